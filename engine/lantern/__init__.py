@@ -1,0 +1,1 @@
+"""A game master for solo tabletop adventures written in YAML."""

@@ -1,0 +1,1 @@
+"""Questions about an adventure: lints, proofs, walkthroughs, simulation and maps."""

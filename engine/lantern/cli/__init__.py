@@ -1,0 +1,68 @@
+"""The `lantern` command. Each subcommand is a module with `configure(parser)` and `run(arguments)`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from lantern.cli.failure import CommandError
+from lantern.story.text import printable
+
+_COMMANDS = {
+    "play": "play an adventure",
+    "list": "list the bundled adventures and your saves",
+    "new": "start writing an adventure",
+    "validate": "check adventures, and prove that no player can get stuck",
+    "test": "run an adventure's walkthroughs",
+    "simulate": "play many games and report what happened",
+    "map": "draw an adventure's scenes",
+    "schema": "print the JSON Schema of the format",
+    "explain": "explain a diagnostic code",
+}
+_INTERRUPTED = 130
+
+
+def _parser(command: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lantern",
+        description="A game master for solo tabletop adventures. With no command, it opens the title menu.",
+    )
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, purpose in _COMMANDS.items():
+        subparser = commands.add_parser(name, help=purpose, description=purpose[0].upper() + purpose[1:] + ".")
+        if name == command:
+            import_module(f"lantern.cli.{name}").configure(subparser)
+    return parser
+
+
+def _run(words: Sequence[str]) -> int:
+    arguments = _parser(words[0] if words else None).parse_args(words)
+    if arguments.version:
+        print("lantern", import_module("importlib.metadata").version("cold-lantern"))
+        return 0
+    status: int = import_module(f"lantern.cli.{arguments.command or 'title'}").run(arguments)
+    sys.stdout.flush()
+    return status
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        return _run(sys.argv[1:] if words is None else words)
+    except CommandError as error:
+        print(f"lantern: {printable(str(error))}", file=sys.stderr)
+        return error.status
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"lantern: {printable(str(error))}", file=sys.stderr)
+        return 1

@@ -1,0 +1,1 @@
+"""The pure state machine, and the protocol that a rule system implements."""

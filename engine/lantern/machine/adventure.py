@@ -1,0 +1,59 @@
+"""A story together with its rules, and the crew that sets out on it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from lantern.machine.procedure import Procedure
+from lantern.machine.prompts import RefusedError
+from lantern.machine.rules import Rules
+from lantern.story.model import Story
+from lantern.story.people import listed
+from lantern.story.values import Value
+
+NEW_CHARACTER = "new"
+RULES_PLACE = "rules."
+CREATION, DOWNTIME, FINALE = (RULES_PLACE + name for name in ("creation", "downtime", "finale"))
+
+
+class Party(Struct, frozen=True, kw_only=True):
+    """Who sets out, and what they bring."""
+
+    sheets: Mapping[str, Any]
+    newcomers: int = 0
+    """How many characters the player will make before the first scene."""
+    purse: int | None = None
+    """The money of a crew from a finished game. None for a new crew, whose sheets say what they have."""
+    facts: Mapping[str, Value] = {}
+    """What earlier adventures passed on."""
+
+
+class Adventure(Story, frozen=True, eq=False, kw_only=True):
+    rules: Rules[Any, Any]
+
+    def procedure_at(self, place: str) -> Procedure | None:
+        if place.startswith(RULES_PLACE):
+            own = {CREATION: self.rules.creation, DOWNTIME: self.rules.downtime, FINALE: self.rules.finale}
+            return own.get(place) or self.rules.asides.get(place.removeprefix(RULES_PLACE))
+        block = self.blocks.get(place)
+        return block.step if block and isinstance(block.step, Procedure) else None
+
+    @property
+    def welcomes_newcomers(self) -> bool:
+        return self.open_crew and self.rules.creation is not None
+
+    def party(self, ids: Iterable[str] | None = None) -> Party:
+        """A new crew from the roster, in the roster's order: everyone, unless `ids` says who.
+
+        Each `new` among the ids is a character for the player to make.
+        """
+        roster = self.rules.roster
+        wanted = list(roster if ids is None else ids)
+        offered = [*roster, *([NEW_CHARACTER] if self.welcomes_newcomers else [])]
+        unknown = [who for who in wanted if who not in offered]
+        if unknown or not wanted:
+            fault = f'There is no character "{unknown[0]}".' if unknown else "Someone has to come along."
+            raise RefusedError("unknown-character", f"{fault} Choose from {listed(offered)}.")
+        sheets = {who: sheet for who, sheet in roster.items() if who in wanted}
+        return Party(sheets=sheets, newcomers=sum(who not in roster for who in wanted))

@@ -1,0 +1,141 @@
+"""A game that takes answers one after another without being frozen in between."""
+
+from lantern.machine.adventure import RULES_PLACE, Adventure
+from lantern.machine.asking import checked, current_prompt
+from lantern.machine.events import Picked, Resolved, SceneEntered, TableRolled
+from lantern.machine.flow import Flow, Move
+from lantern.machine.prompts import Answer, Choose, Decision, Dice, Stuck, TakeAside, Typed
+from lantern.machine.state import AtMenu, AtPick, InCall, InProcedure, State
+from lantern.story.blocks import Block, Menu, RandomTable
+
+MOST_MOVES = 500_000
+"""Play that goes on this long without asking anything counts as a loop, even if its state never repeats."""
+
+_USUAL_MOVES = 64
+_EVENTS_KEPT_OF_A_LOOP = 200
+
+
+class Game(Flow):
+    """`prompt` is what it waits for. `events` grows until its owner clears it."""
+
+    @classmethod
+    def opening(cls, adventure: Adventure, state: State) -> "Game":
+        """Plays from a state that has not yet entered its scene."""
+        game = cls(adventure, state)
+        game.play(game.open_story())
+        return game
+
+    @classmethod
+    def waiting(cls, adventure: Adventure, state: State) -> "Game":
+        game = cls(adventure, state)
+        game.prompt = current_prompt(game)
+        return game
+
+    def answer(self, answer: Answer) -> None:
+        """Plays on to the next prompt. Raises `RefusedError`, with nothing changed, if the answer does not fit."""
+        answer = checked(self, self.prompt, answer)
+        if isinstance(answer, TakeAside):
+            self.play(self.begin(RULES_PLACE + answer.aside))
+            return
+        frame = self.stack.pop()
+        if isinstance(frame, InProcedure):
+            self.play(self._answer_procedure(frame, answer))
+            return
+        block = self.adventure.blocks[frame.place]
+        if isinstance(answer, Dice):
+            self.play(self._roll_on_table(block, answer))
+        elif isinstance(answer, Choose):
+            self.play(self._pick(block, answer) if isinstance(frame, AtPick) else self._choose(block, answer))
+
+    def advice(self) -> str | None:
+        """What a careful player picks at a decision of the rules. None at any other prompt."""
+        if isinstance(self.prompt, Decision) and isinstance(frame := self.stack[-1], InProcedure):
+            return self.procedure(frame.place).advise(self, frame.progress, self.prompt)
+        return None
+
+    def ask_again(self) -> None:
+        """Looks afresh at the waiting step, which an edit to the adventure may have left with nothing to ask."""
+        if not self.stack:
+            self.prompt = current_prompt(self)
+            return
+        self.stuck = None
+        frame = self.stack.pop()
+        if isinstance(frame, InProcedure):
+            self.play(self.follow(frame.place, self.procedure(frame.place), frame.progress))
+        else:
+            self.play(self.run_step(self.adventure.blocks[frame.place]))
+
+    def play(self, move: Move) -> None:
+        for _ in range(_USUAL_MOVES):
+            if move is None:
+                return
+            move = move[0](move[1])
+        self._play_warily(move)
+
+    def _play_warily(self, move: Move) -> None:
+        """Compares the state with one kept at ever longer intervals, which finds any loop (Brent's method)."""
+        kept: tuple[Move, State] | None = None
+        for count in range(1, MOST_MOVES):
+            if move is None:
+                return
+            if kept is not None and move == kept[0] and self._is_back_at(kept[1]):
+                break
+            if count.bit_count() == 1:
+                kept = move, self.freeze()
+            move = move[0](move[1])
+        self._drop_repeats()
+        self.stack.clear()
+        self.stuck = "loop"
+        self.prompt = Stuck(self.stuck)
+
+    def _is_back_at(self, state: State) -> bool:
+        return self.credits == state.credits and tuple(self.values.items()) == state.values and self.freeze() == state
+
+    def _drop_repeats(self) -> None:
+        """The player needs to see a loop once."""
+        del self.events[_EVENTS_KEPT_OF_A_LOOP:]
+        entered = set()
+        for index, event in enumerate(self.events):
+            if isinstance(event, SceneEntered):
+                if event in entered:
+                    del self.events[index:]
+                    return
+                entered.add(event)
+
+    def _answer_procedure(self, frame: InProcedure, answer: Choose | Dice | Typed) -> Move:
+        procedure = self.procedure(frame.place)
+        if isinstance(answer, Dice):
+            next_ = procedure.rolled(self, frame.progress, answer.faces)
+        elif isinstance(answer, Choose):
+            next_ = procedure.chose(self, frame.progress, answer.option)
+        else:
+            next_ = procedure.typed(self, frame.progress, answer.text)
+        return self.follow(frame.place, procedure, next_)
+
+    def _choose(self, block: Block, answer: Choose) -> Move:
+        menu = block.step
+        assert isinstance(menu, Menu)
+        for choice in menu.choices:
+            if choice.id == answer.option:
+                break
+        else:
+            choice = self.adventure.shared_choices[answer.option]
+            self.stack.append(InCall(block.place))
+        self.take(choice)
+        return self.enter(choice.block)
+
+    def _pick(self, block: Block, answer: Choose) -> Move:
+        self.actor = answer.option
+        self.emit(Picked(answer.option, self.person(answer.option).name))
+        return self.finish(block)
+
+    def _roll_on_table(self, block: Block, answer: Dice) -> Move:
+        assert isinstance(block.step, RandomTable)
+        row = next(row for row in block.step.rows if row.low <= sum(answer.faces) <= row.high)
+        self.emit(TableRolled(block.step.name, answer.faces))
+        self.emit(Resolved(block.place, row.block.place.rpartition("/")[2]))
+        return self.enter(row.block)
+
+    @property
+    def at_story_menu(self) -> bool:
+        return bool(self.stack) and isinstance(self.stack[-1], AtMenu) and not self.stuck

@@ -1,0 +1,36 @@
+"""Things that a front end can show about a waiting game. None of them changes it."""
+
+from lantern.machine.adventure import RULES_PLACE, Adventure
+from lantern.machine.flow import Move
+from lantern.machine.game import Game
+from lantern.machine.prompts import Choose, Ended
+from lantern.machine.state import InProcedure, State
+from lantern.machine.views import Board, Preview
+
+
+class _Peek(Game):
+    """Stops at the first procedure instead of beginning it."""
+
+    found: Preview | None = None
+
+    def begin(self, place: str) -> Move:
+        if not place.startswith(RULES_PLACE):
+            self.found = self.procedure(place).preview(self)
+        self.prompt = Ended("")
+        return None
+
+
+def preview(adventure: Adventure, state: State, option: str) -> Preview | None:
+    """The test or fight that an enabled story choice leads to with no other decision on the way."""
+    peek = _Peek.waiting(adventure, state)
+    peek.answer(Choose(option))
+    assert isinstance(peek, _Peek)
+    return peek.found
+
+
+def board(game: Game) -> Board | None:
+    """The fight in hand, even while a story block has interrupted it."""
+    for frame in reversed(game.stack):
+        if isinstance(frame, InProcedure) and (found := game.procedure(frame.place).board(game, frame.progress)):
+            return found
+    return None

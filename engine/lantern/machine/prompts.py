@@ -1,0 +1,96 @@
+"""What the machine can ask, and what it accepts in answer."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from lantern.dice import Faces
+
+STORY = "story"
+LONGEST_TEXT = 200
+
+
+class Option(Struct, frozen=True, gc=False):
+    """`label` is a few words. `detail` names what bears on it, and `risk` what could go wrong."""
+
+    id: str
+    label: str
+    detail: str = ""
+    odds: Fraction | None = None
+    risk: str = ""
+    why: str | None = None
+    """Why it cannot be picked. None when it can."""
+
+    @property
+    def enabled(self) -> bool:
+        return self.why is None
+
+
+class Decision(Struct, frozen=True, gc=False):
+    about: str
+    options: tuple[Option, ...]
+    title: str = ""
+    lessons: tuple[str, ...] = ()
+    """The rules that a player needs in order to decide: keys of `Rules.lessons`."""
+    routine: bool = False
+    """A crew that is fighting on by itself may settle this without the player."""
+
+
+class Roll(Struct, frozen=True, gc=False):
+    """A question whose answer is the faces. Rolls at one place with the same `about` share a run of dice."""
+
+    count: int
+    about: str
+    label: str
+    roller: str = ""
+    """The name of whoever throws them."""
+
+
+class TextPrompt(Struct, frozen=True, gc=False):
+    """An empty answer takes the default, and is refused if there is none."""
+
+    label: str
+    default: str = ""
+
+
+class Ended(Struct, frozen=True, gc=False):
+    ending: str
+
+
+class Stuck(Struct, frozen=True, gc=False):
+    reason: Literal["no_choice", "loop"]
+
+
+Question = Decision | Roll | TextPrompt
+Prompt = Question | Ended | Stuck
+
+
+class Choose(Struct, frozen=True, gc=False):
+    option: str
+
+
+class Dice(Struct, frozen=True, gc=False):
+    faces: Faces
+
+
+class Typed(Struct, frozen=True, gc=False):
+    text: str
+
+
+class TakeAside(Struct, frozen=True, gc=False):
+    """Does one of the rules' asides, such as first aid, at a story menu."""
+
+    aside: str
+
+
+Answer = Choose | Dice | Typed | TakeAside
+
+
+class RefusedError(Exception):
+    """An answer that cannot be used. The game is as it was."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message

@@ -1,0 +1,50 @@
+"""What the loader lends a rule system for reading its own keys."""
+
+from collections.abc import Collection, Mapping
+from typing import Protocol
+
+from lantern.story.blocks import Block, Choice, Who
+from lantern.story.expressions import Condition
+from lantern.story.source import Node, Position
+from lantern.story.text import Template, Text
+
+
+class Reader(Protocol):
+    """Each method reports what is wrong and still returns something, so one run finds every mistake."""
+
+    def section(self, key: str) -> Mapping[str, Node]:
+        """A top-level mapping, gathered from all of the adventure's files."""
+
+    def header(self, key: str) -> Node:
+        """A top-level key of the main file."""
+
+    def report(self, code: str, at: Position, message: str, help: str = "") -> None:
+        """`code` is one from the catalogue, which also gives the severity."""
+
+    def name(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
+        """An id that must be one of `known`. None if it is not, or is missing."""
+
+    def word(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
+        """Like `name`, for a word of the rules: any letter case, with spaces, `-` or `_`."""
+
+    def dice(self, node: Node, default: int = 0) -> int:
+        """How many dice `3D` stands for."""
+
+    def condition(self, node: Node) -> Condition | None: ...
+
+    def label(self, node: Node) -> Template:
+        """A line of text, which may insert values."""
+
+    def text(self, node: Node) -> Text: ...
+
+    def who(self, node: Node) -> Who:
+        """One or several of: an id, `actor`, a character variable. Missing, or `all`, is the whole crew."""
+
+    def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
+        """Those of the named blocks that `node` has. Each hands back to the block that holds the procedure."""
+
+    def interlude(self, node: Node, name: str) -> Block:
+        """A block that hands back to the procedure. `name` is unique within the procedure."""
+
+    def actions(self, node: Node) -> tuple[Choice, ...]:
+        """A mapping of choices whose blocks hand back to the procedure."""

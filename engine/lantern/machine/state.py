@@ -1,0 +1,66 @@
+"""A game at rest: frozen, hashable plain data, addressed by ids."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from lantern.story.blocks import Exit
+from lantern.story.values import Value
+
+
+class Frame(Struct, frozen=True, gc=False, tag_field="kind"):
+    """A block that is waiting. The blocks around it need no frame: the story says what follows it."""
+
+    place: str
+
+
+class AtMenu(Frame, frozen=True, tag="menu"):
+    pass
+
+
+class AtPick(Frame, frozen=True, tag="pick"):
+    pass
+
+
+class AtTable(Frame, frozen=True, tag="table"):
+    pass
+
+
+class InCall(Frame, frozen=True, tag="call"):
+    """Waiting for a routine or a shared choice to finish."""
+
+
+class InClocks(Frame, frozen=True, tag="clocks"):
+    """Waiting for `when_full` blocks. An exit that one of them takes is held until the last has run."""
+
+    waiting: tuple[str, ...]
+    exit: Exit | None = None
+
+
+class InProcedure(Frame, frozen=True, tag="procedure"):
+    """`place` is a block's, or `rules.NAME` for one of the rule system's own procedures."""
+
+    progress: Any
+
+
+AnyFrame = AtMenu | AtPick | AtTable | InCall | InClocks | InProcedure
+
+
+class State(Struct, frozen=True, kw_only=True):
+    scene: str
+    stack: tuple[AnyFrame, ...] = ()
+    values: tuple[tuple[str, Value], ...]
+    """Variables and clocks."""
+    items: tuple[str, ...] = ()
+    visited: frozenset[str] = frozenset()
+    spent: frozenset[str] = frozenset()
+    """The places of the `once` choices that have been taken."""
+    credits: int
+    journal: tuple[str, ...] = ()
+    crew: Any
+    """Whatever the rule system keeps."""
+    actor: str | None = None
+    preface: tuple[str, ...] = ()
+    """The rule system's own procedures that have yet to run before `scene` is first entered."""
+    ending: str | None = None
+    stuck: Literal["no_choice", "loop"] | None = None

@@ -1,0 +1,121 @@
+"""A working copy of the state: what blocks and procedures read and change between two prompts."""
+
+from typing import Generic
+
+from lantern.machine.adventure import Adventure
+from lantern.machine.events import Chose, CreditsChanged, Event, Narration, VariedNarration
+from lantern.machine.prompts import Option
+from lantern.machine.rules import Crew
+from lantern.machine.state import State
+from lantern.story.blocks import Choice, Who
+from lantern.story.expressions import Condition
+from lantern.story.people import NOBODY, Person
+from lantern.story.text import Text
+from lantern.story.values import CREDITS
+
+
+class Table(Generic[Crew]):
+    def __init__(self, adventure: Adventure, state: State) -> None:
+        self.adventure = adventure
+        self.rules = adventure.rules
+        self.scene = state.scene
+        self.stack = list(state.stack)
+        self.values = dict(state.values)
+        self.items = state.items
+        self.visited = set(state.visited)
+        self.spent = state.spent
+        self.credits = state.credits
+        self.journal = state.journal
+        self.crew: Crew = state.crew
+        self.preface = state.preface
+        self.ending = state.ending
+        self.stuck = state.stuck
+        self._actor = state.actor
+        self.events: list[Event] = []
+        self.emit = self.events.append
+
+    def freeze(self) -> State:
+        return State(
+            scene=self.scene,
+            stack=tuple(self.stack),
+            values=tuple(self.values.items()),
+            items=self.items,
+            visited=frozenset(self.visited),
+            spent=self.spent,
+            credits=self.credits,
+            journal=self.journal,
+            crew=self.crew,
+            actor=self._actor,
+            preface=self.preface,
+            ending=self.ending,
+            stuck=self.stuck,
+        )
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        return self.rules.members(self.crew)
+
+    @property
+    def living(self) -> tuple[str, ...]:
+        return self.rules.living(self.crew)
+
+    @property
+    def actor(self) -> str | None:
+        """Whoever acted last, or the first living member. When all are lost, an ending can still name one."""
+        candidates = self.living or self.members
+        return self._actor if self._actor in candidates else next(iter(candidates), None)
+
+    @actor.setter
+    def actor(self, who: str) -> None:
+        self._actor = who
+
+    def person(self, who: str | None) -> Person:
+        if who is None:
+            return NOBODY
+        if who in self.members:
+            return self.rules.person(self.rules.sheet(self.crew, who))
+        return self.rules.person(self.rules.roster[who]) if who in self.rules.roster else NOBODY
+
+    def present(self, who: Who) -> tuple[str, ...]:
+        """The living members that a `who` names, in crew order."""
+        if who.named is None:
+            return self.living
+        named = [expression.evaluate(self) for expression in who.named]
+        return tuple(member for member in self.living if member in named)
+
+    def holds(self, condition: Condition | None) -> bool:
+        """A condition that was left out holds."""
+        return condition is None or condition.expression.evaluate(self)
+
+    def option_for(self, choice: Choice) -> Option | None:
+        """The choice as it stands in a menu now, or None if it is hidden."""
+        if choice.once and choice.block.place in self.spent:
+            return None
+        if choice.condition is not None and not choice.condition.expression.evaluate(self):
+            return None
+        if choice.needs is None or choice.needs.expression.evaluate(self):
+            return Option(choice.id, choice.label.line(self))
+        return Option(choice.id, choice.label.line(self), why=choice.why.line(self) if choice.why else "")
+
+    def take(self, choice: Choice) -> None:
+        """Records that a choice was taken. Its block has yet to run."""
+        self.emit(Chose(choice.block.place, choice.label.line(self)))
+        if choice.once:
+            self.spent |= {choice.block.place}
+
+    def pay(self, amount: int) -> None:
+        """Adds to the crew's money, or with a negative amount takes from it."""
+        before, self.credits = self.credits, CREDITS.clamp(self.credits + amount)
+        if self.credits != before:
+            self.emit(CreditsChanged(self.credits - before, self.credits))
+
+    def narrate(self, text: Text) -> None:
+        for passage in text:
+            if passage.condition is not None and not passage.condition.expression.evaluate(self):
+                continue
+            if passage.order is None:
+                for paragraph in passage.variants[0]:
+                    self.emit(Narration(paragraph.prose(self)))
+            else:
+                variants = tuple(tuple(part.prose(self) for part in variant) for variant in passage.variants)
+                self.emit(VariedNarration(passage.key, passage.order, variants))

@@ -1,0 +1,56 @@
+"""What a rule system gives front ends to show, in shapes that hold no rules."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+
+class Gauge(Struct, frozen=True):
+    """`symbol` stands for `name` in the status bar, and is one column wide."""
+
+    name: str
+    symbol: str
+    value: int
+
+
+class Status(Struct, frozen=True):
+    """One member at a glance. `conditions` are single words, such as `Shaken` or `Dead`."""
+
+    gauges: tuple[Gauge, ...] = ()
+    conditions: tuple[str, ...] = ()
+
+
+class SheetView(Struct, frozen=True):
+    """`tagline` is a few words for a list of characters; `sections` are headings with their text."""
+
+    tagline: str
+    sections: tuple[tuple[str, str], ...]
+
+
+class Lesson(Struct, frozen=True):
+    """A rule in a sentence or two, told the first time it matters and kept in the help."""
+
+    title: str
+    text: str
+
+
+class Preview(Struct, frozen=True):
+    """What a story choice leads straight to: a skill with the best odds, or a word such as `Fight`."""
+
+    label: str
+    odds: Fraction | None = None
+
+
+class BoardRow(Struct, frozen=True):
+    cells: tuple[str, ...]
+    hostile: bool = False
+    acting: bool = False
+    out: bool = False
+
+
+class Board(Struct, frozen=True):
+    """A fight at a glance, in turn order. The first cell of a row is a name; an empty cell says nothing."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[BoardRow, ...]

@@ -1,0 +1,1 @@
+"""The immutable model of an adventure: blocks, conditions and text."""

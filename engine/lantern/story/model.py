@@ -1,0 +1,77 @@
+"""Everything that an adventure declares, apart from what belongs to its rules."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from lantern.story.blocks import Block, Choice, Menu
+from lantern.story.source import Position
+from lantern.story.text import Text
+from lantern.story.values import Kind, Value
+
+CREW_LOST = "crew_lost"
+
+
+class Variable(Struct, frozen=True):
+    kind: Kind
+    start: Value
+    at: Position
+
+
+class Clock(Struct, frozen=True):
+    name: str
+    size: int
+    start: int
+    description: str
+    when_full: Block | None
+    at: Position
+
+
+class Item(Struct, frozen=True):
+    name: str
+    description: str
+    at: Position
+
+
+class Scene(Struct, frozen=True):
+    title: str
+    block: Block
+
+
+class Ending(Struct, frozen=True):
+    title: str
+    text: Text
+    at: Position | None
+    """None for the `crew_lost` that an adventure gets when it writes none."""
+
+
+class Story(Struct, frozen=True, eq=False, kw_only=True):
+    id: str
+    title: str
+    author: str
+    summary: str
+    start: str
+    variables: Mapping[str, Variable]
+    clocks: Mapping[str, Clock]
+    items: Mapping[str, Item]
+    scenes: Mapping[str, Scene]
+    routines: Mapping[str, Block]
+    shared_choices: Mapping[str, Choice]
+    endings: Mapping[str, Ending]
+    blocks: Mapping[str, Block]
+    """Every block, by place."""
+    choices: Mapping[str, Choice]
+    """Every choice, by the place of its block."""
+    renamed: Mapping[str, Mapping[str, str]]
+    """Old ids to new, by section. A key under `choices` is `ID` or `OWNER_ID.ID`."""
+    open_crew: bool
+    """Players may bring characters of their own, or a crew from a finished game."""
+    inherits: tuple[str, ...]
+    """Variables that start with the value that such a crew brings."""
+    passes_on: tuple[str, ...]
+    """Variables whose last values stay with the crew."""
+    digest: str
+    """Changes whenever one of its files does."""
+
+    def choices_of(self, menu: Menu) -> tuple[Choice, ...]:
+        return menu.choices + tuple(self.shared_choices[shared] for shared in menu.offers)

@@ -1,0 +1,90 @@
+"""An author's YAML as it was typed, with the position of every value."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_NUMBER = re.compile(r"[-+−]?[0-9]{1,18}")
+
+
+def flag_in(text: str) -> bool | None:
+    return _FLAGS.get(text.lower())
+
+
+def number_in(text: str) -> int | None:
+    return int(text.replace("−", "-")) if _NUMBER.fullmatch(text) else None
+
+
+def rule_word(text: str) -> str:
+    """The one spelling of a word that the rules define: `Ranged Weapons` is `ranged_weapons`."""
+    return re.sub(r"[\s_-]+", "_", text.strip().lower())
+
+
+class Position(Struct, frozen=True, gc=False, order=True):
+    """Lines and columns count from 1. A `width` of 0 runs to the end of the line."""
+
+    file: str
+    line: int
+    column: int
+    width: int = 0
+
+
+class Node(Struct, eq=False, gc=False):
+    """One YAML value. Scalars stay text, so `No` and `12:30` mean what the reader of that key decides.
+
+    Every accessor gives an empty answer for a missing or ill-shaped value. The schema has already
+    reported those, and reading on finds the adventure's other mistakes in the same run.
+    """
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    at: Position
+    key_at: Position | None = None
+    missing: bool = False
+    rejected: bool = False
+    """The schema found fault with this value or with one of its keys."""
+
+    def __bool__(self) -> bool:
+        return not self.missing
+
+    def __getitem__(self, key: str) -> "Node":
+        found = self.value.get(key) if isinstance(self.value, dict) else None
+        return found if found is not None else Node(None, self.at, missing=True)
+
+    def __contains__(self, key: str) -> bool:
+        return isinstance(self.value, dict) and key in self.value
+
+    @property
+    def heading(self) -> Position:
+        """Where its key is, or the value itself if it has none."""
+        return self.key_at or self.at
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.value, dict)
+
+    def text(self, default: str = "") -> str:
+        return self.value if isinstance(self.value, str) else default
+
+    def flag(self, default: bool = False) -> bool:
+        found = flag_in(self.text())
+        return default if found is None else found
+
+    def number(self, default: int = 0) -> int:
+        found = number_in(self.text())
+        return default if found is None else found
+
+    def each(self) -> "list[Node]":
+        """The elements of a list. A single value counts as a list of one."""
+        if isinstance(self.value, list):
+            return self.value
+        return [] if self.value is None else [self]
+
+    def entries(self) -> "dict[str, Node]":
+        return self.value if isinstance(self.value, dict) else {}
+
+    def pairs(self) -> "Iterator[tuple[Node, Node]]":
+        """A mapping's entries with each key as a node, for keys that must name something."""
+        for key, value in self.entries().items():
+            yield Node(key, value.heading), value

@@ -1,0 +1,71 @@
+"""An author's prose: paragraphs with emphasis, inserted values and variants."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from lantern.story.expressions import Condition, Expression, World
+
+# Control characters other than tab and newline, direction overrides, and halves of surrogate pairs.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str, stand_in: str = "") -> str:
+    """The text without anything that a terminal would obey instead of showing."""
+    return text if text.isascii() and text.isprintable() else _UNPRINTABLE.sub(stand_in, text)
+
+
+class Span(Struct, frozen=True, gc=False):
+    text: str
+    emphasis: bool = False
+
+
+Prose = tuple[Span, ...]
+"""One finished paragraph."""
+
+
+def plain(prose: Prose) -> str:
+    return prose[0].text if len(prose) == 1 else "".join(span.text for span in prose)
+
+
+class Insert(Struct, frozen=True):
+    expression: Expression
+    emphasis: bool = False
+
+    def fill(self, world: World) -> Span:
+        value = self.expression.evaluate(world)
+        if isinstance(value, bool):
+            return Span("true" if value else "false", self.emphasis)
+        return Span("" if value is None else str(value), self.emphasis)
+
+
+class Template(Struct, frozen=True):
+    """One paragraph or label as written. `fixed` is the finished prose when nothing is inserted."""
+
+    pieces: tuple[Span | Insert, ...]
+    fixed: Prose | None = None
+
+    def prose(self, world: World) -> Prose:
+        if self.fixed is not None:
+            return self.fixed
+        return tuple(piece if isinstance(piece, Span) else piece.fill(world) for piece in self.pieces)
+
+    def line(self, world: World) -> str:
+        return plain(self.prose(world))
+
+
+Order = Literal["sequence", "cycle", "random"]
+
+
+class Passage(Struct, frozen=True):
+    """An entry of a `text` list. Each variant is a run of paragraphs; text that does not vary has one."""
+
+    variants: tuple[tuple[Template, ...], ...]
+    condition: Condition | None = None
+    order: Order | None = None
+    key: str = ""
+    """Tells varying passages apart, so that each keeps its own count."""
+
+
+Text = tuple[Passage, ...]

@@ -1,0 +1,49 @@
+"""The values that variables, clocks and facts can hold."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Value = bool | int | str | None
+"""An option or a character is its id. None is a character variable that holds nobody."""
+
+MOST_CREDITS = 999_999_999
+
+
+class Kind(Struct, frozen=True):
+    """A type of the condition language. `text` can be inserted in prose but never tested."""
+
+    name: Literal["flag", "number", "option", "character", "text"]
+    low: int = 0
+    high: int = 0
+    options: tuple[str, ...] = ()
+
+    def clamp(self, number: int) -> int:
+        return self.low if number < self.low else self.high if number > self.high else number
+
+    def admits(self, value: object) -> bool:
+        match self.name:
+            case "flag":
+                return isinstance(value, bool)
+            case "number":
+                return type(value) is int and self.low <= value <= self.high
+            case "option":
+                return value in self.options
+            case _:
+                return value is None or isinstance(value, str)
+
+
+FLAG = Kind("flag")
+CHARACTER = Kind("character")
+TEXT = Kind("text")
+
+
+def number(low: int, high: int) -> Kind:
+    return Kind("number", low, high)
+
+
+def option(*options: str) -> Kind:
+    return Kind("option", options=options)
+
+
+CREDITS = number(0, MOST_CREDITS)

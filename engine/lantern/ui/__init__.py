@@ -1,0 +1,1 @@
+"""Events in words, and the terminal, plain and JSON front ends."""
