@@ -1,0 +1,94 @@
+"""A finished piece of text, and what kind of thing it says. Each front end decides how that kind looks."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from lantern.machine.events import Tone
+from lantern.story.text import Prose, Span, plain, printable
+
+Kind = Literal[
+    "heading",
+    "ending",
+    "story",
+    "chosen",
+    "rule",
+    "change",
+    "lesson",
+    "notice",
+    "question",
+    "option",
+    "section",
+    "fact",
+    "verbatim",
+]
+
+# Lines of one family follow each other with no gap between them.
+_FAMILIES: dict[Kind, str] = {
+    "rule": "mechanics",
+    "change": "mechanics",
+    "question": "menu",
+    "option": "menu",
+    "section": "page",
+    "fact": "page",
+    "verbatim": "verbatim",
+}
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """One paragraph, not yet wrapped. `label` names what a lesson or a fact is about."""
+
+    kind: Kind
+    prose: Prose
+    tone: Tone = "plain"
+    label: str = ""
+
+    @property
+    def text(self) -> str:
+        return plain(self.prose)
+
+
+def line(kind: Kind, text: str, tone: Tone = "plain", label: str = "") -> Line:
+    return Line(kind, (Span(text),), tone, label)
+
+
+def needs_gap(before: Kind | None, kind: Kind) -> bool:
+    """Whether a blank line goes between these two."""
+    if before is None:
+        return False
+    return kind in ("question", "section") or kind not in _FAMILIES or _FAMILIES[kind] != _FAMILIES.get(before)
+
+
+def one_line(text: str) -> str:
+    """The text with nothing in it that would move a terminal's cursor."""
+    return printable(text).replace("\n", " ").replace("\t", " ")
+
+
+def percent(odds: Fraction) -> str:
+    """Only a certainty is 100%, and only an impossibility 0%."""
+    rounded = int(odds * 100 + Fraction(1, 2))
+    if rounded == 0 and odds > 0:
+        return "<1%"
+    return ">99%" if rounded == 100 and odds < 1 else f"{rounded}%"
+
+
+def spoken(said: Line) -> str:
+    """The line with its kind carried by words alone."""
+    text = f"{said.label}: {said.text}" if said.label else said.text
+    lead = {"ending": "Ending: ", "chosen": "> ", "lesson": "How it works. "}.get(said.kind, "")
+    return one_line(lead + text)
+
+
+def plain_rows(lines: Iterable[Line], before: Kind | None = None) -> Iterator[str]:
+    for said in lines:
+        if needs_gap(before, said.kind):
+            yield ""
+        yield spoken(said)
+        before = said.kind
+
+
+def plain_text(lines: Iterable[Line]) -> str:
+    """What the plain player prints to a pipe: a paragraph to a line."""
+    return "\n".join(plain_rows(lines))

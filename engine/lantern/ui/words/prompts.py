@@ -1,0 +1,90 @@
+"""What the game is waiting for, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from lantern.machine import looking
+from lantern.machine.game import Game
+from lantern.machine.prompts import STORY, Decision, Option, Roll, Stuck, TextPrompt
+from lantern.machine.state import State
+from lantern.machine.views import Board
+from lantern.ui.words.events import Taught, lesson_lines
+from lantern.ui.words.lines import Line, line, percent
+
+
+class Entry(Struct, frozen=True):
+    """One row of a menu. `about` is a page on it, such as a character's sheet."""
+
+    id: str
+    label: str
+    detail: str = ""
+    odds: str = ""
+    risk: str = ""
+    why: str | None = None
+    about: tuple[Line, ...] = ()
+
+
+def entries(game: Game, decision: Decision) -> tuple[Entry, ...]:
+    """A story choice that leads straight to a test says so, with the best odds."""
+    state = game.freeze() if decision.about == STORY else None
+    return tuple(_entry(game, option, state) for option in decision.options)
+
+
+def _entry(game: Game, option: Option, state: State | None) -> Entry:
+    detail, odds = option.detail, option.odds
+    if state and option.enabled and (preview := looking.preview(game.adventure, state, option.id)):
+        detail, odds = preview.label, preview.odds
+    why = None if option.why is None else option.why or "Not now."
+    return Entry(option.id, option.label, detail, "" if odds is None else percent(odds), option.risk, why)
+
+
+def entry_lines(title: str, offered: Sequence[Entry]) -> Iterator[Line]:
+    if title:
+        yield line("question", title)
+    for number, entry in enumerate(offered, 1):
+        notes = [entry.detail, entry.odds, entry.risk] if entry.why is None else [f"not available: {entry.why}"]
+        said = "; ".join(note for note in notes if note)
+        yield line("option", f"{number}. {entry.label}" + (f" ({said})" if said else ""))
+
+
+def board_lines(board: Board) -> Iterator[Line]:
+    yield line("section", board.title)
+    for row in board.rows:
+        name, *cells = row.cells
+        roles = [word for word, holds in (("foe", row.hostile), ("acting", row.acting), ("out", row.out)) if holds]
+        facts = [f"{column} {cell}".strip() for column, cell in zip(board.columns[1:], cells, strict=False) if cell]
+        yield line("fact", "; ".join(facts), label=f"{name} ({', '.join(roles)})" if roles else name)
+
+
+def roll_words(roll: Roll) -> str:
+    handful = "1 die" if roll.count == 1 else f"{roll.count} dice"
+    return f"{roll.label}: roll {handful}" + (f" for {roll.roller}." if roll.roller else ".")
+
+
+def text_words(prompt: TextPrompt) -> str:
+    return f"{prompt.label} (Enter for {prompt.default})" if prompt.default else prompt.label
+
+
+def stuck_words(stuck: Stuck) -> str:
+    cause = "no choice is left" if stuck.reason == "no_choice" else "the story goes round in a loop"
+    return f"You are stuck: {cause}. The fault is the adventure's, not yours."
+
+
+def prompt_lines(game: Game, taught: Taught = None) -> list[Line]:
+    """The whole prompt as the plain player has it: lessons, the fight at a glance, and a numbered menu."""
+    match prompt := game.prompt:
+        case Decision():
+            board = looking.board(game)
+            return [
+                *lesson_lines(game.adventure, prompt.lessons, taught),
+                *(board_lines(board) if board else ()),
+                *entry_lines(prompt.title, entries(game, prompt)),
+            ]
+        case Roll():
+            return [line("question", roll_words(prompt))]
+        case TextPrompt():
+            return [line("question", text_words(prompt))]
+        case Stuck():
+            return [line("notice", stuck_words(prompt), "bad")]
+    return []
