@@ -1,0 +1,37 @@
+"""Answers as the JSON protocol writes them, which is also how witnesses and the history hold them."""
+
+from typing import Any
+
+from lantern.machine.prompts import Answer, Choose, Dice, RefusedError, TakeAside, Typed
+
+
+def encode_answer(answer: Answer) -> dict[str, Any]:
+    match answer:
+        case Choose():
+            return {"choose": answer.option}
+        case Dice():
+            return {"dice": list(answer.faces)}
+        case Typed():
+            return {"text": answer.text}
+        case TakeAside():
+            return {"aside": answer.aside}
+
+
+def decode_answer(data: object) -> Answer:
+    """Raises `RefusedError` if the data is not an answer. Whether it fits the prompt is the machine's to say."""
+    match list(data.items()) if isinstance(data, dict) else None:
+        case [("choose", str(option))]:
+            return Choose(option)
+        case [("dice", list(faces) | tuple(faces))]:
+            return Dice(tuple(faces))
+        case [("text", str(text))]:
+            return Typed(text)
+        case [("aside", str(aside))]:
+            return TakeAside(aside)
+        case [("choose" | "text" | "aside" as key, _)]:
+            raise RefusedError("bad-answer", f'"{key}" takes a string.')
+        case [("dice", _)]:
+            raise RefusedError("bad-dice", '"dice" takes a list of faces, such as [4, 6].')
+    raise RefusedError(
+        "bad-answer", 'An answer is an object with one key: "choose", "dice", "text", "aside", or "undo": true.'
+    )

@@ -1,0 +1,45 @@
+"""Where seeded dice and varying text come from."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+
+from lantern.dice import SIDES
+from lantern.machine.events import VariedNarration
+from lantern.machine.prompts import Dice, Roll
+from lantern.story.text import Prose
+
+
+class Chance:
+    """Each result depends only on the seed, on where it is asked for, and on how often it has been asked for there.
+
+    So undoing, reloading or rolling for something else first changes nothing. `counts` is all there is to save.
+    """
+
+    def __init__(self, seed: int, counts: Mapping[str, int] | None = None) -> None:
+        self.seed = seed
+        self.counts = dict(counts or {})
+
+    def roll(self, place: str, roll: Roll) -> Dice:
+        """Each die is drawn by itself, so paying for a third leaves the first two as they were."""
+        key = f"{place} {roll.about}"
+        turn = self._count(key)
+        return Dice(tuple(1 + self._draw(key, turn, die) % SIDES for die in range(roll.count)))
+
+    def vary(self, narration: VariedNarration) -> tuple[Prose, ...]:
+        """Random variants are dealt like cards: every one is seen before any comes round again."""
+        key, variants = f"text {narration.key}", narration.variants
+        turn = self._count(key)
+        if narration.order == "sequence":
+            return variants[min(turn, len(variants) - 1)]
+        deal, card = divmod(turn, len(variants))
+        if narration.order == "random":
+            card = sorted(range(len(variants)), key=lambda index: self._draw(key, deal, index))[card]
+        return variants[card]
+
+    def _count(self, key: str) -> int:
+        before = self.counts.get(key, 0)
+        self.counts[key] = before + 1
+        return before
+
+    def _draw(self, key: str, turn: int, index: int) -> int:
+        return int.from_bytes(blake2b(f"{self.seed} {key} {turn} {index}".encode(), digest_size=8).digest())

@@ -1,0 +1,47 @@
+"""A state as JSON data, and back."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from lantern.machine.adventure import Adventure
+from lantern.machine.state import AnyFrame, InProcedure, State
+
+
+def encode_state(state: State) -> dict[str, Any]:
+    data: dict[str, Any] = msgspec.to_builtins(state)
+    data["values"] = dict(state.values)
+    data["visited"] = sorted(state.visited)
+    data["spent"] = sorted(state.spent)
+    return data
+
+
+def decode_state(adventure: Adventure, data: Mapping[str, Any]) -> State:
+    """Raises `msgspec.ValidationError` if the data is not a state of this adventure as it now stands."""
+    return with_rules(adventure, outline_state(data))
+
+
+def outline_state(data: Mapping[str, Any]) -> State:
+    """The story's part of a state. Its crew, and the progress of its procedures, are still JSON data."""
+    values = msgspec.convert(data.get("values"), dict[str, Any])
+    return msgspec.convert({**data, "values": tuple(values.items())}, State)
+
+
+def with_rules(adventure: Adventure, state: State) -> State:
+    """Reads the parts of an outline that belong to the rule system."""
+    return replace(
+        state,
+        crew=msgspec.convert(state.crew, adventure.rules.crew_type),
+        stack=tuple(_with_progress(adventure, frame) for frame in state.stack),
+    )
+
+
+def _with_progress(adventure: Adventure, frame: AnyFrame) -> AnyFrame:
+    if not isinstance(frame, InProcedure):
+        return frame
+    procedure = adventure.procedure_at(frame.place)
+    if procedure is None:
+        raise msgspec.ValidationError(f"nothing is played at {frame.place}")
+    return InProcedure(frame.place, msgspec.convert(frame.progress, procedure.progress_type))

@@ -1,0 +1,114 @@
+"""The crew of a finished game, kept for the next adventure."""
+
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
+from lantern.machine.game import Game
+from lantern.machine.prompts import RefusedError
+from lantern.session import sealing
+from lantern.session.files import reason
+from lantern.story.people import listed
+from lantern.story.values import Value
+
+
+class KeptCrew(Struct, frozen=True, kw_only=True):
+    game: str = ""
+    adventure: str
+    title: str
+    ending: str = ""
+    """The title of the ending that they reached."""
+    saved_at: datetime = datetime.fromtimestamp(0, UTC)
+    rules: str
+    names: dict[str, str]
+    """The living, in order."""
+    sheets: dict[str, Any]
+    dead: dict[str, str] = {}
+    """The names of everyone lost, in this adventure or an earlier one."""
+    purse: int
+    facts: dict[str, Value] = {}
+
+
+def crew_of(adventure: Adventure, party: Party) -> KeptCrew:
+    rules = adventure.rules
+    return KeptCrew(
+        adventure=adventure.id,
+        title=adventure.title,
+        rules=rules.name,
+        names={who: rules.person(sheet).name for who, sheet in party.sheets.items()},
+        sheets=msgspec.to_builtins(dict(party.sheets)),
+        purse=party.purse or 0,
+        facts=dict(party.facts),
+    )
+
+
+def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
+    """What a finished game leaves. Facts and the dead add to those that the crew arrived with."""
+    adventure, living = game.adventure, game.living
+    assert game.ending is not None
+    facts = (carried.facts if carried else {}) | {name: game.values[name] for name in adventure.passes_on}
+    party = Party(sheets={who: game.rules.sheet(game.crew, who) for who in living}, purse=game.credits, facts=facts)
+    dead = (carried.dead if carried else {}) | {who: game.person(who).name for who in game.members}
+    return msgspec.structs.replace(
+        crew_of(adventure, party),
+        game=game_id,
+        ending=adventure.endings[game.ending].title,
+        saved_at=datetime.now(UTC),
+        dead={who: name for who, name in dead.items() if who not in living},
+    )
+
+
+def encode_crew(kept: KeptCrew) -> dict[str, Any]:
+    return sealing.sealed(kept)
+
+
+def decode_crew(data: Mapping[str, Any]) -> KeptCrew:
+    return sealing.unsealed(data, KeptCrew)
+
+
+def read_crew(path: Path) -> KeptCrew:
+    try:
+        return sealing.from_bytes(path.read_bytes(), KeptCrew)
+    except RefusedError as error:
+        raise RefusedError(error.code, f"The crew file {path} {error.message}.") from None
+    except OSError as error:
+        raise RefusedError("damaged-save", f"The crew file {path} cannot be read: {reason(error)}.") from None
+
+
+def sheets_of(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:
+    """Raises `RefusedError` if the adventure cannot take this crew."""
+    if not adventure.open_crew:
+        raise RefusedError("closed-crew", f"{adventure.title} is written for its own characters only.")
+    if kept.rules != adventure.rules.name:
+        raise RefusedError("other-rules", f"That crew plays by {kept.rules}, and {adventure.title} does not.")
+    try:
+        return {who: msgspec.convert(sheet, adventure.rules.sheet_type) for who, sheet in kept.sheets.items()}
+    except msgspec.ValidationError as error:
+        raise RefusedError("damaged-save", f"That crew's sheets cannot be read ({error}).") from None
+
+
+def party_from(adventure: Adventure, kept: KeptCrew, ids: Iterable[str] | None = None) -> Party:
+    """Those who go on take the whole purse. The adventure's own characters, and new ones, may join them."""
+    veterans = sheets_of(adventure, kept)
+    recruits = {who: sheet for who, sheet in adventure.rules.roster.items() if who not in veterans | kept.dead}
+    offered = veterans | recruits
+    wanted = list(veterans if ids is None else ids)
+    for who in wanted:
+        if who in kept.dead:
+            raise RefusedError("unknown-character", f"{kept.dead[who]} did not survive.")
+        if who not in offered and not (who == NEW_CHARACTER and adventure.welcomes_newcomers):
+            raise RefusedError("unknown-character", f'There is no character "{who}". Choose from {listed([*offered])}.')
+    if not veterans.keys() & wanted:
+        fault = f"Take at least one of {listed([*veterans])}." if veterans else "Nobody in that crew survived."
+        raise RefusedError("unknown-character", fault)
+    return Party(
+        sheets={who: sheet for who, sheet in offered.items() if who in wanted},
+        newcomers=sum(who not in offered for who in wanted),
+        purse=kept.purse,
+        facts=kept.facts,
+    )

@@ -1,0 +1,117 @@
+"""How a waiting block is found again after an edit.
+
+A place such as `scenes.hall/steps.2` means something else once a step is inserted before it, so it is never trusted.
+A menu is known by its choices. Any other block is known by what it does, and by its fingerprint if it has lookalikes.
+"""
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from lantern.machine.adventure import Adventure
+from lantern.machine.state import AnyFrame, InClocks
+from lantern.session.fingerprints import deeds, fingerprint, within
+from lantern.session.renaming import Renaming
+from lantern.story.blocks import Block, Call, Menu, Tick
+
+_POSITION = re.compile(r"/(steps|branch)\.[0-9]+")
+
+
+class Landmark(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    kind: str
+    """The kind of step, or `Tick` for a block that is waiting for the clocks that it filled."""
+    routine: str | None = None
+    choices: tuple[str, ...] = ()
+    lookalikes: tuple[str, ...] = ()
+    """The fingerprint of each block that the rest of the landmark fits, this one among them."""
+    index: int = 0
+    deeds: dict[str, tuple[int, int]] = {}
+    """What has already run on the way here: see `fingerprints.deeds`."""
+
+
+def landmark_of(adventure: Adventure, frame: AnyFrame) -> Landmark | None:
+    block = adventure.blocks.get(frame.place)
+    if block is None:
+        return None
+    step, owner = block.step, adventure.blocks[block.owner]
+    kind = Tick.__name__ if isinstance(frame, InClocks) else type(step).__name__
+    routine = step.routine if isinstance(step, Call) and not isinstance(frame, InClocks) else None
+    choices = tuple(choice.id for choice in step.choices) if isinstance(step, Menu) and kind == Menu.__name__ else ()
+    alike = [] if choices else _lookalikes(owner, block.place, kind, routine)
+    return Landmark(
+        kind=kind,
+        routine=routine,
+        choices=choices,
+        lookalikes=tuple(map(fingerprint, alike)),
+        index=alike.index(block) if alike else 0,
+        deeds={deed: counts for deed, counts in deeds(adventure, block, owner).items() if counts[0]},
+    )
+
+
+def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Landmark) -> Block | None:
+    """None if the block is gone, if two could be it, or if going on from it would do something a second time."""
+    place = renaming.place(old_place)
+    owner = adventure.blocks.get(_owner(place))
+    if owner is None:
+        return None
+    if landmark.choices:
+        wanted = {renaming.place(f"{_owner(old_place)}:{choice}") for choice in landmark.choices}
+        block = _menu_offering(owner, wanted, place)
+    else:
+        routine = landmark.routine and renaming.routine(landmark.routine)
+        block = _among(_lookalikes(owner, place, landmark.kind, routine), landmark)
+    return None if block is None or _would_repeat(landmark, deeds(adventure, block, owner)) else block
+
+
+def _owner(place: str) -> str:
+    return re.split("[/:]", place)[0]
+
+
+def _lookalikes(owner: Block, place: str, kind: str, routine: str | None) -> list[Block]:
+    """The blocks of that kind whose places differ from this one in nothing but positions."""
+    route = _POSITION.sub("", place)
+    return [block for block in within(owner) if _POSITION.sub("", block.place) == route and _does(block, kind, routine)]
+
+
+def _does(block: Block, kind: str, routine: str | None) -> bool:
+    if kind == Tick.__name__:
+        return any(isinstance(effect, Tick) for effect in block.effects)
+    return type(block.step).__name__ == kind and (not isinstance(block.step, Call) or block.step.routine == routine)
+
+
+def _among(blocks: list[Block], landmark: Landmark) -> Block | None:
+    before, now, index = landmark.lookalikes, tuple(map(fingerprint, blocks)), landmark.index
+    own = before[index]
+    if now.count(own) == before.count(own):
+        return [block for block, found in zip(blocks, now, strict=True) if found == own][before[:index].count(own)]
+    only_it_changed = len(now) == len(before) and now == (*before[:index], now[index], *before[index + 1 :])
+    return blocks[index] if only_it_changed else None
+
+
+def _menu_offering(owner: Block, wanted: set[str], place: str) -> Block | None:
+    """The menu with most of those choices. One whose choices are all new is known only if its place is a name."""
+
+    def shared(block: Block) -> int:
+        return sum(choice.block.place in wanted for choice in block.step.choices) if isinstance(block.step, Menu) else 0
+
+    menus = [block for block in within(owner) if isinstance(block.step, Menu)]
+    named = [] if _POSITION.search(place) else [block for block in menus if block.place == place]
+    best = _best(menus, shared)
+    if named and (shared(named[0]) or not best):
+        return named[0]
+    return best[0] if len(best) == 1 else None
+
+
+def _best(blocks: list[Block], score: Callable[[Block], int]) -> list[Block]:
+    top = max(map(score, blocks), default=0)
+    return [block for block in blocks if top and score(block) == top]
+
+
+def _would_repeat(landmark: Landmark, now: dict[str, tuple[int, int]]) -> bool:
+    """Whether something that was behind the player has been moved to where they may meet it again."""
+    for deed, (was_behind, was_elsewhere) in landmark.deeds.items():
+        behind, elsewhere = now.get(deed, (0, 0))
+        if behind < was_behind and elsewhere > was_elsewhere:
+            return True
+    return False

@@ -1,0 +1,67 @@
+"""A waiting game together with all that undo takes back."""
+
+from collections.abc import Iterator
+
+from lantern.machine.events import Event, Narration, VariedNarration
+from lantern.machine.game import Game
+from lantern.machine.prompts import Answer, Roll, Stuck
+from lantern.session.chance import Chance
+from lantern.session.codec import encode_state
+from lantern.session.landmarks import landmark_of
+from lantern.session.records import Snapshot
+from lantern.session.teaching import new_lessons
+
+MOST_ROLLS = 10_000
+"""Seeded dice that roll this often with nothing to ask the player are taken to be in a loop."""
+
+_KEPT_OF_A_LOOP = 20
+
+
+class Moment:
+    def __init__(self, game: Game, seed: int, snapshot: Snapshot | None = None) -> None:
+        self.game = game
+        self.chance = Chance(seed, snapshot.counts if snapshot else None)
+        self.taught = set(snapshot.taught if snapshot else ())
+
+    def roll_on(self) -> list[Answer]:
+        """Throws seeded dice until the game wants something else, and returns the throws."""
+        game = self.game
+        thrown: list[Answer] = []
+        while isinstance(game.prompt, Roll):
+            if len(thrown) == MOST_ROLLS:
+                del game.events[_KEPT_OF_A_LOOP:], thrown[_KEPT_OF_A_LOOP:]
+                game.stack.clear()
+                game.stuck = "loop"
+                game.prompt = Stuck("loop")
+                break
+            thrown.append(self.chance.roll(game.stack[-1].place, game.prompt))
+            game.answer(thrown[-1])
+        return thrown
+
+    def take_events(self) -> tuple[Event, ...]:
+        """What has happened since it was last asked, with varying text settled and lessons put in."""
+        events = tuple(self._finished_events())
+        self.game.events.clear()
+        return events
+
+    def _finished_events(self) -> Iterator[Event]:
+        game = self.game
+        for event in game.events:
+            if isinstance(event, VariedNarration):
+                yield from map(Narration, self.chance.vary(event))
+            else:
+                yield event
+                yield from new_lessons(game.adventure, event, self.taught)
+        yield from new_lessons(game.adventure, game.prompt, self.taught)
+
+    def snapshot(self) -> Snapshot:
+        adventure = self.game.adventure
+        return Snapshot(
+            digest=adventure.digest,
+            rules=adventure.rules.name,
+            state=encode_state(self.game.freeze()),
+            counts=dict(self.chance.counts),
+            taught=tuple(sorted(self.taught)),
+            landmarks=tuple(landmark_of(adventure, frame) for frame in self.game.stack),
+            renamed={section: dict(table) for section, table in adventure.renamed.items() if table},
+        )

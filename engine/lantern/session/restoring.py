@@ -1,0 +1,131 @@
+"""Turns a snapshot back into a game, in an adventure that may have been edited since."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec.structs import replace
+
+from lantern.machine.adventure import Adventure
+from lantern.machine.game import Game
+from lantern.machine.procedure import Procedure
+from lantern.machine.state import AnyFrame, InCall, InClocks, InProcedure, State
+from lantern.session.codec import outline_state, with_rules
+from lantern.session.landmarks import Landmark, find
+from lantern.session.records import Snapshot
+from lantern.session.renaming import Renaming
+from lantern.session.setup import kinds
+from lantern.story.blocks import Block, Call, End, Exit, Goto, Menu
+from lantern.story.values import Value
+
+
+class _GoneError(Exception):
+    """Something that the game cannot go on without is no longer in the adventure."""
+
+
+def restore(adventure: Adventure, snapshot: Snapshot) -> Game | None:
+    """None if it no longer fits. If an edit has left its step nothing to ask, the game has played on and has events."""
+    if snapshot.rules != adventure.rules.name:
+        return None
+    try:
+        state = outline_state(snapshot.state)
+        if snapshot.digest == adventure.digest:
+            return Game.waiting(adventure, with_rules(adventure, state))
+        state = _Edit(adventure, snapshot).carry_over(state)
+        game = Game(adventure, with_rules(adventure, state))
+        for frame in game.stack:
+            if isinstance(frame, InProcedure) and not game.procedure(frame.place).fits(game, frame.progress):
+                return None
+        game.ask_again()
+    # A lookup fails when the crew or a procedure holds the id of something that the author has removed.
+    except (_GoneError, LookupError, msgspec.ValidationError):
+        return None
+    return game
+
+
+class _Edit:
+    def __init__(self, adventure: Adventure, snapshot: Snapshot) -> None:
+        self.adventure = adventure
+        self.landmarks = snapshot.landmarks
+        self.renaming = Renaming(adventure, snapshot.renamed)
+
+    def carry_over(self, state: State) -> State:
+        adventure, renaming = self.adventure, self.renaming
+        ending = state.ending and renaming.ending(state.ending)
+        scene = renaming.scene(state.scene)
+        if ending and scene not in adventure.scenes:
+            scene = adventure.start
+        # A loop leaves no place to go on from, and the edit may well have been made to mend it.
+        if scene not in adventure.scenes or (ending and ending not in adventure.endings) or state.stuck == "loop":
+            raise _GoneError
+        return replace(
+            state,
+            scene=scene,
+            ending=ending,
+            stack=self._stack(state, scene),
+            values=tuple(self._values(state).items()),
+            items=tuple(dict.fromkeys(item for item in map(renaming.item, state.items) if item in adventure.items)),
+            visited=frozenset(map(renaming.scene, state.visited)),
+            spent=frozenset(map(renaming.place, state.spent)),
+        )
+
+    def _values(self, state: State) -> dict[str, Value]:
+        adventure, holds = self.adventure, kinds(self.adventure)
+        values: dict[str, Value] = {name: variable.start for name, variable in adventure.variables.items()}
+        values |= {name: clock.start for name, clock in adventure.clocks.items()}
+        for old, value in state.values:
+            name = self.renaming.value(old)
+            if kind := holds.get(name):
+                fitted = kind.clamp(value) if kind.name == "number" and type(value) is int else value
+                if kind.admits(fitted):
+                    values[name] = fitted
+        return values
+
+    def _stack(self, state: State, scene: str) -> tuple[AnyFrame, ...]:
+        """Each frame must still lie in something that the frame beneath it runs."""
+        stack: list[AnyFrame] = []
+        running: Iterable[Block | None] = [self.adventure.scenes[scene].block]
+        for frame, landmark in zip(state.stack, self.landmarks, strict=True):
+            if landmark is not None:
+                block = self._block(frame, landmark)
+                if self._outermost(block) not in running:
+                    raise _GoneError
+                frame = replace(frame, place=block.place)
+                running = self._run_by(frame, block)
+            stack.append(self._clocks(frame) if isinstance(frame, InClocks) else frame)
+        return tuple(stack)
+
+    def _block(self, frame: AnyFrame, landmark: Landmark) -> Block:
+        block = find(self.adventure, self.renaming, frame.place, landmark)
+        if block is None:
+            raise _GoneError
+        return block
+
+    def _outermost(self, block: Block) -> Block:
+        while block.parent is not None:
+            block = self.adventure.blocks[block.parent]
+        return block
+
+    def _run_by(self, frame: AnyFrame, block: Block) -> list[Block | None]:
+        adventure, step = self.adventure, block.step
+        if isinstance(frame, InClocks):
+            return [clock.when_full for clock in adventure.clocks.values()]
+        if isinstance(frame, InCall) and isinstance(step, Menu):
+            return [choice.block for choice in adventure.shared_choices.values()]
+        if isinstance(step, Call):
+            return [adventure.routines[step.routine]]
+        return list(step.blocks()) if isinstance(step, Procedure) else []
+
+    def _clocks(self, frame: InClocks) -> InClocks:
+        clocks = self.adventure.clocks
+        waiting = [name for name in map(self.renaming.value, frame.waiting) if name in clocks]
+        return InClocks(
+            frame.place, tuple(name for name in waiting if clocks[name].when_full), frame.exit and self._exit(frame.exit)
+        )
+
+    def _exit(self, way_out: Exit) -> Exit:
+        if isinstance(way_out, Goto):
+            if (scene := self.renaming.scene(way_out.scene)) in self.adventure.scenes:
+                return Goto(scene)
+        elif (ending := self.renaming.ending(way_out.ending)) in self.adventure.endings:
+            return End(ending)
+        raise _GoneError

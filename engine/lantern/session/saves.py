@@ -1,0 +1,152 @@
+"""The folder that holds everything a player keeps: slots, crews, endings found and transcripts."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec import Struct
+
+from lantern.bundled import checkout
+from lantern.machine.prompts import RefusedError
+from lantern.session import sealing
+from lantern.session.crews import KeptCrew, read_crew
+from lantern.session.files import locked, numbered, reason, write_new, write_whole
+from lantern.session.slots import Slot
+
+AUTOSAVE = "auto"
+
+_NAME = re.compile(r"\w([\w .-]*[\w-])?")
+_LONGEST_NAME = 200
+"""In bytes, leaving room in a file name for a number and a suffix."""
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+
+
+class Listed(Struct, frozen=True, kw_only=True):
+    """A slot at a glance. One that cannot be used has a `fault`, and only its file's name and date to go by."""
+
+    adventure: str
+    slot: str
+    title: str
+    saved_at: datetime
+    path: str = ""
+    scene: str = ""
+    crew: tuple[str, ...] = ()
+    ending: str | None = None
+    fault: str | None = None
+
+
+class Saves:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @classmethod
+    def at(cls, folder: str | os.PathLike[str] | None = None) -> "Saves":
+        if chosen := folder or os.environ.get("LANTERN_SAVES"):
+            return cls(Path(os.path.expanduser(chosen)))
+        if root := checkout():
+            return cls(root / "saves")
+        from platformdirs import user_data_path
+
+        return cls(user_data_path("lantern", appauthor=False) / "saves")
+
+    def slot(self, adventure_id: str, name: str = AUTOSAVE) -> Slot:
+        return Slot(self._folder_of(adventure_id) / f"{_checked(name, 'a slot')}.json")
+
+    def listing(self, adventure_id: str | None = None) -> list[Listed]:
+        """Newest first."""
+        paths = self._folder_of(adventure_id).glob("*.json") if adventure_id else self.folder.glob("*/*.json")
+        return sorted(_listed(paths), key=lambda listed: listed.saved_at, reverse=True)
+
+    def crews(self) -> list[tuple[str, KeptCrew]]:
+        """Every readable crew with the name that `--from` knows it by, newest first."""
+        found = []
+        for path in self.folder.glob("*/crews/*.json"):
+            with suppress(RefusedError):
+                found.append((_crew_name(path), read_crew(path)))
+        return sorted(found, key=lambda named: named[1].saved_at, reverse=True)
+
+    def crew(self, name: str) -> KeptCrew:
+        """By its name, by the id of the adventure that it last finished, or by the path of its file."""
+        for path in self.folder.glob("*/crews/*.json"):
+            if _crew_name(path) == name:
+                return read_crew(path)
+        if os.path.isfile(name):
+            return read_crew(Path(name))
+        crews = self.crews()
+        for _, kept in crews:
+            if kept.adventure == name:
+                return kept
+        known = f"There is {', '.join(known for known, _ in crews[:5])}." if crews else "Finish a game to keep one."
+        raise RefusedError("unknown-crew", f'There is no crew "{name}". {known}')
+
+    def keep_crew(self, kept: KeptCrew) -> str:
+        """A game that ends again after an undo replaces its own crew, and no other."""
+        folder = self._folder_of(kept.adventure) / "crews"
+        with locked(folder):
+            own = (name for name, other in self.crews() if (other.game, other.adventure) == (kept.game, kept.adventure))
+            name = next(own, None)
+            path = folder / f"{name.partition('/')[2]}.json" if name else numbered(folder / "crew.json")
+            write_whole(path, sealing.to_bytes(kept))
+        return _crew_name(path)
+
+    def endings_found(self, adventure_id: str) -> set[str]:
+        try:
+            return set((self._folder_of(adventure_id) / "endings.txt").read_text("utf-8", "replace").split())
+        except OSError:
+            return set()
+
+    def add_ending(self, adventure_id: str, ending: str) -> None:
+        folder = self._folder_of(adventure_id)
+        with locked(folder):
+            found = sorted(self.endings_found(adventure_id) | {ending})
+            write_whole(folder / "endings.txt", "\n".join([*found, ""]).encode())
+
+    def export(self, adventure_id: str, filename: str, text: str) -> Path:
+        """Writes a file for the player to take away. It replaces nothing."""
+        folder = self._folder_of(adventure_id)
+        try:
+            return write_new(folder, _checked(filename, "a file"), text)
+        except OSError as error:
+            raise RefusedError("save-failed", f"Could not write to {folder}: {reason(error)}.") from None
+
+    def _folder_of(self, adventure_id: str) -> Path:
+        # An adventure may be called `con`, though a folder on Windows may not.
+        name = f"{adventure_id}-" if _WINDOWS_DEVICE.fullmatch(adventure_id) else adventure_id
+        return self.folder / _checked(name, "a folder of saves")
+
+
+def _checked(name: str, what: str) -> str:
+    """The same rule on every system, so that a folder of saves can be carried between them."""
+    if not _NAME.fullmatch(name) or len(name.encode()) > _LONGEST_NAME or _WINDOWS_DEVICE.fullmatch(name):
+        hint = "Use a short name of letters, digits, spaces, - and _."
+        raise RefusedError("bad-slot", f'"{name[:60]}" cannot be the name of {what}. {hint}')
+    return name
+
+
+def _crew_name(path: Path) -> str:
+    return f"{path.parent.parent.name}/{path.stem}"
+
+
+def _listed(paths: Iterator[Path]) -> Iterator[Listed]:
+    for path in paths:
+        try:
+            save = Slot(path).read()
+        except RefusedError as error:
+            changed = datetime.fromtimestamp(path.lstat().st_mtime, UTC)
+            folder = path.parent.name
+            yield Listed(adventure=folder, slot=path.stem, title=folder, saved_at=changed, fault=error.message)
+            continue
+        if save:
+            yield Listed(
+                adventure=save.adventure,
+                slot=path.stem,
+                title=save.title,
+                saved_at=save.saved_at,
+                path=save.path,
+                scene=save.scene,
+                crew=save.crew,
+                ending=save.ending,
+            )

@@ -1,0 +1,214 @@
+"""A game as a front end plays it: dice thrown, saved after every input, and open to undo."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace as changed
+
+from lantern.loader.excerpts import render
+from lantern.machine.adventure import Adventure
+from lantern.machine.events import Event
+from lantern.machine.game import Game
+from lantern.machine.prompts import Answer, Prompt, RefusedError, Stuck
+from lantern.machine.state import State
+from lantern.session.answers import decode_answer
+from lantern.session.events import Notice
+from lantern.session.keeping import Keeper, failure_words, save_in, save_of
+from lantern.session.records import Save
+from lantern.session.renaming import Renaming
+from lantern.session.setup import Setup
+from lantern.session.slots import Slot
+from lantern.session.timeline import Events, Timeline
+
+if TYPE_CHECKING:
+    from lantern.session.watching import Watcher
+
+
+class Session:
+    """Whatever returns events also leaves them in `events`, or raises `RefusedError` having changed nothing."""
+
+    def __init__(self, timeline: Timeline, events: Events, path: str) -> None:
+        self.events = events
+        self.authoring = False
+        """An author is trying the adventure out."""
+        self.watcher: Watcher | None = None
+        self._timeline = timeline
+        self._path = path
+        self._keeper: Keeper | None = None
+
+    @classmethod
+    def new(cls, adventure: Adventure, setup: Setup, path: Path | None = None) -> "Session":
+        """It touches no file until `keep_in`. `path` is where an adventure that is not bundled can be found."""
+        return cls(*Timeline.begin(adventure, setup), os.path.abspath(path) if path else "")
+
+    @classmethod
+    def resume(cls, adventure: Adventure, slot: Slot, path: Path | None = None) -> "Session":
+        """Nothing is written until something changes, so merely looking at a game does not take it from another."""
+        save = save_in(slot, adventure.id)
+        timeline, events = _taken_up(adventure, slot, save)
+        session = cls(timeline, (*slot.take_notices(), *events), os.path.abspath(path) if path else save.path)
+        session._keeper = Keeper(slot)
+        if timeline.turn != save.turn:
+            session._saved(session.events)
+        return session
+
+    @property
+    def game(self) -> Game:
+        return self._timeline.moment.game
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.game.adventure
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.game.prompt
+
+    @property
+    def state(self) -> State:
+        return self.game.freeze()
+
+    @property
+    def setup(self) -> Setup:
+        return self._timeline.setup
+
+    @property
+    def taught(self) -> frozenset[str]:
+        return frozenset(self._timeline.moment.taught)
+
+    @property
+    def slot(self) -> Slot | None:
+        return self._keeper and self._keeper.slot
+
+    @property
+    def kept_crew(self) -> str | None:
+        """What `--from` calls the crew of this game, once it has ended."""
+        return self._keeper and self._keeper.kept_crew
+
+    @property
+    def save_failure(self) -> str | None:
+        """Why the game as it stands is not in its slot."""
+        return self._keeper and self._keeper.failure
+
+    @property
+    def watching(self) -> bool:
+        return self.watcher is not None
+
+    @property
+    def can_undo(self) -> bool:
+        return not self._binding and self._timeline.previous_choice() is not None
+
+    @property
+    def _binding(self) -> bool:
+        """Being stuck is the adventure's fault, so even an iron game may back out of it."""
+        return self.setup.iron and not isinstance(self.prompt, Stuck)
+
+    def answer(self, answer: Answer) -> Events:
+        self.game.answer(answer)
+        return self._saved(self._timeline.play_on([answer]))
+
+    def undo(self) -> Events:
+        """Goes back to the previous choice. The same choice will meet the same dice."""
+        if self._binding:
+            raise RefusedError("iron", "There is no undo in an iron game.")
+        return self._saved(self._timeline.go_back())
+
+    def use_dice(self, physical: bool) -> Events:
+        self._timeline.setup = changed(self.setup, physical=physical)
+        return self._saved(self._timeline.play_on())
+
+    def keep_in(self, slot: Slot) -> Events:
+        """Saves there now and after every input. Whatever the slot held is kept under another name."""
+        slot.vacate()
+        self._keeper = Keeper(slot)
+        self.events = (*self._keeper.keep(self._timeline, self._path), *self.events)
+        return self.events
+
+    def save_as(self, slot: Slot, replace: bool = False) -> Events:
+        """Leaves a copy of this moment in another slot. The autosave stays where it is."""
+        if self._keeper and slot.path == self._keeper.slot.path:
+            self._saved(())
+            if self.save_failure:
+                raise RefusedError("save-failed", self.save_failure)
+        else:
+            self._copy_to(slot, replace)
+        self.events = (Notice("saved", f'Saved as "{slot.name}".'),)
+        return self.events
+
+    def _copy_to(self, slot: Slot, replace: bool) -> None:
+        if self.setup.iron:
+            raise RefusedError("iron", "An iron game has one save, which is written after every turn.")
+        try:
+            if slot.claim() and not replace:
+                raise RefusedError("slot-taken", f'There is already a save called "{slot.name}".')
+            slot.write(save_of(self._timeline, self._path), self._timeline.history)
+        except OSError as error:
+            raise RefusedError("save-failed", failure_words(slot, error)) from None
+
+    def load(self, slot: Slot) -> Events:
+        """Plays on from another slot, and leaves that as it is. The game in hand is kept under another name."""
+        save = save_in(slot, self.adventure.id)
+        if save.setup.iron:
+            raise RefusedError("iron", f"An iron game has one save. Continue it with --slot {slot.name}.")
+        timeline, events = _taken_up(self.adventure, slot, save)
+        if self._keeper and (timeline.game_id, timeline.turn) != (self._timeline.game_id, self._timeline.turn):
+            self._keeper.slot.vacate()
+        self._timeline = timeline
+        return self._saved((Notice("loaded", f'Loaded "{slot.name}".'), *slot.take_notices(), *events))
+
+    def refresh(self) -> Events:
+        """Takes up the author's latest edit, if there is one. A broken edit leaves the last good version in play."""
+        loaded = self.watcher and self.watcher.reloaded()
+        if loaded is None:
+            return ()
+        if loaded.adventure is None:
+            errors = [diagnostic for diagnostic in loaded.diagnostics if diagnostic.severity == "error"]
+            return self._unmoved(render(errors, loaded.sources).rstrip())
+        if loaded.adventure.digest == self.adventure.digest:
+            self.events = (Notice("edited", "The adventure is as it was."),)
+            return self.events
+        try:
+            return self._saved(self._follow_edit(loaded.adventure))
+        except RefusedError as error:
+            return self._unmoved(error.message)
+
+    def _follow_edit(self, adventure: Adventure) -> Events:
+        timeline = self._timeline
+        if self._keeper and adventure.id != self.adventure.id:
+            raise RefusedError("nothing-fits", "The adventure's id has changed, and its saves go by that.")
+        try:
+            return timeline.take_up(adventure, timeline.turn, timeline.snapshot)
+        except RefusedError as error:
+            if self._keeper:
+                raise
+            self._timeline, events = Timeline.begin(adventure, self.setup)
+            return (Notice("restarted", f"{error.message} Starting again."), *events)
+
+    def _unmoved(self, fault: str) -> Events:
+        self.events = (Notice("broken-edit", f"{fault}\nPlay goes on with the last good version."),)
+        return self.events
+
+    def transcript(self) -> list[Event]:
+        return [event for turn in self._timeline.turns() for event in turn.events]
+
+    def answers(self) -> list[Answer]:
+        """Every answer that led here, with each seeded roll as the dice that fell."""
+        return [decode_answer(answer) for turn in self._timeline.turns() for answer in turn.answers]
+
+    def endings_found(self) -> set[str]:
+        found = self._keeper.saves.endings_found(self.adventure.id) if self._keeper else set()
+        renaming = Renaming(self.adventure, self.adventure.renamed)
+        return self.adventure.endings.keys() & {*map(renaming.ending, found), self.game.ending}
+
+    def _saved(self, events: Events) -> Events:
+        self.events = (*events, *(self._keeper.keep(self._timeline, self._path) if self._keeper else ()))
+        return self.events
+
+
+def _taken_up(adventure: Adventure, slot: Slot, save: Save) -> tuple[Timeline, Events]:
+    timeline = Timeline(save.game, save.setup, slot.history(save))
+    try:
+        return timeline, timeline.take_up(adventure, save.turn, save.snapshot)
+    except RefusedError as error:
+        raise RefusedError(error.code, f"{error.message} The save {slot.path} is left as it was.") from None

@@ -1,0 +1,85 @@
+"""How a game begins: who comes, how the dice fall and, for an author, where and with what."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.loader.suggestions import suggestion
+from lantern.machine.adventure import Adventure
+from lantern.machine.prompts import RefusedError
+from lantern.machine.state import State
+from lantern.machine.stepping import setting_out
+from lantern.session.crews import KeptCrew, party_from
+from lantern.story.source import flag_in, number_in
+from lantern.story.values import CREDITS, FLAG, Kind, Value, number
+
+_NOBODY = "nobody"
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    crew: tuple[str, ...] | None = None
+    """None takes everyone."""
+    seed: int | None = None
+    """None until a session draws one."""
+    physical: bool = False
+    iron: bool = False
+    at: str | None = None
+    values: dict[str, str] = {}
+    """As typed, by the name that a condition would use."""
+    carried: KeptCrew | None = None
+
+
+def kinds(adventure: Adventure) -> dict[str, Kind]:
+    """What each variable and clock can hold."""
+    clocks = {name: number(0, clock.size) for name, clock in adventure.clocks.items()}
+    return {name: variable.kind for name, variable in adventure.variables.items()} | clocks
+
+
+def first_state(adventure: Adventure, setup: Setup) -> State:
+    """The state before anything has run. Raises `RefusedError` if the setup names something that is not there."""
+    party = party_from(adventure, setup.carried, setup.crew) if setup.carried else adventure.party(setup.crew)
+    state = setting_out(adventure, party)
+    if setup.at is not None:
+        _require(setup.at, adventure.scenes, "scene")
+        state = replace(state, scene=setup.at)
+    for name, typed in setup.values.items():
+        state = _with_value(adventure, state, name, typed)
+    return state
+
+
+def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> State:
+    stored = kinds(adventure)
+    flags = [*(f"has.{item}" for item in adventure.items), *(f"visited.{scene}" for scene in adventure.scenes)]
+    settable = {"credits": CREDITS} | dict.fromkeys(flags, FLAG) | stored
+    if name not in settable:
+        related = [known for known in settable if known.rpartition(".")[0] == name.rpartition(".")[0]]
+        _require(name, related or settable, "variable")
+    value = _value(adventure, state, name, settable[name], typed)
+    group, _, member = name.partition(".")
+    if name in stored:
+        return replace(state, values=tuple((dict(state.values) | {name: value}).items()))
+    if group == "has":
+        return replace(state, items=(*state.items, member)) if value else state
+    if group == "visited":
+        return replace(state, visited=state.visited | {member}) if value else state
+    return replace(state, credits=value)
+
+
+def _value(adventure: Adventure, state: State, name: str, kind: Kind, typed: str) -> Value:
+    if kind.name == "character":
+        _require(typed, [*adventure.rules.members(state.crew), _NOBODY], "crew member")
+        return None if typed == _NOBODY else typed
+    if kind.name == "option":
+        _require(typed, kind.options, f"{name} called")
+        return typed
+    value = flag_in(typed) if kind.name == "flag" else number_in(typed)
+    if not kind.admits(value):
+        wanted = "true or false" if kind.name == "flag" else f"a whole number from {kind.low} to {kind.high}"
+        raise RefusedError("bad-setup", f'{name} is {wanted}, not "{typed}".')
+    return value
+
+
+def _require(word: str, known: Collection[str], what: str) -> None:
+    if word not in known:
+        raise RefusedError("bad-setup", f'There is no {what} "{word}": {suggestion(word, known)}')

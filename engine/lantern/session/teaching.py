@@ -1,0 +1,31 @@
+"""Each rule is explained once, the first time that it matters."""
+
+from collections.abc import Iterator
+
+from lantern.machine.adventure import Adventure
+from lantern.machine.events import ClockMoved, Event, RuleEvent, Unasked
+from lantern.machine.prompts import Decision, Prompt
+from lantern.session.events import Taught
+
+_CLOCKS = Taught(
+    "clocks", "Clocks", "A clock fills as something draws nearer, for good or ill. The journal keeps track of them all."
+)
+
+
+def new_lessons(adventure: Adventure, cause: Event | Prompt, taught: set[str]) -> Iterator[Taught]:
+    """Adds them to `taught`."""
+    for lesson in _lessons(adventure, cause):
+        if lesson.lesson not in taught:
+            taught.add(lesson.lesson)
+            yield lesson
+
+
+def _lessons(adventure: Adventure, cause: Event | Prompt) -> Iterator[Taught]:
+    if isinstance(cause, ClockMoved):
+        yield _CLOCKS
+        if description := adventure.clocks[cause.clock].description:
+            yield Taught(f"clocks.{cause.clock}", cause.name, description)
+    elif isinstance(cause, RuleEvent | Unasked | Decision):
+        for key in (cause.told() if isinstance(cause, RuleEvent) else cause).lessons:
+            lesson = adventure.rules.lessons[key]
+            yield Taught(key, lesson.title, lesson.text)
