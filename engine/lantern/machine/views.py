@@ -14,10 +14,11 @@ class Gauge(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True):
-    """One member at a glance. `conditions` are single words, such as `Shaken` or `Dead`."""
+    """One member at a glance. `conditions` are a word or two each, such as `Shaken` or `Dead`."""
 
     gauges: tuple[Gauge, ...] = ()
     conditions: tuple[str, ...] = ()
+    hurt: bool = False
 
 
 class SheetView(Struct, frozen=True):

@@ -79,6 +79,8 @@ class Block(Struct, frozen=True, eq=False):
     effects: tuple[Effect, ...] = ()
     step: Step | None = None
     exit: Exit | None = None
+    step_key: str = ""
+    """The key that its step is written under, such as `test`."""
 
     @property
     def owner(self) -> str:

@@ -1,0 +1,54 @@
+"""Everything that can be said against an adventure: the loader's diagnostics, the lints and the proof."""
+
+import re
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.analysis.lint import lint
+from lantern.loader.diagnostics import Diagnostic
+from lantern.loader.loading import Loaded, load
+from lantern.loader.sources import Sources
+
+Verdict = Literal["proved", "refuted", "unknown", "skipped"]
+
+_ALLOWANCE = re.compile(r"#\s*lantern:\s*allow\s+([a-z, -]+)")
+# After one of these, part of the adventure went unread, and whatever it used would look unused.
+_HIDES_USES = {"unknown-key", "wrong-type", "duplicate-key", "bad-condition", "limit", "yaml-syntax"}
+
+
+class Validation(Struct, frozen=True):
+    loaded: Loaded
+    proof: Verdict
+    diagnostics: tuple[Diagnostic, ...]
+
+    def passes(self, strict: bool = False) -> bool:
+        return not any(strict or diagnostic.severity == "error" for diagnostic in self.diagnostics)
+
+
+def validate(path: Path, prove: bool = True) -> Validation:
+    loaded = load(path)
+    found = list(loaded.diagnostics)
+    verdict: Verdict = "skipped"
+    if loaded.draft and not any(diagnostic.code in _HIDES_USES for diagnostic in found):
+        found += lint(loaded.draft, loaded)
+    if loaded.adventure and prove:
+        from lantern.analysis.prover import prove as run_prover  # oxidd is slow to import.
+
+        proof = run_prover(loaded.adventure)
+        verdict = proof.verdict
+        found += proof.diagnostics
+    shown = (diagnostic for diagnostic in found if not _is_allowed(diagnostic, loaded.sources))
+    return Validation(loaded, verdict, tuple(sorted(shown, key=lambda diagnostic: diagnostic.at)))
+
+
+def _is_allowed(diagnostic: Diagnostic, sources: Sources) -> bool:
+    """A comment silences a warning on its own line, or on the next if it has a line to itself."""
+    if diagnostic.severity == "error":
+        return False
+    at = diagnostic.at
+    above = sources.line(replace(at, line=at.line - 1)).lstrip()
+    comments = (_ALLOWANCE.search(sources.line(at)), _ALLOWANCE.match(above))
+    return any(comment and diagnostic.code in re.split("[, ]", comment[1]) for comment in comments)

@@ -1,0 +1,51 @@
+"""`lantern validate`."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from lantern.analysis.reports import annotation, as_data, verdict_line
+from lantern.analysis.validation import Validation, validate
+from lantern.cli.failure import AT_FAULT
+from lantern.cli.loading import locate_all
+from lantern.loader.excerpts import render
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="an adventure, or a folder that holds some")
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    parser.add_argument("--no-prove", action="store_true", help="skip the proof that no player can get stuck")
+    parser.add_argument("--format", choices=("text", "json", "github"), default="text")
+    parser.add_argument("--witnesses", type=Path, metavar="DIR", help="write each stuck game there, as a walkthrough")
+
+
+def run(arguments: Namespace) -> int:
+    passed, reports = True, []
+    for path in locate_all(arguments.paths):
+        validation = validate(path, prove=not arguments.no_prove)
+        passed &= validation.passes(arguments.strict)
+        if arguments.format == "json":
+            reports.append(as_data(str(path), validation))
+        elif arguments.format == "github":
+            for diagnostic in validation.diagnostics:
+                print(annotation(diagnostic))
+            # The prefix keeps a file's name from being read as a workflow command.
+            print("Checked", verdict_line(str(path), validation))
+        else:
+            if validation.diagnostics:
+                print(render(validation.diagnostics, validation.loaded.sources), end="\n\n")
+            print(verdict_line(str(path), validation))
+        if arguments.witnesses:
+            _write_witnesses(arguments.witnesses, validation)
+    if arguments.format == "json":
+        print(json.dumps({"adventures": reports}, indent=2))
+    return 0 if passed else AT_FAULT
+
+
+def _write_witnesses(folder: Path, validation: Validation) -> None:
+    from lantern.analysis.walkthroughs.witnesses import write_witnesses
+
+    if adventure := validation.loaded.adventure:
+        for path in write_witnesses(folder, adventure, validation.diagnostics):
+            print(f"Wrote {path}. `lantern play --replay` plays it.", file=sys.stderr)

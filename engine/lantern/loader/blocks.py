@@ -1,0 +1,220 @@
+"""Reads blocks and their steps. This is the `Reader` that rule systems are lent."""
+
+from collections.abc import Collection
+
+from lantern.dice import MOST_DICE, count_in
+from lantern.loader.conditions import Conditions
+from lantern.loader.declarations import Declarations
+from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.effects import STORY_EFFECTS, EffectReader
+from lantern.loader.files import Files
+from lantern.loader.prose import ProseReader
+from lantern.loader.random_tables import row_ranges
+from lantern.loader.schemas import rule_keys
+from lantern.rules import rule_system
+from lantern.story import blocks as story
+from lantern.story.blocks import Block, Choice, Effect, Exit, Step, Who
+from lantern.story.expressions import Condition
+from lantern.story.source import Node
+from lantern.story.text import Template, Text
+
+_STORY_STEPS = ("choices", "offer", "branch", "steps", "call", "pick", "table")
+_EXITS = ("goto", "end")
+
+
+class BlockReader(Declarations):
+    def __init__(self, files: Files, findings: Findings) -> None:
+        super().__init__(files, findings)
+        self.blocks: dict[str, Block] = {}
+        self.choices: dict[str, Choice] = {}
+        self.damaged: set[str] = set()
+        """The places of blocks that lost a part to a mistake, and whose shape therefore says nothing."""
+        self._place = self._owner = ""
+        self._effect_order = {key: rank for rank, key in enumerate(STORY_EFFECTS + rule_keys(files.rules, "effects"))}
+        self._step_keys = {*_STORY_STEPS, *rule_keys(files.rules, "steps")}
+        self.rules = rule_system(files.rules)(self)
+        self.conditions = Conditions(self, self.rules)
+        self._prose = ProseReader(self, self.conditions)
+        self._effects = EffectReader(self, self.conditions, self._prose, self.rules.roster)
+
+    def owned(self, node: Node, owner: str) -> Block:
+        """A scene, a routine or a `when_full`."""
+        self._owner = owner
+        return self._block(node, owner, None)
+
+    def shared_choice(self, name: str, node: Node) -> Choice:
+        self._owner = f"shared_choices.{name}"
+        return self._choice(name, node, None)
+
+    def ending_text(self, name: str, node: Node) -> Text:
+        return self._prose.text(node, f"endings.{name}")
+
+    def condition(self, node: Node) -> Condition | None:
+        return self.conditions.read(node, self.findings)
+
+    def label(self, node: Node) -> Template:
+        return self._prose.label(node)
+
+    def text(self, node: Node) -> Text:
+        return self._prose.text(node, self._place)
+
+    def dice(self, node: Node, default: int = 0) -> int:
+        if not isinstance(node.value, str):
+            return default
+        count = count_in(node.value)
+        if not count:
+            self.report("wrong-type", node.at, f"{quoted(node.value)} is not a number of dice", "write it as 2D or 3D")
+        elif count > MOST_DICE:
+            self.report("limit", node.at, f"this is more than {MOST_DICE} dice", "use fewer")
+        return count if count and count <= MOST_DICE else default
+
+    def who(self, node: Node) -> Who:
+        if node.value is None or (node.text().lower() == "all" and node.text() not in self.rules.roster):
+            return Who(None, node.at if node else None)
+        return Who(tuple(filter(None, map(self._effects.someone, node.each()))), node.at)
+
+    def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
+        if node.rejected:
+            self.damaged.add(self._place)
+        return {name: self._inner(node[name], name) for name in names if name in node}
+
+    def interlude(self, node: Node, name: str) -> Block:
+        return self._block(node, f"{self._place}/{name}", None)
+
+    def actions(self, node: Node) -> tuple[Choice, ...]:
+        return tuple(self._choice(name, action, None) for name, action in node.entries().items())
+
+    def _inner(self, node: Node, name: str, following: str | None = None) -> Block:
+        return self._block(node, f"{self._place}/{name}", self._place, following)
+
+    def _block(self, node: Node, place: str, parent: str | None, following: str | None = None) -> Block:
+        outer, self._place = self._place, place
+        parts = node.entries()
+        if node.rejected:
+            self.damaged.add(place)
+        text = self.text(parts["text"]) if "text" in parts else ()
+        way_out = self._exit(parts)
+        effects, (key, step) = self._read_effects(parts), self._step(node)
+        self._place = outer
+        self.blocks[place] = block = Block(place, node.heading, parent, following, text, effects, step, way_out, key)
+        return block
+
+    def _read_effects(self, parts: dict[str, Node]) -> tuple[Effect, ...]:
+        effects: list[Effect] = []
+        for key in sorted(parts.keys() & self._effect_order, key=self._effect_order.__getitem__):
+            if key in STORY_EFFECTS:
+                effects += self._effects.read(key, parts[key])
+            elif effect := self.rules.read_effect(key, parts[key], self):
+                effects.append(effect)
+        return tuple(effects)
+
+    def _exit(self, parts: dict[str, Node]) -> Exit | None:
+        way_out: Exit | None = None
+        if "goto" in parts:
+            self.name(parts["goto"], self.section("scenes"), "scene", "unknown-scene")
+            way_out = story.Goto(parts["goto"].text())
+        if "end" in parts:
+            self.name(parts["end"], self.endings, "ending", "unknown-ending")
+            if way_out:
+                self._conflict(parts, [key for key in parts if key in _EXITS], "a block can leave only one way")
+            way_out = story.End(parts["end"].text())
+        return way_out
+
+    def _conflict(self, parts: dict[str, Node], keys: list[str], advice: str) -> None:
+        self.damaged.add(self._place)
+        message = f"a block cannot have both `{keys[0]}` and `{keys[1]}`"
+        self.report("conflicting-keys", parts[keys[1]].heading, message, advice)
+
+    def _step(self, node: Node) -> tuple[str, Step | None]:
+        parts = node.entries()
+        keys = [key for key in parts if key in self._step_keys and not (key == "offer" and "choices" in parts)]
+        if "otherwise" in parts and "choices" not in parts and "offer" not in parts and not node.rejected:
+            self.damaged.add(self._place)
+            advice = "in a `branch`, end with a block that has no `if`"
+            self.report("missing-key", parts["otherwise"].heading, "`otherwise` has no `choices` beside it", advice)
+        if not keys:
+            return "", None
+        if len(keys) > 1:
+            self._conflict(parts, keys, "list them under `steps`, one to a block")
+        if any(parts[key].rejected for key in keys):
+            self.damaged.add(self._place)
+        steps = [self._read_step(key, node) for key in keys]
+        return keys[0], steps[0]
+
+    def _read_step(self, key: str, holder: Node) -> Step:
+        node = holder[key]
+        match key:
+            case "choices" | "offer":
+                return self._menu(holder)
+            case "branch":
+                return self._branch(node.each())
+            case "steps":
+                places = [*(f"{self._place}/steps.{index + 1}" for index in range(len(node.each()) - 1)), None]
+                return story.Steps(
+                    tuple(self._inner(part, f"steps.{i}", places[i]) for i, part in enumerate(node.each()))
+                )
+            case "call":
+                if not self.name(node, self.section("routines"), "routine"):
+                    self.damaged.add(self._place)
+                self.uses.add(("call", node.text()))
+                return story.Call(node.text())
+            case "pick":
+                if node.is_mapping:
+                    return story.Pick(self.who(node["who"]), self.label(node["label"]) if "label" in node else None)
+                return story.Pick(self.who(node))
+            case "table":
+                dice = self.dice(node["dice"]) if "dice" in node else 1
+                ranges = row_ranges(node["rows"], dice, self.findings)
+                rows = (story.Row(low, high, self._inner(row, f"rows.{low}")) for low, high, row in ranges)
+                return story.RandomTable(node["name"].text("Chance"), dice, tuple(rows))
+            case _:
+                return self.rules.read_procedure(key, node, self)
+
+    def _branch(self, arms: list[Node]) -> Step:
+        for arm in arms[:-1]:
+            if "if" not in arm and not arm.rejected:
+                message = "only the last block of a `branch` may have no `if`"
+                self.report("missing-key", arm.at, message, "add `if:`, or move this block to the end")
+        return story.Branch(
+            tuple((self.condition(arm["if"]), self._inner(arm, f"branch.{i}")) for i, arm in enumerate(arms))
+        )
+
+    def _menu(self, node: Node) -> Step:
+        own = node["choices"].entries()
+        offers: dict[str, Node] = {}
+        for entry in node["offer"].each():
+            if not (name := self.name(entry, self.section("shared_choices"), "shared choice")):
+                self.damaged.add(self._place)
+            elif name in own or name in offers:
+                self.findings.report_twice(name, (own | offers)[name].heading, entry.at)
+            else:
+                self.uses.add(("offer", name))
+                offers[name] = entry
+        is_scene = self._place == self._owner and self._owner.startswith("scenes.")
+        return story.Menu(
+            tuple(self._choice(name, choice, self._place) for name, choice in own.items()),
+            tuple(offers),
+            self._inner(node["otherwise"], "otherwise") if "otherwise" in node else None,
+            hub=is_scene and "goto" not in node and "end" not in node,
+        )
+
+    def _choice(self, name: str, node: Node, parent: str | None) -> Choice:
+        place = f"{self._owner}:{name}"
+        if ("needs" in node) != ("why" in node) and not node.rejected:
+            has, lacks = ("needs", "why") if "needs" in node else ("why", "needs")
+            advice = "`needs` is the condition, and `why` is what the player is told while it does not hold"
+            self.report("missing-key", node[has].heading, f"`{has}` has no `{lacks}` beside it", advice)
+        block = self._block(node, place, parent)
+        if place in self.choices:
+            self.findings.report_twice(name, *sorted([self.choices[place].block.at, node.heading]))
+        parts = node.entries()
+        self.choices[place] = choice = Choice(
+            name,
+            self.label(node["label"]),
+            block,
+            "once" in parts and parts["once"].flag(),
+            self.condition(parts["if"]) if "if" in parts else None,
+            self.condition(parts["needs"]) if "needs" in parts else None,
+            self.label(parts["why"]) if "why" in parts else None,
+        )
+        return choice

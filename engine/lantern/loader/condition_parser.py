@@ -1,0 +1,208 @@
+"""Parses and type-checks one condition."""
+
+import re
+from collections.abc import Callable, Collection
+
+from lantern.loader.declarations import UNKNOWN
+from lantern.loader.diagnostics import quoted
+from lantern.loader.limits import DEEPEST_NESTING
+from lantern.loader.names import MISTAKE, NAME, Meaning, Names, UnknownNameError
+from lantern.loader.suggestions import suggestion
+from lantern.story import expressions as ex
+from lantern.story.values import FLAG, Kind
+
+_TOKEN = re.compile(
+    rf"""(?P<name>{NAME})|(?P<number>[0-9]{{1,18}}(?![\w.]))|(?P<quoted>['‘’][^'‘’]*['‘’]|["“”][^"“”]*["“”])"""
+    r"|(?P<symbol>[=!<>]=|[<>+\-−()](?![<>]))|(?P<other>&&|\|\||=[<>]|<>|[\w.]+|\S)"
+)
+_INSTEAD = {"=": "==", "is": "==", "&&": "and", "&": "and", "||": "or", "|": "or", "!": "not", "=>": ">=", "=<": "<="}
+_INSTEAD |= {"<>": "!=", "≥": ">=", "≤": "<=", "≠": "!=", "AND": "and", "OR": "or", "NOT": "not"}
+_KIND_WORDS = {
+    "flag": "true or false",
+    "number": "a number",
+    "option": "an option",
+    "character": "a character",
+    "text": "text",
+}
+_NUMBER = Kind("number")
+_QUOTED = Kind("option")
+
+Report = Callable[[str, int, int, str, str], None]
+"""Takes a code, where the fault starts and ends in the condition, a message and help."""
+
+
+class _UnreadableError(Exception):
+    pass
+
+
+class Parser:
+    def __init__(self, source: str, names: Names, characters: Collection[str], report: Report) -> None:
+        self._source, self._names, self._characters, self._report = source, names, characters, report
+        self._tokens = list(_TOKEN.finditer(source))
+        self._index = self._depth = 0
+
+    def condition(self) -> Meaning:
+        try:
+            meaning = self._any_of()
+            if self._next:
+                raise self._unexpected("`and`, `or` or a comparison")
+        except _UnreadableError:
+            return MISTAKE
+        return Meaning(self._expect("flag", meaning, 0), FLAG)
+
+    @property
+    def _next(self) -> str:
+        return self._tokens[self._index][0] if self._index < len(self._tokens) else ""
+
+    def _take(self, *wanted: str) -> str | None:
+        token = self._next
+        if token not in wanted:
+            return None
+        self._index += 1
+        return token
+
+    def _any_of(self) -> Meaning:
+        return self._chain("or", ex.Or, self._all_of)
+
+    def _all_of(self) -> Meaning:
+        return self._chain("and", ex.And, self._negation)
+
+    def _chain(self, word: str, join: type[ex.Binary], operand: Callable[[], Meaning]) -> Meaning:
+        first, meaning = self._index, operand()
+        if self._next != word:
+            return meaning
+        operands = [self._expect("flag", meaning, first)]
+        while self._take(word):
+            first = self._index
+            operands.append(self._expect("flag", operand(), first))
+        return Meaning(_balanced(join, operands), FLAG)
+
+    def _negation(self) -> Meaning:
+        count = 0
+        while self._take("not"):
+            count += 1
+        first, meaning = self._index, self._comparison()
+        if not count:
+            return meaning
+        operand = self._expect("flag", meaning, first)
+        return Meaning(ex.Not(operand) if count % 2 else operand, FLAG)
+
+    def _comparison(self) -> Meaning:
+        first, left = self._index, self._sum()
+        operator = self._take(*ex.COMPARISONS)
+        if not operator:
+            return left
+        second, right = self._index, self._sum()
+        if self._next in ex.COMPARISONS:
+            raise self._fault("bad-condition", "comparisons cannot be chained", "join them with `and`")
+        if operator not in ("==", "!="):
+            if self._expect("number", left, first, second - 1) is left.expression:
+                self._expect("number", right, second)
+        elif left.kind is _QUOTED:
+            self._check_equality(right, left, first, second - 1)
+        else:
+            self._check_equality(left, right, second, self._index)
+        return Meaning(ex.Compare(left.expression, right.expression, operator), FLAG)
+
+    def _check_equality(self, left: Meaning, right: Meaning, first: int, end: int) -> None:
+        if left.kind is UNKNOWN:
+            return
+        if right.kind is _QUOTED and left.kind.name in ("option", "character"):
+            assert isinstance(right.expression, ex.Constant)
+            word, known = str(right.expression.value), left.kind.options or self._characters
+            if left.kind is not _QUOTED and word not in known:
+                message = f"there is no {left.kind.name} {quoted(word)}"
+                self._report_span("unknown-name", first, end, message, suggestion(word, known))
+        elif left.kind.name == "text":
+            self._report_span(
+                "type-mismatch", first, end, "text can be shown, but not compared", "compare something else"
+            )
+        else:
+            self._expect(left.kind.name, right, first, end)
+
+    def _sum(self) -> Meaning:
+        terms: list[tuple[int, ex.Expression]] = []
+        while True:
+            signs = []
+            while sign := self._take("+", "-", "−"):
+                signs.append(sign)
+            if terms and not signs:
+                return Meaning(ex.Sum(tuple(terms)), _NUMBER)
+            first, meaning = self._index, self._value()
+            if not terms and not signs and self._next not in ("+", "-", "−"):
+                return meaning
+            terms.append(((-1) ** (len(signs) - signs.count("+")), self._expect("number", meaning, first)))
+
+    def _value(self) -> Meaning:
+        if self._take("("):
+            return self._bracketed()
+        token = self._next
+        group = self._tokens[self._index].lastgroup if token else None
+        if group not in ("name", "number", "quoted") or token in ("and", "or", "not", "NOT"):
+            raise self._unexpected("a name or a number")
+        self._index += 1
+        if group == "number":
+            return Meaning(ex.Constant(int(token)), _NUMBER)
+        if group == "quoted":
+            return Meaning(ex.Constant(token[1:-1]), _QUOTED)
+        if self._next == "(":
+            raise self._unexpected("`and`, `or` or a comparison")
+        try:
+            return self._names.resolve(token)
+        except UnknownNameError as error:
+            if token.lower() in ("true", "false", "yes", "no"):
+                return Meaning(ex.Constant(token.lower() in ("true", "yes")), FLAG)
+            self._report_span(error.code, self._index - 1, self._index, error.message, error.help)
+            return MISTAKE
+
+    def _bracketed(self) -> Meaning:
+        self._depth += 1
+        if self._depth > DEEPEST_NESTING:
+            raise self._fault("limit", f"brackets are nested more than {DEEPEST_NESTING} deep", "use fewer")
+        meaning = self._any_of()
+        if not self._take(")"):
+            raise self._unexpected("a closing bracket")
+        self._depth -= 1
+        return meaning
+
+    def _expect(self, kind: str, meaning: Meaning, first: int, end: int | None = None) -> ex.Expression:
+        if meaning.kind is UNKNOWN or meaning.kind.name == kind:
+            return meaning.expression
+        end = self._index if end is None else end
+        words = self._source[self._tokens[first].start() : self._tokens[end - 1].end()]
+        found = meaning.kind
+        advice = f"use something that is {_KIND_WORDS[kind]}"
+        if kind == "flag" and found.name == "number":
+            advice = f"compare it, as in `{words[:40]} > 0`"
+        elif kind == "flag" and found.options:
+            advice = f"compare it, as in `{words[:40]} == '{found.options[0]}'`"
+        elif kind == "flag" and found.name == "character":
+            advice = f"to ask whether they are with the crew, write `{words[:40]}.here`"
+        message = f"{quoted(words)} is {_KIND_WORDS[found.name]}, but this needs {_KIND_WORDS[kind]}"
+        self._report_span("type-mismatch", first, end, message, advice)
+        return MISTAKE.expression
+
+    def _unexpected(self, wanted: str) -> _UnreadableError:
+        token = self._next
+        if not token:
+            return self._fault("bad-condition", "this condition stops too soon", f"it needs {wanted}")
+        advice = f"write `{_INSTEAD[token]}`" if token in _INSTEAD else f"it needs {wanted} here"
+        return self._fault("bad-condition", f"{quoted(token)} cannot stand here in a condition", advice)
+
+    def _fault(self, code: str, message: str, advice: str) -> _UnreadableError:
+        if self._next:
+            self._report_span(code, self._index, self._index + 1, message, advice)
+        else:
+            self._report(code, 0, 0, message, advice)
+        return _UnreadableError()
+
+    def _report_span(self, code: str, first: int, end: int, message: str, advice: str) -> None:
+        self._report(code, self._tokens[first].start(), self._tokens[end - 1].end(), message, advice)
+
+
+def _balanced(join: type[ex.Binary], operands: list[ex.Expression]) -> ex.Expression:
+    """A long chain stays shallow, so whatever walks the tree can recurse."""
+    if len(operands) == 1:
+        return operands[0]
+    middle = len(operands) // 2
+    return join(_balanced(join, operands[:middle]), _balanced(join, operands[middle:]))

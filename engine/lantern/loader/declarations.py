@@ -1,0 +1,108 @@
+"""Variables, and the other things that must be known before any condition or block is read."""
+
+from collections.abc import Collection
+
+from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.files import Files
+from lantern.loader.suggestions import suggestion
+from lantern.story import values
+from lantern.story.model import CREW_LOST, Variable
+from lantern.story.source import Node, flag_in, number_in, rule_word
+from lantern.story.values import Kind
+
+RESERVED = ("and", "or", "not", "true", "false", "has", "visited", "crew", "actor", "credits")
+UNKNOWN = Kind("text", options=("unknown",))
+"""The kind of something whose mistake has been reported. It fits anywhere, so that mistake causes no others."""
+
+# Past this many comparisons in all, suggestions for misspelt names would take longer than they are worth.
+_SUGGESTION_EFFORT = 500_000
+
+
+class Declarations:
+    def __init__(self, files: Files, findings: Findings) -> None:
+        self.files, self.findings = files, findings
+        self.report = findings.report
+        self.endings = dict.fromkeys([*self.section("endings"), CREW_LOST])
+        self.variables = {name: self._variable(node) for name, node in self.section("vars").items()}
+        self.uses: set[tuple[str, str]] = set()
+        """What is done with each id: (`read`, `set`, `give`, `call` or `offer`, the id)."""
+        self._check_namespace()
+
+    def section(self, key: str) -> dict[str, Node]:
+        return self.files.sections.get(key, {})
+
+    def header(self, key: str) -> Node:
+        return self.files.main[key]
+
+    def suggest(self, word: str, known: Collection[str]) -> str:
+        if self.findings.count * len(known) > _SUGGESTION_EFFORT:
+            return "check its spelling"
+        return suggestion(word, known)
+
+    def name(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
+        name = node.value
+        if not isinstance(name, str):
+            return None
+        if name in known:
+            return name
+        self.report(code, node.at, f"there is no {what} {quoted(name)}", self.suggest(name, known))
+        return None
+
+    def word(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
+        if not isinstance(node.value, str) or node.value in known:
+            return self.name(node, known, what, code)
+        spellings = {rule_word(word): word for word in known}
+        return spellings.get(rule_word(node.value)) or self.name(node, known, what, code)
+
+    def _check_namespace(self) -> None:
+        seen: dict[str, Node] = {}
+        for key in ("vars", "clocks", "conditions"):
+            for name, node in self.section(key).items():
+                if name in RESERVED:
+                    message = f"{quoted(name)} is a word of the condition language, so it cannot be an id here"
+                    self.report("wrong-type", node.heading, message, f'choose another name, such as "my_{name}"')
+                elif name in seen:
+                    self.findings.report_twice(name, *sorted([seen[name].heading, node.heading]))
+                seen[name] = node
+
+    def _variable(self, node: Node) -> Variable:
+        kind = self._kind(node)
+        start = node["start"] if node.is_mapping else node
+        default = {"flag": False, "number": kind.low, "option": next(iter(kind.options), None)}.get(kind.name)
+        if kind is UNKNOWN or not isinstance(start.value, str):
+            return Variable(kind, default, node.heading)
+        value = {"flag": flag_in, "number": number_in}.get(kind.name, str)(start.value)
+        if kind.name == "character":
+            message = "a character variable starts with nobody in it"
+            self.report("conflicting-keys", start.heading, message, "remove `start`, and `set` it in a scene")
+        elif kind.name == "option":
+            self.name(start, kind.options, "option")
+        elif not kind.admits(value):
+            wanted = "true or false" if kind.name == "flag" else f"a whole number from {kind.low} to {kind.high}"
+            self.report("wrong-type", start.at, f"`start` should be {wanted}", f"change it to {wanted}")
+        return Variable(kind, value if kind.admits(value) else default, node.heading)
+
+    def _kind(self, node: Node) -> Kind:
+        if node.rejected or any(child.rejected for child in node.entries().values()):
+            return UNKNOWN
+        forms = [key for key in ("type", "options", "max" if "max" in node else "min") if key in node]
+        if len(forms) > 1:
+            message = f"a variable cannot have both `{forms[0]}` and `{forms[1]}`"
+            self.report("conflicting-keys", node[forms[1]].heading, message, "remove one of them")
+        elif "type" in node:
+            return values.CHARACTER if self.word(node["type"], ["character"], "variable type") else UNKNOWN
+        elif "options" in node:
+            return values.option(*dict.fromkeys(option.text() for option in node["options"].each()))
+        elif "max" in node:
+            low, high = node["min"].number(), node["max"].number()
+            if low <= high:
+                return values.number(low, high)
+            self.report("wrong-type", node["max"].at, f"`max` should be at least `min`, which is {low}", "raise it")
+        elif not forms and flag_in((node["start"] if node.is_mapping else node).text()) is not None:
+            return values.FLAG
+        elif forms or number_in(node["start"].text()) is not None:
+            self.report("missing-key", node.heading, "a number needs a range", "add `max:`, as in {start: 0, max: 3}")
+        else:
+            advice = "write false, {start: 0, max: 3}, {start: coy, options: [coy, open]} or {type: character}"
+            self.report("missing-key", node.heading, "this does not say what the variable can hold", advice)
+        return UNKNOWN

@@ -1,0 +1,65 @@
+"""What is wrong with a file, and where."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from lantern.loader.catalogue import Severity, catalogue
+from lantern.loader.sources import Sources
+from lantern.story.source import Position
+from lantern.story.text import printable
+
+
+class Diagnostic(Struct, frozen=True):
+    code: str
+    at: Position
+    message: str
+    help: str = ""
+    crew: tuple[str, ...] | None = None
+    witness: tuple[Mapping[str, Any], ...] | None = None
+    """Protocol answers that lead that crew to the fault."""
+    start: Any = None
+    """The kept crew that the witness starts from, if a new one will not do."""
+
+    @property
+    def severity(self) -> Severity:
+        return catalogue()[self.code].severity
+
+
+class Findings:
+    """Collects diagnostics. An alias repeats its anchor's mistakes, so each is kept once."""
+
+    def __init__(self, sources: Sources | None = None) -> None:
+        self.sources = sources or Sources()
+        self._found: dict[Diagnostic, None] = {}
+
+    def report(self, code: str, at: Position, message: str, help: str = "") -> None:
+        self._found[Diagnostic(code, at, message, help)] = None
+
+    def report_twice(self, name: str, first: Position, second: Position) -> None:
+        places = f"{other_place(first, second)} and at {other_place(second, first)}"
+        self.report("duplicate-key", second, f"{quoted(name)} is defined twice: at {places}", "rename or remove one")
+
+    @property
+    def count(self) -> int:
+        return len(self._found)
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return tuple(sorted(self._found, key=lambda diagnostic: diagnostic.at))
+
+    @property
+    def has_errors(self) -> bool:
+        return any(diagnostic.severity == "error" for diagnostic in self._found)
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    """An author's words, fit to stand in a one-line message."""
+    shown = " ".join(printable(text[:longest]).split("\n"))
+    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'
+
+
+def other_place(first: Position, second: Position) -> str:
+    """Names `first` for a reader who is looking at `second`."""
+    return f"line {first.line}" if first.file == second.file else f"{first.file}:{first.line}"

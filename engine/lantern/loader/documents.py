@@ -1,0 +1,41 @@
+"""Reads one YAML file from the disk."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from lantern.loader.diagnostics import Findings
+from lantern.loader.limits import MOST_BYTES, Allowance
+from lantern.loader.tree import Tree, read_tree
+from lantern.story.source import Node, Position
+
+
+def read_file(path: Path, findings: Findings, allowance: Allowance) -> Tree | None:
+    top = Position(str(path), 1, 1)
+    try:
+        with path.open("rb") as file:
+            data = file.read(allowance.bytes + 1)
+    except OSError as error:
+        findings.report(
+            "bad-include", top, f"this file cannot be read: {error.strerror}", "check its name and permissions"
+        )
+        return None
+    if len(data) > allowance.bytes:
+        message = f"this takes the size past {MOST_BYTES // 1_000_000} MB"
+        findings.report("limit", top, message, "split the story into several adventures")
+        allowance.bytes = 0
+        return None
+    allowance.bytes -= len(data)
+    findings.sources.add(top.file, data)
+    return read_tree(top.file, data, findings, allowance)
+
+
+def read_document(path: Path, schema: Mapping[str, Any], findings: Findings) -> Node | None:
+    """A file that stands alone, such as a walkthrough. None if it is not YAML."""
+    from lantern.loader.shapes import Checker  # jsonschema is slow to import, and listing adventures does not need it.
+
+    tree = read_file(path, findings, Allowance())
+    if tree is None:
+        return None
+    Checker(schema, findings).check(tree)
+    return tree.root

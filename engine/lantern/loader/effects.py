@@ -1,0 +1,111 @@
+"""Reads the story's own effects."""
+
+from collections.abc import Collection, Iterator
+
+from lantern.loader.conditions import Conditions
+from lantern.loader.declarations import UNKNOWN, Declarations
+from lantern.loader.diagnostics import quoted
+from lantern.loader.names import UnknownNameError
+from lantern.loader.prose import ProseReader
+from lantern.story.blocks import Add, Assign, Effect, Give, Note, Pay, Take, Tick
+from lantern.story.expressions import Constant, Expression
+from lantern.story.source import Node, flag_in, number_in
+from lantern.story.values import number
+
+STORY_EFFECTS = ("set", "add", "tick", "give", "take", "credits", "note")
+
+
+class EffectReader:
+    def __init__(
+        self, declared: Declarations, conditions: Conditions, prose: ProseReader, roster: Collection[str]
+    ) -> None:
+        self._declared, self._names, self._prose, self._roster = declared, conditions.names, prose, roster
+        self._clocks = declared.section("clocks")
+        self._settable = dict.fromkeys([*declared.variables, *self._clocks])
+
+    def read(self, key: str, node: Node) -> Iterator[Effect]:
+        declared = self._declared
+        match key:
+            case "set":
+                for target, value in node.pairs():
+                    if name := declared.name(target, self._settable, "variable or clock"):
+                        declared.uses.add(("set", name))
+                        yield Assign(name, self._value(name, value))
+            case "add":
+                for target, amount in node.pairs():
+                    if name := self._number_variable(target):
+                        yield Add(name, amount.number())
+            case "tick":
+                for target, amount in node.pairs():
+                    if target.text() in declared.variables:
+                        self._mismatch(
+                            target, f"{quoted(target.text())} is a variable, not a clock", "use `add` or `set`"
+                        )
+                    elif name := declared.name(target, self._clocks, "clock"):
+                        yield Tick(name, amount.number())
+            case "give" | "take":
+                for entry in node.each():
+                    if item := declared.name(entry, declared.section("items"), "item"):
+                        declared.uses.add((key, item))
+                        yield Give(item) if key == "give" else Take(item)
+            case "credits":
+                yield Pay(node.number())
+            case _:
+                yield Note(self._prose.label(node))
+
+    def someone(self, node: Node) -> Expression | None:
+        """An id, `actor`, a character variable or a fact that gives a character."""
+        name = node.text()
+        if name in self._roster or not name:
+            return Constant(name) if name else None
+        try:
+            meaning = self._names.resolve(name)
+        except UnknownNameError:
+            holders = [name for name, variable in self._declared.variables.items() if variable.kind.name == "character"]
+            self._declared.name(node, [*self._roster, "actor", *holders], "character")
+            return None
+        if meaning.kind.name == "character":
+            return meaning.expression
+        if meaning.kind is not UNKNOWN:
+            self._mismatch(node, f"{quoted(name)} is not a character", "name one, or use `actor`")
+        return None
+
+    def _number_variable(self, target: Node) -> str | None:
+        if target.text() in self._clocks:
+            self._mismatch(target, f"{quoted(target.text())} is a clock, not a variable", "use `tick`")
+            return None
+        name = self._declared.name(target, self._declared.variables, "variable")
+        if name:
+            self._declared.uses.add(("set", name))
+            kind = self._declared.variables[name].kind
+            if kind.name != "number" and kind is not UNKNOWN:
+                self._mismatch(target, f"{quoted(name)} is not a number, so nothing can be added to it", "use `set`")
+        return name
+
+    def _value(self, name: str, node: Node) -> Expression:
+        variable = self._declared.variables.get(name)
+        kind = variable.kind if variable else number(0, self._clocks[name]["size"].number())
+        text = node.value
+        if kind is UNKNOWN or not isinstance(text, str):
+            return Constant(None)
+        if kind.name == "character":
+            return self.someone(node) or Constant(None)
+        if kind.name == "option":
+            if text not in kind.options and (flag_in(text) is not None or number_in(text) is not None):
+                self._mismatch(
+                    node,
+                    f"{quoted(name)} holds an option, not {quoted(text)}",
+                    self._declared.suggest(text, kind.options),
+                )
+                return Constant(None)
+            return Constant(self._declared.name(node, kind.options, "option"))
+        value = flag_in(text) if kind.name == "flag" else number_in(text)
+        if value is None:
+            wanted = "true or false" if kind.name == "flag" else "a whole number"
+            advice = f"write {wanted}" + ("; to count up or down, use `add`" if kind.name == "number" else "")
+            self._mismatch(node, f"{quoted(name)} holds {wanted}, not {quoted(text)}", advice)
+            return Constant(None)
+        return Constant(value if kind.name == "flag" else kind.clamp(value))
+
+    def _mismatch(self, node: Node, message: str, advice: str) -> None:
+        self._declared.report("type-mismatch", node.at, message, advice)

@@ -1,0 +1,86 @@
+"""Reads all of an adventure's files, checks their shape and gathers their sections."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.documents import read_file
+from lantern.loader.finding import main_file
+from lantern.loader.includes import included_files, is_inside
+from lantern.loader.limits import Allowance
+from lantern.loader.schemas import definitions, system_with_key
+from lantern.loader.shapes import Checker
+from lantern.loader.suggestions import suggestion
+from lantern.rules import DEFAULT_RULES, SYSTEMS
+from lantern.story.source import Node, Position, rule_word
+
+FORMAT = 1
+
+
+class Files(Struct):
+    main: Node
+    rules: str
+    sections: dict[str, dict[str, Node]]
+    """By top-level key. Those of `renamed` are `renamed.scenes` and so on."""
+
+
+def read_files(path: Path, findings: Findings) -> Files | None:
+    """None if a file cannot be read at all. The others are still checked, as far as they can be alone."""
+    main_path, allowance = main_file(path), Allowance()
+    if main_path != path and not is_inside(main_path, path):
+        message = "this is a link to a file outside the adventure's folder"
+        findings.report("bad-include", Position(str(main_path), 1, 1), message, "move the file into the folder")
+        return None
+    main = read_file(main_path, findings, allowance)
+    rules = main and _rules_of(main.root, findings)
+    if not main or not rules:
+        return None
+
+    def explain(key: str) -> str | None:
+        other = system_with_key(key, rules)
+        return other and f"`{key}` belongs to the {other} rules, and this adventure has `rules: {rules}`"
+
+    schema = {"$defs": definitions(rules)}
+    checker = Checker(schema, findings, explain)
+    checker.check(main, schema["$defs"]["adventure"])
+    paths = included_files(main_path, main.root["include"], findings)
+    trees = []
+    for included in paths or ():
+        trees.append(tree := read_file(included, findings, allowance))
+        if tree:
+            checker.check(tree, schema["$defs"]["included"])
+        elif allowance.bytes == 0 or allowance.values <= 0:
+            break
+    if paths is None or not all(trees) or not main.root.is_mapping:
+        return None
+    roots = [main.root, *(tree.root for tree in trees if tree)]
+    return Files(main.root, rules, _gathered(roots, findings))
+
+
+def _rules_of(main: Node, findings: Findings) -> str | None:
+    """None if there is no schema to judge the file by."""
+    if main["format"].number() > FORMAT:
+        message = f"this needs a newer lantern: it is in format {main['format'].number()}, and this one reads {FORMAT}"
+        findings.report("newer-format", main["format"].at, message, "update lantern")
+        return None
+    written = main["rules"].text(DEFAULT_RULES)
+    if rule_word(written) not in SYSTEMS:
+        message = f"there is no rule system {quoted(written)}"
+        findings.report("unknown-name", main["rules"].at, message, suggestion(written, SYSTEMS))
+        return None
+    return rule_word(written)
+
+
+def _gathered(roots: list[Node], findings: Findings) -> dict[str, dict[str, Node]]:
+    sections: dict[str, dict[str, Node]] = {}
+    for root in roots:
+        renamed = {f"renamed.{kind}": node for kind, node in root["renamed"].entries().items()}
+        for key, section in (root.entries() | renamed).items():
+            gathered = sections.setdefault(key, {})
+            for name, node in section.entries().items():
+                if name in gathered and key != "renamed":
+                    findings.report_twice(name, gathered[name].heading, node.heading)
+                else:
+                    gathered[name] = node
+    return sections

@@ -1,0 +1,69 @@
+"""Finds adventures, by path or by the id of a bundled one."""
+
+import os
+import re
+from pathlib import Path
+
+from msgspec import Struct
+
+from lantern.bundled import bundled
+from lantern.loader.diagnostics import Findings
+from lantern.loader.documents import read_file
+from lantern.loader.limits import Allowance
+from lantern.rules import DEFAULT_RULES
+from lantern.story.source import Node, Position, rule_word
+
+MAIN_FILE = "adventure.yaml"
+WALKTHROUGHS = "walkthroughs"
+
+_HEADER_LINE = re.compile(r'(?:\{? *"|\{ *)?(?:format"? *: *[0-9]|start"? *:)')
+
+
+class Heading(Struct, frozen=True):
+    id: str
+    title: str
+    summary: str
+    rules: str
+
+
+def main_file(path: Path) -> Path:
+    return path / MAIN_FILE if os.path.isdir(path) else path
+
+
+def bundled_adventures() -> dict[str, Path]:
+    """Each is in a folder named after its id."""
+    return {main.parent.name: main.parent for main in sorted(bundled("adventures").glob(f"*/{MAIN_FILE}"))}
+
+
+def find(text: str) -> Path | None:
+    """A path to an adventure wins over a bundled adventure of the same name."""
+    return Path(text) if text and os.path.isfile(main_file(Path(text))) else bundled_adventures().get(text)
+
+
+def heading(path: Path) -> Heading:
+    """What a list of adventures shows, without the time it takes to load one."""
+    tree = read_file(main_file(path), Findings(), Allowance())
+    root = tree.root if tree else Node(None, Position(str(path), 1, 1))
+    title, summary = (" ".join(root[key].text().split()) for key in ("title", "summary"))
+    return Heading(root["id"].text(), title, summary, rule_word(root["rules"].text(DEFAULT_RULES)))
+
+
+def adventures_under(folder: Path) -> list[Path]:
+    """Folders that hold an `adventure.yaml`, and other YAML files that have a `format` or `start` key."""
+    found = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != WALKTHROUGHS)
+        if MAIN_FILE in files:
+            found.append(Path(parent))
+            folders.clear()
+            continue
+        paths = (Path(parent, name) for name in sorted(files) if name.endswith((".yaml", ".yml")) and name[0] != ".")
+        found += [path for path in paths if path.is_file() and not path.is_symlink() and _looks_like_adventure(path)]
+    return found
+
+
+def _looks_like_adventure(path: Path) -> bool:
+    """Judged by its lines, so that an adventure too broken to parse is still found."""
+    findings = Findings()
+    read_file(path, findings, Allowance())
+    return any(map(_HEADER_LINE.match, findings.sources.lines(str(path))))

@@ -1,0 +1,61 @@
+"""The files that `include` names, none of which may lie outside the adventure's folder."""
+
+import os
+from itertools import islice
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.finding import WALKTHROUGHS
+from lantern.loader.limits import MOST_FILES
+from lantern.loader.suggestions import nearest
+from lantern.story.source import Node
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def included_files(main: Path, include: Node, findings: Findings) -> list[Path] | None:
+    """In the order listed, each once. None if some could not be found, since their ids would all seem missing."""
+    files = {os.path.realpath(main): main}
+    complete = True
+    for node in include.each():
+        matches = _matches(main.parent, node, findings) if node.text() else None
+        complete &= matches is not None
+        for path in matches or ():
+            files.setdefault(os.path.realpath(path), path)
+        if len(files) > MOST_FILES:
+            findings.report("limit", node.at, f"this makes more than {MOST_FILES:,} files", "put more in each file")
+            return None
+    return list(files.values())[1:] if complete else None
+
+
+def _matches(folder: Path, node: Node, findings: Findings) -> list[Path] | None:
+    pattern = node.text().replace("\\", "/")
+    outside = f"{quoted(pattern)} leads outside the adventure's folder", "move the file into the folder"
+    if PureWindowsPath(pattern).anchor or ".." in PurePosixPath(pattern).parts:
+        findings.report("bad-include", node.at, *outside)
+        return None
+    try:
+        found = [folder / pattern] if (folder / pattern).is_file() else _globbed(folder, pattern)
+    except (OSError, ValueError, IndexError, AttributeError):  # Each Python rejects a bad glob in its own way.
+        found = []
+    if not all(is_inside(path, folder) for path in [folder / pattern, *found]):
+        findings.report("bad-include", node.at, *outside)
+        return None
+    if not found:
+        meant = nearest(pattern, [path.relative_to(folder).as_posix() for path in _globbed(folder, "*.y*ml")])
+        advice = f'did you mean "{meant}"?' if meant else "name a file, or a glob such as acts/*.yaml"
+        findings.report("bad-include", node.at, f"no file matches {quoted(pattern)}", advice)
+        return None
+    return found
+
+
+def _globbed(folder: Path, pattern: str) -> list[Path]:
+    """A glob passes over walkthroughs, and the hidden files that editors leave about."""
+
+    def is_story(path: Path) -> bool:
+        parts = path.relative_to(folder).parts
+        return parts[:1] != (WALKTHROUGHS,) and not any(part.startswith(".") for part in parts) and path.is_file()
+
+    return sorted(islice(filter(is_story, folder.glob(pattern)), MOST_FILES + 1))

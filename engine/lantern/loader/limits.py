@@ -1,0 +1,18 @@
+"""How large an adventure may be. Past any of these it gets a `limit` error, and quickly."""
+
+MOST_BYTES = 20_000_000
+MOST_FILES = 1_000
+MOST_VALUES = 2_000_000
+MOST_EXPANDED_CHARACTERS = 100_000_000
+DEEPEST_NESTING = 200
+LONGEST_CONDITION = 2_000
+LONGEST_EXPANDED_CONDITION = 10_000
+
+
+class Allowance:
+    """What is left for the rest of an adventure's files."""
+
+    def __init__(self) -> None:
+        self.bytes = MOST_BYTES
+        self.values = MOST_VALUES
+        self.characters = MOST_EXPANDED_CHARACTERS

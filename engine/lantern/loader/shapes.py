@@ -1,0 +1,211 @@
+"""Checks nodes against a JSON Schema, and words what jsonschema finds.
+
+The schema also says what a scalar is: `No` is text where text is wanted, and false where a flag is.
+jsonschema judges one level at a time. Most levels of an adventure repeat one seen before, so verdicts are
+remembered, and no message has a whole scene in it.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.suggestions import nearest, suggestion
+from lantern.loader.syntax_errors import QUOTE_IT
+from lantern.loader.tree import Tree
+from lantern.story.people import listed
+from lantern.story.source import Node, Position, flag_in, number_in
+
+Schema = Mapping[str, Any]
+
+_TYPE_WORDS = {
+    "string": "text",
+    "integer": "a whole number",
+    "boolean": "true or false",
+    "array": "a list",
+    "object": "keys with values",
+}
+_NULLS = ("~", "null", "Null", "NULL")
+_GAPS = re.compile(r"[ \t\n]+")
+
+
+class _Shape:
+    """One level of a schema, with its references followed."""
+
+    def __init__(self, schema: Schema, shapes: "_Shapes") -> None:
+        while "$ref" in schema:
+            beside = {key: value for key, value in schema.items() if key != "$ref"}
+            schema = {**shapes.root["$defs"][schema["$ref"].removeprefix("#/$defs/")], **beside}
+        self.schema, self._shapes = schema, shapes
+        types = schema.get("type", list(_TYPE_WORDS))
+        self.types = {types} if isinstance(types, str) else set(types)
+        self.prose = schema.get("x-prose")
+        self.is_text = "string" in self.types and not self.types & {"integer", "boolean"}
+        self.reads_text = bool(schema.keys() & {"pattern", "enum", "const", "minLength", "maxLength"})
+        self.verdicts: dict[object, list[ValidationError]] = {}
+
+    @cached_property
+    def properties(self) -> "dict[str, _Shape]":
+        return {key: self._shapes.of(schema) for key, schema in self.schema.get("properties", {}).items()}
+
+    @cached_property
+    def parts(self) -> "dict[str, _Shape]":
+        inner = ("items", "additionalProperties", "propertyNames")
+        return {key: self._shapes.of(self.schema[key]) for key in inner if isinstance(self.schema.get(key), dict)}
+
+    @cached_property
+    def _validator(self) -> Draft202012Validator:
+        level = {key: value for key, value in self.schema.items() if key not in self.parts}
+        return Draft202012Validator(level | {"properties": dict.fromkeys(self.properties, True)})
+
+    def errors(self, outline: object, instance: Callable[[], Any]) -> list[ValidationError]:
+        found = self.verdicts.get(outline)
+        if found is None:
+            found = self.verdicts[outline] = list(self._validator.iter_errors(instance()))
+        return found
+
+    def scalar(self, text: str) -> Any:
+        if "integer" in self.types and (number := number_in(text)) is not None:
+            return number
+        if "boolean" in self.types and (flag := flag_in(text)) is not None:
+            return flag
+        return text if self.reads_text else ""
+
+
+class _Shapes:
+    def __init__(self, root: Schema) -> None:
+        self.root = root
+        self._known: dict[int, _Shape] = {}
+
+    def of(self, schema: Schema) -> _Shape:
+        if id(schema) not in self._known:
+            self._known[id(schema)] = _Shape(schema, self)
+        return self._known[id(schema)]
+
+
+class Checker:
+    """A value that fails is reported and emptied, so that nothing after this meets an ill-shaped one."""
+
+    def __init__(self, schema: Schema, findings: Findings, explain: Callable[[str], str | None] | None = None) -> None:
+        """`explain` may say where a key that is unknown here belongs."""
+        self._shapes, self._findings, self._explain = _Shapes(schema), findings, explain
+        self._doubts: Mapping[Position, tuple[Position, str]] = {}
+
+    def check(self, tree: Tree, schema: Schema | None = None) -> None:
+        self._doubts = tree.doubts
+        self._check(tree.root, self._shapes.of(schema or self._shapes.root), "this file")
+
+    def _check(self, node: Node, shape: _Shape, name: str) -> None:
+        value = node.value
+        if shape.prose and node.at in self._doubts and ("array" in shape.types or not isinstance(value, list)):
+            self._findings.report("lost-text", *self._doubts[node.at], QUOTE_IT)
+        if isinstance(value, str) and (value not in _NULLS or "string" in shape.types):
+            if shape.prose == "line":
+                node.value = _GAPS.sub(" ", value).strip(" ")
+            scalar = "" if shape.is_text and not shape.reads_text else shape.scalar(value)
+            errors = shape.errors((type(scalar), scalar), lambda: scalar)
+        elif isinstance(value, dict):
+            errors = self._check_mapping(node, value, shape, name)
+        elif isinstance(value, list):
+            errors = shape.errors(len(value), lambda: [None] * len(value))
+            if not errors and (items := shape.parts.get("items")):
+                for element in value:
+                    self._check(element, items, name)
+        else:
+            node.value = None
+            empty: Any = {} if "object" in shape.types else [] if "array" in shape.types else None
+            errors = shape.errors(None, lambda: empty)
+        for error in errors:
+            self._report(error, node, shape, name)
+
+    def _check_mapping(self, node: Node, entries: dict[str, Node], shape: _Shape, name: str) -> list[ValidationError]:
+        errors = shape.errors(tuple(entries), lambda: dict.fromkeys(entries))
+        if "object" not in shape.types:
+            return errors[:1]
+        properties = shape.properties
+        if errors and any(error.validator == "additionalProperties" for error in errors):
+            entries = self._without_unknown_keys(node, shape, name)
+            errors = []
+        others, names = shape.parts.get("additionalProperties"), shape.parts.get("propertyNames")
+        for key, child in entries.items():
+            if names and names.errors(key, key.__str__):
+                wanted = names.schema.get("description", "choose another")
+                self._findings.report("wrong-type", child.heading, f"{quoted(key)} cannot be an id here", wanted)
+            if inner := properties.get(key, others):
+                self._check(child, inner, key)
+        return errors
+
+    def _without_unknown_keys(self, node: Node, shape: _Shape, name: str) -> dict[str, Node]:
+        """A misspelt key is read as the key that was meant, so the mistakes beneath it are found too."""
+        entries, known = node.entries(), shape.properties
+        kept: dict[str, Node] = {}
+        accounted = set(entries)
+        for key, child in entries.items():
+            if key in known:
+                kept[key] = child
+                continue
+            elsewhere = self._explain(key) if self._explain else None
+            meant = nearest(key, known)
+            if not meant and not elsewhere and (" " in key or child.value is None or shape.prose):
+                advice = f"a comma or colon in text starts a new key: {QUOTE_IT}"
+                accounted |= set(known)
+            else:
+                advice = elsewhere or suggestion(key, known)
+            self._findings.report("unknown-key", child.heading, f"{quoted(key)} is not a key of {_named(name)}", advice)
+            if meant and meant not in accounted and not elsewhere:
+                accounted.add(meant)
+                if not isinstance(child.value, str | None):
+                    kept[meant] = child
+        node.value, node.rejected = kept, True
+        for key in shape.schema.get("required", ()):
+            if key not in accounted:
+                self._report_missing(node, shape, name, key)
+        return kept
+
+    def _report_missing(self, node: Node, shape: _Shape, name: str, key: str) -> None:
+        meaning = shape.properties[key].schema.get("description", "") if key in shape.properties else ""
+        advice = f"add `{key}:`. {meaning}".strip()
+        self._findings.report("missing-key", node.heading, f"{_named(name)} has no `{key}`", advice)
+
+    def _report(self, error: ValidationError, node: Node, shape: _Shape, name: str) -> None:
+        node.rejected = True
+        if error.validator == "required":
+            for key in shape.schema["required"]:
+                if key not in node:
+                    self._report_missing(node, shape, name, key)
+            return
+        limit, advice = error.validator_value, shape.schema.get("description", "change it")
+        match error.validator:
+            case "type":
+                wanted = listed([words for kind, words in _TYPE_WORDS.items() if kind in shape.types], "or")
+                if "string" in shape.types and isinstance(node.value, list | dict):
+                    advice = QUOTE_IT
+            case "minimum" | "maximum":
+                wanted = f"at {'least' if error.validator == 'minimum' else 'most'} {limit:,}"
+            case "minItems" | "minProperties" | "maxItems" | "maxProperties":
+                wanted = f"{limit} or {'more' if str(error.validator).startswith('min') else 'fewer'} entries"
+            case "enum":
+                wanted, advice = (
+                    "one of a few words",
+                    suggestion(node.text(), [str(word) for word in shape.schema["enum"]]),
+                )
+            case _:
+                wanted = "something else"
+        message = f"{_named(name)} should be {wanted}, but it is {_described(node)}"
+        self._findings.report("wrong-type", node.heading if node.value is None else node.at, message, advice)
+        node.value = None
+
+
+def _named(name: str) -> str:
+    return name if name == "this file" else f"`{quoted(name)[1:-1]}`"
+
+
+def _described(node: Node) -> str:
+    if isinstance(node.value, str):
+        return quoted(node.value)
+    if isinstance(node.value, list):
+        return f"a list of {len(node.value)}"
+    return "keys with values" if node.value else "empty"

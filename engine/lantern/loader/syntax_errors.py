@@ -1,0 +1,83 @@
+"""The YAML parser's complaints, reworded for someone who was only writing a story."""
+
+import re
+import unicodedata
+
+from yaml import MarkedYAMLError
+from yaml.reader import ReaderError
+
+from lantern.loader.diagnostics import Findings
+from lantern.loader.limits import DEEPEST_NESTING
+from lantern.story.source import Position
+
+QUOTE_IT = "if this is text, quote it or use `|`"
+ODD_SPACES = "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u200b\u202f\u205f\u3000"
+
+_ODD_INDENT = re.compile(f"(?:^[ -]*|^ *\\w+:)([\t{ODD_SPACES}])")
+_VALUE_START = re.compile(r"[ -]*(?:\w+: +)?")
+
+
+def report_nesting(findings: Findings, at: Position) -> None:
+    message = f"this is nested more than {DEEPEST_NESTING} levels deep"
+    findings.report("limit", at, message, "move the inner part to a scene or routine of its own")
+
+
+def report_odd_space(findings: Findings, at: Position, space: str) -> None:
+    name = {"\t": "tab", "\u00a0": "non-breaking space"}.get(space) or unicodedata.name(space).lower()
+    message = f"this line is laid out with a {name} (U+{ord(space):04X})"
+    findings.report("yaml-syntax", Position(at.file, at.line, at.column, 1), message, "use ordinary spaces")
+
+
+def report_unreadable(findings: Findings, file: str, data: bytes, error: ReaderError) -> None:
+    before = data[: error.position].decode("utf-8", "replace").split("\n")
+    at = Position(file, len(before), len(before[-1]) + 1, 1)
+    if "control" in error.reason and error.character:
+        message = f"there is a control character here (U+{int(error.character):04X})"
+        findings.report("yaml-syntax", at, message, "delete it")
+    else:
+        findings.report("yaml-syntax", at, "this file is not UTF-8", "save it as UTF-8")
+
+
+def report_malformed(findings: Findings, file: str, error: MarkedYAMLError, last: Position | None, ended: int) -> None:
+    """`last` is where the last complete value starts, and `ended` the line where it ends."""
+    assert error.problem_mark is not None
+    problem, context = error.problem or "", error.context or ""
+    at = Position(file, error.problem_mark.line + 1, error.problem_mark.column + 1, 1)
+    opened = Position(file, error.context_mark.line + 1, error.context_mark.column + 1) if error.context_mark else at
+    lines = findings.sources.lines(file)
+    if "nesting depth" in problem:
+        return report_nesting(findings, at)
+    for number in range(max(1, min(ended, at.line)), min(at.line, len(lines)) + 1):
+        if odd := _ODD_INDENT.match(lines[number - 1]):
+            return report_odd_space(findings, Position(file, number, odd.start(1) + 1), odd[1])
+    line = findings.sources.line(at)
+    opener = findings.sources.line(last)[last.column - 1 : last.column] if last else ""
+    if "escape" in problem or "hexdecimal" in problem:
+        message, advice = "a backslash in double quotes starts an escape", "double it, or use `|`"
+    elif "quoted scalar" in context:
+        at, message, advice = opened, "this quotation mark is never closed", QUOTE_IT
+    elif last and ended == at.line and opener and opener in "\"'[{*" and "flow" not in context:
+        at, message, advice = Position(file, last.line, last.column), _starts_with(opener), QUOTE_IT
+    elif "mapping values" in problem:
+        start = _VALUE_START.match(line)
+        if start and start.end() < at.column and ":" in start[0]:
+            message, advice = "a colon in text makes YAML look for a key", QUOTE_IT
+        else:
+            message, advice = "a key cannot start here", f"line it up with the keys beside it; {QUOTE_IT}"
+    elif "flow" in context:
+        at, message, advice = opened, "this bracket is not closed as YAML expects", f"check its commas; {QUOTE_IT}"
+    elif "simple key" in context:
+        at, message = opened, "this line is neither a `key: value` nor part of the text above"
+        advice = "put a colon and a space after a key, or indent text further than its key"
+    elif "block mapping" in context or "block collection" in context:
+        message, advice = "this line is not lined up with those above it", f"check its indentation; {QUOTE_IT}"
+    elif "scanning" in context or "not allowed" in problem:
+        first = findings.sources.line(opened)[opened.column - 1 : opened.column]
+        at, message, advice = opened, _starts_with(first), QUOTE_IT
+    else:
+        message, advice = f"YAML {problem}", QUOTE_IT
+    return findings.report("yaml-syntax", at, message, advice)
+
+
+def _starts_with(character: str) -> str:
+    return f"a value that starts with {character} means something else in YAML"

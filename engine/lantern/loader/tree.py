@@ -1,0 +1,239 @@
+"""Builds nodes, with their positions, from the YAML parser's events."""
+
+import re
+from typing import Any
+
+import yaml
+from msgspec import Struct
+from yaml.cyaml import CParser  # type: ignore[attr-defined]
+from yaml.reader import ReaderError
+
+from lantern.loader import syntax_errors
+from lantern.loader.diagnostics import Findings
+from lantern.loader.limits import DEEPEST_NESTING, MOST_EXPANDED_CHARACTERS, MOST_VALUES, Allowance
+from lantern.loader.syntax_errors import ODD_SPACES, QUOTE_IT
+from lantern.story.source import Node, Position
+from lantern.story.text import printable
+
+_TIGHT_HASH = re.compile(rb"[ \t]\x00?#\x00?[^\s#\x00]")
+_CUT = re.compile(r"[ \t]+(#[^\s#])")
+_MERGE = "<<"
+
+
+class Tree(Struct):
+    root: Node
+    doubts: dict[Position, tuple[Position, str]]
+    """For values that lose something if they are meant as prose: where, and what."""
+
+
+class _Anchor(Struct):
+    node: Node
+    values: int
+    characters: int
+    depth: int
+
+
+class _Open(Struct):
+    """A list or mapping whose end has not been reached. A mapping's children are keys and values in turn."""
+
+    event: Any
+    children: list[Node]
+    values: int
+    characters: int
+    depth: int = 0
+
+
+class _RefusedError(Exception):
+    """The file cannot be read further. The reason has been reported."""
+
+
+def read_tree(file: str, data: bytes, findings: Findings, allowance: Allowance) -> Tree | None:
+    builder = _Builder(file, data, findings, allowance)
+    try:
+        return builder.build()
+    except ReaderError as error:
+        syntax_errors.report_unreadable(findings, file, data, error)
+    except yaml.MarkedYAMLError as error:
+        syntax_errors.report_malformed(findings, file, error, builder.last, builder.last_ended)
+    except _RefusedError:
+        pass
+    return None
+
+
+class _Builder:
+    def __init__(self, file: str, data: bytes, findings: Findings, allowance: Allowance) -> None:
+        self.file, self.data, self.findings, self.left = file, data, findings, allowance
+        self.has_tight_hash = bool(_TIGHT_HASH.search(data))
+        self.anchors: dict[str, _Anchor] = {}
+        self.unused: dict[Position, _Anchor] = {}
+        self.doubts: dict[Position, tuple[Position, str]] = {}
+        self.last: Position | None = None
+        self.last_ended = 0
+
+    def build(self) -> Tree | None:
+        self._count_quickly()
+        documents = [node for node in self._documents() if node.value is not None]
+        for at in self.unused:
+            self.findings.report(
+                "unused-anchor", at, "a word after & is an anchor, and nothing uses this one", QUOTE_IT
+            )
+        if not documents:
+            self.findings.report(
+                "empty-file", Position(self.file, 1, 1), "this file is empty", "write in it, or remove it"
+            )
+            return None
+        if len(documents) > 1:
+            self._refuse("yaml-syntax", documents[1].at, "`---` above starts a second document", "remove that line")
+        return Tree(documents[0], self.doubts)
+
+    def _count_quickly(self) -> None:
+        """Counts in C if there could be too many values, since building them first would take too long."""
+        if 2 * sum(self.data.count(mark) for mark in b",:-[{?") > self.left.values:
+            try:
+                events = CParser(self.data).raw_parse()
+            except yaml.YAMLError:
+                return
+            if events > self.left.values:
+                self._refuse_size(Position(self.file, 1, 1))
+
+    def _documents(self) -> list[Node]:
+        left, file = self.left, self.file
+        stack = [top := _Open(None, [], 0, 0)]
+        event: Any
+        for event in iter(CParser(self.data).get_event, None):
+            kind = type(event)
+            if kind is yaml.ScalarEvent:
+                start, end, text = event.start_mark, event.end_mark, event.value
+                width = end.column - start.column if start.line == end.line else 0
+                node = Node(text, Position(file, start.line + 1, start.column + 1, width))
+                if not (text and text.isascii() and text.isprintable()) or self.has_tight_hash:
+                    self._tidy(node, event)
+                left.characters -= len(text)
+                if event.anchor or event.tag:
+                    self._label(event, _Anchor(node, 1, len(text), 0))
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                stack.append(top := _Open(event, [], left.values, left.characters))
+                if len(stack) > DEEPEST_NESTING + 1:
+                    self._refuse_nesting(self._position(event, event))
+                continue
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                closed, top = stack.pop(), stack[-1]
+                node = self._close(closed, event)
+                top.depth = max(top.depth, closed.depth + 1)
+            elif kind is yaml.AliasEvent:
+                node = self._alias(event, stack)
+            else:
+                continue
+            top.children.append(node)
+            self.last, self.last_ended = node.at, event.end_mark.line + 1
+            left.values -= 1
+            if left.values < 0 or left.characters < 0:
+                self._refuse_size(node.at)
+        return top.children
+
+    def _position(self, first: Any, last: Any) -> Position:
+        start, end = first.start_mark, last.end_mark
+        width = end.column - start.column if start.line == end.line else 0
+        return Position(self.file, start.line + 1, start.column + 1, width)
+
+    def _tidy(self, node: Node, event: Any) -> None:
+        text: str = event.value
+        if not event.style:
+            if text and text[0] in ODD_SPACES:
+                syntax_errors.report_odd_space(self.findings, node.at, text[0])
+                raise _RefusedError
+            end = event.end_mark
+            if self.has_tight_hash and (cut := _CUT.match(self._lines()[end.line], end.column)):
+                hash_at = Position(self.file, end.line + 1, cut.start(1) + 1)
+                self.doubts[node.at] = hash_at, "` #` starts a comment, so the text stops here"
+            if not text:
+                node.value = None
+                return
+        if "\n" in text and event.style != "|":
+            typed = self._lines()[event.start_mark.line + 1 : event.end_mark.line]
+            if any(not line.strip() for line in typed):
+                # Outside `|`, YAML has joined the lines and kept one break for each blank line.
+                text = text.replace("\n", "\n\n")
+        node.value = printable(text.replace("\u2028", "\n").replace("\u2029", "\n\n"))
+
+    def _lines(self) -> list[str]:
+        return self.findings.sources.lines(self.file)
+
+    def _label(self, event: Any, anchor: _Anchor) -> None:
+        at = anchor.node.at
+        if event.tag:
+            self.findings.report("yaml-syntax", at, "a word after ! is a YAML tag, and tags are refused", QUOTE_IT)
+        if event.anchor:
+            self.anchors[event.anchor] = self.unused[at] = anchor
+
+    def _close(self, closed: _Open, end: Any) -> Node:
+        event, children = closed.event, closed.children
+        at = self._position(event, end)
+        if type(end) is yaml.MappingEndEvent:
+            node = Node(self._entries(children), at)
+        else:
+            node = Node(children, at)
+            if event.flow_style and len(children) == 1 and children[0].at.width == len(children[0].text()) > 0:
+                self.doubts[at] = at, "square brackets make a list, so they will not be shown"
+        self.left.values -= 1
+        if event.anchor or event.tag:
+            values, characters = closed.values - self.left.values + 1, closed.characters - self.left.characters
+            self._label(event, _Anchor(node, values, characters, closed.depth + 1))
+        return node
+
+    def _entries(self, children: list[Node]) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        merged: list[Node] = []
+        pairs = iter(children)
+        for key, value in zip(pairs, pairs, strict=True):
+            name = key.value
+            value.key_at = key.at
+            if not isinstance(name, str):
+                self.findings.report("yaml-syntax", key.at, "YAML reads this as a key that is not a word", QUOTE_IT)
+            elif name == _MERGE:
+                merged += value.each()
+            elif name in entries:
+                self.findings.report_twice(name, entries[name].heading, key.at)
+            else:
+                entries[name] = value
+        if not merged:
+            return entries
+        inherited: dict[str, Node] = {}
+        for source in merged:
+            if not source.is_mapping:
+                self.findings.report("wrong-type", source.at, "`<<` can only merge a mapping", "use the alias of one")
+            inherited |= {name: node for name, node in source.entries().items() if name not in inherited}
+        return inherited | entries
+
+    def _alias(self, event: Any, stack: list[_Open]) -> Node:
+        at = self._position(event, event)
+        if any(unfinished.event.anchor == event.anchor for unfinished in stack[1:]):
+            self._refuse(
+                "limit", at, "this alias is inside its own anchor, so it expands for ever", "use `goto` to loop"
+            )
+        if event.anchor not in self.anchors:
+            self._refuse("yaml-syntax", at, "a word after * is an alias, and no anchor above has this name", QUOTE_IT)
+        anchor = self.anchors[event.anchor]
+        self.unused.pop(anchor.node.at, None)
+        self.left.values -= anchor.values - 1
+        self.left.characters -= anchor.characters
+        stack[-1].depth = max(stack[-1].depth, anchor.depth)
+        if len(stack) + anchor.depth > DEEPEST_NESTING + 1:
+            self._refuse_nesting(at)
+        if self.left.values <= 0 or self.left.characters < 0:
+            self._refuse_size(at)
+        return Node(anchor.node.value, anchor.node.at)
+
+    def _refuse_size(self, at: Position) -> None:
+        most = f"{MOST_VALUES:,} values or {MOST_EXPANDED_CHARACTERS:,} characters"
+        self._refuse(
+            "limit", at, f"with its aliases expanded, this has more than {most}", "use a routine for what repeats"
+        )
+
+    def _refuse_nesting(self, at: Position) -> None:
+        syntax_errors.report_nesting(self.findings, at)
+        raise _RefusedError
+
+    def _refuse(self, code: str, at: Position, message: str, advice: str) -> None:
+        self.findings.report(code, at, message, advice)
+        raise _RefusedError

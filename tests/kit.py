@@ -1,0 +1,122 @@
+"""Short ways for tests to load an adventure from text and play it with given dice."""
+
+import json
+import re
+import tempfile
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+
+from lantern.loader.diagnostics import Findings
+from lantern.loader.excerpts import render
+from lantern.loader.loading import load
+from lantern.machine.adventure import Party
+from lantern.machine.events import Narration, RuleEvent
+from lantern.machine.game import Game
+from lantern.machine.prompts import Choose, Dice, TakeAside, Typed
+from lantern.machine.stepping import pending, start, step
+from lantern.session.codec import decode_state, encode_state
+from lantern.story.source import Node, Position
+from lantern.story.text import plain
+
+DATA = Path(__file__).parent / "data"
+
+_loaded = {}
+
+
+def whole(text):
+    """Adds the header keys that are left out. They go at the end, so line numbers stay as written."""
+    text = dedent(text).lstrip("\n")
+    first_scene = re.search(r"^scenes:\s*\{?\s*(?:#.*\s*)*(\w+):", text, re.MULTILINE)
+    header = {"format": 1, "id": "sample", "title": "Sample", "start": first_scene[1] if first_scene else "start"}
+    missing = [f"{key}: {value}\n" for key, value in header.items() if not re.search(f"^{key}:", text, re.MULTILINE)]
+    return text.rstrip("\n") + "\n" + "".join(missing)
+
+
+def load_bytes(data):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "story.yaml")
+        path.write_bytes(data)
+        return load(path)
+
+
+def load_text(text):
+    return load_bytes(whole(text).encode())
+
+
+def playable(loaded):
+    assert loaded.adventure, render(loaded.diagnostics, loaded.sources)
+    _loaded[loaded.adventure] = loaded
+    return loaded.adventure
+
+
+@cache
+def adventure(source):
+    """From YAML text, or from a `Path`."""
+    return playable(load(source) if isinstance(source, Path) else load_text(source))
+
+
+def codes(text):
+    return [diagnostic.code for diagnostic in load_text(text).diagnostics]
+
+
+class Play:
+    """Drives the pure machine. `events` and `text` are those of the last step; `history` has every event."""
+
+    reloads = False
+
+    def __init__(self, story, crew=None):
+        self.adventure = adventure(story) if isinstance(story, str | Path) else story
+        self.history = []
+        self._keep(*start(self.adventure, crew if isinstance(crew, Party) else self.adventure.party(crew)))
+
+    def _keep(self, state, events):
+        if self.reloads:
+            reloaded = decode_state(self.adventure, json.loads(json.dumps(encode_state(state))))
+            assert reloaded == state
+            assert hash(reloaded) == hash(state)
+            state = reloaded
+        self.state, self.events = state, events
+        self.history += events
+        self.prompt = pending(self.adventure, state)
+        return self
+
+    def answer(self, answer):
+        return self._keep(*step(self.adventure, self.state, answer))
+
+    def choose(self, *options):
+        for option in options:
+            self.answer(Choose(option))
+        return self
+
+    def roll(self, *faces):
+        return self.answer(Dice(faces))
+
+    def type(self, text):
+        return self.answer(Typed(text))
+
+    def aside(self, aside):
+        return self.answer(TakeAside(aside))
+
+    @property
+    def game(self):
+        return Game.waiting(self.adventure, self.state)
+
+    @property
+    def options(self):
+        return {option.id: option for option in self.prompt.options}
+
+    @property
+    def values(self):
+        return dict(self.state.values)
+
+    @property
+    def text(self):
+        told = [event for event in self.events if isinstance(event, Narration | RuleEvent)]
+        return "\n".join(plain(event.prose) if isinstance(event, Narration) else event.told().text for event in told)
+
+    def holds(self, source):
+        findings = Findings()
+        condition = _loaded[self.adventure].condition(Node(source, Position("condition", 1, 1)), findings)
+        assert not findings.diagnostics, findings.diagnostics
+        return self.game.holds(condition)
