@@ -18,20 +18,19 @@ from lantern.machine.events import (
     RuleEvent,
     SceneEntered,
     TableRolled,
+    Tone,
     Unasked,
 )
+from lantern.session.events import Notice, Taught
 from lantern.ui.words.lines import Line, line, percent
 
-Taught = set[str] | None
-"""The lessons that the player has had, which wording adds to. With None, no lesson is told."""
 
-
-def event_lines(adventure: Adventure, events: Iterable[Event], taught: Taught = None) -> list[Line]:
+def event_lines(adventure: Adventure, events: Iterable[Event]) -> list[Line]:
     """Varying text must already have become `Narration`. A lesson follows the run of rules that it explains."""
     lines: list[Line] = []
     lessons: list[Line] = []
     for event in events:
-        for said in _worded(adventure, event, taught):
+        for said in _worded(adventure, event):
             if said.kind == "lesson":
                 lessons.append(said)
                 continue
@@ -42,29 +41,21 @@ def event_lines(adventure: Adventure, events: Iterable[Event], taught: Taught = 
     return lines + lessons
 
 
-def lesson_lines(adventure: Adventure, keys: Iterable[str], taught: Taught) -> Iterator[Line]:
-    for key in keys:
-        if _is_new(key, taught):
-            lesson = adventure.rules.lessons[key]
-            yield line("lesson", lesson.text, label=lesson.title)
+def notice_lines(text: str, tone: Tone = "plain") -> list[Line]:
+    """Any lines after the first, such as an excerpt with a mark under it, keep their shape."""
+    first, *rest = text.rstrip().split("\n")
+    return [line("notice", first, tone), *(line("verbatim", row) for row in rest)]
 
 
-def _is_new(key: str, taught: Taught) -> bool:
-    if taught is None or key in taught:
-        return False
-    taught.add(key)
-    return True
-
-
-def _worded(adventure: Adventure, event: Event, taught: Taught) -> Iterator[Line]:
+def _worded(adventure: Adventure, event: Event) -> Iterator[Line]:
     match event:
         case Narration():
             yield Line("story", event.prose)
         case RuleEvent():
-            told = event.told()
-            if told.text:
+            if (told := event.told()).text:
                 yield line("rule", told.text, told.tone)
-            yield from lesson_lines(adventure, told.lessons, taught)
+        case Taught():
+            yield line("lesson", event.text, label=event.title)
         case SceneEntered() if event.title:
             yield line("heading", event.title)
         case EndingReached():
@@ -73,25 +64,27 @@ def _worded(adventure: Adventure, event: Event, taught: Taught) -> Iterator[Line
             yield line("chosen", event.label)
         case Picked():
             yield line("chosen", event.name)
-        case Unasked():
-            if event.option.odds is not None:
-                yield line("rule", _unasked(event, percent(event.option.odds)))
-            yield from lesson_lines(adventure, event.lessons, taught)
+        case Unasked() if event.option.odds is not None:
+            yield line("rule", _unasked(event, percent(event.option.odds)))
         case ClockMoved():
             yield line("change", _clock_moved(event))
-            yield from _clock_lesson(adventure, event, taught)
         case ItemGained():
             yield line("change", f"Gained: {event.name}.", "good")
         case ItemLost():
             yield line("change", f"Gone: {event.name}.")
         case CreditsChanged():
             money = adventure.rules.money.format
-            verb = "Received" if event.change > 0 else "Paid"
-            yield line("change", f"{verb} {money(abs(event.change))}. You have {money(event.credits)}.")
+            yield line("change", f"{payment_words(adventure, event)} You have {money(event.credits)}.")
         case Noted():
             yield line("change", f"Journal: {event.note}")
+        case Notice():
+            yield from notice_lines(event.text, "bad" if event.code.endswith(("-failed", "broken-edit")) else "plain")
         case TableRolled():
             yield line("rule", f"{event.name or 'Roll'}:  {dice.show(event.faces)}  =  {sum(event.faces)}.")
+
+
+def payment_words(adventure: Adventure, event: CreditsChanged) -> str:
+    return f"{'Received' if event.change > 0 else 'Paid'} {adventure.rules.money.format(abs(event.change))}."
 
 
 def _unasked(event: Unasked, odds: str) -> str:
@@ -106,12 +99,3 @@ def _clock_moved(event: ClockMoved) -> str:
     way = "up" if event.change > 0 else "down"
     full = " It is full." if event.filled == event.size else ""
     return f"{event.name} clock: {way} {abs(event.change)}, to {event.filled} of {event.size}.{full}"
-
-
-def _clock_lesson(adventure: Adventure, event: ClockMoved, taught: Taught) -> Iterator[Line]:
-    clock = adventure.clocks.get(event.clock)
-    if _is_new("clocks.", taught):
-        text = "A clock fills as something draws nearer, for good or ill. The journal keeps track of them all."
-        yield line("lesson", text, label="Clocks")
-    if clock and clock.description and _is_new(f"clocks.{event.clock}", taught):
-        yield line("lesson", clock.description, label=event.name)

@@ -22,6 +22,7 @@ Kind = Literal[
     "option",
     "section",
     "fact",
+    "continued",
     "verbatim",
 ]
 
@@ -33,6 +34,7 @@ _FAMILIES: dict[Kind, str] = {
     "option": "menu",
     "section": "page",
     "fact": "page",
+    "continued": "page",
     "verbatim": "verbatim",
 }
 

@@ -9,8 +9,9 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import STORY, Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.state import State
 from lantern.machine.views import Board
-from lantern.ui.words.events import Taught, lesson_lines
 from lantern.ui.words.lines import Line, line, percent
+
+_TICKS = {None: "", True: ": yes", False: ": no"}
 
 
 class Entry(Struct, frozen=True):
@@ -23,6 +24,8 @@ class Entry(Struct, frozen=True):
     risk: str = ""
     why: str | None = None
     about: tuple[Line, ...] = ()
+    ticked: bool | None = None
+    """Whether it is on, if picking it turns something on and off."""
 
 
 def entries(game: Game, decision: Decision) -> tuple[Entry, ...]:
@@ -45,7 +48,7 @@ def entry_lines(title: str, offered: Sequence[Entry]) -> Iterator[Line]:
     for number, entry in enumerate(offered, 1):
         notes = [entry.detail, entry.odds, entry.risk] if entry.why is None else [f"not available: {entry.why}"]
         said = "; ".join(note for note in notes if note)
-        yield line("option", f"{number}. {entry.label}" + (f" ({said})" if said else ""))
+        yield line("option", f"{number}. {entry.label}{_TICKS[entry.ticked]}" + (f" ({said})" if said else ""))
 
 
 def board_lines(board: Board) -> Iterator[Line]:
@@ -71,13 +74,12 @@ def stuck_words(stuck: Stuck) -> str:
     return f"You are stuck: {cause}. The fault is the adventure's, not yours."
 
 
-def prompt_lines(game: Game, taught: Taught = None) -> list[Line]:
-    """The whole prompt as the plain player has it: lessons, the fight at a glance, and a numbered menu."""
+def prompt_lines(game: Game) -> list[Line]:
+    """The whole prompt as the plain player has it: the fight at a glance, and a numbered menu."""
     match prompt := game.prompt:
         case Decision():
             board = looking.board(game)
             return [
-                *lesson_lines(game.adventure, prompt.lessons, taught),
                 *(board_lines(board) if board else ()),
                 *entry_lines(prompt.title, entries(game, prompt)),
             ]

@@ -1,0 +1,53 @@
+"""What a player can do during a game besides answering it."""
+
+from collections.abc import Iterator
+
+from lantern.machine.prompts import Decision, Ended
+from lantern.session.session import Session
+from lantern.ui.frontend import ESCAPE, QUIT, Command
+
+CREW = Command("c", "crew", "The crew's sheets")
+JOURNAL = Command("j", "journal", "Notes, clocks, items and money")
+HELP = Command("?", "help", "What you can do, and the rules")
+UNDO = Command("u", "undo", "Take back your last choice; the dice will fall the same way")
+AUTO = Command("a", "auto", "Fight on until something needs a real decision", hint="fight on")
+SAVE = Command("s", "save", "Keep this moment under a name", argument="NAME")
+LOAD = Command("l", "load", "Go back to a saved moment", argument="NAME")
+DICE = Command("d", "dice", "Switch between dice rolled for you and your own")
+TRANSCRIPT = Command("t", "transcript", "Write the story so far to a Markdown file")
+WALKTHROUGH = Command("w", "walkthrough", "Write this game out for lantern test")
+DEBUG = Command("v", "debug", "Variables, hidden choices, and where you are in the files", hint="debug")
+MENU = Command(ESCAPE, "menu", "All of these as a menu")
+
+
+def commands(session: Session) -> tuple[Command, ...]:
+    """One that cannot be used just now is still there, to say why. Only its hint goes."""
+    prompt = session.prompt
+    routine = isinstance(prompt, Decision) and prompt.routine
+    return (
+        CREW,
+        JOURNAL,
+        UNDO,
+        HELP,
+        AUTO if routine else Command(AUTO.key, AUTO.word, AUTO.purpose),
+        *_asides(session),
+        SAVE,
+        LOAD,
+        *([] if isinstance(prompt, Ended) else [DICE]),
+        TRANSCRIPT,
+        WALKTHROUGH,
+        *([DEBUG] if session.authoring else []),
+        MENU,
+        QUIT,
+    )
+
+
+def aside_word(aside_id: str) -> str:
+    return aside_id.replace("_", " ")
+
+
+def _asides(session: Session) -> Iterator[Command]:
+    game = session.game
+    for aside_id, aside in game.rules.asides.items():
+        usable = game.at_story_menu and aside.hindrance(game) is None
+        yield Command(aside.key, aside_word(aside_id), aside.label, hint=aside.label.lower() if usable else "")

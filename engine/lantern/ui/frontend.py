@@ -1,0 +1,89 @@
+"""What a front end can do. Every feature is written against this, once, and so exists in the terminal and in plain."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from lantern.machine.views import Board
+from lantern.ui.words.lines import Line
+from lantern.ui.words.prompts import Entry
+from lantern.ui.words.status import Bar
+
+ESCAPE = "escape"
+
+
+class QuitError(Exception):
+    """The player has left, or their input has ended."""
+
+
+class Command(Struct, frozen=True):
+    """Something to do instead of answering: a key in the terminal, a word in plain."""
+
+    key: str
+    word: str
+    purpose: str
+    hint: str = ""
+    """If there is one, it is shown with the menu."""
+    argument: str = ""
+    """What can follow the word, such as `NAME`."""
+
+
+class Order(Struct, frozen=True):
+    """A command that was given. `argument` is what was typed after its word; `pointed` is the highlighted entry."""
+
+    word: str
+    argument: str = ""
+    pointed: str = ""
+
+
+BACK = Command(ESCAPE, "back", "Go back", hint="back")
+QUIT = Command("q", "quit", "Quit")
+INTERRUPTED = Order("")
+
+
+class Controls(Struct, frozen=True):
+    """What surrounds a question. `interrupt` is polled while it waits, and ends the wait by returning true."""
+
+    commands: tuple[Command, ...] = ()
+    bar: Bar | None = None
+    board: Board | None = None
+    interrupt: Callable[[], bool] | None = None
+
+
+class Menu(Struct, frozen=True):
+    title: str
+    entries: tuple[Entry, ...]
+    suggested: str | None = None
+    """The entry that Enter takes."""
+    pointed: str | None = None
+    """Where a highlight starts, if not on the suggested entry."""
+
+
+class Blank(Struct, frozen=True):
+    """A line to fill in. Where it wants only digits, letters are free to be commands."""
+
+    label: str
+    digits: bool = False
+
+
+class FrontEnd(Protocol):
+    """`choose`, `ask` and `page` raise `QuitError` when the input ends."""
+
+    def show(self, lines: Iterable[Line]) -> None:
+        """Adds to the story."""
+
+    def page(self, title: str, lines: Sequence[Line]) -> None:
+        """Shows something to look at that is no part of the story."""
+
+    def remark(self, text: str) -> None:
+        """A short reply to what the player just did, such as why it cannot be done."""
+
+    def choose(self, menu: Menu, controls: Controls) -> str | Order:
+        """The id of an enabled entry."""
+
+    def ask(self, blank: Blank, controls: Controls) -> str | Order:
+        """What was typed."""
+
+    def keys(self, commands: Iterable[Command]) -> list[Line]:
+        """How to choose and how to give these commands, for the help."""

@@ -1,0 +1,174 @@
+"""A game from its first prompt to its last, on any front end."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from lantern.machine import looking
+from lantern.machine.events import Event
+from lantern.machine.prompts import (
+    Answer,
+    Choose,
+    Decision,
+    Dice,
+    Ended,
+    RefusedError,
+    Roll,
+    Stuck,
+    TakeAside,
+    TextPrompt,
+    Typed,
+)
+from lantern.session.saves import Saves
+from lantern.session.session import Session
+from lantern.ui import commands, exports, pages, saving
+from lantern.ui.ending import ending_lines
+from lantern.ui.frontend import INTERRUPTED, QUIT, Blank, Controls, FrontEnd, Menu, Order, QuitError
+from lantern.ui.words.events import event_lines
+from lantern.ui.words.lines import line
+from lantern.ui.words.prompts import Entry, entries, roll_words, stuck_words, text_words
+from lantern.ui.words.status import bar
+
+_FINISH = "finish"
+_BETWEEN_DICE = re.compile(r"[\s,+\[\]]")
+
+
+def play(front: FrontEnd, session: Session, saves: Saves, path: Path) -> int:
+    """Returns the exit status, which is 1 if the player leaves the game stuck."""
+    with suppress(QuitError):
+        Player(front, session, saves, path).run()
+    return int(isinstance(session.prompt, Stuck))
+
+
+class Player:
+    def __init__(self, front: FrontEnd, session: Session, saves: Saves, path: Path) -> None:
+        self._front, self._session, self._saves, self._path = front, session, saves, path
+        self._fighting_on = False
+        self._reloaded: Sequence[Event] = ()
+
+    def run(self) -> None:
+        """Returns when the player is done with an ending. Raises `QuitError` if they leave at any other time."""
+        self._tell(self._session.events)
+        try:
+            self._take_turns()
+        except (QuitError, KeyboardInterrupt):
+            self._take_leave()
+            raise
+
+    def _take_turns(self) -> None:
+        while True:
+            try:
+                reply = self._ask()
+                if not isinstance(reply, Order):
+                    self._tell(self._session.answer(reply))
+                elif reply.word == _FINISH:
+                    return
+                else:
+                    self._obey(reply)
+            except RefusedError as refusal:
+                self._front.remark(refusal.message)
+
+    def _take_leave(self) -> None:
+        session = self._session
+        if session.slot and not session.save_failure and not isinstance(session.prompt, Ended):
+            self._front.show([line("notice", f'Saved in slot "{session.slot.name}". Run lantern to continue.')])
+
+    def _tell(self, events: Iterable[Event], moved: bool = True) -> None:
+        """Shows what happened and, if the game has moved, whatever its new prompt calls for."""
+        session = self._session
+        self._front.show(event_lines(session.adventure, events))
+        match session.prompt if moved else None:
+            case Stuck() as stuck:
+                self._front.show([line("notice", stuck_words(stuck), "bad")])
+            case Ended():
+                self._front.show(ending_lines(session))
+
+    def _ask(self) -> Answer | Order:
+        session, front = self._session, self._front
+        game, prompt = session.game, session.prompt
+        self._fighting_on &= isinstance(prompt, Roll) or (isinstance(prompt, Decision) and prompt.routine)
+        if self._fighting_on and (advice := game.advice()):
+            return Choose(advice)
+        watch = self._notice_edit if session.watching else None
+        controls = Controls(commands.commands(session), bar(game), looking.board(game), watch)
+        match prompt:
+            case Decision():
+                # Enter takes the careful move in a fight, and the best odds at a test. A story choice is the player's.
+                advised = prompt.routine or any(option.odds is not None for option in prompt.options)
+                menu = Menu(prompt.title, entries(game, prompt), game.advice() if advised else None)
+                return _answer(front.choose(menu, controls), Choose)
+            case Roll():
+                return _answer(front.ask(Blank(roll_words(prompt), digits=True), controls), _dice)
+            case TextPrompt():
+                return _answer(front.ask(Blank(text_words(prompt)), controls), Typed)
+        reply = front.choose(self._last_menu(), controls)
+        return reply if isinstance(reply, Order) else Order(reply)
+
+    def _last_menu(self) -> Menu:
+        undo = [Entry(commands.UNDO.word, "Undo, and try another way")] if self._session.can_undo else []
+        if isinstance(self._session.prompt, Stuck):
+            return Menu("", (*undo, Entry(QUIT.word, "Quit")))
+        return Menu("", (Entry(_FINISH, "Finish"), Entry(commands.TRANSCRIPT.word, "Keep the story as a file"), *undo))
+
+    def _notice_edit(self) -> bool:
+        self._reloaded = self._session.refresh()
+        return bool(self._reloaded)
+
+    def _obey(self, order: Order) -> None:
+        session, front, game = self._session, self._front, self._session.game
+        self._fighting_on = False
+        match order.word:
+            case INTERRUPTED.word:
+                self._tell(self._reloaded)
+            case commands.CREW.word:
+                front.page("Crew", [*pages.crew_page(game)])
+            case commands.JOURNAL.word:
+                front.page("Journal", [*pages.journal_page(game)])
+            case commands.HELP.word:
+                keys = front.keys(commands.commands(session))
+                front.page("Help", [line("section", "Playing"), *keys, *pages.rules_page(game.rules, session.taught)])
+            case commands.DEBUG.word:
+                front.page("Debug", [*pages.debug_page(game)])
+            case commands.UNDO.word:
+                self._tell(session.undo())
+            case commands.AUTO.word:
+                if not (isinstance(session.prompt, Decision) and session.prompt.routine):
+                    raise RefusedError("wrong-answer", "This one is for you to decide.")
+                self._fighting_on = True
+            case commands.SAVE.word:
+                self._tell(saving.save(front, session, self._saves, order.argument), moved=False)
+            case commands.LOAD.word:
+                self._tell(events := saving.load(front, session, self._saves, order.argument), moved=bool(events))
+            case commands.DICE.word:
+                self._tell(session.use_dice(not session.setup.physical))
+                front.remark(
+                    "You roll the dice from now on." if session.setup.physical else "The dice are rolled for you."
+                )
+            case commands.TRANSCRIPT.word:
+                front.show(exports.transcript(session, self._saves))
+            case commands.WALKTHROUGH.word:
+                front.show(exports.walkthrough(session, self._saves, self._path))
+            case commands.MENU.word:
+                offered = [command for command in commands.commands(session) if command != commands.MENU]
+                if word := saving.pick(
+                    front, Menu("", tuple(Entry(c.word, c.word.capitalize(), c.purpose) for c in offered))
+                ):
+                    self._obey(Order(word))
+            case QUIT.word:
+                if not session.save_failure or saving.confirm(
+                    front, "This game is not saved. Quit?", "Quit", "Play on"
+                ):
+                    raise QuitError
+            case word:
+                aside = next(name for name in game.rules.asides if commands.aside_word(name) == word)
+                self._tell(session.answer(TakeAside(aside)))
+
+
+def _answer(reply: str | Order, read: Callable[[str], Answer]) -> Answer | Order:
+    return reply if isinstance(reply, Order) else read(reply)
+
+
+def _dice(typed: str) -> Dice:
+    """`4 6`, `4,6` or `46`. Anything that is not a face becomes one that the machine refuses."""
+    return Dice(tuple(int(face) if face in "123456" else 0 for face in _BETWEEN_DICE.sub("", typed)))

@@ -1,0 +1,151 @@
+"""Before a new game: who comes along, and how it is played."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from lantern.loader.suggestions import suggestion
+from lantern.machine.adventure import NEW_CHARACTER, Adventure
+from lantern.machine.prompts import RefusedError
+from lantern.session.crews import KeptCrew, sheets_of
+from lantern.session.saves import Saves
+from lantern.session.setup import Setup, first_state
+from lantern.story.people import listed
+from lantern.ui.frontend import BACK, QUIT, Command, Controls, FrontEnd, Menu, Order, QuitError
+from lantern.ui.pages import sheet_lines
+from lantern.ui.saving import date_words, pick
+from lantern.ui.words.lines import Line, line
+from lantern.ui.words.prompts import Entry
+
+_ONLY = Command("o", "only", "Take just these characters", hint="only this one", argument="NAMES")
+_SHEETS = Command("c", "crew", "Read everyone's sheet", hint="all sheets")
+_MOST_NEWCOMERS = 4
+# No character's id has a space in it.
+_GO, _MAKE, _KEPT, _DICE, _IRON = "set out", "make one", "kept crew", "own dice", "iron mode"
+
+
+def choose_crew(front: FrontEnd, adventure: Adventure, saves: Saves, setup: Setup) -> Setup | None:
+    """None if the player backs out. Where there is only one crew to take, it asks nothing."""
+    if len(adventure.rules.roster) == 1 and not adventure.open_crew:
+        return setup
+    return Muster(front, adventure, saves, setup).run()
+
+
+def kept_crew_entry(name: str, kept: KeptCrew) -> Entry:
+    detail = f"{kept.title}: {kept.ending}; {date_words(kept.saved_at)}"
+    return Entry(name, listed([*kept.names.values()]), detail)
+
+
+class Muster:
+    def __init__(self, front: FrontEnd, adventure: Adventure, saves: Saves, setup: Setup) -> None:
+        self._front, self._adventure, self._rules, self._setup = front, adventure, adventure.rules, setup
+        usable = adventure.open_crew
+        self._kept = (
+            {name: kept for name, kept in saves.crews() if kept.rules == self._rules.name and kept.names}
+            if usable
+            else {}
+        )
+        self._carry(setup.carried)
+
+    def _carry(self, kept: KeptCrew | None) -> None:
+        """Everyone comes at first: the survivors of a kept crew, or else the adventure's own characters."""
+        veterans = sheets_of(self._adventure, kept) if kept else {}
+        gone = veterans | (kept.dead if kept else {})
+        self._sheets: dict[str, Any] = veterans | {who: s for who, s in self._rules.roster.items() if who not in gone}
+        self._coming = set(veterans or self._sheets)
+        self._newcomers = 0 if self._sheets else 1
+        self._setup = replace(self._setup, carried=kept)
+
+    def run(self) -> Setup | None:
+        pointed = _GO
+        while True:
+            menu = Menu(f"Who sets out on {self._adventure.title}?", tuple(self._entries()), _GO, pointed)
+            reply = self._front.choose(menu, Controls((_ONLY, _SHEETS, BACK, QUIT)))
+            try:
+                if isinstance(reply, str):
+                    if reply == _GO:
+                        first_state(self._adventure, self._chosen())
+                        return self._chosen()
+                    self._change(reply)
+                    pointed = reply
+                elif reply.word == _ONLY.word:
+                    self._take_only(reply)
+                    pointed = _GO
+                elif reply.word == _SHEETS.word:
+                    self._front.page("Crew", [said for who in self._sheets for said in self._sheet(who)])
+                elif reply.word == QUIT.word:
+                    raise QuitError
+                else:
+                    return None
+            except RefusedError as refusal:
+                self._front.remark(refusal.message)
+
+    def _chosen(self) -> Setup:
+        crew = [who for who in self._sheets if who in self._coming] + [NEW_CHARACTER] * self._newcomers
+        return replace(self._setup, crew=tuple(crew))
+
+    def _change(self, entry: str) -> None:
+        if entry == _MAKE:
+            self._newcomers = (self._newcomers + 1) % (_MOST_NEWCOMERS + 1)
+        elif entry == _DICE:
+            self._setup = replace(self._setup, physical=not self._setup.physical)
+        elif entry == _IRON:
+            self._setup = replace(self._setup, iron=not self._setup.iron)
+        elif entry == _KEPT:
+            crews = (kept_crew_entry(name, kept) for name, kept in self._kept.items())
+            if name := pick(self._front, Menu("Which crew?", (*crews, Entry(_GO, "A fresh crew")))):
+                self._carry(self._kept.get(name))
+        else:
+            self._coming ^= {entry}
+
+    def _take_only(self, order: Order) -> None:
+        known = {self._name(who).lower(): who for who in self._sheets} | {who.lower(): who for who in self._sheets}
+        if self._adventure.welcomes_newcomers:
+            known.setdefault(NEW_CHARACTER, _MAKE)
+        typed = order.argument.lower()
+        words = [typed] if typed in known else [word for word in typed.replace(",", " ").split() if word != "and"]
+        for word in words:
+            if word not in known:
+                raise RefusedError("unknown-character", f'There is no "{word[:40]}": {suggestion(word, known)}')
+        wanted = [known[word] for word in words] or [who for who in [order.pointed] if who in known.values()]
+        if not wanted:
+            raise RefusedError("unknown-character", "Only whom? Pick out a character first.")
+        self._coming, self._newcomers = set(wanted), min(wanted.count(_MAKE), _MOST_NEWCOMERS)
+
+    def _name(self, who: str) -> str:
+        return self._rules.person(self._sheets[who]).name
+
+    def _sheet(self, who: str) -> tuple[Line, ...]:
+        return tuple(sheet_lines(self._rules, self._sheets[who]))
+
+    def _entries(self) -> Iterator[Entry]:
+        names = [self._name(who) for who in self._sheets if who in self._coming]
+        names += [f"{self._newcomers} of your own"] if self._newcomers else []
+        summary = _about(self._adventure.summary)
+        yield Entry(
+            _GO,
+            f"Set out with {listed(names) or 'nobody'}",
+            why=None if names else "Someone has to come.",
+            about=summary,
+        )
+        for who, sheet in self._sheets.items():
+            tagline = self._rules.view(sheet).tagline
+            yield Entry(who, self._name(who), tagline, about=self._sheet(who), ticked=who in self._coming)
+        if self._adventure.welcomes_newcomers:
+            about = _about(
+                f"Make a character before the first scene. Pick this again for more, up to {_MOST_NEWCOMERS}."
+            )
+            count = f"{self._newcomers} to make" if self._newcomers else ""
+            yield Entry(_MAKE, "Make your own", count, about=about, ticked=bool(self._newcomers))
+        if self._kept:
+            carried = self._setup.carried
+            about = _about("The survivors of a game that you finished, with all that they earned and suffered.")
+            yield Entry(_KEPT, "A kept crew", carried.title if carried else "", about=about, ticked=bool(carried))
+        about = _about("You roll real dice, and type in what they show. You can change your mind during the game.")
+        yield Entry(_DICE, "Your own dice", about=about, ticked=self._setup.physical)
+        yield Entry(_IRON, "Iron mode", about=_about("No undo: every choice stands."), ticked=self._setup.iron)
+
+
+def _about(text: str) -> tuple[Line, ...]:
+    return (line("story", text),) if text else ()

@@ -1,0 +1,178 @@
+"""The terminal front end: shares the screen between the story and the question, and hands keys to whoever wants them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from time import monotonic
+
+from lantern.ui.frontend import ESCAPE, INTERRUPTED, Blank, Command, Controls, Menu, Order
+from lantern.ui.terminal import theme
+from lantern.ui.terminal.bar import bar_rows, hints, key_name
+from lantern.ui.terminal.board import board_rows
+from lantern.ui.terminal.device import ENTER, Device, open_device
+from lantern.ui.terminal.rows import Row, clipped, frame_width, gap, hanging
+from lantern.ui.terminal.scroll import Scroll
+from lantern.ui.terminal.story import MARGIN, page_rows, ruled
+from lantern.ui.terminal.widgets import Chooser, Typist, Widget
+from lantern.ui.words.lines import Line, line
+
+_REDRAW = "c-l"
+_MOST_NUMBERED_BY_ONE_KEY = 9
+_HABIT_SECONDS = 0.6
+
+
+class Terminal:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._size = device.size
+        self._scroll = Scroll(self._width)
+        self._remark = ""
+        self._enter_is_habit_until = 0.0
+
+    @property
+    def _height(self) -> int:
+        return self._size[0]
+
+    @property
+    def _width(self) -> int:
+        return frame_width(self._size[1])
+
+    def show(self, lines: Iterable[Line]) -> None:
+        self._scroll.add(lines)
+
+    def remark(self, text: str) -> None:
+        self._remark = text
+
+    def keys(self, commands: Iterable[Command]) -> list[Line]:
+        return [
+            line("fact", "Take that choice", label="1, 2, 3 …"),
+            line("fact", "Move through the choices, and take one", label="↑ ↓ Enter"),
+            *(line("fact", command.purpose, label=key_name(command)) for command in commands),
+        ]
+
+    def choose(self, menu: Menu, controls: Controls) -> str | Order:
+        reply = self._run(Chooser(menu), controls)
+        if len(menu.entries) > _MOST_NUMBERED_BY_ONE_KEY and self._last_key.isdigit():
+            # In a long menu 1 needs Enter and 12 does not. An Enter that follows 12 is not meant for the next menu.
+            self._enter_is_habit_until = monotonic() + _HABIT_SECONDS
+        return reply
+
+    def ask(self, blank: Blank, controls: Controls) -> str | Order:
+        return self._run(Typist(blank), controls)
+
+    def _run(self, widget: Widget, controls: Controls) -> str | Order:
+        commands = {command.key: command for command in controls.commands}
+        while True:
+            asking = self._draw(widget, controls)
+            key = self._key(controls)
+            if key is None:
+                return INTERRUPTED
+            if key == _REDRAW:
+                continue
+            self._remark = widget.remark = ""
+            command = commands.get(key.lower())
+            if command and (key == ESCAPE or not widget.takes_letters):
+                if asking:
+                    self._scroll.mark_read()
+                return Order(command.word, pointed=widget.pointed)
+            self._scroll.mark_read()
+            if asking and (answer := widget.press(key)) is not None:
+                return answer
+
+    def _key(self, controls: Controls) -> str | None:
+        """A resize counts as the key that redraws. None if the wait was interrupted."""
+        while True:
+            key = self._device.key()
+            if key is not None:
+                habit = key == ENTER and monotonic() < self._enter_is_habit_until
+                self._enter_is_habit_until = 0
+                if habit:
+                    continue
+                if key == _REDRAW:
+                    self._device.forget()
+                self._last_key = key
+                return key
+            if self._device.size != self._size:
+                return _REDRAW
+            if controls.interrupt and controls.interrupt():
+                return None
+
+    def _measure(self) -> None:
+        if self._device.size != self._size:
+            self._size = self._device.size
+            self._scroll.rewrap(self._width, self._height)
+            self._device.forget()
+
+    def _draw(self, widget: Widget, controls: Controls) -> bool:
+        """Returns whether the question is on screen. It waits its turn while there is story that it would push off."""
+        self._measure()
+        width, scroll = self._width, self._scroll
+        bar = (
+            bar_rows(controls.bar, controls.commands if not widget.takes_letters else (), width) if controls.bar else []
+        )
+        remark = self._remark_rows(widget)
+        fewest, most = widget.fit(width)
+        # A blank row stands above the question, and a row of hints below it.
+        free = self._height - len(bar) - max(1, len(remark)) - 1
+        board = [*board_rows(controls.board, width, free - fewest - 3), []] if controls.board else []
+        free -= len(board)
+        if scroll.unread > max(0, free - fewest) and not self._device.typed_ahead:
+            scroll.reveal(max(1, self._height - len(bar) - 2))
+            self._paint([[], [gap(MARGIN), *hints([("Space", "more …")])]], bar)
+            return False
+        scroll.reveal_all()
+        rows = [[], *board, *widget.rows(max(1, min(most, max(fewest, free - scroll.unread))))]
+        caret = None if widget.caret is None else (len(rows) - 1, widget.caret)
+        offered = [(key_name(command), command.hint) for command in controls.commands if command.hint]
+        self._paint([*rows, *(remark or [[gap(MARGIN), *hints([*widget.hint, *offered])]])], bar, caret)
+        return True
+
+    def _remark_rows(self, widget: Widget) -> list[Row]:
+        remark = widget.remark or self._remark
+        return hanging([gap(MARGIN)], [(theme.ACCENT, remark)], self._width - 2)[:3] if remark else []
+
+    def _paint(self, live: list[Row], bar: list[Row], caret: tuple[int, int] | None = None) -> None:
+        # The live rows must never reach the scrollback, however small the window.
+        bar = bar[: max(0, self._height - len(live))]
+        live = [clipped(row, self._width) for row in live[-self._height :]]
+        room = self._height - len(live) - len(bar)
+        story = self._scroll.above(room)
+        filler: list[Row] = [[] for _ in range(room - len(story))]
+        self._device.paint([*story, *live, *filler, *bar], caret and (len(story) + caret[0], caret[1]))
+
+    def page(self, title: str, lines: Sequence[Line]) -> None:
+        """Covers the story without scrolling it, so the scrollback holds the story and nothing else."""
+        first = 0
+        while True:
+            self._measure()
+            rows, room = page_rows(lines, self._width), max(1, self._height - 4)
+            last = max(0, len(rows) - room)
+            first = max(0, min(first, last))
+            keys = [("Space", "more"), ("↑ ↓", "scroll")] if first < last else [("↑ ↓", "scroll")] if last else []
+            body = (rows[first:] + [[] for _ in range(room)])[:room]
+            foot = [gap(MARGIN), *hints([*keys, ("Esc", "back")])]
+            self._device.paint([ruled(title, self._width)[0], [], *body, [], foot][-self._height :])
+            key = self._key(Controls())
+            moves = {"up": -1, "down": 1, "pageup": -room, "pagedown": room, "home": -first, "end": last, _REDRAW: 0}
+            if key in moves:
+                first += moves[key]
+            elif key in (" ", ENTER) and first < last:
+                first += room - 1
+            else:
+                return
+
+    def close(self) -> None:
+        """Leaves the story on screen, and the shell's prompt beneath it."""
+        self._measure()
+        self._scroll.reveal_all()
+        self._device.paint([*self._scroll.above(0), [], []])
+
+
+@contextmanager
+def terminal() -> Iterator[Terminal]:
+    with open_device() as device:
+        front = Terminal(device)
+        try:
+            yield front
+        finally:
+            with suppress(OSError):
+                front.close()

@@ -1,0 +1,109 @@
+"""Styled text measured in a terminal's columns. Styles and text stay apart, so text is never read as markup."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from wcwidth import wcswidth
+
+from lantern.ui.words.lines import one_line
+
+Piece = tuple[str, str]
+"""A style and its text."""
+Row = list[Piece]
+
+_WIDEST = 100
+_WORDS = re.compile(r" +|[^ ]+")
+
+
+def frame_width(columns: int) -> int:
+    """How much of a terminal is used. Longer lines are hard to read, and the last column is left for safety."""
+    return max(20, min(columns - 1, _WIDEST))
+
+
+def width_of(text: str) -> int:
+    return len(text) if text.isascii() else max(0, wcswidth(one_line(text)))
+
+
+def row_width(row: Iterable[Piece]) -> int:
+    return sum(width_of(text) for _, text in row)
+
+
+def gap(columns: int) -> Piece:
+    return "", " " * columns
+
+
+def padded(row: Row, width: int) -> Row:
+    return [*row, gap(width - row_width(row))]
+
+
+def apart(left: Row, right: Row, width: int) -> Row:
+    """One row with `right` against its far edge."""
+    return [*padded(left, width - row_width(right)), *right] if right else left
+
+
+def joined(parts: Iterable[Row], between: Piece) -> Row:
+    return [piece for part in parts for piece in (between, *part)][1:]
+
+
+def clipped(row: Row, width: int) -> Row:
+    if row_width(row) <= width:
+        return row
+    return [*next(_cut(row, width - 1, width - 1)), (row[-1][0], "…")]
+
+
+def wrapped(pieces: Iterable[Piece], width: int) -> list[Row]:
+    """Breaks between words, and inside one only if it is wider than a whole row."""
+    width = max(width, 2)
+    rows: list[Row] = [[]]
+    used = 0
+    for spaces, word in _words(pieces):
+        lead, size = row_width(spaces) if used else 0, row_width(word)
+        if used + lead + size <= width:
+            rows[-1] += spaces + word if used else word
+            used += lead + size
+        elif size <= width:
+            rows.append(word)
+            used = size
+        else:
+            first, *rest = _cut(spaces + word if used else word, width - used, width)
+            rows[-1] += first
+            rows += rest
+            used = row_width(rows[-1])
+    return rows
+
+
+def hanging(lead: Row, pieces: Iterable[Piece], width: int, indent: Row | None = None) -> list[Row]:
+    """Wrapped text that starts after `lead`, and on later rows after `indent`, or as many spaces."""
+    first, *rest = wrapped(pieces, width - row_width(lead))
+    return [lead + first, *((indent or [gap(row_width(lead))]) + row for row in rest)]
+
+
+def _words(pieces: Iterable[Piece]) -> Iterator[tuple[Row, Row]]:
+    """Each word, which may change style part of the way through, with the spaces before it."""
+    spaces: Row = []
+    word: Row = []
+    for style, text in pieces:
+        for part in _WORDS.findall(one_line(text)):
+            if part[0] != " ":
+                word.append((style, part))
+                continue
+            if word:
+                yield spaces, word
+                spaces, word = [], []
+            spaces.append((style, part))
+    if word:
+        yield spaces, word
+
+
+def _cut(pieces: Row, room: int, width: int) -> Iterator[Row]:
+    """Rows cut between characters: the first `room` wide, and the rest `width`."""
+    row: Row = []
+    for style, text in pieces:
+        for character in text:
+            size = width_of(character)
+            if size > room:
+                yield row
+                row, room = [], width
+            row.append((style, character))
+            room -= size
+    yield row

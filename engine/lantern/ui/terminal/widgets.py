@@ -1,0 +1,165 @@
+"""The live part of the screen: a menu, or a line being typed."""
+
+from abc import ABC, abstractmethod
+from itertools import accumulate
+
+from lantern.machine.prompts import LONGEST_TEXT
+from lantern.ui.frontend import Blank, Menu
+from lantern.ui.terminal import theme
+from lantern.ui.terminal.device import BACKSPACE, ENTER
+from lantern.ui.terminal.options import Layout
+from lantern.ui.terminal.rows import Row, clipped, gap, hanging, row_width, width_of
+from lantern.ui.terminal.story import MARGIN, page_rows
+
+_FEWEST_OPTION_ROWS = 4
+_PAGE = 5
+_STEPS = {"up": -1, "s-tab": -1, "down": 1, "c-i": 1}
+_JUMPS = {"pageup": -_PAGE, "pagedown": _PAGE}
+
+
+class Widget(ABC):
+    remark = ""
+    """Why the last key did nothing."""
+    hint: tuple[tuple[str, str], ...] = ()
+    caret: int | None = None
+    """The cursor's column on the last row."""
+    pointed = ""
+    takes_letters = False
+
+    @abstractmethod
+    def fit(self, width: int) -> tuple[int, int]:
+        """Lays itself out. Returns the fewest rows that it can do with, and the most that it can use."""
+
+    @abstractmethod
+    def rows(self, room: int) -> list[Row]: ...
+
+    @abstractmethod
+    def press(self, key: str) -> str | None:
+        """The answer, if this key completes one."""
+
+
+def _title(text: str, width: int) -> list[Row]:
+    """A question is in bold, and what follows it is not."""
+    question, mark, rest = text.partition("?")
+    return hanging([gap(MARGIN)], [(theme.STRONG, question + mark), ("", rest)], width - 2) if text else []
+
+
+class Chooser(Widget):
+    def __init__(self, menu: Menu) -> None:
+        self._menu, self._entries = menu, menu.entries
+        enabled = [index for index, entry in enumerate(menu.entries) if entry.why is None]
+        self._at = next(
+            (index for index in enabled if menu.entries[index].id == (menu.pointed or menu.suggested)), [*enabled, 0][0]
+        )
+        self._first = self._width = 0
+        self._digits = ""
+        self.pointed = self._entries[self._at].id
+
+    def fit(self, width: int) -> tuple[int, int]:
+        if width != self._width:
+            self._width = width
+            self._title = _title(self._menu.title, width)
+            self._layout = Layout(self._entries, width)
+            self._starts = [0, *accumulate(len(self._layout.rows(index)) for index in range(len(self._entries)))]
+            self._abouts = [page_rows(entry.about, width) for entry in self._entries]
+        about = max(map(len, self._abouts))
+        title, options = len(self._title), self._starts[-1]
+        return title + min(options, _FEWEST_OPTION_ROWS), title + options + (about + 1 if about else 0)
+
+    def rows(self, room: int) -> list[Row]:
+        starts, count = self._starts, len(self._entries)
+        space = max(1, room - len(self._title))
+        self._first = min(self._first, self._at)
+        while self._first < self._at and starts[self._at + 1] - starts[self._first] > space:
+            self._first += 1
+        end = self._at + 1
+        while end < count and starts[end + 1] - starts[self._first] <= space:
+            end += 1
+        while self._first and starts[end] - starts[self._first - 1] <= space:
+            self._first -= 1
+        beyond = (("↑", self._first), ("↓", count - end))
+        self.hint = tuple((arrow, f"{hidden} more") for arrow, hidden in beyond if hidden)
+        rows = [row for index in range(self._first, end) for row in self._layout.rows(index, index == self._at)]
+        spare = space - len(rows)
+        return [*self._title, *rows[:space], *self._about(spare)][-room:]
+
+    def _about(self, spare: int) -> list[Row]:
+        """Always fills the room, so that nothing jumps as the highlight moves."""
+        about: list[Row] = [[], *self._abouts[self._at]]
+        if len(about) > spare:
+            about = [*about[: spare - 1], [gap(MARGIN), (theme.QUIET, "…")]] if spare > 2 else []
+        return about + [[] for _ in range(spare - len(about))]
+
+    def press(self, key: str) -> str | None:
+        count = len(self._entries)
+        digits, self._digits = self._digits, ""
+        if key == ENTER:
+            return self._pick()
+        if key.isascii() and key.isdigit():
+            return self._number(digits + key)
+        if key in _STEPS:
+            self._point((self._at + _STEPS[key]) % count)
+        elif key in _JUMPS:
+            self._point(max(0, min(count - 1, self._at + _JUMPS[key])))
+        elif key in ("home", "end"):
+            self._point(0 if key == "home" else count - 1)
+        elif key not in (" ", BACKSPACE):
+            self.remark = "Choose with a number, or with ↑ ↓ and Enter."
+        return None
+
+    def _number(self, digits: str) -> str | None:
+        """A number picks its entry as soon as it cannot be the start of a longer one."""
+        number, count = int(digits), len(self._entries)
+        if not 1 <= number <= count:
+            self.remark = f"There is no {digits}. " + (f"Choose from 1 to {count}." if count > 1 else "Choose 1.")
+            return None
+        self._point(number - 1)
+        if number * 10 > count:
+            return self._pick()
+        self._digits = digits
+        self.remark = f"Enter takes {number}, or type another digit."
+        return None
+
+    def _point(self, index: int) -> None:
+        self._at, self.pointed = index, self._entries[index].id
+
+    def _pick(self) -> str | None:
+        entry = self._entries[self._at]
+        if entry.why is None:
+            return entry.id
+        self.remark = f"Not available: {entry.why}"
+        return None
+
+
+class Typist(Widget):
+    def __init__(self, blank: Blank) -> None:
+        self._blank = blank
+        self._text = ""
+        self.takes_letters = not blank.digits
+
+    def fit(self, width: int) -> tuple[int, int]:
+        self._width, self._title = width, _title(self._blank.label, width)
+        return len(self._title) + 1, len(self._title) + 1
+
+    def rows(self, room: int) -> list[Row]:
+        tail = self._text
+        while width_of(tail) > self._width - MARGIN - 1:
+            tail = tail[1:]
+        typed = clipped([(theme.HIGHLIGHT, " ❯ "), ("", tail)], self._width)
+        self.caret = row_width(typed)
+        return [*self._title, typed][-room:]
+
+    def press(self, key: str) -> str | None:
+        if key == ENTER:
+            return self._text
+        if key == BACKSPACE:
+            self._text = self._text[:-1]
+        elif key == "c-u":
+            self._text = ""
+        elif key == "c-w":
+            self._text = self._text[: self._text.rstrip().rfind(" ") + 1]
+        elif len(self._text) >= LONGEST_TEXT:
+            self.remark = f"That is as long as it can be: {LONGEST_TEXT} characters."
+        elif len(key) == 1 and key.isprintable():
+            self._text += key
+        return None

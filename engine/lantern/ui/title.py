@@ -1,0 +1,126 @@
+"""The title menu."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from lantern.loader.excerpts import render
+from lantern.loader.finding import bundled_adventures, heading
+from lantern.loader.loading import load
+from lantern.machine.adventure import Adventure
+from lantern.machine.prompts import RefusedError
+from lantern.session.crews import KeptCrew
+from lantern.session.saves import AUTOSAVE, Listed, Saves
+from lantern.session.session import Session
+from lantern.session.setup import Setup
+from lantern.session.slots import Slot
+from lantern.ui.frontend import QUIT, Controls, FrontEnd, Menu, Order
+from lantern.ui.playing import Player
+from lantern.ui.saving import pick, pick_save, save_words
+from lantern.ui.setting_out import Muster, kept_crew_entry
+from lantern.ui.words.events import notice_lines
+from lantern.ui.words.lines import line
+from lantern.ui.words.prompts import Entry
+
+# No adventure's id has a space in it.
+_CONTINUE, _LOAD, _CARRY_ON, _QUIT = "continue game", "load game", "kept crew", "quit game"
+_BANNER = (
+    line("heading", "Lantern"),
+    line("story", "A game master for one. You choose; it keeps the rules and the dice."),
+)
+
+
+class Title:
+    def __init__(self, front: FrontEnd, saves: Saves) -> None:
+        self._front, self._saves = front, saves
+        self._paths = bundled_adventures()
+        self._headings = {name: heading(path) for name, path in self._paths.items()}
+
+    def run(self) -> None:
+        self._front.show(_BANNER)
+        while True:
+            listing = self._saves.listing()
+            latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
+            entries = tuple(self._entries(latest, bool(listing)))
+            reply = self._front.choose(Menu("", entries, entries[0].id), Controls((QUIT,)))
+            if isinstance(reply, Order) or reply == _QUIT:
+                return
+            try:
+                if reply in self._paths:
+                    self._begin(self._paths[reply], None)
+                elif reply == _CARRY_ON:
+                    self._carry_on()
+                elif saved := latest if reply == _CONTINUE else pick_save(self._front, listing, titled=True):
+                    self._resume(saved)
+            except RefusedError as refusal:
+                self._front.show(notice_lines(refusal.message, "bad"))
+
+    def _entries(self, latest: Listed | None, any_saved: bool) -> Iterator[Entry]:
+        if latest:
+            yield Entry(_CONTINUE, "Continue", latest.title, about=(line("story", save_words(latest)),))
+        yield from (self._adventure_entry(name) for name in self._paths)
+        if self._crews():
+            about = (line("story", "Take the survivors of a finished game on another adventure."),)
+            yield Entry(_CARRY_ON, "Go on with a kept crew", about=about)
+        if any_saved:
+            yield Entry(_LOAD, "Load a game")
+        yield Entry(_QUIT, "Quit")
+
+    def _adventure_entry(self, name: str) -> Entry:
+        about, found = self._headings[name], len(self._saves.endings_found(name))
+        detail = "New game" + (f"; {found} ending{'s' * (found > 1)} found" if found else "")
+        return Entry(name, about.title, detail, about=(line("story", about.summary),))
+
+    def _crews(self) -> dict[str, KeptCrew]:
+        """Those that some adventure can take."""
+        return {name: kept for name, kept in self._saves.crews() if kept.names and self._open_to(kept)}
+
+    def _open_to(self, kept: KeptCrew) -> list[str]:
+        """The adventure that they have just finished comes last."""
+        names = [name for name, about in self._headings.items() if about.open_crew and about.rules == kept.rules]
+        return sorted(names, key=lambda name: name == kept.adventure)
+
+    def _carry_on(self) -> None:
+        crews = self._crews()
+        name = pick(self._front, Menu("Which crew?", tuple(kept_crew_entry(*named) for named in crews.items())))
+        if name is not None:
+            entries = tuple(map(self._adventure_entry, self._open_to(crews[name])))
+            if chosen := pick(self._front, Menu("Where do they go next?", entries)):
+                self._begin(self._paths[chosen], crews[name])
+
+    def _begin(self, path: Path, carried: KeptCrew | None) -> None:
+        adventure = _opened(path)
+        if setup := Muster(self._front, adventure, self._saves, Setup(carried=carried)).run():
+            session = Session.new(adventure, setup)
+            session.keep_in(self._saves.slot(adventure.id))
+            self._play(session, path)
+
+    def _resume(self, saved: Listed) -> None:
+        path = Path(saved.path) if saved.path else self._paths.get(saved.adventure)
+        if path is None or not path.exists():
+            lost = f"{saved.title} is no longer at {path}" if path else f"{saved.title} is no longer here"
+            raise RefusedError("no-adventure", f"{lost}. Run lantern play with its path to continue.")
+        slot, auto = self._saves.slot(saved.adventure, saved.slot), self._saves.slot(saved.adventure)
+        session = Session.resume(_opened(path), auto if _same_moment(slot.path, auto.path) else slot)
+        if session.slot is slot and not saved.slot.startswith(AUTOSAVE) and not session.setup.iron:
+            # A moment that was kept under a name stays as it is.
+            session.keep_in(auto)
+        self._play(session, path)
+
+    def _play(self, session: Session, path: Path) -> None:
+        Player(self._front, session, self._saves, path).run()
+        self._front.show(_BANNER[:1])
+
+
+def _same_moment(path: Path, other: Path) -> bool:
+    with suppress(RefusedError):
+        ours, theirs = Slot(path).read(), Slot(other).read()
+        return bool(ours and theirs and (ours.game, ours.turn) == (theirs.game, theirs.turn))
+    return False
+
+
+def _opened(path: Path) -> Adventure:
+    loaded = load(path)
+    if loaded.adventure is None:
+        raise RefusedError("bad-adventure", f"{path} has faults to mend.\n{render(loaded.diagnostics, loaded.sources)}")
+    return loaded.adventure
