@@ -1,1 +1,63 @@
-"""A game master for solo tabletop adventures written in YAML."""
+"""A game master for solo tabletop adventures written in YAML.
+
+`load`, `validate` and `play` are the Python API, and everything else in the package is internal.
+Each imports what it needs when it is called, so that the `lantern` command starts quickly.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from os import PathLike
+    from pathlib import Path
+
+    from lantern.machine.adventure import Adventure
+    from lantern.ui.protocol import Player
+
+__all__ = ["load", "play", "validate"]
+
+
+def load(path: str | PathLike[str]) -> Adventure:
+    """Reads an adventure, by its path or its bundled id. Raises `ValueError`, with the diagnostics, if it has errors."""
+    from lantern.loader import excerpts, loading
+
+    loaded = loading.load(_located(path))
+    if loaded.adventure is None:
+        raise ValueError(excerpts.render(loaded.diagnostics, loaded.sources))
+    return loaded.adventure
+
+
+def validate(path: str | PathLike[str], *, prove: bool = True) -> dict[str, Any]:
+    """One adventure's entry in `lantern validate --format json`: its `path`, `proof` and `diagnostics`."""
+    from lantern.analysis import validation
+
+    return validation.validate(_located(path), prove=prove).as_json()
+
+
+def play(
+    adventure: Adventure, *, crew: Iterable[str] | None = None, seed: int | None = None, physical_dice: bool = False
+) -> Player:
+    """Starts a game that is played by the messages of the JSON protocol, and that touches no file."""
+    from lantern.machine.prompts import RefusedError
+    from lantern.session.session import Session
+    from lantern.session.setup import Setup
+    from lantern.ui.protocol import Player
+
+    setup = Setup(crew=None if crew is None else tuple(crew), seed=seed, physical=physical_dice)
+    try:
+        return Player(Session.new(adventure, setup))
+    except RefusedError as error:
+        raise ValueError(error.message) from None
+
+
+def _located(path: str | PathLike[str]) -> Path:
+    from os import fspath
+
+    from lantern.loader.finding import find
+
+    found = find(fspath(path))
+    if found is None:
+        raise FileNotFoundError(f'there is no adventure "{fspath(path)}"')
+    return found

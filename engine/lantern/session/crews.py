@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import yaml
 from msgspec import Struct
 
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
@@ -61,6 +62,13 @@ def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
         saved_at=datetime.now(UTC),
         dead={who: name for who, name in dead.items() if who not in living},
     )
+
+
+def sheets_text(game: Game) -> str:
+    """The living as YAML that an adventure can include."""
+    sheets = {who: game.rules.export(game.rules.sheet(game.crew, who)) for who in game.living}
+    plain_data = msgspec.json.decode(msgspec.json.encode({"crew": sheets}))
+    return yaml.safe_dump(plain_data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
 
 
 def encode_crew(kept: KeptCrew) -> dict[str, Any]:

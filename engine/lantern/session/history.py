@@ -13,6 +13,10 @@ import msgspec
 from lantern.session.records import Turn
 from lantern.session.sealing import checksum
 
+# Odds are the one thing in a turn that JSON has no form for. They are kept as text, such as "5/12".
+_ENCODER = msgspec.json.Encoder(enc_hook=str)
+_DECODER = msgspec.json.Decoder(Turn, dec_hook=lambda kind, text: kind(text))
+
 
 class _Line(msgspec.Struct):
     id: str
@@ -38,7 +42,7 @@ class History:
         return history
 
     def add(self, turn: Turn) -> str:
-        content = msgspec.json.encode(turn)
+        content = _ENCODER.encode(turn)
         turn_id = checksum(content)
         if self._content(turn_id) is None:
             self._turns[turn_id] = content
@@ -49,11 +53,15 @@ class History:
         """That turn and those before it, for as far as they can be read."""
         while turn_id is not None and (content := self._content(turn_id)):
             try:
-                turn = msgspec.json.decode(content, type=Turn)
+                turn = _DECODER.decode(content)
             except msgspec.DecodeError:
                 return
             yield turn_id, turn
             turn_id = turn.previous
+
+    def leading_to(self, turn_id: str) -> list[Turn]:
+        """From the first turn to that one, without any that were undone."""
+        return [turn for _, turn in self.back_from(turn_id)][::-1]
 
     def write(self, path: Path) -> None:
         """Adds the turns that the file lacks. The caller holds the lock."""

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from lantern.machine.prompts import Ended, RefusedError
-from lantern.session.crews import survivors
+from lantern.session.crews import sheets_text, survivors
 from lantern.session.events import Notice
 from lantern.session.files import reason
 from lantern.session.records import Save
@@ -43,7 +43,8 @@ class Keeper:
         if game.ending is not None and game.ending not in self.saves.endings_found(game.adventure.id):
             self.saves.add_ending(game.adventure.id, game.ending)
         if isinstance(game.prompt, Ended) and game.living:
-            self.kept_crew = self.saves.keep_crew(survivors(game, timeline.game_id, timeline.setup.carried))
+            kept = survivors(game, timeline.game_id, timeline.setup.carried)
+            self.kept_crew = self.saves.keep_crew(kept, sheets_text(game))
 
 
 def failure_words(slot: Slot, error: OSError) -> str:

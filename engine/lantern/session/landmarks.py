@@ -34,7 +34,7 @@ def landmark_of(adventure: Adventure, frame: AnyFrame) -> Landmark | None:
     block = adventure.blocks.get(frame.place)
     if block is None:
         return None
-    step, owner = block.step, adventure.blocks[block.owner]
+    step, owner = block.step, adventure.blocks[_outermost(block.place)]
     kind = Tick.__name__ if isinstance(frame, InClocks) else type(step).__name__
     routine = step.routine if isinstance(step, Call) and not isinstance(frame, InClocks) else None
     choices = tuple(choice.id for choice in step.choices) if isinstance(step, Menu) and kind == Menu.__name__ else ()
@@ -52,7 +52,7 @@ def landmark_of(adventure: Adventure, frame: AnyFrame) -> Landmark | None:
 def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Landmark) -> Block | None:
     """None if the block is gone, if two could be it, or if going on from it would do something a second time."""
     place = renaming.place(old_place)
-    owner = adventure.blocks.get(_owner(place))
+    owner = adventure.blocks.get(_outermost(place))
     if owner is None:
         return None
     if landmark.choices:
@@ -66,6 +66,12 @@ def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Lan
 
 def _owner(place: str) -> str:
     return re.split("[/:]", place)[0]
+
+
+def _outermost(place: str) -> str:
+    """The place of the owner's own block. A shared choice is its own owner."""
+    section, _, name = _owner(place).partition(".")
+    return f"{section}.{name}:{name}" if section == "shared_choices" else f"{section}.{name}"
 
 
 def _lookalikes(owner: Block, place: str, kind: str, routine: str | None) -> list[Block]:

@@ -65,8 +65,14 @@ class _Edit:
             values=tuple(self._values(state).items()),
             items=tuple(dict.fromkeys(item for item in map(renaming.item, state.items) if item in adventure.items)),
             visited=frozenset(map(renaming.scene, state.visited)),
-            spent=frozenset(map(renaming.place, state.spent)),
+            spent=frozenset(map(self._spent, state.spent)),
         )
+
+    def _spent(self, old: str) -> str:
+        """A `once` choice stays taken if the author has made a shared choice of it."""
+        place = self.renaming.place(old)
+        shared = self.adventure.shared_choices.get(place.rpartition(":")[2])
+        return shared.block.place if shared and place not in self.adventure.choices else place
 
     def _values(self, state: State) -> dict[str, Value]:
         adventure, holds = self.adventure, kinds(self.adventure)
@@ -119,7 +125,9 @@ class _Edit:
         clocks = self.adventure.clocks
         waiting = [name for name in map(self.renaming.value, frame.waiting) if name in clocks]
         return InClocks(
-            frame.place, tuple(name for name in waiting if clocks[name].when_full), frame.exit and self._exit(frame.exit)
+            frame.place,
+            tuple(name for name in waiting if clocks[name].when_full),
+            frame.exit and self._exit(frame.exit),
         )
 
     def _exit(self, way_out: Exit) -> Exit:

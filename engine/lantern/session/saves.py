@@ -82,15 +82,20 @@ class Saves:
         known = f"There is {', '.join(known for known, _ in crews[:5])}." if crews else "Finish a game to keep one."
         raise RefusedError("unknown-crew", f'There is no crew "{name}". {known}')
 
-    def keep_crew(self, kept: KeptCrew) -> str:
+    def keep_crew(self, kept: KeptCrew, sheets: str) -> str:
         """A game that ends again after an undo replaces its own crew, and no other."""
         folder = self._folder_of(kept.adventure) / "crews"
         with locked(folder):
             own = (name for name, other in self.crews() if (other.game, other.adventure) == (kept.game, kept.adventure))
             name = next(own, None)
             path = folder / f"{name.partition('/')[2]}.json" if name else numbered(folder / "crew.json")
+            write_whole(path.with_suffix(".yaml"), sheets.encode(), durably=False)
             write_whole(path, sealing.to_bytes(kept))
         return _crew_name(path)
+
+    def sheet_file(self, crew_name: str) -> Path:
+        folder, _, stem = crew_name.partition("/")
+        return self.folder / folder / "crews" / f"{stem}.yaml"
 
     def endings_found(self, adventure_id: str) -> set[str]:
         try:

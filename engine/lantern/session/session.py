@@ -79,17 +79,22 @@ class Session:
 
     @property
     def slot(self) -> Slot | None:
-        return self._keeper and self._keeper.slot
+        return self._keeper.slot if self._keeper else None
 
     @property
     def kept_crew(self) -> str | None:
         """What `--from` calls the crew of this game, once it has ended."""
-        return self._keeper and self._keeper.kept_crew
+        return self._keeper.kept_crew if self._keeper else None
+
+    @property
+    def sheet_file(self) -> Path | None:
+        """Where that crew's sheets are, as an author would write them."""
+        return self._keeper.saves.sheet_file(self.kept_crew) if self._keeper and self.kept_crew else None
 
     @property
     def save_failure(self) -> str | None:
         """Why the game as it stands is not in its slot."""
-        return self._keeper and self._keeper.failure
+        return self._keeper.failure if self._keeper else None
 
     @property
     def watching(self) -> bool:
@@ -118,9 +123,10 @@ class Session:
         self._timeline.setup = changed(self.setup, physical=physical)
         return self._saved(self._timeline.play_on())
 
-    def keep_in(self, slot: Slot) -> Events:
+    def keep_in(self, slot: Slot, path: Path | None = None) -> Events:
         """Saves there now and after every input. Whatever the slot held is kept under another name."""
         slot.vacate()
+        self._path = os.path.abspath(path) if path else self._path
         self._keeper = Keeper(slot)
         self.events = (*self._keeper.keep(self._timeline, self._path), *self.events)
         return self.events
@@ -159,7 +165,7 @@ class Session:
 
     def refresh(self) -> Events:
         """Takes up the author's latest edit, if there is one. A broken edit leaves the last good version in play."""
-        loaded = self.watcher and self.watcher.reloaded()
+        loaded = self.watcher.reloaded() if self.watcher else None
         if loaded is None:
             return ()
         if loaded.adventure is None:

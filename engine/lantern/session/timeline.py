@@ -95,8 +95,7 @@ class Timeline:
         return recap(self.moment, self.history, self.turn)
 
     def turns(self) -> list[Turn]:
-        """From the first, without those that were undone."""
-        return [turn for _, turn in self.history.back_from(self.turn)][::-1]
+        return self.history.leading_to(self.turn)
 
     def _stand_at(self, turn_id: str, snapshot: Snapshot, game: Game) -> None:
         assert self.setup.seed is not None

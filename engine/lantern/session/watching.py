@@ -9,7 +9,7 @@ from lantern.loader.loading import Loaded, load
 class Watcher:
     def __init__(self, path: Path, loaded: Loaded) -> None:
         self._path = path
-        self._files = {Path(file) for file in loaded.sources.files}
+        self._files = set(loaded.sources.files)
         self._stamps = _stamps(self._watched())
 
     def reloaded(self) -> Loaded | None:
@@ -18,7 +18,7 @@ class Watcher:
         if stamps == self._stamps:
             return None
         loaded = load(self._path)
-        self._files |= {Path(file) for file in loaded.sources.files}
+        self._files |= set(loaded.sources.files)
         # The stamps from before the reading, so that a file saved during it is read again.
         self._stamps = _stamps(self._watched()) | stamps
         return loaded

@@ -1,0 +1,85 @@
+"""`lantern list`: the bundled adventures, the player's saves and the crews of finished games."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+from wcwidth import wcswidth
+
+from lantern.cli.starting import add_saves_option
+from lantern.loader.finding import bundled_adventures, heading
+from lantern.session.saves import Saves
+from lantern.ui.words.lines import one_line
+
+Rows = list[dict[str, Any]]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("text", "json"), default="text", help="text unless given")
+    add_saves_option(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    saves = Saves.at(arguments.saves)
+    listing = {"adventures": _adventures(), "saves": _saves(saves), "crews": _crews(saves)}
+    if arguments.format == "json":
+        print(json.dumps(listing, indent=2, default=lambda moment: moment.isoformat(timespec="seconds")))
+    else:
+        print("\n".join(map(one_line, _text(saves, listing))))
+    return 0
+
+
+def _adventures() -> Rows:
+    headings = map(heading, bundled_adventures().values())
+    return [_fields(found, "id", "title", "rules", "summary") for found in headings]
+
+
+def _saves(saves: Saves) -> Rows:
+    names = ("adventure", "slot", "title", "scene", "crew", "ending", "saved_at", "fault")
+    return [_fields(listed, *names) for listed in saves.listing()]
+
+
+def _crews(saves: Saves) -> Rows:
+    return [
+        {"name": name, **_fields(kept, "adventure", "rules", "ending", "saved_at", "purse", "dead"), "crew": kept.names}
+        for name, kept in saves.crews()
+    ]
+
+
+def _fields(source: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
+
+
+def _text(saves: Saves, listing: dict[str, Rows]) -> Iterator[str]:
+    yield "Adventures (lantern play ID)"
+    yield from _columns([(row["id"], row["title"], row["rules"]) for row in listing["adventures"]])
+    yield ""
+    yield (
+        f"Saves in {saves.folder} (lantern play ID --slot NAME)" if listing["saves"] else f"No saves in {saves.folder}"
+    )
+    yield from _columns([(row["adventure"], row["slot"], _date(row["saved_at"]), _at(row)) for row in listing["saves"]])
+    if crews := listing["crews"]:
+        yield ""
+        yield "Crews of finished games (lantern play ID --from NAME)"
+        yield from _columns(
+            [(row["name"], _date(row["saved_at"]), row["ending"], ", ".join(row["crew"].values())) for row in crews]
+        )
+
+
+def _at(save: dict[str, Any]) -> str:
+    place: str = save["fault"] or (save["scene"] if save["ending"] is None else f"Finished: {save['ending']}")
+    return place
+
+
+def _date(moment: datetime) -> str:
+    return moment.astimezone().strftime("%Y-%m-%d %H:%M")
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    rows = [[one_line(cell) for cell in row] for row in rows]
+    widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (cell + " " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True))
+        yield ("  " + "  ".join(cells)).rstrip()

@@ -1,0 +1,151 @@
+"""`lantern play`: works out which game is wanted, and hands it to a front end."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from lantern.cli import play_options
+from lantern.cli.failure import AT_FAULT, CommandError
+from lantern.cli.loading import locate, playable
+from lantern.cli.starting import command_error, setup_from
+from lantern.loader.finding import bundled_adventures
+from lantern.loader.loading import load
+from lantern.machine.prompts import RefusedError, Stuck
+from lantern.session.files import reason, write_new
+from lantern.session.keeping import save_in
+from lantern.session.saves import AUTOSAVE, Saves
+from lantern.session.session import Session
+from lantern.session.setup import Setup
+from lantern.session.watching import Watcher
+from lantern.ui.words.lines import one_line
+
+configure = play_options.configure
+
+
+def run(arguments: argparse.Namespace) -> int:
+    play_options.check(arguments)
+    try:
+        launch = _Launch(arguments)
+        return launch.export(Path(arguments.transcript)) if arguments.transcript is not None else launch.play()
+    except RefusedError as error:
+        raise command_error(error) from None
+
+
+class _Launch:
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self.arguments = arguments
+        self.path = locate(arguments.adventure)
+        self.loaded = load(self.path)
+        self.adventure = playable(self.loaded)
+        self.own_path = None if self.path in bundled_adventures().values() else self.path
+        self.saves = Saves.at(arguments.saves)
+        self.slot = self.saves.slot(self.adventure.id, AUTOSAVE if arguments.slot is None else arguments.slot)
+        self.authoring = play_options.is_authoring(arguments)
+        self.saving = arguments.slot is not None or not (arguments.json or self.authoring)
+
+    def export(self, target: Path) -> int:
+        from lantern.ui.words.events import event_lines
+        from lantern.ui.words.markdown import markdown
+
+        save = save_in(self.slot, self.adventure.id)
+        events = [event for turn in self.slot.history(save).leading_to(save.turn) for event in turn.events]
+        if not events:
+            raise CommandError(f"the history of {self.slot.path} has been lost, and its transcript with it.", AT_FAULT)
+        _write("transcript", target, markdown(save.title, event_lines(self.adventure, events)))
+        return 0
+
+    def play(self) -> int:
+        arguments = self.arguments
+        setup = setup_from(arguments, self.adventure)
+        setup = replace(setup, seed=arguments.seed, physical=arguments.dice == "physical", iron=arguments.iron)
+        session = self._replayed() if arguments.replay is not None else self._continued()
+        if arguments.json:
+            from lantern.ui.protocol import serve
+
+            return self._hosted(session or self._begun(setup), serve)
+        return self._play_with_person(session, setup)
+
+    def _play_with_person(self, session: Session | None, setup: Setup) -> int:
+        from lantern.ui.opening import front_end
+        from lantern.ui.playing import play
+        from lantern.ui.setting_out import choose_crew
+
+        with front_end(plain=self.arguments.plain) as front:
+            if session is None:
+                chosen = (
+                    setup if setup.crew or self.authoring else choose_crew(front, self.adventure, self.saves, setup)
+                )
+                if chosen is None:
+                    return 0
+                session = self._begun(chosen)
+            self._hosted(session, lambda hosted: play(front, hosted, self.saves, self.path))
+        return _status(session) if session else 0
+
+    def _hosted(self, session: Session, front_end: Callable[[Session], object]) -> int:
+        session.authoring = self.authoring
+        if self.arguments.watch:
+            session.watcher = Watcher(self.path, self.loaded)
+        try:
+            front_end(session)
+        finally:
+            self._part(session)
+        return _status(session)
+
+    def _part(self, session: Session) -> None:
+        if failure := session.save_failure:
+            print(f"lantern: your latest turns are not saved. {one_line(failure)}", file=sys.stderr)
+        if self.arguments.record:
+            from lantern.analysis.walkthroughs.writing import walkthrough_of
+
+            _write("walkthrough", Path(self.arguments.record), walkthrough_of(session))
+
+    def _begun(self, setup: Setup) -> Session:
+        session = Session.new(self.adventure, setup, self.own_path)
+        if self.saving:
+            session.keep_in(self.slot)
+        return session
+
+    def _continued(self) -> Session | None:
+        """The unfinished game in the slot, unless the options ask for another."""
+        if not self.saving or play_options.starts_afresh(self.arguments):
+            return None
+        try:
+            save = self.slot.read()
+            if save is None or save.ending is not None or (self.arguments.iron and not save.setup.iron):
+                return None
+            session = Session.resume(self.adventure, self.slot, self.own_path)
+        except RefusedError as error:
+            raise RefusedError(error.code, f"{error.message} --new starts again and keeps it.") from None
+        # A program is asked for dice only if it says so. A person need not say so twice.
+        return self._with_dice(session, session.setup.physical and not self.arguments.json)
+
+    def _replayed(self) -> Session:
+        from lantern.analysis.walkthroughs.replaying import replay
+
+        session = replay(self.loaded, Path(self.arguments.replay))
+        session.events = tuple(session.transcript())
+        self._with_dice(session, usually_physical=False)
+        if self.saving:
+            session.keep_in(self.slot, self.own_path)
+        return session
+
+    def _with_dice(self, session: Session, usually_physical: bool) -> Session:
+        physical = self.arguments.dice == "physical" if self.arguments.dice else usually_physical
+        if physical != session.setup.physical:
+            session.events = (*session.events, *session.use_dice(physical))
+        return session
+
+
+def _status(session: Session) -> int:
+    return AT_FAULT if isinstance(session.prompt, Stuck) else 0
+
+
+def _write(what: str, target: Path, text: str) -> None:
+    try:
+        written = write_new(target.parent, target.name, text)
+    except OSError as error:
+        raise CommandError(f"could not write the {what} to {target}: {reason(error)}.", AT_FAULT) from None
+    print(one_line(f"The {what} is in {written}"), file=sys.stderr)

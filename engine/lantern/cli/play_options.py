@@ -1,0 +1,69 @@
+"""The options of `lantern play`, and what they imply."""
+
+import argparse
+
+from lantern.cli.failure import CommandError
+from lantern.cli.starting import add_crew_options, add_jump_options
+from lantern.story.source import number_in
+
+_FIRST_ADVENTURE = "cold_lantern"
+
+# The options that describe a new game, with the names that they are parsed to.
+_BEGINNINGS = {"--seed": "seed", "--crew": "crew", "--from": "carried", "--at": "at", "--set": "values"}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "adventure",
+        nargs="?",
+        default=_FIRST_ADVENTURE,
+        metavar="ADVENTURE",
+        help="a path, or an id from `lantern list`",
+    )
+    front = parser.add_mutually_exclusive_group()
+    front.add_argument("--plain", action="store_true", help="numbered menus and no drawing, for screen readers")
+    front.add_argument("--json", action="store_true", help="play by the JSON protocol")
+    parser.add_argument("--dice", choices=("seeded", "physical"), help="with physical, you roll and type the faces")
+    parser.add_argument("--slot", metavar="NAME", help="the save to continue and to write; auto unless given")
+    parser.add_argument(
+        "--transcript", metavar="FILE", help="write that save's transcript as Markdown, and do not play"
+    )
+
+    new = parser.add_argument_group("a new game", "The game that was in the slot is kept under another name.")
+    new.add_argument("--new", action="store_true", help="start again")
+    new.add_argument("--seed", type=_seed, metavar="N", help="the same number gives the same dice")
+    new.add_argument("--iron", action="store_true", help="no undo, and one save; continues an iron game")
+    add_crew_options(new)
+
+    author = parser.add_argument_group("for authors", "All but --record leave saves alone, unless --slot is given.")
+    add_jump_options(author)
+    author.add_argument("--watch", action="store_true", help="reload the adventure whenever you save it")
+    author.add_argument("--replay", metavar="FILE", help="run a walkthrough, then play on from where it stops")
+    author.add_argument("--record", metavar="FILE", help="on leaving, write the game out as a walkthrough")
+
+
+def check(arguments: argparse.Namespace) -> None:
+    beginnings = _beginnings(arguments) + ["--iron"] * arguments.iron
+    if arguments.replay is not None and beginnings:
+        raise CommandError(f"a walkthrough says how its game begins, so --replay cannot go with {beginnings[0]}.")
+    if arguments.transcript is not None and (starts_afresh(arguments) or is_authoring(arguments) or arguments.record):
+        raise CommandError("--transcript writes out a saved game, and takes only --slot and --saves.")
+
+
+def starts_afresh(arguments: argparse.Namespace) -> bool:
+    return arguments.new or bool(_beginnings(arguments))
+
+
+def is_authoring(arguments: argparse.Namespace) -> bool:
+    return arguments.watch or any(given is not None for given in (arguments.at, arguments.values, arguments.replay))
+
+
+def _beginnings(arguments: argparse.Namespace) -> list[str]:
+    return [option for option, name in _BEGINNINGS.items() if getattr(arguments, name) is not None]
+
+
+def _seed(text: str) -> int:
+    seed = number_in(text)
+    if seed is None:
+        raise argparse.ArgumentTypeError("a seed is a whole number of at most 18 digits")
+    return seed

@@ -1,0 +1,77 @@
+"""A game, its prompt and its events as the JSON protocol gives them. Every name here is kept for good."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from lantern.machine.events import Chose, Event, Narration, Resolved, RuleEvent, Unasked
+from lantern.machine.game import Game
+from lantern.machine.prompts import Decision, Ended, Option, Prompt, Roll, TextPrompt
+from lantern.story.text import plain
+
+Shape = dict[str, Any]
+
+
+def game_shape(game: Game) -> Shape:
+    adventure, living = game.adventure, game.living
+    return {
+        "scene": game.scene,
+        "vars": {name: game.values[name] for name in adventure.variables},
+        "clocks": {name: game.values[name] for name in adventure.clocks},
+        "items": list(game.items),
+        "credits": game.credits,
+        "crew": {who: {"alive": who in living, **game.rules.summary(game.crew, who)} for who in game.members},
+        "journal": list(game.journal),
+        "asides": list(_asides(game)),
+        "prompt": _prompt_shape(game.prompt),
+    }
+
+
+def _asides(game: Game) -> Iterator[Shape]:
+    if game.at_story_menu:
+        for aside_id, aside in game.rules.asides.items():
+            yield _option_shape(Option(aside_id, aside.label, why=aside.hindrance(game)))
+
+
+def _prompt_shape(prompt: Prompt) -> Shape:
+    match prompt:
+        case Decision():
+            options = [_option_shape(option) for option in prompt.options]
+            return {"kind": "choice", "about": prompt.about, **_filled(title=prompt.title), "options": options}
+        case Roll():
+            return {"kind": "dice", "count": prompt.count, "about": prompt.about, "label": prompt.label}
+        case TextPrompt():
+            return {"kind": "text", "label": prompt.label, **_filled(default=prompt.default)}
+        case Ended():
+            return {"kind": "end", "ending": prompt.ending}
+    return {"kind": "stuck"}
+
+
+def _option_shape(option: Option) -> Shape:
+    odds = "" if option.odds is None else f"{option.odds.numerator}/{option.odds.denominator}"
+    why = "" if option.enabled else option.why or "Not now."
+    extras = _filled(why=why, odds=odds, detail=option.detail, risk=option.risk)
+    return {"id": option.id, "label": option.label, "enabled": option.enabled, **extras}
+
+
+def _filled(**fields: str) -> Shape:
+    return {name: text for name, text in fields.items() if text}
+
+
+def event_shape(event: Event) -> Shape:
+    """A place in the story and the fields of a rule's event are Lantern's own business, so they are left out."""
+    match event:
+        case Narration():
+            return {"type": "narration", "text": plain(event.prose)}
+        case RuleEvent():
+            told = event.told()
+            return {"type": "rule", "text": told.text, "tone": told.tone}
+        case Unasked():
+            return {"type": "unasked", "about": event.about, "option": _option_shape(event.option)}
+        case Chose():
+            return {"type": "chose", "label": event.label}
+        case Resolved():
+            return {"type": "resolved", "outcome": event.outcome}
+    shape: Shape = msgspec.json.decode(msgspec.json.encode(event))
+    return shape
