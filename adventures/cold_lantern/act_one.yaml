@@ -1,0 +1,325 @@
+# Act I: the dock, Holt's offer and Sool's bribe. The errands in between have their own file.
+
+scenes:
+  approach:
+    title: One Port in Reach
+    text: |
+      The *Good Intent* comes out of jump with fuel for one docking and a letter from Carrow Mutual.
+      The letter says that you owe Cr24,000 on the ship, and that they would be sorry to have to
+      come and get it.
+
+      The only port in reach is the Cold Lantern, a habitat ring round the dead moon of a gas giant,
+      warmed by a single tap sunk into the rock. You remember it lit all the way round. A third of
+      it is dark. The distress call on the traffic channel is three weeks old, and nobody has
+      acknowledged it.
+    steps:
+      - branch:
+          - {if: crew.size >= 4, set: {set_out: 4}}
+          - {if: crew.size == 3, set: {set_out: 3}}
+          - {if: crew.size == 2, set: {set_out: 2}}
+      - note: You owe Carrow Mutual Cr24,000 on your ship.
+        choices:
+          dock_at_once:
+            label: Acknowledge the call, and dock
+            text: |
+              There is a long pause. "Say again?" says traffic control, and then, away from the
+              microphone, "No, a ship. Coming *in*." By the time the clamps close, it is all over
+              the dock.
+            set: {queue_trusts: true}
+          circle_the_ring:
+            label: Spend the last of the fuel on a close pass under the dark side
+            test:
+              skill: [piloting, recon]
+              situation: [hazardous_route]
+              success:
+                text: |
+                  Plumes of frozen coolant stand out from the engineering deck, eleven of them in a
+                  row. {actor} finds a line between them, and spots a service pod still in its cradle
+                  beside the lift shaft, with its charge light on.
+                set: {knows_pod: true}
+                note: You found a working service pod outside the engineering deck.
+              failure:
+                text: |
+                  The dark side is wrapped in frozen coolant. You see nothing, and hear a good deal of
+                  it hit the hull. The dock charges you for the tow.
+                credits: -200
+    goto: dock
+
+  dock:
+    title: The Cold Dock
+    text:
+      - |
+        Your breath shows before the lock has finished opening. Every second shop is shuttered.
+        Osk the chandler, who once towed you four days and never sent the bill, is already dragging
+        a hose to your ship. "One jump's worth," he says. "Pay me when you're rich."
+      - if: crew.echo
+        text: Echo lays her palm on a pipe. Her own warren lives off a tap like this one, and she knows how it ought to feel.
+      - if: crew.edda
+        text: Edda is listening to the coughs. The worst of them belong to the oldest and the smallest.
+      - if: crew.bram
+        text: Bram has counted the people and the boat hatches, and divided.
+      - if: crew.ace
+        text: Ace had a tip from Tace Driftwell that GANYMEDE Salvage is circling something out here. Whoever learns why could sell it.
+    choices:
+      ask_osk:
+        label: Ask Osk what happened to the place
+        text: |
+          "Heat's going. Bit at a time, three weeks now. Umbral holds the lease and Umbral's not at
+          home." He kicks a kink out of the hose. "Holt's hiring, past the end of the queue. She's
+          asked everybody. She asked *me*. Come by the shop if you're fool enough, I've something
+          that might fit."
+      pay_osk:
+        label: Pay him for the fuel now (Cr300)
+        needs: credits >= 300
+        why: You don't have it.
+        text: |
+          He looks at the money as if you had told him you were dying. "Settling up, are we? That's
+          what everyone's doing." He takes it, though. "Holt's hiring, past the end of the queue.
+          Come by the shop before you do anything stupid. I keep stock for that."
+        credits: -300
+        set: {paid_osk: true}
+    goto: queue
+
+  queue:
+    title: The Outbound Queue
+    text:
+      - |
+        The queue for passage out runs the length of the dock and has furniture in it. Somewhere
+        along it an old woman is singing to herself. A girl of about nine steps into your path with
+        two numbered tickets in her mitten.
+      - |
+        "Are you going down to engineering? My dad went down yesterday to look at a noise. Joss
+        Brack. I'm keeping his place, but they only let you keep it till it's called."
+    steps:
+      - choices:
+          promise_pim:
+            label: Promise to bring her father back
+            text: |
+              She makes you say it with his name in. Then she tells you hers, which is Pim, and that
+              if he's stuck he'll bang on something in threes, because that's what he told her to do.
+            set: {promised_pim: true}
+            note: You promised Pim Brack that you would bring her father back.
+          promise_nothing:
+            label: Tell her that you will look, and that you can't promise
+            text: |
+              "That's what the administrator said." She studies you, and seems to think no worse of
+              you for it. "I'm Pim. He's got a green hat."
+      - branch:
+          - if: crew.edda
+            text: |
+              Edda has stopped walking. The old woman's song is a skipping rhyme, in a language that
+              Edda last heard from a kitchen window on the other side of the long sleep.
+            choices:
+              answer_the_song:
+                label: Let Edda give her the next verse
+                test:
+                  skill: psychology
+                  who: edda
+                  situation: [old_world]
+                  success:
+                    text: |
+                      Edda gets through it, including the part about the baker's cat. The woman is Mrs
+                      Aune, thawed sixty years ago, and she has delivered or laid out someone from
+                      every family in the queue. "This one is from home," she tells them. Room is made.
+                    set: {queue_trusts: true, met_aune: true}
+                    note: Mrs Aune heard her own language again, and vouched for you to the queue.
+                  failure:
+                    text: |
+                      Edda gets as far as the second line, which has the name of a street in it. She
+                      stands there with her mouth a little open. "I know, dear," the woman says. "I'm
+                      Mrs Aune. It does no good to get fond of places." It stays with Edda.
+                    set: {doubting: true, met_aune: true}
+              pass_the_song:
+                label: Keep walking
+                text: Edda keeps walking. The tune follows her for some way, wrong in one note.
+    goto: holt
+
+  holt:
+    title: Holt's Offer
+    text: |
+      Mira Holt administers the Lantern from a trestle under the last working heater, which she has
+      turned to face the queue.
+
+      "Two things. There's a control core clamped in the heat exchanger, and my engineers can't
+      start a repair until it's out. And I want to know why this is happening. Three thousand, and
+      salvage on anything you find. The deck's sealed, the compartment's radioactive, and my own
+      chief won't go down. I have 1,140 people. Every three hours I close a deck, and I have two
+      left that I can spare."
+    note: Holt offered Cr3,000 and salvage for the control core and the cause. Every three hours she closes a deck.
+    test:
+      skill: recon
+      situation: [ambush]
+      opposed: {name: Someone in the crowd, bonus: 0}
+      success:
+        text: |
+          {actor} notices a man at the shuttered noodle stall, pouring tea from a flask. He has no
+          coat on. Each time Holt speaks to someone he makes a small note.
+        set: {noticed_sool: true}
+      failure:
+        text: Half the dock is watching you, and all of it looks the same, in blankets.
+    goto: terms
+
+  terms:
+    choices:
+      ask_about_umbral:
+        label: Ask why the leaseholder isn't fixing it
+        once: true
+        text: |
+          "Umbral Coring and Heat. Forty-one calls." She turns a ledger round so that you can see
+          the tally. "A repair costs them more than we'll pay in twenty years, so they're waiting to
+          foreclose. If it's wear, they're allowed to. Bring me proof that it's anything else and it's
+          worth one call more. The damage, who did it, who paid, who it's hurt. They'll
+          want all four."
+        note: Umbral will want proof of the damage, who did it, who paid and who was hurt.
+      ask_about_guards:
+        label: Ask who sealed the deck
+        once: true
+        text: |
+          "A safety firm. They turned up with a contract the day after the radiation alarms, and I
+          was grateful. I've since tried to find out who's paying them." She squares a pile of
+          tickets. "Two men and a table. Go round them or talk to them. If that queue hears shooting
+          it will rush the boats, and I'll lose more to the doorway than I have to the cold."
+      ask_about_watcher:
+        label: Ask about the man with no coat
+        if: noticed_sool
+        once: true
+        text: |
+          She doesn't look. "Sool Vantongue. Travels in insurance, he says. He came a month ago for
+          two nights." Her pen stops. "That's a week before it started. I had him down as the only
+          person here who's been pleasant to me."
+      ask_for_more:
+        label: Tell her what you owe, and ask for more
+        once: true
+        text: |
+          "It was thirty-four hundred on Tuesday, and then I bought blankets." She waits to see
+          whether you have anything to add. "I know it doesn't get you out of your hole. If anyone
+          offers you enough to do that, I'd ask myself what he's buying."
+      take_it_openly:
+        label: Shake on it where the whole dock can see (whoever did this will be warned)
+        text: |
+          Holt climbs on the trestle and announces you. There is no cheer, but some people put their
+          bags down. She writes you a work order and stamps it twice. At the edge of the crowd,
+          somebody is speaking quietly into a cuff.
+        set: {hired_openly: true, queue_trusts: true}
+        tick: {ganymede: 1}
+        give: [work_order]
+        note: You took the job in front of everyone, and the saboteurs were warned.
+        goto: concourse
+      play_coy:
+        label: Turn her down loudly, and accept under your breath
+        text: |
+          You say that it's a lot of radiation for three thousand. Holt, who is quick, calls you
+          something that makes the queue look round, and drops a comm code in your pocket while she
+          does it. You'll have no papers, and nobody will be expecting you.
+        note: You took the job in secret.
+        goto: concourse
+
+  sool:
+    title: A Man With No Coat
+    text:
+      - if: noticed_sool
+        text: The man from the noodle stall is waiting by the lift, as you thought he might be. He has set out cups.
+      - if: not noticed_sool
+        text: There is a man sitting by the lift in his shirtsleeves, with a flask. He greets you by name, and asks after your ship by hers.
+      - |
+        "Sool Vantongue. Do have some, it's hot. I only want to say that places end. This one was
+        built for sixty years and has had two hundred. Let it go now and everybody leaves on a boat.
+        Give them hope, and they'll stay until the boats are no use. It would be a kindness, really,
+        to have a look round and find nothing."
+    set: {sool_fate: at_large}
+    test:
+      skill: psychology
+      situation: [manipulation]
+      edge: noticed_sool or knows_pattern
+      edge_label: you were expecting this
+      success:
+        text: |
+          It is nicely made, and {actor} can see the seam. He said that everybody leaves on a boat.
+          He has been here long enough to count the boats, and there are seats for nine hundred.
+        set: {doubting: false}
+      failure:
+        text: The tea is very good. {actor} looks for the hole in the argument, and goes on looking for the rest of the day.
+        set: {doubting: true}
+    goto: bribe
+
+  bribe:
+    text: He lays a credit chit beside the cups. "Five hundred. Call it a finder's fee, for not finding. I shan't ask twice."
+    choices:
+      read_sool:
+        label: Let the silence run, and watch him
+        once: true
+        test:
+          skill: [psychology, recon]
+          situation: [read_people]
+          opposed: {name: Sool, bonus: 1}
+          success:
+            text: |
+              His cuff buzzes. He doesn't look at it, but the tea shivers in the cup, and {actor}
+              sees that he has bitten every nail to the quick. Somebody has given this man a date,
+              and he is behind.
+            set: {sool_afraid: true}
+            note: You saw that Sool is frightened of the people he works for.
+          failure:
+            text: He enjoys a silence as much as anyone. He uses it to look at {actor}, and makes a small note.
+      keep_the_chit:
+        label: Pretend to be bought, and keep the chit as evidence
+        test:
+          skill: [deceive, charm]
+          edge: not hired_openly
+          edge_label: he saw you turn Holt down
+          opposed: {name: Sool, bonus: 0}
+          success:
+            text: |
+              {actor} asks whether it could be six hundred, which convinces him. It could not. When
+              he has gone you turn the chit to the light and read the account it draws on: GANYMEDE
+              Salvage, Sundries.
+            set: {sool_mood: fooled, knows_ganymede: true}
+            give: [chit]
+            tick: {umbral: 1}
+            note: You let Sool think he had bought you, and kept his chit as evidence.
+          failure:
+            text: |
+              {actor} picks it up by the edges. Sool looks at that, and takes it back. "One doesn't
+              hold money so carefully," he says. "I did think we were getting on."
+            set: {sool_mood: angered}
+            note: Sool caught you trying to keep his bribe as evidence.
+        goto: checkpoint
+      cash_the_chit:
+        label: Take the money and cash it (Cr500, and it will be on record)
+        text: |
+          The chit goes blank as it pays. "By all means go down," Sool says. "It will look better if
+          you've tried." He rinses the cups with the last of the tea.
+        set: {sool_mood: paid}
+        credits: 500
+        note: You took Cr500 from Sool to find nothing.
+        goto: checkpoint
+      decline_politely:
+        label: Thank him for the tea, and leave the chit where it is
+        text: '"No, quite right," he says. "It was too little. I''ll see what I can do." He holds the lift door for you.'
+        note: You declined Sool's bribe, and stayed on speaking terms.
+        goto: checkpoint
+      pour_it_out:
+        label: Pour the tea over the chit (he will take it personally)
+        text: |
+          It freezes there in a few seconds, a brown lens with five hundred credits inside. Sool
+          looks at it for some time. "That was the last of the good leaf," he says. You feel
+          clearer in the head than you have all day.
+        set: {sool_mood: angered, doubting: false}
+        note: You poured Sool's tea over his bribe.
+        goto: checkpoint
+      expose_sool:
+        label: Tell the whole dock who he works for (he will come after you)
+        needs: knows_ganymede
+        why: You don't know who he works for.
+        text: |
+          You say it loudly, with the word *salvage* in it. The queue turns round a section at a
+          time. Sool pockets the chit and walks away, and then, as a boot goes past his ear, trots.
+          People who were leaving an hour ago now want to stay and see how this comes out.
+        set: {sool_mood: exposed, queue_trusts: true}
+        tick: {residents: -1}
+        note: You named Sool as GANYMEDE's man in front of the whole dock.
+        goto: checkpoint
+
+vars:
+  paid_osk: false
+  met_aune: false

@@ -1,0 +1,282 @@
+# Act III: Sool. He comes in person if he was angered or exposed, and his offer arrives either way.
+
+vars:
+  sool_ran: false
+  price_raised: false
+
+conditions:
+  sool_held: sool_fate == 'arrested' or sool_fate == 'turned'
+  sool_in_person: sool_provoked and not sool_ran and not sool_held
+
+routines:
+  hold_sool:
+    branch:
+      - if: witness == 'nobody'
+        set: {witness: Sool}
+        tick: {umbral: 1}
+
+  sool_joins_the_fight:
+    text: |
+      The stairwell door opens, and Sool Vantongue steps out with a handkerchief over his mouth and
+      something small and chromed in his other hand. "Could we all stop for a moment? I'm authorised
+      to go to five thousand, and to make your trouble with Carrow Mutual go away."
+
+      The shooting thins. Everyone would like to hear this.
+    foes_arrive: [sool]
+    choices:
+      deal_under_fire:
+        label: Lower your guard and take the deal
+        goto: sale
+      ask_about_wages:
+        label: Ask him, loudly, whether he has paid his own people yet
+        if: saboteurs_standing
+        test:
+          skill: [psychology, negotiate, network]
+          situation: [leverage]
+          edge: knows_korr
+          edge_label: you know he hasn't
+          opposed: {name: Sool, bonus: 1}
+          success:
+            text: |
+              "That's in hand," says Sool. "Five *thousand*?" says a voice behind a carbine. The
+              contractors leave by the stairs, with nothing in their hands. He seems to have lost
+              his place.
+            set: {runner: nobody}
+            give: [core]
+            foes_flee: [korr, dab]
+            note: You turned Sool's hirelings against him in the middle of a fight.
+          failure:
+            text: '"Double," says Sool over his shoulder, "on completion." He thumbs the stunner, and it begins to whine.'
+      name_his_deadline:
+        label: Ask what GANYMEDE will do to him if he is seen here
+        needs: sool_afraid
+        why: You haven't found what frightens him.
+        text: |
+          He looks up, and finds the camera over the lift. It has been dead for a week, but he doesn't
+          know that. The stairwell door swings for some time after him.
+        set: {sool_ran: true}
+        foes_flee: [sool]
+        note: You frightened Sool off the landing.
+      keep_fighting:
+        label: Tell him no, and go on fighting
+        text: '"Then I''m afraid this will feel like dying," says Sool, "though I''m told it wears off."'
+
+  stunned_by_sool:
+    text: |
+      The stunner is set wide. The floor comes up, and your tongue goes to sleep, and from a long
+      way off you watch a pair of good shoes walk over to the core.
+    test:
+      skill: survival
+      situation: [sedation]
+      success:
+        text: |
+          It should be ten minutes before anyone can move. {actor} takes about five seconds, and has
+          him by the ankle. Sool leaves the core, and the shoe.
+        set: {sool_ran: true}
+        note: You shook off Sool's stunner, and he ran.
+      failure:
+        text: He has brought a little trolley. It is ten minutes before you can follow the marks of its wheels.
+        take: [core]
+        note: Sool stunned you and wheeled the core away.
+        goto: berth
+
+  sool_takes_it_badly:
+    branch:
+      - if: sool_in_person
+        text: '"I did hope," says Sool, and the stunner is out of his sleeve. His hand is not quite steady. "Leave it on the floor, please."'
+        choices:
+          rush_sool:
+            label: Rush him
+            test:
+              skill: [close_quarters, athletics]
+              opposed: {name: Sool, bonus: 1}
+              success:
+                text: "{actor} gets there before he has found the safety catch. Under the shirt he is wearing a heated vest, and you tie him up with the flex."
+                set: {sool_fate: arrested}
+                note: You took Sool Vantongue prisoner.
+                call: hold_sool
+              failure:
+                call: stunned_by_sool
+          stare_him_down:
+            label: Pick up the core and walk past him
+            test:
+              skill: [psychology, command]
+              situation: [read_people]
+              edge: sool_afraid
+              edge_label: you know he is frightened
+              hindrance: doubting
+              hindrance_label: half persuaded
+              opposed: {name: Sool, bonus: 1}
+              success:
+                text: |
+                  He has always had people for this. {actor} passes close enough to smell the tea, and
+                  when you look back he is putting the thing away and checking the time of his launch.
+                set: {sool_ran: true}
+              failure:
+                call: stunned_by_sool
+      - if: not sool_held
+        text: '"Well, I''ve enjoyed it," says the wall. "We''re a large firm, you know. One keeps running into us."'
+
+scenes:
+  berth:
+    title: Berth Nineteen
+    text: |
+      Sool is standing in the lock of a smart little launch, with the core at his feet and his hand
+      on the lever. The outer door behind him opens on the moon, forty kilometres down.
+
+      "Once this goes out, the exchanger can never be restarted. I'd rather not have witnesses who
+      feel badly about it. So: five thousand, and GANYMEDE buys your note from Carrow Mutual and
+      loses it. You sign to say that you found wear and tear. Otherwise I pull this anyway, and you
+      have had a long day for nothing."
+    set: {runner: nobody}
+    choices:
+      sign_for_sool:
+        label: Sign
+        goto: sale
+      use_the_baggage_tunnel:
+        label: Ask for a minute to think, and use Old Marrow's baggage tunnel
+        if: knows_berth
+        text: |
+          It comes up through the floor of the lock, just as the kid said. Sool is still watching the
+          door you left by when the core sinks out of sight beside his foot. You hear the launch go.
+        set: {sool_ran: true}
+        goto: core_regained
+      talk_him_off_the_lever:
+        label: Ask who GANYMEDE will blame, once he is the only evidence left
+        test:
+          skill: [psychology, negotiate, network]
+          situation: [leverage]
+          edge: sool_afraid
+          edge_label: you know he is frightened
+          opposed: {name: Sool, bonus: 2}
+          success:
+            text: |
+              He begins to answer, and you watch him get to the end of the sentence ahead of his
+              mouth. He pushes the core toward you with his foot, steps back into the launch, and
+              shuts the door.
+            set: {sool_ran: true}
+            goto: core_regained
+          failure:
+            text: '"Oh, you, I should think," says Sool, and pulls the lever.'
+            note: Sool dropped the core out of an airlock while you talked.
+            goto: tap_cracks
+      dive_for_the_core:
+        label: Dive for the handle
+        test:
+          skill: [close_quarters, athletics]
+          situation: [hold]
+          opposed: {name: Sool, bonus: 2}
+          success:
+            text: |
+              He pulls the lever. For three seconds {actor} is holding thirty-one kilos in one hand and
+              the door frame in the other, in a gale. Then the safeties close the lock, with Sool and
+              his launch on the far side.
+            set: {sool_ran: true}
+            goto: core_regained
+          failure:
+            text: "{actor} touches it. It goes down toward the moon, turning over, with its light still on."
+            note: Sool dropped the core out of an airlock, a hand's breadth ahead of you.
+            goto: tap_cracks
+
+  lobby:
+    title: The Offer
+    steps:
+      - branch:
+          - if: foe.sool.captured
+            set: {sool_fate: arrested}
+            note: You took Sool Vantongue prisoner.
+            call: hold_sool
+          - {if: foe.sool.fled, set: {sool_ran: true}}
+      - text:
+          - The freight lobby has two doors. The left leads to Holt's trestle, and the right to your ship.
+          - if: sool_in_person
+            text: Sool is sitting between them on a crate, with one hand up his sleeve.
+          - if: sool_held
+            text: Sool has come up with you, tied at the wrists, and seems to regard it as a meeting.
+          - if: not sool_in_person and not sool_held
+            text: The comm on the wall between them is ringing. It is Sool.
+          - if: sool_mood == 'paid' or sool_mood == 'fooled'
+            text: '"I thought we''d agreed that you would find nothing. Never mind. I respect a negotiator."'
+          - if: visited.berth or foe.sool.fled or foe.sool.captured or foe.sool.standing
+            text: |
+              "My offer stands, you know. Five thousand, and your whole debt, all twenty-four, gone by
+              morning. Holt's fee won't cover the interest. You could own your ship."
+          - if: not (visited.berth or foe.sool.fled or foe.sool.captured or foe.sool.standing)
+            text: |
+              "Five thousand for the core. That's pocket money, so here is the rest. GANYMEDE buys your
+              note from Carrow Mutual, all twenty-four thousand, and loses it. Holt's fee won't cover
+              the interest. You could own your ship by morning."
+        note: Sool offered Cr5,000 and the end of your debt for the core.
+      - branch:
+          - if: crew.bram
+            text: '"And you, Mr Hullward. Twenty years of holding doors for people. I''m only curious. What is it *for*?"'
+            test:
+              skill: command
+              who: bram
+              situation: [purpose]
+              success:
+                text: Bram thinks about it properly. "There's a kid upstairs with two tickets," he says. It is not much, but it takes his weight.
+                set: {doubting: false}
+              failure:
+                text: Bram opens his mouth. There used to be something there, with a flag on it. "No," says Sool gently. "I thought not."
+                set: {doubting: true}
+    goto: two_doors
+
+  two_doors:
+    text: |
+      There is also Hesper Quaile at Tollgate, one jump out, who buys things that companies would
+      hate to see in print. She has been known to pay forty thousand, and she has been known to pay
+      for lunch. Without the core, the Lantern is finished either way.
+    choices:
+      haggle_with_sool:
+        label: See how much higher he will go
+        if: sool_fate != 'turned'
+        once: true
+        test:
+          skill: [negotiate, network, deceive]
+          situation: [leverage]
+          edge: umbral >= 2
+          edge_label: what you could prove
+          opposed: {name: Sool, bonus: 1}
+          success:
+            text: '{actor} mentions a few of the things you know. "Eight," says Sool, "and that is coming out of my own commission."'
+            set: {price_raised: true}
+          failure:
+            text: '"Five," says Sool. "But do go on thinking about what you would do with it." You find that you have started.'
+            set: {doubting: true}
+      turn_sool:
+        label: Offer him protection, if he will testify
+        needs: sool_afraid or sool_held
+        why: You have no hold on him.
+        once: true
+        test:
+          skill: [psychology, negotiate, command]
+          edge: has.warrant or sool_held
+          edge_label: you can make it official
+          hindrance: doubting
+          hindrance_label: half persuaded
+          opposed: {name: Sool, bonus: 2}
+          success:
+            text: |
+              {actor} asks what became of the last agent who missed a date. "Pemberly," Sool says. "They
+              told us he'd gone to live with his sister." You hear him swallow. "I should want a room
+              with no window, and someone to taste things." He will go to Holt and turn himself in.
+            set: {sool_fate: turned}
+            note: You persuaded Sool to testify against GANYMEDE.
+            call: hold_sool
+          failure:
+            text: '"Protection," says Sool. "From GANYMEDE. By you." It seems to cheer him up.'
+      sell_the_core:
+        label: Sell it to Sool (your debt dies, and so does the ring)
+        if: sool_fate != 'turned'
+        goto: sale
+      take_it_to_holt:
+        label: Take the left door, and give it to Holt
+        call: sool_takes_it_badly
+        goto: handover
+      take_it_to_tollgate:
+        label: Take the right door, and try your luck with Quaile (both sides will hate you)
+        needs: not tanks_drained
+        why: You burned your fuel to warm the dock.
+        call: sool_takes_it_badly
+        goto: tollgate

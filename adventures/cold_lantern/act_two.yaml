@@ -1,0 +1,405 @@
+# Act II: the checkpoint, the trapped fitter and the hot compartment.
+
+vars:
+  went_loud: false
+  left_fitter: false
+  pulse_timed: false
+  hatch_down: false
+  diver: {type: character}
+  core_read: false
+  winded: false
+
+conditions:
+  shielded: has.rad_suit or hatch_down
+
+foes:
+  tall_guard: {name: Tall guard, damage: 2D, hits: 1}
+  short_guard: {name: Short guard, damage: 2D, hits: 1}
+
+routines:
+  take_a_dose:
+    hazard: {damage: 2D, radiation: true, max: 1, who: diver}
+
+  free_the_fitter:
+    set: {fitter_rescued: true, left_fitter: false}
+    text: |
+      His leg is open from knee to ankle, and now that the weight is off, it has started to bleed
+      in earnest.
+    test:
+      skill: [survival, biology]
+      situation: [first_aid]
+      success:
+        text:
+          - |
+            {actor} finds the artery on the first try and ties it off with the cord of the green hat.
+            Joss talks, to keep from looking. "Two of them, with a pipe cutter. She dropped the rack on
+            me, and the lad came back after and left me his water."
+          - if: not visited.landing
+            text: |
+              You send him up in the goods hoist. "Mind the yellow valve by the lift," he calls down.
+              "It'll blow across the whole landing if you look at it."
+          - if: visited.landing
+            text: You send him up in the goods hoist.
+        set: {knows_valve: true}
+        note: You got Joss Brack out from under the pipes.
+      failure:
+        text: |
+          It takes {actor} three tries, and Joss faints during the second. He is breathing when you
+          fold him into the goods hoist and press the button for the dock. Whatever he saw down here
+          goes up with him.
+        note: You got Joss Brack out from under the pipes, barely alive.
+
+scenes:
+  checkpoint:
+    title: The Checkpoint
+    text:
+      - |
+        The lift opens on two floodlights and a folding table. A short guard is drying his socks on
+        one of the lamps. A tall one has a clipboard and a pistol, and holds the clipboard as if it
+        were the dangerous one.
+      - if: hired_openly
+        text: '"Deck''s closed," he says. "We were told you might be along."'
+      - if: not hired_openly
+        text: '"Deck''s closed," he says, and looks through his pages for who you might be.'
+      - if: crew.echo
+        text: Echo has her eyes screwed shut against the glare.
+      - if: crew.ace and crew.size > 1
+        text: He points his pen at Ace. "And that'll have to be signed for. Is it equipment or livestock?"
+      - if: crew.ace and crew.size == 1
+        text: He leans over to look behind Ace, into the empty lift. "Whose is this? Did somebody send it down?"
+    choices:
+      show_the_pass:
+        label: Show them Dab's spare pass
+        if: has.contractor_pass
+        text: |
+          "More of you," says the tall guard, and copies out the number. "Tell your friend to stop
+          being sick in our bucket."
+        note: You walked through the checkpoint on a saboteur's pass.
+        goto: gallery
+      bluff:
+        label: Say that you are the repair crew, and late
+        test:
+          skill: [deceive, charm]
+          situation: [officialdom]
+          edge: true
+          edge_label: the repair-crew story
+          opposed: {name: The tall guard, bonus: 0}
+          success:
+            text: |
+              {actor} complains about the lift, the hours and the state of the last man's welds. It is
+              the complaining that does it. The short guard moves the table himself.
+            note: You talked your way through the checkpoint.
+            goto: gallery
+          failure:
+            text:
+              - if: actor == 'bram'
+                text: '"We are the repair crew," says Bram, like a man giving his name, rank and number.'
+              - '"Repairing what?" says the tall guard. {actor} says the pipes. He asks which.'
+            goto: turned_back
+      out_paper_him:
+        label: Demand to see his own authorisation
+        test:
+          skill: bureaucracy
+          situation: [officialdom]
+          edge: has.work_order or has.warrant
+          edge_label: papers of your own
+          opposed: {name: The tall guard, bonus: 0}
+          success:
+            text: |
+              {actor} reads it slowly and asks who countersigned the annex. There is no annex. The
+              tall guard has always feared that there might be, and he stands aside to look for it.
+            note: You beat the checkpoint with its own paperwork.
+            goto: gallery
+          failure:
+            text: He has it laminated. He has been hoping for three weeks that someone would ask.
+            goto: turned_back
+      find_crawlway:
+        label: Apologise, step back, and look for another way round
+        once: true
+        test:
+          skill: recon
+          situation: [glare, tunnels]
+          success:
+            text: Behind the lamps, the steam from the socks is drifting sideways. {actor} follows it to a grille.
+            goto: crawlway
+          failure:
+            text: |
+              {actor} can see nothing past the lamps but green spots. "Lost something?" says the tall
+              guard, and writes down the time.
+      go_loud:
+        label: Go through them (the noise will carry, and Holt asked for quiet)
+        goto: shootout
+
+  crawlway:
+    title: The Crawlway
+    text: |
+      It is half a metre square and perfectly black, and it runs directly under the table. You can
+      hear the short guard explaining what he would do with a boat of his own.
+    test:
+      skill: sneaking
+      situation: [dark, tunnels]
+      opposed: {name: The guards, bonus: 0}
+      success:
+        text: |
+          {actor} finds the ribs of the duct by touch and moves from one to the next. You come out
+          thirty metres on, while he is still choosing the upholstery.
+        note: You crawled under the checkpoint unseen.
+        goto: gallery
+      failure:
+        text: A panel goes *bong* under {actor}. The talk stops. You are drawn out of the grille backwards, by the ankles.
+        goto: turned_back
+
+  turned_back:
+    text: The tall guard unhooks his comm. "I'm going to have to ring this in," he says, with quiet joy.
+    choices:
+      bribe_the_guards:
+        label: Ask what they are paid, and double it (Cr800)
+        needs: credits >= 800
+        why: You don't have it.
+        text: The short guard names the figure before the tall one can stop him. They go and inspect the lift for a while.
+        credits: -800
+        note: You bought your way through the checkpoint.
+        goto: gallery
+      take_the_stairs:
+        label: Retreat, and climb down the outer stairwell (an hour)
+        text: He hangs up the comm, disappointed. There are six hundred steps, and each has its own coat of ice.
+        note: You were turned back at the checkpoint, and took the long way down.
+        call: an_hour_passes
+        goto: gallery
+      walk_past:
+        label: Let him ring, and walk past while he does (the saboteurs will hurry)
+        text: |
+          They are not paid to shoot anyone in the back. You hear him spelling your description to
+          somebody who has already hung up.
+        note: The guards reported you to their employer.
+        tick: {ganymede: 1}
+        goto: gallery
+      draw_on_them:
+        label: Stop him by force (the noise will carry)
+        goto: shootout
+
+  shootout:
+    text: The table goes over. The short guard, barefoot, dives for his gun.
+    set: {went_loud: true, holt_minds: true}
+    note: You fought the guards, and the whole ring heard it.
+    steps:
+      - fight:
+          foes: [tall_guard, short_guard]
+          range: close
+          cover: light
+          situation: [glare]
+          won:
+            text: One floodlight is left, swinging. The clipboard has slid under the lift door.
+          lost:
+            text: |
+              They lock you in a paint store and go upstairs to ask for a rise. The hinges are on the
+              inside, but it takes an hour.
+            call: an_hour_passes
+          fled:
+            text: You make the door of the outer stairwell. It comes out on the right deck, six hundred icy steps and an hour later.
+            call: an_hour_passes
+      - text: |
+          Your comm clicks. "That came up the shaft like a drum," Holt says. "I have a woman here with
+          a broken pelvis who was standing near the boat hatch. I did ask."
+        tick: {ganymede: 1}
+    goto: gallery
+
+  gallery:
+    title: The Valve Gallery
+    text:
+      - |
+        The way to the exchanger runs along a gallery of coolant mains, furred with frost. Something
+        is knocking on one of them, in threes.
+      - |
+        He is at the bottom of a side bay, under a fallen pipe rack: a man in a green hat, with a
+        spanner. He has stayed alive for a day by lying against the one warm line. "Don't run," says
+        Joss Brack. "Floor's slippy. Has she still got the tickets?"
+      - if: promised_pim
+        text: You said it with his name in.
+    choices:
+      dig_him_out:
+        label: Unbolt the rack piece by piece (an hour)
+        text: There are twenty-two bolts. Joss knows the size of each, and tells you when you are doing it wrong.
+        steps:
+          - call: free_the_fitter
+          - call: an_hour_passes
+      heave_the_rack:
+        label: Lift the rack off him in one go (quick, unless it comes down on you)
+        test:
+          skill: [athletics, mechanical]
+          situation: [exertion, improvised]
+          success:
+            text: "{actor} gets a length of conduit under it and leans. The rack rises a hand's breadth, and Joss comes out on his elbows."
+            call: free_the_fitter
+          failure:
+            text: The rack rises, turns over, and sheds its top row on {actor}. After that it has to be the bolts, and an hour of them.
+            steps:
+              - hazard: {damage: 3D, max: 1}
+              - call: free_the_fitter
+              - call: an_hour_passes
+      leave_him:
+        label: Tell him that the core comes first, and go on
+        branch:
+          - if: crew.bram
+            text: Bram agrees that it does. He has not moved.
+            test:
+              skill: tactics
+              who: bram
+              situation: [leaving_someone]
+              success:
+                text: |
+                  One man against eleven hundred. Bram does the sum, leaves his canteen within reach,
+                  and walks. The knocking follows you a long way down the gallery.
+                set: {left_fitter: true}
+                note: You left Joss Brack under the pipes.
+              failure:
+                text: Then he kneels and starts on the first of twenty-two bolts. It takes an hour, and he doesn't speak.
+                steps:
+                  - call: free_the_fitter
+                  - call: an_hour_passes
+          - text: '"No, that''s right," Joss says. "That''s what I''d do." When you are nearly out of earshot, the knocking starts again.'
+            set: {left_fitter: true}
+            note: You left Joss Brack under the pipes.
+    goto: hot_compartment
+
+  hot_compartment:
+    title: The Hot Compartment
+    text:
+      - |
+        It is the first warm place you have been. Through a leaded port you can see the head of the
+        tap standing naked in its pit, with the shielding stacked neatly beside it. Twelve paces in,
+        the control core sits in a magnetic clamp.
+      - if: not has.rad_suit
+        text: |
+          Armour will do little in there. Each spell inside is a dose, of the kind that no first aid
+          mends, and a stiff clamp will mean two.
+      - if: has.rad_suit
+        text: You unroll Dilly's suit. It smells of pears and old rubber, and the seals are good.
+      - if: ibbot_trusts and not has.rad_suit
+        text: '"Hatch control''s on your left," says Ibbot in your ear. "I''m here. I''m sitting down."'
+    choices:
+      time_the_pulse:
+        label: Sit still and learn the rhythm of the radiation
+        if: not shielded
+        once: true
+        test:
+          skill: recon
+          situation: [radiation, patience]
+          success:
+            text: |
+              The glow in the pit swells and sinks. {actor} sits through nine rounds of it without
+              stirring, and has it: forty seconds hot, twenty slack. That is one clean run, if the
+              clamp comes at the first pull.
+            set: {pulse_timed: true}
+          failure:
+            text:
+              - if: actor == 'ace'
+                text: Ace counts to thirty, gets up to look at something, and has to start again. The third time, he stays up.
+              - if: actor != 'ace'
+                text: There is a rhythm. {actor} makes it fifty seconds, then thirty-five, then seventy.
+      drop_the_hatch:
+        label: Get the blast hatch down over the pit (an hour lost if it jams)
+        if: not shielded
+        once: true
+        test:
+          skill: [engineering, system_ops]
+          situation: [improvised]
+          edge: ibbot_trusts or knows_hatch
+          edge_label: good advice
+          success:
+            text: |
+              The motor is a lump of rust. {actor} leaves it out of the discussion, and goes for the
+              pawl with a bent bracket. Four tonnes of hatch come down over the pit, and the warmth
+              goes off your face.
+            set: {hatch_down: true}
+            note: You shut the tap behind its blast hatch.
+          failure:
+            text: The hatch drops a third of the way, across the door. It takes an hour to wind it back to where it was.
+            call: an_hour_passes
+      go_in:
+        label: Go in for the core
+        pick: {label: "Who goes in? The clamp takes Mechanical."}
+        goto: clamp
+
+  clamp:
+    set: {diver: actor}
+    steps:
+      - branch:
+          - if: has.rad_suit
+            text: "{diver} goes in at a waddle, breathing somebody else's air."
+          - if: hatch_down
+            text: "{diver} walks in. With the pit shut it is only a room."
+          - if: pulse_timed
+            text: The glow sinks, and {diver} runs.
+          - text: "{diver} runs. The air tastes of coins, and there are small blue flashes that don't stop when {diver.they} blink{diver.s}."
+            call: take_a_dose
+      - branch:
+          - if: not diver.here
+            text: The clamp is open when the running stops. You fish the core out with a cable hook, and then you use the hook again.
+          - if: diver == 'echo' and echo.gear.mechanical_toolkit
+            text: She has had the right driver out of her toolkit since the gallery. A quarter turn, a slap, and the clamp lets go.
+          - test:
+              skill: mechanical
+              who: diver
+              success:
+                text: There is a release behind the clamp, where no sane person would put it. {diver} finds it first time.
+              failure:
+                text: The release won't move. {diver} has to stay, and beat on it with a piece of shielding until it does.
+                branch:
+                  - if: not shielded
+                    text: Behind {diver.them}, the pit brightens.
+                    call: take_a_dose
+      - text: |
+          The core comes out over the sill, a steel drum with one handle. Without it the exchanger
+          drops to a slow, safe idle, and stops pumping the ring's heat out into space. You have
+          bought Holt a deck.
+        give: [core]
+        tick: {residents: -1}
+        note: You got the control core out of the hot compartment.
+    goto: the_log
+
+  the_log:
+    title: What the Core Knows
+    text: There is a service socket under the handle. Whatever has been done to this exchanger, the core was watching.
+    steps:
+      - choices:
+          read_the_core:
+            label: Read its log here and now
+            test:
+              skill: [engineering, electronics, system_ops]
+              edge: knows_pattern
+              edge_label: you know when to look
+              success:
+                text: |
+                  {actor} scrolls back three weeks. Eleven times a door opens to a contractor's pass,
+                  and six minutes later a coolant line loses pressure, in the short strokes of a hand
+                  cutter. Every second night, ten past four. They even signed out.
+                set: {core_read: true}
+                tick: {umbral: 1}
+                note: The core's log shows eleven cuts, made by hand, to a schedule, on contractors' passes.
+              failure:
+                text: It comes up as columns of raw figures, and {actor} can't find the key. Ibbot could read it, given time.
+          save_it_for_ibbot:
+            label: Leave the reading to Ibbot, who will need time
+            text: You close the cover on the socket. It has kept for three weeks.
+      - text: That leaves thirty-one kilos to be got four hundred metres, back to the lift.
+        choices:
+          carry_the_core:
+            label: Carry it, at a trot
+            test:
+              skill: [athletics, survival]
+              situation: [exertion]
+              success:
+                text: "{actor} gets it onto one shoulder and does not put it down until the lift is in sight."
+              failure:
+                text:
+                  - if: actor == 'echo'
+                    text: Echo was grown for a third of this gravity, and her knees bring it up every few steps.
+                  - By the last bend {actor} is dragging it, and you could be heard on the moon.
+                set: {winded: true}
+          sledge_the_core:
+            label: Rig a sledge, go gently, and get your strength back (an hour)
+            text: A locker door and some cable do it. You stop twice in the lee of the warm line, and eat what you have.
+            rest: true
+            call: an_hour_passes
+    goto: landing

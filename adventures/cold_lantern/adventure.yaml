@@ -1,0 +1,91 @@
+format: 1
+id: cold_lantern
+title: The Cold Lantern
+author: The Lantern project, after the Wanderstar Quickplay
+summary: >-
+  A station is freezing, its landlord has stopped answering, and a man with no coat
+  would like to pay you to do nothing about it.
+rules: wanderstar
+pregens: [edda, echo, bram, ace]
+open_crew: true
+start: approach
+
+include:
+  - clocks.yaml
+  - act_one.yaml
+  - act_one_errands.yaml
+  - act_two.yaml
+  - act_three.yaml
+  - act_three_sool.yaml
+  - umbral.yaml
+  - endings.yaml
+
+passes_on: [lantern_fate, sool_fate, debt_cleared, promise_broken, fitter_rescued]
+
+vars:
+  # What a sequel may ask about.
+  lantern_fate: {start: unknown, options: [unknown, saved, sold, walked, lost]}
+  sool_fate: {start: unknown, options: [unknown, at_large, partner, arrested, turned]}
+  debt_cleared: false
+  promise_broken: false
+  fitter_rescued: false
+
+  # How many docked, so that the text can mourn without naming anyone.
+  set_out: {start: 1, min: 1, max: 4}
+
+  # Standing and promises.
+  hired_openly: false
+  holt_minds: false
+  queue_trusts: false
+  ibbot_trusts: false
+  ward_saved: false
+  promised_pim: false
+  promised_osk: false
+  promised_kiln: false
+
+  # Things found out.
+  knows_pod: false
+  knows_pattern: false
+  knows_contractors: false
+  knows_burns: false
+  knows_ganymede: false
+  knows_clause: false
+  knows_korr: false
+  knows_berth: false
+
+  # Sool.
+  noticed_sool: false
+  sool_mood: {start: civil, options: [civil, paid, fooled, angered, exposed]}
+  sool_afraid: false
+  doubting: false
+
+conditions:
+  bereaved: crew.size < set_out
+  sool_provoked: sool_mood == 'angered' or sool_mood == 'exposed'
+
+items:
+  dosimeter:
+    name: Dosimeter
+    description: Clips to a collar and clicks. An edge when you time the radiation.
+    edge: [radiation]
+  rad_suit:
+    name: Rad-suit
+    description: Lead-lined and patched at both knees. Whoever goes into the hot compartment takes no dose.
+  work_order:
+    name: Work order
+    description: Says that you are a repair crew. An edge at the checkpoint.
+  contractor_pass:
+    name: Contractor's pass
+    description: A spare, in the name of Dab. It gets you through the checkpoint without a roll.
+  warrant:
+    name: Warrant
+    description: Lets you make an arrest and offer terms. An edge when you ask someone to give up.
+  records:
+    name: Clinic records
+    description: Three weeks of what the cold has done, signed and dated. Evidence for Umbral.
+  chit:
+    name: Sool's chit
+    description: Cr500, uncashed, drawn on a GANYMEDE account. Evidence for Umbral.
+  core:
+    name: Control core
+    description: Thirty-one kilos, with one handle. The exchanger cannot be mended without it, and it logs everything.

@@ -1,0 +1,287 @@
+# The last scenes, the pay, and what is remembered.
+
+routines:
+  # For every ending in which the ring dies.
+  count_the_cost:
+    text:
+      - if: fitter_rescued
+        text: The Bracks go out on the third boat, Joss on a door and Pim walking beside it with both tickets.
+      - if: not fitter_rescued
+        text: Pim Brack lets her numbers be called twice. The third time, a neighbour picks her up and carries her aboard.
+      - if: promised_pim and not fitter_rescued
+        text: She had made you say it with his name in.
+      - if: ward_saved
+        text: Maddock gets all fifty of her patients off alive. She warms the trunk and leaves the limbs.
+      - if: met_aune
+        text: Mrs Aune declines her seat. She says that she has left enough places.
+      - if: promised_kiln and crew.echo
+        text: There is a message from Tends-the-Kiln, asking how it went. Echo has not opened it.
+    branch:
+      - if: promised_osk or promised_kiln or (promised_pim and not fitter_rescued)
+        set: {promise_broken: true}
+
+  last_boats:
+    text: There are seats for nine hundred. The boats can be back for the rest in four days, if the rest can wait.
+    steps:
+      - choices:
+          fill_the_hold:
+            label: Pack your ship with as many as she can lift
+            needs: not tanks_drained
+            why: You burned your fuel to warm the dock.
+            text: You take sixty-one, standing, and a goat that nobody owns up to. For months you will be finding mittens.
+            note: You carried sixty-one people off the Lantern.
+          stay_with_the_rest:
+            label: Stay with those who have no seat
+            text: |
+              You spend four days in the freight lobby, burning the registry a cabinet at a time and
+              waking people who have gone too quiet. Most of them wake.
+            note: You stayed with the last of the residents until the boats came back.
+          strip_the_dock:
+            label: Take your salvage while there is light to see it (Cr1,500)
+            text: Holt did say anything you found. People step round you with their bundles while you unbolt the heater from over her trestle.
+            credits: 1500
+            note: You stripped the dock while the Lantern emptied.
+      - call: count_the_cost
+
+scenes:
+  thaw:
+    title: The Thaw
+    text:
+      - |
+        The tender takes six days. On the seventh, Ibbot rides the lift down with the core on his
+        knees and his eyes shut, and that night the whole ring begins to drip.
+      - if: not fee_waived
+        text: Holt counts out three thousand in small notes, some of them still cold. The salvage comes to six hundred, and includes a folding table.
+      - if: fee_waived
+        text: Your fee has gone up the tender's exhaust. The salvage comes to six hundred, and includes a folding table.
+    set: {lantern_fate: saved, residents: 0, ganymede: 0}
+    credits: 600
+    steps:
+      - branch:
+          - {if: not fee_waived, credits: 3000}
+      - branch:
+          - if: promised_pim and not fitter_rescued
+            set: {promise_broken: true}
+      - text: You have one evening before Carrow Mutual expects you somewhere else.
+        choices:
+          supper_with_osk:
+            label: Spend it with Osk, in the garden deck
+            text:
+              - |
+                He has wrapped the pear tree in sacking, and every so often he lifts a corner to look.
+                There is one bud, or it may be a scab. You discuss it until quite late.
+              - if: promised_osk
+                text: '"You said you would," he says, at the door. "I didn''t think you would, mind."'
+              - if: not paid_osk
+                text: You bring up the fuel. He asks whether you are rich yet.
+          drink_with_holt:
+            label: Spend it with Holt, closing the ledger
+            text:
+              - |
+                She has a bottle that she was keeping for the last boat. She reads the decks back into
+                use, one to a glass, and falls asleep at Deck Five with the pen in her hand.
+              - if: holt_minds
+                text: Before that she tells you the name of the woman with the broken pelvis, and has you repeat it.
+          walk_the_ring:
+            label: Walk all the way round, now that you can
+            text: |
+              It takes two hours. People are carrying furniture home, and arguing about whose it was.
+              Somebody has unwrapped the fountain. Nobody makes a speech, but you are handed a great
+              many things to eat.
+    end: saved
+
+  sale:
+    title: Wear and Tear
+    text: |
+      It is all done in ten minutes. The form has been typed in advance, with your names spelled
+      correctly, and says that you found wear and tear. Before the ink is dry there is a letter from
+      Carrow Mutual, thanking you for your custom.
+
+      That night the exchanger stops. When you get to your berth, Osk is there, coiling his hose.
+      "Funny thing," he says. "Harbour office says your ship's paid off."
+    set: {lantern_fate: sold, sool_fate: partner, debt_cleared: true, ganymede: 4}
+    take: [core]
+    credits: 5000
+    note: You sold out to GANYMEDE. It cleared your debt, and cost you Osk.
+    steps:
+      - branch:
+          - {if: price_raised, credits: 3000}
+      - choices:
+          tell_osk:
+            label: Tell him what you did
+            text:
+              - He hears you out. "Four days, I towed you," he says. He doesn't say it bitterly. He seems to be checking the figure.
+              - if: promised_osk
+                text: '"I''ll have the suit back, if you''ve finished with it."'
+          lie_to_osk:
+            label: Say that an aunt died
+            text: '"That''s a shame," says Osk. "You''ll miss her." He goes on coiling until there is no more hose, and then he stands holding the end.'
+          offer_osk_a_berth:
+            label: Offer him a berth, and a share
+            text: '"In that?" He looks the *Good Intent* over, from end to end, as he would any ship he had never seen before. "No, I don''t think so."'
+      - call: count_the_cost
+    end: sold
+
+  tollgate:
+    title: One Jump Out
+    text:
+      - |
+        You undock without asking, on Osk's fuel. Holt calls twice. The second time she only reads you
+        the number of people aboard, in case you had it wrong.
+      - |
+        Hesper Quaile does business in a Tollgate bathhouse, where nobody can wear a wire. She has the
+        core put on a towel. "I bet against companies," she says, "and then I let people find out about
+        them. I can give you four thousand now. Or you can have a share, and we'll both see what the
+        market thinks of murder this week."
+    set: {lantern_fate: walked}
+    take: [core]
+    note: You walked away with the core, and made enemies of GANYMEDE and the Lantern both.
+    steps:
+      - choices:
+          take_the_cash:
+            label: Take the Cr4,000
+            text: She pays it out of the pocket of her robe. You read later what she made.
+            credits: 4000
+            note: Hesper Quaile paid you Cr4,000 outright.
+          take_a_share:
+            label: Take a share, and talk up the goods
+            test:
+              skill: [negotiate, network, deceive]
+              situation: [leverage]
+              edge: tace_referral or umbral >= 2
+              edge_label: she has reason to trust the goods
+              hindrance: not core_read
+              hindrance_label: you never read the log
+              success:
+                text: "{actor} tells it well, with the girl and the tickets. Quaile doubles her stake, and on Monday the story runs."
+                table:
+                  name: The market
+                  dice: 2D
+                  rows:
+                    2-7:
+                      text: GANYMEDE drops nine points and blames a rogue agent. Your share is ten thousand.
+                      credits: 10000
+                      note: Your share of the scandal came to Cr10,000.
+                    8-12:
+                      text: |
+                        GANYMEDE loses a third of its value before lunch. Your share is forty thousand.
+                        You pay off Carrow Mutual in person, to see the clerk's face.
+                      set: {debt_cleared: true}
+                      credits: 16000
+                      note: Your share of the scandal came to Cr40,000, and cleared your debt.
+              failure:
+                text: |
+                  Quaile listens with her eyes shut, and bets small. The story runs on the same day as
+                  a royal divorce. Your share is nine hundred.
+                credits: 900
+                note: Your share of the scandal came to Cr900.
+      - text: News of the Lantern reaches you in pieces, from people in bars.
+        call: count_the_cost
+    end: walked
+
+  evacuation:
+    title: The Boats
+    text: |
+      The order takes Holt under a minute to read. She has evidently practised. All round the ring,
+      people who have been ready for three weeks discover that they are not.
+    set: {lantern_fate: lost, residents: 4}
+    call: last_boats
+    end: evacuated
+
+  tap_cracks:
+    title: The Tap Goes Out
+    text: |
+      You feel it through your feet: one knock, from a very long way down, and then the end of a hum
+      that has been going for two hundred years. Ibbot says a number over the comm, and nobody asks
+      him what it means. Holt doesn't need to read the order.
+    set: {lantern_fate: lost, ganymede: 4}
+    call: last_boats
+    end: core_failed
+
+endings:
+  saved:
+    title: Lit All the Way Round
+    text:
+      - You leave with full tanks, and a berth on the Cold Lantern for as long as there is one. You still owe Carrow Mutual twenty-four thousand.
+      - if: fitter_rescued and promised_pim
+        text: Pim Brack comes to the lock with her father, who is on sticks. She gives you the two tickets. She says that you are even.
+      - if: fitter_rescued and not promised_pim
+        text: Joss Brack comes to the lock on sticks. Pim says that you only promised to look, so the rest was extra.
+      - if: not fitter_rescued
+        text: Umbral's fitters found Joss Brack on their second day, with the spanner in his hand. Pim has the green hat. She does not come to the lock.
+      - if: ward_saved
+        text: Nobody else died in the cold ward. Maddock has gone back to teeth.
+      - if: met_aune and crew.edda
+        text: Mrs Aune has written out all the verses for Edda, with the mistake.
+      - if: promised_kiln and crew.echo
+        text: Echo holds the handset against a warm pipe, and lets Tends-the-Kiln listen for as long as the money lasts.
+      - if: sool_fate == 'turned'
+        text: Sool Vantongue is giving evidence from a room with no window. He sends you a packet of tea.
+      - if: sool_fate == 'arrested'
+        text: Sool Vantongue is in Holt's paint store, waiting for the wardens. He has asked for a coat.
+      - if: not sool_held
+        text: Berth nineteen is empty. Somewhere, Sool Vantongue is making a small note.
+      - if: bereaved
+        text: There are fewer of you than docked. Holt has ruled a page of the ledger for that, and it is the only one she keeps in ink.
+      - if: anyone.maimed or anyone.broken
+        text: Some of what you took on the engineering deck will need a real hospital, and a long stay.
+      - Umbral has the name of your ship, and may want a favour or a scapegoat. GANYMEDE has six tugs with nothing to tow, and does not forget an expense.
+
+  sold:
+    title: Free and Clear
+    text:
+      - |
+        The *Good Intent* is yours, every rivet. GANYMEDE's tugs pass you on their way in, and one of
+        them flashes its lights.
+      - Osk was not on any of the boats. Holt's final report gives the name of your ship, and has been copied to every port that took her people in.
+      - if: bereaved
+        text: The money divides more ways than there are people left to take it.
+      - Sool writes at the turn of the year. He has another small matter coming up, and thought of you at once.
+
+  walked:
+    title: What You Know
+    text:
+      - |
+        The Lantern was dark within the month. Osk stayed, with his pear tree. The truth about it is
+        widely known, and has made several people a good deal of money.
+      - if: bereaved
+        text: There is an empty bunk aboard. You keep meaning to put something on it.
+      - |
+        GANYMEDE has put a man on to you. Mira Holt, who works in a transit camp now, has done nothing
+        at all except tell everyone she meets. There are hundreds of ports on the Shore, and you have
+        fuel. You look for one that hasn't heard.
+
+  evacuated:
+    title: Outbound
+    text:
+      - |
+        Holt is the last aboard, after going round to turn off the heaters. Osk is on nobody's list.
+        The garden deck shows a light for nine more days.
+      - if: bereaved
+        text: You leave more behind there than a fee.
+      - |
+        Umbral forecloses on the first of the month, and GANYMEDE's tugs arrive on the second. Nobody
+        pays you. Carrow Mutual writes to say that it was sorry to hear about the Lantern, and to
+        remind you of the date.
+
+  core_failed:
+    title: Salvage
+    text:
+      - |
+        GANYMEDE's tugs come round the gas giant in line, six of them. They must have been waiting
+        just behind it. By the time you are clear they have started cutting, at the garden deck,
+        where Osk was last seen going with a blanket.
+      - if: bereaved
+        text: Your own dead are in there too, and will be weighed with the rest.
+      - |
+        The inquiry finds wear and tear. You know better, and GANYMEDE knows that you do, and you
+        still owe twenty-four thousand on the ship.
+
+  crew_lost:
+    title: Berth Fees
+    text: |
+      Holt enters you in the ledger, under the residents, because there is no other column.
+
+      The *Good Intent* stays at her berth with frost on her ports. Osk goes aboard now and
+      then to run the pumps, until the dock is closed. In the spring a man comes from Carrow Mutual,
+      and has to argue with GANYMEDE about whose she is.
