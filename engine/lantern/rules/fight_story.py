@@ -58,7 +58,9 @@ def read_fight_story(node: Node, reader: Reader, reserved: Container[str] = ()) 
             reader.report("duplicate-key", entry.heading, message, "give this action another id")
     actions = reader.actions(node["actions"])
     events = tuple(
-        FightEvent(name, event["round"].number(1), reader.condition(event["if"]), reader.interlude(event, f"events.{name}"))
+        FightEvent(
+            name, event["round"].number(1), reader.condition(event["if"]), reader.interlude(event, f"events.{name}")
+        )
         for name, event in node["events"].entries().items()
     )
     return FightStory(actions, events)

@@ -1,0 +1,19 @@
+about: A bandit of the player's own keeps the promise to Yeva.
+crew: [new]
+steps:
+  - take_job
+  - {choose: drawings, outcome: success}
+  - steward
+  - {choose: dynamite, outcome: success}
+  - {choose: sign_on, outcome: success}
+  - promise
+  - leave
+  - forward
+  - crawlway
+  - wipe
+  - blast
+  - contracts
+  - leave
+  - his_contract
+  - unhook
+ending: free_towns

@@ -1,0 +1,11 @@
+about: The contracts walk through customs and are sold.
+at: loot
+set: {promised: true}
+steps:
+  - contracts
+  - leave
+  - {choose: fight, outcome: won}
+  - {choose: terminus, outcome: success}
+  - sell
+  - {see: Are you any use}
+ending: new_management

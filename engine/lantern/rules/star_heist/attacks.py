@@ -1,0 +1,60 @@
+"""One attack in a fight, by either side."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from lantern.dice import Faces
+from lantern.machine.table import Table
+from lantern.rules.star_heist.changes import break_gear, change_health, hit_enemy
+from lantern.rules.star_heist.crew import Bandit, Crew, Enemy
+from lantern.rules.star_heist.events import Attacked, FoeAttacked
+from lantern.rules.star_heist.pools import BASE_DICE, Band, Pool, band_odds
+from lantern.rules.star_heist.sheets import SKILLS, Weapon
+
+PERFECT_HIT = 1
+
+
+def damage_of(band: Band, weapon: Weapon, pool: Pool) -> int:
+    dealt = {Band.MIXED: weapon.minor_damage, Band.SUCCESS: weapon.damage, Band.BOON: weapon.damage + PERFECT_HIT}
+    return dealt[band] + pool.damage if band in dealt else 0
+
+
+def chance_to_drop(enemy: Enemy, weapon: Weapon, pool: Pool) -> Fraction:
+    odds = band_odds(pool.dice, pool.penalty)
+    return sum((odds[band] for band in Band if damage_of(band, weapon, pool) >= enemy.health), Fraction(0))
+
+
+def bandit_attacks(table: Table[Crew], bandit: Bandit, pool: Pool, enemy: Enemy, faces: Faces) -> None:
+    band, fray = pool.band(faces), table.crew.fray
+    damage = damage_of(band, bandit.sheet.weapon, pool)
+    table.emit(Attacked(bandit.id, bandit.name, enemy.name, pool.skill, faces, pool.penalty, damage))
+    enemy = replace(enemy, grudge=bandit.id)
+    if damage:
+        hit_enemy(table, enemy, damage)
+        return
+    table.crew = table.crew.with_enemy(enemy).with_fray(exposed=(*fray.exposed, bandit.id))
+    if band is Band.DISASTER:
+        table.crew = table.crew.with_fray(jammed=(*fray.jammed, bandit.id))
+        break_gear(table, bandit, pool.gear)
+
+
+def target_of(crew: Crew, enemy: Enemy) -> Bandit:
+    """Someone Exposed, or else whoever attacked it last, or else whoever has the most Health."""
+    exposed = crew.fray.exposed
+    return max(crew.free, key=lambda bandit: (bandit.id in exposed, bandit.id == enemy.grudge, bandit.health))
+
+
+def foe_pool(crew: Crew, enemy: Enemy) -> Pool:
+    foe = enemy.foe
+    extras = {SKILLS[foe.skill]: foe.points, "Exposed": int(target_of(crew, enemy).id in crew.fray.exposed)}
+    sources = tuple(f"{name} +{dice}" for name, dice in extras.items() if dice)
+    return Pool(skill=foe.skill, dice=BASE_DICE + sum(extras.values()), sources=sources)
+
+
+def foe_attacks(table: Table[Crew], enemy: Enemy, faces: Faces) -> None:
+    target, pool = target_of(table.crew, enemy), foe_pool(table.crew, enemy)
+    hit = pool.band(faces) not in (Band.DISASTER, Band.FAILURE)
+    table.emit(FoeAttacked(enemy.id, enemy.name, target.name, pool.makeup, faces, hit))
+    if hit:
+        change_health(table, target, -enemy.foe.damage)

@@ -1,0 +1,53 @@
+"""The things that can happen to a bandit or a foe, whichever rule brings them about."""
+
+from msgspec.structs import replace
+
+from lantern.machine.table import Table
+from lantern.rules.star_heist.crew import Bandit, Crew, Enemy, outlasting
+from lantern.rules.star_heist.events import Captured, FoeChanged, GearBroke, HealthChanged, TwistEnded, TwistGained
+from lantern.rules.star_heist.sheets import FULL_HEALTH, Lasts, Twist
+
+
+def change_health(table: Table[Crew], bandit: Bandit, change: int, floor: int = 0) -> None:
+    health = max(floor, min(FULL_HEALTH, bandit.health + change))
+    if health != bandit.health:
+        table.emit(HealthChanged(bandit.id, bandit.name, health - bandit.health, health))
+        table.crew = table.crew.with_bandit(replace(bandit, health=health))
+    if not health:
+        table.emit(Captured(bandit.id, bandit.name))
+
+
+def break_gear(table: Table[Crew], bandit: Bandit, names: tuple[str, ...]) -> None:
+    for name in names:
+        table.emit(GearBroke(bandit.id, bandit.name, name))
+    table.crew = table.crew.with_bandit(replace(bandit, broken=bandit.broken + names))
+
+
+def add_twist(table: Table[Crew], bandit: Bandit, twist: Twist, boon: bool) -> None:
+    """One that the bandit already has does not stack."""
+    sheet = bandit.sheet
+    held = sheet.boons if boon else sheet.consequences
+    if all(other.id != twist.id for other in held):
+        sheet = replace(sheet, boons=(*held, twist)) if boon else replace(sheet, consequences=(*held, twist))
+        table.crew = table.crew.with_bandit(replace(bandit, sheet=sheet))
+        table.emit(TwistGained(bandit.id, bandit.name, twist.name, boon, twist.lasts, twist.terms))
+
+
+def end_twists(table: Table[Crew], boons: tuple[Lasts, ...], consequences: tuple[Lasts, ...]) -> None:
+    """Ends, for everyone who is free, the Boons and the Consequences of those durations."""
+    for bandit in table.crew.free:
+        sheet = bandit.sheet
+        ending = [twist for twist in sheet.boons if twist.lasts in boons]
+        ending += [twist for twist in sheet.consequences if twist.lasts in consequences]
+        for twist in ending:
+            table.emit(TwistEnded(bandit.id, bandit.name, twist.name))
+        if ending:
+            kept = outlasting(sheet.consequences, *consequences)
+            sheet = replace(sheet, boons=outlasting(sheet.boons, *boons), consequences=kept)
+            table.crew = table.crew.with_bandit(replace(bandit, sheet=sheet))
+
+
+def hit_enemy(table: Table[Crew], enemy: Enemy, damage: int) -> None:
+    health = max(0, enemy.health - damage)
+    table.crew = table.crew.with_enemy(replace(enemy, health=health, gone="" if health else "down"))
+    table.emit(FoeChanged(enemy.id, enemy.name, "hurt" if health else "down", health))

@@ -1,0 +1,196 @@
+"""What the rules report, and how each report is worded."""
+
+from lantern.dice import Faces
+from lantern.machine.events import RuleEvent, Told, Tone
+from lantern.rules.star_heist.pools import Band, band_of, working
+from lantern.rules.star_heist.sheets import DURATIONS, SKILLS, Lasts
+
+_TESTED: dict[Band, tuple[str, Tone, tuple[str, ...]]] = {
+    Band.DISASTER: ("Failure, with a Major Consequence.", "bad", ("consequences",)),
+    Band.FAILURE: ("Failure, with a Minor Consequence.", "bad", ("consequences",)),
+    Band.MIXED: ("Success at a price, or a clean failure.", "plain", ()),
+    Band.SUCCESS: ("Success.", "good", ()),
+    Band.BOON: ("Success, with a Boon.", "good", ("boons",)),
+}
+
+
+class Tested(RuleEvent, frozen=True):
+    who: str
+    name: str
+    skill: str
+    faces: Faces
+    penalty: int
+
+    def told(self) -> Told:
+        verdict, tone, lessons = _TESTED[band_of(self.faces, self.penalty)]
+        return Told(
+            f"{self.name}, {SKILLS[self.skill]}:  {working(self.faces, self.penalty)}.  {verdict}", tone, lessons
+        )
+
+
+class PriceWeighed(RuleEvent, frozen=True):
+    who: str
+    name: str
+    paid: bool
+
+    def told(self) -> Told:
+        return Told(f"{self.name} {'succeeds, with a Minor Consequence' if self.paid else 'lets it go'}.")
+
+
+class HealthChanged(RuleEvent, frozen=True):
+    who: str
+    name: str
+    change: int
+    health: int
+
+    def told(self) -> Told:
+        if self.change > 0:
+            return Told(f"{self.name} regains {self.change} Health ({self.health} now).", "good")
+        return Told(f"{self.name} loses {-self.change} Health ({self.health} left).", "bad", ("health",))
+
+
+class Captured(RuleEvent, frozen=True):
+    who: str
+    name: str
+
+    def told(self) -> Told:
+        return Told(f"{self.name} is captured.", "bad", ("health",))
+
+
+class GearBroke(RuleEvent, frozen=True):
+    who: str
+    name: str
+    gear: str
+
+    def told(self) -> Told:
+        return Told(f"{self.name}'s gear breaks: {self.gear}.", "bad", ("gear",))
+
+
+class GearMended(RuleEvent, frozen=True):
+    who: str
+    name: str
+    gear: str
+
+    def told(self) -> Told:
+        return Told(f"{self.name}'s gear is mended: {self.gear}.", "good")
+
+
+class TwistGained(RuleEvent, frozen=True):
+    who: str
+    name: str
+    twist: str
+    boon: bool
+    lasts: Lasts
+    terms: str
+
+    def told(self) -> Told:
+        kind = "Boon" if self.boon else "Consequence"
+        text = f"{kind} for {self.name}, {DURATIONS[self.lasts]}: {self.twist}" + (self.terms and f" ({self.terms})")
+        return Told(f"{text}.", "good", ("boons",)) if self.boon else Told(f"{text}.", "bad", ("consequences",))
+
+
+class TwistEnded(RuleEvent, frozen=True):
+    who: str
+    name: str
+    twist: str
+
+    def told(self) -> Told:
+        return Told(f"{self.twist} wears off for {self.name}.")
+
+
+class Armed(RuleEvent, frozen=True):
+    who: str
+    name: str
+    weapon: str
+    terms: str
+
+    def told(self) -> Told:
+        return Told(f"{self.name} now carries the {self.weapon} ({self.terms}).", "good")
+
+
+class BanditJoined(RuleEvent, frozen=True):
+    who: str
+    name: str
+    tagline: str
+
+    def told(self) -> Told:
+        return Told(f"{self.name} joins the crew: {self.tagline}.", "good")
+
+
+class OrderSet(RuleEvent, frozen=True):
+    names: tuple[str, ...]
+
+    def told(self) -> Told:
+        return Told(f"Turn order: {', '.join(self.names)}.")
+
+
+class RoundBegan(RuleEvent, frozen=True):
+    round: int
+
+    def told(self) -> Told:
+        return Told(f"Round {self.round}.")
+
+
+class Attacked(RuleEvent, frozen=True):
+    who: str
+    name: str
+    target: str
+    skill: str
+    faces: Faces
+    penalty: int
+    damage: int
+
+    def told(self) -> Told:
+        band = band_of(self.faces, self.penalty)
+        roll = f"{self.name} attacks {self.target}, {SKILLS[self.skill]}:  {working(self.faces, self.penalty)}."
+        if band is Band.DISASTER:
+            return Told(f"{roll}  A miss, with a Major Consequence: Exposed and Jammed.", "bad", ("exposed", "jammed"))
+        if band is Band.FAILURE:
+            return Told(f"{roll}  A miss, with a Minor Consequence: Exposed.", "bad", ("exposed",))
+        hit = {Band.MIXED: "A glancing hit", Band.SUCCESS: "A hit", Band.BOON: "A perfect hit"}[band]
+        return Told(f"{roll}  {hit}, for {self.damage} Damage.", "good")
+
+
+class FoeAttacked(RuleEvent, frozen=True):
+    foe: str
+    name: str
+    target: str
+    makeup: str
+    faces: Faces
+    hit: bool
+
+    def told(self) -> Told:
+        roll = f"{self.name} attacks {self.target}, {self.makeup}:  {working(self.faces, 0)} against 6."
+        return Told(f"{roll}  {'A hit' if self.hit else 'A miss'}.", "bad" if self.hit else "plain", ("enemies",))
+
+
+class FoeChanged(RuleEvent, frozen=True):
+    """`change` is `arrived`, `hurt`, or the way in which it has gone."""
+
+    foe: str
+    name: str
+    change: str
+    health: int
+
+    def told(self) -> Told:
+        if self.change == "arrived":
+            return Told(f"{self.name} joins the fight, with {self.health} Health.", "bad")
+        if self.change == "hurt":
+            return Told(f"{self.name} has {self.health} Health left.")
+        how = {"down": "is down", "fled": "runs for it", "captured": "gives up"}[self.change]
+        return Told(f"{self.name} {how}.", "good")
+
+
+class JamCleared(RuleEvent, frozen=True):
+    who: str
+    name: str
+
+    def told(self) -> Told:
+        return Told(f"{self.name} is Jammed, and spends the turn putting that right.", "bad")
+
+
+class GaveUp(RuleEvent, frozen=True):
+    fled: bool
+
+    def told(self) -> Told:
+        return Told("You run for it." if self.fled else "You put your hands up.")

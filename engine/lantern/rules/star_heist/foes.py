@@ -1,0 +1,35 @@
+"""Enemies, as an adventure declares them."""
+
+from msgspec import Struct
+
+from lantern.machine.reader import Reader
+from lantern.rules.star_heist.sheet_format import read_skill
+from lantern.rules.star_heist.sheets import FIGHTING_SKILLS
+from lantern.story.source import Node
+
+USUAL_HEALTH = 4
+UNPREPARED_HEALTH = 1
+
+
+class Foe(Struct, frozen=True):
+    id: str
+    name: str
+    health: int
+    damage: int
+    skill: str
+    points: int
+
+
+def read_foe(foe_id: str, node: Node, reader: Reader) -> Foe:
+    unprepared = node["unprepared"].flag()
+    if unprepared and node["health"]:
+        message = f"an unprepared foe always has {UNPREPARED_HEALTH} Health"
+        reader.report("conflicting-keys", node["health"].heading, message, "keep `unprepared` or `health`")
+    return Foe(
+        id=foe_id,
+        name=node["name"].text(foe_id),
+        health=UNPREPARED_HEALTH if unprepared else node["health"].number(USUAL_HEALTH),
+        damage=node["damage"].number(1),
+        skill=read_skill(node["skill"], reader, FIGHTING_SKILLS) or FIGHTING_SKILLS[0],
+        points=node["points"].number(),
+    )

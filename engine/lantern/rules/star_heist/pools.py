@@ -1,0 +1,120 @@
+"""The dice pool and its five bands. Odds and results both come from `band_of`."""
+
+from collections.abc import Mapping
+from enum import Enum
+from fractions import Fraction
+from functools import cache
+
+from msgspec import Struct
+
+from lantern.dice import Faces, distribution, highest_two, show
+from lantern.rules.star_heist.crew import Bandit
+from lantern.rules.star_heist.sheets import SKILLS, Gear
+
+BASE_DICE = 2
+LARGEST_POOL = 10
+WORST_PENALTY = 3
+"""Any more would put a clean success out of reach."""
+
+
+class Band(Enum):
+    DISASTER = "2"
+    FAILURE = "3-5"
+    MIXED = "6-8"
+    SUCCESS = "9-11"
+    BOON = "12"
+
+
+def total_of(faces: Faces, penalty: int) -> int:
+    return max(2, highest_two(faces) - penalty)
+
+
+def band_of(faces: Faces, penalty: int = 0) -> Band:
+    total = total_of(faces, penalty)
+    if total <= 5:
+        return Band.DISASTER if total == 2 else Band.FAILURE
+    if total <= 8:
+        return Band.MIXED
+    return Band.SUCCESS if total <= 11 else Band.BOON
+
+
+@cache
+def band_odds(dice: int, penalty: int = 0) -> Mapping[Band, Fraction]:
+    return dict.fromkeys(Band, Fraction(0)) | distribution(dice, lambda faces: band_of(faces, penalty))
+
+
+@cache
+def six_or_more(dice: int, penalty: int = 0) -> Fraction:
+    odds = band_odds(dice, penalty)
+    return odds[Band.MIXED] + odds[Band.SUCCESS] + odds[Band.BOON]
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% or 100% for something that is neither impossible nor sure."""
+    return f"{min(99, max(1, round(chance * 100)))}%" if 0 < chance < 1 else f"{chance * 100}%"
+
+
+class Pool(Struct, frozen=True, kw_only=True):
+    skill: str
+    dice: int
+    sources: tuple[str, ...]
+    """Where each die beyond the first two came from, and each penalty."""
+    penalty: int = 0
+    gear: tuple[str, ...] = ()
+    """The bandit's own gear in use, which a Major Consequence breaks."""
+    damage: int = 0
+    """What Boons add to a hit."""
+
+    @property
+    def odds(self) -> Fraction:
+        """The chance that the roller can succeed, if need be at a price."""
+        return six_or_more(self.dice, self.penalty)
+
+    @property
+    def clean(self) -> str:
+        """The chance of success with no price, in words."""
+        return f"{percent(self.odds - band_odds(self.dice, self.penalty)[Band.MIXED])} clean"
+
+    @property
+    def makeup(self) -> str:
+        return f"{self.dice} dice" + (f": {', '.join(self.sources)}" if self.sources else "")
+
+    def band(self, faces: Faces) -> Band:
+        return band_of(faces, self.penalty)
+
+
+def working(faces: Faces, penalty: int) -> str:
+    """`[6] (2) [4]  −1  =  9`."""
+    less = f"  −{penalty}" if penalty else ""
+    return f"{show(faces, tuple(sorted(faces)[-2:]))}{less}  =  {total_of(faces, penalty)}"
+
+
+def gather(bandit: Bandit, skill: str, situations: tuple[str, ...], shared: tuple[Gear, ...]) -> Pool:
+    """`shared` is the gear that the crew holds together."""
+    words = frozenset((skill, *situations))
+    sheet = bandit.sheet
+    own = [gear.name for gear in bandit.working_gear if not words.isdisjoint(gear.uses)]
+    boons = [boon for boon in sheet.boons if boon.bears_on(words)]
+    extras = [
+        (SKILLS[skill], sheet.skills.count(skill)),
+        *((name, 1) for name in own),
+        *((gear.name, 1) for gear in shared if not words.isdisjoint(gear.uses)),
+        *((boon.name, boon.dice) for boon in boons),
+    ]
+    burdens = [twist for twist in sheet.consequences if twist.penalty and twist.bears_on(words)]
+    return Pool(
+        skill=skill,
+        dice=min(LARGEST_POOL, BASE_DICE + sum(dice for _, dice in extras)),
+        sources=(
+            *(f"{name} +{dice}" for name, dice in extras if dice),
+            *(f"total −{twist.penalty} {twist.name}" for twist in burdens),
+        ),
+        penalty=min(WORST_PENALTY, sum(twist.penalty for twist in burdens)),
+        gear=tuple(own),
+        damage=sum(boon.damage for boon in boons),
+    )
+
+
+def best_pool(bandit: Bandit, skills: tuple[str, ...], situations: tuple[str, ...], shared: tuple[Gear, ...]) -> Pool:
+    """The skill with the best odds, or the first on a tie."""
+    return max((gather(bandit, skill, situations, shared) for skill in skills), key=lambda pool: pool.odds)

@@ -1,0 +1,115 @@
+"""Sheets, weapons, Boons and Consequences as authors write them: read, checked against the rules, and written back."""
+
+from typing import Any
+
+from lantern.machine.reader import Reader
+from lantern.rules.star_heist.sheets import (
+    DURATIONS,
+    PIECES_OF_GEAR,
+    SKILL_POINTS,
+    SKILLS,
+    Gear,
+    Lasts,
+    Sheet,
+    Twist,
+    Weapon,
+)
+from lantern.story.source import Node, rule_word
+
+_PROSE = ("name", "short_name", "call_sign", "pronouns", "history", "look")
+
+
+def plain_word(node: Node) -> Node:
+    """A skill may be typed as the rulebook spells it, with an apostrophe."""
+    return Node(node.value.rstrip("'’"), node.at) if isinstance(node.value, str) else node
+
+
+def read_uses(node: Node) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(rule_word(plain_word(use).text()) for use in node.each() if use.text()))
+
+
+def read_skill(node: Node, reader: Reader, among: tuple[str, ...] = tuple(SKILLS)) -> str | None:
+    what = "skill" if len(among) == len(SKILLS) else "fighting skill"
+    return reader.word(plain_word(node), among, what, "unknown-skill")
+
+
+def read_weapon(node: Node, reader: Reader) -> Weapon:
+    basic = Weapon(node.text() or node["name"].text())
+    weapon = Weapon(basic.name, node["damage"].number(basic.damage), node["minor_damage"].number(basic.minor_damage))
+    if weapon.minor_damage > weapon.damage:
+        message = "a hit with a Minor Consequence cannot do more damage than a clean one"
+        reader.report("conflicting-keys", node["minor_damage"].at, message, f"make it {weapon.damage} or less")
+    return weapon
+
+
+def read_twist(twist_id: str, node: Node, reader: Reader, lasts: Lasts = "scene") -> Twist:
+    written = reader.word(node["lasts"], DURATIONS, "duration")
+    return Twist(
+        id=twist_id,
+        name=node["name"].text(twist_id),
+        lasts=next((duration for duration in DURATIONS if duration == written), lasts),
+        uses=read_uses(node["situation"]),
+        description=node["description"].text(),
+        dice=node["dice"].number(),
+        damage=node["damage"].number(),
+        penalty=node["penalty"].number(),
+    )
+
+
+def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
+    points = {read_skill(skill, reader): points.number() for skill, points in node["skills"].pairs()}
+    if node["skills"] and not node["skills"].rejected and None not in points and sum(points.values()) != SKILL_POINTS:
+        message = f"a bandit has exactly {SKILL_POINTS} skill points, and this one has {sum(points.values())}"
+        reader.report("illegal-sheet", node["skills"].heading, message, "put 1 in each of two skills, or 2 in one")
+    gear = tuple(Gear(name, read_uses(uses)) for name, uses in node["gear"].entries().items())
+    if node["gear"] and not node["gear"].rejected and len(gear) != PIECES_OF_GEAR:
+        message = f"a bandit has exactly {PIECES_OF_GEAR} pieces of gear, and this one has {len(gear)}"
+        reader.report("illegal-sheet", node["gear"].heading, message, "what the crew holds together goes under `items`")
+    prose: dict[str, Any] = {key: node[key].text() for key in _PROSE if node[key].text()}
+    return Sheet(
+        **{"name": who} | prose,
+        skills=tuple(skill for skill in SKILLS for _ in range(points.get(skill, 0))),
+        gear=gear,
+        weapon=read_weapon(node["weapon"], reader),
+        boons=_kept_twists(node["boons"], reader),
+        consequences=_kept_twists(node["consequences"], reader),
+        credits=node["credits"].number(),
+    )
+
+
+def _kept_twists(node: Node, reader: Reader) -> tuple[Twist, ...]:
+    twists = tuple(read_twist(twist, entry, reader, "good") for twist, entry in node.entries().items())
+    for twist in twists:
+        if twist.lasts != "good":
+            message = "only a Boon or a Consequence that lasts for good can be on a sheet"
+            reader.report("illegal-sheet", node[twist.id]["lasts"].at, message, "leave out `lasts`")
+    return twists
+
+
+def _without_blanks(written: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in written.items() if value}
+
+
+def _write_twists(twists: tuple[Twist, ...]) -> dict[str, Any]:
+    keys = ("name", "description", "dice", "damage", "penalty")
+    return {
+        twist.id: _without_blanks({key: getattr(twist, key) for key in keys} | {"situation": list(twist.uses)})
+        for twist in twists
+        if twist.lasts == "good"
+    }
+
+
+def write_sheet(sheet: Sheet) -> dict[str, Any]:
+    weapon = sheet.weapon
+    figures = {"name": weapon.name, "damage": weapon.damage, "minor_damage": weapon.minor_damage}
+    return _without_blanks(
+        {key: getattr(sheet, key) for key in _PROSE}
+        | {
+            "skills": {skill: sheet.skills.count(skill) for skill in sheet.skills},
+            "gear": {gear.name: list(gear.uses) for gear in sheet.gear},
+            "weapon": weapon.name if weapon == Weapon(weapon.name) else figures,
+            "boons": _write_twists(sheet.boons),
+            "consequences": _write_twists(sheet.consequences),
+            "credits": sheet.credits,
+        }
+    )

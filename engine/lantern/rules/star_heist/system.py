@@ -1,0 +1,108 @@
+"""Star Heist as the machine sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.machine.reader import Reader
+from lantern.machine.rules import Rules
+from lantern.machine.table import Table
+from lantern.machine.views import SheetView, Status
+from lantern.rules.roster import read_roster
+from lantern.rules.star_heist.book import Book
+from lantern.rules.star_heist.changes import end_twists
+from lantern.rules.star_heist.creation import Creation
+from lantern.rules.star_heist.crew import Bandit, Crew, outlasting
+from lantern.rules.star_heist.facts import BOONS, CONSEQUENCES, crew_facts, member_facts
+from lantern.rules.star_heist.lessons import LESSONS
+from lantern.rules.star_heist.outfitter import ON_A_ROLL, PREGENS
+from lantern.rules.star_heist.sheet_format import read_sheet, write_sheet
+from lantern.rules.star_heist.sheets import Sheet
+from lantern.rules.star_heist.views import bandit_status, sheet_view
+from lantern.story.people import Person
+from lantern.story.source import Node
+
+
+class StarHeist(Rules[Crew, Sheet]):
+    name = "star_heist"
+    title = "Star Heist"
+    crew_type = Crew
+    sheet_type = Sheet
+    lessons = LESSONS
+    money = "${:,}"
+    scene_changes = frozenset({BOONS, CONSEQUENCES})
+    creation = Creation({})
+
+    def __init__(self, reader: Reader) -> None:
+        self.roster = read_roster(reader, PREGENS, lambda who, node: read_sheet(who, node, reader))
+        sheets = self.roster.values()
+        self.book = Book(reader, sheets)
+        self.facts = crew_facts(self.book.foes.values())
+        self.member_facts = member_facts(
+            sorted(self.book.uses),
+            [ON_A_ROLL.id, *self.book.boons, *(boon.id for sheet in sheets for boon in sheet.boons)],
+            [*self.book.consequences, *(twist.id for sheet in sheets for twist in sheet.consequences)],
+        )
+
+    def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
+        return self.book.procedure(key, node, reader)
+
+    def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
+        return self.book.effect(key, node, reader)
+
+    def review(self, reader: Reader) -> None:
+        self.book.review(reader)
+
+    def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
+        return Crew(tuple(Bandit(who, sheet) for who, sheet in sheets.items()))
+
+    def members(self, crew: Crew) -> tuple[str, ...]:
+        return tuple(bandit.id for bandit in crew.bandits)
+
+    def living(self, crew: Crew) -> tuple[str, ...]:
+        return tuple(bandit.id for bandit in crew.bandits if bandit.health)
+
+    def sheet(self, crew: Crew, who: str) -> Sheet:
+        sheet = crew.bandit(who).sheet
+        if not sheet.boons and not sheet.consequences:
+            return sheet
+        boons, consequences = (outlasting(held, "scene", "game") for held in (sheet.boons, sheet.consequences))
+        return replace(sheet, boons=boons, consequences=consequences)
+
+    def person(self, sheet: Sheet) -> Person:
+        return Person(sheet.known_as, sheet.name, sheet.pronouns)
+
+    def purse(self, sheet: Sheet) -> int:
+        return sheet.credits
+
+    def status(self, crew: Crew, who: str) -> Status:
+        return bandit_status(crew, crew.bandit(who))
+
+    def view(self, sheet: Sheet) -> SheetView:
+        return sheet_view(sheet)
+
+    def summary(self, crew: Crew, who: str) -> dict[str, Any]:
+        bandit = crew.bandit(who)
+        return {
+            "health": bandit.health,
+            "gear": [gear.name for gear in bandit.working_gear],
+            "broken": list(bandit.broken),
+            "weapon": bandit.sheet.weapon.name,
+            "boons": [boon.id for boon in bandit.sheet.boons],
+            "consequences": [twist.id for twist in bandit.sheet.consequences],
+        }
+
+    def export(self, sheet: Sheet) -> dict[str, Any]:
+        return write_sheet(sheet)
+
+    def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
+        boons, consequences = (
+            outlasting(tuple(declared.values()), "scene", "game")
+            for declared in (self.book.boons, self.book.consequences)
+        )
+        return (replace(sheet, boons=boons), replace(sheet, consequences=consequences))
+
+    def leave_scene(self, table: Table[Crew]) -> None:
+        end_twists(table, boons=("scene",), consequences=("scene",))
