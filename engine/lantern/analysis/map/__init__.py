@@ -1,0 +1,1 @@
+"""An adventure as a graph of scenes, drawn as Mermaid, DOT or a web page."""

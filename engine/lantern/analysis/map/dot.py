@@ -1,0 +1,38 @@
+"""The map in Graphviz's DOT language."""
+
+from collections.abc import Iterable
+
+from lantern.analysis.map.captions import LOOKS, arrows, box_lines, groups, look_of
+from lantern.analysis.map.graph import Graph
+
+_SHAPES = {"scene": "box", "ending": "box, peripheries=2", "clock": "hexagon", "missing": "box"}
+# Within quotes Graphviz still reads backslash codes and HTML entities.
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;", "\n": " "})
+
+
+def _quoted(lines: Iterable[str]) -> str:
+    return '"' + "\\n".join(line.translate(_ESCAPES) for line in lines) + '"'
+
+
+def dot(graph: Graph, labelled_arrows: bool = True) -> str:
+    lines = [
+        "digraph adventure {",
+        '  graph [fontname="Helvetica", fontsize=16, labeljust=l, newrank=true, nodesep=0.25, ranksep=0.4];',
+        '  node [fontname="Helvetica", fontsize=12, style="filled,rounded", margin="0.14,0.06"];',
+        '  edge [fontname="Helvetica", fontsize=10, color="#6e7781", arrowsize=0.7];',
+    ]
+    for number, (file, stops) in enumerate(groups(graph)):
+        boxes = []
+        for stop in stops:
+            name = look_of(graph, stop)
+            colours = f'fillcolor="{LOOKS[name].fill}", color="{LOOKS[name].border}"'
+            marks = f'id={stop.id}, class="{name}{" start" * (stop.id == graph.start and name != "start")}"'
+            label = _quoted(box_lines(graph, stop))
+            boxes.append(f"  {stop.id} [label={label}, shape={_SHAPES[stop.kind]}, {colours}, {marks}];")
+        frame = f'    label={_quoted([file])}; style="filled,rounded"; fillcolor="#f6f8fa"; color="#c4cad1";'
+        lines += [f"  subgraph cluster_{number} {{", frame, *(f"  {box}" for box in boxes), "  }"] if file else boxes
+    for arrow in arrows(graph):
+        label = f", label={_quoted(arrow.lines)}" if arrow.lines and labelled_arrows else ""
+        style = ", style=dashed" if arrow.by_dice else ""
+        lines.append(f'  {arrow.source} -> {arrow.target} [id="{arrow.source}-{arrow.target}"{label}{style}];')
+    return "\n".join([*lines, "}"]) + "\n"

@@ -1,0 +1,130 @@
+"""Which scene leads to which. It reads a draft, whose ids may name nothing."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from lantern.analysis.walkthroughs.content import is_turning_point, outcome_blocks
+from lantern.analysis.walkthroughs.naming import as_written
+from lantern.loader.diagnostics import Diagnostic
+from lantern.loader.sources import Sources
+from lantern.machine.adventure import Adventure
+from lantern.story.blocks import Block, Call, Goto, Menu
+from lantern.story.model import CREW_LOST
+from lantern.story.source import Position
+
+Kind = Literal["scene", "ending", "clock", "missing"]
+
+
+class Way(Struct, frozen=True):
+    """One exit. `choice` is the label of the last choice before it, and `outcome` the last result of dice."""
+
+    to: str
+    choice: str = ""
+    outcome: str = ""
+
+
+class Stop(Struct):
+    """A box on the map. A `missing` one is named by an exit and written nowhere."""
+
+    kind: Kind
+    name: str
+    title: str
+    at: Position | None
+    block: Block | None = None
+    ways: list[Way] = []
+    rolls: list[str] = []
+    """The keys of the steps in it that throw dice: `test`, `fight`."""
+    faults: list[Diagnostic] = []
+
+    @property
+    def id(self) -> str:
+        return stop_id(self.kind, self.name)
+
+
+class Graph(Struct, frozen=True):
+    adventure: Adventure
+    stops: dict[str, Stop]
+    files: dict[str, list[Stop]]
+    """By the file's name within the adventure. Stops that are written nowhere are under the empty name."""
+    faults: Sequence[Diagnostic]
+
+    @property
+    def start(self) -> str:
+        return stop_id("scene", self.adventure.start)
+
+
+def stop_id(kind: str, name: str) -> str:
+    """Safe as a name in Mermaid, DOT and HTML, whatever the draft's id holds."""
+    return f"{kind}_{re.sub('[^A-Za-z0-9_]', lambda odd: f'__{ord(odd[0]):x}', name)}"
+
+
+def graph_of(adventure: Adventure, sources: Sources, faults: Sequence[Diagnostic]) -> Graph:
+    stops = [Stop("scene", name, s.title or name, s.block.at, s.block) for name, s in adventure.scenes.items()]
+    stops += [Stop("clock", name, f"{c.name} fills", c.at, c.when_full) for name, c in adventure.clocks.items()]
+    missing: dict[str, None] = {}
+    for stop in stops:
+        _survey(adventure, stop, missing)
+    stops = [stop for stop in stops if stop.kind == "scene" or stop.ways]
+    reached = {way.to for stop in stops for way in stop.ways}
+    for name, ending in adventure.endings.items():
+        if ending.at or stop_id("ending", CREW_LOST) in reached:
+            stops.append(Stop("ending", name, ending.title, ending.at))
+    stops += [Stop("missing", name, name, None) for name in missing]
+    _place_faults(stops, sources, faults)
+    folder = sources.files[0].parent
+    files: dict[str, list[Stop]] = {}
+    for stop in stops:
+        files.setdefault(os.path.relpath(stop.at.file, folder) if stop.at else "", []).append(stop)
+    return Graph(adventure, {stop.id: stop for stop in stops}, files, faults)
+
+
+def _survey(adventure: Adventure, stop: Stop, missing: dict[str, None]) -> None:
+    """A routine or a shared choice counts as part of each scene that uses it."""
+    waiting = [(stop.block, "", "")] if stop.block else []
+    visited = set()
+    while waiting:
+        block, choice, outcome = waiting.pop()
+        if block.place in visited:
+            continue
+        visited.add(block.place)
+        if block.place in adventure.choices:
+            choice, outcome = as_written(adventure.choices[block.place].label), ""
+        if (adventure.procedure_at(block.place) or outcome_blocks(block)) and block.step_key not in stop.rolls:
+            stop.rolls.append(block.step_key)
+        if block.exit is not None:
+            is_goto = isinstance(block.exit, Goto)
+            name = block.exit.scene if isinstance(block.exit, Goto) else block.exit.ending
+            kind = "scene" if is_goto else "ending"
+            if name not in (adventure.scenes if is_goto else adventure.endings):
+                kind, missing[name] = "missing", None
+            stop.ways.append(Way(stop_id(kind, name), choice, outcome))
+        named = {inner.place: name for name, inner in outcome_blocks(block).items()} if is_turning_point(block) else {}
+        waiting += reversed([(inner, choice, named.get(inner.place, outcome)) for inner in _inside(adventure, block)])
+
+
+def _inside(adventure: Adventure, block: Block) -> Iterator[Block]:
+    step = block.step
+    yield from step.blocks() if step else ()
+    if isinstance(step, Menu):
+        yield from (adventure.shared_choices[name].block for name in step.offers)
+    elif isinstance(step, Call) and step.routine in adventure.routines:
+        yield adventure.routines[step.routine]
+
+
+def _place_faults(stops: Sequence[Stop], sources: Sources, faults: Sequence[Diagnostic]) -> None:
+    """A fault belongs to the last stop that begins before it, unless a line further left has closed that stop."""
+    for fault in faults:
+        before = [(s.at, s) for s in stops if s.at and s.at.file == fault.at.file and s.at <= _rightmost(fault.at)]
+        if before:
+            at, stop = max(before, key=lambda found: found[0])
+            margins = (line[: at.column].strip() for line in sources.lines(at.file)[at.line : fault.at.line])
+            if all(not margin or margin.startswith("#") for margin in margins):
+                stop.faults.append(fault)
+
+
+def _rightmost(at: Position) -> Position:
+    return Position(at.file, at.line, at.column + 1)

@@ -1,0 +1,93 @@
+"""A simulation's report, for reading."""
+
+from collections.abc import Iterator, Sequence
+
+from lantern.analysis.simulation.report import RARE, Halted, Rate, Report, rate
+from lantern.analysis.simulation.tally import UNFINISHED
+from lantern.analysis.walkthroughs.whereabouts import STUCK_BECAUSE
+
+_BAR = 30
+_MOST_ROWS = 100
+_WIDEST_COLUMN = 40
+
+
+def report_lines(report: Report, title: str, bar: str) -> Iterator[str]:
+    """`bar` is the character that charts are drawn with."""
+    games = "1 game" if report.runs == 1 else f"{report.runs:,} games"
+    yield f"{title}: {games}, {report.policy} policy, seed {report.seed}, crew {','.join(report.crew)}"
+    halts = [(_halt_name(halt), rate(halt.games, report.runs)) for halt in report.stuck]
+    yield from _section("Endings, with 95% confidence intervals", _chart([*report.ending_rates.items(), *halts], bar))
+    yield from _section("A game", _game_rows(report))
+    yield from _section("Clocks that fill", _chart(list(report.clocks.items()), bar))
+    yield from _section("Tests, fights and tables", _test_rows(report))
+    never = [(part.kind, part.name) for part in report.rarely_seen if not part.games]
+    rare = [(part.kind, part.name, _times(part.games, "game")) for part in report.rarely_seen if part.games]
+    yield from _section(f"Seen in under {RARE:.0%} of games", rare)
+    yield from _section("Never seen", never)
+
+
+def halt_sentence(halt: Halted) -> str:
+    games = _times(halt.games, "game")
+    if halt.reason == UNFINISHED:
+        return f"{games} had not ended after {len(halt.witness):,} steps (--max-steps)."
+    return f'{games} got stuck in scene "{halt.scene}": {STUCK_BECAUSE[halt.reason]}.'
+
+
+def _halt_name(halt: Halted) -> str:
+    return "(unfinished)" if halt.reason == UNFINISHED else f"(stuck in {halt.scene})"
+
+
+def _times(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _interval(found: Rate) -> str:
+    return f"({found.low:.1%} to {found.high:.1%})"
+
+
+def _chart(rates: Sequence[tuple[str, Rate]], bar: str) -> list[tuple[str, ...]]:
+    return [
+        (
+            name,
+            (bar * max(found.share > 0, round(found.share * _BAR))).ljust(_BAR),
+            f"{found.share:6.1%}",
+            _interval(found),
+        )
+        for name, found in rates
+    ]
+
+
+def _game_rows(report: Report) -> list[tuple[str, ...]]:
+    length = report.length
+    spread = f"median {length.median:,}, from {length.shortest:,} to {length.longest:,}"
+    rows: list[tuple[str, ...]] = [
+        ("story choices", f"{length.mean:,.1f} on average; {spread}"),
+        ("words of story", f"{report.words_per_game:,.0f} on average"),
+        ("text seen", f"{report.text_seen:.0%} of the {report.words_written:,} words written"),
+        ("any trauma", f"{report.trauma.share:.1%} of games {_interval(report.trauma)}"),
+        ("someone lost", f"{report.loss.share:.1%} of games {_interval(report.loss)}"),
+    ]
+    deaths = ", ".join(f"{who} {count / report.runs:.1%}" for who, count in report.deaths.items())
+    return rows + ([("deaths", deaths)] if deaths else [])
+
+
+def _test_rows(report: Report) -> list[tuple[str, ...]]:
+    rows: list[tuple[str, ...]] = []
+    for test in report.tests:
+        shares = ", ".join(f"{name} {count / test.times:.0%}" for name, count in test.outcomes.items())
+        passed = "" if test.pass_rate is None else f"{test.pass_rate:4.0%} pass"
+        rows.append((test.name, f"{test.times:>7,} rolled", passed, shares))
+    return rows
+
+
+def _section(heading: str, rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    if not rows:
+        return
+    yield ""
+    yield heading
+    shown = rows[:_MOST_ROWS]
+    widths = [min(_WIDEST_COLUMN, max(map(len, column))) for column in zip(*shown, strict=True)]
+    for row in shown:
+        yield "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+    if len(rows) > len(shown):
+        yield f"  ... and {len(rows) - len(shown):,} more, which --format json lists"

@@ -1,0 +1,44 @@
+"""Single games out of a simulation, played again by their numbers to be written down."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from lantern.analysis.simulation.player import Plan, play_game
+from lantern.analysis.simulation.tally import UNFINISHED, Tally
+from lantern.analysis.walkthroughs.content import parts
+from lantern.analysis.walkthroughs.writing import exact_walkthrough, short_walkthrough
+from lantern.machine.adventure import Adventure
+from lantern.machine.prompts import Answer
+from lantern.session.setup import Setup
+
+
+class Example(Struct, frozen=True):
+    name: str
+    walkthrough: str
+    answers: list[Answer]
+
+
+def halted_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[Example]:
+    """In the order of the report's `stuck`."""
+    for (reason, scene), (_, number) in sorted(tally.shortest_halt.items()):
+        name, about = ("unfinished", "A game that does not end")
+        if reason != UNFINISHED:
+            name, about = f"stuck_in_{scene}", f"A game that gets stuck in {scene}"
+        answers = play_game(adventure, plan, number).answers
+        yield Example(name, exact_walkthrough(adventure, setup, answers, about), answers)
+
+
+def covering_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[Example]:
+    """A game for each ending, then one for each scene that those leave out, rarest first."""
+    wanted = [part for part in parts(adventure) if part.kind in ("ending", "scene") and tally.met[part.key]]
+    covered: set[str] = set()
+    for part in sorted(wanted, key=lambda part: (part.kind != "ending", tally.met[part.key])):
+        if part.key not in covered:
+            game = play_game(adventure, plan, tally.first_to_meet[part.key])
+            if game.ending is None:
+                continue
+            covered |= game.met()
+            name = part.name if part.kind == "ending" else f"through_{part.name}"
+            about = f"A way to the ending {part.name}" if part.kind == "ending" else f"A way through {part.name}"
+            yield Example(name, short_walkthrough(adventure, setup, game.answers, about), game.answers)

@@ -1,0 +1,96 @@
+"""One simulated game."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from lantern.analysis.simulation.preferences import Preferences, Ranks
+from lantern.analysis.walkthroughs.content import WatchedGame
+from lantern.analysis.walkthroughs.steering import any_option, stock_text
+from lantern.dice import SIDES
+from lantern.machine.adventure import Adventure
+from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TakeAside, TextPrompt
+from lantern.machine.state import State
+from lantern.story.blocks import Choice
+from lantern.story.text import Passage, Text
+
+Policy = Literal["random", "careful"]
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    """Everything that decides how a numbered game goes."""
+
+    start: State
+    policy: Policy
+    ranks: Ranks
+    seed: int
+    most_steps: int
+
+
+class SimulatedGame(WatchedGame):
+    """Nobody reads it, so it notes passages and counts choices instead of putting them into words."""
+
+    def __init__(self, adventure: Adventure, state: State) -> None:
+        super().__init__(adventure, state)
+        self.passages: list[Passage] = []
+        self.story_choices = 0
+        self.answers: list[Answer] = []
+        self.hurt = False
+
+    def narrate(self, text: Text) -> None:
+        for passage in text:
+            if self.holds(passage.condition):
+                self.passages.append(passage)
+
+    def take(self, choice: Choice) -> None:
+        self.story_choices += 1
+        WatchedGame.take(self, choice)
+
+    def anyone_hurt(self) -> bool:
+        return any(self.rules.status(self.crew, who).hurt for who in self.members)
+
+
+def play_game(adventure: Adventure, plan: Plan, number: int) -> SimulatedGame:
+    """Plays to an ending, a dead stop or the cap. The seed and the number alone decide what happens."""
+    random = Random(f"{plan.seed}:{number}").random
+    game = SimulatedGame(adventure, plan.start)
+    game.play(game.open_story())
+    careful = plan.policy == "careful"
+    preferences = Preferences(plan.ranks) if plan.ranks else None
+    asides_tried: set[str] = set()
+    examined = plan.start.crew
+    answer: Answer | None
+    for _ in range(plan.most_steps):
+        prompt = game.prompt
+        if isinstance(prompt, Decision):
+            answer = _aside(game, asides_tried) if careful and prompt.about == STORY else None
+            if answer is None:
+                wanted = preferences.pick(game, prompt) if preferences else None
+                answer = Choose(wanted or (game.advice() if careful else None) or any_option(prompt, random))
+        elif isinstance(prompt, Roll):
+            answer = _throw(prompt.count, random)
+        elif isinstance(prompt, TextPrompt):
+            answer = stock_text(prompt)
+        else:
+            break
+        game.answer(answer)
+        game.answers.append(answer)
+        if game.crew is not examined and not game.hurt:
+            examined, game.hurt = game.crew, game.anyone_hurt()
+    return game
+
+
+def _throw(count: int, random: Callable[[], float]) -> Dice:
+    return Dice(tuple([int(random() * SIDES) + 1 for _ in range(count)]))
+
+
+def _aside(game: SimulatedGame, tried: set[str]) -> TakeAside | None:
+    """Each aside is tried once between two story choices, since nothing promises that it ever runs out."""
+    for name, aside in game.rules.asides.items():
+        if name not in tried and aside.hindrance(game) is None:
+            tried.add(name)
+            return TakeAside(name)
+    tried.clear()
+    return None

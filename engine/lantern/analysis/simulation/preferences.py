@@ -1,0 +1,62 @@
+"""The story choices that a simulated player goes for."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lantern.loader.suggestions import suggestion
+from lantern.machine.adventure import Adventure
+from lantern.machine.game import Game
+from lantern.machine.prompts import Decision, RefusedError
+from lantern.story.blocks import Choice, Menu
+
+PATIENCE = 3
+"""How often one game prefers the same choice. Without a limit, a choice that leads back would be taken for ever."""
+
+Ranks = dict[tuple[str, str], int]
+"""By the place of a waiting block and the id of a choice that it offers. The lowest is wanted most."""
+
+
+def rank_choices(adventure: Adventure, wanted: Sequence[str]) -> Ranks:
+    """Each of `wanted` is a choice's id, or `OWNER.ID` for the one in a certain scene, routine or clock."""
+    if not wanted:
+        return {}
+    offers: dict[str, list[tuple[str, str]]] = {}
+    for block in adventure.blocks.values():
+        owner = block.owner.partition(".")[2]
+        for choice in _offered_by(adventure, block.place):
+            for name in (choice.id, f"{owner}.{choice.id}"):
+                offers.setdefault(name, []).append((block.place, choice.id))
+    ranks: Ranks = {}
+    for rank, name in enumerate(wanted):
+        if name not in offers:
+            alike = [known for known in offers if ("." in known) == ("." in name)]
+            raise RefusedError("unknown-option", f'there is no choice "{name}" to prefer; {suggestion(name, alike)}')
+        for offer in offers[name]:
+            ranks.setdefault(offer, rank)
+    return ranks
+
+
+def _offered_by(adventure: Adventure, place: str) -> tuple[Choice, ...]:
+    step = adventure.blocks[place].step
+    if isinstance(step, Menu):
+        return adventure.choices_of(step)
+    procedure = adventure.procedure_at(place)
+    return procedure.outline().actions if procedure else ()
+
+
+class Preferences:
+    """One game's use of the ranks."""
+
+    def __init__(self, ranks: Ranks) -> None:
+        self._ranks = ranks
+        self._taken: Counter[tuple[str, str]] = Counter()
+
+    def pick(self, game: Game, decision: Decision) -> str | None:
+        place = game.stack[-1].place
+        offers = [(place, option.id) for option in decision.options if option.enabled]
+        wanted = [offer for offer in offers if offer in self._ranks and self._taken[offer] < PATIENCE]
+        if not wanted:
+            return None
+        best = min(wanted, key=self._ranks.__getitem__)
+        self._taken[best] += 1
+        return best[1]

@@ -1,0 +1,141 @@
+"""The findings of a simulation, as `--format json` prints them. A share is a fraction of the games, from 0 to 1."""
+
+from collections import Counter
+from math import sqrt
+from typing import Any
+
+from msgspec import Struct
+
+from lantern.analysis.simulation.player import Plan, play_game
+from lantern.analysis.simulation.reading import Manuscript
+from lantern.analysis.simulation.tally import Tally
+from lantern.analysis.walkthroughs.content import outcome_in, outcomes_of, parts
+from lantern.analysis.walkthroughs.naming import place_name
+from lantern.machine.adventure import Adventure
+from lantern.machine.procedure import Procedure
+from lantern.session.answers import encode_answer
+
+RARE = 0.01
+_Z = 1.96
+
+
+class Rate(Struct):
+    """`low` and `high` are the 95% Wilson interval."""
+
+    share: float
+    low: float
+    high: float
+
+
+class Length(Struct):
+    """Story choices in a game."""
+
+    mean: float
+    shortest: int
+    median: int
+    longest: int
+
+
+class Rolled(Struct):
+    name: str
+    kind: str
+    file: str
+    line: int
+    times: int
+    pass_rate: float | None
+    outcomes: dict[str, int]
+
+
+class Unseen(Struct):
+    kind: str
+    name: str
+    file: str
+    line: int
+    games: int
+
+
+class Halted(Struct):
+    """`witness` is the shortest such game, as protocol answers."""
+
+    reason: str
+    scene: str
+    games: int
+    witness: list[dict[str, Any]]
+
+
+class Report(Struct, kw_only=True):
+    adventure: str
+    runs: int
+    seed: int
+    policy: str
+    crew: list[str]
+    story_choices: int
+    endings: dict[str, int]
+    ending_rates: dict[str, Rate]
+    length: Length
+    words_per_game: float
+    words_written: int
+    text_seen: float
+    trauma: Rate
+    loss: Rate
+    deaths: dict[str, int]
+    clocks: dict[str, Rate]
+    tests: list[Rolled]
+    rarely_seen: list[Unseen]
+    stuck: list[Halted]
+
+
+def rate(count: int, games: int) -> Rate:
+    middle = (count + _Z**2 / 2) / (games + _Z**2)
+    spread = _Z * sqrt(count * (games - count) / games + _Z**2 / 4) / (games + _Z**2)
+    return Rate(count / games, round(max(0.0, middle - spread), 4), round(min(1.0, middle + spread), 4))
+
+
+def report_on(manuscript: Manuscript, plan: Plan, crew: list[str], tally: Tally) -> Report:
+    adventure, games, lengths = manuscript.adventure, tally.games, sorted(tally.lengths.elements())
+    endings = [name for name, ending in adventure.endings.items() if ending.at or tally.endings[name]]
+    return Report(
+        adventure=adventure.id,
+        runs=games,
+        seed=plan.seed,
+        policy=plan.policy,
+        crew=crew,
+        story_choices=sum(lengths),
+        endings={name: tally.endings[name] for name in endings},
+        ending_rates={name: rate(tally.endings[name], games) for name in endings},
+        length=Length(sum(lengths) / games, lengths[0], lengths[games // 2], lengths[-1]),
+        words_per_game=tally.words / games,
+        words_written=manuscript.words,
+        text_seen=tally.distinct_words / games / (manuscript.words or 1),
+        trauma=rate(tally.with_trauma, games),
+        loss=rate(tally.with_loss, games),
+        deaths=dict(sorted(tally.lost.items())),
+        clocks={name: rate(tally.filled[name], games) for name in adventure.clocks},
+        tests=_rolled(adventure, tally),
+        rarely_seen=[
+            Unseen(part.kind, part.name, part.at.file, part.at.line, tally.met[part.key])
+            for part in (*parts(adventure), *manuscript.conditional_parts)
+            if tally.met[part.key] < RARE * games
+        ],
+        stuck=[
+            Halted(*halt, tally.halts[halt], [*map(encode_answer, play_game(adventure, plan, number).answers)])
+            for halt, (_, number) in sorted(tally.shortest_halt.items())
+        ],
+    )
+
+
+def _rolled(adventure: Adventure, tally: Tally) -> list[Rolled]:
+    """Every test, fight and table that was rolled and can go more than one way."""
+    by_place: dict[str, Counter[str]] = {}
+    for resolved, times in tally.outcomes.items():
+        by_place.setdefault(resolved.place, Counter())[outcome_in(adventure, resolved)] = times
+    rolled = []
+    for block in sorted((adventure.blocks[place] for place in by_place), key=lambda block: (block.at, block.place)):
+        if len(outcomes_of(block)) > 1:
+            passes = block.step.outline().passes if isinstance(block.step, Procedure) else ()
+            outcomes = by_place[block.place]
+            times = outcomes.total()
+            passed = sum(outcomes[name] for name in passes) / times if passes else None
+            at, counts = block.at, dict(sorted(outcomes.items()))
+            rolled.append(Rolled(place_name(block.place), block.step_key, at.file, at.line, times, passed, counts))
+    return rolled

@@ -1,0 +1,77 @@
+"""Counts of what happened. They are whole numbers, so the order in which games are added changes nothing."""
+
+from collections import Counter
+
+from lantern.analysis.simulation.player import SimulatedGame
+from lantern.analysis.simulation.reading import Manuscript
+from lantern.machine.events import ClockMoved, Resolved
+from lantern.machine.prompts import Ended, Stuck
+
+UNFINISHED = "unfinished"
+
+Halt = tuple[str, str]
+"""Why a game stopped short of an ending, and in which scene. Games that reach the cap are one group, with no scene."""
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.games = 0
+        self.words = 0
+        self.distinct_words = 0
+        self.with_trauma = 0
+        self.with_loss = 0
+        self.lengths: Counter[int] = Counter()
+        self.endings: Counter[str] = Counter()
+        self.halts: Counter[Halt] = Counter()
+        self.lost: Counter[str] = Counter()
+        self.filled: Counter[str] = Counter()
+        self.outcomes: Counter[Resolved] = Counter()
+        self.met: Counter[str] = Counter()
+        self.first_to_meet: dict[str, int] = {}
+        self.shortest_halt: dict[Halt, tuple[int, int]] = {}
+        """The steps and the number of the game that makes the best example."""
+
+    def add(self, number: int, game: SimulatedGame, manuscript: Manuscript) -> None:
+        """Games must come in rising order of number."""
+        reading = manuscript.reading(game.passages)
+        lost = [who for who in game.members if who not in game.living]
+        self.games += 1
+        self.words += reading.words
+        self.distinct_words += reading.distinct_words
+        self.with_trauma += game.hurt
+        self.with_loss += bool(lost)
+        self.lengths[game.story_choices] += 1
+        self.lost.update(lost)
+        self.outcomes.update([event for event in game.events if type(event) is Resolved])
+        self.filled.update({e.clock for e in game.events if type(e) is ClockMoved and e.filled == e.size})
+        met = game.met()
+        self.met.update(met)
+        self.met.update(reading.keys)
+        self.first_to_meet |= dict.fromkeys(met.difference(self.first_to_meet), number)
+        if isinstance(game.prompt, Ended):
+            self.endings[game.prompt.ending] += 1
+            return
+        halt = (game.prompt.reason, game.scene) if isinstance(game.prompt, Stuck) else (UNFINISHED, "")
+        self.halts[halt] += 1
+        self._note_halt(halt, (len(game.answers), number))
+
+    def absorb(self, other: "Tally") -> None:
+        self.games += other.games
+        self.words += other.words
+        self.distinct_words += other.distinct_words
+        self.with_trauma += other.with_trauma
+        self.with_loss += other.with_loss
+        self.lengths += other.lengths
+        self.endings += other.endings
+        self.halts += other.halts
+        self.lost += other.lost
+        self.filled += other.filled
+        self.outcomes += other.outcomes
+        self.met += other.met
+        for key, number in other.first_to_meet.items():
+            self.first_to_meet[key] = min(number, self.first_to_meet.get(key, number))
+        for halt, example in other.shortest_halt.items():
+            self._note_halt(halt, example)
+
+    def _note_halt(self, halt: Halt, example: tuple[int, int]) -> None:
+        self.shortest_halt[halt] = min(example, self.shortest_halt.get(halt, example))

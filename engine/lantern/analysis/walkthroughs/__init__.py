@@ -1,0 +1,1 @@
+"""Walkthroughs: games written down as YAML, to be followed, checked and written out."""

@@ -1,0 +1,50 @@
+"""Runs one walkthrough's file, and says where it went wrong."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from lantern.analysis.walkthroughs.following import AstrayError, Follower
+from lantern.analysis.walkthroughs.model import Walkthrough
+from lantern.analysis.walkthroughs.reading import read_walkthrough
+from lantern.analysis.walkthroughs.whereabouts import whereabouts
+from lantern.loader.diagnostics import Findings
+from lantern.loader.excerpts import render
+from lantern.loader.finding import WALKTHROUGHS, main_file
+from lantern.loader.loading import Loaded
+from lantern.session.setup import first_state
+from lantern.story.text import printable
+
+
+class Run(Struct, frozen=True):
+    walkthrough: Walkthrough | None
+    follower: Follower | None
+    """As far as it got."""
+    fault: str
+    """Rendered diagnostics. Empty if the game went as written."""
+
+
+def walkthroughs_of(adventure_path: Path) -> list[Path]:
+    folder = main_file(adventure_path).parent / WALKTHROUGHS
+    return sorted(p for p in folder.rglob("*") if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != ".")
+
+
+def run_walkthrough(path: Path, loaded: Loaded) -> Run:
+    findings = Findings()
+    walkthrough = read_walkthrough(path, loaded, findings)
+    if walkthrough is None or loaded.adventure is None:
+        return Run(None, None, render(findings.diagnostics, findings.sources))
+    follower = Follower(loaded.adventure, first_state(loaded.adventure, walkthrough.setup))
+    try:
+        for number, step in enumerate(walkthrough.steps):
+            node, where = walkthrough.document["steps"].each()[number], f"step {number + 1}"
+            follower.follow(step)
+        node, where = walkthrough.document, "after the last step"
+        if walkthrough.ending is not None:
+            follower.finish(walkthrough.ending)
+    except AstrayError as error:
+        mismatch = error.mismatch
+        findings.report("walkthrough-failed", node[mismatch.key].at, f"{where}: {mismatch.message}", mismatch.help)
+        shown = render(findings.diagnostics, findings.sources)
+        return Run(walkthrough, follower, f"{shown}\n      = {printable(whereabouts(follower.game))}")
+    return Run(walkthrough, follower, "")

@@ -1,0 +1,20 @@
+"""What a set of walkthroughs leaves untried."""
+
+from collections.abc import Container, Iterator
+
+from lantern.analysis.walkthroughs.content import Part, parts
+from lantern.machine.adventure import Adventure
+
+
+def coverage_lines(adventure: Adventure, met: Container[str]) -> Iterator[str]:
+    by_kind: dict[str, list[Part]] = {}
+    for part in parts(adventure):
+        by_kind.setdefault(part.kind, []).append(part)
+    missed = {kind: [part for part in found if part.key not in met] for kind, found in by_kind.items()}
+    counts = (f"{len(found) - len(missed[kind])} of {len(found)} {kind}s" for kind, found in by_kind.items())
+    yield f"Covered: {', '.join(counts)}."
+    if any(missed.values()):
+        yield "Not covered:"
+    for found in missed.values():
+        for part in sorted(found, key=lambda part: part.at):
+            yield f"  {part.kind:<8} {part.name:<40}  {part.at.file}:{part.at.line}"

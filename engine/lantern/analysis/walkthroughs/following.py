@@ -1,0 +1,169 @@
+"""Plays a walkthrough's steps on the real machine."""
+
+from collections.abc import Callable, Iterable
+
+from lantern.analysis.walkthroughs.content import WatchedGame, outcomes_of
+from lantern.analysis.walkthroughs.expectations import mismatch_in, on_offer
+from lantern.analysis.walkthroughs.model import ANY_OUTCOME, Mismatch, Step
+from lantern.analysis.walkthroughs.steering import Trial, first_turn, rules_are_asking, steer
+from lantern.analysis.walkthroughs.whereabouts import step_name, turning_block, why_not_offered
+from lantern.loader.suggestions import nearest, suggestion
+from lantern.machine.adventure import Adventure
+from lantern.machine.game import Game
+from lantern.machine.prompts import Answer, Choose, Dice, Ended, RefusedError, Roll, TakeAside, TextPrompt, Typed
+from lantern.machine.state import State
+from lantern.story.people import listed
+from lantern.story.source import rule_word
+
+
+class AstrayError(Exception):
+    """The game does not go as the walkthrough says."""
+
+    def __init__(self, mismatch: Mismatch) -> None:
+        super().__init__(mismatch.message)
+        self.mismatch = mismatch
+
+
+class Follower:
+    """`answers` is everything that the game has been told, including what the steps left out."""
+
+    def __init__(self, adventure: Adventure, start: State) -> None:
+        self.game = WatchedGame(adventure, start)
+        self.game.play(self.game.open_story())
+        self.answers: list[Answer] = []
+        self._text_from = 0
+        self._last_answer_from = 0
+
+    def follow(self, step: Step) -> None:
+        acts = list(_acts_in(step))
+        if acts or (step.outcome is not None and rules_are_asking(self.game)):
+            self._text_from = len(self.game.events)
+        for key, answer, is_wanted in acts:
+            self._act(key, answer, is_wanted)
+        if step.outcome is not None:
+            turned = first_turn(self.game.adventure, self.game.events[self._last_answer_from :])
+            if rules_are_asking(self.game) and not (acts and turned):
+                self._bring_about(step, step.outcome)
+                return
+            _check_outcome(step.outcome, turned)
+        mismatch = self._mismatch(step, self.game)
+        if mismatch and not self._reach(lambda game: self._mismatch(step, game) is None):
+            raise AstrayError(self._unfinished_business(mismatch))
+
+    def finish(self, ending: str) -> None:
+        if self.game.ending not in (None, ending) or not self._reach(lambda game: game.prompt == Ended(ending)):
+            self._settle()
+            ended = self.game.ending
+            fault = f'the game ends in "{ended}", not "{ending}"' if ended else f'the game has not reached "{ending}"'
+            raise AstrayError(self._unfinished_business(Mismatch("ending", fault)))
+
+    def _act(self, key: str, answer: Answer, is_wanted: Callable[[Game], bool]) -> None:
+        if not self._reach(is_wanted):
+            self._settle()
+            if isinstance(answer, Choose):
+                raise AstrayError(self._unfinished_business(_not_on_offer(self.game, answer.option)))
+        try:
+            self._answer([answer])
+        except RefusedError as refusal:
+            raise AstrayError(self._unfinished_business(_refused(self.game, key, answer, refusal))) from None
+
+    def _bring_about(self, step: Step, outcome: str) -> None:
+        near_miss: Mismatch | None = None
+
+        def arrived(trial: Trial) -> bool:
+            nonlocal near_miss
+            if trial.turned is None or not _is(trial.turned, outcome):
+                return False
+            mismatch = self._mismatch(step, trial.game)
+            near_miss = near_miss or mismatch
+            return mismatch is None
+
+        def has_turned(trial: Trial) -> bool:
+            return trial.turned is not None and _is(trial.turned, outcome)
+
+        if trial := steer(self.game, arrived, may_turn=True):
+            self._answer(trial.answers)
+            return
+        if near_miss and (trial := steer(self.game, has_turned, may_turn=True)):
+            self._answer(trial.answers)
+            raise AstrayError(self._mismatch(step, self.game) or near_miss)
+        self._settle()
+        raise AstrayError(_out_of_reach(self.game, outcome))
+
+    def _reach(self, arrived: Callable[[Game], bool]) -> bool:
+        """Plays on, past nothing that the story turns on, until `arrived` holds."""
+        if arrived(self.game):
+            return True
+        trial = steer(self.game, lambda trial: arrived(trial.game), False) if rules_are_asking(self.game) else None
+        self._answer(trial.answers if trial else ())
+        return trial is not None
+
+    def _settle(self) -> None:
+        """Plays out what needs no saying, so that a failure is described from where the author thinks they are."""
+        self._reach(lambda game: not rules_are_asking(game) or turning_block(game) is not None)
+
+    def _answer(self, answers: Iterable[Answer]) -> None:
+        for answer in answers:
+            before = len(self.game.events)
+            self.game.answer(answer)
+            self.answers.append(answer)
+            self._last_answer_from = before
+
+    def _mismatch(self, step: Step, game: Game) -> Mismatch | None:
+        """`game` is the game itself, or a trial that began where it now is."""
+        ahead = [] if game is self.game else game.events
+        return mismatch_in(step, game, self.game.events[self._text_from :] + ahead)
+
+    def _unfinished_business(self, mismatch: Mismatch) -> Mismatch:
+        block = turning_block(self.game)
+        if block is None or mismatch.help:
+            return mismatch
+        outcomes = listed(outcomes_of(block), "or")
+        return Mismatch(mismatch.key, mismatch.message, f"first give the `outcome` of {step_name(block)}: {outcomes}")
+
+
+def _acts_in(step: Step) -> Iterable[tuple[str, Answer, Callable[[Game], bool]]]:
+    """Each with its key, and how to tell that the game is ready for it."""
+    if step.aside is not None:
+        yield "aside", TakeAside(step.aside), lambda game: game.at_story_menu
+    if step.choose is not None:
+        yield "choose", Choose(step.choose), lambda game: step.choose in on_offer(game)
+    if step.type is not None:
+        yield "type", Typed(step.type), lambda game: isinstance(game.prompt, TextPrompt)
+    if step.dice is not None:
+        yield "dice", Dice(step.dice), lambda game: isinstance(game.prompt, Roll)
+
+
+def _is(turned: str, outcome: str) -> bool:
+    return rule_word(outcome) in (ANY_OUTCOME, rule_word(turned))
+
+
+def _check_outcome(outcome: str, turned: str | None) -> None:
+    if turned is None:
+        raise AstrayError(Mismatch("outcome", f'nothing is being rolled, so nothing can end in "{outcome}"'))
+    if not _is(turned, outcome):
+        raise AstrayError(Mismatch("outcome", f'the outcome was "{turned}", not "{outcome}"'))
+
+
+def _out_of_reach(game: Game, outcome: str) -> Mismatch:
+    block = turning_block(game)
+    if block is None:
+        return Mismatch("outcome", f'nothing is being rolled that can end in "{outcome}"')
+    if rule_word(outcome) not in map(rule_word, outcomes_of(block)):
+        fault = f'{step_name(block)} has no outcome "{outcome}"'
+        return Mismatch("outcome", fault, suggestion(outcome, outcomes_of(block)))
+    fault = f'found no way for {step_name(block)} to end in "{outcome}"'
+    return Mismatch("outcome", fault, "if a choice or a test comes up part-way through it, give that a step first")
+
+
+def _not_on_offer(game: Game, wanted: str) -> Mismatch:
+    likely = nearest(wanted, on_offer(game))
+    hint = why_not_offered(game, wanted) or (f'did you mean "{likely}"?' if likely else "")
+    return Mismatch("choose", f'"{wanted}" is not on offer', hint)
+
+
+def _refused(game: Game, key: str, answer: Answer, refusal: RefusedError) -> Mismatch:
+    asides = game.rules.asides
+    unknown = isinstance(answer, TakeAside) and asides and answer.aside not in asides
+    fault = refusal.message[0].lower() + refusal.message[1:].rstrip(".")
+    return Mismatch(key, fault, suggestion(answer.aside, asides) if unknown and isinstance(answer, TakeAside) else "")

@@ -1,0 +1,42 @@
+"""A walkthrough, once read."""
+
+from msgspec import Struct
+
+from lantern.dice import Faces
+from lantern.session.setup import Setup
+from lantern.story.expressions import Condition
+from lantern.story.source import Node
+
+ANY_OUTCOME = "any"
+
+
+class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Its fields are the keys of a step, in the order in which they take effect."""
+
+    aside: str | None = None
+    choose: str | None = None
+    type: str | None = None
+    dice: Faces | None = None
+    outcome: str | None = None
+    scene: str | None = None
+    expect: tuple[Condition, ...] = ()
+    see: tuple[str, ...] = ()
+    not_see: tuple[str, ...] = ()
+    offered: tuple[str, ...] = ()
+    not_offered: tuple[str, ...] = ()
+
+
+class Walkthrough(Struct, frozen=True):
+    setup: Setup
+    steps: tuple[Step, ...]
+    ending: str | None
+    document: Node
+    """The file as typed, to point at."""
+
+
+class Mismatch(Struct, frozen=True):
+    """How a game differs from what one key of a walkthrough says."""
+
+    key: str
+    message: str
+    help: str = ""

@@ -1,0 +1,29 @@
+"""Turns answers into a game that can be read or played on. It has no slot, so no save is touched."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from lantern.analysis.walkthroughs.checking import run_walkthrough
+from lantern.loader.loading import Loaded
+from lantern.machine.adventure import Adventure
+from lantern.machine.prompts import Answer, RefusedError
+from lantern.session.session import Session
+from lantern.session.setup import Setup
+
+
+def replayed(adventure: Adventure, setup: Setup, answers: Iterable[Answer]) -> Session:
+    """Its dice are physical, since the answers include them."""
+    session = Session.new(adventure, replace(setup, physical=True))
+    for answer in answers:
+        session.answer(answer)
+    return session
+
+
+def replay(loaded: Loaded, path: Path, seed: int | None = None) -> Session:
+    """Raises `RefusedError` if the game does not go as the walkthrough says."""
+    run = run_walkthrough(path, loaded)
+    if run.fault or run.walkthrough is None or run.follower is None:
+        raise RefusedError("bad-walkthrough", f"the walkthrough cannot be followed.\n{run.fault}")
+    return replayed(run.follower.game.adventure, replace(run.walkthrough.setup, seed=seed), run.follower.answers)

@@ -1,0 +1,53 @@
+"""Where a game is and what it waits for, in an author's terms."""
+
+from lantern.analysis.walkthroughs.content import is_turning_point
+from lantern.analysis.walkthroughs.naming import place_name
+from lantern.machine.game import Game
+from lantern.machine.prompts import Decision, Ended, Roll, Stuck
+from lantern.machine.state import AtTable, InProcedure
+from lantern.story.blocks import Block, Menu
+
+STUCK_BECAUSE = {"no_choice": "no choice is left", "loop": "it goes round for ever without asking anything"}
+
+
+def turning_block(game: Game) -> Block | None:
+    """The test, fight or table that is asking, if the story turns on it."""
+    if not game.stack or not isinstance(game.stack[-1], InProcedure | AtTable):
+        return None
+    block = game.adventure.blocks.get(game.stack[-1].place)
+    return block if block and is_turning_point(block) else None
+
+
+def step_name(block: Block) -> str:
+    return f"the {block.step_key} at {place_name(block.place)}"
+
+
+def whereabouts(game: Game) -> str:
+    prompt = game.prompt
+    if isinstance(prompt, Ended):
+        return f'the game has ended, in "{prompt.ending}"'
+    if isinstance(prompt, Stuck):
+        return f'the game is stuck in scene "{game.scene}": {STUCK_BECAUSE[prompt.reason]}'
+    where = f'in scene "{game.scene}"'
+    if isinstance(prompt, Decision):
+        offers = (f"{o.id}" if o.enabled else f"{o.id} (disabled)" for o in prompt.options)
+        return f"on offer {where}: {', '.join(offers)}"
+    if isinstance(prompt, Roll):
+        return f"{where} the game wants {prompt.count}D: {prompt.label}"
+    return f"{where} the game wants some text: {prompt.label}"
+
+
+def why_not_offered(game: Game, wanted: str) -> str | None:
+    """For an option that the waiting prompt knows but will not take."""
+    if not isinstance(game.prompt, Decision):
+        return None
+    for option in game.prompt.options:
+        if option.id == wanted:
+            return f"it is disabled: {option.why}" if option.why else "it is disabled"
+    block = game.adventure.blocks.get(game.stack[-1].place)
+    for choice in game.adventure.choices_of(block.step) if block and isinstance(block.step, Menu) else ():
+        if choice.id == wanted:
+            if choice.condition is None or game.holds(choice.condition):
+                return "it can be taken only once"
+            return f"it is hidden by `if: {choice.condition.source}`"
+    return None

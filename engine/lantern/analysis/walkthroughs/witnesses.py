@@ -1,0 +1,23 @@
+"""Writes the prover's witnesses out as walkthroughs."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from lantern.analysis.walkthroughs.writing import exact_walkthrough
+from lantern.loader.diagnostics import Diagnostic
+from lantern.machine.adventure import Adventure
+from lantern.session.answers import decode_answer
+from lantern.session.crews import decode_crew
+from lantern.session.files import write_new
+from lantern.session.setup import Setup
+
+
+def write_witnesses(folder: Path, adventure: Adventure, diagnostics: Iterable[Diagnostic]) -> list[Path]:
+    written = []
+    for found in diagnostics:
+        if found.witness is not None:
+            setup = Setup(crew=found.crew, carried=decode_crew(found.start) if found.start else None)
+            answers = [decode_answer(dict(answer)) for answer in found.witness]
+            text = exact_walkthrough(adventure, setup, answers, about=found.message)
+            written.append(write_new(folder, f"{adventure.id}-{found.code}-line-{found.at.line}.yaml", text))
+    return written

@@ -1,0 +1,117 @@
+"""Writes a game out as a walkthrough."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+import yaml
+
+from lantern.analysis.walkthroughs.following import AstrayError, Follower
+from lantern.analysis.walkthroughs.model import Step
+from lantern.analysis.walkthroughs.steering import first_turn
+from lantern.machine.adventure import Adventure
+from lantern.machine.events import Chose, Event, Picked
+from lantern.machine.game import Game
+from lantern.machine.prompts import Answer, Choose, Dice, TakeAside, Typed
+from lantern.session.crews import encode_crew
+from lantern.session.session import Session
+from lantern.session.setup import Setup, first_state
+
+_NO_FOLDING = 1 << 20
+
+Turn = tuple[str, Step]
+"""A step, and the scene in which it is taken."""
+
+
+def walkthrough_of(session: Session) -> str:
+    return exact_walkthrough(session.adventure, session.setup, session.answers())
+
+
+def exact_walkthrough(adventure: Adventure, setup: Setup, answers: Iterable[Answer], about: str = "") -> str:
+    """With every decision and every die, so that it replays the very same game."""
+    game = Game.opening(adventure, first_state(adventure, setup))
+    turns: list[Turn] = []
+    for answer in answers:
+        _extend(turns, game.scene, _step_for(answer))
+        game.answer(answer)
+    return _document(setup, turns, game.ending, about)
+
+
+def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answer], about: str = "") -> str:
+    """With only the story's choices and outcomes, if those are enough to go the same way."""
+    start = first_state(adventure, setup)
+    game = Game.opening(adventure, start)
+    turns: list[Turn] = []
+    for answer in answers:
+        scene = game.scene
+        game.events.clear()
+        game.answer(answer)
+        if isinstance(answer, Choose) and _is_story_choice(game.events):
+            _extend(turns, scene, Step(choose=answer.option))
+        if turned := first_turn(adventure, game.events):
+            _extend(turns, scene, Step(outcome=turned))
+    follower = Follower(adventure, start)
+    try:
+        for _, step in turns:
+            follower.follow(step)
+        if game.ending is not None:
+            follower.finish(game.ending)
+    except AstrayError:
+        return exact_walkthrough(adventure, setup, answers, about)
+    if not game.visited <= follower.game.visited:
+        return exact_walkthrough(adventure, setup, answers, about)
+    return _document(setup, turns, game.ending, about)
+
+
+def _is_story_choice(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, Chose | Picked) for event in events)
+
+
+def _step_for(answer: Answer) -> Step:
+    match answer:
+        case Choose():
+            return Step(choose=answer.option)
+        case Dice():
+            return Step(dice=answer.faces)
+        case Typed():
+            return Step(type=answer.text)
+        case TakeAside():
+            return Step(aside=answer.aside)
+
+
+def _extend(turns: list[Turn], scene: str, step: Step) -> None:
+    """Dice or an outcome share a line with the choice that led to them."""
+    last = turns[-1][1] if turns else None
+    if last and last.choose and last == Step(choose=last.choose) and (step.dice or step.outcome):
+        turns[-1] = turns[-1][0], msgspec.structs.replace(step, choose=last.choose)
+    else:
+        turns.append((scene, step))
+
+
+def _inline(value: Any) -> str:
+    """The value as YAML on one line, quoted wherever it has to be."""
+    plain = json.loads(msgspec.json.encode(value))
+    return yaml.safe_dump([plain], default_flow_style=True, allow_unicode=True, sort_keys=False, width=_NO_FOLDING)[
+        1:-2
+    ]
+
+
+def _document(setup: Setup, turns: Sequence[Turn], ending: str | None, about: str) -> str:
+    header = {"about": about, "crew": setup.crew, "at": setup.at, "set": setup.values}
+    lines = [f"{key}: {_inline(value)}" for key, value in header.items() if value]
+    lines.append("steps:" if turns else "steps: []")
+    last_scene = None
+    for scene, step in turns:
+        if scene != last_scene:
+            lines.append(f"  # {scene}")
+        lines.append(f"  - {_inline(step.choose if step == Step(choose=step.choose) else step)}")
+        last_scene = scene
+    if ending is not None:
+        lines.append(f"ending: {_inline(ending)}")
+    if setup.carried is not None:
+        lines += [
+            "carried_crew: |",
+            *(f"  {line}" for line in json.dumps(encode_crew(setup.carried), indent=1).split("\n")),
+        ]
+    return "\n".join(lines) + "\n"

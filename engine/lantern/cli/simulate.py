@@ -1,0 +1,158 @@
+"""`lantern simulate`."""
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from lantern.analysis.simulation.display import halt_sentence, report_lines
+from lantern.analysis.simulation.player import Plan
+from lantern.analysis.simulation.preferences import rank_choices
+from lantern.analysis.simulation.reading import Manuscript
+from lantern.analysis.simulation.report import Report, report_on
+from lantern.analysis.simulation.running import AdventureChangedError, simulate
+from lantern.analysis.simulation.tally import UNFINISHED, Tally
+from lantern.cli.failure import AT_FAULT, CommandError
+from lantern.cli.loading import open_adventure
+from lantern.cli.starting import add_crew_options, add_jump_options, command_error, setup_from
+from lantern.machine.adventure import Adventure
+from lantern.machine.prompts import RefusedError
+from lantern.session.files import write_new
+from lantern.session.setup import Setup, first_state
+from lantern.story.text import printable
+
+if TYPE_CHECKING:
+    from lantern.analysis.simulation.examples import Example
+
+_MOST_RUNS = 10_000_000
+_MOST_JOBS = 256
+_MOST_STEPS = 1_000_000
+_LONGEST_EXAMPLE_SHOWN = 40
+_PROGRESS_WIDTH = 30
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("adventure", metavar="ADVENTURE", help="a path, or the id of a bundled adventure")
+    add("--runs", type=_up_to(_MOST_RUNS), default=1000, metavar="N", help="how many games (1000)")
+    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (0)")
+    add("--policy", choices=("random", "careful"), default="random", help="`careful` plays the rules well")
+    add("--prefer", action="append", metavar="ID,SCENE.ID", help="story choices to take when offered, best first")
+    add("--max-steps", type=_up_to(_MOST_STEPS), metavar="N", help="give up on a game after this many answers")
+    add("--jobs", type=_up_to(_MOST_JOBS), default=os.cpu_count() or 1, metavar="N", help="cores to use (all)")
+    add("--format", choices=("text", "json"), default="text")
+    add("--examples", type=Path, metavar="DIR", help="write example games there, as walkthroughs and transcripts")
+    add_crew_options(parser)
+    add_jump_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    path, adventure = open_adventure(arguments.adventure)
+    setup = setup_from(arguments, adventure)
+    plan = _plan(arguments, adventure, setup)
+    manuscript = Manuscript(adventure)
+    # The adventure never becomes garbage, so the collector need not walk it again and again.
+    gc.freeze()
+    try:
+        with _progress_bar(arguments.runs) as progress:
+            tally = simulate(path, manuscript, plan, arguments.runs, arguments.jobs, progress)
+    except AdventureChangedError:
+        raise CommandError("the adventure was edited during the simulation. Run it again.", AT_FAULT) from None
+    finally:
+        gc.unfreeze()
+    report = report_on(manuscript, plan, list(setup.crew or adventure.rules.members(plan.start.crew)), tally)
+    if arguments.format == "json":
+        print(msgspec.json.format(msgspec.json.encode(report)).decode())
+    else:
+        _show(report_lines(report, adventure.title, _bar()))
+        _show(_halts(report, adventure, setup, plan, tally))
+    if arguments.examples:
+        _write_examples(arguments.examples, adventure, setup, plan, tally)
+    return AT_FAULT if any(halt.reason != UNFINISHED for halt in report.stuck) else 0
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not 1 <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"give a number from 1 to {most:,}")
+        return int(text)
+
+    return number
+
+
+def _plan(arguments: argparse.Namespace, adventure: Adventure, setup: Setup) -> Plan:
+    try:
+        ranks = rank_choices(adventure, " ".join(arguments.prefer or ()).replace(",", " ").split())
+    except RefusedError as error:
+        raise command_error(error) from None
+    return Plan(
+        start=first_state(adventure, setup),
+        policy=arguments.policy,
+        ranks=ranks,
+        seed=arguments.seed,
+        most_steps=arguments.max_steps or 2000 + 10 * len(adventure.blocks),
+    )
+
+
+def _bar() -> str:
+    return "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+
+
+def _show(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+@contextmanager
+def _progress_bar(runs: int) -> Iterator[Callable[[int], None]]:
+    drawn = -1
+
+    def draw(games: int) -> None:
+        nonlocal drawn
+        if (percent := 100 * games // runs) > drawn:
+            drawn, bar = percent, _bar() * (_PROGRESS_WIDTH * games // runs)
+            print(f"\r[{bar:<{_PROGRESS_WIDTH}}] {percent:3}%", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield draw if sys.stderr.isatty() else lambda games: None
+    finally:
+        if drawn >= 0:
+            print("\r" + " " * (_PROGRESS_WIDTH + 7), end="\r", file=sys.stderr, flush=True)
+
+
+def _halts(report: Report, adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[str]:
+    if not report.stuck:
+        return
+    from lantern.analysis.simulation.examples import halted_examples
+
+    for halt, example in zip(report.stuck, halted_examples(adventure, setup, plan, tally), strict=True):
+        yield f"\n{halt_sentence(halt)}"
+        lines = example.walkthrough.splitlines()
+        if len(lines) <= _LONGEST_EXAMPLE_SHOWN:
+            yield from ("", *(f"  {line}" for line in lines))
+    yield "\n`--examples DIR` writes such a game to a file, and `lantern play --replay FILE` plays it."
+
+
+def _write_examples(folder: Path, adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> None:
+    from lantern.analysis.simulation.examples import covering_examples, halted_examples
+
+    for examples in (halted_examples, covering_examples):
+        for example in examples(adventure, setup, plan, tally):
+            path = write_new(folder, f"{example.name}.yaml", example.walkthrough)
+            transcript = write_new(folder, f"{path.stem}.md", _transcript(adventure, setup, plan, example))
+            print(printable(f"Wrote {path} and {transcript.name}"), file=sys.stderr)
+
+
+def _transcript(adventure: Adventure, setup: Setup, plan: Plan, example: "Example") -> str:
+    from lantern.analysis.walkthroughs.replaying import replayed
+    from lantern.ui.words.events import event_lines
+    from lantern.ui.words.markdown import markdown
+
+    session = replayed(adventure, msgspec.structs.replace(setup, seed=plan.seed), example.answers)
+    return markdown(adventure.title, event_lines(adventure, session.transcript()))

@@ -1,0 +1,76 @@
+"""`lantern test`."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from lantern.analysis.walkthroughs.checking import run_walkthrough, walkthroughs_of
+from lantern.analysis.walkthroughs.coverage import coverage_lines
+from lantern.analysis.walkthroughs.whereabouts import whereabouts
+from lantern.cli.failure import AT_FAULT, CommandError
+from lantern.cli.loading import locate_all, playable
+from lantern.loader.finding import WALKTHROUGHS, main_file
+from lantern.loader.loading import Loaded, load
+from lantern.loader.suggestions import suggestion
+from lantern.story.text import printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("adventure", metavar="ADVENTURE", help="a path, a bundled adventure, or a folder of adventures")
+    parser.add_argument("only", nargs="*", metavar="WALKTHROUGH", help="run only these: names or files")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    paths = locate_all([arguments.adventure])
+    if len(paths) == 1:
+        return _test(paths[0], arguments.only)
+    status = 0
+    for path in paths:
+        try:
+            status = max(status, _test(path, arguments.only))
+        except CommandError as error:
+            print(printable(f"lantern: {path}: {error}"), file=sys.stderr)
+            status = max(status, error.status)
+        print()
+    return status
+
+
+def _test(path: Path, only: list[str]) -> int:
+    loaded = load(path)
+    adventure = playable(loaded)
+    found = walkthroughs_of(path)
+    files = [_named(name, found) for name in only] or found
+    if not files:
+        folder = main_file(path).parent / WALKTHROUGHS
+        advice = f"`lantern simulate {path} --examples {folder}` writes some."
+        raise CommandError(f"there are no walkthroughs in {folder}. {advice}", AT_FAULT)
+    print(printable(adventure.title))
+    results = [_report(file, loaded) for file in files]
+    passed = [met for met in results if met is not None]
+    print(f"\n{len(passed)} passed, {len(results) - len(passed)} failed.")
+    if not only and len(passed) == len(results):
+        print(*coverage_lines(adventure, set().union(*passed)), sep="\n")
+    return 0 if len(passed) == len(results) else AT_FAULT
+
+
+def _named(name: str, found: list[Path]) -> Path:
+    if os.path.isfile(name):
+        return Path(name)
+    for file in found:
+        if name in (file.stem, file.name):
+            return file
+    advice = f": {suggestion(name, [file.stem for file in found])}" if found else "."
+    raise CommandError(f'there is no walkthrough "{name}"{advice}')
+
+
+def _report(file: Path, loaded: Loaded) -> set[str] | None:
+    """Returns what it covers, or None if it fails."""
+    run = run_walkthrough(file, loaded)
+    if run.walkthrough is None or run.follower is None or run.fault or run.follower.game.stuck:
+        fault = run.fault or (whereabouts(run.follower.game) if run.follower else "")
+        print(printable(f"  FAILED  {file.name}\n\n{fault}\n"))
+        return None
+    about = " ".join(run.walkthrough.document["about"].text().split())
+    print(printable(f"  ok      {file.name}  {about}").rstrip())
+    return run.follower.game.met()
