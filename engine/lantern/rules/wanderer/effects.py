@@ -1,0 +1,40 @@
+"""How the story touches the rules: `gain` and `sway`."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from lantern.machine.procedure import RuleEffect
+from lantern.machine.table import Table
+from lantern.rules.wanderer.events import Swayed
+from lantern.rules.wanderer.facts import ABILITIES
+from lantern.rules.wanderer.gains import grant
+from lantern.rules.wanderer.sheet import Crew, Scores, scores
+from lantern.rules.wanderer.tables import Gain, Tables
+
+MOST_SWAY = 2
+"""With achievement targets of 10 at most, a term can always be survived."""
+
+
+class GainEffect(RuleEffect, frozen=True):
+    changes: ClassVar[frozenset[str]] = frozenset({ABILITIES})
+
+    tables: Tables
+    gain: Gain
+
+    def apply(self, table: Table[Crew]) -> None:
+        if table.actor is not None:
+            grant(table, self.tables, table.actor, self.gain, table.person(table.actor).name)
+
+
+class Sway(RuleEffect, frozen=True):
+    changes: ClassVar[frozenset[str]] = frozenset()
+
+    throws: Scores
+
+    def apply(self, table: Table[Crew]) -> None:
+        sway = dict(table.crew.sway)
+        for throw, amount in self.throws:
+            sway[throw] = max(-MOST_SWAY, min(MOST_SWAY, sway.get(throw, 0) + amount))
+        table.crew = replace(table.crew, sway=scores(sway))
+        table.emit(Swayed(tuple((throw, sway[throw]) for throw, _ in self.throws)))

@@ -1,0 +1,167 @@
+"""What happens in a life, and how it is told."""
+
+from fractions import Fraction
+
+from lantern.dice import Faces, show
+from lantern.machine.events import RuleEvent, Told
+from lantern.rules.wanderer.sheet import Scores, spelt
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def named(modifiers: Scores) -> str:
+    return ", ".join(f"{name} {signed(amount)}" for name, amount in modifiers)
+
+
+def percent(odds: Fraction) -> str:
+    return f"{round(odds * 100)}%"
+
+
+class CharacteristicRolled(RuleEvent, frozen=True):
+    characteristic: str
+    faces: Faces
+
+    def told(self) -> Told:
+        line = f"{spelt(self.characteristic)}:  {show(self.faces)}  =  {sum(self.faces)}"
+        return Told(line, lessons=("characteristics",))
+
+
+class BoonTaken(RuleEvent, frozen=True):
+    boon: str | None
+
+    def told(self) -> Told:
+        return Told(f"Your boon: {self.boon}." if self.boon else "You take no boon.")
+
+
+class IronManSettled(RuleEvent, frozen=True):
+    agreed: bool
+
+    def told(self) -> Told:
+        return Told("Iron Man: a failed achievement throw will kill you." if self.agreed else "Iron Man is off.")
+
+
+class Thrown(RuleEvent, frozen=True):
+    """`about` is also the key of the lesson that explains the throw."""
+
+    about: str
+    label: str
+    faces: Faces
+    modifiers: Scores
+    total: int
+    target: int
+    success: bool
+
+    def told(self) -> Told:
+        added = "".join(f"  {signed(amount)} {name}" for name, amount in self.modifiers)
+        verdict = "Success" if self.success else "Failure"
+        line = f"{self.label}:  {show(self.faces)}{added}  =  {self.total} against {self.target}.  {verdict}."
+        return Told(line, "good" if self.success else "bad", (self.about,))
+
+
+class RowRolled(RuleEvent, frozen=True):
+    """One die on one table. `about` is also the key of its lesson."""
+
+    about: str
+    table: str
+    face: int
+    result: str
+    setback: bool = False
+
+    def told(self) -> Told:
+        line = f"{self.table}:  {show((self.face,))}  {self.result}."
+        return Told(line, "bad" if self.setback else "plain", (self.about,))
+
+
+class Joined(RuleEvent, frozen=True):
+    career: str
+    rank: int
+    rank_name: str
+
+    def told(self) -> Told:
+        return Told(f"{self.career}: you begin as {self.rank_name}, rank {self.rank}.")
+
+
+class TermBegan(RuleEvent, frozen=True):
+    term: int
+    age: int
+    rank_name: str
+
+    def told(self) -> Told:
+        return Told(f"Term {self.term}: {self.rank_name}, aged {self.age}.", lessons=("terms",))
+
+
+class Promoted(RuleEvent, frozen=True):
+    rank: int
+    rank_name: str
+    risen: bool
+    """False while an officer is still earning the rank that was bought for them."""
+
+    def told(self) -> Told:
+        if self.risen:
+            return Told(f"You rise to {self.rank_name}, rank {self.rank}.", "good")
+        return Told(f"You are still {self.rank_name}, but you are learning the work.", "good")
+
+
+class Gained(RuleEvent, frozen=True):
+    source: str
+    changes: tuple[str, ...]
+    setback: bool
+
+    def told(self) -> Told:
+        return Told(f"{self.source}: {', '.join(self.changes)}.", "bad" if self.setback else "good")
+
+
+class Swayed(RuleEvent, frozen=True):
+    throws: Scores
+
+    def told(self) -> Told:
+        changes = named(tuple((spelt(throw), amount) for throw, amount in self.throws))
+        return Told(f"This term's throws: {changes}.", lessons=("sway",))
+
+
+class MagicSought(RuleEvent, frozen=True):
+    face: int
+    term: int
+    found: bool
+
+    def told(self) -> Told:
+        verdict = "Discovered: you have Magic 0" if self.found else "Nobody has noticed yet"
+        line = f"Magical aptitude:  {show((self.face,))}  needing {self.term} or less.  {verdict}."
+        return Told(line, "good" if self.found else "plain", ("magic",))
+
+
+class Unable(RuleEvent, frozen=True):
+    skill: str
+
+    def told(self) -> Told:
+        return Told(f"Nobody here can attempt {self.skill}.", "bad")
+
+
+class CareerEnded(RuleEvent, frozen=True):
+    career: str
+    age: int
+
+    def told(self) -> Told:
+        return Told(f"{self.career}: that career is over. You are {self.age}.")
+
+
+class Died(RuleEvent, frozen=True):
+    who: str
+    name: str
+    age: int
+
+    def told(self) -> Told:
+        return Told(f"{self.name} dies, aged {self.age}.", "bad")
+
+
+class Summed(RuleEvent, frozen=True):
+    """A life in one line."""
+
+    name: str
+    tagline: str
+    skills: str
+
+    def told(self) -> Told:
+        return Told(f"{self.name}. {self.tagline}. {self.skills}.")

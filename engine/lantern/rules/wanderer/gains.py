@@ -1,0 +1,93 @@
+"""What a row of a table, or the story, does to a sheet."""
+
+from msgspec.structs import replace
+
+from lantern.machine.table import Table
+from lantern.rules.wanderer.events import Gained, signed
+from lantern.rules.wanderer.sheet import (
+    CHARACTERISTICS,
+    HIGHEST,
+    LOWEST,
+    MAGIC,
+    MAGICAL_APTITUDE,
+    TOP_LEVEL,
+    Crew,
+    Sheet,
+    scores,
+    spelt,
+)
+from lantern.rules.wanderer.tables import CREDITS, Gain, Tables
+from lantern.story.values import CREDITS as PURSE
+
+MONEY = "{:,} silver"
+
+
+def is_latent(sheet: Sheet) -> bool:
+    return sheet.boon == MAGICAL_APTITUDE and sheet.level(MAGIC) is None
+
+
+def awakened(sheet: Sheet) -> Sheet:
+    """Aptitude that has gone unnoticed becomes Magic 0."""
+    return _with_skill(sheet, MAGIC, 0)[0] if is_latent(sheet) else sheet
+
+
+def is_setback(gain: Gain) -> bool:
+    return all(amount < 0 for _, amount in gain)
+
+
+def apply_gain(table: Table[Crew], tables: Tables, who: str, gain: Gain) -> tuple[str, ...]:
+    """Returns each change in words. Whatever would change nothing is left out."""
+    sheet, changes = table.crew.sheet(who), []
+    for word, amount in gain:
+        if word == CREDITS:
+            sheet = replace(sheet, credits=PURSE.clamp(sheet.credits + amount))
+            change = ("" if amount >= 0 else "you lose ") + MONEY.format(abs(amount))
+        elif word in CHARACTERISTICS:
+            sheet, change = _with_characteristic(sheet, word, amount)
+        elif word in tables.gear:
+            sheet, change = _with_gear(sheet, tables, word, amount)
+        else:
+            sheet, change = _with_skill(sheet, word, amount)
+        changes.append(change)
+    table.crew = table.crew.changed(who, sheet=sheet)
+    return tuple(filter(None, changes))
+
+
+def grant(table: Table[Crew], tables: Tables, who: str, gain: Gain, source: str) -> None:
+    if changes := apply_gain(table, tables, who, gain):
+        table.emit(Gained(source, changes, is_setback(gain)))
+    table.pay(money_in(gain))
+
+
+def money_in(gain: Gain) -> int:
+    return dict(gain).get(CREDITS, 0)
+
+
+def _with_characteristic(sheet: Sheet, name: str, amount: int) -> tuple[Sheet, str]:
+    before = sheet.score(name)
+    after = max(LOWEST, min(HIGHEST, before + amount))
+    if after == before:
+        return sheet, ""
+    if name == "social_standing" and sheet.boon:
+        sheet = replace(sheet, birth_standing=sheet.standing_at_birth)
+    changed = replace(sheet, characteristics=scores(dict(sheet.characteristics) | {name: after}))
+    return changed, f"{spelt(name)} {signed(after - before)} (now {after})"
+
+
+def _with_skill(sheet: Sheet, skill: str, amount: int) -> tuple[Sheet, str]:
+    before = sheet.level(skill)
+    after = max(0, min(TOP_LEVEL, (before or 0) + amount))
+    if after == before or (before is None and amount < 0):
+        return sheet, ""
+    return replace(sheet, skills=scores(dict(sheet.skills) | {skill: after})), f"{spelt(skill)} {after}"
+
+
+def _with_gear(sheet: Sheet, tables: Tables, word: str, amount: int) -> tuple[Sheet, str]:
+    gear, held = tables.gear[word], word in sheet.gear
+    if amount > 0 and held:
+        return _with_skill(sheet, gear.helps, 1)
+    if amount > 0:
+        return replace(sheet, gear=(*sheet.gear, word)), f"{gear.name} (+1 to {spelt(gear.helps)})"
+    if amount < 0 and held:
+        return replace(sheet, gear=tuple(kept for kept in sheet.gear if kept != word)), f"{gear.name} is gone"
+    return sheet, ""

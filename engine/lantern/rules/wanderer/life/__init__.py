@@ -1,0 +1,1 @@
+"""The `life` step: the life path, as stages that follow one another."""

@@ -1,0 +1,153 @@
+"""What every stage of a life works with."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.dice import Faces
+from lantern.machine.procedure import Interlude, Next, Progress
+from lantern.machine.prompts import Decision, Question
+from lantern.machine.table import Table
+from lantern.rules.wanderer.events import RowRolled
+from lantern.rules.wanderer.gains import apply_gain, grant, is_setback, money_in
+from lantern.rules.wanderer.sheet import Crew, Service, Sheet
+from lantern.rules.wanderer.tables import Career, Gain, Hurdle, Tables
+from lantern.rules.wanderer.throws import Throw, career_throw
+from lantern.story.blocks import Block
+from lantern.story.expressions import Condition
+
+Moment = Literal[
+    "youth", "enlistment", "draft", "term", "calamity", "death", "promotion", "ageing", "magic", "mustering_out"
+]
+MOMENTS: tuple[Moment, ...] = get_args(Moment)
+USUAL_TERMS = 8
+
+
+class LifeEvent(Struct, frozen=True, eq=False):
+    """A piece of story, told at most once, at the first such moment that it fits."""
+
+    id: str
+    moment: str
+    careers: tuple[str, ...]
+    """Empty if any career will do."""
+    condition: Condition | None
+    block: Block
+
+
+class Plan(Struct, frozen=True, eq=False):
+    """What the author has settled about a life."""
+
+    tables: Tables
+    boons: tuple[str, ...]
+    terms: int = USUAL_TERMS
+    iron_man: bool = False
+    events: tuple[LifeEvent, ...] = ()
+
+
+class Bookmark(Progress, frozen=True):
+    who: str
+    stage: str
+    told: tuple[str, ...] = ()
+    iron_man: bool = False
+    chosen: str = ""
+    """The career applied for, or the table picked for training."""
+    merit: int = 0
+    """The rank earned in this career, which for an officer trails the rank held."""
+    throws_left: int = 0
+    """Of this term's training."""
+
+
+class Stage:
+    """One step of the life path. `arrive` may pass straight on; otherwise the stage asks its question."""
+
+    def arrive(self, path: "Path") -> Next:
+        return path.mark
+
+    def ask(self, path: "Path") -> Question:
+        raise NotImplementedError
+
+    def chose(self, path: "Path", option: str) -> Next:
+        raise NotImplementedError
+
+    def rolled(self, path: "Path", faces: Faces) -> Next:
+        raise NotImplementedError
+
+    def typed(self, path: "Path", text: str) -> Next:
+        raise NotImplementedError
+
+    def advise(self, path: "Path", decision: Decision) -> str:
+        return max((option for option in decision.options if option.enabled), key=lambda option: option.odds or 0).id
+
+
+class Path:
+    """A life in hand, between two prompts."""
+
+    def __init__(self, stages: Mapping[str, Stage], plan: Plan, table: Table[Crew], mark: Bookmark) -> None:
+        self.stages = stages
+        self.plan = plan
+        self.tables = plan.tables
+        self.table = table
+        self.emit = table.emit
+        self.mark = mark
+
+    @property
+    def stage(self) -> Stage:
+        return self.stages[self.mark.stage]
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.table.crew.sheet(self.mark.who)
+
+    @sheet.setter
+    def sheet(self, sheet: Sheet) -> None:
+        self.table.crew = self.table.crew.changed(self.mark.who, sheet=sheet)
+
+    @property
+    def service(self) -> Service:
+        return self.sheet.careers[-1]
+
+    @property
+    def career(self) -> Career:
+        return self.tables.careers[self.service.career]
+
+    def amend(self, **changes: Any) -> None:
+        self.sheet = replace(self.sheet, **changes)
+
+    def amend_service(self, **changes: Any) -> None:
+        self.amend(careers=(*self.sheet.careers[:-1], replace(self.service, **changes)))
+
+    def remember(self, **changes: Any) -> None:
+        self.mark = replace(self.mark, **changes)
+
+    def forget_sway(self) -> None:
+        self.table.crew = replace(self.table.crew, sway=())
+
+    def go(self, stage: str) -> Next:
+        self.remember(stage=stage)
+        return self.stage.arrive(self)
+
+    def tell(self, moment: Moment, then: str) -> Next:
+        """Runs the first of the author's events that fits this moment, and goes on to the stage `then`."""
+        self.table.actor = self.mark.who
+        career = self.service.career if self.sheet.careers else None
+        for event in self.plan.events:
+            waiting = event.moment == moment and event.id not in self.mark.told
+            if waiting and (not event.careers or career in event.careers) and self.table.holds(event.condition):
+                self.remember(stage=then, told=(*self.mark.told, event.id))
+                return Interlude(event.block, self.mark)
+        return self.go(then)
+
+    def throw(self, about: str, label: str, hurdle: Hurdle) -> Throw:
+        return career_throw(about, label, hurdle, self.sheet, dict(self.table.crew.sway).get(about, 0))
+
+    def grant(self, gain: Gain, source: str) -> None:
+        grant(self.table, self.tables, self.mark.who, gain, source)
+
+    def take_row(self, about: str, table_name: str, rows: tuple[Gain, ...], face: int) -> int:
+        """Returns the money on that row, which has yet to be paid to the crew."""
+        gain = rows[face - 1]
+        changes = apply_gain(self.table, self.tables, self.mark.who, gain)
+        self.emit(RowRolled(about, table_name, face, ", ".join(changes) or "Nothing new", is_setback(gain)))
+        return money_in(gain)

@@ -1,0 +1,121 @@
+"""A whole life as one procedure. It always comes to an end, so the prover needs to know nothing of its terms."""
+
+from itertools import count
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+
+from lantern.dice import Faces
+from lantern.machine.adventure import NEW_CHARACTER
+from lantern.machine.outline import CREDITS_TOPIC, Interruption, Outline
+from lantern.machine.procedure import DONE, Next, Procedure
+from lantern.machine.prompts import Decision, Question
+from lantern.machine.state import InProcedure
+from lantern.machine.table import Table
+from lantern.rules.wanderer.facts import ABILITIES, HISTORY
+from lantern.rules.wanderer.gains import awakened
+from lantern.rules.wanderer.life import enlisting, mustering_out, serving, terms_end, youth
+from lantern.rules.wanderer.life.path import Bookmark, Path, Plan, Stage
+from lantern.rules.wanderer.sheet import Crew, Member, Sheet
+
+STAGES: dict[str, Stage] = {
+    "name": youth.Naming(),
+    "pronouns": youth.Pronouns(),
+    "characteristics": youth.Characteristics(),
+    "boon": youth.BoonChoice(),
+    "iron_man": youth.IronMan(),
+    "career": enlisting.CareerChoice(),
+    "enlistment": enlisting.Enlistment(),
+    "draft": enlisting.Draft(),
+    "term": serving.Term(),
+    "achievement": serving.Achievement(),
+    "death": serving.Death(),
+    "calamity": serving.Calamity(),
+    "promotion": serving.Promotion(),
+    "training": serving.TrainingChoice(),
+    "training_throw": serving.TrainingThrow(),
+    "ageing": terms_end.AgeingThrow(),
+    "decline": terms_end.Decline(),
+    "magic": terms_end.Discovery(),
+    "staying": terms_end.Staying(),
+    "reenlistment": terms_end.Reenlistment(),
+    "leaving": mustering_out.Leaving(),
+    "mustering_out": mustering_out.MusteringOut(),
+    "benefits": mustering_out.Benefits(),
+    "late_magic": mustering_out.LateMagic(),
+    "lived": mustering_out.Lived(),
+}
+
+
+class Life(Procedure, frozen=True, eq=False):
+    """The life of the actor, or failing that of the first member who has no career yet. Lives do not nest."""
+
+    progress_type: ClassVar[Any] = Bookmark
+
+    plan: Plan
+
+    def outline(self) -> Outline:
+        return Outline(
+            possible=(DONE.name,),
+            certain=(DONE.name,),
+            moves_actor=True,
+            lethal=self.plan.iron_man,
+            changes=frozenset({ABILITIES, HISTORY, CREDITS_TOPIC}),
+            interruptions=tuple(Interruption(event.block, event.condition) for event in self.plan.events),
+        )
+
+    def _path(self, table: Table[Crew], mark: Bookmark) -> Path:
+        return Path(STAGES, self.plan, table, mark)
+
+    def begin(self, table: Table[Crew]) -> Next:
+        unlived = [who for who in table.living if not table.crew.sheet(who).careers]
+        begun = any(isinstance(frame, InProcedure) and isinstance(frame.progress, Bookmark) for frame in table.stack)
+        if begun or not unlived:
+            return DONE
+        return self._live(table, table.actor if table.actor in unlived else unlived[0])
+
+    def _live(self, table: Table[Crew], who: str) -> Next:
+        table.actor = who
+        table.crew = replace(table.crew, sway=())
+        return self.resume(table, Bookmark(who, "name"))
+
+    def resume(self, table: Table[Crew], progress: Bookmark) -> Next:
+        return self._path(table, progress).go(progress.stage)
+
+    def ask(self, table: Table[Crew], progress: Bookmark) -> Question:
+        return STAGES[progress.stage].ask(self._path(table, progress))
+
+    def chose(self, table: Table[Crew], progress: Bookmark, option: str) -> Next:
+        return STAGES[progress.stage].chose(self._path(table, progress), option)
+
+    def rolled(self, table: Table[Crew], progress: Bookmark, faces: Faces) -> Next:
+        return STAGES[progress.stage].rolled(self._path(table, progress), faces)
+
+    def typed(self, table: Table[Crew], progress: Bookmark, text: str) -> Next:
+        return STAGES[progress.stage].typed(self._path(table, progress), text)
+
+    def advise(self, table: Table[Crew], progress: Bookmark, decision: Decision) -> str:
+        return STAGES[progress.stage].advise(self._path(table, progress), decision)
+
+    def abandon(self, table: Table[Crew], progress: Bookmark) -> None:
+        """The story has ended the life early: there is no mustering out, but aptitude still becomes Magic 0."""
+        path = self._path(table, progress)
+        path.forget_sway()
+        if path.sheet.careers:
+            path.sheet = awakened(path.sheet)
+
+    def fits(self, table: Table[Crew], progress: Bookmark) -> bool:
+        if progress.stage not in STAGES or progress.who not in table.living:
+            return False
+        age = table.crew.sheet(progress.who).age
+        return progress.stage not in ("ageing", "decline") or self.plan.tables.ageing_at(age) is not None
+
+
+class Creation(Life, frozen=True, eq=False):
+    """A player's own character lives a life with no story in it, and joins the crew."""
+
+    def begin(self, table: Table[Crew]) -> Next:
+        ids = (NEW_CHARACTER if number == 1 else f"{NEW_CHARACTER}_{number}" for number in count(1))
+        who = next(who for who in ids if who not in table.members and who not in table.rules.roster)
+        table.crew = replace(table.crew, members=(*table.crew.members, Member(who, Sheet())))
+        return self._live(table, who)

@@ -1,0 +1,139 @@
+"""The work of a term: getting through it, rising, and learning."""
+
+from collections import Counter
+
+from lantern.dice import SIDES, Faces
+from lantern.machine.procedure import DONE, Next
+from lantern.machine.prompts import Decision, Option, Question, Roll
+from lantern.rules.wanderer.events import Died, Promoted, RowRolled, TermBegan
+from lantern.rules.wanderer.life.path import Path, Stage
+from lantern.rules.wanderer.sheet import MAGIC, MAGICAL_APTITUDE, SHORT_TERM_YEARS, TOP_RANK, spelt
+from lantern.rules.wanderer.tables import DieTable
+from lantern.rules.wanderer.throws import Throw
+from lantern.story.source import rule_word
+
+MAGICAL_EDUCATION = "magical_education"
+
+
+def achievement(path: Path) -> Throw:
+    return path.throw("achievement", "Achievement", path.career.achievement)
+
+
+class Term(Stage):
+    def arrive(self, path: Path) -> Next:
+        sheet = path.sheet
+        path.emit(TermBegan(sheet.terms + 1, sheet.age, path.tables.rank_name(path.service)))
+        return path.tell("term", "achievement")
+
+
+class Achievement(Stage):
+    def ask(self, path: Path) -> Question:
+        return achievement(path).roll(path.sheet)
+
+    def rolled(self, path: Path, faces: Faces) -> Next:
+        if not achievement(path).resolve(path.table, faces):
+            path.forget_sway()
+            return path.tell("death", "death") if path.mark.iron_man else path.go("calamity")
+        path.amend_service(terms=path.service.terms + 1)
+        path.remember(throws_left=1)
+        return path.go("promotion")
+
+
+class Death(Stage):
+    def arrive(self, path: Path) -> Next:
+        path.emit(Died(path.mark.who, path.sheet.person.name, path.sheet.age + SHORT_TERM_YEARS))
+        path.table.crew = path.table.crew.changed(path.mark.who, alive=False)
+        return DONE
+
+
+class Calamity(Stage):
+    def ask(self, path: Path) -> Question:
+        return Roll(1, "calamity", "Calamity", path.sheet.person.name)
+
+    def rolled(self, path: Path, faces: Faces) -> Next:
+        calamity = path.tables.calamities[faces[0] - 1]
+        path.emit(RowRolled("calamity", "Calamity", faces[0], calamity.name, setback=True))
+        path.amend_service(calamity=rule_word(calamity.name))
+        path.grant(calamity.gain, "It leaves its mark")
+        return path.tell("calamity", "leaving")
+
+
+class Promotion(Stage):
+    def _throw(self, path: Path) -> Throw:
+        return path.throw("promotion", "Promotion", path.career.promotion)
+
+    def arrive(self, path: Path) -> Next:
+        new_draftee = path.service.drafted and path.service.terms == 1
+        return path.go("training") if new_draftee or path.mark.merit == TOP_RANK else path.mark
+
+    def ask(self, path: Path) -> Question:
+        return self._throw(path).roll(path.sheet)
+
+    def rolled(self, path: Path, faces: Faces) -> Next:
+        if not self._throw(path).resolve(path.table, faces):
+            return path.go("training")
+        merit = path.mark.merit + 1
+        risen = merit > path.service.rank
+        path.remember(merit=merit, throws_left=path.mark.throws_left + 1)
+        if risen:
+            path.amend_service(rank=merit)
+        path.emit(Promoted(path.service.rank, path.tables.rank_name(path.service), risen))
+        if not any(old.career == path.service.career and old.rank >= merit for old in path.sheet.careers[:-1]):
+            rank = path.career.ranks[merit - 1]
+            path.grant(rank.gain, f"What every {rank.name} knows")
+        return path.tell("promotion", "training") if risen else path.go("training")
+
+
+def _training_tables(path: Path) -> dict[str, tuple[str, DieTable]]:
+    tables = {
+        "career": (path.career.name, path.career.training),
+        "pastimes": ("Pastimes", path.tables.pastimes),
+    }
+    if path.sheet.boon == MAGICAL_APTITUDE:
+        tables[MAGICAL_EDUCATION] = ("Magical Education", path.tables.magical_education)
+    return tables
+
+
+def _contents(rows: DieTable) -> str:
+    """Such as `Magic (3 in 6), Lore, Physic, Magic at a cost`."""
+    counts = Counter(
+        (" and ".join(spelt(word) for word, amount in row if amount >= 0) or "Nothing")
+        + (" at a cost" if any(amount < 0 for _, amount in row) else "")
+        for row in rows
+    )
+    return ", ".join(name if count == 1 else f"{name} ({count} in {SIDES})" for name, count in counts.items())
+
+
+class TrainingChoice(Stage):
+    def arrive(self, path: Path) -> Next:
+        path.forget_sway()
+        return path.mark if path.mark.throws_left else path.go("ageing")
+
+    def ask(self, path: Path) -> Question:
+        hidden = "Your aptitude has not been discovered yet." if path.sheet.level(MAGIC) is None else None
+        options = tuple(
+            Option(word, name, _contents(rows), why=hidden if word == MAGICAL_EDUCATION else None)
+            for word, (name, rows) in _training_tables(path).items()
+        )
+        throws = "Two throws" if path.mark.throws_left > 1 else "One throw"
+        return Decision("training", options, f"What do you work at?  {throws} to take", ("training",))
+
+    def chose(self, path: Path, option: str) -> Next:
+        path.remember(chosen=option)
+        return path.go("training_throw")
+
+    def advise(self, path: Path, decision: Decision) -> str:
+        last = decision.options[-1]
+        return last.id if last.id == MAGICAL_EDUCATION and last.enabled else decision.options[0].id
+
+
+class TrainingThrow(Stage):
+    def ask(self, path: Path) -> Question:
+        name, _ = _training_tables(path)[path.mark.chosen]
+        return Roll(1, "training", f"Training, {name}", path.sheet.person.name)
+
+    def rolled(self, path: Path, faces: Faces) -> Next:
+        name, rows = _training_tables(path)[path.mark.chosen]
+        path.table.pay(path.take_row("training", f"Training, {name}", rows, faces[0]))
+        path.remember(chosen="", throws_left=path.mark.throws_left - 1)
+        return path.go("training")

@@ -1,0 +1,111 @@
+"""The end of a full term: the years tell, magic may come to light, and there is the question of staying on."""
+
+from lantern.dice import Faces
+from lantern.machine.procedure import Next
+from lantern.machine.prompts import Decision, Option, Question, Roll
+from lantern.rules.wanderer.events import MagicSought, named, percent
+from lantern.rules.wanderer.gains import awakened, is_latent
+from lantern.rules.wanderer.life.path import Path, Stage
+from lantern.rules.wanderer.life.serving import achievement
+from lantern.rules.wanderer.sheet import LOWEST, PHYSICAL, TERM_YEARS, spelt
+from lantern.rules.wanderer.tables import Ageing
+from lantern.rules.wanderer.throws import Throw
+
+_CAREFUL_TERMS = 5
+"""How long a careful player serves."""
+
+
+def _ageing_throw(row: Ageing) -> Throw:
+    return Throw("ageing", "Ageing", row.target)
+
+
+def _row(path: Path) -> Ageing:
+    row = path.tables.ageing_at(path.sheet.age)
+    assert row is not None
+    return row
+
+
+class AgeingThrow(Stage):
+    def arrive(self, path: Path) -> Next:
+        return path.mark if path.tables.ageing_at(path.sheet.age) else path.go("magic")
+
+    def ask(self, path: Path) -> Question:
+        return _ageing_throw(_row(path)).roll(path.sheet)
+
+    def rolled(self, path: Path, faces: Faces) -> Next:
+        if _ageing_throw(_row(path)).resolve(path.table, faces):
+            return path.go("magic")
+        return path.tell("ageing", "decline")
+
+
+class Decline(Stage):
+    def arrive(self, path: Path) -> Next:
+        something_to_lose = any(path.sheet.score(name) > LOWEST for name in PHYSICAL)
+        return path.mark if something_to_lose and path.tables.ageing_at(path.sheet.age) else path.go("magic")
+
+    def ask(self, path: Path) -> Question:
+        return Decision("ageing", tuple(self._option(path, name) for name in PHYSICAL), "What do the years take?")
+
+    def _option(self, path: Path, name: str) -> Option:
+        score = path.sheet.score(name)
+        if score == LOWEST:
+            return Option(name, spelt(name), why=f"It cannot fall below {LOWEST}.")
+        return Option(name, spelt(name), f"From {score} to {max(LOWEST, score - _row(path).loss)}")
+
+    def chose(self, path: Path, option: str) -> Next:
+        path.grant(((option, -_row(path).loss),), "The years")
+        return path.go("magic")
+
+    def advise(self, path: Path, decision: Decision) -> str:
+        return max(PHYSICAL, key=path.sheet.score)
+
+
+class Discovery(Stage):
+    def arrive(self, path: Path) -> Next:
+        return path.mark if is_latent(path.sheet) else path.go("staying")
+
+    def ask(self, path: Path) -> Question:
+        return Roll(1, "magic", f"Magical aptitude, {path.sheet.terms} or less", path.sheet.person.name)
+
+    def rolled(self, path: Path, faces: Faces) -> Next:
+        found = faces[0] <= path.sheet.terms
+        path.emit(MagicSought(faces[0], path.sheet.terms, found))
+        if not found:
+            return path.go("staying")
+        path.sheet = awakened(path.sheet)
+        return path.tell("magic", "staying")
+
+
+def _reenlistment(path: Path) -> Throw:
+    return path.throw("reenlistment", "Re-enlistment", path.career.reenlistment)
+
+
+class Staying(Stage):
+    def ask(self, path: Path) -> Question:
+        age = path.sheet.age
+        leave = Option("leave", "Leave", f"End this career at {age}")
+        return Decision("reenlistment", (self._stay(path), leave), f"You are {age}. Another term?", ("reenlistment",))
+
+    def _stay(self, path: Path) -> Option:
+        if path.sheet.terms >= path.plan.terms:
+            return Option("stay", "Stay on", why=f"Nobody stays on after {path.plan.terms} terms.")
+        throw, age = _reenlistment(path), path.sheet.age + TERM_YEARS
+        risk = f"{'Death' if path.mark.iron_man else 'Calamity'} {percent(1 - achievement(path).odds)}"
+        if row := path.tables.ageing_at(age):
+            risk += f", ageing {percent(1 - _ageing_throw(row).odds)}"
+        detail = "; ".join(filter(None, (f"Serve until {age}, if they will have you", named(throw.modifiers))))
+        return Option("stay", "Stay on", detail, throw.odds, risk)
+
+    def chose(self, path: Path, option: str) -> Next:
+        return path.go("reenlistment" if option == "stay" else "leaving")
+
+    def advise(self, path: Path, decision: Decision) -> str:
+        return "stay" if decision.options[0].enabled and path.sheet.terms < _CAREFUL_TERMS else "leave"
+
+
+class Reenlistment(Stage):
+    def ask(self, path: Path) -> Question:
+        return _reenlistment(path).roll(path.sheet)
+
+    def rolled(self, path: Path, faces: Faces) -> Next:
+        return path.go("term" if _reenlistment(path).resolve(path.table, faces) else "leaving")

@@ -1,0 +1,93 @@
+"""Before the first career: a name, six characteristics and a boon."""
+
+from lantern.dice import Faces
+from lantern.machine.procedure import Next
+from lantern.machine.prompts import Decision, Option, Question, Roll, TextPrompt
+from lantern.rules.wanderer.boons import bar_to_boon
+from lantern.rules.wanderer.events import BoonTaken, CharacteristicRolled, IronManSettled
+from lantern.rules.wanderer.life.path import Path, Stage
+from lantern.rules.wanderer.sheet import CHARACTERISTICS, NONE, SECOND_CAREER, scores, spelt
+from lantern.rules.wanderer.throws import DICE
+
+PRONOUNS = {"they": "they/them", "she": "she/her", "he": "he/him"}
+
+
+class Naming(Stage):
+    def arrive(self, path: Path) -> Next:
+        return path.go("characteristics") if path.sheet.name else path.mark
+
+    def ask(self, path: Path) -> Question:
+        return TextPrompt("What is your name?", path.sheet.person.name)
+
+    def typed(self, path: Path, text: str) -> Next:
+        path.amend(name=text)
+        return path.go("characteristics" if path.sheet.pronouns else "pronouns")
+
+
+class Pronouns(Stage):
+    def ask(self, path: Path) -> Question:
+        options = tuple(Option(word, pronouns) for word, pronouns in PRONOUNS.items())
+        return Decision("pronouns", options, "How do people speak of you?")
+
+    def chose(self, path: Path, option: str) -> Next:
+        path.amend(pronouns=PRONOUNS[option])
+        return path.go("characteristics")
+
+
+class Characteristics(Stage):
+    def _unrolled(self, path: Path) -> list[str]:
+        return [name for name in CHARACTERISTICS if name not in dict(path.sheet.characteristics)]
+
+    def arrive(self, path: Path) -> Next:
+        return path.mark if self._unrolled(path) else path.go("boon")
+
+    def ask(self, path: Path) -> Question:
+        return Roll(DICE, "characteristic", spelt(self._unrolled(path)[0]), path.sheet.person.name)
+
+    def rolled(self, path: Path, faces: Faces) -> Next:
+        name = self._unrolled(path)[0]
+        path.emit(CharacteristicRolled(name, faces))
+        path.amend(characteristics=scores(dict(path.sheet.characteristics) | {name: sum(faces)}))
+        return self.arrive(path)
+
+
+class BoonChoice(Stage):
+    def arrive(self, path: Path) -> Next:
+        return path.tell("youth", "iron_man") if path.sheet.boon else path.mark
+
+    def ask(self, path: Path) -> Question:
+        options = []
+        for word, boon in path.tables.boons.items():
+            bar = (
+                bar_to_boon(path.sheet, word, boon) if word in path.plan.boons else "This adventure does not allow it."
+            )
+            options.append(Option(word, boon.name, boon.description, why=bar))
+        return Decision("boon", (*options, Option(NONE, "No boon")), "Choose one boon.", ("boon",))
+
+    def chose(self, path: Path, option: str) -> Next:
+        boon = path.tables.boons.get(option)
+        path.emit(BoonTaken(boon.name if boon else None))
+        if boon:
+            path.amend(boon=option)
+            path.grant(boon.gain, boon.name)
+        return path.tell("youth", "iron_man")
+
+    def advise(self, path: Path, decision: Decision) -> str:
+        return SECOND_CAREER if SECOND_CAREER in path.plan.boons else super().advise(path, decision)
+
+
+class IronMan(Stage):
+    def arrive(self, path: Path) -> Next:
+        return path.mark if path.plan.iron_man else path.go("career")
+
+    def ask(self, path: Path) -> Question:
+        options = (
+            Option("no", "No", "A calamity ends your career, and you live on"),
+            Option("yes", "Yes", "A calamity kills you, and the game is over"),
+        )
+        return Decision("iron_man", options, "Play by the Iron Man rule?", ("iron_man",))
+
+    def chose(self, path: Path, option: str) -> Next:
+        path.remember(iron_man=option == "yes")
+        path.emit(IronManSettled(path.mark.iron_man))
+        return path.go("career")

@@ -1,0 +1,121 @@
+"""A character, and the crew that a game keeps."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.story.people import Person
+
+CHARACTERISTICS = ("strength", "dexterity", "endurance", "intelligence", "education", "social_standing")
+PHYSICAL = CHARACTERISTICS[:3]
+LOWEST, ORDINARY, HIGHEST = 1, 7, 15
+TOP_LEVEL = 5
+MAGIC = "magic"
+
+CAREERS = ("soldier", "sailor", "scholar", "trader", "rogue", "barbarian")
+"""In the order of their draft numbers."""
+TOP_RANK = 6
+TERM_YEARS, SHORT_TERM_YEARS = 4, 2
+USUAL_START, EARLY_START_AGE = 18, 14
+
+MAGICAL_APTITUDE, EARLY_START, TITLE = "magical_aptitude", "early_start", "title"
+OFFICER, SECOND_CAREER = "officer", "second_career"
+OFFICER_RANK = 4
+TITLES = {11: "Knight", 12: "Baron"}
+NONE = "none"
+
+Scores = tuple[tuple[str, int], ...]
+
+
+def scores(values: Mapping[str, int]) -> Scores:
+    """In one order, so that equal sheets compare equal however they came about."""
+    return tuple(sorted(values.items()))
+
+
+def spelt(word: str) -> str:
+    """`social_standing` as the player reads it."""
+    return word.replace("_", " ").title()
+
+
+class Service(Struct, frozen=True, gc=False):
+    """One career. `terms` counts full terms; a `calamity` ended it half way through one more."""
+
+    career: str
+    terms: int = 0
+    rank: int = 1
+    drafted: bool = False
+    calamity: str | None = None
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    """Whatever is missing from the sheet of someone with no career is settled when they live their life."""
+
+    name: str = ""
+    short_name: str = ""
+    pronouns: str = ""
+    characteristics: Scores = ()
+    birth_standing: int | None = None
+    """Social Standing when the boon was chosen, if it has changed since."""
+    boon: str | None = None
+    careers: tuple[Service, ...] = ()
+    skills: Scores = ()
+    gear: tuple[str, ...] = ()
+    credits: int = 0
+
+    def score(self, characteristic: str) -> int:
+        return dict(self.characteristics).get(characteristic, ORDINARY)
+
+    def level(self, skill: str) -> int | None:
+        """None for someone unskilled, who is worse off than at level 0."""
+        return dict(self.skills).get(skill)
+
+    @property
+    def person(self) -> Person:
+        name = self.name or "Stranger"
+        return Person(self.short_name or name, name, self.pronouns or "they/them")
+
+    @property
+    def standing_at_birth(self) -> int:
+        return self.birth_standing or self.score("social_standing")
+
+    @property
+    def title(self) -> str:
+        return TITLES.get(self.standing_at_birth, "") if self.boon == TITLE else ""
+
+    @property
+    def terms(self) -> int:
+        return sum(service.terms for service in self.careers)
+
+    @property
+    def age(self) -> int:
+        short_terms = sum(service.calamity is not None for service in self.careers)
+        start = EARLY_START_AGE if self.boon == EARLY_START else USUAL_START
+        return start + self.terms * TERM_YEARS + short_terms * SHORT_TERM_YEARS
+
+    def starting_rank(self, career: str, earlier: tuple[Service, ...]) -> int:
+        if self.boon == OFFICER:
+            return OFFICER_RANK
+        return max([1, *(service.rank - 1 for service in earlier if service.career == career)])
+
+
+class Member(Struct, frozen=True):
+    id: str
+    sheet: Sheet
+    alive: bool = True
+
+
+class Crew(Struct, frozen=True):
+    members: tuple[Member, ...]
+    sway: Scores = ()
+    """What the story has added to the throws of the term in hand."""
+
+    def member(self, who: str) -> Member:
+        return next(member for member in self.members if member.id == who)
+
+    def sheet(self, who: str) -> Sheet:
+        return self.member(who).sheet
+
+    def changed(self, who: str, **changes: object) -> "Crew":
+        members = tuple(replace(member, **changes) if member.id == who else member for member in self.members)
+        return replace(self, members=members)

@@ -1,0 +1,113 @@
+"""Wanderer, as the machine sees it."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.machine.reader import Reader
+from lantern.machine.rules import Rules
+from lantern.machine.views import SheetView, Status
+from lantern.rules.roster import read_roster
+from lantern.rules.wanderer import step_reading, views
+from lantern.rules.wanderer.facts import member_facts
+from lantern.rules.wanderer.gains import MONEY
+from lantern.rules.wanderer.lessons import LESSONS
+from lantern.rules.wanderer.life.path import Plan
+from lantern.rules.wanderer.life.procedure import Creation
+from lantern.rules.wanderer.sharing_out import SharingOut
+from lantern.rules.wanderer.sheet import (
+    CAREERS,
+    CHARACTERISTICS,
+    HIGHEST,
+    LOWEST,
+    TOP_LEVEL,
+    TOP_RANK,
+    Crew,
+    Member,
+    Service,
+    Sheet,
+    scores,
+)
+from lantern.rules.wanderer.sheet_reading import read_sheet, written
+from lantern.rules.wanderer.table_reading import TableReader
+from lantern.story.people import Person
+from lantern.story.source import Node
+
+PREGENS = {"stranger": Sheet()}
+
+
+class Wanderer(Rules[Crew, Sheet]):
+    name = "wanderer"
+    title = "Wanderer"
+    crew_type = Crew
+    sheet_type = Sheet
+    lessons = LESSONS
+    money = MONEY
+
+    def __init__(self, reader: Reader) -> None:
+        self.tables = TableReader(reader).read()
+        self.roster = read_roster(reader, PREGENS, partial(read_sheet, reader, self.tables))
+        self.facts = {}
+        self.member_facts = member_facts(self.tables)
+        self.creation = Creation({}, Plan(self.tables, tuple(self.tables.boons)))
+        self.finale = SharingOut({})
+
+    def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
+        read = step_reading.read_life if key == "life" else step_reading.read_skill_throw
+        return read(reader, self.tables, node)
+
+    def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
+        if key == "gain":
+            return step_reading.read_gain_effect(reader, self.tables, node)
+        return step_reading.read_sway(node)
+
+    def review(self, reader: Reader) -> None:
+        """Everything can be judged where it is read."""
+
+    def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
+        return Crew(tuple(Member(who, sheet) for who, sheet in sheets.items()))
+
+    def members(self, crew: Crew) -> tuple[str, ...]:
+        return tuple(member.id for member in crew.members)
+
+    def living(self, crew: Crew) -> tuple[str, ...]:
+        return tuple(member.id for member in crew.members if member.alive)
+
+    def sheet(self, crew: Crew, who: str) -> Sheet:
+        return crew.sheet(who)
+
+    def person(self, sheet: Sheet) -> Person:
+        return sheet.person
+
+    def purse(self, sheet: Sheet) -> int:
+        return sheet.credits
+
+    def status(self, crew: Crew, who: str) -> Status:
+        return views.status(self.tables, crew.member(who))
+
+    def view(self, sheet: Sheet) -> SheetView:
+        return views.view(self.tables, sheet)
+
+    def summary(self, crew: Crew, who: str) -> dict[str, Any]:
+        sheet = crew.sheet(who)
+        always = {"name": sheet.person.full_name, "age": sheet.age, "terms": sheet.terms, "boon": sheet.boon}
+        empty: dict[str, Any] = {"characteristics": {}, "careers": [], "skills": {}, "gear": []}
+        keys = written(sheet)
+        return always | {key: keys.get(key, blank) for key, blank in empty.items()}
+
+    def export(self, sheet: Sheet) -> dict[str, Any]:
+        return written(sheet)
+
+    def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
+        """A wreck and a master of everything, from each career."""
+        return tuple(
+            Sheet(
+                name=sheet.person.full_name,
+                characteristics=scores(dict.fromkeys(CHARACTERISTICS, score)),
+                careers=(Service(career, terms, rank, drafted=True),),
+                skills=scores(dict.fromkeys(skills, TOP_LEVEL)),
+            )
+            for career in CAREERS
+            for score, terms, rank, skills in ((LOWEST, 1, 1, ()), (HIGHEST, TOP_RANK, TOP_RANK, self.tables.skills))
+        )

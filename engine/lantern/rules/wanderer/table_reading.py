@@ -1,0 +1,157 @@
+"""Reads the tables. The house's go through the same code as an author's, which take their place key by key."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from lantern.dice import SIDES
+from lantern.machine.reader import Reader
+from lantern.rules.wanderer.boons import RULEBOOK_BOONS
+from lantern.rules.wanderer.sheet import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_RANK, Scores
+from lantern.rules.wanderer.tables import CREDITS, Ageing, Boon, Career, DieTable, Gain, Gear, Hurdle, Row, Tables
+from lantern.story.source import Node, Position, number_in, rule_word
+
+_HOUSE_FILE = Path(__file__).with_name("house_tables.yaml")
+_IN_HOUSE_FILE = Position(str(_HOUSE_FILE), 1, 1)
+
+
+@cache
+def _house() -> Node:
+    return _node(yaml.load(_HOUSE_FILE.read_bytes(), yaml.CBaseLoader))
+
+
+def _node(value: Any) -> Node:
+    if isinstance(value, dict):
+        value = {key: _node(inner) for key, inner in value.items()}
+    elif isinstance(value, list):
+        value = [_node(inner) for inner in value]
+    return Node(value, _IN_HOUSE_FILE)
+
+
+def read_words(
+    reader: Reader, node: Node, known: Collection[str], what: str, code: str = "unknown-name"
+) -> tuple[str, ...]:
+    """One word of the rules or a list of them, each once."""
+    return tuple(dict.fromkeys(word for each in node.each() if (word := reader.word(each, known, what, code))))
+
+
+def read_scores(reader: Reader, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> Scores:
+    """A mapping from words of the rules to numbers."""
+    found: dict[str, int] = {}
+    for key, amount in node.pairs():
+        if word := reader.word(key, known, what, code):
+            if word in found:
+                reader.report("duplicate-key", key.at, f'"{key.text()}" is here twice', "keep one of them")
+            found[word] = amount.number()
+    return tuple(found.items())
+
+
+def read_gain(reader: Reader, node: Node, known: Collection[str]) -> Gain:
+    """One word stands for one more of it."""
+    what = "skill, characteristic or gear"
+    if not node.is_mapping:
+        word = reader.word(node, known, what)
+        return ((word, 1),) if word else ()
+    for key, amount in node.pairs():
+        if rule_word(key.text()) != CREDITS and abs(amount.number()) > HIGHEST:
+            reader.report("limit", amount.at, f"only `credits` can change by more than {HIGHEST} at once")
+    return read_scores(reader, node, known, what)
+
+
+class TableReader:
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        self.taken = dict.fromkeys((*CHARACTERISTICS, CREDITS), "a word of the rules")
+        self.skills = self._declared("skills", "a skill")
+        self.gear = self._declared("gear", "a piece of gear")
+
+    def read(self) -> Tables:
+        shared = self._replaced(_house()["tables"], self.reader.section("tables"), "table")
+        careers = self._known(self.reader.section("careers"), CAREERS, "career")
+        return Tables(
+            skills=tuple(self.skills),
+            gear={
+                word: Gear(node["name"].text(word), self._skill(node["helps"]) or "")
+                for word, node in self.gear.items()
+            },
+            boons=self._boons(),
+            careers={word: self._career(_house()["careers"][word], careers.get(word)) for word in CAREERS},
+            pastimes=self._die_table(shared["pastimes"]),
+            magical_education=self._die_table(shared["magical_education"]),
+            calamities=self._rows(shared["calamities"], SIDES, "calamities, one for each face of the die"),
+            ageing=self._ageing(shared["ageing"]),
+        )
+
+    def _declared(self, section: str, what: str) -> dict[str, Node]:
+        """Skills and gear share a namespace, because a row of a table can name either."""
+        declared = {}
+        for key, node in (*_house()[section].entries().items(), *self.reader.section(section).items()):
+            word = rule_word(key)
+            if self.taken.setdefault(word, what) == what:
+                declared[word] = node
+            else:
+                self.reader.report("duplicate-key", node.heading, f'"{key}" is {self.taken[word]}', "use another name")
+        return declared
+
+    def _known(self, entries: Mapping[str, Node], known: Collection[str], what: str) -> dict[str, Node]:
+        named = ((self.reader.word(Node(key, node.heading), known, what), node) for key, node in entries.items())
+        return {word: node for word, node in named if word}
+
+    def _replaced(self, house: Node, own: Mapping[str, Node], what: str) -> dict[str, Node]:
+        return house.entries() | self._known(own, house.entries(), what)
+
+    def _skill(self, node: Node) -> str | None:
+        return self.reader.word(node, self.skills, "skill", "unknown-skill")
+
+    def _characteristics(self, node: Node) -> Scores:
+        return read_scores(self.reader, node, CHARACTERISTICS, "characteristic")
+
+    def _boons(self) -> dict[str, Boon]:
+        boons = dict(RULEBOOK_BOONS)
+        for key, node in self.reader.section("boons").items():
+            if rule_word(key) in (*boons, NONE):
+                self.reader.report("duplicate-key", node.heading, f'the boon "{key}" is taken', "use another name")
+                continue
+            needs, gain = self._characteristics(node["needs"]), read_gain(self.reader, node["gain"], self.taken)
+            boons[rule_word(key)] = Boon(node["name"].text(key), node["description"].text(), needs, gain)
+        return boons
+
+    def _career(self, house: Node, own: Node | None) -> Career:
+        keys = house.entries() | (own.entries() if own else {})
+        return Career(
+            name=keys["name"].text(),
+            description=keys["description"].text(),
+            enlistment=self._hurdle(keys["enlistment"]),
+            achievement=self._hurdle(keys["achievement"]),
+            promotion=self._hurdle(keys["promotion"]),
+            reenlistment=self._hurdle(keys["reenlistment"]),
+            basics=tuple((skill, 0) for node in keys["basics"].each() if (skill := self._skill(node))),
+            training=self._die_table(keys["training"]),
+            ranks=self._rows(keys["ranks"], TOP_RANK, f"ranks, as a player's character stops at rank {TOP_RANK}"),
+            benefits=self._die_table(keys["benefits"]),
+        )
+
+    def _hurdle(self, node: Node) -> Hurdle:
+        return Hurdle(node["target"].number(), self._characteristics(node["helps"]))
+
+    def _die_table(self, node: Node) -> DieTable:
+        return tuple(read_gain(self.reader, row, self.taken) for row in node.each())
+
+    def _rows(self, node: Node, wanted: int, what: str) -> tuple[Row, ...]:
+        rows = tuple(Row(name, read_gain(self.reader, gain, self.taken)) for name, gain in node.entries().items())
+        if len(rows) != wanted and not node.rejected:
+            self.reader.report("wrong-type", node.heading, f"this table has {len(rows)} rows", f"list {wanted} {what}")
+        return rows
+
+    def _ageing(self, node: Node) -> tuple[Ageing, ...]:
+        rows = []
+        for key, row in node.entries().items():
+            age = number_in(key)
+            if age is None:
+                self.reader.report("wrong-type", row.heading, f'"{key}" is not an age', "write a number, such as 30")
+            else:
+                rows.append(Ageing(age, row["target"].number(), row["loss"].number(1)))
+        return tuple(sorted(rows))

@@ -1,0 +1,82 @@
+"""The tables that one adventure plays with: the house's, except where it has its own."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from lantern.rules.wanderer.sheet import Scores, Service, spelt
+
+CREDITS = "credits"
+
+Gain = Scores
+"""Amounts of skills, characteristics, gear or money, in the order written."""
+DieTable = tuple[Gain, ...]
+"""A row for each face of one die."""
+
+
+class Hurdle(Struct, frozen=True):
+    """A throw of a career. Each characteristic in `helps` adds 1 if it is at least the score given."""
+
+    target: int
+    helps: Scores
+
+
+class Row(Struct, frozen=True):
+    """A rank or a calamity."""
+
+    name: str
+    gain: Gain
+
+
+class Career(Struct, frozen=True):
+    name: str
+    description: str
+    enlistment: Hurdle
+    achievement: Hurdle
+    promotion: Hurdle
+    reenlistment: Hurdle
+    basics: Gain
+    training: DieTable
+    ranks: tuple[Row, ...]
+    benefits: DieTable
+
+
+class Gear(Struct, frozen=True):
+    name: str
+    helps: str
+
+
+class Boon(Struct, frozen=True):
+    name: str
+    description: str
+    needs: Scores = ()
+    """The lowest characteristics with which it can be chosen."""
+    gain: Gain = ()
+
+
+class Ageing(Struct, frozen=True, order=True):
+    age: int
+    target: int
+    loss: int
+
+
+class Tables(Struct, frozen=True):
+    skills: tuple[str, ...]
+    gear: Mapping[str, Gear]
+    boons: Mapping[str, Boon]
+    careers: Mapping[str, Career]
+    pastimes: DieTable
+    magical_education: DieTable
+    calamities: tuple[Row, ...]
+    ageing: tuple[Ageing, ...]
+    """Youngest first."""
+
+    def rank_name(self, service: Service) -> str:
+        return self.careers[service.career].ranks[service.rank - 1].name
+
+    def ageing_at(self, age: int) -> Ageing | None:
+        return next((row for row in reversed(self.ageing) if age >= row.age), None)
+
+    def gear_name(self, gear: str) -> str:
+        """A sheet from another adventure may hold gear that this one has never heard of."""
+        return self.gear[gear].name if gear in self.gear else spelt(gear)

@@ -1,0 +1,53 @@
+"""A character as the player sees them."""
+
+from lantern.machine.views import SheetView, Status
+from lantern.rules.wanderer.gains import is_latent
+from lantern.rules.wanderer.sheet import CHARACTERISTICS, Member, Service, Sheet, spelt
+from lantern.rules.wanderer.tables import Tables
+
+
+def status(tables: Tables, member: Member) -> Status:
+    sheet = member.sheet
+    if not member.alive:
+        return Status(conditions=("Dead",))
+    return Status(conditions=(tables.rank_name(sheet.careers[-1]), f"aged {sheet.age}") if sheet.careers else ())
+
+
+def tagline(tables: Tables, sheet: Sheet) -> str:
+    if not sheet.careers:
+        return "A life not yet lived"
+    return ", ".join(filter(None, (sheet.title, tables.rank_name(sheet.careers[-1]), f"aged {sheet.age}")))
+
+
+def skill_list(sheet: Sheet) -> str:
+    best_first = sorted(sheet.skills, key=lambda skill: -skill[1])
+    return ", ".join(f"{spelt(skill)} {level}" for skill, level in best_first) or "No skills"
+
+
+def view(tables: Tables, sheet: Sheet) -> SheetView:
+    known = dict(sheet.characteristics)
+    sections = {
+        "Characteristics": ", ".join(f"{spelt(name)} {known[name]}" for name in CHARACTERISTICS if name in known),
+        "Boon": _boon(tables, sheet),
+        "Careers": "; ".join(_service(tables, service) for service in sheet.careers),
+        "Skills": skill_list(sheet),
+        "Gear": ", ".join(map(tables.gear_name, sheet.gear)),
+    }
+    return SheetView(tagline(tables, sheet), tuple((heading, text) for heading, text in sections.items() if text))
+
+
+def _boon(tables: Tables, sheet: Sheet) -> str:
+    if sheet.boon is None:
+        return ""
+    name = tables.boons[sheet.boon].name if sheet.boon in tables.boons else spelt(sheet.boon)
+    return f"{name}, undiscovered" if is_latent(sheet) else name
+
+
+def _service(tables: Tables, service: Service) -> str:
+    parts = (
+        tables.careers[service.career].name + (" (drafted)" if service.drafted else ""),
+        f"{service.terms} full term{'' if service.terms == 1 else 's'}",
+        f"{tables.rank_name(service)} (rank {service.rank})",
+        *([service.calamity.replace("_", " ")] if service.calamity else []),
+    )
+    return ", ".join(parts)
