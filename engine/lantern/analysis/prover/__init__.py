@@ -1,0 +1,84 @@
+"""Proves that no player can get stuck, or finds a game in which one does.
+
+The story becomes a graph (`building`, `procedures`) whose edges act on sets of states held as binary decision
+diagrams (`encoding`, `crossings`). Sets spread forward over what may happen and backward over what must be
+possible (`spreading`, `prospects`). Where the two differ is a trap (`traps`), which counts as a fault only once
+the real machine has been played into it (`witnesses`, `exhausting`).
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Literal
+
+from msgspec import Struct
+from oxidd.util import DDMemoryError
+
+from lantern.analysis.prover.budget import Allowance, Budget, OverBudgetError
+from lantern.analysis.prover.crews import every_party
+from lantern.analysis.prover.encoding import TOO_MANY_STATES
+from lantern.analysis.prover.exhausting import every_game_can_end
+from lantern.analysis.prover.model import Model
+from lantern.analysis.prover.playing import Player
+from lantern.analysis.prover.prospects import Prospects
+from lantern.analysis.prover.reporting import doubt, fault, over_budget
+from lantern.analysis.prover.traps import traps
+from lantern.analysis.prover.unreached import Unreached
+from lantern.analysis.prover.witnesses import WitnessSearch
+from lantern.loader.diagnostics import Diagnostic
+from lantern.machine.adventure import Adventure
+
+_MOST_TRAPS = 50
+_SEARCHES_IN_A_BUDGET = 4
+
+
+class Proof(Struct, frozen=True):
+    verdict: Literal["proved", "refuted", "unknown"]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def prove(adventure: Adventure, budget: Budget | None = None) -> Proof:
+    found: list[Diagnostic] = []
+    try:
+        prospects = Prospects(Model(adventure, budget or Budget()))
+        found += Unreached(prospects).diagnostics()
+        for diagnostic in _locks(prospects) if prospects.doubtful else ():
+            found.append(diagnostic)
+    except OverBudgetError as error:
+        found.append(over_budget(adventure, error))
+    except DDMemoryError:
+        found.append(over_budget(adventure, OverBudgetError(TOO_MANY_STATES)))
+    found.sort(key=lambda diagnostic: diagnostic.at)
+    settled = tuple(diagnostic for diagnostic in found if diagnostic.code != "proof-unknown")
+    if any(diagnostic.witness is not None for diagnostic in found):
+        return Proof("refuted", settled)
+    return Proof("proved" if len(settled) == len(found) else "unknown", tuple(found))
+
+
+def _locks(prospects: Prospects) -> Iterator[Diagnostic]:
+    adventure, budget = prospects.model.adventure, prospects.model.budget
+    moves = Allowance(budget.moves, "")
+    doubts: dict[str, Diagnostic] = {}
+    reported: set[str] = set()
+    for trap in islice(traps(prospects), _MOST_TRAPS):
+        if trap.scenes[0] in reported:
+            continue
+        witness = None
+        with suppress(OverBudgetError):
+            player = Player(adventure, moves.part(budget.moves / _SEARCHES_IN_A_BUDGET))
+            witness = WitnessSearch(player, prospects, trap).find()
+        if witness is None:
+            doubts.setdefault(trap.scenes[0], doubt(adventure, trap))
+        else:
+            reported.add(trap.scenes[0])
+            yield fault(prospects, trap, witness)
+    if not reported and not _cleared_by_playing(prospects):
+        yield from doubts.values()
+
+
+def _cleared_by_playing(prospects: Prospects) -> bool:
+    model = prospects.model
+    player, parties = Player(model.adventure, Allowance(model.budget.moves, "")), every_party(model.adventure)
+    with suppress(OverBudgetError):
+        return parties is not None and every_game_can_end(player, prospects, map(player.begin, parties))
+    return False

@@ -1,0 +1,45 @@
+"""How much work a proof may do. It is counted, never timed, so a verdict is the same on every machine."""
+
+from msgspec import Struct
+
+
+class Budget(Struct, frozen=True, kw_only=True):
+    edges: int = 1_000_000
+    """In the graph, where a routine counts once for each place that calls it."""
+    bits: int = 4_000
+    """Remembered at any one point of the story. oxidd recurses once a bit, on the C stack."""
+    nodes: int = 3_000_000
+    """In all the decision diagrams at once."""
+    work: int = 120_000_000
+    """The sizes of all the sets computed, added up."""
+    laps: int = 20_000
+    """Round one loop. Well short of the point at which the machine gives up on play that asks nothing."""
+    moves: int = 40_000
+    """Answers given to the real machine: in the search for witnesses, and again in trying every game."""
+
+
+class OverBudgetError(Exception):
+    def __init__(self, reason: str, advice: str = "", scene: str = "") -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.advice = advice
+        self.scene = scene
+
+
+class Allowance:
+    """Part of a budget as it is used up. What is spent here is spent from `within` too."""
+
+    def __init__(self, amount: float, reason: str, within: "Allowance | None" = None) -> None:
+        self.left = amount
+        self._reason = reason
+        self._within = within
+
+    def spend(self, amount: float) -> None:
+        self.left -= amount
+        if self._within:
+            self._within.spend(amount)
+        if self.left < 0:
+            raise OverBudgetError(self._reason)
+
+    def part(self, amount: float) -> "Allowance":
+        return Allowance(amount, self._reason, self)

@@ -1,0 +1,248 @@
+"""Lays a story out as a graph. This is a second reading of `machine.flow`, and the tests hold the two together."""
+
+from collections.abc import Callable, Hashable
+from functools import cache, partial
+
+from msgspec import Struct
+
+from lantern.analysis.prover.budget import Allowance, Budget
+from lantern.analysis.prover.graph import Edge, Graph
+from lantern.analysis.prover.operations import Operations, Repertoire
+from lantern.analysis.prover.questions import AllOf, AnyOf, Memo, Spent
+from lantern.analysis.prover.tracking import availability, deciding_arms, only_talks, presence, tracked_fields
+from lantern.machine.adventure import Adventure
+from lantern.machine.procedure import Procedure
+from lantern.story import blocks
+from lantern.story.blocks import Block, Choice, Exit
+from lantern.story.expressions import Compare, Constant, Expression, Not, Stored, Visited
+
+
+class Context(Struct, frozen=True, gc=False):
+    """Stands for the machine's stack."""
+
+    scene: str
+    id: Hashable
+    leaving: Operations
+    """What an exit does on its way out."""
+    holds_exit: Callable[[Exit], int] | None = None
+    """Within a `when_full`: the node at which the other clocks run first."""
+    depth: int = 0
+    """How many `when_full` blocks and procedures are around it. Each depth has its own memos."""
+
+
+class Builder:
+    """A block is entered by an edge that is still being made: its target and last operations come from the block."""
+
+    def __init__(self, adventure: Adventure, budget: Budget) -> None:
+        self.adventure = adventure
+        steps = ((place, block.step) for place, block in adventure.blocks.items())
+        self.outlines = {place: step.outline() for place, step in steps if isinstance(step, Procedure)}
+        self.fields = tracked_fields(adventure, self.outlines)
+        self.do = Repertoire(self.fields)
+        self.graph = Graph()
+        self._room = Allowance(budget.edges, "the story is too long, with each routine counted wherever it is called")
+        self._later: list[Callable[[], None]] = []
+        self._asides = self.do.topics({t for aside in adventure.rules.asides.values() for t in aside.outline().changes})
+
+    def build(self) -> Graph:
+        graph, adventure = self.graph, self.adventure
+        start, nowhere = graph.node(adventure.start), graph.node("")
+        graph.scenes = {scene: graph.node(scene) for scene in adventure.scenes}
+        graph.endings = {ending: graph.node("") for ending in adventure.endings}
+        self.join(Edge(start, graph.scenes[adventure.start], ()))
+        scene_over = self.do.topics(adventure.rules.scene_changes)
+        for scene, node in graph.scenes.items():
+            block = adventure.scenes[scene].block
+            context = Context(scene, scene, self.do.store(Visited(scene), True) + scene_over)
+            if block.step is not None and not block.effects:
+                self._step(node, block, nowhere, context)
+            else:
+                self.enter(self.edge(node), block, nowhere, context)
+            while self._later:
+                self._later.pop()()
+        return graph
+
+    def edge(self, source: int, operations: Operations = (), cost: int = 0, shows: object = None) -> Edge:
+        return Edge(source, source, operations, cost, shows=shows)
+
+    def join(self, edge: Edge, target: int | None = None) -> int:
+        """Adds the edge to the graph, and returns its target."""
+        self._room.spend(1)
+        if target is not None:
+            edge.target = target
+        self.graph.leaving[edge.source].append(edge)
+        return edge.target
+
+    def onward(self, edge: Edge) -> int:
+        """Ends the edge at a new node."""
+        return self.join(edge, self.graph.node(self.graph.scene_of[edge.source]))
+
+    def inside(self, context: Context, place: str, held: Exit | None = None) -> Hashable:
+        contexts = self.graph.contexts
+        return contexts.setdefault((context.id, place, held), len(contexts))
+
+    def enter(self, edge: Edge, block: Block, then: int, context: Context) -> None:
+        """`then` is the node that the block hands back to."""
+        if block.effects:
+            filling = self._apply_effects(edge, block, context)
+            if any(isinstance(effect, blocks.Tick | blocks.Assign) for effect in block.effects):
+                edge = self._watch_clocks(edge, block)
+            if filling:
+                self.join(edge, self._run_clocks(filling, block, then, context))
+                return
+        self._carry_on(edge, block, then, context)
+
+    def _carry_on(self, edge: Edge, block: Block, then: int, context: Context) -> None:
+        if block.step is None:
+            self.finish(edge, block, then, context)
+        else:
+            self._later.append(partial(self._step, self.onward(edge), block, then, context))
+
+    def finish(self, edge: Edge, block: Block, then: int, context: Context) -> None:
+        if block.exit is None:
+            self.join(edge, then)
+        else:
+            self._leave(edge, block.exit, context)
+
+    def _leave(self, edge: Edge, way_out: Exit, context: Context) -> None:
+        edge.operations += context.leaving
+        if context.holds_exit:
+            self.join(edge, context.holds_exit(way_out))
+        elif isinstance(way_out, blocks.Goto):
+            self.join(edge, self.graph.scenes[way_out.scene])
+        else:
+            self.join(edge, self.graph.endings[way_out.ending])
+
+    def after(self, block: Block, then: int, context: Context) -> int:
+        """The node that the blocks inside this one hand back to."""
+        if block.exit is None:
+            return then
+        node = self.graph.node(context.scene)
+        self._leave(self.edge(node), block.exit, context)
+        return node
+
+    def _apply_effects(self, edge: Edge, block: Block, context: Context) -> list[str]:
+        """Returns the clocks whose `when_full` they may set off."""
+        clocks, filling = self.adventure.clocks, set()
+        for effect in block.effects:
+            if isinstance(effect, blocks.Tick) and effect.amount > 0 and clocks[effect.clock].when_full:
+                filled, size = Stored(effect.clock), clocks[effect.clock].size
+                near = AllOf((Not(_at_least(filled, size)), _at_least(filled, size - effect.amount)))
+                edge.operations += self.do.note(Memo((context.depth, effect.clock)), near)
+                filling.add(effect.clock)
+            edge.operations += self.do.effects((effect,))
+        return [name for name in clocks if name in filling] if filling else []
+
+    def _watch_clocks(self, edge: Edge, block: Block) -> Edge:
+        """Beside the plain way on goes one that only a full clock can take, to show that it can fill."""
+        for effect in block.effects:
+            match effect:
+                case blocks.Tick(name) | blocks.Assign(name) if name in self.adventure.clocks:
+                    moved = self.onward(edge)
+                    past = self.onward(self.edge(moved))
+                    full = self.do.require(_at_least(Stored(name), self.adventure.clocks[name].size))
+                    self.join(Edge(moved, past, full, sure=False, shows=name))
+                    edge = self.edge(past)
+        return edge
+
+    def _run_clocks(self, names: list[str], block: Block, then: int, context: Context) -> int:
+        @cache
+        def from_clock(index: int, held: Exit | None) -> int:
+            node = self.graph.node(context.scene)
+            self._later.append(partial(run, node, index, held))
+            return node
+
+        def run(node: int, index: int, held: Exit | None) -> None:
+            if index == len(names):
+                if held is None:
+                    self._carry_on(self.edge(node), block, then, context)
+                else:
+                    self._leave(self.edge(node), held, context)
+                return
+            filled, when_full = Memo((context.depth, names[index])), self.adventure.clocks[names[index]].when_full
+            assert when_full is not None
+            inner = Context(
+                context.scene,
+                self.inside(context, block.place, held),
+                (),
+                lambda way_out: from_clock(index + 1, held or way_out),
+                context.depth + 1,
+            )
+            following = from_clock(index + 1, held)
+            self.join(self.edge(node, self.do.require(Not(filled))), following)
+            self.enter(self.edge(node, self.do.require(filled)), when_full, following, inner)
+
+        return from_clock(0, None)
+
+    def _step(self, node: int, block: Block, then: int, context: Context) -> None:
+        step = block.step
+        self.graph.waiting[context.id, block.place] = node
+        then = self.after(block, then, context)
+        if isinstance(step, blocks.Menu):
+            self._menu(node, block, step, then, context)
+        elif isinstance(step, Procedure):
+            self.procedure(node, block, step, then, context)
+        elif isinstance(step, blocks.Branch):
+            self._branch(node, step, then, context)
+        elif isinstance(step, blocks.Steps):
+            for part in step.sequence:
+                if not only_talks(part):
+                    following = self.graph.node(context.scene)
+                    self.enter(self.edge(node), part, following, context)
+                    node = following
+            self.join(self.edge(node), then)
+        elif isinstance(step, blocks.Call):
+            self.enter(self.edge(node), self.adventure.routines[step.routine], then, self._calling(block, context))
+        elif isinstance(step, blocks.Pick):
+            here = presence(step.who)
+            self.join(self.edge(node, self.do.require(here) + self.do.name_actor(step.who.named, True), 1), then)
+            if here is not None:
+                self.join(self.edge(node, self.do.require(Not(here)), shows=step.who), then)
+        else:
+            assert isinstance(step, blocks.RandomTable)
+            for row in step.rows:
+                self.enter(self.edge(node, cost=1), row.block, then, context)
+
+    def procedure(self, node: int, block: Block, procedure: Procedure, then: int, context: Context) -> None:
+        raise NotImplementedError
+
+    def _calling(self, block: Block, context: Context) -> Context:
+        return Context(
+            context.scene, self.inside(context, block.place), context.leaving, context.holds_exit, context.depth
+        )
+
+    def _branch(self, node: int, branch: blocks.Branch, then: int, context: Context) -> None:
+        for condition, arm in deciding_arms(branch):
+            self.enter(self.edge(node, self.do.require(condition)), arm, then, context)
+            if condition is None:
+                return
+            node = self.onward(self.edge(node, self.do.require(Not(condition))))
+        self.join(self.edge(node), then)
+
+    def taking(self, node: int, choice: Choice) -> Edge:
+        operations = self.do.require(availability(choice))
+        if choice.once:
+            operations += self.do.store(Spent(choice.block.place), True)
+        return self.edge(node, operations, 1, choice)
+
+    def _menu(self, node: int, block: Block, menu: blocks.Menu, then: int, context: Context) -> None:
+        self.graph.menus[node] = block
+        back = node if menu.hub else then
+        choices = self.adventure.choices_of(menu)
+        for index, choice in enumerate(choices):
+            shared = index >= len(menu.choices)
+            self.enter(
+                self.taking(node, choice), choice.block, back, self._calling(block, context) if shared else context
+            )
+        conditions = [condition for choice in choices if (condition := availability(choice)) is not None]
+        some = AnyOf(tuple(conditions)) if len(conditions) == len(choices) else None
+        if self._asides:
+            self.join(Edge(node, node, self.do.require(some) + self._asides, cost=3, sure=False))
+        if some is not None and menu.otherwise:
+            self.enter(self.edge(node, self.do.require(Not(some))), menu.otherwise, back, context)
+        elif some is not None and not menu.hub:
+            self.join(self.edge(node, self.do.require(Not(some))), then)
+
+
+def _at_least(number: Expression, value: int) -> Expression:
+    return Compare(number, Constant(value), ">=")

@@ -1,0 +1,103 @@
+"""Every way in which a game can begin."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, combinations, islice
+from typing import Any
+
+from lantern.analysis.prover.fields import ACTOR, STRANGER, UNLISTED
+from lantern.analysis.prover.graph import START
+from lantern.analysis.prover.model import Model
+from lantern.analysis.prover.numbers import States
+from lantern.analysis.prover.questions import Came
+from lantern.machine.adventure import Adventure, Party
+from lantern.machine.stepping import setting_out
+from lantern.machine.table import Table
+from lantern.story.expressions import Credits, Stored
+from lantern.story.source import rule_word
+from lantern.story.values import Value
+
+_MOST_CREWS = 255
+
+
+def _crews(roster: Iterable[str]) -> Iterator[tuple[str, ...]]:
+    """Smallest first."""
+    members = tuple(roster)
+    return chain.from_iterable(combinations(members, size + 1) for size in range(len(members)))
+
+
+def every_party(adventure: Adventure) -> list[Party] | None:
+    """None if there are too many to list."""
+    if adventure.open_crew or 2 ** len(adventure.rules.roster) - 1 > _MOST_CREWS:
+        return None
+    return [adventure.party(crew) for crew in _crews(adventure.rules.roster)]
+
+
+def _snapshot(model: Model, party: Party, mask: int) -> States:
+    return model.encoding.snapshot(Table(model.adventure, setting_out(model.adventure, party)), mask)
+
+
+def starting_states(model: Model) -> States:
+    encoding, meanings, fields, held = model.encoding, model.meanings, model.fields, model.held(START)
+    if not held:
+        return encoding.always
+    if parties := every_party(model.adventure):
+        return encoding.any_of(_snapshot(model, party, held) for party in parties)
+    # Anyone may come, with any sheet and any purse, and be first.
+    actor = meanings.stored(ACTOR) if ACTOR in fields.by_key else dict.fromkeys(meanings.members, encoding.always)
+    states = encoding.any_of(meanings.here(member) & actor[member] for member in meanings.members)
+    downtime = model.adventure.rules.downtime
+    lethal = fields.open and downtime is not None and downtime.outline().lethal
+    for member in fields.roster:
+        if Came(member) in fields.by_key:
+            came, here = meanings.stored(Came(member)), meanings.here(member)
+            states &= here.imp(came) if lethal else here.equiv(came)
+    return states.exists(encoding.variables_of(sum(field.mask for field in fields.listed) & ~held))
+
+
+def parties_to_try(model: Model, promising: States) -> Iterator[Party]:
+    """Real crews for a witness, plainest first. `promising` is the starting states that may lead to the fault."""
+    adventure, roster = model.adventure, model.adventure.rules.roster
+    example = model.encoding.example(promising, model.fields.presence)
+    suggested = [who for who in roster if example[model.fields.here(who)]]
+    crews = list(dict.fromkeys([*islice(_crews(roster), _MOST_CREWS), tuple(suggested), tuple(roster)]))
+    yield from (adventure.party(crew) for crew in crews if crew)
+    if adventure.open_crew:
+        for sheets in _travelled(adventure, crews):
+            yield from _carrying(model, sheets, promising)
+    if adventure.welcomes_newcomers:
+        yield Party(sheets={}, newcomers=1)
+
+
+def _id_for(adventure: Adventure, stranger: str) -> str:
+    who = rule_word(stranger)
+    while who in adventure.rules.roster:
+        who += "_"
+    return who
+
+
+def _travelled(adventure: Adventure, crews: list[tuple[str, ...]]) -> Iterator[Mapping[str, Any]]:
+    """Crews as earlier games may have left them, with and without a stranger."""
+    rules, stranger = adventure.rules, _id_for(adventure, STRANGER)
+    versions = {who: (sheet, *rules.extremes(sheet)) for who, sheet in rules.roster.items()}
+    for version in range(max(map(len, versions.values()), default=0)):
+        sheets = {who: known[min(version, len(known) - 1)] for who, known in versions.items()}
+        yield from ({stranger: sheet} for sheet in sheets.values())
+        for crew in filter(None, crews):
+            yield {who: sheets[who] for who in crew}
+            yield {who: sheets[who] for who in crew} | {stranger: sheets[crew[0]]}
+
+
+def _carrying(model: Model, sheets: Mapping[str, Any], promising: States) -> Iterator[Party]:
+    """The crew with a purse and facts that may lead to the fault, if there are any."""
+    brought = [field for field in model.fields.within(model.held(START)) if isinstance(field.key, Stored | Credits)]
+    mask = sum(field.mask for field in brought)
+    fitting = promising & _snapshot(model, Party(sheets=sheets), model.held(START) & ~mask)
+    if fitting.satisfiable():
+        purse, facts = 0, dict[str, Value]()
+        for field, code in model.encoding.example(fitting, mask).items():
+            if isinstance(field.key, Stored):
+                value = field.value(code)
+                facts[field.key.name] = _id_for(model.adventure, str(value)) if value in UNLISTED else value
+            else:
+                purse = min(code, field.span)
+        yield Party(sheets=sheets, purse=purse, facts=facts)

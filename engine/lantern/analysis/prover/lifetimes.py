@@ -1,0 +1,77 @@
+"""Where each field has to be remembered: from the first edge that touches it to the last that can read it.
+
+Before that it has its starting value, and after that nothing depends on it. So a long story costs no more at
+any one point than a short one.
+"""
+
+from collections.abc import Iterator
+
+from lantern.analysis.prover.fields import ACTOR, Field, Fields
+from lantern.analysis.prover.graph import START, Agenda, Course, Edge
+from lantern.analysis.prover.operations import Operations
+
+
+class Lifetimes:
+    def __init__(self, course: Course, fields: Fields) -> None:
+        self._course = course
+        self._fields = fields
+        self._live = [0] * len(course.component)
+        self._touched = {course.component[START]: sum(field.mask for field in fields.listed if field.given)}
+        self._find_live()
+        self._find_touched()
+
+    def held(self, node: int) -> int:
+        return self._live[node] & self._touched[self._course.component[node]]
+
+    def crossing(self, edge: Edge) -> tuple[int, Operations, int]:
+        """The fields that start to be remembered on an edge, its operations that matter, and the fields dropped."""
+        component, live = self._course.component, self._live
+        needed, operations = _needed(edge.operations, live[edge.target])
+        before = self._touched[component[edge.source]]
+        begun = needed & self._touched[component[edge.target]] & ~before
+        known = live[edge.source] & before | begun
+        for operation in operations:
+            known |= operation.writes if operation.meaning else 0
+        return begun, operations, known & ~live[edge.target]
+
+    def by_first_use(self) -> Iterator[Field]:
+        """Flags that are set together end up side by side, which is what keeps the diagrams small."""
+        fields = self._fields
+        seen = fields.presence | (fields.by_key[ACTOR].mask if ACTOR in fields.by_key else 0)
+        yield from reversed(list(fields.within(seen)))
+        for edge in self._course.edges:
+            for operation in edge.operations:
+                if operation.meaning and (fresh := (operation.reads | operation.writes) & ~seen):
+                    seen |= fresh
+                    yield from reversed(list(fields.within(fresh)))
+        yield from fields.listed
+
+    def _find_live(self) -> None:
+        edges, live = self._course.edges, self._live
+        agenda = Agenda(self._course, backward=True)
+        for edge in edges:
+            agenda.wake(edge.target)
+        for index in agenda:
+            edge = edges[index]
+            needed = live[edge.source] | _needed(edge.operations, live[edge.target])[0]
+            if needed != live[edge.source]:
+                live[edge.source] = needed
+                agenda.wake(edge.source)
+
+    def _find_touched(self) -> None:
+        component, touched = self._course.component, self._touched
+        for edge in self._course.edges:
+            mask = touched.get(component[edge.source], 0) | touched.get(component[edge.target], 0)
+            for operation in edge.operations:
+                mask |= operation.reads | operation.writes
+            touched[component[edge.target]] = mask
+
+
+def _needed(operations: Operations, live: int) -> tuple[int, Operations]:
+    """What must be known before some operations, given what must be known after; and those that bear on it."""
+    kept: Operations = ()
+    for operation in reversed(operations):
+        if not operation.writes or operation.writes & live:
+            live = live & ~operation.writes | operation.reads
+            kept = (operation, *kept)
+    return live, kept

@@ -1,0 +1,68 @@
+"""An adventure made ready for reasoning about all of its games at once."""
+
+from collections.abc import Hashable
+from functools import cache
+from typing import Any
+
+from lantern.analysis.prover.budget import Budget, OverBudgetError
+from lantern.analysis.prover.crossings import Compiler
+from lantern.analysis.prover.encoding import Encoding
+from lantern.analysis.prover.graph import START, Course
+from lantern.analysis.prover.lifetimes import Lifetimes
+from lantern.analysis.prover.meanings import Meanings
+from lantern.analysis.prover.numbers import States
+from lantern.analysis.prover.procedures import FullBuilder
+from lantern.machine.adventure import RULES_PLACE, Adventure
+from lantern.machine.state import InClocks
+from lantern.machine.table import Table
+
+Region = dict[int, States]
+"""Some states at each of some nodes. A node with none is left out."""
+
+
+class Model:
+    def __init__(self, adventure: Adventure, budget: Budget) -> None:
+        self.adventure, self.budget = adventure, budget
+        builder = FullBuilder(adventure, budget)
+        self.graph, self.fields = builder.build(), builder.fields
+        self.course = Course(self.graph)
+        self.edges = self.course.edges
+        lifetimes = Lifetimes(self.course, self.fields)
+        self.held = lifetimes.held
+        self._check_depth()
+        self.encoding = Encoding(self.fields, lifetimes.by_first_use(), budget)
+        self.meanings = Meanings(self.encoding)
+        compiled = Compiler(self.meanings).crossing
+        self.crossings = [compiled(*lifetimes.crossing(edge)) for edge in self.edges]
+
+    def _check_depth(self) -> None:
+        """oxidd would overflow the stack, which nothing can catch."""
+        if sum(field.width for field in self.fields.listed) <= self.budget.bits:
+            return
+        several = sum(field.mask for field in self.fields.listed if field.width != 1)
+        extra = cache(lambda mask: sum(field.width - 1 for field in self.fields.within(mask)))
+        for edge in self.edges:
+            held = self.held(edge.source) | self.held(edge.target)
+            for operation in edge.operations:
+                held |= operation.reads | operation.writes
+            if held.bit_count() + extra(held & several) > self.budget.bits:
+                raise OverBudgetError("there is too much to remember here", scene=self.graph.scene_of[edge.source])
+
+    def locate(self, table: Table[Any]) -> tuple[int, States]:
+        """The node at which a real game is waiting, and the states there that it could be."""
+        stack = table.stack
+        if stack[-1].place.startswith(RULES_PLACE):
+            stack = stack[:-1]
+        if not stack:
+            return START, self.encoding.always
+        context: Hashable = table.scene
+        for frame in stack[:-1]:
+            context = self.graph.contexts.get(
+                (context, frame.place, frame.exit if isinstance(frame, InClocks) else None)
+            )
+        node = self.graph.waiting[context, stack[-1].place]
+        return node, self.encoding.snapshot(table, self.held(node))
+
+    def without(self, region: Region, other: Region) -> Region:
+        rest = ((node, states & ~other[node] if node in other else states) for node, states in region.items())
+        return {node: states for node, states in rest if states.satisfiable()}

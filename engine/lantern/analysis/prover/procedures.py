@@ -1,0 +1,159 @@
+"""Lays out a procedure of the rules from its outline alone."""
+
+from collections.abc import Iterable
+
+from lantern.analysis.prover.building import Builder, Context
+from lantern.analysis.prover.fields import ACTOR
+from lantern.analysis.prover.graph import Edge
+from lantern.analysis.prover.operations import Operations
+from lantern.analysis.prover.questions import Memo
+from lantern.analysis.prover.tracking import only_talks, presence
+from lantern.machine.adventure import Adventure
+from lantern.machine.outline import Interruption, Outline
+from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.story.blocks import Block, Call, Menu, Tick
+from lantern.story.expressions import Not
+
+_ANSWERS_IN_A_ROLL, _ANSWERS_IN_A_FIGHT = 2, 8
+
+
+class FullBuilder(Builder):
+    def procedure(self, node: int, block: Block, procedure: Procedure, then: int, context: Context) -> None:
+        _Layout(self, block, procedure, then, context).begin(node)
+
+
+class _Layout:
+    """The player can count on an outcome that is certain, on an action, or on one or other possible outcome.
+
+    Whatever else the procedure may do, to the crew or by interrupting, is taken to go against them.
+    """
+
+    def __init__(self, builder: Builder, block: Block, procedure: Procedure, then: int, context: Context) -> None:
+        self.builder, self.do, self.graph = builder, builder.do, builder.graph
+        self.place, self.outcomes, self.then, self.context = block.place, procedure.outcomes, then, context
+        self.outline = outline = builder.outlines[block.place]
+        self.events = [event for event in outline.interruptions if not only_talks(event.block)]
+        self.named = outline.who.named if outline.who else None
+        self.stirred = self._stirring(outline)
+
+    def _stirring(self, outline: Outline) -> Operations:
+        done = self.do.topics(outline.changes)
+        if outline.lethal:
+            # Whom `who` names is known only while nothing has had the chance to change it.
+            changed = self.events or outline.actions or (outline.sets_actor and ACTOR in (self.named or ()))
+            done += self.do.deaths(None if changed else self.named)
+        return done + self.do.name_actor(None, False) if outline.moves_actor else done
+
+    def begin(self, node: int) -> None:
+        builder, outline = self.builder, self.outline
+        here = presence(outline.who)
+        if here is not None:
+            absent = builder.edge(node, self.do.require(Not(here)), shows=outline.who)
+            if outline.if_absent is not None:
+                self._conclude(absent, outline.if_absent)
+            else:
+                self._any_outcome(builder.onward(absent), ())
+        opening = self.do.require(here)
+        if outline.sets_actor:
+            opening += self.do.name_actor(self.named, True)
+        if self.events or outline.actions:
+            self._with_interludes(builder.edge(node, opening))
+        elif outline.certain:
+            self._outcomes(node, opening + self.stirred)
+        else:
+            self._any_outcome(builder.onward(builder.edge(node, opening)), self.stirred)
+
+    def _conclude(self, edge: Edge, outcome: str) -> None:
+        if outcome in self.outcomes:
+            self.builder.enter(edge, self.outcomes[outcome], self.then, self.context)
+        else:
+            self.builder.join(edge, self.then)
+
+    def _outcomes(self, node: int, operations: Operations, sure: Iterable[str] | None = None) -> None:
+        cost = _ANSWERS_IN_A_FIGHT if self.outline.moves_actor else _ANSWERS_IN_A_ROLL
+        sure = self.outline.certain if sure is None else sure
+        for outcome in self.outline.possible:
+            self._conclude(Edge(node, node, operations, cost, outcome in sure), outcome)
+
+    def _any_outcome(self, node: int, operations: Operations) -> None:
+        self.graph.adverse.add(node)
+        self._outcomes(node, operations, self.outline.possible)
+
+    def _with_interludes(self, opening: Edge) -> None:
+        builder, graph, outline, context = self.builder, self.graph, self.outline, self.context
+        happened = [Memo((context.depth, index)) for index in range(len(self.events))]
+        for memo in happened:
+            builder.fields.field(memo)
+            opening.operations += self.do.store(memo, False)
+        self.running = graph.waiting[context.id, self.place] = builder.onward(opening)
+        lull = builder.onward(builder.edge(self.running, self.stirred))
+        graph.adverse.add(lull)
+        # Each outcome's block is laid out once, however many ways lead to it.
+        self.ends = {outcome: graph.node(context.scene) for outcome in outline.possible}
+        for outcome, end in self.ends.items():
+            self._conclude(builder.edge(end, self.stirred, _ANSWERS_IN_A_FIGHT), outcome)
+        leaving = self.do.topics(outline.changes) + context.leaving
+        inner = Context(
+            context.scene, builder.inside(context, self.place), leaving, context.holds_exit, context.depth + 1
+        )
+        self._events(lull, happened, inner)
+        turn = builder.onward(builder.edge(lull))
+        for action in outline.actions:
+            edge = builder.taking(turn, action)
+            edge.operations += self.do.name_actor(None, False)
+            builder.enter(edge, action.block, self._back_from(action.block, self.running, ()), inner)
+        builder.join(builder.edge(turn), self._ending(outline.certain))
+
+    def _events(self, lull: int, happened: list[Memo], inner: Context) -> None:
+        builder, again = self.builder, self.graph.node(inner.scene)
+        builder.join(builder.edge(again), self.running)
+        self.graph.lulls[lull] = again
+        for event, memo in zip(self.events, happened, strict=True):
+            back = self._back_from(event.block, again, self.outline.certain)
+            builder.enter(builder.edge(lull, self._due(event, memo), 1), event.block, back, inner)
+
+    def _due(self, event: Interruption, happened: Memo) -> Operations:
+        due = self.do.require(event.condition.expression if event.condition else None)
+        return due if event.repeats else due + self.do.require(Not(happened)) + self.do.store(happened, True)
+
+    def _ending(self, certain: tuple[str, ...]) -> int:
+        """A node from which the procedure ends, with no more interludes."""
+        node = self.graph.node(self.context.scene)
+        if not certain:
+            self.graph.adverse.add(node)
+        for outcome, end in self.ends.items():
+            self.builder.join(Edge(node, end, (), sure=not certain or outcome in certain))
+        return node
+
+    def _back_from(self, interlude: Block, resume: int, certain: tuple[str, ...]) -> int:
+        """An effect of the rules, such as the foes' giving up, may leave no time for any more actions."""
+        if not _has_rule_effect(self.builder.adventure, interlude):
+            return resume
+        node = self.graph.node(self.context.scene)
+        self.graph.adverse.add(node)
+        self.builder.join(Edge(node, resume, ()))
+        self.builder.join(Edge(node, self._ending(certain), ()))
+        return node
+
+
+def blocks_run_by(adventure: Adventure, block: Block) -> Iterable[Block]:
+    """The blocks that this one can start itself, wherever they are written."""
+    for effect in block.effects:
+        if isinstance(effect, Tick) and (when_full := adventure.clocks[effect.clock].when_full):
+            yield when_full
+    if isinstance(block.step, Call):
+        yield adventure.routines[block.step.routine]
+    elif isinstance(block.step, Menu):
+        yield from (adventure.shared_choices[shared].block for shared in block.step.offers)
+    yield from block.step.blocks() if block.step else ()
+
+
+def _has_rule_effect(adventure: Adventure, block: Block) -> bool:
+    found, seen = [block], {block}
+    for current in found:
+        if any(isinstance(effect, RuleEffect) for effect in current.effects):
+            return True
+        fresh = [inner for inner in blocks_run_by(adventure, current) if inner not in seen]
+        found += fresh
+        seen.update(fresh)
+    return False

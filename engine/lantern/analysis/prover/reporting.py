@@ -1,0 +1,123 @@
+"""Puts traps, and what kept the proof from a verdict, into an author's words."""
+
+from lantern.analysis.prover.budget import OverBudgetError
+from lantern.analysis.prover.playing import in_procedure
+from lantern.analysis.prover.prospects import Prospects
+from lantern.analysis.prover.traps import Trap
+from lantern.analysis.prover.witnesses import Witness
+from lantern.loader.diagnostics import Diagnostic, other_place, quoted
+from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
+from lantern.machine.events import Chose
+from lantern.machine.game import Game
+from lantern.machine.prompts import Answer, Choose, Decision, Dice, Roll, TakeAside
+from lantern.machine.stepping import setting_out
+from lantern.session.answers import encode_answer
+from lantern.story.people import listed
+from lantern.story.source import Position
+
+_STEPS_SHOWN = 60
+_NAMES_SHOWN = 4
+_SIMPLIFY = (
+    "Give numbers smaller ranges, let choices and branches test fewer variables, "
+    "or close off parts of the story once they are done with."
+)
+
+
+def some_of(names: list[str] | tuple[str, ...]) -> str:
+    shown = [quoted(name) for name in names[:_NAMES_SHOWN]]
+    return listed([*shown, f"{len(names) - len(shown)} more"] if len(names) > len(shown) else shown)
+
+
+def fault(prospects: Prospects, trap: Trap, witness: Witness) -> Diagnostic:
+    """Replays the witness from its start."""
+    adventure, party = prospects.model.adventure, witness.party
+    at = adventure.scenes[trap.scenes[0]].block.at
+    game = Game.opening(adventure, setting_out(adventure, party))
+    steps, last_chance = [], None
+    for answer in witness.answers:
+        had_hope = not in_procedure(game) and not prospects.is_doomed(game)
+        steps.append(_in_words(game, answer))
+        game.events.clear()
+        game.answer(answer)
+        if had_hope:
+            last_chance = next((event for event in game.events if isinstance(event, Chose)), last_chance)
+    help = f"{_who(adventure, party)}: {_abridged(steps)}"
+    if last_chance and trap.certain and len(steps) > 1:
+        where = other_place(adventure.blocks[last_chance.place].at, at)
+        help += f"\nThe last choice made with an ending still in reach is {quoted(last_chance.label)} ({where})."
+    code, message = _what_happens(trap, game)
+    return Diagnostic(
+        code,
+        at,
+        message,
+        help,
+        crew=(*party.sheets, *[NEW_CHARACTER] * party.newcomers),
+        witness=tuple(map(encode_answer, witness.answers)),
+        start=None if party.purse is None else _crew_file(adventure, party),
+    )
+
+
+def _crew_file(adventure: Adventure, party: Party) -> object:
+    from lantern.session.crews import crew_of, encode_crew
+
+    return encode_crew(crew_of(adventure, party))
+
+
+def _what_happens(trap: Trap, game: Game) -> tuple[str, str]:
+    scenes = some_of(trap.scenes)
+    if game.stuck == "no_choice":
+        return "soft-lock", f"a player can be left in {quoted(game.scene)} with no choice to make"
+    if game.stuck:
+        return "endless-loop", f"play can go round {scenes} for ever without asking the player anything"
+    if not trap.has_menu:
+        return "endless-loop", f"play can go round {scenes} for ever, and no roll of the dice leads out"
+    return "soft-lock", f"a player can be trapped in {scenes}, with no way to any ending"
+
+
+def _who(adventure: Adventure, party: Party) -> str:
+    people = adventure.rules.person
+    names = [
+        people(sheet).name if who in adventure.rules.roster else "a stranger" for who, sheet in party.sheets.items()
+    ]
+    crew = listed(names + ["a new character"] * party.newcomers)
+    if party.purse is None:
+        return f"With {crew}"
+    facts = [
+        f"{name}: {str(value).lower() if isinstance(value, bool) else value}" for name, value in party.facts.items()
+    ]
+    return f"With {crew} from an earlier game ({', '.join([adventure.rules.money.format(party.purse), *facts])})"
+
+
+def _in_words(game: Game, answer: Answer) -> str:
+    prompt = game.prompt
+    if isinstance(answer, Dice):
+        assert isinstance(prompt, Roll)
+        faces = ", ".join(map(str, answer.faces))
+        return f"{prompt.roller} rolls {faces}" if prompt.roller else f"roll {faces} for {prompt.label}"
+    if isinstance(answer, Choose):
+        assert isinstance(prompt, Decision)
+        label = next(option.label for option in prompt.options if option.id == answer.option)
+        return f"{prompt.title} {label}" if prompt.title.endswith("?") else label
+    return game.rules.asides[answer.aside].label if isinstance(answer, TakeAside) else f"type {quoted(answer.text)}"
+
+
+def _abridged(steps: list[str]) -> str:
+    if len(steps) > _STEPS_SHOWN:
+        half = _STEPS_SHOWN // 2
+        steps = [*steps[:half], f"... {len(steps) - 2 * half} more ...", *steps[-half:]]
+    return "; ".join(steps) or "it happens from the start"
+
+
+def doubt(adventure: Adventure, trap: Trap) -> Diagnostic:
+    scenes = some_of(trap.scenes)
+    if trap.certain:
+        message = f"a player may be able to get stuck in {scenes}, but no game that does was found"
+    else:
+        message = f"the way on from {scenes} depends on the dice or on how the crew is faring, and may be shut"
+    help = "Add a way on that is always open, such as a choice with no condition or an `otherwise`."
+    return Diagnostic("proof-unknown", adventure.scenes[trap.scenes[0]].block.at, message, help)
+
+
+def over_budget(adventure: Adventure, error: OverBudgetError) -> Diagnostic:
+    at: Position = adventure.scenes[error.scene or adventure.start].block.at
+    return Diagnostic("proof-unknown", at, f"the proof gave up: {error.reason}", error.advice or _SIMPLIFY)

@@ -1,0 +1,99 @@
+"""Looks for a real game that ends up in a trap."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+
+from msgspec import Struct
+
+from lantern.analysis.prover.budget import OverBudgetError
+from lantern.analysis.prover.crews import parties_to_try
+from lantern.analysis.prover.distances import Distances
+from lantern.analysis.prover.exhausting import has_no_way_out
+from lantern.analysis.prover.graph import START
+from lantern.analysis.prover.passages import Passage, passages
+from lantern.analysis.prover.playing import Player, in_procedure, telling_answers
+from lantern.analysis.prover.prospects import Prospects
+from lantern.analysis.prover.traps import Trap
+from lantern.machine.adventure import RULES_PLACE, Party
+from lantern.machine.game import Game
+from lantern.machine.prompts import Answer
+from lantern.machine.state import State
+
+# A procedure that will not give what is wanted sinks in the queue, by one answer's distance for this many moves.
+_PATIENCE = 200
+_MOVES_TO_CONFIRM = 4_000
+
+
+class Witness(Struct, frozen=True):
+    party: Party
+    answers: tuple[Answer, ...]
+
+
+class _Trail(Struct, frozen=True):
+    party: Party
+    before: "_Trail | None" = None
+    answers: tuple[Answer, ...] = ()
+
+    def witness(self) -> Witness:
+        parts, trail = [], self
+        while trail.before is not None:
+            parts.append(trail.answers)
+            trail = trail.before
+        return Witness(self.party, tuple(answer for part in reversed(parts) for answer in part))
+
+
+class WitnessSearch:
+    """Best first, by the diagrams' distance to the trap. Between equals, the smaller crew and the earlier game."""
+
+    def __init__(self, player: Player, prospects: Prospects, trap: Trap) -> None:
+        self._player, self._prospects, self._trap = player, prospects, trap
+        self._distances = Distances(prospects.model, trap.states, prospects.reached)
+        self._queue: list[tuple[float, int, float, _Trail, Iterator[Passage]]] = []
+        self._order = count()
+        self._seen: set[State] = set()
+
+    def find(self) -> Witness | None:
+        """Raises `OverBudgetError` when the player's moves run out."""
+        for party in parties_to_try(self._prospects.model, self._distances.leading[START]):
+            if self._arrives(_Trail(party), self._player.begin(party)):
+                return Witness(party, ())
+        while self._queue:
+            distance, order, sinking, trail, ways = heappop(self._queue)
+            for way in ways:
+                heappush(self._queue, (distance + sinking, order, sinking, trail, ways))
+                if way is not None and self._arrives(further := _Trail(trail.party, trail, way[0]), way[1]):
+                    return further.witness()
+                break
+        return None
+
+    def _arrives(self, trail: _Trail, game: Game) -> bool:
+        """Whether the game is in the trap. If it may yet get there, it joins the queue."""
+        state = game.freeze()
+        if game.ending is not None or state in self._seen:
+            return False
+        self._seen.add(state)
+        if game.stuck == "loop":
+            return self._trap.loops and game.scene in self._trap.scenes
+        distance = self._distances.of(*self._prospects.model.locate(game))
+        if distance == 0 and self._is_trapped(game):
+            return True
+        if distance is not None:
+            if in_procedure(game):
+                sinking, ways = 1 / _PATIENCE, passages(self._player, game)
+            else:
+                sinking, ways = 0, self._choices(state, telling_answers(game))
+            heappush(self._queue, (distance, next(self._order), sinking, trail, ways))
+        return False
+
+    def _choices(self, state: State, answers: list[Answer]) -> Iterator[Passage]:
+        return (((answer,), self._player.answer(state, answer)) for answer in answers)
+
+    def _is_trapped(self, game: Game) -> bool:
+        if game.scene not in self._trap.scenes or game.stack[-1].place.startswith(RULES_PLACE):
+            return False
+        moves = self._player.moves
+        try:
+            return has_no_way_out(Player(game.adventure, moves.part(_MOVES_TO_CONFIRM)), self._prospects, game)
+        except OverBudgetError:
+            return False
