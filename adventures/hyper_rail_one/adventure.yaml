@@ -5,7 +5,7 @@ summary: Three miles of train, Earth to Mars, never robbed and never late. You h
 rules: star_heist
 open_crew: true
 start: pawnshop
-include: [plan.yaml, boarding.yaml, cars.yaml, vault.yaml, getaway.yaml, endings.yaml]
+include: [plan.yaml, boarding.yaml, cars.yaml, setbacks.yaml, vault.yaml, getaway.yaml, endings.yaml]
 
 vars:
   days: {start: 3, max: 3}

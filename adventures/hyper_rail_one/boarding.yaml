@@ -118,4 +118,4 @@ scenes:
             text: You send a long and plausible message to the laundry.
       forward:
         label: Go forward, to the police car and the vault
-        goto: police_car
+        goto: ticket_round

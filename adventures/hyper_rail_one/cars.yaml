@@ -134,7 +134,7 @@ scenes:
       cards:
         label: Play Toby for the key (Mars +1)
         once: true
-        if: not has.vault_key
+        if: not toby_along
         tick: {mars: 1}
         test:
           skill: [tootin, rootin]
@@ -155,9 +155,10 @@ scenes:
       hostage:
         label: Take Toby hostage, since he asks (Alarm +1)
         once: true
-        text: |
-          He has brought his own rope. "Help," he tells the room, beaming. "Oh, help. Tell Mother
-          I was frightfully brave."
+        text:
+          - He has brought his own rope. "Help," he tells the room, beaming. "Oh, help. Say I was frightfully brave."
+          - if: not has.vault_key
+            text: Before you can stop him he posts the key into the purser's box. "Mother says always, when kidnapped."
         set: {toby_along: true}
         tick: {alarm: 1}
         note: Toby Fanshawe-Li is your hostage, and is having a lovely time.

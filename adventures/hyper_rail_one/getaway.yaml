@@ -38,9 +38,10 @@ routines:
       won:
         text: The Marshal sits against the wall, holding his side and adding up the damage to the corridor. "Go on, then," he says. "Mind the paint."
       fled:
+        label: You leave behind any payroll or cow
         text: You go through the nearest door and wedge it. Whatever had wheels or hooves is on the other side.
         take: [payroll, cow]
-      lost: {goto: cage}
+      lost: {label: Locked up without your loot, goto: cage}
 
 scenes:
   marshal:
@@ -155,6 +156,9 @@ scenes:
                 take: jewels
               - text: You have nothing loose to lose, so the hatch takes some skin off {actor} instead.
                 health: -2
+          major:
+            text: '{actor} pulls the lever marked MAIL. The train delivers everything in the doorway to Phobos.'
+            take: [payroll, jewels]
           success:
             text:
               - '{actor} gets a line across, and you go down it with the sleepers flicking by below.'

@@ -61,6 +61,10 @@ scenes:
             label: "{actor}'s face goes on a poster, for good"
             text: The clerk sketches customers to pass the time. He has a real gift for a likeness, and a cousin in the police.
             suffer: wanted
+          major:
+            text: The man behind {actor} in the queue is the very person whom {actor} is claiming to be. He sends for the police and a photographer.
+            suffer: wanted
+            tick: {alarm: 2}
           boon:
             text: Halfway through the lie, {actor} finds a way of holding the eyebrows that nobody could doubt.
             gain: honest_face

@@ -42,7 +42,7 @@ routines:
             failure: {label: The turn is wasted, text: It is bolted down.}
       won:
         text: '{actor} steps over the last of them and turns off the gas under the kettle.'
-      lost: {goto: cage}
+      lost: {label: Locked up without your loot, goto: cage}
 
 scenes:
   police_car:
@@ -64,7 +64,6 @@ scenes:
         text: |
           "Stand back, they're *desperate*," says Toby, adjusting your aim. His mother owns a ninth of the
           railway. The guards stand back, and as soon as you are through they run for the Marshal.
-          You leave Toby tied to a pipe, asking if he might write to you.
         tick: {alarm: 1}
       crawlway:
         label: Take the crawlway in the drawings
@@ -121,6 +120,8 @@ scenes:
       - |
         It is round, nine feet across, and has a dial, a keyhole and a doormat. The mat says WELCOME.
         It is the only friendly thing that you have seen Mrs Crake spend money on.
+      - if: toby_along
+        text: You leave Toby tied to a pipe, asking if he might write to you.
       - if: crew.magpie
         text: '"A Hollis and Daughter," says Magpie, putting on her glasses. "I hung this one. No coffee."'
       - if: anyone.boon.eye_for_traps
@@ -224,7 +225,7 @@ scenes:
               take: dynamite
               foes_hit: {auditor: 7}
           won: {text: A last inch of paper tape curls out of it. The vault is yours.}
-          lost: {goto: cage}
+          lost: {label: Locked up without your loot, goto: cage}
       - text: It is switched off between stations, to save the battery.
     goto: loot
 
@@ -272,7 +273,7 @@ scenes:
             arm: {name: Testimonial, damage: 5, minor_damage: 2}
       leave:
         label: Get out while you can
-        goto: marshal
+        goto: turnover
 
   cage:
     title: Lost Property

@@ -8,12 +8,14 @@ steps:
   - {choose: cards, outcome: success}
   - leave
   - forward
+  - show
   - crawlway
   - wipe
   - key
   - {choose: payroll, outcome: success}
   - contracts
   - leave
+  - wait
   - his_contract
   - {expect: marshal_quit and not zuzu_gone}
   - {choose: zuzu, outcome: success}

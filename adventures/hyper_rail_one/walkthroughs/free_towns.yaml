@@ -9,11 +9,13 @@ steps:
   - promise
   - leave
   - forward
+  - {choose: hide, outcome: success}
   - crawlway
   - wipe
   - blast
   - contracts
   - leave
+  - {choose: recoil, outcome: success}
   - his_contract
   - unhook
 ending: free_towns

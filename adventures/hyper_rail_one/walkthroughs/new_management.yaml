@@ -4,6 +4,7 @@ set: {promised: true}
 steps:
   - contracts
   - leave
+  - wait
   - {choose: fight, outcome: won}
   - {choose: terminus, outcome: success}
   - sell

@@ -15,6 +15,7 @@ steps:
   - saloon
   - leave
   - forward
+  - {choose: waiters, outcome: success}
   - {not_offered: [crawlway, roof]}
   - {choose: inspection, outcome: success}
   - wipe
@@ -22,6 +23,7 @@ steps:
   - contracts
   - {expect: zuzu_gone}
   - leave
+  - {choose: dive, outcome: success}
   - {choose: fight, outcome: won}
   - {not_offered: [zuzu]}
   - pod

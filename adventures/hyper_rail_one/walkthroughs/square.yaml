@@ -4,6 +4,7 @@ at: loot
 steps:
   - {choose: payroll, outcome: success}
   - leave
+  - wait
   - stay_behind
   - deacon
   - {expect: deacon.lost and captured == 1}

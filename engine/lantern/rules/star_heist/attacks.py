@@ -28,7 +28,7 @@ def chance_to_drop(enemy: Enemy, weapon: Weapon, pool: Pool) -> Fraction:
 def bandit_attacks(table: Table[Crew], bandit: Bandit, pool: Pool, enemy: Enemy, faces: Faces) -> None:
     band, fray = pool.band(faces), table.crew.fray
     damage = damage_of(band, bandit.sheet.weapon, pool)
-    table.emit(Attacked(bandit.id, bandit.name, enemy.name, pool.skill, faces, pool.penalty, damage))
+    table.emit(Attacked(bandit.id, bandit.name, enemy.name, faces, pool.penalty, damage))
     enemy = replace(enemy, grudge=bandit.id)
     if damage:
         hit_enemy(table, enemy, damage)
@@ -55,6 +55,6 @@ def foe_pool(crew: Crew, enemy: Enemy) -> Pool:
 def foe_attacks(table: Table[Crew], enemy: Enemy, faces: Faces) -> None:
     target, pool = target_of(table.crew, enemy), foe_pool(table.crew, enemy)
     hit = pool.band(faces) not in (Band.DISASTER, Band.FAILURE)
-    table.emit(FoeAttacked(enemy.id, enemy.name, target.name, pool.makeup, faces, hit))
+    table.emit(FoeAttacked(enemy.id, enemy.name, target.name, pool.sources, faces, hit))
     if hit:
         change_health(table, target, -enemy.foe.damage)

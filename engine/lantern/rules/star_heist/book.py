@@ -72,6 +72,7 @@ class Book:
             approach=self._approach(node, reader, FIGHTING_SKILLS),
             ambush=node["ambush"].flag(),
             story=read_fight_story(node, reader, reserved=(RETREAT, SURRENDER)),
+            stakes={key: reader.label(node[key]["label"]) for key in (LOST, FLED) if node[key]["label"]},
         )
 
     def _approach(self, node: Node, reader: Reader, among: tuple[str, ...]) -> Approach:

@@ -63,13 +63,13 @@ class Creation(Procedure, frozen=True, eq=False):
         if len(progress.skills) < SKILL_POINTS:
             options = tuple(Option(skill, name, SKILL_USES[skill]) for skill, name in SKILLS.items())
             title = f"Skill point {len(progress.skills) + 1} of {SKILL_POINTS}"
-            return Decision("skill", options, title, ("making",))
+            return Decision("creation", options, title, ("making",))
         if progress.inventing == "":
             return TextPrompt("What is it called?", "Lucky horseshoe")
         if progress.inventing:
             options = tuple(Option(use, spoken((use,)).capitalize(), meaning) for use, meaning in _USES.items())
-            return Decision("gear_use", options, f"{progress.inventing}: what is it good for?")
-        return Decision("gear", _gear_options(progress.gear), f"Gear {len(progress.gear) + 1} of {PIECES_OF_GEAR}")
+            return Decision("creation", options, f"{progress.inventing}: what is it good for?")
+        return Decision("creation", _gear_options(progress.gear), f"Gear {len(progress.gear) + 1} of {PIECES_OF_GEAR}")
 
     def typed(self, table: Table[Crew], progress: Making, text: str) -> Next:
         if progress.inventing is None:

@@ -135,33 +135,33 @@ class Attacked(RuleEvent, frozen=True):
     who: str
     name: str
     target: str
-    skill: str
     faces: Faces
     penalty: int
     damage: int
 
     def told(self) -> Told:
         band = band_of(self.faces, self.penalty)
-        roll = f"{self.name} attacks {self.target}, {SKILLS[self.skill]}:  {working(self.faces, self.penalty)}."
+        roll = f"{self.name} attacks {self.target}:  {working(self.faces, self.penalty)}."
         if band is Band.DISASTER:
             return Told(f"{roll}  A miss, with a Major Consequence: Exposed and Jammed.", "bad", ("exposed", "jammed"))
         if band is Band.FAILURE:
             return Told(f"{roll}  A miss, with a Minor Consequence: Exposed.", "bad", ("exposed",))
-        hit = {Band.MIXED: "A glancing hit", Band.SUCCESS: "A hit", Band.BOON: "A perfect hit"}[band]
-        return Told(f"{roll}  {hit}, for {self.damage} Damage.", "good")
+        quality = {Band.MIXED: ", glancing", Band.SUCCESS: "", Band.BOON: ", dead on"}[band]
+        return Told(f"{roll}  {self.damage} Damage{quality}.", "good")
 
 
 class FoeAttacked(RuleEvent, frozen=True):
     foe: str
     name: str
     target: str
-    makeup: str
+    sources: tuple[str, ...]
     faces: Faces
     hit: bool
 
     def told(self) -> Told:
-        roll = f"{self.name} attacks {self.target}, {self.makeup}:  {working(self.faces, 0)} against 6."
-        return Told(f"{roll}  {'A hit' if self.hit else 'A miss'}.", "bad" if self.hit else "plain", ("enemies",))
+        extra = f" ({', '.join(self.sources)})" if self.sources else ""
+        roll = f"{self.name} attacks {self.target}{extra}:  {working(self.faces, 0)}."
+        return Told(f"{roll}  {'Hit' if self.hit else 'Miss'}.", "bad" if self.hit else "plain", ("enemies",))
 
 
 class FoeChanged(RuleEvent, frozen=True):

@@ -1,5 +1,6 @@
 """The `fight` step: set the order, then take turns until one side is done."""
 
+from collections.abc import Mapping
 from functools import reduce
 from typing import Literal
 
@@ -13,7 +14,7 @@ from lantern.machine.table import Table
 from lantern.machine.views import Board, Preview
 from lantern.rules.fight_story import FightStory
 from lantern.rules.star_heist.attacks import bandit_attacks, chance_to_drop, foe_attacks, foe_pool, target_of
-from lantern.rules.star_heist.attempts import Approach
+from lantern.rules.star_heist.attempts import Approach, Test
 from lantern.rules.star_heist.crew import Crew, Fray
 from lantern.rules.star_heist.events import GaveUp, JamCleared, OrderSet, RoundBegan
 from lantern.rules.star_heist.facts import FIGHT, GEAR, HEALTH
@@ -22,16 +23,21 @@ from lantern.rules.star_heist.pools import percent
 from lantern.rules.star_heist.sheets import SKILLS
 from lantern.rules.star_heist.turn_order import Order, Turn, candidates, filled, unplaced
 from lantern.rules.star_heist.views import fight_board
+from lantern.story.expressions import Actor
+from lantern.story.text import Template
 
 WON, LOST, FLED = "won", "lost", "fled"
 RETREAT, SURRENDER, KEEP_ORDER = "retreat", "surrender", "keep_order"
-ATTACK = "attack:"
+ATTACK, NEXT = "attack:", "next:"
 DANGER = 3
 """A bandit with this little Health wants the player's attention."""
 
 
 class Bout(Progress, frozen=True):
-    """At `between`, the turn numbered `turn` has yet to begin. Turn -1 is the start of a round."""
+    """At `between`, the turn numbered `turn` has yet to begin. Turn -1 is the start of a round.
+
+    The order is set after the first round's events, so that foes whom they bring in have a place in it.
+    """
 
     stage: Literal["order", "between", "turn", "attack", "foe"]
     order: Order = ()
@@ -53,6 +59,8 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
     approach: Approach
     ambush: bool
     story: FightStory
+    stakes: Mapping[str, Template]
+    """What `lost` and `fled` mean, in a few words."""
 
     progress_type = Bout
 
@@ -79,9 +87,9 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
 
     def begin(self, table: Table[Crew]) -> Next:
         before = table.crew.fray
-        empty = Fray(raging=True, outer=before if before.raging else None)
+        empty = Fray(round=1, raging=True, outer=before if before.raging else None)
         table.crew = Crew(table.crew.bandits, reduce(Fray.joined_by, self.foes, empty))
-        return self._settle_order(table, ())
+        return self.resume(table, Bout("between"))
 
     def ask(self, table: Table[Crew], progress: Bout) -> Question:
         if progress.stage == "order":
@@ -103,7 +111,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         place = "next" if order else "first"
         options = [Option(KEEP_ORDER, "Keep this order")]
         for turn in candidates(table.crew, order, self.ambush):
-            options.append(Option(f"next:{turn.id}", f"{self._name(table, turn)} goes {place}"))
+            options.append(Option(NEXT + turn.id, f"{self._name(table, turn)} goes {place}"))
         return Decision("order", tuple(options), f"Who goes {place}?", ("order",), routine=True)
 
     def _turn(self, table: Table[Crew], who: str) -> Decision:
@@ -113,12 +121,21 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
             drop = chance_to_drop(enemy, bandit.sheet.weapon, pool)
             detail = f"{enemy.health} Health; " + (f"{percent(drop)} to finish" if drop else "needs more than one hit")
             options.append(Option(ATTACK + enemy.id, f"Attack {enemy.name}", detail, pool.odds))
-        options += self.story.options(table)
-        if FLED in self.outcomes:
-            options.append(Option(RETREAT, "Run for it", "The whole crew"))
-        options.append(Option(SURRENDER, "Surrender", "The whole crew"))
+        options += [self._with_odds(table, who, option) for option in self.story.options(table)]
+        for option, label, outcome in ((RETREAT, "Run for it", FLED), (SURRENDER, "Surrender", LOST)):
+            if outcome in self.outcomes:
+                stake = self.stakes.get(outcome)
+                options.append(Option(option, label, stake.line(table) if stake else "The whole crew"))
         title = f"{bandit.name}'s turn.  {self.approach.detail(pool)}"
         return Decision("turn", tuple(options), title, ("attacks",), routine=bandit.health > DANGER)
+
+    def _with_odds(self, table: Table[Crew], who: str, option: Option) -> Option:
+        """An action that is a test for whoever takes it shows that bandit's odds."""
+        step = next(action.block.step for action in self.story.actions if action.id == option.id)
+        if not isinstance(step, Test) or step.who.named != (Actor(),):
+            return option
+        pool = step.approach.pool(table, who)
+        return replace(option, detail=f"{SKILLS[pool.skill]}, {pool.clean}", odds=pool.odds)
 
     def advise(self, table: Table[Crew], progress: Bout, decision: Decision) -> str:
         if progress.stage == "order":
@@ -132,9 +149,9 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
     def chose(self, table: Table[Crew], progress: Bout, option: str) -> Next:
         if progress.stage == "order":
             if option == KEEP_ORDER:
-                return self._settle_order(table, filled(table.crew, progress.order, self.ambush))
-            open_to = candidates(table.crew, progress.order, self.ambush)
-            return self._settle_order(table, progress.order + tuple(it for it in open_to if f"next:{it.id}" == option))
+                return self._settle_order(table, progress, filled(table.crew, progress.order, self.ambush))
+            picked = tuple(it for it in candidates(table.crew, progress.order, self.ambush) if NEXT + it.id == option)
+            return self._settle_order(table, progress, progress.order + picked)
         if block := self.story.take(table, option, progress.who):
             return Interlude(block, progress.next_turn)
         table.actor = progress.who
@@ -151,15 +168,18 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
             foe_attacks(table, table.crew.fray.enemy(progress.who), faces)
         return self.resume(table, progress.next_turn)
 
-    def _settle_order(self, table: Table[Crew], order: Order) -> Next:
+    def _settle_order(self, table: Table[Crew], bout: Bout, order: Order) -> Next:
         order = filled(table.crew, order, self.ambush, forced_only=True)
         if unplaced(table.crew, order):
-            return Bout("order", order)
+            return replace(bout, stage="order", order=order)
         table.emit(OrderSet(tuple(self._name(table, turn) for turn in order)))
-        return self.resume(table, Bout("between", order, len(order)))
+        table.emit(RoundBegan(1))
+        return self.resume(table, replace(bout, order=order).next_turn)
 
     def resume(self, table: Table[Crew], progress: Bout) -> Next:
-        bout = replace(progress, order=progress.order + unplaced(table.crew, progress.order))
+        bout = progress
+        if bout.order:
+            bout = replace(bout, order=bout.order + unplaced(table.crew, bout.order))
         while table.crew.free and table.crew.fray.standing:
             if bout.turn >= len(bout.order):
                 table.crew = table.crew.with_fray(round=table.crew.fray.round + 1)
@@ -168,6 +188,8 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
             if bout.turn < 0:
                 if event := self.story.due(table, table.crew.fray.round, bout.happened):
                     return Interlude(event.block, replace(bout, happened=(*bout.happened, event.id)))
+                if not bout.order:
+                    return self._settle_order(table, bout, ())
             elif bout.order[bout.turn].hostile:
                 if not table.crew.fray.enemy(bout.who).gone:
                     return replace(bout, stage="foe")

@@ -58,7 +58,8 @@ def read_twist(twist_id: str, node: Node, reader: Reader, lasts: Lasts = "scene"
 
 def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
     points = {read_skill(skill, reader): points.number() for skill, points in node["skills"].pairs()}
-    if node["skills"] and not node["skills"].rejected and None not in points and sum(points.values()) != SKILL_POINTS:
+    legible = node["skills"].is_mapping and all(entry.text() for entry in node["skills"].entries().values())
+    if legible and None not in points and sum(points.values()) != SKILL_POINTS:
         message = f"a bandit has exactly {SKILL_POINTS} skill points, and this one has {sum(points.values())}"
         reader.report("illegal-sheet", node["skills"].heading, message, "put 1 in each of two skills, or 2 in one")
     gear = tuple(Gear(name, read_uses(uses)) for name, uses in node["gear"].entries().items())

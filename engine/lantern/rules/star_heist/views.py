@@ -61,6 +61,5 @@ def fight_board(crew: Crew, order: Order, acting: int) -> Board:
         cells = (str(enemy.health), str(enemy.foe.damage), _GONE.get(enemy.gone, ""))
         return BoardRow((enemy.name, *cells), True, is_acting, bool(enemy.gone))
 
-    title = f"Round {crew.fray.round}" if crew.fray.round else "Turn order"
     rows = tuple(row(turn, place == acting) for place, turn in enumerate(order))
-    return Board(title, ("Name", "Health", "Damage", "State"), rows)
+    return Board(f"Round {crew.fray.round}", ("Name", "Health", "Damage", "State"), rows)

@@ -1,0 +1,34 @@
+about: Doing everything noisily fills the Alarm, which wakes the Auditor and closes the quiet ways out.
+steps:
+  - ask_catch
+  - ask_zuzu
+  - ask_more
+  - take_job
+  - {choose: dynamite, outcome: success}
+  - {choose: pod, outcome: success}
+  - {choose: drawings, outcome: failure}
+  - {choose: sign_on, outcome: success}
+  - {choose: rouse, outcome: success}
+  - leave
+  - saloon
+  - {choose: stick_up, outcome: success}
+  - hostage
+  - leave
+  - forward
+  - barge
+  - {expect: hunted, not_offered: [inspection]}
+  - hostage
+  - step_over
+  - {choose: dial, outcome: success}
+  - {see: DISCREPANCY}
+  - keep_order
+  - dynamite
+  - pistol
+  - {choose: payroll, outcome: success}
+  - leave
+  - wait
+  - {not_offered: [duel]}
+  - {choose: bribe, outcome: success}
+  - {not_offered: [terminus]}
+  - pod
+ending: clean_away
