@@ -66,7 +66,7 @@ scenes:
       The whole car has been laid to grass. In the middle, under a sun lamp, stands a small brown cow
       with a brass plate on her collar: CLEMENTINE. PROPERTY OF MRS H. CRAKE. DO NOT ADDRESS.
 
-      There are eleven cows left anywhere, and this one is going to Mars so that Mrs Crake can have
+      There are thirty cows left anywhere, and this one is going to Mars so that Mrs Crake can have
       milk at both ends of the line. A vet's cabinet hangs on the wall. The vet is asleep under it,
       with his mouth open.
     choices:

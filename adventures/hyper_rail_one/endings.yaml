@@ -38,6 +38,8 @@ endings:
 
         The car stops in the middle of a red plain, and since nobody can move it, that is where the town
         is. They name a street after you. It is the one with the drain, but Yeva says that it is an important street.
+      - if: police_thinned
+        text: Somebody remembers to let the policemen off their shelf. Most of them stay.
       - if: has.cow
         text: Clementine is elected to the council twice.
       - if: marshal_quit
@@ -76,7 +78,7 @@ endings:
     title: Lot 114
     text:
       - |
-        You bid in a false moustache against a gravel company, and win by eleven dollars. Mrs Crake
+        You bid in a false moustache against a gravel company, and win by two dollars. Mrs Crake
         counts her own money back into her own safe and gives you a receipt.
 
         Outside, your purchase stands blinking in a paper suit and asks how much the job cleared in the end.

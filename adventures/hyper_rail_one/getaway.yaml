@@ -21,7 +21,7 @@ routines:
         lamp:
           round: 3
           if: foe.marshal.standing
-          text: A stray shot takes out a lamp. "Eleven days," says the Marshal, to himself, reloading.
+          text: A stray shot takes out a lamp. "Twelve days," says the Marshal, to himself, reloading.
       actions:
         cow:
           label: Point the cow's back end at the Marshal
@@ -223,13 +223,16 @@ scenes:
 
   cab:
     title: The Cab
-    text: |
-      Mrs Crake is driving, on a cushion. She does not turn round. "Bylaw 3. Passengers will not speak
-      to the driver. You have been aboard since the Junction, and I have you down for the fare, the
-      excess baggage and a quantity of damage. We arrive at 16.40."
+    text:
+      - |
+        Mrs Crake is driving, on a cushion. She does not turn round. "Bylaw 3. Passengers will not speak
+        to the driver. You have been aboard since the Junction, and I have you down for the fare, the
+        excess baggage and a quantity of damage. We arrive at 16.40."
 
-      Above her head hangs a red cord, with a card on it: PENALTY FOR USE. Her left hand is under the
-      timetable, holding something with two barrels.
+        Above her head hangs a red cord, with a card on it: PENALTY FOR USE. Her left hand is under the
+        timetable, holding something with two barrels.
+      - if: has.cow
+        text: '"And Clementine," she says, "I am disappointed in you."'
     choices:
       bargain:
         label: Take hold of the cord and mention the banks

@@ -5,7 +5,7 @@ scenes:
     title: Tickets, Please
     text:
       - |
-        You hear it before you see her: a small steel bite, then eleven steps, then another. Lom's eggs
+        You hear it before you see her: a small steel bite, then six steps, then another. Lom's eggs
         did not cover this. Mrs Crake is working her way down the service corridor, checking that the
         waiters have paid to be on the train.
 
@@ -105,6 +105,8 @@ scenes:
     choices:
       wait:
         label: Hang on to a lamp until it is over (Mars +1)
+        needs: not zuzu_gone
+        why: You have no time left to spend.
         text: The orchestra plays on, each at a different angle. You hear the whole of a waltz, and then the whole of it landing.
         tick: {mars: 1}
       dive:

@@ -141,7 +141,7 @@ scenes:
           key:
             label: Use Toby's key
             if: has.vault_key
-            text: Eleven tons of door swing open and wish Master Toby a pleasant afternoon.
+            text: Eight tons of door swing open and wish Master Toby a pleasant afternoon.
           blast:
             label: Use the dynamite (Alarm +2)
             if: has.dynamite
@@ -295,7 +295,7 @@ scenes:
             text: The clerk comes back for his sandwich, and gets a long clear look at {actor}.
             suffer: wanted
           success:
-            text: It takes {actor} eleven umbrellas. You come out forward of the police car, with nobody about.
+            text: It takes {actor} fourteen umbrellas. You come out forward of the police car, with nobody about.
             branch:
               - {if: visited.vault, goto: getaway}
               - goto: vault_door
