@@ -44,8 +44,8 @@ class Life(Play):
         self.roll(*PASS)
         if self.about == "promotion":
             self.roll(*(PASS if promoted else FAIL))
-        while self.about == "training":
-            self.choose("pastimes").roll(1)
+        self.choose("pastimes")
+        self.roll(*[1] * self.prompt.count)
         if self.about == "ageing":
             self.roll(*PASS)
         return self.roll(magic) if self.about == "magic" else self

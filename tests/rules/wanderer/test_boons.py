@@ -144,7 +144,7 @@ def test_a_second_career_starts_at_rank_1():
 @pytest.mark.parametrize(("old", "new"), [(1, 1), (2, 1), (4, 3)])
 def test_the_draft_can_return_you_to_your_old_career_one_rank_down(old, new):
     life = second_choice(old).choose("sailor").roll(*FAIL).roll(1)
-    assert life.holds(f"pat.career == 'soldier' and pat.drafted and pat.rank == {new}")
+    assert life.holds(f"pat.career == 'soldier' and pat.returned and pat.rank == {new}")
 
 
 def test_a_rank_regained_does_not_teach_its_skill_twice():

@@ -66,7 +66,7 @@ def test_failed_achievement_is_two_years_one_calamity_and_no_benefit():
     assert life.roll(2).state.scene == "after"
 
 
-def test_promotion_gives_a_rank_its_skill_and_a_second_training_throw():
+def test_promotion_gives_a_rank_its_skill_and_a_second_training_die():
     life = Life().enlist("soldier").serve(promoted=True)
     assert life.holds("pat.rank == 2 and pat.level.brawling == 1 and pat.strength == 9")
     assert Life().enlist("soldier").serve().holds("pat.rank == 1 and pat.strength == 8")
@@ -103,6 +103,12 @@ def test_ageing_passes_over_someone_with_nothing_left_to_lose():
         "tables: {ageing: {20: {target: 13}}}",
     )
     assert Life(source).enlist("soldier").serve().about == "reenlistment"
+
+
+def test_failing_to_reenlist_ends_the_career_with_its_benefits():
+    life = Life(story("{events: {a: {at: dismissal, text: Go.}}}")).enlist("rogue").serve().choose("stay").roll(*FAIL)
+    assert "Go." in life.text
+    assert (life.about, life.prompt.count) == ("benefits", 1)
 
 
 def test_nobody_stays_beyond_the_last_term():

@@ -25,7 +25,7 @@ careers:
 """
     life = Life(story(more=more)).choose("none")
     assert (life.options["soldier"].label, life.options["soldier"].odds) == ("Falconer", Fraction(1, 36))
-    life.choose("soldier").roll(*PASS).roll(*PASS).roll(*PASS).choose("career").roll(1).choose("career").roll(6)
+    life.choose("soldier").roll(*PASS).roll(*PASS).roll(*PASS).choose("career").roll(1, 6)
     assert life.holds("pat.level.falconry == 1 and credits == 5 and pat.level.brawling == 1")
 
 

@@ -59,6 +59,7 @@ def _history(tables: Tables) -> _Facts:
     yield "rank", number(0, TOP_RANK), lambda sheet: sheet.careers[-1].rank if sheet.careers else 0
     yield "rank_name", TEXT, lambda sheet: tables.rank_name(sheet.careers[-1]) if sheet.careers else ""
     yield "drafted", FLAG, lambda sheet: bool(sheet.careers) and sheet.careers[-1].drafted
+    yield "returned", FLAG, lambda sheet: len({service.career for service in sheet.careers}) < len(sheet.careers)
     yield "title", TEXT, lambda sheet: sheet.title
     yield "calamity", option(NONE, *calamities), partial(_last_calamity, calamities)
     for career in CAREERS:

@@ -28,7 +28,9 @@ LESSONS = {
     ),
     "calamity": Lesson("Calamities", "One die says how the career ended. That last half term earns you nothing."),
     "promotion": Lesson("Promotion", "A promotion brings extra training, and some ranks teach a skill of their own."),
-    "training": Lesson("Training", "Pick a table, and one die picks the row. A skill goes up a level, to 5 at most."),
+    "training": Lesson(
+        "Training", "Pick a table, and a die picks one of its six rows. A skill goes up a level, to 5 at most."
+    ),
     "magic": Lesson(
         "Magical aptitude",
         "It comes to light when one die shows no more than the number of terms you have served. "

@@ -6,7 +6,7 @@ from lantern.dice import Faces
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.wanderer.boons import bar_to_career
-from lantern.rules.wanderer.events import Joined, RowRolled, named, percent
+from lantern.rules.wanderer.events import Joined, RowRolled, named
 from lantern.rules.wanderer.life.path import Path, Stage
 from lantern.rules.wanderer.sheet import CAREERS, NONE, OFFICER, Service
 from lantern.rules.wanderer.throws import Throw
@@ -32,15 +32,16 @@ class CareerChoice(Stage):
     def ask(self, path: Path) -> Question:
         options = tuple(self._option(path, word) for word in CAREERS)
         if not path.sheet.careers:
-            return Decision("career", options, "Which career do you try for?", ("enlistment",))
+            return Decision(
+                "career", options, "Which career do you try for?  The odds are of getting in", ("enlistment",)
+            )
         return Decision("career", (*options, Option(NONE, "None", "Muster out now")), "Do you try a second career?")
 
     def _option(self, path: Path, word: str) -> Option:
         career = path.tables.careers[word]
         if bar := bar_to_career(path.sheet, word, path.sheet.careers):
             return Option(word, career.name, career.description, why=bar)
-        calamity = 1 - path.throw("achievement", "", career.achievement).odds
-        risk = f"{'Death' if path.mark.iron_man else 'Calamity'} {percent(calamity)} a term"
+        risk = f"{path.peril(career)} a term"
         if path.sheet.boon == OFFICER:
             return Option(word, career.name, career.description, Fraction(1), risk)
         throw = _enlistment(path, word)
@@ -54,6 +55,15 @@ class CareerChoice(Stage):
             return _join(path, option, drafted=False)
         path.remember(chosen=option)
         return path.go("enlistment")
+
+    def advise(self, path: Path, decision: Decision) -> str:
+        """The best chance of getting in and then lasting two terms."""
+        hopes = {
+            option.id: option.odds * path.achievement(path.tables.careers[option.id]).odds ** 2
+            for option in decision.options
+            if option.odds is not None
+        }
+        return max(hopes, key=hopes.__getitem__)
 
 
 class Enlistment(Stage):

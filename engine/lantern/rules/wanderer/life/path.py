@@ -10,7 +10,7 @@ from lantern.dice import Faces
 from lantern.machine.procedure import Interlude, Next, Progress
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.table import Table
-from lantern.rules.wanderer.events import RowRolled
+from lantern.rules.wanderer.events import RowRolled, percent
 from lantern.rules.wanderer.gains import apply_gain, grant, is_setback, money_in
 from lantern.rules.wanderer.sheet import Crew, Service, Sheet
 from lantern.rules.wanderer.tables import Career, Gain, Hurdle, Tables
@@ -19,7 +19,17 @@ from lantern.story.blocks import Block
 from lantern.story.expressions import Condition
 
 Moment = Literal[
-    "youth", "enlistment", "draft", "term", "calamity", "death", "promotion", "ageing", "magic", "mustering_out"
+    "youth",
+    "enlistment",
+    "draft",
+    "term",
+    "calamity",
+    "death",
+    "promotion",
+    "ageing",
+    "magic",
+    "dismissal",
+    "mustering_out",
 ]
 MOMENTS: tuple[Moment, ...] = get_args(Moment)
 USUAL_TERMS = 8
@@ -55,8 +65,8 @@ class Bookmark(Progress, frozen=True):
     """The career applied for, or the table picked for training."""
     merit: int = 0
     """The rank earned in this career, which for an officer trails the rank held."""
-    throws_left: int = 0
-    """Of this term's training."""
+    promoted: bool = False
+    """In this term."""
 
 
 class Stage:
@@ -78,7 +88,7 @@ class Stage:
         raise NotImplementedError
 
     def advise(self, path: "Path", decision: Decision) -> str:
-        return max((option for option in decision.options if option.enabled), key=lambda option: option.odds or 0).id
+        return next(option.id for option in decision.options if option.enabled)
 
 
 class Path:
@@ -141,6 +151,13 @@ class Path:
 
     def throw(self, about: str, label: str, hurdle: Hurdle) -> Throw:
         return career_throw(about, label, hurdle, self.sheet, dict(self.table.crew.sway).get(about, 0))
+
+    def achievement(self, career: Career) -> Throw:
+        return self.throw("achievement", "Achievement", career.achievement)
+
+    def peril(self, career: Career) -> str:
+        """What one term of the career risks, for a menu."""
+        return f"{'Death' if self.mark.iron_man else 'Calamity'} {percent(1 - self.achievement(career).odds)}"
 
     def grant(self, gain: Gain, source: str) -> None:
         grant(self.table, self.tables, self.mark.who, gain, source)

@@ -1,22 +1,16 @@
 """The work of a term: getting through it, rising, and learning."""
 
-from collections import Counter
-
-from lantern.dice import SIDES, Faces
+from lantern.dice import Faces
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.wanderer.events import Died, Promoted, RowRolled, TermBegan
 from lantern.rules.wanderer.life.path import Path, Stage
 from lantern.rules.wanderer.sheet import MAGIC, MAGICAL_APTITUDE, SHORT_TERM_YEARS, TOP_RANK, spelt
-from lantern.rules.wanderer.tables import DieTable
+from lantern.rules.wanderer.tables import DieTable, Gain
 from lantern.rules.wanderer.throws import Throw
 from lantern.story.source import rule_word
 
 MAGICAL_EDUCATION = "magical_education"
-
-
-def achievement(path: Path) -> Throw:
-    return path.throw("achievement", "Achievement", path.career.achievement)
 
 
 class Term(Stage):
@@ -28,14 +22,13 @@ class Term(Stage):
 
 class Achievement(Stage):
     def ask(self, path: Path) -> Question:
-        return achievement(path).roll(path.sheet)
+        return path.achievement(path.career).roll(path.sheet)
 
     def rolled(self, path: Path, faces: Faces) -> Next:
-        if not achievement(path).resolve(path.table, faces):
+        if not path.achievement(path.career).resolve(path.table, faces):
             path.forget_sway()
             return path.tell("death", "death") if path.mark.iron_man else path.go("calamity")
         path.amend_service(terms=path.service.terms + 1)
-        path.remember(throws_left=1)
         return path.go("promotion")
 
 
@@ -74,7 +67,7 @@ class Promotion(Stage):
             return path.go("training")
         merit = path.mark.merit + 1
         risen = merit > path.service.rank
-        path.remember(merit=merit, throws_left=path.mark.throws_left + 1)
+        path.remember(merit=merit, promoted=True)
         if risen:
             path.amend_service(rank=merit)
         path.emit(Promoted(path.service.rank, path.tables.rank_name(path.service), risen))
@@ -94,29 +87,20 @@ def _training_tables(path: Path) -> dict[str, tuple[str, DieTable]]:
     return tables
 
 
-def _contents(rows: DieTable) -> str:
-    """Such as `Magic (3 in 6), Lore, Physic, Magic at a cost`."""
-    counts = Counter(
-        (" and ".join(spelt(word) for word, amount in row if amount >= 0) or "Nothing")
-        + (" at a cost" if any(amount < 0 for _, amount in row) else "")
-        for row in rows
-    )
-    return ", ".join(name if count == 1 else f"{name} ({count} in {SIDES})" for name, count in counts.items())
+def _row_name(row: Gain) -> str:
+    gained = " and ".join(spelt(word) for word, amount in row if amount >= 0) or "Nothing"
+    return f"{gained} at a cost" if any(amount < 0 for _, amount in row) else gained
 
 
 class TrainingChoice(Stage):
-    def arrive(self, path: Path) -> Next:
-        path.forget_sway()
-        return path.mark if path.mark.throws_left else path.go("ageing")
-
     def ask(self, path: Path) -> Question:
         hidden = "Your aptitude has not been discovered yet." if path.sheet.level(MAGIC) is None else None
         options = tuple(
-            Option(word, name, _contents(rows), why=hidden if word == MAGICAL_EDUCATION else None)
+            Option(word, name, ", ".join(map(_row_name, rows)), why=hidden if word == MAGICAL_EDUCATION else None)
             for word, (name, rows) in _training_tables(path).items()
         )
-        throws = "Two throws" if path.mark.throws_left > 1 else "One throw"
-        return Decision("training", options, f"What do you work at?  {throws} to take", ("training",))
+        dice = "Two dice, for your promotion," if path.mark.promoted else "One die"
+        return Decision("training", options, f"What do you work at?  {dice} on one table", ("training",))
 
     def chose(self, path: Path, option: str) -> Next:
         path.remember(chosen=option)
@@ -124,16 +108,17 @@ class TrainingChoice(Stage):
 
     def advise(self, path: Path, decision: Decision) -> str:
         last = decision.options[-1]
-        return last.id if last.id == MAGICAL_EDUCATION and last.enabled else decision.options[0].id
+        return last.id if last.id == MAGICAL_EDUCATION and last.enabled else super().advise(path, decision)
 
 
 class TrainingThrow(Stage):
     def ask(self, path: Path) -> Question:
         name, _ = _training_tables(path)[path.mark.chosen]
-        return Roll(1, "training", f"Training, {name}", path.sheet.person.name)
+        return Roll(1 + path.mark.promoted, "training", f"Training, {name}", path.sheet.person.name)
 
     def rolled(self, path: Path, faces: Faces) -> Next:
         name, rows = _training_tables(path)[path.mark.chosen]
-        path.table.pay(path.take_row("training", f"Training, {name}", rows, faces[0]))
-        path.remember(chosen="", throws_left=path.mark.throws_left - 1)
-        return path.go("training")
+        path.table.pay(sum(path.take_row("training", f"Training, {name}", rows, face) for face in faces))
+        path.remember(chosen="", promoted=False)
+        path.forget_sway()
+        return path.go("ageing")

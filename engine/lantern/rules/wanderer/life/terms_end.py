@@ -6,13 +6,9 @@ from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.wanderer.events import MagicSought, named, percent
 from lantern.rules.wanderer.gains import awakened, is_latent
 from lantern.rules.wanderer.life.path import Path, Stage
-from lantern.rules.wanderer.life.serving import achievement
 from lantern.rules.wanderer.sheet import LOWEST, PHYSICAL, TERM_YEARS, spelt
 from lantern.rules.wanderer.tables import Ageing
 from lantern.rules.wanderer.throws import Throw
-
-_CAREFUL_TERMS = 5
-"""How long a careful player serves."""
 
 
 def _ageing_throw(row: Ageing) -> Throw:
@@ -90,7 +86,7 @@ class Staying(Stage):
         if path.sheet.terms >= path.plan.terms:
             return Option("stay", "Stay on", why=f"Nobody stays on after {path.plan.terms} terms.")
         throw, age = _reenlistment(path), path.sheet.age + TERM_YEARS
-        risk = f"{'Death' if path.mark.iron_man else 'Calamity'} {percent(1 - achievement(path).odds)}"
+        risk = path.peril(path.career)
         if row := path.tables.ageing_at(age):
             risk += f", ageing {percent(1 - _ageing_throw(row).odds)}"
         detail = "; ".join(filter(None, (f"Serve until {age}, if they will have you", named(throw.modifiers))))
@@ -100,7 +96,8 @@ class Staying(Stage):
         return path.go("reenlistment" if option == "stay" else "leaving")
 
     def advise(self, path: Path, decision: Decision) -> str:
-        return "stay" if decision.options[0].enabled and path.sheet.terms < _CAREFUL_TERMS else "leave"
+        """Another term is worth anything but one's life."""
+        return "leave" if path.mark.iron_man else super().advise(path, decision)
 
 
 class Reenlistment(Stage):
@@ -108,4 +105,5 @@ class Reenlistment(Stage):
         return _reenlistment(path).roll(path.sheet)
 
     def rolled(self, path: Path, faces: Faces) -> Next:
-        return path.go("term" if _reenlistment(path).resolve(path.table, faces) else "leaving")
+        kept_on = _reenlistment(path).resolve(path.table, faces)
+        return path.go("term") if kept_on else path.tell("dismissal", "leaving")

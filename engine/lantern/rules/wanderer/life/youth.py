@@ -6,7 +6,16 @@ from lantern.machine.prompts import Decision, Option, Question, Roll, TextPrompt
 from lantern.rules.wanderer.boons import bar_to_boon
 from lantern.rules.wanderer.events import BoonTaken, CharacteristicRolled, IronManSettled
 from lantern.rules.wanderer.life.path import Path, Stage
-from lantern.rules.wanderer.sheet import CHARACTERISTICS, NONE, SECOND_CAREER, scores, spelt
+from lantern.rules.wanderer.sheet import (
+    CHARACTERISTICS,
+    MAGICAL_APTITUDE,
+    NONE,
+    OFFICER,
+    ORDINARY,
+    SECOND_CAREER,
+    scores,
+    spelt,
+)
 from lantern.rules.wanderer.throws import DICE
 
 PRONOUNS = {"they": "they/them", "she": "she/her", "he": "he/him"}
@@ -73,7 +82,11 @@ class BoonChoice(Stage):
         return path.tell("youth", "iron_man")
 
     def advise(self, path: Path, decision: Decision) -> str:
-        return SECOND_CAREER if SECOND_CAREER in path.plan.boons else super().advise(path, decision)
+        """Magic for the clever, rank for the well born, and for anyone else a second chance."""
+        clever = path.sheet.score("intelligence") > ORDINARY
+        liked = (*([MAGICAL_APTITUDE] if clever else []), OFFICER, SECOND_CAREER)
+        offered = [option.id for option in decision.options if option.enabled]
+        return next((boon for boon in liked if boon in offered), offered[0])
 
 
 class IronMan(Stage):

@@ -1,0 +1,8 @@
+about: Under Iron Man, one bad throw ends the life
+steps:
+  - pledge_mill
+  - none
+  - 'yes'
+  - {choose: sailor, dice: [6, 6]}
+  - {choose: keep_course, dice: [1, 1], see: the mill wheel stops}
+ending: crew_lost
