@@ -142,8 +142,8 @@ scenes:
 
       "Two things. There's a control core clamped in the heat exchanger, and my engineers can't
       start a repair until it's out. And I want to know why this is happening. Three thousand, and
-      salvage on anything you find. The deck's sealed, the compartment's radioactive, and my own
-      chief won't go down. I have 1,140 people. Every three hours I close a deck, and I have two
+      salvage on anything you find. The deck's sealed, the compartment's radioactive, and Ibbot,
+      my own chief, won't go down. I have 1,140 people. Every three hours I close a deck, and I have two
       left that I can spare."
     note: Holt offered Cr3,000 and salvage for the control core and the cause. Every three hours she closes a deck.
     test:
@@ -232,6 +232,8 @@ scenes:
       situation: [manipulation]
       edge: noticed_sool or knows_pattern
       edge_label: you were expecting this
+      hindrance: doubting
+      hindrance_label: Mrs Aune said much the same
       success:
         text: |
           It is nicely made, and {actor} can see the seam. He said that everybody leaves on a boat.

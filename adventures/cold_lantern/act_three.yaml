@@ -271,6 +271,11 @@ scenes:
         slipped_away:
           if: runner_fled
           call: away_in_the_lift
+        core_dropped:
+          if: runner != 'nobody' and not runner_standing and not runner_fled
+          text: The core rolls back across the landing in a wide curve, and you put a foot on it.
+          set: {runner: nobody}
+          give: [core]
         sool_arrives:
           round: 2
           if: sool_provoked

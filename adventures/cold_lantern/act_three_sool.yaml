@@ -2,6 +2,7 @@
 
 vars:
   sool_ran: false
+  offer_heard: false
   price_raised: false
 
 conditions:
@@ -22,6 +23,7 @@ routines:
       to go to five thousand, and to make your trouble with Carrow Mutual go away."
 
       The shooting thins. Everyone would like to hear this.
+    set: {offer_heard: true}
     foes_arrive: [sool]
     choices:
       deal_under_fire:
@@ -128,7 +130,7 @@ scenes:
       feel badly about it. So: five thousand, and GANYMEDE buys your note from Carrow Mutual and
       loses it. You sign to say that you found wear and tear. Otherwise I pull this anyway, and you
       have had a long day for nothing."
-    set: {runner: nobody}
+    set: {runner: nobody, offer_heard: true}
     choices:
       sign_for_sool:
         label: Sign
@@ -195,13 +197,13 @@ scenes:
             text: Sool has come up with you, tied at the wrists, and seems to regard it as a meeting.
           - if: not sool_in_person and not sool_held
             text: The comm on the wall between them is ringing. It is Sool.
-          - if: sool_mood == 'paid' or sool_mood == 'fooled'
+          - if: (sool_mood == 'paid' or sool_mood == 'fooled') and not visited.berth
             text: '"I thought we''d agreed that you would find nothing. Never mind. I respect a negotiator."'
-          - if: visited.berth or foe.sool.fled or foe.sool.captured or foe.sool.standing
+          - if: offer_heard
             text: |
               "My offer stands, you know. Five thousand, and your whole debt, all twenty-four, gone by
               morning. Holt's fee won't cover the interest. You could own your ship."
-          - if: not (visited.berth or foe.sool.fled or foe.sool.captured or foe.sool.standing)
+          - if: not offer_heard
             text: |
               "Five thousand for the core. That's pocket money, so here is the rest. GANYMEDE buys your
               note from Carrow Mutual, all twenty-four thousand, and loses it. Holt's fee won't cover
@@ -215,7 +217,7 @@ scenes:
               who: bram
               situation: [purpose]
               success:
-                text: Bram thinks about it properly. "There's a kid upstairs with two tickets," he says. It is not much, but it takes his weight.
+                text: Bram thinks about it properly. "There's a kid through there with two tickets," he says. It is not much, but it takes his weight.
                 set: {doubting: false}
               failure:
                 text: Bram opens his mouth. There used to be something there, with a flag on it. "No," says Sool gently. "I thought not."

@@ -113,6 +113,23 @@ scenes:
           failure:
             text: He has it laminated. He has been hoping for three weeks that someone would ask.
             goto: turned_back
+      let_ace_answer:
+        label: Let Ace answer for himself
+        if: crew.ace
+        test:
+          skill: [network, deceive]
+          who: ace
+          situation: [officialdom]
+          success:
+            text: |
+              Ace gives his name, his licence number and the name of a tribunal, and asks the guard to
+              say that again for the recording. There is no recording. The table is moved, and somebody
+              calls him sir.
+            note: You shamed the checkpoint into letting a Companion through.
+            goto: gallery
+          failure:
+            text: '"It talks," says the short guard. "That''s a different form." They try to tie a luggage label to Ace''s vest, and he says what he thinks of that.'
+            goto: turned_back
       find_crawlway:
         label: Apologise, step back, and look for another way round
         once: true

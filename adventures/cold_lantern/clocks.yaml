@@ -33,8 +33,8 @@ clocks:
       text:
         - sequence:
             - |
-              Your comm opens. "That was the last deck I had to spare," Holt says. "I have eleven
-              hundred people in a space meant for three, and they've started moving toward the
+              "That was the last deck I had to spare," Holt says, for your ears only. "I have eleven
+              hundred people in a space meant for three hundred, and they've started moving toward the
               boats without me. The order's written. If you know a reason I shouldn't read it out,
               I need it now."
             - |

@@ -208,7 +208,7 @@ endings:
       - if: fitter_rescued and not promised_pim
         text: Joss Brack comes to the lock on sticks. Pim says that you only promised to look, so the rest was extra.
       - if: not fitter_rescued
-        text: Umbral's fitters found Joss Brack on their second day, with the spanner in his hand. Pim has the green hat. She does not come to the lock.
+        text: Nobody else would go down. Umbral's fitters found Joss Brack, with the spanner in his hand. Pim has the green hat. She does not come to the lock.
       - if: ward_saved
         text: Nobody else died in the cold ward. Maddock has gone back to teeth.
       - if: met_aune and crew.edda

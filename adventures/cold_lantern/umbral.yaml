@@ -265,7 +265,7 @@ scenes:
               Ace says a date, and the name of a moon, and that nobody minds what they say in front of
               the dog. There is a click as Lisle turns off the recording. "I find I'm less troubled by
               one of my points," she says.
-            note: Ace's secret is spent, and Umbral knows who kept it.
+            note: You spent an old secret on Umbral, and Umbral knows who kept it.
             call: answer_a_doubt
           failure:
             text: Ace says a date, and the name of a moon. "Settled last spring," says Lisle. "But how interesting that you'd try."

@@ -1,0 +1,26 @@
+about: All six errands cost two decks, and the last chance fails
+crew: [edda, bram]
+steps:
+  - dock_at_once
+  - ask_osk
+  - promise_nothing
+  - {choose: pass_the_song, outcome: failure}
+  - play_coy
+  - visit_ibbot
+  - {choose: sit_with_ibbot, outcome: success}
+  - visit_clinic
+  - {choose: copy_the_envelopes, outcome: success}
+  - {expect: residents == 2}
+  - visit_osk
+  - buy_the_suit
+  - {expect: residents == 3}
+  - visit_registry
+  - {choose: read_the_claims, outcome: failure}
+  - visit_bunks
+  - ask_the_landlady
+  - visit_relay
+  - hang_up
+  - {expect: residents == 4, offered: [address_the_ring, drain_the_tanks, call_the_boats]}
+  - {choose: address_the_ring, outcome: failure}
+  - fill_the_hold
+ending: evacuated

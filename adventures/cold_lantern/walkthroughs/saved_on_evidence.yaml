@@ -1,0 +1,44 @@
+about: The full crew gathers all four pieces of evidence, and Umbral agrees without a roll
+steps:
+  - {choose: circle_the_ring, outcome: success}
+  - ask_osk
+  - promise_pim
+  - {choose: answer_the_song, outcome: success}
+  - {outcome: success}
+  - ask_about_watcher
+  - ask_about_umbral
+  - play_coy
+  - {expect: ganymede == 1 and residents == 2}
+  - visit_clinic
+  - {choose: treat_the_ward, outcome: success}
+  - visit_ibbot
+  - {choose: own_the_name, outcome: success}
+  - {choose: read_the_logs, outcome: success}
+  - {choose: go_down, outcome: success}
+  - {choose: read_sool, outcome: success}
+  - {choose: keep_the_chit, outcome: success}
+  - {choose: find_crawlway, outcome: success}
+  - {outcome: success}
+  - {choose: heave_the_rack, outcome: success}
+  - {outcome: success}
+  - {choose: drop_the_hatch, outcome: success}
+  - go_in
+  - echo
+  - {expect: has.core and residents == 1 and not anyone.hurt, scene: the_log}
+  - {choose: read_the_core, outcome: success}
+  - {choose: carry_the_core, outcome: success}
+  - {outcome: success}
+  - {choose: diagnose_dab, outcome: success}
+  - {outcome: success}
+  - {expect: umbral == 4}
+  - take_it_to_holt
+  - call_umbral
+  - call_sennar
+  - send_the_log
+  - produce_the_witness
+  - show_the_chit
+  - read_the_names
+  - {scene: thaw, expect: residents == 0 and ganymede == 0}
+  - walk_the_ring
+  - {expect: lantern_fate == 'saved' and not debt_cleared and not promise_broken and credits == 14800, see: you are even}
+ending: saved
