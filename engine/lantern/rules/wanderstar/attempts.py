@@ -1,0 +1,219 @@
+"""The core test: the ways in which a Wanderer can attempt something, and what the roll does to them."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.dice import Faces
+from lantern.machine.prompts import Decision, Option, Roll
+from lantern.machine.table import Table
+from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew, Member
+from lantern.rules.wanderstar.events import MomentumGained, MomentumSpent, SkillMarked, Tested
+from lantern.rules.wanderstar.odds import (
+    ADVANTAGE,
+    DISADVANTAGE,
+    dice_for,
+    kept,
+    odds_of,
+    opposed_odds,
+    succeeds,
+    verdicts,
+)
+from lantern.rules.wanderstar.sheets import Sheet, Tag
+from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, UNTRAINED, rank_title, signed, titled
+from lantern.story.people import listed
+
+WITH_ADVANTAGE = "+advantage"
+_EDGE_COST, _CHARACTERISTIC_COST = 1, 2
+
+
+class Challenge(Struct, frozen=True, cache_hash=True):
+    """A test as it stands for whoever tries it. `skills` pairs each with the characteristic that it uses here."""
+
+    skills: tuple[tuple[str, str], ...]
+    situations: tuple[str, ...] = ()
+    tools: tuple[Tag, ...] = ()
+    edges: tuple[str, ...] = ()
+    hindrances: tuple[str, ...] = ()
+    gift: str = ""
+    """A source of Advantage that costs nothing."""
+    foe_bonus: int | None = None
+
+
+def usual(*skills: str) -> tuple[tuple[str, str], ...]:
+    return tuple([(skill, SKILLS[skill]) for skill in skills])
+
+
+class Attempt(Struct, frozen=True, omit_defaults=True):
+    """One Wanderer's roll, settled but for the dice. `edge` is the source of Advantage that `cost` pays for."""
+
+    who: str
+    skill: str
+    bonus: int
+    hindrances: tuple[str, ...] = ()
+    banes: tuple[str, ...] = ()
+    edge: str = ""
+    cost: int = 0
+
+    @property
+    def mode(self) -> int:
+        return bool(self.edge) - bool(self.hindrances)
+
+
+class Approach(Struct, frozen=True, eq=False):
+    attempt: Attempt
+    option: Option
+    odds: Fraction
+    chance: float
+    """The odds again, for quick comparison."""
+    lessons: tuple[str, ...]
+
+
+def approaches(member: Member, challenge: Challenge) -> tuple[Approach, ...]:
+    """The roll as things stand, and then the roll with Advantage if there is a source."""
+    return _approaches(member.id, member.sheet, member.lasting, member.momentum, challenge)
+
+
+def affordable(member: Member, challenge: Challenge) -> list[Approach]:
+    return [approach for approach in approaches(member, challenge) if approach.option.why is None]
+
+
+@lru_cache(maxsize=1 << 14)
+def _approaches(
+    who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, challenge: Challenge
+) -> tuple[Approach, ...]:
+    plain, pressed = [], []
+    for skill, characteristic in challenge.skills:
+        banes = tuple(bane.name for bane in sheet.banes if bane.bears_on(skill, challenge.situations))
+        injury = "maimed" if characteristic in PHYSICAL else "broken"
+        weak = [titled(characteristic)] * (characteristic in sheet.disadvantages) + [titled(injury)] * (
+            injury in lasting
+        )
+        attempt = Attempt(who, skill, sheet.rank(skill), (*banes, *weak, *challenge.hindrances), banes, challenge.gift)
+        plain.append(attempt)
+        tags = [tag.name for tag in sheet.boons + challenge.tools if tag.bears_on(skill, challenge.situations)]
+        sources = [(edge, _EDGE_COST) for edge in (*tags, *challenge.edges)]
+        sources += [(titled(characteristic), _CHARACTERISTIC_COST)] * (characteristic in sheet.advantages)
+        if sources and not challenge.gift:
+            pressed.append(replace(attempt, edge=sources[0][0], cost=sources[0][1]))
+    best = [
+        max(attempts, key=lambda attempt: (attempt.cost <= momentum, _odds(attempt, challenge)))
+        for attempts in (plain, pressed)
+        if attempts
+    ]
+    return tuple(_approach(attempt, sheet, momentum, challenge) for attempt in best)
+
+
+def _odds(attempt: Attempt, challenge: Challenge) -> Fraction:
+    if challenge.foe_bonus is None:
+        return odds_of(succeeds, attempt.mode, attempt.bonus)
+    return opposed_odds(attempt.mode, attempt.bonus, challenge.foe_bonus)
+
+
+def _approach(attempt: Attempt, sheet: Sheet, momentum: int, challenge: Challenge) -> Approach:
+    odds, name = _odds(attempt, challenge), sheet.short_name
+    detail = _price(attempt) if attempt.cost else _standing(attempt, momentum)
+    option = Option(
+        attempt.who + WITH_ADVANTAGE * bool(attempt.cost),
+        name,
+        f"{titled(attempt.skill)}: {detail}" if len(challenge.skills) > 1 else detail,
+        odds,
+        why=f"{name} has {momentum or 'no'} Momentum." if attempt.cost > momentum else None,
+    )
+    rules = {
+        "untrained": attempt.bonus == UNTRAINED,
+        "advantage": attempt.cost,
+        "disadvantage": attempt.hindrances,
+    }
+    return Approach(attempt, option, odds, float(odds), tuple(rule for rule, matters in rules.items() if matters))
+
+
+def _standing(attempt: Attempt, momentum: int) -> str:
+    rank = rank_title(attempt.bonus) + ("" if attempt.bonus == TRAINED else f" {signed(attempt.bonus)}")
+    if attempt.edge:
+        return f"{rank}, {_effect(attempt)}"
+    if attempt.hindrances:
+        return f"{rank}, {listed(attempt.hindrances)} (Disadvantage{', +1 Momentum' * (momentum < MOST_MOMENTUM)})"
+    return rank
+
+
+def _price(attempt: Attempt) -> str:
+    effect = f"{attempt.edge} cancels it" if attempt.hindrances else _effect(attempt)
+    return f"{effect}, for {attempt.cost} Momentum"
+
+
+def _effect(attempt: Attempt) -> str:
+    if attempt.hindrances:
+        return f"{attempt.edge} cancels {listed(attempt.hindrances)}"
+    return f"Advantage from {attempt.edge}"
+
+
+class Offer(Struct, frozen=True, eq=False):
+    decision: Decision
+    attempts: Mapping[str, Attempt]
+    """The enabled options."""
+    best: Approach
+    """The best odds, at the lowest price."""
+
+
+@lru_cache(maxsize=1 << 13)
+def offer(members: tuple[Member, ...], challenge: Challenge, title: str, lessons: tuple[str, ...] = ()) -> Offer:
+    """The `attempt` prompt, with whoever has the best chance at the top."""
+    ranked = sorted(members, key=lambda member: -max([each.chance for each in affordable(member, challenge)]))
+    ways = [approach for member in ranked for approach in approaches(member, challenge)]
+    enabled = [approach for approach in ways if approach.option.why is None]
+    return Offer(
+        Decision("attempt", tuple([approach.option for approach in ways]), title, lessons_of(ways, "test", *lessons)),
+        {approach.option.id: approach.attempt for approach in enabled},
+        max(enabled, key=lambda approach: (approach.chance, -approach.attempt.cost)),
+    )
+
+
+def lessons_of(ways: Iterable[Approach], *first: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*first, *(lesson for approach in ways for lesson in approach.lessons)]))
+
+
+def spend(table: Table[Crew], who: str, cost: int, purpose: str) -> None:
+    member = table.crew.member(who)
+    table.crew = table.crew.amended(who, momentum=member.momentum - cost)
+    table.emit(MomentumSpent(member.name, cost, member.momentum - cost, purpose))
+
+
+def commit(table: Table[Crew], attempt: Attempt) -> None:
+    """Pays for the attempt and notes its Banes, which count even when they are cancelled."""
+    if attempt.cost:
+        spend(table, attempt.who, attempt.cost, _effect(attempt))
+    if attempt.banes:
+        invoked = table.crew.member(attempt.who).invoked
+        table.crew = table.crew.amended(attempt.who, invoked=tuple(dict.fromkeys(invoked + attempt.banes)))
+
+
+def roll_for(table: Table[Crew], attempt: Attempt, about: str) -> Roll:
+    return Roll(dice_for(attempt.mode), about, titled(attempt.skill), table.crew.member(attempt.who).name)
+
+
+def throw(table: Table[Crew], attempt: Attempt, faces: Faces, *, named: bool = True, opposed: bool = False) -> int:
+    """Tells of the roll and settles its Momentum and, unless it is opposed, its mark. Returns the natural total."""
+    mode, member = attempt.mode, table.crew.member(attempt.who)
+    natural = sum(kept(mode, faces))
+    verdict = None if opposed else verdicts(natural, attempt.bonus)[0]
+    causes = (attempt.edge,) if mode == ADVANTAGE else attempt.hindrances if mode == DISADVANTAGE else ()
+    roller = member.name if named else ""
+    table.emit(Tested(roller, attempt.skill, faces, mode, causes, attempt.bonus, natural + attempt.bonus, verdict))
+    if mode == DISADVANTAGE and member.momentum < MOST_MOMENTUM:
+        table.crew = table.crew.amended(member.id, momentum=member.momentum + 1)
+        table.emit(MomentumGained(member.name, member.momentum + 1))
+    if not opposed and not succeeds(natural, attempt.bonus):
+        mark(table, attempt)
+    return natural
+
+
+def mark(table: Table[Crew], attempt: Attempt) -> None:
+    """A failure marks a Trained skill, once a game."""
+    crew, entry = table.crew, (attempt.who, attempt.skill)
+    if attempt.bonus >= TRAINED and entry not in crew.marks:
+        table.crew = replace(crew, marks=(*crew.marks, entry))
+        table.emit(SkillMarked(crew.member(attempt.who).name, attempt.skill))

@@ -1,0 +1,211 @@
+"""Making a Wanderer, on a house budget close to the pregens'."""
+
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
+from itertools import count
+from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.machine.events import RuleEvent, Told
+from lantern.machine.outline import Outline
+from lantern.machine.procedure import DONE, Next, Procedure, Progress
+from lantern.machine.prompts import Decision, Option, Question, TextPrompt
+from lantern.machine.table import Table
+from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
+from lantern.rules.wanderstar.codex import Codex
+from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew
+from lantern.rules.wanderstar.pregens import PREGENS
+from lantern.rules.wanderstar.sheets import Sheet, Tag, fact_word
+from lantern.rules.wanderstar.skills import (
+    CHARACTERISTICS,
+    EXPERIENCED,
+    PROFESSIONAL,
+    TRAINED,
+    UNTRAINED,
+    rank_title,
+    signed,
+    titled,
+)
+
+_CREDITS = 2000
+_PEOPLES = {
+    "Sleeper": "Woken long after the world they knew",
+    "Wanderborn": "Born to the tunnels of the rogue planet",
+    "Seeder": "From the settled worlds of the Shore",
+    "Companion": "Of a people that some still take for property",
+}
+_IN_A_FIGHT = {
+    "ranged_weapons": "shooting",
+    "close_quarters": "melee",
+    "athletics": "dodging",
+    "recon": "avoiding fire",
+    "tactics": "avoiding fire",
+    "survival": "first aid",
+}
+_NO_PAIR = "none"
+
+
+class _Pick(Struct, frozen=True):
+    label: str
+    detail: str
+    sheet: Sheet
+    """As it is once this is picked."""
+
+
+_Picks = Mapping[str, _Pick]
+
+
+def _pronouns(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
+    sets = ("they/them", "she/her", "he/him")
+    return {each.partition("/")[0]: _Pick(each, "", replace(sheet, pronouns=each)) for each in sets}
+
+
+def _people(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
+    return {name.lower(): _Pick(name, about, replace(sheet, people=name)) for name, about in _PEOPLES.items()}
+
+
+def _characteristic(field: str, skills: Mapping[str, str], sheet: Sheet) -> _Picks:
+    """The second Advantage may be declined, and then there is no second Disadvantage to match it."""
+    if field == "disadvantages" and len(sheet.disadvantages) == len(sheet.advantages):
+        return {}
+    picks = {}
+    for each in CHARACTERISTICS:
+        if each not in sheet.advantages + sheet.disadvantages:
+            governed = [titled(skill) for skill in skills if skills[skill] == each]
+            detail = ", ".join(governed[:3]) + f" and {len(governed) - 3} more" * (len(governed) > 3)
+            picks[each] = _Pick(titled(each), detail, replace(sheet, **{field: (*getattr(sheet, field), each)}))
+    if field == "advantages" and sheet.advantages:
+        picks[_NO_PAIR] = _Pick("None", "One pair is enough", sheet)
+    return picks
+
+
+def _skill(rank: int, skills: Mapping[str, str], sheet: Sheet) -> _Picks:
+    picks = {}
+    for skill, characteristic in sorted(skills.items()):
+        if sheet.rank(skill) == UNTRAINED:
+            leaning = " (Advantage)" * (characteristic in sheet.advantages)
+            leaning += " (Disadvantage)" * (characteristic in sheet.disadvantages)
+            use = f"; {_IN_A_FIGHT[skill]}" if skill in _IN_A_FIGHT else ""
+            picks[skill] = _Pick(titled(skill), titled(characteristic) + leaning + use, sheet.with_rank(skill, rank))
+    return picks
+
+
+def _tag(field: str, tags: Collection[Tag], skills: Mapping[str, str], sheet: Sheet) -> _Picks:
+    held = getattr(sheet, field)
+    return {
+        fact_word(tag.name): _Pick(tag.name, tag.where(), replace(sheet, **{field: (*held, tag)}))
+        for tag in tags
+        if tag not in held
+    }
+
+
+def _outfit(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
+    return {
+        calling: _Pick(
+            titled(calling),
+            ", ".join([f"Armour {kit.armor}", *(weapon.name for weapon in kit.weapons), *kit.gear]),
+            replace(sheet, calling=calling, **{field: getattr(kit, field) for field in kit.__struct_fields__}),
+        )
+        for calling, kit in OUTFITS.items()
+    }
+
+
+class _Stage(Struct, frozen=True):
+    title: str
+    picks: Callable[[Mapping[str, str], Sheet], _Picks]
+    lessons: tuple[str, ...] = ()
+
+
+def _several(times: int, title: str, picks: Callable[[Mapping[str, str], Sheet], _Picks], lesson: str) -> list[_Stage]:
+    return [_Stage(title + f", {turn} of {times}" * (times > 1), picks, (lesson,)) for turn in range(1, times + 1)]
+
+
+_STAGES = (
+    _Stage("Pronouns", _pronouns),
+    _Stage("People (it changes no rule)", _people),
+    _Stage("A strong characteristic", partial(_characteristic, "advantages"), ("advantage",)),
+    _Stage("A weak one to match it", partial(_characteristic, "disadvantages"), ("disadvantage",)),
+    _Stage("A second strong characteristic", partial(_characteristic, "advantages")),
+    _Stage("A second weak one to match it", partial(_characteristic, "disadvantages")),
+    *(
+        stage
+        for rank, times in ((PROFESSIONAL, 1), (EXPERIENCED, 2), (TRAINED, 7))
+        for stage in _several(times, f"{rank_title(rank)} skill ({signed(rank)})", partial(_skill, rank), "untrained")
+    ),
+    *_several(3, "Boon", partial(_tag, "boons", BOONS), "boons"),
+    *_several(2, "Bane", partial(_tag, "banes", BANES), "boons"),
+    _Stage("Outfit", _outfit),
+)
+
+
+class Drafted(RuleEvent, frozen=True):
+    heading: str
+    picked: str
+
+    def told(self) -> Told:
+        return Told(f"{self.heading}:  {self.picked}.")
+
+
+class Joined(RuleEvent, frozen=True):
+    name: str
+
+    def told(self) -> Told:
+        return Told(f"{self.name} joins the crew.", "good")
+
+
+class Draft(Progress, frozen=True):
+    sheet: Sheet | None = None
+    stage: int = 0
+
+
+class Creation(Procedure, frozen=True, eq=False):
+    codex: Codex
+
+    progress_type: ClassVar[Any] = Draft
+
+    def outline(self) -> Outline:
+        return Outline(possible=(DONE.name,), certain=(DONE.name,), changes=frozenset({TRAINING, WEAPONS}))
+
+    def begin(self, table: Table[Crew]) -> Next:
+        return Draft()
+
+    def ask(self, table: Table[Crew], progress: Draft) -> Question:
+        if progress.sheet is None:
+            return TextPrompt("Your Wanderer's name")
+        stage = _STAGES[progress.stage]
+        picks = stage.picks(self.codex.skills, progress.sheet)
+        options = tuple(Option(id_, pick.label, pick.detail) for id_, pick in picks.items())
+        return Decision("creation", options, f"{progress.sheet.short_name}:  {stage.title}", stage.lessons)
+
+    def typed(self, table: Table[Crew], progress: Draft, text: str) -> Next:
+        return Draft(Sheet(name=text, short_name=text.split()[0], credits=_CREDITS))
+
+    def chose(self, table: Table[Crew], progress: Draft, option: str) -> Next:
+        assert progress.sheet is not None
+        stage = _STAGES[progress.stage]
+        pick = stage.picks(self.codex.skills, progress.sheet)[option]
+        table.emit(Drafted(stage.title, pick.label))
+        for index in range(progress.stage + 1, len(_STAGES)):
+            if _STAGES[index].picks(self.codex.skills, pick.sheet):
+                return Draft(pick.sheet, index)
+        table.crew = table.crew.joined_by(self._fresh_id(table, pick.sheet), pick.sheet)
+        table.emit(Joined(pick.sheet.name))
+        return DONE
+
+    def _fresh_id(self, table: Table[Crew], sheet: Sheet) -> str:
+        """No story may mistake a newcomer for one of its own characters, or for a word such as `new`."""
+        word = fact_word(sheet.short_name)
+        stem = word if word.isascii() and word[:1].isalpha() else "wanderer"
+        taken = {*table.members, *self.codex.roster, *PREGENS, "new", "all", "actor", "nobody"}
+        return next(id_ for number in count(1) if (id_ := stem + f"_{number}" * (number > 1)) not in taken)
+
+    def fits(self, table: Table[Crew], progress: Draft) -> bool:
+        return 0 <= progress.stage < len(_STAGES)
+
+    def advise(self, table: Table[Crew], progress: Draft, decision: Decision) -> str:
+        """Someone who can look after themself."""
+        offered = [option.id for option in decision.options]
+        wanted = (_NO_PAIR, "dexterity", "social_standing", *_IN_A_FIGHT)
+        return next((id_ for id_ in wanted if id_ in offered), offered[0])

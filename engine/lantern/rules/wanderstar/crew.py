@@ -1,0 +1,120 @@
+"""All that the rules track during a game."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.rules.wanderstar.fight.battle import Adversary, Battle
+from lantern.rules.wanderstar.sheets import BASE_ARMOR, LASTING, Sheet
+from lantern.rules.wanderstar.weapons import Weapon
+
+FIRST_MOMENTUM = 3
+MOST_MOMENTUM = 6
+
+TRACKS = {"physical": ("wounded", "maimed"), "mental": ("shaken", "broken")}
+NODES = ("wounded", "maimed", "shaken", "broken")
+VEHICLE_TRACKS = {"hull": ("dented", "crippled"), "systems": ("faulty", "failing")}
+
+# The topics of the facts.
+TRAUMA = "trauma"
+MOMENTUM = "momentum"
+TRAINING = "training"
+WEAPONS = "weapons"
+FIGHT = "fight"
+VEHICLES = "vehicles"
+
+
+class Member(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    id: str
+    sheet: Sheet
+    momentum: int = FIRST_MOMENTUM
+    trauma: tuple[str, ...] = ()
+    irradiated: tuple[str, ...] = ()
+    """The nodes that radiation marked, which first aid cannot clear."""
+    patched: bool = False
+    """First aid has worked since the last harm."""
+    tended: bool = False
+    """First aid has been tried outside a fight since the last harm."""
+    stunned: int = 0
+    """Turns still to be lost."""
+    wear: int = 0
+    invoked: tuple[str, ...] = ()
+    """The Banes that have come into play."""
+
+    @property
+    def name(self) -> str:
+        return self.sheet.short_name
+
+    @property
+    def armor(self) -> int:
+        """Wear takes from what is worn, never from the body's own."""
+        return max(self.sheet.armor - self.wear, min(self.sheet.armor, BASE_ARMOR))
+
+    @property
+    def lasting(self) -> tuple[str, ...]:
+        return tuple([node for node in self.trauma if node in LASTING]) if self.trauma else ()
+
+    def stock_key(self, weapon: Weapon) -> str:
+        """What a weapon's uses are counted under. The dotted id of an item or a mounted gun is the whole crew's."""
+        return weapon.id if "." in weapon.id else f"{self.id}:{weapon.id}"
+
+
+class Hull(Struct, frozen=True, omit_defaults=True):
+    """The harm that one of the crew's vehicles has taken."""
+
+    id: str
+    damage: tuple[str, ...] = ()
+    wrecked: bool = False
+    wear: int = 0
+
+
+class Crew(Struct, frozen=True, omit_defaults=True):
+    members: tuple[Member, ...]
+    living: tuple[str, ...]
+    marks: tuple[tuple[str, str], ...] = ()
+    """Member and skill, in the order gained."""
+    harmed: str | None = None
+    used: tuple[str, ...] = ()
+    """A stock key for each use of a weapon that has a limit."""
+    ruined: tuple[str, ...] = ()
+    """The stock keys of Dangerous weapons that have blown up."""
+    hulls: tuple[Hull, ...] = ()
+    battles: tuple[Battle, ...] = ()
+    """The fight in hand is the last. There are several when a story block starts one fight inside another."""
+    last_battle: Battle = Battle()
+    met: tuple[Adversary, ...] = ()
+    """Each foe as its last fight left it."""
+
+    def member(self, who: str) -> Member:
+        for member in self.members:
+            if member.id == who:
+                return member
+        raise KeyError(who)
+
+    def amended(self, who: str, **changes: Any) -> "Crew":
+        members = [replace(member, **changes) if member.id == who else member for member in self.members]
+        return replace(self, members=tuple(members))
+
+    def joined_by(self, who: str, sheet: Sheet) -> "Crew":
+        member = Member(who, sheet, trauma=sheet.trauma)
+        return replace(self, members=(*self.members, member), living=(*self.living, who))
+
+    def hull(self, vehicle: str) -> Hull:
+        return next((hull for hull in self.hulls if hull.id == vehicle), Hull(vehicle))
+
+    def with_hull(self, hull: Hull) -> "Crew":
+        return replace(self, hulls=(*(other for other in self.hulls if other.id != hull.id), hull))
+
+    def with_battle(self, battle: Battle) -> "Crew":
+        return replace(self, battles=(*self.battles[:-1], battle))
+
+    def usable(self, member: Member, weapons: Iterable[Weapon]) -> list[Weapon]:
+        """Those that are neither used up nor ruined."""
+        return [
+            weapon
+            for weapon in weapons
+            if (key := member.stock_key(weapon)) not in self.ruined
+            and (not weapon.uses or self.used.count(key) < weapon.uses)
+        ]

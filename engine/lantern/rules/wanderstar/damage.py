@@ -1,0 +1,67 @@
+"""What damage does, within a band of Scale and across bands."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+
+from msgspec import Struct
+
+from lantern.dice import totals
+from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
+
+DESTROYED = 99
+"""More trauma than anything can take."""
+
+
+class Impact(Struct, frozen=True):
+    """A weapon against one target. `gap` is the target's band less the weapon's; `defence` is what the dice face."""
+
+    dice: int
+    defence: int
+    gap: int
+    most: int = DESTROYED
+
+    @property
+    def rolled(self) -> bool:
+        """Across a wider gap the result is known without dice."""
+        return self.gap in (0, -1)
+
+    def trauma(self, damage: int = 0) -> int:
+        if self.gap > 0:
+            return 0
+        if self.gap < -1:
+            return self.most
+        if damage < self.defence:
+            return 0
+        return min(self.most, 2 if self.gap == -1 or damage >= 2 * self.defence else 1)
+
+    def turns_stunned(self, damage: int) -> int:
+        return max(1, damage - self.defence) if damage >= self.defence else 0
+
+
+def impact(weapon: Weapon, armor: int, *, scale: int = PERSONAL, cover: int = 0, rad: int = 0) -> Impact:
+    gap = scale - weapon.band
+    if "stun" in weapon.traits:
+        gap = max(gap, 0)
+    defence = rad if "radiation" in weapon.traits else max(armor - weapon.ap, 0) + cover
+    return Impact(weapon.damage, defence, gap)
+
+
+@cache
+def trauma_odds(blow: Impact) -> Mapping[int, Fraction]:
+    """The chance of each amount of trauma."""
+    odds: dict[int, Fraction] = {}
+    for damage, share in totals(blow.dice).items():
+        points = blow.trauma(damage)
+        odds[points] = odds.get(points, 0) + share
+    return odds
+
+
+@cache
+def odds_of_at_least(blow: Impact, points: int) -> float:
+    return float(sum(share for trauma, share in trauma_odds(blow).items() if trauma >= points))
+
+
+def spread_of(weapon: Weapon, scale: int = PERSONAL) -> int:
+    """How many bands to each side a Blast reaches. Destructive or outscaling doubles its area, but only once."""
+    return int("destructive" in weapon.traits or weapon.band > scale)

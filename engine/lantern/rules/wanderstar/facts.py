@@ -1,0 +1,111 @@
+"""What conditions can ask about the crew, its vehicles and the fight."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
+from lantern.rules.wanderstar.codex import Codex
+from lantern.rules.wanderstar.crew import (
+    FIGHT,
+    MOMENTUM,
+    MOST_MOMENTUM,
+    NODES,
+    TRAINING,
+    TRAUMA,
+    VEHICLES,
+    WEAPONS,
+    Crew,
+    Hull,
+)
+from lantern.rules.wanderstar.fight.battle import Adversary, Battle
+from lantern.rules.wanderstar.pregens import PREGENS
+from lantern.rules.wanderstar.sheets import fact_word
+from lantern.rules.wanderstar.skills import TRAINED
+from lantern.story.expressions import Fact
+from lantern.story.values import CHARACTER, FLAG, number
+
+_COUNT = number(0, 99)
+
+_ABOUT_FOES: dict[str, Callable[[Adversary], bool]] = {
+    "standing": lambda foe: foe.standing,
+    "hurt": lambda foe: foe.hurt,
+    "down": lambda foe: foe.fate == "down",
+    "fled": lambda foe: foe.fate == "fled",
+    "captured": lambda foe: foe.fate == "captured",
+    "stalled": lambda foe: foe.stalled,
+    "blinded": lambda foe: foe.blinded,
+    "immobile": lambda foe: foe.immobile,
+}
+_ABOUT_HULLS: dict[str, Callable[[Hull], bool]] = {
+    "damaged": lambda hull: hull.wrecked or bool(hull.damage),
+    "crippled": lambda hull: "crippled" in hull.damage,
+    "failing": lambda hull: "failing" in hull.damage,
+    "wrecked": lambda hull: hull.wrecked,
+}
+
+
+def _battle(crew: Crew) -> Battle:
+    return crew.battles[-1] if crew.battles else crew.last_battle
+
+
+def _about_foe(kind: str, holds: Callable[[Adversary], bool], crew: Crew) -> bool:
+    """Asks it of the latest fight that had such a foe. Of several alike, one is enough."""
+    for foes in (*(battle.foes for battle in reversed(crew.battles)), crew.met):
+        if alike := [foe for foe in foes if foe.kind == kind]:
+            return any(map(holds, alike))
+    return False
+
+
+def _about_hull(vehicle: str, holds: Callable[[Hull], bool], crew: Crew) -> bool:
+    return holds(crew.hull(vehicle))
+
+
+def crew_facts(codex: Codex) -> Iterator[Fact]:
+    yield Fact("harmed", CHARACTER, lambda crew: crew.harmed, TRAUMA)
+    yield Fact("fight.round", _COUNT, lambda crew: _COUNT.clamp(_battle(crew).round), FIGHT)
+    yield Fact("fight.standing", _COUNT, lambda crew: _COUNT.clamp(len(_battle(crew).standing)), FIGHT)
+    yield Fact("fight.noisy", FLAG, lambda crew: _battle(crew).noisy, FIGHT)
+    for foe in codex.foes:
+        for word, about_foe in _ABOUT_FOES.items():
+            yield Fact(f"foe.{foe}.{word}", FLAG, partial(_about_foe, foe, about_foe), FIGHT)
+    for vehicle in codex.vehicles:
+        for word, about_hull in _ABOUT_HULLS.items():
+            yield Fact(f"vehicle.{vehicle}.{word}", FLAG, partial(_about_hull, vehicle, about_hull), VEHICLES)
+
+
+def _has_node(node: str, crew: Crew, who: str) -> bool:
+    return node in crew.member(who).trauma
+
+
+def _has_skill(skill: str, crew: Crew, who: str) -> bool:
+    return crew.member(who).sheet.rank(skill) >= TRAINED
+
+
+def _has_tag(field: str, word: str, crew: Crew, who: str) -> bool:
+    return any(fact_word(tag.name) == word for tag in getattr(crew.member(who).sheet, field))
+
+
+def _has_gear(word: str, crew: Crew, who: str) -> bool:
+    member = crew.member(who)
+    weapons = crew.usable(member, member.sheet.weapons)
+    return member.sheet.carries(word) or any(fact_word(weapon.id) == word for weapon in weapons)
+
+
+def member_facts(codex: Codex) -> Iterator[Fact]:
+    sheets = (*PREGENS.values(), *codex.roster.values())
+    for node in NODES:
+        yield Fact(node, FLAG, partial(_has_node, node), TRAUMA)
+    yield Fact("hurt", FLAG, lambda crew, who: bool(crew.member(who).trauma), TRAUMA)
+    yield Fact("momentum", number(0, MOST_MOMENTUM), lambda crew, who: crew.member(who).momentum, MOMENTUM)
+    for skill in codex.skills:
+        yield Fact(f"skill.{skill}", FLAG, partial(_has_skill, skill), TRAINING)
+    for prefix, house in (("boon", BOONS), ("bane", BANES)):
+        for tag in (*house, *(tag for sheet in sheets for tag in getattr(sheet, f"{prefix}s"))):
+            word = fact_word(tag.name)
+            yield Fact(f"{prefix}.{word}", FLAG, partial(_has_tag, f"{prefix}s", word), TRAINING)
+    outfits = OUTFITS.values()
+    gear = [name for each in sheets for name in each.gear] + [name for each in outfits for name in each.gear]
+    weapons = [one.id for each in sheets for one in each.weapons] + [one.id for each in outfits for one in each.weapons]
+    for name in gear + weapons:
+        word = fact_word(name)
+        yield Fact(f"gear.{word}", FLAG, partial(_has_gear, word), WEAPONS if name in weapons else TRAINING)

@@ -1,0 +1,156 @@
+"""A Wanderer's attack: what bears on the roll, and what comes of it."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from lantern.machine.prompts import Decision, Question
+from lantern.rules.wanderstar.agenda import Ledger, Tasks, Trial
+from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
+from lantern.rules.wanderstar.damage import spread_of
+from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.defence import at_personal_scale, caught_in_blast
+from lantern.rules.wanderstar.fight.events import Deed
+from lantern.rules.wanderstar.fight.field import Field, those_that_hold
+from lantern.rules.wanderstar.fight.strikes import strike, strike_weak_point
+from lantern.rules.wanderstar.harm import Damage
+from lantern.rules.wanderstar.odds import BOXCARS, TARGET, explodes, odds_of, percent, succeeds
+from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.vehicles import MOUNT
+from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, SHORT, UNARMED, Weapon
+
+
+def arsenal(field: Field, fighter: Fighter) -> list[Weapon]:
+    """Their own weapons, the crew's, and the vehicle's gun. From inside a vehicle nobody can fight hand to hand."""
+    member, arms, vehicle = field.member(fighter.id), field.codex.arms, field.inside(fighter)
+    weapons = [*member.sheet.weapons, *(arms[item] for item in field.table.items if item in arms), UNARMED]
+    if vehicle:
+        weapons = [weapon for weapon in (vehicle.weapon, *weapons) if weapon and not weapon.melee]
+    return field.crew.usable(member, weapons)
+
+
+def ready_in(field: Field, who: str, weapon: Weapon) -> int:
+    """The first round in which it can be fired."""
+    cooling = dict(field.battle.cooling).get(field.member(who).stock_key(weapon), 0)
+    return max(cooling, field.battle.stalled_until + 1) if weapon.id == MOUNT else cooling
+
+
+def must_draw(fighter: Fighter, weapon: Weapon) -> bool:
+    return weapon.id not in (fighter.held, UNARMED.id, MOUNT)
+
+
+def skill_for(weapon: Weapon) -> str:
+    return "close_quarters" if weapon.melee else "ranged_weapons"
+
+
+def odds_of_exploding(weapon: Weapon, attempt: Attempt) -> float:
+    return float(odds_of(explodes, attempt.mode, attempt.bonus)) if "dangerous" in weapon.traits else 0
+
+
+def risk_of_exploding(weapon: Weapon, attempt: Attempt) -> str:
+    odds = odds_of_exploding(weapon, attempt)
+    return f"{percent(odds)} it blows up" if odds else ""
+
+
+class Attack(Trial, frozen=True):
+    who: str
+    weapon: Weapon
+    foe: str
+    point: str = ""
+    """The weak point of a called shot."""
+
+    about: ClassVar[str] = "attack"
+
+    def challenge(self, field: Field) -> Challenge:
+        fighter, foe, weapon = field.fighter(self.who), field.foe(self.foe), self.weapon
+        distance, traits = ENGAGED if weapon.melee else fighter.range_to(foe), weapon.traits
+        aimed, size = fighter.aim == foe.id and not weapon.melee, field.kind(foe).target
+        edges = those_that_hold(
+            Aim=aimed,
+            Spread="spread" in traits and distance <= CLOSE,
+            Auto="auto" in traits,
+            Easy_target=(size == "large" or foe.immobile) and not self.point,
+        )
+        far = distance > weapon.range or ("spread" in traits and distance > SHORT)
+        vehicle = field.vehicle if weapon.id == MOUNT else None
+        hindrances = those_that_hold(
+            Range=not ("scope" in traits and aimed) if distance == EXTREME else far,
+            Cover=foe.cover != "none" and distance > ENGAGED and "blast" not in traits,
+            Nimble_target=size == "nimble" and not foe.immobile,
+            Called_shot=self.point and distance > ENGAGED,
+            Recoil=field.setting.zero_g and weapon.gun and "zero_g" not in traits,
+            Failing_systems=vehicle and "failing" in field.crew.hull(vehicle.id).damage,
+        )
+        return field.challenge(skill_for(weapon), edges=edges, hindrances=hindrances)
+
+    def offer(self, field: Field, /) -> Offer:
+        title = f"Use Advantage?  {titled(skill_for(self.weapon))}, {TARGET} or more"
+        return offer((field.member(self.who),), self.challenge(field), title)
+
+    def settle(self, field: Field, /) -> Tasks | None:
+        """The turn's menu has shown the odds, so with no Advantage to pay for there is nothing more to say."""
+        return self.chose(field, self.who) if self.attempt is None and len(self.offer(field).attempts) == 1 else None
+
+    def ask(self, ledger: Ledger, /) -> Question:
+        question = super().ask(ledger)
+        if not isinstance(question, Decision) or "dangerous" not in self.weapon.traits:
+            return question
+        assert isinstance(ledger, Field)
+        attempts = self.offer(ledger).attempts
+        options = [replace(each, risk=risk_of_exploding(self.weapon, attempts[each.id])) for each in question.options]
+        return replace(question, options=tuple(options))
+
+    def declare(self, field: Field) -> None:
+        weapon, target = self.weapon, field.foe(self.foe).name
+        deed = "fires" if weapon.gun else "strikes" if weapon.melee else "throws"
+        field.emit(
+            Deed(deed, field.name(self.who), f"the {self.point} of {target}" if self.point else target, weapon.name)
+        )
+
+    def blast_reach(self, field: Field) -> int:
+        return spread_of(self.weapon, field.kind(field.foe(self.foe)).scale)
+
+    def in_blast(self, field: Field) -> list[Adversary]:
+        centre, reach = field.foe(self.foe), self.blast_reach(field)
+        return [foe for foe in field.battle.standing if foe.range_to(centre) <= reach]
+
+    def friends_in_blast(self, field: Field) -> Tasks:
+        return caught_in_blast(field, self.weapon, "", field.foe(self.foe).position, self.blast_reach(field))
+
+    def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
+        weapon, foe, ticks = self.weapon, field.foe(self.foe), 2 if natural == BOXCARS else 1
+        tasks: Tasks = ()
+        if "dangerous" in weapon.traits and explodes(natural, attempt.bonus):
+            field.amend_crew(ruined=(*field.crew.ruined, field.member(self.who).stock_key(weapon)))
+            field.emit(Deed("explodes", field.name(self.who), detail=weapon.name))
+            tasks = (Damage(self.who, at_personal_scale(weapon)),)
+        elif succeeds(natural, attempt.bonus):
+            if self.point:
+                strike_weak_point(field, self.who, foe, self.point, ticks)
+            elif "blast" in weapon.traits:
+                tasks = self._burst(field, ticks)
+            else:
+                tasks = strike(field, self.who, weapon, foe, ticks)
+        self._expend(field)
+        return tasks
+
+    def _burst(self, field: Field, ticks: int) -> Tasks:
+        tasks: Tasks = ()
+        for foe in self.in_blast(field):
+            if foe.cover == "none":
+                tasks += strike(field, self.who, self.weapon, foe, ticks)
+            else:
+                field.emit(Deed("sheltered", foe.name))
+        return tasks + self.friends_in_blast(field)
+
+    def _expend(self, field: Field) -> None:
+        member, fighter, weapon, battle = field.member(self.who), field.fighter(self.who), self.weapon, field.battle
+        key, delay = member.stock_key(weapon), 2 if "slow" in weapon.traits else int(weapon.id == MOUNT)
+        held = weapon.id if must_draw(fighter, weapon) and "thrown" not in weapon.traits else fighter.held
+        field.amend_fighter(self.who, held=held, aim="" if fighter.aim == self.foe else fighter.aim)
+        cooling = tuple((dict(battle.cooling) | {key: battle.round + delay}).items()) if delay else battle.cooling
+        field.change(cooling=cooling, noisy=battle.noisy or weapon.noisy)
+        if weapon.uses:
+            field.amend_crew(used=(*field.crew.used, key))
+            if field.crew.used.count(key) == weapon.uses:
+                field.emit(Deed("runs_out", detail=weapon.name))

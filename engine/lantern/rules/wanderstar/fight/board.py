@@ -1,0 +1,64 @@
+"""The fight at a glance."""
+
+from lantern.machine.views import Board, BoardRow
+from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.field import Field, those_that_hold
+from lantern.rules.wanderstar.fight.rounds import turn_order
+from lantern.rules.wanderstar.hulls import hull_armor
+from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.weapons import RANGES, SCALES
+
+_COLUMNS = ("Name", "Range", "Cover", "State")
+
+
+def board_of(field: Field) -> Board:
+    """A foe's range is from the Wanderer who is acting, or else the nearest. A Wanderer's is to the nearest foe."""
+    battle = field.battle
+    viewpoints = [fighter for fighter in field.living if fighter.key == battle.acting] or field.living
+    rows = [
+        _foe_row(field, each, viewpoints) if isinstance(each, Adversary) else _fighter_row(field, each)
+        for each in turn_order(battle)
+    ]
+    if vehicle := field.setting.vehicle:
+        hull = field.crew.hull(vehicle.id)
+        state = [f"armour {hull_armor(field.crew, vehicle)}", *map(titled, hull.damage)]
+        state += those_that_hold(stalled=field.stalled)
+        rows.append(BoardRow((vehicle.name, "", "", "Wrecked" if hull.wrecked else ", ".join(state)), out=hull.wrecked))
+    return Board(f"Round {battle.round}" if battle.round else "Initiative", _COLUMNS, tuple(rows))
+
+
+def _fighter_row(field: Field, fighter: Fighter) -> BoardRow:
+    member, battle = field.member(fighter.id), field.battle
+    if fighter.id not in field.crew.living:
+        return BoardRow((member.name, "", "", "Dead"), out=True)
+    distance = titled(RANGES[fighter.range_to(field.nearest_foe(fighter))]) if battle.standing else ""
+    covers = those_that_hold(
+        Aboard=field.inside(fighter),
+        Flanked=field.flanked(fighter.id),
+        Total=fighter.hidden,
+        **{titled(field.setting.cover): field.cover_of(fighter)},
+    )
+    state = [*map(titled, member.trauma), *[f"stunned {member.stunned}"] * bool(member.stunned)]
+    state += those_that_hold(
+        driving=field.driver == fighter.id,
+        aiming=fighter.aim,
+        ready=fighter.readied,
+        entangled=fighter.entangled,
+        in_fallout=fighter.position in battle.contaminated,
+    )
+    return BoardRow((member.name, distance, "".join(covers[:1]), ", ".join(state)), acting=fighter.key == battle.acting)
+
+
+def _foe_row(field: Field, foe: Adversary, viewpoints: list[Fighter]) -> BoardRow:
+    if not foe.standing:
+        return BoardRow((foe.name, "", "", titled(foe.fate)), hostile=True, out=True)
+    kind = field.kind(foe)
+    state = [f"{foe.hits} hit{'s' * (foe.hits > 1)} left"]
+    state += [f"{kind.weapon.damage}D" + " Stun" * ("stun" in kind.weapon.traits)] if kind.weapon else []
+    state += [f"{titled(SCALES[kind.scale])} scale"] if kind.scale else []
+    state += those_that_hold(
+        flanking=foe.flanking, stalled=foe.stalled, entangled=foe.entangled, blind=foe.blinded, immobile=foe.immobile
+    )
+    distance = titled(RANGES[min(map(foe.range_to, viewpoints))])
+    cells = (foe.name, distance, "" if foe.cover == "none" else titled(foe.cover), ", ".join(state))
+    return BoardRow(cells, hostile=True, acting=foe.key == field.battle.acting)

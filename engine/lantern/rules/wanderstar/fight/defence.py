@@ -1,0 +1,267 @@
+"""Avoiding an attack: on foot, with or without a reaction, or at the controls of a vehicle."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.machine.prompts import Decision, Option, Question
+from lantern.rules.wanderstar.agenda import Ledger, Tasks, Trial
+from lantern.rules.wanderstar.attempts import (
+    WITH_ADVANTAGE,
+    Approach,
+    Attempt,
+    Challenge,
+    Offer,
+    affordable,
+    commit,
+    lessons_of,
+    offer,
+    spend,
+)
+from lantern.rules.wanderstar.crew import NODES, Member
+from lantern.rules.wanderstar.damage import odds_of_at_least
+from lantern.rules.wanderstar.fight.events import Deed
+from lantern.rules.wanderstar.fight.field import Field, those_that_hold
+from lantern.rules.wanderstar.foes import COVER
+from lantern.rules.wanderstar.harm import Damage, defence_named, impact_on
+from lantern.rules.wanderstar.hulls import HullDamage
+from lantern.rules.wanderstar.odds import TARGET, percent, succeeds
+from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, PERSONAL, Weapon
+
+# What a careful player gives up for each, measured in points of trauma.
+_MOMENTUM_WORTH, _COVER_WORTH, _WARINESS_WORTH, _DEATH_WORTH = 0.09, 0.03, 0.02, 6
+
+
+def odds_of_death(member: Member, weapon: Weapon, cover: int) -> float:
+    """If it hits."""
+    if not weapon.wounds:
+        return 0
+    return odds_of_at_least(impact_on(member, weapon, cover), len(NODES) + 1 - len(member.trauma))
+
+
+class Threatened(Trial, frozen=True):
+    """`who` rolls to avoid `weapon`. `foe` is empty when the Blast is the crew's own."""
+
+    who: str
+    weapon: Weapon
+    foe: str = ""
+
+    about: ClassVar[str] = "avoid"
+
+    def challenge(self, field: Field, *skills: str, **troubles: object) -> Challenge:
+        gift, fighter, traits = "", field.fighter(self.who), self.weapon.traits
+        if self.foe:
+            foe = field.foe(self.foe)
+            spread = "spread" in traits and fighter.range_to(foe) <= CLOSE
+            troubles |= {"Crowd": field.kind(foe).crowd, "Auto_fire": "auto" in traits, "Spread": spread}
+            gift = "Blinded foe" if foe.blinded else "The last dodge" if foe.id in fighter.wary_of else ""
+        return field.challenge(*skills, hindrances=those_that_hold(**troubles), gift=gift)
+
+    def irradiate(self, field: Field, name: str) -> None:
+        if "radiation" in self.weapon.traits and self.weapon.band > PERSONAL:
+            field.contaminate(field.fighter(self.who).position, name)
+
+
+class _Way(Struct, frozen=True, eq=False):
+    option: Option
+    reaction: str
+    approach: Approach
+    loss: float
+
+
+class Evade(Threatened, frozen=True):
+    reaction: str = ""
+
+    def _melee(self, field: Field) -> bool:
+        if "blast" in self.weapon.traits:
+            return False
+        return field.fighter(self.who).range_to(field.foe(self.foe)) == ENGAGED
+
+    def _cover(self, field: Field) -> int:
+        return 0 if self._melee(field) else field.cover_of(field.fighter(self.who))
+
+    def _reaction_price(self, field: Field) -> int:
+        fighter = field.fighter(self.who)
+        return int(fighter.reacted and not fighter.readied)
+
+    def _skills(self, field: Field) -> dict[str, tuple[str, ...]]:
+        """The skills for each reaction, where `avoid` is the plain roll that takes none."""
+        if "blast" in self.weapon.traits:
+            return {"dive": ("athletics",)}
+        if self._melee(field):
+            parry = {"parry": ("close_quarters",)} if self.weapon.band == PERSONAL else {}
+            return {"avoid": ("athletics",), "dodge": ("athletics",), **parry}
+        dive = {"dive": ("recon", "tactics")} if field.cover_open_to(self.who) > self._cover(field) else {}
+        return {"avoid": ("recon", "tactics"), **dive, "dodge": ("athletics",)}
+
+    def _ways(self, field: Field) -> list[_Way]:
+        """Best first. A Dodge or Parry that costs Momentum is left out unless it beats the plain roll."""
+        member, ways, plain = field.member(self.who), [], 0.0
+        for reaction, skills in self._skills(field).items():
+            price = 0 if reaction == "avoid" else self._reaction_price(field)
+            if member.stunned or price > member.momentum:
+                continue
+            paid_up = replace(member, momentum=member.momentum - price) if price else member
+            for approach in affordable(paid_up, self.challenge(field, *skills)):
+                cost = price + approach.attempt.cost
+                if reaction == "avoid" and not cost:
+                    plain = approach.chance
+                if reaction in ("avoid", "dive") or not cost or approach.chance > plain:
+                    ways.append(self._way(field, reaction, approach, price))
+        return sorted(ways, key=lambda way: way.loss)
+
+    def _way(self, field: Field, reaction: str, approach: Approach, price: int) -> _Way:
+        member, attempt = field.member(self.who), approach.attempt
+        cover = field.cover_open_to(self.who) if reaction == "dive" else self._cover(field)
+        blow, missed = impact_on(member, self.weapon, cover), 1 - approach.chance
+        harm, death = missed * odds_of_at_least(blow, 1), missed * odds_of_death(member, self.weapon, cover)
+        loss = harm + missed * odds_of_at_least(blow, 2) + death * _DEATH_WORTH
+        loss += (price + attempt.cost) * _MOMENTUM_WORTH
+        loss -= {"avoid": 0, "dive": _COVER_WORTH}.get(reaction, _WARINESS_WORTH * approach.chance)
+        detail = approach.option.detail.removeprefix(f"{titled(attempt.skill)}: ")
+        risk = f"{percent(harm)} {'stun' if 'stun' in self.weapon.traits else 'trauma'}" if harm else ""
+        option = Option(
+            reaction + WITH_ADVANTAGE * bool(attempt.cost),
+            ("Dive for cover" if reaction == "dive" and cover else titled(reaction)) + " (1 Momentum)" * price,
+            f"{titled(attempt.skill)}: {detail}",
+            approach.odds,
+            f"{percent(death)} death" if death else risk,
+        )
+        return _Way(option, reaction, approach, loss)
+
+    def settle(self, field: Field, /) -> Tasks | None:
+        if self.who not in field.crew.living:
+            return ()
+        cannot_dive = field.member(self.who).stunned or self._reaction_price(field) > field.member(self.who).momentum
+        if self.attempt is None and "blast" in self.weapon.traits and cannot_dive:
+            return self._stand(field)
+        return None
+
+    def ask(self, field: Field, /) -> Question:  # type: ignore[override]
+        if self.attempt is not None:
+            return super().ask(field)
+        member, ways, cover = field.member(self.who), self._ways(field), self._cover(field)
+        options = [way.option for way in ways]
+        if "blast" in self.weapon.traits and self._reaction_price(field):
+            options.append(Option("stand", "Take the blast", "Keeps the Momentum"))
+        defence = defence_named(self.weapon, impact_on(member, self.weapon, cover), member.armor, cover)
+        lessons = ("blast",) if "blast" in self.weapon.traits else ("avoid", "reactions")
+        return Decision(
+            "avoid",
+            tuple(options),
+            f"How does {member.name} avoid it?  {self.weapon.damage}D against {defence}",
+            lessons_of((way.approach for way in ways), *lessons),
+            routine=not odds_of_death(member, self.weapon, cover),
+        )
+
+    def chose(self, field: Field, option: str, /) -> Tasks:  # type: ignore[override]
+        if option == "stand":
+            return self._stand(field)
+        way = next(way for way in self._ways(field) if way.option.id == option)
+        if way.reaction != "avoid":
+            self._react(field, way.reaction)
+        commit(field.table, way.approach.attempt)
+        return (replace(self, attempt=way.approach.attempt, reaction=way.reaction),)
+
+    def _react(self, field: Field, reaction: str) -> None:
+        if self._reaction_price(field):
+            spend(field.table, self.who, 1, "another reaction")
+        fighter = field.fighter(self.who)
+        field.amend_fighter(self.who, **{"readied": False} if fighter.readied else {"reacted": True})
+        if reaction == "dive":
+            covered = field.cover_open_to(self.who) > 0
+            field.amend_fighter(self.who, covered=covered, aim="")
+            field.emit(Deed("dives" if covered else "drops", field.name(self.who), detail=titled(field.setting.cover)))
+
+    def advise(self, ledger: Ledger, decision: Decision, /) -> str:
+        return decision.options[0].id
+
+    def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
+        avoided = succeeds(natural, attempt.bonus)
+        wary_of = tuple(foe for foe in field.fighter(self.who).wary_of if foe != self.foe)
+        if avoided and self.reaction in ("dodge", "parry"):
+            wary_of += (self.foe,)
+            field.emit(Deed("wary", field.name(self.who), field.foe(self.foe).name))
+        field.amend_fighter(self.who, wary_of=wary_of)
+        return () if avoided else self._hit(field)
+
+    def _stand(self, field: Field) -> Tasks:
+        field.emit(Deed("caught", field.name(self.who)))
+        return self._hit(field)
+
+    def _hit(self, field: Field) -> Tasks:
+        self.irradiate(field, field.name(self.who))
+        if "entangle" in self.weapon.traits:
+            field.amend_fighter(self.who, entangled=True)
+            field.emit(Deed("entangled", field.name(self.who)))
+        return (Damage(self.who, self.weapon, self._cover(field)),)
+
+
+class Swerve(Threatened, frozen=True):
+    """An attack on the crew's vehicle. It strikes the hull, unless it is meant for `victims` inside."""
+
+    victims: tuple[str, ...] = ()
+    through_hatch: bool = False
+
+    def settle(self, field: Field, /) -> Tasks | None:
+        return self._hit(field) if self.attempt is None and field.driver != self.who else None
+
+    def offer(self, field: Field, /) -> Offer:
+        vehicle = field.setting.vehicle
+        assert vehicle is not None
+        crippled = "crippled" in field.crew.hull(vehicle.id).damage
+        challenge = self.challenge(field, vehicle.skill, Crippled=crippled, Stalled=field.stalled)
+        title = f"{field.name(self.who)} swerves.  {titled(vehicle.skill)}, {TARGET} or more"
+        return offer((field.member(self.who),), challenge, title, ("avoid",))
+
+    def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
+        return () if succeeds(natural, attempt.bonus) else self._hit(field)
+
+    def _hit(self, field: Field) -> Tasks:
+        vehicle, ride, traits = field.vehicle, field.battle.ride, self.weapon.traits
+        if vehicle is None or ride is None:
+            return ()
+        if self.through_hatch:
+            return tuple(Damage(who, at_personal_scale(self.weapon)) for who in self.victims)
+        if self.victims:
+            return tuple(Damage(who, self.weapon, COVER["solid"]) for who in self.victims)
+        self.irradiate(field, vehicle.name)
+        if "disruptive" in traits:
+            field.change(stalled_until=field.battle.round + field.fighter(self.who).acted)
+            field.emit(Deed("stalled", vehicle.name))
+        if "entangle" in traits:
+            field.change(ride=replace(ride, entangled=True))
+            field.emit(Deed("entangled", vehicle.name))
+        return (HullDamage(vehicle, self.weapon, field.occupants),)
+
+
+def at_personal_scale(weapon: Weapon) -> Weapon:
+    return replace(weapon, scale=PERSONAL, traits=tuple(trait for trait in weapon.traits if trait != "destructive"))
+
+
+def cracks_hull(field: Field, weapon: Weapon) -> bool:
+    vehicle = field.vehicle
+    return vehicle is not None and weapon.wounds and weapon.band >= vehicle.scale
+
+
+def troubles_hull(field: Field, weapon: Weapon) -> bool:
+    return cracks_hull(field, weapon) or bool({"disruptive", "corrosive", "entangle"}.intersection(weapon.traits))
+
+
+def swerve(field: Field, weapon: Weapon, foe: str, victims: tuple[str, ...] = (), *, hatch: bool = False) -> Swerve:
+    return Swerve(field.driver or field.occupants[0], weapon, foe, victims, hatch)
+
+
+def caught_in_blast(field: Field, weapon: Weapon, foe: str, centre: int, reach: int) -> Tasks:
+    """Everyone of the crew who has to get out of its way."""
+    near = [fighter for fighter in field.living if abs(fighter.position - centre) <= reach]
+    tasks: Tasks = tuple(
+        Evade(fighter.id, weapon, foe)
+        for fighter in near
+        if not field.inside(fighter) and not fighter.hidden and "disruptive" not in weapon.traits
+    )
+    if any(map(field.inside, near)) and troubles_hull(field, weapon):
+        tasks += (swerve(field, weapon, foe),)
+    return tasks

@@ -1,0 +1,176 @@
+"""The fight in hand, as its tasks and effects read and change it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.machine.table import Table
+from lantern.rules.fight_story import FightStory
+from lantern.rules.wanderstar.agenda import Ledger
+from lantern.rules.wanderstar.attempts import Challenge, approaches, usual
+from lantern.rules.wanderstar.codex import Codex
+from lantern.rules.wanderstar.crew import Crew
+from lantern.rules.wanderstar.fight.battle import Adversary, Battle, Fate, Fighter
+from lantern.rules.wanderstar.fight.events import Deed, FoeHit
+from lantern.rules.wanderstar.foes import COVER, Foe
+from lantern.rules.wanderstar.vehicles import Vehicle
+
+
+class Setting(Struct, frozen=True, eq=False):
+    """What the author wrote for one fight."""
+
+    foes: tuple[Foe, ...]
+    range: int
+    cover: str
+    situations: tuple[str, ...]
+    zero_g: bool
+    vehicle: Vehicle | None
+    way_out: bool
+    story: FightStory
+
+
+class Front(Ledger):
+    """The foes' side of the field, which is all that a story's effects touch."""
+
+    @property
+    def battle(self) -> Battle:
+        return self.table.crew.battles[-1]
+
+    def change(self, **changes: Any) -> None:
+        self.table.crew = self.table.crew.with_battle(replace(self.battle, **changes))
+
+    def foe(self, id_: str) -> Adversary:
+        return next(foe for foe in self.battle.foes if foe.id == id_)
+
+    def kind(self, foe: Adversary) -> Foe:
+        return self.codex.foes[foe.kind]
+
+    def amend_foe(self, id_: str, **changes: Any) -> None:
+        self.change(foes=tuple([replace(foe, **changes) if foe.id == id_ else foe for foe in self.battle.foes]))
+
+    def deploy(self, kinds: tuple[Foe, ...]) -> list[Adversary]:
+        """Brings on as many of each kind as are listed, counting any that are standing already."""
+        standing, fresh = {foe.id for foe in self.battle.standing}, []
+        for index, kind in enumerate(kinds):
+            number = kinds[: index + 1].count(kind)
+            id_ = kind.id if number == 1 else f"{kind.id}.{number}"
+            if id_ not in standing:
+                fresh.append(
+                    Adversary(
+                        id=id_,
+                        kind=kind.id,
+                        name=f"{kind.name} {number}" if kinds.count(kind) > 1 else kind.name,
+                        position=self.battle.range if kind.starts is None else kind.starts,
+                        initiative=0 if kind.nature == "inanimate" and not kind.weapon else None,
+                        hits=kind.hits,
+                        crew_hits=kind.crew_hits,
+                        cover=kind.cover,
+                        weak_points=kind.weak_points,
+                    )
+                )
+        replaced = {foe.id for foe in fresh}
+        self.change(foes=(*(foe for foe in self.battle.foes if foe.id not in replaced), *fresh))
+        return fresh
+
+    def wound(self, id_: str, hits: int, by: str = "", *, gently: bool = False) -> None:
+        foe = self.foe(id_)
+        kind, left = self.kind(foe), max(foe.hits - hits, 0)
+        self.amend_foe(id_, hits=left, hurt=True, flanking="", grudge=by or foe.grudge)
+        self.change(last_hit=self.battle.round)
+        if left:
+            self.emit(FoeHit(foe.name, hits, left))
+        elif (gently and kind.nature == "living") or (kind.boss and kind.morale == "yields"):
+            self.remove(foe, "captured")
+        elif kind.boss:
+            self.remove(foe, "fled")
+        else:
+            self.remove(foe, "down", "down" if kind.nature == "living" else "wrecked")
+
+    def remove(self, foe: Adversary, fate: Fate, deed: str = "") -> None:
+        self.amend_foe(foe.id, fate=fate, flanking="")
+        self.emit(Deed(deed or fate, foe.name))
+
+
+class Field(Front):
+    def __init__(self, table: Table[Crew], codex: Codex, setting: Setting) -> None:
+        super().__init__(table, codex)
+        self.setting = setting
+
+    def fighter(self, who: str) -> Fighter:
+        return next(fighter for fighter in self.battle.fighters if fighter.id == who)
+
+    def amend_fighters(self, whom: Iterable[str], **changes: Any) -> None:
+        fighters = [replace(each, **changes) if each.id in whom else each for each in self.battle.fighters]
+        self.change(fighters=tuple(fighters))
+
+    def amend_fighter(self, who: str, **changes: Any) -> None:
+        self.amend_fighters((who,), **changes)
+
+    def name(self, who: str) -> str:
+        return self.member(who).name
+
+    @property
+    def living(self) -> list[Fighter]:
+        return [fighter for fighter in self.battle.fighters if fighter.id in self.crew.living]
+
+    @property
+    def able(self) -> list[Fighter]:
+        return [fighter for fighter in self.living if not self.member(fighter.id).stunned]
+
+    @property
+    def vehicle(self) -> Vehicle | None:
+        """The crew's vehicle, until it is wrecked."""
+        vehicle = self.setting.vehicle
+        return vehicle if vehicle and not self.crew.hull(vehicle.id).wrecked else None
+
+    def inside(self, fighter: Fighter) -> Vehicle | None:
+        return self.vehicle if fighter.aboard else None
+
+    @property
+    def occupants(self) -> tuple[str, ...]:
+        return tuple([fighter.id for fighter in self.living if self.inside(fighter)])
+
+    @property
+    def driver(self) -> str | None:
+        """Whoever aboard is best at it."""
+        if not (vehicle := self.vehicle):
+            return None
+        driving = Challenge(usual(vehicle.skill))
+        aboard = [fighter.id for fighter in self.able if fighter.aboard]
+        return max(aboard, key=lambda who: approaches(self.member(who), driving)[0].chance, default=None)
+
+    @property
+    def stalled(self) -> bool:
+        """Whether the crew's vehicle is disabled."""
+        return self.battle.round <= self.battle.stalled_until
+
+    def flanked(self, who: str) -> bool:
+        return any(foe.flanking == who for foe in self.battle.foes)
+
+    def cover_open_to(self, who: str) -> int:
+        """What getting into cover would add to their armour."""
+        return 0 if self.flanked(who) else COVER[self.setting.cover]
+
+    def cover_of(self, fighter: Fighter) -> int:
+        return self.cover_open_to(fighter.id) if fighter.covered else 0
+
+    def nearest_foe(self, fighter: Fighter) -> Adversary:
+        return min(self.battle.standing, key=fighter.range_to)
+
+    def challenge(
+        self, *skills: str, edges: Iterable[str] = (), hindrances: Iterable[str] = (), gift: str = ""
+    ) -> Challenge:
+        tools = self.codex.tools_among(self.table.items)
+        return Challenge(usual(*skills), self.setting.situations, tools, tuple(edges), tuple(hindrances), gift)
+
+    def contaminate(self, position: int, name: str) -> None:
+        if position not in self.battle.contaminated:
+            self.change(contaminated=(*self.battle.contaminated, position))
+            self.emit(Deed("contaminated", name))
+
+
+def those_that_hold(**conditions: object) -> list[str]:
+    """The names of the circumstances that apply, as the player reads them."""
+    return [name.replace("_", " ") for name, holds in conditions.items() if holds]

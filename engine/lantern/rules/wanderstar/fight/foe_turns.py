@@ -1,0 +1,112 @@
+"""What a foe does with its turn. It follows from the field alone, so foes roll nothing but damage."""
+
+from lantern.rules.wanderstar.agenda import Tasks
+from lantern.rules.wanderstar.damage import spread_of
+from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.defence import Evade, caught_in_blast, cracks_hull, swerve, troubles_hull
+from lantern.rules.wanderstar.fight.events import Deed
+from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, RANGES, Weapon
+
+
+def foe_turn(field: Field, foe: Adversary) -> Tasks:
+    kind, mobile = field.kind(foe), not (foe.entangled or foe.immobile or field.kind(foe).nature == "inanimate")
+    field.amend_foe(foe.id, acted=True, entangled=False, stalled=False)
+    if foe.stalled:
+        field.emit(Deed("idles", foe.name))
+    elif (kind.morale == "yields" or (kind.morale == "flees" and mobile)) and _outmatched(field, foe):
+        field.remove(foe, "captured" if kind.morale == "yields" else "fled")
+    elif kind.weapon:
+        return _fight(field, foe, kind.weapon, mobile)
+    return ()
+
+
+def _outmatched(field: Field, foe: Adversary) -> bool:
+    """On its last hit, with half of its side out of the fight, or with no side and hurt."""
+    side = len(field.battle.foes)
+    return foe.hits == 1 and (foe.hurt if side == 1 else len(field.battle.standing) * 2 <= side)
+
+
+def _fight(field: Field, foe: Adversary, weapon: Weapon, mobile: bool) -> Tasks:
+    target = _target(field, foe, weapon)
+    if target is None:
+        vehicle = field.vehicle if field.occupants else None
+        field.emit(Deed("rattles", foe.name, vehicle.name) if vehicle else Deed("waits", foe.name))
+        return ()
+    reach = ENGAGED if target.hidden or (field.inside(target) and not troubles_hull(field, weapon)) else weapon.range
+    distance = abs(foe.position - target.position)
+    if distance > reach and not mobile:
+        field.emit(Deed("waits", foe.name))
+        return ()
+    if distance > reach:
+        _advance(field, foe, target, min(distance - reach, 2))
+        if distance - reach > 1:
+            return ()
+    elif mobile and field.kind(foe).flanks and not foe.flanking and distance > ENGAGED and field.cover_of(target):
+        field.amend_foe(foe.id, flanking=target.id, cover="none")
+        field.emit(Deed("flanks", foe.name, field.name(target.id)))
+        return ()
+    if foe.ready_in > field.battle.round:
+        field.emit(Deed("recharges", foe.name))
+        return ()
+    return _attack(field, field.foe(foe.id), weapon, target)
+
+
+def _can_get_at(field: Field, weapon: Weapon, fighter: Fighter) -> bool:
+    vehicle = field.inside(fighter)
+    if vehicle is None:
+        return "disruptive" not in weapon.traits and not field.member(fighter.id).stunned
+    if vehicle.flies and not weapon.gun:
+        return False
+    return troubles_hull(field, weapon) or {"blast", "thrown"}.issubset(weapon.traits)
+
+
+def _target(field: Field, foe: Adversary, weapon: Weapon) -> Fighter | None:
+    """Someone in sight: whoever it has flanked, or the nearest, or the last to hit it. Otherwise they take turns."""
+    candidates = [fighter for fighter in field.living if _can_get_at(field, weapon, fighter)]
+    if not candidates:
+        return None
+    start = (field.battle.round + [each.id for each in field.battle.foes].index(foe.id)) % len(candidates)
+    return min(
+        candidates[start:] + candidates[:start],
+        key=lambda each: (
+            each.hidden and foe.range_to(each) > ENGAGED,
+            each.id != foe.flanking,
+            foe.range_to(each),
+            each.id != foe.grudge,
+        ),
+    )
+
+
+def _advance(field: Field, foe: Adversary, target: Fighter, bands: int) -> None:
+    step = bands if target.position > foe.position else -bands
+    field.amend_foe(foe.id, position=foe.position + step, cover="none")
+    vehicle, distance = field.inside(target), field.foe(foe.id).range_to(target)
+    field.emit(Deed("closes", foe.name, vehicle.name if vehicle else field.name(target.id), titled(RANGES[distance])))
+
+
+def _attack(field: Field, foe: Adversary, weapon: Weapon, target: Fighter) -> Tasks:
+    if "slow" in weapon.traits:
+        field.amend_foe(foe.id, ready_in=field.battle.round + 2)
+    if weapon.noisy and not field.battle.noisy:
+        field.change(noisy=True)
+    if target.hidden:
+        field.amend_fighter(target.id, hidden=False)
+    vehicle, name, blast = field.inside(target), field.name(target.id), "blast" in weapon.traits
+    tasks: Tasks
+    if vehicle and not troubles_hull(field, weapon):
+        name, tasks = f"the hatch of {vehicle.name}", (swerve(field, weapon, foe.id, field.occupants, hatch=True),)
+    elif vehicle and field.kind(foe).aims_at == "occupants" and cracks_hull(field, weapon):
+        name, tasks = f"{name}, inside", (swerve(field, weapon, foe.id, field.occupants if blast else (target.id,)),)
+    elif blast:
+        reach = spread_of(weapon, vehicle.scale if vehicle else PERSONAL)
+        name, tasks = vehicle.name if vehicle else name, caught_in_blast(field, weapon, foe.id, target.position, reach)
+    elif vehicle:
+        name, tasks = vehicle.name, (swerve(field, weapon, foe.id),)
+    else:
+        tasks = (Evade(target.id, weapon, foe.id),)
+    close_up = foe.range_to(target) == ENGAGED and not blast
+    deed = "throws" if "thrown" in weapon.traits else "strikes" if close_up else "fires"
+    field.emit(Deed(deed, foe.name, name, ", ".join([f"{weapon.damage}D", *weapon.trait_names])))
+    return tasks

@@ -1,0 +1,189 @@
+"""Everything that a Wanderer can do in a turn apart from attacking."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from lantern.machine.prompts import Option
+from lantern.rules.wanderstar.agenda import Tasks
+from lantern.rules.wanderstar.fight.attacks import arsenal, ready_in
+from lantern.rules.wanderstar.fight.battle import REARMOST, Adversary, Fighter
+from lantern.rules.wanderstar.fight.events import Deed
+from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
+from lantern.rules.wanderstar.fight.outlook import Outlook
+from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
+from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES
+
+WAITING = 0.01
+"""The worth of marking time, when someone else has something to do."""
+_URGENT = 3
+
+
+def _foe_towards(field: Field, fighter: Fighter, direction: int) -> Adversary | None:
+    ahead = [foe for foe in field.battle.standing if (foe.position - fighter.position) * direction > 0]
+    return min(ahead, key=fighter.range_to, default=None)
+
+
+def step(field: Field, who: str, direction: int) -> None:
+    """Moves one band. A driver takes the vehicle, with everyone in it."""
+    fighter, ride = field.fighter(who), field.battle.ride
+    vehicle, towards = field.inside(fighter), _foe_towards(field, fighter, direction)
+    position = fighter.position + direction
+    field.amend_fighters(field.occupants if vehicle else (who,), position=position, covered=False, aim="")
+    if vehicle and ride:
+        field.change(ride=replace(ride, position=position))
+    fighter = field.fighter(who)
+    foe = towards or field.nearest_foe(fighter)
+    name = vehicle.name if vehicle else field.name(who)
+    field.emit(Deed("closes" if towards else "falls_back", name, foe.name, titled(RANGES[fighter.range_to(foe)])))
+
+
+class Manoeuvres:
+    def __init__(self, field: Field, turn: TurnSoFar, best_attack: float) -> None:
+        self.field, self.turn, self.best_attack = field, turn, best_attack
+        self.fighter = field.fighter(turn.who)
+        self.outlook = Outlook(field)
+
+    def moves(self) -> Iterator[Move]:
+        yield from self._first_aid()
+        yield from self._steps()
+        yield from self._boarding()
+        if not self.field.inside(self.fighter):
+            yield from self._cover()
+        yield from self._aims()
+        option = Option("fight:ready", "Stand ready", "One more free reaction, until the next turn")
+        yield Move(option, max(self._waiting(), 0.12 * self._reloading()), self._deed("readies", readied=True))
+
+    def _deed(self, deed: str, other: str = "", detail: str = "", *, minor: bool = False, **changes: Any) -> Any:
+        def make() -> Tasks:
+            self.field.amend_fighter(self.turn.who, **changes)
+            self.field.emit(Deed(deed, self.field.name(self.turn.who), other, detail))
+            return (replace(self.turn, minors=self.turn.minors - 1, browsing=False),) if minor else ()
+
+        return make
+
+    def _reloading(self) -> bool:
+        field, who = self.field, self.turn.who
+        return any(
+            ready_in(field, who, weapon) > field.battle.round and self.outlook.promise(self.fighter, weapon, foe) > 0.15
+            for weapon in arsenal(field, self.fighter)
+            for foe in field.battle.standing
+        )
+
+    def _waiting(self) -> float:
+        return WAITING if self.best_attack <= WAITING and self.outlook.others_can_win(self.fighter, 0) else 0
+
+    def _first_aid(self) -> Iterator[Move]:
+        field, fighter = self.field, self.fighter
+        for patient in field.living if is_medic(field, fighter.id) else ():
+            near = fighter.range_to(patient) <= CLOSE and field.inside(patient) == field.inside(fighter)
+            for index, node in enumerate(treatable(field.member(patient.id)) if near and patient != fighter else ()):
+                treatment, name = Treatment((fighter.id,), patient.id, node), field.name(patient.id)
+                best = treatment.offer(field).best
+                option = Option(
+                    f"aid:{patient.id}:{node}", f"First aid for {name}", f"Clears {titled(node)}", best.odds
+                )
+                worth = best.chance * (0.3 + 0.15 * len(field.member(patient.id).trauma))
+                yield Move(option, worth, partial(self._tend, treatment), usual=not index)
+
+    def _tend(self, treatment: Treatment) -> Tasks:
+        self.field.emit(Deed("tends", self.field.name(self.turn.who), self.field.name(treatment.patient)))
+        return (treatment,)
+
+    def _steps(self) -> Iterator[Move]:
+        field, fighter, turn = self.field, self.fighter, self.turn
+        vehicle = field.inside(fighter)
+        if vehicle and (field.driver != fighter.id or field.stalled):
+            return
+        for direction in (1, -1):
+            if not REARMOST <= fighter.position + direction <= EXTREME:
+                continue
+            foe = _foe_towards(field, fighter, direction)
+            reference = foe or field.nearest_foe(fighter)
+            distance = replace(fighter, position=fighter.position + direction).range_to(reference)
+            detail = f"To {titled(RANGES[distance])} range, {'then act' if turn.can_step else 'ending the turn'}"
+            option = Option(
+                "move:forward" if direction > 0 else "move:back",
+                f"Close on {foe.name}" if foe else "Fall back",
+                detail,
+                risk="leaves cover" * bool(field.cover_of(fighter)),
+            )
+            yield Move(option, self._worth_of_stepping(direction), partial(self._step, direction))
+
+    def _worth_of_stepping(self, direction: int) -> float:
+        field, fighter = self.field, self.fighter
+        tainted = () if field.inside(fighter) else field.battle.contaminated
+        if fighter.position in tainted and fighter.position + direction not in tainted and self.turn.can_step:
+            return _URGENT
+        ahead = [foe for foe in field.battle.standing if (foe.position - fighter.position) * direction > 0]
+        gain = 0.0
+        for weapon in arsenal(field, fighter) if ahead else ():
+            for foe in ahead:
+                distance = fighter.range_to(foe)
+                ideal = ENGAGED if foe.cover == "total" else min(weapon.range, EXTREME - 1)
+                if distance > ideal and not (weapon.melee and distance == CLOSE and self.turn.can_step):
+                    share = 0.9 if self.turn.can_step and distance == ideal + 1 else 0.5
+                    gain = max(gain, self.outlook.promise(fighter, weapon, foe) * share * (0.6 if weapon.uses else 1))
+        return gain
+
+    def _step(self, direction: int) -> Tasks:
+        turn = self.turn
+        step(self.field, turn.who, direction)
+        return (replace(turn, minors=turn.minors - 1, moved=True, browsing=False),) if turn.can_step else ()
+
+    def _boarding(self) -> Iterator[Move]:
+        vehicle, ride, fighter = self.field.vehicle, self.field.battle.ride, self.fighter
+        if not (vehicle and ride and self.turn.minors) or vehicle.flies or ride.position != fighter.position:
+            return
+        if fighter.aboard:
+            option = Option("fight:alight", "Get out", "Then act, with no hull to hide behind")
+            yield Move(option, 0, self._deed("alights", vehicle.name, minor=True, aboard=False, aim=""))
+        else:
+            option = Option("fight:board", "Get aboard", "Then act")
+            yield Move(option, 0, self._deed("boards", vehicle.name, minor=True, aboard=True, covered=False, aim=""))
+
+    def _cover(self) -> Iterator[Move]:
+        field, fighter = self.field, self.fighter
+        if field.flanked(fighter.id):
+            yield Move(Option("fight:shift", "Find new cover", "No longer flanked"), 0, self._shift)
+        elif armor := field.cover_open_to(fighter.id):
+            if not fighter.covered and self.turn.minors:
+                option = Option("fight:cover", "Take cover", f"+{armor} armour against fire, then act")
+                yield Move(
+                    option, 0, self._deed("takes_cover", "", titled(field.setting.cover), minor=True, covered=True)
+                )
+            if fighter.range_to(field.nearest_foe(fighter)) > ENGAGED:
+                option = Option("fight:hide", "Keep out of sight", "Total cover from fire, until the next turn")
+                yield Move(option, self._worth_of_hiding(), self._deed("hides", hidden=True, covered=True, aim=""))
+
+    def _worth_of_hiding(self) -> float:
+        if self.outlook.endangered(self.fighter) and self.outlook.others_can_win(self.fighter, 0.15):
+            return _URGENT
+        if self.best_attack > 0.15 or self._reloading():
+            return 0
+        return 0.15 if self.outlook.others_can_win(self.fighter, max(self.outlook.offence(self.fighter), 0)) else 0
+
+    def _shift(self) -> Tasks:
+        for foe in self.field.battle.standing:
+            if foe.flanking == self.turn.who:
+                self.field.amend_foe(foe.id, flanking="")
+        tasks: Tasks = self._deed("shifts", covered=True, aim="")()
+        return tasks
+
+    def _aims(self) -> Iterator[Move]:
+        field, fighter = self.field, self.fighter
+        guns = [weapon for weapon in arsenal(field, fighter) if weapon.gun]
+        for foe in field.battle.standing if guns else ():
+            if foe.id != fighter.aim and foe.cover != "total":
+                scoped = fighter.range_to(foe) == EXTREME and any("scope" in gun.traits for gun in guns)
+                detail = "Next shot: " + "no Disadvantage for range, and " * scoped + "Advantage for 1 Momentum"
+                worth = 0.13 if not fighter.aim and fighter.range_to(foe) > CLOSE and self._reloading() else 0
+                yield Move(
+                    Option(f"aim:{foe.id}", f"Aim at {foe.name}", detail),
+                    worth,
+                    self._deed("aims", foe.name, aim=foe.id),
+                )

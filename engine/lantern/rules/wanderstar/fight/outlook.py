@@ -1,0 +1,65 @@
+"""How a fight is going, as a careful player judges it."""
+
+from lantern.rules.wanderstar.attempts import affordable
+from lantern.rules.wanderstar.crew import NODES
+from lantern.rules.wanderstar.damage import odds_of_at_least
+from lantern.rules.wanderstar.fight.attacks import arsenal, odds_of_exploding, skill_for
+from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.strikes import expected_hits, open_points
+from lantern.rules.wanderstar.harm import impact_on
+from lantern.rules.wanderstar.weapons import ENGAGED, Weapon
+
+EXPLOSION_WORTH = 0.8
+_PATIENCE = 30
+"""Rounds without a hit after which a fight is given up."""
+_LIKELY = 0.1
+
+
+class Outlook:
+    def __init__(self, field: Field) -> None:
+        self.field = field
+
+    def promise(self, fighter: Fighter, weapon: Weapon, foe: Adversary) -> float:
+        """The hits that a turn with this weapon would bring, from the best range."""
+        field = self.field
+        hits = expected_hits(field, weapon, foe)
+        if not hits and {"crew", "hatch"}.intersection(open_points(weapon, foe, ENGAGED)):
+            hits = 1
+        if not hits or ("blast" in weapon.traits and foe.cover != "none"):
+            return 0
+        approach = affordable(field.member(fighter.id), field.challenge(skill_for(weapon)))[0]
+        return approach.chance * hits - odds_of_exploding(weapon, approach.attempt) * EXPLOSION_WORTH
+
+    def offence(self, fighter: Fighter) -> float:
+        foes = {foe.kind: foe for foe in self.field.battle.standing}.values()
+        return max(
+            (self.promise(fighter, each, foe) for each in arsenal(self.field, fighter) for foe in foes), default=0
+        )
+
+    def endangered(self, fighter: Fighter) -> bool:
+        """They are hurt already, and the next round could well kill them."""
+        field, member = self.field, self.field.member(fighter.id)
+        if len(member.trauma) < 2 or field.inside(fighter):
+            return False
+        weapons = [weapon for foe in field.battle.standing if (weapon := field.kind(foe).weapon)]
+        blows = [impact_on(member, weapon, field.cover_of(fighter)) for weapon in weapons if weapon.wounds]
+        worst = sorted(sum(odds_of_at_least(blow, points) > _LIKELY for points in (1, 2, 3)) for blow in blows)
+        attacks = 2 if len(weapons) > len(field.able) else 1
+        return len(member.trauma) + sum(worst[-attacks:]) > len(NODES)
+
+    @property
+    def hopeless(self) -> bool:
+        battle, able = self.field.battle, self.field.able
+        if battle.round - battle.last_hit > _PATIENCE:
+            return True
+        if not all(map(self.endangered, able)):
+            return False
+        return sum(foe.hits for foe in battle.standing) > 2.5 * sum(map(self.offence, able))
+
+    def others_can_win(self, fighter: Fighter, offence: float) -> bool:
+        """Whether someone who is not in danger fights better than `offence`."""
+        return any(
+            other.id != fighter.id and not self.endangered(other) and self.offence(other) > offence
+            for other in self.field.able
+        )

@@ -1,0 +1,153 @@
+"""The attacks open to a Wanderer, as they stand in the turn's menu."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from lantern.machine.prompts import Option
+from lantern.rules.wanderstar.agenda import Tasks
+from lantern.rules.wanderstar.attempts import Approach, affordable
+from lantern.rules.wanderstar.fight.attacks import (
+    Attack,
+    arsenal,
+    must_draw,
+    odds_of_exploding,
+    ready_in,
+    risk_of_exploding,
+)
+from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.manoeuvres import step
+from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
+from lantern.rules.wanderstar.fight.outlook import EXPLOSION_WORTH
+from lantern.rules.wanderstar.fight.strikes import expected_hits, hampers, open_points
+from lantern.rules.wanderstar.odds import percent
+from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
+from lantern.story.people import listed
+
+_MOST_ON_THE_SHORT_MENU = 4
+_HAMPERING_WORTH = 0.3
+_FRIEND_WORTH = 1.5
+_POINTS = {"crew": "its crew", "sensors": "blinds it", "treads": "stops it", "hatch": "ends it"}
+
+
+def attack_moves(field: Field, turn: TurnSoFar) -> list[Move]:
+    """Best first. The short menu gets the best way at each target, or the reason why there is none."""
+    fighter, weapons = field.fighter(turn.who), arsenal(field, field.fighter(turn.who))
+    found = [
+        (attack, _move(field, turn, attack))
+        for foe in _distinct(field.battle.standing)
+        for weapon in weapons
+        for attack in _attacks(turn, fighter, weapon, foe)
+    ]
+    found.sort(key=lambda pair: (not pair[1].option.enabled, -pair[1].worth))
+    moves, aims, shown = [], set(), 0
+    for attack, move in found:
+        aim = _aim(field, attack, move)
+        usual = aim not in aims and shown < _MOST_ON_THE_SHORT_MENU and (move.worth > 0 or not aims or move.usual)
+        aims.add(aim)
+        shown += usual
+        moves.append(replace(move, usual=usual))
+    return moves
+
+
+def _aim(field: Field, attack: Attack, move: Move) -> object:
+    """Attacks with the same aim are alternatives, and only the best is on the short menu."""
+    if not move.option.enabled:
+        return move.option.why
+    if attack.point or "blast" not in attack.weapon.traits:
+        return attack.foe, attack.point, move.usual
+    return field.foe(attack.foe).position
+
+
+def _distinct(foes: list[Adversary]) -> list[Adversary]:
+    """One of any that are just alike."""
+    alike: dict[Adversary, Adversary] = {}
+    for foe in foes:
+        alike.setdefault(replace(foe, id="", name="", initiative=0, acted=False), foe)
+    return list(alike.values())
+
+
+def _attacks(turn: TurnSoFar, fighter: Fighter, weapon: Weapon, foe: Adversary) -> Iterator[Attack]:
+    distance = fighter.range_to(foe)
+    closing = weapon.melee and distance == CLOSE and turn.can_step
+    if must_draw(fighter, weapon) + closing > turn.minors:
+        return
+    if closing or weapon.gun or distance <= (ENGAGED if weapon.melee else weapon.range + 1):
+        for point in ("", *open_points(weapon, foe, distance)):
+            yield Attack(turn.who, weapon, foe.id, point)
+
+
+def _move(field: Field, turn: TurnSoFar, attack: Attack) -> Move:
+    weapon, foe, member = attack.weapon, field.foe(attack.foe), field.member(turn.who)
+    id_ = ":".join(filter(None, ("attack", foe.id, weapon.id, attack.point)))
+    closing = weapon.melee and field.fighter(turn.who).range_to(foe) > ENGAGED
+    hits, label, note = _effect(field, attack)
+    if why := _obstacle(field, attack, hits):
+        lessons = ("slow",) * (hits > 0 and "slow" in weapon.traits) + ("scale",) * (
+            not hits and field.kind(foe).scale > 0
+        )
+        return Move(Option(id_, label, weapon.name, why=why), hits, None, not weapon.melee, lessons)
+    ways = affordable(member, attack.challenge(field))
+    best, attempt = ways[-1], ways[0].attempt
+    risk, lessons = risk_of_exploding(weapon, attempt), ways[0].lessons
+    if "blast" in weapon.traits and not attack.point and (friends := attack.friends_in_blast(field)):
+        hits -= len(friends) * _FRIEND_WORTH
+        risk = f"catches {len(friends)} of you"
+    worth = best.chance * hits - odds_of_exploding(weapon, best.attempt) * EXPLOSION_WORTH - best.attempt.cost * 0.04
+    worth = max(worth, ways[0].chance * hits - odds_of_exploding(weapon, attempt) * EXPLOSION_WORTH)
+    worth *= (0.7 if weapon.uses else 1) * (0.8 if closing else 1) * _urgency(field, foe)
+    left = weapon.uses - field.crew.used.count(member.stock_key(weapon))
+    notes = [weapon.name + f" ×{left}" * bool(weapon.uses), "moves in" * closing, note, *_modifiers(ways)]
+    lessons += ("dangerous",) * ("dangerous" in weapon.traits) + ("called_shots",) * bool(attack.point)
+    option = Option(id_, label, ", ".join(filter(None, notes)), ways[0].odds, risk)
+    takes_alive = weapon == UNARMED and foe.hits == 1 and ways[0].chance > 0.4 and field.kind(foe).nature == "living"
+    return Move(option, worth, partial(_make, field, attack, closing), takes_alive, lessons)
+
+
+def _effect(field: Field, attack: Attack) -> tuple[float, str, str]:
+    """What a success is worth, the option's label, and a note on what it does."""
+    weapon, foe = attack.weapon, field.foe(attack.foe)
+    if attack.point:
+        ends_it = {"hatch": foe.hits, "crew": foe.hits / foe.crew_hits}
+        return ends_it.get(attack.point, _HAMPERING_WORTH), f"{foe.name}: {attack.point}", _POINTS[attack.point]
+    blast = "blast" in weapon.traits
+    struck = [each for each in attack.in_blast(field) if each.cover == "none"] if blast else [foe]
+    hampering = next(filter(None, (hampers(field, weapon, each) for each in struck)), "")
+    hits = sum(expected_hits(field, weapon, each) for each in struck) + _HAMPERING_WORTH * bool(hampering)
+    gentle = (weapon == UNARMED or "stun" in weapon.traits) and foe.hits == 1 and field.kind(foe).nature == "living"
+    verb = "Blast" if blast else "Shoot" if weapon.gun else "Tackle" if weapon == UNARMED else "Attack"
+    whom = f"{len(struck)} foes" if len(struck) > 2 else listed([each.name for each in struck or [foe]])
+    return hits, f"{verb} {whom}", hampering or "takes alive" * gentle
+
+
+def _obstacle(field: Field, attack: Attack, hits: float) -> str | None:
+    weapon, foe = attack.weapon, field.foe(attack.foe)
+    if not hits and "blast" in weapon.traits and foe.cover != "none":
+        return "Foes in cover are safe from a Blast."
+    if not hits:
+        return f"It cannot hurt {foe.name}."
+    if foe.cover == "total" and not weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED:
+        return f"{foe.name} is in total cover."
+    ready = ready_in(field, attack.who, weapon)
+    return f"Not ready until round {ready}." if ready > field.battle.round else None
+
+
+def _modifiers(ways: list[Approach]) -> Iterator[str]:
+    if hindrances := ways[0].attempt.hindrances:
+        yield f"Disadvantage ({listed(hindrances)})"
+    if len(ways) > 1:
+        yield f"{percent(ways[1].odds)} for {ways[1].attempt.cost} Momentum"
+
+
+def _urgency(field: Field, foe: Adversary) -> float:
+    """Finish the weakest first, and stop a flanker."""
+    return 1 + 0.1 / foe.hits + 0.1 * bool(foe.flanking) + 0.05 * bool(field.kind(foe).weapon)
+
+
+def _make(field: Field, attack: Attack, closing: bool) -> Tasks:
+    if closing:
+        step(field, attack.who, field.foe(attack.foe).position - field.fighter(attack.who).position)
+    attack.declare(field)
+    return (attack,)

@@ -1,0 +1,146 @@
+"""A Wanderer's turn: one short menu with the best action first, and a longer one behind it."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from lantern.machine.prompts import Decision, Option, Question
+from lantern.rules.wanderstar.agenda import Tasks, Trial
+from lantern.rules.wanderstar.attempts import Approach, Attempt, Challenge, Offer, offer, usual
+from lantern.rules.wanderstar.fight.battle import Fighter
+from lantern.rules.wanderstar.fight.events import Deed
+from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.manoeuvres import WAITING, Manoeuvres
+from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
+from lantern.rules.wanderstar.fight.outlook import Outlook
+from lantern.rules.wanderstar.fight.targets import attack_moves
+from lantern.rules.wanderstar.odds import TARGET, succeeds
+from lantern.rules.wanderstar.skill_test import CrewTest, SkillTest
+from lantern.rules.wanderstar.skills import titled
+from lantern.story.blocks import Choice
+from lantern.story.expressions import Actor
+
+# Like every option of the rules' own, these have a colon, which an author's action cannot.
+RETREAT, SURRENDER, _MORE, _BACK = "fight:retreat", "fight:surrender", "fight:more", "fight:back"
+
+_CLEAR_HEAD = Challenge(usual("survival"), ("sedation",))
+_MOST_TRIES = 6
+"""A careful player gives up on one of the author's actions after this many."""
+
+
+def begin_turn(field: Field, fighter: Fighter) -> Tasks:
+    who, ride, entangled = fighter.id, field.battle.ride, fighter.entangled
+    field.amend_fighter(who, acted=True, readied=False, hidden=False, entangled=False)
+    if ride and ride.entangled and field.driver == who:
+        field.change(ride=replace(ride, entangled=False))
+        entangled = True
+    member = field.member(who)
+    if not member.stunned:
+        field.table.actor = who
+        return (Turn(who, moved=entangled),)
+    if any("sedation" in boon.applies for boon in member.sheet.boons):
+        return (ShakeOff(who),)
+    return _lose_turn(field, who)
+
+
+def _lose_turn(field: Field, who: str) -> Tasks:
+    field.amend(who, stunned=field.member(who).stunned - 1)
+    field.amend_fighter(who, aim="")
+    field.emit(Deed("stunned", field.name(who)))
+    return ()
+
+
+class ShakeOff(Trial, frozen=True):
+    who: str
+
+    about: ClassVar[str] = "shake_off"
+
+    def offer(self, field: Field, /) -> Offer:
+        return offer((field.member(self.who),), _CLEAR_HEAD, f"Shake off the stun.  Survival, {TARGET} or more")
+
+    def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
+        if not succeeds(natural, attempt.bonus):
+            return _lose_turn(field, self.who)
+        field.amend(self.who, stunned=0)
+        field.table.actor = self.who
+        field.emit(Deed("revives", field.name(self.who)))
+        return (Turn(self.who),)
+
+
+class Turn(TurnSoFar, frozen=True):
+    def _moves(self, field: Field) -> list[Move]:
+        attacks = attack_moves(field, self)
+        best_attack = max((move.worth for move in attacks if move.option.enabled), default=0)
+        return [*attacks, *Manoeuvres(field, self, best_attack).moves(), *self._actions(field)]
+
+    def _actions(self, field: Field) -> Iterator[Move]:
+        """The author's own, whose labels and conditions see this Wanderer as the actor."""
+        for action in field.setting.story.actions:
+            if option := field.table.option_for(action):
+                worth, best = WAITING * 2, _best_try(field, action, self.who)
+                if best:
+                    option = replace(option, detail=titled(best.attempt.skill), odds=best.odds)
+                    rivals = [_best_try(field, action, other.id) for other in field.able]
+                    outdone = any(rival and rival.chance > best.chance + 0.2 for rival in rivals)
+                    worth = 0 if outdone else max(worth, best.chance * 0.35)
+                tries = field.battle.tried.count(action.id)
+                yield Move(option, worth / (1 + tries) * (tries < _MOST_TRIES), None, usual=True)
+
+    def _advice(self, field: Field, moves: list[Move]) -> tuple[Move, bool]:
+        """The best move, and whether it would be better still to give up."""
+        best = max((move for move in moves if move.option.enabled), key=lambda move: move.worth)
+        if Outlook(field).hopeless:
+            return best, best.make is not None or not best.worth
+        if best.worth > 0:
+            return best, False
+        story, battle = field.setting.story, field.battle
+        untried = any(each.enabled and battle.tried.count(each.id) < _MOST_TRIES for each in story.options(field.table))
+        waiting = untried or any(event.round > battle.round for event in story.events)
+        shelter = [move for move in moves if move.option.id in ("fight:hide", "fight:ready")]
+        return shelter[0], not waiting
+
+    def ask(self, field: Field, /) -> Question:
+        moves, name = self._moves(field), field.name(self.who)
+        best, give_up = self._advice(field, moves)
+        short = [best, *(move for move in moves if move.usual and move is not best)]
+        rest = [move for move in moves if not move.usual and move is not best]
+        if self.browsing:
+            options = [move.option for move in sorted([best, *rest], key=lambda move: not move.option.enabled)]
+            lessons = ("range", *(lesson for move in rest for lesson in move.lessons))
+            back = Option(_BACK, "Back")
+            return Decision("turn", (*options, back), f"{name}'s other moves", tuple(dict.fromkeys(lessons)))
+        options = [move.option for move in short]
+        options += [Option(_MORE, "Something else", "Move, aim, take cover, change weapon")] * bool(rest)
+        options += [Option(RETREAT, "Retreat", "The whole crew gets away")] * field.setting.way_out
+        options.append(Option(SURRENDER, "Surrender", "The whole crew gives up"))
+        news = any(
+            each.make is None and each.option.id not in field.battle.offered for each in short if each.option.enabled
+        )
+        risky = give_up or Outlook(field).endangered(field.fighter(self.who))
+        lessons = ("turn", "test", *(lesson for move in short for lesson in move.lessons))
+        routine = best.make is not None and not news and not risky
+        return Decision("turn", tuple(options), f"{name}'s turn", tuple(dict.fromkeys(lessons)), routine)
+
+    def chose(self, field: Field, option: str, /) -> Tasks:
+        if option in (_MORE, _BACK):
+            return (replace(self, browsing=option == _MORE),)
+        make = next(move.make for move in self._moves(field) if move.option.id == option)
+        assert make is not None
+        return make()
+
+    def advise(self, field: Field, decision: Decision, /) -> str:
+        if self.browsing:
+            return _BACK
+        if decision.routine or not self._advice(field, self._moves(field))[1]:
+            return decision.options[0].id
+        return RETREAT if field.setting.way_out else SURRENDER
+
+
+def _best_try(field: Field, action: Choice, who: str) -> Approach | None:
+    """The best odds of the test that an action leads straight to, if `who` takes it."""
+    test = action.block.step
+    if not isinstance(test, SkillTest) or isinstance(test, CrewTest):
+        return None
+    candidates = (who,) if test.who.named == (Actor(),) else field.table.present(test.who)
+    return test.offer_to(field.table, candidates).best if candidates else None

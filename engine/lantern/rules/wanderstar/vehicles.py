@@ -1,0 +1,66 @@
+"""Vehicles, and the Scale chapter's profiles."""
+
+from msgspec import Struct
+
+from lantern.machine.reader import Reader
+from lantern.rules.wanderstar.weapons import (
+    HEAVY,
+    MEDIUM,
+    SCALES,
+    VEHICLE,
+    Weapon,
+    name_in,
+    read_band,
+    read_weapon,
+)
+from lantern.story.source import Node
+
+VEHICLE_ARMOR = 24
+VEHICLE_DAMAGE = 8
+MOUNT = "vehicle.gun"
+"""The id of a mounted gun, which no author's id can equal."""
+
+
+class Vehicle(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    scale: int
+    weapon: Weapon | None = None
+    flies: bool = False
+    armor: int = VEHICLE_ARMOR
+    crash: int = 3
+
+    @property
+    def skill(self) -> str:
+        return "piloting" if self.flies else "driving"
+
+
+def _mounted(name: str, scale: int, *traits: str) -> Weapon:
+    return Weapon(MOUNT, name, VEHICLE_DAMAGE, MEDIUM, traits, scale=scale)
+
+
+PROFILES = {
+    vehicle.id: vehicle
+    for vehicle in (
+        Vehicle("groundcar", "Groundcar", VEHICLE),
+        Vehicle("flyer", "Flyer", VEHICLE, flies=True),
+        Vehicle("apc", "APC", VEHICLE, _mounted("Pintle autogun", VEHICLE, "auto")),
+        Vehicle("walker", "Walker", VEHICLE, _mounted("Mounted gun", VEHICLE)),
+        Vehicle("tank", "Battle tank", HEAVY, _mounted("Main gun", HEAVY, "destructive", "blast")),
+        Vehicle("dropship", "Dropship", HEAVY, flies=True),
+    )
+}
+
+
+def read_vehicle(reader: Reader, id_: str, node: Node) -> Vehicle:
+    usual = PROFILES[reader.word(node["profile"], PROFILES, "vehicle profile") or "groundcar"]
+    scale = read_band(reader, node["scale"], SCALES, "scale", usual.scale)
+    return Vehicle(
+        id_,
+        name_in(node, id_),
+        scale,
+        read_weapon(reader, node["weapon"], _mounted("Mounted gun", scale)) if node["weapon"] else usual.weapon,
+        node["flies"].flag(usual.flies),
+        node["armor"].number(usual.armor),
+        reader.dice(node["crash"], usual.crash),
+    )

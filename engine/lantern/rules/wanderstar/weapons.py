@@ -1,0 +1,107 @@
+"""Weapons, range bands and the bands of Scale."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from lantern.machine.reader import Reader
+from lantern.rules.wanderstar.skills import titled
+from lantern.story.source import Node
+
+RANGES = ("engaged", "close", "short", "medium", "extreme")
+ENGAGED, CLOSE, SHORT, MEDIUM, EXTREME = range(len(RANGES))
+
+SCALES = ("personal", "vehicle", "heavy", "colossal")
+PERSONAL, VEHICLE, HEAVY, COLOSSAL = range(len(SCALES))
+
+TRAITS = (
+    *("auto", "blast", "corrosive", "dangerous", "destructive", "disruptive", "entangle", "radiation"),
+    *("scope", "silent", "slow", "spread", "stun", "thrown", "wrecker", "zero_g"),
+)
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    """Anything that does damage, a hazard included. `uses` is 0 when there is no limit."""
+
+    id: str
+    name: str
+    damage: int
+    range: int = SHORT
+    traits: tuple[str, ...] = ()
+    ap: int = 0
+    scale: int = PERSONAL
+    uses: int = 0
+
+    @property
+    def melee(self) -> bool:
+        return self.range == ENGAGED and "thrown" not in self.traits
+
+    @property
+    def gun(self) -> bool:
+        return self.range != ENGAGED and "thrown" not in self.traits
+
+    @property
+    def noisy(self) -> bool:
+        return "silent" not in self.traits and (self.gun or "blast" in self.traits)
+
+    @property
+    def band(self) -> int:
+        """The scale that it is built to hurt. Destructive lifts a carried weapon; a mounted gun's band is final."""
+        return VEHICLE if self.scale == PERSONAL and "destructive" in self.traits else self.scale
+
+    @property
+    def wounds(self) -> bool:
+        return "stun" not in self.traits and "disruptive" not in self.traits
+
+    @property
+    def trait_names(self) -> list[str]:
+        return [titled(trait).replace(" ", "-") for trait in self.traits] + [f"AP {self.ap}"] * bool(self.ap)
+
+    def described(self) -> str:
+        notes = [f"{self.damage}D", titled(RANGES[self.range]), *self.trait_names]
+        notes += [f"{titled(SCALES[self.scale])} scale"] if self.scale else []
+        return f"{self.name}{f' ×{self.uses}' if self.uses > 1 else ''} ({', '.join(notes)})"
+
+
+UNARMED = Weapon("bare-hands", "Bare hands", 2, ENGAGED)
+
+
+def read_band(reader: Reader, node: Node, bands: Sequence[str], what: str, default: int) -> int:
+    word = reader.word(node, bands, what)
+    return default if word is None else bands.index(word)
+
+
+def read_words(reader: Reader, node: Node, known: Collection[str], what: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(word for each in node.each() if (word := reader.word(each, known, what))))
+
+
+def name_in(node: Node, id_: str) -> str:
+    return node["name"].text() or id_.replace("_", " ").capitalize()
+
+
+def read_weapon(reader: Reader, node: Node, usual: Weapon) -> Weapon:
+    """`usual` supplies whatever the author left out."""
+    return Weapon(
+        usual.id,
+        node["name"].text() or usual.name,
+        reader.dice(node["damage"], usual.damage),
+        read_band(reader, node["range"], RANGES, "range", usual.range),
+        read_words(reader, node["traits"], TRAITS, "weapon trait") if node["traits"] else usual.traits,
+        node["ap"].number(usual.ap),
+        read_band(reader, node["scale"], SCALES, "scale", usual.scale),
+        node["uses"].number(usual.uses),
+    )
+
+
+def export_weapon(weapon: Weapon) -> dict[str, Any]:
+    written = {
+        "name": weapon.name,
+        "damage": f"{weapon.damage}D",
+        "range": RANGES[weapon.range],
+        "traits": list(weapon.traits),
+        "ap": weapon.ap,
+        "scale": weapon.scale and SCALES[weapon.scale],
+        "uses": weapon.uses,
+    }
+    return {key: value for key, value in written.items() if value}
