@@ -6,11 +6,11 @@ Each imports what it needs when it is called, so that the `lantern` command star
 
 from __future__ import annotations
 
+import os
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from os import PathLike
     from pathlib import Path
 
     from lantern.machine.adventure import Adventure
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 __all__ = ["load", "play", "validate"]
 
 
-def load(path: str | PathLike[str]) -> Adventure:
-    """Reads an adventure, by its path or its bundled id. Raises `ValueError`, with the diagnostics, if it has errors."""
+def load(path: str | os.PathLike[str]) -> Adventure:
+    """Reads an adventure, by path or bundled id. Raises `ValueError`, with the diagnostics, if it has errors."""
     from lantern.loader import excerpts, loading
 
     loaded = loading.load(_located(path))
@@ -29,11 +29,11 @@ def load(path: str | PathLike[str]) -> Adventure:
     return loaded.adventure
 
 
-def validate(path: str | PathLike[str], *, prove: bool = True) -> dict[str, Any]:
+def validate(path: str | os.PathLike[str], *, prove: bool = True) -> dict[str, Any]:
     """One adventure's entry in `lantern validate --format json`: its `path`, `proof` and `diagnostics`."""
-    from lantern.analysis import validation
+    from lantern.analysis import reports, validation
 
-    return validation.validate(_located(path), prove=prove).as_json()
+    return reports.as_data(os.fspath(path), validation.validate(_located(path), prove=prove))
 
 
 def play(
@@ -52,12 +52,10 @@ def play(
         raise ValueError(error.message) from None
 
 
-def _located(path: str | PathLike[str]) -> Path:
-    from os import fspath
-
+def _located(path: str | os.PathLike[str]) -> Path:
     from lantern.loader.finding import find
 
-    found = find(fspath(path))
+    found = find(os.fspath(path))
     if found is None:
-        raise FileNotFoundError(f'there is no adventure "{fspath(path)}"')
+        raise FileNotFoundError(f'there is no adventure "{os.fspath(path)}"')
     return found

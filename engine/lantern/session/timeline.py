@@ -67,13 +67,20 @@ class Timeline:
             self._stand_at(turn_id, snapshot, game)
             edited = Notice("edited", "The adventure has been edited. You are where you were.")
             said = (edited,) if snapshot.digest != adventure.digest else ()
-            return (*said, *self.recap(), *self.play_on())
+            return (*said, *self._mend_history(), *self.recap(), *self.play_on())
         for earlier_id, turn in self.history.back_from(turn_id):
             if (game := _at_rest(adventure, turn.after)) and game.at_story_menu:
                 self._stand_at(earlier_id, turn.after, game)
                 text = "The adventure has been edited, and your place is gone. You are back at an earlier choice."
                 return (Notice("fell-back", text), *self.recap())
         raise RefusedError("nothing-fits", f"{adventure.title} has changed so much that no part of this game fits it.")
+
+    def _mend_history(self) -> Events:
+        """If the present turn is missing, the history starts again from it."""
+        if next(self.history.back_from(self.turn), None):
+            return ()
+        self.turn = self.history.add(Turn(previous=None, answers=(), events=(), after=self.snapshot))
+        return (Notice("history-lost", "This game's history is missing, so undo and the transcript start from here."),)
 
     def previous_choice(self) -> tuple[str, Snapshot, Game] | None:
         adventure = self.moment.game.adventure

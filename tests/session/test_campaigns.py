@@ -1,0 +1,129 @@
+import pytest
+from msgspec.structs import replace
+
+from lantern.machine.prompts import Dice, Ended, RefusedError, Roll
+from lantern.session.crews import party_from
+from tests.kit import adventure
+from tests.session.games import begin, choose, files, play_json
+
+FIRST = """
+    id: first
+    pregens: [edda, echo, ace]
+    vars: {favours: {start: 0, max: 9}, secret: false}
+    passes_on: [favours]
+    scenes:
+      hall:
+        choices:
+          fall: {label: Fall, hazard: {damage: 9D, who: edda}}
+          leave: {label: Leave, credits: 500, add: {favours: 7}, set: {secret: true}, end: out}
+    endings: {out: {title: Out, text: Done.}}
+"""
+SEQUEL = """
+    id: sequel
+    pregens: [edda, bram]
+    open_crew: true
+    vars: {favours: {start: 0, max: 3}, secret: false}
+    inherits: [favours, secret]
+    scenes:
+      dock: {choices: {leave: {label: Leave, end: out}}}
+    endings: {out: {title: Out, text: Done.}}
+"""
+
+
+def settle(session):
+    """Plays the rules' own prompts, with every die a 6."""
+    while not (session.game.at_story_menu or isinstance(session.prompt, Ended)):
+        if isinstance(session.prompt, Roll):
+            session.answer(Dice((6,) * session.prompt.count))
+        else:
+            choose(session, session.game.advice())
+    return session
+
+
+@pytest.fixture
+def finished(saves):
+    """A finished game in which Edda died."""
+    session = begin(FIRST, saves, physical=True)
+    while "edda" in session.game.living:
+        settle(choose(session, "fall"))
+    return settle(choose(session, "leave"))
+
+
+@pytest.fixture
+def kept(saves, finished):
+    return saves.crew(finished.kept_crew)
+
+
+def test_a_finished_game_keeps_its_crew(finished, kept):
+    assert (list(kept.names), kept.dead) == (["echo", "ace"], {"edda": "Edda"})
+    assert (kept.purse, kept.facts, kept.ending) == (finished.game.credits, {"favours": 7}, "Out")
+    game = finished.game
+    assert party_from(adventure(SEQUEL), kept).sheets == {who: game.rules.sheet(game.crew, who) for who in game.living}
+
+
+def test_a_sequel_inherits_only_what_was_passed_on_and_within_its_range(kept):
+    assert settle(begin(SEQUEL, carried=kept)).game.values == {"favours": 3, "secret": False}
+
+
+def test_those_who_go_on_keep_the_purse(kept):
+    game = settle(begin(SEQUEL, carried=kept, crew=("bram", "ace"))).game
+    assert (game.members, game.credits) == (("ace", "bram"), kept.purse)
+
+
+def test_the_dead_and_the_facts_are_remembered_through_a_sequel(saves, kept):
+    session = settle(choose(settle(begin(SEQUEL, saves, carried=kept)), "leave"))
+    later = saves.crew("sequel")
+    assert (session.kept_crew, later.dead, later.facts) == ("sequel/crew-1", kept.dead, kept.facts)
+
+
+@pytest.mark.parametrize(
+    ("crew", "message"),
+    [(("edda", "ace"), "Edda did not survive"), (("bob",), "echo, ace and bram"), (("bram",), "at least one of")],
+)
+def test_who_cannot_come(kept, crew, message):
+    with pytest.raises(RefusedError, match=message):
+        begin(SEQUEL, carried=kept, crew=crew)
+
+
+def test_where_they_cannot_go(kept):
+    with pytest.raises(RefusedError, match="its own characters only"):
+        begin(FIRST, carried=kept)
+    with pytest.raises(RefusedError, match="plays by space"):
+        begin(SEQUEL, carried=replace(kept, rules="space"))
+
+
+def test_ending_again_replaces_only_that_games_crew(saves, finished):
+    other = settle(choose(begin(FIRST, saves, "other"), "leave"))
+    while not finished.game.at_story_menu:
+        finished.undo()
+    settle(choose(finished, "leave"))
+    assert [name for name, _ in saves.crews()] == [finished.kept_crew, other.kept_crew]
+    assert finished.kept_crew != other.kept_crew
+
+
+def test_the_sheets_are_also_written_for_an_adventure_to_include(finished):
+    story = finished.sheet_file.read_text("utf-8") + "scenes:\n  hall: {choices: {wait: {label: Wait}}}"
+    assert [finished.game.rules.person(sheet).name for sheet in adventure(story).rules.roster.values()] == [
+        "Echo",
+        "Ace",
+    ]
+
+
+def test_from_takes_an_adventure_a_name_or_a_file(saves, kept, write):
+    before = files(saves.folder)
+    for name in ("first", "first/crew-1", saves.folder / "first/crews/crew-1.json"):
+        reply = play_json(write(SEQUEL), "--from", name, "--crew", "ace").last
+        assert (list(reply["crew"]), reply["credits"]) == (["ace"], kept.purse)
+    assert files(saves.folder) == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [('"favours": 7', '"favours": 9', "been changed"), ('"format": 1', '"format": 2', "newer")],
+)
+def test_an_edited_or_newer_crew_file_is_refused(saves, kept, write, old, new, message):
+    path = saves.folder / "first/crews/crew-1.json"
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    result = play_json(write(SEQUEL), "--from", "first/crew-1")
+    assert result.status == 1
+    assert message in result.err
