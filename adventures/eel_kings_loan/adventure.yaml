@@ -21,6 +21,10 @@ vars:
   knows_hunger: false
   rope_used: false
 
+conditions:
+  # A long life teaches more, and makes the King harder to deal with.
+  overdue: actor.age >= 38
+
 items:
   ash: {name: Bag of wood ash, description: Nothing slips out of a hand that is coated in it.}
   precedent: {name: The widow's judgment, description: A court once found against the Eel King.}
@@ -45,7 +49,7 @@ scenes:
       other. It wears a crown of fish-hooks, grown in.
 
       "I could lend you a breath," says the Eel King. "One will do, if you keep turning it over. I shall send for it
-      when I want it, and I like them to come back used. What can you offer as surety?"
+      when you stop using it. Past thirty-seven, there is interest. What can you offer as surety?"
     choices:
       pledge_brother:
         label: Your brother Wick, who is five and follows you everywhere

@@ -158,7 +158,7 @@ scenes:
         out_young:
           at: mustering_out
           if: actor.terms <= 1
-          text: Everything you own goes into one bag, with room left for lunch. You had expected there to be more of it, the life as well as the luggage.
+          text: Everything you own goes into one bag, with room left for lunch. You had expected the whole thing to take longer.
           set: {mustered: true}
         out_old:
           at: mustering_out

@@ -144,11 +144,14 @@ scenes:
   king:
     title: The Eel King
     text:
-      - He has grown. He goes three times round the room, and the crown has more hooks in it.
+      - if: not overdue
+        text: He lies along three walls of the room, with his chin on the ledger.
+      - if: overdue
+        text: He has grown, as debts do. He goes three times round the room, and the crown has more hooks in it.
       - if: actor.age < 30
         text: '"I know it is early," he says. "You seemed to have stopped."'
       - if: actor.age >= 30
-        text: '"{actor.age}," he says. "I do like to see them with some wear on."'
+        text: '"Aged {actor.age}," he says, reading it off you. "I do like to see them with some wear on."'
       - if: surety == 'finger'
         text: Your finger is keeping his place in a book.
       - '"Well, {actor}. I will have it back now, unless you have anything to say."'
@@ -160,10 +163,11 @@ scenes:
           skill: [command, lore, haggling]
           modifiers:
             He has heard many: {add: -3}
+            He expects a lot by now: {add: -1, if: overdue}
             A thing worth telling: {add: 1, if: tales == 1}
             A full life: {add: 2, if: tales == 2}
             A crowded life: {add: 3, if: tales == 3}
-            Your grey hairs: {add: 1, if: actor.age >= 38}
+            A sailor's way with a yarn: {add: 1, if: actor.served.sailor}
             You know he listens: {add: 2, if: knows_hunger}
             A witness against you: {add: -2, if: wronged}
           success: {end: well_used}
@@ -177,6 +181,7 @@ scenes:
           skill: [law, haggling]
           modifiers:
             His own court: {add: -3}
+            Years of interest: {add: -2, if: overdue}
             The blank date: {add: 2, if: knows_flaw}
             The widow's judgment: {add: 2, if: has.precedent}
             Money on the table: {add: 1, if: credits >= 100}
@@ -192,6 +197,7 @@ scenes:
           skill: deceit
           modifiers:
             He keeps books: {add: -3}
+            He has watched you for years: {add: -2, if: overdue}
             The false tally: {add: 3, if: has.false_tally}
             His own is missing: {add: 3, if: has.tally}
           success: {end: cheated}
@@ -205,6 +211,7 @@ scenes:
           skill: [blade, brawling]
           characteristic: strength
           modifiers:
+            He has grown: {add: -2, if: overdue}
             Slime: {add: -2, if: not has.ash}
             Ash to the elbow: {add: 1, if: has.ash}
           success: {end: no_king}
@@ -219,6 +226,7 @@ scenes:
           skill: magic
           modifiers:
             It is his river: {add: -2}
+            He has grown: {add: -1, if: overdue}
             You hold your tally: {add: 2, if: has.tally}
           success: {end: crowned}
           failure:

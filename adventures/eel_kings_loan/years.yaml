@@ -6,7 +6,7 @@ routines:
       - if: actor.boon.magical_aptitude
         text: Something else came up with you. Puddles shiver when you pass, and you take care to pass them quickly.
       - if: actor.boon.early_start
-        text: At fourteen you decide that if it can be sent for at any time, you had better not wait to be tall.
+        text: At fourteen you decide that if it is only on loan, you had better not wait to be tall.
       - if: actor.boon.title
         text: Two cousins die of the same oyster, and you are a {actor.title}. It comes with a ring, a pew and a quantity of marsh.
       - if: actor.boon.officer
@@ -72,8 +72,8 @@ routines:
   the_other_debtor:
     text: |
       At an inn you meet a woman of ninety who breathes the way you do. She has not left her room since she was
-      twenty, so as to keep it in good condition. "He sent last week," she says. "I told him it was as new. He seemed so
-      disappointed. Would you sit with me? It's tonight."
+      twenty, so as to keep it in good condition. "He waited seventy years for me to start," she says. "I told him it was
+      as new. He seemed so disappointed. Would you sit with me? It's tonight."
     choices:
       sit:
         label: Sit with her

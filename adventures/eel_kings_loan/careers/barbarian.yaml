@@ -15,7 +15,7 @@ routines:
         label: Keep the custom
         text: You bring in every goat, and are given the liver. That spring nobody can remember the second verse of anything.
         set: {wronged: true}
-        sway: {promotion: 2}
+        sway: {achievement: 1, promotion: 2}
 
   the_tarn:
     text: |

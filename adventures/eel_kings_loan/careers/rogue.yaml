@@ -15,7 +15,7 @@ routines:
         label: Take him at his word
         text: It is the best haul in ten years. Mother Quince puts out one bowl fewer and asks you to sit by her.
         set: {wronged: true}
-        sway: {promotion: 2}
+        sway: {achievement: 1, promotion: 2}
 
   the_notcher:
     text: |

@@ -14,7 +14,7 @@ routines:
         label: Keep your eyes on the sail
         text: The pepper is first into port, and the owners are pleased with everyone. Her needles are sold at the mast. You don't bid.
         set: {wronged: true}
-        sway: {promotion: 2}
+        sway: {achievement: 1, promotion: 2}
 
   the_passenger:
     text: |

@@ -15,7 +15,7 @@ routines:
         label: Tell the truth
         text: Pellam is put out at the gate in his shirt. He gets as far as the bridge. You have the whole bench now.
         set: {wronged: true}
-        sway: {promotion: 2}
+        sway: {achievement: 1, promotion: 2}
 
   the_shut_stack:
     text: |

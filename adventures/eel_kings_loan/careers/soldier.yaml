@@ -15,7 +15,7 @@ routines:
         label: Make for the bank
         text: You are first ashore, and the Margrave asks who you are. Dunnock's pike is found at the next bend.
         set: {wronged: true}
-        sway: {promotion: 2}
+        sway: {achievement: 1, promotion: 2}
 
   the_cistern:
     text: |

@@ -15,7 +15,7 @@ routines:
         label: Have a word with the inspector
         text: It is a deep well. She does not call out, though you stay until evening in case she should. The house needs someone for her route.
         set: {wronged: true}
-        sway: {promotion: 2}
+        sway: {achievement: 1, promotion: 2}
 
   the_estate_sale:
     text: |

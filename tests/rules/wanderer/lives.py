@@ -1,6 +1,11 @@
 """Short ways to bring a character to some point in a life."""
 
-from tests.kit import Play
+from random import Random
+
+from lantern.machine.game import Game
+from lantern.machine.prompts import Choose, Decision, Dice, Ended, Roll, Typed
+from lantern.machine.stepping import setting_out
+from tests.kit import Play, adventure
 
 PASS, FAIL = (6, 6), (1, 1)
 
@@ -60,3 +65,18 @@ class Life(Play):
 
     def fail(self, calamity=6):
         return self.roll(*FAIL).roll(calamity)
+
+
+def random_game(source, seed):
+    """Played to its end. Some seeds always stay on and some have loaded dice, so that long lives are common."""
+    loaded, dice = adventure(source), Random(seed)
+    game = Game.opening(loaded, setting_out(loaded, loaded.party()))
+    while not isinstance(prompt := game.prompt, Ended):
+        if isinstance(prompt, Decision):
+            enabled = [option.id for option in prompt.options if option.enabled]
+            game.answer(Choose("stay" if "stay" in enabled and seed % 2 else dice.choice(enabled)))
+        elif isinstance(prompt, Roll):
+            game.answer(Dice(tuple(max(dice.randint(1, 6), seed % 5) for _ in range(prompt.count))))
+        else:
+            game.answer(Typed("No"))
+    return game

@@ -113,6 +113,7 @@ def test_failing_to_reenlist_ends_the_career_with_its_benefits():
 
 def test_nobody_stays_beyond_the_last_term():
     life = Life(story("{terms: 2}")).enlist("soldier").serve_terms(2)
+    assert "Nobody stays on beyond term 2." in life.text
     assert (life.about, life.prompt.count) == ("benefits", 2)
 
 
@@ -130,7 +131,7 @@ def test_iron_man_needs_both_the_author_and_the_player():
 def test_under_iron_man_a_failure_is_fatal():
     source = story("{iron_man: true, events: {last: {at: death, text: '{actor} falls.'}}}")
     life = Life(source).choose("none", "yes")
-    assert life.options["soldier"].risk == "Death 8% a term"
+    assert life.options["soldier"].risk == "Death 8%"
     life.choose("soldier").roll(*PASS).roll(*FAIL)
     assert life.prompt.ending == "crew_lost"
     assert "Pat falls.\nPat dies, aged 20." in life.text

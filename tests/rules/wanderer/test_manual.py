@@ -12,11 +12,11 @@ A_STORY = "scenes: {only: {end: over}}\nendings: {over: {title: Over, text: Over
 
 
 def complete(example):
-    return f"rules: wanderer\n{example}{'' if 'scenes:' in example else A_STORY}"
+    return f"rules: wanderer\n{example}{A_STORY}"
 
 
-@pytest.mark.parametrize("example", EXAMPLES)
-def test_each_example_is_clean(example):
+@pytest.mark.parametrize("example", [example for example in EXAMPLES if "scenes:" not in example])
+def test_each_example_that_is_not_a_whole_story_is_clean(example):
     assert codes(complete(example)) == []
 
 

@@ -1,14 +1,12 @@
 import json
-from random import Random
 
+import msgspec
 import pytest
 
 from lantern.machine.adventure import Party
-from lantern.machine.game import Game
-from lantern.machine.prompts import Choose, Decision, Dice, Ended, Roll, Typed
-from lantern.machine.stepping import setting_out
+from lantern.rules.wanderer.sheet import Sheet
 from tests.kit import Play, adventure, load_text
-from tests.rules.wanderer.lives import PASS, Life, story
+from tests.rules.wanderer.lives import PASS, Life, random_game, story
 
 
 def faults(sheet):
@@ -55,23 +53,10 @@ def test_other_mistakes_on_a_sheet(sheet, code):
     assert [found for found, _ in faults(sheet)] == [code]
 
 
-def random_life(source, seed):
-    story_, dice = adventure(source), Random(seed)
-    game = Game.opening(story_, setting_out(story_, story_.party()))
-    while not isinstance(prompt := game.prompt, Ended):
-        if isinstance(prompt, Decision):
-            enabled = [option.id for option in prompt.options if option.enabled]
-            game.answer(Choose("stay" if "stay" in enabled and seed % 2 else dice.choice(enabled)))
-        elif isinstance(prompt, Roll):
-            game.answer(Dice(tuple(max(dice.randint(1, 6), seed % 5) for _ in range(prompt.count))))
-        else:
-            game.answer(Typed("No"))
-    return game.rules.sheet(game.crew, "stranger")
-
-
+@pytest.mark.once
 def test_every_life_exports_a_legal_sheet_that_reads_back_the_same():
     source = story(crew="{}")
-    sheets = {f"life_{seed}": random_life(source, seed) for seed in range(200)}
+    sheets = {f"life_{seed}": random_game(source, seed).crew.sheet("stranger") for seed in range(200)}
     exported = {who: adventure(source).rules.export(sheet) for who, sheet in sheets.items()}
     assert adventure(story(crew=json.dumps(exported))).rules.roster == sheets
     assert len({sheet.boon for sheet in sheets.values()}) == 6
@@ -102,3 +87,9 @@ def test_players_can_make_several_characters_of_their_own():
         play.choose("none", "rogue").roll(*PASS).roll(1, 1).roll(6)
     assert [member.sheet.name for member in play.state.crew.members] == ["Ada", "Bo"]
     assert play.state.scene == "after"
+
+
+@pytest.mark.parametrize("service", [{"career": "pilot"}, {"career": "rogue", "rank": 7}])
+def test_a_saved_sheet_cannot_hold_a_career_or_rank_that_does_not_exist(service):
+    with pytest.raises(msgspec.ValidationError):
+        msgspec.convert({"careers": [service]}, Sheet)

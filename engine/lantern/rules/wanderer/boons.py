@@ -43,7 +43,7 @@ def bar_to_career(sheet: Sheet, career: str, earlier: tuple[Service, ...]) -> st
     if sheet.boon == OFFICER and career not in OFFICERS_CAREERS:
         return "An officer's place can be bought only in the first four careers."
     if career == "barbarian" and not earlier and sheet.boon != EARLY_START:
-        return "Choosing this as a first career needs the Early start boon."
+        return "To start as a barbarian you need the Early start boon."
     if any(service.career == career for service in earlier):
         return "Only the draft can send you back to your old career."
     return None

@@ -139,6 +139,13 @@ class Unable(RuleEvent, frozen=True):
         return Told(f"Nobody here can attempt {self.skill}.", "bad")
 
 
+class TimeServed(RuleEvent, frozen=True):
+    terms: int
+
+    def told(self) -> Told:
+        return Told(f"Nobody stays on beyond term {self.terms}.")
+
+
 class CareerEnded(RuleEvent, frozen=True):
     career: str
     age: int

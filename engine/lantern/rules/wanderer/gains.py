@@ -85,7 +85,8 @@ def _with_skill(sheet: Sheet, skill: str, amount: int) -> tuple[Sheet, str]:
 def _with_gear(sheet: Sheet, tables: Tables, word: str, amount: int) -> tuple[Sheet, str]:
     gear, held = tables.gear[word], word in sheet.gear
     if amount > 0 and held:
-        return _with_skill(sheet, gear.helps, 1)
+        sheet, change = _with_skill(sheet, gear.helps, 1)
+        return sheet, change and f"{gear.name} again, which counts as {change}"
     if amount > 0:
         return replace(sheet, gear=(*sheet.gear, word)), f"{gear.name} (+1 to {spelt(gear.helps)})"
     if amount < 0 and held:

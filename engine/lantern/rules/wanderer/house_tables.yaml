@@ -29,7 +29,7 @@ gear:
 careers:
   soldier:
     name: Soldier
-    description: Armies, watches and hired companies
+    description: Fight for pay
     enlistment: {target: 6, helps: {strength: 8, endurance: 9}}
     achievement: {target: 5, helps: {endurance: 7, dexterity: 10}}
     promotion: {target: 7, helps: {social_standing: 8, intelligence: 9}}
@@ -40,7 +40,7 @@ careers:
     benefits: [{credits: 15}, {credits: 30}, sword, {credits: 45}, sword, social_standing]
   sailor:
     name: Sailor
-    description: Traders, warships and pirates
+    description: Go to sea
     enlistment: {target: 6, helps: {dexterity: 7, endurance: 9}}
     achievement: {target: 5, helps: {dexterity: 8, strength: 9}}
     promotion: {target: 7, helps: {intelligence: 8, education: 9}}
@@ -51,7 +51,7 @@ careers:
     benefits: [{credits: 10}, {credits: 25}, lodestone, {credits: 50}, lodestone, {credits: 90}]
   scholar:
     name: Scholar
-    description: Libraries, courts and sickrooms
+    description: Read books
     enlistment: {target: 7, helps: {education: 7, intelligence: 8}}
     achievement: {target: 5, helps: {intelligence: 6, education: 10}}
     promotion: {target: 8, helps: {education: 8, social_standing: 8}}
@@ -62,7 +62,7 @@ careers:
     benefits: [{credits: 5}, herbal, {credits: 20}, intelligence, herbal, {credits: 60}]
   trader:
     name: Trader
-    description: Packs, caravans and cargoes
+    description: Buy and sell
     enlistment: {target: 7, helps: {intelligence: 7, social_standing: 7}}
     achievement: {target: 5, helps: {intelligence: 7, endurance: 9}}
     promotion: {target: 7, helps: {social_standing: 8, education: 9}}
@@ -73,7 +73,7 @@ careers:
     benefits: [{credits: 20}, scales, {credits: 50}, scales, {credits: 90}, {credits: 160}]
   rogue:
     name: Rogue
-    description: Theft, forgery and dice
+    description: Live by your wits
     enlistment: {target: 5, helps: {dexterity: 9}}
     achievement: {target: 6, helps: {dexterity: 6, intelligence: 8}}
     promotion: {target: 7, helps: {intelligence: 7, dexterity: 10}}
@@ -84,7 +84,7 @@ careers:
     benefits: [{credits: 5}, picks, {credits: 30}, picks, {credits: 70}, {credits: 140}]
   barbarian:
     name: Barbarian
-    description: Life beyond the last road
+    description: Live wild
     enlistment: {target: 6, helps: {endurance: 7, strength: 8}}
     achievement: {target: 6, helps: {endurance: 6, strength: 8}}
     promotion: {target: 7, helps: {strength: 8, intelligence: 9}}

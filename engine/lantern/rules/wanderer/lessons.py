@@ -12,7 +12,8 @@ LESSONS = {
     ),
     "enlistment": Lesson(
         "Enlistment",
-        "You throw two dice to get into the career you want. If you fail, the draft picks one for you.",
+        "Throw two dice to get into the career you want; if you fail, the draft picks one. "
+        "The risk beside each is the chance that any one term ends it.",
     ),
     "draft": Lesson("The draft", "One die picks your career. You cannot be promoted in your first term there."),
     "terms": Lesson(
@@ -20,8 +21,7 @@ LESSONS = {
     ),
     "sway": Lesson(
         "Your choices",
-        "What you do in a term changes its throws: Achievement to get through it, Promotion to rise. "
-        "A plus makes the throw easier.",
+        "What you do in a term can make its throws easier (+) or harder (−).",
     ),
     "achievement": Lesson(
         "Achievement", "Throw once a term. If you fail, the career ends in a calamity after two years of the four."

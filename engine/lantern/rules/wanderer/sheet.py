@@ -1,8 +1,9 @@
 """A character, and the crew that a game keeps."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from lantern.story.people import Person
@@ -41,9 +42,10 @@ def spelt(word: str) -> str:
 class Service(Struct, frozen=True, gc=False):
     """One career. `terms` counts full terms; a `calamity` ended it half way through one more."""
 
-    career: str
+    # `career` and `rank` index the tables, so a file edited by hand is held to these limits as it is read.
+    career: Annotated[str, Meta(pattern=rf"\A({'|'.join(CAREERS)})\Z")]
     terms: int = 0
-    rank: int = 1
+    rank: Annotated[int, Meta(ge=1, le=TOP_RANK)] = 1
     drafted: bool = False
     calamity: str | None = None
 

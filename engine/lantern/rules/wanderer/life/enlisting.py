@@ -41,7 +41,7 @@ class CareerChoice(Stage):
         career = path.tables.careers[word]
         if bar := bar_to_career(path.sheet, word, path.sheet.careers):
             return Option(word, career.name, career.description, why=bar)
-        risk = f"{path.peril(career)} a term"
+        risk = path.peril(career)
         if path.sheet.boon == OFFICER:
             return Option(word, career.name, career.description, Fraction(1), risk)
         throw = _enlistment(path, word)

@@ -6,7 +6,7 @@ from lantern.machine.prompts import Question, Roll
 from lantern.rules.wanderer.events import CareerEnded, Summed
 from lantern.rules.wanderer.gains import is_latent
 from lantern.rules.wanderer.life.path import Path, Stage
-from lantern.rules.wanderer.sheet import MAGIC, SECOND_CAREER
+from lantern.rules.wanderer.sheet import MAGIC, SECOND_CAREER, Service
 from lantern.rules.wanderer.views import skill_list, tagline
 
 
@@ -24,22 +24,23 @@ class MusteringOut(Stage):
 
 
 class Benefits(Stage):
-    """One handful of dice for the whole life: the first are the first career's."""
+    def _owed(self, path: Path) -> list[Service]:
+        return [service for service in path.sheet.careers if service.terms][path.mark.careers_paid :]
 
     def arrive(self, path: Path) -> Next:
-        return path.mark if path.sheet.terms else path.go("late_magic")
+        return path.mark if self._owed(path) else path.go("late_magic")
 
     def ask(self, path: Path) -> Question:
-        return Roll(path.sheet.terms, "benefits", "Mustering out, a die for each full term", path.sheet.person.name)
+        service = self._owed(path)[0]
+        label = f"Mustering out, a die for each full term as {path.tables.careers[service.career].name}"
+        return Roll(service.terms, "benefits", label, path.sheet.person.name)
 
     def rolled(self, path: Path, faces: Faces) -> Next:
-        careers = (path.tables.careers[served.career] for served in path.sheet.careers for _ in range(served.terms))
-        money = sum(
-            path.take_row("benefits", f"Mustering out, {career.name}", career.benefits, face)
-            for career, face in zip(careers, faces, strict=True)
-        )
-        path.table.pay(money)
-        return path.go("late_magic")
+        career = path.tables.careers[self._owed(path)[0].career]
+        name = f"Mustering out, {career.name}"
+        path.table.pay(sum(path.take_row("benefits", name, career.benefits, face) for face in sorted(faces)))
+        path.remember(careers_paid=path.mark.careers_paid + 1)
+        return self.arrive(path)
 
 
 class LateMagic(Stage):

@@ -67,6 +67,7 @@ class Bookmark(Progress, frozen=True):
     """The rank earned in this career, which for an officer trails the rank held."""
     promoted: bool = False
     """In this term."""
+    careers_paid: int = 0
 
 
 class Stage:

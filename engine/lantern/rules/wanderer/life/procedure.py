@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.machine.adventure import NEW_CHARACTER
 from lantern.machine.outline import CREDITS_TOPIC, Interruption, Outline
 from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.prompts import Decision, Question
@@ -115,7 +114,7 @@ class Creation(Life, frozen=True, eq=False):
     """A player's own character lives a life with no story in it, and joins the crew."""
 
     def begin(self, table: Table[Crew]) -> Next:
-        ids = (NEW_CHARACTER if number == 1 else f"{NEW_CHARACTER}_{number}" for number in count(1))
+        ids = (f"wanderer_{number}" for number in count(1))
         who = next(who for who in ids if who not in table.members and who not in table.rules.roster)
         table.crew = replace(table.crew, members=(*table.crew.members, Member(who, Sheet())))
         return self._live(table, who)

@@ -3,7 +3,7 @@
 from lantern.dice import Faces
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
-from lantern.rules.wanderer.events import MagicSought, named, percent
+from lantern.rules.wanderer.events import MagicSought, TimeServed, named, percent
 from lantern.rules.wanderer.gains import awakened, is_latent
 from lantern.rules.wanderer.life.path import Path, Stage
 from lantern.rules.wanderer.sheet import LOWEST, PHYSICAL, TERM_YEARS, spelt
@@ -77,14 +77,18 @@ def _reenlistment(path: Path) -> Throw:
 
 
 class Staying(Stage):
+    def arrive(self, path: Path) -> Next:
+        if path.sheet.terms < path.plan.terms:
+            return path.mark
+        path.emit(TimeServed(path.plan.terms))
+        return path.go("leaving")
+
     def ask(self, path: Path) -> Question:
         age = path.sheet.age
         leave = Option("leave", "Leave", f"End this career at {age}")
         return Decision("reenlistment", (self._stay(path), leave), f"You are {age}. Another term?", ("reenlistment",))
 
     def _stay(self, path: Path) -> Option:
-        if path.sheet.terms >= path.plan.terms:
-            return Option("stay", "Stay on", why=f"Nobody stays on after {path.plan.terms} terms.")
         throw, age = _reenlistment(path), path.sheet.age + TERM_YEARS
         risk = path.peril(path.career)
         if row := path.tables.ageing_at(age):

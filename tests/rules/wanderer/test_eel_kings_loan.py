@@ -1,0 +1,21 @@
+import pytest
+
+from lantern.bundled import bundled
+from lantern.machine.events import Narration
+from lantern.rules.wanderer.events import TermBegan
+from tests.rules.wanderer.lives import random_game
+
+ADVENTURE = bundled("adventures") / "eel_kings_loan" / "adventure.yaml"
+
+
+@pytest.mark.once
+def test_every_term_of_even_the_longest_life_has_a_scene_and_nothing_is_told_twice():
+    longest = 0
+    for seed in range(400):
+        events = random_game(ADVENTURE, seed).events
+        after_terms = [events[index + 1] for index, event in enumerate(events) if isinstance(event, TermBegan)]
+        assert all(isinstance(event, Narration) for event in after_terms)
+        told = [event for event in events if isinstance(event, Narration)]
+        assert len(set(told)) == len(told)
+        longest = max(longest, len(after_terms))
+    assert longest == 8
