@@ -115,6 +115,10 @@ class Play:
         told = [event for event in self.events if isinstance(event, Narration | RuleEvent)]
         return "\n".join(plain(event.prose) if isinstance(event, Narration) else event.told().text for event in told)
 
+    @property
+    def narration(self):
+        return "\n".join(plain(event.prose) for event in self.events if isinstance(event, Narration))
+
     def holds(self, source):
         findings = Findings()
         condition = _loaded[self.adventure].condition(Node(source, Position("condition", 1, 1)), findings)

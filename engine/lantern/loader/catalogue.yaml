@@ -1,38 +1,626 @@
-yaml-syntax: {severity: error, meaning: '', wrong: '', right: ''}
-empty-file: {severity: error, meaning: '', wrong: '', right: ''}
-newer-format: {severity: error, meaning: '', wrong: '', right: ''}
-bad-include: {severity: error, meaning: '', wrong: '', right: ''}
-limit: {severity: error, meaning: '', wrong: '', right: ''}
-duplicate-key: {severity: error, meaning: '', wrong: '', right: ''}
-unknown-key: {severity: error, meaning: '', wrong: '', right: ''}
-missing-key: {severity: error, meaning: '', wrong: '', right: ''}
-wrong-type: {severity: error, meaning: '', wrong: '', right: ''}
-conflicting-keys: {severity: error, meaning: '', wrong: '', right: ''}
-unknown-scene: {severity: error, meaning: '', wrong: '', right: ''}
-unknown-ending: {severity: error, meaning: '', wrong: '', right: ''}
-unknown-skill: {severity: error, meaning: '', wrong: '', right: ''}
-unknown-name: {severity: error, meaning: '', wrong: '', right: ''}
-bad-condition: {severity: error, meaning: '', wrong: '', right: ''}
-type-mismatch: {severity: error, meaning: '', wrong: '', right: ''}
-recursion: {severity: error, meaning: '', wrong: '', right: ''}
-dead-end: {severity: error, meaning: '', wrong: '', right: ''}
-illegal-sheet: {severity: error, meaning: '', wrong: '', right: ''}
-soft-lock: {severity: error, meaning: '', wrong: '', right: ''}
-endless-loop: {severity: error, meaning: '', wrong: '', right: ''}
-unreachable-ending: {severity: error, meaning: '', wrong: '', right: ''}
-lost-text: {severity: warning, meaning: '', wrong: '', right: ''}
-unused-anchor: {severity: warning, meaning: '', wrong: '', right: ''}
-unused-variable: {severity: warning, meaning: '', wrong: '', right: ''}
-unset-variable: {severity: warning, meaning: '', wrong: '', right: ''}
-ungiven-item: {severity: warning, meaning: '', wrong: '', right: ''}
-unused-routine: {severity: warning, meaning: '', wrong: '', right: ''}
-unused-choice: {severity: warning, meaning: '', wrong: '', right: ''}
-unused-condition: {severity: warning, meaning: '', wrong: '', right: ''}
-unused-foe: {severity: warning, meaning: '', wrong: '', right: ''}
-unused-situation: {severity: warning, meaning: '', wrong: '', right: ''}
-unreachable-scene: {severity: warning, meaning: '', wrong: '', right: ''}
-never-available: {severity: warning, meaning: '', wrong: '', right: ''}
-clock-never-fills: {severity: warning, meaning: '', wrong: '', right: ''}
-may-be-absent: {severity: warning, meaning: '', wrong: '', right: ''}
-proof-unknown: {severity: warning, meaning: '', wrong: '', right: ''}
-walkthrough-failed: {severity: error, meaning: '', wrong: '', right: ''}
+# The first sentence of each meaning stands alone in the list that `lantern explain` prints.
+
+yaml-syntax:
+  severity: error
+  meaning: >-
+    The file is not well-formed YAML. Most often some text holds a colon, or starts with a quotation mark, a
+    bracket, a star or an exclamation mark. Put such text in quotes, or on the lines below a `|`. Indent with
+    ordinary spaces, and save the file as UTF-8.
+  wrong: |
+    scenes:
+      gate:
+        text: The guard says: go home.
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        text: |
+          The guard says: go home.
+        end: home
+    endings: {home: {title: Home}}
+
+empty-file:
+  severity: error
+  meaning: The file holds nothing but comments and blank lines.
+  wrong: |
+    # format: 1
+  right: |
+    format: 1
+    id: gate
+    title: The Gate
+    start: gate
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+
+newer-format:
+  severity: error
+  meaning: The adventure was written for a later Lantern. Update Lantern to play it.
+  wrong: |
+    format: 2
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    format: 1
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+
+bad-include:
+  severity: error
+  meaning: >-
+    An included file is missing, unreadable or outside the adventure's folder. Neither `..` nor a link may lead
+    out of the folder.
+  wrong: |
+    include: [../endings.yaml]
+    scenes: {gate: {end: home}}
+  right: |
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+
+limit:
+  severity: error
+  meaning: >-
+    Something is larger than Lantern accepts. The message says which limit it is past. The limits are far above
+    what a story needs, and let Lantern refuse a harmful file quickly.
+  wrong: |
+    scenes:
+      gate:
+        hazard: {damage: 100D}
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        hazard: {damage: 4D}
+        end: home
+    endings: {home: {title: Home}}
+
+duplicate-key:
+  severity: error
+  meaning: >-
+    The same key or id is defined twice. A choice's id must be unique in its whole scene, and variables, clocks
+    and named conditions may not share a name.
+  wrong: |
+    scenes:
+      gate: {goto: yard}
+      yard: {end: home}
+      gate: {end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate: {goto: yard}
+      yard: {goto: back_gate}
+      back_gate: {end: home}
+    endings: {home: {title: Home}}
+
+unknown-key:
+  severity: error
+  meaning: >-
+    A key is misspelt or does not belong where it is. It may belong to another rule system, or be a piece of text
+    that a comma or a colon has cut off.
+  wrong: |
+    scenes:
+      gate: {text: Wait, then run, end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate: {text: "Wait, then run", end: home}
+    endings: {home: {title: Home}}
+
+missing-key:
+  severity: error
+  meaning: A key that must be there is not.
+  wrong: |
+    scenes:
+      gate:
+        choices:
+          leave: {end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        choices:
+          leave: {label: Go home, end: home}
+    endings: {home: {title: Home}}
+
+wrong-type:
+  severity: error
+  meaning: A value is of the wrong sort, or out of range.
+  wrong: |
+    scenes:
+      gate: {credits: plenty, end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate: {credits: 500, end: home}
+    endings: {home: {title: Home}}
+
+conflicting-keys:
+  severity: error
+  meaning: >-
+    Two keys cannot stand together. A block has at most one step and one exit. To do two things in turn, list
+    them under `steps`.
+  wrong: |
+    scenes:
+      gate:
+        pick: {label: Who climbs?}
+        hazard: {damage: 2D}
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        steps:
+          - pick: {label: Who climbs?}
+          - hazard: {damage: 2D}
+        end: home
+    endings: {home: {title: Home}}
+
+unknown-scene:
+  severity: error
+  meaning: No scene has that id. Capital letters count.
+  wrong: |
+    scenes:
+      gate: {goto: yrad}
+      yard: {end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate: {goto: yard}
+      yard: {end: home}
+    endings: {home: {title: Home}}
+
+unknown-ending:
+  severity: error
+  meaning: No ending has that id.
+  wrong: |
+    scenes: {gate: {end: hoem}}
+    endings: {home: {title: Home}}
+  right: |
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+
+unknown-skill:
+  severity: error
+  meaning: The rules have no such skill. Each rule system's page lists its own.
+  wrong: |
+    scenes:
+      gate:
+        test: {skill: sneeking, success: {}, failure: {}}
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        test: {skill: sneaking, success: {}, failure: {}}
+        end: home
+    endings: {home: {title: Home}}
+
+unknown-name:
+  severity: error
+  meaning: >-
+    A name has not been declared. It may be a variable, clock, item, character, foe, routine or option, or a word
+    of the rules.
+  wrong: |
+    scenes:
+      gate: {give: [key], end: home}
+    endings: {home: {title: Home}}
+  right: |
+    items: {key: {name: Iron key}}
+    scenes:
+      gate: {give: [key], end: home}
+    endings: {home: {title: Home}}
+
+bad-condition:
+  severity: error
+  meaning: >-
+    A condition cannot be read. It may use names, whole numbers, 'quoted' options, brackets, `and`, `or`, `not`,
+    `+`, `-`, and the comparisons `==`, `!=`, `<`, `<=`, `>` and `>=`.
+  wrong: |
+    scenes:
+      gate:
+        text: [{if: credits = 0, text: You are broke.}]
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        text: [{if: credits == 0, text: You are broke.}]
+        end: home
+    endings: {home: {title: Home}}
+
+type-mismatch:
+  severity: error
+  meaning: >-
+    A value is used as something it is not. A number is not true or false until it is compared, and a variable
+    keeps the sort of value that it was declared with.
+  wrong: |
+    scenes:
+      gate:
+        text: [{if: credits, text: Your pockets clink.}]
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        text: [{if: credits > 0, text: Your pockets clink.}]
+        end: home
+    endings: {home: {title: Home}}
+
+recursion:
+  severity: error
+  meaning: >-
+    A routine, `when_full`, shared choice or named condition leads back to itself. To repeat something, make it a
+    scene and `goto` it.
+  wrong: |
+    routines:
+      knock:
+        choices:
+          again: {label: Knock again, call: knock}
+          leave: {label: Give up}
+    scenes:
+      gate: {call: knock, end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        choices:
+          again: {label: Knock again, goto: gate}
+          leave: {label: Give up, end: home}
+    endings: {home: {title: Home}}
+
+dead-end:
+  severity: error
+  meaning: >-
+    A scene can finish without going anywhere. Play never falls through to the scene below, so every path needs
+    a `goto` or an `end`. Only a hub is excused, since its menu comes back.
+  wrong: |
+    scenes:
+      gate:
+        test:
+          skill: athletics
+          success: {end: home}
+          failure: {text: You slide back down.}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        test:
+          skill: athletics
+          success: {end: home}
+          failure: {text: You take the long way., end: home}
+    endings: {home: {title: Home}}
+
+illegal-sheet:
+  severity: error
+  meaning: A character breaks a rule of the game. The message names the rule.
+  wrong: |
+    rules: star_heist
+    crew:
+      jo: {name: Jo, skills: {rootin: 2, shootin: 2}, gear: {Lasso: [], Spyglass: []}, weapon: Six-shooter}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    rules: star_heist
+    crew:
+      jo: {name: Jo, skills: {rootin: 1, shootin: 1}, gear: {Lasso: [], Spyglass: []}, weapon: Six-shooter}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+
+soft-lock:
+  severity: error
+  meaning: >-
+    A player can get to where no ending can be reached. The report comes with a game that does it. Give the place
+    a way on that does not depend on luck, on who came along or on what was spent earlier.
+  wrong: |
+    scenes:
+      gate:
+        choices:
+          climb:
+            label: Climb over
+            once: true
+            test: {skill: athletics, success: {end: home}, failure: {}}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        choices:
+          climb:
+            label: Climb over
+            once: true
+            test: {skill: athletics, success: {end: home}, failure: {}}
+        otherwise: {text: You take the long way., end: home}
+    endings: {home: {title: Home}}
+
+endless-loop:
+  severity: error
+  meaning: Play can go round for ever without the player making a choice. Either nothing is asked, or no roll can leave.
+  wrong: |
+    scenes:
+      gate:
+        choices:
+          enter: {label: Go in, goto: maze}
+          leave: {label: Go home, end: home}
+      maze: {text: Another turning., goto: maze}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        choices:
+          enter: {label: Go in, goto: maze}
+          leave: {label: Go home, end: home}
+      maze: {text: The turnings bring you back., goto: gate}
+    endings: {home: {title: Home}}
+
+unreachable-ending:
+  severity: error
+  meaning: No crew, choices or dice lead to this ending.
+  wrong: |
+    scenes:
+      gate:
+        choices:
+          leave: {label: Go home, end: home}
+    endings: {home: {title: Home}, crowned: {title: Crowned}}
+  right: |
+    scenes:
+      gate:
+        choices:
+          leave: {label: Go home, end: home}
+          enter: {label: Claim the throne, end: crowned}
+    endings: {home: {title: Home}, crowned: {title: Crowned}}
+
+walkthrough-failed:
+  severity: error
+  meaning: >-
+    A walkthrough does not go as it is written. `lantern test` reports it, with the step and what was on offer
+    there. In the examples, the gate cannot be unlocked until a search has found its key.
+  wrong: |
+    steps: [unlock]
+    ending: home
+  right: |
+    steps: [search, unlock]
+    ending: home
+
+lost-text:
+  severity: warning
+  meaning: >-
+    Part of some text will not be shown. A space followed by `#` starts a comment, and square brackets round the
+    whole text make it a list. Put the text in quotes.
+  wrong: |
+    scenes:
+      gate:
+        text: Gate #3 is locked.
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        text: "Gate #3 is locked."
+        end: home
+    endings: {home: {title: Home}}
+
+unused-anchor:
+  severity: warning
+  meaning: A YAML anchor is never used. If some text starts with `&`, its first word has been dropped.
+  wrong: |
+    scenes:
+      gate:
+        text: &c and so on, says the notice.
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        text: "&c and so on, says the notice."
+        end: home
+    endings: {home: {title: Home}}
+
+unused-variable:
+  severity: warning
+  meaning: A variable is never read. No condition tests it, no text shows it, and it is not passed on.
+  wrong: |
+    vars: {knocked: false}
+    scenes:
+      gate: {set: {knocked: true}, end: home}
+    endings: {home: {title: Home}}
+  right: |
+    vars: {knocked: false}
+    scenes:
+      gate: {set: {knocked: true}, end: home}
+    endings:
+      home: {text: [{if: knocked, text: Your knuckles ache.}]}
+
+unset-variable:
+  severity: warning
+  meaning: A variable is read, but nothing ever changes it.
+  wrong: |
+    vars: {knocked: false}
+    scenes:
+      gate: {end: home}
+    endings:
+      home: {text: [{if: knocked, text: Your knuckles ache.}]}
+  right: |
+    vars: {knocked: false}
+    scenes:
+      gate: {set: {knocked: true}, end: home}
+    endings:
+      home: {text: [{if: knocked, text: Your knuckles ache.}]}
+
+ungiven-item:
+  severity: warning
+  meaning: An item is never given. The crew starts with none.
+  wrong: |
+    items: {key: {name: Iron key}}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    items: {key: {name: Iron key}}
+    scenes: {gate: {give: [key], end: home}}
+    endings: {home: {title: Home}}
+
+unused-routine:
+  severity: warning
+  meaning: A routine is never called.
+  wrong: |
+    routines: {bell: {text: A bell rings.}}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    routines: {bell: {text: A bell rings.}}
+    scenes: {gate: {call: bell, end: home}}
+    endings: {home: {title: Home}}
+
+unused-choice:
+  severity: warning
+  meaning: A shared choice is never offered.
+  wrong: |
+    shared_choices: {wait: {label: Wait a while}}
+    scenes:
+      gate:
+        choices: {leave: {label: Go home, end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    shared_choices: {wait: {label: Wait a while}}
+    scenes:
+      gate:
+        choices: {leave: {label: Go home, end: home}}
+        offer: [wait]
+    endings: {home: {title: Home}}
+
+unused-condition:
+  severity: warning
+  meaning: A named condition is never used.
+  wrong: |
+    conditions: {rich: credits > 1000}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    conditions: {rich: credits > 1000}
+    scenes: {gate: {end: home}}
+    endings:
+      home: {text: [{if: rich, text: You take a cab.}]}
+
+unused-foe:
+  severity: warning
+  meaning: A foe is in no fight.
+  wrong: |
+    foes: {dog: {name: Guard dog, damage: 2D, hits: 1}}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    foes: {dog: {name: Guard dog, damage: 2D, hits: 1}}
+    scenes:
+      gate:
+        fight: {foes: [dog], won: {}, lost: {}}
+        end: home
+    endings: {home: {title: Home}}
+
+unused-situation:
+  severity: warning
+  meaning: Nothing responds to a situation. No character or item names it, so it changes no roll. It may be misspelt.
+  wrong: |
+    scenes:
+      gate:
+        test: {skill: recon, situation: [drak], success: {}, failure: {}}
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        test: {skill: recon, situation: [dark], success: {}, failure: {}}
+        end: home
+    endings: {home: {title: Home}}
+
+unreachable-scene:
+  severity: warning
+  meaning: No crew, choices or dice lead to this scene.
+  wrong: |
+    scenes:
+      gate: {end: home}
+      yard: {end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate: {goto: yard}
+      yard: {end: home}
+    endings: {home: {title: Home}}
+
+never-available:
+  severity: warning
+  meaning: A choice can never be picked. Its `if` or `needs` does not hold at any time when its menu is shown.
+  wrong: |
+    items: {key: {name: Iron key}}
+    scenes:
+      gate:
+        choices:
+          unlock: {label: Unlock it, if: has.key, end: home}
+          search: {label: Look under the mat, give: [key], end: home}
+    endings: {home: {title: Home}}
+  right: |
+    items: {key: {name: Iron key}}
+    scenes:
+      gate:
+        choices:
+          unlock: {label: Unlock it, if: has.key, end: home}
+          search: {label: Look under the mat, give: [key]}
+    endings: {home: {title: Home}}
+
+clock-never-fills:
+  severity: warning
+  meaning: A clock can never be full, however the game is played.
+  wrong: |
+    clocks:
+      alarm: {size: 3, when_full: {text: A bell rings.}}
+    scenes: {gate: {tick: {alarm: 2}, end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    clocks:
+      alarm: {size: 2, when_full: {text: A bell rings.}}
+    scenes: {gate: {tick: {alarm: 2}, end: home}}
+    endings: {home: {title: Home}}
+
+may-be-absent:
+  severity: warning
+  meaning: >-
+    A `who` names only people who may not be there. They may have stayed behind or died, and then a test fails
+    without a roll. Guard it with a condition such as `crew.echo`.
+  wrong: |
+    scenes:
+      gate:
+        test: {skill: mechanical, who: echo, success: {}, failure: {}}
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        branch:
+          - if: crew.echo
+            test: {skill: mechanical, who: echo, success: {}, failure: {}}
+        end: home
+    endings: {home: {title: Home}}
+
+proof-unknown:
+  severity: warning
+  meaning: >-
+    The prover could neither prove that no player gets stuck nor find one who does. The message says why. Usually
+    the only way on depends on the crew's state, which the prover follows only in part, or there are too many
+    combinations to search.
+  wrong: |
+    scenes:
+      gate:
+        test: {skill: recon, success: {}, failure: {}}
+        goto: yard
+      yard:
+        choices:
+          leave: {label: Go home, if: actor.momentum > 0, end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        test: {skill: recon, success: {}, failure: {}}
+        goto: yard
+      yard:
+        choices:
+          leave: {label: Go home, if: actor.momentum > 0, end: home}
+          rest: {label: Sleep here, end: home}
+    endings: {home: {title: Home}}

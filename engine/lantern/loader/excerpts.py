@@ -1,7 +1,7 @@
 """Diagnostics as text, each with the line that it points at."""
 
 from collections.abc import Iterable
-from textwrap import fill
+from textwrap import wrap
 
 from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.sources import Sources
@@ -28,12 +28,11 @@ def _rendered(diagnostic: Diagnostic, sources: Sources) -> str:
     line = _one_line(line[:_WIDEST_EXCERPT] + "..." * (len(line) > _WIDEST_EXCERPT)).rstrip(" ")
     marked = line[column : column + at.width] if at.width else line[column:]
     pointer = " " * max(0, wcswidth(line[:column].ljust(column))) + "^" * max(1, wcswidth(marked))
-    advice = _one_line(diagnostic.help)
-    if len(_GUTTER + pointer + advice) < _WIDEST_LINE:
-        below = f"{_GUTTER}{pointer} {advice}".rstrip()
-    else:
-        below = f"{_GUTTER}{pointer}\n" + fill(advice, _WIDEST_LINE, initial_indent=_GUTTER, subsequent_indent=_GUTTER)
-    return f"{head}\n{at.line:>5} | {line}\n{below.rstrip()}"
+    advice = [_one_line(part) for part in diagnostic.help.split("\n")]
+    if len(_GUTTER + pointer + advice[0]) < _WIDEST_LINE:
+        pointer += " " + advice.pop(0)
+    below = [pointer, *(row for part in advice for row in wrap(part, _WIDEST_LINE - len(_GUTTER)))]
+    return "\n".join([head, f"{at.line:>5} | {line}", *((_GUTTER + row).rstrip() for row in below)])
 
 
 def _one_line(text: str) -> str:

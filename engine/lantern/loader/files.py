@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from lantern.loader.diagnostics import Findings, quoted
 from lantern.loader.documents import read_file
-from lantern.loader.finding import main_file
+from lantern.loader.finding import MAIN_FILE, main_file
 from lantern.loader.includes import included_files, is_inside
 from lantern.loader.limits import Allowance
 from lantern.loader.schemas import definitions, system_with_key
@@ -28,7 +28,7 @@ class Files(Struct):
 def read_files(path: Path, findings: Findings) -> Files | None:
     """None if a file cannot be read at all. The others are still checked, as far as they can be alone."""
     main_path, allowance = main_file(path), Allowance()
-    if main_path != path and not is_inside(main_path, path):
+    if main_path.name == MAIN_FILE and not is_inside(main_path, main_path.parent):
         message = "this is a link to a file outside the adventure's folder"
         findings.report("bad-include", Position(str(main_path), 1, 1), message, "move the file into the folder")
         return None

@@ -24,6 +24,7 @@ class Heading(Struct, frozen=True):
     title: str
     summary: str
     rules: str
+    open_crew: bool
 
 
 def main_file(path: Path) -> Path:
@@ -45,7 +46,8 @@ def heading(path: Path) -> Heading:
     tree = read_file(main_file(path), Findings(), Allowance())
     root = tree.root if tree else Node(None, Position(str(path), 1, 1))
     title, summary = (" ".join(root[key].text().split()) for key in ("title", "summary"))
-    return Heading(root["id"].text(), title, summary, rule_word(root["rules"].text(DEFAULT_RULES)))
+    rules = rule_word(root["rules"].text(DEFAULT_RULES))
+    return Heading(root["id"].text(), title, summary, rules, root["open_crew"].flag())
 
 
 def adventures_under(folder: Path) -> list[Path]:

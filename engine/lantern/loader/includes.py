@@ -20,7 +20,7 @@ def included_files(main: Path, include: Node, findings: Findings) -> list[Path] 
     files = {os.path.realpath(main): main}
     complete = True
     for node in include.each():
-        matches = _matches(main.parent, node, findings) if node.text() else None
+        matches = _matches(main.parent, node, findings) if isinstance(node.value, str) else None
         complete &= matches is not None
         for path in matches or ():
             files.setdefault(os.path.realpath(path), path)

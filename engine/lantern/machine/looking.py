@@ -3,7 +3,7 @@
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.flow import Move
 from lantern.machine.game import Game
-from lantern.machine.prompts import Choose, Ended
+from lantern.machine.prompts import Choose
 from lantern.machine.state import InProcedure, State
 from lantern.machine.views import Board, Preview
 
@@ -13,15 +13,18 @@ class _Peek(Game):
 
     found: Preview | None = None
 
+    def enter_scene(self, scene_id: str) -> Move:
+        # A test that opens a titled scene is that scene's own affair, and may be an ambush.
+        return None if self.adventure.scenes[scene_id].title else super().enter_scene(scene_id)
+
     def begin(self, place: str) -> Move:
         if not place.startswith(RULES_PLACE):
             self.found = self.procedure(place).preview(self)
-        self.prompt = Ended("")
         return None
 
 
 def preview(adventure: Adventure, state: State, option: str) -> Preview | None:
-    """The test or fight that an enabled story choice leads to with no other decision on the way."""
+    """The test or fight that an enabled story choice leads to with no other decision or titled scene on the way."""
     peek = _Peek.waiting(adventure, state)
     peek.answer(Choose(option))
     assert isinstance(peek, _Peek)

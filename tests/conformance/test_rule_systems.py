@@ -1,0 +1,153 @@
+"""What every rule system must do, tried on every bundled adventure."""
+
+import json
+import random
+from fractions import Fraction
+
+import pytest
+import yaml
+
+from lantern.dice import throws
+from lantern.loader.finding import bundled_adventures, heading
+from lantern.machine.adventure import Party
+from lantern.machine.events import Resolved, RuleEvent, Unasked
+from lantern.machine.game import Game
+from lantern.machine.looking import board, preview
+from lantern.machine.prompts import Choose, Decision, Dice, Ended, Roll, Stuck
+from lantern.machine.state import InProcedure
+from lantern.machine.stepping import pending, setting_out, step
+from lantern.rules import SYSTEMS
+from lantern.session.codec import decode_state, encode_state
+from lantern.story.text import printable
+from tests.conformance.referee import Referee, any_answer
+from tests.kit import adventure
+
+GAMES = 8
+MOST_ANSWERS = 5000
+
+
+@pytest.fixture(params=bundled_adventures().values(), ids=list(bundled_adventures()))
+def story(request):
+    return adventure(request.param)
+
+
+def moments(story, games=GAMES, game_type=Game):
+    """Whole games, paused at each prompt. Every other one follows the rules' advice."""
+    for seed in range(games):
+        chance = random.Random(seed)
+        roster = list(story.rules.roster)
+        crew = chance.sample(roster, chance.randint(1, len(roster))) + ["new"] * (
+            seed % 4 == 3 and story.welcomes_newcomers
+        )
+        game = game_type.opening(story, setting_out(story, story.party(crew)))
+        for _ in range(MOST_ANSWERS):
+            yield game
+            if isinstance(game.prompt, Ended | Stuck):
+                break
+            game.events.clear()
+            game.answer(any_answer(game, chance, careful=seed % 2))
+        assert isinstance(game.prompt, Ended)
+
+
+def test_every_system_has_an_adventure():
+    assert {heading(path).rules for path in bundled_adventures().values()} == set(SYSTEMS)
+
+
+def test_procedures_finish_and_keep_to_their_outlines(story):
+    assert sum(isinstance(game.prompt, Ended) for game in moments(story, game_type=Referee)) == GAMES
+
+
+def test_saving_and_reloading_after_every_input_changes_nothing(story):
+    for game in moments(story):
+        state = game.freeze()
+        reloaded = decode_state(story, json.loads(json.dumps(encode_state(state))))
+        assert (reloaded, hash(reloaded), pending(story, reloaded)) == (state, hash(state), game.prompt)
+
+
+def test_everything_can_be_shown_and_looking_changes_nothing(story):
+    rules = story.rules
+    for game in moments(story, games=4):
+        state = game.freeze()
+        told = [event.told() for event in game.events if isinstance(event, RuleEvent)]
+        assert all(line.text and line.text == printable(line.text) for line in told)
+        assert {lesson for line in told for lesson in line.lessons} <= set(rules.lessons)
+        if isinstance(game.prompt, Decision):
+            options = {option.id: option for option in game.prompt.options}
+            assert len(options) == len(game.prompt.options)
+            assert set(game.prompt.lessons) <= set(rules.lessons)
+            assert all(option.why != "" and 0 <= (option.odds or 0) <= 1 for option in options.values())
+            assert game.advice() is None or options[game.advice()].enabled
+            for name in options if game.at_story_menu else ():
+                if options[name].enabled and (ahead := preview(story, state, name)):
+                    assert ahead.label
+        if fight := board(game):
+            assert {len(row.cells) for row in fight.rows} == {len(fight.columns)}
+        for who in game.members:
+            assert rules.view(rules.sheet(game.crew, who)).sections
+            assert json.dumps([rules.summary(game.crew, who), rules.status(game.crew, who).conditions])
+        assert game.freeze() == state
+
+
+def test_a_finished_crew_can_be_written_as_yaml_and_set_out_again(story):
+    rules = story.rules
+    for game in moments(story):
+        if isinstance(game.prompt, Ended) and game.living:
+            sheets = {who: rules.sheet(game.crew, who) for who in game.living}
+            exported = {who: rules.export(sheet) for who, sheet in sheets.items()}
+            sequel = adventure(
+                yaml.safe_dump(
+                    {"rules": rules.name, "start": "a", "crew": exported, "scenes": {"a": {"end": "crew_lost"}}}
+                )
+            )
+            assert {who: rules.export(sheet) for who, sheet in sequel.rules.roster.items()} == exported
+            assert Game.opening(story, setting_out(story, Party(sheets=sheets, purse=0))).living == game.living
+
+
+class Enumeration:
+    """The chance that the procedure in hand passes, found by playing every throw on the real machine."""
+
+    def __init__(self, story, place):
+        self.story, self.place, self.known = story, place, {}
+        self.passes = story.procedure_at(place).outline().passes
+
+    def after(self, state, answer):
+        state, events = step(self.story, state, answer)
+        outcome = next((event.outcome for event in events if isinstance(event, Resolved)), None)
+        return Fraction(outcome in self.passes) if outcome else self.at(state)
+
+    def at(self, state):
+        """None for a state that is still being worked out: a tie has led back to it, to be rolled again."""
+        if state not in self.known:
+            self.known[state] = None
+            prompt = pending(self.story, state)
+            if isinstance(prompt, Roll):
+                self.known[state] = self.rolled(state, prompt.count)
+            elif isinstance(prompt, Decision):
+                self.known[state] = max(self.after(state, Choose(one.id)) for one in prompt.options if one.enabled)
+            else:
+                self.known[state] = Fraction(0)
+        return self.known[state]
+
+    def rolled(self, state, count):
+        return sum(self.after(state, Dice(faces)) * ways for faces, ways in throws(count)) / 6**count
+
+
+def shown_odds(game):
+    """Each option that shows odds, with the answer that takes it, or None if the machine has taken it unasked."""
+    if isinstance(game.prompt, Decision):
+        return [(option, Choose(option.id)) for option in game.prompt.options if option.enabled]
+    return [(event.option, None) for event in game.events[-2:] if isinstance(event, Unasked)]
+
+
+def test_shown_odds_equal_enumeration(story):
+    tried = set()
+    for game in moments(story):
+        frame = game.stack[-1] if game.stack else None
+        if not isinstance(frame, InProcedure) or board(game) or not game.procedure(frame.place).outline().passes:
+            continue
+        for option, answer in shown_odds(game):
+            if option.odds is not None and (option.odds, option.detail) not in tried and len(tried) < 12:
+                tried.add((option.odds, option.detail))
+                enumeration, state = Enumeration(story, frame.place), game.freeze()
+                assert (enumeration.after(state, answer) if answer else enumeration.at(state)) == option.odds, option
+    assert tried

@@ -1,0 +1,65 @@
+"""The examples that `lantern explain` and the manual show."""
+
+import re
+
+import pytest
+
+from lantern.analysis.validation import validate
+from lantern.bundled import bundled
+from lantern.cli import main
+from lantern.loader.catalogue import catalogue
+from scripts.generate import generated
+from tests.kit import whole
+
+ADVENTURE_CODES = [code for code in catalogue() if code != "walkthrough-failed"]
+
+
+def validated(tmp_path, text):
+    path = tmp_path / "story.yaml"
+    path.write_text(whole(text) if "scenes:" in text else text)
+    return validate(path)
+
+
+@pytest.mark.parametrize("code", ADVENTURE_CODES)
+def test_the_wrong_example_gets_its_code_and_no_other(tmp_path, code):
+    diagnostics = validated(tmp_path, catalogue()[code].wrong).diagnostics
+    assert [diagnostic.code for diagnostic in diagnostics] == [code]
+    assert diagnostics[0].help
+
+
+@pytest.mark.parametrize("code", ADVENTURE_CODES)
+def test_the_right_example_is_clean_and_proved(tmp_path, code):
+    validation = validated(tmp_path, catalogue()[code].right)
+    assert (validation.diagnostics, validation.proof) == ((), "proved")
+
+
+def test_the_walkthrough_examples(tmp_path, capsys):
+    entry = catalogue()["walkthrough-failed"]
+    (tmp_path / "adventure.yaml").write_text(whole(catalogue()["never-available"].right))
+    (tmp_path / "walkthroughs").mkdir()
+    for text, status in ((entry.right, 0), (entry.wrong, 1)):
+        (tmp_path / "walkthroughs" / "one.yaml").write_text(text)
+        assert main(["test", str(tmp_path)]) == status
+    assert "walkthrough-failed" in "".join(capsys.readouterr())
+
+
+def test_every_code_that_the_engine_reports_is_in_the_catalogue():
+    source = "".join(path.read_text(encoding="utf-8") for path in bundled("engine").rglob("*.py"))
+    reported = set(re.findall(r"(?:report|_refuse|_fault|_span|Diagnostic)\(\s*\"([a-z]+(?:-[a-z]+)*)\"", source))
+    assert len(reported) > 20
+    assert reported <= set(catalogue())
+
+
+@pytest.mark.parametrize("path", generated(), ids=lambda path: path.name)
+def test_generated_files_are_current(path):
+    is_current = path.read_text(encoding="utf-8") == generated()[path]
+    assert is_current, "run scripts/generate.py"
+
+
+def test_explain(capsys):
+    assert main(["explain", "dead-end"]) == 0
+    assert "You slide back down." in capsys.readouterr().out
+    assert main(["explain"]) == 0
+    assert len(capsys.readouterr().out.splitlines()) == len(catalogue())
+    assert main(["explain", "softlock"]) == 2
+    assert '"soft-lock"' in capsys.readouterr().err

@@ -1,0 +1,113 @@
+import json
+import shlex
+
+import pytest
+import yaml
+
+from lantern.bundled import bundled
+from lantern.cli import main
+from lantern.loader.catalogue import catalogue
+from tests.kit import DATA, whole
+
+CLEAN = catalogue()["dead-end"].right
+WARNED = catalogue()["unused-variable"].wrong
+BROKEN = catalogue()["unknown-scene"].wrong
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(files, *words):
+        for name, text in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(whole(text) if "scenes:" in text else text)
+        return main(["validate", *words]), "".join(capsys.readouterr())
+
+    return run
+
+
+def test_night_shift_is_proved(run):
+    status, output = run({}, "--strict", str(DATA / "night_shift.yaml"))
+    assert (status, output.partition(": ")[2]) == (0, "no problems; proved: no player can get stuck\n")
+
+
+@pytest.mark.parametrize(("text", "plain", "strict"), [(CLEAN, 0, 0), (WARNED, 0, 1), (BROKEN, 1, 1)])
+def test_status(run, text, plain, strict):
+    assert (run({"a.yaml": text}, "a.yaml")[0], run({}, "--strict", "a.yaml")[0]) == (plain, strict)
+
+
+def test_json(run):
+    files = {"a.yaml": BROKEN, "b.yaml": CLEAN, "c.yaml": catalogue()["soft-lock"].wrong}
+    broken, clean, locked = json.loads(run(files, "--format", "json", *files)[1])["adventures"]
+    assert broken == {
+        "path": "a.yaml",
+        "proof": "skipped",
+        "diagnostics": [
+            {"code": "unknown-scene", "severity": "error", "file": "a.yaml", "line": 2, "column": 16}
+            | {"message": 'there is no scene "yrad"', "help": 'did you mean "yard"?'}
+        ],
+    }
+    assert clean == {"path": "b.yaml", "proof": "proved", "diagnostics": []}
+    assert (locked["proof"], locked["diagnostics"][0]["witness"][0]) == ("refuted", {"choose": "climb"})
+    assert json.loads(run({}, "--format=json", "--no-prove", "c.yaml")[1])["adventures"][0]["proof"] == "skipped"
+
+
+def test_annotations_keep_an_authors_text_as_text(run):
+    text = 'scenes: {a: {goto: "100%0A\\n::error::x"}}'
+    annotation, summary = run({"::a,b.yaml": text}, "--format", "github", "./::a,b.yaml")[1].splitlines()
+    assert annotation.startswith("::error file=%3A%3Aa%2Cb.yaml,line=1,col=20,title=unknown-scene::there is no scene")
+    assert "100%250A" in annotation
+    assert not summary.startswith("::")
+
+
+def test_a_folder_is_searched_for_adventures(run):
+    files = {
+        "one/adventure.yaml": "include: part.yaml\n" + CLEAN,
+        "one/part.yaml": "items:",
+        "deep/er/two.yml": "format: 1\ntext: not: yaml",
+        "walkthroughs/first.yaml": "start: x",
+        ".github/three.yaml": CLEAN,
+        "notes.yaml": "shopping: [milk]",
+    }
+    status, output = run(files, "--format", "json", ".")
+    assert (status, [found["path"] for found in json.loads(output)["adventures"]]) == (1, ["deep/er/two.yml", "one"])
+
+
+@pytest.mark.parametrize(
+    ("path", "words"), [("cold_lantren", '"cold_lantern"'), (".", "no adventure.yaml"), ("", "no adventure")]
+)
+def test_a_wrong_path_is_a_wrong_call(run, path, words):
+    status, output = run({}, path)
+    assert status == 2
+    assert words in output
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "status"),
+    [
+        ("# lantern: allow unused-variable\n", "", 0),
+        ("", "  # lantern: allow lost-text, unused-variable", 0),
+        ("", "  # lantern: allow lost-text", 1),
+        ("# lantern: allow unused-variable\n\n", "", 1),
+        ("items:  # lantern: allow unused-variable\n", "", 1),
+    ],
+)
+def test_a_warning_can_be_silenced_at_one_place(run, before, after, status):
+    first, rest = WARNED.split("\n", 1)
+    assert run({"a.yaml": f"{before}{first}{after}\n{rest}"}, "--strict", "a.yaml")[0] == status
+
+
+def test_an_error_cannot_be_silenced(run):
+    assert run({"a.yaml": BROKEN.replace("yrad}", "yrad}  # lantern: allow unknown-scene")}, "a.yaml")[0] == 1
+
+
+def test_lints_come_in_the_same_run_as_errors(run):
+    output = run({"a.yaml": "vars: {knocked: false}\n" + BROKEN}, "a.yaml")[1]
+    assert "a.yaml: 1 error, 1 warning; proof skipped" in output
+
+
+def test_the_pre_commit_hook(run):
+    (hook,) = yaml.safe_load(bundled(".pre-commit-hooks.yaml").read_bytes())
+    words = [*shlex.split(hook["entry"])[2:], *hook["args"]]
+    assert (run({"a/adventure.yaml": CLEAN}, *words)[0], run({"b.yaml": WARNED}, *words)[0]) == (0, 1)
