@@ -1,4 +1,6 @@
 import json
+import os
+import sys
 
 import pytest
 
@@ -19,7 +21,8 @@ def counted(*words, **more):
 
 
 def test_play_saves_and_continues_by_itself(story):
-    assert lantern("play", story, "--plain", lines=[b"1"]).status == 0
+    result = lantern("play", story, "--plain", lines=[b"1"])
+    assert (result.status, 'Continuing the game in slot "auto"' in result.out) == (0, True)
     assert counted(story, *SLOT) == 2
 
 
@@ -70,7 +73,7 @@ def test_a_program_is_asked_for_dice_only_when_it_says_so():
         (["--set", "know_code=true"], 'did you mean "knows_code"'),
         (["--set", "has.prybar=true"], 'did you mean "has.pry_bar"'),
         (["--from", "nowhere"], 'no crew "nowhere"'),
-        (["--replay", "x.yaml", "--seed", "1"], "cannot go with --seed"),
+        (["--replay", "x.yaml", "--at", "door"], "cannot go with --at"),
         (["--transcript", "x.md"], 'no save called "auto"'),
         (["--plain"], "not allowed with"),
     ],
@@ -103,6 +106,13 @@ def test_a_failed_save_names_the_folder_at_once_and_on_leaving(story):
     assert str(story / "saves") in result.replies[0]["text"]
     assert str(story / "saves") in result.err
     assert (result.status, result.last["vars"]["count"]) == (0, 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_an_adventure_whose_file_name_is_not_text_can_be_saved(write):
+    story = write(COUNTER, os.fsdecode(b"caf\xe9.yaml"))
+    play_json(story, *SLOT, lines=picks("more"))
+    assert counted(story, *SLOT) == 1
 
 
 def test_jumping_in():

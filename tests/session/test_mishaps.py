@@ -133,6 +133,14 @@ def test_a_disk_that_fills_during_the_save_itself_leaves_the_slot_whole(saves):
     assert not list(saves.folder.rglob(".draft"))
 
 
+def test_the_old_game_is_kept_once_however_often_the_new_one_fails_to_save(saves):
+    old = begin(COUNTER, saves).slot.path
+    (old.parent / "history").rename(old.parent / "elsewhere")
+    (old.parent / "history").write_text("A file is in the way.")
+    choose(begin(COUNTER, saves), "more", "more")
+    assert sorted(listed.slot for listed in saves.listing()) == ["auto", "auto-1"]
+
+
 def test_a_folder_that_cannot_be_made_is_told_and_named_saves_are_refused(saves):
     saves.folder.write_text("A file is in the way.")
     session = begin(COUNTER, saves)

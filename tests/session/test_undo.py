@@ -31,7 +31,8 @@ def test_undo_passes_over_dice_prompts():
 
 def test_undo_into_another_scene_says_where_the_player_is():
     session = choose(begin(NIGHT_SHIFT), "onward")
-    assert prose(session.undo())[0].startswith("Four suits")
+    assert session.undo()[0].text == "Undone: Head for the control room"
+    assert prose(session.events)[0].startswith("Four suits")
 
 
 def test_an_ending_can_be_undone_and_stays_found(saves):

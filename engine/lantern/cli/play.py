@@ -14,6 +14,7 @@ from lantern.cli.starting import command_error, setup_from
 from lantern.loader.finding import bundled_adventures
 from lantern.loader.loading import load
 from lantern.machine.prompts import RefusedError, Stuck
+from lantern.session.events import Notice
 from lantern.session.files import reason, write_new
 from lantern.session.keeping import save_in
 from lantern.session.saves import AUTOSAVE, Saves
@@ -119,13 +120,16 @@ class _Launch:
             session = Session.resume(self.adventure, self.slot, self.own_path)
         except RefusedError as error:
             raise RefusedError(error.code, f"{error.message} --new starts again and keeps it.") from None
+        if not self.arguments.json:
+            reminder = Notice("continued", f'Continuing the game in slot "{self.slot.name}". --new starts another.')
+            session.events = (reminder, *session.events)
         # A program is asked for dice only if it says so. A person need not say so twice.
         return self._with_dice(session, session.setup.physical and not self.arguments.json)
 
     def _replayed(self) -> Session:
         from lantern.analysis.walkthroughs.replaying import replay
 
-        session = replay(self.loaded, Path(self.arguments.replay))
+        session = replay(self.loaded, Path(self.arguments.replay), self.arguments.seed)
         session.events = tuple(session.transcript())
         self._with_dice(session, usually_physical=False)
         if self.saving:

@@ -43,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def check(arguments: argparse.Namespace) -> None:
-    beginnings = _beginnings(arguments) + ["--iron"] * arguments.iron
+    beginnings = [option for option in _beginnings(arguments) if option != "--seed"] + ["--iron"] * arguments.iron
     if arguments.replay is not None and beginnings:
         raise CommandError(f"a walkthrough says how its game begins, so --replay cannot go with {beginnings[0]}.")
     if arguments.transcript is not None and (starts_afresh(arguments) or is_authoring(arguments) or arguments.record):

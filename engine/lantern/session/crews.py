@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 import yaml
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
 from lantern.machine.game import Game
@@ -24,7 +24,7 @@ class KeptCrew(Struct, frozen=True, kw_only=True):
     title: str
     ending: str = ""
     """The title of the ending that they reached."""
-    saved_at: datetime = datetime.fromtimestamp(0, UTC)
+    saved_at: Annotated[datetime, Meta(tz=True)] = datetime.fromtimestamp(0, UTC)
     rules: str
     names: dict[str, str]
     """The living, in order."""

@@ -20,6 +20,7 @@ from lantern.session.renaming import Renaming
 from lantern.session.setup import Setup
 from lantern.session.slots import Slot
 from lantern.session.timeline import Events, Timeline
+from lantern.story.text import printable
 
 if TYPE_CHECKING:
     from lantern.session.watching import Watcher
@@ -40,14 +41,14 @@ class Session:
     @classmethod
     def new(cls, adventure: Adventure, setup: Setup, path: Path | None = None) -> "Session":
         """It touches no file until `keep_in`. `path` is where an adventure that is not bundled can be found."""
-        return cls(*Timeline.begin(adventure, setup), os.path.abspath(path) if path else "")
+        return cls(*Timeline.begin(adventure, setup), _whereabouts(path))
 
     @classmethod
     def resume(cls, adventure: Adventure, slot: Slot, path: Path | None = None) -> "Session":
         """Nothing is written until something changes, so merely looking at a game does not take it from another."""
         save = save_in(slot, adventure.id)
         timeline, events = _taken_up(adventure, slot, save)
-        session = cls(timeline, (*slot.take_notices(), *events), os.path.abspath(path) if path else save.path)
+        session = cls(timeline, (*slot.take_notices(), *events), _whereabouts(path) or save.path)
         session._keeper = Keeper(slot)
         if timeline.turn != save.turn:
             session._saved(session.events)
@@ -126,7 +127,7 @@ class Session:
     def keep_in(self, slot: Slot, path: Path | None = None) -> Events:
         """Saves there now and after every input. Whatever the slot held is kept under another name."""
         slot.vacate()
-        self._path = os.path.abspath(path) if path else self._path
+        self._path = _whereabouts(path) or self._path
         self._keeper = Keeper(slot)
         self.events = (*self._keeper.keep(self._timeline, self._path), *self.events)
         return self.events
@@ -139,7 +140,7 @@ class Session:
                 raise RefusedError("save-failed", self.save_failure)
         else:
             self._copy_to(slot, replace)
-        self.events = (Notice("saved", f'Saved as "{slot.name}".'),)
+        self.events = (*slot.take_notices(), Notice("saved", f'Saved as "{slot.name}".'))
         return self.events
 
     def _copy_to(self, slot: Slot, replace: bool) -> None:
@@ -210,6 +211,11 @@ class Session:
     def _saved(self, events: Events) -> Events:
         self.events = (*events, *(self._keeper.keep(self._timeline, self._path) if self._keeper else ()))
         return self.events
+
+
+def _whereabouts(path: Path | None) -> str:
+    """JSON cannot hold a file name that is not text. Such a game is continued with `lantern play`."""
+    return printable(os.path.abspath(path), "?") if path else ""
 
 
 def _taken_up(adventure: Adventure, slot: Slot, save: Save) -> tuple[Timeline, Events]:

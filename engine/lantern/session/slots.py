@@ -19,6 +19,8 @@ class Slot:
         self._seen: bytes | None = None
         self._good: bytes | None = None
         """The last sound copy. It differs from `_seen` when the file was found damaged."""
+        self._put_by: bytes | None = None
+        """What has been copied to another slot already, by a write that then failed."""
 
     @property
     def name(self) -> str:
@@ -63,6 +65,7 @@ class Slot:
             write_whole(_backup(self.path), self._good or content, durably=False)
             write_whole(self.path, content)
         self._seen = self._good = content
+        self._put_by = None
 
     def vacate(self) -> None:
         """Has the next write move what is in the slot to another, and keep it there."""
@@ -72,11 +75,13 @@ class Slot:
     def claim(self) -> bool:
         """Has the next write replace what is in the slot. Returns whether that is anything."""
         try:
-            return self.read() is not None
+            taken = self.read() is not None
         except RefusedError:
             # What this version cannot read may yet be of use, so it is never replaced.
             self.vacate()
             return True
+        self._notices.clear()
+        return taken
 
     def take_notices(self) -> tuple[Notice, ...]:
         """What the player has yet to be told."""
@@ -84,7 +89,7 @@ class Slot:
         return notices
 
     def _make_room(self, found: bytes | None) -> None:
-        if found is None or found == self._good:
+        if found is None or found in (self._good, self._put_by):
             return
         if found == self._seen:
             write_whole(self.path.with_suffix(".damaged"), found)
@@ -94,6 +99,7 @@ class Slot:
                 write_whole(_backup(kept), backup)
             # Copied, not moved: a crash before the new game is written leaves the old one to continue.
             write_whole(kept, found)
+            self._put_by = found
             self._tell("kept", f'The game that was in slot "{self.name}" is kept as "{kept.stem}".')
         else:
             taken, self.path = self.name, numbered(self.path)

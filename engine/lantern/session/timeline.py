@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from itertools import islice
+from itertools import pairwise
 from typing import cast
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event, RuleEvent
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Decision, RefusedError
+from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import encode_answer
 from lantern.session.events import Notice, Retold
 from lantern.session.history import History
@@ -82,11 +82,12 @@ class Timeline:
         self.turn = self.history.add(Turn(previous=None, answers=(), events=(), after=self.snapshot))
         return (Notice("history-lost", "This game's history is missing, so undo and the transcript start from here."),)
 
-    def previous_choice(self) -> tuple[str, Snapshot, Game] | None:
+    def previous_choice(self) -> tuple[str, Snapshot, Game, Turn] | None:
+        """That moment, and the turn that the player took from it."""
         adventure = self.moment.game.adventure
-        for turn_id, turn in islice(self.history.back_from(self.turn), 1, None):
+        for (_, taken), (turn_id, turn) in pairwise(self.history.back_from(self.turn)):
             if game := _at_rest(adventure, turn.after):
-                return turn_id, turn.after, game
+                return turn_id, turn.after, game, taken
         return None
 
     def go_back(self) -> Events:
@@ -94,9 +95,10 @@ class Timeline:
         if earlier is None:
             raise RefusedError("nothing-to-undo", "There is no earlier choice to go back to.")
         left = self.moment.game
-        self._stand_at(*earlier)
-        elsewhere = (left.scene, left.ending) != (self.moment.game.scene, self.moment.game.ending)
-        return (Notice("undone", "Undone."), *(self.recap() if elsewhere else ()))
+        turn_id, snapshot, game, taken = earlier
+        self._stand_at(turn_id, snapshot, game)
+        elsewhere = (left.scene, left.ending) != (game.scene, game.ending)
+        return (Notice("undone", _undone(game, taken)), *(self.recap() if elsewhere else ()))
 
     def recap(self) -> Events:
         return recap(self.moment, self.history, self.turn)
@@ -109,6 +111,12 @@ class Timeline:
         self.turn = turn_id
         self.moment = Moment(game, self.setup.seed, snapshot)
         self.snapshot = self.moment.snapshot()
+
+
+def _undone(game: Game, taken: Turn) -> str:
+    assert isinstance(game.prompt, Decision)
+    chosen = (option.label for option in game.prompt.options if encode_answer(Choose(option.id)) in taken.answers)
+    return next((f"Undone: {label}" for label in chosen), "Undone.")
 
 
 def _at_rest(adventure: Adventure, snapshot: Snapshot) -> Game | None:
