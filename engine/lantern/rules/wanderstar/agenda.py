@@ -75,21 +75,21 @@ class Trial(Task, frozen=True, kw_only=True):
     def after(self, ledger: Any, attempt: Attempt, natural: int, /) -> Tasks:
         raise NotImplementedError
 
-    def ask(self, ledger: Ledger, /) -> Question:
+    def ask(self, ledger: Any, /) -> Question:
         if self.attempt is not None:
             return roll_for(ledger.table, self.attempt, self.about)
         return replace(self.offer(ledger).decision, routine=bool(ledger.crew.battles))
 
-    def chose(self, ledger: Ledger, option: str, /) -> Tasks:
+    def chose(self, ledger: Any, option: str, /) -> Tasks:
         attempt = self.offer(ledger).attempts[option]
         commit(ledger.table, attempt)
         return (replace(self, attempt=attempt),)
 
-    def rolled(self, ledger: Ledger, faces: Faces, /) -> Tasks:
+    def rolled(self, ledger: Any, faces: Faces, /) -> Tasks:
         assert self.attempt is not None
         return self.after(ledger, self.attempt, throw(ledger.table, self.attempt, faces))
 
-    def advise(self, ledger: Ledger, decision: Decision, /) -> str:
+    def advise(self, ledger: Any, decision: Decision, /) -> str:
         return self.offer(ledger).best.option.id
 
 

@@ -19,6 +19,7 @@ from lantern.rules.wanderstar.odds import (
     kept,
     odds_of,
     opposed_odds,
+    percent,
     succeeds,
     verdicts,
 )
@@ -115,7 +116,7 @@ def _odds(attempt: Attempt, challenge: Challenge) -> Fraction:
 
 def _approach(attempt: Attempt, sheet: Sheet, momentum: int, challenge: Challenge) -> Approach:
     odds, name = _odds(attempt, challenge), sheet.short_name
-    detail = _price(attempt) if attempt.cost else _standing(attempt, momentum)
+    detail = terms(attempt, momentum)
     option = Option(
         attempt.who + WITH_ADVANTAGE * bool(attempt.cost),
         name,
@@ -125,24 +126,25 @@ def _approach(attempt: Attempt, sheet: Sheet, momentum: int, challenge: Challeng
     )
     rules = {
         "untrained": attempt.bonus == UNTRAINED,
+        "momentum": attempt.cost,
         "advantage": attempt.cost,
+        "boons": attempt.banes or any(boon.name == attempt.edge for boon in sheet.boons),
         "disadvantage": attempt.hindrances,
     }
     return Approach(attempt, option, odds, float(odds), tuple(rule for rule, matters in rules.items() if matters))
 
 
-def _standing(attempt: Attempt, momentum: int) -> str:
+def terms(attempt: Attempt, momentum: int) -> str:
+    """What bears on the roll, or what paying for Advantage changes."""
+    if attempt.cost:
+        effect = f"{attempt.edge} cancels it" if attempt.hindrances else _effect(attempt)
+        return f"{effect[:1].upper()}{effect[1:]}, for {attempt.cost} Momentum"
     rank = rank_title(attempt.bonus) + ("" if attempt.bonus == TRAINED else f" {signed(attempt.bonus)}")
     if attempt.edge:
         return f"{rank}, {_effect(attempt)}"
     if attempt.hindrances:
         return f"{rank}, {listed(attempt.hindrances)} (Disadvantage{', +1 Momentum' * (momentum < MOST_MOMENTUM)})"
     return rank
-
-
-def _price(attempt: Attempt) -> str:
-    effect = f"{attempt.edge} cancels it" if attempt.hindrances else _effect(attempt)
-    return f"{effect}, for {attempt.cost} Momentum"
 
 
 def _effect(attempt: Attempt) -> str:
@@ -157,6 +159,16 @@ class Offer(Struct, frozen=True, eq=False):
     """The enabled options."""
     best: Approach
     """The best odds, at the lowest price."""
+    plain: Approach
+    """The best odds that cost nothing."""
+
+    def summed_up(self, option: Option, *notes: str) -> Option:
+        """An option that leads to this offer, with the odds as things stand and what Momentum would make of them."""
+        if hindrances := self.plain.attempt.hindrances:
+            notes += (f"Disadvantage ({listed(hindrances)})",)
+        if price := self.best.attempt.cost:
+            notes += (f"{percent(self.best.odds)} for {price} Momentum",)
+        return replace(option, detail=", ".join(filter(None, notes)), odds=self.plain.odds)
 
 
 @lru_cache(maxsize=1 << 13)
@@ -169,6 +181,7 @@ def offer(members: tuple[Member, ...], challenge: Challenge, title: str, lessons
         Decision("attempt", tuple([approach.option for approach in ways]), title, lessons_of(ways, "test", *lessons)),
         {approach.option.id: approach.attempt for approach in enabled},
         max(enabled, key=lambda approach: (approach.chance, -approach.attempt.cost)),
+        max([approach for approach in enabled if not approach.attempt.cost], key=lambda approach: approach.chance),
     )
 
 

@@ -11,6 +11,7 @@ from lantern.rules.wanderstar.sheets import Tag, read_sheet, situations_in
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, SKILLS
 from lantern.rules.wanderstar.vehicles import PROFILES, Vehicle, read_vehicle
 from lantern.rules.wanderstar.weapons import Weapon, name_in, read_weapon
+from lantern.story.blocks import Effect
 from lantern.story.source import Node, rule_word
 
 
@@ -35,8 +36,9 @@ class Codex:
         }
         self.foes = {id_: read_foe(reader, self.vehicles, id_, node) for id_, node in reader.section("foes").items()}
         self.fielded: set[str] = set()
-        """The foes that some fight or arrival names. Complete once every block is read, like `situations`."""
+        """The foes that some fight or arrival names. Complete once every block is read, like the two below."""
         self.situations: list[Node] = []
+        self.fight_effects: list[Effect] = []
 
     def tools_among(self, items: Iterable[str]) -> tuple[Tag, ...]:
         return tuple([self.tools[item] for item in items if item in self.tools])

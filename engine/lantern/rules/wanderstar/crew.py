@@ -57,8 +57,8 @@ class Member(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return tuple([node for node in self.trauma if node in LASTING]) if self.trauma else ()
 
     def stock_key(self, weapon: Weapon) -> str:
-        """What a weapon's uses are counted under. The dotted id of an item or a mounted gun is the whole crew's."""
-        return weapon.id if "." in weapon.id else f"{self.id}:{weapon.id}"
+        """What a weapon's uses are counted under."""
+        return weapon.id if weapon.shared else f"{self.id}:{weapon.id}"
 
 
 class Hull(Struct, frozen=True, omit_defaults=True):

@@ -105,7 +105,7 @@ def member_facts(codex: Codex) -> Iterator[Fact]:
             yield Fact(f"{prefix}.{word}", FLAG, partial(_has_tag, f"{prefix}s", word), TRAINING)
     outfits = OUTFITS.values()
     gear = [name for each in sheets for name in each.gear] + [name for each in outfits for name in each.gear]
-    weapons = [one.id for each in sheets for one in each.weapons] + [one.id for each in outfits for one in each.weapons]
-    for name in gear + weapons:
-        word = fact_word(name)
-        yield Fact(f"gear.{word}", FLAG, partial(_has_gear, word), WEAPONS if name in weapons else TRAINING)
+    weapons = [one for each in sheets for one in each.weapons] + [one for each in outfits for one in each.weapons]
+    perishable = {fact_word(weapon.id) for weapon in weapons if weapon.uses or "dangerous" in weapon.traits}
+    for word in map(fact_word, gear + [weapon.id for weapon in weapons]):
+        yield Fact(f"gear.{word}", FLAG, partial(_has_gear, word), WEAPONS if word in perishable else None)

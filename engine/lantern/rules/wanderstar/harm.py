@@ -16,8 +16,8 @@ from lantern.rules.wanderstar.weapons import Weapon
 
 _RADIATION_ORDER = ("maimed", "broken", "wounded", "shaken")
 _COSTS = {
-    "maimed": "Lasting: Disadvantage on Strength, Dexterity, Endurance",
-    "broken": "Lasting: Disadvantage on Intellect, Education, Social",
+    "maimed": "Lasts: Disadvantage on all tests of the body",
+    "broken": "Lasts: Disadvantage on all tests of the mind",
 }
 
 
@@ -110,7 +110,9 @@ class Trauma(Task, frozen=True):
         member = ledger.member(self.who)
         free = next_nodes(TRACKS, member.trauma)
         options = tuple(
-            Option(track, titled(node), _COSTS.get(node, f"{titled(track)}. No penalty; rest or first aid clears it"))
+            Option(
+                track, titled(node), f"{titled(track)}. {_COSTS.get(node, 'No penalty; rest or first aid clears it')}"
+            )
             for track, node in free.items()
         )
         title = f"{member.name} takes {self.points} trauma.  Mark {'the first point ' * (self.points > 1)}where?"

@@ -71,7 +71,7 @@ _LESSONS = {
     ),
     "flanking": (
         "Flanking",
-        "A flanked Wanderer has no cover. Hit the flanker, or spend a turn finding new cover.",
+        "A flanked Wanderer has no cover. Hit the flanker, or spend a turn on new cover.",
     ),
     "morale": (
         "Morale",

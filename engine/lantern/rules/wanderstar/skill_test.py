@@ -192,9 +192,10 @@ class CrewTest(SkillTest, frozen=True, eq=False):
         by_passes = [Fraction(1)]
         for who in rollers:
             odds = self.offer_to(table, (who,)).best.odds
-            by_passes = [
-                missed * (1 - odds) + made * odds for missed, made in zip([*by_passes, 0], [0, *by_passes], strict=True)
-            ]
+            after = [share * (1 - odds) for share in by_passes] + [Fraction(0)]
+            for passes, share in enumerate(by_passes):
+                after[passes + 1] += share * odds
+            by_passes = after
         label = f"{self.name}, everyone" if len(rollers) > 1 else self.name
         return Preview(label, sum(by_passes[self._needed(len(rollers)) :], Fraction(0)))
 

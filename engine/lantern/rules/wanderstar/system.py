@@ -57,7 +57,8 @@ class Wanderstar(Rules[Crew, Sheet]):
             return Recovery(LIGHT if key == "rest" else NODES) if node.flag() else None
         if key == "repair":
             return Repair(tuple(vehicle for each in node.each() if (vehicle := self.codex.read_vehicle(reader, each))))
-        return read_fight_effect(self.codex, key, node, reader)
+        self.codex.fight_effects.append(effect := read_fight_effect(self.codex, key, node, reader))
+        return effect
 
     def review(self, reader: Reader) -> None:
         for id_, node in reader.section("foes").items():

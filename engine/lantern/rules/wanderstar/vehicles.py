@@ -18,7 +18,6 @@ from lantern.story.source import Node
 VEHICLE_ARMOR = 24
 VEHICLE_DAMAGE = 8
 MOUNT = "vehicle.gun"
-"""The id of a mounted gun, which no author's id can equal."""
 
 
 class Vehicle(Struct, frozen=True, omit_defaults=True):

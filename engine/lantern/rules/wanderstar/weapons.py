@@ -42,6 +42,11 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
         return self.range != ENGAGED and "thrown" not in self.traits
 
     @property
+    def shared(self) -> bool:
+        """An item or a mounted gun is the whole crew's. Its id has a dot, which no author's id can."""
+        return "." in self.id
+
+    @property
     def noisy(self) -> bool:
         return "silent" not in self.traits and (self.gun or "blast" in self.traits)
 

@@ -5,11 +5,11 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Decision, Question
-from lantern.rules.wanderstar.agenda import Ledger, Tasks, Trial
+from lantern.rules.wanderstar.agenda import Tasks, Trial
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
-from lantern.rules.wanderstar.fight.defence import at_personal_scale, caught_in_blast
+from lantern.rules.wanderstar.fight.defence import Threatened, at_personal_scale, caught_in_blast
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field, those_that_hold
 from lantern.rules.wanderstar.fight.strikes import strike, strike_weak_point
@@ -91,12 +91,11 @@ class Attack(Trial, frozen=True):
         """The turn's menu has shown the odds, so with no Advantage to pay for there is nothing more to say."""
         return self.chose(field, self.who) if self.attempt is None and len(self.offer(field).attempts) == 1 else None
 
-    def ask(self, ledger: Ledger, /) -> Question:
-        question = super().ask(ledger)
+    def ask(self, field: Field, /) -> Question:
+        question = super().ask(field)
         if not isinstance(question, Decision) or "dangerous" not in self.weapon.traits:
             return question
-        assert isinstance(ledger, Field)
-        attempts = self.offer(ledger).attempts
+        attempts = self.offer(field).attempts
         options = [replace(each, risk=risk_of_exploding(self.weapon, attempts[each.id])) for each in question.options]
         return replace(question, options=tuple(options))
 
@@ -114,7 +113,7 @@ class Attack(Trial, frozen=True):
         centre, reach = field.foe(self.foe), self.blast_reach(field)
         return [foe for foe in field.battle.standing if foe.range_to(centre) <= reach]
 
-    def friends_in_blast(self, field: Field) -> Tasks:
+    def friends_in_blast(self, field: Field) -> tuple[Threatened, ...]:
         return caught_in_blast(field, self.weapon, "", field.foe(self.foe).position, self.blast_reach(field))
 
     def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:

@@ -1,47 +1,41 @@
 """Which outcomes of a fight luck and the player's decisions can always bring about."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from lantern.dice import SIDES
-from lantern.machine.procedure import Procedure
 from lantern.rules.wanderstar.fight.effects import Arrival, Departure, Hits
 from lantern.rules.wanderstar.fight.field import Setting
 from lantern.rules.wanderstar.foes import Foe
-from lantern.rules.wanderstar.skill_test import SkillTest
 from lantern.rules.wanderstar.weapons import PERSONAL, UNARMED
-from lantern.story.blocks import Block, Call, Menu, Tick
+from lantern.story.blocks import Block, Call, Effect, Menu, Tick
 
 
-def certain_outcomes(setting: Setting) -> tuple[str, ...]:
-    """With the best dice a Wanderer goes first, avoids every attack and lands every blow, if only with bare hands."""
+def certain_outcomes(setting: Setting, anywhere: Collection[Effect]) -> tuple[str, ...]:
+    """With the best dice a Wanderer goes first, avoids every attack and lands every blow, if only with bare hands.
+
+    That holds unless one of the author's events leaves the fight or kills, which the prover allows for itself.
+    `anywhere` is every effect on a fight in the whole adventure.
+    """
     events = setting.story.events
-    first = list(_within(event.block for event in events if event.round == 1))
-    every = list(_within(event.block for event in events))
-    gets_a_turn = not any(map(_unforeseeable, first)) and not any(
-        isinstance(effect, Departure | Hits) for block in first for effect in block.effects
-    )
-    latecomers = [foe for block in every for each in block.effects if isinstance(each, Arrival) for foe in each.foes]
-    can_win = (
-        not any(map(_unforeseeable, every))
-        and all(map(_yields_to_fists, (*setting.foes, *latecomers)))
-        and not (setting.vehicle and setting.vehicle.flies)
-    )
+    first = _effects([event.block for event in events if event.round == 1], anywhere)
+    gets_a_turn = not any(isinstance(effect, Departure | Hits) for effect in first)
+    every = _effects([event.block for event in events], anywhere)
+    latecomers = [foe for effect in every if isinstance(effect, Arrival) for foe in effect.foes]
+    airborne = setting.vehicle is not None and setting.vehicle.flies
+    can_win = all(map(_yields_to_fists, (*setting.foes, *latecomers))) and not airborne
     return ("won",) * can_win + ("lost", *["fled"] * setting.way_out) * gets_a_turn
 
 
-def _within(blocks: Iterable[Block]) -> Iterator[Block]:
+def _effects(blocks: Iterable[Block], anywhere: Collection[Effect]) -> Iterator[Effect]:
+    """A routine, a shared choice or a full clock is written elsewhere, so it could have any of them."""
     for block in blocks:
-        yield block
-        if block.step:
-            yield from _within(block.step.blocks())
-
-
-def _unforeseeable(block: Block) -> bool:
-    """It may leave, kill, or run blocks that are written elsewhere."""
-    step = block.step
-    elsewhere = isinstance(step, Call) or (isinstance(step, Menu) and bool(step.offers))
-    lethal = isinstance(step, Procedure) and not isinstance(step, SkillTest)
-    return bool(block.exit) or elsewhere or lethal or any(isinstance(effect, Tick) for effect in block.effects)
+        yield from block.effects
+        step = block.step
+        ticks = any(isinstance(effect, Tick) for effect in block.effects)
+        if ticks or isinstance(step, Call) or (isinstance(step, Menu) and step.offers):
+            yield from anywhere
+        if step:
+            yield from _effects(step.blocks(), anywhere)
 
 
 def _yields_to_fists(foe: Foe) -> bool:

@@ -1,12 +1,13 @@
 """Avoiding an attack: on foot, with or without a reaction, or at the controls of a vehicle."""
 
+from math import inf
 from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.rules.wanderstar.agenda import Ledger, Tasks, Trial
+from lantern.rules.wanderstar.agenda import Tasks, Trial
 from lantern.rules.wanderstar.attempts import (
     WITH_ADVANTAGE,
     Approach,
@@ -18,6 +19,7 @@ from lantern.rules.wanderstar.attempts import (
     lessons_of,
     offer,
     spend,
+    terms,
 )
 from lantern.rules.wanderstar.crew import NODES, Member
 from lantern.rules.wanderstar.damage import odds_of_at_least
@@ -56,7 +58,7 @@ class Threatened(Trial, frozen=True):
             foe = field.foe(self.foe)
             spread = "spread" in traits and fighter.range_to(foe) <= CLOSE
             troubles |= {"Crowd": field.kind(foe).crowd, "Auto_fire": "auto" in traits, "Spread": spread}
-            gift = "Blinded foe" if foe.blinded else "The last dodge" if foe.id in fighter.wary_of else ""
+            gift = "Blind sensors" if foe.blinded else "Footwork" if foe.id in fighter.wary_of else ""
         return field.challenge(*skills, hindrances=those_that_hold(**troubles), gift=gift)
 
     def irradiate(self, field: Field, name: str) -> None:
@@ -68,7 +70,13 @@ class _Way(Struct, frozen=True, eq=False):
     option: Option
     reaction: str
     approach: Approach
-    loss: float
+    cost: int
+    danger: float
+
+
+def _loss(way: _Way) -> float:
+    gain = {"avoid": 0, "dive": _COVER_WORTH}.get(way.reaction, _WARINESS_WORTH * way.approach.chance)
+    return way.danger + way.cost * _MOMENTUM_WORTH - gain
 
 
 class Evade(Threatened, frozen=True):
@@ -97,39 +105,33 @@ class Evade(Threatened, frozen=True):
         return {"avoid": ("recon", "tactics"), **dive, "dodge": ("athletics",)}
 
     def _ways(self, field: Field) -> list[_Way]:
-        """Best first. A Dodge or Parry that costs Momentum is left out unless it beats the plain roll."""
-        member, ways, plain = field.member(self.who), [], 0.0
+        """Best first. One that costs Momentum is left out unless it is safer than all that are free."""
+        member, ways = field.member(self.who), []
         for reaction, skills in self._skills(field).items():
             price = 0 if reaction == "avoid" else self._reaction_price(field)
-            if member.stunned or price > member.momentum:
-                continue
-            paid_up = replace(member, momentum=member.momentum - price) if price else member
-            for approach in affordable(paid_up, self.challenge(field, *skills)):
-                cost = price + approach.attempt.cost
-                if reaction == "avoid" and not cost:
-                    plain = approach.chance
-                if reaction in ("avoid", "dive") or not cost or approach.chance > plain:
-                    ways.append(self._way(field, reaction, approach, price))
-        return sorted(ways, key=lambda way: way.loss)
+            if price <= member.momentum:
+                paid_up = replace(member, momentum=member.momentum - price) if price else member
+                approaches = affordable(paid_up, self.challenge(field, *skills))
+                ways += [self._way(field, reaction, approach, price) for approach in approaches]
+        free = min((way.danger for way in ways if not way.cost), default=inf)
+        return sorted((way for way in ways if not way.cost or way.danger < free), key=_loss)
 
     def _way(self, field: Field, reaction: str, approach: Approach, price: int) -> _Way:
         member, attempt = field.member(self.who), approach.attempt
         cover = field.cover_open_to(self.who) if reaction == "dive" else self._cover(field)
         blow, missed = impact_on(member, self.weapon, cover), 1 - approach.chance
         harm, death = missed * odds_of_at_least(blow, 1), missed * odds_of_death(member, self.weapon, cover)
-        loss = harm + missed * odds_of_at_least(blow, 2) + death * _DEATH_WORTH
-        loss += (price + attempt.cost) * _MOMENTUM_WORTH
-        loss -= {"avoid": 0, "dive": _COVER_WORTH}.get(reaction, _WARINESS_WORTH * approach.chance)
-        detail = approach.option.detail.removeprefix(f"{titled(attempt.skill)}: ")
+        danger = harm + missed * odds_of_at_least(blow, 2) + death * _DEATH_WORTH
+        detail = f"{titled(attempt.skill)}: {terms(attempt, member.momentum)}"
         risk = f"{percent(harm)} {'stun' if 'stun' in self.weapon.traits else 'trauma'}" if harm else ""
         option = Option(
             reaction + WITH_ADVANTAGE * bool(attempt.cost),
             ("Dive for cover" if reaction == "dive" and cover else titled(reaction)) + " (1 Momentum)" * price,
-            f"{titled(attempt.skill)}: {detail}",
+            detail,
             approach.odds,
             f"{percent(death)} death" if death else risk,
         )
-        return _Way(option, reaction, approach, loss)
+        return _Way(option, reaction, approach, price + attempt.cost, danger)
 
     def settle(self, field: Field, /) -> Tasks | None:
         if self.who not in field.crew.living:
@@ -139,7 +141,7 @@ class Evade(Threatened, frozen=True):
             return self._stand(field)
         return None
 
-    def ask(self, field: Field, /) -> Question:  # type: ignore[override]
+    def ask(self, field: Field, /) -> Question:
         if self.attempt is not None:
             return super().ask(field)
         member, ways, cover = field.member(self.who), self._ways(field), self._cover(field)
@@ -156,7 +158,7 @@ class Evade(Threatened, frozen=True):
             routine=not odds_of_death(member, self.weapon, cover),
         )
 
-    def chose(self, field: Field, option: str, /) -> Tasks:  # type: ignore[override]
+    def chose(self, field: Field, option: str, /) -> Tasks:
         if option == "stand":
             return self._stand(field)
         way = next(way for way in self._ways(field) if way.option.id == option)
@@ -175,7 +177,7 @@ class Evade(Threatened, frozen=True):
             field.amend_fighter(self.who, covered=covered, aim="")
             field.emit(Deed("dives" if covered else "drops", field.name(self.who), detail=titled(field.setting.cover)))
 
-    def advise(self, ledger: Ledger, decision: Decision, /) -> str:
+    def advise(self, field: Field, decision: Decision, /) -> str:
         return decision.options[0].id
 
     def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
@@ -254,10 +256,10 @@ def swerve(field: Field, weapon: Weapon, foe: str, victims: tuple[str, ...] = ()
     return Swerve(field.driver or field.occupants[0], weapon, foe, victims, hatch)
 
 
-def caught_in_blast(field: Field, weapon: Weapon, foe: str, centre: int, reach: int) -> Tasks:
+def caught_in_blast(field: Field, weapon: Weapon, foe: str, centre: int, reach: int) -> tuple[Threatened, ...]:
     """Everyone of the crew who has to get out of its way."""
     near = [fighter for fighter in field.living if abs(fighter.position - centre) <= reach]
-    tasks: Tasks = tuple(
+    tasks: tuple[Threatened, ...] = tuple(
         Evade(fighter.id, weapon, foe)
         for fighter in near
         if not field.inside(fighter) and not fighter.hidden and "disruptive" not in weapon.traits

@@ -171,6 +171,6 @@ class Field(Front):
             self.emit(Deed("contaminated", name))
 
 
-def those_that_hold(**conditions: object) -> list[str]:
+def those_that_hold(**conditions: object) -> tuple[str, ...]:
     """The names of the circumstances that apply, as the player reads them."""
-    return [name.replace("_", " ") for name, holds in conditions.items() if holds]
+    return tuple([name.replace("_", " ") for name, holds in conditions.items() if holds])

@@ -63,7 +63,7 @@ def _can_get_at(field: Field, weapon: Weapon, fighter: Fighter) -> bool:
 
 
 def _target(field: Field, foe: Adversary, weapon: Weapon) -> Fighter | None:
-    """Someone in sight: whoever it has flanked, or the nearest, or the last to hit it. Otherwise they take turns."""
+    """Someone in sight and in range: whoever it has flanked, or the last to hit it, or else each in turn."""
     candidates = [fighter for fighter in field.living if _can_get_at(field, weapon, fighter)]
     if not candidates:
         return None
@@ -72,8 +72,8 @@ def _target(field: Field, foe: Adversary, weapon: Weapon) -> Fighter | None:
         candidates[start:] + candidates[:start],
         key=lambda each: (
             each.hidden and foe.range_to(each) > ENGAGED,
+            max(foe.range_to(each) - weapon.range, 0),
             each.id != foe.flanking,
-            foe.range_to(each),
             each.id != foe.grudge,
         ),
     )

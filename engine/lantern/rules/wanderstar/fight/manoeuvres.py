@@ -1,6 +1,6 @@
 """Everything that a Wanderer can do in a turn apart from attacking."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ from lantern.rules.wanderstar.fight.battle import REARMOST, Adversary, Fighter
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
-from lantern.rules.wanderstar.fight.outlook import Outlook
+from lantern.rules.wanderstar.fight.outlook import FAIR_CHANCE, Outlook
 from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
 from lantern.rules.wanderstar.skills import titled
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES
@@ -23,9 +23,12 @@ WAITING = 0.01
 _URGENT = 3
 
 
+def _ahead(field: Field, fighter: Fighter, direction: int) -> list[Adversary]:
+    return [foe for foe in field.battle.standing if (foe.position - fighter.position) * direction > 0]
+
+
 def _foe_towards(field: Field, fighter: Fighter, direction: int) -> Adversary | None:
-    ahead = [foe for foe in field.battle.standing if (foe.position - fighter.position) * direction > 0]
-    return min(ahead, key=fighter.range_to, default=None)
+    return min(_ahead(field, fighter, direction), key=fighter.range_to, default=None)
 
 
 def step(field: Field, who: str, direction: int) -> None:
@@ -58,7 +61,9 @@ class Manoeuvres:
         option = Option("fight:ready", "Stand ready", "One more free reaction, until the next turn")
         yield Move(option, max(self._waiting(), 0.12 * self._reloading()), self._deed("readies", readied=True))
 
-    def _deed(self, deed: str, other: str = "", detail: str = "", *, minor: bool = False, **changes: Any) -> Any:
+    def _deed(
+        self, deed: str, other: str = "", detail: str = "", *, minor: bool = False, **changes: Any
+    ) -> Callable[[], Tasks]:
         def make() -> Tasks:
             self.field.amend_fighter(self.turn.who, **changes)
             self.field.emit(Deed(deed, self.field.name(self.turn.who), other, detail))
@@ -69,7 +74,8 @@ class Manoeuvres:
     def _reloading(self) -> bool:
         field, who = self.field, self.turn.who
         return any(
-            ready_in(field, who, weapon) > field.battle.round and self.outlook.promise(self.fighter, weapon, foe) > 0.15
+            ready_in(field, who, weapon) > field.battle.round
+            and self.outlook.promise(self.fighter, weapon, foe) > FAIR_CHANCE
             for weapon in arsenal(field, self.fighter)
             for foe in field.battle.standing
         )
@@ -83,11 +89,10 @@ class Manoeuvres:
             near = fighter.range_to(patient) <= CLOSE and field.inside(patient) == field.inside(fighter)
             for index, node in enumerate(treatable(field.member(patient.id)) if near and patient != fighter else ()):
                 treatment, name = Treatment((fighter.id,), patient.id, node), field.name(patient.id)
-                best = treatment.offer(field).best
-                option = Option(
-                    f"aid:{patient.id}:{node}", f"First aid for {name}", f"Clears {titled(node)}", best.odds
-                )
-                worth = best.chance * (0.3 + 0.15 * len(field.member(patient.id).trauma))
+                offered = treatment.offer(field)
+                option = Option(f"aid:{patient.id}:{node}", f"First aid for {name}")
+                option = offered.summed_up(option, f"Clears {titled(node)}")
+                worth = offered.best.chance * (0.3 + 0.15 * len(field.member(patient.id).trauma))
                 yield Move(option, worth, partial(self._tend, treatment), usual=not index)
 
     def _tend(self, treatment: Treatment) -> Tasks:
@@ -119,7 +124,10 @@ class Manoeuvres:
         tainted = () if field.inside(fighter) else field.battle.contaminated
         if fighter.position in tainted and fighter.position + direction not in tainted and self.turn.can_step:
             return _URGENT
-        ahead = [foe for foe in field.battle.standing if (foe.position - fighter.position) * direction > 0]
+        ahead = _ahead(field, fighter, direction)
+        cornered = fighter.range_to(field.nearest_foe(fighter)) == ENGAGED
+        if cornered and not ahead and self.turn.can_step and self.outlook.should_shelter(fighter):
+            return _URGENT
         gain = 0.0
         for weapon in arsenal(field, fighter) if ahead else ():
             for foe in ahead:
@@ -127,7 +135,8 @@ class Manoeuvres:
                 ideal = ENGAGED if foe.cover == "total" else min(weapon.range, EXTREME - 1)
                 if distance > ideal and not (weapon.melee and distance == CLOSE and self.turn.can_step):
                     share = 0.9 if self.turn.can_step and distance == ideal + 1 else 0.5
-                    gain = max(gain, self.outlook.promise(fighter, weapon, foe) * share * (0.6 if weapon.uses else 1))
+                    share *= self.outlook.thrift(fighter.id, weapon) ** 2
+                    gain = max(gain, self.outlook.promise(fighter, weapon, foe) * share)
         return gain
 
     def _step(self, direction: int) -> Tasks:
@@ -161,18 +170,19 @@ class Manoeuvres:
                 yield Move(option, self._worth_of_hiding(), self._deed("hides", hidden=True, covered=True, aim=""))
 
     def _worth_of_hiding(self) -> float:
-        if self.outlook.endangered(self.fighter) and self.outlook.others_can_win(self.fighter, 0.15):
+        if self.outlook.should_shelter(self.fighter):
             return _URGENT
-        if self.best_attack > 0.15 or self._reloading():
+        if self.best_attack > FAIR_CHANCE or self._reloading():
             return 0
-        return 0.15 if self.outlook.others_can_win(self.fighter, max(self.outlook.offence(self.fighter), 0)) else 0
+        return (
+            FAIR_CHANCE if self.outlook.others_can_win(self.fighter, max(self.outlook.offence(self.fighter), 0)) else 0
+        )
 
     def _shift(self) -> Tasks:
         for foe in self.field.battle.standing:
             if foe.flanking == self.turn.who:
                 self.field.amend_foe(foe.id, flanking="")
-        tasks: Tasks = self._deed("shifts", covered=True, aim="")()
-        return tasks
+        return self._deed("shifts", covered=True, aim="")()
 
     def _aims(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter

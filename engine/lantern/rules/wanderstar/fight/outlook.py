@@ -1,6 +1,6 @@
 """How a fight is going, as a careful player judges it."""
 
-from lantern.rules.wanderstar.attempts import affordable
+from lantern.rules.wanderstar.attempts import Approach, approaches
 from lantern.rules.wanderstar.crew import NODES
 from lantern.rules.wanderstar.damage import odds_of_at_least
 from lantern.rules.wanderstar.fight.attacks import arsenal, odds_of_exploding, skill_for
@@ -8,12 +8,19 @@ from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
 from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.fight.strikes import expected_hits, open_points
 from lantern.rules.wanderstar.harm import impact_on
+from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import ENGAGED, Weapon
 
-EXPLOSION_WORTH = 0.8
+_EXPLOSION_WORTH = 0.8
 _PATIENCE = 30
 """Rounds without a hit after which a fight is given up."""
 _LIKELY = 0.1
+FAIR_CHANCE = 0.15
+"""An attack that promises less is hardly worth making."""
+
+
+def promise_of(weapon: Weapon, hits: float, approach: Approach) -> float:
+    return approach.chance * hits - odds_of_exploding(weapon, approach.attempt) * _EXPLOSION_WORTH
 
 
 class Outlook:
@@ -28,8 +35,16 @@ class Outlook:
             hits = 1
         if not hits or ("blast" in weapon.traits and foe.cover != "none"):
             return 0
-        approach = affordable(field.member(fighter.id), field.challenge(skill_for(weapon)))[0]
-        return approach.chance * hits - odds_of_exploding(weapon, approach.attempt) * EXPLOSION_WORTH
+        return promise_of(weapon, hits, approaches(field.member(fighter.id), field.challenge(skill_for(weapon)))[0])
+
+    def thrift(self, who: str, weapon: Weapon) -> float:
+        """How freely to use it: sparingly if it runs out, and not at all if a better shot is waiting for it."""
+        field, skill = self.field, skill_for(weapon)
+        if weapon.shared and (weapon.uses or "slow" in weapon.traits or weapon.id == MOUNT):
+            waiting = [each for each in field.able if weapon.id != MOUNT or (each.aboard and not each.acted)]
+            if any(field.member(each.id).sheet.rank(skill) > field.member(who).sheet.rank(skill) for each in waiting):
+                return 0
+        return 0.7 if weapon.uses else 1
 
     def offence(self, fighter: Fighter) -> float:
         foes = {foe.kind: foe for foe in self.field.battle.standing}.values()
@@ -56,6 +71,9 @@ class Outlook:
         if not all(map(self.endangered, able)):
             return False
         return sum(foe.hits for foe in battle.standing) > 2.5 * sum(map(self.offence, able))
+
+    def should_shelter(self, fighter: Fighter) -> bool:
+        return self.endangered(fighter) and self.others_can_win(fighter, FAIR_CHANCE)
 
     def others_can_win(self, fighter: Fighter, offence: float) -> bool:
         """Whether someone who is not in danger fights better than `offence`."""

@@ -56,7 +56,7 @@ class Fight(Errand, frozen=True, eq=False):
         setting = self.setting
         return Outline(
             possible=("won", "lost", *["fled"] * setting.way_out),
-            certain=certain_outcomes(setting),
+            certain=certain_outcomes(setting, self.codex.fight_effects),
             passes=("won",),
             moves_actor=True,
             lethal=True,

@@ -7,28 +7,28 @@ from msgspec.structs import replace
 
 from lantern.machine.prompts import Option
 from lantern.rules.wanderstar.agenda import Tasks
-from lantern.rules.wanderstar.attempts import Approach, affordable
+from lantern.rules.wanderstar.attempts import Approach
 from lantern.rules.wanderstar.fight.attacks import (
     Attack,
     arsenal,
     must_draw,
-    odds_of_exploding,
     ready_in,
     risk_of_exploding,
 )
 from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
-from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.field import Field, those_that_hold
 from lantern.rules.wanderstar.fight.manoeuvres import step
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
-from lantern.rules.wanderstar.fight.outlook import EXPLOSION_WORTH
+from lantern.rules.wanderstar.fight.outlook import Outlook, promise_of
 from lantern.rules.wanderstar.fight.strikes import expected_hits, hampers, open_points
-from lantern.rules.wanderstar.odds import percent
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
 from lantern.story.people import listed
 
 _MOST_ON_THE_SHORT_MENU = 4
 _HAMPERING_WORTH = 0.3
 _FRIEND_WORTH = 1.5
+_MOMENTUM_WORTH = 0.04
+_TAKES_ALIVE = "takes alive"
 _POINTS = {"crew": "its crew", "sensors": "blinds it", "treads": "stops it", "hatch": "ends it"}
 
 
@@ -42,7 +42,8 @@ def attack_moves(field: Field, turn: TurnSoFar) -> list[Move]:
         for attack in _attacks(turn, fighter, weapon, foe)
     ]
     found.sort(key=lambda pair: (not pair[1].option.enabled, -pair[1].worth))
-    moves, aims, shown = [], set(), 0
+    aims: set[object] = set()
+    moves, shown = [], 0
     for attack, move in found:
         aim = _aim(field, attack, move)
         usual = aim not in aims and shown < _MOST_ON_THE_SHORT_MENU and (move.worth > 0 or not aims or move.usual)
@@ -85,25 +86,26 @@ def _move(field: Field, turn: TurnSoFar, attack: Attack) -> Move:
     closing = weapon.melee and field.fighter(turn.who).range_to(foe) > ENGAGED
     hits, label, note = _effect(field, attack)
     if why := _obstacle(field, attack, hits):
-        lessons = ("slow",) * (hits > 0 and "slow" in weapon.traits) + ("scale",) * (
-            not hits and field.kind(foe).scale > 0
-        )
-        return Move(Option(id_, label, weapon.name, why=why), hits, None, not weapon.melee, lessons)
-    ways = affordable(member, attack.challenge(field))
-    best, attempt = ways[-1], ways[0].attempt
-    risk, lessons = risk_of_exploding(weapon, attempt), ways[0].lessons
+        rules = {"slow": hits and "slow" in weapon.traits, "scale": not hits and field.kind(foe).scale}
+        return Move(Option(id_, label, weapon.name, why=why), hits, None, not weapon.melee, those_that_hold(**rules))
+    offered = attack.offer(field)
+    risk = risk_of_exploding(weapon, offered.plain.attempt)
     if "blast" in weapon.traits and not attack.point and (friends := attack.friends_in_blast(field)):
         hits -= len(friends) * _FRIEND_WORTH
-        risk = f"catches {len(friends)} of you"
-    worth = best.chance * hits - odds_of_exploding(weapon, best.attempt) * EXPLOSION_WORTH - best.attempt.cost * 0.04
-    worth = max(worth, ways[0].chance * hits - odds_of_exploding(weapon, attempt) * EXPLOSION_WORTH)
-    worth *= (0.7 if weapon.uses else 1) * (0.8 if closing else 1) * _urgency(field, foe)
+        risk = f"catches {listed([field.name(friend.who) for friend in friends])}"
+    worth = max(_worth(weapon, hits, offered.plain), _worth(weapon, hits, offered.best))
+    worth *= Outlook(field).thrift(turn.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
     left = weapon.uses - field.crew.used.count(member.stock_key(weapon))
-    notes = [weapon.name + f" ×{left}" * bool(weapon.uses), "moves in" * closing, note, *_modifiers(ways)]
-    lessons += ("dangerous",) * ("dangerous" in weapon.traits) + ("called_shots",) * bool(attack.point)
-    option = Option(id_, label, ", ".join(filter(None, notes)), ways[0].odds, risk)
-    takes_alive = weapon == UNARMED and foe.hits == 1 and ways[0].chance > 0.4 and field.kind(foe).nature == "living"
-    return Move(option, worth, partial(_make, field, attack, closing), takes_alive, lessons)
+    notes = (weapon.name + f" ×{left}" * bool(weapon.uses), "moves in" * closing, note)
+    lessons = offered.plain.lessons + those_that_hold(dangerous="dangerous" in weapon.traits)
+    lessons += ("called_shots",) * bool(attack.point)
+    captures = note == _TAKES_ALIVE and offered.plain.chance > 0.4
+    option = offered.summed_up(Option(id_, label, risk=risk), *notes)
+    return Move(option, worth, partial(_make, field, attack, closing), captures, lessons)
+
+
+def _worth(weapon: Weapon, hits: float, approach: Approach) -> float:
+    return promise_of(weapon, hits, approach) - approach.attempt.cost * _MOMENTUM_WORTH
 
 
 def _effect(field: Field, attack: Attack) -> tuple[float, str, str]:
@@ -119,7 +121,7 @@ def _effect(field: Field, attack: Attack) -> tuple[float, str, str]:
     gentle = (weapon == UNARMED or "stun" in weapon.traits) and foe.hits == 1 and field.kind(foe).nature == "living"
     verb = "Blast" if blast else "Shoot" if weapon.gun else "Tackle" if weapon == UNARMED else "Attack"
     whom = f"{len(struck)} foes" if len(struck) > 2 else listed([each.name for each in struck or [foe]])
-    return hits, f"{verb} {whom}", hampering or "takes alive" * gentle
+    return hits, f"{verb} {whom}", hampering or _TAKES_ALIVE * gentle
 
 
 def _obstacle(field: Field, attack: Attack, hits: float) -> str | None:
@@ -132,13 +134,6 @@ def _obstacle(field: Field, attack: Attack, hits: float) -> str | None:
         return f"{foe.name} is in total cover."
     ready = ready_in(field, attack.who, weapon)
     return f"Not ready until round {ready}." if ready > field.battle.round else None
-
-
-def _modifiers(ways: list[Approach]) -> Iterator[str]:
-    if hindrances := ways[0].attempt.hindrances:
-        yield f"Disadvantage ({listed(hindrances)})"
-    if len(ways) > 1:
-        yield f"{percent(ways[1].odds)} for {ways[1].attempt.cost} Momentum"
 
 
 def _urgency(field: Field, foe: Adversary) -> float:

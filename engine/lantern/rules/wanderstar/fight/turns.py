@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.wanderstar.agenda import Tasks, Trial
-from lantern.rules.wanderstar.attempts import Approach, Attempt, Challenge, Offer, offer, usual
+from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, usual
 from lantern.rules.wanderstar.fight.battle import Fighter
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
@@ -78,12 +78,12 @@ class Turn(TurnSoFar, frozen=True):
         """The author's own, whose labels and conditions see this Wanderer as the actor."""
         for action in field.setting.story.actions:
             if option := field.table.option_for(action):
-                worth, best = WAITING * 2, _best_try(field, action, self.who)
-                if best:
-                    option = replace(option, detail=titled(best.attempt.skill), odds=best.odds)
-                    rivals = [_best_try(field, action, other.id) for other in field.able]
-                    outdone = any(rival and rival.chance > best.chance + 0.2 for rival in rivals)
-                    worth = 0 if outdone else max(worth, best.chance * 0.35)
+                worth = WAITING * 2
+                if offered := _test_of(field, action, self.who):
+                    option, chance = offered.summed_up(option, titled(offered.plain.attempt.skill)), offered.best.chance
+                    rivals = [_test_of(field, action, other.id) for other in field.able]
+                    outdone = any(rival and rival.best.chance > chance + 0.2 for rival in rivals)
+                    worth = 0 if outdone else max(worth, chance * 0.35)
                 tries = field.battle.tried.count(action.id)
                 yield Move(option, worth / (1 + tries) * (tries < _MOST_TRIES), None, usual=True)
 
@@ -137,10 +137,10 @@ class Turn(TurnSoFar, frozen=True):
         return RETREAT if field.setting.way_out else SURRENDER
 
 
-def _best_try(field: Field, action: Choice, who: str) -> Approach | None:
-    """The best odds of the test that an action leads straight to, if `who` takes it."""
+def _test_of(field: Field, action: Choice, who: str) -> Offer | None:
+    """The test that an action leads straight to, if `who` takes it."""
     test = action.block.step
     if not isinstance(test, SkillTest) or isinstance(test, CrewTest):
         return None
     candidates = (who,) if test.who.named == (Actor(),) else field.table.present(test.who)
-    return test.offer_to(field.table, candidates).best if candidates else None
+    return test.offer_to(field.table, candidates) if candidates else None
