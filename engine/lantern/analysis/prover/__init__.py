@@ -60,19 +60,22 @@ def _locks(prospects: Prospects) -> Iterator[Diagnostic]:
     moves = Allowance(budget.moves, "")
     doubts: dict[str, Diagnostic] = {}
     reported: set[str] = set()
+    next_best = None
     for trap in islice(traps(prospects), _MOST_TRAPS):
         if trap.scenes[0] in reported:
             continue
-        witness = None
-        with suppress(OverBudgetError):
-            player = Player(adventure, moves.part(budget.moves / _SEARCHES_IN_A_BUDGET))
-            witness = WitnessSearch(player, prospects, trap).find()
-        if witness is None:
-            doubts.setdefault(trap.scenes[0], doubt(adventure, trap))
-        else:
+        search = WitnessSearch(Player(adventure, moves.part(budget.moves / _SEARCHES_IN_A_BUDGET)), prospects, trap)
+        if witness := search.find():
             reported.add(trap.scenes[0])
-            yield fault(prospects, trap, witness)
-    if not reported and not _cleared_by_playing(prospects):
+            yield fault(prospects, witness, trap)
+        else:
+            doubts.setdefault(trap.scenes[0], doubt(adventure, trap))
+            next_best = next_best or search.next_best
+    if reported:
+        return
+    if next_best:
+        yield fault(prospects, next_best)
+    elif not _cleared_by_playing(prospects):
         yield from doubts.values()
 
 

@@ -42,7 +42,8 @@ class Builder:
         self.graph = Graph()
         self._room = Allowance(budget.edges, "the story is too long, with each routine counted wherever it is called")
         self._later: list[Callable[[], None]] = []
-        self._asides = self.do.topics({t for aside in adventure.rules.asides.values() for t in aside.outline().changes})
+        asides = adventure.rules.asides.values()
+        self._asides = self.do.upset(*(topic for aside in asides for topic in aside.outline().changes))
 
     def build(self) -> Graph:
         graph, adventure = self.graph, self.adventure
@@ -50,7 +51,7 @@ class Builder:
         graph.scenes = {scene: graph.node(scene) for scene in adventure.scenes}
         graph.endings = {ending: graph.node("") for ending in adventure.endings}
         self.join(Edge(start, graph.scenes[adventure.start], ()))
-        scene_over = self.do.topics(adventure.rules.scene_changes)
+        scene_over = self.do.upset(*adventure.rules.scene_changes)
         for scene, node in graph.scenes.items():
             block = adventure.scenes[scene].block
             context = Context(scene, scene, self.do.store(Visited(scene), True) + scene_over)
@@ -83,14 +84,20 @@ class Builder:
 
     def enter(self, edge: Edge, block: Block, then: int, context: Context) -> None:
         """`then` is the node that the block hands back to."""
-        if block.effects:
-            filling = self._apply_effects(edge, block, context)
-            if any(isinstance(effect, blocks.Tick | blocks.Assign) for effect in block.effects):
-                edge = self._watch_clocks(edge, block)
-            if filling:
-                self.join(edge, self._run_clocks(filling, block, then, context))
-                return
-        self._carry_on(edge, block, then, context)
+        clocks, filling = self.adventure.clocks, []
+        for effect in block.effects:
+            if isinstance(effect, blocks.Tick) and effect.amount > 0 and clocks[effect.clock].when_full:
+                near = AllOf((Not(self._within(effect.clock, 0)), self._within(effect.clock, effect.amount)))
+                edge.operations += self.do.note(Memo((context.depth, effect.clock)), near)
+                filling.append(effect.clock)
+            edge.operations += self.do.effect(effect)
+            match effect:
+                case blocks.Tick(name) | blocks.Assign(name) if name in clocks:
+                    edge = self._watch_clock(edge, name)
+        if filling:
+            self.join(edge, self._run_clocks([name for name in clocks if name in filling], block, then, context))
+        else:
+            self._carry_on(edge, block, then, context)
 
     def _carry_on(self, edge: Edge, block: Block, then: int, context: Context) -> None:
         if block.step is None:
@@ -121,29 +128,16 @@ class Builder:
         self._leave(self.edge(node), block.exit, context)
         return node
 
-    def _apply_effects(self, edge: Edge, block: Block, context: Context) -> list[str]:
-        """Returns the clocks whose `when_full` they may set off."""
-        clocks, filling = self.adventure.clocks, set()
-        for effect in block.effects:
-            if isinstance(effect, blocks.Tick) and effect.amount > 0 and clocks[effect.clock].when_full:
-                filled, size = Stored(effect.clock), clocks[effect.clock].size
-                near = AllOf((Not(_at_least(filled, size)), _at_least(filled, size - effect.amount)))
-                edge.operations += self.do.note(Memo((context.depth, effect.clock)), near)
-                filling.add(effect.clock)
-            edge.operations += self.do.effects((effect,))
-        return [name for name in clocks if name in filling] if filling else []
+    def _within(self, clock: str, segments: int) -> Expression:
+        """The clock is no more than that far from full."""
+        return Compare(Stored(clock), Constant(self.adventure.clocks[clock].size - segments), ">=")
 
-    def _watch_clocks(self, edge: Edge, block: Block) -> Edge:
+    def _watch_clock(self, edge: Edge, clock: str) -> Edge:
         """Beside the plain way on goes one that only a full clock can take, to show that it can fill."""
-        for effect in block.effects:
-            match effect:
-                case blocks.Tick(name) | blocks.Assign(name) if name in self.adventure.clocks:
-                    moved = self.onward(edge)
-                    past = self.onward(self.edge(moved))
-                    full = self.do.require(_at_least(Stored(name), self.adventure.clocks[name].size))
-                    self.join(Edge(moved, past, full, sure=False, shows=name))
-                    edge = self.edge(past)
-        return edge
+        moved = self.onward(edge)
+        past = self.onward(self.edge(moved))
+        self.join(Edge(moved, past, self.do.require(self._within(clock, 0)), sure=False, shows=clock))
+        return self.edge(past)
 
     def _run_clocks(self, names: list[str], block: Block, then: int, context: Context) -> int:
         @cache
@@ -242,7 +236,3 @@ class Builder:
             self.enter(self.edge(node, self.do.require(Not(some))), menu.otherwise, back, context)
         elif some is not None and not menu.hub:
             self.join(self.edge(node, self.do.require(Not(some))), then)
-
-
-def _at_least(number: Expression, value: int) -> Expression:
-    return Compare(number, Constant(value), ">=")

@@ -38,6 +38,8 @@ class Graph:
         """Numbers each context, by the one around it and the frame that it adds to the machine's stack."""
         self.waiting: dict[tuple[Hashable, str], int] = {}
         """The node at which a block waits for an answer, by its context and place."""
+        self.under_way: dict[int, Operations] = {}
+        """Where that is a procedure: what it may have done already by the time it asks."""
 
     def node(self, scene: str) -> int:
         self.leaving.append([])

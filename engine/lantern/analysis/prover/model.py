@@ -61,7 +61,10 @@ class Model:
                 (context, frame.place, frame.exit if isinstance(frame, InClocks) else None)
             )
         node = self.graph.waiting[context, stack[-1].place]
-        return node, self.encoding.snapshot(table, self.held(node))
+        known = self.held(node)
+        for operation in self.graph.under_way.get(node, ()):
+            known &= ~operation.writes
+        return node, self.encoding.snapshot(table, known)
 
     def without(self, region: Region, other: Region) -> Region:
         rest = ((node, states & ~other[node] if node in other else states) for node, states in region.items())

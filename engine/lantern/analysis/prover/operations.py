@@ -1,6 +1,6 @@
 """What a move of the machine does to the fields."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from functools import cache
 
 from msgspec import Struct
@@ -42,7 +42,7 @@ class Repertoire:
         self.fields = fields
         self.require = cache(self._require)
         self.store = cache(self._store)
-        self.effect = cache(self._effect)
+        self._add = cache(self._addition)
         self.upset = cache(self._upset)
         self.name_actor = cache(self._name_actor)
         self.deaths = cache(self._deaths)
@@ -68,10 +68,7 @@ class Repertoire:
         changed = self.fields.changed_by(causes)
         return (Operation(0, changed, None),) if changed else ()
 
-    def topics(self, topics: Iterable[str]) -> Operations:
-        return self.upset(*sorted(topics))
-
-    def _effect(self, effect: blocks.Effect) -> Operations:
+    def effect(self, effect: blocks.Effect) -> Operations:
         match effect:
             case blocks.Assign(name, Constant(value)):
                 return self.store(Stored(name), value)
@@ -83,18 +80,11 @@ class Repertoire:
                 return self._add(Credits(), amount)
             case blocks.Give(item) | blocks.Take(item):
                 return self.store(Has(item), isinstance(effect, blocks.Give))
+            case RuleEffect():
+                return self.upset(*effect.changes)
         return ()
 
-    def effects(self, effects: Iterable[blocks.Effect]) -> Operations:
-        done: Operations = ()
-        for effect in effects:
-            if isinstance(effect, RuleEffect):
-                done += self.topics(effect.changes)
-            elif not isinstance(effect, blocks.Note):
-                done += self.effect(effect)
-        return done
-
-    def _add(self, key: Expression, amount: int) -> Operations:
+    def _addition(self, key: Expression, amount: int) -> Operations:
         field = self.fields.by_key.get(key)
         if field is None:
             return ()

@@ -15,6 +15,8 @@ from lantern.story.blocks import Block, Call, Menu, Tick
 from lantern.story.expressions import Not
 
 _ANSWERS_IN_A_ROLL, _ANSWERS_IN_A_FIGHT = 2, 8
+# With more, remembering which have happened costs too much, and each is taken to be able to happen again.
+_MOST_EVENTS_REMEMBERED = 10
 
 
 class FullBuilder(Builder):
@@ -35,9 +37,10 @@ class _Layout:
         self.events = [event for event in outline.interruptions if not only_talks(event.block)]
         self.named = outline.who.named if outline.who else None
         self.stirred = self._stirring(outline)
+        self.joins: dict[str, int] = {}
 
     def _stirring(self, outline: Outline) -> Operations:
-        done = self.do.topics(outline.changes)
+        done = self.do.upset(*outline.changes)
         if outline.lethal:
             # Whom `who` names is known only while nothing has had the chance to change it.
             changed = self.events or outline.actions or (outline.sets_actor and ACTOR in (self.named or ()))
@@ -56,18 +59,26 @@ class _Layout:
         opening = self.do.require(here)
         if outline.sets_actor:
             opening += self.do.name_actor(self.named, True)
+        under_way = opening + self.stirred
         if self.events or outline.actions:
             self._with_interludes(builder.edge(node, opening))
+            node = self.running
         elif outline.certain:
-            self._outcomes(node, opening + self.stirred)
+            self._outcomes(node, under_way)
         else:
             self._any_outcome(builder.onward(builder.edge(node, opening)), self.stirred)
+        self.graph.under_way[node] = under_way
 
     def _conclude(self, edge: Edge, outcome: str) -> None:
-        if outcome in self.outcomes:
-            self.builder.enter(edge, self.outcomes[outcome], self.then, self.context)
-        else:
+        if outcome not in self.outcomes:
             self.builder.join(edge, self.then)
+        elif outcome in self.joins:
+            self.builder.join(edge, self.joins[outcome])
+        else:
+            if self.named is not None:  # Its block is laid out once, for when they are here and when not.
+                self.joins[outcome] = self.builder.onward(edge)
+                edge = self.builder.edge(self.joins[outcome])
+            self.builder.enter(edge, self.outcomes[outcome], self.then, self.context)
 
     def _outcomes(self, node: int, operations: Operations, sure: Iterable[str] | None = None) -> None:
         cost = _ANSWERS_IN_A_FIGHT if self.outline.moves_actor else _ANSWERS_IN_A_ROLL
@@ -81,8 +92,9 @@ class _Layout:
 
     def _with_interludes(self, opening: Edge) -> None:
         builder, graph, outline, context = self.builder, self.graph, self.outline, self.context
-        happened = [Memo((context.depth, index)) for index in range(len(self.events))]
-        for memo in happened:
+        remembered = self.events if len(self.events) <= _MOST_EVENTS_REMEMBERED else ()
+        happened = {event: Memo((context.depth, index)) for index, event in enumerate(remembered) if not event.repeats}
+        for memo in happened.values():
             builder.fields.field(memo)
             opening.operations += self.do.store(memo, False)
         self.running = graph.waiting[context.id, self.place] = builder.onward(opening)
@@ -92,7 +104,7 @@ class _Layout:
         self.ends = {outcome: graph.node(context.scene) for outcome in outline.possible}
         for outcome, end in self.ends.items():
             self._conclude(builder.edge(end, self.stirred, _ANSWERS_IN_A_FIGHT), outcome)
-        leaving = self.do.topics(outline.changes) + context.leaving
+        leaving = self.do.upset(*outline.changes) + context.leaving
         inner = Context(
             context.scene, builder.inside(context, self.place), leaving, context.holds_exit, context.depth + 1
         )
@@ -104,17 +116,17 @@ class _Layout:
             builder.enter(edge, action.block, self._back_from(action.block, self.running, ()), inner)
         builder.join(builder.edge(turn), self._ending(outline.certain))
 
-    def _events(self, lull: int, happened: list[Memo], inner: Context) -> None:
+    def _events(self, lull: int, happened: dict[Interruption, Memo], inner: Context) -> None:
         builder, again = self.builder, self.graph.node(inner.scene)
         builder.join(builder.edge(again), self.running)
         self.graph.lulls[lull] = again
-        for event, memo in zip(self.events, happened, strict=True):
+        for event in self.events:
             back = self._back_from(event.block, again, self.outline.certain)
-            builder.enter(builder.edge(lull, self._due(event, memo), 1), event.block, back, inner)
+            builder.enter(builder.edge(lull, self._due(event, happened.get(event)), 1), event.block, back, inner)
 
-    def _due(self, event: Interruption, happened: Memo) -> Operations:
+    def _due(self, event: Interruption, happened: Memo | None) -> Operations:
         due = self.do.require(event.condition.expression if event.condition else None)
-        return due if event.repeats else due + self.do.require(Not(happened)) + self.do.store(happened, True)
+        return due if happened is None else due + self.do.require(Not(happened)) + self.do.store(happened, True)
 
     def _ending(self, certain: tuple[str, ...]) -> int:
         """A node from which the procedure ends, with no more interludes."""

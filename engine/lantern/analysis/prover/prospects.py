@@ -34,4 +34,4 @@ class Prospects:
 
     def _all_in(self, game: Game, region: Region) -> bool:
         node, states = self.model.locate(game)
-        return node in region and not (states & ~region[node]).satisfiable()
+        return node in region and not (states & self.reached[node] & ~region[node]).satisfiable()

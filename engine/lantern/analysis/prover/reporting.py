@@ -28,10 +28,10 @@ def some_of(names: list[str] | tuple[str, ...]) -> str:
     return listed([*shown, f"{len(names) - len(shown)} more"] if len(names) > len(shown) else shown)
 
 
-def fault(prospects: Prospects, trap: Trap, witness: Witness) -> Diagnostic:
-    """Replays the witness from its start."""
+def fault(prospects: Prospects, witness: Witness, trap: Trap | None = None) -> Diagnostic:
+    """Replays the witness from its start. Without a trap, the fault is put where the witness stops."""
     adventure, party = prospects.model.adventure, witness.party
-    at = adventure.scenes[trap.scenes[0]].block.at
+    at = adventure.scenes[trap.scenes[0] if trap else witness.scene].block.at
     game = Game.opening(adventure, setting_out(adventure, party))
     steps, last_chance = [], None
     for answer in witness.answers:
@@ -42,7 +42,7 @@ def fault(prospects: Prospects, trap: Trap, witness: Witness) -> Diagnostic:
         if had_hope:
             last_chance = next((event for event in game.events if isinstance(event, Chose)), last_chance)
     help = f"{_who(adventure, party)}: {_abridged(steps)}"
-    if last_chance and trap.certain and len(steps) > 1:
+    if last_chance and (not trap or trap.certain) and len(steps) > 1:
         where = other_place(adventure.blocks[last_chance.place].at, at)
         help += f"\nThe last choice made with an ending still in reach is {quoted(last_chance.label)} ({where})."
     code, message = _what_happens(trap, game)
@@ -63,12 +63,14 @@ def _crew_file(adventure: Adventure, party: Party) -> object:
     return encode_crew(crew_of(adventure, party))
 
 
-def _what_happens(trap: Trap, game: Game) -> tuple[str, str]:
-    scenes = some_of(trap.scenes)
+def _what_happens(trap: Trap | None, game: Game) -> tuple[str, str]:
+    scenes = some_of(trap.scenes if trap else [game.scene])
     if game.stuck == "no_choice":
         return "soft-lock", f"a player can be left in {quoted(game.scene)} with no choice to make"
     if game.stuck:
         return "endless-loop", f"play can go round {scenes} for ever without asking the player anything"
+    if not trap:
+        return "soft-lock", f"a player can come to {scenes} with no way to any ending"
     if not trap.has_menu:
         return "endless-loop", f"play can go round {scenes} for ever, and no roll of the dice leads out"
     return "soft-lock", f"a player can be trapped in {scenes}, with no way to any ending"

@@ -44,7 +44,7 @@ class _Spread:
         self._agenda.wake(node)
         lap = self._agenda.lap
         if lap >= _LAPS_BEFORE_A_LEAP and self.model.crossings[index].counts:
-            self._try_leap(node, lap)
+            self._try_leap(node, index, lap)
         if lap > self.model.budget.laps:
             raise OverBudgetError(
                 "a loop through this scene can go round too many times",
@@ -52,11 +52,11 @@ class _Spread:
                 self.model.graph.scene_of[node],
             )
 
-    def _try_leap(self, node: int, lap: int) -> None:
+    def _try_leap(self, node: int, index: int, lap: int) -> None:
         """If the newest states here have come round a loop, takes them round it as often as they can go."""
-        if lap < self._leaps.get(node, 0):
+        if lap < self._leaps.get(index, 0):
             return
-        self._leaps[node] = lap + _LAPS_BEFORE_A_LEAP
+        self._leaps[index] = lap + _LAPS_BEFORE_A_LEAP
         edges, at = self.model.edges, node
         trail: dict[int, int] = {}
         while at in self._came_by and at not in trail:

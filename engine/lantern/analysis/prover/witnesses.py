@@ -1,8 +1,10 @@
 """Looks for a real game that ends up in a trap."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 
 from msgspec import Struct
 
@@ -28,6 +30,7 @@ _MOVES_TO_CONFIRM = 4_000
 class Witness(Struct, frozen=True):
     party: Party
     answers: tuple[Answer, ...]
+    scene: str
 
 
 class _Trail(Struct, frozen=True):
@@ -35,12 +38,12 @@ class _Trail(Struct, frozen=True):
     before: "_Trail | None" = None
     answers: tuple[Answer, ...] = ()
 
-    def witness(self) -> Witness:
+    def witness(self, game: Game) -> Witness:
         parts, trail = [], self
         while trail.before is not None:
             parts.append(trail.answers)
             trail = trail.before
-        return Witness(self.party, tuple(answer for part in reversed(parts) for answer in part))
+        return Witness(self.party, tuple(answer for part in reversed(parts) for answer in part), game.scene)
 
 
 class WitnessSearch:
@@ -52,18 +55,28 @@ class WitnessSearch:
         self._queue: list[tuple[float, int, float, _Trail, Iterator[Passage]]] = []
         self._order = count()
         self._seen: set[State] = set()
+        self._nearest: tuple[int, _Trail, Game] | None = None
+
+    @property
+    def next_best(self) -> Witness | None:
+        """Of the games met that have no way out, the one nearest to the trap."""
+        return self._nearest[1].witness(self._nearest[2]) if self._nearest else None
 
     def find(self) -> Witness | None:
-        """Raises `OverBudgetError` when the player's moves run out."""
+        with suppress(OverBudgetError):
+            return self._search()
+        return None
+
+    def _search(self) -> Witness | None:
         for party in parties_to_try(self._prospects.model, self._distances.leading[START]):
-            if self._arrives(_Trail(party), self._player.begin(party)):
-                return Witness(party, ())
+            if self._arrives(_Trail(party), game := self._player.begin(party)):
+                return _Trail(party).witness(game)
         while self._queue:
             distance, order, sinking, trail, ways = heappop(self._queue)
             for way in ways:
                 heappush(self._queue, (distance + sinking, order, sinking, trail, ways))
                 if way is not None and self._arrives(further := _Trail(trail.party, trail, way[0]), way[1]):
-                    return further.witness()
+                    return further.witness(way[1])
                 break
         return None
 
@@ -74,11 +87,14 @@ class WitnessSearch:
             return False
         self._seen.add(state)
         if game.stuck == "loop":
+            self._nearest = 0, trail, game
             return self._trap.loops and game.scene in self._trap.scenes
         distance = self._distances.of(*self._prospects.model.locate(game))
         if distance == 0 and self._is_trapped(game):
             return True
         if distance is not None:
+            if self._trap.certain and distance < (self._nearest or (inf,))[0] and self._prospects.is_doomed(game):
+                self._nearest = distance, trail, game
             if in_procedure(game):
                 sinking, ways = 1 / _PATIENCE, passages(self._player, game)
             else:
