@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from lantern.machine.prompts import Decision, Ended
+from msgspec.structs import replace
+
+from lantern.machine import looking
+from lantern.machine.prompts import Decision, Ended, TextPrompt
 from lantern.session.session import Session
 from lantern.ui.frontend import ESCAPE, QUIT, Command
 
-CREW = Command("c", "crew", "The crew's sheets")
-JOURNAL = Command("j", "journal", "Notes, clocks, items and money")
-HELP = Command("?", "help", "What you can do, and the rules")
-UNDO = Command("u", "undo", "Take back your last choice; the dice will fall the same way")
+CREW = Command("c", "crew", "The crew's sheets", everyday=True)
+JOURNAL = Command("j", "journal", "Notes, clocks, items and money", everyday=True)
+HELP = Command("?", "help", "What you can do, and the rules", everyday=True)
+UNDO = Command("u", "undo", "Take back your last choice. The dice stay the same", everyday=True)
 AUTO = Command("a", "auto", "Fight on until something needs a real decision", hint="fight on")
 SAVE = Command("s", "save", "Keep this moment under a name", argument="NAME")
 LOAD = Command("l", "load", "Go back to a saved moment", argument="NAME")
@@ -23,13 +26,13 @@ MENU = Command(ESCAPE, "menu", "All of these as a menu")
 def commands(session: Session) -> tuple[Command, ...]:
     """One that cannot be used just now is still there, to say why. Only its hint goes."""
     prompt = session.prompt
-    routine = isinstance(prompt, Decision) and prompt.routine
+    fighting = isinstance(prompt, Decision) and prompt.routine and looking.board(session.game)
     return (
         CREW,
         JOURNAL,
-        UNDO,
+        replace(UNDO, everyday=not session.setup.iron),
         HELP,
-        AUTO if routine else Command(AUTO.key, AUTO.word, AUTO.purpose),
+        AUTO if fighting else replace(AUTO, hint=""),
         *_asides(session),
         SAVE,
         LOAD,
@@ -37,7 +40,7 @@ def commands(session: Session) -> tuple[Command, ...]:
         TRANSCRIPT,
         WALKTHROUGH,
         *([DEBUG] if session.authoring else []),
-        MENU,
+        replace(MENU, hint="menu") if isinstance(prompt, TextPrompt) else MENU,
         QUIT,
     )
 
@@ -50,4 +53,9 @@ def _asides(session: Session) -> Iterator[Command]:
     game = session.game
     for aside_id, aside in game.rules.asides.items():
         usable = game.at_story_menu and aside.hindrance(game) is None
-        yield Command(aside.key, aside_word(aside_id), aside.label, hint=aside.label.lower() if usable else "")
+        yield Command(
+            aside.key,
+            aside_word(aside_id),
+            f"{aside.label}, at any story choice",
+            hint=aside.label.lower() if usable else "",
+        )

@@ -3,34 +3,52 @@
 from collections.abc import Iterable, Iterator, Set
 
 from lantern.machine.adventure import Adventure
-from lantern.machine.events import Chose, ClockMoved, CreditsChanged, EndingReached, Event, ItemGained, Noted
+from lantern.machine.events import (
+    Chose,
+    ClockMoved,
+    CreditsChanged,
+    EndingReached,
+    Event,
+    ItemGained,
+    Narration,
+    Noted,
+    Resolved,
+    RuleEvent,
+    SceneEntered,
+)
 from lantern.session.session import Session
 from lantern.story.people import listed
-from lantern.ui.words.events import payment_words
+from lantern.ui.words.events import notice_lines, payment_words
 from lantern.ui.words.lines import Line, line
-from lantern.ui.words.status import bar, bar_lines
+from lantern.ui.words.status import Bar, bar
 
-_MOST_CHOICES_RECALLED = 8
+_MOST_CHOICES_RECALLED = 6
 
 
 def ending_lines(session: Session) -> Iterator[Line]:
-    adventure = session.adventure
+    adventure, game = session.adventure, session.game
     if consequences := _consequences(adventure, session.transcript()):
         yield line("section", "What your choices led to")
     for label, results in consequences:
         yield line("fact", " ".join(results), label=label)
     yield line("section", "Where things stand")
-    yield from bar_lines(bar(session.game))
-    yield line("section", endings_tally(adventure, found := session.endings_found()))
+    yield from _standing(bar(game))
+    yield line("section", _tally(adventure, found := session.endings_found()))
     yield from (line("fact", ending.title) for name, ending in adventure.endings.items() if name in found)
-    if session.kept_crew and adventure.open_crew:
-        yield line(
-            "story",
-            f"{listed([session.game.person(who).name for who in session.game.living])} can set out again from the title menu.",
+    if session.sheet_file:
+        yield from notice_lines(
+            f"The crew is kept, as {session.kept_crew}. Their sheets, for an author, are in\n{session.sheet_file}"
         )
 
 
-def endings_tally(adventure: Adventure, found: Set[str]) -> str:
+def _standing(shown: Bar) -> Iterator[Line]:
+    crew = [f"{name} ({', '.join(status.conditions)})" if status.conditions else name for name, status in shown.members]
+    clocks = ", ".join(f"{clock.name} {clock.filled} of {clock.size}" for clock in shown.clocks)
+    facts = {"Crew": listed(crew), "Clocks": clocks, "Money": shown.money}
+    return (line("fact", text, label=label) for label, text in facts.items() if text)
+
+
+def _tally(adventure: Adventure, found: Set[str]) -> str:
     """Losing the whole crew counts as an ending to find only if the author wrote one for it."""
     endings = [name for name, ending in adventure.endings.items() if ending.at is not None or name in found]
     return f"Endings found: {len(found & set(endings))} of {len(endings)}"
@@ -38,15 +56,37 @@ def endings_tally(adventure: Adventure, found: Set[str]) -> str:
 
 def _consequences(adventure: Adventure, events: Iterable[Event]) -> list[tuple[str, list[str]]]:
     """The choices that left most behind them, in the order made. The one that ended the game is always there."""
-    choices: list[tuple[str, list[str]]] = []
-    for event in events:
-        if isinstance(event, Chose):
-            choices.append((event.label, []))
-        elif choices and (result := _result(adventure, event)):
-            choices[-1][1].append(result)
+    choices = _aftermaths(adventure, events)
     earlier = [index for index, (_, results) in enumerate(choices[:-1]) if results]
     weightiest = sorted(earlier, key=lambda index: (len(choices[index][1]), index))[1 - _MOST_CHOICES_RECALLED :]
-    return [choices[index] for index in sorted(weightiest)] + choices[-1:]
+    recalled = [choices[index] for index in sorted(weightiest)] + choices[-1:]
+    return [(label, [_result(adventure, event) for event in _telling(results)]) for label, results in recalled]
+
+
+def _aftermaths(adventure: Adventure, events: Iterable[Event]) -> list[tuple[str, list[Event]]]:
+    """What a new scene brings, and what the rules hand out in their own right, is no choice's doing."""
+    choices: list[tuple[str, list[Event]]] = []
+    same_scene = in_story = False
+    for event in events:
+        match event:
+            case Chose():
+                choices.append((event.label, []))
+                same_scene = in_story = True
+            case SceneEntered() if event.title:
+                same_scene = False
+            case RuleEvent() | Resolved() | Narration():
+                in_story = not isinstance(event, RuleEvent)
+            case EndingReached() if choices:
+                choices[-1][1].append(event)
+            case _ if same_scene and in_story and _result(adventure, event):
+                choices[-1][1].append(event)
+    return choices
+
+
+def _telling(results: list[Event]) -> list[Event]:
+    """The author's own note says it better than a list of changes."""
+    noted = any(isinstance(event, Noted) for event in results)
+    return [event for event in results if not noted or isinstance(event, Noted | EndingReached)]
 
 
 def _result(adventure: Adventure, event: Event) -> str:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from lantern.loader.finding import WALKTHROUGHS, main_file
 from lantern.machine.prompts import RefusedError
 from lantern.session.files import reason, write_new
 from lantern.session.saves import Saves
@@ -19,17 +20,13 @@ def transcript(session: Session, saves: Saves) -> list[Line]:
 
 def walkthrough(session: Session, saves: Saves, path: Path) -> list[Line]:
     """An author's goes where `lantern test` looks. A player's goes among their saves."""
-    # Few games need these, and they are slow to import.
-    from lantern.analysis.walkthroughs.finding import folder_of
+    # Few games need this, and it is slow to import.
     from lantern.analysis.walkthroughs.writing import walkthrough_of
 
     name, text = f"{session.game.ending or session.game.scene}.yaml", walkthrough_of(session)
+    folder = main_file(path).parent / WALKTHROUGHS
     try:
-        written = (
-            write_new(folder_of(path), name, text)
-            if session.authoring
-            else saves.export(session.adventure.id, name, text)
-        )
+        written = write_new(folder, name, text) if session.authoring else saves.export(session.adventure.id, name, text)
     except OSError as error:
-        raise RefusedError("save-failed", f"Could not write to {folder_of(path)}: {reason(error)}.") from None
+        raise RefusedError("save-failed", f"Could not write to {folder}: {reason(error)}.") from None
     return notice_lines(f"This game is written out as a walkthrough in\n{written}")

@@ -25,6 +25,8 @@ class Command(Struct, frozen=True):
     purpose: str
     hint: str = ""
     """If there is one, it is shown with the menu."""
+    everyday: bool = False
+    """It is worth a place in a status bar."""
     argument: str = ""
     """What can follow the word, such as `NAME`."""
 

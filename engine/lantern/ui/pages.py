@@ -46,10 +46,11 @@ def journal_page(game: Game) -> Iterator[Line]:
 
 def rules_page(rules: Rules[Any, Any], taught: Set[str]) -> Iterator[Line]:
     """The rules that the game has brought up come first."""
-    for heading, met in ((f"{rules.title}: rules you have met", True), (f"{rules.title}: other rules", False)):
+    others = "other rules" if taught & rules.lessons.keys() else "the rules"
+    for heading, met in (("rules you have met", True), (others, False)):
         lessons = [lesson for key, lesson in rules.lessons.items() if (key in taught) == met]
         if lessons:
-            yield line("section", heading)
+            yield line("section", f"{rules.title}: {heading}")
         yield from (line("fact", lesson.text, label=lesson.title) for lesson in lessons)
 
 

@@ -13,10 +13,11 @@ from lantern.machine.views import Board
 from lantern.story.source import number_in
 from lantern.ui.frontend import INTERRUPTED, Blank, Command, Controls, Menu, Order, QuitError
 from lantern.ui.words.lines import Kind, Line, line, needs_gap, spoken
-from lantern.ui.words.prompts import board_lines, entry_lines
+from lantern.ui.words.prompts import Entry, board_lines, entry_lines
 from lantern.ui.words.status import bar_lines
 
 _STATUS = Command("", "status", "The crew, the clocks and the fight in brief")
+_ABOUT = Command("", "about", "More on one of these", hint="about", argument="NUMBER")
 _POLL_SECONDS = 0.2
 _WIDEST = 100
 
@@ -54,22 +55,33 @@ class Plain:
 
     def choose(self, menu: Menu, controls: Controls) -> str | Order:
         self._tell_changes(controls.board)
+        if any(entry.about for entry in menu.entries):
+            controls = replace(controls, commands=(*controls.commands, _ABOUT))
         while True:
             self.show(entry_lines(menu.title, menu.entries))
-            self._hint(menu, controls)
+            numbers = [number for number, entry in enumerate(menu.entries, 1) if entry.id == menu.suggested]
+            self.show(line("option", f"Enter takes {number}.") for number in numbers)
+            self._hint({f"{_usage(command)}: {command.purpose}." for command in controls.commands if command.hint})
+            if _order("help", controls):
+                self._hint({"Type a number to choose, or help for what else you can do."})
             typed = self._read("Your choice: ", controls.interrupt)
             if typed is None:
                 return INTERRUPTED
-            if order := _order(typed.removeprefix("/"), controls):
-                if order.word != _STATUS.word:
-                    return order
+            order = _order(typed.removeprefix("/"), controls)
+            entry = _numbered(menu, order.argument if order else typed)
+            if order and order.word == _STATUS.word:
                 self._tell_status(controls)
+            elif order and order.word != _ABOUT.word:
+                return order
             elif not typed and menu.suggested is not None:
                 return menu.suggested
-            elif not 1 <= (number := number_in(typed.rstrip(".")) or 0) <= len(menu.entries):
+            elif entry is None:
                 wanted = "1" if len(menu.entries) == 1 else f"a number from 1 to {len(menu.entries)}"
-                self.remark(f"Type {wanted}, or {'help' if _order('help', controls) else 'quit'}.")
-            elif (entry := menu.entries[number - 1]).why is not None:
+                others = [word for word in ("help", "back", "quit") if _order(word, controls)]
+                self.remark(f"Type {wanted}, or {others[0]}.")
+            elif order:
+                self.page(entry.label, entry.about or [line("story", "There is no more to say.")])
+            elif entry.why is not None:
                 self.remark(f"That is not available: {entry.why}")
             else:
                 return entry.id
@@ -77,6 +89,8 @@ class Plain:
     def ask(self, blank: Blank, controls: Controls) -> str | Order:
         while True:
             self.show([line("question", blank.label)])
+            if not blank.digits and _order("help", controls):
+                self._hint({"Type your answer, or /help for what else you can do."})
             typed = self._read("Your answer: ", controls.interrupt)
             if typed is None:
                 return INTERRUPTED
@@ -85,15 +99,10 @@ class Plain:
                 return order or typed
             self._tell_status(controls)
 
-    def _hint(self, menu: Menu, controls: Controls) -> None:
-        """A command is pointed out when it comes into play, and not again while it stays."""
-        hints = {f"{_usage(command)}: {command.purpose}." for command in controls.commands if command.hint}
-        if any(command.word == "help" for command in controls.commands):
-            hints.add("Type a number to choose, or help for what else you can do.")
-        said = sorted(hints - self._hinted)
-        self._hinted = hints
-        numbers = [number for number, entry in enumerate(menu.entries, 1) if entry.id == menu.suggested]
-        self.show(line("option", text) for text in (*(f"Enter takes {number}." for number in numbers), *said))
+    def _hint(self, hints: set[str]) -> None:
+        """Each is given once."""
+        self.show(line("option", text) for text in sorted(hints - self._hinted))
+        self._hinted |= hints
 
     def _tell_changes(self, board: Board | None) -> None:
         known = {(row.cells, row.out) for row in self._board.rows} if self._board else set()
@@ -129,6 +138,11 @@ class Plain:
             self._awaited = None
             return typed
         return None
+
+
+def _numbered(menu: Menu, typed: str) -> Entry | None:
+    number = number_in(typed.rstrip(".")) or 0
+    return menu.entries[number - 1] if 1 <= number <= len(menu.entries) else None
 
 
 def _usage(command: Command) -> str:

@@ -109,7 +109,15 @@ class Player:
         undo = [Entry(commands.UNDO.word, "Undo, and try another way")] if self._session.can_undo else []
         if isinstance(self._session.prompt, Stuck):
             return Menu("", (*undo, Entry(QUIT.word, "Quit")))
-        return Menu("", (Entry(_FINISH, "Finish"), Entry(commands.TRANSCRIPT.word, "Keep the story as a file"), *undo))
+        return Menu(
+            "",
+            (
+                Entry(_FINISH, "Finish"),
+                Entry(commands.CREW.word, "Read the crew's sheets"),
+                Entry(commands.TRANSCRIPT.word, "Keep the story as a file"),
+                *undo,
+            ),
+        )
 
     def _notice_edit(self) -> bool:
         self._reloaded = self._session.refresh()
@@ -150,7 +158,7 @@ class Player:
             case commands.WALKTHROUGH.word:
                 front.show(exports.walkthrough(session, self._saves, self._path))
             case commands.MENU.word:
-                offered = [command for command in commands.commands(session) if command != commands.MENU]
+                offered = [command for command in commands.commands(session) if command.word != commands.MENU.word]
                 if word := saving.pick(
                     front, Menu("", tuple(Entry(c.word, c.word.capitalize(), c.purpose) for c in offered))
                 ):

@@ -24,10 +24,7 @@ from lantern.ui.words.prompts import Entry
 
 # No adventure's id has a space in it.
 _CONTINUE, _LOAD, _CARRY_ON, _QUIT = "continue game", "load game", "kept crew", "quit game"
-_BANNER = (
-    line("heading", "Lantern"),
-    line("story", "A game master for one. You choose; it keeps the rules and the dice."),
-)
+_BANNER = line("title", "A game master for one. It keeps the rules and the dice.", label="Lantern")
 
 
 class Title:
@@ -37,7 +34,7 @@ class Title:
         self._headings = {name: heading(path) for name, path in self._paths.items()}
 
     def run(self) -> None:
-        self._front.show(_BANNER)
+        self._front.show([_BANNER])
         while True:
             listing = self._saves.listing()
             latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
@@ -109,7 +106,7 @@ class Title:
 
     def _play(self, session: Session, path: Path) -> None:
         Player(self._front, session, self._saves, path).run()
-        self._front.show(_BANNER[:1])
+        self._front.show([_BANNER])
 
 
 def _same_moment(path: Path, other: Path) -> bool:

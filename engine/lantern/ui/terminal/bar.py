@@ -8,7 +8,6 @@ from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, apart, clipped, gap, joined, row_width
 from lantern.ui.words.status import Bar, ClockFace
 
-_ALWAYS_HINTED = ("crew", "journal", "undo", "help")
 _LONGEST_DRAWN_CLOCK = 12
 _MOST_ROWS = 2
 
@@ -21,14 +20,28 @@ def hints(pairs: Iterable[tuple[str, str]]) -> Row:
     return joined(([(theme.ACCENT, key), (theme.QUIET, f" {purpose}")] for key, purpose in pairs), gap(2))
 
 
-def bar_rows(bar: Bar, commands: Iterable[Command], width: int) -> list[Row]:
-    keys = [(key_name(command), command.word) for command in commands if command.word in _ALWAYS_HINTED]
+def foot_rows(bar: Bar | None, hinted: Row, commands: Iterable[Command], width: int) -> list[Row]:
+    """A row of hints, and the bar beneath it. The everyday keys stand in the bar if they fit, or else above it."""
+    if bar is None:
+        return [hinted]
     money: Row = [("", bar.money)] if bar.money else []
+    clocks = _flowed([_clock(clock) for clock in bar.clocks], 3, width)
     crew = [_member(name, status) for name, status in bar.members]
-    rows = _flowed([_clock(clock) for clock in bar.clocks], 3, [money], width) if bar.clocks else []
-    if money and not rows:
+    if clocks and _fits(clocks[-1], money, width):
+        clocks[-1] = apart(clocks[-1], money, width)
+    elif money:
         crew.append(money)
-    return rows + _flowed(crew, 2, [hints(keys[start:]) for start in range(len(keys))] or [[]], width)
+    rows = [hinted, *clocks, *_flowed(crew, 2, width)]
+    keys = [(key_name(command), command.word) for command in commands if command.everyday]
+    for index, start in ((-1, 0), *((0, start) for start in range(len(keys)))):
+        if _fits(rows[index], hints(keys[start:]), width):
+            rows[index] = apart(rows[index], hints(keys[start:]), width)
+            break
+    return [clipped(row, width) for row in rows]
+
+
+def _fits(left: Row, right: Row, width: int) -> bool:
+    return row_width(left) + 2 + row_width(right) <= width
 
 
 def _clock(clock: ClockFace) -> Row:
@@ -42,22 +55,16 @@ def _clock(clock: ClockFace) -> Row:
 
 
 def _member(name: str, status: Status) -> Row:
+    tone = theme.BAD if status.hurt else ""
     gauges = ((theme.COOL, f" {gauge.symbol}{gauge.value}") for gauge in status.gauges)
-    return [(theme.STRONG, name), *gauges, *((theme.BAD, f" {condition}") for condition in status.conditions)]
+    return [(theme.STRONG, name), *gauges, *((tone, f" {condition}") for condition in status.conditions)]
 
 
-def _flowed(parts: list[Row], spacing: int, endings: list[Row], width: int) -> list[Row]:
-    """The parts on as few rows as they need, and at the right the first of `endings` that fits."""
-    rows: list[Row] = [[gap(1)]]
-    for index, part in enumerate(parts):
-        if index and row_width(rows[-1]) + spacing + row_width(part) > width and len(rows) < _MOST_ROWS:
-            rows.append([gap(1), *part])
+def _flowed(parts: list[Row], spacing: int, width: int) -> list[Row]:
+    rows: list[Row] = []
+    for part in parts:
+        if rows and (row_width(rows[-1]) + spacing + row_width(part) <= width or len(rows) == _MOST_ROWS):
+            rows[-1] += [gap(spacing), *part]
         else:
-            rows[-1] += [gap(spacing if index else 0), *part]
-    for ending in endings:
-        if not ending or row_width(rows[-1]) + 2 + row_width(ending) <= width:
-            rows[-1] = apart(rows[-1], ending, width)
-            break
-    else:
-        rows.append(apart([], endings[0], width))
-    return [clipped(row, width) for row in rows]
+            rows.append([gap(1), *part])
+    return rows

@@ -1,6 +1,7 @@
 """The terminal itself: keys in, rows out, and everything put back afterwards."""
 
 import asyncio
+import os
 import signal
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -20,6 +21,7 @@ from lantern.ui.words.lines import one_line
 
 ENTER = "enter"
 BACKSPACE = "backspace"
+REDRAW = "c-l"
 
 _NAMES = {"c-m": ENTER, "c-j": ENTER, "c-h": BACKSPACE}
 _ESCAPE_SECONDS = 0.015
@@ -65,9 +67,26 @@ class Device:
         key = self._keys.popleft() if self._keys else None
         if key == "c-c":
             raise KeyboardInterrupt
+        if key == "c-z" and hasattr(signal, "SIGTSTP"):
+            self._suspend()
+            return REDRAW
         if key == "c-d" or (key is None and self._keyboard.closed):
             raise QuitError
         return key
+
+    def _suspend(self) -> None:
+        self.release()
+        with self._keyboard.cooked_mode():
+            os.killpg(0, signal.SIGTSTP)
+        self.claim()
+
+    def claim(self) -> None:
+        """Sends what the shell had on the screen up into the scrollback."""
+        self._output.write("\r\n" * (self.size[0] - 1))
+
+    def release(self) -> None:
+        self._output.show_cursor()
+        self._output.flush()
 
     def _take(self, presses: Sequence[KeyPress]) -> None:
         names = (press.key.value if isinstance(press.key, Keys) else press.key for press in presses)
@@ -122,18 +141,16 @@ def _attributes(style: str) -> Attrs:
 @contextmanager
 def open_device() -> Iterator[Device]:
     """Raw mode lasts for the whole game, so a key typed ahead is neither echoed nor lost."""
-    keyboard, output = create_input(), create_output()
+    keyboard = create_input()
     with ExitStack() as stack:
-        device = Device(keyboard, output, stack.enter_context(closing(asyncio.new_event_loop())))
+        device = Device(keyboard, create_output(), stack.enter_context(closing(asyncio.new_event_loop())))
         for number in _SIGNALS:
             stack.callback(signal.signal, number, signal.signal(number, device.stop))
         stack.enter_context(keyboard.raw_mode())
-        # What the shell had on the screen goes up into the scrollback.
-        output.write("\r\n" * (device.size[0] - 1))
+        device.claim()
         try:
             yield device
         finally:
             # After a hang-up there is no terminal left to put right.
             with suppress(OSError):
-                output.show_cursor()
-                output.flush()
+                device.release()

@@ -1,4 +1,4 @@
-"""The terminal front end: shares the screen between the story and the question, and hands keys to whoever wants them."""
+"""The terminal front end: shares the screen between the story and the question, and hands out the keys."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -6,16 +6,16 @@ from time import monotonic
 
 from lantern.ui.frontend import ESCAPE, INTERRUPTED, Blank, Command, Controls, Menu, Order
 from lantern.ui.terminal import theme
-from lantern.ui.terminal.bar import bar_rows, hints, key_name
+from lantern.ui.terminal.bar import foot_rows, hints, key_name
 from lantern.ui.terminal.board import board_rows
-from lantern.ui.terminal.device import ENTER, Device, open_device
+from lantern.ui.terminal.device import ENTER, REDRAW, Device, open_device
 from lantern.ui.terminal.rows import Row, clipped, frame_width, gap, hanging
 from lantern.ui.terminal.scroll import Scroll
 from lantern.ui.terminal.story import MARGIN, page_rows, ruled
 from lantern.ui.terminal.widgets import Chooser, Typist, Widget
 from lantern.ui.words.lines import Line, line
+from lantern.ui.words.status import Bar
 
-_REDRAW = "c-l"
 _MOST_NUMBERED_BY_ONE_KEY = 9
 _HABIT_SECONDS = 0.6
 
@@ -25,7 +25,8 @@ class Terminal:
         self._device = device
         self._size = device.size
         self._scroll = Scroll(self._width)
-        self._remark = ""
+        self._remark = self._last_key = ""
+        self._last_bar: Bar | None = None
         self._enter_is_habit_until = 0.0
 
     @property
@@ -65,8 +66,10 @@ class Terminal:
             asking = self._draw(widget, controls)
             key = self._key(controls)
             if key is None:
+                # What comes next matters more than what was waiting to be read.
+                self._scroll.skip()
                 return INTERRUPTED
-            if key == _REDRAW:
+            if key == REDRAW:
                 continue
             self._remark = widget.remark = ""
             command = commands.get(key.lower())
@@ -74,8 +77,11 @@ class Terminal:
                 if asking:
                     self._scroll.mark_read()
                 return Order(command.word, pointed=widget.pointed)
+            if not asking:
+                self._scroll.skip() if key == "end" else self._scroll.turn_page()
+                continue
             self._scroll.mark_read()
-            if asking and (answer := widget.press(key)) is not None:
+            if (answer := widget.press(key)) is not None:
                 return answer
 
     def _key(self, controls: Controls) -> str | None:
@@ -87,12 +93,12 @@ class Terminal:
                 self._enter_is_habit_until = 0
                 if habit:
                     continue
-                if key == _REDRAW:
+                if key == REDRAW:
                     self._device.forget()
                 self._last_key = key
                 return key
             if self._device.size != self._size:
-                return _REDRAW
+                return REDRAW
             if controls.interrupt and controls.interrupt():
                 return None
 
@@ -106,9 +112,8 @@ class Terminal:
         """Returns whether the question is on screen. It waits its turn while there is story that it would push off."""
         self._measure()
         width, scroll = self._width, self._scroll
-        bar = (
-            bar_rows(controls.bar, controls.commands if not widget.takes_letters else (), width) if controls.bar else []
-        )
+        commands = () if widget.takes_letters else controls.commands
+        bar = foot_rows(controls.bar, [], commands, width)[1:]
         remark = self._remark_rows(widget)
         fewest, most = widget.fit(width)
         # A blank row stands above the question, and a row of hints below it.
@@ -116,14 +121,19 @@ class Terminal:
         board = [*board_rows(controls.board, width, free - fewest - 3), []] if controls.board else []
         free -= len(board)
         if scroll.unread > max(0, free - fewest) and not self._device.typed_ahead:
+            # The bar stays as it was, so that it does not give away what has yet to be read.
+            more = [gap(MARGIN), *hints([("Space", "more …"), *[("End", "skip")] * (scroll.unread > 2 * self._height)])]
+            hint_row, *bar = foot_rows(self._last_bar or controls.bar, more, commands, width)
             scroll.reveal(max(1, self._height - len(bar) - 2))
-            self._paint([[], [gap(MARGIN), *hints([("Space", "more …")])]], bar)
+            self._paint([[], hint_row], bar)
             return False
         scroll.reveal_all()
+        self._last_bar = controls.bar
         rows = [[], *board, *widget.rows(max(1, min(most, max(fewest, free - scroll.unread))))]
         caret = None if widget.caret is None else (len(rows) - 1, widget.caret)
         offered = [(key_name(command), command.hint) for command in controls.commands if command.hint]
-        self._paint([*rows, *(remark or [[gap(MARGIN), *hints([*widget.hint, *offered])]])], bar, caret)
+        hint_row, *bar = foot_rows(controls.bar, [gap(MARGIN), *hints([*widget.hint, *offered])], commands, width)
+        self._paint([*rows, *(remark or [hint_row])], bar, caret)
         return True
 
     def _remark_rows(self, widget: Widget) -> list[Row]:
@@ -152,7 +162,7 @@ class Terminal:
             foot = [gap(MARGIN), *hints([*keys, ("Esc", "back")])]
             self._device.paint([ruled(title, self._width)[0], [], *body, [], foot][-self._height :])
             key = self._key(Controls())
-            moves = {"up": -1, "down": 1, "pageup": -room, "pagedown": room, "home": -first, "end": last, _REDRAW: 0}
+            moves = {"up": -1, "down": 1, "pageup": -room, "pagedown": room, "home": -first, "end": last, REDRAW: 0}
             if key in moves:
                 first += moves[key]
             elif key in (" ", ENTER) and first < last:

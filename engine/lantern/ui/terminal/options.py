@@ -6,8 +6,9 @@ from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, apart, gap, hanging, joined, padded, row_width, wrapped
 from lantern.ui.words.prompts import Entry
 
-_ODDS = 6
-_SPACING = 3
+_PERCENTAGE = 6
+_SPACING = 2
+_NARROWEST = 12
 _RIGHT_MARGIN = 2
 
 
@@ -19,9 +20,12 @@ class Layout:
         self._digits = len(str(len(entries)))
         self._gutter = self._digits + 5
         self._edge = width - _RIGHT_MARGIN
-        self._room = self._edge - self._gutter - _ODDS * any(entry.odds for entry in entries)
-        labels = [row_width(_label(entry, "")) + _SPACING for entry in entries if _notes(entry)]
-        self._column = max((size for size in labels if size <= self._room * 3 // 4), default=0)
+        self._percentages = _PERCENTAGE * any(entry.odds for entry in entries if not entry.leads_to)
+        room = self._edge - self._gutter - self._percentages
+        noted = [
+            (row_width(_label(entry, "")) + _SPACING, row_width(_notes(entry))) for entry in entries if _notes(entry)
+        ]
+        self._column = max((label for label, notes in noted if label <= room // 2 or label + notes <= room), default=0)
         self._quiet = [self._rows(index, False) for index in range(len(entries))]
 
     def rows(self, index: int, highlighted: bool = False) -> list[Row]:
@@ -30,28 +34,34 @@ class Layout:
     def _rows(self, index: int, highlighted: bool) -> list[Row]:
         entry = self._entries[index]
         style = theme.QUIET if entry.why is not None else theme.STRONG if highlighted else ""
-        first, *rest = self._body(_label(entry, style), _notes(entry))
+        odds = _odds(entry, style)
+        room = self._edge - self._gutter - max(self._percentages, row_width(odds) + 2 if odds else 0)
+        first, *rest = self._body(_label(entry, style), _notes(entry), max(room, _NARROWEST))
         number = (
             theme.HIGHLIGHT if highlighted else theme.QUIET,
             f" {'❯' if highlighted else ' '} {index + 1:>{self._digits}}  ",
         )
-        odds = [(style, entry.odds)] if entry.odds and entry.why is None else []
         return [apart([number, *first], odds, self._edge), *([gap(self._gutter), *row] for row in rest)]
 
-    def _body(self, label: Row, notes: Row) -> list[Row]:
+    def _body(self, label: Row, notes: Row, room: int) -> list[Row]:
         if not notes:
-            return wrapped(label, self._room)
-        least, most = row_width(label) + 2, self._room - row_width(notes)
-        if least <= most:
-            return [padded(label, max(least, min(self._column, most))) + notes]
-        if least <= self._column <= self._room // 2:
-            return hanging(padded(label, self._column), notes, self._room)
-        return [*wrapped(label, self._room), *hanging([gap(2)], notes, self._room)]
+            return wrapped(label, room)
+        least = row_width(label) + _SPACING
+        if least <= self._column and (self._column <= room // 2 or self._column + row_width(notes) <= room):
+            return hanging(padded(label, self._column), notes, room)
+        if least + row_width(notes) <= room:
+            return [padded(label, least) + notes]
+        return [*wrapped(label, room), *hanging([gap(2)], notes, room)]
 
 
 def _label(entry: Entry, style: str) -> Row:
     tick = {None: [], True: [(theme.ACCENT, "■ ")], False: [(theme.QUIET, "□ ")]}[entry.ticked]
     return [*tick, (style, entry.label)]
+
+
+def _odds(entry: Entry, style: str) -> Row:
+    parts = [[piece] for piece in ((theme.COOL, entry.leads_to), (style, entry.odds)) if piece[1]]
+    return joined(parts, gap(1)) if entry.why is None else []
 
 
 def _notes(entry: Entry) -> Row:

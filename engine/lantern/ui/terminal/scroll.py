@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from lantern.ui.terminal.rows import Row
-from lantern.ui.terminal.story import line_rows
+from lantern.ui.terminal.story import bookmarked, rows_by_line
 from lantern.ui.words.lines import Line
 
 _LINES_KEPT_ON_RESIZE = 200
@@ -19,12 +19,14 @@ class Scroll:
         self._starts: list[int] = []
         self._rows: list[Row] = []
         self._top = self._seen = self._shown = 0
+        self._bookmark: int | None = None
 
     def add(self, lines: Iterable[Line]) -> None:
-        for said in lines:
+        added = list(lines)
+        for rows in rows_by_line(added, self._lines[-1].kind if self._lines else None, self._width):
             self._starts.append(len(self._rows))
-            self._rows += line_rows(said, self._lines[-1].kind if self._lines else None, self._width)
-            self._lines.append(said)
+            self._rows += rows
+        self._lines += added
 
     @property
     def unread(self) -> int:
@@ -33,23 +35,35 @@ class Scroll:
         return fresh - 1 if fresh and not self._rows[self._seen] else fresh
 
     def mark_read(self) -> None:
-        self._seen = self._shown
+        self._seen, self._bookmark = self._shown, None
 
     def reveal_all(self) -> None:
         self._shown = len(self._rows)
 
     def reveal(self, room: int) -> None:
-        """As much as fits in `room` rows, stopping between paragraphs if that leaves the screen half full."""
+        """As much as fits in `room` rows. Once half are filled, it may stop before a scene or a paragraph."""
         end = len(self._rows) - self.unread + room
-        if end < len(self._rows):
-            paragraph = self._starts[bisect_right(self._starts, end) - 1]
-            end = paragraph if end - paragraph < room // 2 else end
+        late = range(bisect_right(self._starts, end - room // 2), bisect_right(self._starts, end))
+        headings = [index for index in late if self._lines[index].kind in ("heading", "ending", "section")]
+        if breaks := headings or (late if end < len(self._rows) else ()):
+            end = self._starts[breaks[-1]]
         self._shown = max(self._top, min(end, len(self._rows)))
+
+    def skip(self) -> None:
+        self.reveal_all()
+        self.mark_read()
+
+    def turn_page(self) -> None:
+        """Marks the row at which to read on."""
+        self.mark_read()
+        self._bookmark = len(self._rows) - self.unread
 
     def above(self, room: int) -> list[Row]:
         """The rows to paint where `room` are free. Those that do not fit are bound for the scrollback."""
         rows = self._rows[self._top : self._shown]
-        self._top = max(self._top, self._shown - room)
+        first, self._top = self._top, max(self._top, self._shown - room)
+        if self._bookmark is not None and self._top <= self._bookmark < self._shown:
+            rows[self._bookmark - first] = bookmarked(rows[self._bookmark - first])
         return rows
 
     def rewrap(self, width: int, height: int) -> None:
@@ -60,6 +74,7 @@ class Scroll:
         )
         dropped = max(0, top - _LINES_KEPT_ON_RESIZE)
         lines = self._lines[dropped:]
+        self._bookmark = None
         self._width, self._lines, self._starts, self._rows = width, [], [], []
         self.add(lines)
         starts = [*self._starts, len(self._rows)]

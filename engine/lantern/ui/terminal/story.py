@@ -1,16 +1,19 @@
 """How each kind of line looks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, zip_longest
 
 from lantern.ui.terminal import theme
-from lantern.ui.terminal.rows import Piece, Row, clipped, gap, hanging, padded, row_width, width_of, wrapped
+from lantern.ui.terminal.rows import Piece, Row, gap, hanging, padded, row_width, width_of, wrapped
 from lantern.ui.words.lines import Kind, Line, needs_gap
 
 MARGIN = 3
 
 _DIE = re.compile(r"(\[[1-6]\])")
 _WIDEST_LABEL = 18
+_LANTERN = ("  ╭─╮", " ╭┴─┴╮", " │ ♦ │", " │ ┴ │", " ╰───╯")
+_BESIDE_LANTERN = 13
 
 
 def ruled(title: str, width: int, stroke: str = "─") -> list[Row]:
@@ -18,19 +21,30 @@ def ruled(title: str, width: int, stroke: str = "─") -> list[Row]:
     return [*rows, [*last, (theme.QUIET, " " + stroke * (width - row_width(last) - 1))]]
 
 
-def line_rows(said: Line, before: Kind | None, width: int, label_width: int = 0) -> list[Row]:
-    rows = _rows(said, width, label_width)
-    return [[], *rows] if needs_gap(before, said.kind) else rows
+def bookmarked(row: Row) -> Row:
+    """A mark in the margin. A row that has no margin, such as a heading, is easy to find without one."""
+    return [(theme.ACCENT, " ▸ "), *row[1:]] if row[:1] == [gap(MARGIN)] else row
 
 
-def page_rows(lines: Sequence[Line], width: int) -> list[Row]:
-    """Lines whose labels stand in a column, unless one is too long for it."""
-    widths = [width_of(said.label) for said in lines if said.kind == "fact"]
-    label_width = max((size for size in widths if size <= _WIDEST_LABEL), default=0)
-    kinds = [None, *(said.kind for said in lines)]
-    return [
-        row for said, before in zip(lines, kinds, strict=False) for row in line_rows(said, before, width, label_width)
-    ]
+def rows_by_line(lines: Iterable[Line], before: Kind | None, width: int) -> Iterator[list[Row]]:
+    for _, group in groupby(lines, key=lambda said: said.kind in ("fact", "continued")):
+        run = list(group)
+        label_width = _label_column(run)
+        for said in run:
+            rows = _rows(said, width, label_width)
+            yield [[], *rows] if needs_gap(before, said.kind) else rows
+            before = said.kind
+
+
+def page_rows(lines: Iterable[Line], width: int) -> list[Row]:
+    return [row for rows in rows_by_line(lines, None, width) for row in rows]
+
+
+def _label_column(run: Sequence[Line]) -> int:
+    """The labels of a run of facts stand in a column, unless many are too long for one."""
+    widths = [width_of(said.label) for said in run if said.label]
+    short = [size for size in widths if size <= _WIDEST_LABEL]
+    return max(short) if 4 * len(short) > 3 * len(widths) else 0
 
 
 def _rows(said: Line, width: int, label_width: int) -> list[Row]:
@@ -38,6 +52,8 @@ def _rows(said: Line, width: int, label_width: int) -> list[Row]:
     margin = [gap(MARGIN)]
     tone = theme.TONES[said.tone]
     match said.kind:
+        case "title":
+            return _title(said, measure)
         case "heading":
             return ruled(said.text, width)
         case "ending":
@@ -50,7 +66,7 @@ def _rows(said: Line, width: int, label_width: int) -> list[Row]:
             return hanging([*margin, (theme.COOL, "• ")], [(tone or theme.COOL, said.text)], measure)
         case "lesson":
             edge = [*margin, (theme.QUIET, "│ ")]
-            pieces = [(f"{theme.STRONG} {theme.QUIET}", f"{said.label}. "), (theme.QUIET, said.text)]
+            pieces = [(theme.COOL, f"{said.label}. "), (theme.QUIET, said.text)]
             return hanging(edge, pieces, measure, edge)
         case "notice":
             return hanging(
@@ -70,6 +86,12 @@ def _rows(said: Line, width: int, label_width: int) -> list[Row]:
                 hanging([gap(min(1 + len(said.text) - len(text), width // 2))], [(tone, text)], width) if text else [[]]
             )
     return hanging(margin, _prose(said), measure)
+
+
+def _title(said: Line, measure: int) -> list[Row]:
+    words: list[Row] = [[], [], [(theme.HIGHLIGHT, said.label)], *wrapped(_prose(said), measure - _BESIDE_LANTERN)]
+    pairs = zip_longest(_LANTERN, words, fillvalue=())
+    return [[*padded([gap(MARGIN), (theme.ACCENT, "".join(part))], _BESIDE_LANTERN), *row] for part, row in pairs]
 
 
 def _prose(said: Line) -> list[Piece]:
@@ -93,4 +115,4 @@ def _labelled(said: Line, measure: int, label_width: int) -> list[Row]:
     column = MARGIN + label_width + 2
     if width_of(said.label) <= label_width:
         return hanging(padded(label, column), _prose(said), measure)
-    return [clipped(label, measure), *hanging([gap(column)], _prose(said), measure)]
+    return [*hanging(label[:1], label[1:], measure), *hanging([gap(column)], _prose(said), measure)]

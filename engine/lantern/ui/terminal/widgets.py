@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from itertools import accumulate
+from math import ceil
 
 from lantern.machine.prompts import LONGEST_TEXT
 from lantern.ui.frontend import Blank, Menu
 from lantern.ui.terminal import theme
+from lantern.ui.terminal.bar import hints
 from lantern.ui.terminal.device import BACKSPACE, ENTER
 from lantern.ui.terminal.options import Layout
 from lantern.ui.terminal.rows import Row, clipped, gap, hanging, row_width, width_of
@@ -14,6 +16,7 @@ from lantern.ui.terminal.story import MARGIN, page_rows
 _FEWEST_OPTION_ROWS = 4
 _PAGE = 5
 _STEPS = {"up": -1, "s-tab": -1, "down": 1, "c-i": 1}
+_TURNS = {"right": 1, " ": 1, "left": -1}
 _JUMPS = {"pageup": -_PAGE, "pagedown": _PAGE}
 
 
@@ -51,7 +54,7 @@ class Chooser(Widget):
         self._at = next(
             (index for index in enabled if menu.entries[index].id == (menu.pointed or menu.suggested)), [*enabled, 0][0]
         )
-        self._first = self._width = 0
+        self._first = self._width = self._about_page = 0
         self._digits = ""
         self.pointed = self._entries[self._at].id
 
@@ -68,7 +71,10 @@ class Chooser(Widget):
 
     def rows(self, room: int) -> list[Row]:
         starts, count = self._starts, len(self._entries)
-        space = max(1, room - len(self._title))
+        whole = max(1, room - len(self._title))
+        # A page on the highlighted entry takes rows from the list, down to a few.
+        about = len(self._abouts[self._at])
+        space = min(whole, max(_FEWEST_OPTION_ROWS + 1, whole - about - 1)) if about else whole
         self._first = min(self._first, self._at)
         while self._first < self._at and starts[self._at + 1] - starts[self._first] > space:
             self._first += 1
@@ -80,14 +86,17 @@ class Chooser(Widget):
         beyond = (("↑", self._first), ("↓", count - end))
         self.hint = tuple((arrow, f"{hidden} more") for arrow, hidden in beyond if hidden)
         rows = [row for index in range(self._first, end) for row in self._layout.rows(index, index == self._at)]
-        spare = space - len(rows)
-        return [*self._title, *rows[:space], *self._about(spare)][-room:]
+        return [*self._title, *rows[:whole], *self._about(whole - len(rows))][-room:]
 
     def _about(self, spare: int) -> list[Row]:
         """Always fills the room, so that nothing jumps as the highlight moves."""
-        about: list[Row] = [[], *self._abouts[self._at]]
-        if len(about) > spare:
-            about = [*about[: spare - 1], [gap(MARGIN), (theme.QUIET, "…")]] if spare > 2 else []
+        about = self._abouts[self._at]
+        if len(about) >= spare:
+            page = max(1, spare - 2)
+            first = self._about_page % max(1, ceil(len(about) / page)) * page
+            turn = "the rest" if first + page < len(about) else "back to the top"
+            about = [*about[first : first + page], [gap(MARGIN), *hints([("→", turn)])]]
+        about = [[], *about] if spare > 2 or len(about) < spare else []
         return about + [[] for _ in range(spare - len(about))]
 
     def press(self, key: str) -> str | None:
@@ -103,7 +112,9 @@ class Chooser(Widget):
             self._point(max(0, min(count - 1, self._at + _JUMPS[key])))
         elif key in ("home", "end"):
             self._point(0 if key == "home" else count - 1)
-        elif key not in (" ", BACKSPACE):
+        elif key in _TURNS:
+            self._about_page += _TURNS[key]
+        elif key != BACKSPACE:
             self.remark = "Choose with a number, or with ↑ ↓ and Enter."
         return None
 
@@ -121,7 +132,7 @@ class Chooser(Widget):
         return None
 
     def _point(self, index: int) -> None:
-        self._at, self.pointed = index, self._entries[index].id
+        self._at, self.pointed, self._about_page = index, self._entries[index].id, 0
 
     def _pick(self) -> str | None:
         entry = self._entries[self._at]

@@ -89,10 +89,10 @@ def payment_words(adventure: Adventure, event: CreditsChanged) -> str:
 
 def _unasked(event: Unasked, odds: str) -> str:
     option = event.option
-    who = f"{option.label} ({option.detail})" if option.detail else option.label
+    who = f"{option.label}: {option.detail}" if option.detail else option.label
     # A title may open with a question, which nobody is being asked.
     subject = event.title.rpartition("?")[2].strip().rstrip(".")
-    return " ".join(filter(None, (subject and f"{subject}.", f"{who}: {odds}.", option.risk)))
+    return " ".join(filter(None, (subject and f"{subject}.", f"{who}, {odds}.", option.risk)))
 
 
 def _clock_moved(event: ClockMoved) -> str:

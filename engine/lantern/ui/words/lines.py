@@ -10,6 +10,7 @@ from lantern.machine.events import Tone
 from lantern.story.text import Prose, Span, plain, printable
 
 Kind = Literal[
+    "title",
     "heading",
     "ending",
     "story",
@@ -30,6 +31,7 @@ Kind = Literal[
 _FAMILIES: dict[Kind, str] = {
     "rule": "mechanics",
     "change": "mechanics",
+    "lesson": "lessons",
     "question": "menu",
     "option": "menu",
     "section": "page",
@@ -58,7 +60,7 @@ def line(kind: Kind, text: str, tone: Tone = "plain", label: str = "") -> Line:
 
 def needs_gap(before: Kind | None, kind: Kind) -> bool:
     """Whether a blank line goes between these two."""
-    if before is None:
+    if before is None or (before, kind) == ("notice", "verbatim"):
         return False
     return kind in ("question", "section") or kind not in _FAMILIES or _FAMILIES[kind] != _FAMILIES.get(before)
 

@@ -24,6 +24,8 @@ class Entry(Struct, frozen=True):
     risk: str = ""
     why: str | None = None
     about: tuple[Line, ...] = ()
+    leads_to: str = ""
+    """The test or fight that a story choice starts."""
     ticked: bool | None = None
     """Whether it is on, if picking it turns something on and off."""
 
@@ -35,18 +37,28 @@ def entries(game: Game, decision: Decision) -> tuple[Entry, ...]:
 
 
 def _entry(game: Game, option: Option, state: State | None) -> Entry:
-    detail, odds = option.detail, option.odds
-    if state and option.enabled and (preview := looking.preview(game.adventure, state, option.id)):
-        detail, odds = preview.label, preview.odds
-    why = None if option.why is None else option.why or "Not now."
-    return Entry(option.id, option.label, detail, "" if odds is None else percent(odds), option.risk, why)
+    preview = looking.preview(game.adventure, state, option.id) if state and option.enabled else None
+    odds = preview.odds if preview else option.odds
+    return Entry(
+        option.id,
+        option.label,
+        option.detail,
+        "" if odds is None else percent(odds),
+        option.risk,
+        None if option.why is None else option.why or "Not now.",
+        leads_to=preview.label if preview else "",
+    )
 
 
 def entry_lines(title: str, offered: Sequence[Entry]) -> Iterator[Line]:
     if title:
         yield line("question", title)
     for number, entry in enumerate(offered, 1):
-        notes = [entry.detail, entry.odds, entry.risk] if entry.why is None else [f"not available: {entry.why}"]
+        notes = (
+            [entry.leads_to, entry.detail, entry.odds, entry.risk]
+            if entry.why is None
+            else [f"not available: {entry.why}"]
+        )
         said = "; ".join(note for note in notes if note)
         yield line("option", f"{number}. {entry.label}{_TICKS[entry.ticked]}" + (f" ({said})" if said else ""))
 
@@ -62,7 +74,7 @@ def board_lines(board: Board) -> Iterator[Line]:
 
 def roll_words(roll: Roll) -> str:
     handful = "1 die" if roll.count == 1 else f"{roll.count} dice"
-    return f"{roll.label}: roll {handful}" + (f" for {roll.roller}." if roll.roller else ".")
+    return f"{roll.label}: roll {handful}" + (f" for {roll.roller}." if roll.roller not in roll.label else ".")
 
 
 def text_words(prompt: TextPrompt) -> str:

@@ -1,0 +1,60 @@
+"""Whatever the text and the width, every word is shown and no row is too wide."""
+
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lantern.machine.views import Board, BoardRow
+from lantern.ui.terminal.board import board_rows
+from lantern.ui.terminal.options import Layout
+from lantern.ui.terminal.rows import row_width, wrapped
+from lantern.ui.words.lines import percent
+from lantern.ui.words.prompts import Entry
+
+texts = st.lists(st.text("ab灯é−", min_size=1, max_size=70), max_size=6).map(" ".join)
+widths = st.integers(59, 100)
+
+
+def text_of(rows):
+    return "\n".join("".join(text for _, text in row) for row in rows)
+
+
+def ink(text):
+    return "".join(text.split())
+
+
+@settings(max_examples=60)
+@given(texts, texts, widths)
+def test_wrapping_loses_nothing(first, second, width):
+    rows = wrapped([("", first), ("italic", second)], width)
+    assert ink(text_of(rows)) == ink(first + second)
+    assert all(row_width(row) <= width for row in rows)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(texts, texts), min_size=1, max_size=3), widths)
+def test_an_option_keeps_its_label_detail_and_odds(pairs, width):
+    layout = Layout([Entry("id", label, detail, "42%") for label, detail in pairs], width)
+    for index, (label, detail) in enumerate(pairs):
+        rows = layout.rows(index)
+        assert text_of(rows[:1]).endswith("42%")
+        assert ink(text_of(rows).replace("42%", "")) == ink(f"{index + 1}{label}{detail}")
+        assert all(row_width(row) <= width for row in rows)
+
+
+@pytest.mark.parametrize("room", [5, 10, 30])
+def test_a_crowded_board_keeps_whoever_is_acting_in_view(room):
+    rows = tuple(BoardRow((f"Foe {n}", "very " * 20), True, acting=n == 17, out=n < 3) for n in range(20))
+    drawn = board_rows(Board("Round 1", ("Who", "State"), rows), 59, room)
+    assert "▸ ▲ Foe 17" in text_of(drawn)
+    assert len(drawn) <= room
+    assert all(row_width(row) <= 59 for row in drawn)
+
+
+@pytest.mark.parametrize(
+    ("odds", "shown"), [("0", "0%"), ("1/1296", "<1%"), ("5/12", "42%"), ("1295/1296", ">99%"), ("1", "100%")]
+)
+def test_only_a_certainty_reads_as_one(odds, shown):
+    assert percent(Fraction(odds)) == shown
