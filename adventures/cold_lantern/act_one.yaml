@@ -23,9 +23,8 @@ scenes:
             label: Acknowledge the call, and dock
             text: |
               There is a long pause. "Say again?" says traffic control, and then, away from the
-              microphone, "No, a ship. Coming *in*." By the time the clamps close, it is all over
-              the dock.
-            set: {queue_trusts: true}
+              microphone, "No, a ship. Coming *in*." By the time the clamps close, a face has
+              appeared at every porthole on the dock, and each has rubbed itself a circle to see through.
           circle_the_ring:
             label: Spend the last of the fuel on a close pass under the dark side
             test:
@@ -43,13 +42,38 @@ scenes:
                   The dark side is wrapped in frozen coolant. You see nothing, and hear a good deal of
                   it hit the hull. The dock charges you for the tow.
                 credits: -200
+    goto: customs
+
+  customs:
+    text: |
+      The lock is guarded by a harbour officer in two overcoats, with a tea cosy on her head. She has
+      not had an arrival for nineteen days and has to look for the form.
+
+      "Vessel, *Good Intent*. Persons, {crew.size}. Anything to declare? Heaters, blankets, spirits?
+      We don't confiscate, we just ask you to think about it." She breathes on the pen until it works.
+      "Purpose of visit. I've got *trade*, *family* or *distress*."
+    choices:
+      declare_distress:
+        label: Say distress
+        text: |
+          "Yours or ours?" She ticks it without waiting. "There's no charge for distress. I'm supposed to
+          give you a leaflet about the garden deck, but we've burned them. It was very nice. There's a
+          pear tree."
+      declare_blankets:
+        label: Say trade, and hand over the ship's spare bedding
+        text: |
+          She looks at the four blankets, and then along the dock, working out an order. "That's the
+          Ferrins, the twins, and bed six," she says. She stamps your papers VALUED CARRIER, which is
+          not the stamp she had out. By the time you are through the barrier she has told someone.
+        set: {queue_trusts: true}
+        note: You gave the dock your spare blankets.
     goto: dock
 
   dock:
     title: The Cold Dock
     text:
       - |
-        Your breath shows before the lock has finished opening. Every second shop is shuttered.
+        It is cold enough on the dock to make your teeth ring. Every second shop is shuttered.
         Osk the chandler, who once towed you four days and never sent the bill, is already dragging
         a hose to your ship. "One jump's worth," he says. "Pay me when you're rich."
       - if: crew.echo
@@ -204,7 +228,7 @@ scenes:
         tick: {ganymede: 1}
         give: [work_order]
         note: You took the job in front of everyone, and the saboteurs were warned.
-        goto: concourse
+        goto: soup_counter
       play_coy:
         label: Turn her down loudly, and accept under your breath
         text: |
@@ -212,7 +236,105 @@ scenes:
           something that makes the queue look round, and drops a comm code in your pocket while she
           does it. You'll have no papers, and nobody will be expecting you.
         note: You took the job in secret.
-        goto: concourse
+        goto: soup_counter
+
+  soup_counter:
+    title: Two Mugs
+    text:
+      - Your comm clicks before you have gone ten paces. "One more thing," Holt says. "Quietly. They are very near to running, and there's nowhere to run to."
+      - |
+        Ahead of you a lad in overalls is coming away from the soup counter with a mug in each hand.
+        His face is peeling, like a holidaymaker's, on a station with no sun. Halfway across the dock
+        he stops, sets both mugs down without spilling either, and faints.
+
+        People step round him. They have seen a good deal of fainting.
+    choices:
+      help_the_lad:
+        label: Get his head off the deck, and stay until he comes round
+        set: {kind_to_dab: true}
+        note: You picked a sick boy up off the dock.
+        test:
+          skill: [biology, survival]
+          situation: [first_aid]
+          success:
+            text: |
+              {actor} lifts his lip with a thumb. The gums are bleeding, and some hair comes away on
+              your sleeve. That is radiation, a little at a time, for weeks.
+
+              "I'm all right," he says. "My badge is green." He shows you. He says that he's Dab, that
+              he does pipes, and that nobody here has been nice to him before. Then he looks
+              stricken, and takes his soup away.
+            set: {knows_burns: true, knows_contractors: true}
+          failure:
+            text: |
+              It looks like hunger, so {actor} gives him one of his own mugs. He gets half of it down.
+              "That was my auntie's," he says. "Never mind. I'm Dab." He asks whether you live here,
+              and when you say no he seems enormously relieved.
+      search_the_lad:
+        label: Loosen his collar, and go through his pockets
+        text: |
+          A bag of boiled sweets. A pipe contractor's pass in the name of Dab, good for every deck. A
+          magazine for a carbine, full, with a rubber band round it to stop it rattling.
+
+          You have it all back in place before a square, grey woman comes through the crowd, gets him
+          over her shoulder in one movement, and gives you a look that takes your measurements.
+        set: {knows_contractors: true, knows_guns: true}
+        note: A pipe contractor called Dab carries ammunition.
+      watch_the_lad:
+        label: Hang back, and see who the second mug is for
+        test:
+          skill: [sneaking, recon]
+          success:
+            text: |
+              It is for a square, grey woman, who sits him up and wipes his chin. {actor} drifts along
+              behind them as far as the noodle stall, where she stops beside a man with a flask and no
+              coat. "He's sick, and we're owed," she says, not looking at him.
+
+              "On completion, Mrs Korr," says the man, not looking at her.
+            set: {knows_contractors: true, knows_korr: true, noticed_sool: true}
+            note: You heard a contractor called Korr ask the man with no coat for her wages.
+          failure:
+            text: |
+              It is for a square, grey woman, who sits him up, wipes his chin, and then turns round and
+              looks straight at {actor} until you find something to read on a shutter. When you look
+              again there are two mugs on the deck, icing over.
+    goto: concourse
+
+  deck_closing:
+    title: The Barrier
+    text: |
+      The way to the lift is blocked by a handcart, and the handcart by an argument. A steward is trying
+      to weld shut the door to the laundry flats, which lost their heat last night. A very large man in a
+      dressing gown is standing in it.
+
+      "I have lived behind this door for fifty-one years," he says. "Umbral sent me a card when I
+      retired. They are not going to let it freeze. It's an oversight, and when they notice, I want to
+      be in."
+
+      The steward, who is about seventeen, looks at you because everyone else has learned not to catch his eye.
+    choices:
+      tell_him_straight:
+        label: Tell him that nobody is coming
+        text: |
+          He takes it like a man being told the price of something. "Not even to look?" he says. After a
+          while he goes in, and comes back with a clock and the retirement card, and sits down on the
+          handcart. The steward welds the door.
+
+          "You'd better have this," the man says, and gives you the card. It is signed *P. Lisle, for
+          the Board*, and says that Umbral never forgets its own.
+        give: [card]
+        note: You told an old Umbral hand that nobody was coming. He gave you his retirement card.
+      tell_him_tomorrow:
+        label: Tell him that it will be warm again by tomorrow
+        text: |
+          "There," he says to the steward. "An oversight." He consents to spend one night on the dock,
+          as a favour, and goes along the queue in his dressing gown telling everybody what you said.
+          People who have stopped believing Holt look round to see who you are.
+
+          The steward welds the door. "Will it?" he asks, with the mask down.
+        set: {queue_trusts: true, promised_warmth: true}
+        note: You told the laundry flats that it would be warm by tomorrow.
+    goto: sool
 
   sool:
     title: A Man With No Coat
@@ -263,6 +385,14 @@ scenes:
             note: You saw that Sool is frightened of the people he works for.
           failure:
             text: He enjoys a silence as much as anyone. He uses it to look at {actor}, and makes a small note.
+      ask_what_he_gets:
+        label: Ask what is in it for him
+        once: true
+        text: |
+          "I was born on one of these. Tamarind Wheel. You won't have heard of it." He turns his cup a
+          quarter turn. "We had a marvellous administrator. She kept us going two years past the point,
+          on raffles and community singing, and I was one of the thirty who were still alive to be
+          taken off. So I do sincerely believe in this work. And there's a commission."
       keep_the_chit:
         label: Pretend to be bought, and keep the chit as evidence
         test:
@@ -285,7 +415,7 @@ scenes:
               hold money so carefully," he says. "I did think we were getting on."
             set: {sool_mood: angered}
             note: Sool caught you trying to keep his bribe as evidence.
-        goto: checkpoint
+        goto: lift_down
       cash_the_chit:
         label: Take the money and cash it (Cr500, and it will be on record)
         text: |
@@ -294,12 +424,12 @@ scenes:
         set: {sool_mood: paid}
         credits: 500
         note: You took Cr500 from Sool to find nothing.
-        goto: checkpoint
+        goto: lift_down
       decline_politely:
         label: Thank him for the tea, and leave the chit where it is
         text: '"No, quite right," he says. "It was too little. I''ll see what I can do." He holds the lift door for you.'
         note: You declined Sool's bribe, and stayed on speaking terms.
-        goto: checkpoint
+        goto: lift_down
       pour_it_out:
         label: Pour the tea over the chit (he will take it personally)
         text: |
@@ -308,7 +438,7 @@ scenes:
           clearer in the head than you have all day.
         set: {sool_mood: angered, doubting: false}
         note: You poured Sool's tea over his bribe.
-        goto: checkpoint
+        goto: lift_down
       expose_sool:
         label: Tell the whole dock who he works for (he will come after you)
         needs: knows_ganymede
@@ -320,8 +450,4 @@ scenes:
         set: {sool_mood: exposed, queue_trusts: true}
         tick: {residents: -1}
         note: You named Sool as GANYMEDE's man in front of the whole dock.
-        goto: checkpoint
-
-vars:
-  paid_osk: false
-  met_aune: false
+        goto: lift_down

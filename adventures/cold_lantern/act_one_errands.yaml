@@ -2,9 +2,22 @@
 
 vars:
   calls_made: {start: 0, max: 3}
-  knows_guns: false
   knows_hatch: false
   tace_referral: false
+
+routines:
+  the_slow_way:
+    choices:
+      cover_her_rounds:
+        label: Carry bedpans, so that she can sit down and write (another hour)
+        text: You learn a good many names and where each of them hurts. Maddock writes with her eyes half shut, and signs every page.
+        give: [records]
+        tick: {umbral: 1}
+        note: You worked a shift in the cold ward, so that Maddock could write up her records.
+        call: an_hour_passes
+      leave_the_ward:
+        label: Get out of her way
+        text: She has already turned to the next bed.
 
 scenes:
   concourse:
@@ -48,7 +61,7 @@ scenes:
         goto: bunks
       go_down:
         label: Go to the lift
-        goto: sool
+        goto: deck_closing
 
   errand_done:
     call: an_hour_passes
@@ -164,9 +177,9 @@ scenes:
               failure:
                 text: |
                   {actor} tries what ought to work. An old man called Ferrin thanks you for your
-                  trouble and dies at twenty past. Maddock reaches for another envelope. She has no time
-                  to write anything up, and you don't ask again.
+                  trouble and dies at twenty past. Maddock reaches for another envelope.
                 note: You could not help in the cold ward.
+                call: the_slow_way
           copy_the_envelopes:
             label: Put the envelopes in order yourself, for her to sign
             test:
@@ -181,6 +194,7 @@ scenes:
                 note: You compiled the clinic's records, and left the ward as you found it.
               failure:
                 text: Half the envelopes have gone into the stove. What {actor} makes of the rest would not convince a child.
+                call: the_slow_way
       - text: |
           At the door she calls after you. "If you meet two pipe contractors, a woman and a lad,
           tell them to come back. They wanted cream for sunburn. It's not sunburn, and his gums are

@@ -42,6 +42,8 @@ routines:
       - test:
           skill: [close_quarters, athletics]
           situation: [hold]
+          edge: kind_to_dab and runner == 'Dab'
+          edge_label: Dab's heart isn't in it
           hindrance: winded
           hindrance_label: winded from the carry
           opposed: {name: The saboteur, bonus: 1}
@@ -64,7 +66,12 @@ scenes:
     title: The Landing
     text: |
       The lift landing is a long room, with coolant housings down one side as thick as tree trunks
-      and banks of conduit down the other. At the far end is the lock for the service pod.
+      and banks of conduit down the other. The housings would stop a carbine. The conduit would slow
+      one down. Valves stand out everywhere, in colours that meant something once, and at the far end
+      is the lock for the service pod.
+
+      Somebody has been living here between shifts. There are two camp stools, a bucket, and a jigsaw of
+      a beach, with the sky done.
     branch:
       - if: went_loud
         text: |
@@ -76,7 +83,7 @@ scenes:
           situation: [ambush]
           edge: knows_guns
           edge_label: the empty gun case
-          hindrance: hired_openly or winded
+          hindrance: hired_openly or told_the_ring
           hindrance_label: they know you are coming
           success:
             text: |
@@ -91,9 +98,12 @@ scenes:
   standoff:
     text:
       - |
-        There are two of them, in contractors' overalls, with carbines. The woman's says KORR on the
-        pocket, and she moves like someone who has been shot at for a wage. The boy's says DAB. His
-        face is peeling.
+        There are two of them, in contractors' overalls, with carbines. The woman has KORR on her pocket,
+        and moves like someone who has been shot at for a wage. The other is the lad from the soup counter.
+      - if: kind_to_dab and not forewarned
+        text: '"Oh, no," says Dab. "Auntie, that''s who picked me up."'
+      - if: kind_to_dab and forewarned
+        text: '"If it''s who picked me up," Dab whispers, "can we not?"'
       - if: forewarned
         text: '"I know you''re in here," Korr tells the room. "I only want the drum. Slide it out and we all go home."'
       - if: not forewarned
@@ -124,7 +134,7 @@ scenes:
               scrapes it with a thumbnail, and it is paint. After a moment her carbine comes skating
               across the floor. "He sees a medic first," she says. "Then I'll tell you anything you like."
             call: hold_korr
-            goto: lobby
+            goto: supper_plans
           failure:
             text: '"Auntie?" says Dab. "They''re trying it on," says Korr, a little too fast, and fires to end the subject.'
             goto: firefight
@@ -133,8 +143,8 @@ scenes:
         test:
           skill: [command, negotiate, psychology]
           situation: [read_people]
-          edge: knows_korr or has.warrant
-          edge_label: you know what she wants
+          edge: knows_korr or has.warrant or kind_to_dab
+          edge_label: she has reason to listen
           opposed: {name: Korr, bonus: 2}
           success:
             text: "{actor} asks whether she has had the second half of her money, and how she rates her chances of it once she is the only loose end. It is quiet behind the housing."
@@ -146,7 +156,7 @@ scenes:
                 call: hold_korr
               - text: '"We were never here," Korr says. She backs into the lift, keeping Dab behind her with one hand.'
                 note: You talked Korr and Dab into walking away.
-            goto: lobby
+            goto: supper_plans
           failure:
             text: '"That''s decent of you," says Korr. "But I''ve never left a job half done, and it''s all I''ve got in the way of references."'
             goto: firefight
@@ -162,9 +172,28 @@ scenes:
               {actor} sounds bored, and asks how she spells her name. That does it. They leave so fast
               that Dab has to come back for the pipe cutter, and says sorry.
             note: You bluffed Korr and Dab off the deck.
-            goto: lobby
+            goto: supper_plans
           failure:
             text: '"Sent it on what?" says Korr. "I cut that cable myself."'
+            goto: firefight
+      kill_the_lights:
+        label: Short out the lights, and slip past them to the lift
+        test:
+          skill: [electronics, sneaking]
+          situation: [dark]
+          edge: forewarned
+          edge_label: they haven't seen you
+          opposed: {name: Korr, bonus: 1}
+          success:
+            text: |
+              {actor} puts a spanner across two things that were never meant to meet. In the blackness
+              Dab says "Auntie?" and Korr says "Stand *still*," and between them they mark the way
+              round. They find out where you are when the dance music starts.
+            note: You slipped past the saboteurs in the dark, and took their lift.
+            goto: supper_plans
+          failure:
+            text: The lights go out. Then the emergency lights come on, and there is {actor}, in the middle of the floor, on tiptoe.
+            set: {forewarned: false}
             goto: firefight
       run_for_the_pod:
         label: Run for the service pod with the core (it leaves them the deck)
@@ -276,6 +305,19 @@ scenes:
           text: The core rolls back across the landing in a wide curve, and you put a foot on it.
           set: {runner: nobody}
           give: [core]
+        korr_holds_fire:
+          if: foe.korr.standing and (everyone.maimed or everyone.broken) and not runner_standing
+          text: '"Look at the state of you," Korr calls. "I''m paid for pipes. I don''t want to have killed anybody over pipes. Last time of asking."'
+          choices:
+            give_it_up:
+              label: Let her have the core, and hope to get it back
+              set: {runner: Korr}
+              take: [core]
+              note: You gave up the core, too badly hurt to hold it.
+              goto: chase
+            fight_on:
+              label: Fight on (it may kill you)
+              text: '"Suit yourself," says Korr, unhappily.'
         sool_arrives:
           round: 2
           if: sool_provoked
@@ -339,7 +381,7 @@ scenes:
             text: The lift takes longer than a few minutes.
             note: You left a saboteur to die on the landing.
       - text: They have left a pipe cutter, some blood and nobody to question.
-    goto: lobby
+    goto: supper_plans
 
   outside:
     title: The Outside Way
@@ -370,7 +412,7 @@ scenes:
             text: Ten rungs, hook the core on, breathe. The gas giant goes by underfoot every four minutes.
             call: an_hour_passes
       - tick: {ganymede: 1}
-    goto: lobby
+    goto: supper_plans
 
   chase:
     title: Going Up
@@ -440,4 +482,4 @@ scenes:
     set: {runner: nobody}
     give: [core]
     note: You got the core back.
-    goto: lobby
+    goto: supper_plans

@@ -3,6 +3,7 @@
 vars:
   sool_ran: false
   offer_heard: false
+  expected_at_eight: false
   price_raised: false
 
 conditions:
@@ -150,7 +151,7 @@ scenes:
           situation: [leverage]
           edge: sool_afraid
           edge_label: you know he is frightened
-          opposed: {name: Sool, bonus: 2}
+          opposed: {name: Sool, bonus: 0}
           success:
             text: |
               He begins to answer, and you watch him get to the end of the sentence ahead of his
@@ -162,12 +163,28 @@ scenes:
             text: '"Oh, you, I should think," says Sool, and pulls the lever.'
             note: Sool dropped the core out of an airlock while you talked.
             goto: tap_cracks
+      jam_the_lock:
+        label: Lean on the wall panel, and get a finger into the door circuit
+        test:
+          skill: [electronics, system_ops]
+          situation: [improvised]
+          opposed: {name: Sool, bonus: 0}
+          success:
+            text: |
+              Sool pulls the lever, and a recorded voice thanks him for visiting. He pulls it again.
+              Then he looks at {actor}, and at the distance, and gets into his launch without his luggage.
+            set: {sool_ran: true}
+            goto: core_regained
+          failure:
+            text: '"I can see your elbow," says Sool, and pulls the lever.'
+            note: Sool dropped the core out of an airlock before you could jam it.
+            goto: tap_cracks
       dive_for_the_core:
         label: Dive for the handle
         test:
           skill: [close_quarters, athletics]
           situation: [hold]
-          opposed: {name: Sool, bonus: 2}
+          opposed: {name: Sool, bonus: 0}
           success:
             text: |
               He pulls the lever. For three seconds {actor} is holding thirty-one kilos in one hand and
@@ -179,6 +196,27 @@ scenes:
             text: "{actor} touches it. It goes down toward the moon, turning over, with its light still on."
             note: Sool dropped the core out of an airlock, a hand's breadth ahead of you.
             goto: tap_cracks
+
+  supper_plans:
+    text:
+      - if: anyone.maimed or anyone.broken
+        text: You take the last stretch slowly, with stops. What the day has done to you is not the kind that wears off.
+      - |
+        Your comm clicks, and somebody breathes into it from too close. "Is this on? It's Osk. I'm not
+        ringing about anything. Only I've found a tin of something at the back, with no label, and I've
+        been saving an onion, and it seemed a waste on one."
+      - |
+        There is a pause, in which he does not ask how it is going. "It'd be about eight. If you were
+        still here. I know how it is with ships."
+    choices:
+      accept_supper:
+        label: Say that you will be there
+        text: '"Right. Well. I''ll put it on low." You hear him try to hang up, and fail, and tell the pear tree that you are coming.'
+        set: {expected_at_eight: true}
+      hedge_supper:
+        label: Say that it depends how things go
+        text: '"Course it does," says Osk. "Course it does. It''ll keep." He has known you a long time, and you can hear him deciding not to think about what things.'
+    goto: lobby
 
   lobby:
     title: The Offer
@@ -222,6 +260,43 @@ scenes:
               failure:
                 text: Bram opens his mouth. There used to be something there, with a flag on it. "No," says Sool gently. "I thought not."
                 set: {doubting: true}
+    goto: second_thoughts
+
+  second_thoughts:
+    text:
+      - You ask for a minute. Sool says that of course you must have two.
+      - if: crew.edda
+        text: Edda has been told before that a world was finished and that the sensible thing was to lie down. It was even true. She has never been sure that it was a reason.
+      - if: crew.echo
+        text: Echo has her hand flat on the core. Twenty-four thousand is the difference between sending money home and sending excuses. But she could name every part of this thing, and what it is for.
+      - if: crew.bram
+        text: Bram has put himself where he can see both doors. He has left places before, under orders, and he can still list who was in them.
+      - if: crew.ace
+        text: Ace is thinking about a ship that nobody could take away, with his own name on the papers, in the space marked *owner*. His tail has noticed, and he makes it stop.
+      - Each door has a little window in it.
+    choices:
+      look_left:
+        label: Look through the left one
+        text:
+          - if: told_the_ring
+            text: They have cleared a lane from the door to the trestle, and are standing along both sides of it. Somebody has swept it.
+          - if: not told_the_ring
+            text: The queue is where you left it, a boatload shorter. Holt is writing, and looks at this door at the end of every line.
+          - if: fitter_rescued
+            text: There is a stretcher by the goods hoist, and a small figure sitting on the end of it, wearing a green hat.
+          - if: not fitter_rescued
+            text: Pim Brack has found a place from which she can see who comes out of the lift. She has seen you. She is looking behind you.
+          - It is hard to think of it as a place that has already ended.
+        set: {doubting: false}
+      look_right:
+        label: Look through the right one
+        text: |
+          The *Good Intent* lies at the end of the tube with her riding lights on. From here you can see
+          the patch you put on at Sorrel, and the other patch, that holds it on. Everything you own is
+          inside her, and most of what you have ever been good at. Carrow Mutual will sell her by weight.
+
+          You find that you know exactly what she is worth, and could say so with a straight face.
+        set: {knows_price: true}
     goto: two_doors
 
   two_doors:
@@ -237,8 +312,8 @@ scenes:
         test:
           skill: [negotiate, network, deceive]
           situation: [leverage]
-          edge: umbral >= 2
-          edge_label: what you could prove
+          edge: umbral >= 2 or knows_price
+          edge_label: you know what it is worth to him
           opposed: {name: Sool, bonus: 1}
           success:
             text: '{actor} mentions a few of the things you know. "Eight," says Sool, "and that is coming out of my own commission."'
@@ -281,4 +356,4 @@ scenes:
         needs: not tanks_drained
         why: You burned your fuel to warm the dock.
         call: sool_takes_it_badly
-        goto: tollgate
+        goto: casting_off

@@ -1,6 +1,8 @@
 # Act II: the checkpoint, the trapped fitter and the hot compartment.
 
 vars:
+  knows_ducts: false
+  knows_price: false
   went_loud: false
   left_fitter: false
   pulse_timed: false
@@ -50,6 +52,49 @@ routines:
         note: You got Joss Brack out from under the pipes, barely alive.
 
 scenes:
+  lift_down:
+    title: Six Minutes
+    text:
+      - |
+        It is a freight lift, with a gate for a door and a loudspeaker that plays dance music. The closed
+        decks go up past you one at a time. On one there is a school, with the chairs on the desks. On
+        the next, a street of washing, frozen so stiff that it has kept the shape of the draught.
+      - if: crew.echo
+        text: Echo's shoulders come down as the light goes. She clicks her tongue at the shaft, and listens to what it says.
+      - if: crew.ace
+        text: Ace has been round the lift four times.
+      - You have six minutes, and nothing to do with them but what you choose.
+    choices:
+      study_the_plan:
+        label: Scrape the frost off the deck plan on the wall
+        text: |
+          Engineering is a corridor with a bend in it. First a lobby, then a mess room, then a long
+          gallery of valves, and the exchanger at the end. An air duct runs under the lobby floor. The
+          way back is by a different landing, which the plan shows as a long room full of things to
+          hide behind. Someone has drawn a small heart on the boiler, and written *Dilly*.
+        set: {knows_ducts: true}
+      ask_holt_why:
+        label: Call Holt, and ask whether she should just let it go
+        text: |
+          "Every morning," she says. "There's a camp at Tollgate that would take them. Families are
+          split by trade, and the over-sixties go somewhere else that I can't get the address of. I put
+          it to a vote, with the figures, and eight hundred and six of them said to try. So I'm trying.
+          If they'd said the other thing I'd be good at that."
+
+          It is a better argument than the tea.
+        set: {doubting: false}
+        note: Holt told you that the ring had voted to try.
+      do_the_sums:
+        label: Work out what three thousand does to twenty-four
+        text: |
+          After fuel, air and the interest since you docked, it buys you seven weeks. Then a man comes
+          from Carrow Mutual with a padlock. You try it again without food, and get nine.
+
+          Somebody is spending real money to kill this place, and five hundred was only what he had on
+          him. It would be worth knowing how high he can go. You work that out too.
+        set: {knows_price: true}
+    goto: checkpoint
+
   checkpoint:
     title: The Checkpoint
     text:
@@ -75,7 +120,7 @@ scenes:
           "More of you," says the tall guard, and copies out the number. "Tell your friend to stop
           being sick in our bucket."
         note: You walked through the checkpoint on a saboteur's pass.
-        goto: gallery
+        goto: mess_room
       bluff:
         label: Say that you are the repair crew, and late
         test:
@@ -89,7 +134,7 @@ scenes:
               {actor} complains about the lift, the hours and the state of the last man's welds. It is
               the complaining that does it. The short guard moves the table himself.
             note: You talked your way through the checkpoint.
-            goto: gallery
+            goto: mess_room
           failure:
             text:
               - if: actor == 'bram'
@@ -109,7 +154,7 @@ scenes:
               {actor} reads it slowly and asks who countersigned the annex. There is no annex. The
               tall guard has always feared that there might be, and he stands aside to look for it.
             note: You beat the checkpoint with its own paperwork.
-            goto: gallery
+            goto: mess_room
           failure:
             text: He has it laminated. He has been hoping for three weeks that someone would ask.
             goto: turned_back
@@ -126,7 +171,7 @@ scenes:
               say that again for the recording. There is no recording. The table is moved, and somebody
               calls him sir.
             note: You shamed the checkpoint into letting a Companion through.
-            goto: gallery
+            goto: mess_room
           failure:
             text: '"It talks," says the short guard. "That''s a different form." They try to tie a luggage label to Ace''s vest, and he says what he thinks of that.'
             goto: turned_back
@@ -136,6 +181,8 @@ scenes:
         test:
           skill: recon
           situation: [glare, tunnels]
+          edge: knows_ducts
+          edge_label: the deck plan
           success:
             text: Behind the lamps, the steam from the socks is drifting sideways. {actor} follows it to a grille.
             goto: crawlway
@@ -161,7 +208,7 @@ scenes:
           {actor} finds the ribs of the duct by touch and moves from one to the next. You come out
           thirty metres on, while he is still choosing the upholstery.
         note: You crawled under the checkpoint unseen.
-        goto: gallery
+        goto: mess_room
       failure:
         text: A panel goes *bong* under {actor}. The talk stops. You are drawn out of the grille backwards, by the ankles.
         goto: turned_back
@@ -176,13 +223,13 @@ scenes:
         text: The short guard names the figure before the tall one can stop him. They go and inspect the lift for a while.
         credits: -800
         note: You bought your way through the checkpoint.
-        goto: gallery
+        goto: mess_room
       take_the_stairs:
         label: Retreat, and climb down the outer stairwell (an hour)
         text: He hangs up the comm, disappointed. There are six hundred steps, and each has its own coat of ice.
         note: You were turned back at the checkpoint, and took the long way down.
         call: an_hour_passes
-        goto: gallery
+        goto: mess_room
       walk_past:
         label: Let him ring, and walk past while he does (the saboteurs will hurry)
         text: |
@@ -190,7 +237,7 @@ scenes:
           somebody who has already hung up.
         note: The guards reported you to their employer.
         tick: {ganymede: 1}
-        goto: gallery
+        goto: mess_room
       draw_on_them:
         label: Stop him by force (the noise will carry)
         goto: shootout
@@ -219,6 +266,43 @@ scenes:
           Your comm clicks. "That came up the shaft like a drum," Holt says. "I have a woman here with
           a broken pelvis who was standing near the boat hatch. I did ask."
         tick: {ganymede: 1}
+    goto: mess_room
+
+  mess_room:
+    title: The Mess Room
+    text: |
+      Beyond the checkpoint the only light is from the radiation signs. The engineers' mess has been
+      left as it was at the first alarm, with four hands of cards face down and a sandwich that has
+      been bitten once. On the shift board, one name has been moved to IN and never moved back.
+
+      Off the mess is the stores cage, unlocked. Holt did say salvage on anything you find, and you can
+      see platinum from here.
+    choices:
+      strip_the_stores:
+        label: Strip the platinum out of the spares (Cr1,400, and an hour)
+        text: |
+          It comes in gauzes, the size of a playing card, one to each filter. There are ninety filters.
+          You try not to wonder what they were being kept for, and by the fortieth you have succeeded.
+        credits: 1400
+        note: You stopped to strip the engineers' stores.
+        call: an_hour_passes
+      raid_the_lockers:
+        label: Grab what might keep you alive, and move on
+        text: |
+          The first-aid kit is still on its bracket. The rack marked SUITS has six hangers on it, and a
+          receipt from the safety firm, who have taken them away for testing. They missed a dosimeter,
+          which someone had been using as a bookmark. It starts clicking as soon as you pick it up.
+        give: [first_aid_kit, dosimeter]
+      read_the_day_book:
+        label: Read the last page of the day book
+        text: |
+          It is in pencil, dated yesterday. *Came down on my own hook as nobody else will. Noise again
+          at 4.10, same as two nights ago and two before that. That is no bearing. Hatch motor seized,
+          will go if pawl is knocked out. Going along gallery to look. If Pim asks I am at work. J.B.*
+
+          You tear out the page and keep it.
+        set: {knows_pattern: true, knows_hatch: true}
+        note: Joss Brack's day book gave you the hour of the noise, and the trick of the blast hatch.
     goto: gallery
 
   gallery:
@@ -231,6 +315,8 @@ scenes:
         He is at the bottom of a side bay, under a fallen pipe rack: a man in a green hat, with a
         spanner. He has stayed alive for a day by lying against the one warm line. "Don't run," says
         Joss Brack. "Floor's slippy. Has she still got the tickets?"
+      - if: crew.bram
+        text: Bram is already down in the bay. He doesn't seem to have decided to be.
       - if: promised_pim
         text: You said it with his name in.
     choices:
@@ -258,7 +344,7 @@ scenes:
         label: Tell him that the core comes first, and go on
         branch:
           - if: crew.bram
-            text: Bram agrees that it does. He has not moved.
+            text: Bram agrees that it does. He has not come out of the bay.
             test:
               skill: tactics
               who: bram
@@ -277,6 +363,58 @@ scenes:
           - text: '"No, that''s right," Joss says. "That''s what I''d do." When you are nearly out of earshot, the knocking starts again.'
             set: {left_fitter: true}
             note: You left Joss Brack under the pipes.
+    goto: twelfth_cut
+
+  twelfth_cut:
+    title: The Twelfth Line
+    text:
+      - |
+        At the end of the gallery twelve coolant lines run side by side into the exchanger wall. Eleven
+        have beards of ice, each in the same place, at a comfortable height to work. Whoever did it
+        dabbed the cuts with acid afterwards, and they would pass for rust with anyone who wanted them to.
+      - |
+        The twelfth is the main loop, and it is whole. Taped behind it is a grey brick with a kitchen
+        timer on top, in the shape of a hen. Somebody has been told to hurry.
+    choices:
+      disarm_the_charge:
+        label: Disarm it (if it goes off, GANYMEDE gains)
+        test:
+          skill: [explosives, electronics, chemistry]
+          success:
+            text: |
+              It is lovely work, with every wire labelled, by someone who expected to take it apart
+              again if she was paid. {actor} follows her instructions backwards. The hen stops ticking,
+              and you have a cutting charge.
+            give: [cutting_charge]
+            note: You disarmed the charge on the main loop, and kept it.
+          near_miss:
+            text: |
+              The hen rings. {actor} already has the brick off the pipe, and bowls it down the gallery.
+              The main loop is safe. Some of the gallery comes back.
+            note: You got the charge off the main loop with a second to spare.
+            hazard: {damage: 2D, max: 1}
+          failure:
+            text: |
+              The hen rings. When {actor} can hear again, there is a split in the main loop as long as
+              a forearm, and it is whistling.
+            note: The charge on the main loop went off in your face.
+            steps:
+              - hazard: {damage: 2D, max: 1}
+              - tick: {ganymede: 1}
+      bypass_the_loop:
+        label: Leave it ticking, and run hoses round that length of pipe (an hour)
+        text: |
+          It is simple, heavy, filthy work, and you do it with one ear on the hen. You are round the
+          corner, wringing out your sleeves, when it blows up two metres of empty pipe.
+        note: You bypassed the main loop before the charge went off.
+        call: an_hour_passes
+      ignore_the_charge:
+        label: Get behind something and let it go off (GANYMEDE gains)
+        text: |
+          There is a ring, and a thud, and the frost jumps off every surface in the gallery and hangs
+          in the air. The main loop has held, more or less. It has begun to whistle.
+        note: You let the charge on the main loop go off.
+        tick: {ganymede: 1}
     goto: hot_compartment
 
   hot_compartment:
@@ -286,6 +424,11 @@ scenes:
         It is the first warm place you have been. Through a leaded port you can see the head of the
         tap standing naked in its pit, with the shielding stacked neatly beside it. Twelve paces in,
         the control core sits in a magnetic clamp.
+
+        Somebody has laid a trail of washers across the floor, to find the way back by. It stops a little
+        over halfway, at a dropped glove.
+      - if: crew.echo
+        text: Echo says something in warren speech, the thing you say on finding a door left open with a child asleep behind it.
       - if: not has.rad_suit
         text: |
           Armour will do little in there. Each spell inside is a dose, of the kind that no first aid
@@ -333,8 +476,14 @@ scenes:
           failure:
             text: The hatch drops a third of the way, across the door. It takes an hour to wind it back to where it was.
             call: an_hour_passes
+      send_echo:
+        label: Send Echo in for the core (with her toolkit, the clamp needs no roll)
+        if: echo.gear.mechanical_toolkit
+        pick: echo
+        goto: clamp
       go_in:
-        label: Go in for the core
+        label: Go in for the core, and take your chances with the clamp
+        if: crew.size > 1 or not echo.gear.mechanical_toolkit
         pick: {label: "Who goes in? The clamp takes Mechanical."}
         goto: clamp
 
@@ -419,4 +568,29 @@ scenes:
             text: A locker door and some cable do it. You stop twice in the lee of the warm line, and eat what you have.
             rest: true
             call: an_hour_passes
+    goto: good_news
+
+  good_news:
+    text: |
+      Your comm clicks. "The needle's stopped," Holt says. "Ibbot is tapping it. Have you got it?" You
+      say that you have. For a moment there is only the noise of the dock behind her.
+
+      "There's a boat loading now. Sixty people, who have sold everything they own for the seats, and
+      once they're gone they can't afford to come back. If I tell them, they'll get off. So will
+      everyone hear it who's listening, and you aren't upstairs yet. I won't say it unless you tell me
+      that it's coming to me."
+    choices:
+      tell_the_ring:
+        label: Tell her that it is, and to announce it (whoever did this will hear too)
+        text: |
+          You hear it twice, once in your ear and once, late and enormous, down the ventilation. Then
+          comes a sound that you take for another fault in the pipes. It is people banging on them.
+        set: {told_the_ring: true, queue_trusts: true, holt_minds: false}
+        note: You told the ring that the core was coming, and sixty people got off their boat.
+      keep_it_quiet:
+        label: Tell her to wait until it is on her table
+        text: |
+          "Yes. That's the prudent thing." She doesn't ask whether prudence is the reason. A little
+          later the deck gives a slight nod underfoot, as the boat lets go.
+        note: You kept the news back, and a boat left with sixty people on it.
     goto: landing

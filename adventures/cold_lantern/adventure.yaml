@@ -39,9 +39,14 @@ vars:
   queue_trusts: false
   ibbot_trusts: false
   ward_saved: false
+  paid_osk: false
+  met_aune: false
+  kind_to_dab: false
+  told_the_ring: false
   promised_pim: false
   promised_osk: false
   promised_kiln: false
+  promised_warmth: false
 
   # Things found out.
   knows_pod: false
@@ -51,6 +56,7 @@ vars:
   knows_ganymede: false
   knows_clause: false
   knows_korr: false
+  knows_guns: false
   knows_berth: false
 
   # Sool.
@@ -80,6 +86,16 @@ items:
   warrant:
     name: Warrant
     description: Lets you make an arrest and offer terms. An edge when you ask someone to give up.
+  first_aid_kit:
+    name: First-aid kit
+    description: From the wall of the mess room. Anyone trained in Survival can patch up someone else with it.
+  cutting_charge:
+    name: Cutting charge
+    description: Meant for the main loop. It can be thrown, once.
+    weapon: {name: Cutting charge, damage: 4D, range: close, traits: [blast, thrown], uses: 1}
+  card:
+    name: Retirement card
+    description: Says that Umbral never forgets its own. Signed by one P. Lisle.
   records:
     name: Clinic records
     description: Three weeks of what the cold has done, signed and dated. Evidence for Umbral.

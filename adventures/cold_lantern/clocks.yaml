@@ -23,6 +23,26 @@ routines:
               - Two hours gone. One more and Holt will have to close a deck.
               - Frost has reached the inside of the wall clocks. The next hour you spend will cost a deck.
 
+shared_choices:
+  haul_the_wheel:
+    label: Reach into the steam and haul it shut (it will scald)
+    once: true
+    test:
+      skill: [athletics, survival]
+      situation: [hold, exertion]
+      success:
+        text: It takes nine turns. {actor} counts them aloud, and on the ninth the pipes go quiet.
+        tick: {ganymede: -1}
+        note: You shut the crossover by hand, through live steam.
+        hazard: {damage: 2D, max: 1}
+      failure:
+        text: It takes nine turns. {actor} manages six.
+        goto: tap_cracks
+  stand_clear:
+    label: Get clear and let it go (this ends the job)
+    note: When the main loop let go, you stood clear.
+    goto: tap_cracks
+
 clocks:
   residents:
     name: Residents
@@ -114,26 +134,9 @@ clocks:
               tick: {ganymede: -1}
               note: You caught the main loop before it cracked the tap.
             failure:
-              text: The bleed ices shut. {actor} is still chipping at it when the two minutes are up.
-              goto: tap_cracks
-        haul_the_wheel:
-          label: Reach into the steam and haul it shut (it will scald)
-          once: true
-          test:
-            skill: [athletics, survival]
-            situation: [hold, exertion]
-            success:
-              text: It takes nine turns. {actor} counts them aloud, and on the ninth the pipes go quiet.
-              tick: {ganymede: -1}
-              note: You shut the crossover by hand, through live steam.
-              hazard: {damage: 2D, max: 1}
-            failure:
-              text: It takes nine turns. {actor} manages six.
-              goto: tap_cracks
-        stand_clear:
-          label: Get clear and let it go (this ends the job)
-          note: When the main loop let go, you stood clear.
-          goto: tap_cracks
+              text: The bleed ices shut. {actor} has used up one of the two minutes.
+              offer: [haul_the_wheel, stand_clear]
+      offer: [haul_the_wheel, stand_clear]
 
   umbral:
     name: Umbral

@@ -10,6 +10,10 @@ routines:
         text: Pim Brack lets her numbers be called twice. The third time, a neighbour picks her up and carries her aboard.
       - if: promised_pim and not fitter_rescued
         text: She had made you say it with his name in.
+      - if: told_the_ring
+        text: The sixty who got off their boat on your word have nothing left to buy another seat with. Holt puts them down as freight.
+      - if: promised_warmth
+        text: A large man in a dressing gown holds up the boarding for some time. He has been told, on good authority, that it will be warm tomorrow.
       - if: ward_saved
         text: Maddock gets all fifty of her patients off alive. She warms the trunk and leaves the limbs.
       - if: met_aune
@@ -17,7 +21,7 @@ routines:
       - if: promised_kiln and crew.echo
         text: There is a message from Tends-the-Kiln, asking how it went. Echo has not opened it.
     branch:
-      - if: promised_osk or promised_kiln or (promised_pim and not fitter_rescued)
+      - if: told_the_ring or promised_warmth or promised_osk or promised_kiln or (promised_pim and not fitter_rescued)
         set: {promise_broken: true}
 
   last_boats:
@@ -68,7 +72,8 @@ scenes:
             label: Spend it with Osk, in the garden deck
             text:
               - |
-                He has wrapped the pear tree in sacking, and every so often he lifts a corner to look.
+                The tin with no label turns out to be peaches. He has done them with the onion.
+                The pear tree is wrapped in sacking, and every so often he lifts a corner to look.
                 There is one bud, or it may be a scab. You discuss it until quite late.
               - if: promised_osk
                 text: '"You said you would," he says, at the door. "I didn''t think you would, mind."'
@@ -111,6 +116,8 @@ scenes:
             label: Tell him what you did
             text:
               - He hears you out. "Four days, I towed you," he says. He doesn't say it bitterly. He seems to be checking the figure.
+              - if: expected_at_eight
+                text: '"I left it on till ten. It was peaches, as it turned out."'
               - if: promised_osk
                 text: '"I''ll have the suit back, if you''ve finished with it."'
           lie_to_osk:
@@ -119,15 +126,52 @@ scenes:
           offer_osk_a_berth:
             label: Offer him a berth, and a share
             text: '"In that?" He looks the *Good Intent* over, from end to end, as he would any ship he had never seen before. "No, I don''t think so."'
+      - text: You are running the checks for undocking when the comm lights. It is Holt's code.
+        choices:
+          answer_holt:
+            label: Answer it
+            text: |
+              "I've had your report. It's very well typed." She sounds as she always does. "I'm ringing
+              because I have to put something in the ledger, and I like it to be accurate. What did we
+              come to?"
+
+              You tell her. You hear the pen, and then a short pause while she divides it by 1,140.
+              "Thank you," she says. "I had thought it would be more."
+          let_it_ring:
+            label: Let it ring
+            text: |
+              She lets it ring forty-one times, and you realise somewhere in the thirties that this is
+              what she is doing. Then traffic control clears you to leave, in the voice that was so
+              surprised to see you come, and adds that there is no need to acknowledge.
       - call: count_the_cost
     end: sold
+
+  casting_off:
+    title: The Right-Hand Door
+    text: |
+      You strap the core into a spare seat and undock without asking, on Osk's fuel. He is on the dock
+      when the clamps let go, with a pan of something that he was bringing over for your supper.
+
+      It is twenty minutes to jump distance. Holt calls at five, and again at ten. The second time she
+      only reads you the number of people aboard, in case you had it wrong.
+    choices:
+      explain_to_holt:
+        label: Tell her that this way, at least, everyone will know who did it
+        text: |
+          "That's true," she says. "They will." She seems to be giving it a fair hearing. "I'll tell
+          them that. When they ask me what it was for, in the camp, I'll say that it's going to be in
+          the news." She leaves the channel open, and you have the sound of the dock all the way out.
+      switch_off:
+        label: Switch off the comm
+        text: |
+          It is very peaceful. The ring turns in the stern camera, getting smaller, and while you watch,
+          another section of it goes out. A minute before the jump, a tug that has no business being
+          there lights you up with its ranging radar, and holds it on you, so that you will know.
+    goto: tollgate
 
   tollgate:
     title: One Jump Out
     text:
-      - |
-        You undock without asking, on Osk's fuel. Holt calls twice. The second time she only reads you
-        the number of people aboard, in case you had it wrong.
       - |
         Hesper Quaile does business in a Tollgate bathhouse, where nobody can wear a wire. She has the
         core put on a towel. "I bet against companies," she says, "and then I let people find out about
@@ -209,6 +253,8 @@ endings:
         text: Joss Brack comes to the lock on sticks. Pim says that you only promised to look, so the rest was extra.
       - if: not fitter_rescued
         text: Nobody else would go down. Umbral's fitters found Joss Brack, with the spanner in his hand. Pim has the green hat. She does not come to the lock.
+      - if: promised_warmth
+        text: The man from the laundry flats points out that you said tomorrow, and that it took a week.
       - if: ward_saved
         text: Nobody else died in the cold ward. Maddock has gone back to teeth.
       - if: met_aune and crew.edda

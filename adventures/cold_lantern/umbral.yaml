@@ -1,5 +1,6 @@
 # Bringing Umbral round. Lisle makes four objections. A piece of evidence answers one outright;
-# otherwise it is argued or conceded, and each that stands is a doubt.
+# otherwise it is argued or conceded, and each that stands is a doubt, which stiffens her
+# against the last appeal. With all four pieces there is no appeal to make.
 
 vars:
   doubts: {start: 0, max: 4}
@@ -17,11 +18,6 @@ routines:
     set: {overreached: true}
     add: {doubts: 1}
 
-  answer_a_doubt:
-    add: {doubts: -1}
-    branch:
-      - {if: doubts == 0, goto: umbral_agrees}
-
 scenes:
   handover:
     title: The Trestle
@@ -35,6 +31,10 @@ scenes:
       - '"So it''s Umbral or the boats," says Holt. "They''ll take one call, and they have stopped hearing my voice. You do it."'
       - if: holt_minds
         text: '"Quietly, if you know how."'
+      - |
+        She turns the ledger to a clean page and makes you go through what you have, as she would a
+        delivery: the damage, who did it, who paid, who was hurt. You have {umbral} of the four. She
+        writes the figure down without any expression, and blots it.
     take: [core]
     note: You gave the core to Holt.
     choices:
@@ -234,27 +234,29 @@ scenes:
 
   summing_up:
     branch:
-      - {if: doubts == 0, goto: umbral_agrees}
+      - {if: umbral == 4, goto: umbral_agrees}
       - {goto: last_minute}
 
   last_minute:
     text:
+      - if: doubts == 0
+        text: '"It hangs together," Lisle says. "But some of it is talk, and I have to take it upstairs to people who weren''t charmed. You have a minute. Why should I stick my neck out?"'
       - if: doubts == 1
         text: '"It''s very nearly a case," Lisle says. "One hole. I could be talked across one. You have a minute left."'
       - if: doubts == 2
-        text: '"Two holes," Lisle says. "I might be talked across one. You have a minute left, if you''ve anything else."'
+        text: '"Two holes," Lisle says. "It would be a long jump. You have a minute left, if you''ve anything to put in them."'
       - if: doubts > 2
-        text: '"That is mostly hole," Lisle says. "I might be talked across one. You have a minute left, and I''d be surprised."'
+        text: '"That is mostly hole," Lisle says. "I can hardly see how. You have a minute left."'
     choices:
       cite_the_clause:
-        label: Refer her to clause 31
-        if: knows_clause
+        label: Refer her to clause 31 (one hole fewer)
+        if: knows_clause and doubts > 0
         once: true
-        text: Pages turn. "On the day it is told," she reads. "So if I act, it's the insurer's money, and tomorrow it's ours. Nobody reads page 88." That is one hole fewer.
-        call: answer_a_doubt
+        text: Pages turn. "On the day it is told," she reads. "So if I act, it's the insurer's money, and tomorrow it's ours. Nobody reads page 88."
+        add: {doubts: -1}
       use_the_secret:
         label: Let Ace mention a cargo he once flew for Umbral (it may backfire)
-        if: crew.ace
+        if: crew.ace and doubts > 0
         once: true
         test:
           skill: [network, deceive]
@@ -266,33 +268,50 @@ scenes:
               the dog. There is a click as Lisle turns off the recording. "I find I'm less troubled by
               one of my points," she says.
             note: You spent an old secret on Umbral, and Umbral knows who kept it.
-            call: answer_a_doubt
+            add: {doubts: -1}
           failure:
             text: Ace says a date, and the name of a moon. "Settled last spring," says Lisle. "But how interesting that you'd try."
             set: {overreached: true}
+      read_her_the_card:
+        label: Read her a retirement card that she once signed
+        if: has.card
+        text: |
+          "I sign four hundred of those a year," says Lisle. You tell her about the dressing gown, and
+          that he wanted to be in when they noticed. "That is not evidence of anything," she says. But
+          she has put down the apple, and she sounds as though she would like to be given a reason.
+        set: {candid: true, overreached: false}
+        take: [card]
       waive_the_fee:
-        label: Put your own Cr3,000 fee toward the tender's fuel
+        label: Put your own Cr3,000 fee toward the repair (one hole fewer)
+        if: doubts > 0
         once: true
-        text: '"It would get them about as far as the end of the dock," says Lisle. "But I can tell the board that somebody there believes it." She sounds a little more willing.'
+        text: '"That would get a tender about as far as the end of the dock," says Lisle. "But I can tell the board that somebody there believes it." She crosses something out.'
         set: {fee_waived: true}
         note: You offered your fee toward the repair.
+        add: {doubts: -1}
       ask_for_her_answer:
-        label: Ask for her answer
+        label: Make your last appeal
         branch:
-          - if: doubts > 1
-            goto: umbral_refuses
-          - test:
-              skill: [negotiate, bureaucracy, political_science, psychology]
-              edge: fee_waived or candid or sennar_listening or umbral == 3
+          - if: doubts == 0
+            test: &appeal
+              skill: [negotiate, bureaucracy, political_science]
+              situation: [leverage]
+              edge: candid or sennar_listening or umbral >= 2
               edge_label: she is inclined to believe you
-              hindrance: doubting or (overreached and not fee_waived)
+              hindrance: doubting or overreached
               hindrance_label: you don't sound sure
+              opposed: {name: Lisle, bonus: -4}
               success:
                 text: "{actor} points out that this call is being recorded, and asks how she would like it to sound in two years' time, read aloud."
                 goto: umbral_agrees
               failure:
                 text: "{actor} says it all again, louder. You can hear her looking at the clock."
-                goto: umbral_refuses
+          - if: doubts == 1
+            test: {<<: *appeal, opposed: {name: Lisle, bonus: -2}}
+          - if: doubts == 2
+            test: {<<: *appeal, opposed: {name: Lisle, bonus: 0}}
+          - test: {<<: *appeal, opposed: {name: Lisle, bonus: 3}}
+        goto: umbral_refuses
 
   umbral_refuses:
     text: |
