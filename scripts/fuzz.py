@@ -31,7 +31,11 @@ CONDITION_HOST = (
     "vars: {n: {max: 3}, seen: no, mood: {options: [coy]}, who: {type: character}}\n"
     "scenes:\n  a:\n    end: crew_lost\n    text:\n      - text: x\n        if: |-\n          %s\n"
 )
-CONDITION_WORDS = ["n", "seen", "mood", "who", "alarm", "calm", "actor", "credits", "has.key", "visited.a", "crew.echo", "crew.size", "anyone", "harmed", "echo", "nobody", ".hurt", ".momentum", ".they", ".here", ".", "'coy'", "'echo'", "'", '"', "0", "7", "99999999999999999999", "²", "(", ")", "(", ")", "and", "or", "not", "==", "!=", "<", ">=", "=", "+", "-", "#", "true", "é", "\u202e"]
+CONDITION_WORDS = """
+    n seen mood who alarm calm actor credits has.key visited.a crew.echo crew.size anyone harmed echo nobody . .hurt
+    .momentum .they .here 'coy' 'echo' ' " 0 7 99999999999999999999 ² ( ) ( ) and or not == != < >= = + - # true é
+    \u202e
+""".split()
 
 
 def samples() -> list[str]:

@@ -11,6 +11,8 @@ from lantern.rules import DEFAULT_RULES, SYSTEMS
 Json = dict[str, Any]
 
 _DEFINITION = "#/$defs/"
+# These may be empty, except as the value of a required key.
+_LISTS = (f"{_DEFINITION}ids", f"{_DEFINITION}words")
 # These are poured into other definitions, and nothing refers to them.
 _INGREDIENTS = ("header", "sections", "effects", "steps")
 
@@ -60,6 +62,10 @@ def definitions(rules: str) -> Json:
     for schema in list(_objects(merged)):
         if schema.pop("x-block", False):
             schema["properties"] = schema.get("properties", {}) | block_keys
+    for schema in _objects(system):
+        for key in schema.get("required", ()) if "properties" in schema else ():
+            if schema["properties"][key].get("$ref") in _LISTS:
+                schema["properties"][key]["minItems"] = 1
     return merged
 
 

@@ -22,6 +22,8 @@ class Outline(Struct, frozen=True, eq=False, kw_only=True):
     """Every outcome that it can reach. It can always reach one, unless the whole crew is lost first."""
     certain: tuple[str, ...] = ()
     """The outcomes that some dice and decisions reach whatever the crew's sheets and state."""
+    forced: tuple[str, ...] = ()
+    """The outcomes that it may come to before the player can take an action, whatever the dice."""
     passes: tuple[str, ...] = ()
     """The outcomes that count as the crew succeeding, for a simulation's pass rates."""
     who: Who | None = None
