@@ -73,6 +73,7 @@ def test_a_program_is_asked_for_dice_only_when_it_says_so():
         (["--set", "know_code=true"], 'did you mean "knows_code"'),
         (["--set", "has.prybar=true"], 'did you mean "has.pry_bar"'),
         (["--from", "nowhere"], 'no crew "nowhere"'),
+        (["--from", "crew-1.yaml"], "The crew itself is in crew-1.json"),
         (["--replay", "x.yaml", "--at", "door"], "cannot go with --at"),
         (["--transcript", "x.md"], 'no save called "auto"'),
         (["--plain"], "not allowed with"),

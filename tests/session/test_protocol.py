@@ -3,6 +3,7 @@ import json
 import pytest
 
 import lantern as api
+from tests.kit import DATA
 from tests.session.games import COUNTER, NIGHT_SHIFT, picks, play_json
 
 STUCK = "pregens: [echo]\nscenes:\n  hall: {choices: {only: {label: Only, once: true}}}"
@@ -115,6 +116,12 @@ def test_the_python_api_plays_the_same_game_as_the_command(saves):
     replies = [player.reply, *map(player.send, lines)]
     assert replies == play_json(NIGHT_SHIFT, "--seed", 5, lines=lines).replies
     assert not saves.folder.exists()
+
+
+def test_the_example_in_the_manual_runs(capsys):
+    manual = (DATA.parent.parent / "docs/protocol.md").read_text("utf-8")
+    exec(manual.partition("```python")[2].partition("```")[0], {})
+    assert capsys.readouterr().out.startswith("> ")
 
 
 def test_the_python_api_says_what_is_wrong(write):

@@ -7,15 +7,17 @@ All the slots that hold moments of one game share it. A turn's id is its checksu
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
-from lantern.session.records import Turn
+from lantern.session.records import Account, Turn
 from lantern.session.sealing import checksum
 
 # Odds are the one thing in a turn that JSON has no form for. They are kept as text, such as "5/12".
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
-_DECODER = msgspec.json.Decoder(Turn, dec_hook=lambda kind, text: kind(text))
+
+Record = TypeVar("Record", bound=Account)
 
 
 class _Line(msgspec.Struct):
@@ -49,19 +51,23 @@ class History:
             self._unwritten.append(msgspec.json.encode(_Line(turn_id, msgspec.Raw(content))))
         return turn_id
 
-    def back_from(self, turn_id: str | None) -> Iterator[tuple[str, Turn]]:
+    def back_from(self, turn_id: str) -> Iterator[tuple[str, Turn]]:
         """That turn and those before it, for as far as they can be read."""
+        return self._chain(turn_id, Turn)
+
+    def leading_to(self, turn_id: str) -> list[Account]:
+        """From the first turn to that one, without any that were undone. Skipping the snapshots makes it quick."""
+        return [account for _, account in self._chain(turn_id, Account)][::-1]
+
+    def _chain(self, turn_id: str | None, kind: type[Record]) -> Iterator[tuple[str, Record]]:
+        decoder = msgspec.json.Decoder(kind, dec_hook=lambda wanted, text: wanted(text))
         while turn_id is not None and (content := self._content(turn_id)):
             try:
-                turn = _DECODER.decode(content)
+                record = decoder.decode(content)
             except msgspec.DecodeError:
                 return
-            yield turn_id, turn
-            turn_id = turn.previous
-
-    def leading_to(self, turn_id: str) -> list[Turn]:
-        """From the first turn to that one, without any that were undone."""
-        return [turn for _, turn in self.back_from(turn_id)][::-1]
+            yield turn_id, record
+            turn_id = record.previous
 
     def write(self, path: Path) -> None:
         """Adds the turns that the file lacks. The caller holds the lock."""

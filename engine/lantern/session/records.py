@@ -45,13 +45,16 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """The renamings that its ids already follow."""
 
 
-class Turn(Struct, frozen=True, kw_only=True):
+class Account(Struct, frozen=True, kw_only=True):
     """One input and all that followed from it."""
 
     previous: str | None
     answers: tuple[dict[str, Any], ...]
     """The player's, then each seeded roll."""
     events: tuple[KeptEvent, ...]
+
+
+class Turn(Account, frozen=True, kw_only=True):
     after: Snapshot
 
 

@@ -73,6 +73,10 @@ class Saves:
         for path in self.folder.glob("*/crews/*.json"):
             if _crew_name(path) == name:
                 return read_crew(path)
+        if name.endswith((".yaml", ".yml")):
+            # Taking the crew file beside it would pass over any edit that has been made to the sheets.
+            advice = f"The crew itself is in {Path(name).with_suffix('.json')}, if Lantern wrote them."
+            raise RefusedError("unknown-crew", f"{name} holds sheets for an adventure to include. {advice}")
         if os.path.isfile(name):
             return read_crew(Path(name))
         crews = self.crews()
