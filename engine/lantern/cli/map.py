@@ -14,7 +14,7 @@ from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import locate, playable
 
 _FORMATS_BY_SUFFIX = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot"}
-_MOST_BOXES_ON_A_PAGE = 2500
+_MOST_BOXES_ON_A_PAGE = 1000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

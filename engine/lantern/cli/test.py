@@ -1,18 +1,17 @@
 """`lantern test`."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
-from lantern.analysis.walkthroughs.checking import run_walkthrough, walkthroughs_of
+from lantern.analysis.walkthroughs.checking import run_walkthrough, walkthrough_called, walkthroughs_of
 from lantern.analysis.walkthroughs.coverage import coverage_lines
 from lantern.analysis.walkthroughs.whereabouts import whereabouts
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import locate_all, playable
 from lantern.loader.finding import WALKTHROUGHS, main_file
 from lantern.loader.loading import Loaded, load
-from lantern.loader.suggestions import suggestion
+from lantern.machine.prompts import RefusedError
 from lantern.story.text import printable
 
 
@@ -39,8 +38,10 @@ def run(arguments: argparse.Namespace) -> int:
 def _test(path: Path, only: list[str]) -> int:
     loaded = load(path)
     adventure = playable(loaded)
-    found = walkthroughs_of(path)
-    files = [_named(name, found) for name in only] or found
+    try:
+        files = [walkthrough_called(name, path) for name in only] or walkthroughs_of(path)
+    except RefusedError as error:
+        raise CommandError(error.message) from None
     if not files:
         folder = main_file(path).parent / WALKTHROUGHS
         advice = f"`lantern simulate {path} --examples {folder}` writes some."
@@ -52,16 +53,6 @@ def _test(path: Path, only: list[str]) -> int:
     if not only and len(passed) == len(results):
         print(*coverage_lines(adventure, set().union(*passed)), sep="\n")
     return 0 if len(passed) == len(results) else AT_FAULT
-
-
-def _named(name: str, found: list[Path]) -> Path:
-    if os.path.isfile(name):
-        return Path(name)
-    for file in found:
-        if name in (file.stem, file.name):
-            return file
-    advice = f": {suggestion(name, [file.stem for file in found])}" if found else "."
-    raise CommandError(f'there is no walkthrough "{name}"{advice}')
 
 
 def _report(file: Path, loaded: Loaded) -> set[str] | None:

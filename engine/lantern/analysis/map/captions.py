@@ -51,7 +51,7 @@ def look_of(graph: Graph, stop: Stop) -> str:
 
 def box_lines(graph: Graph, stop: Stop) -> list[str]:
     """The marks are words as well as colours, so that they survive a printer."""
-    marks = ["start"] * (stop.id == graph.start) + [stop.kind] * (stop.kind in ("ending", "missing")) + stop.rolls
+    marks = ["start"] * (stop.id == graph.start) + [stop.kind] * (stop.kind != "scene") + stop.rolls
     marks += dict.fromkeys(fault.code for fault in stop.faults)
     title = textwrap.wrap(printable(stop.title), _BOX_WIDTH, max_lines=4, placeholder="...")
     return title + ([f"({', '.join(marks)})"] if marks else [])
@@ -80,6 +80,10 @@ def _shortened(label: str) -> str:
 
 
 def groups(graph: Graph) -> Iterator[tuple[str, list[Stop]]]:
-    """Each file with its stops. The name is empty where no frame should be drawn."""
-    several = len(graph.files.keys() - {""}) > 1
-    return ((printable(name) if several else "", stops) for name, stops in graph.files.items())
+    """Each file with its stops. The name is empty where no frame should be drawn.
+
+    A frame round nothing but endings or clocks would drag them away from the scenes that they belong with.
+    """
+    with_scenes = [name for name, stops in graph.files.items() if any(stop.kind == "scene" for stop in stops)]
+    for name, stops in graph.files.items():
+        yield printable(name) if name in with_scenes and len(with_scenes) > 1 else "", stops

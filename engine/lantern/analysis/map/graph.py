@@ -64,7 +64,7 @@ def stop_id(kind: str, name: str) -> str:
 
 def graph_of(adventure: Adventure, sources: Sources, faults: Sequence[Diagnostic]) -> Graph:
     stops = [Stop("scene", name, s.title or name, s.block.at, s.block) for name, s in adventure.scenes.items()]
-    stops += [Stop("clock", name, f"{c.name} fills", c.at, c.when_full) for name, c in adventure.clocks.items()]
+    stops += [Stop("clock", name, c.name, c.at, c.when_full) for name, c in adventure.clocks.items()]
     missing: dict[str, None] = {}
     for stop in stops:
         _survey(adventure, stop, missing)

@@ -26,7 +26,8 @@ def panels(graph: Graph) -> Iterator[str]:
         for way in stop.ways:
             arriving.setdefault(way.to, {})[stop.id] = None
     for stop in graph.stops.values():
-        yield f'<section id="about-{stop.id}" hidden>{"".join(_about(graph, stop, arriving.get(stop.id, ())))}</section>'
+        about = "".join(_about(graph, stop, arriving.get(stop.id, ())))
+        yield f'<section id="about-{stop.id}" hidden>{about}</section>'
 
 
 def _overview(graph: Graph) -> Iterator[str]:

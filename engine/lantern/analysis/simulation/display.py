@@ -64,11 +64,11 @@ def _game_rows(report: Report) -> list[tuple[str, ...]]:
         ("story choices", f"{length.mean:,.1f} on average; {spread}"),
         ("words of story", f"{report.words_per_game:,.0f} on average"),
         ("text seen", f"{report.text_seen:.0%} of the {report.words_written:,} words written"),
-        ("any trauma", f"{report.trauma.share:.1%} of games {_interval(report.trauma)}"),
+        ("someone hurt", f"{report.trauma.share:.1%} of games {_interval(report.trauma)}"),
         ("someone lost", f"{report.loss.share:.1%} of games {_interval(report.loss)}"),
     ]
     deaths = ", ".join(f"{who} {count / report.runs:.1%}" for who, count in report.deaths.items())
-    return rows + ([("deaths", deaths)] if deaths else [])
+    return rows + ([("who is lost", deaths)] if deaths else [])
 
 
 def _test_rows(report: Report) -> list[tuple[str, ...]]:
@@ -76,7 +76,7 @@ def _test_rows(report: Report) -> list[tuple[str, ...]]:
     for test in report.tests:
         shares = ", ".join(f"{name} {count / test.times:.0%}" for name, count in test.outcomes.items())
         passed = "" if test.pass_rate is None else f"{test.pass_rate:4.0%} pass"
-        rows.append((test.name, f"{test.times:>7,} rolled", passed, shares))
+        rows.append((test.name, test.kind, f"{test.times:>7,} times", passed, shares))
     return rows
 
 

@@ -11,6 +11,8 @@ from lantern.analysis.walkthroughs.content import WatchedGame
 from lantern.analysis.walkthroughs.steering import any_option, stock_text
 from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
+from lantern.machine.flow import Move
+from lantern.machine.procedure import Next, Procedure
 from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TakeAside, TextPrompt
 from lantern.machine.state import State
 from lantern.story.blocks import Choice
@@ -38,6 +40,7 @@ class SimulatedGame(WatchedGame):
         self.story_choices = 0
         self.answers: list[Answer] = []
         self.hurt = False
+        self._examined = state.crew
 
     def narrate(self, text: Text) -> None:
         for passage in text:
@@ -48,8 +51,15 @@ class SimulatedGame(WatchedGame):
         self.story_choices += 1
         WatchedGame.take(self, choice)
 
-    def anyone_hurt(self) -> bool:
-        return any(self.rules.status(self.crew, who).hurt for who in self.members)
+    def follow(self, place: str, procedure: Procedure, next_: Next) -> Move:
+        # The story may heal what a procedure has just done before there is another prompt.
+        self.notice_harm()
+        return WatchedGame.follow(self, place, procedure, next_)
+
+    def notice_harm(self) -> None:
+        if self.crew is not self._examined and not self.hurt:
+            self._examined = self.crew
+            self.hurt = any(self.rules.status(self.crew, who).hurt for who in self.members)
 
 
 def play_game(adventure: Adventure, plan: Plan, number: int) -> SimulatedGame:
@@ -60,7 +70,6 @@ def play_game(adventure: Adventure, plan: Plan, number: int) -> SimulatedGame:
     careful = plan.policy == "careful"
     preferences = Preferences(plan.ranks) if plan.ranks else None
     asides_tried: set[str] = set()
-    examined = plan.start.crew
     answer: Answer | None
     for _ in range(plan.most_steps):
         prompt = game.prompt
@@ -77,8 +86,7 @@ def play_game(adventure: Adventure, plan: Plan, number: int) -> SimulatedGame:
             break
         game.answer(answer)
         game.answers.append(answer)
-        if game.crew is not examined and not game.hurt:
-            examined, game.hurt = game.crew, game.anyone_hurt()
+    game.notice_harm()
     return game
 
 

@@ -130,8 +130,8 @@ def _rolled(adventure: Adventure, tally: Tally) -> list[Rolled]:
     for resolved, times in tally.outcomes.items():
         by_place.setdefault(resolved.place, Counter())[outcome_in(adventure, resolved)] = times
     rolled = []
-    for block in sorted((adventure.blocks[place] for place in by_place), key=lambda block: (block.at, block.place)):
-        if len(outcomes_of(block)) > 1:
+    for block in adventure.blocks.values():
+        if block.place in by_place and len(outcomes_of(block)) > 1:
             passes = block.step.outline().passes if isinstance(block.step, Procedure) else ()
             outcomes = by_place[block.place]
             times = outcomes.total()

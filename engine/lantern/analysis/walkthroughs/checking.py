@@ -1,5 +1,6 @@
 """Runs one walkthrough's file, and says where it went wrong."""
 
+import os
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,6 +13,8 @@ from lantern.loader.diagnostics import Findings
 from lantern.loader.excerpts import render
 from lantern.loader.finding import WALKTHROUGHS, main_file
 from lantern.loader.loading import Loaded
+from lantern.loader.suggestions import suggestion
+from lantern.machine.prompts import RefusedError
 from lantern.session.setup import first_state
 from lantern.story.text import printable
 
@@ -27,6 +30,18 @@ class Run(Struct, frozen=True):
 def walkthroughs_of(adventure_path: Path) -> list[Path]:
     folder = main_file(adventure_path).parent / WALKTHROUGHS
     return sorted(p for p in folder.rglob("*") if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != ".")
+
+
+def walkthrough_called(name: str, adventure_path: Path) -> Path:
+    """`name` is a file, or one of the adventure's own walkthroughs. Raises `RefusedError` if it is neither."""
+    if os.path.isfile(name):
+        return Path(name)
+    own = {file.stem: file for file in walkthroughs_of(adventure_path)}
+    bare = name.removesuffix(".yaml").removesuffix(".yml")
+    if bare in own:
+        return own[bare]
+    advice = f": {suggestion(Path(bare).name, own)}" if own else "."
+    raise RefusedError("unknown-walkthrough", f'there is no walkthrough "{name}"{advice}')
 
 
 def run_walkthrough(path: Path, loaded: Loaded) -> Run:

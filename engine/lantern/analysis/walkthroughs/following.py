@@ -88,7 +88,10 @@ class Follower:
             self._answer(trial.answers)
             raise AstrayError(self._mismatch(step, self.game) or near_miss)
         self._settle()
-        raise AstrayError(_out_of_reach(self.game, outcome))
+        mismatch = _out_of_reach(self.game, outcome)
+        if not mismatch.help and self._reach(lambda game: game.at_story_menu):
+            mismatch = Mismatch(mismatch.key, mismatch.message, "a choice comes up part-way through: give it a step")
+        raise AstrayError(mismatch)
 
     def _reach(self, arrived: Callable[[Game], bool]) -> bool:
         """Plays on, past nothing that the story turns on, until `arrived` holds."""
@@ -116,10 +119,10 @@ class Follower:
 
     def _unfinished_business(self, mismatch: Mismatch) -> Mismatch:
         block = turning_block(self.game)
-        if block is None or mismatch.help:
+        if block is None or (mismatch.help and mismatch.key == "choose"):
             return mismatch
-        outcomes = listed(outcomes_of(block), "or")
-        return Mismatch(mismatch.key, mismatch.message, f"first give the `outcome` of {step_name(block)}: {outcomes}")
+        advice = f"first give the `outcome` of {step_name(block)}: {listed(outcomes_of(block), 'or')}"
+        return Mismatch(mismatch.key, mismatch.message, "; ".join(filter(None, (mismatch.help, advice))))
 
 
 def _acts_in(step: Step) -> Iterable[tuple[str, Answer, Callable[[Game], bool]]]:
@@ -152,8 +155,7 @@ def _out_of_reach(game: Game, outcome: str) -> Mismatch:
     if rule_word(outcome) not in map(rule_word, outcomes_of(block)):
         fault = f'{step_name(block)} has no outcome "{outcome}"'
         return Mismatch("outcome", fault, suggestion(outcome, outcomes_of(block)))
-    fault = f'found no way for {step_name(block)} to end in "{outcome}"'
-    return Mismatch("outcome", fault, "if a choice or a test comes up part-way through it, give that a step first")
+    return Mismatch("outcome", f'found no way for {step_name(block)} to end in "{outcome}"')
 
 
 def _not_on_offer(game: Game, wanted: str) -> Mismatch:

@@ -1,5 +1,7 @@
 """What an author calls the things that the machine knows by other names."""
 
+import re
+
 from lantern.story import expressions as tree
 from lantern.story.text import Span, Template
 
@@ -8,6 +10,7 @@ def place_name(place: str) -> str:
     """A place as an author would say it: `door.force > success`, `routine search`."""
     section, _, path = place.partition(".")
     lead = {"routines": "routine ", "clocks": "clock ", "shared_choices": "shared "}.get(section, "")
+    path = re.sub(r"/(branch|step)s?\.(\d+)", lambda found: f"/{found[1]} {int(found[2]) + 1}", path)
     return lead + path.replace(":", ".").replace("/", " > ")
 
 

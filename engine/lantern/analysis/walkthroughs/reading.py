@@ -58,6 +58,8 @@ def _name(node: Node, known: Collection[str], what: str, findings: Findings) -> 
 
 
 def _step(node: Node, loaded: Loaded, adventure: Adventure, findings: Findings) -> Step:
+    if not node.value and not node.rejected:
+        findings.report("wrong-type", node.at, "this step is empty", "give the id of a choice, or remove the step")
     if not node.is_mapping:
         return Step(choose=_word(node))
     # An id that names nothing is never on offer, so `not_offered` would pass whatever the game did.

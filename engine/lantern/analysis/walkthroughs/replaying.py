@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from lantern.analysis.walkthroughs.checking import run_walkthrough
+from lantern.analysis.walkthroughs.checking import run_walkthrough, walkthrough_called
 from lantern.loader.loading import Loaded
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import Answer, RefusedError
@@ -23,7 +23,7 @@ def replayed(adventure: Adventure, setup: Setup, answers: Iterable[Answer]) -> S
 
 def replay(loaded: Loaded, path: Path, seed: int | None = None) -> Session:
     """Raises `RefusedError` if the game does not go as the walkthrough says."""
-    run = run_walkthrough(path, loaded)
+    run = run_walkthrough(walkthrough_called(str(path), loaded.sources.files[0]), loaded)
     if run.fault or run.walkthrough is None or run.follower is None:
         raise RefusedError("bad-walkthrough", f"the walkthrough cannot be followed.\n{run.fault}")
     return replayed(run.follower.game.adventure, replace(run.walkthrough.setup, seed=seed), run.follower.answers)

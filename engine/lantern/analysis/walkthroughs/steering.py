@@ -17,7 +17,7 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TextPrompt, Typed
 
 _MOST_TRIALS = 2000
-_MOST_ANSWERS = 40_000
+_MOST_ANSWERS = 20_000
 _MOST_ANSWERS_IN_A_TRIAL = 2000
 _FAIR_TRIALS = 4
 _TRIALS_FOR_KINDNESS = 40

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -13,7 +14,7 @@ from lantern.analysis.walkthroughs.steering import first_turn
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Chose, Event, Picked
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Choose, Dice, TakeAside, Typed
+from lantern.machine.prompts import Answer, Choose, Dice, Ended, RefusedError, TakeAside, Typed
 from lantern.session.crews import encode_crew
 from lantern.session.session import Session
 from lantern.session.setup import Setup, first_state
@@ -34,8 +35,10 @@ def exact_walkthrough(adventure: Adventure, setup: Setup, answers: Iterable[Answ
     turns: list[Turn] = []
     for answer in answers:
         _extend(turns, game.scene, _step_for(answer))
-        game.answer(answer)
-    return _document(setup, turns, game.ending, about)
+        # The adventure may have been edited since. The steps are kept, and `lantern test` will say which to mend.
+        with suppress(RefusedError):
+            game.answer(answer)
+    return _document(setup, turns, game.prompt.ending if isinstance(game.prompt, Ended) else None, about)
 
 
 def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answer], about: str = "") -> str:

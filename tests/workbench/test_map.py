@@ -1,0 +1,149 @@
+import json
+import re
+from html import unescape
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+from pygraphviz import AGraph
+
+from tests.workbench.stories import KIT, NIGHT_SHIFT, TRAP
+
+AWKWARD = [
+    '"]; a --> b; x["',
+    "<script>x()</script>",
+    "</svg><img src=x>",
+    "a\\",
+    "\\N \\G \\l",
+    "&lt; & #35; $title",
+    "`_a_` $$x$$ fa:fa-car",
+    "%% a |",
+    "<!-- a -->",
+    "end",
+]
+
+
+class Page(HTMLParser):
+    def __init__(self, source):
+        super().__init__()
+        self.tags, self.attributes, self.texts = [], [], []
+        self.feed(source)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes += attributes
+
+    def handle_data(self, data):
+        self.texts.append((self.lasttag, data.strip()))
+
+
+def _arrows(dot):
+    found = re.findall(r"(\w+) -> (\w+) (.*)", dot)
+    return {(source, target): "dashed" if "style=dashed" in rest else "solid" for source, target, rest in found}
+
+
+def test_it_draws_every_way_and_marks_endings_and_tests(lantern, story):
+    status, dot, _ = lantern("map", story(NIGHT_SHIFT), "--format", "dot")
+    assert status == 0
+    assert _arrows(dot) == {
+        ("scene_airlock", "scene_door"): "solid",
+        ("scene_airlock", "ending_empty_handed"): "solid",
+        ("scene_door", "scene_control"): "solid",
+        ("scene_door", "scene_airlock"): "solid",
+        ("scene_control", "ending_empty_handed"): "dashed",
+        ("scene_control", "scene_payday"): "solid",
+        ("scene_payday", "ending_log_recovered"): "solid",
+    }
+    mermaid = lantern("map", "story").out
+    assert set(re.findall(r"(\w+) -\.?->.* (\w+)\n", mermaid)) == set(_arrows(dot))
+    for box in ("The Airlock<br>(start, test)", "The Control Room<br>(fight)", "Paid in Full<br>(ending)"):
+        assert box in mermaid
+
+
+def test_routines_shared_choices_and_clocks_lead_somewhere_too(lantern, story):
+    text = """
+        clocks: {tide: {size: 1, when_full: {end: drowned}}}
+        routines: {sail: {goto: sea}}
+        shared_choices: {home: {label: Go home, end: safe}}
+        scenes:
+          dock: {call: sail}
+          sea: {offer: [home], choices: {wait: {label: Wait, tick: {tide: 1}}}}
+        endings: {safe: {title: Safe}, drowned: {title: Drowned}}
+    """
+    assert set(_arrows(lantern("map", story(text), "--format", "dot").out)) == {
+        ("scene_dock", "scene_sea"),
+        ("scene_sea", "ending_safe"),
+        ("clock_tide", "ending_drowned"),
+    }
+
+
+def test_scenes_are_grouped_by_file(lantern, story):
+    story("include: [two.yaml]\nscenes:\n  a: {goto: b}")
+    Path("story/two.yaml").write_text("scenes: {b: {end: c}}\nendings: {c: {title: C}}")
+    graph = AGraph(string=lantern("map", "story", "--format", "dot").out)
+    assert {group.graph_attr["label"]: group.nodes() for group in graph.subgraphs()} == {
+        "adventure.yaml": ["scene_a"],
+        "two.yaml": ["scene_b", "ending_c"],
+    }
+
+
+def test_faults_are_marked_where_they_are(lantern, story):
+    status, out, _ = lantern("map", story(TRAP))
+    assert status == 1
+    assert re.findall(r"(\w+)\[.*:::error", out) == ["scene_cellar"]
+    broken = NIGHT_SHIFT.replace("goto: door", "goto: dor") + "routines: {spare: {give: [nothing]}}\n"
+    status, out, _ = lantern("map", story(broken))
+    assert status == 1
+    assert re.findall(r"(\w+)\(?\[.*:::error", out) == ["scene_airlock", "missing_dor"]
+    assert "there is no scene &quot;dor&quot;" in lantern("map", "story", "--format", "html").out
+
+
+def test_a_file_that_cannot_be_read_gets_its_diagnostics(lantern, story):
+    status, out, err = lantern("map", story("scenes: ["))
+    assert (status, out) == (1, "")
+    assert "yaml-syntax" in err
+
+
+def test_the_page_stands_alone_and_holds_each_scenes_text(lantern, story):
+    assert lantern("map", story(NIGHT_SHIFT), "--output", "map.html") == (0, "", "")
+    source = Path("map.html").read_text(encoding="utf-8")
+    links = [value for name, value in Page(source).attributes if name.endswith(("href", "src"))]
+    assert links
+    assert all(link.startswith("#") and ("id", link[1:]) in Page(source).attributes for link in links)
+    panel = source.partition('id="about-scene_airlock"')[2].partition("</section>")[0]
+    assert "Four suits hang on the rack." in panel
+    assert "{actor} finds a pry bar" in panel
+
+
+@pytest.fixture
+def awkward(story):
+    scenes = {
+        f"s{number}": {"title": words, "choices": {"on": {"label": words, "goto": f"s{number + 1}"}}}
+        for number, words in enumerate(AWKWARD)
+    } | {f"s{len(AWKWARD)}": {"text": AWKWARD[1], "end": "out"}}
+    title = json.dumps(f"</title>{AWKWARD[1]}")
+    return story(f"{KIT}title: {title}\nstart: s0\nscenes: {json.dumps(scenes)}\nendings: {{out: {{title: Out}}}}")
+
+
+def test_authors_text_stays_text_through_graphviz_and_in_the_page(lantern, awkward):
+    page = Page(lantern("map", awkward, "--format", "html", "--no-prove").out)
+    drawn = [text for tag, text in page.texts if tag == "text"]
+    assert [drawn.count(words) for words in AWKWARD] == [2] * len(AWKWARD)
+    assert (page.tags.count("script"), page.tags.count("img"), page.tags.count("svg")) == (1, 0, 1)
+
+
+def test_authors_text_reaches_mermaid_only_as_letters_and_entities(lantern, awkward):
+    out = lantern("map", awkward, "--no-prove").out
+    labels = re.findall(r'-->\|"(.*)"\|', out)
+    assert all(re.fullmatch(r"([a-zA-Z0-9 ()]|#\d+;)+", label) for label in labels)
+    assert [unescape(label.replace("#", "&#")) for label in labels] == AWKWARD
+
+
+def test_it_will_not_replace_an_adventure(lantern, story):
+    assert lantern("map", story(NIGHT_SHIFT), "--output", "story/adventure.yaml").status == 2
+    assert "Four suits" in Path("story/adventure.yaml").read_text()
+
+
+def test_without_the_layout_library_it_says_what_to_install(lantern, story, monkeypatch):
+    monkeypatch.setattr("lantern.cli.map.find_spec", lambda name: None)
+    assert "pip install 'cold-lantern[map]'" in lantern("map", story(NIGHT_SHIFT), "--format", "html").err
