@@ -16,6 +16,8 @@ MORE = "Space more …"
 
 _END_OF_FRAME = b"\x1b[?7h"
 _PATIENCE_SECONDS = 60
+# Settings that a player would not have. Without bytecode, every start would compile the whole program.
+_UNUSUAL = ("NO_COLOR", "COLUMNS", "LINES", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 
 
 class _Screen(pyte.Screen):
@@ -43,7 +45,7 @@ class Console:
         self._master, self.tty = pty.openpty()
         self._set_size(columns, rows)
         self.send(typed)
-        inherited = {name: value for name, value in os.environ.items() if name not in ("NO_COLOR", "COLUMNS", "LINES")}
+        inherited = {name: value for name, value in os.environ.items() if name not in _UNUSUAL}
         self.process = subprocess.Popen(
             [sys.executable, *command, *map(str, arguments)],
             stdin=self.tty,

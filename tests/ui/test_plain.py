@@ -12,7 +12,7 @@ SCALD = """
 pregens: [edda, bram]
 scenes:
   vent:
-    hazard: {damage: 2D}
+    hazard: {damage: 3D, who: bram}
     goto: rest
   rest:
     choices:
@@ -85,7 +85,7 @@ def test_the_dice_can_change_hands(plain):
 
 
 def test_first_aid_is_pointed_out_when_it_would_help(plain, written):
-    out = plain(["play", written(SCALD), "--dice", "physical", "--crew", "edda,bram"], "2 2", "1", "first aid")
+    out = plain(["play", written(SCALD), "--dice", "physical", "--crew", "edda,bram"], "6 6 6", "1", "first aid")
     before, _, after = out.partition("first aid: First aid")
     assert "Wounded" in before
     assert "%" in after
@@ -200,3 +200,25 @@ def test_the_transcript_keeps_an_authors_text_as_text(plain, written, saves):
         "**› Go on**",
         "Took 1.\n",
     ]
+
+
+def test_the_ending_credits_a_choice_only_with_what_it_did(plain, written):
+    story = """
+    pregens: [edda]
+    clocks: {tide: {name: Tide, size: 4}}
+    scenes:
+      quay:
+        choices:
+          bribe: {label: Bribe him, credits: -5, tick: {tide: 1}}
+          dither: {label: Dither, steps: [{tick: {tide: 1}}, {tick: {tide: -1}}]}
+          sail: {label: Sail, goto: sea}
+      sea:
+        title: At Sea
+        note: A storm came.
+        choices:
+          land: {label: Land, end: done}
+    endings:
+      done: {title: Ashore, text: Dry.}
+    """
+    out = plain(["play", written(story)], "1", "2", "3", "1")
+    assert "What your choices led to\nBribe him: Tide up 1. Paid Cr5.\nLand: Ending: Ashore.\n\n" in out

@@ -28,6 +28,7 @@ def test_text_wraps_between_words_at_every_size_and_again_after_a_resize(console
         assert words_on(game).count(PROSE.strip()) == 1
         assert min(columns, 100) - 15 < max(len(row) for row in game.rows[:3]) < min(columns, 100)
         assert game.text.count("Go on") == 1
+        assert not any(game.screen.scrollback)
         assert game.rows[-1].endswith("? help")
     game.resize(20, 5).resize(80, 24).read_on()
     assert "Took 1." in game.press("1").text

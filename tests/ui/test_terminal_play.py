@@ -109,6 +109,8 @@ def test_a_long_read_marks_where_to_go_on_and_can_be_skipped(console, written):
     game = console("play", written(scene([f"Line {n}." for n in range(60)]))).see("End skip")
     last = int(re.findall(r"Line (\d+)", game.text)[-1])
     assert f" ▸ Line {last + 1}." in game.press(" ").text
+    game.send("  ")
+    assert MORE in game.see(f"▸ Line {3 * last + 3}.").text
     assert "Go on" in game.press(END).text
     assert re.findall(r"Line (\d+)", game.everything) == [str(n) for n in range(60)]
 

@@ -1,5 +1,6 @@
 """The last screen of a game: what the player's choices led to, and which endings they have found."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Set
 
 from lantern.machine.adventure import Adventure
@@ -36,9 +37,7 @@ def ending_lines(session: Session) -> Iterator[Line]:
     yield line("section", _tally(adventure, found := session.endings_found()))
     yield from (line("fact", ending.title) for name, ending in adventure.endings.items() if name in found)
     if session.sheet_file:
-        yield from notice_lines(
-            f"The crew is kept, as {session.kept_crew}. Their sheets, for an author, are in\n{session.sheet_file}"
-        )
+        yield from notice_lines(f"The crew is kept, as {session.kept_crew}. Their sheets are in\n{session.sheet_file}")
 
 
 def _standing(shown: Bar) -> Iterator[Line]:
@@ -57,7 +56,7 @@ def _tally(adventure: Adventure, found: Set[str]) -> str:
 def _consequences(adventure: Adventure, events: Iterable[Event]) -> list[tuple[str, list[str]]]:
     """The choices that left most behind them, in the order made. The one that ended the game is always there."""
     choices = _aftermaths(adventure, events)
-    earlier = [index for index, (_, results) in enumerate(choices[:-1]) if results]
+    earlier = [index for index, (_, results) in enumerate(choices[:-1]) if _telling(results)]
     weightiest = sorted(earlier, key=lambda index: (len(choices[index][1]), index))[1 - _MOST_CHOICES_RECALLED :]
     recalled = [choices[index] for index in sorted(weightiest)] + choices[-1:]
     return [(label, [_result(adventure, event) for event in _telling(results)]) for label, results in recalled]
@@ -84,9 +83,14 @@ def _aftermaths(adventure: Adventure, events: Iterable[Event]) -> list[tuple[str
 
 
 def _telling(results: list[Event]) -> list[Event]:
-    """The author's own note says it better than a list of changes."""
-    noted = any(isinstance(event, Noted) for event in results)
-    return [event for event in results if not noted or isinstance(event, Noted | EndingReached)]
+    """The author's own note says it better than a list of changes. A clock that came back has not moved."""
+    if any(isinstance(event, Noted) for event in results):
+        return [event for event in results if isinstance(event, Noted | EndingReached)]
+    moves: Counter[str] = Counter()
+    for event in results:
+        if isinstance(event, ClockMoved):
+            moves[event.clock] += event.change
+    return [event for event in results if not isinstance(event, ClockMoved) or moves[event.clock]]
 
 
 def _result(adventure: Adventure, event: Event) -> str:

@@ -61,7 +61,9 @@ class Plain:
             self.show(entry_lines(menu.title, menu.entries))
             numbers = [number for number, entry in enumerate(menu.entries, 1) if entry.id == menu.suggested]
             self.show(line("option", f"Enter takes {number}.") for number in numbers)
-            self._hint({f"{_usage(command)}: {command.purpose}." for command in controls.commands if command.hint})
+            self._hint(
+                {f"You can type {_usage(command)}: {command.purpose}." for command in controls.commands if command.hint}
+            )
             if _order("help", controls):
                 self._hint({"Type a number to choose, or help for what else you can do."})
             typed = self._read("Your choice: ", controls.interrupt)

@@ -95,7 +95,7 @@ class Player:
         match prompt:
             case Decision():
                 # Enter takes the careful move in a fight, and the best odds at a test. A story choice is the player's.
-                advised = prompt.routine or any(option.odds is not None for option in prompt.options)
+                advised = prompt.routine or controls.board or any(option.odds is not None for option in prompt.options)
                 menu = Menu(prompt.title, entries(game, prompt), game.advice() if advised else None)
                 return _answer(front.choose(menu, controls), Choose)
             case Roll():

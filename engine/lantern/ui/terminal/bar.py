@@ -55,9 +55,9 @@ def _clock(clock: ClockFace) -> Row:
 
 
 def _member(name: str, status: Status) -> Row:
-    tone = theme.BAD if status.hurt else ""
     gauges = ((theme.COOL, f" {gauge.symbol}{gauge.value}") for gauge in status.gauges)
-    return [(theme.STRONG, name), *gauges, *((tone, f" {condition}") for condition in status.conditions)]
+    conditions = f" {', '.join(status.conditions)}".rstrip()
+    return [(theme.STRONG, name), *gauges, (theme.BAD if status.hurt else "", conditions)]
 
 
 def _flowed(parts: list[Row], spacing: int, width: int) -> list[Row]:

@@ -49,9 +49,10 @@ class Device:
         self._signal = number
 
     @property
-    def typed_ahead(self) -> bool:
+    def typed_ahead(self) -> str | None:
+        """The next key, if it has already been pressed."""
         self._take(self._keyboard.read_keys())
-        return bool(self._keys)
+        return self._keys[0] if self._keys else None
 
     def key(self) -> str | None:
         """The next key: a character, or a name such as `up`. None after a short wait with no key."""

@@ -105,11 +105,13 @@ class Terminal:
     def _measure(self) -> None:
         if self._device.size != self._size:
             self._size = self._device.size
-            self._scroll.rewrap(self._width, self._height)
+            self._scroll.rewrap(self._width)
             self._device.forget()
 
     def _draw(self, widget: Widget, controls: Controls) -> bool:
-        """Returns whether the question is on screen. It waits its turn while there is story that it would push off."""
+        """Returns whether the question is on screen. It waits while there is story that it would push off unread,
+        unless the player has answered it already.
+        """
         self._measure()
         width, scroll = self._width, self._scroll
         commands = () if widget.takes_letters else controls.commands
@@ -120,7 +122,7 @@ class Terminal:
         free = self._height - len(bar) - max(1, len(remark)) - 1
         board = [*board_rows(controls.board, width, free - fewest - 3), []] if controls.board else []
         free -= len(board)
-        if scroll.unread > max(0, free - fewest) and not self._device.typed_ahead:
+        if scroll.unread > max(0, free - fewest) and self._device.typed_ahead in (None, " "):
             # The bar stays as it was, so that it does not give away what has yet to be read.
             more = [gap(MARGIN), *hints([("Space", "more …"), *[("End", "skip")] * (scroll.unread > 2 * self._height)])]
             hint_row, *bar = foot_rows(self._last_bar or controls.bar, more, commands, width)

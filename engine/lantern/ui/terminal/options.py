@@ -1,6 +1,7 @@
 """A menu's entries laid out in rows: number, label, what bears on it, and the odds at the right."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, apart, gap, hanging, joined, padded, row_width, wrapped
@@ -9,6 +10,7 @@ from lantern.ui.words.prompts import Entry
 _PERCENTAGE = 6
 _SPACING = 2
 _NARROWEST = 12
+_OUT_OF_LINE = 0.75
 _RIGHT_MARGIN = 2
 
 
@@ -25,7 +27,8 @@ class Layout:
         noted = [
             (row_width(_label(entry, "")) + _SPACING, row_width(_notes(entry))) for entry in entries if _notes(entry)
         ]
-        self._column = max((label for label, notes in noted if label <= room // 2 or label + notes <= room), default=0)
+        columns = {label for label, _ in noted if label <= room - _NARROWEST}
+        self._column = min(sorted(columns), key=lambda column: _untidiness(column, noted, room), default=0)
         self._quiet = [self._rows(index, False) for index in range(len(entries))]
 
     def rows(self, index: int, highlighted: bool = False) -> list[Row]:
@@ -47,11 +50,19 @@ class Layout:
         if not notes:
             return wrapped(label, room)
         least = row_width(label) + _SPACING
-        if least <= self._column and (self._column <= room // 2 or self._column + row_width(notes) <= room):
+        if least <= self._column <= room - _NARROWEST:
             return hanging(padded(label, self._column), notes, room)
         if least + row_width(notes) <= room:
             return [padded(label, least) + notes]
         return [*wrapped(label, room), *hanging([gap(2)], notes, room)]
+
+
+def _untidiness(column: int, widths: Sequence[tuple[int, int]], room: int) -> float:
+    """About how many rows the labels and notes take if notes start at `column`, and a little for each that cannot."""
+    return sum(
+        ceil(notes / (room - column)) if label <= column else _OUT_OF_LINE + (1 if label + notes <= room else 2)
+        for label, notes in widths
+    )
 
 
 def _label(entry: Entry, style: str) -> Row:
@@ -66,6 +77,6 @@ def _odds(entry: Entry, style: str) -> Row:
 
 def _notes(entry: Entry) -> Row:
     if entry.why is not None:
-        return [(theme.QUIET, f"× {entry.why}")]
+        return [(theme.QUIET, f"{entry.detail} × {entry.why}".lstrip())]
     parts = [[(style, text)] for style, text in ((theme.COOL, entry.detail), (theme.BAD, entry.risk)) if text]
     return joined(parts, (theme.QUIET, " · "))

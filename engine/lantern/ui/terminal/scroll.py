@@ -20,6 +20,7 @@ class Scroll:
         self._rows: list[Row] = []
         self._top = self._seen = self._shown = 0
         self._bookmark: int | None = None
+        self._resized = False
 
     def add(self, lines: Iterable[Line]) -> None:
         added = list(lines)
@@ -60,23 +61,20 @@ class Scroll:
 
     def above(self, room: int) -> list[Row]:
         """The rows to paint where `room` are free. Those that do not fit are bound for the scrollback."""
+        if self._resized:
+            # The terminal has moved rows to or from its scrollback by itself, so no more go there now.
+            self._top, self._resized = max(0, min(self._seen, self._shown - room)), False
         rows = self._rows[self._top : self._shown]
         first, self._top = self._top, max(self._top, self._shown - room)
         if self._bookmark is not None and self._top <= self._bookmark < self._shown:
             rows[self._bookmark - first] = bookmarked(rows[self._bookmark - first])
         return rows
 
-    def rewrap(self, width: int, height: int) -> None:
-        """A terminal that grows pulls rows back from its scrollback, so a whole screen is made ready to paint."""
-        top, seen = (
-            len(self._lines) if row == len(self._rows) else bisect_right(self._starts, row) - 1
-            for row in (self._top, self._seen)
-        )
-        dropped = max(0, top - _LINES_KEPT_ON_RESIZE)
+    def rewrap(self, width: int) -> None:
+        seen = len(self._lines) if self._seen == len(self._rows) else bisect_right(self._starts, self._seen) - 1
+        dropped = max(0, seen - _LINES_KEPT_ON_RESIZE)
         lines = self._lines[dropped:]
-        self._bookmark = None
         self._width, self._lines, self._starts, self._rows = width, [], [], []
         self.add(lines)
-        starts = [*self._starts, len(self._rows)]
-        self._seen = self._shown = starts[seen - dropped]
-        self._top = max(0, min(starts[top - dropped], self._seen - height))
+        self._top = self._seen = self._shown = [*self._starts, len(self._rows)][seen - dropped]
+        self._bookmark, self._resized = None, True

@@ -42,9 +42,9 @@ class Widget(ABC):
 
 
 def _title(text: str, width: int) -> list[Row]:
-    """A question is in bold, and what follows it is not."""
-    question, mark, rest = text.partition("?")
-    return hanging([gap(MARGIN)], [(theme.STRONG, question + mark), ("", rest)], width - 2) if text else []
+    """What follows a double space is detail, and is not in bold."""
+    question, space, rest = text.partition("  ")
+    return hanging([gap(MARGIN)], [(theme.STRONG, question), ("", space + rest)], width - 2) if text else []
 
 
 class Chooser(Widget):

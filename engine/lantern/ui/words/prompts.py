@@ -57,7 +57,7 @@ def entry_lines(title: str, offered: Sequence[Entry]) -> Iterator[Line]:
         notes = (
             [entry.leads_to, entry.detail, entry.odds, entry.risk]
             if entry.why is None
-            else [f"not available: {entry.why}"]
+            else [entry.detail, f"not available: {entry.why}"]
         )
         said = "; ".join(note for note in notes if note)
         yield line("option", f"{number}. {entry.label}{_TICKS[entry.ticked]}" + (f" ({said})" if said else ""))
