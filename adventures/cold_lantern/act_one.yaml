@@ -367,7 +367,12 @@ scenes:
     goto: bribe
 
   bribe:
-    text: He lays a credit chit beside the cups. "Five hundred. Call it a finder's fee, for not finding. I shan't ask twice."
+    text: |
+      He lays a credit chit beside the cups, and squares it with the edge of the crate.
+
+      "Five hundred. Call it a finder's fee, for not finding. I wouldn't insult you with it, only I
+      happened to see the lien register, and I know that Carrow Mutual can be so abrupt. Nobody need be
+      lied to. It's very dark down there, and one could miss almost anything. I shan't ask twice."
     choices:
       read_sool:
         label: Let the silence run, and watch him

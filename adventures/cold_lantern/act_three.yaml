@@ -29,6 +29,14 @@ routines:
     tick: {umbral: 1}
     note: You took Dab alive, and he will talk.
 
+  # Nobody dies of a shot that the player had no say in.
+  warning_shot:
+    branch:
+      - if: actor.maimed and actor.broken
+        text: It goes by close enough to move {actor}'s collar.
+      - text: The ricochet finds {actor}.
+        hazard: {damage: 3D, max: 1}
+
   go_for_the_core:
     steps:
       - branch:
@@ -76,8 +84,8 @@ scenes:
       - if: went_loud
         text: |
           They heard the guards go down, and have had all this time to choose their places. The first
-          you know of it is a burst of fire off the deck plates.
-        hazard: {damage: 3D, max: 1}
+          you know of it is a shot off the deck plates.
+        call: warning_shot
       - test:
           skill: [recon, tactics]
           situation: [ambush]
@@ -91,8 +99,8 @@ scenes:
               have the core down behind a housing before the doors open.
             set: {forewarned: true}
           failure:
-            text: The lift opens while you are in the middle of the floor. The warning shot comes off the deck and finds {actor}.
-            hazard: {damage: 3D, max: 1}
+            text: The lift opens while you are in the middle of the floor. Somebody puts a warning shot into the deck.
+            call: warning_shot
     goto: standoff
 
   standoff:
@@ -125,7 +133,7 @@ scenes:
           situation: [medicine]
           edge: knows_burns
           edge_label: you know his symptoms
-          opposed: {name: Korr, bonus: 2}
+          opposed: {name: Korr, bonus: 1}
           success:
             text: |
               {actor} lists what Dab has had so far, in order, and then what comes next week.
@@ -145,7 +153,9 @@ scenes:
           situation: [read_people]
           edge: knows_korr or has.warrant or kind_to_dab
           edge_label: she has reason to listen
-          opposed: {name: Korr, bonus: 2}
+          hindrance: crew.size > 2
+          hindrance_label: she feels cornered
+          opposed: {name: Korr, bonus: 0}
           success:
             text: "{actor} asks whether she has had the second half of her money, and how she rates her chances of it once she is the only loose end. It is quiet behind the housing."
             branch:

@@ -10,7 +10,35 @@ conditions:
   sool_held: sool_fate == 'arrested' or sool_fate == 'turned'
   sool_in_person: sool_provoked and not sool_ran and not sool_held
 
+shared_choices:
+  dive_for_the_core:
+    label: Dive for the handle, into an opening airlock
+    test:
+      skill: [close_quarters, athletics]
+      situation: [hold]
+      opposed: {name: Sool, bonus: 0}
+      success:
+        text: |
+          He pulls the lever. For three seconds {actor} is holding thirty-one kilos in one hand and
+          the door frame in the other, in a gale. Then the safeties close the lock, with Sool and
+          his launch on the far side.
+        set: {sool_ran: true}
+        goto: core_regained
+      failure:
+        text: "He pulls the lever. {actor} touches the handle. The core goes down toward the moon, turning over, with its light still on."
+        note: Sool dropped the core out of an airlock, a hand's breadth ahead of you.
+        goto: tap_cracks
+
 routines:
+  he_means_it:
+    choices:
+      let_it_go:
+        label: Get back from the lock, and let it go
+        text: It goes down toward the moon, turning over, with its light still on.
+        note: You watched Sool drop the core out of an airlock.
+        goto: tap_cracks
+    offer: [dive_for_the_core]
+
   hold_sool:
     branch:
       - if: witness == 'nobody'
@@ -92,7 +120,7 @@ routines:
             label: Rush him
             test:
               skill: [close_quarters, athletics]
-              opposed: {name: Sool, bonus: 1}
+              opposed: {name: Sool, bonus: 0}
               success:
                 text: "{actor} gets there before he has found the safety catch. Under the shirt he is wearing a heated vest, and you tie him up with the flex."
                 set: {sool_fate: arrested}
@@ -109,7 +137,7 @@ routines:
               edge_label: you know he is frightened
               hindrance: doubting
               hindrance_label: half persuaded
-              opposed: {name: Sool, bonus: 1}
+              opposed: {name: Sool, bonus: -1}
               success:
                 text: |
                   He has always had people for this. {actor} passes close enough to smell the tea, and
@@ -151,7 +179,7 @@ scenes:
           situation: [leverage]
           edge: sool_afraid
           edge_label: you know he is frightened
-          opposed: {name: Sool, bonus: 0}
+          opposed: {name: Sool, bonus: -1}
           success:
             text: |
               He begins to answer, and you watch him get to the end of the sentence ahead of his
@@ -160,9 +188,8 @@ scenes:
             set: {sool_ran: true}
             goto: core_regained
           failure:
-            text: '"Oh, you, I should think," says Sool, and pulls the lever.'
-            note: Sool dropped the core out of an airlock while you talked.
-            goto: tap_cracks
+            text: '"Oh, you, I should think," says Sool, and takes a fresh grip on the lever.'
+            call: he_means_it
       jam_the_lock:
         label: Lean on the wall panel, and get a finger into the door circuit
         test:
@@ -176,26 +203,9 @@ scenes:
             set: {sool_ran: true}
             goto: core_regained
           failure:
-            text: '"I can see your elbow," says Sool, and pulls the lever.'
-            note: Sool dropped the core out of an airlock before you could jam it.
-            goto: tap_cracks
-      dive_for_the_core:
-        label: Dive for the handle
-        test:
-          skill: [close_quarters, athletics]
-          situation: [hold]
-          opposed: {name: Sool, bonus: 0}
-          success:
-            text: |
-              He pulls the lever. For three seconds {actor} is holding thirty-one kilos in one hand and
-              the door frame in the other, in a gale. Then the safeties close the lock, with Sool and
-              his launch on the far side.
-            set: {sool_ran: true}
-            goto: core_regained
-          failure:
-            text: "{actor} touches it. It goes down toward the moon, turning over, with its light still on."
-            note: Sool dropped the core out of an airlock, a hand's breadth ahead of you.
-            goto: tap_cracks
+            text: '"I can see your elbow," says Sool, and takes a fresh grip on the lever.'
+            call: he_means_it
+    offer: [dive_for_the_core]
 
   supper_plans:
     text:
@@ -303,7 +313,10 @@ scenes:
     text: |
       There is also Hesper Quaile at Tollgate, one jump out, who buys things that companies would
       hate to see in print. She has been known to pay forty thousand, and she has been known to pay
-      for lunch. Without the core, the Lantern is finished either way.
+      for lunch. Take it to her and you will have crossed GANYMEDE and robbed the Lantern.
+
+      Holt is offering three thousand, and no certainty that Umbral can be shifted even now. But it is
+      the only one of the three in which anybody is living here next month.
     choices:
       haggle_with_sool:
         label: See how much higher he will go

@@ -548,7 +548,11 @@ scenes:
           save_it_for_ibbot:
             label: Leave the reading to Ibbot, who will need time
             text: You close the cover on the socket. It has kept for three weeks.
-      - text: That leaves thirty-one kilos to be got four hundred metres, back to the lift.
+      - text: |
+          That leaves thirty-one kilos to be got to the freight landing, four hundred metres away along
+          a corridor like the inside of an icebox. The one handle is placed so that the drum hits you in
+          the knee. Stencilled on the lid are the words TWO MAN LIFT, and under them, in another hand and
+          a long time ago, *ha ha*.
         choices:
           carry_the_core:
             label: Carry it, at a trot

@@ -8,6 +8,7 @@ vars:
   overreached: false
   sennar_listening: false
   fee_waived: false
+  speaker: {type: character}
 
 routines:
   concede:
@@ -148,7 +149,7 @@ scenes:
         label: Describe Korr and Dab, and dare her to look them up
         if: witness == 'nobody'
         test:
-          skill: [bureaucracy, negotiate, recon]
+          skill: [bureaucracy, negotiate, recon, research]
           edge: has.contractor_pass or knows_korr
           edge_label: particulars
           success:
@@ -182,7 +183,7 @@ scenes:
         label: Make the case against GANYMEDE
         if: not has.chit and sool_fate != 'turned'
         test:
-          skill: [political_science, bureaucracy, network]
+          skill: [political_science, bureaucracy, network, research]
           situation: [current_affairs]
           edge: knows_ganymede or sool_held
           edge_label: you can name names
@@ -233,6 +234,7 @@ scenes:
     goto: summing_up
 
   summing_up:
+    set: {speaker: actor}
     branch:
       - {if: umbral == 4, goto: umbral_agrees}
       - {goto: last_minute}
@@ -247,6 +249,8 @@ scenes:
         text: '"Two holes," Lisle says. "It would be a long jump. You have a minute left, if you''ve anything to put in them."'
       - if: doubts > 2
         text: '"That is mostly hole," Lisle says. "I can hardly see how. You have a minute left."'
+      - if: crew.size > 1
+        text: '"And I''ll have it from one person, please, without prompting. You." She means {speaker}.'
     choices:
       cite_the_clause:
         label: Refer her to clause 31 (one hole fewer)
@@ -295,11 +299,12 @@ scenes:
           - if: doubts == 0
             test: &appeal
               skill: [negotiate, bureaucracy, political_science]
+              who: speaker
               situation: [leverage]
               edge: candid or sennar_listening or umbral >= 2
               edge_label: she is inclined to believe you
-              hindrance: doubting or overreached
-              hindrance_label: you don't sound sure
+              hindrance: overreached
+              hindrance_label: she has caught you overclaiming
               opposed: {name: Lisle, bonus: -4}
               success:
                 text: "{actor} points out that this call is being recorded, and asks how she would like it to sound in two years' time, read aloud."
