@@ -178,7 +178,9 @@ class Healed(RuleEvent, frozen=True):
     nodes: tuple[str, ...]
 
     def told(self) -> Told:
-        return Told(f"{self.name} is no longer {listed([titled(node) for node in self.nodes], 'or')}.", "good")
+        return Told(
+            f"{self.name} is no longer {listed([titled(node) for node in self.nodes], 'or')}.", "good", ("recovery",)
+        )
 
 
 class VehicleDamaged(RuleEvent, frozen=True):

@@ -36,6 +36,7 @@ class Foe(Struct, frozen=True, kw_only=True, eq=False):
     morale: str
     crowd: bool
     boss: bool
+    flies: bool
     scale: int
     armor: int | None
     """None for an ordinary foe, against whom no damage is rolled."""
@@ -66,6 +67,7 @@ def read_foe(reader: Reader, vehicles: Mapping[str, Vehicle], id_: str, node: No
         morale=word("morale", "steady", "flees", "yields"),
         crowd=node["crowd"].flag(),
         boss=node["boss"].flag(),
+        flies=vehicle is not None and vehicle.flies,
         scale=weapon.scale if node["scale"] else usual.scale,
         armor=node["armor"].number() if node["armor"] else vehicle.armor if vehicle else None,
         nature="machine" if vehicle and not node["nature"] else word("nature", "living", "machine", "inanimate"),

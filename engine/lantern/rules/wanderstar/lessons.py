@@ -50,6 +50,8 @@ _LESSONS = {
         "With a kit, a Survival test clears someone else's Wounded or Shaken. Outside a fight you get one try for each "
         "fresh harm.",
     ),
+    "recovery": ("Recovery", "Rest or first aid clears Wounded and Shaken. Maimed and Broken need a full recovery."),
+    "initiative": ("Initiative", "It is rolled once. The highest goes first in every round, and you win ties."),
     "turn": (
         "Fights",
         "On your turn you may move one band, and then take one action, such as an attack. A success is one hit; "
@@ -69,10 +71,7 @@ _LESSONS = {
         "Cover",
         "Light cover adds 2 to your armour and Solid 4, until you move. Shots at a foe in cover have Disadvantage.",
     ),
-    "flanking": (
-        "Flanking",
-        "A flanked Wanderer has no cover. Hit the flanker, or spend a turn on new cover.",
-    ),
+    "flanking": ("Flanking", "The flanked have no cover. Hit the flanker, or spend a turn finding new cover."),
     "morale": (
         "Morale",
         "Not every foe fights to the end. One that you finish unarmed or with a stunner is taken alive.",
@@ -80,6 +79,10 @@ _LESSONS = {
     "aim": ("Aiming", "Until you move, your next shot at that target can have Advantage for 1 Momentum."),
     "blast": ("Blast", "It strikes everyone in a band, friends too. Foes in cover are safe; Wanderers can only dive."),
     "stun": ("Stun", "It does no trauma, but costs turns. If all of you are stunned, the fight is lost."),
+    "spread": ("Spread", "Within Close range it offers Advantage for 1 Momentum. Beyond Short it has Disadvantage."),
+    "auto": ("Auto", "Automatic fire offers Advantage for 1 Momentum."),
+    "zero_g": ("Zero gravity", "Recoil gives Disadvantage to any gun that is not built for it."),
+    "targets": ("Big and small targets", "A large or halted one offers Advantage; a nimble one gives Disadvantage."),
     "slow": ("Slow", "A Slow weapon fires only every other round."),
     "dangerous": ("Dangerous", "On a total of 3 or less the weapon blows up in your hands, and is gone."),
     "scale": (
@@ -87,6 +90,8 @@ _LESSONS = {
         "The bands are Personal, Vehicle, Heavy and Colossal. A weapon cannot hurt anything in a band above its own. "
         "One band below, a hit that reaches armour does 2; further below, any hit destroys.",
     ),
+    "destructive": ("Destructive", "A carried weapon with this trait can hurt vehicles, and overwhelms people."),
+    "wrecker": ("Wrecker", "It tears through anything that is not fighting back, such as a door or a stalled machine."),
     "ap": ("Armour piercing", "AP takes its number off the target's armour, unless the target outscales the weapon."),
     "corrosive": (
         "Corrosive",

@@ -208,8 +208,6 @@ def read_test(codex: Codex, node: Node, reader: Reader) -> SkillTest:
     skills = [
         word for each in node["skill"].each() if (word := reader.word(each, codex.skills, "skill", "unknown-skill"))
     ]
-    if node["skill"].value == [] and not node["skill"].rejected:
-        reader.report("missing-key", node["skill"].at, "this test names no skill", "write `skill: recon`, for example")
     characteristic = reader.word(node["characteristic"], CHARACTERISTICS, "characteristic")
     opposed, must_pass = node["opposed"], reader.word(node["must_pass"], ("all", "half", "one"), "`must_pass` setting")
     everyone = bool(node["must_pass"]) or rule_word(node["who"].text()) == "all"

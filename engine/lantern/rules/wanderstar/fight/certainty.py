@@ -41,4 +41,4 @@ def _effects(blocks: Iterable[Block], anywhere: Collection[Effect]) -> Iterator[
 def _yields_to_fists(foe: Foe) -> bool:
     """A Blast can leave a Wanderer with no roll at all."""
     blasts = foe.weapon is not None and "blast" in foe.weapon.traits
-    return foe.scale == PERSONAL and (foe.armor or 0) <= UNARMED.damage * SIDES and not blasts
+    return foe.scale == PERSONAL and (foe.armor or 0) <= UNARMED.damage * SIDES and not (blasts or foe.flies)

@@ -35,6 +35,7 @@ _DEEDS: dict[str, tuple[str, Tone, str]] = {
     "waits": ("{name} has no shot.", "plain", ""),
     "recharges": ("{name} is reloading.", "plain", ""),
     "rattles": ("{name} cannot get through the hull of {other}.", "plain", "vehicles"),
+    "wrecks": ("{detail} ignores the scale and armour of {name}.", "plain", "wrecker"),
     "sheltered": ("{name} is in cover from the blast.", "plain", ""),
     "unharmed": ("It does nothing to {name}.", "plain", ""),
     "contaminated": ("The ground around {name} is contaminated.", "bad", "contamination"),
@@ -81,7 +82,7 @@ class RoundBegan(RuleEvent, frozen=True):
     round: int
 
     def told(self) -> Told:
-        return Told(f"Round {self.round}.")
+        return Told(f"Round {self.round}.", lessons=("initiative",))
 
 
 class FoeHit(RuleEvent, frozen=True):

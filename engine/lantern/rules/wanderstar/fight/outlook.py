@@ -33,7 +33,8 @@ class Outlook:
         hits = expected_hits(field, weapon, foe)
         if not hits and {"crew", "hatch"}.intersection(open_points(weapon, foe, ENGAGED)):
             hits = 1
-        if not hits or ("blast" in weapon.traits and foe.cover != "none"):
+        sheltered = "blast" in weapon.traits and foe.cover != "none"
+        if not hits or sheltered or (weapon.melee and field.kind(foe).flies):
             return 0
         return promise_of(weapon, hits, approaches(field.member(fighter.id), field.challenge(skill_for(weapon)))[0])
 

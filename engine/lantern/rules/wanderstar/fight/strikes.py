@@ -24,12 +24,16 @@ def _impact(field: Field, weapon: Weapon, foe: Adversary) -> Impact:
     return impact(weapon, _armor(field, foe), scale=field.kind(foe).scale)
 
 
+def _wrecks(field: Field, weapon: Weapon, foe: Adversary) -> bool:
+    return "wrecker" in weapon.traits and (field.kind(foe).nature == "inanimate" or foe.stalled)
+
+
 def _hits_without_dice(field: Field, weapon: Weapon, foe: Adversary, ticks: int = 1) -> int | None:
     """None when damage has to be rolled against the foe's armour."""
     kind, traits = field.kind(foe), weapon.traits
     if "disruptive" in traits or ("stun" in traits and kind.nature != "living"):
         return 0
-    if "wrecker" in traits and (kind.nature == "inanimate" or foe.stalled):
+    if _wrecks(field, weapon, foe):
         return _OVERWHELMING
     blow = _impact(field, weapon, foe)
     if not blow.rolled:
@@ -66,6 +70,8 @@ def strike(field: Field, who: str, weapon: Weapon, foe: Adversary, ticks: int) -
     hits = _hits_without_dice(field, weapon, foe, ticks)
     if hits is None:
         return (FoeDamage(who, weapon, foe.id),)
+    if hits and _wrecks(field, weapon, foe):
+        field.emit(Deed("wrecks", foe.name, detail=weapon.name))
     if not hits and not hampers(field, weapon, foe):
         outscaled = _impact(field, weapon, foe).gap > 0
         field.emit(Outscaled(weapon.name, foe.name, destroyed=False) if outscaled else Deed("unharmed", foe.name))
@@ -116,7 +122,7 @@ def open_points(weapon: Weapon, foe: Adversary, distance: int) -> list[str]:
     if "blast" in weapon.traits:
         return ["hatch"] * ("hatch" in foe.weak_points and "thrown" in weapon.traits and distance <= weapon.range)
     spoilt = {"hatch": True, "sensors": foe.blinded, "treads": foe.immobile, "crew": False}
-    return [point for point in foe.weak_points if not spoilt[point]]
+    return [point for point in foe.weak_points if not spoilt[point] and (point == "crew" or weapon != UNARMED)]
 
 
 def strike_weak_point(field: Field, who: str, foe: Adversary, point: str, ticks: int) -> None:

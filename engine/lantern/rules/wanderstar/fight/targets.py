@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lantern.machine.prompts import Option
 from lantern.rules.wanderstar.agenda import Tasks
-from lantern.rules.wanderstar.attempts import Approach
+from lantern.rules.wanderstar.attempts import Approach, Offer
 from lantern.rules.wanderstar.fight.attacks import (
     Attack,
     arsenal,
@@ -29,6 +29,17 @@ _HAMPERING_WORTH = 0.3
 _FRIEND_WORTH = 1.5
 _MOMENTUM_WORTH = 0.04
 _TAKES_ALIVE = "takes alive"
+_LESSONS = {
+    "Range": "range",
+    "Cover": "cover",
+    "Spread": "spread",
+    "Auto": "auto",
+    "Recoil": "zero_g",
+    "Easy target": "targets",
+    "Nimble target": "targets",
+    "dangerous": "dangerous",
+    "destructive": "destructive",
+}
 _POINTS = {"crew": "its crew", "sensors": "blinds it", "treads": "stops it", "hatch": "ends it"}
 
 
@@ -39,6 +50,7 @@ def attack_moves(field: Field, turn: TurnSoFar) -> list[Move]:
         (attack, _move(field, turn, attack))
         for foe in _distinct(field.battle.standing)
         for weapon in weapons
+        if not (weapon.melee and field.kind(foe).flies)
         for attack in _attacks(turn, fighter, weapon, foe)
     ]
     found.sort(key=lambda pair: (not pair[1].option.enabled, -pair[1].worth))
@@ -58,7 +70,7 @@ def _aim(field: Field, attack: Attack, move: Move) -> object:
     if not move.option.enabled:
         return move.option.why
     if attack.point or "blast" not in attack.weapon.traits:
-        return attack.foe, attack.point, move.usual
+        return attack.foe, attack.point, move.usual or (attack.point and attack.weapon.melee)
     return field.foe(attack.foe).position
 
 
@@ -97,11 +109,16 @@ def _move(field: Field, turn: TurnSoFar, attack: Attack) -> Move:
     worth *= Outlook(field).thrift(turn.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
     left = weapon.uses - field.crew.used.count(member.stock_key(weapon))
     notes = (weapon.name + f" ×{left}" * bool(weapon.uses), "moves in" * closing, note)
-    lessons = offered.plain.lessons + those_that_hold(dangerous="dangerous" in weapon.traits)
-    lessons += ("called_shots",) * bool(attack.point)
+    lessons = offered.plain.lessons + _lessons(attack, offered)
     captures = note == _TAKES_ALIVE and offered.plain.chance > 0.4
     option = offered.summed_up(Option(id_, label, risk=risk), *notes)
     return Move(option, worth, partial(_make, field, attack, closing), captures, lessons)
+
+
+def _lessons(attack: Attack, offered: Offer) -> tuple[str, ...]:
+    circumstances = (offered.best.attempt.edge, *offered.plain.attempt.hindrances, *attack.weapon.traits)
+    called = ("called_shots",) * bool(attack.point)
+    return (*(_LESSONS[each] for each in circumstances if each in _LESSONS), *called)
 
 
 def _worth(weapon: Weapon, hits: float, approach: Approach) -> float:
