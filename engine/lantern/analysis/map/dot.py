@@ -33,8 +33,10 @@ def dot(graph: Graph, labelled_arrows: bool = True) -> str:
         lines += [f"  subgraph cluster_{number} {{", frame, *(f"  {box}" for box in boxes), "  }"] if file else boxes
     reached = {way.to for stop in graph.stops.values() for way in stop.ways}
     # An ending that no arrow leads to, such as `crew_lost`, would float up beside the first scene.
-    if adrift := [stop.id for stop in graph.stops.values() if stop.kind == "ending" and stop.id not in reached]:
-        lines.append(f"  {{rank=max; {'; '.join(adrift)}}}")
+    endings = [stop.id for stop in graph.stops.values() if stop.kind == "ending"]
+    if adrift := [ending for ending in endings if ending not in reached]:
+        anchor = [ending for ending in endings if ending in reached][:1]
+        lines.append(f"  {{rank=same; {'; '.join(anchor + adrift)}}}")
     for arrow in arrows(graph):
         label = f", label={_quoted(arrow.lines)}" if arrow.lines and labelled_arrows else ""
         style = ", style=dashed" if arrow.by_dice else ""
