@@ -29,7 +29,6 @@ from lantern.loader.diagnostics import Diagnostic
 from lantern.machine.adventure import Adventure
 
 _MOST_TRAPS = 50
-_SEARCHES_IN_A_BUDGET = 4
 
 
 class Proof(Struct, frozen=True):
@@ -57,14 +56,14 @@ def prove(adventure: Adventure, budget: Budget | None = None) -> Proof:
 
 def _locks(prospects: Prospects) -> Iterator[Diagnostic]:
     adventure, budget = prospects.model.adventure, prospects.model.budget
-    moves = Allowance(budget.moves, "")
+    moves = Allowance(budget.moves)
     doubts: dict[str, Diagnostic] = {}
     reported: set[str] = set()
     next_best = None
     for trap in islice(traps(prospects), _MOST_TRAPS):
         if trap.scenes[0] in reported:
             continue
-        search = WitnessSearch(Player(adventure, moves.part(budget.moves / _SEARCHES_IN_A_BUDGET)), prospects, trap)
+        search = WitnessSearch(Player(adventure, moves.part(moves.left / 2)), prospects, trap)
         if witness := search.find():
             reported.add(trap.scenes[0])
             yield fault(prospects, witness, trap)
@@ -81,7 +80,7 @@ def _locks(prospects: Prospects) -> Iterator[Diagnostic]:
 
 def _cleared_by_playing(prospects: Prospects) -> bool:
     model = prospects.model
-    player, parties = Player(model.adventure, Allowance(model.budget.moves, "")), every_party(model.adventure)
+    player, parties = Player(model.adventure, Allowance(model.budget.moves)), every_party(model.adventure)
     with suppress(OverBudgetError):
         return parties is not None and every_game_can_end(player, prospects, map(player.begin, parties))
     return False

@@ -10,9 +10,9 @@ class Budget(Struct, frozen=True, kw_only=True):
     """Remembered at any one point of the story. oxidd recurses once a bit, on the C stack."""
     nodes: int = 3_000_000
     """In all the decision diagrams at once."""
-    work: int = 120_000_000
+    work: int = 15_000_000
     """The sizes of all the sets computed, added up."""
-    laps: int = 20_000
+    laps: int = 5_000
     """Round one loop. Well short of the point at which the machine gives up on play that asks nothing."""
     moves: int = 40_000
     """Answers given to the real machine: in the search for witnesses, and again in trying every game."""
@@ -29,9 +29,9 @@ class OverBudgetError(Exception):
 class Allowance:
     """Part of a budget as it is used up. What is spent here is spent from `within` too."""
 
-    def __init__(self, amount: float, reason: str, within: "Allowance | None" = None) -> None:
+    def __init__(self, amount: float, reason: str = "", advice: str = "", within: "Allowance | None" = None) -> None:
         self.left = amount
-        self._reason = reason
+        self._excuse = reason, advice
         self._within = within
 
     def spend(self, amount: float) -> None:
@@ -39,7 +39,7 @@ class Allowance:
         if self._within:
             self._within.spend(amount)
         if self.left < 0:
-            raise OverBudgetError(self._reason)
+            raise OverBudgetError(*self._excuse)
 
     def part(self, amount: float) -> "Allowance":
-        return Allowance(amount, self._reason, self)
+        return Allowance(amount, *self._excuse, self)

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Hashable
 from functools import cache, partial
 
-from msgspec import Struct
-
 from lantern.analysis.prover.budget import Allowance, Budget
-from lantern.analysis.prover.graph import Edge, Graph
+from lantern.analysis.prover.graph import Context, Edge, Graph
 from lantern.analysis.prover.operations import Operations, Repertoire
+from lantern.analysis.prover.procedures import ProcedureLayout
 from lantern.analysis.prover.questions import AllOf, AnyOf, Memo, Spent
 from lantern.analysis.prover.tracking import availability, deciding_arms, only_talks, presence, tracked_fields
 from lantern.machine.adventure import Adventure
@@ -16,18 +15,7 @@ from lantern.story import blocks
 from lantern.story.blocks import Block, Choice, Exit
 from lantern.story.expressions import Compare, Constant, Expression, Not, Stored, Visited
 
-
-class Context(Struct, frozen=True, gc=False):
-    """Stands for the machine's stack."""
-
-    scene: str
-    id: Hashable
-    leaving: Operations
-    """What an exit does on its way out."""
-    holds_exit: Callable[[Exit], int] | None = None
-    """Within a `when_full`: the node at which the other clocks run first."""
-    depth: int = 0
-    """How many `when_full` blocks and procedures are around it. Each depth has its own memos."""
+_TOO_LONG = "the story is too long, with each routine counted wherever it is called"
 
 
 class Builder:
@@ -40,7 +28,7 @@ class Builder:
         self.fields = tracked_fields(adventure, self.outlines)
         self.do = Repertoire(self.fields)
         self.graph = Graph()
-        self._room = Allowance(budget.edges, "the story is too long, with each routine counted wherever it is called")
+        self._room = Allowance(budget.edges, _TOO_LONG, "Call large routines from fewer places.")
         self._later: list[Callable[[], None]] = []
         asides = adventure.rules.asides.values()
         self._asides = self.do.upset(*(topic for aside in asides for topic in aside.outline().changes))
@@ -175,7 +163,7 @@ class Builder:
         if isinstance(step, blocks.Menu):
             self._menu(node, block, step, then, context)
         elif isinstance(step, Procedure):
-            self.procedure(node, block, step, then, context)
+            ProcedureLayout(self, block, step, then, context).begin(node)
         elif isinstance(step, blocks.Branch):
             self._branch(node, step, then, context)
         elif isinstance(step, blocks.Steps):
@@ -197,9 +185,6 @@ class Builder:
             for row in step.rows:
                 self.enter(self.edge(node, cost=1), row.block, then, context)
 
-    def procedure(self, node: int, block: Block, procedure: Procedure, then: int, context: Context) -> None:
-        raise NotImplementedError
-
     def _calling(self, block: Block, context: Context) -> Context:
         return Context(
             context.scene, self.inside(context, block.place), context.leaving, context.holds_exit, context.depth
@@ -220,7 +205,7 @@ class Builder:
         return self.edge(node, operations, 1, choice)
 
     def _menu(self, node: int, block: Block, menu: blocks.Menu, then: int, context: Context) -> None:
-        self.graph.menus[node] = block
+        self.graph.menus.add(node)
         back = node if menu.hub else then
         choices = self.adventure.choices_of(menu)
         for index, choice in enumerate(choices):

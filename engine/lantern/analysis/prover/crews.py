@@ -59,8 +59,11 @@ def parties_to_try(model: Model, promising: States) -> Iterator[Party]:
     adventure, roster = model.adventure, model.adventure.rules.roster
     example = model.encoding.example(promising, model.fields.presence)
     suggested = [who for who in roster if example[model.fields.here(who)]]
-    crews = list(dict.fromkeys([*islice(_crews(roster), _MOST_CREWS), tuple(suggested), tuple(roster)]))
-    yield from (adventure.party(crew) for crew in crews if crew)
+    alone = [(who,) for who in roster]
+    crews = list(dict.fromkeys([*alone, tuple(roster), tuple(suggested), *islice(_crews(roster), _MOST_CREWS)]))
+    for party in map(adventure.party, filter(None, crews)):
+        if (promising & _snapshot(model, party, model.held(START))).satisfiable():
+            yield party
     if adventure.open_crew:
         for sheets in _travelled(adventure, crews):
             yield from _carrying(model, sheets, promising)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from heapq import heappop, heappush
 
-from lantern.analysis.prover.budget import OverBudgetError
+from lantern.analysis.prover.budget import Allowance, OverBudgetError
 from lantern.analysis.prover.graph import START
 from lantern.analysis.prover.model import Model, Region
 from lantern.analysis.prover.numbers import States
@@ -13,7 +13,7 @@ from lantern.analysis.prover.spreading import Backward
 Rings = defaultdict[int, list[tuple[int, States]]]
 """For each node, ever greater distances, each with the states that are no further than that."""
 
-_WORK_ON_SHORTEST_WAYS = 4_000_000
+_WORK_ON_SHORTEST_WAYS = 8_000_000
 _DETOUR = 30
 
 
@@ -25,7 +25,7 @@ class Distances:
         """The states that may lead to the goal at all."""
         self._rings: Rings = defaultdict(list)
         try:
-            self._beyond = self._measure(goal)
+            self._beyond = self._measure(goal, reached)
         except OverBudgetError:
             # The order in which states were found also leads to the goal, if not by the shortest way.
             self._rings.clear()
@@ -37,15 +37,15 @@ class Distances:
         """For the nearest of some states. None if they cannot lead there."""
         if node not in self.leading or not (states & self.leading[node]).satisfiable():
             return None
-        rings = self._rings[node]
+        rings, states = self._rings[node], states & self.leading[node]
         index = bisect_left(rings, True, key=lambda ring: (states & ring[1]).satisfiable())
         return rings[index][0] if index < len(rings) else self._beyond
 
-    def _measure(self, goal: Region) -> int:
+    def _measure(self, goal: Region, reached: Region) -> int:
         """Dijkstra's method, on sets. Returns a distance greater than any that it has measured."""
         model, never = self._model, self._model.encoding.never
         work = model.encoding.work.part(_WORK_ON_SHORTEST_WAYS)
-        found = {(0, node): states for node, states in goal.items()}
+        found = {(0, node): self._loosened(node, states, reached[node], work) for node, states in goal.items()}
         queue = sorted((0, model.course.left[node], node) for node in goal)
         distance, horizon = 0, None
         while queue and (horizon is None or queue[0][0] <= horizon):
@@ -53,14 +53,14 @@ class Distances:
             rings = self._rings[node]
             known = rings[-1][1] if rings else never
             fresh = found.pop((distance, node)) & ~known
-            if not fresh.satisfiable():
+            if not (fresh & self.leading[node]).satisfiable():
                 continue
             rings.append((distance, known | fresh))
             if node == START and horizon is None:
                 horizon = 2 * distance + _DETOUR
             for index in model.course.into[node]:
                 edge = model.edges[index]
-                states = model.crossings[index].possibly(fresh) & self.leading.get(edge.source, never)
+                states = model.crossings[index].possibly(fresh) if edge.source in self.leading else never
                 model.encoding.charge(states, work)
                 key = (distance + edge.cost, edge.source)
                 if states.satisfiable():
@@ -68,3 +68,14 @@ class Distances:
                         heappush(queue, (key[0], model.course.left[edge.source], edge.source))
                     found[key] = found.get(key, never) | states
         return distance + 1
+
+    def _loosened(self, node: int, states: States, reached: States, work: Allowance) -> States:
+        """The same reachable states, told by as few fields as will do. Far smaller sets spread from that."""
+        encoding, loose = self._model.encoding, states
+        if states == reached:
+            return encoding.always
+        for field in self._model.fields.within(self._model.held(node)):
+            encoding.charge(looser := loose.exists(encoding.variables_of(field.mask)), work)
+            if looser & reached == states:
+                loose = looser
+        return loose

@@ -12,7 +12,6 @@ from lantern.machine.state import State
 
 
 def has_no_way_out(player: Player, prospects: Prospects, start: Game) -> bool:
-    """`start` must not be part-way through a procedure."""
     if start.stuck or prospects.is_doomed(start):
         return True
     queue, seen = deque([start]), {start.freeze()}
@@ -27,7 +26,7 @@ def has_no_way_out(player: Player, prospects: Prospects, start: Game) -> bool:
                 seen.add(frozen)
                 if not in_procedure(after) and prospects.surely_wins(after):
                     return False
-                if in_procedure(after) or not prospects.is_doomed(after):
+                if not prospects.is_doomed(after):
                     queue.append(after)
     return True
 

@@ -1,12 +1,11 @@
 """The story as a graph: a node for each point that play can come to, in each context that it can come there."""
 
-from collections.abc import Hashable, Iterator
-from heapq import heappop, heappush
+from collections.abc import Callable, Hashable
 
 from msgspec import Struct
 
 from lantern.analysis.prover.operations import Operations
-from lantern.story.blocks import Block
+from lantern.story.blocks import Exit
 
 START = 0
 
@@ -23,6 +22,19 @@ class Edge(Struct, eq=False, gc=False):
     """What crossing it shows to be possible: a `Choice`, a clock's name, or a `Who` with nobody here."""
 
 
+class Context(Struct, frozen=True, gc=False):
+    """Stands for the machine's stack."""
+
+    scene: str
+    id: Hashable
+    leaving: Operations
+    """What an exit does on its way out."""
+    holds_exit: Callable[[Exit], int] | None = None
+    """Within a `when_full`: the node at which the other clocks run first."""
+    depth: int = 0
+    """How many `when_full` blocks and procedures are around it. Each depth has its own memos."""
+
+
 class Graph:
     def __init__(self) -> None:
         self.leaving: list[list[Edge]] = []
@@ -31,7 +43,7 @@ class Graph:
         self.endings: dict[str, int] = {}
         self.adverse: set[int] = set()
         """Nodes where the player has no say in which edge is taken."""
-        self.menus: dict[int, Block] = {}
+        self.menus: set[int] = set()
         self.lulls: dict[int, int] = {}
         """Nodes at which a procedure may interrupt, each with the node that its interruptions return to."""
         self.contexts: dict[Hashable, int] = {}
@@ -45,105 +57,3 @@ class Graph:
         self.leaving.append([])
         self.scene_of.append(scene)
         return len(self.leaving) - 1
-
-
-def components(successors: list[list[int]], roots: list[int]) -> tuple[list[int], list[int]]:
-    """Tarjan's method, without recursion.
-
-    Gives each node the number of its strongly connected component, which rises along every path, and the time
-    at which the search left it, which falls along every edge but one that closes a loop. Both are 0 if no root
-    leads to the node.
-    """
-    size = len(successors)
-    component, left, entered, low = ([0] * size for _ in range(4))
-    open_nodes: list[int] = []
-    clock, number = 0, size
-    for root in roots:
-        path = [] if entered[root] else [(root, iter(successors[root]))]
-        while path:
-            node, rest = path[-1]
-            if not entered[node]:
-                entered[node] = low[node] = clock = clock + 1
-                open_nodes.append(node)
-            for other in rest:
-                if not entered[other]:
-                    path.append((other, iter(successors[other])))
-                    break
-                if not component[other] and entered[other] < low[node]:
-                    low[node] = entered[other]
-            else:
-                path.pop()
-                left[node] = clock = clock + 1
-                if low[node] == entered[node]:
-                    while not component[node]:
-                        component[open_nodes.pop()] = number
-                    number -= 1
-                else:
-                    low[path[-1][0]] = min(low[path[-1][0]], low[node])
-    return component, left
-
-
-class Course:
-    """The edges that the start leads to, in story order.
-
-    Each choice of a hub is followed all the way back to the hub before the next is looked at, so one sweep
-    finds every combination of them.
-    """
-
-    def __init__(self, graph: Graph) -> None:
-        self.component, self.left = components([[edge.target for edge in out] for out in graph.leaving], [START])
-        self.edges = sorted(self._depth_first(graph), key=lambda edge: self.component[edge.target])
-        self.out_of: list[list[int]] = [[] for _ in graph.leaving]
-        self.into: list[list[int]] = [[] for _ in graph.leaving]
-        for index, edge in enumerate(self.edges):
-            self.out_of[edge.source].append(index)
-            self.into[edge.target].append(index)
-
-    def _depth_first(self, graph: Graph) -> Iterator[Edge]:
-        left, awaited = self.left, [0] * len(graph.leaving)
-        for source, out in enumerate(graph.leaving):
-            for edge in out:
-                awaited[edge.target] += left[edge.target] < left[source]
-        ready = graph.leaving[START][::-1]
-        while ready:
-            edge = ready.pop()
-            yield edge
-            if left[edge.target] < left[edge.source]:
-                awaited[edge.target] -= 1
-                if not awaited[edge.target]:
-                    ready += reversed(graph.leaving[edge.target])
-
-
-class Agenda:
-    """The edges that have something new to carry. It settles one component before it starts on the next."""
-
-    def __init__(self, course: Course, backward: bool) -> None:
-        self._course = course
-        self._backward = backward
-        self._heap: list[tuple[int, int, int]] = []
-        self._queued: set[int] = set()
-        self._component = self._position = 0
-        self.lap = 0
-        """How many sweeps it has begun over the component in hand."""
-
-    def wake(self, node: int) -> None:
-        course, queued = self._course, self._queued
-        for index in course.into[node] if self._backward else course.out_of[node]:
-            if index not in queued:
-                queued.add(index)
-                if self._backward:
-                    component, position = -course.component[course.edges[index].source], -index
-                else:
-                    component, position = course.component[course.edges[index].target], index
-                if component != self._component:
-                    lap = 0
-                else:
-                    lap = self.lap if self.lap and position > self._position else self.lap + 1
-                heappush(self._heap, (component, lap, position))
-
-    def __iter__(self) -> Iterator[int]:
-        while self._heap:
-            self._component, self.lap, self._position = heappop(self._heap)
-            index = abs(self._position)
-            self._queued.remove(index)
-            yield index

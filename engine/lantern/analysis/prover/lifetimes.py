@@ -6,8 +6,9 @@ any one point than a short one.
 
 from collections.abc import Iterator
 
+from lantern.analysis.prover.course import Agenda, Course
 from lantern.analysis.prover.fields import ACTOR, Field, Fields
-from lantern.analysis.prover.graph import START, Agenda, Course, Edge
+from lantern.analysis.prover.graph import START, Edge
 from lantern.analysis.prover.operations import Operations
 
 

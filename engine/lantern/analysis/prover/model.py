@@ -5,13 +5,14 @@ from functools import cache
 from typing import Any
 
 from lantern.analysis.prover.budget import Budget, OverBudgetError
+from lantern.analysis.prover.building import Builder
+from lantern.analysis.prover.course import Course
 from lantern.analysis.prover.crossings import Compiler
 from lantern.analysis.prover.encoding import Encoding
-from lantern.analysis.prover.graph import START, Course
+from lantern.analysis.prover.graph import START
 from lantern.analysis.prover.lifetimes import Lifetimes
 from lantern.analysis.prover.meanings import Meanings
 from lantern.analysis.prover.numbers import States
-from lantern.analysis.prover.procedures import FullBuilder
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.state import InClocks
 from lantern.machine.table import Table
@@ -23,7 +24,7 @@ Region = dict[int, States]
 class Model:
     def __init__(self, adventure: Adventure, budget: Budget) -> None:
         self.adventure, self.budget = adventure, budget
-        builder = FullBuilder(adventure, budget)
+        builder = Builder(adventure, budget)
         self.graph, self.fields = builder.build(), builder.fields
         self.course = Course(self.graph)
         self.edges = self.course.edges

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from lantern.analysis.prover.playing import Player, in_procedure, telling_answers
-from lantern.dice import FACES
+from lantern.dice import FACES, SIDES, Faces
 from lantern.machine.events import Resolved
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Dice, Roll
@@ -15,18 +15,21 @@ Passage = tuple[tuple[Answer, ...], Game] | None
 
 _MOVES_WITH_EXTREME_DICE, _MOVES_WITH_ANY_DICE = 150, 600
 _RUNS, _LONGEST_RUN = 100, 400
+_LOW, _HIGH = (1,), (SIDES,)
 
 
 def passages(player: Player, game: Game) -> Iterator[Passage]:
     """The shortest first. A fight has too many to list, so there it goes on to play whole runs."""
     yield from _breadth_first(player, game, _MOVES_WITH_EXTREME_DICE, extremes_only=True)
+    for luck in (_LOW, _HIGH):
+        yield from _run(player, game, Random(0), [luck])
     yield from _breadth_first(player, game, _MOVES_WITH_ANY_DICE, extremes_only=False)
     for seed in range(_RUNS):
-        yield from _run(player, game, Random(seed))
+        yield from _run(player, game, Random(seed), [_LOW, _LOW, _HIGH, _HIGH, tuple(FACES)])
 
 
 def _story_of(game: Game) -> object:
-    return [frame.place for frame in game.stack], game.values, game.items, game.spent
+    return [frame.place for frame in game.stack], game.values, game.items, game.spent, game.living
 
 
 def _moved_on(before: Game, after: Game) -> bool:
@@ -52,21 +55,27 @@ def _breadth_first(player: Player, start: Game, moves: int, extremes_only: bool)
                     yield None
 
 
-def _run(player: Player, start: Game, chance: Random) -> Iterator[Passage]:
-    """Each roller has a run of bad, good or plain luck, and the player is careful or is not."""
-    luck: dict[tuple[str, str], tuple[int, ...]] = {}
-    care = chance.choice((0, 0.7, 1))
-    game, answers = start, list[Answer]()
-    while len(answers) < _LONGEST_RUN:
+def _run(player: Player, start: Game, chance: Random, lucks: list[Faces]) -> Iterator[Passage]:
+    """Each kind of roll, or each roller, keeps to one of `lucks`. A decision that ends it is noted and taken back."""
+    luck: dict[object, Faces] = {}
+    care, personal = chance.choice((0, 0.7, 1)), chance.random() < 0.3
+    game, answers, ways_out = start, tuple[Answer, ...](), set[Answer]()
+    for _ in range(_LONGEST_RUN):
+        answer: Answer
         if isinstance(roll := game.prompt, Roll):
-            faces = luck.setdefault((roll.about, roll.roller), chance.choice(((1,), (6,), (6,), tuple(FACES))))
-            answers.append(Dice(tuple(chance.choices(faces, k=roll.count))))
-        elif chance.random() < care and (advice := game.advice()):
-            answers.append(Choose(advice))
+            faces = luck.setdefault((roll.about, personal and roll.roller), chance.choice(lucks))
+            answer = Dice(tuple(chance.choices(faces, k=roll.count)))
+        elif untried := [answer for answer in telling_answers(game) if answer not in ways_out]:
+            advised = Choose(game.advice() or "") if chance.random() < care else None
+            answer = advised if advised is not None and advised in untried else chance.choice(untried)
         else:
-            answers.append(chance.choice(telling_answers(game)))
-        game = player.answer(game.freeze(), answers[-1])
-        if _moved_on(start, game):
-            yield tuple(answers), game
             return
-        yield None
+        after = player.answer(game.freeze(), answer)
+        if not _moved_on(start, after):
+            game, answers = after, (*answers, answer)
+            yield None
+            continue
+        yield (*answers, answer), after
+        if isinstance(answer, Dice):
+            return
+        ways_out.add(answer)

@@ -1,36 +1,33 @@
 """Lays out a procedure of the rules from its outline alone."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from lantern.analysis.prover.building import Builder, Context
 from lantern.analysis.prover.fields import ACTOR
-from lantern.analysis.prover.graph import Edge
+from lantern.analysis.prover.graph import Context, Edge
 from lantern.analysis.prover.operations import Operations
 from lantern.analysis.prover.questions import Memo
-from lantern.analysis.prover.tracking import only_talks, presence
-from lantern.machine.adventure import Adventure
+from lantern.analysis.prover.tracking import blocks_run_by, only_talks, presence
 from lantern.machine.outline import Interruption, Outline
 from lantern.machine.procedure import Procedure, RuleEffect
-from lantern.story.blocks import Block, Call, Menu, Tick
+from lantern.story.blocks import Block
 from lantern.story.expressions import Not
+
+if TYPE_CHECKING:
+    from lantern.analysis.prover.building import Builder
 
 _ANSWERS_IN_A_ROLL, _ANSWERS_IN_A_FIGHT = 2, 8
 # With more, remembering which have happened costs too much, and each is taken to be able to happen again.
 _MOST_EVENTS_REMEMBERED = 10
 
 
-class FullBuilder(Builder):
-    def procedure(self, node: int, block: Block, procedure: Procedure, then: int, context: Context) -> None:
-        _Layout(self, block, procedure, then, context).begin(node)
-
-
-class _Layout:
+class ProcedureLayout:
     """The player can count on an outcome that is certain, on an action, or on one or other possible outcome.
 
     Whatever else the procedure may do, to the crew or by interrupting, is taken to go against them.
     """
 
-    def __init__(self, builder: Builder, block: Block, procedure: Procedure, then: int, context: Context) -> None:
+    def __init__(self, builder: "Builder", block: Block, procedure: Procedure, then: int, context: Context) -> None:
         self.builder, self.do, self.graph = builder, builder.do, builder.graph
         self.place, self.outcomes, self.then, self.context = block.place, procedure.outcomes, then, context
         self.outline = outline = builder.outlines[block.place]
@@ -109,6 +106,8 @@ class _Layout:
             context.scene, builder.inside(context, self.place), leaving, context.holds_exit, context.depth + 1
         )
         self._events(lull, happened, inner)
+        for outcome in outline.forced:
+            builder.join(Edge(lull, self.ends[outcome], ()))
         turn = builder.onward(builder.edge(lull))
         for action in outline.actions:
             edge = builder.taking(turn, action)
@@ -139,33 +138,11 @@ class _Layout:
 
     def _back_from(self, interlude: Block, resume: int, certain: tuple[str, ...]) -> int:
         """An effect of the rules, such as the foes' giving up, may leave no time for any more actions."""
-        if not _has_rule_effect(self.builder.adventure, interlude):
+        blocks = blocks_run_by(self.builder.adventure, [interlude])
+        if not any(isinstance(effect, RuleEffect) for block in blocks for effect in block.effects):
             return resume
         node = self.graph.node(self.context.scene)
         self.graph.adverse.add(node)
         self.builder.join(Edge(node, resume, ()))
         self.builder.join(Edge(node, self._ending(certain), ()))
         return node
-
-
-def blocks_run_by(adventure: Adventure, block: Block) -> Iterable[Block]:
-    """The blocks that this one can start itself, wherever they are written."""
-    for effect in block.effects:
-        if isinstance(effect, Tick) and (when_full := adventure.clocks[effect.clock].when_full):
-            yield when_full
-    if isinstance(block.step, Call):
-        yield adventure.routines[block.step.routine]
-    elif isinstance(block.step, Menu):
-        yield from (adventure.shared_choices[shared].block for shared in block.step.offers)
-    yield from block.step.blocks() if block.step else ()
-
-
-def _has_rule_effect(adventure: Adventure, block: Block) -> bool:
-    found, seen = [block], {block}
-    for current in found:
-        if any(isinstance(effect, RuleEffect) for effect in current.effects):
-            return True
-        fresh = [inner for inner in blocks_run_by(adventure, current) if inner not in seen]
-        found += fresh
-        seen.update(fresh)
-    return False

@@ -13,7 +13,6 @@ from lantern.machine.prompts import Answer, Choose, Decision, Dice, Roll, TakeAs
 from lantern.machine.stepping import setting_out
 from lantern.session.answers import encode_answer
 from lantern.story.people import listed
-from lantern.story.source import Position
 
 _STEPS_SHOWN = 60
 _NAMES_SHOWN = 4
@@ -121,5 +120,5 @@ def doubt(adventure: Adventure, trap: Trap) -> Diagnostic:
 
 
 def over_budget(adventure: Adventure, error: OverBudgetError) -> Diagnostic:
-    at: Position = adventure.scenes[error.scene or adventure.start].block.at
+    at = adventure.scenes[error.scene or adventure.start].block.at
     return Diagnostic("proof-unknown", at, f"the proof gave up: {error.reason}", error.advice or _SIMPLIFY)

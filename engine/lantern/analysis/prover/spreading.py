@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from typing import cast
 
 from lantern.analysis.prover.budget import OverBudgetError
-from lantern.analysis.prover.graph import Agenda, Edge
+from lantern.analysis.prover.course import Agenda
+from lantern.analysis.prover.graph import Edge
 from lantern.analysis.prover.laps import Laps
 from lantern.analysis.prover.model import Model, Region
 from lantern.analysis.prover.numbers import States
+from lantern.story.blocks import Choice
 
 _LAPS_BEFORE_A_LEAP = 6
 
@@ -165,8 +167,8 @@ class Winning(_Spread):
 
     def _leap(self, laps: Laps, node: int, cycle: list[Edge]) -> States:
         # The machine gives up on a long loop that asks nothing, so the proof must not hurry through one.
-        adverse, menus = self.model.graph.adverse, self.model.graph.menus
-        if any(edge.source in adverse for edge in cycle) or not any(edge.source in menus for edge in cycle):
+        asks = any(isinstance(edge.shows, Choice) for edge in cycle)
+        if not asks or any(edge.source in self.model.graph.adverse for edge in cycle):
             return self.region[node]
         return laps.surely(self.region[node])
 

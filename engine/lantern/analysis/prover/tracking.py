@@ -1,14 +1,14 @@
 """Finds what the course of a story can depend on. Conditions on text, and on a roll's odds, are not among it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from lantern.analysis.prover.fields import ACTOR, Fields
 from lantern.analysis.prover.questions import AllOf, AnyOf, Spent
 from lantern.machine.adventure import Adventure
 from lantern.machine.outline import Outline
-from lantern.story.blocks import Block, Branch, Choice, Menu, Pick, Steps, Who
-from lantern.story.blocks import Note as JournalNote
+from lantern.story.blocks import Block, Branch, Call, Choice, Menu, Note, Pick, Steps, Tick, Who
 from lantern.story.expressions import CrewSize, Expression, Here, Not, Stored
+from lantern.story.model import Story
 from lantern.story.values import CHARACTER
 
 
@@ -29,7 +29,7 @@ def presence(who: Who | None) -> Expression | None:
 
 def only_talks(block: Block) -> bool:
     """Whether nothing but text comes of a block, as in most of an epilogue."""
-    if block.exit is not None or not all(isinstance(effect, JournalNote) for effect in block.effects):
+    if block.exit is not None or not all(isinstance(effect, Note) for effect in block.effects):
         return False
     return block.step is None or (isinstance(block.step, Branch | Steps) and all(map(only_talks, block.step.blocks())))
 
@@ -77,3 +77,25 @@ def _mentions(expressions: list[Expression], wanted: Expression) -> bool:
     for part in parts:
         parts.extend(part.parts())
     return wanted in parts
+
+
+def blocks_run_by(story: Story, roots: list[Block], closed: Container[Block] = ()) -> list[Block]:
+    """These blocks and all that they can run, wherever that is written, but nothing inside a closed one."""
+    found, seen = list(roots), set(roots)
+    for block in found:
+        for inner in () if block in closed else _started_by(story, block):
+            if inner not in seen:
+                seen.add(inner)
+                found.append(inner)
+    return found
+
+
+def _started_by(story: Story, block: Block) -> Iterator[Block]:
+    for effect in block.effects:
+        if isinstance(effect, Tick) and (when_full := story.clocks[effect.clock].when_full):
+            yield when_full
+    if isinstance(block.step, Call):
+        yield story.routines[block.step.routine]
+    elif isinstance(block.step, Menu):
+        yield from (story.shared_choices[shared].block for shared in block.step.offers)
+    yield from block.step.blocks() if block.step else ()

@@ -1,11 +1,11 @@
 """What no game can come to, and whom a game can be without. Each is reported at its cause and not beyond."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
-from lantern.analysis.prover.graph import components
-from lantern.analysis.prover.procedures import blocks_run_by
+from lantern.analysis.prover.course import components
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.reporting import some_of
+from lantern.analysis.prover.tracking import blocks_run_by
 from lantern.loader.diagnostics import Diagnostic, quoted
 from lantern.story.blocks import Block, Choice, End, Goto, Who
 from lantern.story.expressions import Constant, Stored
@@ -50,7 +50,7 @@ class Unreached:
                 yield Diagnostic("unreachable-scene", scenes[name].block.at, f"no game can reach {quoted(name)}", help)
 
     def _leads_to(self, scene: Block) -> list[str]:
-        return [block.exit.scene for block in self._within([scene]) if isinstance(block.exit, Goto)]
+        return [block.exit.scene for block in blocks_run_by(self._adventure, [scene]) if isinstance(block.exit, Goto)]
 
     def _choices(self) -> Iterator[Diagnostic]:
         adventure = self._adventure
@@ -59,20 +59,10 @@ class Unreached:
             return
         silent = {clock.when_full for name, clock in adventure.clocks.items() if name not in self._shown}
         entered = [adventure.scenes[name].block for name, node in self._graph.scenes.items() if node in self._reached]
-        for block in self._within(entered, {*untaken, *silent}):
+        for block in blocks_run_by(self._adventure, entered, {*untaken, *silent}):
             if block in untaken:
                 message = f"the choice {quoted(untaken[block].id)} can never be picked"
                 yield Diagnostic("never-available", block.at, message, _why_not(untaken[block]))
-
-    def _within(self, roots: list[Block], closed: Container[Block] = ()) -> list[Block]:
-        """The blocks that these can run, at any depth, but not those inside a closed one."""
-        found, seen = list(roots), set(roots)
-        for block in found:
-            for inner in () if block in closed else blocks_run_by(self._adventure, block):
-                if inner not in seen:
-                    seen.add(inner)
-                    found.append(inner)
-        return found
 
     def _clocks(self) -> Iterator[Diagnostic]:
         for name, clock in self._adventure.clocks.items():

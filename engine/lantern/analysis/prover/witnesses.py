@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 from math import inf
 
 from msgspec import Struct
@@ -22,8 +22,9 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer
 from lantern.machine.state import State
 
-# A procedure that will not give what is wanted sinks in the queue, by one answer's distance for this many moves.
-_PATIENCE = 200
+# A procedure that will not give what is wanted sinks in its queue, by one answer's distance for this many moves.
+# The crew that is making them sinks among the crews, and faster: another may win the fight that this one cannot.
+_PATIENCE_WITH_A_PROCEDURE, _PATIENCE_WITH_A_CREW = 200, 20
 _MOVES_TO_CONFIRM = 4_000
 
 
@@ -46,14 +47,23 @@ class _Trail(Struct, frozen=True):
         return Witness(self.party, tuple(answer for part in reversed(parts) for answer in part), game.scene)
 
 
+class _Lead(Struct, order=True):
+    """A game worth following, and the ways on from it that have yet to be tried."""
+
+    distance: float
+    age: int
+    trail: _Trail
+    ways: Iterator[Passage]
+    in_procedure: bool
+
+
 class WitnessSearch:
-    """Best first, by the diagrams' distance to the trap. Between equals, the smaller crew and the earlier game."""
+    """Best first, by the diagrams' distance to the trap. Between equals, the plainer crew and the earlier game."""
 
     def __init__(self, player: Player, prospects: Prospects, trap: Trap) -> None:
         self._player, self._prospects, self._trap = player, prospects, trap
         self._distances = Distances(prospects.model, trap.states, prospects.reached)
-        self._queue: list[tuple[float, int, float, _Trail, Iterator[Passage]]] = []
-        self._order = count()
+        self._ages = count()
         self._seen: set[State] = set()
         self._nearest: tuple[int, _Trail, Game] | None = None
 
@@ -68,20 +78,36 @@ class WitnessSearch:
         return None
 
     def _search(self) -> Witness | None:
-        for party in parties_to_try(self._prospects.model, self._distances.leading[START]):
-            if self._arrives(_Trail(party), game := self._player.begin(party)):
+        crews: list[tuple[float, int, float, list[_Lead]]] = []
+        for rank, party in enumerate(parties_to_try(self._prospects.model, self._distances.leading[START])):
+            leads: list[_Lead] = []
+            if self._arrives(_Trail(party), game := self._player.begin(party), leads):
                 return _Trail(party).witness(game)
-        while self._queue:
-            distance, order, sinking, trail, ways = heappop(self._queue)
-            for way in ways:
-                heappush(self._queue, (distance + sinking, order, sinking, trail, ways))
-                if way is not None and self._arrives(further := _Trail(trail.party, trail, way[0]), way[1]):
-                    return further.witness(way[1])
-                break
+            if leads:
+                heappush(crews, (leads[0].distance, rank, 0, leads))
+        while crews:
+            _, rank, handicap, leads = heappop(crews)
+            handicap += leads[0].in_procedure / _PATIENCE_WITH_A_CREW
+            if witness := self._follow(leads):
+                return witness
+            if leads:
+                heappush(crews, (leads[0].distance + handicap, rank, handicap, leads))
         return None
 
-    def _arrives(self, trail: _Trail, game: Game) -> bool:
-        """Whether the game is in the trap. If it may yet get there, it joins the queue."""
+    def _follow(self, leads: list[_Lead]) -> Witness | None:
+        """Makes one move from the best of a crew's leads."""
+        lead = heappop(leads)
+        for way in islice(lead.ways, 1):
+            lead.distance += lead.in_procedure / _PATIENCE_WITH_A_PROCEDURE
+            heappush(leads, lead)
+            if way is not None:
+                answers, game = way
+                if self._arrives(trail := _Trail(lead.trail.party, lead.trail, answers), game, leads):
+                    return trail.witness(game)
+        return None
+
+    def _arrives(self, trail: _Trail, game: Game, leads: list[_Lead]) -> bool:
+        """Whether the game is in the trap. If it may yet get there, it joins the leads."""
         state = game.freeze()
         if game.ending is not None or state in self._seen:
             return False
@@ -90,16 +116,15 @@ class WitnessSearch:
             self._nearest = 0, trail, game
             return self._trap.loops and game.scene in self._trap.scenes
         distance = self._distances.of(*self._prospects.model.locate(game))
+        if distance is None:
+            return False
         if distance == 0 and self._is_trapped(game):
             return True
-        if distance is not None:
-            if self._trap.certain and distance < (self._nearest or (inf,))[0] and self._prospects.is_doomed(game):
-                self._nearest = distance, trail, game
-            if in_procedure(game):
-                sinking, ways = 1 / _PATIENCE, passages(self._player, game)
-            else:
-                sinking, ways = 0, self._choices(state, telling_answers(game))
-            heappush(self._queue, (distance, next(self._order), sinking, trail, ways))
+        if self._trap.certain and distance < (self._nearest or (inf,))[0] and self._prospects.is_doomed(game):
+            self._nearest = distance, trail, game
+        busy = in_procedure(game)
+        ways = passages(self._player, game) if busy else self._choices(state, telling_answers(game))
+        heappush(leads, _Lead(distance, next(self._ages), trail, ways, busy))
         return False
 
     def _choices(self, state: State, answers: list[Answer]) -> Iterator[Passage]:

@@ -1,0 +1,174 @@
+"""Small stories made at random from every construct of the format."""
+
+from itertools import count
+from random import Random
+
+import yaml
+
+# Each of these may use only the ones before it, so nothing is recursive.
+OWNERS = ("chore", "fuse", "errand", "alarm", "shared")
+
+STORY_CONDITIONS = """
+    lit; open; lit == open; has.key; visited.s0; visited.s1; ready; mood == 'calm'; mood != 'grim'; count == 0
+    count >= 1; count < 0; count + alarm > 2; fuse - count <= 0; alarm == 2; fuse < 1; credits >= 2; credits == 0
+    crew.kit; crew.ada; crew.size == 1; actor == 'kit'; carrier == actor; carrier.here; carrier == 'ada'
+    anyone.skill.recon; actor.skill.recon; everyone.skill.recon; carrier.skill.recon; ada.skill.recon
+"""
+CREW_CONDITIONS = """
+    anyone.hurt; everyone.hurt; kit.hurt; actor.hurt; carrier.hurt; ada.lost; carrier.lost; harmed.here; harmed.lost
+    harmed == actor; harmed.hurt; actor.momentum > 2; carrier.momentum == 0; fight.round == 1; fight.round == 0
+"""
+
+
+def listed(conditions):
+    return [condition.strip() for line in conditions.strip().splitlines() for condition in line.split(";")]
+
+
+class Writer:
+    """`harmless` stories have no harm and no fights, so the prover's picture of them is exact."""
+
+    def __init__(self, seed, harmless=False, open_crew=False):
+        self.chance = chance = Random(seed)
+        self.harmless, self.open_crew = harmless, open_crew
+        self.scenes = [f"s{number}" for number in range(chance.randint(2, 4))]
+        self.atoms = chance.sample(listed(STORY_CONDITIONS), 5)
+        self.atoms += [] if harmless else chance.sample(listed(CREW_CONDITIONS), 3)
+        self.ids = count()
+
+    def text(self):
+        chance = self.chance
+        story = {
+            "start": "s0",
+            "crew": {"kit": {"name": "Kit", "skills": {"recon": "trained"}, "credits": 2}, "ada": {"name": "Ada"}},
+            "vars": {
+                "lit": False,
+                "open": chance.random() < 0.5,
+                "count": {"start": 0, "min": -1, "max": chance.choice((1, 3))},
+                "mood": {"start": "calm", "options": ["calm", "wary", "grim"]},
+                "carrier": {"type": "character"},
+            },
+            "conditions": {"ready": "lit and not has.key or count > 1"},
+            "items": {"key": {"name": "Key"}},
+            "foes": {"rat": {"name": "Rat", "damage": "1D", "hits": 1}},
+            "clocks": {
+                "alarm": {"name": "Alarm", "size": 2, "start": chance.randint(0, 2), "when_full": self.block(1, 3)},
+                "fuse": {"name": "Fuse", "size": 1, "when_full": self.block(1, 1)},
+            },
+            "routines": {"chore": self.block(1, 0), "errand": self.block(1, 2)},
+            "shared_choices": {"shared": self.choice(1, 4)},
+            "scenes": {scene: self.scene() for scene in self.scenes},
+            "endings": {"good": {"title": "Good", "text": "Good."}, "bad": {"title": "Bad", "text": "Bad."}},
+        }
+        if self.open_crew:
+            story |= {"open_crew": True, "inherits": ["lit", "mood", "carrier"]}
+        return yaml.dump(story, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None)
+
+    def maybe(self, odds):
+        return self.chance.random() < odds
+
+    def condition(self):
+        first, second = (self.chance.choice(("{}", "not {}")).format(self.chance.choice(self.atoms)) for _ in "12")
+        return self.chance.choice((first, first, f"{first} and {second}", f"{first} or {second}"))
+
+    def exit(self):
+        if self.maybe(0.35):
+            return {"end": self.chance.choice(("good", "good", "bad", "crew_lost"))}
+        return {"goto": self.chance.choice(self.scenes)}
+
+    def scene(self):
+        if self.maybe(0.35):
+            return self.leaving(2, len(OWNERS))
+        hub = self.effects(len(OWNERS)) | self.menu(2, len(OWNERS), leaves=0.6)
+        return hub | ({"otherwise": self.leaving(1, len(OWNERS))} if self.maybe(0.5) else {})
+
+    def leaving(self, depth, rank):
+        return self.block(depth, rank, leaves=1)
+
+    def block(self, depth, rank, leaves=0.25):
+        block = self.effects(rank)
+        if self.maybe(0.1):
+            block["text"] = [{"if": self.condition(), "cycle": ["One.", "Two."]}]
+        if depth and self.maybe(0.55):
+            block |= self.step(depth - 1, rank)
+        return block | (self.exit() if self.maybe(leaves) else {})
+
+    def effects(self, rank):
+        chance = self.chance
+        values = {"lit": self.maybe(0.7), "open": self.maybe(0.5), "mood": chance.choice(("calm", "wary", "grim"))}
+        values |= {
+            "carrier": chance.choice(("actor", "actor", "ada", "nobody")),
+            "alarm": chance.randint(0, 2),
+            "fuse": 0,
+        }
+        clocks = [clock for clock in ("alarm", "fuse") if clock in OWNERS[:rank]]
+        effects = {
+            "set": dict(chance.sample(sorted(values.items()), 2)),
+            "add": {"count": chance.choice((1, 2, -1))},
+            "tick": {clock: chance.choice((1, 1, 2, -1)) for clock in clocks if self.maybe(0.8)},
+            "give": ["key"],
+            "take": ["key"],
+            "credits": -1,
+            "rest": None if self.harmless else True,
+            "foes_flee": None if self.harmless or self.maybe(0.5) else ["rat"],
+        }
+        return {
+            key: value
+            for key, value in effects.items()
+            if value and self.maybe(0.25 if key in ("set", "tick") else 0.1)
+        }
+
+    def choice(self, depth, rank, leaves=0.25):
+        choice = {"label": "Go"} | self.block(depth, rank, leaves)
+        choice |= {"once": True} if self.maybe(0.2) else {}
+        choice |= {"if": self.condition()} if self.maybe(0.35) else {}
+        return choice | ({"needs": self.condition(), "why": "No."} if self.maybe(0.1) else {})
+
+    def choices(self, depth, rank, leaves=0.25):
+        return {f"c{next(self.ids)}": self.choice(depth, rank, leaves) for _ in range(self.chance.randint(1, 3))}
+
+    def menu(self, depth, rank, leaves=0.25):
+        offer = {"offer": ["shared"]} if "shared" in OWNERS[:rank] and self.maybe(0.3) else {}
+        return {"choices": self.choices(depth, rank, leaves)} | offer
+
+    def who(self):
+        return self.chance.choice(
+            ("kit", "ada", "actor", "carrier", ["kit", "ada"], ["carrier", "ada"], ["actor", "kit"])
+        )
+
+    def step(self, depth, rank):
+        chance = self.chance
+        kinds = ["menu", "branch", "branch", "steps", "call", "pick", "table", "test"]
+        kind = chance.choice(kinds if self.harmless else [*kinds, "hazard", "hazard", "fight"])
+
+        def block(leaves=0.25):
+            return self.block(depth, rank, leaves)
+
+        if kind == "menu":
+            return self.menu(depth, rank) | ({"otherwise": block()} if self.maybe(0.3) else {})
+        if kind == "branch":
+            arms = [{"if": self.condition()} | block(0.4) for _ in range(chance.randint(1, 2))]
+            return {"branch": arms + [block()] * self.maybe(0.5)}
+        if kind == "steps":
+            return {"steps": [block(0.1), block()]}
+        if kind == "call":
+            routines = [routine for routine in ("chore", "errand") if routine in OWNERS[:rank]]
+            return {"call": chance.choice(routines)} if routines else {}
+        if kind == "pick":
+            return {"pick": self.who() if self.maybe(0.5) else {}}
+        if kind == "table":
+            return {"table": {"name": "Luck", "dice": "1D", "rows": {"1": block(), "2-6": block()}}}
+        if kind == "test":
+            rare = {"boxcars": block()} if not self.harmless and self.maybe(0.3) else {}
+            who = {"who": self.who()} if self.maybe(0.5) else {}
+            return {"test": {"skill": "recon", "success": block(), "failure": block()} | rare | who}
+        if kind == "hazard":
+            return {"hazard": {"damage": "2D", "who": chance.choice(("all", "actor", "ada", "carrier"))}}
+        events = {
+            f"e{number}": {"round": chance.randint(1, 3)}
+            | ({"if": self.condition()} if self.maybe(0.5) else {})
+            | block()
+            for number in range(chance.randint(0, 2))
+        }
+        fight = {"foes": ["rat"], "won": block(), "lost": block()} | ({"fled": {}} if self.maybe(0.5) else {})
+        fight |= {"actions": self.choices(depth, rank)} if self.maybe(0.6) else {}
+        return {"fight": fight | ({"events": events} if events else {})}

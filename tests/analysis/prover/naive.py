@@ -1,0 +1,87 @@
+"""Tries every game on the real machine. It shares no code with the prover."""
+
+from collections import defaultdict
+from itertools import combinations, combinations_with_replacement
+
+from lantern.machine.events import Chose, ClockMoved, SceneEntered
+from lantern.machine.game import Game
+from lantern.machine.prompts import Choose, Decision, Dice, Roll, TakeAside
+from lantern.machine.stepping import setting_out
+from lantern.session.answers import decode_answer
+from lantern.session.crews import decode_crew, party_from
+
+
+class TooBigError(Exception):
+    pass
+
+
+class Watched(Game):
+    """Keeps the events of a loop, which a player is shown only the start of."""
+
+    def _drop_repeats(self):
+        pass
+
+
+def answers(game):
+    prompt = game.prompt
+    if isinstance(prompt, Roll):
+        return [Dice(faces) for faces in combinations_with_replacement(range(1, 7), prompt.count)]
+    if not isinstance(prompt, Decision):
+        return []
+    asides = game.rules.asides.items() if prompt.about == "story" else ()
+    found = [TakeAside(name) for name, aside in asides if aside.hindrance(game) is None]
+    return found + [Choose(option.id) for option in prompt.options if option.enabled]
+
+
+def opening(adventure, party):
+    return Watched.opening(adventure, setting_out(adventure, party))
+
+
+def subsets(adventure):
+    roster = list(adventure.rules.roster)
+    return [adventure.party(crew) for size in range(len(roster)) for crew in combinations(roster, size + 1)]
+
+
+def replayed(adventure, diagnostic):
+    if diagnostic.start:
+        party = party_from(adventure, decode_crew(diagnostic.start), diagnostic.crew)
+    else:
+        party = adventure.party(diagnostic.crew)
+    game = opening(adventure, party)
+    for answer in diagnostic.witness:
+        game.answer(decode_answer(answer))
+    return game
+
+
+class Search:
+    def __init__(self, adventure, games, most=20_000):
+        self.scenes, self.choices, self.filled, self.endings = set(), set(), set(), set()
+        self.games, self.sources = {}, defaultdict(set)
+        queue = [state for game in games if (state := self._met(game))]
+        for state in queue:
+            for answer in answers(self.games[state]) if state.ending is None else ():
+                game = Watched.waiting(adventure, state)
+                game.answer(answer)
+                queue += filter(None, [self._met(game)])
+                self.sources[game.freeze()].add(state)
+            if len(queue) > most:
+                raise TooBigError
+
+    def _met(self, game):
+        """The game's state, if it is new."""
+        self.scenes |= {event.scene for event in game.events if isinstance(event, SceneEntered)}
+        self.choices |= {event.place for event in game.events if isinstance(event, Chose)}
+        self.filled |= {e.clock for e in game.events if isinstance(e, ClockMoved) and e.filled == e.size}
+        self.endings.add(game.ending)
+        state = game.freeze()
+        return state if self.games.setdefault(state, game) is game else None
+
+    @property
+    def hopeless(self):
+        """The games, not yet over, from which nobody can live to see an ending."""
+        hopeful = [state for state, game in self.games.items() if game.ending and game.living]
+        seen = set(hopeful)
+        for state in hopeful:
+            hopeful += self.sources[state] - seen
+            seen |= self.sources[state]
+        return [game for state, game in self.games.items() if state not in seen and not game.ending]

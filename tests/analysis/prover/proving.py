@@ -1,0 +1,35 @@
+"""Proves stories written in a test. A line that should be reported ends in `# <- code`."""
+
+import re
+from textwrap import dedent
+
+from lantern.analysis.prover import prove
+from tests.analysis.prover.naive import replayed
+from tests.kit import adventure
+
+KIT = "crew: {kit: {name: Kit, skills: {recon: trained}}}\n"
+PAIR = "crew: {kit: {name: Kit, credits: 300}, ada: {name: Ada, skills: {recon: trained}}}\n"
+ENDINGS = "endings: {done: {title: Done, text: Done.}}\n"
+
+
+def story(text):
+    """Kit and the ending `done` are supplied if the text has no crew or endings of its own."""
+    text = dedent(text).lstrip("\n").rstrip() + "\n"
+    text += "" if re.search("^(crew|pregens):", text, re.MULTILINE) else KIT
+    return adventure(text + ("" if re.search("^endings:", text, re.MULTILINE) else ENDINGS))
+
+
+def check(text, verdict, budget=None):
+    """Asserts the verdict, and that the marked lines and no others are reported. Returns the diagnostics."""
+    proof = prove(story(text), budget)
+    lines = enumerate(dedent(text).lstrip("\n").splitlines(), 1)
+    marked = [(number, code) for number, line in lines for code in re.findall(r"<- ([a-z-]+)", line)]
+    assert sorted((found.at.line, found.code) for found in proof.diagnostics) == sorted(marked), proof
+    assert proof.verdict == verdict
+    return proof.diagnostics
+
+
+def witnessed(text):
+    """The one fault of a story, and the game that its witness leads to."""
+    (fault,) = [found for found in check(text, "refuted") if found.witness is not None]
+    return fault, replayed(story(text), fault)

@@ -1,0 +1,156 @@
+"""Stories too large to try game by game, and stories too large for the budget."""
+
+import json
+
+import pytest
+from oxidd.util import DDMemoryError
+
+from lantern.analysis.prover import prove
+from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.encoding import Encoding
+from tests.analysis.prover.proving import check, story, witnessed
+
+LEAVE = {"label": "Leave", "end": "done"}
+
+
+def written(scenes, **sections):
+    lines = [f"{key}: {json.dumps(value)}" for key, value in sections.items()]
+    return "\n".join([*lines, "scenes:", *(f"  {name}: {json.dumps(scene)}" for name, scene in scenes.items())])
+
+
+def errands(count):
+    return {f"c{number}": {"label": "Do it", "once": True} for number in range(count)}
+
+
+def tangle(pairs):
+    """Flags that are copied in the opposite order to their first use, which no small diagram can hold."""
+    firsts = [
+        {"choices": {f"a{n}": {"label": "A", "set": {f"a{n}": True}}, f"b{n}": {"label": "B"}}} for n in range(pairs)
+    ]
+    copies = [{"branch": [{"if": f"a{n}", "set": {f"b{n}": True}}]} for n in range(pairs)]
+    same = " and ".join(f"a{n} == b{n}" for n in range(pairs))
+    flags = {f"{letter}{n}": False for letter in "ab" for n in range(pairs)}
+    scenes = {"hall": {"steps": firsts + copies, "goto": "door"}, "door": {"choices": {"leave": LEAVE | {"if": same}}}}
+    return written(scenes, vars=flags)
+
+
+def test_a_long_story_remembers_only_what_is_near():
+    def scene(number):
+        return {"choices": errands(1) | {"on": {"label": "On", "goto": f"s{number + 1}"}}}
+
+    scenes = {f"s{number}": scene(number) for number in range(1500)} | {"s1500": {"end": "done"}}
+    check(written(scenes), "proved", Budget(bits=8, work=1_000_000))
+
+
+def test_a_deep_chain_of_routines():
+    routines = {f"r{number}": {"call": f"r{number + 1}"} for number in range(1500)} | {"r1500": {"choices": errands(1)}}
+    check(written({"hall": {"call": "r0", "end": "done"}}, routines=routines), "proved")
+
+
+def test_a_big_hub():
+    check(written({"hall": {"choices": errands(300), "otherwise": {"end": "done"}}}), "proved", Budget(work=1_000_000))
+
+
+def test_a_big_hub_that_runs_out():
+    choices = errands(120) | {
+        "leave": LEAVE | {"once": True, "end": None, "choices": {"yes": LEAVE, "no": {"label": "No"}}}
+    }
+    del choices["leave"]["end"]
+    fault, game = witnessed(written({"hall": {"choices": choices}}) + "  # <- soft-lock")
+    assert (len(fault.witness), game.stuck) == (122, "no_choice")
+    assert "62 more" in fault.help
+
+
+def test_a_counter_with_a_large_range_is_exact():
+    check(
+        """
+        vars: {steps: {start: 0, max: 1000000}}
+        scenes:
+          road:
+            choices:
+              walk: {label: Walk, add: {steps: 2}}
+              arrive: {label: Arrive, if: steps == 1000000, end: done}
+              stumble: {label: Stumble, if: steps == 999999}  # <- never-available
+        """,
+        "proved",
+        Budget(work=1_000_000),
+    )
+
+
+def test_earning_and_spending_without_end():
+    check(
+        """
+        scenes:
+          port:
+            choices:
+              work:
+                label: Work
+                test: {skill: recon, success: {credits: 100}, failure: {credits: -30}}
+              buy: {label: Buy a ship, if: credits >= 50000000, end: done}
+        """,
+        "proved",
+    )
+
+
+def test_two_large_numbers_that_are_compared():
+    check(
+        """
+        vars: {ours: {start: 0, max: 1000000}, theirs: {start: 500000, max: 1000000}}
+        scenes:
+          race:
+            choices:
+              run: {label: Run, add: {ours: 1}}
+              rest: {label: Rest, add: {theirs: 1}}
+              win: {label: Win, if: ours >= theirs, end: done}
+        """,
+        "proved",
+    )
+
+
+def test_a_count_that_the_machine_would_give_up_on_is_not_proved():
+    text = """
+        vars: {turns: {start: 0, max: 1000000}}
+        scenes:
+          spin: {add: {turns: 1}, branch: [{if: turns < 1000000, goto: spin}, {end: done}]}  # <- proof-unknown
+    """
+    (doubt,) = check(text, "unknown", Budget(laps=200))
+    assert "smaller ranges" in doubt.help
+
+
+@pytest.mark.parametrize(
+    ("budget", "reason", "advice"),
+    [
+        (Budget(work=20_000), "too many different states", "fewer variables"),
+        (Budget(nodes=500), "too many different states", "fewer variables"),
+        (Budget(bits=10), "too much to remember", "fewer variables"),
+        (Budget(edges=10), "too long", "fewer places"),
+    ],
+)
+def test_past_its_budget_it_says_why_and_what_to_simplify(budget, reason, advice):
+    proof = prove(story(tangle(10)), budget)
+    (doubt,) = proof.diagnostics
+    assert (proof.verdict, doubt.code) == ("unknown", "proof-unknown")
+    assert reason in doubt.message
+    assert advice in doubt.help
+    assert prove(story(tangle(10))).verdict == "proved"
+
+
+def test_running_out_of_memory_is_unknown(monkeypatch):
+    def run_out(*_):
+        raise DDMemoryError
+
+    monkeypatch.setattr(Encoding, "charge", run_out)
+    assert prove(story(tangle(2))).verdict == "unknown"
+
+
+def test_a_lock_with_no_witness_is_not_called_real():
+    text = """
+        vars: {steps: {start: 0, max: 100000}}
+        scenes:
+          road:  # <- proof-unknown
+            choices:
+              walk: {label: Walk, add: {steps: 1}}
+              leave: {label: Leave, if: steps < 100000, end: done}
+    """
+    (doubt,) = check(text, "unknown", Budget(moves=400, work=300_000))
+    assert doubt.witness is None
