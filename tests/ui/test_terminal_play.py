@@ -124,9 +124,11 @@ def test_a_fight_reads_at_a_glance_and_one_key_fights_on(console, written):
     assert len(re.findall("▸ [●▲]", game.text)) == 1
     assert game.row_with("❯").endswith("%")
     assert "a fight on" in game.text
-    game.press("a").read_on()
+    assert "Drone (foe" in game.press("c").text
+    game.press(ESC, "a").read_on()
     assert "The bay is quiet." in game.text
     assert "▲" not in game.everything
+    assert "This one is for you to decide." in game.press("a").text
 
 
 def test_an_edit_shows_while_the_author_waits_at_a_menu(console, written):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from lantern.machine import looking
+from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, TextPrompt
 from lantern.session.session import Session
 from lantern.ui.frontend import ESCAPE, QUIT, Command
@@ -26,13 +27,12 @@ MENU = Command(ESCAPE, "menu", "All of these as a menu")
 def commands(session: Session) -> tuple[Command, ...]:
     """One that cannot be used just now is still there, to say why. Only its hint goes."""
     prompt = session.prompt
-    fighting = isinstance(prompt, Decision) and prompt.routine and looking.board(session.game)
     return (
         CREW,
         JOURNAL,
         replace(UNDO, everyday=not session.setup.iron),
         HELP,
-        AUTO if fighting else replace(AUTO, hint=""),
+        AUTO if can_fight_on(session.game) else replace(AUTO, hint=""),
         *_asides(session),
         SAVE,
         LOAD,
@@ -43,6 +43,10 @@ def commands(session: Session) -> tuple[Command, ...]:
         replace(MENU, hint="menu") if isinstance(prompt, TextPrompt) else MENU,
         QUIT,
     )
+
+
+def can_fight_on(game: Game) -> bool:
+    return isinstance(game.prompt, Decision) and game.prompt.routine and looking.board(game) is not None
 
 
 def aside_word(aside_id: str) -> str:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Set
 from typing import Any
 
+from lantern.machine import looking
 from lantern.machine.game import Game
 from lantern.machine.rules import Rules
 from lantern.session.debugging import debug_view
 from lantern.story.source import Position
 from lantern.story.values import Value
 from lantern.ui.words.lines import Line, line
+from lantern.ui.words.prompts import board_lines
 from lantern.ui.words.status import bar, status_words
 
 
@@ -21,6 +23,8 @@ def sheet_lines(rules: Rules[Any, Any], sheet: Any, condition: str = "") -> Iter
 
 
 def crew_page(game: Game) -> Iterator[Line]:
+    if board := looking.board(game):
+        yield from board_lines(board)
     if not game.members:
         yield line("story", "Nobody has joined the crew yet.")
     for who in game.members:

@@ -87,7 +87,7 @@ class Player:
     def _ask(self) -> Answer | Order:
         session, front = self._session, self._front
         game, prompt = session.game, session.prompt
-        self._fighting_on &= isinstance(prompt, Roll) or (isinstance(prompt, Decision) and prompt.routine)
+        self._fighting_on &= isinstance(prompt, Roll) or commands.can_fight_on(game)
         if self._fighting_on and (advice := game.advice()):
             return Choose(advice)
         watch = self._notice_edit if session.watching else None
@@ -95,7 +95,7 @@ class Player:
         match prompt:
             case Decision():
                 # Enter takes the careful move in a fight, and the best odds at a test. A story choice is the player's.
-                advised = prompt.routine or controls.board or any(option.odds is not None for option in prompt.options)
+                advised = controls.board or any(option.odds is not None for option in prompt.options)
                 menu = Menu(prompt.title, entries(game, prompt), game.advice() if advised else None)
                 return _answer(front.choose(menu, controls), Choose)
             case Roll():
@@ -109,15 +109,9 @@ class Player:
         undo = [Entry(commands.UNDO.word, "Undo, and try another way")] if self._session.can_undo else []
         if isinstance(self._session.prompt, Stuck):
             return Menu("", (*undo, Entry(QUIT.word, "Quit")))
-        return Menu(
-            "",
-            (
-                Entry(_FINISH, "Finish"),
-                Entry(commands.CREW.word, "Read the crew's sheets"),
-                Entry(commands.TRANSCRIPT.word, "Keep the story as a file"),
-                *undo,
-            ),
-        )
+        sheets = Entry(commands.CREW.word, "Read the crew's sheets")
+        transcript = Entry(commands.TRANSCRIPT.word, "Keep the story as a file")
+        return Menu("", (Entry(_FINISH, "Finish"), sheets, transcript, *undo))
 
     def _notice_edit(self) -> bool:
         self._reloaded = self._session.refresh()
@@ -141,7 +135,7 @@ class Player:
             case commands.UNDO.word:
                 self._tell(session.undo())
             case commands.AUTO.word:
-                if not (isinstance(session.prompt, Decision) and session.prompt.routine):
+                if not commands.can_fight_on(game):
                     raise RefusedError("wrong-answer", "This one is for you to decide.")
                 self._fighting_on = True
             case commands.SAVE.word:
@@ -150,27 +144,29 @@ class Player:
                 self._tell(events := saving.load(front, session, self._saves, order.argument), moved=bool(events))
             case commands.DICE.word:
                 self._tell(session.use_dice(not session.setup.physical))
-                front.remark(
-                    "You roll the dice from now on." if session.setup.physical else "The dice are rolled for you."
-                )
+                front.remark("You roll the dice from now on." if session.setup.physical else "Lantern rolls the dice.")
             case commands.TRANSCRIPT.word:
                 front.show(exports.transcript(session, self._saves))
             case commands.WALKTHROUGH.word:
                 front.show(exports.walkthrough(session, self._saves, self._path))
             case commands.MENU.word:
-                offered = [command for command in commands.commands(session) if command.word != commands.MENU.word]
-                if word := saving.pick(
-                    front, Menu("", tuple(Entry(c.word, c.word.capitalize(), c.purpose) for c in offered))
-                ):
-                    self._obey(Order(word))
+                self._offer_commands()
             case QUIT.word:
-                if not session.save_failure or saving.confirm(
-                    front, "This game is not saved. Quit?", "Quit", "Play on"
-                ):
-                    raise QuitError
+                self._quit()
             case word:
                 aside = next(name for name in game.rules.asides if commands.aside_word(name) == word)
                 self._tell(session.answer(TakeAside(aside)))
+
+    def _offer_commands(self) -> None:
+        offered = (command for command in commands.commands(self._session) if command.word != commands.MENU.word)
+        menu = Menu("", tuple(Entry(command.word, command.word.capitalize(), command.purpose) for command in offered))
+        if word := saving.pick(self._front, menu):
+            self._obey(Order(word))
+
+    def _quit(self) -> None:
+        saved = not self._session.save_failure
+        if saved or saving.confirm(self._front, "This game is not saved. Quit?", "Quit", "Play on"):
+            raise QuitError
 
 
 def _answer(reply: str | Order, read: Callable[[str], Answer]) -> Answer | Order:

@@ -77,11 +77,10 @@ class Terminal:
                 if asking:
                     self._scroll.mark_read()
                 return Order(command.word, pointed=widget.pointed)
-            if not asking:
-                self._scroll.skip() if key == "end" else self._scroll.turn_page()
-                continue
             self._scroll.mark_read()
-            if (answer := widget.press(key)) is not None:
+            if not asking and key == "end":
+                self._scroll.skip()
+            elif asking and (answer := widget.press(key)) is not None:
                 return answer
 
     def _key(self, controls: Controls) -> str | None:

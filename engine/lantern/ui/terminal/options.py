@@ -51,7 +51,11 @@ class Layout:
             return wrapped(label, room)
         least = row_width(label) + _SPACING
         if least <= self._column <= room - _NARROWEST:
-            return hanging(padded(label, self._column), notes, room)
+            rows = hanging(padded(label, self._column), notes, room)
+            if len(rows) == 2 and row_width(notes[:1]) <= room - self._column >= row_width(notes[2:]):
+                # The risk has the second row to itself, rather than being broken in two.
+                return [padded(label, self._column) + notes[:1], [gap(self._column), *notes[2:]]]
+            return rows
         if least + row_width(notes) <= room:
             return [padded(label, least) + notes]
         return [*wrapped(label, room), *hanging([gap(2)], notes, room)]

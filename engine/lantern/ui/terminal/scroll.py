@@ -8,6 +8,8 @@ from lantern.ui.terminal.story import bookmarked, rows_by_line
 from lantern.ui.words.lines import Line
 
 _LINES_KEPT_ON_RESIZE = 200
+_BOOKMARKED = ("story", "rule", "change", "lesson", "fact")
+"""Where new text starts with one of these, a mark shows where to read on. The other kinds stand out unaided."""
 
 
 class Scroll:
@@ -19,7 +21,6 @@ class Scroll:
         self._starts: list[int] = []
         self._rows: list[Row] = []
         self._top = self._seen = self._shown = 0
-        self._bookmark: int | None = None
         self._resized = False
 
     def add(self, lines: Iterable[Line]) -> None:
@@ -36,7 +37,7 @@ class Scroll:
         return fresh - 1 if fresh and not self._rows[self._seen] else fresh
 
     def mark_read(self) -> None:
-        self._seen, self._bookmark = self._shown, None
+        self._seen = self._shown
 
     def reveal_all(self) -> None:
         self._shown = len(self._rows)
@@ -54,11 +55,6 @@ class Scroll:
         self.reveal_all()
         self.mark_read()
 
-    def turn_page(self) -> None:
-        """Marks the row at which to read on."""
-        self.mark_read()
-        self._bookmark = len(self._rows) - self.unread
-
     def above(self, room: int) -> list[Row]:
         """The rows to paint where `room` are free. Those that do not fit are bound for the scrollback."""
         if self._resized:
@@ -66,8 +62,12 @@ class Scroll:
             self._top, self._resized = max(0, min(self._seen, self._shown - room)), False
         rows = self._rows[self._top : self._shown]
         first, self._top = self._top, max(self._top, self._shown - room)
-        if self._bookmark is not None and self._top <= self._bookmark < self._shown:
-            rows[self._bookmark - first] = bookmarked(rows[self._bookmark - first])
+        fresh = len(self._rows) - self.unread
+        if (
+            max(1, self._top) <= fresh < self._shown
+            and self._lines[bisect_right(self._starts, fresh) - 1].kind in _BOOKMARKED
+        ):
+            rows[fresh - first] = bookmarked(rows[fresh - first])
         return rows
 
     def rewrap(self, width: int) -> None:
@@ -77,4 +77,4 @@ class Scroll:
         self._width, self._lines, self._starts, self._rows = width, [], [], []
         self.add(lines)
         self._top = self._seen = self._shown = [*self._starts, len(self._rows)][seen - dropped]
-        self._bookmark, self._resized = None, True
+        self._resized = True

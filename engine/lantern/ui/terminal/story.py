@@ -22,8 +22,8 @@ def ruled(title: str, width: int, stroke: str = "─") -> list[Row]:
 
 
 def bookmarked(row: Row) -> Row:
-    """A mark in the margin. A row that has no margin, such as a heading, is easy to find without one."""
-    return [(theme.ACCENT, " ▸ "), *row[1:]] if row[:1] == [gap(MARGIN)] else row
+    (_, margin), *rest = row
+    return [(theme.ACCENT, " ▸ "), gap(len(margin) - MARGIN), *rest]
 
 
 def rows_by_line(lines: Iterable[Line], before: Kind | None, width: int) -> Iterator[list[Row]]:
