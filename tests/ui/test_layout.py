@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lantern.dice import percent
 from lantern.machine.views import Board, BoardRow
 from lantern.ui.terminal.board import board_rows
 from lantern.ui.terminal.options import Layout
 from lantern.ui.terminal.rows import row_width, wrapped
-from lantern.ui.words.lines import percent
 from lantern.ui.words.prompts import Entry
 
 texts = st.lists(st.text("ab灯é−", min_size=1, max_size=70), max_size=6).map(" ".join)

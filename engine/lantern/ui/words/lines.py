@@ -1,7 +1,6 @@
 """A finished piece of text, and what kind of thing it says. Each front end decides how that kind looks."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
@@ -68,14 +67,6 @@ def needs_gap(before: Kind | None, kind: Kind) -> bool:
 def one_line(text: str) -> str:
     """The text with nothing in it that would move a terminal's cursor."""
     return printable(text).replace("\n", " ").replace("\t", " ")
-
-
-def percent(odds: Fraction) -> str:
-    """Only a certainty is 100%, and only an impossibility 0%."""
-    rounded = int(odds * 100 + Fraction(1, 2))
-    if rounded == 0 and odds > 0:
-        return "<1%"
-    return ">99%" if rounded == 100 and odds < 1 else f"{rounded}%"
 
 
 def spoken(said: Line) -> str:
