@@ -1,9 +1,12 @@
 """The characters that an adventure offers, which every rule system gathers in the same way."""
 
 from collections.abc import Callable, Mapping
+from itertools import count
+from typing import Any
 
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Sheet
+from lantern.machine.table import Table
 from lantern.story.source import Node
 
 
@@ -20,3 +23,9 @@ def read_roster(
             reader.report("duplicate-key", node.heading, f'"{who}" is also in `pregens`', "give this one another id")
         roster[who] = read_sheet(who, node)
     return roster or dict(pregens)
+
+
+def newcomer_id(table: Table[Any], stem: str) -> str:
+    """The first of `stem_1`, `stem_2` and so on that the story could not mistake for someone else."""
+    taken = {*table.members, *table.rules.roster}
+    return next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)

@@ -6,10 +6,13 @@ from typing import TypeVar
 from lantern.machine.procedure import Procedure, RuleEffect
 from lantern.machine.reader import Reader
 from lantern.rules.fight_story import read_fight_story
+from lantern.rules.foe_list import FoeList
+from lantern.rules.giving_up import FLED, LOST, RETREAT, SURRENDER, WON, read_ways_out
 from lantern.rules.star_heist import effects
 from lantern.rules.star_heist.attempts import FAILURE, SUCCESS, Approach, Test
-from lantern.rules.star_heist.fights import FLED, LOST, RETREAT, SURRENDER, WON, Fight
-from lantern.rules.star_heist.foes import Foe, read_foe
+from lantern.rules.star_heist.changes import hit_enemy
+from lantern.rules.star_heist.fights import Fight
+from lantern.rules.star_heist.foes import read_foe
 from lantern.rules.star_heist.hazards import Capture, Hazard
 from lantern.rules.star_heist.outfitter import SITUATIONS
 from lantern.rules.star_heist.sheet_format import plain_word, read_skill, read_twist, read_uses, read_weapon
@@ -27,7 +30,7 @@ def _named(nodes: Iterable[Node], known: Mapping[str, Declared], what: str, read
 
 class Book:
     def __init__(self, reader: Reader, sheets: Collection[Sheet]) -> None:
-        self.foes = {foe: read_foe(foe, node, reader) for foe, node in reader.section("foes").items()}
+        self.foes = FoeList(reader, read_foe, hit_enemy)
         self.boons = {boon: read_twist(boon, node, reader) for boon, node in reader.section("boons").items()}
         self.consequences = {it: read_twist(it, node, reader) for it, node in reader.section("consequences").items()}
         self.items = {item: read_uses(node["edge"]) for item, node in reader.section("items").items() if node["edge"]}
@@ -35,7 +38,6 @@ class Book:
         twists += [twist for sheet in sheets for twist in sheet.boons + sheet.consequences]
         uses = [*self.items.values(), *(it.uses for it in twists), *(it.uses for sheet in sheets for it in sheet.gear)]
         self.uses = {*SKILLS, *SITUATIONS}.union(*uses)
-        self._fought: set[str] = set()
         self._rolled_for: set[str] = set()
 
     def procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
@@ -68,11 +70,11 @@ class Book:
     def _fight(self, node: Node, reader: Reader) -> Fight:
         return Fight(
             outcomes=reader.outcomes(node, (WON, LOST, FLED)),
-            foes=self._joining(node["foes"], reader),
+            foes=self.foes.joining(node["foes"], reader),
             approach=self._approach(node, reader, FIGHTING_SKILLS),
             ambush=node["ambush"].flag(),
             story=read_fight_story(node, reader, reserved=(RETREAT, SURRENDER)),
-            stakes={key: reader.label(node[key]["label"]) for key in (LOST, FLED) if node[key]["label"]},
+            ways_out=read_ways_out(node, reader),
         )
 
     def _approach(self, node: Node, reader: Reader, among: tuple[str, ...]) -> Approach:
@@ -86,11 +88,6 @@ class Book:
         for entry in node.each():
             if entry.text():
                 reader.word(plain_word(entry), self.uses, "gear, Boon or Consequence for", "unused-situation")
-
-    def _joining(self, node: Node, reader: Reader) -> tuple[Foe, ...]:
-        foes = _named(node.each(), self.foes, "foe", reader)
-        self._fought.update(foe.id for foe in foes)
-        return foes
 
     def effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
         match key:
@@ -107,18 +104,10 @@ class Book:
                 return effects.Gain(_named(node.each(), self.boons, "Boon", reader))
             case "suffer":
                 return effects.Suffer(_named(node.each(), self.consequences, "Consequence", reader))
-            case "foes_arrive":
-                return effects.FoesArrive(self._joining(node, reader))
-            case "foes_hit":
-                foes = _named((foe for foe, _ in node.pairs()), self.foes, "foe", reader)
-                return effects.FoesHit(foes, {foe.id: node[foe.id].number() for foe in foes})
-        how = {"foes_flee": "fled", "foes_yield": "captured"}[key]
-        return effects.FoesLeave(_named(node.each(), self.foes, "foe", reader), how)
+        return self.foes.effect(key, node, reader)
 
     def review(self, reader: Reader) -> None:
-        for foe, node in reader.section("foes").items():
-            if foe not in self._fought:
-                reader.report("unused-foe", node.heading, f'"{foe}" is in no fight', "list it under a fight's `foes`")
+        self.foes.review(reader)
         offers = [node["edge"] for node in reader.section("items").values()]
         offers += [node["situation"] for key in ("boons", "consequences") for node in reader.section(key).values()]
         for entry in (entry for offer in offers for entry in offer.each() if entry.text()):

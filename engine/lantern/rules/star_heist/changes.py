@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from lantern.machine.table import Table
 from lantern.rules.star_heist.crew import Bandit, Crew, Enemy, outlasting
-from lantern.rules.star_heist.events import Captured, FoeChanged, GearBroke, HealthChanged, TwistEnded, TwistGained
+from lantern.rules.star_heist.events import Captured, FoeHurt, GearBroke, HealthChanged, TwistEnded, TwistGained
 from lantern.rules.star_heist.sheets import FULL_HEALTH, Lasts, Twist
 
 
@@ -48,6 +48,6 @@ def end_twists(table: Table[Crew], boons: tuple[Lasts, ...], consequences: tuple
 
 
 def hit_enemy(table: Table[Crew], enemy: Enemy, damage: int) -> None:
-    health = max(0, enemy.health - damage)
-    table.crew = table.crew.with_enemy(replace(enemy, health=health, gone="" if health else "down"))
-    table.emit(FoeChanged(enemy.id, enemy.name, "hurt" if health else "down", health))
+    enemy = enemy.harmed(damage)
+    table.crew = table.crew.with_enemy(enemy)
+    table.emit(FoeHurt(enemy.id, enemy.name, enemy.health))

@@ -1,6 +1,5 @@
 """Making a bandit, one question at a time."""
 
-from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,6 +8,7 @@ from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.table import Table
+from lantern.rules.roster import newcomer_id
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.events import BanditJoined
 from lantern.rules.star_heist.outfitter import GEAR, SITUATIONS
@@ -112,7 +112,6 @@ def _told_apart(piece: Gear, packed: tuple[Gear, ...]) -> Gear:
 
 
 def _join(table: Table[Crew], sheet: Sheet) -> None:
-    taken = {*table.members, *table.rules.roster}
-    who = next(who for number in count(1) if (who := f"bandit_{number}") not in taken)
+    who = newcomer_id(table, "bandit")
     table.crew = Crew((*table.crew.bandits, Bandit(who, sheet)))
     table.emit(BanditJoined(who, sheet.known_as, tagline(sheet)))

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.rules import fray
 from lantern.rules.star_heist.foes import Foe
 from lantern.rules.star_heist.sheets import FULL_HEALTH, Gear, Lasts, Sheet, Twist
 
@@ -29,41 +30,14 @@ def outlasting(twists: tuple[Twist, ...], *ended: Lasts) -> tuple[Twist, ...]:
     return tuple(twist for twist in twists if twist.lasts not in ended)
 
 
-class Enemy(Struct, frozen=True):
-    """A foe in a fight. `gone` says how it left."""
-
-    id: str
-    name: str
-    foe: Foe
-    health: int
-    gone: str = ""
-    grudge: str = ""
-    """The bandit who last attacked it."""
+Enemy = fray.Enemy[Foe]
 
 
-class Fray(Struct, frozen=True):
-    """The fight in hand, or the last one: its facts keep their values afterwards."""
-
-    enemies: tuple[Enemy, ...] = ()
-    round: int = 0
-    raging: bool = False
+class Fray(fray.Opposition[Foe], frozen=True):
     exposed: tuple[str, ...] = ()
     jammed: tuple[str, ...] = ()
     outer: "Fray | None" = None
     """The fight whose action or event began this one."""
-
-    @property
-    def standing(self) -> tuple[Enemy, ...]:
-        return tuple(enemy for enemy in self.enemies if not enemy.gone)
-
-    def enemy(self, enemy_id: str) -> Enemy:
-        return next(enemy for enemy in self.enemies if enemy.id == enemy_id)
-
-    def joined_by(self, foe: Foe) -> "Fray":
-        """A second Guard is Guard 2."""
-        number = 1 + sum(enemy.foe.id == foe.id for enemy in self.enemies)
-        enemy_id, name = (f"{foe.id}:{number}", f"{foe.name} {number}") if number > 1 else (foe.id, foe.name)
-        return replace(self, enemies=(*self.enemies, Enemy(enemy_id, name, foe, foe.health)))
 
 
 class Crew(Struct, frozen=True):
@@ -87,5 +61,4 @@ class Crew(Struct, frozen=True):
         return Crew(self.bandits, replace(self.fray, **changes))
 
     def with_enemy(self, changed: Enemy) -> "Crew":
-        enemies = self.fray.enemies
-        return self.with_fray(enemies=tuple(changed if enemy.id == changed.id else enemy for enemy in enemies))
+        return Crew(self.bandits, self.fray.with_enemy(changed))

@@ -1,16 +1,13 @@
 """The effects that these rules add to a block. Those about one bandit befall the actor."""
 
-from collections.abc import Mapping
-
 from msgspec.structs import replace
 
 from lantern.machine.procedure import RuleEffect
 from lantern.machine.table import Table
-from lantern.rules.star_heist.changes import add_twist, break_gear, change_health, end_twists, hit_enemy
-from lantern.rules.star_heist.crew import Crew, Enemy
-from lantern.rules.star_heist.events import Armed, FoeChanged, GearMended
-from lantern.rules.star_heist.facts import BOONS, CONSEQUENCES, FIGHT, GEAR, HEALTH, WEAPON
-from lantern.rules.star_heist.foes import Foe
+from lantern.rules.star_heist.changes import add_twist, break_gear, change_health, end_twists
+from lantern.rules.star_heist.crew import Crew
+from lantern.rules.star_heist.events import Armed, GearMended
+from lantern.rules.star_heist.facts import BOONS, CONSEQUENCES, GEAR, HEALTH, WEAPON
 from lantern.rules.star_heist.sheets import FULL_HEALTH, Twist, Weapon
 
 
@@ -74,40 +71,3 @@ class Recover(RuleEffect, frozen=True):
                 table.emit(GearMended(bandit.id, bandit.name, gear))
             table.crew = table.crew.with_bandit(replace(table.crew.bandit(bandit.id), broken=()))
         end_twists(table, boons=(), consequences=("scene", "game"))
-
-
-class OnFoes(RuleEffect, frozen=True):
-    """Outside a fight it does nothing."""
-
-    foes: tuple[Foe, ...]
-
-    changes = frozenset({FIGHT})
-
-    def standing(self, table: Table[Crew]) -> list[Enemy]:
-        fray, named = table.crew.fray, [foe.id for foe in self.foes]
-        return [enemy for enemy in fray.standing if fray.raging and enemy.foe.id in named]
-
-
-class FoesArrive(OnFoes, frozen=True):
-    def apply(self, table: Table[Crew]) -> None:
-        for foe in self.foes if table.crew.fray.raging else ():
-            table.crew = Crew(table.crew.bandits, table.crew.fray.joined_by(foe))
-            enemy = table.crew.fray.enemies[-1]
-            table.emit(FoeChanged(enemy.id, enemy.name, "arrived", enemy.health))
-
-
-class FoesLeave(OnFoes, frozen=True):
-    how: str
-
-    def apply(self, table: Table[Crew]) -> None:
-        for enemy in self.standing(table):
-            table.crew = table.crew.with_enemy(replace(enemy, gone=self.how))
-            table.emit(FoeChanged(enemy.id, enemy.name, self.how, enemy.health))
-
-
-class FoesHit(OnFoes, frozen=True):
-    damage: Mapping[str, int]
-
-    def apply(self, table: Table[Crew]) -> None:
-        for enemy in self.standing(table):
-            hit_enemy(table, enemy, self.damage[enemy.foe.id])

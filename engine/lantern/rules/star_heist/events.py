@@ -124,13 +124,6 @@ class OrderSet(RuleEvent, frozen=True):
         return Told(f"Turn order: {', '.join(self.names)}.")
 
 
-class RoundBegan(RuleEvent, frozen=True):
-    round: int
-
-    def told(self) -> Told:
-        return Told(f"Round {self.round}.")
-
-
 class Attacked(RuleEvent, frozen=True):
     who: str
     name: str
@@ -164,21 +157,15 @@ class FoeAttacked(RuleEvent, frozen=True):
         return Told(f"{roll}  {'Hit' if self.hit else 'Miss'}.", "bad" if self.hit else "plain", ("enemies",))
 
 
-class FoeChanged(RuleEvent, frozen=True):
-    """`change` is `arrived`, `hurt`, or the way in which it has gone."""
-
+class FoeHurt(RuleEvent, frozen=True):
     foe: str
     name: str
-    change: str
     health: int
 
     def told(self) -> Told:
-        if self.change == "arrived":
-            return Told(f"{self.name} joins the fight, with {self.health} Health.", "bad")
-        if self.change == "hurt":
+        if self.health:
             return Told(f"{self.name} has {self.health} Health left.")
-        how = {"down": "is down", "fled": "runs for it", "captured": "gives up"}[self.change]
-        return Told(f"{self.name} {how}.", "good")
+        return Told(f"{self.name} is down.", "good")
 
 
 class JamCleared(RuleEvent, frozen=True):
@@ -187,10 +174,3 @@ class JamCleared(RuleEvent, frozen=True):
 
     def told(self) -> Told:
         return Told(f"{self.name} is Jammed, and spends the turn putting that right.", "bad")
-
-
-class GaveUp(RuleEvent, frozen=True):
-    fled: bool
-
-    def told(self) -> Told:
-        return Told("You run for it." if self.fled else "You put your hands up.")

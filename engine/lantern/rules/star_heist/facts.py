@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from lantern.rules.star_heist.crew import Bandit, Crew, Enemy
-from lantern.rules.star_heist.foes import Foe
+from lantern.rules.fray import COUNT, fight_facts
+from lantern.rules.star_heist.crew import Bandit
 from lantern.rules.star_heist.sheets import FULL_HEALTH, SKILLS
 from lantern.story.expressions import Fact
 from lantern.story.values import FLAG, TEXT, Kind, Value, number
 
-HEALTH, GEAR, BOONS, CONSEQUENCES, WEAPON, FIGHT = "health", "gear", "boons", "consequences", "weapon", "fight"
-MOST = 999
+HEALTH, GEAR, BOONS, CONSEQUENCES, WEAPON = "health", "gear", "boons", "consequences", "weapon"
 
 
 def _about_bandit(name: str, kind: Kind, read: Callable[[Bandit], Value], topic: str | None) -> Fact:
@@ -50,25 +49,6 @@ def member_facts(uses: Iterable[str], boons: Iterable[str], consequences: Iterab
     return {fact.name: fact for fact in facts}
 
 
-def _foe_facts(foe: Foe) -> Iterable[Fact]:
-    def fact(state: str, holds: Callable[[Enemy], bool]) -> Fact:
-        def read(crew: Crew) -> bool:
-            return any(holds(enemy) for enemy in crew.fray.enemies if enemy.foe.id == foe.id)
-
-        return Fact(f"foe.{foe.id}.{state}", FLAG, read, FIGHT)
-
-    yield fact("standing", lambda enemy: not enemy.gone)
-    yield fact("hurt", lambda enemy: enemy.health < enemy.foe.health)
-    yield fact("down", lambda enemy: enemy.gone == "down")
-    yield fact("fled", lambda enemy: enemy.gone == "fled")
-    yield fact("captured", lambda enemy: enemy.gone == "captured")
-
-
-def crew_facts(foes: Iterable[Foe]) -> dict[str, Fact]:
-    facts = [
-        Fact("captured", number(0, MOST), lambda crew: len(crew.bandits) - len(crew.free), HEALTH),
-        Fact("fight.round", number(0, MOST), lambda crew: min(MOST, crew.fray.round), FIGHT),
-        Fact("fight.standing", number(0, MOST), lambda crew: min(MOST, len(crew.fray.standing)), FIGHT),
-        *(fact for foe in foes for fact in _foe_facts(foe)),
-    ]
-    return {fact.name: fact for fact in facts}
+def crew_facts(foe_ids: Iterable[str]) -> dict[str, Fact]:
+    captured = Fact("captured", COUNT, lambda crew: len(crew.bandits) - len(crew.free), HEALTH)
+    return {fact.name: fact for fact in (captured, *fight_facts(foe_ids))}

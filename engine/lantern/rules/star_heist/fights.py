@@ -1,6 +1,5 @@
 """The `fight` step: set the order, then take turns until one side is done."""
 
-from collections.abc import Mapping
 from functools import reduce
 from typing import Literal
 
@@ -13,21 +12,21 @@ from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.table import Table
 from lantern.machine.views import Board, Preview
 from lantern.rules.fight_story import FightStory
+from lantern.rules.fray import FIGHT, RoundBegan
+from lantern.rules.giving_up import FLED, LOST, RETREAT, WON, WaysOut
 from lantern.rules.star_heist.attacks import bandit_attacks, chance_to_drop, foe_attacks, foe_pool, target_of
 from lantern.rules.star_heist.attempts import Approach, Test
 from lantern.rules.star_heist.crew import Crew, Fray
-from lantern.rules.star_heist.events import GaveUp, JamCleared, OrderSet, RoundBegan
-from lantern.rules.star_heist.facts import FIGHT, GEAR, HEALTH
+from lantern.rules.star_heist.events import JamCleared, OrderSet
+from lantern.rules.star_heist.facts import GEAR, HEALTH
 from lantern.rules.star_heist.foes import Foe
 from lantern.rules.star_heist.pools import percent
 from lantern.rules.star_heist.sheets import SKILLS
 from lantern.rules.star_heist.turn_order import Order, Turn, candidates, filled, unplaced
 from lantern.rules.star_heist.views import fight_board
 from lantern.story.expressions import Actor
-from lantern.story.text import Template
 
-WON, LOST, FLED = "won", "lost", "fled"
-RETREAT, SURRENDER, KEEP_ORDER = "retreat", "surrender", "keep_order"
+KEEP_ORDER = "keep_order"
 ATTACK, NEXT = "attack:", "next:"
 DANGER = 3
 """A bandit with this little Health wants the player's attention."""
@@ -59,8 +58,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
     approach: Approach
     ambush: bool
     story: FightStory
-    stakes: Mapping[str, Template]
-    """What `lost` and `fled` mean, in a few words."""
+    ways_out: WaysOut
 
     progress_type = Bout
 
@@ -122,10 +120,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
             detail = f"{enemy.health} Health; " + (f"{percent(drop)} to finish" if drop else "needs more than one hit")
             options.append(Option(ATTACK + enemy.id, f"Attack {enemy.name}", detail, pool.odds))
         options += [self._with_odds(table, who, option) for option in self.story.options(table)]
-        for option, label, outcome in ((RETREAT, "Run for it", FLED), (SURRENDER, "Surrender", LOST)):
-            if outcome in self.outcomes:
-                stake = self.stakes.get(outcome)
-                options.append(Option(option, label, stake.line(table) if stake else "The whole crew"))
+        options += self.ways_out.options(table)
         title = f"{bandit.name}'s turn.  {self.approach.detail(pool)}"
         return Decision("turn", tuple(options), title, ("attacks",), routine=bandit.health > DANGER)
 
@@ -157,8 +152,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         table.actor = progress.who
         if option.startswith(ATTACK):
             return replace(progress, stage="attack", target=option.removeprefix(ATTACK))
-        table.emit(GaveUp(fled=option == RETREAT))
-        return self._end(table, FLED if option == RETREAT else LOST)
+        return self._end(table, self.ways_out.take(table, option))
 
     def rolled(self, table: Table[Crew], progress: Bout, faces: Faces) -> Next:
         if progress.stage == "attack":

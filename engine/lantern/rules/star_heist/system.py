@@ -39,7 +39,7 @@ class StarHeist(Rules[Crew, Sheet]):
         self.roster = read_roster(reader, PREGENS, lambda who, node: read_sheet(who, node, reader))
         sheets = self.roster.values()
         self.book = Book(reader, sheets)
-        self.facts = crew_facts(self.book.foes.values())
+        self.facts = crew_facts(self.book.foes.declared)
         self.member_facts = member_facts(
             sorted(self.book.uses),
             [ON_A_ROLL.id, *self.book.boons, *(boon.id for sheet in sheets for boon in sheet.boons)],

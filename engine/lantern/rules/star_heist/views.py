@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from lantern.machine.views import Board, BoardRow, Gauge, SheetView, Status
+from lantern.rules.fray import FATES
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import DURATIONS, FULL_HEALTH, SKILLS, Sheet, Twist, spoken
 from lantern.rules.star_heist.turn_order import Order, Turn
-
-_GONE = {"down": "Down", "fled": "Fled", "captured": "Gave up"}
 
 
 def _troubles(crew: Crew, bandit: Bandit) -> tuple[str, ...]:
@@ -58,7 +57,7 @@ def fight_board(crew: Crew, order: Order, acting: int) -> Board:
             cells = (str(bandit.health), f"{weapon.minor_damage}/{weapon.damage}", ", ".join(_troubles(crew, bandit)))
             return BoardRow((bandit.name, *cells), False, is_acting, not bandit.health)
         enemy = crew.fray.enemy(turn.id)
-        cells = (str(enemy.health), str(enemy.foe.damage), _GONE.get(enemy.gone, ""))
+        cells = (str(enemy.health), str(enemy.foe.damage), FATES.get(enemy.gone, ""))
         return BoardRow((enemy.name, *cells), True, is_acting, bool(enemy.gone))
 
     rows = tuple(row(turn, place == acting) for place, turn in enumerate(order))

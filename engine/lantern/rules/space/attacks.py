@@ -1,0 +1,83 @@
+"""One attack in a fight, by either side."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.dice import Faces
+from lantern.machine.prompts import Option
+from lantern.machine.table import Table
+from lantern.rules.fray import Enemy
+from lantern.rules.space.crew import Crew, Fray, Member
+from lantern.rules.space.events import Attacked
+from lantern.rules.space.foes import Foe
+from lantern.rules.space.pools import Approach, Pool, contenders, gather
+from lantern.rules.space.rolls import DEFENCE, Contest
+from lantern.rules.space.wounds import change_wounds, wound_enemy
+
+ATTACK = "attack:"
+
+
+class Attack(Struct, frozen=True):
+    """`begin` and `rolled` give the attack as it goes on, or None once it is settled."""
+
+    enemy: str
+    contest: Contest
+
+    @property
+    def id(self) -> str:
+        return f"{ATTACK}{self.enemy}:{self.contest.ours.stat}"
+
+    def option(self, table: Table[Crew], approach: Approach) -> Option:
+        ours, theirs = self.contest.ours, self.contest.theirs
+        manner = approach.manner(table, ours.stat)
+        label = f"{ours.name} {manner}" if manner else f"Attack {theirs.name}"
+        whose = f"{theirs.name}'s " if manner and len(table.crew.fray.standing) > 1 else ""
+        return Option(self.id, label, f"{ours.makeup} against {whose}{theirs.dice}", self.contest.odds)
+
+    def begin(self, table: Table[Crew]) -> "Attack | None":
+        ours, theirs, fray = self.contest.ours, self.contest.theirs, table.crew.fray
+        if self.contest.about == DEFENCE:
+            table.emit(Attacked(theirs.name, ours.name, theirs.stat, hostile=True))
+        else:
+            table.emit(Attacked(ours.name, theirs.name, ours.stat, hostile=False))
+            provoked = replace(fray.enemy(self.enemy), grudge=ours.who)
+            table.crew = replace(table.crew, fray=fray.with_enemy(provoked), used=ours.stat)
+        return self._settle(table, self.contest.begin(table))
+
+    def rolled(self, table: Table[Crew], faces: Faces) -> "Attack | None":
+        return self._settle(table, self.contest.rolled(table, faces))
+
+    def _settle(self, table: Table[Crew], result: Contest | bool) -> "Attack | None":
+        if isinstance(result, Contest):
+            return Attack(self.enemy, result)
+        defending = self.contest.about == DEFENCE
+        if defending and not result:
+            change_wounds(table, table.crew.member(self.contest.ours.who), 1)
+        elif result and not defending:
+            wound_enemy(table, table.crew.fray.enemy(self.enemy), 1)
+        return None
+
+
+def _foe_pool(enemy: Enemy[Foe], stat: str, defending: bool) -> Pool:
+    wounds = enemy.foe.health - enemy.health if defending else 0
+    return gather(enemy.name, stat, dict(enemy.foe.stats)[stat], [("wounds", -wounds)])
+
+
+def attacks_for(approach: Approach, member: Member, fray: Fray) -> dict[str, Attack]:
+    """The best stat against each foe and the best foe for each stat, best first. A foe defends in kind."""
+    attacks = [
+        Attack(enemy.id, Contest(pool, _foe_pool(enemy, pool.stat, defending=True), "attack"))
+        for enemy in fray.standing
+        for pool in approach.pools(member)
+    ]
+    kept = contenders(attacks, lambda it: it.contest.odds, lambda it: it.enemy, lambda it: it.contest.ours.stat)
+    return {attack.id: attack for attack in kept}
+
+
+def foe_attack(approach: Approach, enemy: Enemy[Foe], able: Sequence[Member], round: int) -> Attack:
+    """On whoever attacked it last, or else on whoever has the fewest wounds."""
+    target = min(able, key=lambda member: (member.id != enemy.grudge, member.wounds))
+    stat = enemy.foe.attacks[(round - 1) % len(enemy.foe.attacks)]
+    return Attack(enemy.id, Contest(approach.best(target, stat), _foe_pool(enemy, stat, defending=False), DEFENCE))

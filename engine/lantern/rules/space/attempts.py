@@ -1,0 +1,185 @@
+"""The `test` step: one character rolls against a difficulty, or against someone."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.dice import Faces
+from lantern.machine.outline import Outline
+from lantern.machine.procedure import Next, Outcome, Procedure, Progress
+from lantern.machine.prompts import Decision, Option, Question
+from lantern.machine.table import Table
+from lantern.machine.views import Preview
+from lantern.rules.space.crew import Crew
+from lantern.rules.space.events import Impossible
+from lantern.rules.space.facts import STUDY, USED
+from lantern.rules.space.odds import DIFFICULTIES, demand
+from lantern.rules.space.pools import Approach, Pool, contenders, gather
+from lantern.rules.space.rolls import Check, Contest
+from lantern.rules.space.sheets import STATS, spoken, surest_pool
+from lantern.story.blocks import Who
+from lantern.story.expressions import Condition
+from lantern.story.text import Template
+
+SUCCESS, FAILURE = "success", "failure"
+HARDEST = max(DIFFICULTIES.values())
+
+
+class Circumstance(Struct, frozen=True, eq=False):
+    """While it holds, it moves the difficulty by `shift`, or the opponent's dice."""
+
+    condition: Condition
+    shift: int
+    label: Template | None
+
+
+class Opponent(Struct, frozen=True, eq=False):
+    name: str
+    stat: str
+    dice: int
+
+
+class Attempt(Progress, frozen=True):
+    """With neither, the player has yet to say who tries."""
+
+    check: Check | None = None
+    contest: Contest | None = None
+
+
+class Way(Struct, frozen=True):
+    """One character's try with one stat."""
+
+    pool: Pool
+    attempt: Attempt
+    odds: Fraction
+    impossible: str | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.pool.who}:{self.pool.stat}"
+
+
+class Test(Procedure, frozen=True, eq=False, kw_only=True):
+    approach: Approach
+    subjects: tuple[str, ...]
+    """Those of its situations that can be studied."""
+    who: Who
+    difficulty: int
+    opponent: Opponent | None
+    circumstances: tuple[Circumstance, ...]
+
+    progress_type = Attempt
+
+    def outline(self) -> Outline:
+        worst = min(HARDEST, self.difficulty + sum(it.shift > 0 for it in self.circumstances))
+        anyone_can = self.opponent is not None or surest_pool(self.approach.stats) >= worst
+        # The player cannot pick someone for whom the check is impossible.
+        free_choice = anyone_can or len(self.who.named or ()) == 1
+        return Outline(
+            possible=(SUCCESS, FAILURE),
+            certain=(SUCCESS, FAILURE) if anyone_can else (FAILURE,),
+            passes=(SUCCESS,),
+            who=self.who,
+            if_absent=FAILURE,
+            sets_actor=free_choice,
+            moves_actor=not free_choice,
+            changes=frozenset({STUDY, USED}),
+        )
+
+    def _shifts(self, table: Table[Crew]) -> list[tuple[str, int]]:
+        return [
+            (it.label.line(table) if it.label else "circumstances", it.shift)
+            for it in self.circumstances
+            if table.holds(it.condition)
+        ]
+
+    def _needed(self, table: Table[Crew]) -> int:
+        return max(1, min(HARDEST, self.difficulty + sum(shift for _, shift in self._shifts(table))))
+
+    def _theirs(self, table: Table[Crew], opponent: Opponent) -> Pool:
+        """An edge never takes the last die, so a contest can always be lost."""
+        shifts = self._shifts(table)
+        if opponent.dice + sum(shift for _, shift in shifts) < 1:
+            shifts = []
+        return gather(opponent.name, opponent.stat, opponent.dice, shifts)
+
+    def ways(self, table: Table[Crew], members: Iterable[str]) -> list[Way]:
+        """Each character's best stat and each stat's best character, best first."""
+        pools = [pool for who in members for pool in self.approach.pools(table.crew.member(who))]
+        if self.opponent:
+            theirs = self._theirs(table, self.opponent)
+            contests = [Contest(pool, theirs, "test") for pool in pools]
+            ways = [Way(it.ours, Attempt(contest=it), it.odds) for it in contests]
+        else:
+            needed = self._needed(table)
+            checks = [Check(pool, needed) for pool in pools]
+            ways = [Way(it.pool, Attempt(check=it), it.odds, it.impossible) for it in checks]
+        ways.sort(key=lambda way: -way.pool.dice)
+        return contenders(ways, lambda way: way.odds, lambda way: way.pool.who, lambda way: way.pool.stat)
+
+    def preview(self, table: Table[Crew]) -> Preview | None:
+        ways = self.ways(table, table.present(self.who))
+        if not ways:
+            return None
+        kind = "contest" if self.opponent else list(DIFFICULTIES)[self._needed(table) - 1]
+        label = f"{STATS[ways[0].pool.stat]}, {'impossible' if ways[0].impossible else kind}"
+        return Preview(", ".join([label, *map(spoken, self.subjects)]), ways[0].odds)
+
+    def begin(self, table: Table[Crew]) -> Next:
+        ways = self.ways(table, table.present(self.who))
+        if ways and not ways[0].impossible:
+            return Attempt()
+        for way in ways[:1]:
+            self._step_up(table, way.pool)
+            table.emit(Impossible(way.pool.name, way.pool.makeup, way.impossible or ""))
+        return Outcome(FAILURE)
+
+    def fits(self, table: Table[Crew], progress: Attempt) -> bool:
+        return progress != Attempt() or any(way.odds for way in self.ways(table, table.present(self.who)))
+
+    def ask(self, table: Table[Crew], progress: Attempt) -> Question:
+        if progress.check:
+            return progress.check.pool.roll("test")
+        if progress.contest:
+            return progress.contest.roll
+        ways = self.ways(table, table.present(self.who))
+        lessons = ["stats", "pools", "contests" if self.opponent else "checks"]
+        lessons += ["quirks"] * any(way.pool.stat not in self.approach.stats for way in ways)
+        lessons += ["study"] * (bool(self.subjects) and bool(table.crew.used))
+        question = "Who tries?" if len({way.pool.who for way in ways}) > 1 else "How?"
+        options = tuple(self._option(table, way) for way in ways)
+        return Decision("attempt", options, f"{question}  {self._terms(table)}", tuple(lessons))
+
+    def _option(self, table: Table[Crew], way: Way) -> Option:
+        manner = self.approach.manner(table, way.pool.stat)
+        label = f"{way.pool.name} {manner}" if manner else way.pool.name
+        why = way.impossible and f"{way.pool.makeup}. {way.impossible}"
+        return Option(way.id, label, way.pool.makeup, way.odds, why=why)
+
+    def _terms(self, table: Table[Crew]) -> str:
+        if self.opponent:
+            return f"Against {self.opponent.name}: {self._theirs(table, self.opponent).makeup}"
+        reasons = [f"{'harder' if shift > 0 else 'easier'} for {label}" for label, shift in self._shifts(table)]
+        return demand(self._needed(table)) + (f" ({'; '.join(reasons)})" if reasons else "")
+
+    def chose(self, table: Table[Crew], progress: Attempt, option: str) -> Next:
+        way = next(way for way in self.ways(table, table.present(self.who)) if way.id == option)
+        self._step_up(table, way.pool)
+        way.pool.commit(table)
+        return way.attempt
+
+    def _step_up(self, table: Table[Crew], pool: Pool) -> None:
+        table.actor = pool.who
+        table.crew = replace(table.crew, used=pool.stat)
+
+    def rolled(self, table: Table[Crew], progress: Attempt, faces: Faces) -> Next:
+        if progress.contest:
+            result = progress.contest.rolled(table, faces)
+        else:
+            assert progress.check is not None
+            result = progress.check.passes(table, faces)
+        if isinstance(result, Contest):
+            return Attempt(contest=result)
+        return Outcome(SUCCESS if result else FAILURE)

@@ -1,0 +1,96 @@
+"""What one adventure declares under these rules, and the reading of the steps and effects that refer to it."""
+
+from collections.abc import Collection, Iterator
+
+from lantern.machine.procedure import RuleEffect
+from lantern.machine.reader import Reader
+from lantern.rules.fight_story import read_fight_story
+from lantern.rules.foe_list import FoeList
+from lantern.rules.giving_up import FLED, LOST, RETREAT, SURRENDER, WON, read_ways_out
+from lantern.rules.space.attempts import FAILURE, SUCCESS, Circumstance, Opponent, Test
+from lantern.rules.space.catalogue import MEDICINE, QUIRKS, SUBJECTS
+from lantern.rules.space.effects import Foresee, Lie, Recover, Wound
+from lantern.rules.space.fights import Fight
+from lantern.rules.space.foes import read_foe
+from lantern.rules.space.odds import DIFFICULTIES
+from lantern.rules.space.pools import Approach
+from lantern.rules.space.sheet_format import read_stat, read_words
+from lantern.rules.space.sheets import STATS, USUAL, Sheet
+from lantern.rules.space.wounds import wound_enemy
+from lantern.story.source import Node
+from lantern.story.text import Template
+
+_DIFFICULTY_WORDS = DIFFICULTIES | {str(needed): needed for needed in DIFFICULTIES.values()}
+
+
+class Book:
+    def __init__(self, reader: Reader, sheets: Collection[Sheet]) -> None:
+        self.foes = FoeList(reader, read_foe, wound_enemy)
+        self.subjects = {*SUBJECTS, *(subject for sheet in sheets for subject in sheet.specializations)}
+        self.quirks = QUIRKS | {quirk.id: quirk for sheet in sheets for quirk in sheet.quirks}
+        quirks = [*QUIRKS.values(), *(quirk for sheet in sheets for quirk in sheet.quirks)]
+        self._situations = self.subjects.union(*(quirk.situations for quirk in quirks))
+        self.rolled_for = {MEDICINE}
+        """The subjects worth studying. It fills as the steps are read."""
+
+    def test(self, node: Node, reader: Reader) -> Test:
+        opposed = node["opposed"]
+        if opposed and node["difficulty"]:
+            message = "a contest has no difficulty: whoever has more successes wins"
+            reader.report("conflicting-keys", node["difficulty"].heading, message, "keep `opposed` or `difficulty`")
+        stat = read_stat(opposed["stat"], reader) or ""
+        opponent = Opponent(opposed["name"].text("The opposition"), stat, opposed["dice"].number(USUAL))
+        approach = self._approach(node, reader)
+        return Test(
+            outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
+            approach=approach,
+            subjects=tuple(it for it in approach.situations if it in self.subjects),
+            who=reader.who(node["who"]),
+            difficulty=_DIFFICULTY_WORDS[reader.word(node["difficulty"], _DIFFICULTY_WORDS, "difficulty") or "easy"],
+            opponent=opponent if opposed else None,
+            circumstances=tuple(_circumstances(node, reader)),
+        )
+
+    def fight(self, node: Node, reader: Reader) -> Fight:
+        return Fight(
+            outcomes=reader.outcomes(node, (WON, LOST, FLED)),
+            foes=self.foes.joining(node["foes"], reader),
+            approach=self._approach(node, reader),
+            who=reader.who(node["who"]),
+            ambush=node["ambush"].flag(),
+            story=read_fight_story(node, reader, reserved=(RETREAT, SURRENDER)),
+            ways_out=read_ways_out(node, reader),
+        )
+
+    def _approach(self, node: Node, reader: Reader) -> Approach:
+        for entry in node["situation"].each():
+            reader.word(entry, self._situations, "specialization or quirk for", "unused-situation")
+        situations = read_words(node["situation"])
+        self.rolled_for |= self.subjects.intersection(situations)
+        return Approach(dict(_fitting(node["stat"], reader)) or dict.fromkeys(STATS), situations)
+
+    def effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
+        match key:
+            case "lie" | "foresee":
+                condition = reader.condition(node)
+                return condition and (Lie if key == "lie" else Foresee)(condition)
+            case "recover":
+                return Recover() if node.flag() else None
+            case "wounds":
+                return Wound(node.number())
+        return self.foes.effect(key, node, reader)
+
+
+def _fitting(node: Node, reader: Reader) -> Iterator[tuple[str, Template | None]]:
+    for key, manner in node.pairs() if node.is_mapping else ((entry, None) for entry in node.each()):
+        if stat := read_stat(key, reader):
+            yield stat, reader.label(manner) if manner and manner.text() else None
+
+
+def _circumstances(node: Node, reader: Reader) -> Iterator[Circumstance]:
+    for key, shift in (("edge", -1), ("hindrance", 1)):
+        label = node[f"{key}_label"]
+        if label and not node[key]:
+            reader.report("missing-key", label.heading, f"`{key}_label` has no `{key}` to name", f"add `{key}`")
+        if condition := reader.condition(node[key]):
+            yield Circumstance(condition, shift, reader.label(label) if label else None)

@@ -1,0 +1,164 @@
+"""The `fight` step: one side takes its turns and then the other, and every attack is a contest."""
+
+from functools import reduce
+
+from msgspec.structs import replace
+
+from lantern.dice import Faces
+from lantern.machine.outline import Outline
+from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
+from lantern.machine.prompts import Decision, Option, Question
+from lantern.machine.table import Table
+from lantern.machine.views import Board, Preview
+from lantern.rules.fight_story import FightStory
+from lantern.rules.fray import FIGHT, RoundBegan
+from lantern.rules.giving_up import FLED, LOST, RETREAT, WON, WaysOut
+from lantern.rules.space.attacks import ATTACK, Attack, attacks_for, foe_attack
+from lantern.rules.space.attempts import Test
+from lantern.rules.space.crew import Crew, Fray, Member
+from lantern.rules.space.events import Sidelined
+from lantern.rules.space.facts import STUDY, USED, WOUNDS
+from lantern.rules.space.foes import MOST_WOUNDS, Foe
+from lantern.rules.space.pools import Approach
+from lantern.rules.space.views import Turn, fight_board
+from lantern.rules.space.wounds import Treatment, treatments
+from lantern.story.blocks import Who
+from lantern.story.expressions import Actor
+
+
+class Bout(Progress, frozen=True):
+    fighters: tuple[str, ...]
+    acted: tuple[Turn, ...] = ()
+    """The turns begun in this round. The last is the one in hand."""
+    happened: tuple[str, ...] = ()
+    attack: Attack | None = None
+    treatment: Treatment | None = None
+
+    def members(self, crew: Crew) -> list[Member]:
+        return [crew.member(who) for who in self.fighters]
+
+
+class Fight(Procedure, frozen=True, eq=False, kw_only=True):
+    foes: tuple[Foe, ...]
+    approach: Approach
+    who: Who
+    ambush: bool
+    story: FightStory
+    ways_out: WaysOut
+
+    progress_type = Bout
+
+    def outline(self) -> Outline:
+        """A crew that comes to it badly wounded may be beaten whatever it rolls, and before it has a turn."""
+        return Outline(
+            possible=(WON, *self.ways_out.stakes),
+            certain=(LOST,),
+            passes=(WON,),
+            who=self.who,
+            if_absent=LOST,
+            moves_actor=True,
+            changes=frozenset({WOUNDS, STUDY, USED, FIGHT}),
+            actions=self.story.actions,
+            interruptions=self.story.interruptions,
+        )
+
+    def preview(self, table: Table[Crew]) -> Preview:
+        return Preview("Fight")
+
+    def board(self, table: Table[Crew], progress: Bout) -> Board:
+        return fight_board(table.crew, self._order(table.crew, progress), progress.acted[-1:])
+
+    def _order(self, crew: Crew, bout: Bout) -> list[Turn]:
+        ours = [Turn(who, False) for who in bout.fighters]
+        theirs = [Turn(enemy.id, True) for enemy in crew.fray.enemies]
+        return theirs + ours if self.ambush else ours + theirs
+
+    def begin(self, table: Table[Crew]) -> Next:
+        fighters, before = table.present(self.who), table.crew.fray
+        if not fighters:
+            return Outcome(LOST)
+        empty = Fray(round=1, raging=True, outer=before if before.raging else None)
+        table.crew = table.crew.with_fray(reduce(Fray.joined_by, self.foes, empty))
+        for member in map(table.crew.member, fighters):
+            if member.out:
+                table.emit(Sidelined(member.id, member.name))
+        table.emit(RoundBegan(1))
+        return self.resume(table, Bout(fighters))
+
+    def resume(self, table: Table[Crew], progress: Bout) -> Next:
+        bout = Bout(progress.fighters, progress.acted, progress.happened)
+        while table.crew.fray.standing and (able := [it for it in bout.members(table.crew) if not it.out]):
+            fray = table.crew.fray
+            if not bout.acted and (event := self.story.due(table, fray.round, bout.happened)):
+                return Interlude(event.block, replace(bout, happened=(*bout.happened, event.id)))
+            ready = {Turn(it.id, False) for it in able} | {Turn(it.id, True) for it in fray.standing}
+            waiting = [turn for turn in self._order(table.crew, bout) if turn in ready and turn not in bout.acted]
+            if not waiting:
+                table.crew = table.crew.with_fray(replace(fray, round=fray.round + 1))
+                table.emit(RoundBegan(fray.round + 1))
+                bout = replace(bout, acted=())
+                continue
+            turn = waiting[0]
+            bout = replace(bout, acted=(*bout.acted, turn))
+            if not turn.hostile:
+                table.actor = turn.id
+                return bout
+            if attack := foe_attack(self.approach, fray.enemy(turn.id), able, fray.round).begin(table):
+                return replace(bout, attack=attack)
+        return self._end(table, LOST if table.crew.fray.standing else WON)
+
+    def ask(self, table: Table[Crew], progress: Bout) -> Question:
+        if progress.attack:
+            return progress.attack.contest.roll
+        if progress.treatment:
+            return progress.treatment.check.pool.roll("healing")
+        crew, member = table.crew, table.crew.member(progress.acted[-1].id)
+        options = (
+            *(attack.option(table, self.approach) for attack in attacks_for(self.approach, member, crew.fray).values()),
+            *(self._with_odds(table, member.id, option) for option in self.story.options(table)),
+            *(it.option(crew) for it in treatments([member], progress.members(crew)).values()),
+            *self.ways_out.options(table),
+        )
+        routine = member.wounds < MOST_WOUNDS - 1
+        return Decision("turn", options, f"{member.name}'s turn.", ("pools", "contests", "attacks"), routine)
+
+    def _with_odds(self, table: Table[Crew], who: str, option: Option) -> Option:
+        """An action that is a test for whoever takes it shows their best odds."""
+        step = next(action.block.step for action in self.story.actions if action.id == option.id)
+        if not isinstance(step, Test) or step.who.named != (Actor(),):
+            return option
+        best = step.ways(table, [who])[0]
+        return replace(option, detail=best.pool.makeup, odds=best.odds, risk=best.impossible or "")
+
+    def advise(self, table: Table[Crew], progress: Bout, decision: Decision) -> str:
+        """Attacks, unless one more wound would lose the fight and there is a way out."""
+        left = sum(MOST_WOUNDS - member.wounds for member in progress.members(table.crew))
+        if FLED in self.outcomes and left == 1 < sum(enemy.health for enemy in table.crew.fray.standing):
+            return RETREAT
+        return decision.options[0].id
+
+    def chose(self, table: Table[Crew], progress: Bout, option: str) -> Next:
+        member = table.crew.member(progress.acted[-1].id)
+        if block := self.story.take(table, option, member.id):
+            return Interlude(block, progress)
+        if option.startswith(ATTACK):
+            attack = attacks_for(self.approach, member, table.crew.fray)[option].begin(table)
+            return replace(progress, attack=attack) if attack else self.resume(table, progress)
+        if treatment := treatments([member], progress.members(table.crew)).get(option):
+            return replace(progress, treatment=treatment.begin(table))
+        return self._end(table, self.ways_out.take(table, option))
+
+    def rolled(self, table: Table[Crew], progress: Bout, faces: Faces) -> Next:
+        if progress.treatment:
+            progress.treatment.rolled(table, faces)
+        elif progress.attack and (attack := progress.attack.rolled(table, faces)):
+            return replace(progress, attack=attack)
+        return self.resume(table, progress)
+
+    def abandon(self, table: Table[Crew], progress: Bout) -> None:
+        self._end(table, LOST)
+
+    def _end(self, table: Table[Crew], outcome: str) -> Outcome:
+        fray = table.crew.fray
+        table.crew = table.crew.with_fray(fray.outer or replace(fray, raging=False))
+        return Outcome(outcome)

@@ -1,0 +1,92 @@
+"""Sheets as authors write them: read, checked against the rules, and written back."""
+
+from typing import Any
+
+from lantern.machine.reader import Reader
+from lantern.rules.space.catalogue import QUIRKS
+from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, SPREAD, STATS, WEAK, Quirk, Sheet
+from lantern.story.people import listed
+from lantern.story.source import Node, rule_word
+
+_PROSE = ("name", "short_name", "pronouns", "description")
+
+
+def read_stat(node: Node, reader: Reader) -> str | None:
+    return reader.word(node, STATS, "stat")
+
+
+def read_words(node: Node) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(word for entry in node.each() if (word := rule_word(entry.text()))))
+
+
+def read_ratings(node: Node, reader: Reader, default: int) -> tuple[int, ...] | None:
+    """The dice for each stat. None if a mistake, already reported, makes them meaningless."""
+    given: dict[str | None, int] = {}
+    for key, dice in node.pairs():
+        stat = read_stat(key, reader)
+        if stat and stat in given:
+            reader.report("duplicate-key", key.at, f"{STATS[stat]} is given twice", "keep one of them")
+            stat = None
+        given[stat] = dice.number(-1)
+    if None in given or -1 in given.values() or node.rejected:
+        return None
+    return tuple(given.get(stat, default) for stat in STATS)
+
+
+def _read_stats(node: Node, reader: Reader) -> tuple[int, ...]:
+    stats = read_ratings(node, reader, WEAK)
+    if node and stats and tuple(sorted(stats)) != SPREAD:
+        found = listed([str(dice) for dice in sorted(stats, reverse=True)])
+        message = f"a character has one stat at 3, three at 2 and one at 1, and this one has {found}"
+        reader.report("illegal-sheet", node.heading, message, "a stat that is left out is 1")
+    return stats or SPREAD
+
+
+def _read_quirk(node: Node, reader: Reader) -> Quirk | None:
+    if not node.is_mapping:
+        return QUIRKS.get(reader.word(node, QUIRKS, "quirk") or "")
+    stat = read_stat(node["stat"], reader) or ""
+    quirk = Quirk(node["name"].text(), node["description"].text(), stat, read_words(node["situation"]))
+    if ("stat" in node) != ("situation" in node):
+        message = "a quirk that swaps a stat needs both `stat` and `situation`"
+        reader.report("missing-key", node.at, message, "add the other, or leave out both")
+    if quirk.id in QUIRKS:
+        message = f"{quirk.name} comes with the rules, and cannot be changed"
+        reader.report("illegal-sheet", node["name"].at, message, f"write just {quirk.id}, or choose another name")
+    return quirk
+
+
+def _check_count(node: Node, found: int, most: int, what: str, reader: Reader) -> None:
+    if node and not node.rejected and not 1 <= found <= most:
+        message = f"a character has 1 to {most} {what}, and this one has {found}"
+        reader.report("illegal-sheet", node.heading, message, "take some away" if found else "add one")
+
+
+def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
+    specializations = read_words(node["specializations"])
+    _check_count(node["specializations"], len(specializations), MOST_SPECIALIZATIONS, "specializations", reader)
+    _check_count(node["quirks"], len(node["quirks"].each()), MOST_QUIRKS, "quirks", reader)
+    quirks = {quirk.id: quirk for entry in node["quirks"].each() if (quirk := _read_quirk(entry, reader))}
+    prose: dict[str, Any] = {key: node[key].text() for key in _PROSE if node[key].text()}
+    return Sheet(
+        **{"name": who} | prose,
+        stats=_read_stats(node["stats"], reader),
+        specializations=specializations,
+        quirks=tuple(quirks.values()),
+        credits=node["credits"].number(),
+    )
+
+
+def _write_quirk(quirk: Quirk) -> str | dict[str, Any]:
+    if quirk.id in QUIRKS:
+        return quirk.id
+    swap = {"stat": quirk.stat, "situation": list(quirk.situations)} if quirk.stat else {}
+    return {"name": quirk.name} | ({"description": quirk.description} if quirk.description else {}) | swap
+
+
+def write_sheet(sheet: Sheet) -> dict[str, Any]:
+    return {key: value for key in (*_PROSE, "credits") if (value := getattr(sheet, key))} | {
+        "stats": dict(zip(STATS, sheet.stats, strict=True)),
+        "specializations": list(sheet.specializations),
+        "quirks": [_write_quirk(quirk) for quirk in sheet.quirks],
+    }

@@ -1,0 +1,73 @@
+"""A character between games."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from lantern.story.source import rule_word
+
+STATS = {"stem": "STEM", "presence": "Presence", "athletics": "Athletics", "culture": "Culture", "extra": "Extra"}
+STAT_USES = {
+    "stem": "sums, machines and science",
+    "presence": "being liked, believed or obeyed",
+    "athletics": "anything done with the body",
+    "culture": "other people's ways",
+    "extra": "luck, and stranger things",
+}
+WEAK, USUAL, STRONG = 1, 2, 3
+SPREAD = (WEAK, USUAL, USUAL, USUAL, STRONG)
+MOST_SPECIALIZATIONS = 3
+MOST_QUIRKS = 2
+
+
+def spoken(word: str) -> str:
+    return word.replace("_", " ")
+
+
+def spread(strong: str, weak: str) -> tuple[int, ...]:
+    return tuple(STRONG if stat == strong else WEAK if stat == weak else USUAL for stat in STATS)
+
+
+def surest_pool(stats: Collection[str]) -> int:
+    """The dice that any legal character can bring to a roll that these stats fit."""
+    return SPREAD[len(stats) - 1]
+
+
+class Quirk(Struct, frozen=True):
+    """It lets `stat` be used in its situations. With no stat, it only unlocks what a story has written for it."""
+
+    name: str
+    description: str = ""
+    stat: str = ""
+    situations: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return rule_word("".join(letter for letter in self.name if letter.isalnum() or letter in " _-"))
+
+    @property
+    def terms(self) -> str:
+        swap = self.stat and f"May use {STATS[self.stat]} for {', '.join(map(spoken, self.situations))}"
+        return self.description.rstrip(".") or swap
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    name: str
+    short_name: str = ""
+    pronouns: str = "they/them"
+    description: str = ""
+    stats: tuple[int, ...]
+    """In the order of `STATS`."""
+    specializations: tuple[str, ...]
+    quirks: tuple[Quirk, ...]
+    credits: int = 0
+
+    @property
+    def known_as(self) -> str:
+        return self.short_name or self.name
+
+    def stat(self, stat: str) -> int:
+        return self.stats[list(STATS).index(stat)]
+
+    def has(self, quirk_id: str) -> bool:
+        return any(quirk.id == quirk_id for quirk in self.quirks)

@@ -1,0 +1,74 @@
+"""Study Up: once in a game, a character chooses a subject for one extra die."""
+
+from collections.abc import Collection
+
+from lantern.machine.outline import Outline
+from lantern.machine.procedure import DONE, Aside, Next, Progress
+from lantern.machine.prompts import Decision, Option, Question
+from lantern.machine.table import Table
+from lantern.rules.space.catalogue import SUBJECTS
+from lantern.rules.space.crew import Crew
+from lantern.rules.space.events import Studied
+from lantern.rules.space.facts import STUDY
+from lantern.rules.space.sheets import spoken
+from lantern.rules.space.views import tagline
+
+NOT_NOW = "not_now"
+
+
+class Studying(Progress, frozen=True):
+    who: str = ""
+
+
+class StudyUp(Aside, frozen=True, eq=False):
+    subjects: Collection[str]
+    """Those that come up in this adventure."""
+
+    label = "Study up"
+    key = "b"
+    progress_type = Studying
+
+    def outline(self) -> Outline:
+        return Outline(possible=(DONE.name,), certain=(DONE.name,), changes=frozenset({STUDY}))
+
+    def hindrance(self, table: Table[Crew]) -> str | None:
+        if all(member.studied for member in table.crew.members):
+            return "Each character can Study Up only once in a game."
+        return "There is no time to read in a fight." if table.crew.fray.raging else None
+
+    def begin(self, table: Table[Crew]) -> Next:
+        return Studying()
+
+    def ask(self, table: Table[Crew], progress: Studying) -> Question:
+        if not progress.who:
+            students = (member for member in table.crew.members if not member.studied)
+            return Decision(
+                "student", tuple(Option(it.id, it.name, tagline(it.sheet)) for it in students), "Who studies?"
+            )
+        member = table.crew.member(progress.who)
+        options = [
+            Option(
+                subject,
+                spoken(subject).capitalize(),
+                "on top of the specialization"
+                if subject in member.sheet.specializations
+                else SUBJECTS.get(subject, ""),
+            )
+            for subject in sorted(self.subjects)
+        ]
+        options.append(Option(NOT_NOW, "Nothing, for now"))
+        return Decision("study", tuple(options), f"What does {member.name} study?", ("study",))
+
+    def advise(self, table: Table[Crew], progress: Studying, decision: Decision) -> str:
+        """A subject that they know already, since they are the one likely to roll for it."""
+        offered = [option.id for option in decision.options]
+        known = table.crew.member(progress.who).sheet.specializations if progress.who else ()
+        return next((subject for subject in known if subject in offered), offered[0])
+
+    def chose(self, table: Table[Crew], progress: Studying, option: str) -> Next:
+        if not progress.who:
+            return Studying(option)
+        if option != NOT_NOW:
+            table.crew = table.crew.amended(progress.who, studied=True, subject=option)
+            table.emit(Studied(progress.who, table.crew.member(progress.who).name, option))
+        return DONE

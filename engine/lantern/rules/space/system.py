@@ -1,0 +1,94 @@
+"""S.P.A.C.E. as the machine sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.machine.reader import Reader
+from lantern.machine.rules import Rules
+from lantern.machine.table import Table
+from lantern.machine.views import SheetView, Status
+from lantern.rules.roster import read_roster
+from lantern.rules.space.book import Book
+from lantern.rules.space.catalogue import PREGENS
+from lantern.rules.space.creation import Creation
+from lantern.rules.space.crew import Crew, Member
+from lantern.rules.space.facts import FORESIGHT, crew_facts, member_facts
+from lantern.rules.space.lessons import LESSONS
+from lantern.rules.space.sheet_format import read_sheet, write_sheet
+from lantern.rules.space.sheets import Sheet
+from lantern.rules.space.study import StudyUp
+from lantern.rules.space.views import member_status, sheet_view
+from lantern.rules.space.wounds import Healing
+from lantern.story.people import Person
+from lantern.story.source import Node
+
+
+class Space(Rules[Crew, Sheet]):
+    name = "space"
+    title = "S.P.A.C.E."
+    crew_type = Crew
+    sheet_type = Sheet
+    lessons = LESSONS
+    scene_changes = frozenset({FORESIGHT})
+
+    def __init__(self, reader: Reader) -> None:
+        self.roster = read_roster(reader, PREGENS, lambda who, node: read_sheet(who, node, reader))
+        self.book = book = Book(reader, self.roster.values())
+        self.facts = crew_facts(book.foes.declared)
+        self.member_facts = member_facts(sorted(book.subjects), book.quirks)
+        self.asides = {"heal": Healing({}), "study_up": StudyUp({}, book.rolled_for)}
+        self.creation = Creation({}, book.subjects, book.quirks)
+
+    def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
+        return self.book.test(node, reader) if key == "test" else self.book.fight(node, reader)
+
+    def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
+        return self.book.effect(key, node, reader)
+
+    def review(self, reader: Reader) -> None:
+        self.book.foes.review(reader)
+
+    def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
+        return Crew(tuple(Member(who, sheet) for who, sheet in sheets.items()))
+
+    def members(self, crew: Crew) -> tuple[str, ...]:
+        return tuple(member.id for member in crew.members)
+
+    def living(self, crew: Crew) -> tuple[str, ...]:
+        """Nobody dies under these rules."""
+        return self.members(crew)
+
+    def sheet(self, crew: Crew, who: str) -> Sheet:
+        return crew.member(who).sheet
+
+    def person(self, sheet: Sheet) -> Person:
+        return Person(sheet.known_as, sheet.name, sheet.pronouns)
+
+    def purse(self, sheet: Sheet) -> int:
+        return sheet.credits
+
+    def status(self, crew: Crew, who: str) -> Status:
+        return member_status(crew.member(who))
+
+    def view(self, sheet: Sheet) -> SheetView:
+        return sheet_view(sheet)
+
+    def summary(self, crew: Crew, who: str) -> dict[str, Any]:
+        member = crew.member(who)
+        return {"wounds": member.wounds, "studied": member.studied, "subject": member.subject or None}
+
+    def export(self, sheet: Sheet) -> dict[str, Any]:
+        return write_sheet(sheet)
+
+    def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
+        """Play never changes a sheet, but a character from elsewhere may be weak in any stat."""
+        stats = sheet.stats
+        return tuple(replace(sheet, stats=stats[turn:] + stats[:turn]) for turn in range(1, len(stats)))
+
+    def leave_scene(self, table: Table[Crew]) -> None:
+        for member in table.crew.members:
+            if member.foresaw or member.tended:
+                table.crew = table.crew.amended(member.id, foresaw=False, tended=False)

@@ -1,0 +1,107 @@
+"""Taking wounds, and healing them in a fight or at any story menu."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from lantern.dice import Faces
+from lantern.machine.outline import Outline
+from lantern.machine.procedure import DONE, Aside, Next, Progress
+from lantern.machine.prompts import Decision, Option, Question
+from lantern.machine.table import Table
+from lantern.rules.fray import Enemy
+from lantern.rules.space.catalogue import MEDICINE
+from lantern.rules.space.crew import Crew, Member
+from lantern.rules.space.events import Tended, WoundsChanged
+from lantern.rules.space.facts import STUDY, WOUNDS
+from lantern.rules.space.foes import MOST_WOUNDS, Foe
+from lantern.rules.space.odds import counted
+from lantern.rules.space.pools import Approach
+from lantern.rules.space.rolls import Check
+
+HEAL = "heal:"
+_BEDSIDE = Approach({"stem": None, "presence": None}, (MEDICINE,))
+
+
+def change_wounds(table: Table[Crew], member: Member, change: int) -> None:
+    wounds = max(0, min(MOST_WOUNDS, member.wounds + change))
+    if wounds != member.wounds:
+        table.crew = table.crew.amended(member.id, wounds=wounds, tended=False)
+        table.emit(WoundsChanged(member.id, member.name, wounds - member.wounds, wounds, wounds == MOST_WOUNDS))
+
+
+def wound_enemy(table: Table[Crew], enemy: Enemy[Foe], wounds: int) -> None:
+    hurt = enemy.harmed(wounds)
+    table.crew = table.crew.with_fray(table.crew.fray.with_enemy(hurt))
+    taken, total = enemy.health - hurt.health, enemy.foe.health - hurt.health
+    table.emit(WoundsChanged(enemy.id, enemy.name, taken, total, not hurt.health, hostile=True))
+
+
+class Treatment(Struct, frozen=True):
+    patient: str
+    check: Check
+
+    def option(self, crew: Crew) -> Option:
+        patient, pool = crew.member(self.patient), self.check.pool
+        detail = f"{counted(patient.wounds, 'wound', 'wounds')}; {pool.name}, {pool.makeup}"
+        return Option(HEAL + patient.id, f"Heal {patient.name}", detail, self.check.odds, why=self.check.impossible)
+
+    def begin(self, table: Table[Crew]) -> "Treatment":
+        self.check.pool.commit(table)
+        table.emit(Tended(self.check.pool.name, table.crew.member(self.patient).name))
+        return self
+
+    def rolled(self, table: Table[Crew], faces: Faces) -> None:
+        if self.check.passes(table, faces):
+            change_wounds(table, table.crew.member(self.patient), -1)
+        elif not table.crew.fray.raging:
+            table.crew = table.crew.amended(self.patient, tended=True)
+
+
+def treatments(healers: Iterable[Member], patients: Iterable[Member]) -> dict[str, Treatment]:
+    """By option id, for each patient who has a wound. Whoever has the most dice does the healing."""
+    pool = max(map(_BEDSIDE.best, healers), key=lambda pool: pool.dice)
+    return {HEAL + it.id: Treatment(it.id, Check(pool, it.wounds)) for it in patients if it.wounds}
+
+
+class Tending(Progress, frozen=True):
+    treatment: Treatment | None = None
+
+
+class Healing(Aside, frozen=True, eq=False):
+    label = "Heal"
+    key = "f"
+    progress_type = Tending
+
+    def outline(self) -> Outline:
+        return Outline(possible=(DONE.name,), certain=(DONE.name,), changes=frozenset({WOUNDS, STUDY}))
+
+    def _treatments(self, crew: Crew) -> dict[str, Treatment]:
+        return treatments(crew.members, (member for member in crew.members if not member.tended))
+
+    def hindrance(self, table: Table[Crew]) -> str | None:
+        if not any(member.wounds for member in table.crew.members):
+            return "Nobody has a wound."
+        if table.crew.fray.raging:
+            return "In a fight, healing takes a turn."
+        reasons = [it.check.impossible for it in self._treatments(table.crew).values()]
+        if not reasons:
+            return "That has been tried. It can be tried again in the next scene."
+        return reasons[0] if all(reasons) else None
+
+    def begin(self, table: Table[Crew]) -> Next:
+        return Tending()
+
+    def ask(self, table: Table[Crew], progress: Tending) -> Question:
+        if progress.treatment:
+            return progress.treatment.check.pool.roll("healing")
+        options = tuple(it.option(table.crew) for it in self._treatments(table.crew).values())
+        return Decision("healing", options, "Whose wounds?", ("pools", "healing"))
+
+    def chose(self, table: Table[Crew], progress: Tending, option: str) -> Next:
+        return Tending(self._treatments(table.crew)[option].begin(table))
+
+    def rolled(self, table: Table[Crew], progress: Tending, faces: Faces) -> Next:
+        assert progress.treatment is not None
+        progress.treatment.rolled(table, faces)
+        return DONE
