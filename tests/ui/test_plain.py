@@ -1,10 +1,17 @@
 """Every feature as typed words, through a pipe."""
 
 import re
+from pathlib import Path
 
 import pytest
 
+import lantern.rules
 from lantern.cli import main
+from lantern.rules import SYSTEMS
+from lantern.session.session import Session
+from lantern.session.setup import Setup
+from lantern.ui.commands import commands
+from tests.kit import adventure
 from tests.ui.stories import BRAWL, NIGHT_SHIFT, OPEN, WALK, scene
 
 PHYSICAL = ["play", NIGHT_SHIFT, "--dice", "physical"]
@@ -222,3 +229,11 @@ def test_the_ending_credits_a_choice_only_with_what_it_did(plain, written):
     """
     out = plain(["play", written(story)], "1", "2", "3", "1")
     assert "What your choices led to\nBribe him: Tide up 1. Paid Cr5.\nLand: Ending: Ashore.\n\n" in out
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_no_rule_system_takes_a_key_or_word_that_is_in_use(rules):
+    session = Session.new(adventure(Path(lantern.rules.__file__).parent / rules / "starter"), Setup())
+    session.authoring = True
+    offered = commands(session)
+    assert len({command.key for command in offered}) == len({command.word for command in offered}) == len(offered)
