@@ -4,14 +4,12 @@ scenes:
   approach:
     title: One Port in Reach
     text: |
-      The *Good Intent* comes out of jump with fuel for one docking and a letter from Carrow Mutual.
-      The letter says that you owe Cr24,000 on the ship, and that they would be sorry to have to
-      come and get it.
+      The *Good Intent* comes out of jump with fuel for one docking and a letter from Carrow Mutual. The
+      letter says that you owe Cr24,000 on the ship, and that they would be sorry to have to come and get it.
 
-      The only port in reach is the Cold Lantern, a habitat ring round the dead moon of a gas giant,
-      warmed by a single tap sunk into the rock. You remember it lit all the way round. A third of
-      it is dark. The distress call on the traffic channel is three weeks old, and nobody has
-      acknowledged it.
+      The only port in reach is the Cold Lantern, a habitat ring round the dead moon of a gas giant, warmed by
+      a single tap sunk into the rock. You remember it lit all the way round. A third of it is dark. The
+      distress call on the traffic channel is three weeks old, and nobody has acknowledged it.
     steps:
       - branch:
           - {if: crew.size >= 4, set: {set_out: 4}}
@@ -22,9 +20,9 @@ scenes:
           dock_at_once:
             label: Acknowledge the call, and dock
             text: |
-              There is a long pause. "Say again?" says traffic control, and then, away from the
-              microphone, "No, a ship. Coming *in*." By the time the clamps close, a face has
-              appeared at every porthole on the dock, and each has rubbed itself a circle to see through.
+              There is a long pause. "Say again?" says traffic control, and then, away from the microphone,
+              "No, a ship. Coming *in*." By the time the clamps close, a face has appeared at every porthole
+              on the dock, and each has rubbed itself a circle to see through.
           circle_the_ring:
             label: Spend the last of the fuel on a close pass under the dark side
             test:
@@ -32,39 +30,38 @@ scenes:
               situation: [hazardous_route]
               success:
                 text: |
-                  Plumes of frozen coolant stand out from the engineering deck, eleven of them in a
-                  row. {actor} finds a line between them, and spots a service pod still in its cradle
-                  beside the lift shaft, with its charge light on.
+                  Plumes of frozen coolant stand out from the engineering deck, eleven of them in a row.
+                  {actor} finds a line between them, and spots a service pod still in its cradle beside the
+                  lift shaft, with its charge light on.
                 set: {knows_pod: true}
                 note: You found a working service pod outside the engineering deck.
               failure:
                 text: |
-                  The dark side is wrapped in frozen coolant. You see nothing, and hear a good deal of
-                  it hit the hull. The dock charges you for the tow.
+                  The dark side is wrapped in frozen coolant. You see nothing, and hear a good deal of it hit
+                  the hull. The dock charges you for the tow.
                 credits: -200
     goto: customs
 
   customs:
     text: |
-      The lock is guarded by a harbour officer in two overcoats, with a tea cosy on her head. She has
-      not had an arrival for nineteen days and has to look for the form.
+      The lock is guarded by a harbour officer in two overcoats, with a tea cosy on her head. She has not had
+      an arrival for nineteen days and has to look for the form.
 
-      "Vessel, *Good Intent*. Persons, {crew.size}. Anything to declare? Heaters, blankets, spirits?
-      We don't confiscate, we just ask you to think about it." She breathes on the pen until it works.
-      "Purpose of visit. I've got *trade*, *family* or *distress*."
+      "Vessel, *Good Intent*. Persons, {crew.size}. Anything to declare? Heaters, blankets, spirits? We don't
+      confiscate, we just ask you to think about it." She breathes on the pen until it works. "Purpose of
+      visit. I've got *trade*, *family* or *distress*."
     choices:
       declare_distress:
         label: Say distress
         text: |
-          "Yours or ours?" She ticks it without waiting. "There's no charge for distress. I'm supposed to
-          give you a leaflet about the garden deck, but we've burned them. It was very nice. There's a
-          pear tree."
+          "Yours or ours?" She ticks it without waiting. "There's no charge for distress. I'm supposed to give
+          you a leaflet about the garden deck, but we've burned them. It was very nice. There's a pear tree."
       declare_blankets:
         label: Say trade, and hand over the ship's spare bedding
         text: |
-          She looks at the four blankets, and then along the dock, working out an order. "That's the
-          Ferrins, the twins, and bed six," she says. She stamps your papers VALUED CARRIER, which is
-          not the stamp she had out. By the time you are through the barrier she has told someone.
+          She looks at the four blankets, and then along the dock, working out an order. "That's the Ferrins,
+          the twins, and bed six," she says. She stamps your papers VALUED CARRIER, which is not the stamp she
+          had out. By the time you are through the barrier she has told someone.
         set: {queue_trusts: true}
         note: You gave the dock your spare blankets.
     goto: dock
@@ -73,33 +70,26 @@ scenes:
     title: The Cold Dock
     text:
       - |
-        It is cold enough on the dock to make your teeth ring. Every second shop is shuttered.
-        Osk the chandler, who once towed you four days and never sent the bill, is already dragging
-        a hose to your ship. "One jump's worth," he says. "Pay me when you're rich."
+        It is cold enough on the dock to make your teeth ring. Every second shop is shuttered. Osk the
+        chandler, who once towed you four days and never sent the bill, is already dragging a hose to your
+        ship. "One jump's worth," he says. "Pay me when you're rich."
       - if: crew.echo
         text: Echo lays her palm on a pipe. Her own warren lives off a tap like this one, and she knows how it ought to feel.
-      - if: crew.edda
-        text: Edda is listening to the coughs. The worst of them belong to the oldest and the smallest.
-      - if: crew.bram
-        text: Bram has counted the people and the boat hatches, and divided.
-      - if: crew.ace
-        text: Ace had a tip from Tace Driftwell that GANYMEDE Salvage is circling something out here. Whoever learns why could sell it.
     choices:
       ask_osk:
         label: Ask Osk what happened to the place
         text: |
-          "Heat's going. Bit at a time, three weeks now. Umbral holds the lease and Umbral's not at
-          home." He kicks a kink out of the hose. "Holt's hiring, past the end of the queue. She's
-          asked everybody. She asked *me*. Come by the shop if you're fool enough, I've something
-          that might fit."
+          "Heat's going. Bit at a time, three weeks now. Umbral holds the lease and Umbral's not at home." He
+          kicks a kink out of the hose. "Holt's hiring, past the end of the queue. She's asked everybody. She
+          asked *me*. Come by the shop if you're fool enough, I've something that might fit."
       pay_osk:
         label: Pay him for the fuel now (Cr300)
         needs: credits >= 300
         why: You don't have it.
         text: |
-          He looks at the money as if you had told him you were dying. "Settling up, are we? That's
-          what everyone's doing." He takes it, though. "Holt's hiring, past the end of the queue.
-          Come by the shop before you do anything stupid. I keep stock for that."
+          He looks at the money as if you had told him you were dying. "Settling up, are we? That's what
+          everyone's doing." He takes it, though. "Holt's hiring, past the end of the queue. Come by the shop
+          before you do anything stupid. I keep stock for that."
         credits: -300
         set: {paid_osk: true}
     goto: queue
@@ -108,31 +98,30 @@ scenes:
     title: The Outbound Queue
     text:
       - |
-        The queue for passage out runs the length of the dock and has furniture in it. Somewhere
-        along it an old woman is singing to herself. A girl of about nine steps into your path with
-        two numbered tickets in her mitten.
+        The queue for passage out runs the length of the dock and has furniture in it. A girl of about nine
+        steps into your path with two numbered tickets in her mitten.
       - |
-        "Are you going down to engineering? My dad went down yesterday to look at a noise. Joss
-        Brack. I'm keeping his place, but they only let you keep it till it's called."
+        "Are you going down to engineering? My dad went down yesterday to look at a noise. Joss Brack. I'm
+        keeping his place, but they only let you keep it till it's called."
     steps:
       - choices:
           promise_pim:
             label: Promise to bring her father back
             text: |
-              She makes you say it with his name in. Then she tells you hers, which is Pim, and that
-              if he's stuck he'll bang on something in threes, because that's what he told her to do.
+              She makes you say it with his name in. Then she tells you hers, which is Pim, and that if he's
+              stuck he'll bang on something in threes, because that's what he told her to do.
             set: {promised_pim: true}
             note: You promised Pim Brack that you would bring her father back.
           promise_nothing:
             label: Tell her that you will look, and that you can't promise
             text: |
-              "That's what the administrator said." She studies you, and seems to think no worse of
-              you for it. "I'm Pim. He's got a green hat."
+              "That's what the administrator said." She studies you, and seems to think no worse of you for
+              it. "I'm Pim. He's got a green hat."
       - branch:
           - if: crew.edda
             text: |
-              Edda has stopped walking. The old woman's song is a skipping rhyme, in a language that
-              Edda last heard from a kitchen window on the other side of the long sleep.
+              Edda has stopped walking. Somewhere along the queue an old woman is singing a skipping rhyme, in
+              a language that Edda last heard from a kitchen window on the other side of the long sleep.
             choices:
               answer_the_song:
                 label: Let Edda give her the next verse
@@ -142,16 +131,16 @@ scenes:
                   situation: [old_world]
                   success:
                     text: |
-                      Edda gets through it, including the part about the baker's cat. The woman is Mrs
-                      Aune, thawed sixty years ago, and she has delivered or laid out someone from
-                      every family in the queue. "This one is from home," she tells them. Room is made.
+                      Edda gets through it, including the part about the baker's cat. The woman is Mrs Aune,
+                      thawed sixty years ago, and she has delivered or laid out someone from every family in
+                      the queue. "This one is from home," she tells them. Room is made.
                     set: {queue_trusts: true, met_aune: true}
                     note: Mrs Aune heard her own language again, and vouched for you to the queue.
                   failure:
                     text: |
-                      Edda gets as far as the second line, which has the name of a street in it. She
-                      stands there with her mouth a little open. "I know, dear," the woman says. "I'm
-                      Mrs Aune. It does no good to get fond of places." It stays with Edda.
+                      Edda gets as far as the second line, which has the name of a street in it. She stands
+                      there with her mouth a little open. "I know, dear," the woman says. "I'm Mrs Aune. It
+                      does no good to get fond of places." It stays with Edda.
                     set: {doubting: true, met_aune: true}
               pass_the_song:
                 label: Keep walking
@@ -161,14 +150,13 @@ scenes:
   holt:
     title: Holt's Offer
     text: |
-      Mira Holt administers the Lantern from a trestle under the last working heater, which she has
-      turned to face the queue.
+      Mira Holt administers the Lantern from a trestle under the last working heater, which she has turned to
+      face the queue.
 
-      "Two things. There's a control core clamped in the heat exchanger, and my engineers can't
-      start a repair until it's out. And I want to know why this is happening. Three thousand, and
-      salvage on anything you find. The deck's sealed, the compartment's radioactive, and Ibbot,
-      my own chief, won't go down. I have 1,140 people. Every three hours I close a deck, and I have two
-      left that I can spare."
+      "Two things. There's a control core clamped in the heat exchanger, and my engineers can't start a repair
+      until it's out. And I want to know why this is happening. Three thousand, and salvage on anything you
+      find. The deck's sealed, the compartment's radioactive, and Ibbot, my own chief, won't go down. I have
+      1,140 people. Every three hours I close a deck, and I have two left that I can spare."
     note: Holt offered Cr3,000 and salvage for the control core and the cause. Every three hours she closes a deck.
     test:
       skill: recon
@@ -176,54 +164,60 @@ scenes:
       opposed: {name: Someone in the crowd, bonus: 0}
       success:
         text: |
-          {actor} notices a man at the shuttered noodle stall, pouring tea from a flask. He has no
-          coat on. Each time Holt speaks to someone he makes a small note.
+          {actor} notices a man at the shuttered noodle stall, pouring tea from a flask. He has no coat on.
+          Each time Holt speaks to someone he makes a small note.
         set: {noticed_sool: true}
       failure:
         text: Half the dock is watching you, and all of it looks the same, in blankets.
     goto: terms
 
   terms:
+    text:
+      - if: crew.edda
+        text: Edda is listening to the queue cough. The worst of it comes from the oldest and the smallest.
+      - if: crew.bram
+        text: Bram has counted the people and the boat hatches, and divided. He won't sleep if he leaves it at that.
+      - if: crew.ace
+        text: Ace had a tip from Tace Driftwell that GANYMEDE Salvage is circling something out here. Whoever learns why could sell it.
     choices:
       ask_about_umbral:
         label: Ask why the leaseholder isn't fixing it
         once: true
         text: |
-          "Umbral Coring and Heat. Forty-one calls." She turns a ledger round so that you can see
-          the tally. "A repair costs them more than we'll pay in twenty years, so they're waiting to
-          foreclose. If it's wear, they're allowed to. Bring me proof that it's anything else and it's
-          worth one call more. The damage, who did it, who paid, who it's hurt. They'll
-          want all four."
+          "Umbral Coring and Heat. Forty-one calls." She turns a ledger round so that you can see the tally.
+          "A repair costs them more than we'll pay in twenty years, so they're waiting to foreclose. If it's
+          wear, they're allowed to. Bring me proof that it's anything else and it's worth one call more. The
+          damage, who did it, who paid, who it's hurt. They'll want all four."
         note: Umbral will want proof of the damage, who did it, who paid and who was hurt.
       ask_about_guards:
         label: Ask who sealed the deck
         once: true
         text: |
-          "A safety firm. They turned up with a contract the day after the radiation alarms, and I
-          was grateful. I've since tried to find out who's paying them." She squares a pile of
-          tickets. "Two men and a table. Go round them or talk to them. If that queue hears shooting
-          it will rush the boats, and I'll lose more to the doorway than I have to the cold."
+          "A safety firm. They turned up with a contract the day after the radiation alarms, and I was
+          grateful. I've since tried to find out who's paying them." She squares a pile of tickets. "Two men
+          and a table. Go round them or talk to them. If that queue hears shooting it will rush the boats, and
+          I'll lose more to the doorway than I have to the cold."
       ask_about_watcher:
         label: Ask about the man with no coat
         if: noticed_sool
         once: true
         text: |
-          She doesn't look. "Sool Vantongue. Travels in insurance, he says. He came a month ago for
-          two nights." Her pen stops. "That's a week before it started. I had him down as the only
-          person here who's been pleasant to me."
+          She doesn't look. "Sool Vantongue. Travels in insurance, he says. He came a month ago for two
+          nights." Her pen stops. "That's a week before it started. I had him down as the only person here
+          who's been pleasant to me."
       ask_for_more:
         label: Tell her what you owe, and ask for more
         once: true
         text: |
-          "It was thirty-four hundred on Tuesday, and then I bought blankets." She waits to see
-          whether you have anything to add. "I know it doesn't get you out of your hole. If anyone
-          offers you enough to do that, I'd ask myself what he's buying."
+          "It was thirty-four hundred on Tuesday, and then I bought blankets." She waits to see whether you
+          have anything to add. "I know it doesn't get you out of your hole. If anyone offers you enough to do
+          that, I'd ask myself what he's buying."
       take_it_openly:
         label: Shake on it where the whole dock can see (whoever did this will be warned)
         text: |
-          Holt climbs on the trestle and announces you. There is no cheer, but some people put their
-          bags down. She writes you a work order and stamps it twice. At the edge of the crowd,
-          somebody is speaking quietly into a cuff.
+          Holt climbs on the trestle and announces you. There is no cheer, but some people put their bags
+          down. She writes you a work order and stamps it twice. At the edge of the crowd, somebody is
+          speaking quietly into a cuff.
         set: {hired_openly: true, queue_trusts: true}
         tick: {ganymede: 1}
         give: [work_order]
@@ -232,20 +226,20 @@ scenes:
       play_coy:
         label: Turn her down loudly, and accept under your breath
         text: |
-          You say that it's a lot of radiation for three thousand. Holt, who is quick, calls you
-          something that makes the queue look round, and drops a comm code in your pocket while she
-          does it. You'll have no papers, and nobody will be expecting you.
+          You say that it's a lot of radiation for three thousand. Holt, who is quick, calls you something
+          that makes the queue look round, and drops a comm code in your pocket while she does it. You'll have
+          no papers, and nobody will be expecting you.
         note: You took the job in secret.
         goto: soup_counter
 
   soup_counter:
     title: Two Mugs
     text:
-      - Your comm clicks before you have gone ten paces. "One more thing," Holt says. "Quietly. They are very near to running, and there's nowhere to run to."
+      - Your comm clicks. "And no noise down there, please," Holt says. "They are very near to running."
       - |
-        Ahead of you a lad in overalls is coming away from the soup counter with a mug in each hand.
-        His face is peeling, like a holidaymaker's, on a station with no sun. Halfway across the dock
-        he stops, sets both mugs down without spilling either, and faints.
+        Ahead of you a lad in overalls is coming away from the soup counter with a mug in each hand. His face
+        is peeling, like a holidaymaker's, on a station with no sun. Halfway across the dock he stops, sets
+        both mugs down without spilling either, and faints.
 
         People step round him. They have seen a good deal of fainting.
     choices:
@@ -258,26 +252,26 @@ scenes:
           situation: [first_aid]
           success:
             text: |
-              {actor} lifts his lip with a thumb. The gums are bleeding, and some hair comes away on
-              your sleeve. That is radiation, a little at a time, for weeks.
+              {actor} lifts his lip with a thumb. The gums are bleeding, and some hair comes away on your
+              sleeve. That is radiation, a little at a time, for weeks.
 
-              "I'm all right," he says. "My badge is green." He shows you. He says that he's Dab, that
-              he does pipes, and that nobody here has been nice to him before. Then he looks
-              stricken, and takes his soup away.
+              "I'm all right," he says. "My badge is green." He shows you. He says that he's Dab, that he does
+              pipes, and that nobody here has been nice to him before. Then he looks stricken, and takes his
+              soup away.
             set: {knows_burns: true, knows_contractors: true}
           failure:
             text: |
-              It looks like hunger, so {actor} gives him one of his own mugs. He gets half of it down.
-              "That was my auntie's," he says. "Never mind. I'm Dab." He asks whether you live here,
-              and when you say no he seems enormously relieved.
+              It looks like hunger, so {actor} gives him one of his own mugs. He gets half of it down. "That
+              was my auntie's," he says. "Never mind. I'm Dab." He asks whether you live here, and when you
+              say no he seems enormously relieved.
       search_the_lad:
         label: Loosen his collar, and go through his pockets
         text: |
-          A bag of boiled sweets. A pipe contractor's pass in the name of Dab, good for every deck. A
-          magazine for a carbine, full, with a rubber band round it to stop it rattling.
+          A bag of boiled sweets. A pipe contractor's pass in the name of Dab, good for every deck. A magazine
+          for a carbine, full, with a rubber band round it to stop it rattling.
 
-          You have it all back in place before a square, grey woman comes through the crowd, gets him
-          over her shoulder in one movement, and gives you a look that takes your measurements.
+          You have it all back in place before a square, grey woman comes through the crowd, gets him over her
+          shoulder in one movement, and gives you a look that takes your measurements.
         set: {knows_contractors: true, knows_guns: true}
         note: A pipe contractor called Dab carries ammunition.
       watch_the_lad:
@@ -286,50 +280,50 @@ scenes:
           skill: [sneaking, recon]
           success:
             text: |
-              It is for a square, grey woman, who sits him up and wipes his chin. {actor} drifts along
-              behind them as far as the noodle stall, where she stops beside a man with a flask and no
-              coat. "He's sick, and we're owed," she says, not looking at him.
+              It is for a square, grey woman, who sits him up and wipes his chin. {actor} drifts along behind
+              them as far as the noodle stall, where she stops beside a man with a flask and no coat. "He's
+              sick, and we're owed," she says, not looking at him.
 
               "On completion, Mrs Korr," says the man, not looking at her.
             set: {knows_contractors: true, knows_korr: true, noticed_sool: true}
             note: You heard a contractor called Korr ask the man with no coat for her wages.
           failure:
             text: |
-              It is for a square, grey woman, who sits him up, wipes his chin, and then turns round and
-              looks straight at {actor} until you find something to read on a shutter. When you look
-              again there are two mugs on the deck, icing over.
+              It is for a square, grey woman, who sits him up, wipes his chin, and then turns round and looks
+              straight at {actor} until you find something to read on a shutter. When you look again there are
+              two mugs on the deck, icing over.
     goto: concourse
 
   deck_closing:
     title: The Barrier
     text: |
-      The way to the lift is blocked by a handcart, and the handcart by an argument. A steward is trying
-      to weld shut the door to the laundry flats, which lost their heat last night. A very large man in a
+      The way to the lift is blocked by a handcart, and the handcart by an argument. A steward is trying to
+      weld shut the door to the laundry flats, which lost their heat last night. A very large man in a
       dressing gown is standing in it.
 
-      "I have lived behind this door for fifty-one years," he says. "Umbral sent me a card when I
-      retired. They are not going to let it freeze. It's an oversight, and when they notice, I want to
-      be in."
+      "I have lived behind this door for fifty-one years," he says. "Umbral sent me a card when I retired.
+      They are not going to let it freeze. It's an oversight, and when they notice, I want to be in."
 
-      The steward, who is about seventeen, looks at you because everyone else has learned not to catch his eye.
+      The steward, who is about seventeen, looks at you because everyone else has learned not to catch his
+      eye.
     choices:
       tell_him_straight:
         label: Tell him that nobody is coming
         text: |
-          He takes it like a man being told the price of something. "Not even to look?" he says. After a
-          while he goes in, and comes back with a clock and the retirement card, and sits down on the
-          handcart. The steward welds the door.
+          He takes it like a man being told the price of something. "Not even to look?" he says. After a while
+          he goes in, and comes back with a clock and the retirement card, and sits down on the handcart. The
+          steward welds the door.
 
-          "You'd better have this," the man says, and gives you the card. It is signed *P. Lisle, for
-          the Board*, and says that Umbral never forgets its own.
+          "You'd better have this," the man says, and gives you the card. It is signed *P. Lisle, for the
+          Board*, and says that Umbral never forgets its own.
         give: [card]
         note: You told an old Umbral hand that nobody was coming. He gave you his retirement card.
       tell_him_tomorrow:
         label: Tell him that it will be warm again by tomorrow
         text: |
-          "There," he says to the steward. "An oversight." He consents to spend one night on the dock,
-          as a favour, and goes along the queue in his dressing gown telling everybody what you said.
-          People who have stopped believing Holt look round to see who you are.
+          "There," he says to the steward. "An oversight." He consents to spend one night on the dock, as a
+          favour, and goes along the queue in his dressing gown telling everybody what you said. People who
+          have stopped believing Holt look round to see who you are.
 
           The steward welds the door. "Will it?" he asks, with the mask down.
         set: {queue_trusts: true, promised_warmth: true}
@@ -343,26 +337,37 @@ scenes:
         text: The man from the noodle stall is waiting by the lift, as you thought he might be. He has set out cups.
       - if: not noticed_sool
         text: There is a man sitting by the lift in his shirtsleeves, with a flask. He greets you by name, and asks after your ship by hers.
-      - |
-        "Sool Vantongue. Do have some, it's hot. I only want to say that places end. This one was
-        built for sixty years and has had two hundred. Let it go now and everybody leaves on a boat.
-        Give them hope, and they'll stay until the boats are no use. It would be a kindness, really,
-        to have a look round and find nothing."
+      - '"Sool Vantongue. Do have some, it''s hot."'
     set: {sool_fate: at_large}
+    choices:
+      drink_the_tea:
+        label: Sit down and drink it, and let him think you biddable
+        text: It is smoky and scalding, and it goes down like good news. You catch yourself liking him.
+        set: {drank_tea: true}
+      stay_standing:
+        label: Stay standing, and ask what he wants
+        text: '"Want? How bracing." He drinks yours as well, slowly, so that you can see the steam.'
+    goto: pitch
+
+  pitch:
+    text: |
+      "I only want to say that places end. This one was built for sixty years and has had two hundred. Let it
+      go now and everybody leaves on a boat. Give them hope, and they'll stay until the boats are no use. It
+      would be a kindness, really, to have a look round and find nothing."
     test:
       skill: psychology
       situation: [manipulation]
       edge: noticed_sool or knows_pattern
       edge_label: you were expecting this
-      hindrance: doubting
-      hindrance_label: Mrs Aune said much the same
+      hindrance: doubting or drank_tea
+      hindrance_label: you would like to agree
       success:
         text: |
-          It is nicely made, and {actor} can see the seam. He said that everybody leaves on a boat.
-          He has been here long enough to count the boats, and there are seats for nine hundred.
+          It is nicely made, and {actor} can see the seam. He said that everybody leaves on a boat. He has
+          been here long enough to count the boats, and there are seats for nine hundred.
         set: {doubting: false}
       failure:
-        text: The tea is very good. {actor} looks for the hole in the argument, and goes on looking for the rest of the day.
+        text: "{actor} looks for the hole in the argument, and goes on looking for the rest of the day."
         set: {doubting: true}
     goto: bribe
 
@@ -370,9 +375,9 @@ scenes:
     text: |
       He lays a credit chit beside the cups, and squares it with the edge of the crate.
 
-      "Five hundred. Call it a finder's fee, for not finding. I wouldn't insult you with it, only I
-      happened to see the lien register, and I know that Carrow Mutual can be so abrupt. Nobody need be
-      lied to. It's very dark down there, and one could miss almost anything. I shan't ask twice."
+      "Five hundred. Call it a finder's fee, for not finding. I wouldn't insult you with it, only I happened
+      to see the lien register, and I know that Carrow Mutual can be so abrupt. Nobody need be lied to. It's
+      very dark down there, and one could miss almost anything. I shan't ask twice."
     choices:
       read_sool:
         label: Let the silence run, and watch him
@@ -383,9 +388,8 @@ scenes:
           opposed: {name: Sool, bonus: 1}
           success:
             text: |
-              His cuff buzzes. He doesn't look at it, but the tea shivers in the cup, and {actor}
-              sees that he has bitten every nail to the quick. Somebody has given this man a date,
-              and he is behind.
+              His cuff buzzes. He doesn't look at it, but the tea shivers in the cup, and {actor} sees that he
+              has bitten every nail to the quick. Somebody has given this man a date, and he is behind.
             set: {sool_afraid: true}
             note: You saw that Sool is frightened of the people he works for.
           failure:
@@ -394,53 +398,53 @@ scenes:
         label: Ask what is in it for him
         once: true
         text: |
-          "I was born on one of these. Tamarind Wheel. You won't have heard of it." He turns his cup a
-          quarter turn. "We had a marvellous administrator. She kept us going two years past the point,
-          on raffles and community singing, and I was one of the thirty who were still alive to be
-          taken off. So I do sincerely believe in this work. And there's a commission."
+          "I was born on one of these. Tamarind Wheel. You won't have heard of it." He turns his cup a quarter
+          turn. "We had a marvellous administrator. She kept us going two years past the point, on raffles and
+          community singing, and I was one of the thirty who were still alive to be taken off. So I do
+          sincerely believe in this work. And there's a commission."
       keep_the_chit:
         label: Pretend to be bought, and keep the chit as evidence
         test:
           skill: [deceive, charm]
-          edge: not hired_openly
-          edge_label: he saw you turn Holt down
+          edge: drank_tea or not hired_openly
+          edge_label: he thinks you can be had
           opposed: {name: Sool, bonus: 0}
           success:
             text: |
-              {actor} asks whether it could be six hundred, which convinces him. It could not. When
-              he has gone you turn the chit to the light and read the account it draws on: GANYMEDE
-              Salvage, Sundries.
+              {actor} asks whether it could be six hundred, which convinces him. It could not. When he has
+              gone you turn the chit to the light and read the account it draws on: GANYMEDE Salvage,
+              Sundries.
             set: {sool_mood: fooled, knows_ganymede: true}
             give: [chit]
             tick: {umbral: 1}
             note: You let Sool think he had bought you, and kept his chit as evidence.
           failure:
             text: |
-              {actor} picks it up by the edges. Sool looks at that, and takes it back. "One doesn't
-              hold money so carefully," he says. "I did think we were getting on."
+              {actor} picks it up by the edges. Sool looks at that, and takes it back. "One doesn't hold money
+              so carefully," he says. "I did think we were getting on."
             set: {sool_mood: angered}
             note: Sool caught you trying to keep his bribe as evidence.
         goto: lift_down
       cash_the_chit:
         label: Take the money and cash it (Cr500, and it will be on record)
         text: |
-          The chit goes blank as it pays. "By all means go down," Sool says. "It will look better if
-          you've tried." He rinses the cups with the last of the tea.
+          The chit goes blank as it pays. "By all means go down," Sool says. "It will look better if you've
+          tried." He rinses the cups with the last of the tea.
         set: {sool_mood: paid}
         credits: 500
         note: You took Cr500 from Sool to find nothing.
         goto: lift_down
       decline_politely:
-        label: Thank him for the tea, and leave the chit where it is
+        label: Thank him, and leave the chit where it is
         text: '"No, quite right," he says. "It was too little. I''ll see what I can do." He holds the lift door for you.'
         note: You declined Sool's bribe, and stayed on speaking terms.
         goto: lift_down
       pour_it_out:
-        label: Pour the tea over the chit (he will take it personally)
+        label: Empty his flask over the chit (he will take it personally)
         text: |
-          It freezes there in a few seconds, a brown lens with five hundred credits inside. Sool
-          looks at it for some time. "That was the last of the good leaf," he says. You feel
-          clearer in the head than you have all day.
+          It freezes there in a few seconds, a brown lens with five hundred credits inside. Sool looks at it
+          for some time. "That was the last of the good leaf," he says. You feel clearer in the head than you
+          have all day.
         set: {sool_mood: angered, doubting: false}
         note: You poured Sool's tea over his bribe.
         goto: lift_down
@@ -449,9 +453,9 @@ scenes:
         needs: knows_ganymede
         why: You don't know who he works for.
         text: |
-          You say it loudly, with the word *salvage* in it. The queue turns round a section at a
-          time. Sool pockets the chit and walks away, and then, as a boot goes past his ear, trots.
-          People who were leaving an hour ago now want to stay and see how this comes out.
+          You say it loudly, with the word *salvage* in it. The queue turns round a section at a time. Sool
+          pockets the chit and walks away, and then, as a boot goes past his ear, trots. People who were
+          leaving an hour ago now want to stay and see how this comes out.
         set: {sool_mood: exposed, queue_trusts: true}
         tick: {residents: -1}
         note: You named Sool as GANYMEDE's man in front of the whole dock.

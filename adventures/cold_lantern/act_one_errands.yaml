@@ -25,8 +25,8 @@ scenes:
     text:
       - sequence:
           - |
-            The lift to engineering is at the far end of the concourse. Between here and there are
-            several people who know something, and you can't afford to visit them all.
+            The lift to engineering is at the far end of the concourse. Between here and there are several
+            people who know something, and you can't afford to visit them all.
           - A man goes by with a door on his back, for burning.
           - The fountain has been wrapped in a quilt. Nobody can tell you by whom.
           - The queue has moved up by about the length of a sofa.
@@ -72,15 +72,14 @@ scenes:
     text: |
       Gant Ibbot is sorting washers by size. He has a great many, and no eyebrows.
 
-      "I went down. First alarm, I went. Four minutes, and I was sick for, it was six days. So I
-      know what she's told you and it's true. I've got the numbers, if you want numbers. I just
-      can't be in the lift."
+      "I went down. First alarm, I went. Four minutes, and I was sick for, it was six days. So I know what
+      she's told you and it's true. I've got the numbers, if you want numbers. I just can't be in the lift."
     steps:
       - branch:
           - if: crew.echo
             text: |
-              Then he sees Echo. "You're Stills-the-Echo. You signed off the Ninth Gallery pumps."
-              He puts an arm round his logbooks.
+              Then he sees Echo. "You're Stills-the-Echo. You signed off the Ninth Gallery pumps." He puts an
+              arm round his logbooks.
             choices:
               own_the_name:
                 label: Let Echo tell him what happened in the Ninth Gallery
@@ -90,9 +89,9 @@ scenes:
                   situation: [reputation]
                   success:
                     text: |
-                      She tells it in order, with the pressures, and includes the part that was her
-                      fault. Ibbot asks one question about a gasket. Then he takes his arm away, and
-                      unclips the dosimeter from his own collar.
+                      She tells it in order, with the pressures, and includes the part that was her fault.
+                      Ibbot asks one question about a gasket. Then he takes his arm away, and unclips the
+                      dosimeter from his own collar.
                     set: {ibbot_trusts: true}
                     give: [dosimeter]
                     note: Ibbot heard the truth about the Ninth Gallery, and took your side.
@@ -110,18 +109,18 @@ scenes:
               edge_label: Ibbot's help
               success:
                 text: |
-                  {actor} lays the pages end to end along the bench. Worn machinery fails in a curve,
-                  and this is a staircase: eleven steps, one every second night, each at ten past four.
+                  {actor} lays the pages end to end along the bench. Worn machinery fails in a curve, and this
+                  is a staircase: eleven steps, one every second night, each at ten past four.
 
-                  "I did see that," Ibbot whispers. "I thought, if I say it, someone will have to go
-                  down." He pushes his dosimeter across the bench without meeting your eye.
+                  "I did see that," Ibbot whispers. "I thought, if I say it, someone will have to go down." He
+                  pushes his dosimeter across the bench without meeting your eye.
                 set: {knows_pattern: true}
                 give: [dosimeter]
                 note: The heat falls every second night at ten past four. Wear does not keep appointments.
               failure:
                 text: |
-                  It is three weeks of small figures in a shaking hand, and they go down. Ibbot watches
-                  you get nothing from them, and looks relieved.
+                  It is three weeks of small figures in a shaking hand, and they go down. Ibbot watches you
+                  get nothing from them, and looks relieved.
           sit_with_ibbot:
             label: Ask him about the four minutes
             test:
@@ -129,10 +128,9 @@ scenes:
               situation: [read_people]
               success:
                 text: |
-                  {actor} helps with the washers until it comes out. "It breathes. Hot, then less, then
-                  hot. I went in on the wrong one. And there's a blast hatch, and I never thought of it
-                  till I was in bed." He gives you his dosimeter. "Call me, when you're there. I'm all
-                  right on a comm."
+                  {actor} helps with the washers until it comes out. "It breathes. Hot, then less, then hot. I
+                  went in on the wrong one. And there's a blast hatch, and I never thought of it till I was in
+                  bed." He gives you his dosimeter. "Call me, when you're there. I'm all right on a comm."
                 set: {ibbot_trusts: true}
                 give: [dosimeter]
                 note: Ibbot told you about his four minutes, and promised to help by comm.
@@ -143,12 +141,12 @@ scenes:
   cold_ward:
     title: The Cold Ward
     text: |
-      The clinic has eight beds and fifty patients. The doctor left on the first boat, which makes
-      Maddock, the dental technician, chief of medicine.
+      The clinic has eight beds and fifty patients. The doctor left on the first boat, which makes Maddock,
+      the dental technician, chief of medicine.
 
-      "Records? I've got nine dead and it's all on the backs of X-ray envelopes. I'll write it up
-      and swear to it when somebody tells me why the ones I warm up keep dying. I get them in, I
-      put them by the heater, I rub their legs, and their hearts stop."
+      "Records? I've got nine dead and it's all on the backs of X-ray envelopes. I'll write it up and swear to
+      it when somebody tells me why the ones I warm up keep dying. I get them in, I put them by the heater, I
+      rub their legs, and their hearts stop."
     steps:
       - choices:
           treat_the_ward:
@@ -160,24 +158,23 @@ scenes:
                 text:
                   - if: actor == 'edda'
                     text: |
-                      Edda learned this from people who had winters. Warm the trunk, leave the limbs,
-                      and for pity's sake stop rubbing. Nobody on the Shore has needed to know it for
-                      centuries.
+                      Edda learned this from people who had winters. Warm the trunk, leave the limbs, and for
+                      pity's sake stop rubbing. Nobody on the Shore has needed to know it for centuries.
                   - if: actor != 'edda'
                     text: |
-                      {actor} has seen it before. Rubbing the legs sends cold blood back to the heart.
-                      You warm the trunk, leave the limbs, and wait.
+                      {actor} has seen it before. Rubbing the legs sends cold blood back to the heart. You
+                      warm the trunk, leave the limbs, and wait.
                   - |
-                    A boy who was grey goes blotchy and asks for his shoes. Maddock says a short word,
-                    sits down, and writes out all nine certificates.
+                    A boy who was grey goes blotchy and asks for his shoes. Maddock says a short word, sits
+                    down, and writes out all nine certificates.
                 set: {ward_saved: true}
                 give: [records]
                 tick: {umbral: 1}
                 note: You stopped the deaths in the cold ward, and Maddock swore to her records.
               failure:
                 text: |
-                  {actor} tries what ought to work. An old man called Ferrin thanks you for your
-                  trouble and dies at twenty past. Maddock reaches for another envelope.
+                  {actor} tries what ought to work. An old man called Ferrin thanks you for your trouble and
+                  dies at twenty past. Maddock reaches for another envelope.
                 note: You could not help in the cold ward.
                 call: the_slow_way
           copy_the_envelopes:
@@ -187,8 +184,8 @@ scenes:
               situation: [patience]
               success:
                 text: |
-                  {actor} sits on the floor and turns three weeks of scrawl into names, dates and
-                  body temperatures. Maddock signs it against a patient's back.
+                  {actor} sits on the floor and turns three weeks of scrawl into names, dates and body
+                  temperatures. Maddock signs it against a patient's back.
                 give: [records]
                 tick: {umbral: 1}
                 note: You compiled the clinic's records, and left the ward as you found it.
@@ -196,9 +193,8 @@ scenes:
                 text: Half the envelopes have gone into the stove. What {actor} makes of the rest would not convince a child.
                 call: the_slow_way
       - text: |
-          At the door she calls after you. "If you meet two pipe contractors, a woman and a lad,
-          tell them to come back. They wanted cream for sunburn. It's not sunburn, and his gums are
-          going."
+          At the door she calls after you. "If you meet two pipe contractors, a woman and a lad, tell them to
+          come back. They wanted cream for sunburn. It's not sunburn, and his gums are going."
         set: {knows_contractors: true, knows_burns: true}
         note: Two contractors came to the clinic with radiation burns. They don't know how ill they are.
     goto: errand_done
@@ -206,13 +202,13 @@ scenes:
   chandlery:
     title: Osk's
     text: |
-      Osk has not packed. He goes into the back and returns with a rad-suit over his arms like
-      someone who has fainted.
+      Osk has not packed. He goes into the back and returns with a rad-suit over his arms like someone who has
+      fainted.
 
-      "Only one on the ring. It was Dilly's, from when she worked the tap. Man in the queue's
-      offered me twelve hundred, to wear for the warmth." He does up a buckle that was already done
-      up. "She's in the garden deck, under the pear. I'm not going on any boat. So you can buy it,
-      or you can tell me you'll see this through and have it for nothing."
+      "Only one on the ring. It was Dilly's, from when she worked the tap. Man in the queue's offered me
+      twelve hundred, to wear for the warmth." He does up a buckle that was already done up. "She's in the
+      garden deck, under the pear. I'm not going on any boat. So you can buy it, or you can tell me you'll see
+      this through and have it for nothing."
     choices:
       promise_osk:
         label: Give him your word that you will see it through
@@ -238,9 +234,9 @@ scenes:
   registry:
     title: The Registry
     text: |
-      The clerk has gone and left the key in the door. Everything that docks, leases or lays claim
-      here is in these cabinets. The pass book lies open on the counter: two pipe contractors, Korr
-      and Dab, all decks, issued a month ago. Nobody on the ring ordered any pipework.
+      The clerk has gone and left the key in the door. Everything that docks, leases or lays claim here is in
+      these cabinets. The pass book lies open on the counter: two pipe contractors, Korr and Dab, all decks,
+      issued a month ago. Nobody on the ring ordered any pipework.
 
       Your fingers will last for about one cabinet.
     set: {knows_contractors: true}
@@ -251,11 +247,13 @@ scenes:
         test:
           skill: [network, research]
           situation: [current_affairs]
+          edge: crew.ace
+          edge_label: Tace Driftwell's tip
           success:
             text: |
-              A firm called Tidewater Holdings has filed for salvage on the Lantern, effective on
-              abandonment. {actor} knows that address: it is the side door of GANYMEDE Salvage. The
-              claim is dated five weeks ago, when the heating worked. Local agent, S. Vantongue.
+              A firm called Tidewater Holdings has filed for salvage on the Lantern, effective on abandonment.
+              {actor} knows that address: it is the side door of GANYMEDE Salvage. The claim is dated five
+              weeks ago, when the heating worked. Local agent, S. Vantongue.
             set: {knows_ganymede: true}
             note: GANYMEDE Salvage claimed the wreck before there was one. Sool Vantongue is its agent.
           failure:
@@ -271,22 +269,23 @@ scenes:
           situation: [patience]
           success:
             text: |
-              Umbral's silence is on page 12: if the tap wears out, they may foreclose and owe
-              nothing. {actor} keeps going. On page 88, clause 31 says that *malicious* damage is
-              repaired at their insurer's expense, provided Umbral acts on the day it is told.
+              Umbral's silence is on page 12: if the tap wears out, they may foreclose and owe nothing.
+              {actor} keeps going. On page 88, clause 31 says that *malicious* damage is repaired at their
+              insurer's expense, provided Umbral acts on the day it is told.
             set: {knows_clause: true}
             note: Under clause 31, Umbral's insurer pays for sabotage if Umbral acts at once.
           failure:
             text: |
-              {actor} gets to page 12, where Umbral may foreclose on a worn-out tap and owe nothing.
-              That explains the silence. Somewhere in the thirties the words stop going in.
+              {actor} gets to page 12, where Umbral may foreclose on a worn-out tap and owe nothing. That
+              explains the silence. Somewhere in the thirties the words stop going in.
     goto: errand_done
 
   bunks:
     title: The Contractors' Room
     text: |
-      Korr and Dab have the only door in the hostel with no ice on it. They are out. The lock is a
-      good one, and there is a thread stuck across the jamb. If you get this wrong they will know.
+      The hostel has them down as Korr and Dab, and theirs is the only door with no ice on it. They are out.
+      The lock is a good one, and there is a thread stuck across the jamb. If you get this wrong they will
+      know.
     choices:
       break_in:
         label: Let yourself in
@@ -294,25 +293,25 @@ scenes:
           skill: [sneaking, electronics, mechanical]
           success:
             text: |
-              Two bunks, two heaters, and a foam case cut for two carbines, empty. A calendar has
-              every second night ticked. There is a good deal of hair on one pillow. {actor} finds a
-              spare pass in a sock, and puts the thread back on the way out.
+              Two bunks, two heaters, and a foam case cut for two carbines, empty. A calendar has every second
+              night ticked. There is a good deal of hair on one pillow. {actor} finds a spare pass in a sock,
+              and puts the thread back on the way out.
             set: {knows_pattern: true, knows_burns: true, knows_guns: true}
             give: [contractor_pass]
             note: You searched the contractors' room. They are armed, they are ill, and you have their spare pass.
           failure:
             text: |
-              The door opens, and something on the back of it begins to transmit. You have time to see
-              an empty case cut for two carbines.
+              The door opens, and something on the back of it begins to transmit. You have time to see an
+              empty case cut for two carbines.
             set: {knows_guns: true}
             note: You tripped an alarm in the contractors' room.
             tick: {ganymede: 1}
       ask_the_landlady:
         label: Leave the door alone, and talk to the landlady
         text: |
-          "Out every other night, back at five, sick in my sink. She's ex-army. He's her sister's
-          boy, and she cuts up his dinner." The landlady sniffs. "And they're owed. I've heard her on
-          the comm about it. Half up front, and not a penny since."
+          "Out every other night, back at five, sick in my sink. She's ex-army. He's her sister's boy, and she
+          cuts up his dinner." The landlady sniffs. "And they're owed. I've heard her on the comm about it.
+          Half up front, and not a penny since."
         set: {knows_korr: true}
         note: Korr has not been paid, and Dab is her nephew.
     goto: errand_done
@@ -320,8 +319,8 @@ scenes:
   relay:
     title: The Relay
     text: |
-      The ring has one long-range relay, and a line of people waiting to tell their relatives to
-      make up the spare bed. When your turn comes, the attendant holds up three fingers. Three calls.
+      The ring has one long-range relay, and a line of people waiting to tell their relatives to make up the
+      spare bed. When your turn comes, the attendant holds up three fingers. Three calls.
     goto: relay_calls
 
   relay_calls:
@@ -331,9 +330,9 @@ scenes:
         if: crew.echo and calls_made < 3
         once: true
         text: |
-          Echo holds the handset against a pipe and lets Kiln listen. "That's been cut," Kiln says.
-          "Several times, evenly. Hear how it limps?" Behind the voice are children, and a tap that
-          runs true. "If it were us, I'd want somebody to stay. Say you'll stay." Echo says it.
+          Echo holds the handset against a pipe and lets Kiln listen. "That's been cut," Kiln says. "Several
+          times, evenly. Hear how it limps?" Behind the voice are children, and a tap that runs true. "If it
+          were us, I'd want somebody to stay. Say you'll stay." Echo says it.
         set: {knows_pattern: true, promised_kiln: true}
         add: {calls_made: 1}
         note: Tends-the-Kiln heard the cuts in the pipe, and had your promise to stay.
@@ -342,9 +341,9 @@ scenes:
         if: crew.echo and calls_made < 3
         once: true
         text: |
-          "You work for me, as of last week," says Moose, chewing. The printer grinds out a docket to
-          prove it. "Those old exchangers have a blast hatch. Motor always seizes. Kick the pawl out
-          and she drops by herself. You didn't hear that from a foreman."
+          "You work for me, as of last week," says Moose, chewing. The printer grinds out a docket to prove
+          it. "Those old exchangers have a blast hatch. Motor always seizes. Kick the pawl out and she drops
+          by herself. You didn't hear that from a foreman."
         set: {knows_hatch: true}
         add: {calls_made: 1}
         give: [work_order]
@@ -354,9 +353,9 @@ scenes:
         if: crew.bram and calls_made < 3
         once: true
         text: |
-          Five people answer at once and call Bram something unrepeatable. Who takes quiet jobs out
-          this way? "Korr," they agree. "Sapper, Third Pioneers. Goes about with her nephew. Never
-          lost a man, and never stayed for a losing fight. Offer her a way out and she'll look at it."
+          Five people answer at once and call Bram something unrepeatable. Who takes quiet jobs out this way?
+          "Korr," they agree. "Sapper, Third Pioneers. Goes about with her nephew. Never lost a man, and never
+          stayed for a losing fight. Offer her a way out and she'll look at it."
         set: {knows_korr: true, knows_contractors: true}
         add: {calls_made: 1}
         note: The Eighth Ridge told you that Korr will take a way out if she is offered one.
@@ -365,9 +364,9 @@ scenes:
         if: crew.bram and calls_made < 3
         once: true
         text: |
-          "My nearest cutter is nine days off," says Iyo Steelshield. "Raise your right hand,
-          Hullward. There. You're a special constable. You can arrest people and you can offer them
-          terms, and I would like them able to talk when I get them."
+          "My nearest cutter is nine days off," says Iyo Steelshield. "Raise your right hand, Hullward. There.
+          You're a special constable. You can arrest people and you can offer them terms, and I would like
+          them able to talk when I get them."
         add: {calls_made: 1}
         give: [warrant]
         note: Warden-Captain Steelshield gave you the power of arrest.
@@ -376,9 +375,9 @@ scenes:
         if: crew.ace and calls_made < 3
         once: true
         text: |
-          "Ace, my heart. GANYMEDE's booked six tugs for the end of the month, and their man on the
-          spot is one Vantongue. Now, if you should trip over any proof, don't give it away. Hesper
-          Quaile at Tollgate. Mention me, and she'll start higher."
+          "Ace, my heart. GANYMEDE's booked six tugs for the end of the month, and their man on the spot is
+          one Vantongue. Now, if you should trip over any proof, don't give it away. Hesper Quaile at
+          Tollgate. Mention me, and she'll start higher."
         set: {knows_ganymede: true, tace_referral: true}
         add: {calls_made: 1}
         note: Tace Driftwell named Sool as GANYMEDE's agent, and offered you an introduction to a buyer.
@@ -387,9 +386,9 @@ scenes:
         if: crew.ace and calls_made < 3
         once: true
         text: |
-          Old Marrow is twelve, and has been waiting all week to be asked something. "Berth nineteen
-          says it's an insurance launch but it's got a *tug's* prefix. And it's had its engine warm for
-          three days. You can get at it through the baggage tunnel. Are you wearing your vest?" Ace is.
+          Old Marrow is twelve, and has been waiting all week to be asked something. "Berth nineteen says it's
+          an insurance launch but it's got a *tug's* prefix. And it's had its engine warm for three days. You
+          can get at it through the baggage tunnel. Are you wearing your vest?" Ace is.
         set: {knows_berth: true}
         add: {calls_made: 1}
         note: Old Marrow found a launch waiting at berth nineteen, and a short cut to it.
@@ -403,8 +402,8 @@ scenes:
           situation: [current_affairs]
           success:
             text: |
-              {actor} asks to hire a tug for the end of the month. There isn't one to be had. GANYMEDE
-              Salvage has booked them all, for a ring. Would you like the number of their Mr Vantongue?
+              {actor} asks to hire a tug for the end of the month. There isn't one to be had. GANYMEDE Salvage
+              has booked them all, for a ring. Would you like the number of their Mr Vantongue?
             set: {knows_ganymede: true}
             note: GANYMEDE Salvage has already booked the tugs. Sool Vantongue is its agent.
           failure:

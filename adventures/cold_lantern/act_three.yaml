@@ -16,7 +16,7 @@ conditions:
 foes:
   korr: {name: Korr, damage: 3D, hits: 2, cover: solid, flanks: true, morale: flees}
   dab: {name: Dab, damage: 3D, hits: 2, cover: light, flanks: true, morale: flees}
-  sool: {name: Sool, damage: 3D, hits: 2, range: short, traits: [stun], boss: true, morale: flees}
+  sool: {name: Sool, damage: 3D, hits: 2, range: short, starts: close, traits: [stun], boss: true, morale: flees}
 
 routines:
   hold_korr:
@@ -60,8 +60,8 @@ routines:
             set: {runner: nobody}
           failure:
             text: |
-              {actor} is left holding a glove. {runner} has the core and is dragging it toward the
-              lift. You have one round to stop that.
+              {actor} is left holding a glove. {runner} has the core and is dragging it toward the lift. You
+              have one round to stop that.
             take: [core]
 
   away_in_the_lift:
@@ -73,18 +73,18 @@ scenes:
   landing:
     title: The Landing
     text: |
-      The lift landing is a long room, with coolant housings down one side as thick as tree trunks
-      and banks of conduit down the other. The housings would stop a carbine. The conduit would slow
-      one down. Valves stand out everywhere, in colours that meant something once, and at the far end
-      is the lock for the service pod.
+      The lift landing is a long room, with coolant housings down one side as thick as tree trunks and banks
+      of conduit down the other. The housings would stop a carbine. The conduit would slow one down. Valves
+      stand out everywhere, in colours that meant something once, and at the far end is the lock for the
+      service pod.
 
-      Somebody has been living here between shifts. There are two camp stools, a bucket, and a jigsaw of
-      a beach, with the sky done.
+      Somebody has been living here between shifts. There are two camp stools, a bucket, and a jigsaw of a
+      beach, with the sky done.
     branch:
       - if: went_loud
         text: |
-          They heard the guards go down, and have had all this time to choose their places. The first
-          you know of it is a shot off the deck plates.
+          They heard the shooting at the checkpoint, and have had all this time to choose their places. The
+          first you know of it is a shot off the deck plates.
         call: warning_shot
       - test:
           skill: [recon, tactics]
@@ -95,8 +95,8 @@ scenes:
           hindrance_label: they know you are coming
           success:
             text: |
-              {actor} stops short of the corner. The lift was at the top, and now it is humming. You
-              have the core down behind a housing before the doors open.
+              {actor} stops short of the corner. The lift was at the top, and now it is humming. You have the
+              core down behind a housing before the doors open.
             set: {forewarned: true}
           failure:
             text: The lift opens while you are in the middle of the floor. Somebody puts a warning shot into the deck.
@@ -106,8 +106,8 @@ scenes:
   standoff:
     text:
       - |
-        There are two of them, in contractors' overalls, with carbines. The woman has KORR on her pocket,
-        and moves like someone who has been shot at for a wage. The other is the lad from the soup counter.
+        There are two of them, in contractors' overalls, with carbines. The woman has KORR on her pocket, and
+        moves like someone who has been shot at for a wage. The other is the lad from the soup counter.
       - if: kind_to_dab and not forewarned
         text: '"Oh, no," says Dab. "Auntie, that''s who picked me up."'
       - if: kind_to_dab and forewarned
@@ -138,9 +138,9 @@ scenes:
             text: |
               {actor} lists what Dab has had so far, in order, and then what comes next week.
 
-              "Auntie?" says Dab. "They said the badges would go red." Korr looks at her badge. She
-              scrapes it with a thumbnail, and it is paint. After a moment her carbine comes skating
-              across the floor. "He sees a medic first," she says. "Then I'll tell you anything you like."
+              "Auntie?" says Dab. "They said the badges would go red." Korr looks at her badge. She scrapes it
+              with a thumbnail, and it is paint. After a moment her carbine comes skating across the floor.
+              "He sees a medic first," she says. "Then I'll tell you anything you like."
             call: hold_korr
             goto: supper_plans
           failure:
@@ -161,8 +161,8 @@ scenes:
             branch:
               - if: has.warrant
                 text: |
-                  You slide the warrant across. She reads it twice. "Me, and the boy goes home. In
-                  writing." You put it in writing.
+                  You slide the warrant across. She reads it twice. "Me, and the boy goes free. In writing."
+                  You put it in writing.
                 call: hold_korr
               - text: '"We were never here," Korr says. She backs into the lift, keeping Dab behind her with one hand.'
                 note: You talked Korr and Dab into walking away.
@@ -179,8 +179,8 @@ scenes:
           opposed: {name: Korr, bonus: 1}
           success:
             text: |
-              {actor} sounds bored, and asks how she spells her name. That does it. They leave so fast
-              that Dab has to come back for the pipe cutter, and says sorry.
+              {actor} sounds bored, and asks how she spells her name. That does it. They leave so fast that
+              Dab has to come back for the pipe cutter, and says sorry.
             note: You bluffed Korr and Dab off the deck.
             goto: supper_plans
           failure:
@@ -196,9 +196,9 @@ scenes:
           opposed: {name: Korr, bonus: 1}
           success:
             text: |
-              {actor} puts a spanner across two things that were never meant to meet. In the blackness
-              Dab says "Auntie?" and Korr says "Stand *still*," and between them they mark the way
-              round. They find out where you are when the dance music starts.
+              {actor} puts a spanner across two things that were never meant to meet. In the blackness Dab
+              says "Auntie?" and Korr says "Stand *still*," and between them they mark the way round. They
+              find out where you are when the dance music starts.
             note: You slipped past the saboteurs in the dark, and took their lift.
             goto: supper_plans
           failure:
@@ -276,7 +276,7 @@ scenes:
               hazard: {damage: 2D, max: 1}
         call_for_surrender:
           label: Call on them to give up
-          if: saboteurs_standing and (foe.korr.hurt or foe.dab.hurt or not foe.korr.standing or not foe.dab.standing)
+          if: fight.round > 1 and saboteurs_standing and (foe.korr.hurt or foe.dab.hurt or not foe.korr.standing or not foe.dab.standing)
           once: true
           test:
             skill: [command, psychology, negotiate]
@@ -361,13 +361,23 @@ scenes:
     note: You held the landing, and the core.
     branch:
       - if: foe.korr.captured
-        text: Korr holds out her wrists for the cable tie. "I kept the invoices," she says. "I always keep the invoices."
+        text:
+          - if: foe.dab.down
+            text: Korr has her overalls off to the waist and is packing them into Dab's side. "Get him upstairs," she says, "and I'll say what you like."
+          - if: not foe.dab.down
+            text: Korr holds out her wrists for the cable tie. "I kept the invoices," she says. "I always keep the invoices."
         call: hold_korr
       - if: foe.dab.captured
-        text: Dab starts confessing before you have found anything to tie him with. He has to be asked to slow down.
+        text:
+          - if: foe.korr.down
+            text: Dab keeps asking his aunt what he should say. When she doesn't tell him, he says all of it.
+          - if: not foe.korr.down
+            text: Dab starts confessing before you have found anything to tie him with. He has to be asked to slow down.
         call: hold_dab
       - if: foe.korr.down or foe.dab.down
         text:
+          - if: foe.dab.down and foe.korr.down
+            text: Korr is dead. She got about halfway across the floor toward the boy.
           - if: foe.dab.down
             text: Dab is lying against the conduit, pressing on the wrong place. He has a few minutes.
           - if: not foe.dab.down
@@ -390,6 +400,8 @@ scenes:
             label: Pick up the core and call the lift
             text: The lift takes longer than a few minutes.
             note: You left a saboteur to die on the landing.
+      - if: foe.sool.captured
+        text: The contractors have gone. Sool is sitting against a housing, asking whether this is really necessary.
       - text: They have left a pipe cutter, some blood and nobody to question.
     goto: supper_plans
 
@@ -397,9 +409,9 @@ scenes:
     title: The Outside Way
     text:
       - |
-        The pod is a seat in a dustbin. Beyond its window, plumes of frozen coolant sweep past with
-        the turn of the ring, each as hard as a wall. There is also a ladder, in a glass tube, that
-        goes all the way up the outside of the shaft.
+        The pod is a seat in a dustbin. Beyond its window, plumes of frozen coolant sweep past with the turn
+        of the ring, each as hard as a wall. There is also a ladder, in a glass tube, that goes all the way up
+        the outside of the shaft.
       - Behind you, a pipe cutter starts up. They have nothing to be discreet about now.
     set: {runner: nobody}
     note: You escaped with the core, and left the saboteurs the engineering deck.
@@ -426,9 +438,10 @@ scenes:
 
   chase:
     title: Going Up
-    text: |
-      It is a freight lift, and takes six minutes to reach the dock. The indicator has started to
-      climb. There is time to try one thing.
+    text:
+      - if: foe.sool.captured or foe.sool.standing
+        text: When you look round for Sool, the stairwell door is swinging.
+      - The lift takes six minutes to reach the dock, and the indicator has started to climb. There is time to try one thing.
     steps:
       - choices:
           race_the_lift:
@@ -440,9 +453,9 @@ scenes:
               edge_label: you have seen the gaps
               success:
                 text: |
-                  {actor} goes through the coolant plumes with the collision alarm singing one long
-                  note. When the lift opens you are leaning on the wall opposite. {runner} looks at
-                  you, looks at the core, and runs faster without it.
+                  {actor} goes through the coolant plumes with the collision alarm singing one long note. When
+                  the lift opens you are leaning on the wall opposite. {runner} looks at you, looks at the
+                  core, and runs faster without it.
                 goto: core_regained
               failure:
                 text: You lose four minutes behind a plume of frozen coolant. At the top the lift is standing open.
@@ -453,8 +466,8 @@ scenes:
               situation: [improvised]
               success:
                 text: |
-                  {actor} persuades the lift that it is on fire. It comes back down with its roof hatch
-                  open and the core on the floor, which would not fit through.
+                  {actor} persuades the lift that it is on fire. It comes back down with its roof hatch open
+                  and the core on the floor, which would not fit through.
                 goto: core_regained
               failure:
                 text: "{actor} turns off the light inside the lift, and then the music. You follow when it has been sent back empty."
@@ -465,8 +478,8 @@ scenes:
               situation: [exertion, tunnels]
               success:
                 text: |
-                  {actor} comes through the roof hatch feet first at Deck Three. There is a short,
-                  cramped discussion. {runner} gets out at Deck Two, and the core stays.
+                  {actor} comes through the roof hatch feet first at Deck Three. There is a short, cramped
+                  discussion. {runner} gets out at Deck Two, and the core stays.
                 goto: core_regained
               failure:
                 text: The cable is greased. {actor} comes down it a good deal faster than the lift went up, and you have to wait for the next one.
@@ -481,8 +494,8 @@ scenes:
               hindrance_label: they have no reason to listen
               success:
                 text: |
-                  The lift opens on three hundred people and a sofa. Nobody does anything. {runner}
-                  puts the core down and is allowed, slowly, through.
+                  The lift opens on three hundred people and a sofa. Nobody does anything. {runner} puts the
+                  core down and is allowed, slowly, through.
                 goto: core_regained
               failure:
                 text: Nobody is going to lose their place for a voice on a speaker. By the time you get up there, they can only point.

@@ -19,9 +19,9 @@ shared_choices:
       opposed: {name: Sool, bonus: 0}
       success:
         text: |
-          He pulls the lever. For three seconds {actor} is holding thirty-one kilos in one hand and
-          the door frame in the other, in a gale. Then the safeties close the lock, with Sool and
-          his launch on the far side.
+          He pulls the lever. For three seconds {actor} is holding thirty-one kilos in one hand and the door
+          frame in the other, in a gale. Then the safeties close the lock, with Sool and his launch on the far
+          side.
         set: {sool_ran: true}
         goto: core_regained
       failure:
@@ -47,9 +47,9 @@ routines:
 
   sool_joins_the_fight:
     text: |
-      The stairwell door opens, and Sool Vantongue steps out with a handkerchief over his mouth and
-      something small and chromed in his other hand. "Could we all stop for a moment? I'm authorised
-      to go to five thousand, and to make your trouble with Carrow Mutual go away."
+      The stairwell door opens, and Sool Vantongue steps out with a handkerchief over his mouth and something
+      small and chromed in his other hand. "Could we all stop for a moment? I'm authorised to go to five
+      thousand, and to make your trouble with Carrow Mutual go away."
 
       The shooting thins. Everyone would like to hear this.
     set: {offer_heard: true}
@@ -69,9 +69,8 @@ routines:
           opposed: {name: Sool, bonus: 1}
           success:
             text: |
-              "That's in hand," says Sool. "Five *thousand*?" says a voice behind a carbine. The
-              contractors leave by the stairs, with nothing in their hands. He seems to have lost
-              his place.
+              "That's in hand," says Sool. "Five *thousand*?" says a voice behind a carbine. The contractors
+              leave by the stairs, with nothing in their hands. He seems to have lost his place.
             set: {runner: nobody}
             give: [core]
             foes_flee: [korr, dab]
@@ -83,8 +82,8 @@ routines:
         needs: sool_afraid
         why: You haven't found what frightens him.
         text: |
-          He looks up, and finds the camera over the lift. It has been dead for a week, but he doesn't
-          know that. The stairwell door swings for some time after him.
+          He looks up, and finds the camera over the lift. It has been dead for a week, but he doesn't know
+          that. The stairwell door swings for some time after him.
         set: {sool_ran: true}
         foes_flee: [sool]
         note: You frightened Sool off the landing.
@@ -94,15 +93,15 @@ routines:
 
   stunned_by_sool:
     text: |
-      The stunner is set wide. The floor comes up, and your tongue goes to sleep, and from a long
-      way off you watch a pair of good shoes walk over to the core.
+      The stunner is set wide. The floor comes up, and your tongue goes to sleep, and from a long way off you
+      watch a pair of good shoes walk over to the core.
     test:
       skill: survival
       situation: [sedation]
       success:
         text: |
-          It should be ten minutes before anyone can move. {actor} takes about five seconds, and has
-          him by the ankle. Sool leaves the core, and the shoe.
+          It should be ten minutes before anyone can move. {actor} takes about five seconds, and has him by
+          the ankle. Sool leaves the core, and the shoe.
         set: {sool_ran: true}
         note: You shook off Sool's stunner, and he ran.
       failure:
@@ -140,8 +139,8 @@ routines:
               opposed: {name: Sool, bonus: -1}
               success:
                 text: |
-                  He has always had people for this. {actor} passes close enough to smell the tea, and
-                  when you look back he is putting the thing away and checking the time of his launch.
+                  He has always had people for this. {actor} passes close enough to smell the tea, and when
+                  you look back he is putting the thing away and checking the time of his launch.
                 set: {sool_ran: true}
               failure:
                 call: stunned_by_sool
@@ -152,13 +151,13 @@ scenes:
   berth:
     title: Berth Nineteen
     text: |
-      Sool is standing in the lock of a smart little launch, with the core at his feet and his hand
-      on the lever. The outer door behind him opens on the moon, forty kilometres down.
+      Sool is standing in the lock of a smart little launch, with the core at his feet and his hand on the
+      lever. The outer door behind him opens on the moon, forty kilometres down.
 
-      "Once this goes out, the exchanger can never be restarted. I'd rather not have witnesses who
-      feel badly about it. So: five thousand, and GANYMEDE buys your note from Carrow Mutual and
-      loses it. You sign to say that you found wear and tear. Otherwise I pull this anyway, and you
-      have had a long day for nothing."
+      "Once this goes out, the exchanger can never be restarted. I'd rather not have witnesses who feel badly
+      about it. So: five thousand, and GANYMEDE buys your note from Carrow Mutual and loses it. You sign to
+      say that you found wear and tear. Otherwise I pull this anyway, and you have had a long day for
+      nothing."
     set: {runner: nobody, offer_heard: true}
     choices:
       sign_for_sool:
@@ -168,8 +167,8 @@ scenes:
         label: Ask for a minute to think, and use Old Marrow's baggage tunnel
         if: knows_berth
         text: |
-          It comes up through the floor of the lock, just as the kid said. Sool is still watching the
-          door you left by when the core sinks out of sight beside his foot. You hear the launch go.
+          It comes up through the floor of the lock, just as the kid said. Sool is still watching the door you
+          left by when the core sinks out of sight beside his foot. You hear the launch go.
         set: {sool_ran: true}
         goto: core_regained
       talk_him_off_the_lever:
@@ -182,9 +181,8 @@ scenes:
           opposed: {name: Sool, bonus: -1}
           success:
             text: |
-              He begins to answer, and you watch him get to the end of the sentence ahead of his
-              mouth. He pushes the core toward you with his foot, steps back into the launch, and
-              shuts the door.
+              He begins to answer, and you watch him get to the end of the sentence ahead of his mouth. He
+              pushes the core toward you with his foot, steps back into the launch, and shuts the door.
             set: {sool_ran: true}
             goto: core_regained
           failure:
@@ -198,8 +196,8 @@ scenes:
           opposed: {name: Sool, bonus: 0}
           success:
             text: |
-              Sool pulls the lever, and a recorded voice thanks him for visiting. He pulls it again.
-              Then he looks at {actor}, and at the distance, and gets into his launch without his luggage.
+              Sool pulls the lever, and a recorded voice thanks him for visiting. He pulls it again. Then he
+              looks at {actor}, and at the distance, and gets into his launch without his luggage.
             set: {sool_ran: true}
             goto: core_regained
           failure:
@@ -212,12 +210,12 @@ scenes:
       - if: anyone.maimed or anyone.broken
         text: You take the last stretch slowly, with stops. What the day has done to you is not the kind that wears off.
       - |
-        Your comm clicks, and somebody breathes into it from too close. "Is this on? It's Osk. I'm not
-        ringing about anything. Only I've found a tin of something at the back, with no label, and I've
-        been saving an onion, and it seemed a waste on one."
+        Your comm clicks, and somebody breathes into it from too close. "Is this on? It's Osk. I'm not ringing
+        about anything. Only I've found a tin of something at the back, with no label, and I've been saving an
+        onion, and it seemed a waste on one."
       - |
-        There is a pause, in which he does not ask how it is going. "It'd be about eight. If you were
-        still here. I know how it is with ships."
+        There is a pause, in which he does not ask how it is going. "It'd be about eight. If you were still
+        here. I know how it is with ships."
     choices:
       accept_supper:
         label: Say that you will be there
@@ -232,7 +230,7 @@ scenes:
     title: The Offer
     steps:
       - branch:
-          - if: foe.sool.captured
+          - if: foe.sool.captured and visited.aftermath
             set: {sool_fate: arrested}
             note: You took Sool Vantongue prisoner.
             call: hold_sool
@@ -253,36 +251,55 @@ scenes:
               morning. Holt's fee won't cover the interest. You could own your ship."
           - if: not offer_heard
             text: |
-              "Five thousand for the core. That's pocket money, so here is the rest. GANYMEDE buys your
-              note from Carrow Mutual, all twenty-four thousand, and loses it. Holt's fee won't cover
-              the interest. You could own your ship by morning."
+              "Five thousand for the core. That's pocket money, so here is the rest. GANYMEDE buys your note
+              from Carrow Mutual, all twenty-four thousand, and loses it. Holt's fee won't cover the interest.
+              You could own your ship by morning."
         note: Sool offered Cr5,000 and the end of your debt for the core.
+        choices:
+          ask_about_the_people:
+            label: Ask what happens to the people
+            text: |
+              "Resettled. There's a very decent camp." You point out that the boats are two hundred and forty
+              seats short. "The boats come back, you know. It's only four days. I find that it doesn't do to
+              think of them all at once."
+          ask_about_the_catch:
+            label: Ask how you would know that the debt was gone
+            text: |
+              Your comm chirps. It is a letter from Carrow Mutual, dated tomorrow, and you have never known
+              them so warm. Then it deletes itself. "We are dreadful people," Sool says, "but we do pay."
+            set: {knows_price: true}
       - branch:
           - if: crew.bram
             text: '"And you, Mr Hullward. Twenty years of holding doors for people. I''m only curious. What is it *for*?"'
-            test:
-              skill: command
-              who: bram
-              situation: [purpose]
-              success:
-                text: Bram thinks about it properly. "There's a kid through there with two tickets," he says. It is not much, but it takes his weight.
-                set: {doubting: false}
-              failure:
-                text: Bram opens his mouth. There used to be something there, with a flag on it. "No," says Sool gently. "I thought not."
-                set: {doubting: true}
+            choices:
+              answer_sool:
+                label: Let Bram try to answer him
+                test:
+                  skill: command
+                  who: bram
+                  situation: [purpose]
+                  success:
+                    text: Bram thinks about it properly. "There's a kid with two tickets," he says. Sool has no answer half so good, and you can hear that it frightens him.
+                    set: {doubting: false, sool_afraid: true}
+                  failure:
+                    text: Bram opens his mouth. There used to be something there, with a flag on it. "No," says Sool gently.
+                    set: {doubting: true}
+              say_nothing:
+                label: Leave the question where it is
+                text: Bram checks a strap that doesn't need it.
     goto: second_thoughts
 
   second_thoughts:
     text:
       - You ask for a minute. Sool says that of course you must have two.
       - if: crew.edda
-        text: Edda has been told before that a world was finished and that the sensible thing was to lie down. It was even true. She has never been sure that it was a reason.
+        text: Edda has been told before that a world was finished. It was even true. She has never been sure that it was a reason.
       - if: crew.echo
-        text: Echo has her hand flat on the core. Twenty-four thousand is the difference between sending money home and sending excuses. But she could name every part of this thing, and what it is for.
+        text: Echo could send money home, for once, in place of excuses. She has her hand flat on the core.
       - if: crew.bram
-        text: Bram has put himself where he can see both doors. He has left places before, under orders, and he can still list who was in them.
+        text: Bram has left places before, under orders, and can still list who was in them.
       - if: crew.ace
-        text: Ace is thinking about a ship that nobody could take away, with his own name on the papers, in the space marked *owner*. His tail has noticed, and he makes it stop.
+        text: Ace is picturing his name on a ship's papers, in the space marked *owner*. His tail has noticed, and he makes it stop.
       - Each door has a little window in it.
     choices:
       look_left:
@@ -296,14 +313,13 @@ scenes:
             text: There is a stretcher by the goods hoist, and a small figure sitting on the end of it, wearing a green hat.
           - if: not fitter_rescued
             text: Pim Brack has found a place from which she can see who comes out of the lift. She has seen you. She is looking behind you.
-          - It is hard to think of it as a place that has already ended.
         set: {doubting: false}
       look_right:
         label: Look through the right one
         text: |
-          The *Good Intent* lies at the end of the tube with her riding lights on. From here you can see
-          the patch you put on at Sorrel, and the other patch, that holds it on. Everything you own is
-          inside her, and most of what you have ever been good at. Carrow Mutual will sell her by weight.
+          The *Good Intent* lies at the end of the tube with her riding lights on. From here you can see the
+          patch you put on at Sorrel, and the other patch, that holds it on. Everything you own is inside her,
+          and most of what you have ever been good at. Carrow Mutual will sell her by weight.
 
           You find that you know exactly what she is worth, and could say so with a straight face.
         set: {knows_price: true}
@@ -311,12 +327,12 @@ scenes:
 
   two_doors:
     text: |
-      There is also Hesper Quaile at Tollgate, one jump out, who buys things that companies would
-      hate to see in print. She has been known to pay forty thousand, and she has been known to pay
-      for lunch. Take it to her and you will have crossed GANYMEDE and robbed the Lantern.
+      There is also Hesper Quaile at Tollgate, one jump out, who buys things that companies would hate to see
+      in print. She has been known to pay forty thousand, and she has been known to pay for lunch. Take it to
+      her and you will have crossed GANYMEDE and robbed the Lantern.
 
-      Holt is offering three thousand, and no certainty that Umbral can be shifted even now. But it is
-      the only one of the three in which anybody is living here next month.
+      Holt is offering three thousand, and no certainty that Umbral can be shifted even now. But hers is the
+      only offer that leaves anybody living here next month.
     choices:
       haggle_with_sool:
         label: See how much higher he will go
@@ -348,9 +364,9 @@ scenes:
           opposed: {name: Sool, bonus: 2}
           success:
             text: |
-              {actor} asks what became of the last agent who missed a date. "Pemberly," Sool says. "They
-              told us he'd gone to live with his sister." You hear him swallow. "I should want a room
-              with no window, and someone to taste things." He will go to Holt and turn himself in.
+              {actor} asks what became of the last agent who missed a date. "Pemberly," Sool says. "They told
+              us he'd gone to live with his sister." You hear him swallow. "I should want a room with no
+              window, and someone to taste things." You have a witness.
             set: {sool_fate: turned}
             note: You persuaded Sool to testify against GANYMEDE.
             call: hold_sool

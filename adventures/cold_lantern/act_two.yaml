@@ -4,7 +4,9 @@ vars:
   knows_ducts: false
   knows_price: false
   went_loud: false
+  stripped_stores: false
   left_fitter: false
+  joss_will_swear: false
   pulse_timed: false
   hatch_down: false
   diver: {type: character}
@@ -18,6 +20,39 @@ foes:
   tall_guard: {name: Tall guard, damage: 2D, hits: 1}
   short_guard: {name: Short guard, damage: 2D, hits: 1}
 
+shared_choices:
+  study_the_plan:
+    label: Scrape the frost off the deck plan on the wall
+    once: true
+    text: |
+      Engineering is a corridor with a bend in it. First a lobby, then a mess room, then a long gallery of
+      valves, and the exchanger at the end. An air duct runs under the lobby floor. The way back is by a
+      different landing, which the plan shows as a long room full of things to hide behind. Someone has drawn
+      a small heart on the boiler, and written *Dilly*.
+    set: {knows_ducts: true}
+  ask_holt_why:
+    label: Call Holt, and ask whether she should just let it go
+    once: true
+    text: |
+      "Every morning," she says. "There's a camp at Tollgate that would take them. Families are split by
+      trade, and the over-sixties go somewhere else that I can't get the address of. I put it to a vote, with
+      the figures, and eight hundred and six of them said to try. So I'm trying. If they'd said the other
+      thing I'd be good at that."
+
+      It is a better argument than Sool's.
+    set: {doubting: false}
+    note: Holt told you that the ring had voted to try.
+  do_the_sums:
+    label: Work out what three thousand does to twenty-four
+    once: true
+    text: |
+      After fuel, air and the interest since you docked, it buys you seven weeks. Then a man comes from Carrow
+      Mutual with a padlock. You try it again without food, and get nine.
+
+      Somebody is spending real money to kill this place, and five hundred was only what he had on him. It
+      would be worth knowing how high he can go. You work that out too.
+    set: {knows_price: true}
+
 routines:
   take_a_dose:
     hazard: {damage: 2D, radiation: true, max: 1, who: diver}
@@ -25,30 +60,31 @@ routines:
   free_the_fitter:
     set: {fitter_rescued: true, left_fitter: false}
     text: |
-      His leg is open from knee to ankle, and now that the weight is off, it has started to bleed
-      in earnest.
+      His leg is open from knee to ankle, and now that the weight is off, it has started to bleed in earnest.
     test:
       skill: [survival, biology]
       situation: [first_aid]
       success:
-        text:
-          - |
-            {actor} finds the artery on the first try and ties it off with the cord of the green hat.
-            Joss talks, to keep from looking. "Two of them, with a pipe cutter. She dropped the rack on
-            me, and the lad came back after and left me his water."
-          - if: not visited.landing
-            text: |
-              You send him up in the goods hoist. "Mind the yellow valve by the lift," he calls down.
-              "It'll blow across the whole landing if you look at it."
-          - if: visited.landing
-            text: You send him up in the goods hoist.
-        set: {knows_valve: true}
+        text: |
+          {actor} finds the artery on the first try and ties it off with the cord of the green hat. He has
+          about one answer in him before you fold him into the goods hoist.
         note: You got Joss Brack out from under the pipes.
+        choices:
+          ask_who_did_it:
+            label: Ask who did this to him
+            text: |
+              "Two of them, with a pipe cutter. She dropped the rack on me. The lad came back after and left
+              me his water. I'll swear to that."
+            set: {joss_will_swear: true}
+          ask_about_the_deck:
+            label: Ask what you should know about this deck
+            if: not visited.landing
+            text: '"Mind the yellow valve on the landing. It''ll blow right across the room if you look at it."'
+            set: {knows_valve: true}
       failure:
         text: |
-          It takes {actor} three tries, and Joss faints during the second. He is breathing when you
-          fold him into the goods hoist and press the button for the dock. Whatever he saw down here
-          goes up with him.
+          It takes {actor} three tries, and Joss faints during the second. He is breathing when you fold him
+          into the goods hoist and press the button for the dock. Whatever he saw down here goes up with him.
         note: You got Joss Brack out from under the pipes, barely alive.
 
 scenes:
@@ -56,69 +92,41 @@ scenes:
     title: Six Minutes
     text:
       - |
-        It is a freight lift, with a gate for a door and a loudspeaker that plays dance music. The closed
-        decks go up past you one at a time. On one there is a school, with the chairs on the desks. On
-        the next, a street of washing, frozen so stiff that it has kept the shape of the draught.
+        The lift has a gate for a door and a loudspeaker that plays dance music. The closed decks go up past
+        you one at a time. On one there is a school, with the chairs on the desks. On the next, a street of
+        washing, frozen so stiff that it has kept the shape of the draught.
       - if: crew.echo
         text: Echo's shoulders come down as the light goes. She clicks her tongue at the shaft, and listens to what it says.
       - if: crew.ace
         text: Ace has been round the lift four times.
-      - You have six minutes, and nothing to do with them but what you choose.
-    choices:
-      study_the_plan:
-        label: Scrape the frost off the deck plan on the wall
-        text: |
-          Engineering is a corridor with a bend in it. First a lobby, then a mess room, then a long
-          gallery of valves, and the exchanger at the end. An air duct runs under the lobby floor. The
-          way back is by a different landing, which the plan shows as a long room full of things to
-          hide behind. Someone has drawn a small heart on the boiler, and written *Dilly*.
-        set: {knows_ducts: true}
-      ask_holt_why:
-        label: Call Holt, and ask whether she should just let it go
-        text: |
-          "Every morning," she says. "There's a camp at Tollgate that would take them. Families are
-          split by trade, and the over-sixties go somewhere else that I can't get the address of. I put
-          it to a vote, with the figures, and eight hundred and six of them said to try. So I'm trying.
-          If they'd said the other thing I'd be good at that."
-
-          It is a better argument than the tea.
-        set: {doubting: false}
-        note: Holt told you that the ring had voted to try.
-      do_the_sums:
-        label: Work out what three thousand does to twenty-four
-        text: |
-          After fuel, air and the interest since you docked, it buys you seven weeks. Then a man comes
-          from Carrow Mutual with a padlock. You try it again without food, and get nine.
-
-          Somebody is spending real money to kill this place, and five hundred was only what he had on
-          him. It would be worth knowing how high he can go. You work that out too.
-        set: {knows_price: true}
+    steps:
+      - offer: &in_the_lift [study_the_plan, ask_holt_why, do_the_sums]
+      - text: The tune ends, and the same one begins. You are halfway.
+        offer: *in_the_lift
     goto: checkpoint
 
   checkpoint:
     title: The Checkpoint
     text:
       - |
-        The lift opens on two floodlights and a folding table. A short guard is drying his socks on
-        one of the lamps. A tall one has a clipboard and a pistol, and holds the clipboard as if it
-        were the dangerous one.
+        The lift opens on two floodlights and a folding table. A short guard is drying his socks on one of the
+        lamps. A tall one has a clipboard and a pistol, and holds the clipboard as if it were the dangerous
+        one.
       - if: hired_openly
         text: '"Deck''s closed," he says. "We were told you might be along."'
       - if: not hired_openly
         text: '"Deck''s closed," he says, and looks through his pages for who you might be.'
-      - if: crew.echo
-        text: Echo has her eyes screwed shut against the glare.
       - if: crew.ace and crew.size > 1
-        text: He points his pen at Ace. "And that'll have to be signed for. Is it equipment or livestock?"
+        text: The tall guard points his pen at Ace. "And that'll have to be signed for. Is it equipment or livestock?"
       - if: crew.ace and crew.size == 1
-        text: He leans over to look behind Ace, into the empty lift. "Whose is this? Did somebody send it down?"
+        text: The tall guard leans over to look behind Ace, into the empty lift. "Whose is this? Did somebody send it down?"
     choices:
       show_the_pass:
         label: Show them Dab's spare pass
         if: has.contractor_pass
         text: |
-          "More of you," says the tall guard, and copies out the number. "Tell your friend to stop
-          being sick in our bucket."
+          "More of you," says the tall guard, and copies out the number. "Tell your friend to stop being sick
+          in our bucket."
         note: You walked through the checkpoint on a saboteur's pass.
         goto: mess_room
       bluff:
@@ -131,8 +139,8 @@ scenes:
           opposed: {name: The tall guard, bonus: 0}
           success:
             text: |
-              {actor} complains about the lift, the hours and the state of the last man's welds. It is
-              the complaining that does it. The short guard moves the table himself.
+              {actor} complains about the lift, the hours and the state of the last man's welds. It is the
+              complaining that does it. The short guard moves the table himself.
             note: You talked your way through the checkpoint.
             goto: mess_room
           failure:
@@ -151,8 +159,8 @@ scenes:
           opposed: {name: The tall guard, bonus: 0}
           success:
             text: |
-              {actor} reads it slowly and asks who countersigned the annex. There is no annex. The
-              tall guard has always feared that there might be, and he stands aside to look for it.
+              {actor} reads it slowly and asks who countersigned the annex. There is no annex. The tall guard
+              has always feared that there might be, and he stands aside to look for it.
             note: You beat the checkpoint with its own paperwork.
             goto: mess_room
           failure:
@@ -167,9 +175,9 @@ scenes:
           situation: [officialdom]
           success:
             text: |
-              Ace gives his name, his licence number and the name of a tribunal, and asks the guard to
-              say that again for the recording. There is no recording. The table is moved, and somebody
-              calls him sir.
+              Ace gives his name, his licence number and the name of a tribunal, and asks the guard to say
+              that again for the recording. There is no recording. The table is moved, and somebody calls him
+              sir.
             note: You shamed the checkpoint into letting a Companion through.
             goto: mess_room
           failure:
@@ -187,9 +195,10 @@ scenes:
             text: Behind the lamps, the steam from the socks is drifting sideways. {actor} follows it to a grille.
             goto: crawlway
           failure:
-            text: |
-              {actor} can see nothing past the lamps but green spots. "Lost something?" says the tall
-              guard, and writes down the time.
+            text:
+              - if: actor == 'echo'
+                text: Echo has her eyes screwed shut, and the lamps come through the lids.
+              - '{actor} can make out nothing but green spots. "Lost something?" says the tall guard, and writes down the time.'
       go_loud:
         label: Go through them (the noise will carry, and Holt asked for quiet)
         goto: shootout
@@ -197,16 +206,16 @@ scenes:
   crawlway:
     title: The Crawlway
     text: |
-      It is half a metre square and perfectly black, and it runs directly under the table. You can
-      hear the short guard explaining what he would do with a boat of his own.
+      It is half a metre square and perfectly black, and it runs directly under the table. You can hear the
+      short guard explaining what he would do with a boat of his own.
     test:
       skill: sneaking
       situation: [dark, tunnels]
       opposed: {name: The guards, bonus: 0}
       success:
         text: |
-          {actor} finds the ribs of the duct by touch and moves from one to the next. You come out
-          thirty metres on, while he is still choosing the upholstery.
+          {actor} finds the ribs of the duct by touch and moves from one to the next. You come out thirty
+          metres on, while he is still choosing the upholstery.
         note: You crawled under the checkpoint unseen.
         goto: mess_room
       failure:
@@ -233,8 +242,8 @@ scenes:
       walk_past:
         label: Let him ring, and walk past while he does (the saboteurs will hurry)
         text: |
-          They are not paid to shoot anyone in the back. You hear him spelling your description to
-          somebody who has already hung up.
+          They are not paid to shoot anyone in the back. You hear him spelling your description to somebody
+          who has already hung up.
         note: The guards reported you to their employer.
         tick: {ganymede: 1}
         goto: mess_room
@@ -256,33 +265,34 @@ scenes:
             text: One floodlight is left, swinging. The clipboard has slid under the lift door.
           lost:
             text: |
-              They lock you in a paint store and go upstairs to ask for a rise. The hinges are on the
-              inside, but it takes an hour.
+              They lock you in a paint store and go upstairs to ask for a rise. The hinges are on the inside,
+              but it takes an hour.
             call: an_hour_passes
           fled:
             text: You make the door of the outer stairwell. It comes out on the right deck, six hundred icy steps and an hour later.
             call: an_hour_passes
       - text: |
-          Your comm clicks. "That came up the shaft like a drum," Holt says. "I have a woman here with
-          a broken pelvis who was standing near the boat hatch. I did ask."
+          Your comm clicks. "That came up the shaft like a drum," Holt says. "I have a woman here with a
+          broken pelvis who was standing near the boat hatch. I did ask."
         tick: {ganymede: 1}
     goto: mess_room
 
   mess_room:
     title: The Mess Room
     text: |
-      Beyond the checkpoint the only light is from the radiation signs. The engineers' mess has been
-      left as it was at the first alarm, with four hands of cards face down and a sandwich that has
-      been bitten once. On the shift board, one name has been moved to IN and never moved back.
+      Beyond the checkpoint the only light is from the radiation signs. The engineers' mess has been left as
+      it was at the first alarm, with four hands of cards face down and a sandwich that has been bitten once.
+      On the shift board, one name has been moved to IN and never moved back.
 
-      Off the mess is the stores cage, unlocked. Holt did say salvage on anything you find, and you can
-      see platinum from here.
+      Off the mess is the stores cage, unlocked. Holt did say salvage on anything you find, and you can see
+      platinum from here.
     choices:
       strip_the_stores:
         label: Strip the platinum out of the spares (Cr1,400, and an hour)
         text: |
-          It comes in gauzes, the size of a playing card, one to each filter. There are ninety filters.
-          You try not to wonder what they were being kept for, and by the fortieth you have succeeded.
+          It comes in gauzes, the size of a playing card, one to each filter. There are ninety filters. You
+          try not to wonder what they were being kept for, and by the fortieth you have succeeded.
+        set: {stripped_stores: true}
         credits: 1400
         note: You stopped to strip the engineers' stores.
         call: an_hour_passes
@@ -290,15 +300,15 @@ scenes:
         label: Grab what might keep you alive, and move on
         text: |
           The first-aid kit is still on its bracket. The rack marked SUITS has six hangers on it, and a
-          receipt from the safety firm, who have taken them away for testing. They missed a dosimeter,
-          which someone had been using as a bookmark. It starts clicking as soon as you pick it up.
+          receipt from the safety firm, who have taken them away for testing. They missed a dosimeter, which
+          someone had been using as a bookmark. It starts clicking as soon as you pick it up.
         give: [first_aid_kit, dosimeter]
       read_the_day_book:
         label: Read the last page of the day book
         text: |
-          It is in pencil, dated yesterday. *Came down on my own hook as nobody else will. Noise again
-          at 4.10, same as two nights ago and two before that. That is no bearing. Hatch motor seized,
-          will go if pawl is knocked out. Going along gallery to look. If Pim asks I am at work. J.B.*
+          It is in pencil, dated yesterday. *Came down on my own hook as nobody else will. Noise again at
+          4.10, same as two nights ago and two before that. That is no bearing. Hatch motor seized, will go if
+          pawl is knocked out. Going along gallery to look. If Pim asks I am at work. J.B.*
 
           You tear out the page and keep it.
         set: {knows_pattern: true, knows_hatch: true}
@@ -309,16 +319,14 @@ scenes:
     title: The Valve Gallery
     text:
       - |
-        The way to the exchanger runs along a gallery of coolant mains, furred with frost. Something
-        is knocking on one of them, in threes.
+        The way to the exchanger runs along a gallery of coolant mains, furred with frost. Something is
+        knocking on one of them, in threes.
       - |
-        He is at the bottom of a side bay, under a fallen pipe rack: a man in a green hat, with a
-        spanner. He has stayed alive for a day by lying against the one warm line. "Don't run," says
-        Joss Brack. "Floor's slippy. Has she still got the tickets?"
+        He is at the bottom of a side bay, under a fallen pipe rack: a man in a green hat, with a spanner. He
+        has stayed alive for a day by lying against the one warm line. "Don't run," says Joss Brack. "Floor's
+        slippy. Has she still got the tickets?"
       - if: crew.bram
         text: Bram is already down in the bay. He doesn't seem to have decided to be.
-      - if: promised_pim
-        text: You said it with his name in.
     choices:
       dig_him_out:
         label: Unbolt the rack piece by piece (an hour)
@@ -342,17 +350,20 @@ scenes:
               - call: an_hour_passes
       leave_him:
         label: Tell him that the core comes first, and go on
+        text:
+          - if: promised_pim
+            text: You don't mention what you promised his daughter.
         branch:
           - if: crew.bram
-            text: Bram agrees that it does. He has not come out of the bay.
+            text: Bram agrees that the core comes first. He has not come out of the bay.
             test:
               skill: tactics
               who: bram
               situation: [leaving_someone]
               success:
                 text: |
-                  One man against eleven hundred. Bram does the sum, leaves his canteen within reach,
-                  and walks. The knocking follows you a long way down the gallery.
+                  One man against eleven hundred. Bram does the sum, leaves his canteen within reach, and
+                  walks. The knocking follows you a long way down the gallery.
                 set: {left_fitter: true}
                 note: You left Joss Brack under the pipes.
               failure:
@@ -369,12 +380,12 @@ scenes:
     title: The Twelfth Line
     text:
       - |
-        At the end of the gallery twelve coolant lines run side by side into the exchanger wall. Eleven
-        have beards of ice, each in the same place, at a comfortable height to work. Whoever did it
-        dabbed the cuts with acid afterwards, and they would pass for rust with anyone who wanted them to.
+        At the end of the gallery twelve coolant lines run side by side into the exchanger wall. Eleven have
+        beards of ice, each in the same place, at a comfortable height to work. Whoever did it dabbed the cuts
+        with acid afterwards, and they would pass for rust with anyone who wanted them to.
       - |
-        The twelfth is the main loop, and it is whole. Taped behind it is a grey brick with a kitchen
-        timer on top, in the shape of a hen. Somebody has been told to hurry.
+        The twelfth is the main loop, and it is whole. Taped behind it is a grey brick with a kitchen timer on
+        top, in the shape of a hen. Somebody has been told to hurry.
     choices:
       disarm_the_charge:
         label: Disarm it (if it goes off, GANYMEDE gains)
@@ -382,21 +393,21 @@ scenes:
           skill: [explosives, electronics, chemistry]
           success:
             text: |
-              It is lovely work, with every wire labelled, by someone who expected to take it apart
-              again if she was paid. {actor} follows her instructions backwards. The hen stops ticking,
-              and you have a cutting charge.
+              It is lovely work, with every wire labelled, by someone who expected to take it apart again if
+              she was paid. {actor} follows her instructions backwards. The hen stops ticking, and you have a
+              cutting charge.
             give: [cutting_charge]
             note: You disarmed the charge on the main loop, and kept it.
           near_miss:
             text: |
-              The hen rings. {actor} already has the brick off the pipe, and bowls it down the gallery.
-              The main loop is safe. Some of the gallery comes back.
+              The hen rings. {actor} already has the brick off the pipe, and bowls it down the gallery. The
+              main loop is safe. Some of the gallery comes back.
             note: You got the charge off the main loop with a second to spare.
             hazard: {damage: 2D, max: 1}
           failure:
             text: |
-              The hen rings. When {actor} can hear again, there is a split in the main loop as long as
-              a forearm, and it is whistling.
+              The hen rings. When {actor} can hear again, there is a split in the main loop as long as a
+              forearm, and it is whistling.
             note: The charge on the main loop went off in your face.
             steps:
               - hazard: {damage: 2D, max: 1}
@@ -404,15 +415,15 @@ scenes:
       bypass_the_loop:
         label: Leave it ticking, and run hoses round that length of pipe (an hour)
         text: |
-          It is simple, heavy, filthy work, and you do it with one ear on the hen. You are round the
-          corner, wringing out your sleeves, when it blows up two metres of empty pipe.
+          It is simple, heavy, filthy work, and you do it with one ear on the hen. You are round the corner,
+          wringing out your sleeves, when it blows up two metres of empty pipe.
         note: You bypassed the main loop before the charge went off.
         call: an_hour_passes
       ignore_the_charge:
         label: Get behind something and let it go off (GANYMEDE gains)
         text: |
-          There is a ring, and a thud, and the frost jumps off every surface in the gallery and hangs
-          in the air. The main loop has held, more or less. It has begun to whistle.
+          There is a ring, and a thud, and the frost jumps off every surface in the gallery and hangs in the
+          air. The main loop has held, more or less. It has begun to whistle.
         note: You let the charge on the main loop go off.
         tick: {ganymede: 1}
     goto: hot_compartment
@@ -421,18 +432,19 @@ scenes:
     title: The Hot Compartment
     text:
       - |
-        It is the first warm place you have been. Through a leaded port you can see the head of the
-        tap standing naked in its pit, with the shielding stacked neatly beside it. Twelve paces in,
-        the control core sits in a magnetic clamp.
+        It is the first warm place you have been. Through a leaded port you can see the head of the tap
+        standing naked in its pit, with the shielding stacked neatly beside it. Twelve paces in, the control
+        core sits in a magnetic clamp.
 
-        Somebody has laid a trail of washers across the floor, to find the way back by. It stops a little
-        over halfway, at a dropped glove.
+        A trail of Ibbot's washers stops halfway, at a dropped glove.
       - if: crew.echo
         text: Echo says something in warren speech, the thing you say on finding a door left open with a child asleep behind it.
       - if: not has.rad_suit
         text: |
-          Armour will do little in there. Each spell inside is a dose, of the kind that no first aid
-          mends, and a stiff clamp will mean two.
+          Armour will do little in there. Each spell inside is a dose, of the kind that no first aid mends,
+          and a stiff clamp will mean two.
+      - if: anyone.hurt and not has.rad_suit
+        text: For someone already hurt, that could be the end.
       - if: has.rad_suit
         text: You unroll Dilly's suit. It smells of pears and old rubber, and the seals are good.
       - if: ibbot_trusts and not has.rad_suit
@@ -447,9 +459,9 @@ scenes:
           situation: [radiation, patience]
           success:
             text: |
-              The glow in the pit swells and sinks. {actor} sits through nine rounds of it without
-              stirring, and has it: forty seconds hot, twenty slack. That is one clean run, if the
-              clamp comes at the first pull.
+              The glow in the pit swells and sinks. {actor} sits through nine rounds of it without stirring,
+              and has it: forty seconds hot, twenty slack. That is one clean run, if the clamp comes at the
+              first pull.
             set: {pulse_timed: true}
           failure:
             text:
@@ -468,9 +480,8 @@ scenes:
           edge_label: good advice
           success:
             text: |
-              The motor is a lump of rust. {actor} leaves it out of the discussion, and goes for the
-              pawl with a bent bracket. Four tonnes of hatch come down over the pit, and the warmth
-              goes off your face.
+              The motor is a lump of rust. {actor} leaves it out of the discussion, and goes for the pawl with
+              a bent bracket. Four tonnes of hatch come down over the pit, and the warmth goes off your face.
             set: {hatch_down: true}
             note: You shut the tap behind its blast hatch.
           failure:
@@ -516,9 +527,8 @@ scenes:
                     text: Behind {diver.them}, the pit brightens.
                     call: take_a_dose
       - text: |
-          The core comes out over the sill, a steel drum with one handle. Without it the exchanger
-          drops to a slow, safe idle, and stops pumping the ring's heat out into space. You have
-          bought Holt a deck.
+          The core comes out over the sill, a steel drum with one handle. Without it the exchanger drops to a
+          slow, safe idle, and stops pumping the ring's heat out into space. You have bought Holt a deck.
         give: [core]
         tick: {residents: -1}
         note: You got the control core out of the hot compartment.
@@ -537,9 +547,9 @@ scenes:
               edge_label: you know when to look
               success:
                 text: |
-                  {actor} scrolls back three weeks. Eleven times a door opens to a contractor's pass,
-                  and six minutes later a coolant line loses pressure, in the short strokes of a hand
-                  cutter. Every second night, ten past four. They even signed out.
+                  {actor} scrolls back three weeks. Eleven times a door opens to a contractor's pass, and six
+                  minutes later a coolant line loses pressure, in the short strokes of a hand cutter. Every
+                  second night, ten past four. They even signed out.
                 set: {core_read: true}
                 tick: {umbral: 1}
                 note: The core's log shows eleven cuts, made by hand, to a schedule, on contractors' passes.
@@ -549,10 +559,10 @@ scenes:
             label: Leave the reading to Ibbot, who will need time
             text: You close the cover on the socket. It has kept for three weeks.
       - text: |
-          That leaves thirty-one kilos to be got to the freight landing, four hundred metres away along
-          a corridor like the inside of an icebox. The one handle is placed so that the drum hits you in
-          the knee. Stencilled on the lid are the words TWO MAN LIFT, and under them, in another hand and
-          a long time ago, *ha ha*.
+          That leaves thirty-one kilos to be got to the freight landing, four hundred metres away along a
+          corridor like the inside of an icebox. The one handle is placed so that the drum hits you in the
+          knee. Stencilled on the lid are the words TWO MAN LIFT, and under them, in another hand and a long
+          time ago, *ha ha*.
         choices:
           carry_the_core:
             label: Carry it, at a trot
@@ -576,25 +586,24 @@ scenes:
 
   good_news:
     text: |
-      Your comm clicks. "The needle's stopped," Holt says. "Ibbot is tapping it. Have you got it?" You
-      say that you have. For a moment there is only the noise of the dock behind her.
+      Your comm clicks. "The needle's stopped," Holt says. "Ibbot is tapping it. Have you got it?" You say
+      that you have. For a moment there is only the noise of the dock behind her.
 
-      "There's a boat loading now. Sixty people, who have sold everything they own for the seats, and
-      once they're gone they can't afford to come back. If I tell them, they'll get off. So will
-      everyone hear it who's listening, and you aren't upstairs yet. I won't say it unless you tell me
-      that it's coming to me."
+      "There's a boat loading now. Sixty people, who have sold everything they own for the seats, and once
+      they're gone they can't afford to come back. If I tell them, they'll get off. So will everyone hear it
+      who's listening, and you aren't upstairs yet. I won't say it unless you tell me that it's coming to me."
     choices:
       tell_the_ring:
         label: Tell her that it is, and to announce it (whoever did this will hear too)
         text: |
-          You hear it twice, once in your ear and once, late and enormous, down the ventilation. Then
-          comes a sound that you take for another fault in the pipes. It is people banging on them.
+          You hear it twice, once in your ear and once, late and enormous, down the ventilation. Then comes a
+          sound that you take for another fault in the pipes. It is people banging on them.
         set: {told_the_ring: true, queue_trusts: true, holt_minds: false}
         note: You told the ring that the core was coming, and sixty people got off their boat.
       keep_it_quiet:
         label: Tell her to wait until it is on her table
         text: |
-          "Yes. That's the prudent thing." She doesn't ask whether prudence is the reason. A little
-          later the deck gives a slight nod underfoot, as the boat lets go.
+          "Yes. That's the prudent thing." She doesn't ask whether prudence is the reason. A little later the
+          deck gives a slight nod underfoot, as the boat lets go.
         note: You kept the news back, and a boat left with sixty people on it.
     goto: landing

@@ -61,6 +61,7 @@ vars:
 
   # Sool.
   noticed_sool: false
+  drank_tea: false
   sool_mood: {start: civil, options: [civil, paid, fooled, angered, exposed]}
   sool_afraid: false
   doubting: false

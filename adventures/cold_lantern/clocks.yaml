@@ -26,7 +26,6 @@ routines:
 shared_choices:
   haul_the_wheel:
     label: Reach into the steam and haul it shut (it will scald)
-    once: true
     test:
       skill: [athletics, survival]
       situation: [hold, exertion]
@@ -53,13 +52,12 @@ clocks:
       text:
         - sequence:
             - |
-              "That was the last deck I had to spare," Holt says, for your ears only. "I have eleven
-              hundred people in a space meant for three hundred, and they've started moving toward the
-              boats without me. The order's written. If you know a reason I shouldn't read it out,
-              I need it now."
+              "That was the last deck I had to spare," Holt says, for your ears only. "I have eleven hundred
+              people in a space meant for three hundred, and they've started moving toward the boats without
+              me. The order's written. If you know a reason I shouldn't read it out, I need it now."
             - |
-              Holt again, hoarse. "They gave you the time you asked for. They'd like to know what
-              you did with it. I have the order in my hand."
+              Holt again, hoarse. "They gave you the time you asked for. They'd like to know what you did with
+              it. I have the order in my hand."
       choices:
         address_the_ring:
           label: Have her patch you through to every speaker, and ask them to stay
@@ -72,25 +70,25 @@ clocks:
             hindrance_label: they heard the shooting
             success:
               text: |
-                {actor} tells them what you know and how long you need, and leaves out the part
-                about hope. For a while the channel carries only coughing. Then somebody sits down
-                on a suitcase, and it spreads.
+                {actor} tells them what you know and how long you need, and leaves out the part about hope.
+                For a while the channel carries only coughing. Then somebody sits down on a suitcase, and it
+                spreads.
 
                 "Three hours," says Holt.
               tick: {residents: -1}
               note: You talked the ring back from the boats.
             failure:
               text: |
-                {actor} is still speaking when the first boat seals. Holt lets the sentence finish
-                before she takes the channel back.
+                {actor} is still speaking when the first boat seals. Holt lets the sentence finish before she
+                takes the channel back.
               goto: evacuation
         drain_the_tanks:
           label: Give her your ship's fuel to burn (you will not be able to run)
           once: true
           text: |
-            You give her the hatch code. Twenty minutes later a hose is pumping your one jump's
-            worth into the dock's emergency burners, and people are standing round them with their
-            gloves off. It will last three hours. The *Good Intent* is now a room.
+            You give her the hatch code. Twenty minutes later a hose is pumping your one jump's worth into the
+            dock's emergency burners, and people are standing round them with their gloves off. It will last
+            three hours. The *Good Intent* is now a room.
           set: {tanks_drained: true}
           tick: {residents: -1}
           note: You burned your own fuel to keep the ring warm.
@@ -109,15 +107,14 @@ clocks:
       text:
         - sequence:
             - |
-              The deck kicks. Every pipe in sight starts to knock, and Ibbot, the chief engineer, is
-              on all channels at once. "Main loop's dumping. Somebody's opened it right up. There's
-              a crossover, there's one every forty metres, red wheel, anybody, it has to be shut in
-              two minutes or the tap cracks."
+              The deck kicks. Every pipe in sight starts to knock, and Ibbot, the chief engineer, is on all
+              channels at once. "Main loop's dumping. It's all going, all of it. There's a crossover, there's
+              one every forty metres, red wheel, anybody, it has to be shut in two minutes or the tap cracks."
 
               There is a red wheel ten paces from you. Steam is coming out round the stem.
             - |
-              The knocking starts again, harder. "It's let go further down," Ibbot says. "Same as
-              before. Red wheel. Please."
+              The knocking starts again, harder. "It's let go further down," Ibbot says. "Same as before. Red
+              wheel. Please."
       choices:
         rig_the_crossover:
           label: Bleed the pressure off first, with whatever is to hand
@@ -129,8 +126,8 @@ clocks:
             edge_label: Ibbot talks you through it
             success:
               text: |
-                {actor} knocks the gauge off its stub and lets the line scream itself empty through
-                the hole. After that the wheel turns with one finger. The knocking slows and stops.
+                {actor} knocks the gauge off its stub and lets the line scream itself empty through the hole.
+                After that the wheel turns with one finger. The knocking slows and stops.
               tick: {ganymede: -1}
               note: You caught the main loop before it cracked the tap.
             failure:

@@ -16,10 +16,20 @@ routines:
         text: A large man in a dressing gown holds up the boarding for some time. He has been told, on good authority, that it will be warm tomorrow.
       - if: ward_saved
         text: Maddock gets all fifty of her patients off alive. She warms the trunk and leaves the limbs.
+      - if: sool_held
+        text: Two lawyers from GANYMEDE meet the first boat, with a paper, and take Sool away between them. He does not look rescued.
       - if: met_aune
         text: Mrs Aune declines her seat. She says that she has left enough places.
+      - if: crew.edda
+        text: Edda starts a list of the ones who were coughing, in case anybody at the other end should ask. She has outlived one world already, and knows that they won't.
       - if: promised_kiln and crew.echo
         text: There is a message from Tends-the-Kiln, asking how it went. Echo has not opened it.
+      - if: crew.echo and not promised_kiln
+        text: Echo writes home, for the first time in a year, to tell the warren to put a lock on its tap.
+      - if: crew.bram
+        text: Bram has added the Lantern to the places he has left. He goes through them at night, in order, and it takes longer than it used to.
+      - if: crew.ace
+        text: Ace flies on manual for weeks afterwards, through anything narrow he can find. It gives him something to look at.
     branch:
       - if: told_the_ring or promised_warmth or promised_osk or promised_kiln or (promised_pim and not fitter_rescued)
         set: {promise_broken: true}
@@ -37,8 +47,8 @@ routines:
           stay_with_the_rest:
             label: Stay with those who have no seat
             text: |
-              You spend four days in the freight lobby, burning the registry a cabinet at a time and
-              waking people who have gone too quiet. Most of them wake.
+              You spend four days in the freight lobby, burning the registry a cabinet at a time and waking
+              people who have gone too quiet. Most of them wake.
             note: You stayed with the last of the residents until the boats came back.
           strip_the_dock:
             label: Take your salvage while there is light to see it (Cr1,500)
@@ -52,8 +62,8 @@ scenes:
     title: The Thaw
     text:
       - |
-        The tender takes six days. On the seventh, Ibbot rides the lift down with the core on his
-        knees and his eyes shut, and that night the whole ring begins to drip.
+        The tender takes six days. On the seventh, Ibbot rides the lift down with the core on his knees and
+        his eyes shut, and that night the whole ring begins to drip.
       - if: not fee_waived
         text: Holt counts out three thousand in small notes, some of them still cold. The salvage comes to six hundred, and includes a folding table.
       - if: fee_waived
@@ -72,9 +82,9 @@ scenes:
             label: Spend it with Osk, in the garden deck
             text:
               - |
-                The tin with no label turns out to be peaches. He has done them with the onion.
-                The pear tree is wrapped in sacking, and every so often he lifts a corner to look.
-                There is one bud, or it may be a scab. You discuss it until quite late.
+                The tin with no label turns out to be peaches. He has done them with the onion. The pear tree
+                is wrapped in sacking, and every so often he lifts a corner to look. There is one bud, or it
+                may be a scab. You discuss it until quite late.
               - if: promised_osk
                 text: '"You said you would," he says, at the door. "I didn''t think you would, mind."'
               - if: not paid_osk
@@ -83,27 +93,29 @@ scenes:
             label: Spend it with Holt, closing the ledger
             text:
               - |
-                She has a bottle that she was keeping for the last boat. She reads the decks back into
-                use, one to a glass, and falls asleep at Deck Five with the pen in her hand.
+                She has a bottle that she was keeping for the last boat. She reads the decks back into use,
+                one to a glass, and falls asleep at Deck Five with the pen in her hand.
               - if: holt_minds
                 text: Before that she tells you the name of the woman with the broken pelvis, and has you repeat it.
           walk_the_ring:
             label: Walk all the way round, now that you can
             text: |
-              It takes two hours. People are carrying furniture home, and arguing about whose it was.
-              Somebody has unwrapped the fountain. Nobody makes a speech, but you are handed a great
-              many things to eat.
+              It takes two hours. People are carrying furniture home, and arguing about whose it was. Somebody
+              has unwrapped the fountain. Nobody makes a speech, but you are handed a great many things to
+              eat.
     end: saved
 
   sale:
     title: Wear and Tear
-    text: |
-      It is all done in ten minutes. The form has been typed in advance, with your names spelled
-      correctly, and says that you found wear and tear. Before the ink is dry there is a letter from
-      Carrow Mutual, thanking you for your custom.
+    text:
+      - if: sool_held
+        text: You have to untie him so that he can find the pen.
+      - |
+        It is all done in ten minutes. The form has been typed in advance, and says that you found wear and
+        tear. Before the ink is dry there is a letter from Carrow Mutual, thanking you for your custom.
 
-      That night the exchanger stops. When you get to your berth, Osk is there, coiling his hose.
-      "Funny thing," he says. "Harbour office says your ship's paid off."
+        That night the exchanger stops. When you get to your berth, Osk is there, coiling his hose. "Funny
+        thing," he says. "Harbour office says your ship's paid off."
     set: {lantern_fate: sold, sool_fate: partner, debt_cleared: true, ganymede: 4}
     take: [core]
     credits: 5000
@@ -132,51 +144,51 @@ scenes:
             label: Answer it
             text: |
               "I've had your report. It's very well typed." She sounds as she always does. "I'm ringing
-              because I have to put something in the ledger, and I like it to be accurate. What did we
-              come to?"
+              because I have to put something in the ledger, and I like it to be accurate. What did we come
+              to?"
 
-              You tell her. You hear the pen, and then a short pause while she divides it by 1,140.
-              "Thank you," she says. "I had thought it would be more."
+              You tell her. You hear the pen, and then a short pause while she divides it by 1,140. "Thank
+              you," she says. "I had thought it would be more."
           let_it_ring:
             label: Let it ring
             text: |
-              She lets it ring forty-one times, and you realise somewhere in the thirties that this is
-              what she is doing. Then traffic control clears you to leave, in the voice that was so
-              surprised to see you come, and adds that there is no need to acknowledge.
+              She lets it ring forty-one times, and you realise somewhere in the thirties that this is what
+              she is doing. Then traffic control clears you to leave, and adds that there is no need to
+              acknowledge.
       - call: count_the_cost
     end: sold
 
   casting_off:
     title: The Right-Hand Door
     text: |
-      You strap the core into a spare seat and undock without asking, on Osk's fuel. He is on the dock
-      when the clamps let go, with a pan of something that he was bringing over for your supper.
+      You strap the core into a spare seat and undock without asking, on Osk's fuel. He is on the dock when
+      the clamps let go, with a pan of something that he was bringing over for your supper.
 
-      It is twenty minutes to jump distance. Holt calls at five, and again at ten. The second time she
-      only reads you the number of people aboard, in case you had it wrong.
+      It is twenty minutes to jump distance. Holt calls at five, and again at ten. The second time she only
+      reads you the number of people aboard, in case you had it wrong.
     choices:
       explain_to_holt:
         label: Tell her that this way, at least, everyone will know who did it
         text: |
-          "That's true," she says. "They will." She seems to be giving it a fair hearing. "I'll tell
-          them that. When they ask me what it was for, in the camp, I'll say that it's going to be in
-          the news." She leaves the channel open, and you have the sound of the dock all the way out.
+          "That's true," she says. "They will." She seems to be giving it a fair hearing. "I'll tell them
+          that. When they ask me what it was for, in the camp, I'll say that it's going to be in the news."
+          She leaves the channel open, and you have the sound of the dock all the way out.
       switch_off:
         label: Switch off the comm
         text: |
           It is very peaceful. The ring turns in the stern camera, getting smaller, and while you watch,
-          another section of it goes out. A minute before the jump, a tug that has no business being
-          there lights you up with its ranging radar, and holds it on you, so that you will know.
+          another section of it goes out. A minute before the jump, a tug that has no business being there
+          lights you up with its ranging radar, and holds it on you, so that you will know.
     goto: tollgate
 
   tollgate:
     title: One Jump Out
     text:
       - |
-        Hesper Quaile does business in a Tollgate bathhouse, where nobody can wear a wire. She has the
-        core put on a towel. "I bet against companies," she says, "and then I let people find out about
-        them. I can give you four thousand now. Or you can have a share, and we'll both see what the
-        market thinks of murder this week."
+        Hesper Quaile does business in a Tollgate bathhouse, where nobody can wear a wire. She has the core
+        put on a towel. "I bet against companies," she says, "and then I let people find out about them. I can
+        give you four thousand now. Or you can have a share, and we'll both see what the market thinks of
+        murder this week."
     set: {lantern_fate: walked}
     take: [core]
     note: You walked away with the core, and made enemies of GANYMEDE and the Lantern both.
@@ -208,15 +220,15 @@ scenes:
                       note: Your share of the scandal came to Cr10,000.
                     8-12:
                       text: |
-                        GANYMEDE loses a third of its value before lunch. Your share is forty thousand.
-                        You pay off Carrow Mutual in person, to see the clerk's face.
+                        GANYMEDE loses a third of its value before lunch. Your share is forty thousand. You
+                        pay off Carrow Mutual in person, to see the clerk's face.
                       set: {debt_cleared: true}
                       credits: 16000
                       note: Your share of the scandal came to Cr40,000, and cleared your debt.
               failure:
                 text: |
-                  Quaile listens with her eyes shut, and bets small. The story runs on the same day as
-                  a royal divorce. Your share is nine hundred.
+                  Quaile listens with her eyes shut, and bets small. The story runs on the same day as a royal
+                  divorce. Your share is nine hundred.
                 credits: 900
                 note: Your share of the scandal came to Cr900.
       - text: News of the Lantern reaches you in pieces, from people in bars.
@@ -226,8 +238,8 @@ scenes:
   evacuation:
     title: The Boats
     text: |
-      The order takes Holt under a minute to read. She has evidently practised. All round the ring,
-      people who have been ready for three weeks discover that they are not.
+      The order takes Holt under a minute to read. She has evidently practised. All round the ring, people who
+      have been ready for three weeks discover that they are not.
     set: {lantern_fate: lost, residents: 4}
     call: last_boats
     end: evacuated
@@ -235,9 +247,9 @@ scenes:
   tap_cracks:
     title: The Tap Goes Out
     text: |
-      You feel it through your feet: one knock, from a very long way down, and then the end of a hum
-      that has been going for two hundred years. Ibbot says a number over the comm, and nobody asks
-      him what it means. Holt doesn't need to read the order.
+      You feel it through your feet: one knock, from a very long way down, and then the end of a hum that has
+      been going for two hundred years. Ibbot says a number over the comm, and nobody asks him what it means.
+      Holt doesn't need to read the order.
     set: {lantern_fate: lost, ganymede: 4}
     call: last_boats
     end: core_failed
@@ -261,6 +273,14 @@ endings:
         text: Mrs Aune has written out all the verses for Edda, with the mistake.
       - if: promised_kiln and crew.echo
         text: Echo holds the handset against a warm pipe, and lets Tends-the-Kiln listen for as long as the money lasts.
+      - if: stripped_stores
+        text: Ibbot has been asking what became of ninety platinum gauzes. Holt has told him that it was wear and tear.
+      - if: witness == 'Dab' or (witness == 'Korr' and not foe.dab.fled)
+        text: Dab has a bed in the clinic, among people he nearly froze. One of them is teaching him to knit.
+      - if: crew.bram
+        text: Bram counts the people and the boat hatches once more, from habit, and finds that it doesn't matter. He sleeps eleven hours.
+      - if: crew.ace
+        text: The harbour officer has entered Ace under *Master of Vessel*. He asks for a copy, as if it were nothing, and then for a spare.
       - if: sool_fate == 'turned'
         text: Sool Vantongue is giving evidence from a room with no window. He sends you a packet of tea.
       - if: sool_fate == 'arrested'
@@ -277,57 +297,57 @@ endings:
     title: Free and Clear
     text:
       - |
-        The *Good Intent* is yours, every rivet. GANYMEDE's tugs pass you on their way in, and one of
-        them flashes its lights.
+        The *Good Intent* is yours, every rivet. GANYMEDE's tugs pass you on their way in, and one of them
+        flashes its lights.
       - Osk was not on any of the boats. Holt's final report gives the name of your ship, and has been copied to every port that took her people in.
       - if: bereaved
-        text: The money divides more ways than there are people left to take it.
+        text: The money has fewer ways to go than it had this morning. You wish that you hadn't noticed.
       - Sool writes at the turn of the year. He has another small matter coming up, and thought of you at once.
 
   walked:
     title: What You Know
     text:
       - |
-        The Lantern was dark within the month. Osk stayed, with his pear tree. The truth about it is
-        widely known, and has made several people a good deal of money.
+        The Lantern was dark within the month. The truth about it is widely known, and has made several people
+        a good deal of money. Osk stayed, with his pear tree.
       - if: bereaved
         text: There is an empty bunk aboard. You keep meaning to put something on it.
       - |
-        GANYMEDE has put a man on to you. Mira Holt, who works in a transit camp now, has done nothing
-        at all except tell everyone she meets. There are hundreds of ports on the Shore, and you have
-        fuel. You look for one that hasn't heard.
+        GANYMEDE has put a man on to you. Mira Holt, who works in a transit camp now, has done nothing at all
+        except tell everyone she meets. There are hundreds of ports on the Shore, and you have fuel. You look
+        for one that hasn't heard.
 
   evacuated:
     title: Outbound
     text:
       - |
-        Holt is the last aboard, after going round to turn off the heaters. Osk is on nobody's list.
-        The garden deck shows a light for nine more days.
+        Holt is the last aboard, after going round to turn off the heaters. Osk is on nobody's list. The
+        garden deck shows a light for nine more days.
       - if: bereaved
         text: You leave more behind there than a fee.
       - |
-        Umbral forecloses on the first of the month, and GANYMEDE's tugs arrive on the second. Nobody
-        pays you. Carrow Mutual writes to say that it was sorry to hear about the Lantern, and to
-        remind you of the date.
+        Umbral forecloses on the first of the month, and GANYMEDE's tugs arrive on the second. Nobody pays
+        you. Carrow Mutual writes to say that it was sorry to hear about the Lantern, and to remind you of the
+        date.
 
   core_failed:
     title: Salvage
     text:
       - |
-        GANYMEDE's tugs come round the gas giant in line, six of them. They must have been waiting
-        just behind it. By the time you are clear they have started cutting, at the garden deck,
-        where Osk was last seen going with a blanket.
+        GANYMEDE's tugs come round the gas giant in line, six of them. They must have been waiting just behind
+        it. By the time you are clear they have started cutting, at the garden deck, where Osk was last seen
+        going with a blanket.
       - if: bereaved
         text: Your own dead are in there too, and will be weighed with the rest.
       - |
-        The inquiry finds wear and tear. You know better, and GANYMEDE knows that you do, and you
-        still owe twenty-four thousand on the ship.
+        The inquiry finds wear and tear. You know better, and GANYMEDE knows that you do, and you still owe
+        twenty-four thousand on the ship.
 
   crew_lost:
     title: Berth Fees
     text: |
       Holt enters you in the ledger, under the residents, because there is no other column.
 
-      The *Good Intent* stays at her berth with frost on her ports. Osk goes aboard now and
-      then to run the pumps, until the dock is closed. In the spring a man comes from Carrow Mutual,
-      and has to argue with GANYMEDE about whose she is.
+      The *Good Intent* stays at her berth with frost on her ports. Osk goes aboard now and then to run the
+      pumps, until the dock is closed. In the spring a man comes from Carrow Mutual, and has to argue with
+      GANYMEDE about whose she is.

@@ -24,18 +24,18 @@ scenes:
     title: The Trestle
     text:
       - |
-        Holt clears the trestle with her forearm and you put the core on it. Ibbot has come out of
-        his workshop, for the first time in a fortnight, and walks all round it.
+        Holt clears the trestle with her forearm and you put the core on it. Ibbot has come out of his
+        workshop, for the first time in a fortnight, and walks all round it.
       - |
-        "I can hold her with this," he says. "A week. But it's eleven lines, it's a yard job, it's
-        forty people and a tender."
+        "I can hold her with this," he says. "A week. But it's eleven lines, it's a yard job, it's forty
+        people and a tender."
       - '"So it''s Umbral or the boats," says Holt. "They''ll take one call, and they have stopped hearing my voice. You do it."'
       - if: holt_minds
         text: '"Quietly, if you know how."'
       - |
-        She turns the ledger to a clean page and makes you go through what you have, as she would a
-        delivery: the damage, who did it, who paid, who was hurt. You have {umbral} of the four. She
-        writes the figure down without any expression, and blots it.
+        She turns the ledger to a clean page and makes you go through what you have, as she would a delivery:
+        the damage, who did it, who paid, who was hurt. You have {umbral} out of 4. She writes the figure down
+        without any expression, and blots it.
     take: [core]
     note: You gave the core to Holt.
     choices:
@@ -43,9 +43,8 @@ scenes:
         label: Wait while Ibbot reads the core's log (an hour)
         if: not core_read
         text: |
-          He reads with his finger, and stops making his small noises. "Eleven cuts. Hand cutter,
-          contractor's pass, every second night." He looks up. "It wasn't me. I thought it was
-          something I'd missed."
+          He reads with his finger, and stops making his small noises. "Eleven cuts. Hand cutter, contractor's
+          pass, every second night." He looks up. "It wasn't me. I thought it was something I'd missed."
         set: {core_read: true}
         tick: {umbral: 1}
         note: Ibbot read the core's log, and found eleven cuts made by hand.
@@ -64,16 +63,16 @@ scenes:
   switchboard:
     title: Call Forty-Two
     text: |
-      "Umbral Coring and Heat, your warmth is our concern," says a young man a long way off. "Is that
-      the Cold Lantern? I've a note here to put you in the queue."
+      "Umbral Coring and Heat, your warmth is our concern," says a young man a long way off. "Is that the Cold
+      Lantern? I've a note here to put you in the queue."
     choices:
       call_sennar:
         label: Hang up, and let Edda ask Sennar Brightwell to place the call
         if: crew.edda
         text: |
-          Sennar Brightwell has a seat on three boards and a liver that Edda talked out of retiring.
-          "My dear, is that all? I thought you were going to ask about the drinking." There are two
-          clicks. "I'll just stay on the line and breathe, shall I?"
+          Sennar Brightwell has a seat on three boards and a liver that Edda talked out of retiring. "My dear,
+          is that all? I thought you were going to ask about the drinking." There are two clicks. "I'll just
+          stay on the line and breathe, shall I?"
         set: {sennar_listening: true}
         note: Sennar Brightwell got you through to Umbral's counsel, and stayed on the line.
       report_a_crime:
@@ -100,9 +99,8 @@ scenes:
 
   the_damage:
     text: |
-      "Perpetua Lisle, counsel. I have nine minutes and four difficulties." She is eating an apple.
-      "First. Your tap is two hundred years old. Things that age break. Why should I think that
-      anybody helped?"
+      "Perpetua Lisle, counsel. I have nine minutes and four difficulties." She is eating an apple. "First.
+      Your tap is two hundred years old. Things that age break. Why should I think that anybody helped?"
     choices:
       send_the_log:
         label: Send her the core's log
@@ -150,7 +148,7 @@ scenes:
         if: witness == 'nobody'
         test:
           skill: [bureaucracy, negotiate, recon, research]
-          edge: has.contractor_pass or knows_korr
+          edge: has.contractor_pass or knows_korr or joss_will_swear
           edge_label: particulars
           success:
             text: '{actor} gives her heights, accents and the make of the cutter. Keys click. "Oh, *her*," says Lisle. "We''ve used her."'
@@ -209,9 +207,9 @@ scenes:
         needs: has.records
         why: You don't have them.
         text: |
-          You read nine names, with ages, and after each the number of calls that Holt had made by
-          then. The queue has gone quiet to listen. At the fifth, who was four, Lisle asks you to
-          stop. You read the other four.
+          You read nine names, with ages, and after each the number of calls that Holt had made by then. The
+          queue has gone quiet to listen. At the fifth, who was four, Lisle asks you to stop. You read the
+          other four.
       argue_the_cost:
         label: Tell her what you have seen here, and who else you could tell
         if: not has.records
@@ -268,9 +266,9 @@ scenes:
           situation: [leverage]
           success:
             text: |
-              Ace says a date, and the name of a moon, and that nobody minds what they say in front of
-              the dog. There is a click as Lisle turns off the recording. "I find I'm less troubled by
-              one of my points," she says.
+              Ace says a date, and the name of a moon, and that nobody minds what they say in front of the
+              dog. There is a click as Lisle turns off the recording. "I find I'm less troubled by one of my
+              points," she says.
             note: You spent an old secret on Umbral, and Umbral knows who kept it.
             add: {doubts: -1}
           failure:
@@ -280,9 +278,9 @@ scenes:
         label: Read her a retirement card that she once signed
         if: has.card
         text: |
-          "I sign four hundred of those a year," says Lisle. You tell her about the dressing gown, and
-          that he wanted to be in when they noticed. "That is not evidence of anything," she says. But
-          she has put down the apple, and she sounds as though she would like to be given a reason.
+          "I sign four hundred of those a year," says Lisle. You tell her about the dressing gown, and that he
+          wanted to be in when they noticed. "That is not evidence of anything," she says. But she has put
+          down the apple, and she sounds as though she would like to be given a reason.
         set: {candid: true, overreached: false}
         take: [card]
       waive_the_fee:
@@ -320,20 +318,19 @@ scenes:
 
   umbral_refuses:
     text: |
-      "No," says Lisle. "I believe you, if that's any use. But I can't take belief upstairs." The line
-      goes back to the music.
+      "No," says Lisle. "I believe you, if that's any use. But I can't take belief upstairs." The line goes
+      back to the music.
 
-      Holt listens to a whole verse. Then she writes *42* in the ledger, rules a line under it, and
-      reaches for the microphone.
+      Holt listens to a whole verse. Then she writes *42* in the ledger, rules a line under it, and reaches
+      for the microphone.
     note: You could not make the case to Umbral.
     goto: evacuation
 
   umbral_agrees:
     text: |
-      You hear the apple core hit a bin. "There's a tender at Tollgate with forty fitters on full pay,
-      playing cards. It can be with you in five days. I want it understood that Umbral has been
-      deeply concerned throughout." A pause. "What was the name of your ship? No, I'd just like to
-      have it."
+      You hear the apple core hit a bin. "There's a tender at Tollgate with forty fitters on full pay, playing
+      cards. It can be with you in five days. I want it understood that Umbral has been deeply concerned
+      throughout." A pause. "What was the name of your ship? No, I'd just like to have it."
 
       Holt takes the handset from you and puts it back on its hook. It takes her two goes.
     note: You brought Umbral round, and a repair tender came.

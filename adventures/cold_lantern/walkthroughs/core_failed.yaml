@@ -2,20 +2,27 @@ about: The core goes up in the lift, and Sool drops it out of an airlock
 crew: [echo, ace]
 steps:
   - dock_at_once
+  - declare_distress
   - ask_osk
   - promise_nothing
   - {outcome: failure}
   - play_coy
-  - {choose: go_down, outcome: success}
+  - search_the_lad
+  - go_down
+  - tell_him_straight
+  - {choose: stay_standing, outcome: success}
   - decline_politely
+  - study_the_plan
+  - ask_holt_why
   - {choose: let_ace_answer, outcome: success}
+  - raid_the_lockers
   - leave_him
+  - ignore_the_charge
   - {choose: time_the_pulse, outcome: success}
-  - go_in
-  - echo
+  - send_echo
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
-  - {outcome: success}
+  - {choose: keep_it_quiet, outcome: success}
   - slide_it_over
   - {choose: race_the_lift, outcome: failure}
   - {choose: dive_for_the_core, outcome: failure}

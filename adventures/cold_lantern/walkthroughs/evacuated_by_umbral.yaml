@@ -2,20 +2,32 @@ about: Edda alone brings back the core and no evidence, and Umbral says no
 crew: [edda]
 steps:
   - dock_at_once
+  - declare_distress
   - ask_osk
   - promise_nothing
   - {choose: pass_the_song, outcome: failure}
   - play_coy
+  - search_the_lad
   - visit_osk
   - promise_osk
-  - {choose: go_down, outcome: success}
+  - go_down
+  - tell_him_straight
+  - {choose: stay_standing, outcome: success}
   - decline_politely
+  - study_the_plan
+  - ask_holt_why
   - {choose: bluff, outcome: success}
+  - raid_the_lockers
   - leave_him
+  - bypass_the_loop
   - {choose: go_in, outcome: failure}
   - save_it_for_ibbot
-  - {choose: sledge_the_core, outcome: success}
+  - sledge_the_core
+  - {choose: keep_it_quiet, outcome: success}
   - {choose: bluff_korr, outcome: success}
+  - accept_supper
+  - ask_about_the_people
+  - look_left
   - take_it_to_holt
   - call_umbral
   - wait_on_hold
@@ -23,6 +35,6 @@ steps:
   - {choose: argue_the_hands, outcome: failure}
   - {choose: argue_the_money, outcome: failure}
   - {choose: argue_the_cost, outcome: success}
-  - ask_for_her_answer
+  - {choose: ask_for_her_answer, outcome: failure}
   - stay_with_the_rest
 ending: evacuated

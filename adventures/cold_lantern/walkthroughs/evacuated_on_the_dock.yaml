@@ -2,10 +2,12 @@ about: All six errands cost two decks, and the last chance fails
 crew: [edda, bram]
 steps:
   - dock_at_once
+  - declare_distress
   - ask_osk
   - promise_nothing
   - {choose: pass_the_song, outcome: failure}
   - play_coy
+  - search_the_lad
   - visit_ibbot
   - {choose: sit_with_ibbot, outcome: success}
   - visit_clinic

@@ -2,35 +2,48 @@ about: Ace alone escapes by pod, and talks Umbral across the holes in his case
 crew: [ace]
 steps:
   - dock_at_once
+  - declare_distress
   - pay_osk
   - promise_nothing
   - {outcome: failure}
   - play_coy
+  - search_the_lad
   - visit_registry
   - {choose: read_the_lease, outcome: success}
   - visit_bunks
   - {choose: break_in, outcome: success}
-  - {choose: go_down, outcome: success}
+  - go_down
+  - tell_him_straight
+  - {choose: stay_standing, outcome: success}
   - decline_politely
+  - study_the_plan
+  - ask_holt_why
   - show_the_pass
+  - raid_the_lockers
   - leave_him
+  - {choose: disarm_the_charge, outcome: success}
   - {choose: time_the_pulse, outcome: success}
   - {choose: go_in, outcome: success}
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
-  - {outcome: success}
+  - {choose: keep_it_quiet, outcome: success}
   - run_for_the_pod
   - {choose: fly_the_pod, outcome: success}
+  - hedge_supper
   - {expect: ganymede == 2, see: It is Sool}
+  - ask_about_the_catch
+  - look_right
   - take_it_to_holt
   - let_ibbot_read
   - {choose: go_back_for_joss, outcome: success}
+  - ask_who_did_it
   - call_umbral
   - {choose: report_a_crime, outcome: success}
   - send_the_log
   - concede_the_hands
   - concede_the_money
   - concede_the_cost
+  - read_her_the_card
   - cite_the_clause
   - {choose: use_the_secret, outcome: success}
   - waive_the_fee

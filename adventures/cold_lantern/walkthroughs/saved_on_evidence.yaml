@@ -1,6 +1,7 @@
 about: The full crew gathers all four pieces of evidence, and Umbral agrees without a roll
 steps:
   - {choose: circle_the_ring, outcome: success}
+  - declare_distress
   - ask_osk
   - promise_pim
   - {choose: answer_the_song, outcome: success}
@@ -8,28 +9,38 @@ steps:
   - ask_about_watcher
   - ask_about_umbral
   - play_coy
+  - {choose: help_the_lad, outcome: success}
   - {expect: ganymede == 1 and residents == 2}
   - visit_clinic
   - {choose: treat_the_ward, outcome: success}
   - visit_ibbot
   - {choose: own_the_name, outcome: success}
   - {choose: read_the_logs, outcome: success}
-  - {choose: go_down, outcome: success}
+  - go_down
+  - tell_him_straight
+  - {choose: drink_the_tea, outcome: success}
   - {choose: read_sool, outcome: success}
   - {choose: keep_the_chit, outcome: success}
+  - study_the_plan
+  - ask_holt_why
   - {choose: find_crawlway, outcome: success}
   - {outcome: success}
+  - raid_the_lockers
   - {choose: heave_the_rack, outcome: success}
   - {outcome: success}
+  - ask_who_did_it
+  - {choose: disarm_the_charge, outcome: success}
   - {choose: drop_the_hatch, outcome: success}
-  - go_in
-  - echo
+  - send_echo
   - {expect: has.core and residents == 1 and not anyone.hurt, scene: the_log}
   - {choose: read_the_core, outcome: success}
   - {choose: carry_the_core, outcome: success}
-  - {outcome: success}
+  - {choose: tell_the_ring, outcome: success}
   - {choose: diagnose_dab, outcome: success}
-  - {outcome: success}
+  - accept_supper
+  - ask_about_the_people
+  - {choose: answer_sool, outcome: success}
+  - look_left
   - {expect: umbral == 4}
   - take_it_to_holt
   - call_umbral

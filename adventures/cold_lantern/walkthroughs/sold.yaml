@@ -2,10 +2,12 @@ about: Bram alone shoots his way in, holds the landing, and sells, which breaks 
 crew: [bram]
 steps:
   - dock_at_once
+  - declare_distress
   - ask_osk
   - promise_pim
   - {outcome: failure}
   - take_it_openly
+  - search_the_lad
   - {expect: ganymede == 2}
   - visit_osk
   - promise_osk
@@ -13,20 +15,32 @@ steps:
   - call_ridge
   - call_steelshield
   - hang_up
-  - {choose: go_down, outcome: failure}
+  - go_down
+  - tell_him_tomorrow
+  - {choose: stay_standing, outcome: failure}
   - cash_the_chit
+  - study_the_plan
+  - do_the_sums
   - {choose: bluff, outcome: failure}
   - {choose: draw_on_them, outcome: won}
   - {expect: ganymede == 3 and holt_minds}
+  - strip_the_stores
   - {choose: leave_him, outcome: success}
+  - {choose: disarm_the_charge, outcome: success}
   - {choose: go_in, outcome: failure}
   - {expect: not bram.maimed}
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
+  - keep_it_quiet
   - {choose: offer_a_way_out, outcome: success}
-  - {outcome: failure}
+  - accept_supper
+  - ask_about_the_people
+  - {choose: answer_sool, outcome: failure}
+  - look_right
   - {choose: haggle_with_sool, outcome: success}
   - sell_the_core
   - tell_osk
-  - {expect: debt_cleared and promise_broken and ganymede == 4 and credits == 13000, see: have the suit back}
+  - {expect: debt_cleared and ganymede == 4 and credits == 14400, see: have the suit back}
+  - answer_holt
+  - {expect: promise_broken, see: with his name in}
 ending: sold

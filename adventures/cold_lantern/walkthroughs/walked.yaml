@@ -2,27 +2,40 @@ about: Echo alone gives up the core, gets it back, and takes it to Tollgate
 crew: [echo]
 steps:
   - dock_at_once
+  - declare_distress
   - ask_osk
   - promise_nothing
   - {outcome: failure}
   - play_coy
+  - search_the_lad
   - visit_relay
   - call_kiln
   - call_moose
   - hang_up
-  - {choose: go_down, outcome: success}
+  - go_down
+  - tell_him_straight
+  - {choose: stay_standing, outcome: success}
   - pour_it_out
+  - study_the_plan
+  - ask_holt_why
   - {choose: out_paper_him, outcome: success}
+  - read_the_day_book
   - {choose: dig_him_out, outcome: success}
+  - ask_about_the_deck
+  - {choose: disarm_the_charge, outcome: success}
   - {choose: drop_the_hatch, outcome: success}
-  - go_in
+  - send_echo
   - {choose: read_the_core, outcome: success}
   - {choose: carry_the_core, outcome: success}
-  - {outcome: success}
+  - {choose: tell_the_ring, outcome: success}
   - slide_it_over
   - {choose: stop_the_lift, outcome: success}
+  - accept_supper
+  - ask_about_the_people
+  - look_left
   - take_it_to_tollgate
   - {choose: stare_him_down, outcome: success}
+  - explain_to_holt
   - {choose: take_a_share, outcome: success}
   - {dice: [6, 5]}
   - {expect: debt_cleared and promise_broken, see: Echo has not opened it}

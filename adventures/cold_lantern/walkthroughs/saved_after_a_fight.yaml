@@ -1,0 +1,57 @@
+about: Sool, exposed, joins the fight on the landing, and ends up testifying
+crew: [edda, bram, ace]
+steps:
+  - dock_at_once
+  - declare_blankets
+  - ask_osk
+  - promise_nothing
+  - {choose: pass_the_song, outcome: success}
+  - ask_about_guards
+  - ask_for_more
+  - play_coy
+  - search_the_lad
+  - visit_relay
+  - call_tace
+  - call_marrow
+  - call_steelshield
+  - hang_up
+  - go_down
+  - tell_him_tomorrow
+  - {choose: stay_standing, outcome: success}
+  - {choose: read_sool, outcome: success}
+  - expose_sool
+  - study_the_plan
+  - ask_holt_why
+  - {choose: bluff, outcome: failure}
+  - bribe_the_guards
+  - strip_the_stores
+  - {choose: dig_him_out, outcome: success}
+  - ask_about_the_deck
+  - {choose: disarm_the_charge, outcome: success}
+  - {choose: time_the_pulse, outcome: success}
+  - go_in
+  - {choose: ace, outcome: success}
+  - save_it_for_ibbot
+  - {choose: carry_the_core, outcome: success}
+  - {choose: keep_it_quiet, outcome: failure}
+  - {choose: open_fire, outcome: success, offered: deal_under_fire, expect: foe.korr.standing and foe.dab.standing}
+  - {choose: ask_about_wages, outcome: success}
+  - {outcome: won, expect: foe.korr.fled and foe.dab.fled and has.core}
+  - accept_supper
+  - ask_about_the_catch
+  - say_nothing
+  - look_left
+  - {choose: turn_sool, outcome: success}
+  - {not_offered: sell_the_core}
+  - take_it_to_holt
+  - let_ibbot_read
+  - call_umbral
+  - call_sennar
+  - send_the_log
+  - produce_the_witness
+  - let_sool_answer
+  - {choose: argue_the_cost, outcome: success}
+  - {choose: ask_for_her_answer, outcome: success}
+  - drink_with_holt
+  - {expect: sool_fate == 'turned', see: a packet of tea}
+ending: saved

@@ -1,0 +1,251 @@
+import re
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from lantern.analysis.walkthroughs.steering import any_option, stock_text
+from lantern.cli import main
+from lantern.loader.finding import bundled_adventures
+from lantern.machine.events import Chose, Narration, Noted, RuleEvent, VariedNarration
+from lantern.machine.game import Game
+from lantern.machine.prompts import STORY, Choose, Decision, Dice, Ended, Roll, Stuck
+from lantern.session.setup import Setup, first_state
+from lantern.story.text import plain
+from tests.kit import adventure
+
+PREGENS = ("edda", "echo", "bram", "ace")
+CREWS = [crew for size in range(1, 5) for crew in combinations(PREGENS, size)]
+NAMES = {"edda": "Edda|Halvorsen", "echo": "Echo", "bram": "Bram|Hullward", "ace": "Ace"}
+NAMED = re.compile(r"\b(?:{})\b".format("|".join(f"(?P<{who}>{names})" for who, names in NAMES.items())))
+
+
+def cold_lantern():
+    return adventure(bundled_adventures()["cold_lantern"])
+
+
+def named_in(text):
+    return {match.lastgroup for match in NAMED.finditer(text)}
+
+
+def prose_of(event):
+    if isinstance(event, Narration):
+        return plain(event.prose)
+    if isinstance(event, VariedNarration):
+        return " ".join(plain(prose) for variant in event.variants for prose in variant)
+    return event.label if isinstance(event, Chose) else ""
+
+
+class CheckedGame(Game):
+    """Checks each line against who is alive at the moment it is told."""
+
+    def emit(self, event):
+        if isinstance(event, Noted):
+            assert not named_in(event.note), "the journal is read again at the end, when anyone may be dead"
+        assert named_in(prose_of(event)) <= set(self.living), prose_of(event)
+        super().emit(event)
+
+
+def begin(crew, at=None, **values):
+    setup = Setup(crew=tuple(crew), at=at, values={name.replace("__", "."): text for name, text in values.items()})
+    return CheckedGame.opening(cold_lantern(), first_state(cold_lantern(), setup))
+
+
+def offered(game):
+    return [option.id for option in game.prompt.options if option.enabled] if isinstance(game.prompt, Decision) else []
+
+
+def throw(game, face):
+    game.answer(Dice((face,) * game.prompt.count))
+
+
+def attempt(game, face):
+    """Settles the test in hand: the crew's dice all show `face`, and any opponent's show the reverse."""
+    if isinstance(game.prompt, Decision):
+        game.answer(Choose(offered(game)[0]))
+    throw(game, face)
+    if isinstance(game.prompt, Roll) and game.prompt.about == "opposition":
+        throw(game, 7 - face)
+
+
+def until(game, wanted):
+    """Plays a fight in which the crew only stands ready and the foes do no harm, up to an option or a scene."""
+    for _ in range(200):
+        if wanted in offered(game) or game.scene == wanted:
+            return
+        if isinstance(game.prompt, Roll):
+            throw(game, 1 if game.prompt.about == "damage" else 4)
+        else:
+            assert game.prompt.about != STORY
+            game.answer(Choose("fight:ready" if "fight:ready" in offered(game) else offered(game)[0]))
+    raise AssertionError(f"{wanted} never came")
+
+
+def fight(crew, **values):
+    """The fight on the landing, at the moment when a saboteur reaches for the core."""
+    game = begin(crew, "firefight", has__core="true", **values)
+    while isinstance(game.prompt, Roll) and game.prompt.about == "initiative":
+        throw(game, 4)
+    return game
+
+
+def story(game):
+    return " ".join(map(prose_of, game.events))
+
+
+def test_a_saboteur_who_wins_the_core_and_is_not_stopped_escapes_with_it():
+    game = fight(["bram"])
+    attempt(game, 1)
+    until(game, "chase")
+    assert "core" not in game.items
+    assert "Dab got away from you with the core." in game.journal
+
+
+def test_holding_the_lift_door_gets_the_core_back_and_takes_the_runner_alive():
+    game = fight(["bram"])
+    attempt(game, 1)
+    until(game, "hold_the_lift_door")
+    game.answer(Choose("hold_the_lift_door"))
+    attempt(game, 6)
+    assert "core" in game.items
+    assert {foe.kind: foe.fate for foe in game.crew.battles[-1].foes} == {"korr": "standing", "dab": "captured"}
+
+
+def test_saboteurs_taken_alive_are_one_piece_of_evidence():
+    game = fight(["bram"])
+    attempt(game, 6)
+    until(game, "blow_the_valve")
+    game.answer(Choose("blow_the_valve"))
+    attempt(game, 6)
+    until(game, "call_for_surrender")
+    game.answer(Choose("call_for_surrender"))
+    attempt(game, 6)
+    assert (game.values["witness"], game.values["umbral"]) == ("Korr", 1)
+
+
+@pytest.mark.parametrize("mood", ["angered", "exposed"])
+def test_sool_arrives_late_and_will_deal(mood):
+    game = fight(["bram"], sool_mood=mood)
+    attempt(game, 6)
+    assert "Sool" not in story(game)
+    until(game, "deal_under_fire")
+    game.answer(Choose("deal_under_fire"))
+    assert (game.scene, game.values["lantern_fate"], game.values["debt_cleared"]) == ("sale", "sold", True)
+
+
+def test_sool_stays_away_if_he_was_not_provoked_and_his_offer_comes_by_comm():
+    game = begin(["bram"], "lobby", has__core="true")
+    assert "The comm on the wall" in story(game)
+    assert "Five thousand for the core" in story(game)
+
+
+def test_all_four_pieces_of_evidence_need_no_roll():
+    evidence = {"core_read": "true", "witness": "Dab", "has__chit": "true", "has__records": "true", "umbral": "4"}
+    game = begin(["ace"], "the_damage", **evidence)
+    for choice in ("send_the_log", "produce_the_witness", "show_the_chit", "read_the_names"):
+        game.answer(Choose(choice))
+    assert game.values["lantern_fate"] == "saved"
+    assert not any(isinstance(event, RuleEvent) for event in game.events)
+
+
+def at_the_stunner(crew):
+    game = begin(crew, "two_doors", has__core="true", sool_mood="angered")
+    game.answer(Choose("take_it_to_holt"))
+    game.answer(Choose("rush_sool"))
+    attempt(game, 1)
+    return game
+
+
+def leading_a_rush(crew):
+    game = fight([*crew, "ace"])
+    attempt(game, 6)
+    while True:
+        until(game, "rally")
+        if "Bram" in game.prompt.title:
+            game.answer(Choose("rally"))
+            return game
+        game.answer(Choose("fight:ready"))
+
+
+def after(scene, *choices, **values):
+    def play(crew):
+        game = begin(crew, scene, **values)
+        for choice in choices:
+            game.answer(Choose(choice))
+        return game
+
+    return play
+
+
+OPENINGS = {
+    ("edda", "Thinks for Myself"): after("pitch"),
+    ("edda", "Wakes Clear-Headed"): at_the_stunner,
+    ("edda", "Lost-Age Physician"): after("cold_ward", "treat_the_ward"),
+    ("edda", "Steady Hands"): after("gallery", "dig_him_out"),
+    ("edda", "A Century Out of Step"): after("registry", "read_the_claims"),
+    ("edda", "Old Grief"): after("queue", "promise_pim", "answer_the_song"),
+    ("echo", "Reads the Tunnels"): after("crawlway"),
+    ("echo", "Field-Rigged Fix"): after("hot_compartment", "drop_the_hatch"),
+    ("echo", "Tarnished Reputation"): after("workshop", "own_the_name"),
+    ("echo", "Light-Blind"): after("checkpoint", "find_crawlway"),
+    ("echo", "Low-Gravity Frame"): after("the_log", "save_it_for_ibbot", "carry_the_core"),
+    ("bram", "Lead From the Front"): leading_a_rush,
+    ("bram", "Hold the Line"): fight,
+    ("bram", "Lost My North Star"): after("lobby", "ask_about_the_people", "answer_sool"),
+    ("bram", "Blunt Instrument"): after("checkpoint", "bluff"),
+    ("bram", "Won't Leave Anyone Behind"): after("gallery", "leave_him"),
+    ("ace", "Reads a Room"): after("bribe", "read_sool"),
+    ("ace", "Holds a Dangerous Secret"): after("last_minute", "use_the_secret", doubts="1"),
+    ("ace", "Nose for Trouble"): after("landing"),
+    ("ace", "Always Finds a Way Through"): after("outside", "fly_the_pod"),
+    ("ace", "Mistaken for Property"): after("checkpoint", "let_ace_answer"),
+    ("ace", "Can't Sit Still"): after("hot_compartment", "time_the_pulse"),
+}
+
+
+def test_the_openings_cover_every_boon_and_bane():
+    roster = cold_lantern().rules.roster
+    assert set(OPENINGS) == {(who, tag.name) for who, sheet in roster.items() for tag in (*sheet.boons, *sheet.banes)}
+
+
+@pytest.mark.parametrize(("who", "name"), OPENINGS)
+def test_each_boon_and_bane_bears_on_a_roll(who, name):
+    game = OPENINGS[who, name]([who])
+    options = game.prompt.options if isinstance(game.prompt, Decision) else [game.events[-1].option]
+    assert any(name in option.detail for option in options)
+
+
+def random_game(crew, seed):
+    random = Random(seed).random
+    game = begin(crew)
+    for _ in range(3000):
+        prompt = game.prompt
+        assert not isinstance(prompt, Stuck)
+        if isinstance(prompt, Ended):
+            return game
+        if isinstance(prompt, Decision):
+            if prompt.about == STORY:
+                assert named_in(" ".join(option.label for option in prompt.options)) <= set(game.living)
+            game.answer(Choose(any_option(prompt, random)))
+        elif isinstance(prompt, Roll):
+            game.answer(Dice(tuple(int(random() * 6) + 1 for _ in range(prompt.count))))
+        else:
+            game.answer(stock_text(prompt))
+        assert all(0 <= member.momentum <= 6 for member in game.crew.members)
+    raise AssertionError(f"game {seed} did not end")
+
+
+def test_a_thousand_random_games_end_and_never_name_the_absent_or_the_dead():
+    games = [random_game(CREWS[seed % len(CREWS)], seed) for seed in range(1000)]
+    assert {game.ending for game in games} == set(cold_lantern().endings)
+    assert any(0 < len(game.living) < len(game.members) for game in games)
+
+
+def test_a_character_of_the_players_own_can_finish_without_a_pregen_being_named():
+    assert {random_game(["new"], seed).ending for seed in range(40)} >= {"sold", "evacuated"}
+
+
+def test_the_walkthroughs_pass_and_cover_every_scene_and_ending(capsys):
+    assert main(["test", "cold_lantern"]) == 0
+    scenes, endings = len(cold_lantern().scenes), len(cold_lantern().endings)
+    assert f"{scenes} of {scenes} scenes, {endings} of {endings} endings" in capsys.readouterr().out
