@@ -165,6 +165,14 @@ def test_each_way_shows_its_risk():
     assert not play.prompt.routine
 
 
+def test_against_a_harmless_attack_the_best_odds_still_come_first():
+    play = fight(kit=sheet(armor=13, skills={"recon": "trained"}), first=False, cover="none")
+    assert [(each.id, each.risk) for each in play.prompt.options] == [
+        ("avoid", "0% trauma"),
+        ("dodge", "0% trauma"),
+    ]
+
+
 def test_there_is_no_diving_without_cover():
     assert "dive" not in fight(first=False, cover="none").options
 
@@ -259,6 +267,20 @@ def test_retreat_and_surrender():
     assert play.holds("foe.thug.standing and fight.standing == 1")
 
 
+def test_the_author_can_say_what_giving_up_means():
+    play = fight(fled={"label": "{actor} drops the crate"})
+    assert [play.options[f"fight:{way}"].detail for way in ("retreat", "surrender")] == [
+        "Kit drops the crate",
+        "The whole crew gives up",
+    ]
+
+
+def test_after_thirty_idle_rounds_giving_up_heads_the_menu():
+    play = do(fight(POST), *["fight:ready"] * 29)
+    assert play.game.advice() == next(iter(play.options)) == "attack:thug:pistol"
+    assert do(play, "fight:ready").game.advice() == next(iter(play.options)) == "fight:surrender"
+
+
 def test_first_aid_in_a_fight_can_be_tried_again_but_works_once():
     crew = {"doc": sheet("Doc", skills={"survival": "trained"}, gear=["First-aid kit"]), "kit": sheet()}
     play = fight(POST, crew=crew, before=[hazard(who="kit")]).roll(6, 6).choose("physical", "mental")
@@ -341,6 +363,7 @@ def test_a_careful_crew_gives_up_what_it_cannot_win_but_tries_the_story_first():
         ({"scale": "vehicle"}, {}, "lost"),
         ({"armor": 13}, {}, "lost"),
         ({"traits": ["blast"]}, {}, "lost"),
+        ({"traits": ["blast", "stun"]}, {}, "lost"),
         ({}, {"vehicle": "flyer"}, "lost"),
         ({}, {"events": {"rout": {"foes_flee": ["thug"]}}}, "won"),
         ({}, {"events": {"rout": {"round": 2, "foes_flee": ["thug"]}}}, "won lost"),
@@ -351,4 +374,6 @@ def test_the_outline_promises_only_what_luck_can_always_bring(foe, keys, certain
     step = {"fight": {"foes": ["thug"], **said("won", "lost"), **keys}}
     foes = {"thug": THUG | foe, "tank": {"vehicle": "tank"}}
     text = story(step, foes=foes, routines={"summon": {"foes_arrive": ["tank"]}})
-    assert adventure(text).procedure_at("scenes.work/steps.0").outline().certain == tuple(certain.split())
+    outline = adventure(text).procedure_at("scenes.work/steps.0").outline()
+    assert outline.certain == tuple(certain.split())
+    assert outline.forced == ("lost",) * ("stun" in foe.get("traits", ()))

@@ -68,8 +68,3 @@ def test_stun():
         for damage, share in totals(3).items():
             turns[Impact(3, int(armor), gap=0).turns_stunned(damage)] += share
         assert turns == exact(row)
-
-
-def test_a_chance_is_never_rounded_to_a_certainty():
-    chances = (0, 0.001, Fraction(5, 12), 0.999, 1)
-    assert [odds.percent(each) for each in chances] == ["0%", "1%", "42%", "99%", "100%"]

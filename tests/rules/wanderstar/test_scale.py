@@ -227,6 +227,11 @@ def test_the_best_driver_moves_it_and_makes_its_avoid_rolls(vehicle, skill):
     assert (do(play, "fight:ready").prompt.roller, play.prompt.label) == ("Jo", skill)
 
 
+def test_evasive_action_gives_free_advantage_on_one_avoid_roll():
+    play = do(fight(WALKER, vehicle="flyer", facing=["thug", "thug"]), "fight:ready")
+    assert [play.prompt.count, play.roll(6, 6, 1).prompt.count, member(play)["momentum"]] == [3, 2, 3]
+
+
 def test_the_gun_fires_once_a_round_and_careful_play_leaves_it_to_the_best_shot():
     play = fight(CAR, crew=dict(reversed(PAIR.items())), vehicle="walker")
     assert not play.game.advice().startswith("attack")
@@ -238,12 +243,12 @@ def test_the_gun_fires_once_a_round_and_careful_play_leaves_it_to_the_best_shot(
 def test_a_vehicles_tracks_and_its_wreck():
     play = fight(WALKER, first=False, vehicle="apc")
     assert play.roll(*MISS).roll(*BELOW).holds("not vehicle.apc.damaged")
-    assert list(do(play, "fight:ready").roll(*MISS).roll(*DOUBLES).options) == ["hull", "systems"]
+    assert list(do(play, "move:back", "move:forward").roll(*MISS).roll(*DOUBLES).options) == ["hull", "systems"]
     assert play.choose("hull", "hull").holds("vehicle.apc.crippled and not vehicle.apc.failing")
     assert offered(play)["attack:thug:vehicle.gun"].odds == FLAT
-    do(play, "fight:ready").roll(1, 2, 6).roll(*DOUBLES)
+    do(play, "move:back", "move:forward").roll(1, 2, 6).roll(*DOUBLES)
     assert offered(play)["attack:thug:vehicle.gun"].odds == WORSE
-    assert do(play, "fight:ready").roll(1, 2, 6).roll(*MEETS).holds("vehicle.apc.wrecked")
+    assert do(play, "move:back", "move:forward").roll(1, 2, 6).roll(*MEETS).holds("vehicle.apc.wrecked")
     assert member(play.roll(2, 2, 2).choose("physical"))["trauma"] == ["wounded"]
     assert "attack:thug:vehicle.gun" not in offered(play)
     assert roll_initiative(play.choose("fight:surrender", "again"), first=False).prompt.about == "avoid"

@@ -168,15 +168,15 @@ def make(play, name, *picks):
 
 @pytest.mark.parametrize("second_pair", [("none",), ("strength", "education")])
 def test_a_new_wanderer_is_on_the_pregens_budget(second_pair):
-    made = carried(make(Play(OPEN, ["new"]), "Pat Oru", "she", "seeder", "dexterity", "intellect", *second_pair), "pat")
+    made = carried(
+        make(Play(OPEN, ["new"]), "Pat Oru", "she", "seeder", "dexterity", "intellect", *second_pair), "wanderer_1"
+    )
     assert (made.name, made.short_name, made.pronouns, made.people) == ("Pat Oru", "Pat", "she/her", "Seeder")
     assert len(made.advantages) == len(made.disadvantages) == len(second_pair)
     assert sorted(dict(made.skills).values()) == sorted(dict(PREGENS["ace"].skills).values())
     assert (len(set(made.boons)), len(set(made.banes)), bool(made.weapons)) == (3, 2, True)
 
 
-def test_a_newcomer_never_takes_another_id():
-    play = Play(OPEN, ["echo", "new", "new", "new"])
-    for name in ("Edda", "Edda", "李"):
-        make(play, name)
-    assert play.game.members == ("echo", "edda_2", "edda_3", "wanderer")
+def test_newcomers_join_after_the_rest():
+    play = Play(OPEN, ["echo", "new", "new"])
+    assert make(make(play, "Edda"), "李").game.members == ("echo", "wanderer_1", "wanderer_2")

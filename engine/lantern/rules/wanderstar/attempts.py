@@ -1,13 +1,13 @@
 """The core test: the ways in which a Wanderer can attempt something, and what the roll does to them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import Faces
+from lantern.dice import Faces, percent, signed
 from lantern.machine.prompts import Decision, Option, Roll
 from lantern.machine.table import Table
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew, Member
@@ -19,12 +19,11 @@ from lantern.rules.wanderstar.odds import (
     kept,
     odds_of,
     opposed_odds,
-    percent,
     succeeds,
     verdicts,
 )
 from lantern.rules.wanderstar.sheets import Sheet, Tag
-from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, UNTRAINED, rank_title, signed, titled
+from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, rank_title, titled
 from lantern.story.people import listed
 
 WITH_ADVANTAGE = "+advantage"
@@ -124,14 +123,8 @@ def _approach(attempt: Attempt, sheet: Sheet, momentum: int, challenge: Challeng
         odds,
         why=f"{name} has {momentum or 'no'} Momentum." if attempt.cost > momentum else None,
     )
-    rules = {
-        "untrained": attempt.bonus == UNTRAINED,
-        "momentum": attempt.cost,
-        "advantage": attempt.cost,
-        "boons": attempt.banes or any(boon.name == attempt.edge for boon in sheet.boons),
-        "disadvantage": attempt.hindrances,
-    }
-    return Approach(attempt, option, odds, float(odds), tuple(rule for rule, matters in rules.items() if matters))
+    lessons = ("advantage",) if attempt.cost else ("disadvantage",) * bool(attempt.hindrances)
+    return Approach(attempt, option, odds, float(odds), lessons)
 
 
 def terms(attempt: Attempt, momentum: int) -> str:
@@ -172,21 +165,18 @@ class Offer(Struct, frozen=True, eq=False):
 
 
 @lru_cache(maxsize=1 << 13)
-def offer(members: tuple[Member, ...], challenge: Challenge, title: str, lessons: tuple[str, ...] = ()) -> Offer:
+def offer(members: tuple[Member, ...], challenge: Challenge, title: str, lesson: str = "test") -> Offer:
     """The `attempt` prompt, with whoever has the best chance at the top."""
     ranked = sorted(members, key=lambda member: -max([each.chance for each in affordable(member, challenge)]))
     ways = [approach for member in ranked for approach in approaches(member, challenge)]
     enabled = [approach for approach in ways if approach.option.why is None]
+    lessons = tuple(dict.fromkeys([lesson, *(each for approach in enabled for each in approach.lessons)]))
     return Offer(
-        Decision("attempt", tuple([approach.option for approach in ways]), title, lessons_of(ways, "test", *lessons)),
+        Decision("attempt", tuple([approach.option for approach in ways]), title, lessons),
         {approach.option.id: approach.attempt for approach in enabled},
         max(enabled, key=lambda approach: (approach.chance, -approach.attempt.cost)),
         max([approach for approach in enabled if not approach.attempt.cost], key=lambda approach: approach.chance),
     )
-
-
-def lessons_of(ways: Iterable[Approach], *first: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([*first, *(lesson for approach in ways for lesson in approach.lessons)]))
 
 
 def spend(table: Table[Crew], who: str, cost: int, purpose: str) -> None:
@@ -215,7 +205,8 @@ def throw(table: Table[Crew], attempt: Attempt, faces: Faces, *, named: bool = T
     verdict = None if opposed else verdicts(natural, attempt.bonus)[0]
     causes = (attempt.edge,) if mode == ADVANTAGE else attempt.hindrances if mode == DISADVANTAGE else ()
     roller = member.name if named else ""
-    table.emit(Tested(roller, attempt.skill, faces, mode, causes, attempt.bonus, natural + attempt.bonus, verdict))
+    total = natural + attempt.bonus
+    table.emit(Tested(roller, attempt.skill, faces, mode, causes, attempt.banes, attempt.bonus, total, verdict))
     if mode == DISADVANTAGE and member.momentum < MOST_MOMENTUM:
         table.crew = table.crew.amended(member.id, momentum=member.momentum + 1)
         table.emit(MomentumGained(member.name, member.momentum + 1))

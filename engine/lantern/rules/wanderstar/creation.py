@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from itertools import count
 from typing import Any, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.dice import signed
 from lantern.machine.events import RuleEvent, Told
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.table import Table
+from lantern.rules.roster import newcomer_id
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
 from lantern.rules.wanderstar.codex import Codex
 from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew
-from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.sheets import Sheet, Tag, fact_word
 from lantern.rules.wanderstar.skills import (
     CHARACTERISTICS,
@@ -25,7 +25,6 @@ from lantern.rules.wanderstar.skills import (
     TRAINED,
     UNTRAINED,
     rank_title,
-    signed,
     titled,
 )
 
@@ -132,10 +131,10 @@ _STAGES = (
     *(
         stage
         for rank, times in ((PROFESSIONAL, 1), (EXPERIENCED, 2), (TRAINED, 7))
-        for stage in _several(times, f"{rank_title(rank)} skill ({signed(rank)})", partial(_skill, rank), "untrained")
+        for stage in _several(times, f"{rank_title(rank)} skill ({signed(rank)})", partial(_skill, rank), "ranks")
     ),
     *_several(3, "Boon", partial(_tag, "boons", BOONS), "boons"),
-    *_several(2, "Bane", partial(_tag, "banes", BANES), "boons"),
+    *_several(2, "Bane", partial(_tag, "banes", BANES), "banes"),
     _Stage("Outfit", _outfit),
 )
 
@@ -190,16 +189,9 @@ class Creation(Procedure, frozen=True, eq=False):
         for index in range(progress.stage + 1, len(_STAGES)):
             if _STAGES[index].picks(self.codex.skills, pick.sheet):
                 return Draft(pick.sheet, index)
-        table.crew = table.crew.joined_by(self._fresh_id(table, pick.sheet), pick.sheet)
+        table.crew = table.crew.joined_by(newcomer_id(table, "wanderer"), pick.sheet)
         table.emit(Joined(pick.sheet.name))
         return DONE
-
-    def _fresh_id(self, table: Table[Crew], sheet: Sheet) -> str:
-        """No story may mistake a newcomer for one of its own characters, or for a word such as `new`."""
-        word = fact_word(sheet.short_name)
-        stem = word if word.isascii() and word[:1].isalpha() else "wanderer"
-        taken = {*table.members, *self.codex.roster, *PREGENS, "new", "all", "actor", "nobody"}
-        return next(id_ for number in count(1) if (id_ := stem + f"_{number}" * (number > 1)) not in taken)
 
     def fits(self, table: Table[Crew], progress: Draft) -> bool:
         return 0 <= progress.stage < len(_STAGES)

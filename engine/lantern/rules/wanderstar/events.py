@@ -1,9 +1,9 @@
 """What happens to Wanderers in tests and under harm, and how it is told."""
 
-from lantern.dice import Faces, show
+from lantern.dice import Faces, show, signed
 from lantern.machine.events import RuleEvent, Told
 from lantern.rules.wanderstar.odds import ADVANTAGE, FLAT, TARGET, kept
-from lantern.rules.wanderstar.skills import TRAINED, rank_title, signed, titled
+from lantern.rules.wanderstar.skills import TRAINED, rank_title, titled
 from lantern.story.people import listed
 
 _VERDICTS = {
@@ -14,6 +14,10 @@ _VERDICTS = {
     "failure": "Failure.",
     "snake_eyes": "Snake eyes! A disastrous failure.",
 }
+
+
+def _number(total: int) -> str:
+    return signed(total).removeprefix("+")
 
 
 def thrown(mode: int, faces: Faces, causes: tuple[str, ...]) -> str:
@@ -30,6 +34,7 @@ class Tested(RuleEvent, frozen=True):
     faces: Faces
     mode: int
     causes: tuple[str, ...]
+    banes: tuple[str, ...]
     bonus: int
     total: int
     verdict: str | None
@@ -37,13 +42,14 @@ class Tested(RuleEvent, frozen=True):
     def told(self) -> Told:
         text = f"{self.roller}, " if self.roller else ""
         text += f"{titled(self.skill)}{thrown(self.mode, self.faces, self.causes)}  {signed(self.bonus)}"
-        text += f"{'' if self.bonus == TRAINED else ' ' + rank_title(self.bonus)}  =  {self.total}"
+        text += f"{'' if self.bonus == TRAINED else ' ' + rank_title(self.bonus)}  =  {_number(self.total)}"
+        lessons = ("ranks",) * (self.bonus != TRAINED) + ("banes",) * bool(self.banes)
         if self.verdict is None:
-            return Told(f"{text}.")
+            return Told(f"{text}.", lessons=lessons)
         return Told(
             f"{text} against {TARGET}.  {_VERDICTS[self.verdict]}",
             "good" if self.verdict in ("boxcars", "bare_success", "success") else "bad",
-            ("naturals",) if self.verdict in ("boxcars", "snake_eyes") else (),
+            lessons + ("naturals",) * (self.verdict in ("boxcars", "snake_eyes")),
         )
 
 
@@ -58,9 +64,8 @@ class Opposed(RuleEvent, frozen=True):
         total = sum(self.faces) + self.bonus
         tie = "A tie goes to the defender.  " if total == self.against else ""
         return Told(
-            f"{self.name}:  {show(self.faces)}  {signed(self.bonus)}  =  {total} against your {self.against}.  "
-            + tie
-            + _VERDICTS[self.verdict],
+            f"{self.name}:  {show(self.faces)}  {signed(self.bonus)}  =  {_number(total)} "
+            f"against your {_number(self.against)}.  {tie}{_VERDICTS[self.verdict]}",
             "good" if self.against > total else "bad",
         )
 
@@ -74,7 +79,9 @@ class CrewTested(RuleEvent, frozen=True):
         enough = self.passed >= self.needed
         verdict = _VERDICTS["success" if enough else "failure"]
         return Told(
-            f"{self.passed} of {self.rolled} passed; it takes {self.needed}.  {verdict}", "good" if enough else "bad"
+            f"{self.passed} of {self.rolled} passed; it takes {self.needed}.  {verdict}",
+            "good" if enough else "bad",
+            ("crew_test",),
         )
 
 
@@ -92,7 +99,10 @@ class MomentumSpent(RuleEvent, frozen=True):
     purpose: str
 
     def told(self) -> Told:
-        return Told(f"{self.name} spends {self.spent} Momentum ({self.left} left): {self.purpose}.")
+        return Told(
+            f"{self.name} spends {self.spent} Momentum ({self.left} left): {self.purpose}.",
+            lessons=("momentum", "boons"),
+        )
 
 
 class MomentumGained(RuleEvent, frozen=True):

@@ -35,7 +35,7 @@ class Treatment(Trial, frozen=True):
     def offer(self, ledger: Ledger, /) -> Offer:
         challenge = Challenge(usual("survival"), ("first_aid",), ledger.codex.tools_among(ledger.table.items))
         title = f"First aid for {ledger.member(self.patient).name}.  Survival, {TARGET} or more"
-        return offer(tuple(map(ledger.member, self.medics)), challenge, title, ("first_aid",))
+        return offer(tuple(map(ledger.member, self.medics)), challenge, title, "first_aid")
 
     def after(self, ledger: Ledger, attempt: Attempt, natural: int, /) -> Tasks:
         if not ledger.crew.battles:

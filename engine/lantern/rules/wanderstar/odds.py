@@ -64,8 +64,3 @@ def opposed_odds(mode: int, bonus: int, foe_bonus: int) -> Fraction:
         ),
         Fraction(0),
     )
-
-
-def percent(odds: Fraction | float) -> str:
-    """Never rounds a chance to a certainty."""
-    return f"{min(max(round(odds * 100), 1), 99) if 0 < odds < 1 else round(odds * 100)}%"

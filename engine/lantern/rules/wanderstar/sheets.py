@@ -8,9 +8,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.dice import signed
 from lantern.machine.reader import Reader
 from lantern.machine.views import SheetView
-from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_NAMES, RANKS, UNTRAINED, rank_title, signed, titled
+from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_NAMES, RANKS, UNTRAINED, rank_title, titled
 from lantern.rules.wanderstar.weapons import Weapon, export_weapon, name_in, read_weapon, read_words
 from lantern.story.source import Node, rule_word
 

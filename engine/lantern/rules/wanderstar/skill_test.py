@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import Faces, totals
+from lantern.dice import Faces, signed, totals
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Question, Roll
@@ -19,7 +19,7 @@ from lantern.rules.wanderstar.codex import Codex
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew
 from lantern.rules.wanderstar.events import CrewTested, Opposed, Trying
 from lantern.rules.wanderstar.odds import TARGET, verdicts
-from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANKS, signed, titled
+from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANKS, titled
 from lantern.story.blocks import Who
 from lantern.story.expressions import Condition
 from lantern.story.people import listed
@@ -57,9 +57,10 @@ class SkillTest(Procedure, frozen=True, eq=False):
     name: str
     """The skills, as the player reads them."""
     title: str
-    lessons: tuple[str, ...]
+    lesson: str
 
     progress_type: ClassVar[Any] = Testing
+    everyone: ClassVar[bool] = False
 
     def outline(self) -> Outline:
         reached = [self._reached_with(bonus) for bonus in self._bonuses()]
@@ -93,7 +94,7 @@ class SkillTest(Procedure, frozen=True, eq=False):
         if tools or edges or hindrances:
             challenge = replace(challenge, tools=tools, edges=edges, hindrances=hindrances)
         members = tuple([member for member in table.crew.members if member.id in candidates])
-        return offer(members, challenge, title, self.lessons)
+        return offer(members, challenge, title, self.lesson)
 
     def _offer(self, table: Table[Crew], progress: Testing) -> Offer:
         return self.offer_to(table, table.present(self.who), f"Who tries?  {self.title}")
@@ -112,19 +113,16 @@ class SkillTest(Procedure, frozen=True, eq=False):
         offered = self._offer(table, progress)
         attempt = offered.attempts[option]
         table.actor = attempt.who
-        if not attempt.cost and len(offered.attempts) > 1:
-            self._announce(table, attempt)
+        if not (attempt.cost or self.everyone) and len(offered.attempts) > 1:
+            table.emit(Trying(table.crew.member(attempt.who).name))
         commit(table, attempt)
         return Testing(attempt, None, progress.passed, progress.failed)
-
-    def _announce(self, table: Table[Crew], attempt: Attempt) -> None:
-        table.emit(Trying(table.crew.member(attempt.who).name))
 
     def rolled(self, table: Table[Crew], progress: Testing, faces: Faces) -> Next:
         attempt, foe_bonus = progress.attempt, self.challenge.foe_bonus
         assert attempt is not None
         if progress.natural is None:
-            natural = throw(table, attempt, faces, named=isinstance(self, CrewTest), opposed=foe_bonus is not None)
+            natural = throw(table, attempt, faces, named=self.everyone, opposed=foe_bonus is not None)
             if foe_bonus is not None:
                 return replace(progress, natural=natural)
             return self._conclude(table, progress, attempt.who, verdicts(natural, attempt.bonus))
@@ -161,6 +159,8 @@ class CrewTest(SkillTest, frozen=True, eq=False):
 
     must_pass: str
 
+    everyone: ClassVar[bool] = True
+
     def outline(self) -> Outline:
         return replace(super().outline(), sets_actor=False, moves_actor=True)
 
@@ -169,9 +169,6 @@ class CrewTest(SkillTest, frozen=True, eq=False):
 
     def _offer(self, table: Table[Crew], progress: Testing) -> Offer:
         return self.offer_to(table, self._waiting(table, progress)[:1], f"Everyone rolls.  {self.title}")
-
-    def _announce(self, table: Table[Crew], attempt: Attempt) -> None:
-        """Each roll carries its roller's name."""
 
     def _conclude(self, table: Table[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
         passed = counts_as[-1] == "success"
@@ -229,7 +226,7 @@ def read_test(codex: Codex, node: Node, reader: Reader) -> SkillTest:
         opponent,
         name,
         f"{name}, {target}",
-        ("opposed",) * bool(opposed) + ("crew_test",) * everyone,
+        "opposed" if opposed else "test",
     )
     return CrewTest(*fields, must_pass or "all") if everyone else SkillTest(*fields)
 

@@ -40,9 +40,5 @@ def titled(word: str) -> str:
     return word.replace("_", " ").title()
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def rank_title(rank: int) -> str:
     return titled(RANK_NAMES[rank])

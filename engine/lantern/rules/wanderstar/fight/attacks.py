@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from lantern.dice import percent
 from lantern.machine.prompts import Decision, Question
 from lantern.rules.wanderstar.agenda import Tasks, Trial
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
@@ -14,7 +15,7 @@ from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field, those_that_hold
 from lantern.rules.wanderstar.fight.strikes import strike, strike_weak_point
 from lantern.rules.wanderstar.harm import Damage
-from lantern.rules.wanderstar.odds import BOXCARS, TARGET, explodes, odds_of, percent, succeeds
+from lantern.rules.wanderstar.odds import BOXCARS, TARGET, explodes, odds_of, succeeds
 from lantern.rules.wanderstar.skills import titled
 from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, SHORT, UNARMED, Weapon
@@ -60,6 +61,10 @@ class Attack(Trial, frozen=True):
     """The weak point of a called shot."""
 
     about: ClassVar[str] = "attack"
+
+    @property
+    def id(self) -> str:
+        return f"attack:{self.foe}:{self.weapon.id}" + f":{self.point}" * bool(self.point)
 
     def challenge(self, field: Field) -> Challenge:
         fighter, foe, weapon = field.fighter(self.who), field.foe(self.foe), self.weapon

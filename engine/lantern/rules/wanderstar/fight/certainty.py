@@ -19,11 +19,20 @@ def certain_outcomes(setting: Setting, anywhere: Collection[Effect]) -> tuple[st
     events = setting.story.events
     first = _effects([event.block for event in events if event.round == 1], anywhere)
     gets_a_turn = not any(isinstance(effect, Departure | Hits) for effect in first)
-    every = _effects([event.block for event in events], anywhere)
-    latecomers = [foe for effect in every if isinstance(effect, Arrival) for foe in effect.foes]
     airborne = setting.vehicle is not None and setting.vehicle.flies
-    can_win = all(map(_yields_to_fists, (*setting.foes, *latecomers))) and not airborne
-    return ("won",) * can_win + ("lost", *["fled"] * setting.way_out) * gets_a_turn
+    can_win = all(map(_yields_to_fists, _all_comers(setting, anywhere))) and not airborne
+    return ("won",) * can_win + tuple(sorted(setting.stakes, reverse=True)) * gets_a_turn
+
+
+def forced_outcomes(setting: Setting, anywhere: Collection[Effect]) -> tuple[str, ...]:
+    """A stunning Blast can end the fight between two turns, with no roll to avoid it."""
+    weapons = [foe.weapon for foe in _all_comers(setting, anywhere) if foe.weapon]
+    return ("lost",) * any({"stun", "blast"}.issubset(weapon.traits) for weapon in weapons)
+
+
+def _all_comers(setting: Setting, anywhere: Collection[Effect]) -> list[Foe]:
+    effects = _effects([event.block for event in setting.story.events], anywhere)
+    return [*setting.foes, *(foe for effect in effects if isinstance(effect, Arrival) for foe in effect.foes)]
 
 
 def _effects(blocks: Iterable[Block], anywhere: Collection[Effect]) -> Iterator[Effect]:

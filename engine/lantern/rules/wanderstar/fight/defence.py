@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.dice import percent
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.wanderstar.agenda import Tasks, Trial
 from lantern.rules.wanderstar.attempts import (
@@ -16,7 +17,6 @@ from lantern.rules.wanderstar.attempts import (
     Offer,
     affordable,
     commit,
-    lessons_of,
     offer,
     spend,
     terms,
@@ -28,12 +28,12 @@ from lantern.rules.wanderstar.fight.field import Field, those_that_hold
 from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.harm import Damage, defence_named, impact_on
 from lantern.rules.wanderstar.hulls import HullDamage
-from lantern.rules.wanderstar.odds import TARGET, percent, succeeds
+from lantern.rules.wanderstar.odds import TARGET, succeeds
 from lantern.rules.wanderstar.skills import titled
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, PERSONAL, Weapon
 
 # What a careful player gives up for each, measured in points of trauma.
-_MOMENTUM_WORTH, _COVER_WORTH, _WARINESS_WORTH, _DEATH_WORTH = 0.09, 0.03, 0.02, 6
+_DEATH_WORTH, _MOMENTUM_WORTH, _COVER_WORTH, _WARINESS_WORTH, _SUCCESS_WORTH = 6, 0.09, 0.03, 0.02, 0.02
 
 
 def odds_of_death(member: Member, weapon: Weapon, cover: int) -> float:
@@ -76,7 +76,7 @@ class _Way(Struct, frozen=True, eq=False):
 
 def _loss(way: _Way) -> float:
     gain = {"avoid": 0, "dive": _COVER_WORTH}.get(way.reaction, _WARINESS_WORTH * way.approach.chance)
-    return way.danger + way.cost * _MOMENTUM_WORTH - gain
+    return way.danger + way.cost * _MOMENTUM_WORTH - gain - way.approach.chance * _SUCCESS_WORTH
 
 
 class Evade(Threatened, frozen=True):
@@ -123,7 +123,7 @@ class Evade(Threatened, frozen=True):
         harm, death = missed * odds_of_at_least(blow, 1), missed * odds_of_death(member, self.weapon, cover)
         danger = harm + missed * odds_of_at_least(blow, 2) + death * _DEATH_WORTH
         detail = f"{titled(attempt.skill)}: {terms(attempt, member.momentum)}"
-        risk = f"{percent(harm)} {'stun' if 'stun' in self.weapon.traits else 'trauma'}" if harm else ""
+        risk = f"{percent(harm)} {'stun' if 'stun' in self.weapon.traits else 'trauma'}"
         option = Option(
             reaction + WITH_ADVANTAGE * bool(attempt.cost),
             ("Dive for cover" if reaction == "dive" and cover else titled(reaction)) + " (1 Momentum)" * price,
@@ -154,7 +154,7 @@ class Evade(Threatened, frozen=True):
             "avoid",
             tuple(options),
             f"How does {member.name} avoid it?  {self.weapon.damage}D against {defence}",
-            lessons_of((way.approach for way in ways), *lessons),
+            lessons,
             routine=not odds_of_death(member, self.weapon, cover),
         )
 
@@ -176,6 +176,8 @@ class Evade(Threatened, frozen=True):
             covered = field.cover_open_to(self.who) > 0
             field.amend_fighter(self.who, covered=covered, aim="")
             field.emit(Deed("dives" if covered else "drops", field.name(self.who), detail=titled(field.setting.cover)))
+        else:
+            field.emit(Deed("reacts", field.name(self.who), detail=reaction))
 
     def advise(self, field: Field, decision: Decision, /) -> str:
         return decision.options[0].id
@@ -215,10 +217,13 @@ class Swerve(Threatened, frozen=True):
         assert vehicle is not None
         crippled = "crippled" in field.crew.hull(vehicle.id).damage
         challenge = self.challenge(field, vehicle.skill, Crippled=crippled, Stalled=field.stalled)
+        if field.fighter(self.who).readied:
+            challenge = replace(challenge, gift="Evasive action")
         title = f"{field.name(self.who)} swerves.  {titled(vehicle.skill)}, {TARGET} or more"
-        return offer((field.member(self.who),), challenge, title, ("avoid",))
+        return offer((field.member(self.who),), challenge, title, "avoid")
 
     def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
+        field.amend_fighter(self.who, readied=False)
         return () if succeeds(natural, attempt.bonus) else self._hit(field)
 
     def _hit(self, field: Field) -> Tasks:

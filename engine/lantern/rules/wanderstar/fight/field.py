@@ -1,6 +1,6 @@
 """The fight in hand, as its tasks and effects read and change it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -16,6 +16,7 @@ from lantern.rules.wanderstar.fight.battle import Adversary, Battle, Fate, Fight
 from lantern.rules.wanderstar.fight.events import Deed, FoeHit
 from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.vehicles import Vehicle
+from lantern.story.text import Template
 
 
 class Setting(Struct, frozen=True, eq=False):
@@ -27,7 +28,8 @@ class Setting(Struct, frozen=True, eq=False):
     situations: tuple[str, ...]
     zero_g: bool
     vehicle: Vehicle | None
-    way_out: bool
+    stakes: Mapping[str, Template | None]
+    """The outcomes that the crew can choose, each with the author's few words on what it means."""
     story: FightStory
 
 

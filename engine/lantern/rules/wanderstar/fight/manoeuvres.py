@@ -16,8 +16,9 @@ from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import FAIR_CHANCE, Outlook
 from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
 from lantern.rules.wanderstar.skills import titled
-from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES
+from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES, UNARMED
 
+HIDE, READY = "fight:hide", "fight:ready"
 WAITING = 0.01
 """The worth of marking time, when someone else has something to do."""
 _URGENT = 3
@@ -58,8 +59,24 @@ class Manoeuvres:
         if not self.field.inside(self.fighter):
             yield from self._cover()
         yield from self._aims()
-        option = Option("fight:ready", "Stand ready", "One more free reaction, until the next turn")
-        yield Move(option, max(self._waiting(), 0.12 * self._reloading()), self._deed("readies", readied=True))
+        yield self._ready()
+
+    def _ready(self) -> Move:
+        """A passenger has nothing to react with, so for them this only passes the turn."""
+        field, worth = self.field, max(self._waiting(), 0.12 * self._reloading())
+        if field.driver == self.fighter.id and not field.stalled:
+            option = Option(READY, "Take evasive action", "Free Advantage on the vehicle's next avoid roll")
+            worth = max(worth, FAIR_CHANCE * self._leaves_it_to_others())
+            return Move(option, worth, self._deed("weaves", readied=True))
+        if field.inside(self.fighter):
+            return Move(Option(READY, "Hold tight", "Pass the turn"), worth, self._deed("holds_on"))
+        option = Option(READY, "Stand ready", "One more free reaction, until the next turn")
+        return Move(option, worth, self._deed("readies", readied=True))
+
+    def _leaves_it_to_others(self) -> bool:
+        if self.best_attack > FAIR_CHANCE or self._reloading():
+            return False
+        return self.outlook.others_can_win(self.fighter, max(self.outlook.offence(self.fighter), WAITING))
 
     def _deed(
         self, deed: str, other: str = "", detail: str = "", *, minor: bool = False, **changes: Any
@@ -73,7 +90,7 @@ class Manoeuvres:
 
     def _reloading(self) -> bool:
         field, who = self.field, self.turn.who
-        return any(
+        return bool(field.battle.cooling) and any(
             ready_in(field, who, weapon) > field.battle.round
             and self.outlook.promise(self.fighter, weapon, foe) > FAIR_CHANCE
             for weapon in arsenal(field, self.fighter)
@@ -81,7 +98,7 @@ class Manoeuvres:
         )
 
     def _waiting(self) -> float:
-        return WAITING if self.best_attack <= WAITING and self.outlook.others_can_win(self.fighter, 0) else 0
+        return WAITING if self.best_attack <= WAITING and self.outlook.others_can_win(self.fighter, WAITING) else 0
 
     def _first_aid(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
@@ -150,10 +167,14 @@ class Manoeuvres:
             return
         if fighter.aboard:
             option = Option("fight:alight", "Get out", "Then act, with no hull to hide behind")
-            yield Move(option, 0, self._deed("alights", vehicle.name, minor=True, aboard=False, aim=""))
+            brawls = self.best_attack <= 0 and not vehicle.weapon and self._can_brawl()
+            yield Move(option, WAITING * brawls, self._deed("alights", vehicle.name, minor=True, aboard=False, aim=""))
         else:
             option = Option("fight:board", "Get aboard", "Then act")
             yield Move(option, 0, self._deed("boards", vehicle.name, minor=True, aboard=True, covered=False, aim=""))
+
+    def _can_brawl(self) -> bool:
+        return any(self.outlook.promise(self.fighter, UNARMED, foe) > 0 for foe in self.field.battle.standing)
 
     def _cover(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
@@ -166,17 +187,11 @@ class Manoeuvres:
                     option, 0, self._deed("takes_cover", "", titled(field.setting.cover), minor=True, covered=True)
                 )
             if fighter.range_to(field.nearest_foe(fighter)) > ENGAGED:
-                option = Option("fight:hide", "Keep out of sight", "Total cover from fire, until the next turn")
+                option = Option(HIDE, "Keep out of sight", "Total cover from fire, until the next turn")
                 yield Move(option, self._worth_of_hiding(), self._deed("hides", hidden=True, covered=True, aim=""))
 
     def _worth_of_hiding(self) -> float:
-        if self.outlook.should_shelter(self.fighter):
-            return _URGENT
-        if self.best_attack > FAIR_CHANCE or self._reloading():
-            return 0
-        return (
-            FAIR_CHANCE if self.outlook.others_can_win(self.fighter, max(self.outlook.offence(self.fighter), 0)) else 0
-        )
+        return _URGENT if self.outlook.should_shelter(self.fighter) else FAIR_CHANCE * self._leaves_it_to_others()
 
     def _shift(self) -> Tasks:
         for foe in self.field.battle.standing:

@@ -42,8 +42,11 @@ class Outlook:
         """How freely to use it: sparingly if it runs out, and not at all if a better shot is waiting for it."""
         field, skill = self.field, skill_for(weapon)
         if weapon.shared and (weapon.uses or "slow" in weapon.traits or weapon.id == MOUNT):
-            waiting = [each for each in field.able if weapon.id != MOUNT or (each.aboard and not each.acted)]
-            if any(field.member(each.id).sheet.rank(skill) > field.member(who).sheet.rank(skill) for each in waiting):
+            rank, mounted = field.member(who).sheet.rank(skill), weapon.id == MOUNT
+            waiting = [each for each in field.able if not mounted or (each.aboard and not each.acted)]
+            better = sum(field.member(each.id).sheet.rank(skill) > rank for each in waiting)
+            at_the_gun = not mounted and field.vehicle is not None and field.vehicle.weapon is not None
+            if better > at_the_gun:
                 return 0
         return 0.7 if weapon.uses else 1
 
@@ -65,9 +68,13 @@ class Outlook:
         return len(member.trauma) + sum(worst[-attacks:]) > len(NODES)
 
     @property
+    def stalemate(self) -> bool:
+        return self.field.battle.round - self.field.battle.last_hit > _PATIENCE
+
+    @property
     def hopeless(self) -> bool:
         battle, able = self.field.battle, self.field.able
-        if battle.round - battle.last_hit > _PATIENCE:
+        if self.stalemate:
             return True
         if not all(map(self.endangered, able)):
             return False

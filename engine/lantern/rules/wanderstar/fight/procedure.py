@@ -10,20 +10,21 @@ from lantern.machine.reader import Reader
 from lantern.machine.table import Table
 from lantern.machine.views import Board, Preview
 from lantern.rules.fight_story import read_fight_story
+from lantern.rules.giving_up import read_ways_out
 from lantern.rules.wanderstar.agenda import Agenda, Errand, Ledger, Task, Tasks
 from lantern.rules.wanderstar.codex import Codex
 from lantern.rules.wanderstar.crew import FIGHT, MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
 from lantern.rules.wanderstar.fight.attacks import Attack
 from lantern.rules.wanderstar.fight.battle import Adversary, Battle, Combatant, Fighter
 from lantern.rules.wanderstar.fight.board import board_of
-from lantern.rules.wanderstar.fight.certainty import certain_outcomes
+from lantern.rules.wanderstar.fight.certainty import certain_outcomes, forced_outcomes
 from lantern.rules.wanderstar.fight.defence import Evade, Swerve
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field, Setting
 from lantern.rules.wanderstar.fight.foe_turns import foe_turn
 from lantern.rules.wanderstar.fight.rounds import Initiative, begin_round, turn_order, unrolled
 from lantern.rules.wanderstar.fight.strikes import FoeDamage
-from lantern.rules.wanderstar.fight.turns import RETREAT, SURRENDER, ShakeOff, Turn, begin_turn
+from lantern.rules.wanderstar.fight.turns import WAYS_OUT, ShakeOff, Turn, begin_turn
 from lantern.rules.wanderstar.first_aid import Treatment
 from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.harm import Damage, Trauma
@@ -55,8 +56,9 @@ class Fight(Errand, frozen=True, eq=False):
     def outline(self) -> Outline:
         setting = self.setting
         return Outline(
-            possible=("won", "lost", *["fled"] * setting.way_out),
+            possible=("won", *sorted(setting.stakes, reverse=True)),
             certain=certain_outcomes(setting, self.codex.fight_effects),
+            forced=forced_outcomes(setting, self.codex.fight_effects),
             passes=("won",),
             moves_actor=True,
             lethal=True,
@@ -113,8 +115,8 @@ class Fight(Errand, frozen=True, eq=False):
     def chose(self, table: Table[Crew], progress: Agenda[Task], option: str) -> Next:
         turn = progress.tasks[0]
         if isinstance(turn, Turn):
-            if option in (RETREAT, SURRENDER):
-                return self._end(table, *("fled", "retreat") if option == RETREAT else ("lost", "surrender"))
+            if option in WAYS_OUT:
+                return self._end(table, WAYS_OUT[option][0], option.removeprefix("fight:"))
             field, story = self.ledger(table), self.setting.story
             if story.actions:
                 seen = [each.id for each in story.options(table) if each.enabled]
@@ -171,7 +173,7 @@ def read_fight(codex: Codex, node: Node, reader: Reader) -> Fight:
         codex.read_situations(node["situation"]),
         node["zero_g"].flag(),
         codex.read_vehicle(reader, node["vehicle"]),
-        "fled" in outcomes,
+        read_ways_out(node, reader).stakes,
         read_fight_story(node, reader),
     )
     return Fight(outcomes, codex, setting)

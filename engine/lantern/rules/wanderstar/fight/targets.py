@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from lantern.rules.wanderstar.fight.attacks import (
     ready_in,
     risk_of_exploding,
 )
-from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.battle import Adversary
 from lantern.rules.wanderstar.fight.field import Field, those_that_hold
 from lantern.rules.wanderstar.fight.manoeuvres import step
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
@@ -45,20 +46,18 @@ _POINTS = {"crew": "its crew", "sensors": "blinds it", "treads": "stops it", "ha
 
 def attack_moves(field: Field, turn: TurnSoFar) -> list[Move]:
     """Best first. The short menu gets the best way at each target, or the reason why there is none."""
-    fighter, weapons = field.fighter(turn.who), arsenal(field, field.fighter(turn.who))
-    found = [
-        (attack, _move(field, turn, attack))
-        for foe in _distinct(field.battle.standing)
-        for weapon in weapons
-        if not (weapon.melee and field.kind(foe).flies)
-        for attack in _attacks(turn, fighter, weapon, foe)
-    ]
+    found = [(attack, _move(field, attack)) for attack in attacks_open(field, turn)]
     found.sort(key=lambda pair: (not pair[1].option.enabled, -pair[1].worth))
     aims: set[object] = set()
+    shots = [attack for attack, move in found if move.option.enabled and move.worth > 0 and not attack.weapon.melee]
+    reachable = {attack.foe for attack in shots if not attack.point}
     moves, shown = [], 0
     for attack, move in found:
-        aim = _aim(field, attack, move)
-        usual = aim not in aims and shown < _MOST_ON_THE_SHORT_MENU and (move.worth > 0 or not aims or move.usual)
+        if move.option.enabled:
+            aim, wanted = _aim(field, attack, move), move.worth >= 0 or not aims
+        else:
+            aim, wanted = move.option.why, move.usual and (move.worth > 0 or attack.foe not in reachable)
+        usual = wanted and aim not in aims and shown < _MOST_ON_THE_SHORT_MENU
         aims.add(aim)
         shown += usual
         moves.append(replace(move, usual=usual))
@@ -67,11 +66,11 @@ def attack_moves(field: Field, turn: TurnSoFar) -> list[Move]:
 
 def _aim(field: Field, attack: Attack, move: Move) -> object:
     """Attacks with the same aim are alternatives, and only the best is on the short menu."""
-    if not move.option.enabled:
-        return move.option.why
-    if attack.point or "blast" not in attack.weapon.traits:
-        return attack.foe, attack.point, move.usual or (attack.point and attack.weapon.melee)
-    return field.foe(attack.foe).position
+    weapon = attack.weapon
+    if attack.point:
+        return attack.foe, attack.point, weapon.melee
+    target = field.foe(attack.foe).position if "blast" in weapon.traits else attack.foe
+    return target, move.usual, weapon.shared and weapon.id
 
 
 def _distinct(foes: list[Adversary]) -> list[Adversary]:
@@ -82,37 +81,41 @@ def _distinct(foes: list[Adversary]) -> list[Adversary]:
     return list(alike.values())
 
 
-def _attacks(turn: TurnSoFar, fighter: Fighter, weapon: Weapon, foe: Adversary) -> Iterator[Attack]:
-    distance = fighter.range_to(foe)
-    closing = weapon.melee and distance == CLOSE and turn.can_step
-    if must_draw(fighter, weapon) + closing > turn.minors:
-        return
-    if closing or weapon.gun or distance <= (ENGAGED if weapon.melee else weapon.range + 1):
-        for point in ("", *open_points(weapon, foe, distance)):
-            yield Attack(turn.who, weapon, foe.id, point)
+def attacks_open(field: Field, turn: TurnSoFar) -> Iterator[Attack]:
+    """Every attack that reaches, with a move from Close to Engaged and a change of weapon if those are left."""
+    fighter = field.fighter(turn.who)
+    for foe, weapon in product(_distinct(field.battle.standing), arsenal(field, fighter)):
+        distance = fighter.range_to(foe)
+        closing = weapon.melee and distance == CLOSE and turn.can_step
+        if must_draw(fighter, weapon) + closing > turn.minors or (weapon.melee and field.kind(foe).flies):
+            continue
+        if closing or weapon.gun or distance <= (ENGAGED if weapon.melee else weapon.range + 1):
+            for point in ("", *open_points(weapon, foe, distance)):
+                yield Attack(turn.who, weapon, foe.id, point)
 
 
-def _move(field: Field, turn: TurnSoFar, attack: Attack) -> Move:
-    weapon, foe, member = attack.weapon, field.foe(attack.foe), field.member(turn.who)
-    id_ = ":".join(filter(None, ("attack", foe.id, weapon.id, attack.point)))
-    closing = weapon.melee and field.fighter(turn.who).range_to(foe) > ENGAGED
+def _move(field: Field, attack: Attack) -> Move:
+    weapon, foe, member = attack.weapon, field.foe(attack.foe), field.member(attack.who)
+    closing = weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED
     hits, label, note = _effect(field, attack)
     if why := _obstacle(field, attack, hits):
         rules = {"slow": hits and "slow" in weapon.traits, "scale": not hits and field.kind(foe).scale}
-        return Move(Option(id_, label, weapon.name, why=why), hits, None, not weapon.melee, those_that_hold(**rules))
+        return Move(
+            Option(attack.id, label, weapon.name, why=why), hits, None, not weapon.melee, those_that_hold(**rules)
+        )
     offered = attack.offer(field)
     risk = risk_of_exploding(weapon, offered.plain.attempt)
     if "blast" in weapon.traits and not attack.point and (friends := attack.friends_in_blast(field)):
         hits -= len(friends) * _FRIEND_WORTH
         risk = f"catches {listed([field.name(friend.who) for friend in friends])}"
     worth = max(_worth(weapon, hits, offered.plain), _worth(weapon, hits, offered.best))
-    worth *= Outlook(field).thrift(turn.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
+    worth *= Outlook(field).thrift(attack.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
     left = weapon.uses - field.crew.used.count(member.stock_key(weapon))
     notes = (weapon.name + f" ×{left}" * bool(weapon.uses), "moves in" * closing, note)
-    lessons = offered.plain.lessons + _lessons(attack, offered)
+    lessons = _lessons(attack, offered)
     captures = note == _TAKES_ALIVE and offered.plain.chance > 0.4
-    option = offered.summed_up(Option(id_, label, risk=risk), *notes)
-    return Move(option, worth, partial(_make, field, attack, closing), captures, lessons)
+    option = offered.summed_up(Option(attack.id, label, risk=risk), *notes)
+    return Move(option, worth, partial(launch, field, attack), captures, lessons)
 
 
 def _lessons(attack: Attack, offered: Offer) -> tuple[str, ...]:
@@ -158,8 +161,9 @@ def _urgency(field: Field, foe: Adversary) -> float:
     return 1 + 0.1 / foe.hits + 0.1 * bool(foe.flanking) + 0.05 * bool(field.kind(foe).weapon)
 
 
-def _make(field: Field, attack: Attack, closing: bool) -> Tasks:
-    if closing:
-        step(field, attack.who, field.foe(attack.foe).position - field.fighter(attack.who).position)
+def launch(field: Field, attack: Attack) -> Tasks:
+    gap = field.foe(attack.foe).position - field.fighter(attack.who).position
+    if attack.weapon.melee and gap:
+        step(field, attack.who, gap)
     attack.declare(field)
     return (attack,)

@@ -1,6 +1,7 @@
 """A Wanderer's turn: one short menu with the best action first, and a longer one behind it."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -11,20 +12,25 @@ from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, 
 from lantern.rules.wanderstar.fight.battle import Fighter
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
-from lantern.rules.wanderstar.fight.manoeuvres import WAITING, Manoeuvres
+from lantern.rules.wanderstar.fight.manoeuvres import HIDE, READY, WAITING, Manoeuvres
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import Outlook
-from lantern.rules.wanderstar.fight.targets import attack_moves
+from lantern.rules.wanderstar.fight.targets import attack_moves, attacks_open, launch
 from lantern.rules.wanderstar.odds import TARGET, succeeds
-from lantern.rules.wanderstar.skill_test import CrewTest, SkillTest
+from lantern.rules.wanderstar.skill_test import SkillTest
 from lantern.rules.wanderstar.skills import titled
 from lantern.story.blocks import Choice
 from lantern.story.expressions import Actor
 
 # Like every option of the rules' own, these have a colon, which an author's action cannot.
-RETREAT, SURRENDER, _MORE, _BACK = "fight:retreat", "fight:surrender", "fight:more", "fight:back"
+_MORE, _BACK = "fight:more", "fight:back"
+WAYS_OUT = {
+    "fight:retreat": ("fled", "Retreat", "The whole crew gets away"),
+    "fight:surrender": ("lost", "Surrender", "The whole crew gives up"),
+}
 
 _CLEAR_HEAD = Challenge(usual("survival"), ("sedation",))
+_MOST_LESSONS = 3
 _MOST_TRIES = 6
 """A careful player gives up on one of the author's actions after this many."""
 
@@ -97,8 +103,7 @@ class Turn(TurnSoFar, frozen=True):
         story, battle = field.setting.story, field.battle
         untried = any(each.enabled and battle.tried.count(each.id) < _MOST_TRIES for each in story.options(field.table))
         waiting = untried or any(event.round > battle.round for event in story.events)
-        shelter = [move for move in moves if move.option.id in ("fight:hide", "fight:ready")]
-        return shelter[0], not waiting
+        return next(move for move in moves if move.option.id in (HIDE, READY)), not waiting
 
     def ask(self, field: Field, /) -> Question:
         moves, name = self._moves(field), field.name(self.who)
@@ -106,26 +111,24 @@ class Turn(TurnSoFar, frozen=True):
         short = [best, *(move for move in moves if move.usual and move is not best)]
         rest = [move for move in moves if not move.usual and move is not best]
         if self.browsing:
-            options = [move.option for move in sorted([best, *rest], key=lambda move: not move.option.enabled)]
-            lessons = ("range", *(lesson for move in rest for lesson in move.lessons))
-            back = Option(_BACK, "Back")
-            return Decision("turn", (*options, back), f"{name}'s other moves", tuple(dict.fromkeys(lessons)))
+            options = [move.option for move in sorted(rest, key=lambda move: not move.option.enabled)]
+            return Decision("turn", (*options, Option(_BACK, "Back")), f"{name}'s other moves", ("range", "cover"))
         options = [move.option for move in short]
         options += [Option(_MORE, "Something else", "Move, aim, take cover, change weapon")] * bool(rest)
-        options += [Option(RETREAT, "Retreat", "The whole crew gets away")] * field.setting.way_out
-        options.append(Option(SURRENDER, "Surrender", "The whole crew gives up"))
-        news = any(
-            each.make is None and each.option.id not in field.battle.offered for each in short if each.option.enabled
-        )
-        risky = give_up or Outlook(field).endangered(field.fighter(self.who))
-        lessons = ("turn", "test", *(lesson for move in short for lesson in move.lessons))
-        routine = best.make is not None and not news and not risky
-        return Decision("turn", tuple(options), f"{name}'s turn", tuple(dict.fromkeys(lessons)), routine)
+        outlook, ways_out = Outlook(field), _ways_out(field)
+        options = ways_out + options if give_up and outlook.stalemate else options + ways_out
+        actions = [move.option for move in short if move.make is None and move.option.enabled]
+        news = any(action.id not in field.battle.offered for action in actions)
+        routine = best.make is not None and not (news or give_up or outlook.endangered(field.fighter(self.who)))
+        lessons = tuple(dict.fromkeys(["turn", *(lesson for move in short for lesson in move.lessons)]))
+        return Decision("turn", tuple(options), f"{name}'s turn", lessons[:_MOST_LESSONS], routine)
 
     def chose(self, field: Field, option: str, /) -> Tasks:
         if option in (_MORE, _BACK):
             return (replace(self, browsing=option == _MORE),)
-        make = next(move.make for move in self._moves(field) if move.option.id == option)
+        if attack := next((each for each in attacks_open(field, self) if each.id == option), None):
+            return launch(field, attack)
+        make = next(move.make for move in Manoeuvres(field, self, inf).moves() if move.option.id == option)
         assert make is not None
         return make()
 
@@ -134,13 +137,22 @@ class Turn(TurnSoFar, frozen=True):
             return _BACK
         if decision.routine or not self._advice(field, self._moves(field))[1]:
             return decision.options[0].id
-        return RETREAT if field.setting.way_out else SURRENDER
+        return _ways_out(field)[0].id
+
+
+def _ways_out(field: Field) -> list[Option]:
+    stakes = field.setting.stakes
+    return [
+        Option(id_, label, stake.line(field.table) if (stake := stakes[outcome]) else usual_stake)
+        for id_, (outcome, label, usual_stake) in WAYS_OUT.items()
+        if outcome in stakes
+    ]
 
 
 def _test_of(field: Field, action: Choice, who: str) -> Offer | None:
     """The test that an action leads straight to, if `who` takes it."""
     test = action.block.step
-    if not isinstance(test, SkillTest) or isinstance(test, CrewTest):
+    if not isinstance(test, SkillTest) or test.everyone:
         return None
     candidates = (who,) if test.who.named == (Actor(),) else field.table.present(test.who)
     return test.offer_to(field.table, candidates) if candidates else None
