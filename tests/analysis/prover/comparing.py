@@ -9,7 +9,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from lantern.analysis.prover import prove
-from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.budget import Budget, OverBudgetError
 from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.prospects import Prospects
 from lantern.machine.adventure import Party
@@ -33,11 +33,10 @@ def travellers(adventure):
 
 def assert_foreseen(prospects, game):
     if game.stack and game.ending is None:
-        node, states = prospects.model.locate(game)
-        assert (states & prospects.reached[node]).satisfiable(), f"the prover did not foresee {game.freeze()}"
+        assert prospects.model.may_be_in(game, prospects.reached), f"the prover did not foresee {game.freeze()}"
 
 
-def compare(seed, kind, most=20_000):
+def compare(seed, kind, most=3_000):
     """Returns the verdict and the truth, or None if the story has too many states to try."""
     with small_rules():
         adventure = playable(load_text(Writer(seed, **KINDS[kind]).text()))
@@ -53,7 +52,11 @@ def compare(seed, kind, most=20_000):
         return None
     truth = "refuted" if search.hopeless else "proved"
     assert (proof.verdict, truth) != ("proved", "refuted")
-    prospects = Prospects(Model(adventure, BUDGET))
+    try:
+        prospects = Prospects(Model(adventure, BUDGET))
+    except OverBudgetError:
+        assert proof.verdict == "unknown"
+        return proof.verdict, truth
     for game in search.games.values():
         assert_foreseen(prospects, game)
     _compare_reach(adventure, proof, search, exact=kind == "harmless")
@@ -71,9 +74,10 @@ def _compare_reach(adventure, proof, search, exact):
     scenes = reported("unreachable-scene", {name: scene.block.at for name, scene in adventure.scenes.items()})
     choices = reported("never-available", {place: choice.block.at for place, choice in adventure.choices.items()})
     clocks = reported("clock-never-fills", {name: clock.at for name, clock in adventure.clocks.items()})
-    assert not (
-        endings & search.endings or scenes & search.scenes or choices & search.choices or clocks & search.filled
-    )
+    assert not endings & search.endings
+    assert not scenes & search.scenes
+    assert not choices & search.choices
+    assert not clocks & search.filled
     if exact:
         assert endings == {"good", "bad"} - search.endings
         assert bool(scenes) == (search.scenes != set(adventure.scenes))

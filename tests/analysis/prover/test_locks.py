@@ -316,3 +316,51 @@ def test_a_witness_replays_through_the_command_line(text, last_prompt, tmp_path)
     assert not any("error" in line for line in earlier)
     assert last["prompt"]["kind"] == last_prompt
     assert [option["id"] for option in last["prompt"].get("options", ())] in ([], ["wait"])
+
+
+def test_a_lock_is_found_by_playing_when_the_diagrams_point_further_on():
+    """By its outline, sleep might hurt Kit and open the way to the ward. It cannot, so Kit stays at the door."""
+    _, game = witnessed("""
+        scenes:
+          door:  # <- soft-lock
+            choices:
+              sleep: {label: Sleep, rest: true}
+              limp: {label: Limp, if: anyone.hurt, goto: ward}
+              leave: {label: Leave, if: anyone.maimed, end: done}
+          ward:
+            choices: {wait: {label: Wait}}
+    """)
+    assert game.scene == "door"
+
+
+def test_a_lock_that_needs_one_member_dead_and_another_alive():
+    fault, game = witnessed(f"""
+        {PAIR}
+        routines: {{blast: {{hazard: {{damage: 3D, who: all}}}}}}
+        scenes:
+          vent: {{steps: [{{call: blast}}, {{call: blast}}, {{call: blast}}], goto: door}}
+          door:  # <- soft-lock
+            choices: {{leave: {{label: Leave, if: not ada.lost, end: done}}}}
+    """)
+    assert (fault.crew, game.living) == (("kit", "ada"), ("kit",))
+
+
+def test_an_action_is_a_way_out_of_a_fight_that_always_comes_round_again():
+    text = """
+        foes: {guard: {name: Guard, damage: 2D, hits: 1}}
+        vars: {talked: false}
+        scenes:
+          yard:
+            fight:
+              foes: [guard]
+              won: {}
+              lost: {}
+              actions:
+                talk: {label: Talk, set: {talked: true}, foes_yield: [guard]}
+                slip: {label: Slip away, once: true, table: {name: Luck, dice: 1D, rows: {1: {}, 2-6: {end: done}}}}
+            goto: gate
+          gate:
+            choices: {again: {label: Go round again, goto: yard}}
+    """
+    check(text.replace("once: true, ", ""), "proved")
+    check(text.replace("  gate:", "  gate:  # <- soft-lock"), "refuted")

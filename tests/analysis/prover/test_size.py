@@ -52,10 +52,8 @@ def test_a_big_hub():
 
 
 def test_a_big_hub_that_runs_out():
-    choices = errands(120) | {
-        "leave": LEAVE | {"once": True, "end": None, "choices": {"yes": LEAVE, "no": {"label": "No"}}}
-    }
-    del choices["leave"]["end"]
+    asking = {"label": "Ask", "once": True, "choices": {"yes": LEAVE, "no": {"label": "No"}}}
+    choices = errands(120) | {"ask": asking}
     fault, game = witnessed(written({"hall": {"choices": choices}}) + "  # <- soft-lock")
     assert (len(fault.witness), game.stuck) == (122, "no_choice")
     assert "62 more" in fault.help
@@ -86,6 +84,19 @@ def test_earning_and_spending_without_end():
               work:
                 label: Work
                 test: {skill: recon, success: {credits: 100}, failure: {credits: -30}}
+              buy: {label: Buy a ship, if: credits >= 50000000, end: done}
+        """,
+        "proved",
+    )
+
+
+def test_dangerous_work_without_end():
+    check(
+        """
+        scenes:
+          port:
+            choices:
+              work: {label: Work, credits: 1, hazard: {damage: 4D}}
               buy: {label: Buy a ship, if: credits >= 50000000, end: done}
         """,
         "proved",

@@ -7,7 +7,6 @@ the real machine has been played into it (`witnesses`, `exhausting`).
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Literal
 
@@ -17,9 +16,9 @@ from oxidd.util import DDMemoryError
 from lantern.analysis.prover.budget import Allowance, Budget, OverBudgetError
 from lantern.analysis.prover.crews import every_party
 from lantern.analysis.prover.encoding import TOO_MANY_STATES
-from lantern.analysis.prover.exhausting import every_game_can_end
+from lantern.analysis.prover.exhausting import try_every_game
 from lantern.analysis.prover.model import Model
-from lantern.analysis.prover.playing import Player
+from lantern.analysis.prover.playing import Player, Witness
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.reporting import doubt, fault, over_budget
 from lantern.analysis.prover.traps import traps
@@ -72,15 +71,16 @@ def _locks(prospects: Prospects) -> Iterator[Diagnostic]:
             next_best = next_best or search.next_best
     if reported:
         return
-    if next_best:
-        yield fault(prospects, next_best)
-    elif not _cleared_by_playing(prospects):
+    try:
+        witness = next_best or _by_playing(prospects)
+    except OverBudgetError:
         yield from doubts.values()
+    else:
+        yield from [fault(prospects, witness)] if witness else []
 
 
-def _cleared_by_playing(prospects: Prospects) -> bool:
-    model = prospects.model
-    player, parties = Player(model.adventure, Allowance(model.budget.moves)), every_party(model.adventure)
-    with suppress(OverBudgetError):
-        return parties is not None and every_game_can_end(player, prospects, map(player.begin, parties))
-    return False
+def _by_playing(prospects: Prospects) -> Witness | None:
+    adventure = prospects.model.adventure
+    if not (parties := every_party(adventure)):
+        raise OverBudgetError("there are too many crews to try")
+    return try_every_game(Player(adventure, Allowance(prospects.model.budget.moves)), prospects, parties)

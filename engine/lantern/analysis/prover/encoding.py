@@ -30,7 +30,7 @@ class Encoding:
         self._variables = _laid_out(fields, order)
         bits = sum(field.width for field in fields.listed)
         # There is room to spare, so that the count in `charge` gives out first, and always at the same point.
-        self._manager = BCDDManager(2 * budget.nodes + 4 * _LITTER, 1 << min(19, 12 + bits // 8), 1)
+        self._manager = BCDDManager(2 * budget.nodes + 4 * _LITTER, 1 << min(17, 12 + bits // 8), 1)
         self._manager.add_vars(len(COPIES) * bits)
         self.always, self.never = self._manager.true(), self._manager.false()
         self.variables_of = cache(self._variables_of)

@@ -1,12 +1,11 @@
 """Settles on the real machine what the diagrams leave in doubt, by trying every answer."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable
-from graphlib import CycleError, TopologicalSorter
+from collections import Counter, defaultdict, deque
 
-from lantern.analysis.prover.playing import Player, every_answer, has_ended, in_procedure
+from lantern.analysis.prover.playing import Player, Trail, Witness, every_answer, has_ended, in_procedure
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.spreading import Backward
+from lantern.machine.adventure import Party
 from lantern.machine.game import Game
 from lantern.machine.state import State
 
@@ -31,33 +30,30 @@ def has_no_way_out(player: Player, prospects: Prospects, start: Game) -> bool:
     return True
 
 
-def every_game_can_end(player: Player, prospects: Prospects, openings: Iterable[Game]) -> bool:
-    """Follows every game for as long as it may still come to a doubtful state."""
+def try_every_game(player: Player, prospects: Prospects, parties: list[Party]) -> Witness | None:
+    """Follows each for as long as it may still come to a doubtful state. None if no game gets stuck."""
     model = prospects.model
     at_risk = Backward(model, prospects.doubtful, prospects.reached).region
+    queue = deque((player.begin(party), Trail(party)) for party in parties)
+    trails = {game.freeze(): trail for game, trail in queue}
     sources: defaultdict[State, set[State]] = defaultdict(set)
-    queue = deque((game, game.freeze()) for game in openings)
-    seen = {state for _, state in queue}
     safe = []
     while queue:
-        game, state = queue.popleft()
+        game, trail = queue.popleft()
+        state = game.freeze()
         if game.stuck:
-            return False
-        if game.ending is not None:
-            safe += [state] if has_ended(game) else []
+            return trail.witness(game.scene)
+        if has_ended(game) or (game.stack and not in_procedure(game) and not model.may_be_in(game, at_risk)):
+            safe.append(state)
             continue
-        if not in_procedure(game):
-            node, states = model.locate(game)
-            if node not in at_risk or not (states & at_risk[node]).satisfiable():
-                safe.append(state)
-                continue
         for answer in every_answer(game):
             after = player.answer(state, answer)
             sources[frozen := after.freeze()].add(state)
-            if frozen not in seen:
-                seen.add(frozen)
-                queue.append((after, frozen))
-    return _all_die(seen - _leading_to(safe, sources), sources)
+            if frozen not in trails:
+                trails[frozen] = trail.then((answer,))
+                queue.append((after, trails[frozen]))
+    stuck = _going_round(trails.keys() - _leading_to(safe, sources), sources)
+    return next((trail.witness(state.scene) for state, trail in trails.items() if state in stuck), None)
 
 
 def _leading_to(goal: list[State], sources: defaultdict[State, set[State]]) -> set[State]:
@@ -68,10 +64,13 @@ def _leading_to(goal: list[State], sources: defaultdict[State, set[State]]) -> s
     return found
 
 
-def _all_die(hopeless: set[State], sources: defaultdict[State, set[State]]) -> bool:
-    """A crew that is past saving is not stuck, so long as its game cannot go round and round."""
-    try:
-        TopologicalSorter({state: sources[state] & hopeless for state in hopeless}).prepare()
-    except CycleError:
-        return False
-    return True
+def _going_round(hopeless: set[State], sources: defaultdict[State, set[State]]) -> set[State]:
+    """Leaves out the games that must soon end with the crew lost: a crew that is past saving is not stuck."""
+    ways_on = Counter(source for state in hopeless for source in sources[state])
+    dying = [state for state in hopeless if not ways_on[state]]
+    for state in dying:
+        for source in sources[state] & hopeless:
+            ways_on[source] -= 1
+            if not ways_on[source]:
+                dying.append(source)
+    return hopeless - set(dying)

@@ -10,6 +10,7 @@ from lantern.analysis.prover.course import Agenda, Course
 from lantern.analysis.prover.fields import ACTOR, Field, Fields
 from lantern.analysis.prover.graph import START, Edge
 from lantern.analysis.prover.operations import Operations
+from lantern.story.expressions import MemberFact
 
 
 class Lifetimes:
@@ -36,15 +37,19 @@ class Lifetimes:
         return begun, operations, known & ~live[edge.target]
 
     def by_first_use(self) -> Iterator[Field]:
-        """Flags that are set together end up side by side, which is what keeps the diagrams small."""
+        """Flags that are set together end up side by side, which is what keeps the diagrams small.
+
+        Who is here comes as late as it can, but before any fact about them.
+        """
         fields = self._fields
-        seen = fields.presence | (fields.by_key[ACTOR].mask if ACTOR in fields.by_key else 0)
-        yield from reversed(list(fields.within(seen)))
+        seen = crew = fields.presence | (fields.by_key[ACTOR].mask if ACTOR in fields.by_key else 0)
+        about_them = sum(field.mask for field in fields.listed if isinstance(field.key, MemberFact))
         for edge in self._course.edges:
             for operation in edge.operations:
                 if operation.meaning and (fresh := (operation.reads | operation.writes) & ~seen):
                     seen |= fresh
-                    yield from reversed(list(fields.within(fresh)))
+                    for mask in (crew, fresh) if fresh & about_them else (fresh,):
+                        yield from reversed(list(fields.within(mask)))
         yield from fields.listed
 
     def _find_live(self) -> None:

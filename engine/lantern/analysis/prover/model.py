@@ -67,6 +67,10 @@ class Model:
             known &= ~operation.writes
         return node, self.encoding.snapshot(table, known)
 
+    def may_be_in(self, table: Table[Any], region: Region) -> bool:
+        node, states = self.locate(table)
+        return node in region and (states & region[node]).satisfiable()
+
     def without(self, region: Region, other: Region) -> Region:
         rest = ((node, states & ~other[node] if node in other else states) for node, states in region.items())
         return {node: states for node, states in rest if states.satisfiable()}

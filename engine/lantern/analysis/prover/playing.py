@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
+from msgspec import Struct
+
 from lantern.analysis.prover.budget import Allowance, OverBudgetError
 from lantern.dice import FACES, SIDES, Faces, throws
 from lantern.machine.adventure import Adventure, Party
@@ -16,6 +18,30 @@ from lantern.story.blocks import Block
 
 _MOST_DICE_IN_ORDER, _MOST_DICE = 3, 8
 _AS_COSTLY_AS_A_MOVE = 100
+
+
+class Witness(Struct, frozen=True):
+    party: Party
+    answers: tuple[Answer, ...]
+    scene: str
+
+
+class Trail(Struct, frozen=True):
+    """The way to a game. Trails share their beginnings."""
+
+    party: Party
+    before: "Trail | None" = None
+    answers: tuple[Answer, ...] = ()
+
+    def then(self, answers: tuple[Answer, ...]) -> "Trail":
+        return Trail(self.party, self, answers)
+
+    def witness(self, scene: str) -> Witness:
+        parts, trail = [], self
+        while trail.before is not None:
+            parts.append(trail.answers)
+            trail = trail.before
+        return Witness(self.party, tuple(answer for part in reversed(parts) for answer in part), scene)
 
 
 class _Counted(Game):

@@ -1,10 +1,9 @@
 """Puts traps, and what kept the proof from a verdict, into an author's words."""
 
 from lantern.analysis.prover.budget import OverBudgetError
-from lantern.analysis.prover.playing import in_procedure
+from lantern.analysis.prover.playing import Witness, in_procedure
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.traps import Trap
-from lantern.analysis.prover.witnesses import Witness
 from lantern.loader.diagnostics import Diagnostic, other_place, quoted
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
 from lantern.machine.events import Chose

@@ -89,6 +89,8 @@ class Forward(_Spread):
             known = self.region.get(edge.target, self.never)
             if (states := known | arriving) != known:
                 self._grow(edge.target, states, index)
+            else:
+                self.model.encoding.charge(arriving)
 
     def _leap(self, laps: Laps, node: int, cycle: list[Edge]) -> States:
         states = laps.forward(self.region[node])
@@ -168,7 +170,8 @@ class Winning(_Spread):
     def _leap(self, laps: Laps, node: int, cycle: list[Edge]) -> States:
         # The machine gives up on a long loop that asks nothing, so the proof must not hurry through one.
         asks = any(isinstance(edge.shows, Choice) for edge in cycle)
-        if not asks or any(edge.source in self.model.graph.adverse for edge in cycle):
+        graph = self.model.graph
+        if not asks or any(edge.source in graph.adverse and len(graph.leaving[edge.source]) > 1 for edge in cycle):
             return self.region[node]
         return laps.surely(self.region[node])
 

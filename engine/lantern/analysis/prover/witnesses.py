@@ -14,10 +14,10 @@ from lantern.analysis.prover.distances import Distances
 from lantern.analysis.prover.exhausting import has_no_way_out
 from lantern.analysis.prover.graph import START
 from lantern.analysis.prover.passages import Passage, passages
-from lantern.analysis.prover.playing import Player, in_procedure, telling_answers
+from lantern.analysis.prover.playing import Player, Trail, Witness, in_procedure, telling_answers
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.traps import Trap
-from lantern.machine.adventure import RULES_PLACE, Party
+from lantern.machine.adventure import RULES_PLACE
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer
 from lantern.machine.state import State
@@ -28,31 +28,12 @@ _PATIENCE_WITH_A_PROCEDURE, _PATIENCE_WITH_A_CREW = 200, 20
 _MOVES_TO_CONFIRM = 4_000
 
 
-class Witness(Struct, frozen=True):
-    party: Party
-    answers: tuple[Answer, ...]
-    scene: str
-
-
-class _Trail(Struct, frozen=True):
-    party: Party
-    before: "_Trail | None" = None
-    answers: tuple[Answer, ...] = ()
-
-    def witness(self, game: Game) -> Witness:
-        parts, trail = [], self
-        while trail.before is not None:
-            parts.append(trail.answers)
-            trail = trail.before
-        return Witness(self.party, tuple(answer for part in reversed(parts) for answer in part), game.scene)
-
-
 class _Lead(Struct, order=True):
     """A game worth following, and the ways on from it that have yet to be tried."""
 
     distance: float
     age: int
-    trail: _Trail
+    trail: Trail
     ways: Iterator[Passage]
     in_procedure: bool
 
@@ -65,12 +46,12 @@ class WitnessSearch:
         self._distances = Distances(prospects.model, trap.states, prospects.reached)
         self._ages = count()
         self._seen: set[State] = set()
-        self._nearest: tuple[int, _Trail, Game] | None = None
+        self._nearest: tuple[int, Trail, Game] | None = None
 
     @property
     def next_best(self) -> Witness | None:
         """Of the games met that have no way out, the one nearest to the trap."""
-        return self._nearest[1].witness(self._nearest[2]) if self._nearest else None
+        return self._nearest[1].witness(self._nearest[2].scene) if self._nearest else None
 
     def find(self) -> Witness | None:
         with suppress(OverBudgetError):
@@ -81,15 +62,16 @@ class WitnessSearch:
         crews: list[tuple[float, int, float, list[_Lead]]] = []
         for rank, party in enumerate(parties_to_try(self._prospects.model, self._distances.leading[START])):
             leads: list[_Lead] = []
-            if self._arrives(_Trail(party), game := self._player.begin(party), leads):
-                return _Trail(party).witness(game)
+            if self._arrives(Trail(party), game := self._player.begin(party), leads):
+                return Trail(party).witness(game.scene)
             if leads:
                 heappush(crews, (leads[0].distance, rank, 0, leads))
         while crews:
             _, rank, handicap, leads = heappop(crews)
-            handicap += leads[0].in_procedure / _PATIENCE_WITH_A_CREW
+            expected = self._player.moves.left - (not leads[0].in_procedure)
             if witness := self._follow(leads):
                 return witness
+            handicap += max(0, expected - self._player.moves.left) / _PATIENCE_WITH_A_CREW
             if leads:
                 heappush(crews, (leads[0].distance + handicap, rank, handicap, leads))
         return None
@@ -102,11 +84,11 @@ class WitnessSearch:
             heappush(leads, lead)
             if way is not None:
                 answers, game = way
-                if self._arrives(trail := _Trail(lead.trail.party, lead.trail, answers), game, leads):
-                    return trail.witness(game)
+                if self._arrives(trail := lead.trail.then(answers), game, leads):
+                    return trail.witness(game.scene)
         return None
 
-    def _arrives(self, trail: _Trail, game: Game, leads: list[_Lead]) -> bool:
+    def _arrives(self, trail: Trail, game: Game, leads: list[_Lead]) -> bool:
         """Whether the game is in the trap. If it may yet get there, it joins the leads."""
         state = game.freeze()
         if game.ending is not None or state in self._seen:
