@@ -7,7 +7,7 @@ from lantern.machine.reader import Reader
 from lantern.rules.roster import read_roster
 from lantern.rules.wanderstar.foes import Foe, read_foe
 from lantern.rules.wanderstar.pregens import PREGENS
-from lantern.rules.wanderstar.sheets import Tag, read_sheet, situations_in
+from lantern.rules.wanderstar.sheets import Tag, by_word, read_sheet, situations_in
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, SKILLS
 from lantern.rules.wanderstar.vehicles import PROFILES, Vehicle, read_vehicle
 from lantern.rules.wanderstar.weapons import Weapon, name_in, read_weapon
@@ -62,7 +62,8 @@ class Codex:
 
 def _read_skills(reader: Reader) -> dict[str, str]:
     skills = {}
-    for name, node in reader.section("skills").items():
+    for key, node in by_word(reader, reader.section("skills")):
+        name = key.text()
         characteristic = reader.word(node, CHARACTERISTICS, "characteristic") or CHARACTERISTICS[0]
         if rule_word(name) in SKILLS:
             help_ = "to use another characteristic with it, put `characteristic` in the test"

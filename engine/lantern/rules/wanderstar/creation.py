@@ -84,8 +84,8 @@ def _skill(rank: int, skills: Mapping[str, str], sheet: Sheet) -> _Picks:
     picks = {}
     for skill, characteristic in sorted(skills.items()):
         if sheet.rank(skill) == UNTRAINED:
-            leaning = " (Advantage)" * (characteristic in sheet.advantages)
-            leaning += " (Disadvantage)" * (characteristic in sheet.disadvantages)
+            leaning = " Advantage" * (characteristic in sheet.advantages)
+            leaning += " Disadvantage" * (characteristic in sheet.disadvantages)
             use = f"; {_IN_A_FIGHT[skill]}" if skill in _IN_A_FIGHT else ""
             picks[skill] = _Pick(titled(skill), titled(characteristic) + leaning + use, sheet.with_rank(skill, rank))
     return picks
@@ -123,7 +123,7 @@ def _several(times: int, title: str, picks: Callable[[Mapping[str, str], Sheet],
 
 _STAGES = (
     _Stage("Pronouns", _pronouns),
-    _Stage("People (it changes no rule)", _people),
+    _Stage("People", _people),
     _Stage("A strong characteristic", partial(_characteristic, "advantages"), ("advantage",)),
     _Stage("A weak one to match it", partial(_characteristic, "disadvantages"), ("disadvantage",)),
     _Stage("A second strong characteristic", partial(_characteristic, "advantages")),

@@ -1,7 +1,7 @@
 """A Wanderer between games: read from YAML, written back, and shown to the player."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -82,16 +82,26 @@ def situations_in(node: Node) -> tuple[str, ...]:
     return tuple(rule_word(each.text()) for each in node.each())
 
 
+def by_word(reader: Reader, entries: Mapping[str, Node]) -> Iterator[tuple[Node, Node]]:
+    """The pairs of a mapping whose keys are words of the rules, in which `Recon` and `recon` are one key."""
+    first: dict[str, str] = {}
+    for key, value in entries.items():
+        if (earlier := first.setdefault(rule_word(key), key)) == key:
+            yield Node(key, value.heading), value
+        else:
+            reader.report("duplicate-key", value.heading, f'"{key}" is the same as "{earlier}"', "keep one of them")
+
+
 def read_sheet(reader: Reader, skills: Collection[str], who: str, node: Node) -> Sheet:
     leanings = {
         reader.word(key, CHARACTERISTICS, "characteristic"): reader.word(
             value, ("advantage", "disadvantage", "neutral"), "setting"
         )
-        for key, value in node["characteristics"].pairs()
+        for key, value in by_word(reader, node["characteristics"].entries())
     }
     ranks = {
         reader.word(key, skills, "skill", "unknown-skill"): RANKS[reader.word(value, RANKS, "rank") or "untrained"]
-        for key, value in node["skills"].pairs()
+        for key, value in by_word(reader, node["skills"].entries())
     }
     name, trauma = name_in(node, who), read_words(reader, node["trauma"], LASTING, "lasting trauma")
     return Sheet(

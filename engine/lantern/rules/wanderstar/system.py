@@ -11,7 +11,7 @@ from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import Gauge, SheetView, Status
 from lantern.rules.wanderstar.advancement import Downtime, Finale
-from lantern.rules.wanderstar.catalogue import BOONS
+from lantern.rules.wanderstar.catalogue import BANES, BOONS
 from lantern.rules.wanderstar.codex import Codex
 from lantern.rules.wanderstar.creation import Creation
 from lantern.rules.wanderstar.crew import NODES, Crew
@@ -68,14 +68,18 @@ class Wanderstar(Rules[Crew, Sheet]):
         self._review_situations(reader)
 
     def _review_situations(self, reader: Reader) -> None:
-        """A situation that nothing answers to is harmless, unless it is a slip for one that something does."""
-        tags = [tag for sheet in (*PREGENS.values(), *self.roster.values()) for tag in sheet.boons + sheet.banes]
-        known = {word for tag in (*tags, *self.codex.tools.values()) for word in tag.applies}
+        """A situation that no Boon, Bane or item answers to changes no roll."""
+        sheets, tags = list(self.roster.values()), list(self.codex.tools.values())
+        if self.codex.open_crew:
+            sheets += PREGENS.values()
+            tags += BOONS + BANES
+        tags += [tag for sheet in sheets for tag in sheet.boons + sheet.banes]
+        known = {word for tag in tags for word in tag.applies}
         for node in self.codex.situations:
-            word = rule_word(node.text())
-            if word not in known and (near := get_close_matches(word, sorted(known), 1, 0.75)):
-                message = f'no Boon, Bane or item applies to "{node.text()}"'
-                reader.report("unused-situation", node.at, message, f'did you mean "{near[0]}"?')
+            if (word := rule_word(node.text())) and word not in known:
+                near = get_close_matches(word, sorted(known), 1, 0.75)
+                help_ = f'did you mean "{near[0]}"?' if near else "list it in a Boon, a Bane or an item's `edge`"
+                reader.report("unused-situation", node.at, f'no Boon, Bane or item applies to "{node.text()}"', help_)
 
     def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
         crew = Crew((), ())

@@ -10,10 +10,12 @@ from lantern.rules.wanderstar.agenda import Tasks, Trial
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
-from lantern.rules.wanderstar.fight.defence import Threatened, at_personal_scale, caught_in_blast
+from lantern.rules.wanderstar.fight.defence import caught_in_blast
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field, those_that_hold
 from lantern.rules.wanderstar.fight.strikes import strike, strike_weak_point
+from lantern.rules.wanderstar.fight.swerves import at_personal_scale
+from lantern.rules.wanderstar.fight.threats import Threatened
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import BOXCARS, TARGET, explodes, odds_of, succeeds
 from lantern.rules.wanderstar.skills import titled

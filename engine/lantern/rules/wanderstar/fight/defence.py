@@ -1,36 +1,32 @@
-"""Avoiding an attack: on foot, with or without a reaction, or at the controls of a vehicle."""
+"""Avoiding an attack on foot, with or without a reaction."""
 
 from math import inf
-from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import percent
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.rules.wanderstar.agenda import Tasks, Trial
+from lantern.rules.wanderstar.agenda import Tasks
 from lantern.rules.wanderstar.attempts import (
     WITH_ADVANTAGE,
     Approach,
     Attempt,
-    Challenge,
-    Offer,
     affordable,
     commit,
-    offer,
     spend,
     terms,
 )
 from lantern.rules.wanderstar.crew import NODES, Member
 from lantern.rules.wanderstar.damage import odds_of_at_least
 from lantern.rules.wanderstar.fight.events import Deed
-from lantern.rules.wanderstar.fight.field import Field, those_that_hold
-from lantern.rules.wanderstar.foes import COVER
+from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.swerves import swerve, troubles_hull
+from lantern.rules.wanderstar.fight.threats import Threatened
 from lantern.rules.wanderstar.harm import Damage, defence_named, impact_on
-from lantern.rules.wanderstar.hulls import HullDamage
-from lantern.rules.wanderstar.odds import TARGET, succeeds
+from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.skills import titled
-from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, PERSONAL, Weapon
+from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
 
 # What a careful player gives up for each, measured in points of trauma.
 _DEATH_WORTH, _MOMENTUM_WORTH, _COVER_WORTH, _WARINESS_WORTH, _SUCCESS_WORTH = 6, 0.09, 0.03, 0.02, 0.02
@@ -41,29 +37,6 @@ def odds_of_death(member: Member, weapon: Weapon, cover: int) -> float:
     if not weapon.wounds:
         return 0
     return odds_of_at_least(impact_on(member, weapon, cover), len(NODES) + 1 - len(member.trauma))
-
-
-class Threatened(Trial, frozen=True):
-    """`who` rolls to avoid `weapon`. `foe` is empty when the Blast is the crew's own."""
-
-    who: str
-    weapon: Weapon
-    foe: str = ""
-
-    about: ClassVar[str] = "avoid"
-
-    def challenge(self, field: Field, *skills: str, **troubles: object) -> Challenge:
-        gift, fighter, traits = "", field.fighter(self.who), self.weapon.traits
-        if self.foe:
-            foe = field.foe(self.foe)
-            spread = "spread" in traits and fighter.range_to(foe) <= CLOSE
-            troubles |= {"Crowd": field.kind(foe).crowd, "Auto_fire": "auto" in traits, "Spread": spread}
-            gift = "Blind sensors" if foe.blinded else "Footwork" if foe.id in fighter.wary_of else ""
-        return field.challenge(*skills, hindrances=those_that_hold(**troubles), gift=gift)
-
-    def irradiate(self, field: Field, name: str) -> None:
-        if "radiation" in self.weapon.traits and self.weapon.band > PERSONAL:
-            field.contaminate(field.fighter(self.who).position, name)
 
 
 class _Way(Struct, frozen=True, eq=False):
@@ -201,64 +174,6 @@ class Evade(Threatened, frozen=True):
             field.amend_fighter(self.who, entangled=True)
             field.emit(Deed("entangled", field.name(self.who)))
         return (Damage(self.who, self.weapon, self._cover(field)),)
-
-
-class Swerve(Threatened, frozen=True):
-    """An attack on the crew's vehicle. It strikes the hull, unless it is meant for `victims` inside."""
-
-    victims: tuple[str, ...] = ()
-    through_hatch: bool = False
-
-    def settle(self, field: Field, /) -> Tasks | None:
-        return self._hit(field) if self.attempt is None and field.driver != self.who else None
-
-    def offer(self, field: Field, /) -> Offer:
-        vehicle = field.setting.vehicle
-        assert vehicle is not None
-        crippled = "crippled" in field.crew.hull(vehicle.id).damage
-        challenge = self.challenge(field, vehicle.skill, Crippled=crippled, Stalled=field.stalled)
-        if field.fighter(self.who).readied:
-            challenge = replace(challenge, gift="Evasive action")
-        title = f"{field.name(self.who)} swerves.  {titled(vehicle.skill)}, {TARGET} or more"
-        return offer((field.member(self.who),), challenge, title, "avoid")
-
-    def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
-        field.amend_fighter(self.who, readied=False)
-        return () if succeeds(natural, attempt.bonus) else self._hit(field)
-
-    def _hit(self, field: Field) -> Tasks:
-        vehicle, ride, traits = field.vehicle, field.battle.ride, self.weapon.traits
-        if vehicle is None or ride is None:
-            return ()
-        if self.through_hatch:
-            return tuple(Damage(who, at_personal_scale(self.weapon)) for who in self.victims)
-        if self.victims:
-            return tuple(Damage(who, self.weapon, COVER["solid"]) for who in self.victims)
-        self.irradiate(field, vehicle.name)
-        if "disruptive" in traits:
-            field.change(stalled_until=field.battle.round + field.fighter(self.who).acted)
-            field.emit(Deed("stalled", vehicle.name))
-        if "entangle" in traits:
-            field.change(ride=replace(ride, entangled=True))
-            field.emit(Deed("entangled", vehicle.name))
-        return (HullDamage(vehicle, self.weapon, field.occupants),)
-
-
-def at_personal_scale(weapon: Weapon) -> Weapon:
-    return replace(weapon, scale=PERSONAL, traits=tuple(trait for trait in weapon.traits if trait != "destructive"))
-
-
-def cracks_hull(field: Field, weapon: Weapon) -> bool:
-    vehicle = field.vehicle
-    return vehicle is not None and weapon.wounds and weapon.band >= vehicle.scale
-
-
-def troubles_hull(field: Field, weapon: Weapon) -> bool:
-    return cracks_hull(field, weapon) or bool({"disruptive", "corrosive", "entangle"}.intersection(weapon.traits))
-
-
-def swerve(field: Field, weapon: Weapon, foe: str, victims: tuple[str, ...] = (), *, hatch: bool = False) -> Swerve:
-    return Swerve(field.driver or field.occupants[0], weapon, foe, victims, hatch)
 
 
 def caught_in_blast(field: Field, weapon: Weapon, foe: str, centre: int, reach: int) -> tuple[Threatened, ...]:

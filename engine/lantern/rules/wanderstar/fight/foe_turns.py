@@ -3,9 +3,10 @@
 from lantern.rules.wanderstar.agenda import Tasks
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
-from lantern.rules.wanderstar.fight.defence import Evade, caught_in_blast, cracks_hull, swerve, troubles_hull
+from lantern.rules.wanderstar.fight.defence import Evade, caught_in_blast
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.swerves import cracks_hull, swerve, troubles_hull
 from lantern.rules.wanderstar.skills import titled
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, RANGES, Weapon
 

@@ -18,12 +18,13 @@ from lantern.rules.wanderstar.fight.attacks import Attack
 from lantern.rules.wanderstar.fight.battle import Adversary, Battle, Combatant, Fighter
 from lantern.rules.wanderstar.fight.board import board_of
 from lantern.rules.wanderstar.fight.certainty import certain_outcomes, forced_outcomes
-from lantern.rules.wanderstar.fight.defence import Evade, Swerve
+from lantern.rules.wanderstar.fight.defence import Evade
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field, Setting
 from lantern.rules.wanderstar.fight.foe_turns import foe_turn
 from lantern.rules.wanderstar.fight.rounds import Initiative, begin_round, turn_order, unrolled
 from lantern.rules.wanderstar.fight.strikes import FoeDamage
+from lantern.rules.wanderstar.fight.swerves import Swerve
 from lantern.rules.wanderstar.fight.turns import WAYS_OUT, ShakeOff, Turn, begin_turn
 from lantern.rules.wanderstar.first_aid import Treatment
 from lantern.rules.wanderstar.foes import COVER

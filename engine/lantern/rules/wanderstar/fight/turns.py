@@ -30,7 +30,6 @@ WAYS_OUT = {
 }
 
 _CLEAR_HEAD = Challenge(usual("survival"), ("sedation",))
-_MOST_LESSONS = 3
 _MOST_TRIES = 6
 """A careful player gives up on one of the author's actions after this many."""
 
@@ -121,7 +120,7 @@ class Turn(TurnSoFar, frozen=True):
         news = any(action.id not in field.battle.offered for action in actions)
         routine = best.make is not None and not (news or give_up or outlook.endangered(field.fighter(self.who)))
         lessons = tuple(dict.fromkeys(["turn", *(lesson for move in short for lesson in move.lessons)]))
-        return Decision("turn", tuple(options), f"{name}'s turn", lessons[:_MOST_LESSONS], routine)
+        return Decision("turn", tuple(options), f"{name}'s turn", lessons, routine)
 
     def chose(self, field: Field, option: str, /) -> Tasks:
         if option in (_MORE, _BACK):

@@ -1,0 +1,77 @@
+"""Avoiding an attack at the controls of a vehicle."""
+
+from msgspec.structs import replace
+
+from lantern.rules.wanderstar.agenda import Tasks
+from lantern.rules.wanderstar.attempts import (
+    Attempt,
+    Offer,
+    offer,
+)
+from lantern.rules.wanderstar.fight.events import Deed
+from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.threats import Threatened
+from lantern.rules.wanderstar.foes import COVER
+from lantern.rules.wanderstar.harm import Damage
+from lantern.rules.wanderstar.hulls import HullDamage
+from lantern.rules.wanderstar.odds import TARGET, succeeds
+from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
+
+
+class Swerve(Threatened, frozen=True):
+    """An attack on the crew's vehicle. It strikes the hull, unless it is meant for `victims` inside."""
+
+    victims: tuple[str, ...] = ()
+    through_hatch: bool = False
+
+    def settle(self, field: Field, /) -> Tasks | None:
+        return self._hit(field) if self.attempt is None and field.driver != self.who else None
+
+    def offer(self, field: Field, /) -> Offer:
+        vehicle = field.setting.vehicle
+        assert vehicle is not None
+        crippled = "crippled" in field.crew.hull(vehicle.id).damage
+        challenge = self.challenge(field, vehicle.skill, Crippled=crippled, Stalled=field.stalled)
+        if field.fighter(self.who).readied:
+            challenge = replace(challenge, gift="Evasive action")
+        title = f"{field.name(self.who)} swerves.  {titled(vehicle.skill)}, {TARGET} or more"
+        return offer((field.member(self.who),), challenge, title, "avoid")
+
+    def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
+        field.amend_fighter(self.who, readied=False)
+        return () if succeeds(natural, attempt.bonus) else self._hit(field)
+
+    def _hit(self, field: Field) -> Tasks:
+        vehicle, ride, traits = field.vehicle, field.battle.ride, self.weapon.traits
+        if vehicle is None or ride is None:
+            return ()
+        if self.through_hatch:
+            return tuple(Damage(who, at_personal_scale(self.weapon)) for who in self.victims)
+        if self.victims:
+            return tuple(Damage(who, self.weapon, COVER["solid"]) for who in self.victims)
+        self.irradiate(field, vehicle.name)
+        if "disruptive" in traits:
+            field.change(stalled_until=field.battle.round + field.fighter(self.who).acted)
+            field.emit(Deed("stalled", vehicle.name))
+        if "entangle" in traits:
+            field.change(ride=replace(ride, entangled=True))
+            field.emit(Deed("entangled", vehicle.name))
+        return (HullDamage(vehicle, self.weapon, field.occupants),)
+
+
+def at_personal_scale(weapon: Weapon) -> Weapon:
+    return replace(weapon, scale=PERSONAL, traits=tuple(trait for trait in weapon.traits if trait != "destructive"))
+
+
+def cracks_hull(field: Field, weapon: Weapon) -> bool:
+    vehicle = field.vehicle
+    return vehicle is not None and weapon.wounds and weapon.band >= vehicle.scale
+
+
+def troubles_hull(field: Field, weapon: Weapon) -> bool:
+    return cracks_hull(field, weapon) or bool({"disruptive", "corrosive", "entangle"}.intersection(weapon.traits))
+
+
+def swerve(field: Field, weapon: Weapon, foe: str, victims: tuple[str, ...] = (), *, hatch: bool = False) -> Swerve:
+    return Swerve(field.driver or field.occupants[0], weapon, foe, victims, hatch)
