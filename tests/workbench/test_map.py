@@ -147,3 +147,41 @@ def test_it_will_not_replace_an_adventure(lantern, story):
 def test_without_the_layout_library_it_says_what_to_install(lantern, story, monkeypatch):
     monkeypatch.setattr("lantern.cli.map.find_spec", lambda name: None)
     assert "pip install 'cold-lantern[map]'" in lantern("map", story(NIGHT_SHIFT), "--format", "html").err
+
+
+def test_a_choice_that_forks_says_which_outcome_goes_where(lantern, story):
+    text = """
+scenes:
+  hall:
+    choices:
+      creep: {label: Creep, test: {skill: recon, success: {end: out}, failure: {end: caught}}}
+      wade: {label: Wade, test: {skill: recon, success: {end: wet}, failure: {end: wet}}}
+endings: {out: {title: Out}, caught: {title: Caught}, wet: {title: Wet}}
+"""
+    graph = AGraph(string=lantern("map", story(KIT + text), "--format", "dot").out)
+    assert {edge[1]: edge.attr["label"] for edge in graph.edges()} == {
+        "ending_out": "Creep (success)",
+        "ending_caught": "Creep (failure)",
+        "ending_wet": "Wade",
+    }
+
+
+@pytest.mark.parametrize(
+    ("output", "message"),
+    [
+        ("map.PNG", "a map cannot be a .png file. For a picture, use map.html"),
+        ("nowhere/map.dot", "there is no folder nowhere to put the map in."),
+        ("story", "the map cannot be written to story: is a directory."),
+    ],
+)
+def test_an_output_that_will_not_do_is_refused(lantern, story, output, message):
+    assert lantern("map", story(TRAP), "--no-prove", "-o", output) == (2, "", f"lantern: {message}\n")
+    assert not Path(output).is_file()
+
+
+def test_on_a_terminal_it_says_how_to_see_the_picture(lantern, story, monkeypatch):
+    folder = story(NIGHT_SHIFT)
+    assert lantern("map", folder, "--no-prove").err == ""
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert "add --output map.html" in lantern("map", folder, "--no-prove").err
+    assert lantern("map", folder, "--no-prove", "-o", "map.html").err == "Wrote map.html. Open it in your browser.\n"

@@ -70,3 +70,12 @@ def test_unknown_rules_get_the_nearest(lantern):
     assert status == 2
     assert 'did you mean "star_heist"?' in err
     assert not Path("tale").exists()
+
+
+@pytest.mark.parametrize("command", [["test"], ["simulate", "--runs", 3], ["map", "--no-prove"]])
+def test_in_its_own_folder_an_adventure_need_not_be_named(lantern, command):
+    status, _, err = lantern(*command)
+    assert (status, err) == (2, "lantern: name an adventure, or run this in a folder that has an adventure.yaml.\n")
+    lantern("new", ".")
+    status, out, _ = lantern(*command)
+    assert (status, out) == (0, lantern(command[0], ".", *command[1:]).out)

@@ -53,7 +53,7 @@ def test_the_figures_are_those_of_the_story(report):
         ("choice", "ford.wait"),
         ("text", "road if never"),
     ]
-    assert found["trauma"]["share"] == found["loss"]["share"] == 0
+    assert found["hurt"]["share"] == found["lost"]["share"] == 0
 
 
 def test_the_interval_is_wilsons():
@@ -61,14 +61,18 @@ def test_the_interval_is_wilsons():
     assert (rate(0, 20).low, rate(0, 20).high) == (0, 0.1611)
 
 
-def test_trauma_counts_even_if_it_heals_and_deaths_are_named(report):
+def test_harm_counts_even_if_it_heals_and_the_lost_are_named(report):
     def after(falls):
         scene = f"pit: {{steps: [{'{hazard: {damage: 30D}}, ' * falls}{{recover: true}}], end: out}}"
         return report(f"{KIT}scenes:\n  {scene}\nendings: {{out: {{title: Out}}}}", "--runs", 10)
 
     healed, killed = after(1), after(3)
-    assert (healed["trauma"]["share"], healed["loss"]["share"]) == (1, 0)
-    assert (killed["loss"]["share"], killed["deaths"], killed["endings"]["crew_lost"]) == (1, {"kit": 10}, 10)
+    assert (healed["hurt"]["share"], healed["lost"]["share"]) == (1, 0)
+    assert (killed["lost"]["share"], killed["lost_by_character"], killed["endings"]["crew_lost"]) == (
+        1,
+        {"kit": 10},
+        10,
+    )
 
 
 def test_the_seed_decides_and_the_jobs_do_not(report, monkeypatch):

@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 from lantern.analysis.walkthroughs.model import Step
 from lantern.analysis.walkthroughs.reading import walkthrough_schema
 from lantern.analysis.walkthroughs.writing import exact_walkthrough
-from lantern.machine.prompts import Choose, Typed
+from lantern.machine.prompts import Choose, Dice, Typed
 from lantern.session.setup import Setup
 from tests.kit import adventure
 from tests.workbench.stories import BRAWL, KIT, NIGHT_SHIFT, SEQUEL, TRAP
@@ -153,6 +153,27 @@ def test_ending_up_stuck_is_a_failure(lantern, story):
     status, out, _ = lantern("test", story(TRAP, way="steps: [descend, {choose: climb, outcome: failure}]"))
     assert status == 1
     assert 'stuck in scene "cellar"' in out
+    assert "way.yaml:1:27: error[walkthrough-failed] step 2: the player is left with no way on" in out
+
+
+@pytest.mark.parametrize("typed", ["go down", "2"])
+def test_a_choice_named_as_the_player_sees_it_gets_its_id(lantern, story, typed):
+    assert 'by its id: write "descend"' in lantern("test", story(TRAP, way=f"steps: [{typed}]")).out
+
+
+@pytest.mark.parametrize(("total", "status"), [(1, 1), (2, 0), (7, 0), (11, 0), (12, 1), (13, 1)])
+def test_a_tables_row_answers_to_any_total_on_it(lantern, story, total, status):
+    assert lantern("test", story(WEATHER, way=f"steps: [outcome: {total}]\nending: dry")).status == status
+
+
+def test_a_shared_choice_is_named_once(lantern, story):
+    text = "shared_choices: {pray: {label: Pray, end: e}}\nscenes: {a: {offer: pray}}\nendings: {e: {title: E}}"
+    assert "choice   shared pray  " in lantern("test", story(KIT + text, way="steps: []")).out
+
+
+def test_a_game_written_out_says_what_each_roll_was_for():
+    written = exact_walkthrough(adventure(TRAP), Setup(), [Choose("descend"), Choose("climb"), Dice((6, 5))])
+    assert "  - {choose: climb, dice: [6, 5]}  # Kit: Recon\n" in written
 
 
 def test_it_can_start_anywhere(lantern, story):

@@ -12,35 +12,60 @@ from lantern.analysis.map.mermaid import mermaid
 from lantern.analysis.validation import validate
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import locate, playable
+from lantern.cli.this_folder import add_adventure, named_or_here
+from lantern.story.text import printable
 
 _FORMATS_BY_SUFFIX = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot"}
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")
 _MOST_BOXES_ON_A_PAGE = 1000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_adventure(parser)
     add = parser.add_argument
-    add("adventure", metavar="ADVENTURE", help="a path, or the id of a bundled adventure")
     add("--format", choices=("mermaid", "dot", "html"), help="by default, what the file's name suggests, or mermaid")
-    add("--output", type=Path, metavar="FILE", help="write to this file instead of standard output")
+    add("-o", "--output", type=Path, metavar="FILE", help="write to this file instead of standard output")
     add("--no-prove", action="store_true", help="skip the proof, and mark only the faults found without it")
 
 
 def run(arguments: argparse.Namespace) -> int:
     output: Path | None = arguments.output
     format_ = arguments.format or _FORMATS_BY_SUFFIX.get(output.suffix.lower() if output else "", "mermaid")
-    if output and output.suffix.lower() in (".yaml", ".yml") and os.path.lexists(output):
-        raise CommandError(f"the map would replace {output}. Give it a name of its own, such as map.html.")
-    validation = validate(locate(arguments.adventure), prove=not arguments.no_prove)
+    if output:
+        _check_name(output)
+    validation = validate(locate(named_or_here(arguments.adventure)), prove=not arguments.no_prove)
     loaded = validation.loaded
     graph = graph_of(loaded.draft or playable(loaded), loaded.sources, validation.diagnostics)
     drawn = {"mermaid": mermaid, "dot": dot, "html": _page}[format_](graph).encode()
     if output:
-        output.write_bytes(drawn)
+        _write(output, drawn)
+        advice = f"Wrote {output}." + (" Open it in your browser." if format_ == "html" else "")
     else:
         sys.stdout.buffer.write(drawn)
+        sys.stdout.buffer.flush()
+        advice = "" if arguments.format else "\nThat is Mermaid text. For a picture, add --output map.html"
+    if advice and sys.stdout.isatty():
+        print(printable(advice), file=sys.stderr)
     if errors := sum(fault.severity == "error" for fault in graph.faults):
         raise CommandError(f"the map shows {errors} error{'s' * (errors != 1)}: see `lantern validate`.", AT_FAULT)
     return 0
+
+
+def _check_name(output: Path) -> None:
+    suffix = output.suffix.lower()
+    if suffix in (".yaml", ".yml") and os.path.lexists(output):
+        raise CommandError(f"the map would replace {output}. Give it a name of its own, such as map.html.")
+    if suffix in _PICTURES:
+        raise CommandError(f"a map cannot be a {suffix} file. For a picture, use {output.with_suffix('.html')}")
+
+
+def _write(output: Path, drawn: bytes) -> None:
+    try:
+        output.write_bytes(drawn)
+    except FileNotFoundError:
+        raise CommandError(f"there is no folder {output.parent} to put the map in.") from None
+    except OSError as error:
+        raise CommandError(f"the map cannot be written to {output}: {str(error.strerror).lower()}.") from None
 
 
 def _page(graph: Graph) -> str:

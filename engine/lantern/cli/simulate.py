@@ -21,6 +21,7 @@ from lantern.analysis.simulation.tally import UNFINISHED, Tally
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import open_adventure
 from lantern.cli.starting import add_crew_options, add_jump_options, command_error, setup_from
+from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.files import write_new
@@ -38,8 +39,8 @@ _PROGRESS_WIDTH = 30
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_adventure(parser)
     add = parser.add_argument
-    add("adventure", metavar="ADVENTURE", help="a path, or the id of a bundled adventure")
     add("--runs", type=_up_to(_MOST_RUNS), default=1000, metavar="N", help="how many games (1000)")
     add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (0)")
     add("--policy", choices=("random", "careful"), default="random", help="`careful` plays the rules well")
@@ -53,7 +54,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    path, adventure = open_adventure(arguments.adventure)
+    path, adventure = open_adventure(named_or_here(arguments.adventure))
     setup = setup_from(arguments, adventure)
     plan = _plan(arguments, adventure, setup)
     manuscript = Manuscript(adventure)

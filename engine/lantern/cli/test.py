@@ -6,9 +6,9 @@ from pathlib import Path
 
 from lantern.analysis.walkthroughs.checking import run_walkthrough, walkthrough_called, walkthroughs_of
 from lantern.analysis.walkthroughs.coverage import coverage_lines
-from lantern.analysis.walkthroughs.whereabouts import whereabouts
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import locate_all, playable
+from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.loader.finding import WALKTHROUGHS, main_file
 from lantern.loader.loading import Loaded, load
 from lantern.machine.prompts import RefusedError
@@ -16,12 +16,12 @@ from lantern.story.text import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("adventure", metavar="ADVENTURE", help="a path, a bundled adventure, or a folder of adventures")
-    parser.add_argument("only", nargs="*", metavar="WALKTHROUGH", help="run only these: names or files")
+    add_adventure(parser, "a path, a bundled adventure, or a folder of adventures")
+    parser.add_argument("only", nargs="*", default=[], metavar="WALKTHROUGH", help="run only these: names or files")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    paths = locate_all([arguments.adventure])
+    paths = locate_all([named_or_here(arguments.adventure)])
     if len(paths) == 1:
         return _test(paths[0], arguments.only)
     status = 0
@@ -57,10 +57,9 @@ def _test(path: Path, only: list[str]) -> int:
 
 def _report(file: Path, loaded: Loaded) -> set[str] | None:
     """Returns what it covers, or None if it fails."""
-    run = run_walkthrough(file, loaded)
-    if run.walkthrough is None or run.follower is None or run.fault or run.follower.game.stuck:
-        fault = run.fault or (whereabouts(run.follower.game) if run.follower else "")
-        print(printable(f"  FAILED  {file.name}\n\n{fault}\n"))
+    run = run_walkthrough(file, loaded, may_stick=False)
+    if run.walkthrough is None or run.follower is None or run.fault:
+        print(printable(f"  FAILED  {file.name}\n\n{run.fault}\n"))
         return None
     about = " ".join(run.walkthrough.document["about"].text().split())
     print(printable(f"  ok      {file.name}  {about}").rstrip())

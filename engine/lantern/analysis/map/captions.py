@@ -1,6 +1,7 @@
 """What a map says on its boxes and arrows, and in which colours, whichever way it is drawn."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -66,12 +67,19 @@ def arrows(graph: Graph) -> Iterator[Arrow]:
         by_target: dict[str, list[Way]] = {}
         for way in stop.ways:
             by_target.setdefault(way.to, []).append(way)
+        forks = Counter(choice for choice, _ in {(way.choice, way.to) for way in stop.ways})
         for target, ways in by_target.items():
-            labels = dict.fromkeys(_shortened(printable(way.choice or way.outcome)) for way in ways)
+            labels = dict.fromkeys(_label(way, forked=forks[way.choice] > 1) for way in ways)
             lines = [label for label in labels if label]
             if len(lines) > _MOST_ARROW_LINES:
                 lines[_MOST_ARROW_LINES - 1 :] = [f"and {len(lines) - _MOST_ARROW_LINES + 1} more"]
             yield Arrow(stop.id, target, lines, all(way.outcome for way in ways))
+
+
+def _label(way: Way, forked: bool) -> str:
+    """A choice that can lead to several places says on each arrow which outcome goes there."""
+    label = _shortened(printable(way.choice or way.outcome))
+    return f"{label} ({way.outcome})" if forked and way.choice and way.outcome else label
 
 
 def _shortened(label: str) -> str:

@@ -64,11 +64,11 @@ def _game_rows(report: Report) -> list[tuple[str, ...]]:
         ("story choices", f"{length.mean:,.1f} on average; {spread}"),
         ("words of story", f"{report.words_per_game:,.0f} on average"),
         ("text seen", f"{report.text_seen:.0%} of the {report.words_written:,} words written"),
-        ("someone hurt", f"{report.trauma.share:.1%} of games {_interval(report.trauma)}"),
-        ("someone lost", f"{report.loss.share:.1%} of games {_interval(report.loss)}"),
+        ("someone hurt", f"{report.hurt.share:.1%} of games {_interval(report.hurt)}"),
+        ("someone lost", f"{report.lost.share:.1%} of games {_interval(report.lost)}"),
     ]
-    deaths = ", ".join(f"{who} {count / report.runs:.1%}" for who, count in report.deaths.items())
-    return rows + ([("who is lost", deaths)] if deaths else [])
+    lost = ", ".join(f"{who} {count / report.runs:.1%}" for who, count in report.lost_by_character.items())
+    return rows + ([("who is lost", lost)] if lost else [])
 
 
 def _test_rows(report: Report) -> list[tuple[str, ...]]:

@@ -76,9 +76,9 @@ class Report(Struct, kw_only=True):
     words_per_game: float
     words_written: int
     text_seen: float
-    trauma: Rate
-    loss: Rate
-    deaths: dict[str, int]
+    hurt: Rate
+    lost: Rate
+    lost_by_character: dict[str, int]
     clocks: dict[str, Rate]
     tests: list[Rolled]
     rarely_seen: list[Unseen]
@@ -107,9 +107,9 @@ def report_on(manuscript: Manuscript, plan: Plan, crew: list[str], tally: Tally)
         words_per_game=tally.words / games,
         words_written=manuscript.words,
         text_seen=tally.distinct_words / games / (manuscript.words or 1),
-        trauma=rate(tally.with_trauma, games),
-        loss=rate(tally.with_loss, games),
-        deaths=dict(sorted(tally.lost.items())),
+        hurt=rate(tally.with_hurt, games),
+        lost=rate(tally.with_loss, games),
+        lost_by_character=dict(sorted(tally.lost.items())),
         clocks={name: rate(tally.filled[name], games) for name in adventure.clocks},
         tests=_rolled(adventure, tally),
         rarely_seen=[

@@ -18,7 +18,7 @@ class Tally:
         self.games = 0
         self.words = 0
         self.distinct_words = 0
-        self.with_trauma = 0
+        self.with_hurt = 0
         self.with_loss = 0
         self.lengths: Counter[int] = Counter()
         self.endings: Counter[str] = Counter()
@@ -38,7 +38,7 @@ class Tally:
         self.games += 1
         self.words += reading.words
         self.distinct_words += reading.distinct_words
-        self.with_trauma += game.hurt
+        self.with_hurt += game.hurt
         self.with_loss += bool(lost)
         self.lengths[game.story_choices] += 1
         self.lost.update(lost)
@@ -59,7 +59,7 @@ class Tally:
         self.games += other.games
         self.words += other.words
         self.distinct_words += other.distinct_words
-        self.with_trauma += other.with_trauma
+        self.with_hurt += other.with_hurt
         self.with_loss += other.with_loss
         self.lengths += other.lengths
         self.endings += other.endings

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from lantern.analysis.walkthroughs.following import AstrayError, Follower
-from lantern.analysis.walkthroughs.model import Walkthrough
+from lantern.analysis.walkthroughs.model import Mismatch, Walkthrough
 from lantern.analysis.walkthroughs.reading import read_walkthrough
 from lantern.analysis.walkthroughs.whereabouts import whereabouts
 from lantern.loader.diagnostics import Findings
@@ -17,6 +17,8 @@ from lantern.loader.suggestions import suggestion
 from lantern.machine.prompts import RefusedError
 from lantern.session.setup import first_state
 from lantern.story.text import printable
+
+_MEND_THE_TRAP = "the fault is in the adventure: see `lantern explain soft-lock`"
 
 
 class Run(Struct, frozen=True):
@@ -44,18 +46,21 @@ def walkthrough_called(name: str, adventure_path: Path) -> Path:
     raise RefusedError("unknown-walkthrough", f'there is no walkthrough "{name}"{advice}')
 
 
-def run_walkthrough(path: Path, loaded: Loaded) -> Run:
+def run_walkthrough(path: Path, loaded: Loaded, may_stick: bool = True) -> Run:
     findings = Findings()
     walkthrough = read_walkthrough(path, loaded, findings)
     if walkthrough is None or loaded.adventure is None:
         return Run(None, None, render(findings.diagnostics, findings.sources))
     follower = Follower(loaded.adventure, first_state(loaded.adventure, walkthrough.setup))
+    node, where = walkthrough.document, "at the start"
     try:
         for number, step in enumerate(walkthrough.steps):
             node, where = walkthrough.document["steps"].each()[number], f"step {number + 1}"
             follower.follow(step)
-        node, where = walkthrough.document, "after the last step"
+        if follower.game.stuck and not may_stick:
+            raise AstrayError(Mismatch("choose", "the player is left with no way on", _MEND_THE_TRAP))
         if walkthrough.ending is not None:
+            node, where = walkthrough.document, "after the last step"
             follower.finish(walkthrough.ending)
     except AstrayError as error:
         mismatch = error.mismatch

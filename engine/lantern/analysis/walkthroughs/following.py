@@ -1,19 +1,20 @@
 """Plays a walkthrough's steps on the real machine."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from lantern.analysis.walkthroughs.content import WatchedGame, outcomes_of
 from lantern.analysis.walkthroughs.expectations import mismatch_in, on_offer
 from lantern.analysis.walkthroughs.model import ANY_OUTCOME, Mismatch, Step
 from lantern.analysis.walkthroughs.steering import Trial, first_turn, rules_are_asking, steer
-from lantern.analysis.walkthroughs.whereabouts import step_name, turning_block, why_not_offered
+from lantern.analysis.walkthroughs.whereabouts import id_advice, step_name, turning_block, why_not_offered
 from lantern.loader.suggestions import nearest, suggestion
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Dice, Ended, RefusedError, Roll, TakeAside, TextPrompt, Typed
 from lantern.machine.state import State
 from lantern.story.people import listed
-from lantern.story.source import rule_word
+from lantern.story.source import number_in, rule_word
 
 
 class AstrayError(Exception):
@@ -138,6 +139,9 @@ def _acts_in(step: Step) -> Iterable[tuple[str, Answer, Callable[[Game], bool]]]
 
 
 def _is(turned: str, outcome: str) -> bool:
+    """A table's row answers to any total on it."""
+    if (row := re.fullmatch(r"(\d+)-(\d+)", turned)) and (total := number_in(outcome)) is not None:
+        return int(row[1]) <= total <= int(row[2])
     return rule_word(outcome) in (ANY_OUTCOME, rule_word(turned))
 
 
@@ -152,7 +156,7 @@ def _out_of_reach(game: Game, outcome: str) -> Mismatch:
     block = turning_block(game)
     if block is None:
         return Mismatch("outcome", f'nothing is being rolled that can end in "{outcome}"')
-    if rule_word(outcome) not in map(rule_word, outcomes_of(block)):
+    if not any(_is(possible, outcome) for possible in outcomes_of(block)):
         fault = f'{step_name(block)} has no outcome "{outcome}"'
         return Mismatch("outcome", fault, suggestion(outcome, outcomes_of(block)))
     return Mismatch("outcome", f'found no way for {step_name(block)} to end in "{outcome}"')
@@ -160,7 +164,7 @@ def _out_of_reach(game: Game, outcome: str) -> Mismatch:
 
 def _not_on_offer(game: Game, wanted: str) -> Mismatch:
     likely = nearest(wanted, on_offer(game))
-    hint = why_not_offered(game, wanted) or (f'did you mean "{likely}"?' if likely else "")
+    hint = why_not_offered(game, wanted) or id_advice(game, wanted) or (f'did you mean "{likely}"?' if likely else "")
     return Mismatch("choose", f'"{wanted}" is not on offer', hint)
 
 

@@ -10,6 +10,8 @@ def place_name(place: str) -> str:
     """A place as an author would say it: `door.force > success`, `routine search`."""
     section, _, path = place.partition(".")
     lead = {"routines": "routine ", "clocks": "clock ", "shared_choices": "shared "}.get(section, "")
+    if section == "shared_choices":
+        path = re.sub(r"^([^:]+):\1(?=/|$)", r"\1", path)
     path = re.sub(r"/(branch|step)s?\.(\d+)", lambda found: f"/{found[1]} {int(found[2]) + 1}", path)
     return lead + path.replace(":", ".").replace("/", " > ")
 

@@ -37,6 +37,15 @@ def whereabouts(game: Game) -> str:
     return f"{where} the game wants some text: {prompt.label}"
 
 
+def id_advice(game: Game, wanted: str) -> str | None:
+    """For an option named as the player sees it: by its label, or by its number in the menu."""
+    options = game.prompt.options if isinstance(game.prompt, Decision) else ()
+    for number, option in enumerate(options, 1):
+        if wanted.casefold() in (str(number), option.label.casefold()):
+            return f'a step names a choice by its id: write "{option.id}"'
+    return None
+
+
 def why_not_offered(game: Game, wanted: str) -> str | None:
     """For an option that the waiting prompt knows but will not take."""
     if not isinstance(game.prompt, Decision):

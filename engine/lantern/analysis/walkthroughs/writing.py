@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import yaml
@@ -14,15 +14,19 @@ from lantern.analysis.walkthroughs.steering import first_turn
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Chose, Event, Picked
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Choose, Dice, Ended, RefusedError, TakeAside, Typed
+from lantern.machine.prompts import Answer, Choose, Dice, Ended, RefusedError, Roll, TakeAside, Typed
 from lantern.session.crews import encode_crew
 from lantern.session.session import Session
 from lantern.session.setup import Setup, first_state
 
 _NO_FOLDING = 1 << 20
 
-Turn = tuple[str, Step]
-"""A step, and the scene in which it is taken."""
+
+class Turn(NamedTuple):
+    scene: str
+    step: Step
+    remark: str = ""
+    """What its dice are for."""
 
 
 def walkthrough_of(session: Session) -> str:
@@ -34,7 +38,9 @@ def exact_walkthrough(adventure: Adventure, setup: Setup, answers: Iterable[Answ
     game = Game.opening(adventure, first_state(adventure, setup))
     turns: list[Turn] = []
     for answer in answers:
-        _extend(turns, game.scene, _step_for(answer))
+        roll = game.prompt if isinstance(game.prompt, Roll) else None
+        remark = ": ".join(filter(None, (roll.roller, roll.label))) if roll else ""
+        _extend(turns, Turn(game.scene, _step_for(answer), remark))
         # The adventure may have been edited since. The steps are kept, and `lantern test` will say which to mend.
         with suppress(RefusedError):
             game.answer(answer)
@@ -51,13 +57,13 @@ def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answ
         game.events.clear()
         game.answer(answer)
         if isinstance(answer, Choose) and _is_story_choice(game.events):
-            _extend(turns, scene, Step(choose=answer.option))
+            _extend(turns, Turn(scene, Step(choose=answer.option)))
         if turned := first_turn(adventure, game.events):
-            _extend(turns, scene, Step(outcome=turned))
+            _extend(turns, Turn(scene, Step(outcome=turned)))
     follower = Follower(adventure, start)
     try:
-        for _, step in turns:
-            follower.follow(step)
+        for turn in turns:
+            follower.follow(turn.step)
         if game.ending is not None:
             follower.finish(game.ending)
     except AstrayError:
@@ -83,13 +89,13 @@ def _step_for(answer: Answer) -> Step:
             return Step(aside=answer.aside)
 
 
-def _extend(turns: list[Turn], scene: str, step: Step) -> None:
+def _extend(turns: list[Turn], turn: Turn) -> None:
     """Dice or an outcome share a line with the choice that led to them."""
-    last = turns[-1][1] if turns else None
+    last, step = turns[-1].step if turns else None, turn.step
     if last and last.choose and last == Step(choose=last.choose) and (step.dice or step.outcome):
-        turns[-1] = turns[-1][0], msgspec.structs.replace(step, choose=last.choose)
+        turns[-1] = Turn(turns[-1].scene, msgspec.structs.replace(step, choose=last.choose), turn.remark)
     else:
-        turns.append((scene, step))
+        turns.append(turn)
 
 
 def _inline(value: Any) -> str:
@@ -105,10 +111,12 @@ def _document(setup: Setup, turns: Sequence[Turn], ending: str | None, about: st
     lines = [f"{key}: {_inline(value)}" for key, value in header.items() if value]
     lines.append("steps:" if turns else "steps: []")
     last_scene = None
-    for scene, step in turns:
+    for scene, step, remark in turns:
         if scene != last_scene:
             lines.append(f"  # {scene}")
-        lines.append(f"  - {_inline(step.choose if step == Step(choose=step.choose) else step)}")
+        line = f"  - {_inline(step.choose if step == Step(choose=step.choose) else step)}"
+        comment = " ".join("".join(letter if letter.isprintable() else " " for letter in remark).split())
+        lines.append(f"{line}  # {comment}" if comment else line)
         last_scene = scene
     if ending is not None:
         lines.append(f"ending: {_inline(ending)}")
