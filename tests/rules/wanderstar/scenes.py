@@ -27,7 +27,7 @@ def sheet(name="Kit", **keys):
 
 
 def armed(**weapon):
-    return sheet(weapons={"gun": {"name": "Gun", "damage": "3D", **weapon}})
+    return sheet(weapons={"gun": {"name": "Gun", "damage": "3D", "range": "short", **weapon}})
 
 
 def said(*outcomes):

@@ -79,7 +79,7 @@ def any_fight(seed):
         step,
         pregens=chance.sample(list(PREGENS), chance.randint(1, 4)),
         foes={id_: any_foe(chance) for id_ in "abc"},
-        items={"gun": {"name": "Gun", "weapon": any_weapon(chance) | some(chance, uses=[2])}},
+        items={"gun": {"name": "Gun", "weapon": {"range": "short"} | any_weapon(chance) | some(chance, uses=[2])}},
     )
 
 

@@ -20,7 +20,7 @@ PRINTED = {
         "Boons": "Thinks for Myself (manipulation), Wakes Clear-Headed (sedation), Lost-Age Physician (medicine), "
         "Steady Hands (first aid)",
         "Banes": "A Century Out of Step (current affairs), Old Grief (old world)",
-        "Armour": "3, Rad 0",
+        "Armour": "3",
         "Gear": "First-aid kit, Med-scanner, Field stims, Thermal cloak, Power cell",
     },
     "echo": {

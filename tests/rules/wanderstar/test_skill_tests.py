@@ -265,6 +265,7 @@ def test_the_dead_do_not_try():
         ),
         (check(), {"crew": {"kit": sheet(skills={"recon": "great"})}}, "unknown-name"),
         (check(), {"crew": {"kit": sheet(skills={"rekon": "trained"})}}, "unknown-skill"),
+        (check(), {"crew": {"kit": sheet(weapons={"sword": {"damage": "3D"}})}}, "missing-key"),
         (check(), {"foes": {"thug": {"damage": "2D"}}}, "unused-foe"),
     ],
 )

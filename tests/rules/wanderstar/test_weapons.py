@@ -143,7 +143,7 @@ def test_one_who_cannot_or_will_not_dive_again_is_hit():
 
 
 def test_an_item_can_be_a_weapon_that_the_crew_shares():
-    items = {"rifle": {"name": "Rifle", "weapon": {"damage": "4D", "traits": ["slow"], "uses": 1}}}
+    items = {"rifle": {"name": "Rifle", "weapon": {"damage": "4D", "range": "short", "traits": ["slow"], "uses": 1}}}
     crew = {"kit": sheet(), "jo": sheet("Jo")}
     assert "attack:thug:item.rifle" not in offered(fight(POST, crew=crew, sections={"items": items}))
     play = fight(POST, crew=crew, before=[{"give": ["rifle"]}], sections={"items": items})

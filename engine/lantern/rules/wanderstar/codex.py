@@ -10,7 +10,7 @@ from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.sheets import Tag, by_word, read_sheet, situations_in
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, SKILLS
 from lantern.rules.wanderstar.vehicles import PROFILES, Vehicle, read_vehicle
-from lantern.rules.wanderstar.weapons import Weapon, name_in, read_weapon
+from lantern.rules.wanderstar.weapons import name_in, read_carried
 from lantern.story.blocks import Effect
 from lantern.story.source import Node, rule_word
 
@@ -26,7 +26,7 @@ class Codex:
         }
         """The items that give an edge."""
         self.arms = {
-            id_: read_weapon(reader, node["weapon"], Weapon(f"item.{id_}", name_in(node, id_), 1))
+            id_: read_carried(reader, node["weapon"], f"item.{id_}", name_in(node, id_))
             for id_, node in items
             if node["weapon"]
         }

@@ -12,7 +12,7 @@ from lantern.dice import signed
 from lantern.machine.reader import Reader
 from lantern.machine.views import SheetView
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_NAMES, RANKS, UNTRAINED, rank_title, titled
-from lantern.rules.wanderstar.weapons import Weapon, export_weapon, name_in, read_weapon, read_words
+from lantern.rules.wanderstar.weapons import Weapon, export_weapon, name_in, read_carried, read_words
 from lantern.story.source import Node, rule_word
 
 BASE_ARMOR = 3
@@ -121,8 +121,7 @@ def read_sheet(reader: Reader, skills: Collection[str], who: str, node: Node) ->
         self_mending=node["self_mending"].flag(),
         rad=node["rad"].number(),
         weapons=tuple(
-            read_weapon(reader, weapon, Weapon(id_, name_in(weapon, id_), 1))
-            for id_, weapon in node["weapons"].entries().items()
+            read_carried(reader, weapon, id_, name_in(weapon, id_)) for id_, weapon in node["weapons"].entries().items()
         ),
         gear=tuple(each.text() for each in node["gear"].each()),
         contacts=tuple((contact, about.text()) for contact, about in node["contacts"].entries().items()),
@@ -163,7 +162,7 @@ def export_sheet(sheet: Sheet) -> dict[str, Any]:
 
 
 def view_sheet(sheet: Sheet) -> SheetView:
-    armor = [f"{sheet.armor} ({sheet.armor_name})" if sheet.armor_name else str(sheet.armor), f"Rad {sheet.rad}"]
+    armor = [f"{sheet.armor} ({sheet.armor_name})" if sheet.armor_name else str(sheet.armor)]
     sections: dict[str, Iterable[str]] = {
         "About": [sheet.description],
         "Advantage": map(titled, sheet.advantages),
@@ -174,7 +173,7 @@ def view_sheet(sheet: Sheet) -> SheetView:
         },
         "Boons": map(Tag.described, sheet.boons),
         "Banes": map(Tag.described, sheet.banes),
-        "Armour": armor + ["Self-mending"] * sheet.self_mending,
+        "Armour": armor + [f"Rad {sheet.rad}"] * bool(sheet.rad) + ["Self-mending"] * sheet.self_mending,
         "Weapons": map(Weapon.described, sheet.weapons),
         "Gear": sheet.gear,
         "Contacts": (f"{name} ({about})" for name, about in sheet.contacts),
@@ -182,6 +181,6 @@ def view_sheet(sheet: Sheet) -> SheetView:
         "XP": [str(sheet.xp or "")],
     }
     return SheetView(
-        f"{sheet.people} {sheet.calling}".strip() or "Wanderer",
+        f"{sheet.people} {sheet.calling}".strip(),
         tuple((heading, text) for heading, parts in sections.items() if (text := ", ".join(parts))),
     )

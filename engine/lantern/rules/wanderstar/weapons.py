@@ -99,6 +99,14 @@ def read_weapon(reader: Reader, node: Node, usual: Weapon) -> Weapon:
     )
 
 
+def read_carried(reader: Reader, node: Node, id_: str, name: str) -> Weapon:
+    """No default range would suit both a sword and a pistol, so the author has to give one."""
+    if node.is_mapping and not node.rejected and "range" not in node:
+        help_ = "write `range: engaged` for a melee weapon, or close, short, medium or extreme"
+        reader.report("missing-key", node.heading, "this weapon has no `range`", help_)
+    return read_weapon(reader, node, Weapon(id_, name, 1))
+
+
 def export_weapon(weapon: Weapon) -> dict[str, Any]:
     written = {
         "name": weapon.name,

@@ -8,6 +8,7 @@ from lantern.rules.wanderstar.odds import kept
 _DEEDS: dict[str, tuple[str, Tone, str]] = {
     # Each has its words, its tone and its lesson.
     "fires": ("{name} fires at {other} ({detail}).", "plain", ""),
+    "attacks": ("{name} attacks {other} ({detail}).", "plain", ""),
     "throws": ("{name} throws at {other} ({detail}).", "plain", "blast"),
     "strikes": ("{name} goes for {other} ({detail}).", "plain", ""),
     "closes": ("{name} closes on {other}, to {detail} range.", "plain", "range"),
@@ -35,7 +36,7 @@ _DEEDS: dict[str, tuple[str, Tone, str]] = {
     "entangled": ("{name} is entangled.", "plain", "entangle"),
     "stalled": ("{name} stalls.", "plain", "disruptive"),
     "idles": ("{name} is stalled, and loses the turn.", "good", ""),
-    "waits": ("{name} has no shot.", "plain", ""),
+    "waits": ("{name} can reach nobody.", "plain", ""),
     "recharges": ("{name} is reloading.", "plain", ""),
     "rattles": ("{name} cannot get through the hull of {other}.", "plain", "vehicles"),
     "wrecks": ("{detail} ignores the scale and armour of {name}.", "plain", "wrecker"),

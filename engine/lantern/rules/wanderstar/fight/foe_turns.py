@@ -108,6 +108,6 @@ def _attack(field: Field, foe: Adversary, weapon: Weapon, target: Fighter) -> Ta
     else:
         tasks = (Evade(target.id, weapon, foe.id),)
     close_up = foe.range_to(target) == ENGAGED and not blast
-    deed = "throws" if "thrown" in weapon.traits else "strikes" if close_up else "fires"
+    deed = "throws" if "thrown" in weapon.traits else "strikes" if close_up else "attacks"
     field.emit(Deed(deed, foe.name, name, ", ".join([f"{weapon.damage}D", *weapon.trait_names])))
     return tasks
