@@ -337,6 +337,7 @@ scenes:
           - {if: runner_fled, call: away_in_the_lift}
         goto: aftermath
       lost:
+        label: They take the core, and you will have to chase it
         text: You lie with your cheek on the deck and listen to the core being dragged away.
         take: [core]
         note: You lost the fight on the landing, and the core with it.
@@ -346,6 +347,7 @@ scenes:
           - {set: {runner: Sool}}
         goto: chase
       fled:
+        label: To the service pod, with the core if you still have it
         branch:
           - if: runner_standing or runner_fled
             text: You fall back behind the last housing, and nobody troubles to follow.

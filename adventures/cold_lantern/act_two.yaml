@@ -264,11 +264,13 @@ scenes:
           won:
             text: One floodlight is left, swinging. The clipboard has slid under the lift door.
           lost:
+            label: They will lock you up for an hour
             text: |
               They lock you in a paint store and go upstairs to ask for a rise. The hinges are on the inside,
               but it takes an hour.
             call: an_hour_passes
           fled:
+            label: The long way down, by the stairs, takes an hour
             text: You make the door of the outer stairwell. It comes out on the right deck, six hundred icy steps and an hour later.
             call: an_hour_passes
       - text: |
