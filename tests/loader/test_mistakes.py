@@ -169,3 +169,19 @@ def test_another_systems_key_is_named_as_such():
 def test_a_rename_is_followed_to_its_last_name():
     loaded = load_text(ENDS + "renamed: {scenes: {first: second, second: a}}")
     assert loaded.adventure.renamed == {"scenes": {"first": "a", "second": "a"}}
+
+
+@pytest.mark.parametrize("guess", ["true", "any", "player"])
+def test_a_guess_at_picking_anyone_is_shown_the_way(guess):
+    (diagnostic,) = load_text(scene(f"{{pick: {guess}, end: crew_lost}}")).diagnostics
+    assert "`pick: {}`" in diagnostic.help
+    assert (
+        codes(scene("{set: {player: actor}, pick: player, end: crew_lost}", "vars: {player: {type: character}}")) == []
+    )
+
+
+def test_an_unknown_name_is_offered_the_authors_own_names_or_a_near_fact():
+    helps = [
+        load_text(scene(f'{{text: "{{{name}}}", end: crew_lost}}')).diagnostics[0].help for name in ("zz", "harmd")
+    ]
+    assert helps == ["choose from actor or credits", 'did you mean "harmed"?']

@@ -168,3 +168,28 @@ def test_control_characters_never_reach_a_diagnostic(typed):
     shown = render(loaded.diagnostics, loaded.sources)
     assert shown.count("\n") == 2
     assert all(character.isprintable() for character in shown.replace("\n", ""))
+
+
+@pytest.mark.parametrize("key", ["format", "title", "text", "end"])
+def test_a_non_breaking_space_after_a_colon_is_named(key):
+    text = whole(SCENE % "Hello").replace(f"{key}: ", f"{key}:\xa0")
+    for typed in (text, NIGHT_SHIFT.replace(f"{key}: ", f"{key}:\xa0", 1)):
+        (diagnostic,) = load_bytes(typed.encode()).diagnostics
+        assert diagnostic.at.line == typed[: typed.index("\xa0")].count("\n") + 1
+        assert "non-breaking" in diagnostic.message
+
+
+@pytest.mark.parametrize("typed", [f"```yaml\n{NIGHT_SHIFT}```\n", f"{NIGHT_SHIFT}```\n"])
+def test_a_markdown_fence_is_named(typed):
+    (diagnostic,) = load_bytes(typed.encode()).diagnostics
+    assert "Markdown" in diagnostic.message
+
+
+def test_a_colon_against_a_bracket_is_named():
+    (diagnostic,) = load_text("scenes: {a: {end: done}}\nendings: {done:}").diagnostics
+    assert (diagnostic.at.line, "needs a space" in diagnostic.message) == (2, True)
+
+
+def test_a_non_breaking_space_inside_text_is_text_but_not_in_a_listed_key():
+    assert codes(SCENE % "Holt:\xa0go") == []
+    assert codes(SCENE % "\n      - text:\xa0Go") == ["yaml-syntax"]

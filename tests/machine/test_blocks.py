@@ -55,8 +55,8 @@ def test_numbers_clocks_and_credits_clamp():
         scenes:
           a:
             choices:
-              up: {label: Up, add: {n: 9}, tick: {alarm: 9}, credits: 999999999}
-              down: {label: Down, add: {n: -9}, tick: {alarm: -9}, credits: -999999999}
+              up: {label: Up, add: {n: 9000000000}, tick: {alarm: 9000000000}, credits: 9000000000}
+              down: {label: Down, add: {n: -9}, tick: {alarm: -9}, credits: -9000000000}
               put: {label: Put, set: {n: 7, alarm: 7}}
         """)
     assert game.state.credits == 150

@@ -20,6 +20,7 @@ from lantern.story.text import Template, Text
 
 _STORY_STEPS = ("choices", "offer", "branch", "steps", "call", "pick", "table")
 _EXITS = ("goto", "end")
+_ANYONE = {"true", "yes", "any", "anyone", "player"}
 
 
 class BlockReader(Declarations):
@@ -161,6 +162,11 @@ class BlockReader(Declarations):
             case "pick":
                 if node.is_mapping:
                     return story.Pick(self.who(node["who"]), self.label(node["label"]) if "label" in node else None)
+                if node.text() in _ANYONE - self.rules.roster.keys() - self.variables.keys():
+                    self.report(
+                        "unknown-name", node.at, "`pick` lists who may be picked", "for anyone, write `pick: {}`"
+                    )
+                    node = Node(None, node.at)
                 return story.Pick(self.who(node))
             case "table":
                 dice = self.dice(node["dice"]) if "dice" in node else 1

@@ -128,7 +128,8 @@ class Names:
         known = [*declared.variables, *declared.section("clocks"), *declared.section("conditions"), "actor", "credits"]
         if name in declared.section("scenes") and not nearest(name, known):
             return UnknownNameError(message, f'did you mean "visited.{name}"?')
-        return UnknownNameError(message, declared.suggest(name, [*known, *rules.facts, *rules.roster]))
+        meant = nearest(name, [*rules.facts, *rules.roster])
+        return UnknownNameError(message, declared.suggest(name, [*known, meant] if meant else known))
 
 
 def _lookup(facts: Mapping[str, ex.Fact], name: str) -> ex.Fact | None:

@@ -193,7 +193,7 @@ class Checker:
                     suggestion(node.text(), [str(word) for word in shape.schema["enum"]]),
                 )
             case _:
-                wanted = "something else"
+                wanted = "written another way"
         message = f"{_named(name)} should be {wanted}, but it is {_described(node)}"
         self._findings.report("wrong-type", node.heading if node.value is None else node.at, message, advice)
         node.value = None

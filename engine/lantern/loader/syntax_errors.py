@@ -52,7 +52,11 @@ def report_malformed(findings: Findings, file: str, error: MarkedYAMLError, last
             return report_odd_space(findings, Position(file, number, odd.start(1) + 1), odd[1])
     line = findings.sources.line(at)
     opener = findings.sources.line(last)[last.column - 1 : last.column] if last else ""
-    if "escape" in problem or "hexdecimal" in problem:
+    if line.startswith("```"):
+        at, message, advice = Position(file, at.line, 1), "this is a Markdown code fence", "remove the lines of ```"
+    elif "unexpected ':'" in problem:
+        message, advice = "between brackets, a colon needs a space after it", f"add one; {QUOTE_IT}"
+    elif "escape" in problem or "hexdecimal" in problem:
         message, advice = "a backslash in double quotes starts an escape", "double it, or use `|`"
     elif "quoted scalar" in context:
         at, message, advice = opened, "this quotation mark is never closed", QUOTE_IT

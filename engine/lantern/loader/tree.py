@@ -17,6 +17,7 @@ from lantern.story.text import printable
 
 _TIGHT_HASH = re.compile(rb"[ \t]\x00?#\x00?[^\s#\x00]")
 _CUT = re.compile(r"[ \t]+(#[^\s#])")
+_ODD_START = re.compile(f"(?:\\w+:)?([{ODD_SPACES}])")
 _MERGE = "<<"
 
 
@@ -139,9 +140,7 @@ class _Builder:
     def _tidy(self, node: Node, event: Any) -> None:
         text: str = event.value
         if not event.style:
-            if text and text[0] in ODD_SPACES:
-                syntax_errors.report_odd_space(self.findings, node.at, text[0])
-                raise _RefusedError
+            self._refuse_odd_space(text, node.at)
             end = event.end_mark
             if self.has_tight_hash and (cut := _CUT.match(self._lines()[end.line], end.column)):
                 hash_at = Position(self.file, end.line + 1, cut.start(1) + 1)
@@ -155,6 +154,13 @@ class _Builder:
                 # Outside `|`, YAML has joined the lines and kept one break for each blank line.
                 text = text.replace("\n", "\n\n")
         node.value = printable(text.replace("\u2028", "\n").replace("\u2029", "\n\n"))
+
+    def _refuse_odd_space(self, text: str, at: Position) -> None:
+        """To YAML it is a letter, so an indent or a whole `key: value` has become part of some text."""
+        odd = _ODD_START.match(text)
+        if odd and (odd.start(1) == 0 or not self._lines()[at.line - 1][: at.column - 1].strip(" -")):
+            syntax_errors.report_odd_space(self.findings, Position(at.file, at.line, at.column + odd.start(1)), odd[1])
+            raise _RefusedError
 
     def _lines(self) -> list[str]:
         return self.findings.sources.lines(self.file)
