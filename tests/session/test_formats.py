@@ -9,10 +9,11 @@ from jsonschema import Draft202012Validator
 from lantern.bundled import bundled
 from lantern.machine import looking
 from lantern.machine.prompts import Ended
+from lantern.rules import SYSTEMS
 from lantern.session.crews import party_from
 from lantern.session.sealing import FORMAT
 from tests.kit import DATA, adventure
-from tests.session.games import NIGHT_SHIFT, begin, choose, notices, offered, prose, resume
+from tests.session.games import NIGHT_SHIFT, begin, choose, notices, offered, play_json, prose, resume
 
 
 @pytest.fixture
@@ -66,10 +67,50 @@ def test_a_format_1_crew_can_set_out(released):
     assert story.rules.export(party.sheets["kit"])["skills"]["mechanical"] == "experienced"
 
 
+SAMPLES = {
+    "space": ("turn", "tam", {"wounds": 0}, {"specializations": ["computers", "engines"]}),
+    "star_heist": ("turn", "magpie", {"health": 9, "weapon": "sleeve derringer"}, {"name": "Odile Varga"}),
+    "wanderer": ("reenlistment", "stranger", {"name": "Pat", "age": 22, "terms": 1}, {"name": "Pat"}),
+}
+"""For each of the other rule systems: what its save is asking, and part of one member's state and kept sheet."""
+
+
+def sample(saves, rules):
+    return saves.folder / f"{rules}_sample/story.yaml"
+
+
+def test_every_rule_system_has_its_files():
+    assert {*SAMPLES, adventure(NIGHT_SHIFT).rules.name} == set(SYSTEMS)
+
+
+@pytest.mark.parametrize("rules", SAMPLES)
+def test_a_format_1_save_of_other_rules_resumes_in_mid_procedure(released, rules):
+    about, who, state, _ = SAMPLES[rules]
+    reply = play_json(sample(released, rules), "--slot", "auto").last
+    assert (reply["prompt"]["about"], reply["credits"], reply["vars"]) == (about, 40, {"charged": True})
+    assert state.items() <= reply["crew"][who].items()
+    session = resume(sample(released, rules), released)
+    while not isinstance(session.prompt, Ended):
+        choose(session, session.game.advice())
+    assert session.game.ending == "through"
+    while session.can_undo:
+        session.undo()
+    assert offered(session) == ["charge"]
+
+
+@pytest.mark.parametrize("rules", SAMPLES)
+def test_a_format_1_crew_of_other_rules_can_set_out(released, rules):
+    _, who, _, sheet = SAMPLES[rules]
+    story = adventure(sample(released, rules))
+    party = party_from(story, released.crew(f"{rules}_sample"))
+    assert party.facts == {"charged": True}
+    assert sheet.items() <= json.loads(json.dumps(story.rules.export(party.sheets[who]))).items()
+
+
 def test_what_is_written_fits_its_schema(released):
     choose(begin(NIGHT_SHIFT, released, "fresh"), "leave")
     choose(begin(NIGHT_SHIFT, released, "testing"), "lockers")
-    for name, pattern, count in (("save", "*/*.json", 3), ("crew", "*/crews/*.json", 2)):
+    for name, pattern, count in (("save", "*/*.json", len(SYSTEMS) + 2), ("crew", "*/crews/*.json", len(SYSTEMS) + 1)):
         paths = list(released.folder.glob(pattern))
         assert len(paths) == count
         for path in paths:
