@@ -1,10 +1,12 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Dice, Ended, RefusedError, Roll
 from lantern.session.crews import party_from
 from tests.kit import adventure
-from tests.session.games import begin, choose, files, play_json
+from tests.session.games import begin, choose, files, lantern, play_json
 
 FIRST = """
     id: first
@@ -111,7 +113,8 @@ def test_the_sheets_are_also_written_for_an_adventure_to_include(finished):
 
 def test_from_takes_an_adventure_a_name_or_a_file(saves, kept, write):
     before = files(saves.folder)
-    for name in ("first", "first/crew-1", saves.folder / "first/crews/crew-1.json"):
+    names = ("first", "first/crew-1", "first/crew-1.", "crew-1", "crew-1.yaml", "crew-1.json")
+    for name in (*names, saves.folder / "first/crews/crew-1.json", saves.sheet_file("first/crew-1")):
         reply = play_json(write(SEQUEL), "--from", name, "--crew", "ace").last
         assert (list(reply["crew"]), reply["credits"]) == (["ace"], kept.purse)
     assert files(saves.folder) == before
@@ -127,3 +130,26 @@ def test_an_edited_or_newer_crew_file_is_refused(saves, kept, write, old, new, m
     result = play_json(write(SEQUEL), "--from", "first/crew-1")
     assert result.status == 1
     assert message in result.err
+
+
+def test_from_takes_what_the_ending_screen_shows(write):
+    shown = lantern("play", write(FIRST), "--plain", "--crew", "echo", lines=[b"2"]).out
+    named = re.findall(r"\S*crew-1\S*", shown)
+    assert named
+    for name in named:
+        assert list(play_json(write(SEQUEL), "--from", name).last["crew"]) == ["echo"]
+
+
+def test_a_short_name_that_fits_two_crews_is_refused(saves, kept):
+    choose(begin(SEQUEL, saves), "leave")
+    with pytest.raises(RefusedError, match="Choose first/crew-1 or sequel/crew-1"):
+        saves.crew("crew-1")
+
+
+def test_edited_sheets_are_refused_and_not_passed_over(finished, write):
+    sheets = finished.sheet_file.read_text("utf-8")
+    finished.sheet_file.write_text(sheets, "utf-8-sig", newline="\r\n")
+    assert play_json(write(SEQUEL), "--from", finished.sheet_file).status == 0
+    finished.sheet_file.write_text(sheets.replace("trained", "expert"), "utf-8")
+    result = play_json(write(SEQUEL), "--from", finished.sheet_file)
+    assert (result.status, "`include` them" in result.err, "crew-1.json" in result.err) == (1, True, True)

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from lantern.bundled import bundled
 from tests.session.games import COUNTER, NIGHT_SHIFT, files, lantern, picks, play_json
 
 SLOT = ("--slot", "auto")
@@ -73,7 +74,7 @@ def test_a_program_is_asked_for_dice_only_when_it_says_so():
         (["--set", "know_code=true"], 'did you mean "knows_code"'),
         (["--set", "has.prybar=true"], 'did you mean "has.pry_bar"'),
         (["--from", "nowhere"], 'no crew "nowhere"'),
-        (["--from", "crew-1.yaml"], "The crew itself is in crew-1.json"),
+        (["--from", "crew-1.yaml"], 'no crew "crew-1.yaml"'),
         (["--replay", "x.yaml", "--at", "door"], "cannot go with --at"),
         (["--transcript", "x.md"], 'no save called "auto"'),
         (["--plain"], "not allowed with"),
@@ -161,3 +162,26 @@ def test_list_shows_a_strange_file_as_text(saves):
     (saves.folder / "x" / "\x1b[2J.json").write_text("")
     result = lantern("list")
     assert (result.status, "\x1b" in result.out, "no good copy" in result.out) == (0, False, True)
+
+
+def test_the_default_adventure_is_the_first_in_the_bundled_order():
+    order = (bundled("adventures") / "order.txt").read_text("utf-8").split()
+    listed = [row["id"] for row in json.loads(lantern("list", "--format", "json").out)["adventures"]]
+    assert listed[: len(order)] == order
+    assert lantern("play", "--json", "--seed", 1).out == lantern("play", "cold_lantern", "--json", "--seed", 1).out
+
+
+@pytest.mark.parametrize("seed", [2**63, -(2**64), 2**256])
+def test_a_seed_of_any_usual_size_gives_the_same_dice_after_reloading(seed):
+    play_json(NIGHT_SHIFT, *SLOT, "--seed", seed, lines=picks("lockers"))
+    reloaded = play_json(NIGHT_SHIFT, *SLOT, lines=picks("kit")).last
+    assert reloaded == play_json(NIGHT_SHIFT, "--seed", seed, lines=picks("lockers", "kit")).last
+
+
+def test_the_crew_may_be_named_in_any_letter_case():
+    assert list(play_json(NIGHT_SHIFT, "--crew", "Kit").last["crew"]) == ["kit"]
+
+
+def test_a_damaged_save_is_mentioned_once(story, saves):
+    saves.slot("sample").path.write_text("{")
+    assert play_json(story, *SLOT).last["text"].count("last good copy") == 1

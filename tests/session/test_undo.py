@@ -1,7 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from lantern.machine.prompts import Choose, Dice, Ended, RefusedError, Stuck
 from lantern.session.events import Taught
+from lantern.session.teaching import MOST_AT_ONCE, new_lessons
+from tests.kit import adventure
 from tests.session.games import COUNTER, NIGHT_SHIFT, begin, choose, notices, offered, prose, resume
 
 
@@ -63,6 +66,14 @@ def test_each_rule_is_explained_once_even_across_reloads(saves):
     lessons = [event.lesson for event in session.transcript() if isinstance(event, Taught)]
     assert lessons
     assert len(lessons) == len(set(lessons))
+
+
+def test_lessons_past_the_first_few_wait_for_the_next_time():
+    story, taught = adventure(NIGHT_SHIFT), set()
+    keys = tuple(story.rules.lessons)[: MOST_AT_ONCE + 1]
+    prompt = replace(choose(begin(NIGHT_SHIFT), "lockers").prompt, lessons=keys)
+    rounds = [tuple(lesson.lesson for lesson in new_lessons(story, prompt, taught)) for _ in range(3)]
+    assert rounds == [keys[:-1], keys[-1:], ()]
 
 
 def test_an_iron_game_has_no_way_back(saves):

@@ -1,12 +1,13 @@
 """The options of `lantern play`, and what they imply."""
 
 import argparse
+import re
 
 from lantern.cli.failure import CommandError
 from lantern.cli.starting import add_crew_options, add_jump_options
-from lantern.story.source import number_in
+from lantern.loader.finding import bundled_adventures
 
-_FIRST_ADVENTURE = "cold_lantern"
+_SEED = re.compile(r"[-+]?[0-9]{1,100}")
 
 # The options that describe a new game, with the names that they are parsed to.
 _BEGINNINGS = {"--seed": "seed", "--crew": "crew", "--from": "carried", "--at": "at", "--set": "values"}
@@ -16,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "adventure",
         nargs="?",
-        default=_FIRST_ADVENTURE,
+        default=next(iter(bundled_adventures()), ""),
         metavar="ADVENTURE",
         help="a path, or an id from `lantern list`",
     )
@@ -63,7 +64,6 @@ def _beginnings(arguments: argparse.Namespace) -> list[str]:
 
 
 def _seed(text: str) -> int:
-    seed = number_in(text)
-    if seed is None:
-        raise argparse.ArgumentTypeError("a seed is a whole number of at most 18 digits")
-    return seed
+    if not _SEED.fullmatch(text):
+        raise argparse.ArgumentTypeError("a seed is a whole number of at most 100 digits")
+    return int(text)

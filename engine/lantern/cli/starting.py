@@ -40,11 +40,13 @@ def add_jump_options(parser: argparse._ActionsContainer) -> None:
 
 def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
     try:
+        carried = None if arguments.carried is None else Saves.at(arguments.saves).crew(arguments.carried)
+        known = [*adventure.rules.roster, *([*carried.names, *carried.dead] if carried else ())]
         setup = Setup(
-            crew=arguments.crew,
+            crew=arguments.crew and tuple(_spelt(who, known) for who in arguments.crew),
             at=getattr(arguments, "at", None),
             values=dict(getattr(arguments, "values", None) or ()),
-            carried=None if arguments.carried is None else Saves.at(arguments.saves).crew(arguments.carried),
+            carried=carried,
         )
         first_state(adventure, setup)
     except RefusedError as error:
@@ -54,6 +56,11 @@ def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
 
 def command_error(error: RefusedError) -> CommandError:
     return CommandError(error.message, AT_FAULT if error.code in _FAULTS_OF_FILES else WRONG_CALL)
+
+
+def _spelt(typed: str, known: list[str]) -> str:
+    """A player types a name, such as Kit, for the id `kit`."""
+    return typed if typed in known else next((who for who in known if who.lower() == typed.lower()), typed)
 
 
 def _ids(text: str) -> tuple[str, ...]:

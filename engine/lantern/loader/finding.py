@@ -32,8 +32,10 @@ def main_file(path: Path) -> Path:
 
 
 def bundled_adventures() -> dict[str, Path]:
-    """Each is in a folder named after its id."""
-    return {main.parent.name: main.parent for main in sorted(bundled("adventures").glob(f"*/{MAIN_FILE}"))}
+    """Each is in a folder named after its id. Those in `order.txt` come first, and the first is the default."""
+    folder = bundled("adventures")
+    found = {main.parent.name: main.parent for main in sorted(folder.glob(f"*/{MAIN_FILE}"))}
+    return {name: found[name] for name in (folder / "order.txt").read_text("utf-8").split() if name in found} | found
 
 
 def find(text: str) -> Path | None:

@@ -68,7 +68,12 @@ def sheets_text(game: Game) -> str:
     """The living as YAML that an adventure can include."""
     sheets = {who: game.rules.export(game.rules.sheet(game.crew, who)) for who in game.living}
     plain_data = msgspec.json.decode(msgspec.json.encode({"crew": sheets}))
-    return yaml.safe_dump(plain_data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
+    text = yaml.safe_dump(plain_data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
+    return f"{_heading_of(text)}\n{text}"
+
+
+def _heading_of(sheets: str) -> str:
+    return f"# A kept crew, for `lantern play --from` or an adventure's `include`. {sealing.checksum(sheets.encode())}"
 
 
 def encode_crew(kept: KeptCrew) -> dict[str, Any]:
@@ -86,6 +91,22 @@ def read_crew(path: Path) -> KeptCrew:
         raise RefusedError(error.code, f"The crew file {path} {error.message}.") from None
     except OSError as error:
         raise RefusedError("damaged-save", f"The crew file {path} cannot be read: {reason(error)}.") from None
+
+
+def read_crew_or_sheets(path: Path) -> KeptCrew:
+    """A file of sheets stands for the crew file beside it, unless that would pass over someone's edits."""
+    if path.suffix not in (".yaml", ".yml"):
+        return read_crew(path)
+    try:
+        heading, _, sheets = path.read_text("utf-8-sig", "replace").partition("\n")
+    except OSError as error:
+        raise RefusedError("damaged-save", f"The sheets in {path} cannot be read: {reason(error)}.") from None
+    crew_file = path.with_suffix(".json")
+    if heading != _heading_of(sheets):
+        fault = f"The sheets in {path} are not as a game left them. To play with those, `include` them in an adventure."
+        advice = f" The crew as it was kept is in {crew_file}." if crew_file.is_file() else ""
+        raise RefusedError("damaged-save", fault + advice)
+    return read_crew(crew_file)
 
 
 def sheets_of(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:

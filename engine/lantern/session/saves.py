@@ -12,9 +12,10 @@ from msgspec import Struct
 from lantern.bundled import checkout
 from lantern.machine.prompts import RefusedError
 from lantern.session import sealing
-from lantern.session.crews import KeptCrew, read_crew
+from lantern.session.crews import KeptCrew, read_crew, read_crew_or_sheets
 from lantern.session.files import locked, numbered, reason, write_new, write_whole
 from lantern.session.slots import Slot
+from lantern.story.people import listed
 
 AUTOSAVE = "auto"
 
@@ -58,7 +59,7 @@ class Saves:
     def listing(self, adventure_id: str | None = None) -> list[Listed]:
         """Newest first."""
         paths = self._folder_of(adventure_id).glob("*.json") if adventure_id else self.folder.glob("*/*.json")
-        return sorted(_listed(paths), key=lambda listed: listed.saved_at, reverse=True)
+        return sorted(_listed(paths), key=lambda save: save.saved_at, reverse=True)
 
     def crews(self) -> list[tuple[str, KeptCrew]]:
         """Every readable crew with the name that `--from` knows it by, newest first."""
@@ -69,16 +70,16 @@ class Saves:
         return sorted(found, key=lambda named: named[1].saved_at, reverse=True)
 
     def crew(self, name: str) -> KeptCrew:
-        """By its name, by the id of the adventure that it last finished, or by the path of its file."""
-        for path in self.folder.glob("*/crews/*.json"):
-            if _crew_name(path) == name:
-                return read_crew(path)
-        if name.endswith((".yaml", ".yml")):
-            # Taking the crew file beside it would pass over any edit that has been made to the sheets.
-            advice = f"The crew itself is in {Path(name).with_suffix('.json')}, if Lantern wrote them."
-            raise RefusedError("unknown-crew", f"{name} holds sheets for an adventure to include. {advice}")
+        """By the path of either of its files, by its name, or by the id of the adventure that it last finished."""
         if os.path.isfile(name):
-            return read_crew(Path(name))
+            return read_crew_or_sheets(Path(name))
+        # The ending screen follows the name with a full stop.
+        paths = [path for path in self.folder.glob("*/crews/*") if name.removesuffix(".") in _called(path)]
+        if len(paths) == 1:
+            return read_crew_or_sheets(paths[0])
+        if paths:
+            meant = listed(sorted(map(_crew_name, paths)), "or")
+            raise RefusedError("unknown-crew", f'More than one crew is called "{name}". Choose {meant}.')
         crews = self.crews()
         for _, kept in crews:
             if kept.adventure == name:
@@ -137,6 +138,12 @@ def _checked(name: str, what: str) -> str:
 
 def _crew_name(path: Path) -> str:
     return f"{path.parent.parent.name}/{path.stem}"
+
+
+def _called(path: Path) -> set[str]:
+    """What a player might type for a file in a `crews` folder."""
+    by_file = {path.name, f"{path.parent.parent.name}/{path.name}"}
+    return {".json": {*by_file, path.stem, _crew_name(path)}, ".yaml": by_file}.get(path.suffix, set())
 
 
 def _listed(paths: Iterator[Path]) -> Iterator[Listed]:

@@ -109,7 +109,8 @@ class Slot:
         return self.folder / "history" / f"{save.game}.jsonl"
 
     def _tell(self, code: str, text: str) -> None:
-        self._notices.append(Notice(code, text))
+        if (notice := Notice(code, text)) not in self._notices:
+            self._notices.append(notice)
 
 
 def _backup(path: Path) -> Path:

@@ -1,11 +1,14 @@
 """Each rule is explained once, the first time that it matters."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import ClockMoved, Event, RuleEvent, Unasked
 from lantern.machine.prompts import Decision, Prompt
 from lantern.session.events import Taught
+
+MOST_AT_ONCE = 3
 
 _CLOCKS = Taught(
     "clocks", "Clocks", "A clock fills as something draws nearer, for good or ill. The journal keeps track of them all."
@@ -13,11 +16,11 @@ _CLOCKS = Taught(
 
 
 def new_lessons(adventure: Adventure, cause: Event | Prompt, taught: set[str]) -> Iterator[Taught]:
-    """Adds them to `taught`."""
-    for lesson in _lessons(adventure, cause):
-        if lesson.lesson not in taught:
-            taught.add(lesson.lesson)
-            yield lesson
+    """Adds them to `taught`. Nobody reads more than a few at once, so the rest wait until they next matter."""
+    untaught = (lesson for lesson in _lessons(adventure, cause) if lesson.lesson not in taught)
+    for lesson in islice(untaught, MOST_AT_ONCE):
+        taught.add(lesson.lesson)
+        yield lesson
 
 
 def _lessons(adventure: Adventure, cause: Event | Prompt) -> Iterator[Taught]:
