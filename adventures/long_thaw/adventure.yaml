@@ -37,6 +37,8 @@ vars:
   word_to_berit: {start: none, options: [none, soon, free]}
   word_to_pemberly: false
   berit_steady: false
+  spared_the_figure: false
+  sawed_ice: false
   cutters_help: false
   informed: false
   knows_dunnock: false
@@ -51,17 +53,17 @@ vars:
 conditions:
   bereaved: crew.size < set_out
   lantern_died: lantern_fate == 'sold' or lantern_fate == 'walked' or lantern_fate == 'lost'
-  late: ice == 7
+  late: ice == 6
 
 clocks:
   ice:
     name: The ice
-    size: 7
+    size: 6
     description: Days and delays rot it. When it fills the lake opens, and GANYMEDE gets a line on the ship.
     when_full:
       text: |
-        A noise comes from the lake like a door being forced, and goes on for a quarter of an hour. The
-        ice is out. Somewhere behind you the *Marguerite* is rising, with a tug standing over her.
+        They hear it for a hundred kilometres: a noise like a door being forced, that goes on for a quarter of
+        an hour. The ice is out. The *Marguerite* is rising, with a tug standing over her.
       note: The ice went out before you reached the Receiver.
 
 items:

@@ -14,14 +14,16 @@ routines:
     text:
       - if: pemberly_taken or pemberly_named
         text: GANYMEDE has Edwin Pemberly. Sister gets a card to say that he has gone to live with his sister. She keeps the boiler going herself.
+      - if: word_to_pemberly and pemberly_named
+        text: He left a note for you, to say that he quite understood, and had broken promises himself when there was a date to meet.
       - if: word_to_pemberly and not pemberly_taken and not pemberly_named
-        text: Nobody comes for Edwin Pemberly. In the summer he is seen out of doors, hoeing.
+        text: Nobody comes for Edwin Pemberly. In time he is seen out of doors, hoeing.
       - if: dunnock_fate == 'rescued'
         text: Dunnock does the milk run, with the roof off. He has sent for his daughter.
       - if: dunnock_fate == 'spared'
         text: Dunnock is paying for a walker out of his wages. It will take him two hundred years.
       - if: dunnock_fate == 'drowned'
-        text: They raise the walker in the summer. There is a photograph of a baby taped inside the lid, where he could see it.
+        text: They raise the walker when the lake is clear. There is a photograph of a baby taped inside the lid, where he could see it.
       - if: has.post
         text: You find the sack of post under a bunk, months late, and hand it over to the ice gang. Three of the people it was for have died.
       - if: lantern_fate == 'saved' and has.tow_cable
@@ -34,12 +36,12 @@ routines:
         text: The Lantern is still down as wear and tear. Sool sends a set of coasters, in pear.
       - if: informed
         text: Berit never finds out who told GANYMEDE about her. She goes on saving you the crust.
-      - if: lantern_fate == 'walked' and visited.ice_gang and cutters_help and not has.post
+      - if: lantern_fate == 'walked'  and cutters_help and not has.post
         text: The ice gang have written to Holt about you. Her letters to the ports have stopped, for now.
       - if: lantern_fate == 'lost' and not has.post
         text: The ice gang have answered their letters. It comes to two sacks, and Holt has counted them.
       - if: bereaved
-        text: There is a new grave on the island, in the first ground that has been soft enough to dig for seventy years. Berit keeps it weeded.
+        text: Your own dead lie on the island, in the first ground that has been soft enough to dig for seventy years. Sister has planted out the geranium there.
 
 scenes:
   master:
@@ -56,8 +58,8 @@ scenes:
           move_him_up:
             label: Tell her to put Tam first, and that anybody would
             text: |
-              She does. He comes up in the summer, furious, asking for his other sock. Everyone else moves down
-              one, and that autumn a cot stops with a month to go. Berit ties the sprig on it herself.
+              She does. He comes up in five weeks, furious, with one sock on. Everyone else moves down
+              one, and before the year is out a cot stops with a month to go. Berit ties the sprig on it herself.
             set: {tam_first: true}
             note: You told Berit to wake her brother out of turn.
           keep_the_order:
@@ -100,13 +102,13 @@ scenes:
       off his spectacles, and says that it is perfectly in order and that he had hoped not to see it again in his
       lifetime. The clerk ties a label to Berit's wrist.
 
-      By evening three banks have called. The best of them will build fourteen tanks, and asks whether you would
+      By evening three banks have called. The best of them will pay for forty wakings a year, and asks whether you would
       like to borrow a little over, for yourself.
     note: You claimed the Marguerite as salvage, with everyone in her.
     steps:
       - choices:
           borrow_over:
-            label: Borrow Cr24,000 over (it would have been a fifteenth tank)
+            label: Borrow Cr24,000 over (it would have woken eight of them sooner)
             text: It is only a line in a schedule. Sister finds it on her first reading, and works out what it comes to in people, and tells you. It is two.
             note: You borrowed against the Sleepers for your own sake.
             branch:
@@ -114,7 +116,7 @@ scenes:
               - {text: GANYMEDE sends a receipt for your debt., set: {debt_cleared: true}}
           tanks_only:
             label: Put every credit into tanks
-            text: It runs to fifteen. Sister has the extra one put by the window, and is civil to you for the rest of the day.
+            text: It runs to three, with taps. Sister goes round them with a duster, and is civil to you for the rest of the day.
             note: You took nothing from the Sleepers for yourself.
       - call: back_to_the_tanks
       - call: remember
@@ -156,16 +158,18 @@ endings:
       - if: word_to_berit == 'soon' and tam_first
         text: You promised her thirty, and she was still nineteen. She knows who paid the difference, and has the name by heart.
       - if: word_to_berit == 'soon' and not tam_first
-        text: You promised her thirty. She will be forty-three, if his light holds. She has never brought it up.
+        text: You promised her thirty. She will be thirty-six, if his light holds. She has never brought it up.
+      - if: knows_field
+        text: The snow has gone from the place that you showed Berit. She has had it fenced, and won't let anyone build there.
       - if: not debt_cleared
-        text: You still owe GANYMEDE twenty-four thousand, and it has now lost two ships' worth of patience. You leave by night, over a shore that is turning green.
+        text: You still owe GANYMEDE twenty-four thousand, and it has not grown fonder of you. You leave by night, over a shore that is turning green.
       - if: debt_cleared
         text: GANYMEDE has opened a second file on you. You leave by night, over a shore that is turning green.
 
   signed:
     title: All Hands
     text:
-      - By the next spring the cots are empty, and not one more light has gone out. Three hundred people from the old world are breaking ships in GANYMEDE's yards.
+      - Within the year the cots are empty, and not one more light has gone out. Three hundred people from the old world are breaking ships in GANYMEDE's yards.
       - if: terms_cut
         text: They have five years to do, and cross off the days. Some of them mean to come back to the lake.
       - if: not terms_cut
@@ -176,6 +180,8 @@ endings:
         text: Berit sends a picture of Tam in small overalls, with a number on the pocket. She has written nothing on the back. You had said that nobody would own him.
       - if: word_to_berit == 'none'
         text: Tam's years will start when he is fourteen. Berit has applied to do them for him.
+      - if: knows_field
+        text: There is a field on Candlemas now, where you said there would be. The yards are in orbit, and on a clear day Berit can pick it out.
       - Nobody follows you any more. For a long time you go on looking.
 
   salvors:
@@ -189,7 +195,7 @@ endings:
         text: Tam comes up in the seventh year. Berit is twenty-six, so you have kept your word.
       - if: word_to_berit == 'free'
         text: You told Berit that nobody would own her brother. For seven years, you do.
-      - Berit has kept the label. She is perfectly friendly, and wears it on your birthday.
+      - Berit has kept the label. She is perfectly friendly, and wears it on the anniversary.
       - if: crew.ace
         text: Ace has his name in the space marked *owner*, three hundred times. He flies the ambulance a great deal, and some nights does not land until the fuel makes him.
       - if: crew.edda
@@ -197,7 +203,7 @@ endings:
       - if: crew.echo
         text: Echo built the new tanks, and has sent for Tends-the-Kiln to come and listen to them.
       - if: crew.bram
-        text: Bram carries them up from the boat. He has stopped being asked what it is for.
+        text: Bram carries them up from the boat. It is some time since he wondered what he is for.
 
   in_bond:
     title: Under Appeal
@@ -219,4 +225,4 @@ endings:
       somebody thinks to tell her that she can take it off.
 
       The ice goes out that week. GANYMEDE tows away the *Marguerite*, and comes back for the *Good Intent*.
-      By summer there are small yellow flowers all over the island, which nobody living has seen before.
+      Soon there are small yellow flowers all over the island, which nobody living has seen before.

@@ -2,7 +2,8 @@
 
 vars:
   days: {start: 0, max: 4}
-  briefed: false
+  brief: {start: none, options: [none, dates, bees, reporter]}
+  knows_field: false
 
 scenes:
   the_house:
@@ -48,7 +49,47 @@ scenes:
         label: Go out and face the walker
         needs: days >= 2
         why: Berit can't be moved yet.
-        goto: the_yard
+        goto: breakfast
+
+  breakfast:
+    title: Breakfast
+    text:
+      - |
+        You come down at five and find the range lit. Berit has done porridge for sixty, because that is the only
+        amount she knows. She stands over you while you eat it.
+      - if: crew.edda
+        text: It has salt in it, the old way. Edda eats with her eyes on the bowl, and asks for more.
+      - if: crew.echo
+        text: Echo has been filing a pair of snow goggles down to slits. There will be a lot of sky out there.
+      - |
+        "This Receiver," Berit says. "What's he going to ask me? Because I failed my galley certificate, the first
+        time. I knew it all, and then there was a man looking at me."
+    choices:
+      rehearse_her:
+        label: Put a colander on your head, and be the Receiver
+        test:
+          skill: [bureaucracy, psychology, command, deceive]
+          success:
+            text: |
+              {actor} asks her name, her rating, and by what right she stands there. The first time Berit whispers.
+              The fourth time she says, "Because it's my ship, and take that off, I need it," and looks astonished.
+            set: {berit_steady: true}
+            note: You rehearsed Berit for the hearing.
+          failure:
+            text: |
+              {actor} turns out to have a gift for it. By the third question Berit has admitted that she is probably
+              not the right person, and has gone to scrape the pan.
+      ask_about_home:
+        label: Ask her why she signed on
+        text: |
+          "There was a poster. It had a field on it." She scrapes the pan. "We lived on level ninety, and Tam had
+          a chest. I thought, he can run about in that. I didn't read the rest."
+
+          You tell her that there will be fields here, in a year or two, where the snow is. She goes to the window
+          and looks for some time at where they will be. Then she asks Sister for the loan of a coat.
+        set: {knows_field: true}
+        note: Berit told you why she signed on.
+    goto: the_yard
 
   day_done:
     add: {days: 1}
@@ -59,7 +100,7 @@ scenes:
     title: The Porter
     text:
       - |
-        He is behind the boiler, on a camp bed. "Pemberly," he says. "Edwin. I was nineteen years with GANYMEDE,
+        He is behind the boiler, on a camp bed. "Pemberly," he says. "Edwin. I was half my life with GANYMEDE,
         and I missed a date. They were sending someone to talk to me about it, so I came to live with my sister."
       - if: sool_fate == 'turned'
         text: You tell him that Sool Vantongue thinks he is dead, and turned witness for fear of the same. "Poor Sool," he says. "I did leave a card."
@@ -141,10 +182,10 @@ scenes:
             set: {berit_steady: true}
             note: You went to see Tam Oduya in his cot, and told his sister.
           count_the_lights:
-            label: Count the lights instead, for the Receiver
-            text: You make it three hundred and ten, twice. You tell Sister, who gets down two sprigs from a jar. It is a figure that a court might listen to.
-            set: {briefed: true}
-            note: You counted the Sleepers, and found two fewer than Sister had.
+            label: Count the green lights instead, for the Receiver
+            text: You count twice, and it is one fewer than Sister has. She goes to the geranium. On your way in you read the claim on the door, to see what Rusk made it. She filed it a month before her own survey.
+            set: {brief: dates}
+            note: You counted the Sleepers, and found a flaw in GANYMEDE's claim.
     goto: day_done
 
   ice_gang:
@@ -159,8 +200,8 @@ scenes:
           help you keep him waiting."
       - if: lantern_died
         text: |
-          So this is where the Lantern's over-sixties were sent. Their foreman is a very large man with a dressing
-          gown under his oilskins. He has known who you are since you landed.
+          The ice gang are the Lantern's over-sixties. Their foreman is a very large man with a dressing gown
+          under his oilskins, who has so far managed not to speak to you.
 
           "Fifty-one years I had, behind one door," he says. "Now I've got used to a bunk, and here you are
           again, and here's GANYMEDE."
@@ -183,10 +224,10 @@ scenes:
             test:
               skill: [command, charm, psychology]
               situation: [rally]
-              edge: cutters_help
-              edge_label: you have sawn beside them
+              edge: sawed_ice
+              edge_label: having sawn beside them
               hindrance: lantern_fate == 'sold' or (lantern_died and promise_broken)
-              hindrance_label: they remember the Lantern
+              hindrance_label: their memory of the Lantern
               success:
                 text: "{actor} doesn't tell them that it will come out right, only that nobody has asked the Sleepers, and that there is one upstairs who could be asked. There is a show of mittens. It is carried by five."
                 set: {cutters_help: true}
@@ -197,6 +238,7 @@ scenes:
                 note: The ice gang would not take your side.
           sound_it_yourself:
             label: Borrow a pole, and sound the ice for yourself
+            if: not knows_spring
             text: It takes until dusk. To the left of the causeway, over the hot spring, the pole goes through as if into cake. You mark the place with a bedpan.
             set: {knows_spring: true}
             note: You marked the rotten ice over the spring.
@@ -217,7 +259,7 @@ scenes:
       A walker is only a driver and a lot of wiring, and you have time to prepare something for one or the other.
     choices:
       bottle_the_ether:
-        label: Bottle the ether for throwing (you will need the lid open)
+        label: Bottle the ether, to put the driver to sleep
         give: [ether]
         test:
           skill: [chemistry, survival]
@@ -226,9 +268,9 @@ scenes:
             text: The room swims, and {actor} goes on pouring. You have three flasks, stoppered with wax, and have worked out where on a walker the air goes in.
             note: You bottled three flasks of ether.
           failure:
-            text: "{actor} fills three flasks, remarks on how easy it is, and is found under the bench at noon the next day."
-            note: You bottled three flasks of ether, and lost a day to the fumes.
-            tick: {ice: 1}
+            text: "{actor} fills three flasks, remarks on how easy it is, and meets the edge of the bench on the way down."
+            note: You bottled three flasks of ether, and breathed a fourth.
+            hazard: {damage: 2D, max: 1}
       rewire_the_starter:
         label: Rewire the heart starter to stall a machine
         give: [starter]
@@ -255,7 +297,7 @@ scenes:
           "I'm suing them for the Lantern, so anything that upsets them is billable. Say *animus revertendi*.
           It means that the crew always meant to come back. It's really about bees, but he won't have heard it
           for years and he'll be touched." She bites something. "You now owe me two."
-        set: {briefed: true}
+        set: {brief: bees}
         note: Perpetua Lisle gave you a point of law, and put it on your account.
       call_sool:
         label: Call Sool, and ask what Rusk is afraid of
@@ -264,7 +306,7 @@ scenes:
           "I couldn't possibly," says Sool. "I certainly couldn't say that she has pledged her own house against
           this, or that the claim was filed before the survey, which is irregular." A cup rattles. "I dream about
           that table, you know."
-        set: {briefed: true, knows_deadline: true}
+        set: {brief: dates, knows_deadline: true}
         note: Sool told you the flaw in GANYMEDE's claim.
       call_quaile:
         label: Call Hesper Quaile, and offer her the story (Cr1,000)
@@ -273,7 +315,7 @@ scenes:
           "Frozen children," says Quaile, over the sound of taps. "Oh, that's lovely. I'll have a man in the
           public gallery, and I'll see that the Receiver knows he's there. Do try to have somebody cry."
         credits: 1000
-        set: {briefed: true}
+        set: {brief: reporter}
         note: You sold Berit's story to Hesper Quaile, who put a reporter in the court.
       call_a_lawyer:
         label: Try to find someone who has beaten GANYMEDE in court
@@ -282,7 +324,7 @@ scenes:
           situation: [current_affairs]
           success:
             text: There is one, and {actor} gets her out of the bath. "Ask when they filed," she says. "They always file before they've surveyed. It's the only thing I ever caught them on."
-            set: {briefed: true}
+            set: {brief: dates}
             note: A lawyer told you the flaw in GANYMEDE's claim.
           failure:
             text: The firm that {actor} has heard well of was bought some years ago. "GANYMEDE Legal," says a voice. "Who's calling?"

@@ -7,20 +7,20 @@ vars:
 
 vehicles:
   ambulance:
-    name: The ambulance
+    name: Sister's ambulance
     profile: flyer
     weapon: {name: Avalanche gun, damage: 8D}
     crash: 1D
   tractor:
-    name: The tractor
+    name: Sister's tractor
     profile: groundcar
-    armor: 27
+    armor: 29
     weapon: {name: Avalanche gun, damage: 8D}
     crash: 1D
 
 foes:
-  red_drone: {name: Red drone, vehicle: flyer, damage: 8D, hits: 2}
-  yellow_drone: {name: Yellow drone, vehicle: flyer, damage: 8D, hits: 2}
+  red_drone: {name: Red drone, vehicle: flyer, damage: 8D, hits: 3}
+  yellow_drone: {name: Yellow drone, vehicle: flyer, damage: 8D, hits: 3}
 
 routines:
   # Speed cannot close a lake that has opened.
@@ -30,23 +30,24 @@ routines:
 
   lose_a_drone:
     branch:
-      - {if: foe.red_drone.standing, foes_hit: {red_drone: 2}}
-      - {foes_hit: {yellow_drone: 2}}
+      - {if: foe.red_drone.standing, foes_hit: {red_drone: 3}}
+      - {foes_hit: {yellow_drone: 3}}
 
 scenes:
   garage:
     title: The Garage
     text:
       - if: anyone.wounded or anyone.shaken
-        text: Sister has got there before you, with a tray of needles. She does what can be done in a garage.
+        text: Berit has brought a bag from Sister, with everything labelled in the order that you will need it. You take an hour, and do what can be done in a garage.
+      - if: bereaved
+        text: You keep looking round for someone who is not coming. Berit has noticed, and stays close.
       - |
-        The house has two vehicles, and one avalanche gun that bolts to either. The ambulance is a flyer, forty
-        years old, with a nose like a boot. The tractor has tracks, a snow blade and a trailer full of milk
+        The house has two vehicles, and one avalanche gun that bolts to either. The ambulance is a flyer, older than Sister, with a nose like a boot. The tractor has tracks, a snow blade and a trailer full of milk
         churns, and would take all day.
       - if: crew.ace
         text: Ace has been round the ambulance once and is standing very still. Someone has looked after her. They have left the big engines in, from when she did mountain work.
       - if: not anyone.skill.piloting
-        text: You look into the ambulance. It has eleven levers, and none of them is labelled.
+        text: You look into the ambulance. It has fourteen levers, and none of them is labelled.
     rest: true
     choices:
       fly:
@@ -134,7 +135,7 @@ scenes:
             skill: piloting
             who: actor
             edge: dunnock_fate == 'rescued'
-            edge_label: they are bad at turning left
+            edge_label: Dunnock's warning
             success:
               text: It goes quiet. The blankets rise off the shelves. {actor} lets her fall off to the left, and the drones, both correcting, meet overhead.
               foes_hit: {red_drone: 1, yellow_drone: 1}
@@ -142,14 +143,17 @@ scenes:
               text: The engines take three tries to restart, and {actor} says something to them on each.
         out_the_back:
           label: Open the back doors, and feed one the bedding
+          if: not actor.skill.piloting
           once: true
           test:
             skill: [survival, tactics, mechanical]
             who: actor
             situation: [improvised]
             success:
-              text: "{actor} waits until the intake fills the doorway, and lets go of a mattress."
-              call: lose_a_drone
+              text: "{actor} waits until the intake fills the doorway, and lets go of a mattress. The drone drops back, coughing feathers."
+              branch:
+                - {if: foe.yellow_drone.standing, foes_hit: {yellow_drone: 1}}
+                - {foes_hit: {red_drone: 1}}
             failure:
               text: The mattress sails away down the gorge, a long way from anything.
       events:
@@ -160,7 +164,7 @@ scenes:
           if: vehicle.ambulance.wrecked
           goto: on_foot
         the_needle:
-          round: 3
+          round: 2
           text: Ahead, the gorge is plugged with ice from wall to wall. The river has bored a hole through it, somewhat narrower than your wings.
           choices:
             thread_it:
@@ -170,10 +174,10 @@ scenes:
                 situation: [hazardous_route]
                 success:
                   text:
-                    - "{actor} stands her on one wing and takes her in. It is green inside, and roaring, and it bends. There are two flashes in the mirror, or one and its echo. Then daylight."
+                    - "{actor} stands her on one wing and takes her in. It is green inside, and roaring, and it bends. The mirror fills with orange. Then daylight."
                     - if: actor == 'ace'
                       text: Ace finds that he has been singing. Berit asks if all pilots can do that. "No," he says.
-                  foes_hit: {red_drone: 2, yellow_drone: 2}
+                  foes_hit: {red_drone: 3, yellow_drone: 3}
                   note: "{actor} flew the ambulance through a hole in the ice, and nothing that followed came out."
                 failure:
                   text: "{actor} takes her in, and it bends the other way. You come out with less wing, and you are still being followed."
@@ -199,6 +203,8 @@ scenes:
       - |
         The road is a shelf, with the cliff on one hand and the river a long way down on the other. The tractor
         does twelve kilometres an hour. Berit rides among the churns, and looks at everything.
+      - if: crew.ace
+        text: Ace has not spoken since the garage. From time to time he looks at the sky.
       - if: crew.bram
         text: '"Were you always a soldier?" she asks Bram. "What for?"'
     steps:
@@ -214,36 +220,36 @@ scenes:
               failure:
                 text: Bram says that he will think about it. Six kilometres later she sees that he still is.
       - text: |
-          At noon a cutting drone comes up level with the road. It is the size of a bus, with nobody aboard, and
-          another is on its way. Your hand weapons won't mark them. You have the avalanche gun, and a good deal of
+          At noon two cutting drones come up level with the road. Each is the size of a bus, with nobody
+          aboard. Your hand weapons won't mark them. You have the avalanche gun, and a good deal of
           overhanging snow.
         choices:
           hug_the_cliff:
-            label: Get in under the overhang, and fire as it comes in after you
+            label: Get in under the overhang, and fire as they come in after you
             test:
               skill: [driving, recon, tactics]
               situation: [ambush]
               success:
-                text: "{actor} picks the spot. The drone has to come in sideways, feeling its way, and the first shell takes off one of its saws."
+                text: "{actor} picks the spot. The red one has to come in sideways, feeling its way, and the first shell takes off one of its saws."
                 set: {first_blood: true}
               failure:
                 text: "{actor} picks a spot with a waterfall in it, and you fight the first part of the battle with the wipers on."
           drop_the_trailer:
             label: Bring Berit into the cab, and cut the trailer loose for speed
-            text: Two hundred litres of milk go over the edge, and the tractor leaps to nineteen kilometres an hour. You will be early, if you arrive, but there is nothing left to throw.
+            text: Two hundred litres of milk go over the edge, and the tractor leaps to twenty kilometres an hour. You will be early, if you arrive, but there is nothing left to throw.
             set: {churns_gone: true}
             call: make_up_time
     goto: road_fight
 
   road_fight:
     fight:
-      foes: [red_drone]
+      foes: [red_drone, yellow_drone]
       vehicle: tractor
       range: short
       cover: solid
       actions:
         bring_down_the_snow:
-          label: Work out where to hit the snow above it
+          label: Work out where to hit the snow above one
           once: true
           test:
             skill: [survival, explosives, physics]
@@ -256,21 +262,21 @@ scenes:
               text: The hillside comes down where {actor} said, give or take the width of a tractor.
               hazard: {damage: 8D, vehicle: tractor}
         use_the_blade:
-          label: Let it take hold, and scrape it off on the cliff
+          label: Let one take hold, and scrape it off on the cliff
           once: true
           test:
             skill: [driving, close_quarters, mechanical]
             who: actor
             situation: [hold]
             edge: dunnock_fate == 'rescued'
-            edge_label: they are bad at turning left
+            edge_label: Dunnock's warning
             success:
               text: It gets a claw into the roof. {actor} hauls the left lever back and keeps it there, with sparks coming in at the window, until there is only the claw.
               call: lose_a_drone
             failure:
               text: It lets go in time, and takes the roof rack with it.
         roll_a_churn:
-          label: Make a churn into a bomb, for it to pick up
+          label: Make a churn into a bomb, for one to pick up
           if: not churns_gone
           once: true
           test:
@@ -278,10 +284,10 @@ scenes:
             who: actor
             situation: [improvised]
             success:
-              text: It is built to collect anything metal that falls off a vehicle. {actor} has filled this one with fuel and tank salts. It tucks the churn under its belly, and flies on for about four seconds.
+              text: They are built to collect anything metal that falls off a vehicle. {actor} has filled this with fuel and tank salts. The nearest tucks the churn under its belly, and flies on for about four seconds.
               call: lose_a_drone
             failure:
-              text: The drone collects it, weighs it, and files it. Nothing else happens.
+              text: The nearest drone collects it, weighs it, and files it. Nothing else happens.
       events:
         opening_shot:
           if: first_blood
@@ -289,10 +295,25 @@ scenes:
         broken_down:
           if: vehicle.tractor.wrecked
           goto: on_foot
-        second_drone:
-          round: 3
-          text: The yellow drone comes round the bend ahead, with its saws running.
-          foes_arrive: [yellow_drone]
+        the_bridge:
+          round: 2
+          text: The road crosses a side valley on a bridge of packed snow, which has been there for seventy years and is dripping. There is a longer way, round the head of the valley, with no shelter.
+          choices:
+            rush_the_bridge:
+              label: Take the bridge, flat out
+              test:
+                skill: [driving, survival, physics]
+                situation: [hazardous_route]
+                success:
+                  text: "{actor} keeps to the blue parts. The bridge falls in behind you a length at a time, and beyond it the cliff leans out over the road like a porch, all the way to the Outfall tunnel. Nothing with wings can get at you."
+                  note: You took the tractor over a snow bridge as it fell.
+                  goto: outfall
+                failure:
+                  text: The last few metres go while you are on them. The blade catches the far side, and {actor} winches you up by it, with saws at work on the roof.
+                  hazard: {damage: 8D, vehicle: tractor}
+            go_round:
+              label: Go round, and keep fighting
+              text: It is four kilometres, and you can be seen for all of them. Berit passes up the shells.
         the_tunnel:
           round: 5
           text: The road turns into the cliff, by a tunnel a hand wider than the tractor. You hear something try to follow. At the other end there is a smell of fish.

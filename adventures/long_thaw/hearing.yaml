@@ -18,6 +18,10 @@ scenes:
     title: Outfall
     text:
       - |
+        Outfall is lower down, and spring has got there first. The street is running with mud. Berit stops in the
+        middle of it and crouches, and you think that she is going to faint, but she has put her hand flat on the
+        ground. It is the first that she has ever touched. You let her have as long as you can.
+      - |
         The Receiver of Wreck sits on Tuesdays and when sent for, in a room over the fish market. Rusk is there
         already, with a lawyer on each side. An usher puts his arm across the door and says that the list is closed.
       - if: crew.ace
@@ -49,7 +53,9 @@ scenes:
         text: '"The ice is holding, and I shall be content with two good answers."'
       - if: late
         text: '"Captain Rusk has a line on the vessel, and possession counts. I shall need all three answered."'
-      - '"First. She says that this is a girl from the village in a borrowed coat. Is she crew?"'
+      - if: spared_the_figure
+        text: The clerk reads out the date on which the ship sailed, and then today's. That is how Berit finds out. You watch her do the subtraction. "A bit more," she says, not to you.
+      - '"First. Captain Rusk says that this is a girl from the village in a borrowed coat. Is she crew?"'
     choices:
       show_the_articles:
         label: Hand up the ship's articles
@@ -64,7 +70,7 @@ scenes:
           skill: [biology, survival, research]
           situation: [medicine]
           success:
-            text: "{actor} shows him the blue under her nails, and the burn on her wrist, which has the maker's name of the *Marguerite*'s oven in it, backwards. He sniffs it, and is satisfied."
+            text: "{actor} shows him the blue under Berit's nails, and the burn on her wrist, which has the maker's name of the *Marguerite*'s oven in it, backwards. He sniffs it, and is satisfied."
             call: well_answered
           failure:
             text: "{actor} proves that she is a Sleeper. So are half the village's grandmothers, says a lawyer, and none of them was crew."
@@ -123,24 +129,34 @@ scenes:
         note: You named Edwin Pemberly in court, and GANYMEDE learned where he lives.
         call: well_answered
       turn_it_round:
-        label: Ask instead why GANYMEDE's own claim will not bear looking at
+        label: Leave your character out of it, and attack GANYMEDE's claim
         test:
           skill: [bureaucracy, negotiate, network, research]
-          edge: briefed
-          edge_label: you came prepared
+          edge: brief != 'none'
+          edge_label: your homework
           success:
-            text: "{actor} asks to hear the date on Rusk's claim, and the date of her survey. They are in the wrong order. \"Dear me,\" says the Receiver. \"That puts you about level.\""
+            text:
+              - if: brief == 'bees'
+                text: "{actor} says *animus revertendi*. The Receiver's tail thumps once against the bench. He explains it to Rusk's lawyers, with the bees, for a quarter of an hour."
+              - if: brief == 'reporter'
+                text: "{actor} asks Rusk to say, slowly, for Quaile's man in the gallery, how many of the cargo are under ten. Her lawyers both stand up, and the objection is withdrawn."
+              - if: brief == 'none' or brief == 'dates'
+                text: "{actor} asks to hear the date of Rusk's claim, and the date of her survey. They are in the wrong order."
+              - '"Well," says the Receiver. "That puts you about level."'
             call: well_answered
           failure:
             text: '"I asked about you," the Receiver says, and makes a mark.'
     goto: does_she_know
 
   does_she_know:
-    text: |
-      "Third, and I'll have this from her. Miss Oduya, a master answers for every soul aboard. Some of them will
-      die of whatever you decide. Do you understand that?"
-
-      Berit has stood up too fast. She is holding the rail, and she looks round for you.
+    text:
+      - |
+        "Third, and I'll have this from her. Miss Oduya, a master answers for every soul aboard. Some of them may
+        die of what you decide. Do you understand that?"
+      - if: berit_steady
+        text: Berit stands, and takes hold of the rail. She is grey in the face, but it is the face that she wears when six pans are on at once. She glances round at you.
+      - if: not berit_steady
+        text: Berit has stood up too fast. There is a man looking at her, and you can see it all going out of her head. She looks round for you.
     choices:
       let_her_speak:
         label: Nod, and let her answer
@@ -149,7 +165,7 @@ scenes:
             text: '"I did their dinners," she says. "I know who can''t have onions. I know them better than she does." She has let go of the rail. "Yes. I understand it."'
             note: Berit answered the Receiver by herself.
             call: well_answered
-          - text: She opens her mouth. She has been awake for less than a fortnight, and nobody has yet helped her to believe it. "I only did the breakfasts," she says.
+          - text: She opens her mouth. She has been awake for less than a fortnight, and she is a long way from home. "I only did the breakfasts," she says.
             note: Berit could not answer the Receiver.
       stand_with_her:
         label: Go and stand beside her, and talk her through it
@@ -157,9 +173,9 @@ scenes:
           skill: [psychology, command]
           situation: [rally]
           edge: berit_steady
-          edge_label: she trusts you
+          edge_label: her trust in you
           success:
-            text: "{actor} tells her to say it to the clock. She tells the clock that she understands, and that she wishes she didn't. The Receiver says that that is the right answer."
+            text: "{actor} tells her to say it to the clock. She tells the clock that she understands, and that she wishes she didn't. The Receiver says that it is the only answer he has ever accepted."
             note: You stood by Berit while she answered the Receiver.
             call: well_answered
           failure:
@@ -176,7 +192,7 @@ scenes:
         text: '"I can''t find that she is master," the Receiver says. "I am sorry. I shall rule in ten minutes, unless the parties have something else for me."'
       - |
         Rusk catches you on the stairs. "I'd still sooner have it signed. No appeals. Girl puts her name to my
-        contract, they're all up by next spring, brother first. And I close your account. No debt, no
+        contract, they're all up inside a year, brother first. And I close your account. No debt, no
         grudge, nobody in an anorak."
     choices:
       beat_her_down:
@@ -185,12 +201,12 @@ scenes:
           skill: [negotiate, network, psychology]
           situation: [leverage]
           edge: knows_deadline or upheld
-          edge_label: she can't afford to lose
+          edge_label: her fear of losing
           opposed: {name: Rusk, bonus: 1}
           success:
             text:
               - if: actor == 'ace'
-                text: Ace mentions a beacon that he was once paid to forget, and whose tug was behind it.
+                text: Ace mentions something that he once saw from under a table, and whose tug it was on.
               - Rusk looks out of the window at the fish. "Five," she says. "Board included. And that's my bonus gone, so don't thank me."
             set: {terms_cut: true}
             note: You beat Rusk down from twelve years to five.
@@ -215,7 +231,7 @@ scenes:
         text: If she signs, all of them wake within the year, owing GANYMEDE five years each.
       - if: not late
         text: |
-          The clerk murmurs that there is another way. You brought something off that ship before anyone else did.
+          The clerk murmurs that there is another way. Whoever first brings something off a wreck to this court has a claim.
           Declare the girl as goods, and you are the salvors. You could borrow against three hundred people, build
           tanks, and have most of them up in seven years. They would be yours until then, and a salvor may not
           leave the wreck.

@@ -19,14 +19,17 @@ scenes:
 
   the_jar:
     title: The Seventh Week
-    text: |
-      You are back on the Cold Lantern, in shirtsleeves, when the letter finds you. Carrow Mutual has sold
-      the debt on the *Good Intent*. The buyer is GANYMEDE Salvage, which would like all Cr24,000 by Friday.
+    text:
+      - |
+        You are back on the Cold Lantern, in shirtsleeves, when the letter finds you. Carrow Mutual has sold
+        the debt on the *Good Intent*. The buyer is GANYMEDE Salvage, which would like all Cr24,000 by Friday.
 
-      Mira Holt reads it twice. "That's for saving us," she says. "Well. There's a hospital on Candlemas
-      called Wellhead. Everyone who lands does forty days' quarantine, and nobody can be served with a writ
-      in quarantine. I looked it up." She lifts a pickle jar onto the trestle, using both hands. "There's
-      been a collection. It's one credit each. I didn't organise it."
+        Mira Holt reads it twice. "That's for saving us," she says. "Well. There's a hospital on Candlemas
+        called Wellhead. Everyone who lands does forty days' quarantine, and nobody can be served with a writ
+        in quarantine. I looked it up."
+      - if: anyone.maimed or anyone.broken
+        text: '"I had looked it up already. I know what that deck did to you, and I want it seen to."'
+      - She lifts a pickle jar onto the trestle, using both hands. "There's been a collection. It's one credit each. I didn't organise it."
     note: GANYMEDE bought your debt, because you saved the Lantern.
     steps:
       - choices:
@@ -120,8 +123,7 @@ scenes:
             label: Buy him a bowl of soup, and ask how the job is going
             text: |
               His name is Dunnock. "I'm a driver, really," he says. "Walkers. I'm only on this because I get
-              panicky with the lid shut, and they said it was this or go." He has not been home since you went
-              through the right-hand door. He has a daughter who has learned to stand.
+              panicky with the lid shut, and they said it was this or go." He has not been home since Tollgate. He has a daughter who has learned to stand.
             set: {knows_dunnock: true}
             note: You bought soup for Dunnock, the man GANYMEDE put on to you.
           rob_the_man:
@@ -224,7 +226,7 @@ scenes:
         choices:
           load_and_go:
             label: Take the cargo, and lift tonight (Cr800)
-            text: You load it yourselves, in the dark. As you clear the port, a man in a GANYMEDE anorak is running along the quay with a notebook.
+            text: You load it by hand, in the dark. As you clear the port, a man in a GANYMEDE anorak is running along the quay with a notebook.
             credits: 800
           stand_a_drink:
             label: Let the fee go on a night out for the man who is watching your ship

@@ -3,12 +3,17 @@
 
 vars:
   lid_open: false
+  on_the_lake: false
   stopped_by: {start: force, options: [force, lake, cable, ether, talk]}
   under_fire: false
 
+conditions:
+  # It stands off for the first round, so no plan can be finished before it has fired.
+  within_reach: fight.round > 1
+
 foes:
   walker:
-    name: The walker
+    name: Dunnock's walker
     vehicle: walker
     damage: 3D
     traits: [slow]
@@ -23,8 +28,8 @@ routines:
 
   pull_him_out:
     text: |
-      You go out along a ladder, flat on your face. The cab is a metre down and the water is as warm as a bath.
-      He comes up by the hood of his anorak, not breathing.
+      You go out along a ladder, flat on your face. The cab is a metre down, in water as warm as a bath, and once
+      it has filled the lid opens easily. He comes up by the hood of his anorak, not breathing.
     set: {dunnock_fate: rescued}
     note: You pulled Dunnock out of the lake.
     test:
@@ -55,7 +60,7 @@ scenes:
       - '"Please go back in," says the loudspeaker, and blows its nose. "I''ve been told to."'
     choices:
       go_at_dawn:
-        label: Go out among the stacked ice blocks, where there is cover
+        label: Go out among the stacks of cut ice, and take it on
         text: Berit waits in the porch, in Sister's second-best coat. You get as far as the first stack before the gun comes round.
         goto: walker_fight
       hang_out_sheets:
@@ -110,20 +115,30 @@ scenes:
             who: actor
             situation: [glare]
             edge: knows_spring
-            edge_label: you know where the spring is
+            edge_label: knowing where the spring is
             hindrance: not knows_spring and ice < 4
             hindrance_label: guessing at the ice
             success:
-              text: |
-                {actor} runs left of the causeway, over ice that bends like a mattress. The walker takes three
-                steps after {actor.them}. On the fourth it curtseys, and goes on going down.
+              text: "{actor} runs left of the causeway, over ice that bends like a mattress. The walker turns to follow. It will need a reason to take the last few steps."
+              set: {on_the_lake: true}
+            failure:
+              text: The walker tries the ice with one toe, and thinks not. {actor} has a long run back.
+        be_the_bait:
+          label: Stand still beyond the spring, and let it come
+          if: on_the_lake and within_reach
+          test:
+            skill: [survival, command, psychology]
+            who: actor
+            situation: [hold]
+            success:
+              text: "{actor} stands in the open with empty hands. The walker takes three steps. On the fourth it curtseys, and goes on going down."
               set: {stopped_by: lake}
               foes_hit: {walker: 2}
             failure:
-              text: The walker tries the ice with one toe, and thinks not. {actor} has a long run back.
+              text: "{actor} breaks a step too soon, and the walker stops to watch {actor.them} go."
         pull_the_handle:
           label: Climb its leg, and get the lid open
-          if: not lid_open
+          if: within_reach and not lid_open
           test:
             skill: [mechanical, athletics, close_quarters]
             who: actor
@@ -136,10 +151,14 @@ scenes:
               text: It kicks like a cow, and {actor} stays on. There is a yellow handle. The lid flies up, and now there is only an anorak between you and the driver.
               call: open_the_lid
             failure:
-              text: It shakes {actor} off into the slush.
+              text:
+                - cycle:
+                    - It shakes {actor} off into the slush.
+                    - "{actor} gets as far as the knee, and the knee bends."
+                    - The rungs are iced, and {actor} comes down all of them.
         trip_it:
           label: Take the tow cable round its ankles and a bollard
-          if: has.tow_cable
+          if: has.tow_cable and within_reach
           once: true
           test:
             skill: [engineering, athletics, tactics, survival]
@@ -153,7 +172,7 @@ scenes:
               text: It steps out of the loop like someone getting out of trousers. {actor} hauls the cable back in.
         gas_it:
           label: Work out where it breathes, and pour in the ether
-          if: has.ether
+          if: has.ether and within_reach
           once: true
           test:
             skill: [chemistry, sneaking]
@@ -173,7 +192,7 @@ scenes:
             who: actor
             situation: [read_people]
             edge: knows_dunnock
-            edge_label: you know about him and lids
+            edge_label: his dread of the lid
             success:
               text: "{actor} wonders aloud how long the fan has been making that noise. \"What noise?\" says the loudspeaker. Ten seconds later the lid is open and he is drinking the rain."
               call: open_the_lid
@@ -181,12 +200,13 @@ scenes:
               text: '"I''ve been told not to chat," says the loudspeaker.'
         talk_him_down:
           label: Look him in the face, and tell him to switch it off
-          if: lid_open
+          if: lid_open and within_reach
+          once: true
           test:
             skill: [command, psychology, negotiate]
             who: actor
             edge: knows_dunnock
-            edge_label: you know him
+            edge_label: knowing Dunnock
             success:
               text: It was easier on a screen. He looks at {actor}, and at the girl in the porch, and the engine runs down.
               set: {stopped_by: talk}
@@ -197,13 +217,31 @@ scenes:
         already_open:
           if: lid_open and fight.round == 1
           call: open_the_lid
+        it_comes_on:
+          round: 2
+          text:
+            - if: not on_the_lake
+              text: Rusk says something short over the radio, and the walker wades in among the ice stacks. Now its legs are within reach, and so are you.
+            - if: on_the_lake
+              text: The walker makes for the lake by the shortest way, which is through the ice stacks. Its legs come within reach as it passes.
+          test:
+            skill: [recon, tactics]
+            situation: [ambush]
+            success:
+              text: "{actor} sees which stack is going, and you are out from under it."
+            failure:
+              branch:
+                - if: anyone.hurt
+                  text: A stack goes over, in blocks the size of trunks. The last one stops against {actor}'s boot.
+                - text: A stack goes over on you, in blocks the size of trunks.
+                  hazard: {damage: 3D, max: 1, who: all}
         no_window:
           if: foe.walker.blinded and not lid_open
           text: With its cameras gone, the cab is a box with no window. You hear him bear it for a count of five. Then the lid crashes back, and he is steering with his head out.
           call: open_the_lid
         sister_calls:
           if: anyone.maimed or anyone.broken
-          text: Sister has opened a window. "I have only just finished with you," she calls. "Another of those could be past mending. There is a drain to the garage, if you'll come in and be sensible."
+          text: Sister has opened a window. "I can mend that," she calls. "I don't say I can mend the next one. There is a drain to the garage, if you'll come in and be sensible."
           choices:
             come_in:
               label: Fall back to the house, and take the drain (it costs time)
@@ -225,7 +263,7 @@ scenes:
     branch:
       - if: stopped_by == 'lake'
         text:
-          - It settles on the bottom with its lamps shining up through the water. The way to the garage is clear. From the hole comes a small, regular sound, of somebody beating on the inside of a cab.
+          - It settles on the bottom with its lamps shining up through the water. The way to the garage is clear. The water is holding the lid shut, and from the hole comes the small, regular sound of somebody beating on it.
           - if: crew.bram
             text: Bram has started taking off his armour.
         note: You sank the walker in the lake.
@@ -258,7 +296,10 @@ scenes:
                 note: You stalled the walker, and blew it up while it stood still.
               - text: The walker stops with one foot in the air. The cab is well padded, and the driver is alive in it, though he has stopped taking an interest.
                 note: You got the walker's lid open, and stopped the man inside.
-          - text: Presently Dunnock is sitting on the ground with a blanket round him. "That's my job gone," he says. "She'll take the machine out of my wages first."
+          - branch:
+              - if: bereaved
+                text: When he is able to, Dunnock climbs down, and sees what is lying in the yard. "It's for hulls," he says. "It's only meant for hulls." Sister goes past him with a sheet.
+          - text: Somebody from the house sits him on a bucket, with a blanket round him. "That's my job gone," he says. "She'll take the machine out of my wages first."
             set: {dunnock_fate: spared}
             choices:
               send_him_in:
@@ -287,13 +328,13 @@ scenes:
 
   locked_in:
     title: The Linen Room
-    text: |
-      Rusk locks you in with the sheets, and sends in a good dinner. All that night and the next day you listen to
-      the gutters running.
-
-      Then the porter speaks through the keyhole. "It's Edwin Pemberly. Sister's brother. I used to be with GANYMEDE,
-      and they've wanted me for some time. If I go out and say who I am, I think they'll all look at me for about
-      ten minutes." The key turns. "I'd rather not, of course."
+    text:
+      - Rusk locks you in with the sheets, and sends in a good dinner. All that night and the next day you listen to the gutters running. Then somebody coughs at the keyhole.
+      - if: not visited.boiler_room
+        text: '"It''s the porter. Edwin Pemberly, Sister''s brother. I used to be with GANYMEDE, and they have wanted me for some time."'
+      - if: visited.boiler_room
+        text: '"It''s Pemberly. From behind the boiler."'
+      - The key turns. "If I go out and say who I am, I think they'll all look at me for about ten minutes. I'd rather not, of course."
     tick: {ice: 1}
     note: The walker beat you, and Rusk locked you up.
     choices:

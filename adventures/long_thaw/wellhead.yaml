@@ -5,7 +5,7 @@ routines:
     text:
       - |
         The tank is a stone trough with a lid, fed from the spring. What has set wrong must be unset first,
-        Sister says, and then it is thirty days of lying in the warm while it grows back.
+        Sister says, and then it is three weeks of lying in the warm while it grows back.
       - if: edda.maimed
         text: Edda reads her own chart, corrects one figure, and finds that she cannot make herself climb in. The last time she lay down in a box, everyone she knew died. Sister takes the lid off its hinges and carries it away.
       - if: echo.maimed
@@ -21,13 +21,13 @@ routines:
           There is a taste of aniseed, and then the light is on the other wall and somebody has cut your
           nails. You lie waiting for the pain to notice that you are awake. You have arranged everything
           round it for so long that you hardly know how to get up without it. You get up.
-        note: You slept for thirty days in Wellhead's tanks, and woke whole.
+        note: You slept for three weeks in Wellhead's tanks, and woke whole.
       stay_awake:
         label: Refuse the draught, and stay awake
         text: |
           The first week is very bad. In the second it itches. In the third you notice a tapping from the next
-          tank, where a Sleeper is being brought up a degree a day, and you tap back. You keep it up every night,
-          whenever she starts. On the thirtieth day you walk the length of the ward, and nothing hurts.
+          tank, where the Sleeper is, and you tap back. You keep it up every night,
+          whenever she starts. On the last day you walk the length of the ward, and nothing hurts.
         set: {berit_steady: true}
         note: You stayed awake while the tanks mended you, and kept a Sleeper company through the wall.
 
@@ -48,17 +48,17 @@ routines:
       tell_it:
         label: Tell her what happened, as many times as it takes
         text: |
-          It takes nineteen. She never says that it wasn't your fault, or that it was. Somewhere around the
-          twelfth it begins to have an order, with a part before and a part after. One morning you are woken
+          It takes fifteen. She never says that it wasn't your fault, or that it was. Somewhere around the
+          tenth it begins to have an order, with a part before and a part after. One morning you are woken
           by the breakfast bell, and realise what that means.
-        note: You told Sister the worst of it, nineteen times, and slept.
+        note: You told Sister the worst of it, fifteen times, and slept.
       sit_with_it:
         label: Say nothing, and keep the stove in
         text: |
           She lets you. You split kindling, and learn the damper. Other people come and say terrible things and
-          you put another log on for them. In the fourth week somebody drops a tray behind you, and you
+          you put another log on for them. Then one day somebody drops a tray behind you, and you
           turn round to see if they need a hand.
-        note: You kept Sister's stove in for a month of nights, and came back to yourself.
+        note: You kept Sister's stove in night after night, and came back to yourself.
 
 scenes:
   wellhead:
@@ -86,7 +86,7 @@ scenes:
         text: |
           She puts you down for the ice gang, as and when fit. They are forty old people with saws, who keep open
           the shaft to the ship. They look at your hands, and one of them goes to find you some mittens.
-        set: {cutters_help: true}
+        set: {sawed_ice: true}
         note: You worked your keep with Wellhead's ice gang.
       charge_the_firm:
         label: Put it on GANYMEDE's account
@@ -95,20 +95,34 @@ scenes:
     goto: quarantine
 
   quarantine:
+    text:
+      - if: has.post
+        text: The sack of post is taken away to be baked. It is for the ice gang, and they can have it in forty days like everything else.
+      - if: lantern_fate == 'sold'
+        text: Some old people with saws have stopped work to watch you cross the yard. You last saw them in a queue.
     branch:
       - {if: anyone.maimed or anyone.broken, goto: mending}
       - {goto: night_duty}
 
   mending:
     title: Forty Days
-    text: Sister has seen you cross the yard. "How long has that been going on?" she says. "No, don't tell me, I shall only be cross."
+    text: |
+      Sister has been watching how you stand. "How long has that been going on?" she says. "No, don't tell me, I
+      shall only be cross."
+
+      She takes you through the ward. It has six tanks, five for patients and one in which a Sleeper is being
+      brought up a degree a day. The house calls that the long thaw, and Sister does not see much difference.
+      "You've been putting it off until you had time," she says. "Now you have forty days."
     steps:
+      - text:
+          - if: not everyone.hurt
+            text: Whoever has nothing to mend is given a mop, and the visiting hours.
       - branch:
           - {if: anyone.maimed, call: mend_the_body}
       - branch:
           - {if: anyone.broken, call: mend_the_mind}
       - recover: true
-    goto: waking
+    goto: a_sprig
 
   night_duty:
     title: Forty Days
@@ -143,6 +157,38 @@ scenes:
           the causeway there is a patch where the rain never lies, and the birds won't land on it.
         set: {knows_spring: true}
         note: You found the place where the hot spring has thinned the ice.
+    goto: a_sprig
+
+  a_sprig:
+    title: Number 174
+    text: |
+      In the fifth week Sister wakes you before it is light, and asks if you can lift. One of the cots has stopped.
+      It happens about five times a year. The ice gang have brought him up the shaft on a sledge, and there are
+      the steps to manage.
+
+      He is a man of fifty or so, in pyjamas. Before he lay down he wrote something on the back of his hand, so as
+      to have it when he woke. It says *ask about the piano*. He weighs very little, and you carry him through the
+      kitchen, because that is the shortest way.
+    choices:
+      help_lay_him_out:
+        label: Stay, and help her wash him
+        text: |
+          She talks to him throughout, telling him what she is going to do next. She washes round the writing.
+          Afterwards she takes a sprig from a geranium on the sill, to tie on the empty cot.
+
+          "Ten years, he had to go," she says. "If I took no paying patients I could do them six at a time, for
+          about a month, and then we should all starve. I do the sum most nights."
+        note: You helped Sister lay out a Sleeper whose cot had stopped.
+      dig_for_him:
+        label: Go and help the ice gang with the grave
+        text: |
+          The ground is too hard, so they are kept in a gallery cut in the ice, each with a geranium sprig, and
+          another is tied to the empty cot. There are a hundred. You saw out the next place, and are shown how to
+          square the corners. This year, for the first time, the roof drips.
+
+          "We shall have to think of something else," says the woman holding the lamp.
+        set: {sawed_ice: true}
+        note: You cut a grave in the ice for a Sleeper whose cot had stopped.
     goto: waking
 
   waking:
@@ -206,10 +252,10 @@ scenes:
 
   cot_290:
     text: |
-      That evening she has worked out the list. The house wakes them in order of cot, and her brother Tam
-      is in 290. He is eight. At twelve a year she will be past forty.
+      That evening she has worked out the list. The house wakes them in order, and her brother Tam
+      is number 290. He is eight. She will be nearer forty than thirty.
 
-      "And the cots are wearing out, aren't they? Five a year, the porter says. They just stop." She has
+      "If he lasts. I heard about the man with the piano." She has
       folded her napkin into a very small square. "I signed him on. He didn't want to come. You've got a ship,
       you know how things are done here. What'll happen to him?"
     steps:
@@ -233,7 +279,7 @@ scenes:
             choices:
               drop_a_line:
                 label: Send Sool his line (Cr3,000, and your pass stays good)
-                text: It comes to eleven words. The money arrives before you are back in bed. In the morning Berit has saved you the crust.
+                text: It comes to seven words. The money arrives before you are back in bed. In the morning Berit has saved you the crust.
                 credits: 3000
                 set: {informed: true}
                 note: You told GANYMEDE about Berit.
@@ -249,24 +295,26 @@ scenes:
     text:
       - |
         It comes up the causeway at breakfast: a salvage walker, three storeys high, with a bolt gun for pinning
-        hulls. It puts a clamp on the *Good Intent* in passing, and stops across the only road.
+        hulls. It puts a clamp on the *Good Intent* in passing, and plants itself in the yard.
       - |
-        A big, wind-burned woman climbs down and wipes her feet. "Rusk. GANYMEDE, Recoveries. Morning, all.
-        When that ice goes, your ship bobs up with nobody awake in her. That's a wreck, and I'm having it."
+        A big, wind-burned woman climbs down and wipes her feet. "Rusk. GANYMEDE, Recoveries. That's Dunnock, driving.
+        When that ice goes, the *Marguerite* bobs up with nobody awake in her. That's a wreck, and I'm having it."
+      - if: knows_dunnock
+        text: Up in the cab, somebody you know lifts one finger from the controls and tries to look as if he hasn't.
       - if: lantern_fate == 'saved'
-        text: She beams at you. "Six tugs, I had booked for the Lantern. And then you lead me to this. Call it interest."
+        text: Rusk beams at you. "Six tugs, I had booked for the Lantern. And then you lead me to this. Call it interest."
       - if: lantern_fate == 'sold'
-        text: She nods to you. "Clamp's nothing personal. You know what killed the Lantern, and head office likes you where it can find you."
+        text: Rusk nods to you. "Clamp's nothing personal. You know what killed the Lantern, and head office likes you where it can find you."
       - if: lantern_fate == 'walked'
-        text: She beams at you. "My pension was in company shares, till you sold your story. Thanks for showing us the way here."
+        text: Rusk beams at you. "My pension was in company shares, till you sold your story. Thanks for showing us the way here."
       - if: lantern_fate == 'lost'
-        text: She nods to you. "You saw a bit much on the Lantern. We only meant to keep an eye on you, and look what you led us to."
+        text: Rusk nods to you. "You saw a bit much on the Lantern. We only meant to keep an eye on you, and look what you led us to."
       - if: lantern_fate == 'unknown'
-        text: She beams at you. "You owe me a wreck. Never thought you'd lead me to a better one."
+        text: Rusk beams at you. "You owe me a wreck. Never thought you'd lead me to a better one."
     note: Captain Rusk clamped your ship, and means to claim the Marguerite when the ice goes.
     choices:
       ask_about_sleepers:
-        label: Ask what happens to the people in it
+        label: Ask what happens to the people aboard
         text: |
           "Cargo, till they're warm. And I'll warm the lot inside a year, I've got the plant. They work it off,
           twelve years each." She points a piece of toast at Sister. "Her way, ninety of them die in the
@@ -277,7 +325,7 @@ scenes:
           skill: psychology
           situation: [manipulation]
           success:
-            text: It is all true, and {actor} wonders why someone with so good a case has brought a gun to it. She is afraid of a hearing. Somebody has told her that this is her last job, if she loses it.
+            text: It is all true, and {actor} wonders why someone with so good a case has brought a gun to it. Rusk is afraid of a hearing. Somebody has told her that this is her last job, if she loses it.
             set: {knows_deadline: true}
           failure:
             text: "{actor} has no answer. Berit, in the kitchen doorway, was waiting to hear one."
@@ -303,7 +351,7 @@ scenes:
 
   the_plan:
     text: |
-      "She's wrong on one point," Sister says, when the door has shut. "A ship with one of her crew awake
+      "She's wrong on one point," Sister says, when Rusk has nailed her claim to the door and gone. "A ship with one of her crew awake
       is not a wreck. Twenty years we've been getting passengers, and now we have a galley hand. If that child
       stands up before the Receiver at Outfall while the ice holds, she's master of the *Marguerite*. He can take
       off your clamp, too."
@@ -319,6 +367,6 @@ scenes:
         label: Ask whether Rusk's way might be better
         text: |
           "I have opened a hundred cots that stopped," Sister says. "I wash them and I write to nobody. And I've
-          nursed people who did twelve years for GANYMEDE." She takes off her glasses. "I don't know. I should
+          nursed people out of GANYMEDE's yards." She takes off her glasses. "I don't know. I should
           like it to be decided by someone who was asked."
     goto: the_house

@@ -1,0 +1,41 @@
+about: The Lantern's friends trip the walker, Ace threads the gorge, and Berit is master
+set: {lantern_fate: saved, sool_fate: turned, fitter_rescued: true}
+steps:
+  - {scene: the_jar}
+  - {choose: refuse_the_jar, see: Pim Brack}
+  - borrow_the_cable
+  - work_for_beds
+  - {choose: sit_the_watch, outcome: success}
+  - help_lay_him_out
+  - {choose: start_her_breathing, outcome: success}
+  - {choose: tell_her_the_figure, outcome: success}
+  - {choose: promise_free, see: Six tugs}
+  - {choose: size_her_up, outcome: success}
+  - ask_about_ninety
+  - {not_offered: go_out}
+  - {choose: see_the_porter, see: Poor Sool}
+  - promise_pemberly
+  - see_the_ship
+  - {choose: feel_the_way, outcome: success}
+  - look_at_tam
+  - use_the_relay
+  - call_lisle
+  - go_out
+  - ask_about_home
+  - go_at_dawn
+  - {choose: lure_it, outcome: failure}
+  - {choose: talk_him_up, outcome: failure}
+  - {outcome: success}
+  - {choose: trip_it, outcome: success}
+  - send_him_in
+  - fly
+  - {choose: fly_low, outcome: success}
+  - {choose: thread_it, outcome: success, see: he has been singing}
+  - tip_the_usher
+  - show_the_articles
+  - read_the_reference
+  - {choose: let_her_speak, expect: answers == 3}
+  - ask_berit
+  - make_her_master
+  - {choose: keep_the_order, see: [finished with his cable, Nobody comes for Edwin Pemberly, nobody will]}
+ending: afloat

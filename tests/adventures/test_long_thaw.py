@@ -1,0 +1,127 @@
+"""The Long Thaw, played fresh and by crews that have just come through The Cold Lantern."""
+
+import re
+from random import Random
+
+import pytest
+
+from lantern.analysis.validation import validate
+from lantern.loader.finding import bundled_adventures
+from lantern.machine.events import Narration
+from lantern.machine.prompts import STORY, Choose, Decision, Ended, Typed
+from lantern.session.crews import party_from
+from lantern.session.saves import Saves
+from lantern.session.session import Session
+from lantern.session.setup import Setup
+from lantern.story.text import plain
+from tests.kit import Play, adventure
+
+PATH = bundled_adventures()["long_thaw"]
+PREGENS = ("edda", "echo", "bram", "ace")
+TO_THE_TANKS = "work_for_beds"
+
+
+def any_answer(prompt, random, wanted=()):
+    if not isinstance(prompt, Decision):
+        return Typed("Pat")
+    offered = [option.id for option in prompt.options if option.enabled]
+    return Choose(next((option for option in wanted if option in offered), None) or random.choice(offered))
+
+
+def narration(events):
+    return " ".join(plain(event.prose) for event in events if isinstance(event, Narration))
+
+
+def maimed_crew(folder, ending, last_choice):
+    """Someone goes unshielded into the hot compartment, and the game is played until it comes to `ending`."""
+    first = adventure(bundled_adventures()["cold_lantern"])
+    for seed in range(200):
+        session, random = Session.new(first, Setup(seed=seed, at="clamp")), Random(seed)
+        while not isinstance(session.prompt, Ended):
+            session.answer(any_answer(session.prompt, random, [last_choice]))
+        if session.prompt.ending == ending and "edda" in session.game.living:
+            saves = Saves(folder)
+            session.keep_in(saves.slot(first.id))
+            return saves.crew(session.kept_crew)
+    pytest.fail(f"no game came to {ending}")
+
+
+def play_on_to(play, option):
+    while option not in play.options:
+        play.choose("done" if play.prompt.about == "advance" else play.prompt.options[0].id)
+
+
+def test_it_is_proved_with_no_warnings():
+    validation = validate(PATH, prove=True)
+    assert not validation.diagnostics
+    assert validation.proof == "proved"
+
+
+@pytest.mark.parametrize(
+    ("ending", "last_choice", "opening", "words"),
+    [
+        ("saved", "take_it_to_holt", "the_jar", "That's for saving us"),
+        ("sold", "sell_the_core", "a_small_matter", "You don't look at all well"),
+        ("walked", "take_it_to_tollgate", "the_man", "since you sold the Lantern's story"),
+        ("evacuated", "take_it_to_holt", "the_address", "handing out spoons"),
+    ],
+)
+def test_a_kept_crew_has_its_own_opening_and_is_mended(tmp_path, ending, last_choice, opening, words):
+    kept = maimed_crew(tmp_path, ending, last_choice)
+    play = Play(PATH, party_from(adventure(PATH), kept))
+    while play.prompt.about != STORY:
+        play.choose("done")
+    assert play.state.scene == opening
+    assert words in narration(play.history)
+    assert play.state.credits == kept.purse
+
+    play_on_to(play, TO_THE_TANKS)
+    play.choose(TO_THE_TANKS)
+    assert play.holds("edda.maimed")
+    assert "Edda reads her own chart" in play.narration
+
+    play_on_to(play, "dig_for_him")
+    assert not play.holds("anyone.hurt")
+
+
+def test_a_fresh_crew_never_hears_of_the_lantern():
+    for seed in range(15):
+        session, random = Session.new(adventure(PATH), Setup(seed=seed)), Random(seed)
+        assert session.state.scene == "an_old_account"
+        while not isinstance(session.prompt, Ended):
+            session.answer(any_answer(session.prompt, random))
+        assert not re.findall(r"\b(?:Lantern|Holt|Osk|Sool)\b", narration(session.transcript()))
+
+
+@pytest.mark.parametrize("fate", ["unknown", "saved", "sold", "walked", "lost"])
+@pytest.mark.parametrize("crew", [PREGENS, *((who,) for who in PREGENS), ("new",)], ids="+".join)
+def test_nobody_absent_or_dead_is_named(crew, fate):
+    for seed in range(3):
+        setup = Setup(crew=crew, seed=seed, values={"lantern_fate": fate})
+        session, random = Session.new(adventure(PATH), setup), Random(f"{crew}{fate}{seed}")
+        events, here = session.events, crew
+        while True:
+            assert not set(re.findall(r"\b[A-Z]\w+", narration(events))) & {
+                who.title() for who in PREGENS if who not in here
+            }
+            if isinstance(session.prompt, Ended):
+                break
+            here = session.game.living
+            events = session.answer(any_answer(session.prompt, random))
+
+
+@pytest.mark.parametrize("who", ["echo", "bram", "ace"])
+def test_the_menu_says_that_guns_cannot_hurt_the_walker(who):
+    session = Session.new(adventure(PATH), Setup(crew=(who,), seed=1, at="the_yard"))
+    session.answer(Choose("go_at_dawn"))
+    while session.prompt.about != "turn":
+        session.answer(Choose(session.prompt.options[0].id))
+    shots = [option for option in session.prompt.options if re.fullmatch(r"attack:walker:\w+", option.id)]
+    assert shots
+    assert all("cannot hurt" in shot.why for shot in shots)
+
+
+@pytest.mark.parametrize(("crew", "flies"), [(("ace",), True), (("edda", "echo", "bram"), False)])
+def test_only_a_pilot_can_take_the_ambulance(crew, flies):
+    session = Session.new(adventure(PATH), Setup(crew=crew, seed=1, at="garage"))
+    assert {option.id: option.enabled for option in session.prompt.options} == {"fly": flies, "drive": True}
