@@ -185,3 +185,9 @@ def test_the_crew_may_be_named_in_any_letter_case():
 def test_a_damaged_save_is_mentioned_once(story, saves):
     saves.slot("sample").path.write_text("{")
     assert play_json(story, *SLOT).last["text"].count("last good copy") == 1
+
+
+def test_an_authors_options_mean_the_adventure_in_this_folder(write, monkeypatch):
+    monkeypatch.chdir(write(COUNTER, "adventure.yaml").parent)
+    assert play_json("--set=count=4").last["vars"] == {"count": 4}
+    assert "count" not in play_json("--seed=1").last["vars"]

@@ -111,3 +111,8 @@ def test_the_pre_commit_hook(run):
     (hook,) = yaml.safe_load(bundled(".pre-commit-hooks.yaml").read_bytes())
     words = [*shlex.split(hook["entry"])[2:], *hook["args"]]
     assert (run({"a/adventure.yaml": CLEAN}, *words)[0], run({"b.yaml": WARNED}, *words)[0]) == (0, 1)
+
+
+def test_with_no_path_it_checks_the_adventure_in_this_folder(run):
+    assert run({"other.yaml": CLEAN})[0] == 2
+    assert run({"adventure.yaml": BROKEN})[0] == 1

@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
 class _Launch:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self.arguments = arguments
-        self.path = locate(arguments.adventure)
+        self.path = locate(play_options.wanted_adventure(arguments))
         self.loaded = load(self.path)
         self.adventure = playable(self.loaded)
         self.own_path = None if self.path in bundled_adventures().values() else self.path

@@ -1,11 +1,12 @@
 """The options of `lantern play`, and what they imply."""
 
 import argparse
+import os
 import re
 
 from lantern.cli.failure import CommandError
 from lantern.cli.starting import add_crew_options, add_jump_options
-from lantern.loader.finding import bundled_adventures
+from lantern.loader.finding import MAIN_FILE, bundled_adventures
 
 _SEED = re.compile(r"[-+]?[0-9]{1,100}")
 
@@ -14,13 +15,7 @@ _BEGINNINGS = {"--seed": "seed", "--crew": "crew", "--from": "carried", "--at": 
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "adventure",
-        nargs="?",
-        default=next(iter(bundled_adventures()), ""),
-        metavar="ADVENTURE",
-        help="a path, or an id from `lantern list`",
-    )
+    parser.add_argument("adventure", nargs="?", metavar="ADVENTURE", help="a path, or an id from `lantern list`")
     front = parser.add_mutually_exclusive_group()
     front.add_argument("--plain", action="store_true", help="numbered menus and no drawing, for screen readers")
     front.add_argument("--json", action="store_true", help="play by the JSON protocol")
@@ -49,6 +44,14 @@ def check(arguments: argparse.Namespace) -> None:
         raise CommandError(f"a walkthrough says how its game begins, so --replay cannot go with {beginnings[0]}.")
     if arguments.transcript is not None and (starts_afresh(arguments) or is_authoring(arguments) or arguments.record):
         raise CommandError("--transcript writes out a saved game, and takes only --slot and --saves.")
+
+
+def wanted_adventure(arguments: argparse.Namespace) -> str:
+    """With none named, an author in an adventure's folder means that one, and anyone else the first bundled."""
+    named: str | None = arguments.adventure
+    if named is not None:
+        return named
+    return os.curdir if is_authoring(arguments) and os.path.isfile(MAIN_FILE) else next(iter(bundled_adventures()))
 
 
 def starts_afresh(arguments: argparse.Namespace) -> bool:

@@ -9,11 +9,14 @@ from lantern.analysis.reports import annotation, as_data, verdict_line
 from lantern.analysis.validation import Validation, validate
 from lantern.cli.failure import AT_FAULT
 from lantern.cli.loading import locate_all
+from lantern.cli.this_folder import named_or_here
 from lantern.loader.excerpts import render
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="an adventure, or a folder that holds some")
+    parser.add_argument(
+        "paths", nargs="*", default=[], metavar="PATH", help="an adventure, or a folder of them; by default, this one"
+    )
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument("--no-prove", action="store_true", help="skip the proof that no player can get stuck")
     parser.add_argument("--format", choices=("text", "json", "github"), default="text")
@@ -22,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     passed, reports = True, []
-    for path in locate_all(arguments.paths):
+    for path in locate_all(arguments.paths or [named_or_here(None)]):
         validation = validate(path, prove=not arguments.no_prove)
         passed &= validation.passes(arguments.strict)
         if arguments.format == "json":
