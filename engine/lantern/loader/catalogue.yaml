@@ -606,21 +606,19 @@ proof-unknown:
     the only way on depends on the crew's state, which the prover follows only in part, or there are too many
     combinations to search.
   wrong: |
+    open_crew: true
     scenes:
-      gate:
-        test: {skill: recon, success: {}, failure: {}}
-        goto: yard
       yard:
         choices:
-          leave: {label: Go home, if: actor.momentum > 0, end: home}
+          sleep: {label: Sleep it off, recover: true}
+          climb: {label: Climb the wall, if: not anyone.hurt, end: home}
     endings: {home: {title: Home}}
   right: |
+    open_crew: true
     scenes:
-      gate:
-        test: {skill: recon, success: {}, failure: {}}
-        goto: yard
       yard:
         choices:
-          leave: {label: Go home, if: actor.momentum > 0, end: home}
-          rest: {label: Sleep here, end: home}
+          sleep: {label: Sleep it off, recover: true}
+          climb: {label: Climb the wall, if: not anyone.hurt, end: home}
+          knock: {label: Knock at the gate, end: home}
     endings: {home: {title: Home}}
