@@ -1,6 +1,8 @@
 """Stories too large to try game by game, and stories too large for the budget."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from oxidd.util import DDMemoryError
@@ -9,6 +11,7 @@ from lantern.analysis.prover import prove
 from lantern.analysis.prover.budget import Budget
 from lantern.analysis.prover.encoding import Encoding
 from tests.analysis.prover.proving import check, story, witnessed
+from tests.kit import DATA
 
 LEAVE = {"label": "Leave", "end": "done"}
 
@@ -132,6 +135,7 @@ def test_a_count_that_the_machine_would_give_up_on_is_not_proved():
     ("budget", "reason", "advice"),
     [
         (Budget(work=20_000), "too many different states", "fewer variables"),
+        (Budget(largest=500), "too many different states", "fewer variables"),
         (Budget(nodes=500), "too many different states", "fewer variables"),
         (Budget(bits=10), "too much to remember", "fewer variables"),
         (Budget(edges=10), "too long", "fewer places"),
@@ -165,3 +169,10 @@ def test_a_lock_with_no_witness_is_not_called_real():
     """
     (doubt,) = check(text, "unknown", Budget(moves=400, work=300_000))
     assert doubt.witness is None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not enforce the cap")
+def test_many_proofs_fit_in_a_capped_address_space():
+    paths = [DATA / "night_shift.yaml"] * 8
+    command = ["sh", "-c", 'ulimit -v 900000 && exec "$@"', "sh", sys.executable, "-m", "lantern", "validate", *paths]
+    assert subprocess.run(command, capture_output=True, check=False).returncode == 0

@@ -6,6 +6,7 @@ possible (`spreading`, `prospects`). Where the two differ is a trap (`traps`), w
 the real machine has been played into it (`witnesses`, `exhausting`).
 """
 
+import gc
 from collections.abc import Iterator
 from itertools import islice
 from typing import Literal
@@ -36,9 +37,19 @@ class Proof(Struct, frozen=True):
 
 
 def prove(adventure: Adventure, budget: Budget | None = None) -> Proof:
+    # The collector need not search the adventure again and again, but must free the diagrams before the next proof.
+    gc.freeze()
+    try:
+        return _prove(adventure, budget or Budget())
+    finally:
+        gc.collect()
+        gc.unfreeze()
+
+
+def _prove(adventure: Adventure, budget: Budget) -> Proof:
     found: list[Diagnostic] = []
     try:
-        prospects = Prospects(Model(adventure, budget or Budget()))
+        prospects = Prospects(Model(adventure, budget))
         found += Unreached(prospects).diagnostics()
         for diagnostic in _locks(prospects) if prospects.doubtful else ():
             found.append(diagnostic)

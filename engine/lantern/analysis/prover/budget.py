@@ -8,7 +8,9 @@ class Budget(Struct, frozen=True, kw_only=True):
     """In the graph, where a routine counts once for each place that calls it."""
     bits: int = 4_000
     """Remembered at any one point of the story. oxidd recurses once a bit, on the C stack."""
-    nodes: int = 3_000_000
+    largest: int = 120_000
+    """Nodes in one set. Past this, one operation can outgrow oxidd's cache and take minutes."""
+    nodes: int = 2_000_000
     """In all the decision diagrams at once."""
     work: int = 15_000_000
     """The sizes of all the sets computed, added up."""

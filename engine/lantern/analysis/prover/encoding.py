@@ -1,5 +1,6 @@
 """Fields as the variables of binary decision diagrams."""
 
+import os
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
@@ -19,18 +20,21 @@ NOW, NEXT, BEFORE = COPIES = range(3)
 TOO_MANY_STATES = "the story can be in too many different states"
 _WORK_OF_A_STEP = 40
 _LITTER = 1_000_000
+_STACK_BYTES = 32 << 20
 
 
 class Encoding:
     def __init__(self, fields: Fields, order: Iterable[Field], budget: Budget) -> None:
         self.fields = fields
         self.work = Allowance(budget.work, TOO_MANY_STATES)
-        self._most_nodes = budget.nodes
+        self._budget = budget
         self._sweep_at = min(_LITTER, budget.nodes)
         self._variables = _laid_out(fields, order)
         bits = sum(field.width for field in fields.listed)
+        # oxidd's threads ask for 1 GB of stack each, which aborts a process whose address space is capped.
+        os.environ.setdefault("OXIDD_STACK_SIZE", str(_STACK_BYTES))
         # There is room to spare, so that the count in `charge` gives out first, and always at the same point.
-        self._manager = BCDDManager(2 * budget.nodes + 4 * _LITTER, 1 << min(17, 12 + bits // 8), 1)
+        self._manager = BCDDManager(2 * budget.nodes + _LITTER, 1 << min(20, 14 + bits // 8), 1)
         self._manager.add_vars(len(COPIES) * bits)
         self.always, self.never = self._manager.true(), self._manager.false()
         self.variables_of = cache(self._variables_of)
@@ -39,11 +43,14 @@ class Encoding:
 
     def charge(self, states: States, work: Allowance | None = None) -> None:
         """Counts the work of having computed a set."""
-        (work or self.work).spend(_WORK_OF_A_STEP + states.node_count())
+        size = states.node_count()
+        (work or self.work).spend(_WORK_OF_A_STEP + size)
+        if size > self._budget.largest:
+            raise OverBudgetError(TOO_MANY_STATES)
         if self._manager.approx_num_inner_nodes() > self._sweep_at:
             self._manager.gc()
             kept = self._manager.num_inner_nodes()
-            if kept > self._most_nodes:
+            if kept > self._budget.nodes:
                 raise OverBudgetError(TOO_MANY_STATES)
             self._sweep_at = kept + _LITTER
 

@@ -85,7 +85,7 @@ def _who(adventure: Adventure, party: Party) -> str:
     facts = [
         f"{name}: {str(value).lower() if isinstance(value, bool) else value}" for name, value in party.facts.items()
     ]
-    return f"With {crew} from an earlier game ({', '.join([adventure.rules.money.format(party.purse), *facts])})"
+    return f"With {crew} from an earlier game ({', '.join([adventure.money.format(party.purse), *facts])})"
 
 
 def _in_words(game: Game, answer: Answer) -> str:
@@ -97,7 +97,7 @@ def _in_words(game: Game, answer: Answer) -> str:
     if isinstance(answer, Choose):
         assert isinstance(prompt, Decision)
         label = next(option.label for option in prompt.options if option.id == answer.option)
-        return f"{prompt.title} {label}" if prompt.title.endswith("?") else label
+        return f"{prompt.title} {label}" if prompt.about == "pick" else label
     return game.rules.asides[answer.aside].label if isinstance(answer, TakeAside) else f"type {quoted(answer.text)}"
 
 

@@ -57,7 +57,8 @@ class Unreached:
         untaken = {choice.block: choice for choice in adventure.choices.values() if choice not in self._shown}
         if not untaken:
             return
-        silent = {clock.when_full for name, clock in adventure.clocks.items() if name not in self._shown}
+        unfilled = (clock for name, clock in adventure.clocks.items() if name not in self._shown)
+        silent = [clock.when_full for clock in unfilled if clock.when_full]
         entered = [adventure.scenes[name].block for name, node in self._graph.scenes.items() if node in self._reached]
         for block in blocks_run_by(self._adventure, entered, {*untaken, *silent}):
             if block in untaken:
