@@ -166,7 +166,7 @@ def test_anchors_aliases_and_merges():
 def test_control_characters_never_reach_a_diagnostic(typed):
     loaded = load_text(SCENE % typed)
     shown = render(loaded.diagnostics, loaded.sources)
-    assert shown.count("\n") == 2
+    assert all(line.startswith("      |") for line in shown.split("\n")[2:])
     assert all(character.isprintable() for character in shown.replace("\n", ""))
 
 

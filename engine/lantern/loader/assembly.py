@@ -24,6 +24,7 @@ def assemble(reader: BlockReader) -> Adventure:
         title=header("title").text(),
         author=header("author").text(),
         summary=header("summary").text(),
+        money=_money(header("currency").text()) or reader.rules.money,
         start=reader.name(header("start"), section("scenes"), "scene", "unknown-scene") or "",
         variables=reader.variables,
         clocks={name: _clock(reader, name, node) for name, node in section("clocks").items()},
@@ -52,6 +53,12 @@ def assemble(reader: BlockReader) -> Adventure:
         message = "only a crew from a finished game can bring facts, and this adventure does not take one"
         reader.report("missing-key", header("inherits").heading, message, "add `open_crew: true`")
     return adventure
+
+
+def _money(currency: str) -> str:
+    """A word goes after the amount, and a sign such as £ before it."""
+    shown = currency.replace("{", "{{").replace("}", "}}")
+    return "{:,} " + shown if any(map(str.isalpha, currency)) else shown and shown + "{:,}"
 
 
 def _titled(name: str) -> str:

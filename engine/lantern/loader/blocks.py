@@ -20,6 +20,8 @@ from lantern.story.text import Template, Text
 
 _STORY_STEPS = ("choices", "offer", "branch", "steps", "call", "pick", "table")
 _EXITS = ("goto", "end")
+_DICE_ADVICE = "write 1D, 2D, 3D and so on: every die has six sides, and nothing is added"
+_EVERYONE = {"everyone", "everybody", "crew", "party"}
 _ANYONE = {"true", "yes", "any", "anyone", "player"}
 
 
@@ -64,7 +66,7 @@ class BlockReader(Declarations):
             return default
         count = count_in(node.value)
         if not count:
-            self.report("wrong-type", node.at, f"{quoted(node.value)} is not a number of dice", "write it as 2D or 3D")
+            self.report("wrong-type", node.at, f"{quoted(node.value)} is not a number of dice", _DICE_ADVICE)
         elif count > MOST_DICE:
             self.report("limit", node.at, f"this is more than {MOST_DICE} dice", "use fewer")
         return count if count and count <= MOST_DICE else default
@@ -72,6 +74,9 @@ class BlockReader(Declarations):
     def who(self, node: Node) -> Who:
         if node.value is None or (node.text().lower() == "all" and node.text() not in self.rules.roster):
             return Who(None, node.at if node else None)
+        if node.text() in _EVERYONE and node.text() not in {*self.rules.roster, *self.variables}:
+            self.report("unknown-name", node.at, f"there is no character {quoted(node.text())}", 'did you mean "all"?')
+            return Who(None, node.at)
         return Who(tuple(filter(None, map(self._effects.someone, node.each()))), node.at)
 
     def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
@@ -112,14 +117,23 @@ class BlockReader(Declarations):
     def _exit(self, parts: dict[str, Node]) -> Exit | None:
         way_out: Exit | None = None
         if "goto" in parts:
-            self.name(parts["goto"], self.section("scenes"), "scene", "unknown-scene")
+            self._destination(parts["goto"], "scene")
             way_out = story.Goto(parts["goto"].text())
         if "end" in parts:
-            self.name(parts["end"], self.endings, "ending", "unknown-ending")
+            self._destination(parts["end"], "ending")
             if way_out:
                 self._conflict(parts, [key for key in parts if key in _EXITS], "a block can leave only one way")
             way_out = story.End(parts["end"].text())
         return way_out
+
+    def _destination(self, node: Node, kind: str) -> None:
+        scenes, name = self.section("scenes"), node.text()
+        known, others = (scenes, self.endings) if kind == "scene" else (self.endings, scenes)
+        if name in others and name not in known:
+            advice = "that is an ending: use `end`" if kind == "scene" else "that is a scene: use `goto`"
+            self.report(f"unknown-{kind}", node.at, f"there is no {kind} {quoted(name)}", advice)
+        else:
+            self.name(node, known, kind, f"unknown-{kind}")
 
     def _conflict(self, parts: dict[str, Node], keys: list[str], advice: str) -> None:
         self.damaged.add(self._place)

@@ -147,6 +147,8 @@ class Parser:
             return Meaning(ex.Constant(token[1:-1]), _QUOTED)
         if self._next == "(":
             raise self._unexpected("`and`, `or` or a comparison")
+        if token in ("has", "visited") and self._next.isidentifier() and self._next not in ("and", "or"):
+            raise self._fault("bad-condition", f"`{token}` needs a dot after it", f"write `{token}.{self._next}`")
         try:
             return self._names.resolve(token)
         except UnknownNameError as error:

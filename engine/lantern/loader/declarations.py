@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from lantern.loader.diagnostics import Findings, quoted
 from lantern.loader.files import Files
+from lantern.loader.schemas import definitions
 from lantern.loader.suggestions import suggestion
 from lantern.story import values
 from lantern.story.model import CREW_LOST, Variable
@@ -45,7 +46,10 @@ class Declarations:
             return None
         if name in known:
             return name
-        self.report(code, node.at, f"there is no {what} {quoted(name)}", self.suggest(name, known))
+        advice = self.suggest(name, known)
+        if code == "unknown-skill" and "skills" in definitions(self.files.rules)["adventure"]["properties"]:
+            advice += "\nOr add your own, in a `skills` section at the top level."
+        self.report(code, node.at, f"there is no {what} {quoted(name)}", advice)
         return None
 
     def word(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:

@@ -28,5 +28,5 @@ def row_ranges(rows: Node, dice: int, findings: Findings) -> list[tuple[int, int
         ranges.append((low, high, row))
     gaps = [total for total in totals if total not in covered]
     if dice and gaps and rows and not rows.rejected and findings.count == faults:
-        findings.report("missing-key", rows.heading, f"no row covers a total of {gaps[0]}", advice)
+        findings.report("missing-key", rows.heading, f"no row covers a total of {gaps[0]}", "add one, or widen a row")
     return ranges

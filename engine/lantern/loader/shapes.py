@@ -133,6 +133,8 @@ class Checker:
         for key, child in entries.items():
             if names and names.errors(key, key.__str__):
                 wanted = names.schema.get("description", "choose another")
+                if not names.errors(joined := re.sub(r"[ -]+", "_", key), joined.__str__):
+                    wanted += f" Write {quoted(joined)}."
                 self._findings.report("wrong-type", child.heading, f"{quoted(key)} cannot be an id here", wanted)
             if inner := properties.get(key, others):
                 self._check(child, inner, key)
@@ -149,7 +151,9 @@ class Checker:
                 continue
             elsewhere = self._explain(key) if self._explain else None
             meant = nearest(key, known)
-            if not meant and not elsewhere and (" " in key or child.value is None or shape.prose):
+            if key in ("else", "otherwise") and shape.prose:
+                advice = "add another paragraph, with the opposite condition: `if: not ...`"
+            elif not meant and not elsewhere and (" " in key or child.value is None or shape.prose):
                 advice = f"a comma or colon in text starts a new key: {QUOTE_IT}"
                 accounted |= set(known)
             else:
@@ -183,6 +187,8 @@ class Checker:
                 wanted = listed([words for kind, words in _TYPE_WORDS.items() if kind in shape.types], "or")
                 if "string" in shape.types and isinstance(node.value, list | dict):
                     advice = QUOTE_IT
+                elif "object" in shape.types:
+                    advice = _mapping_advice(node, shape) or advice
             case "minimum" | "maximum":
                 wanted = f"at {'least' if error.validator == 'minimum' else 'most'} {limit:,}"
             case "minItems" | "minProperties" | "maxItems" | "maxProperties":
@@ -197,6 +203,21 @@ class Checker:
         message = f"{_named(name)} should be {wanted}, but it is {_described(node)}"
         self._findings.report("wrong-type", node.heading if node.value is None else node.at, message, advice)
         node.value = None
+
+
+def _mapping_advice(node: Node, shape: _Shape) -> str | None:
+    """What to type, where a bare word or a list stands in place of keys with values."""
+    if isinstance(node.value, list):
+        form = "start each entry with a key and a colon, not with `-` or between [ ]."
+        return f"{form} {shape.schema.get('description', '')}".strip()
+    words = node.text()
+    if words.isidentifier() and "goto" in shape.properties:
+        return f"to go to a scene, write `{{goto: {quoted(words)[1:-1]}}}`; for an ending, use `end`"
+    key = next((key for key in ("text", "name") if key in shape.properties), None)
+    if words and key:
+        key = "label" if "label" in shape.schema.get("required", ()) else key
+        return f"put it on the next line, further in, with `{key}:` before it"
+    return None
 
 
 def _named(name: str) -> str:

@@ -1,18 +1,25 @@
 """The name that an author probably meant."""
 
 from collections.abc import Collection
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
+from itertools import accumulate, islice
 
+from lantern.loader.kindred import kindred
 from lantern.story.people import listed
 
-_FEW = 8
+_MOST_LISTED = 40
+_LONGEST_LIST = 400
 _LONGEST_WORD = 100
+_SURELY_A_SLIP = 0.8
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
+    word = word[:_LONGEST_WORD].lower()
     by_lower_case = {name.lower(): name for name in known if len(name) <= _LONGEST_WORD}
-    close = get_close_matches(word[:_LONGEST_WORD].lower(), by_lower_case, n=1, cutoff=0.65)
-    return by_lower_case[close[0]] if close else None
+    close = get_close_matches(word, by_lower_case, n=1, cutoff=0.65)
+    if close and SequenceMatcher(None, close[0], word).ratio() >= _SURELY_A_SLIP:
+        return by_lower_case[close[0]]
+    return kindred(word, known) or (by_lower_case[close[0]] if close else None)
 
 
 def suggestion(word: str, known: Collection[str]) -> str:
@@ -21,5 +28,7 @@ def suggestion(word: str, known: Collection[str]) -> str:
         return f'did you mean "{meant}"?'
     if not known:
         return "declare it first, or check its spelling"
-    names = [name[:_LONGEST_WORD] for name, _ in zip(known, range(_FEW), strict=False)]
-    return "choose from " + listed([*names, f"{len(known) - _FEW} more"] if len(known) > _FEW else names, "or")
+    names = [name[:_LONGEST_WORD] for name in islice(known, _MOST_LISTED)]
+    names = names[: sum(length <= _LONGEST_LIST for length in accumulate(map(len, names)))]
+    left_out = len(known) - len(names)
+    return "choose from " + listed([*names, f"{left_out} more"] if left_out else names, "or")

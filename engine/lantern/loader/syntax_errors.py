@@ -14,6 +14,11 @@ QUOTE_IT = "if this is text, quote it or use `|`"
 ODD_SPACES = "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u200b\u202f\u205f\u3000"
 
 _ODD_INDENT = re.compile(f"(?:^[ -]*|^ *\\w+:)([\t{ODD_SPACES}])")
+_PROSE_LINE = re.compile(
+    r"[ -]*(?P<key>(?:text|label|title|why|note|name|description|summary|author|about):|-(?! +\w+:))"
+    r" +(?:[|>] +)?(?P<words>\S.*)"
+)
+_LONGEST_SHOWN = 80
 _VALUE_START = re.compile(r"[ -]*(?:\w+: +)?")
 
 
@@ -80,7 +85,18 @@ def report_malformed(findings: Findings, file: str, error: MarkedYAMLError, last
         at, message, advice = opened, _starts_with(first), QUOTE_IT
     else:
         message, advice = f"YAML {problem}", QUOTE_IT
+    if advice == QUOTE_IT:
+        advice += _mended(findings.sources.line(at))
     return findings.report("yaml-syntax", at, message, advice)
+
+
+def _mended(line: str) -> str:
+    """The line in the one form that takes any text. Quoting what already holds quotation marks only fails again."""
+    prose = _PROSE_LINE.fullmatch(line)
+    if not prose:
+        return ""
+    words = prose["words"] if len(prose["words"]) <= _LONGEST_SHOWN else prose["words"][:_LONGEST_SHOWN] + "..."
+    return f", like this:\n  {prose['key']} |\n    {words}"
 
 
 def _starts_with(character: str) -> str:

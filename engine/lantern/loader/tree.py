@@ -1,6 +1,7 @@
 """Builds nodes, with their positions, from the YAML parser's events."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -46,6 +47,13 @@ class _Open(Struct):
 
 class _RefusedError(Exception):
     """The file cannot be read further. The reason has been reported."""
+
+
+def _is_one_sentence(before: Node, after: Node) -> bool:
+    """Whether two unquoted entries of a list read as the start and the end of one."""
+    start, end = before.text(), after.text()
+    unquoted = (before.at.width, after.at.width) == (len(start), len(end))
+    return unquoted and start[-1:].isalnum() and end[:1].islower() and end.endswith((".", "!", "?"))
 
 
 def read_tree(file: str, data: bytes, findings: Findings, allowance: Allowance) -> Tree | None:
@@ -126,7 +134,8 @@ class _Builder:
             else:
                 continue
             top.children.append(node)
-            self.last, self.last_ended = node.at, event.end_mark.line + 1
+            if node.value is not None:
+                self.last, self.last_ended = node.at, event.end_mark.line + 1
             left.values -= 1
             if left.values < 0 or left.characters < 0:
                 self._refuse_size(node.at)
@@ -181,6 +190,10 @@ class _Builder:
             node = Node(children, at)
             if event.flow_style and len(children) == 1 and children[0].at.width == len(children[0].text()) > 0:
                 self.doubts[at] = at, "square brackets make a list, so they will not be shown"
+            elif event.flow_style:
+                for before, after in pairwise(children):
+                    if _is_one_sentence(before, after):
+                        self.doubts[after.at] = after.at, "between square brackets, a comma cuts the text in two"
         self.left.values -= 1
         if event.anchor or event.tag:
             values, characters = closed.values - self.left.values + 1, closed.characters - self.left.characters

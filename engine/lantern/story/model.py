@@ -50,6 +50,8 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     title: str
     author: str
     summary: str
+    money: str
+    """Formats an amount."""
     start: str
     variables: Mapping[str, Variable]
     clocks: Mapping[str, Clock]

@@ -73,7 +73,7 @@ def _worded(adventure: Adventure, event: Event) -> Iterator[Line]:
         case ItemLost():
             yield line("change", f"Gone: {event.name}.")
         case CreditsChanged():
-            money = adventure.rules.money.format
+            money = adventure.money.format
             yield line("change", f"{payment_words(adventure, event)} You have {money(event.credits)}.")
         case Noted():
             yield line("change", f"Journal: {event.note}")
@@ -84,7 +84,7 @@ def _worded(adventure: Adventure, event: Event) -> Iterator[Line]:
 
 
 def payment_words(adventure: Adventure, event: CreditsChanged) -> str:
-    return f"{'Received' if event.change > 0 else 'Paid'} {adventure.rules.money.format(abs(event.change))}."
+    return f"{'Received' if event.change > 0 else 'Paid'} {adventure.money.format(abs(event.change))}."
 
 
 def _unasked(event: Unasked, odds: str) -> str:

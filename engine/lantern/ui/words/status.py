@@ -28,7 +28,7 @@ def bar(game: Game) -> Bar:
         for name, clock in game.adventure.clocks.items()
     )
     members = tuple((game.person(who).name, game.rules.status(game.crew, who)) for who in game.members)
-    return Bar(clocks, game.rules.money.format(game.credits) if game.credits else "", members)
+    return Bar(clocks, game.adventure.money.format(game.credits) if game.credits else "", members)
 
 
 def status_words(status: Status) -> str:

@@ -1,0 +1,81 @@
+"""A first-time writer's natural mistakes are each told what to type."""
+
+from textwrap import indent
+
+import pytest
+
+from lantern.loader.suggestions import nearest, suggestion
+from tests.kit import Play, codes, load_text
+
+ENDS = "scenes: {a: {end: crew_lost}}\n"
+
+
+def scene(keys):
+    return f"scenes: {{a: {{{keys}, end: crew_lost}}}}\n"
+
+
+def skill_test(keys):
+    return scene(f"test: {{{keys}, success: , failure: }}")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (ENDS + "variables: {}", 'did you mean "vars"?'),
+        (ENDS + "money: gold", 'did you mean "currency"?'),
+        (ENDS + "clocks: {c: {segments: 4}}", 'did you mean "size"?'),
+        (ENDS + "items: {lamp: A storm lamp}", "with `name:` before it"),
+        (ENDS + "items: {silver key: {}}", 'Write "silver_key".'),
+        (ENDS + "conditions: {c: has key}", "write `has.key`"),
+        (ENDS + "conditions: {c: gold > 1}", 'did you mean "credits"?'),
+        (ENDS + "routines: {r: {next: a}}", 'did you mean "goto"?'),
+        (ENDS + "routines: {r: {goto: crew_lost}}", "that is an ending: use `end`"),
+        (ENDS + "routines: {r: {end: a}}", "that is a scene: use `goto`"),
+        (ENDS + "routines: {r: It rains.}", "with `text:` before it"),
+        (scene("choices: {x: Go home}"), "with `label:` before it"),
+        (scene("choices: [{label: Go}]"), "not with `-`"),
+        (scene("gold: 5"), 'did you mean "credits"?'),
+        (scene("text: [{if: true, text: A, else: B}]"), "`if: not ...`"),
+        (scene("hazard: {damage: 1d8}"), "six sides"),
+        (scene("test: {skill: recon, success: a, failure: }"), "`{goto: a}`"),
+        (skill_test("skill: Stealth"), 'did you mean "sneaking"?'),
+        (skill_test("skill: juggling"), "negotiate or network\nOr add your own"),
+        (skill_test("skill: recon, who: everyone"), 'did you mean "all"?'),
+    ],
+)
+def test_a_guess_is_shown_the_way(text, advice):
+    (diagnostic,) = load_text(text).diagnostics
+    assert advice in diagnostic.help
+
+
+def test_a_slip_in_the_authors_own_name_comes_before_our_word_for_it():
+    assert (nearest("gold", ["credits", "golds"]), nearest("gold", ["credits", "bolt"])) == ("golds", "credits")
+    assert nearest("gold", ["north"]) is None
+
+
+def test_a_very_long_list_is_cut_short():
+    assert suggestion("x", [f"room{n}" for n in range(50)]).endswith("room39 or 10 more")
+    assert len(suggestion("x", [f"{n:090}" for n in range(50)])) < 500
+
+
+@pytest.mark.parametrize("key", ["text:", "text:\n      -"])
+@pytest.mark.parametrize("words", ['"Go," he says: "now."', "'Tis cold", "{crew.size} of you", "| Go"])
+def test_the_mended_line_that_is_shown_works(key, words):
+    story = "crew: {kit: {name: Kit}}\nscenes:\n  a:\n    end: done\n    %s\nendings: {done: }"
+    (diagnostic,) = load_text(story % f"{key} {words}").diagnostics
+    first, second = diagnostic.help.split("\n")[1:]
+    mended = f"{key.removesuffix(first.split()[0])}{first.strip()}\n{indent(second, '    ')}"
+    assert Play(story % mended).narration == words.removeprefix("| ").replace("{crew.size}", "1")
+
+
+@pytest.mark.parametrize(
+    ("texts", "found"),
+    [
+        ("[A heron watches., Ice ticks, and cracks.]", ["lost-text"]),
+        ('[A heron watches., "Ice ticks, and cracks."]', []),
+        ('["Ice ticks", "and cracks."]', []),
+        ("[red, green, Blue.]", []),
+    ],
+)
+def test_a_comma_that_cuts_a_sentence_in_a_list_is_noticed(texts, found):
+    assert codes(scene(f"text: [random: {texts}]")) == found

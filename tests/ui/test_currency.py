@@ -1,0 +1,26 @@
+import io
+
+import pytest
+
+from lantern.cli import main
+from tests.kit import whole
+
+SHOP = """
+crew: {kit: {name: Kit, credits: 1300}}
+scenes: {shop: {choices: {buy: {label: Buy, credits: -100, end: out}}}}
+endings: {out: {title: Out}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "form"),
+    [("", "Cr%s"), ("currency: gold", "%s gold"), ("currency: £", "£%s"), ("currency: '{0} bits'", "%s {0} bits")],
+)
+def test_money_is_called_what_the_adventure_calls_it(line, form, tmp_path, monkeypatch, capsys):
+    story = tmp_path / "shop.yaml"
+    story.write_text(whole(SHOP + line), encoding="utf-8")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"1\n")))
+    assert main(["play", str(story), "--plain", "--saves", str(tmp_path)]) == 0
+    shown = capsys.readouterr().out
+    assert f"Paid {form % '100'}. You have {form % '1,200'}." in shown
+    assert f"Money: {form % '1,200'}" in shown
