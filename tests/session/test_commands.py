@@ -73,6 +73,8 @@ def test_a_program_is_asked_for_dice_only_when_it_says_so():
         (["--set", "knows_code=2"], "true or false"),
         (["--set", "know_code=true"], 'did you mean "knows_code"'),
         (["--set", "has.prybar=true"], 'did you mean "has.pry_bar"'),
+        (["--set", "pry_bar=true"], 'did you mean "has.pry_bar"'),
+        (["--set", "door=true"], 'did you mean "visited.door"'),
         (["--from", "nowhere"], 'no crew "nowhere"'),
         (["--from", "crew-1.yaml"], 'no crew "crew-1.yaml"'),
         (["--replay", "x.yaml", "--at", "door"], "cannot go with --at"),

@@ -116,3 +116,9 @@ def test_the_pre_commit_hook(run):
 def test_with_no_path_it_checks_the_adventure_in_this_folder(run):
     assert run({"other.yaml": CLEAN})[0] == 2
     assert run({"adventure.yaml": BROKEN})[0] == 1
+
+
+def test_a_stuck_game_comes_with_the_way_to_replay_it(run):
+    files = {"a.yaml": catalogue()["soft-lock"].wrong, "b.yaml": BROKEN}
+    calls = (["a.yaml"], ["b.yaml"], ["a.yaml", "--witnesses", "stuck"])
+    assert ["--witnesses DIR" in run(files, *words)[1] for words in calls] == [True, False, False]

@@ -39,6 +39,8 @@ def run(arguments: Namespace) -> int:
             if validation.diagnostics:
                 print(render(validation.diagnostics, validation.loaded.sources), end="\n\n")
             print(verdict_line(str(path), validation))
+            if not arguments.witnesses and any(found.witness is not None for found in validation.diagnostics):
+                print("`--witnesses DIR` writes each stuck game to a file, and `lantern play --replay FILE` plays it.")
         if arguments.witnesses:
             _write_witnesses(arguments.witnesses, validation)
     if arguments.format == "json":

@@ -53,6 +53,8 @@ def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> St
     flags = [*(f"has.{item}" for item in adventure.items), *(f"visited.{scene}" for scene in adventure.scenes)]
     settable = {"credits": CREDITS} | dict.fromkeys(flags, FLAG) | stored
     if name not in settable:
+        if meant := next((flag for flag in flags if flag.partition(".")[2] == name), None):
+            raise RefusedError("bad-setup", f'There is no variable "{name}": did you mean "{meant}"?')
         related = [known for known in settable if known.rpartition(".")[0] == name.rpartition(".")[0]]
         _require(name, related or settable, "variable")
     value = _value(adventure, state, name, settable[name], typed)
