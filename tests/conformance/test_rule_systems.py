@@ -108,28 +108,38 @@ class Enumeration:
 
     def __init__(self, story, place):
         self.story, self.place, self.known = story, place, {}
+        self.open = {}
+        """The states being worked out, and whether a tie has led back to each."""
         self.passes = story.procedure_at(place).outline().passes
 
+    def chance(self, state, answer=None):
+        passed, again = self.after(state, answer) if answer else self.at(state)
+        assert again == 0
+        return passed
+
     def after(self, state, answer):
+        """The chances of passing, and of a tie that leads back to a roll that is still being worked out."""
         state, events = step(self.story, state, answer)
         outcome = next((event.outcome for event in events if isinstance(event, Resolved)), None)
-        return Fraction(outcome in self.passes) if outcome else self.at(state)
+        return (Fraction(outcome in self.passes), 0) if outcome else self.at(state)
 
     def at(self, state):
-        """None for a state that is still being worked out: a tie has led back to it, to be rolled again."""
+        if state in self.open:
+            self.open[state] = True
+            return 0, 1
         if state not in self.known:
-            self.known[state] = None
-            prompt = pending(self.story, state)
-            if isinstance(prompt, Roll):
-                self.known[state] = self.rolled(state, prompt.count)
-            elif isinstance(prompt, Decision):
-                self.known[state] = max(self.after(state, Choose(one.id)) for one in prompt.options if one.enabled)
-            else:
-                self.known[state] = Fraction(0)
+            self.open[state] = False
+            passed, again = self.answered(state, pending(self.story, state))
+            self.known[state] = (passed / (1 - again), 0) if self.open.pop(state) else (passed, again)
         return self.known[state]
 
-    def rolled(self, state, count):
-        return sum(self.after(state, Dice(faces)) * ways for faces, ways in throws(count)) / 6**count
+    def answered(self, state, prompt):
+        if isinstance(prompt, Decision):
+            return max(self.after(state, Choose(one.id)) for one in prompt.options if one.enabled)
+        if not isinstance(prompt, Roll):
+            return Fraction(0), 0
+        results = [(self.after(state, Dice(faces)), ways) for faces, ways in throws(prompt.count)]
+        return tuple(Fraction(sum(each[part] * ways for each, ways in results), 6**prompt.count) for part in (0, 1))
 
 
 def shown_odds(game):
@@ -148,6 +158,5 @@ def test_shown_odds_equal_enumeration(story):
         for option, answer in shown_odds(game):
             if option.odds is not None and (option.odds, option.detail) not in tried and len(tried) < 12:
                 tried.add((option.odds, option.detail))
-                enumeration, state = Enumeration(story, frame.place), game.freeze()
-                assert (enumeration.after(state, answer) if answer else enumeration.at(state)) == option.odds, option
+                assert Enumeration(story, frame.place).chance(game.freeze(), answer) == option.odds, option
     assert tried

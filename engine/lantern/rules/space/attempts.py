@@ -125,7 +125,8 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
             return None
         kind = "contest" if self.opponent else list(DIFFICULTIES)[self._needed(table) - 1]
         label = f"{STATS[ways[0].pool.stat]}, {'impossible' if ways[0].impossible else kind}"
-        return Preview(", ".join([label, *map(spoken, self.subjects)]), ways[0].odds)
+        subjects = ", ".join(map(spoken, self.subjects))
+        return Preview(label + (subjects and f": {subjects}"), ways[0].odds)
 
     def begin(self, table: Table[Crew]) -> Next:
         ways = self.ways(table, table.present(self.who))

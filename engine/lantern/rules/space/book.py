@@ -65,6 +65,8 @@ class Book:
     def _approach(self, node: Node, reader: Reader) -> Approach:
         for entry in node["situation"].each():
             reader.word(entry, self._situations, "specialization or quirk for", "unused-situation")
+        if node["stat"].is_mapping and not node["stat"].entries():
+            reader.report("missing-key", node["stat"].heading, "no stat is named", "name one, such as `stat: culture`")
         situations = read_words(node["situation"])
         self.rolled_for |= self.subjects.intersection(situations)
         return Approach(dict(_fitting(node["stat"], reader)) or dict.fromkeys(STATS), situations)
@@ -73,7 +75,7 @@ class Book:
         match key:
             case "lie" | "foresee":
                 condition = reader.condition(node)
-                return condition and (Lie if key == "lie" else Foresee)(condition)
+                return (Lie if key == "lie" else Foresee)(condition) if condition else None
             case "recover":
                 return Recover() if node.flag() else None
             case "wounds":

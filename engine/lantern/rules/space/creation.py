@@ -88,4 +88,6 @@ def _one_more(what: str, offered: list[Option], draft: Draft, lessons: tuple[str
     most = _MOST[len(draft.answers)]
     why = None if draft.picked else f"A character has at least one {what}."
     options = (*(it for it in offered if it.id not in draft.picked), Option(ENOUGH, "No more", why=why))
-    return Decision("creation", options, f"{what.capitalize()} {len(draft.picked) + 1} of up to {most}", lessons)
+    so_far = ", ".join(it.label for it in offered if it.id in draft.picked)
+    title = f"{what.capitalize()} {len(draft.picked) + 1} of up to {most}" + (so_far and f" (so far: {so_far})")
+    return Decision("creation", options, title, lessons)

@@ -53,6 +53,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         return Outline(
             possible=(WON, *self.ways_out.stakes),
             certain=(LOST,),
+            forced=(LOST,),
             passes=(WON,),
             who=self.who,
             if_absent=LOST,

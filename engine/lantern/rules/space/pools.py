@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from lantern.dice import signed
 from lantern.machine.prompts import Roll
 from lantern.machine.table import Table
 from lantern.rules.space.crew import Crew, Member
@@ -39,7 +40,7 @@ def gather(name: str, stat: str, rating: int, changes: Iterable[tuple[str, int]]
     """`changes` are dice added or taken away, each with its reason."""
     changes = [(reason, dice) for reason, dice in changes if dice]
     basis = f"{STATS[stat]} {rating}" if stat else counted(rating, "die", "dice")
-    parts = [basis + (note and f" ({note})"), *(f"{it} {dice:+}".replace(" -", " −") for it, dice in changes)]
+    parts = [basis + (note and f" by {note}"), *(f"{it} {signed(dice)}" for it, dice in changes)]
     return Pool(name, stat, max(0, rating + sum(dice for _, dice in changes)), ", ".join(parts))
 
 

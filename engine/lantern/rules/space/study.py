@@ -41,23 +41,13 @@ class StudyUp(Aside, frozen=True, eq=False):
 
     def ask(self, table: Table[Crew], progress: Studying) -> Question:
         if not progress.who:
-            students = (member for member in table.crew.members if not member.studied)
-            return Decision(
-                "student", tuple(Option(it.id, it.name, tagline(it.sheet)) for it in students), "Who studies?"
-            )
+            students = tuple(Option(it.id, it.name, tagline(it.sheet)) for it in table.crew.members if not it.studied)
+            return Decision("student", students, "Who studies?")
         member = table.crew.member(progress.who)
-        options = [
-            Option(
-                subject,
-                spoken(subject).capitalize(),
-                "on top of the specialization"
-                if subject in member.sheet.specializations
-                else SUBJECTS.get(subject, ""),
-            )
-            for subject in sorted(self.subjects)
-        ]
-        options.append(Option(NOT_NOW, "Nothing, for now"))
-        return Decision("study", tuple(options), f"What does {member.name} study?", ("study",))
+        about = SUBJECTS | dict.fromkeys(member.sheet.specializations, "on top of the specialization")
+        subjects = (Option(it, spoken(it).capitalize(), about.get(it, "")) for it in sorted(self.subjects))
+        options = (*subjects, Option(NOT_NOW, "Nothing, for now"))
+        return Decision("study", options, f"What does {member.name} study?", ("study",))
 
     def advise(self, table: Table[Crew], progress: Studying, decision: Decision) -> str:
         """A subject that they know already, since they are the one likely to roll for it."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from lantern.dice import Faces
+from lantern.dice import Faces, percent
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, Roll
@@ -20,7 +20,6 @@ from lantern.rules.star_heist.crew import Crew, Fray
 from lantern.rules.star_heist.events import JamCleared, OrderSet
 from lantern.rules.star_heist.facts import GEAR, HEALTH
 from lantern.rules.star_heist.foes import Foe
-from lantern.rules.star_heist.pools import percent
 from lantern.rules.star_heist.sheets import SKILLS
 from lantern.rules.star_heist.turn_order import Order, Turn, candidates, filled, unplaced
 from lantern.rules.star_heist.views import fight_board

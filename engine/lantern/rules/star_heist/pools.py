@@ -7,7 +7,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from lantern.dice import Faces, distribution, highest_two, show
+from lantern.dice import Faces, distribution, highest_two, percent, show
 from lantern.rules.star_heist.crew import Bandit
 from lantern.rules.star_heist.sheets import SKILLS, Gear
 
@@ -47,11 +47,6 @@ def band_odds(dice: int, penalty: int = 0) -> Mapping[Band, Fraction]:
 def six_or_more(dice: int, penalty: int = 0) -> Fraction:
     odds = band_odds(dice, penalty)
     return odds[Band.MIXED] + odds[Band.SUCCESS] + odds[Band.BOON]
-
-
-def percent(chance: Fraction) -> str:
-    """Never 0% or 100% for something that is neither impossible nor sure."""
-    return f"{min(99, max(1, round(chance * 100)))}%" if 0 < chance < 1 else f"{chance * 100}%"
 
 
 class Pool(Struct, frozen=True, kw_only=True):

@@ -1,22 +1,12 @@
 """What happens in a life, and how it is told."""
 
-from fractions import Fraction
-
-from lantern.dice import Faces, show
+from lantern.dice import Faces, show, signed
 from lantern.machine.events import RuleEvent, Told
 from lantern.rules.wanderer.sheet import Scores, spelt
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
-
-
 def named(modifiers: Scores) -> str:
     return ", ".join(f"{name} {signed(amount)}" for name, amount in modifiers)
-
-
-def percent(odds: Fraction) -> str:
-    return f"{round(odds * 100)}%"
 
 
 class CharacteristicRolled(RuleEvent, frozen=True):

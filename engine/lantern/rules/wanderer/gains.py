@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from lantern.dice import signed
 from lantern.machine.table import Table
-from lantern.rules.wanderer.events import Gained, signed
+from lantern.rules.wanderer.events import Gained
 from lantern.rules.wanderer.sheet import (
     CHARACTERISTICS,
     HIGHEST,

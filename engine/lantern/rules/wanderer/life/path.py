@@ -6,11 +6,11 @@ from typing import Any, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import Faces
+from lantern.dice import Faces, percent
 from lantern.machine.procedure import Interlude, Next, Progress
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.table import Table
-from lantern.rules.wanderer.events import RowRolled, percent
+from lantern.rules.wanderer.events import RowRolled
 from lantern.rules.wanderer.gains import apply_gain, grant, is_setback, money_in
 from lantern.rules.wanderer.sheet import Crew, Service, Sheet
 from lantern.rules.wanderer.tables import Career, Gain, Hurdle, Tables

@@ -1,6 +1,5 @@
 """A whole life as one procedure. It always comes to an end, so the prover needs to know nothing of its terms."""
 
-from itertools import count
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
@@ -11,6 +10,7 @@ from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.state import InProcedure
 from lantern.machine.table import Table
+from lantern.rules.roster import newcomer_id
 from lantern.rules.wanderer.facts import ABILITIES, HISTORY
 from lantern.rules.wanderer.gains import awakened
 from lantern.rules.wanderer.life import enlisting, mustering_out, serving, terms_end, youth
@@ -114,7 +114,6 @@ class Creation(Life, frozen=True, eq=False):
     """A player's own character lives a life with no story in it, and joins the crew."""
 
     def begin(self, table: Table[Crew]) -> Next:
-        ids = (f"wanderer_{number}" for number in count(1))
-        who = next(who for who in ids if who not in table.members and who not in table.rules.roster)
+        who = newcomer_id(table, "wanderer")
         table.crew = replace(table.crew, members=(*table.crew.members, Member(who, Sheet())))
         return self._live(table, who)

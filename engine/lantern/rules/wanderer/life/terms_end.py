@@ -1,9 +1,9 @@
 """The end of a full term: the years tell, magic may come to light, and there is the question of staying on."""
 
-from lantern.dice import Faces
+from lantern.dice import Faces, percent
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
-from lantern.rules.wanderer.events import MagicSought, TimeServed, named, percent
+from lantern.rules.wanderer.events import MagicSought, TimeServed, named
 from lantern.rules.wanderer.gains import awakened, is_latent
 from lantern.rules.wanderer.life.path import Path, Stage
 from lantern.rules.wanderer.sheet import LOWEST, PHYSICAL, TERM_YEARS, spelt

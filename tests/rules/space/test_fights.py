@@ -1,0 +1,84 @@
+from fractions import Fraction
+
+import pytest
+
+from lantern.machine.looking import board
+from tests.rules.space.stories import contest, fighting, trying
+
+SWING = "attack:rex:athletics"
+
+
+def test_any_stat_can_attack_and_the_foe_defends_in_kind():
+    play = fighting("ambush: false", "{name: Rex, stats: {culture: 1, stem: 3}}").choose("go")
+    odds = {option.id.rpartition(":")[2]: option.odds for option in play.prompt.options if option.odds}
+    half, third = Fraction(1, 2), Fraction(1, 3)
+    assert odds == {"culture": 2 * third, "stem": half, "presence": half, "athletics": half, "extra": third}
+    assert "Rex takes a wound" in contest(play.choose("attack:rex:culture"), won=True).text
+
+
+def test_only_a_winning_attacker_wounds():
+    play = contest(contest(fighting().choose("go", SWING), won=False), won=True)
+    assert play.holds("not ada.hurt and not foe.rex.hurt and fight.round == 2")
+    assert contest(contest(play.choose(SWING), won=False), won=False).holds("ada.wounds == 1")
+
+
+def test_wounds_take_dice_from_defence_and_not_from_attack():
+    play = fighting().choose("hurt", "go", SWING)
+    assert play.prompt.count == 2
+    assert contest(play, won=True).prompt.label == "Athletics 2, wounds −1"
+    assert play.prompt.count == 1
+    assert contest(play, won=True).choose(SWING).roll(2, 2).prompt.count == 1
+
+
+def test_no_dice_score_nothing_and_three_wounds_are_out():
+    play = fighting("stat: athletics, ambush: true").choose("hurt", "hurt", "go")
+    assert "no dice" in play.text
+    assert play.text.endswith("out of the fight.\nLost.")
+    assert "too many wounds to fight" in play.choose("go").text
+    assert play.holds("ada.out and crew.ada")
+
+
+def test_two_empty_pools_go_to_the_defender():
+    play = fighting("stat: athletics, ambush: true", "{stats: {athletics: 0}}").choose("hurt", "hurt", "go")
+    assert play.holds("ada.wounds == 2")
+    assert play.prompt.about == "turn"
+
+
+def test_a_fight_is_won_when_the_last_foe_is_out():
+    play = contest(fighting(foe="{hits: 1}").choose("go", SWING), won=True)
+    assert play.text.endswith("Won.")
+    assert play.holds("foe.rex.down")
+
+
+def test_only_those_named_fight():
+    play = fighting("who: rafe", crew=["tam", "rafe"]).choose("go")
+    assert [row.cells[0] for row in board(play.game).rows] == ["Rafe", "Rex"]
+    assert fighting("who: rafe", crew=["tam"]).choose("go").text == "Lost."
+
+
+def test_actions_and_events_change_the_fight():
+    play = fighting("events: {more: {foes_arrive: rex}}, actions: {boo: {label: Boo, foes_hit: {rex: 3}}}").choose("go")
+    assert play.holds("fight.standing == 2")
+    assert play.choose("boo").text.endswith("Won.")
+
+
+def test_healing_in_a_fight_takes_the_turn():
+    play = fighting().choose("hurt", "go", "heal:ada").roll(4, 2, 2)
+    assert play.holds("not ada.hurt")
+    assert play.prompt.about == "defence"
+
+
+@pytest.mark.parametrize("wounds", [1, 2, 3])
+def test_healing_needs_a_success_for_each_wound_and_mends_one(wounds):
+    play = trying("stat: stem").choose(*["hurt"] * wounds)
+    assert play.aside("heal").roll(*[5] * (wounds - 1), *[2] * (4 - wounds)).holds(f"ada.wounds == {wounds}")
+    assert "next scene" in play.adventure.rules.asides["heal"].hindrance(play.game)
+    assert play.choose("on").aside("heal").roll(*[5] * wounds, *[2] * (3 - wounds)).holds(f"ada.wounds == {wounds - 1}")
+
+
+def test_the_best_healer_uses_stem_or_presence():
+    assert (
+        trying("stat: stem", ["bunty", "rafe"]).choose("hurt").aside("heal").prompt.label == "Presence 3, medicine +1"
+    )
+    play = trying("stat: stem", ["rafe"]).choose("hurt", "hurt", "hurt")
+    assert "Impossible" in play.adventure.rules.asides["heal"].hindrance(play.game)
