@@ -213,11 +213,9 @@ def _mapping_advice(node: Node, shape: _Shape) -> str | None:
     words = node.text()
     if words.isidentifier() and "goto" in shape.properties:
         return f"to go to a scene, write `{{goto: {quoted(words)[1:-1]}}}`; for an ending, use `end`"
-    key = next((key for key in ("text", "name") if key in shape.properties), None)
-    if words and key:
-        key = "label" if "label" in shape.schema.get("required", ()) else key
-        return f"put it on the next line, further in, with `{key}:` before it"
-    return None
+    required = shape.schema.get("required", ())
+    keys = ["label"] if "label" in required else [key for key in ("text", "name") if key in shape.properties]
+    return f"put it on the next line, further in, with `{keys[0]}:` before it" if words and keys else None
 
 
 def _named(name: str) -> str:
