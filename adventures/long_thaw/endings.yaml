@@ -12,6 +12,8 @@ routines:
 
   remember:
     text:
+      - if: vehicle.ambulance.wrecked or vehicle.tractor.wrecked
+        text: Sister sends you a bill for the vehicle. She doesn't expect it to be paid, she says, but she would like it to be read.
       - if: pemberly_taken or pemberly_named
         text: GANYMEDE has Edwin Pemberly. Sister gets a card to say that he has gone to live with his sister. She keeps the boiler going herself.
       - if: word_to_pemberly and pemberly_named

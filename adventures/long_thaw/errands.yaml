@@ -155,7 +155,7 @@ scenes:
               skill: [recon, survival]
               situation: [dark, tunnels]
               success:
-                text: The ship is lying on her side, so that the corridors are wells. {actor} finds the office by its echo. The articles are in the top drawer, under a packet of mints.
+                text: The ship is lying on her side, so that the corridors are wells. {actor} finds the office by knocking. The articles are in the top drawer, under a packet of mints.
                 give: [articles]
                 note: You brought up the ship's articles, with Berit's name on them.
               failure:

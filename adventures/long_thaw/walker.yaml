@@ -64,7 +64,7 @@ scenes:
         text: Berit waits in the porch, in Sister's second-best coat. You get as far as the first stack before the gun comes round.
         goto: walker_fight
       hang_out_sheets:
-        label: Have the ice gang hang out every sheet in the house first
+        label: Have the ice gang hang out the washing first
         needs: cutters_help
         why: The ice gang is not with you.
         text: |
@@ -299,7 +299,7 @@ scenes:
           - branch:
               - if: bereaved
                 text: When he is able to, Dunnock climbs down, and sees what is lying in the yard. "It's for hulls," he says. "It's only meant for hulls." Sister goes past him with a sheet.
-          - text: Somebody from the house sits him on a bucket, with a blanket round him. "That's my job gone," he says. "She'll take the machine out of my wages first."
+          - text: Somebody from the house sits the driver on a bucket, with a blanket round him. "That's my job gone," he says. "She'll take the machine out of my wages first."
             set: {dunnock_fate: spared}
             choices:
               send_him_in:

@@ -248,6 +248,7 @@ scenes:
           spare_her:
             label: Say that it is a bit more, and that it can wait
             text: '"A bit more," she says. She looks at the step by the door, which feet have worn into a dish, and doesn''t ask again.'
+            set: {spared_the_figure: true}
     goto: cot_290
 
   cot_290:
