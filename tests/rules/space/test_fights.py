@@ -63,8 +63,9 @@ def test_actions_and_events_change_the_fight():
 
 
 def test_healing_in_a_fight_takes_the_turn():
-    play = fighting().choose("hurt", "go", "heal:ada").roll(4, 2, 2)
-    assert play.holds("not ada.hurt")
+    play = fighting().choose("hurt", "go", "heal:ada")
+    assert play.text == "Ada tries to heal themself."
+    assert play.roll(4, 2, 2).holds("not ada.hurt")
     assert play.prompt.about == "defence"
 
 

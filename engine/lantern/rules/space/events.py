@@ -97,7 +97,7 @@ class Tended(RuleEvent, frozen=True):
     patient: str
 
     def told(self) -> Told:
-        return Told(f"{self.name} sees to {self.patient}'s wounds.")
+        return Told(f"{self.name} tries to heal {self.patient}.")
 
 
 class Studied(RuleEvent, frozen=True):

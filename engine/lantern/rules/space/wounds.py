@@ -48,7 +48,9 @@ class Treatment(Struct, frozen=True):
 
     def begin(self, table: Table[Crew]) -> "Treatment":
         self.check.pool.commit(table)
-        table.emit(Tended(self.check.pool.name, table.crew.member(self.patient).name))
+        patient = table.person(self.patient)
+        whom = patient.word("themself") if self.patient == self.check.pool.who else patient.name
+        table.emit(Tended(self.check.pool.name, whom))
         return self
 
     def rolled(self, table: Table[Crew], faces: Faces) -> None:
