@@ -157,11 +157,13 @@ scenes:
       until it's out. And I want to know why this is happening. Three thousand, and salvage on anything you
       find. The deck's sealed, the compartment's radioactive, and Ibbot, my own chief, won't go down. I have
       1,140 people. Every three hours I close a deck, and I have two left that I can spare."
+
+      While she talks, the back of your neck has been trying to tell you something.
     note: Holt offered Cr3,000 and salvage for the control core and the cause. Every three hours she closes a deck.
     test:
       skill: recon
       situation: [ambush]
-      opposed: {name: Someone in the crowd, bonus: 0}
+      opposed: {name: The crowd, bonus: 0}
       success:
         text: |
           {actor} notices a man at the shuttered noodle stall, pouring tea from a flask. He has no coat on.
@@ -358,9 +360,9 @@ scenes:
       skill: psychology
       situation: [manipulation]
       edge: noticed_sool or knows_pattern
-      edge_label: you were expecting this
+      edge_label: a forewarning
       hindrance: doubting or drank_tea
-      hindrance_label: you would like to agree
+      hindrance_label: a wish to agree
       success:
         text: |
           It is nicely made, and {actor} can see the seam. He said that everybody leaves on a boat. He has
@@ -407,7 +409,7 @@ scenes:
         test:
           skill: [deceive, charm]
           edge: drank_tea or not hired_openly
-          edge_label: he thinks you can be had
+          edge_label: his low opinion of you
           opposed: {name: Sool, bonus: 0}
           success:
             text: |

@@ -51,9 +51,9 @@ routines:
           skill: [close_quarters, athletics]
           situation: [hold]
           edge: kind_to_dab and runner == 'Dab'
-          edge_label: Dab's heart isn't in it
+          edge_label: Dab's reluctance
           hindrance: winded
-          hindrance_label: winded from the carry
+          hindrance_label: the long carry
           opposed: {name: The saboteur, bonus: 1}
           success:
             text: "{actor} gets an arm through the handle and stays put. The core goes nowhere."
@@ -92,7 +92,7 @@ scenes:
           edge: knows_guns
           edge_label: the empty gun case
           hindrance: hired_openly or told_the_ring
-          hindrance_label: they know you are coming
+          hindrance_label: the warning they had
           success:
             text: |
               {actor} stops short of the corner. The lift was at the top, and now it is humming. You have the
@@ -132,7 +132,7 @@ scenes:
           skill: [biology, psychology]
           situation: [medicine]
           edge: knows_burns
-          edge_label: you know his symptoms
+          edge_label: knowing his symptoms
           opposed: {name: Korr, bonus: 1}
           success:
             text: |
@@ -152,9 +152,9 @@ scenes:
           skill: [command, negotiate, psychology]
           situation: [read_people]
           edge: knows_korr or has.warrant or kind_to_dab
-          edge_label: she has reason to listen
+          edge_label: something to offer her
           hindrance: crew.size > 2
-          hindrance_label: she feels cornered
+          hindrance_label: her feeling cornered
           opposed: {name: Korr, bonus: 0}
           success:
             text: "{actor} asks whether she has had the second half of her money, and how she rates her chances of it once she is the only loose end. It is quiet behind the housing."
@@ -175,7 +175,7 @@ scenes:
         test:
           skill: [deceive, charm]
           edge: core_read
-          edge_label: you can quote the log
+          edge_label: quoting the log
           opposed: {name: Korr, bonus: 1}
           success:
             text: |
@@ -192,7 +192,7 @@ scenes:
           skill: [electronics, sneaking]
           situation: [dark]
           edge: forewarned
-          edge_label: they haven't seen you
+          edge_label: not being seen
           opposed: {name: Korr, bonus: 1}
           success:
             text: |
@@ -425,7 +425,7 @@ scenes:
               skill: [piloting, driving]
               situation: [hazardous_route]
               edge: knows_pod
-              edge_label: you have seen the gaps
+              edge_label: knowing the gaps
               success:
                 text: "{actor} lets two gaps go by and takes the third, sideways. You dock at the freight lobby with the paint still on."
               failure:
@@ -443,6 +443,8 @@ scenes:
     text:
       - if: foe.sool.captured or foe.sool.standing
         text: When you look round for Sool, the stairwell door is swinging.
+      - if: foe.korr.captured or foe.dab.captured
+        text: You can go after the core or sit on a prisoner. You tie a quick knot, knowing that it will not hold.
       - The lift takes six minutes to reach the dock, and the indicator has started to climb. There is time to try one thing.
     steps:
       - choices:
@@ -452,7 +454,7 @@ scenes:
               skill: [piloting, driving]
               situation: [hazardous_route]
               edge: knows_pod
-              edge_label: you have seen the gaps
+              edge_label: knowing the gaps
               success:
                 text: |
                   {actor} goes through the coolant plumes with the collision alarm singing one long note. When
@@ -491,9 +493,9 @@ scenes:
             test:
               skill: [command, charm, psychology]
               edge: queue_trusts
-              edge_label: the queue knows you
+              edge_label: friends in the queue
               hindrance: holt_minds or not queue_trusts
-              hindrance_label: they have no reason to listen
+              hindrance_label: being a stranger
               success:
                 text: |
                   The lift opens on three hundred people and a sofa. Nobody does anything. {runner} puts the

@@ -65,7 +65,7 @@ routines:
           skill: [psychology, negotiate, network]
           situation: [leverage]
           edge: knows_korr
-          edge_label: you know he hasn't
+          edge_label: what you know of Korr
           opposed: {name: Sool, bonus: 1}
           success:
             text: |
@@ -133,9 +133,9 @@ routines:
               skill: [psychology, command]
               situation: [read_people]
               edge: sool_afraid
-              edge_label: you know he is frightened
+              edge_label: his fright
               hindrance: doubting
-              hindrance_label: half persuaded
+              hindrance_label: your own doubts
               opposed: {name: Sool, bonus: -1}
               success:
                 text: |
@@ -177,7 +177,7 @@ scenes:
           skill: [psychology, negotiate, network]
           situation: [leverage]
           edge: sool_afraid
-          edge_label: you know he is frightened
+          edge_label: his fright
           opposed: {name: Sool, bonus: -1}
           success:
             text: |
@@ -342,7 +342,7 @@ scenes:
           skill: [negotiate, network, deceive]
           situation: [leverage]
           edge: umbral >= 2 or knows_price
-          edge_label: you know what it is worth to him
+          edge_label: knowing its worth to him
           opposed: {name: Sool, bonus: 1}
           success:
             text: '{actor} mentions a few of the things you know. "Eight," says Sool, "and that is coming out of my own commission."'
@@ -358,9 +358,9 @@ scenes:
         test:
           skill: [psychology, negotiate, command]
           edge: has.warrant or sool_held
-          edge_label: you can make it official
+          edge_label: official backing
           hindrance: doubting
-          hindrance_label: half persuaded
+          hindrance_label: your own doubts
           opposed: {name: Sool, bonus: 2}
           success:
             text: |

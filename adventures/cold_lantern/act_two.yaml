@@ -546,7 +546,7 @@ scenes:
             test:
               skill: [engineering, electronics, system_ops]
               edge: knows_pattern
-              edge_label: you know when to look
+              edge_label: knowing when to look
               success:
                 text: |
                   {actor} scrolls back three weeks. Eleven times a door opens to a contractor's pass, and six

@@ -65,9 +65,9 @@ clocks:
           test:
             skill: [command, charm, psychology]
             edge: queue_trusts or sool_mood == 'exposed'
-            edge_label: the queue knows you
+            edge_label: friends in the queue
             hindrance: holt_minds
-            hindrance_label: they heard the shooting
+            hindrance_label: the shooting they heard
             success:
               text: |
                 {actor} tells them what you know and how long you need, and leaves out the part about hope.
@@ -123,7 +123,7 @@ clocks:
             skill: [engineering, mechanical, chemistry]
             situation: [improvised]
             edge: ibbot_trusts
-            edge_label: Ibbot talks you through it
+            edge_label: Ibbot's directions
             success:
               text: |
                 {actor} knocks the gauge off its stub and lets the line scream itself empty through the hole.

@@ -205,9 +205,9 @@ scenes:
               skill: [negotiate, network, deceive]
               situation: [leverage]
               edge: tace_referral or umbral >= 2
-              edge_label: she has reason to trust the goods
+              edge_label: her trust in the goods
               hindrance: not core_read
-              hindrance_label: you never read the log
+              hindrance_label: the unread log
               success:
                 text: "{actor} tells it well, with the girl and the tickets. Quaile doubles her stake, and on Monday the story runs."
                 table:

@@ -113,9 +113,9 @@ scenes:
         test:
           skill: [bureaucracy, engineering, research]
           edge: knows_pattern
-          edge_label: every second night
+          edge_label: the timetable
           hindrance: not knows_pattern
-          hindrance_label: no figures
+          hindrance_label: a lack of figures
           success:
             text: '{actor} asks what kind of old age takes alternate nights off. "Mine doesn''t," Lisle admits.'
           failure:
@@ -134,7 +134,7 @@ scenes:
       produce_the_witness:
         label: Put your prisoner on the line
         needs: witness != 'nobody'
-        why: You took nobody alive.
+        why: You have no prisoner.
         text:
           - if: witness == 'Korr'
             text: Korr gives her name, her old service number and eleven dates. She asks that it be noted that the boy only held the lamp.
@@ -149,7 +149,7 @@ scenes:
         test:
           skill: [bureaucracy, negotiate, recon, research]
           edge: has.contractor_pass or knows_korr or joss_will_swear
-          edge_label: particulars
+          edge_label: having particulars
           success:
             text: '{actor} gives her heights, accents and the make of the cutter. Keys click. "Oh, *her*," says Lisle. "We''ve used her."'
           failure:
@@ -184,9 +184,9 @@ scenes:
           skill: [political_science, bureaucracy, network, research]
           situation: [current_affairs]
           edge: knows_ganymede or sool_held
-          edge_label: you can name names
+          edge_label: naming names
           hindrance: sool_mood == 'paid'
-          hindrance_label: you took his money
+          hindrance_label: the money you took
           success:
             text: '{actor} asks her to find out who has tugs booked for the end of the month. It takes her ten seconds. "Well, well," she says.'
           failure:
@@ -216,9 +216,9 @@ scenes:
         test:
           skill: [negotiate, political_science, psychology, command]
           edge: ward_saved or queue_trusts
-          edge_label: people will speak for you
+          edge_label: people to speak for you
           hindrance: not visited.cold_ward
-          hindrance_label: you never saw the ward
+          hindrance_label: not having seen the ward
           success:
             text: "{actor} carries the handset along the queue and lets it cough for her. She has a good ear for what a jury would make of a thing."
           failure:
@@ -300,9 +300,9 @@ scenes:
               who: speaker
               situation: [leverage]
               edge: candid or sennar_listening or umbral >= 2
-              edge_label: she is inclined to believe you
+              edge_label: her goodwill
               hindrance: overreached
-              hindrance_label: she has caught you overclaiming
+              hindrance_label: an earlier overclaim
               opposed: {name: Lisle, bonus: -4}
               success:
                 text: "{actor} points out that this call is being recorded, and asks how she would like it to sound in two years' time, read aloud."
