@@ -1,6 +1,7 @@
 """Every feature as typed words, through a pipe."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -125,7 +126,7 @@ def test_quitting_a_game_that_could_not_be_saved_asks_first(plain, written, save
 
 def test_a_fight_tells_only_what_has_changed_and_can_fight_on(plain, written):
     out = plain(["play", written(BRAWL), "--seed", 1], "auto", "1", "journal", "auto")
-    assert "This one is for you to decide." in out
+    assert "Auto is for fights." in out
     assert out.count("Drone (foe") == 1
     assert "The bay is quiet." in out
 
@@ -237,3 +238,57 @@ def test_no_rule_system_takes_a_key_or_word_that_is_in_use(rules):
     session.authoring = True
     offered = commands(session)
     assert len({command.key for command in offered}) == len({command.word for command in offered}) == len(offered)
+
+
+def test_the_ending_is_credited_to_the_choice_that_settled_it(plain, written):
+    story = """
+    pregens: [edda]
+    routines:
+      farewell: {choices: {wave: {label: Wave, end: rich}}}
+    scenes:
+      quay:
+        choices:
+          sell: {label: Sell the boat (for good), goto: inn}
+          sail: {label: Sail, end: wet}
+      inn: {title: The Inn, note: The boat is gone., call: farewell}
+    endings:
+      rich: {title: Rich, text: Dry.}
+      wet: {title: Wet, text: Wet.}
+    """
+    out = plain(["play", written(story)], "1", "1")
+    assert "What your choices led to\nSell the boat: The boat is gone. Ending: Rich.\n\n" in out
+
+
+def test_a_lone_attempt_gives_its_odds_and_leaves_the_rest_to_the_roll(plain, written):
+    story = """
+    pregens: [edda]
+    scenes:
+      cliff: {test: {skill: athletics, success: {text: Up.}, failure: {text: Down.}}, end: done}
+    endings:
+      done: {title: Done, text: That is that.}
+    """
+    out = plain(["play", written(story), "--dice", "physical"], "3 4")
+    assert "Edda has a chance of 8%.\n" in out
+    assert out.count("Untrained  =") == 1
+    assert "Edda: " not in out
+
+
+def test_no_turn_teaches_more_than_three_rules(plain):
+    out = plain(["play", "cold_lantern", "--crew", "edda,echo,bram,ace", "--seed", 1], *["2", "2", "1"] * 40)
+    taught = [turn.count("How it works.") for turn in out.split("\n1. ")]
+    assert max(taught) == 3
+    assert sum(taught) > 10
+
+
+@pytest.mark.parametrize("arguments", [["--plain"], ["--plain", "play", NIGHT_SHIFT]])
+def test_plain_can_be_asked_for_before_any_command(console, arguments):
+    game = console(*arguments)
+    game._until(lambda: "Your choice:" in game.text)
+    assert b"\x1b" not in game.output
+
+
+@pytest.mark.parametrize(("closed", "arguments"), [("stdin", ["play", str(NIGHT_SHIFT)]), ("stdout", ["list"])])
+def test_a_closed_stream_is_taken_as_empty(saves, monkeypatch, closed, arguments):
+    monkeypatch.setattr(sys, closed, None)
+    assert main(arguments) == 0
+    getattr(sys, closed).close()

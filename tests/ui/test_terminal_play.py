@@ -69,7 +69,7 @@ def test_choosing_a_crew_with_each_sheet_in_view_and_making_your_own(console, wr
     assert "foreman" not in game.text
     assert "foreman" in game.press(RIGHT).text
     assert "□ Edda" in game.press("o").text
-    game.press("4").see("Set out with Echo and 1 of your own").press("1")
+    game.press("4").see("Set out with Echo and someone of your own").press("1")
     while "on the dock" not in game.read_on().text:
         if re.search(r"^ ❯$", game.text, re.MULTILINE):
             game.press(*"Quill", "x", "\x7f")
@@ -128,7 +128,7 @@ def test_a_fight_reads_at_a_glance_and_one_key_fights_on(console, written):
     game.press(ESC, "a").read_on()
     assert "The bay is quiet." in game.text
     assert "▲" not in game.everything
-    assert "This one is for you to decide." in game.press("a").text
+    assert "Auto is for fights." in game.press("a").text
 
 
 def test_an_edit_shows_while_the_author_waits_at_a_menu(console, written):
@@ -154,3 +154,47 @@ def test_the_cold_lantern_is_played_to_an_ending(console):
     assert re.search(r"Endings found: 1 of \d", game.everything)
     game.send(ENTER)
     assert game.finish() == 0
+
+
+def test_a_story_menu_waits_for_room_rather_than_hide_a_choice(console, written):
+    doors = "\n".join(f"          d{n}: {{label: Door {n}, end: done}}" for n in range(1, 8))
+    story = f"""
+    pregens: [edda]
+    scenes:
+      hall:
+        text: {[f"Paragraph {n}." for n in range(8)]}
+        choices:
+{doors}
+    endings:
+      done: {{title: Done, text: Out.}}
+    """
+    game = console("play", written(story)).see(MORE).read_on()
+    assert "Door 1" in game.text
+    assert "Door 7" in game.text
+
+
+def test_a_roll_that_cannot_be_paid_for_is_left_out(console, written):
+    story = """
+    pregens: [bram, echo]
+    scenes:
+      yard:
+        test: {skill: close_quarters, success: {text: Won.}, failure: {text: Lost.}}
+        goto: rest
+      rest:
+        choices:
+          again: {label: Again, goto: yard}
+          stop: {label: Stop, end: done}
+    endings:
+      done: {title: Done, text: Out.}
+    """
+    game = console("play", written(story), "--crew", "bram,echo").see("Who tries?")
+    assert "for 2 Momentum" in game.row_with("❯")
+    game.press(ENTER).read_on().press("1").read_on()
+    assert "×" not in game.text
+    assert game.row_with("8%").startswith("   2  Echo")
+
+
+def test_one_key_takes_any_command_in_the_menu_of_them(console, written):
+    game = console("play", written(WALK)).see("Go in").press(ESC)
+    assert "Auto" not in game.text
+    assert "── Crew" in game.press("1").text

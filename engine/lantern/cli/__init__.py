@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from lantern.cli.failure import CommandError
 from lantern.story.text import printable
@@ -30,6 +31,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         description="A game master for solo tabletop adventures. With no command, it opens the title menu.",
     )
     parser.add_argument("--version", action="store_true", help="print the version")
+    parser.add_argument("--plain", action="store_true", help="the title menu, for screen readers")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, purpose in _COMMANDS.items():
         subparser = commands.add_parser(name, help=purpose, description=purpose[0].upper() + purpose[1:] + ".")
@@ -39,6 +41,8 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
 
 
 def _run(words: Sequence[str]) -> int:
+    if len(words) > 1 and words[0] == "--plain" and words[1] in _COMMANDS:
+        words = [words[1], words[0], *words[2:]]
     arguments = _parser(words[0] if words else None).parse_args(words)
     if arguments.version:
         print("lantern", import_module("importlib.metadata").version("cold-lantern"))
@@ -49,8 +53,12 @@ def _run(words: Sequence[str]) -> int:
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            # The shell has closed it, as with `<&-`.
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
         return _run(sys.argv[1:] if words is None else words)

@@ -7,7 +7,7 @@ from lantern.ui.opening import front_end
 from lantern.ui.title import Title
 
 
-def run(_: argparse.Namespace) -> int:
-    with front_end() as front:
+def run(arguments: argparse.Namespace) -> int:
+    with front_end(plain=arguments.plain) as front:
         Title(front, Saves.at()).run()
     return 0

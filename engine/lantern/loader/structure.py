@@ -5,8 +5,9 @@ from collections.abc import Collection
 from lantern.loader.diagnostics import Findings, other_place, quoted
 from lantern.loader.ordering import in_order
 from lantern.machine.procedure import Procedure
-from lantern.story.blocks import Block, Branch, Call, Menu, Pick, Steps, Tick
+from lantern.story.blocks import Block, Branch, Call, Menu, Pick, Steps
 from lantern.story.model import Story
+from lantern.story.reach import owners_run
 
 _SCENES = "scenes."
 
@@ -41,16 +42,8 @@ def _owners_run(story: Story) -> dict[str, dict[str, Block]]:
     """For each routine, `when_full` and shared choice: the others that it can run, and a block that does."""
     runs: dict[str, dict[str, Block]] = {}
     for place, block in story.blocks.items():
-        if place.startswith(_SCENES):
-            continue
-        targets = [
-            f"clocks.{effect.clock}" for effect in block.effects if isinstance(effect, Tick) and effect.amount > 0
-        ]
-        if isinstance(block.step, Call):
-            targets.append(f"routines.{block.step.routine}")
-        elif isinstance(block.step, Menu):
-            targets += [f"shared_choices.{name}" for name in block.step.offers]
-        runs.setdefault(block.owner, {}).update(dict.fromkeys(targets, block))
+        if not place.startswith(_SCENES):
+            runs.setdefault(block.owner, {}).update(dict.fromkeys(owners_run(block), block))
     return runs
 
 

@@ -9,7 +9,7 @@ from lantern.session.chance import Chance
 from lantern.session.codec import encode_state
 from lantern.session.landmarks import landmark_of
 from lantern.session.records import Snapshot
-from lantern.session.teaching import new_lessons
+from lantern.session.teaching import MOST_AT_ONCE, new_lessons
 
 MOST_ROLLS = 10_000
 """Seeded dice that roll this often with nothing to ask the player are taken to be in a loop."""
@@ -45,14 +45,17 @@ class Moment:
         return events
 
     def _finished_events(self) -> Iterator[Event]:
-        game = self.game
+        """A turn has room for only a few lessons, and those that the next decision needs have first claim on it."""
+        game, taught = self.game, self.taught
+        full = len(taught) + MOST_AT_ONCE
+        for_prompt = list(new_lessons(game.adventure, game.prompt, taught))
         for event in game.events:
             if isinstance(event, VariedNarration):
                 yield from map(Narration, self.chance.vary(event))
             else:
                 yield event
-                yield from new_lessons(game.adventure, event, self.taught)
-        yield from new_lessons(game.adventure, game.prompt, self.taught)
+                yield from new_lessons(game.adventure, event, taught, full - len(taught))
+        yield from for_prompt
 
     def snapshot(self) -> Snapshot:
         adventure = self.game.adventure

@@ -15,10 +15,12 @@ _CLOCKS = Taught(
 )
 
 
-def new_lessons(adventure: Adventure, cause: Event | Prompt, taught: set[str]) -> Iterator[Taught]:
+def new_lessons(
+    adventure: Adventure, cause: Event | Prompt, taught: set[str], most: int = MOST_AT_ONCE
+) -> Iterator[Taught]:
     """Adds them to `taught`. Nobody reads more than a few at once, so the rest wait until they next matter."""
     untaught = (lesson for lesson in _lessons(adventure, cause) if lesson.lesson not in taught)
-    for lesson in islice(untaught, MOST_AT_ONCE):
+    for lesson in islice(untaught, most):
         taught.add(lesson.lesson)
         yield lesson
 

@@ -21,24 +21,24 @@ DICE = Command("d", "dice", "Switch between dice rolled for you and your own")
 TRANSCRIPT = Command("t", "transcript", "Write the story so far to a Markdown file")
 WALKTHROUGH = Command("w", "walkthrough", "Write this game out for lantern test")
 DEBUG = Command("v", "debug", "Variables, hidden choices, and where you are in the files", hint="debug")
-MENU = Command(ESCAPE, "menu", "All of these as a menu")
+MENU = Command(ESCAPE, "menu", "These as a menu", listed=False)
 
 
 def commands(session: Session) -> tuple[Command, ...]:
-    """One that cannot be used just now is still there, to say why. Only its hint goes."""
+    """One that cannot be used just now is still there, to say why. Only its hint and its place in the menu go."""
     prompt = session.prompt
     return (
         CREW,
         JOURNAL,
         replace(UNDO, everyday=not session.setup.iron),
         HELP,
-        AUTO if can_fight_on(session.game) else replace(AUTO, hint=""),
+        AUTO if can_fight_on(session.game) else replace(AUTO, hint="", listed=False),
         *_asides(session),
         SAVE,
         LOAD,
         *([] if isinstance(prompt, Ended) else [DICE]),
         TRANSCRIPT,
-        WALKTHROUGH,
+        replace(WALKTHROUGH, listed=session.authoring),
         *([DEBUG] if session.authoring else []),
         replace(MENU, hint="menu") if isinstance(prompt, TextPrompt) else MENU,
         QUIT,
@@ -62,4 +62,5 @@ def _asides(session: Session) -> Iterator[Command]:
             aside_word(aside_id),
             f"{aside.label}, at any story choice",
             hint=aside.label.lower() if usable else "",
+            listed=usable,
         )

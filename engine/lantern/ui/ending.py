@@ -1,7 +1,10 @@
 """The last screen of a game: what the player's choices led to, and which endings they have found."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Set
+
+from msgspec import Struct
 
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import (
@@ -19,23 +22,26 @@ from lantern.machine.events import (
 )
 from lantern.session.session import Session
 from lantern.story.people import listed
+from lantern.story.reach import forking_scenes
 from lantern.ui.words.events import notice_lines, payment_words
 from lantern.ui.words.lines import Line, line
 from lantern.ui.words.status import Bar, bar
 
 _MOST_CHOICES_RECALLED = 6
+_WARNING = re.compile(r" \([^()]*\)$")
+"""What a label says in brackets of its price or risk, which is stale by the end."""
 
 
-def ending_lines(session: Session) -> Iterator[Line]:
+def ending_lines(session: Session, ending: str) -> Iterator[Line]:
     adventure, game = session.adventure, session.game
-    if consequences := _consequences(adventure, session.transcript()):
+    if consequences := _consequences(adventure, session.transcript(), ending):
         yield line("section", "What your choices led to")
     for label, results in consequences:
         yield line("fact", " ".join(results), label=label)
     yield line("section", "Where things stand")
     yield from _standing(bar(game))
     yield line("section", _tally(adventure, found := session.endings_found()))
-    yield from (line("fact", ending.title) for name, ending in adventure.endings.items() if name in found)
+    yield from (line("fact", each.title) for name, each in adventure.endings.items() if name in found)
     if session.sheet_file:
         yield from notice_lines(f"The crew is kept, as {session.kept_crew}. Their sheets are in\n{session.sheet_file}")
 
@@ -53,32 +59,49 @@ def _tally(adventure: Adventure, found: Set[str]) -> str:
     return f"Endings found: {len(found & set(endings))} of {len(endings)}"
 
 
-def _consequences(adventure: Adventure, events: Iterable[Event]) -> list[tuple[str, list[str]]]:
-    """The choices that left most behind them, in the order made. The one that ended the game is always there."""
+class _Aftermath(Struct, frozen=True):
+    """`results` are the choice's own doing. `sequel` is what the scenes that it led to noted as they opened."""
+
+    label: str
+    scene: str
+    results: list[Event] = []
+    sequel: list[Event] = []
+
+
+def _consequences(adventure: Adventure, events: Iterable[Event], ending: str) -> list[tuple[str, list[str]]]:
+    """The choices that left most behind them, in the order made. The one that settled the ending is always there."""
     choices = _aftermaths(adventure, events)
-    earlier = [index for index, (_, results) in enumerate(choices[:-1]) if _telling(results)]
-    weightiest = sorted(earlier, key=lambda index: (len(choices[index][1]), index))[1 - _MOST_CHOICES_RECALLED :]
-    recalled = [choices[index] for index in sorted(weightiest)] + choices[-1:]
-    return [(label, [_result(adventure, event) for event in _telling(results)]) for label, results in recalled]
+    if not choices:
+        return []
+    forks = forking_scenes(adventure)
+    decisive = max((index for index, choice in enumerate(choices) if choice.scene in forks), default=len(choices) - 1)
+    settled = choices[decisive]
+    settled.results.extend([*settled.sequel, EndingReached(ending, adventure.endings[ending].title)])
+    others = [index for index, choice in enumerate(choices) if index != decisive and _telling(choice.results)]
+    weightiest = sorted(others, key=lambda index: (len(choices[index].results), index))[1 - _MOST_CHOICES_RECALLED :]
+    return [
+        (_WARNING.sub("", choice.label), [_result(adventure, event) for event in _telling(choice.results)])
+        for choice in (choices[index] for index in sorted([*weightiest, decisive]))
+    ]
 
 
-def _aftermaths(adventure: Adventure, events: Iterable[Event]) -> list[tuple[str, list[Event]]]:
+def _aftermaths(adventure: Adventure, events: Iterable[Event]) -> list[_Aftermath]:
     """What a new scene brings, and what the rules hand out in their own right, is no choice's doing."""
-    choices: list[tuple[str, list[Event]]] = []
-    same_scene = in_story = False
+    choices: list[_Aftermath] = []
+    scene, same_scene, in_story = "", False, False
     for event in events:
         match event:
             case Chose():
-                choices.append((event.label, []))
+                choices.append(_Aftermath(event.label, scene))
                 same_scene = in_story = True
-            case SceneEntered() if event.title:
-                same_scene = False
+            case SceneEntered():
+                scene, same_scene = event.scene, same_scene and not event.title
             case RuleEvent() | Resolved() | Narration():
                 in_story = not isinstance(event, RuleEvent)
-            case EndingReached() if choices:
-                choices[-1][1].append(event)
-            case _ if same_scene and in_story and _result(adventure, event):
-                choices[-1][1].append(event)
+            case Noted() if choices and not same_scene:
+                choices[-1].sequel.append(event)
+            case Noted() | ItemGained() | ClockMoved() | CreditsChanged() if same_scene and in_story:
+                choices[-1].results.append(event)
     return choices
 
 

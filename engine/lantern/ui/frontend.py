@@ -29,6 +29,8 @@ class Command(Struct, frozen=True):
     """It is worth a place in a status bar."""
     argument: str = ""
     """What can follow the word, such as `NAME`."""
+    listed: bool = True
+    """It is worth a place in the menu of commands just now."""
 
 
 class Order(Struct, frozen=True):
@@ -40,7 +42,7 @@ class Order(Struct, frozen=True):
 
 
 BACK = Command(ESCAPE, "back", "Go back", hint="back")
-QUIT = Command("q", "quit", "Quit")
+QUIT = Command("q", "quit", "Stop playing for now")
 INTERRUPTED = Order("")
 
 

@@ -72,7 +72,7 @@ class Player:
     def _take_leave(self) -> None:
         session = self._session
         if session.slot and not session.save_failure and not isinstance(session.prompt, Ended):
-            self._front.show([line("notice", f'Saved in slot "{session.slot.name}". Run lantern to continue.')])
+            self._front.show([line("notice", f'Saved in slot "{session.slot.name}". Start Lantern again to continue.')])
 
     def _tell(self, events: Iterable[Event], moved: bool = True) -> None:
         """Shows what happened and, if the game has moved, whatever its new prompt calls for."""
@@ -81,8 +81,8 @@ class Player:
         match session.prompt if moved else None:
             case Stuck() as stuck:
                 self._front.show([line("notice", stuck_words(stuck), "bad")])
-            case Ended():
-                self._front.show(ending_lines(session))
+            case Ended(ending):
+                self._front.show(ending_lines(session, ending))
 
     def _ask(self) -> Answer | Order:
         session, front = self._session, self._front
@@ -136,7 +136,8 @@ class Player:
                 self._tell(session.undo())
             case commands.AUTO.word:
                 if not commands.can_fight_on(game):
-                    raise RefusedError("wrong-answer", "This one is for you to decide.")
+                    why = "This one is for you to decide." if looking.board(game) else "Auto is for fights."
+                    raise RefusedError("wrong-answer", why)
                 self._fighting_on = True
             case commands.SAVE.word:
                 self._tell(saving.save(front, session, self._saves, order.argument), moved=False)
@@ -158,7 +159,7 @@ class Player:
                 self._tell(session.answer(TakeAside(aside)))
 
     def _offer_commands(self) -> None:
-        offered = (command for command in commands.commands(self._session) if command.word != commands.MENU.word)
+        offered = (command for command in commands.commands(self._session) if command.listed)
         menu = Menu("", tuple(Entry(command.word, command.word.capitalize(), command.purpose) for command in offered))
         if word := saving.pick(self._front, menu):
             self._obey(Order(word))

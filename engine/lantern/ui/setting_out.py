@@ -121,7 +121,7 @@ class Muster:
 
     def _entries(self) -> Iterator[Entry]:
         names = [self._name(who) for who in self._sheets if who in self._coming]
-        names += [f"{self._newcomers} of your own"] if self._newcomers else []
+        names += [f"{'someone' if self._newcomers == 1 else self._newcomers} of your own"] if self._newcomers else []
         summary = _about(self._adventure.summary)
         yield Entry(
             _GO,

@@ -117,6 +117,7 @@ class Terminal:
         bar = foot_rows(controls.bar, [], commands, width)[1:]
         remark = self._remark_rows(widget)
         fewest, most = widget.fit(width)
+        fewest = min(fewest, self._height // 2)
         # A blank row stands above the question, and a row of hints below it.
         free = self._height - len(bar) - max(1, len(remark)) - 1
         board = [*board_rows(controls.board, width, free - fewest - 3), []] if controls.board else []

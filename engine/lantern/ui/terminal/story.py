@@ -27,11 +27,11 @@ def bookmarked(row: Row) -> Row:
 
 
 def rows_by_line(lines: Iterable[Line], before: Kind | None, width: int) -> Iterator[list[Row]]:
-    for _, group in groupby(lines, key=lambda said: said.kind in ("fact", "continued")):
+    for _, group in groupby(lines, key=lambda said: "fact" if said.kind == "continued" else said.kind):
         run = list(group)
         label_width = _label_column(run)
         for said in run:
-            rows = _rows(said, width, label_width)
+            rows = _verbatim(said, run, width) if said.kind == "verbatim" else _rows(said, width, label_width)
             yield [[], *rows] if needs_gap(before, said.kind) else rows
             before = said.kind
 
@@ -80,12 +80,15 @@ def _rows(said: Line, width: int, label_width: int) -> list[Row]:
             return hanging([gap(MARGIN + label_width + 2)], _prose(said), measure)
         case "fact":
             return hanging([*margin, (theme.QUIET, "• ")], _prose(said), measure)
-        case "verbatim":
-            text = said.text.lstrip(" ")
-            return (
-                hanging([gap(min(1 + len(said.text) - len(text), width // 2))], [(tone, text)], width) if text else [[]]
-            )
     return hanging(margin, _prose(said), measure)
+
+
+def _verbatim(said: Line, run: Sequence[Line], width: int) -> list[Row]:
+    """It stands under the words of its notice, unless that would break a path or an excerpt that could stay whole."""
+    text = said.text.lstrip(" ")
+    margin = MARGIN + 2 if all(width_of(each.text) <= width - MARGIN - 2 for each in run) else 1
+    indent = min(margin + len(said.text) - len(text), width // 2)
+    return hanging([gap(indent)], [(theme.TONES[said.tone], text)], width) if text else [[]]
 
 
 def _title(said: Line, measure: int) -> list[Row]:

@@ -1,6 +1,7 @@
 """The live part of the screen: a menu, or a line being typed."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 
@@ -12,8 +13,10 @@ from lantern.ui.terminal.device import BACKSPACE, ENTER
 from lantern.ui.terminal.options import Layout
 from lantern.ui.terminal.rows import Row, clipped, gap, hanging, row_width, width_of
 from lantern.ui.terminal.story import MARGIN, page_rows
+from lantern.ui.words.prompts import Entry
 
 _FEWEST_OPTION_ROWS = 4
+_FEWEST_STORY_ROWS = 10
 _PAGE = 5
 _STEPS = {"up": -1, "s-tab": -1, "down": 1, "c-i": 1}
 _TURNS = {"right": 1, " ": 1, "left": -1}
@@ -47,12 +50,19 @@ def _title(text: str, width: int) -> list[Row]:
     return hanging([gap(MARGIN)], [(theme.STRONG, question), ("", space + rest)], width - 2) if text else []
 
 
+def _worth_showing(entries: Sequence[Entry]) -> list[Entry]:
+    """A roll that someone cannot pay for is only noise beside the one that they can make."""
+    able = {entry.label for entry in entries if entry.why is None}
+    return [entry for entry in entries if entry.why is None or not entry.odds or entry.label not in able]
+
+
 class Chooser(Widget):
     def __init__(self, menu: Menu) -> None:
-        self._menu, self._entries = menu, menu.entries
-        enabled = [index for index, entry in enumerate(menu.entries) if entry.why is None]
+        self._menu = menu
+        self._entries = entries = _worth_showing(menu.entries)
+        enabled = [index for index, entry in enumerate(entries) if entry.why is None]
         self._at = next(
-            (index for index in enabled if menu.entries[index].id == (menu.pointed or menu.suggested)), [*enabled, 0][0]
+            (index for index in enabled if entries[index].id == (menu.pointed or menu.suggested)), [*enabled, 0][0]
         )
         self._first = self._width = self._about_page = 0
         self._digits = ""
@@ -67,7 +77,9 @@ class Chooser(Widget):
             self._abouts = [page_rows(entry.about, width) for entry in self._entries]
         about = max(map(len, self._abouts))
         title, options = len(self._title), self._starts[-1]
-        return title + min(options, _FEWEST_OPTION_ROWS), title + options + (about + 1 if about else 0)
+        # A story's last choice is as weighty as its first, so its menu waits for room rather than hide one.
+        fewest = _FEWEST_OPTION_ROWS if title or about else _FEWEST_STORY_ROWS
+        return title + min(options, fewest), title + options + (about + 1 if about else 0)
 
     def rows(self, room: int) -> list[Row]:
         starts, count = self._starts, len(self._entries)

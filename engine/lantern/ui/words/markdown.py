@@ -14,7 +14,7 @@ _FORMS = {
     "chosen": "**› {}**",
     "rule": "- {}",
     "change": "- {}",
-    "lesson": "> {}",
+    "lesson": "> - {}",
     "notice": "> {}",
 }
 

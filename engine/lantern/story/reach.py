@@ -1,0 +1,45 @@
+"""Which endings lie ahead of a scene, going by the story's shape and not by its conditions."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from lantern.story.blocks import Block, Call, End, Goto, Menu, Tick
+from lantern.story.model import Story
+
+_ENDINGS = "endings."
+
+
+def forking_scenes(story: Story) -> set[str]:
+    """The scenes from which more than one ending can still be reached."""
+    sources: defaultdict[str, set[str]] = defaultdict(set)
+    for block in story.blocks.values():
+        for target in _leads_to(block):
+            sources[target].add(block.owner)
+    before_one: set[str] = set()
+    before_several: set[str] = set()
+    for ending in story.endings:
+        found, waiting = set[str](), [_ENDINGS + ending]
+        while waiting:
+            waiting += (fresh := sources[waiting.pop()] - found)
+            found |= fresh
+        before_several |= before_one & found
+        before_one |= found
+    return {name for name, scene in story.scenes.items() if scene.block.owner in before_several}
+
+
+def owners_run(block: Block) -> Iterator[str]:
+    """The routines, `when_full` blocks and shared choices that it can run."""
+    yield from (f"clocks.{each.clock}" for each in block.effects if isinstance(each, Tick) and each.amount > 0)
+    if isinstance(block.step, Call):
+        yield f"routines.{block.step.routine}"
+    elif isinstance(block.step, Menu):
+        yield from (f"shared_choices.{name}" for name in block.step.offers)
+
+
+def _leads_to(block: Block) -> Iterator[str]:
+    yield from owners_run(block)
+    match block.exit:
+        case Goto(scene):
+            yield f"scenes.{scene}"
+        case End(ending):
+            yield _ENDINGS + ending
