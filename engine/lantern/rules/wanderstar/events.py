@@ -14,6 +14,13 @@ _VERDICTS = {
     "failure": "Failure.",
     "snake_eyes": "Snake eyes! A disastrous failure.",
 }
+# These follow the opponent's dice, so they say whose result it is.
+_OPPOSED_VERDICTS = {
+    "boxcars": "Your boxcars! An exceptional success.",
+    "success": "Success for you.",
+    "failure": "Failure for you.",
+    "snake_eyes": "Your snake eyes! A disastrous failure.",
+}
 
 
 def _number(total: int) -> str:
@@ -62,10 +69,10 @@ class Opposed(RuleEvent, frozen=True):
 
     def told(self) -> Told:
         total = sum(self.faces) + self.bonus
-        tie = "A tie goes to the defender.  " if total == self.against else ""
+        tie = "A tie goes against you.  " if total == self.against else ""
         return Told(
             f"{self.name}:  {show(self.faces)}  {signed(self.bonus)}  =  {_number(total)} "
-            f"against your {_number(self.against)}.  {tie}{_VERDICTS[self.verdict]}",
+            f"against your {_number(self.against)}.  {tie}{_OPPOSED_VERDICTS[self.verdict]}",
             "good" if self.against > total else "bad",
         )
 

@@ -93,7 +93,11 @@ class FirstAid(Errand, Aside, frozen=True, eq=False):
             return "It takes someone Trained in Survival, with a first-aid kit."
         if not any(treatable(member) and not member.tended for member in hurt):
             return "First aid has done all it can: one try for each fresh harm, and none for radiation."
-        return None if _treatments(ledger) else "Nobody can give first aid to themself."
+        return (
+            None
+            if _treatments(ledger)
+            else "Only the patient has a kit and the training, and nobody can treat themself."
+        )
 
     def begin(self, table: Table[Crew]) -> Next:
         return self.work(self.ledger(table), (Triage(),))

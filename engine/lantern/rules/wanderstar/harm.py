@@ -73,6 +73,8 @@ class Damage(Task, frozen=True):
         stuns = "stun" in weapon.traits
         points = blow.turns_stunned(sum(faces)) if stuns else blow.trauma(sum(faces))
         result = f"Stunned for {points} turn{'s' * (points > 1)}" if stuns else f"{points} trauma"
+        if not stuns and points < replace(blow, most=DESTROYED).trauma(sum(faces)):
+            result += ", the most that this can do"
         defence = defence_named(weapon, blow, member.armor, self.cover)
         told = result if points else "No harm"
         ledger.emit(

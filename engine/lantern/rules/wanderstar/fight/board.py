@@ -39,8 +39,8 @@ def _fighter_row(field: Field, fighter: Fighter) -> BoardRow:
         **{titled(field.setting.cover): field.cover_of(fighter)},
     )
     state = [*map(titled, member.trauma), *[f"stunned {member.stunned}"] * bool(member.stunned)]
+    state += [vehicle.skill] if (vehicle := field.setting.vehicle) and field.driver == fighter.id else []
     state += those_that_hold(
-        driving=field.driver == fighter.id,
         aiming=fighter.aim,
         ready=fighter.readied,
         entangled=fighter.entangled,

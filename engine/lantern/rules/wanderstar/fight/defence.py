@@ -126,7 +126,7 @@ class Evade(Threatened, frozen=True):
         return Decision(
             "avoid",
             tuple(options),
-            f"How does {member.name} avoid it?  {self.weapon.damage}D against {defence}",
+            f"How does {member.name} avoid it?  {self.weapon.damage}D damage against {defence}",
             lessons,
             routine=not odds_of_death(member, self.weapon, cover),
         )

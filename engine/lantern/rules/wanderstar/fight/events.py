@@ -1,10 +1,13 @@
 """What happens in a fight, and how it is told."""
 
+import re
+
 from lantern.dice import Faces
 from lantern.machine.events import RuleEvent, Told, Tone
 from lantern.rules.wanderstar.events import thrown
 from lantern.rules.wanderstar.odds import kept
 
+_ARTICLE_IN_A_NAME = re.compile(r"(?<=[a-z] )The (?=[a-z])")
 _DEEDS: dict[str, tuple[str, Tone, str]] = {
     # Each has its words, its tone and its lesson.
     "fires": ("{name} fires at {other} ({detail}).", "plain", ""),
@@ -54,6 +57,7 @@ _DEEDS: dict[str, tuple[str, Tone, str]] = {
     "wrecked": ("{name} is wrecked.", "good", ""),
     "fled": ("{name} breaks and runs.", "good", "morale"),
     "captured": ("{name} is taken alive.", "good", "morale"),
+    "seized": ("{name} is stopped, in one piece.", "good", ""),
     "silenced": ("{name} stops, with nobody left to work it.", "good", ""),
     "retreat": ("You break off and get away.", "plain", ""),
     "surrender": ("You surrender.", "bad", ""),
@@ -69,7 +73,8 @@ class Deed(RuleEvent, frozen=True):
 
     def told(self) -> Told:
         words, tone, lesson = _DEEDS[self.deed]
-        return Told(words.format(name=self.name, other=self.other, detail=self.detail), tone, (lesson,) * bool(lesson))
+        text = words.format(name=self.name, other=self.other, detail=self.detail)
+        return Told(_ARTICLE_IN_A_NAME.sub("the ", text), tone, (lesson,) * bool(lesson))
 
 
 class InitiativeRolled(RuleEvent, frozen=True):

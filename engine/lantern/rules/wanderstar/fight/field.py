@@ -92,6 +92,8 @@ class Front(Ledger):
 
     def remove(self, foe: Adversary, fate: Fate, deed: str = "") -> None:
         self.amend_foe(foe.id, fate=fate, flanking="")
+        if not deed and fate == "captured" and self.kind(foe).nature != "living":
+            deed = "seized"
         self.emit(Deed(deed or fate, foe.name))
 
 

@@ -32,10 +32,10 @@ def _foe_towards(field: Field, fighter: Fighter, direction: int) -> Adversary | 
     return min(_ahead(field, fighter, direction), key=fighter.range_to, default=None)
 
 
-def step(field: Field, who: str, direction: int) -> None:
+def step(field: Field, who: str, direction: int, target: Adversary | None = None) -> None:
     """Moves one band. A driver takes the vehicle, with everyone in it."""
     fighter, ride = field.fighter(who), field.battle.ride
-    vehicle, towards = field.inside(fighter), _foe_towards(field, fighter, direction)
+    vehicle, towards = field.inside(fighter), target or _foe_towards(field, fighter, direction)
     position = fighter.position + direction
     field.amend_fighters(field.occupants if vehicle else (who,), position=position, covered=False, aim="")
     if vehicle and ride:
