@@ -196,3 +196,16 @@ def test_a_wrong_call_says_why(lantern, story, options, said):
     status, out, err = lantern("simulate", story(NIGHT_SHIFT), *options)
     assert (status, out) == (2, "")
     assert said in err
+
+
+def test_a_fight_that_an_exit_ends_is_counted(report):
+    found = report(BRAWL, "--runs", 60)
+    (fight,) = found["tests"]
+    assert fight["times"] == 60
+    assert fight["outcomes"]["cut_short"] == found["endings"]["friends"] + found["endings"].get("crew_lost", 0) > 0
+    assert fight["pass_rate"] == found["endings"]["victory"] / 60
+
+
+def test_a_sequel_says_how_to_see_what_is_inherited(lantern, story):
+    assert "inherited nothing" in lantern("simulate", story(SEQUEL), "--runs", 5).out
+    assert "inherited nothing" not in lantern("simulate", story(SEQUEL), "--runs", 5, "--set", "famous=no").out

@@ -250,3 +250,30 @@ def test_the_schema_describes_every_key_of_a_step():
     keys = schema["$defs"]["step"]["properties"]
     assert tuple(keys) == Step.__struct_fields__
     assert all(key["description"] for key in [*keys.values(), *schema["properties"].values()])
+
+
+def test_the_search_does_not_spend_an_outcome_on_an_action_of_its_own(lantern, story):
+    text = """
+crew: {kit: {name: Kit, skills: {recon: expert}}}
+vars: {ducked: false}
+foes: {ogre: {name: Ogre, hits: 9}}
+scenes:
+  cave:
+    fight:
+      foes: [ogre]
+      actions:
+        rock: {label: Rock, once: true, test: {skill: recon, success: {foes_hit: {ogre: 3}}, failure: {}}}
+      events:
+        quake: {round: 2, test: {skill: recon, success: {set: {ducked: true}}, failure: {}}}
+      won: {end: out}
+      lost: {end: out}
+endings: {out: {title: Out}}
+"""
+    way = "steps: [{outcome: success}, {expect: ducked, offered: rock}]"
+    status, out, _ = lantern("test", story(text, way=way))
+    assert status == 0, out
+
+
+def test_a_pick_may_be_left_out(lantern, story):
+    text = "pregens: [edda, echo]\nscenes: {a: {pick: {}, end: out}}\nendings: {out: {title: Out}}"
+    assert lantern("test", story(text, way="steps: []\nending: out")).status == 0

@@ -72,6 +72,8 @@ def run(arguments: argparse.Namespace) -> int:
         print(msgspec.json.format(msgspec.json.encode(report)).decode())
     else:
         _show(report_lines(report, adventure.title, _bar()))
+        if adventure.inherits and report.rarely_seen and not (setup.carried or setup.values):
+            print("\nThese crews inherited nothing. --set or --from tries what an earlier adventure passes on.")
         _show(_halts(report, adventure, setup, plan, tally))
     if arguments.examples:
         _write_examples(arguments.examples, adventure, setup, plan, tally)

@@ -38,6 +38,7 @@ class SimulatedGame(WatchedGame):
         super().__init__(adventure, state)
         self.passages: list[Passage] = []
         self.story_choices = 0
+        self.begun: list[str] = []
         self.answers: list[Answer] = []
         self.hurt = False
         self._examined = state.crew
@@ -50,6 +51,10 @@ class SimulatedGame(WatchedGame):
     def take(self, choice: Choice) -> None:
         self.story_choices += 1
         WatchedGame.take(self, choice)
+
+    def begin(self, place: str) -> Move:
+        self.begun.append(place)
+        return WatchedGame.begin(self, place)
 
     def follow(self, place: str, procedure: Procedure, next_: Next) -> Move:
         # The story may heal what a procedure has just done before there is another prompt.

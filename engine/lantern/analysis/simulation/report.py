@@ -17,6 +17,7 @@ from lantern.session.answers import encode_answer
 
 RARE = 0.01
 _Z = 1.96
+_CUT_SHORT = "cut_short"
 
 
 class Rate(Struct):
@@ -129,6 +130,9 @@ def _rolled(adventure: Adventure, tally: Tally) -> list[Rolled]:
     by_place: dict[str, Counter[str]] = {}
     for resolved, times in tally.outcomes.items():
         by_place.setdefault(resolved.place, Counter())[outcome_in(adventure, resolved)] = times
+    for place, times in tally.begun.items():
+        if unresolved := times - by_place.setdefault(place, Counter()).total():
+            by_place[place][_CUT_SHORT] = unresolved
     rolled = []
     for block in adventure.blocks.values():
         if block.place in by_place and len(outcomes_of(block)) > 1:

@@ -26,6 +26,7 @@ class Tally:
         self.lost: Counter[str] = Counter()
         self.filled: Counter[str] = Counter()
         self.outcomes: Counter[Resolved] = Counter()
+        self.begun: Counter[str] = Counter()
         self.met: Counter[str] = Counter()
         self.first_to_meet: dict[str, int] = {}
         self.shortest_halt: dict[Halt, tuple[int, int]] = {}
@@ -43,6 +44,7 @@ class Tally:
         self.lengths[game.story_choices] += 1
         self.lost.update(lost)
         self.outcomes.update([event for event in game.events if type(event) is Resolved])
+        self.begun.update(game.begun)
         self.filled.update({e.clock for e in game.events if type(e) is ClockMoved and e.filled == e.size})
         met = game.met()
         self.met.update(met)
@@ -67,6 +69,7 @@ class Tally:
         self.lost += other.lost
         self.filled += other.filled
         self.outcomes += other.outcomes
+        self.begun += other.begun
         self.met += other.met
         for key, number in other.first_to_meet.items():
             self.first_to_meet[key] = min(number, self.first_to_meet.get(key, number))

@@ -15,6 +15,7 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.events import Chose, Event, Resolved
 from lantern.machine.game import Game
 from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TextPrompt, Typed
+from lantern.story.blocks import Block
 
 _MOST_TRIALS = 2000
 _MOST_ANSWERS = 20_000
@@ -71,7 +72,7 @@ class _Gambler:
         self._luck: dict[tuple[str, str], tuple[int, ...]] = {}
 
     def answer(self, game: Game) -> tuple[Answer, bool]:
-        """Also whether it is a whim."""
+        """Also whether the trial must be dropped if this turns out to be a story choice."""
         prompt, random = game.prompt, self._random
         if isinstance(prompt, Roll):
             # Each kind of roll by each roller has its own luck, so that foes can miss while the crew hits.
@@ -85,7 +86,18 @@ class _Gambler:
         assert isinstance(prompt, Decision)
         if random() < self._whimsy:
             return Choose(any_option(prompt, random)), True
-        return Choose(game.advice() or prompt.options[0].id), False
+        advice = game.advice()
+        return Choose(advice or prompt.options[0].id), advice is not None and _is_gamble(game, advice)
+
+
+def _is_gamble(game: Game, option: str) -> bool:
+    """Whether it is an author's action with a test in it, which would use up the outcome meant for something else."""
+    actions = game.procedure(game.stack[-1].place).outline().actions
+    return any(action.id == option and _can_turn(action.block) for action in actions)
+
+
+def _can_turn(block: Block) -> bool:
+    return is_turning_point(block) or (block.step is not None and any(map(_can_turn, block.step.blocks())))
 
 
 def steer(game: Game, arrived: Callable[[Trial], bool], may_turn: bool) -> Trial | None:
@@ -112,12 +124,12 @@ def steer(game: Game, arrived: Callable[[Trial], bool], may_turn: bool) -> Trial
 def _attempt(trial: Trial, gambler: _Gambler, arrived: Callable[[Trial], bool], may_turn: bool) -> bool:
     game = trial.game
     while rules_are_asking(game) and len(trial.answers) < _MOST_ANSWERS_IN_A_TRIAL:
-        answer, whim = gambler.answer(game)
+        answer, doubtful = gambler.answer(game)
         before = len(game.events)
         game.answer(answer)
         trial.answers.append(answer)
         events = game.events[before:]
-        if whim and any(isinstance(event, Chose) for event in events):
+        if doubtful and any(isinstance(event, Chose) for event in events):
             return False
         if turned := first_turn(game.adventure, events):
             if trial.turned or not may_turn:
