@@ -83,6 +83,20 @@ def test_the_menu_says_when_a_weapon_cannot_hurt_a_target(foe, kit):
     assert fight(foe, kit).options["attack:thug:gun"].why == "It cannot hurt Car."
 
 
+def test_a_weapon_that_only_stalls_takes_one_row_and_does_not_hide_that_the_gun_is_useless():
+    items = {"jammer": {"name": "Jammer", "weapon": {"damage": "1D", "range": "short", "traits": "disruptive"}}}
+    play = fight(foes={"car": CAR, "walker": WALKER}, before=[{"give": "jammer"}], sections={"items": items})
+    assert sum(option.endswith("item.jammer") for option in play.options) == 1
+    assert play.options["attack:walker:pistol"].why == "It cannot hurt Walker."
+    assert {"attack:car:item.jammer", "attack:walker:item.jammer"} <= set(offered(play))
+
+
+@pytest.mark.parametrize("kit", [sheet(), LAUNCHER])
+def test_scale_is_taught_before_the_first_move_against_anything_large(kit):
+    assert fight(WALKER, kit).prompt.lessons[:2] == ("turn", "scale")
+    assert "scale" not in fight(THUG, kit).prompt.lessons
+
+
 @pytest.mark.parametrize(("faces", "left"), [(BELOW, 5), (MEETS, 4), (DOUBLES, 3)])
 def test_a_launcher_rolls_against_a_vehicles_armour(faces, left):
     assert rows(attack(fight(CAR, LAUNCHER), "thug:gun", *HIT).roll(*faces))["Car"][2].startswith(f"{left} hits left")

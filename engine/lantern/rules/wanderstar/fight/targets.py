@@ -50,7 +50,7 @@ def attack_moves(field: Field, turn: TurnSoFar) -> list[Move]:
     found.sort(key=lambda pair: (not pair[1].option.enabled, -pair[1].worth))
     aims: set[object] = set()
     shots = [attack for attack, move in found if move.option.enabled and move.worth > 0 and not attack.weapon.melee]
-    reachable = {attack.foe for attack in shots if not attack.point}
+    reachable = {attack.foe for attack in shots if not attack.point and not _only_hampers(field, attack)}
     moves, shown = [], 0
     for attack, move in found:
         if move.option.enabled:
@@ -69,8 +69,15 @@ def _aim(field: Field, attack: Attack, move: Move) -> object:
     weapon = attack.weapon
     if attack.point:
         return attack.foe, attack.point, weapon.melee
+    if _only_hampers(field, attack):
+        return weapon.id
     target = field.foe(attack.foe).position if "blast" in weapon.traits else attack.foe
     return target, move.usual, weapon.shared and weapon.id
+
+
+def _only_hampers(field: Field, attack: Attack) -> bool:
+    foe = field.foe(attack.foe)
+    return bool(hampers(field, attack.weapon, foe)) and not expected_hits(field, attack.weapon, foe)
 
 
 def _distinct(foes: list[Adversary]) -> list[Adversary]:
@@ -99,10 +106,8 @@ def _move(field: Field, attack: Attack) -> Move:
     closing = weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED
     hits, label, note = _effect(field, attack)
     if why := _obstacle(field, attack, hits):
-        rules = {"slow": hits and "slow" in weapon.traits, "scale": not hits and field.kind(foe).scale}
-        return Move(
-            Option(attack.id, label, weapon.name, why=why), hits, None, not weapon.melee, those_that_hold(**rules)
-        )
+        lessons = those_that_hold(slow=hits and "slow" in weapon.traits)
+        return Move(Option(attack.id, label, weapon.name, why=why), hits, None, not weapon.melee, lessons)
     offered = attack.offer(field)
     risk = risk_of_exploding(weapon, offered.plain.attempt)
     if "blast" in weapon.traits and not attack.point and (friends := attack.friends_in_blast(field)):

@@ -119,7 +119,8 @@ class Turn(TurnSoFar, frozen=True):
         actions = [move.option for move in short if move.make is None and move.option.enabled]
         news = any(action.id not in field.battle.offered for action in actions)
         routine = best.make is not None and not (news or give_up or outlook.endangered(field.fighter(self.who)))
-        lessons = tuple(dict.fromkeys(["turn", *(lesson for move in short for lesson in move.lessons)]))
+        scale = ["scale"] * any(field.kind(foe).scale for foe in field.battle.standing)
+        lessons = tuple(dict.fromkeys(["turn", *scale, *(lesson for move in short for lesson in move.lessons)]))
         return Decision("turn", tuple(options), f"{name}'s turn", lessons, routine)
 
     def chose(self, field: Field, option: str, /) -> Tasks:
