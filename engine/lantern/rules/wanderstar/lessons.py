@@ -23,7 +23,7 @@ _LESSONS = {
     "initiative": ("Initiative", "The highest goes first in every round, and you win ties."),
     "turn": ("Your turn", "Move a band if you like, then act. A success is one hit, a double six two."),
     "range": ("Range", "Engaged, Close, Short, Medium, Extreme. Past a weapon's own is Disadvantage."),
-    "avoid": ("Avoiding", "Foes never roll to hit. You roll to avoid, and failure brings damage."),
+    "avoid": ("Avoiding", "When a foe attacks, the dice are yours. Fail, and its damage follows."),
     "reactions": ("Reactions", "One dive, Dodge or Parry a round is free; more cost 1 Momentum."),
     "cover": ("Cover", "Light adds 2 to armour and Solid 4. Shots at a foe in it have Disadvantage."),
     "flanking": ("Flanking", "It cancels cover, until you hit the flanker or find new cover."),
