@@ -47,7 +47,8 @@ routines:
 
   sool_joins_the_fight:
     text: |
-      The stairwell door opens, and Sool Vantongue steps out with a handkerchief over his mouth and something
+      The stairwell door opens, behind the saboteurs' housing and a good deal nearer than you had thought.
+      Sool Vantongue steps out with a handkerchief over his mouth and something
       small and chromed in his other hand. "Could we all stop for a moment? I'm authorised to go to five
       thousand, and to make your trouble with Carrow Mutual go away."
 
@@ -327,9 +328,10 @@ scenes:
 
   two_doors:
     text: |
-      There is also Hesper Quaile at Tollgate, one jump out, who buys things that companies would hate to see
-      in print. She has been known to pay forty thousand, and she has been known to pay for lunch. Take it to
-      her and you will have crossed GANYMEDE and robbed the Lantern.
+      You step back from the glass and count your buyers. Besides Sool there is Hesper Quaile at Tollgate, one
+      jump out, who buys things that companies would hate to see in print. She has been known to pay forty
+      thousand, and she has been known to pay for lunch. Take it to her and you will have crossed GANYMEDE and
+      robbed the Lantern.
 
       Holt is offering three thousand, and no certainty that Umbral can be shifted even now. But hers is the
       only offer that leaves anybody living here next month.

@@ -130,7 +130,7 @@ def _approach(attempt: Attempt, sheet: Sheet, momentum: int, challenge: Challeng
 def terms(attempt: Attempt, momentum: int) -> str:
     """What bears on the roll, or what paying for Advantage changes."""
     if attempt.cost:
-        effect = f"{attempt.edge} cancels it" if attempt.hindrances else _effect(attempt)
+        effect = f"{_subject(attempt)} cancels it" if attempt.hindrances else _effect(attempt)
         return f"{effect[:1].upper()}{effect[1:]}, for {attempt.cost} Momentum"
     rank = rank_title(attempt.bonus) + ("" if attempt.bonus == TRAINED else f" {signed(attempt.bonus)}")
     if attempt.edge:
@@ -140,9 +140,14 @@ def terms(attempt: Attempt, momentum: int) -> str:
     return rank
 
 
+def _subject(attempt: Attempt) -> str:
+    """A name can open a sentence. An author's phrase, such as `something to offer her`, reads better in brackets."""
+    return f"Advantage ({attempt.edge})" if attempt.edge[:1].islower() else attempt.edge
+
+
 def _effect(attempt: Attempt) -> str:
     if attempt.hindrances:
-        return f"{attempt.edge} cancels {listed(attempt.hindrances)}"
+        return f"{_subject(attempt)} cancels {listed(attempt.hindrances)}"
     return f"Advantage from {attempt.edge}"
 
 

@@ -17,8 +17,8 @@ _VERDICTS = {
 # These follow the opponent's dice, so they say whose result it is.
 _OPPOSED_VERDICTS = {
     "boxcars": "Your boxcars! An exceptional success.",
-    "success": "Success for you.",
-    "failure": "Failure for you.",
+    "success": "You win.",
+    "failure": "You lose.",
     "snake_eyes": "Your snake eyes! A disastrous failure.",
 }
 

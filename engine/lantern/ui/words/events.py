@@ -91,7 +91,7 @@ def _unasked(event: Unasked, odds: str) -> str:
     option = event.option
     if event.about == "attempt":
         # The roll that follows names the skill and all that bears on it.
-        return f"{option.label} has a chance of {odds}. {option.risk}".rstrip()
+        return f"{option.label} tries: {odds}. {option.risk}".rstrip()
     who = f"{option.label}: {option.detail}" if option.detail else option.label
     # A title may open with a question, which nobody is being asked.
     subject = event.title.rpartition("?")[2].strip().rstrip(".")

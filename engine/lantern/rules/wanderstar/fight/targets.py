@@ -169,6 +169,6 @@ def _urgency(field: Field, foe: Adversary) -> float:
 def launch(field: Field, attack: Attack) -> Tasks:
     gap = field.foe(attack.foe).position - field.fighter(attack.who).position
     if attack.weapon.melee and gap:
-        step(field, attack.who, gap)
+        step(field, attack.who, gap, field.foe(attack.foe))
     attack.declare(field)
     return (attack,)

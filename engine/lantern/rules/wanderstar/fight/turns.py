@@ -111,7 +111,7 @@ class Turn(TurnSoFar, frozen=True):
         rest = [move for move in moves if not move.usual and move is not best]
         if self.browsing:
             options = [move.option for move in sorted(rest, key=lambda move: not move.option.enabled)]
-            return Decision("turn", (*options, Option(_BACK, "Back")), f"{name}'s other moves", ("range", "cover"))
+            return Decision("turn", (Option(_BACK, "Back"), *options), f"{name}'s other moves", ("range", "cover"))
         options = [move.option for move in short]
         options += [Option(_MORE, "Something else", "Move, aim, take cover, change weapon")] * bool(rest)
         outlook, ways_out = Outlook(field), _ways_out(field)
