@@ -15,7 +15,7 @@ COUNT = number(0, 999)
 FATES = {"down": "Down", "fled": "Fled", "captured": "Gave up"}
 
 
-class Declared(Protocol):
+class DeclaredFoe(Protocol):
     """A foe as an adventure declares it. `health` is how much harm puts it down."""
 
     @property
@@ -26,7 +26,7 @@ class Declared(Protocol):
     def health(self) -> int: ...
 
 
-AnyFoe = TypeVar("AnyFoe", bound=Declared)
+AnyFoe = TypeVar("AnyFoe", bound=DeclaredFoe)
 
 
 class Enemy(Struct, Generic[AnyFoe], frozen=True):
@@ -67,6 +67,13 @@ class Opposition(Struct, Generic[AnyFoe], frozen=True):
 
     def with_enemy(self, changed: Enemy[AnyFoe]) -> Self:
         return replace(self, enemies=tuple(changed if enemy.id == changed.id else enemy for enemy in self.enemies))
+
+
+class Turn(Struct, frozen=True):
+    """A place in the order of a fight. One of the crew and an enemy may have the same id."""
+
+    id: str
+    hostile: bool
 
 
 class RoundBegan(RuleEvent, frozen=True):

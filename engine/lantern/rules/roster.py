@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any
 
+from lantern.machine.events import RuleEvent, Told
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Sheet
 from lantern.machine.table import Table
@@ -29,3 +30,13 @@ def newcomer_id(table: Table[Any], stem: str) -> str:
     """The first of `stem_1`, `stem_2` and so on that the story could not mistake for someone else."""
     taken = {*table.members, *table.rules.roster}
     return next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)
+
+
+class Joined(RuleEvent, frozen=True):
+    """A character whom the player has made."""
+
+    name: str
+    tagline: str
+
+    def told(self) -> Told:
+        return Told(f"{self.name} joins the crew: {self.tagline}.", "good")

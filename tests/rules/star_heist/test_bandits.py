@@ -3,7 +3,7 @@ import json
 import pytest
 
 from lantern.machine.adventure import Party
-from lantern.rules.star_heist.outfitter import PREGENS
+from lantern.rules.star_heist.catalogue import PREGENS
 from tests.kit import Play, adventure, codes, load_text
 from tests.rules.star_heist.tables import bandit, fight_with, play, roll_of, story
 
@@ -73,6 +73,7 @@ def test_an_illegal_sheet_names_the_rule(change, rule):
     ("change", "expected"),
     [
         ({"skills": {"Rootin'": 1, "BOOTIN’": 1}}, []),
+        ({"skills": {"Rootin'": 2, "rootin": 2}}, ["duplicate-key"]),
         ({"skills": {"lootin": 2}}, ["unknown-skill"]),
         ({"skills": {"rootin": "two"}}, ["wrong-type"]),
         ({"armor": 6}, ["unknown-key"]),

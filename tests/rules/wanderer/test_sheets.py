@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from lantern.machine.adventure import Party
-from lantern.rules.wanderer.sheet import Sheet
+from lantern.rules.wanderer.sheets import Sheet
 from tests.kit import Play, adventure, load_text
 from tests.rules.wanderer.lives import PASS, Life, random_game, story
 

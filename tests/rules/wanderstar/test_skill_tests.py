@@ -292,3 +292,9 @@ def test_mistakes_are_reported(step, sections, code):
 def test_the_outline_holds_just_what_dice_can_reach(keys, sections, possible, certain):
     outline = adventure(story(check(**keys), **sections)).procedure_at("scenes.work/steps.0").outline()
     assert (outline.possible, outline.certain) == (tuple(possible.split()), tuple(certain.split()))
+
+
+def test_an_edge_label_inserts_values_and_needs_its_edge():
+    play = Play(story(check(edge="true", edge_label="{kit.their} map")))
+    assert play.choose("kit+advantage").text == "Kit spends 1 Momentum (2 left): Advantage from their map."
+    assert codes(story(check(hindrance_label="Fog"))) == ["missing-key"]

@@ -8,12 +8,13 @@ from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.table import Table
-from lantern.rules.roster import newcomer_id
+from lantern.rules.outcomes import always_done
+from lantern.rules.roster import Joined, newcomer_id
 from lantern.rules.space.catalogue import SUBJECTS
 from lantern.rules.space.crew import Crew, Member
-from lantern.rules.space.events import Signed
-from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STAT_USES, STATS, Quirk, Sheet, spoken, spread
+from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STAT_USES, STATS, Quirk, Sheet, spread
 from lantern.rules.space.views import tagline
+from lantern.story.wording import spoken
 
 ENOUGH = "done"
 _NAMES = ("Lark", "Dunstan", "Perrin", "Mabel", "Iggy")
@@ -37,7 +38,7 @@ class Creation(Procedure, frozen=True, eq=False):
     progress_type = Draft
 
     def outline(self) -> Outline:
-        return Outline(possible=(DONE.name,), certain=(DONE.name,))
+        return always_done()
 
     def begin(self, table: Table[Crew]) -> Next:
         return Draft()
@@ -80,7 +81,7 @@ class Creation(Procedure, frozen=True, eq=False):
         sheet = Sheet(name=name, pronouns=pronouns, stats=spread(strong, weak), specializations=subjects, quirks=quirks)
         member = Member(newcomer_id(table, "spacer"), sheet)
         table.crew = replace(table.crew, members=(*table.crew.members, member))
-        table.emit(Signed(member.id, name, tagline(sheet)))
+        table.emit(Joined(name, tagline(sheet)))
         return DONE
 
 

@@ -2,8 +2,9 @@
 
 from lantern.dice import Faces, show
 from lantern.machine.events import RuleEvent, Told
-from lantern.rules.space.odds import SCORES, counted, successes
-from lantern.rules.space.sheets import STATS, spoken
+from lantern.rules.space.odds import SCORES, successes
+from lantern.rules.space.sheets import STATS
+from lantern.story.wording import counted, spoken
 
 
 def _working(name: str, makeup: str, faces: Faces) -> str:
@@ -125,15 +126,6 @@ class LieRead(RuleEvent, frozen=True):
 
     def told(self) -> Told:
         return Told(f"Empathy Read: {self.name} can tell that this is {'a lie' if self.lie else 'honestly meant'}.")
-
-
-class Signed(RuleEvent, frozen=True):
-    who: str
-    name: str
-    tagline: str
-
-    def told(self) -> Told:
-        return Told(f"{self.name} signs on: {self.tagline}.", "good")
 
 
 class Sidelined(RuleEvent, frozen=True):

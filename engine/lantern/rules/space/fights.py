@@ -11,17 +11,18 @@ from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.table import Table
 from lantern.machine.views import Board, Preview
 from lantern.rules.fight_story import FightStory
-from lantern.rules.fray import FIGHT, RoundBegan
-from lantern.rules.giving_up import FLED, LOST, RETREAT, WON, WaysOut
+from lantern.rules.fray import FIGHT, RoundBegan, Turn
+from lantern.rules.outcomes import FLED, LOST, WON
 from lantern.rules.space.attacks import ATTACK, Attack, attacks_for, foe_attack
-from lantern.rules.space.attempts import Test
 from lantern.rules.space.crew import Crew, Fray, Member
 from lantern.rules.space.events import Sidelined
 from lantern.rules.space.facts import STUDY, USED, WOUNDS
 from lantern.rules.space.foes import MOST_WOUNDS, Foe
 from lantern.rules.space.pools import Approach
-from lantern.rules.space.views import Turn, fight_board
+from lantern.rules.space.stat_test import Test
+from lantern.rules.space.views import fight_board
 from lantern.rules.space.wounds import Treatment, treatments
+from lantern.rules.ways_out import RETREAT, WaysOut
 from lantern.story.blocks import Who
 from lantern.story.expressions import Actor
 

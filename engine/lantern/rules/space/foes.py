@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from lantern.machine.reader import Reader
+from lantern.rules.reading import name_in
 from lantern.rules.space.sheet_format import read_ratings, read_stat
 from lantern.rules.space.sheets import SPREAD, STATS, USUAL
 from lantern.story.source import Node
@@ -25,4 +26,4 @@ def read_foe(foe_id: str, node: Node, reader: Reader) -> Foe:
     stats = dict(zip(STATS, read_ratings(node["stats"], reader, USUAL) or SPREAD, strict=True))
     attacks = tuple(stat for entry in node["attacks"].each() if (stat := read_stat(entry, reader)))
     health = node["hits"].number(MOST_WOUNDS)
-    return Foe(foe_id, node["name"].text(foe_id), health, tuple(stats.items()), attacks or ("athletics",))
+    return Foe(foe_id, name_in(node, foe_id), health, tuple(stats.items()), attacks or ("athletics",))

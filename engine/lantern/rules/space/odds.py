@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from lantern.dice import Faces, totals
+from lantern.story.wording import counted
 
 SCORES = (-1, 0, 0, 1, 1, 1)
 """What each face is worth."""
@@ -41,10 +42,6 @@ def contest_odds(attack: int, defence: int) -> Fraction:
     """The attacker's chance once ties are rerolled. Two empty pools go to the defender."""
     wins = outscores(attack, defence)
     return wins and wins / (wins + outscores(defence, attack))
-
-
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many}"
 
 
 def demand(needed: int) -> str:

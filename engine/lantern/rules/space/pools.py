@@ -10,9 +10,9 @@ from lantern.dice import signed
 from lantern.machine.prompts import Roll
 from lantern.machine.table import Table
 from lantern.rules.space.crew import Crew, Member
-from lantern.rules.space.odds import counted
-from lantern.rules.space.sheets import STATS, spoken
+from lantern.rules.space.sheets import STATS
 from lantern.story.text import Template
+from lantern.story.wording import counted, spoken
 
 Candidate = TypeVar("Candidate")
 

@@ -3,10 +3,11 @@
 from typing import Any
 
 from lantern.machine.reader import Reader
+from lantern.rules.reading import by_word, without_blanks, words_in
 from lantern.rules.space.catalogue import QUIRKS
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, SPREAD, STATS, WEAK, Quirk, Sheet
 from lantern.story.people import listed
-from lantern.story.source import Node, rule_word
+from lantern.story.source import Node
 
 _PROSE = ("name", "short_name", "pronouns", "description")
 
@@ -15,20 +16,10 @@ def read_stat(node: Node, reader: Reader) -> str | None:
     return reader.word(node, STATS, "stat")
 
 
-def read_words(node: Node) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(word for entry in node.each() if (word := rule_word(entry.text()))))
-
-
 def read_ratings(node: Node, reader: Reader, default: int) -> tuple[int, ...] | None:
     """The dice for each stat. None if a mistake, already reported, makes them meaningless."""
-    given: dict[str | None, int] = {}
-    for key, dice in node.pairs():
-        stat = read_stat(key, reader)
-        if stat and stat in given:
-            reader.report("duplicate-key", key.at, f"{STATS[stat]} is given twice", "keep one of them")
-            stat = None
-        given[stat] = dice.number(-1)
-    if None in given or -1 in given.values() or node.rejected:
+    given = {read_stat(key, reader): dice.number(-1) for key, dice in by_word(reader, node.entries())}
+    if None in given or -1 in given.values() or len(given) < len(node.entries()) or node.rejected:
         return None
     return tuple(given.get(stat, default) for stat in STATS)
 
@@ -46,7 +37,7 @@ def _read_quirk(node: Node, reader: Reader) -> Quirk | None:
     if not node.is_mapping:
         return QUIRKS.get(reader.word(node, QUIRKS, "quirk") or "")
     stat = read_stat(node["stat"], reader) or ""
-    quirk = Quirk(node["name"].text(), node["description"].text(), stat, read_words(node["situation"]))
+    quirk = Quirk(node["name"].text(), node["description"].text(), stat, words_in(node["situation"]))
     if ("stat" in node) != ("situation" in node):
         message = "a quirk that swaps a stat needs both `stat` and `situation`"
         reader.report("missing-key", node.at, message, "add the other, or leave out both")
@@ -63,7 +54,7 @@ def _check_count(node: Node, found: int, most: int, what: str, reader: Reader) -
 
 
 def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
-    specializations = read_words(node["specializations"])
+    specializations = words_in(node["specializations"])
     _check_count(node["specializations"], len(specializations), MOST_SPECIALIZATIONS, "specializations", reader)
     _check_count(node["quirks"], len(node["quirks"].each()), MOST_QUIRKS, "quirks", reader)
     quirks = {quirk.id: quirk for entry in node["quirks"].each() if (quirk := _read_quirk(entry, reader))}
@@ -85,7 +76,7 @@ def _write_quirk(quirk: Quirk) -> str | dict[str, Any]:
 
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
-    return {key: value for key in (*_PROSE, "credits") if (value := getattr(sheet, key))} | {
+    return without_blanks({key: getattr(sheet, key) for key in (*_PROSE, "credits")}) | {
         "stats": dict(zip(STATS, sheet.stats, strict=True)),
         "specializations": list(sheet.specializations),
         "quirks": [_write_quirk(quirk) for quirk in sheet.quirks],

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from lantern.story.source import rule_word
+from lantern.rules.reading import fact_word
+from lantern.story.wording import spoken
 
 STATS = {"stem": "STEM", "presence": "Presence", "athletics": "Athletics", "culture": "Culture", "extra": "Extra"}
 STAT_USES = {
@@ -18,10 +19,6 @@ WEAK, USUAL, STRONG = 1, 2, 3
 SPREAD = (WEAK, USUAL, USUAL, USUAL, STRONG)
 MOST_SPECIALIZATIONS = 3
 MOST_QUIRKS = 2
-
-
-def spoken(word: str) -> str:
-    return word.replace("_", " ")
 
 
 def spread(strong: str, weak: str) -> tuple[int, ...]:
@@ -43,7 +40,7 @@ class Quirk(Struct, frozen=True):
 
     @property
     def id(self) -> str:
-        return rule_word("".join(letter for letter in self.name if letter.isalnum() or letter in " _-"))
+        return fact_word(self.name)
 
     @property
     def terms(self) -> str:

@@ -6,12 +6,13 @@ from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.table import Table
+from lantern.rules.outcomes import always_done
 from lantern.rules.space.catalogue import SUBJECTS
 from lantern.rules.space.crew import Crew
 from lantern.rules.space.events import Studied
 from lantern.rules.space.facts import STUDY
-from lantern.rules.space.sheets import spoken
 from lantern.rules.space.views import tagline
+from lantern.story.wording import spoken
 
 NOT_NOW = "not_now"
 
@@ -29,7 +30,7 @@ class StudyUp(Aside, frozen=True, eq=False):
     progress_type = Studying
 
     def outline(self) -> Outline:
-        return Outline(possible=(DONE.name,), certain=(DONE.name,), changes=frozenset({STUDY}))
+        return always_done(STUDY)
 
     def hindrance(self, table: Table[Crew]) -> str | None:
         if all(member.studied for member in table.crew.members):

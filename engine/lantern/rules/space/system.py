@@ -11,10 +11,10 @@ from lantern.machine.rules import Rules
 from lantern.machine.table import Table
 from lantern.machine.views import SheetView, Status
 from lantern.rules.roster import read_roster
-from lantern.rules.space.book import Book
 from lantern.rules.space.catalogue import PREGENS
 from lantern.rules.space.creation import Creation
 from lantern.rules.space.crew import Crew, Member
+from lantern.rules.space.declarations import Declarations
 from lantern.rules.space.facts import FORESIGHT, crew_facts, member_facts
 from lantern.rules.space.lessons import LESSONS
 from lantern.rules.space.sheet_format import read_sheet, write_sheet
@@ -36,20 +36,20 @@ class Space(Rules[Crew, Sheet]):
 
     def __init__(self, reader: Reader) -> None:
         self.roster = read_roster(reader, PREGENS, lambda who, node: read_sheet(who, node, reader))
-        self.book = book = Book(reader, self.roster.values())
-        self.facts = crew_facts(book.foes.declared)
-        self.member_facts = member_facts(sorted(book.subjects), book.quirks)
-        self.asides = {"heal": Healing({}), "study_up": StudyUp({}, book.rolled_for)}
-        self.creation = Creation({}, book.subjects, book.quirks)
+        self.declared = declared = Declarations(reader, self.roster.values())
+        self.facts = crew_facts(declared.foes.by_id)
+        self.member_facts = member_facts(sorted(declared.subjects), declared.quirks)
+        self.asides = {"heal": Healing({}), "study_up": StudyUp({}, declared.rolled_for)}
+        self.creation = Creation({}, declared.subjects, declared.quirks)
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
-        return self.book.test(node, reader) if key == "test" else self.book.fight(node, reader)
+        return self.declared.test(node, reader) if key == "test" else self.declared.fight(node, reader)
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
-        return self.book.effect(key, node, reader)
+        return self.declared.effect(key, node, reader)
 
     def review(self, reader: Reader) -> None:
-        self.book.foes.review(reader)
+        self.declared.foes.review(reader)
 
     def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
         return Crew(tuple(Member(who, sheet) for who, sheet in sheets.items()))

@@ -2,23 +2,16 @@
 
 from collections.abc import Container, Iterable
 
-from msgspec import Struct
-
 from lantern.machine.views import Board, BoardRow, SheetView, Status
-from lantern.rules.fray import FATES
+from lantern.rules.fray import FATES, Turn
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.foes import MOST_WOUNDS
-from lantern.rules.space.odds import counted
-from lantern.rules.space.sheets import STATS, STRONG, Sheet, spoken
-
-
-class Turn(Struct, frozen=True):
-    id: str
-    hostile: bool
+from lantern.rules.space.sheets import STATS, STRONG, Sheet
+from lantern.story.wording import counted, spoken
 
 
 def member_status(member: Member) -> Status:
-    wounds = (counted(member.wounds, "wound", "wounds"),) if member.wounds else ()
+    wounds = (counted(member.wounds, "wound"),) if member.wounds else ()
     studying = (f"+1 {spoken(member.subject)}",) if member.subject else ()
     return Status(conditions=wounds + studying, hurt=bool(wounds))
 

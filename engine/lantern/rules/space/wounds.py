@@ -10,14 +10,15 @@ from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.table import Table
 from lantern.rules.fray import Enemy
+from lantern.rules.outcomes import always_done
 from lantern.rules.space.catalogue import MEDICINE
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.events import Tended, WoundsChanged
 from lantern.rules.space.facts import STUDY, WOUNDS
 from lantern.rules.space.foes import MOST_WOUNDS, Foe
-from lantern.rules.space.odds import counted
 from lantern.rules.space.pools import Approach
 from lantern.rules.space.rolls import Check
+from lantern.story.wording import counted
 
 HEAL = "heal:"
 _BEDSIDE = Approach({"stem": None, "presence": None}, (MEDICINE,))
@@ -43,7 +44,7 @@ class Treatment(Struct, frozen=True):
 
     def option(self, crew: Crew) -> Option:
         patient, pool = crew.member(self.patient), self.check.pool
-        detail = f"{counted(patient.wounds, 'wound', 'wounds')}; {pool.name}, {pool.makeup}"
+        detail = f"{counted(patient.wounds, 'wound')}; {pool.name}, {pool.makeup}"
         return Option(HEAL + patient.id, f"Heal {patient.name}", detail, self.check.odds, why=self.check.impossible)
 
     def begin(self, table: Table[Crew]) -> "Treatment":
@@ -76,7 +77,7 @@ class Healing(Aside, frozen=True, eq=False):
     progress_type = Tending
 
     def outline(self) -> Outline:
-        return Outline(possible=(DONE.name,), certain=(DONE.name,), changes=frozenset({WOUNDS, STUDY}))
+        return always_done(WOUNDS, STUDY)
 
     def _treatments(self, crew: Crew) -> dict[str, Treatment]:
         return treatments(crew.members, (member for member in crew.members if not member.tended))

@@ -1,4 +1,4 @@
-"""Making a bandit, one question at a time."""
+"""Draft a bandit, one question at a time."""
 
 from typing import Any
 
@@ -8,10 +8,10 @@ from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.table import Table
-from lantern.rules.roster import newcomer_id
+from lantern.rules.outcomes import always_done
+from lantern.rules.roster import Joined, newcomer_id
+from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS
 from lantern.rules.star_heist.crew import Bandit, Crew
-from lantern.rules.star_heist.events import BanditJoined
-from lantern.rules.star_heist.outfitter import GEAR, SITUATIONS
 from lantern.rules.star_heist.sheets import (
     PIECES_OF_GEAR,
     SKILL_POINTS,
@@ -20,7 +20,7 @@ from lantern.rules.star_heist.sheets import (
     Gear,
     Sheet,
     Weapon,
-    spoken,
+    uses_named,
 )
 from lantern.rules.star_heist.views import tagline
 
@@ -38,7 +38,7 @@ _QUESTIONS = {
 _USES = {skill: SKILL_USES[skill] for skill in ("shootin", "bootin")} | SITUATIONS
 
 
-class Making(Progress, frozen=True):
+class Draft(Progress, frozen=True):
     answers: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     gear: tuple[Gear, ...] = ()
@@ -47,15 +47,15 @@ class Making(Progress, frozen=True):
 
 
 class Creation(Procedure, frozen=True, eq=False):
-    progress_type = Making
+    progress_type = Draft
 
     def outline(self) -> Outline:
-        return Outline(possible=(DONE.name,), certain=(DONE.name,))
+        return always_done()
 
     def begin(self, table: Table[Crew]) -> Next:
-        return Making()
+        return Draft()
 
-    def ask(self, table: Table[Crew], progress: Making) -> Question:
+    def ask(self, table: Table[Crew], progress: Draft) -> Question:
         if len(progress.answers) < len(_QUESTIONS):
             label, *defaults = list(_QUESTIONS.values())[len(progress.answers)]
             made = sum(who not in table.rules.roster for who in table.members)
@@ -67,16 +67,16 @@ class Creation(Procedure, frozen=True, eq=False):
         if progress.inventing == "":
             return TextPrompt("What is it called?", "Lucky horseshoe")
         if progress.inventing:
-            options = tuple(Option(use, spoken((use,)).capitalize(), meaning) for use, meaning in _USES.items())
+            options = tuple(Option(use, uses_named((use,)).capitalize(), meaning) for use, meaning in _USES.items())
             return Decision("creation", options, f"{progress.inventing}: what is it good for?")
         return Decision("creation", _gear_options(progress.gear), f"Gear {len(progress.gear) + 1} of {PIECES_OF_GEAR}")
 
-    def typed(self, table: Table[Crew], progress: Making, text: str) -> Next:
+    def typed(self, table: Table[Crew], progress: Draft, text: str) -> Next:
         if progress.inventing is None:
             return replace(progress, answers=(*progress.answers, text))
         return replace(progress, inventing=text)
 
-    def chose(self, table: Table[Crew], progress: Making, option: str) -> Next:
+    def chose(self, table: Table[Crew], progress: Draft, option: str) -> Next:
         if len(progress.skills) < SKILL_POINTS:
             return replace(progress, skills=(*progress.skills, option))
         if option == OWN_GEAR:
@@ -90,7 +90,7 @@ class Creation(Procedure, frozen=True, eq=False):
         _join(table, Sheet(**written, skills=tuple(sorted(progress.skills, key=list(SKILLS).index)), gear=gear))
         return DONE
 
-    def advise(self, table: Table[Crew], progress: Making, decision: Decision) -> str:
+    def advise(self, table: Table[Crew], progress: Draft, decision: Decision) -> str:
         """Whatever the crew has least of."""
         sheets = [bandit.sheet for bandit in table.crew.bandits]
         had = [*progress.skills, *(skill for sheet in sheets for skill in sheet.skills)]
@@ -114,4 +114,4 @@ def _told_apart(piece: Gear, packed: tuple[Gear, ...]) -> Gear:
 def _join(table: Table[Crew], sheet: Sheet) -> None:
     who = newcomer_id(table, "bandit")
     table.crew = Crew((*table.crew.bandits, Bandit(who, sheet)))
-    table.emit(BanditJoined(who, sheet.known_as, tagline(sheet)))
+    table.emit(Joined(sheet.known_as, tagline(sheet)))

@@ -108,15 +108,6 @@ class Armed(RuleEvent, frozen=True):
         return Told(f"{self.name} now carries the {self.weapon} ({self.terms}).", "good")
 
 
-class BanditJoined(RuleEvent, frozen=True):
-    who: str
-    name: str
-    tagline: str
-
-    def told(self) -> Told:
-        return Told(f"{self.name} joins the crew: {self.tagline}.", "good")
-
-
 class OrderSet(RuleEvent, frozen=True):
     names: tuple[str, ...]
 

@@ -12,17 +12,18 @@ from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.table import Table
 from lantern.machine.views import Board, Preview
 from lantern.rules.fight_story import FightStory
-from lantern.rules.fray import FIGHT, RoundBegan
-from lantern.rules.giving_up import FLED, LOST, RETREAT, WON, WaysOut
+from lantern.rules.fray import FIGHT, RoundBegan, Turn
+from lantern.rules.outcomes import FLED, LOST, WON
 from lantern.rules.star_heist.attacks import bandit_attacks, chance_to_drop, foe_attacks, foe_pool, target_of
-from lantern.rules.star_heist.attempts import Approach, Test
 from lantern.rules.star_heist.crew import Crew, Fray
 from lantern.rules.star_heist.events import JamCleared, OrderSet
 from lantern.rules.star_heist.facts import GEAR, HEALTH
 from lantern.rules.star_heist.foes import Foe
 from lantern.rules.star_heist.sheets import SKILLS
-from lantern.rules.star_heist.turn_order import Order, Turn, candidates, filled, unplaced
+from lantern.rules.star_heist.skill_test import Approach, Test
+from lantern.rules.star_heist.turn_order import Order, candidates, filled, unplaced
 from lantern.rules.star_heist.views import fight_board
+from lantern.rules.ways_out import RETREAT, WaysOut
 from lantern.story.expressions import Actor
 
 KEEP_ORDER = "keep_order"

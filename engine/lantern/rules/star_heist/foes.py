@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from lantern.machine.reader import Reader
+from lantern.rules.reading import name_in
 from lantern.rules.star_heist.sheet_format import read_skill
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS
 from lantern.story.source import Node
@@ -27,7 +28,7 @@ def read_foe(foe_id: str, node: Node, reader: Reader) -> Foe:
         reader.report("conflicting-keys", node["health"].heading, message, "keep `unprepared` or `health`")
     return Foe(
         id=foe_id,
-        name=node["name"].text(foe_id),
+        name=name_in(node, foe_id),
         health=UNPREPARED_HEALTH if unprepared else node["health"].number(USUAL_HEALTH),
         damage=node["damage"].number(1),
         skill=read_skill(node["skill"], reader, FIGHTING_SKILLS) or FIGHTING_SKILLS[0],

@@ -51,7 +51,7 @@ LESSONS = {
     "exposed": Lesson("Exposed", "Until that bandit's next turn, enemies pick on them and roll an extra die."),
     "jammed": Lesson("Jammed", "That bandit loses their next turn."),
     "making": Lesson(
-        "Making a bandit",
+        "Draft a bandit",
         "A bandit has two skill points, in one skill or two, and two pieces of gear. Each adds a die to the rolls "
         "that it suits.",
     ),

@@ -3,6 +3,7 @@
 from typing import Any
 
 from lantern.machine.reader import Reader
+from lantern.rules.reading import by_word, without_blanks
 from lantern.rules.star_heist.sheets import (
     DURATIONS,
     PIECES_OF_GEAR,
@@ -57,7 +58,7 @@ def read_twist(twist_id: str, node: Node, reader: Reader, lasts: Lasts = "scene"
 
 
 def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
-    points = {read_skill(skill, reader): points.number() for skill, points in node["skills"].pairs()}
+    points = {read_skill(skill, reader): given.number() for skill, given in by_word(reader, node["skills"].entries())}
     legible = node["skills"].is_mapping and all(entry.text() for entry in node["skills"].entries().values())
     if legible and None not in points and sum(points.values()) != SKILL_POINTS:
         message = f"a bandit has exactly {SKILL_POINTS} skill points, and this one has {sum(points.values())}"
@@ -87,14 +88,10 @@ def _kept_twists(node: Node, reader: Reader) -> tuple[Twist, ...]:
     return twists
 
 
-def _without_blanks(written: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in written.items() if value}
-
-
 def _write_twists(twists: tuple[Twist, ...]) -> dict[str, Any]:
     keys = ("name", "description", "dice", "damage", "penalty")
     return {
-        twist.id: _without_blanks({key: getattr(twist, key) for key in keys} | {"situation": list(twist.uses)})
+        twist.id: without_blanks({key: getattr(twist, key) for key in keys} | {"situation": list(twist.uses)})
         for twist in twists
         if twist.lasts == "good"
     }
@@ -103,7 +100,7 @@ def _write_twists(twists: tuple[Twist, ...]) -> dict[str, Any]:
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
     weapon = sheet.weapon
     figures = {"name": weapon.name, "damage": weapon.damage, "minor_damage": weapon.minor_damage}
-    return _without_blanks(
+    return without_blanks(
         {key: getattr(sheet, key) for key in _PROSE}
         | {
             "skills": {skill: sheet.skills.count(skill) for skill in sheet.skills},

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from lantern.story.wording import counted, spoken
+
 SKILLS = {"rootin": "Rootin'", "tootin": "Tootin'", "shootin": "Shootin'", "bootin": "Bootin'"}
 SKILL_USES = {
     "rootin": "sneaking and noticing",
@@ -20,9 +22,9 @@ Lasts = Literal["scene", "game", "good"]
 DURATIONS: dict[Lasts, str] = {"scene": "for this scene", "game": "for this heist", "good": "for good"}
 
 
-def spoken(uses: tuple[str, ...]) -> str:
+def uses_named(uses: tuple[str, ...]) -> str:
     """Skills and situations as the player reads them."""
-    return ", ".join(SKILLS.get(use) or use.replace("_", " ") for use in uses)
+    return ", ".join(SKILLS.get(use) or spoken(use) for use in uses)
 
 
 class Gear(Struct, frozen=True):
@@ -60,11 +62,11 @@ class Twist(Struct, frozen=True, kw_only=True):
     @property
     def terms(self) -> str:
         changes = [
-            *([f"+{self.dice} {'die' if self.dice == 1 else 'dice'}"] if self.dice else []),
+            *([f"+{counted(self.dice, 'die', 'dice')}"] if self.dice else []),
             *([f"+{self.damage} Damage"] if self.damage else []),
             *([f"−{self.penalty} to the total"] if self.penalty else []),
         ]
-        where = f"for {spoken(self.uses)}" if self.uses else "on every roll"
+        where = f"for {uses_named(self.uses)}" if self.uses else "on every roll"
         parts = [f"{' and '.join(changes)} {where}" if changes else "", self.description.rstrip(".")]
         return "; ".join(part for part in parts if part)
 

@@ -11,13 +11,13 @@ from lantern.machine.rules import Rules
 from lantern.machine.table import Table
 from lantern.machine.views import SheetView, Status
 from lantern.rules.roster import read_roster
-from lantern.rules.star_heist.book import Book
+from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS
 from lantern.rules.star_heist.changes import end_twists
 from lantern.rules.star_heist.creation import Creation
 from lantern.rules.star_heist.crew import Bandit, Crew, outlasting
+from lantern.rules.star_heist.declarations import Declarations
 from lantern.rules.star_heist.facts import BOONS, CONSEQUENCES, crew_facts, member_facts
 from lantern.rules.star_heist.lessons import LESSONS
-from lantern.rules.star_heist.outfitter import ON_A_ROLL, PREGENS
 from lantern.rules.star_heist.sheet_format import read_sheet, write_sheet
 from lantern.rules.star_heist.sheets import Sheet
 from lantern.rules.star_heist.views import bandit_status, sheet_view
@@ -38,22 +38,22 @@ class StarHeist(Rules[Crew, Sheet]):
     def __init__(self, reader: Reader) -> None:
         self.roster = read_roster(reader, PREGENS, lambda who, node: read_sheet(who, node, reader))
         sheets = self.roster.values()
-        self.book = Book(reader, sheets)
-        self.facts = crew_facts(self.book.foes.declared)
+        self.declared = Declarations(reader, sheets)
+        self.facts = crew_facts(self.declared.foes.by_id)
         self.member_facts = member_facts(
-            sorted(self.book.uses),
-            [ON_A_ROLL.id, *self.book.boons, *(boon.id for sheet in sheets for boon in sheet.boons)],
-            [*self.book.consequences, *(twist.id for sheet in sheets for twist in sheet.consequences)],
+            sorted(self.declared.uses),
+            [ON_A_ROLL.id, *self.declared.boons, *(boon.id for sheet in sheets for boon in sheet.boons)],
+            [*self.declared.consequences, *(twist.id for sheet in sheets for twist in sheet.consequences)],
         )
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
-        return self.book.procedure(key, node, reader)
+        return self.declared.procedure(key, node, reader)
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
-        return self.book.effect(key, node, reader)
+        return self.declared.effect(key, node, reader)
 
     def review(self, reader: Reader) -> None:
-        self.book.review(reader)
+        self.declared.review(reader)
 
     def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
         return Crew(tuple(Bandit(who, sheet) for who, sheet in sheets.items()))
@@ -99,8 +99,8 @@ class StarHeist(Rules[Crew, Sheet]):
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         boons, consequences = (
-            outlasting(tuple(declared.values()), "scene", "game")
-            for declared in (self.book.boons, self.book.consequences)
+            outlasting(tuple(twists.values()), "scene", "game")
+            for twists in (self.declared.boons, self.declared.consequences)
         )
         return (replace(sheet, boons=boons), replace(sheet, consequences=consequences))
 

@@ -1,14 +1,7 @@
 """The order of a fight. The player sets it, and the Conductor's final say is that the two sides take turns."""
 
-from msgspec import Struct
-
+from lantern.rules.fray import Turn
 from lantern.rules.star_heist.crew import Crew
-
-
-class Turn(Struct, frozen=True):
-    id: str
-    hostile: bool
-
 
 Order = tuple[Turn, ...]
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from lantern.machine.views import Board, BoardRow, Gauge, SheetView, Status
-from lantern.rules.fray import FATES
+from lantern.rules.fray import FATES, Turn
 from lantern.rules.star_heist.crew import Bandit, Crew
-from lantern.rules.star_heist.sheets import DURATIONS, FULL_HEALTH, SKILLS, Sheet, Twist, spoken
-from lantern.rules.star_heist.turn_order import Order, Turn
+from lantern.rules.star_heist.sheets import DURATIONS, FULL_HEALTH, SKILLS, Sheet, Twist, uses_named
+from lantern.rules.star_heist.turn_order import Order
 
 
 def _troubles(crew: Crew, bandit: Bandit) -> tuple[str, ...]:
@@ -41,7 +41,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
         "History": sheet.history,
         "Look": sheet.look,
         "Skills": ", ".join(f"{name} {sheet.skills.count(skill)}" for skill, name in SKILLS.items()),
-        "Gear": "; ".join(f"{gear.name} ({spoken(gear.uses)})" for gear in sheet.gear),
+        "Gear": "; ".join(f"{gear.name} ({uses_named(gear.uses)})" for gear in sheet.gear),
         "Weapon": f"{sheet.weapon.name}: {sheet.weapon.terms}",
         "Boons": _twists(sheet.boons),
         "Consequences": _twists(sheet.consequences),

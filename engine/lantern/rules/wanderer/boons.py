@@ -1,6 +1,6 @@
 """The rulebook's five boons, and what they allow and forbid. Menus and written sheets are held to the same rules."""
 
-from lantern.rules.wanderer.sheet import (
+from lantern.rules.wanderer.sheets import (
     CAREERS,
     EARLY_START,
     MAGICAL_APTITUDE,
@@ -10,9 +10,9 @@ from lantern.rules.wanderer.sheet import (
     TITLES,
     Service,
     Sheet,
-    spelt,
 )
 from lantern.rules.wanderer.tables import Boon
+from lantern.story.wording import titled
 
 OFFICERS_CAREERS = CAREERS[:4]
 
@@ -34,7 +34,7 @@ def bar_to_boon(sheet: Sheet, boon_id: str, boon: Boon) -> str | None:
         score = sheet.standing_at_birth if by_birth else sheet.score(characteristic)
         # After a career, no sheet says what the other characteristics once were.
         if score < least and (by_birth or not sheet.careers):
-            return f"The {boon.name} boon needs {spelt(characteristic)} {least} or more."
+            return f"The {boon.name} boon needs {titled(characteristic)} {least} or more."
     return None
 
 

@@ -1,15 +1,14 @@
 """How the story touches the rules: `gain` and `sway`."""
 
-from typing import ClassVar
-
 from msgspec.structs import replace
 
 from lantern.machine.procedure import RuleEffect
 from lantern.machine.table import Table
+from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Swayed
 from lantern.rules.wanderer.facts import ABILITIES
 from lantern.rules.wanderer.gains import grant
-from lantern.rules.wanderer.sheet import Crew, Scores, scores
+from lantern.rules.wanderer.sheets import Scores, scores
 from lantern.rules.wanderer.tables import Gain, Tables
 
 MOST_SWAY = 2
@@ -17,7 +16,7 @@ MOST_SWAY = 2
 
 
 class GainEffect(RuleEffect, frozen=True):
-    changes: ClassVar[frozenset[str]] = frozenset({ABILITIES})
+    changes = frozenset({ABILITIES})
 
     tables: Tables
     gain: Gain
@@ -28,7 +27,7 @@ class GainEffect(RuleEffect, frozen=True):
 
 
 class Sway(RuleEffect, frozen=True):
-    changes: ClassVar[frozenset[str]] = frozenset()
+    changes = frozenset()
 
     throws: Scores
 

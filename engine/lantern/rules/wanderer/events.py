@@ -2,7 +2,8 @@
 
 from lantern.dice import Faces, show, signed
 from lantern.machine.events import RuleEvent, Told
-from lantern.rules.wanderer.sheet import Scores, spelt
+from lantern.rules.wanderer.sheets import Scores
+from lantern.story.wording import titled
 
 
 def named(modifiers: Scores) -> str:
@@ -14,7 +15,7 @@ class CharacteristicRolled(RuleEvent, frozen=True):
     faces: Faces
 
     def told(self) -> Told:
-        line = f"{spelt(self.characteristic)}:  {show(self.faces)}  =  {sum(self.faces)}"
+        line = f"{titled(self.characteristic)}:  {show(self.faces)}  =  {sum(self.faces)}"
         return Told(line, lessons=("characteristics",))
 
 
@@ -64,7 +65,7 @@ class RowRolled(RuleEvent, frozen=True):
         return Told(line, "bad" if self.setback else "plain", (self.about,))
 
 
-class Joined(RuleEvent, frozen=True):
+class CareerBegan(RuleEvent, frozen=True):
     career: str
     rank: int
     rank_name: str
@@ -107,7 +108,7 @@ class Swayed(RuleEvent, frozen=True):
     throws: Scores
 
     def told(self) -> Told:
-        changes = named(tuple((spelt(throw), amount) for throw, amount in self.throws))
+        changes = named(tuple((titled(throw), amount) for throw, amount in self.throws))
         return Told(f"This term's throws: {changes}.", lessons=("sway",))
 
 
@@ -153,7 +154,7 @@ class Died(RuleEvent, frozen=True):
         return Told(f"{self.name} dies, aged {self.age}.", "bad")
 
 
-class Summed(RuleEvent, frozen=True):
+class LifeSummedUp(RuleEvent, frozen=True):
     """A life in one line."""
 
     name: str

@@ -3,16 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lantern.rules.wanderer.sheet import (
-    CAREERS,
-    CHARACTERISTICS,
-    HIGHEST,
-    NONE,
-    TOP_LEVEL,
-    TOP_RANK,
-    Crew,
-    Sheet,
-)
+from lantern.rules.wanderer.crew import Crew
+from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_LEVEL, TOP_RANK, Sheet
 from lantern.rules.wanderer.tables import Tables
 from lantern.story.expressions import Fact
 from lantern.story.source import rule_word

@@ -4,21 +4,21 @@ from msgspec.structs import replace
 
 from lantern.dice import signed
 from lantern.machine.table import Table
+from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Gained
-from lantern.rules.wanderer.sheet import (
+from lantern.rules.wanderer.sheets import (
     CHARACTERISTICS,
     HIGHEST,
     LOWEST,
     MAGIC,
     MAGICAL_APTITUDE,
     TOP_LEVEL,
-    Crew,
     Sheet,
     scores,
-    spelt,
 )
 from lantern.rules.wanderer.tables import CREDITS, Gain, Tables
 from lantern.story.values import CREDITS as PURSE
+from lantern.story.wording import titled
 
 MONEY = "{:,} silver"
 
@@ -50,7 +50,7 @@ def apply_gain(table: Table[Crew], tables: Tables, who: str, gain: Gain) -> tupl
         else:
             sheet, change = _with_skill(sheet, word, amount)
         changes.append(change)
-    table.crew = table.crew.changed(who, sheet=sheet)
+    table.crew = table.crew.amended(who, sheet=sheet)
     return tuple(filter(None, changes))
 
 
@@ -72,7 +72,7 @@ def _with_characteristic(sheet: Sheet, name: str, amount: int) -> tuple[Sheet, s
     if name == "social_standing" and sheet.boon:
         sheet = replace(sheet, birth_standing=sheet.standing_at_birth)
     changed = replace(sheet, characteristics=scores(dict(sheet.characteristics) | {name: after}))
-    return changed, f"{spelt(name)} {signed(after - before)} (now {after})"
+    return changed, f"{titled(name)} {signed(after - before)} (now {after})"
 
 
 def _with_skill(sheet: Sheet, skill: str, amount: int) -> tuple[Sheet, str]:
@@ -80,7 +80,7 @@ def _with_skill(sheet: Sheet, skill: str, amount: int) -> tuple[Sheet, str]:
     after = max(0, min(TOP_LEVEL, (before or 0) + amount))
     if after == before or (before is None and amount < 0):
         return sheet, ""
-    return replace(sheet, skills=scores(dict(sheet.skills) | {skill: after})), f"{spelt(skill)} {after}"
+    return replace(sheet, skills=scores(dict(sheet.skills) | {skill: after})), f"{titled(skill)} {after}"
 
 
 def _with_gear(sheet: Sheet, tables: Tables, word: str, amount: int) -> tuple[Sheet, str]:
@@ -89,7 +89,7 @@ def _with_gear(sheet: Sheet, tables: Tables, word: str, amount: int) -> tuple[Sh
         sheet, change = _with_skill(sheet, gear.helps, 1)
         return sheet, change and f"{gear.name} again, which counts as {change}"
     if amount > 0:
-        return replace(sheet, gear=(*sheet.gear, word)), f"{gear.name} (+1 to {spelt(gear.helps)})"
+        return replace(sheet, gear=(*sheet.gear, word)), f"{gear.name} (+1 to {titled(gear.helps)})"
     if amount < 0 and held:
         return replace(sheet, gear=tuple(kept for kept in sheet.gear if kept != word)), f"{gear.name} is gone"
     return sheet, ""

@@ -1,12 +1,14 @@
 """Reads the `life` and `test` steps, and the `gain` and `sway` effects."""
 
 from lantern.machine.reader import Reader
+from lantern.rules.outcomes import FAILURE, SUCCESS
+from lantern.rules.reading import read_words
 from lantern.rules.wanderer.effects import GainEffect, Sway
 from lantern.rules.wanderer.life.path import MOMENTS, USUAL_TERMS, LifeEvent, Plan
 from lantern.rules.wanderer.life.procedure import Life
-from lantern.rules.wanderer.sheet import CAREERS, CHARACTERISTICS
-from lantern.rules.wanderer.skill_throw import FAILURE, SUCCESS, Modifier, SkillThrow
-from lantern.rules.wanderer.table_reading import read_gain, read_words
+from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS
+from lantern.rules.wanderer.skill_test import Modifier, SkillTest
+from lantern.rules.wanderer.table_reading import read_gain
 from lantern.rules.wanderer.tables import Tables
 from lantern.story.source import Node
 
@@ -43,8 +45,8 @@ def _why_never_told(plan: Plan, event: LifeEvent) -> str | None:
     return None
 
 
-def read_skill_throw(reader: Reader, tables: Tables, node: Node) -> SkillThrow:
-    return SkillThrow(
+def read_test(reader: Reader, tables: Tables, node: Node) -> SkillTest:
+    return SkillTest(
         reader.outcomes(node, (SUCCESS, FAILURE)),
         tables,
         skills=read_words(reader, node["skill"], tables.skills, "skill", "unknown-skill"),

@@ -10,26 +10,25 @@ from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
 from lantern.rules.roster import read_roster
 from lantern.rules.wanderer import step_reading, views
+from lantern.rules.wanderer.crew import Crew, Member
 from lantern.rules.wanderer.facts import member_facts
+from lantern.rules.wanderer.finale import SharingOut
 from lantern.rules.wanderer.gains import MONEY
 from lantern.rules.wanderer.lessons import LESSONS
 from lantern.rules.wanderer.life.path import Plan
 from lantern.rules.wanderer.life.procedure import Creation
-from lantern.rules.wanderer.sharing_out import SharingOut
-from lantern.rules.wanderer.sheet import (
+from lantern.rules.wanderer.sheet_format import read_sheet, write_sheet
+from lantern.rules.wanderer.sheets import (
     CAREERS,
     CHARACTERISTICS,
     HIGHEST,
     LOWEST,
     TOP_LEVEL,
     TOP_RANK,
-    Crew,
-    Member,
     Service,
     Sheet,
     scores,
 )
-from lantern.rules.wanderer.sheet_reading import read_sheet, written
 from lantern.rules.wanderer.table_reading import TableReader
 from lantern.story.people import Person
 from lantern.story.source import Node
@@ -54,7 +53,7 @@ class Wanderer(Rules[Crew, Sheet]):
         self.finale = SharingOut({})
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
-        read = step_reading.read_life if key == "life" else step_reading.read_skill_throw
+        read = step_reading.read_life if key == "life" else step_reading.read_test
         return read(reader, self.tables, node)
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
@@ -93,11 +92,11 @@ class Wanderer(Rules[Crew, Sheet]):
         sheet = crew.sheet(who)
         always = {"name": sheet.person.full_name, "age": sheet.age, "terms": sheet.terms, "boon": sheet.boon}
         empty: dict[str, Any] = {"characteristics": {}, "careers": [], "skills": {}, "gear": []}
-        keys = written(sheet)
+        keys = write_sheet(sheet)
         return always | {key: keys.get(key, blank) for key, blank in empty.items()}
 
     def export(self, sheet: Sheet) -> dict[str, Any]:
-        return written(sheet)
+        return write_sheet(sheet)
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         """A wreck and a master of everything, from each career."""

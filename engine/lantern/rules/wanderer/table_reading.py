@@ -9,8 +9,9 @@ import yaml
 
 from lantern.dice import SIDES
 from lantern.machine.reader import Reader
+from lantern.rules.reading import by_word
 from lantern.rules.wanderer.boons import RULEBOOK_BOONS
-from lantern.rules.wanderer.sheet import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_RANK, Scores
+from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_RANK, Scores
 from lantern.rules.wanderer.tables import CREDITS, Ageing, Boon, Career, DieTable, Gain, Gear, Hurdle, Row, Tables
 from lantern.story.source import Node, Position, number_in, rule_word
 
@@ -31,22 +32,10 @@ def _node(value: Any) -> Node:
     return Node(value, _IN_HOUSE_FILE)
 
 
-def read_words(
-    reader: Reader, node: Node, known: Collection[str], what: str, code: str = "unknown-name"
-) -> tuple[str, ...]:
-    """One word of the rules or a list of them, each once."""
-    return tuple(dict.fromkeys(word for each in node.each() if (word := reader.word(each, known, what, code))))
-
-
 def read_scores(reader: Reader, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> Scores:
     """A mapping from words of the rules to numbers."""
-    found: dict[str, int] = {}
-    for key, amount in node.pairs():
-        if word := reader.word(key, known, what, code):
-            if word in found:
-                reader.report("duplicate-key", key.at, f'"{key.text()}" is here twice', "keep one of them")
-            found[word] = amount.number()
-    return tuple(found.items())
+    pairs = by_word(reader, node.entries())
+    return tuple((word, amount.number()) for key, amount in pairs if (word := reader.word(key, known, what, code)))
 
 
 def read_gain(reader: Reader, node: Node, known: Collection[str]) -> Gain:

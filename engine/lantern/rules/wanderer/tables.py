@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from lantern.rules.wanderer.sheet import Scores, Service, spelt
+from lantern.rules.wanderer.sheets import Scores, Service
+from lantern.story.wording import titled
 
 CREDITS = "credits"
 
@@ -79,4 +80,4 @@ class Tables(Struct, frozen=True):
 
     def gear_name(self, gear: str) -> str:
         """A sheet from another adventure may hold gear that this one has never heard of."""
-        return self.gear[gear].name if gear in self.gear else spelt(gear)
+        return self.gear[gear].name if gear in self.gear else titled(gear)

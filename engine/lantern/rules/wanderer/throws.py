@@ -9,8 +9,9 @@ from lantern.dice import Faces, chance
 from lantern.machine.prompts import Roll
 from lantern.machine.table import Table
 from lantern.rules.wanderer.events import Thrown, named
-from lantern.rules.wanderer.sheet import Scores, Sheet, spelt
+from lantern.rules.wanderer.sheets import Scores, Sheet
 from lantern.rules.wanderer.tables import Hurdle
+from lantern.story.wording import titled
 
 DICE = 2
 
@@ -45,5 +46,5 @@ class Throw(Struct, frozen=True):
 
 
 def career_throw(about: str, label: str, hurdle: Hurdle, sheet: Sheet, sway: int = 0) -> Throw:
-    helping = tuple((spelt(name), 1) for name, least in hurdle.helps if sheet.score(name) >= least)
+    helping = tuple((titled(name), 1) for name, least in hurdle.helps if sheet.score(name) >= least)
     return Throw(about, label, hurdle.target, (*helping, ("Your choices", sway)) if sway else helping)

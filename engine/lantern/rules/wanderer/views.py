@@ -1,9 +1,11 @@
 """A character as the player sees them."""
 
 from lantern.machine.views import SheetView, Status
+from lantern.rules.wanderer.crew import Member
 from lantern.rules.wanderer.gains import is_latent
-from lantern.rules.wanderer.sheet import CHARACTERISTICS, Member, Service, Sheet, spelt
+from lantern.rules.wanderer.sheets import CHARACTERISTICS, Service, Sheet
 from lantern.rules.wanderer.tables import Tables
+from lantern.story.wording import counted, spoken, titled
 
 
 def status(tables: Tables, member: Member) -> Status:
@@ -21,13 +23,13 @@ def tagline(tables: Tables, sheet: Sheet) -> str:
 
 def skill_list(sheet: Sheet) -> str:
     best_first = sorted(sheet.skills, key=lambda skill: -skill[1])
-    return ", ".join(f"{spelt(skill)} {level}" for skill, level in best_first) or "No skills"
+    return ", ".join(f"{titled(skill)} {level}" for skill, level in best_first) or "No skills"
 
 
 def view(tables: Tables, sheet: Sheet) -> SheetView:
     known = dict(sheet.characteristics)
     sections = {
-        "Characteristics": ", ".join(f"{spelt(name)} {known[name]}" for name in CHARACTERISTICS if name in known),
+        "Characteristics": ", ".join(f"{titled(name)} {known[name]}" for name in CHARACTERISTICS if name in known),
         "Boon": _boon(tables, sheet),
         "Careers": "; ".join(_service(tables, service) for service in sheet.careers),
         "Skills": skill_list(sheet),
@@ -39,15 +41,15 @@ def view(tables: Tables, sheet: Sheet) -> SheetView:
 def _boon(tables: Tables, sheet: Sheet) -> str:
     if sheet.boon is None:
         return ""
-    name = tables.boons[sheet.boon].name if sheet.boon in tables.boons else spelt(sheet.boon)
+    name = tables.boons[sheet.boon].name if sheet.boon in tables.boons else titled(sheet.boon)
     return f"{name}, undiscovered" if is_latent(sheet) else name
 
 
 def _service(tables: Tables, service: Service) -> str:
     parts = (
         tables.careers[service.career].name + (" (drafted)" if service.drafted else ""),
-        f"{service.terms} full term{'' if service.terms == 1 else 's'}",
+        counted(service.terms, "full term"),
         f"{tables.rank_name(service)} (rank {service.rank})",
-        *([service.calamity.replace("_", " ")] if service.calamity else []),
+        *([spoken(service.calamity)] if service.calamity else []),
     )
     return ", ".join(parts)

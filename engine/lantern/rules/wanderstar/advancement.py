@@ -1,22 +1,23 @@
 """The routine at the end of a game, and spending XP then or before the next."""
 
-from typing import Any, ClassVar
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces, show
 from lantern.machine.events import RuleEvent, Told
 from lantern.machine.outline import Outline
-from lantern.machine.procedure import DONE, Next
+from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.table import Table
-from lantern.rules.wanderstar.agenda import Agenda, Errand, Ledger, Task, Tasks
+from lantern.rules.outcomes import always_done
+from lantern.rules.reading import fact_word
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.odds import BOXCARS
-from lantern.rules.wanderstar.sheets import Sheet, fact_word
-from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_title, titled
+from lantern.rules.wanderstar.sheets import Sheet
+from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_title
+from lantern.rules.wanderstar.tasks import Agenda, Context, Task, TaskProcedure, Tasks
+from lantern.story.wording import titled
 
 RANK_PRICE, BANE_PRICE, BOON_PRICE = 10, 10, 5
 
@@ -58,10 +59,10 @@ class XpSpent(RuleEvent, frozen=True):
         return Told(f"{self.name} spends {self.spent} XP ({self.left} left).  {self.purchase}.", "good")
 
 
-def _earn(ledger: Ledger, who: str, xp: int) -> Sheet:
-    sheet = ledger.member(who).sheet
+def _earn(context: Context, who: str, xp: int) -> Sheet:
+    sheet = context.member(who).sheet
     sheet = replace(sheet, xp=sheet.xp + xp)
-    ledger.amend(who, sheet=sheet)
+    context.amend(who, sheet=sheet)
     return sheet
 
 
@@ -69,9 +70,9 @@ class Award(Task, frozen=True):
     who: str
     cause: str
 
-    def settle(self, ledger: Ledger, /) -> Tasks:
-        sheet = _earn(ledger, self.who, 1)
-        ledger.emit(XpGained(sheet.short_name, 1, sheet.xp, self.cause))
+    def settle(self, context: Context, /) -> Tasks:
+        sheet = _earn(context, self.who, 1)
+        context.emit(XpGained(sheet.short_name, 1, sheet.xp, self.cause))
         return ()
 
 
@@ -79,17 +80,17 @@ class MarkRoll(Task, frozen=True):
     who: str
     skill: str
 
-    def ask(self, ledger: Ledger, /) -> Question:
-        return Roll(2, "mark", f"{titled(self.skill)} mark", ledger.member(self.who).name)
+    def ask(self, context: Context, /) -> Question:
+        return Roll(2, "mark", f"{titled(self.skill)} mark", context.member(self.who).name)
 
-    def rolled(self, ledger: Ledger, faces: Faces, /) -> Tasks:
-        ledger.amend_crew(marks=tuple(mark for mark in ledger.crew.marks if mark != (self.who, self.skill)))
-        rank = ledger.member(self.who).sheet.rank(self.skill)
+    def rolled(self, context: Context, faces: Faces, /) -> Tasks:
+        context.amend_crew(marks=tuple(mark for mark in context.crew.marks if mark != (self.who, self.skill)))
+        rank = context.member(self.who).sheet.rank(self.skill)
         gained = 1 if sum(faces) != BOXCARS else 2 if rank == EXPERT else 0
-        sheet = _earn(ledger, self.who, gained)
+        sheet = _earn(context, self.who, gained)
         if not gained:
-            ledger.amend(self.who, sheet=sheet.with_rank(self.skill, next_rank(rank)))
-        ledger.emit(
+            context.amend(self.who, sheet=sheet.with_rank(self.skill, next_rank(rank)))
+        context.emit(
             MarkRolled(sheet.short_name, self.skill, faces, None if gained else next_rank(rank), gained, sheet.xp)
         )
         return ()
@@ -106,11 +107,11 @@ class _Purchase(Struct, frozen=True):
 class Spending(Task, frozen=True):
     who: str
 
-    def _purchases(self, ledger: Ledger) -> dict[str, _Purchase]:
+    def _purchases(self, context: Context) -> dict[str, _Purchase]:
         """Whatever the XP in hand can buy."""
-        sheet, purchases = ledger.member(self.who).sheet, {}
+        sheet, purchases = context.member(self.who).sheet, {}
         if sheet.xp >= RANK_PRICE:
-            for skill in sorted(ledger.codex.skills, key=lambda skill: (-sheet.rank(skill), skill)):
+            for skill in sorted(context.declared.skills, key=lambda skill: (-sheet.rank(skill), skill)):
                 if (rank := sheet.rank(skill)) < EXPERT:
                     step = f"{rank_title(rank)} to {rank_title(next_rank(rank))}"
                     raised = sheet.with_rank(skill, next_rank(rank))
@@ -128,34 +129,34 @@ class Spending(Task, frozen=True):
                     purchases[f"boon:{fact_word(boon.name)}"] = _Purchase(boon.name, detail, BOON_PRICE, blessed)
         return purchases
 
-    def settle(self, ledger: Ledger, /) -> Tasks | None:
-        return None if self._purchases(ledger) else ()
+    def settle(self, context: Context, /) -> Tasks | None:
+        return None if self._purchases(context) else ()
 
-    def ask(self, ledger: Ledger, /) -> Question:
-        sheet = ledger.member(self.who).sheet
+    def ask(self, context: Context, /) -> Question:
+        sheet = context.member(self.who).sheet
         options = [Option("done", "Keep the XP", f"A skill rank, or losing a Bane, costs {RANK_PRICE}")]
-        for id_, purchase in self._purchases(ledger).items():
+        for id_, purchase in self._purchases(context).items():
             options.append(Option(id_, purchase.label, f"{purchase.detail}, {purchase.price} XP"))
         return Decision("advance", tuple(options), f"{sheet.short_name} has {sheet.xp} XP to spend.", ("xp",))
 
-    def chose(self, ledger: Ledger, option: str, /) -> Tasks:
+    def chose(self, context: Context, option: str, /) -> Tasks:
         if option == "done":
             return ()
-        purchase = self._purchases(ledger)[option]
-        ledger.amend(self.who, sheet=purchase.sheet)
-        sheet = _earn(ledger, self.who, -purchase.price)
-        ledger.emit(XpSpent(sheet.short_name, purchase.price, sheet.xp, f"{purchase.label}: {purchase.detail}"))
+        purchase = self._purchases(context)[option]
+        context.amend(self.who, sheet=purchase.sheet)
+        sheet = _earn(context, self.who, -purchase.price)
+        context.emit(XpSpent(sheet.short_name, purchase.price, sheet.xp, f"{purchase.label}: {purchase.detail}"))
         return (self,)
 
 
-class Downtime(Errand, frozen=True, eq=False):
-    progress_type: ClassVar[Any] = Agenda[Award | MarkRoll | Spending]
+class Downtime(TaskProcedure, frozen=True, eq=False):
+    progress_type = Agenda[Award | MarkRoll | Spending]
 
     def outline(self) -> Outline:
-        return Outline(possible=(DONE.name,), certain=(DONE.name,), changes=frozenset({TRAINING}))
+        return always_done(TRAINING)
 
     def begin(self, table: Table[Crew]) -> Next:
-        return self.work(self.ledger(table), (*self.earnings(table.crew), *map(Spending, table.living)))
+        return self.work(table, (*self.earnings(table.crew), *map(Spending, table.living)))
 
     def earnings(self, crew: Crew) -> Tasks:
         return ()

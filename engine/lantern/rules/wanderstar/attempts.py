@@ -1,4 +1,4 @@
-"""The core test: the ways in which a Wanderer can attempt something, and what the roll does to them."""
+"""The ways in which a Wanderer can attempt something, each with its odds."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -7,24 +7,14 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import Faces, percent, signed
-from lantern.machine.prompts import Decision, Option, Roll
-from lantern.machine.table import Table
-from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew, Member
-from lantern.rules.wanderstar.events import MomentumGained, MomentumSpent, SkillMarked, Tested
-from lantern.rules.wanderstar.odds import (
-    ADVANTAGE,
-    DISADVANTAGE,
-    dice_for,
-    kept,
-    odds_of,
-    opposed_odds,
-    succeeds,
-    verdicts,
-)
+from lantern.dice import percent, signed
+from lantern.machine.prompts import Decision, Option
+from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
+from lantern.rules.wanderstar.odds import odds_of, opposed_odds, succeeds
 from lantern.rules.wanderstar.sheets import Sheet, Tag
-from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, rank_title, titled
+from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, rank_title
 from lantern.story.people import listed
+from lantern.story.wording import titled
 
 WITH_ADVANTAGE = "+advantage"
 _EDGE_COST, _CHARACTERISTIC_COST = 1, 2
@@ -38,12 +28,13 @@ class Challenge(Struct, frozen=True, cache_hash=True):
     tools: tuple[Tag, ...] = ()
     edges: tuple[str, ...] = ()
     hindrances: tuple[str, ...] = ()
-    gift: str = ""
+    free_edge: str = ""
     """A source of Advantage that costs nothing."""
     foe_bonus: int | None = None
 
 
-def usual(*skills: str) -> tuple[tuple[str, str], ...]:
+def with_characteristics(*skills: str) -> tuple[tuple[str, str], ...]:
+    """Each skill with the characteristic that it usually goes with."""
     return tuple([(skill, SKILLS[skill]) for skill in skills])
 
 
@@ -92,12 +83,14 @@ def _approaches(
         weak = [titled(characteristic)] * (characteristic in sheet.disadvantages) + [titled(injury)] * (
             injury in lasting
         )
-        attempt = Attempt(who, skill, sheet.rank(skill), (*banes, *weak, *challenge.hindrances), banes, challenge.gift)
+        attempt = Attempt(
+            who, skill, sheet.rank(skill), (*banes, *weak, *challenge.hindrances), banes, challenge.free_edge
+        )
         plain.append(attempt)
         tags = [tag.name for tag in sheet.boons + challenge.tools if tag.bears_on(skill, challenge.situations)]
         sources = [(edge, _EDGE_COST) for edge in (*tags, *challenge.edges)]
         sources += [(titled(characteristic), _CHARACTERISTIC_COST)] * (characteristic in sheet.advantages)
-        if sources and not challenge.gift:
+        if sources and not challenge.free_edge:
             pressed.append(replace(attempt, edge=sources[0][0], cost=sources[0][1]))
     best = [
         max(attempts, key=lambda attempt: (attempt.cost <= momentum, _odds(attempt, challenge)))
@@ -130,11 +123,11 @@ def _approach(attempt: Attempt, sheet: Sheet, momentum: int, challenge: Challeng
 def terms(attempt: Attempt, momentum: int) -> str:
     """What bears on the roll, or what paying for Advantage changes."""
     if attempt.cost:
-        effect = f"{_subject(attempt)} cancels it" if attempt.hindrances else _effect(attempt)
+        effect = f"{_subject(attempt)} cancels it" if attempt.hindrances else edge_effect(attempt)
         return f"{effect[:1].upper()}{effect[1:]}, for {attempt.cost} Momentum"
     rank = rank_title(attempt.bonus) + ("" if attempt.bonus == TRAINED else f" {signed(attempt.bonus)}")
     if attempt.edge:
-        return f"{rank}, {_effect(attempt)}"
+        return f"{rank}, {edge_effect(attempt)}"
     if attempt.hindrances:
         return f"{rank}, {listed(attempt.hindrances)} (Disadvantage{', +1 Momentum' * (momentum < MOST_MOMENTUM)})"
     return rank
@@ -145,7 +138,7 @@ def _subject(attempt: Attempt) -> str:
     return f"Advantage ({attempt.edge})" if attempt.edge[:1].islower() else attempt.edge
 
 
-def _effect(attempt: Attempt) -> str:
+def edge_effect(attempt: Attempt) -> str:
     if attempt.hindrances:
         return f"{_subject(attempt)} cancels {listed(attempt.hindrances)}"
     return f"Advantage from {attempt.edge}"
@@ -182,47 +175,3 @@ def offer(members: tuple[Member, ...], challenge: Challenge, title: str, lesson:
         max(enabled, key=lambda approach: (approach.chance, -approach.attempt.cost)),
         max([approach for approach in enabled if not approach.attempt.cost], key=lambda approach: approach.chance),
     )
-
-
-def spend(table: Table[Crew], who: str, cost: int, purpose: str) -> None:
-    member = table.crew.member(who)
-    table.crew = table.crew.amended(who, momentum=member.momentum - cost)
-    table.emit(MomentumSpent(member.name, cost, member.momentum - cost, purpose))
-
-
-def commit(table: Table[Crew], attempt: Attempt) -> None:
-    """Pays for the attempt and notes its Banes, which count even when they are cancelled."""
-    if attempt.cost:
-        spend(table, attempt.who, attempt.cost, _effect(attempt))
-    if attempt.banes:
-        invoked = table.crew.member(attempt.who).invoked
-        table.crew = table.crew.amended(attempt.who, invoked=tuple(dict.fromkeys(invoked + attempt.banes)))
-
-
-def roll_for(table: Table[Crew], attempt: Attempt, about: str) -> Roll:
-    return Roll(dice_for(attempt.mode), about, titled(attempt.skill), table.crew.member(attempt.who).name)
-
-
-def throw(table: Table[Crew], attempt: Attempt, faces: Faces, *, named: bool = True, opposed: bool = False) -> int:
-    """Tells of the roll and settles its Momentum and, unless it is opposed, its mark. Returns the natural total."""
-    mode, member = attempt.mode, table.crew.member(attempt.who)
-    natural = sum(kept(mode, faces))
-    verdict = None if opposed else verdicts(natural, attempt.bonus)[0]
-    causes = (attempt.edge,) if mode == ADVANTAGE else attempt.hindrances if mode == DISADVANTAGE else ()
-    roller = member.name if named else ""
-    total = natural + attempt.bonus
-    table.emit(Tested(roller, attempt.skill, faces, mode, causes, attempt.banes, attempt.bonus, total, verdict))
-    if mode == DISADVANTAGE and member.momentum < MOST_MOMENTUM:
-        table.crew = table.crew.amended(member.id, momentum=member.momentum + 1)
-        table.emit(MomentumGained(member.name, member.momentum + 1))
-    if not opposed and not succeeds(natural, attempt.bonus):
-        mark(table, attempt)
-    return natural
-
-
-def mark(table: Table[Crew], attempt: Attempt) -> None:
-    """A failure marks a Trained skill, once a game."""
-    crew, entry = table.crew, (attempt.who, attempt.skill)
-    if attempt.bonus >= TRAINED and entry not in crew.marks:
-        table.crew = replace(crew, marks=(*crew.marks, entry))
-        table.emit(SkillMarked(crew.member(attempt.who).name, attempt.skill))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from typing import Any, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,20 +12,16 @@ from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.table import Table
-from lantern.rules.roster import newcomer_id
+from lantern.rules.outcomes import always_done
+from lantern.rules.reading import fact_word
+from lantern.rules.roster import Joined, newcomer_id
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
-from lantern.rules.wanderstar.codex import Codex
 from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew
-from lantern.rules.wanderstar.sheets import Sheet, Tag, fact_word
-from lantern.rules.wanderstar.skills import (
-    CHARACTERISTICS,
-    EXPERIENCED,
-    PROFESSIONAL,
-    TRAINED,
-    UNTRAINED,
-    rank_title,
-    titled,
-)
+from lantern.rules.wanderstar.declarations import Declarations
+from lantern.rules.wanderstar.sheets import Sheet, Tag
+from lantern.rules.wanderstar.skills import CHARACTERISTICS, EXPERIENCED, PROFESSIONAL, TRAINED, UNTRAINED, rank_title
+from lantern.rules.wanderstar.views import tagline
+from lantern.story.wording import titled
 
 _CREDITS = 2000
 _PEOPLES = {
@@ -147,25 +142,18 @@ class Drafted(RuleEvent, frozen=True):
         return Told(f"{self.heading}:  {self.picked}.")
 
 
-class Joined(RuleEvent, frozen=True):
-    name: str
-
-    def told(self) -> Told:
-        return Told(f"{self.name} joins the crew.", "good")
-
-
 class Draft(Progress, frozen=True):
     sheet: Sheet | None = None
     stage: int = 0
 
 
 class Creation(Procedure, frozen=True, eq=False):
-    codex: Codex
+    declared: Declarations
 
-    progress_type: ClassVar[Any] = Draft
+    progress_type = Draft
 
     def outline(self) -> Outline:
-        return Outline(possible=(DONE.name,), certain=(DONE.name,), changes=frozenset({TRAINING, WEAPONS}))
+        return always_done(TRAINING, WEAPONS)
 
     def begin(self, table: Table[Crew]) -> Next:
         return Draft()
@@ -174,7 +162,7 @@ class Creation(Procedure, frozen=True, eq=False):
         if progress.sheet is None:
             return TextPrompt("Your Wanderer's name")
         stage = _STAGES[progress.stage]
-        picks = stage.picks(self.codex.skills, progress.sheet)
+        picks = stage.picks(self.declared.skills, progress.sheet)
         options = tuple(Option(id_, pick.label, pick.detail) for id_, pick in picks.items())
         return Decision("creation", options, f"{progress.sheet.short_name}:  {stage.title}", stage.lessons)
 
@@ -184,13 +172,13 @@ class Creation(Procedure, frozen=True, eq=False):
     def chose(self, table: Table[Crew], progress: Draft, option: str) -> Next:
         assert progress.sheet is not None
         stage = _STAGES[progress.stage]
-        pick = stage.picks(self.codex.skills, progress.sheet)[option]
+        pick = stage.picks(self.declared.skills, progress.sheet)[option]
         table.emit(Drafted(stage.title, pick.label))
         for index in range(progress.stage + 1, len(_STAGES)):
-            if _STAGES[index].picks(self.codex.skills, pick.sheet):
+            if _STAGES[index].picks(self.declared.skills, pick.sheet):
                 return Draft(pick.sheet, index)
         table.crew = table.crew.joined_by(newcomer_id(table, "wanderer"), pick.sheet)
-        table.emit(Joined(pick.sheet.name))
+        table.emit(Joined(pick.sheet.name, tagline(pick.sheet)))
         return DONE
 
     def fits(self, table: Table[Crew], progress: Draft) -> bool:

@@ -6,23 +6,20 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.rules.wanderstar.fight.battle import Adversary, Battle
-from lantern.rules.wanderstar.sheets import BASE_ARMOR, LASTING, Sheet
+from lantern.rules.wanderstar.fight.battle import Battle, Enemy
+from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet
+from lantern.rules.wanderstar.tracks import LASTING
 from lantern.rules.wanderstar.weapons import Weapon
 
 FIRST_MOMENTUM = 3
 MOST_MOMENTUM = 6
 
-TRACKS = {"physical": ("wounded", "maimed"), "mental": ("shaken", "broken")}
-NODES = ("wounded", "maimed", "shaken", "broken")
-VEHICLE_TRACKS = {"hull": ("dented", "crippled"), "systems": ("faulty", "failing")}
 
 # The topics of the facts.
 TRAUMA = "trauma"
 MOMENTUM = "momentum"
 TRAINING = "training"
 WEAPONS = "weapons"
-FIGHT = "fight"
 VEHICLES = "vehicles"
 
 
@@ -84,7 +81,7 @@ class Crew(Struct, frozen=True, omit_defaults=True):
     battles: tuple[Battle, ...] = ()
     """The fight in hand is the last. There are several when a story block starts one fight inside another."""
     last_battle: Battle = Battle()
-    met: tuple[Adversary, ...] = ()
+    met: tuple[Enemy, ...] = ()
     """Each foe as its last fight left it."""
 
     def member(self, who: str) -> Member:

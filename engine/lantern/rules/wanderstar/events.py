@@ -3,8 +3,9 @@
 from lantern.dice import Faces, show, signed
 from lantern.machine.events import RuleEvent, Told
 from lantern.rules.wanderstar.odds import ADVANTAGE, FLAT, TARGET, kept
-from lantern.rules.wanderstar.skills import TRAINED, rank_title, titled
+from lantern.rules.wanderstar.skills import TRAINED, rank_title
 from lantern.story.people import listed
+from lantern.story.wording import titled
 
 _VERDICTS = {
     "boxcars": "Boxcars! An exceptional success.",

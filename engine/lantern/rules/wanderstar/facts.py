@@ -3,30 +3,21 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from lantern.rules.fray import FIGHT
+from lantern.rules.reading import fact_word
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
-from lantern.rules.wanderstar.codex import Codex
-from lantern.rules.wanderstar.crew import (
-    FIGHT,
-    MOMENTUM,
-    MOST_MOMENTUM,
-    NODES,
-    TRAINING,
-    TRAUMA,
-    VEHICLES,
-    WEAPONS,
-    Crew,
-    Hull,
-)
-from lantern.rules.wanderstar.fight.battle import Adversary, Battle
+from lantern.rules.wanderstar.crew import MOMENTUM, MOST_MOMENTUM, TRAINING, TRAUMA, VEHICLES, WEAPONS, Crew, Hull
+from lantern.rules.wanderstar.declarations import Declarations
+from lantern.rules.wanderstar.fight.battle import Battle, Enemy
 from lantern.rules.wanderstar.pregens import PREGENS
-from lantern.rules.wanderstar.sheets import fact_word
 from lantern.rules.wanderstar.skills import TRAINED
+from lantern.rules.wanderstar.tracks import NODES
 from lantern.story.expressions import Fact
 from lantern.story.values import CHARACTER, FLAG, number
 
 _COUNT = number(0, 99)
 
-_ABOUT_FOES: dict[str, Callable[[Adversary], bool]] = {
+_ABOUT_FOES: dict[str, Callable[[Enemy], bool]] = {
     "standing": lambda foe: foe.standing,
     "hurt": lambda foe: foe.hurt,
     "down": lambda foe: foe.fate == "down",
@@ -48,7 +39,7 @@ def _battle(crew: Crew) -> Battle:
     return crew.battles[-1] if crew.battles else crew.last_battle
 
 
-def _about_foe(kind: str, holds: Callable[[Adversary], bool], crew: Crew) -> bool:
+def _about_foe(kind: str, holds: Callable[[Enemy], bool], crew: Crew) -> bool:
     """Asks it of the latest fight that had such a foe. Of several alike, one is enough."""
     for foes in (*(battle.foes for battle in reversed(crew.battles)), crew.met):
         if alike := [foe for foe in foes if foe.kind == kind]:
@@ -60,15 +51,15 @@ def _about_hull(vehicle: str, holds: Callable[[Hull], bool], crew: Crew) -> bool
     return holds(crew.hull(vehicle))
 
 
-def crew_facts(codex: Codex) -> Iterator[Fact]:
+def crew_facts(declared: Declarations) -> Iterator[Fact]:
     yield Fact("harmed", CHARACTER, lambda crew: crew.harmed, TRAUMA)
     yield Fact("fight.round", _COUNT, lambda crew: _COUNT.clamp(_battle(crew).round), FIGHT)
     yield Fact("fight.standing", _COUNT, lambda crew: _COUNT.clamp(len(_battle(crew).standing)), FIGHT)
     yield Fact("fight.noisy", FLAG, lambda crew: _battle(crew).noisy, FIGHT)
-    for foe in codex.foes:
+    for foe in declared.foes.by_id:
         for word, about_foe in _ABOUT_FOES.items():
             yield Fact(f"foe.{foe}.{word}", FLAG, partial(_about_foe, foe, about_foe), FIGHT)
-    for vehicle in codex.vehicles:
+    for vehicle in declared.vehicles:
         for word, about_hull in _ABOUT_HULLS.items():
             yield Fact(f"vehicle.{vehicle}.{word}", FLAG, partial(_about_hull, vehicle, about_hull), VEHICLES)
 
@@ -91,13 +82,13 @@ def _has_gear(word: str, crew: Crew, who: str) -> bool:
     return member.sheet.carries(word) or any(fact_word(weapon.id) == word for weapon in weapons)
 
 
-def member_facts(codex: Codex) -> Iterator[Fact]:
-    sheets = (*PREGENS.values(), *codex.roster.values())
+def member_facts(declared: Declarations) -> Iterator[Fact]:
+    sheets = (*PREGENS.values(), *declared.roster.values())
     for node in NODES:
         yield Fact(node, FLAG, partial(_has_node, node), TRAUMA)
     yield Fact("hurt", FLAG, lambda crew, who: bool(crew.member(who).trauma), TRAUMA)
     yield Fact("momentum", number(0, MOST_MOMENTUM), lambda crew, who: crew.member(who).momentum, MOMENTUM)
-    for skill in codex.skills:
+    for skill in declared.skills:
         yield Fact(f"skill.{skill}", FLAG, partial(_has_skill, skill), TRAINING)
     for prefix, house in (("boon", BOONS), ("bane", BANES)):
         for tag in (*house, *(tag for sheet in sheets for tag in getattr(sheet, f"{prefix}s"))):

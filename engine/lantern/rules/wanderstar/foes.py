@@ -1,4 +1,4 @@
-"""Adversaries as an author describes them."""
+"""Foes as an author describes them."""
 
 from collections.abc import Mapping
 
@@ -6,17 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.machine.reader import Reader
+from lantern.rules.reading import name_in, read_words
 from lantern.rules.wanderstar.vehicles import Vehicle
-from lantern.rules.wanderstar.weapons import (
-    MEDIUM,
-    PERSONAL,
-    RANGES,
-    Weapon,
-    name_in,
-    read_band,
-    read_weapon,
-    read_words,
-)
+from lantern.rules.wanderstar.weapons import MEDIUM, PERSONAL, RANGES, Weapon, read_band, read_weapon
 from lantern.story.source import Node
 
 COVER = {"none": 0, "light": 2, "solid": 4}
@@ -47,7 +39,7 @@ class Foe(Struct, frozen=True, kw_only=True, eq=False):
     aims_at: str
 
 
-def read_foe(reader: Reader, vehicles: Mapping[str, Vehicle], id_: str, node: Node) -> Foe:
+def read_foe(vehicles: Mapping[str, Vehicle], id_: str, node: Node, reader: Reader) -> Foe:
     def word(key: str, *known: str) -> str:
         """The first of `known` is the default."""
         return reader.word(node[key], known, f"`{key}` setting") or known[0]

@@ -1,30 +1,23 @@
 """A hit on a Wanderer: the damage roll, and marking trauma one point at a time."""
 
-from collections.abc import Mapping
-
 from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Decision, Option, Question, Roll
-from lantern.rules.wanderstar.agenda import Ledger, Task, Tasks
-from lantern.rules.wanderstar.crew import MOST_MOMENTUM, NODES, TRACKS, Member
+from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
 from lantern.rules.wanderstar.damage import DESTROYED, Impact, impact
 from lantern.rules.wanderstar.events import ArmorWorn, DamageRolled, Died, Outscaled, TraumaMarked
-from lantern.rules.wanderstar.sheets import LASTING
-from lantern.rules.wanderstar.skills import PHYSICAL, titled
+from lantern.rules.wanderstar.skills import PHYSICAL
+from lantern.rules.wanderstar.tasks import Context, Task, Tasks
+from lantern.rules.wanderstar.tracks import LASTING, NODES, TRACKS, next_nodes
 from lantern.rules.wanderstar.weapons import Weapon
+from lantern.story.wording import counted, titled
 
 _RADIATION_ORDER = ("maimed", "broken", "wounded", "shaken")
 _COSTS = {
     "maimed": "Lasts: Disadvantage on all tests of the body",
     "broken": "Lasts: Disadvantage on all tests of the mind",
 }
-
-
-def next_nodes(tracks: Mapping[str, tuple[str, str]], marked: tuple[str, ...]) -> dict[str, str]:
-    """The leftmost free node of each track that has one."""
-    free = {track: [node for node in nodes if node not in marked] for track, nodes in tracks.items()}
-    return {track: nodes[0] for track, nodes in free.items() if nodes}
 
 
 def damage_roll(weapon: Weapon, target: str) -> Roll:
@@ -53,38 +46,38 @@ class Damage(Task, frozen=True):
     cover: int = 0
     most: int = DESTROYED
 
-    def _impact(self, ledger: Ledger) -> Impact:
-        return replace(impact_on(ledger.member(self.who), self.weapon, self.cover), most=self.most)
+    def _impact(self, context: Context) -> Impact:
+        return replace(impact_on(context.member(self.who), self.weapon, self.cover), most=self.most)
 
-    def settle(self, ledger: Ledger, /) -> Tasks | None:
-        if self.who not in ledger.crew.living or "disruptive" in self.weapon.traits:
+    def settle(self, context: Context, /) -> Tasks | None:
+        if self.who not in context.crew.living or "disruptive" in self.weapon.traits:
             return ()
-        blow = self._impact(ledger)
+        blow = self._impact(context)
         if blow.rolled:
             return None
-        ledger.emit(Outscaled(self.weapon.name, ledger.member(self.who).name, destroyed=True))
+        context.emit(Outscaled(self.weapon.name, context.member(self.who).name, destroyed=True))
         return self._trauma(blow.trauma())
 
-    def ask(self, ledger: Ledger, /) -> Question:
-        return damage_roll(self.weapon, ledger.member(self.who).name)
+    def ask(self, context: Context, /) -> Question:
+        return damage_roll(self.weapon, context.member(self.who).name)
 
-    def rolled(self, ledger: Ledger, faces: Faces, /) -> Tasks:
-        member, blow, weapon = ledger.member(self.who), self._impact(ledger), self.weapon
+    def rolled(self, context: Context, faces: Faces, /) -> Tasks:
+        member, blow, weapon = context.member(self.who), self._impact(context), self.weapon
         stuns = "stun" in weapon.traits
         points = blow.turns_stunned(sum(faces)) if stuns else blow.trauma(sum(faces))
-        result = f"Stunned for {points} turn{'s' * (points > 1)}" if stuns else f"{points} trauma"
+        result = f"Stunned for {counted(points, 'turn')}" if stuns else f"{points} trauma"
         if not stuns and points < replace(blow, most=DESTROYED).trauma(sum(faces)):
             result += ", the most that this can do"
         defence = defence_named(weapon, blow, member.armor, self.cover)
         told = result if points else "No harm"
-        ledger.emit(
+        context.emit(
             DamageRolled(weapon.name, member.name, faces, defence, told, points > 0, damage_lessons(weapon, blow))
         )
         if "corrosive" in weapon.traits and replace(member, wear=member.wear + 1).armor < member.armor:
-            ledger.amend(self.who, wear=member.wear + 1)
-            ledger.emit(ArmorWorn(member.name, member.armor - 1))
+            context.amend(self.who, wear=member.wear + 1)
+            context.emit(ArmorWorn(member.name, member.armor - 1))
         if stuns:
-            ledger.amend(self.who, stunned=max(member.stunned, points))
+            context.amend(self.who, stunned=max(member.stunned, points))
             return ()
         return self._trauma(points)
 
@@ -97,19 +90,19 @@ class Trauma(Task, frozen=True):
     points: int
     radiation: bool = False
 
-    def settle(self, ledger: Ledger, /) -> Tasks | None:
-        member = ledger.member(self.who)
+    def settle(self, context: Context, /) -> Tasks | None:
+        member = context.member(self.who)
         free = next_nodes(TRACKS, member.trauma)
         if not free or self.points == DESTROYED:
-            ledger.amend_crew(living=tuple(who for who in ledger.crew.living if who != self.who), harmed=self.who)
-            ledger.emit(Died(member.name))
+            context.amend_crew(living=tuple(who for who in context.crew.living if who != self.who), harmed=self.who)
+            context.emit(Died(member.name))
             return ()
         if self.radiation:
-            return self._mark(ledger, next(node for node in _RADIATION_ORDER if node not in member.trauma))
-        return self._mark(ledger, *free.values()) if len(free) == 1 else None
+            return self._mark(context, next(node for node in _RADIATION_ORDER if node not in member.trauma))
+        return self._mark(context, *free.values()) if len(free) == 1 else None
 
-    def ask(self, ledger: Ledger, /) -> Question:
-        member = ledger.member(self.who)
+    def ask(self, context: Context, /) -> Question:
+        member = context.member(self.who)
         free = next_nodes(TRACKS, member.trauma)
         options = tuple(
             Option(
@@ -120,25 +113,25 @@ class Trauma(Task, frozen=True):
         title = f"{member.name} takes {self.points} trauma.  Mark {'the first point ' * (self.points > 1)}where?"
         return Decision("trauma", options, title, ("trauma",), any(node not in LASTING for node in free.values()))
 
-    def chose(self, ledger: Ledger, option: str, /) -> Tasks:
-        return self._mark(ledger, next_nodes(TRACKS, ledger.member(self.who).trauma)[option])
+    def chose(self, context: Context, option: str, /) -> Tasks:
+        return self._mark(context, next_nodes(TRACKS, context.member(self.who).trauma)[option])
 
-    def advise(self, ledger: Ledger, decision: Decision, /) -> str:
+    def advise(self, context: Context, decision: Decision, /) -> str:
         """A light node if there is one, and otherwise whichever spoils fewer skills."""
-        member = ledger.member(self.who)
+        member = context.member(self.who)
         for track, node in next_nodes(TRACKS, member.trauma).items():
             if node not in LASTING:
                 return track
-        physical = [ledger.codex.skills.get(skill) in PHYSICAL for skill, _ in member.sheet.skills]
-        fights = ledger.crew.battles and member.sheet.weapons
+        physical = [context.declared.skills.get(skill) in PHYSICAL for skill, _ in member.sheet.skills]
+        fights = context.crew.battles and member.sheet.weapons
         return "mental" if fights or sum(physical) * 2 > len(physical) else "physical"
 
-    def _mark(self, ledger: Ledger, node: str) -> Tasks:
-        member = ledger.member(self.who)
+    def _mark(self, context: Context, node: str) -> Tasks:
+        member = context.member(self.who)
         trauma = tuple(each for each in NODES if each == node or each in member.trauma)
         momentum = min(member.momentum + 1, MOST_MOMENTUM)
         irradiated = member.irradiated + (node,) * self.radiation
-        ledger.amend(self.who, trauma=trauma, irradiated=irradiated, momentum=momentum, patched=False, tended=False)
-        ledger.amend_crew(harmed=self.who)
-        ledger.emit(TraumaMarked(member.name, node, momentum if momentum > member.momentum else None, trauma == NODES))
+        context.amend(self.who, trauma=trauma, irradiated=irradiated, momentum=momentum, patched=False, tended=False)
+        context.amend_crew(harmed=self.who)
+        context.emit(TraumaMarked(member.name, node, momentum if momentum > member.momentum else None, trauma == NODES))
         return (replace(self, points=self.points - 1),) if self.points > 1 else ()

@@ -1,15 +1,12 @@
 """The `rest`, `recover` and `repair` effects."""
 
 from collections.abc import Collection
-from typing import ClassVar
 
 from lantern.machine.procedure import RuleEffect
 from lantern.machine.table import Table
 from lantern.rules.wanderstar.crew import TRAUMA, VEHICLES, Crew, Hull
 from lantern.rules.wanderstar.events import Healed, Repaired
 from lantern.rules.wanderstar.vehicles import Vehicle
-
-LIGHT = ("wounded", "shaken")
 
 
 def heal(table: Table[Crew], who: str, nodes: Collection[str]) -> None:
@@ -26,7 +23,7 @@ def heal(table: Table[Crew], who: str, nodes: Collection[str]) -> None:
 class Recovery(RuleEffect, frozen=True):
     nodes: tuple[str, ...]
 
-    changes: ClassVar[frozenset[str]] = frozenset({TRAUMA})
+    changes = frozenset({TRAUMA})
 
     def apply(self, table: Table[Crew]) -> None:
         for who in table.living:
@@ -36,7 +33,7 @@ class Recovery(RuleEffect, frozen=True):
 class Repair(RuleEffect, frozen=True):
     vehicles: tuple[Vehicle, ...]
 
-    changes: ClassVar[frozenset[str]] = frozenset({VEHICLES})
+    changes = frozenset({VEHICLES})
 
     def apply(self, table: Table[Crew]) -> None:
         for vehicle in self.vehicles:

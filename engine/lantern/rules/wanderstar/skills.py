@@ -1,6 +1,6 @@
 """Characteristics, skills and ranks."""
 
-from functools import cache
+from lantern.story.wording import titled
 
 PHYSICAL = ("strength", "dexterity", "endurance")
 MENTAL = ("intellect", "education", "social_standing")
@@ -32,12 +32,6 @@ RANK_NAMES = {bonus: name for name, bonus in RANKS.items()}
 
 def next_rank(rank: int) -> int:
     return TRAINED if rank == UNTRAINED else rank + 1
-
-
-@cache
-def titled(word: str) -> str:
-    """`ranged_weapons` as the player reads it."""
-    return word.replace("_", " ").title()
 
 
 def rank_title(rank: int) -> str:

@@ -1,19 +1,20 @@
 """Weapons, range bands and the bands of Scale."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
 
 from lantern.machine.reader import Reader
-from lantern.rules.wanderstar.skills import titled
+from lantern.rules.reading import read_words, without_blanks
 from lantern.story.source import Node
+from lantern.story.wording import titled
 
 RANGES = ("engaged", "close", "short", "medium", "extreme")
 ENGAGED, CLOSE, SHORT, MEDIUM, EXTREME = range(len(RANGES))
 
 SCALES = ("personal", "vehicle", "heavy", "colossal")
-PERSONAL, VEHICLE, HEAVY, COLOSSAL = range(len(SCALES))
+PERSONAL, VEHICLE, HEAVY = range(3)
 
 TRAITS = (
     *("auto", "blast", "corrosive", "dangerous", "destructive", "disruptive", "entangle", "radiation"),
@@ -77,14 +78,6 @@ def read_band(reader: Reader, node: Node, bands: Sequence[str], what: str, defau
     return default if word is None else bands.index(word)
 
 
-def read_words(reader: Reader, node: Node, known: Collection[str], what: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(word for each in node.each() if (word := reader.word(each, known, what))))
-
-
-def name_in(node: Node, id_: str) -> str:
-    return node["name"].text() or id_.replace("_", " ").capitalize()
-
-
 def read_weapon(reader: Reader, node: Node, usual: Weapon) -> Weapon:
     """`usual` supplies whatever the author left out."""
     return Weapon(
@@ -107,7 +100,7 @@ def read_carried(reader: Reader, node: Node, id_: str, name: str) -> Weapon:
     return read_weapon(reader, node, Weapon(id_, name, 1))
 
 
-def export_weapon(weapon: Weapon) -> dict[str, Any]:
+def write_weapon(weapon: Weapon) -> dict[str, Any]:
     written = {
         "name": weapon.name,
         "damage": f"{weapon.damage}D",
@@ -117,4 +110,4 @@ def export_weapon(weapon: Weapon) -> dict[str, Any]:
         "scale": weapon.scale and SCALES[weapon.scale],
         "uses": weapon.uses,
     }
-    return {key: value for key, value in written.items() if value}
+    return without_blanks(written)

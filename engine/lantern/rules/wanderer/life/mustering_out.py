@@ -3,15 +3,15 @@
 from lantern.dice import Faces
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.prompts import Question, Roll
-from lantern.rules.wanderer.events import CareerEnded, Summed
+from lantern.rules.wanderer.events import CareerEnded, LifeSummedUp
 from lantern.rules.wanderer.gains import is_latent
-from lantern.rules.wanderer.life.path import Path, Stage
-from lantern.rules.wanderer.sheet import MAGIC, SECOND_CAREER, Service
+from lantern.rules.wanderer.life.path import LifePath, Stage
+from lantern.rules.wanderer.sheets import MAGIC, SECOND_CAREER, Service
 from lantern.rules.wanderer.views import skill_list, tagline
 
 
 class Leaving(Stage):
-    def arrive(self, path: Path) -> Next:
+    def arrive(self, path: LifePath) -> Next:
         path.forget_sway()
         path.emit(CareerEnded(path.career.name, path.sheet.age))
         another = path.sheet.boon == SECOND_CAREER and len(path.sheet.careers) == 1
@@ -19,23 +19,23 @@ class Leaving(Stage):
 
 
 class MusteringOut(Stage):
-    def arrive(self, path: Path) -> Next:
+    def arrive(self, path: LifePath) -> Next:
         return path.tell("mustering_out", "benefits")
 
 
 class Benefits(Stage):
-    def _owed(self, path: Path) -> list[Service]:
+    def _owed(self, path: LifePath) -> list[Service]:
         return [service for service in path.sheet.careers if service.terms][path.mark.careers_paid :]
 
-    def arrive(self, path: Path) -> Next:
+    def arrive(self, path: LifePath) -> Next:
         return path.mark if self._owed(path) else path.go("late_magic")
 
-    def ask(self, path: Path) -> Question:
+    def ask(self, path: LifePath) -> Question:
         service = self._owed(path)[0]
         label = f"Mustering out, a die for each full term as {path.tables.careers[service.career].name}"
         return Roll(service.terms, "benefits", label, path.sheet.person.name)
 
-    def rolled(self, path: Path, faces: Faces) -> Next:
+    def rolled(self, path: LifePath, faces: Faces) -> Next:
         career = path.tables.careers[self._owed(path)[0].career]
         name = f"Mustering out, {career.name}"
         path.table.pay(sum(path.take_row("benefits", name, career.benefits, face) for face in sorted(faces)))
@@ -44,7 +44,7 @@ class Benefits(Stage):
 
 
 class LateMagic(Stage):
-    def arrive(self, path: Path) -> Next:
+    def arrive(self, path: LifePath) -> Next:
         if not is_latent(path.sheet):
             return path.go("lived")
         path.grant(((MAGIC, 0),), "You find your aptitude for yourself")
@@ -52,9 +52,9 @@ class LateMagic(Stage):
 
 
 class Lived(Stage):
-    def arrive(self, path: Path) -> Next:
+    def arrive(self, path: LifePath) -> Next:
         sheet = path.sheet
-        path.emit(Summed(sheet.person.full_name, tagline(path.tables, sheet), skill_list(sheet)))
+        path.emit(LifeSummedUp(sheet.person.full_name, tagline(path.tables, sheet), skill_list(sheet)))
         path.table.actor = path.mark.who
         path.forget_sway()
         return DONE

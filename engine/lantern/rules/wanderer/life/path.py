@@ -10,9 +10,10 @@ from lantern.dice import Faces, percent
 from lantern.machine.procedure import Interlude, Next, Progress
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.table import Table
+from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import RowRolled
 from lantern.rules.wanderer.gains import apply_gain, grant, is_setback, money_in
-from lantern.rules.wanderer.sheet import Crew, Service, Sheet
+from lantern.rules.wanderer.sheets import Service, Sheet
 from lantern.rules.wanderer.tables import Career, Gain, Hurdle, Tables
 from lantern.rules.wanderer.throws import Throw, career_throw
 from lantern.story.blocks import Block
@@ -73,26 +74,26 @@ class Bookmark(Progress, frozen=True):
 class Stage:
     """One step of the life path. `arrive` may pass straight on; otherwise the stage asks its question."""
 
-    def arrive(self, path: "Path") -> Next:
+    def arrive(self, path: "LifePath") -> Next:
         return path.mark
 
-    def ask(self, path: "Path") -> Question:
+    def ask(self, path: "LifePath") -> Question:
         raise NotImplementedError
 
-    def chose(self, path: "Path", option: str) -> Next:
+    def chose(self, path: "LifePath", option: str) -> Next:
         raise NotImplementedError
 
-    def rolled(self, path: "Path", faces: Faces) -> Next:
+    def rolled(self, path: "LifePath", faces: Faces) -> Next:
         raise NotImplementedError
 
-    def typed(self, path: "Path", text: str) -> Next:
+    def typed(self, path: "LifePath", text: str) -> Next:
         raise NotImplementedError
 
-    def advise(self, path: "Path", decision: Decision) -> str:
+    def advise(self, path: "LifePath", decision: Decision) -> str:
         return next(option.id for option in decision.options if option.enabled)
 
 
-class Path:
+class LifePath:
     """A life in hand, between two prompts."""
 
     def __init__(self, stages: Mapping[str, Stage], plan: Plan, table: Table[Crew], mark: Bookmark) -> None:
@@ -113,7 +114,7 @@ class Path:
 
     @sheet.setter
     def sheet(self, sheet: Sheet) -> None:
-        self.table.crew = self.table.crew.changed(self.mark.who, sheet=sheet)
+        self.table.crew = self.table.crew.amended(self.mark.who, sheet=sheet)
 
     @property
     def service(self) -> Service:

@@ -1,7 +1,5 @@
 """A whole life as one procedure. It always comes to an end, so the prover needs to know nothing of its terms."""
 
-from typing import Any, ClassVar
-
 from msgspec.structs import replace
 
 from lantern.dice import Faces
@@ -11,11 +9,12 @@ from lantern.machine.prompts import Decision, Question
 from lantern.machine.state import InProcedure
 from lantern.machine.table import Table
 from lantern.rules.roster import newcomer_id
+from lantern.rules.wanderer.crew import Crew, Member
 from lantern.rules.wanderer.facts import ABILITIES, HISTORY
 from lantern.rules.wanderer.gains import awakened
 from lantern.rules.wanderer.life import enlisting, mustering_out, serving, terms_end, youth
-from lantern.rules.wanderer.life.path import Bookmark, Path, Plan, Stage
-from lantern.rules.wanderer.sheet import Crew, Member, Sheet
+from lantern.rules.wanderer.life.path import Bookmark, LifePath, Plan, Stage
+from lantern.rules.wanderer.sheets import Sheet
 
 STAGES: dict[str, Stage] = {
     "name": youth.Naming(),
@@ -49,7 +48,7 @@ STAGES: dict[str, Stage] = {
 class Life(Procedure, frozen=True, eq=False):
     """The life of the actor, or failing that of the first member who has no career yet. Lives do not nest."""
 
-    progress_type: ClassVar[Any] = Bookmark
+    progress_type = Bookmark
 
     plan: Plan
 
@@ -63,8 +62,8 @@ class Life(Procedure, frozen=True, eq=False):
             interruptions=tuple(Interruption(event.block, event.condition) for event in self.plan.events),
         )
 
-    def _path(self, table: Table[Crew], mark: Bookmark) -> Path:
-        return Path(STAGES, self.plan, table, mark)
+    def _path(self, table: Table[Crew], mark: Bookmark) -> LifePath:
+        return LifePath(STAGES, self.plan, table, mark)
 
     def begin(self, table: Table[Crew]) -> Next:
         unlived = [who for who in table.living if not table.crew.sheet(who).careers]

@@ -5,8 +5,8 @@ from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll, TextPrompt
 from lantern.rules.wanderer.boons import bar_to_boon
 from lantern.rules.wanderer.events import BoonTaken, CharacteristicRolled, IronManSettled
-from lantern.rules.wanderer.life.path import Path, Stage
-from lantern.rules.wanderer.sheet import (
+from lantern.rules.wanderer.life.path import LifePath, Stage
+from lantern.rules.wanderer.sheets import (
     CHARACTERISTICS,
     MAGICAL_APTITUDE,
     NONE,
@@ -14,46 +14,46 @@ from lantern.rules.wanderer.sheet import (
     ORDINARY,
     SECOND_CAREER,
     scores,
-    spelt,
 )
 from lantern.rules.wanderer.throws import DICE
+from lantern.story.wording import titled
 
 PRONOUNS = {"they": "they/them", "she": "she/her", "he": "he/him"}
 
 
 class Naming(Stage):
-    def arrive(self, path: Path) -> Next:
+    def arrive(self, path: LifePath) -> Next:
         return path.go("characteristics") if path.sheet.name else path.mark
 
-    def ask(self, path: Path) -> Question:
+    def ask(self, path: LifePath) -> Question:
         return TextPrompt("What is your name?", path.sheet.person.name)
 
-    def typed(self, path: Path, text: str) -> Next:
+    def typed(self, path: LifePath, text: str) -> Next:
         path.amend(name=text)
         return path.go("characteristics" if path.sheet.pronouns else "pronouns")
 
 
 class Pronouns(Stage):
-    def ask(self, path: Path) -> Question:
+    def ask(self, path: LifePath) -> Question:
         options = tuple(Option(word, pronouns) for word, pronouns in PRONOUNS.items())
         return Decision("pronouns", options, "How do people speak of you?")
 
-    def chose(self, path: Path, option: str) -> Next:
+    def chose(self, path: LifePath, option: str) -> Next:
         path.amend(pronouns=PRONOUNS[option])
         return path.go("characteristics")
 
 
 class Characteristics(Stage):
-    def _unrolled(self, path: Path) -> list[str]:
+    def _unrolled(self, path: LifePath) -> list[str]:
         return [name for name in CHARACTERISTICS if name not in dict(path.sheet.characteristics)]
 
-    def arrive(self, path: Path) -> Next:
+    def arrive(self, path: LifePath) -> Next:
         return path.mark if self._unrolled(path) else path.go("boon")
 
-    def ask(self, path: Path) -> Question:
-        return Roll(DICE, "characteristic", spelt(self._unrolled(path)[0]), path.sheet.person.name)
+    def ask(self, path: LifePath) -> Question:
+        return Roll(DICE, "characteristic", titled(self._unrolled(path)[0]), path.sheet.person.name)
 
-    def rolled(self, path: Path, faces: Faces) -> Next:
+    def rolled(self, path: LifePath, faces: Faces) -> Next:
         name = self._unrolled(path)[0]
         path.emit(CharacteristicRolled(name, faces))
         path.amend(characteristics=scores(dict(path.sheet.characteristics) | {name: sum(faces)}))
@@ -61,10 +61,10 @@ class Characteristics(Stage):
 
 
 class BoonChoice(Stage):
-    def arrive(self, path: Path) -> Next:
+    def arrive(self, path: LifePath) -> Next:
         return path.tell("youth", "iron_man") if path.sheet.boon else path.mark
 
-    def ask(self, path: Path) -> Question:
+    def ask(self, path: LifePath) -> Question:
         options = []
         for word, boon in path.tables.boons.items():
             bar = (
@@ -73,7 +73,7 @@ class BoonChoice(Stage):
             options.append(Option(word, boon.name, boon.description, why=bar))
         return Decision("boon", (*options, Option(NONE, "No boon")), "Choose one boon.", ("boon",))
 
-    def chose(self, path: Path, option: str) -> Next:
+    def chose(self, path: LifePath, option: str) -> Next:
         boon = path.tables.boons.get(option)
         path.emit(BoonTaken(boon.name if boon else None))
         if boon:
@@ -81,7 +81,7 @@ class BoonChoice(Stage):
             path.grant(boon.gain, boon.name)
         return path.tell("youth", "iron_man")
 
-    def advise(self, path: Path, decision: Decision) -> str:
+    def advise(self, path: LifePath, decision: Decision) -> str:
         """Magic for the clever, rank for the well born, and for anyone else a second chance."""
         clever = path.sheet.score("intelligence") > ORDINARY
         liked = (*([MAGICAL_APTITUDE] if clever else []), OFFICER, SECOND_CAREER)
@@ -90,17 +90,17 @@ class BoonChoice(Stage):
 
 
 class IronMan(Stage):
-    def arrive(self, path: Path) -> Next:
+    def arrive(self, path: LifePath) -> Next:
         return path.mark if path.plan.iron_man else path.go("career")
 
-    def ask(self, path: Path) -> Question:
+    def ask(self, path: LifePath) -> Question:
         options = (
             Option("no", "No", "A calamity ends your career, and you live on"),
             Option("yes", "Yes", "A calamity kills you, and the game is over"),
         )
         return Decision("iron_man", options, "Play by the Iron Man rule?", ("iron_man",))
 
-    def chose(self, path: Path, option: str) -> Next:
+    def chose(self, path: LifePath, option: str) -> Next:
         path.remember(iron_man=option == "yes")
         path.emit(IronManSettled(path.mark.iron_man))
         return path.go("career")

@@ -1,31 +1,29 @@
 """A Wanderer's attack: what bears on the roll, and what comes of it."""
 
-from typing import ClassVar
-
 from msgspec.structs import replace
 
 from lantern.dice import percent
 from lantern.machine.prompts import Decision, Question
-from lantern.rules.wanderstar.agenda import Tasks, Trial
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.damage import spread_of
-from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
+from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.defence import caught_in_blast
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field, those_that_hold
-from lantern.rules.wanderstar.fight.strikes import strike, strike_weak_point
-from lantern.rules.wanderstar.fight.swerves import at_personal_scale
-from lantern.rules.wanderstar.fight.threats import Threatened
+from lantern.rules.wanderstar.fight.hits import strike, strike_weak_point
+from lantern.rules.wanderstar.fight.vehicle_defence import at_personal_scale
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import BOXCARS, TARGET, explodes, odds_of, succeeds
-from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.tasks import Tasks, TestTask
 from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, SHORT, UNARMED, Weapon
+from lantern.story.wording import titled
 
 
 def arsenal(field: Field, fighter: Fighter) -> list[Weapon]:
     """Their own weapons, the crew's, and the vehicle's gun. From inside a vehicle nobody can fight hand to hand."""
-    member, arms, vehicle = field.member(fighter.id), field.codex.arms, field.inside(fighter)
+    member, arms, vehicle = field.member(fighter.id), field.declared.arms, field.inside(fighter)
     weapons = [*member.sheet.weapons, *(arms[item] for item in field.table.items if item in arms), UNARMED]
     if vehicle:
         weapons = [weapon for weapon in (vehicle.weapon, *weapons) if weapon and not weapon.melee]
@@ -55,14 +53,14 @@ def risk_of_exploding(weapon: Weapon, attempt: Attempt) -> str:
     return f"{percent(odds)} it blows up" if odds else ""
 
 
-class Attack(Trial, frozen=True):
+class Attack(TestTask, frozen=True):
     who: str
     weapon: Weapon
     foe: str
     point: str = ""
     """The weak point of a called shot."""
 
-    about: ClassVar[str] = "attack"
+    about = "attack"
 
     @property
     def id(self) -> str:
@@ -85,7 +83,7 @@ class Attack(Trial, frozen=True):
             Cover=foe.cover != "none" and distance > ENGAGED and "blast" not in traits,
             Nimble_target=size == "nimble" and not foe.immobile,
             Called_shot=self.point and distance > ENGAGED,
-            Recoil=field.setting.zero_g and weapon.gun and "zero_g" not in traits,
+            Recoil=field.encounter.zero_g and weapon.gun and "zero_g" not in traits,
             Failing_systems=vehicle and "failing" in field.crew.hull(vehicle.id).damage,
         )
         return field.challenge(skill_for(weapon), edges=edges, hindrances=hindrances)
@@ -116,11 +114,11 @@ class Attack(Trial, frozen=True):
     def blast_reach(self, field: Field) -> int:
         return spread_of(self.weapon, field.kind(field.foe(self.foe)).scale)
 
-    def in_blast(self, field: Field) -> list[Adversary]:
+    def in_blast(self, field: Field) -> list[Enemy]:
         centre, reach = field.foe(self.foe), self.blast_reach(field)
         return [foe for foe in field.battle.standing if foe.range_to(centre) <= reach]
 
-    def friends_in_blast(self, field: Field) -> tuple[Threatened, ...]:
+    def friends_in_blast(self, field: Field) -> tuple[AvoidRoll, ...]:
         return caught_in_blast(field, self.weapon, "", field.foe(self.foe).position, self.blast_reach(field))
 
     def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:

@@ -24,7 +24,7 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def key(self) -> str:
-        """Unique on the field, though a Wanderer and a foe may share an id."""
+        """Unique on the field, though a Wanderer and a foe may share an id. It is saved, class name and all."""
         return f"{type(self).__name__}:{self.id}"
 
     def range_to(self, other: "Combatant") -> int:
@@ -32,7 +32,7 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Fighter(Combatant, frozen=True, kw_only=True):
-    """A Wanderer. `held` is a weapon's id; `aim` and `wary_of` name adversaries."""
+    """A Wanderer. `held` is a weapon's id; `aim` and `wary_of` name enemies."""
 
     held: str = ""
     covered: bool = False
@@ -45,7 +45,7 @@ class Fighter(Combatant, frozen=True, kw_only=True):
     """Those whose last attack it dodged or parried."""
 
 
-class Adversary(Combatant, frozen=True, kw_only=True):
+class Enemy(Combatant, frozen=True, kw_only=True):
     """One foe on the field. `kind` is the author's id, which several may share."""
 
     kind: str
@@ -74,7 +74,7 @@ class Adversary(Combatant, frozen=True, kw_only=True):
 
 class Battle(Struct, frozen=True, omit_defaults=True):
     fighters: tuple[Fighter, ...] = ()
-    foes: tuple[Adversary, ...] = ()
+    foes: tuple[Enemy, ...] = ()
     range: int = 0
     """Where latecomers appear."""
     round: int = 0
@@ -100,5 +100,5 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     """Those that have been taken."""
 
     @property
-    def standing(self) -> list[Adversary]:
+    def standing(self) -> list[Enemy]:
         return [foe for foe in self.foes if foe.fate == "standing"]

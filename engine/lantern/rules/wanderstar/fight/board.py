@@ -1,12 +1,12 @@
 """The fight at a glance."""
 
 from lantern.machine.views import Board, BoardRow
-from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.field import Field, those_that_hold
 from lantern.rules.wanderstar.fight.rounds import turn_order
-from lantern.rules.wanderstar.hulls import hull_armor
-from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.vehicle_harm import hull_armor
 from lantern.rules.wanderstar.weapons import RANGES, SCALES
+from lantern.story.wording import counted, titled
 
 _COLUMNS = ("Name", "Range", "Cover", "State")
 
@@ -16,10 +16,10 @@ def board_of(field: Field) -> Board:
     battle = field.battle
     viewpoints = [fighter for fighter in field.living if fighter.key == battle.acting] or field.living
     rows = [
-        _foe_row(field, each, viewpoints) if isinstance(each, Adversary) else _fighter_row(field, each)
+        _foe_row(field, each, viewpoints) if isinstance(each, Enemy) else _fighter_row(field, each)
         for each in turn_order(battle)
     ]
-    if vehicle := field.setting.vehicle:
+    if vehicle := field.encounter.vehicle:
         hull = field.crew.hull(vehicle.id)
         state = [f"armour {hull_armor(field.crew, vehicle)}", *map(titled, hull.damage)]
         state += those_that_hold(stalled=field.stalled)
@@ -36,10 +36,10 @@ def _fighter_row(field: Field, fighter: Fighter) -> BoardRow:
         Aboard=field.inside(fighter),
         Flanked=field.flanked(fighter.id),
         Total=fighter.hidden,
-        **{titled(field.setting.cover): field.cover_of(fighter)},
+        **{titled(field.encounter.cover): field.cover_of(fighter)},
     )
     state = [*map(titled, member.trauma), *[f"stunned {member.stunned}"] * bool(member.stunned)]
-    state += [vehicle.skill] if (vehicle := field.setting.vehicle) and field.driver == fighter.id else []
+    state += [vehicle.skill] if (vehicle := field.encounter.vehicle) and field.driver == fighter.id else []
     state += those_that_hold(
         aiming=fighter.aim,
         ready=fighter.readied,
@@ -49,11 +49,11 @@ def _fighter_row(field: Field, fighter: Fighter) -> BoardRow:
     return BoardRow((member.name, distance, "".join(covers[:1]), ", ".join(state)), acting=fighter.key == battle.acting)
 
 
-def _foe_row(field: Field, foe: Adversary, viewpoints: list[Fighter]) -> BoardRow:
+def _foe_row(field: Field, foe: Enemy, viewpoints: list[Fighter]) -> BoardRow:
     if not foe.standing:
         return BoardRow((foe.name, "", "", titled(foe.fate)), hostile=True, out=True)
     kind = field.kind(foe)
-    state = [f"{foe.hits} hit{'s' * (foe.hits > 1)} left"]
+    state = [f"{counted(foe.hits, 'hit')} left"]
     state += [f"{kind.weapon.damage}D" + " Stun" * ("stun" in kind.weapon.traits)] if kind.weapon else []
     state += [f"{titled(SCALES[kind.scale])} scale"] if kind.scale else []
     state += those_that_hold(

@@ -7,26 +7,20 @@ from msgspec.structs import replace
 
 from lantern.dice import percent
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.rules.wanderstar.agenda import Tasks
-from lantern.rules.wanderstar.attempts import (
-    WITH_ADVANTAGE,
-    Approach,
-    Attempt,
-    affordable,
-    commit,
-    spend,
-    terms,
-)
-from lantern.rules.wanderstar.crew import NODES, Member
+from lantern.rules.wanderstar.attempts import WITH_ADVANTAGE, Approach, Attempt, affordable, terms
+from lantern.rules.wanderstar.crew import Member
 from lantern.rules.wanderstar.damage import odds_of_at_least
+from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
-from lantern.rules.wanderstar.fight.swerves import swerve, troubles_hull
-from lantern.rules.wanderstar.fight.threats import Threatened
+from lantern.rules.wanderstar.fight.vehicle_defence import swerve, troubles_hull
 from lantern.rules.wanderstar.harm import Damage, defence_named, impact_on
 from lantern.rules.wanderstar.odds import succeeds
-from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.rolling import commit, spend
+from lantern.rules.wanderstar.tasks import Tasks
+from lantern.rules.wanderstar.tracks import NODES
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
+from lantern.story.wording import titled
 
 # What a careful player gives up for each, measured in points of trauma.
 _DEATH_WORTH, _MOMENTUM_WORTH, _COVER_WORTH, _WARINESS_WORTH, _SUCCESS_WORTH = 6, 0.09, 0.03, 0.02, 0.02
@@ -52,7 +46,7 @@ def _loss(way: _Way) -> float:
     return way.danger + way.cost * _MOMENTUM_WORTH - gain - way.approach.chance * _SUCCESS_WORTH
 
 
-class Evade(Threatened, frozen=True):
+class Evade(AvoidRoll, frozen=True):
     reaction: str = ""
 
     def _melee(self, field: Field) -> bool:
@@ -148,7 +142,9 @@ class Evade(Threatened, frozen=True):
         if reaction == "dive":
             covered = field.cover_open_to(self.who) > 0
             field.amend_fighter(self.who, covered=covered, aim="")
-            field.emit(Deed("dives" if covered else "drops", field.name(self.who), detail=titled(field.setting.cover)))
+            field.emit(
+                Deed("dives" if covered else "drops", field.name(self.who), detail=titled(field.encounter.cover))
+            )
         else:
             field.emit(Deed("reacts", field.name(self.who), detail=reaction))
 
@@ -176,10 +172,10 @@ class Evade(Threatened, frozen=True):
         return (Damage(self.who, self.weapon, self._cover(field)),)
 
 
-def caught_in_blast(field: Field, weapon: Weapon, foe: str, centre: int, reach: int) -> tuple[Threatened, ...]:
+def caught_in_blast(field: Field, weapon: Weapon, foe: str, centre: int, reach: int) -> tuple[AvoidRoll, ...]:
     """Everyone of the crew who has to get out of its way."""
     near = [fighter for fighter in field.living if abs(fighter.position - centre) <= reach]
-    tasks: tuple[Threatened, ...] = tuple(
+    tasks: tuple[AvoidRoll, ...] = tuple(
         Evade(fighter.id, weapon, foe)
         for fighter in near
         if not field.inside(fighter) and not fighter.hidden and "disruptive" not in weapon.traits

@@ -6,6 +6,7 @@ from lantern.dice import Faces
 from lantern.machine.events import RuleEvent, Told, Tone
 from lantern.rules.wanderstar.events import thrown
 from lantern.rules.wanderstar.odds import kept
+from lantern.story.wording import counted
 
 _ARTICLE_IN_A_NAME = re.compile(r"(?<=[a-z] )The (?=[a-z])")
 _DEEDS: dict[str, tuple[str, Tone, str]] = {
@@ -102,4 +103,4 @@ class FoeHit(RuleEvent, frozen=True):
     left: int
 
     def told(self) -> Told:
-        return Told(f"{self.name} takes {self.hits} hit{'s' * (self.hits > 1)}, and has {self.left} left.", "good")
+        return Told(f"{self.name} takes {counted(self.hits, 'hit')}, and has {self.left} left.", "good")

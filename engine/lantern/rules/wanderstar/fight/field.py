@@ -8,18 +8,18 @@ from msgspec.structs import replace
 
 from lantern.machine.table import Table
 from lantern.rules.fight_story import FightStory
-from lantern.rules.wanderstar.agenda import Ledger
-from lantern.rules.wanderstar.attempts import Challenge, approaches, usual
-from lantern.rules.wanderstar.codex import Codex
+from lantern.rules.wanderstar.attempts import Challenge, approaches, with_characteristics
 from lantern.rules.wanderstar.crew import Crew
-from lantern.rules.wanderstar.fight.battle import Adversary, Battle, Fate, Fighter
+from lantern.rules.wanderstar.declarations import Declarations
+from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fate, Fighter
 from lantern.rules.wanderstar.fight.events import Deed, FoeHit
 from lantern.rules.wanderstar.foes import COVER, Foe
+from lantern.rules.wanderstar.tasks import Context
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.story.text import Template
 
 
-class Setting(Struct, frozen=True, eq=False):
+class Encounter(Struct, frozen=True, eq=False):
     """What the author wrote for one fight."""
 
     foes: tuple[Foe, ...]
@@ -33,7 +33,7 @@ class Setting(Struct, frozen=True, eq=False):
     story: FightStory
 
 
-class Front(Ledger):
+class FoeSide(Context):
     """The foes' side of the field, which is all that a story's effects touch."""
 
     @property
@@ -43,16 +43,16 @@ class Front(Ledger):
     def change(self, **changes: Any) -> None:
         self.table.crew = self.table.crew.with_battle(replace(self.battle, **changes))
 
-    def foe(self, id_: str) -> Adversary:
+    def foe(self, id_: str) -> Enemy:
         return next(foe for foe in self.battle.foes if foe.id == id_)
 
-    def kind(self, foe: Adversary) -> Foe:
-        return self.codex.foes[foe.kind]
+    def kind(self, foe: Enemy) -> Foe:
+        return self.declared.foes.by_id[foe.kind]
 
     def amend_foe(self, id_: str, **changes: Any) -> None:
         self.change(foes=tuple([replace(foe, **changes) if foe.id == id_ else foe for foe in self.battle.foes]))
 
-    def deploy(self, kinds: tuple[Foe, ...]) -> list[Adversary]:
+    def deploy(self, kinds: tuple[Foe, ...]) -> list[Enemy]:
         """Brings on as many of each kind as are listed, counting any that are standing already."""
         standing, fresh = {foe.id for foe in self.battle.standing}, []
         for index, kind in enumerate(kinds):
@@ -60,7 +60,7 @@ class Front(Ledger):
             id_ = kind.id if number == 1 else f"{kind.id}.{number}"
             if id_ not in standing:
                 fresh.append(
-                    Adversary(
+                    Enemy(
                         id=id_,
                         kind=kind.id,
                         name=f"{kind.name} {number}" if kinds.count(kind) > 1 else kind.name,
@@ -90,17 +90,17 @@ class Front(Ledger):
         else:
             self.remove(foe, "down", "down" if kind.nature == "living" else "wrecked")
 
-    def remove(self, foe: Adversary, fate: Fate, deed: str = "") -> None:
+    def remove(self, foe: Enemy, fate: Fate, deed: str = "") -> None:
         self.amend_foe(foe.id, fate=fate, flanking="")
         if not deed and fate == "captured" and self.kind(foe).nature != "living":
             deed = "seized"
         self.emit(Deed(deed or fate, foe.name))
 
 
-class Field(Front):
-    def __init__(self, table: Table[Crew], codex: Codex, setting: Setting) -> None:
-        super().__init__(table, codex)
-        self.setting = setting
+class Field(FoeSide):
+    def __init__(self, table: Table[Crew], declared: Declarations, encounter: Encounter) -> None:
+        super().__init__(table, declared)
+        self.encounter = encounter
 
     def fighter(self, who: str) -> Fighter:
         return next(fighter for fighter in self.battle.fighters if fighter.id == who)
@@ -126,7 +126,7 @@ class Field(Front):
     @property
     def vehicle(self) -> Vehicle | None:
         """The crew's vehicle, until it is wrecked."""
-        vehicle = self.setting.vehicle
+        vehicle = self.encounter.vehicle
         return vehicle if vehicle and not self.crew.hull(vehicle.id).wrecked else None
 
     def inside(self, fighter: Fighter) -> Vehicle | None:
@@ -141,7 +141,7 @@ class Field(Front):
         """Whoever aboard is best at it."""
         if not (vehicle := self.vehicle):
             return None
-        driving = Challenge(usual(vehicle.skill))
+        driving = Challenge(with_characteristics(vehicle.skill))
         aboard = [fighter.id for fighter in self.able if fighter.aboard]
         return max(aboard, key=lambda who: approaches(self.member(who), driving)[0].chance, default=None)
 
@@ -155,19 +155,21 @@ class Field(Front):
 
     def cover_open_to(self, who: str) -> int:
         """What getting into cover would add to their armour."""
-        return 0 if self.flanked(who) else COVER[self.setting.cover]
+        return 0 if self.flanked(who) else COVER[self.encounter.cover]
 
     def cover_of(self, fighter: Fighter) -> int:
         return self.cover_open_to(fighter.id) if fighter.covered else 0
 
-    def nearest_foe(self, fighter: Fighter) -> Adversary:
+    def nearest_foe(self, fighter: Fighter) -> Enemy:
         return min(self.battle.standing, key=fighter.range_to)
 
     def challenge(
-        self, *skills: str, edges: Iterable[str] = (), hindrances: Iterable[str] = (), gift: str = ""
+        self, *skills: str, edges: Iterable[str] = (), hindrances: Iterable[str] = (), free_edge: str = ""
     ) -> Challenge:
-        tools = self.codex.tools_among(self.table.items)
-        return Challenge(usual(*skills), self.setting.situations, tools, tuple(edges), tuple(hindrances), gift)
+        tools = self.declared.tools_among(self.table.items)
+        return Challenge(
+            with_characteristics(*skills), self.encounter.situations, tools, tuple(edges), tuple(hindrances), free_edge
+        )
 
     def contaminate(self, position: int, name: str) -> None:
         if position not in self.battle.contaminated:

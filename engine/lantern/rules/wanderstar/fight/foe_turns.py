@@ -1,17 +1,17 @@
 """What a foe does with its turn. It follows from the field alone, so foes roll nothing but damage."""
 
-from lantern.rules.wanderstar.agenda import Tasks
 from lantern.rules.wanderstar.damage import spread_of
-from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.defence import Evade, caught_in_blast
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
-from lantern.rules.wanderstar.fight.swerves import cracks_hull, swerve, troubles_hull
-from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.fight.vehicle_defence import cracks_hull, swerve, troubles_hull
+from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, RANGES, Weapon
+from lantern.story.wording import titled
 
 
-def foe_turn(field: Field, foe: Adversary) -> Tasks:
+def foe_turn(field: Field, foe: Enemy) -> Tasks:
     kind, mobile = field.kind(foe), not (foe.entangled or foe.immobile or field.kind(foe).nature == "inanimate")
     field.amend_foe(foe.id, acted=True, entangled=False, stalled=False)
     if foe.stalled:
@@ -23,13 +23,13 @@ def foe_turn(field: Field, foe: Adversary) -> Tasks:
     return ()
 
 
-def _outmatched(field: Field, foe: Adversary) -> bool:
+def _outmatched(field: Field, foe: Enemy) -> bool:
     """On its last hit, with half of its side out of the fight, or with no side and hurt."""
     side = len(field.battle.foes)
     return foe.hits == 1 and (foe.hurt if side == 1 else len(field.battle.standing) * 2 <= side)
 
 
-def _fight(field: Field, foe: Adversary, weapon: Weapon, mobile: bool) -> Tasks:
+def _fight(field: Field, foe: Enemy, weapon: Weapon, mobile: bool) -> Tasks:
     target = _target(field, foe, weapon)
     if target is None:
         vehicle = field.vehicle if field.occupants else None
@@ -63,7 +63,7 @@ def _can_get_at(field: Field, weapon: Weapon, fighter: Fighter) -> bool:
     return troubles_hull(field, weapon) or {"blast", "thrown"}.issubset(weapon.traits)
 
 
-def _target(field: Field, foe: Adversary, weapon: Weapon) -> Fighter | None:
+def _target(field: Field, foe: Enemy, weapon: Weapon) -> Fighter | None:
     """Someone in sight and in range: whoever it has flanked, or the last to hit it, or else each in turn."""
     candidates = [fighter for fighter in field.living if _can_get_at(field, weapon, fighter)]
     if not candidates:
@@ -80,14 +80,14 @@ def _target(field: Field, foe: Adversary, weapon: Weapon) -> Fighter | None:
     )
 
 
-def _advance(field: Field, foe: Adversary, target: Fighter, bands: int) -> None:
+def _advance(field: Field, foe: Enemy, target: Fighter, bands: int) -> None:
     step = bands if target.position > foe.position else -bands
     field.amend_foe(foe.id, position=foe.position + step, cover="none")
     vehicle, distance = field.inside(target), field.foe(foe.id).range_to(target)
     field.emit(Deed("closes", foe.name, vehicle.name if vehicle else field.name(target.id), titled(RANGES[distance])))
 
 
-def _attack(field: Field, foe: Adversary, weapon: Weapon, target: Fighter) -> Tasks:
+def _attack(field: Field, foe: Enemy, weapon: Weapon, target: Fighter) -> Tasks:
     if "slow" in weapon.traits:
         field.amend_foe(foe.id, ready_in=field.battle.round + 2)
     if weapon.noisy and not field.battle.noisy:

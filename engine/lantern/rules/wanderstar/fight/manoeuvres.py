@@ -7,16 +7,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Option
-from lantern.rules.wanderstar.agenda import Tasks
 from lantern.rules.wanderstar.fight.attacks import arsenal, ready_in
-from lantern.rules.wanderstar.fight.battle import REARMOST, Adversary, Fighter
+from lantern.rules.wanderstar.fight.battle import REARMOST, Enemy, Fighter
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import FAIR_CHANCE, Outlook
 from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
-from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES, UNARMED
+from lantern.story.wording import titled
 
 HIDE, READY = "fight:hide", "fight:ready"
 WAITING = 0.01
@@ -24,15 +24,15 @@ WAITING = 0.01
 _URGENT = 3
 
 
-def _ahead(field: Field, fighter: Fighter, direction: int) -> list[Adversary]:
+def _ahead(field: Field, fighter: Fighter, direction: int) -> list[Enemy]:
     return [foe for foe in field.battle.standing if (foe.position - fighter.position) * direction > 0]
 
 
-def _foe_towards(field: Field, fighter: Fighter, direction: int) -> Adversary | None:
+def _foe_towards(field: Field, fighter: Fighter, direction: int) -> Enemy | None:
     return min(_ahead(field, fighter, direction), key=fighter.range_to, default=None)
 
 
-def step(field: Field, who: str, direction: int, target: Adversary | None = None) -> None:
+def step(field: Field, who: str, direction: int, target: Enemy | None = None) -> None:
     """Moves one band. A driver takes the vehicle, with everyone in it."""
     fighter, ride = field.fighter(who), field.battle.ride
     vehicle, towards = field.inside(fighter), target or _foe_towards(field, fighter, direction)
@@ -110,7 +110,7 @@ class Manoeuvres:
                 option = Option(f"aid:{patient.id}:{node}", f"First aid for {name}")
                 option = offered.summed_up(option, f"Clears {titled(node)}")
                 worth = offered.best.chance * (0.3 + 0.15 * len(field.member(patient.id).trauma))
-                yield Move(option, worth, partial(self._tend, treatment), usual=not index)
+                yield Move(option, worth, partial(self._tend, treatment), on_short_menu=not index)
 
     def _tend(self, treatment: Treatment) -> Tasks:
         self.field.emit(Deed("tends", self.field.name(self.turn.who), self.field.name(treatment.patient)))
@@ -184,7 +184,7 @@ class Manoeuvres:
             if not fighter.covered and self.turn.minors:
                 option = Option("fight:cover", "Take cover", f"+{armor} armour against fire, then act")
                 yield Move(
-                    option, 0, self._deed("takes_cover", "", titled(field.setting.cover), minor=True, covered=True)
+                    option, 0, self._deed("takes_cover", "", titled(field.encounter.cover), minor=True, covered=True)
                 )
             if fighter.range_to(field.nearest_foe(fighter)) > ENGAGED:
                 option = Option(HIDE, "Keep out of sight", "Total cover from fire, until the next turn")

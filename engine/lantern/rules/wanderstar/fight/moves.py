@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from lantern.machine.prompts import Option
-from lantern.rules.wanderstar.agenda import Task, Tasks
+from lantern.rules.wanderstar.tasks import Task, Tasks
 
 MINOR_ACTIONS = 2
 
@@ -28,6 +28,6 @@ class Move(Struct, frozen=True, eq=False):
     option: Option
     worth: float
     make: Callable[[], Tasks] | None
-    usual: bool = False
+    on_short_menu: bool = False
     """It belongs on the short menu even when it is not the best."""
     lessons: tuple[str, ...] = ()

@@ -1,13 +1,13 @@
 """How a fight is going, as a careful player judges it."""
 
 from lantern.rules.wanderstar.attempts import Approach, approaches
-from lantern.rules.wanderstar.crew import NODES
 from lantern.rules.wanderstar.damage import odds_of_at_least
 from lantern.rules.wanderstar.fight.attacks import arsenal, odds_of_exploding, skill_for
-from lantern.rules.wanderstar.fight.battle import Adversary, Fighter
+from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.field import Field
-from lantern.rules.wanderstar.fight.strikes import expected_hits, open_points
+from lantern.rules.wanderstar.fight.hits import expected_hits, open_points
 from lantern.rules.wanderstar.harm import impact_on
+from lantern.rules.wanderstar.tracks import NODES
 from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import ENGAGED, Weapon
 
@@ -27,7 +27,7 @@ class Outlook:
     def __init__(self, field: Field) -> None:
         self.field = field
 
-    def promise(self, fighter: Fighter, weapon: Weapon, foe: Adversary) -> float:
+    def promise(self, fighter: Fighter, weapon: Weapon, foe: Enemy) -> float:
         """The hits that a turn with this weapon would bring, from the best range."""
         field = self.field
         hits = expected_hits(field, weapon, foe)

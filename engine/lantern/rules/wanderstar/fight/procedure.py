@@ -1,45 +1,38 @@
 """The `fight` step: who goes next, when the story cuts in, and how it ends."""
 
-from typing import Any, ClassVar
-
 from msgspec.structs import replace
 
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Interlude, Next, Outcome
-from lantern.machine.reader import Reader
 from lantern.machine.table import Table
 from lantern.machine.views import Board, Preview
-from lantern.rules.fight_story import read_fight_story
-from lantern.rules.giving_up import read_ways_out
-from lantern.rules.wanderstar.agenda import Agenda, Errand, Ledger, Task, Tasks
-from lantern.rules.wanderstar.codex import Codex
-from lantern.rules.wanderstar.crew import FIGHT, MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
+from lantern.rules.fray import FIGHT
+from lantern.rules.outcomes import LOST, WON
+from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
 from lantern.rules.wanderstar.fight.attacks import Attack
-from lantern.rules.wanderstar.fight.battle import Adversary, Battle, Combatant, Fighter
+from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy, Fighter
 from lantern.rules.wanderstar.fight.board import board_of
-from lantern.rules.wanderstar.fight.certainty import certain_outcomes, forced_outcomes
 from lantern.rules.wanderstar.fight.defence import Evade
 from lantern.rules.wanderstar.fight.events import Deed
-from lantern.rules.wanderstar.fight.field import Field, Setting
+from lantern.rules.wanderstar.fight.field import Encounter, Field
 from lantern.rules.wanderstar.fight.foe_turns import foe_turn
+from lantern.rules.wanderstar.fight.hits import FoeDamage
 from lantern.rules.wanderstar.fight.rounds import Initiative, begin_round, turn_order, unrolled
-from lantern.rules.wanderstar.fight.strikes import FoeDamage
-from lantern.rules.wanderstar.fight.swerves import Swerve
+from lantern.rules.wanderstar.fight.sure_outcomes import certain_outcomes, forced_outcomes
 from lantern.rules.wanderstar.fight.turns import WAYS_OUT, ShakeOff, Turn, begin_turn
+from lantern.rules.wanderstar.fight.vehicle_defence import Swerve
 from lantern.rules.wanderstar.first_aid import Treatment
-from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.harm import Damage, Trauma
-from lantern.rules.wanderstar.hulls import HullDamage, HullTrauma
-from lantern.rules.wanderstar.weapons import CLOSE, RANGES, read_band
-from lantern.story.source import Node
+from lantern.rules.wanderstar.tasks import Agenda, Task, TaskProcedure, Tasks
+from lantern.rules.wanderstar.vehicle_harm import HullDamage, HullTrauma
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
 
 
-class Fight(Errand, frozen=True, eq=False):
-    setting: Setting
+class Fight(TaskProcedure, frozen=True, eq=False):
+    encounter: Encounter
 
-    progress_type: ClassVar[Any] = Agenda[
+    progress_type = Agenda[
         Initiative
         | Turn
         | ShakeOff
@@ -55,40 +48,40 @@ class Fight(Errand, frozen=True, eq=False):
     ]
 
     def outline(self) -> Outline:
-        setting = self.setting
+        encounter = self.encounter
         return Outline(
-            possible=("won", *sorted(setting.stakes, reverse=True)),
-            certain=certain_outcomes(setting, self.codex.fight_effects),
-            forced=forced_outcomes(setting, self.codex.fight_effects),
-            passes=("won",),
+            possible=(WON, *sorted(encounter.stakes, reverse=True)),
+            certain=certain_outcomes(encounter, self.declared.fight_effects),
+            forced=forced_outcomes(encounter, self.declared.fight_effects),
+            passes=(WON,),
             moves_actor=True,
             lethal=True,
-            changes=frozenset({FIGHT, MOMENTUM, TRAUMA, WEAPONS, *[VEHICLES] * bool(setting.vehicle)}),
-            actions=setting.story.actions,
-            interruptions=setting.story.interruptions,
+            changes=frozenset({FIGHT, MOMENTUM, TRAUMA, WEAPONS, *[VEHICLES] * bool(encounter.vehicle)}),
+            actions=encounter.story.actions,
+            interruptions=encounter.story.interruptions,
         )
 
-    def ledger(self, table: Table[Crew]) -> Field:
-        return Field(table, self.codex, self.setting)
+    def context(self, table: Table[Crew]) -> Field:
+        return Field(table, self.declared, self.encounter)
 
     def begin(self, table: Table[Crew]) -> Next:
-        field = self.ledger(table)
+        field = self.context(table)
         vehicle = field.vehicle
         fighters = tuple(
             Fighter(id=who, held="".join(each.id for each in field.member(who).sheet.weapons[:1]), aboard=bool(vehicle))
             for who in table.living
         )
-        battle = Battle(fighters, range=self.setting.range, ride=Combatant(id=vehicle.id) if vehicle else None)
+        battle = Battle(fighters, range=self.encounter.range, ride=Combatant(id=vehicle.id) if vehicle else None)
         field.amend_crew(battles=(*table.crew.battles, battle))
-        field.deploy(self.setting.foes)
+        field.deploy(self.encounter.foes)
         if vehicle and (driver := field.driver):
             field.emit(Deed("drives", field.name(driver), vehicle.name))
-        return self.work(field, ())
+        return self.work(table, ())
 
-    def work(self, ledger: Ledger, tasks: Tasks) -> Next:
-        assert isinstance(ledger, Field)
-        while isinstance(next_ := super().work(ledger, tasks), Outcome):
-            following = self._carry_on(ledger)
+    def work(self, table: Table[Crew], tasks: Tasks) -> Next:
+        field = self.context(table)
+        while isinstance(next_ := super().work(table, tasks), Outcome):
+            following = self._carry_on(field)
             if not isinstance(following, tuple):
                 return following
             tasks = following
@@ -97,20 +90,20 @@ class Fight(Errand, frozen=True, eq=False):
     def _carry_on(self, field: Field) -> Tasks | Outcome | Interlude:
         battle, table = field.battle, field.table
         if not battle.standing:
-            return self._end(table, "won")
+            return self._end(table, WON)
         if not field.able:
-            return self._end(table, "lost", "overcome" if table.living else "")
+            return self._end(table, LOST, "overcome" if table.living else "")
         if newcomers := unrolled(field):
             return newcomers
         if battle.opening:
-            if event := self.setting.story.due(table, battle.round, battle.happened):
+            if event := self.encounter.story.due(table, battle.round, battle.happened):
                 field.change(happened=(*battle.happened, event.id))
                 return Interlude(event.block, _BETWEEN_TURNS)
             field.change(opening=False)
         for each in turn_order(battle) if battle.round else ():
-            if not each.acted and (each.standing if isinstance(each, Adversary) else each.id in table.living):
+            if not each.acted and (each.standing if isinstance(each, Enemy) else each.id in table.living):
                 field.change(acting=each.key)
-                return foe_turn(field, each) if isinstance(each, Adversary) else begin_turn(field, each)
+                return foe_turn(field, each) if isinstance(each, Enemy) else begin_turn(field, each)
         return begin_round(field)
 
     def chose(self, table: Table[Crew], progress: Agenda[Task], option: str) -> Next:
@@ -118,7 +111,7 @@ class Fight(Errand, frozen=True, eq=False):
         if isinstance(turn, Turn):
             if option in WAYS_OUT:
                 return self._end(table, WAYS_OUT[option][0], option.removeprefix("fight:"))
-            field, story = self.ledger(table), self.setting.story
+            field, story = self.context(table), self.encounter.story
             if story.actions:
                 seen = [each.id for each in story.options(table) if each.enabled]
                 field.change(offered=tuple(dict.fromkeys((*field.battle.offered, *seen))))
@@ -128,7 +121,7 @@ class Fight(Errand, frozen=True, eq=False):
         return super().chose(table, progress, option)
 
     def resume(self, table: Table[Crew], progress: Agenda[Task]) -> Next:
-        return self.work(self.ledger(table), ())
+        return self.work(table, ())
 
     def _end(self, table: Table[Crew], outcome: str, deed: str = "") -> Outcome:
         if deed:
@@ -153,8 +146,8 @@ class Fight(Errand, frozen=True, eq=False):
     def fits(self, table: Table[Crew], progress: Agenda[Task]) -> bool:
         if not table.crew.battles:
             return False
-        vehicle, battles = self.setting.vehicle, table.crew.battles
-        known = all(foe.kind in self.codex.foes for battle in battles for foe in battle.foes)
+        vehicle, battles = self.encounter.vehicle, table.crew.battles
+        known = all(foe.kind in self.declared.foes.by_id for battle in battles for foe in battle.foes)
         rides = {battle.ride.id if battle.ride else None for battle in battles}
         return known and (vehicle.id in rides or table.crew.hull(vehicle.id).wrecked if vehicle else None in rides)
 
@@ -162,19 +155,4 @@ class Fight(Errand, frozen=True, eq=False):
         return Preview("Fight")
 
     def board(self, table: Table[Crew], progress: Agenda[Task]) -> Board:
-        return board_of(self.ledger(table))
-
-
-def read_fight(codex: Codex, node: Node, reader: Reader) -> Fight:
-    outcomes = reader.outcomes(node, ("won", "lost", "fled"))
-    setting = Setting(
-        codex.field_foes(reader, node["foes"]),
-        read_band(reader, node["range"], RANGES, "range", CLOSE),
-        reader.word(node["cover"], COVER, "kind of cover") or "light",
-        codex.read_situations(node["situation"]),
-        node["zero_g"].flag(),
-        codex.read_vehicle(reader, node["vehicle"]),
-        read_ways_out(node, reader).stakes,
-        read_fight_story(node, reader),
-    )
-    return Fight(outcomes, codex, setting)
+        return board_of(self.context(table))

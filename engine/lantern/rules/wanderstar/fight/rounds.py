@@ -4,20 +4,20 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Question, Roll
-from lantern.rules.wanderstar.agenda import Task, Tasks
-from lantern.rules.wanderstar.fight.battle import Adversary, Battle, Fighter
+from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fighter
 from lantern.rules.wanderstar.fight.events import InitiativeRolled, RoundBegan
 from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import FLAT, dice_for, kept
+from lantern.rules.wanderstar.tasks import Task, Tasks
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
 
 _FALLOUT = Weapon("fallout", "Contamination", 2, traits=("radiation",))
 
 
-def turn_order(battle: Battle) -> list[Fighter | Adversary]:
+def turn_order(battle: Battle) -> list[Fighter | Enemy]:
     """High to low, and Wanderers win ties."""
-    everyone: list[Fighter | Adversary] = [*battle.fighters, *battle.foes]
+    everyone: list[Fighter | Enemy] = [*battle.fighters, *battle.foes]
     return sorted(everyone, key=lambda each: -(each.initiative or 0))
 
 
@@ -46,8 +46,8 @@ class Initiative(Task, frozen=True):
 
 def unrolled(field: Field) -> Tasks:
     """Initiative for whoever has none yet, the crew first."""
-    newcomers: list[Fighter | Adversary] = [*field.living, *field.battle.standing]
-    return tuple(Initiative(each.id, isinstance(each, Adversary)) for each in newcomers if each.initiative is None)
+    newcomers: list[Fighter | Enemy] = [*field.living, *field.battle.standing]
+    return tuple(Initiative(each.id, isinstance(each, Enemy)) for each in newcomers if each.initiative is None)
 
 
 def begin_round(field: Field) -> Tasks:

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 from math import inf
-from typing import ClassVar
 
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.rules.wanderstar.agenda import Tasks, Trial
-from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, usual
+from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
+from lantern.rules.wanderstar.fight.attack_moves import attack_moves, attacks_open, launch
 from lantern.rules.wanderstar.fight.battle import Fighter
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.fight.manoeuvres import HIDE, READY, WAITING, Manoeuvres
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import Outlook
-from lantern.rules.wanderstar.fight.targets import attack_moves, attacks_open, launch
 from lantern.rules.wanderstar.odds import TARGET, succeeds
 from lantern.rules.wanderstar.skill_test import SkillTest
-from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.tasks import Tasks, TestTask
 from lantern.story.blocks import Choice
 from lantern.story.expressions import Actor
+from lantern.story.wording import titled
 
 # Like every option of the rules' own, these have a colon, which an author's action cannot.
 _MORE, _BACK = "fight:more", "fight:back"
@@ -29,7 +28,7 @@ WAYS_OUT = {
     "fight:surrender": ("lost", "Surrender", "The whole crew gives up"),
 }
 
-_CLEAR_HEAD = Challenge(usual("survival"), ("sedation",))
+_CLEAR_HEAD = Challenge(with_characteristics("survival"), ("sedation",))
 _MOST_TRIES = 6
 """A careful player gives up on one of the author's actions after this many."""
 
@@ -56,10 +55,10 @@ def _lose_turn(field: Field, who: str) -> Tasks:
     return ()
 
 
-class ShakeOff(Trial, frozen=True):
+class ShakeOff(TestTask, frozen=True):
     who: str
 
-    about: ClassVar[str] = "shake_off"
+    about = "shake_off"
 
     def offer(self, field: Field, /) -> Offer:
         return offer((field.member(self.who),), _CLEAR_HEAD, f"Shake off the stun.  Survival, {TARGET} or more")
@@ -81,7 +80,7 @@ class Turn(TurnSoFar, frozen=True):
 
     def _actions(self, field: Field) -> Iterator[Move]:
         """The author's own, whose labels and conditions see this Wanderer as the actor."""
-        for action in field.setting.story.actions:
+        for action in field.encounter.story.actions:
             if option := field.table.option_for(action):
                 worth = WAITING * 2
                 if offered := _test_of(field, action, self.who):
@@ -90,7 +89,7 @@ class Turn(TurnSoFar, frozen=True):
                     outdone = any(rival and rival.best.chance > chance + 0.2 for rival in rivals)
                     worth = 0 if outdone else max(worth, chance * 0.35)
                 tries = field.battle.tried.count(action.id)
-                yield Move(option, worth / (1 + tries) * (tries < _MOST_TRIES), None, usual=True)
+                yield Move(option, worth / (1 + tries) * (tries < _MOST_TRIES), None, on_short_menu=True)
 
     def _advice(self, field: Field, moves: list[Move]) -> tuple[Move, bool]:
         """The best move, and whether it would be better still to give up."""
@@ -99,7 +98,7 @@ class Turn(TurnSoFar, frozen=True):
             return best, best.make is not None or not best.worth
         if best.worth > 0:
             return best, False
-        story, battle = field.setting.story, field.battle
+        story, battle = field.encounter.story, field.battle
         untried = any(each.enabled and battle.tried.count(each.id) < _MOST_TRIES for each in story.options(field.table))
         waiting = untried or any(event.round > battle.round for event in story.events)
         return next(move for move in moves if move.option.id in (HIDE, READY)), not waiting
@@ -107,8 +106,8 @@ class Turn(TurnSoFar, frozen=True):
     def ask(self, field: Field, /) -> Question:
         moves, name = self._moves(field), field.name(self.who)
         best, give_up = self._advice(field, moves)
-        short = [best, *(move for move in moves if move.usual and move is not best)]
-        rest = [move for move in moves if not move.usual and move is not best]
+        short = [best, *(move for move in moves if move.on_short_menu and move is not best)]
+        rest = [move for move in moves if not move.on_short_menu and move is not best]
         if self.browsing:
             options = [move.option for move in sorted(rest, key=lambda move: not move.option.enabled)]
             return Decision("turn", (Option(_BACK, "Back"), *options), f"{name}'s other moves", ("range", "cover"))
@@ -141,7 +140,7 @@ class Turn(TurnSoFar, frozen=True):
 
 
 def _ways_out(field: Field) -> list[Option]:
-    stakes = field.setting.stakes
+    stakes = field.encounter.stakes
     return [
         Option(id_, label, stake.line(field.table) if (stake := stakes[outcome]) else usual_stake)
         for id_, (outcome, label, usual_stake) in WAYS_OUT.items()

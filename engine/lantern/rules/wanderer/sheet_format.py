@@ -6,9 +6,10 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from lantern.machine.reader import Reader
+from lantern.rules.reading import read_words, without_blanks
 from lantern.rules.wanderer.boons import bar_to_boon, bar_to_career
 from lantern.rules.wanderer.gains import awakened
-from lantern.rules.wanderer.sheet import (
+from lantern.rules.wanderer.sheets import (
     CAREERS,
     CHARACTERISTICS,
     OFFICER,
@@ -19,7 +20,7 @@ from lantern.rules.wanderer.sheet import (
     Sheet,
     scores,
 )
-from lantern.rules.wanderer.table_reading import read_scores, read_words
+from lantern.rules.wanderer.table_reading import read_scores
 from lantern.rules.wanderer.tables import Tables
 from lantern.story.source import Node, rule_word
 
@@ -101,16 +102,12 @@ def _forbid(reader: Reader, node: Node, rule: str) -> None:
     reader.report("illegal-sheet", node.at, rule[0].lower() + rule[1:-1], "change the sheet to fit that rule")
 
 
-def written(sheet: Sheet) -> dict[str, Any]:
+def write_sheet(sheet: Sheet) -> dict[str, Any]:
     given = dict(sheet.characteristics)
     keys = to_builtins(sheet) | {
         "characteristics": {name: given[name] for name in CHARACTERISTICS if name in given},
-        "careers": [_without_blanks(to_builtins(service)) for service in sheet.careers],
+        "careers": [without_blanks(to_builtins(service)) for service in sheet.careers],
         "skills": dict(sheet.skills),
         "gear": list(sheet.gear),
     }
-    return _without_blanks(keys)
-
-
-def _without_blanks(keys: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in keys.items() if value}
+    return without_blanks(keys)

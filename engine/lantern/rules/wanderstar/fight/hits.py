@@ -4,31 +4,31 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Question
-from lantern.rules.wanderstar.agenda import Task, Tasks
 from lantern.rules.wanderstar.damage import Impact, impact, odds_of_at_least
 from lantern.rules.wanderstar.events import ArmorWorn, DamageRolled, Outscaled
-from lantern.rules.wanderstar.fight.battle import Adversary
+from lantern.rules.wanderstar.fight.battle import Enemy
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.harm import damage_lessons, damage_roll, defence_named
+from lantern.rules.wanderstar.tasks import Task, Tasks
 from lantern.rules.wanderstar.weapons import PERSONAL, UNARMED, Weapon
 
 _OVERWHELMING = 2
 
 
-def _armor(field: Field, foe: Adversary) -> int:
+def _armor(field: Field, foe: Enemy) -> int:
     return max((field.kind(foe).armor or 0) - foe.wear, 0)
 
 
-def _impact(field: Field, weapon: Weapon, foe: Adversary) -> Impact:
+def _impact(field: Field, weapon: Weapon, foe: Enemy) -> Impact:
     return impact(weapon, _armor(field, foe), scale=field.kind(foe).scale)
 
 
-def _wrecks(field: Field, weapon: Weapon, foe: Adversary) -> bool:
+def _wrecks(field: Field, weapon: Weapon, foe: Enemy) -> bool:
     return "wrecker" in weapon.traits and (field.kind(foe).nature == "inanimate" or foe.stalled)
 
 
-def _hits_without_dice(field: Field, weapon: Weapon, foe: Adversary, ticks: int = 1) -> int | None:
+def _hits_without_dice(field: Field, weapon: Weapon, foe: Enemy, ticks: int = 1) -> int | None:
     """None when damage has to be rolled against the foe's armour."""
     kind, traits = field.kind(foe), weapon.traits
     if "disruptive" in traits or ("stun" in traits and kind.nature != "living"):
@@ -43,7 +43,7 @@ def _hits_without_dice(field: Field, weapon: Weapon, foe: Adversary, ticks: int 
     return None
 
 
-def expected_hits(field: Field, weapon: Weapon, foe: Adversary) -> float:
+def expected_hits(field: Field, weapon: Weapon, foe: Enemy) -> float:
     hits = _hits_without_dice(field, weapon, foe)
     if hits is not None:
         return min(hits, foe.hits)
@@ -51,7 +51,7 @@ def expected_hits(field: Field, weapon: Weapon, foe: Adversary) -> float:
     return odds_of_at_least(blow, 1) + odds_of_at_least(blow, 2) * (foe.hits > 1)
 
 
-def hampers(field: Field, weapon: Weapon, foe: Adversary) -> str:
+def hampers(field: Field, weapon: Weapon, foe: Enemy) -> str:
     """What it would do apart from hits, whatever the scale."""
     traits = weapon.traits
     if "disruptive" in traits:
@@ -61,7 +61,7 @@ def hampers(field: Field, weapon: Weapon, foe: Adversary) -> str:
     return "stops it moving" if "entangle" in traits and not (foe.entangled or foe.immobile) else ""
 
 
-def strike(field: Field, who: str, weapon: Weapon, foe: Adversary, ticks: int) -> Tasks:
+def strike(field: Field, who: str, weapon: Weapon, foe: Enemy, ticks: int) -> Tasks:
     if "disruptive" in weapon.traits:
         stalls = field.kind(foe).nature == "machine"
         field.amend_foe(foe.id, stalled=stalls)
@@ -79,7 +79,7 @@ def strike(field: Field, who: str, weapon: Weapon, foe: Adversary, ticks: int) -
     return ()
 
 
-def _land(field: Field, who: str, weapon: Weapon, foe: Adversary, hits: int) -> None:
+def _land(field: Field, who: str, weapon: Weapon, foe: Enemy, hits: int) -> None:
     traits = weapon.traits
     if hits:
         field.wound(foe.id, hits, who, gently=weapon == UNARMED or "stun" in traits)
@@ -115,7 +115,7 @@ class FoeDamage(Task, frozen=True):
         return ()
 
 
-def open_points(weapon: Weapon, foe: Adversary, distance: int) -> list[str]:
+def open_points(weapon: Weapon, foe: Enemy, distance: int) -> list[str]:
     """The weak points that this weapon can be used on from here."""
     if "disruptive" in weapon.traits:
         return []
@@ -125,7 +125,7 @@ def open_points(weapon: Weapon, foe: Adversary, distance: int) -> list[str]:
     return [point for point in foe.weak_points if not spoilt[point] and (point == "crew" or weapon != UNARMED)]
 
 
-def strike_weak_point(field: Field, who: str, foe: Adversary, point: str, ticks: int) -> None:
+def strike_weak_point(field: Field, who: str, foe: Enemy, point: str, ticks: int) -> None:
     field.change(last_hit=field.battle.round)
     if point in ("sensors", "treads"):
         state = "blinded" if point == "sensors" else "immobile"

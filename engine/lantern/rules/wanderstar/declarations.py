@@ -4,25 +4,28 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from lantern.machine.reader import Reader
+from lantern.rules.foe_list import FoeList
+from lantern.rules.reading import by_word, name_in, words_in
 from lantern.rules.roster import read_roster
-from lantern.rules.wanderstar.foes import Foe, read_foe
+from lantern.rules.wanderstar.foes import read_foe
 from lantern.rules.wanderstar.pregens import PREGENS
-from lantern.rules.wanderstar.sheets import Tag, by_word, read_sheet, situations_in
+from lantern.rules.wanderstar.sheet_format import read_sheet
+from lantern.rules.wanderstar.sheets import Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, SKILLS
 from lantern.rules.wanderstar.vehicles import PROFILES, Vehicle, read_vehicle
-from lantern.rules.wanderstar.weapons import name_in, read_carried
+from lantern.rules.wanderstar.weapons import read_carried
 from lantern.story.blocks import Effect
 from lantern.story.source import Node, rule_word
 
 
-class Codex:
+class Declarations:
     def __init__(self, reader: Reader) -> None:
         self.skills = SKILLS | _read_skills(reader)
         self.roster = read_roster(reader, PREGENS, partial(read_sheet, reader, self.skills))
         self.open_crew = reader.header("open_crew").flag()
         items = reader.section("items").items()
         self.tools = {
-            id_: Tag(name_in(node, id_), situations_in(node["edge"])) for id_, node in items if node["edge"].each()
+            id_: Tag(name_in(node, id_), words_in(node["edge"])) for id_, node in items if node["edge"].each()
         }
         """The items that give an edge."""
         self.arms = {
@@ -34,10 +37,9 @@ class Codex:
         self.vehicles: Mapping[str, Vehicle] = PROFILES | {
             id_: read_vehicle(reader, id_, node) for id_, node in reader.section("vehicles").items()
         }
-        self.foes = {id_: read_foe(reader, self.vehicles, id_, node) for id_, node in reader.section("foes").items()}
-        self.fielded: set[str] = set()
-        """The foes that some fight or arrival names. Complete once every block is read, like the two below."""
+        self.foes = FoeList(reader, partial(read_foe, self.vehicles))
         self.situations: list[Node] = []
+        """Complete once every block is read, like `fight_effects`."""
         self.fight_effects: list[Effect] = []
 
     def tools_among(self, items: Iterable[str]) -> tuple[Tag, ...]:
@@ -45,16 +47,7 @@ class Codex:
 
     def read_situations(self, node: Node) -> tuple[str, ...]:
         self.situations += node.each()
-        return situations_in(node)
-
-    def read_foes(self, reader: Reader, nodes: Iterable[Node]) -> tuple[Foe, ...]:
-        return tuple(self.foes[id_] for node in nodes if (id_ := reader.name(node, self.foes, "foe")))
-
-    def field_foes(self, reader: Reader, node: Node) -> tuple[Foe, ...]:
-        """Reads a list of foes who take the field."""
-        foes = self.read_foes(reader, node.each())
-        self.fielded.update(foe.id for foe in foes)
-        return foes
+        return words_in(node)
 
     def read_vehicle(self, reader: Reader, node: Node) -> Vehicle | None:
         return self.vehicles.get(reader.name(node, self.vehicles, "vehicle") or "")

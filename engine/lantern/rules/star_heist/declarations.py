@@ -1,36 +1,34 @@
 """What one adventure declares under these rules, and the reading of the steps and effects that refer to it."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import TypeVar
 
 from lantern.machine.procedure import Procedure, RuleEffect
 from lantern.machine.reader import Reader
 from lantern.rules.fight_story import read_fight_story
+from lantern.rules.foe_effects import read_foe_effect
 from lantern.rules.foe_list import FoeList
-from lantern.rules.giving_up import FLED, LOST, RETREAT, SURRENDER, WON, read_ways_out
+from lantern.rules.outcomes import FAILURE, FLED, LOST, SUCCESS, WON
+from lantern.rules.reading import read_victims
 from lantern.rules.star_heist import effects
-from lantern.rules.star_heist.attempts import FAILURE, SUCCESS, Approach, Test
+from lantern.rules.star_heist.catalogue import SITUATIONS
 from lantern.rules.star_heist.changes import hit_enemy
 from lantern.rules.star_heist.fights import Fight
 from lantern.rules.star_heist.foes import read_foe
 from lantern.rules.star_heist.hazards import Capture, Hazard
-from lantern.rules.star_heist.outfitter import SITUATIONS
 from lantern.rules.star_heist.sheet_format import plain_word, read_skill, read_twist, read_uses, read_weapon
-from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Sheet
-from lantern.story.blocks import Who
-from lantern.story.expressions import Actor
+from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Sheet, Twist
+from lantern.rules.star_heist.skill_test import Approach, Test
+from lantern.rules.ways_out import RETREAT, SURRENDER, read_ways_out
 from lantern.story.source import Node
 
-Declared = TypeVar("Declared")
 
-
-def _named(nodes: Iterable[Node], known: Mapping[str, Declared], what: str, reader: Reader) -> tuple[Declared, ...]:
+def _named(nodes: Iterable[Node], known: Mapping[str, Twist], what: str, reader: Reader) -> tuple[Twist, ...]:
     return tuple(known[name] for node in nodes if (name := reader.name(node, known, what)))
 
 
-class Book:
+class Declarations:
     def __init__(self, reader: Reader, sheets: Collection[Sheet]) -> None:
-        self.foes = FoeList(reader, read_foe, hit_enemy)
+        self.foes = FoeList(reader, read_foe)
         self.boons = {boon: read_twist(boon, node, reader) for boon, node in reader.section("boons").items()}
         self.consequences = {it: read_twist(it, node, reader) for it, node in reader.section("consequences").items()}
         self.items = {item: read_uses(node["edge"]) for item, node in reader.section("items").items() if node["edge"]}
@@ -47,7 +45,7 @@ class Book:
             return self._fight(node, reader)
         if key == "capture":
             return Capture({}, reader.who(node))
-        return Hazard({}, reader.who(node["who"]) if node["who"] else Who((Actor(),), node.at), node["damage"].number())
+        return Hazard({}, read_victims(reader, node), node["damage"].number())
 
     def _test(self, node: Node, reader: Reader) -> Test:
         minor, major, boon = (
@@ -104,7 +102,7 @@ class Book:
                 return effects.Gain(_named(node.each(), self.boons, "Boon", reader))
             case "suffer":
                 return effects.Suffer(_named(node.each(), self.consequences, "Consequence", reader))
-        return self.foes.effect(key, node, reader)
+        return read_foe_effect(self.foes, hit_enemy, key, node, reader)
 
     def review(self, reader: Reader) -> None:
         self.foes.review(reader)

@@ -2,24 +2,20 @@
 
 from msgspec.structs import replace
 
-from lantern.rules.wanderstar.agenda import Tasks
-from lantern.rules.wanderstar.attempts import (
-    Attempt,
-    Offer,
-    offer,
-)
+from lantern.rules.wanderstar.attempts import Attempt, Offer, offer
+from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
-from lantern.rules.wanderstar.fight.threats import Threatened
 from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.harm import Damage
-from lantern.rules.wanderstar.hulls import HullDamage
 from lantern.rules.wanderstar.odds import TARGET, succeeds
-from lantern.rules.wanderstar.skills import titled
+from lantern.rules.wanderstar.tasks import Tasks
+from lantern.rules.wanderstar.vehicle_harm import HullDamage
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
+from lantern.story.wording import titled
 
 
-class Swerve(Threatened, frozen=True):
+class Swerve(AvoidRoll, frozen=True):
     """An attack on the crew's vehicle. It strikes the hull, unless it is meant for `victims` inside."""
 
     victims: tuple[str, ...] = ()
@@ -29,12 +25,12 @@ class Swerve(Threatened, frozen=True):
         return self._hit(field) if self.attempt is None and field.driver != self.who else None
 
     def offer(self, field: Field, /) -> Offer:
-        vehicle = field.setting.vehicle
+        vehicle = field.encounter.vehicle
         assert vehicle is not None
         crippled = "crippled" in field.crew.hull(vehicle.id).damage
         challenge = self.challenge(field, vehicle.skill, Crippled=crippled, Stalled=field.stalled)
         if field.fighter(self.who).readied:
-            challenge = replace(challenge, gift="Evasive action")
+            challenge = replace(challenge, free_edge="Evasive action")
         title = f"{field.name(self.who)} swerves.  {titled(vehicle.skill)}, {TARGET} or more"
         return offer((field.member(self.who),), challenge, title, "avoid")
 

@@ -9,10 +9,10 @@ from lantern.machine.events import RuleEvent, Told
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
 from lantern.machine.table import Table
+from lantern.rules.outcomes import FLED, LOST
 from lantern.story.source import Node
 from lantern.story.text import Template
 
-WON, LOST, FLED = "won", "lost", "fled"
 RETREAT, SURRENDER = "retreat", "surrender"
 _WAYS = {FLED: (RETREAT, "Run for it"), LOST: (SURRENDER, "Surrender")}
 

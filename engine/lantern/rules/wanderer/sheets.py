@@ -1,10 +1,9 @@
-"""A character, and the crew that a game keeps."""
+"""A character between games."""
 
 from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from lantern.story.people import Person
 
@@ -32,11 +31,6 @@ Scores = tuple[tuple[str, int], ...]
 def scores(values: Mapping[str, int]) -> Scores:
     """In one order, so that equal sheets compare equal however they came about."""
     return tuple(sorted(values.items()))
-
-
-def spelt(word: str) -> str:
-    """`social_standing` as the player reads it."""
-    return word.replace("_", " ").title()
 
 
 class Service(Struct, frozen=True, gc=False):
@@ -99,25 +93,3 @@ class Sheet(Struct, frozen=True, kw_only=True):
         if self.boon == OFFICER:
             return OFFICER_RANK
         return max([1, *(service.rank - 1 for service in earlier if service.career == career)])
-
-
-class Member(Struct, frozen=True):
-    id: str
-    sheet: Sheet
-    alive: bool = True
-
-
-class Crew(Struct, frozen=True):
-    members: tuple[Member, ...]
-    sway: Scores = ()
-    """What the story has added to the throws of the term in hand."""
-
-    def member(self, who: str) -> Member:
-        return next(member for member in self.members if member.id == who)
-
-    def sheet(self, who: str) -> Sheet:
-        return self.member(who).sheet
-
-    def changed(self, who: str, **changes: object) -> "Crew":
-        members = tuple(replace(member, **changes) if member.id == who else member for member in self.members)
-        return replace(self, members=members)

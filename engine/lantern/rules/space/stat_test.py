@@ -12,27 +12,19 @@ from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.table import Table
 from lantern.machine.views import Preview
+from lantern.rules.circumstances import Circumstance
+from lantern.rules.outcomes import FAILURE, SUCCESS
 from lantern.rules.space.crew import Crew
 from lantern.rules.space.events import Impossible
 from lantern.rules.space.facts import STUDY, USED
 from lantern.rules.space.odds import DIFFICULTIES, demand
 from lantern.rules.space.pools import Approach, Pool, contenders, gather
 from lantern.rules.space.rolls import Check, Contest
-from lantern.rules.space.sheets import STATS, spoken, surest_pool
+from lantern.rules.space.sheets import STATS, surest_pool
 from lantern.story.blocks import Who
-from lantern.story.expressions import Condition
-from lantern.story.text import Template
+from lantern.story.wording import spoken
 
-SUCCESS, FAILURE = "success", "failure"
 HARDEST = max(DIFFICULTIES.values())
-
-
-class Circumstance(Struct, frozen=True, eq=False):
-    """While it holds, it moves the difficulty by `shift`, or the opponent's dice."""
-
-    condition: Condition
-    shift: int
-    label: Template | None
 
 
 class Opponent(Struct, frozen=True, eq=False):
@@ -68,12 +60,13 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
     who: Who
     difficulty: int
     opponent: Opponent | None
-    circumstances: tuple[Circumstance, ...]
+    edge: Circumstance
+    hindrance: Circumstance
 
     progress_type = Attempt
 
     def outline(self) -> Outline:
-        worst = min(HARDEST, self.difficulty + sum(it.shift > 0 for it in self.circumstances))
+        worst = min(HARDEST, self.difficulty + (self.hindrance.condition is not None))
         anyone_can = self.opponent is not None or surest_pool(self.approach.stats) >= worst
         # The player cannot pick someone for whom the check is impossible.
         free_choice = anyone_can or len(self.who.named or ()) == 1
@@ -89,11 +82,9 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
         )
 
     def _shifts(self, table: Table[Crew]) -> list[tuple[str, int]]:
-        return [
-            (it.label.line(table) if it.label else "circumstances", it.shift)
-            for it in self.circumstances
-            if table.holds(it.condition)
-        ]
+        """What moves the difficulty, or the opponent's dice, and which way."""
+        shifts = ((self.edge, -1), (self.hindrance, 1))
+        return [(label, shift) for it, shift in shifts for label in it.applying(table, "circumstances")]
 
     def _needed(self, table: Table[Crew]) -> int:
         return max(1, min(HARDEST, self.difficulty + sum(shift for _, shift in self._shifts(table))))

@@ -3,36 +3,37 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from lantern.dice import SIDES
+from lantern.rules.outcomes import LOST, WON
 from lantern.rules.wanderstar.fight.effects import Arrival, Departure, Hits
-from lantern.rules.wanderstar.fight.field import Setting
+from lantern.rules.wanderstar.fight.field import Encounter
 from lantern.rules.wanderstar.foes import Foe
 from lantern.rules.wanderstar.weapons import PERSONAL, UNARMED
 from lantern.story.blocks import Block, Call, Effect, Menu, Tick
 
 
-def certain_outcomes(setting: Setting, anywhere: Collection[Effect]) -> tuple[str, ...]:
+def certain_outcomes(encounter: Encounter, anywhere: Collection[Effect]) -> tuple[str, ...]:
     """With the best dice a Wanderer goes first, avoids every attack and lands every blow, if only with bare hands.
 
     That holds unless one of the author's events leaves the fight or kills, which the prover allows for itself.
     `anywhere` is every effect on a fight in the whole adventure.
     """
-    events = setting.story.events
+    events = encounter.story.events
     first = _effects([event.block for event in events if event.round == 1], anywhere)
     gets_a_turn = not any(isinstance(effect, Departure | Hits) for effect in first)
-    airborne = setting.vehicle is not None and setting.vehicle.flies
-    can_win = all(map(_yields_to_fists, _all_comers(setting, anywhere))) and not airborne
-    return ("won",) * can_win + tuple(sorted(setting.stakes, reverse=True)) * gets_a_turn
+    airborne = encounter.vehicle is not None and encounter.vehicle.flies
+    can_win = all(map(_yields_to_fists, _all_comers(encounter, anywhere))) and not airborne
+    return (WON,) * can_win + tuple(sorted(encounter.stakes, reverse=True)) * gets_a_turn
 
 
-def forced_outcomes(setting: Setting, anywhere: Collection[Effect]) -> tuple[str, ...]:
+def forced_outcomes(encounter: Encounter, anywhere: Collection[Effect]) -> tuple[str, ...]:
     """A stunning Blast can end the fight between two turns, with no roll to avoid it."""
-    weapons = [foe.weapon for foe in _all_comers(setting, anywhere) if foe.weapon]
-    return ("lost",) * any({"stun", "blast"}.issubset(weapon.traits) for weapon in weapons)
+    weapons = [foe.weapon for foe in _all_comers(encounter, anywhere) if foe.weapon]
+    return (LOST,) * any({"stun", "blast"}.issubset(weapon.traits) for weapon in weapons)
 
 
-def _all_comers(setting: Setting, anywhere: Collection[Effect]) -> list[Foe]:
-    effects = _effects([event.block for event in setting.story.events], anywhere)
-    return [*setting.foes, *(foe for effect in effects if isinstance(effect, Arrival) for foe in effect.foes)]
+def _all_comers(encounter: Encounter, anywhere: Collection[Effect]) -> list[Foe]:
+    effects = _effects([event.block for event in encounter.story.events], anywhere)
+    return [*encounter.foes, *(foe for effect in effects if isinstance(effect, Arrival) for foe in effect.foes)]
 
 
 def _effects(blocks: Iterable[Block], anywhere: Collection[Effect]) -> Iterator[Effect]:

@@ -12,18 +12,18 @@ from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progr
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.table import Table
 from lantern.machine.views import Preview
+from lantern.rules.outcomes import FAILURE, SUCCESS
+from lantern.rules.star_heist.catalogue import ON_A_ROLL
 from lantern.rules.star_heist.changes import add_twist, break_gear, change_health
 from lantern.rules.star_heist.crew import Crew
 from lantern.rules.star_heist.events import PriceWeighed, Tested
 from lantern.rules.star_heist.facts import BOONS, GEAR, HEALTH
-from lantern.rules.star_heist.outfitter import ON_A_ROLL
 from lantern.rules.star_heist.pools import Band, Pool, best_pool
 from lantern.rules.star_heist.sheets import SKILLS, Gear
 from lantern.story.blocks import Block, Who
 from lantern.story.people import listed
 from lantern.story.text import Template
 
-SUCCESS, FAILURE = "success", "failure"
 MINOR_HARM, MAJOR_HARM = 1, 3
 
 

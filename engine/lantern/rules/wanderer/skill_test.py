@@ -1,7 +1,6 @@
 """The `test` step: two dice plus a skill's level, against 8."""
 
 from fractions import Fraction
-from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -11,18 +10,20 @@ from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.table import Table
 from lantern.machine.views import Preview
+from lantern.rules.outcomes import FAILURE, SUCCESS
+from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Unable, named
-from lantern.rules.wanderer.sheet import MAGIC, TOP_LEVEL, Crew, Sheet, spelt
+from lantern.rules.wanderer.sheets import MAGIC, TOP_LEVEL, Sheet
 from lantern.rules.wanderer.tables import Tables
 from lantern.rules.wanderer.throws import DICE, Throw
 from lantern.story.blocks import Who
 from lantern.story.expressions import Condition
 from lantern.story.people import listed
+from lantern.story.wording import titled
 
 TARGET = 8
 UNSKILLED = -2
 WEAK, STRONG = 5, 9
-SUCCESS, FAILURE = "success", "failure"
 
 
 class Modifier(Struct, frozen=True):
@@ -35,8 +36,8 @@ class Attempt(Progress, frozen=True):
     who: str | None = None
 
 
-class SkillThrow(Procedure, frozen=True, eq=False):
-    progress_type: ClassVar[Any] = Attempt
+class SkillTest(Procedure, frozen=True, eq=False):
+    progress_type = Attempt
 
     tables: Tables
     skills: tuple[str, ...]
@@ -110,7 +111,7 @@ class SkillThrow(Procedure, frozen=True, eq=False):
 
     @property
     def _label(self) -> str:
-        return listed([spelt(skill) for skill in self.skills], "or")
+        return listed([titled(skill) for skill in self.skills], "or")
 
     def _throws(self, table: Table[Crew]) -> dict[str, Throw]:
         """The best throw of everyone who can try. The first skill listed wins a tie."""
@@ -124,10 +125,10 @@ class SkillThrow(Procedure, frozen=True, eq=False):
 
     def _throw(self, table: Table[Crew], sheet: Sheet, skill: str) -> Throw:
         level = sheet.level(skill)
-        modifiers = [("Unskilled", UNSKILLED) if level is None else (spelt(skill), level)]
+        modifiers = [("Unskilled", UNSKILLED) if level is None else (titled(skill), level)]
         if self.characteristic is not None and not WEAK < (score := sheet.score(self.characteristic)) < STRONG:
-            modifiers.append((spelt(self.characteristic), 1 if score >= STRONG else -1))
+            modifiers.append((titled(self.characteristic), 1 if score >= STRONG else -1))
         helping = [gear for word, gear in self.tables.gear.items() if gear.helps == skill and word in sheet.gear]
         modifiers += [(gear.name, 1) for gear in helping[:1]]
         modifiers += [(each.name, each.amount) for each in self.modifiers if table.holds(each.condition)]
-        return Throw("test", spelt(skill), TARGET, tuple(modifiers))
+        return Throw("test", titled(skill), TARGET, tuple(modifiers))

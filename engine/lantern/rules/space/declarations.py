@@ -4,28 +4,32 @@ from collections.abc import Collection, Iterator
 
 from lantern.machine.procedure import RuleEffect
 from lantern.machine.reader import Reader
+from lantern.rules.circumstances import read_circumstance
 from lantern.rules.fight_story import read_fight_story
+from lantern.rules.foe_effects import read_foe_effect
 from lantern.rules.foe_list import FoeList
-from lantern.rules.giving_up import FLED, LOST, RETREAT, SURRENDER, WON, read_ways_out
-from lantern.rules.space.attempts import FAILURE, SUCCESS, Circumstance, Opponent, Test
+from lantern.rules.outcomes import FAILURE, FLED, LOST, SUCCESS, WON
+from lantern.rules.reading import words_in
 from lantern.rules.space.catalogue import MEDICINE, QUIRKS, SUBJECTS
 from lantern.rules.space.effects import Foresee, Lie, Recover, Wound
 from lantern.rules.space.fights import Fight
 from lantern.rules.space.foes import read_foe
 from lantern.rules.space.odds import DIFFICULTIES
 from lantern.rules.space.pools import Approach
-from lantern.rules.space.sheet_format import read_stat, read_words
+from lantern.rules.space.sheet_format import read_stat
 from lantern.rules.space.sheets import STATS, USUAL, Sheet
+from lantern.rules.space.stat_test import Opponent, Test
 from lantern.rules.space.wounds import wound_enemy
+from lantern.rules.ways_out import RETREAT, SURRENDER, read_ways_out
 from lantern.story.source import Node
 from lantern.story.text import Template
 
 _DIFFICULTY_WORDS = DIFFICULTIES | {str(needed): needed for needed in DIFFICULTIES.values()}
 
 
-class Book:
+class Declarations:
     def __init__(self, reader: Reader, sheets: Collection[Sheet]) -> None:
-        self.foes = FoeList(reader, read_foe, wound_enemy)
+        self.foes = FoeList(reader, read_foe)
         self.subjects = {*SUBJECTS, *(subject for sheet in sheets for subject in sheet.specializations)}
         self.quirks = QUIRKS | {quirk.id: quirk for sheet in sheets for quirk in sheet.quirks}
         quirks = [*QUIRKS.values(), *(quirk for sheet in sheets for quirk in sheet.quirks)]
@@ -48,7 +52,8 @@ class Book:
             who=reader.who(node["who"]),
             difficulty=_DIFFICULTY_WORDS[reader.word(node["difficulty"], _DIFFICULTY_WORDS, "difficulty") or "easy"],
             opponent=opponent if opposed else None,
-            circumstances=tuple(_circumstances(node, reader)),
+            edge=read_circumstance(node, "edge", reader),
+            hindrance=read_circumstance(node, "hindrance", reader),
         )
 
     def fight(self, node: Node, reader: Reader) -> Fight:
@@ -67,7 +72,7 @@ class Book:
             reader.word(entry, self._situations, "specialization or quirk for", "unused-situation")
         if node["stat"].is_mapping and not node["stat"].entries():
             reader.report("missing-key", node["stat"].heading, "no stat is named", "name one, such as `stat: culture`")
-        situations = read_words(node["situation"])
+        situations = words_in(node["situation"])
         self.rolled_for |= self.subjects.intersection(situations)
         return Approach(dict(_fitting(node["stat"], reader)) or dict.fromkeys(STATS), situations)
 
@@ -80,19 +85,10 @@ class Book:
                 return Recover() if node.flag() else None
             case "wounds":
                 return Wound(node.number())
-        return self.foes.effect(key, node, reader)
+        return read_foe_effect(self.foes, wound_enemy, key, node, reader)
 
 
 def _fitting(node: Node, reader: Reader) -> Iterator[tuple[str, Template | None]]:
     for key, manner in node.pairs() if node.is_mapping else ((entry, None) for entry in node.each()):
         if stat := read_stat(key, reader):
             yield stat, reader.label(manner) if manner and manner.text() else None
-
-
-def _circumstances(node: Node, reader: Reader) -> Iterator[Circumstance]:
-    for key, shift in (("edge", -1), ("hindrance", 1)):
-        label = node[f"{key}_label"]
-        if label and not node[key]:
-            reader.report("missing-key", label.heading, f"`{key}_label` has no `{key}` to name", f"add `{key}`")
-        if condition := reader.condition(node[key]):
-            yield Circumstance(condition, shift, reader.label(label) if label else None)

@@ -9,17 +9,18 @@ from lantern.dice import Faces
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.table import Table
-from lantern.rules.wanderstar.attempts import Attempt, Offer, commit, roll_for, throw
-from lantern.rules.wanderstar.codex import Codex
+from lantern.rules.wanderstar.attempts import Attempt, Offer
 from lantern.rules.wanderstar.crew import Crew, Member
+from lantern.rules.wanderstar.declarations import Declarations
+from lantern.rules.wanderstar.rolling import commit, roll_for, throw
 
 
-class Ledger:
-    """The game as a task reads and changes it."""
+class Context:
+    """The game as a task reads and changes it. In a fight it is a `Field`."""
 
-    def __init__(self, table: Table[Crew], codex: Codex) -> None:
+    def __init__(self, table: Table[Crew], declared: Declarations) -> None:
         self.table = table
-        self.codex = codex
+        self.declared = declared
         self.emit = table.emit
 
     @property
@@ -37,22 +38,25 @@ class Ledger:
 
 
 class Task(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="task"):
-    """Each method that changes the game returns the tasks that take this one's place."""
+    """Each method that changes the game returns the tasks that take this one's place.
 
-    def settle(self, ledger: Any, /) -> "Tasks | None":
+    Saves know a task by the name of its class, so none may be renamed.
+    """
+
+    def settle(self, context: Any, /) -> "Tasks | None":
         """Does the task if it needs no answer. None means that it has something to `ask`."""
         return None
 
-    def ask(self, ledger: Any, /) -> Question:
+    def ask(self, context: Any, /) -> Question:
         raise NotImplementedError
 
-    def chose(self, ledger: Any, option: str, /) -> "Tasks":
+    def chose(self, context: Any, option: str, /) -> "Tasks":
         raise NotImplementedError
 
-    def rolled(self, ledger: Any, faces: Faces, /) -> "Tasks":
+    def rolled(self, context: Any, faces: Faces, /) -> "Tasks":
         raise NotImplementedError
 
-    def advise(self, ledger: Any, decision: Decision, /) -> str:
+    def advise(self, context: Any, decision: Decision, /) -> str:
         """Unless a task says otherwise, its best option is listed first."""
         return next(option.id for option in decision.options if option.enabled)
 
@@ -61,7 +65,7 @@ Tasks = tuple[Task, ...]
 SomeTask = TypeVar("SomeTask", bound=Task)
 
 
-class Trial(Task, frozen=True, kw_only=True):
+class TestTask(Task, frozen=True, kw_only=True):
     """A task that is a test: it offers Advantage, rolls, and hands the result to `after`."""
 
     attempt: Attempt | None = None
@@ -69,59 +73,60 @@ class Trial(Task, frozen=True, kw_only=True):
     about: ClassVar[str]
     """What its roll is for."""
 
-    def offer(self, ledger: Any, /) -> Offer:
+    def offer(self, context: Any, /) -> Offer:
         raise NotImplementedError
 
-    def after(self, ledger: Any, attempt: Attempt, natural: int, /) -> Tasks:
+    def after(self, context: Any, attempt: Attempt, natural: int, /) -> Tasks:
         raise NotImplementedError
 
-    def ask(self, ledger: Any, /) -> Question:
+    def ask(self, context: Any, /) -> Question:
         if self.attempt is not None:
-            return roll_for(ledger.table, self.attempt, self.about)
-        return replace(self.offer(ledger).decision, routine=bool(ledger.crew.battles))
+            return roll_for(context.table, self.attempt, self.about)
+        return replace(self.offer(context).decision, routine=bool(context.crew.battles))
 
-    def chose(self, ledger: Any, option: str, /) -> Tasks:
-        attempt = self.offer(ledger).attempts[option]
-        commit(ledger.table, attempt)
+    def chose(self, context: Any, option: str, /) -> Tasks:
+        attempt = self.offer(context).attempts[option]
+        commit(context.table, attempt)
         return (replace(self, attempt=attempt),)
 
-    def rolled(self, ledger: Any, faces: Faces, /) -> Tasks:
+    def rolled(self, context: Any, faces: Faces, /) -> Tasks:
         assert self.attempt is not None
-        return self.after(ledger, self.attempt, throw(ledger.table, self.attempt, faces))
+        return self.after(context, self.attempt, throw(context.table, self.attempt, faces))
 
-    def advise(self, ledger: Any, decision: Decision, /) -> str:
-        return self.offer(ledger).best.option.id
+    def advise(self, context: Any, decision: Decision, /) -> str:
+        return self.offer(context).best.option.id
 
 
 class Agenda(Progress, Generic[SomeTask], frozen=True):
     tasks: tuple[SomeTask, ...]
 
 
-class Errand(Procedure, frozen=True, eq=False):
-    codex: Codex
+class TaskProcedure(Procedure, frozen=True, eq=False):
+    """Its progress is an `Agenda`."""
 
-    def ledger(self, table: Table[Crew]) -> Ledger:
-        return Ledger(table, self.codex)
+    declared: Declarations
 
-    def work(self, ledger: Ledger, tasks: Tasks) -> Next:
+    def context(self, table: Table[Crew]) -> Context:
+        return Context(table, self.declared)
+
+    def work(self, table: Table[Crew], tasks: Tasks) -> Next:
         """Settles tasks until one has a question, or none is left."""
+        context = self.context(table)
         while tasks:
-            following = tasks[0].settle(ledger)
+            following = tasks[0].settle(context)
             if following is None:
                 return Agenda(tasks)
             tasks = following + tasks[1:]
         return DONE
 
     def ask(self, table: Table[Crew], progress: Agenda[Task]) -> Question:
-        return progress.tasks[0].ask(self.ledger(table))
+        return progress.tasks[0].ask(self.context(table))
 
     def chose(self, table: Table[Crew], progress: Agenda[Task], option: str) -> Next:
-        ledger = self.ledger(table)
-        return self.work(ledger, progress.tasks[0].chose(ledger, option) + progress.tasks[1:])
+        return self.work(table, progress.tasks[0].chose(self.context(table), option) + progress.tasks[1:])
 
     def rolled(self, table: Table[Crew], progress: Agenda[Task], faces: Faces) -> Next:
-        ledger = self.ledger(table)
-        return self.work(ledger, progress.tasks[0].rolled(ledger, faces) + progress.tasks[1:])
+        return self.work(table, progress.tasks[0].rolled(self.context(table), faces) + progress.tasks[1:])
 
     def advise(self, table: Table[Crew], progress: Agenda[Task], decision: Decision) -> str:
-        return progress.tasks[0].advise(self.ledger(table), decision)
+        return progress.tasks[0].advise(self.context(table), decision)

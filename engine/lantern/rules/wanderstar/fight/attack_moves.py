@@ -7,21 +7,15 @@ from itertools import product
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Option
-from lantern.rules.wanderstar.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Approach, Offer
-from lantern.rules.wanderstar.fight.attacks import (
-    Attack,
-    arsenal,
-    must_draw,
-    ready_in,
-    risk_of_exploding,
-)
-from lantern.rules.wanderstar.fight.battle import Adversary
+from lantern.rules.wanderstar.fight.attacks import Attack, arsenal, must_draw, ready_in, risk_of_exploding
+from lantern.rules.wanderstar.fight.battle import Enemy
 from lantern.rules.wanderstar.fight.field import Field, those_that_hold
+from lantern.rules.wanderstar.fight.hits import expected_hits, hampers, open_points
 from lantern.rules.wanderstar.fight.manoeuvres import step
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import Outlook, promise_of
-from lantern.rules.wanderstar.fight.strikes import expected_hits, hampers, open_points
+from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
 from lantern.story.people import listed
 
@@ -56,11 +50,11 @@ def attack_moves(field: Field, turn: TurnSoFar) -> list[Move]:
         if move.option.enabled:
             aim, wanted = _aim(field, attack, move), move.worth >= 0 or not aims
         else:
-            aim, wanted = move.option.why, move.usual and (move.worth > 0 or attack.foe not in reachable)
-        usual = wanted and aim not in aims and shown < _MOST_ON_THE_SHORT_MENU
+            aim, wanted = move.option.why, move.on_short_menu and (move.worth > 0 or attack.foe not in reachable)
+        on_short_menu = wanted and aim not in aims and shown < _MOST_ON_THE_SHORT_MENU
         aims.add(aim)
-        shown += usual
-        moves.append(replace(move, usual=usual))
+        shown += on_short_menu
+        moves.append(replace(move, on_short_menu=on_short_menu))
     return moves
 
 
@@ -72,7 +66,7 @@ def _aim(field: Field, attack: Attack, move: Move) -> object:
     if _only_hampers(field, attack):
         return weapon.id
     target = field.foe(attack.foe).position if "blast" in weapon.traits else attack.foe
-    return target, move.usual, weapon.shared and weapon.id
+    return target, move.on_short_menu, weapon.shared and weapon.id
 
 
 def _only_hampers(field: Field, attack: Attack) -> bool:
@@ -80,9 +74,9 @@ def _only_hampers(field: Field, attack: Attack) -> bool:
     return bool(hampers(field, attack.weapon, foe)) and not expected_hits(field, attack.weapon, foe)
 
 
-def _distinct(foes: list[Adversary]) -> list[Adversary]:
+def _distinct(foes: list[Enemy]) -> list[Enemy]:
     """One of any that are just alike."""
-    alike: dict[Adversary, Adversary] = {}
+    alike: dict[Enemy, Enemy] = {}
     for foe in foes:
         alike.setdefault(replace(foe, id="", name="", initiative=0, acted=False), foe)
     return list(alike.values())
@@ -161,7 +155,7 @@ def _obstacle(field: Field, attack: Attack, hits: float) -> str | None:
     return f"Not ready until round {ready}." if ready > field.battle.round else None
 
 
-def _urgency(field: Field, foe: Adversary) -> float:
+def _urgency(field: Field, foe: Enemy) -> float:
     """Finish the weakest first, and stop a flanker."""
     return 1 + 0.1 / foe.hits + 0.1 * bool(foe.flanking) + 0.05 * bool(field.kind(foe).weapon)
 

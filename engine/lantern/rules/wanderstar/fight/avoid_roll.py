@@ -1,32 +1,28 @@
 """What every avoid roll has in common."""
 
-from typing import ClassVar
-
-from lantern.rules.wanderstar.agenda import Trial
-from lantern.rules.wanderstar.attempts import (
-    Challenge,
-)
+from lantern.rules.wanderstar.attempts import Challenge
 from lantern.rules.wanderstar.fight.field import Field, those_that_hold
+from lantern.rules.wanderstar.tasks import TestTask
 from lantern.rules.wanderstar.weapons import CLOSE, PERSONAL, Weapon
 
 
-class Threatened(Trial, frozen=True):
+class AvoidRoll(TestTask, frozen=True):
     """`who` rolls to avoid `weapon`. `foe` is empty when the Blast is the crew's own."""
 
     who: str
     weapon: Weapon
     foe: str = ""
 
-    about: ClassVar[str] = "avoid"
+    about = "avoid"
 
     def challenge(self, field: Field, *skills: str, **troubles: object) -> Challenge:
-        gift, fighter, traits = "", field.fighter(self.who), self.weapon.traits
+        free_edge, fighter, traits = "", field.fighter(self.who), self.weapon.traits
         if self.foe:
             foe = field.foe(self.foe)
             spread = "spread" in traits and fighter.range_to(foe) <= CLOSE
             troubles |= {"Crowd": field.kind(foe).crowd, "Auto_fire": "auto" in traits, "Spread": spread}
-            gift = "Blind sensors" if foe.blinded else "Footwork" if foe.id in fighter.wary_of else ""
-        return field.challenge(*skills, hindrances=those_that_hold(**troubles), gift=gift)
+            free_edge = "Blind sensors" if foe.blinded else "Footwork" if foe.id in fighter.wary_of else ""
+        return field.challenge(*skills, hindrances=those_that_hold(**troubles), free_edge=free_edge)
 
     def irradiate(self, field: Field, name: str) -> None:
         if "radiation" in self.weapon.traits and self.weapon.band > PERSONAL:

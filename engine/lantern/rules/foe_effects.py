@@ -1,0 +1,77 @@
+"""The `foes_` effects, for rules whose crew keeps an `Opposition` as its `fray`."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from lantern.machine.events import RuleEvent, Told
+from lantern.machine.procedure import RuleEffect
+from lantern.machine.reader import Reader
+from lantern.machine.table import Table
+from lantern.rules.foe_list import FoeList
+from lantern.rules.fray import FIGHT, AnyFoe, DeclaredFoe, Enemy
+from lantern.story.source import Node
+
+Strike = Callable[[Table[Any], Enemy[Any], int], None]
+"""Does that much harm to an enemy, and says so in the rules' own terms."""
+
+
+class FoeMoved(RuleEvent, frozen=True):
+    """`how` is `arrived`, `fled` or `captured`."""
+
+    foe: str
+    name: str
+    how: str
+
+    def told(self) -> Told:
+        if self.how == "arrived":
+            return Told(f"{self.name} joins the fight.", "bad")
+        return Told(f"{self.name} {'runs for it' if self.how == 'fled' else 'gives up'}.", "good")
+
+
+class OnFoes(RuleEffect, frozen=True):
+    """Outside a fight it does nothing."""
+
+    foes: tuple[DeclaredFoe, ...]
+
+    changes = frozenset({FIGHT})
+
+    def standing(self, table: Table[Any]) -> list[Enemy[Any]]:
+        fray, named = table.crew.fray, [foe.id for foe in self.foes]
+        return [enemy for enemy in fray.standing if fray.raging and enemy.foe.id in named]
+
+
+class FoesArrive(OnFoes, frozen=True):
+    def apply(self, table: Table[Any]) -> None:
+        for foe in self.foes if table.crew.fray.raging else ():
+            table.crew = replace(table.crew, fray=table.crew.fray.joined_by(foe))
+            enemy = table.crew.fray.enemies[-1]
+            table.emit(FoeMoved(enemy.id, enemy.name, "arrived"))
+
+
+class FoesLeave(OnFoes, frozen=True):
+    how: str
+
+    def apply(self, table: Table[Any]) -> None:
+        for enemy in self.standing(table):
+            table.crew = replace(table.crew, fray=table.crew.fray.with_enemy(replace(enemy, gone=self.how)))
+            table.emit(FoeMoved(enemy.id, enemy.name, self.how))
+
+
+class FoesHit(OnFoes, frozen=True):
+    harm: Mapping[str, int]
+    strike: Strike
+
+    def apply(self, table: Table[Any]) -> None:
+        for enemy in self.standing(table):
+            self.strike(table, enemy, self.harm[enemy.foe.id])
+
+
+def read_foe_effect(foes: FoeList[AnyFoe], strike: Strike, key: str, node: Node, reader: Reader) -> RuleEffect:
+    if key == "foes_arrive":
+        return FoesArrive(foes.joining(node, reader))
+    if key == "foes_hit":
+        hit = foes.named((foe for foe, _ in node.pairs()), reader)
+        return FoesHit(hit, {foe.id: node[foe.id].number() for foe in hit}, strike)
+    return FoesLeave(foes.named(node.each(), reader), {"foes_flee": "fled", "foes_yield": "captured"}[key])

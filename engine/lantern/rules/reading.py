@@ -1,0 +1,54 @@
+"""Reading and writing the shapes that every rule system's keys are made of."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from lantern.machine.reader import Reader
+from lantern.story.blocks import Who
+from lantern.story.expressions import Actor
+from lantern.story.source import Node, rule_word
+from lantern.story.wording import default_name
+
+
+def name_in(node: Node, id_: str) -> str:
+    return node["name"].text() or default_name(id_)
+
+
+@lru_cache(maxsize=1024)
+def fact_word(name: str) -> str:
+    """How a condition spells something that has only a name: `Won't Budge` is `wont_budge`."""
+    return rule_word(re.sub(r"[^\w\s-]", "", name))
+
+
+def words_in(node: Node) -> tuple[str, ...]:
+    """One word or a list of them, each once. The author may make them up."""
+    return tuple(dict.fromkeys(word for each in node.each() if (word := rule_word(each.text()))))
+
+
+def read_words(
+    reader: Reader, node: Node, known: Collection[str], what: str, code: str = "unknown-name"
+) -> tuple[str, ...]:
+    """One word of the rules or a list of them, each once."""
+    return tuple(dict.fromkeys(word for each in node.each() if (word := reader.word(each, known, what, code))))
+
+
+def by_word(reader: Reader, entries: Mapping[str, Node]) -> Iterator[tuple[Node, Node]]:
+    """The pairs of a mapping whose keys are words of the rules, in which `Recon` and `recon` are one key."""
+    first: dict[str, str] = {}
+    for key, value in entries.items():
+        if (earlier := first.setdefault(fact_word(key), key)) == key:
+            yield Node(key, value.heading), value
+        else:
+            reader.report("duplicate-key", value.heading, f'"{key}" is the same as "{earlier}"', "keep one of them")
+
+
+def read_victims(reader: Reader, hazard: Node) -> Who:
+    """A hazard's `who`, which is the actor if it is left out."""
+    return reader.who(hazard["who"]) if hazard["who"] else Who((Actor(),), hazard.at)
+
+
+def without_blanks(keys: Mapping[str, Any]) -> dict[str, Any]:
+    """For writing a sheet as an author would."""
+    return {key: value for key, value in keys.items() if value}

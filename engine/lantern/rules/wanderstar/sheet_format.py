@@ -1,0 +1,81 @@
+"""Sheets as authors write them: read, and written back."""
+
+from collections.abc import Collection
+from typing import Any
+
+from lantern.machine.reader import Reader
+from lantern.rules.reading import by_word, name_in, read_words, without_blanks, words_in
+from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet, Tag
+from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_NAMES, RANKS, UNTRAINED
+from lantern.rules.wanderstar.tracks import LASTING
+from lantern.rules.wanderstar.weapons import read_carried, write_weapon
+from lantern.story.source import Node
+
+
+def read_sheet(reader: Reader, skills: Collection[str], who: str, node: Node) -> Sheet:
+    leanings = {
+        reader.word(key, CHARACTERISTICS, "characteristic"): reader.word(
+            value, ("advantage", "disadvantage", "neutral"), "setting"
+        )
+        for key, value in by_word(reader, node["characteristics"].entries())
+    }
+    ranks = {
+        reader.word(key, skills, "skill", "unknown-skill"): RANKS[reader.word(value, RANKS, "rank") or "untrained"]
+        for key, value in by_word(reader, node["skills"].entries())
+    }
+    name, trauma = name_in(node, who), read_words(reader, node["trauma"], LASTING, "lasting trauma")
+    return Sheet(
+        name=name,
+        short_name=node["short_name"].text() or name,
+        pronouns=node["pronouns"].text("they/them"),
+        people=node["people"].text(),
+        calling=node["calling"].text(),
+        description=node["description"].text(),
+        advantages=tuple(each for each in CHARACTERISTICS if leanings.get(each) == "advantage"),
+        disadvantages=tuple(each for each in CHARACTERISTICS if leanings.get(each) == "disadvantage"),
+        skills=tuple((skill, rank) for skill, rank in ranks.items() if skill and rank != UNTRAINED),
+        boons=_read_tags(node["boons"]),
+        banes=_read_tags(node["banes"]),
+        armor=node["armor"].number(BASE_ARMOR),
+        armor_name=node["armor_name"].text(),
+        self_mending=node["self_mending"].flag(),
+        rad=node["rad"].number(),
+        weapons=tuple(
+            read_carried(reader, weapon, id_, name_in(weapon, id_)) for id_, weapon in node["weapons"].entries().items()
+        ),
+        gear=tuple(each.text() for each in node["gear"].each()),
+        contacts=tuple((contact, about.text()) for contact, about in node["contacts"].entries().items()),
+        credits=node["credits"].number(),
+        xp=node["xp"].number(),
+        trauma=tuple(each for each in LASTING if each in trauma),
+    )
+
+
+def _read_tags(node: Node) -> tuple[Tag, ...]:
+    return tuple(Tag(name, words_in(words)) for name, words in node.entries().items())
+
+
+def write_sheet(sheet: Sheet) -> dict[str, Any]:
+    written = {
+        "name": sheet.name,
+        "short_name": sheet.short_name,
+        "pronouns": sheet.pronouns,
+        "people": sheet.people,
+        "calling": sheet.calling,
+        "description": sheet.description,
+        "characteristics": dict.fromkeys(sheet.advantages, "advantage")
+        | dict.fromkeys(sheet.disadvantages, "disadvantage"),
+        "skills": {skill: RANK_NAMES[rank] for skill, rank in sheet.skills},
+        "boons": {tag.name: list(tag.applies) for tag in sheet.boons},
+        "banes": {tag.name: list(tag.applies) for tag in sheet.banes},
+        "armor_name": sheet.armor_name,
+        "self_mending": sheet.self_mending,
+        "rad": sheet.rad,
+        "weapons": {weapon.id: write_weapon(weapon) for weapon in sheet.weapons},
+        "gear": list(sheet.gear),
+        "contacts": dict(sheet.contacts),
+        "credits": sheet.credits,
+        "xp": sheet.xp,
+        "trauma": list(sheet.trauma),
+    }
+    return without_blanks(written) | {"armor": sheet.armor}

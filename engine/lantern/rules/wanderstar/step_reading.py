@@ -1,0 +1,94 @@
+"""Reads the `test`, `hazard` and `fight` steps."""
+
+from lantern.dice import signed
+from lantern.machine.reader import Reader
+from lantern.rules.circumstances import read_circumstance
+from lantern.rules.fight_story import read_fight_story
+from lantern.rules.outcomes import FLED, LOST, WON
+from lantern.rules.reading import read_victims
+from lantern.rules.wanderstar.attempts import Challenge
+from lantern.rules.wanderstar.crew_test import CrewTest
+from lantern.rules.wanderstar.damage import DESTROYED
+from lantern.rules.wanderstar.declarations import Declarations
+from lantern.rules.wanderstar.fight.field import Encounter
+from lantern.rules.wanderstar.fight.procedure import Fight
+from lantern.rules.wanderstar.foes import COVER
+from lantern.rules.wanderstar.hazard import Hazard
+from lantern.rules.wanderstar.odds import TARGET
+from lantern.rules.wanderstar.skill_test import TEST_OUTCOMES, SkillTest
+from lantern.rules.wanderstar.skills import CHARACTERISTICS
+from lantern.rules.wanderstar.weapons import CLOSE, PERSONAL, RANGES, SCALES, Weapon, read_band
+from lantern.rules.ways_out import read_ways_out
+from lantern.story.people import listed
+from lantern.story.source import Node, rule_word
+from lantern.story.wording import titled
+
+
+def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:
+    skills = [
+        word for each in node["skill"].each() if (word := reader.word(each, declared.skills, "skill", "unknown-skill"))
+    ]
+    characteristic = reader.word(node["characteristic"], CHARACTERISTICS, "characteristic")
+    opposed, must_pass = node["opposed"], reader.word(node["must_pass"], ("all", "half", "one"), "`must_pass` setting")
+    everyone = bool(node["must_pass"]) or rule_word(node["who"].text()) == "all"
+    _refuse_outcomes(node, reader, everyone)
+    challenge = Challenge(
+        tuple((skill, characteristic or declared.skills[skill]) for skill in skills),
+        declared.read_situations(node["situation"]),
+        foe_bonus=opposed["bonus"].number() if opposed else None,
+    )
+    name, opponent = listed([titled(skill) for skill in skills], "or"), opposed["name"].text("The opponent")
+    target = f"against {opponent} (2D6{signed(opposed['bonus'].number())})" if opposed else f"{TARGET} or more"
+    fields = (
+        reader.outcomes(node, TEST_OUTCOMES),
+        declared,
+        challenge,
+        reader.who(node["who"]),
+        read_circumstance(node, "edge", reader),
+        read_circumstance(node, "hindrance", reader),
+        opponent,
+        name,
+        f"{name}, {target}",
+        "opposed" if opposed else "test",
+    )
+    return CrewTest(*fields, must_pass or "all") if everyone else SkillTest(*fields)
+
+
+def _refuse_outcomes(node: Node, reader: Reader, everyone: bool) -> None:
+    margins = ("bare_success", "near_miss")
+    for key in (*margins, "boxcars", "snake_eyes") if everyone else margins if node["opposed"] else ():
+        if key in node:
+            sort = "a test that everyone rolls" if everyone else "an opposed test"
+            reader.report(
+                "conflicting-keys", node[key].heading, f"{sort} has no `{key}`", "use `success` and `failure`"
+            )
+
+
+def read_hazard(declared: Declarations, node: Node, reader: Reader) -> Hazard:
+    vehicle = declared.read_vehicle(reader, node["vehicle"])
+    traits = tuple(trait for trait in ("radiation", "corrosive") if node[trait].flag())
+    weapon = Weapon(
+        "hazard",
+        "Radiation" if "radiation" in traits else "Damage",
+        reader.dice(node["damage"], 1),
+        traits=traits,
+        ap=node["ap"].number(),
+        scale=read_band(reader, node["scale"], SCALES, "scale", vehicle.scale if vehicle else PERSONAL),
+    )
+    who = reader.who(node["who"]) if vehicle else read_victims(reader, node)
+    return Hazard({}, declared, weapon, who, node["max"].number(DESTROYED), vehicle)
+
+
+def read_fight(declared: Declarations, node: Node, reader: Reader) -> Fight:
+    outcomes = reader.outcomes(node, (WON, LOST, FLED))
+    encounter = Encounter(
+        declared.foes.joining(node["foes"], reader),
+        read_band(reader, node["range"], RANGES, "range", CLOSE),
+        reader.word(node["cover"], COVER, "kind of cover") or "light",
+        declared.read_situations(node["situation"]),
+        node["zero_g"].flag(),
+        declared.read_vehicle(reader, node["vehicle"]),
+        read_ways_out(node, reader).stakes,
+        read_fight_story(node, reader),
+    )
+    return Fight(outcomes, declared, encounter)
