@@ -16,7 +16,7 @@ conditions:
 foes:
   korr: {name: Korr, damage: 3D, hits: 2, cover: solid, flanks: true, morale: flees}
   dab: {name: Dab, damage: 3D, hits: 2, cover: light, flanks: true, morale: flees}
-  sool: {name: Sool, damage: 3D, hits: 2, range: short, starts: close, traits: [stun], boss: true, morale: flees}
+  sool: {name: Sool, damage: 3D, hits: 2, range: short, starts_at: close, traits: [stun], boss: true, morale: flees}
 
 routines:
   hold_korr:

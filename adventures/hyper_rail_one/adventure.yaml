@@ -65,15 +65,15 @@ items:
   contracts: {name: The contracts, description: Whoever holds them owns ten years of four hundred lives.}
 
 boons:
-  eye_for_traps: {name: Eye for Traps, lasts: good, situation: [locks], dice: 1, description: always spots a trap before it springs}
-  honest_face: {name: Honest Face, lasts: good, situation: [tootin], dice: 1}
-  dead_eye: {name: Dead Eye, lasts: good, situation: [shootin], damage: 1}
+  eye_for_traps: {name: Eye for Traps, lasts: for_good, situation: [locks], dice: 1, description: always spots a trap before it springs}
+  honest_face: {name: Honest Face, lasts: for_good, situation: [tootin], dice: 1}
+  dead_eye: {name: Dead Eye, lasts: for_good, situation: [shootin], damage: 1}
   space_legs: {name: Space Legs, lasts: game, situation: [hull, hauling], dice: 1}
   well_fed: {name: Well Fed, lasts: game, situation: [bootin, shootin], dice: 1}
   adored: {name: Adored, lasts: scene, dice: 2}
 
 consequences:
-  wanted: {name: Wanted, lasts: good, situation: [officials, society], penalty: 1}
+  wanted: {name: Wanted, lasts: for_good, situation: [officials, society], penalty: 1}
   limping: {name: Limping, lasts: game, situation: [bootin, hull, sneaking], penalty: 1}
   deafened: {name: Deafened, lasts: game, situation: [rootin, tootin], penalty: 1}
   reeking: {name: Reeking, lasts: game, situation: [society, officials, sneaking], penalty: 1}

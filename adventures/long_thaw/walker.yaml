@@ -24,7 +24,7 @@ foes:
 routines:
   open_the_lid:
     set: {lid_open: true}
-    foes_opened: {walker: [crew, hatch]}
+    foes_weak_points: {walker: [crew, hatch]}
 
   pull_him_out:
     text: |

@@ -50,12 +50,7 @@ class FightStory(Struct, frozen=True, eq=False):
         return None
 
 
-def read_fight_story(node: Node, reader: Reader, reserved: Container[str] = ()) -> FightStory:
-    """`reserved` are the ids of the rules' own options, which stand in the same menu as the actions."""
-    for action, entry in node["actions"].entries().items():
-        if action in reserved:
-            message = f'every fight already has an option called "{action}"'
-            reader.report("duplicate-key", entry.heading, message, "give this action another id")
+def read_fight_story(node: Node, reader: Reader) -> FightStory:
     actions = reader.actions(node["actions"])
     events = tuple(
         FightEvent(

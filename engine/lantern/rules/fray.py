@@ -62,7 +62,7 @@ class Opposition(Struct, Generic[AnyFoe], frozen=True):
     def joined_by(self, foe: AnyFoe) -> Self:
         """A second Guard is Guard 2."""
         number = 1 + sum(enemy.foe.id == foe.id for enemy in self.enemies)
-        enemy_id, name = (f"{foe.id}:{number}", f"{foe.name} {number}") if number > 1 else (foe.id, foe.name)
+        enemy_id, name = (f"{foe.id}.{number}", f"{foe.name} {number}") if number > 1 else (foe.id, foe.name)
         return replace(self, enemies=(*self.enemies, Enemy(enemy_id, name, foe, foe.health)))
 
     def with_enemy(self, changed: Enemy[AnyFoe]) -> Self:

@@ -1,4 +1,4 @@
-"""Running and surrendering, for rules under which neither needs a roll."""
+"""Retreating and surrendering, neither of which needs a roll."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,33 +13,38 @@ from lantern.rules.outcomes import FLED, LOST
 from lantern.story.source import Node
 from lantern.story.text import Template
 
-RETREAT, SURRENDER = "retreat", "surrender"
-_WAYS = {FLED: (RETREAT, "Run for it"), LOST: (SURRENDER, "Surrender")}
+# Like every option that the rules put in a turn's menu, these have a colon, which an author's action cannot.
+RETREAT, SURRENDER = "fight:retreat", "fight:surrender"
+WAYS_OUT = {RETREAT: FLED, SURRENDER: LOST}
+"""Each option with its outcome."""
+
+_WORDS = {RETREAT: ("Retreat", "The whole crew gets away"), SURRENDER: ("Surrender", "The whole crew gives up")}
 
 
 class GaveUp(RuleEvent, frozen=True):
     fled: bool
 
     def told(self) -> Told:
-        return Told("You run for it." if self.fled else "You put your hands up.")
+        return Told("You break off and get away.") if self.fled else Told("You surrender.", "bad")
 
 
 class WaysOut(Struct, frozen=True, eq=False):
     stakes: Mapping[str, Template | None]
-    """The outcomes on offer, with what each means in a few words."""
+    """The outcomes on offer, each with the author's few words on what it costs."""
 
     def options(self, table: Table[Any]) -> list[Option]:
         return [
-            Option(*_WAYS[outcome], stake.line(table) if stake else "The whole crew")
-            for outcome, stake in self.stakes.items()
+            Option(option, label, stake.line(table) if (stake := self.stakes[WAYS_OUT[option]]) else usual_stake)
+            for option, (label, usual_stake) in _WORDS.items()
+            if WAYS_OUT[option] in self.stakes
         ]
 
     def take(self, table: Table[Any], option: str) -> str:
         """The outcome that the option leads to."""
         table.emit(GaveUp(fled=option == RETREAT))
-        return FLED if option == RETREAT else LOST
+        return WAYS_OUT[option]
 
 
 def read_ways_out(fight: Node, reader: Reader) -> WaysOut:
-    labels = {outcome: fight[outcome]["label"] for outcome in _WAYS if outcome in fight}
+    labels = {outcome: fight[outcome]["label"] for outcome in WAYS_OUT.values() if outcome in fight}
     return WaysOut({outcome: reader.label(label) if label else None for outcome, label in labels.items()})

@@ -10,12 +10,12 @@ items:
   skeleton_key: {name: Skeleton key, edge: [locks]}
 boons:
   keen: {name: Keen, situation: [rootin], dice: 1}
-  deadly: {name: Deadly, lasts: good, situation: [shootin], damage: 2}
+  deadly: {name: Deadly, lasts: for_good, situation: [shootin], damage: 2}
   hoard: {name: Hoard, lasts: game, dice: 8}
 consequences:
   shaky: {name: Shaky, penalty: 1}
   lame: {name: Lame, lasts: game, situation: [bootin], penalty: 3}
-  wanted: {name: Wanted, lasts: good, situation: [tootin], penalty: 1}
+  wanted: {name: Wanted, lasts: for_good, situation: [tootin], penalty: 1}
 foes:
   guard: {name: Guard}
   cook: {name: Cook, unprepared: true}

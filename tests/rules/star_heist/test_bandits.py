@@ -123,7 +123,7 @@ def test_a_bandit_takes_what_lasts_for_good_to_another_game():
     assert bandit(Play(story(), Party(sheets={"deacon": sheet}, purse=0)), "deacon") == {
         "health": 10,
         "gear": ["Fancy duds", "Marked deck"],
-        "broken": [],
+        "broken_gear": [],
         "weapon": "cannon",
         "boons": ["deadly"],
         "consequences": ["wanted"],

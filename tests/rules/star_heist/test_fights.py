@@ -1,7 +1,7 @@
 import pytest
 
 from lantern.machine.looking import board
-from tests.kit import codes
+from tests.kit import Play
 from tests.rules.star_heist.tables import bandit, fight_with, play, roll_of, story
 
 MISS = (1, 2)
@@ -59,23 +59,23 @@ def test_enemies_hit_on_six_for_one_and_suffer_nothing_on_a_miss(faces, health):
 
 
 def test_a_miss_draws_fire_with_an_extra_die_until_the_next_turn():
-    game = duel("guard, guard", who="magpie deacon").choose("go", "keep_order", "attack:guard:2").roll(*MISS)
+    game = duel("guard, guard", who="magpie deacon").choose("go", "keep_order", "attack:guard.2").roll(*MISS)
     assert (game.prompt.count, game.prompt.label) == (3, "Shootin' against Magpie")
-    game.roll(1, 1, 1).choose("attack:guard:2").roll(3, 3)
+    game.roll(1, 1, 1).choose("attack:guard.2").roll(3, 3)
     assert game.prompt.label == "Shootin' against Magpie"
-    game.roll(1, 1, 1).choose("attack:guard:2").roll(3, 3)
+    game.roll(1, 1, 1).choose("attack:guard.2").roll(3, 3)
     assert game.prompt.count == 2
 
 
 def test_an_enemy_goes_for_its_last_attacker_or_else_the_healthiest():
     game = duel("guard, guard", who="magpie deacon", ouch="health: -1").choose("ouch", "go", "keep_order")
-    assert game.choose("attack:guard:2").roll(3, 3).prompt.label.endswith("Deacon")
+    assert game.choose("attack:guard.2").roll(3, 3).prompt.label.endswith("Deacon")
     assert game.roll(*MISS).choose("attack:guard").roll(3, 3).prompt.label.endswith("Magpie")
 
 
 def test_a_major_consequence_breaks_gear_and_costs_the_next_turn():
     game = duel(who="tuesday").choose("go", "attack:guard").roll(1, 1, 1, 1)
-    assert bandit(game, "tuesday")["broken"] == ["Sighting monocle"]
+    assert bandit(game, "tuesday")["broken_gear"] == ["Sighting monocle"]
     assert "Tuesday is Jammed" in game.roll(1, 1, 1).text
     assert (game.prompt.roller, game.prompt.count) == ("Guard", 2)
     assert game.roll(*MISS).choose("attack:guard").prompt.count == 3
@@ -95,11 +95,11 @@ def test_the_heist_is_over_when_the_last_bandit_is_captured():
 def test_winning_surrendering_and_running():
     assert duel().choose("go", "attack:guard").roll(6, 6).text.endswith("You won.")
     game = duel().choose("go")
-    assert "retreat" not in game.options
-    assert game.choose("surrender").text.endswith("You lost.")
+    assert "fight:retreat" not in game.options
+    assert game.choose("fight:surrender").text.endswith("You lost.")
     game = duel(more="fled: {label: Drop the loot, text: You ran.}").choose("go")
-    assert game.options["retreat"].detail == "Drop the loot"
-    assert game.choose("retreat").text.endswith("You ran.")
+    assert game.options["fight:retreat"].detail == "Drop the loot"
+    assert game.choose("fight:retreat").text.endswith("You ran.")
 
 
 def test_a_latecomer_goes_last():
@@ -111,7 +111,7 @@ def test_a_latecomer_goes_last():
 def test_advice_runs_when_one_round_could_capture():
     game = duel("boss", "fled: {}", ouch="health: -5")
     assert game.choose("go").game.advice() == "attack:boss"
-    assert game.choose("retreat", "ouch", "go").game.advice() == "retreat"
+    assert game.choose("fight:retreat", "ouch", "go").game.advice() == "fight:retreat"
 
 
 def test_an_action_takes_the_turn_and_shows_the_odds_of_its_test():
@@ -139,7 +139,7 @@ def test_events_bring_foes_in_and_take_them_out_and_the_facts_outlast_the_fight(
 
 
 def test_fight_effects_do_nothing_outside_a_fight():
-    game = duel(late="foes_arrive: boss, foes_flee: guard").choose("go", "surrender", "late")
+    game = duel(late="foes_arrive: boss, foes_flee: guard").choose("go", "fight:surrender", "late")
     assert game.holds("foe.guard.standing and not foe.boss.standing")
 
 
@@ -148,5 +148,6 @@ def test_a_fight_within_a_fight_hands_back_to_it():
     assert game.roll(3, 3).prompt.roller == "Guard"
 
 
-def test_an_action_may_not_take_the_id_of_a_standing_option():
-    assert "duplicate-key" in codes(story(go=fight_with("guard", "actions: {surrender: {label: No}}")))
+def test_an_action_may_be_called_what_a_standing_option_is():
+    game = Play(story(go=fight_with("guard", "actions: {surrender: {label: Pretend to}}")), ["magpie"]).choose("go")
+    assert list(game.options)[-2:] == ["surrender", "fight:surrender"]

@@ -94,7 +94,9 @@ def test_a_major_consequence_breaks_only_the_gear_in_use():
 
 
 def test_gear_breaks_when_it_is_funny():
-    assert bandit(play("magpie", oops="break_gear: sneaking").choose("oops"), "magpie")["broken"] == ["Smoke pellets"]
+    assert bandit(play("magpie", oops="break_gear: sneaking").choose("oops"), "magpie")["broken_gear"] == [
+        "Smoke pellets"
+    ]
 
 
 def test_an_item_is_gear_for_anyone_while_it_is_held():

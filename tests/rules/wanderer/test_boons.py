@@ -42,7 +42,7 @@ def test_the_referee_may_disallow_a_boon():
 
 
 def test_the_referee_may_add_a_boon():
-    source = story(more="boons: {heir: {name: Heir, needs: {education: 9}, gain: {credits: 50, sword: 1}}}")
+    source = story(more="boons: {heir: {name: Heir, minimums: {education: 9}, gain: {credits: 50, sword: 1}}}")
     assert Life(source).options["heir"].why == "The Heir boon needs Education 9 or more."
     life = Life(source, education=9).choose("heir")
     assert life.holds("pat.boon.heir and pat.gear.sword and credits == 50")

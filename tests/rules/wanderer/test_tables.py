@@ -51,7 +51,7 @@ def test_an_adventure_can_replace_the_calamities():
         ("tables: {weather: []}", "unknown-key"),
         ("tables: {pastimes: [{blade: 99}, bow, bow, bow, bow, bow]}", "limit"),
         ("skills: {strength: Lifting}", "duplicate-key"),
-        ("gear: {blade: {name: A blade, helps: blade}}", "duplicate-key"),
+        ("gear: {blade: {name: A blade, skill: blade}}", "duplicate-key"),
         ("boons: {title: {name: Title}}", "duplicate-key"),
     ],
 )

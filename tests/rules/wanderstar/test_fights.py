@@ -68,7 +68,7 @@ def test_the_menu_is_short_with_the_best_action_first():
 
 
 def test_the_board():
-    play = fight(foes={"thug": THUG | {"cover": "solid"}, "mook": MOOK | {"name": "Mook", "starts": "medium"}})
+    play = fight(foes={"thug": THUG | {"cover": "solid"}, "mook": MOOK | {"name": "Mook", "starts_at": "medium"}})
     assert rows(do(play, "fight:cover")) == {
         "Kit": ("Close", "Light", ""),
         "Thug": ("Close", "Solid", "2 hits left, 2D"),
@@ -284,8 +284,8 @@ def test_after_thirty_idle_rounds_giving_up_heads_the_menu():
 def test_first_aid_in_a_fight_can_be_tried_again_but_works_once():
     crew = {"doc": sheet("Doc", skills={"survival": "trained"}, gear=["First-aid kit"]), "kit": sheet()}
     play = fight(POST, crew=crew, before=[hazard(who="kit")]).roll(6, 6).choose("physical", "mental")
-    do(do(roll_initiative(play), "aid:kit:wounded").roll(*MISS), "fight:ready")
-    do(do(play, "aid:kit:wounded").roll(*HIT), "fight:ready")
+    do(do(roll_initiative(play), "first_aid:kit:wounded").roll(*MISS), "fight:ready")
+    do(do(play, "first_aid:kit:wounded").roll(*HIT), "fight:ready")
     assert member(play)["trauma"] == ["shaken"]
     assert not [option for option in offered(play) if option.startswith("aid")]
 

@@ -81,8 +81,8 @@ def test_first_aid_clears_wounded_under_maimed_and_leaves_the_actor():
 @pytest.mark.parametrize("faces", [HIT, MISS])
 def test_one_try_for_each_fresh_harm(faces):
     play = Play(story(hazard(), crew=WITH_MEDIC)).roll(6, 6).choose("physical", "mental")
-    assert list(play.aside("first_aid").options) == ["kit:wounded", "kit:shaken"]
-    assert "one try" in refusal(play.choose("kit:shaken").roll(*faces))
+    assert list(play.aside("first_aid").options) == ["first_aid:kit:wounded", "first_aid:kit:shaken"]
+    assert "one try" in refusal(play.choose("first_aid:kit:shaken").roll(*faces))
     assert play.holds("kit.shaken") == (faces == MISS)
     assert suffer(play.choose("again"), "physical").aside("first_aid").prompt.about == "first_aid"
 

@@ -44,7 +44,7 @@ def any_foe(chance):
     return any_weapon(chance) | some(
         chance,
         hits=[1, 2, 3],
-        starts=RANGES,
+        starts_at=RANGES,
         cover=["light", "total"],
         flanks=[True],
         morale=["flees", "yields"],

@@ -122,7 +122,7 @@ def test_two_bands_down_kills_with_no_roll():
 
 def test_a_doubled_blast_reaches_the_next_band():
     post = {"name": "Post", "hits": 9}
-    foes = {"a": post, "b": post | {"starts": "medium"}, "c": post | {"starts": "extreme"}}
+    foes = {"a": post, "b": post | {"starts_at": "medium"}, "c": post | {"starts_at": "extreme"}}
     play = attack(fight(kit=armed(traits=["destructive", "blast"]), foes=foes, range="short"), "a:gun", *HIT)
     assert play.holds("foe.a.hurt and foe.b.hurt and not foe.c.hurt")
 
@@ -217,7 +217,7 @@ def test_bare_hands_reach_only_the_crew_and_nothing_that_flies():
 
 
 def test_a_grenade_through_the_hatch():
-    actions = {"knock": {"label": "Knock", "foes_opened": {"thug": ["hatch"]}}}
+    actions = {"knock": {"label": "Knock", "foes_weak_points": {"thug": ["hatch"]}}}
     play = fight(CAR | {"vehicle": "dropship"}, GRENADIER, actions=actions)
     assert "attack:thug:gun:hatch" not in offered(play)
     assert outcome(attack(play.choose("knock"), "thug:gun:hatch", 6, 5, 6)) == "won"
@@ -308,7 +308,7 @@ def test_a_hazard_can_strike_a_vehicle_and_repair_restores_it():
 
 @pytest.mark.once
 @pytest.mark.parametrize(
-    "key", ["vehicle", "scale", "range", "starts", "cover", "morale", "nature", "traits", "weak_points"]
+    "key", ["vehicle", "scale", "range", "starts_at", "cover", "morale", "nature", "traits", "weak_points"]
 )
 def test_a_word_that_the_rules_lack_is_reported(key):
     step = {"fight": {"foes": ["thug"], **said("won", "lost")}}

@@ -105,7 +105,12 @@ def test_a_stunner_takes_a_foe_alive():
 
 
 def test_a_blast_is_one_roll_against_every_foe_in_the_band_who_is_not_in_cover():
-    foes = {"a": POST, "b": POST | {"hits": 1}, "dug_in": POST | {"cover": "light"}, "far": POST | {"starts": "short"}}
+    foes = {
+        "a": POST,
+        "b": POST | {"hits": 1},
+        "dug_in": POST | {"cover": "light"},
+        "far": POST | {"starts_at": "short"},
+    }
     play = attack(fight(kit=GRENADIER, foes=foes), "a:gun", *HIT)
     assert play.holds("foe.a.hurt and foe.b.down and not (foe.dug_in.hurt or foe.far.hurt)")
 

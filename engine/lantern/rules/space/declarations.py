@@ -20,7 +20,7 @@ from lantern.rules.space.sheet_format import read_stat
 from lantern.rules.space.sheets import STATS, USUAL, Sheet
 from lantern.rules.space.stat_test import Opponent, Test
 from lantern.rules.space.wounds import wound_enemy
-from lantern.rules.ways_out import RETREAT, SURRENDER, read_ways_out
+from lantern.rules.ways_out import read_ways_out
 from lantern.story.source import Node
 from lantern.story.text import Template
 
@@ -63,7 +63,7 @@ class Declarations:
             approach=self._approach(node, reader),
             who=reader.who(node["who"]),
             ambush=node["ambush"].flag(),
-            story=read_fight_story(node, reader, reserved=(RETREAT, SURRENDER)),
+            story=read_fight_story(node, reader),
             ways_out=read_ways_out(node, reader),
         )
 

@@ -113,7 +113,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         if progress.attack:
             return progress.attack.contest.roll
         if progress.treatment:
-            return progress.treatment.check.pool.roll("healing")
+            return progress.treatment.check.pool.roll("heal")
         crew, member = table.crew, table.crew.member(progress.acted[-1].id)
         options = (
             *(attack.option(table, self.approach) for attack in attacks_for(self.approach, member, crew.fray).values()),

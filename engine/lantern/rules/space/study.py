@@ -14,7 +14,7 @@ from lantern.rules.space.facts import STUDY
 from lantern.rules.space.views import tagline
 from lantern.story.wording import spoken
 
-NOT_NOW = "not_now"
+NOT_NOW = "none"
 
 
 class Studying(Progress, frozen=True):
@@ -43,12 +43,12 @@ class StudyUp(Aside, frozen=True, eq=False):
     def ask(self, table: Table[Crew], progress: Studying) -> Question:
         if not progress.who:
             students = tuple(Option(it.id, it.name, tagline(it.sheet)) for it in table.crew.members if not it.studied)
-            return Decision("student", students, "Who studies?")
+            return Decision("study_up", students, "Who studies?")
         member = table.crew.member(progress.who)
         about = SUBJECTS | dict.fromkeys(member.sheet.specializations, "on top of the specialization")
         subjects = (Option(it, spoken(it).capitalize(), about.get(it, "")) for it in sorted(self.subjects))
         options = (*subjects, Option(NOT_NOW, "Nothing, for now"))
-        return Decision("study", options, f"What does {member.name} study?", ("study",))
+        return Decision("study_up", options, f"What does {member.name} study?", ("study",))
 
     def advise(self, table: Table[Crew], progress: Studying, decision: Decision) -> str:
         """A subject that they know already, since they are the one likely to roll for it."""

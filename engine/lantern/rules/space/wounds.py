@@ -97,9 +97,9 @@ class Healing(Aside, frozen=True, eq=False):
 
     def ask(self, table: Table[Crew], progress: Tending) -> Question:
         if progress.treatment:
-            return progress.treatment.check.pool.roll("healing")
+            return progress.treatment.check.pool.roll("heal")
         options = tuple(it.option(table.crew) for it in self._treatments(table.crew).values())
-        return Decision("healing", options, "Whose wounds?", ("pools", "healing"))
+        return Decision("heal", options, "Whose wounds?", ("pools", "healing"))
 
     def chose(self, table: Table[Crew], progress: Tending, option: str) -> Next:
         return Tending(self._treatments(table.crew)[option].begin(table))

@@ -18,7 +18,7 @@ from lantern.rules.star_heist.hazards import Capture, Hazard
 from lantern.rules.star_heist.sheet_format import plain_word, read_skill, read_twist, read_uses, read_weapon
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Sheet, Twist
 from lantern.rules.star_heist.skill_test import Approach, Test
-from lantern.rules.ways_out import RETREAT, SURRENDER, read_ways_out
+from lantern.rules.ways_out import read_ways_out
 from lantern.story.source import Node
 
 
@@ -71,7 +71,7 @@ class Declarations:
             foes=self.foes.joining(node["foes"], reader),
             approach=self._approach(node, reader, FIGHTING_SKILLS),
             ambush=node["ambush"].flag(),
-            story=read_fight_story(node, reader, reserved=(RETREAT, SURRENDER)),
+            story=read_fight_story(node, reader),
             ways_out=read_ways_out(node, reader),
         )
 

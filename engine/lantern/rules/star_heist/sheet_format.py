@@ -80,9 +80,9 @@ def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
 
 
 def _kept_twists(node: Node, reader: Reader) -> tuple[Twist, ...]:
-    twists = tuple(read_twist(twist, entry, reader, "good") for twist, entry in node.entries().items())
+    twists = tuple(read_twist(twist, entry, reader, "for_good") for twist, entry in node.entries().items())
     for twist in twists:
-        if twist.lasts != "good":
+        if twist.lasts != "for_good":
             message = "only a Boon or a Consequence that lasts for good can be on a sheet"
             reader.report("illegal-sheet", node[twist.id]["lasts"].at, message, "leave out `lasts`")
     return twists
@@ -93,7 +93,7 @@ def _write_twists(twists: tuple[Twist, ...]) -> dict[str, Any]:
     return {
         twist.id: without_blanks({key: getattr(twist, key) for key in keys} | {"situation": list(twist.uses)})
         for twist in twists
-        if twist.lasts == "good"
+        if twist.lasts == "for_good"
     }
 
 

@@ -18,8 +18,8 @@ SKILL_POINTS = 2
 PIECES_OF_GEAR = 2
 FULL_HEALTH = 10
 
-Lasts = Literal["scene", "game", "good"]
-DURATIONS: dict[Lasts, str] = {"scene": "for this scene", "game": "for this heist", "good": "for good"}
+Lasts = Literal["scene", "game", "for_good"]
+DURATIONS: dict[Lasts, str] = {"scene": "for this scene", "game": "for this heist", "for_good": "for good"}
 
 
 def uses_named(uses: tuple[str, ...]) -> str:

@@ -88,7 +88,7 @@ class StarHeist(Rules[Crew, Sheet]):
         return {
             "health": bandit.health,
             "gear": [gear.name for gear in bandit.working_gear],
-            "broken": list(bandit.broken),
+            "broken_gear": list(bandit.broken),
             "weapon": bandit.sheet.weapon.name,
             "boons": [boon.id for boon in bandit.sheet.boons],
             "consequences": [twist.id for twist in bandit.sheet.consequences],

@@ -20,7 +20,7 @@ def bandit_status(crew: Crew, bandit: Bandit) -> Status:
     if not bandit.health:
         return Status(conditions=_troubles(crew, bandit), hurt=True)
     # What lasts for good is on the sheet.
-    passing = tuple(it.name for it in (*bandit.sheet.consequences, *bandit.sheet.boons) if it.lasts != "good")
+    passing = tuple(it.name for it in (*bandit.sheet.consequences, *bandit.sheet.boons) if it.lasts != "for_good")
     broken = tuple(f"No {gear.lower()}" for gear in bandit.broken)
     health = Gauge("Health", "♥", bandit.health)
     return Status((health,), _troubles(crew, bandit) + passing + broken, hurt=bandit.health < FULL_HEALTH)

@@ -20,7 +20,7 @@ RULEBOOK_BOONS = {
     MAGICAL_APTITUDE: Boon("Magical aptitude", "It will show itself, sooner or later"),
     EARLY_START: Boon("Early start", "Begin at 14, and you may choose Barbarian"),
     TITLE: Boon("Title", "A knight at Social Standing 11, a baron at 12"),
-    OFFICER: Boon("Officer", "Be bought a place at rank 4", needs=(("social_standing", 9),)),
+    OFFICER: Boon("Officer", "Be bought a place at rank 4", minimums=(("social_standing", 9),)),
     SECOND_CAREER: Boon("Second career", "When one career ends, you may try another"),
 }
 
@@ -29,7 +29,7 @@ def bar_to_boon(sheet: Sheet, boon_id: str, boon: Boon) -> str | None:
     """The rule that keeps this character from the boon, if one does."""
     if boon_id == TITLE and sheet.standing_at_birth not in TITLES:
         return "A title needs Social Standing 11 or 12."
-    for characteristic, least in boon.needs:
+    for characteristic, least in boon.minimums:
         by_birth = characteristic == "social_standing"
         score = sheet.standing_at_birth if by_birth else sheet.score(characteristic)
         # After a career, no sheet says what the other characteristics once were.

@@ -86,10 +86,10 @@ def _with_skill(sheet: Sheet, skill: str, amount: int) -> tuple[Sheet, str]:
 def _with_gear(sheet: Sheet, tables: Tables, word: str, amount: int) -> tuple[Sheet, str]:
     gear, held = tables.gear[word], word in sheet.gear
     if amount > 0 and held:
-        sheet, change = _with_skill(sheet, gear.helps, 1)
+        sheet, change = _with_skill(sheet, gear.skill, 1)
         return sheet, change and f"{gear.name} again, which counts as {change}"
     if amount > 0:
-        return replace(sheet, gear=(*sheet.gear, word)), f"{gear.name} (+1 to {titled(gear.helps)})"
+        return replace(sheet, gear=(*sheet.gear, word)), f"{gear.name} (+1 to {titled(gear.skill)})"
     if amount < 0 and held:
         return replace(sheet, gear=tuple(kept for kept in sheet.gear if kept != word)), f"{gear.name} is gone"
     return sheet, ""

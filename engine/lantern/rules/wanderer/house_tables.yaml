@@ -19,12 +19,12 @@ skills:
   survival: Weather, tracks and beasts
 
 gear:
-  sword: {name: A good sword, helps: blade}
-  horn_bow: {name: A horn bow, helps: bow}
-  lodestone: {name: A lodestone, helps: seamanship}
-  herbal: {name: A herbal, helps: physic}
-  scales: {name: A pair of true scales, helps: haggling}
-  picks: {name: A roll of picks, helps: locks}
+  sword: {name: A good sword, skill: blade}
+  horn_bow: {name: A horn bow, skill: bow}
+  lodestone: {name: A lodestone, skill: seamanship}
+  herbal: {name: A herbal, skill: physic}
+  scales: {name: A pair of true scales, skill: haggling}
+  picks: {name: A roll of picks, skill: locks}
 
 careers:
   soldier:

@@ -71,7 +71,7 @@ class SkillTest(Procedure, frozen=True, eq=False):
         """The least and the most that any character could add to the dice."""
         swing = self.characteristic is not None
         least = UNSKILLED - swing
-        most = TOP_LEVEL + swing + any(gear.helps in self.skills for gear in self.tables.gear.values())
+        most = TOP_LEVEL + swing + any(gear.skill in self.skills for gear in self.tables.gear.values())
         for modifier in self.modifiers:
             amounts = (modifier.amount, 0) if modifier.condition else (modifier.amount,)
             least, most = least + min(amounts), most + max(amounts)
@@ -128,7 +128,7 @@ class SkillTest(Procedure, frozen=True, eq=False):
         modifiers = [("Unskilled", UNSKILLED) if level is None else (titled(skill), level)]
         if self.characteristic is not None and not WEAK < (score := sheet.score(self.characteristic)) < STRONG:
             modifiers.append((titled(self.characteristic), 1 if score >= STRONG else -1))
-        helping = [gear for word, gear in self.tables.gear.items() if gear.helps == skill and word in sheet.gear]
+        helping = [gear for word, gear in self.tables.gear.items() if gear.skill == skill and word in sheet.gear]
         modifiers += [(gear.name, 1) for gear in helping[:1]]
         modifiers += [(each.name, each.amount) for each in self.modifiers if table.holds(each.condition)]
         return Throw("test", titled(skill), TARGET, tuple(modifiers))

@@ -63,7 +63,7 @@ class TableReader:
         return Tables(
             skills=tuple(self.skills),
             gear={
-                word: Gear(node["name"].text(word), self._skill(node["helps"]) or "")
+                word: Gear(node["name"].text(word), self._skill(node["skill"]) or "")
                 for word, node in self.gear.items()
             },
             boons=self._boons(),
@@ -104,8 +104,8 @@ class TableReader:
             if rule_word(key) in (*boons, NONE):
                 self.reader.report("duplicate-key", node.heading, f'the boon "{key}" is taken', "use another name")
                 continue
-            needs, gain = self._characteristics(node["needs"]), read_gain(self.reader, node["gain"], self.taken)
-            boons[rule_word(key)] = Boon(node["name"].text(key), node["description"].text(), needs, gain)
+            minimums, gain = self._characteristics(node["minimums"]), read_gain(self.reader, node["gain"], self.taken)
+            boons[rule_word(key)] = Boon(node["name"].text(key), node["description"].text(), minimums, gain)
         return boons
 
     def _career(self, house: Node, own: Node | None) -> Career:

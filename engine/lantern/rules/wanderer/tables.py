@@ -44,13 +44,14 @@ class Career(Struct, frozen=True):
 
 class Gear(Struct, frozen=True):
     name: str
-    helps: str
+    skill: str
+    """The one whose throws it adds 1 to."""
 
 
 class Boon(Struct, frozen=True):
     name: str
     description: str
-    needs: Scores = ()
+    minimums: Scores = ()
     """The lowest characteristics with which it can be chosen."""
     gain: Gain = ()
 

@@ -33,6 +33,10 @@ class Treatment(TestTask, frozen=True):
 
     about = "first_aid"
 
+    @property
+    def id(self) -> str:
+        return f"first_aid:{self.patient}:{self.node}"
+
     def offer(self, context: Context, /) -> Offer:
         challenge = Challenge(
             with_characteristics("survival"), ("first_aid",), context.declared.tools_among(context.table.items)
@@ -52,12 +56,13 @@ class Treatment(TestTask, frozen=True):
 def _treatments(context: Context) -> dict[str, Treatment]:
     """What can be tried outside a fight, the worst hurt first."""
     medics = [who for who in context.crew.living if is_medic(context, who)]
-    return {
-        f"{patient.id}:{node}": Treatment(others, patient.id, node)
+    treatments = [
+        Treatment(others, patient.id, node)
         for patient in sorted(map(context.member, context.crew.living), key=lambda member: -len(member.trauma))
         if not patient.tended and (others := tuple(who for who in medics if who != patient.id))
         for node in treatable(patient)
-    }
+    ]
+    return {treatment.id: treatment for treatment in treatments}
 
 
 class Triage(Task, frozen=True):

@@ -22,7 +22,7 @@ class Foe(Struct, frozen=True, kw_only=True, eq=False):
     name: str
     weapon: Weapon | None
     hits: int
-    starts: int | None
+    starts_at: int | None
     cover: str
     flanks: bool
     morale: str
@@ -53,7 +53,7 @@ def read_foe(vehicles: Mapping[str, Vehicle], id_: str, node: Node, reader: Read
         name=name,
         weapon=replace(weapon, name=name) if weapon.damage else None,
         hits=node["hits"].number(_HITS_TO_WRECK if vehicle else 1),
-        starts=read_band(reader, node["starts"], RANGES, "range", 0) if node["starts"] else None,
+        starts_at=read_band(reader, node["starts_at"], RANGES, "range", 0) if node["starts_at"] else None,
         cover=word("cover", *COVER, "total"),
         flanks=node["flanks"].flag(),
         morale=word("morale", "steady", "flees", "yields"),

@@ -88,7 +88,7 @@ def read_fight(declared: Declarations, node: Node, reader: Reader) -> Fight:
         declared.read_situations(node["situation"]),
         node["zero_g"].flag(),
         declared.read_vehicle(reader, node["vehicle"]),
-        read_ways_out(node, reader).stakes,
+        read_ways_out(node, reader),
         read_fight_story(node, reader),
     )
     return Fight(outcomes, declared, encounter)

@@ -36,7 +36,7 @@ class Naming(Stage):
 class Pronouns(Stage):
     def ask(self, path: LifePath) -> Question:
         options = tuple(Option(word, pronouns) for word, pronouns in PRONOUNS.items())
-        return Decision("pronouns", options, "How do people speak of you?")
+        return Decision("creation", options, "How do people speak of you?")
 
     def chose(self, path: LifePath, option: str) -> Next:
         path.amend(pronouns=PRONOUNS[option])

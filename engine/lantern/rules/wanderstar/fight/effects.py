@@ -78,7 +78,7 @@ class Opening(FightEffect, frozen=True):
 def read_fight_effect(declared: Declarations, key: str, node: Node, reader: Reader) -> FightEffect:
     if key == "foes_arrive":
         return Arrival(declared, declared.foes.joining(node, reader))
-    if key in ("foes_hit", "foes_opened"):
+    if key in ("foes_hit", "foes_weak_points"):
         entries = [(foe, value) for id_, value in node.pairs() for foe in declared.foes.named([id_], reader)]
         foes = tuple(foe for foe, _ in entries)
         if key == "foes_hit":

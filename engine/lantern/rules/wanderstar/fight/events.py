@@ -60,8 +60,6 @@ _DEEDS: dict[str, tuple[str, Tone, str]] = {
     "captured": ("{name} is taken alive.", "good", "morale"),
     "seized": ("{name} is stopped, in one piece.", "good", ""),
     "silenced": ("{name} stops, with nobody left to work it.", "good", ""),
-    "retreat": ("You break off and get away.", "plain", ""),
-    "surrender": ("You surrender.", "bad", ""),
     "overcome": ("None of you is left standing.", "bad", ""),
 }
 

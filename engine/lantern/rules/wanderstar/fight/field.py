@@ -1,6 +1,6 @@
 """The fight in hand, as its tasks and effects read and change it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -16,7 +16,7 @@ from lantern.rules.wanderstar.fight.events import Deed, FoeHit
 from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.tasks import Context
 from lantern.rules.wanderstar.vehicles import Vehicle
-from lantern.story.text import Template
+from lantern.rules.ways_out import WaysOut
 
 
 class Encounter(Struct, frozen=True, eq=False):
@@ -28,8 +28,7 @@ class Encounter(Struct, frozen=True, eq=False):
     situations: tuple[str, ...]
     zero_g: bool
     vehicle: Vehicle | None
-    stakes: Mapping[str, Template | None]
-    """The outcomes that the crew can choose, each with the author's few words on what it means."""
+    ways_out: WaysOut
     story: FightStory
 
 
@@ -64,7 +63,7 @@ class FoeSide(Context):
                         id=id_,
                         kind=kind.id,
                         name=f"{kind.name} {number}" if kinds.count(kind) > 1 else kind.name,
-                        position=self.battle.range if kind.starts is None else kind.starts,
+                        position=self.battle.range if kind.starts_at is None else kind.starts_at,
                         initiative=0 if kind.nature == "inanimate" and not kind.weapon else None,
                         hits=kind.hits,
                         crew_hits=kind.crew_hits,

@@ -103,7 +103,7 @@ class FoeDamage(Task, frozen=True):
     foe: str
 
     def ask(self, field: Field, /) -> Question:
-        return replace(damage_roll(self.weapon, field.foe(self.foe).name), about="foe_damage")
+        return replace(damage_roll(self.weapon, field.foe(self.foe).name), about="damage_dealt")
 
     def rolled(self, field: Field, faces: Faces, /) -> Tasks:
         foe, weapon = field.foe(self.foe), self.weapon

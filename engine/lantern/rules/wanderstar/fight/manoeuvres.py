@@ -107,7 +107,7 @@ class Manoeuvres:
             for index, node in enumerate(treatable(field.member(patient.id)) if near and patient != fighter else ()):
                 treatment, name = Treatment((fighter.id,), patient.id, node), field.name(patient.id)
                 offered = treatment.offer(field)
-                option = Option(f"aid:{patient.id}:{node}", f"First aid for {name}")
+                option = Option(treatment.id, f"First aid for {name}")
                 option = offered.summed_up(option, f"Clears {titled(node)}")
                 worth = offered.best.chance * (0.3 + 0.15 * len(field.member(patient.id).trauma))
                 yield Move(option, worth, partial(self._tend, treatment), on_short_menu=not index)

@@ -19,12 +19,13 @@ from lantern.rules.wanderstar.fight.foe_turns import foe_turn
 from lantern.rules.wanderstar.fight.hits import FoeDamage
 from lantern.rules.wanderstar.fight.rounds import Initiative, begin_round, turn_order, unrolled
 from lantern.rules.wanderstar.fight.sure_outcomes import certain_outcomes, forced_outcomes
-from lantern.rules.wanderstar.fight.turns import WAYS_OUT, ShakeOff, Turn, begin_turn
+from lantern.rules.wanderstar.fight.turns import ShakeOff, Turn, begin_turn
 from lantern.rules.wanderstar.fight.vehicle_defence import Swerve
 from lantern.rules.wanderstar.first_aid import Treatment
 from lantern.rules.wanderstar.harm import Damage, Trauma
 from lantern.rules.wanderstar.tasks import Agenda, Task, TaskProcedure, Tasks
 from lantern.rules.wanderstar.vehicle_harm import HullDamage, HullTrauma
+from lantern.rules.ways_out import WAYS_OUT
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
 
@@ -50,7 +51,7 @@ class Fight(TaskProcedure, frozen=True, eq=False):
     def outline(self) -> Outline:
         encounter = self.encounter
         return Outline(
-            possible=(WON, *sorted(encounter.stakes, reverse=True)),
+            possible=(WON, *sorted(encounter.ways_out.stakes, reverse=True)),
             certain=certain_outcomes(encounter, self.declared.fight_effects),
             forced=forced_outcomes(encounter, self.declared.fight_effects),
             passes=(WON,),
@@ -92,7 +93,9 @@ class Fight(TaskProcedure, frozen=True, eq=False):
         if not battle.standing:
             return self._end(table, WON)
         if not field.able:
-            return self._end(table, LOST, "overcome" if table.living else "")
+            if table.living:
+                table.emit(Deed("overcome"))
+            return self._end(table, LOST)
         if newcomers := unrolled(field):
             return newcomers
         if battle.opening:
@@ -110,7 +113,7 @@ class Fight(TaskProcedure, frozen=True, eq=False):
         turn = progress.tasks[0]
         if isinstance(turn, Turn):
             if option in WAYS_OUT:
-                return self._end(table, WAYS_OUT[option][0], option.removeprefix("fight:"))
+                return self._end(table, self.encounter.ways_out.take(table, option))
             field, story = self.context(table), self.encounter.story
             if story.actions:
                 seen = [each.id for each in story.options(table) if each.enabled]
@@ -123,9 +126,7 @@ class Fight(TaskProcedure, frozen=True, eq=False):
     def resume(self, table: Table[Crew], progress: Agenda[Task]) -> Next:
         return self.work(table, ())
 
-    def _end(self, table: Table[Crew], outcome: str, deed: str = "") -> Outcome:
-        if deed:
-            table.emit(Deed(deed))
+    def _end(self, table: Table[Crew], outcome: str) -> Outcome:
         self.abandon(table, _BETWEEN_TURNS)
         return Outcome(outcome)
 

@@ -21,12 +21,7 @@ from lantern.story.blocks import Choice
 from lantern.story.expressions import Actor
 from lantern.story.wording import titled
 
-# Like every option of the rules' own, these have a colon, which an author's action cannot.
 _MORE, _BACK = "fight:more", "fight:back"
-WAYS_OUT = {
-    "fight:retreat": ("fled", "Retreat", "The whole crew gets away"),
-    "fight:surrender": ("lost", "Surrender", "The whole crew gives up"),
-}
 
 _CLEAR_HEAD = Challenge(with_characteristics("survival"), ("sedation",))
 _MOST_TRIES = 6
@@ -113,7 +108,7 @@ class Turn(TurnSoFar, frozen=True):
             return Decision("turn", (Option(_BACK, "Back"), *options), f"{name}'s other moves", ("range", "cover"))
         options = [move.option for move in short]
         options += [Option(_MORE, "Something else", "Move, aim, take cover, change weapon")] * bool(rest)
-        outlook, ways_out = Outlook(field), _ways_out(field)
+        outlook, ways_out = Outlook(field), field.encounter.ways_out.options(field.table)
         options = ways_out + options if give_up and outlook.stalemate else options + ways_out
         actions = [move.option for move in short if move.make is None and move.option.enabled]
         news = any(action.id not in field.battle.offered for action in actions)
@@ -136,16 +131,7 @@ class Turn(TurnSoFar, frozen=True):
             return _BACK
         if decision.routine or not self._advice(field, self._moves(field))[1]:
             return decision.options[0].id
-        return _ways_out(field)[0].id
-
-
-def _ways_out(field: Field) -> list[Option]:
-    stakes = field.encounter.stakes
-    return [
-        Option(id_, label, stake.line(field.table) if (stake := stakes[outcome]) else usual_stake)
-        for id_, (outcome, label, usual_stake) in WAYS_OUT.items()
-        if outcome in stakes
-    ]
+        return field.encounter.ways_out.options(field.table)[0].id
 
 
 def _test_of(field: Field, action: Choice, who: str) -> Offer | None:
