@@ -1,0 +1,97 @@
+"""What foes do with their turns, and what a hit does to them."""
+
+import pytest
+
+from tests.rules.wanderstar.scenes import HIT, THUG, armed, attack, avoid, do, fight, offered, rows, sheet
+
+POST = {"name": "Post", "hits": 9}
+PAIR = {"kit": sheet(), "jo": sheet("Jo")}
+BRAWLER = THUG | {"range": "engaged", "hits": 9}
+
+
+def test_morale_breaks_only_on_the_last_hit():
+    play = attack(fight(THUG | {"hits": 3, "morale": "yields"}), "thug:pistol", *HIT)
+    assert play.holds("foe.thug.standing")
+    assert attack(avoid(play, *HIT), "thug:pistol", *HIT).holds("foe.thug.captured")
+
+
+def test_a_foe_that_cannot_move_cannot_flee_but_fires_at_the_edge_of_its_range():
+    play = attack(fight(THUG | {"morale": "flees", "range": "close"}, armed(traits="entangle")), "thug:gun", *HIT)
+    assert (play.holds("foe.thug.standing"), play.prompt.about) == (True, "avoid")
+
+
+def test_a_foe_in_range_keeps_its_place_and_its_cover():
+    play = avoid(fight(THUG | {"range": "close", "cover": "total"}, first=False), *HIT)
+    assert not offered(play)["attack:thug:pistol"].enabled
+
+
+def test_a_foe_turns_round_for_someone_who_has_gone_past_it():
+    play = do(fight(BRAWLER), "move:forward", "move:forward")
+    assert (play.prompt.about, rows(play)["Thug"][0]) == ("avoid", "Engaged")
+
+
+def test_a_foe_prefers_anyone_in_range_to_whoever_hit_it():
+    play = fight(THUG | {"range": "close", "hits": 9}, crew=PAIR)
+    assert "Jo" in do(attack(do(play, "move:back"), "thug:pistol", *HIT), "fight:ready").prompt.title
+    play = attack(do(fight(THUG | {"hits": 9}, crew=PAIR), "move:back"), "thug:pistol", *HIT)
+    assert "Kit" in do(play, "fight:ready").prompt.title
+
+
+def test_a_hit_from_the_story_leaves_a_grudge_as_it_was():
+    play = fight(THUG | {"hits": 9}, crew=PAIR, actions={"trap": {"label": "Trap", "foes_hit": {"thug": 1}}})
+    assert "Kit" in attack(play, "thug:pistol", *HIT).choose("trap").prompt.title
+
+
+def test_a_flanker_goes_for_whoever_it_has_flanked_and_one_is_enough():
+    foes = {"thug": THUG | {"flanks": True}, "post": POST}
+    play = do(fight(foes=foes, crew=PAIR), "fight:cover", "fight:ready", "fight:cover", "fight:ready")
+    assert "flanks Jo" in play.text
+    assert "fight:shift" not in offered(play)
+    assert "fight:shift" in offered(do(play, "fight:ready"))
+    assert "Jo" in do(play, "fight:ready").prompt.title
+
+
+def test_only_what_is_inanimate_and_unarmed_rolls_no_initiative():
+    assert fight(THUG | {"nature": "inanimate"}, first=False).prompt.about == "avoid"
+
+
+def test_a_foe_that_comes_back_takes_the_place_of_its_fallen_self():
+    play = fight(foes={"mook": {"name": "Mook"}, "post": POST}, events={"more": {"round": 2, "foes_arrive": ["mook"]}})
+    assert attack(play, "mook:pistol", *HIT).holds("foe.mook.standing and not foe.mook.down")
+
+
+@pytest.mark.parametrize(("foe", "left"), [({"nature": "machine"}, 7), ({"scale": "vehicle"}, 8), ({}, 6)])
+def test_contamination_harms_only_the_living_of_personal_scale(foe, left):
+    play = attack(fight(POST | foe, armed(traits=["radiation", "destructive"])), "thug:gun", *HIT)
+    assert rows(play)["Post"][2].startswith(f"{left} hits left")
+
+
+def test_only_radiation_above_personal_scale_contaminates():
+    assert rows(attack(fight(POST, armed(traits="radiation")), "thug:gun", *HIT))["Post"][2] == "8 hits left"
+    play = avoid(fight(THUG | {"scale": "vehicle"}, first=False), 1, 2).roll(1, 1)
+    assert avoid(do(play, "fight:ready"), *HIT).prompt.about == "turn"
+
+
+def test_corrosion_takes_one_from_a_foes_armour_at_each_hit():
+    play = fight(POST | {"armor": 9}, armed(traits="corrosive"))
+    told = [attack(play, "thug:gun", *HIT).roll(1, 1, 1).text for _ in range(2)]
+    assert "armour 9.  No harm" in told[0] and "armour 8.  No harm" in told[1]
+
+
+def test_ap_beyond_a_foes_armour_leaves_none():
+    assert "takes 2 hits" in attack(fight(POST | {"armor": 2}, armed(damage="1D", ap=5)), "thug:gun", *HIT).roll(1).text
+
+
+@pytest.mark.parametrize(
+    ("foe", "stalls"),
+    [({"vehicle": "groundcar"}, True), ({"vehicle": "groundcar", "nature": "living"}, False), ({}, False)],
+)
+def test_a_vehicle_is_a_machine_unless_it_says_otherwise(foe, stalls):
+    assert offered(fight(POST | foe, armed(traits="disruptive")))["attack:thug:gun"].enabled == stalls
+
+
+def test_a_blast_that_catches_what_it_cannot_hurt_says_so():
+    foes = {"post": POST, "car": {"name": "Car", "vehicle": "groundcar"}, "drone": POST | {"nature": "machine"}}
+    play = attack(fight(kit=armed(traits=["blast", "stun"]), foes=foes), "post:gun", *HIT)
+    assert "too light" in play.text and "does nothing to Post" in play.text
+    assert play.holds("foe.post.hurt and not foe.car.hurt and not foe.drone.hurt")

@@ -1,0 +1,175 @@
+"""What a Wanderer may do in a turn, and what bears on an attack or an avoid roll."""
+
+from fractions import Fraction
+
+import pytest
+
+from lantern.rules.wanderstar.fight.events import Deed
+from tests.rules.wanderstar.scenes import (
+    HIT,
+    MISS,
+    THUG,
+    armed,
+    attack,
+    avoid,
+    do,
+    fight,
+    member,
+    offered,
+    rows,
+    sheet,
+)
+
+FLAT, WORSE = Fraction(5, 12), Fraction(7, 36)
+POST = {"name": "Post", "hits": 9}
+KNIFE = {"name": "Knife", "damage": "2D", "range": "engaged"}
+MEDIC = sheet("Doc", skills={"survival": "trained"}, gear=["First-aid kit"])
+
+
+def deeds(play):
+    return [event.deed for event in play.history if isinstance(event, Deed)]
+
+
+def test_a_melee_attack_from_close_moves_the_attacker_and_none_is_made_from_further():
+    play = attack(fight(POST), "thug:bare-hands", *HIT)
+    assert (rows(play)["Post"][0], deeds(play)) == ("Engaged", ["closes", "strikes"])
+    assert "attack:thug:bare-hands" not in offered(do(play, "move:back"))
+    assert deeds(play)[-1] == "falls_back"
+
+
+def test_a_move_and_a_change_of_weapon_are_all_the_minor_actions_there_are():
+    kit = sheet(weapons=sheet()["weapons"] | {"knife": KNIFE})
+    assert "attack:thug:knife" in offered(fight(POST, kit))
+    assert "attack:thug:knife" not in offered(do(fight(POST, kit), "fight:cover"))
+    assert "attack:thug:knife" not in offered(do(attack(fight(POST, kit), "thug:pistol", *HIT), "fight:cover"))
+    assert "attack:thug:pistol" not in offered(
+        do(attack(fight(POST, kit), "thug:knife", *HIT), "move:back", "fight:cover")
+    )
+
+
+def test_the_field_ends_one_band_behind_the_start():
+    play = do(fight(POST), "move:back")
+    assert "move:back" not in offered(play)
+    assert "move:forward" in offered(play)
+
+
+def test_cover_is_taken_once_and_nobody_hides_at_engaged():
+    assert {"fight:cover", "fight:hide"} <= offered(fight(POST)).keys()
+    assert "fight:cover" not in offered(do(fight(POST), "fight:cover"))
+    assert "fight:hide" not in offered(fight(POST, range="engaged"))
+
+
+def test_aim_needs_a_gun_helps_only_a_shot_and_is_spent_by_it():
+    assert "aim:thug" not in offered(fight(POST, sheet(weapons={"knife": KNIFE})))
+    assert "aim:thug" not in offered(fight(POST | {"cover": "total"}))
+    play = do(fight(POST), "aim:thug")
+    options = offered(play)
+    assert "aim:thug" not in options
+    assert ["Momentum" in options[f"attack:thug:{id_}"].detail for id_ in ("pistol", "bare-hands")] == [True, False]
+    assert "Momentum" not in offered(attack(play, "thug:pistol", *HIT))["attack:thug:pistol"].detail
+
+
+@pytest.mark.parametrize(
+    ("weapon", "distance", "odds"), [("medium", "medium", FLAT), ("close", "short", WORSE), ("close", "medium", WORSE)]
+)
+def test_a_gun_reaches_any_distance_with_disadvantage_beyond_its_band(weapon, distance, odds):
+    assert offered(fight(POST, armed(range=weapon), range=distance))["attack:thug:gun"].odds == odds
+
+
+def test_total_cover_is_no_help_against_a_blow_or_at_engaged():
+    dug_in = POST | {"cover": "total"}
+    assert offered(fight(dug_in))["attack:thug:bare-hands"].odds == FLAT
+    assert offered(fight(dug_in, range="engaged"))["attack:thug:pistol"].odds == FLAT
+
+
+def test_a_fight_stays_noisy_after_a_quiet_blow():
+    assert attack(attack(fight(POST), "thug:pistol", *HIT), "thug:bare-hands", *HIT).holds("fight.noisy")
+
+
+def test_each_wanderer_has_their_own_stock_of_a_weapon_on_their_sheet():
+    play = fight(POST, crew={"kit": armed(uses=1), "jo": armed(uses=1) | {"name": "Jo"}})
+    assert attack(play, "thug:gun", *HIT).holds("jo.gear.gun and not kit.gear.gun")
+    assert deeds(play) == ["fires", "runs_out"]
+    assert offered(play)["attack:thug:gun"].enabled
+
+
+def test_first_aid_in_a_fight_is_for_someone_else_within_close():
+    crew = {"doc": MEDIC, "kit": sheet()}
+    hurt = [{"hazard": {"damage": "2D", "scale": "heavy", "who": "all", "max": 1}}]
+    play = fight(POST, crew=crew, before=hurt, range="medium").choose("physical", "physical")
+    play.roll(6, 6).roll(5, 5).roll(1, 1)
+    assert [id_ for id_ in play.options if id_.startswith("first_aid:")] == ["first_aid:kit:wounded"]
+    assert "first_aid:kit:wounded" in offered(do(play, "move:forward"))
+    assert "first_aid:kit:wounded" not in offered(do(play, "move:forward", "fight:ready"))
+
+
+def test_cover_adds_nothing_in_melee():
+    play = do(fight(THUG | {"range": "engaged"}, cover="solid"), "fight:cover", "fight:ready")
+    assert "armour 6.  1 trauma" in avoid(play, *MISS).roll(3, 3).text
+
+
+@pytest.mark.parametrize(("distance", "odds"), [("close", WORSE), ("short", FLAT)])
+def test_spread_is_hard_to_avoid_only_within_close(distance, odds):
+    assert fight(THUG | {"traits": "spread"}, first=False, range=distance).options["avoid"].odds == odds
+
+
+def test_a_plain_avoid_roll_is_free_when_the_reaction_is_gone():
+    play = fight(facing=["thug", "thug"], first=False).choose("dodge").roll(*HIT)
+    assert "stand" not in play.options
+    assert member(play.choose("avoid").roll(*HIT))["momentum"] == 3
+    assert deeds(play) == ["attacks", "reacts", "wary", "attacks"]
+
+
+def test_momentum_for_a_reaction_cannot_also_buy_advantage():
+    kit = sheet(skills={"athletics": "expert"}, characteristics={"strength": "advantage", "dexterity": "advantage"})
+    play = fight(kit=kit, facing=["thug"] * 4, first=False, cover="none").choose("dodge").roll(*HIT)
+    assert "dodge+advantage" in play.options
+    assert "dodge+advantage" not in play.choose("dodge").roll(*HIT).options
+    assert list(play.choose("dodge").roll(*HIT).options) == ["dodge", "avoid"]
+
+
+def test_with_no_momentum_left_a_plain_avoid_roll_is_still_made():
+    kit = sheet(skills={"athletics": "expert"})
+    play = fight(kit=kit, facing=["thug"] * 5, first=False, cover="none")
+    for _ in range(4):
+        play.choose("dodge").roll(*HIT)
+    assert (member(play)["momentum"], play.prompt.about, play.prompt.count) == (0, "avoid", 2)
+
+
+def test_standing_ready_gives_one_reaction_and_no_more():
+    play = do(fight(kit=sheet(skills={"athletics": "expert"}), facing=["thug"] * 3), "fight:ready")
+    assert [member(play.choose("dodge").roll(*HIT))["momentum"] for _ in range(3)] == [3, 3, 2]
+
+
+def test_a_dive_from_a_blast_finds_no_cover_where_there_is_none():
+    play = fight(THUG | {"traits": "blast"}, first=False, cover="none")
+    assert "armour 6.  1 trauma" in play.roll(*MISS).roll(3, 3).text
+    assert deeds(play) == ["attacks", "drops"]
+
+
+def test_a_blast_passes_over_the_hidden_and_the_stunned_cannot_dive():
+    pair = {"kit": sheet(), "jo": sheet("Jo")}
+    play = do(fight(THUG | {"traits": "blast"}, crew=pair), "fight:hide", "fight:ready")
+    assert (play.prompt.roller, play.roll(*HIT).prompt.about) == ("Jo", "turn")
+    play = fight(THUG | {"traits": ["blast", "stun"]}, crew=pair, first=False, facing=["thug", "thug"], cover="none")
+    play.roll(*MISS).roll(6, 6).roll(*HIT)
+    assert (play.prompt.label, deeds(play)[-1]) == ("Damage to Kit", "caught")
+
+
+def test_shaking_off_a_stun_ends_it():
+    crew = {"kit": sheet(boons={"Hardy": ["sedation"]}), "jo": sheet("Jo")}
+    play = fight(THUG | {"traits": ["blast", "stun"], "hits": 9}, crew=crew, first=False, cover="none")
+    play.roll(*MISS).roll(6, 6).roll(*HIT).choose("kit").roll(6, 6)
+    assert (play.prompt.title, play.state.crew.member("kit").stunned) == ("Kit's turn", 0)
+
+
+def test_being_entangled_costs_one_move_only():
+    play = avoid(fight(THUG | {"traits": "entangle"}, first=False), *MISS).roll(1, 1)
+    assert "then act" in offered(avoid(do(play, "fight:ready"), *HIT))["move:back"].detail
+
+
+@pytest.mark.parametrize(("who", "odds"), [("actor", FLAT), ("jo", Fraction(5, 6)), ("sam", None)])
+def test_an_action_shows_the_odds_of_whoever_would_roll(who, odds):
+    crew = {"kit": sheet(), "jo": sheet("Jo", skills={"recon": "expert"}), "sam": sheet("Sam")}
+    actions = {"look": {"label": "Look", "test": {"skill": "recon", "who": who, "success": {}, "failure": {}}}}
+    assert fight(POST, crew=crew, party=["kit", "jo"], actions=actions).options["look"].odds == odds
