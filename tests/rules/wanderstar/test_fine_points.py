@@ -4,8 +4,8 @@ import pytest
 
 from lantern.machine.looking import preview
 from lantern.machine.prompts import RefusedError
-from lantern.rules.wanderstar.catalogue import OUTFITS
 from lantern.rules.wanderstar import events
+from lantern.rules.wanderstar.catalogue import OUTFITS
 from tests.kit import Play
 from tests.rules.wanderstar.scenes import HIT, MISS, check, fight, hazard, member, outcome, sheet, story, suffer
 
