@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from lantern.machine.adventure import Adventure
-    from lantern.ui.protocol import Player
+    from lantern.ui.protocol import ProtocolGame
 
 __all__ = ["load", "play", "validate"]
 
@@ -38,22 +38,22 @@ def validate(path: str | os.PathLike[str], *, prove: bool = True) -> dict[str, A
 
 def play(
     adventure: Adventure, *, crew: Iterable[str] | None = None, seed: int | None = None, physical_dice: bool = False
-) -> Player:
+) -> ProtocolGame:
     """Starts a game that is played by the messages of the JSON protocol, and that touches no file."""
     from lantern.machine.prompts import RefusedError
     from lantern.session.session import Session
     from lantern.session.setup import Setup
-    from lantern.ui.protocol import Player
+    from lantern.ui.protocol import ProtocolGame
 
     setup = Setup(crew=None if crew is None else tuple(crew), seed=seed, physical=physical_dice)
     try:
-        return Player(Session.new(adventure, setup))
+        return ProtocolGame(Session.new(adventure, setup))
     except RefusedError as error:
         raise ValueError(error.message) from None
 
 
 def _located(path: str | os.PathLike[str]) -> Path:
-    from lantern.loader.finding import find
+    from lantern.loader.locating import find
 
     found = find(os.fspath(path))
     if found is None:

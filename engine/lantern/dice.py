@@ -62,22 +62,6 @@ def highest_two(faces: Faces) -> int:
     return sum(sorted(faces)[-2:])
 
 
-def lowest_two(faces: Faces) -> int:
-    return sum(sorted(faces)[:2])
-
-
-def percent(odds: Fraction | float) -> str:
-    """Only what is impossible shows as 0%, and only what is certain as 100%."""
-    rounded = int(odds * 100 + Fraction(1, 2))
-    if rounded == 0 and odds > 0:
-        return "<1%"
-    return ">99%" if rounded == 100 and odds < 1 else f"{rounded}%"
-
-
-def signed(bonus: int) -> str:
-    return f"{bonus:+}".replace("-", "−")
-
-
 def show(faces: Faces, kept: Faces | None = None) -> str:
     """Dice as the player sees them: `[6] [4] (2)`, where round brackets mark a die that does not count."""
     counting = list(faces if kept is None else kept)

@@ -6,7 +6,7 @@ import pytest
 
 from lantern.analysis.walkthroughs.steering import any_option, stock_text
 from lantern.cli import main
-from lantern.loader.finding import bundled_adventures
+from lantern.loader.locating import bundled_adventures
 from lantern.machine.events import Chose, Narration, Noted, RuleEvent, VariedNarration
 from lantern.machine.game import Game
 from lantern.machine.prompts import STORY, Choose, Decision, Dice, Ended, Roll, Stuck

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from lantern.analysis.validation import validate
-from lantern.loader.finding import bundled_adventures
+from lantern.loader.locating import bundled_adventures
 from lantern.machine.events import Narration
 from lantern.machine.prompts import STORY, Choose, Decision, Ended, Typed
 from lantern.session.crews import party_from

@@ -71,7 +71,7 @@ def any_answer(game, chance, careful=False):
     if not isinstance(prompt, Decision):
         return Typed("Pat *{0}*")
     if game.at_story_menu:
-        asides = [name for name, aside in game.rules.asides.items() if aside.hindrance(game) is None]
+        asides = [name for name, aside in game.rules.asides.items() if aside.why_not(game) is None]
         if asides and chance.random() < 0.5:
             return TakeAside(chance.choice(asides))
     if careful and (advice := game.advice()):

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from lantern.dice import throws
-from lantern.loader.finding import bundled_adventures, heading
+from lantern.loader.locating import bundled_adventures, heading
 from lantern.machine.adventure import Party
 from lantern.machine.events import Resolved, RuleEvent, Unasked
 from lantern.machine.game import Game

@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 
 from lantern.bundled import bundled
 from lantern.cli import main
-from lantern.loader.finding import bundled_adventures, heading
+from lantern.loader.locating import bundled_adventures, heading
 from lantern.loader.schemas import editor_schema
 from lantern.rules import SYSTEMS
 from tests.kit import DATA, whole

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from lantern.loader.finding import bundled_adventures
+from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import Choose, Decision, Ended, Roll, Typed
 from lantern.session.chance import Chance
 from lantern.session.restoring import restore

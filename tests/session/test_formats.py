@@ -11,7 +11,7 @@ from lantern.machine import looking
 from lantern.machine.prompts import Ended
 from lantern.rules import SYSTEMS
 from lantern.session.crews import party_from
-from lantern.session.sealing import FORMAT
+from lantern.session.envelope import FORMAT
 from tests.kit import DATA, adventure
 from tests.session.games import NIGHT_SHIFT, begin, choose, notices, offered, play_json, prose, resume
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from lantern.machine.prompts import RefusedError
-from lantern.session import sealing
+from lantern.session import envelope
 from lantern.session.records import Save
 from lantern.session.saves import Saves
 from tests.session.games import COUNTER, begin, choose, files, notices, prose, resume
@@ -179,7 +179,7 @@ def test_nor_can_the_history_that_a_save_names(save):
     data = json.loads(save.read_bytes())
     forged = Save(**{name: data[name] for name in Save.__struct_fields__} | {"game": "../../x"})
     with pytest.raises(RefusedError, match="game"):
-        sealing.from_bytes(sealing.to_bytes(forged), Save)
+        envelope.from_bytes(envelope.to_bytes(forged), Save)
 
 
 @pytest.mark.parametrize("name", ["before the fight", "día_2", "v1.2", "灯"])

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lantern.dice import percent
 from lantern.machine.views import Board, BoardRow
+from lantern.story.wording import percent
 from lantern.ui.terminal.board import board_rows
 from lantern.ui.terminal.options import Layout
 from lantern.ui.terminal.rows import row_width, wrapped

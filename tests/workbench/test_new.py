@@ -6,7 +6,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from lantern.loader.finding import heading
+from lantern.loader.locating import heading
 from lantern.rules import SYSTEMS
 
 

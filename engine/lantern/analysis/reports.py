@@ -6,6 +6,7 @@ from typing import Any
 from lantern.analysis.validation import Validation
 from lantern.loader.diagnostics import Diagnostic
 from lantern.story.text import printable
+from lantern.story.wording import counted
 
 _VERDICTS = {
     "proved": "proved: no player can get stuck",
@@ -46,6 +47,6 @@ def annotation(diagnostic: Diagnostic) -> str:
 
 def verdict_line(path: str, validation: Validation) -> str:
     counts = Counter(diagnostic.severity for diagnostic in validation.diagnostics)
-    found = ", ".join(f"{count} {severity}{'s' * (count > 1)}" for severity, count in sorted(counts.items()))
+    found = ", ".join(counted(count, severity) for severity, count in sorted(counts.items()))
     name = " ".join(printable(path).split("\n"))
     return f"{name}: {found or 'no problems'}; {_VERDICTS[validation.proof]}"

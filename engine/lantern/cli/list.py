@@ -8,8 +8,8 @@ from typing import Any
 
 from wcwidth import wcswidth
 
-from lantern.cli.starting import add_saves_option
-from lantern.loader.finding import bundled_adventures, heading
+from lantern.cli.setup_options import add_saves_option
+from lantern.loader.locating import bundled_adventures, heading
 from lantern.session.saves import Saves
 from lantern.ui.words.lines import one_line
 

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.loader.excerpts import render
-from lantern.loader.finding import MAIN_FILE, adventures_under, bundled_adventures, find
 from lantern.loader.loading import Loaded, load
+from lantern.loader.locating import MAIN_FILE, adventures_under, bundled_adventures, find
 from lantern.loader.suggestions import nearest
 from lantern.machine.adventure import Adventure
+from lantern.story.wording import counted
 
 
 def locate(text: str) -> Path:
@@ -37,7 +38,7 @@ def playable(loaded: Loaded) -> Adventure:
     if loaded.adventure is None:
         errors = [diagnostic for diagnostic in loaded.diagnostics if diagnostic.severity == "error"]
         print(render(errors, loaded.sources), end="\n\n", file=sys.stderr)
-        raise CommandError(f"the adventure has {len(errors)} error{'s' * (len(errors) != 1)}.", AT_FAULT)
+        raise CommandError(f"the adventure has {counted(len(errors), 'error')}.", AT_FAULT)
     return loaded.adventure
 
 

@@ -14,6 +14,7 @@ from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import locate, playable
 from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.story.text import printable
+from lantern.story.wording import counted
 
 _FORMATS_BY_SUFFIX = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot"}
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")
@@ -47,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     if advice and sys.stdout.isatty():
         print(printable(advice), file=sys.stderr)
     if errors := sum(fault.severity == "error" for fault in graph.faults):
-        raise CommandError(f"the map shows {errors} error{'s' * (errors != 1)}: see `lantern validate`.", AT_FAULT)
+        raise CommandError(f"the map shows {counted(errors, 'error')}: see `lantern validate`.", AT_FAULT)
     return 0
 
 

@@ -13,7 +13,7 @@ import yaml
 from lantern import rules
 from lantern.analysis.walkthroughs.reading import walkthrough_schema
 from lantern.cli.failure import CommandError
-from lantern.loader.finding import MAIN_FILE, WALKTHROUGHS, bundled_adventures
+from lantern.loader.locating import MAIN_FILE, WALKTHROUGHS, bundled_adventures
 from lantern.loader.schemas import editor_schema
 from lantern.loader.suggestions import suggestion
 from lantern.story.source import rule_word

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from lantern.cli import play_options
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import locate, playable
-from lantern.cli.starting import command_error, setup_from
-from lantern.loader.finding import bundled_adventures
+from lantern.cli.setup_options import command_error, setup_from
 from lantern.loader.loading import load
+from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import RefusedError, Stuck
+from lantern.session.autosave import save_in
 from lantern.session.events import Notice
 from lantern.session.files import reason, write_new
-from lantern.session.keeping import save_in
 from lantern.session.saves import AUTOSAVE, Saves
 from lantern.session.session import Session
 from lantern.session.setup import Setup

@@ -5,8 +5,8 @@ import os
 import re
 
 from lantern.cli.failure import CommandError
-from lantern.cli.starting import add_crew_options, add_jump_options
-from lantern.loader.finding import MAIN_FILE, bundled_adventures
+from lantern.cli.setup_options import add_crew_options, add_jump_options
+from lantern.loader.locating import MAIN_FILE, bundled_adventures
 
 _SEED = re.compile(r"[-+]?[0-9]{1,100}")
 

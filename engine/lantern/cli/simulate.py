@@ -12,15 +12,15 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from lantern.analysis.simulation.display import halt_sentence, report_lines
+from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import Plan
 from lantern.analysis.simulation.preferences import rank_choices
-from lantern.analysis.simulation.reading import Manuscript
 from lantern.analysis.simulation.report import Report, report_on
 from lantern.analysis.simulation.running import AdventureChangedError, simulate
 from lantern.analysis.simulation.tally import UNFINISHED, Tally
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import open_adventure
-from lantern.cli.starting import add_crew_options, add_jump_options, command_error, setup_from
+from lantern.cli.setup_options import add_crew_options, add_jump_options, command_error, setup_from
 from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError

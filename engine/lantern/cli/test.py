@@ -9,8 +9,8 @@ from lantern.analysis.walkthroughs.coverage import coverage_lines
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import locate_all, playable
 from lantern.cli.this_folder import add_adventure, named_or_here
-from lantern.loader.finding import WALKTHROUGHS, main_file
 from lantern.loader.loading import Loaded, load
+from lantern.loader.locating import WALKTHROUGHS, main_file
 from lantern.machine.prompts import RefusedError
 from lantern.story.text import printable
 

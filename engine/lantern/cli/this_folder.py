@@ -4,7 +4,7 @@ import argparse
 import os
 
 from lantern.cli.failure import CommandError
-from lantern.loader.finding import MAIN_FILE
+from lantern.loader.locating import MAIN_FILE
 
 
 def add_adventure(parser: argparse.ArgumentParser, what: str = "a path, or the id of a bundled adventure") -> None:

@@ -7,6 +7,7 @@ from lantern.machine.adventure import Adventure
 from lantern.story.model import CREW_LOST, Clock, Ending, Item, Scene
 from lantern.story.source import Node
 from lantern.story.text import Passage, Span, Template
+from lantern.story.wording import default_name
 
 _LAST_WORDS = (Span("Nobody is left to go on. Whatever happens next happens without you."),)
 _CREW_LOST = Ending("The Crew Is Lost", (Passage(((Template(_LAST_WORDS, _LAST_WORDS),),)),), None)
@@ -15,7 +16,7 @@ _CREW_LOST = Ending("The Crew Is Lost", (Passage(((Template(_LAST_WORDS, _LAST_W
 def assemble(reader: BlockReader) -> Adventure:
     section, header = reader.section, reader.header
     endings = {
-        name: Ending(node["title"].text(_titled(name)), reader.ending_text(name, node["text"]), node.heading)
+        name: Ending(node["title"].text(default_name(name)), reader.ending_text(name, node["text"]), node.heading)
         for name, node in section("endings").items()
     }
     endings.setdefault(CREW_LOST, _CREW_LOST)
@@ -30,7 +31,7 @@ def assemble(reader: BlockReader) -> Adventure:
         clocks={name: _clock(reader, name, node) for name, node in section("clocks").items()},
         named_conditions={name: node.heading for name, node in section("conditions").items()},
         items={
-            name: Item(node["name"].text(_titled(name)), node["description"].text(), node.heading)
+            name: Item(node["name"].text(default_name(name)), node["description"].text(), node.heading)
             for name, node in section("items").items()
         },
         scenes={
@@ -61,16 +62,14 @@ def _money(currency: str) -> str:
     return "{:,} " + shown if any(map(str.isalpha, currency)) else shown and shown + "{:,}"
 
 
-def _titled(name: str) -> str:
-    return name[:1].upper() + name[1:].replace("_", " ")
-
-
 def _clock(reader: BlockReader, name: str, node: Node) -> Clock:
     size, start = node["size"].number(), node["start"].number()
     if start > size > 0:
         reader.report("wrong-type", node["start"].at, f"`start` should be at most the size, {size}", "lower it")
     when_full = reader.owned(node["when_full"], f"clocks.{name}") if "when_full" in node else None
-    return Clock(node["name"].text(_titled(name)), size, start, node["description"].text(), when_full, node.heading)
+    return Clock(
+        node["name"].text(default_name(name)), size, start, node["description"].text(), when_full, node.heading
+    )
 
 
 def _carried(reader: BlockReader, key: str, use: str) -> tuple[str, ...]:

@@ -58,9 +58,6 @@ class BlockReader(Declarations):
     def label(self, node: Node) -> Template:
         return self._prose.label(node)
 
-    def text(self, node: Node) -> Text:
-        return self._prose.text(node, self._place)
-
     def dice(self, node: Node, default: int = 0) -> int:
         if not isinstance(node.value, str):
             return default
@@ -98,7 +95,7 @@ class BlockReader(Declarations):
         parts = node.entries()
         if node.rejected:
             self.damaged.add(place)
-        text = self.text(parts["text"]) if "text" in parts else ()
+        text = self._prose.text(parts["text"], place) if "text" in parts else ()
         way_out = self._exit(parts)
         effects, (key, step) = self._read_effects(parts), self._step(node)
         self._place = outer

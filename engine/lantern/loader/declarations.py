@@ -82,8 +82,7 @@ class Declarations:
         elif kind.name == "option":
             self.name(start, kind.options, "option")
         elif not kind.admits(value):
-            wanted = "true or false" if kind.name == "flag" else f"a whole number from {kind.low} to {kind.high}"
-            self.report("wrong-type", start.at, f"`start` should be {wanted}", f"change it to {wanted}")
+            self.report("wrong-type", start.at, f"`start` should be {kind.wanted}", f"change it to {kind.wanted}")
         return Variable(kind, value if kind.admits(value) else default, node.heading)
 
     def _kind(self, node: Node) -> Kind:

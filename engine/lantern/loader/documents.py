@@ -32,7 +32,9 @@ def read_file(path: Path, findings: Findings, allowance: Allowance) -> Tree | No
 
 def read_document(path: Path, schema: Mapping[str, Any], findings: Findings) -> Node | None:
     """A file that stands alone, such as a walkthrough. None if it is not YAML."""
-    from lantern.loader.shapes import Checker  # jsonschema is slow to import, and listing adventures does not need it.
+    from lantern.loader.schema_check import (
+        Checker,  # jsonschema is slow to import, and listing adventures does not need it.
+    )
 
     tree = read_file(path, findings, Allowance())
     if tree is None:

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from lantern.loader.diagnostics import Findings, quoted
 from lantern.loader.documents import read_file
-from lantern.loader.finding import MAIN_FILE, main_file
 from lantern.loader.includes import included_files, is_inside
 from lantern.loader.limits import Allowance
+from lantern.loader.locating import MAIN_FILE, main_file
+from lantern.loader.schema_check import Checker
 from lantern.loader.schemas import definitions, system_with_key
-from lantern.loader.shapes import Checker
 from lantern.loader.suggestions import suggestion
 from lantern.rules import DEFAULT_RULES, SYSTEMS
 from lantern.story.source import Node, Position, rule_word

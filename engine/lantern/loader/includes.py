@@ -5,8 +5,8 @@ from itertools import islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from lantern.loader.diagnostics import Findings, quoted
-from lantern.loader.finding import WALKTHROUGHS
 from lantern.loader.limits import MOST_FILES
+from lantern.loader.locating import WALKTHROUGHS
 from lantern.loader.suggestions import nearest
 from lantern.story.source import Node
 

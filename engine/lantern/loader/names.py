@@ -12,11 +12,10 @@ from lantern.machine.rules import Rules
 from lantern.story import expressions as ex
 from lantern.story.people import PERSON_WORDS
 from lantern.story.source import rule_word
-from lantern.story.values import CHARACTER, CREDITS, FLAG, TEXT, Kind, number
+from lantern.story.values import CHARACTER, CREDITS, FLAG, NOBODY, TEXT, Kind, number
 
 ID_CHARACTER = "A-Za-z0-9_\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u3040-\ud7ff"
 NAME = f"(?![0-9])[{ID_CHARACTER}]+(?:\\.[{ID_CHARACTER}]+)*"
-NOBODY = "nobody"
 
 _LARGEST_CREW = 99
 

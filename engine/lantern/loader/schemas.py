@@ -18,7 +18,11 @@ _INGREDIENTS = ("header", "sections", "effects", "steps")
 
 
 def _part(name: str) -> Json:
-    definitions: Json = json.loads((bundled("schemas") / "parts" / f"{name}.json").read_bytes())["$defs"]
+    """Its definitions, with those of any part that it shares with other rule systems."""
+    part = json.loads((bundled("schemas") / "parts" / f"{name}.json").read_bytes())
+    definitions: Json = part["$defs"]
+    for used in part.get("x-uses", ()):
+        definitions |= _part(used)
     return definitions
 
 

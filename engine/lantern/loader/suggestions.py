@@ -4,8 +4,8 @@ from collections.abc import Collection
 from difflib import SequenceMatcher, get_close_matches
 from itertools import accumulate, islice
 
-from lantern.loader.kindred import kindred
-from lantern.story.people import listed
+from lantern.loader.synonyms import our_word_for
+from lantern.story.wording import listed
 
 _MOST_LISTED = 40
 _LONGEST_LIST = 400
@@ -19,7 +19,7 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     close = get_close_matches(word, by_lower_case, n=1, cutoff=0.65)
     if close and SequenceMatcher(None, close[0], word).ratio() >= _SURELY_A_SLIP:
         return by_lower_case[close[0]]
-    return kindred(word, known) or (by_lower_case[close[0]] if close else None)
+    return our_word_for(word, known) or (by_lower_case[close[0]] if close else None)
 
 
 def suggestion(word: str, known: Collection[str]) -> str:

@@ -8,9 +8,10 @@ from msgspec import Struct
 from lantern.machine.procedure import Procedure
 from lantern.machine.prompts import RefusedError
 from lantern.machine.rules import Rules
+from lantern.story.blocks import Choice, Menu
 from lantern.story.model import Story
-from lantern.story.people import listed
 from lantern.story.values import Value
+from lantern.story.wording import listed
 
 NEW_CHARACTER = "new"
 RULES_PLACE = "rules."
@@ -38,6 +39,13 @@ class Adventure(Story, frozen=True, eq=False, kw_only=True):
             return own.get(place) or self.rules.asides.get(place.removeprefix(RULES_PLACE))
         block = self.blocks.get(place)
         return block.step if block and isinstance(block.step, Procedure) else None
+
+    def choices_at(self, place: str) -> tuple[Choice, ...]:
+        """The author's choices at a menu, or actions in a procedure, hidden ones included."""
+        step = self.blocks[place].step if place in self.blocks else None
+        if isinstance(step, Menu):
+            return self.choices_of(step)
+        return step.outline().actions if isinstance(step, Procedure) else ()
 
     @property
     def welcomes_newcomers(self) -> bool:

@@ -23,8 +23,8 @@ from lantern.machine.prompts import (
 from lantern.machine.state import InProcedure
 from lantern.machine.table import Table
 from lantern.story.blocks import Menu, Pick, RandomTable
-from lantern.story.people import listed
 from lantern.story.text import printable
+from lantern.story.wording import listed
 
 
 def menu_decision(table: Table[Any], menu: Menu) -> Decision:
@@ -108,6 +108,6 @@ def _check_aside(table: Table[Any], decision: Decision, wanted: str) -> None:
     aside = table.rules.asides.get(wanted)
     if aside is None:
         raise RefusedError("unknown-option", f'These rules have no "{printable(wanted[:60])}".')
-    hindrance = aside.hindrance(table) if decision.about == STORY else f"{aside.label} has to wait for a story choice."
-    if hindrance:
-        raise RefusedError("disabled-option", hindrance)
+    why_not = aside.why_not(table) if decision.about == STORY else f"{aside.label} has to wait for a story choice."
+    if why_not:
+        raise RefusedError("disabled-option", why_not)

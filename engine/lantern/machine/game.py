@@ -1,5 +1,7 @@
 """A game that takes answers one after another without being frozen in between."""
 
+from typing import Self
+
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.asking import checked, current_prompt
 from lantern.machine.events import Picked, Resolved, SceneEntered, TableRolled
@@ -19,14 +21,14 @@ class Game(Flow):
     """`prompt` is what it waits for. `events` grows until its owner clears it."""
 
     @classmethod
-    def opening(cls, adventure: Adventure, state: State) -> "Game":
+    def opening(cls, adventure: Adventure, state: State) -> Self:
         """Plays from a state that has not yet entered its scene."""
         game = cls(adventure, state)
         game.play(game.open_story())
         return game
 
     @classmethod
-    def waiting(cls, adventure: Adventure, state: State) -> "Game":
+    def waiting(cls, adventure: Adventure, state: State) -> Self:
         game = cls(adventure, state)
         game.prompt = current_prompt(game)
         return game
@@ -84,6 +86,10 @@ class Game(Flow):
                 kept = move, self.freeze()
             move = move[0](move[1])
         self._drop_repeats()
+        self.stop_looping()
+
+    def stop_looping(self) -> None:
+        """Gives up on play that would go on for ever without a decision."""
         self.stack.clear()
         self.stuck = "loop"
         self.prompt = Stuck(self.stuck)

@@ -27,7 +27,6 @@ def preview(adventure: Adventure, state: State, option: str) -> Preview | None:
     """The test or fight that an enabled story choice leads to with no other decision or titled scene on the way."""
     peek = _Peek.waiting(adventure, state)
     peek.answer(Choose(option))
-    assert isinstance(peek, _Peek)
     return peek.found
 
 

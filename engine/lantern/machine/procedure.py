@@ -102,7 +102,7 @@ class Aside(Procedure, frozen=True, eq=False):
     key: ClassVar[str]
     """The letter that does it in the terminal."""
 
-    def hindrance(self, table: "Table[Any]") -> str | None:
+    def why_not(self, table: "Table[Any]") -> str | None:
         """Why it cannot be done now, or None if it can."""
         raise NotImplementedError
 

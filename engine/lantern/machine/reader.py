@@ -6,7 +6,7 @@ from typing import Protocol
 from lantern.story.blocks import Block, Choice, Who
 from lantern.story.expressions import Condition
 from lantern.story.source import Node, Position
-from lantern.story.text import Template, Text
+from lantern.story.text import Template
 
 
 class Reader(Protocol):
@@ -34,8 +34,6 @@ class Reader(Protocol):
 
     def label(self, node: Node) -> Template:
         """A line of text, which may insert values."""
-
-    def text(self, node: Node) -> Text: ...
 
     def who(self, node: Node) -> Who:
         """One or several of: an id, `actor`, a character variable. Missing, or `all`, is the whole crew."""

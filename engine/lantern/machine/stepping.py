@@ -1,13 +1,11 @@
 """The machine as pure functions of an adventure and a state."""
 
-from collections.abc import Mapping
-
 from lantern.machine.adventure import CREATION, DOWNTIME, Adventure, Party
 from lantern.machine.events import Event
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Prompt
 from lantern.machine.state import State
-from lantern.story.values import CREDITS, Value
+from lantern.story.values import CREDITS
 
 Stepped = tuple[State, tuple[Event, ...]]
 
@@ -15,9 +13,9 @@ Stepped = tuple[State, tuple[Event, ...]]
 def setting_out(adventure: Adventure, party: Party) -> State:
     """The state before anything has run. Replace its `scene` or `values` to start somewhere else."""
     rules = adventure.rules
-    values: dict[str, Value] = {name: variable.start for name, variable in adventure.variables.items()}
-    values |= {name: clock.start for name, clock in adventure.clocks.items()}
-    values |= _inherited(adventure, party)
+    values = adventure.starting_values()
+    for name in party.facts.keys() & adventure.inherits:
+        values[name] = adventure.variables[name].kind.fitted(party.facts[name], values[name])
     veterans = party.purse is not None
     purse = sum(rules.purse(sheet) for sheet in party.sheets.values()) if party.purse is None else party.purse
     return State(
@@ -27,19 +25,6 @@ def setting_out(adventure: Adventure, party: Party) -> State:
         crew=rules.muster(party.sheets),
         preface=(DOWNTIME,) * (veterans and rules.downtime is not None) + (CREATION,) * party.newcomers,
     )
-
-
-def _inherited(adventure: Adventure, party: Party) -> Mapping[str, Value]:
-    """A number is clamped to its range here. Any other fact that its variable cannot hold is left behind."""
-    inherited = {}
-    for name in adventure.inherits:
-        if name in party.facts:
-            kind, value = adventure.variables[name].kind, party.facts[name]
-            if kind.name == "number" and type(value) is int:
-                value = kind.clamp(value)
-            if kind.admits(value):
-                inherited[name] = value
-    return inherited
 
 
 def start(adventure: Adventure, party: Party) -> Stepped:

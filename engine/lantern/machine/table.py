@@ -9,7 +9,7 @@ from lantern.machine.rules import Crew
 from lantern.machine.state import State
 from lantern.story.blocks import Choice, Who
 from lantern.story.expressions import Condition
-from lantern.story.people import NOBODY, Person
+from lantern.story.people import NO_PERSON, Person
 from lantern.story.text import Text
 from lantern.story.values import CREDITS
 
@@ -71,10 +71,10 @@ class Table(Generic[Crew]):
 
     def person(self, who: str | None) -> Person:
         if who is None:
-            return NOBODY
+            return NO_PERSON
         if who in self.members:
             return self.rules.person(self.rules.sheet(self.crew, who))
-        return self.rules.person(self.rules.roster[who]) if who in self.rules.roster else NOBODY
+        return self.rules.person(self.rules.roster[who]) if who in self.rules.roster else NO_PERSON
 
     def present(self, who: Who) -> tuple[str, ...]:
         """The living members that a `who` names, in crew order."""

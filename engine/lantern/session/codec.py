@@ -20,17 +20,17 @@ def encode_state(state: State) -> dict[str, Any]:
 
 def decode_state(adventure: Adventure, data: Mapping[str, Any]) -> State:
     """Raises `msgspec.ValidationError` if the data is not a state of this adventure as it now stands."""
-    return with_rules(adventure, outline_state(data))
+    return decode_rules_part(adventure, decode_story_part(data))
 
 
-def outline_state(data: Mapping[str, Any]) -> State:
+def decode_story_part(data: Mapping[str, Any]) -> State:
     """The story's part of a state. Its crew, and the progress of its procedures, are still JSON data."""
     values = msgspec.convert(data.get("values"), dict[str, Any])
     return msgspec.convert({**data, "values": tuple(values.items())}, State)
 
 
-def with_rules(adventure: Adventure, state: State) -> State:
-    """Reads the parts of an outline that belong to the rule system."""
+def decode_rules_part(adventure: Adventure, state: State) -> State:
+    """Reads the parts of such a state that belong to the rule system."""
     return replace(
         state,
         crew=msgspec.convert(state.crew, adventure.rules.crew_type),

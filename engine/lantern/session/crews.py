@@ -12,10 +12,10 @@ from msgspec import Meta, Struct
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
 from lantern.machine.game import Game
 from lantern.machine.prompts import RefusedError
-from lantern.session import sealing
+from lantern.session import envelope
 from lantern.session.files import reason
-from lantern.story.people import listed
 from lantern.story.values import Value
+from lantern.story.wording import listed
 
 
 class KeptCrew(Struct, frozen=True, kw_only=True):
@@ -73,20 +73,20 @@ def sheets_text(game: Game) -> str:
 
 
 def _heading_of(sheets: str) -> str:
-    return f"# A kept crew, for `lantern play --from` or an adventure's `include`. {sealing.checksum(sheets.encode())}"
+    return f"# A kept crew, for `lantern play --from` or an adventure's `include`. {envelope.checksum(sheets.encode())}"
 
 
 def encode_crew(kept: KeptCrew) -> dict[str, Any]:
-    return sealing.sealed(kept)
+    return envelope.sealed(kept)
 
 
 def decode_crew(data: Mapping[str, Any]) -> KeptCrew:
-    return sealing.unsealed(data, KeptCrew)
+    return envelope.unsealed(data, KeptCrew)
 
 
 def read_crew(path: Path) -> KeptCrew:
     try:
-        return sealing.from_bytes(path.read_bytes(), KeptCrew)
+        return envelope.from_bytes(path.read_bytes(), KeptCrew)
     except RefusedError as error:
         raise RefusedError(error.code, f"The crew file {path} {error.message}.") from None
     except OSError as error:
@@ -121,11 +121,15 @@ def sheets_of(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:
         raise RefusedError("damaged-save", f"That crew's sheets cannot be read ({error}).") from None
 
 
+def recruits_for(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:
+    """The adventure's own characters, but for those who are in that crew or died in it."""
+    return {who: sheet for who, sheet in adventure.rules.roster.items() if who not in kept.sheets | kept.dead}
+
+
 def party_from(adventure: Adventure, kept: KeptCrew, ids: Iterable[str] | None = None) -> Party:
     """Those who go on take the whole purse. The adventure's own characters, and new ones, may join them."""
     veterans = sheets_of(adventure, kept)
-    recruits = {who: sheet for who, sheet in adventure.rules.roster.items() if who not in veterans | kept.dead}
-    offered = veterans | recruits
+    offered = veterans | recruits_for(adventure, kept)
     wanted = list(veterans if ids is None else ids)
     for who in wanted:
         if who in kept.dead:

@@ -3,8 +3,7 @@
 from msgspec import Struct
 
 from lantern.machine.game import Game
-from lantern.machine.state import AtMenu, InProcedure
-from lantern.story.blocks import Choice, Menu
+from lantern.story.blocks import Choice
 from lantern.story.source import Position
 from lantern.story.values import Value
 
@@ -29,19 +28,11 @@ def debug_view(game: Game) -> DebugView:
     adventure = game.adventure
     waiting = [adventure.blocks[frame.place] for frame in game.stack if frame.place in adventure.blocks]
     block = waiting[-1] if waiting else adventure.scenes[game.scene].block
-    hidden = tuple(_hidden(game, choice) for choice in _choices(game) if game.option_for(choice) is None)
+    choices = adventure.choices_at(game.stack[-1].place) if game.stack else ()
+    hidden = tuple(_hidden(game, choice) for choice in choices if game.option_for(choice) is None)
     if game.ending is not None:
         return DebugView(adventure.endings[game.ending].at, f"endings.{game.ending}", tuple(game.values.items()), ())
     return DebugView(block.at, block.place, tuple(game.values.items()), hidden)
-
-
-def _choices(game: Game) -> tuple[Choice, ...]:
-    match game.stack[-1:]:
-        case [AtMenu(place)] if isinstance(menu := game.adventure.blocks[place].step, Menu):
-            return game.adventure.choices_of(menu)
-        case [InProcedure(place)] if place in game.adventure.blocks:
-            return game.procedure(place).outline().actions
-    return ()
 
 
 def _hidden(game: Game, choice: Choice) -> Hidden:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import Procedure, RuleEffect
-from lantern.session.sealing import checksum
+from lantern.session.envelope import checksum
 from lantern.story.blocks import Add, Block, Call, Pay, Steps, Tick
 from lantern.story.source import Position
 

@@ -11,13 +11,13 @@ from typing import TypeVar
 
 import msgspec
 
-from lantern.session.records import Account, Turn
-from lantern.session.sealing import checksum
+from lantern.session.envelope import checksum
+from lantern.session.records import Turn, TurnSummary
 
 # Odds are the one thing in a turn that JSON has no form for. They are kept as text, such as "5/12".
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 
-Record = TypeVar("Record", bound=Account)
+Record = TypeVar("Record", bound=TurnSummary)
 
 
 class _Line(msgspec.Struct):
@@ -55,9 +55,9 @@ class History:
         """That turn and those before it, for as far as they can be read."""
         return self._chain(turn_id, Turn)
 
-    def leading_to(self, turn_id: str) -> list[Account]:
+    def leading_to(self, turn_id: str) -> list[TurnSummary]:
         """From the first turn to that one, without any that were undone. Skipping the snapshots makes it quick."""
-        return [account for _, account in self._chain(turn_id, Account)][::-1]
+        return [summary for _, summary in self._chain(turn_id, TurnSummary)][::-1]
 
     def _chain(self, turn_id: str | None, kind: type[Record]) -> Iterator[tuple[str, Record]]:
         decoder = msgspec.json.Decoder(kind, dec_hook=lambda wanted, text: wanted(text))

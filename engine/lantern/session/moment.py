@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lantern.machine.events import Event, Narration, VariedNarration
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Roll, Stuck
+from lantern.machine.prompts import Answer, Roll
 from lantern.session.chance import Chance
 from lantern.session.codec import encode_state
 from lantern.session.landmarks import landmark_of
@@ -30,9 +30,7 @@ class Moment:
         while isinstance(game.prompt, Roll):
             if len(thrown) == MOST_ROLLS:
                 del game.events[_KEPT_OF_A_LOOP:], thrown[_KEPT_OF_A_LOOP:]
-                game.stack.clear()
-                game.stuck = "loop"
-                game.prompt = Stuck("loop")
+                game.stop_looping()
                 break
             thrown.append(self.chance.roll(game.stack[-1].place, game.prompt))
             game.answer(thrown[-1])

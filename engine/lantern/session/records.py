@@ -45,7 +45,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """The renamings that its ids already follow."""
 
 
-class Account(Struct, frozen=True, kw_only=True):
+class TurnSummary(Struct, frozen=True, kw_only=True):
     """One input and all that followed from it."""
 
     previous: str | None
@@ -54,7 +54,7 @@ class Account(Struct, frozen=True, kw_only=True):
     events: tuple[KeptEvent, ...]
 
 
-class Turn(Account, frozen=True, kw_only=True):
+class Turn(TurnSummary, frozen=True, kw_only=True):
     after: Snapshot
 
 

@@ -9,11 +9,10 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.procedure import Procedure
 from lantern.machine.state import AnyFrame, InCall, InClocks, InProcedure, State
-from lantern.session.codec import outline_state, with_rules
+from lantern.session.codec import decode_rules_part, decode_state, decode_story_part
 from lantern.session.landmarks import Landmark, find
 from lantern.session.records import Snapshot
 from lantern.session.renaming import Renaming
-from lantern.session.setup import kinds
 from lantern.story.blocks import Block, Call, End, Exit, Goto, Menu
 from lantern.story.values import Value
 
@@ -27,11 +26,10 @@ def restore(adventure: Adventure, snapshot: Snapshot) -> Game | None:
     if snapshot.rules != adventure.rules.name:
         return None
     try:
-        state = outline_state(snapshot.state)
         if snapshot.digest == adventure.digest:
-            return Game.waiting(adventure, with_rules(adventure, state))
-        state = _Edit(adventure, snapshot).carry_over(state)
-        game = Game(adventure, with_rules(adventure, state))
+            return Game.waiting(adventure, decode_state(adventure, snapshot.state))
+        state = _Edit(adventure, snapshot).carry_over(decode_story_part(snapshot.state))
+        game = Game(adventure, decode_rules_part(adventure, state))
         for frame in game.stack:
             if isinstance(frame, InProcedure) and not game.procedure(frame.place).fits(game, frame.progress):
                 return None
@@ -75,15 +73,10 @@ class _Edit:
         return shared.block.place if shared and place not in self.adventure.choices else place
 
     def _values(self, state: State) -> dict[str, Value]:
-        adventure, holds = self.adventure, kinds(self.adventure)
-        values: dict[str, Value] = {name: variable.start for name, variable in adventure.variables.items()}
-        values |= {name: clock.start for name, clock in adventure.clocks.items()}
+        values, kinds = self.adventure.starting_values(), self.adventure.kinds()
         for old, value in state.values:
-            name = self.renaming.value(old)
-            if kind := holds.get(name):
-                fitted = kind.clamp(value) if kind.name == "number" and type(value) is int else value
-                if kind.admits(fitted):
-                    values[name] = fitted
+            if (name := self.renaming.value(old)) in kinds:
+                values[name] = kinds[name].fitted(value, values[name])
         return values
 
     def _stack(self, state: State, scene: str) -> tuple[AnyFrame, ...]:

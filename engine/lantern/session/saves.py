@@ -11,11 +11,11 @@ from msgspec import Struct
 
 from lantern.bundled import checkout
 from lantern.machine.prompts import RefusedError
-from lantern.session import sealing
+from lantern.session import envelope
 from lantern.session.crews import KeptCrew, read_crew, read_crew_or_sheets
 from lantern.session.files import locked, numbered, reason, write_new, write_whole
 from lantern.session.slots import Slot
-from lantern.story.people import listed
+from lantern.story.wording import listed
 
 AUTOSAVE = "auto"
 
@@ -25,7 +25,7 @@ _LONGEST_NAME = 200
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
-class Listed(Struct, frozen=True, kw_only=True):
+class SlotSummary(Struct, frozen=True, kw_only=True):
     """A slot at a glance. One that cannot be used has a `fault`, and only its file's name and date to go by."""
 
     adventure: str
@@ -56,7 +56,7 @@ class Saves:
     def slot(self, adventure_id: str, name: str = AUTOSAVE) -> Slot:
         return Slot(self._folder_of(adventure_id) / f"{_checked(name, 'a slot')}.json")
 
-    def listing(self, adventure_id: str | None = None) -> list[Listed]:
+    def listing(self, adventure_id: str | None = None) -> list[SlotSummary]:
         """Newest first."""
         paths = self._folder_of(adventure_id).glob("*.json") if adventure_id else self.folder.glob("*/*.json")
         return sorted(_listed(paths), key=lambda save: save.saved_at, reverse=True)
@@ -95,7 +95,7 @@ class Saves:
             name = next(own, None)
             path = folder / f"{name.partition('/')[2]}.json" if name else numbered(folder / "crew.json")
             write_whole(path.with_suffix(".yaml"), sheets.encode(), durably=False)
-            write_whole(path, sealing.to_bytes(kept))
+            write_whole(path, envelope.to_bytes(kept))
         return _crew_name(path)
 
     def sheet_file(self, crew_name: str) -> Path:
@@ -146,17 +146,17 @@ def _called(path: Path) -> set[str]:
     return {".json": {*by_file, path.stem, _crew_name(path)}, ".yaml": by_file}.get(path.suffix, set())
 
 
-def _listed(paths: Iterator[Path]) -> Iterator[Listed]:
+def _listed(paths: Iterator[Path]) -> Iterator[SlotSummary]:
     for path in paths:
         try:
             save = Slot(path).read()
         except RefusedError as error:
             changed = datetime.fromtimestamp(path.lstat().st_mtime, UTC)
             folder = path.parent.name
-            yield Listed(adventure=folder, slot=path.stem, title=folder, saved_at=changed, fault=error.message)
+            yield SlotSummary(adventure=folder, slot=path.stem, title=folder, saved_at=changed, fault=error.message)
             continue
         if save:
-            yield Listed(
+            yield SlotSummary(
                 adventure=save.adventure,
                 slot=path.stem,
                 title=save.title,

@@ -13,8 +13,8 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Prompt, RefusedError, Stuck
 from lantern.machine.state import State
 from lantern.session.answers import decode_answer
+from lantern.session.autosave import Autosave, failure_words, save_in, save_of
 from lantern.session.events import Notice
-from lantern.session.keeping import Keeper, failure_words, save_in, save_of
 from lantern.session.records import Save
 from lantern.session.renaming import Renaming
 from lantern.session.setup import Setup
@@ -36,20 +36,20 @@ class Session:
         self.watcher: Watcher | None = None
         self._timeline = timeline
         self._path = path
-        self._keeper: Keeper | None = None
+        self._autosave: Autosave | None = None
 
     @classmethod
     def new(cls, adventure: Adventure, setup: Setup, path: Path | None = None) -> "Session":
         """It touches no file until `keep_in`. `path` is where an adventure that is not bundled can be found."""
-        return cls(*Timeline.begin(adventure, setup), _whereabouts(path))
+        return cls(*Timeline.begin(adventure, setup), _path_text(path))
 
     @classmethod
     def resume(cls, adventure: Adventure, slot: Slot, path: Path | None = None) -> "Session":
         """Nothing is written until something changes, so merely looking at a game does not take it from another."""
         save = save_in(slot, adventure.id)
         timeline, events = _taken_up(adventure, slot, save)
-        session = cls(timeline, (*slot.take_notices(), *events), _whereabouts(path) or save.path)
-        session._keeper = Keeper(slot)
+        session = cls(timeline, (*slot.take_notices(), *events), _path_text(path) or save.path)
+        session._autosave = Autosave(slot)
         if timeline.turn != save.turn:
             session._saved(session.events)
         return session
@@ -80,22 +80,22 @@ class Session:
 
     @property
     def slot(self) -> Slot | None:
-        return self._keeper.slot if self._keeper else None
+        return self._autosave.slot if self._autosave else None
 
     @property
     def kept_crew(self) -> str | None:
         """What `--from` calls the crew of this game, once it has ended."""
-        return self._keeper.kept_crew if self._keeper else None
+        return self._autosave.kept_crew if self._autosave else None
 
     @property
     def sheet_file(self) -> Path | None:
         """Where that crew's sheets are, as an author would write them."""
-        return self._keeper.saves.sheet_file(self.kept_crew) if self._keeper and self.kept_crew else None
+        return self._autosave.saves.sheet_file(self.kept_crew) if self._autosave and self.kept_crew else None
 
     @property
     def save_failure(self) -> str | None:
         """Why the game as it stands is not in its slot."""
-        return self._keeper.failure if self._keeper else None
+        return self._autosave.failure if self._autosave else None
 
     @property
     def watching(self) -> bool:
@@ -103,10 +103,10 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return not self._binding and self._timeline.previous_choice() is not None
+        return not self._undo_is_barred and self._timeline.previous_choice() is not None
 
     @property
-    def _binding(self) -> bool:
+    def _undo_is_barred(self) -> bool:
         """Being stuck is the adventure's fault, so even an iron game may back out of it."""
         return self.setup.iron and not isinstance(self.prompt, Stuck)
 
@@ -116,7 +116,7 @@ class Session:
 
     def undo(self) -> Events:
         """Goes back to the previous choice. The same choice will meet the same dice."""
-        if self._binding:
+        if self._undo_is_barred:
             raise RefusedError("iron", "There is no undo in an iron game.")
         return self._saved(self._timeline.go_back())
 
@@ -127,14 +127,14 @@ class Session:
     def keep_in(self, slot: Slot, path: Path | None = None) -> Events:
         """Saves there now and after every input. Whatever the slot held is kept under another name."""
         slot.vacate()
-        self._path = _whereabouts(path) or self._path
-        self._keeper = Keeper(slot)
-        self.events = (*self._keeper.keep(self._timeline, self._path), *self.events)
+        self._path = _path_text(path) or self._path
+        self._autosave = Autosave(slot)
+        self.events = (*self._autosave.keep(self._timeline, self._path), *self.events)
         return self.events
 
     def save_as(self, slot: Slot, replace: bool = False) -> Events:
         """Leaves a copy of this moment in another slot. The autosave stays where it is."""
-        if self._keeper and slot.path == self._keeper.slot.path:
+        if self._autosave and slot.path == self._autosave.slot.path:
             self._saved(())
             if self.save_failure:
                 raise RefusedError("save-failed", self.save_failure)
@@ -159,8 +159,8 @@ class Session:
         if save.setup.iron:
             raise RefusedError("iron", f"An iron game has one save. Continue it with --slot {slot.name}.")
         timeline, events = _taken_up(self.adventure, slot, save)
-        if self._keeper and (timeline.game_id, timeline.turn) != (self._timeline.game_id, self._timeline.turn):
-            self._keeper.slot.vacate()
+        if self._autosave and (timeline.game_id, timeline.turn) != (self._timeline.game_id, self._timeline.turn):
+            self._autosave.slot.vacate()
         self._timeline = timeline
         return self._saved((Notice("loaded", f'Loaded "{slot.name}".'), *slot.take_notices(), *events))
 
@@ -171,28 +171,28 @@ class Session:
             return ()
         if loaded.adventure is None:
             errors = [diagnostic for diagnostic in loaded.diagnostics if diagnostic.severity == "error"]
-            return self._unmoved(render(errors, loaded.sources).rstrip())
+            return self._keep_last_version(render(errors, loaded.sources).rstrip())
         if loaded.adventure.digest == self.adventure.digest:
             self.events = (Notice("edited", "The adventure is as it was."),)
             return self.events
         try:
             return self._saved(self._follow_edit(loaded.adventure))
         except RefusedError as error:
-            return self._unmoved(error.message)
+            return self._keep_last_version(error.message)
 
     def _follow_edit(self, adventure: Adventure) -> Events:
         timeline = self._timeline
-        if self._keeper and adventure.id != self.adventure.id:
+        if self._autosave and adventure.id != self.adventure.id:
             raise RefusedError("nothing-fits", "The adventure's id has changed, and its saves go by that.")
         try:
             return timeline.take_up(adventure, timeline.turn, timeline.snapshot)
         except RefusedError as error:
-            if self._keeper:
+            if self._autosave:
                 raise
             self._timeline, events = Timeline.begin(adventure, self.setup)
             return (Notice("restarted", f"{error.message} Starting again."), *events)
 
-    def _unmoved(self, fault: str) -> Events:
+    def _keep_last_version(self, fault: str) -> Events:
         self.events = (Notice("broken-edit", f"{fault}\nPlay goes on with the last good version."),)
         return self.events
 
@@ -204,16 +204,16 @@ class Session:
         return [decode_answer(answer) for turn in self._timeline.turns() for answer in turn.answers]
 
     def endings_found(self) -> set[str]:
-        found = self._keeper.saves.endings_found(self.adventure.id) if self._keeper else set()
+        found = self._autosave.saves.endings_found(self.adventure.id) if self._autosave else set()
         renaming = Renaming(self.adventure, self.adventure.renamed)
         return self.adventure.endings.keys() & {*map(renaming.ending, found), self.game.ending}
 
     def _saved(self, events: Events) -> Events:
-        self.events = (*events, *(self._keeper.keep(self._timeline, self._path) if self._keeper else ()))
+        self.events = (*events, *(self._autosave.keep(self._timeline, self._path) if self._autosave else ()))
         return self.events
 
 
-def _whereabouts(path: Path | None) -> str:
+def _path_text(path: Path | None) -> str:
     """JSON cannot hold a file name that is not text. Such a game is continued with `lantern play`."""
     return printable(os.path.abspath(path), "?") if path else ""
 

@@ -12,9 +12,7 @@ from lantern.machine.state import State
 from lantern.machine.stepping import setting_out
 from lantern.session.crews import KeptCrew, party_from
 from lantern.story.source import flag_in, number_in
-from lantern.story.values import CREDITS, FLAG, Kind, Value, number
-
-_NOBODY = "nobody"
+from lantern.story.values import CREDITS, FLAG, NOBODY, Kind, Value
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -30,12 +28,6 @@ class Setup(Struct, frozen=True, kw_only=True):
     carried: KeptCrew | None = None
 
 
-def kinds(adventure: Adventure) -> dict[str, Kind]:
-    """What each variable and clock can hold."""
-    clocks = {name: number(0, clock.size) for name, clock in adventure.clocks.items()}
-    return {name: variable.kind for name, variable in adventure.variables.items()} | clocks
-
-
 def first_state(adventure: Adventure, setup: Setup) -> State:
     """The state before anything has run. Raises `RefusedError` if the setup names something that is not there."""
     party = party_from(adventure, setup.carried, setup.crew) if setup.carried else adventure.party(setup.crew)
@@ -49,7 +41,7 @@ def first_state(adventure: Adventure, setup: Setup) -> State:
 
 
 def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> State:
-    stored = kinds(adventure)
+    stored = adventure.kinds()
     flags = [*(f"has.{item}" for item in adventure.items), *(f"visited.{scene}" for scene in adventure.scenes)]
     settable = {"credits": CREDITS} | dict.fromkeys(flags, FLAG) | stored
     if name not in settable:
@@ -70,15 +62,14 @@ def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> St
 
 def _value(adventure: Adventure, state: State, name: str, kind: Kind, typed: str) -> Value:
     if kind.name == "character":
-        _require(typed, [*adventure.rules.members(state.crew), _NOBODY], "crew member")
-        return None if typed == _NOBODY else typed
+        _require(typed, [*adventure.rules.members(state.crew), NOBODY], "crew member")
+        return None if typed == NOBODY else typed
     if kind.name == "option":
         _require(typed, kind.options, f"{name} called")
         return typed
     value = flag_in(typed) if kind.name == "flag" else number_in(typed)
     if not kind.admits(value):
-        wanted = "true or false" if kind.name == "flag" else f"a whole number from {kind.low} to {kind.high}"
-        raise RefusedError("bad-setup", f'{name} is {wanted}, not "{typed}".')
+        raise RefusedError("bad-setup", f'{name} is {kind.wanted}, not "{typed}".')
     return value
 
 

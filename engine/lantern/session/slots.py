@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lantern.machine.prompts import RefusedError
-from lantern.session import sealing
+from lantern.session import envelope
 from lantern.session.events import Notice
 from lantern.session.files import locked, numbered, read_if_there, reason, write_whole
 from lantern.session.history import History
@@ -35,20 +35,20 @@ class Slot:
         try:
             self._seen = self._good = read_if_there(self.path)
             try:
-                return None if self._seen is None else sealing.from_bytes(self._seen, Save)
-            except sealing.DamagedError as damage:
+                return None if self._seen is None else envelope.from_bytes(self._seen, Save)
+            except envelope.DamagedError as damage:
                 return self._read_backup(damage)
         except RefusedError as error:
             raise RefusedError(error.code, f"The save {self.path} {error.message}.") from None
         except OSError as error:
             raise RefusedError("damaged-save", f"The save {self.path} cannot be read: {reason(error)}.") from None
 
-    def _read_backup(self, damage: sealing.DamagedError) -> Save:
+    def _read_backup(self, damage: envelope.DamagedError) -> Save:
         self._good = read_if_there(_backup(self.path))
         try:
-            save = sealing.from_bytes(self._good or b"", Save)
-        except sealing.DamagedError:
-            raise sealing.DamagedError(f"{damage.message}, and there is no good copy before it") from None
+            save = envelope.from_bytes(self._good or b"", Save)
+        except envelope.DamagedError:
+            raise envelope.DamagedError(f"{damage.message}, and there is no good copy before it") from None
         self._tell("restored", f'The save "{self.name}" {damage.message}, so this is the last good copy.')
         return save
 
@@ -57,7 +57,7 @@ class Slot:
 
     def write(self, save: Save, history: History) -> None:
         """Raises `OSError`, with the slot as it was, if it cannot."""
-        content = sealing.to_bytes(save)
+        content = envelope.to_bytes(save)
         with locked(self.folder):
             self._make_room(read_if_there(self.path))
             history.write(self._history_path(save))

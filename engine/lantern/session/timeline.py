@@ -16,7 +16,7 @@ from lantern.session.events import Notice, Retold
 from lantern.session.history import History
 from lantern.session.moment import Moment
 from lantern.session.recap import recap
-from lantern.session.records import Account, KeptEvent, Snapshot, Turn
+from lantern.session.records import KeptEvent, Snapshot, Turn, TurnSummary
 from lantern.session.restoring import restore
 from lantern.session.setup import Setup, first_state
 
@@ -103,7 +103,7 @@ class Timeline:
     def recap(self) -> Events:
         return recap(self.moment, self.history, self.turn)
 
-    def turns(self) -> list[Account]:
+    def turns(self) -> list[TurnSummary]:
         return self.history.leading_to(self.turn)
 
     def _stand_at(self, turn_id: str, snapshot: Snapshot, game: Game) -> None:

@@ -6,8 +6,9 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
-from lantern.story.people import Person, listed
+from lantern.story.people import Person
 from lantern.story.values import Kind, Value
+from lantern.story.wording import listed
 
 COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,

@@ -7,7 +7,7 @@ from msgspec import Struct
 from lantern.story.blocks import Block, Choice, Menu
 from lantern.story.source import Position
 from lantern.story.text import Text
-from lantern.story.values import Kind, Value
+from lantern.story.values import Kind, Value, number
 
 CREW_LOST = "crew_lost"
 
@@ -76,6 +76,15 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     """Variables whose last values stay with the crew."""
     digest: str
     """Changes whenever one of its files does."""
+
+    def kinds(self) -> dict[str, Kind]:
+        """What each variable and clock can hold."""
+        clocks = {name: number(0, clock.size) for name, clock in self.clocks.items()}
+        return {name: variable.kind for name, variable in self.variables.items()} | clocks
+
+    def starting_values(self) -> dict[str, Value]:
+        clocks: dict[str, Value] = {name: clock.start for name, clock in self.clocks.items()}
+        return {name: variable.start for name, variable in self.variables.items()} | clocks
 
     def choices_of(self, menu: Menu) -> tuple[Choice, ...]:
         return menu.choices + tuple(self.shared_choices[shared] for shared in menu.offers)

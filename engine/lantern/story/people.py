@@ -1,8 +1,8 @@
 """What prose needs to know about a character: names and pronouns."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
+
+from lantern.story.values import NOBODY
 
 _PRONOUNS = ("they", "them", "their", "theirs", "themself")
 _SETS = {
@@ -45,9 +45,4 @@ class Person(Struct, frozen=True):
         return (*given[:5], *usual[len(given) :])
 
 
-NOBODY = Person("nobody", "nobody")
-
-
-def listed(names: Sequence[str], joiner: str = "and") -> str:
-    """`Ada`, `Ada and Bo`, `Ada, Bo and Cy`."""
-    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
+NO_PERSON = Person(NOBODY, NOBODY)

@@ -7,6 +7,7 @@ from msgspec import Struct
 Value = bool | int | str | None
 """An option or a character is its id. None is a character variable that holds nobody."""
 
+NOBODY = "nobody"
 MOST_CREDITS = 999_999_999
 
 
@@ -31,6 +32,22 @@ class Kind(Struct, frozen=True):
                 return value in self.options
             case _:
                 return value is None or isinstance(value, str)
+
+    def fitted(self, value: Value, otherwise: Value) -> Value:
+        """A value from another adventure, or from before an edit. A number is clamped; any other has to fit."""
+        if self.name == "number" and type(value) is int:
+            return self.clamp(value)
+        return value if self.admits(value) else otherwise
+
+    @property
+    def wanted(self) -> str:
+        """What a flag or a number can hold, for a message."""
+        return "true or false" if self.name == "flag" else f"a whole number from {self.low} to {self.high}"
+
+
+def as_typed(value: Value) -> str:
+    """As an author would write it."""
+    return NOBODY if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 FLAG = Kind("flag")

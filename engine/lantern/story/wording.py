@@ -1,5 +1,7 @@
-"""Ids, counts and lists as a player reads them."""
+"""Ids, numbers and lists as a player reads them."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from functools import cache
 
 
@@ -21,4 +23,21 @@ def default_name(id_: str) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     """`1 hit`, `2 hits`; `many` is for a plural that takes more than an s."""
-    return f"{number} {one if number == 1 else many or one + 's'}"
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def percent(odds: Fraction | float) -> str:
+    """Only what is impossible shows as 0%, and only what is certain as 100%."""
+    rounded = int(odds * 100 + Fraction(1, 2))
+    if rounded == 0 and odds > 0:
+        return "<1%"
+    return ">99%" if rounded == 100 and odds < 1 else f"{rounded}%"
+
+
+def signed(bonus: int) -> str:
+    return f"{bonus:+}".replace("-", "−")
+
+
+def listed(names: Sequence[str], joiner: str = "and") -> str:
+    """`Ada`, `Ada and Bo`, `Ada, Bo and Cy`."""
+    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)

@@ -56,7 +56,7 @@ def aside_word(aside_id: str) -> str:
 def _asides(session: Session) -> Iterator[Command]:
     game = session.game
     for aside_id, aside in game.rules.asides.items():
-        usable = game.at_story_menu and aside.hindrance(game) is None
+        usable = game.at_story_menu and aside.why_not(game) is None
         yield Command(
             aside.key,
             aside_word(aside_id),

@@ -21,8 +21,8 @@ from lantern.machine.events import (
     SceneEntered,
 )
 from lantern.session.session import Session
-from lantern.story.people import listed
 from lantern.story.reach import forking_scenes
+from lantern.story.wording import listed
 from lantern.ui.words.events import notice_lines, payment_words
 from lantern.ui.words.lines import Line, line
 from lantern.ui.words.status import Bar, bar

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lantern.loader.finding import WALKTHROUGHS, main_file
+from lantern.loader.locating import WALKTHROUGHS, main_file
 from lantern.machine.prompts import RefusedError
 from lantern.session.files import reason, write_new
 from lantern.session.saves import Saves

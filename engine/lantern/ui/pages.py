@@ -8,7 +8,7 @@ from lantern.machine.game import Game
 from lantern.machine.rules import Rules
 from lantern.session.debugging import debug_view
 from lantern.story.source import Position
-from lantern.story.values import Value
+from lantern.story.values import as_typed
 from lantern.ui.words.lines import Line, line
 from lantern.ui.words.prompts import board_lines
 from lantern.ui.words.status import bar, status_words
@@ -67,17 +67,13 @@ def debug_page(game: Game) -> Iterator[Line]:
     for hidden in view.hidden:
         yield line("fact", f'"{hidden.label}" is hidden by {hidden.reason} ({_position(hidden.at)})', label=hidden.id)
     yield line("section", "Values")
-    yield from (line("fact", f"{name} = {_value(value)}") for name, value in view.values)
+    yield from (line("fact", f"{name} = {as_typed(value)}") for name, value in view.values)
     yield from (line("fact", f"has.{item} = true") for item in game.items)
     yield line("fact", f"credits = {game.credits}")
-    yield line("fact", f"actor = {_value(game.actor)}")
+    yield line("fact", f"actor = {as_typed(game.actor)}")
     if game.visited:
         yield line("fact", f"visited: {', '.join(sorted(game.visited))}")
 
 
 def _position(at: Position) -> str:
     return f"{at.file}:{at.line}"
-
-
-def _value(value: Value) -> str:
-    return "nobody" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

@@ -18,7 +18,7 @@ PROTOCOL = 1
 LONGEST_LINE = 65_536
 
 
-class Player:
+class ProtocolGame:
     """A game played by the protocol's messages. `reply` is the latest that it gave."""
 
     def __init__(self, session: Session) -> None:
@@ -64,10 +64,10 @@ class Player:
 
 def serve(session: Session) -> None:
     """Plays on standard input and output until the input ends."""
-    player = Player(session)
-    print(json.dumps(player.reply), flush=True)
-    for text in _lines(sys.stdin.buffer) if sys.stdin else ():
-        print(json.dumps(player.send_line(text)), flush=True)
+    game = ProtocolGame(session)
+    print(json.dumps(game.reply), flush=True)
+    for text in _lines(sys.stdin.buffer):
+        print(json.dumps(game.send_line(text)), flush=True)
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -31,7 +31,7 @@ def game_shape(game: Game) -> Shape:
 def _asides(game: Game) -> Iterator[Shape]:
     if game.at_story_menu:
         for aside_id, aside in game.rules.asides.items():
-            yield _option_shape(Option(aside_id, aside.label, why=aside.hindrance(game)))
+            yield _option_shape(Option(aside_id, aside.label, why=aside.why_not(game)))
 
 
 def _prompt_shape(prompt: Prompt) -> Shape:

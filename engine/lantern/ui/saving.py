@@ -5,9 +5,9 @@ from datetime import datetime
 
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError
-from lantern.session.saves import Listed, Saves
+from lantern.session.saves import Saves, SlotSummary
 from lantern.session.session import Session
-from lantern.story.people import listed
+from lantern.story.wording import listed
 from lantern.ui.frontend import BACK, QUIT, Blank, Controls, FrontEnd, Menu, Order, QuitError
 from lantern.ui.words.prompts import Entry
 
@@ -52,7 +52,7 @@ def load(front: FrontEnd, session: Session, saves: Saves, name: str) -> Sequence
     return session.load(saves.slot(session.adventure.id, name))
 
 
-def pick_save(front: FrontEnd, offered: Sequence[Listed], titled: bool) -> Listed | None:
+def pick_save(front: FrontEnd, offered: Sequence[SlotSummary], titled: bool) -> SlotSummary | None:
     entries = tuple(
         Entry(str(index), f"{saved.title}: {saved.slot}" if titled else saved.slot, save_words(saved), why=saved.fault)
         for index, saved in enumerate(offered)
@@ -61,7 +61,7 @@ def pick_save(front: FrontEnd, offered: Sequence[Listed], titled: bool) -> Liste
     return None if picked is None else offered[int(picked)]
 
 
-def save_words(saved: Listed) -> str:
+def save_words(saved: SlotSummary) -> str:
     where = f"Finished: {saved.ending}" if saved.ending else saved.scene
     return "; ".join(filter(None, (where, listed(saved.crew), date_words(saved.saved_at))))
 

@@ -11,7 +11,7 @@ from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew, sheets_of
 from lantern.session.saves import Saves
 from lantern.session.setup import Setup, first_state
-from lantern.story.people import listed
+from lantern.story.wording import listed
 from lantern.ui.frontend import BACK, QUIT, Command, Controls, FrontEnd, Menu, Order, QuitError
 from lantern.ui.pages import sheet_lines
 from lantern.ui.saving import date_words, pick

@@ -5,12 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from lantern.loader.excerpts import render
-from lantern.loader.finding import bundled_adventures, heading
 from lantern.loader.loading import load
+from lantern.loader.locating import bundled_adventures, heading
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
-from lantern.session.saves import AUTOSAVE, Listed, Saves
+from lantern.session.saves import AUTOSAVE, Saves, SlotSummary
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.session.slots import Slot
@@ -52,7 +52,7 @@ class Title:
             except RefusedError as refusal:
                 self._front.show(notice_lines(refusal.message, "bad"))
 
-    def _entries(self, latest: Listed | None, any_saved: bool) -> Iterator[Entry]:
+    def _entries(self, latest: SlotSummary | None, any_saved: bool) -> Iterator[Entry]:
         if latest:
             yield Entry(_CONTINUE, "Continue", latest.title, about=(line("story", save_words(latest)),))
         yield from (self._adventure_entry(name) for name in self._paths)
@@ -92,7 +92,7 @@ class Title:
             session.keep_in(self._saves.slot(adventure.id))
             self._play(session, path)
 
-    def _resume(self, saved: Listed) -> None:
+    def _resume(self, saved: SlotSummary) -> None:
         path = Path(saved.path) if saved.path else self._paths.get(saved.adventure)
         if path is None or not path.exists():
             lost = f"{saved.title} is no longer at {path}" if path else f"{saved.title} is no longer here"

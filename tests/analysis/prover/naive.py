@@ -29,7 +29,7 @@ def answers(game):
     if not isinstance(prompt, Decision):
         return []
     asides = game.rules.asides.items() if prompt.about == "story" else ()
-    found = [TakeAside(name) for name, aside in asides if aside.hindrance(game) is None]
+    found = [TakeAside(name) for name, aside in asides if aside.why_not(game) is None]
     return found + [Choose(option.id) for option in prompt.options if option.enabled]
 
 

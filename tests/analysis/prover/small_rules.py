@@ -163,7 +163,7 @@ class FirstAid(Aside, frozen=True, eq=False):
     def outline(self):
         return Outline(possible=("done",), certain=("done",), changes=frozenset({HARM}))
 
-    def hindrance(self, table):
+    def why_not(self, table):
         return None if len(table.living) > 1 and table.crew.sheet(table.living[0]).harm else "No need."
 
     def begin(self, table):

@@ -8,7 +8,7 @@ import pytest
 from lantern.analysis.prover.budget import Budget
 from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.prospects import Prospects
-from lantern.loader.finding import bundled_adventures
+from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import Dice, Roll, TextPrompt, Typed
 from tests.analysis.prover.comparing import KINDS, assert_foreseen, compare
 from tests.analysis.prover.generated import Writer

@@ -160,7 +160,7 @@ def test_first_aid_is_a_way_out_so_the_witness_goes_where_it_cannot_help():
     text = UNHURT_DOOR.replace("not anyone.hurt", "not anyone.hurt or crew.size == 1") + crew
     fault, game = witnessed(text)
     assert fault.crew == ("kit", "ada")
-    assert game.rules.asides["first_aid"].hindrance(game) or "maimed" in str(game.crew) or "broken" in str(game.crew)
+    assert game.rules.asides["first_aid"].why_not(game) or "maimed" in str(game.crew) or "broken" in str(game.crew)
 
 
 def test_a_lock_for_one_crew_names_that_crew_once():

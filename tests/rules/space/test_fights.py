@@ -73,7 +73,7 @@ def test_healing_in_a_fight_takes_the_turn():
 def test_healing_needs_a_success_for_each_wound_and_mends_one(wounds):
     play = trying("stat: stem").choose(*["hurt"] * wounds)
     assert play.aside("heal").roll(*[5] * (wounds - 1), *[2] * (4 - wounds)).holds(f"ada.wounds == {wounds}")
-    assert "next scene" in play.adventure.rules.asides["heal"].hindrance(play.game)
+    assert "next scene" in play.adventure.rules.asides["heal"].why_not(play.game)
     assert play.choose("on").aside("heal").roll(*[5] * wounds, *[2] * (3 - wounds)).holds(f"ada.wounds == {wounds - 1}")
 
 
@@ -82,4 +82,4 @@ def test_the_best_healer_uses_stem_or_presence():
         trying("stat: stem", ["bunty", "rafe"]).choose("hurt").aside("heal").prompt.label == "Presence 3, medicine +1"
     )
     play = trying("stat: stem", ["rafe"]).choose("hurt", "hurt", "hurt")
-    assert "Impossible" in play.adventure.rules.asides["heal"].hindrance(play.game)
+    assert "Impossible" in play.adventure.rules.asides["heal"].why_not(play.game)

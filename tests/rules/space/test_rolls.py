@@ -96,7 +96,7 @@ def test_study_up_is_one_stacking_die_on_one_roll_once_a_game():
     assert (play.prompt.count, play.prompt.label) == (5, "STEM 3, law +1, Study Up +1")
     assert play.roll(2, 2, 2, 2, 2).choose("go").prompt.count == 4
     play.roll(2, 2, 2, 2).choose("on")
-    assert "only once" in play.adventure.rules.asides["study_up"].hindrance(play.game)
+    assert "only once" in play.adventure.rules.asides["study_up"].why_not(play.game)
 
 
 def test_study_up_waits_for_its_own_subject():

@@ -160,3 +160,8 @@ def test_a_second_career_can_be_declined_and_there_is_no_third():
 def test_each_career_pays_from_its_own_table_at_the_end():
     life = second_choice(rank=2).choose("trader").roll(*PASS).serve().choose("leave").roll(1).roll(1)
     assert life.state.credits == 15 + 20
+
+
+def test_money_is_told_in_the_adventures_own_currency():
+    source = story(more="currency: groats\nboons: {heir: {name: Heir, gain: {credits: 50}}}")
+    assert Life(source).choose("heir").text.endswith("Heir: 50 groats.")

@@ -7,8 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lantern.analysis.walkthroughs.content import is_turning_point, outcome_blocks
-from lantern.analysis.walkthroughs.naming import as_written
+from lantern.analysis.naming import as_written
+from lantern.analysis.parts import is_turning_point, outcome_blocks
 from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.sources import Sources
 from lantern.machine.adventure import Adventure

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from lantern.analysis.map.captions import LOOKS, way_words
 from lantern.analysis.map.graph import Graph, Stop
-from lantern.analysis.walkthroughs.content import outcome_blocks
-from lantern.analysis.walkthroughs.naming import as_written, place_name
+from lantern.analysis.naming import as_written, place_name
+from lantern.analysis.parts import outcome_blocks
 from lantern.loader.diagnostics import Diagnostic
 from lantern.machine.adventure import Adventure
 from lantern.story.blocks import Block, Branch, Call

@@ -3,7 +3,7 @@
 The story becomes a graph (`building`, `procedures`) whose edges act on sets of states held as binary decision
 diagrams (`encoding`, `crossings`). Sets spread forward over what may happen and backward over what must be
 possible (`spreading`, `prospects`). Where the two differ is a trap (`traps`), which counts as a fault only once
-the real machine has been played into it (`witnesses`, `exhausting`).
+the real machine has been played into it (`witnesses`, `exhaustive_search`).
 """
 
 import gc
@@ -17,10 +17,10 @@ from oxidd.util import DDMemoryError
 from lantern.analysis.prover.budget import Allowance, Budget, OverBudgetError
 from lantern.analysis.prover.crews import every_party
 from lantern.analysis.prover.encoding import TOO_MANY_STATES
-from lantern.analysis.prover.exhausting import try_every_game
+from lantern.analysis.prover.exhaustive_search import try_every_game
 from lantern.analysis.prover.model import Model
-from lantern.analysis.prover.playing import Player, Witness
 from lantern.analysis.prover.prospects import Prospects
+from lantern.analysis.prover.real_play import Player, Witness
 from lantern.analysis.prover.reporting import doubt, fault, over_budget
 from lantern.analysis.prover.traps import traps
 from lantern.analysis.prover.unreached import Unreached

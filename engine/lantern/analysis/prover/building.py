@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from lantern.analysis.prover.budget import Allowance, Budget
 from lantern.analysis.prover.graph import Context, Edge, Graph
-from lantern.analysis.prover.operations import Operations, Repertoire
+from lantern.analysis.prover.operations import OperationMaker, Operations
 from lantern.analysis.prover.procedures import ProcedureLayout
 from lantern.analysis.prover.questions import AllOf, AnyOf, Memo, Spent
 from lantern.analysis.prover.tracking import availability, deciding_arms, only_talks, presence, tracked_fields
@@ -26,7 +26,7 @@ class Builder:
         steps = ((place, block.step) for place, block in adventure.blocks.items())
         self.outlines = {place: step.outline() for place, step in steps if isinstance(step, Procedure)}
         self.fields = tracked_fields(adventure, self.outlines)
-        self.do = Repertoire(self.fields)
+        self.do = OperationMaker(self.fields)
         self.graph = Graph()
         self._room = Allowance(budget.edges, _TOO_LONG, "Call large routines from fewer places.")
         self._later: list[Callable[[], None]] = []

@@ -46,7 +46,7 @@ class Distances:
         model, never = self._model, self._model.encoding.never
         work = model.encoding.work.part(_WORK_ON_SHORTEST_WAYS)
         found = {(0, node): self._loosened(node, states, reached[node], work) for node, states in goal.items()}
-        queue = sorted((0, model.course.left[node], node) for node in goal)
+        queue = sorted((0, model.edge_order.left[node], node) for node in goal)
         distance, horizon = 0, None
         while queue and (horizon is None or queue[0][0] <= horizon):
             distance, _, node = heappop(queue)
@@ -58,14 +58,14 @@ class Distances:
             rings.append((distance, known | fresh))
             if node == START and horizon is None:
                 horizon = 2 * distance + _DETOUR
-            for index in model.course.into[node]:
+            for index in model.edge_order.into[node]:
                 edge = model.edges[index]
                 states = model.crossings[index].possibly(fresh) if edge.source in self.leading else never
                 model.encoding.charge(states, work)
                 key = (distance + edge.cost, edge.source)
                 if states.satisfiable():
                     if key not in found:
-                        heappush(queue, (key[0], model.course.left[edge.source], edge.source))
+                        heappush(queue, (key[0], model.edge_order.left[edge.source], edge.source))
                     found[key] = found.get(key, never) | states
         return distance + 1
 

@@ -6,7 +6,7 @@ any one point than a short one.
 
 from collections.abc import Iterator
 
-from lantern.analysis.prover.course import Agenda, Course
+from lantern.analysis.prover.edge_order import Agenda, EdgeOrder
 from lantern.analysis.prover.fields import ACTOR, Field, Fields
 from lantern.analysis.prover.graph import START, Edge
 from lantern.analysis.prover.operations import Operations
@@ -14,20 +14,20 @@ from lantern.story.expressions import MemberFact
 
 
 class Lifetimes:
-    def __init__(self, course: Course, fields: Fields) -> None:
-        self._course = course
+    def __init__(self, edge_order: EdgeOrder, fields: Fields) -> None:
+        self._edge_order = edge_order
         self._fields = fields
-        self._live = [0] * len(course.component)
-        self._touched = {course.component[START]: sum(field.mask for field in fields.listed if field.given)}
+        self._live = [0] * len(edge_order.component)
+        self._touched = {edge_order.component[START]: sum(field.mask for field in fields.listed if field.given)}
         self._find_live()
         self._find_touched()
 
     def held(self, node: int) -> int:
-        return self._live[node] & self._touched[self._course.component[node]]
+        return self._live[node] & self._touched[self._edge_order.component[node]]
 
     def crossing(self, edge: Edge) -> tuple[int, Operations, int]:
         """The fields that start to be remembered on an edge, its operations that matter, and the fields dropped."""
-        component, live = self._course.component, self._live
+        component, live = self._edge_order.component, self._live
         needed, operations = _needed(edge.operations, live[edge.target])
         before = self._touched[component[edge.source]]
         begun = needed & self._touched[component[edge.target]] & ~before
@@ -44,7 +44,7 @@ class Lifetimes:
         fields = self._fields
         seen = crew = fields.presence | (fields.by_key[ACTOR].mask if ACTOR in fields.by_key else 0)
         about_them = sum(field.mask for field in fields.listed if isinstance(field.key, MemberFact))
-        for edge in self._course.edges:
+        for edge in self._edge_order.edges:
             for operation in edge.operations:
                 if operation.meaning and (fresh := (operation.reads | operation.writes) & ~seen):
                     seen |= fresh
@@ -53,8 +53,8 @@ class Lifetimes:
         yield from fields.listed
 
     def _find_live(self) -> None:
-        edges, live = self._course.edges, self._live
-        agenda = Agenda(self._course, backward=True)
+        edges, live = self._edge_order.edges, self._live
+        agenda = Agenda(self._edge_order, backward=True)
         for edge in edges:
             agenda.wake(edge.target)
         for index in agenda:
@@ -65,8 +65,8 @@ class Lifetimes:
                 agenda.wake(edge.source)
 
     def _find_touched(self) -> None:
-        component, touched = self._course.component, self._touched
-        for edge in self._course.edges:
+        component, touched = self._edge_order.component, self._touched
+        for edge in self._edge_order.edges:
             mask = touched.get(component[edge.source], 0) | touched.get(component[edge.target], 0)
             for operation in edge.operations:
                 mask |= operation.reads | operation.writes

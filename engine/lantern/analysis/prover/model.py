@@ -6,8 +6,8 @@ from typing import Any
 
 from lantern.analysis.prover.budget import Budget, OverBudgetError
 from lantern.analysis.prover.building import Builder
-from lantern.analysis.prover.course import Course
 from lantern.analysis.prover.crossings import Compiler
+from lantern.analysis.prover.edge_order import EdgeOrder
 from lantern.analysis.prover.encoding import Encoding
 from lantern.analysis.prover.graph import START
 from lantern.analysis.prover.lifetimes import Lifetimes
@@ -26,9 +26,9 @@ class Model:
         self.adventure, self.budget = adventure, budget
         builder = Builder(adventure, budget)
         self.graph, self.fields = builder.build(), builder.fields
-        self.course = Course(self.graph)
-        self.edges = self.course.edges
-        lifetimes = Lifetimes(self.course, self.fields)
+        self.edge_order = EdgeOrder(self.graph)
+        self.edges = self.edge_order.edges
+        lifetimes = Lifetimes(self.edge_order, self.fields)
         self.held = lifetimes.held
         self._check_depth()
         self.encoding = Encoding(self.fields, lifetimes.by_first_use(), budget)

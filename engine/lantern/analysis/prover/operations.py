@@ -35,7 +35,7 @@ class Operation(Struct, frozen=True, eq=False):
 Operations = tuple[Operation, ...]
 
 
-class Repertoire:
+class OperationMaker:
     """Makes each operation once, and none for what is not remembered."""
 
     def __init__(self, fields: Fields) -> None:

@@ -1,8 +1,8 @@
 """Puts traps, and what kept the proof from a verdict, into an author's words."""
 
 from lantern.analysis.prover.budget import OverBudgetError
-from lantern.analysis.prover.playing import Witness, in_procedure
 from lantern.analysis.prover.prospects import Prospects
+from lantern.analysis.prover.real_play import Witness, in_procedure
 from lantern.analysis.prover.traps import Trap
 from lantern.loader.diagnostics import Diagnostic, other_place, quoted
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
@@ -11,7 +11,8 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, Dice, Roll, TakeAside
 from lantern.machine.stepping import setting_out
 from lantern.session.answers import encode_answer
-from lantern.story.people import listed
+from lantern.story.values import as_typed
+from lantern.story.wording import listed
 
 _STEPS_SHOWN = 60
 _NAMES_SHOWN = 4
@@ -82,9 +83,7 @@ def _who(adventure: Adventure, party: Party) -> str:
     crew = listed(names + ["a new character"] * party.newcomers)
     if party.purse is None:
         return f"With {crew}"
-    facts = [
-        f"{name}: {str(value).lower() if isinstance(value, bool) else value}" for name, value in party.facts.items()
-    ]
+    facts = [f"{name}: {as_typed(value)}" for name, value in party.facts.items()]
     return f"With {crew} from an earlier game ({', '.join([adventure.money.format(party.purse), *facts])})"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from lantern.analysis.prover.budget import OverBudgetError
-from lantern.analysis.prover.course import Agenda
+from lantern.analysis.prover.edge_order import Agenda
 from lantern.analysis.prover.graph import Edge
 from lantern.analysis.prover.laps import Laps
 from lantern.analysis.prover.model import Model, Region
@@ -22,7 +22,7 @@ class _Spread:
         self.model = model
         self.region = region
         self.never = model.encoding.never
-        self._agenda = Agenda(model.course, self.backward)
+        self._agenda = Agenda(model.edge_order, self.backward)
         self._came_by: dict[int, int] = {}
         self._leaps: dict[int, int] = {}
 
@@ -164,7 +164,7 @@ class Winning(_Spread):
         model = self.model
         return ~model.encoding.any_of(
             model.crossings[index].possibly(~self.region.get(model.edges[index].target, self.never))
-            for index in model.course.out_of[node]
+            for index in model.edge_order.out_of[node]
         )
 
     def _leap(self, laps: Laps, node: int, cycle: list[Edge]) -> States:
@@ -178,7 +178,7 @@ class Winning(_Spread):
     def _outlasting(self, lull: int, again: int) -> States:
         """Interruptions must stop some time, so it is enough that none of them spoils a winning state."""
         model, supposed = self.model, self._always
-        (way_in,) = model.course.into[lull]
+        (way_in,) = model.edge_order.into[lull]
         while True:
             trial = Winning(model, self._reached, cast(Region, ChainMap({again: supposed}, self.region)), lull)
             trial.settle([again])

@@ -37,7 +37,7 @@ def _lowest_circuit(model: Model, within: Region) -> Forward:
     """Some states that all lead to each other, and to nothing else."""
     encoding, further = model.encoding, within
     while True:
-        node = max(further, key=lambda node: model.course.component[node])
+        node = max(further, key=lambda node: model.edge_order.component[node])
         codes = encoding.example(further[node], model.held(node), highest=True)
         state = {node: encoding.all_of(encoding.coded(field, code) for field, code in codes.items())}
         onward = Forward(model, state, within)
@@ -48,11 +48,11 @@ def _lowest_circuit(model: Model, within: Region) -> Forward:
 
 def _trap(model: Model, circuit: Forward, within: Region, certain: bool) -> Trap:
     graph = model.graph
-    nodes = sorted(circuit.region, key=lambda node: -model.course.left[node])
+    nodes = sorted(circuit.region, key=lambda node: -model.edge_order.left[node])
     states = {node: within[node] for node in nodes}
     if not circuit.crossed:
         (node,) = nodes
-        for index in model.course.out_of[node]:
+        for index in model.edge_order.out_of[node]:
             states[node] &= ~model.crossings[index].possibly(
                 within.get(model.edges[index].target, model.encoding.never)
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lantern.analysis.prover.course import components
+from lantern.analysis.prover.edge_order import components
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.reporting import some_of
 from lantern.analysis.prover.tracking import blocks_run_by

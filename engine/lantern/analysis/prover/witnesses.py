@@ -11,11 +11,11 @@ from msgspec import Struct
 from lantern.analysis.prover.budget import OverBudgetError
 from lantern.analysis.prover.crews import parties_to_try
 from lantern.analysis.prover.distances import Distances
-from lantern.analysis.prover.exhausting import has_no_way_out
+from lantern.analysis.prover.exhaustive_search import has_no_way_out
 from lantern.analysis.prover.graph import START
-from lantern.analysis.prover.passages import Passage, passages
-from lantern.analysis.prover.playing import Player, Trail, Witness, in_procedure, telling_answers
+from lantern.analysis.prover.procedure_paths import ProcedurePath, procedure_paths
 from lantern.analysis.prover.prospects import Prospects
+from lantern.analysis.prover.real_play import Player, Trail, Witness, in_procedure, telling_answers
 from lantern.analysis.prover.traps import Trap
 from lantern.machine.adventure import RULES_PLACE
 from lantern.machine.game import Game
@@ -34,7 +34,7 @@ class _Lead(Struct, order=True):
     distance: float
     age: int
     trail: Trail
-    ways: Iterator[Passage]
+    ways: Iterator[ProcedurePath]
     in_procedure: bool
 
 
@@ -105,11 +105,11 @@ class WitnessSearch:
         if self._trap.certain and distance < (self._nearest or (inf,))[0] and self._prospects.is_doomed(game):
             self._nearest = distance, trail, game
         busy = in_procedure(game)
-        ways = passages(self._player, game) if busy else self._choices(state, telling_answers(game))
+        ways = procedure_paths(self._player, game) if busy else self._choices(state, telling_answers(game))
         heappush(leads, _Lead(distance, next(self._ages), trail, ways, busy))
         return False
 
-    def _choices(self, state: State, answers: list[Answer]) -> Iterator[Passage]:
+    def _choices(self, state: State, answers: list[Answer]) -> Iterator[ProcedurePath]:
         return (((answer,), self._player.answer(state, answer)) for answer in answers)
 
     def _is_trapped(self, game: Game) -> bool:

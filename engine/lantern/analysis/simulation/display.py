@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from lantern.analysis.simulation.report import RARE, Halted, Rate, Report, rate
 from lantern.analysis.simulation.tally import UNFINISHED
 from lantern.analysis.walkthroughs.whereabouts import STUCK_BECAUSE
+from lantern.story.wording import counted
 
 _BAR = 30
 _MOST_ROWS = 100
@@ -13,7 +14,7 @@ _WIDEST_COLUMN = 40
 
 def report_lines(report: Report, title: str, bar: str) -> Iterator[str]:
     """`bar` is the character that charts are drawn with."""
-    games = "1 game" if report.runs == 1 else f"{report.runs:,} games"
+    games = counted(report.runs, "game")
     yield f"{title}: {games}, {report.policy} policy, seed {report.seed}, crew {','.join(report.crew)}"
     halts = [(_halt_name(halt), rate(halt.games, report.runs)) for halt in report.stuck]
     yield from _section("Endings, with 95% confidence intervals", _chart([*report.ending_rates.items(), *halts], bar))
@@ -21,13 +22,13 @@ def report_lines(report: Report, title: str, bar: str) -> Iterator[str]:
     yield from _section("Clocks that fill", _chart(list(report.clocks.items()), bar))
     yield from _section("Tests, fights and tables", _test_rows(report))
     never = [(part.kind, part.name) for part in report.rarely_seen if not part.games]
-    rare = [(part.kind, part.name, _times(part.games, "game")) for part in report.rarely_seen if part.games]
+    rare = [(part.kind, part.name, counted(part.games, "game")) for part in report.rarely_seen if part.games]
     yield from _section(f"Seen in under {RARE:.0%} of games", rare)
     yield from _section("Never seen", never)
 
 
 def halt_sentence(halt: Halted) -> str:
-    games = _times(halt.games, "game")
+    games = counted(halt.games, "game")
     if halt.reason == UNFINISHED:
         return f"{games} had not ended after {len(halt.witness):,} steps (--max-steps)."
     return f'{games} got stuck in scene "{halt.scene}": {STUCK_BECAUSE[halt.reason]}.'
@@ -35,10 +36,6 @@ def halt_sentence(halt: Halted) -> str:
 
 def _halt_name(halt: Halted) -> str:
     return "(unfinished)" if halt.reason == UNFINISHED else f"(stuck in {halt.scene})"
-
-
-def _times(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _interval(found: Rate) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from lantern.analysis.parts import parts
 from lantern.analysis.simulation.player import Plan, play_game
 from lantern.analysis.simulation.tally import UNFINISHED, Tally
-from lantern.analysis.walkthroughs.content import parts
 from lantern.analysis.walkthroughs.writing import exact_walkthrough, short_walkthrough
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import Answer

@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from lantern.analysis.parts import WatchedGame
 from lantern.analysis.simulation.preferences import Preferences, Ranks
-from lantern.analysis.walkthroughs.content import WatchedGame
 from lantern.analysis.walkthroughs.steering import any_option, stock_text
 from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
@@ -102,7 +102,7 @@ def _throw(count: int, random: Callable[[], float]) -> Dice:
 def _aside(game: SimulatedGame, tried: set[str]) -> TakeAside | None:
     """Each aside is tried once between two story choices, since nothing promises that it ever runs out."""
     for name, aside in game.rules.asides.items():
-        if name not in tried and aside.hindrance(game) is None:
+        if name not in tried and aside.why_not(game) is None:
             tried.add(name)
             return TakeAside(name)
     tried.clear()

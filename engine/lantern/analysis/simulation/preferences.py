@@ -7,7 +7,6 @@ from lantern.loader.suggestions import suggestion
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, RefusedError
-from lantern.story.blocks import Choice, Menu
 
 PATIENCE = 3
 """How often one game prefers the same choice. Without a limit, a choice that leads back would be taken for ever."""
@@ -23,7 +22,7 @@ def rank_choices(adventure: Adventure, wanted: Sequence[str]) -> Ranks:
     offers: dict[str, list[tuple[str, str]]] = {}
     for block in adventure.blocks.values():
         owner = block.owner.partition(".")[2]
-        for choice in _offered_by(adventure, block.place):
+        for choice in adventure.choices_at(block.place):
             for name in (choice.id, f"{owner}.{choice.id}"):
                 offers.setdefault(name, []).append((block.place, choice.id))
     ranks: Ranks = {}
@@ -34,14 +33,6 @@ def rank_choices(adventure: Adventure, wanted: Sequence[str]) -> Ranks:
         for offer in offers[name]:
             ranks.setdefault(offer, rank)
     return ranks
-
-
-def _offered_by(adventure: Adventure, place: str) -> tuple[Choice, ...]:
-    step = adventure.blocks[place].step
-    if isinstance(step, Menu):
-        return adventure.choices_of(step)
-    procedure = adventure.procedure_at(place)
-    return procedure.outline().actions if procedure else ()
 
 
 class Preferences:

@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from lantern.analysis.naming import place_name
+from lantern.analysis.parts import outcome_in, outcomes_of, parts
+from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import Plan, play_game
-from lantern.analysis.simulation.reading import Manuscript
 from lantern.analysis.simulation.tally import Tally
-from lantern.analysis.walkthroughs.content import outcome_in, outcomes_of, parts
-from lantern.analysis.walkthroughs.naming import place_name
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import Procedure
 from lantern.session.answers import encode_answer

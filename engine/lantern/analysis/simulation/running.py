@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
 
+from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import Plan, play_game
-from lantern.analysis.simulation.reading import Manuscript
 from lantern.analysis.simulation.tally import Tally
 from lantern.loader.loading import load
 from lantern.machine.adventure import Adventure

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import SimulatedGame
-from lantern.analysis.simulation.reading import Manuscript
 from lantern.machine.events import ClockMoved, Resolved
 from lantern.machine.prompts import Ended, Stuck
 

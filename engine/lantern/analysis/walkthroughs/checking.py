@@ -11,8 +11,8 @@ from lantern.analysis.walkthroughs.reading import read_walkthrough
 from lantern.analysis.walkthroughs.whereabouts import whereabouts
 from lantern.loader.diagnostics import Findings
 from lantern.loader.excerpts import render
-from lantern.loader.finding import WALKTHROUGHS, main_file
 from lantern.loader.loading import Loaded
+from lantern.loader.locating import WALKTHROUGHS, main_file
 from lantern.loader.suggestions import suggestion
 from lantern.machine.prompts import RefusedError
 from lantern.session.setup import first_state

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator
 
-from lantern.analysis.walkthroughs.content import Part, parts
+from lantern.analysis.parts import Part, parts
 from lantern.machine.adventure import Adventure
 
 

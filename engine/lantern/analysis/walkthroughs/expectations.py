@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from lantern.analysis.naming import expression_name
 from lantern.analysis.walkthroughs.model import Mismatch, Step
-from lantern.analysis.walkthroughs.naming import expression_name
 from lantern.machine.events import Event, Narration, Noted, RuleEvent, VariedNarration
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision
 from lantern.story.expressions import Condition
 from lantern.story.text import plain
+from lantern.story.values import as_typed
 
 _LONGEST_QUOTE = 600
 _ALIKE = str.maketrans("‘’“”−–—", "''\"\"---", "*")
@@ -80,6 +81,5 @@ def _readings(condition: Condition, game: Game) -> str:
         if name is None:
             waiting += reversed(part.parts())
         else:
-            value = part.evaluate(game)
-            readings[name] = "nobody" if value is None else str(value).lower() if type(value) is bool else str(value)
+            readings[name] = as_typed(part.evaluate(game))
     return ", ".join(f"{name} is {value}" for name, value in readings.items())

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from lantern.analysis.walkthroughs.content import WatchedGame, outcomes_of
+from lantern.analysis.parts import WatchedGame, outcomes_of
 from lantern.analysis.walkthroughs.expectations import mismatch_in, on_offer
 from lantern.analysis.walkthroughs.model import ANY_OUTCOME, Mismatch, Step
 from lantern.analysis.walkthroughs.steering import Trial, first_turn, rules_are_asking, steer
@@ -13,8 +13,8 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Dice, Ended, RefusedError, Roll, TakeAside, TextPrompt, Typed
 from lantern.machine.state import State
-from lantern.story.people import listed
 from lantern.story.source import number_in, rule_word
+from lantern.story.wording import listed
 
 
 class AstrayError(Exception):

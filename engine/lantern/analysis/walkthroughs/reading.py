@@ -17,7 +17,7 @@ from lantern.loader.suggestions import suggestion
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew, read_crew
-from lantern.session.sealing import from_bytes
+from lantern.session.envelope import from_bytes
 from lantern.session.setup import Setup, first_state
 from lantern.story.source import Node
 

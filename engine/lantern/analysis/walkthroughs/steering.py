@@ -9,7 +9,7 @@ from random import Random
 
 from msgspec import Struct
 
-from lantern.analysis.walkthroughs.content import is_turning_point, outcome_in
+from lantern.analysis.parts import is_turning_point, outcome_in
 from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Chose, Event, Resolved
@@ -92,7 +92,7 @@ class _Gambler:
 
 def _is_gamble(game: Game, option: str) -> bool:
     """Whether it is an author's action with a test in it, which would use up the outcome meant for something else."""
-    actions = game.procedure(game.stack[-1].place).outline().actions
+    actions = game.adventure.choices_at(game.stack[-1].place)
     return any(action.id == option and _can_turn(action.block) for action in actions)
 
 

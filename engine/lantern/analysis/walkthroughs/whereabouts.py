@@ -1,11 +1,11 @@
 """Where a game is and what it waits for, in an author's terms."""
 
-from lantern.analysis.walkthroughs.content import is_turning_point
-from lantern.analysis.walkthroughs.naming import place_name
+from lantern.analysis.naming import place_name
+from lantern.analysis.parts import is_turning_point
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Roll, Stuck
 from lantern.machine.state import AtTable, InProcedure
-from lantern.story.blocks import Block, Menu
+from lantern.story.blocks import Block
 
 STUCK_BECAUSE = {"no_choice": "no choice is left", "loop": "it goes round for ever without asking anything"}
 
@@ -53,8 +53,7 @@ def why_not_offered(game: Game, wanted: str) -> str | None:
     for option in game.prompt.options:
         if option.id == wanted:
             return f"it is disabled: {option.why}" if option.why else "it is disabled"
-    block = game.adventure.blocks.get(game.stack[-1].place)
-    for choice in game.adventure.choices_of(block.step) if block and isinstance(block.step, Menu) else ():
+    for choice in game.adventure.choices_at(game.stack[-1].place):
         if choice.id == wanted:
             if choice.condition is None or game.holds(choice.condition):
                 return "it can be taken only once"

@@ -6,13 +6,12 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from lantern.dice import signed
 from lantern.machine.prompts import Roll
 from lantern.machine.table import Table
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.sheets import STATS
 from lantern.story.text import Template
-from lantern.story.wording import counted, spoken
+from lantern.story.wording import counted, signed, spoken
 
 Candidate = TypeVar("Candidate")
 

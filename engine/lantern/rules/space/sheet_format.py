@@ -6,8 +6,8 @@ from lantern.machine.reader import Reader
 from lantern.rules.reading import by_word, without_blanks, words_in
 from lantern.rules.space.catalogue import QUIRKS
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, SPREAD, STATS, WEAK, Quirk, Sheet
-from lantern.story.people import listed
 from lantern.story.source import Node
+from lantern.story.wording import listed
 
 _PROSE = ("name", "short_name", "pronouns", "description")
 

@@ -32,7 +32,7 @@ class StudyUp(Aside, frozen=True, eq=False):
     def outline(self) -> Outline:
         return always_done(STUDY)
 
-    def hindrance(self, table: Table[Crew]) -> str | None:
+    def why_not(self, table: Table[Crew]) -> str | None:
         if all(member.studied for member in table.crew.members):
             return "Each character can Study Up only once in a game."
         return "There is no time to read in a fight." if table.crew.fray.raging else None

@@ -82,7 +82,7 @@ class Healing(Aside, frozen=True, eq=False):
     def _treatments(self, crew: Crew) -> dict[str, Treatment]:
         return treatments(crew.members, (member for member in crew.members if not member.tended))
 
-    def hindrance(self, table: Table[Crew]) -> str | None:
+    def why_not(self, table: Table[Crew]) -> str | None:
         if not any(member.wounds for member in table.crew.members):
             return "Nobody has a wound."
         if table.crew.fray.raging:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from lantern.dice import Faces, percent
+from lantern.dice import Faces
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, Roll
@@ -25,6 +25,7 @@ from lantern.rules.star_heist.turn_order import Order, candidates, filled, unpla
 from lantern.rules.star_heist.views import fight_board
 from lantern.rules.ways_out import RETREAT, WaysOut
 from lantern.story.expressions import Actor
+from lantern.story.wording import percent
 
 KEEP_ORDER = "keep_order"
 ATTACK, NEXT = "attack:", "next:"

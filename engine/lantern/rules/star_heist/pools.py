@@ -7,9 +7,10 @@ from functools import cache
 
 from msgspec import Struct
 
-from lantern.dice import Faces, distribution, highest_two, percent, show
+from lantern.dice import Faces, distribution, highest_two, show
 from lantern.rules.star_heist.crew import Bandit
 from lantern.rules.star_heist.sheets import SKILLS, Gear
+from lantern.story.wording import percent
 
 BASE_DICE = 2
 LARGEST_POOL = 10

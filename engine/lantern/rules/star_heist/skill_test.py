@@ -21,8 +21,8 @@ from lantern.rules.star_heist.facts import BOONS, GEAR, HEALTH
 from lantern.rules.star_heist.pools import Band, Pool, best_pool
 from lantern.rules.star_heist.sheets import SKILLS, Gear
 from lantern.story.blocks import Block, Who
-from lantern.story.people import listed
 from lantern.story.text import Template
+from lantern.story.wording import listed
 
 MINOR_HARM, MAJOR_HARM = 1, 3
 

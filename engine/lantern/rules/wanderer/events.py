@@ -1,9 +1,9 @@
 """What happens in a life, and how it is told."""
 
-from lantern.dice import Faces, show, signed
+from lantern.dice import Faces, show
 from lantern.machine.events import RuleEvent, Told
 from lantern.rules.wanderer.sheets import Scores
-from lantern.story.wording import titled
+from lantern.story.wording import signed, titled
 
 
 def named(modifiers: Scores) -> str:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from lantern.dice import signed
 from lantern.machine.table import Table
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Gained
@@ -18,9 +17,7 @@ from lantern.rules.wanderer.sheets import (
 )
 from lantern.rules.wanderer.tables import CREDITS, Gain, Tables
 from lantern.story.values import CREDITS as PURSE
-from lantern.story.wording import titled
-
-MONEY = "{:,} silver"
+from lantern.story.wording import signed, titled
 
 
 def is_latent(sheet: Sheet) -> bool:
@@ -42,7 +39,7 @@ def apply_gain(table: Table[Crew], tables: Tables, who: str, gain: Gain) -> tupl
     for word, amount in gain:
         if word == CREDITS:
             sheet = replace(sheet, credits=PURSE.clamp(sheet.credits + amount))
-            change = ("" if amount >= 0 else "you lose ") + MONEY.format(abs(amount))
+            change = ("" if amount >= 0 else "you lose ") + table.adventure.money.format(abs(amount))
         elif word in CHARACTERISTICS:
             sheet, change = _with_characteristic(sheet, word, amount)
         elif word in tables.gear:

@@ -18,8 +18,7 @@ from lantern.rules.wanderer.tables import Tables
 from lantern.rules.wanderer.throws import DICE, Throw
 from lantern.story.blocks import Who
 from lantern.story.expressions import Condition
-from lantern.story.people import listed
-from lantern.story.wording import titled
+from lantern.story.wording import listed, titled
 
 TARGET = 8
 UNSKILLED = -2

@@ -13,7 +13,6 @@ from lantern.rules.wanderer import step_reading, views
 from lantern.rules.wanderer.crew import Crew, Member
 from lantern.rules.wanderer.facts import member_facts
 from lantern.rules.wanderer.finale import SharingOut
-from lantern.rules.wanderer.gains import MONEY
 from lantern.rules.wanderer.lessons import LESSONS
 from lantern.rules.wanderer.life.path import Plan
 from lantern.rules.wanderer.life.procedure import Creation
@@ -42,7 +41,7 @@ class Wanderer(Rules[Crew, Sheet]):
     crew_type = Crew
     sheet_type = Sheet
     lessons = LESSONS
-    money = MONEY
+    money = "{:,} silver"
 
     def __init__(self, reader: Reader) -> None:
         self.tables = TableReader(reader).read()

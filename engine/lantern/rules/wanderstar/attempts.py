@@ -7,14 +7,12 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import percent, signed
 from lantern.machine.prompts import Decision, Option
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
 from lantern.rules.wanderstar.odds import odds_of, opposed_odds, succeeds
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, rank_title
-from lantern.story.people import listed
-from lantern.story.wording import titled
+from lantern.story.wording import listed, percent, signed, titled
 
 WITH_ADVANTAGE = "+advantage"
 _EDGE_COST, _CHARACTERISTIC_COST = 1, 2

@@ -6,7 +6,6 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import signed
 from lantern.machine.events import RuleEvent, Told
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
@@ -21,7 +20,7 @@ from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, EXPERIENCED, PROFESSIONAL, TRAINED, UNTRAINED, rank_title
 from lantern.rules.wanderstar.views import tagline
-from lantern.story.wording import titled
+from lantern.story.wording import signed, titled
 
 _CREDITS = 2000
 _PEOPLES = {

@@ -1,11 +1,10 @@
 """What happens to Wanderers in tests and under harm, and how it is told."""
 
-from lantern.dice import Faces, show, signed
+from lantern.dice import Faces, show
 from lantern.machine.events import RuleEvent, Told
 from lantern.rules.wanderstar.odds import ADVANTAGE, FLAT, TARGET, kept
 from lantern.rules.wanderstar.skills import TRAINED, rank_title
-from lantern.story.people import listed
-from lantern.story.wording import titled
+from lantern.story.wording import listed, signed, titled
 
 _VERDICTS = {
     "boxcars": "Boxcars! An exceptional success.",

@@ -89,7 +89,7 @@ class FirstAid(TaskProcedure, Aside, frozen=True, eq=False):
     def outline(self) -> Outline:
         return always_done(TRAUMA, MOMENTUM)
 
-    def hindrance(self, table: Table[Crew]) -> str | None:
+    def why_not(self, table: Table[Crew]) -> str | None:
         crew = table.crew
         hurt = [member for member in crew.members if member.trauma and member.id in crew.living]
         if not any(node in LIGHT for member in hurt for node in member.trauma):

@@ -1,6 +1,5 @@
 """Reads the `test`, `hazard` and `fight` steps."""
 
-from lantern.dice import signed
 from lantern.machine.reader import Reader
 from lantern.rules.circumstances import read_circumstance
 from lantern.rules.fight_story import read_fight_story
@@ -19,9 +18,8 @@ from lantern.rules.wanderstar.skill_test import TEST_OUTCOMES, SkillTest
 from lantern.rules.wanderstar.skills import CHARACTERISTICS
 from lantern.rules.wanderstar.weapons import CLOSE, PERSONAL, RANGES, SCALES, Weapon, read_band
 from lantern.rules.ways_out import read_ways_out
-from lantern.story.people import listed
 from lantern.story.source import Node, rule_word
-from lantern.story.wording import titled
+from lantern.story.wording import listed, signed, titled
 
 
 def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:

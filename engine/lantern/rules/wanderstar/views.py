@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from lantern.dice import signed
 from lantern.machine.views import Gauge, SheetView, Status
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import RANK_NAMES, rank_title
 from lantern.rules.wanderstar.weapons import Weapon
-from lantern.story.wording import titled
+from lantern.story.wording import signed, titled
 
 
 def member_status(crew: Crew, who: str) -> Status:

@@ -22,6 +22,7 @@ from lantern.machine.events import (
     Unasked,
 )
 from lantern.session.events import Notice, Taught
+from lantern.story.wording import percent
 from lantern.ui.words.lines import Line, line
 
 
@@ -65,7 +66,7 @@ def _worded(adventure: Adventure, event: Event) -> Iterator[Line]:
         case Picked():
             yield line("chosen", event.name)
         case Unasked() if event.option.odds is not None:
-            yield line("rule", _unasked(event, dice.percent(event.option.odds)))
+            yield line("rule", _unasked(event, percent(event.option.odds)))
         case ClockMoved():
             yield line("change", _clock_moved(event))
         case ItemGained():

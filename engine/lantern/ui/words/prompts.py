@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from lantern.dice import percent
 from lantern.machine import looking
 from lantern.machine.game import Game
 from lantern.machine.prompts import STORY, Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.state import State
 from lantern.machine.views import Board
+from lantern.story.wording import percent
 from lantern.ui.words.lines import Line, line
 
 _TICKS = {None: "", True: ": yes", False: ": no"}

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import Faces, percent
+from lantern.dice import Faces
 from lantern.machine.procedure import Interlude, Next, Progress
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.table import Table
@@ -18,6 +18,7 @@ from lantern.rules.wanderer.tables import Career, Gain, Hurdle, Tables
 from lantern.rules.wanderer.throws import Throw, career_throw
 from lantern.story.blocks import Block
 from lantern.story.expressions import Condition
+from lantern.story.wording import percent
 
 Moment = Literal[
     "youth",

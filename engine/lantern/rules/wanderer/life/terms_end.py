@@ -1,6 +1,6 @@
 """The end of a full term: the years tell, magic may come to light, and there is the question of staying on."""
 
-from lantern.dice import Faces, percent
+from lantern.dice import Faces
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.wanderer.events import MagicSought, TimeServed, named
@@ -9,7 +9,7 @@ from lantern.rules.wanderer.life.path import LifePath, Stage
 from lantern.rules.wanderer.sheets import LOWEST, PHYSICAL, TERM_YEARS
 from lantern.rules.wanderer.tables import Ageing
 from lantern.rules.wanderer.throws import Throw
-from lantern.story.wording import titled
+from lantern.story.wording import percent, titled
 
 
 def _ageing_throw(row: Ageing) -> Throw:

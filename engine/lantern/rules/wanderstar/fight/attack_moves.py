@@ -17,7 +17,7 @@ from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import Outlook, promise_of
 from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
-from lantern.story.people import listed
+from lantern.story.wording import listed
 
 _MOST_ON_THE_SHORT_MENU = 4
 _HAMPERING_WORTH = 0.3

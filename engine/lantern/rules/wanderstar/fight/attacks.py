@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from lantern.dice import percent
 from lantern.machine.prompts import Decision, Question
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.damage import spread_of
@@ -18,7 +17,7 @@ from lantern.rules.wanderstar.odds import BOXCARS, TARGET, explodes, odds_of, su
 from lantern.rules.wanderstar.tasks import Tasks, TestTask
 from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, SHORT, UNARMED, Weapon
-from lantern.story.wording import titled
+from lantern.story.wording import percent, titled
 
 
 def arsenal(field: Field, fighter: Fighter) -> list[Weapon]:

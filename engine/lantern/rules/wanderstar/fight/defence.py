@@ -5,7 +5,6 @@ from math import inf
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import percent
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.wanderstar.attempts import WITH_ADVANTAGE, Approach, Attempt, affordable, terms
 from lantern.rules.wanderstar.crew import Member
@@ -20,7 +19,7 @@ from lantern.rules.wanderstar.rolling import commit, spend
 from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.tracks import NODES
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
-from lantern.story.wording import titled
+from lantern.story.wording import percent, titled
 
 # What a careful player gives up for each, measured in points of trauma.
 _DEATH_WORTH, _MOMENTUM_WORTH, _COVER_WORTH, _WARINESS_WORTH, _SUCCESS_WORTH = 6, 0.09, 0.03, 0.02, 0.02

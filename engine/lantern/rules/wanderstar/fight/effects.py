@@ -12,9 +12,8 @@ from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import FoeSide
 from lantern.rules.wanderstar.foes import WEAK_POINTS, Foe
 from lantern.rules.wanderstar.weapons import RANGES
-from lantern.story.people import listed
 from lantern.story.source import Node
-from lantern.story.wording import titled
+from lantern.story.wording import listed, titled
 
 
 class FightEffect(RuleEffect, frozen=True):

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lantern.analysis.walkthroughs.naming import place_name
+from lantern.analysis.naming import place_name
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Resolved
 from lantern.machine.flow import Move

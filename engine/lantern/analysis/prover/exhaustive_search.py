@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict, deque
 
-from lantern.analysis.prover.playing import Player, Trail, Witness, every_answer, has_ended, in_procedure
 from lantern.analysis.prover.prospects import Prospects
+from lantern.analysis.prover.real_play import Player, Trail, Witness, every_answer, has_ended, in_procedure
 from lantern.analysis.prover.spreading import Backward
 from lantern.machine.adventure import Party
 from lantern.machine.game import Game

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from lantern.analysis.prover.playing import Player, in_procedure, telling_answers
+from lantern.analysis.prover.real_play import Player, in_procedure, telling_answers
 from lantern.dice import FACES, SIDES, Faces
 from lantern.machine.events import Resolved
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Dice, Roll
 
-Passage = tuple[tuple[Answer, ...], Game] | None
+ProcedurePath = tuple[tuple[Answer, ...], Game] | None
 """Some answers and the game that they lead to. None marks a move that has not yet come out of the procedure."""
 
 _MOVES_WITH_EXTREME_DICE, _MOVES_WITH_ANY_DICE = 150, 600
@@ -18,7 +18,7 @@ _RUNS, _LONGEST_RUN = 100, 400
 _LOW, _HIGH = (1,), (SIDES,)
 
 
-def passages(player: Player, game: Game) -> Iterator[Passage]:
+def procedure_paths(player: Player, game: Game) -> Iterator[ProcedurePath]:
     """The shortest first. A fight has too many to list, so there it goes on to play whole runs."""
     yield from _breadth_first(player, game, _MOVES_WITH_EXTREME_DICE, extremes_only=True)
     for luck in (_LOW, _HIGH):
@@ -37,7 +37,7 @@ def _moved_on(before: Game, after: Game) -> bool:
     return resolved or not in_procedure(after) or _story_of(before) != _story_of(after)
 
 
-def _breadth_first(player: Player, start: Game, moves: int, extremes_only: bool) -> Iterator[Passage]:
+def _breadth_first(player: Player, start: Game, moves: int, extremes_only: bool) -> Iterator[ProcedurePath]:
     queue: deque[tuple[tuple[Answer, ...], Game]] = deque([((), start)])
     seen = set()
     while queue and moves > 0:
@@ -55,7 +55,7 @@ def _breadth_first(player: Player, start: Game, moves: int, extremes_only: bool)
                     yield None
 
 
-def _run(player: Player, start: Game, chance: Random, lucks: list[Faces]) -> Iterator[Passage]:
+def _run(player: Player, start: Game, chance: Random, lucks: list[Faces]) -> Iterator[ProcedurePath]:
     """Each kind of roll, or each roller, keeps to one of `lucks`. A decision that ends it is noted and taken back."""
     luck: dict[object, Faces] = {}
     care, personal = chance.choice((0, 0.7, 1)), chance.random() < 0.3

@@ -124,4 +124,4 @@ def _decisions(game: Game) -> list[Answer]:
 
 
 def _asides(game: Game) -> Iterator[Answer]:
-    return (TakeAside(name) for name, aside in game.rules.asides.items() if aside.hindrance(game) is None)
+    return (TakeAside(name) for name, aside in game.rules.asides.items() if aside.why_not(game) is None)

@@ -42,7 +42,7 @@ def components(successors: list[list[int]], roots: list[int]) -> tuple[list[int]
     return component, left
 
 
-class Course:
+class EdgeOrder:
     """The edges that the start leads to, in story order.
 
     Each choice of a hub is followed all the way back to the hub before the next is looked at, so one sweep
@@ -76,8 +76,8 @@ class Course:
 class Agenda:
     """The edges that have something new to carry. It settles one component before it starts on the next."""
 
-    def __init__(self, course: Course, backward: bool) -> None:
-        self._course = course
+    def __init__(self, edge_order: EdgeOrder, backward: bool) -> None:
+        self._edge_order = edge_order
         self._backward = backward
         self._heap: list[tuple[int, int, int]] = []
         self._queued: set[int] = set()
@@ -86,14 +86,14 @@ class Agenda:
         """How many sweeps it has begun over the component in hand."""
 
     def wake(self, node: int) -> None:
-        course, queued = self._course, self._queued
-        for index in course.into[node] if self._backward else course.out_of[node]:
+        edge_order, queued = self._edge_order, self._queued
+        for index in edge_order.into[node] if self._backward else edge_order.out_of[node]:
             if index not in queued:
                 queued.add(index)
                 if self._backward:
-                    component, position = -course.component[course.edges[index].source], -index
+                    component, position = -edge_order.component[edge_order.edges[index].source], -index
                 else:
-                    component, position = course.component[course.edges[index].target], index
+                    component, position = edge_order.component[edge_order.edges[index].target], index
                 if component != self._component:
                     lap = 0
                 else:

@@ -16,8 +16,8 @@ from lantern.loader.diagnostics import Findings, quoted
 from lantern.loader.suggestions import nearest, suggestion
 from lantern.loader.syntax_errors import QUOTE_IT
 from lantern.loader.tree import Tree
-from lantern.story.people import listed
 from lantern.story.source import Node, Position, flag_in, number_in
+from lantern.story.wording import listed
 
 Schema = Mapping[str, Any]
 

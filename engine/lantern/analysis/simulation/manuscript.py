@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from lantern.analysis.walkthroughs.content import Part, ending_key
-from lantern.analysis.walkthroughs.naming import place_name
+from lantern.analysis.naming import place_name
+from lantern.analysis.parts import Part, ending_key
 from lantern.machine.adventure import Adventure
 from lantern.story.source import Position
 from lantern.story.text import Passage, Span, Text, plain

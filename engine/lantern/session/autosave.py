@@ -12,7 +12,7 @@ from lantern.session.slots import Slot
 from lantern.session.timeline import Timeline
 
 
-class Keeper:
+class Autosave:
     def __init__(self, slot: Slot) -> None:
         self.slot = slot
         self.saves = Saves(slot.folder.parent)
@@ -25,7 +25,7 @@ class Keeper:
         before = self.failure
         try:
             # First, so that a crash leaves no finished game without its crew.
-            self._keep_legacy(timeline)
+            self._keep_ending_and_crew(timeline)
             self.slot.write(save_of(timeline, path), timeline.history)
             self.failure = None
         except OSError as error:
@@ -37,7 +37,7 @@ class Keeper:
             return (*notices, Notice("saved", "Saving works again, and nothing was lost."))
         return notices
 
-    def _keep_legacy(self, timeline: Timeline) -> None:
+    def _keep_ending_and_crew(self, timeline: Timeline) -> None:
         game = timeline.moment.game
         self.kept_crew = None
         if game.ending is not None and game.ending not in self.saves.endings_found(game.adventure.id):

@@ -44,8 +44,8 @@ def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
         known = [*adventure.rules.roster, *([*carried.names, *carried.dead] if carried else ())]
         setup = Setup(
             crew=arguments.crew and tuple(_spelt(who, known) for who in arguments.crew),
-            at=getattr(arguments, "at", None),
-            values=dict(getattr(arguments, "values", None) or ()),
+            at=arguments.at,
+            values=dict(arguments.values or ()),
             carried=carried,
         )
         first_state(adventure, setup)
