@@ -42,7 +42,7 @@ def maimed_crew(folder, ending, last_choice):
         if session.prompt.ending == ending and "edda" in session.game.living:
             saves = Saves(folder)
             session.keep_in(saves.slot(first.id))
-            return saves.crew(session.kept_crew)
+            return saves.crew(session.crew_name)
     pytest.fail(f"no game came to {ending}")
 
 
@@ -73,7 +73,7 @@ def test_a_kept_crew_has_its_own_opening_and_is_mended(tmp_path, ending, last_ch
         play.choose("done")
     assert play.state.scene == opening
     assert words in narration(play.history)
-    assert play.state.credits == kept.purse
+    assert play.state.credits == kept.credits
 
     play_on_to(play, TO_THE_TANKS)
     play.choose(TO_THE_TANKS)

@@ -100,7 +100,7 @@ def test_a_finished_crew_can_be_written_as_yaml_and_set_out_again(story):
                 )
             )
             assert {who: rules.export(sheet) for who, sheet in sequel.rules.roster.items()} == exported
-            assert Game.opening(story, setting_out(story, Party(sheets=sheets, purse=0))).living == game.living
+            assert Game.opening(story, setting_out(story, Party(sheets=sheets, credits=0))).living == game.living
 
 
 class Enumeration:

@@ -68,7 +68,7 @@ def test_a_fact_is_inherited_only_by_a_variable_that_can_hold_it(passed_on, valu
         scenes: {a: {end: done}}
         endings: {done: }
         """)
-    assert Play(story, replace(story.party(), facts=passed_on)).values == values
+    assert Play(story, replace(story.party(), vars=passed_on)).values == values
 
 
 @pytest.mark.once

@@ -53,12 +53,12 @@ def finished(saves):
 
 @pytest.fixture
 def kept(saves, finished):
-    return saves.crew(finished.kept_crew)
+    return saves.crew(finished.crew_name)
 
 
 def test_a_finished_game_keeps_its_crew(finished, kept):
     assert (list(kept.names), kept.dead) == (["echo", "ace"], {"edda": "Edda"})
-    assert (kept.purse, kept.facts, kept.ending) == (finished.game.credits, {"favours": 7}, "Out")
+    assert (kept.credits, kept.vars, kept.ending) == (finished.game.credits, {"favours": 7}, "Out")
     game = finished.game
     assert party_from(adventure(SEQUEL), kept).sheets == {who: game.rules.sheet(game.crew, who) for who in game.living}
 
@@ -69,13 +69,13 @@ def test_a_sequel_inherits_only_what_was_passed_on_and_within_its_range(kept):
 
 def test_those_who_go_on_keep_the_purse(kept):
     game = settle(begin(SEQUEL, carried=kept, crew=("bram", "ace"))).game
-    assert (game.members, game.credits) == (("ace", "bram"), kept.purse)
+    assert (game.members, game.credits) == (("ace", "bram"), kept.credits)
 
 
 def test_the_dead_and_the_facts_are_remembered_through_a_sequel(saves, kept):
     session = settle(choose(settle(begin(SEQUEL, saves, carried=kept)), "leave"))
     later = saves.crew("sequel")
-    assert (session.kept_crew, later.dead, later.facts) == ("sequel/crew-1", kept.dead, kept.facts)
+    assert (session.crew_name, later.dead, later.vars) == ("sequel/crew-1", kept.dead, kept.vars)
 
 
 @pytest.mark.parametrize(
@@ -99,8 +99,8 @@ def test_ending_again_replaces_only_that_games_crew(saves, finished):
     while not finished.game.at_story_menu:
         finished.undo()
     settle(choose(finished, "leave"))
-    assert [name for name, _ in saves.crews()] == [finished.kept_crew, other.kept_crew]
-    assert finished.kept_crew != other.kept_crew
+    assert [name for name, _ in saves.crews()] == [finished.crew_name, other.crew_name]
+    assert finished.crew_name != other.crew_name
 
 
 def test_the_sheets_are_also_written_for_an_adventure_to_include(finished):
@@ -116,7 +116,7 @@ def test_from_takes_an_adventure_a_name_or_a_file(saves, kept, write):
     names = ("first", "first/crew-1", "first/crew-1.", "crew-1", "crew-1.yaml", "crew-1.json")
     for name in (*names, saves.folder / "first/crews/crew-1.json", saves.sheet_file("first/crew-1")):
         reply = play_json(write(SEQUEL), "--from", name, "--crew", "ace").last
-        assert (list(reply["crew"]), reply["credits"]) == (["ace"], kept.purse)
+        assert (list(reply["crew"]), reply["credits"]) == (["ace"], kept.credits)
     assert files(saves.folder) == before
 
 

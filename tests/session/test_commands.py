@@ -150,11 +150,11 @@ def test_list(story):
     assert {"id": "cold_lantern", "rules": "wanderstar"}.items() <= next(
         row for row in listing["adventures"] if row["title"] == "The Cold Lantern"
     ).items()
-    assert [(row["slot"], row["scene"], row["ending"]) for row in listing["saves"]] == [
+    assert [(row["slot"], row["scene_title"], row["ending_title"]) for row in listing["saves"]] == [
         ("done", "The Hall", "Out"),
         ("auto", "The Hall", None),
     ]
-    assert [row["name"] for row in listing["crews"]] == ["sample/crew-1"]
+    assert [(row["crew_name"], row["ending_title"]) for row in listing["crews"]] == [("sample/crew-1", "Out")]
     text = lantern("list").out
     assert all(words in text for words in ("cold_lantern", "The Hall", "Finished: Out", "sample/crew-1"))
 

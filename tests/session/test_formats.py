@@ -63,7 +63,7 @@ def test_a_format_1_save_finds_its_place_after_an_edit(released, edited):
 def test_a_format_1_crew_can_set_out(released):
     story = adventure("open_crew: true\nscenes:\n  dock: {choices: {wait: {label: Wait}}}")
     party = party_from(story, released.crew("night_shift"))
-    assert (party.purse, story.rules.person(party.sheets["kit"]).full_name) == (400, "Kit Marlow")
+    assert (party.credits, story.rules.person(party.sheets["kit"]).full_name) == (400, "Kit Marlow")
     assert story.rules.export(party.sheets["kit"])["skills"]["mechanical"] == "experienced"
 
 
@@ -103,7 +103,7 @@ def test_a_format_1_crew_of_other_rules_can_set_out(released, rules):
     _, who, _, sheet = SAMPLES[rules]
     story = adventure(sample(released, rules))
     party = party_from(story, released.crew(f"{rules}_sample"))
-    assert party.facts == {"charged": True}
+    assert party.vars == {"charged": True}
     assert sheet.items() <= json.loads(json.dumps(story.rules.export(party.sheets[who]))).items()
 
 

@@ -39,7 +39,7 @@ def test_the_tutorial(lantern):
     for language, box in _boxes("tutorial.md"):
         if language == "console":
             _check_commands(lantern, box)
-        elif box.startswith(("format:", "about:")):
+        elif box.startswith(("format:", "description:")):
             path = story if box.startswith("format:") else walkthrough
             path.write_text(path.read_text().splitlines(keepends=True)[0] + box)
         else:

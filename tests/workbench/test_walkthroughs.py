@@ -103,7 +103,7 @@ def test_an_outcome_survives_an_edit_that_changes_the_dice(lantern, story):
         ("{choose: force, dice: [1, 1, 1, 1, 1]}", ["this roll needs"]),
         ("{dice: [7]}", ["at most 6"]),
         ("{dice: [3, 4]}", ["waiting for a choice"]),
-        ("{type: Pat}", ["waiting for a choice"]),
+        ("{text: Pat}", ["waiting for a choice"]),
         ("{aside: frist_aid}", ['did you mean "first_aid"?']),
         ("{chose: force}", ['did you mean "choose"?']),
     ],
@@ -130,8 +130,8 @@ def test_a_failure_names_its_line_and_cause(lantern, story, step, said):
         ("steps: []\nat: dor", 'did you mean "door"?'),
         ("steps: []\nset: {alarn: 1}", 'did you mean "alarm"?'),
         ("steps: []\nset: {alarm: 9}", "from 0 to 3"),
-        ("steps: []\ncrew_file: nowhere.json", "cannot be read"),
-        ("steps: []\ncarried_crew: nonsense", "not JSON"),
+        ("steps: []\nfrom: nowhere.json", "cannot be read"),
+        ("steps: []\nkept_crew: nonsense", "not JSON"),
         ("ending: empty_handed", "has no `steps`"),
         ("- leave", "wrong-type"),
         ("", "empty-file"),
@@ -222,7 +222,7 @@ def test_a_recorded_game_replays_to_the_same_place_without_saving(lantern, story
 
 def test_a_game_played_before_an_edit_is_still_written_out_whole():
     text = exact_walkthrough(adventure(NIGHT_SHIFT), Setup(), [Choose("gone"), Choose("no"), Typed("a: b")])
-    assert yaml.safe_load(text)["steps"] == ["gone", "no", {"type": "a: b"}]
+    assert yaml.safe_load(text)["steps"] == ["gone", "no", {"text": "a: b"}]
 
 
 def test_a_carried_crew_travels_in_the_file_or_beside_it(lantern, story):
@@ -231,8 +231,8 @@ def test_a_carried_crew_travels_in_the_file_or_beside_it(lantern, story):
     (crew_file,) = Path("default-saves").glob("*/crews/*.json")
     recorded = "story/walkthroughs/inside.yaml"
     lantern("play", folder, "--json", "--from", crew_file, "--record", recorded, typed='{"choose": "bow"}\n')
-    assert "carried_crew" in Path(recorded).read_text()
-    story(SEQUEL, beside=f"crew_file: ../../{crew_file}\nsteps: [{{expect: credits == 70}}, bow]\nending: cheered")
+    assert "kept_crew" in Path(recorded).read_text()
+    story(SEQUEL, beside=f"from: ../../{crew_file}\nsteps: [{{expect: credits == 70}}, bow]\nending: cheered")
     assert "2 passed, 0 failed" in lantern("test", folder).out
 
 

@@ -1,4 +1,4 @@
-about: 'Presence wins the day: the Admiral proposes'
+description: 'Presence wins the day: the Admiral proposes'
 steps:
   # cutter
   - ask_force

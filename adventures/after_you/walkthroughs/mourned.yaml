@@ -1,4 +1,4 @@
-about: 'Culture wins the day: the Marigold passes as a funeral'
+description: 'Culture wins the day: the Marigold passes as a funeral'
 steps:
   # cutter
   - ask_told

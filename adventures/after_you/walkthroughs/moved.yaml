@@ -1,4 +1,4 @@
-about: 'Athletics wins the day: the Needle is hauled aside'
+description: 'Athletics wins the day: the Needle is hauled aside'
 steps:
   # cutter
   - ask_reverse

@@ -1,4 +1,4 @@
-about: The three quirks of the rulebook each open a way, and the Dowager's wish shortens the duel
+description: The three quirks of the rulebook each open a way, and the Dowager's wish shortens the duel
 crew: [bunty, rafe, ozzie]
 steps:
   - go

@@ -1,4 +1,4 @@
-about: 'Too many failures let the hold thaw'
+description: 'Too many failures let the hold thaw'
 steps:
   # cutter
   - ask_told

@@ -1,4 +1,4 @@
-about: 'STEM wins the day: the Marigold goes between the two ships'
+description: 'STEM wins the day: the Marigold goes between the two ships'
 steps:
   # cutter
   - ask_force

@@ -1,4 +1,4 @@
-about: 'Losing the duel does not stop you telling her'
+description: 'Losing the duel does not stop you telling her'
 steps:
   # cutter
   - ask_reverse

@@ -1,4 +1,4 @@
-about: 'Extra wins the day: somebody asks the Needle'
+description: 'Extra wins the day: somebody asks the Needle'
 steps:
   # cutter
   - go

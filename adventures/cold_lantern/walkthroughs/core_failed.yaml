@@ -1,4 +1,4 @@
-about: The core goes up in the lift, and Sool drops it out of an airlock
+description: The core goes up in the lift, and Sool drops it out of an airlock
 crew: [echo, ace]
 steps:
   - dock_at_once

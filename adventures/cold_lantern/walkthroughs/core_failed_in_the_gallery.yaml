@@ -1,4 +1,4 @@
-about: Noise fills GANYMEDE's clock, and both tries at the crossover fail
+description: Noise fills GANYMEDE's clock, and both tries at the crossover fail
 crew: [ace]
 steps:
   - dock_at_once

@@ -1,4 +1,4 @@
-about: Edda, shot at the checkpoint, goes into the hot compartment with no suit
+description: Edda, shot at the checkpoint, goes into the hot compartment with no suit
 crew: [edda]
 steps:
   - dock_at_once

@@ -1,4 +1,4 @@
-about: Edda alone brings back the core and no evidence, and Umbral says no
+description: Edda alone brings back the core and no evidence, and Umbral says no
 crew: [edda]
 steps:
   - dock_at_once

@@ -1,4 +1,4 @@
-about: All six errands cost two decks, and the last chance fails
+description: All six errands cost two decks, and the last chance fails
 crew: [edda, bram]
 steps:
   - dock_at_once

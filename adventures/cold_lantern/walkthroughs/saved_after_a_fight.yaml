@@ -1,4 +1,4 @@
-about: Sool, exposed, joins the fight on the landing, and ends up testifying
+description: Sool, exposed, joins the fight on the landing, and ends up testifying
 crew: [edda, bram, ace]
 steps:
   - dock_at_once

@@ -1,4 +1,4 @@
-about: Ace alone escapes by pod, and talks Umbral across the holes in his case
+description: Ace alone escapes by pod, and talks Umbral across the holes in his case
 crew: [ace]
 steps:
   - dock_at_once

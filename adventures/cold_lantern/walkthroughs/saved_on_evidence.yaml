@@ -1,4 +1,4 @@
-about: The full crew gathers all four pieces of evidence, and Umbral agrees without a roll
+description: The full crew gathers all four pieces of evidence, and Umbral agrees without a roll
 steps:
   - {choose: circle_the_ring, outcome: success}
   - declare_distress

@@ -1,4 +1,4 @@
-about: Bram alone shoots his way in, holds the landing, and sells, which breaks two promises
+description: Bram alone shoots his way in, holds the landing, and sells, which breaks two promises
 crew: [bram]
 steps:
   - dock_at_once

@@ -1,4 +1,4 @@
-about: Dab snatches the core in the fight and reaches the lift, and the crew signs at Sool's airlock
+description: Dab snatches the core in the fight and reaches the lift, and the crew signs at Sool's airlock
 crew: [edda, echo]
 at: standoff
 set: {has.core: true, sool_fate: at_large}

@@ -1,4 +1,4 @@
-about: Echo alone gives up the core, gets it back, and takes it to Tollgate
+description: Echo alone gives up the core, gets it back, and takes it to Tollgate
 crew: [echo]
 steps:
   - dock_at_once

@@ -1,4 +1,4 @@
-about: With no friend on the bank, two failures are one too many
+description: With no friend on the bank, two failures are one too many
 steps:
   - pledge_finger
   - none

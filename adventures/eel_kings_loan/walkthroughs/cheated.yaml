@@ -1,4 +1,4 @@
-about: A failed sailor starts again, is drafted into the rogues, and forges a receipt
+description: A failed sailor starts again, is drafted into the rogues, and forges a receipt
 steps:
   - pledge_finger
   - second_career

@@ -1,4 +1,4 @@
-about: Under Iron Man, one bad throw ends the life
+description: Under Iron Man, one bad throw ends the life
 steps:
   - pledge_mill
   - none

@@ -1,4 +1,4 @@
-about: Magic comes to light in a trader's first term, and the river changes hands
+description: Magic comes to light in a trader's first term, and the river changes hands
 steps:
   - pledge_mill
   - magical_aptitude

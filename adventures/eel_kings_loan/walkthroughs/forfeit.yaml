@@ -1,7 +1,7 @@
-about: A bought captain lets a brother pay
+description: A bought captain lets a brother pay
 steps:
   - pledge_brother
-  - {type: Corisande}
+  - {text: Corisande}
   - {choose: she, dice: [1, 2]}
   - {dice: [3, 3]}
   - {dice: [3, 3]}

@@ -1,7 +1,7 @@
-about: A baron's scholarship turns up a precedent, and the debt is disputed
+description: A baron's scholarship turns up a precedent, and the debt is disputed
 steps:
   - pledge_brother
-  - {type: Aldous}
+  - {text: Aldous}
   - {choose: he, dice: [2, 3]}
   - {dice: [3, 3]}
   - {dice: [3, 4]}

@@ -1,4 +1,4 @@
-about: Seven terms among the Karrow, a marriage and old age, told to someone who wants to hear it
+description: Seven terms among the Karrow, a marriage and old age, told to someone who wants to hear it
 steps:
   - pledge_brother
   - early_start

@@ -1,4 +1,4 @@
-about: The plan pays off. Tickets, the crawlway and Toby's key lead to the payroll, and Zuzu is waiting.
+description: The plan pays off. Tickets, the crawlway and Toby's key lead to the payroll, and Zuzu is waiting.
 steps:
   - take_job
   - {choose: tickets, outcome: success}

@@ -1,4 +1,4 @@
-about: The cow and the dynamite between them settle the Marshal without a roll to hit.
+description: The cow and the dynamite between them settle the Marshal without a roll to hit.
 crew: [deacon]
 at: marshal
 set: {has.cow: true, has.dynamite: true}

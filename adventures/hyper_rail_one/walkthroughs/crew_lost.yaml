@@ -1,4 +1,4 @@
-about: A lone bandit loses the duel badly, and then the fight.
+description: A lone bandit loses the duel badly, and then the fight.
 crew: [deacon]
 at: marshal
 steps:

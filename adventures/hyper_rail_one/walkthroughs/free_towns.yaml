@@ -1,4 +1,4 @@
-about: A bandit of the player's own keeps the promise to Yeva.
+description: A bandit of the player's own keeps the promise to Yeva.
 crew: [new]
 steps:
   - take_job

@@ -1,4 +1,4 @@
-about: The cage can be escaped once, but not twice.
+description: The cage can be escaped once, but not twice.
 at: police_car
 steps:
   - {choose: rush, outcome: lost}

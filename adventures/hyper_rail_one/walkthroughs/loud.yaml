@@ -1,4 +1,4 @@
-about: Doing everything noisily fills the Alarm, which wakes the Auditor and closes the quiet ways out.
+description: Doing everything noisily fills the Alarm, which wakes the Auditor and closes the quiet ways out.
 steps:
   - ask_catch
   - ask_zuzu

@@ -1,4 +1,4 @@
-about: The contracts walk through customs and are sold.
+description: The contracts walk through customs and are sold.
 at: loot
 set: {promised: true}
 steps:

@@ -1,4 +1,4 @@
-about: What the steward knew is worth $40,000.
+description: What the steward knew is worth $40,000.
 at: getaway
 set: {knows_crake: true}
 steps:

@@ -1,4 +1,4 @@
-about: Dawdling loses Zuzu, and the pod that saves you has no room for the cow.
+description: Dawdling loses Zuzu, and the pod that saves you has no room for the cow.
 crew: [biscuit]
 steps:
   - take_job

@@ -1,4 +1,4 @@
-about: Deacon stays behind, is not spoken of by name again, and is bought back with the whole take.
+description: Deacon stays behind, is not spoken of by name again, and is bought back with the whole take.
 crew: [magpie, deacon]
 at: loot
 steps:

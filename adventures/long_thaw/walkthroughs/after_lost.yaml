@@ -1,4 +1,4 @@
-about: Echo alone gives in to the walker and the drones, comes too late, and will not sign
+description: Echo alone gives in to the walker and the drones, comes too late, and will not sign
 crew: [echo]
 set: {lantern_fate: lost}
 steps:

@@ -1,4 +1,4 @@
-about: The Lantern's friends trip the walker, Ace threads the gorge, and Berit is master
+description: The Lantern's friends trip the walker, Ace threads the gorge, and Berit is master
 set: {lantern_fate: saved, sool_fate: turned, fitter_rescued: true}
 steps:
   - {scene: the_jar}

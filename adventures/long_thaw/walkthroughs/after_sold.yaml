@@ -1,4 +1,4 @@
-about: Edda alone informs on Berit, talks the driver down, confesses, and has Berit sign
+description: Edda alone informs on Berit, talks the driver down, confesses, and has Berit sign
 crew: [edda]
 set: {lantern_fate: sold, sool_fate: partner, debt_cleared: true, promise_broken: true}
 steps:

@@ -1,4 +1,4 @@
-about: Bram and Ace deliver the post, sink the walker, and claim the ship for themselves
+description: Bram and Ace deliver the post, sink the walker, and claim the ship for themselves
 crew: [bram, ace]
 set: {lantern_fate: walked, sool_fate: at_large}
 steps:

@@ -1,4 +1,4 @@
-about: A newly made Wanderer, who never saw the Lantern, crawls under the walker
+description: A newly made Wanderer, who never saw the Lantern, crawls under the walker
 crew: [new]
 steps:
   - recall_the_inquiry

@@ -1,4 +1,4 @@
-about: Edda bottles the ether, and finds where the walker breathes
+description: Edda bottles the ether, and finds where the walker breathes
 crew: [edda]
 at: dispensary
 set: {days: 1}

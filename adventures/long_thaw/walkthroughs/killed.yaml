@@ -1,4 +1,4 @@
-about: Edda is warned, stays out in the yard, and dies there
+description: Edda is warned, stays out in the yard, and dies there
 crew: [edda]
 at: the_yard
 steps:

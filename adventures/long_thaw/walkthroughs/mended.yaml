@@ -1,5 +1,5 @@
-about: A crew that left The Cold Lantern Maimed and Broken comes out of quarantine whole
-crew_file: hurt_crew.json
+description: A crew that left The Cold Lantern Maimed and Broken comes out of quarantine whole
+from: hurt_crew.json
 steps:
   - take_the_jar
   - ask_about_candlemas

@@ -1,4 +1,4 @@
-about: Ace retreats from the walker, wrecks the ambulance, and carries Berit the rest of the way
+description: Ace retreats from the walker, wrecks the ambulance, and carries Berit the rest of the way
 crew: [ace]
 at: the_yard
 steps:

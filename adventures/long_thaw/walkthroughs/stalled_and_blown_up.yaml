@@ -1,4 +1,4 @@
-about: A Disruptive spark stalls the walker, and a Wrecker charge finishes it
+description: A Disruptive spark stalls the walker, and a Wrecker charge finishes it
 crew: [echo, bram]
 at: the_yard
 set: {has.starter: true, has.ice_charge: true}

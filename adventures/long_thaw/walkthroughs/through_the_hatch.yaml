@@ -1,4 +1,4 @@
-about: Bram shoots out the cameras, and puts a grenade through the open lid
+description: Bram shoots out the cameras, and puts a grenade through the open lid
 crew: [bram]
 at: the_yard
 steps:

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from lantern.analysis.naming import place_name
 from lantern.machine.adventure import Adventure
-from lantern.machine.events import Resolved
 from lantern.machine.flow import Move
 from lantern.machine.game import Game
 from lantern.machine.procedure import Procedure
@@ -32,23 +31,16 @@ def ending_key(ending: str) -> str:
 
 
 def outcome_blocks(block: Block) -> dict[str, Block]:
-    """The blocks among which dice decide. A table's go by their totals, as `2-6` or `7`."""
+    """The blocks among which dice decide."""
     if isinstance(block.step, Procedure):
         return dict(block.step.outcomes)
     if isinstance(block.step, RandomTable):
-        return {f"{row.low}-{row.high}" if row.high > row.low else str(row.low): row.block for row in block.step.rows}
+        return {row.name: row.block for row in block.step.rows}
     return {}
 
 
 def outcomes_of(block: Block) -> list[str]:
     return list(block.step.outline().possible if isinstance(block.step, Procedure) else outcome_blocks(block))
-
-
-def outcome_in(adventure: Adventure, resolved: Resolved) -> str:
-    """Its name in `outcomes_of`."""
-    place = f"{resolved.place}/{resolved.outcome}"
-    blocks = outcome_blocks(adventure.blocks[resolved.place])
-    return next((name for name, block in blocks.items() if block.place == place), resolved.outcome)
 
 
 def is_turning_point(block: Block) -> bool:

@@ -34,7 +34,7 @@ def _diagnostic_data(diagnostic: Diagnostic) -> dict[str, Any]:
         "message": diagnostic.message,
         "help": diagnostic.help,
     }
-    evidence = {"crew": diagnostic.crew, "witness": diagnostic.witness, "start": diagnostic.start}
+    evidence = {"crew": diagnostic.crew, "witness": diagnostic.witness, "kept_crew": diagnostic.kept_crew}
     return data | {key: value for key, value in evidence.items() if value is not None}
 
 

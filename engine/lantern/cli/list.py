@@ -33,23 +33,39 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _adventures() -> Rows:
     headings = map(heading, bundled_adventures().values())
-    return [_fields(found, "id", "title", "rules", "summary") for found in headings]
+    return [{"id": it.id, "title": it.title, "rules": it.rules, "summary": it.summary} for it in headings]
 
 
 def _saves(saves: Saves) -> Rows:
-    names = ("adventure", "slot", "title", "scene", "crew", "ending", "saved_at", "fault")
-    return [_fields(listed, *names) for listed in saves.listing()]
+    return [
+        {
+            "slot": save.slot,
+            "adventure": save.adventure,
+            "title": save.title,
+            "names": save.crew,
+            "scene_title": save.scene,
+            "ending_title": save.ending,
+            "saved_at": save.saved_at,
+            "fault": save.fault,
+        }
+        for save in saves.listing()
+    ]
 
 
 def _crews(saves: Saves) -> Rows:
     return [
-        {"name": name, **_fields(kept, "adventure", "rules", "ending", "saved_at", "purse", "dead"), "crew": kept.names}
+        {
+            "crew_name": name,
+            "adventure": kept.adventure,
+            "title": kept.title,
+            "rules": kept.rules,
+            "crew": [*kept.names],
+            "names": [*kept.names.values()],
+            "ending_title": kept.ending,
+            "saved_at": kept.saved_at,
+        }
         for name, kept in saves.crews()
     ]
-
-
-def _fields(source: object, *names: str) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in names}
 
 
 def _text(saves: Saves, listing: dict[str, Rows]) -> Iterator[str]:
@@ -64,12 +80,14 @@ def _text(saves: Saves, listing: dict[str, Rows]) -> Iterator[str]:
         yield ""
         yield "Crews of finished games (lantern play ID --from NAME)"
         yield from _columns(
-            [(row["name"], _date(row["saved_at"]), row["ending"], ", ".join(row["crew"].values())) for row in crews]
+            [(row["crew_name"], _date(row["saved_at"]), row["ending_title"], ", ".join(row["names"])) for row in crews]
         )
 
 
 def _at(save: dict[str, Any]) -> str:
-    place: str = save["fault"] or (save["scene"] if save["ending"] is None else f"Finished: {save['ending']}")
+    place: str = save["fault"] or (
+        save["scene_title"] if save["ending_title"] is None else f"Finished: {save['ending_title']}"
+    )
     return place
 
 

@@ -61,6 +61,6 @@ def _report(file: Path, loaded: Loaded) -> set[str] | None:
     if run.walkthrough is None or run.follower is None or run.fault:
         print(printable(f"  FAILED  {file.name}\n\n{run.fault}\n"))
         return None
-    about = " ".join(run.walkthrough.document["about"].text().split())
-    print(printable(f"  ok      {file.name}  {about}").rstrip())
+    description = " ".join(run.walkthrough.document["description"].text().split())
+    print(printable(f"  ok      {file.name}  {description}").rstrip())
     return run.follower.game.met()

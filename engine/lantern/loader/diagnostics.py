@@ -19,8 +19,8 @@ class Diagnostic(Struct, frozen=True):
     crew: tuple[str, ...] | None = None
     witness: tuple[Mapping[str, Any], ...] | None = None
     """Protocol answers that lead that crew to the fault."""
-    start: Any = None
-    """The kept crew that the witness starts from, if a new one will not do."""
+    kept_crew: Any = None
+    """The content of the crew file that the witness starts from, if a new one will not do."""
 
     @property
     def severity(self) -> Severity:

@@ -24,9 +24,9 @@ class Party(Struct, frozen=True, kw_only=True):
     sheets: Mapping[str, Any]
     newcomers: int = 0
     """How many characters the player will make before the first scene."""
-    purse: int | None = None
+    credits: int | None = None
     """The money of a crew from a finished game. None for a new crew, whose sheets say what they have."""
-    facts: Mapping[str, Value] = {}
+    vars: Mapping[str, Value] = {}
     """What earlier adventures passed on."""
 
 

@@ -139,7 +139,7 @@ class Game(Flow):
         assert isinstance(block.step, RandomTable)
         row = next(row for row in block.step.rows if row.low <= sum(answer.faces) <= row.high)
         self.emit(TableRolled(block.step.name, answer.faces))
-        self.emit(Resolved(block.place, row.block.place.rpartition("/")[2]))
+        self.emit(Resolved(block.place, row.name))
         return self.enter(row.block)
 
     @property

@@ -14,10 +14,10 @@ def setting_out(adventure: Adventure, party: Party) -> State:
     """The state before anything has run. Replace its `scene` or `values` to start somewhere else."""
     rules = adventure.rules
     values = adventure.starting_values()
-    for name in party.facts.keys() & adventure.inherits:
-        values[name] = adventure.variables[name].kind.fitted(party.facts[name], values[name])
-    veterans = party.purse is not None
-    purse = sum(rules.purse(sheet) for sheet in party.sheets.values()) if party.purse is None else party.purse
+    for name in party.vars.keys() & adventure.inherits:
+        values[name] = adventure.variables[name].kind.fitted(party.vars[name], values[name])
+    veterans = party.credits is not None
+    purse = sum(rules.purse(sheet) for sheet in party.sheets.values()) if party.credits is None else party.credits
     return State(
         scene=adventure.start,
         values=tuple(values.items()),

@@ -18,7 +18,7 @@ class Autosave:
         self.saves = Saves(slot.folder.parent)
         self.failure: str | None = None
         """Why the last save failed. None if it did not."""
-        self.kept_crew: str | None = None
+        self.crew_name: str | None = None
 
     def keep(self, timeline: Timeline, path: str) -> tuple[Notice, ...]:
         """A run of failures is told once, and so is its end."""
@@ -39,12 +39,12 @@ class Autosave:
 
     def _keep_ending_and_crew(self, timeline: Timeline) -> None:
         game = timeline.moment.game
-        self.kept_crew = None
+        self.crew_name = None
         if game.ending is not None and game.ending not in self.saves.endings_found(game.adventure.id):
             self.saves.add_ending(game.adventure.id, game.ending)
         if isinstance(game.prompt, Ended) and game.living:
             kept = survivors(game, timeline.game_id, timeline.setup.carried)
-            self.kept_crew = self.saves.keep_crew(kept, sheets_text(game))
+            self.crew_name = self.saves.keep_crew(kept, sheets_text(game))
 
 
 def failure_words(slot: Slot, error: OSError) -> str:

@@ -31,8 +31,8 @@ class KeptCrew(Struct, frozen=True, kw_only=True):
     sheets: dict[str, Any]
     dead: dict[str, str] = {}
     """The names of everyone lost, in this adventure or an earlier one."""
-    purse: int
-    facts: dict[str, Value] = {}
+    credits: int
+    vars: dict[str, Value] = {}
 
 
 def crew_of(adventure: Adventure, party: Party) -> KeptCrew:
@@ -43,17 +43,19 @@ def crew_of(adventure: Adventure, party: Party) -> KeptCrew:
         rules=rules.name,
         names={who: rules.person(sheet).name for who, sheet in party.sheets.items()},
         sheets=msgspec.to_builtins(dict(party.sheets)),
-        purse=party.purse or 0,
-        facts=dict(party.facts),
+        credits=party.credits or 0,
+        vars=dict(party.vars),
     )
 
 
 def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
-    """What a finished game leaves. Facts and the dead add to those that the crew arrived with."""
+    """What a finished game leaves. The variables passed on and the dead add to those that the crew arrived with."""
     adventure, living = game.adventure, game.living
     assert game.ending is not None
-    facts = (carried.facts if carried else {}) | {name: game.values[name] for name in adventure.passes_on}
-    party = Party(sheets={who: game.rules.sheet(game.crew, who) for who in living}, purse=game.credits, facts=facts)
+    passed_on = (carried.vars if carried else {}) | {name: game.values[name] for name in adventure.passes_on}
+    party = Party(
+        sheets={who: game.rules.sheet(game.crew, who) for who in living}, credits=game.credits, vars=passed_on
+    )
     dead = (carried.dead if carried else {}) | {who: game.person(who).name for who in game.members}
     return msgspec.structs.replace(
         crew_of(adventure, party),
@@ -142,6 +144,6 @@ def party_from(adventure: Adventure, kept: KeptCrew, ids: Iterable[str] | None =
     return Party(
         sheets={who: sheet for who, sheet in offered.items() if who in wanted},
         newcomers=sum(who not in offered for who in wanted),
-        purse=kept.purse,
-        facts=kept.facts,
+        credits=kept.credits,
+        vars=kept.vars,
     )

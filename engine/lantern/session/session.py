@@ -83,14 +83,14 @@ class Session:
         return self._autosave.slot if self._autosave else None
 
     @property
-    def kept_crew(self) -> str | None:
+    def crew_name(self) -> str | None:
         """What `--from` calls the crew of this game, once it has ended."""
-        return self._autosave.kept_crew if self._autosave else None
+        return self._autosave.crew_name if self._autosave else None
 
     @property
     def sheet_file(self) -> Path | None:
         """Where that crew's sheets are, as an author would write them."""
-        return self._autosave.saves.sheet_file(self.kept_crew) if self._autosave and self.kept_crew else None
+        return self._autosave.saves.sheet_file(self.crew_name) if self._autosave and self.crew_name else None
 
     @property
     def save_failure(self) -> str | None:

@@ -147,6 +147,11 @@ class Row(Struct, frozen=True, eq=False):
     high: int
     block: Block
 
+    @property
+    def name(self) -> str:
+        """Its totals, as `2-6` or `7`."""
+        return f"{self.low}-{self.high}" if self.high > self.low else str(self.low)
+
 
 class RandomTable(Step, frozen=True, eq=False):
     """Every total of the dice is on exactly one row."""

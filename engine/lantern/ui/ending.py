@@ -43,7 +43,7 @@ def ending_lines(session: Session, ending: str) -> Iterator[Line]:
     yield line("section", _tally(adventure, found := session.endings_found()))
     yield from (line("fact", each.title) for name, each in adventure.endings.items() if name in found)
     if session.sheet_file:
-        yield from notice_lines(f"The crew is kept, as {session.kept_crew}. Their sheets are in\n{session.sheet_file}")
+        yield from notice_lines(f"The crew is kept, as {session.crew_name}. Their sheets are in\n{session.sheet_file}")
 
 
 def _standing(shown: Bar) -> Iterator[Line]:

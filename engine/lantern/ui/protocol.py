@@ -46,7 +46,7 @@ class ProtocolGame:
         return self._session.answer(decode_answer(message))
 
     def _reply(self, events: Sequence[Event], error: RefusedError | None = None) -> Shape:
-        game, kept = self._session.game, self._session.kept_crew
+        game, kept = self._session.game, self._session.crew_name
         lines = event_lines(game.adventure, events)
         if error:
             lines.append(line("notice", error.message, "bad"))
@@ -57,7 +57,7 @@ class ProtocolGame:
             "text": plain_text(lines + prompt_lines(game)),
             "events": [event_shape(event) for event in events],
             **game_shape(game),
-            **({"kept_crew": kept, "sheet_file": str(self._session.sheet_file)} if kept else {}),
+            **({"crew_name": kept, "sheet_file": str(self._session.sheet_file)} if kept else {}),
             **({"error": {"code": error.code, "message": error.message}} if error else {}),
         }
 

@@ -25,9 +25,9 @@ BUDGET = Budget(moves=8_000)
 def travellers(adventure):
     kit, pat, sam = adventure.rules.roster["kit"], Sheet("Pat", harm=1), Sheet("Sam", skilled=True)
     return [
-        Party(sheets={"pat": pat}, purse=0, facts={"lit": True, "carrier": "pat"}),
-        Party(sheets={"sam": sam, "pat": pat}, purse=3, facts={"mood": "grim", "carrier": "gone"}),
-        Party(sheets={"pat": pat, "kit": replace(kit, skilled=False)}, purse=1, facts={"carrier": "ada"}),
+        Party(sheets={"pat": pat}, credits=0, vars={"lit": True, "carrier": "pat"}),
+        Party(sheets={"sam": sam, "pat": pat}, credits=3, vars={"mood": "grim", "carrier": "gone"}),
+        Party(sheets={"pat": pat, "kit": replace(kit, skilled=False)}, credits=1, vars={"carrier": "ada"}),
     ]
 
 

@@ -43,8 +43,8 @@ def subsets(adventure):
 
 
 def replayed(adventure, diagnostic):
-    if diagnostic.start:
-        party = party_from(adventure, decode_crew(diagnostic.start), diagnostic.crew)
+    if diagnostic.kept_crew:
+        party = party_from(adventure, decode_crew(diagnostic.kept_crew), diagnostic.crew)
     else:
         party = adventure.party(diagnostic.crew)
     game = opening(adventure, party)

@@ -290,7 +290,7 @@ def test_an_open_crew_may_be_strangers_with_any_fact():
 def test_an_open_crew_may_have_any_sheet_and_purse(condition):
     text = f"scenes:\n  port:  # <- soft-lock\n    choices: {{sail: {{label: Sail, if: {condition}, end: done}}}}\n"
     fault, _ = witnessed(text + "open_crew: true\n")
-    assert fault.start is not None
+    assert fault.kept_crew is not None
     check(text.replace("# <- soft-lock", ""), "proved")
 
 
@@ -306,8 +306,8 @@ def test_a_witness_replays_through_the_command_line(text, last_prompt, tmp_path)
     (report,) = json.loads(lantern("validate", "story.yaml", "--format", "json"))["adventures"]
     (fault,) = [found for found in report["diagnostics"] if found["code"] == "soft-lock"]
     words = ["play", "story.yaml", "--json", "--dice", "physical", "--crew", ",".join(fault["crew"])]
-    if "start" in fault:
-        (tmp_path / "crew.json").write_text(json.dumps(fault["start"]))
+    if "kept_crew" in fault:
+        (tmp_path / "crew.json").write_text(json.dumps(fault["kept_crew"]))
         words += ["--from", "crew.json"]
     lines = "".join(json.dumps(answer) + "\n" for answer in fault["witness"])
     *earlier, last = map(json.loads, lantern(*words, lines=lines).splitlines())

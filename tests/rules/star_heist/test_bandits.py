@@ -120,7 +120,7 @@ def test_a_bandit_takes_what_lasts_for_good_to_another_game():
     rules = game.adventure.rules
     sheet = rules.sheet(game.state.crew, "deacon")
     assert adventure(with_sheet(rules.export(sheet))).rules.roster["jo"] == sheet
-    assert bandit(Play(story(), Party(sheets={"deacon": sheet}, purse=0)), "deacon") == {
+    assert bandit(Play(story(), Party(sheets={"deacon": sheet}, credits=0)), "deacon") == {
         "health": 10,
         "gear": ["Fancy duds", "Marked deck"],
         "broken_gear": [],

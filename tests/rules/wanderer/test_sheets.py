@@ -70,7 +70,7 @@ def test_the_crews_money_is_shared_on_to_the_sheets_at_the_end():
 
 def test_a_sheet_carried_to_another_game_keeps_everything_and_skips_the_life():
     veteran = Life().enlist("soldier").serve(promoted=True).choose("leave").roll(3).choose("stop").sheet
-    play = Play(story(more="open_crew: true"), Party(sheets={"old": veteran}, purse=0))
+    play = Play(story(more="open_crew: true"), Party(sheets={"old": veteran}, credits=0))
     assert play.state.scene == "after"
     assert play.holds("actor.rank == 2 and actor.gear.sword and actor.age == 22")
     view = play.adventure.rules.view(veteran)

@@ -154,7 +154,7 @@ def test_xp_can_be_kept():
 def test_a_crew_carries_lasting_trauma_and_spends_before_the_next_adventure():
     play = Play(story(hazard(), crew={"kit": sheet(xp=9, banes={"Shy": ["charm"]})}))
     play.roll(6, 6).choose("physical", "physical", "finish", "done")
-    sequel = Play(OPEN, Party(sheets={"kit": carried(play)}, purse=0))
+    sequel = Play(OPEN, Party(sheets={"kit": carried(play)}, credits=0))
     assert sequel.choose("bane:shy").prompt.about == "story"
     assert member(sequel) == {"momentum": 3, "trauma": ["maimed"], "marks": [], "xp": 0}
 

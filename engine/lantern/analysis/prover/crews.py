@@ -96,11 +96,11 @@ def _carrying(model: Model, sheets: Mapping[str, Any], promising: States) -> Ite
     mask = sum(field.mask for field in brought)
     fitting = promising & _snapshot(model, Party(sheets=sheets), model.held(START) & ~mask)
     if fitting.satisfiable():
-        purse, facts = 0, dict[str, Value]()
+        purse, passed_on = 0, dict[str, Value]()
         for field, code in model.encoding.example(fitting, mask).items():
             if isinstance(field.key, Stored):
                 value = field.value(code)
-                facts[field.key.name] = _id_for(model.adventure, str(value)) if value in UNLISTED else value
+                passed_on[field.key.name] = _id_for(model.adventure, str(value)) if value in UNLISTED else value
             else:
                 purse = min(code, field.span)
-        yield Party(sheets=sheets, purse=purse, facts=facts)
+        yield Party(sheets=sheets, credits=purse, vars=passed_on)

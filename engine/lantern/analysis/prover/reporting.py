@@ -52,7 +52,7 @@ def fault(prospects: Prospects, witness: Witness, trap: Trap | None = None) -> D
         help,
         crew=(*party.sheets, *[NEW_CHARACTER] * party.newcomers),
         witness=tuple(map(encode_answer, witness.answers)),
-        start=None if party.purse is None else _crew_file(adventure, party),
+        kept_crew=None if party.credits is None else _crew_file(adventure, party),
     )
 
 
@@ -81,10 +81,10 @@ def _who(adventure: Adventure, party: Party) -> str:
         people(sheet).name if who in adventure.rules.roster else "a stranger" for who, sheet in party.sheets.items()
     ]
     crew = listed(names + ["a new character"] * party.newcomers)
-    if party.purse is None:
+    if party.credits is None:
         return f"With {crew}"
-    facts = [f"{name}: {as_typed(value)}" for name, value in party.facts.items()]
-    return f"With {crew} from an earlier game ({', '.join([adventure.money.format(party.purse), *facts])})"
+    passed_on = [f"{name}: {as_typed(value)}" for name, value in party.vars.items()]
+    return f"With {crew} from an earlier game ({', '.join([adventure.money.format(party.credits), *passed_on])})"
 
 
 def _in_words(game: Game, answer: Answer) -> str:

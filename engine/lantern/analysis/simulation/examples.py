@@ -22,11 +22,11 @@ class Example(Struct, frozen=True):
 def halted_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[Example]:
     """In the order of the report's `stuck`."""
     for (reason, scene), (_, number) in sorted(tally.shortest_halt.items()):
-        name, about = ("unfinished", "A game that does not end")
+        name, description = ("unfinished", "A game that does not end")
         if reason != UNFINISHED:
-            name, about = f"stuck_in_{scene}", f"A game that gets stuck in {scene}"
+            name, description = f"stuck_in_{scene}", f"A game that gets stuck in {scene}"
         answers = play_game(adventure, plan, number).answers
-        yield Example(name, exact_walkthrough(adventure, setup, answers, about), answers)
+        yield Example(name, exact_walkthrough(adventure, setup, answers, description), answers)
 
 
 def covering_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[Example]:
@@ -40,5 +40,5 @@ def covering_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tal
                 continue
             covered |= game.met()
             name = part.name if part.kind == "ending" else f"through_{part.name}"
-            about = f"A way to the ending {part.name}" if part.kind == "ending" else f"A way through {part.name}"
-            yield Example(name, short_walkthrough(adventure, setup, game.answers, about), game.answers)
+            description = f"A way to the ending {part.name}" if part.kind == "ending" else f"A way through {part.name}"
+            yield Example(name, short_walkthrough(adventure, setup, game.answers, description), game.answers)

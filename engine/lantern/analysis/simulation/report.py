@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from lantern.analysis.naming import place_name
-from lantern.analysis.parts import outcome_in, outcomes_of, parts
+from lantern.analysis.parts import outcomes_of, parts
 from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import Plan, play_game
 from lantern.analysis.simulation.tally import Tally
@@ -129,7 +129,7 @@ def _rolled(adventure: Adventure, tally: Tally) -> list[Rolled]:
     """Every test, fight and table that was rolled and can go more than one way."""
     by_place: dict[str, Counter[str]] = {}
     for resolved, times in tally.outcomes.items():
-        by_place.setdefault(resolved.place, Counter())[outcome_in(adventure, resolved)] = times
+        by_place.setdefault(resolved.place, Counter())[resolved.outcome] = times
     for place, times in tally.begun.items():
         if unresolved := times - by_place.setdefault(place, Counter()).total():
             by_place[place][_CUT_SHORT] = unresolved

@@ -132,8 +132,8 @@ def _acts_in(step: Step) -> Iterable[tuple[str, Answer, Callable[[Game], bool]]]
         yield "aside", TakeAside(step.aside), lambda game: game.at_story_menu
     if step.choose is not None:
         yield "choose", Choose(step.choose), lambda game: step.choose in on_offer(game)
-    if step.type is not None:
-        yield "type", Typed(step.type), lambda game: isinstance(game.prompt, TextPrompt)
+    if step.text is not None:
+        yield "text", Typed(step.text), lambda game: isinstance(game.prompt, TextPrompt)
     if step.dice is not None:
         yield "dice", Dice(step.dice), lambda game: isinstance(game.prompt, Roll)
 

@@ -15,7 +15,7 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     aside: str | None = None
     choose: str | None = None
-    type: str | None = None
+    text: str | None = None
     dice: Faces | None = None
     outcome: str | None = None
     scene: str | None = None

@@ -71,7 +71,7 @@ def _step(node: Node, loaded: Loaded, adventure: Adventure, findings: Findings) 
     return Step(
         aside=_word(node["aside"]),
         choose=_word(node["choose"]),
-        type=_word(node["type"]),
+        text=_word(node["text"]),
         dice=tuple(face.number() for face in node["dice"].each()) or None,
         outcome=_word(node["outcome"]),
         scene=_name(node["scene"], adventure.scenes, "scene", findings),
@@ -87,7 +87,7 @@ def _setup(root: Node, folder: Path, adventure: Adventure, findings: Findings) -
     """Adds one key at a time, so that a refusal can point at the key that caused it."""
     crew = tuple(" ".join(_words(root["crew"])).replace(",", " ").split()) or None
     setup = Setup(at=_name(root["at"], adventure.scenes, "scene", findings))
-    node = root["crew_file"] or root["carried_crew"]
+    node = root["from"] or root["kept_crew"]
     try:
         setup = replace(setup, carried=_carried(root, folder))
         node = root["crew"] or node
@@ -102,9 +102,9 @@ def _setup(root: Node, folder: Path, adventure: Adventure, findings: Findings) -
 
 
 def _carried(root: Node, folder: Path) -> KeptCrew | None:
-    file, text = _word(root["crew_file"]), _word(root["carried_crew"])
+    file, text = _word(root["from"]), _word(root["kept_crew"])
     if file and text:
-        raise RefusedError("bad-setup", "Give `crew_file` or `carried_crew`, not both.")
+        raise RefusedError("bad-setup", "Give `from` or `kept_crew`, not both.")
     if file:
         return read_crew(folder / file)
     try:

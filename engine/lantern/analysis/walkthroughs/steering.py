@@ -9,7 +9,7 @@ from random import Random
 
 from msgspec import Struct
 
-from lantern.analysis.parts import is_turning_point, outcome_in
+from lantern.analysis.parts import is_turning_point
 from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Chose, Event, Resolved
@@ -48,7 +48,7 @@ def first_turn(adventure: Adventure, events: Sequence[Event]) -> str | None:
     """The outcome of the first turning point among the events."""
     for event in events:
         if isinstance(event, Resolved) and is_turning_point(adventure.blocks[event.place]):
-            return outcome_in(adventure, event)
+            return event.outcome
     return None
 
 

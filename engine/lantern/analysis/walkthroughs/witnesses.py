@@ -16,8 +16,8 @@ def write_witnesses(folder: Path, adventure: Adventure, diagnostics: Iterable[Di
     written = []
     for found in diagnostics:
         if found.witness is not None:
-            setup = Setup(crew=found.crew, carried=decode_crew(found.start) if found.start else None)
+            setup = Setup(crew=found.crew, carried=decode_crew(found.kept_crew) if found.kept_crew else None)
             answers = [decode_answer(dict(answer)) for answer in found.witness]
-            text = exact_walkthrough(adventure, setup, answers, about=found.message)
+            text = exact_walkthrough(adventure, setup, answers, description=found.message)
             written.append(write_new(folder, f"{adventure.id}-{found.code}-line-{found.at.line}.yaml", text))
     return written

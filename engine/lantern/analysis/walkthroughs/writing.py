@@ -33,7 +33,7 @@ def walkthrough_of(session: Session) -> str:
     return exact_walkthrough(session.adventure, session.setup, session.answers())
 
 
-def exact_walkthrough(adventure: Adventure, setup: Setup, answers: Iterable[Answer], about: str = "") -> str:
+def exact_walkthrough(adventure: Adventure, setup: Setup, answers: Iterable[Answer], description: str = "") -> str:
     """With every decision and every die, so that it replays the very same game."""
     game = Game.opening(adventure, first_state(adventure, setup))
     turns: list[Turn] = []
@@ -44,10 +44,10 @@ def exact_walkthrough(adventure: Adventure, setup: Setup, answers: Iterable[Answ
         # The adventure may have been edited since. The steps are kept, and `lantern test` will say which to mend.
         with suppress(RefusedError):
             game.answer(answer)
-    return _document(setup, turns, game.prompt.ending if isinstance(game.prompt, Ended) else None, about)
+    return _document(setup, turns, game.prompt.ending if isinstance(game.prompt, Ended) else None, description)
 
 
-def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answer], about: str = "") -> str:
+def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answer], description: str = "") -> str:
     """With only the story's choices and outcomes, if those are enough to go the same way."""
     start = first_state(adventure, setup)
     game = Game.opening(adventure, start)
@@ -67,10 +67,10 @@ def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answ
         if game.ending is not None:
             follower.finish(game.ending)
     except AstrayError:
-        return exact_walkthrough(adventure, setup, answers, about)
+        return exact_walkthrough(adventure, setup, answers, description)
     if not game.visited <= follower.game.visited:
-        return exact_walkthrough(adventure, setup, answers, about)
-    return _document(setup, turns, game.ending, about)
+        return exact_walkthrough(adventure, setup, answers, description)
+    return _document(setup, turns, game.ending, description)
 
 
 def _is_story_choice(events: Sequence[Event]) -> bool:
@@ -84,7 +84,7 @@ def _step_for(answer: Answer) -> Step:
         case Dice():
             return Step(dice=answer.faces)
         case Typed():
-            return Step(type=answer.text)
+            return Step(text=answer.text)
         case TakeAside():
             return Step(aside=answer.aside)
 
@@ -106,8 +106,8 @@ def _inline(value: Any) -> str:
     ]
 
 
-def _document(setup: Setup, turns: Sequence[Turn], ending: str | None, about: str) -> str:
-    header = {"about": about, "crew": setup.crew, "at": setup.at, "set": setup.values}
+def _document(setup: Setup, turns: Sequence[Turn], ending: str | None, description: str) -> str:
+    header = {"description": description, "crew": setup.crew, "at": setup.at, "set": setup.values}
     lines = [f"{key}: {_inline(value)}" for key, value in header.items() if value]
     lines.append("steps:" if turns else "steps: []")
     last_scene = None
@@ -122,7 +122,7 @@ def _document(setup: Setup, turns: Sequence[Turn], ending: str | None, about: st
         lines.append(f"ending: {_inline(ending)}")
     if setup.carried is not None:
         lines += [
-            "carried_crew: |",
+            "kept_crew: |",
             *(f"  {line}" for line in json.dumps(encode_crew(setup.carried), indent=1).split("\n")),
         ]
     return "\n".join(lines) + "\n"

@@ -1,5 +1,5 @@
 # A walkthrough plays the adventure for you: run `lantern test` after every change.
-about: A good bluff gets the egg through without a fight
+description: A good bluff gets the egg through without a fight
 steps:
   - {choose: bluff, outcome: success}
   - {expect: not noticed}

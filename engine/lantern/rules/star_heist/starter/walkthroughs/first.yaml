@@ -1,5 +1,5 @@
 # A walkthrough plays the adventure for you: run `lantern test` after every change.
-about: Picking the lock gets the mail without a fight
+description: Picking the lock gets the mail without a fight
 steps:
   - {choose: pick_lock, outcome: success}
   - {expect: not seen}

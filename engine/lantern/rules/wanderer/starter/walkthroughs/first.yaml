@@ -1,6 +1,6 @@
 # One way through the story. `lantern test` plays it, and tells you if an edit has broken it.
 # Name only the choices that matter: the rest of the life plays itself.
-about: Kindness to a crow is repaid
+description: Kindness to a crow is repaid
 steps:
   - feed
   - {choose: climb, outcome: success}

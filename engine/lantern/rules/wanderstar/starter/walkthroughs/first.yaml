@@ -1,6 +1,6 @@
 # One way through the adventure. `lantern test` plays it and says if it stops working.
 # It follows the lighthouse story, so rewrite it when you write your own.
-about: Wren finds the key and lights the lamp
+description: Wren finds the key and lights the lamp
 steps:
   - choose: search              # a choice, by its id
     outcome: success            # how its test goes; Lantern finds dice to suit
