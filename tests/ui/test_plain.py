@@ -182,7 +182,7 @@ def test_the_title_menu_says_why_a_game_cannot_be_continued(plain, written):
 
 def test_the_title_menu_takes_a_kept_crew_to_another_adventure(plain, written, monkeypatch):
     path = written(OPEN)
-    monkeypatch.setattr("lantern.ui.title.bundled_adventures", lambda: {"sample": path})
+    monkeypatch.setattr("lantern.ui.title_menu.bundled_adventures", lambda: {"sample": path})
     out = plain([], "1", "only echo", "", "1", "1", "2", "1", "1", "")
     assert "2. Go on with a kept crew" in out
     assert out.count("\nEcho on the dock.") == 2

@@ -70,9 +70,9 @@ class _Launch:
         return self._play_with_person(session, setup)
 
     def _play_with_person(self, session: Session | None, setup: Setup) -> int:
-        from lantern.ui.opening import front_end
+        from lantern.ui.choosing_front_end import front_end
+        from lantern.ui.crew_menu import choose_crew
         from lantern.ui.playing import play
-        from lantern.ui.setting_out import choose_crew
 
         with front_end(plain=self.arguments.plain) as front:
             if session is None:

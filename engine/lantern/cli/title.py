@@ -3,11 +3,11 @@
 import argparse
 
 from lantern.session.saves import Saves
-from lantern.ui.opening import front_end
-from lantern.ui.title import Title
+from lantern.ui.choosing_front_end import front_end
+from lantern.ui.title_menu import TitleMenu
 
 
 def run(arguments: argparse.Namespace) -> int:
     with front_end(plain=arguments.plain) as front:
-        Title(front, Saves.at()).run()
+        TitleMenu(front, Saves.at()).run()
     return 0

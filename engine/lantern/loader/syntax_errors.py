@@ -15,7 +15,7 @@ ODD_SPACES = "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008
 
 _ODD_INDENT = re.compile(f"(?:^[ -]*|^ *\\w+:)([\t{ODD_SPACES}])")
 _PROSE_LINE = re.compile(
-    r"[ -]*(?P<key>(?:text|label|title|why|note|name|description|summary|author|about):|-(?! +\w+:))"
+    r"[ -]*(?P<key>(?:text|label|title|why|note|name|description|summary|author):|-(?! +\w+:))"
     r" +(?:[|>] +)?(?P<words>\S.*)"
 )
 _LONGEST_SHOWN = 80

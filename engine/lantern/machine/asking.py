@@ -99,7 +99,7 @@ def _check_option(decision: Decision, wanted: str) -> None:
         if option.id == wanted:
             if option.why is None:
                 return
-            raise RefusedError("disabled-option", option.why or "That cannot be chosen now.")
+            raise RefusedError("disabled-option", option.why)
     offered = listed([option.id for option in decision.options if option.enabled], "or")
     raise RefusedError("unknown-option", f'There is no option "{printable(wanted[:60])}". Choose {offered}.')
 

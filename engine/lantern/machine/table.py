@@ -95,7 +95,7 @@ class Table(Generic[Crew]):
             return None
         if choice.needs is None or choice.needs.expression.evaluate(self):
             return Option(choice.id, choice.label.line(self))
-        return Option(choice.id, choice.label.line(self), why=choice.why.line(self) if choice.why else "")
+        return Option(choice.id, choice.label.line(self), why=(choice.why and choice.why.line(self)) or "Not now.")
 
     def take(self, choice: Choice) -> None:
         """Records that a choice was taken. Its block has yet to run."""

@@ -8,7 +8,8 @@ from lantern.machine import looking
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, TextPrompt
 from lantern.session.session import Session
-from lantern.ui.frontend import ESCAPE, QUIT, Command
+from lantern.story.wording import spoken
+from lantern.ui.front_end import ESCAPE, QUIT, Command
 
 CREW = Command("c", "crew", "The crew's sheets", everyday=True)
 JOURNAL = Command("j", "journal", "Notes, clocks, items and money", everyday=True)
@@ -49,17 +50,13 @@ def can_fight_on(game: Game) -> bool:
     return isinstance(game.prompt, Decision) and game.prompt.routine and looking.board(game) is not None
 
 
-def aside_word(aside_id: str) -> str:
-    return aside_id.replace("_", " ")
-
-
 def _asides(session: Session) -> Iterator[Command]:
     game = session.game
     for aside_id, aside in game.rules.asides.items():
         usable = game.at_story_menu and aside.why_not(game) is None
         yield Command(
             aside.key,
-            aside_word(aside_id),
+            spoken(aside_id),
             f"{aside.label}, at any story choice",
             hint=aside.label.lower() if usable else "",
             listed=usable,

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from lantern.machine.views import Board
 from lantern.story.source import number_in
-from lantern.ui.frontend import INTERRUPTED, Blank, Command, Controls, Menu, Order, QuitError
-from lantern.ui.words.lines import Kind, Line, line, needs_gap, spoken
+from lantern.ui.front_end import INTERRUPTED, Command, Controls, GivenCommand, Menu, QuitError, TextField
+from lantern.ui.words.lines import Kind, Line, in_plain_words, line, needs_gap
 from lantern.ui.words.prompts import Entry, board_lines, entry_lines
 from lantern.ui.words.status import bar_lines
 
@@ -34,7 +34,7 @@ class Plain:
         for said in lines:
             if needs_gap(self._last, said.kind):
                 print(file=self._sink)
-            text = spoken(said)
+            text = in_plain_words(said)
             if self._sink.isatty() and said.kind != "verbatim":
                 text = textwrap.fill(text, max(20, min(shutil.get_terminal_size().columns - 1, _WIDEST)))
             print(text, file=self._sink)
@@ -53,7 +53,7 @@ class Plain:
             line("fact", "Put / before the word, as in /undo", label="When asked for a name"),
         ]
 
-    def choose(self, menu: Menu, controls: Controls) -> str | Order:
+    def choose(self, menu: Menu, controls: Controls) -> str | GivenCommand:
         self._tell_changes(controls.board)
         if any(entry.about for entry in menu.entries):
             controls = replace(controls, commands=(*controls.commands, _ABOUT))
@@ -64,41 +64,41 @@ class Plain:
             self._hint(
                 {f"You can type {_usage(command)}: {command.purpose}." for command in controls.commands if command.hint}
             )
-            if _order("help", controls):
+            if _command_in("help", controls):
                 self._hint({"Type a number to choose, or help for what else you can do."})
             typed = self._read("Your choice: ", controls.interrupt)
             if typed is None:
                 return INTERRUPTED
-            order = _order(typed.removeprefix("/"), controls)
-            entry = _numbered(menu, order.argument if order else typed)
-            if order and order.word == _STATUS.word:
+            given = _command_in(typed.removeprefix("/"), controls)
+            entry = _numbered(menu, given.argument if given else typed)
+            if given and given.word == _STATUS.word:
                 self._tell_status(controls)
-            elif order and order.word != _ABOUT.word:
-                return order
+            elif given and given.word != _ABOUT.word:
+                return given
             elif not typed and menu.suggested is not None:
                 return menu.suggested
             elif entry is None:
                 wanted = "1" if len(menu.entries) == 1 else f"a number from 1 to {len(menu.entries)}"
-                others = [word for word in ("help", "back", "quit") if _order(word, controls)]
+                others = [word for word in ("help", "back", "quit") if _command_in(word, controls)]
                 self.remark(f"Type {wanted}, or {others[0]}.")
-            elif order:
+            elif given:
                 self.page(entry.label, entry.about or [line("story", "There is no more to say.")])
             elif entry.why is not None:
                 self.remark(f"That is not available: {entry.why}")
             else:
                 return entry.id
 
-    def ask(self, blank: Blank, controls: Controls) -> str | Order:
+    def ask(self, field: TextField, controls: Controls) -> str | GivenCommand:
         while True:
-            self.show([line("question", blank.label)])
-            if not blank.digits and _order("help", controls):
+            self.show([line("question", field.label)])
+            if not field.digits and _command_in("help", controls):
                 self._hint({"Type your answer, or /help for what else you can do."})
             typed = self._read("Your answer: ", controls.interrupt)
             if typed is None:
                 return INTERRUPTED
-            order = _order(typed.removeprefix("/"), controls) if blank.digits or typed.startswith("/") else None
-            if order is None or order.word != _STATUS.word:
-                return order or typed
+            given = _command_in(typed.removeprefix("/"), controls) if field.digits or typed.startswith("/") else None
+            if given is None or given.word != _STATUS.word:
+                return given or typed
             self._tell_status(controls)
 
     def _hint(self, hints: set[str]) -> None:
@@ -151,11 +151,11 @@ def _usage(command: Command) -> str:
     return f"{command.word} {command.argument}".strip()
 
 
-def _order(typed: str, controls: Controls) -> Order | None:
+def _command_in(typed: str, controls: Controls) -> GivenCommand | None:
     lowered = " ".join(typed.lower().split())
     for command in (*controls.commands, *([_STATUS] if controls.bar else [])):
         if lowered and lowered in (command.word, command.key):
-            return Order(command.word)
+            return GivenCommand(command.word)
         if command.argument and lowered.startswith(f"{command.word} "):
-            return Order(command.word, typed[len(command.word) :].strip())
+            return GivenCommand(command.word, typed[len(command.word) :].strip())
     return None

@@ -22,9 +22,10 @@ from lantern.machine.prompts import (
 )
 from lantern.session.saves import Saves
 from lantern.session.session import Session
-from lantern.ui import commands, exports, pages, saving
+from lantern.story.wording import spoken
+from lantern.ui import commands, exports, pages, save_menus
 from lantern.ui.ending import ending_lines
-from lantern.ui.frontend import INTERRUPTED, QUIT, Blank, Controls, FrontEnd, Menu, Order, QuitError
+from lantern.ui.front_end import INTERRUPTED, QUIT, Controls, FrontEnd, GivenCommand, Menu, QuitError, TextField
 from lantern.ui.words.events import event_lines
 from lantern.ui.words.lines import line
 from lantern.ui.words.prompts import Entry, entries, roll_words, stuck_words, text_words
@@ -34,14 +35,12 @@ _FINISH = "finish"
 _BETWEEN_DICE = re.compile(r"[\s,+\[\]]")
 
 
-def play(front: FrontEnd, session: Session, saves: Saves, path: Path) -> int:
-    """Returns the exit status, which is 1 if the player leaves the game stuck."""
+def play(front: FrontEnd, session: Session, saves: Saves, path: Path) -> None:
     with suppress(QuitError):
-        Player(front, session, saves, path).run()
-    return int(isinstance(session.prompt, Stuck))
+        GameLoop(front, session, saves, path).run()
 
 
-class Player:
+class GameLoop:
     def __init__(self, front: FrontEnd, session: Session, saves: Saves, path: Path) -> None:
         self._front, self._session, self._saves, self._path = front, session, saves, path
         self._fighting_on = False
@@ -60,7 +59,7 @@ class Player:
         while True:
             try:
                 reply = self._ask()
-                if not isinstance(reply, Order):
+                if not isinstance(reply, GivenCommand):
                     self._tell(self._session.answer(reply))
                 elif reply.word == _FINISH:
                     return
@@ -84,7 +83,7 @@ class Player:
             case Ended(ending):
                 self._front.show(ending_lines(session, ending))
 
-    def _ask(self) -> Answer | Order:
+    def _ask(self) -> Answer | GivenCommand:
         session, front = self._session, self._front
         game, prompt = session.game, session.prompt
         self._fighting_on &= isinstance(prompt, Roll) or commands.can_fight_on(game)
@@ -99,11 +98,11 @@ class Player:
                 menu = Menu(prompt.title, entries(game, prompt), game.advice() if advised else None)
                 return _answer(front.choose(menu, controls), Choose)
             case Roll():
-                return _answer(front.ask(Blank(roll_words(prompt), digits=True), controls), _dice)
+                return _answer(front.ask(TextField(roll_words(prompt), digits=True), controls), _dice)
             case TextPrompt():
-                return _answer(front.ask(Blank(text_words(prompt)), controls), Typed)
+                return _answer(front.ask(TextField(text_words(prompt)), controls), Typed)
         reply = front.choose(self._last_menu(), controls)
-        return reply if isinstance(reply, Order) else Order(reply)
+        return reply if isinstance(reply, GivenCommand) else GivenCommand(reply)
 
     def _last_menu(self) -> Menu:
         undo = [Entry(commands.UNDO.word, "Undo, and try another way")] if self._session.can_undo else []
@@ -117,10 +116,10 @@ class Player:
         self._reloaded = self._session.refresh()
         return bool(self._reloaded)
 
-    def _obey(self, order: Order) -> None:
+    def _obey(self, given: GivenCommand) -> None:
         session, front, game = self._session, self._front, self._session.game
         self._fighting_on = False
-        match order.word:
+        match given.word:
             case INTERRUPTED.word:
                 self._tell(self._reloaded)
             case commands.CREW.word:
@@ -140,9 +139,9 @@ class Player:
                     raise RefusedError("wrong-answer", why)
                 self._fighting_on = True
             case commands.SAVE.word:
-                self._tell(saving.save(front, session, self._saves, order.argument), moved=False)
+                self._tell(save_menus.save(front, session, self._saves, given.argument), moved=False)
             case commands.LOAD.word:
-                self._tell(events := saving.load(front, session, self._saves, order.argument), moved=bool(events))
+                self._tell(events := save_menus.load(front, session, self._saves, given.argument), moved=bool(events))
             case commands.DICE.word:
                 self._tell(session.use_dice(not session.setup.physical))
                 front.remark("You roll the dice from now on." if session.setup.physical else "Lantern rolls the dice.")
@@ -155,23 +154,23 @@ class Player:
             case QUIT.word:
                 self._quit()
             case word:
-                aside = next(name for name in game.rules.asides if commands.aside_word(name) == word)
+                aside = next(name for name in game.rules.asides if spoken(name) == word)
                 self._tell(session.answer(TakeAside(aside)))
 
     def _offer_commands(self) -> None:
         offered = (command for command in commands.commands(self._session) if command.listed)
         menu = Menu("", tuple(Entry(command.word, command.word.capitalize(), command.purpose) for command in offered))
-        if word := saving.pick(self._front, menu):
-            self._obey(Order(word))
+        if word := save_menus.pick(self._front, menu):
+            self._obey(GivenCommand(word))
 
     def _quit(self) -> None:
         saved = not self._session.save_failure
-        if saved or saving.confirm(self._front, "This game is not saved. Quit?", "Quit", "Play on"):
+        if saved or save_menus.confirm(self._front, "This game is not saved. Quit?", "Quit", "Play on"):
             raise QuitError
 
 
-def _answer(reply: str | Order, read: Callable[[str], Answer]) -> Answer | Order:
-    return reply if isinstance(reply, Order) else read(reply)
+def _answer(reply: str | GivenCommand, read: Callable[[str], Answer]) -> Answer | GivenCommand:
+    return reply if isinstance(reply, GivenCommand) else read(reply)
 
 
 def _dice(typed: str) -> Dice:

@@ -50,8 +50,7 @@ def _prompt_shape(prompt: Prompt) -> Shape:
 
 def _option_shape(option: Option) -> Shape:
     odds = "" if option.odds is None else f"{option.odds.numerator}/{option.odds.denominator}"
-    why = "" if option.enabled else option.why or "Not now."
-    extras = _filled(why=why, odds=odds, detail=option.detail, risk=option.risk)
+    extras = _filled(why=option.why or "", odds=odds, detail=option.detail, risk=option.risk)
     return {"id": option.id, "label": option.label, "enabled": option.enabled, **extras}
 
 

@@ -67,8 +67,7 @@ class Player:
         game.answer(answer)
         return self._paid_for(game)
 
-    def _paid_for(self, game: Game) -> Game:
-        assert isinstance(game, _Counted)
+    def _paid_for(self, game: _Counted) -> Game:
         size = game.blocks_run + (len(game.visited) + len(game.values) + len(game.spent)) / 4
         self.moves.spend(1 + size / _AS_COSTLY_AS_A_MOVE)
         # No condition reads the journal, and the order of items is only for show.

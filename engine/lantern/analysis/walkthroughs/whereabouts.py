@@ -52,7 +52,7 @@ def why_not_offered(game: Game, wanted: str) -> str | None:
         return None
     for option in game.prompt.options:
         if option.id == wanted:
-            return f"it is disabled: {option.why}" if option.why else "it is disabled"
+            return f"it is disabled: {option.why}"
     for choice in game.adventure.choices_at(game.stack[-1].place):
         if choice.id == wanted:
             if choice.condition is None or game.holds(choice.condition):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lantern.machine.views import Status
-from lantern.ui.frontend import ESCAPE, Command
+from lantern.ui.front_end import ESCAPE, Command
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, apart, clipped, gap, joined, row_width
 from lantern.ui.words.status import Bar, ClockFace

@@ -15,7 +15,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import Output, create_output
 from prompt_toolkit.styles import Attrs, Style
 
-from lantern.ui.frontend import QuitError
+from lantern.ui.front_end import QuitError
 from lantern.ui.terminal.rows import Row
 from lantern.ui.words.lines import one_line
 

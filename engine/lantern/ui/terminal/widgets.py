@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import ceil
 
 from lantern.machine.prompts import LONGEST_TEXT
-from lantern.ui.frontend import Blank, Menu
+from lantern.ui.front_end import Menu, TextField
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.bar import hints
 from lantern.ui.terminal.device import BACKSPACE, ENTER
@@ -154,14 +154,14 @@ class Chooser(Widget):
         return None
 
 
-class Typist(Widget):
-    def __init__(self, blank: Blank) -> None:
-        self._blank = blank
+class LineEditor(Widget):
+    def __init__(self, field: TextField) -> None:
+        self._field = field
         self._text = ""
-        self.takes_letters = not blank.digits
+        self.takes_letters = not field.digits
 
     def fit(self, width: int) -> tuple[int, int]:
-        self._width, self._title = width, _title(self._blank.label, width)
+        self._width, self._title = width, _title(self._field.label, width)
         return len(self._title) + 1, len(self._title) + 1
 
     def rows(self, room: int) -> list[Row]:

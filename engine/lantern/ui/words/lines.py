@@ -69,7 +69,7 @@ def one_line(text: str) -> str:
     return printable(text).replace("\n", " ").replace("\t", " ")
 
 
-def spoken(said: Line) -> str:
+def in_plain_words(said: Line) -> str:
     """The line with its kind carried by words alone."""
     text = f"{said.label}: {said.text}" if said.label else said.text
     lead = {"ending": "Ending: ", "chosen": "> ", "lesson": "How it works. "}.get(said.kind, "")
@@ -80,7 +80,7 @@ def plain_rows(lines: Iterable[Line], before: Kind | None = None) -> Iterator[st
     for said in lines:
         if needs_gap(before, said.kind):
             yield ""
-        yield spoken(said)
+        yield in_plain_words(said)
         before = said.kind
 
 

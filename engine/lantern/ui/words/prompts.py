@@ -9,7 +9,7 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import STORY, Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.state import State
 from lantern.machine.views import Board
-from lantern.story.wording import percent
+from lantern.story.wording import counted, percent
 from lantern.ui.words.lines import Line, line
 
 _TICKS = {None: "", True: ": yes", False: ": no"}
@@ -46,7 +46,7 @@ def _entry(game: Game, option: Option, state: State | None) -> Entry:
         option.detail,
         "" if odds is None else percent(odds),
         option.risk,
-        None if option.why is None else option.why or "Not now.",
+        option.why,
         leads_to=preview.label if preview else "",
     )
 
@@ -74,7 +74,7 @@ def board_lines(board: Board) -> Iterator[Line]:
 
 
 def roll_words(roll: Roll) -> str:
-    handful = "1 die" if roll.count == 1 else f"{roll.count} dice"
+    handful = counted(roll.count, "die", "dice")
     return f"{roll.label}: roll {handful}" + (f" for {roll.roller}." if roll.roller not in roll.label else ".")
 
 

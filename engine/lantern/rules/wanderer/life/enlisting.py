@@ -68,11 +68,11 @@ class CareerChoice(Stage):
 
 class Enlistment(Stage):
     def ask(self, path: LifePath) -> Question:
-        return _enlistment(path, path.mark.chosen).roll(path.sheet)
+        return _enlistment(path, path.bookmark.chosen).roll(path.sheet)
 
     def rolled(self, path: LifePath, faces: Faces) -> Next:
-        if _enlistment(path, path.mark.chosen).resolve(path.table, faces):
-            return _join(path, path.mark.chosen, drafted=False)
+        if _enlistment(path, path.bookmark.chosen).resolve(path.table, faces):
+            return _join(path, path.bookmark.chosen, drafted=False)
         return path.go("draft")
 
 

@@ -25,10 +25,10 @@ class MusteringOut(Stage):
 
 class Benefits(Stage):
     def _owed(self, path: LifePath) -> list[Service]:
-        return [service for service in path.sheet.careers if service.terms][path.mark.careers_paid :]
+        return [service for service in path.sheet.careers if service.terms][path.bookmark.careers_paid :]
 
     def arrive(self, path: LifePath) -> Next:
-        return path.mark if self._owed(path) else path.go("late_magic")
+        return path.bookmark if self._owed(path) else path.go("late_magic")
 
     def ask(self, path: LifePath) -> Question:
         service = self._owed(path)[0]
@@ -39,7 +39,7 @@ class Benefits(Stage):
         career = path.tables.careers[self._owed(path)[0].career]
         name = f"Mustering out, {career.name}"
         path.table.pay(sum(path.take_row("benefits", name, career.benefits, face) for face in sorted(faces)))
-        path.remember(careers_paid=path.mark.careers_paid + 1)
+        path.remember(careers_paid=path.bookmark.careers_paid + 1)
         return self.arrive(path)
 
 
@@ -55,6 +55,6 @@ class Lived(Stage):
     def arrive(self, path: LifePath) -> Next:
         sheet = path.sheet
         path.emit(LifeSummedUp(sheet.person.full_name, tagline(path.tables, sheet), skill_list(sheet)))
-        path.table.actor = path.mark.who
+        path.table.actor = path.bookmark.who
         path.forget_sway()
         return DONE

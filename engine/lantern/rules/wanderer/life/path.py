@@ -76,7 +76,7 @@ class Stage:
     """One step of the life path. `arrive` may pass straight on; otherwise the stage asks its question."""
 
     def arrive(self, path: "LifePath") -> Next:
-        return path.mark
+        return path.bookmark
 
     def ask(self, path: "LifePath") -> Question:
         raise NotImplementedError
@@ -97,25 +97,25 @@ class Stage:
 class LifePath:
     """A life in hand, between two prompts."""
 
-    def __init__(self, stages: Mapping[str, Stage], plan: Plan, table: Table[Crew], mark: Bookmark) -> None:
+    def __init__(self, stages: Mapping[str, Stage], plan: Plan, table: Table[Crew], bookmark: Bookmark) -> None:
         self.stages = stages
         self.plan = plan
         self.tables = plan.tables
         self.table = table
         self.emit = table.emit
-        self.mark = mark
+        self.bookmark = bookmark
 
     @property
     def stage(self) -> Stage:
-        return self.stages[self.mark.stage]
+        return self.stages[self.bookmark.stage]
 
     @property
     def sheet(self) -> Sheet:
-        return self.table.crew.sheet(self.mark.who)
+        return self.table.crew.sheet(self.bookmark.who)
 
     @sheet.setter
     def sheet(self, sheet: Sheet) -> None:
-        self.table.crew = self.table.crew.amended(self.mark.who, sheet=sheet)
+        self.table.crew = self.table.crew.amended(self.bookmark.who, sheet=sheet)
 
     @property
     def service(self) -> Service:
@@ -132,7 +132,7 @@ class LifePath:
         self.amend(careers=(*self.sheet.careers[:-1], replace(self.service, **changes)))
 
     def remember(self, **changes: Any) -> None:
-        self.mark = replace(self.mark, **changes)
+        self.bookmark = replace(self.bookmark, **changes)
 
     def forget_sway(self) -> None:
         self.table.crew = replace(self.table.crew, sway=())
@@ -143,13 +143,13 @@ class LifePath:
 
     def tell(self, moment: Moment, then: str) -> Next:
         """Runs the first of the author's events that fits this moment, and goes on to the stage `then`."""
-        self.table.actor = self.mark.who
+        self.table.actor = self.bookmark.who
         career = self.service.career if self.sheet.careers else None
         for event in self.plan.events:
-            waiting = event.moment == moment and event.id not in self.mark.told
+            waiting = event.moment == moment and event.id not in self.bookmark.told
             if waiting and (not event.careers or career in event.careers) and self.table.holds(event.condition):
-                self.remember(stage=then, told=(*self.mark.told, event.id))
-                return Interlude(event.block, self.mark)
+                self.remember(stage=then, told=(*self.bookmark.told, event.id))
+                return Interlude(event.block, self.bookmark)
         return self.go(then)
 
     def throw(self, about: str, label: str, hurdle: Hurdle) -> Throw:
@@ -160,14 +160,14 @@ class LifePath:
 
     def peril(self, career: Career) -> str:
         """What one term of the career risks, for a menu."""
-        return f"{'Death' if self.mark.iron_man else 'Calamity'} {percent(1 - self.achievement(career).odds)}"
+        return f"{'Death' if self.bookmark.iron_man else 'Calamity'} {percent(1 - self.achievement(career).odds)}"
 
     def grant(self, gain: Gain, source: str) -> None:
-        grant(self.table, self.tables, self.mark.who, gain, source)
+        grant(self.table, self.tables, self.bookmark.who, gain, source)
 
     def take_row(self, about: str, table_name: str, rows: tuple[Gain, ...], face: int) -> int:
         """Returns the money on that row, which has yet to be paid to the crew."""
         gain = rows[face - 1]
-        changes = apply_gain(self.table, self.tables, self.mark.who, gain)
+        changes = apply_gain(self.table, self.tables, self.bookmark.who, gain)
         self.emit(RowRolled(about, table_name, face, ", ".join(changes) or "Nothing new", is_setback(gain)))
         return money_in(gain)

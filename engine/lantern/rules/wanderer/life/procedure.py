@@ -62,8 +62,8 @@ class Life(Procedure, frozen=True, eq=False):
             interruptions=tuple(Interruption(event.block, event.condition) for event in self.plan.events),
         )
 
-    def _path(self, table: Table[Crew], mark: Bookmark) -> LifePath:
-        return LifePath(STAGES, self.plan, table, mark)
+    def _path(self, table: Table[Crew], bookmark: Bookmark) -> LifePath:
+        return LifePath(STAGES, self.plan, table, bookmark)
 
     def begin(self, table: Table[Crew]) -> Next:
         unlived = [who for who in table.living if not table.crew.sheet(who).careers]

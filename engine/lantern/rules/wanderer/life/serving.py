@@ -28,15 +28,15 @@ class Achievement(Stage):
     def rolled(self, path: LifePath, faces: Faces) -> Next:
         if not path.achievement(path.career).resolve(path.table, faces):
             path.forget_sway()
-            return path.tell("death", "death") if path.mark.iron_man else path.go("calamity")
+            return path.tell("death", "death") if path.bookmark.iron_man else path.go("calamity")
         path.amend_service(terms=path.service.terms + 1)
         return path.go("promotion")
 
 
 class Death(Stage):
     def arrive(self, path: LifePath) -> Next:
-        path.emit(Died(path.mark.who, path.sheet.person.name, path.sheet.age + SHORT_TERM_YEARS))
-        path.table.crew = path.table.crew.amended(path.mark.who, alive=False)
+        path.emit(Died(path.bookmark.who, path.sheet.person.name, path.sheet.age + SHORT_TERM_YEARS))
+        path.table.crew = path.table.crew.amended(path.bookmark.who, alive=False)
         return DONE
 
 
@@ -58,7 +58,7 @@ class Promotion(Stage):
 
     def arrive(self, path: LifePath) -> Next:
         new_draftee = path.service.drafted and path.service.terms == 1
-        return path.go("training") if new_draftee or path.mark.merit == TOP_RANK else path.mark
+        return path.go("training") if new_draftee or path.bookmark.merit == TOP_RANK else path.bookmark
 
     def ask(self, path: LifePath) -> Question:
         return self._throw(path).roll(path.sheet)
@@ -66,7 +66,7 @@ class Promotion(Stage):
     def rolled(self, path: LifePath, faces: Faces) -> Next:
         if not self._throw(path).resolve(path.table, faces):
             return path.go("training")
-        merit = path.mark.merit + 1
+        merit = path.bookmark.merit + 1
         risen = merit > path.service.rank
         path.remember(merit=merit, promoted=True)
         if risen:
@@ -100,7 +100,7 @@ class TrainingChoice(Stage):
             Option(word, name, ", ".join(map(_row_name, rows)), why=hidden if word == MAGICAL_EDUCATION else None)
             for word, (name, rows) in _training_tables(path).items()
         )
-        dice = "Two dice, for your promotion," if path.mark.promoted else "One die"
+        dice = "Two dice, for your promotion," if path.bookmark.promoted else "One die"
         return Decision("training", options, f"What do you work at?  {dice} on one table", ("training",))
 
     def chose(self, path: LifePath, option: str) -> Next:
@@ -114,11 +114,11 @@ class TrainingChoice(Stage):
 
 class TrainingThrow(Stage):
     def ask(self, path: LifePath) -> Question:
-        name, _ = _training_tables(path)[path.mark.chosen]
-        return Roll(1 + path.mark.promoted, "training", f"Training, {name}", path.sheet.person.name)
+        name, _ = _training_tables(path)[path.bookmark.chosen]
+        return Roll(1 + path.bookmark.promoted, "training", f"Training, {name}", path.sheet.person.name)
 
     def rolled(self, path: LifePath, faces: Faces) -> Next:
-        name, rows = _training_tables(path)[path.mark.chosen]
+        name, rows = _training_tables(path)[path.bookmark.chosen]
         path.table.pay(sum(path.take_row("training", f"Training, {name}", rows, face) for face in faces))
         path.remember(chosen="", promoted=False)
         path.forget_sway()

@@ -24,7 +24,7 @@ def _row(path: LifePath) -> Ageing:
 
 class AgeingThrow(Stage):
     def arrive(self, path: LifePath) -> Next:
-        return path.mark if path.tables.ageing_at(path.sheet.age) else path.go("magic")
+        return path.bookmark if path.tables.ageing_at(path.sheet.age) else path.go("magic")
 
     def ask(self, path: LifePath) -> Question:
         return _ageing_throw(_row(path)).roll(path.sheet)
@@ -38,7 +38,7 @@ class AgeingThrow(Stage):
 class Decline(Stage):
     def arrive(self, path: LifePath) -> Next:
         something_to_lose = any(path.sheet.score(name) > LOWEST for name in PHYSICAL)
-        return path.mark if something_to_lose and path.tables.ageing_at(path.sheet.age) else path.go("magic")
+        return path.bookmark if something_to_lose and path.tables.ageing_at(path.sheet.age) else path.go("magic")
 
     def ask(self, path: LifePath) -> Question:
         return Decision("ageing", tuple(self._option(path, name) for name in PHYSICAL), "What do the years take?")
@@ -59,7 +59,7 @@ class Decline(Stage):
 
 class Discovery(Stage):
     def arrive(self, path: LifePath) -> Next:
-        return path.mark if is_latent(path.sheet) else path.go("staying")
+        return path.bookmark if is_latent(path.sheet) else path.go("staying")
 
     def ask(self, path: LifePath) -> Question:
         return Roll(1, "magic", f"Magical aptitude, {path.sheet.terms} or less", path.sheet.person.name)
@@ -80,7 +80,7 @@ def _reenlistment(path: LifePath) -> Throw:
 class Staying(Stage):
     def arrive(self, path: LifePath) -> Next:
         if path.sheet.terms < path.plan.terms:
-            return path.mark
+            return path.bookmark
         path.emit(TimeServed(path.plan.terms))
         return path.go("leaving")
 
@@ -102,7 +102,7 @@ class Staying(Stage):
 
     def advise(self, path: LifePath, decision: Decision) -> str:
         """Another term is worth anything but one's life."""
-        return "leave" if path.mark.iron_man else super().advise(path, decision)
+        return "leave" if path.bookmark.iron_man else super().advise(path, decision)
 
 
 class Reenlistment(Stage):

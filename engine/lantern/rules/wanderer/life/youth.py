@@ -23,7 +23,7 @@ PRONOUNS = {"they": "they/them", "she": "she/her", "he": "he/him"}
 
 class Naming(Stage):
     def arrive(self, path: LifePath) -> Next:
-        return path.go("characteristics") if path.sheet.name else path.mark
+        return path.go("characteristics") if path.sheet.name else path.bookmark
 
     def ask(self, path: LifePath) -> Question:
         return TextPrompt("What is your name?", path.sheet.person.name)
@@ -48,7 +48,7 @@ class Characteristics(Stage):
         return [name for name in CHARACTERISTICS if name not in dict(path.sheet.characteristics)]
 
     def arrive(self, path: LifePath) -> Next:
-        return path.mark if self._unrolled(path) else path.go("boon")
+        return path.bookmark if self._unrolled(path) else path.go("boon")
 
     def ask(self, path: LifePath) -> Question:
         return Roll(DICE, "characteristic", titled(self._unrolled(path)[0]), path.sheet.person.name)
@@ -62,7 +62,7 @@ class Characteristics(Stage):
 
 class BoonChoice(Stage):
     def arrive(self, path: LifePath) -> Next:
-        return path.tell("youth", "iron_man") if path.sheet.boon else path.mark
+        return path.tell("youth", "iron_man") if path.sheet.boon else path.bookmark
 
     def ask(self, path: LifePath) -> Question:
         options = []
@@ -91,7 +91,7 @@ class BoonChoice(Stage):
 
 class IronMan(Stage):
     def arrive(self, path: LifePath) -> Next:
-        return path.mark if path.plan.iron_man else path.go("career")
+        return path.bookmark if path.plan.iron_man else path.go("career")
 
     def ask(self, path: LifePath) -> Question:
         options = (
@@ -102,5 +102,5 @@ class IronMan(Stage):
 
     def chose(self, path: LifePath, option: str) -> Next:
         path.remember(iron_man=option == "yes")
-        path.emit(IronManSettled(path.mark.iron_man))
+        path.emit(IronManSettled(path.bookmark.iron_man))
         return path.go("career")

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from lantern.ui.frontend import FrontEnd, QuitError
+from lantern.ui.front_end import FrontEnd, QuitError
 from lantern.ui.plain import Plain
 
 
@@ -17,7 +17,7 @@ def front_end(plain: bool = False) -> Iterator[FrontEnd]:
             yield Plain(sys.stdin, sys.stdout)
             return
         # prompt_toolkit is slow to import, and writes escapes even to a pipe.
-        from lantern.ui.terminal.front import terminal
+        from lantern.ui.terminal.front_end import terminal
 
         with terminal() as front:
             yield front

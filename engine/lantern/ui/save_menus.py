@@ -8,16 +8,16 @@ from lantern.machine.prompts import RefusedError
 from lantern.session.saves import Saves, SlotSummary
 from lantern.session.session import Session
 from lantern.story.wording import listed
-from lantern.ui.frontend import BACK, QUIT, Blank, Controls, FrontEnd, Menu, Order, QuitError
+from lantern.ui.front_end import BACK, QUIT, Controls, FrontEnd, GivenCommand, Menu, QuitError, TextField
 from lantern.ui.words.prompts import Entry
 
 
 def pick(front: FrontEnd, menu: Menu) -> str | None:
     """Asks something that the player can back out of, which gives None."""
     reply = front.choose(menu, Controls((BACK, QUIT)))
-    if isinstance(reply, Order) and reply.word == QUIT.word:
+    if isinstance(reply, GivenCommand) and reply.word == QUIT.word:
         raise QuitError
-    return None if isinstance(reply, Order) else reply
+    return None if isinstance(reply, GivenCommand) else reply
 
 
 def confirm(front: FrontEnd, question: str, yes: str, no: str) -> bool:
@@ -25,8 +25,8 @@ def confirm(front: FrontEnd, question: str, yes: str, no: str) -> bool:
 
 
 def save(front: FrontEnd, session: Session, saves: Saves, name: str) -> Sequence[Event]:
-    reply = name or front.ask(Blank("Save under what name?  Leave it empty to go back."), Controls((BACK,)))
-    if isinstance(reply, Order) or not reply.strip():
+    reply = name or front.ask(TextField("Save under what name?  Leave it empty to go back."), Controls((BACK,)))
+    if isinstance(reply, GivenCommand) or not reply.strip():
         return ()
     slot = saves.slot(session.adventure.id, reply.strip())
     try:

@@ -14,10 +14,11 @@ from lantern.session.saves import AUTOSAVE, Saves, SlotSummary
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.session.slots import Slot
-from lantern.ui.frontend import QUIT, Controls, FrontEnd, Menu, Order
-from lantern.ui.playing import Player
-from lantern.ui.saving import pick, pick_save, save_words
-from lantern.ui.setting_out import Muster, kept_crew_entry
+from lantern.story.wording import counted
+from lantern.ui.crew_menu import CrewMenu, kept_crew_entry
+from lantern.ui.front_end import QUIT, Controls, FrontEnd, GivenCommand, Menu
+from lantern.ui.playing import GameLoop
+from lantern.ui.save_menus import pick, pick_save, save_words
 from lantern.ui.words.events import notice_lines
 from lantern.ui.words.lines import line
 from lantern.ui.words.prompts import Entry
@@ -27,7 +28,7 @@ _CONTINUE, _LOAD, _CARRY_ON, _QUIT = "continue game", "load game", "kept crew", 
 _BANNER = line("title", "A game master for one. It keeps the rules and the dice.", label="Lantern")
 
 
-class Title:
+class TitleMenu:
     def __init__(self, front: FrontEnd, saves: Saves) -> None:
         self._front, self._saves = front, saves
         self._paths = bundled_adventures()
@@ -40,7 +41,7 @@ class Title:
             latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
             entries = tuple(self._entries(latest, bool(listing)))
             reply = self._front.choose(Menu("", entries, entries[0].id), Controls((QUIT,)))
-            if isinstance(reply, Order) or reply == _QUIT:
+            if isinstance(reply, GivenCommand) or reply == _QUIT:
                 return
             try:
                 if reply in self._paths:
@@ -65,7 +66,7 @@ class Title:
 
     def _adventure_entry(self, name: str) -> Entry:
         about, found = self._headings[name], len(self._saves.endings_found(name))
-        detail = "New game" + (f"; {found} ending{'s' * (found > 1)} found" if found else "")
+        detail = "New game" + (f"; {counted(found, 'ending')} found" if found else "")
         return Entry(name, about.title, detail, about=(line("story", about.summary),))
 
     def _crews(self) -> dict[str, KeptCrew]:
@@ -87,7 +88,7 @@ class Title:
 
     def _begin(self, path: Path, carried: KeptCrew | None) -> None:
         adventure = _opened(path)
-        if setup := Muster(self._front, adventure, self._saves, Setup(carried=carried)).run():
+        if setup := CrewMenu(self._front, adventure, self._saves, Setup(carried=carried)).run():
             session = Session.new(adventure, setup)
             session.keep_in(self._saves.slot(adventure.id))
             self._play(session, path)
@@ -105,7 +106,7 @@ class Title:
         self._play(session, path)
 
     def _play(self, session: Session, path: Path) -> None:
-        Player(self._front, session, self._saves, path).run()
+        GameLoop(self._front, session, self._saves, path).run()
         self._front.show([_BANNER])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from time import monotonic
 
-from lantern.ui.frontend import ESCAPE, INTERRUPTED, Blank, Command, Controls, Menu, Order
+from lantern.ui.front_end import ESCAPE, INTERRUPTED, Command, Controls, GivenCommand, Menu, TextField
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.bar import foot_rows, hints, key_name
 from lantern.ui.terminal.board import board_rows
@@ -12,7 +12,7 @@ from lantern.ui.terminal.device import ENTER, REDRAW, Device, open_device
 from lantern.ui.terminal.rows import Row, clipped, frame_width, gap, hanging
 from lantern.ui.terminal.scroll import Scroll
 from lantern.ui.terminal.story import MARGIN, page_rows, ruled
-from lantern.ui.terminal.widgets import Chooser, Typist, Widget
+from lantern.ui.terminal.widgets import Chooser, LineEditor, Widget
 from lantern.ui.words.lines import Line, line
 from lantern.ui.words.status import Bar
 
@@ -50,17 +50,17 @@ class Terminal:
             *(line("fact", command.purpose, label=key_name(command)) for command in commands),
         ]
 
-    def choose(self, menu: Menu, controls: Controls) -> str | Order:
+    def choose(self, menu: Menu, controls: Controls) -> str | GivenCommand:
         reply = self._run(Chooser(menu), controls)
         if len(menu.entries) > _MOST_NUMBERED_BY_ONE_KEY and self._last_key.isdigit():
             # In a long menu 1 needs Enter and 12 does not. An Enter that follows 12 is not meant for the next menu.
             self._enter_is_habit_until = monotonic() + _HABIT_SECONDS
         return reply
 
-    def ask(self, blank: Blank, controls: Controls) -> str | Order:
-        return self._run(Typist(blank), controls)
+    def ask(self, field: TextField, controls: Controls) -> str | GivenCommand:
+        return self._run(LineEditor(field), controls)
 
-    def _run(self, widget: Widget, controls: Controls) -> str | Order:
+    def _run(self, widget: Widget, controls: Controls) -> str | GivenCommand:
         commands = {command.key: command for command in controls.commands}
         while True:
             asking = self._draw(widget, controls)
@@ -76,7 +76,7 @@ class Terminal:
             if command and (key == ESCAPE or not widget.takes_letters):
                 if asking:
                     self._scroll.mark_read()
-                return Order(command.word, pointed=widget.pointed)
+                return GivenCommand(command.word, pointed=widget.pointed)
             self._scroll.mark_read()
             if not asking and key == "end":
                 self._scroll.skip()

@@ -33,7 +33,7 @@ class Command(Struct, frozen=True):
     """It is worth a place in the menu of commands just now."""
 
 
-class Order(Struct, frozen=True):
+class GivenCommand(Struct, frozen=True):
     """A command that was given. `argument` is what was typed after its word; `pointed` is the highlighted entry."""
 
     word: str
@@ -43,7 +43,7 @@ class Order(Struct, frozen=True):
 
 BACK = Command(ESCAPE, "back", "Go back", hint="back")
 QUIT = Command("q", "quit", "Stop playing for now")
-INTERRUPTED = Order("")
+INTERRUPTED = GivenCommand("")
 
 
 class Controls(Struct, frozen=True):
@@ -64,7 +64,7 @@ class Menu(Struct, frozen=True):
     """Where a highlight starts, if not on the suggested entry."""
 
 
-class Blank(Struct, frozen=True):
+class TextField(Struct, frozen=True):
     """A line to fill in. Where it wants only digits, letters are free to be commands."""
 
     label: str
@@ -83,10 +83,10 @@ class FrontEnd(Protocol):
     def remark(self, text: str) -> None:
         """A short reply to what the player just did, such as why it cannot be done."""
 
-    def choose(self, menu: Menu, controls: Controls) -> str | Order:
+    def choose(self, menu: Menu, controls: Controls) -> str | GivenCommand:
         """The id of an enabled entry."""
 
-    def ask(self, blank: Blank, controls: Controls) -> str | Order:
+    def ask(self, field: TextField, controls: Controls) -> str | GivenCommand:
         """What was typed."""
 
     def keys(self, commands: Iterable[Command]) -> list[Line]:

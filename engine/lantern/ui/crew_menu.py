@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from lantern.loader.suggestions import suggestion
 from lantern.machine.adventure import NEW_CHARACTER, Adventure
 from lantern.machine.prompts import RefusedError
-from lantern.session.crews import KeptCrew, sheets_of
+from lantern.session.crews import KeptCrew, recruits_for, sheets_of
 from lantern.session.saves import Saves
 from lantern.session.setup import Setup, first_state
 from lantern.story.wording import listed
-from lantern.ui.frontend import BACK, QUIT, Command, Controls, FrontEnd, Menu, Order, QuitError
+from lantern.ui.front_end import BACK, QUIT, Command, Controls, FrontEnd, GivenCommand, Menu, QuitError
 from lantern.ui.pages import sheet_lines
-from lantern.ui.saving import date_words, pick
+from lantern.ui.save_menus import date_words, pick
 from lantern.ui.words.lines import Line, line
 from lantern.ui.words.prompts import Entry
 
@@ -29,7 +29,7 @@ def choose_crew(front: FrontEnd, adventure: Adventure, saves: Saves, setup: Setu
     """None if the player backs out. Where there is only one crew to take, it asks nothing."""
     if len(adventure.rules.roster) == 1 and not adventure.open_crew:
         return setup
-    return Muster(front, adventure, saves, setup).run()
+    return CrewMenu(front, adventure, saves, setup).run()
 
 
 def kept_crew_entry(name: str, kept: KeptCrew) -> Entry:
@@ -37,22 +37,18 @@ def kept_crew_entry(name: str, kept: KeptCrew) -> Entry:
     return Entry(name, listed([*kept.names.values()]), detail)
 
 
-class Muster:
+class CrewMenu:
     def __init__(self, front: FrontEnd, adventure: Adventure, saves: Saves, setup: Setup) -> None:
         self._front, self._adventure, self._rules, self._setup = front, adventure, adventure.rules, setup
-        usable = adventure.open_crew
-        self._kept = (
-            {name: kept for name, kept in saves.crews() if kept.rules == self._rules.name and kept.names}
-            if usable
-            else {}
-        )
+        crews = saves.crews() if adventure.open_crew else []
+        self._kept = {name: kept for name, kept in crews if kept.rules == self._rules.name and kept.names}
         self._carry(setup.carried)
 
     def _carry(self, kept: KeptCrew | None) -> None:
         """Everyone comes at first: the survivors of a kept crew, or else the adventure's own characters."""
         veterans = sheets_of(self._adventure, kept) if kept else {}
-        gone = veterans | (kept.dead if kept else {})
-        self._sheets: dict[str, Any] = veterans | {who: s for who, s in self._rules.roster.items() if who not in gone}
+        recruits = recruits_for(self._adventure, kept) if kept else dict(self._rules.roster)
+        self._sheets: dict[str, Any] = veterans | recruits
         self._coming = set(veterans or self._sheets)
         self._newcomers = 0 if self._sheets else 1
         self._setup = replace(self._setup, carried=kept)
@@ -99,16 +95,16 @@ class Muster:
         else:
             self._coming ^= {entry}
 
-    def _take_only(self, order: Order) -> None:
+    def _take_only(self, given: GivenCommand) -> None:
         known = {self._name(who).lower(): who for who in self._sheets} | {who.lower(): who for who in self._sheets}
         if self._adventure.welcomes_newcomers:
             known.setdefault(NEW_CHARACTER, _MAKE)
-        typed = order.argument.lower()
+        typed = given.argument.lower()
         words = [typed] if typed in known else [word for word in typed.replace(",", " ").split() if word != "and"]
         for word in words:
             if word not in known:
                 raise RefusedError("unknown-character", f'There is no "{word[:40]}": {suggestion(word, known)}')
-        wanted = [known[word] for word in words] or [who for who in [order.pointed] if who in known.values()]
+        wanted = [known[word] for word in words] or [who for who in [given.pointed] if who in known.values()]
         if not wanted:
             raise RefusedError("unknown-character", "Only whom? Pick out a character first.")
         self._coming, self._newcomers = set(wanted), min(wanted.count(_MAKE), _MOST_NEWCOMERS)
