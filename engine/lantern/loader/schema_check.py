@@ -13,10 +13,11 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError
 
 from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.lost_text import Doubts
 from lantern.loader.suggestions import nearest, suggestion
 from lantern.loader.syntax_errors import QUOTE_IT
 from lantern.loader.tree import Tree
-from lantern.story.source import Node, Position, flag_in, number_in
+from lantern.story.source import Node, flag_in, number_in
 from lantern.story.wording import listed
 
 Schema = Mapping[str, Any]
@@ -92,7 +93,7 @@ class Checker:
     def __init__(self, schema: Schema, findings: Findings, explain: Callable[[str], str | None] | None = None) -> None:
         """`explain` may say where a key that is unknown here belongs."""
         self._shapes, self._findings, self._explain = _Shapes(schema), findings, explain
-        self._doubts: Mapping[Position, tuple[Position, str]] = {}
+        self._doubts: Doubts = {}
 
     def check(self, tree: Tree, schema: Schema | None = None) -> None:
         self._doubts = tree.doubts

@@ -1,7 +1,6 @@
 """Builds nodes, with their positions, from the YAML parser's events."""
 
 import re
-from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -12,20 +11,18 @@ from yaml.reader import ReaderError
 from lantern.loader import syntax_errors
 from lantern.loader.diagnostics import Findings
 from lantern.loader.limits import DEEPEST_NESTING, MOST_EXPANDED_CHARACTERS, MOST_VALUES, Allowance
+from lantern.loader.lost_text import Doubts, cut_by_brackets, cut_by_hash, has_tight_hash
 from lantern.loader.syntax_errors import ODD_SPACES, QUOTE_IT
 from lantern.story.source import Node, Position
 from lantern.story.text import printable
 
-_TIGHT_HASH = re.compile(rb"[ \t]\x00?#\x00?[^\s#\x00]")
-_CUT = re.compile(r"[ \t]+(#[^\s#])")
 _ODD_START = re.compile(f"(?:\\w+:)?([{ODD_SPACES}])")
 _MERGE = "<<"
 
 
 class Tree(Struct):
     root: Node
-    doubts: dict[Position, tuple[Position, str]]
-    """For values that lose something if they are meant as prose: where, and what."""
+    doubts: Doubts
 
 
 class _Anchor(Struct):
@@ -49,13 +46,6 @@ class _RefusedError(Exception):
     """The file cannot be read further. The reason has been reported."""
 
 
-def _is_one_sentence(before: Node, after: Node) -> bool:
-    """Whether two unquoted entries of a list read as the start and the end of one."""
-    start, end = before.text(), after.text()
-    unquoted = (before.at.width, after.at.width) == (len(start), len(end))
-    return unquoted and start[-1:].isalnum() and end[:1].islower() and end.endswith((".", "!", "?"))
-
-
 def read_tree(file: str, data: bytes, findings: Findings, allowance: Allowance) -> Tree | None:
     builder = _Builder(file, data, findings, allowance)
     try:
@@ -72,10 +62,10 @@ def read_tree(file: str, data: bytes, findings: Findings, allowance: Allowance) 
 class _Builder:
     def __init__(self, file: str, data: bytes, findings: Findings, allowance: Allowance) -> None:
         self.file, self.data, self.findings, self.left = file, data, findings, allowance
-        self.has_tight_hash = bool(_TIGHT_HASH.search(data))
+        self.has_tight_hash = has_tight_hash(data)
         self.anchors: dict[str, _Anchor] = {}
         self.unused: dict[Position, _Anchor] = {}
-        self.doubts: dict[Position, tuple[Position, str]] = {}
+        self.doubts: Doubts = {}
         self.last: Position | None = None
         self.last_ended = 0
 
@@ -151,9 +141,8 @@ class _Builder:
         if not event.style:
             self._refuse_odd_space(text, node.at)
             end = event.end_mark
-            if self.has_tight_hash and (cut := _CUT.match(self._lines()[end.line], end.column)):
-                hash_at = Position(self.file, end.line + 1, cut.start(1) + 1)
-                self.doubts[node.at] = hash_at, "` #` starts a comment, so the text stops here"
+            if self.has_tight_hash:
+                self.doubts |= cut_by_hash(node.at, self._lines()[end.line], end.line + 1, end.column)
             if not text:
                 node.value = None
                 return
@@ -188,12 +177,8 @@ class _Builder:
             node = Node(self._entries(children), at)
         else:
             node = Node(children, at)
-            if event.flow_style and len(children) == 1 and children[0].at.width == len(children[0].text()) > 0:
-                self.doubts[at] = at, "square brackets make a list, so they will not be shown"
-            elif event.flow_style:
-                for before, after in pairwise(children):
-                    if _is_one_sentence(before, after):
-                        self.doubts[after.at] = after.at, "between square brackets, a comma cuts the text in two"
+            if event.flow_style:
+                self.doubts |= cut_by_brackets(at, children)
         self.left.values -= 1
         if event.anchor or event.tag:
             values, characters = closed.values - self.left.values + 1, closed.characters - self.left.characters
