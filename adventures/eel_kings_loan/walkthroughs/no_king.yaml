@@ -1,4 +1,4 @@
-about: A soldier saves Dunnock, learns about ash, is pulled up by the rope once, and wrestles the King
+description: A soldier saves Dunnock, learns about ash, is pulled up by the rope once, and wrestles the King
 steps:
   - pledge_mill
   - none
