@@ -11,10 +11,10 @@ scenes:
         "Bylaw 12," she says. "Passengers will wipe their feet."
       - if: crew.biscuit
         text: Biscuit listens to it come over the rails she laid. "Not a rattle," she says bitterly.
-      - if: crew.size >= 3
+      - if: conspicuous
         text: A policeman notices that several people in interesting coats are all pretending not to know each other.
     steps:
-      - branch: [{if: crew.size >= 3, tick: {alarm: 1}}]
+      - branch: [{if: conspicuous, tick: {alarm: 1}}]
       - goto: all_aboard
 
   all_aboard:

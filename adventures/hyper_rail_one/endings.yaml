@@ -13,6 +13,16 @@ endings:
         text: A postcard comes from a man who has opened a lamp shop. He says that he breaks one whenever he likes.
       - if: captured > 0
         text: You set aside a share for whoever is not there to collect it. Some months you hardly borrow from it at all.
+      - if: motive == 'porch'
+        text: You buy the place with the porch. The bucket is the wrong colour, and you find that you can bear it.
+      - if: motive == 'grudge'
+        text: You post her the spacesuit, second class, without enough stamps.
+      - &stamp
+        if: spare_sent
+        text: Spare Pargeter has gone straight, behind a post office counter. He sends you every new stamp, with a note on the perforations.
+      - &grudge
+        if: ma_left == 'beaten'
+        text: At Christmas there is a parcel from Ma Pargeter. It is a knitted noose, in your size.
       - A bill for the fare follows you round the system for years. You have it framed.
 
   small_change:
@@ -27,6 +37,14 @@ endings:
           comes the next month, from a different address, and it dawns on you that there are four hundred of them.
       - if: captured > 0
         text: There is also somebody to get out of a mine.
+      - if: motive == 'porch'
+        text: You buy the bucket.
+      - if: motive == 'poster'
+        text: The posters now say NEVER ROBBED TO SPEAK OF. You take people to see them.
+      - if: ma_left == 'richer'
+        text: The papers give the robbery to the Pargeters, who have bought a hotel.
+      - *stamp
+      - *grudge
       - Zuzu turns over her crossword and starts drawing a train on the back. "It comes through again Friday," she says.
 
   free_towns:
@@ -58,6 +76,10 @@ endings:
         Every New Year you get a company calendar. There is no message, but she has always found your new address.
       - if: promised
         text: The picture for March is Number Six pit. You know one of the faces, and you leave it on February until April.
+      - if: captured > 0
+        text: You asked for her prisoners to be thrown in. She said that they were a separate department.
+      - *stamp
+      - *grudge
 
   late:
     title: 16.41
@@ -69,10 +91,14 @@ endings:
 
         The receivers void every contract that the railway held. Mrs Crake now runs the miniature train at
         a zoo on Deimos. The children are terrified, and it has never been late.
+      - if: motive == 'grudge'
+        text: You go once, and buy a half return, and she knows you. It is not as good as you had thought it would be, so you go round again.
       - if: captured > 0
-        text: Its prisoners are let out with the rest, and want to know what kept you.
+        text: The company's prisoners are let out with the rest, and want to know what kept you.
       - if: has.cow
         text: Nobody ever comes for Clementine. You learn to milk.
+      - *stamp
+      - *grudge
 
   square:
     title: Lot 114
@@ -81,7 +107,7 @@ endings:
         You bid in a false moustache against a gravel company, and win by two dollars. Mrs Crake
         counts her own money back into her own safe and gives you a receipt.
 
-        Outside, your purchase stands blinking in a paper suit and asks how much the job cleared in the end.
+        Outside, Lot 114 stands blinking in the daylight, dressed in paper, and asks how much the job cleared in the end.
         You say that you'll go into it over dinner. Zuzu pays for the dinner.
 
   new_management:
@@ -94,6 +120,8 @@ endings:
         text: |
           One day a stone turns up in it with writing scratched on one side. *Are you any use?* You have the
           drive paved.
+      - if: captured > 0
+        text: You could buy your crew out of the mines now, many times over. It is on a list.
       - Zuzu has stopped answering. You hear that she is flying for a new crew, and that they are asking about your locks.
 
   hard_labour:

@@ -6,16 +6,20 @@ routines:
       foes: [marshal]
       events:
         deputy:
-          if: alarm >= 3 or crew.size >= 3
+          if: backed_up and (alarm >= 3 or crew.size >= 3)
           text: A deputy steps out of the linen cupboard.
           foes_arrive: deputy
+        rifleman:
+          if: backed_up and crew.size >= 3
+          text: The lid of a laundry hamper rises, with a rifle under it.
+          foes_arrive: rifleman
         posse:
-          if: hunted and crew.size >= 2
+          if: backed_up and hunted and crew.size >= 2
           text: The alarm has brought another up from the rear, out of breath.
           foes_arrive: deputy
         stragglers:
           round: 2
-          if: crew.size >= 4 and not police_thinned
+          if: backed_up and crew.size >= 4 and not police_thinned
           text: Two more come down through the ceiling, which will be stopped from their pay.
           foes_arrive: [deputy, deputy]
         lamp:
@@ -53,8 +57,10 @@ scenes:
         "Afternoon. Obuya. I'd take it kindly if we could do this without hitting the fittings. They
         come out of my time." He stands, in sections, and moves his coat back from his gun.
         "Four months to go, she tells me. She's been telling me a good while."
-      - if: hunted
+      - if: hunted and backed_up
         text: There are boots behind every door. He has had plenty of warning.
+      - if: not backed_up
+        text: The cupboards on both sides are thumping, and a Pargeter is leaning on each.
     choices:
       his_contract:
         label: Show him what is filed under O
@@ -69,7 +75,7 @@ scenes:
         tick: {alarm: -2}
       duel:
         label: Offer to settle it with one shot each
-        needs: not hunted
+        needs: not (hunted and backed_up)
         why: His deputies would not stand for it.
         text: '"That would be tidy," he says. "Thank you."'
         steps:
@@ -126,16 +132,18 @@ scenes:
   getaway:
     title: The Way Off
     text:
-      - if: not zuzu_gone
+      - if: not zuzu_gone and not visited.cab
         text: |
           Mars fills the portholes on one side. On the other, the *Second Opinion* is holding level with
-          the mail hatch. "Any time," says Zuzu. "I've finished the crossword and I'm reading the adverts."
-      - if: zuzu_gone
+          the mail hatch. "Any time," says Zuzu. "I'm down to reading the adverts."
+      - if: zuzu_gone and not visited.cab
         text: |
           Mars fills the portholes, close enough to show the spoil heaps. Where the *Second Opinion* ought
           to be there is a view. "We shall arrive in nineteen minutes," say the speakers. "Have your excuses ready."
-      - if: captured > 0
-        text: You are fewer than you were on Friday. The company's prisoners travel sealed in bonded freight, and nothing opens that but money.
+      - if: visited.cab
+        text: You back out into the corridor. Mars has got noticeably closer.
+      - if: captured > 0 and not visited.cab
+        text: You are fewer than you were this morning. The company's prisoners travel sealed in bonded freight, and nothing opens that but money.
     choices:
       zuzu:
         label: Jump for Zuzu's ship
@@ -149,7 +157,7 @@ scenes:
             label: some of the loot goes adrift
             branch:
               - if: has.payroll
-                text: The cart clips the edge of the hatch. Half the payroll goes into orbit round Mars, which did not have a ring before.
+                text: The cart clips the edge of the hatch. Half your sacks go into orbit round Mars, which did not have a ring before.
                 set: {spilled: true}
               - if: has.jewels
                 text: The hat goes one way and the jewels go every other.
@@ -168,7 +176,7 @@ scenes:
           failure:
             label: Zuzu turns back, and you need another way
             text: The line falls short. You are still coiling it for another throw when a red dot appears on Zuzu's hull.
-            tick: {mars: 8}
+            tick: {mars: 10}
       pod:
         label: Unpack the piano
         if: pod_aboard
@@ -224,14 +232,16 @@ scenes:
   cab:
     title: The Cab
     text:
-      - |
-        Mrs Crake is driving, on a cushion. She does not turn round. "Bylaw 3. Passengers will not speak
-        to the driver. You have been aboard since the Junction, and I have you down for the fare, the
-        excess baggage and a quantity of damage. We arrive at 16.40."
+      - sequence:
+          - |
+            Mrs Crake is driving, on a cushion. She does not turn round. "Bylaw 3. Passengers will not speak
+            to the driver. You have been aboard since the Junction, and I have you down for the fare, the
+            excess baggage and a quantity of damage. We arrive at 16.40."
 
-        Above her head hangs a red cord, with a card on it: PENALTY FOR USE. Her left hand is under the
-        timetable, holding something with two barrels.
-      - if: has.cow
+            Above her head hangs a red cord, with a card on it: PENALTY FOR USE. Her left hand is under the
+            timetable, holding something with two barrels.
+          - '"In or out," says Mrs Crake. The cord is where it was, and so is her left hand.'
+      - if: has.cow and not visited.cab
         text: '"And Clementine," she says, "I am disappointed in you."'
     choices:
       bargain:
@@ -266,6 +276,7 @@ scenes:
           success:
             text: It has never been used, and {actor} has to insist. Then three miles of train all try to get into the cab.
             branch:
+              - {if: has.payroll and halved, credits: 45000}
               - {if: has.payroll, credits: 90000}
             end: late
           failure:
@@ -274,6 +285,7 @@ scenes:
             end: hard_labour
       withdraw:
         label: Say that you were looking for the lavatory
+        once: true
         text: '"Bylaw 30," says Mrs Crake. "Not while approaching a station."'
         goto: getaway
 
@@ -306,9 +318,16 @@ scenes:
 
   reckoning:
     title: Sabato's Loans, Again
-    text: Lom has shut the shop and opened a fresh jar. "Well," he says. "On the counter."
+    text: |
+      Lom has shut the shop and opened a fresh jar. "It seemed a shame to use such a good plan only once," he says, before you can speak. "On the counter."
     steps:
       - branch:
+          - if: has.payroll and spilled and halved
+            text: He weighs the sacks. "Half to Mrs Pargeter, and half of the rest to astronomy. Twenty-five per cent."
+            credits: 22500
+          - if: has.payroll and halved
+            text: He weighs the sacks. "Fifty per cent. She was in this morning with the other fifty. She says you've been nicely brought up."
+            credits: 45000
           - if: has.payroll and spilled
             text: He weighs the sacks. "Fifty per cent," he says. "I saw the rest through a telescope. Very pretty."
             credits: 45000

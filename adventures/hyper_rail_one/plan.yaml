@@ -142,8 +142,8 @@ scenes:
           the fifth glass. "Never late. It's in the bonds. One minute behind and the banks get the whole
           railway. And there's a brake cord in the cab, just hanging there. I used to dream about it."
 
-          By the eighth he is crying about the Marshal. "Thinks he's staff. He's in the tin box with all
-          the others. Under O."
+          By the eighth he is crying about the Marshal. "Thinks he's nearly done. Never read his contract.
+          It's in the tin box with all the others, under O."
         set: {knows_crake: true, knows_marshal: true}
         note: If the train is ever late, Mrs Crake loses it. The Marshal's own contract is in the vault.
     goto: nightfall
@@ -151,5 +151,6 @@ scenes:
   nightfall:
     add: {days: -1}
     branch:
+      - {if: days == 2, goto: water_tower}
       - {if: days > 0, goto: junction}
-      - goto: friday
+      - goto: chop_house

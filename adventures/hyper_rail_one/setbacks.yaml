@@ -86,7 +86,7 @@ scenes:
         label: Put your head down and run past her (Alarm +2)
         text: She does not try to stop you. She steps aside, looks at her watch, and notes the time of the offence.
         tick: {alarm: 2}
-    goto: police_car
+    goto: diversion
 
   turnover:
     title: Turnover
@@ -148,4 +148,4 @@ scenes:
             label: You only spin; Mars +2
             text: '{actor} fires a little off centre. You see the ballroom, then the ballroom, then the ballroom, for some time.'
             tick: {mars: 2}
-    goto: marshal
+    goto: tea

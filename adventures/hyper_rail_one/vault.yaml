@@ -52,7 +52,7 @@ scenes:
         The corridor ends at a door with a wired-glass window. Beyond it are bunks, a rifle rack,
         a cook stirring something, and the only way to the vault.
       - if: police_thinned
-        text: Most of the bunks are empty. From far behind you comes the sound of policemen being given beans.
+        text: Most of the bunks are empty, and it is a small game of dominoes. From far behind you comes the sound of policemen being given beans.
       - if: not police_thinned and alarm < 3
         text: The guards are playing dominoes.
       - if: not police_thinned and alarm >= 3
@@ -88,7 +88,7 @@ scenes:
               - {if: has.cow, text: '"And the cow, Inspector?" "Is also an inspector."'}
           failure:
             label: It comes to a fight
-            text: '"We had the inspection Tuesday," says the cook, and takes the ladle out of the pot.'
+            text: '"We had the inspection last week," says the cook, and takes the ladle out of the pot.'
             call: police_fight
       roof:
         label: Go over the roof (Mars +1)
@@ -112,7 +112,7 @@ scenes:
         label: Kick the door in and fight
         text: The door goes down on top of the dominoes.
         call: police_fight
-    goto: vault_door
+    goto: the_gap
 
   vault_door:
     title: The Vault Door
@@ -120,10 +120,8 @@ scenes:
       - |
         It is round, nine feet across, and has a dial, a keyhole and a doormat. The mat says WELCOME.
         It is the only friendly thing that you have seen Mrs Crake spend money on.
-      - if: toby_along
-        text: You leave Toby tied to a pipe, asking if he might write to you.
       - if: crew.magpie
-        text: '"A Hollis and Daughter," says Magpie, putting on her glasses. "I hung this one. No coffee."'
+        text: '"A Hollis and Daughter," says Magpie, putting on her glasses. "I hung this one. Nine days, and nobody offered me a coffee."'
       - if: anyone.boon.eye_for_traps
         text: To an Eye for Traps, it is plain that the ceiling shoots anyone who does not use the mat. You wipe your feet.
     steps:
@@ -273,7 +271,7 @@ scenes:
             arm: {name: Testimonial, damage: 5, minor_damage: 2}
       leave:
         label: Get out while you can
-        goto: turnover
+        goto: telephone
 
   cage:
     title: Lost Property
@@ -295,7 +293,7 @@ scenes:
             text: The clerk comes back for his sandwich, and gets a long clear look at {actor}.
             suffer: wanted
           success:
-            text: It takes {actor} fourteen umbrellas. You come out forward of the police car, with nobody about.
+            text: It takes {actor} fourteen umbrellas. You come out by the clerk's private passage, well forward, with nobody about.
             branch:
               - {if: visited.vault, goto: getaway}
               - goto: vault_door

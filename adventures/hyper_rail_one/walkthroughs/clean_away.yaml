@@ -2,20 +2,34 @@ description: The plan pays off. Tickets, the crawlway and Toby's key lead to the
 steps:
   - take_job
   - {choose: tickets, outcome: success}
+  - for_money
+  - cap
   - {choose: drawings, outcome: success}
   - steward
+  - ring_lom
+  - halves
   - first_class
   - {choose: cards, outcome: success}
   - leave
   - forward
   - show
+  - {choose: fetch_him, outcome: success}
+  - send_to_ma
   - crawlway
+  - {choose: shoot_lamp, outcome: success}
+  - {choose: trick_door, outcome: success}
+  - {choose: leap, outcome: success}
   - wipe
   - key
   - {choose: payroll, outcome: success}
   - contracts
   - leave
+  - off_hook
   - wait
+  - crossword
+  - his_paper
+  - let_spare_speak
+  - walk_on
   - his_contract
   - {expect: marshal_quit and not zuzu_gone}
   - {choose: zuzu, outcome: success}

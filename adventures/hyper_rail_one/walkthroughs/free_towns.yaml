@@ -3,19 +3,31 @@ crew: [new]
 steps:
   - take_job
   - {choose: drawings, outcome: success}
+  - for_glory
+  - boots
   - steward
   - {choose: dynamite, outcome: success}
+  - listen_in
+  - halves
   - {choose: sign_on, outcome: success}
   - promise
   - leave
   - forward
   - {choose: hide, outcome: success}
+  - ring_for_him
   - crawlway
+  - {choose: fool_lamp, outcome: success}
+  - {choose: swarm, outcome: success}
   - wipe
   - blast
   - contracts
   - leave
+  - {choose: other_name, outcome: success}
   - {choose: recoil, outcome: success}
+  - bun
+  - tie_up
+  - {choose: own_up, outcome: success}
+  - walk_on
   - his_contract
   - unhook
 ending: free_towns

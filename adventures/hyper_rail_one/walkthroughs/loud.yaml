@@ -5,8 +5,12 @@ steps:
   - ask_more
   - take_job
   - {choose: dynamite, outcome: success}
+  - for_spite
+  - spectacles
   - {choose: pod, outcome: success}
   - {choose: drawings, outcome: failure}
+  - listen_in
+  - {choose: move_an_egg, outcome: success}
   - {choose: sign_on, outcome: success}
   - {choose: rouse, outcome: success}
   - leave
@@ -17,7 +21,11 @@ steps:
   - forward
   - barge
   - {expect: hunted, not_offered: [inspection]}
+  - pull_blind
   - hostage
+  - {choose: shoot_lamp, outcome: success}
+  - {choose: trick_door, outcome: success}
+  - {choose: leap, outcome: success}
   - step_over
   - {choose: dial, outcome: success}
   - {see: DISCREPANCY}
@@ -26,7 +34,15 @@ steps:
   - pistol
   - {choose: payroll, outcome: success}
   - leave
+  - give_name
+  - magpie
+  - {see: You still have my spacesuit}
   - wait
+  - tube
+  - take_clapper
+  - {see: described your hat}
+  - {choose: stand, outcome: won}
+  - ask_marshal
   - {not_offered: [duel]}
   - {choose: bribe, outcome: success}
   - {not_offered: [terminus]}

@@ -4,7 +4,13 @@ set: {promised: true}
 steps:
   - contracts
   - leave
+  - off_hook
   - wait
+  - tube
+  - let_ring
+  - glass
+  - couch
+  - magpie
   - {choose: fight, outcome: won}
   - {choose: terminus, outcome: success}
   - sell

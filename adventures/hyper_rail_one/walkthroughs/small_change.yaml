@@ -3,8 +3,12 @@ crew: [biscuit]
 steps:
   - take_job
   - {choose: pod, outcome: success}
+  - for_money
+  - boots
   - {choose: tickets, outcome: failure}
   - {choose: dynamite, outcome: success}
+  - ring_lom
+  - inform
   - {choose: jump, outcome: failure}
   - {choose: cow, outcome: success}
   - leave
@@ -16,14 +20,24 @@ steps:
   - leave
   - forward
   - {choose: waiters, outcome: success}
+  - {choose: fetch_him, outcome: failure}
+  - send_whistling
   - {not_offered: [crawlway, roof]}
   - {choose: inspection, outcome: success}
+  - {choose: shoot_lamp, outcome: success}
+  - {choose: leap, outcome: success}
   - wipe
   - {choose: wall, outcome: success}
   - contracts
   - {expect: zuzu_gone}
   - leave
+  - off_hook
   - {choose: dive, outcome: success}
+  - bun
+  - let_ring
+  - {not_offered: [own_up]}
+  - {choose: stand, outcome: won}
+  - walk_on
   - {choose: fight, outcome: won}
   - {not_offered: [zuzu]}
   - pod

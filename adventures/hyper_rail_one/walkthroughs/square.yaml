@@ -4,7 +4,12 @@ at: loot
 steps:
   - {choose: payroll, outcome: success}
   - leave
+  - off_hook
   - wait
+  - tube
+  - let_ring
+  - {choose: stand, outcome: won}
+  - walk_on
   - stay_behind
   - deacon
   - {expect: deacon.lost and captured == 1}
