@@ -5,20 +5,32 @@ summary: You drowned at nine, and were lent one breath. Live a whole life on it,
 rules: wanderer
 start: weir_pool
 pregens: [stranger]
-include: [life.yaml, careers/*.yaml, years.yaml, reckoning.yaml, endings.yaml]
+include: [life.yaml, careers/*.yaml, years.yaml, slack_year.yaml, sallow.yaml, reckoning.yaml, endings.yaml]
 
 vars:
   surety: {start: finger, options: [finger, brother, mill]}
   # Whoever owes you most, and will turn up at the weir.
-  friend: {start: nobody, options: [nobody, dunnock, oyelle, pellam, sabet, nib, hroa]}
+  friend: {start: nobody, options: [nobody, godden, oyelle, pellam, sabet, nib, hroa, bettany]}
   wronged: false
   # Things done that the King would like to hear about.
   tales: {start: 0, max: 3}
+  # What you told Tib Garland, who dared you on to the weir.
+  tib: {options: [told, spared, blamed]}
+  keepsake: {options: [knife, book, stocking]}
   wed: false
   forgiven: false
   mustered: false
   knows_flaw: false
   knows_hunger: false
+  knows_rack: false
+  rehearsed: false
+  scouted: false
+  has_errand: false
+  has_speech: false
+  # A child's debt has been added to yours.
+  two_debts: false
+  # You have told the King your best moment, and he is still tasting it.
+  gave_best: false
   rope_used: false
 
 conditions:

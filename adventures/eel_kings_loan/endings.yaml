@@ -12,6 +12,11 @@ endings:
 
         You climb out at dawn, {actor.age} years old, with an appointment for the same night next year. You will need to
         have done something by then.
+      - if: has_errand
+        text: There is a hat shop in Karse, to begin with.
+      - &girl_freed
+        if: two_debts
+        text: Below the ferry somebody is already swimming, badly, with a dog.
 
   renewed:
     title: Ninety-Nine Years
@@ -24,6 +29,7 @@ endings:
         of worms. You make him put in the date.
 
         "You were a nicer child," he says, and signs with his face.
+      - *girl_freed
 
   cheated:
     title: An Error in the Books
@@ -31,16 +37,20 @@ endings:
       - He sends for the records, and they do not agree with him. It has never happened before. He apologises, stiffly, and has you shown to the bank with the overpayment, in pearls the size of grit.
       - if: surety == 'finger'
         text: He even returns the finger. It is still nine years old.
+      - *girl_freed
+      - if: has_errand
+        text: You go to Karse, and find the hat shop. She says, "Wednesdays," and has to sit down.
       - There will be an audit in a century or so. You take a house a long way from the river, and drink beer.
 
   no_king:
     title: No King in Sallow
     text:
-      - It lasts until moonset and takes out most of the weir. When he stops, every stick in the counting house splits at once, and all over the world people sit up in bed and take a second breath.
+      - It lasts until cockcrow and takes out most of the weir. When he stops, every stick in the counting house splits at once, and all over the world people sit up in bed and take a second breath.
       - if: surety == 'mill'
         text: The mill is safe, and has no water to turn it.
       - if: surety == 'brother'
         text: Wick says the ditches are very quiet now. He had got to like the company.
+      - *girl_freed
       - Next summer a boy falls in at the old sill. He is under for some time, and nobody makes him an offer.
 
   crowned:
@@ -49,7 +59,9 @@ endings:
       - The river hesitates, and then comes and stands behind you. Without it he is about four feet long. You let him keep the culvert.
       - if: wed
         text: Maren casts you a bell that can be heard under water, and rings it for meals.
-      - You go about on land as before, though your boots are never dry, and you know of everything that falls in between the hills and the sea. In June it is a girl of seven. You find that you have already started on the terms.
+      - if: two_debts
+        text: Your first act is to strike out a girl and a dog. The clerk says that it will set a precedent.
+      - You go about on land as before, though your boots are never dry, and you know of everything that falls in between the hills and the sea. In June it is a boy of seven. You find that you have already started on the terms.
 
   forfeit:
     title: The Surety
@@ -59,7 +71,9 @@ endings:
       - if: surety == 'mill'
         text: The mill goes in the night, with the wheel still turning and the harvest inside. By the second winter nobody lives at Sallow.
       - if: forgiven
-        text: You had been told to send word, and that they would be on the bank.
+        text: They had all come down to the bank for you. They hold the lanterns up as you climb out, and ask how it went.
+      - if: two_debts
+        text: He takes both sureties. The girl goes up and down the towpath for a week, whistling.
       - The breath is yours outright. It is a good one, and lasts a very long time.
 
   called_in:
@@ -69,6 +83,10 @@ endings:
       - '"As it happens I am short of a bailiff. It is outdoor work, with travel, and there is a breath that goes with the post."'
       - if: wed
         text: You are allowed home at the new moon. Maren puts down sacking.
+      - if: two_debts
+        text: One breath settles one debt. The girl's goes back on her own page, and in time it will be you who is sent for her.
+      - if: has_errand
+        text: It is six years before the work takes you to Karse. You leave the message on the hat shop's step, in wet letters.
       - You take the end of the chain. The other three move up.
 
   crew_lost:

@@ -6,7 +6,7 @@ scenes:
       terms: 7
       iron_man: true
       events:
-        growing_up: {at: youth, call: growing_up}
+        growing_up: {at: youth, steps: [{call: growing_up}, {call: the_dare}, {call: leaving}]}
 
         join_soldiers:
           at: enlistment
@@ -160,8 +160,18 @@ scenes:
           if: actor.terms <= 1
           text: Everything you own goes into one bag, with room left for lunch. You had expected the whole thing to take longer.
           set: {mustered: true}
+        out_ruined:
+          at: mustering_out
+          if: actor.calamity != 'none'
+          text: You add up what the years have left you, and write to everyone who owes you anything. You are surprised by which of them answer.
+          set: {mustered: true}
         out_old:
           at: mustering_out
           text: You hand back what was issued and collect what is owed. By noon someone else has your place, and is being told that you never did it that way.
           set: {mustered: true}
-    goto: summons
+    goto: afterwards
+
+  afterwards:
+    branch:
+      - {if: actor.age < 28 and not wed, goto: slack_year}
+      - goto: summons

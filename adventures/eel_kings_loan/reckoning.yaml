@@ -2,7 +2,9 @@ scenes:
   summons:
     title: The Summons
     text:
-      - You are {actor.age}. One morning there is an elver in your cup, with its chin on the rim. "Sallow," it says. "New moon. Bring it with you."
+      - if: not visited.flood
+        text: You are {actor.age}, with nothing to get up for, and it is noticed.
+      - One morning there is an elver in your cup, with its chin on the rim. "Sallow," it says. "New moon. Bring it with you."
       - if: wed
         text: Maren packs you a lunch, and a second one for the way back. She makes sure that you see her do it.
     choices:
@@ -23,23 +25,23 @@ scenes:
         credits: -40
         gain: sword
       old_haunts:
-        label: Walk home the long way, by the places you have lived
+        label: Walk home the long way, by the places you have lived (a better story, and Strength −2)
         if: actor.terms >= 2
         text: Most of them have been knocked down. You get the story straight as you go, and arrive with your feet in rags.
         add: {tales: 1}
         gain: {strength: -2}
       go_home:
         label: Go straight home to Sallow
-    goto: weir
+    goto: ferry
 
   weir:
     title: The Bailiffs
     text:
-      - The weir is smaller than you remember. Three drowned men stand along the sill with a chain, to take you down the slow way, by every back channel in the river.
+      - By night the weir is as big as you remembered. Three drowned men stand along the sill with a chain, to take you down the slow way, by every back channel in the river.
       - if: wronged
         text: Behind them waits a witness for the King, someone who came off badly by you. You had hoped not to know the face.
-      - if: friend == 'dunnock'
-        text: Dunnock is on the bank, tying a rope round you and talking about canker.
+      - if: friend == 'godden'
+        text: Godden is on the bank, tying a rope round you and talking about canker.
       - if: friend == 'oyelle'
         text: Oyelle is on the bank with a rope, which she says you can pay her for later.
       - if: friend == 'pellam'
@@ -50,6 +52,8 @@ scenes:
         text: Nib is on the bank with a rope. It still has the temple's bell on it.
       - if: friend == 'hroa'
         text: Hroa has had herself carried down from the hills, with a rope and six nephews.
+      - if: friend == 'bettany'
+        text: Bettany is on the bank with a rope, telling people where to stand.
       - if: forgiven
         text: All Sallow has turned out with lanterns.
     choices:
@@ -63,12 +67,14 @@ scenes:
         label: Go round through the osiers
         test:
           skill: [stealth, survival]
+          modifiers: &scouted {You saw it by daylight: {add: 2, if: scouted}}
           success: {text: You slide in at the otter's place. They are still watching the road.}
           failure: {call: chained}
       sluice:
         label: Open the sluice and ride it down
         test:
           skill: [seamanship, athletics]
+          modifiers: *scouted
           success: {text: "The whole millpond goes through at once, with you in front and the bailiffs somewhere behind."}
           failure: {call: chained}
       warrant:
@@ -111,6 +117,7 @@ scenes:
         test:
           skill: [locks, stealth]
           characteristic: dexterity
+          modifiers: {The lock lifts off: {add: 2, if: knows_rack}}
           success:
             text: It is a hazel twig as long as a child's arm, and it tugs in your hand like a live thing.
             give: [tally]
@@ -139,6 +146,31 @@ scenes:
       wait:
         label: Keep still and save your breath
         text: You watch a snail cross the ledger.
+    goto: the_one_before
+
+  the_one_before:
+    text: |
+      The inner door opens, and the one before you comes out. He is a general, in all his orders, and he has not been
+      successful. He has been given until the end of the passage.
+
+      "Forty years," he says. "I took eleven cities with it. He asked what they smelt like." A little air is still
+      leaking from the corner of his moustache. "I had a speech about my rights, too. Never got to it. You wouldn't be going anywhere near Karse?"
+    choices:
+      take_message:
+        label: Say that you will take a message, if you get out
+        text: It is for a woman who keeps a hat shop, and he has three tries at it. The last is just the name of a street, and "Tuesdays". He salutes you, and goes along the passage getting fainter. You now have somewhere to be.
+        set: {has_errand: true}
+        note: You have a message for a hat shop in Karse.
+      take_speech:
+        label: Ask if he has finished with the speech
+        text: '"Cost me two hundred, from a man in Ombrey." It is on waxed silk, with the pauses marked. He takes you through the hard words, and is still correcting your *whereas* when the passage runs out.'
+        set: {has_speech: true}
+      take_air:
+        label: Take what air he has left. He is only going to waste it
+        if: breath > 0
+        text: You have to hold him by the medals. It tastes of brandy, and there was more than you expected, perhaps a minute. He had been saving it to say something. The clerk writes that down.
+        tick: {breath: -1}
+        set: {wronged: true}
     goto: king
 
   king:
@@ -154,6 +186,34 @@ scenes:
         text: '"Aged {actor.age}," he says, reading it off you. "I do like to see them with some wear on."'
       - if: surety == 'finger'
         text: Your finger is keeping his place in a book.
+      - |
+        "Before we do business. It has been round some millions of times, and I like to know. Which was the best?"
+
+        He has brought his head quite close. When he is enjoying something, you notice, he shuts his eyes.
+    choices:
+      best_maren:
+        label: Tell him about Maren's forehead against your chest
+        if: wed
+        text: You held it, so that she could hear better, and she said, "No, go on." It is not much to tell. The King asks how warm a forehead is, and you show him with your hand. His eyes close.
+        set: {gave_best: true}
+      best_friend:
+        label: Tell him about the one you took just before you helped a friend
+        if: friend != 'nobody'
+        text: There was time to think of all the reasons against, and then it went in, right to the bottom, and you had already started. "In spite of the reasons," says the King. "How extraordinary." His eyes close.
+        set: {gave_best: true}
+      best_first:
+        label: Tell him about the first, on the bank, when you were nine
+        text: It smelt of mud and mint and somebody's bonfire, and it hurt all the way down. "I have only ever had it from this side," says the King. "Mint. Say that part again." His eyes close.
+        set: {gave_best: true}
+      keep_best:
+        label: Say that he can have that one when you have settled
+        text: A ripple goes down him, and knocks some sticks off a shelf. "That is sharp practice," he says. "Was it indoors or out? You might tell me that." You look at the ceiling. He does not take his eyes off you again.
+    goto: account
+
+  account:
+    text:
+      - if: two_debts
+        text: '"I see that there is a child''s added on, and a dog. You will be speaking for the three of you, then."'
       - '"Well, {actor}. I will have it back now, unless you have anything to say."'
     choices:
       tell:
@@ -169,6 +229,10 @@ scenes:
             A crowded life: {add: 3, if: tales == 3}
             A sailor's way with a yarn: {add: 1, if: actor.served.sailor}
             You know he listens: {add: 2, if: knows_hunger}
+            An errand still to run: {add: 1, if: has_errand}
+            Wick's bees have heard it: {add: 1, if: rehearsed}
+            He has had the best already: {add: -1, if: gave_best}
+            Two debts: {add: -1, if: two_debts}
             A witness against you: {add: -2, if: wronged}
           success: {end: well_used}
           failure:
@@ -185,6 +249,8 @@ scenes:
             The blank date: {add: 2, if: knows_flaw}
             The widow's judgment: {add: 2, if: has.precedent}
             Money on the table: {add: 1, if: credits >= 100}
+            Two debts: {add: -1, if: two_debts}
+            The general's speech: {add: 1, if: has_speech}
             Sallow bears witness: {add: 1, if: forgiven}
           success: {end: renewed}
           failure:
@@ -199,6 +265,8 @@ scenes:
             He keeps books: {add: -3}
             He has watched you for years: {add: -2, if: overdue}
             The false tally: {add: 3, if: has.false_tally}
+            His eyes are shut: {add: 1, if: gave_best}
+            Two debts: {add: -1, if: two_debts}
             His own is missing: {add: 3, if: has.tally}
           success: {end: cheated}
           failure:
@@ -212,6 +280,7 @@ scenes:
           characteristic: strength
           modifiers:
             He has grown: {add: -2, if: overdue}
+            His eyes are shut: {add: 1, if: gave_best}
             Slime: {add: -2, if: not has.ash}
             Ash to the elbow: {add: 1, if: has.ash}
           success: {end: no_king}
@@ -227,6 +296,7 @@ scenes:
           modifiers:
             It is his river: {add: -2}
             He has grown: {add: -1, if: overdue}
+            His eyes are shut: {add: 1, if: gave_best}
             You hold your tally: {add: 2, if: has.tally}
           success: {end: crowned}
           failure:
@@ -250,7 +320,7 @@ routines:
       - if: friend != 'nobody' and not rope_used
         text: |
           The room goes small and dark, and then the rope comes tight. You are hauled up through the weir by someone
-          you once went back for, and get one mouthful of night before the King draws you down again.
+          you once stood by, and get one mouthful of night before the King draws you down again.
 
           "That was irregular," he says.
         set: {rope_used: true, breath: 3}

@@ -15,7 +15,7 @@ routines:
         text: A woman at the fair looks at your palm and charges you twice. There are two lives on it, she says.
     branch:
       - if: surety == 'finger'
-        text: You learn to tie knots with what is left.
+        text: You learn to tie knots with nine fingers.
         gain: {dexterity: -1}
 
   the_bellfounder:
@@ -66,7 +66,7 @@ routines:
         gain: athletics
       forbid:
         label: Forbid it
-        text: You move the family to the top of a hill, and take no chances of any kind. She learns anyway, and tells you when she is thirty.
+        text: You move the family to the top of a hill, and take no chances of any kind. She learns anyway, in a dew pond, and everyone knows but you.
         sway: {achievement: 1}
 
   the_other_debtor:
@@ -186,7 +186,7 @@ routines:
 
   betrayed:
     text: |
-      Jessamy Crake has shared your fire for two years and been writing it all down. What she hands in is nearly
+      Jessamy Voyle has worked beside you for two years and been writing it all down. What she hands in is nearly
       accurate. The night after you are thrown out, you find her asleep at an inn, with the reward under the pillow.
     choices:
       take_reward:

@@ -2,18 +2,18 @@ routines:
   the_ford:
     text: |
       The Margrave's army crosses the Ull in spate, under arrows. The first ashore will be noticed. Beside you a
-      pikeman called Dunnock, who has talked about his pear trees for two hundred miles, steps in a hole and stops
+      pikeman called Godden, who has talked about his pear trees for two hundred miles, steps in a hole and stops
       talking.
     choices:
       dive:
         label: Go under after him, and let someone else be first
         text: You of all people. You bring him up by the chinstrap. "Wardens, mostly," he says, when he can. "They're a cooking pear."
-        set: {friend: dunnock}
+        set: {friend: godden}
         add: {tales: 1}
         sway: {promotion: -1}
       press_on:
         label: Make for the bank
-        text: You are first ashore, and the Margrave asks who you are. Dunnock's pike is found at the next bend.
+        text: You are first ashore, and the Margrave asks who you are. Godden's pike is found at the next bend.
         set: {wronged: true}
         sway: {achievement: 1, promotion: 2}
 
@@ -41,14 +41,14 @@ routines:
   the_granary:
     text:
       - The Margrave has not paid anyone since spring. At Little Hythe your company finds a full granary, with the whole village standing in front of it holding rakes.
-      - if: friend == 'dunnock'
-        text: '"They''ve espaliered those very nicely," Dunnock says, looking anywhere but at the people.'
+      - if: friend == 'godden'
+        text: '"They''ve espaliered those very nicely," Godden says, looking anywhere but at the people.'
     choices:
       hold:
         label: Order the company to march on hungry
         test:
           skill: command
-          modifiers: {Dunnock backs you: {add: 2, if: friend == 'dunnock'}}
+          modifiers: {Godden backs you: {add: 2, if: friend == 'godden'}}
           success:
             text: There is a long moment, and then somebody picks up a pack. Little Hythe names a well after you.
             add: {tales: 1}

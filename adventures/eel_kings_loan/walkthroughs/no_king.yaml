@@ -1,16 +1,25 @@
-description: A soldier saves Dunnock, learns about ash, is pulled up by the rope once, and wrestles the King
+description: A soldier saves Godden, learns about ash, is pulled up by the rope once, and wrestles the King
 steps:
   - pledge_mill
   - none
+  - tell_tib
+  - take_knife
   - {choose: soldier, dice: [5, 5]}
   - {choose: dive, dice: [5, 5]}
   - {choose: stay, dice: [5, 5]}
   - {choose: ask, dice: [5, 5]}
   - leave
+  - sitter
+  - {choose: go_down, outcome: failure}
   - go_home
+  - page_of_gossip
+  - spend_it
+  - cut_reeds
   - {see: talking about canker}
   - {choose: slip, outcome: failure}
   - wait
+  - take_speech
+  - best_friend
   - {choose: cheat, outcome: failure}
   - {expect: rope_used and breath == 3 and has.ash, see: That was irregular}
   - {choose: kill, outcome: success}

@@ -9,14 +9,23 @@ steps:
   - {dice: [5, 5]}
   - {dice: [6, 6]}
   - {choose: title, see: you are a Baron}
+  - tell_tib
+  - take_book
   - {choose: scholar, dice: [4, 4]}
   - {choose: name_him, dice: [4, 4]}
   - {choose: stay, dice: [4, 4]}
   - {choose: break_in, dice: [4, 4]}
   - leave
+  - bailiffs_clerk
+  - {choose: barrels, outcome: failure}
   - go_home
+  - page_of_gossip
+  - take_her_debt
+  - tell_mother
   - {choose: warrant, outcome: success}
   - {choose: ledger, outcome: success}
+  - take_speech
+  - keep_best
   - {expect: knows_flaw and has.precedent and wronged}
   - {choose: plead, outcome: success, see: That widow}
 ending: renewed

@@ -2,6 +2,8 @@ description: Seven terms among the Karrow, a marriage and old age, told to someo
 steps:
   - pledge_brother
   - early_start
+  - tell_tib
+  - take_stocking
   - {choose: barbarian, dice: [6, 6]}
   - {choose: crawl, dice: [6, 6]}
   - {choose: stay, dice: [6, 6]}
@@ -18,8 +20,13 @@ steps:
   - {choose: stay, dice: [6, 6]}
   - {choose: sit, dice: [6, 6]}
   - go_home
+  - page_of_law
+  - spend_it
+  - see_wick
   - {expect: actor.age == 42 and knows_hunger, see: All Sallow has turned out}
   - {choose: fight, outcome: success}
   - wait
+  - take_message
+  - best_maren
   - {choose: tell, outcome: success, see: Maren twice}
 ending: well_used
