@@ -8,6 +8,7 @@ start: cutter
 include: [queue.yaml, dinner.yaml, plans.yaml, endings.yaml]
 
 vars:
+  asked_horse: false
   paid_call: false
   gift: {options: [none, rosin, seeds]}
   knows_reef: false         # what going home means for the Dowager

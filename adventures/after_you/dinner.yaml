@@ -102,7 +102,7 @@ scenes:
     text: |
       There are fourteen courses. Over the fish the two of them do a crossword, she taking the acrosses.
       They disagree about a book, so fluently that they must do it most nights and sometimes change sides.
-      Neither looks at the window, which is full of the Needle.
+      Her cello stands by on a towel, with Book One. Neither looks at the window, which is full of the Needle.
 
       "You get about," the Dowager says to you. "I can only see forwards. I did hear that one or two ships
       had come up behind us. I hope nobody is being put out?"
@@ -129,8 +129,8 @@ scenes:
               and knows the sound.
           failure:
             text: |
-              {actor} says the first thing that comes, which is "What was Cray's Drift, exactly?" The footmen
-              close their eyes. The Admiral asks for all the cruets in the house, and the battle is fought
+              {actor} says the first thing that comes, which is to ask if the Admiral was ever in a battle. The footmen
+              close their eyes. The Admiral asks for all the cruets in the house, and it is fought again
               at very nearly its original length.
             tick: {thaw: 1}
     goto: napkin

@@ -17,17 +17,17 @@ scenes:
             You resume your seat. A second pear has been sent for, to keep the meeting open. "Anything?"
             says Hanne. Behind her something has started to beep.
           - There is one grape left, and the footmen are looking at it. Hanne has stopped asking.
-      - if: has.survey and not visited.threading
+      - if: has.survey and not visited.fruit
         text: The Marigold's survey is drying under your plate. From this window the gap between the two ships looks very nearly that wide.
-      - if: has.certificates and not visited.ruling
+      - if: has.certificates and not visited.fruit
         text: You are sitting on six thousand certificates. Taken at face value, they make the Marigold the largest hearse ever built.
-      - if: has.cable and not visited.hauling
+      - if: has.cable and not visited.fruit
         text: You left two kilometres of tow cable with the cloakroom. The ticket is in your pocket, and the Needle is not fastened to much.
-      - if: admiral_confided and not visited.asking
+      - if: admiral_confided and not visited.fruit
         text: The Admiral keeps touching the pocket with the box in it.
-      - if: heard_needle and not visited.knocking
+      - if: heard_needle and not visited.fruit
         text: The spoons buzz faintly in their saucers, twice, with a rise at the end. Nobody else looks up.
-      - if: word_holds
+      - if: word_holds and not visited.fruit
         text: The Nephew has put himself where he can see your mouth.
       - if: thaw >= 7
         text: The hold is nearly warm. If you try something and it fails, there may be no time left to tell her.

@@ -38,6 +38,7 @@ scenes:
         text: |
           "Meant to be a dog." She empties the saucepan. "Ottie. Six. Her dad's in 213. I said I'd
           wake her first, so she could see it land."
+        set: {asked_horse: true}
         note: Hanne's daughter Ottie is in rack 212.
       leave_it:
         label: Leave the chillers to the engineer
@@ -45,9 +46,12 @@ scenes:
         goto: stores
 
   stores:
-    text: |
-      She walks you back past the ship's office, which is mostly under water. "Pumps can't keep up.
-      I can save one locker. What's any use to you?"
+    text:
+      - if: not asked_horse
+        text: On the way out she touches rack 212, and then 213. "My Ottie," she says. "And her dad. Before you ask."
+      - |
+        She walks you back past the ship's office, which is mostly under water. "Pumps can't keep up.
+        I can save one locker. What's any use to you?"
     choices:
       survey:
         label: "The ship's survey: there is a gap between those two, of a sort"
@@ -66,7 +70,7 @@ scenes:
   bows:
     title: The Front of the Queue
     text: |
-      Procedure requires you to view the obstruction. On the left is a battleship, with window boxes.
+      Procedure requires you to view the obstruction. On the left is a battleship, with window boxes and runner beans.
       On the right is a sort of cathedral full of water. Between them they stop up the Needle entirely.
       Each has hung a small mat over the side, in case of scratching the other.
 
@@ -146,7 +150,7 @@ scenes:
         if: seer.here and not knows_drive
         steps:
           - foresee: false
-          - text: Now that you look, someone is growing runner beans in its main exhaust.
+          - text: Now that you look, the runner beans are growing out of its main exhaust.
             set: {knows_drive: true}
             note: The Admiral's ship has no drive.
       dress:
