@@ -141,8 +141,8 @@ class DamageRolled(RuleEvent, frozen=True):
 
     def told(self) -> Told:
         return Told(
-            f"{self.source}:  {show(self.faces)}  =  {sum(self.faces)} against {self.target}'s {self.defence}.  "
-            f"{self.result}.",
+            f"{self.source}:  {show(self.faces)}  =  {sum(self.faces)} damage "
+            f"against {self.target}'s {self.defence}.  {self.result}.",
             "bad" if self.harmful else "plain",
             self.lessons,
         )

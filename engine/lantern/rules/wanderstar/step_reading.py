@@ -67,7 +67,7 @@ def read_hazard(declared: Declarations, node: Node, reader: Reader) -> Hazard:
     traits = tuple(trait for trait in ("radiation", "corrosive") if node[trait].flag())
     weapon = Weapon(
         "hazard",
-        "Radiation" if "radiation" in traits else "Damage",
+        "Radiation" if "radiation" in traits else "Hazard",
         reader.dice(node["damage"], 1),
         traits=traits,
         ap=node["ap"].number(),

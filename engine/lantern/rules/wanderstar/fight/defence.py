@@ -89,6 +89,8 @@ class Evade(AvoidRoll, frozen=True):
         harm, death = missed * odds_of_at_least(blow, 1), missed * odds_of_death(member, self.weapon, cover)
         danger = harm + missed * odds_of_at_least(blow, 2) + death * _DEATH_WORTH
         detail = f"{titled(attempt.skill)}: {terms(attempt, member.momentum)}"
+        if reaction == "dive" and cover:
+            detail += f", then +{cover} armour"
         risk = f"{percent(harm)} {'stun' if 'stun' in self.weapon.traits else 'trauma'}"
         option = Option(
             reaction + WITH_ADVANTAGE * bool(attempt.cost),
