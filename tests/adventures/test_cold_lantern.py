@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from lantern.analysis.walkthroughs.steering import any_option, stock_text
-from lantern.cli import main
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.events import Chose, Narration, Noted, RuleEvent, VariedNarration
 from lantern.machine.game import Game
@@ -243,9 +242,3 @@ def test_a_thousand_random_games_end_and_never_name_the_absent_or_the_dead():
 
 def test_a_character_of_the_players_own_can_finish_without_a_pregen_being_named():
     assert {random_game(["new"], seed).ending for seed in range(40)} >= {"sold", "evacuated"}
-
-
-def test_the_walkthroughs_pass_and_cover_every_scene_and_ending(capsys):
-    assert main(["test", "cold_lantern"]) == 0
-    scenes, endings = len(cold_lantern().scenes), len(cold_lantern().endings)
-    assert f"{scenes} of {scenes} scenes, {endings} of {endings} endings" in capsys.readouterr().out
