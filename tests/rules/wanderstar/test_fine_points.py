@@ -77,3 +77,29 @@ def test_the_outfits():
         "mechanic": (6, 5, [(3, 0)]),
         "medic": (6, 1, [(3, 0)]),
     }
+
+
+@pytest.mark.parametrize(("xp", "buys"), [(3, False), (4, True)])
+def test_five_xp_is_enough_to_spend(xp, buys):
+    play = Play(story({}, crew={"kit": sheet(xp=xp)})).choose("finish")
+    assert any(option.id.startswith("boon:") for option in getattr(play.prompt, "options", ())) == buys
+    assert f"+1 XP ({xp + 1} now)" in play.text
+
+
+def test_a_boon_is_a_fact_only_of_whoever_has_it():
+    crew = {"kit": sheet(boons={"Sharp": ["recon"]}), "jo": sheet("Jo", boons={"Kind": ["charm"]})}
+    assert Play(story({}, crew=crew)).holds("kit.boon.sharp and not jo.boon.sharp")
+
+
+def test_a_new_wanderer_must_take_a_first_strength_and_brings_2000_credits():
+    play = Play(story({}, open_crew=True), ["new"]).type("Pat").choose("she", "seeder")
+    assert "none" not in play.options
+    assert "none" not in play.choose("strength").options
+    while play.prompt.about == "creation":
+        play.choose(play.game.advice())
+    assert play.state.crew.member("wanderer_1").sheet.credits == 2000
+
+
+def test_three_trauma_is_marked_a_point_at_a_time():
+    play = Play(story(hazard(scale="heavy", max=3))).choose("physical", "mental", "mental")
+    assert member(play)["trauma"] == ["wounded", "shaken", "broken"]

@@ -2,7 +2,19 @@
 
 import pytest
 
-from tests.rules.wanderstar.scenes import HIT, THUG, armed, attack, avoid, do, fight, offered, rows, sheet
+from tests.rules.wanderstar.scenes import (
+    HIT,
+    THUG,
+    armed,
+    attack,
+    avoid,
+    do,
+    fight,
+    offered,
+    roll_initiative,
+    rows,
+    sheet,
+)
 
 POST = {"name": "Post", "hits": 9}
 PAIR = {"kit": sheet(), "jo": sheet("Jo")}
@@ -95,3 +107,40 @@ def test_a_blast_that_catches_what_it_cannot_hurt_says_so():
     play = attack(fight(kit=armed(traits=["blast", "stun"]), foes=foes), "post:gun", *HIT)
     assert "too light" in play.text and "does nothing to Post" in play.text
     assert play.holds("foe.post.hurt and not foe.car.hurt and not foe.drone.hurt")
+
+
+def test_a_foe_does_not_flank_at_engaged():
+    assert do(fight(THUG | {"flanks": True}, range="engaged"), "fight:cover", "fight:ready").prompt.about == "avoid"
+
+
+def test_foes_with_no_grudge_share_out_their_attacks():
+    play = fight(crew=PAIR | {"sam": sheet("Sam")}, facing=["thug"] * 3, first=False)
+    assert [play.prompt.title.split()[2], *(avoid(play, *HIT).prompt.title.split()[2] for _ in range(2))] == [
+        "Jo",
+        "Sam",
+        "Kit",
+    ]
+
+
+def test_a_hidden_wanderer_who_is_found_is_hidden_no_more():
+    foes = {"thug": THUG | {"starts_at": "close"}, "sniper": THUG | {"name": "Sniper", "starts_at": "medium"}}
+    assert avoid(do(fight(foes=foes), "fight:hide"), *HIT).prompt.about == "avoid"
+
+
+def test_facts_about_a_foe_are_of_its_last_fight():
+    play = attack(fight({"name": "Mook"}), "thug:pistol", *HIT).choose("again")
+    assert roll_initiative(play).choose("fight:surrender").holds("foe.thug.standing and not foe.thug.down")
+
+
+def test_a_hit_on_its_crew_hurts_a_vehicle_and_a_disruptor_makes_no_called_shot():
+    car = {"name": "Car", "vehicle": "groundcar", "weak_points": "crew"}
+    assert attack(fight(car), "thug:pistol:crew", 6, 5, 6).holds("foe.thug.hurt")
+    assert "attack:thug:gun:crew" not in offered(fight(car, armed(traits="disruptive")))
+
+
+def test_a_stun_lasts_through_a_fight_inside_the_fight():
+    inner = {"brawl": {"label": "Brawl", "fight": {"foes": ["post"], "won": {}, "lost": {}}}}
+    foes = {"thug": THUG | {"traits": "stun"}, "post": POST}
+    play = fight(foes=foes, facing=["thug"], crew=PAIR, first=False, actions=inner)
+    roll_initiative(avoid(play, 1, 2).roll(6, 6).choose("brawl")).choose("fight:surrender")
+    assert play.state.crew.member("jo").stunned

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from lantern.rules.wanderstar.fight.events import Deed
+from tests.kit import Play
 from tests.rules.wanderstar.scenes import (
     HIT,
     MISS,
@@ -16,8 +17,11 @@ from tests.rules.wanderstar.scenes import (
     fight,
     member,
     offered,
+    roll_initiative,
     rows,
+    said,
     sheet,
+    story,
 )
 
 FLAT, WORSE = Fraction(5, 12), Fraction(7, 36)
@@ -173,3 +177,35 @@ def test_an_action_shows_the_odds_of_whoever_would_roll(who, odds):
     crew = {"kit": sheet(), "jo": sheet("Jo", skills={"recon": "expert"}), "sam": sheet("Sam")}
     actions = {"look": {"label": "Look", "test": {"skill": "recon", "who": who, "success": {}, "failure": {}}}}
     assert fight(POST, crew=crew, party=["kit", "jo"], actions=actions).options["look"].odds == odds
+
+
+def test_standing_ready_after_a_reaction_gives_another_free():
+    foes = {"thug": THUG, "other": THUG}
+    crew = {"kit": sheet(skills={"athletics": "expert"})}
+    play = Play(story({"fight": {"foes": list(foes), **said("won", "lost")}}, crew=crew, foes=foes))
+    play.roll(4, 4).roll(6, 6).roll(1, 1).choose("dodge").roll(*HIT)
+    assert member(do(play, "fight:ready").choose("dodge").roll(*HIT))["momentum"] == 3
+
+
+def test_cover_takes_a_minor_action_that_may_be_gone():
+    play = do(fight(POST, vehicle="groundcar"), "fight:alight", "move:back")
+    assert "fight:cover" not in offered(play)
+
+
+def test_the_first_weapon_on_the_sheet_starts_in_hand():
+    kit = sheet(weapons=sheet()["weapons"] | {"knife": KNIFE})
+    assert "attack:thug:pistol" in offered(do(fight(POST, kit, range="short"), "move:forward", "fight:cover"))
+
+
+def test_a_stun_has_no_risk_of_death():
+    hurt = [{"hazard": {"damage": "2D", "scale": "heavy", "max": 2}}]
+    play = fight(THUG | {"traits": "stun"}, sheet(trauma=["maimed", "broken"]), before=hurt).choose("physical")
+    assert "stun" in roll_initiative(play, first=False).options["avoid"].risk
+
+
+def test_first_aid_that_has_worked_in_a_fight_is_not_given_again():
+    hurt = [{"hazard": {"damage": "2D", "scale": "heavy", "who": "kit", "max": 2}}]
+    play = roll_initiative(fight(POST, crew={"doc": MEDIC, "kit": sheet()}, before=hurt).choose("physical", "mental"))
+    do(do(play, "first_aid:kit:wounded").roll(*HIT), "fight:ready")
+    assert play.holds("kit.shaken and not kit.wounded")
+    assert "first_aid:kit:shaken" not in offered(play)

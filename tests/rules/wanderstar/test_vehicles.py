@@ -116,3 +116,28 @@ def test_a_declared_vehicle_has_what_its_profile_has_unless_it_says_otherwise():
     assert scout.weapon.traits == ("auto",)
     assert (skiff.flies, skiff.weapon.damage, skiff.weapon.scale) == (True, 4, 1)
     assert fight({"vehicle": "apc"}, first=False).options["avoid"].odds == WORSE
+
+
+def test_a_disruptor_does_no_damage_to_a_hull_of_its_own_scale():
+    play = fight(WALKER | {"traits": "disruptive"}, first=False, vehicle="groundcar").roll(*MISS)
+    assert (play.prompt.about, play.holds("vehicle.groundcar.damaged")) == ("turn", False)
+
+
+@pytest.mark.parametrize(("traits", "struck"), [([], ["Jo"]), (["blast"], ["Kit", "Jo"])])
+def test_a_blast_aimed_at_the_occupants_strikes_them_all(traits, struck):
+    foe = WALKER | {"aims_at": "occupants", "damage": "1D", "traits": traits}
+    play, names = fight(foe, crew=PAIR, first=False, vehicle="groundcar").roll(1, 1), []
+    while play.prompt.about == "damage":
+        names.append(play.prompt.label.split()[-1])
+        play.roll(1)
+    assert names == struck
+
+
+def test_boarding_gives_up_cover():
+    play = do(fight(POST, vehicle="groundcar"), "fight:alight", "fight:cover", "fight:ready")
+    assert "fight:cover" in offered(do(play, "fight:board", "fight:ready", "fight:alight"))
+
+
+def test_an_entangled_vehicle_costs_the_drivers_move_whoever_goes_first():
+    play = fight(THUG | {"traits": "entangle"}, crew=PAIR, first=False, vehicle="groundcar").roll(1, 1)
+    assert "ending the turn" in offered(do(play, "fight:ready"))["move:back"].detail
