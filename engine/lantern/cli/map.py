@@ -19,6 +19,7 @@ from lantern.story.wording import counted
 _FORMATS_BY_SUFFIX = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot"}
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")
 _MOST_BOXES_ON_A_PAGE = 1000
+_HOW_TO_ADD_IT = 'In your clone of Lantern, install it again with the `map` extra, as in: pipx install --force ".[map]"'
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +72,7 @@ def _write(output: Path, drawn: bytes) -> None:
 
 def _page(graph: Graph) -> str:
     if find_spec("pygraphviz") is None:
-        raise CommandError("a map as a web page needs one more package: pip install 'cold-lantern[map]'")
+        raise CommandError(f"a map as a web page needs pygraphviz. {_HOW_TO_ADD_IT}")
     if len(graph.stops) > _MOST_BOXES_ON_A_PAGE:
         raise CommandError(f"a page holds at most {_MOST_BOXES_ON_A_PAGE:,} scenes and endings. Use --format dot.")
     from lantern.analysis.map.page import page
