@@ -51,7 +51,7 @@ def test_the_player_chooses_among_the_stats_that_fit():
         ("Ada quotes", Fraction(1, 4)),
         ("Ada hopes", 0),
     ]
-    assert "Impossible: 1 die cannot make 2 successes" in play.options["ada:extra"].why
+    assert play.options["ada:extra"].why == "Impossible: 1 die cannot make 2 successes."
     assert play.choose("ada:culture").prompt.count == 2
     assert play.holds("used.culture and not used.stem")
 

@@ -147,8 +147,7 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
     def _option(self, table: Table[Crew], way: Way) -> Option:
         manner = self.approach.manner(table, way.pool.stat)
         label = f"{way.pool.name} {manner}" if manner else way.pool.name
-        why = way.impossible and f"{way.pool.makeup}. {way.impossible}"
-        return Option(way.id, label, way.pool.makeup, way.odds, why=why)
+        return Option(way.id, label, way.pool.makeup, way.odds, why=way.impossible)
 
     def _terms(self, table: Table[Crew]) -> str:
         if self.opponent:
