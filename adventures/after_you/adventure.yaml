@@ -67,7 +67,7 @@ scenes:
       goes in comes out at Port Sorrel, which is forty years off by the long way.
 
       Three years ago two ships reached it together. The Admiral signalled *After you*. The Dowager
-      signalled *No, after you*. There are now four thousand vessels behind them, and a school.
+      of the Hesh signalled *No, after you*. There are now four thousand vessels behind them, and a school.
 
       "I'm sending you because you're on the rota," says Superintendent Oake, over the radio of the
       Traffic Department's smallest cutter. "There's a sleeper barge in that queue with her chillers

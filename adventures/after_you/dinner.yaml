@@ -281,6 +281,9 @@ routines:
               hindrance_label: your manners so far
               success: {text: "{actor} and the Dowager reach the last bar within a second of each other.", call: dowager_confides}
               failure: {text: '"How original," she says, and closes the book. "We must not keep the others."'}
+          say_yes:
+            label: Say that it is always worth going on
+            text: '"Yes, I thought that would be the policy," she says, kindly, and turns back to page four.'
           not_longing:
             label: "{empath} says that she is not longing for home at all"
             if: empath.here

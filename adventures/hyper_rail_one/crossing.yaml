@@ -146,11 +146,11 @@ scenes:
   ten_minutes:
     choices:
       patch_up:
-        label: Let him see to whoever is worst hurt
+        label: Let him bandage one bandit (4 Health)
         needs: anyone.hurt
         why: Nobody is hurt.
         steps:
-          - pick: {label: "Who gets 4 Health back?"}
+          - pick: {label: "Who is bandaged?"}
           - text: He does {actor} up in napkins, with a bishop's mitre on the worst place. "We get a lot of this in first class," he says. "It's the lobster tongs."
             health: 4
       tube:
@@ -169,7 +169,7 @@ scenes:
           silence, with engines in it. "I'll tuck in behind the funnel," says Zuzu. "They won't see me there for a bit. That was *not* obvious."
         tick: {mars: -1}
       bun:
-        label: Have a bun
+        label: Have a bun (one bandit gets an extra die for Shootin' and Bootin')
         steps:
           - pick: {label: "There is one bun. Who has it?"}
           - text: It has been going between Earth and Mars under a glass dome for some years, and has picked up a good deal of strength. {actor} feels it arrive.

@@ -79,7 +79,7 @@ scenes:
         why: His deputies would not stand for it.
         text: '"That would be tidy," he says. "Thank you."'
         steps:
-          - pick: {label: "Who faces him?"}
+          - pick: {label: "Who faces him? It will be Shootin', at −2."}
           - text: He puts on his hat and looks at {actor}, quite kindly, the way a tailor would.
             suffer: stared_down
             test:

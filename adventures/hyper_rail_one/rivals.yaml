@@ -204,6 +204,8 @@ scenes:
         text: She has a lock-up door with her. "We came on by goods train," she says. "I hear I fetched five thousand."
       - if: pargeters == 'rivals' or pargeters == 'misled'
         text: '"There you are," she says. "Was it a nice vault? Put it all down by the fern."'
+      - if: crew.size >= 2
+        text: Some of the palm trees are sons.
       - if: crew.size == 1
         text: She has sent the boys to wait outside, since there is only one of you and she has her pride.
       - if: spare_sent

@@ -3,6 +3,7 @@ import pytest
 from lantern.bundled import bundled
 from lantern.machine.events import Narration
 from lantern.rules.wanderer.events import TermBegan
+from lantern.story.text import plain
 from tests.rules.wanderer.lives import random_game
 
 ADVENTURE = bundled("adventures") / "eel_kings_loan" / "adventure.yaml"
@@ -19,3 +20,12 @@ def test_every_term_of_even_the_longest_life_has_a_scene_and_nothing_is_told_twi
         assert len(set(told)) == len(told)
         longest = max(longest, len(after_terms))
     assert longest == 8
+
+
+@pytest.mark.once
+def test_a_life_that_reaches_the_king_is_a_whole_story_however_early_the_career_ends():
+    games = [random_game(ADVENTURE, seed) for seed in range(100)]
+    lives = [play.events for play in games if play.prompt.ending != "crew_lost"]
+    assert any(sum(isinstance(event, TermBegan) for event in events) == 1 for events in lives)
+    for events in lives:
+        assert sum(len(plain(event.prose).split()) for event in events if isinstance(event, Narration)) > 1300
