@@ -58,6 +58,8 @@ MISTAKES = [
     ("wrong-type", ENDS + "vars: {»1st: false}"),
     ("wrong-type", ENDS + "vars: {»credits: false}"),
     ("wrong-type", ENDS + "items: {»pry-bar: {}}"),
+    ("wrong-type", ENDS + "routines: {»knock:twice: {}}"),
+    ("wrong-type", ENDS + "shared_choices: {»in/out: {label: X}}"),
     ("wrong-type", ENDS + "clocks: {c: {size: »3.0}}"),
     ("wrong-type", ENDS + "clocks: {c: {size: »0}}"),
     ("wrong-type", ENDS + "clocks: {c: {size: 2, start: »3}}"),

@@ -99,7 +99,8 @@ class BlockReader(Declarations):
         way_out = self._exit(parts)
         effects, (key, step) = self._read_effects(parts), self._step(node)
         self._place = outer
-        self.blocks[place] = block = Block(place, node.heading, parent, following, text, effects, step, way_out, key)
+        block = Block(place, self._owner, node.heading, parent, following, text, effects, step, way_out, key)
+        self.blocks[place] = block
         return block
 
     def _read_effects(self, parts: dict[str, Node]) -> tuple[Effect, ...]:

@@ -70,6 +70,7 @@ class Step(Struct, frozen=True, eq=False):
 
 class Block(Struct, frozen=True, eq=False):
     place: str
+    owner: str
     at: Position
     parent: str | None
     """Where it hands back to. None for a scene, and for a block that returns to whatever ran it."""
@@ -81,10 +82,6 @@ class Block(Struct, frozen=True, eq=False):
     exit: Exit | None = None
     step_key: str = ""
     """The key that its step is written under, such as `test`."""
-
-    @property
-    def owner(self) -> str:
-        return self.place.partition("/")[0].partition(":")[0]
 
 
 class Choice(Struct, frozen=True, eq=False):
