@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.analysis.prover.proving import PAIR, check, witnessed
+from lantern.analysis.prover import prove
+from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.model import Model
+from lantern.analysis.prover.prospects import Prospects
+from lantern.analysis.prover.witnesses import WitnessSearch
+from lantern.machine.prompts import Choose
+from tests.analysis.prover.naive import opening
+from tests.analysis.prover.proving import PAIR, check, story, witnessed
 from tests.analysis.prover.small_rules import small_rules
 
 
@@ -153,7 +160,7 @@ def test_a_clock_that_fills_while_another_runs_keeps_the_first_ones_turn():
 
 
 def test_the_player_can_count_on_picking_the_actor_but_not_on_whom_a_fight_leaves():
-    story = """
+    text = """
         crew: {kit: {name: Kit}, ada: {name: Ada}}
         open_crew: true
         foes: {rat: {name: Rat, damage: 1D}}
@@ -163,8 +170,8 @@ def test_the_player_can_count_on_picking_the_actor_but_not_on_whom_a_fight_leave
               swap: {label: Swap, %s}
               leave: {label: Leave, if: actor == 'ada' or not crew.ada, end: done}
         """
-    check(story % ("", "pick: {}"), "proved")
-    check(story % ("  # <- proof-unknown", "fight: {foes: [rat], won: {}, lost: {}, fled: {}}"), "unknown")
+    check(text % ("", "pick: {}"), "proved")
+    check(text % ("  # <- proof-unknown", "fight: {foes: [rat], won: {}, lost: {}, fled: {}}"), "unknown")
 
 
 def test_a_witness_takes_the_shortest_way_with_the_plainest_crew():
@@ -330,3 +337,82 @@ def test_a_loop_is_reported_where_the_witness_goes_round():
         "refuted",
     )
     assert (first.witness, second.witness) == (({"choose": "left"},), ({"choose": "right"},))
+
+
+def test_a_leap_round_a_long_count_does_not_carry_those_who_cannot_take_a_lap():
+    fault, _ = witnessed(
+        """
+        vars: {pay: {start: 0, max: 1000}, banned: false}
+        scenes:
+          yard:  # <- soft-lock
+            choices:
+              work: {label: Work, if: not banned, add: {pay: 1}}
+              swear: {label: Swear, if: not banned, set: {banned: true}}
+              leave: {label: Leave, if: pay == 1000, end: done}
+        """
+    )
+    assert fault.witness == ({"choose": "swear"},)
+
+
+def test_a_witness_brings_the_purse_that_locks_the_door():
+    _, game = witnessed(
+        """
+        open_crew: true
+        scenes:
+          hall: {choices: {leave: {label: Leave, if: credits != 7, end: done}}}  # <- soft-lock
+        """
+    )
+    assert game.credits == 7
+
+
+def test_a_lock_that_depends_on_the_crew_is_confirmed_through_the_menus_within_it():
+    witnessed(
+        """
+        open_crew: true
+        vars: {lit: false}
+        scenes:
+          hall:  # <- soft-lock
+            choices:
+              light: {label: Light, if: not lit, set: {lit: true}}
+              dim: {label: Dim, if: lit, set: {lit: false}}
+              leave: {label: Leave, if: anyone.skill.recon, end: done}
+        """
+    )
+
+
+def test_a_loop_that_asks_only_every_other_time_is_a_soft_lock():
+    witnessed(
+        """
+        vars: {lit: false}
+        scenes:
+          hall:  # <- soft-lock
+            choices: {dim: {label: Dim, if: lit, set: {lit: false}}}
+            otherwise: {set: {lit: true}}
+            goto: hall
+        endings: {crew_lost: }
+        """
+    )
+
+
+LOCKED = """
+    vars: {lit: false}
+    scenes:
+      porch: {choices: {leave: {label: Leave, end: done}, enter: {label: Enter, goto: hall}}}
+      hall: {choices: {sit: {label: Sit, once: true}, light: {label: Light, if: lit, set: {lit: false}}}}
+    """
+
+
+def test_a_state_that_no_game_comes_to_is_not_foreseen():
+    adventure = story(LOCKED)
+    prospects, game = Prospects(Model(adventure, Budget())), opening(adventure, adventure.party())
+    game.answer(Choose("enter"))
+    assert prospects.model.may_be_in(game, prospects.reached)
+    game.values["lit"] = True
+    assert not prospects.model.may_be_in(game, prospects.reached)
+
+
+def test_trying_every_game_finds_a_lock_that_the_search_for_a_witness_missed(monkeypatch):
+    monkeypatch.setattr(WitnessSearch, "find", lambda search: None)
+    (fault,) = [found for found in prove(story(LOCKED)).diagnostics if found.witness]
+    assert (fault.code, fault.witness) == ("soft-lock", ({"choose": "enter"}, {"choose": "sit"}))
+    assert '"Enter"' in fault.help.splitlines()[-1]
