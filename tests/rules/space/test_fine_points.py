@@ -146,3 +146,29 @@ def test_the_player_picks_the_actor_unless_it_may_be_impossible_for_one_of_sever
 def test_three_specializations_are_legal_and_a_foe_in_no_fight_is_reported():
     found = codes(story("text: Hi", "{rex: {name: Rex}}", ADA.replace("law, trade", "law, trade, biology")))
     assert "unused-foe" in found and "illegal-sheet" not in found
+
+
+def test_a_foe_goes_for_its_last_attacker_with_each_of_its_attacks_in_turn():
+    foe = "{name: Rex, stats: {stem: 1, presence: 3, culture: 4}, attacks: [stem, presence, culture]}"
+    play = fighting("stat: athletics, actions: {wait: {label: Wait}}", foe, ["tam", "ada"]).choose("go")
+    for dice in (1, 3, 4):
+        assert play.holds("actor == 'tam'") and play.choose("wait").holds("actor == 'ada'")
+        contest(play.choose("attack:rex:athletics"), won=False)
+        assert play.holds("used.athletics") and play.prompt.roller == "Ada"
+        assert play.roll(*[6] * play.prompt.count).prompt.count == dice
+        play.roll(*[2] * dice)
+
+
+def test_someone_who_is_out_has_no_turn():
+    play = fighting(crew=["tam", "ada"]).choose("hurt", "hurt", "hurt", "go")
+    assert play.prompt.title.startswith("Ada")
+
+
+def test_an_attack_on_a_foe_with_no_dice_left_needs_no_roll():
+    play = fighting(foe="{name: Rex, stats: {athletics: 1}}").choose("go", "attack:rex:athletics")
+    contest(contest(play, won=True), won=True).choose("attack:rex:athletics")
+    assert (wounds_told(play)[0].name, play.prompt.about) == ("Rex", "defence")
+
+
+def test_a_careful_crew_attacks_with_its_best_stat():
+    assert fighting("stat: [athletics, stem]").choose("go").game.advice() == "attack:rex:stem"

@@ -2,8 +2,11 @@
 
 import pytest
 
+from lantern.machine.events import RuleEvent
 from lantern.machine.prompts import TextPrompt
+from lantern.rules.star_heist.events import HealthChanged
 from lantern.rules.star_heist.facts import BOONS, GEAR, HEALTH
+from lantern.rules.ways_out import GaveUp
 from tests.kit import Play, adventure, codes
 from tests.rules.star_heist.tables import bandit, fight_with, play, roll_of, story
 
@@ -130,3 +133,56 @@ def test_a_fight_can_capture_and_can_be_fled_only_if_the_author_says_so():
 def test_an_unprepared_foe_has_no_health_of_its_own():
     text = story(go=fight_with("cook")).replace("unprepared: true", "unprepared: true, health: 3")
     assert "conflicting-keys" in codes(text)
+
+
+def told(game):
+    return [type(event).__name__ for event in game.events if isinstance(event, RuleEvent)]
+
+
+def test_every_step_of_a_fight_is_told():
+    game = play("tuesday", hurt="health: -9", go=fight_with("guard")).choose("hurt")
+    assert game.events[-1] == HealthChanged("tuesday", "Tuesday", -9, 1)
+    assert told(game.choose("go")) == ["OrderSet", "RoundBegan"]
+    assert told(game.choose("attack:guard").roll(1, 1, 3, 3)) == ["Attacked", "FoeHurt"]
+    assert told(game.roll(*MISS)) == ["FoeAttacked", "RoundBegan"]
+    assert told(game.choose("attack:guard").roll(1, 1, 1, 1)) == ["Attacked", "GearBroke"]
+    assert told(game.roll(6, 6, 6)) == ["FoeAttacked", "HealthChanged", "Captured"]
+
+
+def test_whoever_tries_or_attacks_is_the_actor():
+    game = play("magpie deacon", ask=roll_of("tootin"), go=fight_with("cook"))
+    assert list(game.choose("ask").options) == ["deacon", "magpie"]
+    assert game.choose("deacon").roll(1, 1, 4, 5).holds("actor == 'deacon'")
+    assert game.choose("go", "keep_order", "attack:cook").roll(3, 3).holds("actor == 'magpie'")
+
+
+def test_a_bandit_on_their_last_health_keeps_it_and_still_has_a_turn():
+    game = play("deacon", hurt="health: -9", ask=roll_of("shootin"), go=fight_with("guard"))
+    assert bandit(game.choose("hurt", "ask").roll(*MISS), "deacon")["health"] == 1
+    assert game.choose("go").prompt.about == "turn"
+
+
+def test_a_boon_is_a_fact_of_its_own():
+    assert play("deacon", kit="gain: keen").choose("kit").holds("deacon.boon.keen and not deacon.boon.hoard")
+
+
+def test_a_careful_bandit_keeps_the_order_and_goes_for_the_most_damage_for_the_least_health():
+    game = play("deacon", go=fight_with("guard, boss")).choose("go")
+    assert (game.game.advice(), game.choose("keep_order").game.advice()) == ("keep_order", "attack:boss")
+
+
+def test_a_fight_that_the_story_leaves_is_over():
+    actions = "actions: {run: {label: Run, goto: hub}}"
+    game = play("deacon", go=fight_with("guard", actions), call="foes_arrive: cook").choose("go", "run", "call")
+    assert not game.holds("foe.cook.standing")
+
+
+@pytest.mark.parametrize(("way_out", "fled"), [("fight:retreat", True), ("fight:surrender", False)])
+def test_giving_up_is_told(way_out, fled):
+    assert GaveUp(fled) in play("deacon", go=fight_with("guard", "fled: {}")).choose("go", way_out).events
+
+
+@pytest.mark.once
+def test_a_hazard_can_capture_and_a_test_is_interrupted_only_by_the_blocks_that_it_has():
+    assert outline("hazard: {damage: 3}").lethal
+    assert len(outline(roll_of("rootin", "boon: {text: Ha.}")).interruptions) == 1
