@@ -21,6 +21,7 @@ TOUR = dedent("""
           listen: {label: Listen, test: {skill: recon, who: kit, success: {}, failure: {}}}
           slip: {label: Slip, hazard: {damage: 2D, who: kit, max: 1}}
           ring: {label: Ring, tick: {alarm: 2}}
+          hush: {label: Hush, if: alarm > 0, set: {alarm: 0}}
           shout: {label: Shout, needs: false, why: No}
           fall: {label: Fall, goto: pit}
           spin: {label: Spin, call: spin}
@@ -56,6 +57,7 @@ def test_each_step_tells_what_came_of_it():
     assert [event.option.id for event in play.choose("listen").events if isinstance(event, Unasked)] == ["kit"]
     assert play.roll(1, 2).events[-1] == Resolved("scenes.hall:listen", "failure")
     assert play.choose("ring").events[-1] == ClockMoved("alarm", "Alarm", 2, 3, 4)
+    assert play.choose("hush").events[-1] == ClockMoved("alarm", "Alarm", -3, 0, 4)
     assert EndingReached("done", "Done") in play.choose("leave").events
     assert play.narration == "The end."
 
@@ -67,6 +69,7 @@ def test_an_aside_is_taken_at_a_story_menu_and_comes_back_to_it():
     assert refusal(play.choose("send"), TakeAside("first_aid")) == "disabled-option"
     assert play.choose("kit").aside("first_aid").roll(6, 5).prompt == menu
     assert play.holds("not kit.wounded")
+    assert len(play.state.stack) == 1
     assert refusal(play, TakeAside("first_aid")) == "disabled-option"
 
 

@@ -77,3 +77,8 @@ def test_a_preview_stops_at_a_titled_scene(title, is_shown):
           b: {{test: {{skill: recon, success: , failure: }}, end: crew_lost, {title}}}
         """)
     assert (preview(game.adventure, game.state, "go") is not None) is is_shown
+
+
+def test_a_flag_that_is_set_is_shown_as_true():
+    text = 'crew: {kit: {name: Kit}}\nvars: {met: yes}\nscenes: {a: {text: "{met}", end: done}}\nendings: {done: }'
+    assert Play(text).narration == "true"

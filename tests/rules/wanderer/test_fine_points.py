@@ -2,6 +2,7 @@
 
 import pytest
 
+from lantern.machine.looking import preview
 from lantern.rules.wanderer.gains import is_setback
 from tests.kit import Play, adventure
 from tests.rules.wanderer.lives import FAIL, Life, story
@@ -103,3 +104,33 @@ def test_a_modifier_with_a_condition_is_not_counted_on(condition, can_fail):
 def test_a_life_moves_the_actor_and_kills_only_under_iron_man():
     plain, iron = (adventure(story(life)).procedure_at("scenes.years").outline() for life in ("{}", "{iron_man: true}"))
     assert (plain.moves_actor, plain.lethal, iron.lethal) == (True, False, True)
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(
+    ("keys", "certain"),
+    [
+        ("modifiers: {Dark: {add: -2}}", True),
+        ("modifiers: {Dark: {add: -3}}", False),
+        ("modifiers: {Luck: {add: 4}, Help: {add: 4}}, who: pat", True),
+    ],
+)
+def test_success_is_certain_while_the_unskilled_can_throw_it_and_absence_can_always_fail(keys, certain):
+    step = f"{{test: {{skill: blade, {keys}, success: {{}}, failure: {{}}}}}}"
+    outline = adventure(scene(step)).procedure_at("scenes.a/steps.0").outline()
+    assert ("success" in outline.certain, "failure" in outline.possible) == (certain, True)
+    assert outline.sets_actor and not outline.moves_actor
+
+
+def test_a_throw_that_nobody_can_try_has_no_chance():
+    play = Play(scene("{choices: {go: {label: Go, test: {skill: magic, success: {}, failure: {}}}}}"))
+    assert preview(play.adventure, play.state, "go").odds == 0
+
+
+def test_a_second_career_in_a_new_trade_is_no_return():
+    life = Life().enlist("soldier", "second_career").serve_terms(2, promoted=True).choose("leave", "rogue").roll(6, 6)
+    assert life.holds("pat.career == 'rogue' and pat.rank == 1 and not pat.returned")
+
+
+def test_a_careful_player_takes_magical_aptitude_only_if_clever():
+    assert [Life(intelligence=score).game.advice() == "magical_aptitude" for score in (7, 8)] == [False, True]
