@@ -6,8 +6,8 @@ from lantern.machine.looking import preview
 from lantern.machine.prompts import RefusedError
 from lantern.rules.wanderstar import events
 from lantern.rules.wanderstar.catalogue import OUTFITS
-from tests.kit import Play
-from tests.rules.wanderstar.scenes import HIT, MISS, check, fight, hazard, member, outcome, sheet, story, suffer
+from tests.kit import Play, adventure
+from tests.rules.wanderstar.scenes import HIT, MISS, armed, check, fight, hazard, member, outcome, sheet, story, suffer
 
 MEDIC = sheet("Doc", skills={"survival": "trained"}, gear=["First-aid kit"])
 TRIO = {"kit": sheet(), "doc": MEDIC, "jo": sheet("Jo", skills={"survival": "expert"})}
@@ -103,3 +103,9 @@ def test_a_new_wanderer_must_take_a_first_strength_and_brings_2000_credits():
 def test_three_trauma_is_marked_a_point_at_a_time():
     play = Play(story(hazard(scale="heavy", max=3))).choose("physical", "mental", "mental")
     assert member(play)["trauma"] == ["wounded", "shaken", "broken"]
+
+
+@pytest.mark.once
+def test_a_weapon_is_written_out_with_its_scale():
+    rules = adventure(story({}, crew={"kit": armed(scale="heavy")})).rules
+    assert rules.export(rules.roster["kit"])["weapons"]["gun"]["scale"] == "heavy"

@@ -144,3 +144,20 @@ def test_a_stun_lasts_through_a_fight_inside_the_fight():
     play = fight(foes=foes, facing=["thug"], crew=PAIR, first=False, actions=inner)
     roll_initiative(avoid(play, 1, 2).roll(6, 6).choose("brawl")).choose("fight:surrender")
     assert play.state.crew.member("jo").stunned
+
+
+def test_only_a_boss_yields_to_the_hit_that_would_down_it():
+    assert attack(fight({"name": "Mook", "morale": "yields"}), "thug:pistol", *HIT).holds("foe.thug.down")
+
+
+def test_contamination_needs_radiation_and_stays_in_its_band():
+    assert rows(attack(fight(POST, armed(traits="destructive")), "thug:gun", *HIT))["Post"][2] == "7 hits left"
+    foes = {"near": POST, "far": POST | {"starts_at": "medium"}}
+    play = fight(kit=armed(traits=["radiation", "destructive"]), foes=foes)
+    assert not attack(play, "near:gun", *HIT).holds("foe.far.hurt")
+
+
+def test_foes_leave_the_stunned_alone():
+    play = fight(THUG | {"traits": "stun"}, crew=PAIR, first=False)
+    assert "Kit" in avoid(do(avoid(play, 1, 2).roll(6, 6), "fight:ready"), *HIT).prompt.title
+    assert "Kit" in do(play, "fight:ready").prompt.title

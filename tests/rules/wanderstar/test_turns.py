@@ -209,3 +209,20 @@ def test_first_aid_that_has_worked_in_a_fight_is_not_given_again():
     do(do(play, "first_aid:kit:wounded").roll(*HIT), "fight:ready")
     assert play.holds("kit.shaken and not kit.wounded")
     assert "first_aid:kit:shaken" not in offered(play)
+
+
+def test_a_throw_or_a_punch_leaves_the_gun_in_hand():
+    grenade = {"damage": "4D", "range": "close", "traits": ["thrown"]}
+    for weapon in ("grenade", "bare-hands"):
+        play = attack(fight(POST, sheet(weapons=sheet()["weapons"] | {"grenade": grenade})), f"thug:{weapon}", *HIT)
+        assert "attack:thug:pistol" in offered(do(play, "move:back", "fight:cover"))
+
+
+def test_a_called_shot_has_no_advantage_from_a_large_target():
+    options = offered(fight({"vehicle": "groundcar", "target": "large", "weak_points": "crew"}))
+    assert "Momentum" not in options["attack:thug:pistol:crew"].detail
+
+
+def test_a_way_to_avoid_that_costs_momentum_is_listed_only_if_it_is_safer():
+    play = fight(facing=["thug", "thug"], first=False, cover="none").choose("dodge").roll(*HIT)
+    assert (play.prompt.about, play.prompt.count) == ("avoid", 2)
