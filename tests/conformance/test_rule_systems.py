@@ -64,6 +64,12 @@ def test_saving_and_reloading_after_every_input_changes_nothing(story):
         assert (reloaded, hash(reloaded), pending(story, reloaded)) == (state, hash(state), game.prompt)
 
 
+def test_progress_fits_the_procedure_that_made_it(story):
+    """Otherwise any edit to the adventure would send a saved game back to its last menu."""
+    frames = ((game, frame) for game in moments(story) for frame in game.stack if isinstance(frame, InProcedure))
+    assert {game.procedure(frame.place).fits(game, frame.progress) for game, frame in frames} == {True}
+
+
 def test_everything_can_be_shown_and_looking_changes_nothing(story):
     rules = story.rules
     for game in moments(story, games=4):
