@@ -10,6 +10,9 @@ from oxidd.util import DDMemoryError
 from lantern.analysis.prover import prove
 from lantern.analysis.prover.budget import Budget
 from lantern.analysis.prover.encoding import Encoding
+from lantern.machine.prompts import Ended
+from lantern.session.session import Session
+from lantern.session.setup import Setup
 from tests.analysis.prover.proving import check, story, witnessed
 from tests.kit import DATA
 
@@ -129,6 +132,40 @@ def test_a_count_that_the_machine_would_give_up_on_is_not_proved():
     """
     (doubt,) = check(text, "unknown", Budget(laps=200))
     assert "smaller ranges" in doubt.help
+
+
+TALK = {"branch": [{"if": "turns > 0", "steps": [{}, {}]}]}
+ROLL = {"table": {"name": "Luck", "dice": "1D", "rows": {"1-6": {}}}}
+
+
+def counting(turns, lap):
+    again = {"branch": [{"if": f"turns < {turns}", "goto": "spin"}, {"end": "done"}]}
+    return written({"spin": {"add": {"turns": 1}, "steps": [*lap, again]}}, vars={"turns": {"start": 0, "max": turns}})
+
+
+def doubling(depth):
+    routines = {f"r{n}": {"steps": [{"call": f"r{n + 1}"}] * 2} for n in range(depth)}
+    routines[f"r{depth}"] = {"steps": [TALK] * 500}
+    return written({"spin": {"call": "r0", "end": "done"}}, routines=routines, vars={"turns": {"start": 1, "max": 1}})
+
+
+@pytest.mark.parametrize(
+    ("text", "finishes"),
+    [
+        pytest.param(counting(100, [TALK] * 200), True, id="a short count"),
+        pytest.param(counting(500, [TALK] * 200), False, id="a long count"),
+        pytest.param(counting(100, [ROLL] * 40), True, id="a few rolls"),
+        pytest.param(counting(260, [ROLL] * 40), False, id="many rolls"),
+        pytest.param(doubling(5), True, id="a few calls"),
+        pytest.param(doubling(8), False, id="many calls"),
+    ],
+)
+def test_a_run_without_a_choice_is_proved_only_if_play_sees_it_through(text, finishes):
+    adventure = story(text)
+    assert isinstance(Session.new(adventure, Setup(seed=0)).prompt, Ended) == finishes
+    proof = prove(adventure)
+    assert proof.verdict == ("proved" if finishes else "unknown")
+    assert ["without a choice" in doubt.message for doubt in proof.diagnostics] == ([] if finishes else [True])
 
 
 @pytest.mark.parametrize(

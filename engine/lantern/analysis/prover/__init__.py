@@ -22,6 +22,7 @@ from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.real_play import Player, Witness
 from lantern.analysis.prover.reporting import doubt, fault, over_budget
+from lantern.analysis.prover.silences import check_silences
 from lantern.analysis.prover.traps import traps
 from lantern.analysis.prover.unreached import Unreached
 from lantern.analysis.prover.witnesses import WitnessSearch
@@ -53,6 +54,7 @@ def _prove(adventure: Adventure, budget: Budget) -> Proof:
         found += Unreached(prospects).diagnostics()
         for diagnostic in _locks(prospects) if prospects.doubtful else ():
             found.append(diagnostic)
+        check_silences(prospects.model, prospects.laps)
     except OverBudgetError as error:
         found.append(over_budget(adventure, error))
     except DDMemoryError:

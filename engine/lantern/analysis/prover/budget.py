@@ -15,7 +15,7 @@ class Budget(Struct, frozen=True, kw_only=True):
     work: int = 15_000_000
     """The sizes of all the sets computed, added up."""
     laps: int = 5_000
-    """Round one loop. Well short of the point at which the machine gives up on play that asks nothing."""
+    """Round one loop."""
     moves: int = 40_000
     """Answers given to the real machine: in the search for witnesses, and again in trying every game."""
 

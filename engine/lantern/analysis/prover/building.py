@@ -8,7 +8,14 @@ from lantern.analysis.prover.graph import Context, Edge, Graph
 from lantern.analysis.prover.operations import OperationMaker, Operations
 from lantern.analysis.prover.procedures import ProcedureLayout
 from lantern.analysis.prover.questions import AllOf, AnyOf, Memo, Spent
-from lantern.analysis.prover.tracking import availability, deciding_arms, only_talks, presence, tracked_fields
+from lantern.analysis.prover.tracking import (
+    availability,
+    blocks_run_by,
+    deciding_arms,
+    only_talks,
+    presence,
+    tracked_fields,
+)
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import Procedure
 from lantern.story import blocks
@@ -160,6 +167,8 @@ class Builder:
         step = block.step
         self.graph.waiting[context.id, block.place] = node
         then = self.after(block, then, context)
+        if isinstance(step, blocks.Branch | blocks.Steps) and (talk := list(filter(only_talks, step.blocks()))):
+            self.graph.talk[node] = len(blocks_run_by(self.adventure, talk))
         if isinstance(step, blocks.Menu):
             self._menu(node, block, step, then, context)
         elif isinstance(step, Procedure):

@@ -52,6 +52,8 @@ class Graph:
         """The node at which a block waits for an answer, by its context and place."""
         self.under_way: dict[int, Operations] = {}
         """Where that is a procedure: what it may have done already by the time it asks."""
+        self.talk: dict[int, int] = {}
+        """How many blocks at a node only talk, and so have no edges of their own."""
 
     def node(self, scene: str) -> int:
         self.leaving.append([])

@@ -16,7 +16,8 @@ class Prospects:
         self.reached = forward.region
         """Every state that a real game can come to, and perhaps more."""
         self.crossed = forward.crossed
-        self._winning = Winning.find(model, self.reached)
+        winning = Winning.find(model, self.reached)
+        self._winning, self.laps = winning.region, winning.laps
         self.doubtful = model.without(self.reached, self._winning)
         """Those from which an ending is not certain to be in reach."""
 

@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Iterable
-from typing import cast
+from typing import Self, cast
 
 from lantern.analysis.prover.budget import OverBudgetError
 from lantern.analysis.prover.edge_order import Agenda
@@ -25,6 +25,8 @@ class _Spread:
         self._agenda = Agenda(model.edge_order, self.backward)
         self._came_by: dict[int, int] = {}
         self._leaps: dict[int, int] = {}
+        self.laps: dict[int, int] = {}
+        """The last sweep over each component that found anything new."""
 
     def _carry(self, index: int, edge: Edge) -> None:
         raise NotImplementedError
@@ -44,7 +46,7 @@ class _Spread:
         self._came_by[node] = index
         self.model.encoding.charge(states)
         self._agenda.wake(node)
-        lap = self._agenda.lap
+        lap = self.laps[self.model.edge_order.component[node]] = self._agenda.lap
         if lap >= _LAPS_BEFORE_A_LEAP and self.model.crossings[index].counts:
             self._try_leap(node, index, lap)
         if lap > self.model.budget.laps:
@@ -137,10 +139,10 @@ class Winning(_Spread):
         self._always = model.encoding.always
 
     @classmethod
-    def find(cls, model: Model, reached: Region) -> Region:
+    def find(cls, model: Model, reached: Region) -> Self:
         winning = cls(model, reached, dict.fromkeys(model.graph.endings.values(), model.encoding.always))
         winning.settle(model.graph.endings.values())
-        return winning.region
+        return winning
 
     def _carry(self, index: int, edge: Edge) -> None:
         node, graph = edge.source, self.model.graph
