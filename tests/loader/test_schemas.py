@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ from jsonschema import Draft202012Validator
 from lantern.bundled import bundled
 from lantern.cli import main
 from lantern.loader.locating import bundled_adventures, heading
+from lantern.loader.names import NAME
 from lantern.loader.schemas import editor_schema
 from lantern.rules import SYSTEMS
 from tests.kit import DATA, whole
@@ -85,3 +87,10 @@ def test_check_jsonschema_can_use_it(tmp_path, capsys):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_one_systems_schema_holds_no_other(rules):
     assert {name.partition(".")[0] for name in editor_schema(rules)["$defs"]} == {rules}
+
+
+def test_a_condition_takes_the_letters_that_an_id_may_have():
+    pattern = json.loads((bundled("schemas") / "parts/story.json").read_text())["$defs"]["new_id"]["pattern"]
+    in_id, in_condition = re.compile(pattern).fullmatch, re.compile(NAME).fullmatch
+    names = ["a" + chr(code) for code in range(0x10100)]
+    assert list(filter(in_condition, names)) == list(filter(in_id, names))

@@ -1,6 +1,7 @@
 """The `lantern` command. Each subcommand is a module with `configure(parser)` and `run(arguments)`."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -23,6 +24,8 @@ _COMMANDS = {
     "explain": "explain a diagnostic code",
 }
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+"""Starting up makes many objects and no garbage. By default, an eighth of its time goes on looking for some."""
 
 
 def _parser(command: str | None) -> argparse.ArgumentParser:
@@ -53,6 +56,7 @@ def _run(words: Sequence[str]) -> int:
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
