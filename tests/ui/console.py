@@ -39,9 +39,9 @@ class _Screen(pyte.Screen):
 class Console:
     def __init__(self, *arguments, saves, columns=80, rows=24, env=None, typed="", command=("-m", "lantern")):
         self.screen = _Screen(columns, rows)
-        self.output = b""
+        self.output = bytearray()
         self._stream = pyte.ByteStream(self.screen)
-        self._unseen = b""
+        self._unseen = bytearray()
         self._master, self.tty = pty.openpty()
         self._set_size(columns, rows)
         self.send(typed)
@@ -78,7 +78,7 @@ class Console:
 
     def _catch_up(self):
         self._stream.feed(self._unseen)
-        self._unseen = b""
+        self._unseen = bytearray()
 
     def _read(self, seconds):
         if not select.select([self._master], [], [], seconds)[0]:
