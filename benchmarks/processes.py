@@ -1,0 +1,47 @@
+"""Times commands as whole processes, on a POSIX system."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+LANTERN = [sys.executable, "-m", "lantern"]
+ROUNDS = 7
+
+
+class Job(NamedTuple):
+    command: list[str]
+    folder: Path
+    status: int = 0
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def run(job: Job) -> Run:
+    """Standard input is empty, so `play` stops at its first prompt."""
+    with tempfile.TemporaryDirectory() as saves, tempfile.TemporaryFile("w+") as output:
+        environment = os.environ | {"NODE_PATH": str(job.folder.parent / "node_modules"), "LANTERN_SAVES": saves}
+        began = time.perf_counter()
+        process = subprocess.Popen(
+            job.command, cwd=job.folder, env=environment, stdin=subprocess.DEVNULL, stdout=output
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - began
+        output.seek(0)
+        if os.waitstatus_to_exitcode(status) != job.status:
+            sys.exit(f"{' '.join(job.command)} failed:\n{output.read()}")
+        return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output.read())
+
+
+def side_by_side(*jobs: Job, rounds: int = ROUNDS) -> list[Run]:
+    """The median run of each. They take turns, so a busy moment slows them alike."""
+    runs = zip(*([run(job) for job in jobs] for _ in range(rounds)), strict=True)
+    return [same[0]._replace(seconds=median(one.seconds for one in same)) for same in runs]
