@@ -196,3 +196,27 @@ def test_the_option_wins_over_the_environment(tmp_path, monkeypatch):
 def test_an_export_replaces_nothing(saves):
     paths = [saves.export("sample", "transcript.md", text) for text in ("one", "twö")]
     assert [path.read_text("utf-8") for path in paths] == ["one", "twö"]
+
+
+def test_a_save_is_listed_under_the_last_title_that_the_player_saw(saves):
+    story = """
+        scenes:
+          front_gate: {choices: {enter: {label: Enter, goto: hall}}}
+          hall: {title: The Hall, goto: stairs}
+          stairs: {choices: {wait: {label: Wait}, climb: {label: Climb, goto: roof}}}
+          roof: {title: The Roof, choices: {jump: {label: Jump, end: crew_lost}}}
+    """
+
+    def listed():
+        return saves.slot("sample", "auto").read().scene
+
+    session = begin(story, saves)
+    assert listed() == "Front gate"
+    choose(session, "enter", "wait")
+    assert listed() == "The Hall"
+    session = choose(resume(story, saves), "wait")
+    assert listed() == "The Hall"
+    choose(session, "climb")
+    assert listed() == "The Roof"
+    session.undo()
+    assert listed() == "The Hall"

@@ -10,6 +10,7 @@ from lantern.session.records import Save
 from lantern.session.saves import Saves
 from lantern.session.slots import Slot
 from lantern.session.timeline import Timeline
+from lantern.story.wording import default_name
 
 
 class Autosave:
@@ -58,7 +59,7 @@ def save_of(timeline: Timeline, path: str) -> Save:
         adventure=adventure.id,
         title=adventure.title,
         path=path,
-        scene=adventure.scenes[game.scene].title or game.scene,
+        scene=adventure.scenes[game.scene].title or timeline.title or default_name(game.scene),
         crew=tuple(game.person(who).name for who in game.living or game.members),
         ending=adventure.endings[game.prompt.ending].title if isinstance(game.prompt, Ended) else None,
         saved_at=datetime.now(UTC),

@@ -1,5 +1,6 @@
 """Reminds a player who has come back to a moment of where they are. It announces no change a second time."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from lantern.machine.events import Chose, EndingReached, Event, Narration, RuleEvent, SceneEntered
@@ -26,6 +27,16 @@ def recap(moment: Moment, history: History, turn_id: str) -> tuple[Event, ...]:
         if opening := _from_heading(tuple(event for event in turn.events if isinstance(event, _STORY))):
             return opening + latest
     return (SceneEntered(game.scene, game.adventure.scenes[game.scene].title), *latest)
+
+
+def last_title(events: Sequence[Event]) -> str | None:
+    return next((event.title for event in reversed(events) if isinstance(event, SceneEntered) and event.title), None)
+
+
+def title_in_force(history: History, turn_id: str) -> str | None:
+    """A scene with no title goes on under the one before."""
+    titles = (last_title(turn.events) for _, turn in islice(history.back_from(turn_id), _MOST_TURNS_BACK))
+    return next(filter(None, titles), None)
 
 
 def _from_heading(events: tuple[Event, ...]) -> tuple[Event, ...]:

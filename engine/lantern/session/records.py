@@ -64,7 +64,7 @@ class Save(Struct, frozen=True, kw_only=True):
     path: str
     """Where the adventure was, so that the title menu can open it again. Empty for a bundled one."""
     scene: str
-    """The scene's title. Like `crew` and `ending`, it is here for lists of saves."""
+    """The title of the scene, or of the last that had one. Like `crew` and `ending`, it is here for lists of saves."""
     crew: tuple[str, ...]
     ending: str | None
     saved_at: Annotated[datetime, Meta(tz=True)]

@@ -15,7 +15,7 @@ from lantern.session.answers import encode_answer
 from lantern.session.events import Notice, Retold
 from lantern.session.history import History
 from lantern.session.moment import Moment
-from lantern.session.recap import recap
+from lantern.session.recap import last_title, recap, title_in_force
 from lantern.session.records import KeptEvent, Snapshot, Turn, TurnSummary
 from lantern.session.restoring import restore
 from lantern.session.setup import Setup, first_state
@@ -27,6 +27,8 @@ class Timeline:
     moment: Moment
     snapshot: Snapshot
     turn: str = ""
+    title: str | None = None
+    """The last scene title that the player saw."""
 
     def __init__(self, game_id: str, setup: Setup, history: History) -> None:
         self.game_id = game_id
@@ -47,6 +49,7 @@ class Timeline:
         if self.turn and not (answers or thrown or self.moment.game.events):
             return ()
         events = self.moment.take_events()
+        self.title = last_title(events) or self.title
         self.snapshot = self.moment.snapshot()
         kept = tuple(Retold(event.told()) if isinstance(event, RuleEvent) else event for event in events)
         turn = Turn(
@@ -108,7 +111,7 @@ class Timeline:
 
     def _stand_at(self, turn_id: str, snapshot: Snapshot, game: Game) -> None:
         assert self.setup.seed is not None
-        self.turn = turn_id
+        self.turn, self.title = turn_id, title_in_force(self.history, turn_id)
         self.moment = Moment(game, self.setup.seed, snapshot)
         self.snapshot = self.moment.snapshot()
 
