@@ -38,6 +38,15 @@ def skill_test(keys):
         (scene("text: [{if: true, text: A, else: B}]"), "`if: not ...`"),
         (scene("hazard: {damage: 1d8}"), "six sides"),
         (scene("test: {skill: recon, success: a, failure: }"), "`{goto: a}`"),
+        (scene("hazard: 2D"), "{damage: 2D}"),
+        (ENDS + "skills: [swimming]", "{swimming: strength}"),
+        (scene("crowns: 5") + "currency: crowns", "write `credits`"),
+        (scene("text: '{Crowns}'") + "currency: crowns", 'write "credits"'),
+        (scene("give: Bog lantern") + "items: {lamp: {name: Bog lantern}}", 'write "lamp"'),
+        (scene("give: 'a, b'") + "items: {a: , b: }", "they go between [ ]"),
+        (scene("title: The Inn") + "routines: {r: {goto: the inn}}", 'write "a"'),
+        (scene("credits=5"), "write `credits: 5`"),
+        (skill_test("skill: recon, difficulty: 10"), "The nearest thing there is `hindrance`"),
         (skill_test("skill: Stealth"), 'did you mean "sneaking"?'),
         (skill_test("skill: juggling"), "negotiate or network\nOr add your own"),
         (skill_test("skill: recon, who: everyone"), 'did you mean "all"?'),
@@ -46,6 +55,20 @@ def skill_test(keys):
 def test_a_guess_is_shown_the_way(text, advice):
     (diagnostic,) = load_text(text).diagnostics
     assert advice in diagnostic.help
+
+
+@pytest.mark.parametrize("typed", ["favours:1", "favours = 1"])
+def test_a_key_run_into_its_value_is_shown_apart(typed):
+    loaded = load_text(scene(f"add: {{{typed}}}") + "vars: {favours: {max: 3}}")
+    assert "write `favours: 1`, with a colon and then a space" in [found.help for found in loaded.diagnostics]
+
+
+@pytest.mark.parametrize("typed", ["2 hounds", "hound x2"])
+def test_a_counted_foe_is_told_to_be_listed_twice(typed):
+    loaded = load_text(scene(f"fight: {{foes: [hound, {typed}], won: , lost: }}") + "foes: {hound: }")
+    assert [found.help for found in loaded.diagnostics] == [
+        'did you mean "hound"?\nFor two of a kind, list its id twice.'
+    ]
 
 
 def test_a_slip_in_the_authors_own_name_comes_before_our_word_for_it():

@@ -165,9 +165,11 @@ def test_anchors_aliases_and_merges():
 @pytest.mark.parametrize("typed", ['"\\e[2J{\u202enope}" \u202e', "\x1b[2J", '"x"\n    "\\e[2J\\n\\x9b": 1'])
 def test_control_characters_never_reach_a_diagnostic(typed):
     loaded = load_text(SCENE % typed)
-    shown = render(loaded.diagnostics, loaded.sources)
-    assert all(line.startswith("      |") for line in shown.split("\n")[2:])
-    assert all(character.isprintable() for character in shown.replace("\n", ""))
+    assert loaded.diagnostics
+    for diagnostic in loaded.diagnostics:
+        shown = render([diagnostic], loaded.sources)
+        assert all(line.startswith("      |") for line in shown.split("\n")[2:])
+        assert all(character.isprintable() for character in shown.replace("\n", ""))
 
 
 @pytest.mark.parametrize("key", ["format", "title", "text", "end"])
@@ -193,3 +195,68 @@ def test_a_colon_against_a_bracket_is_named():
 def test_a_non_breaking_space_inside_text_is_text_but_not_in_a_listed_key():
     assert codes(SCENE % "Holt:\xa0go") == []
     assert codes(SCENE % "\n      - text:\xa0Go") == ["yaml-syntax"]
+
+
+UNQUOTED = """
+scenes:
+  a:
+    title: Act 1: The Door
+    text:
+      - "Gone," she says. "Ring and
+        groom: both."
+      - text: {actr} knocks.
+        if: true
+    choices:
+      go:
+        label: *Run*, now
+        goto: nowhere
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_text_without_its_quotes_hides_no_other_mistake(encoding):
+    loaded = load_bytes(whole(UNQUOTED).replace("\n", "\r\n").encode(encoding))
+    assert [(found.at.line, found.code) for found in loaded.diagnostics] == [
+        (3, "yaml-syntax"),
+        (5, "yaml-syntax"),
+        (7, "yaml-syntax"),
+        (7, "unknown-name"),
+        (11, "yaml-syntax"),
+        (12, "unknown-scene"),
+    ]
+    assert loaded.adventure is None
+
+
+def test_reading_stops_where_the_layout_is_in_doubt():
+    loaded = load_text(UNQUOTED.replace("    choices", "\tchoices"))
+    assert [found.at.line for found in loaded.diagnostics] == [3, 5, 7, 9]
+
+
+def test_a_file_is_parsed_again_only_so_often():
+    scenes = "".join(f"  s{n}:\n    text: a: {'b' * 1000}\n    end: crew_lost\n" for n in range(300))
+    assert codes(f"scenes:\n{scenes}") == ["yaml-syntax"] * 4
+
+
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [
+        ("goto: a", ["key-in-text"]),
+        ("give: [key]", ["key-in-text"]),
+        ("choices:\n        x:", ["key-in-text"]),
+        ("end: he never wrote again.", []),
+        ("end: silence.", []),
+        ("price: 5", []),
+    ],
+)
+def test_a_key_indented_into_the_text_is_noticed(line, found):
+    assert codes(SCENE % f"|\n      It came to an\n      {line}") == found
+
+
+def test_rich_text_is_named():
+    (diagnostic,) = load_bytes(b"{\\rtf1\\ansi\n{\\fonttbl}\nformat: 1\\\nid: x}").diagnostics
+    assert (diagnostic.at.line, diagnostic.message) == (1, "this file was saved as rich text")
+
+
+def test_a_key_that_is_too_far_in_names_the_line_above():
+    (diagnostic,) = load_text(SCENE % "Hello\n      once: true").diagnostics
+    assert (diagnostic.at.line, diagnostic.help.startswith("line 3 has its value")) == (4, True)

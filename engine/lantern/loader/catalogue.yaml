@@ -399,6 +399,28 @@ lost-text:
         end: home
     endings: {home: {title: Home}}
 
+key-in-text:
+  severity: warning
+  meaning: >-
+    A line of some text looks like a key. Everything that is indented under a `|` is text, so the line is shown to
+    the player and does nothing.
+  wrong: |
+    scenes:
+      gate:
+        text: |
+          The guard takes his cut.
+          credits: -5
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        text: |
+          The guard takes his cut.
+        credits: -5
+        end: home
+    endings: {home: {title: Home}}
+
 unused-anchor:
   severity: warning
   meaning: A YAML anchor is never used. If some text starts with `&`, its first word has been dropped.

@@ -1,6 +1,7 @@
 """Variables, and the other things that must be known before any condition or block is read."""
 
 from collections.abc import Collection
+from functools import cached_property
 
 from lantern.loader.diagnostics import Findings, quoted
 from lantern.loader.files import Files
@@ -38,7 +39,18 @@ class Declarations:
     def suggest(self, word: str, known: Collection[str]) -> str:
         if self.findings.count * len(known) > _SUGGESTION_EFFORT:
             return "check its spelling"
+        if meant := next((id_ for id_ in self._ids_shown_as.get(word.casefold(), ()) if id_ in known), None):
+            return f'that is what players see: write "{meant}"'
         return suggestion(word, known)
+
+    @cached_property
+    def _ids_shown_as(self) -> dict[str, list[str]]:
+        ids = {self.header("currency").text().casefold(): ["credits"]}
+        for section in self.files.sections.values():
+            for id_, node in section.items():
+                if shown := node["title"].text() or node["name"].text():
+                    ids.setdefault(shown.casefold(), []).append(id_)
+        return ids
 
     def name(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
         name = node.value
@@ -49,6 +61,8 @@ class Declarations:
         advice = self.suggest(name, known)
         if code == "unknown-skill" and "skills" in definitions(self.files.rules)["adventure"]["properties"]:
             advice += "\nOr add your own, in a `skills` section at the top level."
+        elif what == "foe" and any(map(str.isdigit, name)):
+            advice += "\nFor two of a kind, list its id twice."
         self.report(code, node.at, f"there is no {what} {quoted(name)}", advice)
         return None
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from lantern.loader.diagnostics import Findings
 from lantern.loader.limits import MOST_BYTES, Allowance
-from lantern.loader.tree import Tree, read_tree
+from lantern.loader.reading_on import read_on
+from lantern.loader.tree import Tree
 from lantern.story.source import Node, Position
 
 
@@ -27,7 +28,7 @@ def read_file(path: Path, findings: Findings, allowance: Allowance) -> Tree | No
         return None
     allowance.bytes -= len(data)
     findings.sources.add(top.file, data)
-    return read_tree(top.file, data, findings, allowance)
+    return read_on(top.file, data, findings, allowance)
 
 
 def read_document(path: Path, schema: Mapping[str, Any], findings: Findings) -> Node | None:

@@ -12,6 +12,7 @@ from lantern.loader.locating import MAIN_FILE, main_file
 from lantern.loader.schema_check import Checker
 from lantern.loader.schemas import definitions, system_with_key
 from lantern.loader.suggestions import suggestion
+from lantern.loader.synonyms import our_word_for
 from lantern.rules import DEFAULT_RULES, SYSTEMS
 from lantern.story.source import Node, Position, rule_word
 
@@ -38,8 +39,7 @@ def read_files(path: Path, findings: Findings) -> Files | None:
         return None
 
     def explain(key: str) -> str | None:
-        other = system_with_key(key, rules)
-        return other and f"`{key}` belongs to the {other} rules, and this adventure has `rules: {rules}`"
+        return _where_it_belongs(key, rules, main.root)
 
     schema = {"$defs": definitions(rules)}
     checker = Checker(schema, findings, explain)
@@ -56,6 +56,19 @@ def read_files(path: Path, findings: Findings) -> Files | None:
         return None
     roots = [main.root, *(tree.root for tree in trees if tree)]
     return Files(main.root, rules, _gathered(roots, findings))
+
+
+def _where_it_belongs(key: str, rules: str, main: Node) -> str | None:
+    """For a key that is unknown, but is no mere slip."""
+    if key.casefold() == main["currency"].text().casefold():
+        return "that is what players see: write `credits`"
+    other = system_with_key(key, rules)
+    if not other:
+        return None
+    steps = definitions(rules)["block"]["properties"].values()
+    ours = our_word_for(key, {name for step in steps for name in step.get("properties", ())})
+    advice = f"`{key}` belongs to the {other} rules, and this adventure has `rules: {rules}`"
+    return f"{advice}. The nearest thing there is `{ours}`." if ours else advice
 
 
 def _rules_of(main: Node, findings: Findings) -> str | None:

@@ -7,6 +7,7 @@ from typing import get_args
 from lantern.loader.conditions import Conditions
 from lantern.loader.declarations import Declarations
 from lantern.loader.names import NAME, UnknownNameError
+from lantern.loader.stray_keys import report_stray_key
 from lantern.story.expressions import Constant, Expression, PersonWord
 from lantern.story.source import Node
 from lantern.story.text import Insert, Order, Passage, Span, Template, Text
@@ -48,6 +49,8 @@ class ProseReader:
 
     def _paragraphs(self, node: Node) -> tuple[Template, ...]:
         text = node.text()
+        if ":" in text:
+            report_stray_key(node, self._declared)
         if "\n" not in text and "  " not in text and "\t" not in text:
             paragraphs = [text.strip(" ")]
         else:

@@ -1,5 +1,6 @@
 """The name that an author probably meant."""
 
+import re
 from collections.abc import Collection
 from difflib import SequenceMatcher, get_close_matches
 from itertools import accumulate, islice
@@ -11,6 +12,7 @@ _MOST_LISTED = 40
 _LONGEST_LIST = 400
 _LONGEST_WORD = 100
 _SURELY_A_SLIP = 0.8
+_RUN_TOGETHER = re.compile(r"(\w+) *[:=] *(.+)")
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
@@ -24,6 +26,10 @@ def nearest(word: str, known: Collection[str]) -> str | None:
 
 def suggestion(word: str, known: Collection[str]) -> str:
     """`did you mean "x"?`, or else what there is to choose from."""
+    if (pair := _RUN_TOGETHER.fullmatch(word[:_LONGEST_WORD])) and pair[1] in known:
+        return f"write `{pair[1]}: {pair[2]}`, with a colon and then a space"
+    if "," in word and all(part.strip() in known for part in word.split(",")):
+        return "write one name; where several are allowed, they go between [ ]"
     if meant := nearest(word, known):
         return f'did you mean "{meant}"?'
     if not known:

@@ -1,4 +1,7 @@
-# Each of the format's words, with what writers from other games call it. A rule system's folder may have such a file too.
+# Each of Lantern's words, with what writers from other games call it. A rule system's folder may have such a file too.
+play: [run, start, open]
+new: [create, init]
+validate: [check, lint]
 vars: [variables, flags]
 crew: [characters, party, heroes, players]
 foes: [monsters, enemies, opponents]
@@ -23,6 +26,8 @@ hits: [hp, health, hit_points]
 gear: [inventory, equipment, items]
 weapon: [damage]
 characteristics: [stats, attributes, abilities]
+hindrance: [difficulty, dc, disadvantage]
+edge: [advantage]
 success: [pass]
 won: [victory, success]
 lost: [defeat, failure]

@@ -14,7 +14,7 @@ QUOTE_IT = "if this is text, quote it or use `|`"
 ODD_SPACES = "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u200b\u202f\u205f\u3000"
 
 _ODD_INDENT = re.compile(f"(?:^[ -]*|^ *\\w+:)([\t{ODD_SPACES}])")
-_PROSE_LINE = re.compile(
+PROSE_LINE = re.compile(
     r"[ -]*(?P<key>(?:text|label|title|why|note|name|description|summary|author):|-(?! +\w+:))"
     r" +(?:[|>] +)?(?P<words>\S.*)"
 )
@@ -57,7 +57,10 @@ def report_malformed(findings: Findings, file: str, error: MarkedYAMLError, last
             return report_odd_space(findings, Position(file, number, odd.start(1) + 1), odd[1])
     line = findings.sources.line(at)
     opener = findings.sources.line(last)[last.column - 1 : last.column] if last else ""
-    if line.startswith("```"):
+    if lines[0].startswith("{\\rtf"):
+        at, message = Position(file, 1, 1, 5), "this file was saved as rich text"
+        advice = "save it as plain text; in TextEdit, choose Format, Make Plain Text"
+    elif line.startswith("```"):
         at, message, advice = Position(file, at.line, 1), "this is a Markdown code fence", "remove the lines of ```"
     elif "unexpected ':'" in problem:
         message, advice = "between brackets, a colon needs a space after it", f"add one; {QUOTE_IT}"
@@ -72,7 +75,8 @@ def report_malformed(findings: Findings, file: str, error: MarkedYAMLError, last
         if start and start.end() < at.column and ":" in start[0]:
             message, advice = "a colon in text makes YAML look for a key", QUOTE_IT
         else:
-            message, advice = "a key cannot start here", f"line it up with the keys beside it; {QUOTE_IT}"
+            above = f"line {last.line} has its value already, so nothing can go under it: " if last else ""
+            message, advice = "a key cannot start here", f"{above}line up the keys that belong together; {QUOTE_IT}"
     elif "flow" in context:
         at, message, advice = opened, "this bracket is not closed as YAML expects", f"check its commas; {QUOTE_IT}"
     elif "simple key" in context:
@@ -92,7 +96,7 @@ def report_malformed(findings: Findings, file: str, error: MarkedYAMLError, last
 
 def _mended(line: str) -> str:
     """The line in the one form that takes any text. Quoting what already holds quotation marks only fails again."""
-    prose = _PROSE_LINE.fullmatch(line)
+    prose = PROSE_LINE.fullmatch(line)
     if not prose:
         return ""
     words = prose["words"] if len(prose["words"]) <= _LONGEST_SHOWN else prose["words"][:_LONGEST_SHOWN] + "..."
