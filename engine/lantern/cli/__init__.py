@@ -4,6 +4,7 @@ import argparse
 import gc
 import io
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -28,7 +29,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 """Starting up makes many objects and no garbage. By default, an eighth of its time goes on looking for some."""
 
 
-def _parser(command: str | None) -> argparse.ArgumentParser:
+def _parse(words: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="lantern",
         description="A game master for solo tabletop adventures. With no command, it opens the title menu.",
@@ -38,15 +39,40 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, purpose in _COMMANDS.items():
         subparser = commands.add_parser(name, help=purpose, description=purpose[0].upper() + purpose[1:] + ".")
-        if name == command:
+        if name in words[:1]:
             import_module(f"lantern.cli.{name}").configure(subparser)
-    return parser
+    arguments, extra = parser.parse_known_args(words)
+    if extra:
+        # The command's own usage shows the option that was left out.
+        complaint = f"unrecognized arguments: {' '.join(extra)}{_advice_on(extra[0])}"
+        commands.choices.get(arguments.command, parser).error(printable(complaint))
+    return arguments
+
+
+def _advice_on(extra: str) -> str:
+    if extra.startswith("-"):
+        return ""
+    if "=" in extra:
+        return ". Give each NAME=VALUE a --set of its own."
+    return ". Put a name with spaces in quotes, and a value after its option."
+
+
+def _no_such_command(word: str) -> CommandError:
+    from lantern.loader.locating import find
+    from lantern.loader.suggestions import suggestion
+
+    advice = f"to play it, type `lantern play {shlex.quote(word)}`" if find(word) else suggestion(word, _COMMANDS)
+    return CommandError(f'there is no command "{word}": {advice}')
 
 
 def _run(words: Sequence[str]) -> int:
     if len(words) > 1 and words[0] == "--plain" and words[1] in _COMMANDS:
         words = [words[1], words[0], *words[2:]]
-    arguments = _parser(words[0] if words else None).parse_args(words)
+    if words and words[0] == "help":
+        words = [*words[1:2], "--help"]
+    if words and words[0] not in _COMMANDS and not words[0].startswith("-"):
+        raise _no_such_command(words[0])
+    arguments = _parse(words)
     if arguments.version:
         print("lantern", import_module("importlib.metadata").version("cold-lantern"))
         return 0

@@ -11,7 +11,8 @@ from lantern.analysis.map.graph import Graph, graph_of
 from lantern.analysis.map.mermaid import mermaid
 from lantern.analysis.validation import validate
 from lantern.cli.failure import AT_FAULT, CommandError
-from lantern.cli.loading import locate, playable
+from lantern.cli.loading import playable
+from lantern.cli.locating import locate
 from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.story.text import printable
 from lantern.story.wording import counted

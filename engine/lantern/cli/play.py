@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from lantern.cli import play_options
 from lantern.cli.failure import AT_FAULT, CommandError
-from lantern.cli.loading import locate, playable
+from lantern.cli.loading import playable
+from lantern.cli.locating import locate
 from lantern.cli.setup_options import command_error, setup_from
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures
@@ -101,7 +102,9 @@ class _Launch:
         if self.arguments.record:
             from lantern.analysis.walkthroughs.writing import walkthrough_of
 
-            _write("walkthrough", Path(self.arguments.record), walkthrough_of(session))
+            target = Path(self.arguments.record)
+            named = target if target.suffix else target.parent / f"{target.name}.yaml"
+            _write("walkthrough", named, walkthrough_of(session))
 
     def _begun(self, setup: Setup) -> Session:
         session = Session.new(self.adventure, setup, self.own_path)

@@ -1,12 +1,19 @@
 """The options that say how a game begins."""
 
 import argparse
+import os
+import sys
+from pathlib import Path
 
 from lantern.cli.failure import AT_FAULT, WRONG_CALL, CommandError
+from lantern.loader.locating import bundled_adventures, heading, main_file
+from lantern.loader.suggestions import nearest
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
+from lantern.session.crews import KeptCrew
 from lantern.session.saves import Saves
 from lantern.session.setup import Setup, first_state
+from lantern.story.text import printable
 
 _FAULTS_OF_FILES = {"damaged-save", "newer-save", "nothing-fits", "bad-walkthrough", "save-failed"}
 
@@ -21,7 +28,7 @@ def add_crew_options(parser: argparse._ActionsContainer) -> None:
         "--from",
         dest="carried",
         metavar="CREW",
-        help="bring the crew of a finished game: that adventure's id, a name from `lantern list`, or a crew file",
+        help="bring a finished game's crew: that adventure's id or folder, a name from `lantern list`, or a crew file",
     )
     add_saves_option(parser)
 
@@ -40,7 +47,7 @@ def add_jump_options(parser: argparse._ActionsContainer) -> None:
 
 def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
     try:
-        carried = None if arguments.carried is None else Saves.at(arguments.saves).crew(arguments.carried)
+        carried = None if arguments.carried is None else _kept_crew(Saves.at(arguments.saves), arguments.carried)
         known = [*adventure.rules.roster, *([*carried.names, *carried.dead] if carried else ())]
         setup = Setup(
             crew=arguments.crew and tuple(_spelt(who, known) for who in arguments.crew),
@@ -51,7 +58,30 @@ def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
         first_state(adventure, setup)
     except RefusedError as error:
         raise command_error(error) from None
+    if carried and adventure.id not in bundled_adventures():
+        _note_missing_facts(adventure, carried)
     return setup
+
+
+def _kept_crew(saves: Saves, name: str) -> KeptCrew:
+    if not (name and os.path.isdir(name) and os.path.isfile(main_file(Path(name)))):
+        return saves.crew(name)
+    finished = heading(Path(name)).id
+    if kept := next((kept for _, kept in saves.crews() if kept.adventure == finished), None):
+        return kept
+    advice = "A game started with --at, --set, --watch or --replay keeps one only if it has a --slot."
+    raise RefusedError("unknown-crew", f'No crew has finished "{name}". {advice}')
+
+
+def _note_missing_facts(adventure: Adventure, carried: KeptCrew) -> None:
+    """Nothing else would tell an author that two adventures disagree about a name."""
+    spare = [name for name in carried.vars if name not in adventure.inherits]
+    for name in adventure.inherits:
+        if name not in carried.vars:
+            meant = nearest(name, spare)
+            advice = f'It brings "{meant}".' if meant else f"{carried.title} would list it under `passes_on`."
+            note = f'lantern: this crew does not bring "{name}", which keeps its starting value. {advice}'
+            print(printable(note), file=sys.stderr)
 
 
 def command_error(error: RefusedError) -> CommandError:
@@ -70,5 +100,7 @@ def _ids(text: str) -> tuple[str, ...]:
 def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
-        raise argparse.ArgumentTypeError("write it as NAME=VALUE, such as alarm=2")
+        raise argparse.ArgumentTypeError("write it as NAME=VALUE with no spaces, such as alarm=2 or has.key=true")
+    if "=" in value:
+        raise argparse.ArgumentTypeError("give each NAME=VALUE a --set of its own, and one = sign")
     return name.strip(), value.strip().strip("'\"")

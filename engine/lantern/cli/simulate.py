@@ -26,6 +26,7 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.files import write_new
 from lantern.session.setup import Setup, first_state
+from lantern.story.source import number_in
 from lantern.story.text import printable
 
 if TYPE_CHECKING:
@@ -82,9 +83,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _up_to(most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
-        if not 1 <= int(text) <= most:
+        found = number_in(text.replace(",", ""))
+        if found is None or not 1 <= found <= most:
             raise argparse.ArgumentTypeError(f"give a number from 1 to {most:,}")
-        return int(text)
+        return found
 
     return number
 

@@ -1,16 +1,18 @@
 """`lantern test`."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
-from lantern.analysis.walkthroughs.checking import run_walkthrough, walkthrough_called, walkthroughs_of
+from lantern.analysis.walkthroughs.checking import passed_over, run_walkthrough, walkthrough_called, walkthroughs_of
 from lantern.analysis.walkthroughs.coverage import coverage_lines
 from lantern.cli.failure import AT_FAULT, CommandError
-from lantern.cli.loading import locate_all, playable
+from lantern.cli.loading import playable
+from lantern.cli.locating import locate_all
 from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.loader.loading import Loaded, load
-from lantern.loader.locating import WALKTHROUGHS, main_file
+from lantern.loader.locating import WALKTHROUGHS, home_of, main_file
 from lantern.machine.prompts import RefusedError
 from lantern.story.text import printable
 
@@ -21,7 +23,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    paths = locate_all([named_or_here(arguments.adventure)])
+    named = named_or_here(arguments.adventure)
+    if os.path.isfile(named) and (home := home_of(Path(named))) and _is_walkthrough_of(home, named):
+        return _test(home, [named, *arguments.only])
+    paths = locate_all([named])
     if len(paths) == 1:
         return _test(paths[0], arguments.only)
     status = 0
@@ -35,6 +40,10 @@ def run(arguments: argparse.Namespace) -> int:
     return status
 
 
+def _is_walkthrough_of(adventure: Path, file: str) -> bool:
+    return Path(file).resolve().is_relative_to((adventure / WALKTHROUGHS).resolve())
+
+
 def _test(path: Path, only: list[str]) -> int:
     loaded = load(path)
     adventure = playable(loaded)
@@ -42,6 +51,8 @@ def _test(path: Path, only: list[str]) -> int:
         files = [walkthrough_called(name, path) for name in only] or walkthroughs_of(path)
     except RefusedError as error:
         raise CommandError(error.message) from None
+    for file in () if only else passed_over(path):
+        print(printable(f"lantern: {file} is not run, because its name does not end in .yaml."), file=sys.stderr)
     if not files:
         folder = main_file(path).parent / WALKTHROUGHS
         advice = f"`lantern simulate {path} --examples {folder}` writes some."

@@ -1,10 +1,10 @@
 """An author who is in their adventure's folder need not name it."""
 
 import argparse
-import os
+from pathlib import Path
 
 from lantern.cli.failure import CommandError
-from lantern.loader.locating import MAIN_FILE
+from lantern.loader.locating import MAIN_FILE, home_of
 
 
 def add_adventure(parser: argparse.ArgumentParser, what: str = "a path, or the id of a bundled adventure") -> None:
@@ -12,6 +12,8 @@ def add_adventure(parser: argparse.ArgumentParser, what: str = "a path, or the i
 
 
 def named_or_here(text: str | None) -> str:
-    if text is None and not os.path.isfile(MAIN_FILE):
-        raise CommandError(f"name an adventure, or run this in a folder that has an {MAIN_FILE}.")
-    return os.curdir if text is None else text
+    if text is not None:
+        return text
+    if home := home_of(Path(MAIN_FILE)):
+        return str(home)
+    raise CommandError(f"name an adventure, or run this in a folder that has an {MAIN_FILE}.")

@@ -8,9 +8,10 @@ from pathlib import Path
 from lantern.analysis.reports import annotation, as_data, verdict_line
 from lantern.analysis.validation import Validation, validate
 from lantern.cli.failure import AT_FAULT
-from lantern.cli.loading import locate_all
+from lantern.cli.locating import locate_all
 from lantern.cli.this_folder import named_or_here
 from lantern.loader.excerpts import render
+from lantern.loader.locating import shown_path
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,16 +30,16 @@ def run(arguments: Namespace) -> int:
         validation = validate(path, prove=not arguments.no_prove)
         passed &= validation.passes(arguments.strict)
         if arguments.format == "json":
-            reports.append(as_data(str(path), validation))
+            reports.append(as_data(shown_path(path), validation))
         elif arguments.format == "github":
             for diagnostic in validation.diagnostics:
                 print(annotation(diagnostic))
             # The prefix keeps a file's name from being read as a workflow command.
-            print("Checked", verdict_line(str(path), validation))
+            print("Checked", verdict_line(shown_path(path), validation))
         else:
             if validation.diagnostics:
                 print(render(validation.diagnostics, validation.loaded.sources), end="\n\n")
-            print(verdict_line(str(path), validation))
+            print(verdict_line(shown_path(path), validation))
             if not arguments.witnesses and any(found.witness is not None for found in validation.diagnostics):
                 print("`--witnesses DIR` writes each stuck game to a file, and `lantern play --replay FILE` plays it.")
         if arguments.witnesses:

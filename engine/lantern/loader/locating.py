@@ -43,6 +43,17 @@ def find(text: str) -> Path | None:
     return Path(text) if text and os.path.isfile(main_file(Path(text))) else bundled_adventures().get(text)
 
 
+def home_of(path: Path) -> Path | None:
+    """The folder of the adventure that this file or folder lies within."""
+    within = (folder for folder in Path(os.path.abspath(path)).parents if os.path.isfile(folder / MAIN_FILE))
+    return next((Path(os.path.relpath(folder)) for folder in within), None)
+
+
+def shown_path(path: str | Path) -> str:
+    """A bundled adventure's file goes by its id, so that a report is the same wherever Lantern is installed."""
+    return str(path).removeprefix(f"{bundled('adventures')}{os.sep}")
+
+
 def heading(path: Path) -> Heading:
     """What a list of adventures shows, without the time it takes to load one."""
     tree = read_file(main_file(path), Findings(), Allowance())
@@ -62,11 +73,11 @@ def adventures_under(folder: Path) -> list[Path]:
             folders.clear()
             continue
         paths = (Path(parent, name) for name in sorted(files) if name.endswith((".yaml", ".yml")) and name[0] != ".")
-        found += [path for path in paths if path.is_file() and not path.is_symlink() and _looks_like_adventure(path)]
+        found += [path for path in paths if path.is_file() and not path.is_symlink() and looks_like_adventure(path)]
     return found
 
 
-def _looks_like_adventure(path: Path) -> bool:
+def looks_like_adventure(path: Path) -> bool:
     """Judged by its lines, so that an adventure too broken to parse is still found."""
     findings = Findings()
     read_file(path, findings, Allowance())

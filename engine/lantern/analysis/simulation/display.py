@@ -21,6 +21,8 @@ def report_lines(report: Report, title: str, bar: str) -> Iterator[str]:
     yield from _section("A game", _game_rows(report))
     yield from _section("Clocks that fill", _chart(list(report.clocks.items()), bar))
     yield from _section("Tests, fights and tables", _test_rows(report))
+    if report.policy == "random" and any(test.kind == "fight" for test in report.tests):
+        yield "  These crews fight, and give up, at random. --policy careful shows how hard a fight really is."
     never = [(part.kind, part.name) for part in report.rarely_seen if not part.games]
     rare = [(part.kind, part.name, counted(part.games, "game")) for part in report.rarely_seen if part.games]
     yield from _section(f"Seen in under {RARE:.0%} of games", rare)

@@ -11,6 +11,7 @@ from lantern.analysis.parts import outcomes_of, parts
 from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import Plan, play_game
 from lantern.analysis.simulation.tally import Tally
+from lantern.loader.locating import shown_path
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import Procedure
 from lantern.session.answers import encode_answer
@@ -114,7 +115,7 @@ def report_on(manuscript: Manuscript, plan: Plan, crew: list[str], tally: Tally)
         clocks={name: rate(tally.filled[name], games) for name in adventure.clocks},
         tests=_rolled(adventure, tally),
         rarely_seen=[
-            Unseen(part.kind, part.name, part.at.file, part.at.line, tally.met[part.key])
+            Unseen(part.kind, part.name, shown_path(part.at.file), part.at.line, tally.met[part.key])
             for part in (*parts(adventure), *manuscript.conditional_parts)
             if tally.met[part.key] < RARE * games
         ],
@@ -141,5 +142,6 @@ def _rolled(adventure: Adventure, tally: Tally) -> list[Rolled]:
             times = outcomes.total()
             passed = sum(outcomes[name] for name in passes) / times if passes else None
             at, counts = block.at, dict(sorted(outcomes.items()))
-            rolled.append(Rolled(place_name(block.place), block.step_key, at.file, at.line, times, passed, counts))
+            name, file = place_name(block.place), shown_path(at.file)
+            rolled.append(Rolled(name, block.step_key, file, at.line, times, passed, counts))
     return rolled

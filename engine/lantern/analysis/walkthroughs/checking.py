@@ -30,8 +30,17 @@ class Run(Struct, frozen=True):
 
 
 def walkthroughs_of(adventure_path: Path) -> list[Path]:
-    folder = main_file(adventure_path).parent / WALKTHROUGHS
-    return sorted(p for p in folder.rglob("*") if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != ".")
+    return _ending_in((".yaml", ".yml"), adventure_path)
+
+
+def passed_over(adventure_path: Path) -> list[Path]:
+    """Files that were probably meant as walkthroughs, under the names that editors give by default."""
+    return _ending_in((".txt", ".rtf", ""), adventure_path)
+
+
+def _ending_in(suffixes: tuple[str, ...], adventure_path: Path) -> list[Path]:
+    paths = (main_file(adventure_path).parent / WALKTHROUGHS).rglob("*")
+    return sorted(p for p in paths if p.suffix.lower() in suffixes and p.name[0] != "." and not p.is_dir())
 
 
 def walkthrough_called(name: str, adventure_path: Path) -> Path:

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 
 from lantern.analysis.parts import Part, parts
+from lantern.loader.locating import shown_path
 from lantern.machine.adventure import Adventure
 
 
@@ -17,4 +18,4 @@ def coverage_lines(adventure: Adventure, met: Container[str]) -> Iterator[str]:
         yield "Not covered:"
     for found in missed.values():
         for part in sorted(found, key=lambda part: part.at):
-            yield f"  {part.kind:<8} {part.name:<40}  {part.at.file}:{part.at.line}"
+            yield f"  {part.kind:<8} {part.name:<40}  {shown_path(part.at.file)}:{part.at.line}"

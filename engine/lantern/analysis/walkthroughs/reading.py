@@ -1,7 +1,7 @@
 """Reads a walkthrough's file, and checks the names in it against the adventure."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew, read_crew
 from lantern.session.envelope import from_bytes
 from lantern.session.setup import Setup, first_state
+from lantern.story.model import Ending, Scene
 from lantern.story.source import Node
 
 
@@ -49,11 +50,13 @@ def _words(node: Node) -> tuple[str, ...]:
     return tuple(element.text() for element in node.each())
 
 
-def _name(node: Node, known: Collection[str], what: str, findings: Findings) -> str | None:
+def _name(node: Node, known: Mapping[str, Scene | Ending], what: str, findings: Findings) -> str | None:
     name = _word(node)
     if name is None or name in known:
         return name
-    findings.report(f"unknown-{what}", node.at, f"there is no {what} {quoted(name)}", suggestion(name, known))
+    titled = (id_ for id_, place in known.items() if place.title.casefold() == name.casefold())
+    advice = suggestion(next(titled, name), known)
+    findings.report(f"unknown-{what}", node.at, f"there is no {what} {quoted(name)}", advice)
     return None
 
 

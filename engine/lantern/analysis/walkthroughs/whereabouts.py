@@ -38,11 +38,13 @@ def whereabouts(game: Game) -> str:
 
 
 def id_advice(game: Game, wanted: str) -> str | None:
-    """For an option named as the player sees it: by its label, or by its number in the menu."""
+    """For an option named as the player sees it: by its label, by its number in the menu, or by a scene."""
     options = game.prompt.options if isinstance(game.prompt, Decision) else ()
     for number, option in enumerate(options, 1):
         if wanted.casefold() in (str(number), option.label.casefold()):
             return f'a step names a choice by its id: write "{option.id}"'
+    if wanted in game.adventure.scenes:
+        return f"that is a scene, and a step names a choice; to check where the game is, write `scene: {wanted}`"
     return None
 
 
