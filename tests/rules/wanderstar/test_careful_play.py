@@ -26,8 +26,10 @@ def test_they_close_to_where_their_weapon_works(foe, distance, kit, advice):
     assert fight(POST | foe, kit, range=distance).game.advice() == advice
 
 
-def test_they_throw_no_grenade_at_their_own_feet():
-    assert fight(POST, armed(**GRENADE), range="engaged").game.advice() == "attack:thug:bare-hands"
+@pytest.mark.parametrize("foes", [1, 2, 4])
+def test_they_throw_no_grenade_at_their_own_feet(foes):
+    play = fight(POST, armed(**GRENADE), range="engaged", facing=["thug"] * foes)
+    assert play.game.advice() == "attack:thug:bare-hands"
 
 
 def test_they_go_for_the_armed_before_the_harmless():
@@ -61,9 +63,9 @@ def test_one_who_could_die_keeps_out_of_sight_while_another_can_win(friend, advi
     assert not play.prompt.routine
 
 
-def test_they_aim_while_a_slow_gun_reloads():
-    sniper = armed(traits="slow", range="medium") | {"skills": {"ranged_weapons": "trained"}}
-    play = attack(fight(POST, sniper, range="medium"), "thug:gun", *HIT)
+@pytest.mark.parametrize("distance", ["short", "medium"])
+def test_they_stay_and_aim_while_a_slow_gun_reloads_though_they_can_brawl(distance):
+    play = attack(fight(POST, armed(traits="slow", range="medium"), range=distance), "thug:gun", *HIT)
     assert play.game.advice() == "aim:thug"
 
 

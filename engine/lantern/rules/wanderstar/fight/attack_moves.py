@@ -22,6 +22,8 @@ from lantern.story.wording import listed
 _MOST_ON_THE_SHORT_MENU = 4
 _HAMPERING_WORTH = 0.3
 _FRIEND_WORTH = 1.5
+_LAST_RESORT = 0.05
+"""The most that a Blast is worth when it catches any of the crew, however many foes are in it."""
 _MOMENTUM_WORTH = 0.04
 _TAKES_ALIVE = "takes alive"
 _LESSONS = {
@@ -105,7 +107,7 @@ def _move(field: Field, attack: Attack) -> Move:
     offered = attack.offer(field)
     risk = risk_of_exploding(weapon, offered.plain.attempt)
     if "blast" in weapon.traits and not attack.point and (friends := attack.friends_in_blast(field)):
-        hits -= len(friends) * _FRIEND_WORTH
+        hits = min(hits - len(friends) * _FRIEND_WORTH, _LAST_RESORT)
         risk = f"catches {listed([field.name(friend.who) for friend in friends])}"
     worth = max(_worth(weapon, hits, offered.plain), _worth(weapon, hits, offered.best))
     worth *= Outlook(field).thrift(attack.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)

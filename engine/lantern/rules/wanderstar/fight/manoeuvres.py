@@ -15,7 +15,7 @@ from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import FAIR_CHANCE, Outlook
 from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
 from lantern.rules.wanderstar.tasks import Tasks
-from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES, UNARMED
+from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES, UNARMED, Weapon
 from lantern.story.wording import titled
 
 HIDE, READY = "fight:hide", "fight:ready"
@@ -63,7 +63,7 @@ class Manoeuvres:
 
     def _ready(self) -> Move:
         """A passenger has nothing to react with, so for them this only passes the turn."""
-        field, worth = self.field, max(self._waiting(), 0.12 * self._reloading())
+        field, worth = self.field, max(self._waiting(), 0.12 * bool(self._reloading()))
         if field.driver == self.fighter.id and not field.stalled:
             option = Option(READY, "Take evasive action", "Free Advantage on the vehicle's next avoid roll")
             worth = max(worth, FAIR_CHANCE * self._leaves_it_to_others())
@@ -88,14 +88,15 @@ class Manoeuvres:
 
         return make
 
-    def _reloading(self) -> bool:
-        field, who = self.field, self.turn.who
-        return bool(field.battle.cooling) and any(
-            ready_in(field, who, weapon) > field.battle.round
-            and self.outlook.promise(self.fighter, weapon, foe) > FAIR_CHANCE
-            for weapon in arsenal(field, self.fighter)
-            for foe in field.battle.standing
-        )
+    def _reloading(self) -> list[Weapon]:
+        """The weapons that are not ready, and are worth waiting for."""
+        field, fighter, battle = self.field, self.fighter, self.field.battle
+        return [
+            weapon
+            for weapon in (arsenal(field, fighter) if battle.cooling else ())
+            if ready_in(field, fighter.id, weapon) > battle.round
+            and any(self.outlook.promise(fighter, weapon, foe) > FAIR_CHANCE for foe in battle.standing)
+        ]
 
     def _waiting(self) -> float:
         return WAITING if self.best_attack <= WAITING and self.outlook.others_can_win(self.fighter, WAITING) else 0
@@ -146,7 +147,7 @@ class Manoeuvres:
         if cornered and not ahead and self.turn.can_step and self.outlook.should_shelter(fighter):
             return _URGENT
         gain = 0.0
-        for weapon in arsenal(field, fighter) if ahead else ():
+        for weapon in (self._reloading() or arsenal(field, fighter)) if ahead else ():
             for foe in ahead:
                 distance = fighter.range_to(foe)
                 ideal = ENGAGED if foe.cover == "total" else min(weapon.range, EXTREME - 1)
