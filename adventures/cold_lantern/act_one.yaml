@@ -70,9 +70,9 @@ scenes:
     title: The Cold Dock
     text:
       - |
-        It is cold enough on the dock to make your teeth ring. Every second shop is shuttered. Osk the
-        chandler, who once towed you four days and never sent the bill, is already dragging a hose to your
-        ship. "One jump's worth," he says. "Pay me when you're rich."
+        The cold makes your teeth ring. Every second shop is shuttered. Osk the chandler, who once towed you
+        four days and never sent the bill, is already dragging a hose to your ship. "One jump's worth," he
+        says. "Pay me when you're rich."
       - if: crew.echo
         text: Echo lays her palm on a pipe. Her own warren lives off a tap like this one, and she knows how it ought to feel.
     choices:
@@ -88,8 +88,9 @@ scenes:
         why: You don't have it.
         text: |
           He looks at the money as if you had told him you were dying. "Settling up, are we? That's what
-          everyone's doing." He takes it, though. "Holt's hiring, past the end of the queue. Come by the shop
-          before you do anything stupid. I keep stock for that."
+          everyone's doing." He takes it, though. "Umbral holds the lease and won't mend the heat, so Holt's
+          hiring, past the end of the queue. Come by the shop before you do anything stupid. I keep stock for
+          that."
         credits: -300
         set: {paid_osk: true}
     goto: queue
@@ -98,8 +99,10 @@ scenes:
     title: The Outbound Queue
     text:
       - |
-        The queue for passage out runs the length of the dock and has furniture in it. A girl of about nine
-        steps into your path with two numbered tickets in her mitten.
+        The queue for passage out runs the length of the dock and has furniture in it.
+      - if: crew.bram
+        text: Bram counts the people and the boat hatches, and divides. He won't sleep if he leaves it at that.
+      - A girl of about nine steps into your path with two numbered tickets in her mitten.
       - |
         "Are you going down to engineering? My dad went down yesterday to look at a noise. Joss Brack. I'm
         keeping his place, but they only let you keep it till it's called."
@@ -153,12 +156,12 @@ scenes:
       Mira Holt administers the Lantern from a trestle under the last working heater, which she has turned to
       face the queue.
 
-      "Two things. There's a control core clamped in the heat exchanger, and my engineers can't start a repair
-      until it's out. And I want to know why this is happening. Three thousand, and salvage on anything you
-      find. The deck's sealed, the compartment's radioactive, and Ibbot, my own chief, won't go down. I have
-      1,140 people. Every three hours I close a deck, and I have two left that I can spare."
+      "There's a control core clamped in the heat exchanger, and no repair can start until it's out. Fetch it,
+      and tell me why this is happening. Three thousand, and any salvage. The deck's sealed, the compartment's
+      radioactive, and Ibbot, my own chief, won't go down. I have 1,140 people. Every three hours I close a
+      deck, and I can spare two."
 
-      While she talks, the back of your neck has been trying to tell you something.
+      The back of your neck prickles.
     note: Holt offered Cr3,000 and salvage for the control core and the cause. Every three hours she closes a deck.
     test:
       skill: recon
@@ -177,10 +180,8 @@ scenes:
     text:
       - if: crew.edda
         text: Edda is listening to the queue cough. The worst of it comes from the oldest and the smallest.
-      - if: crew.bram
-        text: Bram has counted the people and the boat hatches, and divided. He won't sleep if he leaves it at that.
       - if: crew.ace
-        text: Ace had a tip from Tace Driftwell that GANYMEDE Salvage is circling something out here. Whoever learns why could sell it.
+        text: Ace has had a tip from his broker that GANYMEDE Salvage is circling something out here. Whoever learns why could sell it.
     choices:
       ask_about_umbral:
         label: Ask why the leaseholder isn't fixing it
@@ -237,11 +238,11 @@ scenes:
   soup_counter:
     title: Two Mugs
     text:
-      - Your comm clicks. "And no noise down there, please," Holt says. "They are very near to running."
+      - A message follows you from the trestle. *No noise down there, please. They are very near to running.*
       - |
-        Ahead of you a lad in overalls is coming away from the soup counter with a mug in each hand. His face
-        is peeling, like a holidaymaker's, on a station with no sun. Halfway across the dock he stops, sets
-        both mugs down without spilling either, and faints.
+        A lad in overalls is coming away from the soup counter with a mug in each hand. His face is peeling,
+        like a holidaymaker's, on a station with no sun. He stops, sets both mugs down without spilling
+        either, and faints.
 
         People step round him. They have seen a good deal of fainting.
     choices:
@@ -254,12 +255,12 @@ scenes:
           situation: [first_aid]
           success:
             text: |
-              {actor} lifts his lip with a thumb. The gums are bleeding, and some hair comes away on your
-              sleeve. That is radiation, a little at a time, for weeks.
+              {actor} lifts his lip with a thumb. The gums are bleeding, and some hair comes away on
+              {actor.their} sleeve. That is radiation, a little at a time, for weeks.
 
-              "I'm all right," he says. "My badge is green." He shows you. He says that he's Dab, that he does
-              pipes, and that nobody here has been nice to him before. Then he looks stricken, and takes his
-              soup away.
+              "I'm all right," he says. "My badge is green. It goes red if there's anything." He says that
+              he's Dab, that he does pipes, and that nobody here has been nice to him before. Then he looks
+              stricken, and takes his soup away.
             set: {knows_burns: true, knows_contractors: true}
           failure:
             text: |
@@ -292,8 +293,8 @@ scenes:
           failure:
             text: |
               It is for a square, grey woman, who sits him up, wipes his chin, and then turns round and looks
-              straight at {actor} until you find something to read on a shutter. When you look again there are
-              two mugs on the deck, icing over.
+              straight at {actor}, who finds something to read on a shutter. When you look again there are two
+              mugs on the deck, icing over.
     goto: concourse
 
   deck_closing:
@@ -336,9 +337,9 @@ scenes:
     title: A Man With No Coat
     text:
       - if: noticed_sool
-        text: The man from the noodle stall is waiting by the lift, as you thought he might be. He has set out cups.
+        text: The man from the noodle stall has got to the lift before you, and has laid a crate for tea.
       - if: not noticed_sool
-        text: There is a man sitting by the lift in his shirtsleeves, with a flask. He greets you by name, and asks after your ship by hers.
+        text: By the lift, a man in shirtsleeves has laid a crate for tea, with a flask and real cups. He greets you by name, and asks after your ship by hers.
       - '"Sool Vantongue. Do have some, it''s hot."'
     set: {sool_fate: at_large}
     choices:
@@ -365,8 +366,8 @@ scenes:
       hindrance_label: a wish to agree
       success:
         text: |
-          It is nicely made, and {actor} can see the seam. He said that everybody leaves on a boat. He has
-          been here long enough to count the boats, and there are seats for nine hundred.
+          It is nicely made, and {actor} can see the seam. *Everybody* leaves on a boat? There are seats for
+          nine hundred, and Sool is a man who counts.
         set: {doubting: false}
       failure:
         text: "{actor} looks for the hole in the argument, and goes on looking for the rest of the day."
@@ -375,11 +376,11 @@ scenes:
 
   bribe:
     text: |
-      He lays a credit chit beside the cups, and squares it with the edge of the crate.
+      Sool lays a credit chit beside the cups.
 
-      "Five hundred. Call it a finder's fee, for not finding. I wouldn't insult you with it, only I happened
-      to see the lien register, and I know that Carrow Mutual can be so abrupt. Nobody need be lied to. It's
-      very dark down there, and one could miss almost anything. I shan't ask twice."
+      "Five hundred. Call it a finder's fee, for not finding. I happened to see the lien register, and Carrow
+      Mutual can be so abrupt. Nobody need be lied to. It's very dark down there, and one could miss almost
+      anything."
     choices:
       read_sool:
         label: Let the silence run, and watch him
@@ -444,8 +445,8 @@ scenes:
       pour_it_out:
         label: Empty his flask over the chit (he will take it personally)
         text: |
-          It freezes there in a few seconds, a brown lens with five hundred credits inside. Sool looks at it
-          for some time. "That was the last of the good leaf," he says. You feel clearer in the head than you
+          It freezes there in a few seconds, a brown lens with five hundred credits inside. Sool tries it with
+          a fingernail. "That was the last of the good leaf," he says. You feel clearer in the head than you
           have all day.
         set: {sool_mood: angered, doubting: false}
         note: You poured Sool's tea over his bribe.

@@ -6,6 +6,12 @@ vars:
   tace_referral: false
 
 routines:
+  ibbots_dosimeter:
+    branch:
+      - if: not has.dosimeter
+        text: He unclips the dosimeter from his own collar, and pushes it across the bench without meeting your eye.
+        give: [dosimeter]
+
   the_slow_way:
     choices:
       cover_her_rounds:
@@ -90,11 +96,10 @@ scenes:
                   success:
                     text: |
                       She tells it in order, with the pressures, and includes the part that was her fault.
-                      Ibbot asks one question about a gasket. Then he takes his arm away, and unclips the
-                      dosimeter from his own collar.
+                      Ibbot asks one question about a gasket. Then he takes his arm away.
                     set: {ibbot_trusts: true}
-                    give: [dosimeter]
                     note: Ibbot heard the truth about the Ninth Gallery, and took your side.
+                    call: ibbots_dosimeter
                   failure:
                     text: '"That''s not how I heard it," Ibbot says. You may look at the logs, but he will turn the pages.'
               let_it_lie:
@@ -112,11 +117,10 @@ scenes:
                   {actor} lays the pages end to end along the bench. Worn machinery fails in a curve, and this
                   is a staircase: eleven steps, one every second night, each at ten past four.
 
-                  "I did see that," Ibbot whispers. "I thought, if I say it, someone will have to go down." He
-                  pushes his dosimeter across the bench without meeting your eye.
+                  "I did see that," Ibbot whispers. "I thought, if I say it, someone will have to go down."
                 set: {knows_pattern: true}
-                give: [dosimeter]
                 note: The heat falls every second night at ten past four. Wear does not keep appointments.
+                call: ibbots_dosimeter
               failure:
                 text: |
                   It is three weeks of small figures in a shaking hand, and they go down. Ibbot watches you
@@ -130,10 +134,10 @@ scenes:
                 text: |
                   {actor} helps with the washers until it comes out. "It breathes. Hot, then less, then hot. I
                   went in on the wrong one. And there's a blast hatch, and I never thought of it till I was in
-                  bed." He gives you his dosimeter. "Call me, when you're there. I'm all right on a comm."
+                  bed. Call me, when you're there. I'm all right on a comm."
                 set: {ibbot_trusts: true}
-                give: [dosimeter]
                 note: Ibbot told you about his four minutes, and promised to help by comm.
+                call: ibbots_dosimeter
               failure:
                 text: '"It was four minutes," Ibbot says, and tips the sorted washers back in with the others.'
     goto: errand_done
@@ -193,8 +197,9 @@ scenes:
                 text: Half the envelopes have gone into the stove. What {actor} makes of the rest would not convince a child.
                 call: the_slow_way
       - text: |
-          At the door she calls after you. "If you meet two pipe contractors, a woman and a lad, tell them to
-          come back. They wanted cream for sunburn. It's not sunburn, and his gums are going."
+          Maddock calls after you at the door. "That lad who fainted at the soup counter. Pipe contractor,
+          goes round with an older woman. If you see them, send them back. They wanted cream for sunburn. It's
+          not sunburn, and his gums are going."
         set: {knows_contractors: true, knows_burns: true}
         note: Two contractors came to the clinic with radiation burns. They don't know how ill they are.
     goto: errand_done
@@ -202,10 +207,10 @@ scenes:
   chandlery:
     title: Osk's
     text: |
-      Osk has not packed. He goes into the back and returns with a rad-suit over his arms like someone who has
-      fainted.
+      Osk has not packed. He goes into the back and returns carrying a rad-suit in both arms, with its head on
+      his shoulder.
 
-      "Only one on the ring. It was Dilly's, from when she worked the tap. Man in the queue's offered me
+      "Only one on the ring. It was my Dilly's, from when she worked the tap. Man in the queue's offered me
       twelve hundred, to wear for the warmth." He does up a buckle that was already done up. "She's in the
       garden deck, under the pear. I'm not going on any boat. So you can buy it, or you can tell me you'll see
       this through and have it for nothing."
@@ -227,7 +232,7 @@ scenes:
       take_a_dosimeter:
         label: Leave him the suit, and ask for a dosimeter
         if: not has.dosimeter
-        text: He finds one in a drawer of fuses. He carries the suit back himself, and is gone some time hanging it up.
+        text: He finds one in a drawer of fuses. He carries the suit back himself, and you hear him apologise to it as he hangs it up.
         give: [dosimeter]
     goto: errand_done
 
@@ -255,7 +260,7 @@ scenes:
               {actor} knows that address: it is the side door of GANYMEDE Salvage. The claim is dated five
               weeks ago, when the heating worked. Local agent, S. Vantongue.
             set: {knows_ganymede: true}
-            note: GANYMEDE Salvage claimed the wreck before there was one. Sool Vantongue is its agent.
+            note: GANYMEDE Salvage claimed the wreck before there was one. Its agent is called Vantongue.
           failure:
             text:
               - if: actor == 'edda'
@@ -320,7 +325,7 @@ scenes:
     title: The Relay
     text: |
       The ring has one long-range relay, and a line of people waiting to tell their relatives to make up the
-      spare bed. When your turn comes, the attendant holds up three fingers. Three calls.
+      spare bed. When your turn comes, the attendant holds up three fingers. Three calls at most.
     goto: relay_calls
 
   relay_calls:
@@ -380,7 +385,7 @@ scenes:
           Tollgate. Mention me, and she'll start higher."
         set: {knows_ganymede: true, tace_referral: true}
         add: {calls_made: 1}
-        note: Tace Driftwell named Sool as GANYMEDE's agent, and offered you an introduction to a buyer.
+        note: Tace Driftwell named one Vantongue as GANYMEDE's agent, and offered you an introduction to a buyer.
       call_marrow:
         label: Call Old Marrow, Ace's kid, who collects transponder codes
         if: crew.ace and calls_made < 3
@@ -405,7 +410,7 @@ scenes:
               {actor} asks to hire a tug for the end of the month. There isn't one to be had. GANYMEDE Salvage
               has booked them all, for a ring. Would you like the number of their Mr Vantongue?
             set: {knows_ganymede: true}
-            note: GANYMEDE Salvage has already booked the tugs. Sool Vantongue is its agent.
+            note: GANYMEDE Salvage has already booked the tugs. Its agent is called Vantongue.
           failure:
             text: The first number {actor} tries has been a laundry for years. The second wants to know who's asking.
       hang_up:

@@ -4,6 +4,7 @@ vars:
   forewarned: false
   lying_in_wait: false
   knows_valve: false
+  rummaged: false
   # Who has made off with the core. The options are written as names because the text prints them.
   runner: {start: nobody, options: [nobody, Korr, Dab, Sool]}
   witness: {start: nobody, options: [nobody, Korr, Dab, Sool]}
@@ -34,14 +35,18 @@ routines:
     branch:
       - if: actor.maimed and actor.broken
         text: It goes by close enough to move {actor}'s collar.
-      - text: The ricochet finds {actor}.
+      - text: The ricochet comes {actor}'s way.
         hazard: {damage: 3D, max: 1}
 
   go_for_the_core:
     steps:
       - branch:
           - if: foe.dab.standing
-            text: '"Now," says Korr, and Dab comes over the conduit with his carbine slung and both hands out for the core.'
+            text:
+              - if: foe.korr.standing
+                text: '"Now," says Korr, and Dab comes over the conduit with his carbine slung and both hands out for the core.'
+              - if: not foe.korr.standing
+                text: Nobody has told Dab to stop. He comes over the conduit in tears, with both hands out for the core.
             set: {runner: Dab}
             foes_exposed: [dab]
           - text: Korr shoots out the nearest lamp and comes for the core herself.
@@ -73,41 +78,50 @@ scenes:
   landing:
     title: The Landing
     text: |
-      The lift landing is a long room, with coolant housings down one side as thick as tree trunks and banks
-      of conduit down the other. The housings would stop a carbine. The conduit would slow one down. Valves
-      stand out everywhere, in colours that meant something once, and at the far end is the lock for the
-      service pod.
+      The freight landing is a long room, with the lift at one end and the lock of a service pod at the other.
+      The coolant housings down one side would stop a carbine. The conduit down the other would slow one down.
+      Valves stand out everywhere, in colours that meant something once.
 
-      Somebody has been living here between shifts. There are two camp stools, a bucket, and a jigsaw of a
+      Somebody has been living here between shifts. There are two camp stools, a kitbag, and a jigsaw of a
       beach, with the sky done.
-    branch:
-      - if: went_loud
-        text: |
-          They heard the shooting at the checkpoint, and have had all this time to choose their places. The
-          first you know of it is a shot off the deck plates.
-        call: warning_shot
-      - test:
-          skill: [recon, tactics]
-          situation: [ambush]
-          edge: knows_guns
-          edge_label: the empty gun case
-          hindrance: hired_openly or told_the_ring
-          hindrance_label: the warning they had
-          success:
+    steps:
+      - choices:
+          search_the_camp:
+            label: Go through the kitbag (you will have your back to the lift)
             text: |
-              {actor} stops short of the corner. The lift was at the top, and now it is humming. You have the
-              core down behind a housing before the doors open.
-            set: {forewarned: true}
-          failure:
-            text: The lift opens while you are in the middle of the floor. Somebody puts a warning shot into the deck.
+              A boy's vest, darned. An army sapper's discharge, in the name of Korr. Eleven invoices for
+              *pipework*, in a small, square hand, and a copy of each marked SECOND REMINDER.
+            set: {rummaged: true, knows_korr: true}
+            note: You found Korr's invoices. She has not been paid.
+          keep_to_the_wall:
+            label: Keep to the housings, and watch the lift
+            text: You go from one housing to the next, setting the core down softly each time. One of the stools has no frost on it.
+      - branch:
+          - if: went_loud
+            text: |
+              Whoever lives here heard the shooting at the checkpoint, and has had time to choose a place. A
+              shot comes off the deck plates.
             call: warning_shot
+          - test:
+              skill: [recon, tactics]
+              situation: [ambush]
+              edge: knows_guns
+              edge_label: expecting guns
+              hindrance: hired_openly or told_the_ring or rummaged
+              hindrance_label: their head start
+              success:
+                text: The lift cable has begun to hum. {actor} hears it, and has the core down behind a housing before the doors open.
+                set: {forewarned: true}
+              failure:
+                text: The lift opens while you are in the middle of the floor. Somebody puts a warning shot into the deck.
+                call: warning_shot
     goto: standoff
 
   standoff:
     text:
       - |
-        There are two of them, in contractors' overalls, with carbines. The woman has KORR on her pocket, and
-        moves like someone who has been shot at for a wage. The other is the lad from the soup counter.
+        Two carbines, and two sets of overalls with names on the pockets. KORR is square and grey, and moves
+        like someone who has been shot at for a wage. DAB is the lad who fainted.
       - if: kind_to_dab and not forewarned
         text: '"Oh, no," says Dab. "Auntie, that''s who picked me up."'
       - if: kind_to_dab and forewarned
@@ -115,7 +129,7 @@ scenes:
       - if: forewarned
         text: '"I know you''re in here," Korr tells the room. "I only want the drum. Slide it out and we all go home."'
       - if: not forewarned
-        text: '"That was me being polite," says Korr, from behind a housing. "I only want the drum. Slide it over and we all go home."'
+        text: '"That was me being polite," says Korr. "I only want the drum. Slide it over and we all go home."'
     choices:
       open_fire:
         label: Fight for it
@@ -138,9 +152,10 @@ scenes:
             text: |
               {actor} lists what Dab has had so far, in order, and then what comes next week.
 
-              "Auntie?" says Dab. "They said the badges would go red." Korr looks at her badge. She scrapes it
-              with a thumbnail, and it is paint. After a moment her carbine comes skating across the floor.
-              "He sees a medic first," she says. "Then I'll tell you anything you like."
+              "Auntie?" says Dab. "They said the badges would go red." Korr looks at the green radiation badge
+              on her own collar. She scrapes it with a thumbnail, and it is paint. After a moment her carbine
+              comes skating across the floor. "He sees a medic first," she says. "Then I'll tell you anything
+              you like."
             call: hold_korr
             goto: supper_plans
           failure:
@@ -157,7 +172,7 @@ scenes:
           hindrance_label: her feeling cornered
           opposed: {name: Korr, bonus: 0}
           success:
-            text: "{actor} asks whether she has had the second half of her money, and how she rates her chances of it once she is the only loose end. It is quiet behind the housing."
+            text: "{actor} asks whether she has been paid in full, and how she rates her chances of it once she is the only loose end. You can hear her doing the sum."
             branch:
               - if: has.warrant
                 text: |
@@ -252,7 +267,7 @@ scenes:
             who: actor
             situation: [rally]
             success:
-              text: "{actor} gets up and walks into it, and it turns out to be impossible not to follow. The saboteurs give ground, into the open."
+              text: "{actor} gets up and walks into it, and it turns out to be impossible not to follow. In five paces you are round the end of their cover."
               foes_exposed: [korr, dab]
             failure:
               text: "{actor} gets up, alone, and is noticed."
@@ -380,6 +395,8 @@ scenes:
         text:
           - if: foe.dab.down and foe.korr.down
             text: Korr is dead. She got about halfway across the floor toward the boy.
+          - if: foe.dab.down and foe.korr.fled
+            text: You can hear Korr on the stairs, calling to the boy to keep up. She thinks that he is behind her.
           - if: foe.dab.down
             text: Dab is lying against the conduit, pressing on the wrong place. He has a few minutes.
           - if: not foe.dab.down
@@ -396,7 +413,7 @@ scenes:
                   - {if: foe.dab.down, call: hold_dab}
                   - {call: hold_korr}
               failure:
-                text: "{actor} goes on pressing for some time after there is any need."
+                text: "{actor} goes on pressing long after there is any need."
                 note: A saboteur died on the landing, under your hands.
           call_the_lift:
             label: Pick up the core and call the lift
@@ -509,4 +526,17 @@ scenes:
     set: {runner: nobody}
     give: [core]
     note: You got the core back.
+    branch:
+      # Sool took it in the lobby, so Osk has rung and the offer has been made.
+      - if: visited.two_doors
+        text: You wheel it back to the freight lobby on Sool's own trolley. There are still two doors, and one buyer fewer.
+        choices:
+          take_it_to_holt:
+            label: Take the left door, and give it to Holt
+            goto: handover
+          take_it_to_tollgate:
+            label: Take the right door, and try your luck with Quaile (both sides will hate you)
+            needs: not tanks_drained
+            why: You burned your fuel to warm the dock.
+            goto: casting_off
     goto: supper_plans

@@ -47,10 +47,9 @@ routines:
 
   sool_joins_the_fight:
     text: |
-      The stairwell door opens, behind the saboteurs' housing and a good deal nearer than you had thought.
-      Sool Vantongue steps out with a handkerchief over his mouth and something
-      small and chromed in his other hand. "Could we all stop for a moment? I'm authorised to go to five
-      thousand, and to make your trouble with Carrow Mutual go away."
+      A stairwell door opens, almost at your elbow. Sool Vantongue steps out with a handkerchief over his
+      mouth and a small chromed stunner in his other hand. "Could we all stop for a moment? GANYMEDE Salvage
+      will go to five thousand for that drum, and make your trouble with Carrow Mutual go away."
 
       The shooting thins. Everyone would like to hear this.
     set: {offer_heard: true}
@@ -70,8 +69,8 @@ routines:
           opposed: {name: Sool, bonus: 1}
           success:
             text: |
-              "That's in hand," says Sool. "Five *thousand*?" says a voice behind a carbine. The contractors
-              leave by the stairs, with nothing in their hands. He seems to have lost his place.
+              "That's in hand," says Sool. "Five *thousand*?" says a voice behind a carbine. His workforce
+              leaves by the stairs, empty-handed, and Sool looks round like a man whose taxi has gone.
             set: {runner: nobody}
             give: [core]
             foes_flee: [korr, dab]
@@ -114,7 +113,7 @@ routines:
   sool_takes_it_badly:
     branch:
       - if: sool_in_person
-        text: '"I did hope," says Sool, and the stunner is out of his sleeve. His hand is not quite steady. "Leave it on the floor, please."'
+        text: '"I did hope," says Sool, and a stunner is out of his sleeve. His hand is not quite steady. "Leave it on the floor, please."'
         choices:
           rush_sool:
             label: Rush him
@@ -146,23 +145,31 @@ routines:
               failure:
                 call: stunned_by_sool
       - if: not sool_held
-        text: '"Well, I''ve enjoyed it," says the wall. "We''re a large firm, you know. One keeps running into us."'
+        text: '"Well, I''ve enjoyed it," says the comm on the wall. "We''re a large firm, you know. One keeps running into us."'
 
 scenes:
   berth:
     title: Berth Nineteen
-    text: |
-      Sool is standing in the lock of a smart little launch, with the core at his feet and his hand on the
-      lever. The outer door behind him opens on the moon, forty kilometres down.
-
-      "Once this goes out, the exchanger can never be restarted. I'd rather not have witnesses who feel badly
-      about it. So: five thousand, and GANYMEDE buys your note from Carrow Mutual and loses it. You sign to
-      say that you found wear and tear. Otherwise I pull this anyway, and you have had a long day for
-      nothing."
+    text:
+      - if: runner == 'Korr' or runner == 'Dab'
+        text: A groove in the frost leads to berth nineteen. {runner} has made the delivery and gone.
+      - |
+        Sool stands in the lock of a smart little launch, with the core at his feet and his hand on the lever.
+        The outer door opens on the moon, forty kilometres down.
+      - if: not offer_heard
+        text: |
+          "Once this goes out, the ring is scrap, and GANYMEDE Salvage has the scrap. But I dislike unhappy
+          witnesses. Five thousand, and we buy your debt and lose it. You sign for wear and tear. Otherwise I
+          pull this anyway."
+      - if: offer_heard
+        text: |
+          "Once this goes out, the exchanger can never be restarted. You know my terms, and I am silly enough
+          to leave them open. Sign for wear and tear. Otherwise I pull this anyway, and you have had a long
+          day for nothing."
     set: {runner: nobody, offer_heard: true}
     choices:
       sign_for_sool:
-        label: Sign
+        label: Sign (your debt dies, and so does the ring)
         goto: sale
       use_the_baggage_tunnel:
         label: Ask for a minute to think, and use Old Marrow's baggage tunnel
@@ -207,24 +214,27 @@ scenes:
     offer: [dive_for_the_core]
 
   supper_plans:
-    text:
-      - if: anyone.maimed or anyone.broken
-        text: You take the last stretch slowly, with stops. What the day has done to you is not the kind that wears off.
-      - |
-        Your comm clicks, and somebody breathes into it from too close. "Is this on? It's Osk. I'm not ringing
-        about anything. Only I've found a tin of something at the back, with no label, and I've been saving an
-        onion, and it seemed a waste on one."
-      - |
-        There is a pause, in which he does not ask how it is going. "It'd be about eight. If you were still
-        here. I know how it is with ships."
-    choices:
-      accept_supper:
-        label: Say that you will be there
-        text: '"Right. Well. I''ll put it on low." You hear him try to hang up, and fail, and tell the pear tree that you are coming.'
-        set: {expected_at_eight: true}
-      hedge_supper:
-        label: Say that it depends how things go
-        text: '"Course it does," says Osk. "Course it does. It''ll keep." He has known you a long time, and you can hear him deciding not to think about what things.'
+    steps:
+      - call: mourn
+      - text:
+          - if: anyone.maimed or anyone.broken
+            text: You go on slowly, with stops.
+          - |
+            Somebody breathes into your comm from too close. "Is this on? It's Osk. I'm not ringing about
+            anything. I'm up in the garden deck, lagging the wife's pear tree. Only I've found a tin with no
+            label, and I've been saving an onion, and it seemed a waste on one."
+          - if: bereaved
+            text: He asks how many plates. You tell him. "Oh," he says, and you hear him put something back on a shelf.
+          - |
+            "It'd be about eight. If you were still here. I know how it is with ships."
+        choices:
+          accept_supper:
+            label: Say that you will be there
+            text: '"Right. Well. I''ll put it on low." You hear him try to hang up, and fail, and tell the tree that you are coming.'
+            set: {expected_at_eight: true}
+          hedge_supper:
+            label: Say that it depends how things go
+            text: '"Course it does," says Osk. "Course it does. It''ll keep." He has known you a long time, and he does not ask what things.'
     goto: lobby
 
   lobby:
@@ -246,6 +256,8 @@ scenes:
             text: The comm on the wall between them is ringing. It is Sool.
           - if: (sool_mood == 'paid' or sool_mood == 'fooled') and not visited.berth
             text: '"I thought we''d agreed that you would find nothing. Never mind. I respect a negotiator."'
+          - if: not knows_ganymede and not offer_heard
+            text: '"I act for GANYMEDE Salvage, by the way. When a place is abandoned, we get to keep it."'
           - if: offer_heard
             text: |
               "My offer stands, you know. Five thousand, and your whole debt, all twenty-four, gone by
@@ -260,9 +272,9 @@ scenes:
           ask_about_the_people:
             label: Ask what happens to the people
             text: |
-              "Resettled. There's a very decent camp." You point out that the boats are two hundred and forty
-              seats short. "The boats come back, you know. It's only four days. I find that it doesn't do to
-              think of them all at once."
+              "Resettled. There's a very decent camp." You ask how many the boats hold. "All but two hundred
+              and forty. And they come back, you know. It's only four days. I find that it doesn't do to think
+              of them all at once."
           ask_about_the_catch:
             label: Ask how you would know that the debt was gone
             text: |
@@ -280,7 +292,7 @@ scenes:
                   who: bram
                   situation: [purpose]
                   success:
-                    text: Bram thinks about it properly. "There's a kid with two tickets," he says. Sool has no answer half so good, and you can hear that it frightens him.
+                    text: Bram thinks about it properly. "There's a kid with two tickets," he says. Sool starts to say what *he* is for, and his voice goes wrong.
                     set: {doubting: false, sool_afraid: true}
                   failure:
                     text: Bram opens his mouth. There used to be something there, with a flag on it. "No," says Sool gently.
@@ -292,7 +304,7 @@ scenes:
 
   second_thoughts:
     text:
-      - You ask for a minute. Sool says that of course you must have two.
+      - You ask for a minute. Sool insists on two.
       - if: crew.edda
         text: Edda has been told before that a world was finished. It was even true. She has never been sure that it was a reason.
       - if: crew.echo
@@ -318,23 +330,19 @@ scenes:
       look_right:
         label: Look through the right one
         text: |
-          The *Good Intent* lies at the end of the tube with her riding lights on. From here you can see the
-          patch you put on at Sorrel, and the other patch, that holds it on. Everything you own is inside her,
-          and most of what you have ever been good at. Carrow Mutual will sell her by weight.
-
-          You find that you know exactly what she is worth, and could say so with a straight face.
+          The *Good Intent* lies at the end of the tube. You can see the patch you put on at Sorrel, and the
+          other patch, that holds it on. Everything you own is inside her. Carrow Mutual will sell her by
+          weight, and you know to the credit what it would take to stop them.
         set: {knows_price: true}
     goto: two_doors
 
   two_doors:
     text: |
-      You step back from the glass and count your buyers. Besides Sool there is Hesper Quaile at Tollgate, one
-      jump out, who buys things that companies would hate to see in print. She has been known to pay forty
-      thousand, and she has been known to pay for lunch. Take it to her and you will have crossed GANYMEDE and
-      robbed the Lantern.
+      There is a third buyer. Hesper Quaile, one jump out at Tollgate, deals in what companies would hate to
+      see in print. She has been known to pay forty thousand, and she has been known to pay for lunch.
 
-      Holt is offering three thousand, and no certainty that Umbral can be shifted even now. But hers is the
-      only offer that leaves anybody living here next month.
+      Holt has three thousand, and may yet fail to shift Umbral. Hers is the only offer that leaves anybody
+      living here.
     choices:
       haggle_with_sool:
         label: See how much higher he will go
@@ -350,7 +358,7 @@ scenes:
             text: '{actor} mentions a few of the things you know. "Eight," says Sool, "and that is coming out of my own commission."'
             set: {price_raised: true}
           failure:
-            text: '"Five," says Sool. "But do go on thinking about what you would do with it." You find that you have started.'
+            text: '"Five," says Sool. "But do go on thinking about what you would do with it." You have already started.'
             set: {doubting: true}
       turn_sool:
         label: Offer him protection, if he will testify

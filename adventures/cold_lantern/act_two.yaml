@@ -25,21 +25,19 @@ shared_choices:
     label: Scrape the frost off the deck plan on the wall
     once: true
     text: |
-      Engineering is a corridor with a bend in it. First a lobby, then a mess room, then a long gallery of
-      valves, and the exchanger at the end. An air duct runs under the lobby floor. The way back is by a
-      different landing, which the plan shows as a long room full of things to hide behind. Someone has drawn
-      a small heart on the boiler, and written *Dilly*.
+      A lobby, with an air duct under its floor. A mess room, a long gallery of valves, and the exchanger. The
+      way back is by the freight landing, which is full of things to hide behind. Long ago somebody drew a
+      heart on the boiler, and wrote *Osk and Dilly*.
     set: {knows_ducts: true}
   ask_holt_why:
     label: Call Holt, and ask whether she should just let it go
     once: true
     text: |
       "Every morning," she says. "There's a camp at Tollgate that would take them. Families are split by
-      trade, and the over-sixties go somewhere else that I can't get the address of. I put it to a vote, with
-      the figures, and eight hundred and six of them said to try. So I'm trying. If they'd said the other
-      thing I'd be good at that."
+      trade, and the over-sixties go somewhere else that I can't get the address of. I put it to a vote, and
+      eight hundred and six said to try. If they'd said the other thing I'd be good at that."
 
-      It is a better argument than Sool's.
+      Sool had not mentioned a vote.
     set: {doubting: false}
     note: Holt told you that the ring had voted to try.
   do_the_sums:
@@ -49,32 +47,45 @@ shared_choices:
       After fuel, air and the interest since you docked, it buys you seven weeks. Then a man comes from Carrow
       Mutual with a padlock. You try it again without food, and get nine.
 
-      Somebody is spending real money to kill this place, and five hundred was only what he had on him. It
-      would be worth knowing how high he can go. You work that out too.
+      Five hundred was only what Sool had on him. You price a ring by the tonne, and see how high he could go.
     set: {knows_price: true}
 
 routines:
+  # Called at the first quiet moment after each place where someone can die, so it must read right anywhere.
+  # It is only text, because a branch on `bereaved` costs the proof too much.
+  mourn:
+    text:
+      - if: bereaved
+        sequence:
+          - |
+            You start to say something over your shoulder, and stop. The crew channel still shows everyone who
+            docked, but not every line has breathing on it. You will have to come back down for that,
+            afterwards, with a stretcher and nothing to hurry for.
+          - You have not closed the dead line on the crew channel. It carries a drip, from somewhere behind you.
+          - You catch yourself leaving room, in a corridor, for somebody to get by.
+
   take_a_dose:
     hazard: {damage: 2D, radiation: true, max: 1, who: diver}
 
   free_the_fitter:
     set: {fitter_rescued: true, left_fitter: false}
     text: |
-      His leg is open from knee to ankle, and now that the weight is off, it has started to bleed in earnest.
+      Joss's leg is open from knee to ankle, and now that the weight is off, it has started to bleed in
+      earnest.
     test:
       skill: [survival, biology]
       situation: [first_aid]
       success:
         text: |
-          {actor} finds the artery on the first try and ties it off with the cord of the green hat. He has
+          {actor} finds the artery on the first try and ties it off with the cord of the green hat. Joss has
           about one answer in him before you fold him into the goods hoist.
         note: You got Joss Brack out from under the pipes.
         choices:
           ask_who_did_it:
             label: Ask who did this to him
             text: |
-              "Two of them, with a pipe cutter. She dropped the rack on me. The lad came back after and left
-              me his water. I'll swear to that."
+              "Two of them, with a pipe cutter. The woman dropped the rack on me. The lad came back after and
+              left me his water. I'll swear to that."
             set: {joss_will_swear: true}
           ask_about_the_deck:
             label: Ask what you should know about this deck
@@ -146,7 +157,7 @@ scenes:
           failure:
             text:
               - if: actor == 'bram'
-                text: '"We are the repair crew," says Bram, like a man giving his name, rank and number.'
+                text: '"Repair crew," says Bram, like a man giving his name, rank and number.'
               - '"Repairing what?" says the tall guard. {actor} says the pipes. He asks which.'
             goto: turned_back
       out_paper_him:
@@ -234,8 +245,8 @@ scenes:
         note: You bought your way through the checkpoint.
         goto: mess_room
       take_the_stairs:
-        label: Retreat, and climb down the outer stairwell (an hour)
-        text: He hangs up the comm, disappointed. There are six hundred steps, and each has its own coat of ice.
+        label: Retreat, and come round by the outer stairwell (an hour)
+        text: He hangs up the comm, disappointed. You ride the lift halfway up, and start down again by the stairs. There are six hundred, each in its own coat of ice.
         note: You were turned back at the checkpoint, and took the long way down.
         call: an_hour_passes
         goto: mess_room
@@ -273,18 +284,19 @@ scenes:
             label: The long way down, by the stairs, takes an hour
             text: You make the door of the outer stairwell. It comes out on the right deck, six hundred icy steps and an hour later.
             call: an_hour_passes
+      - call: mourn
       - text: |
-          Your comm clicks. "That came up the shaft like a drum," Holt says. "I have a woman here with a
-          broken pelvis who was standing near the boat hatch. I did ask."
+          "That came up the shaft like a drum," says Holt, on the comm. "I have a woman here with a broken
+          pelvis who was standing near the boat hatch. I did ask."
         tick: {ganymede: 1}
     goto: mess_room
 
   mess_room:
     title: The Mess Room
     text: |
-      Beyond the checkpoint the only light is from the radiation signs. The engineers' mess has been left as
-      it was at the first alarm, with four hands of cards face down and a sandwich that has been bitten once.
-      On the shift board, one name has been moved to IN and never moved back.
+      The only light is from the radiation signs. The engineers' mess is as the first alarm left it, with four
+      hands of cards face down and a sandwich that has been bitten once. On the shift board, one name has been
+      moved to IN and never moved back.
 
       Off the mess is the stores cage, unlocked. Holt did say salvage on anything you find, and you can see
       platinum from here.
@@ -300,19 +312,19 @@ scenes:
         call: an_hour_passes
       raid_the_lockers:
         label: Grab what might keep you alive, and move on
-        text: |
-          The first-aid kit is still on its bracket. The rack marked SUITS has six hangers on it, and a
-          receipt from the safety firm, who have taken them away for testing. They missed a dosimeter, which
-          someone had been using as a bookmark. It starts clicking as soon as you pick it up.
+        text:
+          - |
+            The first-aid kit is still on its bracket. The rack marked SUITS has six hangers on it, and a
+            receipt from the guards' firm, which has taken them away for testing.
+          - if: not has.dosimeter
+            text: They missed a dosimeter, which was being used as a bookmark.
         give: [first_aid_kit, dosimeter]
       read_the_day_book:
         label: Read the last page of the day book
         text: |
           It is in pencil, dated yesterday. *Came down on my own hook as nobody else will. Noise again at
           4.10, same as two nights ago and two before that. That is no bearing. Hatch motor seized, will go if
-          pawl is knocked out. Going along gallery to look. If Pim asks I am at work. J.B.*
-
-          You tear out the page and keep it.
+          pawl is knocked out. Going to look. If Pim asks I am at work. J.B.*
         set: {knows_pattern: true, knows_hatch: true}
         note: Joss Brack's day book gave you the hour of the noise, and the trick of the blast hatch.
     goto: gallery
@@ -321,14 +333,13 @@ scenes:
     title: The Valve Gallery
     text:
       - |
-        The way to the exchanger runs along a gallery of coolant mains, furred with frost. Something is
-        knocking on one of them, in threes.
+        The gallery is lined with coolant mains, furred with frost. Something is knocking on one, in threes.
       - |
-        He is at the bottom of a side bay, under a fallen pipe rack: a man in a green hat, with a spanner. He
-        has stayed alive for a day by lying against the one warm line. "Don't run," says Joss Brack. "Floor's
-        slippy. Has she still got the tickets?"
+        It is a man in a green hat, with a spanner, pinned under a pipe rack at the bottom of a side bay. He
+        has lasted a day by lying against the one warm line. "Don't run," says Joss Brack. "Floor's slippy.
+        Has my girl still got the tickets?"
       - if: crew.bram
-        text: Bram is already down in the bay. He doesn't seem to have decided to be.
+        text: Bram is down in the bay before he has decided anything.
     choices:
       dig_him_out:
         label: Unbolt the rack piece by piece (an hour)
@@ -357,7 +368,7 @@ scenes:
             text: You don't mention what you promised his daughter.
         branch:
           - if: crew.bram
-            text: Bram agrees that the core comes first. He has not come out of the bay.
+            text: Bram says it himself, firmly. He says it from the bottom of the bay.
             test:
               skill: tactics
               who: bram
@@ -382,22 +393,21 @@ scenes:
     title: The Twelfth Line
     text:
       - |
-        At the end of the gallery twelve coolant lines run side by side into the exchanger wall. Eleven have
-        beards of ice, each in the same place, at a comfortable height to work. Whoever did it dabbed the cuts
-        with acid afterwards, and they would pass for rust with anyone who wanted them to.
+        Twelve coolant lines run into the exchanger wall. Eleven have beards of ice, each at a comfortable
+        height to work. The cuts have been dabbed with acid, and would pass for rust with anyone who wanted
+        them to.
       - |
         The twelfth is the main loop, and it is whole. Taped behind it is a grey brick with a kitchen timer on
         top, in the shape of a hen. Somebody has been told to hurry.
     choices:
       disarm_the_charge:
-        label: Disarm it (if it goes off, GANYMEDE gains)
+        label: Disarm it (if it goes off, the GANYMEDE clock ticks)
         test:
           skill: [explosives, electronics, chemistry]
           success:
             text: |
-              It is lovely work, with every wire labelled, by someone who expected to take it apart again if
-              she was paid. {actor} follows her instructions backwards. The hen stops ticking, and you have a
-              cutting charge.
+              It is lovely work, with every wire labelled in a small, square hand. {actor} follows the labels
+              backwards. The hen stops ticking, and you have a cutting charge.
             give: [cutting_charge]
             note: You disarmed the charge on the main loop, and kept it.
           near_miss:
@@ -422,7 +432,7 @@ scenes:
         note: You bypassed the main loop before the charge went off.
         call: an_hour_passes
       ignore_the_charge:
-        label: Get behind something and let it go off (GANYMEDE gains)
+        label: Get behind something and let it go off (the GANYMEDE clock ticks)
         text: |
           There is a ring, and a thud, and the frost jumps off every surface in the gallery and hangs in the
           air. The main loop has held, more or less. It has begun to whistle.
@@ -434,17 +444,16 @@ scenes:
     title: The Hot Compartment
     text:
       - |
-        It is the first warm place you have been. Through a leaded port you can see the head of the tap
-        standing naked in its pit, with the shielding stacked neatly beside it. Twelve paces in, the control
-        core sits in a magnetic clamp.
-
-        A trail of Ibbot's washers stops halfway, at a dropped glove.
+        It is the first warm place today. Through a leaded port you can see the head of the tap, naked in its
+        pit, with the shielding stacked neatly beside it. Twelve paces in, the control core sits in a magnetic
+        clamp.
+      - if: visited.workshop
+        text: A trail of Ibbot's washers stops halfway, at a dropped glove.
       - if: crew.echo
-        text: Echo says something in warren speech, the thing you say on finding a door left open with a child asleep behind it.
+        text: Echo says what they say in the warren on finding an airlock open and a child asleep.
       - if: not has.rad_suit
         text: |
-          Armour will do little in there. Each spell inside is a dose, of the kind that no first aid mends,
-          and a stiff clamp will mean two.
+          Going in means a dose that no armour stops and no first aid mends. A stiff clamp means two.
       - if: anyone.hurt and not has.rad_suit
         text: For someone already hurt, that could be the end.
       - if: has.rad_suit
@@ -490,7 +499,7 @@ scenes:
             text: The hatch drops a third of the way, across the door. It takes an hour to wind it back to where it was.
             call: an_hour_passes
       send_echo:
-        label: Send Echo in for the core (with her toolkit, the clamp needs no roll)
+        label: Let Echo take her toolkit in for the core (the clamp needs no roll)
         if: echo.gear.mechanical_toolkit
         pick: echo
         goto: clamp
@@ -534,6 +543,7 @@ scenes:
         give: [core]
         tick: {residents: -1}
         note: You got the control core out of the hot compartment.
+      - call: mourn
     goto: the_log
 
   the_log:
@@ -588,12 +598,12 @@ scenes:
 
   good_news:
     text: |
-      Your comm clicks. "The needle's stopped," Holt says. "Ibbot is tapping it. Have you got it?" You say
-      that you have. For a moment there is only the noise of the dock behind her.
+      "The needle's stopped," says Holt in your ear. "Ibbot is tapping it. That's you, isn't it?" For a moment
+      there is only the noise of the dock behind her.
 
-      "There's a boat loading now. Sixty people, who have sold everything they own for the seats, and once
-      they're gone they can't afford to come back. If I tell them, they'll get off. So will everyone hear it
-      who's listening, and you aren't upstairs yet. I won't say it unless you tell me that it's coming to me."
+      "There's a boat loading now. Sixty people, who have sold everything for the seats and can't afford to
+      come back. If I announce it, they'll get off. But whoever did this will hear, and you aren't upstairs
+      yet. So I need to know that it's coming to me."
     choices:
       tell_the_ring:
         label: Tell her that it is, and to announce it (whoever did this will hear too)

@@ -20,7 +20,7 @@ routines:
       - if: hours == 2
         text:
           - cycle:
-              - Two hours gone. One more and Holt will have to close a deck.
+              - The lights dip, and come back a little lower. One more hour and Holt will have to close a deck.
               - Frost has reached the inside of the wall clocks. The next hour you spend will cost a deck.
 
 shared_choices:
@@ -56,7 +56,7 @@ clocks:
               people in a space meant for three hundred, and they've started moving toward the boats without
               me. The order's written. If you know a reason I shouldn't read it out, I need it now."
             - |
-              Holt again, hoarse. "They gave you the time you asked for. They'd like to know what you did with
+              Holt again, hoarse. "That's the time you bought, spent. They'd like to know what you did with
               it. I have the order in my hand."
       choices:
         address_the_ring:

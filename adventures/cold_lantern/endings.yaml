@@ -1,11 +1,11 @@
 # The last scenes, the pay, and what is remembered.
 
 routines:
-  # For every ending in which the ring dies.
+  # For every ending in which the ring dies: first its people, and after a last choice, the crew.
   count_the_cost:
     text:
       - if: fitter_rescued
-        text: The Bracks go out on the third boat, Joss on a door and Pim walking beside it with both tickets.
+        text: Joss Brack goes aboard the third boat on a door, with Pim walking beside it holding both tickets.
       - if: not fitter_rescued
         text: Pim Brack lets her numbers be called twice. The third time, a neighbour picks her up and carries her aboard.
       - if: promised_pim and not fitter_rescued
@@ -20,6 +20,9 @@ routines:
         text: Two lawyers from GANYMEDE meet the first boat, with a paper, and take Sool away between them. He does not look rescued.
       - if: met_aune
         text: Mrs Aune declines her seat. She says that she has left enough places.
+
+  carry_it_away:
+    text:
       - if: crew.edda
         text: Edda starts a list of the ones who were coughing, in case anybody at the other end should ask. She has outlived one world already, and knows that they won't.
       - if: promised_kiln and crew.echo
@@ -35,9 +38,10 @@ routines:
         set: {promise_broken: true}
 
   last_boats:
-    text: There are seats for nine hundred. The boats can be back for the rest in four days, if the rest can wait.
     steps:
-      - choices:
+      - call: count_the_cost
+      - text: There are seats for nine hundred. The boats can be back for the rest in four days, if the rest can wait.
+        choices:
           fill_the_hold:
             label: Pack your ship with as many as she can lift
             needs: not tanks_drained
@@ -55,7 +59,10 @@ routines:
             text: Holt did say anything you found. People step round you with their bundles while you unbolt the heater from over her trestle.
             credits: 1500
             note: You stripped the dock while the Lantern emptied.
-      - call: count_the_cost
+      - text:
+          - if: tanks_drained
+            text: The *Good Intent* leaves with dry tanks, on a line behind the last boat.
+        call: carry_it_away
 
 scenes:
   thaw:
@@ -82,9 +89,9 @@ scenes:
             label: Spend it with Osk, in the garden deck
             text:
               - |
-                The tin with no label turns out to be peaches. He has done them with the onion. The pear tree
-                is wrapped in sacking, and every so often he lifts a corner to look. There is one bud, or it
-                may be a scab. You discuss it until quite late.
+                He would not open the tin until there was something to open it for. It turns out to be
+                peaches, and he does them with the onion. Every so often he lifts a corner of the pear tree's
+                sacking. There is one bud, or it may be a scab. You discuss it until quite late.
               - if: promised_osk
                 text: '"You said you would," he says, at the door. "I didn''t think you would, mind."'
               - if: not paid_osk
@@ -100,9 +107,9 @@ scenes:
           walk_the_ring:
             label: Walk all the way round, now that you can
             text: |
-              It takes two hours. People are carrying furniture home, and arguing about whose it was. Somebody
-              has unwrapped the fountain. Nobody makes a speech, but you are handed a great many things to
-              eat.
+              People are carrying furniture home, and arguing about whose it was. The street of washing has
+              gone limp, and the chairs are off the desks. Nobody makes a speech, but you are handed a great
+              many things to eat.
     end: saved
 
   sale:
@@ -138,6 +145,8 @@ scenes:
           offer_osk_a_berth:
             label: Offer him a berth, and a share
             text: '"In that?" He looks the *Good Intent* over, from end to end, as he would any ship he had never seen before. "No, I don''t think so."'
+      - text: The boats have the lanes, so you sit at your berth with a good view of them.
+        call: count_the_cost
       - text: You are running the checks for undocking when the comm lights. It is Holt's code.
         choices:
           answer_holt:
@@ -152,10 +161,9 @@ scenes:
           let_it_ring:
             label: Let it ring
             text: |
-              She lets it ring forty-one times, and you realise somewhere in the thirties that this is what
-              she is doing. Then traffic control clears you to leave, and adds that there is no need to
-              acknowledge.
-      - call: count_the_cost
+              She lets it ring forty-one times, once for each call that she made to Umbral. Then traffic
+              control clears you to leave, and adds that there is no need to acknowledge.
+      - call: carry_it_away
     end: sold
 
   casting_off:
@@ -170,9 +178,9 @@ scenes:
       explain_to_holt:
         label: Tell her that this way, at least, everyone will know who did it
         text: |
-          "That's true," she says. "They will." She seems to be giving it a fair hearing. "I'll tell them
-          that. When they ask me what it was for, in the camp, I'll say that it's going to be in the news."
-          She leaves the channel open, and you have the sound of the dock all the way out.
+          "That's true," she says. "They will." She gives it a fair hearing. "I'll tell them that. When they
+          ask me what it was for, in the camp, I'll say that it's going to be in the news." She leaves the
+          channel open, and you have the sound of the dock all the way out.
       switch_off:
         label: Switch off the comm
         text: |
@@ -233,6 +241,17 @@ scenes:
                 note: Your share of the scandal came to Cr900.
       - text: News of the Lantern reaches you in pieces, from people in bars.
         call: count_the_cost
+      - text: One of them, who still wears two overcoats, stops halfway through her story. She has stamped your papers, and she is trying to think where.
+        choices:
+          own_up:
+            label: Tell her the name of your ship
+            text: '"*Good Intent*," she says. "That''s it. I remember thinking that was nice." She finishes her drink, since you have paid for it, and moves to another table.'
+            note: You told the Lantern's harbour officer who you were.
+          deny_it:
+            label: Say that you have never been out that way
+            text: '"No. Well, you''ve missed it now," she says, and tells you about the garden deck, from the leaflet, which she has by heart.'
+            note: You told the Lantern's harbour officer that you had never been there.
+      - call: carry_it_away
     end: walked
 
   evacuation:
@@ -267,6 +286,10 @@ endings:
         text: Nobody else would go down. Umbral's fitters found Joss Brack, with the spanner in his hand. Pim has the green hat. She does not come to the lock.
       - if: promised_warmth
         text: The man from the laundry flats points out that you said tomorrow, and that it took a week.
+      - if: not promised_warmth
+        text: The man in the dressing gown has his door cut open, and is in when Umbral calls.
+      - if: not told_the_ring
+        text: The sixty who left on the last boat write from Tollgate, to ask who has their flats.
       - if: ward_saved
         text: Nobody else died in the cold ward. Maddock has gone back to teeth.
       - if: met_aune and crew.edda
@@ -286,11 +309,13 @@ endings:
       - if: sool_fate == 'arrested'
         text: Sool Vantongue is in Holt's paint store, waiting for the wardens. He has asked for a coat.
       - if: not sool_held
-        text: Berth nineteen is empty. Somewhere, Sool Vantongue is making a small note.
+        text: Sool Vantongue has gone, leaving a rinsed cup on a crate. Somewhere he is making a small note.
       - if: bereaved
         text: There are fewer of you than docked. Holt has ruled a page of the ledger for that, and it is the only one she keeps in ink.
       - if: anyone.maimed or anyone.broken
         text: Some of what you took on the engineering deck will need a real hospital, and a long stay.
+      - if: holt_credited
+        text: Holt has been given a number at Umbral that rings on a desk. She tries it every Monday, and hangs up.
       - Umbral has the name of your ship, and may want a favour or a scapegoat. GANYMEDE has six tugs with nothing to tow, and does not forget an expense.
 
   sold:
@@ -299,9 +324,9 @@ endings:
       - |
         The *Good Intent* is yours, every rivet. GANYMEDE's tugs pass you on their way in, and one of them
         flashes its lights.
-      - Osk was not on any of the boats. Holt's final report gives the name of your ship, and has been copied to every port that took her people in.
+      - Osk was not on any of the boats. He had a pear tree to see to. Holt's final report gives the name of your ship, and has been copied to every port that took her people in.
       - if: bereaved
-        text: The money has fewer ways to go than it had this morning. You wish that you hadn't noticed.
+        text: The money has fewer ways to go than when you docked. You wish that you hadn't noticed.
       - Sool writes at the turn of the year. He has another small matter coming up, and thought of you at once.
 
   walked:
@@ -321,22 +346,22 @@ endings:
     title: Outbound
     text:
       - |
-        Holt is the last aboard, after going round to turn off the heaters. Osk is on nobody's list. The
-        garden deck shows a light for nine more days.
+        Holt is the last aboard, after going round to turn off the heaters. Osk is on nobody's list. His wife
+        is buried in the garden deck, and it shows a light for nine more days.
       - if: bereaved
         text: You leave more behind there than a fee.
       - |
-        Umbral forecloses on the first of the month, and GANYMEDE's tugs arrive on the second. Nobody pays
-        you. Carrow Mutual writes to say that it was sorry to hear about the Lantern, and to remind you of the
-        date.
+        Umbral forecloses on the first of the month, and the tugs of GANYMEDE Salvage arrive on the second.
+        Nobody pays you. Carrow Mutual writes to say that it was sorry to hear about the Lantern, and to
+        remind you of the date.
 
   core_failed:
     title: Salvage
     text:
       - |
-        GANYMEDE's tugs come round the gas giant in line, six of them. They must have been waiting just behind
-        it. By the time you are clear they have started cutting, at the garden deck, where Osk was last seen
-        going with a blanket.
+        Six tugs in the colours of GANYMEDE Salvage come round the gas giant in line. They must have been
+        waiting just behind it. By the time you are clear they have started cutting, at the garden deck, where
+        Osk was last seen going with a blanket.
       - if: bereaved
         text: Your own dead are in there too, and will be weighed with the rest.
       - |
@@ -349,5 +374,5 @@ endings:
       Holt enters you in the ledger, under the residents, because there is no other column.
 
       The *Good Intent* stays at her berth with frost on her ports. Osk goes aboard now and then to run the
-      pumps, until the dock is closed. In the spring a man comes from Carrow Mutual, and has to argue with
+      pumps, until the dock is closed. In the end a man comes from Carrow Mutual, and has to argue with
       GANYMEDE about whose she is.

@@ -8,6 +8,7 @@ vars:
   overreached: false
   sennar_listening: false
   fee_waived: false
+  holt_credited: false
   speaker: {type: character}
 
 routines:
@@ -24,18 +25,23 @@ scenes:
     title: The Trestle
     text:
       - |
-        Holt clears the trestle with her forearm and you put the core on it. Ibbot has come out of his
-        workshop, for the first time in a fortnight, and walks all round it.
-      - |
-        "I can hold her with this," he says. "A week. But it's eleven lines, it's a yard job, it's forty
-        people and a tender."
-      - '"So it''s Umbral or the boats," says Holt. "They''ll take one call, and they have stopped hearing my voice. You do it."'
+        Holt clears the trestle with her forearm. Ibbot, out of his workshop for the first time in a
+        fortnight, walks all round the core. "I can hold her a week," he says. "But it's eleven lines, it's a
+        yard job, it's forty people and a tender."
+      - '"Umbral or the boats, then," says Holt. "I''ve rung them forty-one times. You do it."'
       - if: holt_minds
         text: '"Quietly, if you know how."'
-      - |
-        She turns the ledger to a clean page and makes you go through what you have, as she would a delivery:
-        the damage, who did it, who paid, who was hurt. You have {umbral} out of 4. She writes the figure down
-        without any expression, and blots it.
+      - "She rules four lines in the ledger, for what you can prove: the damage, who did it, who paid, who was hurt."
+      - if: umbral == 0
+        text: All four stay empty. She blots them anyway.
+      - if: umbral == 1
+        text: You can fill one. She writes it large.
+      - if: umbral == 2
+        text: You can fill two. "I've run this place on half," she says.
+      - if: umbral == 3
+        text: You can fill three. Her pen goes back to the gap, and back again.
+      - if: umbral == 4
+        text: You fill all four. She checks them twice, not being used to it.
     take: [core]
     note: You gave the core to Holt.
     choices:
@@ -43,8 +49,8 @@ scenes:
         label: Wait while Ibbot reads the core's log (an hour)
         if: not core_read
         text: |
-          He reads with his finger, and stops making his small noises. "Eleven cuts. Hand cutter, contractor's
-          pass, every second night." He looks up. "It wasn't me. I thought it was something I'd missed."
+          He reads with his finger, and the finger stops. "Eleven cuts. Hand cutter, contractor's pass, every
+          second night." He looks up. "It wasn't me. I thought it was something I'd missed."
         set: {core_read: true}
         tick: {umbral: 1}
         note: Ibbot read the core's log, and found eleven cuts made by hand.
@@ -132,9 +138,9 @@ scenes:
     text: '"Second. Tenants have been known to break things themselves, to get them replaced. Who do you say did it?"'
     choices:
       produce_the_witness:
-        label: Put your prisoner on the line
+        label: Put your witness on the line
         needs: witness != 'nobody'
-        why: You have no prisoner.
+        why: You have no witness.
         text:
           - if: witness == 'Korr'
             text: Korr gives her name, her old service number and eleven dates. She asks that it be noted that the boy only held the lamp.
@@ -153,7 +159,7 @@ scenes:
           success:
             text: '{actor} gives her heights, accents and the make of the cutter. Keys click. "Oh, *her*," says Lisle. "We''ve used her."'
           failure:
-            text: '"Two people in overalls," Lisle repeats, writing it down, "who have left."'
+            text: '"Two people in overalls," Lisle repeats, writing it down, "neither of whom can come to the telephone."'
             call: overreach
       concede_the_hands:
         label: Admit that you have nobody to show her
@@ -207,9 +213,9 @@ scenes:
         needs: has.records
         why: You don't have them.
         text: |
-          You read nine names, with ages, and after each the number of calls that Holt had made by then. The
+          You read the names, with ages, and after each the number of calls that Holt had made by then. The
           queue has gone quiet to listen. At the fifth, who was four, Lisle asks you to stop. You read the
-          other four.
+          rest.
       argue_the_cost:
         label: Tell her what you have seen here, and who else you could tell
         if: not has.records
@@ -220,7 +226,7 @@ scenes:
           hindrance: not visited.cold_ward
           hindrance_label: not having seen the ward
           success:
-            text: "{actor} carries the handset along the queue and lets it cough for her. She has a good ear for what a jury would make of a thing."
+            text: "{actor} carries the handset along the queue and lets it cough. Lisle has a good ear for what a jury would make of a thing."
           failure:
             text: '"It sounds wretched," says Lisle. "Has anybody signed anything?"'
             call: overreach
@@ -330,8 +336,17 @@ scenes:
     text: |
       You hear the apple core hit a bin. "There's a tender at Tollgate with forty fitters on full pay, playing
       cards. It can be with you in five days. I want it understood that Umbral has been deeply concerned
-      throughout." A pause. "What was the name of your ship? No, I'd just like to have it."
-
-      Holt takes the handset from you and puts it back on its hook. It takes her two goes.
+      throughout. Now, whom do I put this down to? What was the name of your ship?"
     note: You brought Umbral round, and a repair tender came.
+    steps:
+      - choices:
+          give_your_name:
+            label: Spell it for her
+            text: '"Thank you. No, nothing in particular. I just like to know who can do that."'
+          give_holts_name:
+            label: Tell her to put it down to Mira Holt, and her forty-one calls
+            text: '"Forty-one," says Lisle, and you hear her underline it. "I shall have to see who took those. And I have your ship from the harbour office, but it was nicely meant."'
+            set: {holt_credited: true}
+            note: You saw to it that Umbral knew Holt's name.
+      - text: Holt takes the handset from you and puts it back on its hook. It takes her two goes.
     goto: thaw

@@ -71,8 +71,8 @@ items:
     name: Holt's reference
     description: One page, with figures. It says what you did on the Lantern.
   tow_cable:
-    name: Osk's tow cable
-    description: Sixty metres. It has held a ship for four days.
+    name: Tow cable
+    description: Sixty metres. It has held a ship for days on end.
   staff_pass:
     name: GANYMEDE staff pass
     description: Opens company doors for as long as the company is pleased with you.

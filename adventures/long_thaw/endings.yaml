@@ -21,7 +21,7 @@ routines:
       - if: word_to_pemberly and not pemberly_taken and not pemberly_named
         text: Nobody comes for Edwin Pemberly. In time he is seen out of doors, hoeing.
       - if: dunnock_fate == 'rescued'
-        text: Dunnock does the milk run, with the roof off. He has sent for his daughter.
+        text: Dunnock does the milk run, with the roof off. He has sent for his little girl, who rides among the churns.
       - if: dunnock_fate == 'spared'
         text: Dunnock is paying for a walker out of his wages. It will take him two hundred years.
       - if: dunnock_fate == 'drowned'
@@ -38,7 +38,7 @@ routines:
         text: The Lantern is still down as wear and tear. Sool sends a set of coasters, in pear.
       - if: informed
         text: Berit never finds out who told GANYMEDE about her. She goes on saving you the crust.
-      - if: lantern_fate == 'walked'  and cutters_help and not has.post
+      - if: lantern_fate == 'walked' and cutters_help and not has.post
         text: The ice gang have written to Holt about you. Her letters to the ports have stopped, for now.
       - if: lantern_fate == 'lost' and not has.post
         text: The ice gang have answered their letters. It comes to two sacks, and Holt has counted them.
@@ -60,8 +60,8 @@ scenes:
           move_him_up:
             label: Tell her to put Tam first, and that anybody would
             text: |
-              She does. He comes up in five weeks, furious, with one sock on. Everyone else moves down
-              one, and before the year is out a cot stops with a month to go. Berit ties the sprig on it herself.
+              She does. He comes up in five weeks, furious, with one sock on. Everyone else moves down one,
+              and before the year is out a cot stops with a month to go. Berit ties the sprig on it herself.
             set: {tam_first: true}
             note: You told Berit to wake her brother out of turn.
           keep_the_order:
@@ -78,8 +78,8 @@ scenes:
       Berit signs in round handwriting, once for herself and once for everybody else. Rusk blots it, takes a
       paper with your ship's name on it out of her jacket, and tears it across.
 
-      The plant comes down in nine barges. Sister stands on the jetty while they go by, and then asks you, without
-      turning round, whether you will be wanting lunch.
+      The plant comes down in nine barges. Sister stands on the jetty while they go by, and then asks you,
+      without turning round, whether you will be wanting lunch.
     set: {debt_cleared: true}
     note: You had Berit sign with GANYMEDE. Every Sleeper wakes in debt, and your own account is closed.
     steps:
@@ -87,8 +87,8 @@ scenes:
           stay_for_the_waking:
             label: Stay, and be there when they are told
             text: |
-              They come up thirty at a time, and a clerk reads them the terms. You hand out towels. Some of them
-              thank you for their lives, and some ask who agreed to this, and a good many do both.
+              They come up thirty at a time, and a clerk reads them the terms. You hand out towels. Some of
+              them thank you for their lives, and some ask who agreed to this, and a good many do both.
             note: You stayed to face the Sleepers.
             call: back_to_the_tanks
           lift_at_once:
@@ -100,18 +100,18 @@ scenes:
   claiming:
     title: Goods Recovered
     text: |
-      The form has a space for *description of goods*. You put *one galley hand*. The Receiver reads it, and takes
-      off his spectacles, and says that it is perfectly in order and that he had hoped not to see it again in his
-      lifetime. The clerk ties a label to Berit's wrist.
+      The form has a space for *description of goods*. You put *one galley hand*. The Receiver reads it, and
+      takes off his spectacles, and says that it is perfectly in order and that he had hoped not to see it
+      again in his lifetime. The clerk ties a label to Berit's wrist.
 
-      By evening three banks have called. The best of them will pay for forty wakings a year, and asks whether you would
-      like to borrow a little over, for yourself.
+      By evening three banks have called. The best of them will pay for forty wakings a year, and asks whether
+      you would like to borrow a little over, for yourself.
     note: You claimed the Marguerite as salvage, with everyone in her.
     steps:
       - choices:
           borrow_over:
             label: Borrow Cr24,000 over (it would have woken eight of them sooner)
-            text: It is only a line in a schedule. Sister finds it on her first reading, and works out what it comes to in people, and tells you. It is two.
+            text: It is only a line in a schedule. Sister finds it on her first reading, works out how many will die of the extra wait, and tells you. It is two.
             note: You borrowed against the Sleepers for your own sake.
             branch:
               - {if: debt_cleared, credits: 24000}
@@ -128,8 +128,8 @@ scenes:
     title: Wreck
     text: |
       He finds that the *Marguerite* is a wreck, and her contents cargo. He reads it out very badly. Then he
-      frees your ship, and observes to nobody that an unsigned claim can be appealed, and that cargo under appeal
-      may not be put to work.
+      frees your ship, and observes to nobody that an unsigned claim can be appealed, and that cargo under
+      appeal may not be put to work.
 
       "Nor warmed, then," says Rusk. "Not at my expense." Berit asks what an appeal costs.
     note: You would not sign, and GANYMEDE took the Marguerite under appeal.
@@ -190,22 +190,22 @@ endings:
     title: In Possession
     text:
       - |
-        The *Good Intent* stands behind the garage with nettles round her legs. Forty times a year you go up to
-        the ward, say good morning to someone who belongs to you, and sign the paper that says they don't. Thirty-five
-        will not last until their turn. You know the sound of Sister's step when it is that.
+        The *Good Intent* stands behind the garage with nettles round her legs. Forty times a year you go up
+        to the ward, say good morning to someone who belongs to you, and sign the paper that says they don't.
+        Thirty-five will not last until their turn. You know the sound of Sister's step when it is that.
       - if: word_to_berit == 'soon'
         text: Tam comes up in the seventh year. Berit is twenty-six, so you have kept your word.
       - if: word_to_berit == 'free'
         text: You told Berit that nobody would own her brother. For seven years, you do.
       - Berit has kept the label. She is perfectly friendly, and wears it on the anniversary.
       - if: crew.ace
-        text: Ace has his name in the space marked *owner*, three hundred times. He flies the ambulance a great deal, and some nights does not land until the fuel makes him.
+        text: Ace has his name in the space marked *owner*, three hundred times. He flies whatever the house has that will fly, and some nights does not land until the fuel makes him.
       - if: crew.edda
         text: Edda is there for every waking, so that the first thing they hear is their own language.
       - if: crew.echo
-        text: Echo built the new tanks, and has sent for Tends-the-Kiln to come and listen to them.
+        text: Echo built the new tanks, and has sent for her partner, Tends-the-Kiln, to come and listen to them.
       - if: crew.bram
-        text: Bram carries them up from the boat. It is some time since he wondered what he is for.
+        text: Bram carries each of them up from the ship. It is some time since he wondered what he is for.
 
   in_bond:
     title: Under Appeal

@@ -10,7 +10,7 @@ scenes:
     title: The House
     text:
       - if: days == 0
-        text: The walker's lamps follow you from window to window. Every day that you spend getting ready is a day off the ice, and you will need some left for the road.
+        text: The walker's lamps follow you from window to window. The relay is jammed, and the porter has not been seen since Rusk knocked. Berit can't be moved for two days. Each day is a day off the ice, and you will need some left for the road.
       - if: days == 1
         text: The icicles come off the south gutter all together, in the night. Berit gets as far as the door.
       - if: days == 2
@@ -55,15 +55,15 @@ scenes:
     title: Breakfast
     text:
       - |
-        You come down at five and find the range lit. Berit has done porridge for sixty, because that is the only
-        amount she knows. She stands over you while you eat it.
+        You come down at five and find the range lit. Berit has done porridge for sixty, because that is the
+        only amount she knows. She stands over you while you eat it.
       - if: crew.edda
         text: It has salt in it, the old way. Edda eats with her eyes on the bowl, and asks for more.
       - if: crew.echo
         text: Echo has been filing a pair of snow goggles down to slits. There will be a lot of sky out there.
       - |
-        "This Receiver," Berit says. "What's he going to ask me? Because I failed my galley certificate, the first
-        time. I knew it all, and then there was a man looking at me."
+        "This Receiver," Berit says. "What's he going to ask me? Because I failed my galley certificate, the
+        first time. I knew it all, and then there was a man looking at me."
     choices:
       rehearse_her:
         label: Put a colander on your head, and be the Receiver
@@ -71,22 +71,22 @@ scenes:
           skill: [bureaucracy, psychology, command, deceive]
           success:
             text: |
-              {actor} asks her name, her rating, and by what right she stands there. The first time Berit whispers.
-              The fourth time she says, "Because it's my ship, and take that off, I need it," and looks astonished.
+              {actor} asks her name, her rating, and by what right she stands there. The first time Berit
+              whispers. The fourth time she says, "Because it's my ship, and take that off, I need it," and
+              looks astonished.
             set: {berit_steady: true}
             note: You rehearsed Berit for the hearing.
           failure:
             text: |
-              {actor} turns out to have a gift for it. By the third question Berit has admitted that she is probably
-              not the right person, and has gone to scrape the pan.
+              {actor} turns out to have a gift for it. By the third question Berit has admitted that she is
+              probably not the right person, and has gone to scrape the pan.
       ask_about_home:
         label: Ask her why she signed on
         text: |
-          "There was a poster. It had a field on it." She scrapes the pan. "We lived on level ninety, and Tam had
-          a chest. I thought, he can run about in that. I didn't read the rest."
+          "There was a poster. It had a field on it." She scrapes the pan. "We lived on level ninety, and Tam
+          had a chest. I thought, he can run about in that. I didn't read the rest."
 
-          You tell her that there will be fields here, in a year or two, where the snow is. She goes to the window
-          and looks for some time at where they will be. Then she asks Sister for the loan of a coat.
+          You tell her that there will be fields here, in a year or two. She has you point.
         set: {knows_field: true}
         note: Berit told you why she signed on.
     goto: the_yard
@@ -101,7 +101,8 @@ scenes:
     text:
       - |
         He is behind the boiler, on a camp bed. "Pemberly," he says. "Edwin. I was half my life with GANYMEDE,
-        and I missed a date. They were sending someone to talk to me about it, so I came to live with my sister."
+        and I missed a date. They were sending someone to talk to me about it, so I came to live with my
+        sister."
       - if: sool_fate == 'turned'
         text: You tell him that Sool Vantongue thinks he is dead, and turned witness for fear of the same. "Poor Sool," he says. "I did leave a card."
       - if: sool_fate == 'partner' or sool_fate == 'at_large' or sool_fate == 'arrested'
@@ -113,9 +114,9 @@ scenes:
       promise_pemberly:
         label: Promise to keep his name out of it
         text: |
-          He draws it on the wall in soot. Behind the left knee there is a ladder, and at the top a yellow handle,
-          for getting dead drivers out. "And the twelve years is before board and lodging. Nobody has ever finished.
-          You didn't have that from me."
+          He draws it on the wall in soot. Behind the left knee there is a ladder, and at the top a yellow
+          handle, for getting dead drivers out. "And the twelve years is before board and lodging. Nobody has
+          ever finished. You didn't have that from me."
         set: {word_to_pemberly: true, knows_handle: true}
         note: You promised Edwin Pemberly that you would not name him. He told you about the yellow handle.
       mend_his_boiler:
@@ -126,11 +127,11 @@ scenes:
           success:
             text:
               - if: actor == 'echo'
-                text: He has heard of the Ninth Gallery, and watches Echo's hands for an hour before he passes her a spanner.
+                text: He has read about the pumps that Echo once signed off, and watches her hands for an hour before he passes her a spanner.
               - |
-                By evening {actor} has the thing drawing properly and Pemberly has told it all to the firebox. There is
-                a yellow handle above the walker's left knee that throws the lid open. The twelve years is before board and
-                lodging, and nobody has ever finished.
+                By evening {actor} has the thing drawing properly and Pemberly has told it all to the firebox.
+                There is a yellow handle above the walker's left knee that throws the lid open. The twelve
+                years is before board and lodging, and nobody has ever finished.
             set: {knows_handle: true}
             note: Edwin Pemberly told you about the yellow handle, and what GANYMEDE's contract hides.
           failure:
@@ -141,9 +142,9 @@ scenes:
     title: The Marguerite
     text:
       - |
-        The shaft goes down through thirty metres of ice, running with water, and ends at a door. Inside, the cots
-        are stacked six high. Each has a green light, and here and there one has a sprig of something tied to
-        it instead.
+        The shaft goes down through thirty metres of ice, running with water, and ends at a door. Inside, the
+        cots are stacked six high. Each has a green light, and here and there one has a sprig of something
+        tied to it instead.
       - if: crew.edda
         text: The signs are in Edda's alphabet. She had forgotten that they used to say *please*.
       - The crew list will be in the purser's office, four decks down, where there has been no light since the landing.
@@ -177,13 +178,14 @@ scenes:
           look_at_tam:
             label: Go and look
             text: |
-              He has a scab on his chin, and has been put in with one sock on. The light is green. You watch it for
-              a while to be sure. When you tell Berit about the sock she laughs, and then holds on to the table.
+              He has a scab on his chin, and has been put in with one sock on. The light is green. You watch
+              it for a while to be sure. When you tell Berit about the sock she laughs, and then holds on to
+              the table.
             set: {berit_steady: true}
             note: You went to see Tam Oduya in his cot, and told his sister.
           count_the_lights:
             label: Count the green lights instead, for the Receiver
-            text: You count twice, and it is one fewer than Sister has. She goes to the geranium. On your way in you read the claim on the door, to see what Rusk made it. She filed it a month before her own survey.
+            text: You count twice, and it is one fewer than Sister has. She goes to the geranium. You check the figure against the claim on the door, and notice the date. Rusk filed it a month before her own survey.
             set: {brief: dates}
             note: You counted the Sleepers, and found a flaw in GANYMEDE's claim.
     goto: day_done
@@ -196,8 +198,8 @@ scenes:
           The ice gang are Sleepers, woken years ago, who never went further than the shore. Each has someone
           still below. Their foreman is a former professor of music called Mrs Achterberg.
 
-          "Some of us think that woman has a point," she says. "My husband is number 301. Tell us why we should
-          help you keep him waiting."
+          "Some of us think that woman has a point," she says. "My husband is number 301. Tell us why we
+          should help you keep him waiting."
       - if: lantern_died
         text: |
           The ice gang are the Lantern's over-sixties. Their foreman is a very large man with a dressing gown
@@ -213,9 +215,9 @@ scenes:
             label: Fetch the sack, which is out of quarantine at last
             if: has.post
             text: |
-              He calls the names himself. The saws are put down one by one, and people walk off a little way across
-              the ice to read. He has a drawing from a granddaughter. "That's meant to be me," he says. "What was it
-              you wanted?"
+              He calls the names himself. The saws are put down one by one, and people walk off a little way
+              across the ice to read. He has a drawing from a granddaughter. "That's meant to be me," he says.
+              "What was it you wanted?"
             take: [post]
             set: {cutters_help: true}
             note: You delivered the Lantern's post.
@@ -245,8 +247,9 @@ scenes:
       - branch:
           - if: cutters_help
             text: |
-              That night two ice charges are left outside your door, in a pudding cloth. The note says that they only
-              work on things that keep still, and that left of the causeway the lake wouldn't hold a goat.
+              That night two ice charges are left outside your door, in a pudding cloth. The note says that
+              they only work on things that keep still, and that left of the causeway the lake wouldn't hold a
+              goat.
             set: {knows_spring: true}
             give: [ice_charge]
     goto: day_done
@@ -255,8 +258,9 @@ scenes:
     title: The Dispensary
     text: |
       Sister unlocks it and stands in the door with her back turned, so as not to have seen. There is a carboy
-      of ether, from before the house could afford anything better. There is a heart starter with a cracked case.
-      A walker is only a driver and a lot of wiring, and you have time to prepare something for one or the other.
+      of ether, from before the house could afford anything better. There is a heart starter with a cracked
+      case. A walker is only a driver and a lot of wiring, and you have time to prepare something for one or
+      the other.
     choices:
       bottle_the_ether:
         label: Bottle the ether, to put the driver to sleep
@@ -303,9 +307,9 @@ scenes:
         label: Call Sool, and ask what Rusk is afraid of
         if: lantern_fate == 'sold'
         text: |
-          "I couldn't possibly," says Sool. "I certainly couldn't say that she has pledged her own house against
-          this, or that the claim was filed before the survey, which is irregular." A cup rattles. "I dream about
-          that table, you know."
+          "I couldn't possibly," says Sool. "I certainly couldn't say that she has pledged her own house
+          against this, or that the claim was filed before the survey, which is irregular." A cup rattles. "I
+          dream about that table, you know."
         set: {brief: dates, knows_deadline: true}
         note: Sool told you the flaw in GANYMEDE's claim.
       call_quaile:
@@ -331,9 +335,9 @@ scenes:
       call_the_cab:
         label: Call the walker's cab, and keep the driver company
         text: |
-          Dunnock has been in there since breakfast on the day they came. He isn't allowed to open the lid. "It's all
-          right if the cameras are working," he says. "It's like having a window. If they went I don't know what I'd do."
-          He thanks you for ringing.
+          Dunnock has been in there since breakfast on the day they came. He isn't allowed to open the lid.
+          "It's all right if the cameras are working," he says. "It's like having a window. If they went I
+          don't know what I'd do." He thanks you for ringing.
         set: {knows_dunnock: true}
         note: Dunnock told you that he could not bear the cab without its cameras.
     goto: day_done

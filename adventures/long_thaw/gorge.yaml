@@ -38,14 +38,14 @@ scenes:
     title: The Garage
     text:
       - if: anyone.wounded or anyone.shaken
-        text: Berit has brought a bag from Sister, with everything labelled in the order that you will need it. You take an hour, and do what can be done in a garage.
+        text: Berit has brought a bag of dressings from Sister, labelled in the order that you will need them.
       - if: bereaved
         text: You keep looking round for someone who is not coming. Berit has noticed, and stays close.
       - |
-        The house has two vehicles, and one avalanche gun that bolts to either. The ambulance is a flyer, older than Sister, with a nose like a boot. The tractor has tracks, a snow blade and a trailer full of milk
-        churns, and would take all day.
+        There are two vehicles, and one avalanche gun that bolts to either. The ambulance is a flyer, older
+        than Sister. The tractor has a snow blade and a trailer of milk churns, and would take all day.
       - if: crew.ace
-        text: Ace has been round the ambulance once and is standing very still. Someone has looked after her. They have left the big engines in, from when she did mountain work.
+        text: Ace has been round the ambulance once and is standing very still. They have left the big engines in, from when she did mountain work.
       - if: not anyone.skill.piloting
         text: You look into the ambulance. It has fourteen levers, and none of them is labelled.
     rest: true
@@ -75,9 +75,9 @@ scenes:
     title: The Gorge
     text:
       - |
-        The gorge is ninety kilometres of blue ice, and all of it is coming down. Waterfalls that stopped seventy
-        years ago are starting again in mid-air. Berit, strapped to the stretcher, says that she has never been
-        in anything with a window.
+        The gorge is ninety kilometres of blue ice, and all of it is coming down. Waterfalls that stopped
+        seventy years ago are starting again in mid-air. Berit, strapped to the stretcher, says that she has
+        never travelled in anything with a window.
       - if: crew.ace
         text: Ace tries the left pedal, and the right, and drops until the spray is on the glass. His ears have gone flat. He has been turned down by four flying schools, and he would like them all to be here.
       - Two cutting drones let go of the cliff behind you. Each is the size of a bus, with nobody aboard. Your hand weapons won't mark them, but the avalanche gun will.
@@ -98,7 +98,7 @@ scenes:
           skill: piloting
           situation: [hazardous_route]
           success:
-            text: "{actor} pushes the levers through a strip of tape marked NO. Thirty kilometres go by like a dropped plate, and the drones have to burn everything to keep up."
+            text: "{actor} pushes the levers through a strip of tape marked NO. Thirty kilometres go by in one blue smear, and the drones have to burn everything to keep up."
             call: make_up_time
           failure:
             text: Something that {actor} was relying on comes off, and goes through the tail.
@@ -178,7 +178,7 @@ scenes:
                     - if: actor == 'ace'
                       text: Ace finds that he has been singing. Berit asks if all pilots can do that. "No," he says.
                   foes_hit: {red_drone: 3, yellow_drone: 3}
-                  note: "{actor} flew the ambulance through a hole in the ice, and nothing that followed came out."
+                  note: You flew the ambulance through a hole in the ice, and nothing that followed came out.
                 failure:
                   text: "{actor} takes her in, and it bends the other way. You come out with less wing, and you are still being followed."
                   hazard: {damage: 8D, vehicle: ambulance}
@@ -201,10 +201,10 @@ scenes:
     title: The Gorge Road
     text:
       - |
-        The road is a shelf, with the cliff on one hand and the river a long way down on the other. The tractor
-        does twelve kilometres an hour. Berit rides among the churns, and looks at everything.
+        The road is a shelf above the river, and the tractor does twelve kilometres an hour. Berit rides among
+        the churns, and looks at everything.
       - if: crew.ace
-        text: Ace has not spoken since the garage. From time to time he looks at the sky.
+        text: Ace keeps looking at the sky.
       - if: crew.bram
         text: '"Were you always a soldier?" she asks Bram. "What for?"'
     steps:
@@ -329,8 +329,8 @@ scenes:
   on_foot:
     title: The Last Eleven Kilometres
     text: |
-      You dig Berit out of a drift, unhurt. Behind you the wreck is being cut into lengths, and nothing takes
-      any further notice of you. It is eleven kilometres to Outfall, and she can walk about one.
+      You dig Berit out of a drift, unhurt. The wreck ticks and settles behind you, and nothing takes any
+      further notice of you. It is eleven kilometres to Outfall, and she can walk about one.
     note: The drones wrecked your vehicle, and you went on without it.
     choices:
       carry_her:
@@ -357,8 +357,8 @@ scenes:
 
   given_a_lift:
     text: |
-      You stop, and show a pillowcase. Rusk comes down in the tug and has you all aboard for cocoa. "Outfall? I'm
-      going there myself," she says. "Day after tomorrow."
+      You stop, and show a pillowcase. Rusk comes down in the tug and has you and Berit aboard for cocoa.
+      "Outfall? I'm going there myself," she says. "Day after tomorrow."
     tick: {ice: 2}
     note: You surrendered in the gorge, and Rusk took her time delivering you.
     goto: outfall

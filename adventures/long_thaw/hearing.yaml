@@ -2,6 +2,7 @@
 
 vars:
   answers: {start: 0, max: 3}
+  hurried: false
   confessed: false
   pemberly_named: false
   terms_cut: false
@@ -16,33 +17,47 @@ routines:
 scenes:
   outfall:
     title: Outfall
-    text:
-      - |
-        Outfall is lower down, and spring has got there first. The street is running with mud. Berit stops in the
-        middle of it and crouches, and you think that she is going to faint, but she has put her hand flat on the
-        ground. It is the first that she has ever touched. You let her have as long as you can.
-      - |
-        The Receiver of Wreck sits on Tuesdays and when sent for, in a room over the fish market. Rusk is there
-        already, with a lawyer on each side. An usher puts his arm across the door and says that the list is closed.
-      - if: crew.ace
-        text: He adds that animals can be tied up in the yard.
-    choices:
-      argue_with_usher:
-        label: Tell him that a ship's master needs no appointment
-        test:
-          skill: [bureaucracy, network, command]
-          situation: [officialdom]
-          success:
-            text: "{actor} says it loudly enough to be heard inside. \"Quite right,\" says a voice. \"Who is that? Bring them in.\""
-          failure:
-            text: He gives {actor} a form, and goes to lunch. It is evening before he can be got to take it back.
-            tick: {ice: 1}
-      tip_the_usher:
-        label: Ask whether there is a fee for opening it (Cr200)
-        needs: credits >= 200
-        why: You don't have it.
-        text: It turns out that there is.
-        credits: -200
+    text: |
+      Outfall is lower down, and spring has got there first. Berit stops in the middle of the street and
+      crouches. You think that she is going to faint, but she has put her hand flat in the mud. It is the
+      first bare ground that she has ever touched.
+
+      Up the hill, a clock is getting ready to strike.
+    steps:
+      - choices:
+          let_her_be:
+            label: Let her have as long as she wants
+            text: The clock strikes. A cart goes round her. "It's got things living in it," she says, and when she gets up she keeps a handful, in the pocket of Sister's coat.
+            note: You let Berit stop and touch the ground.
+          hurry_her:
+            label: Get her to the court before the hour
+            text: She wipes her hand down Sister's coat and runs. You are on the stairs as the clock begins.
+            set: {hurried: true}
+      - text:
+          - |
+            The Receiver sits in a room over the fish market. Rusk is there already, with a lawyer on each
+            side. An usher puts his arm across the door and says that the list is closed.
+          - if: crew.ace
+            text: He adds that animals can be tied up in the yard.
+        choices:
+          argue_with_usher:
+            label: Tell him that a ship's master needs no appointment
+            test:
+              skill: [bureaucracy, network, command]
+              situation: [officialdom]
+              edge: hurried
+              edge_label: being on time
+              success:
+                text: "{actor} says it loudly enough to be heard inside. \"Quite right,\" says a voice. \"Who is that? Bring them in.\""
+              failure:
+                text: He gives {actor} a form, and goes to lunch. It is evening before he can be got to take it back.
+                tick: {ice: 1}
+          tip_the_usher:
+            label: Ask whether there is a fee for opening it (Cr200)
+            needs: credits >= 200
+            why: You don't have it.
+            text: It turns out that there is.
+            credits: -200
     goto: who_is_she
 
   who_is_she:
@@ -80,7 +95,7 @@ scenes:
         test:
           skill: [deceive, electronics]
           success:
-            text: It is a milk ticket, with improvements. He looks at it for a long time, and then at {actor}. "They made things so simply then," he says, and admits it.
+            text: It is a milk ticket, with improvements. He holds it to the light, and then looks at {actor}. "They made things so simply then," he says, and admits it.
             call: well_answered
           failure:
             text: He turns it over. On the back it says *two pints*.
@@ -90,17 +105,17 @@ scenes:
     text:
       - '"Second. She comes to me in your hands. Why should I believe anything that you bring?"'
       - if: lantern_fate == 'saved'
-        text: '"They owe us twenty-four thousand," says Rusk. "They''d say anything."'
+        text: '"That ship owes us twenty-four thousand," says Rusk. "I''d say anything myself, for that."'
       - if: lantern_fate == 'sold'
-        text: Rusk passes up a typed form. "They swore that the Cold Lantern died of wear and tear. So either they're our people, or they're liars."
+        text: Rusk passes up a typed form. "Look who swore that the Cold Lantern died of wear and tear. So that's our payroll talking, or it's perjury."
       - if: lantern_fate == 'walked'
-        text: '"They left eleven hundred people to freeze, and sold the story," says Rusk. "Ask who''s buying this one."'
+        text: '"Left eleven hundred people to freeze, and sold the story," says Rusk, pointing. "Ask who''s buying this one."'
       - if: lantern_fate == 'lost'
-        text: '"Last place they helped was the Cold Lantern," says Rusk. "I''ve got some of it in my yard."'
+        text: '"Last place to get this sort of help was the Cold Lantern," says Rusk. "I''ve got some of it in my yard."'
       - if: grudge == 'tow'
-        text: '"They take other people''s wrecks," says Rusk. "Had an ore boat off me."'
+        text: '"Pinching other people''s wrecks, that''s the game," says Rusk. "Had an ore boat off me."'
       - if: grudge == 'evidence'
-        text: '"They go round giving evidence against me," says Rusk. "It''s a hobby."'
+        text: '"Second time I''ve had this in a witness box," says Rusk, pointing. "It''s a hobby."'
     choices:
       read_the_reference:
         label: Hand up Holt's reference
@@ -113,8 +128,8 @@ scenes:
         if: lantern_fate == 'sold'
         text: |
           You give the sum, and the number of people, and Osk's name. It takes less time than you had thought.
-          One of the lawyers makes a call, and before you have sat down your note has been found. The Receiver says
-          that he seldom hears anything so expensive, and believes it.
+          One of the lawyers makes a call, and before you have sat down your note has been found. The Receiver
+          says that he seldom hears anything so expensive, and believes it.
         set: {confessed: true, debt_cleared: false}
         note: You confessed in open court to selling the Lantern, and your debt came back.
         call: well_answered
@@ -151,8 +166,8 @@ scenes:
   does_she_know:
     text:
       - |
-        "Third, and I'll have this from her. Miss Oduya, a master answers for every soul aboard. Some of them may
-        die of what you decide. Do you understand that?"
+        "Third, and I'll have this from her. Miss Oduya, a master answers for every soul aboard. Some of them
+        may die of what you decide. Do you understand that?"
       - if: berit_steady
         text: Berit stands, and takes hold of the rail. She is grey in the face, but it is the face that she wears when six pans are on at once. She glances round at you.
       - if: not berit_steady
@@ -162,17 +177,17 @@ scenes:
         label: Nod, and let her answer
         branch:
           - if: berit_steady
-            text: '"I did their dinners," she says. "I know who can''t have onions. I know them better than she does." She has let go of the rail. "Yes. I understand it."'
+            text: '"I did their dinners," she says. "I know who can''t have onions. That woman doesn''t." She has let go of the rail. "Yes. I understand it."'
             note: Berit answered the Receiver by herself.
             call: well_answered
-          - text: She opens her mouth. She has been awake for less than a fortnight, and she is a long way from home. "I only did the breakfasts," she says.
+          - text: She opens her mouth. She has been awake for less than a fortnight. "I only did the breakfasts," she says.
             note: Berit could not answer the Receiver.
       stand_with_her:
         label: Go and stand beside her, and talk her through it
         test:
           skill: [psychology, command]
           situation: [rally]
-          edge: berit_steady
+          edge: berit_steady or not hurried
           edge_label: her trust in you
           success:
             text: "{actor} tells her to say it to the clock. She tells the clock that she understands, and that she wishes she didn't. The Receiver says that it is the only answer he has ever accepted."
@@ -192,8 +207,8 @@ scenes:
         text: '"I can''t find that she is master," the Receiver says. "I am sorry. I shall rule in ten minutes, unless the parties have something else for me."'
       - |
         Rusk catches you on the stairs. "I'd still sooner have it signed. No appeals. Girl puts her name to my
-        contract, they're all up inside a year, brother first. And I close your account. No debt, no
-        grudge, nobody in an anorak."
+        contract, they're all up inside a year, brother first. And I close your file. Nothing owing, no
+        grudge, nobody keeping an eye on you."
     choices:
       beat_her_down:
         label: Tell her that twelve years is too long, and that you know she needs this
@@ -215,9 +230,9 @@ scenes:
       ask_berit:
         label: Go and ask Berit what she wants
         text: |
-          She is in the cloakroom, among the wet coats. "I want Tam," she says. "I want him tomorrow. And I
-          keep thinking of him at twenty, asking me what I signed." She wipes her nose on Sister's sleeve. "I'll
-          do what you say. I'll say it was me that decided, after. I just can't be the one who thinks of it."
+          She is among the wet coats. "I want Tam. I want him tomorrow. And I keep thinking of him at twenty,
+          asking me what I signed." She wipes her nose. "I'll do what you say. I'll say it was me that
+          decided, after. I just can't be the one who thinks of it."
         note: Berit asked you to choose, and said that she would take the blame.
     goto: the_ruling
 
@@ -231,10 +246,9 @@ scenes:
         text: If she signs, all of them wake within the year, owing GANYMEDE five years each.
       - if: not late
         text: |
-          The clerk murmurs that there is another way. Whoever first brings something off a wreck to this court has a claim.
-          Declare the girl as goods, and you are the salvors. You could borrow against three hundred people, build
-          tanks, and have most of them up in seven years. They would be yours until then, and a salvor may not
-          leave the wreck.
+          The clerk murmurs that you could declare the girl as goods, and claim the ship as her salvor. You
+          could borrow against three hundred people, and have most of them up in seven years. Until then you
+          would own them, and could not leave.
     choices:
       make_her_master:
         label: Tell Berit to ask for her ship (free, slowly, and not all of them)

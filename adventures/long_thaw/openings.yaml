@@ -58,8 +58,9 @@ scenes:
           ask_about_candlemas:
             label: Leave him his seat, and ask what he knows about Candlemas
             text: |
-              "Took Dilly there for her chest. It's all lake. There's a hot spring comes up under the ice, left of
-              the causeway, and it looks the same as the rest. We lost a picnic." He thinks about it. "She did laugh."
+              "Took the wife there for her chest. It's all lake. There's a hot spring comes up under the ice,
+              left of the causeway, and it looks the same as the rest. We lost a picnic." He thinks about it.
+              "She did laugh."
             set: {knows_spring: true}
             note: Osk told you where the ice at Wellhead is thin.
     goto: wellhead
@@ -68,15 +69,15 @@ scenes:
     title: Another Small Matter
     text:
       - |
-        Sool Vantongue gives you lunch on a GANYMEDE tug. The table is new, and you have seen the wood
-        before. It is pear.
+        Sool Vantongue gives you lunch on a GANYMEDE tug. The table is new. It is pear, and you know of only
+        one pear tree that GANYMEDE has come by lately.
       - if: anyone.maimed or anyone.broken
         text: '"You don''t look at all well," he says, "and that is so convenient."'
       - |
-        "There's a hospital on Candlemas, called Wellhead. They have an old ship in their lake, full of Sleepers,
-        and they wake one now and then. We should like you to go and have a rest there, on the firm. If they
-        wake anyone who was *crew*, just drop us a line." He slides a staff pass across. It already has
-        your picture on it.
+        "There's a hospital on Candlemas, called Wellhead. They have an old ship in their lake, full of
+        Sleepers, and they wake one now and then. We should like you to go and have a rest there, on the firm.
+        If they wake anyone who was *crew*, just drop us a line." He slides a staff pass across. It already
+        has your picture on it.
     give: [staff_pass]
     note: GANYMEDE sent you to Wellhead as its spy.
     steps:
@@ -89,9 +90,9 @@ scenes:
           try_to_decline:
             label: Say that you were paid for one job, and did it
             text: |
-              "We said we'd lose your note, and it is lost. But it's a big office, and things turn up." He moves a
-              crumb about. "Please go. It's Captain Rusk's operation, and she has until the ice melts or she's
-              finished. She isn't nice about it, as I am."
+              "We said we'd lose your note, and it is lost. But it's a big office, and things turn up." He
+              moves a crumb about. "Please go. It's Captain Rusk's operation, and she has until the ice melts
+              or she's finished. She isn't nice about it, as I am."
             set: {knows_deadline: true}
             note: Sool let slip that Captain Rusk's career hangs on this job.
       - text: He sees you to the lock. On the way you pass a bin of things from the Lantern that had no scrap value. There is a rad-suit on top, patched at both knees.
@@ -111,11 +112,11 @@ scenes:
     title: The Fourth Port
     text: |
       Three ports have refused you a berth since you sold the Lantern's story. In each, somebody had had a
-      letter from Mira Holt. The fourth lets you in, and you are watching your clothes go round in its
-      laundry when you notice the man.
+      letter from Mira Holt. The fourth lets you in, and you are watching your clothes go round in its laundry
+      when you notice the man.
 
-      He was at the second port, and the third. He has a GANYMEDE anorak, turned inside out, and a
-      streaming cold. He has been sitting for an hour in front of an empty machine.
+      He was at the second port, and the third. He has a GANYMEDE anorak, turned inside out, and a streaming
+      cold. He has been sitting for an hour in front of an empty machine.
     note: GANYMEDE had you followed from port to port.
     steps:
       - choices:
@@ -123,7 +124,8 @@ scenes:
             label: Buy him a bowl of soup, and ask how the job is going
             text: |
               His name is Dunnock. "I'm a driver, really," he says. "Walkers. I'm only on this because I get
-              panicky with the lid shut, and they said it was this or go." He has not been home since Tollgate. He has a daughter who has learned to stand.
+              panicky with the lid shut, and they said it was this or go." He has not been home since
+              Tollgate. He has a daughter who has learned to stand.
             set: {knows_dunnock: true}
             note: You bought soup for Dunnock, the man GANYMEDE put on to you.
           rob_the_man:
@@ -133,9 +135,9 @@ scenes:
               situation: [ambush]
               success:
                 text: |
-                  {actor} has it out of his pocket during a sneeze. His name is Dunnock, and he has your meals for six
-                  weeks. Inside the cover is an order from a Captain Rusk: *Keep them moving. I need one
-                  win by spring or I am out.*
+                  {actor} has it out of his pocket during a sneeze. His name is Dunnock, and he has your meals
+                  for six weeks. Inside the cover is an order from a Captain Rusk: *Keep them moving. I need
+                  one win by spring or I am out.*
                 set: {knows_deadline: true}
                 note: You stole Dunnock's notebook, and learned that his captain is on her last chance.
               failure:
@@ -150,8 +152,8 @@ scenes:
           open_the_letter:
             label: Open it
             text: |
-              *The over-sixties were sent to Candlemas. It is the only place left that you can go, so I expect you
-              will. Their post is at the harbour office. This does not make us quits.* It is a full sack.
+              *The over-sixties were sent to Candlemas. It is the only place left that you can go, so I expect
+              you will. Their post is at the harbour office. This does not make us quits.* It is a full sack.
             give: [post]
             note: Holt made you her postman, and did not forgive you.
           sell_the_letter:
@@ -166,9 +168,9 @@ scenes:
     text: |
       The transit camp at Tollgate has given Mira Holt a job handing out spoons. She has counted them.
 
-      "They split us by trade, and sent the over-sixties somewhere else. It has taken me seven weeks to get the
-      address." She drags a sack from under the counter. "Wellhead, on Candlemas. It's a hospital, and they cut
-      ice for it. That's their post. You tried, on the Lantern, and I've nobody else who did."
+      "They split us by trade, and sent the over-sixties somewhere else. It has taken me seven weeks to get
+      the address." She drags a sack from under the counter. "Wellhead, on Candlemas. It's a hospital, and
+      they cut ice for it. That's their post. You tried, on the Lantern, and I've nobody else who did."
 
       Across the yard, a man in a GANYMEDE anorak is writing down the name of your ship.
     give: [post]
@@ -183,13 +185,14 @@ scenes:
         note: You carried the post for nothing, and Holt wrote you a reference.
       take_the_fare:
         label: Ask for the fuel, at least (Cr400)
-        text: She has it ready, in a sock. It is a good deal of spoons. "Quite right," she says. "I'd sooner it was a job."
+        text: She has it ready, in a sock. It must have been a great many spoons. "Quite right," she says. "I'd sooner it was a job."
         credits: 400
       tackle_the_anorak:
         label: Shoulder the sack, and go and ask the man what he wants
         text: |
-          "You're witnesses," he says. "We keep in touch with witnesses." His name is Dunnock, and he has a cold.
-          He is a walker driver really, but he gets panicky with the lid shut. He holds the gate for you and the sack.
+          "It's only that you were there," he says. "We keep in touch with witnesses." His name is Dunnock,
+          and he has a cold. He is a walker driver really, but he gets panicky with the lid shut. He holds the
+          gate for you and the sack.
         set: {knows_dunnock: true}
         note: You made the acquaintance of Dunnock, who watches you for GANYMEDE.
     goto: wellhead
@@ -198,26 +201,27 @@ scenes:
     title: An Old Account
     text: |
       You have a ship called the *Good Intent*, and you owe Cr24,000 on her. Until this morning you owed it to
-      a bank. Now a letter says that the debt has been bought by GANYMEDE Salvage, which would like it by Friday.
+      a bank. Now a letter says that the debt has been bought by GANYMEDE Salvage, which would like it by
+      Friday.
 
       GANYMEDE finds ships and stations that are about to be abandoned, and sees to it that they are. It has
-      four hundred million in the bank and no need of your twenty-four thousand. But you cost it a wreck
-      once, and it keeps its books for a long time.
+      four hundred million in the bank and no need of your twenty-four thousand. But you cost it a wreck once,
+      and it keeps its books for a long time.
     note: GANYMEDE Salvage bought the Cr24,000 debt on your ship, to settle a score.
     steps:
       - choices:
           recall_the_tow:
             label: Remember the ore boat that you towed home for nothing
             text: |
-              Nine people, and a dead engine. GANYMEDE's tug had been standing by for six days, waiting for them
-              to take to the lifeboat. You still have the cable.
+              Nine people, and a dead engine. GANYMEDE's tug had been standing by for six days, waiting for
+              them to take to the lifeboat. You still have the cable.
             set: {grudge: tow}
             give: [tow_cable]
           recall_the_inquiry:
             label: Remember the inquiry at which you said what you saw
             text: |
-              You saw a beacon moved, and a freighter follow it onto a rock. It took you four minutes to say so.
-              The tug's captain, a woman called Rusk, has been on her last warning ever since.
+              You saw a beacon moved, and a freighter follow it onto a rock. It took you four minutes to say
+              so. The tug's captain, a woman called Rusk, has been on her last warning ever since.
             set: {grudge: evidence, knows_deadline: true}
       - text: |
           There is one cargo on the board that goes far enough: medical salts for Wellhead, a hospital on
@@ -231,9 +235,9 @@ scenes:
           stand_a_drink:
             label: Let the fee go on a night out for the man who is watching your ship
             text: |
-              His name is Dunnock. He is a walker driver really, but he gets panicky with the lid shut, so GANYMEDE
-              has him following people. By midnight he has shown you his daughter and promised you a day's start.
-              He gives you about half.
+              His name is Dunnock. He is a walker driver really, but he gets panicky with the lid shut, so
+              GANYMEDE has him following people. By midnight he has shown you his daughter and promised you a
+              day's start. He gives you about half.
             set: {knows_dunnock: true}
             note: You spent your fee on drinks for Dunnock, who watches you for GANYMEDE.
     goto: wellhead

@@ -28,8 +28,8 @@ routines:
 
   pull_him_out:
     text: |
-      You go out along a ladder, flat on your face. The cab is a metre down, in water as warm as a bath, and once
-      it has filled the lid opens easily. He comes up by the hood of his anorak, not breathing.
+      You go out along a ladder, flat on your face. The cab is a metre down, in water as warm as a bath, and
+      once it has filled the lid opens easily. He comes up by the hood of his anorak, not breathing.
     set: {dunnock_fate: rescued}
     note: You pulled Dunnock out of the lake.
     test:
@@ -51,12 +51,11 @@ scenes:
     title: The Walker
     text:
       - |
-        It stands between the house and the garage, with the rain running off it. Nothing that you can carry
-        will go through that plate. Its gun throws a bolt as long as your arm and takes a while to load another, and
-        three hits would kill anybody.
+        It stands between the house and the garage. Nothing that you can carry will go through that plate. Its
+        gun is slow to load, and three bolts would kill anybody.
       - |
-        It has weaknesses. It weighs forty tonnes, on a lake. It sees through a cluster of cameras. And there is a
-        man inside, under a lid.
+        But it weighs forty tonnes, beside a lake. It sees through cameras. And there is a man inside, under a
+        lid.
       - '"Please go back in," says the loudspeaker, and blows its nose. "I''ve been told to."'
     choices:
       go_at_dawn:
@@ -68,9 +67,9 @@ scenes:
         needs: cutters_help
         why: The ice gang is not with you.
         text: |
-          It is wash day, they tell the loudspeaker, and they are deaf. Line after line goes up across the yard, and
-          a wet double sheet is hoisted on a pole and dropped over the cameras. The walker claws at its face. Then
-          the lid bangs open, and a head comes out, gasping.
+          It is wash day, they tell the loudspeaker, and they are deaf. Line after line goes up across the
+          yard, and a wet double sheet is hoisted on a pole and dropped over the cameras. The walker claws at
+          its face. Then the lid bangs open, and a head comes out, gasping.
         set: {lid_open: true}
         note: The ice gang blinded the walker with the washing.
         goto: walker_fight
@@ -79,8 +78,8 @@ scenes:
         if: has.staff_pass
         text: |
           "Oh, thank God," says the loudspeaker, and the lid swings up. He has one leg out when Rusk's voice
-          starts up in the cab, asking who the hell he thinks has come to relieve him. He gets the leg back in. He
-          can't bring himself to shut the lid.
+          starts up in the cab, asking who the hell he thinks has come to relieve him. He gets the leg back
+          in. He can't bring himself to shut the lid.
         set: {lid_open: true}
         note: You used GANYMEDE's own pass to get the walker's lid open.
         goto: walker_fight
@@ -124,7 +123,7 @@ scenes:
             failure:
               text: The walker tries the ice with one toe, and thinks not. {actor} has a long run back.
         be_the_bait:
-          label: Stand still beyond the spring, and let it come
+          label: Stand still beyond the thin ice, and let it come
           if: on_the_lake and within_reach
           test:
             skill: [survival, command, psychology]
@@ -135,7 +134,11 @@ scenes:
               set: {stopped_by: lake}
               foes_hit: {walker: 2}
             failure:
-              text: "{actor} breaks a step too soon, and the walker stops to watch {actor.them} go."
+              text:
+                - cycle:
+                    - "{actor} breaks a step too soon, and the walker stops to watch {actor.them} go."
+                    - The ice speaks under its front foot, and it takes the foot back. {actor} will have to look more tempting.
+                    - It is one step short when the gun comes round, and {actor}'s legs decide the matter.
         pull_the_handle:
           label: Climb its leg, and get the lid open
           if: within_reach and not lid_open
@@ -165,7 +168,7 @@ scenes:
             who: actor
             situation: [improvised]
             success:
-              text: "{actor} makes it fast and waves. The walker steps forward. The cable comes up out of the slush, wringing itself dry, and holds, and forty tonnes lie down across the yard."
+              text: "{actor} makes it fast and waves. The walker steps forward. The cable comes up out of the slush, wringing itself dry, and holds, and forty tonnes lie down on their face."
               set: {stopped_by: cable}
               foes_yield: [walker]
             failure:
@@ -263,7 +266,10 @@ scenes:
     branch:
       - if: stopped_by == 'lake'
         text:
-          - It settles on the bottom with its lamps shining up through the water. The way to the garage is clear. The water is holding the lid shut, and from the hole comes the small, regular sound of somebody beating on it.
+          - It settles on the bottom with its lamps shining up through the water. The way to the garage is clear.
+          - if: lid_open
+            text: The lid slammed as it went.
+          - The weight of the lake is on that lid, and from the hole comes the small, regular sound of somebody beating on it.
           - if: crew.bram
             text: Bram has started taking off his armour.
         note: You sank the walker in the lake.
@@ -283,7 +289,7 @@ scenes:
                     text: Bram does the buckles up again, one at a time.
                     call: leave_him_in
                   failure:
-                    text: Bram says that he will catch you up, and goes for a ladder. There is nothing for it.
+                    text: Bram gets as far as the garage, where there is a ladder, and comes back with it.
                     call: pull_him_out
               - call: leave_him_in
       - steps:
@@ -292,21 +298,21 @@ scenes:
               - {if: stopped_by == 'ether', note: You put the walker's driver to sleep.}
               - {if: stopped_by == 'talk', note: You talked Dunnock into switching off the walker.}
               - if: foe.walker.down
-                text: One leg goes across the yard by itself. The rest stands a moment longer, and then sits down in the cabbages.
+                text: One leg goes across the yard by itself. The rest stands a moment longer, and then sits down on the coal shed.
                 note: You stalled the walker, and blew it up while it stood still.
               - text: The walker stops with one foot in the air. The cab is well padded, and the driver is alive in it, though he has stopped taking an interest.
                 note: You got the walker's lid open, and stopped the man inside.
           - branch:
               - if: bereaved
                 text: When he is able to, Dunnock climbs down, and sees what is lying in the yard. "It's for hulls," he says. "It's only meant for hulls." Sister goes past him with a sheet.
-          - text: Somebody from the house sits the driver on a bucket, with a blanket round him. "That's my job gone," he says. "She'll take the machine out of my wages first."
+          - text: The driver is sat on a bucket, in a blanket, until he can talk. "That's my job gone," he says. "She'll take the machine out of my wages first."
             set: {dunnock_fate: spared}
             choices:
               send_him_in:
                 label: Tell him that the house needs a driver
                 text: |
-                  "Would it be outdoors?" he says. You say that it would be almost entirely outdoors. He thinks. "There's
-                  two drones in the gorge. They're no good at turning left."
+                  "Would it be outdoors?" he says. You say that it would be almost entirely outdoors. He
+                  thinks. "There's two drones in the gorge. They're no good at turning left."
                 set: {dunnock_fate: rescued}
                 note: You found Dunnock a place at Wellhead, and he warned you about the drones.
               strip_the_cab:
@@ -318,9 +324,9 @@ scenes:
 
   the_drain:
     text: |
-      The hot drain runs from the scullery to the garage. It has to be let cool, and then it has to be crawled, with
-      Berit holding on to an ankle. All the way you can feel the walker shifting its feet overhead. It will
-      get one shot as you leave.
+      The hot drain runs from the scullery to the garage. It has to be let cool, and then it has to be
+      crawled, with Berit holding on to an ankle. All the way you can feel the walker shifting its feet
+      overhead. It will get one shot as you leave.
     set: {under_fire: true}
     tick: {ice: 1}
     note: You gave up the yard to the walker, and went by the drain.
@@ -344,7 +350,7 @@ scenes:
         set: {pemberly_taken: true}
         note: Edwin Pemberly gave himself up to GANYMEDE to get you out.
       wait_for_dark:
-        label: Send him back to his boiler, and wait for dark (more time, and a parting shot)
+        label: Send him back into hiding, and wait for dark (more time, and a parting shot)
         text: '"Oh," he says. "Thank you." You hear him sit down on the floor. At three in the morning you go along the roof, with Berit on a rope of pillowcases.'
         set: {under_fire: true}
         tick: {ice: 1}

@@ -19,23 +19,23 @@ routines:
         label: Take the draught, and sleep through it
         text: |
           There is a taste of aniseed, and then the light is on the other wall and somebody has cut your
-          nails. You lie waiting for the pain to notice that you are awake. You have arranged everything
-          round it for so long that you hardly know how to get up without it. You get up.
+          nails. You lie waiting for the pain to notice that you are awake. You have arranged everything round
+          it for so long that you hardly know how to get up without it. You get up.
         note: You slept for three weeks in Wellhead's tanks, and woke whole.
       stay_awake:
         label: Refuse the draught, and stay awake
         text: |
           The first week is very bad. In the second it itches. In the third you notice a tapping from the next
-          tank, where the Sleeper is, and you tap back. You keep it up every night,
-          whenever she starts. On the last day you walk the length of the ward, and nothing hurts.
+          tank, where the Sleeper is, and you tap back. You keep it up every night, whenever she starts. On
+          the last day you walk the length of the ward, and nothing hurts.
         set: {berit_steady: true}
         note: You stayed awake while the tanks mended you, and kept a Sleeper company through the wall.
 
   mend_the_mind:
     text:
       - |
-        There is no tank for the other thing. There is a room with a stove, where Sister does the
-        darning from two until five in the morning, because that is when people come.
+        There is no tank for the other thing. There is a room with a stove, where Sister does the darning from
+        two until five in the morning, because that is when people come.
       - if: edda.broken
         text: Edda comes the first night, to advise on other cases. She has begun saying the names of streets under her breath, and doesn't know that she does it.
       - if: echo.broken
@@ -49,29 +49,27 @@ routines:
         label: Tell her what happened, as many times as it takes
         text: |
           It takes fifteen. She never says that it wasn't your fault, or that it was. Somewhere around the
-          tenth it begins to have an order, with a part before and a part after. One morning you are woken
-          by the breakfast bell, and realise what that means.
+          tenth it begins to have an order, with a part before and a part after. One morning you are woken by
+          the breakfast bell, and realise what that means.
         note: You told Sister the worst of it, fifteen times, and slept.
       sit_with_it:
         label: Say nothing, and keep the stove in
         text: |
-          She lets you. You split kindling, and learn the damper. Other people come and say terrible things and
-          you put another log on for them. Then one day somebody drops a tray behind you, and you
-          turn round to see if they need a hand.
+          She lets you. You split kindling, and learn the damper. Other people come and say terrible things
+          and you put another log on for them. Then one day somebody drops a tray behind you, and you turn
+          round to see if they need a hand.
         note: You kept Sister's stove in night after night, and came back to yourself.
 
 scenes:
   wellhead:
     title: Wellhead
     text: |
-      Winter on Candlemas lasts seventy years, and this is the last of them. You come down through rain
-      onto a white lake with an island in it, and a long stone house on the island, steaming. Under the ice
-      beside it lies a shadow half a kilometre long.
+      Winter on Candlemas lasts seventy years, and this is the last. You come down through rain onto a white
+      lake, by an island with a stone house on it. Under the ice lies a shadow half a kilometre long.
 
-      A small woman in galoshes meets you with a thermometer. "Sister Pemberly. Under the tongue. That's the
-      *Marguerite*, since you're going to ask. Came from the old world and missed the shore. Three hundred and
-      twelve still asleep in her. We wake twelve a year, which is what we can afford. Don't talk. Can you
-      pay, or will you work?"
+      A small woman in galoshes brings a thermometer. "Sister Pemberly. Under the tongue. That's the
+      *Marguerite*, from the old world. Three hundred and twelve still asleep in her, and we can afford to
+      wake twelve a year. Don't talk. Can you pay, or will you work?"
     choices:
       pay_for_beds:
         label: Pay for your keep (Cr1,000)
@@ -84,8 +82,8 @@ scenes:
       work_for_beds:
         label: Say that you will work
         text: |
-          She puts you down for the ice gang, as and when fit. They are forty old people with saws, who keep open
-          the shaft to the ship. They look at your hands, and one of them goes to find you some mittens.
+          She puts you down for the ice gang, as and when fit. They are forty old people with saws, who keep
+          open the shaft to the ship. They look at your hands, and one of them goes to find you some mittens.
         set: {sawed_ice: true}
         note: You worked your keep with Wellhead's ice gang.
       charge_the_firm:
@@ -107,8 +105,8 @@ scenes:
   mending:
     title: Forty Days
     text: |
-      Sister has been watching how you stand. "How long has that been going on?" she says. "No, don't tell me, I
-      shall only be cross."
+      Sister has been watching how you stand. "How long has that been going on?" she says. "No, don't tell me,
+      I shall only be cross."
 
       She takes you through the ward. It has six tanks, five for patients and one in which a Sleeper is being
       brought up a degree a day. The house calls that the long thaw, and Sister does not see much difference.
@@ -128,12 +126,12 @@ scenes:
     title: Forty Days
     text:
       - |
-        Sister can find nothing wrong with you that sleep won't mend, and sound people take a turn on the tank
-        ward. It has six stone troughs, fed from the spring. Five hold paying patients, growing back what
-        they have lost. In the sixth a Sleeper is being brought up one degree a day. The house calls this the
-        long thaw, and somebody has to sit with it.
+        Sister can find nothing wrong with you, so you take a turn on the tank ward. It has six stone troughs,
+        fed from a hot spring. Five hold paying patients, growing back what they have lost. In the sixth a
+        Sleeper is being brought up one degree a day. The house calls this the long thaw, and somebody has to
+        sit with it.
       - if: crew.ace
-        text: Ace asks what you do while you sit. Sister says that that is it.
+        text: Ace asks what else the job involves. Sister says that there is a cushion.
     choices:
       sit_the_watch:
         label: Sit by the sixth tank, night after night, and talk to her
@@ -153,8 +151,8 @@ scenes:
       watch_the_lake:
         label: Take the chair by the window, and learn the lake
         text: |
-          You take her temperature on the hour, and look out in between. The ice groans all night. To the left of
-          the causeway there is a patch where the rain never lies, and the birds won't land on it.
+          You take her temperature on the hour, and look out in between. The ice groans all night. To the left
+          of the causeway there is a patch where the rain never lies, and the birds won't land on it.
         set: {knows_spring: true}
         note: You found the place where the hot spring has thinned the ice.
     goto: a_sprig
@@ -162,29 +160,28 @@ scenes:
   a_sprig:
     title: Number 174
     text: |
-      In the fifth week Sister wakes you before it is light, and asks if you can lift. One of the cots has stopped.
-      It happens about five times a year. The ice gang have brought him up the shaft on a sledge, and there are
-      the steps to manage.
+      In the fifth week Sister wakes you before dawn, and asks if you can lift. One of the ship's cots has
+      stopped. About five a year do.
 
-      He is a man of fifty or so, in pyjamas. Before he lay down he wrote something on the back of his hand, so as
-      to have it when he woke. It says *ask about the piano*. He weighs very little, and you carry him through the
-      kitchen, because that is the shortest way.
+      He is fifty or so, in pyjamas. Before he lay down he wrote on the back of his hand, so as to have it
+      when he woke: *ask about the piano*. You carry him in through the kitchen, because that is the shortest
+      way.
     choices:
       help_lay_him_out:
         label: Stay, and help her wash him
         text: |
-          She talks to him throughout, telling him what she is going to do next. She washes round the writing.
-          Afterwards she takes a sprig from a geranium on the sill, to tie on the empty cot.
+          She tells him what she is going to do next, and washes round the writing. Then she cuts a sprig of
+          geranium, to tie on the empty cot.
 
-          "Ten years, he had to go," she says. "If I took no paying patients I could do them six at a time, for
-          about a month, and then we should all starve. I do the sum most nights."
+          "Ten years, he had to go," she says. "Without the paying patients I could do six at a time, for a
+          month, and then we'd starve. I do the sum most nights."
         note: You helped Sister lay out a Sleeper whose cot had stopped.
       dig_for_him:
         label: Go and help the ice gang with the grave
         text: |
-          The ground is too hard, so they are kept in a gallery cut in the ice, each with a geranium sprig, and
-          another is tied to the empty cot. There are a hundred. You saw out the next place, and are shown how to
-          square the corners. This year, for the first time, the roof drips.
+          The ground is too hard, so a hundred of them lie in a gallery in the ice. You saw out the next
+          place, while somebody takes a sprig of geranium down to the empty cot. This year, for the first
+          time, the roof drips.
 
           "We shall have to think of something else," says the woman holding the lamp.
         set: {sawed_ice: true}
@@ -195,7 +192,8 @@ scenes:
     title: The Sixth Tank
     text: |
       On the thirty-sixth day they lift the Sleeper out of the sixth tank. She is about nineteen, with a burn
-      on her wrist that was fresh eight thousand years ago. She takes one breath, and seems to think better of it.
+      on her wrist that was fresh eight thousand years ago. She takes one breath, and seems to think better of
+      it.
 
       Sister is at the far end of the ward with her arms in somebody else. "Well, go *on*," she calls.
     steps:
@@ -219,8 +217,9 @@ scenes:
             label: Run and take over from Sister, so that she can come
             text: You are shown where to press on a retired judge. By the time you can look round, the girl is wrapped in a towel and being sick.
       - text: |
-          "Berit Oduya," she says, when she can. "Galley hand. Am I late? I was meant to do the breakfasts." She
-          looks at the stone walls, and the rain. "They said it'd be four hundred years. Is it about that?"
+          "Berit Oduya," she says, when she can. "Galley hand. Am I late? I was meant to do the breakfasts."
+          She looks at the stone walls, and the rain. "They said it'd be four hundred years. Is it about
+          that?"
         choices:
           tell_her_the_figure:
             label: Tell her how long it has been
@@ -253,12 +252,12 @@ scenes:
 
   cot_290:
     text: |
-      That evening she has worked out the list. The house wakes them in order, and her brother Tam
-      is number 290. He is eight. She will be nearer forty than thirty.
+      That evening she has worked out the list. The house wakes them in order, and her brother Tam is number
+      290. He is eight. She will be nearer forty than thirty.
 
-      "If he lasts. I heard about the man with the piano." She has
-      folded her napkin into a very small square. "I signed him on. He didn't want to come. You've got a ship,
-      you know how things are done here. What'll happen to him?"
+      "If he lasts. I heard about the man with the piano." She has folded her napkin into a very small square.
+      "I signed him on. He didn't want to come. You've got a ship, you know how things are done here. What'll
+      happen to him?"
     steps:
       - choices:
           promise_soon:
@@ -295,13 +294,14 @@ scenes:
     title: The Forty-First Day
     text:
       - |
-        It comes up the causeway at breakfast: a salvage walker, three storeys high, with a bolt gun for pinning
-        hulls. It puts a clamp on the *Good Intent* in passing, and plants itself in the yard.
+        It comes up the causeway at breakfast: a salvage walker, three storeys high, with a bolt gun for
+        pinning hulls. It clamps the *Good Intent* in passing.
       - |
-        A big, wind-burned woman climbs down and wipes her feet. "Rusk. GANYMEDE, Recoveries. That's Dunnock, driving.
-        When that ice goes, the *Marguerite* bobs up with nobody awake in her. That's a wreck, and I'm having it."
+        A big, wind-burned woman climbs down and helps herself to toast. "Rusk. GANYMEDE, Recoveries. That's
+        Dunnock, driving. When that ice goes, the *Marguerite* bobs up with nobody awake in her. That's a
+        wreck, and I'm having it."
       - if: knows_dunnock
-        text: Up in the cab, somebody you know lifts one finger from the controls and tries to look as if he hasn't.
+        text: The walker's loudspeaker starts to say hello to you, and turns it into a cough.
       - if: lantern_fate == 'saved'
         text: Rusk beams at you. "Six tugs, I had booked for the Lantern. And then you lead me to this. Call it interest."
       - if: lantern_fate == 'sold'
@@ -310,6 +310,8 @@ scenes:
         text: Rusk beams at you. "My pension was in company shares, till you sold your story. Thanks for showing us the way here."
       - if: lantern_fate == 'lost'
         text: Rusk nods to you. "You saw a bit much on the Lantern. We only meant to keep an eye on you, and look what you led us to."
+      - if: (lantern_fate == 'walked' or lantern_fate == 'lost') and not debt_cleared
+        text: '"We''ve bought your debt, by the way. Hence the clamp."'
       - if: lantern_fate == 'unknown'
         text: Rusk beams at you. "You owe me a wreck. Never thought you'd lead me to a better one."
     note: Captain Rusk clamped your ship, and means to claim the Marguerite when the ice goes.
@@ -317,16 +319,16 @@ scenes:
       ask_about_sleepers:
         label: Ask what happens to the people aboard
         text: |
-          "Cargo, till they're warm. And I'll warm the lot inside a year, I've got the plant. They work it off,
-          twelve years each." She points a piece of toast at Sister. "Her way, ninety of them die in the
-          queue. Ask her. I never tell lies, I haven't the memory."
+          "Cargo, till they're warm. And I'll warm the lot inside a year, I've got the plant. They work it
+          off, twelve years each." She points the toast at Sister. "Her way, ninety of them die in the queue.
+          Ask her. I never tell lies, I haven't the memory."
 
           Sister says that it is ninety-two.
         test:
           skill: psychology
           situation: [manipulation]
           success:
-            text: It is all true, and {actor} wonders why someone with so good a case has brought a gun to it. Rusk is afraid of a hearing. Somebody has told her that this is her last job, if she loses it.
+            text: It is all true, so why bring a gun? {actor} watches the toast, which is not being eaten. Rusk cannot afford to lose this one.
             set: {knows_deadline: true}
           failure:
             text: "{actor} has no answer. Berit, in the kitchen doorway, was waiting to hear one."
@@ -338,36 +340,36 @@ scenes:
           situation: [read_people]
           success:
             text: |
-              She talks. She will wake all three hundred inside a year, and they will work it off, twelve years
-              each. Sister's way, ninety will die waiting. Behind her the lid of the cab lifts a finger's width, and
-              {actor} sees a nose put to the gap. The driver can hardly stand it in there.
+              She will wake them all inside a year, she says, and they will work it off, twelve years each.
+              Sister's way, ninety die waiting. Behind her, {actor} sees the lid of the cab lift, and a nose
+              put to the gap. The driver can hardly stand it in there.
             set: {knows_dunnock: true}
             note: You saw that Dunnock, who drives the walker, hates to be shut in.
           failure:
             text: |
-              She talks. She will wake all three hundred inside a year, and they will work it off, twelve years
-              each. Sister's way, ninety will die waiting. {actor} goes over the machine plate by plate, and it
-              is all plate.
+              She will wake them all inside a year, she says, and they will work it off, twelve years each.
+              Sister's way, ninety die waiting. {actor} goes over the machine plate by plate, and it is all
+              plate.
     goto: the_plan
 
   the_plan:
     text: |
-      "She's wrong on one point," Sister says, when Rusk has nailed her claim to the door and gone. "A ship with one of her crew awake
-      is not a wreck. Twenty years we've been getting passengers, and now we have a galley hand. If that child
-      stands up before the Receiver at Outfall while the ice holds, she's master of the *Marguerite*. He can take
-      off your clamp, too."
+      Rusk nails her claim to the door, and leaves the walker in the yard.
 
-      Outfall is ninety kilometres down the gorge. The ice might last a week. Berit can't be moved for two
-      days, and then there is the walker.
+      "A ship with one of her crew awake is not a wreck," says Sister. "Twenty years of passengers, and now we
+      have a galley hand. If that child stands before the Receiver of Wreck while the ice holds, she's master
+      of the *Marguerite*, and your clamp comes off."
+
+      He sits at Outfall, ninety kilometres down the gorge. The ice might last a week.
     note: The Receiver of Wreck at Outfall must see Berit before the ice goes out.
     choices:
       ask_about_guns:
-        label: Ask whether the house has anything that would dent it
+        label: Ask whether the house has anything that would dent the walker
         text: '"There''s a gun for bringing down avalanches, but it''s in the garage, and that object is standing in front of the garage. Anything you can carry will just annoy it. You will have to be clever. I''m sorry, I know you''ve been resting."'
       ask_about_ninety:
         label: Ask whether Rusk's way might be better
         text: |
-          "I have opened a hundred cots that stopped," Sister says. "I wash them and I write to nobody. And I've
-          nursed people out of GANYMEDE's yards." She takes off her glasses. "I don't know. I should
-          like it to be decided by someone who was asked."
+          "I have opened a hundred cots that stopped," Sister says. "I wash them and I write to nobody. And
+          I've nursed people out of GANYMEDE's yards." She takes off her glasses. "I don't know. I should like
+          it to be decided by someone who was asked."
     goto: the_house

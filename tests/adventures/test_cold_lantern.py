@@ -141,7 +141,7 @@ def test_sool_stays_away_if_he_was_not_provoked_and_his_offer_comes_by_comm():
 def test_all_four_pieces_of_evidence_need_no_roll():
     evidence = {"core_read": "true", "witness": "Dab", "has__chit": "true", "has__records": "true", "umbral": "4"}
     game = begin(["ace"], "the_damage", **evidence)
-    for choice in ("send_the_log", "produce_the_witness", "show_the_chit", "read_the_names"):
+    for choice in ("send_the_log", "produce_the_witness", "show_the_chit", "read_the_names", "give_your_name"):
         game.answer(Choose(choice))
     assert game.values["lantern_fate"] == "saved"
     assert not any(isinstance(event, RuleEvent) for event in game.events)
@@ -195,7 +195,7 @@ OPENINGS = {
     ("bram", "Won't Leave Anyone Behind"): after("gallery", "leave_him"),
     ("ace", "Reads a Room"): after("bribe", "read_sool"),
     ("ace", "Holds a Dangerous Secret"): after("last_minute", "use_the_secret", doubts="1"),
-    ("ace", "Nose for Trouble"): after("landing"),
+    ("ace", "Nose for Trouble"): after("landing", "keep_to_the_wall"),
     ("ace", "Always Finds a Way Through"): after("outside", "fly_the_pod"),
     ("ace", "Mistaken for Property"): after("checkpoint", "let_ace_answer"),
     ("ace", "Can't Sit Still"): after("hot_compartment", "time_the_pulse"),

@@ -22,7 +22,8 @@ steps:
   - send_echo
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
-  - {choose: keep_it_quiet, outcome: success}
+  - keep_it_quiet
+  - {choose: keep_to_the_wall, outcome: success}
   - slide_it_over
   - {choose: race_the_lift, outcome: failure}
   - {choose: dive_for_the_core, outcome: failure}

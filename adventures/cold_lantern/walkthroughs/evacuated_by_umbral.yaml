@@ -23,7 +23,8 @@ steps:
   - {choose: go_in, outcome: failure}
   - save_it_for_ibbot
   - sledge_the_core
-  - {choose: keep_it_quiet, outcome: success}
+  - keep_it_quiet
+  - {choose: keep_to_the_wall, outcome: success}
   - {choose: bluff_korr, outcome: success}
   - accept_supper
   - ask_about_the_people

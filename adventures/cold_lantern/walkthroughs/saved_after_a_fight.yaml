@@ -33,7 +33,8 @@ steps:
   - {choose: ace, outcome: success}
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
-  - {choose: keep_it_quiet, outcome: failure}
+  - keep_it_quiet
+  - {choose: search_the_camp, outcome: failure}
   - {choose: open_fire, outcome: success, offered: deal_under_fire, expect: foe.korr.standing and foe.dab.standing}
   - {choose: ask_about_wages, outcome: success}
   - {outcome: won, expect: foe.korr.fled and foe.dab.fled and has.core}
@@ -52,6 +53,7 @@ steps:
   - let_sool_answer
   - {choose: argue_the_cost, outcome: success}
   - {choose: ask_for_her_answer, outcome: success}
+  - give_holts_name
   - drink_with_holt
   - {expect: sool_fate == 'turned', see: a packet of tea}
 ending: saved

@@ -26,7 +26,8 @@ steps:
   - {choose: go_in, outcome: success}
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
-  - {choose: keep_it_quiet, outcome: success}
+  - keep_it_quiet
+  - {choose: keep_to_the_wall, outcome: success}
   - run_for_the_pod
   - {choose: fly_the_pod, outcome: success}
   - hedge_supper
@@ -48,6 +49,7 @@ steps:
   - {choose: use_the_secret, outcome: success}
   - waive_the_fee
   - {choose: ask_for_her_answer, outcome: success}
+  - give_your_name
   - supper_with_osk
   - {expect: fitter_rescued and credits == 2300}
 ending: saved

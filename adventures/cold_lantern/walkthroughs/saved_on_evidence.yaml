@@ -35,7 +35,8 @@ steps:
   - {expect: has.core and residents == 1 and not anyone.hurt, scene: the_log}
   - {choose: read_the_core, outcome: success}
   - {choose: carry_the_core, outcome: success}
-  - {choose: tell_the_ring, outcome: success}
+  - tell_the_ring
+  - {choose: keep_to_the_wall, outcome: success}
   - {choose: diagnose_dab, outcome: success}
   - accept_supper
   - ask_about_the_people
@@ -49,7 +50,7 @@ steps:
   - produce_the_witness
   - show_the_chit
   - read_the_names
-  - {scene: thaw, expect: residents == 0 and ganymede == 0}
+  - {choose: give_your_name, scene: thaw, expect: residents == 0 and ganymede == 0}
   - walk_the_ring
   - {expect: lantern_fate == 'saved' and not debt_cleared and not promise_broken and credits == 14800, see: you are even}
 ending: saved

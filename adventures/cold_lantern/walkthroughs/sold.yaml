@@ -32,6 +32,7 @@ steps:
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
   - keep_it_quiet
+  - keep_to_the_wall
   - {choose: offer_a_way_out, outcome: success}
   - accept_supper
   - ask_about_the_people
@@ -40,7 +41,6 @@ steps:
   - {choose: haggle_with_sool, outcome: success}
   - sell_the_core
   - tell_osk
-  - {expect: debt_cleared and ganymede == 4 and credits == 14400, see: have the suit back}
-  - answer_holt
-  - {expect: promise_broken, see: with his name in}
+  - {expect: debt_cleared and ganymede == 4 and credits == 14400, see: [have the suit back, with his name in]}
+  - {choose: answer_holt, expect: promise_broken}
 ending: sold

@@ -27,7 +27,8 @@ steps:
   - send_echo
   - {choose: read_the_core, outcome: success}
   - {choose: carry_the_core, outcome: success}
-  - {choose: tell_the_ring, outcome: success}
+  - tell_the_ring
+  - {choose: search_the_camp, outcome: success}
   - slide_it_over
   - {choose: stop_the_lift, outcome: success}
   - accept_supper
@@ -38,5 +39,6 @@ steps:
   - explain_to_holt
   - {choose: take_a_share, outcome: success}
   - {dice: [6, 5]}
+  - own_up
   - {expect: debt_cleared and promise_broken, see: Echo has not opened it}
 ending: walked

@@ -23,6 +23,7 @@ steps:
   - drive
   - {choose: hug_the_cliff, outcome: failure}
   - {outcome: lost, expect: late}
+  - let_her_be
   - {choose: tip_the_usher, see: all three answered}
   - {choose: forge_a_paper, outcome: success}
   - {choose: turn_it_round, outcome: success}

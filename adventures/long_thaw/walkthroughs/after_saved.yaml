@@ -31,6 +31,7 @@ steps:
   - fly
   - {choose: fly_low, outcome: success}
   - {choose: thread_it, outcome: success, see: he has been singing}
+  - let_her_be
   - tip_the_usher
   - show_the_articles
   - read_the_reference

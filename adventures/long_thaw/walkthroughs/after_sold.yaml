@@ -28,6 +28,7 @@ steps:
   - drive
   - drop_the_trailer
   - {choose: rush_the_bridge, outcome: success}
+  - hurry_her
   - {choose: argue_with_usher, outcome: success}
   - {choose: show_the_burn, outcome: success}
   - {choose: confess, expect: not debt_cleared}

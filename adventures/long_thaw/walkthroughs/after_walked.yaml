@@ -30,6 +30,7 @@ steps:
   - {choose: under_the_falls, outcome: success}
   - go_over
   - {outcome: fled}
+  - let_her_be
   - tip_the_usher
   - {choose: forge_a_paper, outcome: failure}
   - {choose: turn_it_round, outcome: success, see: man in the gallery}

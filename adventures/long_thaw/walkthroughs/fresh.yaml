@@ -23,6 +23,7 @@ steps:
   - {choose: hug_the_cliff, outcome: success}
   - go_round
   - {outcome: won}
+  - hurry_her
   - {choose: argue_with_usher, outcome: success}
   - {choose: show_the_articles, see: It's a hobby}
   - {choose: turn_it_round, outcome: failure}
