@@ -99,10 +99,8 @@ scenes:
     title: The Outbound Queue
     text:
       - |
-        The queue for passage out runs the length of the dock and has furniture in it.
-      - if: crew.bram
-        text: Bram counts the people and the boat hatches, and divides. He won't sleep if he leaves it at that.
-      - A girl of about nine steps into your path with two numbered tickets in her mitten.
+        The queue for passage out runs the length of the dock and has furniture in it. A girl of about nine
+        steps into your path with two numbered tickets in her mitten.
       - |
         "Are you going down to engineering? My dad went down yesterday to look at a noise. Joss Brack. I'm
         keeping his place, but they only let you keep it till it's called."
@@ -180,6 +178,8 @@ scenes:
     text:
       - if: crew.edda
         text: Edda is listening to the queue cough. The worst of it comes from the oldest and the smallest.
+      - if: crew.bram
+        text: Bram has counted the people and the boat hatches, and divided. He won't sleep if he leaves it at that.
       - if: crew.ace
         text: Ace has had a tip from his broker that GANYMEDE Salvage is circling something out here. Whoever learns why could sell it.
     choices:
@@ -200,6 +200,13 @@ scenes:
           grateful. I've since tried to find out who's paying them." She squares a pile of tickets. "Two men
           and a table. Go round them or talk to them. If that queue hears shooting it will rush the boats, and
           I'll lose more to the doorway than I have to the cold."
+      ask_about_joss:
+        label: Ask about Joss Brack
+        once: true
+        text: |
+          "Fitter, second class. He went down without asking, because he knew what I'd say." She doesn't need
+          the ledger. "I've called for volunteers twice. I got a man of eighty and the child. Three times now
+          I have mislaid her number when it was due to be called, and she has put in a complaint."
       ask_about_watcher:
         label: Ask about the man with no coat
         if: noticed_sool

@@ -38,6 +38,7 @@ scenes:
           - The queue has moved up by about the length of a sofa.
           - Two more shutters have come down since you last passed.
           - Someone has chalked the temperature on the deck, and someone else has corrected it.
+          - Two children are playing boats. They are arguing about who has to stay behind.
           - There is nobody left to ask.
     choices:
       visit_ibbot:
@@ -65,9 +66,39 @@ scenes:
         if: knows_contractors
         once: true
         goto: bunks
+      hear_her_out:
+        label: Stop for the woman who is following you with a biscuit tin
+        once: true
+        goto: biscuit_tin
       go_down:
         label: Go to the lift
         goto: deck_closing
+
+  biscuit_tin:
+    title: Ticket 1,031
+    text: |
+      She has been working up to it since you docked. Her name is Mrs Oyelaran, she kept the shoe shop, and
+      her ticket is number 1,031. The boats seat nine hundred.
+
+      "It isn't for me. It's my husband, he's not good in the cold, he goes quiet. You've a ship. I'm not
+      saying you won't manage, I'm sure you will. But if you should be leaving." She takes off the lid. It is
+      all small notes, ironed. "He's no trouble. He can go in a cupboard."
+    choices:
+      sell_a_seat:
+        label: Take the tin, and promise him a place (Cr700)
+        text: She asks for a receipt, and then apologises, and then waits for it. She would like the tin back when you have finished with it. From across the concourse a man in three cardigans lifts his hat to you.
+        credits: 700
+        set: {sold_a_seat: true}
+        note: You sold Mr Oyelaran a place on your ship.
+      give_a_seat:
+        label: Put the lid back on, and promise him a place anyway
+        text: She doesn't like it. A thing that is paid for has to be delivered, and a kindness can be forgotten. She looks at your feet, to have something to give you, and says that you are wearing a size too small.
+        set: {gave_a_seat: true}
+        note: You promised Mr Oyelaran a place on your ship, for nothing.
+      refuse_a_seat:
+        label: Tell her that if you sell one seat there will be a riot for the rest
+        text: '"Yes," she says. "I thought of that. I hoped you wouldn''t." She fits the lid on, all the way round, and goes back to tell a man in three cardigans that the ship people were very nice.'
+    goto: concourse
 
   errand_done:
     call: an_hour_passes
@@ -413,6 +444,18 @@ scenes:
             note: GANYMEDE Salvage has already booked the tugs. Its agent is called Vantongue.
           failure:
             text: The first number {actor} tries has been a laundry for years. The second wants to know who's asking.
+      call_carrow:
+        label: Call Carrow Mutual, and ask for more time
+        if: calls_made < 3
+        once: true
+        text: |
+          "Of course," says a warm voice. "How long were you thinking of?" You say a year. The voice laughs
+          until it sees that you have not. "I can do you until the end of this call. It's odd, you're the
+          second person today to ask about that account. A gentleman, with such nice manners. He wanted to
+          know what we'd take for it."
+        add: {calls_made: 1}
+        set: {knows_price: true}
+        note: Somebody has been asking Carrow Mutual the price of your debt.
       hang_up:
         label: Give up the booth
         goto: errand_done

@@ -273,7 +273,12 @@ scenes:
           cover: light
           situation: [glare]
           won:
-            text: One floodlight is left, swinging. The clipboard has slid under the lift door.
+            text:
+              - One floodlight is left, swinging. The clipboard has slid under the lift door.
+              - if: foe.tall_guard.down or foe.short_guard.down
+                text: They were hired to sit at a table. You put what you have done in the lift, with a sock tied round the worst of it, and press the button for the clinic.
+              - if: foe.tall_guard.captured or foe.short_guard.captured
+                text: There is plenty of flex on a floodlight. While you are tying the knots you are asked whether this will go in the report.
           lost:
             label: They will lock you up for an hour
             text: |
@@ -444,9 +449,9 @@ scenes:
     title: The Hot Compartment
     text:
       - |
-        It is the first warm place today. Through a leaded port you can see the head of the tap, naked in its
-        pit, with the shielding stacked neatly beside it. Twelve paces in, the control core sits in a magnetic
-        clamp.
+        It is warm here, and you wish that it were not. Through a leaded port you can see the head of the tap,
+        naked in its pit, with the shielding stacked neatly beside it. Twelve paces in, the control core sits
+        in a magnetic clamp.
       - if: visited.workshop
         text: A trail of Ibbot's washers stops halfway, at a dropped glove.
       - if: crew.echo

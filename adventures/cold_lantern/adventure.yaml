@@ -47,6 +47,8 @@ vars:
   promised_osk: false
   promised_kiln: false
   promised_warmth: false
+  sold_a_seat: false
+  gave_a_seat: false
 
   # Things found out.
   knows_pod: false

@@ -1,5 +1,8 @@
 # The last scenes, the pay, and what is remembered.
 
+conditions:
+  seat_promised: sold_a_seat or gave_a_seat
+
 routines:
   # For every ending in which the ring dies: first its people, and after a last choice, the crew.
   count_the_cost:
@@ -14,6 +17,10 @@ routines:
         text: The sixty who got off their boat on your word have nothing left to buy another seat with. Holt puts them down as freight.
       - if: promised_warmth
         text: A large man in a dressing gown holds up the boarding for some time. He has been told, on good authority, that it will be warm tomorrow.
+      - if: seat_promised and lantern_fate == 'sold'
+        text: Mrs Oyelaran has read your report. She sends word that her husband will take his chance with the boats.
+      - if: seat_promised and lantern_fate == 'walked'
+        text: Mr Oyelaran waits at your empty berth in three cardigans, with a small case, until his wife comes and fetches him away.
       - if: ward_saved
         text: Maddock gets all fifty of her patients off alive. She warms the trunk and leaves the limbs.
       - if: sool_held
@@ -34,7 +41,7 @@ routines:
       - if: crew.ace
         text: Ace flies on manual for weeks afterwards, through anything narrow he can find. It gives him something to look at.
     branch:
-      - if: told_the_ring or promised_warmth or promised_osk or promised_kiln or (promised_pim and not fitter_rescued)
+      - if: told_the_ring or promised_warmth or promised_osk or promised_kiln or (promised_pim and not fitter_rescued) or (seat_promised and lantern_fate == 'walked')
         set: {promise_broken: true}
 
   last_boats:
@@ -60,6 +67,8 @@ routines:
             credits: 1500
             note: You stripped the dock while the Lantern emptied.
       - text:
+          - if: seat_promised
+            text: Whatever else you do, Mr Oyelaran has his cupboard. He is no trouble.
           - if: tanks_drained
             text: The *Good Intent* leaves with dry tanks, on a line behind the last boat.
         call: carry_it_away
@@ -120,7 +129,9 @@ scenes:
       - |
         It is all done in ten minutes. The form has been typed in advance, and says that you found wear and
         tear. Before the ink is dry there is a letter from Carrow Mutual, thanking you for your custom.
-
+      - if: bereaved
+        text: There is a box for *losses*. Sool has had the delicacy to fill it in for you.
+      - |
         That night the exchanger stops. When you get to your berth, Osk is there, coiling his hose. "Funny
         thing," he says. "Harbour office says your ship's paid off."
     set: {lantern_fate: sold, sool_fate: partner, debt_cleared: true, ganymede: 4}
@@ -241,7 +252,7 @@ scenes:
                 note: Your share of the scandal came to Cr900.
       - text: News of the Lantern reaches you in pieces, from people in bars.
         call: count_the_cost
-      - text: One of them, who still wears two overcoats, stops halfway through her story. She has stamped your papers, and she is trying to think where.
+      - text: One night it comes from a woman in two overcoats, who stops halfway through. She has stamped your papers, and she is trying to think where.
         choices:
           own_up:
             label: Tell her the name of your ship
@@ -296,6 +307,10 @@ endings:
         text: Mrs Aune has written out all the verses for Edda, with the mistake.
       - if: promised_kiln and crew.echo
         text: Echo holds the handset against a warm pipe, and lets Tends-the-Kiln listen for as long as the money lasts.
+      - if: sold_a_seat
+        text: Mrs Oyelaran calls with her receipt, and is too polite to mention it. You give her back the tin, at least.
+      - if: gave_a_seat
+        text: A parcel comes from the shoe shop. She was right about the size.
       - if: stripped_stores
         text: Ibbot has been asking what became of ninety platinum gauzes. Holt has told him that it was wear and tear.
       - if: witness == 'Dab' or (witness == 'Korr' and not foe.dab.fled)

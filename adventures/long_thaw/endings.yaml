@@ -213,7 +213,7 @@ endings:
       - |
         The *Marguerite* lies in a bonded warehouse in orbit, with a seal on her door. Nobody aboard has been
         sold, and nobody has been woken. The case is expected to take nine years, and the lawyers think that
-        she may well win it. At Wellhead the sixth tank is let to a man with a bad hip.
+        Berit may well win it. At Wellhead the sixth tank is let to a man with a bad hip.
       - if: word_to_berit == 'soon'
         text: You promised her thirty. She has done the sum, and says that it could still just be true.
       - if: word_to_berit == 'free'

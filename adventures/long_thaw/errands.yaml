@@ -86,7 +86,7 @@ scenes:
           "There was a poster. It had a field on it." She scrapes the pan. "We lived on level ninety, and Tam
           had a chest. I thought, he can run about in that. I didn't read the rest."
 
-          You tell her that there will be fields here, in a year or two. She has you point.
+          You tell her that there will be fields here, in a year or two. She makes you show her where.
         set: {knows_field: true}
         note: Berit told you why she signed on.
     goto: the_yard

@@ -97,7 +97,7 @@ scenes:
             note: You crawled under the walker, and left it standing.
             goto: garage
           failure:
-            text: A foot comes down through the pipe just ahead of {actor}. You send Berit back, and climb out into the yard.
+            text: A foot comes down on the pipe just ahead of {actor}, and stays there. You send Berit back, and climb out by a grating.
             goto: walker_fight
 
   walker_fight:

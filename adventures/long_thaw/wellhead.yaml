@@ -179,7 +179,7 @@ scenes:
       dig_for_him:
         label: Go and help the ice gang with the grave
         text: |
-          The ground is too hard, so a hundred of them lie in a gallery in the ice. You saw out the next
+          The ground is too hard, so a hundred like him lie in a gallery in the ice. You saw out the next
           place, while somebody takes a sprig of geranium down to the empty cot. This year, for the first
           time, the roof drips.
 

@@ -147,6 +147,20 @@ def test_all_four_pieces_of_evidence_need_no_roll():
     assert not any(isinstance(event, RuleEvent) for event in game.events)
 
 
+@pytest.mark.parametrize(("set_out", "mourns"), [("1", False), ("2", True)])
+def test_a_death_is_noticed_before_osk_rings_about_supper(set_out, mourns):
+    told = story(begin(["bram"], "supper_plans", set_out=set_out))
+    assert ("The crew channel" in told, "how many plates" in told) == (mourns, mourns)
+
+
+@pytest.mark.parametrize(("has_one", "gives"), [("false", True), ("true", False)])
+def test_ibbot_gives_his_dosimeter_only_to_a_crew_without_one(has_one, gives):
+    game = begin(["edda"], "workshop", has__dosimeter=has_one)
+    game.answer(Choose("sit_with_ibbot"))
+    attempt(game, 6)
+    assert ("dosimeter" in story(game)) == gives
+
+
 def at_the_stunner(crew):
     game = begin(crew, "two_doors", has__core="true", sool_mood="angered")
     game.answer(Choose("take_it_to_holt"))

@@ -90,7 +90,8 @@ def test_a_fresh_crew_never_hears_of_the_lantern():
         assert session.state.scene == "an_old_account"
         while not isinstance(session.prompt, Ended):
             session.answer(any_answer(session.prompt, random))
-        assert not re.findall(r"\b(?:Lantern|Holt|Osk|Sool)\b", narration(session.transcript()))
+        held = " ".join(adventure(PATH).items[item].name for item in session.game.items)
+        assert not re.findall(r"\b(?:Lantern|Holt|Osk|Sool)\b", f"{narration(session.transcript())} {held}")
 
 
 @pytest.mark.parametrize("fate", ["unknown", "saved", "sold", "walked", "lost"])

@@ -8,6 +8,8 @@ steps:
   - {outcome: failure}
   - play_coy
   - search_the_lad
+  - hear_her_out
+  - give_a_seat
   - visit_relay
   - call_kiln
   - call_moose
@@ -38,7 +40,7 @@ steps:
   - {choose: stare_him_down, outcome: success}
   - explain_to_holt
   - {choose: take_a_share, outcome: success}
-  - {dice: [6, 5]}
+  - {dice: [6, 5], see: three cardigans}
   - own_up
   - {expect: debt_cleared and promise_broken, see: Echo has not opened it}
 ending: walked
