@@ -40,7 +40,7 @@ def skill_test(keys):
         (scene("test: {skill: recon, success: a, failure: }"), "`{goto: a}`"),
         (scene("hazard: 2D"), "{damage: 2D}"),
         (ENDS + "skills: [swimming]", "{swimming: strength}"),
-        (scene("crowns: 5") + "currency: crowns", "write `credits`"),
+        (scene("crowns: 5") + "currency: [crown, crowns]", "write `credits`"),
         (scene("text: '{Crowns}'") + "currency: crowns", 'write "credits"'),
         (scene("give: Bog lantern") + "items: {lamp: {name: Bog lantern}}", 'write "lamp"'),
         (scene("give: 'a, b'") + "items: {a: , b: }", "they go between [ ]"),

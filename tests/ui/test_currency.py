@@ -3,7 +3,7 @@ import io
 import pytest
 
 from lantern.cli import main
-from tests.kit import whole
+from tests.kit import adventure, codes, whole
 
 SHOP = """
 crew: {kit: {name: Kit, credits: 1300}}
@@ -24,3 +24,9 @@ def test_money_is_called_what_the_adventure_calls_it(line, form, tmp_path, monke
     shown = capsys.readouterr().out
     assert f"Paid {form % '100'}. You have {form % '1,200'}." in shown
     assert f"Money: {form % '1,200'}" in shown
+
+
+def test_a_currency_may_have_a_singular():
+    money = adventure(SHOP + "currency: [penny, pence]").money
+    assert [money.format(amount) for amount in (0, 1, 1001)] == ["0 pence", "1 penny", "1,001 pence"]
+    assert codes(SHOP + "currency: [penny, pence, pennies]") == ["wrong-type"]

@@ -7,6 +7,7 @@ from lantern.machine.adventure import Adventure
 from lantern.story.model import CREW_LOST, Clock, Ending, Item, Scene
 from lantern.story.source import Node
 from lantern.story.text import Passage, Span, Template
+from lantern.story.values import Money
 from lantern.story.wording import default_name
 
 _LAST_WORDS = (Span("Nobody is left to go on. Whatever happens next happens without you."),)
@@ -25,7 +26,7 @@ def assemble(reader: BlockReader) -> Adventure:
         title=header("title").text(),
         author=header("author").text(),
         summary=header("summary").text(),
-        money=_money(header("currency").text()) or reader.rules.money,
+        money=_money(header("currency"), reader.rules.money),
         start=reader.name(header("start"), section("scenes"), "scene", "unknown-scene") or "",
         variables=reader.variables,
         clocks={name: _clock(reader, name, node) for name, node in section("clocks").items()},
@@ -56,7 +57,12 @@ def assemble(reader: BlockReader) -> Adventure:
     return adventure
 
 
-def _money(currency: str) -> str:
+def _money(currency: Node, usual: str) -> Money:
+    forms = [_with_amount(name.text()) or usual for name in currency.each()] or [usual]
+    return Money(forms[0], forms[-1])
+
+
+def _with_amount(currency: str) -> str:
     """A word goes after the amount, and a sign such as £ before it."""
     shown = currency.replace("{", "{{").replace("}", "}}")
     return "{:,} " + shown if any(map(str.isalpha, currency)) else shown and shown + "{:,}"

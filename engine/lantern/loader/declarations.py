@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cached_property
 
 from lantern.loader.diagnostics import Findings, quoted
-from lantern.loader.files import Files
+from lantern.loader.files import Files, currency_names
 from lantern.loader.schemas import definitions
 from lantern.loader.suggestions import suggestion
 from lantern.story import values
@@ -45,7 +45,7 @@ class Declarations:
 
     @cached_property
     def _ids_shown_as(self) -> dict[str, list[str]]:
-        ids = {self.header("currency").text().casefold(): ["credits"]}
+        ids = {name: ["credits"] for name in currency_names(self.files.main)}
         for section in self.files.sections.values():
             for id_, node in section.items():
                 if shown := node["title"].text() or node["name"].text():

@@ -58,9 +58,13 @@ def read_files(path: Path, findings: Findings) -> Files | None:
     return Files(main.root, rules, _gathered(roots, findings))
 
 
+def currency_names(main: Node) -> list[str]:
+    return [name.text().casefold() for name in main["currency"].each()]
+
+
 def _where_it_belongs(key: str, rules: str, main: Node) -> str | None:
     """For a key that is unknown, but is no mere slip."""
-    if key.casefold() == main["currency"].text().casefold():
+    if key.casefold() in currency_names(main):
         return "that is what players see: write `credits`"
     other = system_with_key(key, rules)
     if not other:

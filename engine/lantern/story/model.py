@@ -7,7 +7,7 @@ from msgspec import Struct
 from lantern.story.blocks import Block, Choice, Menu
 from lantern.story.source import Position
 from lantern.story.text import Text
-from lantern.story.values import Kind, Value, number
+from lantern.story.values import Kind, Money, Value, number
 
 CREW_LOST = "crew_lost"
 
@@ -50,8 +50,7 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     title: str
     author: str
     summary: str
-    money: str
-    """Formats an amount."""
+    money: Money
     start: str
     variables: Mapping[str, Variable]
     clocks: Mapping[str, Clock]

@@ -11,6 +11,16 @@ NOBODY = "nobody"
 MOST_CREDITS = 999_999_999
 
 
+class Money(Struct, frozen=True):
+    """How amounts are written. Each form has a place for the number."""
+
+    one: str
+    many: str
+
+    def format(self, amount: int) -> str:
+        return (self.one if amount == 1 else self.many).format(amount)
+
+
 class Kind(Struct, frozen=True):
     """A type of the condition language. `text` can be inserted in prose but never tested."""
 
