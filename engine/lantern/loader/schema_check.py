@@ -29,6 +29,7 @@ _TYPE_WORDS = {
     "array": "a list",
     "object": "keys with values",
 }
+_AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
 _NULLS = ("~", "null", "Null", "NULL")
 _GAPS = re.compile(r"[ \t\n]+")
 
@@ -190,6 +191,10 @@ class Checker:
                     advice = QUOTE_IT
                 elif "object" in shape.types:
                     advice = _mapping_advice(node, shape) or advice
+                elif "array" in shape.types and node.text():
+                    advice = f"{_AS_A_LIST} {advice}"
+            case "pattern" if "array" in shape.types:
+                wanted, advice = "one name or a list", _AS_A_LIST
             case "minimum" | "maximum":
                 wanted = f"at {'least' if error.validator == 'minimum' else 'most'} {limit:,}"
             case "minItems" | "minProperties" | "maxItems" | "maxProperties":
