@@ -148,7 +148,7 @@ def test_a_short_name_that_fits_two_crews_is_refused(saves, kept):
 
 def test_edited_sheets_are_refused_and_not_passed_over(finished, write):
     sheets = finished.sheet_file.read_text("utf-8")
-    finished.sheet_file.write_text(sheets, "utf-8-sig", newline="\r\n")
+    finished.sheet_file.write_text(sheets.replace("\n", " \n\n").rstrip(), "utf-8-sig", newline="\r\n")
     assert play_json(write(SEQUEL), "--from", finished.sheet_file).status == 0
     finished.sheet_file.write_text(sheets.replace("trained", "expert"), "utf-8")
     result = play_json(write(SEQUEL), "--from", finished.sheet_file)

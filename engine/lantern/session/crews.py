@@ -75,7 +75,9 @@ def sheets_text(game: Game) -> str:
 
 
 def _heading_of(sheets: str) -> str:
-    return f"# A kept crew, for `lantern play --from` or an adventure's `include`. {envelope.checksum(sheets.encode())}"
+    # Editors tidy the ends of lines and of files unasked, and that is no edit.
+    tidy = "".join(f"{line.rstrip()}\n" for line in sheets.splitlines() if line.strip())
+    return f"# A kept crew, for `lantern play --from` or an adventure's `include`. {envelope.checksum(tidy.encode())}"
 
 
 def encode_crew(kept: KeptCrew) -> dict[str, Any]:
@@ -104,7 +106,7 @@ def read_crew_or_sheets(path: Path) -> KeptCrew:
     except OSError as error:
         raise RefusedError("damaged-save", f"The sheets in {path} cannot be read: {reason(error)}.") from None
     crew_file = path.with_suffix(".json")
-    if heading != _heading_of(sheets):
+    if heading.rstrip() != _heading_of(sheets):
         fault = f"The sheets in {path} are not as a game left them. To play with those, `include` them in an adventure."
         advice = f" The crew as it was kept is in {crew_file}." if crew_file.is_file() else ""
         raise RefusedError("damaged-save", fault + advice)
