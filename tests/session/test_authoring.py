@@ -94,3 +94,8 @@ def test_options_and_characters_can_be_set():
         begin(STORY, values={"mood": "cros"})
     with pytest.raises(RefusedError, match='no crew member "ace"'):
         begin(STORY, crew=("echo",), values={"carrier": "ace"})
+
+
+def test_an_ending_is_no_place_to_start():
+    with pytest.raises(RefusedError, match='"crew_lost" is an ending'):
+        begin(STORY, at="crew_lost")

@@ -33,6 +33,8 @@ def first_state(adventure: Adventure, setup: Setup) -> State:
     party = party_from(adventure, setup.carried, setup.crew) if setup.carried else adventure.party(setup.crew)
     state = setting_out(adventure, party)
     if setup.at is not None:
+        if setup.at in adventure.endings and setup.at not in adventure.scenes:
+            raise RefusedError("bad-setup", f'"{setup.at}" is an ending. Start at a scene that leads to it.')
         _require(setup.at, adventure.scenes, "scene")
         state = replace(state, scene=setup.at)
     for name, typed in setup.values.items():

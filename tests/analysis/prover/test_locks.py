@@ -5,10 +5,12 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from lantern.analysis.prover import prove
 from lantern.machine.prompts import Stuck
-from tests.analysis.prover.proving import ENDINGS, KIT, PAIR, check, witnessed
+from tests.analysis.prover.naive import replayed
+from tests.analysis.prover.proving import ENDINGS, KIT, PAIR, check, story, witnessed
 from tests.kit import DATA, adventure, whole
 
 RUNS_OUT = """
@@ -172,6 +174,7 @@ def test_a_lock_for_one_crew_names_that_crew_once():
               crawl: {label: Crawl, if: crew.echo or crew.edda, end: done}
     """)
     assert (fault.crew, fault.witness) == (("bram",), ())
+    assert fault.help == "With Bram: it happens from the start"
 
 
 def test_a_lock_behind_a_fight_that_must_be_won():
@@ -364,3 +367,34 @@ def test_an_action_is_a_way_out_of_a_fight_that_always_comes_round_again():
     """
     check(text.replace("once: true, ", ""), "proved")
     check(text.replace("  gate:", "  gate:  # <- soft-lock"), "refuted")
+
+
+@pytest.mark.parametrize("guard", ["damage: 3D, hits: 2", "damage: 4D, hits: 3"])
+def test_a_witness_takes_no_detour_through_a_fight(guard):
+    text = """
+        pregens: [bram]
+        foes: {guard: {name: Guard, GUARD}}
+        scenes:
+          yard:
+            fight: {foes: [guard], won: {goto: gate}, lost: {end: done}}
+          gate:  # <- soft-lock
+            choices: {climb: {label: Climb, if: not bram.hurt, end: done}}
+    """.replace("GUARD", guard)
+    fault, _ = witnessed(text)
+    beginnings = (replace(fault, witness=fault.witness[:count]) for count in range(len(fault.witness) + 1))
+    states = [replayed(story(text), beginning).freeze() for beginning in beginnings]
+    assert len(set(states)) == len(states)
+
+
+def test_a_witness_says_who_was_picked():
+    fault, _ = witnessed("""
+        crew: {kit: {name: Kit}, ada: {name: Ada}}
+        scenes:
+          hall:
+            steps:
+              - pick: {label: "Who goes?"}
+              - branch: [{if: actor == ada and crew.kit, goto: cell}]
+            end: done
+          cell: {choices: {wait: {label: Wait}}}  # <- soft-lock
+    """)
+    assert fault.help.splitlines()[0] == "With Kit and Ada: Who goes? Ada"

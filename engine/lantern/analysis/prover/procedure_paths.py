@@ -9,6 +9,7 @@ from lantern.dice import FACES, SIDES, Faces
 from lantern.machine.events import Resolved
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Dice, Roll
+from lantern.machine.state import State
 
 ProcedurePath = tuple[tuple[Answer, ...], Game] | None
 """Some answers and the game that they lead to. None marks a move that has not yet come out of the procedure."""
@@ -60,7 +61,10 @@ def _run(player: Player, start: Game, chance: Random, lucks: list[Faces]) -> Ite
     luck: dict[object, Faces] = {}
     care, personal = chance.choice((0, 0.7, 1)), chance.random() < 0.3
     game, answers, ways_out = start, tuple[Answer, ...](), set[Answer]()
+    first_way_to: dict[State, tuple[Answer, ...]] = {}
     for _ in range(_LONGEST_RUN):
+        # A detour, such as into a longer menu and back, is left out of the witness.
+        answers = first_way_to.setdefault(state := game.freeze(), answers)
         answer: Answer
         if isinstance(roll := game.prompt, Roll):
             faces = luck.setdefault((roll.about, personal and roll.roller), chance.choice(lucks))
@@ -70,7 +74,7 @@ def _run(player: Player, start: Game, chance: Random, lucks: list[Faces]) -> Ite
             answer = advised if advised is not None and advised in untried else chance.choice(untried)
         else:
             return
-        after = player.answer(game.freeze(), answer)
+        after = player.answer(state, answer)
         if not _moved_on(start, after):
             game, answers = after, (*answers, answer)
             yield None
