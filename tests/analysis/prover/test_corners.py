@@ -2,7 +2,11 @@
 
 import pytest
 
-from tests.analysis.prover.proving import PAIR, check
+from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.model import Model
+from lantern.analysis.prover.prospects import Prospects
+from tests.analysis.prover.naive import opening
+from tests.analysis.prover.proving import PAIR, check, story
 from tests.analysis.prover.small_rules import small_rules
 
 FOES = "foes: {rat: {name: Rat, damage: 1D, hits: 1}}"
@@ -136,6 +140,42 @@ def test_leaving_a_fight_from_within_changes_its_facts():
             when_full: {{choices: {{pant: {{label: Pant, if: fled and fight.round == 0}}}}}}
         scenes:
           yard: {{tick: {{first: 1, second: 1}}, end: done}}
+        """,
+        "proved",
+    )
+
+
+@pytest.mark.parametrize(("always", "late"), [("won", "lost"), ("lost", "won")])
+def test_a_leap_does_not_count_on_an_outcome_that_the_player_cannot_count_on(always, late):
+    text = f"""
+        {FOES}
+        vars: {{pay: {{start: 0, max: 200}}}}
+        scenes:
+          yard:
+            choices:
+              spar:
+                label: Spar
+                fight:
+                  foes: [rat]
+                  {always}: {{add: {{pay: 1}}}}
+                  {late}: {{branch: [{{if: pay > 150, add: {{pay: 1}}}}]}}
+              leave: {{label: Leave, if: pay == 200, end: done}}
+    """
+    prospects = Prospects(Model(story(text), Budget()))
+    assert not prospects.surely_wins(opening(story(text), story(text).party()))
+
+
+def test_a_leap_stops_where_the_laps_condition_fails():
+    check(
+        """
+        vars: {pay: {start: 0, max: 1000}}
+        scenes:
+          yard:
+            choices:
+              work: {label: Work, if: pay < 500, goto: mill}
+              leave: {label: Leave, end: done}
+              boast: {label: Boast, if: pay > 501}  # <- never-available
+          mill: {add: {pay: 3}, goto: yard}
         """,
         "proved",
     )
