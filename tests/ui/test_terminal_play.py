@@ -198,3 +198,37 @@ def test_one_key_takes_any_command_in_the_menu_of_them(console, written):
     game = console("play", written(WALK)).see("Go in").press(ESC)
     assert "Auto" not in game.text
     assert "── Crew" in game.press("1").text
+
+
+def test_escape_leaves_a_fights_other_moves_and_then_opens_the_commands(console, written):
+    game = console("play", written(BRAWL), "--seed", 1).see("Charge the drone").press("1").read_on()
+    while "Kit's turn" not in game.text:
+        game.press(ENTER).read_on()
+    game.press(game.row_with("Something else").split()[0]).read_on()
+    assert "Kit's other moves" in game.text
+    assert "Esc back" in game.text
+    assert "Kit's turn" in game.press(ESC).text
+    assert "Stop playing for now" in game.press(ESC).text
+
+
+def test_the_status_bar_is_explained_once_and_only_before_a_clock_has_moved(console):
+    game = console("play", NIGHT_SHIFT, "--dice", "physical").see("The Airlock")
+    assert "Status bar. Alarm is a clock: press j to read more. ◆ is Momentum." in game.text
+    game.press(ENTER).read_on().press("1").see("roll 2 dice").press("1", "2", ENTER).read_on()
+    assert game.everything.count("Status bar.") == 1
+    game.send("q")
+    game.finish()
+    assert "Status bar." not in console("play", NIGHT_SHIFT).see("Alarm ■□□").read_on().everything
+
+
+def test_the_right_arrow_turns_a_page(console):
+    game = console("play", NIGHT_SHIFT).see("The Airlock").press("?", RIGHT)
+    assert "── Help" in game.text
+    assert "Take that choice" not in game.text
+
+
+def test_trying_another_way_passes_over_the_spending_of_xp(console, written):
+    game = console("play", written(WALK.replace("armor: 30", "xp: 9"))).see("Go home").press("2").read_on()
+    game.see("Keep the XP").press(ENTER).read_on().press(END, ENTER).read_on()
+    assert "Undone: Go home" in game.text
+    assert "❯ 1  Go in" in game.text

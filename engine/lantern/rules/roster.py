@@ -8,6 +8,7 @@ from lantern.machine.events import RuleEvent, Told
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Sheet
 from lantern.machine.table import Table
+from lantern.machine.views import SheetView
 from lantern.story.source import Node
 
 
@@ -32,11 +33,13 @@ def newcomer_id(table: Table[Any], stem: str) -> str:
     return next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)
 
 
-class Joined(RuleEvent, frozen=True):
-    """A character whom the player has made."""
+class Made(RuleEvent, frozen=True):
+    """The player has finished making a character, and is shown the sheet."""
 
     name: str
-    tagline: str
+    view: SheetView
 
+
+class Joined(Made, frozen=True):
     def told(self) -> Told:
-        return Told(f"{self.name} joins the crew: {self.tagline}.", "good")
+        return Told(f"{self.name} joins the crew: {self.view.tagline}.", "good")

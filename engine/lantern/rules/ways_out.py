@@ -1,4 +1,4 @@
-"""Retreating and surrendering, neither of which needs a roll."""
+"""Retreating and surrendering, neither of which needs a roll, and backing out of a menu."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -17,6 +17,8 @@ from lantern.story.text import Template
 RETREAT, SURRENDER = "fight:retreat", "fight:surrender"
 WAYS_OUT = {RETREAT: FLED, SURRENDER: LOST}
 """Each option with its outcome."""
+GO_BACK = "fight:back"
+"""Leaves a turn's second menu, having done nothing."""
 
 _WORDS = {RETREAT: ("Retreat", "The whole crew gets away"), SURRENDER: ("Surrender", "The whole crew gives up")}
 

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from lantern.machine import looking
 from lantern.machine.game import Game
-from lantern.machine.prompts import Decision, Ended, TextPrompt
+from lantern.machine.prompts import Decision, Ended, Prompt, TextPrompt
+from lantern.rules.ways_out import GO_BACK
 from lantern.session.session import Session
 from lantern.story.wording import spoken
-from lantern.ui.front_end import ESCAPE, QUIT, Command
+from lantern.ui.front_end import BACK, ESCAPE, QUIT, Command
 
 CREW = Command("c", "crew", "The crew's sheets", everyday=True)
 JOURNAL = Command("j", "journal", "Notes, clocks, items and money", everyday=True)
@@ -41,9 +42,15 @@ def commands(session: Session) -> tuple[Command, ...]:
         TRANSCRIPT,
         replace(WALKTHROUGH, listed=session.authoring),
         *([DEBUG] if session.authoring else []),
-        replace(MENU, hint="menu") if isinstance(prompt, TextPrompt) else MENU,
+        _escape(prompt),
         QUIT,
     )
+
+
+def _escape(prompt: Prompt) -> Command:
+    if isinstance(prompt, Decision) and any(option.id == GO_BACK for option in prompt.options):
+        return BACK
+    return replace(MENU, hint="menu") if isinstance(prompt, TextPrompt) else MENU
 
 
 def can_fight_on(game: Game) -> bool:

@@ -9,7 +9,7 @@ from lantern.machine.rules import Rules
 from lantern.session.debugging import debug_view
 from lantern.story.source import Position
 from lantern.story.values import as_typed
-from lantern.ui.words.lines import Line, line
+from lantern.ui.words.lines import Line, fact_lines, line
 from lantern.ui.words.prompts import board_lines
 from lantern.ui.words.status import bar, status_words
 
@@ -17,9 +17,7 @@ from lantern.ui.words.status import bar, status_words
 def sheet_lines(rules: Rules[Any, Any], sheet: Any, condition: str = "") -> Iterator[Line]:
     view = rules.view(sheet)
     yield line("section", ", ".join(filter(None, (rules.person(sheet).full_name, view.tagline))))
-    for heading, text in (("Now", condition), *view.sections):
-        for index, part in enumerate(text.splitlines()):
-            yield line("continued" if index else "fact", part, label="" if index else heading)
+    yield from fact_lines((("Now", condition), *view.sections))
 
 
 def crew_page(game: Game) -> Iterator[Line]:

@@ -20,18 +20,19 @@ from lantern.machine.prompts import (
     TextPrompt,
     Typed,
 )
+from lantern.rules.ways_out import GO_BACK
 from lantern.session.saves import Saves
 from lantern.session.session import Session
 from lantern.story.wording import spoken
 from lantern.ui import commands, exports, pages, save_menus
 from lantern.ui.ending import ending_lines
-from lantern.ui.front_end import INTERRUPTED, QUIT, Controls, FrontEnd, GivenCommand, Menu, QuitError, TextField
+from lantern.ui.front_end import BACK, INTERRUPTED, QUIT, Controls, FrontEnd, GivenCommand, Menu, QuitError, TextField
 from lantern.ui.words.events import event_lines
 from lantern.ui.words.lines import line
 from lantern.ui.words.prompts import Entry, entries, roll_words, stuck_words, text_words
 from lantern.ui.words.status import bar
 
-_FINISH = "finish"
+_FINISH, _RETRY = "finish", "retry"
 _BETWEEN_DICE = re.compile(r"[\s,+\[\]]")
 
 
@@ -105,7 +106,7 @@ class GameLoop:
         return reply if isinstance(reply, GivenCommand) else GivenCommand(reply)
 
     def _last_menu(self) -> Menu:
-        undo = [Entry(commands.UNDO.word, "Undo, and try another way")] if self._session.can_undo else []
+        undo = [Entry(_RETRY, "Undo, and try another way")] if self._session.can_undo else []
         if isinstance(self._session.prompt, Stuck):
             return Menu("", (*undo, Entry(QUIT.word, "Quit")))
         sheets = Entry(commands.CREW.word, "Read the crew's sheets")
@@ -133,6 +134,8 @@ class GameLoop:
                 front.page("Debug", [*pages.debug_page(game)])
             case commands.UNDO.word:
                 self._tell(session.undo())
+            case word if word == _RETRY:
+                self._tell(self._undo_into_story())
             case commands.AUTO.word:
                 if not commands.can_fight_on(game):
                     why = "This one is for you to decide." if looking.board(game) else "Auto is for fights."
@@ -149,6 +152,8 @@ class GameLoop:
                 front.show(exports.transcript(session, self._saves))
             case commands.WALKTHROUGH.word:
                 front.show(exports.walkthrough(session, self._saves, self._path))
+            case BACK.word:
+                self._tell(session.answer(Choose(GO_BACK)))
             case commands.MENU.word:
                 self._offer_commands()
             case QUIT.word:
@@ -156,6 +161,14 @@ class GameLoop:
             case word:
                 aside = next(name for name in game.rules.asides if spoken(name) == word)
                 self._tell(session.answer(TakeAside(aside)))
+
+    def _undo_into_story(self) -> Sequence[Event]:
+        """Passes over whatever the rules asked after the ending, from which there is no other way to try."""
+        session = self._session
+        events = session.undo()
+        while session.game.ending is not None and session.can_undo:
+            events = session.undo()
+        return events
 
     def _offer_commands(self) -> None:
         offered = (command for command in commands.commands(self._session) if command.listed)

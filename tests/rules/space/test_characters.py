@@ -44,7 +44,7 @@ def test_a_mistake_gets_one_diagnostic(old, new, code):
 
 
 def test_making_a_character_allows_only_legal_sheets():
-    play = trying("stat: stem", ["new"]).type("Pat").type("xe/xem").choose("extra")
+    play = trying("stat: stem", ["new"]).type("Pat").choose("other").type("xe/xem").choose("extra")
     assert play.options["extra"].why == "One stat is 3, and a different one is 1."
     assert "at least one specialization" in play.choose("stem").options["done"].why
     assert "at least one quirk" in play.choose("law", "trade", "engines").options["done"].why

@@ -16,15 +16,12 @@ def with_sheet(sheet):
 
 
 def hasty(game):
-    for _ in range(6):
-        game.type("")
-    return game
+    return game.type("").type("").choose("they").type("").type("").type("")
 
 
 def test_making_a_bandit():
     game = play("new", hello='text: "{actor} has {actor.their} {actor.weapon}."')
-    for answer in ("Ida Quill", "Inky", "she/her", "Forged stamps.", "Blue fingers.", "letter knife"):
-        game.type(answer)
+    game.type("Ida Quill").type("Inky").choose("she").type("Forged stamps.").type("Blue fingers.").type("letter knife")
     game.choose("tootin", "rootin", "lockpicks")
     assert "2 different pieces of gear" in game.options["lockpicks"].why
     game.choose("something_else").type("Rubber stamp").choose("officials")

@@ -3,7 +3,7 @@
 import pytest
 
 from lantern.machine.events import RuleEvent
-from lantern.machine.prompts import TextPrompt
+from lantern.machine.prompts import Choose, TextPrompt, Typed
 from lantern.rules.star_heist.events import HealthChanged
 from lantern.rules.star_heist.facts import BOONS, GEAR, HEALTH
 from lantern.rules.ways_out import GaveUp
@@ -100,10 +100,8 @@ def test_a_careful_crew_sends_the_best_and_pays_the_price():
 
 def test_a_careful_newcomer_brings_what_the_crew_lacks():
     game = play("magpie new", go=roll_of("rootin", "situation: [locks, sneaking]"))
-    while isinstance(game.prompt, TextPrompt):
-        game.type("")
-    while game.prompt.about == "creation":
-        game.choose(game.game.advice())
+    while not game.game.at_story_menu:
+        game.answer(Typed("") if isinstance(game.prompt, TextPrompt) else Choose(game.game.advice()))
     assert not any(game.holds(f"everyone.{fact}") for fact in ("skill.rootin", "gear.locks", "gear.sneaking"))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from lantern.machine.looking import preview
-from lantern.machine.prompts import RefusedError
+from lantern.machine.prompts import RefusedError, Roll
 from lantern.rules.wanderstar import events
 from lantern.rules.wanderstar.catalogue import OUTFITS
 from tests.kit import Play, adventure
@@ -84,6 +84,26 @@ def test_five_xp_is_enough_to_spend(xp, buys):
     play = Play(story({}, crew={"kit": sheet(xp=xp)})).choose("finish")
     assert any(option.id.startswith("boon:") for option in getattr(play.prompt, "options", ())) == buys
     assert f"+1 XP ({xp + 1} now)" in play.text
+
+
+def test_the_xp_of_a_game_is_told_in_a_line_for_each_wanderer():
+    kit = sheet(skills={"recon": "trained", "charm": "expert", "driving": "trained"}, banes={"Shy": ["charm"]})
+    tests = [check(skill, who="kit") for skill in ("recon", "charm", "driving")]
+    play = Play(story(*tests, crew={"kit": kit, "jo": sheet("Jo")}))
+    while play.prompt.about != "story":
+        play.roll(*[1] * play.prompt.count) if isinstance(play.prompt, Roll) else play.choose("kit")
+    assert play.choose("finish").roll(2, 3).roll(6, 6).text == ""
+    assert play.roll(6, 6).text.splitlines() == [
+        "Kit, Driving mark [6] [6]:  Boxcars! It rises to Experienced.",
+        "Kit +5 XP (5 now):  the adventure, Bane Shy, Recon mark [2] [3], Charm mark [6] [6] (+2).",
+        "Jo +1 XP (1 now):  the adventure.",
+    ]
+
+
+def test_first_aid_says_whom_it_is_for():
+    crew = {"kit": sheet(), "jo": sheet("Jo", skills={"survival": "trained"}, gear=["First-aid kit"])}
+    play = Play(story(hazard(who="kit"), crew=crew)).roll(3, 3).choose("physical")
+    assert play.aside("first_aid").text == "First aid for Kit, who is Wounded."
 
 
 def test_a_boon_is_a_fact_only_of_whoever_has_it():

@@ -9,11 +9,12 @@ from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.table import Table
 from lantern.rules.outcomes import always_done
+from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.roster import Joined, newcomer_id
 from lantern.rules.space.catalogue import SUBJECTS
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STAT_USES, STATS, Quirk, Sheet, spread
-from lantern.rules.space.views import tagline
+from lantern.rules.space.views import sheet_view
 from lantern.story.wording import spoken
 
 ENOUGH = "done"
@@ -53,7 +54,7 @@ class Creation(Procedure, frozen=True, eq=False):
                 "Your character's name, as the story will say it", _NAMES[len(table.members) % len(_NAMES)]
             )
         if stage == _PRONOUNS:
-            return TextPrompt("Their pronouns", "they/them")
+            return OWN_PRONOUNS if progress.picked else which_pronouns(progress.answers[_NAME][0])
         if stage in (_STRONG, _WEAK):
             taken = dict.fromkeys(progress.answers[-1] * (stage == _WEAK), "One stat is 3, and a different one is 1.")
             options = tuple(Option(stat, STATS[stat], STAT_USES[stat], why=taken.get(stat)) for stat in STATS)
@@ -70,6 +71,8 @@ class Creation(Procedure, frozen=True, eq=False):
 
     def chose(self, table: Table[Crew], progress: Draft, option: str) -> Next:
         stage, picked = len(progress.answers), progress.picked
+        if stage == _PRONOUNS:
+            return replace(progress, picked=(OTHER,)) if option == OTHER else self.typed(table, progress, USUAL[option])
         if option != ENOUGH:
             picked += (option,)
             if len(picked) < _MOST.get(stage, 1):
@@ -81,7 +84,7 @@ class Creation(Procedure, frozen=True, eq=False):
         sheet = Sheet(name=name, pronouns=pronouns, stats=spread(strong, weak), specializations=subjects, quirks=quirks)
         member = Member(newcomer_id(table, "spacer"), sheet)
         table.crew = replace(table.crew, members=(*table.crew.members, member))
-        table.emit(Joined(name, tagline(sheet)))
+        table.emit(Joined(name, sheet_view(sheet)))
         return DONE
 
 

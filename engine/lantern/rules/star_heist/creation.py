@@ -9,6 +9,7 @@ from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.table import Table
 from lantern.rules.outcomes import always_done
+from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.roster import Joined, newcomer_id
 from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS
 from lantern.rules.star_heist.crew import Bandit, Crew
@@ -22,7 +23,7 @@ from lantern.rules.star_heist.sheets import (
     Weapon,
     uses_named,
 )
-from lantern.rules.star_heist.views import tagline
+from lantern.rules.star_heist.views import sheet_view
 
 OWN_GEAR = "something_else"
 
@@ -30,11 +31,12 @@ OWN_GEAR = "something_else"
 _QUESTIONS = {
     "name": ("Your bandit's name", "Jo Calloway", "Wick Adeyemi", "Sal Prewitt", "Nico Tran", "Lou Baptiste"),
     "call_sign": ("Their call sign, which the story will use", "Dusty", "Penny", "Moth", "Gravy", "Sundown"),
-    "pronouns": ("Their pronouns", "they/them"),
+    "pronouns": (OWN_PRONOUNS.label, OWN_PRONOUNS.default),
     "history": ("Their history, in a line", "Left Ceres in a hurry, in somebody else's hat."),
     "look": ("Their look", "A long coat, patched with a longer one."),
     "weapon": ("Their weapon", "six-shooter", "sawn-off raygun", "fence post"),
 }
+_PRONOUNS = list(_QUESTIONS).index("pronouns")
 _USES = {skill: SKILL_USES[skill] for skill in ("shootin", "bootin")} | SITUATIONS
 
 
@@ -43,7 +45,7 @@ class Draft(Progress, frozen=True):
     skills: tuple[str, ...] = ()
     gear: tuple[Gear, ...] = ()
     inventing: str | None = None
-    """Gear of the player's own: empty until it has a name."""
+    """Gear or pronouns of the player's own: empty until they are typed."""
 
 
 class Creation(Procedure, frozen=True, eq=False):
@@ -56,6 +58,8 @@ class Creation(Procedure, frozen=True, eq=False):
         return Draft()
 
     def ask(self, table: Table[Crew], progress: Draft) -> Question:
+        if len(progress.answers) == _PRONOUNS and progress.inventing is None:
+            return which_pronouns(progress.answers[-1])
         if len(progress.answers) < len(_QUESTIONS):
             label, *defaults = list(_QUESTIONS.values())[len(progress.answers)]
             made = sum(who not in table.rules.roster for who in table.members)
@@ -72,11 +76,13 @@ class Creation(Procedure, frozen=True, eq=False):
         return Decision("creation", _gear_options(progress.gear), f"Gear {len(progress.gear) + 1} of {PIECES_OF_GEAR}")
 
     def typed(self, table: Table[Crew], progress: Draft, text: str) -> Next:
-        if progress.inventing is None:
-            return replace(progress, answers=(*progress.answers, text))
+        if len(progress.answers) < len(_QUESTIONS):
+            return Draft((*progress.answers, text))
         return replace(progress, inventing=text)
 
     def chose(self, table: Table[Crew], progress: Draft, option: str) -> Next:
+        if len(progress.answers) == _PRONOUNS:
+            return replace(progress, inventing="") if option == OTHER else self.typed(table, progress, USUAL[option])
         if len(progress.skills) < SKILL_POINTS:
             return replace(progress, skills=(*progress.skills, option))
         if option == OWN_GEAR:
@@ -114,4 +120,4 @@ def _told_apart(piece: Gear, packed: tuple[Gear, ...]) -> Gear:
 def _join(table: Table[Crew], sheet: Sheet) -> None:
     who = newcomer_id(table, "bandit")
     table.crew = Crew((*table.crew.bandits, Bandit(who, sheet)))
-    table.emit(Joined(sheet.known_as, tagline(sheet)))
+    table.emit(Joined(sheet.known_as, sheet_view(sheet)))

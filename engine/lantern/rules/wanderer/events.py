@@ -2,6 +2,7 @@
 
 from lantern.dice import Faces, show
 from lantern.machine.events import RuleEvent, Told
+from lantern.rules.roster import Made
 from lantern.rules.wanderer.sheets import Scores
 from lantern.story.wording import signed, titled
 
@@ -154,12 +155,6 @@ class Died(RuleEvent, frozen=True):
         return Told(f"{self.name} dies, aged {self.age}.", "bad")
 
 
-class LifeSummedUp(RuleEvent, frozen=True):
-    """A life in one line."""
-
-    name: str
-    tagline: str
-    skills: str
-
+class LifeSummedUp(Made, frozen=True):
     def told(self) -> Told:
-        return Told(f"{self.name}. {self.tagline}. {self.skills}.")
+        return Told(f"{self.name}. {self.view.tagline}.")

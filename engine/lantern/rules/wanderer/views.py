@@ -21,7 +21,7 @@ def tagline(tables: Tables, sheet: Sheet) -> str:
     return ", ".join(filter(None, (sheet.title, tables.rank_name(sheet.careers[-1]), f"aged {sheet.age}")))
 
 
-def skill_list(sheet: Sheet) -> str:
+def _skill_list(sheet: Sheet) -> str:
     best_first = sorted(sheet.skills, key=lambda skill: -skill[1])
     return ", ".join(f"{titled(skill)} {level}" for skill, level in best_first) or "No skills"
 
@@ -32,7 +32,7 @@ def view(tables: Tables, sheet: Sheet) -> SheetView:
         "Characteristics": ", ".join(f"{titled(name)} {known[name]}" for name in CHARACTERISTICS if name in known),
         "Boon": _boon(tables, sheet),
         "Careers": "; ".join(_service(tables, service) for service in sheet.careers),
-        "Skills": skill_list(sheet),
+        "Skills": _skill_list(sheet),
         "Gear": ", ".join(map(tables.gear_name, sheet.gear)),
     }
     return SheetView(tagline(tables, sheet), tuple((heading, text) for heading, text in sections.items() if text))

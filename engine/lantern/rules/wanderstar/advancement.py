@@ -1,5 +1,7 @@
 """The routine at the end of a game, and spending XP then or before the next."""
 
+from collections import Counter
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -24,29 +26,22 @@ RANK_PRICE, BANE_PRICE, BOON_PRICE = 10, 10, 5
 
 class XpGained(RuleEvent, frozen=True):
     name: str
-    gained: int
+    causes: tuple[str, ...]
+    """One for each point."""
     xp: int
-    cause: str
 
     def told(self) -> Told:
-        return Told(f"{self.name}, {self.cause}:  +{self.gained} XP ({self.xp} now).", lessons=("xp",))
+        causes = ", ".join(cause + f" (+{xp})" * (xp > 1) for cause, xp in Counter(self.causes).items())
+        return Told(f"{self.name} +{len(self.causes)} XP ({self.xp} now):  {causes}.", lessons=("xp",))
 
 
-class MarkRolled(RuleEvent, frozen=True):
-    """It brings either a new `rank` or XP."""
-
+class RankRose(RuleEvent, frozen=True):
     name: str
-    skill: str
-    faces: Faces
-    rank: int | None
-    gained: int
-    xp: int
+    mark: str
+    rank: int
 
     def told(self) -> Told:
-        start = f"{self.name}, {titled(self.skill)} mark:  {show(self.faces)}"
-        if self.rank is None:
-            return Told(f"{start}  +{self.gained} XP ({self.xp} now).")
-        return Told(f"{start}  Boxcars! It rises to {rank_title(self.rank)}.", "good")
+        return Told(f"{self.name}, {self.mark}:  Boxcars! It rises to {rank_title(self.rank)}.", "good")
 
 
 class XpSpent(RuleEvent, frozen=True):
@@ -67,13 +62,10 @@ def _earn(context: Context, who: str, xp: int) -> Sheet:
 
 
 class Award(Task, frozen=True):
+    """A point of XP, which `Finale` pays once every mark is rolled."""
+
     who: str
     cause: str
-
-    def settle(self, context: Context, /) -> Tasks:
-        sheet = _earn(context, self.who, 1)
-        context.emit(XpGained(sheet.short_name, 1, sheet.xp, self.cause))
-        return ()
 
 
 class MarkRoll(Task, frozen=True):
@@ -85,15 +77,13 @@ class MarkRoll(Task, frozen=True):
 
     def rolled(self, context: Context, faces: Faces, /) -> Tasks:
         context.amend_crew(marks=tuple(mark for mark in context.crew.marks if mark != (self.who, self.skill)))
-        rank = context.member(self.who).sheet.rank(self.skill)
+        sheet, mark = context.member(self.who).sheet, f"{titled(self.skill)} mark {show(faces)}"
+        rank = sheet.rank(self.skill)
         gained = 1 if sum(faces) != BOXCARS else 2 if rank == EXPERT else 0
-        sheet = _earn(context, self.who, gained)
         if not gained:
             context.amend(self.who, sheet=sheet.with_rank(self.skill, next_rank(rank)))
-        context.emit(
-            MarkRolled(sheet.short_name, self.skill, faces, None if gained else next_rank(rank), gained, sheet.xp)
-        )
-        return ()
+            context.emit(RankRose(sheet.short_name, mark, next_rank(rank)))
+        return (Award(self.who, mark),) * gained
 
 
 class _Purchase(Struct, frozen=True):
@@ -165,7 +155,18 @@ class Downtime(TaskProcedure, frozen=True, eq=False):
 class Finale(Downtime, frozen=True, eq=False):
     def earnings(self, crew: Crew) -> Tasks:
         return (
-            *(Award(who, "for the adventure") for who in crew.living),
             *(MarkRoll(who, skill) for who, skill in crew.marks if who in crew.living),
-            *(Award(who, f"for the Bane {bane}") for who in crew.living for bane in crew.member(who).invoked),
+            *(Award(who, f"Bane {bane}") for who in crew.living for bane in crew.member(who).invoked),
+            *(Award(who, "the adventure") for who in crew.living),
         )
+
+    def work(self, table: Table[Crew], tasks: Tasks) -> Next:
+        """Awards wait behind the rolls, the latest first, so that each Wanderer's can be told in one line."""
+        if any(isinstance(task, MarkRoll) for task in tasks):
+            return Agenda(tuple(sorted(tasks, key=lambda task: not isinstance(task, MarkRoll))))
+        awards = [task for task in reversed(tasks) if isinstance(task, Award)]
+        for who in table.living:
+            if causes := tuple(award.cause for award in awards if award.who == who):
+                sheet = _earn(self.context(table), who, len(causes))
+                table.emit(XpGained(sheet.short_name, causes, sheet.xp))
+        return super().work(table, tuple(task for task in tasks if not isinstance(task, Award)))

@@ -12,6 +12,7 @@ from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.table import Table
 from lantern.rules.outcomes import always_done
+from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.reading import fact_word
 from lantern.rules.roster import Joined, newcomer_id
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
@@ -19,7 +20,7 @@ from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, EXPERIENCED, PROFESSIONAL, TRAINED, UNTRAINED, rank_title
-from lantern.rules.wanderstar.views import tagline
+from lantern.rules.wanderstar.views import sheet_view
 from lantern.story.wording import signed, titled
 
 _CREDITS = 2000
@@ -51,8 +52,11 @@ _Picks = Mapping[str, _Pick]
 
 
 def _pronouns(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
-    sets = ("they/them", "she/her", "he/him")
-    return {each.partition("/")[0]: _Pick(each, "", replace(sheet, pronouns=each)) for each in sets}
+    return {word: _going_by(sheet, each) for word, each in USUAL.items()}
+
+
+def _going_by(sheet: Sheet, pronouns: str) -> _Pick:
+    return _Pick(pronouns, "", replace(sheet, pronouns=pronouns))
 
 
 def _people(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
@@ -143,6 +147,7 @@ class Drafted(RuleEvent, frozen=True):
 
 class Draft(Progress, frozen=True):
     sheet: Sheet | None = None
+    """Its pronouns are empty while the player types their own."""
     stage: int = 0
 
 
@@ -160,24 +165,31 @@ class Creation(Procedure, frozen=True, eq=False):
     def ask(self, table: Table[Crew], progress: Draft) -> Question:
         if progress.sheet is None:
             return TextPrompt("Your Wanderer's name")
+        if not progress.stage:
+            return which_pronouns(progress.sheet.short_name) if progress.sheet.pronouns else OWN_PRONOUNS
         stage = _STAGES[progress.stage]
         picks = stage.picks(self.declared.skills, progress.sheet)
         options = tuple(Option(id_, pick.label, pick.detail) for id_, pick in picks.items())
         return Decision("creation", options, f"{progress.sheet.short_name}:  {stage.title}", stage.lessons)
 
     def typed(self, table: Table[Crew], progress: Draft, text: str) -> Next:
-        return Draft(Sheet(name=text, short_name=text.split()[0], credits=_CREDITS))
+        if progress.sheet is None:
+            return Draft(Sheet(name=text, short_name=text.split()[0], credits=_CREDITS))
+        return self._take(table, progress, _going_by(progress.sheet, text))
 
     def chose(self, table: Table[Crew], progress: Draft, option: str) -> Next:
         assert progress.sheet is not None
-        stage = _STAGES[progress.stage]
-        pick = stage.picks(self.declared.skills, progress.sheet)[option]
-        table.emit(Drafted(stage.title, pick.label))
+        if not progress.stage and option == OTHER:
+            return Draft(replace(progress.sheet, pronouns=""))
+        return self._take(table, progress, _STAGES[progress.stage].picks(self.declared.skills, progress.sheet)[option])
+
+    def _take(self, table: Table[Crew], progress: Draft, pick: _Pick) -> Next:
+        table.emit(Drafted(_STAGES[progress.stage].title, pick.label))
         for index in range(progress.stage + 1, len(_STAGES)):
             if _STAGES[index].picks(self.declared.skills, pick.sheet):
                 return Draft(pick.sheet, index)
         table.crew = table.crew.joined_by(newcomer_id(table, "wanderer"), pick.sheet)
-        table.emit(Joined(pick.sheet.name, tagline(pick.sheet)))
+        table.emit(Joined(pick.sheet.name, sheet_view(pick.sheet)))
         return DONE
 
     def fits(self, table: Table[Crew], progress: Draft) -> bool:

@@ -1,5 +1,6 @@
 """First aid, in a fight or at any story menu."""
 
+from lantern.machine.events import RuleEvent, Told
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
@@ -65,10 +66,20 @@ def _treatments(context: Context) -> dict[str, Treatment]:
     return {treatment.id: treatment for treatment in treatments}
 
 
+class AidBegun(RuleEvent, frozen=True):
+    patient: str
+    node: str
+
+    def told(self) -> Told:
+        return Told(f"First aid for {self.patient}, who is {titled(self.node)}.")
+
+
 class Triage(Task, frozen=True):
     def settle(self, context: Context, /) -> Tasks | None:
-        treatments = tuple(_treatments(context).values())
-        return None if len(treatments) > 1 else treatments
+        treatments = _treatments(context)
+        if len(treatments) == 1:
+            return self.chose(context, *treatments)
+        return None if treatments else ()
 
     def ask(self, context: Context, /) -> Question:
         options = tuple(
@@ -78,7 +89,9 @@ class Triage(Task, frozen=True):
         return Decision("first_aid", options, "First aid for whom?", ("first_aid",))
 
     def chose(self, context: Context, option: str, /) -> Tasks:
-        return (_treatments(context)[option],)
+        treatment = _treatments(context)[option]
+        context.emit(AidBegun(context.member(treatment.patient).name, treatment.node))
+        return (treatment,)
 
 
 class FirstAid(TaskProcedure, Aside, frozen=True, eq=False):

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from lantern.machine.views import Status
+from lantern.story.wording import listed
 from lantern.ui.front_end import ESCAPE, Command
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, apart, clipped, gap, joined, row_width
+from lantern.ui.words.lines import Line, line
 from lantern.ui.words.status import Bar, ClockFace
 
 _LONGEST_DRAWN_CLOCK = 12
@@ -38,6 +40,16 @@ def foot_rows(bar: Bar | None, hinted: Row, commands: Iterable[Command], width: 
             rows[index] = apart(rows[index], hints(keys[start:]), width)
             break
     return [clipped(row, width) for row in rows]
+
+
+def legend(bar: Bar) -> Line | None:
+    """What the bar shows, for a player who has yet to see a clock move and be told about it."""
+    if not bar.clocks or any(clock.moved for clock in bar.clocks):
+        return None
+    names = listed([clock.name for clock in bar.clocks])
+    clocks = "are clocks" if bar.clocks[1:] else "is a clock"
+    gauges = dict.fromkeys(f"{it.symbol} is {it.name}." for _, status in bar.members for it in status.gauges)
+    return line("lesson", " ".join([f"{names} {clocks}: press j to read more.", *gauges]), label="Status bar")
 
 
 def _fits(left: Row, right: Row, width: int) -> bool:

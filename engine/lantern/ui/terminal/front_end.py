@@ -6,7 +6,7 @@ from time import monotonic
 
 from lantern.ui.front_end import ESCAPE, INTERRUPTED, Command, Controls, GivenCommand, Menu, TextField
 from lantern.ui.terminal import theme
-from lantern.ui.terminal.bar import foot_rows, hints, key_name
+from lantern.ui.terminal.bar import foot_rows, hints, key_name, legend
 from lantern.ui.terminal.board import board_rows
 from lantern.ui.terminal.device import ENTER, REDRAW, Device, open_device
 from lantern.ui.terminal.rows import Row, clipped, frame_width, gap, hanging
@@ -27,6 +27,7 @@ class Terminal:
         self._scroll = Scroll(self._width)
         self._remark = self._last_key = ""
         self._last_bar: Bar | None = None
+        self._legends: set[Line] = set()
         self._enter_is_habit_until = 0.0
 
     @property
@@ -51,6 +52,9 @@ class Terminal:
         ]
 
     def choose(self, menu: Menu, controls: Controls) -> str | GivenCommand:
+        if controls.bar and (said := legend(controls.bar)) and said not in self._legends:
+            self._legends.add(said)
+            self.show([said])
         reply = self._run(Chooser(menu), controls)
         if len(menu.entries) > _MOST_NUMBERED_BY_ONE_KEY and self._last_key.isdigit():
             # In a long menu 1 needs Enter and 12 does not. An Enter that follows 12 is not meant for the next menu.
@@ -165,6 +169,7 @@ class Terminal:
             self._device.paint([ruled(title, self._width)[0], [], *body, [], foot][-self._height :])
             key = self._key(Controls())
             moves = {"up": -1, "down": 1, "pageup": -room, "pagedown": room, "home": -first, "end": last, REDRAW: 0}
+            moves |= {"left": -room, "right": room}
             if key in moves:
                 first += moves[key]
             elif key in (" ", ENTER) and first < last:

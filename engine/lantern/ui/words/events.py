@@ -21,9 +21,10 @@ from lantern.machine.events import (
     Tone,
     Unasked,
 )
+from lantern.rules.roster import Made
 from lantern.session.events import Notice, Taught
 from lantern.story.wording import percent
-from lantern.ui.words.lines import Line, line
+from lantern.ui.words.lines import Line, fact_lines, line
 
 
 def event_lines(adventure: Adventure, events: Iterable[Event]) -> list[Line]:
@@ -52,6 +53,9 @@ def _worded(adventure: Adventure, event: Event) -> Iterator[Line]:
     match event:
         case Narration():
             yield Line("story", event.prose)
+        case Made():
+            yield line("section", event.told().text)
+            yield from fact_lines(event.view.sections)
         case RuleEvent():
             if (told := event.told()).text:
                 yield line("rule", told.text, told.tone)

@@ -57,6 +57,13 @@ def line(kind: Kind, text: str, tone: Tone = "plain", label: str = "") -> Line:
     return Line(kind, (Span(text),), tone, label)
 
 
+def fact_lines(sections: Iterable[tuple[str, str]]) -> Iterator[Line]:
+    """Each heading with its text, which may be several lines or none."""
+    for heading, text in sections:
+        for index, part in enumerate(text.splitlines()):
+            yield line("continued" if index else "fact", part, label="" if index else heading)
+
+
 def needs_gap(before: Kind | None, kind: Kind) -> bool:
     """Whether a blank line goes between these two."""
     if before is None or (before, kind) == ("notice", "verbatim"):

@@ -14,6 +14,8 @@ class ClockFace(Struct, frozen=True):
     filled: int
     size: int
     description: str
+    moved: bool = False
+    """It is not where it started."""
 
 
 class Bar(Struct, frozen=True):
@@ -23,8 +25,9 @@ class Bar(Struct, frozen=True):
 
 
 def bar(game: Game) -> Bar:
+    values = game.values
     clocks = tuple(
-        ClockFace(clock.name, int(game.values[name] or 0), clock.size, clock.description)
+        ClockFace(clock.name, int(values[name] or 0), clock.size, clock.description, values[name] != clock.start)
         for name, clock in game.adventure.clocks.items()
     )
     members = tuple((game.person(who).name, game.rules.status(game.crew, who)) for who in game.members)

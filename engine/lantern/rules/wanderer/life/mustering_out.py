@@ -7,7 +7,7 @@ from lantern.rules.wanderer.events import CareerEnded, LifeSummedUp
 from lantern.rules.wanderer.gains import is_latent
 from lantern.rules.wanderer.life.path import LifePath, Stage
 from lantern.rules.wanderer.sheets import MAGIC, SECOND_CAREER, Service
-from lantern.rules.wanderer.views import skill_list, tagline
+from lantern.rules.wanderer.views import view
 
 
 class Leaving(Stage):
@@ -54,7 +54,7 @@ class LateMagic(Stage):
 class Lived(Stage):
     def arrive(self, path: LifePath) -> Next:
         sheet = path.sheet
-        path.emit(LifeSummedUp(sheet.person.full_name, tagline(path.tables, sheet), skill_list(sheet)))
+        path.emit(LifeSummedUp(sheet.person.full_name, view(path.tables, sheet)))
         path.table.actor = path.bookmark.who
         path.forget_sway()
         return DONE

@@ -19,6 +19,7 @@ from lantern.rules.wanderer.sheets import Sheet
 STAGES: dict[str, Stage] = {
     "name": youth.Naming(),
     "pronouns": youth.Pronouns(),
+    "own_pronouns": youth.OwnPronouns(),
     "characteristics": youth.Characteristics(),
     "boon": youth.BoonChoice(),
     "iron_man": youth.IronMan(),

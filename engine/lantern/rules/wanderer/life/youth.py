@@ -3,6 +3,7 @@
 from lantern.dice import Faces
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll, TextPrompt
+from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.wanderer.boons import bar_to_boon
 from lantern.rules.wanderer.events import BoonTaken, CharacteristicRolled, IronManSettled
 from lantern.rules.wanderer.life.path import LifePath, Stage
@@ -17,8 +18,6 @@ from lantern.rules.wanderer.sheets import (
 )
 from lantern.rules.wanderer.throws import DICE
 from lantern.story.wording import titled
-
-PRONOUNS = {"they": "they/them", "she": "she/her", "he": "he/him"}
 
 
 class Naming(Stage):
@@ -35,11 +34,21 @@ class Naming(Stage):
 
 class Pronouns(Stage):
     def ask(self, path: LifePath) -> Question:
-        options = tuple(Option(word, pronouns) for word, pronouns in PRONOUNS.items())
-        return Decision("creation", options, "How do people speak of you?")
+        return which_pronouns(path.sheet.person.name)
 
     def chose(self, path: LifePath, option: str) -> Next:
-        path.amend(pronouns=PRONOUNS[option])
+        if option == OTHER:
+            return path.go("own_pronouns")
+        path.amend(pronouns=USUAL[option])
+        return path.go("characteristics")
+
+
+class OwnPronouns(Stage):
+    def ask(self, path: LifePath) -> Question:
+        return OWN_PRONOUNS
+
+    def typed(self, path: LifePath, text: str) -> Next:
+        path.amend(pronouns=text)
         return path.go("characteristics")
 
 

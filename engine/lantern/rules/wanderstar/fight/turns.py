@@ -17,11 +17,12 @@ from lantern.rules.wanderstar.fight.outlook import Outlook
 from lantern.rules.wanderstar.odds import TARGET, succeeds
 from lantern.rules.wanderstar.skill_test import SkillTest
 from lantern.rules.wanderstar.tasks import Tasks, TestTask
+from lantern.rules.ways_out import GO_BACK
 from lantern.story.blocks import Choice
 from lantern.story.expressions import Actor
 from lantern.story.wording import titled
 
-_MORE, _BACK = "fight:more", "fight:back"
+_MORE = "fight:more"
 
 _CLEAR_HEAD = Challenge(with_characteristics("survival"), ("sedation",))
 _MOST_TRIES = 6
@@ -105,7 +106,7 @@ class Turn(TurnSoFar, frozen=True):
         rest = [move for move in moves if not move.on_short_menu and move is not best]
         if self.browsing:
             options = [move.option for move in sorted(rest, key=lambda move: not move.option.enabled)]
-            return Decision("turn", (Option(_BACK, "Back"), *options), f"{name}'s other moves", ("range", "cover"))
+            return Decision("turn", (Option(GO_BACK, "Back"), *options), f"{name}'s other moves", ("range", "cover"))
         options = [move.option for move in short]
         options += [Option(_MORE, "Something else", "Move, aim, take cover, change weapon")] * bool(rest)
         outlook, ways_out = Outlook(field), field.encounter.ways_out.options(field.table)
@@ -118,7 +119,7 @@ class Turn(TurnSoFar, frozen=True):
         return Decision("turn", tuple(options), f"{name}'s turn", lessons, routine)
 
     def chose(self, field: Field, option: str, /) -> Tasks:
-        if option in (_MORE, _BACK):
+        if option in (_MORE, GO_BACK):
             return (replace(self, browsing=option == _MORE),)
         if attack := next((each for each in attacks_open(field, self) if each.id == option), None):
             return launch(field, attack)
@@ -128,7 +129,7 @@ class Turn(TurnSoFar, frozen=True):
 
     def advise(self, field: Field, decision: Decision, /) -> str:
         if self.browsing:
-            return _BACK
+            return GO_BACK
         if decision.routine or not self._advice(field, self._moves(field))[1]:
             return decision.options[0].id
         return field.encounter.ways_out.options(field.table)[0].id
