@@ -292,3 +292,8 @@ def test_a_closed_stream_is_taken_as_empty(saves, monkeypatch, closed, arguments
     monkeypatch.setattr(sys, closed, None)
     assert main(arguments) == 0
     getattr(sys, closed).close()
+
+
+def test_the_debug_view_names_a_bundled_file_by_its_adventure(plain):
+    out = plain(["play", "cold_lantern", "--at", "dock", "--crew", "echo"], "debug")
+    assert "at cold_lantern/act_one.yaml:" in out

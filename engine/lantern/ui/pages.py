@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Set
 from typing import Any
 
+from lantern.loader.locating import shown_path
 from lantern.machine import looking
 from lantern.machine.game import Game
 from lantern.machine.rules import Rules
@@ -74,4 +75,4 @@ def debug_page(game: Game) -> Iterator[Line]:
 
 
 def _position(at: Position) -> str:
-    return f"{at.file}:{at.line}"
+    return f"{shown_path(at.file)}:{at.line}"
