@@ -232,3 +232,8 @@ def test_trying_another_way_passes_over_the_spending_of_xp(console, written):
     game.see("Keep the XP").press(ENTER).read_on().press(END, ENTER).read_on()
     assert "Undone: Go home" in game.text
     assert "❯ 1  Go in" in game.text
+
+
+def test_the_status_bar_is_not_explained_before_there_is_a_crew_on_it(console):
+    game = console("play", "cold_lantern", "--crew", "new").see("name").press("M", ENTER).see("Pronouns")
+    assert "Status bar." not in game.everything

@@ -44,7 +44,7 @@ def foot_rows(bar: Bar | None, hinted: Row, commands: Iterable[Command], width: 
 
 def legend(bar: Bar) -> Line | None:
     """What the bar shows, for a player who has yet to see a clock move and be told about it."""
-    if not bar.clocks or any(clock.moved for clock in bar.clocks):
+    if not bar.members or not bar.clocks or any(clock.moved for clock in bar.clocks):
         return None
     names = listed([clock.name for clock in bar.clocks])
     clocks = "are clocks" if bar.clocks[1:] else "is a clock"
