@@ -61,10 +61,17 @@ def test_a_guess_is_shown_the_way(text, advice):
     assert advice in diagnostic.help
 
 
+@pytest.mark.parametrize("effect", ["add", "set"])
 @pytest.mark.parametrize("typed", ["favours:1", "favours = 1"])
-def test_a_key_run_into_its_value_is_shown_apart(typed):
-    loaded = load_text(scene(f"add: {{{typed}}}") + "vars: {favours: {max: 3}}")
-    assert "write `favours: 1`, with a colon and then a space" in [found.help for found in loaded.diagnostics]
+def test_a_key_run_into_its_value_is_shown_apart(effect, typed):
+    loaded = load_text(scene(f"{effect}: {{{typed}}}") + "vars: {favours: {max: 3}}")
+    assert [found.help for found in loaded.diagnostics] == ["write `favours: 1`, with a colon and then a space"]
+
+
+@pytest.mark.parametrize("typed", ["salt wedding", "salt-wedding"])
+def test_an_adventures_id_is_respelt(typed):
+    (diagnostic,) = load_text(f"format: 1\nid: {typed}\ntitle: Salt\nstart: a\n{ENDS}").diagnostics
+    assert diagnostic.help.endswith('Write "salt_wedding".')
 
 
 @pytest.mark.parametrize("typed", ["2 hounds", "hound x2"])

@@ -1,91 +1,26 @@
 """Checks nodes against a JSON Schema, and words what jsonschema finds.
 
 The schema also says what a scalar is: `No` is text where text is wanted, and false where a flag is.
-jsonschema judges one level at a time. Most levels of an adventure repeat one seen before, so verdicts are
-remembered, and no message has a whole scene in it.
 """
 
 import re
-from collections.abc import Callable, Mapping
-from functools import cached_property
+from collections.abc import Callable
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema import ValidationError
 
 from lantern.loader.diagnostics import Findings, quoted
 from lantern.loader.lost_text import Doubts
-from lantern.loader.suggestions import nearest, suggestion
+from lantern.loader.shapes import TYPE_WORDS, Schema, Shape, Shapes
+from lantern.loader.suggestions import nearest, run_together, suggestion
 from lantern.loader.syntax_errors import QUOTE_IT
 from lantern.loader.tree import Tree
-from lantern.story.source import Node, flag_in, number_in
+from lantern.story.source import Node
 from lantern.story.wording import listed
 
-Schema = Mapping[str, Any]
-
-_TYPE_WORDS = {
-    "string": "text",
-    "integer": "a whole number",
-    "boolean": "true or false",
-    "array": "a list",
-    "object": "keys with values",
-}
 _AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
 _NULLS = ("~", "null", "Null", "NULL")
 _GAPS = re.compile(r"[ \t\n]+")
-
-
-class _Shape:
-    """One level of a schema, with its references followed."""
-
-    def __init__(self, schema: Schema, shapes: "_Shapes") -> None:
-        while "$ref" in schema:
-            beside = {key: value for key, value in schema.items() if key != "$ref"}
-            schema = {**shapes.root["$defs"][schema["$ref"].removeprefix("#/$defs/")], **beside}
-        self.schema, self._shapes = schema, shapes
-        types = schema.get("type", list(_TYPE_WORDS))
-        self.types = {types} if isinstance(types, str) else set(types)
-        self.prose = schema.get("x-prose")
-        self.is_text = "string" in self.types and not self.types & {"integer", "boolean"}
-        self.reads_text = bool(schema.keys() & {"pattern", "enum", "const", "minLength", "maxLength"})
-        self.verdicts: dict[object, list[ValidationError]] = {}
-
-    @cached_property
-    def properties(self) -> "dict[str, _Shape]":
-        return {key: self._shapes.of(schema) for key, schema in self.schema.get("properties", {}).items()}
-
-    @cached_property
-    def parts(self) -> "dict[str, _Shape]":
-        inner = ("items", "additionalProperties", "propertyNames")
-        return {key: self._shapes.of(self.schema[key]) for key in inner if isinstance(self.schema.get(key), dict)}
-
-    @cached_property
-    def _validator(self) -> Draft202012Validator:
-        level = {key: value for key, value in self.schema.items() if key not in self.parts}
-        return Draft202012Validator(level | {"properties": dict.fromkeys(self.properties, True)})
-
-    def errors(self, outline: object, instance: Callable[[], Any]) -> list[ValidationError]:
-        found = self.verdicts.get(outline)
-        if found is None:
-            found = self.verdicts[outline] = list(self._validator.iter_errors(instance()))
-        return found
-
-    def scalar(self, text: str) -> Any:
-        if "integer" in self.types and (number := number_in(text)) is not None:
-            return number
-        if "boolean" in self.types and (flag := flag_in(text)) is not None:
-            return flag
-        return text if self.reads_text else ""
-
-
-class _Shapes:
-    def __init__(self, root: Schema) -> None:
-        self.root = root
-        self._known: dict[int, _Shape] = {}
-
-    def of(self, schema: Schema) -> _Shape:
-        if id(schema) not in self._known:
-            self._known[id(schema)] = _Shape(schema, self)
-        return self._known[id(schema)]
 
 
 class Checker:
@@ -93,14 +28,14 @@ class Checker:
 
     def __init__(self, schema: Schema, findings: Findings, explain: Callable[[str], str | None] | None = None) -> None:
         """`explain` may say where a key that is unknown here belongs."""
-        self._shapes, self._findings, self._explain = _Shapes(schema), findings, explain
+        self._shapes, self._findings, self._explain = Shapes(schema), findings, explain
         self._doubts: Doubts = {}
 
     def check(self, tree: Tree, schema: Schema | None = None) -> None:
         self._doubts = tree.doubts
         self._check(tree.root, self._shapes.of(schema or self._shapes.root), "this file")
 
-    def _check(self, node: Node, shape: _Shape, name: str) -> None:
+    def _check(self, node: Node, shape: Shape, name: str) -> None:
         value = node.value
         if shape.prose and node.at in self._doubts and ("array" in shape.types or not isinstance(value, list)):
             self._findings.report("lost-text", *self._doubts[node.at], QUOTE_IT)
@@ -123,7 +58,7 @@ class Checker:
         for error in errors:
             self._report(error, node, shape, name)
 
-    def _check_mapping(self, node: Node, entries: dict[str, Node], shape: _Shape, name: str) -> list[ValidationError]:
+    def _check_mapping(self, node: Node, entries: dict[str, Node], shape: Shape, name: str) -> list[ValidationError]:
         errors = shape.errors(tuple(entries), lambda: dict.fromkeys(entries))
         if "object" not in shape.types:
             return errors[:1]
@@ -132,17 +67,24 @@ class Checker:
             entries = self._without_unknown_keys(node, shape, name)
             errors = []
         others, names = shape.parts.get("additionalProperties"), shape.parts.get("propertyNames")
+        if others and not others.types & {"object", "array"}:
+            entries = node.value = dict(self._parted(key, child) for key, child in entries.items())
         for key, child in entries.items():
             if names and names.errors(key, key.__str__):
-                wanted = names.schema.get("description", "choose another")
-                if not names.errors(joined := re.sub(r"[ -]+", "_", key), joined.__str__):
-                    wanted += f" Write {quoted(joined)}."
+                wanted = names.schema.get("description", "choose another") + names.respelling(key)
                 self._findings.report("wrong-type", child.heading, f"{quoted(key)} cannot be an id here", wanted)
             if inner := properties.get(key, others):
                 self._check(child, inner, key)
         return errors
 
-    def _without_unknown_keys(self, node: Node, shape: _Shape, name: str) -> dict[str, Node]:
+    def _parted(self, key: str, child: Node) -> tuple[str, Node]:
+        """A key that ran into its value is reported once, and then read as it was meant."""
+        if child.value is not None or not (pair := run_together(key)):
+            return key, child
+        self._findings.report("wrong-type", child.heading, f"{quoted(key)} has no value", suggestion(key, pair[:1]))
+        return pair[0], Node(pair[1], child.heading)
+
+    def _without_unknown_keys(self, node: Node, shape: Shape, name: str) -> dict[str, Node]:
         """A misspelt key is read as the key that was meant, so the mistakes beneath it are found too."""
         entries, known = node.entries(), shape.properties
         kept: dict[str, Node] = {}
@@ -171,12 +113,12 @@ class Checker:
                 self._report_missing(node, shape, name, key)
         return kept
 
-    def _report_missing(self, node: Node, shape: _Shape, name: str, key: str) -> None:
+    def _report_missing(self, node: Node, shape: Shape, name: str, key: str) -> None:
         meaning = shape.properties[key].schema.get("description", "") if key in shape.properties else ""
         advice = f"add `{key}:`. {meaning}".strip()
         self._findings.report("missing-key", node.heading, f"{_named(name)} has no `{key}`", advice)
 
-    def _report(self, error: ValidationError, node: Node, shape: _Shape, name: str) -> None:
+    def _report(self, error: ValidationError, node: Node, shape: Shape, name: str) -> None:
         node.rejected = True
         if error.validator == "required":
             for key in shape.schema["required"]:
@@ -186,7 +128,7 @@ class Checker:
         limit, advice = error.validator_value, shape.schema.get("description", "change it")
         match error.validator:
             case "type":
-                wanted = listed([words for kind, words in _TYPE_WORDS.items() if kind in shape.types], "or")
+                wanted = listed([words for kind, words in TYPE_WORDS.items() if kind in shape.types], "or")
                 if "string" in shape.types and isinstance(node.value, list | dict):
                     advice = QUOTE_IT
                 elif "object" in shape.types:
@@ -195,6 +137,8 @@ class Checker:
                     advice = f"{_AS_A_LIST} {advice}"
             case "pattern" if "array" in shape.types:
                 wanted, advice = "one name or a list", _AS_A_LIST
+            case "pattern":
+                wanted, advice = "written another way", advice + shape.respelling(node.text())
             case "minimum" | "maximum":
                 wanted = f"at {'least' if error.validator == 'minimum' else 'most'} {limit:,}"
             case "minItems" | "minProperties" | "maxItems" | "maxProperties":
@@ -211,7 +155,7 @@ class Checker:
         node.value = None
 
 
-def _mapping_advice(node: Node, shape: _Shape) -> str | None:
+def _mapping_advice(node: Node, shape: Shape) -> str | None:
     """What to type, where a bare word or a list stands in place of keys with values."""
     if isinstance(node.value, list):
         form = "start each entry with a key and a colon, not with `-` or between [ ]."

@@ -24,10 +24,16 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     return our_word_for(word, known) or (by_lower_case[close[0]] if close else None)
 
 
+def run_together(word: str) -> tuple[str, str] | None:
+    """The key and value in `gold:1` or `gold = 1`, which YAML reads as one key."""
+    pair = _RUN_TOGETHER.fullmatch(word[:_LONGEST_WORD])
+    return (pair[1], pair[2]) if pair else None
+
+
 def suggestion(word: str, known: Collection[str]) -> str:
     """`did you mean "x"?`, or else what there is to choose from."""
-    if (pair := _RUN_TOGETHER.fullmatch(word[:_LONGEST_WORD])) and pair[1] in known:
-        return f"write `{pair[1]}: {pair[2]}`, with a colon and then a space"
+    if (pair := run_together(word)) and pair[0] in known:
+        return f"write `{pair[0]}: {pair[1]}`, with a colon and then a space"
     if "," in word and all(part.strip() in known for part in word.split(",")):
         return "write one name; where several are allowed, they go between [ ]"
     if meant := nearest(word, known):
