@@ -70,7 +70,7 @@ class Checker:
         if others and not others.types & {"object", "array"}:
             entries = node.value = dict(self._parted(key, child) for key, child in entries.items())
         for key, child in entries.items():
-            if names and names.errors(key, key.__str__):
+            if names and not names.accepts(key):
                 wanted = names.schema.get("description", "choose another") + names.respelling(key)
                 self._findings.report("wrong-type", child.heading, f"{quoted(key)} cannot be an id here", wanted)
             if inner := properties.get(key, others):

@@ -38,7 +38,7 @@ class Shape:
         self.prose = schema.get("x-prose")
         self.is_text = "string" in self.types and not self.types & {"integer", "boolean"}
         self.reads_text = bool(schema.keys() & {"pattern", "enum", "const", "minLength", "maxLength"})
-        self.verdicts: dict[object, list[ValidationError]] = {}
+        self._verdicts: dict[object, list[ValidationError]] = {}
 
     @cached_property
     def properties(self) -> "dict[str, Shape]":
@@ -55,15 +55,18 @@ class Shape:
         return Draft202012Validator(level | {"properties": dict.fromkeys(self.properties, True)})
 
     def errors(self, outline: object, instance: Callable[[], Any]) -> list[ValidationError]:
-        found = self.verdicts.get(outline)
+        found = self._verdicts.get(outline)
         if found is None:
-            found = self.verdicts[outline] = list(self._validator.iter_errors(instance()))
+            found = self._verdicts[outline] = list(self._validator.iter_errors(instance()))
         return found
+
+    def accepts(self, name: str) -> bool:
+        return not self.errors(name, lambda: name)
 
     def respelling(self, name: str) -> str:
         """Advice for a name that only its spaces or hyphens spoil."""
         joined = re.sub(r"[ -]+", "_", name)
-        return "" if self.errors(joined, joined.__str__) else f" Write {quoted(joined)}."
+        return f" Write {quoted(joined)}." if self.accepts(joined) else ""
 
     def scalar(self, text: str) -> Any:
         if "integer" in self.types and (number := number_in(text)) is not None:
