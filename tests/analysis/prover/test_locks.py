@@ -80,6 +80,12 @@ def test_a_hub_whose_choices_run_out():
     assert '"Force the door" (line 9)' in fault.help
 
 
+def test_whoever_is_picked_to_try_is_named_once():
+    fault, _ = witnessed(RUNS_OUT.replace("recon", "mechanical") + "    pregens: [edda]\n")
+    assert {"choose": "edda"} in fault.witness
+    assert fault.help.startswith("With Edda: Go in; Look around; Force the door; Edda rolls 1, 1\n")
+
+
 def test_a_loop_with_no_exit_is_reported_once_and_not_on_the_way_to_it():
     fault, game = witnessed("""
         scenes:

@@ -32,9 +32,12 @@ def fault(prospects: Prospects, witness: Witness, trap: Trap | None = None) -> D
     adventure, party = prospects.model.adventure, witness.party
     at = adventure.scenes[trap.scenes[0] if trap else witness.scene].block.at
     game = Game.opening(adventure, setting_out(adventure, party))
-    steps, last_chance = [], None
+    steps: list[str] = []
+    last_chance = None
     for answer in witness.answers:
         had_hope = not in_procedure(game) and not prospects.is_doomed(game)
+        if isinstance(game.prompt, Roll) and steps[-1:] == [game.prompt.roller]:
+            steps.pop()  # The roll itself says who was picked to try.
         steps.append(_in_words(game, answer))
         game.events.clear()
         game.answer(answer)
