@@ -1,0 +1,159 @@
+"""Freezes what a release saves, at every kind of prompt: `freeze_saves.py PATH/TO/lantern tests/data/releases/VERSION`.
+
+It drives that release as a program would, on the adventures in the folder's `stories/` and on the bundled ones, and
+writes `frozen.tar.gz`. In that, `saves/` has the release's own files, `games/` what it showed at each turn, and
+`sittings/` a whole folder of saves after each of `SITTINGS`.
+"""
+
+import json
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+Feature = tuple[Any, ...]
+GAMES_TRIED, LONGEST_GAME, TURNS_INTO_A_BUNDLED_GAME = 60, 130, 24
+SITTINGS = {
+    "checkpoint": ([], "1, save before, 1"),
+    "checkpoint_saved_twice": (["--slot", "main"], "save before, 1, save before, 2, 1"),
+    "iron": (["--iron", "--slot", "hard"], "1, 1"),
+    "two_endings": ([], "1, save before, 2, load before, 1, 2"),
+}
+"""The options given and the lines typed in plain mode, on `counter.yaml`."""
+
+
+def summary(reply: Json) -> Json:
+    """All that must be the same when the moment is opened again. The rules' own wording and options may change."""
+    prompt = reply["prompt"]
+    asked = {key: prompt[key] for key in ("kind", "about", "count", "ending") if key in prompt}
+    if prompt.get("about") in ("story", "pick"):
+        asked["options"] = [option["id"] for option in prompt["options"]]
+    return {key: reply[key] for key in ("scene", "vars", "clocks", "items", "credits", "crew", "journal")} | {
+        "prompt": asked
+    }
+
+
+def features(reply: Json, save: Json) -> Iterator[Feature]:
+    prompt, state = reply["prompt"], save["snapshot"]["state"]
+    asked = prompt["kind"], prompt.get("about"), prompt.get("ending")
+    yield "asked", asked, [frame["kind"] for frame in state["stack"]], save["setup"]["carried"] is None
+    yield "at", [frame["place"] for frame in state["stack"]]
+    yield "dead", prompt["kind"] == "end", any(not member["alive"] for member in reply["crew"].values())
+    for frame in state["stack"]:
+        progress = frame.get("progress") or {}
+        yield from (
+            ("task", task["task"], asked if task is progress["tasks"][0] else None)
+            for task in progress.get("tasks", ())
+        )
+        if frame["place"].startswith("rules.") or "stage" in progress:
+            yield "stage", asked, progress.get("stage"), len(progress.get("answers", ()))
+
+
+def any_answer(reply: Json, chance: random.Random) -> Json:
+    prompt = reply["prompt"]
+    if prompt["kind"] == "dice":
+        return {"dice": [chance.randint(1, 6) for _ in range(prompt["count"])]}
+    if prompt["kind"] == "text":
+        return {"text": "Zoë"}
+    if chance.random() < 0.04:
+        return {"undo": True}
+    if asides := [aside["id"] for aside in reply["asides"] if aside["enabled"] and chance.random() < 0.3]:
+        return {"aside": asides[0]}
+    options = [option["id"] for option in prompt["options"] if option["enabled"]]
+    staying = [option for option in options if option not in ("back", "cellar", "leave") and "fight:" not in option]
+    return {"choose": chance.choice(staying if staying and chance.random() < 0.7 else options)}
+
+
+def play(lantern: str, story: str, saves: Path, seed: int, options: list[str]) -> Iterator[tuple[Json, Path, set[str]]]:
+    """Each turn, with the slot as it then is. A turn's `previous` is an index, and undone turns keep theirs."""
+    chance, slot = random.Random(seed), f"game{seed}"
+    command = [lantern, "play", story, "--json", "--saves", str(saves), "--slot", slot, "--seed", str(seed), *options]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as game:
+        assert game.stdin and game.stdout
+        turns: list[Json] = []
+        here, answer = None, {}
+        for _ in range(LONGEST_GAME):
+            reply = json.loads(game.stdout.readline())
+            (file,) = saves.glob(f"{Path(story).stem}*/{slot}.json")
+            if "undo" not in answer:
+                text = [event["text"] for event in reply["events"] if event["type"] == "narration"]
+                turns.append({"previous": here, "shown": summary(reply), "text": text})
+                here = len(turns) - 1
+                yield turns[-1], file, set(map(repr, features(reply, json.loads(file.read_bytes()))))
+            elif "error" not in reply:
+                while turns[here := turns[here]["previous"]]["shown"]["prompt"]["kind"] != "choice":
+                    pass
+            if reply["prompt"]["kind"] in ("end", "stuck"):
+                break
+            print(json.dumps(answer := any_answer(reply, chance)), file=game.stdin)
+        game.stdin.close()
+        game.stdout.read()
+
+
+def options_for(seed: int, crew_file: Path | None) -> list[str]:
+    crew = ["--from", str(crew_file)] if crew_file and seed % 5 == 4 else ["--crew", "new"] * (seed % 5 == 3)
+    return [*crew, *["--dice", "physical"] * (seed % 2)]
+
+
+def freeze_story(lantern: str, story: Path, scratch: Path, saves: Path) -> list[Json]:
+    """Tries many games, and keeps the few that between them meet all that any of them met."""
+    met: dict[int, set[str]] = {}
+    options: dict[int, list[str]] = {}
+    for seed in range(GAMES_TRIED):
+        crews = sorted(scratch.glob(f"{story.stem}/*/crews/*.json"))
+        options[seed] = options_for(
+            seed, max(crews, key=lambda c: len(json.loads(c.read_bytes())["dead"]), default=None)
+        )
+        met[seed] = set().union(
+            *(found for _, _, found in play(lantern, str(story), scratch / story.stem, seed, options[seed]))
+        )
+    games, seen = [], set[str]()
+    while met[seed := max(met, key=lambda seed: len(met[seed] - seen))] - seen:
+        turns = []
+        for turn, file, found in play(lantern, str(story), saves, seed, options[seed]):
+            if found - seen:
+                turn["slot"] = f"game{seed}_turn{len(turns)}"
+                shutil.copy(file, file.with_stem(turn["slot"]))
+            seen |= found
+            turns.append(turn)
+        games.append(turns)
+    return games
+
+
+def freeze_bundled(lantern: str, adventure: str, saves: Path) -> list[Json]:
+    turns = []
+    for turn, file, _ in play(lantern, adventure, saves, 1000, []):
+        turns.append(turn)
+        if len(turns) == TURNS_INTO_A_BUNDLED_GAME:
+            turn["slot"] = "auto"
+            shutil.copy(file, file.with_stem("auto"))
+            break
+    return turns
+
+
+def main(lantern: str, folder: Path) -> None:
+    listing = subprocess.run([lantern, "list", "--format", "json"], capture_output=True, check=True).stdout
+    with tempfile.TemporaryDirectory() as name:
+        scratch, saves, frozen = Path(name), Path(name, "saves"), Path(name, "frozen")
+        stories = shutil.copytree(folder / "stories", scratch / "stories")
+        fairs = sorted(set(stories.glob("*.yaml")) - {stories / "counter.yaml"})
+        games = {story.stem: freeze_story(lantern, story, scratch, saves) for story in fairs}
+        for adventure in json.loads(listing)["adventures"]:
+            games[adventure["id"]] = [freeze_bundled(lantern, adventure["id"], saves)]
+        shutil.copytree(saves, frozen / "saves", ignore=shutil.ignore_patterns(".lock", "*.bak", "game1000.json"))
+        (frozen / "games").mkdir()
+        for story, played in games.items():
+            (frozen / "games" / f"{story}.json").write_text(json.dumps(played), encoding="utf-8")
+        for sitting, (options, typed) in SITTINGS.items():
+            command = [lantern, "play", stories / "counter.yaml", "--saves", frozen / "sittings" / sitting, *options]
+            subprocess.run(command, input=typed.replace(", ", "\n") + "\n", capture_output=True, text=True, check=True)
+        shutil.make_archive(str(folder / "frozen"), "gztar", frozen)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]))

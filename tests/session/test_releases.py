@@ -1,0 +1,147 @@
+"""What a released Lantern stored opens whole, in its place and with its undo. `scripts/freeze_saves.py` froze it.
+
+These tests know only the commands and the protocol, so they hold whatever becomes of the engine.
+"""
+
+import json
+import re
+import shutil
+import tarfile
+from functools import cache
+
+import pytest
+
+from lantern.bundled import bundled
+from tests.kit import DATA
+from tests.session.games import lantern, play_json
+
+RELEASE = DATA / "releases/1.0.0"
+FAIRS = ("wanderstar", "space", "star_heist", "wanderer")
+BUNDLED = ("cold_lantern", "long_thaw", "after_you", "eel_kings_loan", "hyper_rail_one")
+MOST_UNDONE = 4
+
+
+@cache
+def frozen():
+    with tarfile.open(RELEASE / "frozen.tar.gz") as archive:
+        return {file.name.removeprefix("./"): archive.extractfile(file).read() for file in archive if file.isfile()}
+
+
+def thaw(source, folder):
+    for name, content in frozen().items():
+        if name.startswith(f"{source}/"):
+            (path := folder / name.removeprefix(f"{source}/")).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+
+
+def games_of(story):
+    return json.loads(frozen()[f"games/{story}.json"])
+
+
+def shown(reply, like):
+    """The part of a reply that the release's was frozen with."""
+    prompt = reply["prompt"] | {"options": [option["id"] for option in reply["prompt"].get("options", ())]}
+    crew = {who: {key: member.get(key) for key in like["crew"].get(who, ())} for who, member in reply["crew"].items()}
+    return {key: reply[key] for key in like} | {
+        "crew": crew,
+        "prompt": {key: prompt.get(key) for key in like["prompt"]},
+    }
+
+
+def choices_before(turns, turn):
+    while turn["previous"] is not None:
+        turn = turns[turn["previous"]]
+        if turn["shown"]["prompt"]["kind"] == "choice":
+            yield turn["shown"]
+
+
+def notices_in(replies):
+    return [event["code"] for reply in replies for event in reply["events"] if event["type"] == "notice"]
+
+
+def fair(rules, folder, edited):
+    text = (RELEASE / f"stories/{rules}.yaml").read_text("utf-8")
+    if edited:
+        text = text.replace("label: Go home", "label: Head home").replace("A hand comes", "An arm comes")
+        text = text.replace("vars:\n", "vars:\n  added: false\n").replace("steps:\n", "steps:\n          - text: So.\n")
+    (folder / "fair.yaml").write_text(text, encoding="utf-8")
+    return folder / "fair.yaml"
+
+
+def reopen(story, turns, turn, most_undone, edited):
+    earlier = [*choices_before(turns, turn)]
+    undos = len(earlier) + 1 if most_undone is None else min(most_undone, len(earlier))
+    replies = play_json(story, "--slot", turn["slot"], "--dice", "physical", lines=[{"undo": True}] * undos).replies
+    for reply in replies:
+        reply["vars"].pop("added", None)
+    expected = [turn["shown"], *earlier, earlier[-1] if earlier else turn["shown"]]
+    assert [shown(*pair) for pair in zip(replies, expected, strict=False)] == expected[: undos + 1], turn["slot"]
+    assert set(notices_in(replies)) - {"undone"} == ({"edited"} if edited else set()), turn["slot"]
+
+
+@pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
+@pytest.mark.parametrize("rules", FAIRS)
+def test_every_kind_of_prompt_opens_in_its_place_and_can_be_undone(saves, tmp_path, rules, edited):
+    thaw("saves", saves.folder)
+    story = fair(rules, tmp_path, edited)
+    for turns in games_of(rules):
+        unfinished = [turn for turn in turns if "slot" in turn and turn["shown"]["prompt"]["kind"] != "end"]
+        for turn in unfinished:
+            reopen(story, turns, turn, None if turn is unfinished[-1] else MOST_UNDONE, edited)
+
+
+@pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
+@pytest.mark.parametrize("rules", FAIRS)
+def test_a_finished_game_can_be_loaded_and_undone(saves, tmp_path, rules, edited):
+    thaw("saves", saves.folder)
+    story = fair(rules, tmp_path, edited)
+    finished = [turn for turns in games_of(rules) for turn in turns if "ending" in turn["shown"]["prompt"]]
+    for turn in (slotted := [turn for turn in finished if "slot" in turn]):
+        crew = next(iter(games_of(rules)[0][0]["shown"]["crew"]), "new")
+        result = lantern("play", story, "--crew", crew, lines=[f"/load {turn['slot']}".encode(), b"undo"])
+        assert re.search("Loaded.*Ending: .*Endings found.*Undone", result.out, re.DOTALL), turn["slot"]
+        assert ("has been edited. You are where you were" in result.out) == edited
+    assert slotted
+
+
+@pytest.mark.parametrize("rules", FAIRS)
+def test_a_transcript_has_all_that_was_told(saves, tmp_path, rules):
+    thaw("saves", saves.folder)
+    story = fair(rules, tmp_path, edited=True)
+    for turns in games_of(rules):
+        turn = last = [turn for turn in turns if "slot" in turn][-1]
+        told = [*turn["text"]]
+        while turn["previous"] is not None:
+            told[:0] = (turn := turns[turn["previous"]])["text"]
+        if not told:
+            continue
+        assert lantern("play", story, "--slot", last["slot"], "--transcript", tmp_path / last["slot"]).status == 0
+        assert [line for line in (tmp_path / last["slot"]).read_text("utf-8").split("\n") if line in told] == told
+
+
+@pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
+@pytest.mark.parametrize("rules", FAIRS)
+def test_every_crew_sets_out_whole(saves, tmp_path, rules, edited):
+    thaw("saves", saves.folder)
+    story = fair(rules, tmp_path, edited)
+    files = sorted(saves.folder.glob(f"{rules}_fair/crews/*.json"))
+    for file in files:
+        kept, reply = json.loads(file.read_bytes()), play_json(story, "--from", file.with_suffix(".yaml")).last
+        assert ([*reply["crew"]], reply["credits"]) == ([*kept["names"]], kept["credits"])
+        assert kept["vars"].items() <= reply["vars"].items()
+    assert files
+
+
+@pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
+@pytest.mark.parametrize("adventure", BUNDLED)
+def test_a_bundled_adventure_goes_on_from_its_save(saves, tmp_path, adventure, edited):
+    thaw("saves", saves.folder)
+    story = adventure
+    if edited:
+        story = shutil.copytree(bundled("adventures") / adventure, tmp_path / adventure)
+        (story / "adventure.yaml").write_bytes((story / "adventure.yaml").read_bytes() + b"\n# An edit.\n")
+    (turns,) = games_of(adventure)
+    replies = play_json(story, "--slot", "auto", lines=[{"undo": True}] * MOST_UNDONE).replies
+    expected = [turns[-1]["shown"], *choices_before(turns, turns[-1])][: MOST_UNDONE + 1]
+    assert [shown(*pair) for pair in zip(replies, expected, strict=True)] == expected
+    assert not {"fell-back", "history-lost"} & set(notices_in(replies))
