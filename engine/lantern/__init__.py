@@ -43,9 +43,10 @@ def play(
     from lantern.machine.prompts import RefusedError
     from lantern.session.session import Session
     from lantern.session.setup import Setup
+    from lantern.story.spelling import normal
     from lantern.ui.protocol import ProtocolGame
 
-    setup = Setup(crew=None if crew is None else tuple(crew), seed=seed, physical=physical_dice)
+    setup = Setup(crew=None if crew is None else tuple(map(normal, crew)), seed=seed, physical=physical_dice)
     try:
         return ProtocolGame(Session.new(adventure, setup))
     except RefusedError as error:

@@ -41,7 +41,7 @@ def maimed_crew(folder, ending, last_choice):
             session.answer(any_answer(session.prompt, random, [last_choice]))
         if session.prompt.ending == ending and "edda" in session.game.living:
             saves = Saves(folder)
-            session.keep_in(saves.slot(first.id))
+            session.keep_in(saves.shelf(first.id).slot())
             return saves.crew(session.crew_name)
     pytest.fail(f"no game came to {ending}")
 

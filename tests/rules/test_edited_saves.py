@@ -36,7 +36,7 @@ def assert_only_the_edit_falls_back(text, session, old, new):
     assert (notices(kept.events), kept.prompt) == (["edited"], session.prompt)
     assert old in text
     resumed = resume(text.replace(old, new), Saves.at())
-    assert notices(resumed.events) == ["fell-back"]
+    assert notices(resumed.events) == ["kept", "fell-back"]
     assert offered(resumed) == ["go", "stop"]
 
 

@@ -19,7 +19,7 @@ def test_reloading_changes_nothing_with_or_without_an_edit(saves, path):
     touched = replace(story, digest="another")
     session = begin(path, saves, physical=True)
     for _ in range(100):
-        snapshot = saves.slot(story.id).read().snapshot
+        snapshot = saves.shelf(story.id).slot().read().snapshot
         for game in (restore(story, snapshot), restore(touched, snapshot)):
             assert (game.freeze(), game.prompt) == (session.state, session.prompt)
         match session.prompt:

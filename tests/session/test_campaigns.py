@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from lantern.machine.prompts import Dice, Ended, RefusedError, Roll
 from lantern.session.crews import party_from
+from lantern.session.events import Notice
 from tests.kit import adventure
-from tests.session.games import begin, choose, files, lantern, play_json
+from tests.session.games import begin, choose, files, lantern, play_json, prose, resume
 
 FIRST = """
     id: first
@@ -67,6 +68,36 @@ def test_a_sequel_inherits_only_what_was_passed_on_and_within_its_range(kept):
     assert settle(begin(SEQUEL, carried=kept)).game.values == {"favours": 3, "secret": False}
 
 
+def test_each_value_that_does_not_fit_is_said(kept):
+    brought = replace(kept, vars={"favours": 7, "secret": 3, "unwanted": 1})
+    assert [event.text for event in begin(SEQUEL, carried=brought).events if isinstance(event, Notice)] == [
+        'From the crew\'s last game: "favours" cannot be 7 here, so it is 3.',
+        'From the crew\'s last game: "secret" cannot be 3 here, so it is false.',
+    ]
+
+
+MOURNING = """
+    open_crew: true
+    pregens: [edda, bram]
+    vars: {heir: {type: character}}
+    inherits: [heir]
+    scenes:
+      dock:
+        text: "{heir} {heir.lost} {edda.lost} {bram.lost}"
+        choices: {wait: {label: Wait, goto: dock}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("heir", "told"), [("edda", "Edda true"), ("sam", "Sam true"), ("echo", "Echo false"), ("ace", "Ace false")]
+)
+def test_the_dead_of_earlier_games_are_lost(saves, kept, heir, told):
+    brought = replace(kept, vars={"heir": heir}, dead=kept.dead | {"sam": "Sam"})
+    settle(begin(MOURNING, saves, carried=brought, crew=("ace",)))
+    for story in (MOURNING, MOURNING + "    # An edit.\n"):
+        assert prose(choose(resume(story, saves), "wait").events) == [f"{told} true false"]
+
+
 def test_those_who_go_on_keep_the_purse(kept):
     game = settle(begin(SEQUEL, carried=kept, crew=("bram", "ace"))).game
     assert (game.members, game.credits) == (("ace", "bram"), kept.credits)
@@ -114,7 +145,7 @@ def test_the_sheets_are_also_written_for_an_adventure_to_include(finished):
 def test_from_takes_an_adventure_a_name_or_a_file(saves, kept, write):
     before = files(saves.folder)
     names = ("first", "first/crew-1", "first/crew-1.", "crew-1", "crew-1.yaml", "crew-1.json")
-    for name in (*names, saves.folder / "first/crews/crew-1.json", saves.sheet_file("first/crew-1")):
+    for name in (*names, saves.folder / "first/crews/crew-1.json", saves.folder / "first/crews/crew-1.yaml"):
         reply = play_json(write(SEQUEL), "--from", name, "--crew", "ace").last
         assert (list(reply["crew"]), reply["credits"]) == (["ace"], kept.credits)
     assert files(saves.folder) == before

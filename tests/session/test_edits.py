@@ -123,7 +123,7 @@ def test_a_once_choice_stays_taken_when_it_becomes_shared(saves):
 
 def test_a_deleted_scene_falls_back_and_no_effect_runs_twice(saves):
     session = reopened(saves, ["rob", "down", "talk"], "vault", "cellar")
-    assert (notices(session.events), offered(session)) == (["fell-back"], ["down", "quit"])
+    assert (notices(session.events), offered(session)) == (["kept", "fell-back"], ["down", "quit"])
     assert choose(session, "down").game.values["coins"] == 6
     assert len(session.answers()) == 2
 
@@ -219,7 +219,11 @@ def test_an_inserted_branch_does_not_capture_the_player(saves):
 def test_a_place_that_is_in_doubt_falls_back(saves, old, new):
     choose(begin(sequence(*old), saves), "go")
     session = resume(sequence(*new), saves)
-    assert (notices(session.events), offered(session), session.game.values["coins"]) == (["fell-back"], ["go"], 0)
+    assert (notices(session.events), offered(session), session.game.values["coins"]) == (
+        ["kept", "fell-back"],
+        ["go"],
+        0,
+    )
 
 
 def test_the_second_of_two_identical_calls_is_still_the_second(saves):
@@ -280,4 +284,4 @@ def test_a_fight_resumes_in_the_same_round(saves):
 def test_a_fight_whose_foe_is_gone_falls_back(saves):
     in_a_fight(saves)
     session = resume(edited(FIGHT, "ogre", "troll"), saves)
-    assert (notices(session.events), offered(session)) == (["fell-back"], ["go"])
+    assert (notices(session.events), offered(session)) == (["kept", "fell-back"], ["go"])

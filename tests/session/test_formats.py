@@ -11,7 +11,7 @@ from lantern.machine import looking
 from lantern.machine.prompts import Ended
 from lantern.rules import SYSTEMS
 from lantern.session.crews import party_from
-from lantern.session.envelope import FORMAT
+from lantern.session.records import Save
 from tests.kit import DATA, adventure
 from tests.session.games import NIGHT_SHIFT, begin, choose, notices, offered, play_json, prose, resume
 
@@ -34,7 +34,7 @@ def validator(name):
 
 
 def test_every_format_has_its_files():
-    assert {path.name for path in (DATA / "saves").iterdir()} == {f"format_{n + 1}" for n in range(FORMAT)}
+    assert {path.name for path in (DATA / "saves").iterdir()} == {f"format_{n + 1}" for n in range(Save.FORMAT)}
 
 
 def test_a_format_1_save_resumes_in_mid_fight_and_plays_to_an_ending(released):
@@ -58,6 +58,17 @@ def test_a_format_1_history_can_be_undone(released):
 def test_a_format_1_save_finds_its_place_after_an_edit(released, edited):
     session = resume(edited, released)
     assert (notices(session.events), session.prompt) == (["edited"], resume(NIGHT_SHIFT, released).prompt)
+
+
+def test_a_format_2_save_resumes_with_its_history(saves):
+    shutil.copytree(DATA / "saves/format_2", saves.folder)
+    session = resume(NIGHT_SHIFT, saves)
+    assert (session.game.scene, session.game.items, notices(session.events)) == ("door", ("pry_bar",), [])
+    while session.can_undo:
+        session.undo()
+    assert session.state == begin(NIGHT_SHIFT).state
+    assert notices(resume(NIGHT_SHIFT, saves, "lockers").transcript()) == []
+    assert saves.shelf("night_shift").is_checkpoint(saves.shelf("night_shift").slot("lockers"))
 
 
 def test_a_format_1_crew_can_set_out(released):
@@ -121,7 +132,7 @@ def test_what_is_written_fits_its_schema(released):
 def test_the_schemas_want_every_key_in_its_type_and_no_other(name, file):
     data, is_valid = json.loads((DATA / "saves/format_1/night_shift" / file).read_bytes()), validator(name).is_valid
     assert not is_valid(data | {"extra": 1})
-    assert not is_valid(data | {"format": FORMAT + 1})
+    assert not is_valid(data | {"format": Save.FORMAT + 1})
     for key in data:
         assert not is_valid(data | {key: 0.5})
         assert not is_valid({other: value for other, value in data.items() if other != key})

@@ -147,7 +147,7 @@ def test_a_folder_that_cannot_be_made_is_told_and_named_saves_are_refused(saves)
     assert notices(session.events) == ["save-failed"]
     for slot in ("auto", "other"):
         with pytest.raises(RefusedError, match="Could not save"):
-            session.save_as(saves.slot("sample", slot))
+            session.save_as(saves.shelf("sample").slot(slot))
     assert choose(session, "leave").endings_found() == {"out"}
 
 

@@ -8,12 +8,13 @@ import re
 import shutil
 import tarfile
 from functools import cache
+from random import Random
 
 import pytest
 
 from lantern.bundled import bundled
 from tests.kit import DATA
-from tests.session.games import lantern, play_json
+from tests.session.games import choose, lantern, notices, picks, play_json, resume
 
 RELEASE = DATA / "releases/1.0.0"
 FAIRS = ("wanderstar", "space", "star_heist", "wanderer")
@@ -76,7 +77,9 @@ def reopen(story, turns, turn, most_undone, edited):
         reply["vars"].pop("added", None)
     expected = [turn["shown"], *earlier, earlier[-1] if earlier else turn["shown"]]
     assert [shown(*pair) for pair in zip(replies, expected, strict=False)] == expected[: undos + 1], turn["slot"]
-    assert set(notices_in(replies)) - {"undone"} == ({"edited"} if edited else set()), turn["slot"]
+    assert set(notices_in(replies)) - {"undone", "checkpoint", "kept"} == ({"edited"} if edited else set()), turn[
+        "slot"
+    ]
 
 
 @pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
@@ -113,8 +116,6 @@ def test_a_transcript_has_all_that_was_told(saves, tmp_path, rules):
         told = [*turn["text"]]
         while turn["previous"] is not None:
             told[:0] = (turn := turns[turn["previous"]])["text"]
-        if not told:
-            continue
         assert lantern("play", story, "--slot", last["slot"], "--transcript", tmp_path / last["slot"]).status == 0
         assert [line for line in (tmp_path / last["slot"]).read_text("utf-8").split("\n") if line in told] == told
 
@@ -145,3 +146,52 @@ def test_a_bundled_adventure_goes_on_from_its_save(saves, tmp_path, adventure, e
     expected = [turns[-1]["shown"], *choices_before(turns, turns[-1])][: MOST_UNDONE + 1]
     assert [shown(*pair) for pair in zip(replies, expected, strict=True)] == expected
     assert not {"fell-back", "history-lost"} & set(notices_in(replies))
+
+
+def sitting(name, saves):
+    thaw(f"sittings/{name}", saves.folder)
+    return RELEASE / "stories/counter.yaml"
+
+
+def count_in(story, slot, *options):
+    return play_json(story, "--slot", slot, lines=picks(*options)).last["vars"]["count"]
+
+
+@pytest.mark.parametrize(("name", "playing"), [("checkpoint", "auto"), ("checkpoint_saved_twice", "main")])
+def test_a_named_moment_survives_and_the_slot_being_played_is_played_on(saves, name, playing):
+    story = sitting(name, saves)
+    reached = count_in(story, playing)
+    assert [count_in(story, playing, "more"), count_in(story, playing)] == [reached + 1, reached + 1]
+    assert [count_in(story, "before", "more"), count_in(story, "before")] == [2, 1]
+
+
+def test_an_iron_game_goes_on_in_its_one_slot(saves):
+    story = sitting("iron", saves)
+    assert [count_in(story, "hard", "more"), count_in(story, "hard")] == [3, 3]
+
+
+def test_a_crew_that_was_written_over_is_kept_again_when_its_game_is_loaded(saves):
+    story = sitting("two_endings", saves)
+    (before,) = saves.crews()
+    for slot in ("auto-1", "auto-1", "auto-2"):
+        lantern("play", story, lines=[f"load {slot}".encode()])
+    assert sorted(kept.vars["count"] for _, kept in saves.crews()) == [1, 2]
+    assert before in saves.crews()
+
+
+@pytest.mark.parametrize("cut", [1, 10, 200])
+def test_a_torn_last_line_costs_nothing(saves, cut):
+    story = sitting("checkpoint", saves)
+    (history,) = saves.folder.glob("*/history/*")
+    history.write_bytes(history.read_bytes()[:-cut])
+    replies = play_json(story, "--slot", "auto", lines=[{"undo": True}] * 2).replies
+    assert ([reply["vars"]["count"] for reply in replies], notices_in(replies)) == ([2, 1, 0], ["undone"] * 2)
+
+
+def test_the_cold_lantern_plays_from_its_save_to_an_ending(saves):
+    thaw("saves", saves.folder)
+    session, random = resume(bundled("adventures") / "cold_lantern", saves), Random(1)
+    session.use_dice(False)
+    while session.game.ending is None:
+        choose(session, session.game.advice() or random.choice([o.id for o in session.prompt.options if o.enabled]))
+    assert "history-lost" not in notices(session.transcript())

@@ -44,21 +44,21 @@ def test_a_new_game_keeps_the_old(saves, save):
 
 def test_a_named_save_stays_as_it_was_left(saves, save):
     session = resume(COUNTER, saves)
-    session.save_as(saves.slot("sample", "two"))
+    session.save_as(saves.shelf("sample").slot("two"))
     choose(session, "more")
     with pytest.raises(RefusedError, match="already a save"):
-        session.save_as(saves.slot("sample", "two"))
-    assert notices(session.load(saves.slot("sample", "two"))) == ["loaded", "kept"]
+        session.save_as(saves.shelf("sample").slot("two"))
+    assert notices(session.load(saves.shelf("sample").slot("two"))) == ["loaded", "kept"]
     session.undo()
     assert [count(resume(COUNTER, saves, slot)) for slot in ("auto", "two", "auto-1")] == [1, 2, 3]
-    session.save_as(saves.slot("sample", "two"), replace=True)
+    session.save_as(saves.shelf("sample").slot("two"), replace=True)
     assert count(resume(COUNTER, saves, "two")) == 1
 
 
 def test_loading_an_empty_slot_changes_nothing(saves, save):
     session = resume(COUNTER, saves)
     with pytest.raises(RefusedError, match='no save called "none"'):
-        session.load(saves.slot("sample", "none"))
+        session.load(saves.shelf("sample").slot("none"))
     assert count(session) == 2
 
 
@@ -104,11 +104,12 @@ def test_with_no_good_copy_it_is_refused_and_listed_as_faulty(saves, save):
 
 
 def test_a_newer_format_is_refused_and_never_replaced(saves, save):
-    save.write_text('{"format": 2}')
+    save.write_text('{"format": 99}')
     with pytest.raises(RefusedError, match="newer Lantern"):
         resume(COUNTER, saves)
-    begin(COUNTER).save_as(saves.slot("sample"), replace=True)
-    assert save.with_stem("auto-1").read_text() == '{"format": 2}'
+    save.rename(save.with_stem("named"))
+    begin(COUNTER).save_as(saves.shelf("sample").slot("named"), replace=True)
+    assert save.with_stem("named-1").read_text() == '{"format": 99}'
 
 
 def test_a_save_of_another_adventure_is_refused(saves, save):
@@ -123,26 +124,6 @@ def test_two_players_on_one_slot_each_keep_their_game(saves, save):
     assert notices(second.undo()) == ["undone", "slot-moved"]
     assert notices(choose(first, "more").events) == []
     assert [count(resume(COUNTER, saves, slot)) for slot in ("auto", second.slot.name)] == [5, 1]
-
-
-def test_a_torn_history_costs_nothing(saves, save):
-    (history,) = (save.parent / "history").iterdir()
-    history.write_bytes(history.read_bytes() + b'\n{"id":"00","turn":{"prev\xff')
-    choose(resume(COUNTER, saves), "more")
-    session = resume(COUNTER, saves)
-    session.undo()
-    session.undo()
-    assert count(session) == 1
-
-
-@pytest.mark.parametrize("lose", [lambda content: b"", lambda content: content.replace(b'"count":2', b'"count":9')])
-def test_a_lost_history_costs_only_the_past(saves, save, lose):
-    (history,) = (save.parent / "history").iterdir()
-    history.write_bytes(lose(history.read_bytes()))
-    session = resume(COUNTER, saves)
-    assert (notices(session.events), session.can_undo) == (["history-lost"], False)
-    choose(session, "more").undo()
-    assert count(session) == 2
 
 
 def test_each_turn_writes_as_much_as_the_last(saves, save):
@@ -162,17 +143,17 @@ def test_each_turn_writes_as_much_as_the_last(saves, save):
 
 @pytest.mark.parametrize(
     "name",
-    ["", ".", "..", "../x", "a/b", "a\\b", "/tmp/x", "C:x", ".lock", "x.", "x\n", "\0", "NUL", "con.a", "é" * 101],
+    ["", ".", "..", "../x", "a/b", "a\\b", "/tmp/x", ".lock", " ", "x\n", "\0", "NUL", "con.a", "é" * 101],
 )
 def test_a_name_cannot_leave_the_folder(saves, name):
     with pytest.raises(RefusedError, match="cannot be the name"):
-        saves.slot("sample", name)
+        saves.shelf("sample").slot(name)
 
 
 @pytest.mark.parametrize("adventure_id", ["..", "../x", "/x", ""])
 def test_nor_can_an_adventure_id(saves, adventure_id):
     with pytest.raises(RefusedError, match="cannot be the name"):
-        saves.slot(adventure_id)
+        saves.shelf(adventure_id).slot()
 
 
 def test_nor_can_the_history_that_a_save_names(save):
@@ -182,10 +163,21 @@ def test_nor_can_the_history_that_a_save_names(save):
         envelope.from_bytes(envelope.to_bytes(forged), Save)
 
 
-@pytest.mark.parametrize("name", ["before the fight", "día_2", "v1.2", "灯"])
+@pytest.mark.parametrize(
+    "name", ["before the fight", "día_2", "v1.2", "灯", "किला", "Bob's game", "C:x", "why?", "x.", "50%3A", "🏰"]
+)
 def test_names_that_people_use_are_fine(saves, name):
     begin(COUNTER, saves, name)
-    assert [listed.slot for listed in saves.listing("sample")] == [name]
+    (listed,) = saves.shelf("sample").listing()
+    assert listed.slot == name
+    assert not set(listed.file.name) & set('<>:"|?*')
+
+
+def test_both_unicode_forms_name_one_slot(saves):
+    path = choose(begin(COUNTER, saves, "cafe\u0301"), "more").slot.path
+    assert count(resume(COUNTER, saves, "caf\u00e9")) == 1
+    path.rename(path.with_stem("cafe\u0301"))
+    assert count(resume(COUNTER, saves, "caf\u00e9")) == 1
 
 
 def test_the_option_wins_over_the_environment(tmp_path, monkeypatch):
@@ -194,7 +186,7 @@ def test_the_option_wins_over_the_environment(tmp_path, monkeypatch):
 
 
 def test_an_export_replaces_nothing(saves):
-    paths = [saves.export("sample", "transcript.md", text) for text in ("one", "twö")]
+    paths = [saves.shelf("sample").export("transcript.md", text) for text in ("one", "twö")]
     assert [path.read_text("utf-8") for path in paths] == ["one", "twö"]
 
 
@@ -208,7 +200,7 @@ def test_a_save_is_listed_under_the_last_title_that_the_player_saw(saves):
     """
 
     def listed():
-        return saves.slot("sample", "auto").read().scene
+        return saves.shelf("sample").slot("auto").read().scene
 
     session = begin(story, saves)
     assert listed() == "Front gate"

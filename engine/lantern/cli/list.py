@@ -42,6 +42,7 @@ def _saves(saves: Saves) -> Rows:
             "slot": save.slot,
             "adventure": save.adventure,
             "title": save.title,
+            "path": save.path,
             "names": save.crew,
             "scene_title": save.scene,
             "ending_title": save.ending,
@@ -73,9 +74,14 @@ def _text(saves: Saves, listing: dict[str, Rows]) -> Iterator[str]:
     yield from _columns([(row["id"], row["title"], row["rules"]) for row in listing["adventures"]])
     yield ""
     yield (
-        f"Saves in {saves.folder} (lantern play ID --slot NAME)" if listing["saves"] else f"No saves in {saves.folder}"
+        f"Saves in {saves.folder} (lantern play ID_OR_PATH --slot NAME)"
+        if listing["saves"]
+        else f"No saves in {saves.folder}"
     )
-    yield from _columns([(row["adventure"], row["slot"], _date(row["saved_at"]), _at(row)) for row in listing["saves"]])
+    # Only its path opens an adventure that does not come with Lantern.
+    yield from _columns(
+        [(row["adventure"], row["slot"], _date(row["saved_at"]), _at(row), row["path"]) for row in listing["saves"]]
+    )
     if crews := listing["crews"]:
         yield ""
         yield "Crews of finished games (lantern play ID --from NAME)"

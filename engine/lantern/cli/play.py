@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -18,9 +19,13 @@ from lantern.machine.prompts import RefusedError, Stuck
 from lantern.session.autosave import save_in
 from lantern.session.events import Notice
 from lantern.session.files import reason, write_new
-from lantern.session.saves import AUTOSAVE, Saves
+from lantern.session.opening import continued, keep_new
+from lantern.session.saves import Saves
 from lantern.session.session import Session
 from lantern.session.setup import Setup
+from lantern.session.shelves import Shelf
+from lantern.session.slots import AUTOSAVE
+from lantern.session.timeline import GAP, transcript
 from lantern.session.watching import Watcher
 from lantern.ui.words.lines import one_line
 
@@ -44,19 +49,30 @@ class _Launch:
         self.adventure = playable(self.loaded)
         self.own_path = None if self.path in bundled_adventures().values() else self.path
         self.saves = Saves.at(arguments.saves)
-        self.slot = self.saves.slot(self.adventure.id, AUTOSAVE if arguments.slot is None else arguments.slot)
+        self.slot_name = AUTOSAVE if arguments.slot is None else arguments.slot
         self.authoring = play_options.is_authoring(arguments)
         self.saving = arguments.slot is not None or not (arguments.json or self.authoring)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return self.saves.shelf_for(self.adventure, self.own_path, self.slot_name)
 
     def export(self, target: Path) -> int:
         from lantern.ui.words.events import event_lines
         from lantern.ui.words.markdown import markdown
 
-        save = save_in(self.slot, self.adventure.id)
-        events = [event for turn in self.slot.history(save).leading_to(save.turn) for event in turn.events]
-        if not events:
-            raise CommandError(f"the history of {self.slot.path} has been lost, and its transcript with it.", AT_FAULT)
+        slot = self.shelf.slot_to_read(self.slot_name)
+        save = save_in(slot, self.adventure.id)
+        events = transcript(slot.history(save), save.turn)
+        if events == [GAP]:
+            raise CommandError(f"the history of {slot.path} has been lost, and its transcript with it.", AT_FAULT)
+        for notice in slot.take_notices():
+            print(f"lantern: {one_line(notice.text)}", file=sys.stderr)
         _write("transcript", target, markdown(save.title, event_lines(self.adventure, events)))
+        if GAP in events:
+            print(
+                "lantern: this game's history is damaged. The transcript says where part is missing.", file=sys.stderr
+            )
         return 0
 
     def play(self) -> int:
@@ -83,7 +99,7 @@ class _Launch:
                 if chosen is None:
                     return 0
                 session = self._begun(chosen)
-            self._hosted(session, lambda hosted: play(front, hosted, self.saves, self.path))
+            self._hosted(session, lambda hosted: play(front, hosted, self.shelf, self.path))
         return _status(session) if session else 0
 
     def _hosted(self, session: Session, front_end: Callable[[Session], object]) -> int:
@@ -104,27 +120,31 @@ class _Launch:
 
             target = Path(self.arguments.record)
             named = target if target.suffix else target.parent / f"{target.name}.yaml"
-            _write("walkthrough", named, walkthrough_of(session))
+            try:
+                _write("walkthrough", named, walkthrough_of(session))
+            except RefusedError as error:
+                raise CommandError(f"no walkthrough was written. {error.message}", AT_FAULT) from None
 
     def _begun(self, setup: Setup) -> Session:
         session = Session.new(self.adventure, setup, self.own_path)
         if self.saving:
-            session.keep_in(self.slot)
+            keep_new(session, self.shelf, self.slot_name)
         return session
 
     def _continued(self) -> Session | None:
         """The unfinished game in the slot, unless the options ask for another."""
         if not self.saving or play_options.starts_afresh(self.arguments):
             return None
+        slot = self.shelf.slot_to_read(self.slot_name)
         try:
-            save = self.slot.read()
+            save = slot.read()
             if save is None or save.ending is not None or (self.arguments.iron and not save.setup.iron):
                 return None
-            session = Session.resume(self.adventure, self.slot, self.own_path)
+            session = continued(self.adventure, self.shelf, self.slot_name, self.own_path)
         except RefusedError as error:
             raise RefusedError(error.code, f"{error.message} --new starts again and keeps it.") from None
         if not self.arguments.json:
-            reminder = Notice("continued", f'Continuing the game in slot "{self.slot.name}". --new starts another.')
+            reminder = Notice("continued", f'Continuing the game in slot "{slot.name}". --new starts another.')
             session.events = (reminder, *session.events)
         # A program is asked for dice only if it says so. A person need not say so twice.
         return self._with_dice(session, session.setup.physical and not self.arguments.json)
@@ -136,7 +156,7 @@ class _Launch:
         session.events = tuple(session.transcript())
         self._with_dice(session, usually_physical=False)
         if self.saving:
-            session.keep_in(self.slot, self.own_path)
+            keep_new(session, self.shelf, self.slot_name, self.own_path)
         return session
 
     def _with_dice(self, session: Session, usually_physical: bool) -> Session:

@@ -6,13 +6,15 @@ import sys
 from pathlib import Path
 
 from lantern.cli.failure import AT_FAULT, WRONG_CALL, CommandError
-from lantern.loader.locating import bundled_adventures, heading, main_file
+from lantern.cli.loading import open_adventure
+from lantern.loader.locating import bundled_adventures, main_file
 from lantern.loader.suggestions import nearest
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
 from lantern.session.saves import Saves
 from lantern.session.setup import Setup, first_state
+from lantern.story.spelling import normal
 from lantern.story.text import printable
 
 _FAULTS_OF_FILES = {"damaged-save", "newer-save", "nothing-fits", "bad-walkthrough", "save-failed"}
@@ -34,7 +36,7 @@ def add_crew_options(parser: argparse._ActionsContainer) -> None:
 
 
 def add_jump_options(parser: argparse._ActionsContainer) -> None:
-    parser.add_argument("--at", metavar="SCENE", help="start at this scene")
+    parser.add_argument("--at", type=normal, metavar="SCENE", help="start at this scene")
     parser.add_argument(
         "--set",
         dest="values",
@@ -66,8 +68,9 @@ def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
 def _kept_crew(saves: Saves, name: str) -> KeptCrew:
     if not (name and os.path.isdir(name) and os.path.isfile(main_file(Path(name)))):
         return saves.crew(name)
-    finished = heading(Path(name)).id
-    if kept := next((kept for _, kept in saves.crews() if kept.adventure == finished), None):
+    path, adventure = open_adventure(name)
+    crews = (kept for _, kept in saves.shelf_for(adventure, path).crews())
+    if kept := max(crews, key=lambda kept: kept.saved_at, default=None):
         return kept
     advice = "A game started with --at, --set, --watch or --replay keeps one only if it has a --slot."
     raise RefusedError("unknown-crew", f'No crew has finished "{name}". {advice}')
@@ -94,11 +97,11 @@ def _spelt(typed: str, known: list[str]) -> str:
 
 
 def _ids(text: str) -> tuple[str, ...]:
-    return tuple(text.replace(",", " ").split())
+    return tuple(normal(text).replace(",", " ").split())
 
 
 def _setting(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
+    name, equals, value = normal(text).partition("=")
     if not equals:
         raise argparse.ArgumentTypeError("write it as NAME=VALUE with no spaces, such as alarm=2 or has.key=true")
     if "=" in value:

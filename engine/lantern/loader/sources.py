@@ -5,10 +5,18 @@ import json
 import re
 from pathlib import Path
 
+import webencodings
+
 from lantern.story.source import Position
 
 # The same breaks that the YAML parser counts.
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+
+
+def decoded(data: bytes, errors: str = "replace") -> str:
+    """UTF-8, unless a byte order mark says otherwise."""
+    text: str = webencodings.decode(data, "utf-8", errors)[0]
+    return text
 
 
 class Sources:

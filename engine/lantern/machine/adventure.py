@@ -8,6 +8,7 @@ from msgspec import Struct
 from lantern.machine.procedure import Procedure
 from lantern.machine.prompts import RefusedError
 from lantern.machine.rules import Rules
+from lantern.machine.state import Absentee
 from lantern.story.blocks import Choice, Menu
 from lantern.story.model import Story
 from lantern.story.values import Value
@@ -28,6 +29,7 @@ class Party(Struct, frozen=True, kw_only=True):
     """The money of a crew from a finished game. None for a new crew, whose sheets say what they have."""
     vars: Mapping[str, Value] = {}
     """What earlier adventures passed on."""
+    absentees: tuple[Absentee, ...] = ()
 
 
 class Adventure(Story, frozen=True, eq=False, kw_only=True):

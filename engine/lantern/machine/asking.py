@@ -23,6 +23,7 @@ from lantern.machine.prompts import (
 from lantern.machine.state import InProcedure
 from lantern.machine.table import Table
 from lantern.story.blocks import Menu, Pick, RandomTable
+from lantern.story.spelling import normal
 from lantern.story.text import printable
 from lantern.story.wording import listed
 
@@ -85,7 +86,7 @@ def checked(table: Table[Any], prompt: Prompt, answer: Answer) -> Answer:
     if isinstance(prompt, TextPrompt):
         if not isinstance(answer, Typed):
             raise RefusedError("wrong-answer", "The game is waiting for some text.")
-        text = " ".join(printable(answer.text).split()) or prompt.default
+        text = " ".join(normal(printable(answer.text)).split()) or prompt.default
         if not 0 < len(text) <= LONGEST_TEXT:
             raise RefusedError("bad-text", f"Type between 1 and {LONGEST_TEXT} characters.")
         return Typed(text)

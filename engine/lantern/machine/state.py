@@ -46,6 +46,14 @@ class InProcedure(Frame, frozen=True, tag="procedure"):
 AnyFrame = AtMenu | AtPick | AtTable | InCall | InClocks | InProcedure
 
 
+class Absentee(Struct, frozen=True, gc=False):
+    """Someone from a kept crew's past who is not in this game: they died, or were left behind."""
+
+    id: str
+    name: str
+    lost: bool
+
+
 class State(Struct, frozen=True, kw_only=True):
     scene: str
     stack: tuple[AnyFrame, ...] = ()
@@ -59,6 +67,8 @@ class State(Struct, frozen=True, kw_only=True):
     journal: tuple[str, ...] = ()
     crew: Any
     """Whatever the rule system keeps."""
+    absentees: tuple[Absentee, ...] = ()
+    """They never change, so a save leaves them to its setup."""
     actor: str | None = None
     preface: tuple[str, ...] = ()
     """The rule system's own procedures that have yet to run before `scene` is first entered."""

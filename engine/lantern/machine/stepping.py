@@ -23,6 +23,7 @@ def setting_out(adventure: Adventure, party: Party) -> State:
         values=tuple(values.items()),
         credits=CREDITS.clamp(purse),
         crew=rules.muster(party.sheets),
+        absentees=party.absentees,
         preface=(DOWNTIME,) * (veterans and rules.downtime is not None) + (CREATION,) * party.newcomers,
     )
 

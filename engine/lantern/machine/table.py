@@ -27,6 +27,7 @@ class Table(Generic[Crew]):
         self.credits = state.credits
         self.journal = state.journal
         self.crew: Crew = state.crew
+        self.absentees = state.absentees
         self.preface = state.preface
         self.ending = state.ending
         self.stuck = state.stuck
@@ -45,6 +46,7 @@ class Table(Generic[Crew]):
             credits=self.credits,
             journal=self.journal,
             crew=self.crew,
+            absentees=self.absentees,
             actor=self._actor,
             preface=self.preface,
             ending=self.ending,
@@ -74,7 +76,14 @@ class Table(Generic[Crew]):
             return NO_PERSON
         if who in self.members:
             return self.rules.person(self.rules.sheet(self.crew, who))
-        return self.rules.person(self.rules.roster[who]) if who in self.rules.roster else NO_PERSON
+        absent = next((Person(it.name, it.name) for it in self.absentees if it.id == who), NO_PERSON)
+        offered = self.rules.person(self.rules.roster[who]) if who in self.rules.roster else absent
+        return offered if absent is NO_PERSON or absent.name == offered.name else absent
+
+    def is_lost(self, who: str | None) -> bool:
+        if who in self.members:
+            return who not in self.living
+        return any(absentee.lost and absentee.id == who for absentee in self.absentees)
 
     def present(self, who: Who) -> tuple[str, ...]:
         """The living members that a `who` names, in crew order."""

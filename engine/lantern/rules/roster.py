@@ -29,7 +29,7 @@ def read_roster(
 
 def newcomer_id(table: Table[Any], stem: str) -> str:
     """The first of `stem_1`, `stem_2` and so on that the story could not mistake for someone else."""
-    taken = {*table.members, *table.rules.roster}
+    taken = {*table.members, *table.rules.roster, *(absentee.id for absentee in table.absentees)}
     return next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)
 
 

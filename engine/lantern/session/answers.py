@@ -3,6 +3,7 @@
 from typing import Any
 
 from lantern.machine.prompts import Answer, Choose, Dice, RefusedError, TakeAside, Typed
+from lantern.story.spelling import normal
 
 
 def encode_answer(answer: Answer) -> dict[str, Any]:
@@ -21,13 +22,13 @@ def decode_answer(data: object) -> Answer:
     """Raises `RefusedError` if the data is not an answer. Whether it fits the prompt is the machine's to say."""
     match list(data.items()) if isinstance(data, dict) else None:
         case [("choose", str(option))]:
-            return Choose(option)
+            return Choose(normal(option))
         case [("dice", list(faces) | tuple(faces))]:
             return Dice(tuple(faces))
         case [("text", str(text))]:
-            return Typed(text)
+            return Typed(normal(text))
         case [("aside", str(aside))]:
-            return TakeAside(aside)
+            return TakeAside(normal(aside))
         case [("choose" | "text" | "aside" as key, _)]:
             raise RefusedError("bad-answer", f'"{key}" takes a string.')
         case [("dice", _)]:

@@ -1,33 +1,43 @@
 """Keeps a game in its slot. A failure is told to the player and never stops play."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
+from pathlib import Path
 
 from lantern.machine.prompts import Ended, RefusedError
 from lantern.session.crews import sheets_text, survivors
 from lantern.session.events import Notice
 from lantern.session.files import reason
 from lantern.session.records import Save
-from lantern.session.saves import Saves
+from lantern.session.shelves import Shelf
+from lantern.session.sketches import sketch
 from lantern.session.slots import Slot
 from lantern.session.timeline import Timeline
 from lantern.story.wording import default_name
+
+_sketch = lru_cache(maxsize=1)(sketch)
 
 
 class Autosave:
     def __init__(self, slot: Slot) -> None:
         self.slot = slot
-        self.saves = Saves(slot.folder.parent)
+        self.shelf = Shelf(slot.folder)
         self.failure: str | None = None
         """Why the last save failed. None if it did not."""
-        self.crew_name: str | None = None
+        self.crew_file: Path | None = None
+        """Where the crew is kept, while the game stands at its ending."""
+        self._crew_stem: str | None = None
+        self._had_ended = False
+
+    def take_over(self, save: Save) -> None:
+        """Goes on with that save's game, whose crew may be kept already."""
+        self._crew_stem, self._had_ended = self.shelf.crew_left_by(save), save.ending is not None
 
     def keep(self, timeline: Timeline, path: str) -> tuple[Notice, ...]:
         """A run of failures is told once, and so is its end."""
         before = self.failure
         try:
-            # First, so that a crash leaves no finished game without its crew.
-            self._keep_ending_and_crew(timeline)
-            self.slot.write(save_of(timeline, path), timeline.history)
+            self.write(timeline, path, self.slot, checkpoint=False)
             self.failure = None
         except OSError as error:
             self.failure = failure_words(self.slot, error)
@@ -38,36 +48,46 @@ class Autosave:
             return (*notices, Notice("saved", "Saving works again, and nothing was lost."))
         return notices
 
+    def write(self, timeline: Timeline, path: str, slot: Slot, checkpoint: bool) -> None:
+        # First, so that a crash leaves no finished game without its crew.
+        self._keep_ending_and_crew(timeline)
+        game = timeline.moment.game
+        adventure = game.adventure
+        save = Save(
+            adventure=adventure.id,
+            title=adventure.title,
+            path=path,
+            scene=adventure.scenes[game.scene].title or timeline.title or default_name(game.scene),
+            crew=tuple(game.person(who).name for who in game.living or game.members),
+            ending=adventure.endings[game.prompt.ending].title if isinstance(game.prompt, Ended) else None,
+            saved_at=datetime.now(UTC),
+            game=timeline.game_id,
+            turn=timeline.turn,
+            setup=timeline.setup,
+            snapshot=timeline.snapshot,
+            last_turn=timeline.history.text_of(timeline.turn),
+            digest=adventure.digest,
+            sketch=_sketch(adventure),
+            checkpoint=checkpoint,
+            # A checkpoint that is played on begins a line of its own, which has left no crew yet.
+            crew_file=self._crew_stem if self.crew_file or not checkpoint else None,
+        )
+        slot.write(save, timeline.history)
+
     def _keep_ending_and_crew(self, timeline: Timeline) -> None:
         game = timeline.moment.game
-        self.crew_name = None
-        if game.ending is not None and game.ending not in self.saves.endings_found(game.adventure.id):
-            self.saves.add_ending(game.adventure.id, game.ending)
+        self.crew_file = None
+        if game.ending is not None and game.ending not in self.shelf.endings_found():
+            self.shelf.add_ending(game.ending)
         if isinstance(game.prompt, Ended) and game.living:
             kept = survivors(game, timeline.game_id, timeline.setup.carried)
-            self.crew_name = self.saves.keep_crew(kept, sheets_text(game))
+            self._crew_stem = self.shelf.keep_crew(kept, sheets_text(game), self._crew_stem, not self._had_ended)
+            self.crew_file = self.shelf.crew_file(self._crew_stem)
+        self._had_ended = isinstance(game.prompt, Ended)
 
 
 def failure_words(slot: Slot, error: OSError) -> str:
     return f"Could not save in {slot.folder}: {reason(error)}."
-
-
-def save_of(timeline: Timeline, path: str) -> Save:
-    game = timeline.moment.game
-    adventure = game.adventure
-    return Save(
-        adventure=adventure.id,
-        title=adventure.title,
-        path=path,
-        scene=adventure.scenes[game.scene].title or timeline.title or default_name(game.scene),
-        crew=tuple(game.person(who).name for who in game.living or game.members),
-        ending=adventure.endings[game.prompt.ending].title if isinstance(game.prompt, Ended) else None,
-        saved_at=datetime.now(UTC),
-        game=timeline.game_id,
-        turn=timeline.turn,
-        setup=timeline.setup,
-        snapshot=timeline.snapshot,
-    )
 
 
 def save_in(slot: Slot, adventure_id: str) -> Save:

@@ -8,6 +8,9 @@ from lantern.machine.events import VariedNarration
 from lantern.machine.prompts import Dice, Roll
 from lantern.story.text import Prose
 
+TEXT = "text "
+"""Starts the key of each count that is a varying passage's."""
+
 
 class Chance:
     """Each result depends only on the seed, on where it is asked for, and on how often it has been asked for there.
@@ -15,9 +18,13 @@ class Chance:
     So undoing, reloading or rolling for something else first changes nothing. `counts` is all there is to save.
     """
 
-    def __init__(self, seed: int, counts: Mapping[str, int] | None = None) -> None:
+    def __init__(
+        self, seed: int, counts: Mapping[str, int] | None = None, aliases: Mapping[str, str] | None = None
+    ) -> None:
         self.seed = seed
         self.counts = dict(counts or {})
+        self.aliases = dict(aliases or {})
+        """The key that a passage had when it was first told, by the key that an edit has given it."""
 
     def roll(self, place: str, roll: Roll) -> Dice:
         """Each die is drawn by itself, so paying for a third leaves the first two as they were."""
@@ -27,7 +34,7 @@ class Chance:
 
     def vary(self, narration: VariedNarration) -> tuple[Prose, ...]:
         """Random variants are dealt like cards: every one is seen before any comes round again."""
-        key, variants = f"text {narration.key}", narration.variants
+        key, variants = self.counter_of(narration), narration.variants
         turn = self._count(key)
         if narration.order == "sequence":
             return variants[min(turn, len(variants) - 1)]
@@ -35,6 +42,9 @@ class Chance:
         if narration.order == "random":
             card = sorted(range(len(variants)), key=lambda index: self._draw(key, deal, index))[card]
         return variants[card]
+
+    def counter_of(self, narration: VariedNarration) -> str:
+        return TEXT + self.aliases.get(narration.key, narration.key)
 
     def _count(self, key: str) -> int:
         before = self.counts.get(key, 0)

@@ -12,6 +12,7 @@ from lantern.machine.state import AnyFrame, InProcedure, State
 
 def encode_state(state: State) -> dict[str, Any]:
     data: dict[str, Any] = msgspec.to_builtins(state)
+    del data["absentees"]
     data["values"] = dict(state.values)
     data["visited"] = sorted(state.visited)
     data["spent"] = sorted(state.spent)

@@ -1,24 +1,28 @@
 """The crew of a finished game, kept for the next adventure."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 import yaml
-from msgspec import Meta, Struct
+from msgspec import Meta, field
 
+from lantern.loader.sources import decoded
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
 from lantern.machine.game import Game
 from lantern.machine.prompts import RefusedError
+from lantern.machine.state import Absentee
 from lantern.session import envelope
 from lantern.session.files import reason
 from lantern.story.values import Value
 from lantern.story.wording import listed
 
 
-class KeptCrew(Struct, frozen=True, kw_only=True):
+class KeptCrew(envelope.Sealed, frozen=True, kw_only=True):
+    FORMAT = 1
+
     game: str = ""
     adventure: str
     title: str
@@ -29,10 +33,10 @@ class KeptCrew(Struct, frozen=True, kw_only=True):
     names: dict[str, str]
     """The living, in order."""
     sheets: dict[str, Any]
-    dead: dict[str, str] = {}
+    dead: dict[str, str] = field(default_factory=dict)
     """The names of everyone lost, in this adventure or an earlier one."""
     credits: int
-    vars: dict[str, Value] = {}
+    vars: dict[str, Value] = field(default_factory=dict)
 
 
 def crew_of(adventure: Adventure, party: Party) -> KeptCrew:
@@ -43,6 +47,7 @@ def crew_of(adventure: Adventure, party: Party) -> KeptCrew:
         rules=rules.name,
         names={who: rules.person(sheet).name for who, sheet in party.sheets.items()},
         sheets=msgspec.to_builtins(dict(party.sheets)),
+        dead={absentee.id: absentee.name for absentee in party.absentees if absentee.lost},
         credits=party.credits or 0,
         vars=dict(party.vars),
     )
@@ -74,6 +79,16 @@ def sheets_text(game: Game) -> str:
     return f"{_heading_of(text)}\n{text}"
 
 
+def is_unedited(text: str) -> bool:
+    """Whether a file of sheets is as a game left it."""
+    heading, _, sheets = "\n".join(text.splitlines()).partition("\n")
+    return heading.rstrip() == _heading_of(sheets)
+
+
+def read_sheets(path: Path) -> str:
+    return decoded(path.read_bytes())
+
+
 def _heading_of(sheets: str) -> str:
     # Editors tidy the ends of lines and of files unasked, and that is no edit.
     tidy = "".join(f"{line.rstrip()}\n" for line in sheets.splitlines() if line.strip())
@@ -99,14 +114,14 @@ def read_crew(path: Path) -> KeptCrew:
 
 def read_crew_or_sheets(path: Path) -> KeptCrew:
     """A file of sheets stands for the crew file beside it, unless that would pass over someone's edits."""
-    if path.suffix not in (".yaml", ".yml"):
+    if path.suffix.lower() not in (".yaml", ".yml"):
         return read_crew(path)
     try:
-        heading, _, sheets = path.read_text("utf-8-sig", "replace").partition("\n")
+        text = read_sheets(path)
     except OSError as error:
         raise RefusedError("damaged-save", f"The sheets in {path} cannot be read: {reason(error)}.") from None
     crew_file = path.with_suffix(".json")
-    if heading.rstrip() != _heading_of(sheets):
+    if not is_unedited(text):
         fault = f"The sheets in {path} are not as a game left them. To play with those, `include` them in an adventure."
         advice = f" The crew as it was kept is in {crew_file}." if crew_file.is_file() else ""
         raise RefusedError("damaged-save", fault + advice)
@@ -148,4 +163,11 @@ def party_from(adventure: Adventure, kept: KeptCrew, ids: Iterable[str] | None =
         newcomers=sum(who not in offered for who in wanted),
         credits=kept.credits,
         vars=kept.vars,
+        absentees=absentees_of(kept, wanted),
     )
+
+
+def absentees_of(kept: KeptCrew, coming: Container[str] | None) -> tuple[Absentee, ...]:
+    """`coming` is None when all of the living do."""
+    behind = {who: name for who, name in kept.names.items() if coming is not None and who not in coming}
+    return tuple(Absentee(who, name, who in kept.dead) for who, name in (behind | kept.dead).items())

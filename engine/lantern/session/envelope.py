@@ -2,15 +2,21 @@
 
 import json
 from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
 from lantern.machine.prompts import RefusedError
+from lantern.story.spelling import normal
 
-FORMAT = 1
 
-Content = TypeVar("Content")
+class Sealed(msgspec.Struct, frozen=True):
+    FORMAT: ClassVar[int]
+    VERBATIM: ClassVar[tuple[str, ...]] = ()
+    """The fields whose very characters matter."""
+
+
+Content = TypeVar("Content", bound=Sealed)
 
 
 class DamagedError(RefusedError):
@@ -34,25 +40,34 @@ def _checksum_of(data: dict[str, Any]) -> str:
     return checksum(json.dumps(data, sort_keys=True, separators=(",", ":")).encode())
 
 
-def sealed(content: msgspec.Struct) -> dict[str, Any]:
-    data = {"format": FORMAT, **msgspec.to_builtins(content)}
+def normalised(data: Any) -> Any:
+    """JSON data with its names in the form that the loader gives them."""
+    if isinstance(data, dict):
+        return {normal(key): normalised(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [normalised(value) for value in data]
+    return normal(data) if isinstance(data, str) else data
+
+
+def sealed(content: Sealed) -> dict[str, Any]:
+    data = {"format": content.FORMAT, **msgspec.to_builtins(content)}
     return {**data, "checksum": _checksum_of(data)}
 
 
 def unsealed(data: object, kind: type[Content]) -> Content:
     if not isinstance(data, dict) or type(data.get("format")) is not int:
         raise DamagedError("is not one of Lantern's")
-    if data["format"] > FORMAT:
+    if data["format"] > kind.FORMAT:
         raise NewerError(data["format"])
     if data.get("checksum") != _checksum_of({key: value for key, value in data.items() if key != "checksum"}):
         raise DamagedError("has been changed since Lantern wrote it")
     try:
-        return msgspec.convert(data, kind)
+        return msgspec.convert(normalised(data) | {key: data[key] for key in kind.VERBATIM if key in data}, kind)
     except msgspec.ValidationError as error:
         raise DamagedError(f"is not the right kind of file ({error})") from None
 
 
-def to_bytes(content: msgspec.Struct) -> bytes:
+def to_bytes(content: Sealed) -> bytes:
     return msgspec.json.format(msgspec.json.encode(sealed(content)), indent=1) + b"\n"
 
 

@@ -1,61 +1,151 @@
-"""Writing files so that neither a crash nor a second player can leave one half written."""
+"""Writing files so that neither a crash, a full disk nor a second player can leave one half written."""
 
 import os
+import shutil
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _take_lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _take_lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
 _PATIENCE = 2.0
 """Seconds to wait for a lock. One is held for a few milliseconds, unless its holder has been suspended."""
+
+_PAUSE = 0.005
+_ON_WINDOWS = sys.platform == "win32"
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keeps other writers out of a folder, which is made if need be. The lock dies with its process."""
+    from filelock import FileLock, Timeout  # Slow to import, and most commands take no lock.
+
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("ab") as lock:
-        deadline = time.monotonic() + _PATIENCE
-        while True:
-            try:
-                _take_lock(lock.fileno())
-                break
-            except (BlockingIOError, PermissionError):
-                if time.monotonic() > deadline:
-                    raise OSError("another Lantern has the folder locked") from None
-                time.sleep(0.005)
+    try:
+        held = FileLock(folder / ".lock").acquire(_PATIENCE, _PAUSE)
+    except Timeout:
+        raise OSError("another Lantern has the folder locked") from None
+    with held:
         yield
 
 
 def write_whole(path: Path, content: bytes, *, durably: bool = True) -> None:
     """The file holds all of the old content or all of the new. The caller holds the lock."""
-    draft = path.with_name(".draft")
+    with _drafted(path.with_name(".draft"), content, durably) as draft:
+        _replace(draft, path)
+    if durably:
+        _sync_folder(path.parent)
+
+
+def append(path: Path, content: bytes) -> int:
+    """Returns the file's size, once the content is on the disk. The caller holds the lock."""
+    path.parent.mkdir(exist_ok=True)
+    with path.open("ab") as file:
+        is_new = file.tell() == 0
+        file.write(content)
+        file.flush()
+        _sync(file.fileno())
+        size = file.tell()
+    if is_new:
+        _sync_folder(path.parent)
+        _sync_folder(path.parent.parent)
+    return size
+
+
+def write_over(path: Path, content: bytes) -> None:
+    """Replaces a file that someone has named, or the one that it is a link to."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)  # A pipe or a device holds nothing to lose.
+        return
+    path = Path(os.path.realpath(path))
+    with _drafted(_own_draft(path.parent), content) as draft:
+        if path.exists():
+            path.open("ab").close()  # Renaming would pass over its being read-only.
+            shutil.copymode(path, draft)
+        _replace(draft, path)
+
+
+def write_new(folder: Path, filename: str, text: str) -> Path:
+    """Writes a file for someone to take away. If the name is taken, it gets a number."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = numbered(folder / filename) if os.path.lexists(folder / filename) else folder / filename
+    with _drafted(_own_draft(folder), text.encode()) as draft, ExitStack() as undoing:
+        _publish(draft, path, undoing)
+        undoing.pop_all()
+    return path
+
+
+def write_all(folder: Path, texts: Mapping[str, str]) -> None:
+    """Makes new files, by their paths within the folder. If one cannot be made, nothing is left of any."""
+    with ExitStack() as undoing:
+        for name, text in texts.items():
+            path = folder / name
+            for parent in reversed(path.parents):
+                if not parent.exists():
+                    parent.mkdir()
+                    undoing.callback(parent.rmdir)
+            with _drafted(_own_draft(path.parent), text.encode()) as draft:
+                _publish(draft, path, undoing)
+        undoing.pop_all()
+
+
+def _publish(draft: Path, path: Path, undoing: ExitStack) -> None:
+    """The name is taken first, because renaming would replace a file that has just appeared."""
+    path.touch(exist_ok=False)
+    undoing.callback(path.unlink)
+    _replace(draft, path)
+
+
+def _own_draft(folder: Path) -> Path:
+    return folder / f".lantern-{os.urandom(6).hex()}.draft"
+
+
+@contextmanager
+def _drafted(draft: Path, content: bytes, durably: bool = True) -> Iterator[Path]:
     try:
         with draft.open("wb") as file:
             file.write(content)
             if durably:
                 file.flush()
-                os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
+                _sync(file.fileno())
+        yield draft
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses for as long as a virus scanner or an indexer has either file open."""
+    deadline = time.monotonic() + _PATIENCE
+    while _ON_WINDOWS and time.monotonic() < deadline:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(_PAUSE)
+    draft.replace(path)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's own cache. Network disks refuse this, and get fsync.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Puts a file's new name on the disk. Windows and some file systems have no way to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def read_if_there(path: Path) -> bytes | None:
@@ -65,19 +155,10 @@ def read_if_there(path: Path) -> bytes | None:
         return None
 
 
-def numbered(path: Path) -> Path:
-    """`auto-1.json`, or the first of `auto-2.json` and so on that is free."""
+def numbered(path: Path, *also: str) -> Path:
+    """`auto-1.json`, or the first of `auto-2.json` and so on that is free, under the other suffixes too."""
     candidates = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
-    return next(candidate for candidate in candidates if not os.path.lexists(candidate))
-
-
-def write_new(folder: Path, filename: str, text: str) -> Path:
-    """Writes a file for someone to take away. If the name is taken, it gets a number."""
-    folder.mkdir(parents=True, exist_ok=True)
-    path = numbered(folder / filename) if os.path.lexists(folder / filename) else folder / filename
-    with path.open("x", encoding="utf-8") as file:
-        file.write(text)
-    return path
+    return next(it for it in candidates if not any(map(os.path.lexists, [it, *map(it.with_suffix, also)])))
 
 
 def reason(error: OSError) -> str:

@@ -4,20 +4,30 @@ A turn names the one before it, so undoing only moves back along the chain and t
 All the slots that hold moments of one game share it. A turn's id is its checksum: a torn or edited line is no turn.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 import msgspec
 
-from lantern.session.envelope import checksum
-from lantern.session.records import Turn, TurnSummary
+from lantern.machine.adventure import RULES_PLACE
+from lantern.session.changes import Change, applied, differences, reverted
+from lantern.session.envelope import checksum, normalised
+from lantern.session.files import append
+from lantern.session.records import Outcome, Save, Snapshot, Turn
+from lantern.story.spelling import normal
+
+Data = dict[str, Any]
+"""A snapshot as JSON has it."""
 
 # Odds are the one thing in a turn that JSON has no form for. They are kept as text, such as "5/12".
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
-
-Record = TypeVar("Record", bound=TurnSummary)
+_TURN = msgspec.json.Decoder(Turn, dec_hook=lambda wanted, text: wanted(text))
+_OUTCOME = msgspec.json.Decoder(Outcome)
+_OPENING = re.compile(rb'\{"id":"(?P<id>[0-9a-f]{24})","turn":(?P<rest>\{"previous":"?(?P<previous>[0-9a-f]{24})?.*)')
 
 
 class _Line(msgspec.Struct):
@@ -25,59 +35,159 @@ class _Line(msgspec.Struct):
     turn: msgspec.Raw
 
 
+class Past:
+    """A moment of the game, and the turn that led to it. Where the history is damaged, either may be unknown."""
+
+    def __init__(self, turn_id: str, turn: Turn | None, data: Data | None) -> None:
+        self.id, self.turn, self._data = turn_id, turn, data
+
+    @cached_property
+    def snapshot(self) -> Snapshot | None:
+        return None if self._data is None else msgspec.convert(self._data, Snapshot)
+
+
 class History:
     def __init__(self) -> None:
-        self._turns: dict[str, bytes | msgspec.Raw] = {}
-        self._unwritten: list[bytes] = []
+        self._lines: dict[str, bytes] = {}
+        """The sound turns, in the order written."""
+        self._damaged: dict[str, re.Match[bytes]] = {}
+        self._turns: dict[str, Turn | None] = {}
+        self._unwritten: dict[Path, tuple[int, list[str]]] = {}
+        """For each file that it is in: the file's size, and the turns that it lacks."""
+        self._last: tuple[Snapshot, Data] | None = None
 
     @classmethod
-    def read(cls, path: Path) -> "History":
+    def read(cls, path: Path, save: Save) -> "History":
         """A history that is lost costs the player undo and the transcript, but never the game."""
         history, decoder = cls(), msgspec.json.Decoder(_Line)
         with suppress(OSError), path.open("rb") as file:
             for text in file:
-                try:
+                # A power cut can leave zeros where the end of a file should be.
+                text = text.strip(b"\0\r\n")
+                with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
                     line = decoder.decode(text)
-                except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-                    continue
-                history._turns[line.id] = line.turn
+                    if checksum(content := bytes(line.turn)) == line.id:
+                        history._lines[line.id] = content
+                        continue
+                if opening := _OPENING.match(text):
+                    history._damaged[opening["id"].decode()] = opening
+            history._unwritten[path] = file.tell(), []
+        history._mend(save)
         return history
 
-    def add(self, turn: Turn) -> str:
-        content = _ENCODER.encode(turn)
+    def _mend(self, save: Save) -> None:
+        """A save holds its own turn or, in format 1, the snapshot that its line ended with."""
+        content = save.last_turn.encode(errors="replace")
+        if not content and (torn := self._damaged.get(save.turn)):
+            content = torn["rest"].partition(b',"after":')[0] + b',"after":' + _ENCODER.encode(save.snapshot) + b"}"
+        if checksum(content) == save.turn:
+            self._keep(content)
+
+    def add(self, turn: Turn, before: Snapshot | None, after: Snapshot) -> str:
+        """`before` is the snapshot of the previous turn."""
+        old, new = before and self._data_of(before), self._data_of(after)
+        outcome = Outcome(after=new)
+        if old and old["digest"] == new["digest"] and self._outcome(turn.previous).after in (None, old):
+            outcome = Outcome(changes=tuple(differences(old, new)))
+        return self._keep(_ENCODER.encode(turn)[:-1] + b"," + _ENCODER.encode(outcome)[1:])
+
+    def _keep(self, content: bytes) -> str:
         turn_id = checksum(content)
-        if self._content(turn_id) is None:
-            self._turns[turn_id] = content
-            self._unwritten.append(msgspec.json.encode(_Line(turn_id, msgspec.Raw(content))))
+        if turn_id not in self._lines:
+            self._lines[turn_id] = content
+            for _, lacking in self._unwritten.values():
+                lacking.append(turn_id)
         return turn_id
 
-    def back_from(self, turn_id: str) -> Iterator[tuple[str, Turn]]:
-        """That turn and those before it, for as far as they can be read."""
-        return self._chain(turn_id, Turn)
-
-    def leading_to(self, turn_id: str) -> list[TurnSummary]:
-        """From the first turn to that one, without any that were undone. Skipping the snapshots makes it quick."""
-        return [summary for _, summary in self._chain(turn_id, TurnSummary)][::-1]
-
-    def _chain(self, turn_id: str | None, kind: type[Record]) -> Iterator[tuple[str, Record]]:
-        decoder = msgspec.json.Decoder(kind, dec_hook=lambda wanted, text: wanted(text))
-        while turn_id is not None and (content := self._content(turn_id)):
-            try:
-                record = decoder.decode(content)
-            except msgspec.DecodeError:
-                return
-            yield turn_id, record
-            turn_id = record.previous
+    def _data_of(self, snapshot: Snapshot) -> Data:
+        if self._last is None or self._last[0] is not snapshot:
+            self._last = snapshot, msgspec.json.decode(_ENCODER.encode(snapshot))
+        return self._last[1]
 
     def write(self, path: Path) -> None:
-        """Adds the turns that the file lacks. The caller holds the lock."""
-        if self._unwritten:
-            path.parent.mkdir(exist_ok=True)
-            with path.open("ab") as file:
-                # Each turn brings its own line break first, which closes any line that a crash left torn.
-                file.write(b"".join(b"\n" + line for line in self._unwritten))
-            self._unwritten.clear()
+        """Adds the turns that the file lacks, which is all of them if it has shrunk. The caller holds the lock."""
+        size, lacking = self._unwritten.get(path, (0, None))
+        if lacking is None or not path.is_file() or path.stat().st_size < size:
+            lacking = list(self._lines)
+        if lacking:
+            # Each turn brings its own line break first, which closes any line that a crash left torn.
+            lines = (b"\n" + _ENCODER.encode(_Line(it, msgspec.Raw(self._lines[it]))) for it in lacking)
+            self._unwritten[path] = append(path, b"".join(lines)), []
 
-    def _content(self, turn_id: str) -> bytes | None:
-        content = bytes(self._turns.get(turn_id, b""))
-        return content if checksum(content) == turn_id else None
+    def text_of(self, turn_id: str) -> str:
+        return self._lines.get(turn_id, b"").decode()
+
+    def turn(self, turn_id: str) -> Turn | None:
+        """None if it is lost."""
+        if turn_id not in self._lines:
+            return None
+        if turn_id not in self._turns:
+            try:
+                turn = _TURN.decode(self._content(turn_id))
+            except msgspec.DecodeError:
+                turn = None
+            self._turns[turn_id] = None if turn is None or self._is_false_start(turn_id, turn) else turn
+        return self._turns[turn_id]
+
+    def _is_false_start(self, turn_id: str, turn: Turn) -> bool:
+        """Format 1 began again with an empty turn when it met damage. Only making a character begins so quietly."""
+        if turn.previous or turn.answers or turn.events or turn.number is not None:
+            return False
+        stack = (self._outcome(turn_id).after or {}).get("state", {}).get("stack")
+        return not (stack and stack[-1]["place"].startswith(RULES_PLACE))
+
+    def _outcome(self, turn_id: str | None) -> Outcome:
+        return _OUTCOME.decode(self._content(turn_id)) if turn_id and turn_id in self._lines else Outcome()
+
+    def _content(self, turn_id: str) -> bytes:
+        content = self._lines[turn_id]
+        if content.isascii() or normal(text := content.decode(errors="replace")) == text:
+            return content
+        return _ENCODER.encode(normalised(msgspec.json.decode(content)))
+
+    def back_from(self, turn_id: str | None) -> Iterator[tuple[str, Turn | None]]:
+        """That turn and those before it, without any that were undone. None stands for one or more that are lost."""
+        seen: set[str] = set()
+        child = None
+        while turn_id is not None and turn_id not in seen:
+            seen.add(turn_id)
+            yield turn_id, (turn := self.turn(turn_id))
+            turn_id, child = turn.previous if turn else self._before_gap(turn_id, child), turn
+
+    def _before_gap(self, lost: str, child: Turn | None) -> str | None:
+        """What the damaged line still says, or else the last turn that was written in time to come before it."""
+        if (damaged := self._damaged.get(lost)) and (named := (damaged["previous"] or b"").decode()) in self._lines:
+            return named
+        latest = None
+        for turn_id in self._lines:
+            turn = self.turn(turn_id)
+            if turn_id == lost or (turn and turn.previous == lost):
+                break
+            if turn and (turn.number is None or not child or child.number is None or turn.number < child.number - 1):
+                latest = turn_id
+        return latest
+
+    def moments(self, turn_id: str, snapshot: Snapshot) -> Iterator[Past]:
+        """The same turns with their snapshots, of which the first is given."""
+        data: Data | None = self._data_of(snapshot)
+        hopeless = False
+        for earlier_id, turn in self.back_from(turn_id):
+            outcome = self._outcome(earlier_id)
+            if earlier_id != turn_id:
+                data = outcome.after or data or (None if hopeless else self._played_up_to(earlier_id))
+            yield Past(earlier_id, turn, data)
+            hopeless = data is None and turn is not None
+            data = reverted(data, outcome.changes) if data and turn and outcome.changes is not None else None
+
+    def _played_up_to(self, turn_id: str) -> Data | None:
+        """Beyond a gap, a snapshot has to be built forward from the last whole one."""
+        later: list[tuple[Change, ...]] = []
+        for earlier_id, turn in self.back_from(turn_id):
+            outcome = self._outcome(earlier_id)
+            if outcome.after:
+                data: Data = applied(outcome.after, (change for changes in reversed(later) for change in changes))
+                return data
+            if turn is None:
+                break
+            later.append(outcome.changes or ())
+        return None

@@ -12,10 +12,12 @@ from msgspec import Struct
 from lantern.machine.adventure import Adventure
 from lantern.machine.state import AnyFrame, InClocks
 from lantern.session.fingerprints import deeds, fingerprint, within
-from lantern.session.renaming import Renaming
+from lantern.session.renaming import Renaming, owner_of
 from lantern.story.blocks import Block, Call, Menu, Tick
 
 _POSITION = re.compile(r"/(steps|branch)\.[0-9]+")
+_MOST_CHOICES = 20
+"""A spread of this many tells a longer menu from any other, and the history holds them each time it is shown."""
 
 
 class Landmark(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -42,7 +44,7 @@ def landmark_of(adventure: Adventure, frame: AnyFrame) -> Landmark | None:
     return Landmark(
         kind=kind,
         routine=routine,
-        choices=choices,
+        choices=choices[:: 1 + (len(choices) - 1) // _MOST_CHOICES if choices else 1],
         lookalikes=tuple(map(fingerprint, alike)),
         index=alike.index(block) if alike else 0,
         deeds={deed: counts for deed, counts in deeds(adventure, block, owner).items() if counts[0]},
@@ -56,7 +58,7 @@ def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Lan
     if owner is None:
         return None
     if landmark.choices:
-        wanted = {renaming.place(f"{_owner(old_place)}:{choice}") for choice in landmark.choices}
+        wanted = {renaming.place(f"{owner_of(old_place)}:{choice}") for choice in landmark.choices}
         block = _menu_offering(owner, wanted, place)
     else:
         routine = landmark.routine and renaming.routine(landmark.routine)
@@ -64,13 +66,9 @@ def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Lan
     return None if block is None or _would_repeat(landmark, deeds(adventure, block, owner)) else block
 
 
-def _owner(place: str) -> str:
-    return re.split("[/:]", place)[0]
-
-
 def _outermost(place: str) -> str:
     """The place of the owner's own block. A shared choice is its own owner."""
-    section, _, name = _owner(place).partition(".")
+    section, _, name = owner_of(place).partition(".")
     return f"{section}.{name}:{name}" if section == "shared_choices" else f"{section}.{name}"
 
 

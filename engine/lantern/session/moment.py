@@ -1,13 +1,14 @@
 """A waiting game together with all that undo takes back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lantern.machine.events import Event, Narration, VariedNarration
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Roll
+from lantern.machine.state import AnyFrame
 from lantern.session.chance import Chance
 from lantern.session.codec import encode_state
-from lantern.session.landmarks import landmark_of
+from lantern.session.landmarks import Landmark, landmark_of
 from lantern.session.records import Snapshot
 from lantern.session.teaching import MOST_AT_ONCE, new_lessons
 
@@ -18,10 +19,11 @@ _KEPT_OF_A_LOOP = 20
 
 
 class Moment:
-    def __init__(self, game: Game, seed: int, snapshot: Snapshot | None = None) -> None:
+    def __init__(self, game: Game, chance: Chance, taught: Iterable[str] = ()) -> None:
         self.game = game
-        self.chance = Chance(seed, snapshot.counts if snapshot else None)
-        self.taught = set(snapshot.taught if snapshot else ())
+        self.chance = chance
+        self.taught = set(taught)
+        self._landmarks: dict[tuple[type, str], Landmark | None] = {}
 
     def roll_on(self) -> list[Answer]:
         """Throws seeded dice until the game wants something else, and returns the throws."""
@@ -63,6 +65,13 @@ class Moment:
             state=encode_state(self.game.freeze()),
             counts=dict(self.chance.counts),
             taught=tuple(sorted(self.taught)),
-            landmarks=tuple(landmark_of(adventure, frame) for frame in self.game.stack),
+            landmarks=tuple(map(self._landmark, self.game.stack)),
             renamed={section: dict(table) for section, table in adventure.renamed.items() if table},
+            aliases=self.chance.aliases,
         )
+
+    def _landmark(self, frame: AnyFrame) -> Landmark | None:
+        """Remembered, because making one reads the whole scene."""
+        if (key := (type(frame), frame.place)) not in self._landmarks:
+            self._landmarks[key] = landmark_of(self.game.adventure, frame)
+        return self._landmarks[key]

@@ -6,6 +6,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from lantern.machine import events
+from lantern.session.changes import Change
+from lantern.session.envelope import Sealed
 from lantern.session.events import Retold, Taught
 from lantern.session.landmarks import Landmark
 from lantern.session.setup import Setup
@@ -29,7 +31,7 @@ KeptEvent = (
 )
 
 
-class Snapshot(Struct, frozen=True, kw_only=True):
+class Snapshot(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One moment of a game, with what it takes to find that moment again in an edited adventure."""
 
     digest: str
@@ -43,22 +45,34 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """One for each frame of the stack. The rule system's own procedures need none."""
     renamed: dict[str, dict[str, str]]
     """The renamings that its ids already follow."""
+    aliases: dict[str, str] = {}
+    """For each varying passage that has been moved or reworded: the key under which it is counted."""
 
 
-class TurnSummary(Struct, frozen=True, kw_only=True):
+class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One input and all that followed from it."""
 
     previous: str | None
     answers: tuple[dict[str, Any], ...]
     """The player's, then each seeded roll."""
     events: tuple[KeptEvent, ...]
+    number: int | None = None
+    """How many turns came before it, if that is known."""
 
 
-class Turn(TurnSummary, frozen=True, kw_only=True):
-    after: Snapshot
+class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Where a turn left the game: a whole snapshot, or how that differs from the one before."""
+
+    after: dict[str, Any] | None = None
+    changes: tuple[Change, ...] | None = None
 
 
-class Save(Struct, frozen=True, kw_only=True):
+class Save(Sealed, frozen=True, kw_only=True):
+    """A save in format 1 has none of the fields that have defaults."""
+
+    FORMAT = 2
+    VERBATIM = ("path", "last_turn")
+
     adventure: str
     title: str
     path: str
@@ -73,3 +87,14 @@ class Save(Struct, frozen=True, kw_only=True):
     turn: str
     setup: Setup
     snapshot: Snapshot
+    """As the history has it for that turn, which may be from before an edit."""
+    last_turn: str = ""
+    """That turn as the history has it, so that a torn last line costs nothing."""
+    digest: str = ""
+    """Of the adventure as it was last played."""
+    sketch: str = ""
+    """Tells this adventure from another with the same id: see `sketches`."""
+    checkpoint: bool | None = None
+    """It is a moment that the player saved under a name, and so is never played over."""
+    crew_file: Annotated[str, Meta(pattern=r"\A[^./\\\0][^/\\\0]*\Z")] | None = None
+    """The stem of the crew that this game left when it last ended."""

@@ -1,8 +1,13 @@
 """Follows an adventure's `renamed` from the ids in a save to the ids of today."""
 
+import re
 from collections.abc import Container, Mapping
 
 from lantern.machine.adventure import Adventure
+
+
+def owner_of(place: str) -> str:
+    return re.split("[/:]", place)[0]
 
 
 class Renaming:

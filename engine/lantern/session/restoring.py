@@ -1,6 +1,6 @@
 """Turns a snapshot back into a game, in an adventure that may have been edited since."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import msgspec
 from msgspec.structs import replace
@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.procedure import Procedure
-from lantern.machine.state import AnyFrame, InCall, InClocks, InProcedure, State
+from lantern.machine.state import Absentee, AnyFrame, InCall, InClocks, InProcedure, State
 from lantern.session.codec import decode_rules_part, decode_state, decode_story_part
 from lantern.session.landmarks import Landmark, find
 from lantern.session.records import Snapshot
 from lantern.session.renaming import Renaming
+from lantern.session.setup import refitted
 from lantern.story.blocks import Block, Call, End, Exit, Goto, Menu
 from lantern.story.values import Value
 
@@ -21,15 +22,15 @@ class _GoneError(Exception):
     """Something that the game cannot go on without is no longer in the adventure."""
 
 
-def restore(adventure: Adventure, snapshot: Snapshot) -> Game | None:
+def restore(adventure: Adventure, snapshot: Snapshot, absentees: tuple[Absentee, ...] = ()) -> Game | None:
     """None if it no longer fits. If an edit has left its step nothing to ask, the game has played on and has events."""
     if snapshot.rules != adventure.rules.name:
         return None
     try:
         if snapshot.digest == adventure.digest:
-            return Game.waiting(adventure, decode_state(adventure, snapshot.state))
+            return Game.waiting(adventure, replace(decode_state(adventure, snapshot.state), absentees=absentees))
         state = _Edit(adventure, snapshot).carry_over(decode_story_part(snapshot.state))
-        game = Game(adventure, decode_rules_part(adventure, state))
+        game = Game(adventure, replace(decode_rules_part(adventure, state), absentees=absentees))
         for frame in game.stack:
             if isinstance(frame, InProcedure) and not game.procedure(frame.place).fits(game, frame.progress):
                 return None
@@ -38,6 +39,15 @@ def restore(adventure: Adventure, snapshot: Snapshot) -> Game | None:
     except (_GoneError, LookupError, msgspec.ValidationError):
         return None
     return game
+
+
+def refittings(adventure: Adventure, snapshot: Snapshot) -> Iterator[str]:
+    """A sentence for each value and item that an edit has changed or taken away."""
+    renaming = Renaming(adventure, snapshot.renamed)
+    yield from refitted(adventure, {renaming.value(name): value for name, value in snapshot.state["values"].items()})
+    for item in snapshot.state["items"]:
+        if renaming.item(item) not in adventure.items:
+            yield f'The item "{item}" is gone.'
 
 
 class _Edit:

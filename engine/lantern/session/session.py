@@ -10,16 +10,19 @@ from lantern.loader.excerpts import render
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Prompt, RefusedError, Stuck
+from lantern.machine.prompts import Answer, Ended, Prompt, RefusedError, Stuck
 from lantern.machine.state import State
 from lantern.session.answers import decode_answer
-from lantern.session.autosave import Autosave, failure_words, save_in, save_of
+from lantern.session.autosave import Autosave, failure_words, save_in
 from lantern.session.events import Notice
+from lantern.session.files import numbered
+from lantern.session.kinship import is_where_it_was
 from lantern.session.records import Save
 from lantern.session.renaming import Renaming
+from lantern.session.saves import crew_name
 from lantern.session.setup import Setup
-from lantern.session.slots import Slot
-from lantern.session.timeline import Events, Timeline
+from lantern.session.slots import AUTOSAVE, Slot
+from lantern.session.timeline import FELL_BACK, GAP, Events, Timeline
 from lantern.story.text import printable
 
 if TYPE_CHECKING:
@@ -44,14 +47,23 @@ class Session:
         return cls(*Timeline.begin(adventure, setup), _path_text(path))
 
     @classmethod
-    def resume(cls, adventure: Adventure, slot: Slot, path: Path | None = None) -> "Session":
-        """Nothing is written until something changes, so merely looking at a game does not take it from another."""
+    def resume(cls, adventure: Adventure, slot: Slot, path: Path | None = None, into: Slot | None = None) -> "Session":
+        """Plays on in that slot or, leaving it as it is, `into` another.
+
+        Nothing is written until something changes, so merely looking at a game does not take it from another.
+        """
         save = save_in(slot, adventure.id)
         timeline, events = _taken_up(adventure, slot, save)
-        session = cls(timeline, (*slot.take_notices(), *events), _path_text(path) or save.path)
-        session._autosave = Autosave(slot)
-        if timeline.turn != save.turn:
-            session._saved(session.events)
+        is_copy = _path_text(path) != save.path and save.digest == adventure.digest and is_where_it_was(save)
+        # Of two identical copies, the saves stay with the one that they were made with.
+        where = save.path if is_copy and not into else _path_text(path) or save.path
+        session = cls(timeline, (*slot.take_notices(), *events), where)
+        session._autosave = Autosave(into or slot)
+        session._autosave.take_over(save)
+        if into or _fell_back(events):
+            session._autosave.slot.vacate()
+        if into or timeline.turn != save.turn or isinstance(session.prompt, Ended):
+            session.events = (*session._autosave.keep(timeline, where), *session.events)
         return session
 
     @property
@@ -85,12 +97,13 @@ class Session:
     @property
     def crew_name(self) -> str | None:
         """What `--from` calls the crew of this game, once it has ended."""
-        return self._autosave.crew_name if self._autosave else None
+        return crew_name(self.sheet_file) if self.sheet_file else None
 
     @property
     def sheet_file(self) -> Path | None:
         """Where that crew's sheets are, as an author would write them."""
-        return self._autosave.saves.sheet_file(self.crew_name) if self._autosave and self.crew_name else None
+        kept = self._autosave and self._autosave.crew_file
+        return kept.with_suffix(".yaml") if kept else None
 
     @property
     def save_failure(self) -> str | None:
@@ -133,23 +146,25 @@ class Session:
         return self.events
 
     def save_as(self, slot: Slot, replace: bool = False) -> Events:
-        """Leaves a copy of this moment in another slot. The autosave stays where it is."""
-        if self._autosave and slot.path == self._autosave.slot.path:
+        """Leaves a checkpoint: a copy of this moment that nothing plays over. The autosave stays where it is."""
+        is_own = self._autosave is not None and slot.path == self._autosave.slot.path
+        if self.setup.iron:
+            if not is_own:
+                raise RefusedError("iron", "An iron game has one save, which is written after every turn.")
             self._saved(())
             if self.save_failure:
                 raise RefusedError("save-failed", self.save_failure)
         else:
+            slot = Slot(numbered(slot.path)) if is_own or slot.name == AUTOSAVE else slot
             self._copy_to(slot, replace)
         self.events = (*slot.take_notices(), Notice("saved", f'Saved as "{slot.name}".'))
         return self.events
 
     def _copy_to(self, slot: Slot, replace: bool) -> None:
-        if self.setup.iron:
-            raise RefusedError("iron", "An iron game has one save, which is written after every turn.")
         try:
             if slot.claim() and not replace:
                 raise RefusedError("slot-taken", f'There is already a save called "{slot.name}".')
-            slot.write(save_of(self._timeline, self._path), self._timeline.history)
+            (self._autosave or Autosave(slot)).write(self._timeline, self._path, slot, checkpoint=True)
         except OSError as error:
             raise RefusedError("save-failed", failure_words(slot, error)) from None
 
@@ -159,8 +174,10 @@ class Session:
         if save.setup.iron:
             raise RefusedError("iron", f"An iron game has one save. Continue it with --slot {slot.name}.")
         timeline, events = _taken_up(self.adventure, slot, save)
-        if self._autosave and (timeline.game_id, timeline.turn) != (self._timeline.game_id, self._timeline.turn):
-            self._autosave.slot.vacate()
+        if self._autosave:
+            self._autosave.take_over(save)
+            if (timeline.game_id, timeline.turn) != (self._timeline.game_id, self._timeline.turn):
+                self._autosave.slot.vacate()
         self._timeline = timeline
         return self._saved((Notice("loaded", f'Loaded "{slot.name}".'), *slot.take_notices(), *events))
 
@@ -181,30 +198,35 @@ class Session:
             return self._keep_last_version(error.message)
 
     def _follow_edit(self, adventure: Adventure) -> Events:
-        timeline = self._timeline
         if self._autosave and adventure.id != self.adventure.id:
             raise RefusedError("nothing-fits", "The adventure's id has changed, and its saves go by that.")
         try:
-            return timeline.take_up(adventure, timeline.turn, timeline.snapshot)
+            events = self._timeline.follow_edit(adventure)
         except RefusedError as error:
             if self._autosave:
                 raise
             self._timeline, events = Timeline.begin(adventure, self.setup)
             return (Notice("restarted", f"{error.message} Starting again."), *events)
+        if self._autosave and _fell_back(events):
+            self._autosave.slot.vacate()
+        return events
 
     def _keep_last_version(self, fault: str) -> Events:
         self.events = (Notice("broken-edit", f"{fault}\nPlay goes on with the last good version."),)
         return self.events
 
     def transcript(self) -> list[Event]:
-        return [event for turn in self._timeline.turns() for event in turn.events]
+        return self._timeline.transcript()
 
     def answers(self) -> list[Answer]:
         """Every answer that led here, with each seeded roll as the dice that fell."""
-        return [decode_answer(answer) for turn in self._timeline.turns() for answer in turn.answers]
+        turns = self._timeline.turns()
+        if None in turns:
+            raise RefusedError(GAP.code, "This game's history is damaged, so some of its turns are lost.")
+        return [decode_answer(answer) for turn in turns if turn for answer in turn.answers]
 
     def endings_found(self) -> set[str]:
-        found = self._autosave.saves.endings_found(self.adventure.id) if self._autosave else set()
+        found = self._autosave.shelf.endings_found() if self._autosave else set()
         renaming = Renaming(self.adventure, self.adventure.renamed)
         return self.adventure.endings.keys() & {*map(renaming.ending, found), self.game.ending}
 
@@ -218,9 +240,14 @@ def _path_text(path: Path | None) -> str:
     return printable(os.path.abspath(path), "?") if path else ""
 
 
+def _fell_back(events: Events) -> bool:
+    """The game as it stood is then kept in another slot, since the author may yet bring its place back."""
+    return any(isinstance(event, Notice) and event.code == FELL_BACK for event in events)
+
+
 def _taken_up(adventure: Adventure, slot: Slot, save: Save) -> tuple[Timeline, Events]:
     timeline = Timeline(save.game, save.setup, slot.history(save))
     try:
-        return timeline, timeline.take_up(adventure, save.turn, save.snapshot)
+        return timeline, timeline.take_up(adventure, save.turn, save.snapshot, save.digest or save.snapshot.digest)
     except RefusedError as error:
         raise RefusedError(error.code, f"{error.message} The save {slot.path} is left as it was.") from None

@@ -1,6 +1,6 @@
 """How a game begins: who comes, how the dice fall and, for an author, where and with what."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from lantern.loader.suggestions import suggestion
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
-from lantern.machine.state import State
+from lantern.machine.state import Absentee, State
 from lantern.machine.stepping import setting_out
-from lantern.session.crews import KeptCrew, party_from
+from lantern.session.crews import KeptCrew, absentees_of, party_from
 from lantern.story.source import flag_in, number_in
-from lantern.story.values import CREDITS, FLAG, NOBODY, Kind, Value
+from lantern.story.values import CREDITS, FLAG, NOBODY, Kind, Value, as_typed
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -42,6 +42,26 @@ def first_state(adventure: Adventure, setup: Setup) -> State:
     return state
 
 
+def absentees(setup: Setup) -> tuple[Absentee, ...]:
+    return absentees_of(setup.carried, setup.crew) if setup.carried else ()
+
+
+def refitted(adventure: Adventure, values: Mapping[str, Value]) -> Iterator[str]:
+    """A sentence for each of these values that its variable or clock cannot hold."""
+    kinds, starting = adventure.kinds(), adventure.starting_values()
+    for name, value in values.items():
+        if name in kinds and not kinds[name].admits(value):
+            now = kinds[name].fitted(value, starting[name])
+            yield f'"{name}" cannot be {as_typed(value)} here, so it is {as_typed(now)}.'
+
+
+def misfits(adventure: Adventure, setup: Setup) -> list[str]:
+    """What a kept crew brings that the adventure asks for and cannot take as it is."""
+    brought = setup.carried.vars if setup.carried else {}
+    wanted = (name for name in adventure.inherits if name in brought and name not in setup.values)
+    return list(refitted(adventure, {name: brought[name] for name in wanted}))
+
+
 def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> State:
     stored = adventure.kinds()
     flags = [*(f"has.{item}" for item in adventure.items), *(f"visited.{scene}" for scene in adventure.scenes)]
@@ -64,7 +84,8 @@ def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> St
 
 def _value(adventure: Adventure, state: State, name: str, kind: Kind, typed: str) -> Value:
     if kind.name == "character":
-        _require(typed, [*adventure.rules.members(state.crew), NOBODY], "crew member")
+        crew = [*adventure.rules.members(state.crew), *(absentee.id for absentee in state.absentees)]
+        _require(typed, [*crew, NOBODY], "crew member")
         return None if typed == NOBODY else typed
     if kind.name == "option":
         _require(typed, kind.options, f"{name} called")

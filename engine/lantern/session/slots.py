@@ -1,5 +1,6 @@
 """One named place for a save, with the good copy before it."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from lantern.machine.prompts import RefusedError
@@ -7,7 +8,10 @@ from lantern.session import envelope
 from lantern.session.events import Notice
 from lantern.session.files import locked, numbered, read_if_there, reason, write_whole
 from lantern.session.history import History
+from lantern.session.naming import name_of
 from lantern.session.records import Save
+
+AUTOSAVE = "auto"
 
 
 class Slot:
@@ -24,7 +28,7 @@ class Slot:
 
     @property
     def name(self) -> str:
-        return self.path.stem
+        return name_of(self.path)
 
     @property
     def folder(self) -> Path:
@@ -52,14 +56,24 @@ class Slot:
         self._tell("restored", f'The save "{self.name}" {damage.message}, so this is the last good copy.')
         return save
 
+    def peek(self) -> Save | None:
+        """Its save if it has one that can be used, with nothing remembered and nobody told."""
+        with suppress(RefusedError):
+            return Slot(self.path).read()
+        return None
+
+    def was_written_once(self) -> bool:
+        return read_if_there(_backup(self.path)) in (None, read_if_there(self.path))
+
     def history(self, save: Save) -> History:
-        return History.read(self._history_path(save))
+        return History.read(self._history_path(save), save)
 
     def write(self, save: Save, history: History) -> None:
         """Raises `OSError`, with the slot as it was, if it cannot."""
         content = envelope.to_bytes(save)
         with locked(self.folder):
             self._make_room(read_if_there(self.path))
+            # First, and all the way to the disk, so that no save names a turn that a power cut can take.
             history.write(self._history_path(save))
             # The save itself is always flushed to disk before it takes its name, so its understudy need not be.
             write_whole(_backup(self.path), self._good or content, durably=False)
@@ -100,7 +114,7 @@ class Slot:
             # Copied, not moved: a crash before the new game is written leaves the old one to continue.
             write_whole(kept, found)
             self._put_by = found
-            self._tell("kept", f'The game that was in slot "{self.name}" is kept as "{kept.stem}".')
+            self._tell("kept", f'The game that was in slot "{self.name}" is kept as "{name_of(kept)}".')
         else:
             taken, self.path = self.name, numbered(self.path)
             self._tell("slot-moved", f'Another game has saved to slot "{taken}". This one now saves to "{self.name}".')

@@ -1,9 +1,9 @@
 """One game from its first turn to its present one. It knows nothing of files."""
 
 import os
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import cast
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
@@ -12,20 +12,34 @@ from lantern.machine.events import Event, RuleEvent
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import encode_answer
+from lantern.session.chance import Chance
 from lantern.session.events import Notice, Retold
-from lantern.session.history import History
+from lantern.session.history import History, Past
 from lantern.session.moment import Moment
 from lantern.session.recap import last_title, recap, title_in_force
-from lantern.session.records import KeptEvent, Snapshot, Turn, TurnSummary
-from lantern.session.restoring import restore
-from lantern.session.setup import Setup, first_state
+from lantern.session.records import KeptEvent, Snapshot, Turn
+from lantern.session.restoring import refittings, restore
+from lantern.session.retelling import Reteller
+from lantern.session.setup import Setup, absentees, first_state, misfits
+from lantern.session.variations import aliases_in
 
 Events = tuple[Event, ...]
+
+FELL_BACK = "fell-back"
+GAP = Notice("history-lost", "Part of the story is missing here, because this game's history is damaged.")
+
+
+class _Choice(NamedTuple):
+    past: Past
+    game: Game
+    taken: Turn | None
+    """The turn that the player took from it. None if the way back to it crosses a gap."""
 
 
 class Timeline:
     moment: Moment
     snapshot: Snapshot
+    """As the history has it. After an edit, the moment itself has newer ids."""
     turn: str = ""
     title: str | None = None
     """The last scene title that the player saw."""
@@ -40,8 +54,9 @@ class Timeline:
         game = Game.opening(adventure, first_state(adventure, setup))
         seed = int.from_bytes(os.urandom(4)) if setup.seed is None else setup.seed
         timeline = cls(os.urandom(8).hex(), replace(setup, seed=seed), History())
-        timeline.moment = Moment(game, seed)
-        return timeline, timeline.play_on()
+        timeline.moment = Moment(game, Chance(seed))
+        said = (Notice("inherited", f"From the crew's last game: {misfit}") for misfit in misfits(adventure, setup))
+        return timeline, (*said, *timeline.play_on())
 
     def play_on(self, answers: Sequence[Answer] = ()) -> Events:
         """Finishes the turn that these answers began, and writes it into the history."""
@@ -50,79 +65,112 @@ class Timeline:
             return ()
         events = self.moment.take_events()
         self.title = last_title(events) or self.title
-        self.snapshot = self.moment.snapshot()
         kept = tuple(Retold(event.told()) if isinstance(event, RuleEvent) else event for event in events)
         turn = Turn(
             previous=self.turn or None,
             answers=tuple(map(encode_answer, [*answers, *thrown])),
             events=cast(tuple[KeptEvent, ...], kept),
-            after=self.snapshot,
+            number=self._next_number(),
         )
-        self.turn = self.history.add(turn)
+        before, self.snapshot = self.snapshot if self.turn else None, self.moment.snapshot()
+        self.turn = self.history.add(turn, before, self.snapshot)
         return events
 
-    def take_up(self, adventure: Adventure, turn_id: str, snapshot: Snapshot) -> Events:
-        """Returns to a moment or, if an edit has removed it, to the last story menu that is left.
+    def _next_number(self) -> int | None:
+        if not self.turn:
+            return 0
+        last = self.history.turn(self.turn)
+        return None if last is None or last.number is None else last.number + 1
+
+    def take_up(self, adventure: Adventure, turn_id: str, snapshot: Snapshot, digest: str) -> Events:
+        """Returns to a saved moment. `digest` is that of the adventure as the player last saw it."""
+        return self._return_to(adventure, turn_id, snapshot, snapshot, digest != adventure.digest)
+
+    def follow_edit(self, adventure: Adventure) -> Events:
+        return self._return_to(adventure, self.turn, self.snapshot, self.moment.snapshot(), edited=True)
+
+    def _return_to(
+        self, adventure: Adventure, turn_id: str, recorded: Snapshot, latest: Snapshot, edited: bool
+    ) -> Events:
+        """If an edit has removed the moment, this goes to the last story menu that is left.
 
         The whole game goes back to that menu, so whatever followed it has not happened and cannot happen twice.
         """
-        if game := restore(adventure, snapshot):
-            self._stand_at(turn_id, snapshot, game)
-            edited = Notice("edited", "The adventure has been edited. You are where you were.")
-            said = (edited,) if snapshot.digest != adventure.digest else ()
-            return (*said, *self._mend_history(), *self.recap(), *self.play_on())
-        for earlier_id, turn in self.history.back_from(turn_id):
-            if (game := _at_rest(adventure, turn.after)) and game.at_story_menu:
-                self._stand_at(earlier_id, turn.after, game)
+        if game := restore(adventure, latest, absentees(self.setup)):
+            self._stand_at(turn_id, latest, game)
+            self.snapshot = recorded
+            said = _edit_notice("edited", "The adventure has been edited. You are where you were.", game, latest)
+            return (*(said if edited else ()), *self._news_of_damage(), *self.recap(), *self.play_on())
+        for past in self.history.moments(turn_id, recorded):
+            if past.snapshot and (game := self._at_rest(adventure, past.snapshot)) and game.at_story_menu:
+                self._stand_at(past.id, past.snapshot, game)
                 text = "The adventure has been edited, and your place is gone. You are back at an earlier choice."
-                return (Notice("fell-back", text), *self.recap())
+                return (*_edit_notice(FELL_BACK, text, game, past.snapshot), *self.recap())
         raise RefusedError("nothing-fits", f"{adventure.title} has changed so much that no part of this game fits it.")
 
-    def _mend_history(self) -> Events:
-        """If the present turn is missing, the history starts again from it."""
-        if next(self.history.back_from(self.turn), None):
+    def _news_of_damage(self) -> Events:
+        if all(turn for _, turn in islice(self.history.back_from(self.turn), 2)):
             return ()
-        self.turn = self.history.add(Turn(previous=None, answers=(), events=(), after=self.snapshot))
-        return (Notice("history-lost", "This game's history is missing, so undo and the transcript start from here."),)
+        return (Notice(GAP.code, "This game's history is damaged, so undo and the transcript will have a gap."),)
 
-    def previous_choice(self) -> tuple[str, Snapshot, Game, Turn] | None:
-        """That moment, and the turn that the player took from it."""
-        adventure = self.moment.game.adventure
-        for (_, taken), (turn_id, turn) in pairwise(self.history.back_from(self.turn)):
-            if game := _at_rest(adventure, turn.after):
-                return turn_id, turn.after, game, taken
+    def previous_choice(self) -> _Choice | None:
+        adventure, whole = self.moment.game.adventure, True
+        for later, past in pairwise(self._moments()):
+            whole &= later.turn is not None
+            if past.snapshot and (game := self._at_rest(adventure, past.snapshot)):
+                return _Choice(past, game, later.turn if whole else None)
         return None
 
     def go_back(self) -> Events:
         earlier = self.previous_choice()
         if earlier is None:
-            raise RefusedError("nothing-to-undo", "There is no earlier choice to go back to.")
-        left = self.moment.game
-        turn_id, snapshot, game, taken = earlier
-        self._stand_at(turn_id, snapshot, game)
-        elsewhere = (left.scene, left.ending) != (game.scene, game.ending)
+            damaged = " that this game's damaged history still has" if GAP in self.transcript() else ""
+            raise RefusedError("nothing-to-undo", f"There is no earlier choice{damaged} to go back to.")
+        left, (past, game, taken) = self.moment.game, earlier
+        assert past.snapshot is not None
+        self._stand_at(past.id, past.snapshot, game)
+        elsewhere = taken is None or (left.scene, left.ending) != (game.scene, game.ending)
         return (Notice("undone", _undone(game, taken)), *(self.recap() if elsewhere else ()))
 
     def recap(self) -> Events:
-        return recap(self.moment, self.history, self.turn)
+        return recap(self.moment.game, self._moments(), Reteller(self.moment, self.setup).retold)
 
-    def turns(self) -> list[TurnSummary]:
-        return self.history.leading_to(self.turn)
+    def transcript(self) -> list[Event]:
+        return transcript(self.history, self.turn)
+
+    def turns(self) -> list[Turn | None]:
+        """From the first to this one. None stands for a gap."""
+        return [turn for _, turn in self.history.back_from(self.turn)][::-1]
+
+    def _moments(self) -> Iterator[Past]:
+        return self.history.moments(self.turn, self.snapshot)
 
     def _stand_at(self, turn_id: str, snapshot: Snapshot, game: Game) -> None:
         assert self.setup.seed is not None
-        self.turn, self.title = turn_id, title_in_force(self.history, turn_id)
-        self.moment = Moment(game, self.setup.seed, snapshot)
-        self.snapshot = self.moment.snapshot()
+        self.turn, self.snapshot, self.title = turn_id, snapshot, title_in_force(self.history, turn_id)
+        chance = Chance(self.setup.seed, snapshot.counts, aliases_in(game.adventure, snapshot))
+        self.moment = Moment(game, chance, snapshot.taught)
+
+    def _at_rest(self, adventure: Adventure, snapshot: Snapshot) -> Game | None:
+        """The game, if it was waiting for a choice and still would be."""
+        game = restore(adventure, snapshot, absentees(self.setup))
+        return game if game and not game.events and isinstance(game.prompt, Decision) else None
 
 
-def _undone(game: Game, taken: Turn) -> str:
+def transcript(history: History, turn_id: str) -> list[Event]:
+    """All that happened on the way to that turn, with `GAP` wherever some is lost."""
+    turns = [turn for _, turn in history.back_from(turn_id)]
+    return [event for turn in reversed(turns) for event in (turn.events if turn else (GAP,))]
+
+
+def _edit_notice(code: str, text: str, game: Game, snapshot: Snapshot) -> Events:
+    is_old = snapshot.digest != game.adventure.digest
+    return (Notice(code, " ".join([text, *(refittings(game.adventure, snapshot) if is_old else ())])),)
+
+
+def _undone(game: Game, taken: Turn | None) -> str:
     assert isinstance(game.prompt, Decision)
+    if taken is None:
+        return "Undone, by more than one choice: this game's history is damaged, and lacks those between."
     chosen = (option.label for option in game.prompt.options if encode_answer(Choose(option.id)) in taken.answers)
     return next((f"Undone: {label}" for label in chosen), "Undone.")
-
-
-def _at_rest(adventure: Adventure, snapshot: Snapshot) -> Game | None:
-    """The game, if it was waiting for a choice and still would be."""
-    game = restore(adventure, snapshot)
-    return game if game and not game.events and isinstance(game.prompt, Decision) else None

@@ -40,6 +40,7 @@ class World(Protocol):
     @property
     def actor(self) -> str | None: ...
     def person(self, who: str | None) -> Person: ...
+    def is_lost(self, who: str | None) -> bool: ...
 
 
 class Fact(Struct, frozen=True):
@@ -154,11 +155,10 @@ class Here(AboutSomeone, frozen=True):
 
 
 class Lost(AboutSomeone, frozen=True):
-    """Came along and is dead, or otherwise out of the story for good."""
+    """Is dead, or otherwise out of the story for good, since this game or one of the crew's earlier ones."""
 
     def evaluate(self, world: World) -> bool:
-        who = self.who.evaluate(world)
-        return who in world.members and who not in world.living
+        return world.is_lost(self.who.evaluate(world))
 
 
 class MemberFact(AboutSomeone, frozen=True):

@@ -2,11 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec import Struct
 
+from lantern.story.spelling import natural, normal
+
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
-_NUMBER = re.compile(r"[-+−]?[0-9]{1,18}")
+
+MINUS_SIGNS = "-−–‐‑"
+"""The hyphen, and what word processors turn it into."""
+DIGITS = "(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5}|[0-9]{1,18})"
+NUMBER = f"[{MINUS_SIGNS}+]?{DIGITS}"
+
+_NUMBER = re.compile(NUMBER)
+_AS_PYTHON = str.maketrans(MINUS_SIGNS, "-" * len(MINUS_SIGNS), ",")
 
 
 def flag_in(text: str) -> bool | None:
@@ -14,12 +24,12 @@ def flag_in(text: str) -> bool | None:
 
 
 def number_in(text: str) -> int | None:
-    return int(text.replace("−", "-")) if _NUMBER.fullmatch(text) else None
+    return int(text.translate(_AS_PYTHON)) if _NUMBER.fullmatch(text) else None
 
 
 def rule_word(text: str) -> str:
     """The one spelling of a word that the rules define: `Ranged Weapons` is `ranged_weapons`."""
-    return re.sub(r"[\s_-]+", "_", text.strip().lower())
+    return re.sub(r"[\s_-]+", "_", normal(text.strip().lower()))
 
 
 class Position(Struct, frozen=True, gc=False, order=True):
@@ -29,6 +39,12 @@ class Position(Struct, frozen=True, gc=False, order=True):
     line: int
     column: int
     width: int = 0
+
+    def in_reading_order(self) -> tuple[object, int, int, int]:
+        return _file_order(self.file), self.line, self.column, self.width
+
+
+_file_order = cache(natural)
 
 
 class Node(Struct, eq=False, gc=False):

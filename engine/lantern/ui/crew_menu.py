@@ -11,6 +11,7 @@ from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew, recruits_for, sheets_of
 from lantern.session.saves import Saves
 from lantern.session.setup import Setup, first_state
+from lantern.story.spelling import normal
 from lantern.story.wording import listed
 from lantern.ui.front_end import BACK, QUIT, Command, Controls, FrontEnd, GivenCommand, Menu, QuitError
 from lantern.ui.pages import sheet_lines
@@ -99,7 +100,7 @@ class CrewMenu:
         known = {self._name(who).lower(): who for who in self._sheets} | {who.lower(): who for who in self._sheets}
         if self._adventure.welcomes_newcomers:
             known.setdefault(NEW_CHARACTER, _MAKE)
-        typed = given.argument.lower()
+        typed = normal(given.argument).lower()
         words = [typed] if typed in known else [word for word in typed.replace(",", " ").split() if word != "and"]
         for word in words:
             if word not in known:

@@ -5,20 +5,23 @@ from pathlib import Path
 from lantern.loader.locating import WALKTHROUGHS, main_file
 from lantern.machine.prompts import RefusedError
 from lantern.session.files import reason, write_new
-from lantern.session.saves import Saves
 from lantern.session.session import Session
+from lantern.session.shelves import Shelf
+from lantern.session.timeline import GAP
 from lantern.ui.words.events import event_lines, notice_lines
 from lantern.ui.words.lines import Line
 from lantern.ui.words.markdown import markdown
 
 
-def transcript(session: Session, saves: Saves) -> list[Line]:
+def transcript(session: Session, shelf: Shelf) -> list[Line]:
     adventure = session.adventure
-    text = markdown(adventure.title, event_lines(adventure, session.transcript()))
-    return notice_lines(f"The story so far is in\n{saves.export(adventure.id, 'transcript.md', text)}")
+    events = session.transcript()
+    written = shelf.export("transcript.md", markdown(adventure.title, event_lines(adventure, events)))
+    what = "The story so far, but for what a damaged history has lost," if GAP in events else "The story so far"
+    return notice_lines(f"{what} is in\n{written}")
 
 
-def walkthrough(session: Session, saves: Saves, path: Path) -> list[Line]:
+def walkthrough(session: Session, shelf: Shelf, path: Path) -> list[Line]:
     """An author's goes where `lantern test` looks. A player's goes among their saves."""
     # Few games need this, and it is slow to import.
     from lantern.analysis.walkthroughs.writing import walkthrough_of
@@ -26,7 +29,7 @@ def walkthrough(session: Session, saves: Saves, path: Path) -> list[Line]:
     name, text = f"{session.game.ending or session.game.scene}.yaml", walkthrough_of(session)
     folder = main_file(path).parent / WALKTHROUGHS
     try:
-        written = write_new(folder, name, text) if session.authoring else saves.export(session.adventure.id, name, text)
+        written = write_new(folder, name, text) if session.authoring else shelf.export(name, text)
     except OSError as error:
         raise RefusedError("save-failed", f"Could not write to {folder}: {reason(error)}.") from None
     return notice_lines(f"This game is written out as a walkthrough in\n{written}")

@@ -21,8 +21,8 @@ from lantern.machine.prompts import (
     Typed,
 )
 from lantern.rules.ways_out import GO_BACK
-from lantern.session.saves import Saves
 from lantern.session.session import Session
+from lantern.session.shelves import Shelf
 from lantern.story.wording import spoken
 from lantern.ui import commands, exports, pages, save_menus
 from lantern.ui.ending import ending_lines
@@ -36,14 +36,14 @@ _FINISH, _RETRY = "finish", "retry"
 _BETWEEN_DICE = re.compile(r"[\s,+\[\]]")
 
 
-def play(front: FrontEnd, session: Session, saves: Saves, path: Path) -> None:
+def play(front: FrontEnd, session: Session, shelf: Shelf, path: Path) -> None:
     with suppress(QuitError):
-        GameLoop(front, session, saves, path).run()
+        GameLoop(front, session, shelf, path).run()
 
 
 class GameLoop:
-    def __init__(self, front: FrontEnd, session: Session, saves: Saves, path: Path) -> None:
-        self._front, self._session, self._saves, self._path = front, session, saves, path
+    def __init__(self, front: FrontEnd, session: Session, shelf: Shelf, path: Path) -> None:
+        self._front, self._session, self._shelf, self._path = front, session, shelf, path
         self._fighting_on = False
         self._reloaded: Sequence[Event] = ()
 
@@ -142,16 +142,16 @@ class GameLoop:
                     raise RefusedError("wrong-answer", why)
                 self._fighting_on = True
             case commands.SAVE.word:
-                self._tell(save_menus.save(front, session, self._saves, given.argument), moved=False)
+                self._tell(save_menus.save(front, session, self._shelf, given.argument), moved=False)
             case commands.LOAD.word:
-                self._tell(events := save_menus.load(front, session, self._saves, given.argument), moved=bool(events))
+                self._tell(events := save_menus.load(front, session, self._shelf, given.argument), moved=bool(events))
             case commands.DICE.word:
                 self._tell(session.use_dice(not session.setup.physical))
                 front.remark("You roll the dice from now on." if session.setup.physical else "Lantern rolls the dice.")
             case commands.TRANSCRIPT.word:
-                front.show(exports.transcript(session, self._saves))
+                front.show(exports.transcript(session, self._shelf))
             case commands.WALKTHROUGH.word:
-                front.show(exports.walkthrough(session, self._saves, self._path))
+                front.show(exports.walkthrough(session, self._shelf, self._path))
             case BACK.word:
                 self._tell(session.answer(Choose(GO_BACK)))
             case commands.MENU.word:

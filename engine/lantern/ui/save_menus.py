@@ -5,8 +5,8 @@ from datetime import datetime
 
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError
-from lantern.session.saves import Saves, SlotSummary
 from lantern.session.session import Session
+from lantern.session.shelves import Shelf, SlotSummary
 from lantern.story.wording import listed
 from lantern.ui.front_end import BACK, QUIT, Controls, FrontEnd, GivenCommand, Menu, QuitError, TextField
 from lantern.ui.words.prompts import Entry
@@ -24,11 +24,11 @@ def confirm(front: FrontEnd, question: str, yes: str, no: str) -> bool:
     return front.choose(Menu(question, (Entry("no", no), Entry("yes", yes)), "no"), Controls((BACK,))) == "yes"
 
 
-def save(front: FrontEnd, session: Session, saves: Saves, name: str) -> Sequence[Event]:
+def save(front: FrontEnd, session: Session, shelf: Shelf, name: str) -> Sequence[Event]:
     reply = name or front.ask(TextField("Save under what name?  Leave it empty to go back."), Controls((BACK,)))
     if isinstance(reply, GivenCommand) or not reply.strip():
         return ()
-    slot = saves.slot(session.adventure.id, reply.strip())
+    slot = shelf.slot(reply.strip())
     try:
         return session.save_as(slot)
     except RefusedError as error:
@@ -39,17 +39,17 @@ def save(front: FrontEnd, session: Session, saves: Saves, name: str) -> Sequence
     return ()
 
 
-def load(front: FrontEnd, session: Session, saves: Saves, name: str) -> Sequence[Event]:
+def load(front: FrontEnd, session: Session, shelf: Shelf, name: str) -> Sequence[Event]:
     if not name:
         own = session.slot.name if session.slot else None
-        others = [saved for saved in saves.listing(session.adventure.id) if saved.slot != own]
+        others = [saved for saved in shelf.listing() if saved.slot != own]
         if not others:
             raise RefusedError("no-save", "There is no other save of this adventure yet.")
         picked = pick_save(front, others, titled=False)
         if picked is None:
             return ()
         name = picked.slot
-    return session.load(saves.slot(session.adventure.id, name))
+    return session.load(shelf.slot_to_read(name))
 
 
 def pick_save(front: FrontEnd, offered: Sequence[SlotSummary], titled: bool) -> SlotSummary | None:

@@ -1,7 +1,6 @@
 """The title menu."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from lantern.loader.excerpts import render
@@ -10,10 +9,13 @@ from lantern.loader.locating import bundled_adventures, heading
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
-from lantern.session.saves import AUTOSAVE, Saves, SlotSummary
+from lantern.session.kinship import Kin, Kinship
+from lantern.session.opening import continued, keep_new
+from lantern.session.saves import Saves
 from lantern.session.session import Session
 from lantern.session.setup import Setup
-from lantern.session.slots import Slot
+from lantern.session.shelves import Shelf, SlotSummary
+from lantern.session.slots import AUTOSAVE, Slot
 from lantern.story.wording import counted
 from lantern.ui.crew_menu import CrewMenu, kept_crew_entry
 from lantern.ui.front_end import QUIT, Controls, FrontEnd, GivenCommand, Menu
@@ -33,11 +35,14 @@ class TitleMenu:
         self._front, self._saves = front, saves
         self._paths = bundled_adventures()
         self._headings = {name: heading(path) for name, path in self._paths.items()}
+        self._shelves: dict[str, Shelf] = {}
+        """Those that hold games of the bundled adventures, whose ids someone else's may have too."""
 
     def run(self) -> None:
         self._front.show([_BANNER])
         while True:
             listing = self._saves.listing()
+            self._shelves = {saved.adventure: Shelf(saved.file.parent) for saved in listing if not saved.path}
             latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
             entries = tuple(self._entries(latest, bool(listing)))
             reply = self._front.choose(Menu("", entries, entries[0].id), Controls((QUIT,)))
@@ -65,7 +70,7 @@ class TitleMenu:
         yield Entry(_QUIT, "Quit")
 
     def _adventure_entry(self, name: str) -> Entry:
-        about, found = self._headings[name], len(self._saves.endings_found(name))
+        about, found = self._headings[name], len(self._shelves.get(name, self._saves.shelf(name)).endings_found())
         detail = "New game" + (f"; {counted(found, 'ending')} found" if found else "")
         return Entry(name, about.title, detail, about=(line("story", about.summary),))
 
@@ -90,31 +95,23 @@ class TitleMenu:
         adventure = _opened(path)
         if setup := CrewMenu(self._front, adventure, self._saves, Setup(carried=carried)).run():
             session = Session.new(adventure, setup)
-            session.keep_in(self._saves.slot(adventure.id))
-            self._play(session, path)
+            shelf = self._saves.shelf_for(adventure, None)
+            keep_new(session, shelf, AUTOSAVE)
+            self._play(session, shelf, path)
 
     def _resume(self, saved: SlotSummary) -> None:
         path = Path(saved.path) if saved.path else self._paths.get(saved.adventure)
-        if path is None or not path.exists():
+        adventure = _opened(path) if path and path.exists() else None
+        own_path, save = path if saved.path else None, Slot(saved.file).peek()
+        if not (path and adventure) or (save and Kin(adventure, own_path).to(save) is Kinship.STRANGER):
             lost = f"{saved.title} is no longer at {path}" if path else f"{saved.title} is no longer here"
             raise RefusedError("no-adventure", f"{lost}. Run lantern play with its path to continue.")
-        slot, auto = self._saves.slot(saved.adventure, saved.slot), self._saves.slot(saved.adventure)
-        session = Session.resume(_opened(path), auto if _same_moment(slot.path, auto.path) else slot)
-        if session.slot is slot and not saved.slot.startswith(AUTOSAVE) and not session.setup.iron:
-            # A moment that was kept under a name stays as it is.
-            session.keep_in(auto)
-        self._play(session, path)
+        shelf = Shelf(saved.file.parent)
+        self._play(continued(adventure, shelf, saved.slot, own_path), shelf, path)
 
-    def _play(self, session: Session, path: Path) -> None:
-        GameLoop(self._front, session, self._saves, path).run()
+    def _play(self, session: Session, shelf: Shelf, path: Path) -> None:
+        GameLoop(self._front, session, shelf, path).run()
         self._front.show([_BANNER])
-
-
-def _same_moment(path: Path, other: Path) -> bool:
-    with suppress(RefusedError):
-        ours, theirs = Slot(path).read(), Slot(other).read()
-        return bool(ours and theirs and (ours.game, ours.turn) == (theirs.game, theirs.turn))
-    return False
 
 
 def _opened(path: Path) -> Adventure:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, combinations, islice
 from typing import Any
 
-from lantern.analysis.prover.fields import ACTOR, STRANGER, UNLISTED
+from lantern.analysis.prover.fields import ACTOR, LOST_STRANGER, STRANGER, UNLISTED
 from lantern.analysis.prover.graph import START
 from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.numbers import States
 from lantern.analysis.prover.questions import Came
 from lantern.machine.adventure import Adventure, Party
+from lantern.machine.state import Absentee
 from lantern.machine.stepping import setting_out
 from lantern.machine.table import Table
 from lantern.story.expressions import Credits, Stored
@@ -17,6 +18,7 @@ from lantern.story.source import rule_word
 from lantern.story.values import Value
 
 _MOST_CREWS = 255
+_BROUGHT = (Stored, Credits, Came)
 
 
 def _crews(roster: Iterable[str]) -> Iterator[tuple[str, ...]]:
@@ -45,12 +47,10 @@ def starting_states(model: Model) -> States:
     # Anyone may come, with any sheet and any purse, and be first.
     actor = meanings.stored(ACTOR) if ACTOR in fields.by_key else dict.fromkeys(meanings.members, encoding.always)
     states = encoding.any_of(meanings.here(member) & actor[member] for member in meanings.members)
-    downtime = model.adventure.rules.downtime
-    lethal = fields.open and downtime is not None and downtime.outline().lethal
     for member in fields.roster:
         if Came(member) in fields.by_key:
             came, here = meanings.stored(Came(member)), meanings.here(member)
-            states &= here.imp(came) if lethal else here.equiv(came)
+            states &= here.imp(came) if fields.open else here.equiv(came)
     return states.exists(encoding.variables_of(sum(field.mask for field in fields.listed) & ~held))
 
 
@@ -91,16 +91,23 @@ def _travelled(adventure: Adventure, crews: list[tuple[str, ...]]) -> Iterator[M
 
 
 def _carrying(model: Model, sheets: Mapping[str, Any], promising: States) -> Iterator[Party]:
-    """The crew with a purse and facts that may lead to the fault, if there are any."""
-    brought = [field for field in model.fields.within(model.held(START)) if isinstance(field.key, Stored | Credits)]
+    """The crew with a purse, facts and dead that may lead to the fault, if there are any."""
+    brought = [field for field in model.fields.within(model.held(START)) if isinstance(field.key, _BROUGHT)]
     mask = sum(field.mask for field in brought)
     fitting = promising & _snapshot(model, Party(sheets=sheets), model.held(START) & ~mask)
     if fitting.satisfiable():
-        purse, passed_on = 0, dict[str, Value]()
+        purse, passed_on, dead = 0, dict[str, Value](), dict[str, str]()
+        rules = model.adventure.rules
         for field, code in model.encoding.example(fitting, mask).items():
             if isinstance(field.key, Stored):
                 value = field.value(code)
                 passed_on[field.key.name] = _id_for(model.adventure, str(value)) if value in UNLISTED else value
+                if value == LOST_STRANGER:
+                    dead[_id_for(model.adventure, value)] = value
+            elif isinstance(field.key, Came):
+                if code and field.key.who not in sheets:
+                    dead[field.key.who] = rules.person(rules.roster[field.key.who]).name
             else:
                 purse = min(code, field.span)
-        yield Party(sheets=sheets, credits=purse, vars=passed_on)
+        absentees = tuple(Absentee(who, name, lost=True) for who, name in dead.items())
+        yield Party(sheets=sheets, credits=purse, vars=passed_on, absentees=absentees)

@@ -57,7 +57,7 @@ class Field(Struct, frozen=True, eq=False):
             return None
         value = key.evaluate(table)
         if self.kind == CHARACTER and value not in self.values:
-            value = STRANGER if value in table.living else LOST_STRANGER if value in table.members else ABSENT_STRANGER
+            value = STRANGER if value in table.living else LOST_STRANGER if table.is_lost(value) else ABSENT_STRANGER
         return self.code(value)
 
 

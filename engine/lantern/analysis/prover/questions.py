@@ -16,10 +16,12 @@ class Spent(Expression, frozen=True):
 
 
 class Came(Expression, frozen=True):
+    """Set out on this game, or was lost in one of the crew's earlier ones."""
+
     who: str
 
     def evaluate(self, world: World) -> bool:
-        return self.who in world.members
+        return self.who in world.members or world.is_lost(self.who)
 
 
 def _strangers(world: Any) -> list[str]:

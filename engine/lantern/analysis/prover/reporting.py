@@ -87,6 +87,7 @@ def _who(adventure: Adventure, party: Party) -> str:
     if party.credits is None:
         return f"With {crew}"
     passed_on = [f"{name}: {as_typed(value)}" for name, value in party.vars.items()]
+    passed_on += [f"{absentee.name} lost" for absentee in party.absentees if absentee.lost]
     return f"With {crew} from an earlier game ({', '.join([adventure.money.format(party.credits), *passed_on])})"
 
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
@@ -30,21 +29,42 @@ class Turn(NamedTuple):
 
 
 def walkthrough_of(session: Session) -> str:
-    return exact_walkthrough(session.adventure, session.setup, session.answers())
+    """Raises `RefusedError` if no walkthrough would replay this game."""
+    setup, answers, played = session.setup, session.answers(), session.game
+    edited = "The adventure has been edited since this game began, and the same answers no longer lead here."
+    try:
+        game, turns = _written_down(session.adventure, setup, answers)
+    except RefusedError:
+        raise RefusedError("untrue-walkthrough", edited) from None
+    # Seeded dice that roll for ever are cut short.
+    if played.stuck != "loop" and _standing(game) != _standing(played):
+        raise RefusedError("untrue-walkthrough", edited)
+    return _document(setup, turns, _ending(game), "")
 
 
 def exact_walkthrough(adventure: Adventure, setup: Setup, answers: Iterable[Answer], description: str = "") -> str:
     """With every decision and every die, so that it replays the very same game."""
+    game, turns = _written_down(adventure, setup, answers)
+    return _document(setup, turns, _ending(game), description)
+
+
+def _written_down(adventure: Adventure, setup: Setup, answers: Iterable[Answer]) -> tuple[Game, list[Turn]]:
     game = Game.opening(adventure, first_state(adventure, setup))
     turns: list[Turn] = []
     for answer in answers:
         roll = game.prompt if isinstance(game.prompt, Roll) else None
         remark = ": ".join(filter(None, (roll.roller, roll.label))) if roll else ""
         _extend(turns, Turn(game.scene, _step_for(answer), remark))
-        # The adventure may have been edited since. The steps are kept, and `lantern test` will say which to mend.
-        with suppress(RefusedError):
-            game.answer(answer)
-    return _document(setup, turns, game.prompt.ending if isinstance(game.prompt, Ended) else None, description)
+        game.answer(answer)
+    return game, turns
+
+
+def _standing(game: Game) -> tuple[object, ...]:
+    return game.scene, game.ending, [frame.place for frame in game.stack], game.living
+
+
+def _ending(game: Game) -> str | None:
+    return game.prompt.ending if isinstance(game.prompt, Ended) else None
 
 
 def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answer], description: str = "") -> str:

@@ -1,0 +1,165 @@
+"""The folder of one adventure's saves: its slots, crews, endings found and transcripts."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lantern.loader.sources import decoded
+from lantern.machine.prompts import RefusedError
+from lantern.session import envelope
+from lantern.session.crews import KeptCrew, is_unedited, read_crew, read_sheets
+from lantern.session.files import locked, numbered, read_if_there, reason, write_new, write_whole
+from lantern.session.naming import name_of, path_for
+from lantern.session.records import Save
+from lantern.session.slots import AUTOSAVE, Slot
+from lantern.story.spelling import normal
+
+_AUTOSAVES = re.compile(rf"{AUTOSAVE}(-[0-9]+)*")
+
+
+class SlotSummary(Struct, frozen=True, kw_only=True):
+    """A slot at a glance. One that cannot be used has a `fault`, and only its file's name and date to go by."""
+
+    file: Path
+    adventure: str
+    slot: str
+    title: str
+    saved_at: datetime
+    path: str = ""
+    scene: str = ""
+    crew: tuple[str, ...] = ()
+    ending: str | None = None
+    fault: str | None = None
+
+
+class Shelf:
+    """An edited copy of an adventure has a `lender`: the shelf of the original, whose saves it can open too."""
+
+    def __init__(self, folder: Path, lender: "Shelf | None" = None) -> None:
+        self.folder = folder
+        self._lender = lender
+
+    def slot(self, name: str = AUTOSAVE) -> Slot:
+        return Slot(path_for(self.folder, name, "a slot", ".json"))
+
+    def slot_to_read(self, name: str) -> Slot:
+        own = self.slot(name)
+        return self._lender.slot(name) if self._lender and not own.path.exists() else own
+
+    def listing(self) -> list[SlotSummary]:
+        """Newest first."""
+        borrowed = self._lender.listing() if self._lender else []
+        by_name = {saved.slot: saved for saved in (*borrowed, *summaries(self.folder.glob("*.json")))}
+        return sorted(by_name.values(), key=lambda saved: saved.saved_at, reverse=True)
+
+    def saves(self) -> Iterator[tuple[Slot, Save]]:
+        """Those that can be read."""
+        return ((slot, save) for slot in map(Slot, sorted(self.folder.glob("*.json"))) if (save := slot.peek()))
+
+    def is_checkpoint(self, slot: Slot) -> bool:
+        """Whether it holds a moment that was saved under a name."""
+        save = slot.peek()
+        if save is None or save.checkpoint is not None:
+            return bool(save and save.checkpoint)
+        # Format 1 does not say. Such a moment is written once, and its game goes on in some other slot.
+        if save.setup.iron or _AUTOSAVES.fullmatch(slot.name):
+            return False
+        if slot.was_written_once() and ((turn := slot.history(save).turn(save.turn)) is None or turn.previous):
+            return True
+        return any(
+            _AUTOSAVES.fullmatch(other.name)
+            or (its.saved_at > save.saved_at and its.turn != save.turn and not other.was_written_once())
+            for other, its in self.saves()
+            if its.game == save.game
+        )
+
+    def crews(self) -> Iterator[tuple[str, KeptCrew]]:
+        """Those that can be read, each with the stem of its files."""
+        for path in self.folder.glob("crews/*.json"):
+            with suppress(RefusedError):
+                yield path.stem, read_crew(path)
+
+    def crew_left_by(self, save: Save) -> str | None:
+        if save.checkpoint is not None or save.ending is None:
+            return save.crew_file
+        # Format 1 kept one crew for all the copies of a game.
+        return next((stem for stem, kept in self.crews() if kept.game == save.game), None)
+
+    def keep_crew(self, kept: KeptCrew, sheets: str, own: str | None, is_news: bool) -> str:
+        """Returns the stem of its files. `own` is that of the crew which this slot's game left before."""
+        with locked(self.folder / "crews"):
+            path, before = self.crew_file(own or "crew"), self._crew(own)
+            if before and envelope.to_bytes(replace(before, saved_at=kept.saved_at)) == envelope.to_bytes(kept):
+                if is_news:
+                    write_whole(path, envelope.to_bytes(kept))
+                return path.stem
+            if not (before and before.game == kept.game and self._is_spare(path.stem, before)):
+                path = numbered(self.crew_file("crew"), ".yaml")
+            write_whole(path.with_suffix(".yaml"), sheets.encode())
+            write_whole(path, envelope.to_bytes(kept))
+        return path.stem
+
+    def _crew(self, stem: str | None) -> KeptCrew | None:
+        with suppress(RefusedError):
+            return read_crew(self.crew_file(stem)) if stem else None
+        return None
+
+    def _is_spare(self, stem: str, kept: KeptCrew) -> bool:
+        """Whether no finished game has that crew any longer, and nobody has worked on its sheets."""
+        sheets = self.crew_file(stem).with_suffix(".yaml")
+        finished = (save for _, save in self.saves() if save.game == kept.game and save.ending is not None)
+        if any(save.checkpoint is None or save.crew_file == stem for save in finished):
+            return False
+        return not sheets.exists() or is_unedited(read_sheets(sheets))
+
+    def crew_file(self, stem: str) -> Path:
+        return self.folder / "crews" / f"{stem}.json"
+
+    def endings_found(self) -> set[str]:
+        try:
+            return self._endings()
+        except OSError:
+            return set()
+
+    def add_ending(self, ending: str) -> None:
+        with locked(self.folder):
+            write_whole(self.folder / "endings.txt", "\n".join([*sorted(self._endings() | {ending}), ""]).encode())
+
+    def _endings(self) -> set[str]:
+        return set(normal(decoded(read_if_there(self.folder / "endings.txt") or b"")).split())
+
+    def export(self, filename: str, text: str) -> Path:
+        """Writes a file for the player to take away. It replaces nothing."""
+        try:
+            return write_new(self.folder, path_for(self.folder, filename, "a file").name, text)
+        except OSError as error:
+            raise RefusedError("save-failed", f"Could not write to {self.folder}: {reason(error)}.") from None
+
+
+def summaries(paths: Iterator[Path]) -> Iterator[SlotSummary]:
+    for path in paths:
+        try:
+            save = Slot(path).read()
+        except RefusedError as error:
+            changed, folder = datetime.fromtimestamp(path.lstat().st_mtime, UTC), path.parent.name
+            yield SlotSummary(
+                file=path, adventure=folder, slot=name_of(path), title=folder, saved_at=changed, fault=error.message
+            )
+            continue
+        if save:
+            yield SlotSummary(
+                file=path,
+                adventure=save.adventure,
+                slot=name_of(path),
+                title=save.title,
+                saved_at=save.saved_at,
+                path=save.path,
+                scene=save.scene,
+                crew=save.crew,
+                ending=save.ending,
+            )
