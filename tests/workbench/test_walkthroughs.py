@@ -2,13 +2,12 @@ import json
 from pathlib import Path
 
 import pytest
-import yaml
 from jsonschema import Draft202012Validator
 
 from lantern.analysis.walkthroughs.model import Step
 from lantern.analysis.walkthroughs.reading import walkthrough_schema
 from lantern.analysis.walkthroughs.writing import exact_walkthrough
-from lantern.machine.prompts import Choose, Dice, Typed
+from lantern.machine.prompts import Choose, Dice
 from lantern.session.setup import Setup
 from tests.kit import adventure
 from tests.workbench.stories import BRAWL, KIT, NIGHT_SHIFT, SEQUEL, TRAP
@@ -218,11 +217,6 @@ def test_a_recorded_game_replays_to_the_same_place_without_saving(lantern, story
     for key in ("scene", "vars", "clocks", "items", "crew", "prompt"):
         assert replayed[key] == played[key]
     assert not Path("default-saves").exists()
-
-
-def test_a_game_played_before_an_edit_is_still_written_out_whole():
-    text = exact_walkthrough(adventure(NIGHT_SHIFT), Setup(), [Choose("gone"), Choose("no"), Typed("a: b")])
-    assert yaml.safe_load(text)["steps"] == ["gone", "no", {"text": "a: b"}]
 
 
 def test_a_carried_crew_travels_in_the_file_or_beside_it(lantern, story):

@@ -31,7 +31,7 @@ class Autosave:
 
     def take_over(self, save: Save) -> None:
         """Goes on with that save's game, whose crew may be kept already."""
-        self._crew_stem, self._had_ended = self.shelf.crew_left_by(save), save.ending is not None
+        self._crew_stem, self._had_ended = save.crew_file, save.ending is not None
 
     def keep(self, timeline: Timeline, path: str) -> tuple[Notice, ...]:
         """A run of failures is told once, and so is its end."""

@@ -84,17 +84,14 @@ class Shelf:
             with suppress(RefusedError):
                 yield path.stem, read_crew(path)
 
-    def crew_left_by(self, save: Save) -> str | None:
-        if save.checkpoint is not None or save.ending is None:
-            return save.crew_file
-        # Format 1 kept one crew for all the copies of a game.
-        return next((stem for stem, kept in self.crews() if kept.game == save.game), None)
-
     def keep_crew(self, kept: KeptCrew, sheets: str, own: str | None, is_news: bool) -> str:
         """Returns the stem of its files. `own` is that of the crew which this slot's game left before."""
         with locked(self.folder / "crews"):
+            if own is None and not is_news:
+                # A finished game of format 1 does not say which crew it left.
+                own = next((stem for stem, other in self.crews() if _is_same(other, kept)), None)
             path, before = self.crew_file(own or "crew"), self._crew(own)
-            if before and envelope.to_bytes(replace(before, saved_at=kept.saved_at)) == envelope.to_bytes(kept):
+            if before and _is_same(before, kept):
                 if is_news:
                     write_whole(path, envelope.to_bytes(kept))
                 return path.stem
@@ -139,6 +136,10 @@ class Shelf:
             return write_new(self.folder, path_for(self.folder, filename, "a file").name, text)
         except OSError as error:
             raise RefusedError("save-failed", f"Could not write to {self.folder}: {reason(error)}.") from None
+
+
+def _is_same(crew: KeptCrew, other: KeptCrew) -> bool:
+    return envelope.to_bytes(replace(crew, saved_at=other.saved_at)) == envelope.to_bytes(other)
 
 
 def summaries(paths: Iterator[Path]) -> Iterator[SlotSummary]:

@@ -107,7 +107,8 @@ def test_an_open_crew_has_someone_in_it_and_its_actor_is_here():
             choices:
               nobody: {{label: Nobody, if: crew.size == 0}}  # <- never-available
               away: {{label: Away, if: actor == 'kit' and not crew.kit}}  # <- never-available
-              dead: {{label: Dead, if: kit.lost}}  # <- never-available
+              dead: {{label: Dead, if: kit.lost and crew.kit}}  # <- never-available
+              mourn: {{label: Mourn, if: kit.lost}}
               odd: {{label: Odd, if: actor.hurt and not anyone.hurt}}  # <- never-available
               odder: {{label: Odder, if: everyone.hurt and not actor.hurt}}  # <- never-available
               crowd: {{label: Crowd, if: crew.size == 9 and actor.hurt and not everyone.hurt and not crew.kit}}
@@ -208,6 +209,23 @@ def test_a_witness_brings_the_inherited_values_that_lock_the_door():
     )
     assert (game.values, game.stuck) == ({"debt": 5, "mood": "grim"}, "no_choice")
     assert "debt: 5" in fault.help
+
+
+@pytest.mark.parametrize("who", ["kit", "heir"])
+def test_a_witness_brings_the_dead_of_an_earlier_game(who):
+    _, game = witnessed(
+        f"""
+        {PAIR}
+        open_crew: true
+        inherits: [heir]
+        vars: {{heir: {{type: character}}}}
+        scenes:
+          hall:  # <- soft-lock
+            choices:
+              leave: {{label: Leave, if: not {who}.lost, end: done}}
+        """
+    )
+    assert (game.is_lost(game.values.get(who, who)), game.stuck) == (True, "no_choice")
 
 
 def test_a_stranger_who_is_named_can_be_lost_and_one_who_never_came_is_not():
