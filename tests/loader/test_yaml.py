@@ -2,6 +2,7 @@
 
 import pytest
 
+from lantern.loader.diagnostics import NOT_READ_ON
 from lantern.loader.excerpts import render
 from tests.kit import DATA, Play, codes, load_bytes, load_text, playable, whole
 
@@ -227,14 +228,32 @@ def test_text_without_its_quotes_hides_no_other_mistake(encoding):
     assert loaded.adventure is None
 
 
-def test_reading_stops_where_the_layout_is_in_doubt():
-    loaded = load_text(UNQUOTED.replace("    choices", "\tchoices"))
-    assert [found.at.line for found in loaded.diagnostics] == [3, 5, 7, 9]
+def test_a_scene_whose_layout_is_in_doubt_is_passed_over_and_that_is_said():
+    loaded = load_text("""
+        scenes:
+          a: {goto: nowhere}
+          b:
+            text: Hello.
+           goto: c
+          c: {goto: b, give: nothing}
+    """)
+    assert [(found.at.line, found.code) for found in loaded.diagnostics] == [
+        (2, "unknown-scene"),
+        (5, "yaml-syntax"),
+        (6, "unknown-item"),
+    ]
+    assert loaded.diagnostics[1].help.endswith("Lines 3 to 5 were not checked.")
 
 
-def test_a_file_is_parsed_again_only_so_often():
-    scenes = "".join(f"  s{n}:\n    text: a: {'b' * 1000}\n    end: crew_lost\n" for n in range(300))
-    assert codes(f"scenes:\n{scenes}") == ["yaml-syntax"] * 4
+def test_where_reading_cannot_go_on_that_is_said():
+    (found,) = load_text('title: "Open\nscenes: {a: {goto: nowhere}}').diagnostics
+    assert found.help.endswith(NOT_READ_ON)
+
+
+@pytest.mark.parametrize("fault", ["text: a: b", "text: a\n     goto: s0", "text: [a"])
+def test_every_one_of_many_faults_is_reported(fault):
+    scenes = "".join(f"  s{n}:\n    {fault}\n    end: crew_lost\n" for n in range(150))
+    assert codes(f"scenes:\n{scenes}") == ["yaml-syntax"] * 150
 
 
 @pytest.mark.parametrize(

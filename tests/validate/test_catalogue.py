@@ -11,7 +11,7 @@ from lantern.loader.catalogue import catalogue
 from scripts.generate import generated
 from tests.kit import whole
 
-ADVENTURE_CODES = [code for code in catalogue() if code != "walkthrough-failed"]
+ADVENTURE_CODES = [code for code in catalogue() if code not in ("walkthrough-failed", "misnamed-file", "duplicate-id")]
 
 
 def validated(tmp_path, text):
@@ -41,6 +41,17 @@ def test_the_walkthrough_examples(tmp_path, capsys):
         (tmp_path / "walkthroughs" / "one.yaml").write_text(text)
         assert main(["test", str(tmp_path)]) == status
     assert "walkthrough-failed" in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize("code", ["misnamed-file", "duplicate-id"])
+@pytest.mark.parametrize(("example", "status"), [("right", 0), ("wrong", 1)])
+def test_the_examples_that_take_two_adventures(tmp_path, capsys, code, example, status):
+    (tmp_path / "first.yaml").write_text(whole(catalogue()["duplicate-id"].wrong))
+    text = getattr(catalogue()[code], example)
+    name, text = ("second.yaml", text) if code == "duplicate-id" else (text.strip(), catalogue()["limit"].right)
+    (tmp_path / "more").mkdir()
+    (tmp_path / "more" / name).write_text(whole(text))
+    assert (main(["validate", "--strict", str(tmp_path)]), code in capsys.readouterr().out) == (status, bool(status))
 
 
 def test_every_code_that_the_engine_reports_is_in_the_catalogue():

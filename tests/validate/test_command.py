@@ -38,7 +38,7 @@ def test_status(run, text, plain, strict):
 
 
 def test_json(run):
-    files = {"a.yaml": BROKEN, "b.yaml": CLEAN, "c.yaml": catalogue()["soft-lock"].wrong}
+    files = {"a.yaml": BROKEN, "b.yaml": "id: b\n" + CLEAN, "c.yaml": catalogue()["soft-lock"].wrong + "\nid: c"}
     broken, clean, locked = json.loads(run(files, "--format", "json", *files)[1])["adventures"]
     assert broken == {
         "path": "a.yaml",
@@ -56,7 +56,9 @@ def test_json(run):
 def test_annotations_keep_an_authors_text_as_text(run):
     text = 'scenes: {a: {goto: "100%0A\\n::error::x"}}'
     annotation, summary = run({"::a,b.yaml": text}, "--format", "github", "./::a,b.yaml")[1].splitlines()
-    assert annotation.startswith("::error file=%3A%3Aa%2Cb.yaml,line=1,col=20,title=unknown-scene::there is no scene")
+    properties, message = annotation.removeprefix("::error ").split("::", 1)
+    assert properties == "file=%3A%3Aa%2Cb.yaml,line=1,col=20,title=unknown-scene"
+    assert message.startswith("::a,b.yaml:1:20: there is no scene")
     assert "100%250A" in annotation
     assert not summary.startswith("::")
 

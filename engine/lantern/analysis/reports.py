@@ -41,7 +41,9 @@ def _diagnostic_data(diagnostic: Diagnostic) -> dict[str, Any]:
 def annotation(diagnostic: Diagnostic) -> str:
     at = diagnostic.at
     file = printable(at.file).translate(_PROPERTY_ESCAPES)
-    message = printable(f"{diagnostic.message}\n{diagnostic.help}".strip()).translate(_MESSAGE_ESCAPES)
+    # GitHub annotates ten of each severity, and its log shows only the message of the rest.
+    words = f"{at.file}:{at.line}:{at.column}: {diagnostic.message}\n{diagnostic.help}"
+    message = printable(words.strip()).translate(_MESSAGE_ESCAPES)
     return f"::{diagnostic.severity} file={file},line={at.line},col={at.column},title={diagnostic.code}::{message}"
 
 

@@ -8,9 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.analysis.lint import lint
-from lantern.loader.diagnostics import Diagnostic
+from lantern.loader.diagnostics import Diagnostic, in_reading_order, quoted
 from lantern.loader.loading import Loaded, load
+from lantern.loader.locating import MAIN_FILE, hides_yaml, main_file, shown_path
 from lantern.loader.sources import Sources
+from lantern.story.source import Position
 
 Verdict = Literal["proved", "refuted", "unknown", "skipped"]
 
@@ -28,12 +30,18 @@ class Validation(Struct, frozen=True):
         return not any(strict or diagnostic.severity == "error" for diagnostic in self.diagnostics)
 
 
-def validate(path: Path, prove: bool = True) -> Validation:
+def validate(path: Path, prove: bool = True, ids: dict[str, Path] | None = None) -> Validation:
+    """`ids` has the adventures that were validated with this one, and this one is added."""
     loaded = load(path)
     found = list(loaded.diagnostics)
     verdict: Verdict = "skipped"
     if loaded.draft and not any(diagnostic.code in _HIDES_USES for diagnostic in found):
         found += lint(loaded.draft, loaded)
+    if ids is not None and loaded.draft and loaded.draft.id and loaded.id_at:
+        first = ids.setdefault(loaded.draft.id, path)
+        if not main_file(first).samefile(main_file(path)):
+            message = f"{shown_path(first)} has the id {quoted(loaded.draft.id)} too"
+            found.append(Diagnostic("duplicate-id", loaded.id_at, message, "give each adventure an id of its own"))
     if loaded.adventure and prove:
         from lantern.analysis.prover import prove as run_prover  # oxidd is slow to import.
 
@@ -41,7 +49,14 @@ def validate(path: Path, prove: bool = True) -> Validation:
         verdict = proof.verdict
         found += proof.diagnostics
     shown = (diagnostic for diagnostic in found if not _is_allowed(diagnostic, loaded.sources))
-    return Validation(loaded, verdict, tuple(sorted(shown, key=lambda diagnostic: diagnostic.at)))
+    return Validation(loaded, verdict, in_reading_order(shown))
+
+
+def misnamed(path: Path) -> Validation:
+    message = f"this looks like an adventure, but its name ends in {path.suffix}, so it was not checked"
+    meant = path.stem if hides_yaml(path) else MAIN_FILE
+    found = (Diagnostic("misnamed-file", Position(str(path), 1, 1), message, f"rename it to {meant}, or remove it"),)
+    return Validation(Loaded(found, Sources()), "skipped", found)
 
 
 def _is_allowed(diagnostic: Diagnostic, sources: Sources) -> bool:

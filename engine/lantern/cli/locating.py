@@ -5,14 +5,18 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from lantern.cli.failure import CommandError
+from lantern.loader.file_names import as_stored
 from lantern.loader.locating import (
     MAIN_FILE,
-    adventures_under,
+    YAML_SUFFIXES,
+    Survey,
     bundled_adventures,
     find,
     heading,
     home_of,
+    is_main_name,
     looks_like_adventure,
+    survey,
 )
 from lantern.loader.suggestions import nearest
 
@@ -21,18 +25,26 @@ def locate(text: str) -> Path:
     path = find(text)
     if path is None:
         raise CommandError(_folder_fault(Path(text)) if os.path.isdir(text) else _name_fault(text))
-    if path.is_file() and path.name != MAIN_FILE and not looks_like_adventure(path) and (home := home_of(path)):
+    if path.is_file() and _is_part(path) and (home := home_of(path)):
         raise CommandError(f'{text} is not an adventure by itself. Did you mean "{home}"?')
     return path
 
 
-def locate_all(texts: Iterable[str]) -> list[Path]:
+def _is_part(path: Path) -> bool:
+    return path.suffix.lower() in YAML_SUFFIXES and not is_main_name(path.name) and not looks_like_adventure(path)
+
+
+def locate_all(texts: Iterable[str]) -> Survey:
     """Each text is an adventure, or a folder with adventures anywhere under it."""
-    paths: list[Path] = []
+    adventures: list[Path] = []
+    misnamed: list[Path] = []
     for text in texts:
-        under = adventures_under(Path(text)) if os.path.isdir(text) else []
-        paths += under or [locate(text)]
-    return list(dict.fromkeys(paths))
+        folder = as_stored(Path(text))
+        under = survey(folder) if text and os.path.isdir(folder) else Survey([], [])
+        is_deeper = any(path.parent != folder for path in under.misnamed)
+        adventures += under.adventures if under.adventures or is_deeper else [locate(text)]
+        misnamed += under.misnamed
+    return Survey([*dict.fromkeys(adventures)], [*dict.fromkeys(misnamed)])
 
 
 def _folder_fault(folder: Path) -> str:

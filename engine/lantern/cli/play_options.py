@@ -3,10 +3,11 @@
 import argparse
 import os
 import re
+from pathlib import Path
 
 from lantern.cli.failure import CommandError
 from lantern.cli.setup_options import add_crew_options, add_jump_options
-from lantern.loader.locating import MAIN_FILE, bundled_adventures
+from lantern.loader.locating import bundled_adventures, holds_adventure
 
 _SEED = re.compile(r"[-+]?[0-9]{1,100}")
 
@@ -51,7 +52,7 @@ def wanted_adventure(arguments: argparse.Namespace) -> str:
     named: str | None = arguments.adventure
     if named is not None:
         return named
-    return os.curdir if is_authoring(arguments) and os.path.isfile(MAIN_FILE) else next(iter(bundled_adventures()))
+    return os.curdir if is_authoring(arguments) and holds_adventure(Path()) else next(iter(bundled_adventures()))
 
 
 def starts_afresh(arguments: argparse.Namespace) -> bool:

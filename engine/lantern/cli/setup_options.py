@@ -7,7 +7,8 @@ from pathlib import Path
 
 from lantern.cli.failure import AT_FAULT, WRONG_CALL, CommandError
 from lantern.cli.loading import open_adventure
-from lantern.loader.locating import bundled_adventures, main_file
+from lantern.loader.file_names import as_stored
+from lantern.loader.locating import bundled_adventures, holds_adventure
 from lantern.loader.suggestions import nearest
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
@@ -66,7 +67,8 @@ def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
 
 
 def _kept_crew(saves: Saves, name: str) -> KeptCrew:
-    if not (name and os.path.isdir(name) and os.path.isfile(main_file(Path(name)))):
+    folder = as_stored(Path(name))
+    if not (name and os.path.isdir(folder) and holds_adventure(folder)):
         return saves.crew(name)
     path, adventure = open_adventure(name)
     crews = (kept for _, kept in saves.shelf_for(adventure, path).crews())

@@ -12,7 +12,7 @@ from lantern.cli.loading import playable
 from lantern.cli.locating import locate_all
 from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.loader.loading import Loaded, load
-from lantern.loader.locating import WALKTHROUGHS, home_of, main_file
+from lantern.loader.locating import WALKTHROUGHS, hides_yaml, home_of, main_file
 from lantern.machine.prompts import RefusedError
 from lantern.story.text import printable
 
@@ -26,11 +26,11 @@ def run(arguments: argparse.Namespace) -> int:
     named = named_or_here(arguments.adventure)
     if os.path.isfile(named) and (home := home_of(Path(named))) and _is_walkthrough_of(home, named):
         return _test(home, [named, *arguments.only])
-    paths = locate_all([named])
-    if len(paths) == 1:
-        return _test(paths[0], arguments.only)
-    status = 0
-    for path in paths:
+    found = locate_all([named])
+    status = _report_passed_over(found.misnamed)
+    if len(found.adventures) == 1:
+        return max(status, _test(found.adventures[0], arguments.only))
+    for path in found.adventures:
         try:
             status = max(status, _test(path, arguments.only))
         except CommandError as error:
@@ -51,8 +51,8 @@ def _test(path: Path, only: list[str]) -> int:
         files = [walkthrough_called(name, path) for name in only] or walkthroughs_of(path)
     except RefusedError as error:
         raise CommandError(error.message) from None
-    for file in () if only else passed_over(path):
-        print(printable(f"lantern: {file} is not run, because its name does not end in .yaml."), file=sys.stderr)
+    unrun = [] if only else passed_over(path)
+    _report_passed_over(unrun)
     if not files:
         folder = main_file(path).parent / WALKTHROUGHS
         advice = f"`lantern simulate {path} --examples {folder}` writes some."
@@ -63,7 +63,13 @@ def _test(path: Path, only: list[str]) -> int:
     print(f"\n{len(passed)} passed, {len(results) - len(passed)} failed.")
     if not only and len(passed) == len(results):
         print(*coverage_lines(adventure, set().union(*passed)), sep="\n")
-    return 0 if len(passed) == len(results) else AT_FAULT
+    return 0 if len(passed) == len(results) and not any(map(hides_yaml, unrun)) else AT_FAULT
+
+
+def _report_passed_over(files: list[Path]) -> int:
+    for file in files:
+        print(printable(f"lantern: {file} is not run, because its name does not end in .yaml."), file=sys.stderr)
+    return AT_FAULT if files else 0
 
 
 def _report(file: Path, loaded: Loaded) -> set[str] | None:

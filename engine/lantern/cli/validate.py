@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from lantern.analysis.reports import annotation, as_data, verdict_line
-from lantern.analysis.validation import Validation, validate
+from lantern.analysis.validation import Validation, misnamed, validate
 from lantern.cli.failure import AT_FAULT
 from lantern.cli.locating import locate_all
 from lantern.cli.this_folder import named_or_here
@@ -26,8 +26,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     passed, reports = True, []
-    for path in locate_all(arguments.paths or [named_or_here(None)]):
-        validation = validate(path, prove=not arguments.no_prove)
+    found, ids = locate_all(arguments.paths or [named_or_here(None)]), dict[str, Path]()
+    for path in [*found.adventures, *found.misnamed]:
+        validation = misnamed(path) if path in found.misnamed else validate(path, not arguments.no_prove, ids)
         passed &= validation.passes(arguments.strict)
         if arguments.format == "json":
             reports.append(as_data(shown_path(path), validation))
@@ -40,7 +41,7 @@ def run(arguments: Namespace) -> int:
             if validation.diagnostics:
                 print(render(validation.diagnostics, validation.loaded.sources), end="\n\n")
             print(verdict_line(shown_path(path), validation))
-            if not arguments.witnesses and any(found.witness is not None for found in validation.diagnostics):
+            if not arguments.witnesses and any(each.witness is not None for each in validation.diagnostics):
                 print("`--witnesses DIR` writes each stuck game to a file, and `lantern play --replay FILE` plays it.")
         if arguments.witnesses:
             _write_witnesses(arguments.witnesses, validation)

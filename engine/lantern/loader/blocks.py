@@ -71,10 +71,13 @@ class BlockReader(Declarations):
     def who(self, node: Node) -> Who:
         if node.value is None or (node.text().lower() == "all" and node.text() not in self.rules.roster):
             return Who(None, node.at if node else None)
-        if node.text() in _EVERYONE and node.text() not in {*self.rules.roster, *self.variables}:
+        if node.text() in _EVERYONE and not self._is_declared(node.text()):
             self.report("unknown-name", node.at, f"there is no character {quoted(node.text())}", 'did you mean "all"?')
             return Who(None, node.at)
         return Who(tuple(filter(None, map(self._effects.someone, node.each()))), node.at)
+
+    def _is_declared(self, name: str) -> bool:
+        return name in self.rules.roster or name in self.variables
 
     def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
         if node.rejected:
@@ -115,23 +118,14 @@ class BlockReader(Declarations):
     def _exit(self, parts: dict[str, Node]) -> Exit | None:
         way_out: Exit | None = None
         if "goto" in parts:
-            self._destination(parts["goto"], "scene")
+            self.target(parts["goto"], self.section("scenes"), "scene", "unknown-scene")
             way_out = story.Goto(parts["goto"].text())
         if "end" in parts:
-            self._destination(parts["end"], "ending")
+            self.target(parts["end"], self.endings, "ending", "unknown-ending")
             if way_out:
                 self._conflict(parts, [key for key in parts if key in _EXITS], "a block can leave only one way")
             way_out = story.End(parts["end"].text())
         return way_out
-
-    def _destination(self, node: Node, kind: str) -> None:
-        scenes, name = self.section("scenes"), node.text()
-        known, others = (scenes, self.endings) if kind == "scene" else (self.endings, scenes)
-        if name in others and name not in known:
-            advice = "that is an ending: use `end`" if kind == "scene" else "that is a scene: use `goto`"
-            self.report(f"unknown-{kind}", node.at, f"there is no {kind} {quoted(name)}", advice)
-        else:
-            self.name(node, known, kind, f"unknown-{kind}")
 
     def _conflict(self, parts: dict[str, Node], keys: list[str], advice: str) -> None:
         self.damaged.add(self._place)
@@ -167,14 +161,14 @@ class BlockReader(Declarations):
                     tuple(self._inner(part, f"steps.{i}", places[i]) for i, part in enumerate(node.each()))
                 )
             case "call":
-                if not self.name(node, self.section("routines"), "routine"):
+                if not self.target(node, self.section("routines"), "routine"):
                     self.damaged.add(self._place)
                 self.uses.add(("call", node.text()))
                 return story.Call(node.text())
             case "pick":
                 if node.is_mapping:
                     return story.Pick(self.who(node["who"]), self.label(node["label"]) if "label" in node else None)
-                if node.text() in _ANYONE - self.rules.roster.keys() - self.variables.keys():
+                if node.text() in _ANYONE and not self._is_declared(node.text()):
                     self.report(
                         "unknown-name", node.at, "`pick` lists who may be picked", "for anyone, write `pick: {}`"
                     )
@@ -201,7 +195,7 @@ class BlockReader(Declarations):
         own = node["choices"].entries()
         offers: dict[str, Node] = {}
         for entry in node["offer"].each():
-            if not (name := self.name(entry, self.section("shared_choices"), "shared choice")):
+            if not (name := self.target(entry, self.section("shared_choices"), "shared choice")):
                 self.damaged.add(self._place)
             elif name in own or name in offers:
                 self.findings.report_twice(name, (own | offers)[name].heading, entry.at)

@@ -57,6 +57,16 @@ bad-include:
     scenes: {gate: {end: home}}
     endings: {home: {title: Home}}
 
+misnamed-file:
+  severity: error
+  meaning: >-
+    A file in the folder looks like an adventure, but its name does not end in `.yaml`. Some editors add `.txt` to a
+    name, and then hide it. The examples are the names of files.
+  wrong: |
+    adventure.yaml.txt
+  right: |
+    adventure.yaml
+
 limit:
   severity: error
   meaning: >-
@@ -380,6 +390,20 @@ walkthrough-failed:
   right: |
     steps: [search, unlock]
     ending: home
+
+duplicate-id:
+  severity: warning
+  meaning: >-
+    Two adventures that are validated together have one id. Each keeps its own saves, but `--from ID` cannot tell their
+    crews apart. In the examples, another adventure has the id `gate`.
+  wrong: |
+    id: gate
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    id: gate_again
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
 
 lost-text:
   severity: warning

@@ -7,16 +7,20 @@ from lantern.loader.declarations import UNKNOWN
 from lantern.loader.diagnostics import quoted
 from lantern.loader.limits import DEEPEST_NESTING
 from lantern.loader.names import MISTAKE, NAME, Meaning, Names, UnknownNameError
-from lantern.loader.suggestions import suggestion
 from lantern.story import expressions as ex
+from lantern.story.source import DIGITS, MINUS_SIGNS, number_in
 from lantern.story.values import FLAG, Kind
 
 _TOKEN = re.compile(
-    rf"""(?P<name>{NAME})|(?P<number>[0-9]{{1,18}}(?![\w.]))|(?P<quoted>['‘’][^'‘’]*['‘’]|["“”][^"“”]*["“”])"""
-    r"|(?P<symbol>[=!<>]=|[<>+\-−()](?![<>]))|(?P<other>&&|\|\||=[<>]|<>|[\w.]+|\S)"
+    rf"""(?P<name>{NAME})|(?P<number>{DIGITS}(?![\w.]))|(?P<quoted>['‘’][^'‘’]*['‘’]|["“”][^"“”]*["“”])"""
+    rf"|(?P<symbol>[=!<>]=|[{MINUS_SIGNS}<>+()](?![<>]))|(?P<other>&&|\|\||=[<>]|<>|[\w.]+|\S)"
 )
 _INSTEAD = {"=": "==", "is": "==", "&&": "and", "&": "and", "||": "or", "|": "or", "!": "not", "=>": ">=", "=<": "<="}
-_INSTEAD |= {"<>": "!=", "≥": ">=", "≤": "<=", "≠": "!=", "AND": "and", "OR": "or", "NOT": "not"}
+_INSTEAD |= {"<>": "!=", "AND": "and", "OR": "or", "NOT": "not"}
+_READ_AS = {"≥": ">=", "≤": "<=", "≠": "!="} | dict.fromkeys(MINUS_SIGNS, "-")
+_AFTER_A_VALUE = {"", ")", "and", "or", "+", "-", *ex.COMPARISONS}
+_THOUSANDS = re.compile(r",?[0-9]")
+_FRACTION = re.compile(r"[0-9]*\.[0-9.]+")
 _KIND_WORDS = {
     "flag": "true or false",
     "number": "a number",
@@ -52,7 +56,12 @@ class Parser:
 
     @property
     def _next(self) -> str:
-        return self._tokens[self._index][0] if self._index < len(self._tokens) else ""
+        token = self._tokens[self._index][0] if self._index < len(self._tokens) else ""
+        return _READ_AS.get(token, token)
+
+    @property
+    def _rest(self) -> str:
+        return self._source[self._tokens[self._index].start() :]
 
     def _take(self, *wanted: str) -> str | None:
         token = self._next
@@ -112,7 +121,10 @@ class Parser:
             word, known = str(right.expression.value), left.kind.options or self._characters
             if left.kind is not _QUOTED and word not in known:
                 message = f"there is no {left.kind.name} {quoted(word)}"
-                self._report_span("unknown-name", first, end, message, suggestion(word, known))
+                self._report_span("unknown-name", first, end, message, self._names.suggest(word, known))
+        elif left.kind.name == "flag" and right.kind is _NUMBER and isinstance(right.expression, ex.Constant):
+            advice = _how_to_count(left) or "compare it with true or false"
+            self._report_span("type-mismatch", first, end, "this is a number, but it needs true or false", advice)
         elif left.kind.name == "text":
             self._report_span(
                 "type-mismatch", first, end, "text can be shown, but not compared", "compare something else"
@@ -124,12 +136,12 @@ class Parser:
         terms: list[tuple[int, ex.Expression]] = []
         while True:
             signs = []
-            while sign := self._take("+", "-", "−"):
+            while sign := self._take("+", "-"):
                 signs.append(sign)
             if terms and not signs:
                 return Meaning(ex.Sum(tuple(terms)), _NUMBER)
             first, meaning = self._index, self._value()
-            if not terms and not signs and self._next not in ("+", "-", "−"):
+            if not terms and not signs and self._next not in ("+", "-"):
                 return meaning
             terms.append(((-1) ** (len(signs) - signs.count("+")), self._expect("number", meaning, first)))
 
@@ -142,7 +154,7 @@ class Parser:
             raise self._unexpected("a name or a number")
         self._index += 1
         if group == "number":
-            return Meaning(ex.Constant(int(token)), _NUMBER)
+            return Meaning(ex.Constant(number_in(token)), _NUMBER)
         if group == "quoted":
             return Meaning(ex.Constant(token[1:-1]), _QUOTED)
         if self._next == "(":
@@ -170,10 +182,12 @@ class Parser:
     def _expect(self, kind: str, meaning: Meaning, first: int, end: int | None = None) -> ex.Expression:
         if meaning.kind is UNKNOWN or meaning.kind.name == kind:
             return meaning.expression
+        if self._next not in _AFTER_A_VALUE:
+            return MISTAKE.expression  # What comes next is the fault, and will be reported.
         end = self._index if end is None else end
         words = self._source[self._tokens[first].start() : self._tokens[end - 1].end()]
         found = meaning.kind
-        advice = f"use something that is {_KIND_WORDS[kind]}"
+        advice = (kind == "number" and _how_to_count(meaning)) or f"use something that is {_KIND_WORDS[kind]}"
         if kind == "flag" and found.name == "number":
             advice = f"compare it, as in `{words[:40]} > 0`"
         elif kind == "flag" and found.options:
@@ -189,6 +203,10 @@ class Parser:
         if not token:
             return self._fault("bad-condition", "this condition stops too soon", f"it needs {wanted}")
         advice = f"write `{_INSTEAD[token]}`" if token in _INSTEAD else f"it needs {wanted} here"
+        if self._index and self._tokens[self._index - 1].lastgroup == "number" and _THOUSANDS.match(self._rest):
+            advice = "write a whole number, such as 1000 or 1,000"
+        elif _FRACTION.fullmatch(token):
+            advice = "write a whole number, with no full stop in it"
         return self._fault("bad-condition", f"{quoted(token)} cannot stand here in a condition", advice)
 
     def _fault(self, code: str, message: str, advice: str) -> _UnreadableError:
@@ -200,6 +218,11 @@ class Parser:
 
     def _report_span(self, code: str, first: int, end: int, message: str, advice: str) -> None:
         self._report(code, self._tokens[first].start(), self._tokens[end - 1].end(), message, advice)
+
+
+def _how_to_count(meaning: Meaning) -> str | None:
+    word = {ex.Visited: "visited", ex.Has: "has"}.get(type(meaning.expression))
+    return word and f"`{word}` does not count. Count with a variable: declare `n: {{max: 9}}`, and use `add: {{n: 1}}`"
 
 
 def _balanced(join: type[ex.Binary], operands: list[ex.Expression]) -> ex.Expression:

@@ -6,7 +6,7 @@ from functools import cached_property
 from lantern.loader.diagnostics import Findings, quoted
 from lantern.loader.files import Files, currency_names
 from lantern.loader.schemas import definitions
-from lantern.loader.suggestions import suggestion
+from lantern.loader.suggestions import Vocabularies, suggestion
 from lantern.story import values
 from lantern.story.model import CREW_LOST, Variable
 from lantern.story.source import Node, flag_in, number_in, rule_word
@@ -16,14 +16,20 @@ RESERVED = ("and", "or", "not", "true", "false", "has", "visited", "crew", "acto
 UNKNOWN = Kind("text", options=("unknown",))
 """The kind of something whose mistake has been reported. It fits anywhere, so that mistake causes no others."""
 
-# Past this many comparisons in all, suggestions for misspelt names would take longer than they are worth.
-_SUGGESTION_EFFORT = 500_000
+# Kinds of id that authors take for one another, by what each is called, with its section and the key that uses it.
+_MIXED_UP = (
+    {"scene": ("scenes", "`goto`"), "ending": ("endings", "`end`"), "routine": ("routines", "`call`")}
+    | {"shared choice": ("shared_choices", "`offer`")},
+    {"item": ("items", "`give` or `take`"), "variable": ("vars", "`set` or `add`"), "clock": ("clocks", "`tick`")},
+)
 
 
 class Declarations:
     def __init__(self, files: Files, findings: Findings) -> None:
         self.files, self.findings = files, findings
         self.report = findings.report
+        self.vocabularies = Vocabularies()
+        self._spellings: dict[int, tuple[Collection[str], dict[str, str]]] = {}
         self.endings = dict.fromkeys([*self.section("endings"), CREW_LOST])
         self.variables = {name: self._variable(node) for name, node in self.section("vars").items()}
         self.uses: set[tuple[str, str]] = set()
@@ -37,8 +43,7 @@ class Declarations:
         return self.files.main[key]
 
     def suggest(self, word: str, known: Collection[str]) -> str:
-        if self.findings.count * len(known) > _SUGGESTION_EFFORT:
-            return "check its spelling"
+        known = self.vocabularies.of(known)
         if meant := next((id_ for id_ in self._ids_shown_as.get(word.casefold(), ()) if id_ in known), None):
             return f'that is what players see: write "{meant}"'
         return suggestion(word, known)
@@ -66,10 +71,23 @@ class Declarations:
         self.report(code, node.at, f"there is no {what} {quoted(name)}", advice)
         return None
 
+    def target(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
+        """The id that a key of a block acts on. One of another kind is told which key it takes."""
+        name = node.text()
+        kinds = next(kinds for kinds in _MIXED_UP if what.partition(" or ")[0] in kinds) if name not in known else {}
+        for kind, (section, key) in kinds.items():
+            if name in (self.endings if kind == "ending" else self.section(section)):
+                advice = f"that is {'an' if kind[0] in 'aeiou' else 'a'} {kind}: use {key}"
+                self.report(code, node.at, f"there is no {what} {quoted(name)}", advice)
+                return None
+        return self.name(node, known, what, code)
+
     def word(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
         if not isinstance(node.value, str) or node.value in known:
             return self.name(node, known, what, code)
-        spellings = {rule_word(word): word for word in known}
+        if id(known) not in self._spellings:
+            self._spellings[id(known)] = known, {rule_word(word): word for word in known}
+        spellings = self._spellings[id(known)][1]
         return spellings.get(rule_word(node.value)) or self.name(node, known, what, code)
 
     def _check_namespace(self) -> None:
@@ -96,7 +114,11 @@ class Declarations:
         elif kind.name == "option":
             self.name(start, kind.options, "option")
         elif not kind.admits(value):
-            self.report("wrong-type", start.at, f"`start` should be {kind.wanted}", f"change it to {kind.wanted}")
+            advice = f"change it to {kind.wanted}"
+            if kind.name == "number" and isinstance(value, int):
+                limit = "max" if value > kind.high else "min"
+                advice = f"{'write' if limit in node else 'add'} `{limit}: {value}`, or {advice}"
+            self.report("wrong-type", start.at, f"`start` should be {kind.wanted}", advice)
         return Variable(kind, value if kind.admits(value) else default, node.heading)
 
     def _kind(self, node: Node) -> Kind:
@@ -114,7 +136,8 @@ class Declarations:
             low, high = node["min"].number(), node["max"].number()
             if low <= high:
                 return values.number(low, high)
-            self.report("wrong-type", node["max"].at, f"`max` should be at least `min`, which is {low}", "raise it")
+            advice = "raise it" if "min" in node else "add a `min` below it, or raise it"
+            self.report("wrong-type", node["max"].at, f"`max` should be at least `min`, which is {low}", advice)
         elif not forms and flag_in((node["start"] if node.is_mapping else node).text()) is not None:
             return values.FLAG
         elif forms or number_in(node["start"].text()) is not None:

@@ -1,14 +1,20 @@
 """What is wrong with a file, and where."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.loader.catalogue import Severity, catalogue
 from lantern.loader.sources import Sources
 from lantern.story.source import Position
 from lantern.story.text import printable
+
+NOT_READ_ON = "Until this is mended, the rest of the adventure is not checked."
+
+_BETWEEN_NAMES = re.compile(r"""[\s.,{}'"]+""")
 
 
 class Diagnostic(Struct, frozen=True):
@@ -32,10 +38,29 @@ class Findings:
 
     def __init__(self, sources: Sources | None = None) -> None:
         self.sources = sources or Sources()
+        self.unread: set[str] = set()
+        """The keys on lines that had to be passed over. Any of them may declare a name."""
         self._found: dict[Diagnostic, None] = {}
 
     def report(self, code: str, at: Position, message: str, help: str = "") -> None:
-        self._found[Diagnostic(code, at, message, help)] = None
+        if not (self.unread and code.startswith("unknown-") and code != "unknown-key" and self._may_be_unread(at)):
+            self._found[Diagnostic(code, at, message, help)] = None
+
+    def _may_be_unread(self, at: Position) -> bool:
+        typed = self.sources.line(at)[at.column - 1 : at.column - 1 + at.width if at.width else None]
+        return not self.unread.isdisjoint(_BETWEEN_NAMES.split(typed))
+
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self._found |= dict.fromkeys(diagnostics)
+
+    def pop(self) -> Diagnostic:
+        """Takes back the latest."""
+        return self._found.popitem()[0]
+
+    def add_help(self, sentence: str) -> None:
+        """To the latest."""
+        latest = self.pop()
+        self.extend([replace(latest, help=f"{latest.help}\n{sentence}")])
 
     def report_twice(self, name: str, first: Position, second: Position) -> None:
         places = f"{other_place(first, second)} and at {other_place(second, first)}"
@@ -47,11 +72,15 @@ class Findings:
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
-        return tuple(sorted(self._found, key=lambda diagnostic: diagnostic.at))
+        return in_reading_order(self._found)
 
     @property
     def has_errors(self) -> bool:
         return any(diagnostic.severity == "error" for diagnostic in self._found)
+
+
+def in_reading_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    return tuple(sorted(diagnostics, key=lambda diagnostic: diagnostic.at.in_reading_order()))
 
 
 def quoted(text: str, longest: int = 60) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from lantern.loader.diagnostics import Findings
 from lantern.loader.limits import MOST_BYTES, Allowance
+from lantern.loader.plain_text import report_binary, text_of
 from lantern.loader.reading_on import read_on
 from lantern.loader.tree import Tree
 from lantern.story.source import Node, Position
@@ -21,14 +22,16 @@ def read_file(path: Path, findings: Findings, allowance: Allowance) -> Tree | No
             "bad-include", top, f"this file cannot be read: {error.strerror}", "check its name and permissions"
         )
         return None
+    if report_binary(top.file, data, findings):
+        return None
     if len(data) > allowance.bytes:
         message = f"this takes the size past {MOST_BYTES // 1_000_000} MB"
         findings.report("limit", top, message, "split the story into several adventures")
         allowance.bytes = 0
         return None
     allowance.bytes -= len(data)
-    findings.sources.add(top.file, data)
-    return read_on(top.file, data, findings, allowance)
+    text = text_of(top.file, data, findings)
+    return None if text is None else read_on(top.file, text, findings, allowance)
 
 
 def read_document(path: Path, schema: Mapping[str, Any], findings: Findings) -> Node | None:

@@ -22,13 +22,16 @@ class EffectReader:
         self._declared, self._names, self._prose, self._roster = declared, conditions.names, prose, roster
         self._clocks = declared.section("clocks")
         self._settable = dict.fromkeys([*declared.variables, *self._clocks])
+        kinds = {name: variable.kind.name for name, variable in declared.variables.items()}
+        self._numbers = {name: None for name, kind in kinds.items() if kind == "number"}
+        self._people = dict.fromkeys([*roster, "actor", *(name for name, kind in kinds.items() if kind == "character")])
 
     def read(self, key: str, node: Node) -> Iterator[Effect]:
         declared = self._declared
         match key:
             case "set":
                 for target, value in node.pairs():
-                    if name := declared.name(target, self._settable, "variable or clock"):
+                    if name := declared.target(target, self._settable, "variable or clock"):
                         declared.uses.add(("set", name))
                         yield Assign(name, self._value(name, value))
             case "add":
@@ -41,11 +44,11 @@ class EffectReader:
                         self._mismatch(
                             target, f"{quoted(target.text())} is a variable, not a clock", "use `add` or `set`"
                         )
-                    elif name := declared.name(target, self._clocks, "clock"):
+                    elif name := declared.target(target, self._clocks, "clock"):
                         yield Tick(name, amount.number())
             case "give" | "take":
                 for entry in node.each():
-                    if item := declared.name(entry, declared.section("items"), "item"):
+                    if item := declared.target(entry, declared.section("items"), "item"):
                         declared.uses.add((key, item))
                         yield Give(item) if key == "give" else Take(item)
             case "credits":
@@ -61,8 +64,7 @@ class EffectReader:
         try:
             meaning = self._names.resolve(name)
         except UnknownNameError:
-            holders = [name for name, variable in self._declared.variables.items() if variable.kind.name == "character"]
-            self._declared.name(node, [*self._roster, "actor", *holders], "character")
+            self._declared.name(node, self._people, "character")
             return None
         if meaning.kind.name == "character":
             return meaning.expression
@@ -74,7 +76,8 @@ class EffectReader:
         if target.text() in self._clocks:
             self._mismatch(target, f"{quoted(target.text())} is a clock, not a variable", "use `tick`")
             return None
-        name = self._declared.name(target, self._declared.variables, "variable")
+        variables = self._declared.variables
+        name = self._declared.target(target, variables if target.text() in variables else self._numbers, "variable")
         if name:
             self._declared.uses.add(("set", name))
             kind = self._declared.variables[name].kind

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.diagnostics import NOT_READ_ON, Findings, quoted
 from lantern.loader.documents import read_file
 from lantern.loader.includes import included_files, is_inside
 from lantern.loader.limits import Allowance
-from lantern.loader.locating import MAIN_FILE, main_file
+from lantern.loader.locating import is_main_name, main_file
 from lantern.loader.schema_check import Checker
 from lantern.loader.schemas import definitions, system_with_key
 from lantern.loader.suggestions import suggestion
@@ -29,7 +29,7 @@ class Files(Struct):
 def read_files(path: Path, findings: Findings) -> Files | None:
     """None if a file cannot be read at all. The others are still checked, as far as they can be alone."""
     main_path, allowance = main_file(path), Allowance()
-    if main_path.name == MAIN_FILE and not is_inside(main_path, main_path.parent):
+    if is_main_name(main_path.name) and not is_inside(main_path, main_path.parent):
         message = "this is a link to a file outside the adventure's folder"
         findings.report("bad-include", Position(str(main_path), 1, 1), message, "move the file into the folder")
         return None
@@ -44,7 +44,10 @@ def read_files(path: Path, findings: Findings) -> Files | None:
     schema = {"$defs": definitions(rules)}
     checker = Checker(schema, findings, explain)
     checker.check(main, schema["$defs"]["adventure"])
+    faults = findings.count
     paths = included_files(main_path, main.root["include"], findings)
+    if paths is None and findings.count > faults:
+        findings.add_help(NOT_READ_ON)
     trees = []
     for included in paths or ():
         trees.append(tree := read_file(included, findings, allowance))
@@ -85,6 +88,7 @@ def _rules_of(main: Node, findings: Findings) -> str | None:
     if rule_word(written) not in SYSTEMS:
         message = f"there is no rule system {quoted(written)}"
         findings.report("unknown-name", main["rules"].at, message, suggestion(written, SYSTEMS))
+        findings.add_help(NOT_READ_ON)
         return None
     return rule_word(written)
 

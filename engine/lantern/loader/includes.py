@@ -1,14 +1,17 @@
 """The files that `include` names, none of which may lie outside the adventure's folder."""
 
 import os
+import unicodedata
 from itertools import islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.file_names import as_stored
 from lantern.loader.limits import MOST_FILES
 from lantern.loader.locating import WALKTHROUGHS
 from lantern.loader.suggestions import nearest
 from lantern.story.source import Node
+from lantern.story.spelling import natural
 
 
 def is_inside(path: Path, folder: Path) -> bool:
@@ -37,15 +40,18 @@ def _matches(folder: Path, node: Node, findings: Findings) -> list[Path] | None:
         findings.report("bad-include", node.at, *outside)
         return None
     try:
-        found = [folder / pattern] if (folder / pattern).is_file() else _globbed(folder, pattern)
+        found = [named] if (named := as_stored(folder / pattern)).is_file() else _globbed(folder, pattern)
+        hidden = [] if found else _globbed(folder, f"{pattern}.txt")
     except (OSError, ValueError, IndexError, AttributeError):  # Each Python rejects a bad glob in its own way.
-        found = []
+        found, hidden = [], []
     if not all(is_inside(path, folder) for path in [folder / pattern, *found]):
         findings.report("bad-include", node.at, *outside)
         return None
     if not found:
         meant = nearest(pattern, [path.relative_to(folder).as_posix() for path in _globbed(folder, "*.y*ml")])
         advice = f'did you mean "{meant}"?' if meant else "name a file, or a glob such as acts/*.yaml"
+        if hidden:
+            advice = f"take .txt off the name of {quoted(hidden[0].name)}"
         findings.report("bad-include", node.at, f"no file matches {quoted(pattern)}", advice)
         return None
     return found
@@ -58,4 +64,7 @@ def _globbed(folder: Path, pattern: str) -> list[Path]:
         parts = path.relative_to(folder).parts
         return parts[:1] != (WALKTHROUGHS,) and not any(part.startswith(".") for part in parts) and path.is_file()
 
-    return sorted(islice(filter(is_story, folder.glob(pattern)), MOST_FILES + 1))
+    # A Mac may store a name with its accents apart.
+    forms = dict.fromkeys([pattern, unicodedata.normalize("NFD", pattern)])
+    matches = (path for form in forms for path in folder.glob(form))
+    return sorted(islice(filter(is_story, matches), MOST_FILES + 1), key=lambda path: [*map(natural, path.parts)])

@@ -15,7 +15,7 @@ from lantern.loader.sources import Sources
 from lantern.loader.structure import check_structure
 from lantern.machine.adventure import Adventure
 from lantern.story.expressions import Condition
-from lantern.story.source import Node
+from lantern.story.source import Node, Position
 
 # Blocks and brackets may each be nested 200 deep, and a level takes several frames to read.
 _FRAMES_NEEDED = 10_000
@@ -31,6 +31,7 @@ class Loaded(Struct, frozen=True):
     uses: frozenset[tuple[str, str]] = frozenset()
     """What is done with each id: (`read`, `set`, `give`, `take`, `call` or `offer`, the id)."""
     conditions: Conditions | None = None
+    id_at: Position | None = None
 
     def condition(self, node: Node, findings: Findings) -> Condition | None:
         """Reads a condition about this adventure from somewhere else, such as a walkthrough."""
@@ -57,7 +58,9 @@ def _load(path: Path) -> Loaded:
         return Loaded(findings.diagnostics, findings.sources)
     reader = BlockReader(files, findings)
     draft = assemble(reader)
-    reader.rules.review(reader)
+    if not findings.unread:
+        reader.rules.review(reader)
     check_structure(draft, reader.damaged, findings)
     adventure = None if findings.has_errors else draft
-    return Loaded(findings.diagnostics, findings.sources, adventure, draft, frozenset(reader.uses), reader.conditions)
+    uses, id_at = frozenset(reader.uses), files.main["id"].at
+    return Loaded(findings.diagnostics, findings.sources, adventure, draft, uses, reader.conditions, id_at)

@@ -9,12 +9,15 @@ from msgspec import Struct
 from lantern.bundled import bundled
 from lantern.loader.diagnostics import Findings
 from lantern.loader.documents import read_file
+from lantern.loader.file_names import as_stored, relative
 from lantern.loader.limits import Allowance
 from lantern.rules import DEFAULT_RULES
 from lantern.story.source import Node, Position, rule_word
+from lantern.story.spelling import natural
 
 MAIN_FILE = "adventure.yaml"
 WALKTHROUGHS = "walkthroughs"
+YAML_SUFFIXES = (".yaml", ".yml")
 
 _HEADER_LINE = re.compile(r'(?:\{? *"|\{ *)?(?:format"? *: *[0-9]|start"? *:)')
 
@@ -27,8 +30,29 @@ class Heading(Struct, frozen=True):
     open_crew: bool
 
 
+class Survey(Struct):
+    adventures: list[Path]
+    misnamed: list[Path]
+    """Files that were meant as adventures, under the names that editors give by default."""
+
+
+def is_main_name(name: str) -> bool:
+    return name.lower() in (MAIN_FILE, "adventure.yml")
+
+
 def main_file(path: Path) -> Path:
-    return path / MAIN_FILE if os.path.isdir(path) else path
+    if not os.path.isdir(path):
+        return path
+    exact = path / MAIN_FILE
+    return exact if os.path.lexists(exact) else next(filter(Path.is_file, _spelt_like_main(path)), exact)
+
+
+def _spelt_like_main(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[Aa]*") if is_main_name(path.name))
+
+
+def holds_adventure(folder: Path) -> bool:
+    return os.path.isfile(main_file(folder))
 
 
 def bundled_adventures() -> dict[str, Path]:
@@ -40,13 +64,14 @@ def bundled_adventures() -> dict[str, Path]:
 
 def find(text: str) -> Path | None:
     """A path to an adventure wins over a bundled adventure of the same name."""
-    return Path(text) if text and os.path.isfile(main_file(Path(text))) else bundled_adventures().get(text)
+    path = as_stored(Path(text))
+    return path if text and holds_adventure(path) else bundled_adventures().get(text)
 
 
 def home_of(path: Path) -> Path | None:
     """The folder of the adventure that this file or folder lies within."""
-    within = (folder for folder in Path(os.path.abspath(path)).parents if os.path.isfile(folder / MAIN_FILE))
-    return next((Path(os.path.relpath(folder)) for folder in within), None)
+    within = (folder for folder in Path(os.path.abspath(path)).parents if holds_adventure(folder))
+    return next(map(relative, within), None)
 
 
 def shown_path(path: str | Path) -> str:
@@ -63,18 +88,39 @@ def heading(path: Path) -> Heading:
     return Heading(root["id"].text(), title, summary, rules, root["open_crew"].flag())
 
 
-def adventures_under(folder: Path) -> list[Path]:
-    """Folders that hold an `adventure.yaml`, and other YAML files that have a `format` or `start` key."""
-    found = []
+def survey(folder: Path) -> Survey:
+    """Adventures are folders that hold a main file, and other YAML files that have a `format` or `start` key."""
+    found = Survey([], [])
     for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != WALKTHROUGHS)
+        folders[:] = sorted((name for name in folders if name[0] != "." and name != WALKTHROUGHS), key=natural)
+        paths = [Path(parent, name) for name in sorted(files, key=natural) if name[0] != "."]
+        main = main_file(Path(parent))
+        if main in paths:
+            found.adventures.append(main.parent)
+            paths.remove(main)
         if MAIN_FILE in files:
-            found.append(Path(parent))
             folders.clear()
-            continue
-        paths = (Path(parent, name) for name in sorted(files) if name.endswith((".yaml", ".yml")) and name[0] != ".")
-        found += [path for path in paths if path.is_file() and not path.is_symlink() and looks_like_adventure(path)]
+            paths = [path for path in paths if path.name.lower().startswith("adventure.")]
+        for path in paths:
+            if path.is_file() and not path.is_symlink():
+                found.adventures += [path] * _is_loose_adventure(path)
+                found.misnamed += [path] * _is_misnamed(path)
     return found
+
+
+def _is_loose_adventure(path: Path) -> bool:
+    return path.suffix.lower() in YAML_SUFFIXES and (is_main_name(path.name) or looks_like_adventure(path))
+
+
+def _is_misnamed(path: Path) -> bool:
+    if hides_yaml(path):
+        return is_main_name(path.stem) or looks_like_adventure(path)
+    return path.name.lower() == "adventure.txt" and looks_like_adventure(path)
+
+
+def hides_yaml(path: Path) -> bool:
+    """Some editors add .txt or .rtf to a name, and then do not show it."""
+    return path.suffix.lower() in (".txt", ".rtf") and path.stem.lower().endswith(YAML_SUFFIXES)
 
 
 def looks_like_adventure(path: Path) -> bool:

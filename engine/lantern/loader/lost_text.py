@@ -2,19 +2,31 @@
 
 import re
 from itertools import pairwise
+from typing import NamedTuple
 
 from lantern.story.source import Node, Position
 
-Doubts = dict[Position, tuple[Position, str]]
-"""By the position of a value: where something would be lost, and how."""
 
-_TIGHT_HASH = re.compile(rb"[ \t]\x00?#\x00?[^\s#\x00]")
+class Doubt(NamedTuple):
+    """Where something would be lost, and how."""
+
+    at: Position
+    message: str
+    key: str | None = None
+    """The only key under which it is a loss."""
+
+
+Doubts = dict[Position, Doubt]
+"""By the position of a value."""
+
+_TIGHT_HASH = re.compile(r"[ \t]#[^\s#]")
 _CUT = re.compile(r"[ \t]+(#[^\s#])")
+_BRACKETS = "square brackets make a list, so they will not be shown"
 
 
-def has_tight_hash(data: bytes) -> bool:
+def has_tight_hash(text: str) -> bool:
     """Most files have no ` #` with a word straight after it, and then no value need be looked at."""
-    return bool(_TIGHT_HASH.search(data))
+    return bool(_TIGHT_HASH.search(text))
 
 
 def cut_by_hash(at: Position, line: str, number: int, column: int) -> Doubts:
@@ -22,22 +34,24 @@ def cut_by_hash(at: Position, line: str, number: int, column: int) -> Doubts:
     cut = _CUT.match(line, column)
     if not cut:
         return {}
-    return {at: (Position(at.file, number, cut.start(1) + 1), "` #` starts a comment, so the text stops here")}
+    return {at: Doubt(Position(at.file, number, cut.start(1) + 1), "` #` starts a comment, so the text stops here")}
 
 
 def cut_by_brackets(at: Position, entries: list[Node]) -> Doubts:
     """For a list between square brackets."""
-    if len(entries) == 1 and entries[0].at.width == len(entries[0].text()) > 0:
-        return {at: (at, "square brackets make a list, so they will not be shown")}
-    return {
-        after.at: (after.at, "between square brackets, a comma cuts the text in two")
-        for before, after in pairwise(entries)
-        if _is_one_sentence(before, after)
+    if len(entries) == 1 and _is_unquoted(entries[0]):
+        return {at: Doubt(at, _BRACKETS)}
+    pairs = [(before, after) for before, after in pairwise(entries) if _is_unquoted(before) and _is_unquoted(after)]
+    cuts = {
+        after.at: Doubt(after.at, "between square brackets, a comma cuts the text in two")
+        for before, after in pairs
+        if before.text()[-1].isalnum() and after.text()[0].islower() and after.text().endswith((".", "!", "?"))
     }
+    # A variation may be one word. A paragraph does not stop in the middle of a sentence.
+    if not cuts and any(before.text()[-1].isalnum() or after.text()[0].islower() for before, after in pairs):
+        return {at: Doubt(at, _BRACKETS, "text")}
+    return cuts
 
 
-def _is_one_sentence(before: Node, after: Node) -> bool:
-    """Whether two unquoted entries of a list read as the start and the end of one."""
-    start, end = before.text(), after.text()
-    unquoted = (before.at.width, after.at.width) == (len(start), len(end))
-    return unquoted and start[-1:].isalnum() and end[:1].islower() and end.endswith((".", "!", "?"))
+def _is_unquoted(node: Node) -> bool:
+    return node.at.width == len(node.text()) > 0

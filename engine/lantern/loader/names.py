@@ -1,13 +1,14 @@
 """What each name in a condition or between braces stands for."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
 
 from lantern.loader.declarations import UNKNOWN, Declarations
 from lantern.loader.diagnostics import quoted
-from lantern.loader.suggestions import nearest
+from lantern.loader.suggestions import Vocabulary, nearest
 from lantern.machine.rules import Rules
 from lantern.story import expressions as ex
 from lantern.story.people import PERSON_WORDS
@@ -19,6 +20,10 @@ _ID_CHARACTER = r"[^\x00-/:-@\[-^`{-\xbf\xd7\xf7\u2000-\u303f\ud800-\U0010ffff]"
 NAME = rf"(?![0-9]){_ID_CHARACTER}+(?:\.{_ID_CHARACTER}+)*"
 
 _LARGEST_CREW = 99
+_BEFORE_A_DOT = (
+    "before a dot goes a character, `has`, `visited`, `crew`, `anyone` or `everyone`. "
+    "To remember anything else, such as a choice, `set` a variable."
+)
 
 
 class Meaning(Struct, frozen=True):
@@ -54,10 +59,9 @@ class Names:
         if rest and (fact := _lookup(self._rules.facts, head)) and fact.kind.name == "character":
             return self._about(ex.CrewFact(fact), rest)
         if rest and head in ("anyone", "everyone"):
-            flags = {key: fact for key, fact in self._rules.member_facts.items() if fact.kind.name == "flag"}
-            if fact := _lookup(flags, rest):
+            if fact := _lookup(self._member_flags, rest):
                 return Meaning(ex.AnyMember(fact) if head == "anyone" else ex.EveryMember(fact), FLAG)
-            raise self._unknown("true-or-false fact about a character", rest, flags)
+            raise self._unknown("true-or-false fact about a character", rest, self._member_flags)
         raise self._unknown_name(name)
 
     def _single(self, name: str) -> Meaning | None:
@@ -93,7 +97,7 @@ class Names:
             return Meaning(ex.CrewSize(), number(0, _LARGEST_CREW))
         if name == "names":
             return Meaning(ex.CrewNames(), TEXT)
-        raise self._unknown("character", name, [*self._rules.roster, "size", "names"])
+        raise self._unknown("character", name, self._about_the_crew)
 
     def _about(self, who: ex.Expression, name: str) -> Meaning:
         if name in ("here", "lost"):
@@ -103,33 +107,72 @@ class Names:
         if fact := _lookup(self._rules.member_facts, name):
             return Meaning(ex.MemberFact(who, fact), fact.kind)
         code = "unknown-skill" if name.startswith("skill.") else "unknown-name"
-        raise self._unknown(
-            "fact about a character", name, [*self._rules.member_facts, "here", "lost", *PERSON_WORDS], code
-        )
+        raise self._unknown("fact about a character", name, self._about_a_member, code)
+
+    def suggest(self, word: str, known: Collection[str]) -> str:
+        return self._declared.suggest(word, known)
 
     def _unknown(self, what: str, name: str, known: Collection[str], code: str = "unknown-name") -> UnknownNameError:
         return UnknownNameError(f"there is no {what} {quoted(name)}", self._declared.suggest(name, known), code)
 
     def _unknown_name(self, name: str) -> UnknownNameError:
-        declared, rules = self._declared, self._rules
-        message = f"there is no variable or other name {quoted(name)}"
+        return UnknownNameError(f"there is no variable or other name {quoted(name)}", self._advice_on(name))
+
+    def _advice_on(self, name: str) -> str:
+        declared = self._declared
         if name in declared.section("items"):
-            return UnknownNameError(message, f'did you mean "has.{name}"?')
-        if any(name in variable.kind.options for variable in declared.variables.values()):
-            return UnknownNameError(message, f"an option goes in quotes: '{name}'")
+            return f'did you mean "has.{name}"?'
+        if name in self._options:
+            return f"an option goes in quotes: '{name}'"
         head, dot, rest = name.partition(".")
-        subjects = ["actor", *rules.roster, *declared.variables]
-        if (
-            dot
-            and (meant := nearest(head, [*subjects, "has", "visited", "crew", "anyone", "everyone"]))
-            and meant != head
-        ):
-            return UnknownNameError(message, f'did you mean "{meant}.{rest}"?')
-        known = [*declared.variables, *declared.section("clocks"), *declared.section("conditions"), "actor", "credits"]
-        if name in declared.section("scenes") and not nearest(name, known):
-            return UnknownNameError(message, f'did you mean "visited.{name}"?')
-        meant = nearest(name, [*rules.facts, *rules.roster])
-        return UnknownNameError(message, declared.suggest(name, [*known, meant] if meant else known))
+        subject = nearest(head, self._subjects) if dot else None
+        if subject and subject != head and self._is_known(f"{subject}.{rest}"):
+            return f'did you mean "{subject}.{rest}"?'
+        if not nearest(name, self._values):
+            if name in declared.section("scenes"):
+                return f'did you mean "visited.{name}"?'
+            if meant := nearest(name, self._built_in):
+                return f'did you mean "{meant}"?'
+            if dot:
+                return _BEFORE_A_DOT
+        return declared.suggest(name, self._values)
+
+    def _is_known(self, name: str) -> bool:
+        try:
+            self.resolve(name)
+        except UnknownNameError:
+            return False
+        return True
+
+    @cached_property
+    def _options(self) -> set[str]:
+        return {option for variable in self._declared.variables.values() for option in variable.kind.options}
+
+    @cached_property
+    def _subjects(self) -> Vocabulary:
+        holders = (name for name, variable in self._declared.variables.items() if variable.kind.name == "character")
+        return Vocabulary(["actor", *self._rules.roster, *holders, "has", "visited", "crew", "anyone", "everyone"])
+
+    @cached_property
+    def _values(self) -> Vocabulary:
+        section = self._declared.section
+        return Vocabulary([*section("vars"), *section("clocks"), *section("conditions"), "actor", "credits"])
+
+    @cached_property
+    def _built_in(self) -> Vocabulary:
+        return Vocabulary([*self._rules.facts, *self._rules.roster])
+
+    @cached_property
+    def _about_the_crew(self) -> Vocabulary:
+        return Vocabulary([*self._rules.roster, "size", "names"])
+
+    @cached_property
+    def _about_a_member(self) -> Vocabulary:
+        return Vocabulary([*self._rules.member_facts, "here", "lost", *PERSON_WORDS])
+
+    @cached_property
+    def _member_flags(self) -> dict[str, ex.Fact]:
+        return {key: fact for key, fact in self._rules.member_facts.items() if fact.kind.name == "flag"}
 
 
 def _lookup(facts: Mapping[str, ex.Fact], name: str) -> ex.Fact | None:

@@ -37,8 +37,9 @@ class Checker:
 
     def _check(self, node: Node, shape: Shape, name: str) -> None:
         value = node.value
-        if shape.prose and node.at in self._doubts and ("array" in shape.types or not isinstance(value, list)):
-            self._findings.report("lost-text", *self._doubts[node.at], QUOTE_IT)
+        doubt = self._doubts.get(node.at) if shape.prose else None
+        if doubt and doubt.key in (None, name) and ("array" in shape.types or not isinstance(value, list)):
+            self._findings.report("lost-text", doubt.at, doubt.message, QUOTE_IT)
         if isinstance(value, str) and (value not in _NULLS or "string" in shape.types):
             if shape.prose == "line":
                 node.value = _GAPS.sub(" ", value).strip(" ")

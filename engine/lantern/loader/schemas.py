@@ -7,6 +7,7 @@ from typing import Any
 
 from lantern.bundled import bundled
 from lantern.rules import DEFAULT_RULES, SYSTEMS
+from lantern.story.source import NUMBER
 
 Json = dict[str, Any]
 
@@ -15,6 +16,7 @@ _DEFINITION = "#/$defs/"
 _LISTS = (f"{_DEFINITION}ids", f"{_DEFINITION}words")
 # These are poured into other definitions, and nothing refers to them.
 _INGREDIENTS = ("header", "sections", "effects", "steps")
+_SPELLINGS = {"integer": NUMBER, "boolean": "[Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee]"}
 
 
 def _part(name: str) -> Json:
@@ -91,7 +93,6 @@ def editor_schema(rules: str | None = None) -> Json:
 
 
 def _for_editors(rules: str) -> Json:
-    """Other tools give scalars a type before they look at a schema, so text may reach them as a number or flag."""
     merged: Json = json.loads(json.dumps(definitions(rules)))
     del merged["included"]
     main = merged["adventure"]
@@ -103,10 +104,18 @@ def _for_editors(rules: str) -> Json:
         schema.pop("x-prose", None)
         if isinstance(schema.get("$ref"), str):
             schema["$ref"] = schema["$ref"].replace(_DEFINITION, f"{_DEFINITION}{rules}.")
-        if isinstance(types := schema.get("type"), str | list):
+    return {f"{rules}.{name}": schema for name, schema in widened(merged, main).items()}
+
+
+def widened(schema: Json, root: Json) -> Json:
+    """Other tools give scalars a type before they look at a schema: `12` is never text, and `yes` may not be a flag."""
+    for part in _objects(schema):
+        if isinstance(types := part.get("type"), str | list):
             types = [types] if isinstance(types, str) else types
             wider = ["number", "boolean"] if "string" in types else []
-            if {"object", "array"} & set(types) and not schema.keys() & {"required", "minItems"} and schema is not main:
+            if not wider and (spellings := [_SPELLINGS[kind] for kind in types if kind in _SPELLINGS]):
+                wider, part["pattern"] = ["string"], f"^({'|'.join(spellings)})$"
+            if {"object", "array"} & set(types) and not part.keys() & {"required", "minItems"} and part is not root:
                 wider.append("null")
-            schema["type"] = list(dict.fromkeys([*types, *wider]))
-    return {f"{rules}.{name}": schema for name, schema in merged.items()}
+            part["type"] = list(dict.fromkeys([*types, *wider]))
+    return schema

@@ -1,7 +1,6 @@
 """The files that were read, kept so that diagnostics can quote them."""
 
 import hashlib
-import json
 import re
 from pathlib import Path
 
@@ -22,10 +21,11 @@ def decoded(data: bytes, errors: str = "replace") -> str:
 class Sources:
     def __init__(self) -> None:
         self._data: dict[str, bytes] = {}
+        self._texts: dict[str, str] = {}
         self._lines: dict[str, list[str]] = {}
 
-    def add(self, file: str, data: bytes) -> None:
-        self._data[file] = data
+    def add(self, file: str, data: bytes, text: str) -> None:
+        self._data[file], self._texts[file] = data, text
 
     @property
     def files(self) -> list[Path]:
@@ -37,9 +37,13 @@ class Sources:
 
     def lines(self, file: str) -> list[str]:
         if file not in self._lines:
-            data = self._data.get(file, b"")
-            self._lines[file] = _LINE_BREAK.split(data.decode(json.detect_encoding(data), "replace"))
+            self._lines[file] = _LINE_BREAK.split(self._texts.get(file, ""))
         return self._lines[file]
+
+    def after(self, file: str, start: str) -> Position:
+        """The character that follows `start`, for a file that begins with it."""
+        lines = _LINE_BREAK.split(start)
+        return Position(file, len(lines), len(lines[-1]) + 1, 1)
 
     def line(self, at: Position) -> str:
         lines = self.lines(at.file)

@@ -1,8 +1,10 @@
 """The name that an author probably meant."""
 
 import re
-from collections.abc import Collection
+from bisect import bisect
+from collections.abc import Collection, Iterator
 from difflib import SequenceMatcher, get_close_matches
+from functools import cached_property
 from itertools import accumulate, islice
 
 from lantern.loader.synonyms import our_word_for
@@ -12,16 +14,69 @@ _MOST_LISTED = 40
 _LONGEST_LIST = 400
 _LONGEST_WORD = 100
 _SURELY_A_SLIP = 0.8
+_MOST_COMPARED = 100
+_NEIGHBOURS = 8
 _RUN_TOGETHER = re.compile(r"(\w+) *[:=] *(.+)")
+
+
+class Vocabulary(Collection[str]):
+    """Names that many words will be looked for in. Each word is compared with only a few of them."""
+
+    def __init__(self, names: Collection[str]) -> None:
+        self._names = names if isinstance(names, dict) else dict.fromkeys(names)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+    @cached_property
+    def by_lower_case(self) -> dict[str, str]:
+        return {name.lower(): name for name in self._names if len(name) <= _LONGEST_WORD}
+
+    @cached_property
+    def _sorted(self) -> dict[int, list[str]]:
+        return {step: sorted(name[::step] for name in self.by_lower_case) for step in (1, -1)}
+
+    def alike(self, word: str) -> Collection[str]:
+        """In lower case. A slip leaves the start or the end of a name as it was."""
+        if len(self) <= _MOST_COMPARED:
+            return self.by_lower_case
+        swapped = (word[:at] + word[at + 1 : at + 2] + word[at] + word[at + 2 :] for at in range(len(word)))
+        shortened = (word[:at] + word[at + 1 :] for at in range(len(word)))
+        found = {name for name in (*swapped, *shortened) if name in self.by_lower_case}
+        for step, names in self._sorted.items():
+            place = bisect(names, word[::step])
+            found.update(name[::step] for name in names[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS])
+        return found
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
     word = word[:_LONGEST_WORD].lower()
-    by_lower_case = {name.lower(): name for name in known if len(name) <= _LONGEST_WORD}
-    close = get_close_matches(word, by_lower_case, n=1, cutoff=0.65)
+    known = known if isinstance(known, Vocabulary) else Vocabulary(known)
+    by_lower_case = known.by_lower_case
+    close = get_close_matches(word, known.alike(word), n=1, cutoff=0.65)
     if close and SequenceMatcher(None, close[0], word).ratio() >= _SURELY_A_SLIP:
         return by_lower_case[close[0]]
     return our_word_for(word, known) or (by_lower_case[close[0]] if close else None)
+
+
+class Vocabularies:
+    """One for each collection that is asked about, which must not change afterwards."""
+
+    def __init__(self) -> None:
+        self._made: dict[int, tuple[Collection[str], Vocabulary]] = {}
+
+    def of(self, names: Collection[str]) -> Collection[str]:
+        if len(names) <= _MOST_COMPARED or isinstance(names, Vocabulary):
+            return names
+        if id(names) not in self._made:
+            self._made[id(names)] = names, Vocabulary(names)
+        return self._made[id(names)][1]
 
 
 def run_together(word: str) -> tuple[str, str] | None:

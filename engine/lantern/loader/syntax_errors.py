@@ -4,7 +4,6 @@ import re
 import unicodedata
 
 from yaml import MarkedYAMLError
-from yaml.reader import ReaderError
 
 from lantern.loader.diagnostics import Findings
 from lantern.loader.limits import DEEPEST_NESTING
@@ -33,22 +32,14 @@ def report_odd_space(findings: Findings, at: Position, space: str) -> None:
     findings.report("yaml-syntax", Position(at.file, at.line, at.column, 1), message, "use ordinary spaces")
 
 
-def report_unreadable(findings: Findings, file: str, data: bytes, error: ReaderError) -> None:
-    before = data[: error.position].decode("utf-8", "replace").split("\n")
-    at = Position(file, len(before), len(before[-1]) + 1, 1)
-    if "control" in error.reason and error.character:
-        message = f"there is a control character here (U+{int(error.character):04X})"
-        findings.report("yaml-syntax", at, message, "delete it")
-    else:
-        findings.report("yaml-syntax", at, "this file is not UTF-8", "save it as UTF-8")
-
-
-def report_malformed(findings: Findings, file: str, error: MarkedYAMLError, last: Position | None, ended: int) -> None:
+def report_malformed(
+    findings: Findings, file: str, error: MarkedYAMLError, last: Position | None, ended: int, first_line: int = 1
+) -> None:
     """`last` is where the last complete value starts, and `ended` the line where it ends."""
     assert error.problem_mark is not None
-    problem, context = error.problem or "", error.context or ""
-    at = Position(file, error.problem_mark.line + 1, error.problem_mark.column + 1, 1)
-    opened = Position(file, error.context_mark.line + 1, error.context_mark.column + 1) if error.context_mark else at
+    problem, context, mark = error.problem or "", error.context or "", error.context_mark
+    at = Position(file, error.problem_mark.line + first_line, error.problem_mark.column + 1, 1)
+    opened = Position(file, mark.line + first_line, mark.column + 1) if mark else at
     lines = findings.sources.lines(file)
     if "nesting depth" in problem:
         return report_nesting(findings, at)

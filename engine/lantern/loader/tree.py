@@ -5,15 +5,16 @@ from typing import Any
 
 import yaml
 from msgspec import Struct
+from msgspec.structs import replace
 from yaml.cyaml import CParser  # type: ignore[attr-defined]
-from yaml.reader import ReaderError
 
 from lantern.loader import syntax_errors
 from lantern.loader.diagnostics import Findings
 from lantern.loader.limits import DEEPEST_NESTING, MOST_EXPANDED_CHARACTERS, MOST_VALUES, Allowance
 from lantern.loader.lost_text import Doubts, cut_by_brackets, cut_by_hash, has_tight_hash
 from lantern.loader.syntax_errors import ODD_SPACES, QUOTE_IT
-from lantern.story.source import Node, Position
+from lantern.story.source import Node, Position, number_in
+from lantern.story.spelling import normal
 from lantern.story.text import printable
 
 _ODD_START = re.compile(f"(?:\\w+:)?([{ODD_SPACES}])")
@@ -46,12 +47,10 @@ class _RefusedError(Exception):
     """The file cannot be read further. The reason has been reported."""
 
 
-def read_tree(file: str, data: bytes, findings: Findings, allowance: Allowance) -> Tree | None:
-    builder = _Builder(file, data, findings, allowance)
+def read_tree(file: str, text: str, findings: Findings, allowance: Allowance) -> Tree | None:
+    builder = _Builder(file, text, findings, allowance)
     try:
         return builder.build()
-    except ReaderError as error:
-        syntax_errors.report_unreadable(findings, file, data, error)
     except yaml.MarkedYAMLError as error:
         syntax_errors.report_malformed(findings, file, error, builder.last, builder.last_ended)
     except _RefusedError:
@@ -59,10 +58,27 @@ def read_tree(file: str, data: bytes, findings: Findings, allowance: Allowance) 
     return None
 
 
+def _with_whole_numbers(children: list[Node]) -> list[Node]:
+    """Between braces, YAML reads `max: 1,000` as `max: 1` and a key `000` that has no value."""
+    joined = children[:2]
+    for key, value in zip(children[2::2], children[3::2], strict=True):
+        before = joined[-1]
+        if value.value is None and (key.at.line, key.at.column - 1) == (
+            before.at.line,
+            before.at.column + before.at.width,
+        ):
+            number = f"{before.text()},{key.text()}"
+            if number_in(number) is not None:
+                joined[-1] = Node(number, replace(before.at, width=len(number)))
+                continue
+        joined += (key, value)
+    return joined
+
+
 class _Builder:
-    def __init__(self, file: str, data: bytes, findings: Findings, allowance: Allowance) -> None:
-        self.file, self.data, self.findings, self.left = file, data, findings, allowance
-        self.has_tight_hash = has_tight_hash(data)
+    def __init__(self, file: str, text: str, findings: Findings, allowance: Allowance) -> None:
+        self.file, self.text, self.findings, self.left = file, text, findings, allowance
+        self.has_tight_hash = has_tight_hash(text)
         self.anchors: dict[str, _Anchor] = {}
         self.unused: dict[Position, _Anchor] = {}
         self.doubts: Doubts = {}
@@ -87,9 +103,9 @@ class _Builder:
 
     def _count_quickly(self) -> None:
         """Counts in C if there could be too many values, since building them first would take too long."""
-        if 2 * sum(self.data.count(mark) for mark in b",:-[{?") > self.left.values:
+        if 2 * sum(self.text.count(mark) for mark in ",:-[{?") > self.left.values:
             try:
-                events = CParser(self.data).raw_parse()
+                events = CParser(self.text).raw_parse()
             except yaml.YAMLError:
                 return
             if events > self.left.values:
@@ -99,7 +115,7 @@ class _Builder:
         left, file = self.left, self.file
         stack = [top := _Open(None, [], 0, 0)]
         event: Any
-        for event in iter(CParser(self.data).get_event, None):
+        for event in iter(CParser(self.text).get_event, None):
             kind = type(event)
             if kind is yaml.ScalarEvent:
                 start, end, text = event.start_mark, event.end_mark, event.value
@@ -151,7 +167,7 @@ class _Builder:
             if any(not line.strip() for line in typed):
                 # Outside `|`, YAML has joined the lines and kept one break for each blank line.
                 text = text.replace("\n", "\n\n")
-        node.value = printable(text.replace("\u2028", "\n").replace("\u2029", "\n\n"))
+        node.value = normal(printable(text.replace("\u2028", "\n").replace("\u2029", "\n\n")))
 
     def _refuse_odd_space(self, text: str, at: Position) -> None:
         """To YAML it is a letter, so an indent or a whole `key: value` has become part of some text."""
@@ -174,7 +190,7 @@ class _Builder:
         event, children = closed.event, closed.children
         at = self._position(event, end)
         if type(end) is yaml.MappingEndEvent:
-            node = Node(self._entries(children), at)
+            node = Node(self._entries(_with_whole_numbers(children) if event.flow_style else children), at)
         else:
             node = Node(children, at)
             if event.flow_style:

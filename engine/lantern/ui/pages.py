@@ -9,6 +9,7 @@ from lantern.machine.game import Game
 from lantern.machine.rules import Rules
 from lantern.session.debugging import debug_view
 from lantern.story.source import Position
+from lantern.story.spelling import natural
 from lantern.story.values import as_typed
 from lantern.ui.words.lines import Line, fact_lines, line
 from lantern.ui.words.prompts import board_lines
@@ -71,7 +72,7 @@ def debug_page(game: Game) -> Iterator[Line]:
     yield line("fact", f"credits = {game.credits}")
     yield line("fact", f"actor = {as_typed(game.actor)}")
     if game.visited:
-        yield line("fact", f"visited: {', '.join(sorted(game.visited))}")
+        yield line("fact", f"visited: {', '.join(sorted(game.visited, key=natural))}")
 
 
 def _position(at: Position) -> str:

@@ -59,7 +59,7 @@ def _prove(adventure: Adventure, budget: Budget) -> Proof:
         found.append(over_budget(adventure, error))
     except DDMemoryError:
         found.append(over_budget(adventure, OverBudgetError(TOO_MANY_STATES)))
-    found.sort(key=lambda diagnostic: diagnostic.at)
+    found.sort(key=lambda diagnostic: diagnostic.at.in_reading_order())
     settled = tuple(diagnostic for diagnostic in found if diagnostic.code != "proof-unknown")
     if any(diagnostic.witness is not None for diagnostic in found):
         return Proof("refuted", settled)

@@ -11,11 +11,13 @@ from lantern.analysis.walkthroughs.reading import read_walkthrough
 from lantern.analysis.walkthroughs.whereabouts import whereabouts
 from lantern.loader.diagnostics import Findings
 from lantern.loader.excerpts import render
+from lantern.loader.file_names import as_stored
 from lantern.loader.loading import Loaded
-from lantern.loader.locating import WALKTHROUGHS, main_file
+from lantern.loader.locating import WALKTHROUGHS, YAML_SUFFIXES, main_file
 from lantern.loader.suggestions import suggestion
 from lantern.machine.prompts import RefusedError
 from lantern.session.setup import first_state
+from lantern.story.spelling import natural, normal
 from lantern.story.text import printable
 
 _MEND_THE_TRAP = "the fault is in the adventure: see `lantern explain soft-lock`"
@@ -30,7 +32,7 @@ class Run(Struct, frozen=True):
 
 
 def walkthroughs_of(adventure_path: Path) -> list[Path]:
-    return _ending_in((".yaml", ".yml"), adventure_path)
+    return _ending_in(YAML_SUFFIXES, adventure_path)
 
 
 def passed_over(adventure_path: Path) -> list[Path]:
@@ -40,15 +42,17 @@ def passed_over(adventure_path: Path) -> list[Path]:
 
 def _ending_in(suffixes: tuple[str, ...], adventure_path: Path) -> list[Path]:
     paths = (main_file(adventure_path).parent / WALKTHROUGHS).rglob("*")
-    return sorted(p for p in paths if p.suffix.lower() in suffixes and p.name[0] != "." and not p.is_dir())
+    return sorted(
+        (p for p in paths if p.suffix.lower() in suffixes and p.name[0] != "." and not p.is_dir()), key=natural
+    )
 
 
 def walkthrough_called(name: str, adventure_path: Path) -> Path:
     """`name` is a file, or one of the adventure's own walkthroughs. Raises `RefusedError` if it is neither."""
-    if os.path.isfile(name):
-        return Path(name)
-    own = {file.stem: file for file in walkthroughs_of(adventure_path)}
-    bare = name.removesuffix(".yaml").removesuffix(".yml")
+    if os.path.isfile(path := as_stored(Path(name))):
+        return path
+    own = {normal(file.stem): file for file in walkthroughs_of(adventure_path)}
+    bare = normal(name).removesuffix(".yaml").removesuffix(".yml")
     if bare in own:
         return own[bare]
     advice = f": {suggestion(Path(bare).name, own)}" if own else "."

@@ -17,5 +17,5 @@ def coverage_lines(adventure: Adventure, met: Container[str]) -> Iterator[str]:
     if any(missed.values()):
         yield "Not covered:"
     for found in missed.values():
-        for part in sorted(found, key=lambda part: part.at):
+        for part in sorted(found, key=lambda part: part.at.in_reading_order()):
             yield f"  {part.kind:<8} {part.name:<40}  {shown_path(part.at.file)}:{part.at.line}"

@@ -12,14 +12,14 @@ from lantern.analysis.walkthroughs.model import Step, Walkthrough
 from lantern.bundled import bundled
 from lantern.loader.diagnostics import Findings, quoted
 from lantern.loader.documents import read_document
+from lantern.loader.file_names import as_stored
 from lantern.loader.loading import Loaded
-from lantern.loader.suggestions import suggestion
+from lantern.loader.suggestions import Vocabulary, suggestion
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew, read_crew
 from lantern.session.envelope import from_bytes
 from lantern.session.setup import Setup, first_state
-from lantern.story.model import Ending, Scene
 from lantern.story.source import Node
 
 
@@ -36,9 +36,12 @@ def read_walkthrough(path: Path, loaded: Loaded, findings: Findings) -> Walkthro
     root = read_document(path, walkthrough_schema(), findings)
     if root is None:
         return None
-    setup = _setup(root, path.parent, adventure, findings)
-    steps = tuple(_step(node, loaded, adventure, findings) for node in root["steps"].each())
-    ending = _name(root["ending"], adventure.endings, "ending", findings)
+    scenes = _Ids("scene", {name: scene.title for name, scene in adventure.scenes.items()}, findings)
+    choices = _Ids("choice", {choice.id: "" for choice in adventure.choices.values()}, findings)
+    endings = _Ids("ending", {name: ending.title for name, ending in adventure.endings.items()}, findings)
+    setup = _setup(Setup(at=scenes.named(root["at"])), root, path.parent, adventure, findings)
+    steps = tuple(_step(node, loaded, scenes, choices, findings) for node in root["steps"].each())
+    ending = endings.named(root["ending"])
     return None if findings.has_errors else Walkthrough(setup, steps, ending, root)
 
 
@@ -50,34 +53,38 @@ def _words(node: Node) -> tuple[str, ...]:
     return tuple(element.text() for element in node.each())
 
 
-def _name(node: Node, known: Mapping[str, Scene | Ending], what: str, findings: Findings) -> str | None:
-    name = _word(node)
-    if name is None or name in known:
-        return name
-    titled = (id_ for id_, place in known.items() if place.title.casefold() == name.casefold())
-    advice = suggestion(next(titled, name), known)
-    findings.report(f"unknown-{what}", node.at, f"there is no {what} {quoted(name)}", advice)
-    return None
+class _Ids:
+    """Those of one kind, which a walkthrough may name."""
+
+    def __init__(self, what: str, titles: Mapping[str, str], findings: Findings) -> None:
+        self._what, self._known, self._findings = what, Vocabulary(titles), findings
+        self._by_title = {title.casefold(): id_ for id_, title in reversed([*titles.items()])}
+
+    def named(self, node: Node) -> str | None:
+        name = _word(node)
+        if name is None or name in self._known:
+            return name
+        advice = suggestion(self._by_title.get(name.casefold(), name), self._known)
+        code = "unknown-name" if self._what == "choice" else f"unknown-{self._what}"
+        self._findings.report(code, node.at, f"there is no {self._what} {quoted(name)}", advice)
+        return None
 
 
-def _step(node: Node, loaded: Loaded, adventure: Adventure, findings: Findings) -> Step:
+def _step(node: Node, loaded: Loaded, scenes: _Ids, choices: _Ids, findings: Findings) -> Step:
     if not node.value and not node.rejected:
         findings.report("wrong-type", node.at, "this step is empty", "give the id of a choice, or remove the step")
     if not node.is_mapping:
         return Step(choose=_word(node))
     # An id that names nothing is never on offer, so `not_offered` would pass whatever the game did.
-    known = {choice.id: None for choice in adventure.choices.values()} if node["not_offered"] else {}
     for unwanted in node["not_offered"].each():
-        if unwanted.text() not in known:
-            fault = f"there is no choice {quoted(unwanted.text())}"
-            findings.report("unknown-name", unwanted.at, fault, suggestion(unwanted.text(), known))
+        choices.named(unwanted)
     return Step(
         aside=_word(node["aside"]),
         choose=_word(node["choose"]),
         text=_word(node["text"]),
         dice=tuple(face.number() for face in node["dice"].each()) or None,
         outcome=_word(node["outcome"]),
-        scene=_name(node["scene"], adventure.scenes, "scene", findings),
+        scene=scenes.named(node["scene"]),
         expect=tuple(filter(None, (loaded.condition(each, findings) for each in node["expect"].each()))),
         see=_words(node["see"]),
         not_see=_words(node["not_see"]),
@@ -86,10 +93,9 @@ def _step(node: Node, loaded: Loaded, adventure: Adventure, findings: Findings) 
     )
 
 
-def _setup(root: Node, folder: Path, adventure: Adventure, findings: Findings) -> Setup:
+def _setup(setup: Setup, root: Node, folder: Path, adventure: Adventure, findings: Findings) -> Setup:
     """Adds one key at a time, so that a refusal can point at the key that caused it."""
     crew = tuple(" ".join(_words(root["crew"])).replace(",", " ").split()) or None
-    setup = Setup(at=_name(root["at"], adventure.scenes, "scene", findings))
     node = root["from"] or root["kept_crew"]
     try:
         setup = replace(setup, carried=_carried(root, folder))
@@ -109,7 +115,7 @@ def _carried(root: Node, folder: Path) -> KeptCrew | None:
     if file and text:
         raise RefusedError("bad-setup", "Give `from` or `kept_crew`, not both.")
     if file:
-        return read_crew(folder / file)
+        return read_crew(as_stored(folder / file))
     try:
         return from_bytes(text.encode(), KeptCrew) if text else None
     except RefusedError as refusal:
