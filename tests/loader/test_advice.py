@@ -4,7 +4,7 @@ from textwrap import indent
 
 import pytest
 
-from lantern.loader.suggestions import nearest, suggestion
+from lantern.loader.suggestions import Vocabulary, nearest, suggestion
 from tests.kit import Play, codes, load_text
 
 ENDS = "scenes: {a: {end: crew_lost}}\n"
@@ -49,6 +49,9 @@ def skill_test(keys):
         (scene("give: Bog lantern") + "items: {lamp: {name: Bog lantern}}", 'write "lamp"'),
         (scene("give: 'a, b'") + "items: {a: , b: }", "they go between [ ]"),
         (scene("title: The Inn") + "routines: {r: {goto: the inn}}", 'write "a"'),
+        (ENDS + "routines: {r: {call: a}}", "that is a scene: use `goto`"),
+        (ENDS + "vars: {mood: {start: -2, max: 5}}", "add `min: -2`"),
+        (ENDS + "conditions: {c: visited.a >= 2}", "Count with a variable"),
         (scene("credits=5"), "write `credits: 5`"),
         (skill_test("skill: recon, difficulty: 10"), "The nearest thing there is `hindrance`"),
         (skill_test("skill: Stealth"), 'did you mean "sneaking"?'),
@@ -113,3 +116,18 @@ def test_the_mended_line_that_is_shown_works(key, words):
 )
 def test_a_comma_that_cuts_a_sentence_in_a_list_is_noticed(texts, found):
     assert codes(scene(f"text: [random: {texts}]")) == found
+
+
+def test_a_comma_in_a_list_of_paragraphs_is_noticed():
+    assert codes(scene("text: [Static, then silence]")) == codes(scene("text: [Static]")) == ["lost-text"]
+
+
+def test_a_name_that_would_be_an_error_is_not_suggested():
+    (diagnostic,) = load_text(ENDS + "crew: {echo: {name: Echo}}\nconditions: {c: chose.hire}").diagnostics
+    assert "did you mean" not in diagnostic.help
+
+
+@pytest.mark.parametrize("slip", ["hall{}x", "halll{}_x", "hlal{}_x", "all{}_x", "hall{}_y", "Hall{}_x"])
+def test_a_slip_is_placed_among_very_many_names(slip):
+    names = Vocabulary([f"hall{n}_x" for n in range(2000)])
+    assert [nearest(slip.format(n), names) for n in (7, 1234)] == ["hall7_x", "hall1234_x"]

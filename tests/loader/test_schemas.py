@@ -56,6 +56,8 @@ def test_editors_accept_the_bundled_adventures(path):
     [
         ("scenes: {12: {text: 1.5, goto: 12, test: {skill: recon, success: , failure: }}}", True),
         ("rules: Wanderer\nscenes: {a: {life: {}}}", True),
+        ("scenes: {a: {credits: '-1,000', choices: {x: {label: X, once: 'yes'}}}}", True),
+        ("scenes: {a: {choices: {x: {label: X, once: often}}}}", False),
         ("scenes: {a: {life: {}}}", False),
         ("scenes: {a: {txet: Hello}}", False),
         ("scenes: {a: {choices: {x: {goto: a}}}}", False),

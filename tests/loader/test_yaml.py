@@ -240,13 +240,13 @@ def test_a_scene_whose_layout_is_in_doubt_is_passed_over_and_that_is_said():
     assert [(found.at.line, found.code) for found in loaded.diagnostics] == [
         (2, "unknown-scene"),
         (5, "yaml-syntax"),
-        (6, "unknown-item"),
+        (6, "unknown-name"),
     ]
     assert loaded.diagnostics[1].help.endswith("Lines 3 to 5 were not checked.")
 
 
 def test_where_reading_cannot_go_on_that_is_said():
-    (found,) = load_text('title: "Open\nscenes: {a: {goto: nowhere}}').diagnostics
+    (found,) = load_text("format: 1\n id: [a\nscenes: {a: {goto: nowhere}}").diagnostics
     assert found.help.endswith(NOT_READ_ON)
 
 

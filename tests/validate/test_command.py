@@ -124,3 +124,15 @@ def test_a_stuck_game_comes_with_the_way_to_replay_it(run):
     files = {"a.yaml": catalogue()["soft-lock"].wrong, "b.yaml": BROKEN}
     calls = (["a.yaml"], ["b.yaml"], ["a.yaml", "--witnesses", "stuck"])
     assert ["--witnesses DIR" in run(files, *words)[1] for words in calls] == [True, False, False]
+
+
+@pytest.mark.parametrize("name", ["adventure.YAML", "Adventure.yml", "story.YML"])
+def test_a_folder_search_reads_a_file_whatever_the_case_of_its_name(run, name):
+    status, output = run({"good/adventure.yaml": CLEAN, f"bad/{name}": BROKEN}, ".")
+    assert (status, "unknown-scene" in output) == (1, True)
+
+
+@pytest.mark.parametrize("folder", ["good", "other"])
+def test_a_folder_search_names_a_file_that_an_editor_gave_a_second_suffix(run, folder):
+    status, output = run({"good/adventure.yaml": CLEAN, f"{folder}/adventure.yaml.txt": BROKEN}, ".")
+    assert (status, "adventure.yaml.txt:1:1: error[misnamed-file]" in output) == (1, True)
