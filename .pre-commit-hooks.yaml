@@ -4,6 +4,6 @@
   language: python
   entry: lantern validate
   args: [--strict, .]
-  # An edit to an included file bears on its whole adventure, so the hook looks for adventures itself.
+  # Editing or removing an included file bears on its whole adventure, and pre-commit lists no removed file.
   pass_filenames: false
-  files: \.ya?ml$
+  always_run: true

@@ -111,6 +111,7 @@ def test_lints_come_in_the_same_run_as_errors(run):
 
 def test_the_pre_commit_hook(run):
     (hook,) = yaml.safe_load(bundled(".pre-commit-hooks.yaml").read_bytes())
+    assert hook["always_run"], "a commit that only removes a file has no files to match"
     words = [*shlex.split(hook["entry"])[2:], *hook["args"]]
     assert (run({"a/adventure.yaml": CLEAN}, *words)[0], run({"b.yaml": WARNED}, *words)[0]) == (0, 1)
 

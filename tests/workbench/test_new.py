@@ -40,7 +40,10 @@ def test_each_file_links_to_a_schema_that_accepts_it(lantern, rules):
     [
         ("deep/down/Hob's Tale", "hobs_tale", "Hob's Tale"),
         ("café #2", "cafe_2", "Café #2"),
-        ("幽霊", "my_adventure", "幽霊"),
+        ("幽霊", "幽霊", "幽霊"),
+        ("Новый маяк 2", "новый_маяк_2", "Новый Маяк 2"),
+        ("किला", "किला", "किला"),
+        ("?!", "my_adventure", "?!"),
         ("1984", "1984", "1984"),
         ("cold_lantern", "my_cold_lantern", "Cold Lantern"),
     ],

@@ -1,5 +1,9 @@
 import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -206,6 +210,57 @@ def test_a_fight_that_an_exit_ends_is_counted(report):
     assert fight["pass_rate"] == found["endings"]["victory"] / 60
 
 
-def test_a_sequel_says_how_to_see_what_is_inherited(lantern, story):
-    assert "inherited nothing" in lantern("simulate", story(SEQUEL), "--runs", 5).out
-    assert "inherited nothing" not in lantern("simulate", story(SEQUEL), "--runs", 5, "--set", "famous=no").out
+def test_what_a_sequel_inherits_varies_unless_it_is_given(report):
+    def cheered(*given):
+        return report(SEQUEL, "--runs", 200, "--prefer", "bow", *given)["endings"]["cheered"]
+
+    assert 70 < cheered() < 130
+    assert (cheered("--set", "famous=no"), cheered("--set", "famous=yes")) == (0, 200)
+
+
+@pytest.mark.parametrize(
+    ("variable", "needed", "fatal"),
+    [
+        ("false", "not sold", True),
+        ("{max: 1000000}", "sold < 1000000", 1000000),
+        ("{options: [a, b]}", "sold == a", "b"),
+    ],
+)
+def test_a_game_stuck_by_what_it_inherited_replays(lantern, story, variable, needed, fatal):
+    folder = story(f"""
+        open_crew: true
+        inherits: [sold]
+        vars: {{sold: {variable}}}
+        scenes: {{a: {{choices: {{go: {{label: Go, if: {needed}, end: crew_lost}}}}}}}}
+    """)
+    status, out, _ = lantern("simulate", folder, "--runs", 40, "--format", "json", "--examples", "games")
+    assert (status, json.loads(out)["stuck"][0]["inherited"]) == (1, {"sold": fatal})
+    assert lantern("play", folder, "--replay", "games/stuck_in_a.yaml").status == 1
+
+
+def test_the_rows_of_a_table_are_in_the_order_of_their_numbers(report):
+    table = "scenes: {a: {table: {dice: 2D, rows: {2-6: {}, 7-9: {}, 10-12: {}}}, end: crew_lost}}"
+    assert list(report(table, "--runs", 100)["tests"][0]["outcomes"]) == ["2-6", "7-9", "10-12"]
+
+
+def test_windows_is_given_no_more_workers_than_it_allows(monkeypatch):
+    asked = []
+    monkeypatch.setattr(running, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(
+        "concurrent.futures.ProcessPoolExecutor", lambda n, **_: asked.append(n) or ThreadPoolExecutor(1)
+    )
+    assert (sum(running._in_parallel(len, [range(1)] * 200, 128)), asked) == (200, [61])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a worker there does not inherit the pipe")
+def test_workers_leave_when_the_simulation_is_killed():
+    script = """if True:
+        import time
+        from lantern.analysis.simulation.running import _in_parallel
+        for _ in _in_parallel(time.sleep, [0, 60, 60], 2):
+            print(flush=True)
+    """
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        parent.stdout.readline()
+        parent.kill()
+        assert parent.communicate(timeout=30)[0] == b"", "the pipe closes when its last holder has gone"

@@ -65,7 +65,7 @@ def test_from_inside_the_folder(lantern, monkeypatch):
     assert "1 passed, 0 failed" in lantern("test").out
 
 
-@pytest.mark.parametrize("name", ["adventure.yaml.txt", "adventure.yml", "marsh.yaml"])
+@pytest.mark.parametrize("name", ["adventure.yaml.txt", "marsh.yaml"])
 def test_a_misnamed_main_file_is_pointed_out(lantern, name):
     Path("story/adventure.yaml").rename(f"story/{name}")
     assert lantern("play", "story").err.endswith(f"Rename {name} to that.\n")

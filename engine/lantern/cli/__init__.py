@@ -2,15 +2,13 @@
 
 import argparse
 import gc
-import io
-import os
-import shlex
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 
-from lantern.cli.failure import CommandError
+from lantern.cli import streams
+from lantern.cli.failure import AT_FAULT, WRONG_CALL, CommandError
+from lantern.story.quoting import shell_word
 from lantern.story.text import printable
 
 _COMMANDS = {
@@ -61,7 +59,7 @@ def _no_such_command(word: str) -> CommandError:
     from lantern.loader.locating import find
     from lantern.loader.suggestions import suggestion
 
-    advice = f"to play it, type `lantern play {shlex.quote(word)}`" if find(word) else suggestion(word, _COMMANDS)
+    advice = f"to play it, type `lantern play {shell_word(word)}`" if find(word) else suggestion(word, _COMMANDS)
     return CommandError(f'there is no command "{word}": {advice}')
 
 
@@ -76,31 +74,34 @@ def _run(words: Sequence[str]) -> int:
     if arguments.version:
         print("lantern", import_module("importlib.metadata").version("cold-lantern"))
         return 0
+    if arguments.command in (None, "play"):
+        streams.stop_when_unread()
     status: int = import_module(f"lantern.cli.{arguments.command or 'title'}").run(arguments)
-    sys.stdout.flush()
     return status
 
 
 def main(words: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        stream = getattr(sys, name)
-        if stream is None:
-            # The shell has closed it, as with `<&-`.
-            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    streams.prepare()
     try:
-        return _run(sys.argv[1:] if words is None else words)
+        try:
+            return _run(sys.argv[1:] if words is None else words)
+        finally:
+            sys.stdout.flush()
     except CommandError as error:
-        print(f"lantern: {printable(str(error))}", file=sys.stderr)
-        return error.status
+        return _fail(str(error), error.status)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes standard output once more as it exits, and would complain of the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0  # Only a game stops for this, and leaving one is no fault.
+    except ImportError as error:
+        if error.name != "libyaml":
+            raise
+        return _fail(str(error), WRONG_CALL)
     except OSError as error:
-        print(f"lantern: {printable(str(error))}", file=sys.stderr)
-        return 1
+        return _fail(str(error), AT_FAULT)
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"lantern: {printable(message)}", file=sys.stderr)
+    return status

@@ -14,6 +14,7 @@ from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.this_folder import add_adventure, named_or_here
+from lantern.session.files import reason, write_over
 from lantern.story.text import printable
 from lantern.story.wording import counted
 
@@ -64,11 +65,11 @@ def _check_name(output: Path) -> None:
 
 def _write(output: Path, drawn: bytes) -> None:
     try:
-        output.write_bytes(drawn)
+        write_over(output, drawn)
     except FileNotFoundError:
         raise CommandError(f"there is no folder {output.parent} to put the map in.") from None
     except OSError as error:
-        raise CommandError(f"the map cannot be written to {output}: {str(error.strerror).lower()}.") from None
+        raise CommandError(f"the map cannot be written to {output}: {reason(error).lower()}.") from None
 
 
 def _page(graph: Graph) -> str:

@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from lantern.analysis.simulation.display import halt_sentence, report_lines
+from lantern.analysis.simulation.inheritance import left_open
 from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import Plan
 from lantern.analysis.simulation.preferences import rank_choices
 from lantern.analysis.simulation.report import Report, report_on
-from lantern.analysis.simulation.running import AdventureChangedError, simulate
+from lantern.analysis.simulation.running import SimulationError, simulate
 from lantern.analysis.simulation.tally import UNFINISHED, Tally
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import open_adventure
@@ -25,9 +26,11 @@ from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.files import write_new
-from lantern.session.setup import Setup, first_state
+from lantern.session.setup import Setup, first_state, misfits
 from lantern.story.source import number_in
+from lantern.story.spelling import normal
 from lantern.story.text import printable
+from lantern.story.wording import listed
 
 if TYPE_CHECKING:
     from lantern.analysis.simulation.examples import Example
@@ -57,6 +60,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     path, adventure = open_adventure(named_or_here(arguments.adventure))
     setup = setup_from(arguments, adventure)
+    for misfit in misfits(adventure, setup):
+        print(printable(f"lantern: {misfit}"), file=sys.stderr)
     plan = _plan(arguments, adventure, setup)
     manuscript = Manuscript(adventure)
     # The adventure never becomes garbage, so the collector need not walk it again and again.
@@ -64,8 +69,8 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         with _progress_bar(arguments.runs) as progress:
             tally = simulate(path, manuscript, plan, arguments.runs, arguments.jobs, progress)
-    except AdventureChangedError:
-        raise CommandError("the adventure was edited during the simulation. Run it again.", AT_FAULT) from None
+    except SimulationError as error:
+        raise CommandError(str(error), AT_FAULT) from None
     finally:
         gc.unfreeze()
     report = report_on(manuscript, plan, list(setup.crew or adventure.rules.members(plan.start.crew)), tally)
@@ -73,8 +78,9 @@ def run(arguments: argparse.Namespace) -> int:
         print(msgspec.json.format(msgspec.json.encode(report)).decode())
     else:
         _show(report_lines(report, adventure.title, _bar()))
-        if adventure.inherits and report.rarely_seen and not (setup.carried or setup.values):
-            print("\nThese crews inherited nothing. --set or --from tries what an earlier adventure passes on.")
+        if plan.inherited:
+            names = listed([name for name, _ in plan.inherited])
+            _show(["", f"Inherited, and drawn at random for each game: {names}. --set or --from decides them."])
         _show(_halts(report, adventure, setup, plan, tally))
     if arguments.examples:
         _write_examples(arguments.examples, adventure, setup, plan, tally)
@@ -93,7 +99,7 @@ def _up_to(most: int) -> Callable[[str], int]:
 
 def _plan(arguments: argparse.Namespace, adventure: Adventure, setup: Setup) -> Plan:
     try:
-        ranks = rank_choices(adventure, " ".join(arguments.prefer or ()).replace(",", " ").split())
+        ranks = rank_choices(adventure, normal(" ".join(arguments.prefer or ())).replace(",", " ").split())
     except RefusedError as error:
         raise command_error(error) from None
     return Plan(
@@ -102,6 +108,7 @@ def _plan(arguments: argparse.Namespace, adventure: Adventure, setup: Setup) -> 
         ranks=ranks,
         seed=arguments.seed,
         most_steps=arguments.max_steps or 2000 + 10 * len(adventure.blocks),
+        inherited=left_open(adventure, setup),
     )
 
 
@@ -150,14 +157,14 @@ def _write_examples(folder: Path, adventure: Adventure, setup: Setup, plan: Plan
     for examples in (halted_examples, covering_examples):
         for example in examples(adventure, setup, plan, tally):
             path = write_new(folder, f"{example.name}.yaml", example.walkthrough)
-            transcript = write_new(folder, f"{path.stem}.md", _transcript(adventure, setup, plan, example))
+            transcript = write_new(folder, f"{path.stem}.md", _transcript(adventure, plan, example))
             print(printable(f"Wrote {path} and {transcript.name}"), file=sys.stderr)
 
 
-def _transcript(adventure: Adventure, setup: Setup, plan: Plan, example: "Example") -> str:
+def _transcript(adventure: Adventure, plan: Plan, example: "Example") -> str:
     from lantern.analysis.walkthroughs.replaying import replayed
     from lantern.ui.words.events import event_lines
     from lantern.ui.words.markdown import markdown
 
-    session = replayed(adventure, msgspec.structs.replace(setup, seed=plan.seed), example.answers)
+    session = replayed(adventure, msgspec.structs.replace(example.setup, seed=plan.seed), example.answers)
     return markdown(adventure.title, event_lines(adventure, session.transcript()))

@@ -14,6 +14,7 @@ from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.loader.loading import Loaded, load
 from lantern.loader.locating import WALKTHROUGHS, hides_yaml, home_of, main_file
 from lantern.machine.prompts import RefusedError
+from lantern.story.quoting import shell_word
 from lantern.story.text import printable
 
 
@@ -55,7 +56,7 @@ def _test(path: Path, only: list[str]) -> int:
     _report_passed_over(unrun)
     if not files:
         folder = main_file(path).parent / WALKTHROUGHS
-        advice = f"`lantern simulate {path} --examples {folder}` writes some."
+        advice = f"`lantern simulate {shell_word(path)} --examples {shell_word(folder)}` writes some."
         raise CommandError(f"there are no walkthroughs in {folder}. {advice}", AT_FAULT)
     print(printable(adventure.title))
     results = [_report(file, loaded) for file in files]

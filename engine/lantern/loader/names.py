@@ -16,8 +16,8 @@ from lantern.story.source import rule_word
 from lantern.story.values import CHARACTER, CREDITS, FLAG, NOBODY, TEXT, Kind, number
 
 # The schema's letters, digits and underscore. Naming what is left out compiles four times as fast.
-_ID_CHARACTER = r"[^\x00-/:-@\[-^`{-\xbf\xd7\xf7\u2000-\u303f\ud800-\U0010ffff]"
-NAME = rf"(?![0-9]){_ID_CHARACTER}+(?:\.{_ID_CHARACTER}+)*"
+ID_CHARACTER = r"[^\x00-/:-@\[-^`{-\xbf\xd7\xf7\u2000-\u303f\ud800-\U0010ffff]"
+NAME = rf"(?![0-9]){ID_CHARACTER}+(?:\.{ID_CHARACTER}+)*"
 
 _LARGEST_CREW = 99
 _BEFORE_A_DOT = (

@@ -23,6 +23,7 @@ from lantern.session.saves import crew_name
 from lantern.session.setup import Setup
 from lantern.session.slots import AUTOSAVE, Slot
 from lantern.session.timeline import FELL_BACK, GAP, Events, Timeline
+from lantern.story.quoting import shell_word
 from lantern.story.text import printable
 
 if TYPE_CHECKING:
@@ -172,7 +173,7 @@ class Session:
         """Plays on from another slot, and leaves that as it is. The game in hand is kept under another name."""
         save = save_in(slot, self.adventure.id)
         if save.setup.iron:
-            raise RefusedError("iron", f"An iron game has one save. Continue it with --slot {slot.name}.")
+            raise RefusedError("iron", f"An iron game has one save. Continue it with --slot {shell_word(slot.name)}.")
         timeline, events = _taken_up(self.adventure, slot, save)
         if self._autosave:
             self._autosave.take_over(save)

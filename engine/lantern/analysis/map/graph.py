@@ -1,6 +1,5 @@
 """Which scene leads to which. It reads a draft, whose ids may name nothing."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
@@ -10,6 +9,7 @@ from msgspec import Struct
 from lantern.analysis.naming import as_written
 from lantern.analysis.parts import is_turning_point, outcome_blocks
 from lantern.loader.diagnostics import Diagnostic
+from lantern.loader.file_names import relative
 from lantern.loader.sources import Sources
 from lantern.machine.adventure import Adventure
 from lantern.story.blocks import Block, Call, Goto, Menu
@@ -78,7 +78,7 @@ def graph_of(adventure: Adventure, sources: Sources, faults: Sequence[Diagnostic
     folder = sources.files[0].parent
     files: dict[str, list[Stop]] = {}
     for stop in stops:
-        files.setdefault(os.path.relpath(stop.at.file, folder) if stop.at else "", []).append(stop)
+        files.setdefault(str(relative(stop.at.file, folder)) if stop.at else "", []).append(stop)
     return Graph(adventure, {stop.id: stop for stop in stops}, files, faults)
 
 

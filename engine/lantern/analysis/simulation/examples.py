@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.analysis.parts import parts
 from lantern.analysis.simulation.player import Plan, play_game
@@ -16,17 +17,19 @@ from lantern.session.setup import Setup
 class Example(Struct, frozen=True):
     name: str
     walkthrough: str
+    setup: Setup
     answers: list[Answer]
 
 
 def halted_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[Example]:
     """In the order of the report's `stuck`."""
-    for (reason, scene), (_, number) in sorted(tally.shortest_halt.items()):
+    for (reason, scene), number in tally.examples_of_halts():
         name, description = ("unfinished", "A game that does not end")
         if reason != UNFINISHED:
             name, description = f"stuck_in_{scene}", f"A game that gets stuck in {scene}"
         answers = play_game(adventure, plan, number).answers
-        yield Example(name, exact_walkthrough(adventure, setup, answers, description), answers)
+        own = _setup_of(number, adventure, setup, plan)
+        yield Example(name, exact_walkthrough(adventure, own, answers, description), own, answers)
 
 
 def covering_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[Example]:
@@ -35,10 +38,16 @@ def covering_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tal
     covered: set[str] = set()
     for part in sorted(wanted, key=lambda part: (part.kind != "ending", tally.met[part.key])):
         if part.key not in covered:
-            game = play_game(adventure, plan, tally.first_to_meet[part.key])
+            number = tally.first_to_meet[part.key]
+            game = play_game(adventure, plan, number)
             if game.ending is None:
                 continue
             covered |= game.met()
             name = part.name if part.kind == "ending" else f"through_{part.name}"
             description = f"A way to the ending {part.name}" if part.kind == "ending" else f"A way through {part.name}"
-            yield Example(name, short_walkthrough(adventure, setup, game.answers, description), game.answers)
+            own = _setup_of(number, adventure, setup, plan)
+            yield Example(name, short_walkthrough(adventure, own, game.answers, description), own, game.answers)
+
+
+def _setup_of(number: int, adventure: Adventure, setup: Setup, plan: Plan) -> Setup:
+    return replace(setup, values=plan.typed_inheritance(adventure, number) | setup.values)

@@ -5,8 +5,10 @@ from random import Random
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.analysis.parts import WatchedGame
+from lantern.analysis.simulation.inheritance import drawn
 from lantern.analysis.simulation.preferences import Preferences, Ranks
 from lantern.analysis.walkthroughs.steering import any_option, stock_text
 from lantern.dice import SIDES
@@ -17,6 +19,7 @@ from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll,
 from lantern.machine.state import State
 from lantern.story.blocks import Choice
 from lantern.story.text import Passage, Text
+from lantern.story.values import Kind, Value, as_typed
 
 Policy = Literal["random", "careful"]
 
@@ -29,6 +32,18 @@ class Plan(Struct, frozen=True, kw_only=True):
     ranks: Ranks
     seed: int
     most_steps: int
+    inherited: tuple[tuple[str, Kind], ...] = ()
+    """The variables that start with a value drawn for each game."""
+
+    def inheritance(self, adventure: Adventure, number: int) -> dict[str, Value]:
+        if not self.inherited:
+            return {}
+        crew = adventure.rules.members(self.start.crew)
+        return drawn(self.inherited, crew, Random(f"{self.seed}:{number}:inherited"))
+
+    def typed_inheritance(self, adventure: Adventure, number: int) -> dict[str, str]:
+        """As `--set` would give it."""
+        return {name: as_typed(value) for name, value in self.inheritance(adventure, number).items()}
 
 
 class SimulatedGame(WatchedGame):
@@ -70,7 +85,10 @@ class SimulatedGame(WatchedGame):
 def play_game(adventure: Adventure, plan: Plan, number: int) -> SimulatedGame:
     """Plays to an ending, a dead stop or the cap. The seed and the number alone decide what happens."""
     random = Random(f"{plan.seed}:{number}").random
-    game = SimulatedGame(adventure, plan.start)
+    start = plan.start
+    if inheritance := plan.inheritance(adventure, number):
+        start = replace(start, values=tuple((dict(start.values) | inheritance).items()))
+    game = SimulatedGame(adventure, start)
     game.play(game.open_story())
     careful = plan.policy == "careful"
     preferences = Preferences(plan.ranks) if plan.ranks else None

@@ -15,6 +15,8 @@ from lantern.loader.locating import shown_path
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import Procedure
 from lantern.session.answers import encode_answer
+from lantern.story.spelling import natural
+from lantern.story.values import Value
 
 RARE = 0.01
 _Z = 1.96
@@ -57,12 +59,13 @@ class Unseen(Struct):
 
 
 class Halted(Struct):
-    """`witness` is the shortest such game, as protocol answers."""
+    """`witness` is the shortest such game, as protocol answers, and `inherited` is what was drawn for it."""
 
     reason: str
     scene: str
     games: int
     witness: list[dict[str, Any]]
+    inherited: dict[str, Value]
 
 
 class Report(Struct, kw_only=True):
@@ -111,7 +114,7 @@ def report_on(manuscript: Manuscript, plan: Plan, crew: list[str], tally: Tally)
         text_seen=tally.distinct_words / games / (manuscript.words or 1),
         hurt=rate(tally.with_hurt, games),
         lost=rate(tally.with_loss, games),
-        lost_by_character=dict(sorted(tally.lost.items())),
+        lost_by_character=_in_order(tally.lost),
         clocks={name: rate(tally.filled[name], games) for name in adventure.clocks},
         tests=_rolled(adventure, tally),
         rarely_seen=[
@@ -120,8 +123,13 @@ def report_on(manuscript: Manuscript, plan: Plan, crew: list[str], tally: Tally)
             if tally.met[part.key] < RARE * games
         ],
         stuck=[
-            Halted(*halt, tally.halts[halt], [*map(encode_answer, play_game(adventure, plan, number).answers)])
-            for halt, (_, number) in sorted(tally.shortest_halt.items())
+            Halted(
+                *halt,
+                games=tally.halts[halt],
+                witness=[*map(encode_answer, play_game(adventure, plan, number).answers)],
+                inherited=plan.inheritance(adventure, number),
+            )
+            for halt, number in tally.examples_of_halts()
         ],
     )
 
@@ -141,7 +149,11 @@ def _rolled(adventure: Adventure, tally: Tally) -> list[Rolled]:
             outcomes = by_place[block.place]
             times = outcomes.total()
             passed = sum(outcomes[name] for name in passes) / times if passes else None
-            at, counts = block.at, dict(sorted(outcomes.items()))
+            at, counts = block.at, _in_order(outcomes)
             name, file = place_name(block.place), shown_path(at.file)
             rolled.append(Rolled(name, block.step_key, file, at.line, times, passed, counts))
     return rolled
+
+
+def _in_order(counts: Counter[str]) -> dict[str, int]:
+    return {name: counts[name] for name in sorted(counts, key=natural)}

@@ -1,6 +1,9 @@
 """Plays the games, on as many cores as pay for their own start-up."""
 
+import os
 import signal
+import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -15,8 +18,10 @@ from lantern.machine.adventure import Adventure
 _SECONDS_ALONE = 0.25
 """How long the first process plays by itself to learn the pace. A batch for another takes about as long."""
 
+_MOST_WORKERS_ON_WINDOWS = 61
 
-class AdventureChangedError(Exception):
+
+class SimulationError(Exception):
     pass
 
 
@@ -39,21 +44,38 @@ def simulate(
 
 
 def _in_parallel(play: Callable[[range], Tally], batches: list[range], jobs: int) -> Iterator[Tally]:
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    # Ctrl-C reaches every process in the group. Only the first should act on it.
-    pool = ProcessPoolExecutor(min(jobs, len(batches)), None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    workers = min(jobs, len(batches), _MOST_WORKERS_ON_WINDOWS if sys.platform == "win32" else jobs)
+    pool = ProcessPoolExecutor(workers, initializer=_become_worker)
     try:
         yield from pool.map(play, batches)
+    except BrokenExecutor:
+        raise SimulationError("one of the simulation's processes was stopped. Try fewer --jobs.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _become_worker() -> None:
+    # Ctrl-C reaches every process in the group. Only the first should act on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    """A process that is killed cannot tell its workers, and they would wait for work for ever."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 @cache
 def _opened(path: Path, digest: str) -> tuple[Adventure, Manuscript]:
     adventure = load(path).adventure
     if adventure is None or adventure.digest != digest:
-        raise AdventureChangedError
+        raise SimulationError("the adventure was edited during the simulation. Run it again.")
     return adventure, Manuscript(adventure)
 
 

@@ -6,6 +6,7 @@ from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import SimulatedGame
 from lantern.machine.events import ClockMoved, Resolved
 from lantern.machine.prompts import Ended, Stuck
+from lantern.story.spelling import natural
 
 UNFINISHED = "unfinished"
 
@@ -75,6 +76,11 @@ class Tally:
             self.first_to_meet[key] = min(number, self.first_to_meet.get(key, number))
         for halt, example in other.shortest_halt.items():
             self._note_halt(halt, example)
+
+    def examples_of_halts(self) -> list[tuple[Halt, int]]:
+        """Each with the number of its shortest game."""
+        halts = sorted(self.shortest_halt, key=lambda halt: (halt[0], natural(halt[1])))
+        return [(halt, self.shortest_halt[halt][1]) for halt in halts]
 
     def _note_halt(self, halt: Halt, example: tuple[int, int]) -> None:
         self.shortest_halt[halt] = min(example, self.shortest_halt.get(halt, example))

@@ -1,0 +1,31 @@
+"""What an earlier adventure might have passed on to one simulated game."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from lantern.machine.adventure import Adventure
+from lantern.session.setup import Setup
+from lantern.story.values import Kind, Value
+
+
+def left_open(adventure: Adventure, setup: Setup) -> tuple[tuple[str, Kind], ...]:
+    """The inherited variables that neither a kept crew nor `--set` decides."""
+    kinds = adventure.kinds()
+    return () if setup.carried else tuple((it, kinds[it]) for it in adventure.inherits if it not in setup.values)
+
+
+def drawn(variables: Iterable[tuple[str, Kind]], crew: Sequence[str], random: Random) -> dict[str, Value]:
+    return {name: _any_value(kind, crew, random) for name, kind in variables}
+
+
+def _any_value(kind: Kind, crew: Sequence[str], random: Random) -> Value:
+    match kind.name:
+        case "flag":
+            return random.random() < 0.5
+        case "number":
+            # Stories turn on the ends of a range, which an even draw from a wide one would never give.
+            return random.choice([kind.low, kind.high, *(random.randint(kind.low, kind.high) for _ in range(4))])
+        case "option":
+            return random.choice(kind.options)
+        case _:
+            return random.choice([None, *crew])
