@@ -1,8 +1,10 @@
 import json
 import re
+import signal
 from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
+from random import Random
 
 import pytest
 from pygraphviz import AGraph
@@ -20,6 +22,7 @@ AWKWARD = [
     "%% a |",
     "<!-- a -->",
     "end",
+    "direction LR",
 ]
 
 
@@ -136,6 +139,7 @@ def test_authors_text_reaches_mermaid_only_as_letters_and_entities(lantern, awkw
     out = lantern("map", awkward, "--no-prove").out
     labels = re.findall(r'-->\|"(.*)"\|', out)
     assert all(re.fullmatch(r"([a-zA-Z0-9 ()]|#\d+;)+", label) for label in labels)
+    assert not re.search(r"direction\s", out)
     assert [unescape(label.replace("#", "&#")) for label in labels] == AWKWARD
 
 
@@ -185,3 +189,45 @@ def test_on_a_terminal_it_says_how_to_see_the_picture(lantern, story, monkeypatc
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     assert "add --output map.html" in lantern("map", folder, "--no-prove").err
     assert lantern("map", folder, "--no-prove", "-o", "map.html").err == "Wrote map.html. Open it in your browser.\n"
+
+
+def maze(size, label="On", name="s"):
+    """Each scene leads to the next, and to one at random."""
+    chance = Random(size)
+    lines = [f"start: {name}0", "endings: {out: }", "scenes:", f"  {name}{size}: {{end: out}}"]
+    for n in range(size):
+        ways = (f"c{k}: {{label: {label}, goto: {name}{to}}}" for k, to in enumerate([n + 1, chance.randrange(size)]))
+        lines.append(f"  {name}{n}: {{choices: {{{', '.join(ways)}}}}}")
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize(("size", "layout"), [(20, "dot"), (300, "nop2")])
+def test_a_tangled_map_is_laid_out_cheaply_and_whole(lantern, story, monkeypatch, size, layout):
+    calls, draw = [], AGraph.draw
+
+    def watched(graph, **options):
+        calls.append((options["prog"], signal.getsignal(signal.SIGINT)))
+        return draw(graph, **options)
+
+    monkeypatch.setattr(AGraph, "draw", watched)
+    kept = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        page = lantern("map", story(maze(size)), "--format", "html", "--no-prove").out
+    finally:
+        restored = signal.signal(signal.SIGINT, kept)
+    assert (calls, restored) == ([(layout, signal.SIG_DFL)], signal.default_int_handler)
+    places = re.findall(r'<text[^>]* x="([-.\d]+)" y="([-.\d]+)"[^>]*>s\d+<', page)
+    assert len(set(places)) == size + 1
+    assert page.count('class="edge"') == len(_arrows(lantern("map", "story", "--format", "dot", "--no-prove").out))
+
+
+def test_a_long_chart_is_shortened_until_mermaid_takes_it(lantern, story):
+    status, out, err = lantern("map", story(maze(240, "Ach! Weh! Oh!!!!!!!!!!!!!", "комната")), "--no-prove")
+    assert (status, err, len(out) < 50_000, out.count("комната")) == (0, "", True, 241)
+
+
+def test_a_chart_that_mermaid_would_refuse_gets_advice(lantern, story):
+    status, out, err = lantern("map", story(maze(260)), "--no-prove")
+    assert (status, out, "at most 500 arrows" in err, "map.html" in err) == (2, "", True, True)
+    status, out, advice = lantern("map", "story", "--no-prove", "--format", "mermaid")
+    assert (status, out.count("-->") > 500, advice) == (0, True, err)

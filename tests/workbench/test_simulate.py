@@ -177,7 +177,7 @@ endings: {sore: {title: S}, well: {title: W}}
 
 
 def test_the_chart_is_to_scale_and_only_a_terminal_gets_progress(lantern, story, monkeypatch):
-    options = ("simulate", story(SEQUEL), "--runs", 10)
+    options = ("simulate", story(SEQUEL), "--runs", 10, "--set", "famous=no")
     _, out, err = lantern(*options)
     assert f"tired    {'█' * 30}  100.0%  (72.2% to 100.0%)" in out
     assert err == ""
@@ -223,7 +223,7 @@ def test_what_a_sequel_inherits_varies_unless_it_is_given(report):
     [
         ("false", "not sold", True),
         ("{max: 1000000}", "sold < 1000000", 1000000),
-        ("{options: [a, b]}", "sold == a", "b"),
+        ("{start: a, options: [a, b]}", "sold == a", "b"),
     ],
 )
 def test_a_game_stuck_by_what_it_inherited_replays(lantern, story, variable, needed, fatal):

@@ -55,7 +55,8 @@ def test_a_game_does_not_play_on_when_nobody_reads_it(lantern, story):
     done = unread(["play", story(LOOP), "--saves", "saves"], input=b"1\n2\n", stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (0, b"")
     assert [
-        save["ending"] for save in json.loads(lantern("list", "--format", "json", "--saves", "saves").out)["saves"]
+        save["ending_title"]
+        for save in json.loads(lantern("list", "--format", "json", "--saves", "saves").out)["saves"]
     ] == [None]
 
 

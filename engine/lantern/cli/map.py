@@ -3,12 +3,14 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from lantern.analysis.map.dot import dot
 from lantern.analysis.map.graph import Graph, graph_of
-from lantern.analysis.map.mermaid import mermaid
+from lantern.analysis.map.mermaid import mermaid, too_large
 from lantern.analysis.validation import validate
 from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import playable
@@ -40,7 +42,9 @@ def run(arguments: argparse.Namespace) -> int:
     validation = validate(locate(named_or_here(arguments.adventure)), prove=not arguments.no_prove)
     loaded = validation.loaded
     graph = graph_of(loaded.draft or playable(loaded), loaded.sources, validation.diagnostics)
-    drawn = {"mermaid": mermaid, "dot": dot, "html": _page}[format_](graph).encode()
+    chart = partial(_chart, asked_for=bool(arguments.format))
+    drawers: dict[str, Callable[[Graph], str]] = {"mermaid": chart, "dot": dot, "html": _page}
+    drawn = drawers[format_](graph).encode()
     if output:
         _write(output, drawn)
         advice = f"Wrote {output}." + (" Open it in your browser." if format_ == "html" else "")
@@ -70,6 +74,17 @@ def _write(output: Path, drawn: bytes) -> None:
         raise CommandError(f"there is no folder {output.parent} to put the map in.") from None
     except OSError as error:
         raise CommandError(f"the map cannot be written to {output}: {reason(error).lower()}.") from None
+
+
+def _chart(graph: Graph, asked_for: bool) -> str:
+    """Whoever names the format may have a Mermaid of their own, with its limits raised."""
+    chart = mermaid(graph)
+    if limit := too_large(graph, chart):
+        advice = f"Mermaid draws at most {limit}, and this map has more. For a web page (HTML), add --output map.html"
+        if not asked_for:
+            raise CommandError(advice)
+        print(f"lantern: {advice}", file=sys.stderr)
+    return chart
 
 
 def _page(graph: Graph) -> str:

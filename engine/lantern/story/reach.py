@@ -15,15 +15,16 @@ def forking_scenes(story: Story) -> set[str]:
     for block in story.blocks.values():
         for target in _leads_to(block):
             sources[target].add(block.owner)
-    before_one: set[str] = set()
-    before_several: set[str] = set()
+    # Each place need learn of only two endings, which keeps this linear however many there are.
+    endings: defaultdict[str, set[str]] = defaultdict(set)
     for ending in story.endings:
-        found, waiting = set[str](), [_ENDINGS + ending]
+        waiting = [_ENDINGS + ending]
         while waiting:
-            waiting += (fresh := sources[waiting.pop()] - found)
-            found |= fresh
-        before_several |= before_one & found
-        before_one |= found
+            for source in sources[waiting.pop()]:
+                if len(endings[source]) < 2 and ending not in endings[source]:
+                    endings[source].add(ending)
+                    waiting.append(source)
+    before_several = {place for place, reached in endings.items() if len(reached) > 1}
     return {name for name, scene in story.scenes.items() if scene.block.owner in before_several}
 
 

@@ -1,7 +1,9 @@
 """Which scene leads to which. It reads a draft, whose ids may name nothing."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -117,13 +119,21 @@ def _inside(adventure: Adventure, block: Block) -> Iterator[Block]:
 
 def _place_faults(stops: Sequence[Stop], sources: Sources, faults: Sequence[Diagnostic]) -> None:
     """A fault belongs to the last stop that begins before it, unless a line further left has closed that stop."""
+    written = sorted(((stop.at, stop) for stop in stops if stop.at), key=itemgetter(0))
+    closed_at: dict[str, int] = {}
     for fault in faults:
-        before = [(s.at, s) for s in stops if s.at and s.at.file == fault.at.file and s.at <= _rightmost(fault.at)]
-        if before:
-            at, stop = max(before, key=lambda found: found[0])
-            margins = (line[: at.column].strip() for line in sources.lines(at.file)[at.line : fault.at.line])
-            if all(not margin or margin.startswith("#") for margin in margins):
+        index = bisect(written, _rightmost(fault.at), key=itemgetter(0))
+        if index and written[index - 1][0].file == fault.at.file:
+            at, stop = written[index - 1]
+            if stop.id not in closed_at:
+                closed_at[stop.id] = _closing_line(at, sources.lines(at.file))
+            if fault.at.line < closed_at[stop.id]:
                 stop.faults.append(fault)
+
+
+def _closing_line(at: Position, lines: Sequence[str]) -> int:
+    margins = ((number, lines[number - 1][: at.column].strip()) for number in range(at.line + 1, len(lines) + 1))
+    return next((number for number, margin in margins if margin and margin[0] != "#"), len(lines) + 1)
 
 
 def _rightmost(at: Position) -> Position:

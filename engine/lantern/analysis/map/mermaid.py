@@ -6,29 +6,55 @@ from collections.abc import Iterable
 from lantern.analysis.map.captions import LOOKS, arrows, box_lines, groups, look_of
 from lantern.analysis.map.graph import Graph
 
+# Mermaid's own limits, which a diagram is not allowed to raise.
+_MOST_ARROWS = 500
+_MOST_CHARACTERS = 50_000
+
 _BRACKETS = {"scene": ("[", "]"), "ending": ("([", "])"), "clock": ("{{", "}}"), "missing": ("[", "]")}
+_SPECIAL = re.compile(r"[^\w ,.?'()]|_|(?<=^\d)[.)]|(?<=www)\.|(?<=direction) ")
 
 
 def _quoted(lines: Iterable[str]) -> str:
     """Mermaid reads HTML, Markdown, mathematics, icons and its own directives inside quotes, but not in entities."""
-    escaped = (
-        re.sub(r"[^\w ,.?'()]|_|(?<=^\d)[.)]|(?<=www)\.", lambda odd: f"#{ord(odd[0])};", line) for line in lines
-    )
+    escaped = (_SPECIAL.sub(lambda odd: f"#{ord(odd[0])};", line) for line in lines)
     return f'"{"<br>".join(escaped) or " "}"'
 
 
 def mermaid(graph: Graph) -> str:
+    """A chart that would be too long gives up its readable ids, and then the labels of its arrows."""
+    chart = _chart(graph, {name: name for name in graph.stops})
+    numbered = {name: f"n{number}" for number, name in enumerate(graph.stops)}
+    for labelled_arrows in (True, False):
+        if _is_too_long(chart):
+            chart = _chart(graph, numbered, labelled_arrows)
+    return chart
+
+
+def too_large(graph: Graph, chart: str) -> str | None:
+    """Which of its limits Mermaid would refuse the chart for."""
+    if sum(1 for _ in arrows(graph)) > _MOST_ARROWS:
+        return f"{_MOST_ARROWS} arrows"
+    return f"{_MOST_CHARACTERS:,} characters" if _is_too_long(chart) else None
+
+
+def _is_too_long(chart: str) -> bool:
+    """As JavaScript counts, once Windows has given each line a carriage return."""
+    return len(chart.encode("utf-16-le")) // 2 + chart.count("\n") > _MOST_CHARACTERS
+
+
+def _chart(graph: Graph, ids: dict[str, str], labelled_arrows: bool = True) -> str:
     lines = ["flowchart TD"]
     for number, (file, stops) in enumerate(groups(graph)):
         boxes = []
         for stop in stops:
             opening, closing = _BRACKETS[stop.kind]
-            boxes.append(f"  {stop.id}{opening}{_quoted(box_lines(graph, stop))}{closing}:::{look_of(graph, stop)}")
+            caption = _quoted(box_lines(graph, stop))
+            boxes.append(f"  {ids[stop.id]}{opening}{caption}{closing}:::{look_of(graph, stop)}")
         lines += (
             [f"  subgraph file{number}[{_quoted([file])}]", *(f"  {box}" for box in boxes), "  end"] if file else boxes
         )
     for arrow in arrows(graph):
-        label = f"|{_quoted(arrow.lines)}|" if arrow.lines else ""
-        lines.append(f"  {arrow.source} {'-.->' if arrow.by_dice else '-->'}{label} {arrow.target}")
+        label = f"|{_quoted(arrow.lines)}|" if arrow.lines and labelled_arrows else ""
+        lines.append(f"  {ids[arrow.source]} {'-.->' if arrow.by_dice else '-->'}{label} {ids[arrow.target]}")
     lines += (f"  classDef {name} fill:{look.fill},stroke:{look.border},color:#22272e" for name, look in LOOKS.items())
     return "\n".join(lines) + "\n"

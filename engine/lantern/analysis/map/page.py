@@ -2,15 +2,18 @@
 
 import os
 import re
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from string import Template
+from threading import current_thread, main_thread
 
 from pygraphviz import AGraph
 
 from lantern.analysis.map.dot import dot
 from lantern.analysis.map.graph import Graph
+from lantern.analysis.map.layout import grid, is_tangled
 from lantern.analysis.map.panels import panels, safe
 
 _FEW_ENOUGH_TO_LABEL = 20
@@ -18,13 +21,27 @@ _STANDARD_ERROR = 2
 
 
 def page(graph: Graph) -> str:
-    source = dot(graph, labelled_arrows=len(graph.stops) <= _FEW_ENOUGH_TO_LABEL)
-    with _hushed():
-        drawing: str = AGraph(string=source).draw(format="svg", prog="dot").decode()
+    placed = grid(graph) if is_tangled(graph) else None
+    source = dot(graph, not placed and len(graph.stops) <= _FEW_ENOUGH_TO_LABEL, placed)
+    with _hushed(), _interruptible():
+        drawing: str = AGraph(string=source).draw(format="svg", prog="nop2" if placed else "dot").decode()
     # Its titles would show as tooltips, and they hold our ids rather than the author's words.
     drawing = re.sub(r"<title>\S*</title>\n|<!--.*?-->\n", "", drawing[drawing.index("<svg") :])
     template = Template(files("lantern.analysis.map").joinpath("page.html").read_text(encoding="utf-8"))
     return template.substitute(title=safe(graph.adventure.title), drawing=drawing, panels="\n".join(panels(graph)))
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """Python acts on Ctrl-C only between calls into C. Nothing has been written yet, so it may end the process."""
+    if current_thread() is not main_thread() or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @contextmanager
