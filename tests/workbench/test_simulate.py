@@ -223,7 +223,7 @@ def test_what_a_sequel_inherits_varies_unless_it_is_given(report):
     [
         ("false", "not sold", True),
         ("{max: 1000000}", "sold < 1000000", 1000000),
-        ("{start: a, options: [a, b]}", "sold == a", "b"),
+        ("{start: a, options: [a, b]}", "sold == 'a'", "b"),
     ],
 )
 def test_a_game_stuck_by_what_it_inherited_replays(lantern, story, variable, needed, fatal):

@@ -22,7 +22,7 @@ from lantern.story.wording import counted
 
 _FORMATS_BY_SUFFIX = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot"}
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")
-_MOST_BOXES_ON_A_PAGE = 1000
+_MOST_BOXES_ON_A_PAGE = 10_000
 _HOW_TO_ADD_IT = 'In your clone of Lantern, install it again with the `map` extra, as in: pipx install --force ".[map]"'
 
 

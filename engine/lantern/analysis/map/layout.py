@@ -7,7 +7,8 @@ from msgspec import Struct
 from lantern.analysis.map.captions import groups
 from lantern.analysis.map.graph import Graph
 
-_MOST_TANGLE = 2500
+_MOST_STOPS = 1500
+_MOST_TANGLE, _MORE_FOR_EACH_STOP = 2000, 3
 _CELL_WIDTH, _CELL_HEIGHT = 220, 120
 """In points. The largest caption fits, with room round it for the heads of arrows."""
 
@@ -29,7 +30,8 @@ def is_tangled(graph: Graph) -> bool:
         for target in targets[name]:
             if order[target] < order[name]:
                 rows[target] = max(rows[target], rows[name] + 1)
-    return sum(abs(rows[name] - rows[target]) for name in targets for target in targets[name]) > _MOST_TANGLE
+    tangle = sum(abs(rows[name] - rows[target]) for name in targets for target in targets[name])
+    return len(rows) > _MOST_STOPS or tangle > _MOST_TANGLE + _MORE_FOR_EACH_STOP * len(rows)
 
 
 def _depth_first(targets: dict[str, dict[str, None]]) -> dict[str, int]:

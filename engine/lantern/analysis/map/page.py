@@ -11,18 +11,20 @@ from threading import current_thread, main_thread
 
 from pygraphviz import AGraph
 
+from lantern.analysis.map.captions import arrows
 from lantern.analysis.map.dot import dot
 from lantern.analysis.map.graph import Graph
 from lantern.analysis.map.layout import grid, is_tangled
 from lantern.analysis.map.panels import panels, safe
 
-_FEW_ENOUGH_TO_LABEL = 20
+_MOST_STOPS_LABELLED, _MOST_ARROWS_LABELLED = 20, 100
 _STANDARD_ERROR = 2
 
 
 def page(graph: Graph) -> str:
     placed = grid(graph) if is_tangled(graph) else None
-    source = dot(graph, not placed and len(graph.stops) <= _FEW_ENOUGH_TO_LABEL, placed)
+    is_small = len(graph.stops) <= _MOST_STOPS_LABELLED and len(list(arrows(graph))) <= _MOST_ARROWS_LABELLED
+    source = dot(graph, labelled_arrows=is_small, grid=placed)
     with _hushed(), _interruptible():
         drawing: str = AGraph(string=source).draw(format="svg", prog="nop2" if placed else "dot").decode()
     # Its titles would show as tooltips, and they hold our ids rather than the author's words.
