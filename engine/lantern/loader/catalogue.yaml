@@ -611,6 +611,22 @@ never-available:
           search: {label: Look under the mat, give: [key]}
     endings: {home: {title: Home}}
 
+never-taken:
+  severity: warning
+  meaning: A `take` can never take anything. The item is given somewhere, but no crew has it when play comes here.
+  wrong: |
+    items: {ticket: {name: Ferry ticket}}
+    scenes:
+      quay: {take: [ticket], goto: ferry}
+      ferry: {give: [ticket], end: home}
+    endings: {home: {title: Home}}
+  right: |
+    items: {ticket: {name: Ferry ticket}}
+    scenes:
+      quay: {give: [ticket], goto: ferry}
+      ferry: {take: [ticket], end: home}
+    endings: {home: {title: Home}}
+
 clock-never-fills:
   severity: warning
   meaning: A clock can never be full, however the game is played.

@@ -8,7 +8,7 @@ from lantern.machine.events import Picked, Resolved, SceneEntered, TableRolled
 from lantern.machine.flow import Flow, Move
 from lantern.machine.prompts import Answer, Choose, Decision, Dice, Stuck, TakeAside, Typed
 from lantern.machine.state import AtMenu, AtPick, InCall, InProcedure, State
-from lantern.story.blocks import Block, Menu, RandomTable
+from lantern.story.blocks import Block, Choice, Menu, RandomTable
 
 MOST_MOVES = 500_000
 """Play that goes on this long without asking anything counts as a loop, even if its state never repeats."""
@@ -126,7 +126,11 @@ class Game(Flow):
                 break
         else:
             choice = self.adventure.shared_choices[answer.option]
-            self.stack.append(InCall(block.place))
+        return self.follow_choice(block.place, choice)
+
+    def follow_choice(self, menu_place: str, choice: Choice) -> Move:
+        if choice is self.adventure.shared_choices.get(choice.id):
+            self.stack.append(InCall(menu_place))
         self.take(choice)
         return self.enter(choice.block)
 

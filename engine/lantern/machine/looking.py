@@ -1,17 +1,32 @@
 """Things that a front end can show about a waiting game. None of them changes it."""
 
-from lantern.machine.adventure import RULES_PLACE, Adventure
+from collections import ChainMap
+
+from msgspec.structs import replace
+
+from lantern.machine.adventure import RULES_PLACE
 from lantern.machine.flow import Move
 from lantern.machine.game import Game
-from lantern.machine.prompts import Choose
+from lantern.machine.prompts import Decision
 from lantern.machine.state import InProcedure, State
 from lantern.machine.views import Board, Preview
+from lantern.story.blocks import Block, Choice, Menu
+from lantern.story.text import Text
 
 
 class _Peek(Game):
-    """Stops at the first procedure instead of beginning it."""
+    """Stops at the first procedure instead of beginning it. Its cost does not grow with the menu or the variables."""
 
     found: Preview | None = None
+
+    def __init__(self, game: Game, bare: State, open_at: dict[str, Choice]) -> None:
+        super().__init__(game.adventure, bare)
+        self.values = ChainMap({}, game.values)
+        self._open_at = open_at
+        """By menu, a choice that another peek could take, and so the first one to try."""
+
+    def narrate(self, text: Text) -> None:
+        pass
 
     def enter_scene(self, scene_id: str) -> Move:
         # A test that opens a titled scene is that scene's own affair, and may be an ambush.
@@ -22,12 +37,34 @@ class _Peek(Game):
             self.found = self.procedure(place).preview(self)
         return None
 
+    def _offer(self, block: Block, menu: Menu) -> Move:
+        if block.place in self._open_at and self._can_take(self._open_at[block.place]):
+            return None
+        if choice := next(filter(self._can_take, self.adventure.choices_of(menu)), None):
+            self._open_at[block.place] = choice
+            return None
+        return super()._offer(block, menu)
 
-def preview(adventure: Adventure, state: State, option: str) -> Preview | None:
-    """The test or fight that an enabled story choice leads to with no other decision or titled scene on the way."""
-    peek = _Peek.waiting(adventure, state)
-    peek.answer(Choose(option))
-    return peek.found
+    def _can_take(self, choice: Choice) -> bool:
+        option = self.option_for(choice)
+        return option is not None and option.enabled
+
+
+def previews(game: Game) -> dict[str, Preview]:
+    """By story choice, the test or fight that it leads to with no other decision or titled scene on the way."""
+    if not (game.at_story_menu and isinstance(game.prompt, Decision)):
+        return {}
+    place, bare = game.stack[-1].place, replace(game.freeze(), values=())
+    enabled = {option.id for option in game.prompt.options if option.enabled}
+    found, open_at = {}, dict[str, Choice]()
+    for choice in game.adventure.choices_at(place):
+        if choice.id in enabled:
+            peek = _Peek(game, bare, open_at)
+            peek.stack.pop()
+            peek.play(peek.follow_choice(place, choice))
+            if peek.found:
+                found[choice.id] = peek.found
+    return found
 
 
 def board(game: Game) -> Board | None:

@@ -1,5 +1,6 @@
 """A working copy of the state: what blocks and procedures read and change between two prompts."""
 
+from collections.abc import MutableMapping
 from typing import Generic
 
 from lantern.machine.adventure import Adventure
@@ -11,7 +12,7 @@ from lantern.story.blocks import Choice, Who
 from lantern.story.expressions import Condition
 from lantern.story.people import NO_PERSON, Person
 from lantern.story.text import Text
-from lantern.story.values import CREDITS
+from lantern.story.values import CREDITS, Value
 
 
 class Table(Generic[Crew]):
@@ -20,7 +21,7 @@ class Table(Generic[Crew]):
         self.rules = adventure.rules
         self.scene = state.scene
         self.stack = list(state.stack)
-        self.values = dict(state.values)
+        self.values: MutableMapping[str, Value] = dict(state.values)
         self.items = state.items
         self.visited = set(state.visited)
         self.spent = state.spent

@@ -23,6 +23,7 @@ from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.real_play import Player, Witness
 from lantern.analysis.prover.reporting import doubt, fault, over_budget
 from lantern.analysis.prover.silences import check_silences
+from lantern.analysis.prover.takings import empty_takings
 from lantern.analysis.prover.traps import traps
 from lantern.analysis.prover.unreached import Unreached
 from lantern.analysis.prover.witnesses import WitnessSearch
@@ -52,6 +53,7 @@ def _prove(adventure: Adventure, budget: Budget) -> Proof:
     try:
         prospects = Prospects(Model(adventure, budget))
         found += Unreached(prospects).diagnostics()
+        found += empty_takings(prospects)
         for diagnostic in _locks(prospects) if prospects.doubtful else ():
             found.append(diagnostic)
         check_silences(prospects.model, prospects.laps)

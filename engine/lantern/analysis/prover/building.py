@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, partial
 
 from lantern.analysis.prover.budget import Allowance, Budget
-from lantern.analysis.prover.graph import Context, Edge, Graph
+from lantern.analysis.prover.graph import Context, Edge, Graph, Handling
 from lantern.analysis.prover.operations import OperationMaker, Operations
 from lantern.analysis.prover.procedures import ProcedureLayout
 from lantern.analysis.prover.questions import AllOf, AnyOf, Memo, Spent
@@ -20,7 +20,7 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import Procedure
 from lantern.story import blocks
 from lantern.story.blocks import Block, Choice, Exit
-from lantern.story.expressions import Compare, Constant, Expression, Not, Stored, Visited
+from lantern.story.expressions import Compare, Constant, Expression, Has, Not, Stored, Visited
 
 _TOO_LONG = "the story is too long, with each routine counted wherever it is called"
 
@@ -85,10 +85,14 @@ class Builder:
                 near = AllOf((Not(self._within(effect.clock, 0)), self._within(effect.clock, effect.amount)))
                 edge.operations += self.do.note(Memo((context.depth, effect.clock)), near)
                 filling.append(effect.clock)
+            if isinstance(effect, blocks.Take) and Has(effect.item) in self.fields.by_key:
+                edge = self._watch(edge, Has(effect.item), Handling(block, effect))
+            if isinstance(effect, blocks.Give | blocks.Take):
+                edge.handles += (Handling(block, effect),)
             edge.operations += self.do.effect(effect)
             match effect:
                 case blocks.Tick(name) | blocks.Assign(name) if name in clocks:
-                    edge = self._watch_clock(edge, name)
+                    edge = self._watch(edge, self._within(name, 0), name)
         if filling:
             self.join(edge, self._run_clocks([name for name in clocks if name in filling], block, then, context))
         else:
@@ -127,11 +131,11 @@ class Builder:
         """The clock is no more than that far from full."""
         return Compare(Stored(clock), Constant(self.adventure.clocks[clock].size - segments), ">=")
 
-    def _watch_clock(self, edge: Edge, clock: str) -> Edge:
-        """Beside the plain way on goes one that only a full clock can take, to show that it can fill."""
+    def _watch(self, edge: Edge, condition: Expression, shows: object) -> Edge:
+        """Beside the plain way on goes one that needs the condition, to show that it can hold here."""
         moved = self.onward(edge)
         past = self.onward(self.edge(moved))
-        self.join(Edge(moved, past, self.do.require(self._within(clock, 0)), sure=False, shows=clock))
+        self.join(Edge(moved, past, self.do.require(condition), sure=False, shows=shows))
         return self.edge(past)
 
     def _run_clocks(self, names: list[str], block: Block, then: int, context: Context) -> int:

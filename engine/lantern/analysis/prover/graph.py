@@ -5,9 +5,16 @@ from collections.abc import Callable, Hashable
 from msgspec import Struct
 
 from lantern.analysis.prover.operations import Operations
-from lantern.story.blocks import Exit
+from lantern.story.blocks import Block, Exit, Give, Take
 
 START = 0
+
+
+class Handling(Struct, frozen=True):
+    """An item changes hands. As what an edge shows, it is a `take` that finds its item held."""
+
+    block: Block
+    effect: Give | Take
 
 
 class Edge(Struct, eq=False, gc=False):
@@ -19,7 +26,8 @@ class Edge(Struct, eq=False, gc=False):
     sure: bool = True
     """Some dice and decisions take play along it whenever its guards hold. Otherwise play only may."""
     shows: object = None
-    """What crossing it shows to be possible: a `Choice`, a clock's name, or a `Who` with nobody here."""
+    """What crossing it shows to be possible: a `Choice`, a clock's name, a `Who` with nobody here, or a `Handling`."""
+    handles: tuple[Handling, ...] = ()
 
 
 class Context(Struct, frozen=True, gc=False):

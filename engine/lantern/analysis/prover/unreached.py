@@ -1,5 +1,6 @@
 """What no game can come to, and whom a game can be without. Each is reported at its cause and not beyond."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from lantern.analysis.prover.edge_order import components
@@ -26,11 +27,14 @@ class Unreached:
         yield from self._absences()
 
     def _endings(self) -> Iterator[Diagnostic]:
+        exits = defaultdict(list)
+        for block in self._adventure.blocks.values():
+            if isinstance(block.exit, End):
+                exits[block.exit.ending].append(block)
         for name, ending in self._adventure.endings.items():
             if name != CREW_LOST and ending.at and self._graph.endings[name] not in self._reached:
-                ways = [block for block in self._adventure.blocks.values() if block.exit == End(name)]
                 help = f"add `end: {name}` where it should happen, or remove it"
-                if ways:
+                if ways := exits[name]:
                     help = f"play never comes to `end: {name}`, in {some_of(_owners(ways))}"
                 yield Diagnostic("unreachable-ending", ending.at, f"no game can end in {quoted(name)}", help)
 

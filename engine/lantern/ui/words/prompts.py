@@ -7,8 +7,7 @@ from msgspec import Struct
 from lantern.machine import looking
 from lantern.machine.game import Game
 from lantern.machine.prompts import STORY, Decision, Option, Roll, Stuck, TextPrompt
-from lantern.machine.state import State
-from lantern.machine.views import Board
+from lantern.machine.views import Board, Preview
 from lantern.story.wording import counted, percent
 from lantern.ui.words.lines import Line, line
 
@@ -33,12 +32,11 @@ class Entry(Struct, frozen=True):
 
 def entries(game: Game, decision: Decision) -> tuple[Entry, ...]:
     """A story choice that leads straight to a test says so, with the best odds."""
-    state = game.freeze() if decision.about == STORY else None
-    return tuple(_entry(game, option, state) for option in decision.options)
+    previews = looking.previews(game) if decision.about == STORY else {}
+    return tuple(_entry(option, previews.get(option.id)) for option in decision.options)
 
 
-def _entry(game: Game, option: Option, state: State | None) -> Entry:
-    preview = looking.preview(game.adventure, state, option.id) if state and option.enabled else None
+def _entry(option: Option, preview: Preview | None) -> Entry:
     odds = preview.odds if preview else option.odds
     return Entry(
         option.id,
