@@ -12,7 +12,7 @@ from lantern.loader.locating import bundled_adventures, heading
 from lantern.machine.adventure import Party
 from lantern.machine.events import Resolved, RuleEvent, Unasked
 from lantern.machine.game import Game
-from lantern.machine.looking import board, preview
+from lantern.machine.looking import board, previews
 from lantern.machine.prompts import Choose, Decision, Dice, Ended, Roll, Stuck
 from lantern.machine.state import InProcedure
 from lantern.machine.stepping import pending, setting_out, step
@@ -83,9 +83,7 @@ def test_everything_can_be_shown_and_looking_changes_nothing(story):
             assert set(game.prompt.lessons) <= set(rules.lessons)
             assert all(option.why != "" and 0 <= (option.odds or 0) <= 1 for option in options.values())
             assert game.advice() is None or options[game.advice()].enabled
-            for name in options if game.at_story_menu else ():
-                if options[name].enabled and (ahead := preview(story, state, name)):
-                    assert ahead.label
+            assert all(ahead.label for ahead in previews(game).values())
         if fight := board(game):
             assert {len(row.cells) for row in fight.rows} == {len(fight.columns)}
         for who in game.members:

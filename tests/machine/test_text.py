@@ -3,7 +3,8 @@ import json
 import pytest
 
 from lantern.machine.events import Narration, VariedNarration
-from lantern.machine.looking import preview
+from lantern.machine.looking import previews
+from lantern.machine.table import Table
 from lantern.story.text import Span
 from tests.kit import DATA, Play
 
@@ -64,9 +65,9 @@ def test_varying_text_is_left_for_the_session_to_pick():
 
 def test_a_preview_looks_ahead_only_as_far_as_the_next_decision():
     game = Play(DATA / "night_shift.yaml")
-    assert preview(game.adventure, game.state, "lockers").label == "Recon"
-    assert preview(game.adventure, game.state, "onward") is None
-    assert preview(game.adventure, game.state, "leave") is None
+    assert previews(game.game).get("lockers").label == "Recon"
+    assert previews(game.game).get("onward") is None
+    assert previews(game.game).get("leave") is None
 
 
 @pytest.mark.parametrize(("title", "is_shown"), [("title: Ambush", False), ("", True)])
@@ -76,9 +77,20 @@ def test_a_preview_stops_at_a_titled_scene(title, is_shown):
           a: {{choices: {{go: {{label: Go, goto: b}}}}}}
           b: {{test: {{skill: recon, success: , failure: }}, end: crew_lost, {title}}}
         """)
-    assert (preview(game.adventure, game.state, "go") is not None) is is_shown
+    assert (previews(game.game).get("go") is not None) is is_shown
 
 
 def test_a_flag_that_is_set_is_shown_as_true():
     text = 'crew: {kit: {name: Kit}}\nvars: {met: yes}\nscenes: {a: {text: "{met}", end: done}}\nendings: {done: }'
     assert Play(text).narration == "true"
+
+
+def test_previews_of_a_long_menu_do_not_each_look_through_it(monkeypatch):
+    hidden = "".join(f"      h{n}: {{label: H, if: never}}\n" for n in range(200))
+    shown = "".join(f"      s{n}: {{label: S, once: true}}\n" for n in range(200))
+    test = "      t: {label: T, test: {skill: recon, success: {end: crew_lost}, failure: }}"
+    game = Play(f"vars: {{never: false}}\nscenes:\n  a:\n    choices:\n{hidden}{shown}{test}").game
+    looks, option_for = [], Table.option_for
+    monkeypatch.setattr(Table, "option_for", lambda table, choice: looks.append(choice) or option_for(table, choice))
+    assert list(previews(game)) == ["t"]
+    assert len(looks) < 1000

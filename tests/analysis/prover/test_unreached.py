@@ -208,3 +208,36 @@ def test_someone_who_may_be_absent(step, warned):
         """,
         "proved",
     )
+
+
+@pytest.mark.parametrize("asked", ["", "if: not has.coin, "], ids=["never asked about", "asked about"])
+def test_a_take_that_comes_before_the_gift_or_after_another_take(asked):
+    check(
+        f"""
+        items: {{coin: {{name: Coin}}}}
+        routines: {{toll: {{take: [coin]}}}}
+        scenes:
+          gate: {{call: toll, goto: porch}}
+          porch: {{take: [coin], goto: well}}  # <- never-taken
+          well: {{choices: {{fish: {{label: Fish, {asked}give: [coin]}}, go: {{label: Go, goto: bridge}}}}}}
+          bridge: {{call: toll, goto: bank}}
+          bank: {{take: [coin], end: done}}  # <- never-taken
+        """,
+        "proved",
+    )
+
+
+def test_a_take_is_useful_on_a_second_visit_unless_a_condition_rules_that_out():
+    check(
+        """
+        items: {coin: {name: Coin}, ring: {name: Ring}}
+        scenes:
+          hall:
+            take: [coin]
+            choices:
+              dig: {label: Dig, give: [coin, ring], goto: hall}
+              sell: {label: Sell, if: not has.ring, take: [ring], end: done}  # <- never-taken
+              leave: {label: Leave, end: done}
+        """,
+        "proved",
+    )

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from lantern.machine.looking import preview
+from lantern.machine.looking import previews
 from lantern.machine.prompts import RefusedError
 from lantern.rules.space.events import WoundsChanged
 from tests.kit import Play, adventure, codes
@@ -28,13 +28,13 @@ def wounds_told(play):
 )
 def test_a_preview_names_the_difficulty_and_gives_its_odds(difficulty, odds):
     play = trying(f"stat: stem, difficulty: {difficulty}")
-    found = preview(play.adventure, play.state, "go")
+    found = previews(play.game).get("go")
     assert (found.label, found.odds) == (f"STEM, {difficulty}", odds)
 
 
 def test_a_test_for_the_absent_has_no_preview():
     play = trying("stat: stem, who: tam")
-    assert preview(play.adventure, play.state, "go") is None
+    assert previews(play.game).get("go") is None
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from lantern.machine.looking import preview
+from lantern.machine.looking import previews
 from lantern.rules.space.odds import check_odds, contest_odds, outscores
 from tests.kit import DATA
 from tests.rules.space.stories import trying
@@ -63,7 +63,7 @@ def test_a_crew_is_offered_each_members_best_stat_and_each_stats_best_member():
 
 def test_a_check_that_nobody_can_meet_fails_without_a_roll():
     play = trying("stat: culture, difficulty: hard")
-    assert preview(play.adventure, play.state, "go").label == "Culture, impossible"
+    assert previews(play.game).get("go").label == "Culture, impossible"
     assert play.choose("go").text.endswith("2 dice cannot make 3 successes.  Failure.\nFailed.")
 
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from lantern.machine.looking import preview
+from lantern.machine.looking import previews
 from lantern.rules.star_heist.pools import band_odds
 from tests.kit import DATA
 from tests.rules.star_heist.tables import bandit, play, roll_of
@@ -107,7 +107,7 @@ def test_an_item_is_gear_for_anyone_while_it_is_held():
 
 def test_each_bandit_uses_their_best_skill_and_the_preview_shows_the_best_bandit():
     game = play("deacon tuesday", go=roll_of("[shootin, tootin]"), hard=roll_of("[bootin, rootin]"))
-    assert preview(game.adventure, game.state, "hard").odds == Fraction(193, 216)
+    assert previews(game.game).get("hard").odds == Fraction(193, 216)
     game.choose("go")
     assert ("Tootin' +2" in game.options["deacon"].detail, "Shootin' +1" in game.options["tuesday"].detail) == (
         True,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lantern.machine.looking import preview
+from lantern.machine.looking import previews
 from lantern.rules.wanderer.gains import is_setback
 from tests.kit import Play, adventure
 from tests.rules.wanderer.lives import FAIL, Life, story
@@ -124,7 +124,7 @@ def test_success_is_certain_while_the_unskilled_can_throw_it_and_absence_can_alw
 
 def test_a_throw_that_nobody_can_try_has_no_chance():
     play = Play(scene("{choices: {go: {label: Go, test: {skill: magic, success: {}, failure: {}}}}}"))
-    assert preview(play.adventure, play.state, "go").odds == 0
+    assert previews(play.game).get("go").odds == 0
 
 
 def test_a_second_career_in_a_new_trade_is_no_return():

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from lantern.machine.looking import preview
+from lantern.machine.looking import previews
 from tests.kit import Play, adventure
 
 CREW = """
@@ -49,7 +49,7 @@ def test_two_dice_plus_level_against_8(keys, who, bonus, detail):
 
 def test_the_preview_is_the_best_attempt():
     play = Play(story("skill: [bow, blade]"))
-    shown = preview(play.adventure, play.state, "go")
+    shown = previews(play.game).get("go")
     assert (shown.label, shown.odds) == ("Blade", Fraction(5, 6))
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lantern.machine.looking import preview
+from lantern.machine.looking import previews
 from lantern.machine.prompts import RefusedError, Roll
 from lantern.rules.wanderstar import events
 from lantern.rules.wanderstar.catalogue import OUTFITS
@@ -30,7 +30,7 @@ def test_half_of_two_is_one(second, expected):
 def test_a_test_for_the_absent_has_no_preview(keys):
     step = {"choices": {"go": {"label": "Go", **check(who="jo", **keys)}}}
     play = Play(story(step, crew=TRIO), ["kit"])
-    assert preview(play.adventure, play.state, "go") is None
+    assert previews(play.game).get("go") is None
 
 
 def test_trained_is_enough_for_a_skill_fact():

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from lantern.machine.looking import preview
+from lantern.machine.looking import previews
 from lantern.machine.prompts import RefusedError
 from tests.kit import Play, adventure, codes
 from tests.rules.wanderstar.scenes import HIT, MISS, check, hazard, member, outcome, said, sheet, story, suffer
@@ -215,7 +215,7 @@ def test_the_whole_crew_rolls(must_pass, passes, expected, actor, odds):
         assert play.roll(*faces).text.startswith(f"{name}, Recon:")
     assert outcome(play) == expected
     assert play.holds(f"actor == '{actor}'")
-    assert preview(play.adventure, play.state, "again").odds == odds
+    assert previews(play.game).get("again").odds == odds
 
 
 def test_each_of_the_crew_is_offered_their_own_advantage_and_opponent():
@@ -228,7 +228,7 @@ def test_each_of_the_crew_is_offered_their_own_advantage_and_opponent():
 def test_preview_and_advice_are_the_best_odds_at_the_lowest_price():
     play = Play(story(check(edge="true"), crew=PAIR))
     assert play.game.advice() == "kit+advantage"
-    found = preview(play.adventure, play.choose("jo").roll(*HIT).state, "again")
+    found = previews(play.choose("jo").roll(*HIT).game).get("again")
     assert (found.label, found.odds) == ("Recon", Fraction(49, 72))
 
 

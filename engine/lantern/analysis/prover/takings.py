@@ -12,7 +12,8 @@ from lantern.story.expressions import Has
 
 def empty_takings(prospects: Prospects) -> Iterator[Diagnostic]:
     """The diagrams answer for an item that the story asks about. To remember the rest would only slow the proof."""
-    edges, tracked = list(prospects.crossed), prospects.model.fields.by_key
+    edges = [edge for edge in prospects.model.edges if edge in prospects.crossed]
+    tracked = prospects.model.fields.by_key
     handlings = dict.fromkeys(handling for edge in edges for handling in edge.handles)
     given = {it.effect.item for it in handlings if isinstance(it.effect, Give)}
     takings = [it for it in handlings if isinstance(it.effect, Take) and it.effect.item in given]
