@@ -17,28 +17,38 @@ class Job(NamedTuple):
     command: list[str]
     folder: Path
     status: int = 0
+    typed: str = ""
 
 
 class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: str
+    saved_bytes: int
 
 
 def run(job: Job) -> Run:
-    """Standard input is empty, so `play` stops at its first prompt."""
-    with tempfile.TemporaryDirectory() as saves, tempfile.TemporaryFile("w+") as output:
+    """Each run has saves of its own. `play` stops when it has read all that is typed."""
+    with (
+        tempfile.TemporaryDirectory() as saves,
+        tempfile.TemporaryFile("w+") as output,
+        tempfile.TemporaryFile("w+") as typed,
+    ):
+        typed.write(job.typed)
+        typed.seek(0)
         environment = os.environ | {"NODE_PATH": str(job.folder.parent / "node_modules"), "LANTERN_SAVES": saves}
         began = time.perf_counter()
         process = subprocess.Popen(
-            job.command, cwd=job.folder, env=environment, stdin=subprocess.DEVNULL, stdout=output
+            job.command, cwd=job.folder, env=environment, stdin=typed, stdout=output, stderr=output
         )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - began
         output.seek(0)
         if os.waitstatus_to_exitcode(status) != job.status:
             sys.exit(f"{' '.join(job.command)} failed:\n{output.read()}")
-        return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output.read())
+        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        saved_bytes = sum(path.stat().st_size for path in Path(saves).rglob("*") if path.is_file())
+        return Run(seconds, megabytes, output.read(), saved_bytes)
 
 
 def side_by_side(*jobs: Job, rounds: int = ROUNDS) -> list[Run]:
