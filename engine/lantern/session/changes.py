@@ -1,6 +1,8 @@
 """The difference between two pieces of JSON data, which can be applied in either direction."""
 
 from collections.abc import Iterable, Iterator
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 from msgspec import UNSET, Struct
@@ -25,9 +27,17 @@ def differences(old: Any, new: Any, at: Location = ()) -> Iterator[Change]:
             elif old[key] != value:
                 yield from differences(old[key], value, (*at, key))
     elif isinstance(old, list) and isinstance(new, list):
-        yield from _comings_and_goings(old, new, at) or _by_position(old, new, at)
+        yield from _one_more(old, new, at) or _comings_and_goings(old, new, at) or _by_position(old, new, at)
     elif old != new:
         yield Change(at, old, new)
+
+
+def _one_more(old: list[Any], new: list[Any], at: Location) -> list[Change]:
+    """What most turns do to the longest lists, found without a loop in Python."""
+    if len(new) != len(old) + 1:
+        return []
+    index = next(compress(count(), map(ne, old, new)), len(old))
+    return [Change((*at, index), new=new[index])] if old[index:] == new[index + 1 :] else []
 
 
 def _comings_and_goings(old: list[Any], new: list[Any], at: Location) -> list[Change]:
