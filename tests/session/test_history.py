@@ -42,6 +42,9 @@ HARMLESS = {
     "without its last line": lambda content: content.rpartition(b"\n")[0],
     "ending in zeros": lambda content: content[:-30] + bytes(4096),
     "with a torn line after": lambda content: content + b'\n{"id":"00","turn":{"prev\xff',
+    "spaced by a formatter": lambda content: (
+        "\ufeff".encode() + "\n".join(json.dumps(json.loads(line)) for line in content.strip().splitlines()).encode()
+    ),
     "with a BOM and CRLF": lambda content: b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n"),
 }
 

@@ -12,7 +12,7 @@ from lantern.loader.sources import Sources
 from lantern.story.source import Position
 from lantern.story.text import printable
 
-NOT_READ_ON = "Until this is mended, the rest of the adventure is not checked."
+NOT_READ_ON = "Until this is mended, the rest is not checked."
 
 _BETWEEN_NAMES = re.compile(r"""[\s.,{}'"]+""")
 

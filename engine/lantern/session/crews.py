@@ -31,8 +31,10 @@ class KeptCrew(envelope.Sealed, frozen=True, kw_only=True):
     saved_at: Annotated[datetime, Meta(tz=True)] = datetime.fromtimestamp(0, UTC)
     rules: str
     names: dict[str, str]
-    """The living, in order."""
+    """Of the living."""
     sheets: dict[str, Any]
+    order: tuple[str, ...] = ()
+    """Their ids, because a formatter may sort the keys of `sheets`. Without it, those give the order."""
     dead: dict[str, str] = field(default_factory=dict)
     """The names of everyone lost, in this adventure or an earlier one."""
     credits: int
@@ -47,6 +49,7 @@ def crew_of(adventure: Adventure, party: Party) -> KeptCrew:
         rules=rules.name,
         names={who: rules.person(sheet).name for who, sheet in party.sheets.items()},
         sheets=msgspec.to_builtins(dict(party.sheets)),
+        order=tuple(party.sheets),
         dead={absentee.id: absentee.name for absentee in party.absentees if absentee.lost},
         credits=party.credits or 0,
         vars=dict(party.vars),
@@ -135,7 +138,8 @@ def sheets_of(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:
     if kept.rules != adventure.rules.name:
         raise RefusedError("other-rules", f"That crew plays by {kept.rules}, and {adventure.title} does not.")
     try:
-        return {who: msgspec.convert(sheet, adventure.rules.sheet_type) for who, sheet in kept.sheets.items()}
+        sheets = dict.fromkeys(kept.order) | kept.sheets
+        return {who: msgspec.convert(sheet, adventure.rules.sheet_type) for who, sheet in sheets.items()}
     except msgspec.ValidationError as error:
         raise RefusedError("damaged-save", f"That crew's sheets cannot be read ({error}).") from None
 

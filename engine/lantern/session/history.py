@@ -5,6 +5,7 @@ All the slots that hold moments of one game share it. A turn's id is its checksu
 """
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -35,6 +36,14 @@ class _Line(msgspec.Struct):
     turn: msgspec.Raw
 
 
+def _as_written(line: _Line) -> bytes | None:
+    """None if the turn has been changed by more than a formatter's spaces and escapes."""
+    if checksum(content := bytes(line.turn)) == line.id:
+        return content
+    content = _ENCODER.encode(msgspec.json.decode(content))
+    return content if checksum(content) == line.id else None
+
+
 class Past:
     """A moment of the game, and the turn that led to it. Where the history is damaged, either may be unknown."""
 
@@ -63,10 +72,10 @@ class History:
         with suppress(OSError), path.open("rb") as file:
             for text in file:
                 # A power cut can leave zeros where the end of a file should be.
-                text = text.strip(b"\0\r\n")
+                text = text.strip(b"\0\r\n").removeprefix(BOM_UTF8)
                 with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
                     line = decoder.decode(text)
-                    if checksum(content := bytes(line.turn)) == line.id:
+                    if content := _as_written(line):
                         history._lines[line.id] = content
                         continue
                 if opening := _OPENING.match(text):

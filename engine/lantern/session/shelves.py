@@ -139,7 +139,7 @@ class Shelf:
 
 
 def _is_same(crew: KeptCrew, other: KeptCrew) -> bool:
-    return envelope.to_bytes(replace(crew, saved_at=other.saved_at)) == envelope.to_bytes(other)
+    return envelope.to_bytes(replace(crew, saved_at=other.saved_at, order=other.order)) == envelope.to_bytes(other)
 
 
 def summaries(paths: Iterator[Path]) -> Iterator[SlotSummary]:
