@@ -134,7 +134,7 @@ def test_a_bundled_adventures_files_go_by_its_id(lantern):
 
 def test_a_crew_keeps_its_order_when_a_formatter_sorts_its_file(lantern, story):
     folder = story("open_crew: true\npregens: [edda, ace]\nscenes: {a: {end: out}}\nendings: {out: }")
-    crew_name = json.loads(lantern("play", folder, "--json", "--slot", "a", "--saves", "saves").out)["crew_name"]
-    file = Path("saves", crew_name.replace("/", "/crews/") + ".json")
+    lantern("play", folder, "--json", "--slot", "a", "--saves", "saves", typed='{"choose": "done"}\n' * 2)
+    (file,) = Path("saves").glob("*/crews/*.json")
     file.write_text(json.dumps(json.loads(file.read_bytes()), sort_keys=True))
     assert list(json.loads(lantern("play", folder, "--json", "--from", file).out)["crew"]) == ["edda", "ace"]
