@@ -1,6 +1,5 @@
 import json
 import re
-import signal
 from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
@@ -9,6 +8,7 @@ from random import Random
 import pytest
 from pygraphviz import AGraph
 
+from lantern.analysis.map.graphviz import svg
 from tests.workbench.stories import KIT, NIGHT_SHIFT, TRAP
 
 AWKWARD = [
@@ -201,21 +201,15 @@ def maze(size, label="On", name="s"):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize(("size", "layout"), [(20, "dot"), (300, "nop2")])
-def test_a_tangled_map_is_laid_out_cheaply_and_whole(lantern, story, monkeypatch, size, layout):
-    calls, draw = [], AGraph.draw
-
-    def watched(graph, **options):
-        calls.append((options["prog"], signal.getsignal(signal.SIGINT)))
-        return draw(graph, **options)
-
-    monkeypatch.setattr(AGraph, "draw", watched)
-    kept = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        page = lantern("map", story(maze(size)), "--format", "html", "--no-prove").out
-    finally:
-        restored = signal.signal(signal.SIGINT, kept)
-    assert (calls, restored) == ([(layout, signal.SIG_DFL)], signal.default_int_handler)
+@pytest.mark.parametrize(
+    ("size", "seconds", "layouts"), [(20, 600, ["dot"]), (300, 600, ["nop2"]), (70, 1e-6, ["dot", "nop2"])]
+)
+def test_a_tangled_or_slow_map_is_laid_out_cheaply_and_whole(lantern, story, monkeypatch, size, seconds, layouts):
+    tried = []
+    monkeypatch.setattr("lantern.analysis.map.page._SECONDS_TO_LAY_OUT", seconds)
+    monkeypatch.setattr("lantern.analysis.map.page.svg", lambda *given: tried.append(given[1]) or svg(*given))
+    page = lantern("map", story(maze(size)), "--format", "html", "--no-prove").out
+    assert tried == layouts
     places = re.findall(r'<text[^>]* x="([-.\d]+)" y="([-.\d]+)"[^>]*>s\d+<', page)
     assert len(set(places)) == size + 1
     assert page.count('class="edge"') == len(_arrows(lantern("map", "story", "--format", "dot", "--no-prove").out))

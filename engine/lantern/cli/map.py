@@ -94,4 +94,6 @@ def _page(graph: Graph) -> str:
         raise CommandError(f"a page holds at most {_MOST_BOXES_ON_A_PAGE:,} scenes and endings. Use --format dot.")
     from lantern.analysis.map.page import page
 
-    return page(graph)
+    if (drawn := page(graph)) is None:
+        raise CommandError(f"pygraphviz could not draw the map. {_HOW_TO_ADD_IT}")
+    return drawn
