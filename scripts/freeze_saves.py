@@ -20,6 +20,7 @@ Feature = tuple[Any, ...]
 GAMES_TRIED, LONGEST_GAME, TURNS_INTO_A_BUNDLED_GAME = 60, 130, 24
 SITTINGS = {
     "checkpoint": ([], "1, save before, 1"),
+    "checkpoint_at_once": (["--slot", "main"], "save before"),
     "checkpoint_saved_twice": (["--slot", "main"], "save before, 1, save before, 2, 1"),
     "iron": (["--iron", "--slot", "hard"], "1, 1"),
     "two_endings": ([], "1, save before, 2, load before, 1, 2"),

@@ -52,6 +52,8 @@ def skill_test(keys):
         (ENDS + "routines: {r: {call: a}}", "that is a scene: use `goto`"),
         (ENDS + "vars: {mood: {start: -2, max: 5}}", "add `min: -2`"),
         (ENDS + "conditions: {c: visited.a >= 2}", "Count with a variable"),
+        (scene("credits: 1.000"), "no full stop, space or other comma"),
+        (scene("credits: 1 000"), "write it as 1000"),
         (scene("credits=5"), "write `credits: 5`"),
         (skill_test("skill: recon, difficulty: 10"), "The nearest thing there is `hindrance`"),
         (skill_test("skill: Stealth"), 'did you mean "sneaking"?'),

@@ -79,3 +79,11 @@ def test_an_archive_is_named_and_none_of_it_is_quoted(tmp_path, name, advice):
     loaded = load(tmp_path / name)
     assert advice in loaded.diagnostics[0].help
     assert "PK" not in render(loaded.diagnostics, loaded.sources)
+
+
+def test_a_glob_reads_a_suffix_in_capitals_and_names_one_that_an_editor_added(tmp_path):
+    (tmp_path / "adventure.yaml").write_text(whole("start: a\ninclude: [act*.yaml]"))
+    (tmp_path / "act1.YAML").write_text("scenes: {a: {end: crew_lost}}")
+    assert list(playable(load(tmp_path)).scenes) == ["a"]
+    (tmp_path / "act2.yaml.txt").write_text("scenes: {b: {end: crew_lost}}")
+    assert [found.code for found in load(tmp_path).diagnostics] == ["misnamed-file"]

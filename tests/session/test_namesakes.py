@@ -70,3 +70,16 @@ def test_their_crews_are_told_apart(write, tmp_path):
         play_json(write(text, f"{folder}/adventure.yaml"), "--slot", "auto", lines=picks(*way_out))
     assert [[*play_json(sequel, "--from", tmp_path / folder).last["crew"]] for folder in "ab"] == [["echo"], ["ace"]]
     assert "Choose sample-2/crew-1 or sample/crew-1" in play_json(sequel, "--from", "sample").err
+
+
+def test_one_in_anothers_place_and_with_its_title_is_known_by_its_names(write):
+    other = OTHER.replace("title: Another Tale", "").replace("count", "miles").replace("more", "sail")
+    step(write(COUNTER))
+    assert play_json(write(other), "--slot", "auto", lines=picks("sail")).last["vars"] == {"miles": 101}
+    assert step(write(COUNTER)) == (2, [])
+
+
+def test_where_an_edit_may_be_another_story_the_game_is_kept_as_it_was(write):
+    step(write(COUNTER))
+    step(write(OTHER.replace("title: Another Tale", "")))
+    assert play_json(write(COUNTER), "--slot", "auto-1").last["vars"] == {"count": 1}

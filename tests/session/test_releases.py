@@ -170,13 +170,21 @@ def test_an_iron_game_goes_on_in_its_one_slot(saves):
     assert [count_in(story, "hard", "more"), count_in(story, "hard")] == [3, 3]
 
 
-def test_a_crew_that_was_written_over_is_kept_again_when_its_game_is_loaded(saves):
+@pytest.mark.parametrize("loaded", [(), ("auto-1", "auto-1", "auto-2")])
+def test_a_crew_that_was_written_over_is_kept_again(saves, loaded):
     story = sitting("two_endings", saves)
-    (before,) = saves.crews()
-    for slot in ("auto-1", "auto-1", "auto-2"):
+    ((_, before),) = saves.shelf("counter").crews()
+    for slot in loaded:
         lantern("play", story, lines=[f"load {slot}".encode()])
+    lantern("play", story, "--from", story)
     assert sorted(kept.vars["count"] for _, kept in saves.crews()) == [1, 2]
-    assert before in saves.crews()
+    assert before in dict(saves.crews()).values()
+
+
+def test_a_moment_saved_before_the_first_choice_survives(saves):
+    story = sitting("checkpoint_at_once", saves)
+    assert [count_in(story, "before", "more"), count_in(story, "before")] == [1, 0]
+    assert [count_in(story, "main", "more"), count_in(story, "main")] == [1, 1]
 
 
 @pytest.mark.parametrize("cut", [1, 10, 200])

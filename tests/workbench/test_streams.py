@@ -92,8 +92,8 @@ def test_pyyaml_without_libyaml_is_named(lantern, story):
         "map story -o map.mmd",
         "play story --saves saves --transcript told.md",
         "play story --record walk.yaml --at a",
-        "simulate story --runs 3 --examples .",
-        "validate trap.yaml --witnesses .",
+        "simulate story --runs 3 --examples new/games",
+        "validate trap.yaml --witnesses games",
     ],
 )
 def test_a_full_disk_leaves_whole_files_or_none(lantern, story, words):
@@ -102,7 +102,7 @@ def test_a_full_disk_leaves_whole_files_or_none(lantern, story, words):
     Path("map.mmd").write_text("An earlier map")
     before = {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
     done = subprocess.run(command(*words.split(), first=FULL_DISK), input="1\n" * 9, capture_output=True, text=True)
-    assert (done.returncode != 0, "too large" in done.stderr, "Traceback" in done.stderr) == (True, True, False)
+    assert (done.returncode != 0, "too large" in done.stderr, "Errno" in done.stderr) == (True, True, False)
     assert {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")} == before
 
 

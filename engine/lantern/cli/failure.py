@@ -1,5 +1,8 @@
 """How a command gives up."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 AT_FAULT = 1
 """The adventure, a walkthrough or a save is at fault."""
 WRONG_CALL = 2
@@ -9,3 +12,11 @@ class CommandError(Exception):
     def __init__(self, message: str, status: int = WRONG_CALL) -> None:
         super().__init__(message)
         self.status = status
+
+
+@contextmanager
+def writing(what: str, where: object) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CommandError(f"could not write the {what} to {where}: {error.strerror or error}.", AT_FAULT) from None

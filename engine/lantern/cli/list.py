@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
@@ -28,6 +29,8 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(listing, indent=2, default=lambda moment: moment.isoformat(timespec="seconds")))
     else:
         print("\n".join(map(one_line, _text(saves, listing))))
+    for fault in saves.faults_of_crews():
+        print(one_line(f"lantern: {fault}"), file=sys.stderr)
     return 0
 
 

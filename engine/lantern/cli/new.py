@@ -11,12 +11,12 @@ import yaml
 
 from lantern import rules
 from lantern.analysis.walkthroughs.reading import walkthrough_schema
-from lantern.cli.failure import AT_FAULT, CommandError
+from lantern.cli.failure import CommandError, writing
 from lantern.loader.locating import MAIN_FILE, WALKTHROUGHS, bundled_adventures
 from lantern.loader.names import ID_CHARACTER
 from lantern.loader.schemas import editor_schema, widened
 from lantern.loader.suggestions import suggestion
-from lantern.session.files import reason, write_all
+from lantern.session.files import write_all
 from lantern.story.quoting import shell_word
 from lantern.story.source import rule_word
 from lantern.story.spelling import normal
@@ -45,10 +45,8 @@ def run(arguments: argparse.Namespace) -> int:
         in_the_way = [path for path in (folder / name).parents if os.path.lexists(path) and not path.is_dir()]
         if in_the_way or os.path.lexists(folder / name):
             raise CommandError(f"{[*in_the_way, folder / name][0]} is already there, so nothing was written.")
-    try:
+    with writing("adventure", folder):
         write_all(folder, files)
-    except OSError as error:
-        raise CommandError(f"nothing was written to {folder}: {reason(error)}.", AT_FAULT) from None
     quoted = shell_word(folder)
     print(
         printable(

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from lantern.cli import play_options
-from lantern.cli.failure import AT_FAULT, CommandError
+from lantern.cli.failure import AT_FAULT, CommandError, writing
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.setup_options import command_error, setup_from
@@ -18,7 +18,7 @@ from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import RefusedError, Stuck
 from lantern.session.autosave import save_in
 from lantern.session.events import Notice
-from lantern.session.files import reason, write_new
+from lantern.session.files import write_new
 from lantern.session.opening import continued, keep_new
 from lantern.session.saves import Saves
 from lantern.session.session import Session
@@ -171,8 +171,6 @@ def _status(session: Session) -> int:
 
 
 def _write(what: str, target: Path, text: str) -> None:
-    try:
+    with writing(what, target):
         written = write_new(target.parent, target.name, text)
-    except OSError as error:
-        raise CommandError(f"could not write the {what} to {target}: {reason(error)}.", AT_FAULT) from None
     print(one_line(f"The {what} is in {written}"), file=sys.stderr)

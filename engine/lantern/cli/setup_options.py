@@ -8,11 +8,12 @@ from pathlib import Path
 from lantern.cli.failure import AT_FAULT, WRONG_CALL, CommandError
 from lantern.cli.loading import open_adventure
 from lantern.loader.file_names import as_stored
-from lantern.loader.locating import bundled_adventures, holds_adventure
+from lantern.loader.locating import YAML_SUFFIXES, bundled_adventures, holds_adventure, looks_like_adventure
 from lantern.loader.suggestions import nearest
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
+from lantern.session.lost_crews import restore_crews
 from lantern.session.saves import Saves
 from lantern.session.setup import Setup, first_state
 from lantern.story.spelling import normal
@@ -31,7 +32,7 @@ def add_crew_options(parser: argparse._ActionsContainer) -> None:
         "--from",
         dest="carried",
         metavar="CREW",
-        help="bring a finished game's crew: that adventure's id or folder, a name from `lantern list`, or a crew file",
+        help="bring a finished game's crew: that adventure's id or path, a name from `lantern list`, or a crew file",
     )
     add_saves_option(parser)
 
@@ -67,15 +68,21 @@ def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
 
 
 def _kept_crew(saves: Saves, name: str) -> KeptCrew:
-    folder = as_stored(Path(name))
-    if not (name and os.path.isdir(folder) and holds_adventure(folder)):
+    if not (name and _is_adventure(as_stored(Path(name)))):
         return saves.crew(name)
     path, adventure = open_adventure(name)
-    crews = (kept for _, kept in saves.shelf_for(adventure, path).crews())
-    if kept := max(crews, key=lambda kept: kept.saved_at, default=None):
+    shelf = saves.shelf_for(adventure, path)
+    restore_crews(shelf, adventure)
+    if kept := shelf.last_crew():
         return kept
     advice = "A game started with --at, --set, --watch or --replay keeps one only if it has a --slot."
     raise RefusedError("unknown-crew", f'No crew has finished "{name}". {advice}')
+
+
+def _is_adventure(path: Path) -> bool:
+    if os.path.isdir(path):
+        return holds_adventure(path)
+    return os.path.isfile(path) and path.suffix.lower() in YAML_SUFFIXES and looks_like_adventure(path)
 
 
 def _note_missing_facts(adventure: Adventure, carried: KeptCrew) -> None:

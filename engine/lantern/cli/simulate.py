@@ -19,7 +19,7 @@ from lantern.analysis.simulation.preferences import rank_choices
 from lantern.analysis.simulation.report import Report, report_on
 from lantern.analysis.simulation.running import SimulationError, simulate
 from lantern.analysis.simulation.tally import UNFINISHED, Tally
-from lantern.cli.failure import AT_FAULT, CommandError
+from lantern.cli.failure import AT_FAULT, CommandError, writing
 from lantern.cli.loading import open_adventure
 from lantern.cli.setup_options import add_crew_options, add_jump_options, command_error, setup_from
 from lantern.cli.this_folder import add_adventure, named_or_here
@@ -83,7 +83,8 @@ def run(arguments: argparse.Namespace) -> int:
             _show(["", f"Inherited, and drawn at random for each game: {names}. --set or --from decides them."])
         _show(_halts(report, adventure, setup, plan, tally))
     if arguments.examples:
-        _write_examples(arguments.examples, adventure, setup, plan, tally)
+        with writing("examples", arguments.examples):
+            _write_examples(arguments.examples, adventure, setup, plan, tally)
     return AT_FAULT if any(halt.reason != UNFINISHED for halt in report.stuck) else 0
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lantern.analysis.reports import annotation, as_data, verdict_line
 from lantern.analysis.validation import Validation, misnamed, validate
-from lantern.cli.failure import AT_FAULT
+from lantern.cli.failure import AT_FAULT, writing
 from lantern.cli.locating import locate_all
 from lantern.cli.this_folder import named_or_here
 from lantern.loader.excerpts import render
@@ -44,7 +44,8 @@ def run(arguments: Namespace) -> int:
             if not arguments.witnesses and any(each.witness is not None for each in validation.diagnostics):
                 print("`--witnesses DIR` writes each stuck game to a file, and `lantern play --replay FILE` plays it.")
         if arguments.witnesses:
-            _write_witnesses(arguments.witnesses, validation)
+            with writing("witnesses", arguments.witnesses):
+                _write_witnesses(arguments.witnesses, validation)
     if arguments.format == "json":
         print(json.dumps({"adventures": reports}, indent=2))
     return 0 if passed else AT_FAULT

@@ -1,6 +1,7 @@
 """The files that `include` names, none of which may lie outside the adventure's folder."""
 
 import os
+import re
 import unicodedata
 from itertools import islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -8,10 +9,12 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from lantern.loader.diagnostics import Findings, quoted
 from lantern.loader.file_names import as_stored
 from lantern.loader.limits import MOST_FILES
-from lantern.loader.locating import WALKTHROUGHS
+from lantern.loader.locating import WALKTHROUGHS, hides_yaml
 from lantern.loader.suggestions import nearest
 from lantern.story.source import Node
 from lantern.story.spelling import natural
+
+_YAML_SUFFIX = re.compile(r"\.(ya?ml)\Z")
 
 
 def is_inside(path: Path, folder: Path) -> bool:
@@ -41,11 +44,15 @@ def _matches(folder: Path, node: Node, findings: Findings) -> list[Path] | None:
         return None
     try:
         found = [named] if (named := as_stored(folder / pattern)).is_file() else _globbed(folder, pattern)
-        hidden = [] if found else _globbed(folder, f"{pattern}.txt")
+        hidden = [path for path in _globbed(folder, f"{pattern}.txt") if not path.with_suffix("").exists()]
     except (OSError, ValueError, IndexError, AttributeError):  # Each Python rejects a bad glob in its own way.
         found, hidden = [], []
     if not all(is_inside(path, folder) for path in [folder / pattern, *found]):
         findings.report("bad-include", node.at, *outside)
+        return None
+    if found and (misnamed := next(filter(hides_yaml, hidden), None)):
+        message = f"{quoted(misnamed.name)} is left out, because its name ends in .txt"
+        findings.report("misnamed-file", node.at, message, f"rename it to {misnamed.stem}, or remove it")
         return None
     if not found:
         meant = nearest(pattern, [path.relative_to(folder).as_posix() for path in _globbed(folder, "*.y*ml")])
@@ -64,6 +71,7 @@ def _globbed(folder: Path, pattern: str) -> list[Path]:
         parts = path.relative_to(folder).parts
         return parts[:1] != (WALKTHROUGHS,) and not any(part.startswith(".") for part in parts) and path.is_file()
 
+    pattern = _YAML_SUFFIX.sub(lambda suffix: "." + "".join(f"[{it}{it.upper()}]" for it in suffix[1]), pattern)
     # A Mac may store a name with its accents apart.
     forms = dict.fromkeys([pattern, unicodedata.normalize("NFD", pattern)])
     matches = (path for form in forms for path in folder.glob(form))

@@ -18,6 +18,7 @@ from lantern.loader.tree import Tree
 from lantern.story.source import Node
 from lantern.story.wording import listed
 
+_DIGITS_APART = re.compile(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
 _AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
 _NULLS = ("~", "null", "Null", "NULL")
 _GAPS = re.compile(r"[ \t\n]+")
@@ -132,6 +133,8 @@ class Checker:
                 wanted = listed([words for kind, words in TYPE_WORDS.items() if kind in shape.types], "or")
                 if "string" in shape.types and isinstance(node.value, list | dict):
                     advice = QUOTE_IT
+                elif "integer" in shape.types and _DIGITS_APART.fullmatch(node.text()):
+                    advice = "write it as 1000 or 1,000, with no full stop, space or other comma between its digits"
                 elif "object" in shape.types:
                     advice = _mapping_advice(node, shape) or advice
                 elif "array" in shape.types and node.text():

@@ -68,11 +68,8 @@ def write_over(path: Path, content: bytes) -> None:
 
 def write_new(folder: Path, filename: str, text: str) -> Path:
     """Writes a file for someone to take away. If the name is taken, it gets a number."""
-    folder.mkdir(parents=True, exist_ok=True)
     path = numbered(folder / filename) if os.path.lexists(folder / filename) else folder / filename
-    with _drafted(_own_draft(folder), text.encode()) as draft, ExitStack() as undoing:
-        _publish(draft, path, undoing)
-        undoing.pop_all()
+    write_all(folder, {path.name: text})
     return path
 
 

@@ -38,7 +38,8 @@ class Kin:
             return Kinship.IN_PLACE if file == self._file else Kinship.IDENTICAL
         same_title, alike = save.title == adventure.title, self._likeness(save)
         if file == self._file:
-            return Kinship.IN_PLACE if same_title or alike >= _SOME else Kinship.STRANGER
+            is_own = alike >= _SOME or (same_title and _names_kept(adventure, save) >= _SOME)
+            return Kinship.IN_PLACE if is_own else Kinship.STRANGER
         if is_where_it_was(save):
             return Kinship.COPY if same_title and alike >= _NEARLY_ALL else Kinship.STRANGER
         return Kinship.MOVED if alike >= (_SOME if same_title else _NEARLY_ALL) else Kinship.STRANGER
@@ -50,12 +51,27 @@ class Kin:
     def _likeness(self, save: Save) -> float:
         if save.sketch:
             return likeness(save.sketch, self._sketch)
-        # Format 1 has no sketch, which leaves the title and the scenes that the game has been in.
-        adventure, state = self._adventure, save.snapshot.state
-        known = adventure.scenes.keys() | adventure.renamed.get("scenes", ())
-        if known.isdisjoint([state["scene"], *state["visited"]]):
-            return 0
-        return 1 if save.title == adventure.title else _SOME
+        # Format 1 has no sketch, which leaves the names that its game holds.
+        return _names_kept(self._adventure, save)
+
+    def is_in_doubt(self, save: Save) -> bool:
+        """Whether an adventure that passes for the save's, edited, may yet be another story."""
+        if self._adventure.digest in (save.digest, save.snapshot.digest):
+            return False
+        if save.sketch:
+            return self._likeness(save) < _SOME
+        return self._likeness(save) < _NEARLY_ALL
+
+
+def _names_kept(adventure: Adventure, save: Save) -> float:
+    """The share of the game's scenes, values, items and choices on offer that the adventure has, or has renamed."""
+    state, menus = save.snapshot.state, filter(None, save.snapshot.landmarks)
+    held = {state["scene"], *state["visited"], *state["values"], *state["items"]}
+    held.update(choice for menu in menus for choice in menu.choices)
+    known = {*adventure.scenes, *adventure.variables, *adventure.clocks, *adventure.items}
+    known.update(choice.id for choice in adventure.choices.values())
+    known.update(old.rpartition(".")[2] for table in adventure.renamed.values() for old in table)
+    return len(held & known) / len(held)
 
 
 def is_where_it_was(save: Save) -> bool:

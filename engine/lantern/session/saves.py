@@ -2,7 +2,6 @@
 
 import os
 import re
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -10,8 +9,9 @@ from lantern.bundled import checkout
 from lantern.loader.file_names import as_stored
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
-from lantern.session.crews import KeptCrew, read_crew, read_crew_or_sheets
+from lantern.session.crews import KeptCrew, read_crew_or_sheets
 from lantern.session.kinship import Kin, Kinship
+from lantern.session.lost_crews import restore_crews
 from lantern.session.naming import WINDOWS_DEVICE, path_for
 from lantern.session.shelves import Shelf, SlotSummary, summaries
 from lantern.session.slots import AUTOSAVE
@@ -63,28 +63,34 @@ class Saves:
 
     def crews(self) -> list[tuple[str, KeptCrew]]:
         """Every readable crew with the name that `--from` knows it by, newest first."""
-        found = []
-        for path in self.folder.glob("*/crews/*.json"):
-            with suppress(RefusedError):
-                found.append((crew_name(path), read_crew(path)))
+        found: list[tuple[str, KeptCrew]] = []
+        for shelf in self._shelves():
+            restore_crews(shelf)
+            found += ((crew_name(shelf.crew_file(stem)), kept) for stem, kept in shelf.crews())
         return sorted(found, key=lambda named: named[1].saved_at, reverse=True)
+
+    def faults_of_crews(self) -> list[str]:
+        return [error.message for shelf in self._shelves() for _, error in shelf.damaged_crews()]
+
+    def _shelves(self) -> list[Shelf]:
+        return [Shelf(folder) for folder in sorted(self.folder.glob("*")) if folder.is_dir()]
 
     def crew(self, name: str) -> KeptCrew:
         """By the path of either of its files, by its name, or by the id of the adventure that it last finished."""
         if os.path.isfile(file := as_stored(Path(name))):
             return read_crew_or_sheets(file)
-        name = normal(name)
+        name, crews = normal(name), self.crews()
         # The ending screen follows the name with a full stop.
         paths = [path for path in self.folder.glob("*/crews/*") if name.removesuffix(".") in _called(path)]
         if len(paths) == 1:
             return read_crew_or_sheets(paths[0])
-        crews = self.crews()
-        finishers = {known.partition("/")[0]: (known, kept) for known, kept in crews[::-1] if kept.adventure == name}
-        if meant := [*map(crew_name, paths)] or (len(finishers) > 1 and [known for known, _ in finishers.values()]):
+        finishers = {known.partition("/")[0]: known for known, kept in crews[::-1] if kept.adventure == name}
+        if meant := [*map(crew_name, paths)] or (len(finishers) > 1 and [*finishers.values()]):
             choice = listed(sorted(meant, key=natural), "or")
             raise RefusedError("unknown-crew", f'More than one crew is called "{name}". Choose {choice}.')
-        for _, kept in finishers.values():
-            return kept
+        for shelf in self._shelves():
+            if normal(shelf.folder.name) in (finishers or [name]) and (kept := shelf.last_crew()):
+                return kept
         known = f"There is {', '.join(known for known, _ in crews[:5])}." if crews else "Finish a game to keep one."
         raise RefusedError("unknown-crew", f'There is no crew "{name}". {known}')
 

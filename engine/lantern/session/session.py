@@ -16,7 +16,7 @@ from lantern.session.answers import decode_answer
 from lantern.session.autosave import Autosave, failure_words, save_in
 from lantern.session.events import Notice
 from lantern.session.files import numbered
-from lantern.session.kinship import is_where_it_was
+from lantern.session.kinship import Kin, is_where_it_was
 from lantern.session.records import Save
 from lantern.session.renaming import Renaming
 from lantern.session.saves import crew_name
@@ -61,7 +61,7 @@ class Session:
         session = cls(timeline, (*slot.take_notices(), *events), where)
         session._autosave = Autosave(into or slot)
         session._autosave.take_over(save)
-        if into or _fell_back(events):
+        if into or _fell_back(events) or Kin(adventure, path).is_in_doubt(save):
             session._autosave.slot.vacate()
         if into or timeline.turn != save.turn or isinstance(session.prompt, Ended):
             session.events = (*session._autosave.keep(timeline, where), *session.events)

@@ -69,10 +69,12 @@ class Shelf:
         # Format 1 does not say. Such a moment is written once, and its game goes on in some other slot.
         if save.setup.iron or _AUTOSAVES.fullmatch(slot.name):
             return False
-        if slot.was_written_once() and ((turn := slot.history(save).turn(save.turn)) is None or turn.previous):
+        written_once = slot.was_written_once()
+        if written_once and ((turn := slot.history(save).turn(save.turn)) is None or turn.previous):
             return True
         return any(
             _AUTOSAVES.fullmatch(other.name)
+            or (written_once and its.saved_at < save.saved_at)
             or (its.saved_at > save.saved_at and its.turn != save.turn and not other.was_written_once())
             for other, its in self.saves()
             if its.game == save.game
@@ -83,6 +85,22 @@ class Shelf:
         for path in self.folder.glob("crews/*.json"):
             with suppress(RefusedError):
                 yield path.stem, read_crew(path)
+
+    def damaged_crews(self) -> Iterator[tuple[Path, RefusedError]]:
+        for path in sorted(self.folder.glob("crews/*.json")):
+            try:
+                read_crew(path)
+            except RefusedError as error:
+                yield path, error
+
+    def last_crew(self) -> KeptCrew | None:
+        """Raises `RefusedError` rather than pass over a newer one that cannot be read."""
+        stem, kept = max(self.crews(), key=lambda named: named[1].saved_at, default=("", None))
+        for path, error in self.damaged_crews():
+            if kept is None or path.lstat().st_mtime > self.crew_file(stem).stat().st_mtime:
+                advice = f" The crew before it is {self.folder.name}/{stem}." if kept else ""
+                raise RefusedError(error.code, error.message + advice)
+        return kept
 
     def keep_crew(self, kept: KeptCrew, sheets: str, own: str | None, is_news: bool) -> str:
         """Returns the stem of its files. `own` is that of the crew which this slot's game left before."""

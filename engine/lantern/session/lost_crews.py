@@ -1,0 +1,45 @@
+"""Keeps a crew again from its finished game, where its file was written over, damaged or left behind."""
+
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from lantern.loader.loading import load
+from lantern.loader.locating import bundled_adventures, holds_adventure
+from lantern.machine.adventure import Adventure
+from lantern.session.crews import sheets_text, survivors
+from lantern.session.kinship import Kin
+from lantern.session.records import Save
+from lantern.session.restoring import restore
+from lantern.session.setup import absentees
+from lantern.session.shelves import Shelf
+from lantern.story.model import CREW_LOST
+
+
+def restore_crews(shelf: Shelf, adventure: Adventure | None = None) -> None:
+    """Without an `adventure`, each save's is looked for where it was last played."""
+    finished = {(save.game, save.turn): save for _, save in shelf.saves() if _left_a_crew(save)}
+    lacking = Counter(game for game, _ in finished) - Counter(kept.game for _, kept in shelf.crews())
+    for save in finished.values():
+        played = (adventure or _adventure_of(save)) if lacking[save.game] else None
+        game = restore(played, save.snapshot, absentees(save.setup)) if played else None
+        if game and game.ending and game.living:
+            kept = replace(survivors(game, save.game, save.setup.carried), saved_at=save.saved_at)
+            # A folder that cannot be written to can still be listed.
+            with suppress(OSError):
+                shelf.keep_crew(kept, sheets_text(game), own=None, is_news=False)
+
+
+def _left_a_crew(save: Save) -> bool:
+    if save.ending is None:
+        return False
+    is_format_1 = save.checkpoint is None
+    return save.snapshot.state["ending"] != CREW_LOST if is_format_1 else save.crew_file is not None
+
+
+def _adventure_of(save: Save) -> Adventure | None:
+    path = Path(save.path) if save.path else bundled_adventures().get(save.adventure)
+    adventure = load(path).adventure if path and holds_adventure(path) else None
+    return adventure if adventure and Kin(adventure, path).to(save) else None
