@@ -60,8 +60,8 @@ bad-include:
 misnamed-file:
   severity: error
   meaning: >-
-    A file in the folder looks like an adventure, but its name does not end in `.yaml`. Some editors add `.txt` to a
-    name, and then hide it. The examples are the names of files.
+    A file looks like an adventure, or like one that it includes, but its name does not end in `.yaml`. Some editors add
+    `.txt` to a name, and then hide it. The examples are the names of files.
   wrong: |
     adventure.yaml.txt
   right: |
