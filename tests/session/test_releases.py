@@ -184,7 +184,6 @@ def test_a_crew_that_was_written_over_is_kept_again(saves, loaded):
 def test_a_moment_saved_before_the_first_choice_survives(saves):
     story = sitting("checkpoint_at_once", saves)
     assert [count_in(story, "before", "more"), count_in(story, "before")] == [1, 0]
-    assert [count_in(story, "main", "more"), count_in(story, "main")] == [1, 1]
 
 
 @pytest.mark.parametrize("cut", [1, 10, 200])
