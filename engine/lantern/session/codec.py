@@ -9,14 +9,25 @@ from msgspec.structs import replace
 from lantern.machine.adventure import Adventure
 from lantern.machine.state import AnyFrame, InProcedure, State
 
+LONG_LISTS = ("visited", "spent", "journal")
+"""The parts of a state that grow for as long as a game lasts. Each holds only text."""
 
-def encode_state(state: State) -> dict[str, Any]:
-    data: dict[str, Any] = msgspec.to_builtins(state)
+
+def encode_state(state: State, earlier: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """An `earlier` state of the same game, as this gave it, only saves time."""
+    data: dict[str, Any] = msgspec.to_builtins(replace(state, **dict.fromkeys(LONG_LISTS)))
     del data["absentees"]
     data["values"] = dict(state.values)
-    data["visited"] = sorted(state.visited)
-    data["spent"] = sorted(state.spent)
+    data["visited"] = _sorted(state.visited, earlier["visited"] if earlier else [])
+    data["spent"] = _sorted(state.spent, earlier["spent"] if earlier else [])
+    data["journal"] = list(state.journal)
     return data
+
+
+def _sorted(names: frozenset[str], earlier: list[str]) -> list[str]:
+    """A list that is nearly in order sorts in one pass."""
+    nearly = [*earlier, *names.difference(earlier)]
+    return sorted(nearly if len(nearly) == len(names) else names)
 
 
 def decode_state(adventure: Adventure, data: Mapping[str, Any]) -> State:

@@ -37,7 +37,9 @@ def checksum(content: bytes) -> str:
 
 def _checksum_of(data: dict[str, Any]) -> str:
     """Of the meaning, not the bytes: line endings, indentation and the order of keys do not count."""
-    return checksum(json.dumps(data, sort_keys=True, separators=(",", ":")).encode())
+    if data["format"] == 1:
+        return checksum(json.dumps(data, sort_keys=True, separators=(",", ":")).encode())
+    return checksum(msgspec.json.encode(data, order="sorted"))
 
 
 def normalised(data: Any) -> Any:

@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from lantern.machine.adventure import RULES_PLACE
 from lantern.session.changes import Change, applied, differences, reverted
+from lantern.session.codec import LONG_LISTS
 from lantern.session.envelope import checksum, normalised
 from lantern.session.files import append
 from lantern.session.records import Outcome, Save, Snapshot, Turn
@@ -110,7 +112,10 @@ class History:
 
     def _data_of(self, snapshot: Snapshot) -> Data:
         if self._last is None or self._last[0] is not snapshot:
-            self._last = snapshot, msgspec.json.decode(_ENCODER.encode(snapshot))
+            long_lists = {name: snapshot.state[name] for name in LONG_LISTS}
+            rest = replace(snapshot, state=snapshot.state | dict.fromkeys(long_lists))
+            self._last = snapshot, msgspec.json.decode(_ENCODER.encode(rest))
+            self._last[1]["state"] |= long_lists
         return self._last[1]
 
     def write(self, path: Path) -> None:

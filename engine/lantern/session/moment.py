@@ -57,12 +57,12 @@ class Moment:
                 yield from new_lessons(game.adventure, event, taught, full - len(taught))
         yield from for_prompt
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self, earlier: Snapshot | None = None) -> Snapshot:
         adventure = self.game.adventure
         return Snapshot(
             digest=adventure.digest,
             rules=adventure.rules.name,
-            state=encode_state(self.game.freeze()),
+            state=encode_state(self.game.freeze(), earlier.state if earlier else None),
             counts=dict(self.chance.counts),
             taught=tuple(sorted(self.taught)),
             landmarks=tuple(map(self._landmark, self.game.stack)),

@@ -72,7 +72,8 @@ class Timeline:
             events=cast(tuple[KeptEvent, ...], kept),
             number=self._next_number(),
         )
-        before, self.snapshot = self.snapshot if self.turn else None, self.moment.snapshot()
+        before = self.snapshot if self.turn else None
+        self.snapshot = self.moment.snapshot(before)
         self.turn = self.history.add(turn, before, self.snapshot)
         return events
 
