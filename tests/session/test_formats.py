@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from hashlib import blake2b
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -11,6 +12,7 @@ from lantern.machine import looking
 from lantern.machine.prompts import Ended
 from lantern.rules import SYSTEMS
 from lantern.session.crews import party_from
+from lantern.session.envelope import _checksum_of
 from lantern.session.records import Save
 from tests.kit import DATA, adventure
 from tests.session.games import NIGHT_SHIFT, begin, choose, notices, offered, play_json, prose, resume
@@ -136,3 +138,10 @@ def test_the_schemas_want_every_key_in_its_type_and_no_other(name, file):
     for key in data:
         assert not is_valid(data | {key: 0.5})
         assert not is_valid({other: value for other, value in data.items() if other != key})
+
+
+@pytest.mark.parametrize(
+    ("number", "content"), [(1, b'{"a":"\\u706f","format":1}'), (2, '{"a":"灯","format":2}'.encode())]
+)
+def test_each_formats_checksum_is_of_what_its_schema_says(number, content):
+    assert _checksum_of({"format": number, "a": "灯"}) == blake2b(content, digest_size=12).hexdigest()
