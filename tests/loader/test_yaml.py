@@ -279,3 +279,10 @@ def test_rich_text_is_named():
 def test_a_key_that_is_too_far_in_names_the_line_above():
     (diagnostic,) = load_text(SCENE % "Hello\n      once: true").diagnostics
     assert (diagnostic.at.line, diagnostic.help.startswith("line 3 has its value")) == (4, True)
+
+
+def test_a_file_is_parsed_again_only_so_often(monkeypatch):
+    monkeypatch.setattr("lantern.loader.limits._MOST_CHARACTERS_AGAIN", 0)
+    monkeypatch.setattr("lantern.loader.reading_on._READINGS", 0)
+    found = load_text("scenes:\n" + "".join(f"  s{n}:\n    text: a: b\n" for n in range(9))).diagnostics
+    assert ([fault.at.line for fault in found], found[-1].help.endswith(NOT_READ_ON)) == ([3, 5], True)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from lantern.session.files import reason
+
 AT_FAULT = 1
 """The adventure, a walkthrough or a save is at fault."""
 WRONG_CALL = 2
@@ -19,4 +21,4 @@ def writing(what: str, where: object) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CommandError(f"could not write the {what} to {where}: {error.strerror or error}.", AT_FAULT) from None
+        raise CommandError(f"could not write the {what} to {where}: {reason(error)}.", AT_FAULT) from None

@@ -16,6 +16,7 @@ from lantern.cli.failure import AT_FAULT, CommandError
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.this_folder import add_adventure, named_or_here
+from lantern.loader.locating import YAML_SUFFIXES
 from lantern.session.files import reason, write_over
 from lantern.story.text import printable
 from lantern.story.wording import counted
@@ -61,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _check_name(output: Path) -> None:
     suffix = output.suffix.lower()
-    if suffix in (".yaml", ".yml") and os.path.lexists(output):
+    if suffix in YAML_SUFFIXES and os.path.lexists(output):
         raise CommandError(f"the map would replace {output}. Give it a name of its own, such as map.html.")
     if suffix in _PICTURES:
         raise CommandError(f"a map cannot be a {suffix} file. For a picture, use {output.with_suffix('.html')}")

@@ -1,7 +1,6 @@
 """Keeps a game in its slot. A failure is told to the player and never stops play."""
 
 from datetime import UTC, datetime
-from functools import lru_cache
 from pathlib import Path
 
 from lantern.machine.prompts import Ended, RefusedError
@@ -14,8 +13,6 @@ from lantern.session.sketches import sketch
 from lantern.session.slots import Slot
 from lantern.session.timeline import Timeline
 from lantern.story.wording import default_name
-
-_sketch = lru_cache(maxsize=1)(sketch)
 
 
 class Autosave:
@@ -67,7 +64,7 @@ class Autosave:
             snapshot=timeline.snapshot,
             last_turn=timeline.history.text_of(timeline.turn),
             digest=adventure.digest,
-            sketch=_sketch(adventure),
+            sketch=sketch(adventure),
             checkpoint=checkpoint,
             # A checkpoint that is played on begins a line of its own, which has left no crew yet.
             crew_file=self._crew_stem if self.crew_file or not checkpoint else None,

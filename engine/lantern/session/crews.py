@@ -9,6 +9,7 @@ import msgspec
 import yaml
 from msgspec import Meta, field
 
+from lantern.loader.locating import YAML_SUFFIXES
 from lantern.loader.sources import decoded
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
 from lantern.machine.game import Game
@@ -117,7 +118,7 @@ def read_crew(path: Path) -> KeptCrew:
 
 def read_crew_or_sheets(path: Path) -> KeptCrew:
     """A file of sheets stands for the crew file beside it, unless that would pass over someone's edits."""
-    if path.suffix.lower() not in (".yaml", ".yml"):
+    if path.suffix.lower() not in YAML_SUFFIXES:
         return read_crew(path)
     try:
         text = read_sheets(path)

@@ -2,6 +2,8 @@
 
 from lantern.machine.events import Event, RuleEvent, Told
 
+Events = tuple[Event, ...]
+
 
 class Notice(Event, frozen=True):
     """Something about the game rather than in it, such as a failed save. It is no part of the transcript."""

@@ -168,6 +168,10 @@ class History:
             yield turn_id, (turn := self.turn(turn_id))
             turn_id, child = turn.previous if turn else self._before_gap(turn_id, child), turn
 
+    def leading_to(self, turn_id: str) -> list[Turn | None]:
+        """The same, from the first."""
+        return [turn for _, turn in self.back_from(turn_id)][::-1]
+
     def _before_gap(self, lost: str, child: Turn | None) -> str | None:
         """What the damaged line still says, or else the last turn that was written in time to come before it."""
         if (damaged := self._damaged.get(lost)) and (named := (damaged["previous"] or b"").decode()) in self._lines:

@@ -2,7 +2,6 @@
 
 import os
 from enum import IntEnum
-from functools import cached_property
 from pathlib import Path
 
 from lantern.loader.locating import bundled_adventures, heading, main_file
@@ -34,7 +33,7 @@ class Kin:
         adventure, file = self._adventure, _file_of(save.adventure, save.path)
         if save.adventure != adventure.id:
             return Kinship.STRANGER
-        if adventure.digest in (save.digest, save.snapshot.digest):
+        if self._is_unedited(save):
             return Kinship.IN_PLACE if file == self._file else Kinship.IDENTICAL
         same_title, alike = save.title == adventure.title, self._likeness(save)
         if file == self._file:
@@ -44,23 +43,18 @@ class Kin:
             return Kinship.COPY if same_title and alike >= _NEARLY_ALL else Kinship.STRANGER
         return Kinship.MOVED if alike >= (_SOME if same_title else _NEARLY_ALL) else Kinship.STRANGER
 
-    @cached_property
-    def _sketch(self) -> str:
-        return sketch(self._adventure)
+    def _is_unedited(self, save: Save) -> bool:
+        return self._adventure.digest in (save.digest, save.snapshot.digest)
 
     def _likeness(self, save: Save) -> float:
         if save.sketch:
-            return likeness(save.sketch, self._sketch)
+            return likeness(save.sketch, sketch(self._adventure))
         # Format 1 has no sketch, which leaves the names that its game holds.
         return _names_kept(self._adventure, save)
 
     def is_in_doubt(self, save: Save) -> bool:
         """Whether an adventure that passes for the save's, edited, may yet be another story."""
-        if self._adventure.digest in (save.digest, save.snapshot.digest):
-            return False
-        if save.sketch:
-            return self._likeness(save) < _SOME
-        return self._likeness(save) < _NEARLY_ALL
+        return not self._is_unedited(save) and self._likeness(save) < (_SOME if save.sketch else _NEARLY_ALL)
 
 
 def _names_kept(adventure: Adventure, save: Save) -> float:

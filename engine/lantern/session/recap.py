@@ -5,9 +5,9 @@ from itertools import chain, pairwise
 
 from lantern.machine.events import Chose, EndingReached, Event, Narration, RuleEvent, SceneEntered
 from lantern.machine.game import Game
+from lantern.session.events import Events
 from lantern.session.history import History, Past
 
-Events = tuple[Event, ...]
 Retelling = Callable[[Past, Past | None], Events]
 """Takes a turn and the one before it, and gives its events as the adventure now words them."""
 

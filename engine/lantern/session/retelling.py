@@ -1,10 +1,11 @@
 """What a turn told the player, in the words that an edited adventure now has. It is played on a copy."""
 
-from lantern.machine.events import Chose, EndingReached, Event, SceneEntered, VariedNarration
+from lantern.machine.events import Chose, EndingReached, SceneEntered, VariedNarration
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import decode_answer
 from lantern.session.chance import Chance
+from lantern.session.events import Events
 from lantern.session.history import Past
 from lantern.session.moment import Moment
 from lantern.session.records import Snapshot, Turn
@@ -12,8 +13,6 @@ from lantern.session.renaming import Renaming
 from lantern.session.restoring import restore
 from lantern.session.setup import Setup, absentees, first_state
 from lantern.story.blocks import Add, Assign, Give, Pay, Take, Tick
-
-Events = tuple[Event, ...]
 
 
 class Reteller:

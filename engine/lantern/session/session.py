@@ -14,7 +14,7 @@ from lantern.machine.prompts import Answer, Ended, Prompt, RefusedError, Stuck
 from lantern.machine.state import State
 from lantern.session.answers import decode_answer
 from lantern.session.autosave import Autosave, failure_words, save_in
-from lantern.session.events import Notice
+from lantern.session.events import Events, Notice
 from lantern.session.files import numbered
 from lantern.session.kinship import Kin, is_where_it_was
 from lantern.session.records import Save
@@ -22,7 +22,7 @@ from lantern.session.renaming import Renaming
 from lantern.session.saves import crew_name
 from lantern.session.setup import Setup
 from lantern.session.slots import AUTOSAVE, Slot
-from lantern.session.timeline import FELL_BACK, GAP, Events, Timeline
+from lantern.session.timeline import FELL_BACK, GAP, Timeline
 from lantern.story.quoting import shell_word
 from lantern.story.text import printable
 

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 from heapq import nsmallest
 
 from lantern.story.model import Story
@@ -11,6 +12,7 @@ _SIZE = 64
 _WIDTH = 8
 
 
+@lru_cache(maxsize=1)
 def sketch(story: Story) -> str:
     hashes = {zlib.crc32(feature.encode()) for feature in _features(story)}
     return "".join(f"{number:0{_WIDTH}x}" for number in nsmallest(_SIZE, hashes))

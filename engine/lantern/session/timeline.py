@@ -13,7 +13,7 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import encode_answer
 from lantern.session.chance import Chance
-from lantern.session.events import Notice, Retold
+from lantern.session.events import Events, Notice, Retold
 from lantern.session.history import History, Past
 from lantern.session.moment import Moment
 from lantern.session.recap import last_title, recap, title_in_force
@@ -22,8 +22,6 @@ from lantern.session.restoring import refittings, restore
 from lantern.session.retelling import Reteller
 from lantern.session.setup import Setup, absentees, first_state, misfits
 from lantern.session.variations import aliases_in
-
-Events = tuple[Event, ...]
 
 FELL_BACK = "fell-back"
 GAP = Notice("history-lost", "Part of the story is missing here, because this game's history is damaged.")
@@ -141,7 +139,7 @@ class Timeline:
 
     def turns(self) -> list[Turn | None]:
         """From the first to this one. None stands for a gap."""
-        return [turn for _, turn in self.history.back_from(self.turn)][::-1]
+        return self.history.leading_to(self.turn)
 
     def _moments(self) -> Iterator[Past]:
         return self.history.moments(self.turn, self.snapshot)
@@ -160,8 +158,7 @@ class Timeline:
 
 def transcript(history: History, turn_id: str) -> list[Event]:
     """All that happened on the way to that turn, with `GAP` wherever some is lost."""
-    turns = [turn for _, turn in history.back_from(turn_id)]
-    return [event for turn in reversed(turns) for event in (turn.events if turn else (GAP,))]
+    return [event for turn in history.leading_to(turn_id) for event in (turn.events if turn else (GAP,))]
 
 
 def _edit_notice(code: str, text: str, game: Game, snapshot: Snapshot) -> Events:

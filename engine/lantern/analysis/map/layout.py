@@ -4,6 +4,7 @@ from math import isqrt
 
 from msgspec import Struct
 
+from lantern.analysis.components import components
 from lantern.analysis.map.captions import groups
 from lantern.analysis.map.graph import Graph
 
@@ -23,30 +24,16 @@ class Grid(Struct, frozen=True):
 
 def is_tangled(graph: Graph) -> bool:
     """Graphviz's time grows steeply with the rows that arrows pass through, so this counts them as it would."""
-    targets = {name: dict.fromkeys(way.to for way in stop.ways) for name, stop in graph.stops.items()}
-    rows = dict.fromkeys(targets, 0)
-    order = _depth_first(targets)
-    for name in reversed(order):
-        for target in targets[name]:
-            if order[target] < order[name]:
-                rows[target] = max(rows[target], rows[name] + 1)
-    tangle = sum(abs(rows[name] - rows[target]) for name in targets for target in targets[name])
+    numbers = {name: number for number, name in enumerate(graph.stops)}
+    targets = [[*dict.fromkeys(numbers[way.to] for way in stop.ways)] for stop in graph.stops.values()]
+    _, left = components(targets, [*numbers.values()])
+    rows = [0] * len(targets)
+    for source in sorted(numbers.values(), key=left.__getitem__, reverse=True):
+        for target in targets[source]:
+            if left[target] < left[source]:
+                rows[target] = max(rows[target], rows[source] + 1)
+    tangle = sum(abs(rows[source] - rows[target]) for source, out in enumerate(targets) for target in out)
     return len(rows) > _MOST_STOPS or tangle > _MOST_TANGLE + _MORE_FOR_EACH_STOP * len(rows)
-
-
-def _depth_first(targets: dict[str, dict[str, None]]) -> dict[str, int]:
-    """Numbers each stop after all that it leads on to. An arrow to a higher number closes a loop."""
-    order: dict[str, int] = {}
-    seen: set[str] = set()
-    path = [("", iter(targets))]
-    while path:
-        name, rest = path[-1]
-        if target := next((it for it in rest if it not in seen), None):
-            seen.add(target)
-            path.append((target, iter(targets[target])))
-        elif path.pop()[0]:
-            order[name] = len(order)
-    return order
 
 
 def grid(graph: Graph) -> Grid:

@@ -27,7 +27,7 @@ from lantern.analysis.prover.takings import empty_takings
 from lantern.analysis.prover.traps import traps
 from lantern.analysis.prover.unreached import Unreached
 from lantern.analysis.prover.witnesses import WitnessSearch
-from lantern.loader.diagnostics import Diagnostic
+from lantern.loader.diagnostics import Diagnostic, in_reading_order
 from lantern.machine.adventure import Adventure
 
 _MOST_TRAPS = 50
@@ -61,11 +61,11 @@ def _prove(adventure: Adventure, budget: Budget) -> Proof:
         found.append(over_budget(adventure, error))
     except DDMemoryError:
         found.append(over_budget(adventure, OverBudgetError(TOO_MANY_STATES)))
-    found.sort(key=lambda diagnostic: diagnostic.at.in_reading_order())
-    settled = tuple(diagnostic for diagnostic in found if diagnostic.code != "proof-unknown")
+    ordered = in_reading_order(found)
+    settled = tuple(diagnostic for diagnostic in ordered if diagnostic.code != "proof-unknown")
     if any(diagnostic.witness is not None for diagnostic in found):
         return Proof("refuted", settled)
-    return Proof("proved" if len(settled) == len(found) else "unknown", tuple(found))
+    return Proof("proved" if len(settled) == len(found) else "unknown", ordered)
 
 
 def _locks(prospects: Prospects) -> Iterator[Diagnostic]:

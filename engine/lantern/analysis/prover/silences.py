@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from lantern.analysis.components import components
 from lantern.analysis.prover.budget import OverBudgetError
-from lantern.analysis.prover.edge_order import components
 from lantern.analysis.prover.graph import Edge
 from lantern.analysis.prover.model import Model
 from lantern.machine.game import MOST_MOVES

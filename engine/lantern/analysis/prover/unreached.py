@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from lantern.analysis.prover.edge_order import components
+from lantern.analysis.components import components
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.reporting import some_of
 from lantern.analysis.prover.tracking import blocks_run_by

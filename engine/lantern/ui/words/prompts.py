@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from lantern.machine import looking
 from lantern.machine.game import Game
-from lantern.machine.prompts import STORY, Decision, Option, Roll, Stuck, TextPrompt
+from lantern.machine.prompts import Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.views import Board, Preview
 from lantern.story.wording import counted, percent
 from lantern.ui.words.lines import Line, line
@@ -32,7 +32,7 @@ class Entry(Struct, frozen=True):
 
 def entries(game: Game, decision: Decision) -> tuple[Entry, ...]:
     """A story choice that leads straight to a test says so, with the best odds."""
-    previews = looking.previews(game) if decision.about == STORY else {}
+    previews = looking.previews(game)
     return tuple(_entry(option, previews.get(option.id)) for option in decision.options)
 
 
