@@ -54,3 +54,15 @@ def test_without_its_game_a_damaged_one_is_not_passed_over(crews, write):
         True,
     )
     assert "crew-2.json is cut short" in lantern("list").err
+
+
+def test_an_adventure_that_is_now_broken_still_names_its_crew(crews, write):
+    assert inherited(write, write(STORY.replace("end: out", "end: nowhere"))).last["vars"] == {"count": 2}
+
+
+def test_a_namesakes_game_is_not_read_as_this_adventures(saves, crews, write):
+    other = "title: Other\npregens: [ace]\nscenes: {ship: {choices: {land: {label: Land, end: out}}}}\nendings: {out: }"
+    play_json(path := write(other, "other.yaml"), "--slot", "theirs", lines=picks("land", "done"))
+    shutil.move(saves.folder / "sample-2/theirs.json", crews.parent)
+    path.unlink()
+    assert inherited(write, write(STORY)).last["vars"] == {"count": 2}

@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 from lantern.cli.failure import AT_FAULT, WRONG_CALL, CommandError
-from lantern.cli.loading import open_adventure
 from lantern.loader.file_names import as_stored
-from lantern.loader.locating import YAML_SUFFIXES, bundled_adventures, holds_adventure, looks_like_adventure
+from lantern.loader.loading import load
+from lantern.loader.locating import YAML_SUFFIXES, bundled_adventures, heading, holds_adventure, looks_like_adventure
 from lantern.loader.suggestions import nearest
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
@@ -68,11 +68,12 @@ def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
 
 
 def _kept_crew(saves: Saves, name: str) -> KeptCrew:
-    if not (name and _is_adventure(as_stored(Path(name)))):
+    if not (name and _is_adventure(path := as_stored(Path(name)))):
         return saves.crew(name)
-    path, adventure = open_adventure(name)
+    if (adventure := load(path).adventure) is None:
+        return saves.crew(heading(path).id)  # Its mistakes are no fault of the crew that finished it.
     shelf = saves.shelf_for(adventure, path)
-    restore_crews(shelf, adventure)
+    restore_crews(shelf, path)
     if kept := shelf.last_crew():
         return kept
     advice = "A game started with --at, --set, --watch or --replay keeps one only if it has a --slot."

@@ -18,12 +18,12 @@ from lantern.session.shelves import Shelf
 from lantern.story.model import CREW_LOST
 
 
-def restore_crews(shelf: Shelf, adventure: Adventure | None = None) -> None:
-    """Without an `adventure`, each save's is looked for where it was last played."""
+def restore_crews(shelf: Shelf, moved_to: Path | None = None) -> None:
+    """Each save's adventure is looked for at `moved_to`, and then where it was last played."""
     finished = {(save.game, save.turn): save for _, save in shelf.saves() if _left_a_crew(save)}
     lacking = Counter(game for game, _ in finished) - Counter(kept.game for _, kept in shelf.crews())
     for save in finished.values():
-        played = (adventure or _adventure_of(save)) if lacking[save.game] else None
+        played = _adventure_of(save, moved_to) if lacking[save.game] else None
         game = restore(played, save.snapshot, absentees(save.setup)) if played else None
         if game and game.ending and game.living:
             kept = replace(survivors(game, save.game, save.setup.carried), saved_at=save.saved_at)
@@ -39,7 +39,9 @@ def _left_a_crew(save: Save) -> bool:
     return save.snapshot.state["ending"] != CREW_LOST if is_format_1 else save.crew_file is not None
 
 
-def _adventure_of(save: Save) -> Adventure | None:
-    path = Path(save.path) if save.path else bundled_adventures().get(save.adventure)
-    adventure = load(path).adventure if path and holds_adventure(path) else None
-    return adventure if adventure and Kin(adventure, path).to(save) else None
+def _adventure_of(save: Save, moved_to: Path | None) -> Adventure | None:
+    for path in (moved_to, Path(save.path) if save.path else bundled_adventures().get(save.adventure)):
+        adventure = load(path).adventure if path and holds_adventure(path) else None
+        if adventure and Kin(adventure, path).to(save):
+            return adventure
+    return None
