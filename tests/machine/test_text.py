@@ -4,7 +4,6 @@ import pytest
 
 from lantern.machine.events import Narration, VariedNarration
 from lantern.machine.looking import previews
-from lantern.machine.table import Table
 from lantern.story.text import Span
 from tests.kit import DATA, Play
 
@@ -90,7 +89,7 @@ def test_previews_of_a_long_menu_do_not_each_look_through_it(monkeypatch):
     shown = "".join(f"      s{n}: {{label: S, once: true}}\n" for n in range(200))
     test = "      t: {label: T, test: {skill: recon, success: {end: crew_lost}, failure: }}"
     game = Play(f"vars: {{never: false}}\nscenes:\n  a:\n    choices:\n{hidden}{shown}{test}").game
-    looks, option_for = [], Table.option_for
-    monkeypatch.setattr(Table, "option_for", lambda table, choice: looks.append(choice) or option_for(table, choice))
+    looks, option_for = [], World.option_for
+    monkeypatch.setattr(World, "option_for", lambda table, choice: looks.append(choice) or option_for(table, choice))
     assert list(previews(game)) == ["t"]
     assert len(looks) < 1000

@@ -21,59 +21,59 @@ from lantern.machine.prompts import (
     Typed,
 )
 from lantern.machine.state import InProcedure
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.story.blocks import Menu, Pick, RandomTable
 from lantern.story.spelling import normal
 from lantern.story.text import printable
 from lantern.story.wording import listed
 
 
-def menu_decision(table: Table[Any], menu: Menu) -> Decision:
+def menu_decision(world: World[Any], menu: Menu) -> Decision:
     options = []
-    for choice in table.adventure.choices_of(menu) if menu.offers else menu.choices:
-        option = table.option_for(choice)
+    for choice in world.adventure.choices_of(menu) if menu.offers else menu.choices:
+        option = world.option_for(choice)
         if option is not None:
             options.append(option)
     return Decision(STORY, tuple(options))
 
 
-def pick_decision(table: Table[Any], pick: Pick) -> Decision:
-    options = tuple(Option(who, table.person(who).name) for who in table.present(pick.who))
-    return Decision("pick", options, pick.label.line(table) if pick.label else "Who?")
+def pick_decision(world: World[Any], pick: Pick) -> Decision:
+    options = tuple(Option(who, world.person(who).name) for who in world.present(pick.who))
+    return Decision("pick", options, pick.label.line(world) if pick.label else "Who?")
 
 
 def table_roll(random_table: RandomTable) -> Roll:
     return Roll(random_table.dice, "table", random_table.name)
 
 
-def current_prompt(table: Table[Any]) -> Prompt:
-    if table.stuck:
-        return Stuck(table.stuck)
-    if not table.stack:
-        assert table.ending is not None
-        return Ended(table.ending)
-    frame = table.stack[-1]
+def current_prompt(world: World[Any]) -> Prompt:
+    if world.stuck:
+        return Stuck(world.stuck)
+    if not world.stack:
+        assert world.ending is not None
+        return Ended(world.ending)
+    frame = world.stack[-1]
     if isinstance(frame, InProcedure):
-        procedure = table.adventure.procedure_at(frame.place)
+        procedure = world.adventure.procedure_at(frame.place)
         assert procedure is not None
-        return procedure.ask(table, frame.progress)
-    step = table.adventure.blocks[frame.place].step
+        return procedure.ask(world, frame.progress)
+    step = world.adventure.blocks[frame.place].step
     if isinstance(step, Menu):
-        return menu_decision(table, step)
+        return menu_decision(world, step)
     if isinstance(step, Pick):
-        return pick_decision(table, step)
+        return pick_decision(world, step)
     assert isinstance(step, RandomTable)
     return table_roll(step)
 
 
-def checked(table: Table[Any], prompt: Prompt, answer: Answer) -> Answer:
+def checked(world: World[Any], prompt: Prompt, answer: Answer) -> Answer:
     """The answer as the machine will use it. Raises `RefusedError` if it does not fit the prompt."""
     if isinstance(prompt, Decision):
         if isinstance(answer, Choose):
             _check_option(prompt, answer.option)
             return answer
         if isinstance(answer, TakeAside):
-            _check_aside(table, prompt, answer.aside)
+            _check_aside(world, prompt, answer.aside)
             return answer
         raise RefusedError("wrong-answer", "The game is waiting for a choice.")
     if isinstance(prompt, Roll):
@@ -105,10 +105,10 @@ def _check_option(decision: Decision, wanted: str) -> None:
     raise RefusedError("unknown-option", f'There is no option "{printable(wanted[:60])}". Choose {offered}.')
 
 
-def _check_aside(table: Table[Any], decision: Decision, wanted: str) -> None:
-    aside = table.rules.asides.get(wanted)
+def _check_aside(world: World[Any], decision: Decision, wanted: str) -> None:
+    aside = world.rules.asides.get(wanted)
     if aside is None:
         raise RefusedError("unknown-option", f'These rules have no "{printable(wanted[:60])}".')
-    why_not = aside.why_not(table) if decision.about == STORY else f"{aside.label} has to wait for a story choice."
+    why_not = aside.why_not(world) if decision.about == STORY else f"{aside.label} has to wait for a story choice."
     if why_not:
         raise RefusedError("disabled-option", why_not)

@@ -4,64 +4,64 @@ from typing import Any
 
 from lantern.machine.events import ClockMoved, ItemGained, ItemLost, Noted
 from lantern.machine.procedure import RuleEffect
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.story.blocks import Add, Assign, Effect, Give, Note, Pay, Take, Tick
 
 
-def apply_effects(table: Table[Any], effects: tuple[Effect, ...]) -> tuple[str, ...]:
+def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, ...]:
     """Returns the clocks whose `when_full` must now run, in the order declared."""
-    adventure = table.adventure
+    adventure = world.adventure
     filled = []
     for effect in effects:
         if isinstance(effect, Add):
             kind = adventure.variables[effect.variable].kind
-            table.values[effect.variable] = kind.clamp(_number(table, effect.variable) + effect.amount)
+            world.values[effect.variable] = kind.clamp(_number(world, effect.variable) + effect.amount)
         elif isinstance(effect, Assign):
             if effect.name in adventure.clocks:
-                _move_clock(table, effect.name, effect.value.evaluate(table))
+                _move_clock(world, effect.name, effect.value.evaluate(world))
             else:
-                table.values[effect.name] = effect.value.evaluate(table)
+                world.values[effect.name] = effect.value.evaluate(world)
         elif isinstance(effect, Tick):
-            if _move_clock(table, effect.clock, _number(table, effect.clock) + effect.amount):
+            if _move_clock(world, effect.clock, _number(world, effect.clock) + effect.amount):
                 filled.append(effect.clock)
         elif isinstance(effect, Give):
-            if effect.item not in table.items:
-                table.items += (effect.item,)
-                table.emit(ItemGained(effect.item, adventure.items[effect.item].name))
+            if effect.item not in world.items:
+                world.items += (effect.item,)
+                world.emit(ItemGained(effect.item, adventure.items[effect.item].name))
         elif isinstance(effect, Take):
-            if effect.item in table.items:
-                table.items = tuple(item for item in table.items if item != effect.item)
-                table.emit(ItemLost(effect.item, adventure.items[effect.item].name))
+            if effect.item in world.items:
+                world.items = tuple(item for item in world.items if item != effect.item)
+                world.emit(ItemLost(effect.item, adventure.items[effect.item].name))
         elif isinstance(effect, Pay):
-            table.pay(effect.amount)
+            world.pay(effect.amount)
         elif isinstance(effect, Note):
-            _note(table, effect.text.line(table))
+            _note(world, effect.text.line(world))
         else:
             assert isinstance(effect, RuleEffect)
-            effect.apply(table)
+            effect.apply(world)
     if not filled:
         return ()
     return tuple(name for name, clock in adventure.clocks.items() if name in filled and clock.when_full)
 
 
-def _number(table: Table[Any], name: str) -> int:
-    value = table.values[name]
+def _number(world: World[Any], name: str) -> int:
+    value = world.values[name]
     assert isinstance(value, int)
     return value
 
 
-def _move_clock(table: Table[Any], name: str, segments: int) -> bool:
+def _move_clock(world: World[Any], name: str, segments: int) -> bool:
     """Returns whether that took the clock from below full to full."""
-    clock = table.adventure.clocks[name]
-    before, after = _number(table, name), max(0, min(clock.size, segments))
+    clock = world.adventure.clocks[name]
+    before, after = _number(world, name), max(0, min(clock.size, segments))
     if after == before:
         return False
-    table.values[name] = after
-    table.emit(ClockMoved(name, clock.name, after - before, after, clock.size))
+    world.values[name] = after
+    world.emit(ClockMoved(name, clock.name, after - before, after, clock.size))
     return after == clock.size
 
 
-def _note(table: Table[Any], note: str) -> None:
-    if note not in table.journal:
-        table.journal += (note,)
-        table.emit(Noted(note))
+def _note(world: World[Any], note: str) -> None:
+    if note not in world.journal:
+        world.journal += (note,)
+        world.emit(Noted(note))

@@ -14,14 +14,14 @@ from lantern.machine.events import EndingReached, Resolved, SceneEntered, Unaske
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure
 from lantern.machine.prompts import Decision, Ended, Prompt, Stuck
 from lantern.machine.state import AtMenu, AtPick, AtTable, InCall, InClocks, InProcedure
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.story.blocks import Block, Branch, Call, End, Exit, Goto, Menu, Pick, RandomTable, Steps
 from lantern.story.model import CREW_LOST
 
 Move = tuple[Callable[[Any], "Move"], Any] | None
 
 
-class Flow(Table[Any]):
+class Flow(World[Any]):
     prompt: Prompt
 
     def open_story(self, _: None = None) -> Move:

@@ -12,7 +12,7 @@ from lantern.machine.views import Board, Preview
 from lantern.story.blocks import Block, Effect, Step
 
 if TYPE_CHECKING:
-    from lantern.machine.table import Table
+    from lantern.machine.world import World
 
 
 class Progress(Struct, frozen=True, gc=False):
@@ -39,8 +39,8 @@ DONE = Outcome("done")
 
 
 class Procedure(Step, frozen=True, eq=False):
-    """A small machine with named outcomes. It changes the game only by setting `table.crew` and `table.actor`,
-    by `table.pay` and `table.take`, and by emitting events. `ask`, `advise`, `preview` and `board` change nothing.
+    """A small machine with named outcomes. It changes the game only by setting `world.crew` and `world.actor`,
+    by `world.pay` and `world.take`, and by emitting events. `ask`, `advise`, `preview` and `board` change nothing.
     """
 
     outcomes: Mapping[str, Block]
@@ -51,41 +51,41 @@ class Procedure(Step, frozen=True, eq=False):
     def outline(self) -> Outline:
         raise NotImplementedError
 
-    def begin(self, table: "Table[Any]") -> Next:
+    def begin(self, world: "World[Any]") -> Next:
         raise NotImplementedError
 
-    def ask(self, table: "Table[Any]", progress: Any) -> Question:
+    def ask(self, world: "World[Any]", progress: Any) -> Question:
         """A decision must have an enabled option. If it has only one, the machine takes it."""
         raise NotImplementedError
 
-    def chose(self, table: "Table[Any]", progress: Any, option: str) -> Next:
+    def chose(self, world: "World[Any]", progress: Any, option: str) -> Next:
         raise NotImplementedError
 
-    def rolled(self, table: "Table[Any]", progress: Any, faces: Faces) -> Next:
+    def rolled(self, world: "World[Any]", progress: Any, faces: Faces) -> Next:
         raise NotImplementedError
 
-    def typed(self, table: "Table[Any]", progress: Any, text: str) -> Next:
+    def typed(self, world: "World[Any]", progress: Any, text: str) -> Next:
         raise NotImplementedError
 
-    def resume(self, table: "Table[Any]", progress: Any) -> Next:
+    def resume(self, world: "World[Any]", progress: Any) -> Next:
         """An interlude has finished without leaving."""
         raise NotImplementedError
 
-    def abandon(self, table: "Table[Any]", progress: Any) -> None:
+    def abandon(self, world: "World[Any]", progress: Any) -> None:
         """An exit, or the loss of the whole crew, has cut it short."""
 
-    def fits(self, table: "Table[Any]", progress: Any) -> bool:
+    def fits(self, world: "World[Any]", progress: Any) -> bool:
         """Whether progress that was saved before the author edited the adventure can still be played."""
         return True
 
-    def advise(self, table: "Table[Any]", progress: Any, decision: Decision) -> str:
+    def advise(self, world: "World[Any]", progress: Any, decision: Decision) -> str:
         """The option that a careful player takes. Following the advice must bring the procedure to an end."""
         return max((option for option in decision.options if option.enabled), key=lambda option: option.odds or 0).id
 
-    def preview(self, table: "Table[Any]") -> Preview | None:
+    def preview(self, world: "World[Any]") -> Preview | None:
         return None
 
-    def board(self, table: "Table[Any]", progress: Any) -> Board | None:
+    def board(self, world: "World[Any]", progress: Any) -> Board | None:
         return None
 
     def blocks(self) -> Iterable[Block]:
@@ -102,7 +102,7 @@ class Aside(Procedure, frozen=True, eq=False):
     key: ClassVar[str]
     """The letter that does it in the terminal."""
 
-    def why_not(self, table: "Table[Any]") -> str | None:
+    def why_not(self, world: "World[Any]") -> str | None:
         """Why it cannot be done now, or None if it can."""
         raise NotImplementedError
 
@@ -113,5 +113,5 @@ class RuleEffect(Effect, frozen=True):
     changes: ClassVar[frozenset[str]]
     """The topics of the facts that it can change."""
 
-    def apply(self, table: "Table[Any]") -> None:
+    def apply(self, world: "World[Any]") -> None:
         raise NotImplementedError

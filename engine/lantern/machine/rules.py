@@ -12,7 +12,7 @@ from lantern.story.people import Person
 from lantern.story.source import Node
 
 if TYPE_CHECKING:
-    from lantern.machine.table import Table
+    from lantern.machine.world import World
 
 Crew = TypeVar("Crew")
 Sheet = TypeVar("Sheet")
@@ -107,6 +107,6 @@ class Rules(ABC, Generic[Crew, Sheet]):
         """
         return ()
 
-    def leave_scene(self, table: "Table[Crew]") -> None:
+    def leave_scene(self, world: "World[Crew]") -> None:
         """Ends whatever lasts for one scene."""
         return

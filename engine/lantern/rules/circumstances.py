@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from lantern.machine.reader import Reader
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
 from lantern.story.text import Template
@@ -16,11 +16,11 @@ class Circumstance(Struct, frozen=True, eq=False):
     """None if the test has none."""
     label: Template | None
 
-    def applying(self, table: Table[Any], unlabelled: str) -> tuple[str, ...]:
+    def applying(self, world: World[Any], unlabelled: str) -> tuple[str, ...]:
         """Its label while it holds, and otherwise nothing."""
-        if self.condition is None or not table.holds(self.condition):
+        if self.condition is None or not world.holds(self.condition):
             return ()
-        return (self.label.line(table) if self.label else unlabelled,)
+        return (self.label.line(world) if self.label else unlabelled,)
 
 
 def read_circumstance(test: Node, key: str, reader: Reader) -> Circumstance:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from lantern.machine.outline import Interruption
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.story.blocks import Block, Choice
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
@@ -31,21 +31,21 @@ class FightStory(Struct, frozen=True, eq=False):
     def interruptions(self) -> tuple[Interruption, ...]:
         return tuple(Interruption(event.block, event.condition) for event in self.events)
 
-    def options(self, table: Table[Any]) -> list[Option]:
-        return [option for action in self.actions if (option := table.option_for(action))]
+    def options(self, world: World[Any]) -> list[Option]:
+        return [option for action in self.actions if (option := world.option_for(action))]
 
-    def take(self, table: Table[Any], option: str, who: str) -> Block | None:
+    def take(self, world: World[Any], option: str, who: str) -> Block | None:
         """The block to run now that `who` has picked `option`, or None if that is not one of the author's actions."""
         for action in self.actions:
             if action.id == option:
-                table.take(action)
-                table.actor = who
+                world.take(action)
+                world.actor = who
                 return action.block
         return None
 
-    def due(self, table: Table[Any], round: int, happened: Container[str]) -> FightEvent | None:
+    def due(self, world: World[Any], round: int, happened: Container[str]) -> FightEvent | None:
         for event in self.events:
-            if event.round <= round and event.id not in happened and table.holds(event.condition):
+            if event.round <= round and event.id not in happened and world.holds(event.condition):
                 return event
         return None
 

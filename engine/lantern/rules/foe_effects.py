@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from lantern.machine.events import RuleEvent, Told
 from lantern.machine.procedure import RuleEffect
 from lantern.machine.reader import Reader
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.foe_list import FoeList
 from lantern.rules.fray import FIGHT, AnyFoe, DeclaredFoe, Enemy
 from lantern.story.source import Node
 
-Strike = Callable[[Table[Any], Enemy[Any], int], None]
+Strike = Callable[[World[Any], Enemy[Any], int], None]
 """Does that much harm to an enemy, and says so in the rules' own terms."""
 
 
@@ -37,35 +37,35 @@ class OnFoes(RuleEffect, frozen=True):
 
     changes = frozenset({FIGHT})
 
-    def standing(self, table: Table[Any]) -> list[Enemy[Any]]:
-        fray, named = table.crew.fray, [foe.id for foe in self.foes]
+    def standing(self, world: World[Any]) -> list[Enemy[Any]]:
+        fray, named = world.crew.fray, [foe.id for foe in self.foes]
         return [enemy for enemy in fray.standing if fray.raging and enemy.foe.id in named]
 
 
 class FoesArrive(OnFoes, frozen=True):
-    def apply(self, table: Table[Any]) -> None:
-        for foe in self.foes if table.crew.fray.raging else ():
-            table.crew = replace(table.crew, fray=table.crew.fray.joined_by(foe))
-            enemy = table.crew.fray.enemies[-1]
-            table.emit(FoeMoved(enemy.id, enemy.name, "arrived"))
+    def apply(self, world: World[Any]) -> None:
+        for foe in self.foes if world.crew.fray.raging else ():
+            world.crew = replace(world.crew, fray=world.crew.fray.joined_by(foe))
+            enemy = world.crew.fray.enemies[-1]
+            world.emit(FoeMoved(enemy.id, enemy.name, "arrived"))
 
 
 class FoesLeave(OnFoes, frozen=True):
     how: str
 
-    def apply(self, table: Table[Any]) -> None:
-        for enemy in self.standing(table):
-            table.crew = replace(table.crew, fray=table.crew.fray.with_enemy(replace(enemy, gone=self.how)))
-            table.emit(FoeMoved(enemy.id, enemy.name, self.how))
+    def apply(self, world: World[Any]) -> None:
+        for enemy in self.standing(world):
+            world.crew = replace(world.crew, fray=world.crew.fray.with_enemy(replace(enemy, gone=self.how)))
+            world.emit(FoeMoved(enemy.id, enemy.name, self.how))
 
 
 class FoesHit(OnFoes, frozen=True):
     harm: Mapping[str, int]
     strike: Strike
 
-    def apply(self, table: Table[Any]) -> None:
-        for enemy in self.standing(table):
-            self.strike(table, enemy, self.harm[enemy.foe.id])
+    def apply(self, world: World[Any]) -> None:
+        for enemy in self.standing(world):
+            self.strike(world, enemy, self.harm[enemy.foe.id])
 
 
 def read_foe_effect(foes: FoeList[AnyFoe], strike: Strike, key: str, node: Node, reader: Reader) -> RuleEffect:

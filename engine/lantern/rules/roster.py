@@ -7,8 +7,8 @@ from typing import Any
 from lantern.machine.events import RuleEvent, Told
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Sheet
-from lantern.machine.table import Table
 from lantern.machine.views import SheetView
+from lantern.machine.world import World
 from lantern.story.source import Node
 
 
@@ -27,9 +27,9 @@ def read_roster(
     return roster or dict(pregens)
 
 
-def newcomer_id(table: Table[Any], stem: str) -> str:
+def newcomer_id(world: World[Any], stem: str) -> str:
     """The first of `stem_1`, `stem_2` and so on that the story could not mistake for someone else."""
-    taken = {*table.members, *table.rules.roster, *(absentee.id for absentee in table.absentees)}
+    taken = {*world.members, *world.rules.roster, *(absentee.id for absentee in world.absentees)}
     return next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)
 
 

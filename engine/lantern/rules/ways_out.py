@@ -8,7 +8,7 @@ from msgspec import Struct
 from lantern.machine.events import RuleEvent, Told
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.outcomes import FLED, LOST
 from lantern.story.source import Node
 from lantern.story.text import Template
@@ -34,16 +34,16 @@ class WaysOut(Struct, frozen=True, eq=False):
     stakes: Mapping[str, Template | None]
     """The outcomes on offer, each with the author's few words on what it costs."""
 
-    def options(self, table: Table[Any]) -> list[Option]:
+    def options(self, world: World[Any]) -> list[Option]:
         return [
-            Option(option, label, stake.line(table) if (stake := self.stakes[WAYS_OUT[option]]) else usual_stake)
+            Option(option, label, stake.line(world) if (stake := self.stakes[WAYS_OUT[option]]) else usual_stake)
             for option, (label, usual_stake) in _WORDS.items()
             if WAYS_OUT[option] in self.stakes
         ]
 
-    def take(self, table: Table[Any], option: str) -> str:
+    def take(self, world: World[Any], option: str) -> str:
         """The outcome that the option leads to."""
-        table.emit(GaveUp(fled=option == RETREAT))
+        world.emit(GaveUp(fled=option == RETREAT))
         return WAYS_OUT[option]
 
 

@@ -20,7 +20,7 @@ COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
 }
 
 
-class World(Protocol):
+class Environment(Protocol):
     """What an expression can see of a game."""
 
     @property
@@ -62,7 +62,7 @@ class Fact(Struct, frozen=True):
 
 
 class Expression(Struct, frozen=True):
-    def evaluate(self, world: World) -> Any:
+    def evaluate(self, env: Environment) -> Any:
         raise NotImplementedError
 
     def parts(self) -> "tuple[Expression, ...]":
@@ -72,7 +72,7 @@ class Expression(Struct, frozen=True):
 class Constant(Expression, frozen=True):
     value: Value
 
-    def evaluate(self, world: World) -> Value:
+    def evaluate(self, env: Environment) -> Value:
         return self.value
 
 
@@ -81,63 +81,63 @@ class Stored(Expression, frozen=True):
 
     name: str
 
-    def evaluate(self, world: World) -> Value:
-        return world.values[self.name]
+    def evaluate(self, env: Environment) -> Value:
+        return env.values[self.name]
 
 
 class Has(Expression, frozen=True):
     item: str
 
-    def evaluate(self, world: World) -> bool:
-        return self.item in world.items
+    def evaluate(self, env: Environment) -> bool:
+        return self.item in env.items
 
 
 class Visited(Expression, frozen=True):
     scene: str
 
-    def evaluate(self, world: World) -> bool:
-        return self.scene in world.visited
+    def evaluate(self, env: Environment) -> bool:
+        return self.scene in env.visited
 
 
 class Credits(Expression, frozen=True):
-    def evaluate(self, world: World) -> int:
-        return world.credits
+    def evaluate(self, env: Environment) -> int:
+        return env.credits
 
 
 class Actor(Expression, frozen=True):
-    def evaluate(self, world: World) -> str | None:
-        return world.actor
+    def evaluate(self, env: Environment) -> str | None:
+        return env.actor
 
 
 class CrewSize(Expression, frozen=True):
-    def evaluate(self, world: World) -> int:
-        return len(world.living)
+    def evaluate(self, env: Environment) -> int:
+        return len(env.living)
 
 
 class CrewNames(Expression, frozen=True):
-    def evaluate(self, world: World) -> str:
-        return listed([world.person(who).name for who in world.living or world.members])
+    def evaluate(self, env: Environment) -> str:
+        return listed([env.person(who).name for who in env.living or env.members])
 
 
 class CrewFact(Expression, frozen=True):
     fact: Fact
 
-    def evaluate(self, world: World) -> Value:
-        return self.fact.read(world.crew)
+    def evaluate(self, env: Environment) -> Value:
+        return self.fact.read(env.crew)
 
 
 class AnyMember(Expression, frozen=True):
     fact: Fact
 
-    def evaluate(self, world: World) -> bool:
-        return any(self.fact.read(world.crew, who) for who in world.living)
+    def evaluate(self, env: Environment) -> bool:
+        return any(self.fact.read(env.crew, who) for who in env.living)
 
 
 class EveryMember(Expression, frozen=True):
     fact: Fact
 
-    def evaluate(self, world: World) -> bool:
-        return all(self.fact.read(world.crew, who) for who in world.living)
+    def evaluate(self, env: Environment) -> bool:
+        return all(self.fact.read(env.crew, who) for who in env.living)
 
 
 class AboutSomeone(Expression, frozen=True):
@@ -150,37 +150,37 @@ class AboutSomeone(Expression, frozen=True):
 class Here(AboutSomeone, frozen=True):
     """Came along and is alive."""
 
-    def evaluate(self, world: World) -> bool:
-        return self.who.evaluate(world) in world.living
+    def evaluate(self, env: Environment) -> bool:
+        return self.who.evaluate(env) in env.living
 
 
 class Lost(AboutSomeone, frozen=True):
     """Is dead, or otherwise out of the story for good, since this game or one of the crew's earlier ones."""
 
-    def evaluate(self, world: World) -> bool:
-        return world.is_lost(self.who.evaluate(world))
+    def evaluate(self, env: Environment) -> bool:
+        return env.is_lost(self.who.evaluate(env))
 
 
 class MemberFact(AboutSomeone, frozen=True):
     fact: Fact
 
-    def evaluate(self, world: World) -> Value:
-        who = self.who.evaluate(world)
-        return self.fact.read(world.crew, who) if who in world.living else self.fact.when_absent
+    def evaluate(self, env: Environment) -> Value:
+        who = self.who.evaluate(env)
+        return self.fact.read(env.crew, who) if who in env.living else self.fact.when_absent
 
 
 class PersonWord(AboutSomeone, frozen=True):
     word: str
 
-    def evaluate(self, world: World) -> str:
-        return world.person(self.who.evaluate(world)).word(self.word)
+    def evaluate(self, env: Environment) -> str:
+        return env.person(self.who.evaluate(env)).word(self.word)
 
 
 class Not(Expression, frozen=True):
     operand: Expression
 
-    def evaluate(self, world: World) -> bool:
-        return not self.operand.evaluate(world)
+    def evaluate(self, env: Environment) -> bool:
+        return not self.operand.evaluate(env)
 
     def parts(self) -> tuple[Expression, ...]:
         return (self.operand,)
@@ -195,20 +195,20 @@ class Binary(Expression, frozen=True):
 
 
 class And(Binary, frozen=True):
-    def evaluate(self, world: World) -> Any:
-        return self.left.evaluate(world) and self.right.evaluate(world)
+    def evaluate(self, env: Environment) -> Any:
+        return self.left.evaluate(env) and self.right.evaluate(env)
 
 
 class Or(Binary, frozen=True):
-    def evaluate(self, world: World) -> Any:
-        return self.left.evaluate(world) or self.right.evaluate(world)
+    def evaluate(self, env: Environment) -> Any:
+        return self.left.evaluate(env) or self.right.evaluate(env)
 
 
 class Compare(Binary, frozen=True):
     operator: str
 
-    def evaluate(self, world: World) -> bool:
-        return COMPARISONS[self.operator](self.left.evaluate(world), self.right.evaluate(world))
+    def evaluate(self, env: Environment) -> bool:
+        return COMPARISONS[self.operator](self.left.evaluate(env), self.right.evaluate(env))
 
 
 class Sum(Expression, frozen=True):
@@ -216,8 +216,8 @@ class Sum(Expression, frozen=True):
 
     terms: tuple[tuple[int, Expression], ...]
 
-    def evaluate(self, world: World) -> int:
-        return sum(sign * term.evaluate(world) for sign, term in self.terms)
+    def evaluate(self, env: Environment) -> int:
+        return sum(sign * term.evaluate(env) for sign, term in self.terms)
 
     def parts(self) -> tuple[Expression, ...]:
         return tuple(term for _, term in self.terms)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lantern.story.expressions import Condition, Expression, World
+from lantern.story.expressions import Condition, Environment, Expression
 
 # Control characters other than tab and newline, direction overrides, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -33,8 +33,8 @@ class Insert(Struct, frozen=True):
     expression: Expression
     emphasis: bool = False
 
-    def fill(self, world: World) -> Span:
-        value = self.expression.evaluate(world)
+    def fill(self, env: Environment) -> Span:
+        value = self.expression.evaluate(env)
         if isinstance(value, bool):
             return Span("true" if value else "false", self.emphasis)
         return Span("" if value is None else str(value), self.emphasis)
@@ -46,13 +46,13 @@ class Template(Struct, frozen=True):
     pieces: tuple[Span | Insert, ...]
     fixed: Prose | None = None
 
-    def prose(self, world: World) -> Prose:
+    def prose(self, env: Environment) -> Prose:
         if self.fixed is not None:
             return self.fixed
-        return tuple(piece if isinstance(piece, Span) else piece.fill(world) for piece in self.pieces)
+        return tuple(piece if isinstance(piece, Span) else piece.fill(env) for piece in self.pieces)
 
-    def line(self, world: World) -> str:
-        return plain(self.prose(world))
+    def line(self, env: Environment) -> str:
+        return plain(self.prose(env))
 
 
 Order = Literal["sequence", "cycle", "random"]

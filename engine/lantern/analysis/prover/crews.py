@@ -12,7 +12,7 @@ from lantern.analysis.prover.questions import Came
 from lantern.machine.adventure import Adventure, Party
 from lantern.machine.state import Absentee
 from lantern.machine.stepping import setting_out
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.story.expressions import Credits, Stored
 from lantern.story.source import rule_word
 from lantern.story.values import Value
@@ -35,7 +35,7 @@ def every_party(adventure: Adventure) -> list[Party] | None:
 
 
 def _snapshot(model: Model, party: Party, mask: int) -> States:
-    return model.encoding.snapshot(Table(model.adventure, setting_out(model.adventure, party)), mask)
+    return model.encoding.snapshot(World(model.adventure, setting_out(model.adventure, party)), mask)
 
 
 def starting_states(model: Model) -> States:

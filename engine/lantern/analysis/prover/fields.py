@@ -8,7 +8,7 @@ from msgspec import Struct
 from lantern.analysis.prover.questions import AnyStranger, Came, EveryStranger, Memo, Spent, Strangers
 from lantern.machine.adventure import Adventure
 from lantern.machine.outline import CREDITS_TOPIC
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.story import expressions as story
 from lantern.story.expressions import Constant, Expression, Fact
 from lantern.story.values import CHARACTER, CREDITS, FLAG, Kind, Value, number
@@ -50,7 +50,7 @@ class Field(Struct, frozen=True, eq=False):
         code = min(code, self.span)
         return self.values[code] if self.values else code + self.kind.low
 
-    def code_in(self, table: Table[Any]) -> int | None:
+    def code_in(self, table: World[Any]) -> int | None:
         """None where a real game does not say."""
         key = self.key
         if isinstance(key, Memo) or (isinstance(key, story.MemberFact) and key.who.evaluate(table) not in table.living):

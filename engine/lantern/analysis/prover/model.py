@@ -15,7 +15,7 @@ from lantern.analysis.prover.meanings import Meanings
 from lantern.analysis.prover.numbers import States
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.state import InClocks
-from lantern.machine.table import Table
+from lantern.machine.world import World
 
 Region = dict[int, States]
 """Some states at each of some nodes. A node with none is left out."""
@@ -49,7 +49,7 @@ class Model:
             if held.bit_count() + extra(held & several) > self.budget.bits:
                 raise OverBudgetError("there is too much to remember here", scene=self.graph.scene_of[edge.source])
 
-    def locate(self, table: Table[Any]) -> tuple[int, States]:
+    def locate(self, table: World[Any]) -> tuple[int, States]:
         """The node at which a real game is waiting, and the states there that it could be."""
         stack = table.stack
         if stack[-1].place.startswith(RULES_PLACE):
@@ -67,7 +67,7 @@ class Model:
             known &= ~operation.writes
         return node, self.encoding.snapshot(table, known)
 
-    def may_be_in(self, table: Table[Any], region: Region) -> bool:
+    def may_be_in(self, table: World[Any], region: Region) -> bool:
         node, states = self.locate(table)
         return node in region and (states & region[node]).satisfiable()
 

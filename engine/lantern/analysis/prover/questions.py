@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
-from lantern.story.expressions import Expression, Fact, World
+from lantern.story.expressions import Environment, Expression, Fact
 
 
 class Spent(Expression, frozen=True):
@@ -20,7 +20,7 @@ class Came(Expression, frozen=True):
 
     who: str
 
-    def evaluate(self, world: World) -> bool:
+    def evaluate(self, world: Environment) -> bool:
         return self.who in world.members or world.is_lost(self.who)
 
 
@@ -31,21 +31,21 @@ def _strangers(world: Any) -> list[str]:
 class Strangers(Expression, frozen=True):
     """How many of the living are not on the adventure's roster."""
 
-    def evaluate(self, world: World) -> int:
+    def evaluate(self, world: Environment) -> int:
         return len(_strangers(world))
 
 
 class AnyStranger(Expression, frozen=True):
     fact: Fact
 
-    def evaluate(self, world: World) -> bool:
+    def evaluate(self, world: Environment) -> bool:
         return any(self.fact.read(world.crew, who) for who in _strangers(world))
 
 
 class EveryStranger(Expression, frozen=True):
     fact: Fact
 
-    def evaluate(self, world: World) -> bool:
+    def evaluate(self, world: Environment) -> bool:
         return all(self.fact.read(world.crew, who) for who in _strangers(world))
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Option
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.fray import Enemy
 from lantern.rules.space.crew import Crew, Fray, Member
 from lantern.rules.space.events import Attacked
@@ -29,34 +29,34 @@ class Attack(Struct, frozen=True):
     def id(self) -> str:
         return f"{ATTACK}{self.enemy}:{self.contest.ours.stat}"
 
-    def option(self, table: Table[Crew], approach: Approach) -> Option:
+    def option(self, world: World[Crew], approach: Approach) -> Option:
         ours, theirs = self.contest.ours, self.contest.theirs
-        manner = approach.manner(table, ours.stat)
+        manner = approach.manner(world, ours.stat)
         label = f"{ours.name} {manner}" if manner else f"Attack {theirs.name}"
-        whose = f"{theirs.name}'s " if manner and len(table.crew.fray.standing) > 1 else ""
+        whose = f"{theirs.name}'s " if manner and len(world.crew.fray.standing) > 1 else ""
         return Option(self.id, label, f"{ours.makeup} against {whose}{theirs.dice}", self.contest.odds)
 
-    def begin(self, table: Table[Crew]) -> "Attack | None":
-        ours, theirs, fray = self.contest.ours, self.contest.theirs, table.crew.fray
+    def begin(self, world: World[Crew]) -> "Attack | None":
+        ours, theirs, fray = self.contest.ours, self.contest.theirs, world.crew.fray
         if self.contest.about == DEFENCE:
-            table.emit(Attacked(theirs.name, ours.name, theirs.stat, hostile=True))
+            world.emit(Attacked(theirs.name, ours.name, theirs.stat, hostile=True))
         else:
-            table.emit(Attacked(ours.name, theirs.name, ours.stat, hostile=False))
+            world.emit(Attacked(ours.name, theirs.name, ours.stat, hostile=False))
             provoked = replace(fray.enemy(self.enemy), grudge=ours.who)
-            table.crew = replace(table.crew, fray=fray.with_enemy(provoked), used=ours.stat)
-        return self._settle(table, self.contest.begin(table))
+            world.crew = replace(world.crew, fray=fray.with_enemy(provoked), used=ours.stat)
+        return self._settle(world, self.contest.begin(world))
 
-    def rolled(self, table: Table[Crew], faces: Faces) -> "Attack | None":
-        return self._settle(table, self.contest.rolled(table, faces))
+    def rolled(self, world: World[Crew], faces: Faces) -> "Attack | None":
+        return self._settle(world, self.contest.rolled(world, faces))
 
-    def _settle(self, table: Table[Crew], result: Contest | bool) -> "Attack | None":
+    def _settle(self, world: World[Crew], result: Contest | bool) -> "Attack | None":
         if isinstance(result, Contest):
             return Attack(self.enemy, result)
         defending = self.contest.about == DEFENCE
         if defending and not result:
-            change_wounds(table, table.crew.member(self.contest.ours.who), 1)
+            change_wounds(world, world.crew.member(self.contest.ours.who), 1)
         elif result and not defending:
-            wound_enemy(table, table.crew.fray.enemy(self.enemy), 1)
+            wound_enemy(world, world.crew.fray.enemy(self.enemy), 1)
         return None
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.outcomes import always_done
 from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.roster import Joined, newcomer_id
@@ -41,17 +41,17 @@ class Creation(Procedure, frozen=True, eq=False):
     def outline(self) -> Outline:
         return always_done()
 
-    def begin(self, table: Table[Crew]) -> Next:
+    def begin(self, world: World[Crew]) -> Next:
         return Draft()
 
-    def fits(self, table: Table[Crew], progress: Draft) -> bool:
+    def fits(self, world: World[Crew], progress: Draft) -> bool:
         return len(progress.answers) < _QUIRKS or all(quirk in self.quirks for quirk in progress.picked)
 
-    def ask(self, table: Table[Crew], progress: Draft) -> Question:
+    def ask(self, world: World[Crew], progress: Draft) -> Question:
         stage = len(progress.answers)
         if stage == _NAME:
             return TextPrompt(
-                "Your character's name, as the story will say it", _NAMES[len(table.members) % len(_NAMES)]
+                "Your character's name, as the story will say it", _NAMES[len(world.members) % len(_NAMES)]
             )
         if stage == _PRONOUNS:
             return OWN_PRONOUNS if progress.picked else which_pronouns(progress.answers[_NAME][0])
@@ -66,13 +66,13 @@ class Creation(Procedure, frozen=True, eq=False):
         quirks = [Option(quirk.id, quirk.name, quirk.terms) for quirk in self.quirks.values()]
         return _one_more("quirk", quirks, progress, ("quirks",))
 
-    def typed(self, table: Table[Crew], progress: Draft, text: str) -> Next:
+    def typed(self, world: World[Crew], progress: Draft, text: str) -> Next:
         return Draft((*progress.answers, (text,)))
 
-    def chose(self, table: Table[Crew], progress: Draft, option: str) -> Next:
+    def chose(self, world: World[Crew], progress: Draft, option: str) -> Next:
         stage, picked = len(progress.answers), progress.picked
         if stage == _PRONOUNS:
-            return replace(progress, picked=(OTHER,)) if option == OTHER else self.typed(table, progress, USUAL[option])
+            return replace(progress, picked=(OTHER,)) if option == OTHER else self.typed(world, progress, USUAL[option])
         if option != ENOUGH:
             picked += (option,)
             if len(picked) < _MOST.get(stage, 1):
@@ -82,9 +82,9 @@ class Creation(Procedure, frozen=True, eq=False):
         (name,), (pronouns,), (strong,), (weak,), subjects = progress.answers
         quirks = tuple(self.quirks[quirk] for quirk in picked)
         sheet = Sheet(name=name, pronouns=pronouns, stats=spread(strong, weak), specializations=subjects, quirks=quirks)
-        member = Member(newcomer_id(table, "spacer"), sheet)
-        table.crew = replace(table.crew, members=(*table.crew.members, member))
-        table.emit(Joined(name, sheet_view(sheet)))
+        member = Member(newcomer_id(world, "spacer"), sheet)
+        world.crew = replace(world.crew, members=(*world.crew.members, member))
+        world.emit(Joined(name, sheet_view(sheet)))
         return DONE
 
 

@@ -1,7 +1,7 @@
 """The effects that these rules add to a block, apart from those on foes."""
 
 from lantern.machine.procedure import RuleEffect
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.space.crew import Crew
 from lantern.rules.space.events import Foresaw, LieRead
 from lantern.rules.space.facts import FORESIGHT, WOUNDS
@@ -16,9 +16,9 @@ class Lie(RuleEffect, frozen=True):
 
     changes = frozenset()
 
-    def apply(self, table: Table[Crew]) -> None:
-        if who := table.crew.empath:
-            table.emit(LieRead(who, table.crew.member(who).name, table.holds(self.condition)))
+    def apply(self, world: World[Crew]) -> None:
+        if who := world.crew.empath:
+            world.emit(LieRead(who, world.crew.member(who).name, world.holds(self.condition)))
 
 
 class Foresee(RuleEffect, frozen=True):
@@ -28,10 +28,10 @@ class Foresee(RuleEffect, frozen=True):
 
     changes = frozenset({FORESIGHT})
 
-    def apply(self, table: Table[Crew]) -> None:
-        if who := table.crew.seer:
-            table.emit(Foresaw(who, table.crew.member(who).name, table.holds(self.condition)))
-            table.crew = table.crew.amended(who, foresaw=True)
+    def apply(self, world: World[Crew]) -> None:
+        if who := world.crew.seer:
+            world.emit(Foresaw(who, world.crew.member(who).name, world.holds(self.condition)))
+            world.crew = world.crew.amended(who, foresaw=True)
 
 
 class Wound(RuleEffect, frozen=True):
@@ -39,13 +39,13 @@ class Wound(RuleEffect, frozen=True):
 
     changes = frozenset({WOUNDS})
 
-    def apply(self, table: Table[Crew]) -> None:
-        change_wounds(table, table.crew.member(table.actor), self.wounds)
+    def apply(self, world: World[Crew]) -> None:
+        change_wounds(world, world.crew.member(world.actor), self.wounds)
 
 
 class Recover(RuleEffect, frozen=True):
     changes = frozenset({WOUNDS})
 
-    def apply(self, table: Table[Crew]) -> None:
-        for member in table.crew.members:
-            change_wounds(table, member, -member.wounds)
+    def apply(self, world: World[Crew]) -> None:
+        for member in world.crew.members:
+            change_wounds(world, member, -member.wounds)

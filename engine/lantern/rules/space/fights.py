@@ -8,8 +8,8 @@ from lantern.dice import Faces
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.machine.table import Table
 from lantern.machine.views import Board, Preview
+from lantern.machine.world import World
 from lantern.rules.fight_story import FightStory
 from lantern.rules.fray import FIGHT, RoundBegan, Turn
 from lantern.rules.outcomes import FLED, LOST, WON
@@ -64,103 +64,103 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
             interruptions=self.story.interruptions,
         )
 
-    def preview(self, table: Table[Crew]) -> Preview:
+    def preview(self, world: World[Crew]) -> Preview:
         return Preview("Fight")
 
-    def board(self, table: Table[Crew], progress: Bout) -> Board:
-        return fight_board(table.crew, self._order(table.crew, progress), progress.acted[-1:])
+    def board(self, world: World[Crew], progress: Bout) -> Board:
+        return fight_board(world.crew, self._order(world.crew, progress), progress.acted[-1:])
 
     def _order(self, crew: Crew, bout: Bout) -> list[Turn]:
         ours = [Turn(who, False) for who in bout.fighters]
         theirs = [Turn(enemy.id, True) for enemy in crew.fray.enemies]
         return theirs + ours if self.ambush else ours + theirs
 
-    def begin(self, table: Table[Crew]) -> Next:
-        fighters, before = table.present(self.who), table.crew.fray
+    def begin(self, world: World[Crew]) -> Next:
+        fighters, before = world.present(self.who), world.crew.fray
         if not fighters:
             return Outcome(LOST)
         empty = Fray(round=1, raging=True, outer=before if before.raging else None)
-        table.crew = table.crew.with_fray(reduce(Fray.joined_by, self.foes, empty))
-        for member in map(table.crew.member, fighters):
+        world.crew = world.crew.with_fray(reduce(Fray.joined_by, self.foes, empty))
+        for member in map(world.crew.member, fighters):
             if member.out:
-                table.emit(Sidelined(member.id, member.name))
-        table.emit(RoundBegan(1))
-        return self.resume(table, Bout(fighters))
+                world.emit(Sidelined(member.id, member.name))
+        world.emit(RoundBegan(1))
+        return self.resume(world, Bout(fighters))
 
-    def resume(self, table: Table[Crew], progress: Bout) -> Next:
+    def resume(self, world: World[Crew], progress: Bout) -> Next:
         bout = Bout(progress.fighters, progress.acted, progress.happened)
-        while table.crew.fray.standing and (able := [it for it in bout.members(table.crew) if not it.out]):
-            fray = table.crew.fray
-            if not bout.acted and (event := self.story.due(table, fray.round, bout.happened)):
+        while world.crew.fray.standing and (able := [it for it in bout.members(world.crew) if not it.out]):
+            fray = world.crew.fray
+            if not bout.acted and (event := self.story.due(world, fray.round, bout.happened)):
                 return Interlude(event.block, replace(bout, happened=(*bout.happened, event.id)))
             ready = {Turn(it.id, False) for it in able} | {Turn(it.id, True) for it in fray.standing}
-            waiting = [turn for turn in self._order(table.crew, bout) if turn in ready and turn not in bout.acted]
+            waiting = [turn for turn in self._order(world.crew, bout) if turn in ready and turn not in bout.acted]
             if not waiting:
-                table.crew = table.crew.with_fray(replace(fray, round=fray.round + 1))
-                table.emit(RoundBegan(fray.round + 1))
+                world.crew = world.crew.with_fray(replace(fray, round=fray.round + 1))
+                world.emit(RoundBegan(fray.round + 1))
                 bout = replace(bout, acted=())
                 continue
             turn = waiting[0]
             bout = replace(bout, acted=(*bout.acted, turn))
             if not turn.hostile:
-                table.actor = turn.id
+                world.actor = turn.id
                 return bout
-            if attack := foe_attack(self.approach, fray.enemy(turn.id), able, fray.round).begin(table):
+            if attack := foe_attack(self.approach, fray.enemy(turn.id), able, fray.round).begin(world):
                 return replace(bout, attack=attack)
-        return self._end(table, LOST if table.crew.fray.standing else WON)
+        return self._end(world, LOST if world.crew.fray.standing else WON)
 
-    def ask(self, table: Table[Crew], progress: Bout) -> Question:
+    def ask(self, world: World[Crew], progress: Bout) -> Question:
         if progress.attack:
             return progress.attack.contest.roll
         if progress.treatment:
             return progress.treatment.check.pool.roll("heal")
-        crew, member = table.crew, table.crew.member(progress.acted[-1].id)
+        crew, member = world.crew, world.crew.member(progress.acted[-1].id)
         options = (
-            *(attack.option(table, self.approach) for attack in attacks_for(self.approach, member, crew.fray).values()),
-            *(self._with_odds(table, member.id, option) for option in self.story.options(table)),
+            *(attack.option(world, self.approach) for attack in attacks_for(self.approach, member, crew.fray).values()),
+            *(self._with_odds(world, member.id, option) for option in self.story.options(world)),
             *(it.option(crew) for it in treatments([member], progress.members(crew)).values()),
-            *self.ways_out.options(table),
+            *self.ways_out.options(world),
         )
         routine = member.wounds < MOST_WOUNDS - 1
         return Decision("turn", options, f"{member.name}'s turn.", ("pools", "contests", "attacks"), routine)
 
-    def _with_odds(self, table: Table[Crew], who: str, option: Option) -> Option:
+    def _with_odds(self, world: World[Crew], who: str, option: Option) -> Option:
         """An action that is a test for whoever takes it shows their best odds."""
         step = next(action.block.step for action in self.story.actions if action.id == option.id)
         if not isinstance(step, Test) or step.who.named != (Actor(),):
             return option
-        best = step.ways(table, [who])[0]
+        best = step.ways(world, [who])[0]
         return replace(option, detail=best.pool.makeup, odds=best.odds, risk=best.impossible or "")
 
-    def advise(self, table: Table[Crew], progress: Bout, decision: Decision) -> str:
+    def advise(self, world: World[Crew], progress: Bout, decision: Decision) -> str:
         """Attacks, unless one more wound would lose the fight and there is a way out."""
-        left = sum(MOST_WOUNDS - member.wounds for member in progress.members(table.crew))
-        if FLED in self.outcomes and left == 1 < sum(enemy.health for enemy in table.crew.fray.standing):
+        left = sum(MOST_WOUNDS - member.wounds for member in progress.members(world.crew))
+        if FLED in self.outcomes and left == 1 < sum(enemy.health for enemy in world.crew.fray.standing):
             return RETREAT
         return decision.options[0].id
 
-    def chose(self, table: Table[Crew], progress: Bout, option: str) -> Next:
-        member = table.crew.member(progress.acted[-1].id)
-        if block := self.story.take(table, option, member.id):
+    def chose(self, world: World[Crew], progress: Bout, option: str) -> Next:
+        member = world.crew.member(progress.acted[-1].id)
+        if block := self.story.take(world, option, member.id):
             return Interlude(block, progress)
         if option.startswith(ATTACK):
-            attack = attacks_for(self.approach, member, table.crew.fray)[option].begin(table)
-            return replace(progress, attack=attack) if attack else self.resume(table, progress)
-        if treatment := treatments([member], progress.members(table.crew)).get(option):
-            return replace(progress, treatment=treatment.begin(table))
-        return self._end(table, self.ways_out.take(table, option))
+            attack = attacks_for(self.approach, member, world.crew.fray)[option].begin(world)
+            return replace(progress, attack=attack) if attack else self.resume(world, progress)
+        if treatment := treatments([member], progress.members(world.crew)).get(option):
+            return replace(progress, treatment=treatment.begin(world))
+        return self._end(world, self.ways_out.take(world, option))
 
-    def rolled(self, table: Table[Crew], progress: Bout, faces: Faces) -> Next:
+    def rolled(self, world: World[Crew], progress: Bout, faces: Faces) -> Next:
         if progress.treatment:
-            progress.treatment.rolled(table, faces)
-        elif progress.attack and (attack := progress.attack.rolled(table, faces)):
+            progress.treatment.rolled(world, faces)
+        elif progress.attack and (attack := progress.attack.rolled(world, faces)):
             return replace(progress, attack=attack)
-        return self.resume(table, progress)
+        return self.resume(world, progress)
 
-    def abandon(self, table: Table[Crew], progress: Bout) -> None:
-        self._end(table, LOST)
+    def abandon(self, world: World[Crew], progress: Bout) -> None:
+        self._end(world, LOST)
 
-    def _end(self, table: Table[Crew], outcome: str) -> Outcome:
-        fray = table.crew.fray
-        table.crew = table.crew.with_fray(fray.outer or replace(fray, raging=False))
+    def _end(self, world: World[Crew], outcome: str) -> Outcome:
+        fray = world.crew.fray
+        world.crew = world.crew.with_fray(fray.outer or replace(fray, raging=False))
         return Outcome(outcome)

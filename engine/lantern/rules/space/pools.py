@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from lantern.machine.prompts import Roll
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.sheets import STATS
 from lantern.story.text import Template
@@ -29,10 +29,10 @@ class Pool(Struct, frozen=True):
     def roll(self, about: str) -> Roll:
         return Roll(self.dice, about, self.makeup, self.name)
 
-    def commit(self, table: Table[Crew]) -> None:
+    def commit(self, world: World[Crew]) -> None:
         """It is about to be rolled, which spends the die from Study Up."""
         if self.studied:
-            table.crew = table.crew.amended(self.who, subject="")
+            world.crew = world.crew.amended(self.who, subject="")
 
 
 def gather(name: str, stat: str, rating: int, changes: Iterable[tuple[str, int]] = (), note: str = "") -> Pool:
@@ -65,9 +65,9 @@ class Approach(Struct, frozen=True):
     def best(self, member: Member, defending_against: str = "") -> Pool:
         return max(self.pools(member, defending_against), key=lambda pool: pool.dice)
 
-    def manner(self, table: Table[Crew], stat: str) -> str:
+    def manner(self, world: World[Crew], stat: str) -> str:
         words = self.stats.get(stat)
-        return words.line(table) if words else ""
+        return words.line(world) if words else ""
 
 
 def contenders(

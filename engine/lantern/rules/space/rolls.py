@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Roll
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.space.crew import Crew
 from lantern.rules.space.events import Checked, Contested, EmptyHanded
 from lantern.rules.space.odds import check_odds, contest_odds, impossibility, successes
@@ -28,8 +28,8 @@ class Check(Struct, frozen=True):
     def impossible(self) -> str | None:
         return impossibility(self.pool.dice, self.needed)
 
-    def passes(self, table: Table[Crew], faces: Faces) -> bool:
-        table.emit(Checked(self.pool.name, self.pool.makeup, faces, self.needed))
+    def passes(self, world: World[Crew], faces: Faces) -> bool:
+        world.emit(Checked(self.pool.name, self.pool.makeup, faces, self.needed))
         return successes(faces) >= self.needed
 
 
@@ -48,22 +48,22 @@ class Contest(Struct, frozen=True):
             return 1 - contest_odds(self.theirs.dice, self.ours.dice)
         return contest_odds(self.ours.dice, self.theirs.dice)
 
-    def begin(self, table: Table[Crew]) -> "Contest | bool":
+    def begin(self, world: World[Crew]) -> "Contest | bool":
         """The contest to roll, or whether the crew has won it. No rerolling could save an empty pool."""
-        self.ours.commit(table)
+        self.ours.commit(world)
         empty = [pool for pool in (self.ours, self.theirs) if not pool.dice]
         for pool in empty:
-            table.emit(EmptyHanded(pool.name, pool.makeup))
+            world.emit(EmptyHanded(pool.name, pool.makeup))
         return bool(self.odds) if empty else self
 
     @property
     def roll(self) -> Roll:
         return self.ours.roll(self.about) if self.scored is None else self.theirs.roll("opposition")
 
-    def rolled(self, table: Table[Crew], faces: Faces) -> "Contest | bool":
+    def rolled(self, world: World[Crew], faces: Faces) -> "Contest | bool":
         scored = successes(faces)
         if self.scored is None:
-            table.emit(Contested(self.ours.name, self.ours.makeup, faces))
+            world.emit(Contested(self.ours.name, self.ours.makeup, faces))
             return replace(self, scored=scored)
-        table.emit(Contested(self.theirs.name, self.theirs.makeup, faces, self.ours.name, self.scored))
+        world.emit(Contested(self.theirs.name, self.theirs.makeup, faces, self.ours.name, self.scored))
         return replace(self, scored=None) if scored == self.scored else self.scored > scored

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Procedure, RuleEffect
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
-from lantern.machine.table import Table
 from lantern.machine.views import SheetView, Status
+from lantern.machine.world import World
 from lantern.rules.roster import read_roster
 from lantern.rules.space.catalogue import PREGENS
 from lantern.rules.space.creation import Creation
@@ -88,7 +88,7 @@ class Space(Rules[Crew, Sheet]):
         stats = sheet.stats
         return tuple(replace(sheet, stats=stats[turn:] + stats[:turn]) for turn in range(1, len(stats)))
 
-    def leave_scene(self, table: Table[Crew]) -> None:
-        for member in table.crew.members:
+    def leave_scene(self, world: World[Crew]) -> None:
+        for member in world.crew.members:
             if member.foresaw or member.tended:
-                table.crew = table.crew.amended(member.id, foresaw=False, tended=False)
+                world.crew = world.crew.amended(member.id, foresaw=False, tended=False)

@@ -8,7 +8,7 @@ from lantern.dice import Faces
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.fray import Enemy
 from lantern.rules.outcomes import always_done
 from lantern.rules.space.catalogue import MEDICINE
@@ -24,18 +24,18 @@ HEAL = "heal:"
 _BEDSIDE = Approach({"stem": None, "presence": None}, (MEDICINE,))
 
 
-def change_wounds(table: Table[Crew], member: Member, change: int) -> None:
+def change_wounds(world: World[Crew], member: Member, change: int) -> None:
     wounds = max(0, min(MOST_WOUNDS, member.wounds + change))
     if wounds != member.wounds:
-        table.crew = table.crew.amended(member.id, wounds=wounds, tended=False)
-        table.emit(WoundsChanged(member.id, member.name, wounds - member.wounds, wounds, wounds == MOST_WOUNDS))
+        world.crew = world.crew.amended(member.id, wounds=wounds, tended=False)
+        world.emit(WoundsChanged(member.id, member.name, wounds - member.wounds, wounds, wounds == MOST_WOUNDS))
 
 
-def wound_enemy(table: Table[Crew], enemy: Enemy[Foe], wounds: int) -> None:
+def wound_enemy(world: World[Crew], enemy: Enemy[Foe], wounds: int) -> None:
     hurt = enemy.harmed(wounds)
-    table.crew = table.crew.with_fray(table.crew.fray.with_enemy(hurt))
+    world.crew = world.crew.with_fray(world.crew.fray.with_enemy(hurt))
     taken, total = enemy.health - hurt.health, enemy.foe.health - hurt.health
-    table.emit(WoundsChanged(enemy.id, enemy.name, taken, total, not hurt.health, hostile=True))
+    world.emit(WoundsChanged(enemy.id, enemy.name, taken, total, not hurt.health, hostile=True))
 
 
 class Treatment(Struct, frozen=True):
@@ -47,18 +47,18 @@ class Treatment(Struct, frozen=True):
         detail = f"{counted(patient.wounds, 'wound')}; {pool.name}, {pool.makeup}"
         return Option(HEAL + patient.id, f"Heal {patient.name}", detail, self.check.odds, why=self.check.impossible)
 
-    def begin(self, table: Table[Crew]) -> "Treatment":
-        self.check.pool.commit(table)
-        patient = table.person(self.patient)
+    def begin(self, world: World[Crew]) -> "Treatment":
+        self.check.pool.commit(world)
+        patient = world.person(self.patient)
         whom = patient.word("themself") if self.patient == self.check.pool.who else patient.name
-        table.emit(Tended(self.check.pool.name, whom))
+        world.emit(Tended(self.check.pool.name, whom))
         return self
 
-    def rolled(self, table: Table[Crew], faces: Faces) -> None:
-        if self.check.passes(table, faces):
-            change_wounds(table, table.crew.member(self.patient), -1)
-        elif not table.crew.fray.raging:
-            table.crew = table.crew.amended(self.patient, tended=True)
+    def rolled(self, world: World[Crew], faces: Faces) -> None:
+        if self.check.passes(world, faces):
+            change_wounds(world, world.crew.member(self.patient), -1)
+        elif not world.crew.fray.raging:
+            world.crew = world.crew.amended(self.patient, tended=True)
 
 
 def treatments(healers: Iterable[Member], patients: Iterable[Member]) -> dict[str, Treatment]:
@@ -82,29 +82,29 @@ class Healing(Aside, frozen=True, eq=False):
     def _treatments(self, crew: Crew) -> dict[str, Treatment]:
         return treatments(crew.members, (member for member in crew.members if not member.tended))
 
-    def why_not(self, table: Table[Crew]) -> str | None:
-        if not any(member.wounds for member in table.crew.members):
+    def why_not(self, world: World[Crew]) -> str | None:
+        if not any(member.wounds for member in world.crew.members):
             return "Nobody has a wound."
-        if table.crew.fray.raging:
+        if world.crew.fray.raging:
             return "In a fight, healing takes a turn."
-        reasons = [it.check.impossible for it in self._treatments(table.crew).values()]
+        reasons = [it.check.impossible for it in self._treatments(world.crew).values()]
         if not reasons:
             return "That has been tried. It can be tried again in the next scene."
         return reasons[0] if all(reasons) else None
 
-    def begin(self, table: Table[Crew]) -> Next:
+    def begin(self, world: World[Crew]) -> Next:
         return Tending()
 
-    def ask(self, table: Table[Crew], progress: Tending) -> Question:
+    def ask(self, world: World[Crew], progress: Tending) -> Question:
         if progress.treatment:
             return progress.treatment.check.pool.roll("heal")
-        options = tuple(it.option(table.crew) for it in self._treatments(table.crew).values())
+        options = tuple(it.option(world.crew) for it in self._treatments(world.crew).values())
         return Decision("heal", options, "Whose wounds?", ("pools", "healing"))
 
-    def chose(self, table: Table[Crew], progress: Tending, option: str) -> Next:
-        return Tending(self._treatments(table.crew)[option].begin(table))
+    def chose(self, world: World[Crew], progress: Tending, option: str) -> Next:
+        return Tending(self._treatments(world.crew)[option].begin(world))
 
-    def rolled(self, table: Table[Crew], progress: Tending, faces: Faces) -> Next:
+    def rolled(self, world: World[Crew], progress: Tending, faces: Faces) -> Next:
         assert progress.treatment is not None
-        progress.treatment.rolled(table, faces)
+        progress.treatment.rolled(world, faces)
         return DONE

@@ -5,7 +5,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.star_heist.changes import break_gear, change_health, hit_enemy
 from lantern.rules.star_heist.crew import Bandit, Crew, Enemy
 from lantern.rules.star_heist.events import Attacked, FoeAttacked
@@ -25,18 +25,18 @@ def chance_to_drop(enemy: Enemy, weapon: Weapon, pool: Pool) -> Fraction:
     return sum((odds[band] for band in Band if damage_of(band, weapon, pool) >= enemy.health), Fraction(0))
 
 
-def bandit_attacks(table: Table[Crew], bandit: Bandit, pool: Pool, enemy: Enemy, faces: Faces) -> None:
-    band, fray = pool.band(faces), table.crew.fray
+def bandit_attacks(world: World[Crew], bandit: Bandit, pool: Pool, enemy: Enemy, faces: Faces) -> None:
+    band, fray = pool.band(faces), world.crew.fray
     damage = damage_of(band, bandit.sheet.weapon, pool)
-    table.emit(Attacked(bandit.id, bandit.name, enemy.name, faces, pool.penalty, damage))
+    world.emit(Attacked(bandit.id, bandit.name, enemy.name, faces, pool.penalty, damage))
     enemy = replace(enemy, grudge=bandit.id)
     if damage:
-        hit_enemy(table, enemy, damage)
+        hit_enemy(world, enemy, damage)
         return
-    table.crew = table.crew.with_enemy(enemy).with_fray(exposed=(*fray.exposed, bandit.id))
+    world.crew = world.crew.with_enemy(enemy).with_fray(exposed=(*fray.exposed, bandit.id))
     if band is Band.DISASTER:
-        table.crew = table.crew.with_fray(jammed=(*fray.jammed, bandit.id))
-        break_gear(table, bandit, pool.gear)
+        world.crew = world.crew.with_fray(jammed=(*fray.jammed, bandit.id))
+        break_gear(world, bandit, pool.gear)
 
 
 def target_of(crew: Crew, enemy: Enemy) -> Bandit:
@@ -52,9 +52,9 @@ def foe_pool(crew: Crew, enemy: Enemy) -> Pool:
     return Pool(skill=foe.skill, dice=BASE_DICE + sum(extras.values()), sources=sources)
 
 
-def foe_attacks(table: Table[Crew], enemy: Enemy, faces: Faces) -> None:
-    target, pool = target_of(table.crew, enemy), foe_pool(table.crew, enemy)
+def foe_attacks(world: World[Crew], enemy: Enemy, faces: Faces) -> None:
+    target, pool = target_of(world.crew, enemy), foe_pool(world.crew, enemy)
     hit = pool.band(faces) not in (Band.DISASTER, Band.FAILURE)
-    table.emit(FoeAttacked(enemy.id, enemy.name, target.name, pool.sources, faces, hit))
+    world.emit(FoeAttacked(enemy.id, enemy.name, target.name, pool.sources, faces, hit))
     if hit:
-        change_health(table, target, -enemy.foe.damage)
+        change_health(world, target, -enemy.foe.damage)

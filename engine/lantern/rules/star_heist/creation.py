@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.outcomes import always_done
 from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.roster import Joined, newcomer_id
@@ -54,15 +54,15 @@ class Creation(Procedure, frozen=True, eq=False):
     def outline(self) -> Outline:
         return always_done()
 
-    def begin(self, table: Table[Crew]) -> Next:
+    def begin(self, world: World[Crew]) -> Next:
         return Draft()
 
-    def ask(self, table: Table[Crew], progress: Draft) -> Question:
+    def ask(self, world: World[Crew], progress: Draft) -> Question:
         if len(progress.answers) == _PRONOUNS and progress.inventing is None:
             return which_pronouns(progress.answers[-1])
         if len(progress.answers) < len(_QUESTIONS):
             label, *defaults = list(_QUESTIONS.values())[len(progress.answers)]
-            made = sum(who not in table.rules.roster for who in table.members)
+            made = sum(who not in world.rules.roster for who in world.members)
             return TextPrompt(label, defaults[made % len(defaults)])
         if len(progress.skills) < SKILL_POINTS:
             options = tuple(Option(skill, name, SKILL_USES[skill]) for skill, name in SKILLS.items())
@@ -75,14 +75,14 @@ class Creation(Procedure, frozen=True, eq=False):
             return Decision("creation", options, f"{progress.inventing}: what is it good for?")
         return Decision("creation", _gear_options(progress.gear), f"Gear {len(progress.gear) + 1} of {PIECES_OF_GEAR}")
 
-    def typed(self, table: Table[Crew], progress: Draft, text: str) -> Next:
+    def typed(self, world: World[Crew], progress: Draft, text: str) -> Next:
         if len(progress.answers) < len(_QUESTIONS):
             return Draft((*progress.answers, text))
         return replace(progress, inventing=text)
 
-    def chose(self, table: Table[Crew], progress: Draft, option: str) -> Next:
+    def chose(self, world: World[Crew], progress: Draft, option: str) -> Next:
         if len(progress.answers) == _PRONOUNS:
-            return replace(progress, inventing="") if option == OTHER else self.typed(table, progress, USUAL[option])
+            return replace(progress, inventing="") if option == OTHER else self.typed(world, progress, USUAL[option])
         if len(progress.skills) < SKILL_POINTS:
             return replace(progress, skills=(*progress.skills, option))
         if option == OWN_GEAR:
@@ -93,12 +93,12 @@ class Creation(Procedure, frozen=True, eq=False):
             return replace(progress, gear=gear, inventing=None)
         written: dict[str, Any] = dict(zip(_QUESTIONS, progress.answers, strict=True))
         written["weapon"] = Weapon(written["weapon"])
-        _join(table, Sheet(**written, skills=tuple(sorted(progress.skills, key=list(SKILLS).index)), gear=gear))
+        _join(world, Sheet(**written, skills=tuple(sorted(progress.skills, key=list(SKILLS).index)), gear=gear))
         return DONE
 
-    def advise(self, table: Table[Crew], progress: Draft, decision: Decision) -> str:
+    def advise(self, world: World[Crew], progress: Draft, decision: Decision) -> str:
         """Whatever the crew has least of."""
-        sheets = [bandit.sheet for bandit in table.crew.bandits]
+        sheets = [bandit.sheet for bandit in world.crew.bandits]
         had = [*progress.skills, *(skill for sheet in sheets for skill in sheet.skills)]
         had += [name for name, gear in GEAR.items() for sheet in sheets if gear in sheet.gear]
         return min((option.id for option in decision.options if option.enabled), key=had.count)
@@ -117,7 +117,7 @@ def _told_apart(piece: Gear, packed: tuple[Gear, ...]) -> Gear:
     return replace(piece, name=f"Spare {piece.name.lower()}") if piece.name in (it.name for it in packed) else piece
 
 
-def _join(table: Table[Crew], sheet: Sheet) -> None:
-    who = newcomer_id(table, "bandit")
-    table.crew = Crew((*table.crew.bandits, Bandit(who, sheet)))
-    table.emit(Joined(sheet.known_as, sheet_view(sheet)))
+def _join(world: World[Crew], sheet: Sheet) -> None:
+    who = newcomer_id(world, "bandit")
+    world.crew = Crew((*world.crew.bandits, Bandit(who, sheet)))
+    world.emit(Joined(sheet.known_as, sheet_view(sheet)))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lantern.machine.procedure import RuleEffect
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.star_heist.changes import add_twist, break_gear, change_health, end_twists
 from lantern.rules.star_heist.crew import Crew
 from lantern.rules.star_heist.events import Armed, GearMended
@@ -16,9 +16,9 @@ class Gain(RuleEffect, frozen=True):
 
     changes = frozenset({BOONS})
 
-    def apply(self, table: Table[Crew]) -> None:
+    def apply(self, world: World[Crew]) -> None:
         for boon in self.boons:
-            add_twist(table, table.crew.bandit(table.actor), boon, boon=True)
+            add_twist(world, world.crew.bandit(world.actor), boon, boon=True)
 
 
 class Suffer(RuleEffect, frozen=True):
@@ -26,9 +26,9 @@ class Suffer(RuleEffect, frozen=True):
 
     changes = frozenset({CONSEQUENCES})
 
-    def apply(self, table: Table[Crew]) -> None:
+    def apply(self, world: World[Crew]) -> None:
         for consequence in self.consequences:
-            add_twist(table, table.crew.bandit(table.actor), consequence, boon=False)
+            add_twist(world, world.crew.bandit(world.actor), consequence, boon=False)
 
 
 class ChangeHealth(RuleEffect, frozen=True):
@@ -36,8 +36,8 @@ class ChangeHealth(RuleEffect, frozen=True):
 
     changes = frozenset({HEALTH})
 
-    def apply(self, table: Table[Crew]) -> None:
-        change_health(table, table.crew.bandit(table.actor), self.amount, floor=1)
+    def apply(self, world: World[Crew]) -> None:
+        change_health(world, world.crew.bandit(world.actor), self.amount, floor=1)
 
 
 class BreakGear(RuleEffect, frozen=True):
@@ -45,9 +45,9 @@ class BreakGear(RuleEffect, frozen=True):
 
     changes = frozenset({GEAR})
 
-    def apply(self, table: Table[Crew]) -> None:
-        bandit = table.crew.bandit(table.actor)
-        break_gear(table, bandit, tuple(gear.name for gear in bandit.working_gear if self.uses & set(gear.uses)))
+    def apply(self, world: World[Crew]) -> None:
+        bandit = world.crew.bandit(world.actor)
+        break_gear(world, bandit, tuple(gear.name for gear in bandit.working_gear if self.uses & set(gear.uses)))
 
 
 class Arm(RuleEffect, frozen=True):
@@ -55,19 +55,19 @@ class Arm(RuleEffect, frozen=True):
 
     changes = frozenset({WEAPON})
 
-    def apply(self, table: Table[Crew]) -> None:
-        bandit = table.crew.bandit(table.actor)
-        table.crew = table.crew.with_bandit(replace(bandit, sheet=replace(bandit.sheet, weapon=self.weapon)))
-        table.emit(Armed(bandit.id, bandit.name, self.weapon.name, self.weapon.terms))
+    def apply(self, world: World[Crew]) -> None:
+        bandit = world.crew.bandit(world.actor)
+        world.crew = world.crew.with_bandit(replace(bandit, sheet=replace(bandit.sheet, weapon=self.weapon)))
+        world.emit(Armed(bandit.id, bandit.name, self.weapon.name, self.weapon.terms))
 
 
 class Recover(RuleEffect, frozen=True):
     changes = frozenset({HEALTH, GEAR, CONSEQUENCES})
 
-    def apply(self, table: Table[Crew]) -> None:
-        for bandit in table.crew.free:
-            change_health(table, bandit, FULL_HEALTH)
+    def apply(self, world: World[Crew]) -> None:
+        for bandit in world.crew.free:
+            change_health(world, bandit, FULL_HEALTH)
             for gear in bandit.broken:
-                table.emit(GearMended(bandit.id, bandit.name, gear))
-            table.crew = table.crew.with_bandit(replace(table.crew.bandit(bandit.id), broken=()))
-        end_twists(table, boons=(), consequences=("scene", "game"))
+                world.emit(GearMended(bandit.id, bandit.name, gear))
+            world.crew = world.crew.with_bandit(replace(world.crew.bandit(bandit.id), broken=()))
+        end_twists(world, boons=(), consequences=("scene", "game"))

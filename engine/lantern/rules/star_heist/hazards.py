@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.star_heist.changes import change_health
 from lantern.rules.star_heist.crew import Crew
 from lantern.rules.star_heist.events import Captured
@@ -27,16 +27,16 @@ class Harm(Procedure, frozen=True, eq=False):
 class Hazard(Harm, frozen=True, eq=False):
     damage: int
 
-    def begin(self, table: Table[Crew]) -> Next:
-        for who in table.present(self.who):
-            change_health(table, table.crew.bandit(who), -self.damage)
+    def begin(self, world: World[Crew]) -> Next:
+        for who in world.present(self.who):
+            change_health(world, world.crew.bandit(who), -self.damage)
         return DONE
 
 
 class Capture(Harm, frozen=True, eq=False):
-    def begin(self, table: Table[Crew]) -> Next:
-        for who in table.present(self.who):
-            bandit = table.crew.bandit(who)
-            table.crew = table.crew.with_bandit(replace(bandit, health=0))
-            table.emit(Captured(who, bandit.name))
+    def begin(self, world: World[Crew]) -> Next:
+        for who in world.present(self.who):
+            bandit = world.crew.bandit(who)
+            world.crew = world.crew.with_bandit(replace(bandit, health=0))
+            world.emit(Captured(who, bandit.name))
         return DONE

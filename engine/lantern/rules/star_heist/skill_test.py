@@ -10,8 +10,8 @@ from lantern.dice import Faces
 from lantern.machine.outline import Interruption, Outline
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, Roll
-from lantern.machine.table import Table
 from lantern.machine.views import Preview
+from lantern.machine.world import World
 from lantern.rules.outcomes import FAILURE, SUCCESS
 from lantern.rules.star_heist.catalogue import ON_A_ROLL
 from lantern.rules.star_heist.changes import add_twist, break_gear, change_health
@@ -34,9 +34,9 @@ class Approach(Struct, frozen=True):
     situations: tuple[str, ...]
     items: Mapping[str, tuple[str, ...]]
 
-    def pool(self, table: Table[Crew], who: str) -> Pool:
-        held = tuple(Gear(table.adventure.items[it].name, self.items[it]) for it in table.items if it in self.items)
-        return best_pool(table.crew.bandit(who), self.skills, self.situations, held)
+    def pool(self, world: World[Crew], who: str) -> Pool:
+        held = tuple(Gear(world.adventure.items[it].name, self.items[it]) for it in world.items if it in self.items)
+        return best_pool(world.crew.bandit(who), self.skills, self.situations, held)
 
     def detail(self, pool: Pool) -> str:
         """The skill is named when the title leaves it open and no die names it."""
@@ -77,31 +77,31 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
             interruptions=tuple(Interruption(block) for block in (self.minor, self.major, self.boon) if block),
         )
 
-    def begin(self, table: Table[Crew]) -> Next:
-        return Attempt("who") if table.present(self.who) else Outcome(FAILURE)
+    def begin(self, world: World[Crew]) -> Next:
+        return Attempt("who") if world.present(self.who) else Outcome(FAILURE)
 
-    def fits(self, table: Table[Crew], progress: Attempt) -> bool:
-        return progress.stage != "who" or bool(table.present(self.who))
+    def fits(self, world: World[Crew], progress: Attempt) -> bool:
+        return progress.stage != "who" or bool(world.present(self.who))
 
-    def preview(self, table: Table[Crew]) -> Preview | None:
-        pools = [self.approach.pool(table, who) for who in table.present(self.who)]
+    def preview(self, world: World[Crew]) -> Preview | None:
+        pools = [self.approach.pool(world, who) for who in world.present(self.who)]
         best = max(pools, key=lambda pool: pool.odds, default=None)
         return Preview(f"{SKILLS[best.skill]}, {best.clean}", best.odds) if best else None
 
-    def ask(self, table: Table[Crew], progress: Attempt) -> Question:
+    def ask(self, world: World[Crew], progress: Attempt) -> Question:
         if progress.stage == "who":
-            return self._who_tries(table)
+            return self._who_tries(world)
         if progress.stage == "price":
-            return self._price(table, progress.who)
-        pool = self.approach.pool(table, progress.who)
-        return Roll(pool.dice, "test", SKILLS[pool.skill], table.crew.bandit(progress.who).name)
+            return self._price(world, progress.who)
+        pool = self.approach.pool(world, progress.who)
+        return Roll(pool.dice, "test", SKILLS[pool.skill], world.crew.bandit(progress.who).name)
 
-    def _who_tries(self, table: Table[Crew]) -> Decision:
-        pools = {who: self.approach.pool(table, who) for who in table.present(self.who)}
+    def _who_tries(self, world: World[Crew]) -> Decision:
+        pools = {who: self.approach.pool(world, who) for who in world.present(self.who)}
         options = tuple(
             Option(
                 who,
-                table.crew.bandit(who).name,
+                world.crew.bandit(who).name,
                 f"{self.approach.detail(pool)}; {pool.clean}",
                 pool.odds,
             )
@@ -111,51 +111,51 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
         lessons = ("rolls", *self.approach.skills, *(["gear"] if any(pool.gear for pool in pools.values()) else []))
         return Decision("attempt", options, f"Who tries?  {skills}, 6 or more (9 or more is clean)", lessons)
 
-    def _price(self, table: Table[Crew], who: str) -> Decision:
-        name = table.crew.bandit(who).name
-        price = self.price.line(table) if self.price else f"{name} loses {MINOR_HARM} Health"
-        forfeit = self.forfeit.line(table) if self.forfeit else "No Consequence"
+    def _price(self, world: World[Crew], who: str) -> Decision:
+        name = world.crew.bandit(who).name
+        price = self.price.line(world) if self.price else f"{name} loses {MINOR_HARM} Health"
+        forfeit = self.forfeit.line(world) if self.forfeit else "No Consequence"
         options = (Option(SUCCESS, "Succeed, but", price), Option(FAILURE, "Fail cleanly", forfeit))
         return Decision("price", options, f"Is it worth it to {name}?", ("price",))
 
-    def advise(self, table: Table[Crew], progress: Attempt, decision: Decision) -> str:
+    def advise(self, world: World[Crew], progress: Attempt, decision: Decision) -> str:
         if progress.stage == "price":
             return SUCCESS
         return max(decision.options, key=lambda option: option.odds or Fraction(0)).id
 
-    def chose(self, table: Table[Crew], progress: Attempt, option: str) -> Next:
+    def chose(self, world: World[Crew], progress: Attempt, option: str) -> Next:
         if progress.stage == "who":
-            table.actor = option
+            world.actor = option
             return Attempt("roll", option)
-        table.emit(PriceWeighed(progress.who, table.crew.bandit(progress.who).name, paid=option == SUCCESS))
-        return self._minor(table, Attempt("success", progress.who)) if option == SUCCESS else Outcome(FAILURE)
+        world.emit(PriceWeighed(progress.who, world.crew.bandit(progress.who).name, paid=option == SUCCESS))
+        return self._minor(world, Attempt("success", progress.who)) if option == SUCCESS else Outcome(FAILURE)
 
-    def rolled(self, table: Table[Crew], progress: Attempt, faces: Faces) -> Next:
+    def rolled(self, world: World[Crew], progress: Attempt, faces: Faces) -> Next:
         who = progress.who
-        bandit, pool = table.crew.bandit(who), self.approach.pool(table, who)
-        table.emit(Tested(who, bandit.name, pool.skill, faces, pool.penalty))
+        bandit, pool = world.crew.bandit(who), self.approach.pool(world, who)
+        world.emit(Tested(who, bandit.name, pool.skill, faces, pool.penalty))
         match pool.band(faces):
             case Band.DISASTER:
-                break_gear(table, bandit, pool.gear)
+                break_gear(world, bandit, pool.gear)
                 if not self.major:
-                    change_health(table, table.crew.bandit(who), -MAJOR_HARM, floor=1)
+                    change_health(world, world.crew.bandit(who), -MAJOR_HARM, floor=1)
                 block = self.major or self.minor
                 return Interlude(block, Attempt("failure", who)) if block else Outcome(FAILURE)
             case Band.FAILURE:
-                return self._minor(table, Attempt("failure", who))
+                return self._minor(world, Attempt("failure", who))
             case Band.MIXED:
                 return Attempt("price", who)
             case Band.BOON if self.boon:
                 return Interlude(self.boon, Attempt("success", who))
             case Band.BOON:
-                add_twist(table, bandit, ON_A_ROLL, boon=True)
+                add_twist(world, bandit, ON_A_ROLL, boon=True)
         return Outcome(SUCCESS)
 
-    def _minor(self, table: Table[Crew], settled: Attempt) -> Next:
+    def _minor(self, world: World[Crew], settled: Attempt) -> Next:
         if self.minor:
             return Interlude(self.minor, settled)
-        change_health(table, table.crew.bandit(settled.who), -MINOR_HARM, floor=1)
+        change_health(world, world.crew.bandit(settled.who), -MINOR_HARM, floor=1)
         return Outcome(settled.stage)
 
-    def resume(self, table: Table[Crew], progress: Attempt) -> Next:
+    def resume(self, world: World[Crew], progress: Attempt) -> Next:
         return Outcome(progress.stage)

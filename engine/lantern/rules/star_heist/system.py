@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Procedure, RuleEffect
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
-from lantern.machine.table import Table
 from lantern.machine.views import SheetView, Status
+from lantern.machine.world import World
 from lantern.rules.roster import read_roster
 from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS
 from lantern.rules.star_heist.changes import end_twists
@@ -104,5 +104,5 @@ class StarHeist(Rules[Crew, Sheet]):
         )
         return (replace(sheet, boons=boons), replace(sheet, consequences=consequences))
 
-    def leave_scene(self, table: Table[Crew]) -> None:
-        end_twists(table, boons=("scene",), consequences=("scene",))
+    def leave_scene(self, world: World[Crew]) -> None:
+        end_twists(world, boons=("scene",), consequences=("scene",))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lantern.machine.procedure import RuleEffect
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Swayed
 from lantern.rules.wanderer.facts import ABILITIES
@@ -21,9 +21,9 @@ class GainEffect(RuleEffect, frozen=True):
     tables: Tables
     gain: Gain
 
-    def apply(self, table: Table[Crew]) -> None:
-        if table.actor is not None:
-            grant(table, self.tables, table.actor, self.gain, table.person(table.actor).name)
+    def apply(self, world: World[Crew]) -> None:
+        if world.actor is not None:
+            grant(world, self.tables, world.actor, self.gain, world.person(world.actor).name)
 
 
 class Sway(RuleEffect, frozen=True):
@@ -31,9 +31,9 @@ class Sway(RuleEffect, frozen=True):
 
     throws: Scores
 
-    def apply(self, table: Table[Crew]) -> None:
-        sway = dict(table.crew.sway)
+    def apply(self, world: World[Crew]) -> None:
+        sway = dict(world.crew.sway)
         for throw, amount in self.throws:
             sway[throw] = max(-MOST_SWAY, min(MOST_SWAY, sway.get(throw, 0) + amount))
-        table.crew = replace(table.crew, sway=scores(sway))
-        table.emit(Swayed(tuple((throw, sway[throw]) for throw, _ in self.throws)))
+        world.crew = replace(world.crew, sway=scores(sway))
+        world.emit(Swayed(tuple((throw, sway[throw]) for throw, _ in self.throws)))

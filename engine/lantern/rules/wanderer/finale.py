@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.outcomes import always_done
 from lantern.rules.wanderer.crew import Crew
 
@@ -15,9 +15,9 @@ class SharingOut(Procedure, frozen=True, eq=False):
     def outline(self) -> Outline:
         return always_done()
 
-    def begin(self, table: Table[Crew]) -> Next:
-        share, left_over = divmod(table.credits, len(table.living))
-        for place, who in enumerate(table.living):
-            sheet = replace(table.crew.sheet(who), credits=share + (place < left_over))
-            table.crew = table.crew.amended(who, sheet=sheet)
+    def begin(self, world: World[Crew]) -> Next:
+        share, left_over = divmod(world.credits, len(world.living))
+        for place, who in enumerate(world.living):
+            sheet = replace(world.crew.sheet(who), credits=share + (place < left_over))
+            world.crew = world.crew.amended(who, sheet=sheet)
         return DONE

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Gained
 from lantern.rules.wanderer.sheets import (
@@ -33,13 +33,13 @@ def is_setback(gain: Gain) -> bool:
     return all(amount < 0 for _, amount in gain)
 
 
-def apply_gain(table: Table[Crew], tables: Tables, who: str, gain: Gain) -> tuple[str, ...]:
+def apply_gain(world: World[Crew], tables: Tables, who: str, gain: Gain) -> tuple[str, ...]:
     """Returns each change in words. Whatever would change nothing is left out."""
-    sheet, changes = table.crew.sheet(who), []
+    sheet, changes = world.crew.sheet(who), []
     for word, amount in gain:
         if word == CREDITS:
             sheet = replace(sheet, credits=PURSE.clamp(sheet.credits + amount))
-            change = ("" if amount >= 0 else "you lose ") + table.adventure.money.format(abs(amount))
+            change = ("" if amount >= 0 else "you lose ") + world.adventure.money.format(abs(amount))
         elif word in CHARACTERISTICS:
             sheet, change = _with_characteristic(sheet, word, amount)
         elif word in tables.gear:
@@ -47,14 +47,14 @@ def apply_gain(table: Table[Crew], tables: Tables, who: str, gain: Gain) -> tupl
         else:
             sheet, change = _with_skill(sheet, word, amount)
         changes.append(change)
-    table.crew = table.crew.amended(who, sheet=sheet)
+    world.crew = world.crew.amended(who, sheet=sheet)
     return tuple(filter(None, changes))
 
 
-def grant(table: Table[Crew], tables: Tables, who: str, gain: Gain, source: str) -> None:
-    if changes := apply_gain(table, tables, who, gain):
-        table.emit(Gained(source, changes, is_setback(gain)))
-    table.pay(money_in(gain))
+def grant(world: World[Crew], tables: Tables, who: str, gain: Gain, source: str) -> None:
+    if changes := apply_gain(world, tables, who, gain):
+        world.emit(Gained(source, changes, is_setback(gain)))
+    world.pay(money_in(gain))
 
 
 def money_in(gain: Gain) -> int:

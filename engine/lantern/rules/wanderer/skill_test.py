@@ -8,8 +8,8 @@ from lantern.dice import SIDES, Faces
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.machine.table import Table
 from lantern.machine.views import Preview
+from lantern.machine.world import World
 from lantern.rules.outcomes import FAILURE, SUCCESS
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Unable, named
@@ -76,58 +76,58 @@ class SkillTest(Procedure, frozen=True, eq=False):
             least, most = least + min(amounts), most + max(amounts)
         return least, most
 
-    def begin(self, table: Table[Crew]) -> Next:
-        if self._throws(table):
+    def begin(self, world: World[Crew]) -> Next:
+        if self._throws(world):
             return Attempt()
-        if table.present(self.who):
-            table.emit(Unable(self._label))
+        if world.present(self.who):
+            world.emit(Unable(self._label))
         return Outcome(FAILURE)
 
-    def ask(self, table: Table[Crew], progress: Attempt) -> Question:
-        throws = self._throws(table)
+    def ask(self, world: World[Crew], progress: Attempt) -> Question:
+        throws = self._throws(world)
         if progress.who is not None:
-            return throws[progress.who].roll(table.crew.sheet(progress.who))
+            return throws[progress.who].roll(world.crew.sheet(progress.who))
         options = (
-            Option(who, table.person(who).name, named(throw.modifiers), throw.odds) for who, throw in throws.items()
+            Option(who, world.person(who).name, named(throw.modifiers), throw.odds) for who, throw in throws.items()
         )
         return Decision("attempt", tuple(options), f"Who tries?  {self._label}, {TARGET} or more", ("test",))
 
-    def chose(self, table: Table[Crew], progress: Attempt, option: str) -> Next:
-        table.actor = option
+    def chose(self, world: World[Crew], progress: Attempt, option: str) -> Next:
+        world.actor = option
         return Attempt(option)
 
-    def rolled(self, table: Table[Crew], progress: Attempt, faces: Faces) -> Next:
+    def rolled(self, world: World[Crew], progress: Attempt, faces: Faces) -> Next:
         assert progress.who is not None
-        return Outcome(SUCCESS if self._throws(table)[progress.who].resolve(table, faces) else FAILURE)
+        return Outcome(SUCCESS if self._throws(world)[progress.who].resolve(world, faces) else FAILURE)
 
-    def fits(self, table: Table[Crew], progress: Attempt) -> bool:
-        throws = self._throws(table)
+    def fits(self, world: World[Crew], progress: Attempt) -> bool:
+        throws = self._throws(world)
         return bool(throws) if progress.who is None else progress.who in throws
 
-    def preview(self, table: Table[Crew]) -> Preview:
-        best = max(self._throws(table).values(), key=lambda throw: throw.odds, default=None)
+    def preview(self, world: World[Crew]) -> Preview:
+        best = max(self._throws(world).values(), key=lambda throw: throw.odds, default=None)
         return Preview(best.label, best.odds) if best else Preview(self._label, Fraction(0))
 
     @property
     def _label(self) -> str:
         return listed([titled(skill) for skill in self.skills], "or")
 
-    def _throws(self, table: Table[Crew]) -> dict[str, Throw]:
+    def _throws(self, world: World[Crew]) -> dict[str, Throw]:
         """The best throw of everyone who can try. The first skill listed wins a tie."""
         throws = {}
-        for who in table.present(self.who):
-            sheet = table.crew.sheet(who)
+        for who in world.present(self.who):
+            sheet = world.crew.sheet(who)
             usable = [skill for skill in self.skills if skill != MAGIC or sheet.level(MAGIC) is not None]
             if usable:
-                throws[who] = max((self._throw(table, sheet, skill) for skill in usable), key=lambda throw: throw.odds)
+                throws[who] = max((self._throw(world, sheet, skill) for skill in usable), key=lambda throw: throw.odds)
         return throws
 
-    def _throw(self, table: Table[Crew], sheet: Sheet, skill: str) -> Throw:
+    def _throw(self, world: World[Crew], sheet: Sheet, skill: str) -> Throw:
         level = sheet.level(skill)
         modifiers = [("Unskilled", UNSKILLED) if level is None else (titled(skill), level)]
         if self.characteristic is not None and not WEAK < (score := sheet.score(self.characteristic)) < STRONG:
             modifiers.append((titled(self.characteristic), 1 if score >= STRONG else -1))
         helping = [gear for word, gear in self.tables.gear.items() if gear.skill == skill and word in sheet.gear]
         modifiers += [(gear.name, 1) for gear in helping[:1]]
-        modifiers += [(each.name, each.amount) for each in self.modifiers if table.holds(each.condition)]
+        modifiers += [(each.name, each.amount) for each in self.modifiers if world.holds(each.condition)]
         return Throw("test", titled(skill), TARGET, tuple(modifiers))

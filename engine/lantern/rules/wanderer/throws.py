@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from lantern.dice import Faces, chance
 from lantern.machine.prompts import Roll
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.wanderer.events import Thrown, named
 from lantern.rules.wanderer.sheets import Scores, Sheet
 from lantern.rules.wanderer.tables import Hurdle
@@ -39,9 +39,9 @@ class Throw(Struct, frozen=True):
     def roll(self, sheet: Sheet) -> Roll:
         return Roll(DICE, self.about, f"{self.label}, {self.detail}", sheet.person.name)
 
-    def resolve(self, table: Table[Any], faces: Faces) -> bool:
+    def resolve(self, world: World[Any], faces: Faces) -> bool:
         success = self.succeeds(faces)
-        table.emit(Thrown(self.about, self.label, faces, self.modifiers, self.total(faces), self.target, success))
+        world.emit(Thrown(self.about, self.label, faces, self.modifiers, self.total(faces), self.target, success))
         return success
 
 

@@ -10,7 +10,7 @@ from lantern.machine.events import RuleEvent, Told
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.outcomes import always_done
 from lantern.rules.reading import fact_word
 from lantern.rules.wanderstar.catalogue import BOONS
@@ -145,8 +145,8 @@ class Downtime(TaskProcedure, frozen=True, eq=False):
     def outline(self) -> Outline:
         return always_done(TRAINING)
 
-    def begin(self, table: Table[Crew]) -> Next:
-        return self.work(table, (*self.earnings(table.crew), *map(Spending, table.living)))
+    def begin(self, world: World[Crew]) -> Next:
+        return self.work(world, (*self.earnings(world.crew), *map(Spending, world.living)))
 
     def earnings(self, crew: Crew) -> Tasks:
         return ()
@@ -160,13 +160,13 @@ class Finale(Downtime, frozen=True, eq=False):
             *(Award(who, "the adventure") for who in crew.living),
         )
 
-    def work(self, table: Table[Crew], tasks: Tasks) -> Next:
+    def work(self, world: World[Crew], tasks: Tasks) -> Next:
         """Awards wait behind the rolls, the latest first, so that each Wanderer's can be told in one line."""
         if any(isinstance(task, MarkRoll) for task in tasks):
             return Agenda(tuple(sorted(tasks, key=lambda task: not isinstance(task, MarkRoll))))
         awards = [task for task in reversed(tasks) if isinstance(task, Award)]
-        for who in table.living:
+        for who in world.living:
             if causes := tuple(award.cause for award in awards if award.who == who):
-                sheet = _earn(self.context(table), who, len(causes))
-                table.emit(XpGained(sheet.short_name, causes, sheet.xp))
-        return super().work(table, tuple(task for task in tasks if not isinstance(task, Award)))
+                sheet = _earn(self.context(world), who, len(causes))
+                world.emit(XpGained(sheet.short_name, causes, sheet.xp))
+        return super().work(world, tuple(task for task in tasks if not isinstance(task, Award)))

@@ -10,7 +10,7 @@ from lantern.machine.events import RuleEvent, Told
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.outcomes import always_done
 from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.reading import fact_word
@@ -159,10 +159,10 @@ class Creation(Procedure, frozen=True, eq=False):
     def outline(self) -> Outline:
         return always_done(TRAINING, WEAPONS)
 
-    def begin(self, table: Table[Crew]) -> Next:
+    def begin(self, world: World[Crew]) -> Next:
         return Draft()
 
-    def ask(self, table: Table[Crew], progress: Draft) -> Question:
+    def ask(self, world: World[Crew], progress: Draft) -> Question:
         if progress.sheet is None:
             return TextPrompt("Your Wanderer's name")
         if not progress.stage:
@@ -172,30 +172,30 @@ class Creation(Procedure, frozen=True, eq=False):
         options = tuple(Option(id_, pick.label, pick.detail) for id_, pick in picks.items())
         return Decision("creation", options, f"{progress.sheet.short_name}:  {stage.title}", stage.lessons)
 
-    def typed(self, table: Table[Crew], progress: Draft, text: str) -> Next:
+    def typed(self, world: World[Crew], progress: Draft, text: str) -> Next:
         if progress.sheet is None:
             return Draft(Sheet(name=text, short_name=text.split()[0], credits=_CREDITS))
-        return self._take(table, progress, _going_by(progress.sheet, text))
+        return self._take(world, progress, _going_by(progress.sheet, text))
 
-    def chose(self, table: Table[Crew], progress: Draft, option: str) -> Next:
+    def chose(self, world: World[Crew], progress: Draft, option: str) -> Next:
         assert progress.sheet is not None
         if not progress.stage and option == OTHER:
             return Draft(replace(progress.sheet, pronouns=""))
-        return self._take(table, progress, _STAGES[progress.stage].picks(self.declared.skills, progress.sheet)[option])
+        return self._take(world, progress, _STAGES[progress.stage].picks(self.declared.skills, progress.sheet)[option])
 
-    def _take(self, table: Table[Crew], progress: Draft, pick: _Pick) -> Next:
-        table.emit(Drafted(_STAGES[progress.stage].title, pick.label))
+    def _take(self, world: World[Crew], progress: Draft, pick: _Pick) -> Next:
+        world.emit(Drafted(_STAGES[progress.stage].title, pick.label))
         for index in range(progress.stage + 1, len(_STAGES)):
             if _STAGES[index].picks(self.declared.skills, pick.sheet):
                 return Draft(pick.sheet, index)
-        table.crew = table.crew.joined_by(newcomer_id(table, "wanderer"), pick.sheet)
-        table.emit(Joined(pick.sheet.name, sheet_view(pick.sheet)))
+        world.crew = world.crew.joined_by(newcomer_id(world, "wanderer"), pick.sheet)
+        world.emit(Joined(pick.sheet.name, sheet_view(pick.sheet)))
         return DONE
 
-    def fits(self, table: Table[Crew], progress: Draft) -> bool:
+    def fits(self, world: World[Crew], progress: Draft) -> bool:
         return 0 <= progress.stage < len(_STAGES)
 
-    def advise(self, table: Table[Crew], progress: Draft, decision: Decision) -> str:
+    def advise(self, world: World[Crew], progress: Draft, decision: Decision) -> str:
         """Someone who can look after themself."""
         offered = [option.id for option in decision.options]
         wanted = (_NO_PAIR, "dexterity", "social_standing", *_IN_A_FIGHT)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Next, Outcome
-from lantern.machine.table import Table
 from lantern.machine.views import Preview
+from lantern.machine.world import World
 from lantern.rules.outcomes import FAILURE, SUCCESS
 from lantern.rules.wanderstar.attempts import Offer
 from lantern.rules.wanderstar.crew import Crew
@@ -29,28 +29,28 @@ class CrewTest(SkillTest, frozen=True, eq=False):
     def _needed(self, rollers: int) -> int:
         return {"all": rollers, "half": (rollers + 1) // 2, "one": 1}[self.must_pass]
 
-    def _offer(self, table: Table[Crew], progress: Testing) -> Offer:
-        return self.offer_to(table, self._waiting(table, progress)[:1], f"Everyone rolls.  {self.title}")
+    def _offer(self, world: World[Crew], progress: Testing) -> Offer:
+        return self.offer_to(world, self._waiting(world, progress)[:1], f"Everyone rolls.  {self.title}")
 
-    def _conclude(self, table: Table[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
+    def _conclude(self, world: World[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
         passed = counts_as[-1] == SUCCESS
         progress = Testing(None, None, progress.passed + (who,) * passed, progress.failed + (who,) * (not passed))
-        if self._waiting(table, progress):
+        if self._waiting(world, progress):
             return progress
         rollers = len(progress.passed + progress.failed)
         enough = len(progress.passed) >= self._needed(rollers)
         if rollers > 1:
-            table.emit(CrewTested(len(progress.passed), rollers, self._needed(rollers)))
-        table.actor = (progress.passed if enough else progress.failed)[0]
+            world.emit(CrewTested(len(progress.passed), rollers, self._needed(rollers)))
+        world.actor = (progress.passed if enough else progress.failed)[0]
         return Outcome(SUCCESS if enough else FAILURE)
 
-    def preview(self, table: Table[Crew]) -> Preview | None:
-        rollers = table.present(self.who)
+    def preview(self, world: World[Crew]) -> Preview | None:
+        rollers = world.present(self.who)
         if not rollers:
             return None
         by_passes = [Fraction(1)]
         for who in rollers:
-            odds = self.offer_to(table, (who,)).best.odds
+            odds = self.offer_to(world, (who,)).best.odds
             after = [share * (1 - odds) for share in by_passes] + [Fraction(0)]
             for passes, share in enumerate(by_passes):
                 after[passes + 1] += share * odds

@@ -4,7 +4,7 @@ from lantern.machine.events import RuleEvent, Told
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.outcomes import always_done
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, Crew, Member
@@ -20,7 +20,7 @@ _KIT = "first_aid_kit"
 
 def is_medic(context: Context, who: str) -> bool:
     sheet = context.member(who).sheet
-    return sheet.rank("survival") >= TRAINED and (_KIT in context.table.items or sheet.carries(_KIT))
+    return sheet.rank("survival") >= TRAINED and (_KIT in context.world.items or sheet.carries(_KIT))
 
 
 def treatable(member: Member) -> list[str]:
@@ -40,7 +40,7 @@ class Treatment(TestTask, frozen=True):
 
     def offer(self, context: Context, /) -> Offer:
         challenge = Challenge(
-            with_characteristics("survival"), ("first_aid",), context.declared.tools_among(context.table.items)
+            with_characteristics("survival"), ("first_aid",), context.declared.tools_among(context.world.items)
         )
         title = f"First aid for {context.member(self.patient).name}.  Survival, {TARGET} or more"
         return offer(tuple(map(context.member, self.medics)), challenge, title, "first_aid")
@@ -50,7 +50,7 @@ class Treatment(TestTask, frozen=True):
             context.amend(self.patient, tended=True)
         if succeeds(natural, attempt.bonus):
             context.amend(self.patient, patched=True)
-            heal(context.table, self.patient, (self.node,))
+            heal(context.world, self.patient, (self.node,))
         return ()
 
 
@@ -102,14 +102,14 @@ class FirstAid(TaskProcedure, Aside, frozen=True, eq=False):
     def outline(self) -> Outline:
         return always_done(TRAUMA, MOMENTUM)
 
-    def why_not(self, table: Table[Crew]) -> str | None:
-        crew = table.crew
+    def why_not(self, world: World[Crew]) -> str | None:
+        crew = world.crew
         hurt = [member for member in crew.members if member.trauma and member.id in crew.living]
         if not any(node in LIGHT for member in hurt for node in member.trauma):
             return "Nobody is Wounded or Shaken."
         if crew.battles:
             return "In a fight, first aid takes a turn."
-        context = self.context(table)
+        context = self.context(world)
         if not any(is_medic(context, who) for who in crew.living):
             return "It takes someone Trained in Survival, with a first-aid kit."
         if not any(treatable(member) and not member.tended for member in hurt):
@@ -120,8 +120,8 @@ class FirstAid(TaskProcedure, Aside, frozen=True, eq=False):
             else "Only the patient has a kit and the training, and nobody can treat themself."
         )
 
-    def begin(self, table: Table[Crew]) -> Next:
-        return self.work(table, (Triage(),))
+    def begin(self, world: World[Crew]) -> Next:
+        return self.work(world, (Triage(),))
 
-    def fits(self, table: Table[Crew], progress: Agenda[Task]) -> bool:
-        return not isinstance(progress.tasks[0], Triage) or bool(_treatments(self.context(table)))
+    def fits(self, world: World[Crew], progress: Agenda[Task]) -> bool:
+        return not isinstance(progress.tasks[0], Triage) or bool(_treatments(self.context(world)))

@@ -2,7 +2,7 @@
 
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, Crew
 from lantern.rules.wanderstar.damage import impact
 from lantern.rules.wanderstar.harm import Damage, Trauma
@@ -41,8 +41,8 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
         ]
         return not self.most or not any(blow.trauma(self.weapon.damage) for blow in blows)
 
-    def begin(self, table: Table[Crew]) -> Next:
-        victims = table.present(self.who)
+    def begin(self, world: World[Crew]) -> Next:
+        victims = world.present(self.who)
         if self.vehicle:
-            return self.work(table, (HullDamage(self.vehicle, self.weapon, victims, self.most),))
-        return self.work(table, tuple(Damage(who, self.weapon, most=self.most) for who in victims))
+            return self.work(world, (HullDamage(self.vehicle, self.weapon, victims, self.most),))
+        return self.work(world, tuple(Damage(who, self.weapon, most=self.most) for who in victims))

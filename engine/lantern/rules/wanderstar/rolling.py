@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Roll
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.wanderstar.attempts import Attempt, edge_effect
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew
 from lantern.rules.wanderstar.events import MomentumGained, MomentumSpent, SkillMarked, Tested
@@ -13,45 +13,45 @@ from lantern.rules.wanderstar.skills import TRAINED
 from lantern.story.wording import titled
 
 
-def spend(table: Table[Crew], who: str, cost: int, purpose: str) -> None:
-    member = table.crew.member(who)
-    table.crew = table.crew.amended(who, momentum=member.momentum - cost)
-    table.emit(MomentumSpent(member.name, cost, member.momentum - cost, purpose))
+def spend(world: World[Crew], who: str, cost: int, purpose: str) -> None:
+    member = world.crew.member(who)
+    world.crew = world.crew.amended(who, momentum=member.momentum - cost)
+    world.emit(MomentumSpent(member.name, cost, member.momentum - cost, purpose))
 
 
-def commit(table: Table[Crew], attempt: Attempt) -> None:
+def commit(world: World[Crew], attempt: Attempt) -> None:
     """Pays for the attempt and notes its Banes, which count even when they are cancelled."""
     if attempt.cost:
-        spend(table, attempt.who, attempt.cost, edge_effect(attempt))
+        spend(world, attempt.who, attempt.cost, edge_effect(attempt))
     if attempt.banes:
-        invoked = table.crew.member(attempt.who).invoked
-        table.crew = table.crew.amended(attempt.who, invoked=tuple(dict.fromkeys(invoked + attempt.banes)))
+        invoked = world.crew.member(attempt.who).invoked
+        world.crew = world.crew.amended(attempt.who, invoked=tuple(dict.fromkeys(invoked + attempt.banes)))
 
 
-def roll_for(table: Table[Crew], attempt: Attempt, about: str) -> Roll:
-    return Roll(dice_for(attempt.mode), about, titled(attempt.skill), table.crew.member(attempt.who).name)
+def roll_for(world: World[Crew], attempt: Attempt, about: str) -> Roll:
+    return Roll(dice_for(attempt.mode), about, titled(attempt.skill), world.crew.member(attempt.who).name)
 
 
-def throw(table: Table[Crew], attempt: Attempt, faces: Faces, *, named: bool = True, opposed: bool = False) -> int:
+def throw(world: World[Crew], attempt: Attempt, faces: Faces, *, named: bool = True, opposed: bool = False) -> int:
     """Tells of the roll and settles its Momentum and, unless it is opposed, its mark. Returns the natural total."""
-    mode, member = attempt.mode, table.crew.member(attempt.who)
+    mode, member = attempt.mode, world.crew.member(attempt.who)
     natural = sum(kept(mode, faces))
     verdict = None if opposed else verdicts(natural, attempt.bonus)[0]
     causes = (attempt.edge,) if mode == ADVANTAGE else attempt.hindrances if mode == DISADVANTAGE else ()
     roller = member.name if named else ""
     total = natural + attempt.bonus
-    table.emit(Tested(roller, attempt.skill, faces, mode, causes, attempt.banes, attempt.bonus, total, verdict))
+    world.emit(Tested(roller, attempt.skill, faces, mode, causes, attempt.banes, attempt.bonus, total, verdict))
     if mode == DISADVANTAGE and member.momentum < MOST_MOMENTUM:
-        table.crew = table.crew.amended(member.id, momentum=member.momentum + 1)
-        table.emit(MomentumGained(member.name, member.momentum + 1))
+        world.crew = world.crew.amended(member.id, momentum=member.momentum + 1)
+        world.emit(MomentumGained(member.name, member.momentum + 1))
     if not opposed and not succeeds(natural, attempt.bonus):
-        mark(table, attempt)
+        mark(world, attempt)
     return natural
 
 
-def mark(table: Table[Crew], attempt: Attempt) -> None:
+def mark(world: World[Crew], attempt: Attempt) -> None:
     """A failure marks a Trained skill, once a game."""
-    crew, entry = table.crew, (attempt.who, attempt.skill)
+    crew, entry = world.crew, (attempt.who, attempt.skill)
     if attempt.bonus >= TRAINED and entry not in crew.marks:
-        table.crew = replace(crew, marks=(*crew.marks, entry))
-        table.emit(SkillMarked(crew.member(attempt.who).name, attempt.skill))
+        world.crew = replace(crew, marks=(*crew.marks, entry))
+        world.emit(SkillMarked(crew.member(attempt.who).name, attempt.skill))

@@ -9,8 +9,8 @@ from lantern.dice import Faces, totals
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Question, Roll
-from lantern.machine.table import Table
 from lantern.machine.views import Preview
+from lantern.machine.world import World
 from lantern.rules.circumstances import Circumstance
 from lantern.rules.outcomes import FAILURE, SUCCESS
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
@@ -78,68 +78,68 @@ class SkillTest(Procedure, frozen=True, eq=False):
     def _outcome(self, counts_as: tuple[str, ...]) -> str:
         return counts_as[0] if counts_as[0] in self.outcomes else counts_as[-1]
 
-    def offer_to(self, table: Table[Crew], candidates: Collection[str], title: str = "") -> Offer:
+    def offer_to(self, world: World[Crew], candidates: Collection[str], title: str = "") -> Offer:
         challenge = self.challenge
-        tools = self.declared.tools_among(table.items) if table.items else ()
-        edges, hindrances = self.edge.applying(table, "Preparation"), self.hindrance.applying(table, "Hard going")
+        tools = self.declared.tools_among(world.items) if world.items else ()
+        edges, hindrances = self.edge.applying(world, "Preparation"), self.hindrance.applying(world, "Hard going")
         if tools or edges or hindrances:
             challenge = replace(challenge, tools=tools, edges=edges, hindrances=hindrances)
-        members = tuple([member for member in table.crew.members if member.id in candidates])
+        members = tuple([member for member in world.crew.members if member.id in candidates])
         return offer(members, challenge, title, self.lesson)
 
-    def _offer(self, table: Table[Crew], progress: Testing) -> Offer:
-        return self.offer_to(table, table.present(self.who), f"Who tries?  {self.title}")
+    def _offer(self, world: World[Crew], progress: Testing) -> Offer:
+        return self.offer_to(world, world.present(self.who), f"Who tries?  {self.title}")
 
-    def begin(self, table: Table[Crew]) -> Next:
-        return _UNTRIED if table.present(self.who) else Outcome(FAILURE)
+    def begin(self, world: World[Crew]) -> Next:
+        return _UNTRIED if world.present(self.who) else Outcome(FAILURE)
 
-    def ask(self, table: Table[Crew], progress: Testing) -> Question:
+    def ask(self, world: World[Crew], progress: Testing) -> Question:
         if progress.attempt is None:
-            return self._offer(table, progress).decision
+            return self._offer(world, progress).decision
         if progress.natural is None:
-            return roll_for(table, progress.attempt, "test")
+            return roll_for(world, progress.attempt, "test")
         return Roll(2, "opposition", f"Opposing {titled(progress.attempt.skill)}", self.opponent)
 
-    def chose(self, table: Table[Crew], progress: Testing, option: str) -> Next:
-        offered = self._offer(table, progress)
+    def chose(self, world: World[Crew], progress: Testing, option: str) -> Next:
+        offered = self._offer(world, progress)
         attempt = offered.attempts[option]
-        table.actor = attempt.who
+        world.actor = attempt.who
         if not (attempt.cost or self.everyone) and len(offered.attempts) > 1:
-            table.emit(Trying(table.crew.member(attempt.who).name))
-        commit(table, attempt)
+            world.emit(Trying(world.crew.member(attempt.who).name))
+        commit(world, attempt)
         return Testing(attempt, None, progress.passed, progress.failed)
 
-    def rolled(self, table: Table[Crew], progress: Testing, faces: Faces) -> Next:
+    def rolled(self, world: World[Crew], progress: Testing, faces: Faces) -> Next:
         attempt, foe_bonus = progress.attempt, self.challenge.foe_bonus
         assert attempt is not None
         if progress.natural is None:
-            natural = throw(table, attempt, faces, named=self.everyone, opposed=foe_bonus is not None)
+            natural = throw(world, attempt, faces, named=self.everyone, opposed=foe_bonus is not None)
             if foe_bonus is not None:
                 return replace(progress, natural=natural)
-            return self._conclude(table, progress, attempt.who, verdicts(natural, attempt.bonus))
+            return self._conclude(world, progress, attempt.who, verdicts(natural, attempt.bonus))
         assert foe_bonus is not None
         counts_as = verdicts(progress.natural, attempt.bonus, sum(faces) + foe_bonus)
-        table.emit(Opposed(self.opponent, faces, foe_bonus, progress.natural + attempt.bonus, counts_as[0]))
+        world.emit(Opposed(self.opponent, faces, foe_bonus, progress.natural + attempt.bonus, counts_as[0]))
         if counts_as[-1] == FAILURE:
-            mark(table, attempt)
-        return self._conclude(table, progress, attempt.who, counts_as)
+            mark(world, attempt)
+        return self._conclude(world, progress, attempt.who, counts_as)
 
-    def _conclude(self, table: Table[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
+    def _conclude(self, world: World[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
         return Outcome(self._outcome(counts_as))
 
-    def fits(self, table: Table[Crew], progress: Testing) -> bool:
+    def fits(self, world: World[Crew], progress: Testing) -> bool:
         if progress.attempt is None:
-            return bool(self._waiting(table, progress))
+            return bool(self._waiting(world, progress))
         return progress.natural is None or self.challenge.foe_bonus is not None
 
-    def _waiting(self, table: Table[Crew], progress: Testing) -> list[str]:
-        return [who for who in table.present(self.who) if who not in progress.passed + progress.failed]
+    def _waiting(self, world: World[Crew], progress: Testing) -> list[str]:
+        return [who for who in world.present(self.who) if who not in progress.passed + progress.failed]
 
-    def advise(self, table: Table[Crew], progress: Testing, decision: Decision) -> str:
-        return self._offer(table, progress).best.option.id
+    def advise(self, world: World[Crew], progress: Testing, decision: Decision) -> str:
+        return self._offer(world, progress).best.option.id
 
-    def preview(self, table: Table[Crew]) -> Preview | None:
-        if not table.present(self.who):
+    def preview(self, world: World[Crew]) -> Preview | None:
+        if not world.present(self.who):
             return None
-        best = self._offer(table, _UNTRIED).best
+        best = self._offer(world, _UNTRIED).best
         return Preview(titled(best.attempt.skill), best.odds)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lantern.dice import Faces
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Question
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.wanderstar.attempts import Attempt, Offer
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
@@ -18,23 +18,23 @@ from lantern.rules.wanderstar.rolling import commit, roll_for, throw
 class Context:
     """The game as a task reads and changes it. In a fight it is a `Field`."""
 
-    def __init__(self, table: Table[Crew], declared: Declarations) -> None:
-        self.table = table
+    def __init__(self, world: World[Crew], declared: Declarations) -> None:
+        self.world = world
         self.declared = declared
-        self.emit = table.emit
+        self.emit = world.emit
 
     @property
     def crew(self) -> Crew:
-        return self.table.crew
+        return self.world.crew
 
     def member(self, who: str) -> Member:
-        return self.table.crew.member(who)
+        return self.world.crew.member(who)
 
     def amend(self, who: str, **changes: Any) -> None:
-        self.table.crew = self.table.crew.amended(who, **changes)
+        self.world.crew = self.world.crew.amended(who, **changes)
 
     def amend_crew(self, **changes: Any) -> None:
-        self.table.crew = replace(self.table.crew, **changes)
+        self.world.crew = replace(self.world.crew, **changes)
 
 
 class Task(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="task"):
@@ -81,17 +81,17 @@ class TestTask(Task, frozen=True, kw_only=True):
 
     def ask(self, context: Any, /) -> Question:
         if self.attempt is not None:
-            return roll_for(context.table, self.attempt, self.about)
+            return roll_for(context.world, self.attempt, self.about)
         return replace(self.offer(context).decision, routine=bool(context.crew.battles))
 
     def chose(self, context: Any, option: str, /) -> Tasks:
         attempt = self.offer(context).attempts[option]
-        commit(context.table, attempt)
+        commit(context.world, attempt)
         return (replace(self, attempt=attempt),)
 
     def rolled(self, context: Any, faces: Faces, /) -> Tasks:
         assert self.attempt is not None
-        return self.after(context, self.attempt, throw(context.table, self.attempt, faces))
+        return self.after(context, self.attempt, throw(context.world, self.attempt, faces))
 
     def advise(self, context: Any, decision: Decision, /) -> str:
         return self.offer(context).best.option.id
@@ -106,12 +106,12 @@ class TaskProcedure(Procedure, frozen=True, eq=False):
 
     declared: Declarations
 
-    def context(self, table: Table[Crew]) -> Context:
-        return Context(table, self.declared)
+    def context(self, world: World[Crew]) -> Context:
+        return Context(world, self.declared)
 
-    def work(self, table: Table[Crew], tasks: Tasks) -> Next:
+    def work(self, world: World[Crew], tasks: Tasks) -> Next:
         """Settles tasks until one has a question, or none is left."""
-        context = self.context(table)
+        context = self.context(world)
         while tasks:
             following = tasks[0].settle(context)
             if following is None:
@@ -119,14 +119,14 @@ class TaskProcedure(Procedure, frozen=True, eq=False):
             tasks = following + tasks[1:]
         return DONE
 
-    def ask(self, table: Table[Crew], progress: Agenda[Task]) -> Question:
-        return progress.tasks[0].ask(self.context(table))
+    def ask(self, world: World[Crew], progress: Agenda[Task]) -> Question:
+        return progress.tasks[0].ask(self.context(world))
 
-    def chose(self, table: Table[Crew], progress: Agenda[Task], option: str) -> Next:
-        return self.work(table, progress.tasks[0].chose(self.context(table), option) + progress.tasks[1:])
+    def chose(self, world: World[Crew], progress: Agenda[Task], option: str) -> Next:
+        return self.work(world, progress.tasks[0].chose(self.context(world), option) + progress.tasks[1:])
 
-    def rolled(self, table: Table[Crew], progress: Agenda[Task], faces: Faces) -> Next:
-        return self.work(table, progress.tasks[0].rolled(self.context(table), faces) + progress.tasks[1:])
+    def rolled(self, world: World[Crew], progress: Agenda[Task], faces: Faces) -> Next:
+        return self.work(world, progress.tasks[0].rolled(self.context(world), faces) + progress.tasks[1:])
 
-    def advise(self, table: Table[Crew], progress: Agenda[Task], decision: Decision) -> str:
-        return progress.tasks[0].advise(self.context(table), decision)
+    def advise(self, world: World[Crew], progress: Agenda[Task], decision: Decision) -> str:
+        return progress.tasks[0].advise(self.context(world), decision)

@@ -58,7 +58,7 @@ class HullDamage(Task, frozen=True):
     def _land(self, context: Context, points: int) -> Tasks:
         hull, armor = context.crew.hull(self.vehicle.id), hull_armor(context.crew, self.vehicle)
         if "corrosive" in self.weapon.traits and armor:
-            context.table.crew = context.crew.with_hull(replace(hull, wear=hull.wear + 1))
+            context.world.crew = context.crew.with_hull(replace(hull, wear=hull.wear + 1))
             context.emit(ArmorWorn(self.vehicle.name, armor - 1))
         return (HullTrauma(self.vehicle, points, self.occupants),) if points else ()
 
@@ -74,7 +74,7 @@ class HullTrauma(Task, frozen=True):
     def settle(self, context: Context, /) -> Tasks | None:
         free = self._free(context)
         if not free or self.points == DESTROYED:
-            context.table.crew = context.crew.with_hull(replace(context.crew.hull(self.vehicle.id), wrecked=True))
+            context.world.crew = context.crew.with_hull(replace(context.crew.hull(self.vehicle.id), wrecked=True))
             context.emit(VehicleDamaged(self.vehicle.name, "wrecked"))
             return tuple(Damage(who, Weapon("crash", "The crash", self.vehicle.crash)) for who in self.occupants)
         return self.chose(context, next(iter(free))) if len(free) == 1 else None
@@ -91,7 +91,7 @@ class HullTrauma(Task, frozen=True):
 
     def chose(self, context: Context, option: str, /) -> Tasks:
         hull, node = context.crew.hull(self.vehicle.id), self._free(context)[option]
-        context.table.crew = context.crew.with_hull(replace(hull, damage=(*hull.damage, node)))
+        context.world.crew = context.crew.with_hull(replace(hull, damage=(*hull.damage, node)))
         context.emit(VehicleDamaged(self.vehicle.name, node))
         return (replace(self, points=self.points - 1),) if self.points > 1 else ()
 

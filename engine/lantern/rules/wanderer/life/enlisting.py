@@ -71,7 +71,7 @@ class Enlistment(Stage):
         return _enlistment(path, path.bookmark.chosen).roll(path.sheet)
 
     def rolled(self, path: LifePath, faces: Faces) -> Next:
-        if _enlistment(path, path.bookmark.chosen).resolve(path.table, faces):
+        if _enlistment(path, path.bookmark.chosen).resolve(path.world, faces):
             return _join(path, path.bookmark.chosen, drafted=False)
         return path.go("draft")
 

@@ -38,7 +38,7 @@ class Benefits(Stage):
     def rolled(self, path: LifePath, faces: Faces) -> Next:
         career = path.tables.careers[self._owed(path)[0].career]
         name = f"Mustering out, {career.name}"
-        path.table.pay(sum(path.take_row("benefits", name, career.benefits, face) for face in sorted(faces)))
+        path.world.pay(sum(path.take_row("benefits", name, career.benefits, face) for face in sorted(faces)))
         path.remember(careers_paid=path.bookmark.careers_paid + 1)
         return self.arrive(path)
 
@@ -55,6 +55,6 @@ class Lived(Stage):
     def arrive(self, path: LifePath) -> Next:
         sheet = path.sheet
         path.emit(LifeSummedUp(sheet.person.full_name, view(path.tables, sheet)))
-        path.table.actor = path.bookmark.who
+        path.world.actor = path.bookmark.who
         path.forget_sway()
         return DONE

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from lantern.dice import Faces
 from lantern.machine.procedure import Interlude, Next, Progress
 from lantern.machine.prompts import Decision, Question
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import RowRolled
 from lantern.rules.wanderer.gains import apply_gain, grant, is_setback, money_in
@@ -97,12 +97,12 @@ class Stage:
 class LifePath:
     """A life in hand, between two prompts."""
 
-    def __init__(self, stages: Mapping[str, Stage], plan: Plan, table: Table[Crew], bookmark: Bookmark) -> None:
+    def __init__(self, stages: Mapping[str, Stage], plan: Plan, world: World[Crew], bookmark: Bookmark) -> None:
         self.stages = stages
         self.plan = plan
         self.tables = plan.tables
-        self.table = table
-        self.emit = table.emit
+        self.world = world
+        self.emit = world.emit
         self.bookmark = bookmark
 
     @property
@@ -111,11 +111,11 @@ class LifePath:
 
     @property
     def sheet(self) -> Sheet:
-        return self.table.crew.sheet(self.bookmark.who)
+        return self.world.crew.sheet(self.bookmark.who)
 
     @sheet.setter
     def sheet(self, sheet: Sheet) -> None:
-        self.table.crew = self.table.crew.amended(self.bookmark.who, sheet=sheet)
+        self.world.crew = self.world.crew.amended(self.bookmark.who, sheet=sheet)
 
     @property
     def service(self) -> Service:
@@ -135,7 +135,7 @@ class LifePath:
         self.bookmark = replace(self.bookmark, **changes)
 
     def forget_sway(self) -> None:
-        self.table.crew = replace(self.table.crew, sway=())
+        self.world.crew = replace(self.world.crew, sway=())
 
     def go(self, stage: str) -> Next:
         self.remember(stage=stage)
@@ -143,17 +143,17 @@ class LifePath:
 
     def tell(self, moment: Moment, then: str) -> Next:
         """Runs the first of the author's events that fits this moment, and goes on to the stage `then`."""
-        self.table.actor = self.bookmark.who
+        self.world.actor = self.bookmark.who
         career = self.service.career if self.sheet.careers else None
         for event in self.plan.events:
             waiting = event.moment == moment and event.id not in self.bookmark.told
-            if waiting and (not event.careers or career in event.careers) and self.table.holds(event.condition):
+            if waiting and (not event.careers or career in event.careers) and self.world.holds(event.condition):
                 self.remember(stage=then, told=(*self.bookmark.told, event.id))
                 return Interlude(event.block, self.bookmark)
         return self.go(then)
 
     def throw(self, about: str, label: str, hurdle: Hurdle) -> Throw:
-        return career_throw(about, label, hurdle, self.sheet, dict(self.table.crew.sway).get(about, 0))
+        return career_throw(about, label, hurdle, self.sheet, dict(self.world.crew.sway).get(about, 0))
 
     def achievement(self, career: Career) -> Throw:
         return self.throw("achievement", "Achievement", career.achievement)
@@ -163,11 +163,11 @@ class LifePath:
         return f"{'Death' if self.bookmark.iron_man else 'Calamity'} {percent(1 - self.achievement(career).odds)}"
 
     def grant(self, gain: Gain, source: str) -> None:
-        grant(self.table, self.tables, self.bookmark.who, gain, source)
+        grant(self.world, self.tables, self.bookmark.who, gain, source)
 
     def take_row(self, about: str, table_name: str, rows: tuple[Gain, ...], face: int) -> int:
         """Returns the money on that row, which has yet to be paid to the crew."""
         gain = rows[face - 1]
-        changes = apply_gain(self.table, self.tables, self.bookmark.who, gain)
+        changes = apply_gain(self.world, self.tables, self.bookmark.who, gain)
         self.emit(RowRolled(about, table_name, face, ", ".join(changes) or "Nothing new", is_setback(gain)))
         return money_in(gain)

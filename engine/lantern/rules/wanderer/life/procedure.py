@@ -7,7 +7,7 @@ from lantern.machine.outline import CREDITS_TOPIC, Interruption, Outline
 from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.state import InProcedure
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.roster import newcomer_id
 from lantern.rules.wanderer.crew import Crew, Member
 from lantern.rules.wanderer.facts import ABILITIES, HISTORY
@@ -63,57 +63,57 @@ class Life(Procedure, frozen=True, eq=False):
             interruptions=tuple(Interruption(event.block, event.condition) for event in self.plan.events),
         )
 
-    def _path(self, table: Table[Crew], bookmark: Bookmark) -> LifePath:
-        return LifePath(STAGES, self.plan, table, bookmark)
+    def _path(self, world: World[Crew], bookmark: Bookmark) -> LifePath:
+        return LifePath(STAGES, self.plan, world, bookmark)
 
-    def begin(self, table: Table[Crew]) -> Next:
-        unlived = [who for who in table.living if not table.crew.sheet(who).careers]
-        begun = any(isinstance(frame, InProcedure) and isinstance(frame.progress, Bookmark) for frame in table.stack)
+    def begin(self, world: World[Crew]) -> Next:
+        unlived = [who for who in world.living if not world.crew.sheet(who).careers]
+        begun = any(isinstance(frame, InProcedure) and isinstance(frame.progress, Bookmark) for frame in world.stack)
         if begun or not unlived:
             return DONE
-        return self._live(table, table.actor if table.actor in unlived else unlived[0])
+        return self._live(world, world.actor if world.actor in unlived else unlived[0])
 
-    def _live(self, table: Table[Crew], who: str) -> Next:
-        table.actor = who
-        table.crew = replace(table.crew, sway=())
-        return self.resume(table, Bookmark(who, "name"))
+    def _live(self, world: World[Crew], who: str) -> Next:
+        world.actor = who
+        world.crew = replace(world.crew, sway=())
+        return self.resume(world, Bookmark(who, "name"))
 
-    def resume(self, table: Table[Crew], progress: Bookmark) -> Next:
-        return self._path(table, progress).go(progress.stage)
+    def resume(self, world: World[Crew], progress: Bookmark) -> Next:
+        return self._path(world, progress).go(progress.stage)
 
-    def ask(self, table: Table[Crew], progress: Bookmark) -> Question:
-        return STAGES[progress.stage].ask(self._path(table, progress))
+    def ask(self, world: World[Crew], progress: Bookmark) -> Question:
+        return STAGES[progress.stage].ask(self._path(world, progress))
 
-    def chose(self, table: Table[Crew], progress: Bookmark, option: str) -> Next:
-        return STAGES[progress.stage].chose(self._path(table, progress), option)
+    def chose(self, world: World[Crew], progress: Bookmark, option: str) -> Next:
+        return STAGES[progress.stage].chose(self._path(world, progress), option)
 
-    def rolled(self, table: Table[Crew], progress: Bookmark, faces: Faces) -> Next:
-        return STAGES[progress.stage].rolled(self._path(table, progress), faces)
+    def rolled(self, world: World[Crew], progress: Bookmark, faces: Faces) -> Next:
+        return STAGES[progress.stage].rolled(self._path(world, progress), faces)
 
-    def typed(self, table: Table[Crew], progress: Bookmark, text: str) -> Next:
-        return STAGES[progress.stage].typed(self._path(table, progress), text)
+    def typed(self, world: World[Crew], progress: Bookmark, text: str) -> Next:
+        return STAGES[progress.stage].typed(self._path(world, progress), text)
 
-    def advise(self, table: Table[Crew], progress: Bookmark, decision: Decision) -> str:
-        return STAGES[progress.stage].advise(self._path(table, progress), decision)
+    def advise(self, world: World[Crew], progress: Bookmark, decision: Decision) -> str:
+        return STAGES[progress.stage].advise(self._path(world, progress), decision)
 
-    def abandon(self, table: Table[Crew], progress: Bookmark) -> None:
+    def abandon(self, world: World[Crew], progress: Bookmark) -> None:
         """The story has ended the life early: there is no mustering out, but aptitude still becomes Magic 0."""
-        path = self._path(table, progress)
+        path = self._path(world, progress)
         path.forget_sway()
         if path.sheet.careers:
             path.sheet = awakened(path.sheet)
 
-    def fits(self, table: Table[Crew], progress: Bookmark) -> bool:
-        if progress.stage not in STAGES or progress.who not in table.living:
+    def fits(self, world: World[Crew], progress: Bookmark) -> bool:
+        if progress.stage not in STAGES or progress.who not in world.living:
             return False
-        age = table.crew.sheet(progress.who).age
+        age = world.crew.sheet(progress.who).age
         return progress.stage not in ("ageing", "decline") or self.plan.tables.ageing_at(age) is not None
 
 
 class Creation(Life, frozen=True, eq=False):
     """A player's own character lives a life with no story in it, and joins the crew."""
 
-    def begin(self, table: Table[Crew]) -> Next:
-        who = newcomer_id(table, "wanderer")
-        table.crew = replace(table.crew, members=(*table.crew.members, Member(who, Sheet())))
-        return self._live(table, who)
+    def begin(self, world: World[Crew]) -> Next:
+        who = newcomer_id(world, "wanderer")
+        world.crew = replace(world.crew, members=(*world.crew.members, Member(who, Sheet())))
+        return self._live(world, who)

@@ -26,7 +26,7 @@ class Achievement(Stage):
         return path.achievement(path.career).roll(path.sheet)
 
     def rolled(self, path: LifePath, faces: Faces) -> Next:
-        if not path.achievement(path.career).resolve(path.table, faces):
+        if not path.achievement(path.career).resolve(path.world, faces):
             path.forget_sway()
             return path.tell("death", "death") if path.bookmark.iron_man else path.go("calamity")
         path.amend_service(terms=path.service.terms + 1)
@@ -36,7 +36,7 @@ class Achievement(Stage):
 class Death(Stage):
     def arrive(self, path: LifePath) -> Next:
         path.emit(Died(path.bookmark.who, path.sheet.person.name, path.sheet.age + SHORT_TERM_YEARS))
-        path.table.crew = path.table.crew.amended(path.bookmark.who, alive=False)
+        path.world.crew = path.world.crew.amended(path.bookmark.who, alive=False)
         return DONE
 
 
@@ -64,7 +64,7 @@ class Promotion(Stage):
         return self._throw(path).roll(path.sheet)
 
     def rolled(self, path: LifePath, faces: Faces) -> Next:
-        if not self._throw(path).resolve(path.table, faces):
+        if not self._throw(path).resolve(path.world, faces):
             return path.go("training")
         merit = path.bookmark.merit + 1
         risen = merit > path.service.rank
@@ -119,7 +119,7 @@ class TrainingThrow(Stage):
 
     def rolled(self, path: LifePath, faces: Faces) -> Next:
         name, rows = _training_tables(path)[path.bookmark.chosen]
-        path.table.pay(sum(path.take_row("training", f"Training, {name}", rows, face) for face in faces))
+        path.world.pay(sum(path.take_row("training", f"Training, {name}", rows, face) for face in faces))
         path.remember(chosen="", promoted=False)
         path.forget_sway()
         return path.go("ageing")

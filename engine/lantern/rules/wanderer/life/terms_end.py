@@ -30,7 +30,7 @@ class AgeingThrow(Stage):
         return _ageing_throw(_row(path)).roll(path.sheet)
 
     def rolled(self, path: LifePath, faces: Faces) -> Next:
-        if _ageing_throw(_row(path)).resolve(path.table, faces):
+        if _ageing_throw(_row(path)).resolve(path.world, faces):
             return path.go("magic")
         return path.tell("ageing", "decline")
 
@@ -110,5 +110,5 @@ class Reenlistment(Stage):
         return _reenlistment(path).roll(path.sheet)
 
     def rolled(self, path: LifePath, faces: Faces) -> Next:
-        kept_on = _reenlistment(path).resolve(path.table, faces)
+        kept_on = _reenlistment(path).resolve(path.world, faces)
         return path.go("term") if kept_on else path.tell("dismissal", "leaving")

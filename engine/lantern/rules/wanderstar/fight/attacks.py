@@ -23,7 +23,7 @@ from lantern.story.wording import percent, titled
 def arsenal(field: Field, fighter: Fighter) -> list[Weapon]:
     """Their own weapons, the crew's, and the vehicle's gun. From inside a vehicle nobody can fight hand to hand."""
     member, arms, vehicle = field.member(fighter.id), field.declared.arms, field.inside(fighter)
-    weapons = [*member.sheet.weapons, *(arms[item] for item in field.table.items if item in arms), UNARMED]
+    weapons = [*member.sheet.weapons, *(arms[item] for item in field.world.items if item in arms), UNARMED]
     if vehicle:
         weapons = [weapon for weapon in (vehicle.weapon, *weapons) if weapon and not weapon.melee]
     return field.crew.usable(member, weapons)

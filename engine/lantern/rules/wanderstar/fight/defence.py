@@ -132,12 +132,12 @@ class Evade(AvoidRoll, frozen=True):
         way = next(way for way in self._ways(field) if way.option.id == option)
         if way.reaction != "avoid":
             self._react(field, way.reaction)
-        commit(field.table, way.approach.attempt)
+        commit(field.world, way.approach.attempt)
         return (replace(self, attempt=way.approach.attempt, reaction=way.reaction),)
 
     def _react(self, field: Field, reaction: str) -> None:
         if self._reaction_price(field):
-            spend(field.table, self.who, 1, "another reaction")
+            spend(field.world, self.who, 1, "another reaction")
         fighter = field.fighter(self.who)
         field.amend_fighter(self.who, **{"readied": False} if fighter.readied else {"reacted": True})
         if reaction == "dive":

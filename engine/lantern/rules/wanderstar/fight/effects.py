@@ -2,7 +2,7 @@
 
 from lantern.machine.procedure import RuleEffect
 from lantern.machine.reader import Reader
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.fray import FIGHT
 from lantern.rules.reading import read_words
 from lantern.rules.wanderstar.crew import Crew
@@ -22,9 +22,9 @@ class FightEffect(RuleEffect, frozen=True):
 
     changes = frozenset({FIGHT})
 
-    def apply(self, table: Table[Crew]) -> None:
-        if table.crew.battles:
-            self.affect(FoeSide(table, self.declared))
+    def apply(self, world: World[Crew]) -> None:
+        if world.crew.battles:
+            self.affect(FoeSide(world, self.declared))
 
     def affect(self, side: FoeSide) -> None:
         for index, kind in enumerate(self.foes):

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.machine.table import Table
+from lantern.machine.world import World
 from lantern.rules.fight_story import FightStory
 from lantern.rules.wanderstar.attempts import Challenge, approaches, with_characteristics
 from lantern.rules.wanderstar.crew import Crew
@@ -37,10 +37,10 @@ class FoeSide(Context):
 
     @property
     def battle(self) -> Battle:
-        return self.table.crew.battles[-1]
+        return self.world.crew.battles[-1]
 
     def change(self, **changes: Any) -> None:
-        self.table.crew = self.table.crew.with_battle(replace(self.battle, **changes))
+        self.world.crew = self.world.crew.with_battle(replace(self.battle, **changes))
 
     def foe(self, id_: str) -> Enemy:
         return next(foe for foe in self.battle.foes if foe.id == id_)
@@ -97,8 +97,8 @@ class FoeSide(Context):
 
 
 class Field(FoeSide):
-    def __init__(self, table: Table[Crew], declared: Declarations, encounter: Encounter) -> None:
-        super().__init__(table, declared)
+    def __init__(self, world: World[Crew], declared: Declarations, encounter: Encounter) -> None:
+        super().__init__(world, declared)
         self.encounter = encounter
 
     def fighter(self, who: str) -> Fighter:
@@ -165,7 +165,7 @@ class Field(FoeSide):
     def challenge(
         self, *skills: str, edges: Iterable[str] = (), hindrances: Iterable[str] = (), free_edge: str = ""
     ) -> Challenge:
-        tools = self.declared.tools_among(self.table.items)
+        tools = self.declared.tools_among(self.world.items)
         return Challenge(
             with_characteristics(*skills), self.encounter.situations, tools, tuple(edges), tuple(hindrances), free_edge
         )

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from lantern.machine.outline import Outline
 from lantern.machine.procedure import Interlude, Next, Outcome
-from lantern.machine.table import Table
 from lantern.machine.views import Board, Preview
+from lantern.machine.world import World
 from lantern.rules.fray import FIGHT
 from lantern.rules.outcomes import LOST, WON
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
@@ -62,26 +62,26 @@ class Fight(TaskProcedure, frozen=True, eq=False):
             interruptions=encounter.story.interruptions,
         )
 
-    def context(self, table: Table[Crew]) -> Field:
-        return Field(table, self.declared, self.encounter)
+    def context(self, world: World[Crew]) -> Field:
+        return Field(world, self.declared, self.encounter)
 
-    def begin(self, table: Table[Crew]) -> Next:
-        field = self.context(table)
+    def begin(self, world: World[Crew]) -> Next:
+        field = self.context(world)
         vehicle = field.vehicle
         fighters = tuple(
             Fighter(id=who, held="".join(each.id for each in field.member(who).sheet.weapons[:1]), aboard=bool(vehicle))
-            for who in table.living
+            for who in world.living
         )
         battle = Battle(fighters, range=self.encounter.range, ride=Combatant(id=vehicle.id) if vehicle else None)
-        field.amend_crew(battles=(*table.crew.battles, battle))
+        field.amend_crew(battles=(*world.crew.battles, battle))
         field.deploy(self.encounter.foes)
         if vehicle and (driver := field.driver):
             field.emit(Deed("drives", field.name(driver), vehicle.name))
-        return self.work(table, ())
+        return self.work(world, ())
 
-    def work(self, table: Table[Crew], tasks: Tasks) -> Next:
-        field = self.context(table)
-        while isinstance(next_ := super().work(table, tasks), Outcome):
+    def work(self, world: World[Crew], tasks: Tasks) -> Next:
+        field = self.context(world)
+        while isinstance(next_ := super().work(world, tasks), Outcome):
             following = self._carry_on(field)
             if not isinstance(following, tuple):
                 return following
@@ -89,54 +89,54 @@ class Fight(TaskProcedure, frozen=True, eq=False):
         return next_
 
     def _carry_on(self, field: Field) -> Tasks | Outcome | Interlude:
-        battle, table = field.battle, field.table
+        battle, world = field.battle, field.world
         if not battle.standing:
-            return self._end(table, WON)
+            return self._end(world, WON)
         if not field.able:
-            if table.living:
-                table.emit(Deed("overcome"))
-            return self._end(table, LOST)
+            if world.living:
+                world.emit(Deed("overcome"))
+            return self._end(world, LOST)
         if newcomers := unrolled(field):
             return newcomers
         if battle.opening:
-            if event := self.encounter.story.due(table, battle.round, battle.happened):
+            if event := self.encounter.story.due(world, battle.round, battle.happened):
                 field.change(happened=(*battle.happened, event.id))
                 return Interlude(event.block, _BETWEEN_TURNS)
             field.change(opening=False)
         for each in turn_order(battle) if battle.round else ():
-            if not each.acted and (each.standing if isinstance(each, Enemy) else each.id in table.living):
+            if not each.acted and (each.standing if isinstance(each, Enemy) else each.id in world.living):
                 field.change(acting=each.key)
                 return foe_turn(field, each) if isinstance(each, Enemy) else begin_turn(field, each)
         return begin_round(field)
 
-    def chose(self, table: Table[Crew], progress: Agenda[Task], option: str) -> Next:
+    def chose(self, world: World[Crew], progress: Agenda[Task], option: str) -> Next:
         turn = progress.tasks[0]
         if isinstance(turn, Turn):
             if option in WAYS_OUT:
-                return self._end(table, self.encounter.ways_out.take(table, option))
-            field, story = self.context(table), self.encounter.story
+                return self._end(world, self.encounter.ways_out.take(world, option))
+            field, story = self.context(world), self.encounter.story
             if story.actions:
-                seen = [each.id for each in story.options(table) if each.enabled]
+                seen = [each.id for each in story.options(world) if each.enabled]
                 field.change(offered=tuple(dict.fromkeys((*field.battle.offered, *seen))))
-            if block := story.take(table, option, turn.who):
+            if block := story.take(world, option, turn.who):
                 field.change(tried=(*field.battle.tried, option))
                 return Interlude(block, _BETWEEN_TURNS)
-        return super().chose(table, progress, option)
+        return super().chose(world, progress, option)
 
-    def resume(self, table: Table[Crew], progress: Agenda[Task]) -> Next:
-        return self.work(table, ())
+    def resume(self, world: World[Crew], progress: Agenda[Task]) -> Next:
+        return self.work(world, ())
 
-    def _end(self, table: Table[Crew], outcome: str) -> Outcome:
-        self.abandon(table, _BETWEEN_TURNS)
+    def _end(self, world: World[Crew], outcome: str) -> Outcome:
+        self.abandon(world, _BETWEEN_TURNS)
         return Outcome(outcome)
 
-    def abandon(self, table: Table[Crew], progress: Agenda[Task]) -> None:
+    def abandon(self, world: World[Crew], progress: Agenda[Task]) -> None:
         """Keeps what conditions may ask about afterwards. Stun wears off, and Self-mending armour mends."""
-        crew = table.crew
+        crew = world.crew
         *outer, battle = crew.battles
         kinds = {foe.kind for foe in battle.foes}
         members = [replace(each, stunned=0, wear=0 if each.sheet.self_mending else each.wear) for each in crew.members]
-        table.crew = replace(
+        world.crew = replace(
             crew,
             members=crew.members if outer else tuple(members),
             battles=tuple(outer),
@@ -144,16 +144,16 @@ class Fight(TaskProcedure, frozen=True, eq=False):
             met=(*(foe for foe in crew.met if foe.kind not in kinds), *battle.foes),
         )
 
-    def fits(self, table: Table[Crew], progress: Agenda[Task]) -> bool:
-        if not table.crew.battles:
+    def fits(self, world: World[Crew], progress: Agenda[Task]) -> bool:
+        if not world.crew.battles:
             return False
-        vehicle, battles = self.encounter.vehicle, table.crew.battles
+        vehicle, battles = self.encounter.vehicle, world.crew.battles
         known = all(foe.kind in self.declared.foes.by_id for battle in battles for foe in battle.foes)
         rides = {battle.ride.id if battle.ride else None for battle in battles}
-        return known and (vehicle.id in rides or table.crew.hull(vehicle.id).wrecked if vehicle else None in rides)
+        return known and (vehicle.id in rides or world.crew.hull(vehicle.id).wrecked if vehicle else None in rides)
 
-    def preview(self, table: Table[Crew]) -> Preview:
+    def preview(self, world: World[Crew]) -> Preview:
         return Preview("Fight")
 
-    def board(self, table: Table[Crew], progress: Agenda[Task]) -> Board:
-        return board_of(self.context(table))
+    def board(self, world: World[Crew], progress: Agenda[Task]) -> Board:
+        return board_of(self.context(world))

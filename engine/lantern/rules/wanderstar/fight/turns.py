@@ -37,7 +37,7 @@ def begin_turn(field: Field, fighter: Fighter) -> Tasks:
         entangled = True
     member = field.member(who)
     if not member.stunned:
-        field.table.actor = who
+        field.world.actor = who
         return (Turn(who, moved=entangled),)
     if any("sedation" in boon.applies for boon in member.sheet.boons):
         return (ShakeOff(who),)
@@ -63,7 +63,7 @@ class ShakeOff(TestTask, frozen=True):
         if not succeeds(natural, attempt.bonus):
             return _lose_turn(field, self.who)
         field.amend(self.who, stunned=0)
-        field.table.actor = self.who
+        field.world.actor = self.who
         field.emit(Deed("revives", field.name(self.who)))
         return (Turn(self.who),)
 
@@ -77,7 +77,7 @@ class Turn(TurnSoFar, frozen=True):
     def _actions(self, field: Field) -> Iterator[Move]:
         """The author's own, whose labels and conditions see this Wanderer as the actor."""
         for action in field.encounter.story.actions:
-            if option := field.table.option_for(action):
+            if option := field.world.option_for(action):
                 worth = WAITING * 2
                 if offered := _test_of(field, action, self.who):
                     option, chance = offered.summed_up(option, titled(offered.plain.attempt.skill)), offered.best.chance
@@ -95,7 +95,7 @@ class Turn(TurnSoFar, frozen=True):
         if best.worth > 0:
             return best, False
         story, battle = field.encounter.story, field.battle
-        untried = any(each.enabled and battle.tried.count(each.id) < _MOST_TRIES for each in story.options(field.table))
+        untried = any(each.enabled and battle.tried.count(each.id) < _MOST_TRIES for each in story.options(field.world))
         waiting = untried or any(event.round > battle.round for event in story.events)
         return next(move for move in moves if move.option.id in (HIDE, READY)), not waiting
 
@@ -109,7 +109,7 @@ class Turn(TurnSoFar, frozen=True):
             return Decision("turn", (Option(GO_BACK, "Back"), *options), f"{name}'s other moves", ("range", "cover"))
         options = [move.option for move in short]
         options += [Option(_MORE, "Something else", "Move, aim, take cover, change weapon")] * bool(rest)
-        outlook, ways_out = Outlook(field), field.encounter.ways_out.options(field.table)
+        outlook, ways_out = Outlook(field), field.encounter.ways_out.options(field.world)
         options = ways_out + options if give_up and outlook.stalemate else options + ways_out
         actions = [move.option for move in short if move.make is None and move.option.enabled]
         news = any(action.id not in field.battle.offered for action in actions)
@@ -132,7 +132,7 @@ class Turn(TurnSoFar, frozen=True):
             return GO_BACK
         if decision.routine or not self._advice(field, self._moves(field))[1]:
             return decision.options[0].id
-        return field.encounter.ways_out.options(field.table)[0].id
+        return field.encounter.ways_out.options(field.world)[0].id
 
 
 def _test_of(field: Field, action: Choice, who: str) -> Offer | None:
@@ -140,5 +140,5 @@ def _test_of(field: Field, action: Choice, who: str) -> Offer | None:
     test = action.block.step
     if not isinstance(test, SkillTest) or test.everyone:
         return None
-    candidates = (who,) if test.who.named == (Actor(),) else field.table.present(test.who)
-    return test.offer_to(field.table, candidates) if candidates else None
+    candidates = (who,) if test.who.named == (Actor(),) else field.world.present(test.who)
+    return test.offer_to(field.world, candidates) if candidates else None

@@ -15,7 +15,7 @@ from lantern.story.text import Text
 from lantern.story.values import CREDITS, Value
 
 
-class Table(Generic[Crew]):
+class World(Generic[Crew]):
     def __init__(self, adventure: Adventure, state: State) -> None:
         self.adventure = adventure
         self.rules = adventure.rules
