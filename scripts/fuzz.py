@@ -16,9 +16,9 @@ from lantern.bundled import bundled
 from lantern.loader.catalogue import catalogue
 from lantern.loader.excerpts import render
 from lantern.loader.loading import load
+from lantern.machine.adventure import initial_state
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose, Decision, Dice, Roll, TextPrompt, Typed
-from lantern.machine.stepping import setting_out
 from lantern.ui.words.events import event_lines
 
 HEADER = "format: 1\nid: fuzz\ntitle: Fuzz\n"
@@ -75,7 +75,7 @@ def try_out(path: Path, chance: random.Random) -> None:
     if loaded.adventure is None:
         assert any(diagnostic.severity == "error" for diagnostic in found)
         return
-    game = Game.opening(loaded.adventure, setting_out(loaded.adventure, loaded.adventure.party()))
+    game = Game.opening(loaded.adventure, initial_state(loaded.adventure, loaded.adventure.party()))
     for _ in range(60):
         match game.prompt:
             case Decision(options=options):

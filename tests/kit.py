@@ -10,11 +10,10 @@ from textwrap import dedent
 from lantern.loader.diagnostics import Findings
 from lantern.loader.excerpts import render
 from lantern.loader.loading import load
-from lantern.machine.adventure import Party
+from lantern.machine.adventure import Party, initial_state
 from lantern.machine.events import Narration, RuleEvent
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose, Dice, TakeAside, Typed
-from lantern.machine.stepping import pending, start, step
 from lantern.session.codec import decode_state, encode_state
 from lantern.story.source import Node, Position
 from lantern.story.text import plain
@@ -58,6 +57,21 @@ def adventure(source):
 
 def codes(text):
     return [diagnostic.code for diagnostic in load_text(text).diagnostics]
+
+
+def start(adventure, party):
+    game = Game.opening(adventure, initial_state(adventure, party))
+    return game.freeze(), tuple(game.events)
+
+
+def pending(adventure, state):
+    return Game.waiting(adventure, state).prompt
+
+
+def step(adventure, state, answer):
+    game = Game.waiting(adventure, state)
+    game.answer(answer)
+    return game.freeze(), tuple(game.events)
 
 
 class Play:
@@ -111,9 +125,13 @@ class Play:
         return dict(self.state.values)
 
     @property
+    def journal(self):
+        return tuple(note.text for note in self.state.journal)
+
+    @property
     def text(self):
         told = [event for event in self.events if isinstance(event, Narration | RuleEvent)]
-        return "\n".join(plain(event.prose) if isinstance(event, Narration) else event.told().text for event in told)
+        return "\n".join(plain(event.prose) if isinstance(event, Narration) else event.message().text for event in told)
 
     @property
     def narration(self):

@@ -97,7 +97,7 @@ def test_a_saboteur_who_wins_the_core_and_is_not_stopped_escapes_with_it():
     attempt(game, 1)
     until(game, "chase")
     assert "core" not in game.items
-    assert "Dab got away from you with the core." in game.journal
+    assert "Dab got away from you with the core." in [note.text for note in game.journal]
 
 
 def test_holding_the_lift_door_gets_the_core_back_and_takes_the_runner_alive():

@@ -1,9 +1,9 @@
 """A game that holds every procedure, effect and fact to what its rule system declares."""
 
 from lantern.machine.game import Game
-from lantern.machine.outline import CREDITS_TOPIC
-from lantern.machine.procedure import Aside, Interlude, Outcome
+from lantern.machine.procedure import FINISHED, Aside, Interlude, Outcome
 from lantern.machine.prompts import Choose, Decision, Dice, Roll, TakeAside, Typed
+from lantern.story.blocks import CREDITS_TOPIC
 
 
 def facts_of(game):
@@ -45,7 +45,7 @@ class Watched:
         if name == "begin" and not about and outline.if_absent:
             assert (next_, after) == (Outcome(outline.if_absent), before)
         elif isinstance(next_, Outcome) and game.living:
-            assert next_.name in outline.possible
+            assert next_.name in (outline.possible or [FINISHED.name])
         elif isinstance(next_, Interlude):
             assert next_.block in [part.block for part in (*outline.actions, *outline.interruptions)]
         return next_

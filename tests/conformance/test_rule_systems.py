@@ -9,18 +9,17 @@ import yaml
 
 from lantern.dice import throws
 from lantern.loader.locating import bundled_adventures, heading
-from lantern.machine.adventure import Party
+from lantern.machine.adventure import Party, initial_state
 from lantern.machine.events import Resolved, RuleEvent, Unasked
 from lantern.machine.game import Game
-from lantern.machine.looking import board, previews
+from lantern.machine.inspecting import board, previews
 from lantern.machine.prompts import Choose, Decision, Dice, Ended, Roll, Stuck
 from lantern.machine.state import InProcedure
-from lantern.machine.stepping import pending, setting_out, step
 from lantern.rules import SYSTEMS
 from lantern.session.codec import decode_state, encode_state
 from lantern.story.text import printable
 from tests.conformance.referee import Referee, any_answer
-from tests.kit import adventure
+from tests.kit import adventure, pending, step
 
 GAMES = 8
 MOST_ANSWERS = 5000
@@ -39,7 +38,7 @@ def moments(story, games=GAMES, game_type=Game):
         crew = chance.sample(roster, chance.randint(1, len(roster))) + ["new"] * (
             seed % 4 == 3 and story.welcomes_newcomers
         )
-        game = game_type.opening(story, setting_out(story, story.party(crew)))
+        game = game_type.opening(story, initial_state(story, story.party(crew)))
         for _ in range(MOST_ANSWERS):
             yield game
             if isinstance(game.prompt, Ended | Stuck):
@@ -74,7 +73,7 @@ def test_everything_can_be_shown_and_looking_changes_nothing(story):
     rules = story.rules
     for game in moments(story, games=4):
         state = game.freeze()
-        told = [event.told() for event in game.events if isinstance(event, RuleEvent)]
+        told = [event.message() for event in game.events if isinstance(event, RuleEvent)]
         assert all(line.text and line.text == printable(line.text) for line in told)
         assert {lesson for line in told for lesson in line.lessons} <= set(rules.lessons)
         if isinstance(game.prompt, Decision):
@@ -87,7 +86,7 @@ def test_everything_can_be_shown_and_looking_changes_nothing(story):
         if fight := board(game):
             assert {len(row.cells) for row in fight.rows} == {len(fight.columns)}
         for who in game.members:
-            assert rules.view(rules.sheet(game.crew, who)).sections
+            assert rules.view(game.crew.member(who).kept_sheet).sections
             assert json.dumps([rules.summary(game.crew, who), rules.status(game.crew, who).conditions])
         assert game.freeze() == state
 
@@ -96,7 +95,7 @@ def test_a_finished_crew_can_be_written_as_yaml_and_set_out_again(story):
     rules = story.rules
     for game in moments(story):
         if isinstance(game.prompt, Ended) and game.living:
-            sheets = {who: rules.sheet(game.crew, who) for who in game.living}
+            sheets = {who: game.crew.member(who).kept_sheet for who in game.living}
             exported = {who: rules.export(sheet) for who, sheet in sheets.items()}
             sequel = adventure(
                 yaml.safe_dump(
@@ -104,7 +103,7 @@ def test_a_finished_crew_can_be_written_as_yaml_and_set_out_again(story):
                 )
             )
             assert {who: rules.export(sheet) for who, sheet in sequel.rules.roster.items()} == exported
-            assert Game.opening(story, setting_out(story, Party(sheets=sheets, credits=0))).living == game.living
+            assert Game.opening(story, initial_state(story, Party(sheets=sheets, credits=0))).living == game.living
 
 
 class Enumeration:

@@ -4,10 +4,10 @@ from textwrap import dedent
 
 import pytest
 
+from lantern.machine.adventure import initial_state
 from lantern.machine.events import ClockMoved, EndingReached, Picked, Resolved, TableRolled, Unasked
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose, Dice, RefusedError, Stuck, TakeAside, TextPrompt, Typed
-from lantern.machine.stepping import setting_out
 from tests.kit import Play, adventure
 
 TOUR = dedent("""
@@ -42,7 +42,7 @@ def refusal(play, answer):
 @pytest.mark.parametrize("choice", ["send", "look", "listen", "fall", "spin", "leave"])
 def test_a_running_game_waits_for_what_its_frozen_state_does(choice):
     story = adventure(TOUR)
-    game = Game.opening(story, setting_out(story, story.party()))
+    game = Game.opening(story, initial_state(story, story.party()))
     game.answer(Choose(choice))
     play = Play(story).choose(choice)
     assert (game.prompt, game.freeze()) == (play.prompt, play.state)

@@ -44,7 +44,7 @@ def test_parts_run_in_a_fixed_order_whatever_their_order_in_the_file():
             set: {n: 3}
             text: "n was {n}"
         """)
-    assert (game.narration, game.state.journal, game.state.items) == ("n was 0", ("n is 5",), ())
+    assert (game.narration, game.journal, game.state.items) == ("n was 0", ("n is 5",), ())
     assert [type(event) for event in game.events[2:]] == [ClockMoved, ItemGained, ItemLost, CreditsChanged, Noted]
 
 

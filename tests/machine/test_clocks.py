@@ -40,7 +40,7 @@ def test_setting_a_clock_never_runs_when_full():
 
 def test_the_first_exit_is_taken_after_the_last_clock():
     game = play("{text: first, goto: b}", "{choices: {x: {label: X, text: second, goto: c}}}").choose("both")
-    assert (game.narration, game.state.scene, game.state.journal) == ("first", "a", ("Noted",))
+    assert (game.narration, game.state.scene, game.journal) == ("first", "a", ("Noted",))
     assert (game.choose("x").narration, game.prompt) == ("second\nb", Ended("done"))
 
 

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from lantern.machine.events import Narration, VariedNarration
-from lantern.machine.looking import previews
+from lantern.machine.inspecting import previews
+from lantern.machine.world import World
 from lantern.story.text import Span
 from tests.kit import DATA, Play
 

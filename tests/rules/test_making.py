@@ -34,7 +34,7 @@ def finished(play):
             play.roll(*[4] * play.prompt.count)
         else:
             play.choose(play.game.advice())
-    return play.adventure.rules.sheet(play.state.crew, play.game.members[0])
+    return play.state.crew.member(play.game.members[0]).kept_sheet
 
 
 def test_pronouns_are_picked_from_one_menu(system):

@@ -61,7 +61,7 @@ def test_a_finished_game_keeps_its_crew(finished, kept):
     assert (list(kept.names), kept.dead) == (["echo", "ace"], {"edda": "Edda"})
     assert (kept.credits, kept.vars, kept.ending) == (finished.game.credits, {"favours": 7}, "Out")
     game = finished.game
-    assert party_from(adventure(SEQUEL), kept).sheets == {who: game.rules.sheet(game.crew, who) for who in game.living}
+    assert party_from(adventure(SEQUEL), kept).sheets == {who: game.crew.member(who).kept_sheet for who in game.living}
 
 
 def test_a_sequel_inherits_only_what_was_passed_on_and_within_its_range(kept):
@@ -136,7 +136,7 @@ def test_ending_again_replaces_only_that_games_crew(saves, finished):
 
 def test_the_sheets_are_also_written_for_an_adventure_to_include(finished):
     story = finished.sheet_file.read_text("utf-8") + "scenes:\n  hall: {choices: {wait: {label: Wait}}}"
-    assert [finished.game.rules.person(sheet).name for sheet in adventure(story).rules.roster.values()] == [
+    assert [sheet.person.name for sheet in adventure(story).rules.roster.values()] == [
         "Echo",
         "Ace",
     ]

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from lantern.bundled import bundled
-from lantern.machine import looking
+from lantern.machine import inspecting
 from lantern.machine.prompts import Ended
 from lantern.rules import SYSTEMS
 from lantern.session.crews import party_from
@@ -43,7 +43,7 @@ def test_a_format_1_save_resumes_in_mid_fight_and_plays_to_an_ending(released):
     session = resume(NIGHT_SHIFT, released)
     assert (session.game.scene, session.game.items) == ("control", ("pry_bar",))
     assert session.game.values == {"knows_code": True, "alarm": 3}
-    assert "Cargo loader" in [row.cells[0] for row in looking.board(session.game).rows]
+    assert "Cargo loader" in [row.cells[0] for row in inspecting.board(session.game).rows]
     assert session.endings_found() == {"log_recovered"}
     session.use_dice(False)
     while not isinstance(session.prompt, Ended):
@@ -76,7 +76,7 @@ def test_a_format_2_save_resumes_with_its_history(saves):
 def test_a_format_1_crew_can_set_out(released):
     story = adventure("open_crew: true\nscenes:\n  dock: {choices: {wait: {label: Wait}}}")
     party = party_from(story, released.crew("night_shift"))
-    assert (party.credits, story.rules.person(party.sheets["kit"]).full_name) == (400, "Kit Marlow")
+    assert (party.credits, party.sheets["kit"].person.full_name) == (400, "Kit Marlow")
     assert story.rules.export(party.sheets["kit"])["skills"]["mechanical"] == "experienced"
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from lantern.loader.diagnostics import Diagnostic, quoted
+from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.loading import Loaded
 from lantern.story.model import Story
+from lantern.story.quoting import quoted
 
 
 def lint(story: Story, loaded: Loaded) -> Iterator[Diagnostic]:

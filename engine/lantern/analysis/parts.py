@@ -7,11 +7,10 @@ from msgspec import Struct
 
 from lantern.analysis.naming import place_name
 from lantern.machine.adventure import Adventure
-from lantern.machine.flow import Move
+from lantern.machine.flow import Continuation
 from lantern.machine.game import Game
-from lantern.machine.procedure import Procedure
 from lantern.machine.state import State
-from lantern.story.blocks import Block, RandomTable
+from lantern.story.blocks import Block, ProcedureStep
 from lantern.story.source import Position
 
 Kind = Literal["scene", "ending", "choice", "outcome", "text"]
@@ -32,15 +31,11 @@ def ending_key(ending: str) -> str:
 
 def outcome_blocks(block: Block) -> dict[str, Block]:
     """The blocks among which dice decide."""
-    if isinstance(block.step, Procedure):
-        return dict(block.step.outcomes)
-    if isinstance(block.step, RandomTable):
-        return {row.name: row.block for row in block.step.rows}
-    return {}
+    return dict(block.step.outcomes) if isinstance(block.step, ProcedureStep) else {}
 
 
-def outcomes_of(block: Block) -> list[str]:
-    return list(block.step.outline().possible if isinstance(block.step, Procedure) else outcome_blocks(block))
+def outcomes_of(block: Block) -> tuple[str, ...]:
+    return block.step.outline().possible if isinstance(block.step, ProcedureStep) else ()
 
 
 def is_turning_point(block: Block) -> bool:
@@ -66,7 +61,7 @@ class WatchedGame(Game):
         super().__init__(adventure, state)
         self._entered: set[str] = set()
 
-    def enter(self, block: Block) -> Move:
+    def enter(self, block: Block) -> Continuation:
         self._entered.add(block.place)
         return Game.enter(self, block)
 

@@ -8,10 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.analysis.lint import lint
-from lantern.loader.diagnostics import Diagnostic, in_reading_order, quoted
+from lantern.loader.diagnostics import Diagnostic, in_reading_order
 from lantern.loader.loading import Loaded, load
 from lantern.loader.locating import MAIN_FILE, hides_yaml, main_file, shown_path
 from lantern.loader.sources import Sources
+from lantern.story.quoting import quoted
 from lantern.story.source import Position
 
 Verdict = Literal["proved", "refuted", "unknown", "skipped"]

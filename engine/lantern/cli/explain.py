@@ -5,8 +5,8 @@ from textwrap import fill, indent
 
 from lantern.cli.failure import CommandError
 from lantern.loader.catalogue import catalogue
-from lantern.loader.diagnostics import quoted
 from lantern.loader.suggestions import nearest
+from lantern.story.quoting import quoted
 
 
 def configure(parser: ArgumentParser) -> None:

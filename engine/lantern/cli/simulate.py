@@ -73,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandError(str(error), AT_FAULT) from None
     finally:
         gc.unfreeze()
-    report = report_on(manuscript, plan, list(setup.crew or adventure.rules.members(plan.start.crew)), tally)
+    report = report_on(manuscript, plan, list(setup.crew or plan.start.crew.ids), tally)
     if arguments.format == "json":
         print(msgspec.json.format(msgspec.json.encode(report)).decode())
     else:

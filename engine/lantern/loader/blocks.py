@@ -5,24 +5,25 @@ from collections.abc import Collection
 from lantern.dice import MOST_DICE, count_in
 from lantern.loader.conditions import Conditions
 from lantern.loader.declarations import Declarations
-from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.diagnostics import Findings
 from lantern.loader.effects import STORY_EFFECTS, EffectReader
 from lantern.loader.files import Files
 from lantern.loader.prose import ProseReader
-from lantern.loader.random_tables import row_ranges
 from lantern.loader.schemas import rule_keys
 from lantern.rules import rule_system
+from lantern.steps import step_readers
 from lantern.story import blocks as story
-from lantern.story.blocks import Block, Choice, Effect, Exit, Step, Who
+from lantern.story.blocks import Block, Choice, Exit, Step, Who
+from lantern.story.effects import Effect
 from lantern.story.expressions import Condition
+from lantern.story.quoting import quoted
 from lantern.story.source import Node
 from lantern.story.text import Template, Text
 
-_STORY_STEPS = ("choices", "offer", "branch", "steps", "call", "pick", "table")
+_CONTROL_FLOW = ("choices", "offer", "branch", "steps", "call")
 _EXITS = ("goto", "end")
 _DICE_ADVICE = "write 1D, 2D, 3D and so on: every die has six sides, and nothing is added"
 _EVERYONE = {"everyone", "everybody", "crew", "party"}
-_ANYONE = {"true", "yes", "any", "anyone", "player"}
 
 
 class BlockReader(Declarations):
@@ -34,7 +35,7 @@ class BlockReader(Declarations):
         """The places of blocks that lost a part to a mistake, and whose shape therefore says nothing."""
         self._place = self._owner = ""
         self._effect_order = {key: rank for rank, key in enumerate(STORY_EFFECTS + rule_keys(files.rules, "effects"))}
-        self._step_keys = {*_STORY_STEPS, *rule_keys(files.rules, "steps")}
+        self._step_keys = {*_CONTROL_FLOW, *step_readers(), *rule_keys(files.rules, "steps")}
         self.rules = rule_system(files.rules)(self)
         self.conditions = Conditions(self, self.rules)
         self._prose = ProseReader(self, self.conditions)
@@ -71,18 +72,21 @@ class BlockReader(Declarations):
     def who(self, node: Node) -> Who:
         if node.value is None or (node.text().lower() == "all" and node.text() not in self.rules.roster):
             return Who(None, node.at if node else None)
-        if node.text() in _EVERYONE and not self._is_declared(node.text()):
+        if node.text() in _EVERYONE and not self.is_declared(node.text()):
             self.report("unknown-name", node.at, f"there is no character {quoted(node.text())}", 'did you mean "all"?')
             return Who(None, node.at)
         return Who(tuple(filter(None, map(self._effects.someone, node.each()))), node.at)
 
-    def _is_declared(self, name: str) -> bool:
+    def is_declared(self, name: str) -> bool:
         return name in self.rules.roster or name in self.variables
 
     def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
         if node.rejected:
             self.damaged.add(self._place)
         return {name: self._inner(node[name], name) for name in names if name in node}
+
+    def outcome(self, node: Node, name: str) -> Block:
+        return self._inner(node, name)
 
     def interlude(self, node: Node, name: str) -> Block:
         return self._block(node, f"{self._place}/{name}", None)
@@ -100,20 +104,22 @@ class BlockReader(Declarations):
             self.damaged.add(place)
         text = self._prose.text(parts["text"], place) if "text" in parts else ()
         way_out = self._exit(parts)
-        effects, (key, step) = self._read_effects(parts), self._step(node)
+        (effects, effect_keys), (key, step) = self._read_effects(parts), self._step(node)
         self._place = outer
-        block = Block(place, self._owner, node.heading, parent, following, text, effects, step, way_out, key)
+        block = Block(place, self._owner, node, parent, following, text, effects, step, way_out, key, effect_keys)
         self.blocks[place] = block
         return block
 
-    def _read_effects(self, parts: dict[str, Node]) -> tuple[Effect, ...]:
+    def _read_effects(self, parts: dict[str, Node]) -> tuple[tuple[Effect, ...], tuple[str, ...]]:
         effects: list[Effect] = []
+        effect_keys: tuple[str, ...] = ()
         for key in sorted(parts.keys() & self._effect_order, key=self._effect_order.__getitem__):
             if key in STORY_EFFECTS:
                 effects += self._effects.read(key, parts[key])
             elif effect := self.rules.read_effect(key, parts[key], self):
                 effects.append(effect)
-        return tuple(effects)
+                effect_keys += (key,)
+        return tuple(effects), effect_keys
 
     def _exit(self, parts: dict[str, Node]) -> Exit | None:
         way_out: Exit | None = None
@@ -165,20 +171,8 @@ class BlockReader(Declarations):
                     self.damaged.add(self._place)
                 self.uses.add(("call", node.text()))
                 return story.Call(node.text())
-            case "pick":
-                if node.is_mapping:
-                    return story.Pick(self.who(node["who"]), self.label(node["label"]) if "label" in node else None)
-                if node.text() in _ANYONE and not self._is_declared(node.text()):
-                    self.report(
-                        "unknown-name", node.at, "`pick` lists who may be picked", "for anyone, write `pick: {}`"
-                    )
-                    node = Node(None, node.at)
-                return story.Pick(self.who(node))
-            case "table":
-                dice = self.dice(node["dice"]) if "dice" in node else 1
-                ranges = row_ranges(node["rows"], dice, self.findings)
-                rows = (story.Row(low, high, self._inner(row, f"rows.{low}")) for low, high, row in ranges)
-                return story.RandomTable(node["name"].text("Chance"), dice, tuple(rows))
+            case _ if key in step_readers():
+                return step_readers()[key](node, self)
             case _:
                 return self.rules.read_procedure(key, node, self)
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Collection
 
 from lantern.loader.declarations import UNKNOWN
-from lantern.loader.diagnostics import quoted
 from lantern.loader.limits import DEEPEST_NESTING
 from lantern.loader.names import MISTAKE, NAME, Meaning, Names, UnknownNameError
 from lantern.story import expressions as ex
+from lantern.story.quoting import quoted
 from lantern.story.source import DIGITS, MINUS_SIGNS, number_in
 from lantern.story.values import FLAG, Kind
 

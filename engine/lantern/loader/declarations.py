@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.diagnostics import Findings
 from lantern.loader.files import Files, currency_names
 from lantern.loader.schemas import definitions
 from lantern.loader.suggestions import Vocabularies, suggestion
 from lantern.story import values
 from lantern.story.model import CREW_LOST, Variable
+from lantern.story.quoting import quoted
 from lantern.story.source import Node, flag_in, number_in, rule_word
 from lantern.story.values import Kind
 

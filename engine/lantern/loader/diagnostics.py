@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from lantern.loader.catalogue import Severity, catalogue
 from lantern.loader.sources import Sources
+from lantern.story.quoting import quoted
 from lantern.story.source import Position
-from lantern.story.text import printable
 
 NOT_READ_ON = "Until this is mended, the rest is not checked."
 
@@ -81,12 +81,6 @@ class Findings:
 
 def in_reading_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
     return tuple(sorted(diagnostics, key=lambda diagnostic: diagnostic.at.in_reading_order()))
-
-
-def quoted(text: str, longest: int = 60) -> str:
-    """An author's words, fit to stand in a one-line message."""
-    shown = " ".join(printable(text[:longest]).split("\n"))
-    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'
 
 
 def other_place(first: Position, second: Position) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 
 from lantern.loader.conditions import Conditions
 from lantern.loader.declarations import UNKNOWN, Declarations
-from lantern.loader.diagnostics import quoted
 from lantern.loader.names import UnknownNameError
 from lantern.loader.prose import ProseReader
-from lantern.story.blocks import Add, Assign, Effect, Give, Note, Pay, Take, Tick
+from lantern.story.effects import Add, Assign, Effect, Give, Note, Pay, Take, Tick
 from lantern.story.expressions import Constant, Expression
+from lantern.story.quoting import quoted
 from lantern.story.source import Node, flag_in, number_in
 from lantern.story.values import number
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from lantern.loader.diagnostics import NOT_READ_ON, Findings, quoted
+from lantern.loader.diagnostics import NOT_READ_ON, Findings
 from lantern.loader.documents import read_file
 from lantern.loader.includes import included_files, is_inside
 from lantern.loader.limits import Allowance
@@ -14,6 +14,7 @@ from lantern.loader.schemas import definitions, system_with_key
 from lantern.loader.suggestions import suggestion
 from lantern.loader.synonyms import our_word_for
 from lantern.rules import DEFAULT_RULES, SYSTEMS
+from lantern.story.quoting import quoted
 from lantern.story.source import Node, Position, rule_word
 
 FORMAT = 1

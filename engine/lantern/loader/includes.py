@@ -6,11 +6,12 @@ import unicodedata
 from itertools import islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.diagnostics import Findings
 from lantern.loader.file_names import as_stored
 from lantern.loader.limits import MOST_FILES
 from lantern.loader.locating import WALKTHROUGHS, hides_yaml
 from lantern.loader.suggestions import nearest
+from lantern.story.quoting import quoted
 from lantern.story.source import Node
 from lantern.story.spelling import natural
 

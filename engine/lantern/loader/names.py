@@ -7,11 +7,11 @@ from typing import Any
 from msgspec import Struct
 
 from lantern.loader.declarations import UNKNOWN, Declarations
-from lantern.loader.diagnostics import quoted
 from lantern.loader.suggestions import Vocabulary, nearest
 from lantern.machine.rules import Rules
 from lantern.story import expressions as ex
 from lantern.story.people import PERSON_WORDS
+from lantern.story.quoting import quoted
 from lantern.story.source import rule_word
 from lantern.story.values import CHARACTER, CREDITS, FLAG, NOBODY, TEXT, Kind, number
 

@@ -9,14 +9,15 @@ from typing import Any
 
 from jsonschema import ValidationError
 
-from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.diagnostics import Findings
 from lantern.loader.lost_text import Doubts
 from lantern.loader.shapes import TYPE_WORDS, Schema, Shape, Shapes
 from lantern.loader.suggestions import nearest, run_together, suggestion
 from lantern.loader.syntax_errors import QUOTE_IT
 from lantern.loader.tree import Tree
+from lantern.story.quoting import quoted
 from lantern.story.source import Node
-from lantern.story.wording import listed
+from lantern.story.wording import alternatives
 
 _DIGITS_APART = re.compile(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
 _AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
@@ -130,7 +131,7 @@ class Checker:
         limit, advice = error.validator_value, shape.schema.get("description", "change it")
         match error.validator:
             case "type":
-                wanted = listed([words for kind, words in TYPE_WORDS.items() if kind in shape.types], "or")
+                wanted = alternatives([words for kind, words in TYPE_WORDS.items() if kind in shape.types])
                 if "string" in shape.types and isinstance(node.value, list | dict):
                     advice = QUOTE_IT
                 elif "integer" in shape.types and _DIGITS_APART.fullmatch(node.text()):

@@ -11,7 +11,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from lantern.loader.diagnostics import quoted
+from lantern.story.quoting import quoted
 from lantern.story.source import flag_in, number_in
 
 Schema = Mapping[str, Any]

@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from lantern.loader.declarations import Declarations
-from lantern.loader.diagnostics import quoted
 from lantern.loader.schemas import definitions
+from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
 # A sentence can wrap so that a line starts "end: ", but then a phrase follows, not an id.

@@ -1,13 +1,14 @@
 """Faults in an adventure's shape: recursion, and scenes that can finish without leaving."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from typing import assert_never
 
-from lantern.loader.diagnostics import Findings, other_place, quoted
+from lantern.loader.diagnostics import Findings, other_place
 from lantern.loader.ordering import in_order
-from lantern.machine.procedure import Procedure
-from lantern.story.blocks import Block, Branch, Call, Menu, Pick, Steps
+from lantern.story.blocks import Block, Branch, Call, Menu, ProcedureStep, Steps
+from lantern.story.edges import children, references
 from lantern.story.model import Story
-from lantern.story.reach import owners_run
+from lantern.story.quoting import quoted
 
 _SCENES = "scenes."
 
@@ -43,7 +44,7 @@ def _owners_run(story: Story) -> dict[str, dict[str, Block]]:
     runs: dict[str, dict[str, Block]] = {}
     for place, block in story.blocks.items():
         if not place.startswith(_SCENES):
-            runs.setdefault(block.owner, {}).update(dict.fromkeys(owners_run(block), block))
+            runs.setdefault(block.owner, {}).update((reference.owner, block) for reference in references(block))
     return runs
 
 
@@ -62,32 +63,33 @@ class _LooseEnds:
             self._finishing.add(owner)
 
     def find(self, block: Block) -> Block | None:
-        step = block.step
         if block.exit or block.place in self._damaged:
             return None
-        if step is None:
-            return block
-        if isinstance(step, Call):
-            return block if f"routines.{step.routine}" in self._finishing else None
-        if isinstance(step, Steps):
-            ends = [self.find(part) for part in step.sequence] or [block]
-            return ends[-1] if all(ends) else None
-        inner = step.outcomes.values() if isinstance(step, Procedure) else step.blocks()
-        for part in inner:
-            if loose := self.find(part):
-                return loose
-        return block if self._can_be_passed(block) else None
+        match step := block.step:
+            case None:
+                return block
+            case Call():
+                return block if f"routines.{step.routine}" in self._finishing else None
+            case Steps():
+                ends = [self.find(part) for part in step.sequence] or [block]
+                return ends[-1] if all(ends) else None
+            case Menu():
+                return self._first(children(block)) or (block if self._can_be_passed(step) else None)
+            case Branch():
+                return self._first(children(block)) or (block if all(arm[0] for arm in step.arms) else None)
+            case ProcedureStep():
+                possible = step.outline().possible
+                has_blocks = possible and all(outcome in step.outcomes for outcome in possible)
+                return self._first(step.outcomes.values()) or (None if has_blocks else block)
+            case _:
+                assert_never(step)
 
-    def _can_be_passed(self, block: Block) -> bool:
-        """Whether its step can finish without running any block written inside it."""
-        step = block.step
-        if isinstance(step, Menu):
-            if any(f"shared_choices.{name}" in self._finishing for name in step.offers):
-                return True
-            choices = self._story.choices_of(step)
-            return not step.otherwise and all(choice.once or choice.condition or choice.needs for choice in choices)
-        if isinstance(step, Branch):
-            return all(condition for condition, _ in step.arms)
-        if isinstance(step, Procedure):
-            return any(outcome not in step.outcomes for outcome in step.outline().possible)
-        return isinstance(step, Pick)
+    def _first(self, blocks: Iterable[Block]) -> Block | None:
+        return next(filter(None, map(self.find, blocks)), None)
+
+    def _can_be_passed(self, menu: Menu) -> bool:
+        """Whether it can finish without running any block written inside it."""
+        if any(f"shared_choices.{name}" in self._finishing for name in menu.offers):
+            return True
+        choices = self._story.choices_of(menu)
+        return not menu.otherwise and all(choice.once or choice.condition or choice.needs for choice in choices)

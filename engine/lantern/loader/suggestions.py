@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate, islice
 
 from lantern.loader.synonyms import our_word_for
-from lantern.story.wording import listed
+from lantern.story.wording import alternatives
 
 _MOST_LISTED = 40
 _LONGEST_LIST = 400
@@ -98,4 +98,4 @@ def suggestion(word: str, known: Collection[str]) -> str:
     names = [name[:_LONGEST_WORD] for name in islice(known, _MOST_LISTED)]
     names = names[: sum(length <= _LONGEST_LIST for length in accumulate(map(len, names)))]
     left_out = len(known) - len(names)
-    return "choose from " + listed([*names, f"{left_out} more"] if left_out else names, "or")
+    return "choose from " + alternatives([*names, f"{left_out} more"] if left_out else names)

@@ -5,13 +5,14 @@ from typing import Any
 
 from msgspec import Struct
 
+from lantern.i18n import _
 from lantern.machine.procedure import Procedure
 from lantern.machine.prompts import RefusedError
 from lantern.machine.rules import Rules
-from lantern.machine.state import Absentee
+from lantern.machine.state import Absentee, State
 from lantern.story.blocks import Choice, Menu
 from lantern.story.model import Story
-from lantern.story.values import Value
+from lantern.story.values import CREDITS, Value
 from lantern.story.wording import listed
 
 NEW_CHARACTER = "new"
@@ -63,7 +64,28 @@ class Adventure(Story, frozen=True, eq=False, kw_only=True):
         offered = [*roster, *([NEW_CHARACTER] if self.welcomes_newcomers else [])]
         unknown = [who for who in wanted if who not in offered]
         if unknown or not wanted:
-            fault = f'There is no character "{unknown[0]}".' if unknown else "Someone has to come along."
-            raise RefusedError("unknown-character", f"{fault} Choose from {listed(offered)}.")
+            if unknown:
+                fault = _('There is no character "{id}". Choose from {ids}.', id=unknown[0], ids=listed(offered))
+            else:
+                fault = _("Someone has to come along. Choose from {ids}.", ids=listed(offered))
+            raise RefusedError("unknown-character", fault)
         sheets = {who: sheet for who, sheet in roster.items() if who in wanted}
         return Party(sheets=sheets, newcomers=sum(who not in roster for who in wanted))
+
+
+def initial_state(adventure: Adventure, party: Party) -> State:
+    """The state before anything has run. Replace its `scene` or `values` to start somewhere else."""
+    rules = adventure.rules
+    values = adventure.starting_values()
+    for name in party.vars.keys() & adventure.inherits:
+        values[name] = adventure.variables[name].kind.fitted(party.vars[name], values[name])
+    veterans = party.credits is not None
+    purse = sum(sheet.credits for sheet in party.sheets.values()) if party.credits is None else party.credits
+    return State(
+        scene=adventure.start,
+        values=tuple(values.items()),
+        credits=CREDITS.clamp(purse),
+        crew=rules.muster(party.sheets),
+        absentees=party.absentees,
+        preface=(DOWNTIME,) * (veterans and rules.downtime is not None) + (CREATION,) * party.newcomers,
+    )

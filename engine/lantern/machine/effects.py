@@ -1,47 +1,47 @@
 """Carries out a block's effects."""
 
-from typing import Any
+from typing import Any, assert_never
 
-from lantern.machine.events import ClockMoved, ItemGained, ItemLost, Noted
-from lantern.machine.procedure import RuleEffect
+from lantern.machine.events import ClockMoved, ItemGained, ItemLost
 from lantern.machine.world import World
-from lantern.story.blocks import Add, Assign, Effect, Give, Note, Pay, Take, Tick
+from lantern.story.effects import Add, Assign, Effect, Give, Note, Pay, RuleEffect, Take, Tick
 
 
 def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, ...]:
     """Returns the clocks whose `when_full` must now run, in the order declared."""
-    adventure = world.adventure
+    story = world.story
     filled = []
     for effect in effects:
-        if isinstance(effect, Add):
-            kind = adventure.variables[effect.variable].kind
-            world.values[effect.variable] = kind.clamp(_number(world, effect.variable) + effect.amount)
-        elif isinstance(effect, Assign):
-            if effect.name in adventure.clocks:
+        match effect:
+            case Add():
+                kind = story.variables[effect.variable].kind
+                world.values[effect.variable] = kind.clamp(_number(world, effect.variable) + effect.amount)
+            case Assign() if effect.name in story.clocks:
                 _move_clock(world, effect.name, effect.value.evaluate(world))
-            else:
+            case Assign():
                 world.values[effect.name] = effect.value.evaluate(world)
-        elif isinstance(effect, Tick):
-            if _move_clock(world, effect.clock, _number(world, effect.clock) + effect.amount):
-                filled.append(effect.clock)
-        elif isinstance(effect, Give):
-            if effect.item not in world.items:
-                world.items += (effect.item,)
-                world.emit(ItemGained(effect.item, adventure.items[effect.item].name))
-        elif isinstance(effect, Take):
-            if effect.item in world.items:
-                world.items = tuple(item for item in world.items if item != effect.item)
-                world.emit(ItemLost(effect.item, adventure.items[effect.item].name))
-        elif isinstance(effect, Pay):
-            world.pay(effect.amount)
-        elif isinstance(effect, Note):
-            _note(world, effect.text.line(world))
-        else:
-            assert isinstance(effect, RuleEffect)
-            effect.apply(world)
+            case Tick():
+                if _move_clock(world, effect.clock, _number(world, effect.clock) + effect.amount):
+                    filled.append(effect.clock)
+            case Give():
+                if effect.item not in world.items:
+                    world.items += (effect.item,)
+                    world.emit(ItemGained(effect.item, story.items[effect.item].name))
+            case Take():
+                if effect.item in world.items:
+                    world.items = tuple(item for item in world.items if item != effect.item)
+                    world.emit(ItemLost(effect.item, story.items[effect.item].name))
+            case Pay():
+                world.pay(effect.amount)
+            case Note():
+                world.note(effect.text.kept(world))
+            case RuleEffect():
+                effect.apply(world)
+            case _:
+                assert_never(effect)
     if not filled:
         return ()
-    return tuple(name for name, clock in adventure.clocks.items() if name in filled and clock.when_full)
+    return tuple(name for name, clock in story.clocks.items() if name in filled and clock.when_full)
 
 
 def _number(world: World[Any], name: str) -> int:
@@ -52,16 +52,10 @@ def _number(world: World[Any], name: str) -> int:
 
 def _move_clock(world: World[Any], name: str, segments: int) -> bool:
     """Returns whether that took the clock from below full to full."""
-    clock = world.adventure.clocks[name]
+    clock = world.story.clocks[name]
     before, after = _number(world, name), max(0, min(clock.size, segments))
     if after == before:
         return False
     world.values[name] = after
     world.emit(ClockMoved(name, clock.name, after - before, after, clock.size))
     return after == clock.size
-
-
-def _note(world: World[Any], note: str) -> None:
-    if note not in world.journal:
-        world.journal += (note,)
-        world.emit(Noted(note))

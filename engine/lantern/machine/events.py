@@ -1,6 +1,5 @@
 """What happened, as typed data. Front ends put the story's events into words; a rule system words its own."""
 
-import re
 from typing import Literal
 
 from msgspec import Struct
@@ -12,15 +11,11 @@ from lantern.story.text import Order, Prose
 Tone = Literal["plain", "good", "bad"]
 
 
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
-
-
-class Event(Struct, frozen=True, gc=False, tag=_snake_case, tag_field="type"):
+class Event(Struct, frozen=True, gc=False, tag_field="type"):
     pass
 
 
-class Told(Struct, frozen=True):
+class Message(Struct, frozen=True):
     """A line for the player. `lessons` are the rules it brings into play: keys of `Rules.lessons`."""
 
     text: str
@@ -29,16 +24,16 @@ class Told(Struct, frozen=True):
 
 
 class RuleEvent(Event, frozen=True):
-    def told(self) -> Told:
+    def message(self) -> Message:
         raise NotImplementedError
 
 
-class SceneEntered(Event, frozen=True):
+class SceneEntered(Event, frozen=True, tag="scene_entered"):
     scene: str
     title: str
 
 
-class Narration(Event, frozen=True):
+class Narration(Event, frozen=True, tag="narration"):
     prose: Prose
 
 
@@ -50,28 +45,28 @@ class VariedNarration(Event, frozen=True):
     variants: tuple[tuple[Prose, ...], ...]
 
 
-class Chose(Event, frozen=True):
+class Chose(Event, frozen=True, tag="chose"):
     """One of the author's choices was taken."""
 
     place: str
     label: str
 
 
-class Unasked(Event, frozen=True):
+class Unasked(Event, frozen=True, tag="unasked"):
     """A decision with one possible answer was settled without asking."""
 
     about: str
-    title: str
+    subject: str
     option: Option
     lessons: tuple[str, ...]
 
 
-class Picked(Event, frozen=True):
+class Picked(Event, frozen=True, tag="picked"):
     who: str
     name: str
 
 
-class ClockMoved(Event, frozen=True):
+class ClockMoved(Event, frozen=True, tag="clock_moved"):
     clock: str
     name: str
     change: int
@@ -79,37 +74,37 @@ class ClockMoved(Event, frozen=True):
     size: int
 
 
-class ItemGained(Event, frozen=True):
+class ItemGained(Event, frozen=True, tag="item_gained"):
     item: str
     name: str
 
 
-class ItemLost(Event, frozen=True):
+class ItemLost(Event, frozen=True, tag="item_lost"):
     item: str
     name: str
 
 
-class CreditsChanged(Event, frozen=True):
+class CreditsChanged(Event, frozen=True, tag="credits_changed"):
     change: int
     credits: int
 
 
-class Noted(Event, frozen=True):
+class Noted(Event, frozen=True, tag="noted"):
     note: str
 
 
-class TableRolled(Event, frozen=True):
+class TableRolled(Event, frozen=True, tag="table_rolled"):
     name: str
     faces: Faces
 
 
-class Resolved(Event, frozen=True):
+class Resolved(Event, frozen=True, tag="resolved"):
     """The procedure at `place` finished, or a random table there chose the row named `outcome`."""
 
     place: str
     outcome: str
 
 
-class EndingReached(Event, frozen=True):
+class EndingReached(Event, frozen=True, tag="ending_reached"):
     ending: str
     title: str

@@ -5,79 +5,80 @@ a long chain of scenes nor a deep chain of routines grows Python's own stack.
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, assert_never
 
-from lantern.machine.adventure import FINALE, RULES_PLACE
-from lantern.machine.asking import menu_decision, pick_decision, table_roll
+from lantern.machine.adventure import FINALE, RULES_PLACE, Adventure
 from lantern.machine.effects import apply_effects
 from lantern.machine.events import EndingReached, Resolved, SceneEntered, Unasked
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure
-from lantern.machine.prompts import Decision, Ended, Prompt, Stuck
-from lantern.machine.state import AtMenu, AtPick, AtTable, InCall, InClocks, InProcedure
+from lantern.machine.prompts import STORY, Decision, Ended, Prompt, Stuck
+from lantern.machine.state import AtMenu, InCall, InClocks, InProcedure, State
 from lantern.machine.world import World
-from lantern.story.blocks import Block, Branch, Call, End, Exit, Goto, Menu, Pick, RandomTable, Steps
+from lantern.story.blocks import Block, Branch, Call, End, Exit, Goto, Menu, ProcedureStep, Steps
 from lantern.story.model import CREW_LOST
 
-Move = tuple[Callable[[Any], "Move"], Any] | None
+Continuation = tuple[Callable[[Any], "Continuation"], Any] | None
 
 
 class Flow(World[Any]):
     prompt: Prompt
 
-    def open_story(self, _: None = None) -> Move:
+    def __init__(self, adventure: Adventure, state: State) -> None:
+        super().__init__(adventure, adventure.rules.roster, state)
+        self.adventure = adventure
+        self.rules = adventure.rules
+
+    def open_story(self, _: None = None) -> Continuation:
         if not self.preface:
             return self.enter_scene(self.scene)
         place, self.preface = self.preface[0], self.preface[1:]
         return self.begin, place
 
-    def enter_scene(self, scene_id: str) -> Move:
+    def enter_scene(self, scene_id: str) -> Continuation:
         self.scene = scene_id
         scene = self.adventure.scenes[scene_id]
         self.emit(SceneEntered(scene_id, scene.title))
         return self.enter, scene.block
 
-    def enter(self, block: Block) -> Move:
+    def enter(self, block: Block) -> Continuation:
         if block.text:
             self.narrate(block.text)
         if block.effects and (filled := apply_effects(self, block.effects)):
             return self._run_clocks(InClocks(block.place, filled))
         return self.run_step(block)
 
-    def run_step(self, block: Block) -> Move:
-        step = block.step
-        if step is None:
-            return self.finish(block)
-        if isinstance(step, Menu):
-            return self._offer(block, step)
-        if isinstance(step, Procedure):
-            return self.begin(block.place)
-        if isinstance(step, Branch):
-            for condition, arm in step.arms:
-                if self.holds(condition):
-                    return self.enter, arm
-        elif isinstance(step, Steps):
-            if step.sequence:
-                return self.enter, step.sequence[0]
-        elif isinstance(step, Call):
-            self.stack.append(InCall(block.place))
-            return self.enter, self.adventure.routines[step.routine]
-        elif isinstance(step, Pick):
-            decision = pick_decision(self, step)
-            if len(decision.options) > 1:
-                self.stack.append(AtPick(block.place))
-                self.prompt = decision
-                return None
-            if decision.options:
-                self.actor = decision.options[0].id
-        else:
-            assert isinstance(step, RandomTable)
-            self.stack.append(AtTable(block.place))
-            self.prompt = table_roll(step)
-            return None
+    def run_step(self, block: Block) -> Continuation:
+        match step := block.step:
+            case None:
+                return self.finish(block)
+            case Menu():
+                return self._offer(block, step)
+            case ProcedureStep():
+                return self.begin(block.place)
+            case Branch():
+                for condition, arm in step.arms:
+                    if self.holds(condition):
+                        return self.enter, arm
+            case Steps():
+                if step.sequence:
+                    return self.enter, step.sequence[0]
+            case Call():
+                self.stack.append(InCall(block.place))
+                return self.enter, self.adventure.routines[step.routine]
+            case _:
+                assert_never(step)
         return self.finish, block
 
-    def _offer(self, block: Block, menu: Menu) -> Move:
-        decision = menu_decision(self, menu)
+    def menu_decision(self, menu: Menu) -> Decision:
+        options = []
+        for choice in self.adventure.choices_of(menu) if menu.offers else menu.choices:
+            option = self.option_for(choice)
+            if option is not None:
+                options.append(option)
+        return Decision(STORY, tuple(options))
+
+    def _offer(self, block: Block, menu: Menu) -> Continuation:
+        decision = self.menu_decision(menu)
         for option in decision.options:
             if option.why is None:
                 self.stack.append(AtMenu(block.place))
@@ -92,7 +93,7 @@ class Flow(World[Any]):
         self.prompt = Stuck(self.stuck)
         return None
 
-    def finish(self, block: Block) -> Move:
+    def finish(self, block: Block) -> Continuation:
         """The block's step is over: it leaves, or hands back."""
         if block.exit is not None:
             return self.leave(block.exit)
@@ -108,11 +109,11 @@ class Flow(World[Any]):
             return self.follow(frame.place, procedure, procedure.resume(self, frame.progress))
         return self._carry_on(frame.place)
 
-    def _carry_on(self, place: str) -> Move:
+    def _carry_on(self, place: str) -> Continuation:
         block = self.adventure.blocks[place]
         return self.run_step if isinstance(block.step, Menu) and block.step.hub else self.finish, block
 
-    def _run_clocks(self, frame: InClocks) -> Move:
+    def _run_clocks(self, frame: InClocks) -> Continuation:
         if frame.waiting:
             self.stack.append(InClocks(frame.place, frame.waiting[1:], frame.exit))
             return self.enter, self.adventure.clocks[frame.waiting[0]].when_full
@@ -120,7 +121,7 @@ class Flow(World[Any]):
             return self.leave, frame.exit
         return self.run_step, self.adventure.blocks[frame.place]
 
-    def leave(self, way_out: Exit) -> Move:
+    def leave(self, way_out: Exit) -> Continuation:
         while self.stack:
             frame = self.stack.pop()
             if isinstance(frame, InProcedure):
@@ -145,11 +146,11 @@ class Flow(World[Any]):
         assert procedure is not None
         return procedure
 
-    def begin(self, place: str) -> Move:
+    def begin(self, place: str) -> Continuation:
         procedure = self.procedure(place)
         return self.follow(place, procedure, procedure.begin(self))
 
-    def follow(self, place: str, procedure: Procedure, next_: Next) -> Move:
+    def follow(self, place: str, procedure: Procedure, next_: Next) -> Continuation:
         """Does what a procedure has said it does next."""
         if not self.living and self.members:
             if not isinstance(next_, Outcome):
@@ -164,18 +165,19 @@ class Flow(World[Any]):
         if isinstance(question, Decision):
             enabled = [option for option in question.options if option.why is None]
             if len(enabled) == 1:
-                self.emit(Unasked(question.about, question.title, enabled[0], question.lessons))
+                self.emit(Unasked(question.about, question.subject or question.detail, enabled[0], question.lessons))
                 return self._follow_later, (place, procedure, procedure.chose(self, next_, enabled[0].id))
         self.stack.append(InProcedure(place, next_))
         self.prompt = question
         return None
 
-    def _follow_later(self, arguments: tuple[str, Procedure, Next]) -> Move:
+    def _follow_later(self, arguments: tuple[str, Procedure, Next]) -> Continuation:
         return self.follow(*arguments)
 
-    def _conclude(self, place: str, procedure: Procedure, outcome: str) -> Move:
+    def _conclude(self, place: str, procedure: Procedure, outcome: str) -> Continuation:
         if not place.startswith(RULES_PLACE):
-            self.emit(Resolved(place, outcome))
+            if outcome:
+                self.emit(Resolved(place, outcome))
             block = procedure.outcomes.get(outcome)
             return (self.enter, block) if block else (self.finish, self.adventure.blocks[place])
         if self.ending is not None:

@@ -3,12 +3,12 @@
 from typing import Self
 
 from lantern.machine.adventure import RULES_PLACE, Adventure
-from lantern.machine.asking import checked, current_prompt
-from lantern.machine.events import Picked, Resolved, SceneEntered, TableRolled
-from lantern.machine.flow import Flow, Move
-from lantern.machine.prompts import Answer, Choose, Decision, Dice, Stuck, TakeAside, Typed
-from lantern.machine.state import AtMenu, AtPick, InCall, InProcedure, State
-from lantern.story.blocks import Block, Choice, Menu, RandomTable
+from lantern.machine.answers import checked
+from lantern.machine.events import SceneEntered
+from lantern.machine.flow import Continuation, Flow
+from lantern.machine.prompts import Answer, Choose, Decision, Dice, Ended, Prompt, Stuck, TakeAside, Typed
+from lantern.machine.state import AtMenu, InCall, InProcedure, State
+from lantern.story.blocks import Block, Choice, Menu
 
 MOST_MOVES = 500_000
 """Play that goes on this long without asking anything counts as a loop, even if its state never repeats."""
@@ -30,24 +30,21 @@ class Game(Flow):
     @classmethod
     def waiting(cls, adventure: Adventure, state: State) -> Self:
         game = cls(adventure, state)
-        game.prompt = current_prompt(game)
+        game.prompt = game._current_prompt()
         return game
 
     def answer(self, answer: Answer) -> None:
         """Plays on to the next prompt. Raises `RefusedError`, with nothing changed, if the answer does not fit."""
-        answer = checked(self, self.prompt, answer)
+        answer = checked(self, self.rules.asides, self.prompt, answer)
         if isinstance(answer, TakeAside):
             self.play(self.begin(RULES_PLACE + answer.aside))
             return
         frame = self.stack.pop()
         if isinstance(frame, InProcedure):
             self.play(self._answer_procedure(frame, answer))
-            return
-        block = self.adventure.blocks[frame.place]
-        if isinstance(answer, Dice):
-            self.play(self._roll_on_table(block, answer))
-        elif isinstance(answer, Choose):
-            self.play(self._pick(block, answer) if isinstance(frame, AtPick) else self._choose(block, answer))
+        else:
+            assert isinstance(answer, Choose)
+            self.play(self._choose(self.adventure.blocks[frame.place], answer))
 
     def advice(self) -> str | None:
         """What a careful player picks at a decision of the rules. None at any other prompt."""
@@ -58,25 +55,26 @@ class Game(Flow):
     def ask_again(self) -> None:
         """Looks afresh at the waiting step, which an edit to the adventure may have left with nothing to ask."""
         if not self.stack:
-            self.prompt = current_prompt(self)
+            self.prompt = self._current_prompt()
             return
         self.stuck = None
         frame = self.stack.pop()
         if isinstance(frame, InProcedure):
-            self.play(self.follow(frame.place, self.procedure(frame.place), frame.progress))
+            procedure = self.procedure(frame.place)
+            self.play(self.follow(frame.place, procedure, procedure.refit(self, frame.progress)))
         else:
             self.play(self.run_step(self.adventure.blocks[frame.place]))
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Continuation) -> None:
         for _ in range(_USUAL_MOVES):
             if move is None:
                 return
             move = move[0](move[1])
-        self._play_warily(move)
+        self._play_detecting_loops(move)
 
-    def _play_warily(self, move: Move) -> None:
+    def _play_detecting_loops(self, move: Continuation) -> None:
         """Compares the state with one kept at ever longer intervals, which finds any loop (Brent's method)."""
-        kept: tuple[Move, State] | None = None
+        kept: tuple[Continuation, State] | None = None
         for count in range(1, MOST_MOVES):
             if move is None:
                 return
@@ -108,7 +106,7 @@ class Game(Flow):
                     return
                 entered.add(event)
 
-    def _answer_procedure(self, frame: InProcedure, answer: Choose | Dice | Typed) -> Move:
+    def _answer_procedure(self, frame: InProcedure, answer: Choose | Dice | Typed) -> Continuation:
         procedure = self.procedure(frame.place)
         if isinstance(answer, Dice):
             next_ = procedure.rolled(self, frame.progress, answer.faces)
@@ -118,7 +116,7 @@ class Game(Flow):
             next_ = procedure.typed(self, frame.progress, answer.text)
         return self.follow(frame.place, procedure, next_)
 
-    def _choose(self, block: Block, answer: Choose) -> Move:
+    def _choose(self, block: Block, answer: Choose) -> Continuation:
         menu = block.step
         assert isinstance(menu, Menu)
         for choice in menu.choices:
@@ -128,23 +126,24 @@ class Game(Flow):
             choice = self.adventure.shared_choices[answer.option]
         return self.follow_choice(block.place, choice)
 
-    def follow_choice(self, menu_place: str, choice: Choice) -> Move:
+    def follow_choice(self, menu_place: str, choice: Choice) -> Continuation:
         if choice is self.adventure.shared_choices.get(choice.id):
             self.stack.append(InCall(menu_place))
         self.take(choice)
         return self.enter(choice.block)
 
-    def _pick(self, block: Block, answer: Choose) -> Move:
-        self.actor = answer.option
-        self.emit(Picked(answer.option, self.person(answer.option).name))
-        return self.finish(block)
-
-    def _roll_on_table(self, block: Block, answer: Dice) -> Move:
-        assert isinstance(block.step, RandomTable)
-        row = next(row for row in block.step.rows if row.low <= sum(answer.faces) <= row.high)
-        self.emit(TableRolled(block.step.name, answer.faces))
-        self.emit(Resolved(block.place, row.name))
-        return self.enter(row.block)
+    def _current_prompt(self) -> Prompt:
+        if self.stuck:
+            return Stuck(self.stuck)
+        if not self.stack:
+            assert self.ending is not None
+            return Ended(self.ending)
+        frame = self.stack[-1]
+        if isinstance(frame, InProcedure):
+            return self.procedure(frame.place).ask(self, frame.progress)
+        menu = self.adventure.blocks[frame.place].step
+        assert isinstance(menu, Menu)
+        return self.menu_decision(menu)
 
     @property
     def at_story_menu(self) -> bool:

@@ -1,18 +1,14 @@
-"""Procedures and effects: the parts of a block that belong to a rule system."""
+"""Procedures: steps that ask for decisions, rolls and text, written as small state machines."""
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from msgspec import Struct
 
 from lantern.dice import Faces
-from lantern.machine.outline import Outline
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.views import Board, Preview
-from lantern.story.blocks import Block, Effect, Step
-
-if TYPE_CHECKING:
-    from lantern.machine.world import World
+from lantern.machine.world import World
+from lantern.story.blocks import Block, ProcedureStep
 
 
 class Progress(Struct, frozen=True, gc=False):
@@ -36,82 +32,75 @@ Next = Progress | Outcome | Interlude
 """What a procedure does next. Plain progress means that it has something to `ask`."""
 
 DONE = Outcome("done")
+FINISHED = Outcome("")
+"""Ends a procedure that has no outcomes."""
 
 
-class Procedure(Step, frozen=True, eq=False):
+class Procedure(ProcedureStep, frozen=True, eq=False):
     """A small machine with named outcomes. It changes the game only by setting `world.crew` and `world.actor`,
     by `world.pay` and `world.take`, and by emitting events. `ask`, `advise`, `preview` and `board` change nothing.
     """
 
-    outcomes: Mapping[str, Block]
-
-    progress_type: ClassVar[Any]
+    progress_type: ClassVar[Any] = Progress
     """The struct, or union of tagged structs, that its saved progress is read back as."""
 
-    def outline(self) -> Outline:
+    def begin(self, world: World[Any]) -> Next:
         raise NotImplementedError
 
-    def begin(self, world: "World[Any]") -> Next:
-        raise NotImplementedError
-
-    def ask(self, world: "World[Any]", progress: Any) -> Question:
+    def ask(self, world: World[Any], progress: Any) -> Question:
         """A decision must have an enabled option. If it has only one, the machine takes it."""
         raise NotImplementedError
 
-    def chose(self, world: "World[Any]", progress: Any, option: str) -> Next:
+    def chose(self, world: World[Any], progress: Any, option: str) -> Next:
         raise NotImplementedError
 
-    def rolled(self, world: "World[Any]", progress: Any, faces: Faces) -> Next:
+    def rolled(self, world: World[Any], progress: Any, faces: Faces) -> Next:
         raise NotImplementedError
 
-    def typed(self, world: "World[Any]", progress: Any, text: str) -> Next:
+    def typed(self, world: World[Any], progress: Any, text: str) -> Next:
         raise NotImplementedError
 
-    def resume(self, world: "World[Any]", progress: Any) -> Next:
+    def resume(self, world: World[Any], progress: Any) -> Next:
         """An interlude has finished without leaving."""
         raise NotImplementedError
 
-    def abandon(self, world: "World[Any]", progress: Any) -> None:
+    def abandon(self, world: World[Any], progress: Any) -> None:
         """An exit, or the loss of the whole crew, has cut it short."""
 
-    def fits(self, world: "World[Any]", progress: Any) -> bool:
+    def fits(self, world: World[Any], progress: Any) -> bool:
         """Whether progress that was saved before the author edited the adventure can still be played."""
         return True
 
-    def advise(self, world: "World[Any]", progress: Any, decision: Decision) -> str:
+    def refit(self, world: World[Any], progress: Any) -> Next:
+        """What it does next with such progress. The edit may have left it nothing to ask."""
+        return cast(Progress, progress)
+
+    def advise(self, world: World[Any], progress: Any, decision: Decision) -> str | None:
         """The option that a careful player takes. Following the advice must bring the procedure to an end."""
         return max((option for option in decision.options if option.enabled), key=lambda option: option.odds or 0).id
 
-    def preview(self, world: "World[Any]") -> Preview | None:
+    def preview(self, world: World[Any]) -> Preview | None:
         return None
 
-    def board(self, world: "World[Any]", progress: Any) -> Board | None:
+    def board(self, world: World[Any], progress: Any) -> Board | None:
         return None
 
-    def blocks(self) -> Iterable[Block]:
-        outline = self.outline()
-        yield from self.outcomes.values()
-        yield from (action.block for action in outline.actions)
-        yield from (interruption.block for interruption in outline.interruptions)
+
+class BuiltInStep(Procedure, frozen=True, eq=False):
+    """One of `lantern.steps`. It may change the story's own state, so the prover has a rule for each."""
+
+    def advise(self, world: World[Any], progress: Any, decision: Decision) -> None:
+        """Its decisions are the story's, and no answer is more careful than another."""
 
 
 class Aside(Procedure, frozen=True, eq=False):
     """Something that the crew can do at any story menu. Nobody is lost by it, and the actor stays the same."""
 
     label: ClassVar[str]
+    """Marked with `N_`."""
     key: ClassVar[str]
     """The letter that does it in the terminal."""
 
-    def why_not(self, world: "World[Any]") -> str | None:
+    def why_not(self, world: World[Any]) -> str | None:
         """Why it cannot be done now, or None if it can."""
-        raise NotImplementedError
-
-
-class RuleEffect(Effect, frozen=True):
-    """An effect that a rule system adds. It asks nothing, and nobody is lost by it."""
-
-    changes: ClassVar[frozenset[str]]
-    """The topics of the facts that it can change."""
-
-    def apply(self, world: "World[Any]") -> None:
         raise NotImplementedError

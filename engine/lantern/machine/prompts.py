@@ -35,6 +35,10 @@ class Decision(Struct, frozen=True, gc=False):
     """The rules that a player needs in order to decide: keys of `Rules.lessons`."""
     routine: bool = False
     """A crew that is fighting on by itself may settle this without the player."""
+    detail: str = ""
+    """Follows the title, less boldly: the skill and the number to reach, say."""
+    subject: str = ""
+    """Stands for title and detail when its one option is taken unasked. Left empty, the detail does."""
 
 
 class Roll(Struct, frozen=True, gc=False):

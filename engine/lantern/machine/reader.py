@@ -1,4 +1,4 @@
-"""What the loader lends a rule system for reading its own keys."""
+"""What the loader lends a step or a rule system for reading its own keys."""
 
 from collections.abc import Collection, Mapping
 from typing import Protocol
@@ -35,11 +35,17 @@ class Reader(Protocol):
     def label(self, node: Node) -> Template:
         """A line of text, which may insert values."""
 
+    def is_declared(self, name: str) -> bool:
+        """Whether a character or a variable has this id."""
+
     def who(self, node: Node) -> Who:
         """One or several of: an id, `actor`, a character variable. Missing, or `all`, is the whole crew."""
 
     def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
         """Those of the named blocks that `node` has. Each hands back to the block that holds the procedure."""
+
+    def outcome(self, node: Node, name: str) -> Block:
+        """One such block. `name` is unique within the procedure."""
 
     def interlude(self, node: Node, name: str) -> Block:
         """A block that hands back to the procedure. `name` is unique within the procedure."""

@@ -2,40 +2,36 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
 
-from lantern.machine.procedure import Aside, Procedure, RuleEffect
+from lantern.machine.crew import CrewT, SheetT
+from lantern.machine.procedure import Aside, Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.views import Lesson, SheetView, Status
+from lantern.machine.world import World
+from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Fact
-from lantern.story.people import Person
 from lantern.story.source import Node
 
-if TYPE_CHECKING:
-    from lantern.machine.world import World
 
-Crew = TypeVar("Crew")
-Sheet = TypeVar("Sheet")
-
-
-class Rules(ABC, Generic[Crew, Sheet]):
+class Rules(ABC, Generic[CrewT, SheetT]):
     """A rule system as one adventure uses it.
 
-    A `Sheet` is a character between games. A `Crew` is everything that the system tracks during one: its
-    members, and whatever its facts and effects need, such as the fight in hand. Both are frozen structs.
+    Its state is in subclasses of `Sheet`, `Member` and `Crew`: the last has what is no one member's, such as a fight.
     Its keys, and the order in which its effects run, are in `schemas/parts/NAME.json`.
     """
 
     name: ClassVar[str]
     title: ClassVar[str]
     crew_type: ClassVar[Any]
+    member_type: ClassVar[Any]
     sheet_type: ClassVar[Any]
     lessons: ClassVar[Mapping[str, Lesson]]
     money: ClassVar[str] = "Cr{:,}"
     scene_changes: ClassVar[frozenset[str]] = frozenset()
     """The topics of the facts that `leave_scene` can change."""
 
-    roster: Mapping[str, Sheet]
+    roster: Mapping[str, SheetT]
     """The characters on offer: `pregens`, then `crew`."""
     facts: Mapping[str, Fact]
     """About the whole crew, by dotted name. One that gives a character can be followed by a member fact."""
@@ -63,50 +59,32 @@ class Rules(ABC, Generic[Crew, Sheet]):
     def review(self, reader: Reader) -> None:
         """Reports what can be seen only once every block is read, such as a foe that no fight uses."""
 
-    @abstractmethod
-    def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
+    def muster(self, sheets: Mapping[str, SheetT]) -> CrewT:
         """The crew at the start of a game. It may be empty, when `creation` is about to run."""
+        crew: CrewT = self.crew_type(tuple(self.member_type.joining(who, sheet) for who, sheet in sheets.items()))
+        return crew
 
     @abstractmethod
-    def members(self, crew: Crew) -> tuple[str, ...]:
-        """Everyone who came along, in order."""
+    def status(self, crew: CrewT, who: str) -> Status: ...
 
     @abstractmethod
-    def living(self, crew: Crew) -> tuple[str, ...]:
-        """Those of them who are still in the story, in order."""
+    def view(self, sheet: SheetT) -> SheetView: ...
 
     @abstractmethod
-    def sheet(self, crew: Crew, who: str) -> Sheet:
-        """A member as they would start their next game."""
-
-    @abstractmethod
-    def person(self, sheet: Sheet) -> Person: ...
-
-    @abstractmethod
-    def purse(self, sheet: Sheet) -> int:
-        """The money that this character brings to a new crew."""
-
-    @abstractmethod
-    def status(self, crew: Crew, who: str) -> Status: ...
-
-    @abstractmethod
-    def view(self, sheet: Sheet) -> SheetView: ...
-
-    @abstractmethod
-    def summary(self, crew: Crew, who: str) -> dict[str, Any]:
+    def summary(self, crew: CrewT, who: str) -> dict[str, Any]:
         """A member's entry in the JSON protocol, apart from `alive`."""
 
     @abstractmethod
-    def export(self, sheet: Sheet) -> dict[str, Any]:
+    def export(self, sheet: SheetT) -> dict[str, Any]:
         """The sheet as an author would write it under `crew`."""
 
-    def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
+    def extremes(self, sheet: SheetT) -> tuple[SheetT, ...]:
         """The most different things that earlier games could have made of this character.
 
         The prover tries them when it needs a witness for an adventure with an open crew.
         """
         return ()
 
-    def leave_scene(self, world: "World[Crew]") -> None:
+    def leave_scene(self, world: World[CrewT]) -> None:
         """Ends whatever lasts for one scene."""
         return

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from lantern.story.blocks import Exit
+from lantern.story.text import Line
 from lantern.story.values import Value
 
 
@@ -15,14 +16,6 @@ class Frame(Struct, frozen=True, gc=False, tag_field="kind"):
 
 
 class AtMenu(Frame, frozen=True, tag="menu"):
-    pass
-
-
-class AtPick(Frame, frozen=True, tag="pick"):
-    pass
-
-
-class AtTable(Frame, frozen=True, tag="table"):
     pass
 
 
@@ -43,7 +36,7 @@ class InProcedure(Frame, frozen=True, tag="procedure"):
     progress: Any
 
 
-AnyFrame = AtMenu | AtPick | AtTable | InCall | InClocks | InProcedure
+AnyFrame = AtMenu | InCall | InClocks | InProcedure
 
 
 class Absentee(Struct, frozen=True, gc=False):
@@ -64,9 +57,9 @@ class State(Struct, frozen=True, kw_only=True):
     spent: frozenset[str] = frozenset()
     """The places of the `once` choices that have been taken."""
     credits: int
-    journal: tuple[str, ...] = ()
+    journal: tuple[Line, ...] = ()
     crew: Any
-    """Whatever the rule system keeps."""
+    """The rule system's subclass of `Crew`."""
     absentees: tuple[Absentee, ...] = ()
     """They never change, so a save leaves them to its setup."""
     actor: str | None = None

@@ -1,24 +1,26 @@
 """A working copy of the state: what blocks and procedures read and change between two prompts."""
 
-from collections.abc import MutableMapping
+from collections.abc import Mapping, MutableMapping
+from functools import cached_property
 from typing import Generic
 
-from lantern.machine.adventure import Adventure
-from lantern.machine.events import Chose, CreditsChanged, Event, Narration, VariedNarration
+from lantern.i18n import _
+from lantern.machine.crew import CrewT, Sheet
+from lantern.machine.events import Chose, CreditsChanged, Event, Narration, Noted, VariedNarration
 from lantern.machine.prompts import Option
-from lantern.machine.rules import Crew
 from lantern.machine.state import State
 from lantern.story.blocks import Choice, Who
 from lantern.story.expressions import Condition
+from lantern.story.model import Story
 from lantern.story.people import NO_PERSON, Person
-from lantern.story.text import Text
+from lantern.story.text import Line, Text
 from lantern.story.values import CREDITS, Value
 
 
-class World(Generic[Crew]):
-    def __init__(self, adventure: Adventure, state: State) -> None:
-        self.adventure = adventure
-        self.rules = adventure.rules
+class World(Generic[CrewT]):
+    def __init__(self, story: Story, roster: Mapping[str, Sheet], state: State) -> None:
+        self.story = story
+        self.roster = roster
         self.scene = state.scene
         self.stack = list(state.stack)
         self.values: MutableMapping[str, Value] = dict(state.values)
@@ -27,12 +29,14 @@ class World(Generic[Crew]):
         self.spent = state.spent
         self.credits = state.credits
         self.journal = state.journal
-        self.crew: Crew = state.crew
+        self.crew: CrewT = state.crew
         self.absentees = state.absentees
         self.preface = state.preface
         self.ending = state.ending
         self.stuck = state.stuck
         self._actor = state.actor
+        self._living_of: object = None
+        self._living: tuple[str, ...] = ()
         self.events: list[Event] = []
         self.emit = self.events.append
 
@@ -56,11 +60,14 @@ class World(Generic[Crew]):
 
     @property
     def members(self) -> tuple[str, ...]:
-        return self.rules.members(self.crew)
+        return self.crew.ids
 
     @property
     def living(self) -> tuple[str, ...]:
-        return self.rules.living(self.crew)
+        # Asked at nearly every move, and the members change at few.
+        if self._living_of is not (members := self.crew.members):
+            self._living_of, self._living = members, self.crew.living
+        return self._living
 
     @property
     def actor(self) -> str | None:
@@ -76,9 +83,10 @@ class World(Generic[Crew]):
         if who is None:
             return NO_PERSON
         if who in self.members:
-            return self.rules.person(self.rules.sheet(self.crew, who))
+            sheet: Sheet = self.crew.member(who).sheet
+            return sheet.person
         absent = next((Person(it.name, it.name) for it in self.absentees if it.id == who), NO_PERSON)
-        offered = self.rules.person(self.rules.roster[who]) if who in self.rules.roster else absent
+        offered = self.roster[who].person if who in self.roster else absent
         return offered if absent is NO_PERSON or absent.name == offered.name else absent
 
     def is_lost(self, who: str | None) -> bool:
@@ -105,7 +113,7 @@ class World(Generic[Crew]):
             return None
         if choice.needs is None or choice.needs.expression.evaluate(self):
             return Option(choice.id, choice.label.line(self))
-        return Option(choice.id, choice.label.line(self), why=(choice.why and choice.why.line(self)) or "Not now.")
+        return Option(choice.id, choice.label.line(self), why=(choice.why and choice.why.line(self)) or _("Not now."))
 
     def take(self, choice: Choice) -> None:
         """Records that a choice was taken. Its block has yet to run."""
@@ -118,6 +126,17 @@ class World(Generic[Crew]):
         before, self.credits = self.credits, CREDITS.clamp(self.credits + amount)
         if self.credits != before:
             self.emit(CreditsChanged(self.credits - before, self.credits))
+
+    def note(self, line: Line) -> None:
+        """The journal has each note once."""
+        if (text := line.text) not in self._noted:
+            self._noted.add(text)
+            self.journal += (line,)
+            self.emit(Noted(text))
+
+    @cached_property
+    def _noted(self) -> set[str]:
+        return {line.text for line in self.journal}
 
     def narrate(self, text: Text) -> None:
         for passage in text:

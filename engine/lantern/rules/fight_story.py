@@ -5,11 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from lantern.machine.outline import Interruption
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
-from lantern.story.blocks import Block, Choice
+from lantern.story.blocks import Block, Choice, Interruption
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
 

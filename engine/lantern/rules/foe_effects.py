@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.machine.events import RuleEvent, Told
-from lantern.machine.procedure import RuleEffect
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
 from lantern.rules.foe_list import FoeList
 from lantern.rules.fray import FIGHT, AnyFoe, DeclaredFoe, Enemy
+from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
 Strike = Callable[[World[Any], Enemy[Any], int], None]
@@ -24,10 +24,10 @@ class FoeMoved(RuleEvent, frozen=True):
     name: str
     how: str
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         if self.how == "arrived":
-            return Told(f"{self.name} joins the fight.", "bad")
-        return Told(f"{self.name} {'runs for it' if self.how == 'fled' else 'gives up'}.", "good")
+            return Message(f"{self.name} joins the fight.", "bad")
+        return Message(f"{self.name} {'runs for it' if self.how == 'fled' else 'gives up'}.", "good")
 
 
 class OnFoes(RuleEffect, frozen=True):

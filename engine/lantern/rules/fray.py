@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.machine.events import RuleEvent, Told
+from lantern.machine.events import Message, RuleEvent
 from lantern.story.expressions import Fact
 from lantern.story.values import FLAG, number
 
@@ -79,8 +79,8 @@ class Turn(Struct, frozen=True):
 class RoundBegan(RuleEvent, frozen=True):
     round: int
 
-    def told(self) -> Told:
-        return Told(f"Round {self.round}.")
+    def message(self) -> Message:
+        return Message(f"Round {self.round}.")
 
 
 def _foe_fact(foe_id: str, state: str, holds: Callable[[Enemy[Any]], bool]) -> Fact:

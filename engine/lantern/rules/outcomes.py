@@ -1,7 +1,7 @@
 """The outcomes that go by the same names under all rules."""
 
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE
+from lantern.story.blocks import Outline
 
 SUCCESS, FAILURE = "success", "failure"
 WON, LOST, FLED = "won", "lost", "fled"

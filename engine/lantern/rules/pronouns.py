@@ -11,4 +11,4 @@ OWN_PRONOUNS = TextPrompt("Pronouns, such as xe/xem/xyr", USUAL["they"])
 
 def which_pronouns(name: str) -> Decision:
     options = (*(Option(word, pronouns) for word, pronouns in USUAL.items()), Option(OTHER, "Type others"))
-    return Decision("creation", options, f"{name}:  Pronouns")
+    return Decision("creation", options, f"{name}:", detail="Pronouns")

@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any
 
-from lantern.machine.events import RuleEvent, Told
+from lantern.machine.crew import SheetT
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.reader import Reader
-from lantern.machine.rules import Sheet
 from lantern.machine.views import SheetView
 from lantern.machine.world import World
 from lantern.story.source import Node
 
 
 def read_roster(
-    reader: Reader, pregens: Mapping[str, Sheet], read_sheet: Callable[[str, Node], Sheet]
-) -> dict[str, Sheet]:
+    reader: Reader, pregens: Mapping[str, SheetT], read_sheet: Callable[[str, Node], SheetT]
+) -> dict[str, SheetT]:
     """The listed `pregens` and the sheets under `crew`, or all of the pregens if the adventure names nobody."""
     roster = {}
     for node in reader.header("pregens").each():
@@ -29,7 +29,7 @@ def read_roster(
 
 def newcomer_id(world: World[Any], stem: str) -> str:
     """The first of `stem_1`, `stem_2` and so on that the story could not mistake for someone else."""
-    taken = {*world.members, *world.rules.roster, *(absentee.id for absentee in world.absentees)}
+    taken = {*world.members, *world.roster, *(absentee.id for absentee in world.absentees)}
     return next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)
 
 
@@ -41,5 +41,5 @@ class Made(RuleEvent, frozen=True):
 
 
 class Joined(Made, frozen=True):
-    def told(self) -> Told:
-        return Told(f"{self.name} joins the crew: {self.view.tagline}.", "good")
+    def message(self) -> Message:
+        return Message(f"{self.name} joins the crew: {self.view.tagline}.", "good")

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from lantern.machine.events import RuleEvent, Told
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
@@ -26,8 +26,8 @@ _WORDS = {RETREAT: ("Retreat", "The whole crew gets away"), SURRENDER: ("Surrend
 class GaveUp(RuleEvent, frozen=True):
     fled: bool
 
-    def told(self) -> Told:
-        return Told("You break off and get away.") if self.fled else Told("You surrender.", "bad")
+    def message(self) -> Message:
+        return Message("You break off and get away.") if self.fled else Message("You surrender.", "bad")
 
 
 class WaysOut(Struct, frozen=True, eq=False):

@@ -10,7 +10,7 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.state import AnyFrame, InProcedure, State
 
 LONG_LISTS = ("visited", "spent", "journal")
-"""The parts of a state that grow for as long as a game lasts. Each holds only text."""
+"""The parts of a state that grow for as long as a game lasts. Each is as JSON would give it back."""
 
 
 def encode_state(state: State, earlier: Mapping[str, Any] | None = None) -> dict[str, Any]:
@@ -20,7 +20,7 @@ def encode_state(state: State, earlier: Mapping[str, Any] | None = None) -> dict
     data["values"] = dict(state.values)
     data["visited"] = _sorted(state.visited, earlier["visited"] if earlier else [])
     data["spent"] = _sorted(state.spent, earlier["spent"] if earlier else [])
-    data["journal"] = list(state.journal)
+    data["journal"] = [[note.source, list(note.substitutions)] for note in state.journal]
     return data
 
 

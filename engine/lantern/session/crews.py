@@ -48,7 +48,7 @@ def crew_of(adventure: Adventure, party: Party) -> KeptCrew:
         adventure=adventure.id,
         title=adventure.title,
         rules=rules.name,
-        names={who: rules.person(sheet).name for who, sheet in party.sheets.items()},
+        names={who: sheet.person.name for who, sheet in party.sheets.items()},
         sheets=msgspec.to_builtins(dict(party.sheets)),
         order=tuple(party.sheets),
         dead={absentee.id: absentee.name for absentee in party.absentees if absentee.lost},
@@ -63,7 +63,7 @@ def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
     assert game.ending is not None
     passed_on = (carried.vars if carried else {}) | {name: game.values[name] for name in adventure.passes_on}
     party = Party(
-        sheets={who: game.rules.sheet(game.crew, who) for who in living}, credits=game.credits, vars=passed_on
+        sheets={who: game.crew.member(who).kept_sheet for who in living}, credits=game.credits, vars=passed_on
     )
     dead = (carried.dead if carried else {}) | {who: game.person(who).name for who in game.members}
     return msgspec.structs.replace(
@@ -77,7 +77,7 @@ def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
 
 def sheets_text(game: Game) -> str:
     """The living as YAML that an adventure can include."""
-    sheets = {who: game.rules.export(game.rules.sheet(game.crew, who)) for who in game.living}
+    sheets = {who: game.rules.export(game.crew.member(who).kept_sheet) for who in game.living}
     plain_data = msgspec.json.decode(msgspec.json.encode({"crew": sheets}))
     text = yaml.safe_dump(plain_data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
     return f"{_heading_of(text)}\n{text}"

@@ -1,18 +1,18 @@
 """The events that a session adds to the machine's."""
 
-from lantern.machine.events import Event, RuleEvent, Told
+from lantern.machine.events import Event, Message, RuleEvent
 
 Events = tuple[Event, ...]
 
 
-class Notice(Event, frozen=True):
+class Notice(Event, frozen=True, tag="notice"):
     """Something about the game rather than in it, such as a failed save. It is no part of the transcript."""
 
     code: str
     text: str
 
 
-class Taught(Event, frozen=True):
+class Taught(Event, frozen=True, tag="taught"):
     """A rule, the first time that it matters."""
 
     lesson: str
@@ -20,10 +20,10 @@ class Taught(Event, frozen=True):
     text: str
 
 
-class Retold(RuleEvent, frozen=True):
+class Retold(RuleEvent, frozen=True, tag="retold"):
     """An event of the rules as the history keeps it: in its own words, which need no rule system to read back."""
 
-    words: Told
+    words: Message
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         return self.words

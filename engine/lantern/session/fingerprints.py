@@ -6,12 +6,14 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from lantern.machine.adventure import Adventure
-from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.machine.procedure import BuiltInStep, Procedure
 from lantern.session.envelope import checksum
-from lantern.story.blocks import Add, Block, Call, Pay, Steps, Tick
-from lantern.story.source import Position
+from lantern.story.blocks import Block, Call, Steps
+from lantern.story.edges import subtree
+from lantern.story.effects import Add, Pay, RuleEffect, Tick
+from lantern.story.source import Node, Position
 
-_WHEREABOUTS = {"place", "parent", "following", "key"}
+_WHEREABOUTS = {"place", "parent", "following", "key", "rule_effect_keys"}
 
 
 def fingerprint(block: Block) -> str:
@@ -21,6 +23,8 @@ def fingerprint(block: Block) -> str:
 def _substance(value: object) -> object:
     if isinstance(value, str | int | None):
         return value
+    if isinstance(value, Node):
+        return None
     if isinstance(value, Struct) and not isinstance(value, Position):
         fields = (field for field in value.__struct_fields__ if field not in _WHEREABOUTS)
         return [type(value).__name__, *(_substance(getattr(value, field)) for field in fields)]
@@ -31,16 +35,6 @@ def _substance(value: object) -> object:
     if isinstance(value, frozenset | set):
         return sorted(repr(_substance(part)) for part in value)
     return None
-
-
-def within(block: Block) -> Iterator[Block]:
-    """The block and all that are written inside it, in order."""
-    waiting = [block]
-    while waiting:
-        block = waiting.pop()
-        yield block
-        if block.step:
-            waiting += reversed(list(block.step.blocks()))
 
 
 def deeds(adventure: Adventure, block: Block, owner: Block) -> dict[str, tuple[int, int]]:
@@ -57,9 +51,9 @@ def deeds(adventure: Adventure, block: Block, owner: Block) -> dict[str, tuple[i
 
 
 def _deeds_within(block: Block) -> Iterator[str]:
-    for inner in within(block):
+    for inner in subtree(block):
         yield from _effects(inner)
-        if isinstance(inner.step, Call | Procedure):
+        if isinstance(inner.step, Call | Procedure) and not isinstance(inner.step, BuiltInStep):
             yield type(inner.step).__name__
 
 

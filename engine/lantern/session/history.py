@@ -20,6 +20,7 @@ from lantern.session.changes import Change, applied, differences, reverted
 from lantern.session.codec import LONG_LISTS
 from lantern.session.envelope import checksum, normalised
 from lantern.session.files import append
+from lantern.session.migrations import migrated_turn
 from lantern.session.records import Outcome, Save, Snapshot, Turn
 from lantern.story.spelling import normal
 
@@ -137,7 +138,7 @@ class History:
             return None
         if turn_id not in self._turns:
             try:
-                turn = _TURN.decode(self._content(turn_id))
+                turn = _TURN.decode(_ENCODER.encode(migrated_turn(msgspec.json.decode(self._content(turn_id)))))
             except msgspec.DecodeError:
                 turn = None
             self._turns[turn_id] = None if turn is None or self._is_false_start(turn_id, turn) else turn

@@ -11,9 +11,11 @@ from msgspec import Struct
 
 from lantern.machine.adventure import Adventure
 from lantern.machine.state import AnyFrame, InClocks
-from lantern.session.fingerprints import deeds, fingerprint, within
+from lantern.session.fingerprints import deeds, fingerprint
 from lantern.session.renaming import Renaming, owner_of
-from lantern.story.blocks import Block, Call, Menu, Tick
+from lantern.story.blocks import Block, Call, Menu
+from lantern.story.edges import subtree
+from lantern.story.effects import Tick
 
 _POSITION = re.compile(r"/(steps|branch)\.[0-9]+")
 _MOST_CHOICES = 20
@@ -75,7 +77,9 @@ def _outermost(place: str) -> str:
 def _lookalikes(owner: Block, place: str, kind: str, routine: str | None) -> list[Block]:
     """The blocks of that kind whose places differ from this one in nothing but positions."""
     route = _POSITION.sub("", place)
-    return [block for block in within(owner) if _POSITION.sub("", block.place) == route and _does(block, kind, routine)]
+    return [
+        block for block in subtree(owner) if _POSITION.sub("", block.place) == route and _does(block, kind, routine)
+    ]
 
 
 def _does(block: Block, kind: str, routine: str | None) -> bool:
@@ -99,7 +103,7 @@ def _menu_offering(owner: Block, wanted: set[str], place: str) -> Block | None:
     def shared(block: Block) -> int:
         return sum(choice.block.place in wanted for choice in block.step.choices) if isinstance(block.step, Menu) else 0
 
-    menus = [block for block in within(owner) if isinstance(block.step, Menu)]
+    menus = [block for block in subtree(owner) if isinstance(block.step, Menu)]
     named = [] if _POSITION.search(place) else [block for block in menus if block.place == place]
     best = _best(menus, shared)
     if named and (shared(named[0]) or not best):

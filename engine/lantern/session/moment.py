@@ -9,7 +9,7 @@ from lantern.machine.state import AnyFrame
 from lantern.session.chance import Chance
 from lantern.session.codec import encode_state
 from lantern.session.landmarks import Landmark, landmark_of
-from lantern.session.records import Snapshot
+from lantern.session.records import SNAPSHOT_FORMAT, Snapshot
 from lantern.session.teaching import MOST_AT_ONCE, new_lessons
 
 MOST_ROLLS = 10_000
@@ -60,6 +60,7 @@ class Moment:
     def snapshot(self, earlier: Snapshot | None = None) -> Snapshot:
         adventure = self.game.adventure
         return Snapshot(
+            format=SNAPSHOT_FORMAT,
             digest=adventure.digest,
             rules=adventure.rules.name,
             state=encode_state(self.game.freeze(), earlier.state if earlier else None),

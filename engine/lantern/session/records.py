@@ -31,9 +31,14 @@ KeptEvent = (
 )
 
 
+SNAPSHOT_FORMAT = 2
+
+
 class Snapshot(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One moment of a game, with what it takes to find that moment again in an edited adventure."""
 
+    format: int = 1
+    """Its own, because a history keeps each snapshot as it was written. See `migrations`."""
     digest: str
     """Of the adventure as it then was."""
     rules: str

@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
-from lantern.machine.procedure import Procedure
 from lantern.machine.state import Absentee, AnyFrame, InCall, InClocks, InProcedure, State
 from lantern.session.codec import decode_rules_part, decode_state, decode_story_part
 from lantern.session.landmarks import Landmark, find
+from lantern.session.migrations import migrated
 from lantern.session.records import Snapshot
 from lantern.session.renaming import Renaming
 from lantern.session.setup import refitted
-from lantern.story.blocks import Block, Call, End, Exit, Goto, Menu
+from lantern.story.blocks import Block, End, Exit, Goto, Menu
+from lantern.story.edges import edges, target
 from lantern.story.values import Value
 
 
@@ -27,6 +28,7 @@ def restore(adventure: Adventure, snapshot: Snapshot, absentees: tuple[Absentee,
     if snapshot.rules != adventure.rules.name:
         return None
     try:
+        snapshot = migrated(snapshot)
         if snapshot.digest == adventure.digest:
             return Game.waiting(adventure, replace(decode_state(adventure, snapshot.state), absentees=absentees))
         state = _Edit(adventure, snapshot).carry_over(decode_story_part(snapshot.state))
@@ -115,14 +117,13 @@ class _Edit:
         return block
 
     def _run_by(self, frame: AnyFrame, block: Block) -> list[Block | None]:
-        adventure, step = self.adventure, block.step
+        adventure = self.adventure
+        # What is under way goes on, though the edit has it tick another clock or no longer offers the choice.
         if isinstance(frame, InClocks):
             return [clock.when_full for clock in adventure.clocks.values()]
-        if isinstance(frame, InCall) and isinstance(step, Menu):
+        if isinstance(frame, InCall) and isinstance(block.step, Menu):
             return [choice.block for choice in adventure.shared_choices.values()]
-        if isinstance(step, Call):
-            return [adventure.routines[step.routine]]
-        return list(step.blocks()) if isinstance(step, Procedure) else []
+        return [target(adventure, edge) for edge in edges(block)]
 
     def _clocks(self, frame: InClocks) -> InClocks:
         clocks = self.adventure.clocks

@@ -1,5 +1,7 @@
 """What a turn told the player, in the words that an edited adventure now has. It is played on a copy."""
 
+from typing import assert_never
+
 from lantern.machine.events import Chose, EndingReached, SceneEntered, VariedNarration
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
@@ -12,7 +14,7 @@ from lantern.session.records import Snapshot, Turn
 from lantern.session.renaming import Renaming
 from lantern.session.restoring import restore
 from lantern.session.setup import Setup, absentees, first_state
-from lantern.story.blocks import Add, Assign, Give, Pay, Take, Tick
+from lantern.story.effects import Add, Assign, Give, Note, Pay, RuleEffect, Take, Tick
 
 
 class Reteller:
@@ -108,3 +110,9 @@ def _take_back(game: Game, start: Game | None) -> None:
                 game.items = (*(held for held in game.items if held != item), *{item}.intersection(start.items))
             case Pay():
                 game.credits = start.credits
+            case Note():
+                pass
+            case RuleEffect():
+                pass  # The crew stays as it is: the turn may have changed it in ways that came before the scene.
+            case _:
+                assert_never(effect)

@@ -16,7 +16,7 @@ from lantern.session.naming import WINDOWS_DEVICE, path_for
 from lantern.session.shelves import Shelf, SlotSummary, summaries
 from lantern.session.slots import AUTOSAVE
 from lantern.story.spelling import natural, normal
-from lantern.story.wording import listed
+from lantern.story.wording import alternatives
 
 
 class Saves:
@@ -86,7 +86,7 @@ class Saves:
             return read_crew_or_sheets(paths[0])
         finishers = {known.partition("/")[0]: known for known, kept in crews[::-1] if kept.adventure == name}
         if meant := [*map(crew_name, paths)] or (len(finishers) > 1 and [*finishers.values()]):
-            choice = listed(sorted(meant, key=natural), "or")
+            choice = alternatives(sorted(meant, key=natural))
             raise RefusedError("unknown-crew", f'More than one crew is called "{name}". Choose {choice}.')
         for shelf in self._shelves():
             if normal(shelf.folder.name) in (finishers or [name]) and (kept := shelf.last_crew()):

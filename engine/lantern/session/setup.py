@@ -6,10 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.loader.suggestions import suggestion
-from lantern.machine.adventure import Adventure
+from lantern.machine.adventure import Adventure, initial_state
 from lantern.machine.prompts import RefusedError
 from lantern.machine.state import Absentee, State
-from lantern.machine.stepping import setting_out
 from lantern.session.crews import KeptCrew, absentees_of, party_from
 from lantern.story.source import flag_in, number_in
 from lantern.story.values import CREDITS, FLAG, NOBODY, Kind, Value, as_typed
@@ -31,7 +30,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 def first_state(adventure: Adventure, setup: Setup) -> State:
     """The state before anything has run. Raises `RefusedError` if the setup names something that is not there."""
     party = party_from(adventure, setup.carried, setup.crew) if setup.carried else adventure.party(setup.crew)
-    state = setting_out(adventure, party)
+    state = initial_state(adventure, party)
     if setup.at is not None:
         if setup.at in adventure.endings and setup.at not in adventure.scenes:
             raise RefusedError("bad-setup", f'"{setup.at}" is an ending. Start at a scene that leads to it.')
@@ -84,7 +83,7 @@ def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> St
 
 def _value(adventure: Adventure, state: State, name: str, kind: Kind, typed: str) -> Value:
     if kind.name == "character":
-        crew = [*adventure.rules.members(state.crew), *(absentee.id for absentee in state.absentees)]
+        crew = [*state.crew.ids, *(absentee.id for absentee in state.absentees)]
         _require(typed, [*crew, NOBODY], "crew member")
         return None if typed == NOBODY else typed
     if kind.name == "option":

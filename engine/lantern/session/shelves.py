@@ -157,7 +157,8 @@ class Shelf:
 
 
 def _is_same(crew: KeptCrew, other: KeptCrew) -> bool:
-    return envelope.to_bytes(replace(crew, saved_at=other.saved_at, order=other.order)) == envelope.to_bytes(other)
+    ours = replace(crew, saved_at=other.saved_at, order=other.order)
+    return bool(envelope.sealed(ours)["checksum"] == envelope.sealed(other)["checksum"])
 
 
 def summaries(paths: Iterator[Path]) -> Iterator[SlotSummary]:

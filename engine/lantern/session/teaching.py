@@ -31,6 +31,6 @@ def _lessons(adventure: Adventure, cause: Event | Prompt) -> Iterator[Taught]:
         if description := adventure.clocks[cause.clock].description:
             yield Taught(f"clocks.{cause.clock}", cause.name, description)
     elif isinstance(cause, RuleEvent | Unasked | Decision):
-        for key in (cause.told() if isinstance(cause, RuleEvent) else cause).lessons:
+        for key in (cause.message() if isinstance(cause, RuleEvent) else cause).lessons:
             lesson = adventure.rules.lessons[key]
             yield Taught(key, lesson.title, lesson.text)

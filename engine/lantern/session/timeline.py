@@ -63,7 +63,7 @@ class Timeline:
             return ()
         events = self.moment.take_events()
         self.title = last_title(events) or self.title
-        kept = tuple(Retold(event.told()) if isinstance(event, RuleEvent) else event for event in events)
+        kept = tuple(Retold(event.message()) if isinstance(event, RuleEvent) else event for event in events)
         turn = Turn(
             previous=self.turn or None,
             answers=tuple(map(encode_answer, [*answers, *thrown])),

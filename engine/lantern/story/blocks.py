@@ -5,50 +5,16 @@ A block's `place` names it for saves, dice and reports. It starts with its owner
 lies. Any other block is the place around it plus a name: `scenes.door:force/success`, `scenes.hall/branch.0`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from msgspec import Struct
 
+from lantern.story.effects import Effect
 from lantern.story.expressions import Condition, Expression
-from lantern.story.source import Position
+from lantern.story.source import Node, Position
 from lantern.story.text import Template, Text
 
-
-class Effect(Struct, frozen=True):
-    pass
-
-
-class Assign(Effect, frozen=True):
-    """`set`. The value is a constant that the variable or clock admits, or the actor."""
-
-    name: str
-    value: Expression
-
-
-class Add(Effect, frozen=True):
-    variable: str
-    amount: int
-
-
-class Tick(Effect, frozen=True):
-    clock: str
-    amount: int
-
-
-class Give(Effect, frozen=True):
-    item: str
-
-
-class Take(Effect, frozen=True):
-    item: str
-
-
-class Pay(Effect, frozen=True):
-    amount: int
-
-
-class Note(Effect, frozen=True):
-    text: Template
+CREDITS_TOPIC = "credits"
 
 
 class Goto(Struct, frozen=True, tag="goto", gc=False):
@@ -62,26 +28,26 @@ class End(Struct, frozen=True, tag="end", gc=False):
 Exit = Goto | End
 
 
-class Step(Struct, frozen=True, eq=False):
-    def blocks(self) -> "Iterable[Block]":
-        """The blocks written inside this step."""
-        return ()
-
-
 class Block(Struct, frozen=True, eq=False):
     place: str
     owner: str
-    at: Position
+    written: Node
+    """As the author wrote it."""
     parent: str | None
     """Where it hands back to. None for a scene, and for a block that returns to whatever ran it."""
     following: str | None = None
     """The next block of the same `steps`."""
     text: Text = ()
     effects: tuple[Effect, ...] = ()
-    step: Step | None = None
+    step: "Step | None" = None
     exit: Exit | None = None
     step_key: str = ""
     """The key that its step is written under, such as `test`."""
+    rule_effect_keys: tuple[str, ...] = ()
+
+    @property
+    def at(self) -> Position:
+        return self.written.heading
 
 
 class Choice(Struct, frozen=True, eq=False):
@@ -94,34 +60,23 @@ class Choice(Struct, frozen=True, eq=False):
     why: Template | None = None
 
 
-class Menu(Step, frozen=True, eq=False):
+class Menu(Struct, frozen=True, eq=False):
     choices: tuple[Choice, ...]
     offers: tuple[str, ...] = ()
     """Shared choices, listed after its own."""
     otherwise: Block | None = None
     hub: bool = False
 
-    def blocks(self) -> Iterable[Block]:
-        yield from (choice.block for choice in self.choices)
-        if self.otherwise:
-            yield self.otherwise
 
-
-class Branch(Step, frozen=True, eq=False):
+class Branch(Struct, frozen=True, eq=False):
     arms: tuple[tuple[Condition | None, Block], ...]
 
-    def blocks(self) -> Iterable[Block]:
-        return (block for _, block in self.arms)
 
-
-class Steps(Step, frozen=True, eq=False):
+class Steps(Struct, frozen=True, eq=False):
     sequence: tuple[Block, ...]
 
-    def blocks(self) -> Iterable[Block]:
-        return self.sequence
 
-
-class Call(Step, frozen=True, eq=False):
+class Call(Struct, frozen=True, eq=False):
     routine: str
 
 
@@ -132,30 +87,51 @@ class Who(Struct, frozen=True):
     at: Position | None = None
 
 
-class Pick(Step, frozen=True, eq=False):
-    """If nobody it names is here, the actor stays as it was."""
+class Interruption(Struct, frozen=True, eq=False):
+    """A story block that the procedure may run unasked while its condition holds."""
 
-    who: Who
-    label: Template | None = None
-
-
-class Row(Struct, frozen=True, eq=False):
-    low: int
-    high: int
     block: Block
-
-    @property
-    def name(self) -> str:
-        """Its totals, as `2-6` or `7`."""
-        return f"{self.low}-{self.high}" if self.high > self.low else str(self.low)
+    condition: Condition | None = None
+    repeats: bool = False
+    """It may run more than once in one run of the procedure, though never without end."""
 
 
-class RandomTable(Step, frozen=True, eq=False):
-    """Every total of the dice is on exactly one row."""
+class Outline(Struct, frozen=True, eq=False, kw_only=True):
+    """All that an analysis knows of a procedure. The conformance tests hold each one to what it declares."""
 
-    name: str
-    dice: int
-    rows: tuple[Row, ...]
+    possible: tuple[str, ...]
+    """Every outcome that it can reach. If there are any, it can always reach one, unless the whole crew is lost."""
+    certain: tuple[str, ...] = ()
+    """The outcomes that some dice and decisions reach whatever the crew's sheets and state."""
+    forced: tuple[str, ...] = ()
+    """The outcomes that it may come to before the player can take an action, whatever the dice."""
+    passes: tuple[str, ...] = ()
+    """The outcomes that count as the crew succeeding, for a simulation's pass rates."""
+    who: Who | None = None
+    """Whom it is about."""
+    if_absent: str | None = None
+    """The outcome, at once and with nothing changed, when nobody in `who` is here."""
+    sets_actor: bool = False
+    """One of `who` becomes the actor, and the player can choose which."""
+    moves_actor: bool = False
+    """Any living member may be the actor afterwards, and in its interludes."""
+    lethal: bool = False
+    """Someone in `who`, or anyone if that is None, may be lost."""
+    changes: frozenset[str] = frozenset()
+    """The topics of the facts that it can change, with `CREDITS_TOPIC` if it pays or charges."""
+    actions: tuple[Choice, ...] = ()
+    """Choices that the player may take during it, any number of times. Whoever takes one is the actor."""
+    interruptions: tuple[Interruption, ...] = ()
 
-    def blocks(self) -> Iterable[Block]:
-        return (row.block for row in self.rows)
+
+class ProcedureStep(Struct, frozen=True, eq=False):
+    """A step that asks questions, as the story knows it. `machine.procedure.Procedure` is how it is played."""
+
+    outcomes: Mapping[str, Block]
+
+    def outline(self) -> Outline:
+        raise NotImplementedError
+
+
+Step = Menu | Branch | Steps | Call | ProcedureStep
+"""Closed, like `Effect`. A new kind of step is a procedure: see `lantern.steps`."""

@@ -1,8 +1,10 @@
-"""Names as they have to be typed in a command that Lantern suggests."""
+"""Quoting someone's words: in a message, or in a command that Lantern suggests."""
 
 import re
 import shlex
 import sys
+
+from lantern.story.text import printable
 
 _PLAIN_ON_WINDOWS = re.compile(r"[\w.:/\\-]+")
 
@@ -13,3 +15,9 @@ def shell_word(name: object) -> str:
     if sys.platform != "win32":
         return shlex.quote(text)
     return text if _PLAIN_ON_WINDOWS.fullmatch(text) else '"' + text.replace('"', '""') + '"'
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    """An author's words, fit to stand in a one-line message."""
+    shown = " ".join(printable(text[:longest]).split("\n"))
+    return f'"{shown}..."' if len(text) > longest else f'"{shown}"'

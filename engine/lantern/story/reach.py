@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from lantern.story.blocks import Block, Call, End, Goto, Menu, Tick
+from lantern.story.blocks import Block, End, Goto
+from lantern.story.edges import references
 from lantern.story.model import Story
 
 _ENDINGS = "endings."
@@ -28,17 +29,8 @@ def forking_scenes(story: Story) -> set[str]:
     return {name for name, scene in story.scenes.items() if scene.block.owner in before_several}
 
 
-def owners_run(block: Block) -> Iterator[str]:
-    """The routines, `when_full` blocks and shared choices that it can run."""
-    yield from (f"clocks.{each.clock}" for each in block.effects if isinstance(each, Tick) and each.amount > 0)
-    if isinstance(block.step, Call):
-        yield f"routines.{block.step.routine}"
-    elif isinstance(block.step, Menu):
-        yield from (f"shared_choices.{name}" for name in block.step.offers)
-
-
 def _leads_to(block: Block) -> Iterator[str]:
-    yield from owners_run(block)
+    yield from (reference.owner for reference in references(block))
     match block.exit:
         case Goto(scene):
             yield f"scenes.{scene}"

@@ -40,6 +40,22 @@ class Insert(Struct, frozen=True):
         return Span("" if value is None else str(value), self.emphasis)
 
 
+class Line(Struct, frozen=True, gc=False, array_like=True):
+    """Text to be kept: the author's words with `{}` for each insertion, which is its id, and what was inserted."""
+
+    source: str
+    substitutions: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return self.source.format(*self.substitutions)
+
+    @classmethod
+    def of(cls, text: str) -> "Line":
+        """Text with nothing inserted."""
+        return cls(text.replace("{", "{{").replace("}", "}}"))
+
+
 class Template(Struct, frozen=True):
     """One paragraph or label as written. `fixed` is the finished prose when nothing is inserted."""
 
@@ -54,6 +70,10 @@ class Template(Struct, frozen=True):
     def line(self, env: Environment) -> str:
         return plain(self.prose(env))
 
+    def kept(self, env: Environment) -> Line:
+        source = "".join(Line.of(piece.text).source if isinstance(piece, Span) else "{}" for piece in self.pieces)
+        return Line(source, tuple(piece.fill(env).text for piece in self.pieces if isinstance(piece, Insert)))
+
 
 Order = Literal["sequence", "cycle", "random"]
 
@@ -65,7 +85,7 @@ class Passage(Struct, frozen=True):
     condition: Condition | None = None
     order: Order | None = None
     key: str = ""
-    """Tells varying passages apart, so that each keeps its own count."""
+    """Its id, under which its tellings are counted: its place and a hash of its source, whatever is shown."""
 
 
 Text = tuple[Passage, ...]

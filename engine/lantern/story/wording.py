@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
+from lantern.i18n import _
+
 
 def spoken(word: str) -> str:
     """`ranged_weapons` in a sentence."""
@@ -38,6 +40,11 @@ def signed(bonus: int) -> str:
     return f"{bonus:+}".replace("-", "−")
 
 
-def listed(names: Sequence[str], joiner: str = "and") -> str:
+def listed(names: Sequence[str]) -> str:
     """`Ada`, `Ada and Bo`, `Ada, Bo and Cy`."""
-    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
+    return _("{others} and {last}", others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
+
+
+def alternatives(names: Sequence[str]) -> str:
+    """`Ada, Bo or Cy`."""
+    return _("{others} or {last}", others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)

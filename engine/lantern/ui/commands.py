@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from lantern.machine import looking
+from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Prompt, TextPrompt
 from lantern.rules.ways_out import GO_BACK
@@ -54,7 +54,7 @@ def _escape(prompt: Prompt) -> Command:
 
 
 def can_fight_on(game: Game) -> bool:
-    return isinstance(game.prompt, Decision) and game.prompt.routine and looking.board(game) is not None
+    return isinstance(game.prompt, Decision) and game.prompt.routine and inspecting.board(game) is not None
 
 
 def _asides(session: Session) -> Iterator[Command]:

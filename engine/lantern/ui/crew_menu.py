@@ -1,12 +1,12 @@
 """Before a new game: who comes along, and how it is played."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from msgspec.structs import replace
 
 from lantern.loader.suggestions import suggestion
 from lantern.machine.adventure import NEW_CHARACTER, Adventure
+from lantern.machine.crew import Sheet
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew, recruits_for, sheets_of
 from lantern.session.saves import Saves
@@ -49,7 +49,7 @@ class CrewMenu:
         """Everyone comes at first: the survivors of a kept crew, or else the adventure's own characters."""
         veterans = sheets_of(self._adventure, kept) if kept else {}
         recruits = recruits_for(self._adventure, kept) if kept else dict(self._rules.roster)
-        self._sheets: dict[str, Any] = veterans | recruits
+        self._sheets: dict[str, Sheet] = veterans | recruits
         self._coming = set(veterans or self._sheets)
         self._newcomers = 0 if self._sheets else 1
         self._setup = replace(self._setup, carried=kept)
@@ -111,7 +111,7 @@ class CrewMenu:
         self._coming, self._newcomers = set(wanted), min(wanted.count(_MAKE), _MOST_NEWCOMERS)
 
     def _name(self, who: str) -> str:
-        return self._rules.person(self._sheets[who]).name
+        return self._sheets[who].person.name
 
     def _sheet(self, who: str) -> tuple[Line, ...]:
         return tuple(sheet_lines(self._rules, self._sheets[who]))

@@ -62,6 +62,8 @@ class Menu(Struct, frozen=True):
     """The entry that Enter takes."""
     pointed: str | None = None
     """Where a highlight starts, if not on the suggested entry."""
+    detail: str = ""
+    """Follows the title, less boldly."""
 
 
 class TextField(Struct, frozen=True):
@@ -69,6 +71,7 @@ class TextField(Struct, frozen=True):
 
     label: str
     digits: bool = False
+    detail: str = ""
 
 
 class FrontEnd(Protocol):

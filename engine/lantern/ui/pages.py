@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from typing import Any
 
 from lantern.loader.locating import shown_path
-from lantern.machine import looking
+from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.rules import Rules
 from lantern.session.debugging import debug_view
@@ -18,18 +18,18 @@ from lantern.ui.words.status import bar, status_words
 
 def sheet_lines(rules: Rules[Any, Any], sheet: Any, condition: str = "") -> Iterator[Line]:
     view = rules.view(sheet)
-    yield line("section", ", ".join(filter(None, (rules.person(sheet).full_name, view.tagline))))
+    yield line("section", ", ".join(filter(None, (sheet.person.full_name, view.tagline))))
     yield from fact_lines((("Now", condition), *view.sections))
 
 
 def crew_page(game: Game) -> Iterator[Line]:
-    if board := looking.board(game):
+    if board := inspecting.board(game):
         yield from board_lines(board)
     if not game.members:
         yield line("story", "Nobody has joined the crew yet.")
     for who in game.members:
         condition = status_words(game.rules.status(game.crew, who))
-        yield from sheet_lines(game.rules, game.rules.sheet(game.crew, who), condition)
+        yield from sheet_lines(game.rules, game.crew.member(who).kept_sheet, condition)
 
 
 def journal_page(game: Game) -> Iterator[Line]:
@@ -39,7 +39,7 @@ def journal_page(game: Game) -> Iterator[Line]:
     for clock in shown.clocks:
         yield line("fact", f"{clock.filled} of {clock.size}. {clock.description}".strip(), label=clock.name)
     yield line("section", "Notes")
-    yield from (line("fact", note) for note in game.journal or ["Nothing yet."])
+    yield from (line("fact", note) for note in [note.text for note in game.journal] or ["Nothing yet."])
     if game.items or shown.money:
         yield line("section", "What you have")
     for item in (game.adventure.items[held] for held in game.items):

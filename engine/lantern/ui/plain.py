@@ -13,7 +13,7 @@ from lantern.machine.views import Board
 from lantern.story.source import number_in
 from lantern.ui.front_end import INTERRUPTED, Command, Controls, GivenCommand, Menu, QuitError, TextField
 from lantern.ui.words.lines import Kind, Line, in_plain_words, line, needs_gap
-from lantern.ui.words.prompts import Entry, board_lines, entry_lines
+from lantern.ui.words.prompts import Entry, board_lines, entry_lines, heading
 from lantern.ui.words.status import bar_lines
 
 _STATUS = Command("", "status", "The crew, the clocks and the fight in brief")
@@ -58,7 +58,7 @@ class Plain:
         if any(entry.about for entry in menu.entries):
             controls = replace(controls, commands=(*controls.commands, _ABOUT))
         while True:
-            self.show(entry_lines(menu.title, menu.entries))
+            self.show(entry_lines(heading(menu.title, menu.detail), menu.entries))
             numbers = [number for number, entry in enumerate(menu.entries, 1) if entry.id == menu.suggested]
             self.show(line("option", f"Enter takes {number}.") for number in numbers)
             self._hint(
@@ -90,7 +90,7 @@ class Plain:
 
     def ask(self, field: TextField, controls: Controls) -> str | GivenCommand:
         while True:
-            self.show([line("question", field.label)])
+            self.show([line("question", heading(field.label, field.detail))])
             if not field.digits and _command_in("help", controls):
                 self._hint({"Type your answer, or /help for what else you can do."})
             typed = self._read("Your answer: ", controls.interrupt)

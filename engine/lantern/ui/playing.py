@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from lantern.machine import looking
+from lantern.machine import inspecting
 from lantern.machine.events import Event
 from lantern.machine.prompts import (
     Answer,
@@ -91,12 +91,14 @@ class GameLoop:
         if self._fighting_on and (advice := game.advice()):
             return Choose(advice)
         watch = self._notice_edit if session.watching else None
-        controls = Controls(commands.commands(session), bar(game), looking.board(game), watch)
+        controls = Controls(commands.commands(session), bar(game), inspecting.board(game), watch)
         match prompt:
             case Decision():
                 # Enter takes the careful move in a fight, and the best odds at a test. A story choice is the player's.
                 advised = controls.board or any(option.odds is not None for option in prompt.options)
-                menu = Menu(prompt.title, entries(game, prompt), game.advice() if advised else None)
+                menu = Menu(
+                    prompt.title, entries(game, prompt), game.advice() if advised else None, detail=prompt.detail
+                )
                 return _answer(front.choose(menu, controls), Choose)
             case Roll():
                 return _answer(front.ask(TextField(roll_words(prompt), digits=True), controls), _dice)
@@ -138,7 +140,7 @@ class GameLoop:
                 self._tell(self._undo_into_story())
             case commands.AUTO.word:
                 if not commands.can_fight_on(game):
-                    why = "This one is for you to decide." if looking.board(game) else "Auto is for fights."
+                    why = "This one is for you to decide." if inspecting.board(game) else "Auto is for fights."
                     raise RefusedError("wrong-answer", why)
                 self._fighting_on = True
             case commands.SAVE.word:

@@ -9,6 +9,7 @@ from lantern.machine.events import Chose, Event, Narration, Resolved, RuleEvent,
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Option, Prompt, Roll, TextPrompt
 from lantern.story.text import plain
+from lantern.ui.words.prompts import heading
 
 Shape = dict[str, Any]
 
@@ -22,7 +23,7 @@ def game_shape(game: Game) -> Shape:
         "items": list(game.items),
         "credits": game.credits,
         "crew": {who: {"alive": who in living, **game.rules.summary(game.crew, who)} for who in game.members},
-        "journal": list(game.journal),
+        "journal": [note.text for note in game.journal],
         "asides": list(_asides(game)),
         "prompt": _prompt_shape(game.prompt),
     }
@@ -38,7 +39,12 @@ def _prompt_shape(prompt: Prompt) -> Shape:
     match prompt:
         case Decision():
             options = [_option_shape(option) for option in prompt.options]
-            return {"kind": "choice", "about": prompt.about, **_filled(title=prompt.title), "options": options}
+            return {
+                "kind": "choice",
+                "about": prompt.about,
+                **_filled(title=heading(prompt.title, prompt.detail)),
+                "options": options,
+            }
         case Roll():
             return {"kind": "dice", "count": prompt.count, "about": prompt.about, "label": prompt.label}
         case TextPrompt():
@@ -64,7 +70,7 @@ def event_shape(event: Event) -> Shape:
         case Narration():
             return {"type": "narration", "text": plain(event.prose)}
         case RuleEvent():
-            told = event.told()
+            told = event.message()
             return {"type": "rule", "text": told.text, "tone": told.tone}
         case Unasked():
             return {"type": "unasked", "about": event.about, "option": _option_shape(event.option)}

@@ -25,7 +25,9 @@ def confirm(front: FrontEnd, question: str, yes: str, no: str) -> bool:
 
 
 def save(front: FrontEnd, session: Session, shelf: Shelf, name: str) -> Sequence[Event]:
-    reply = name or front.ask(TextField("Save under what name?  Leave it empty to go back."), Controls((BACK,)))
+    reply = name or front.ask(
+        TextField("Save under what name?", detail="Leave it empty to go back."), Controls((BACK,))
+    )
     if isinstance(reply, GivenCommand) or not reply.strip():
         return ()
     slot = shelf.slot(reply.strip())

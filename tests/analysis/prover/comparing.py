@@ -23,7 +23,7 @@ BUDGET = Budget(moves=8_000)
 
 
 def travellers(adventure):
-    kit, pat, sam = adventure.rules.roster["kit"], Sheet("Pat", harm=1), Sheet("Sam", skilled=True)
+    kit, pat, sam = adventure.rules.roster["kit"], Sheet(name="Pat", harm=1), Sheet(name="Sam", skilled=True)
     return [
         Party(sheets={"pat": pat}, credits=0, vars={"lit": True, "carrier": "pat"}),
         Party(sheets={"sam": sam, "pat": pat}, credits=3, vars={"mood": "grim", "carrier": "gone"}),

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from itertools import combinations, combinations_with_replacement
 
+from lantern.machine.adventure import initial_state
 from lantern.machine.events import Chose, ClockMoved, SceneEntered
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose, Decision, Dice, Roll, TakeAside
-from lantern.machine.stepping import setting_out
 from lantern.session.answers import decode_answer
 from lantern.session.crews import decode_crew, party_from
 
@@ -34,7 +34,7 @@ def answers(game):
 
 
 def opening(adventure, party):
-    return Watched.opening(adventure, setting_out(adventure, party))
+    return Watched.opening(adventure, initial_state(adventure, party))
 
 
 def subsets(adventure):

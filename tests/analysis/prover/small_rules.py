@@ -4,19 +4,18 @@ from contextlib import contextmanager
 from typing import ClassVar
 from unittest.mock import patch
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.machine.outline import Interruption, Outline
-from lantern.machine.procedure import DONE, Aside, Interlude, Outcome, Procedure, Progress, RuleEffect
+from lantern.machine import crew
+from lantern.machine.procedure import DONE, Aside, Interlude, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Roll
 from lantern.machine.rules import Rules
 from lantern.rules import SYSTEMS
 from lantern.rules.fight_story import FightStory, read_fight_story
 from lantern.rules.roster import read_roster
-from lantern.story.blocks import Who
+from lantern.story.blocks import Interruption, Outline, Who
+from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Fact
-from lantern.story.people import Person
 from lantern.story.values import CHARACTER, FLAG, number
 
 HARM, FIGHT = "harm", "fight"
@@ -29,27 +28,24 @@ def small_rules():
         yield
 
 
-class Sheet(Struct, frozen=True):
-    name: str
+class Sheet(crew.Sheet, frozen=True):
     skilled: bool = False
     harm: int = 0
-    credits: int = 0
 
 
-class Crew(Struct, frozen=True):
-    sheets: tuple[tuple[str, Sheet], ...]
+class Crew(crew.Crew, frozen=True):
     harmed: str | None = None
     round: int = 0
     routed: bool = False
 
     def sheet(self, who):
-        return dict(self.sheets)[who]
+        return self.member(who).sheet
 
 
-def change_harm(table, who, amount):
-    sheets = dict(table.crew.sheets)
-    sheets[who] = replace(sheets[who], harm=max(0, sheets[who].harm + amount))
-    table.crew = replace(table.crew, sheets=tuple(sheets.items()), harmed=who if amount > 0 else table.crew.harmed)
+def change_harm(world, who, amount):
+    sheet = replace(world.crew.sheet(who), harm=max(0, world.crew.sheet(who).harm + amount))
+    changed = world.crew.amended(who, sheet=sheet, lost=sheet.harm >= DEAD)
+    world.crew = replace(changed, harmed=who if amount > 0 else world.crew.harmed)
 
 
 class At(Progress, frozen=True):
@@ -68,20 +64,20 @@ class SkillTest(Procedure, frozen=True, eq=False):
             possible=tuple(self.outcomes), certain=certain, who=self.who, if_absent="failure", sets_actor=True
         )
 
-    def begin(self, table):
-        return At("who") if table.present(self.who) else Outcome("failure")
+    def begin(self, world):
+        return At("who") if world.present(self.who) else Outcome("failure")
 
-    def ask(self, table, progress):
+    def ask(self, world, progress):
         if progress.stage == "who":
-            return Decision("attempt", tuple(Option(who, who) for who in table.present(self.who)))
+            return Decision("attempt", tuple(Option(who, who) for who in world.present(self.who)))
         return Roll(1, "test", "Test")
 
-    def chose(self, table, progress, option):
-        table.actor = option
+    def chose(self, world, progress, option):
+        world.actor = option
         return At("roll")
 
-    def rolled(self, table, progress, faces):
-        if faces == (6,) and "boxcars" in self.outcomes and table.crew.sheet(table.actor).skilled:
+    def rolled(self, world, progress, faces):
+        if faces == (6,) and "boxcars" in self.outcomes and world.crew.sheet(world.actor).skilled:
             return Outcome("boxcars")
         return Outcome("success" if faces[0] > 3 else "failure")
 
@@ -92,15 +88,15 @@ class Hazard(Procedure, frozen=True, eq=False):
     def outline(self):
         return Outline(possible=("done",), who=self.who, if_absent="done", lethal=True, changes=frozenset({HARM}))
 
-    def begin(self, table):
-        return At("roll") if table.present(self.who) else DONE
+    def begin(self, world):
+        return At("roll") if world.present(self.who) else DONE
 
-    def ask(self, table, progress):
+    def ask(self, world, progress):
         return Roll(1, "hazard", "Hazard")
 
-    def rolled(self, table, progress, faces):
+    def rolled(self, world, progress, faces):
         if faces[0] > 4:
-            change_harm(table, table.present(self.who)[5 - faces[0]], 1)
+            change_harm(world, world.present(self.who)[5 - faces[0]], 1)
         return DONE
 
 
@@ -121,40 +117,40 @@ class Fight(Procedure, frozen=True, eq=False):
             interruptions=tuple(Interruption(each.block, each.condition, each.round == 3) for each in events),
         )
 
-    def begin(self, table):
-        table.crew = replace(table.crew, round=1, routed=False)
-        return self.resume(table, At("turn"))
+    def begin(self, world):
+        world.crew = replace(world.crew, round=1, routed=False)
+        return self.resume(world, At("turn"))
 
-    def resume(self, table, progress):
-        if table.crew.routed and not (progress.stage == "event" and "fled" in self.outcomes):
+    def resume(self, world, progress):
+        if world.crew.routed and not (progress.stage == "event" and "fled" in self.outcomes):
             return Outcome("won")
         for event in self.story.events:
-            times = 2 if event.round == 3 else int(event.round <= table.crew.round)
-            if progress.happened.count(event.id) < times and table.holds(event.condition):
+            times = 2 if event.round == 3 else int(event.round <= world.crew.round)
+            if progress.happened.count(event.id) < times and world.holds(event.condition):
                 return Interlude(event.block, At("event", tuple(sorted((*progress.happened, event.id)))))
         return At("turn", progress.happened)
 
-    def ask(self, table, progress):
+    def ask(self, world, progress):
         if progress.stage == "roll":
             return Roll(1, "attack", "Attack")
-        return Decision("turn", (Option("attack", "Attack"), Option("yield", "Yield"), *self.story.options(table)))
+        return Decision("turn", (Option("attack", "Attack"), Option("yield", "Yield"), *self.story.options(world)))
 
-    def chose(self, table, progress, option):
-        if block := self.story.take(table, option, table.living[-1]):
+    def chose(self, world, progress, option):
+        if block := self.story.take(world, option, world.living[-1]):
             return Interlude(block, At("action", progress.happened))
         return Outcome("lost") if option == "yield" else replace(progress, stage="roll")
 
-    def rolled(self, table, progress, faces):
-        table.actor = leader = table.living[0]
-        if faces == (6,) and not table.crew.sheet(leader).harm:
+    def rolled(self, world, progress, faces):
+        world.actor = leader = world.living[0]
+        if faces == (6,) and not world.crew.sheet(leader).harm:
             return Outcome("won")
         if faces == (1,):
-            change_harm(table, leader, 1)
-        table.crew = replace(table.crew, round=LAST_ROUND)
-        return self.resume(table, progress) if table.living else Outcome("lost")
+            change_harm(world, leader, 1)
+        world.crew = replace(world.crew, round=LAST_ROUND)
+        return self.resume(world, progress) if world.living else Outcome("lost")
 
-    def abandon(self, table, progress):
-        table.crew = replace(table.crew, round=0)
+    def abandon(self, world, progress):
+        world.crew = replace(world.crew, round=0)
 
 
 class FirstAid(Aside, frozen=True, eq=False):
@@ -163,32 +159,32 @@ class FirstAid(Aside, frozen=True, eq=False):
     def outline(self):
         return Outline(possible=("done",), certain=("done",), changes=frozenset({HARM}))
 
-    def why_not(self, table):
-        return None if len(table.living) > 1 and table.crew.sheet(table.living[0]).harm else "No need."
+    def why_not(self, world):
+        return None if len(world.living) > 1 and world.crew.sheet(world.living[0]).harm else "No need."
 
-    def begin(self, table):
-        change_harm(table, table.living[0], -1)
+    def begin(self, world):
+        change_harm(world, world.living[0], -1)
         return DONE
 
 
 class Rest(RuleEffect, frozen=True):
     changes: ClassVar = frozenset({HARM})
 
-    def apply(self, table):
-        for who in table.living:
-            change_harm(table, who, -1)
+    def apply(self, world):
+        for who in world.living:
+            change_harm(world, who, -1)
 
 
 class Rout(RuleEffect, frozen=True):
     changes: ClassVar = frozenset({FIGHT})
 
-    def apply(self, table):
-        table.crew = replace(table.crew, routed=True)
+    def apply(self, world):
+        world.crew = replace(world.crew, routed=True)
 
 
 class SmallRules(Rules):
     name = title = "wanderstar"
-    crew_type, sheet_type = Crew, Sheet
+    crew_type, member_type, sheet_type = Crew, crew.Member, Sheet
     scene_changes = frozenset({FIGHT})
     asides: ClassVar = {"first_aid": FirstAid({})}
     facts: ClassVar = {
@@ -203,7 +199,7 @@ class SmallRules(Rules):
 
     def __init__(self, reader):
         self.roster = read_roster(
-            reader, {}, lambda who, node: Sheet(who, "skills" in node, 0, node["credits"].number())
+            reader, {}, lambda who, node: Sheet("skills" in node, name=who, credits=node["credits"].number())
         )
 
     def read_procedure(self, key, node, reader):
@@ -219,28 +215,10 @@ class SmallRules(Rules):
     def review(self, reader):
         pass
 
-    def muster(self, sheets):
-        return Crew(tuple(sheets.items()))
-
-    def members(self, crew):
-        return tuple(who for who, _ in crew.sheets)
-
-    def living(self, crew):
-        return tuple(who for who, sheet in crew.sheets if sheet.harm < DEAD)
-
-    def sheet(self, crew, who):
-        return crew.sheet(who)
-
-    def person(self, sheet):
-        return Person(sheet.name, sheet.name)
-
-    def purse(self, sheet):
-        return sheet.credits
-
     def extremes(self, sheet):
         return (replace(sheet, harm=1), replace(sheet, skilled=not sheet.skilled))
 
-    def leave_scene(self, table):
-        table.crew = replace(table.crew, round=0, routed=False)
+    def leave_scene(self, world):
+        world.crew = replace(world.crew, round=0, routed=False)
 
     status = view = summary = export = None

@@ -50,7 +50,7 @@ def test_making_a_character_allows_only_legal_sheets():
     assert "at least one quirk" in play.choose("law", "trade", "engines").options["done"].why
     play.choose("precognition", "done")
     rules = play.adventure.rules
-    assert rules.export(rules.sheet(play.state.crew, "spacer_1")) == {
+    assert rules.export(play.state.crew.member("spacer_1").kept_sheet) == {
         "name": "Pat",
         "pronouns": "xe/xem",
         "stats": {"stem": 1, "presence": 2, "athletics": 2, "culture": 2, "extra": 3},

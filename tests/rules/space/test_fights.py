@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from lantern.machine.looking import board
+from lantern.machine.inspecting import board
 from tests.rules.space.stories import contest, fighting, trying
 
 SWING = "attack:rex:athletics"

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from lantern.machine.looking import previews
+from lantern.machine.inspecting import previews
 from lantern.machine.prompts import RefusedError
 from lantern.rules.space.events import WoundsChanged
 from tests.kit import Play, adventure, codes

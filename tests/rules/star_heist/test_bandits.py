@@ -26,7 +26,7 @@ def test_making_a_bandit():
     assert "2 different pieces of gear" in game.options["lockpicks"].why
     game.choose("something_else").type("Rubber stamp").choose("officials")
     rules = game.adventure.rules
-    assert rules.export(rules.sheet(game.state.crew, "bandit_1")) == {
+    assert rules.export(game.state.crew.member("bandit_1").kept_sheet) == {
         "name": "Ida Quill",
         "call_sign": "Inky",
         "pronouns": "she/her",
@@ -115,7 +115,7 @@ def test_a_bandit_takes_what_lasts_for_good_to_another_game():
     spoils = "gain: [deadly, hoard], suffer: wanted, health: -4, break_gear: cards, arm: {name: cannon, damage: 5}"
     game = play("deacon", win=spoils).choose("win", "stop")
     rules = game.adventure.rules
-    sheet = rules.sheet(game.state.crew, "deacon")
+    sheet = game.state.crew.member("deacon").kept_sheet
     assert adventure(with_sheet(rules.export(sheet))).rules.roster["jo"] == sheet
     assert bandit(Play(story(), Party(sheets={"deacon": sheet}, credits=0)), "deacon") == {
         "health": 10,

@@ -1,6 +1,6 @@
 import pytest
 
-from lantern.machine.looking import board
+from lantern.machine.inspecting import board
 from tests.kit import Play
 from tests.rules.star_heist.tables import bandit, fight_with, play, roll_of, story
 

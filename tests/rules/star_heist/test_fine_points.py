@@ -43,7 +43,7 @@ def test_each_consequence_is_a_fact_of_its_own_and_only_those_that_end_are_told_
 def test_what_lasts_for_a_game_is_not_carried_to_the_next(effect):
     game = play("deacon", kit=effect).choose("kit")
     rules = game.adventure.rules
-    assert rules.sheet(game.state.crew, "deacon") == rules.roster["deacon"]
+    assert game.state.crew.member("deacon").kept_sheet == rules.roster["deacon"]
 
 
 def test_recover_false_does_nothing():

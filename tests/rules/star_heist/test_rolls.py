@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from lantern.machine.looking import previews
+from lantern.machine.inspecting import previews
 from lantern.rules.star_heist.pools import band_odds
 from tests.kit import DATA
 from tests.rules.star_heist.tables import bandit, play, roll_of
@@ -140,7 +140,7 @@ def test_boons_and_consequences_last_for_a_scene_a_game_or_for_good():
     assert game.roll(6, 6, 6).holds("deacon.boon.keen and deacon.consequence.shaky")
     summary = bandit(game.choose("onward"), "deacon")
     assert (summary["boons"], summary["consequences"]) == (["deadly"], ["lame", "wanted"])
-    sheet = game.adventure.rules.sheet(game.state.crew, "deacon")
+    sheet = game.state.crew.member("deacon").kept_sheet
     assert [twist.id for twist in sheet.boons + sheet.consequences] == ["deadly", "wanted"]
 
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from lantern.machine.adventure import initial_state
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose, Decision, Dice, Ended, Roll, Typed
-from lantern.machine.stepping import setting_out
 from tests.kit import Play, adventure
 
 PASS, FAIL = (6, 6), (1, 1)
@@ -70,7 +70,7 @@ class Life(Play):
 def random_game(source, seed):
     """Played to its end. Some seeds always stay on and some have loaded dice, so that long lives are common."""
     loaded, dice = adventure(source), Random(seed)
-    game = Game.opening(loaded, setting_out(loaded, loaded.party()))
+    game = Game.opening(loaded, initial_state(loaded, loaded.party()))
     while not isinstance(prompt := game.prompt, Ended):
         if isinstance(prompt, Decision):
             enabled = [option.id for option in prompt.options if option.enabled]

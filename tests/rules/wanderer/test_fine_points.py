@@ -2,7 +2,7 @@
 
 import pytest
 
-from lantern.machine.looking import previews
+from lantern.machine.inspecting import previews
 from lantern.rules.wanderer.gains import is_setback
 from tests.kit import Play, adventure
 from tests.rules.wanderer.lives import FAIL, Life, story

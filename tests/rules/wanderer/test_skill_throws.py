@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from lantern.machine.looking import previews
+from lantern.machine.inspecting import previews
 from tests.kit import Play, adventure
 
 CREW = """

@@ -2,7 +2,7 @@
 
 import json
 
-from lantern.machine.looking import board
+from lantern.machine.inspecting import board
 from lantern.machine.prompts import Decision, Roll
 from tests.kit import Play
 
@@ -73,7 +73,7 @@ def fight(foe=THUG, kit=None, *, first=True, crew=None, foes=None, before=(), se
 
 def roll_initiative(play, first=True):
     rules = play.adventure.rules
-    names = [rules.person(each).name for each in rules.roster.values()]
+    names = [each.person.name for each in rules.roster.values()]
     while isinstance(play.prompt, Roll) and play.prompt.about == "initiative":
         play.roll(*[6 if (play.prompt.roller in names) == first else 1] * play.prompt.count)
     return play

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from lantern.machine.looking import board
+from lantern.machine.inspecting import board
 from lantern.machine.prompts import Ended
 from tests.kit import Play, adventure
 from tests.rules.wanderstar.scenes import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lantern.machine.looking import previews
+from lantern.machine.inspecting import previews
 from lantern.machine.prompts import RefusedError, Roll
 from lantern.rules.wanderstar import events
 from lantern.rules.wanderstar.catalogue import OUTFITS

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from lantern.bundled import bundled
+from lantern.machine.adventure import initial_state
 from lantern.machine.events import RuleEvent
 from lantern.machine.game import Game
-from lantern.machine.looking import board
+from lantern.machine.inspecting import board
 from lantern.machine.prompts import Decision, Dice, Roll
-from lantern.machine.stepping import setting_out
 from lantern.rules.wanderstar.foes import WEAK_POINTS
 from lantern.rules.wanderstar.lessons import LESSONS
 from lantern.rules.wanderstar.pregens import PREGENS
@@ -85,7 +85,7 @@ def any_fight(seed):
 
 def opened(text, crew=None):
     loaded = adventure(text)
-    return Game.opening(loaded, setting_out(loaded, loaded.party(crew)))
+    return Game.opening(loaded, initial_state(loaded, loaded.party(crew)))
 
 
 def play_out(game, answer):
@@ -102,7 +102,7 @@ def inspect(game):
     prompt = game.prompt
     assert all(0 <= member.momentum <= 6 for member in game.crew.members)
     assert board(game).rows
-    told = [event.told() for event in game.events if isinstance(event, RuleEvent)]
+    told = [event.message() for event in game.events if isinstance(event, RuleEvent)]
     game.events.clear()
     assert {lesson for each in told for lesson in each.lessons} <= set(LESSONS)
     if isinstance(prompt, Decision):

@@ -68,7 +68,7 @@ PRINTED = {
 
 
 def carried(play, who="kit"):
-    return play.adventure.rules.sheet(play.state.crew, who)
+    return play.state.crew.member(who).kept_sheet
 
 
 @pytest.mark.once
@@ -79,7 +79,7 @@ def test_the_pregens_match_their_printed_sheets(who, purse, contacts):
     rules, pregen = adventure(OPEN).rules, PREGENS[who]
     shown = {heading: text for heading, text in rules.view(pregen).sections if heading not in ("About", "Contacts")}
     assert shown == PRINTED[who]
-    assert (rules.purse(pregen), len(pregen.contacts)) == (purse, contacts)
+    assert (pregen.credits, len(pregen.contacts)) == (purse, contacts)
 
 
 @pytest.mark.once

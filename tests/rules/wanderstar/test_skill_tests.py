@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from lantern.machine.looking import previews
+from lantern.machine.inspecting import previews
 from lantern.machine.prompts import RefusedError
 from tests.kit import Play, adventure, codes
 from tests.rules.wanderstar.scenes import HIT, MISS, check, hazard, member, outcome, said, sheet, story, suffer
@@ -17,7 +17,7 @@ def trying(step=None, **keys):
 
 def test_the_screen_of_the_design():
     play = Play(story(check(situation=["tunnels", "glare"]), pregens=["edda", "echo", "bram", "ace"]))
-    assert (play.prompt.about, play.prompt.title) == ("attempt", "Who tries?  Recon, 8 or more")
+    assert (play.prompt.about, play.prompt.title, play.prompt.detail) == ("attempt", "Who tries?", "Recon, 8 or more")
     assert [(each.id, each.label, each.detail, round(each.odds * 100)) for each in play.prompt.options] == [
         ("echo", "Echo", "Trained, Light-Blind (Disadvantage, +1 Momentum)", 19),
         ("echo+advantage", "Echo", "Reads the Tunnels cancels it, for 1 Momentum", 42),

@@ -162,4 +162,4 @@ def test_corrosion_wears_armour_down_to_the_skin_and_self_mending_restores_it(se
     assert "Kit's armour corrodes to 3." in avoid(play, *MISS).roll(1, 1).text
     assert "corrodes" not in avoid(do(play, "fight:ready"), *MISS).roll(1, 1).text
     roll_initiative(play.choose("fight:surrender", "again"), first=False)
-    assert play.prompt.title.endswith(f"armour {afterwards}")
+    assert play.prompt.detail.endswith(f"armour {afterwards}")

@@ -9,12 +9,13 @@ from typing import Literal
 from msgspec import Struct
 
 from lantern.analysis.naming import as_written
-from lantern.analysis.parts import is_turning_point, outcome_blocks
+from lantern.analysis.parts import is_turning_point, outcome_blocks, outcomes_of
 from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.file_names import relative
 from lantern.loader.sources import Sources
 from lantern.machine.adventure import Adventure
-from lantern.story.blocks import Block, Call, Goto, Menu
+from lantern.story.blocks import Block, Goto
+from lantern.story.edges import Nested, edges, target
 from lantern.story.model import CREW_LOST
 from lantern.story.source import Position
 
@@ -95,7 +96,7 @@ def _survey(adventure: Adventure, stop: Stop, missing: dict[str, None]) -> None:
         visited.add(block.place)
         if block.place in adventure.choices:
             choice, outcome = as_written(adventure.choices[block.place].label), ""
-        if (adventure.procedure_at(block.place) or outcome_blocks(block)) and block.step_key not in stop.rolls:
+        if outcomes_of(block) and block.step_key not in stop.rolls:
             stop.rolls.append(block.step_key)
         if block.exit is not None:
             is_goto = isinstance(block.exit, Goto)
@@ -109,12 +110,10 @@ def _survey(adventure: Adventure, stop: Stop, missing: dict[str, None]) -> None:
 
 
 def _inside(adventure: Adventure, block: Block) -> Iterator[Block]:
-    step = block.step
-    yield from step.blocks() if step else ()
-    if isinstance(step, Menu):
-        yield from (adventure.shared_choices[name].block for name in step.offers)
-    elif isinstance(step, Call) and step.routine in adventure.routines:
-        yield adventure.routines[step.routine]
+    """A clock has a box of its own."""
+    for edge in edges(block):
+        if (isinstance(edge, Nested) or edge.section != "clocks") and (inner := target(adventure, edge)):
+            yield inner
 
 
 def _place_faults(stops: Sequence[Stop], sources: Sources, faults: Sequence[Diagnostic]) -> None:

@@ -11,6 +11,7 @@ from lantern.analysis.parts import outcome_blocks
 from lantern.loader.diagnostics import Diagnostic
 from lantern.machine.adventure import Adventure
 from lantern.story.blocks import Block, Branch, Call
+from lantern.story.edges import children
 from lantern.story.source import Position
 from lantern.story.text import Text, printable
 
@@ -65,7 +66,7 @@ def _inner_blocks(adventure: Adventure, block: Block) -> Iterator[str]:
         names = {arm.place: f"if {condition.source}" if condition else "otherwise" for condition, arm in step.arms}
     if isinstance(step, Call):
         yield _remark(f"routine {step.routine}")
-    for inner in step.blocks() if step else ():
+    for inner in children(block):
         heading = _remark(names.get(inner.place) or place_name(inner.place).rpartition(" > ")[2])
         if choice := adventure.choices.get(inner.place):
             gates = (("if", choice.condition), ("needs", choice.needs))

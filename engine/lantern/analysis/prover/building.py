@@ -2,24 +2,21 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache, partial
+from typing import assert_never
 
 from lantern.analysis.prover.budget import Allowance, Budget
 from lantern.analysis.prover.graph import Context, Edge, Graph, Handling
 from lantern.analysis.prover.operations import OperationMaker, Operations
 from lantern.analysis.prover.procedures import ProcedureLayout
 from lantern.analysis.prover.questions import AllOf, AnyOf, Memo, Spent
-from lantern.analysis.prover.tracking import (
-    availability,
-    blocks_run_by,
-    deciding_arms,
-    only_talks,
-    presence,
-    tracked_fields,
-)
+from lantern.analysis.prover.tracking import availability, deciding_arms, only_talks, presence, tracked_fields
 from lantern.machine.adventure import Adventure
-from lantern.machine.procedure import Procedure
-from lantern.story import blocks
+from lantern.machine.procedure import BuiltInStep, Procedure
+from lantern.steps.pick import Pick
+from lantern.steps.table import RandomTable
+from lantern.story import blocks, effects
 from lantern.story.blocks import Block, Choice, Exit
+from lantern.story.edges import children, reachable
 from lantern.story.expressions import Compare, Constant, Expression, Has, Not, Stored, Visited
 
 _TOO_LONG = "the story is too long, with each routine counted wherever it is called"
@@ -81,17 +78,17 @@ class Builder:
         """`then` is the node that the block hands back to."""
         clocks, filling = self.adventure.clocks, []
         for effect in block.effects:
-            if isinstance(effect, blocks.Tick) and effect.amount > 0 and clocks[effect.clock].when_full:
+            if isinstance(effect, effects.Tick) and effect.amount > 0 and clocks[effect.clock].when_full:
                 near = AllOf((Not(self._within(effect.clock, 0)), self._within(effect.clock, effect.amount)))
                 edge.operations += self.do.note(Memo((context.depth, effect.clock)), near)
                 filling.append(effect.clock)
-            if isinstance(effect, blocks.Take) and Has(effect.item) in self.fields.by_key:
+            if isinstance(effect, effects.Take) and Has(effect.item) in self.fields.by_key:
                 edge = self._watch(edge, Has(effect.item), Handling(block, effect))
-            if isinstance(effect, blocks.Give | blocks.Take):
+            if isinstance(effect, effects.Give | effects.Take):
                 edge.handles += (Handling(block, effect),)
             edge.operations += self.do.effect(effect)
             match effect:
-                case blocks.Tick(name) | blocks.Assign(name) if name in clocks:
+                case effects.Tick(name) | effects.Assign(name) if name in clocks:
                     edge = self._watch(edge, self._within(name, 0), name)
         if filling:
             self.join(edge, self._run_clocks([name for name in clocks if name in filling], block, then, context))
@@ -169,34 +166,39 @@ class Builder:
 
     def _step(self, node: int, block: Block, then: int, context: Context) -> None:
         step = block.step
+        assert step is not None
         self.graph.waiting[context.id, block.place] = node
         then = self.after(block, then, context)
-        if isinstance(step, blocks.Branch | blocks.Steps) and (talk := list(filter(only_talks, step.blocks()))):
-            self.graph.talk[node] = len(blocks_run_by(self.adventure, talk))
-        if isinstance(step, blocks.Menu):
-            self._menu(node, block, step, then, context)
-        elif isinstance(step, Procedure):
-            ProcedureLayout(self, block, step, then, context).begin(node)
-        elif isinstance(step, blocks.Branch):
-            self._branch(node, step, then, context)
-        elif isinstance(step, blocks.Steps):
-            for part in step.sequence:
-                if not only_talks(part):
-                    following = self.graph.node(context.scene)
-                    self.enter(self.edge(node), part, following, context)
-                    node = following
-            self.join(self.edge(node), then)
-        elif isinstance(step, blocks.Call):
-            self.enter(self.edge(node), self.adventure.routines[step.routine], then, self._calling(block, context))
-        elif isinstance(step, blocks.Pick):
-            here = presence(step.who)
-            self.join(self.edge(node, self.do.require(here) + self.do.name_actor(step.who.named, True), 1), then)
-            if here is not None:
-                self.join(self.edge(node, self.do.require(Not(here)), shows=step.who), then)
-        else:
-            assert isinstance(step, blocks.RandomTable)
-            for row in step.rows:
-                self.enter(self.edge(node, cost=1), row.block, then, context)
+        if isinstance(step, blocks.Branch | blocks.Steps) and (talk := list(filter(only_talks, children(block)))):
+            self.graph.talk[node] = len(reachable(self.adventure, talk))
+        match step:
+            case blocks.Menu():
+                self._menu(node, block, step, then, context)
+            case Pick():
+                here = presence(step.who)
+                self.join(self.edge(node, self.do.require(here) + self.do.name_actor(step.who.named, True), 1), then)
+                if here is not None:
+                    self.join(self.edge(node, self.do.require(Not(here)), shows=step.who), then)
+            case RandomTable():
+                for row in step.outcomes.values():
+                    self.enter(self.edge(node, cost=1), row, then, context)
+            case BuiltInStep():
+                raise NotImplementedError(f"the prover has no rule for `{block.step_key}`")
+            case blocks.ProcedureStep():
+                ProcedureLayout(self, block, step, then, context).begin(node)
+            case blocks.Branch():
+                self._branch(node, step, then, context)
+            case blocks.Steps():
+                for part in step.sequence:
+                    if not only_talks(part):
+                        following = self.graph.node(context.scene)
+                        self.enter(self.edge(node), part, following, context)
+                        node = following
+                self.join(self.edge(node), then)
+            case blocks.Call():
+                self.enter(self.edge(node), self.adventure.routines[step.routine], then, self._calling(block, context))
+            case _:
+                assert_never(step)
 
     def _calling(self, block: Block, context: Context) -> Context:
         return Context(

@@ -9,10 +9,9 @@ from lantern.analysis.prover.graph import START
 from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.numbers import States
 from lantern.analysis.prover.questions import Came
-from lantern.machine.adventure import Adventure, Party
+from lantern.machine.adventure import Adventure, Party, initial_state
+from lantern.machine.game import Game
 from lantern.machine.state import Absentee
-from lantern.machine.stepping import setting_out
-from lantern.machine.world import World
 from lantern.story.expressions import Credits, Stored
 from lantern.story.source import rule_word
 from lantern.story.values import Value
@@ -35,7 +34,7 @@ def every_party(adventure: Adventure) -> list[Party] | None:
 
 
 def _snapshot(model: Model, party: Party, mask: int) -> States:
-    return model.encoding.snapshot(World(model.adventure, setting_out(model.adventure, party)), mask)
+    return model.encoding.snapshot(Game(model.adventure, initial_state(model.adventure, party)), mask)
 
 
 def starting_states(model: Model) -> States:
@@ -106,7 +105,7 @@ def _carrying(model: Model, sheets: Mapping[str, Any], promising: States) -> Ite
                     dead[_id_for(model.adventure, value)] = value
             elif isinstance(field.key, Came):
                 if code and field.key.who not in sheets:
-                    dead[field.key.who] = rules.person(rules.roster[field.key.who]).name
+                    dead[field.key.who] = rules.roster[field.key.who].person.name
             else:
                 purse = min(code, field.span)
         absentees = tuple(Absentee(who, name, lost=True) for who, name in dead.items())

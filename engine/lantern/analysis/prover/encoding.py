@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any
 
 from oxidd.bcdd import BCDDManager
 from oxidd.util import BooleanOperator
@@ -11,7 +10,7 @@ from oxidd.util import BooleanOperator
 from lantern.analysis.prover.budget import Allowance, Budget, OverBudgetError
 from lantern.analysis.prover.fields import Field, Fields
 from lantern.analysis.prover.numbers import Number, States
-from lantern.machine.world import World
+from lantern.machine.game import Game
 from lantern.story.values import Value
 
 # Each bit has three variables side by side: its value now, after a change, and before a run of changes.
@@ -90,9 +89,9 @@ class Encoding:
         same = self.same(mask, source, target)
         return states.apply_exists(BooleanOperator.AND, same, self.variables_of(mask, source))
 
-    def snapshot(self, table: World[Any], mask: int) -> States:
+    def snapshot(self, game: Game, mask: int) -> States:
         """The states that agree with a real game on some fields."""
-        codes = ((field, field.code_in(table)) for field in self.fields.within(mask))
+        codes = ((field, field.code_in(game)) for field in self.fields.within(mask))
         return self.all_of(self.coded(field, code) for field, code in codes if code is not None)
 
     def example(self, states: States, mask: int, highest: bool = False) -> Mapping[Field, int]:

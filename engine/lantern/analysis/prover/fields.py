@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from lantern.analysis.prover.questions import AnyStranger, Came, EveryStranger, Memo, Spent, Strangers
 from lantern.machine.adventure import Adventure
-from lantern.machine.outline import CREDITS_TOPIC
-from lantern.machine.world import World
+from lantern.machine.game import Game
 from lantern.story import expressions as story
+from lantern.story.blocks import CREDITS_TOPIC
 from lantern.story.expressions import Constant, Expression, Fact
 from lantern.story.values import CHARACTER, CREDITS, FLAG, Kind, Value, number
 
@@ -50,14 +50,14 @@ class Field(Struct, frozen=True, eq=False):
         code = min(code, self.span)
         return self.values[code] if self.values else code + self.kind.low
 
-    def code_in(self, table: World[Any]) -> int | None:
+    def code_in(self, game: Game) -> int | None:
         """None where a real game does not say."""
         key = self.key
-        if isinstance(key, Memo) or (isinstance(key, story.MemberFact) and key.who.evaluate(table) not in table.living):
+        if isinstance(key, Memo) or (isinstance(key, story.MemberFact) and key.who.evaluate(game) not in game.living):
             return None
-        value = key.evaluate(table)
+        value = key.evaluate(game)
         if self.kind == CHARACTER and value not in self.values:
-            value = STRANGER if value in table.living else LOST_STRANGER if table.is_lost(value) else ABSENT_STRANGER
+            value = STRANGER if value in game.living else LOST_STRANGER if game.is_lost(value) else ABSENT_STRANGER
         return self.code(value)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable
 from msgspec import Struct
 
 from lantern.analysis.prover.operations import Operations
-from lantern.story.blocks import Block, Exit, Give, Take
+from lantern.story.blocks import Block, Exit
+from lantern.story.effects import Give, Take
 
 START = 0
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from functools import cache
-from typing import Any
 
 from lantern.analysis.prover.budget import Budget, OverBudgetError
 from lantern.analysis.prover.building import Builder
@@ -14,8 +13,8 @@ from lantern.analysis.prover.lifetimes import Lifetimes
 from lantern.analysis.prover.meanings import Meanings
 from lantern.analysis.prover.numbers import States
 from lantern.machine.adventure import RULES_PLACE, Adventure
+from lantern.machine.game import Game
 from lantern.machine.state import InClocks
-from lantern.machine.world import World
 
 Region = dict[int, States]
 """Some states at each of some nodes. A node with none is left out."""
@@ -49,14 +48,14 @@ class Model:
             if held.bit_count() + extra(held & several) > self.budget.bits:
                 raise OverBudgetError("there is too much to remember here", scene=self.graph.scene_of[edge.source])
 
-    def locate(self, table: World[Any]) -> tuple[int, States]:
+    def locate(self, game: Game) -> tuple[int, States]:
         """The node at which a real game is waiting, and the states there that it could be."""
-        stack = table.stack
+        stack = game.stack
         if stack[-1].place.startswith(RULES_PLACE):
             stack = stack[:-1]
         if not stack:
             return START, self.encoding.always
-        context: Hashable = table.scene
+        context: Hashable = game.scene
         for frame in stack[:-1]:
             context = self.graph.contexts.get(
                 (context, frame.place, frame.exit if isinstance(frame, InClocks) else None)
@@ -65,10 +64,10 @@ class Model:
         known = self.held(node)
         for operation in self.graph.under_way.get(node, ()):
             known &= ~operation.writes
-        return node, self.encoding.snapshot(table, known)
+        return node, self.encoding.snapshot(game, known)
 
-    def may_be_in(self, table: World[Any], region: Region) -> bool:
-        node, states = self.locate(table)
+    def may_be_in(self, game: Game, region: Region) -> bool:
+        node, states = self.locate(game)
         return node in region and (states & region[node]).satisfiable()
 
     def without(self, region: Region, other: Region) -> Region:

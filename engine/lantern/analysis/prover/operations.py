@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache
+from typing import assert_never
 
 from msgspec import Struct
 
@@ -10,8 +11,8 @@ from lantern.analysis.prover.fields import ACTOR, DEATHS, LOST_STRANGER, STRANGE
 from lantern.analysis.prover.meanings import Meanings
 from lantern.analysis.prover.numbers import States
 from lantern.analysis.prover.questions import Strangers
-from lantern.machine.procedure import RuleEffect
-from lantern.story import blocks
+from lantern.story import effects
+from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Constant, Credits, Expression, Has, Stored
 from lantern.story.values import CHARACTER, Value
 
@@ -68,21 +69,24 @@ class OperationMaker:
         changed = self.fields.changed_by(causes)
         return (Operation(0, changed, None),) if changed else ()
 
-    def effect(self, effect: blocks.Effect) -> Operations:
+    def effect(self, effect: effects.Effect) -> Operations:
         match effect:
-            case blocks.Assign(name, Constant(value)):
+            case effects.Assign(name, Constant(value)):
                 return self.store(Stored(name), value)
-            case blocks.Assign(name, source):
+            case effects.Assign(name, source):
                 return self._copy(Stored(name), source)
-            case blocks.Add(name, amount) | blocks.Tick(name, amount):
+            case effects.Add(name, amount) | effects.Tick(name, amount):
                 return self._add(Stored(name), amount)
-            case blocks.Pay(amount):
+            case effects.Pay(amount):
                 return self._add(Credits(), amount)
-            case blocks.Give(item) | blocks.Take(item):
-                return self.store(Has(item), isinstance(effect, blocks.Give))
+            case effects.Give(item) | effects.Take(item):
+                return self.store(Has(item), isinstance(effect, effects.Give))
             case RuleEffect():
                 return self.upset(*effect.changes)
-        return ()
+            case effects.Note():
+                return ()
+            case _:
+                assert_never(effect)
 
     def _addition(self, key: Expression, amount: int) -> Operations:
         field = self.fields.by_key.get(key)

@@ -7,10 +7,10 @@ from lantern.analysis.prover.fields import ACTOR
 from lantern.analysis.prover.graph import Context, Edge
 from lantern.analysis.prover.operations import Operations
 from lantern.analysis.prover.questions import Memo
-from lantern.analysis.prover.tracking import blocks_run_by, only_talks, presence
-from lantern.machine.outline import Interruption, Outline
-from lantern.machine.procedure import Procedure, RuleEffect
-from lantern.story.blocks import Block
+from lantern.analysis.prover.tracking import only_talks, presence
+from lantern.story.blocks import Block, Interruption, Outline, ProcedureStep
+from lantern.story.edges import reachable
+from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Not
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class ProcedureLayout:
     Whatever else the procedure may do, to the crew or by interrupting, is taken to go against them.
     """
 
-    def __init__(self, builder: "Builder", block: Block, procedure: Procedure, then: int, context: Context) -> None:
+    def __init__(self, builder: "Builder", block: Block, procedure: ProcedureStep, then: int, context: Context) -> None:
         self.builder, self.do, self.graph = builder, builder.do, builder.graph
         self.place, self.outcomes, self.then, self.context = block.place, procedure.outcomes, then, context
         self.outline = outline = builder.outlines[block.place]
@@ -138,7 +138,7 @@ class ProcedureLayout:
 
     def _back_from(self, interlude: Block, resume: int, certain: tuple[str, ...]) -> int:
         """An effect of the rules, such as the foes' giving up, may leave no time for any more actions."""
-        blocks = blocks_run_by(self.builder.adventure, [interlude])
+        blocks = reachable(self.builder.adventure, [interlude])
         if not any(isinstance(effect, RuleEffect) for block in blocks for effect in block.effects):
             return resume
         node = self.graph.node(self.context.scene)

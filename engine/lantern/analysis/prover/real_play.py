@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from lantern.analysis.prover.budget import Allowance, OverBudgetError
 from lantern.dice import FACES, SIDES, Faces, throws
-from lantern.machine.adventure import Adventure, Party
-from lantern.machine.flow import Move
+from lantern.machine.adventure import Adventure, Party, initial_state
+from lantern.machine.flow import Continuation
 from lantern.machine.game import Game
+from lantern.machine.procedure import BuiltInStep
 from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TakeAside, TextPrompt, Typed
 from lantern.machine.state import InProcedure, State
-from lantern.machine.stepping import setting_out
 from lantern.story.blocks import Block
 
 _MOST_DICE_IN_ORDER, _MOST_DICE = 3, 8
@@ -47,7 +47,7 @@ class Trail(Struct, frozen=True):
 class _Counted(Game):
     blocks_run = 0
 
-    def enter(self, block: Block) -> Move:
+    def enter(self, block: Block) -> Continuation:
         self.blocks_run += 1
         return super().enter(block)
 
@@ -60,7 +60,7 @@ class Player:
         self.moves = moves
 
     def begin(self, party: Party) -> Game:
-        return self._paid_for(_Counted.opening(self.adventure, setting_out(self.adventure, party)))
+        return self._paid_for(_Counted.opening(self.adventure, initial_state(self.adventure, party)))
 
     def answer(self, state: State, answer: Answer) -> Game:
         game = _Counted.waiting(self.adventure, state)
@@ -76,7 +76,10 @@ class Player:
 
 
 def in_procedure(game: Game) -> bool:
-    return bool(game.stack) and isinstance(game.stack[-1], InProcedure)
+    """One of the rules'. A built-in step has few enough answers to try them all."""
+    if not (game.stack and isinstance(frame := game.stack[-1], InProcedure)):
+        return False
+    return not isinstance(game.procedure(frame.place), BuiltInStep)
 
 
 def has_ended(game: Game) -> bool:

@@ -4,13 +4,13 @@ from lantern.analysis.prover.budget import OverBudgetError
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.real_play import Witness, in_procedure
 from lantern.analysis.prover.traps import Trap
-from lantern.loader.diagnostics import Diagnostic, other_place, quoted
-from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
+from lantern.loader.diagnostics import Diagnostic, other_place
+from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party, initial_state
 from lantern.machine.events import Chose
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, Dice, Roll, TakeAside
-from lantern.machine.stepping import setting_out
 from lantern.session.answers import encode_answer
+from lantern.story.quoting import quoted
 from lantern.story.values import as_typed
 from lantern.story.wording import listed
 
@@ -31,7 +31,7 @@ def fault(prospects: Prospects, witness: Witness, trap: Trap | None = None) -> D
     """Replays the witness from its start. Without a trap, the fault is put where the witness stops."""
     adventure, party = prospects.model.adventure, witness.party
     at = adventure.scenes[trap.scenes[0] if trap else witness.scene].block.at
-    game = Game.opening(adventure, setting_out(adventure, party))
+    game = Game.opening(adventure, initial_state(adventure, party))
     steps: list[str] = []
     last_chance = None
     for answer in witness.answers:
@@ -79,9 +79,8 @@ def _what_happens(trap: Trap | None, game: Game) -> tuple[str, str]:
 
 
 def _who(adventure: Adventure, party: Party) -> str:
-    people = adventure.rules.person
     names = [
-        people(sheet).name if who in adventure.rules.roster else "a stranger" for who, sheet in party.sheets.items()
+        sheet.person.name if who in adventure.rules.roster else "a stranger" for who, sheet in party.sheets.items()
     ]
     crew = listed(names + ["a new character"] * party.newcomers)
     if party.credits is None:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from lantern.analysis.prover.graph import START, Edge, Handling
 from lantern.analysis.prover.prospects import Prospects
-from lantern.loader.diagnostics import Diagnostic, quoted
-from lantern.story.blocks import Give, Take
+from lantern.loader.diagnostics import Diagnostic
+from lantern.story.effects import Give, Take
 from lantern.story.expressions import Has
+from lantern.story.quoting import quoted
 
 
 def empty_takings(prospects: Prospects) -> Iterator[Diagnostic]:

@@ -1,14 +1,14 @@
 """Finds what the course of a story can depend on. Conditions on text, and on a roll's odds, are not among it."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from lantern.analysis.prover.fields import ACTOR, Fields
 from lantern.analysis.prover.questions import AllOf, AnyOf, Spent
 from lantern.machine.adventure import Adventure
-from lantern.machine.outline import Outline
-from lantern.story.blocks import Block, Branch, Call, Choice, Menu, Note, Pick, Steps, Tick, Who
+from lantern.story.blocks import Block, Branch, Choice, Menu, Outline, Steps, Who
+from lantern.story.edges import children
+from lantern.story.effects import Note
 from lantern.story.expressions import CrewSize, Expression, Here, Not, Stored
-from lantern.story.model import Story
 from lantern.story.values import CHARACTER
 
 
@@ -31,7 +31,7 @@ def only_talks(block: Block) -> bool:
     """Whether nothing but text comes of a block, as in most of an epilogue."""
     if block.exit is not None or not all(isinstance(effect, Note) for effect in block.effects):
         return False
-    return block.step is None or (isinstance(block.step, Branch | Steps) and all(map(only_talks, block.step.blocks())))
+    return block.step is None or (isinstance(block.step, Branch | Steps) and all(map(only_talks, children(block))))
 
 
 def deciding_arms(branch: Branch) -> tuple[tuple[Expression | None, Block], ...]:
@@ -60,8 +60,6 @@ def _questions(adventure: Adventure, outlines: Mapping[str, Outline]) -> Iterato
             yield from map(availability, adventure.choices_of(step))
         elif isinstance(step, Branch):
             yield from (condition for condition, _ in deciding_arms(step))
-        elif isinstance(step, Pick):
-            yield from _named(step.who)
     for outline in outlines.values():
         yield from _named(outline.who)
         yield from map(availability, outline.actions)
@@ -77,25 +75,3 @@ def _mentions(expressions: list[Expression], wanted: Expression) -> bool:
     for part in parts:
         parts.extend(part.parts())
     return wanted in parts
-
-
-def blocks_run_by(story: Story, roots: list[Block], closed: Container[Block] = ()) -> list[Block]:
-    """These blocks and all that they can run, wherever that is written, but nothing inside a closed one."""
-    found, seen = list(roots), set(roots)
-    for block in found:
-        for inner in () if block in closed else _started_by(story, block):
-            if inner not in seen:
-                seen.add(inner)
-                found.append(inner)
-    return found
-
-
-def _started_by(story: Story, block: Block) -> Iterator[Block]:
-    for effect in block.effects:
-        if isinstance(effect, Tick) and (when_full := story.clocks[effect.clock].when_full):
-            yield when_full
-    if isinstance(block.step, Call):
-        yield story.routines[block.step.routine]
-    elif isinstance(block.step, Menu):
-        yield from (story.shared_choices[shared].block for shared in block.step.offers)
-    yield from block.step.blocks() if block.step else ()

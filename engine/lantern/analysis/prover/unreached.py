@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from lantern.analysis.components import components
 from lantern.analysis.prover.prospects import Prospects
 from lantern.analysis.prover.reporting import some_of
-from lantern.analysis.prover.tracking import blocks_run_by
-from lantern.loader.diagnostics import Diagnostic, quoted
+from lantern.loader.diagnostics import Diagnostic
 from lantern.story.blocks import Block, Choice, End, Goto, Who
+from lantern.story.edges import reachable
 from lantern.story.expressions import Constant, Stored
 from lantern.story.model import CREW_LOST
+from lantern.story.quoting import quoted
 
 
 class Unreached:
@@ -54,7 +55,7 @@ class Unreached:
                 yield Diagnostic("unreachable-scene", scenes[name].block.at, f"no game can reach {quoted(name)}", help)
 
     def _leads_to(self, scene: Block) -> list[str]:
-        return [block.exit.scene for block in blocks_run_by(self._adventure, [scene]) if isinstance(block.exit, Goto)]
+        return [block.exit.scene for block in reachable(self._adventure, [scene]) if isinstance(block.exit, Goto)]
 
     def _choices(self) -> Iterator[Diagnostic]:
         adventure = self._adventure
@@ -64,7 +65,7 @@ class Unreached:
         unfilled = (clock for name, clock in adventure.clocks.items() if name not in self._shown)
         silent = [clock.when_full for clock in unfilled if clock.when_full]
         entered = [adventure.scenes[name].block for name, node in self._graph.scenes.items() if node in self._reached]
-        for block in blocks_run_by(self._adventure, entered, {*untaken, *silent}):
+        for block in reachable(self._adventure, entered, {*untaken, *silent}):
             if block in untaken:
                 message = f"the choice {quoted(untaken[block].id)} can never be picked"
                 yield Diagnostic("never-available", block.at, message, _why_not(untaken[block]))

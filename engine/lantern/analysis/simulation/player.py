@@ -13,7 +13,7 @@ from lantern.analysis.simulation.preferences import Preferences, Ranks
 from lantern.analysis.walkthroughs.steering import any_option, stock_text
 from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
-from lantern.machine.flow import Move
+from lantern.machine.flow import Continuation
 from lantern.machine.procedure import Next, Procedure
 from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TakeAside, TextPrompt
 from lantern.machine.state import State
@@ -38,7 +38,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     def inheritance(self, adventure: Adventure, number: int) -> dict[str, Value]:
         if not self.inherited:
             return {}
-        crew = adventure.rules.members(self.start.crew)
+        crew = self.start.crew.ids
         return drawn(self.inherited, crew, Random(f"{self.seed}:{number}:inherited"))
 
     def typed_inheritance(self, adventure: Adventure, number: int) -> dict[str, str]:
@@ -67,11 +67,11 @@ class SimulatedGame(WatchedGame):
         self.story_choices += 1
         WatchedGame.take(self, choice)
 
-    def begin(self, place: str) -> Move:
+    def begin(self, place: str) -> Continuation:
         self.begun.append(place)
         return WatchedGame.begin(self, place)
 
-    def follow(self, place: str, procedure: Procedure, next_: Next) -> Move:
+    def follow(self, place: str, procedure: Procedure, next_: Next) -> Continuation:
         # The story may heal what a procedure has just done before there is another prompt.
         self.notice_harm()
         return WatchedGame.follow(self, place, procedure, next_)

@@ -64,7 +64,7 @@ def _shown(events: Sequence[Event]) -> Iterator[str]:
         elif isinstance(event, Noted):
             yield event.note
         elif isinstance(event, RuleEvent):
-            yield event.told().text
+            yield event.message().text
 
 
 def _loose(text: str) -> str:

@@ -14,7 +14,7 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Dice, Ended, RefusedError, Roll, TakeAside, TextPrompt, Typed
 from lantern.machine.state import State
 from lantern.story.source import number_in, rule_word
-from lantern.story.wording import listed
+from lantern.story.wording import alternatives
 
 
 class AstrayError(Exception):
@@ -122,7 +122,7 @@ class Follower:
         block = turning_block(self.game)
         if block is None or (mismatch.help and mismatch.key == "choose"):
             return mismatch
-        advice = f"first give the `outcome` of {step_name(block)}: {listed(outcomes_of(block), 'or')}"
+        advice = f"first give the `outcome` of {step_name(block)}: {alternatives(outcomes_of(block))}"
         return Mismatch(mismatch.key, mismatch.message, "; ".join(filter(None, (mismatch.help, advice))))
 
 

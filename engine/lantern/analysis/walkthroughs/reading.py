@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lantern.analysis.walkthroughs.model import Step, Walkthrough
 from lantern.bundled import bundled
-from lantern.loader.diagnostics import Findings, quoted
+from lantern.loader.diagnostics import Findings
 from lantern.loader.documents import read_document
 from lantern.loader.file_names import as_stored
 from lantern.loader.loading import Loaded
@@ -20,6 +20,7 @@ from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew, read_crew
 from lantern.session.envelope import from_bytes
 from lantern.session.setup import Setup, first_state
+from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
 

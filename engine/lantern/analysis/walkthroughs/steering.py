@@ -16,6 +16,7 @@ from lantern.machine.events import Chose, Event, Resolved
 from lantern.machine.game import Game
 from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TextPrompt, Typed
 from lantern.story.blocks import Block
+from lantern.story.edges import subtree
 
 _MOST_TRIALS = 2000
 _MOST_ANSWERS = 20_000
@@ -97,7 +98,7 @@ def _is_gamble(game: Game, option: str) -> bool:
 
 
 def _can_turn(block: Block) -> bool:
-    return is_turning_point(block) or (block.step is not None and any(map(_can_turn, block.step.blocks())))
+    return any(map(is_turning_point, subtree(block)))
 
 
 def steer(game: Game, arrived: Callable[[Trial], bool], may_turn: bool) -> Trial | None:

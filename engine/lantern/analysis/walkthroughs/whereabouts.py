@@ -4,7 +4,7 @@ from lantern.analysis.naming import place_name
 from lantern.analysis.parts import is_turning_point
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Roll, Stuck
-from lantern.machine.state import AtTable, InProcedure
+from lantern.machine.state import InProcedure
 from lantern.story.blocks import Block
 
 STUCK_BECAUSE = {"no_choice": "no choice is left", "loop": "it goes round for ever without asking anything"}
@@ -12,7 +12,7 @@ STUCK_BECAUSE = {"no_choice": "no choice is left", "loop": "it goes round for ev
 
 def turning_block(game: Game) -> Block | None:
     """The test, fight or table that is asking, if the story turns on it."""
-    if not game.stack or not isinstance(game.stack[-1], InProcedure | AtTable):
+    if not game.stack or not isinstance(game.stack[-1], InProcedure):
         return None
     block = game.adventure.blocks.get(game.stack[-1].place)
     return block if block and is_turning_point(block) else None

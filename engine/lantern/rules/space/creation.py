@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.world import World
@@ -15,6 +14,7 @@ from lantern.rules.space.catalogue import SUBJECTS
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STAT_USES, STATS, Quirk, Sheet, spread
 from lantern.rules.space.views import sheet_view
+from lantern.story.blocks import Outline
 from lantern.story.wording import spoken
 
 ENOUGH = "done"
@@ -83,7 +83,7 @@ class Creation(Procedure, frozen=True, eq=False):
         quirks = tuple(self.quirks[quirk] for quirk in picked)
         sheet = Sheet(name=name, pronouns=pronouns, stats=spread(strong, weak), specializations=subjects, quirks=quirks)
         member = Member(newcomer_id(world, "spacer"), sheet)
-        world.crew = replace(world.crew, members=(*world.crew.members, member))
+        world.crew = world.crew.joined_by(member)
         world.emit(Joined(name, sheet_view(sheet)))
         return DONE
 

@@ -1,19 +1,13 @@
 """Everything that the rules track during a game."""
 
-from typing import Any
-
-from msgspec import Struct
-from msgspec.structs import replace
-
+from lantern.machine import crew
 from lantern.rules.fray import Opposition
 from lantern.rules.space.catalogue import EMPATHY_READ, PRECOGNITION
 from lantern.rules.space.foes import MOST_WOUNDS, Foe
 from lantern.rules.space.sheets import Sheet
 
 
-class Member(Struct, frozen=True):
-    id: str
-    sheet: Sheet
+class Member(crew.Member[Sheet], frozen=True):
     wounds: int = 0
     studied: bool = False
     """Has used this game's Study Up."""
@@ -25,10 +19,6 @@ class Member(Struct, frozen=True):
     """Someone has failed to heal them in this scene, since their last wound."""
 
     @property
-    def name(self) -> str:
-        return self.sheet.known_as
-
-    @property
     def out(self) -> bool:
         return self.wounds >= MOST_WOUNDS
 
@@ -38,18 +28,10 @@ class Fray(Opposition[Foe], frozen=True):
     """The fight whose action or event began this one."""
 
 
-class Crew(Struct, frozen=True):
-    members: tuple[Member, ...]
+class Crew(crew.Crew[Member], frozen=True):
     fray: Fray = Fray()
     used: str = ""
     """The stat of the crew's last test or attack."""
-
-    def member(self, who: str | None) -> Member:
-        return {member.id: member for member in self.members}[who or ""]
-
-    def amended(self, who: str, **changes: Any) -> "Crew":
-        members = tuple(replace(member, **changes) if member.id == who else member for member in self.members)
-        return Crew(members, self.fray, self.used)
 
     def with_fray(self, fray: Fray) -> "Crew":
         return Crew(self.members, fray, self.used)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 
-from lantern.machine.procedure import RuleEffect
 from lantern.machine.reader import Reader
 from lantern.rules.circumstances import read_circumstance
 from lantern.rules.fight_story import read_fight_story
@@ -21,6 +20,7 @@ from lantern.rules.space.sheets import STATS, USUAL, Sheet
 from lantern.rules.space.stat_test import Opponent, Test
 from lantern.rules.space.wounds import wound_enemy
 from lantern.rules.ways_out import read_ways_out
+from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 from lantern.story.text import Template
 

@@ -1,11 +1,11 @@
 """The effects that these rules add to a block, apart from those on foes."""
 
-from lantern.machine.procedure import RuleEffect
 from lantern.machine.world import World
 from lantern.rules.space.crew import Crew
 from lantern.rules.space.events import Foresaw, LieRead
 from lantern.rules.space.facts import FORESIGHT, WOUNDS
 from lantern.rules.space.wounds import change_wounds
+from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Condition
 
 

@@ -1,7 +1,7 @@
 """What the rules report, and how each report is worded."""
 
 from lantern.dice import Faces, show
-from lantern.machine.events import RuleEvent, Told
+from lantern.machine.events import Message, RuleEvent
 from lantern.rules.space.odds import SCORES, successes
 from lantern.rules.space.sheets import STATS
 from lantern.story.wording import counted, spoken
@@ -21,11 +21,11 @@ class Checked(RuleEvent, frozen=True):
     faces: Faces
     needed: int
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         roll = f"{_working(self.name, self.makeup, self.faces)} against {self.needed}."
         if successes(self.faces) >= self.needed:
-            return Told(f"{roll}  Success.", "good")
-        return Told(f"{roll}  Failure.", "bad")
+            return Message(f"{roll}  Success.", "good")
+        return Message(f"{roll}  Failure.", "bad")
 
 
 class Impossible(RuleEvent, frozen=True):
@@ -33,8 +33,8 @@ class Impossible(RuleEvent, frozen=True):
     makeup: str
     why: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name}, {self.makeup}.  {self.why}  Failure.", "bad", ("pools", "checks"))
+    def message(self) -> Message:
+        return Message(f"{self.name}, {self.makeup}.  {self.why}  Failure.", "bad", ("pools", "checks"))
 
 
 class Contested(RuleEvent, frozen=True):
@@ -46,14 +46,16 @@ class Contested(RuleEvent, frozen=True):
     rival: str = ""
     to_beat: int = 0
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         roll, margin = _working(self.name, self.makeup, self.faces), successes(self.faces) - self.to_beat
         if not self.rival:
-            return Told(f"{roll}.")
+            return Message(f"{roll}.")
         if not margin:
-            return Told(f"{roll}.  A tie: roll again.")
+            return Message(f"{roll}.  A tie: roll again.")
         return (
-            Told(f"{roll}.  {self.name} wins.", "bad") if margin > 0 else Told(f"{roll}.  {self.rival} wins.", "good")
+            Message(f"{roll}.  {self.name} wins.", "bad")
+            if margin > 0
+            else Message(f"{roll}.  {self.rival} wins.", "good")
         )
 
 
@@ -61,8 +63,8 @@ class EmptyHanded(RuleEvent, frozen=True):
     name: str
     makeup: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name}, {self.makeup}:  no dice, so no successes.")
+    def message(self) -> Message:
+        return Message(f"{self.name}, {self.makeup}:  no dice, so no successes.")
 
 
 class Attacked(RuleEvent, frozen=True):
@@ -71,9 +73,9 @@ class Attacked(RuleEvent, frozen=True):
     stat: str
     hostile: bool
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         lessons = ("pools", "contests", "defence") if self.hostile else ()
-        return Told(f"{self.name} attacks {self.target} with {STATS[self.stat]}.", lessons=lessons)
+        return Message(f"{self.name} attacks {self.target} with {STATS[self.stat]}.", lessons=lessons)
 
 
 class WoundsChanged(RuleEvent, frozen=True):
@@ -84,21 +86,21 @@ class WoundsChanged(RuleEvent, frozen=True):
     out: bool
     hostile: bool = False
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         amount = "a wound" if abs(self.change) == 1 else f"{abs(self.change)} wounds"
         if self.change < 0:
-            return Told(f"{self.name} is healed of {amount} ({self.wounds or 'none'} left).", "good")
+            return Message(f"{self.name} is healed of {amount} ({self.wounds or 'none'} left).", "good")
         upshot = "out of the fight" if self.out else f"−{counted(self.wounds, 'die', 'dice')} on defence"
         text = f"{self.name} takes {amount}: {upshot}."
-        return Told(text, "good", ("wounds",)) if self.hostile else Told(text, "bad", ("wounds", "healing"))
+        return Message(text, "good", ("wounds",)) if self.hostile else Message(text, "bad", ("wounds", "healing"))
 
 
 class Tended(RuleEvent, frozen=True):
     name: str
     patient: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} tries to heal {self.patient}.")
+    def message(self) -> Message:
+        return Message(f"{self.name} tries to heal {self.patient}.")
 
 
 class Studied(RuleEvent, frozen=True):
@@ -106,8 +108,8 @@ class Studied(RuleEvent, frozen=True):
     name: str
     subject: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} studies up on {spoken(self.subject)}: one more die on the next such roll.", "good")
+    def message(self) -> Message:
+        return Message(f"{self.name} studies up on {spoken(self.subject)}: one more die on the next such roll.", "good")
 
 
 class Foresaw(RuleEvent, frozen=True):
@@ -115,8 +117,8 @@ class Foresaw(RuleEvent, frozen=True):
     name: str
     answer: bool
 
-    def told(self) -> Told:
-        return Told(f"Precognition: {self.name} looks ahead.  {'Yes' if self.answer else 'No'}.", lessons=("seers",))
+    def message(self) -> Message:
+        return Message(f"Precognition: {self.name} looks ahead.  {'Yes' if self.answer else 'No'}.", lessons=("seers",))
 
 
 class LieRead(RuleEvent, frozen=True):
@@ -124,13 +126,13 @@ class LieRead(RuleEvent, frozen=True):
     name: str
     lie: bool
 
-    def told(self) -> Told:
-        return Told(f"Empathy Read: {self.name} can tell that this is {'a lie' if self.lie else 'honestly meant'}.")
+    def message(self) -> Message:
+        return Message(f"Empathy Read: {self.name} can tell that this is {'a lie' if self.lie else 'honestly meant'}.")
 
 
 class Sidelined(RuleEvent, frozen=True):
     who: str
     name: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} has too many wounds to fight.", "bad", ("wounds",))
+    def message(self) -> Message:
+        return Message(f"{self.name} has too many wounds to fight.", "bad", ("wounds",))

@@ -5,7 +5,6 @@ from functools import reduce
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Board, Preview
@@ -23,7 +22,7 @@ from lantern.rules.space.stat_test import Test
 from lantern.rules.space.views import fight_board
 from lantern.rules.space.wounds import Treatment, treatments
 from lantern.rules.ways_out import RETREAT, WaysOut
-from lantern.story.blocks import Who
+from lantern.story.blocks import Outline, Who
 from lantern.story.expressions import Actor
 
 
@@ -122,7 +121,14 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
             *self.ways_out.options(world),
         )
         routine = member.wounds < MOST_WOUNDS - 1
-        return Decision("turn", options, f"{member.name}'s turn.", ("pools", "contests", "attacks"), routine)
+        return Decision(
+            "turn",
+            options,
+            f"{member.name}'s turn.",
+            ("pools", "contests", "attacks"),
+            routine,
+            subject=f"{member.name}'s turn",
+        )
 
     def _with_odds(self, world: World[Crew], who: str, option: Option) -> Option:
         """An action that is a test for whoever takes it shows their best odds."""

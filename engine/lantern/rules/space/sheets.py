@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
+from lantern.machine import crew
 from lantern.rules.reading import fact_word
 from lantern.story.wording import spoken
 
@@ -48,20 +49,12 @@ class Quirk(Struct, frozen=True):
         return self.description.rstrip(".") or swap
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
-    name: str
-    short_name: str = ""
-    pronouns: str = "they/them"
+class Sheet(crew.Sheet, frozen=True, kw_only=True):
     description: str = ""
     stats: tuple[int, ...]
     """In the order of `STATS`."""
     specializations: tuple[str, ...]
     quirks: tuple[Quirk, ...]
-    credits: int = 0
-
-    @property
-    def known_as(self) -> str:
-        return self.short_name or self.name
 
     def stat(self, stat: str) -> int:
         return self.stats[list(STATS).index(stat)]

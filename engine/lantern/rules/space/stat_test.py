@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Preview
@@ -21,7 +20,7 @@ from lantern.rules.space.odds import DIFFICULTIES, demand
 from lantern.rules.space.pools import Approach, Pool, contenders, gather
 from lantern.rules.space.rolls import Check, Contest
 from lantern.rules.space.sheets import STATS, surest_pool
-from lantern.story.blocks import Who
+from lantern.story.blocks import Outline, Who
 from lantern.story.wording import spoken
 
 HARDEST = max(DIFFICULTIES.values())
@@ -142,7 +141,7 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
         lessons += ["study"] * (bool(self.subjects) and bool(world.crew.used))
         question = "Who tries?" if len({way.pool.who for way in ways}) > 1 else "How?"
         options = tuple(self._option(world, way) for way in ways)
-        return Decision("attempt", options, f"{question}  {self._terms(world)}", tuple(lessons))
+        return Decision("attempt", options, question, tuple(lessons), detail=self._terms(world))
 
     def _option(self, world: World[Crew], way: Way) -> Option:
         manner = self.approach.manner(world, way.pool.stat)

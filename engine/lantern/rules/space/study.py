@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
@@ -12,6 +11,7 @@ from lantern.rules.space.crew import Crew
 from lantern.rules.space.events import Studied
 from lantern.rules.space.facts import STUDY
 from lantern.rules.space.views import tagline
+from lantern.story.blocks import Outline
 from lantern.story.wording import spoken
 
 NOT_NOW = "none"

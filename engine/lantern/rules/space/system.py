@@ -1,11 +1,10 @@
 """S.P.A.C.E. as the machine sees it."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
@@ -22,7 +21,7 @@ from lantern.rules.space.sheets import Sheet
 from lantern.rules.space.study import StudyUp
 from lantern.rules.space.views import member_status, sheet_view
 from lantern.rules.space.wounds import Healing
-from lantern.story.people import Person
+from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
 
@@ -30,6 +29,7 @@ class Space(Rules[Crew, Sheet]):
     name = "space"
     title = "S.P.A.C.E."
     crew_type = Crew
+    member_type = Member
     sheet_type = Sheet
     lessons = LESSONS
     scene_changes = frozenset({FORESIGHT})
@@ -50,25 +50,6 @@ class Space(Rules[Crew, Sheet]):
 
     def review(self, reader: Reader) -> None:
         self.declared.foes.review(reader)
-
-    def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
-        return Crew(tuple(Member(who, sheet) for who, sheet in sheets.items()))
-
-    def members(self, crew: Crew) -> tuple[str, ...]:
-        return tuple(member.id for member in crew.members)
-
-    def living(self, crew: Crew) -> tuple[str, ...]:
-        """Nobody dies under these rules."""
-        return self.members(crew)
-
-    def sheet(self, crew: Crew, who: str) -> Sheet:
-        return crew.member(who).sheet
-
-    def person(self, sheet: Sheet) -> Person:
-        return Person(sheet.known_as, sheet.name, sheet.pronouns)
-
-    def purse(self, sheet: Sheet) -> int:
-        return sheet.credits
 
     def status(self, crew: Crew, who: str) -> Status:
         return member_status(crew.member(who))

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from lantern.dice import Faces
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
@@ -18,6 +17,7 @@ from lantern.rules.space.facts import STUDY, WOUNDS
 from lantern.rules.space.foes import MOST_WOUNDS, Foe
 from lantern.rules.space.pools import Approach
 from lantern.rules.space.rolls import Check
+from lantern.story.blocks import Outline
 from lantern.story.wording import counted
 
 HEAL = "heal:"

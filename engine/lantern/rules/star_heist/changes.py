@@ -12,7 +12,7 @@ def change_health(world: World[Crew], bandit: Bandit, change: int, floor: int = 
     health = max(floor, min(FULL_HEALTH, bandit.health + change))
     if health != bandit.health:
         world.emit(HealthChanged(bandit.id, bandit.name, health - bandit.health, health))
-        world.crew = world.crew.with_bandit(replace(bandit, health=health))
+        world.crew = world.crew.with_member(replace(bandit, health=health, lost=not health))
     if not health:
         world.emit(Captured(bandit.id, bandit.name))
 
@@ -20,7 +20,7 @@ def change_health(world: World[Crew], bandit: Bandit, change: int, floor: int = 
 def break_gear(world: World[Crew], bandit: Bandit, names: tuple[str, ...]) -> None:
     for name in names:
         world.emit(GearBroke(bandit.id, bandit.name, name))
-    world.crew = world.crew.with_bandit(replace(bandit, broken=bandit.broken + names))
+    world.crew = world.crew.with_member(replace(bandit, broken=bandit.broken + names))
 
 
 def add_twist(world: World[Crew], bandit: Bandit, twist: Twist, boon: bool) -> None:
@@ -29,7 +29,7 @@ def add_twist(world: World[Crew], bandit: Bandit, twist: Twist, boon: bool) -> N
     held = sheet.boons if boon else sheet.consequences
     if all(other.id != twist.id for other in held):
         sheet = replace(sheet, boons=(*held, twist)) if boon else replace(sheet, consequences=(*held, twist))
-        world.crew = world.crew.with_bandit(replace(bandit, sheet=sheet))
+        world.crew = world.crew.with_member(replace(bandit, sheet=sheet))
         world.emit(TwistGained(bandit.id, bandit.name, twist.name, boon, twist.lasts, twist.terms))
 
 
@@ -44,7 +44,7 @@ def end_twists(world: World[Crew], boons: tuple[Lasts, ...], consequences: tuple
         if ending:
             kept = outlasting(sheet.consequences, *consequences)
             sheet = replace(sheet, boons=outlasting(sheet.boons, *boons), consequences=kept)
-            world.crew = world.crew.with_bandit(replace(bandit, sheet=sheet))
+            world.crew = world.crew.with_member(replace(bandit, sheet=sheet))
 
 
 def hit_enemy(world: World[Crew], enemy: Enemy, damage: int) -> None:

@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.world import World
@@ -24,6 +23,7 @@ from lantern.rules.star_heist.sheets import (
     uses_named,
 )
 from lantern.rules.star_heist.views import sheet_view
+from lantern.story.blocks import Outline
 
 OWN_GEAR = "something_else"
 
@@ -62,7 +62,7 @@ class Creation(Procedure, frozen=True, eq=False):
             return which_pronouns(progress.answers[-1])
         if len(progress.answers) < len(_QUESTIONS):
             label, *defaults = list(_QUESTIONS.values())[len(progress.answers)]
-            made = sum(who not in world.rules.roster for who in world.members)
+            made = sum(who not in world.roster for who in world.members)
             return TextPrompt(label, defaults[made % len(defaults)])
         if len(progress.skills) < SKILL_POINTS:
             options = tuple(Option(skill, name, SKILL_USES[skill]) for skill, name in SKILLS.items())
@@ -98,7 +98,7 @@ class Creation(Procedure, frozen=True, eq=False):
 
     def advise(self, world: World[Crew], progress: Draft, decision: Decision) -> str:
         """Whatever the crew has least of."""
-        sheets = [bandit.sheet for bandit in world.crew.bandits]
+        sheets = [bandit.sheet for bandit in world.crew.members]
         had = [*progress.skills, *(skill for sheet in sheets for skill in sheet.skills)]
         had += [name for name, gear in GEAR.items() for sheet in sheets if gear in sheet.gear]
         return min((option.id for option in decision.options if option.enabled), key=had.count)
@@ -119,5 +119,5 @@ def _told_apart(piece: Gear, packed: tuple[Gear, ...]) -> Gear:
 
 def _join(world: World[Crew], sheet: Sheet) -> None:
     who = newcomer_id(world, "bandit")
-    world.crew = Crew((*world.crew.bandits, Bandit(who, sheet)))
+    world.crew = world.crew.joined_by(Bandit(who, sheet))
     world.emit(Joined(sheet.known_as, sheet_view(sheet)))

@@ -1,25 +1,25 @@
 """Everything that the rules track during a heist."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.machine import crew
 from lantern.rules import fray
 from lantern.rules.star_heist.foes import Foe
 from lantern.rules.star_heist.sheets import FULL_HEALTH, Gear, Lasts, Sheet, Twist
 
 
-class Bandit(Struct, frozen=True):
+class Bandit(crew.Member[Sheet], frozen=True):
     """The sheet holds every Boon and Consequence in force, however long it lasts."""
 
-    id: str
-    sheet: Sheet
     health: int = FULL_HEALTH
     broken: tuple[str, ...] = ()
     """The names of the gear that has broken."""
 
     @property
-    def name(self) -> str:
-        return self.sheet.known_as
+    def kept_sheet(self) -> Sheet:
+        sheet = self.sheet
+        boons, consequences = (outlasting(held, "scene", "game") for held in (sheet.boons, sheet.consequences))
+        return replace(sheet, boons=boons, consequences=consequences)
 
     @property
     def working_gear(self) -> tuple[Gear, ...]:
@@ -40,25 +40,15 @@ class Fray(fray.Opposition[Foe], frozen=True):
     """The fight whose action or event began this one."""
 
 
-class Crew(Struct, frozen=True):
-    bandits: tuple[Bandit, ...]
+class Crew(crew.Crew[Bandit], frozen=True):
     fray: Fray = Fray()
-
-    def bandit(self, who: str | None) -> Bandit:
-        for bandit in self.bandits:
-            if bandit.id == who:
-                return bandit
-        raise KeyError(who)
 
     @property
     def free(self) -> tuple[Bandit, ...]:
-        return tuple(bandit for bandit in self.bandits if bandit.health)
-
-    def with_bandit(self, changed: Bandit) -> "Crew":
-        return Crew(tuple(changed if bandit.id == changed.id else bandit for bandit in self.bandits), self.fray)
+        return tuple(bandit for bandit in self.members if not bandit.lost)
 
     def with_fray(self, **changes: object) -> "Crew":
-        return Crew(self.bandits, replace(self.fray, **changes))
+        return Crew(self.members, replace(self.fray, **changes))
 
     def with_enemy(self, changed: Enemy) -> "Crew":
-        return Crew(self.bandits, self.fray.with_enemy(changed))
+        return Crew(self.members, self.fray.with_enemy(changed))

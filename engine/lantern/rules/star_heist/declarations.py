@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.rules.fight_story import read_fight_story
 from lantern.rules.foe_effects import read_foe_effect
@@ -19,6 +19,7 @@ from lantern.rules.star_heist.sheet_format import plain_word, read_skill, read_t
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Sheet, Twist
 from lantern.rules.star_heist.skill_test import Approach, Test
 from lantern.rules.ways_out import read_ways_out
+from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
 

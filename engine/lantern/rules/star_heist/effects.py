@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from lantern.machine.procedure import RuleEffect
 from lantern.machine.world import World
 from lantern.rules.star_heist.changes import add_twist, break_gear, change_health, end_twists
 from lantern.rules.star_heist.crew import Crew
 from lantern.rules.star_heist.events import Armed, GearMended
 from lantern.rules.star_heist.facts import BOONS, CONSEQUENCES, GEAR, HEALTH, WEAPON
 from lantern.rules.star_heist.sheets import FULL_HEALTH, Twist, Weapon
+from lantern.story.effects import RuleEffect
 
 
 class Gain(RuleEffect, frozen=True):
@@ -18,7 +18,7 @@ class Gain(RuleEffect, frozen=True):
 
     def apply(self, world: World[Crew]) -> None:
         for boon in self.boons:
-            add_twist(world, world.crew.bandit(world.actor), boon, boon=True)
+            add_twist(world, world.crew.member(world.actor), boon, boon=True)
 
 
 class Suffer(RuleEffect, frozen=True):
@@ -28,7 +28,7 @@ class Suffer(RuleEffect, frozen=True):
 
     def apply(self, world: World[Crew]) -> None:
         for consequence in self.consequences:
-            add_twist(world, world.crew.bandit(world.actor), consequence, boon=False)
+            add_twist(world, world.crew.member(world.actor), consequence, boon=False)
 
 
 class ChangeHealth(RuleEffect, frozen=True):
@@ -37,7 +37,7 @@ class ChangeHealth(RuleEffect, frozen=True):
     changes = frozenset({HEALTH})
 
     def apply(self, world: World[Crew]) -> None:
-        change_health(world, world.crew.bandit(world.actor), self.amount, floor=1)
+        change_health(world, world.crew.member(world.actor), self.amount, floor=1)
 
 
 class BreakGear(RuleEffect, frozen=True):
@@ -46,7 +46,7 @@ class BreakGear(RuleEffect, frozen=True):
     changes = frozenset({GEAR})
 
     def apply(self, world: World[Crew]) -> None:
-        bandit = world.crew.bandit(world.actor)
+        bandit = world.crew.member(world.actor)
         break_gear(world, bandit, tuple(gear.name for gear in bandit.working_gear if self.uses & set(gear.uses)))
 
 
@@ -56,8 +56,8 @@ class Arm(RuleEffect, frozen=True):
     changes = frozenset({WEAPON})
 
     def apply(self, world: World[Crew]) -> None:
-        bandit = world.crew.bandit(world.actor)
-        world.crew = world.crew.with_bandit(replace(bandit, sheet=replace(bandit.sheet, weapon=self.weapon)))
+        bandit = world.crew.member(world.actor)
+        world.crew = world.crew.with_member(replace(bandit, sheet=replace(bandit.sheet, weapon=self.weapon)))
         world.emit(Armed(bandit.id, bandit.name, self.weapon.name, self.weapon.terms))
 
 
@@ -69,5 +69,5 @@ class Recover(RuleEffect, frozen=True):
             change_health(world, bandit, FULL_HEALTH)
             for gear in bandit.broken:
                 world.emit(GearMended(bandit.id, bandit.name, gear))
-            world.crew = world.crew.with_bandit(replace(world.crew.bandit(bandit.id), broken=()))
+            world.crew = world.crew.with_member(replace(world.crew.member(bandit.id), broken=()))
         end_twists(world, boons=(), consequences=("scene", "game"))

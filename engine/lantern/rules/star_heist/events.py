@@ -1,7 +1,7 @@
 """What the rules report, and how each report is worded."""
 
 from lantern.dice import Faces
-from lantern.machine.events import RuleEvent, Told, Tone
+from lantern.machine.events import Message, RuleEvent, Tone
 from lantern.rules.star_heist.pools import Band, band_of, working
 from lantern.rules.star_heist.sheets import DURATIONS, SKILLS, Lasts
 
@@ -21,9 +21,9 @@ class Tested(RuleEvent, frozen=True):
     faces: Faces
     penalty: int
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         verdict, tone, lessons = _TESTED[band_of(self.faces, self.penalty)]
-        return Told(
+        return Message(
             f"{self.name}, {SKILLS[self.skill]}:  {working(self.faces, self.penalty)}.  {verdict}", tone, lessons
         )
 
@@ -33,8 +33,8 @@ class PriceWeighed(RuleEvent, frozen=True):
     name: str
     paid: bool
 
-    def told(self) -> Told:
-        return Told(f"{self.name} {'succeeds, with a Minor Consequence' if self.paid else 'lets it go'}.")
+    def message(self) -> Message:
+        return Message(f"{self.name} {'succeeds, with a Minor Consequence' if self.paid else 'lets it go'}.")
 
 
 class HealthChanged(RuleEvent, frozen=True):
@@ -43,18 +43,18 @@ class HealthChanged(RuleEvent, frozen=True):
     change: int
     health: int
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         if self.change > 0:
-            return Told(f"{self.name} regains {self.change} Health ({self.health} now).", "good")
-        return Told(f"{self.name} loses {-self.change} Health ({self.health} left).", "bad", ("health",))
+            return Message(f"{self.name} regains {self.change} Health ({self.health} now).", "good")
+        return Message(f"{self.name} loses {-self.change} Health ({self.health} left).", "bad", ("health",))
 
 
 class Captured(RuleEvent, frozen=True):
     who: str
     name: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} is captured.", "bad", ("health",))
+    def message(self) -> Message:
+        return Message(f"{self.name} is captured.", "bad", ("health",))
 
 
 class GearBroke(RuleEvent, frozen=True):
@@ -62,8 +62,8 @@ class GearBroke(RuleEvent, frozen=True):
     name: str
     gear: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name}'s gear breaks: {self.gear}.", "bad", ("gear",))
+    def message(self) -> Message:
+        return Message(f"{self.name}'s gear breaks: {self.gear}.", "bad", ("gear",))
 
 
 class GearMended(RuleEvent, frozen=True):
@@ -71,8 +71,8 @@ class GearMended(RuleEvent, frozen=True):
     name: str
     gear: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name}'s gear is mended: {self.gear}.", "good")
+    def message(self) -> Message:
+        return Message(f"{self.name}'s gear is mended: {self.gear}.", "good")
 
 
 class TwistGained(RuleEvent, frozen=True):
@@ -83,10 +83,10 @@ class TwistGained(RuleEvent, frozen=True):
     lasts: Lasts
     terms: str
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         kind = "Boon" if self.boon else "Consequence"
         text = f"{kind} for {self.name}, {DURATIONS[self.lasts]}: {self.twist}" + (self.terms and f" ({self.terms})")
-        return Told(f"{text}.", "good", ("boons",)) if self.boon else Told(f"{text}.", "bad", ("consequences",))
+        return Message(f"{text}.", "good", ("boons",)) if self.boon else Message(f"{text}.", "bad", ("consequences",))
 
 
 class TwistEnded(RuleEvent, frozen=True):
@@ -94,8 +94,8 @@ class TwistEnded(RuleEvent, frozen=True):
     name: str
     twist: str
 
-    def told(self) -> Told:
-        return Told(f"{self.twist} wears off for {self.name}.")
+    def message(self) -> Message:
+        return Message(f"{self.twist} wears off for {self.name}.")
 
 
 class Armed(RuleEvent, frozen=True):
@@ -104,15 +104,15 @@ class Armed(RuleEvent, frozen=True):
     weapon: str
     terms: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} now carries the {self.weapon} ({self.terms}).", "good")
+    def message(self) -> Message:
+        return Message(f"{self.name} now carries the {self.weapon} ({self.terms}).", "good")
 
 
 class OrderSet(RuleEvent, frozen=True):
     names: tuple[str, ...]
 
-    def told(self) -> Told:
-        return Told(f"Turn order: {', '.join(self.names)}.")
+    def message(self) -> Message:
+        return Message(f"Turn order: {', '.join(self.names)}.")
 
 
 class Attacked(RuleEvent, frozen=True):
@@ -123,15 +123,17 @@ class Attacked(RuleEvent, frozen=True):
     penalty: int
     damage: int
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         band = band_of(self.faces, self.penalty)
         roll = f"{self.name} attacks {self.target}:  {working(self.faces, self.penalty)}."
         if band is Band.DISASTER:
-            return Told(f"{roll}  A miss, with a Major Consequence: Exposed and Jammed.", "bad", ("exposed", "jammed"))
+            return Message(
+                f"{roll}  A miss, with a Major Consequence: Exposed and Jammed.", "bad", ("exposed", "jammed")
+            )
         if band is Band.FAILURE:
-            return Told(f"{roll}  A miss, with a Minor Consequence: Exposed.", "bad", ("exposed",))
+            return Message(f"{roll}  A miss, with a Minor Consequence: Exposed.", "bad", ("exposed",))
         quality = {Band.MIXED: ", glancing", Band.SUCCESS: "", Band.BOON: ", dead on"}[band]
-        return Told(f"{roll}  {self.damage} Damage{quality}.", "good")
+        return Message(f"{roll}  {self.damage} Damage{quality}.", "good")
 
 
 class FoeAttacked(RuleEvent, frozen=True):
@@ -142,10 +144,10 @@ class FoeAttacked(RuleEvent, frozen=True):
     faces: Faces
     hit: bool
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         extra = f" ({', '.join(self.sources)})" if self.sources else ""
         roll = f"{self.name} attacks {self.target}{extra}:  {working(self.faces, 0)}."
-        return Told(f"{roll}  {'Hit' if self.hit else 'Miss'}.", "bad" if self.hit else "plain", ("enemies",))
+        return Message(f"{roll}  {'Hit' if self.hit else 'Miss'}.", "bad" if self.hit else "plain", ("enemies",))
 
 
 class FoeHurt(RuleEvent, frozen=True):
@@ -153,15 +155,15 @@ class FoeHurt(RuleEvent, frozen=True):
     name: str
     health: int
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         if self.health:
-            return Told(f"{self.name} has {self.health} Health left.")
-        return Told(f"{self.name} is down.", "good")
+            return Message(f"{self.name} has {self.health} Health left.")
+        return Message(f"{self.name} is down.", "good")
 
 
 class JamCleared(RuleEvent, frozen=True):
     who: str
     name: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} is Jammed, and spends the turn putting that right.", "bad")
+    def message(self) -> Message:
+        return Message(f"{self.name} is Jammed, and spends the turn putting that right.", "bad")

@@ -12,7 +12,7 @@ HEALTH, GEAR, BOONS, CONSEQUENCES, WEAPON = "health", "gear", "boons", "conseque
 
 
 def _about_bandit(name: str, kind: Kind, read: Callable[[Bandit], Value], topic: str | None) -> Fact:
-    return Fact(name, kind, lambda crew, who: read(crew.bandit(who)), topic)
+    return Fact(name, kind, lambda crew, who: read(crew.member(who)), topic)
 
 
 def _skill(skill: str) -> Fact:
@@ -50,5 +50,5 @@ def member_facts(uses: Iterable[str], boons: Iterable[str], consequences: Iterab
 
 
 def crew_facts(foe_ids: Iterable[str]) -> dict[str, Fact]:
-    captured = Fact("captured", COUNT, lambda crew: len(crew.bandits) - len(crew.free), HEALTH)
+    captured = Fact("captured", COUNT, lambda crew: len(crew.members) - len(crew.free), HEALTH)
     return {fact.name: fact for fact in (captured, *fight_facts(foe_ids))}

@@ -6,7 +6,6 @@ from typing import Literal
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Board, Preview
@@ -24,6 +23,7 @@ from lantern.rules.star_heist.skill_test import Approach, Test
 from lantern.rules.star_heist.turn_order import Order, candidates, filled, unplaced
 from lantern.rules.star_heist.views import fight_board
 from lantern.rules.ways_out import RETREAT, WaysOut
+from lantern.story.blocks import Outline
 from lantern.story.expressions import Actor
 from lantern.story.wording import percent
 
@@ -87,7 +87,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
     def begin(self, world: World[Crew]) -> Next:
         before = world.crew.fray
         empty = Fray(round=1, raging=True, outer=before if before.raging else None)
-        world.crew = Crew(world.crew.bandits, reduce(Fray.joined_by, self.foes, empty))
+        world.crew = Crew(world.crew.members, reduce(Fray.joined_by, self.foes, empty))
         return self.resume(world, Bout("between"))
 
     def ask(self, world: World[Crew], progress: Bout) -> Question:
@@ -98,13 +98,13 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         if progress.stage == "attack":
             pool = self.approach.pool(world, progress.who)
             label = f"{SKILLS[pool.skill]} against {world.crew.fray.enemy(progress.target).name}"
-            return Roll(pool.dice, "attack", label, world.crew.bandit(progress.who).name)
+            return Roll(pool.dice, "attack", label, world.crew.member(progress.who).name)
         enemy = world.crew.fray.enemy(progress.who)
         label = f"{SKILLS[enemy.foe.skill]} against {target_of(world.crew, enemy).name}"
         return Roll(foe_pool(world.crew, enemy).dice, "foe_attack", label, enemy.name)
 
     def _name(self, world: World[Crew], turn: Turn) -> str:
-        return world.crew.fray.enemy(turn.id).name if turn.hostile else world.crew.bandit(turn.id).name
+        return world.crew.fray.enemy(turn.id).name if turn.hostile else world.crew.member(turn.id).name
 
     def _who_is_next(self, world: World[Crew], order: Order) -> Decision:
         place = "next" if order else "first"
@@ -114,7 +114,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         return Decision("order", tuple(options), f"Who goes {place}?", ("order",), routine=True)
 
     def _turn(self, world: World[Crew], who: str) -> Decision:
-        bandit, pool = world.crew.bandit(who), self.approach.pool(world, who)
+        bandit, pool = world.crew.member(who), self.approach.pool(world, who)
         options = []
         for enemy in world.crew.fray.standing:
             drop = chance_to_drop(enemy, bandit.sheet.weapon, pool)
@@ -122,8 +122,10 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
             options.append(Option(ATTACK + enemy.id, f"Attack {enemy.name}", detail, pool.odds))
         options += [self._with_odds(world, who, option) for option in self.story.options(world)]
         options += self.ways_out.options(world)
-        title = f"{bandit.name}'s turn.  {self.approach.detail(pool)}"
-        return Decision("turn", tuple(options), title, ("attacks",), routine=bandit.health > DANGER)
+        title, detail = f"{bandit.name}'s turn.", self.approach.detail(pool)
+        return Decision(
+            "turn", tuple(options), title, ("attacks",), bandit.health > DANGER, detail, f"{title}  {detail}"
+        )
 
     def _with_odds(self, world: World[Crew], who: str, option: Option) -> Option:
         """An action that is a test for whoever takes it shows that bandit's odds."""
@@ -138,7 +140,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
             return KEEP_ORDER
         standing = world.crew.fray.standing
         threat = sum(enemy.foe.damage for enemy in standing)
-        if FLED in self.outcomes and world.crew.bandit(progress.who).health <= threat:
+        if FLED in self.outcomes and world.crew.member(progress.who).health <= threat:
             return RETREAT
         return ATTACK + min(standing, key=lambda enemy: enemy.health / enemy.foe.damage).id
 
@@ -157,7 +159,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
 
     def rolled(self, world: World[Crew], progress: Bout, faces: Faces) -> Next:
         if progress.stage == "attack":
-            bandit, pool = world.crew.bandit(progress.who), self.approach.pool(world, progress.who)
+            bandit, pool = world.crew.member(progress.who), self.approach.pool(world, progress.who)
             bandit_attacks(world, bandit, pool, world.crew.fray.enemy(progress.target), faces)
         else:
             foe_attacks(world, world.crew.fray.enemy(progress.who), faces)
@@ -195,7 +197,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
 
     def _gets_ready(self, world: World[Crew], who: str) -> bool:
         """A bandit's turn comes round, which ends what their last attack cost them. Returns whether they can act."""
-        bandit, fray = world.crew.bandit(who), world.crew.fray
+        bandit, fray = world.crew.member(who), world.crew.fray
         if who in fray.exposed:
             exposed, jammed = (tuple(other for other in group if other != who) for group in (fray.exposed, fray.jammed))
             world.crew = world.crew.with_fray(exposed=exposed, jammed=jammed)
@@ -208,5 +210,5 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
 
     def _end(self, world: World[Crew], outcome: str) -> Outcome:
         fray = world.crew.fray
-        world.crew = Crew(world.crew.bandits, fray.outer or Fray(fray.enemies, fray.round))
+        world.crew = Crew(world.crew.members, fray.outer or Fray(fray.enemies, fray.round))
         return Outcome(outcome)

@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.world import World
 from lantern.rules.star_heist.changes import change_health
 from lantern.rules.star_heist.crew import Crew
 from lantern.rules.star_heist.events import Captured
 from lantern.rules.star_heist.facts import HEALTH
-from lantern.story.blocks import Who
+from lantern.story.blocks import Outline, Who
 
 
 class Harm(Procedure, frozen=True, eq=False):
@@ -29,14 +28,14 @@ class Hazard(Harm, frozen=True, eq=False):
 
     def begin(self, world: World[Crew]) -> Next:
         for who in world.present(self.who):
-            change_health(world, world.crew.bandit(who), -self.damage)
+            change_health(world, world.crew.member(who), -self.damage)
         return DONE
 
 
 class Capture(Harm, frozen=True, eq=False):
     def begin(self, world: World[Crew]) -> Next:
         for who in world.present(self.who):
-            bandit = world.crew.bandit(who)
-            world.crew = world.crew.with_bandit(replace(bandit, health=0))
+            bandit = world.crew.member(who)
+            world.crew = world.crew.with_member(replace(bandit, health=0, lost=True))
             world.emit(Captured(who, bandit.name))
         return DONE

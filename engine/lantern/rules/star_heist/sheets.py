@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from lantern.machine import crew
 from lantern.story.wording import counted, spoken
 
 SKILLS = {"rootin": "Rootin'", "tootin": "Tootin'", "shootin": "Shootin'", "bootin": "Bootin'"}
@@ -71,11 +72,8 @@ class Twist(Struct, frozen=True, kw_only=True):
         return "; ".join(part for part in parts if part)
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
-    name: str
-    short_name: str = ""
+class Sheet(crew.Sheet, frozen=True, kw_only=True):
     call_sign: str = ""
-    pronouns: str = "they/them"
     history: str = ""
     look: str = ""
     skills: tuple[str, ...] = ()
@@ -84,7 +82,6 @@ class Sheet(Struct, frozen=True, kw_only=True):
     weapon: Weapon
     boons: tuple[Twist, ...] = ()
     consequences: tuple[Twist, ...] = ()
-    credits: int = 0
 
     @property
     def known_as(self) -> str:

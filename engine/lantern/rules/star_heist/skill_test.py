@@ -7,7 +7,6 @@ from typing import Literal
 from msgspec import Struct
 
 from lantern.dice import Faces
-from lantern.machine.outline import Interruption, Outline
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Preview
@@ -20,9 +19,9 @@ from lantern.rules.star_heist.events import PriceWeighed, Tested
 from lantern.rules.star_heist.facts import BOONS, GEAR, HEALTH
 from lantern.rules.star_heist.pools import Band, Pool, best_pool
 from lantern.rules.star_heist.sheets import SKILLS, Gear
-from lantern.story.blocks import Block, Who
+from lantern.story.blocks import Block, Interruption, Outline, Who
 from lantern.story.text import Template
-from lantern.story.wording import listed
+from lantern.story.wording import alternatives
 
 MINOR_HARM, MAJOR_HARM = 1, 3
 
@@ -35,8 +34,8 @@ class Approach(Struct, frozen=True):
     items: Mapping[str, tuple[str, ...]]
 
     def pool(self, world: World[Crew], who: str) -> Pool:
-        held = tuple(Gear(world.adventure.items[it].name, self.items[it]) for it in world.items if it in self.items)
-        return best_pool(world.crew.bandit(who), self.skills, self.situations, held)
+        held = tuple(Gear(world.story.items[it].name, self.items[it]) for it in world.items if it in self.items)
+        return best_pool(world.crew.member(who), self.skills, self.situations, held)
 
     def detail(self, pool: Pool) -> str:
         """The skill is named when the title leaves it open and no die names it."""
@@ -94,25 +93,25 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
         if progress.stage == "price":
             return self._price(world, progress.who)
         pool = self.approach.pool(world, progress.who)
-        return Roll(pool.dice, "test", SKILLS[pool.skill], world.crew.bandit(progress.who).name)
+        return Roll(pool.dice, "test", SKILLS[pool.skill], world.crew.member(progress.who).name)
 
     def _who_tries(self, world: World[Crew]) -> Decision:
         pools = {who: self.approach.pool(world, who) for who in world.present(self.who)}
         options = tuple(
             Option(
                 who,
-                world.crew.bandit(who).name,
+                world.crew.member(who).name,
                 f"{self.approach.detail(pool)}; {pool.clean}",
                 pool.odds,
             )
             for who, pool in sorted(pools.items(), key=lambda entry: -entry[1].odds)
         )
-        skills = listed([SKILLS[skill] for skill in self.approach.skills], "or")
+        skills = alternatives([SKILLS[skill] for skill in self.approach.skills])
         lessons = ("rolls", *self.approach.skills, *(["gear"] if any(pool.gear for pool in pools.values()) else []))
-        return Decision("attempt", options, f"Who tries?  {skills}, 6 or more (9 or more is clean)", lessons)
+        return Decision("attempt", options, "Who tries?", lessons, detail=f"{skills}, 6 or more (9 or more is clean)")
 
     def _price(self, world: World[Crew], who: str) -> Decision:
-        name = world.crew.bandit(who).name
+        name = world.crew.member(who).name
         price = self.price.line(world) if self.price else f"{name} loses {MINOR_HARM} Health"
         forfeit = self.forfeit.line(world) if self.forfeit else "No Consequence"
         options = (Option(SUCCESS, "Succeed, but", price), Option(FAILURE, "Fail cleanly", forfeit))
@@ -127,18 +126,18 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
         if progress.stage == "who":
             world.actor = option
             return Attempt("roll", option)
-        world.emit(PriceWeighed(progress.who, world.crew.bandit(progress.who).name, paid=option == SUCCESS))
+        world.emit(PriceWeighed(progress.who, world.crew.member(progress.who).name, paid=option == SUCCESS))
         return self._minor(world, Attempt("success", progress.who)) if option == SUCCESS else Outcome(FAILURE)
 
     def rolled(self, world: World[Crew], progress: Attempt, faces: Faces) -> Next:
         who = progress.who
-        bandit, pool = world.crew.bandit(who), self.approach.pool(world, who)
+        bandit, pool = world.crew.member(who), self.approach.pool(world, who)
         world.emit(Tested(who, bandit.name, pool.skill, faces, pool.penalty))
         match pool.band(faces):
             case Band.DISASTER:
                 break_gear(world, bandit, pool.gear)
                 if not self.major:
-                    change_health(world, world.crew.bandit(who), -MAJOR_HARM, floor=1)
+                    change_health(world, world.crew.member(who), -MAJOR_HARM, floor=1)
                 block = self.major or self.minor
                 return Interlude(block, Attempt("failure", who)) if block else Outcome(FAILURE)
             case Band.FAILURE:
@@ -154,7 +153,7 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
     def _minor(self, world: World[Crew], settled: Attempt) -> Next:
         if self.minor:
             return Interlude(self.minor, settled)
-        change_health(world, world.crew.bandit(settled.who), -MINOR_HARM, floor=1)
+        change_health(world, world.crew.member(settled.who), -MINOR_HARM, floor=1)
         return Outcome(settled.stage)
 
     def resume(self, world: World[Crew], progress: Attempt) -> Next:

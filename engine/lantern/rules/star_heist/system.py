@@ -1,11 +1,10 @@
 """Star Heist as the machine sees it."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
@@ -21,7 +20,7 @@ from lantern.rules.star_heist.lessons import LESSONS
 from lantern.rules.star_heist.sheet_format import read_sheet, write_sheet
 from lantern.rules.star_heist.sheets import Sheet
 from lantern.rules.star_heist.views import bandit_status, sheet_view
-from lantern.story.people import Person
+from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
 
@@ -29,6 +28,7 @@ class StarHeist(Rules[Crew, Sheet]):
     name = "star_heist"
     title = "Star Heist"
     crew_type = Crew
+    member_type = Bandit
     sheet_type = Sheet
     lessons = LESSONS
     money = "${:,}"
@@ -55,36 +55,14 @@ class StarHeist(Rules[Crew, Sheet]):
     def review(self, reader: Reader) -> None:
         self.declared.review(reader)
 
-    def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
-        return Crew(tuple(Bandit(who, sheet) for who, sheet in sheets.items()))
-
-    def members(self, crew: Crew) -> tuple[str, ...]:
-        return tuple(bandit.id for bandit in crew.bandits)
-
-    def living(self, crew: Crew) -> tuple[str, ...]:
-        return tuple(bandit.id for bandit in crew.bandits if bandit.health)
-
-    def sheet(self, crew: Crew, who: str) -> Sheet:
-        sheet = crew.bandit(who).sheet
-        if not sheet.boons and not sheet.consequences:
-            return sheet
-        boons, consequences = (outlasting(held, "scene", "game") for held in (sheet.boons, sheet.consequences))
-        return replace(sheet, boons=boons, consequences=consequences)
-
-    def person(self, sheet: Sheet) -> Person:
-        return Person(sheet.known_as, sheet.name, sheet.pronouns)
-
-    def purse(self, sheet: Sheet) -> int:
-        return sheet.credits
-
     def status(self, crew: Crew, who: str) -> Status:
-        return bandit_status(crew, crew.bandit(who))
+        return bandit_status(crew, crew.member(who))
 
     def view(self, sheet: Sheet) -> SheetView:
         return sheet_view(sheet)
 
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
-        bandit = crew.bandit(who)
+        bandit = crew.member(who)
         return {
             "health": bandit.health,
             "gear": [gear.name for gear in bandit.working_gear],

@@ -52,7 +52,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
 def fight_board(crew: Crew, order: Order, acting: int) -> Board:
     def row(turn: Turn, is_acting: bool) -> BoardRow:
         if not turn.hostile:
-            bandit = crew.bandit(turn.id)
+            bandit = crew.member(turn.id)
             weapon = bandit.sheet.weapon
             cells = (str(bandit.health), f"{weapon.minor_damage}/{weapon.damage}", ", ".join(_troubles(crew, bandit)))
             return BoardRow((bandit.name, *cells), False, is_acting, not bandit.health)

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from lantern.machine.procedure import RuleEffect
 from lantern.machine.world import World
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Swayed
@@ -10,6 +9,7 @@ from lantern.rules.wanderer.facts import ABILITIES
 from lantern.rules.wanderer.gains import grant
 from lantern.rules.wanderer.sheets import Scores, scores
 from lantern.rules.wanderer.tables import Gain, Tables
+from lantern.story.effects import RuleEffect
 
 MOST_SWAY = 2
 """With achievement targets of 10 at most, a term can always be survived."""

@@ -1,7 +1,7 @@
 """What happens in a life, and how it is told."""
 
 from lantern.dice import Faces, show
-from lantern.machine.events import RuleEvent, Told
+from lantern.machine.events import Message, RuleEvent
 from lantern.rules.roster import Made
 from lantern.rules.wanderer.sheets import Scores
 from lantern.story.wording import signed, titled
@@ -15,23 +15,23 @@ class CharacteristicRolled(RuleEvent, frozen=True):
     characteristic: str
     faces: Faces
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         line = f"{titled(self.characteristic)}:  {show(self.faces)}  =  {sum(self.faces)}"
-        return Told(line, lessons=("characteristics",))
+        return Message(line, lessons=("characteristics",))
 
 
 class BoonTaken(RuleEvent, frozen=True):
     boon: str | None
 
-    def told(self) -> Told:
-        return Told(f"Your boon: {self.boon}." if self.boon else "You take no boon.")
+    def message(self) -> Message:
+        return Message(f"Your boon: {self.boon}." if self.boon else "You take no boon.")
 
 
 class IronManSettled(RuleEvent, frozen=True):
     agreed: bool
 
-    def told(self) -> Told:
-        return Told("Iron Man: a failed achievement throw will kill you." if self.agreed else "Iron Man is off.")
+    def message(self) -> Message:
+        return Message("Iron Man: a failed achievement throw will kill you." if self.agreed else "Iron Man is off.")
 
 
 class Thrown(RuleEvent, frozen=True):
@@ -45,11 +45,11 @@ class Thrown(RuleEvent, frozen=True):
     target: int
     success: bool
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         added = "".join(f"  {signed(amount)} {name}" for name, amount in self.modifiers)
         verdict = "Success" if self.success else "Failure"
         line = f"{self.label}:  {show(self.faces)}{added}  =  {self.total} against {self.target}.  {verdict}."
-        return Told(line, "good" if self.success else "bad", (self.about,))
+        return Message(line, "good" if self.success else "bad", (self.about,))
 
 
 class RowRolled(RuleEvent, frozen=True):
@@ -61,9 +61,9 @@ class RowRolled(RuleEvent, frozen=True):
     result: str
     setback: bool = False
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         line = f"{self.table}:  {show((self.face,))}  {self.result}."
-        return Told(line, "bad" if self.setback else "plain", (self.about,))
+        return Message(line, "bad" if self.setback else "plain", (self.about,))
 
 
 class CareerBegan(RuleEvent, frozen=True):
@@ -71,8 +71,8 @@ class CareerBegan(RuleEvent, frozen=True):
     rank: int
     rank_name: str
 
-    def told(self) -> Told:
-        return Told(f"{self.career}: you begin as {self.rank_name}, rank {self.rank}.")
+    def message(self) -> Message:
+        return Message(f"{self.career}: you begin as {self.rank_name}, rank {self.rank}.")
 
 
 class TermBegan(RuleEvent, frozen=True):
@@ -80,8 +80,8 @@ class TermBegan(RuleEvent, frozen=True):
     age: int
     rank_name: str
 
-    def told(self) -> Told:
-        return Told(f"Term {self.term}: {self.rank_name}, aged {self.age}.", lessons=("terms",))
+    def message(self) -> Message:
+        return Message(f"Term {self.term}: {self.rank_name}, aged {self.age}.", lessons=("terms",))
 
 
 class Promoted(RuleEvent, frozen=True):
@@ -90,10 +90,10 @@ class Promoted(RuleEvent, frozen=True):
     risen: bool
     """False while an officer is still earning the rank that was bought for them."""
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         if self.risen:
-            return Told(f"You rise to {self.rank_name}, rank {self.rank}.", "good")
-        return Told(f"You are still {self.rank_name}, but you are learning the work.", "good")
+            return Message(f"You rise to {self.rank_name}, rank {self.rank}.", "good")
+        return Message(f"You are still {self.rank_name}, but you are learning the work.", "good")
 
 
 class Gained(RuleEvent, frozen=True):
@@ -101,16 +101,16 @@ class Gained(RuleEvent, frozen=True):
     changes: tuple[str, ...]
     setback: bool
 
-    def told(self) -> Told:
-        return Told(f"{self.source}: {', '.join(self.changes)}.", "bad" if self.setback else "good")
+    def message(self) -> Message:
+        return Message(f"{self.source}: {', '.join(self.changes)}.", "bad" if self.setback else "good")
 
 
 class Swayed(RuleEvent, frozen=True):
     throws: Scores
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         changes = named(tuple((titled(throw), amount) for throw, amount in self.throws))
-        return Told(f"This term's throws: {changes}.", lessons=("sway",))
+        return Message(f"This term's throws: {changes}.", lessons=("sway",))
 
 
 class MagicSought(RuleEvent, frozen=True):
@@ -118,32 +118,32 @@ class MagicSought(RuleEvent, frozen=True):
     term: int
     found: bool
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         verdict = "Discovered: you have Magic 0" if self.found else "Nobody has noticed yet"
         line = f"Magical aptitude:  {show((self.face,))}  needing {self.term} or less.  {verdict}."
-        return Told(line, "good" if self.found else "plain", ("magic",))
+        return Message(line, "good" if self.found else "plain", ("magic",))
 
 
 class Unable(RuleEvent, frozen=True):
     skill: str
 
-    def told(self) -> Told:
-        return Told(f"Nobody here can attempt {self.skill}.", "bad")
+    def message(self) -> Message:
+        return Message(f"Nobody here can attempt {self.skill}.", "bad")
 
 
 class TimeServed(RuleEvent, frozen=True):
     terms: int
 
-    def told(self) -> Told:
-        return Told(f"Nobody stays on beyond term {self.terms}.")
+    def message(self) -> Message:
+        return Message(f"Nobody stays on beyond term {self.terms}.")
 
 
 class CareerEnded(RuleEvent, frozen=True):
     career: str
     age: int
 
-    def told(self) -> Told:
-        return Told(f"{self.career}: that career is over. You are {self.age}.")
+    def message(self) -> Message:
+        return Message(f"{self.career}: that career is over. You are {self.age}.")
 
 
 class Died(RuleEvent, frozen=True):
@@ -151,10 +151,10 @@ class Died(RuleEvent, frozen=True):
     name: str
     age: int
 
-    def told(self) -> Told:
-        return Told(f"{self.name} dies, aged {self.age}.", "bad")
+    def message(self) -> Message:
+        return Message(f"{self.name} dies, aged {self.age}.", "bad")
 
 
 class LifeSummedUp(Made, frozen=True):
-    def told(self) -> Told:
-        return Told(f"{self.name}. {self.view.tagline}.")
+    def message(self) -> Message:
+        return Message(f"{self.name}. {self.view.tagline}.")

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.world import World
 from lantern.rules.outcomes import always_done
 from lantern.rules.wanderer.crew import Crew
+from lantern.story.blocks import Outline
 
 
 class SharingOut(Procedure, frozen=True, eq=False):

@@ -39,7 +39,7 @@ def apply_gain(world: World[Crew], tables: Tables, who: str, gain: Gain) -> tupl
     for word, amount in gain:
         if word == CREDITS:
             sheet = replace(sheet, credits=PURSE.clamp(sheet.credits + amount))
-            change = ("" if amount >= 0 else "you lose ") + world.adventure.money.format(abs(amount))
+            change = ("" if amount >= 0 else "you lose ") + world.story.money.format(abs(amount))
         elif word in CHARACTERISTICS:
             sheet, change = _with_characteristic(sheet, word, amount)
         elif word in tables.gear:

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from lantern.i18n import _
+from lantern.machine import crew
 from lantern.story.people import Person
 
 CHARACTERISTICS = ("strength", "dexterity", "endurance", "intelligence", "education", "social_standing")
@@ -44,11 +46,10 @@ class Service(Struct, frozen=True, gc=False):
     calamity: str | None = None
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
+class Sheet(crew.Sheet, frozen=True, kw_only=True):
     """Whatever is missing from the sheet of someone with no career is settled when they live their life."""
 
     name: str = ""
-    short_name: str = ""
     pronouns: str = ""
     characteristics: Scores = ()
     birth_standing: int | None = None
@@ -57,7 +58,6 @@ class Sheet(Struct, frozen=True, kw_only=True):
     careers: tuple[Service, ...] = ()
     skills: Scores = ()
     gear: tuple[str, ...] = ()
-    credits: int = 0
 
     def score(self, characteristic: str) -> int:
         return dict(self.characteristics).get(characteristic, ORDINARY)
@@ -67,8 +67,12 @@ class Sheet(Struct, frozen=True, kw_only=True):
         return dict(self.skills).get(skill)
 
     @property
+    def known_as(self) -> str:
+        return self.person.name
+
+    @property
     def person(self) -> Person:
-        name = self.name or "Stranger"
+        name = self.name or _("Stranger")
         return Person(self.short_name or name, name, self.pronouns or "they/them")
 
     @property

@@ -5,7 +5,6 @@ from fractions import Fraction
 from msgspec import Struct
 
 from lantern.dice import SIDES, Faces
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Preview
@@ -16,9 +15,9 @@ from lantern.rules.wanderer.events import Unable, named
 from lantern.rules.wanderer.sheets import MAGIC, TOP_LEVEL, Sheet
 from lantern.rules.wanderer.tables import Tables
 from lantern.rules.wanderer.throws import DICE, Throw
-from lantern.story.blocks import Who
+from lantern.story.blocks import Outline, Who
 from lantern.story.expressions import Condition
-from lantern.story.wording import listed, titled
+from lantern.story.wording import alternatives, titled
 
 TARGET = 8
 UNSKILLED = -2
@@ -90,7 +89,7 @@ class SkillTest(Procedure, frozen=True, eq=False):
         options = (
             Option(who, world.person(who).name, named(throw.modifiers), throw.odds) for who, throw in throws.items()
         )
-        return Decision("attempt", tuple(options), f"Who tries?  {self._label}, {TARGET} or more", ("test",))
+        return Decision("attempt", tuple(options), "Who tries?", ("test",), detail=f"{self._label}, {TARGET} or more")
 
     def chose(self, world: World[Crew], progress: Attempt, option: str) -> Next:
         world.actor = option
@@ -110,7 +109,7 @@ class SkillTest(Procedure, frozen=True, eq=False):
 
     @property
     def _label(self) -> str:
-        return listed([titled(skill) for skill in self.skills], "or")
+        return alternatives([titled(skill) for skill in self.skills])
 
     def _throws(self, world: World[Crew]) -> dict[str, Throw]:
         """The best throw of everyone who can try. The first skill listed wins a tie."""

@@ -1,10 +1,9 @@
 """Wanderer, as the machine sees it."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
@@ -29,7 +28,7 @@ from lantern.rules.wanderer.sheets import (
     scores,
 )
 from lantern.rules.wanderer.table_reading import TableReader
-from lantern.story.people import Person
+from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
 PREGENS = {"stranger": Sheet()}
@@ -39,6 +38,7 @@ class Wanderer(Rules[Crew, Sheet]):
     name = "wanderer"
     title = "Wanderer"
     crew_type = Crew
+    member_type = Member
     sheet_type = Sheet
     lessons = LESSONS
     money = "{:,} silver"
@@ -62,24 +62,6 @@ class Wanderer(Rules[Crew, Sheet]):
 
     def review(self, reader: Reader) -> None:
         """Everything can be judged where it is read."""
-
-    def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
-        return Crew(tuple(Member(who, sheet) for who, sheet in sheets.items()))
-
-    def members(self, crew: Crew) -> tuple[str, ...]:
-        return tuple(member.id for member in crew.members)
-
-    def living(self, crew: Crew) -> tuple[str, ...]:
-        return tuple(member.id for member in crew.members if member.alive)
-
-    def sheet(self, crew: Crew, who: str) -> Sheet:
-        return crew.sheet(who)
-
-    def person(self, sheet: Sheet) -> Person:
-        return sheet.person
-
-    def purse(self, sheet: Sheet) -> int:
-        return sheet.credits
 
     def status(self, crew: Crew, who: str) -> Status:
         return views.status(self.tables, crew.member(who))

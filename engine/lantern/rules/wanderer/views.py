@@ -10,7 +10,7 @@ from lantern.story.wording import counted, spoken, titled
 
 def status(tables: Tables, member: Member) -> Status:
     sheet = member.sheet
-    if not member.alive:
+    if member.lost:
         return Status(conditions=("Dead",))
     return Status(conditions=(tables.rank_name(sheet.careers[-1]), f"aged {sheet.age}") if sheet.careers else ())
 

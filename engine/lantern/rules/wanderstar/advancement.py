@@ -6,8 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces, show
-from lantern.machine.events import RuleEvent, Told
-from lantern.machine.outline import Outline
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.world import World
@@ -19,6 +18,7 @@ from lantern.rules.wanderstar.odds import BOXCARS
 from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_title
 from lantern.rules.wanderstar.tasks import Agenda, Context, Task, TaskProcedure, Tasks
+from lantern.story.blocks import Outline
 from lantern.story.wording import titled
 
 RANK_PRICE, BANE_PRICE, BOON_PRICE = 10, 10, 5
@@ -30,9 +30,9 @@ class XpGained(RuleEvent, frozen=True):
     """One for each point."""
     xp: int
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         causes = ", ".join(cause + f" (+{xp})" * (xp > 1) for cause, xp in Counter(self.causes).items())
-        return Told(f"{self.name} +{len(self.causes)} XP ({self.xp} now):  {causes}.", lessons=("xp",))
+        return Message(f"{self.name} +{len(self.causes)} XP ({self.xp} now):  {causes}.", lessons=("xp",))
 
 
 class RankRose(RuleEvent, frozen=True):
@@ -40,8 +40,8 @@ class RankRose(RuleEvent, frozen=True):
     mark: str
     rank: int
 
-    def told(self) -> Told:
-        return Told(f"{self.name}, {self.mark}:  Boxcars! It rises to {rank_title(self.rank)}.", "good")
+    def message(self) -> Message:
+        return Message(f"{self.name}, {self.mark}:  Boxcars! It rises to {rank_title(self.rank)}.", "good")
 
 
 class XpSpent(RuleEvent, frozen=True):
@@ -50,8 +50,8 @@ class XpSpent(RuleEvent, frozen=True):
     left: int
     purchase: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} spends {self.spent} XP ({self.left} left).  {self.purchase}.", "good")
+    def message(self) -> Message:
+        return Message(f"{self.name} spends {self.spent} XP ({self.left} left).  {self.purchase}.", "good")
 
 
 def _earn(context: Context, who: str, xp: int) -> Sheet:
@@ -61,14 +61,14 @@ def _earn(context: Context, who: str, xp: int) -> Sheet:
     return sheet
 
 
-class Award(Task, frozen=True):
+class Award(Task, frozen=True, tag="Award"):
     """A point of XP, which `Finale` pays once every mark is rolled."""
 
     who: str
     cause: str
 
 
-class MarkRoll(Task, frozen=True):
+class MarkRoll(Task, frozen=True, tag="MarkRoll"):
     who: str
     skill: str
 
@@ -94,7 +94,7 @@ class _Purchase(Struct, frozen=True):
     """As it is afterwards, before paying."""
 
 
-class Spending(Task, frozen=True):
+class Spending(Task, frozen=True, tag="Spending"):
     who: str
 
     def _purchases(self, context: Context) -> dict[str, _Purchase]:

@@ -161,14 +161,14 @@ class Offer(Struct, frozen=True, eq=False):
 
 
 @lru_cache(maxsize=1 << 13)
-def offer(members: tuple[Member, ...], challenge: Challenge, title: str, lesson: str = "test") -> Offer:
+def offer(members: tuple[Member, ...], challenge: Challenge, title: str, detail: str, lesson: str = "test") -> Offer:
     """The `attempt` prompt, with whoever has the best chance at the top."""
     ranked = sorted(members, key=lambda member: -max([each.chance for each in affordable(member, challenge)]))
     ways = [approach for member in ranked for approach in approaches(member, challenge)]
     enabled = [approach for approach in ways if approach.option.why is None]
     lessons = tuple(dict.fromkeys([lesson, *(each for approach in enabled for each in approach.lessons)]))
     return Offer(
-        Decision("attempt", tuple([approach.option for approach in ways]), title, lessons),
+        Decision("attempt", tuple([approach.option for approach in ways]), title, lessons, detail=detail),
         {approach.option.id: approach.attempt for approach in enabled},
         max(enabled, key=lambda approach: (approach.chance, -approach.attempt.cost)),
         max([approach for approach in enabled if not approach.attempt.cost], key=lambda approach: approach.chance),

@@ -6,8 +6,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.machine.events import RuleEvent, Told
-from lantern.machine.outline import Outline
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.world import World
@@ -16,11 +15,12 @@ from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.reading import fact_word
 from lantern.rules.roster import Joined, newcomer_id
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
-from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew
+from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, EXPERIENCED, PROFESSIONAL, TRAINED, UNTRAINED, rank_title
 from lantern.rules.wanderstar.views import sheet_view
+from lantern.story.blocks import Outline
 from lantern.story.wording import signed, titled
 
 _CREDITS = 2000
@@ -141,8 +141,8 @@ class Drafted(RuleEvent, frozen=True):
     heading: str
     picked: str
 
-    def told(self) -> Told:
-        return Told(f"{self.heading}:  {self.picked}.")
+    def message(self) -> Message:
+        return Message(f"{self.heading}:  {self.picked}.")
 
 
 class Draft(Progress, frozen=True):
@@ -170,7 +170,7 @@ class Creation(Procedure, frozen=True, eq=False):
         stage = _STAGES[progress.stage]
         picks = stage.picks(self.declared.skills, progress.sheet)
         options = tuple(Option(id_, pick.label, pick.detail) for id_, pick in picks.items())
-        return Decision("creation", options, f"{progress.sheet.short_name}:  {stage.title}", stage.lessons)
+        return Decision("creation", options, f"{progress.sheet.short_name}:", stage.lessons, detail=stage.title)
 
     def typed(self, world: World[Crew], progress: Draft, text: str) -> Next:
         if progress.sheet is None:
@@ -188,7 +188,7 @@ class Creation(Procedure, frozen=True, eq=False):
         for index in range(progress.stage + 1, len(_STAGES)):
             if _STAGES[index].picks(self.declared.skills, pick.sheet):
                 return Draft(pick.sheet, index)
-        world.crew = world.crew.joined_by(newcomer_id(world, "wanderer"), pick.sheet)
+        world.crew = world.crew.joined_by(Member.joining(newcomer_id(world, "wanderer"), pick.sheet))
         world.emit(Joined(pick.sheet.name, sheet_view(pick.sheet)))
         return DONE
 

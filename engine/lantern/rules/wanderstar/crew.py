@@ -1,11 +1,12 @@
 """All that the rules track during a game."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.machine import crew
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy
 from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet
 from lantern.rules.wanderstar.tracks import LASTING
@@ -23,9 +24,7 @@ WEAPONS = "weapons"
 VEHICLES = "vehicles"
 
 
-class Member(Struct, frozen=True, omit_defaults=True, cache_hash=True):
-    id: str
-    sheet: Sheet
+class Member(crew.Member[Sheet], frozen=True, omit_defaults=True, cache_hash=True):
     momentum: int = FIRST_MOMENTUM
     trauma: tuple[str, ...] = ()
     irradiated: tuple[str, ...] = ()
@@ -40,9 +39,13 @@ class Member(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     invoked: tuple[str, ...] = ()
     """The Banes that have come into play."""
 
+    @classmethod
+    def joining(cls, who: str, sheet: Sheet) -> Self:
+        return cls(who, sheet, trauma=sheet.trauma)
+
     @property
-    def name(self) -> str:
-        return self.sheet.short_name
+    def kept_sheet(self) -> Sheet:
+        return self.sheet if self.lasting == self.sheet.trauma else replace(self.sheet, trauma=self.lasting)
 
     @property
     def armor(self) -> int:
@@ -67,9 +70,7 @@ class Hull(Struct, frozen=True, omit_defaults=True):
     wear: int = 0
 
 
-class Crew(Struct, frozen=True, omit_defaults=True):
-    members: tuple[Member, ...]
-    living: tuple[str, ...]
+class Crew(crew.Crew[Member], frozen=True, omit_defaults=True):
     marks: tuple[tuple[str, str], ...] = ()
     """Member and skill, in the order gained."""
     harmed: str | None = None
@@ -83,20 +84,6 @@ class Crew(Struct, frozen=True, omit_defaults=True):
     last_battle: Battle = Battle()
     met: tuple[Enemy, ...] = ()
     """Each foe as its last fight left it."""
-
-    def member(self, who: str) -> Member:
-        for member in self.members:
-            if member.id == who:
-                return member
-        raise KeyError(who)
-
-    def amended(self, who: str, **changes: Any) -> "Crew":
-        members = [replace(member, **changes) if member.id == who else member for member in self.members]
-        return replace(self, members=tuple(members))
-
-    def joined_by(self, who: str, sheet: Sheet) -> "Crew":
-        member = Member(who, sheet, trauma=sheet.trauma)
-        return replace(self, members=(*self.members, member), living=(*self.living, who))
 
     def hull(self, vehicle: str) -> Hull:
         return next((hull for hull in self.hulls if hull.id == vehicle), Hull(vehicle))

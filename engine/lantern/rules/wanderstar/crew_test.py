@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import Next, Outcome
 from lantern.machine.views import Preview
 from lantern.machine.world import World
@@ -14,6 +13,7 @@ from lantern.rules.wanderstar.attempts import Offer
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.events import CrewTested
 from lantern.rules.wanderstar.skill_test import SkillTest, Testing
+from lantern.story.blocks import Outline
 
 
 class CrewTest(SkillTest, frozen=True, eq=False):
@@ -30,7 +30,7 @@ class CrewTest(SkillTest, frozen=True, eq=False):
         return {"all": rollers, "half": (rollers + 1) // 2, "one": 1}[self.must_pass]
 
     def _offer(self, world: World[Crew], progress: Testing) -> Offer:
-        return self.offer_to(world, self._waiting(world, progress)[:1], f"Everyone rolls.  {self.title}")
+        return self.offer_to(world, self._waiting(world, progress)[:1], "Everyone rolls.")
 
     def _conclude(self, world: World[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
         passed = counts_as[-1] == SUCCESS

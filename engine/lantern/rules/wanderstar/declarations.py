@@ -14,7 +14,7 @@ from lantern.rules.wanderstar.sheets import Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, SKILLS
 from lantern.rules.wanderstar.vehicles import PROFILES, Vehicle, read_vehicle
 from lantern.rules.wanderstar.weapons import read_carried
-from lantern.story.blocks import Effect
+from lantern.story.effects import Effect
 from lantern.story.source import Node, rule_word
 
 

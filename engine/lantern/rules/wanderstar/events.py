@@ -1,10 +1,10 @@
 """What happens to Wanderers in tests and under harm, and how it is told."""
 
 from lantern.dice import Faces, show
-from lantern.machine.events import RuleEvent, Told
+from lantern.machine.events import Message, RuleEvent
 from lantern.rules.wanderstar.odds import ADVANTAGE, FLAT, TARGET, kept
 from lantern.rules.wanderstar.skills import TRAINED, rank_title
-from lantern.story.wording import listed, signed, titled
+from lantern.story.wording import alternatives, listed, signed, titled
 
 _VERDICTS = {
     "boxcars": "Boxcars! An exceptional success.",
@@ -46,14 +46,14 @@ class Tested(RuleEvent, frozen=True):
     total: int
     verdict: str | None
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         text = f"{self.roller}, " if self.roller else ""
         text += f"{titled(self.skill)}{thrown(self.mode, self.faces, self.causes)}  {signed(self.bonus)}"
         text += f"{'' if self.bonus == TRAINED else ' ' + rank_title(self.bonus)}  =  {_number(self.total)}"
         lessons = ("ranks",) * (self.bonus != TRAINED) + ("banes",) * bool(self.banes)
         if self.verdict is None:
-            return Told(f"{text}.", lessons=lessons)
-        return Told(
+            return Message(f"{text}.", lessons=lessons)
+        return Message(
             f"{text} against {TARGET}.  {_VERDICTS[self.verdict]}",
             "good" if self.verdict in ("boxcars", "bare_success", "success") else "bad",
             lessons + ("naturals",) * (self.verdict in ("boxcars", "snake_eyes")),
@@ -67,10 +67,10 @@ class Opposed(RuleEvent, frozen=True):
     against: int
     verdict: str
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         total = sum(self.faces) + self.bonus
         tie = "A tie goes against you.  " if total == self.against else ""
-        return Told(
+        return Message(
             f"{self.name}:  {show(self.faces)}  {signed(self.bonus)}  =  {_number(total)} "
             f"against your {_number(self.against)}.  {tie}{_OPPOSED_VERDICTS[self.verdict]}",
             "good" if self.against > total else "bad",
@@ -82,10 +82,10 @@ class CrewTested(RuleEvent, frozen=True):
     rolled: int
     needed: int
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         enough = self.passed >= self.needed
         verdict = _VERDICTS["success" if enough else "failure"]
-        return Told(
+        return Message(
             f"{self.passed} of {self.rolled} passed; it takes {self.needed}.  {verdict}",
             "good" if enough else "bad",
             ("crew_test",),
@@ -95,8 +95,8 @@ class CrewTested(RuleEvent, frozen=True):
 class Trying(RuleEvent, frozen=True):
     name: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} tries.")
+    def message(self) -> Message:
+        return Message(f"{self.name} tries.")
 
 
 class MomentumSpent(RuleEvent, frozen=True):
@@ -105,8 +105,8 @@ class MomentumSpent(RuleEvent, frozen=True):
     left: int
     purpose: str
 
-    def told(self) -> Told:
-        return Told(
+    def message(self) -> Message:
+        return Message(
             f"{self.name} spends {self.spent} Momentum ({self.left} left): {self.purpose}.",
             lessons=("momentum", "boons"),
         )
@@ -116,16 +116,18 @@ class MomentumGained(RuleEvent, frozen=True):
     name: str
     momentum: int
 
-    def told(self) -> Told:
-        return Told(f"{self.name} gains 1 Momentum ({self.momentum} now) for the Disadvantage.", lessons=("momentum",))
+    def message(self) -> Message:
+        return Message(
+            f"{self.name} gains 1 Momentum ({self.momentum} now) for the Disadvantage.", lessons=("momentum",)
+        )
 
 
 class SkillMarked(RuleEvent, frozen=True):
     name: str
     skill: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} marks {titled(self.skill)}.", lessons=("marks",))
+    def message(self) -> Message:
+        return Message(f"{self.name} marks {titled(self.skill)}.", lessons=("marks",))
 
 
 class DamageRolled(RuleEvent, frozen=True):
@@ -139,8 +141,8 @@ class DamageRolled(RuleEvent, frozen=True):
     harmful: bool
     lessons: tuple[str, ...]
 
-    def told(self) -> Told:
-        return Told(
+    def message(self) -> Message:
+        return Message(
             f"{self.source}:  {show(self.faces)}  =  {sum(self.faces)} damage "
             f"against {self.target}'s {self.defence}.  {self.result}.",
             "bad" if self.harmful else "plain",
@@ -155,10 +157,10 @@ class Outscaled(RuleEvent, frozen=True):
     target: str
     destroyed: bool
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         if self.destroyed:
-            return Told(f"{self.source} outscales {self.target} by two bands or more.", "bad", ("scale",))
-        return Told(f"{self.source} is too light to hurt {self.target}.", lessons=("scale",))
+            return Message(f"{self.source} outscales {self.target} by two bands or more.", "bad", ("scale",))
+        return Message(f"{self.source} is too light to hurt {self.target}.", lessons=("scale",))
 
 
 class TraumaMarked(RuleEvent, frozen=True):
@@ -169,34 +171,34 @@ class TraumaMarked(RuleEvent, frozen=True):
     momentum: int | None
     full: bool
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         gain = "" if self.momentum is None else f", and gains 1 Momentum ({self.momentum} now)"
         warning = "  One more trauma will kill." if self.full else ""
-        return Told(f"{self.name} is {titled(self.node)}{gain}.{warning}", "bad", ("trauma",))
+        return Message(f"{self.name} is {titled(self.node)}{gain}.{warning}", "bad", ("trauma",))
 
 
 class Died(RuleEvent, frozen=True):
     name: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} dies.", "bad")
+    def message(self) -> Message:
+        return Message(f"{self.name} dies.", "bad")
 
 
 class ArmorWorn(RuleEvent, frozen=True):
     name: str
     armor: int
 
-    def told(self) -> Told:
-        return Told(f"{self.name}'s armour corrodes to {self.armor}.", lessons=("corrosive",))
+    def message(self) -> Message:
+        return Message(f"{self.name}'s armour corrodes to {self.armor}.", lessons=("corrosive",))
 
 
 class Healed(RuleEvent, frozen=True):
     name: str
     nodes: tuple[str, ...]
 
-    def told(self) -> Told:
-        return Told(
-            f"{self.name} is no longer {listed([titled(node) for node in self.nodes], 'or')}.", "good", ("recovery",)
+    def message(self) -> Message:
+        return Message(
+            f"{self.name} is no longer {alternatives([titled(node) for node in self.nodes])}.", "good", ("recovery",)
         )
 
 
@@ -206,12 +208,12 @@ class VehicleDamaged(RuleEvent, frozen=True):
     name: str
     node: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} is {titled(self.node)}.", "bad", ("vehicle_damage",))
+    def message(self) -> Message:
+        return Message(f"{self.name} is {titled(self.node)}.", "bad", ("vehicle_damage",))
 
 
 class Repaired(RuleEvent, frozen=True):
     name: str
 
-    def told(self) -> Told:
-        return Told(f"{self.name} is repaired.", "good")
+    def message(self) -> Message:
+        return Message(f"{self.name} is repaired.", "good")

@@ -1,7 +1,6 @@
 """First aid, in a fight or at any story menu."""
 
-from lantern.machine.events import RuleEvent, Told
-from lantern.machine.outline import Outline
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
@@ -13,6 +12,7 @@ from lantern.rules.wanderstar.recovery import heal
 from lantern.rules.wanderstar.skills import TRAINED
 from lantern.rules.wanderstar.tasks import Agenda, Context, Task, TaskProcedure, Tasks, TestTask
 from lantern.rules.wanderstar.tracks import LIGHT
+from lantern.story.blocks import Outline
 from lantern.story.wording import titled
 
 _KIT = "first_aid_kit"
@@ -27,7 +27,7 @@ def treatable(member: Member) -> list[str]:
     return [] if member.patched else [node for node in LIGHT if node in member.trauma and node not in member.irradiated]
 
 
-class Treatment(TestTask, frozen=True):
+class Treatment(TestTask, frozen=True, tag="Treatment"):
     medics: tuple[str, ...]
     patient: str
     node: str
@@ -42,8 +42,8 @@ class Treatment(TestTask, frozen=True):
         challenge = Challenge(
             with_characteristics("survival"), ("first_aid",), context.declared.tools_among(context.world.items)
         )
-        title = f"First aid for {context.member(self.patient).name}.  Survival, {TARGET} or more"
-        return offer(tuple(map(context.member, self.medics)), challenge, title, "first_aid")
+        title, detail = f"First aid for {context.member(self.patient).name}.", f"Survival, {TARGET} or more"
+        return offer(tuple(map(context.member, self.medics)), challenge, title, detail, "first_aid")
 
     def after(self, context: Context, attempt: Attempt, natural: int, /) -> Tasks:
         if not context.crew.battles:
@@ -56,10 +56,10 @@ class Treatment(TestTask, frozen=True):
 
 def _treatments(context: Context) -> dict[str, Treatment]:
     """What can be tried outside a fight, the worst hurt first."""
-    medics = [who for who in context.crew.living if is_medic(context, who)]
+    medics = [who for who in context.world.living if is_medic(context, who)]
     treatments = [
         Treatment(others, patient.id, node)
-        for patient in sorted(map(context.member, context.crew.living), key=lambda member: -len(member.trauma))
+        for patient in sorted(map(context.member, context.world.living), key=lambda member: -len(member.trauma))
         if not patient.tended and (others := tuple(who for who in medics if who != patient.id))
         for node in treatable(patient)
     ]
@@ -70,11 +70,11 @@ class AidBegun(RuleEvent, frozen=True):
     patient: str
     node: str
 
-    def told(self) -> Told:
-        return Told(f"First aid for {self.patient}, who is {titled(self.node)}.")
+    def message(self) -> Message:
+        return Message(f"First aid for {self.patient}, who is {titled(self.node)}.")
 
 
-class Triage(Task, frozen=True):
+class Triage(Task, frozen=True, tag="Triage"):
     def settle(self, context: Context, /) -> Tasks | None:
         treatments = _treatments(context)
         if len(treatments) == 1:

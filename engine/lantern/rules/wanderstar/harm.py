@@ -40,7 +40,7 @@ def impact_on(member: Member, weapon: Weapon, cover: int) -> Impact:
     return impact(weapon, member.armor, cover=cover, rad=member.sheet.rad)
 
 
-class Damage(Task, frozen=True):
+class Damage(Task, frozen=True, tag="Damage"):
     who: str
     weapon: Weapon
     cover: int = 0
@@ -50,7 +50,7 @@ class Damage(Task, frozen=True):
         return replace(impact_on(context.member(self.who), self.weapon, self.cover), most=self.most)
 
     def settle(self, context: Context, /) -> Tasks | None:
-        if self.who not in context.crew.living or "disruptive" in self.weapon.traits:
+        if self.who not in context.world.living or "disruptive" in self.weapon.traits:
             return ()
         blow = self._impact(context)
         if blow.rolled:
@@ -85,7 +85,7 @@ class Damage(Task, frozen=True):
         return (Trauma(self.who, points, "radiation" in self.weapon.traits),) if points else ()
 
 
-class Trauma(Task, frozen=True):
+class Trauma(Task, frozen=True, tag="Trauma"):
     who: str
     points: int
     radiation: bool = False
@@ -94,7 +94,7 @@ class Trauma(Task, frozen=True):
         member = context.member(self.who)
         free = next_nodes(TRACKS, member.trauma)
         if not free or self.points == DESTROYED:
-            context.amend_crew(living=tuple(who for who in context.crew.living if who != self.who), harmed=self.who)
+            context.world.crew = replace(context.crew.losing(self.who), harmed=self.who)
             context.emit(Died(member.name))
             return ()
         if self.radiation:
@@ -110,8 +110,11 @@ class Trauma(Task, frozen=True):
             )
             for track, node in free.items()
         )
-        title = f"{member.name} takes {self.points} trauma.  Mark {'the first point ' * (self.points > 1)}where?"
-        return Decision("trauma", options, title, ("trauma",), any(node not in LASTING for node in free.values()))
+        title = f"{member.name} takes {self.points} trauma."
+        detail = f"Mark {'the first point ' * (self.points > 1)}where?"
+        return Decision(
+            "trauma", options, title, ("trauma",), any(node not in LASTING for node in free.values()), detail
+        )
 
     def chose(self, context: Context, option: str, /) -> Tasks:
         return self._mark(context, next_nodes(TRACKS, context.member(self.who).trauma)[option])

@@ -1,6 +1,5 @@
 """The `hazard` step: damage that nobody rolls to avoid."""
 
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.world import World
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, Crew
@@ -11,7 +10,7 @@ from lantern.rules.wanderstar.tasks import Agenda, TaskProcedure
 from lantern.rules.wanderstar.vehicle_harm import HullDamage, HullTrauma
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.rules.wanderstar.weapons import Weapon
-from lantern.story.blocks import Who
+from lantern.story.blocks import Outline, Who
 
 
 class Hazard(TaskProcedure, frozen=True, eq=False):

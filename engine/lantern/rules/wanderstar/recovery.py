@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from lantern.machine.procedure import RuleEffect
 from lantern.machine.world import World
 from lantern.rules.wanderstar.crew import TRAUMA, VEHICLES, Crew, Hull
 from lantern.rules.wanderstar.events import Healed, Repaired
 from lantern.rules.wanderstar.vehicles import Vehicle
+from lantern.story.effects import RuleEffect
 
 
 def heal(world: World[Crew], who: str, nodes: Collection[str]) -> None:

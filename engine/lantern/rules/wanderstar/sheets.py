@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.machine import crew
 from lantern.rules.reading import fact_word
 from lantern.rules.wanderstar.skills import UNTRAINED
 from lantern.rules.wanderstar.weapons import Weapon
@@ -29,10 +30,7 @@ class Tag(Struct, frozen=True):
         return f"{self.name} ({self.where()})" if self.applies else self.name
 
 
-class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
-    name: str
-    short_name: str
-    pronouns: str = "they/them"
+class Sheet(crew.Sheet, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     people: str = ""
     calling: str = ""
     description: str = ""
@@ -49,7 +47,6 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
     weapons: tuple[Weapon, ...] = ()
     gear: tuple[str, ...] = ()
     contacts: tuple[tuple[str, str], ...] = ()
-    credits: int = 0
     xp: int = 0
     trauma: tuple[str, ...] = ()
 

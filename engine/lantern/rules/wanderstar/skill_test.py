@@ -6,7 +6,6 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from lantern.dice import Faces, totals
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Question, Roll
 from lantern.machine.views import Preview
@@ -20,7 +19,7 @@ from lantern.rules.wanderstar.events import Opposed, Trying
 from lantern.rules.wanderstar.odds import verdicts
 from lantern.rules.wanderstar.rolling import commit, mark, roll_for, throw
 from lantern.rules.wanderstar.skills import RANKS
-from lantern.story.blocks import Who
+from lantern.story.blocks import Outline, Who
 from lantern.story.wording import titled
 
 _PASSES = (SUCCESS, "boxcars", "bare_success")
@@ -85,10 +84,10 @@ class SkillTest(Procedure, frozen=True, eq=False):
         if tools or edges or hindrances:
             challenge = replace(challenge, tools=tools, edges=edges, hindrances=hindrances)
         members = tuple([member for member in world.crew.members if member.id in candidates])
-        return offer(members, challenge, title, self.lesson)
+        return offer(members, challenge, title, self.title, self.lesson)
 
     def _offer(self, world: World[Crew], progress: Testing) -> Offer:
-        return self.offer_to(world, world.present(self.who), f"Who tries?  {self.title}")
+        return self.offer_to(world, world.present(self.who), "Who tries?")
 
     def begin(self, world: World[Crew]) -> Next:
         return _UNTRIED if world.present(self.who) else Outcome(FAILURE)

@@ -19,7 +19,7 @@ from lantern.rules.wanderstar.skills import CHARACTERISTICS
 from lantern.rules.wanderstar.weapons import CLOSE, PERSONAL, RANGES, SCALES, Weapon, read_band
 from lantern.rules.ways_out import read_ways_out
 from lantern.story.source import Node, rule_word
-from lantern.story.wording import listed, signed, titled
+from lantern.story.wording import alternatives, signed, titled
 
 
 def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:
@@ -35,7 +35,7 @@ def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:
         declared.read_situations(node["situation"]),
         foe_bonus=opposed["bonus"].number() if opposed else None,
     )
-    name, opponent = listed([titled(skill) for skill in skills], "or"), opposed["name"].text("The opponent")
+    name, opponent = alternatives([titled(skill) for skill in skills]), opposed["name"].text("The opponent")
     target = f"against {opponent} (2D6{signed(opposed['bonus'].number())})" if opposed else f"{TARGET} or more"
     fields = (
         reader.outcomes(node, TEST_OUTCOMES),

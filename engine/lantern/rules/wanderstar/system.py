@@ -1,18 +1,17 @@
 """Wanderstar, as the machine sees it."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.machine.procedure import Procedure, RuleEffect
+from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
 from lantern.rules.wanderstar.advancement import Downtime, Finale
 from lantern.rules.wanderstar.catalogue import BANES, BOONS
 from lantern.rules.wanderstar.creation import Creation
-from lantern.rules.wanderstar.crew import Crew
+from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.facts import crew_facts, member_facts
 from lantern.rules.wanderstar.fight.effects import read_fight_effect
@@ -26,7 +25,7 @@ from lantern.rules.wanderstar.skills import EXPERT
 from lantern.rules.wanderstar.step_reading import read_fight, read_hazard, read_test
 from lantern.rules.wanderstar.tracks import LASTING, LIGHT, NODES
 from lantern.rules.wanderstar.views import member_status, sheet_view
-from lantern.story.people import Person
+from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
 _PROCEDURES = {"test": read_test, "hazard": read_hazard, "fight": read_fight}
@@ -36,6 +35,7 @@ class Wanderstar(Rules[Crew, Sheet]):
     name = "wanderstar"
     title = "Wanderstar"
     crew_type = Crew
+    member_type = Member
     sheet_type = Sheet
     lessons = LESSONS
 
@@ -76,28 +76,6 @@ class Wanderstar(Rules[Crew, Sheet]):
         known = sorted({word for tag in tags for word in tag.applies})
         for node in self.declared.situations:
             reader.word(node, known, "Boon, Bane or item for", "unused-situation")
-
-    def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
-        crew = Crew((), ())
-        for who, sheet in sheets.items():
-            crew = crew.joined_by(who, sheet)
-        return crew
-
-    def members(self, crew: Crew) -> tuple[str, ...]:
-        return crew.living if len(crew.living) == len(crew.members) else tuple([member.id for member in crew.members])
-
-    def living(self, crew: Crew) -> tuple[str, ...]:
-        return crew.living
-
-    def sheet(self, crew: Crew, who: str) -> Sheet:
-        member = crew.member(who)
-        return member.sheet if member.lasting == member.sheet.trauma else replace(member.sheet, trauma=member.lasting)
-
-    def person(self, sheet: Sheet) -> Person:
-        return Person(sheet.short_name, sheet.name, sheet.pronouns)
-
-    def purse(self, sheet: Sheet) -> int:
-        return sheet.credits
 
     def status(self, crew: Crew, who: str) -> Status:
         return member_status(crew, who)

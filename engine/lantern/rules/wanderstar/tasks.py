@@ -37,10 +37,10 @@ class Context:
         self.world.crew = replace(self.world.crew, **changes)
 
 
-class Task(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="task"):
+class Task(Struct, frozen=True, omit_defaults=True, tag_field="task"):
     """Each method that changes the game returns the tasks that take this one's place.
 
-    Saves know a task by the name of its class, so none may be renamed.
+    Saves know a task by its `tag`.
     """
 
     def settle(self, context: Any, /) -> "Tasks | None":

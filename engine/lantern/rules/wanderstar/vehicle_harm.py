@@ -25,7 +25,7 @@ def impact_on_hull(crew: Crew, vehicle: Vehicle, weapon: Weapon) -> Impact:
     return impact(weapon, hull_armor(crew, vehicle), scale=vehicle.scale)
 
 
-class HullDamage(Task, frozen=True):
+class HullDamage(Task, frozen=True, tag="HullDamage"):
     vehicle: Vehicle
     weapon: Weapon
     occupants: tuple[str, ...]
@@ -63,7 +63,7 @@ class HullDamage(Task, frozen=True):
         return (HullTrauma(self.vehicle, points, self.occupants),) if points else ()
 
 
-class HullTrauma(Task, frozen=True):
+class HullTrauma(Task, frozen=True, tag="HullTrauma"):
     vehicle: Vehicle
     points: int
     occupants: tuple[str, ...]
@@ -85,9 +85,10 @@ class HullTrauma(Task, frozen=True):
             Option(track, titled(node), f"{titled(track)}. {_COSTS.get(node, 'No penalty')}")
             for track, node in free.items()
         )
-        title = f"{self.vehicle.name} takes {self.points} damage.  Mark {'the first point ' * (self.points > 1)}where?"
+        title = f"{self.vehicle.name} takes {self.points} damage."
+        detail = f"Mark {'the first point ' * (self.points > 1)}where?"
         routine = any(node not in _COSTS for node in free.values())
-        return Decision("vehicle_damage", options, title, ("vehicle_damage",), routine)
+        return Decision("vehicle_damage", options, title, ("vehicle_damage",), routine, detail)
 
     def chose(self, context: Context, option: str, /) -> Tasks:
         hull, node = context.crew.hull(self.vehicle.id), self._free(context)[option]

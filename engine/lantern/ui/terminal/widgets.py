@@ -44,10 +44,8 @@ class Widget(ABC):
         """The answer, if this key completes one."""
 
 
-def _title(text: str, width: int) -> list[Row]:
-    """What follows a double space is detail, and is not in bold."""
-    question, space, rest = text.partition("  ")
-    return hanging([gap(MARGIN)], [(theme.STRONG, question), ("", space + rest)], width - 2) if text else []
+def _title(title: str, detail: str, width: int) -> list[Row]:
+    return hanging([gap(MARGIN)], [(theme.STRONG, title), ("", detail and f"  {detail}")], width - 2) if title else []
 
 
 def _worth_showing(entries: Sequence[Entry]) -> list[Entry]:
@@ -71,7 +69,7 @@ class Chooser(Widget):
     def fit(self, width: int) -> tuple[int, int]:
         if width != self._width:
             self._width = width
-            self._title = _title(self._menu.title, width)
+            self._title = _title(self._menu.title, self._menu.detail, width)
             self._layout = Layout(self._entries, width)
             self._starts = [0, *accumulate(len(self._layout.rows(index)) for index in range(len(self._entries)))]
             self._abouts = [page_rows(entry.about, width) for entry in self._entries]
@@ -161,7 +159,7 @@ class LineEditor(Widget):
         self.takes_letters = not field.digits
 
     def fit(self, width: int) -> tuple[int, int]:
-        self._width, self._title = width, _title(self._field.label, width)
+        self._width, self._title = width, _title(self._field.label, self._field.detail, width)
         return len(self._title) + 1, len(self._title) + 1
 
     def rows(self, room: int) -> list[Row]:

@@ -54,10 +54,10 @@ def _worded(adventure: Adventure, event: Event) -> Iterator[Line]:
         case Narration():
             yield Line("story", event.prose)
         case Made():
-            yield line("section", event.told().text)
+            yield line("section", event.message().text)
             yield from fact_lines(event.view.sections)
         case RuleEvent():
-            if (told := event.told()).text:
+            if (told := event.message()).text:
                 yield line("rule", told.text, told.tone)
         case Taught():
             yield line("lesson", event.text, label=event.title)
@@ -98,9 +98,7 @@ def _unasked(event: Unasked, odds: str) -> str:
         # The roll that follows names the skill and all that bears on it.
         return f"{option.label} tries: {odds}. {option.risk}".rstrip()
     who = f"{option.label}: {option.detail}" if option.detail else option.label
-    # A title may open with a question, which nobody is being asked.
-    subject = event.title.rpartition("?")[2].strip().rstrip(".")
-    return " ".join(filter(None, (subject and f"{subject}.", f"{who}, {odds}.", option.risk)))
+    return " ".join(filter(None, (event.subject and f"{event.subject}.", f"{who}, {odds}.", option.risk)))
 
 
 def _clock_moved(event: ClockMoved) -> str:

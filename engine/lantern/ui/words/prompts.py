@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from lantern.machine import looking
+from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.views import Board, Preview
@@ -32,7 +32,7 @@ class Entry(Struct, frozen=True):
 
 def entries(game: Game, decision: Decision) -> tuple[Entry, ...]:
     """A story choice that leads straight to a test says so, with the best odds."""
-    previews = looking.previews(game)
+    previews = inspecting.previews(game)
     return tuple(_entry(option, previews.get(option.id)) for option in decision.options)
 
 
@@ -47,6 +47,10 @@ def _entry(option: Option, preview: Preview | None) -> Entry:
         option.why,
         leads_to=preview.label if preview else "",
     )
+
+
+def heading(title: str, detail: str) -> str:
+    return f"{title}  {detail}" if detail else title
 
 
 def entry_lines(title: str, offered: Sequence[Entry]) -> Iterator[Line]:
@@ -73,7 +77,7 @@ def board_lines(board: Board) -> Iterator[Line]:
 
 def roll_words(roll: Roll) -> str:
     handful = counted(roll.count, "die", "dice")
-    return f"{roll.label}: roll {handful}" + (f" for {roll.roller}." if roll.roller not in roll.label else ".")
+    return f"{roll.label}: roll {handful}" + (f" for {roll.roller}." if roll.roller else ".")
 
 
 def text_words(prompt: TextPrompt) -> str:
@@ -89,10 +93,10 @@ def prompt_lines(game: Game) -> list[Line]:
     """The whole prompt as the plain player has it: the fight at a glance, and a numbered menu."""
     match prompt := game.prompt:
         case Decision():
-            board = looking.board(game)
+            board = inspecting.board(game)
             return [
                 *(board_lines(board) if board else ()),
-                *entry_lines(prompt.title, entries(game, prompt)),
+                *entry_lines(heading(prompt.title, prompt.detail), entries(game, prompt)),
             ]
         case Roll():
             return [line("question", roll_words(prompt))]

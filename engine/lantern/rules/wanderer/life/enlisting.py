@@ -33,7 +33,7 @@ class CareerChoice(Stage):
         options = tuple(self._option(path, word) for word in CAREERS)
         if not path.sheet.careers:
             return Decision(
-                "career", options, "Which career do you try for?  The odds are of getting in", ("enlistment",)
+                "career", options, "Which career do you try for?", ("enlistment",), detail="The odds are of getting in"
             )
         return Decision("career", (*options, Option(NONE, "None", "Muster out now")), "Do you try a second career?")
 

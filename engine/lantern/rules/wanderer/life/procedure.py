@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.machine.outline import CREDITS_TOPIC, Interruption, Outline
 from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.state import InProcedure
@@ -15,6 +14,7 @@ from lantern.rules.wanderer.gains import awakened
 from lantern.rules.wanderer.life import enlisting, mustering_out, serving, terms_end, youth
 from lantern.rules.wanderer.life.path import Bookmark, LifePath, Plan, Stage
 from lantern.rules.wanderer.sheets import Sheet
+from lantern.story.blocks import CREDITS_TOPIC, Interruption, Outline
 
 STAGES: dict[str, Stage] = {
     "name": youth.Naming(),
@@ -115,5 +115,5 @@ class Creation(Life, frozen=True, eq=False):
 
     def begin(self, world: World[Crew]) -> Next:
         who = newcomer_id(world, "wanderer")
-        world.crew = replace(world.crew, members=(*world.crew.members, Member(who, Sheet())))
+        world.crew = world.crew.joined_by(Member(who, Sheet()))
         return self._live(world, who)

@@ -36,7 +36,7 @@ class Achievement(Stage):
 class Death(Stage):
     def arrive(self, path: LifePath) -> Next:
         path.emit(Died(path.bookmark.who, path.sheet.person.name, path.sheet.age + SHORT_TERM_YEARS))
-        path.world.crew = path.world.crew.amended(path.bookmark.who, alive=False)
+        path.world.crew = path.world.crew.losing(path.bookmark.who)
         return DONE
 
 
@@ -101,7 +101,7 @@ class TrainingChoice(Stage):
             for word, (name, rows) in _training_tables(path).items()
         )
         dice = "Two dice, for your promotion," if path.bookmark.promoted else "One die"
-        return Decision("training", options, f"What do you work at?  {dice} on one table", ("training",))
+        return Decision("training", options, "What do you work at?", ("training",), detail=f"{dice} on one table")
 
     def chose(self, path: LifePath, option: str) -> Next:
         path.remember(chosen=option)

@@ -52,7 +52,7 @@ def risk_of_exploding(weapon: Weapon, attempt: Attempt) -> str:
     return f"{percent(odds)} it blows up" if odds else ""
 
 
-class Attack(TestTask, frozen=True):
+class Attack(TestTask, frozen=True, tag="Attack"):
     who: str
     weapon: Weapon
     foe: str
@@ -88,8 +88,8 @@ class Attack(TestTask, frozen=True):
         return field.challenge(skill_for(weapon), edges=edges, hindrances=hindrances)
 
     def offer(self, field: Field, /) -> Offer:
-        title = f"Use Advantage?  {titled(skill_for(self.weapon))}, {TARGET} or more"
-        return offer((field.member(self.who),), self.challenge(field), title)
+        detail = f"{titled(skill_for(self.weapon))}, {TARGET} or more"
+        return offer((field.member(self.who),), self.challenge(field), "Use Advantage?", detail)
 
     def settle(self, field: Field, /) -> Tasks | None:
         """The turn's menu has shown the odds, so with no Advantage to pay for there is nothing more to say."""

@@ -29,7 +29,7 @@ def board_of(field: Field) -> Board:
 
 def _fighter_row(field: Field, fighter: Fighter) -> BoardRow:
     member, battle = field.member(fighter.id), field.battle
-    if fighter.id not in field.crew.living:
+    if fighter.id not in field.world.living:
         return BoardRow((member.name, "", "", "Dead"), out=True)
     distance = titled(RANGES[fighter.range_to(field.nearest_foe(fighter))]) if battle.standing else ""
     covers = those_that_hold(

@@ -45,7 +45,7 @@ def _loss(way: _Way) -> float:
     return way.danger + way.cost * _MOMENTUM_WORTH - gain - way.approach.chance * _SUCCESS_WORTH
 
 
-class Evade(AvoidRoll, frozen=True):
+class Evade(AvoidRoll, frozen=True, tag="Evade"):
     reaction: str = ""
 
     def _melee(self, field: Field) -> bool:
@@ -102,7 +102,7 @@ class Evade(AvoidRoll, frozen=True):
         return _Way(option, reaction, approach, price + attempt.cost, danger)
 
     def settle(self, field: Field, /) -> Tasks | None:
-        if self.who not in field.crew.living:
+        if self.who not in field.world.living:
             return ()
         cannot_dive = field.member(self.who).stunned or self._reaction_price(field) > field.member(self.who).momentum
         if self.attempt is None and "blast" in self.weapon.traits and cannot_dive:
@@ -121,8 +121,9 @@ class Evade(AvoidRoll, frozen=True):
         return Decision(
             "avoid",
             tuple(options),
-            f"How does {member.name} avoid it?  {self.weapon.damage}D damage against {defence}",
+            f"How does {member.name} avoid it?",
             lessons,
+            detail=f"{self.weapon.damage}D damage against {defence}",
             routine=not odds_of_death(member, self.weapon, cover),
         )
 

@@ -1,6 +1,5 @@
 """What a story's blocks can do to the fight in hand. Outside a fight they do nothing."""
 
-from lantern.machine.procedure import RuleEffect
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
 from lantern.rules.fray import FIGHT
@@ -12,6 +11,7 @@ from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import FoeSide
 from lantern.rules.wanderstar.foes import WEAK_POINTS, Foe
 from lantern.rules.wanderstar.weapons import RANGES
+from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 from lantern.story.wording import listed, titled
 
@@ -40,7 +40,7 @@ class FightEffect(RuleEffect, frozen=True):
 class Arrival(FightEffect, frozen=True):
     def affect(self, side: FoeSide) -> None:
         for foe in side.deploy(self.foes):
-            distance = min(foe.range_to(each) for each in side.battle.fighters if each.id in side.crew.living)
+            distance = min(foe.range_to(each) for each in side.battle.fighters if each.id in side.world.living)
             side.emit(Deed("arrives", foe.name, detail=titled(RANGES[distance])))
 
 

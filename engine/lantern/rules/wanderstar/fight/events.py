@@ -3,7 +3,7 @@
 import re
 
 from lantern.dice import Faces
-from lantern.machine.events import RuleEvent, Told, Tone
+from lantern.machine.events import Message, RuleEvent, Tone
 from lantern.rules.wanderstar.events import thrown
 from lantern.rules.wanderstar.odds import kept
 from lantern.story.wording import counted
@@ -70,10 +70,10 @@ class Deed(RuleEvent, frozen=True):
     other: str = ""
     detail: str = ""
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         words, tone, lesson = _DEEDS[self.deed]
         text = words.format(name=self.name, other=self.other, detail=self.detail)
-        return Told(_ARTICLE_IN_A_NAME.sub("the ", text), tone, (lesson,) * bool(lesson))
+        return Message(_ARTICLE_IN_A_NAME.sub("the ", text), tone, (lesson,) * bool(lesson))
 
 
 class InitiativeRolled(RuleEvent, frozen=True):
@@ -81,16 +81,16 @@ class InitiativeRolled(RuleEvent, frozen=True):
     faces: Faces
     mode: int
 
-    def told(self) -> Told:
+    def message(self) -> Message:
         dice = thrown(self.mode, self.faces, ("Dexterity",))
-        return Told(f"{self.name}, initiative{dice}  =  {sum(kept(self.mode, self.faces))}.")
+        return Message(f"{self.name}, initiative{dice}  =  {sum(kept(self.mode, self.faces))}.")
 
 
 class RoundBegan(RuleEvent, frozen=True):
     round: int
 
-    def told(self) -> Told:
-        return Told(f"Round {self.round}.", lessons=("initiative",))
+    def message(self) -> Message:
+        return Message(f"Round {self.round}.", lessons=("initiative",))
 
 
 class FoeHit(RuleEvent, frozen=True):
@@ -100,5 +100,5 @@ class FoeHit(RuleEvent, frozen=True):
     hits: int
     left: int
 
-    def told(self) -> Told:
-        return Told(f"{self.name} takes {counted(self.hits, 'hit')}, and has {self.left} left.", "good")
+    def message(self) -> Message:
+        return Message(f"{self.name} takes {counted(self.hits, 'hit')}, and has {self.left} left.", "good")

@@ -95,7 +95,7 @@ def _land(field: Field, who: str, weapon: Weapon, foe: Enemy, hits: int) -> None
         field.emit(Deed("entangled", foe.name))
 
 
-class FoeDamage(Task, frozen=True):
+class FoeDamage(Task, frozen=True, tag="FoeDamage"):
     """Against a foe with armour, each point of trauma is a hit."""
 
     who: str

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from lantern.machine.outline import Outline
 from lantern.machine.procedure import Interlude, Next, Outcome
 from lantern.machine.views import Board, Preview
 from lantern.machine.world import World
@@ -26,6 +25,7 @@ from lantern.rules.wanderstar.harm import Damage, Trauma
 from lantern.rules.wanderstar.tasks import Agenda, Task, TaskProcedure, Tasks
 from lantern.rules.wanderstar.vehicle_harm import HullDamage, HullTrauma
 from lantern.rules.ways_out import WAYS_OUT
+from lantern.story.blocks import Outline
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
 

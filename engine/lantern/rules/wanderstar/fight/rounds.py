@@ -21,7 +21,7 @@ def turn_order(battle: Battle) -> list[Fighter | Enemy]:
     return sorted(everyone, key=lambda each: -(each.initiative or 0))
 
 
-class Initiative(Task, frozen=True):
+class Initiative(Task, frozen=True, tag="Initiative"):
     """Dexterity counts here for nothing: no Momentum is spent or gained. Foes roll flat."""
 
     id: str

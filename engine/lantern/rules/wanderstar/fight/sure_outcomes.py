@@ -1,6 +1,7 @@
 """Which outcomes of a fight luck and the player's decisions can always bring about."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 from lantern.dice import SIDES
 from lantern.rules.outcomes import LOST, WON
@@ -8,7 +9,9 @@ from lantern.rules.wanderstar.fight.effects import Arrival, Departure, Hits
 from lantern.rules.wanderstar.fight.field import Encounter
 from lantern.rules.wanderstar.foes import Foe
 from lantern.rules.wanderstar.weapons import PERSONAL, UNARMED
-from lantern.story.blocks import Block, Call, Effect, Menu, Tick
+from lantern.story.blocks import Block
+from lantern.story.edges import references, subtree
+from lantern.story.effects import Effect
 
 
 def certain_outcomes(encounter: Encounter, anywhere: Collection[Effect]) -> tuple[str, ...]:
@@ -38,14 +41,10 @@ def _all_comers(encounter: Encounter, anywhere: Collection[Effect]) -> list[Foe]
 
 def _effects(blocks: Iterable[Block], anywhere: Collection[Effect]) -> Iterator[Effect]:
     """A routine, a shared choice or a full clock is written elsewhere, so it could have any of them."""
-    for block in blocks:
+    for block in chain.from_iterable(map(subtree, blocks)):
         yield from block.effects
-        step = block.step
-        ticks = any(isinstance(effect, Tick) for effect in block.effects)
-        if ticks or isinstance(step, Call) or (isinstance(step, Menu) and step.offers):
+        if references(block):
             yield from anywhere
-        if step:
-            yield from _effects(step.blocks(), anywhere)
 
 
 def _yields_to_fists(foe: Foe) -> bool:

@@ -51,13 +51,13 @@ def _lose_turn(field: Field, who: str) -> Tasks:
     return ()
 
 
-class ShakeOff(TestTask, frozen=True):
+class ShakeOff(TestTask, frozen=True, tag="ShakeOff"):
     who: str
 
     about = "shake_off"
 
     def offer(self, field: Field, /) -> Offer:
-        return offer((field.member(self.who),), _CLEAR_HEAD, f"Shake off the stun.  Survival, {TARGET} or more")
+        return offer((field.member(self.who),), _CLEAR_HEAD, "Shake off the stun.", f"Survival, {TARGET} or more")
 
     def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
         if not succeeds(natural, attempt.bonus):
@@ -68,7 +68,7 @@ class ShakeOff(TestTask, frozen=True):
         return (Turn(self.who),)
 
 
-class Turn(TurnSoFar, frozen=True):
+class Turn(TurnSoFar, frozen=True, tag="Turn"):
     def _moves(self, field: Field) -> list[Move]:
         attacks = attack_moves(field, self)
         best_attack = max((move.worth for move in attacks if move.option.enabled), default=0)
@@ -116,7 +116,7 @@ class Turn(TurnSoFar, frozen=True):
         routine = best.make is not None and not (news or give_up or outlook.endangered(field.fighter(self.who)))
         scale = ["scale"] * any(field.kind(foe).scale for foe in field.battle.standing)
         lessons = tuple(dict.fromkeys(["turn", *scale, *(lesson for move in short for lesson in move.lessons)]))
-        return Decision("turn", tuple(options), f"{name}'s turn", lessons, routine)
+        return Decision("turn", tuple(options), f"{name}'s turn", lessons, routine, subject=f"{name}'s turn")
 
     def chose(self, field: Field, option: str, /) -> Tasks:
         if option in (_MORE, GO_BACK):

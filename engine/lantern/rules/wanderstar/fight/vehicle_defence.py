@@ -15,7 +15,7 @@ from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
 from lantern.story.wording import titled
 
 
-class Swerve(AvoidRoll, frozen=True):
+class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
     """An attack on the crew's vehicle. It strikes the hull, unless it is meant for `victims` inside."""
 
     victims: tuple[str, ...] = ()
@@ -31,8 +31,8 @@ class Swerve(AvoidRoll, frozen=True):
         challenge = self.challenge(field, vehicle.skill, Crippled=crippled, Stalled=field.stalled)
         if field.fighter(self.who).readied:
             challenge = replace(challenge, free_edge="Evasive action")
-        title = f"{field.name(self.who)} swerves.  {titled(vehicle.skill)}, {TARGET} or more"
-        return offer((field.member(self.who),), challenge, title, "avoid")
+        title, detail = f"{field.name(self.who)} swerves.", f"{titled(vehicle.skill)}, {TARGET} or more"
+        return offer((field.member(self.who),), challenge, title, detail, "avoid")
 
     def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
         field.amend_fighter(self.who, readied=False)

@@ -5,8 +5,9 @@ from collections import ChainMap
 from msgspec.structs import replace
 
 from lantern.machine.adventure import RULES_PLACE
-from lantern.machine.flow import Move
+from lantern.machine.flow import Continuation
 from lantern.machine.game import Game
+from lantern.machine.procedure import BuiltInStep
 from lantern.machine.prompts import Decision
 from lantern.machine.state import InProcedure, State
 from lantern.machine.views import Board, Preview
@@ -28,16 +29,18 @@ class _Peek(Game):
     def narrate(self, text: Text) -> None:
         pass
 
-    def enter_scene(self, scene_id: str) -> Move:
+    def enter_scene(self, scene_id: str) -> Continuation:
         # A test that opens a titled scene is that scene's own affair, and may be an ambush.
         return None if self.adventure.scenes[scene_id].title else super().enter_scene(scene_id)
 
-    def begin(self, place: str) -> Move:
-        if not place.startswith(RULES_PLACE):
-            self.found = self.procedure(place).preview(self)
-        return None
+    def begin(self, place: str) -> Continuation:
+        if place.startswith(RULES_PLACE):
+            return None
+        self.found = (procedure := self.procedure(place)).preview(self)
+        # A `pick` with one candidate asks nothing, and so hides nothing behind it.
+        return super().begin(place) if self.found is None and isinstance(procedure, BuiltInStep) else None
 
-    def _offer(self, block: Block, menu: Menu) -> Move:
+    def _offer(self, block: Block, menu: Menu) -> Continuation:
         if block.place in self._open_at and self._can_take(self._open_at[block.place]):
             return None
         if choice := next(filter(self._can_take, self.adventure.choices_of(menu)), None):

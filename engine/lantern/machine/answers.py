@@ -1,0 +1,81 @@
+"""Whether an answer fits the prompt."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from lantern.dice import FACES
+from lantern.i18n import _, ngettext, translated
+from lantern.machine.procedure import Aside
+from lantern.machine.prompts import (
+    LONGEST_TEXT,
+    STORY,
+    Answer,
+    Choose,
+    Decision,
+    Dice,
+    Prompt,
+    RefusedError,
+    Roll,
+    Stuck,
+    TakeAside,
+    TextPrompt,
+    Typed,
+)
+from lantern.machine.world import World
+from lantern.story.spelling import normal
+from lantern.story.text import printable
+from lantern.story.wording import alternatives
+
+
+def checked(world: World[Any], asides: Mapping[str, Aside], prompt: Prompt, answer: Answer) -> Answer:
+    """The answer as the machine will use it. Raises `RefusedError` if it does not fit the prompt."""
+    if isinstance(prompt, Decision):
+        if isinstance(answer, Choose):
+            _check_option(prompt, answer.option)
+            return answer
+        if isinstance(answer, TakeAside):
+            _check_aside(world, asides, prompt, answer.aside)
+            return answer
+        raise RefusedError("wrong-answer", _("The game is waiting for a choice."))
+    if isinstance(prompt, Roll):
+        if not isinstance(answer, Dice):
+            raise RefusedError("wrong-answer", _("The game is waiting for dice."))
+        if len(answer.faces) != prompt.count or not all(type(face) is int and face in FACES for face in answer.faces):
+            fault = ngettext(
+                "This roll needs one die, from 1 to 6.", "This roll needs {n} dice, each from 1 to 6.", prompt.count
+            )
+            raise RefusedError("bad-dice", fault)
+        return answer
+    if isinstance(prompt, TextPrompt):
+        if not isinstance(answer, Typed):
+            raise RefusedError("wrong-answer", _("The game is waiting for some text."))
+        text = " ".join(normal(printable(answer.text)).split()) or prompt.default
+        if not 0 < len(text) <= LONGEST_TEXT:
+            raise RefusedError("bad-text", _("Type between 1 and {most} characters.", most=LONGEST_TEXT))
+        return Typed(text)
+    if isinstance(prompt, Stuck):
+        raise RefusedError("stuck", _("The story cannot go on from here. Undo to try another way."))
+    raise RefusedError("game-over", _("The game has ended."))
+
+
+def _check_option(decision: Decision, wanted: str) -> None:
+    for option in decision.options:
+        if option.id == wanted:
+            if option.why is None:
+                return
+            raise RefusedError("disabled-option", option.why)
+    offered = alternatives([option.id for option in decision.options if option.enabled])
+    fault = _('There is no option "{id}". Choose {ids}.', id=printable(wanted[:60]), ids=offered)
+    raise RefusedError("unknown-option", fault)
+
+
+def _check_aside(world: World[Any], asides: Mapping[str, Aside], decision: Decision, wanted: str) -> None:
+    aside = asides.get(wanted)
+    if aside is None:
+        raise RefusedError("unknown-option", _('These rules have no "{id}".', id=printable(wanted[:60])))
+    if decision.about != STORY:
+        raise RefusedError(
+            "disabled-option", _("{aside} has to wait for a story choice.", aside=translated(aside.label))
+        )
+    if why_not := aside.why_not(world):
+        raise RefusedError("disabled-option", why_not)
