@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Prompt, TextPrompt
-from lantern.rules.ways_out import GO_BACK
+from lantern.rules.kit.ways_out import GO_BACK
 from lantern.session.session import Session
 from lantern.story.wording import spoken
 from lantern.ui.front_end import BACK, ESCAPE, QUIT, Command

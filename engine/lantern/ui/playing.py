@@ -20,7 +20,7 @@ from lantern.machine.prompts import (
     TextPrompt,
     Typed,
 )
-from lantern.rules.ways_out import GO_BACK
+from lantern.rules.kit.ways_out import GO_BACK
 from lantern.session.session import Session
 from lantern.session.shelves import Shelf
 from lantern.story.wording import spoken

@@ -11,8 +11,8 @@ from lantern.machine.procedure import DONE, Aside, Interlude, Outcome, Procedure
 from lantern.machine.prompts import Decision, Option, Roll
 from lantern.machine.rules import Rules
 from lantern.rules import SYSTEMS
-from lantern.rules.fight_story import FightStory, read_fight_story
-from lantern.rules.roster import read_roster
+from lantern.rules.kit.fight_story import FightStory, read_fight_story
+from lantern.rules.kit.roster import read_roster
 from lantern.story.blocks import Interruption, Outline, Who
 from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Fact

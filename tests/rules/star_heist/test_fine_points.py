@@ -4,9 +4,9 @@ import pytest
 
 from lantern.machine.events import RuleEvent
 from lantern.machine.prompts import Choose, TextPrompt, Typed
+from lantern.rules.kit.ways_out import GaveUp
 from lantern.rules.star_heist.events import HealthChanged
 from lantern.rules.star_heist.facts import BOONS, GEAR, HEALTH
-from lantern.rules.ways_out import GaveUp
 from tests.kit import Play, adventure, codes
 from tests.rules.star_heist.tables import bandit, fight_with, play, roll_of, story
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.world import World
-from lantern.rules.outcomes import always_done
-from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
-from lantern.rules.roster import Joined, newcomer_id
+from lantern.rules.kit.outcomes import always_done
+from lantern.rules.kit.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
+from lantern.rules.kit.roster import Joined, newcomer_id
 from lantern.rules.space.catalogue import SUBJECTS
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STAT_USES, STATS, Quirk, Sheet, spread

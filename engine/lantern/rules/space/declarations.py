@@ -3,13 +3,15 @@
 from collections.abc import Collection, Iterator
 
 from lantern.machine.reader import Reader
-from lantern.rules.circumstances import read_circumstance
-from lantern.rules.fight_story import read_fight_story
-from lantern.rules.foe_effects import read_foe_effect
-from lantern.rules.foe_list import FoeList
-from lantern.rules.outcomes import FAILURE, FLED, LOST, SUCCESS, WON
-from lantern.rules.reading import words_in
+from lantern.rules.kit.circumstances import read_circumstance
+from lantern.rules.kit.fight_story import read_fight_story
+from lantern.rules.kit.foe_effects import read_foe_effect
+from lantern.rules.kit.foe_list import FoeList
+from lantern.rules.kit.outcomes import FAILURE, FLED, LOST, SUCCESS, WON
+from lantern.rules.kit.reading import words_in
+from lantern.rules.kit.ways_out import read_ways_out
 from lantern.rules.space.catalogue import MEDICINE, QUIRKS, SUBJECTS
+from lantern.rules.space.checks import Opponent, Test
 from lantern.rules.space.effects import Foresee, Lie, Recover, Wound
 from lantern.rules.space.fights import Fight
 from lantern.rules.space.foes import read_foe
@@ -17,9 +19,7 @@ from lantern.rules.space.odds import DIFFICULTIES
 from lantern.rules.space.pools import Approach
 from lantern.rules.space.sheet_format import read_stat
 from lantern.rules.space.sheets import STATS, USUAL, Sheet
-from lantern.rules.space.stat_test import Opponent, Test
 from lantern.rules.space.wounds import wound_enemy
-from lantern.rules.ways_out import read_ways_out
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 from lantern.story.text import Template

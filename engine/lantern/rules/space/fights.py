@@ -9,19 +9,19 @@ from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progr
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Board, Preview
 from lantern.machine.world import World
-from lantern.rules.fight_story import FightStory
-from lantern.rules.fray import FIGHT, RoundBegan, Turn
-from lantern.rules.outcomes import FLED, LOST, WON
+from lantern.rules.kit.encounter import FIGHT, RoundBegan, Turn
+from lantern.rules.kit.fight_story import FightStory
+from lantern.rules.kit.outcomes import FLED, LOST, WON
+from lantern.rules.kit.ways_out import RETREAT, WaysOut
 from lantern.rules.space.attacks import ATTACK, Attack, attacks_for, foe_attack
+from lantern.rules.space.checks import Test
 from lantern.rules.space.crew import Crew, Fray, Member
 from lantern.rules.space.events import Sidelined
 from lantern.rules.space.facts import STUDY, USED, WOUNDS
 from lantern.rules.space.foes import MOST_WOUNDS, Foe
 from lantern.rules.space.pools import Approach
-from lantern.rules.space.stat_test import Test
 from lantern.rules.space.views import fight_board
 from lantern.rules.space.wounds import Treatment, treatments
-from lantern.rules.ways_out import RETREAT, WaysOut
 from lantern.story.blocks import Outline, Who
 from lantern.story.expressions import Actor
 

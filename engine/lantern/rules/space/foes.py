@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from lantern.machine.reader import Reader
-from lantern.rules.reading import name_in
+from lantern.rules.kit.reading import name_in
 from lantern.rules.space.sheet_format import read_ratings, read_stat
 from lantern.rules.space.sheets import SPREAD, STATS, USUAL
 from lantern.story.source import Node

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lantern.machine.reader import Reader
-from lantern.rules.reading import by_word, without_blanks, words_in
+from lantern.rules.kit.reading import by_word, without_blanks, words_in
 from lantern.rules.space.catalogue import QUIRKS
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, SPREAD, STATS, WEAK, Quirk, Sheet
 from lantern.story.source import Node

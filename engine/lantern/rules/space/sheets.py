@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from lantern.machine import crew
-from lantern.rules.reading import fact_word
+from lantern.rules.kit.reading import fact_word
 from lantern.story.wording import spoken
 
 STATS = {"stem": "STEM", "presence": "Presence", "athletics": "Athletics", "culture": "Culture", "extra": "Extra"}

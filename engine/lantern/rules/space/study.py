@@ -5,7 +5,7 @@ from collections.abc import Collection
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
-from lantern.rules.outcomes import always_done
+from lantern.rules.kit.outcomes import always_done
 from lantern.rules.space.catalogue import SUBJECTS
 from lantern.rules.space.crew import Crew
 from lantern.rules.space.events import Studied

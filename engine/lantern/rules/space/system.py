@@ -9,7 +9,7 @@ from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
 from lantern.machine.world import World
-from lantern.rules.roster import read_roster
+from lantern.rules.kit.roster import read_roster
 from lantern.rules.space.catalogue import PREGENS
 from lantern.rules.space.creation import Creation
 from lantern.rules.space.crew import Crew, Member

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.world import World
-from lantern.rules.outcomes import always_done
-from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
-from lantern.rules.roster import Joined, newcomer_id
+from lantern.rules.kit.outcomes import always_done
+from lantern.rules.kit.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
+from lantern.rules.kit.roster import Joined, newcomer_id
 from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import (

@@ -4,21 +4,21 @@ from collections.abc import Collection, Iterable, Mapping
 
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
-from lantern.rules.fight_story import read_fight_story
-from lantern.rules.foe_effects import read_foe_effect
-from lantern.rules.foe_list import FoeList
-from lantern.rules.outcomes import FAILURE, FLED, LOST, SUCCESS, WON
-from lantern.rules.reading import read_victims
+from lantern.rules.kit.fight_story import read_fight_story
+from lantern.rules.kit.foe_effects import read_foe_effect
+from lantern.rules.kit.foe_list import FoeList
+from lantern.rules.kit.outcomes import FAILURE, FLED, LOST, SUCCESS, WON
+from lantern.rules.kit.reading import read_victims
+from lantern.rules.kit.ways_out import read_ways_out
 from lantern.rules.star_heist import effects
 from lantern.rules.star_heist.catalogue import SITUATIONS
 from lantern.rules.star_heist.changes import hit_enemy
+from lantern.rules.star_heist.checks import Approach, Test
 from lantern.rules.star_heist.fights import Fight
 from lantern.rules.star_heist.foes import read_foe
 from lantern.rules.star_heist.hazards import Capture, Hazard
 from lantern.rules.star_heist.sheet_format import plain_word, read_skill, read_twist, read_uses, read_weapon
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Sheet, Twist
-from lantern.rules.star_heist.skill_test import Approach, Test
-from lantern.rules.ways_out import read_ways_out
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 

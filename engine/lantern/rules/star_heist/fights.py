@@ -10,19 +10,19 @@ from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progr
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Board, Preview
 from lantern.machine.world import World
-from lantern.rules.fight_story import FightStory
-from lantern.rules.fray import FIGHT, RoundBegan, Turn
-from lantern.rules.outcomes import FLED, LOST, WON
+from lantern.rules.kit.encounter import FIGHT, RoundBegan, Turn
+from lantern.rules.kit.fight_story import FightStory
+from lantern.rules.kit.outcomes import FLED, LOST, WON
+from lantern.rules.kit.ways_out import RETREAT, WaysOut
 from lantern.rules.star_heist.attacks import bandit_attacks, chance_to_drop, foe_attacks, foe_pool, target_of
+from lantern.rules.star_heist.checks import Approach, Test
 from lantern.rules.star_heist.crew import Crew, Fray
 from lantern.rules.star_heist.events import JamCleared, OrderSet
 from lantern.rules.star_heist.facts import GEAR, HEALTH
 from lantern.rules.star_heist.foes import Foe
 from lantern.rules.star_heist.sheets import SKILLS
-from lantern.rules.star_heist.skill_test import Approach, Test
 from lantern.rules.star_heist.turn_order import Order, candidates, filled, unplaced
 from lantern.rules.star_heist.views import fight_board
-from lantern.rules.ways_out import RETREAT, WaysOut
 from lantern.story.blocks import Outline
 from lantern.story.expressions import Actor
 from lantern.story.wording import percent

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from lantern.machine.reader import Reader
-from lantern.rules.reading import name_in
+from lantern.rules.kit.reading import name_in
 from lantern.rules.star_heist.sheet_format import read_skill
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS
 from lantern.story.source import Node

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lantern.machine.reader import Reader
-from lantern.rules.reading import by_word, without_blanks
+from lantern.rules.kit.reading import by_word, without_blanks
 from lantern.rules.star_heist.sheets import (
     DURATIONS,
     PIECES_OF_GEAR,

@@ -9,7 +9,7 @@ from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
 from lantern.machine.world import World
-from lantern.rules.roster import read_roster
+from lantern.rules.kit.roster import read_roster
 from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS
 from lantern.rules.star_heist.changes import end_twists
 from lantern.rules.star_heist.creation import Creation

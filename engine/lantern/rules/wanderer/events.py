@@ -2,7 +2,7 @@
 
 from lantern.dice import Faces, show
 from lantern.machine.events import Message, RuleEvent
-from lantern.rules.roster import Made
+from lantern.rules.kit.roster import Made
 from lantern.rules.wanderer.sheets import Scores
 from lantern.story.wording import signed, titled
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.world import World
-from lantern.rules.outcomes import always_done
+from lantern.rules.kit.outcomes import always_done
 from lantern.rules.wanderer.crew import Crew
 from lantern.story.blocks import Outline
 

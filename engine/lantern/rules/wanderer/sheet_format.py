@@ -6,7 +6,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from lantern.machine.reader import Reader
-from lantern.rules.reading import read_words, without_blanks
+from lantern.rules.kit.reading import read_words, without_blanks
 from lantern.rules.wanderer.boons import bar_to_boon, bar_to_career
 from lantern.rules.wanderer.gains import awakened
 from lantern.rules.wanderer.sheets import (

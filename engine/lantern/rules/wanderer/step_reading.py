@@ -1,13 +1,13 @@
 """Reads the `life` and `test` steps, and the `gain` and `sway` effects."""
 
 from lantern.machine.reader import Reader
-from lantern.rules.outcomes import FAILURE, SUCCESS
-from lantern.rules.reading import read_words
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.reading import read_words
+from lantern.rules.wanderer.checks import Modifier, SkillTest
 from lantern.rules.wanderer.effects import GainEffect, Sway
 from lantern.rules.wanderer.life.path import MOMENTS, USUAL_TERMS, LifeEvent, Plan
 from lantern.rules.wanderer.life.procedure import Life
 from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS
-from lantern.rules.wanderer.skill_test import Modifier, SkillTest
 from lantern.rules.wanderer.table_reading import read_gain
 from lantern.rules.wanderer.tables import Tables
 from lantern.story.source import Node

@@ -7,7 +7,7 @@ from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
-from lantern.rules.roster import read_roster
+from lantern.rules.kit.roster import read_roster
 from lantern.rules.wanderer import step_reading, views
 from lantern.rules.wanderer.crew import Crew, Member
 from lantern.rules.wanderer.facts import member_facts

@@ -9,7 +9,7 @@ import yaml
 
 from lantern.dice import SIDES
 from lantern.machine.reader import Reader
-from lantern.rules.reading import by_word
+from lantern.rules.kit.reading import by_word
 from lantern.rules.wanderer.boons import RULEBOOK_BOONS
 from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_RANK, Scores
 from lantern.rules.wanderer.tables import CREDITS, Ageing, Boon, Career, DieTable, Gain, Gear, Hurdle, Row, Tables

@@ -10,8 +10,8 @@ from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.world import World
-from lantern.rules.outcomes import always_done
-from lantern.rules.reading import fact_word
+from lantern.rules.kit.outcomes import always_done
+from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.odds import BOXCARS

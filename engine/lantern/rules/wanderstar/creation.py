@@ -10,10 +10,10 @@ from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.world import World
-from lantern.rules.outcomes import always_done
-from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
-from lantern.rules.reading import fact_word
-from lantern.rules.roster import Joined, newcomer_id
+from lantern.rules.kit.outcomes import always_done
+from lantern.rules.kit.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
+from lantern.rules.kit.reading import fact_word
+from lantern.rules.kit.roster import Joined, newcomer_id
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
 from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations

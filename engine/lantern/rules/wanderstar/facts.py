@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lantern.rules.fray import FIGHT
-from lantern.rules.reading import fact_word
+from lantern.rules.kit.encounter import FIGHT
+from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
 from lantern.rules.wanderstar.crew import MOMENTUM, MOST_MOMENTUM, TRAINING, TRAUMA, VEHICLES, WEAPONS, Crew, Hull
 from lantern.rules.wanderstar.declarations import Declarations

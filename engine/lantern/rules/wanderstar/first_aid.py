@@ -4,7 +4,7 @@ from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
-from lantern.rules.outcomes import always_done
+from lantern.rules.kit.outcomes import always_done
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, Crew, Member
 from lantern.rules.wanderstar.odds import TARGET, succeeds

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.machine.reader import Reader
-from lantern.rules.reading import name_in, read_words
+from lantern.rules.kit.reading import name_in, read_words
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.rules.wanderstar.weapons import MEDIUM, PERSONAL, RANGES, Weapon, read_band, read_weapon
 from lantern.story.source import Node

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from lantern.machine.reader import Reader
-from lantern.rules.reading import by_word, name_in, read_words, without_blanks, words_in
+from lantern.rules.kit.reading import by_word, name_in, read_words, without_blanks, words_in
 from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet, Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_NAMES, RANKS, UNTRAINED
 from lantern.rules.wanderstar.tracks import LASTING

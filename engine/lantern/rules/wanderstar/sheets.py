@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.machine import crew
-from lantern.rules.reading import fact_word
+from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.skills import UNTRAINED
 from lantern.rules.wanderstar.weapons import Weapon
 from lantern.story.wording import spoken

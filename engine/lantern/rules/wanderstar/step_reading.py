@@ -1,23 +1,23 @@
 """Reads the `test`, `hazard` and `fight` steps."""
 
 from lantern.machine.reader import Reader
-from lantern.rules.circumstances import read_circumstance
-from lantern.rules.fight_story import read_fight_story
-from lantern.rules.outcomes import FLED, LOST, WON
-from lantern.rules.reading import read_victims
+from lantern.rules.kit.circumstances import read_circumstance
+from lantern.rules.kit.fight_story import read_fight_story
+from lantern.rules.kit.outcomes import FLED, LOST, WON
+from lantern.rules.kit.reading import read_victims
+from lantern.rules.kit.ways_out import read_ways_out
 from lantern.rules.wanderstar.attempts import Challenge
-from lantern.rules.wanderstar.crew_test import CrewTest
+from lantern.rules.wanderstar.checks import TEST_OUTCOMES, SkillTest
 from lantern.rules.wanderstar.damage import DESTROYED
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.field import Encounter
 from lantern.rules.wanderstar.fight.procedure import Fight
 from lantern.rules.wanderstar.foes import COVER
+from lantern.rules.wanderstar.group_checks import CrewTest
 from lantern.rules.wanderstar.hazard import Hazard
 from lantern.rules.wanderstar.odds import TARGET
-from lantern.rules.wanderstar.skill_test import TEST_OUTCOMES, SkillTest
 from lantern.rules.wanderstar.skills import CHARACTERISTICS
 from lantern.rules.wanderstar.weapons import CLOSE, PERSONAL, RANGES, SCALES, Weapon, read_band
-from lantern.rules.ways_out import read_ways_out
 from lantern.story.source import Node, rule_word
 from lantern.story.wording import alternatives, signed, titled
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from lantern.machine.reader import Reader
-from lantern.rules.reading import name_in
+from lantern.rules.kit.reading import name_in
 from lantern.rules.wanderstar.weapons import HEAVY, MEDIUM, SCALES, VEHICLE, Weapon, read_band, read_weapon
 from lantern.story.source import Node
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from lantern.machine.reader import Reader
-from lantern.rules.reading import read_words, without_blanks
+from lantern.rules.kit.reading import read_words, without_blanks
 from lantern.story.source import Node
 from lantern.story.wording import titled
 

@@ -21,7 +21,7 @@ from lantern.machine.events import (
     Tone,
     Unasked,
 )
-from lantern.rules.roster import Made
+from lantern.rules.kit.roster import Made
 from lantern.session.events import Notice, Taught
 from lantern.story.wording import percent
 from lantern.ui.words.lines import Line, fact_lines, line

@@ -7,7 +7,7 @@ from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.state import InProcedure
 from lantern.machine.world import World
-from lantern.rules.roster import newcomer_id
+from lantern.rules.kit.roster import newcomer_id
 from lantern.rules.wanderer.crew import Crew, Member
 from lantern.rules.wanderer.facts import ABILITIES, HISTORY
 from lantern.rules.wanderer.gains import awakened

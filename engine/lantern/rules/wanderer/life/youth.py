@@ -3,7 +3,7 @@
 from lantern.dice import Faces
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll, TextPrompt
-from lantern.rules.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
+from lantern.rules.kit.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.wanderer.boons import bar_to_boon
 from lantern.rules.wanderer.events import BoonTaken, CharacteristicRolled, IronManSettled
 from lantern.rules.wanderer.life.path import LifePath, Stage

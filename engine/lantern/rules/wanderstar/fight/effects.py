@@ -2,8 +2,8 @@
 
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
-from lantern.rules.fray import FIGHT
-from lantern.rules.reading import read_words
+from lantern.rules.kit.encounter import FIGHT
+from lantern.rules.kit.reading import read_words
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.battle import Enemy, Fate

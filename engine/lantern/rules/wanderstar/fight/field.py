@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.machine.world import World
-from lantern.rules.fight_story import FightStory
+from lantern.rules.kit.fight_story import FightStory
+from lantern.rules.kit.ways_out import WaysOut
 from lantern.rules.wanderstar.attempts import Challenge, approaches, with_characteristics
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.declarations import Declarations
@@ -16,7 +17,6 @@ from lantern.rules.wanderstar.fight.events import Deed, FoeHit
 from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.tasks import Context
 from lantern.rules.wanderstar.vehicles import Vehicle
-from lantern.rules.ways_out import WaysOut
 
 
 class Encounter(Struct, frozen=True, eq=False):

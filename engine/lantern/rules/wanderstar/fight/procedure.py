@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Interlude, Next, Outcome
 from lantern.machine.views import Board, Preview
 from lantern.machine.world import World
-from lantern.rules.fray import FIGHT
-from lantern.rules.outcomes import LOST, WON
+from lantern.rules.kit.encounter import FIGHT
+from lantern.rules.kit.outcomes import LOST, WON
+from lantern.rules.kit.ways_out import WAYS_OUT
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
 from lantern.rules.wanderstar.fight.attacks import Attack
 from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy, Fighter
@@ -24,7 +25,6 @@ from lantern.rules.wanderstar.first_aid import Treatment
 from lantern.rules.wanderstar.harm import Damage, Trauma
 from lantern.rules.wanderstar.tasks import Agenda, Task, TaskProcedure, Tasks
 from lantern.rules.wanderstar.vehicle_harm import HullDamage, HullTrauma
-from lantern.rules.ways_out import WAYS_OUT
 from lantern.story.blocks import Outline
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from lantern.dice import SIDES
-from lantern.rules.outcomes import LOST, WON
+from lantern.rules.kit.outcomes import LOST, WON
 from lantern.rules.wanderstar.fight.effects import Arrival, Departure, Hits
 from lantern.rules.wanderstar.fight.field import Encounter
 from lantern.rules.wanderstar.foes import Foe

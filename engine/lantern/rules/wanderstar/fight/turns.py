@@ -6,7 +6,9 @@ from math import inf
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Decision, Option, Question
+from lantern.rules.kit.ways_out import GO_BACK
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
+from lantern.rules.wanderstar.checks import SkillTest
 from lantern.rules.wanderstar.fight.attack_moves import attack_moves, attacks_open, launch
 from lantern.rules.wanderstar.fight.battle import Fighter
 from lantern.rules.wanderstar.fight.events import Deed
@@ -15,9 +17,7 @@ from lantern.rules.wanderstar.fight.manoeuvres import HIDE, READY, WAITING, Mano
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import Outlook
 from lantern.rules.wanderstar.odds import TARGET, succeeds
-from lantern.rules.wanderstar.skill_test import SkillTest
 from lantern.rules.wanderstar.tasks import Tasks, TestTask
-from lantern.rules.ways_out import GO_BACK
 from lantern.story.blocks import Choice
 from lantern.story.expressions import Actor
 from lantern.story.wording import titled

@@ -11,7 +11,7 @@ from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progr
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.star_heist.catalogue import ON_A_ROLL
 from lantern.rules.star_heist.changes import add_twist, break_gear, change_health
 from lantern.rules.star_heist.crew import Crew

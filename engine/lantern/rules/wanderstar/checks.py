@@ -10,8 +10,8 @@ from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Question, Roll
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.circumstances import Circumstance
-from lantern.rules.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.circumstances import Circumstance
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew
 from lantern.rules.wanderstar.declarations import Declarations

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Next, Outcome
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.wanderstar.attempts import Offer
+from lantern.rules.wanderstar.checks import SkillTest, Testing
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.events import CrewTested
-from lantern.rules.wanderstar.skill_test import SkillTest, Testing
 from lantern.story.blocks import Outline
 
 

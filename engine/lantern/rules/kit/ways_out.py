@@ -9,7 +9,7 @@ from lantern.machine.events import Message, RuleEvent
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
-from lantern.rules.outcomes import FLED, LOST
+from lantern.rules.kit.outcomes import FLED, LOST
 from lantern.story.source import Node
 from lantern.story.text import Template
 

@@ -11,8 +11,8 @@ from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.circumstances import Circumstance
-from lantern.rules.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.circumstances import Circumstance
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.space.crew import Crew
 from lantern.rules.space.events import Impossible
 from lantern.rules.space.facts import STUDY, USED

@@ -9,7 +9,7 @@ from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Unable, named
 from lantern.rules.wanderer.sheets import MAGIC, TOP_LEVEL, Sheet

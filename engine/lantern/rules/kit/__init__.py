@@ -1,0 +1,1 @@
+"""What the rule systems share. It knows none of them."""
