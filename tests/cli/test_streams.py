@@ -10,7 +10,7 @@ import pytest
 
 from lantern.cli import streams
 from lantern.story.quoting import shell_word
-from tests.workbench.stories import KIT, TRAP
+from tests.stories import KIT, TRAP
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX limits")
 MANY_ERRORS = "scenes:\n" + "".join(f"  s{n}: {{goto: nowhere{n}}}\n" for n in range(200))

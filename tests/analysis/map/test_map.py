@@ -9,7 +9,7 @@ import pytest
 from pygraphviz import AGraph
 
 from lantern.analysis.map.graphviz import svg
-from tests.workbench.stories import KIT, NIGHT_SHIFT, TRAP
+from tests.stories import KIT, NIGHT_SHIFT, TRAP
 
 AWKWARD = [
     '"]; a --> b; x["',

@@ -9,7 +9,7 @@ import pytest
 
 from lantern.analysis.simulation import running
 from lantern.analysis.simulation.report import rate
-from tests.workbench.stories import BRAWL, KIT, NIGHT_SHIFT, SEQUEL, TRAP
+from tests.stories import BRAWL, KIT, NIGHT_SHIFT, SEQUEL, TRAP
 
 FORK = (
     KIT

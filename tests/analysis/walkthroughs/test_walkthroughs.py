@@ -10,7 +10,7 @@ from lantern.analysis.walkthroughs.writing import exact_walkthrough
 from lantern.machine.prompts import Choose, Dice
 from lantern.session.setup import Setup
 from tests.kit import adventure
-from tests.workbench.stories import BRAWL, KIT, NIGHT_SHIFT, SEQUEL, TRAP
+from tests.stories import BRAWL, KIT, NIGHT_SHIFT, SEQUEL, TRAP
 
 QUIET = """
     steps:
