@@ -1,23 +1,17 @@
-"""Brings a snapshot from an earlier format up to today's, one numbered step at a time."""
+"""What changed after format 1 in the parts of a game that every rule system shares."""
 
 from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.session.records import SNAPSHOT_FORMAT, Snapshot
+from lantern.session.records import Snapshot
 from lantern.story.text import Line
 
 Json = dict[str, Any]
 
 
-def migrated(snapshot: Snapshot) -> Snapshot:
-    while snapshot.format < SNAPSHOT_FORMAT:
-        snapshot = replace(_STEPS[snapshot.format](snapshot), format=snapshot.format + 1)
-    return snapshot
-
-
-def migrated_turn(turn: Json) -> Json:
+def migrate_turn(turn: Json) -> Json:
     """Format 1 kept the whole title of a decision that was not asked, question and all."""
     for event in turn.get("events", ()):
         if event["type"] == "unasked" and "title" in event:
@@ -25,18 +19,18 @@ def migrated_turn(turn: Json) -> Json:
     return turn
 
 
-def _from_1(snapshot: Snapshot) -> Snapshot:
+def migrate_state(snapshot: Snapshot) -> Snapshot:
     state = snapshot.state
     stack = [
         frame | {"kind": "procedure", "progress": {}} if frame["kind"] in ("pick", "table") else frame
         for frame in state["stack"]
     ]
     journal = [[Line.of(note).source, []] for note in state["journal"]]
-    crew = _crew_from_1(snapshot.rules, dict(state["crew"]))
+    crew = _crew(snapshot.rules, dict(state["crew"]))
     return replace(snapshot, state=state | {"stack": stack, "journal": journal, "crew": crew})
 
 
-def _crew_from_1(rules: str, crew: Json) -> Json:
+def _crew(rules: str, crew: Json) -> Json:
     """Each system had its own way to say who was lost."""
     members = crew.pop("bandits" if rules == "star_heist" else "members")
     living = crew.pop("living", ())
@@ -47,7 +41,3 @@ def _crew_from_1(rules: str, crew: Json) -> Json:
         "space": lambda member: False,
     }[rules]
     return crew | {"members": [member | {"lost": is_lost(member)} for member in members]}
-
-
-_STEPS: dict[int, Callable[[Snapshot], Snapshot]] = {1: _from_1}
-"""By the format that each starts from."""
