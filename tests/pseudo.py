@@ -1,0 +1,218 @@
+"""Games played in English and in a pseudo-language, which changes every letter of every marked message.
+
+Its letters have no case and are as wide as English ones. So what a game shows in it, with the letters changed back,
+is what the game shows in English, unless some code has read, compared or recapitalised a message.
+"""
+
+import io
+import re
+from collections import defaultdict
+from functools import cache
+from gettext import NullTranslations
+from pathlib import Path
+from random import Random
+from string import ascii_lowercase, ascii_uppercase
+
+import yaml
+from msgspec.structs import replace
+
+import lantern
+from lantern.bundled import bundled
+from lantern.loader.locating import bundled_adventures
+from lantern.session.codec import encode_state
+from lantern.session.session import Session
+from lantern.session.setup import Setup
+from lantern.story.people import PERSON_WORDS
+from lantern.story.wording import default_name
+from lantern.ui.front_end import QuitError
+from lantern.ui.plain import Plain
+from lantern.ui.playing import play
+from lantern.ui.protocol import ProtocolGame
+from lantern.ui.terminal.front_end import Terminal
+from tests.kit import DATA, adventure
+
+STORIES = bundled_adventures() | {path.stem: path for path in sorted(DATA.glob("releases/1.0.0/stories/*.yaml"))}
+TYPED_NAME = "Pat"
+
+_LETTERS = ascii_uppercase + ascii_lowercase
+_BOLD = "".join(chr(ord("𝐀") + index) for index in range(len(_LETTERS)))
+_TO_PSEUDO, TO_ENGLISH = str.maketrans(_LETTERS, _BOLD), str.maketrans(_BOLD, _LETTERS)
+_PLACEHOLDER = re.compile(r"(\{[^{}]*\})")
+# One letter is a key or a symbol, as in 2D.
+_WORD = re.compile(r"[A-Za-z]{2,}")
+
+
+class Pseudo(NullTranslations):
+    def gettext(self, message):
+        return _pseudo(message)
+
+    def ngettext(self, one, many, n):
+        return _pseudo(one if n == 1 else many)
+
+    def pgettext(self, context, message):
+        return _pseudo(message)
+
+
+@cache
+def _pseudo(message):
+    parts = _PLACEHOLDER.split(message)
+    return "".join(part if index % 2 else part.translate(_TO_PSEUDO) for index, part in enumerate(parts))
+
+
+class _Screen:
+    """Stands in for the terminal's device, at 80 by 24."""
+
+    size = (24, 80)
+
+    def __init__(self):
+        self.painted, self.keys, self.typed_ahead = {}, [], "1"
+
+    def key(self):
+        return self.keys.pop(0) if self.keys else None
+
+    def paint(self, rows, caret=None):
+        self.painted |= dict.fromkeys("".join([text for _, text in row]) for row in rows)
+
+
+class Player:
+    """A front end that shows everything in the terminal and in plain, and answers in plain.
+
+    `decide` is given the menu or the field, and the controls. It returns the line to type.
+    """
+
+    def __init__(self, decide):
+        self._decide, self._printed, self.screen = decide, io.StringIO(), _Screen()
+        self._plain, self._terminal = Plain(self, self._printed), Terminal(self.screen)
+
+    def isatty(self):
+        return False
+
+    def readline(self):
+        return f"{self._decide(*self._asked)}\n"
+
+    def show(self, lines):
+        lines = list(lines)
+        self._plain.show(lines)
+        self._terminal.show(lines)
+
+    def page(self, title, lines):
+        self._plain.page(title, lines)
+        self.screen.keys = [" "] * 100
+        self._terminal.page(title, lines)
+        self.screen.keys = []
+
+    def remark(self, text):
+        self._plain.remark(text)
+
+    def keys(self, commands):
+        return self._plain.keys(commands) + self._terminal.keys(commands)
+
+    def choose(self, menu, controls):
+        self._asked = menu, controls
+        self._terminal.choose(menu, replace(controls, interrupt=lambda: True))
+        return self._plain.choose(menu, controls)
+
+    def ask(self, field, controls):
+        self._asked = field, controls
+        self._terminal.ask(field, replace(controls, interrupt=lambda: True))
+        return self._plain.ask(field, controls)
+
+    @property
+    def printed(self):
+        return self._printed.getvalue().splitlines()
+
+
+class Playthrough:
+    """One seeded game. `facts` must not depend on the language. `text` is unwrapped, and `rows` are the terminal's."""
+
+    def __init__(self, path, seed, turns, made=False):
+        self._chance, self._turns = Random(seed), turns
+        setup = Setup(crew=("new",) if made else None, seed=seed, physical=seed % 4 == 3)
+        self._session = Session.new(adventure(path), setup)
+        self._pages = ["c", "j", "?", "status"]
+        self.facts, self.text, self.people = [], [], set()
+        player = Player(self._decide)
+        play(player, self._session, None, path)
+        self.text += player.printed
+        self.rows = list(player.screen.painted)
+
+    def _decide(self, asked, controls):
+        session, chance = self._session, self._chance
+        reply = ProtocolGame(session).reply
+        prompt = reply["prompt"]
+        options = [(it["id"], it["enabled"], it.get("odds")) for it in prompt.get("options", ())]
+        self.facts.append((prompt["kind"], prompt.get("about"), options, reply["crew"], encode_state(session.state)))
+        self.text += reply["text"].splitlines()
+        self.people |= {session.game.person(who) for who in session.game.members}
+        words = {command.key: command.word for command in controls.commands}
+        if prompt["kind"] in ("end", "stuck") or len(self.facts) > self._turns:
+            if not self._pages:
+                raise QuitError
+            page = self._pages.pop()
+            return "/" + words.get(page, _status_word())
+        if prompt["kind"] == "text":
+            return TYPED_NAME
+        if prompt["kind"] == "dice":
+            return " ".join(chance.choices("123456", k=prompt["count"]))
+        asides = [session.game.rules.asides[it["id"]].key for it in reply["asides"] if it["enabled"]]
+        if chance.random() < (0.3 if asides else 0.04):
+            return words[chance.choice(asides or ["u", "u", "c"])]
+        enabled = [number for number, entry in enumerate(asked.entries, 1) if entry.why is None]
+        return "" if asked.suggested and chance.random() < 0.4 else chance.choice(enabled)
+
+
+def _status_word():
+    return "status"
+
+
+def _words(text):
+    """`{actor.s}` may have put an s on the end of one."""
+    return tuple(word.rstrip("s") for word in _WORD.findall(text))
+
+
+def _scalars(text):
+    return {event.value for event in yaml.parse(text, yaml.CBaseLoader) if isinstance(event, yaml.ScalarEvent)}
+
+
+@cache
+def authors_phrases(path):
+    """Each stretch of an adventure's text that is shown whole, and the names that its own ids give by default."""
+    story = adventure(path)
+    files = [*(path.rglob("*.yaml") if path.is_dir() else [path])]
+    # A rule system's tables are written as an author's are.
+    files += Path(lantern.__file__).parent.glob(f"rules/{story.rules.name}/*tables.yaml")
+    schema = (bundled("schemas") / "parts" / f"{story.rules.name}.json").read_text(encoding="utf-8")
+    written = {scalar for file in files if file.parent.name != "walkthroughs" for scalar in _scalars(file.read_bytes())}
+    ids = {scalar for scalar in written if scalar.isidentifier() and scalar.islower()}
+    own_ids = ids - set(re.findall(r'"(\w+)"', schema))
+    named = {name for id_ in own_ids for name in (id_, default_name(id_), id_.title())}
+    texts = [*(written - ids), *named, story.rules.title, story.money.format(1), TYPED_NAME]
+    texts += names_of(sheet.person for sheet in story.rules.roster.values())
+    return {phrase for text in texts for phrase in re.split(r"\{[^{}]*\}|[*()\n]", text)}
+
+
+def names_of(people):
+    return {name for person in people for name in (person.pronouns, *map(person.word, PERSON_WORDS))}
+
+
+def unmarked(text, rows, phrases):
+    """The English that is no part of any of the phrases, each run of it with a line where it appears."""
+    by_first_word = defaultdict(set)
+    for words in filter(None, map(_words, phrases)):
+        by_first_word[words[0]].add(words)
+    found = {}
+    for line in dict.fromkeys(text):
+        words, covered, left = _words(line), 0, []
+        for at, word in enumerate(_WORD.findall(line)):
+            ends = [at + len(it) for it in by_first_word.get(words[at], ()) if words[at : at + len(it)] == it]
+            covered = max([covered, *ends])
+            left += [word] * (at >= covered)
+        if left:
+            found.setdefault(" ".join(left), line)
+    # The terminal wraps phrases and cuts words short, so there each word is judged alone.
+    known = {word for starting in by_first_word.values() for words in starting for word in words}
+    known.update(_words(" ".join(found)))
+    for row in rows:
+        if left := [word for word in _WORD.findall(re.sub(r"\w+…", "", row)) if word.rstrip("s") not in known]:
+            found.setdefault(" ".join(left), row)
+    return found
