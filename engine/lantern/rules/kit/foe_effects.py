@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lantern.machine.events import Message, RuleEvent
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
-from lantern.rules.kit.encounter import FIGHT, AnyFoe, DeclaredFoe, Enemy
+from lantern.rules.kit.battle import FIGHT, AnyFoe, DeclaredFoe, Enemy
 from lantern.rules.kit.foe_list import FoeList
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lantern.dice import Faces
 from lantern.machine.prompts import Option
 from lantern.machine.world import World
-from lantern.rules.kit.encounter import Enemy
+from lantern.rules.kit.battle import Enemy
 from lantern.rules.space.crew import Crew, Fray, Member
 from lantern.rules.space.events import Attacked
 from lantern.rules.space.foes import Foe

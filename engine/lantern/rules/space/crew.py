@@ -1,7 +1,7 @@
 """Everything that the rules track during a game."""
 
 from lantern.machine import crew
-from lantern.rules.kit.encounter import Opposition
+from lantern.rules.kit.battle import Opposition
 from lantern.rules.space.catalogue import EMPATHY_READ, PRECOGNITION
 from lantern.rules.space.foes import MOST_WOUNDS, Foe
 from lantern.rules.space.sheets import Sheet

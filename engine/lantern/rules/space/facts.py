@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from lantern.rules.kit.encounter import fight_facts
+from lantern.rules.kit.battle import fight_facts
 from lantern.rules.space.crew import Member
 from lantern.rules.space.foes import MOST_WOUNDS
 from lantern.rules.space.sheets import STATS, STRONG

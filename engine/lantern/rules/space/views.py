@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from lantern.machine.views import Board, BoardRow, SheetView, Status
-from lantern.rules.kit.encounter import FATES, Turn
+from lantern.rules.kit.battle import FATES, Turn
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.foes import MOST_WOUNDS
 from lantern.rules.space.sheets import STATS, STRONG, Sheet

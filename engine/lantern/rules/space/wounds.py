@@ -8,7 +8,7 @@ from lantern.dice import Faces
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
-from lantern.rules.kit.encounter import Enemy
+from lantern.rules.kit.battle import Enemy
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.space.catalogue import MEDICINE
 from lantern.rules.space.crew import Crew, Member

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lantern.machine import crew
-from lantern.rules.kit import encounter
+from lantern.rules.kit import battle
 from lantern.rules.star_heist.foes import Foe
 from lantern.rules.star_heist.sheets import FULL_HEALTH, Gear, Lasts, Sheet, Twist
 
@@ -30,10 +30,10 @@ def outlasting(twists: tuple[Twist, ...], *ended: Lasts) -> tuple[Twist, ...]:
     return tuple(twist for twist in twists if twist.lasts not in ended)
 
 
-Enemy = encounter.Enemy[Foe]
+Enemy = battle.Enemy[Foe]
 
 
-class Fray(encounter.Opposition[Foe], frozen=True):
+class Fray(battle.Opposition[Foe], frozen=True):
     exposed: tuple[str, ...] = ()
     jammed: tuple[str, ...] = ()
     outer: "Fray | None" = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from lantern.rules.kit.encounter import COUNT, fight_facts
+from lantern.rules.kit.battle import COUNT, fight_facts
 from lantern.rules.star_heist.crew import Bandit
 from lantern.rules.star_heist.sheets import FULL_HEALTH, SKILLS
 from lantern.story.expressions import Fact

@@ -10,7 +10,7 @@ from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progr
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Board, Preview
 from lantern.machine.world import World
-from lantern.rules.kit.encounter import FIGHT, RoundBegan, Turn
+from lantern.rules.kit.battle import FIGHT, RoundBegan, Turn
 from lantern.rules.kit.fight_story import FightStory
 from lantern.rules.kit.outcomes import FLED, LOST, WON
 from lantern.rules.kit.ways_out import RETREAT, WaysOut

@@ -1,6 +1,6 @@
 """The order of a fight. The player sets it, and the Conductor's final say is that the two sides take turns."""
 
-from lantern.rules.kit.encounter import Turn
+from lantern.rules.kit.battle import Turn
 from lantern.rules.star_heist.crew import Crew
 
 Order = tuple[Turn, ...]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lantern.machine.views import Board, BoardRow, Gauge, SheetView, Status
-from lantern.rules.kit.encounter import FATES, Turn
+from lantern.rules.kit.battle import FATES, Turn
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import DURATIONS, FULL_HEALTH, SKILLS, Sheet, Twist, uses_named
 from lantern.rules.star_heist.turn_order import Order

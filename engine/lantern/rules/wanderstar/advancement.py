@@ -10,6 +10,7 @@ from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.world import World
+from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.catalogue import BOONS
@@ -17,7 +18,7 @@ from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.odds import BOXCARS
 from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_title
-from lantern.rules.wanderstar.tasks import Agenda, Context, Task, TaskProcedure, Tasks
+from lantern.rules.wanderstar.tasks import Context, TaskProcedure
 from lantern.story.blocks import Outline
 from lantern.story.wording import titled
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lantern.rules.kit.encounter import FIGHT
+from lantern.rules.kit.battle import FIGHT
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
 from lantern.rules.wanderstar.crew import MOMENTUM, MOST_MOMENTUM, TRAINING, TRAUMA, VEHICLES, WEAPONS, Crew, Hull

@@ -4,13 +4,14 @@ from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
+from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, Crew, Member
 from lantern.rules.wanderstar.odds import TARGET, succeeds
 from lantern.rules.wanderstar.recovery import heal
 from lantern.rules.wanderstar.skills import TRAINED
-from lantern.rules.wanderstar.tasks import Agenda, Context, Task, TaskProcedure, Tasks, TestTask
+from lantern.rules.wanderstar.tasks import Context, TaskProcedure, TestTask
 from lantern.rules.wanderstar.tracks import LIGHT
 from lantern.story.blocks import Outline
 from lantern.story.wording import titled

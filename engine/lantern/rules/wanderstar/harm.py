@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Decision, Option, Question, Roll
+from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
 from lantern.rules.wanderstar.damage import DESTROYED, Impact, impact
 from lantern.rules.wanderstar.events import ArmorWorn, DamageRolled, Died, Outscaled, TraumaMarked
 from lantern.rules.wanderstar.skills import PHYSICAL
-from lantern.rules.wanderstar.tasks import Context, Task, Tasks
+from lantern.rules.wanderstar.tasks import Context
 from lantern.rules.wanderstar.tracks import LASTING, NODES, TRACKS, next_nodes
 from lantern.rules.wanderstar.weapons import Weapon
 from lantern.story.wording import counted, titled

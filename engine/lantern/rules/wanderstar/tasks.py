@@ -1,14 +1,13 @@
-"""Procedures that work through a list of tasks, each of which may put further tasks in its own place."""
+"""What Wanderstar's tasks work with, and the task that is a test."""
 
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.world import World
+from lantern.rules.kit.agenda import AgendaProcedure, Task, Tasks
 from lantern.rules.wanderstar.attempts import Attempt, Offer
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
@@ -35,34 +34,6 @@ class Context:
 
     def amend_crew(self, **changes: Any) -> None:
         self.world.crew = replace(self.world.crew, **changes)
-
-
-class Task(Struct, frozen=True, omit_defaults=True, tag_field="task"):
-    """Each method that changes the game returns the tasks that take this one's place.
-
-    Saves know a task by its `tag`.
-    """
-
-    def settle(self, context: Any, /) -> "Tasks | None":
-        """Does the task if it needs no answer. None means that it has something to `ask`."""
-        return None
-
-    def ask(self, context: Any, /) -> Question:
-        raise NotImplementedError
-
-    def chose(self, context: Any, option: str, /) -> "Tasks":
-        raise NotImplementedError
-
-    def rolled(self, context: Any, faces: Faces, /) -> "Tasks":
-        raise NotImplementedError
-
-    def advise(self, context: Any, decision: Decision, /) -> str:
-        """Unless a task says otherwise, its best option is listed first."""
-        return next(option.id for option in decision.options if option.enabled)
-
-
-Tasks = tuple[Task, ...]
-SomeTask = TypeVar("SomeTask", bound=Task)
 
 
 class TestTask(Task, frozen=True, kw_only=True):
@@ -97,36 +68,8 @@ class TestTask(Task, frozen=True, kw_only=True):
         return self.offer(context).best.option.id
 
 
-class Agenda(Progress, Generic[SomeTask], frozen=True):
-    tasks: tuple[SomeTask, ...]
-
-
-class TaskProcedure(Procedure, frozen=True, eq=False):
-    """Its progress is an `Agenda`."""
-
+class TaskProcedure(AgendaProcedure, frozen=True, eq=False):
     declared: Declarations
 
     def context(self, world: World[Crew]) -> Context:
         return Context(world, self.declared)
-
-    def work(self, world: World[Crew], tasks: Tasks) -> Next:
-        """Settles tasks until one has a question, or none is left."""
-        context = self.context(world)
-        while tasks:
-            following = tasks[0].settle(context)
-            if following is None:
-                return Agenda(tasks)
-            tasks = following + tasks[1:]
-        return DONE
-
-    def ask(self, world: World[Crew], progress: Agenda[Task]) -> Question:
-        return progress.tasks[0].ask(self.context(world))
-
-    def chose(self, world: World[Crew], progress: Agenda[Task], option: str) -> Next:
-        return self.work(world, progress.tasks[0].chose(self.context(world), option) + progress.tasks[1:])
-
-    def rolled(self, world: World[Crew], progress: Agenda[Task], faces: Faces) -> Next:
-        return self.work(world, progress.tasks[0].rolled(self.context(world), faces) + progress.tasks[1:])
-
-    def advise(self, world: World[Crew], progress: Agenda[Task], decision: Decision) -> str:
-        return progress.tasks[0].advise(self.context(world), decision)

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Decision, Option, Question
+from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.damage import DESTROYED, Impact, impact
 from lantern.rules.wanderstar.events import ArmorWorn, DamageRolled, Outscaled, VehicleDamaged
 from lantern.rules.wanderstar.harm import Damage, damage_lessons, damage_roll, defence_named
-from lantern.rules.wanderstar.tasks import Context, Task, Tasks
+from lantern.rules.wanderstar.tasks import Context
 from lantern.rules.wanderstar.tracks import VEHICLE_TRACKS, next_nodes
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.rules.wanderstar.weapons import Weapon

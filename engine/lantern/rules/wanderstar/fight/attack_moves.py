@@ -7,6 +7,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Option
+from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Approach, Offer
 from lantern.rules.wanderstar.fight.attacks import Attack, arsenal, must_draw, ready_in, risk_of_exploding
 from lantern.rules.wanderstar.fight.battle import Enemy
@@ -15,7 +16,6 @@ from lantern.rules.wanderstar.fight.hits import expected_hits, hampers, open_poi
 from lantern.rules.wanderstar.fight.manoeuvres import step
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import Outlook, promise_of
-from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
 from lantern.story.wording import listed
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Decision, Question
+from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
@@ -14,7 +15,7 @@ from lantern.rules.wanderstar.fight.hits import strike, strike_weak_point
 from lantern.rules.wanderstar.fight.vehicle_defence import at_personal_scale
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import BOXCARS, TARGET, explodes, odds_of, succeeds
-from lantern.rules.wanderstar.tasks import Tasks, TestTask
+from lantern.rules.wanderstar.tasks import TestTask
 from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, SHORT, UNARMED, Weapon
 from lantern.story.wording import percent, titled

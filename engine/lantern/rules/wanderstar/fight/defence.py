@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Decision, Option, Question
+from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import WITH_ADVANTAGE, Approach, Attempt, affordable, terms
 from lantern.rules.wanderstar.crew import Member
 from lantern.rules.wanderstar.damage import odds_of_at_least
@@ -16,7 +17,6 @@ from lantern.rules.wanderstar.fight.vehicle_defence import swerve, troubles_hull
 from lantern.rules.wanderstar.harm import Damage, defence_named, impact_on
 from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.rolling import commit, spend
-from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.tracks import NODES
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
 from lantern.story.wording import percent, titled

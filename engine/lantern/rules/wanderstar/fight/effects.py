@@ -2,7 +2,7 @@
 
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
-from lantern.rules.kit.encounter import FIGHT
+from lantern.rules.kit.battle import FIGHT
 from lantern.rules.kit.reading import read_words
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.declarations import Declarations

@@ -1,12 +1,12 @@
 """What a foe does with its turn. It follows from the field alone, so foes roll nothing but damage."""
 
+from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.defence import Evade, caught_in_blast
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.fight.vehicle_defence import cracks_hull, swerve, troubles_hull
-from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, RANGES, Weapon
 from lantern.story.wording import titled
 

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Question
+from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.wanderstar.damage import Impact, impact, odds_of_at_least
 from lantern.rules.wanderstar.events import ArmorWorn, DamageRolled, Outscaled
 from lantern.rules.wanderstar.fight.battle import Enemy
 from lantern.rules.wanderstar.fight.events import Deed
 from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.harm import damage_lessons, damage_roll, defence_named
-from lantern.rules.wanderstar.tasks import Task, Tasks
 from lantern.rules.wanderstar.weapons import PERSONAL, UNARMED, Weapon
 
 _OVERWHELMING = 2

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Option
+from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.fight.attacks import arsenal, ready_in
 from lantern.rules.wanderstar.fight.battle import REARMOST, Enemy, Fighter
 from lantern.rules.wanderstar.fight.events import Deed
@@ -14,7 +15,6 @@ from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import FAIR_CHANCE, Outlook
 from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
-from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES, UNARMED, Weapon
 from lantern.story.wording import titled
 

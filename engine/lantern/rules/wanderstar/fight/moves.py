@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from lantern.machine.prompts import Option
-from lantern.rules.wanderstar.tasks import Task, Tasks
+from lantern.rules.kit.agenda import Task, Tasks
 
 MINOR_ACTIONS = 2
 

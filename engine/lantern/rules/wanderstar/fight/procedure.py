@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Interlude, Next, Outcome
 from lantern.machine.views import Board, Preview
 from lantern.machine.world import World
-from lantern.rules.kit.encounter import FIGHT
+from lantern.rules.kit.agenda import Agenda, Task, Tasks
+from lantern.rules.kit.battle import FIGHT
 from lantern.rules.kit.outcomes import LOST, WON
 from lantern.rules.kit.ways_out import WAYS_OUT
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
@@ -23,7 +24,7 @@ from lantern.rules.wanderstar.fight.turns import ShakeOff, Turn, begin_turn
 from lantern.rules.wanderstar.fight.vehicle_defence import Swerve
 from lantern.rules.wanderstar.first_aid import Treatment
 from lantern.rules.wanderstar.harm import Damage, Trauma
-from lantern.rules.wanderstar.tasks import Agenda, Task, TaskProcedure, Tasks
+from lantern.rules.wanderstar.tasks import TaskProcedure
 from lantern.rules.wanderstar.vehicle_harm import HullDamage, HullTrauma
 from lantern.story.blocks import Outline
 

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Question, Roll
+from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fighter
 from lantern.rules.wanderstar.fight.events import InitiativeRolled, RoundBegan
 from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import FLAT, dice_for, kept
-from lantern.rules.wanderstar.tasks import Task, Tasks
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
 
 _FALLOUT = Weapon("fallout", "Contamination", 2, traits=("radiation",))

@@ -6,6 +6,7 @@ from math import inf
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Decision, Option, Question
+from lantern.rules.kit.agenda import Tasks
 from lantern.rules.kit.ways_out import GO_BACK
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
 from lantern.rules.wanderstar.checks import SkillTest
@@ -17,7 +18,7 @@ from lantern.rules.wanderstar.fight.manoeuvres import HIDE, READY, WAITING, Mano
 from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
 from lantern.rules.wanderstar.fight.outlook import Outlook
 from lantern.rules.wanderstar.odds import TARGET, succeeds
-from lantern.rules.wanderstar.tasks import Tasks, TestTask
+from lantern.rules.wanderstar.tasks import TestTask
 from lantern.story.blocks import Choice
 from lantern.story.expressions import Actor
 from lantern.story.wording import titled

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Attempt, Offer, offer
 from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
 from lantern.rules.wanderstar.fight.events import Deed
@@ -9,7 +10,6 @@ from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import TARGET, succeeds
-from lantern.rules.wanderstar.tasks import Tasks
 from lantern.rules.wanderstar.vehicle_harm import HullDamage
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
 from lantern.story.wording import titled
