@@ -19,7 +19,7 @@ from lantern.loader.loading import load
 from lantern.machine.adventure import initial_state
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose, Decision, Dice, Roll, TextPrompt, Typed
-from lantern.ui.words.events import event_lines
+from lantern.ui.words.events import event_paragraphs
 
 HEADER = "format: 1\nid: fuzz\ntitle: Fuzz\n"
 ODD_VALUES = [
@@ -84,7 +84,7 @@ def try_out(path: Path, chance: random.Random) -> None:
                 game.answer(Dice(tuple(chance.randint(1, 6) for _ in range(count))))
             case TextPrompt():
                 game.answer(Typed("Pat"))
-    event_lines(loaded.adventure, game.events[:50])
+    event_paragraphs(loaded.adventure, game.events[:50])
 
 
 def main(target: str, seconds: float) -> int:

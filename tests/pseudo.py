@@ -25,8 +25,8 @@ from lantern.session.setup import Setup
 from lantern.story.people import PERSON_WORDS
 from lantern.story.wording import default_name
 from lantern.ui.front_end import QuitError
+from lantern.ui.game_loop import play
 from lantern.ui.plain import Plain
-from lantern.ui.playing import play
 from lantern.ui.protocol import ProtocolGame
 from lantern.ui.terminal.front_end import Terminal
 from tests.kit import DATA, adventure
@@ -101,8 +101,8 @@ class Player:
         self._terminal.page(title, lines)
         self.screen.keys = []
 
-    def remark(self, text):
-        self._plain.remark(text)
+    def flash(self, text):
+        self._plain.flash(text)
 
     def keys(self, commands):
         return self._plain.keys(commands) + self._terminal.keys(commands)
@@ -158,7 +158,7 @@ class Playthrough:
         if chance.random() < (0.3 if asides else 0.04):
             return words[chance.choice(asides or ["u", "u", "c"])]
         enabled = [number for number, entry in enumerate(asked.entries, 1) if entry.why is None]
-        return "" if asked.suggested and chance.random() < 0.4 else chance.choice(enabled)
+        return "" if asked.default and chance.random() < 0.4 else chance.choice(enabled)
 
 
 def _status_word():

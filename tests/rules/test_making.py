@@ -4,7 +4,7 @@ import pytest
 
 from lantern.machine.prompts import Roll, TextPrompt
 from lantern.rules import SYSTEMS
-from lantern.ui.words.events import event_lines
+from lantern.ui.words.events import event_paragraphs
 from tests.kit import Play
 
 STORY = """
@@ -51,6 +51,6 @@ def test_other_pronouns_are_typed(system, typed, pronouns):
 def test_the_finished_sheet_is_shown(system):
     play = named(system)
     sections = play.adventure.rules.view(finished(play)).sections
-    shown = [(said.label, said.text) for said in event_lines(play.adventure, play.events) if said.kind == "fact"]
+    shown = [(said.label, said.text) for said in event_paragraphs(play.adventure, play.events) if said.kind == "fact"]
     assert shown == [(heading, text.splitlines()[0]) for heading, text in sections if text]
     assert len(shown) >= 3

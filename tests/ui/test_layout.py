@@ -12,7 +12,7 @@ from lantern.ui.terminal.board import board_rows
 from lantern.ui.terminal.options import Layout
 from lantern.ui.terminal.rows import row_width, wrapped
 from lantern.ui.terminal.story import page_rows
-from lantern.ui.words.events import notice_lines
+from lantern.ui.words.events import notice_paragraphs
 from lantern.ui.words.prompts import Entry
 
 texts = st.lists(st.text("ab灯é−", min_size=1, max_size=70), max_size=6).map(" ".join)
@@ -64,5 +64,5 @@ def test_only_a_certainty_reads_as_one(odds, shown):
 
 @pytest.mark.parametrize(("length", "indent"), [(20, 5), (58, 1)])
 def test_a_path_stands_under_its_notice_if_it_stays_whole_there(length, indent):
-    _, row = page_rows(notice_lines("It is in\n" + "x" * length), 59)
+    _, row = page_rows(notice_paragraphs("It is in\n" + "x" * length), 59)
     assert "".join(text for _, text in row) == " " * indent + "x" * length

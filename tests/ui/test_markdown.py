@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from lantern.story.text import Span
-from lantern.ui.words.lines import Line
 from lantern.ui.words.markdown import markdown
+from lantern.ui.words.paragraphs import Paragraph
 
 
 def paragraph(spans):
-    return markdown("T", [Line("story", tuple(spans))]).removeprefix("# T").strip()
+    return markdown("T", [Paragraph("story", tuple(spans))]).removeprefix("# T").strip()
 
 
 def test_emphasis_runs_through_an_inserted_name():

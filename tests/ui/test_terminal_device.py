@@ -93,7 +93,7 @@ def test_a_terminal_that_is_closed_ends_the_game_with_its_place_kept(console, wr
 
 
 def test_a_fault_while_handling_a_key_is_not_swallowed(console, written):
-    broken = "import lantern.cli, lantern.ui.terminal.widgets as w; w.Chooser.press = None; lantern.cli.main()"
+    broken = "import lantern.cli, lantern.ui.terminal.widgets as w; w.MenuWidget.press = None; lantern.cli.main()"
     game = console("play", written(WALK), command=("-c", broken)).see("Go in")
     game.send("1")
     assert game.finish() == 1

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lantern.cli import streams
-from lantern.cli.failure import AT_FAULT, WRONG_CALL, CommandError
+from lantern.cli.failure import FAILURE, USAGE_ERROR, CommandError
 from lantern.story.quoting import shell_word
 from lantern.story.text import printable
 
@@ -97,9 +97,9 @@ def main(words: Sequence[str] | None = None) -> int:
     except ImportError as error:
         if error.name != "libyaml":
             raise
-        return _fail(str(error), WRONG_CALL)
+        return _fail(str(error), USAGE_ERROR)
     except OSError as error:
-        return _fail(str(error), AT_FAULT)
+        return _fail(str(error), FAILURE)
 
 
 def _fail(message: str, status: int) -> int:

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 from lantern.session.files import reason
 
-AT_FAULT = 1
+FAILURE = 1
 """The adventure, a walkthrough or a save is at fault."""
-WRONG_CALL = 2
+USAGE_ERROR = 2
 
 
 class CommandError(Exception):
-    def __init__(self, message: str, status: int = WRONG_CALL) -> None:
+    def __init__(self, message: str, status: int = USAGE_ERROR) -> None:
         super().__init__(message)
         self.status = status
 
@@ -21,4 +21,4 @@ def writing(what: str, where: object) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CommandError(f"could not write the {what} to {where}: {reason(error)}.", AT_FAULT) from None
+        raise CommandError(f"could not write the {what} to {where}: {reason(error)}.", FAILURE) from None

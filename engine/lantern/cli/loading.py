@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from lantern.cli.failure import AT_FAULT, CommandError
+from lantern.cli.failure import FAILURE, CommandError
 from lantern.cli.locating import locate
 from lantern.loader.excerpts import render
 from lantern.loader.loading import Loaded, load
@@ -16,7 +16,7 @@ def playable(loaded: Loaded) -> Adventure:
     if loaded.adventure is None:
         errors = [diagnostic for diagnostic in loaded.diagnostics if diagnostic.severity == "error"]
         print(render(errors, loaded.sources), end="\n\n", file=sys.stderr)
-        raise CommandError(f"the adventure has {counted(len(errors), 'error')}.", AT_FAULT)
+        raise CommandError(f"the adventure has {counted(len(errors), 'error')}.", FAILURE)
     return loaded.adventure
 
 

@@ -12,7 +12,7 @@ from lantern.analysis.map.dot import dot
 from lantern.analysis.map.graph import Graph, graph_of
 from lantern.analysis.map.mermaid import mermaid, too_large
 from lantern.analysis.validation import validate
-from lantern.cli.failure import AT_FAULT, CommandError
+from lantern.cli.failure import FAILURE, CommandError
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.this_folder import add_adventure, named_or_here
@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
     if advice and sys.stdout.isatty():
         print(printable(advice), file=sys.stderr)
     if errors := sum(fault.severity == "error" for fault in graph.faults):
-        raise CommandError(f"the map shows {counted(errors, 'error')}: see `lantern validate`.", AT_FAULT)
+        raise CommandError(f"the map shows {counted(errors, 'error')}: see `lantern validate`.", FAILURE)
     return 0
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from lantern.cli import play_options
-from lantern.cli.failure import AT_FAULT, CommandError, writing
+from lantern.cli.failure import FAILURE, CommandError, writing
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.setup_options import command_error, setup_from
@@ -27,7 +27,7 @@ from lantern.session.shelves import Shelf
 from lantern.session.slots import AUTOSAVE
 from lantern.session.timeline import GAP, transcript
 from lantern.session.watching import Watcher
-from lantern.ui.words.lines import one_line
+from lantern.ui.words.paragraphs import one_line
 
 configure = play_options.configure
 
@@ -58,17 +58,17 @@ class _Launch:
         return self.saves.shelf_for(self.adventure, self.own_path, self.slot_name)
 
     def export(self, target: Path) -> int:
-        from lantern.ui.words.events import event_lines
+        from lantern.ui.words.events import event_paragraphs
         from lantern.ui.words.markdown import markdown
 
         slot = self.shelf.slot_to_read(self.slot_name)
         save = save_in(slot, self.adventure.id)
         events = transcript(slot.history(save), save.turn)
         if events == [GAP]:
-            raise CommandError(f"the history of {slot.path} has been lost, and its transcript with it.", AT_FAULT)
+            raise CommandError(f"the history of {slot.path} has been lost, and its transcript with it.", FAILURE)
         for notice in slot.take_notices():
             print(f"lantern: {one_line(notice.text)}", file=sys.stderr)
-        _write("transcript", target, markdown(save.title, event_lines(self.adventure, events)))
+        _write("transcript", target, markdown(save.title, event_paragraphs(self.adventure, events)))
         if GAP in events:
             print(
                 "lantern: this game's history is damaged. The transcript says where part is missing.", file=sys.stderr
@@ -79,40 +79,40 @@ class _Launch:
         arguments = self.arguments
         setup = setup_from(arguments, self.adventure)
         setup = replace(setup, seed=arguments.seed, physical=arguments.dice == "physical", iron=arguments.iron)
-        session = self._replayed() if arguments.replay is not None else self._continued()
+        session = self._replayed_session() if arguments.replay is not None else self._saved_session()
         if arguments.json:
             from lantern.ui.protocol import serve
 
-            return self._hosted(session or self._begun(setup), serve)
+            return self._run(session or self._new_session(setup), serve)
         return self._play_with_person(session, setup)
 
     def _play_with_person(self, session: Session | None, setup: Setup) -> int:
-        from lantern.ui.choosing_front_end import front_end
         from lantern.ui.crew_menu import choose_crew
-        from lantern.ui.playing import play
+        from lantern.ui.game_loop import play
+        from lantern.ui.startup import open_front_end
 
-        with front_end(plain=self.arguments.plain) as front:
+        with open_front_end(plain=self.arguments.plain) as front:
             if session is None:
                 chosen = (
                     setup if setup.crew or self.authoring else choose_crew(front, self.adventure, self.saves, setup)
                 )
                 if chosen is None:
                     return 0
-                session = self._begun(chosen)
-            self._hosted(session, lambda hosted: play(front, hosted, self.shelf, self.path))
+                session = self._new_session(chosen)
+            self._run(session, lambda running: play(front, running, self.shelf, self.path))
         return _status(session) if session else 0
 
-    def _hosted(self, session: Session, front_end: Callable[[Session], object]) -> int:
+    def _run(self, session: Session, front_end: Callable[[Session], object]) -> int:
         session.authoring = self.authoring
         if self.arguments.watch:
             session.watcher = Watcher(self.path, self.loaded)
         try:
             front_end(session)
         finally:
-            self._part(session)
+            self._on_exit(session)
         return _status(session)
 
-    def _part(self, session: Session) -> None:
+    def _on_exit(self, session: Session) -> None:
         if failure := session.save_failure:
             print(f"lantern: your latest turns are not saved. {one_line(failure)}", file=sys.stderr)
         if self.arguments.record:
@@ -123,17 +123,17 @@ class _Launch:
             try:
                 _write("walkthrough", named, walkthrough_of(session))
             except RefusedError as error:
-                raise CommandError(f"no walkthrough was written. {error.message}", AT_FAULT) from None
+                raise CommandError(f"no walkthrough was written. {error.message}", FAILURE) from None
 
-    def _begun(self, setup: Setup) -> Session:
+    def _new_session(self, setup: Setup) -> Session:
         session = Session.new(self.adventure, setup, self.own_path)
         if self.saving:
             keep_new(session, self.shelf, self.slot_name)
         return session
 
-    def _continued(self) -> Session | None:
+    def _saved_session(self) -> Session | None:
         """The unfinished game in the slot, unless the options ask for another."""
-        if not self.saving or play_options.starts_afresh(self.arguments):
+        if not self.saving or play_options.wants_new_game(self.arguments):
             return None
         slot = self.shelf.slot_to_read(self.slot_name)
         try:
@@ -149,7 +149,7 @@ class _Launch:
         # A program is asked for dice only if it says so. A person need not say so twice.
         return self._with_dice(session, session.setup.physical and not self.arguments.json)
 
-    def _replayed(self) -> Session:
+    def _replayed_session(self) -> Session:
         from lantern.analysis.walkthroughs.replaying import replay
 
         session = replay(self.loaded, Path(self.arguments.replay), self.arguments.seed)
@@ -167,7 +167,7 @@ class _Launch:
 
 
 def _status(session: Session) -> int:
-    return AT_FAULT if isinstance(session.prompt, Stuck) else 0
+    return FAILURE if isinstance(session.prompt, Stuck) else 0
 
 
 def _write(what: str, target: Path, text: str) -> None:

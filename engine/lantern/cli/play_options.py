@@ -12,7 +12,7 @@ from lantern.loader.locating import bundled_adventures, holds_adventure
 _SEED = re.compile(r"[-+]?[0-9]{1,100}")
 
 # The options that describe a new game, with the names that they are parsed to.
-_BEGINNINGS = {"--seed": "seed", "--crew": "crew", "--from": "carried", "--at": "at", "--set": "values"}
+_NEW_GAME_OPTIONS = {"--seed": "seed", "--crew": "crew", "--from": "carried", "--at": "at", "--set": "values"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,10 +40,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def check(arguments: argparse.Namespace) -> None:
-    beginnings = [option for option in _beginnings(arguments) if option != "--seed"] + ["--iron"] * arguments.iron
-    if arguments.replay is not None and beginnings:
-        raise CommandError(f"a walkthrough says how its game begins, so --replay cannot go with {beginnings[0]}.")
-    if arguments.transcript is not None and (starts_afresh(arguments) or is_authoring(arguments) or arguments.record):
+    conflicts = [option for option in _new_game_options(arguments) if option != "--seed"] + ["--iron"] * arguments.iron
+    if arguments.replay is not None and conflicts:
+        raise CommandError(f"a walkthrough says how its game begins, so --replay cannot go with {conflicts[0]}.")
+    if arguments.transcript is not None and (wants_new_game(arguments) or is_authoring(arguments) or arguments.record):
         raise CommandError("--transcript writes out a saved game, and takes only --slot and --saves.")
 
 
@@ -55,16 +55,16 @@ def wanted_adventure(arguments: argparse.Namespace) -> str:
     return os.curdir if is_authoring(arguments) and holds_adventure(Path()) else next(iter(bundled_adventures()))
 
 
-def starts_afresh(arguments: argparse.Namespace) -> bool:
-    return arguments.new or bool(_beginnings(arguments))
+def wants_new_game(arguments: argparse.Namespace) -> bool:
+    return arguments.new or bool(_new_game_options(arguments))
 
 
 def is_authoring(arguments: argparse.Namespace) -> bool:
     return arguments.watch or any(given is not None for given in (arguments.at, arguments.values, arguments.replay))
 
 
-def _beginnings(arguments: argparse.Namespace) -> list[str]:
-    return [option for option, name in _BEGINNINGS.items() if getattr(arguments, name) is not None]
+def _new_game_options(arguments: argparse.Namespace) -> list[str]:
+    return [option for option, name in _NEW_GAME_OPTIONS.items() if getattr(arguments, name) is not None]
 
 
 def _seed(text: str) -> int:

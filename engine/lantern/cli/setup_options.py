@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from lantern.cli.failure import AT_FAULT, WRONG_CALL, CommandError
+from lantern.cli.failure import FAILURE, USAGE_ERROR, CommandError
 from lantern.loader.file_names import as_stored
 from lantern.loader.loading import load
 from lantern.loader.locating import YAML_SUFFIXES, bundled_adventures, heading, holds_adventure, looks_like_adventure
@@ -19,7 +19,7 @@ from lantern.session.setup import Setup, first_state
 from lantern.story.spelling import normal
 from lantern.story.text import printable
 
-_FAULTS_OF_FILES = {"damaged-save", "newer-save", "nothing-fits", "bad-walkthrough", "save-failed"}
+_FILE_ERRORS = {"damaged-save", "newer-save", "nothing-fits", "bad-walkthrough", "save-failed"}
 
 
 def add_saves_option(parser: argparse._ActionsContainer) -> None:
@@ -54,7 +54,7 @@ def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
         carried = None if arguments.carried is None else _kept_crew(Saves.at(arguments.saves), arguments.carried)
         known = [*adventure.rules.roster, *([*carried.names, *carried.dead] if carried else ())]
         setup = Setup(
-            crew=arguments.crew and tuple(_spelt(who, known) for who in arguments.crew),
+            crew=arguments.crew and tuple(_member_id(who, known) for who in arguments.crew),
             at=arguments.at,
             values=dict(arguments.values or ()),
             carried=carried,
@@ -98,10 +98,10 @@ def _note_missing_facts(adventure: Adventure, carried: KeptCrew) -> None:
 
 
 def command_error(error: RefusedError) -> CommandError:
-    return CommandError(error.message, AT_FAULT if error.code in _FAULTS_OF_FILES else WRONG_CALL)
+    return CommandError(error.message, FAILURE if error.code in _FILE_ERRORS else USAGE_ERROR)
 
 
-def _spelt(typed: str, known: list[str]) -> str:
+def _member_id(typed: str, known: list[str]) -> str:
     """A player types a name, such as Kit, for the id `kit`."""
     return typed if typed in known else next((who for who in known if who.lower() == typed.lower()), typed)
 

@@ -19,7 +19,7 @@ from lantern.analysis.simulation.preferences import rank_choices
 from lantern.analysis.simulation.report import Report, report_on
 from lantern.analysis.simulation.running import SimulationError, simulate
 from lantern.analysis.simulation.tally import UNFINISHED, Tally
-from lantern.cli.failure import AT_FAULT, CommandError, writing
+from lantern.cli.failure import FAILURE, CommandError, writing
 from lantern.cli.loading import open_adventure
 from lantern.cli.setup_options import add_crew_options, add_jump_options, command_error, setup_from
 from lantern.cli.this_folder import add_adventure, named_or_here
@@ -70,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
         with _progress_bar(arguments.runs) as progress:
             tally = simulate(path, manuscript, plan, arguments.runs, arguments.jobs, progress)
     except SimulationError as error:
-        raise CommandError(str(error), AT_FAULT) from None
+        raise CommandError(str(error), FAILURE) from None
     finally:
         gc.unfreeze()
     report = report_on(manuscript, plan, list(setup.crew or plan.start.crew.ids), tally)
@@ -85,7 +85,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.examples:
         with writing("examples", arguments.examples):
             _write_examples(arguments.examples, adventure, setup, plan, tally)
-    return AT_FAULT if any(halt.reason != UNFINISHED for halt in report.stuck) else 0
+    return FAILURE if any(halt.reason != UNFINISHED for halt in report.stuck) else 0
 
 
 def _up_to(most: int) -> Callable[[str], int]:
@@ -164,8 +164,8 @@ def _write_examples(folder: Path, adventure: Adventure, setup: Setup, plan: Plan
 
 def _transcript(adventure: Adventure, plan: Plan, example: "Example") -> str:
     from lantern.analysis.walkthroughs.replaying import replayed
-    from lantern.ui.words.events import event_lines
+    from lantern.ui.words.events import event_paragraphs
     from lantern.ui.words.markdown import markdown
 
     session = replayed(adventure, msgspec.structs.replace(example.setup, seed=plan.seed), example.answers)
-    return markdown(adventure.title, event_lines(adventure, session.transcript()))
+    return markdown(adventure.title, event_paragraphs(adventure, session.transcript()))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 _LOOK_ALIKES = str.maketrans("−–—‘’“”›×·█", "---''\"\">x.#") | str.maketrans({"→": "->", "≥": ">=", "≤": "<="})
-_RESPELL = "lantern-respell"
+_TRANSLITERATE = "lantern-transliterate"
 _READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
@@ -34,7 +34,7 @@ class _Output(io.FileIO):
 
 def prepare() -> None:
     """What is redirected is UTF-8. A command outlives its reader, as in `| head`, so its status is the true one."""
-    codecs.register_error(_RESPELL, _respelt)
+    codecs.register_error(_TRANSLITERATE, _transliterate)
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
@@ -45,7 +45,7 @@ def prepare() -> None:
         elif name == "stdin":
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8-sig", errors="replace")
         elif stream.isatty() or stream is not getattr(sys, f"__{name}__"):
-            stream.reconfigure(errors=_RESPELL)
+            stream.reconfigure(errors=_TRANSLITERATE)
         else:
             stream.flush()
             buffer = io.BufferedWriter(_Output(stream.fileno(), "w", closefd=False))
@@ -59,7 +59,7 @@ def stop_when_unread() -> None:
         raw.needs_reader = True
 
 
-def _respelt(error: UnicodeError) -> tuple[str, int]:
+def _transliterate(error: UnicodeError) -> tuple[str, int]:
     """For a terminal that lacks a character. `?2` would hide that a bonus is negative."""
     assert isinstance(error, UnicodeEncodeError)
     letters = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_LOOK_ALIKES))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lantern.analysis.walkthroughs.checking import passed_over, run_walkthrough, walkthrough_called, walkthroughs_of
 from lantern.analysis.walkthroughs.coverage import coverage_lines
-from lantern.cli.failure import AT_FAULT, CommandError
+from lantern.cli.failure import FAILURE, CommandError
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate_all
 from lantern.cli.this_folder import add_adventure, named_or_here
@@ -57,20 +57,20 @@ def _test(path: Path, only: list[str]) -> int:
     if not files:
         folder = main_file(path).parent / WALKTHROUGHS
         advice = f"`lantern simulate {shell_word(path)} --examples {shell_word(folder)}` writes some."
-        raise CommandError(f"there are no walkthroughs in {folder}. {advice}", AT_FAULT)
+        raise CommandError(f"there are no walkthroughs in {folder}. {advice}", FAILURE)
     print(printable(adventure.title))
     results = [_report(file, loaded) for file in files]
     passed = [met for met in results if met is not None]
     print(f"\n{len(passed)} passed, {len(results) - len(passed)} failed.")
     if not only and len(passed) == len(results):
         print(*coverage_lines(adventure, set().union(*passed)), sep="\n")
-    return 0 if len(passed) == len(results) and not any(map(hides_yaml, unrun)) else AT_FAULT
+    return 0 if len(passed) == len(results) and not any(map(hides_yaml, unrun)) else FAILURE
 
 
 def _report_passed_over(files: list[Path]) -> int:
     for file in files:
         print(printable(f"lantern: {file} is not run, because its name does not end in .yaml."), file=sys.stderr)
-    return AT_FAULT if files else 0
+    return FAILURE if files else 0
 
 
 def _report(file: Path, loaded: Loaded) -> set[str] | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lantern.analysis.reports import annotation, as_data, verdict_line
 from lantern.analysis.validation import Validation, misnamed, validate
-from lantern.cli.failure import AT_FAULT, writing
+from lantern.cli.failure import FAILURE, writing
 from lantern.cli.locating import locate_all
 from lantern.cli.this_folder import named_or_here
 from lantern.loader.excerpts import render
@@ -48,7 +48,7 @@ def run(arguments: Namespace) -> int:
                 _write_witnesses(arguments.witnesses, validation)
     if arguments.format == "json":
         print(json.dumps({"adventures": reports}, indent=2))
-    return 0 if passed else AT_FAULT
+    return 0 if passed else FAILURE
 
 
 def _write_witnesses(folder: Path, validation: Validation) -> None:

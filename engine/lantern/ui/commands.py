@@ -12,10 +12,10 @@ from lantern.session.session import Session
 from lantern.story.wording import spoken
 from lantern.ui.front_end import BACK, ESCAPE, QUIT, Command
 
-CREW = Command("c", "crew", "The crew's sheets", everyday=True)
-JOURNAL = Command("j", "journal", "Notes, clocks, items and money", everyday=True)
-HELP = Command("?", "help", "What you can do, and the rules", everyday=True)
-UNDO = Command("u", "undo", "Take back your last choice. The dice stay the same", everyday=True)
+CREW = Command("c", "crew", "The crew's sheets", pinned=True)
+JOURNAL = Command("j", "journal", "Notes, clocks, items and money", pinned=True)
+HELP = Command("?", "help", "What you can do, and the rules", pinned=True)
+UNDO = Command("u", "undo", "Take back your last choice. The dice stay the same", pinned=True)
 AUTO = Command("a", "auto", "Fight on until something needs a real decision", hint="fight on")
 SAVE = Command("s", "save", "Keep this moment under a name", argument="NAME")
 LOAD = Command("l", "load", "Go back to a saved moment", argument="NAME")
@@ -32,9 +32,9 @@ def commands(session: Session) -> tuple[Command, ...]:
     return (
         CREW,
         JOURNAL,
-        replace(UNDO, everyday=not session.setup.iron),
+        replace(UNDO, pinned=not session.setup.iron),
         HELP,
-        AUTO if can_fight_on(session.game) else replace(AUTO, hint="", listed=False),
+        AUTO if can_auto_fight(session.game) else replace(AUTO, hint="", listed=False),
         *_asides(session),
         SAVE,
         LOAD,
@@ -53,7 +53,7 @@ def _escape(prompt: Prompt) -> Command:
     return replace(MENU, hint="menu") if isinstance(prompt, TextPrompt) else MENU
 
 
-def can_fight_on(game: Game) -> bool:
+def can_auto_fight(game: Game) -> bool:
     return isinstance(game.prompt, Decision) and game.prompt.routine and inspecting.board(game) is not None
 
 

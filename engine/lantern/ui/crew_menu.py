@@ -13,10 +13,11 @@ from lantern.session.saves import Saves
 from lantern.session.setup import Setup, first_state
 from lantern.story.spelling import normal
 from lantern.story.wording import listed
-from lantern.ui.front_end import BACK, QUIT, Command, Controls, FrontEnd, GivenCommand, Menu, QuitError
-from lantern.ui.pages import sheet_lines
-from lantern.ui.save_menus import date_words, pick
-from lantern.ui.words.lines import Line, line
+from lantern.ui.dialogs import pick
+from lantern.ui.front_end import BACK, QUIT, Command, Controls, FrontEnd, Invocation, Menu, QuitError
+from lantern.ui.pages import sheet_paragraphs
+from lantern.ui.words.dates import format_date
+from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.prompts import Entry
 
 _ONLY = Command("o", "only", "Take just these characters", hint="only this one", argument="NAMES")
@@ -34,7 +35,7 @@ def choose_crew(front: FrontEnd, adventure: Adventure, saves: Saves, setup: Setu
 
 
 def kept_crew_entry(name: str, kept: KeptCrew) -> Entry:
-    detail = f"{kept.title}: {kept.ending}; {date_words(kept.saved_at)}"
+    detail = f"{kept.title}: {kept.ending}; {format_date(kept.saved_at)}"
     return Entry(name, listed([*kept.names.values()]), detail)
 
 
@@ -55,9 +56,9 @@ class CrewMenu:
         self._setup = replace(self._setup, carried=kept)
 
     def run(self) -> Setup | None:
-        pointed = _GO
+        highlighted = _GO
         while True:
-            menu = Menu(f"Who sets out on {self._adventure.title}?", tuple(self._entries()), _GO, pointed)
+            menu = Menu(f"Who sets out on {self._adventure.title}?", tuple(self._entries()), _GO, highlighted)
             reply = self._front.choose(menu, Controls((_ONLY, _SHEETS, BACK, QUIT)))
             try:
                 if isinstance(reply, str):
@@ -65,18 +66,18 @@ class CrewMenu:
                         first_state(self._adventure, self._chosen())
                         return self._chosen()
                     self._change(reply)
-                    pointed = reply
+                    highlighted = reply
                 elif reply.word == _ONLY.word:
                     self._take_only(reply)
-                    pointed = _GO
+                    highlighted = _GO
                 elif reply.word == _SHEETS.word:
-                    self._front.page("Crew", [said for who in self._sheets for said in self._sheet(who)])
+                    self._front.page("Crew", [para for who in self._sheets for para in self._sheet(who)])
                 elif reply.word == QUIT.word:
                     raise QuitError
                 else:
                     return None
             except RefusedError as refusal:
-                self._front.remark(refusal.message)
+                self._front.flash(refusal.message)
 
     def _chosen(self) -> Setup:
         crew = [who for who in self._sheets if who in self._coming] + [NEW_CHARACTER] * self._newcomers
@@ -96,7 +97,7 @@ class CrewMenu:
         else:
             self._coming ^= {entry}
 
-    def _take_only(self, given: GivenCommand) -> None:
+    def _take_only(self, given: Invocation) -> None:
         known = {self._name(who).lower(): who for who in self._sheets} | {who.lower(): who for who in self._sheets}
         if self._adventure.welcomes_newcomers:
             known.setdefault(NEW_CHARACTER, _MAKE)
@@ -105,7 +106,7 @@ class CrewMenu:
         for word in words:
             if word not in known:
                 raise RefusedError("unknown-character", f'There is no "{word[:40]}": {suggestion(word, known)}')
-        wanted = [known[word] for word in words] or [who for who in [given.pointed] if who in known.values()]
+        wanted = [known[word] for word in words] or [who for who in [given.highlighted] if who in known.values()]
         if not wanted:
             raise RefusedError("unknown-character", "Only whom? Pick out a character first.")
         self._coming, self._newcomers = set(wanted), min(wanted.count(_MAKE), _MOST_NEWCOMERS)
@@ -113,8 +114,8 @@ class CrewMenu:
     def _name(self, who: str) -> str:
         return self._sheets[who].person.name
 
-    def _sheet(self, who: str) -> tuple[Line, ...]:
-        return tuple(sheet_lines(self._rules, self._sheets[who]))
+    def _sheet(self, who: str) -> tuple[Paragraph, ...]:
+        return tuple(sheet_paragraphs(self._rules, self._sheets[who]))
 
     def _entries(self) -> Iterator[Entry]:
         names = [self._name(who) for who in self._sheets if who in self._coming]
@@ -128,21 +129,21 @@ class CrewMenu:
         )
         for who, sheet in self._sheets.items():
             tagline = self._rules.view(sheet).tagline
-            yield Entry(who, self._name(who), tagline, about=self._sheet(who), ticked=who in self._coming)
+            yield Entry(who, self._name(who), tagline, about=self._sheet(who), checked=who in self._coming)
         if self._adventure.welcomes_newcomers:
             about = _about(
                 f"Make a character before the first scene. Pick this again for more, up to {_MOST_NEWCOMERS}."
             )
             count = f"{self._newcomers} to make" if self._newcomers else ""
-            yield Entry(_MAKE, "Make your own", count, about=about, ticked=bool(self._newcomers))
+            yield Entry(_MAKE, "Make your own", count, about=about, checked=bool(self._newcomers))
         if self._kept:
             carried = self._setup.carried
             about = _about("The survivors of a game that you finished, with all that they earned and suffered.")
-            yield Entry(_KEPT, "A kept crew", carried.title if carried else "", about=about, ticked=bool(carried))
+            yield Entry(_KEPT, "A kept crew", carried.title if carried else "", about=about, checked=bool(carried))
         about = _about("You roll real dice, and type in what they show. You can change your mind during the game.")
-        yield Entry(_DICE, "Your own dice", about=about, ticked=self._setup.physical)
-        yield Entry(_IRON, "Iron mode", about=_about("No undo: every choice stands."), ticked=self._setup.iron)
+        yield Entry(_DICE, "Your own dice", about=about, checked=self._setup.physical)
+        yield Entry(_IRON, "Iron mode", about=_about("No undo: every choice stands."), checked=self._setup.iron)
 
 
-def _about(text: str) -> tuple[Line, ...]:
-    return (line("story", text),) if text else ()
+def _about(text: str) -> tuple[Paragraph, ...]:
+    return (paragraph("story", text),) if text else ()

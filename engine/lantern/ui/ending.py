@@ -1,131 +1,40 @@
 """The last screen of a game: what the player's choices led to, and which endings they have found."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Set
-
-from msgspec import Struct
+from collections.abc import Iterator, Set
 
 from lantern.machine.adventure import Adventure
-from lantern.machine.events import (
-    Chose,
-    ClockMoved,
-    CreditsChanged,
-    EndingReached,
-    Event,
-    ItemGained,
-    Narration,
-    Noted,
-    Resolved,
-    RuleEvent,
-    SceneEntered,
-)
 from lantern.session.session import Session
-from lantern.story.reach import forking_scenes
 from lantern.story.wording import listed
-from lantern.ui.words.events import notice_lines, payment_words
-from lantern.ui.words.lines import Line, line
-from lantern.ui.words.status import Bar, bar
-
-_MOST_CHOICES_RECALLED = 6
-_WARNING = re.compile(r" \([^()]*\)$")
-"""What a label says in brackets of its price or risk, which is stale by the end."""
+from lantern.ui.consequences import consequences
+from lantern.ui.words.events import notice_paragraphs
+from lantern.ui.words.paragraphs import Paragraph, paragraph
+from lantern.ui.words.status import StatusBar, status_bar
 
 
-def ending_lines(session: Session, ending: str) -> Iterator[Line]:
+def ending_paragraphs(session: Session, ending: str) -> Iterator[Paragraph]:
     adventure, game = session.adventure, session.game
-    if consequences := _consequences(adventure, session.transcript(), ending):
-        yield line("section", "What your choices led to")
-    for label, results in consequences:
-        yield line("fact", " ".join(results), label=label)
-    yield line("section", "Where things stand")
-    yield from _standing(bar(game))
-    yield line("section", _tally(adventure, found := session.endings_found()))
-    yield from (line("fact", each.title) for name, each in adventure.endings.items() if name in found)
+    if recalled := consequences(adventure, session.transcript(), ending):
+        yield paragraph("section", "What your choices led to")
+    for label, results in recalled:
+        yield paragraph("fact", " ".join(results), label=label)
+    yield paragraph("section", "Where things stand")
+    yield from _standing(status_bar(game))
+    yield paragraph("section", _tally(adventure, found := session.endings_found()))
+    yield from (paragraph("fact", each.title) for name, each in adventure.endings.items() if name in found)
     if session.sheet_file:
-        yield from notice_lines(f"The crew is kept, as {session.crew_name}. Their sheets are in\n{session.sheet_file}")
+        yield from notice_paragraphs(
+            f"The crew is kept, as {session.crew_name}. Their sheets are in\n{session.sheet_file}"
+        )
 
 
-def _standing(shown: Bar) -> Iterator[Line]:
+def _standing(shown: StatusBar) -> Iterator[Paragraph]:
     crew = [f"{name} ({', '.join(status.conditions)})" if status.conditions else name for name, status in shown.members]
     clocks = ", ".join(f"{clock.name} {clock.filled} of {clock.size}" for clock in shown.clocks)
     facts = {"Crew": listed(crew), "Clocks": clocks, "Money": shown.money}
-    return (line("fact", text, label=label) for label, text in facts.items() if text)
+    return (paragraph("fact", text, label=label) for label, text in facts.items() if text)
 
 
 def _tally(adventure: Adventure, found: Set[str]) -> str:
     """Losing the whole crew counts as an ending to find only if the author wrote one for it."""
     endings = [name for name, ending in adventure.endings.items() if ending.at is not None or name in found]
     return f"Endings found: {len(found & set(endings))} of {len(endings)}"
-
-
-class _Aftermath(Struct, frozen=True):
-    """`results` are the choice's own doing. `sequel` is what the scenes that it led to noted as they opened."""
-
-    label: str
-    scene: str
-    results: list[Event] = []
-    sequel: list[Event] = []
-
-
-def _consequences(adventure: Adventure, events: Iterable[Event], ending: str) -> list[tuple[str, list[str]]]:
-    """The choices that left most behind them, in the order made. The one that settled the ending is always there."""
-    choices = _aftermaths(adventure, events)
-    if not choices:
-        return []
-    forks = forking_scenes(adventure)
-    decisive = max((index for index, choice in enumerate(choices) if choice.scene in forks), default=len(choices) - 1)
-    settled = choices[decisive]
-    settled.results.extend([*settled.sequel, EndingReached(ending, adventure.endings[ending].title)])
-    others = [index for index, choice in enumerate(choices) if index != decisive and _telling(choice.results)]
-    weightiest = sorted(others, key=lambda index: (len(choices[index].results), index))[1 - _MOST_CHOICES_RECALLED :]
-    return [
-        (_WARNING.sub("", choice.label), [_result(adventure, event) for event in _telling(choice.results)])
-        for choice in (choices[index] for index in sorted([*weightiest, decisive]))
-    ]
-
-
-def _aftermaths(adventure: Adventure, events: Iterable[Event]) -> list[_Aftermath]:
-    """What a new scene brings, and what the rules hand out in their own right, is no choice's doing."""
-    choices: list[_Aftermath] = []
-    scene, same_scene, in_story = "", False, False
-    for event in events:
-        match event:
-            case Chose():
-                choices.append(_Aftermath(event.label, scene))
-                same_scene = in_story = True
-            case SceneEntered():
-                scene, same_scene = event.scene, same_scene and not event.title
-            case RuleEvent() | Resolved() | Narration():
-                in_story = not isinstance(event, RuleEvent)
-            case Noted() if choices and not same_scene:
-                choices[-1].sequel.append(event)
-            case Noted() | ItemGained() | ClockMoved() | CreditsChanged() if same_scene and in_story:
-                choices[-1].results.append(event)
-    return choices
-
-
-def _telling(results: list[Event]) -> list[Event]:
-    """The author's own note says it better than a list of changes. A clock that came back has not moved."""
-    if any(isinstance(event, Noted) for event in results):
-        return [event for event in results if isinstance(event, Noted | EndingReached)]
-    moves: Counter[str] = Counter()
-    for event in results:
-        if isinstance(event, ClockMoved):
-            moves[event.clock] += event.change
-    return [event for event in results if not isinstance(event, ClockMoved) or moves[event.clock]]
-
-
-def _result(adventure: Adventure, event: Event) -> str:
-    match event:
-        case Noted():
-            return event.note
-        case ItemGained():
-            return f"Gained: {event.name}."
-        case ClockMoved():
-            return f"{event.name} {'up' if event.change > 0 else 'down'} {abs(event.change)}."
-        case CreditsChanged():
-            return payment_words(adventure, event)
-        case EndingReached():
-            return f"Ending: {event.title}."
-    return ""

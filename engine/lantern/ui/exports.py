@@ -8,20 +8,20 @@ from lantern.session.files import reason, write_new
 from lantern.session.session import Session
 from lantern.session.shelves import Shelf
 from lantern.session.timeline import GAP
-from lantern.ui.words.events import event_lines, notice_lines
-from lantern.ui.words.lines import Line
+from lantern.ui.words.events import event_paragraphs, notice_paragraphs
 from lantern.ui.words.markdown import markdown
+from lantern.ui.words.paragraphs import Paragraph
 
 
-def transcript(session: Session, shelf: Shelf) -> list[Line]:
+def transcript(session: Session, shelf: Shelf) -> list[Paragraph]:
     adventure = session.adventure
     events = session.transcript()
-    written = shelf.export("transcript.md", markdown(adventure.title, event_lines(adventure, events)))
+    written = shelf.export("transcript.md", markdown(adventure.title, event_paragraphs(adventure, events)))
     what = "The story so far, but for what a damaged history has lost," if GAP in events else "The story so far"
-    return notice_lines(f"{what} is in\n{written}")
+    return notice_paragraphs(f"{what} is in\n{written}")
 
 
-def walkthrough(session: Session, shelf: Shelf, path: Path) -> list[Line]:
+def walkthrough(session: Session, shelf: Shelf, path: Path) -> list[Paragraph]:
     """An author's goes where `lantern test` looks. A player's goes among their saves."""
     # Few games need this, and it is slow to import.
     from lantern.analysis.walkthroughs.writing import walkthrough_of
@@ -32,4 +32,4 @@ def walkthrough(session: Session, shelf: Shelf, path: Path) -> list[Line]:
         written = write_new(folder, name, text) if session.authoring else shelf.export(name, text)
     except OSError as error:
         raise RefusedError("save-failed", f"Could not write to {folder}: {reason(error)}.") from None
-    return notice_lines(f"This game is written out as a walkthrough in\n{written}")
+    return notice_paragraphs(f"This game is written out as a walkthrough in\n{written}")

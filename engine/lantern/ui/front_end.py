@@ -6,9 +6,9 @@ from typing import Protocol
 from msgspec import Struct
 
 from lantern.machine.views import Board
-from lantern.ui.words.lines import Line
+from lantern.ui.words.paragraphs import Paragraph
 from lantern.ui.words.prompts import Entry
-from lantern.ui.words.status import Bar
+from lantern.ui.words.status import StatusBar
 
 ESCAPE = "escape"
 
@@ -25,7 +25,7 @@ class Command(Struct, frozen=True):
     purpose: str
     hint: str = ""
     """If there is one, it is shown with the menu."""
-    everyday: bool = False
+    pinned: bool = False
     """It is worth a place in a status bar."""
     argument: str = ""
     """What can follow the word, such as `NAME`."""
@@ -33,24 +33,24 @@ class Command(Struct, frozen=True):
     """It is worth a place in the menu of commands just now."""
 
 
-class GivenCommand(Struct, frozen=True):
-    """A command that was given. `argument` is what was typed after its word; `pointed` is the highlighted entry."""
+class Invocation(Struct, frozen=True):
+    """A command that was given. `argument` is what was typed after its word; `highlighted` is an entry's id."""
 
     word: str
     argument: str = ""
-    pointed: str = ""
+    highlighted: str = ""
 
 
 BACK = Command(ESCAPE, "back", "Go back", hint="back")
 QUIT = Command("q", "quit", "Stop playing for now")
-INTERRUPTED = GivenCommand("")
+INTERRUPTED = Invocation("")
 
 
 class Controls(Struct, frozen=True):
     """What surrounds a question. `interrupt` is polled while it waits, and ends the wait by returning true."""
 
     commands: tuple[Command, ...] = ()
-    bar: Bar | None = None
+    bar: StatusBar | None = None
     board: Board | None = None
     interrupt: Callable[[], bool] | None = None
 
@@ -58,10 +58,10 @@ class Controls(Struct, frozen=True):
 class Menu(Struct, frozen=True):
     title: str
     entries: tuple[Entry, ...]
-    suggested: str | None = None
+    default: str | None = None
     """The entry that Enter takes."""
-    pointed: str | None = None
-    """Where a highlight starts, if not on the suggested entry."""
+    highlighted: str | None = None
+    """Where a highlight starts, if not on the default."""
     detail: str = ""
     """Follows the title, less boldly."""
 
@@ -77,20 +77,20 @@ class TextField(Struct, frozen=True):
 class FrontEnd(Protocol):
     """`choose`, `ask` and `page` raise `QuitError` when the input ends."""
 
-    def show(self, lines: Iterable[Line]) -> None:
+    def show(self, paragraphs: Iterable[Paragraph]) -> None:
         """Adds to the story."""
 
-    def page(self, title: str, lines: Sequence[Line]) -> None:
+    def page(self, title: str, paragraphs: Sequence[Paragraph]) -> None:
         """Shows something to look at that is no part of the story."""
 
-    def remark(self, text: str) -> None:
+    def flash(self, text: str) -> None:
         """A short reply to what the player just did, such as why it cannot be done."""
 
-    def choose(self, menu: Menu, controls: Controls) -> str | GivenCommand:
+    def choose(self, menu: Menu, controls: Controls) -> str | Invocation:
         """The id of an enabled entry."""
 
-    def ask(self, field: TextField, controls: Controls) -> str | GivenCommand:
+    def ask(self, field: TextField, controls: Controls) -> str | Invocation:
         """What was typed."""
 
-    def keys(self, commands: Iterable[Command]) -> list[Line]:
+    def keys(self, commands: Iterable[Command]) -> list[Paragraph]:
         """How to choose and how to give these commands, for the help."""

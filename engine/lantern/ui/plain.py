@@ -11,10 +11,11 @@ from msgspec.structs import replace
 
 from lantern.machine.views import Board
 from lantern.story.source import number_in
-from lantern.ui.front_end import INTERRUPTED, Command, Controls, GivenCommand, Menu, QuitError, TextField
-from lantern.ui.words.lines import Kind, Line, in_plain_words, line, needs_gap
-from lantern.ui.words.prompts import Entry, board_lines, entry_lines, heading
-from lantern.ui.words.status import bar_lines
+from lantern.ui.front_end import INTERRUPTED, Command, Controls, Invocation, Menu, QuitError, TextField
+from lantern.ui.words.paragraphs import Kind, Paragraph, needs_gap, paragraph
+from lantern.ui.words.plain_text import as_plain_text
+from lantern.ui.words.prompts import Entry, board_paragraphs, entry_paragraphs, heading
+from lantern.ui.words.status import bar_paragraphs
 
 _STATUS = Command("", "status", "The crew, the clocks and the fight in brief")
 _ABOUT = Command("", "about", "More on one of these", hint="about", argument="NUMBER")
@@ -30,37 +31,37 @@ class Plain:
         self._hinted: set[str] = set()
         self._awaited: SimpleQueue[str] | None = None
 
-    def show(self, lines: Iterable[Line]) -> None:
-        for said in lines:
-            if needs_gap(self._last, said.kind):
+    def show(self, paragraphs: Iterable[Paragraph]) -> None:
+        for para in paragraphs:
+            if needs_gap(self._last, para.kind):
                 print(file=self._sink)
-            text = in_plain_words(said)
-            if self._sink.isatty() and said.kind != "verbatim":
+            text = as_plain_text(para)
+            if self._sink.isatty() and para.kind != "verbatim":
                 text = textwrap.fill(text, max(20, min(shutil.get_terminal_size().columns - 1, _WIDEST)))
             print(text, file=self._sink)
-            self._last = said.kind
+            self._last = para.kind
 
-    def page(self, title: str, lines: Sequence[Line]) -> None:
-        self.show([line("heading", title), *lines])
+    def page(self, title: str, paragraphs: Sequence[Paragraph]) -> None:
+        self.show([paragraph("heading", title), *paragraphs])
 
-    def remark(self, text: str) -> None:
-        self.show([line("notice", text)])
+    def flash(self, text: str) -> None:
+        self.show([paragraph("notice", text)])
 
-    def keys(self, commands: Iterable[Command]) -> list[Line]:
+    def keys(self, commands: Iterable[Command]) -> list[Paragraph]:
         return [
-            line("fact", "Type its number and press Enter", label="To choose"),
-            *(line("fact", command.purpose, label=_usage(command)) for command in (_STATUS, *commands)),
-            line("fact", "Put / before the word, as in /undo", label="When asked for a name"),
+            paragraph("fact", "Type its number and press Enter", label="To choose"),
+            *(paragraph("fact", command.purpose, label=_usage(command)) for command in (_STATUS, *commands)),
+            paragraph("fact", "Put / before the word, as in /undo", label="When asked for a name"),
         ]
 
-    def choose(self, menu: Menu, controls: Controls) -> str | GivenCommand:
-        self._tell_changes(controls.board)
+    def choose(self, menu: Menu, controls: Controls) -> str | Invocation:
+        self._show_changes(controls.board)
         if any(entry.about for entry in menu.entries):
             controls = replace(controls, commands=(*controls.commands, _ABOUT))
         while True:
-            self.show(entry_lines(heading(menu.title, menu.detail), menu.entries))
-            numbers = [number for number, entry in enumerate(menu.entries, 1) if entry.id == menu.suggested]
-            self.show(line("option", f"Enter takes {number}.") for number in numbers)
+            self.show(entry_paragraphs(heading(menu.title, menu.detail), menu.entries))
+            numbers = [number for number, entry in enumerate(menu.entries, 1) if entry.id == menu.default]
+            self.show(paragraph("option", f"Enter takes {number}.") for number in numbers)
             self._hint(
                 {f"You can type {_usage(command)}: {command.purpose}." for command in controls.commands if command.hint}
             )
@@ -72,25 +73,25 @@ class Plain:
             given = _command_in(typed.removeprefix("/"), controls)
             entry = _numbered(menu, given.argument if given else typed)
             if given and given.word == _STATUS.word:
-                self._tell_status(controls)
+                self._show_status(controls)
             elif given and given.word != _ABOUT.word:
                 return given
-            elif not typed and menu.suggested is not None:
-                return menu.suggested
+            elif not typed and menu.default is not None:
+                return menu.default
             elif entry is None:
                 wanted = "1" if len(menu.entries) == 1 else f"a number from 1 to {len(menu.entries)}"
                 others = [word for word in ("help", "back", "quit") if _command_in(word, controls)]
-                self.remark(f"Type {wanted}, or {others[0]}.")
+                self.flash(f"Type {wanted}, or {others[0]}.")
             elif given:
-                self.page(entry.label, entry.about or [line("story", "There is no more to say.")])
+                self.page(entry.label, entry.about or [paragraph("story", "There is no more to say.")])
             elif entry.why is not None:
-                self.remark(f"That is not available: {entry.why}")
+                self.flash(f"That is not available: {entry.why}")
             else:
                 return entry.id
 
-    def ask(self, field: TextField, controls: Controls) -> str | GivenCommand:
+    def ask(self, field: TextField, controls: Controls) -> str | Invocation:
         while True:
-            self.show([line("question", heading(field.label, field.detail))])
+            self.show([paragraph("question", heading(field.label, field.detail))])
             if not field.digits and _command_in("help", controls):
                 self._hint({"Type your answer, or /help for what else you can do."})
             typed = self._read("Your answer: ", controls.interrupt)
@@ -99,22 +100,24 @@ class Plain:
             given = _command_in(typed.removeprefix("/"), controls) if field.digits or typed.startswith("/") else None
             if given is None or given.word != _STATUS.word:
                 return given or typed
-            self._tell_status(controls)
+            self._show_status(controls)
 
     def _hint(self, hints: set[str]) -> None:
         """Each is given once."""
-        self.show(line("option", text) for text in sorted(hints - self._hinted))
+        self.show(paragraph("option", text) for text in sorted(hints - self._hinted))
         self._hinted |= hints
 
-    def _tell_changes(self, board: Board | None) -> None:
+    def _show_changes(self, board: Board | None) -> None:
         known = {(row.cells, row.out) for row in self._board.rows} if self._board else set()
         self._board = board
         if board and (changed := tuple(row for row in board.rows if (row.cells, row.out) not in known)):
-            self.show(board_lines(replace(board, rows=changed)))
+            self.show(board_paragraphs(replace(board, rows=changed)))
 
-    def _tell_status(self, controls: Controls) -> None:
+    def _show_status(self, controls: Controls) -> None:
         assert controls.bar
-        self.page("Status", [*bar_lines(controls.bar), *(board_lines(controls.board) if controls.board else ())])
+        self.page(
+            "Status", [*bar_paragraphs(controls.bar), *(board_paragraphs(controls.board) if controls.board else ())]
+        )
 
     def _read(self, cue: str, interrupt: Callable[[], bool] | None) -> str | None:
         """None if the wait was interrupted."""
@@ -151,11 +154,11 @@ def _usage(command: Command) -> str:
     return f"{command.word} {command.argument}".strip()
 
 
-def _command_in(typed: str, controls: Controls) -> GivenCommand | None:
+def _command_in(typed: str, controls: Controls) -> Invocation | None:
     lowered = " ".join(typed.lower().split())
     for command in (*controls.commands, *([_STATUS] if controls.bar else [])):
         if lowered and lowered in (command.word, command.key):
-            return GivenCommand(command.word)
+            return Invocation(command.word)
         if command.argument and lowered.startswith(f"{command.word} "):
-            return GivenCommand(command.word, typed[len(command.word) :].strip())
+            return Invocation(command.word, typed[len(command.word) :].strip())
     return None

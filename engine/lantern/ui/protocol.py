@@ -10,9 +10,10 @@ from lantern.machine.prompts import RefusedError, Stuck
 from lantern.session.answers import decode_answer
 from lantern.session.session import Session
 from lantern.ui.protocol_shapes import Shape, event_shape, game_shape
-from lantern.ui.words.events import event_lines
-from lantern.ui.words.lines import line, plain_text
-from lantern.ui.words.prompts import prompt_lines, stuck_words
+from lantern.ui.words.events import event_paragraphs
+from lantern.ui.words.paragraphs import paragraph
+from lantern.ui.words.plain_text import plain_text
+from lantern.ui.words.prompts import describe_stuck, prompt_paragraphs
 
 PROTOCOL = 1
 LONGEST_LINE = 65_536
@@ -35,26 +36,26 @@ class ProtocolGame:
     def _respond(self, read: Callable[[], object]) -> Shape:
         edits = self._session.refresh()
         try:
-            self.reply = self._reply((*edits, *self._obey(read())))
+            self.reply = self._reply((*edits, *self._execute(read())))
         except RefusedError as error:
             self.reply = self._reply(edits, error)
         return self.reply
 
-    def _obey(self, message: object) -> Sequence[Event]:
+    def _execute(self, message: object) -> Sequence[Event]:
         if isinstance(message, dict) and len(message) == 1 and message.get("undo") is True:
             return self._session.undo()
         return self._session.answer(decode_answer(message))
 
     def _reply(self, events: Sequence[Event], error: RefusedError | None = None) -> Shape:
         game, kept = self._session.game, self._session.crew_name
-        lines = event_lines(game.adventure, events)
+        paragraphs = event_paragraphs(game.adventure, events)
         if error:
-            lines.append(line("notice", error.message, "bad"))
+            paragraphs.append(paragraph("notice", error.message, "bad"))
         elif isinstance(game.prompt, Stuck):
-            error = RefusedError("stuck", stuck_words(game.prompt))
+            error = RefusedError("stuck", describe_stuck(game.prompt))
         return {
             "protocol": PROTOCOL,
-            "text": plain_text(lines + prompt_lines(game)),
+            "text": plain_text(paragraphs + prompt_paragraphs(game)),
             "events": [event_shape(event) for event in events],
             **game_shape(game),
             **({"crew_name": kept, "sheet_file": str(self._session.sheet_file)} if kept else {}),

@@ -1,34 +1,23 @@
 """Saving under a name, and picking a save to load."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError
 from lantern.session.session import Session
 from lantern.session.shelves import Shelf, SlotSummary
 from lantern.story.wording import listed
-from lantern.ui.front_end import BACK, QUIT, Controls, FrontEnd, GivenCommand, Menu, QuitError, TextField
+from lantern.ui.dialogs import confirm, pick
+from lantern.ui.front_end import BACK, Controls, FrontEnd, Invocation, Menu, TextField
+from lantern.ui.words.dates import format_date
 from lantern.ui.words.prompts import Entry
-
-
-def pick(front: FrontEnd, menu: Menu) -> str | None:
-    """Asks something that the player can back out of, which gives None."""
-    reply = front.choose(menu, Controls((BACK, QUIT)))
-    if isinstance(reply, GivenCommand) and reply.word == QUIT.word:
-        raise QuitError
-    return None if isinstance(reply, GivenCommand) else reply
-
-
-def confirm(front: FrontEnd, question: str, yes: str, no: str) -> bool:
-    return front.choose(Menu(question, (Entry("no", no), Entry("yes", yes)), "no"), Controls((BACK,))) == "yes"
 
 
 def save(front: FrontEnd, session: Session, shelf: Shelf, name: str) -> Sequence[Event]:
     reply = name or front.ask(
         TextField("Save under what name?", detail="Leave it empty to go back."), Controls((BACK,))
     )
-    if isinstance(reply, GivenCommand) or not reply.strip():
+    if isinstance(reply, Invocation) or not reply.strip():
         return ()
     slot = shelf.slot(reply.strip())
     try:
@@ -56,18 +45,15 @@ def load(front: FrontEnd, session: Session, shelf: Shelf, name: str) -> Sequence
 
 def pick_save(front: FrontEnd, offered: Sequence[SlotSummary], titled: bool) -> SlotSummary | None:
     entries = tuple(
-        Entry(str(index), f"{saved.title}: {saved.slot}" if titled else saved.slot, save_words(saved), why=saved.fault)
+        Entry(
+            str(index), f"{saved.title}: {saved.slot}" if titled else saved.slot, describe_save(saved), why=saved.fault
+        )
         for index, saved in enumerate(offered)
     )
     picked = pick(front, Menu("Load which game?", entries))
     return None if picked is None else offered[int(picked)]
 
 
-def save_words(saved: SlotSummary) -> str:
+def describe_save(saved: SlotSummary) -> str:
     where = f"Finished: {saved.ending}" if saved.ending else saved.scene
-    return "; ".join(filter(None, (where, listed(saved.crew), date_words(saved.saved_at))))
-
-
-def date_words(moment: datetime) -> str:
-    local = moment.astimezone()
-    return f"{local.day} {local:%b %Y %H:%M}"
+    return "; ".join(filter(None, (where, listed(saved.crew), format_date(saved.saved_at))))

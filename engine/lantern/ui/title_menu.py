@@ -18,16 +18,17 @@ from lantern.session.shelves import Shelf, SlotSummary
 from lantern.session.slots import AUTOSAVE, Slot
 from lantern.story.wording import counted
 from lantern.ui.crew_menu import CrewMenu, kept_crew_entry
-from lantern.ui.front_end import QUIT, Controls, FrontEnd, GivenCommand, Menu
-from lantern.ui.playing import GameLoop
-from lantern.ui.save_menus import pick, pick_save, save_words
-from lantern.ui.words.events import notice_lines
-from lantern.ui.words.lines import line
+from lantern.ui.dialogs import pick
+from lantern.ui.front_end import QUIT, Controls, FrontEnd, Invocation, Menu
+from lantern.ui.game_loop import GameLoop
+from lantern.ui.save_menus import describe_save, pick_save
+from lantern.ui.words.events import notice_paragraphs
+from lantern.ui.words.paragraphs import paragraph
 from lantern.ui.words.prompts import Entry
 
 # No adventure's id has a space in it.
 _CONTINUE, _LOAD, _CARRY_ON, _QUIT = "continue game", "load game", "kept crew", "quit game"
-_BANNER = line("title", "A game master for one. It keeps the rules and the dice.", label="Lantern")
+_BANNER = paragraph("title", "A game master for one. It keeps the rules and the dice.", label="Lantern")
 
 
 class TitleMenu:
@@ -46,7 +47,7 @@ class TitleMenu:
             latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
             entries = tuple(self._entries(latest, bool(listing)))
             reply = self._front.choose(Menu("", entries, entries[0].id), Controls((QUIT,)))
-            if isinstance(reply, GivenCommand) or reply == _QUIT:
+            if isinstance(reply, Invocation) or reply == _QUIT:
                 return
             try:
                 if reply in self._paths:
@@ -56,14 +57,14 @@ class TitleMenu:
                 elif saved := latest if reply == _CONTINUE else pick_save(self._front, listing, titled=True):
                     self._resume(saved)
             except RefusedError as refusal:
-                self._front.show(notice_lines(refusal.message, "bad"))
+                self._front.show(notice_paragraphs(refusal.message, "bad"))
 
     def _entries(self, latest: SlotSummary | None, any_saved: bool) -> Iterator[Entry]:
         if latest:
-            yield Entry(_CONTINUE, "Continue", latest.title, about=(line("story", save_words(latest)),))
+            yield Entry(_CONTINUE, "Continue", latest.title, about=(paragraph("story", describe_save(latest)),))
         yield from (self._adventure_entry(name) for name in self._paths)
         if self._crews():
-            about = (line("story", "Take the survivors of a finished game on another adventure."),)
+            about = (paragraph("story", "Take the survivors of a finished game on another adventure."),)
             yield Entry(_CARRY_ON, "Go on with a kept crew", about=about)
         if any_saved:
             yield Entry(_LOAD, "Load a game")
@@ -72,7 +73,7 @@ class TitleMenu:
     def _adventure_entry(self, name: str) -> Entry:
         about, found = self._headings[name], len(self._shelves.get(name, self._saves.shelf(name)).endings_found())
         detail = "New game" + (f"; {counted(found, 'ending')} found" if found else "")
-        return Entry(name, about.title, detail, about=(line("story", about.summary),))
+        return Entry(name, about.title, detail, about=(paragraph("story", about.summary),))
 
     def _crews(self) -> dict[str, KeptCrew]:
         """Those that some adventure can take."""
@@ -92,7 +93,7 @@ class TitleMenu:
                 self._begin(self._paths[chosen], crews[name])
 
     def _begin(self, path: Path, carried: KeptCrew | None) -> None:
-        adventure = _opened(path)
+        adventure = _load(path)
         if setup := CrewMenu(self._front, adventure, self._saves, Setup(carried=carried)).run():
             session = Session.new(adventure, setup)
             shelf = self._saves.shelf_for(adventure, None)
@@ -101,7 +102,7 @@ class TitleMenu:
 
     def _resume(self, saved: SlotSummary) -> None:
         path = Path(saved.path) if saved.path else self._paths.get(saved.adventure)
-        adventure = _opened(path) if path and path.exists() else None
+        adventure = _load(path) if path and path.exists() else None
         own_path, save = path if saved.path else None, Slot(saved.file).peek()
         if not (path and adventure) or (save and Kin(adventure, own_path).to(save) is Kinship.STRANGER):
             lost = f"{saved.title} is no longer at {path}" if path else f"{saved.title} is no longer here"
@@ -114,7 +115,7 @@ class TitleMenu:
         self._front.show([_BANNER])
 
 
-def _opened(path: Path) -> Adventure:
+def _load(path: Path) -> Adventure:
     loaded = load(path)
     if loaded.adventure is None:
         raise RefusedError("bad-adventure", f"{path} has faults to mend.\n{render(loaded.diagnostics, loaded.sources)}")

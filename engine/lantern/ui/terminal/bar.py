@@ -6,9 +6,9 @@ from lantern.machine.views import Status
 from lantern.story.wording import listed
 from lantern.ui.front_end import ESCAPE, Command
 from lantern.ui.terminal import theme
-from lantern.ui.terminal.rows import Row, apart, clipped, gap, joined, row_width
-from lantern.ui.words.lines import Line, line
-from lantern.ui.words.status import Bar, ClockFace
+from lantern.ui.terminal.rows import Row, clipped, gap, joined, justified, row_width
+from lantern.ui.words.paragraphs import Paragraph, paragraph
+from lantern.ui.words.status import ClockFace, StatusBar
 
 _LONGEST_DRAWN_CLOCK = 12
 _MOST_ROWS = 2
@@ -22,34 +22,34 @@ def hints(pairs: Iterable[tuple[str, str]]) -> Row:
     return joined(([(theme.ACCENT, key), (theme.QUIET, f" {purpose}")] for key, purpose in pairs), gap(2))
 
 
-def foot_rows(bar: Bar | None, hinted: Row, commands: Iterable[Command], width: int) -> list[Row]:
-    """A row of hints, and the bar beneath it. The everyday keys stand in the bar if they fit, or else above it."""
+def foot_rows(bar: StatusBar | None, hinted: Row, commands: Iterable[Command], width: int) -> list[Row]:
+    """A row of hints, and the bar beneath it. The pinned keys stand in the bar if they fit, or else above it."""
     if bar is None:
         return [hinted]
     money: Row = [("", bar.money)] if bar.money else []
     clocks = _flowed([_clock(clock) for clock in bar.clocks], 3, width)
     crew = [_member(name, status) for name, status in bar.members]
     if clocks and _fits(clocks[-1], money, width):
-        clocks[-1] = apart(clocks[-1], money, width)
+        clocks[-1] = justified(clocks[-1], money, width)
     elif money:
         crew.append(money)
     rows = [hinted, *clocks, *_flowed(crew, 2, width)]
-    keys = [(key_name(command), command.word) for command in commands if command.everyday]
+    keys = [(key_name(command), command.word) for command in commands if command.pinned]
     for index, start in ((-1, 0), *((0, start) for start in range(len(keys)))):
         if _fits(rows[index], hints(keys[start:]), width):
-            rows[index] = apart(rows[index], hints(keys[start:]), width)
+            rows[index] = justified(rows[index], hints(keys[start:]), width)
             break
     return [clipped(row, width) for row in rows]
 
 
-def legend(bar: Bar) -> Line | None:
+def legend(bar: StatusBar) -> Paragraph | None:
     """What the bar shows, for a player who has yet to see a clock move and be told about it."""
     if not bar.members or not bar.clocks or any(clock.moved for clock in bar.clocks):
         return None
     names = listed([clock.name for clock in bar.clocks])
     clocks = "are clocks" if bar.clocks[1:] else "is a clock"
     gauges = dict.fromkeys(f"{it.symbol} is {it.name}." for _, status in bar.members for it in status.gauges)
-    return line("lesson", " ".join([f"{names} {clocks}: press j to read more.", *gauges]), label="Status bar")
+    return paragraph("lesson", " ".join([f"{names} {clocks}: press j to read more.", *gauges]), label="Status bar")
 
 
 def _fits(left: Row, right: Row, width: int) -> bool:

@@ -17,7 +17,7 @@ from prompt_toolkit.styles import Attrs, Style
 
 from lantern.ui.front_end import QuitError
 from lantern.ui.terminal.rows import Row
-from lantern.ui.words.lines import one_line
+from lantern.ui.words.paragraphs import one_line
 
 ENTER = "enter"
 BACKSPACE = "backspace"
@@ -35,7 +35,7 @@ class Device:
     def __init__(self, keyboard: Input, output: Output, loop: asyncio.AbstractEventLoop) -> None:
         self._keyboard, self._output, self._loop = keyboard, output, loop
         self._keys: deque[str] = deque()
-        self._patience = _POLL_SECONDS
+        self._timeout = _POLL_SECONDS
         self._painted: Sequence[Row] = ()
         self._signal: int | None = None
 
@@ -57,12 +57,12 @@ class Device:
     def key(self) -> str | None:
         """The next key: a character, or a name such as `up`. None after a short wait with no key."""
         if not self._keys:
-            if self._loop.run_until_complete(self._readable(self._patience)):
+            if self._loop.run_until_complete(self._readable(self._timeout)):
                 self._take(self._keyboard.read_keys())
-                self._patience = _ESCAPE_SECONDS
+                self._timeout = _ESCAPE_SECONDS
             else:
                 self._take(self._keyboard.flush_keys())
-                self._patience = _POLL_SECONDS
+                self._timeout = _POLL_SECONDS
         if self._signal is not None:
             raise SystemExit(_KILLED + self._signal)
         key = self._keys.popleft() if self._keys else None
@@ -127,9 +127,9 @@ class Device:
 
     def _write(self, row: Row) -> None:
         depth = self._output.get_default_color_depth()
-        for style, pieces in groupby(row, key=lambda piece: piece[0]):
+        for style, fragments in groupby(row, key=lambda fragment: fragment[0]):
             self._output.set_attributes(_attributes(style), depth)
-            self._output.write(one_line("".join(text for _, text in pieces)))
+            self._output.write(one_line("".join(text for _, text in fragments)))
         self._output.reset_attributes()
         self._output.erase_end_of_line()
 

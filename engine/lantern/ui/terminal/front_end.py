@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from time import monotonic
 
-from lantern.ui.front_end import ESCAPE, INTERRUPTED, Command, Controls, GivenCommand, Menu, TextField
+from lantern.ui.front_end import ESCAPE, INTERRUPTED, Command, Controls, Invocation, Menu, TextField
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.bar import foot_rows, hints, key_name, legend
 from lantern.ui.terminal.board import board_rows
@@ -12,12 +12,12 @@ from lantern.ui.terminal.device import ENTER, REDRAW, Device, open_device
 from lantern.ui.terminal.rows import Row, clipped, frame_width, gap, hanging
 from lantern.ui.terminal.scroll import Scroll
 from lantern.ui.terminal.story import MARGIN, page_rows, ruled
-from lantern.ui.terminal.widgets import Chooser, LineEditor, Widget
-from lantern.ui.words.lines import Line, line
-from lantern.ui.words.status import Bar
+from lantern.ui.terminal.widgets import LineEditor, MenuWidget, Widget
+from lantern.ui.words.paragraphs import Paragraph, paragraph
+from lantern.ui.words.status import StatusBar
 
 _MOST_NUMBERED_BY_ONE_KEY = 9
-_HABIT_SECONDS = 0.6
+_DEBOUNCE_SECONDS = 0.6
 
 
 class Terminal:
@@ -25,10 +25,10 @@ class Terminal:
         self._device = device
         self._size = device.size
         self._scroll = Scroll(self._width)
-        self._remark = self._last_key = ""
-        self._last_bar: Bar | None = None
-        self._legends: set[Line] = set()
-        self._enter_is_habit_until = 0.0
+        self._flash = self._last_key = ""
+        self._last_bar: StatusBar | None = None
+        self._legends: set[Paragraph] = set()
+        self._ignore_enter_until = 0.0
 
     @property
     def _height(self) -> int:
@@ -38,33 +38,33 @@ class Terminal:
     def _width(self) -> int:
         return frame_width(self._size[1])
 
-    def show(self, lines: Iterable[Line]) -> None:
-        self._scroll.add(lines)
+    def show(self, paragraphs: Iterable[Paragraph]) -> None:
+        self._scroll.add(paragraphs)
 
-    def remark(self, text: str) -> None:
-        self._remark = text
+    def flash(self, text: str) -> None:
+        self._flash = text
 
-    def keys(self, commands: Iterable[Command]) -> list[Line]:
+    def keys(self, commands: Iterable[Command]) -> list[Paragraph]:
         return [
-            line("fact", "Take that choice", label="1, 2, 3 …"),
-            line("fact", "Move through the choices, and take one", label="↑ ↓ Enter"),
-            *(line("fact", command.purpose, label=key_name(command)) for command in commands),
+            paragraph("fact", "Take that choice", label="1, 2, 3 …"),
+            paragraph("fact", "Move through the choices, and take one", label="↑ ↓ Enter"),
+            *(paragraph("fact", command.purpose, label=key_name(command)) for command in commands),
         ]
 
-    def choose(self, menu: Menu, controls: Controls) -> str | GivenCommand:
-        if controls.bar and (said := legend(controls.bar)) and said not in self._legends:
-            self._legends.add(said)
-            self.show([said])
-        reply = self._run(Chooser(menu), controls)
+    def choose(self, menu: Menu, controls: Controls) -> str | Invocation:
+        if controls.bar and (para := legend(controls.bar)) and para not in self._legends:
+            self._legends.add(para)
+            self.show([para])
+        reply = self._run(MenuWidget(menu), controls)
         if len(menu.entries) > _MOST_NUMBERED_BY_ONE_KEY and self._last_key.isdigit():
             # In a long menu 1 needs Enter and 12 does not. An Enter that follows 12 is not meant for the next menu.
-            self._enter_is_habit_until = monotonic() + _HABIT_SECONDS
+            self._ignore_enter_until = monotonic() + _DEBOUNCE_SECONDS
         return reply
 
-    def ask(self, field: TextField, controls: Controls) -> str | GivenCommand:
+    def ask(self, field: TextField, controls: Controls) -> str | Invocation:
         return self._run(LineEditor(field), controls)
 
-    def _run(self, widget: Widget, controls: Controls) -> str | GivenCommand:
+    def _run(self, widget: Widget, controls: Controls) -> str | Invocation:
         commands = {command.key: command for command in controls.commands}
         while True:
             asking = self._draw(widget, controls)
@@ -75,12 +75,12 @@ class Terminal:
                 return INTERRUPTED
             if key == REDRAW:
                 continue
-            self._remark = widget.remark = ""
+            self._flash = widget.flash = ""
             command = commands.get(key.lower())
             if command and (key == ESCAPE or not widget.takes_letters):
                 if asking:
                     self._scroll.mark_read()
-                return GivenCommand(command.word, pointed=widget.pointed)
+                return Invocation(command.word, highlighted=widget.highlighted)
             self._scroll.mark_read()
             if not asking and key == "end":
                 self._scroll.skip()
@@ -92,9 +92,9 @@ class Terminal:
         while True:
             key = self._device.key()
             if key is not None:
-                habit = key == ENTER and monotonic() < self._enter_is_habit_until
-                self._enter_is_habit_until = 0
-                if habit:
+                ignored = key == ENTER and monotonic() < self._ignore_enter_until
+                self._ignore_enter_until = 0
+                if ignored:
                     continue
                 if key == REDRAW:
                     self._device.forget()
@@ -119,11 +119,11 @@ class Terminal:
         width, scroll = self._width, self._scroll
         commands = () if widget.takes_letters else controls.commands
         bar = foot_rows(controls.bar, [], commands, width)[1:]
-        remark = self._remark_rows(widget)
+        flash = self._flash_rows(widget)
         fewest, most = widget.fit(width)
         fewest = min(fewest, self._height // 2)
         # A blank row stands above the question, and a row of hints below it.
-        free = self._height - len(bar) - max(1, len(remark)) - 1
+        free = self._height - len(bar) - max(1, len(flash)) - 1
         board = [*board_rows(controls.board, width, free - fewest - 3), []] if controls.board else []
         free -= len(board)
         if scroll.unread > max(0, free - fewest) and self._device.typed_ahead in (None, " "):
@@ -139,12 +139,12 @@ class Terminal:
         caret = None if widget.caret is None else (len(rows) - 1, widget.caret)
         offered = [(key_name(command), command.hint) for command in controls.commands if command.hint]
         hint_row, *bar = foot_rows(controls.bar, [gap(MARGIN), *hints([*widget.hint, *offered])], commands, width)
-        self._paint([*rows, *(remark or [hint_row])], bar, caret)
+        self._paint([*rows, *(flash or [hint_row])], bar, caret)
         return True
 
-    def _remark_rows(self, widget: Widget) -> list[Row]:
-        remark = widget.remark or self._remark
-        return hanging([gap(MARGIN)], [(theme.ACCENT, remark)], self._width - 2)[:3] if remark else []
+    def _flash_rows(self, widget: Widget) -> list[Row]:
+        flash = widget.flash or self._flash
+        return hanging([gap(MARGIN)], [(theme.ACCENT, flash)], self._width - 2)[:3] if flash else []
 
     def _paint(self, live: list[Row], bar: list[Row], caret: tuple[int, int] | None = None) -> None:
         # The live rows must never reach the scrollback, however small the window.
@@ -155,12 +155,12 @@ class Terminal:
         filler: list[Row] = [[] for _ in range(room - len(story))]
         self._device.paint([*story, *live, *filler, *bar], caret and (len(story) + caret[0], caret[1]))
 
-    def page(self, title: str, lines: Sequence[Line]) -> None:
+    def page(self, title: str, paragraphs: Sequence[Paragraph]) -> None:
         """Covers the story without scrolling it, so the scrollback holds the story and nothing else."""
         first = 0
         while True:
             self._measure()
-            rows, room = page_rows(lines, self._width), max(1, self._height - 4)
+            rows, room = page_rows(paragraphs, self._width), max(1, self._height - 4)
             last = max(0, len(rows) - room)
             first = max(0, min(first, last))
             keys = [("Space", "more"), ("↑ ↓", "scroll")] if first < last else [("↑ ↓", "scroll")] if last else []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from lantern.ui.terminal import theme
-from lantern.ui.terminal.rows import Row, apart, gap, hanging, joined, padded, row_width, wrapped
+from lantern.ui.terminal.rows import Row, gap, hanging, joined, justified, padded, row_width, wrapped
 from lantern.ui.words.prompts import Entry
 
 _PERCENTAGE = 6
@@ -28,7 +28,7 @@ class Layout:
             (row_width(_label(entry, "")) + _SPACING, row_width(_notes(entry))) for entry in entries if _notes(entry)
         ]
         columns = {label for label, _ in noted if label <= room - _NARROWEST}
-        self._column = min(sorted(columns), key=lambda column: _untidiness(column, noted, room), default=0)
+        self._column = min(sorted(columns), key=lambda column: _badness(column, noted, room), default=0)
         self._quiet = [self._rows(index, False) for index in range(len(entries))]
 
     def rows(self, index: int, highlighted: bool = False) -> list[Row]:
@@ -44,7 +44,7 @@ class Layout:
             theme.HIGHLIGHT if highlighted else theme.QUIET,
             f" {'❯' if highlighted else ' '} {index + 1:>{self._digits}}  ",
         )
-        return [apart([number, *first], odds, self._edge), *([gap(self._gutter), *row] for row in rest)]
+        return [justified([number, *first], odds, self._edge), *([gap(self._gutter), *row] for row in rest)]
 
     def _body(self, label: Row, notes: Row, room: int) -> list[Row]:
         if not notes:
@@ -61,7 +61,7 @@ class Layout:
         return [*wrapped(label, room), *hanging([gap(2)], notes, room)]
 
 
-def _untidiness(column: int, widths: Sequence[tuple[int, int]], room: int) -> float:
+def _badness(column: int, widths: Sequence[tuple[int, int]], room: int) -> float:
     """About how many rows the labels and notes take if notes start at `column`, and a little for each that cannot."""
     return sum(
         ceil(notes / (room - column)) if label <= column else _OUT_OF_LINE + (1 if label + notes <= room else 2)
@@ -70,12 +70,12 @@ def _untidiness(column: int, widths: Sequence[tuple[int, int]], room: int) -> fl
 
 
 def _label(entry: Entry, style: str) -> Row:
-    tick = {None: [], True: [(theme.ACCENT, "■ ")], False: [(theme.QUIET, "□ ")]}[entry.ticked]
+    tick = {None: [], True: [(theme.ACCENT, "■ ")], False: [(theme.QUIET, "□ ")]}[entry.checked]
     return [*tick, (style, entry.label)]
 
 
 def _odds(entry: Entry, style: str) -> Row:
-    parts = [[piece] for piece in ((theme.COOL, entry.leads_to), (style, entry.odds)) if piece[1]]
+    parts = [[fragment] for fragment in ((theme.COOL, entry.leads_to), (style, entry.odds)) if fragment[1]]
     return joined(parts, gap(1)) if entry.why is None else []
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from wcwidth import wcswidth
 
-from lantern.ui.words.lines import one_line
+from lantern.ui.words.paragraphs import one_line
 
-Piece = tuple[str, str]
+Fragment = tuple[str, str]
 """A style and its text."""
-Row = list[Piece]
+Row = list[Fragment]
 
 _WIDEST = 100
 _WORDS = re.compile(r" +|[^ ]+")
@@ -24,11 +24,11 @@ def width_of(text: str) -> int:
     return len(text) if text.isascii() else max(0, wcswidth(one_line(text)))
 
 
-def row_width(row: Iterable[Piece]) -> int:
+def row_width(row: Iterable[Fragment]) -> int:
     return sum(width_of(text) for _, text in row)
 
 
-def gap(columns: int) -> Piece:
+def gap(columns: int) -> Fragment:
     return "", " " * columns
 
 
@@ -36,13 +36,13 @@ def padded(row: Row, width: int) -> Row:
     return [*row, gap(width - row_width(row))]
 
 
-def apart(left: Row, right: Row, width: int) -> Row:
+def justified(left: Row, right: Row, width: int) -> Row:
     """One row with `right` against its far edge."""
     return [*padded(left, width - row_width(right)), *right] if right else left
 
 
-def joined(parts: Iterable[Row], between: Piece) -> Row:
-    return [piece for part in parts for piece in (between, *part)][1:]
+def joined(parts: Iterable[Row], between: Fragment) -> Row:
+    return [fragment for part in parts for fragment in (between, *part)][1:]
 
 
 def clipped(row: Row, width: int) -> Row:
@@ -51,12 +51,12 @@ def clipped(row: Row, width: int) -> Row:
     return [*next(_cut(row, width - 1, width - 1)), (row[-1][0], "…")]
 
 
-def wrapped(pieces: Iterable[Piece], width: int) -> list[Row]:
+def wrapped(fragments: Iterable[Fragment], width: int) -> list[Row]:
     """Breaks between words, and inside one only if it is wider than a whole row."""
     width = max(width, 2)
     rows: list[Row] = [[]]
     used = 0
-    for spaces, word in _words(pieces):
+    for spaces, word in _words(fragments):
         lead, size = row_width(spaces) if used else 0, row_width(word)
         if used + lead + size <= width:
             rows[-1] += spaces + word if used else word
@@ -72,17 +72,17 @@ def wrapped(pieces: Iterable[Piece], width: int) -> list[Row]:
     return rows
 
 
-def hanging(lead: Row, pieces: Iterable[Piece], width: int, indent: Row | None = None) -> list[Row]:
+def hanging(lead: Row, fragments: Iterable[Fragment], width: int, indent: Row | None = None) -> list[Row]:
     """Wrapped text that starts after `lead`, and on later rows after `indent`, or as many spaces."""
-    first, *rest = wrapped(pieces, width - row_width(lead))
+    first, *rest = wrapped(fragments, width - row_width(lead))
     return [lead + first, *((indent or [gap(row_width(lead))]) + row for row in rest)]
 
 
-def _words(pieces: Iterable[Piece]) -> Iterator[tuple[Row, Row]]:
+def _words(fragments: Iterable[Fragment]) -> Iterator[tuple[Row, Row]]:
     """Each word, which may change style part of the way through, with the spaces before it."""
     spaces: Row = []
     word: Row = []
-    for style, text in pieces:
+    for style, text in fragments:
         for part in _WORDS.findall(one_line(text)):
             if part[0] != " ":
                 word.append((style, part))
@@ -95,10 +95,10 @@ def _words(pieces: Iterable[Piece]) -> Iterator[tuple[Row, Row]]:
         yield spaces, word
 
 
-def _cut(pieces: Row, room: int, width: int) -> Iterator[Row]:
+def _cut(fragments: Row, room: int, width: int) -> Iterator[Row]:
     """Rows cut between characters: the first `room` wide, and the rest `width`."""
     row: Row = []
-    for style, text in pieces:
+    for style, text in fragments:
         for character in text:
             size = width_of(character)
             if size > room:

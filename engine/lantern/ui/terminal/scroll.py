@@ -4,10 +4,10 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from lantern.ui.terminal.rows import Row
-from lantern.ui.terminal.story import bookmarked, rows_by_line
-from lantern.ui.words.lines import Line
+from lantern.ui.terminal.story import bookmarked, rows_by_paragraph
+from lantern.ui.words.paragraphs import Paragraph
 
-_LINES_KEPT_ON_RESIZE = 200
+_PARAGRAPHS_KEPT_ON_RESIZE = 200
 _BOOKMARKED = ("story", "rule", "change", "lesson", "fact")
 """Where new text starts with one of these, a mark shows where to read on. The other kinds stand out unaided."""
 
@@ -17,18 +17,18 @@ class Scroll:
 
     def __init__(self, width: int) -> None:
         self._width = width
-        self._lines: list[Line] = []
+        self._paragraphs: list[Paragraph] = []
         self._starts: list[int] = []
         self._rows: list[Row] = []
         self._top = self._seen = self._shown = 0
         self._resized = False
 
-    def add(self, lines: Iterable[Line]) -> None:
-        added = list(lines)
-        for rows in rows_by_line(added, self._lines[-1].kind if self._lines else None, self._width):
+    def add(self, paragraphs: Iterable[Paragraph]) -> None:
+        added = list(paragraphs)
+        for rows in rows_by_paragraph(added, self._paragraphs[-1].kind if self._paragraphs else None, self._width):
             self._starts.append(len(self._rows))
             self._rows += rows
-        self._lines += added
+        self._paragraphs += added
 
     @property
     def unread(self) -> int:
@@ -46,7 +46,7 @@ class Scroll:
         """As much as fits in `room` rows. Once half are filled, it may stop before a scene or a paragraph."""
         end = len(self._rows) - self.unread + room
         late = range(bisect_right(self._starts, end - room // 2), bisect_right(self._starts, end))
-        headings = [index for index in late if self._lines[index].kind in ("heading", "ending", "section")]
+        headings = [index for index in late if self._paragraphs[index].kind in ("heading", "ending", "section")]
         if breaks := headings or (late if end < len(self._rows) else ()):
             end = self._starts[breaks[-1]]
         self._shown = max(self._top, min(end, len(self._rows)))
@@ -65,16 +65,16 @@ class Scroll:
         fresh = len(self._rows) - self.unread
         if (
             max(1, self._top) <= fresh < self._shown
-            and self._lines[bisect_right(self._starts, fresh) - 1].kind in _BOOKMARKED
+            and self._paragraphs[bisect_right(self._starts, fresh) - 1].kind in _BOOKMARKED
         ):
             rows[fresh - first] = bookmarked(rows[fresh - first])
         return rows
 
     def rewrap(self, width: int) -> None:
-        seen = len(self._lines) if self._seen == len(self._rows) else bisect_right(self._starts, self._seen) - 1
-        dropped = max(0, seen - _LINES_KEPT_ON_RESIZE)
-        lines = self._lines[dropped:]
-        self._width, self._lines, self._starts, self._rows = width, [], [], []
-        self.add(lines)
+        seen = len(self._paragraphs) if self._seen == len(self._rows) else bisect_right(self._starts, self._seen) - 1
+        dropped = max(0, seen - _PARAGRAPHS_KEPT_ON_RESIZE)
+        paragraphs = self._paragraphs[dropped:]
+        self._width, self._paragraphs, self._starts, self._rows = width, [], [], []
+        self.add(paragraphs)
         self._top = self._seen = self._shown = [*self._starts, len(self._rows)][seen - dropped]
         self._resized = True

@@ -24,12 +24,12 @@ _JUMPS = {"pageup": -_PAGE, "pagedown": _PAGE}
 
 
 class Widget(ABC):
-    remark = ""
+    flash = ""
     """Why the last key did nothing."""
     hint: tuple[tuple[str, str], ...] = ()
     caret: int | None = None
     """The cursor's column on the last row."""
-    pointed = ""
+    highlighted = ""
     takes_letters = False
 
     @abstractmethod
@@ -54,17 +54,17 @@ def _worth_showing(entries: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry.why is None or not entry.odds or entry.label not in able]
 
 
-class Chooser(Widget):
+class MenuWidget(Widget):
     def __init__(self, menu: Menu) -> None:
         self._menu = menu
         self._entries = entries = _worth_showing(menu.entries)
         enabled = [index for index, entry in enumerate(entries) if entry.why is None]
         self._at = next(
-            (index for index in enabled if entries[index].id == (menu.pointed or menu.suggested)), [*enabled, 0][0]
+            (index for index in enabled if entries[index].id == (menu.highlighted or menu.default)), [*enabled, 0][0]
         )
         self._first = self._width = self._about_page = 0
         self._digits = ""
-        self.pointed = self._entries[self._at].id
+        self.highlighted = self._entries[self._at].id
 
     def fit(self, width: int) -> tuple[int, int]:
         if width != self._width:
@@ -117,38 +117,38 @@ class Chooser(Widget):
         if key.isascii() and key.isdigit():
             return self._number(digits + key)
         if key in _STEPS:
-            self._point((self._at + _STEPS[key]) % count)
+            self._highlight((self._at + _STEPS[key]) % count)
         elif key in _JUMPS:
-            self._point(max(0, min(count - 1, self._at + _JUMPS[key])))
+            self._highlight(max(0, min(count - 1, self._at + _JUMPS[key])))
         elif key in ("home", "end"):
-            self._point(0 if key == "home" else count - 1)
+            self._highlight(0 if key == "home" else count - 1)
         elif key in _TURNS:
             self._about_page += _TURNS[key]
         elif key != BACKSPACE:
-            self.remark = "Choose with a number, or with ↑ ↓ and Enter."
+            self.flash = "Choose with a number, or with ↑ ↓ and Enter."
         return None
 
     def _number(self, digits: str) -> str | None:
         """A number picks its entry as soon as it cannot be the start of a longer one."""
         number, count = int(digits), len(self._entries)
         if not 1 <= number <= count:
-            self.remark = f"There is no {digits}. " + (f"Choose from 1 to {count}." if count > 1 else "Choose 1.")
+            self.flash = f"There is no {digits}. " + (f"Choose from 1 to {count}." if count > 1 else "Choose 1.")
             return None
-        self._point(number - 1)
+        self._highlight(number - 1)
         if number * 10 > count:
             return self._pick()
         self._digits = digits
-        self.remark = f"Enter takes {number}, or type another digit."
+        self.flash = f"Enter takes {number}, or type another digit."
         return None
 
-    def _point(self, index: int) -> None:
-        self._at, self.pointed, self._about_page = index, self._entries[index].id, 0
+    def _highlight(self, index: int) -> None:
+        self._at, self.highlighted, self._about_page = index, self._entries[index].id, 0
 
     def _pick(self) -> str | None:
         entry = self._entries[self._at]
         if entry.why is None:
             return entry.id
-        self.remark = f"Not available: {entry.why}"
+        self.flash = f"Not available: {entry.why}"
         return None
 
 
@@ -180,7 +180,7 @@ class LineEditor(Widget):
         elif key == "c-w":
             self._text = self._text[: self._text.rstrip().rfind(" ") + 1]
         elif len(self._text) >= LONGEST_TEXT:
-            self.remark = f"That is as long as it can be: {LONGEST_TEXT} characters."
+            self.flash = f"That is as long as it can be: {LONGEST_TEXT} characters."
         elif len(key) == 1 and key.isprintable():
             self._text += key
         return None

@@ -24,71 +24,73 @@ from lantern.machine.events import (
 from lantern.rules.kit.roster import Made
 from lantern.session.events import Notice, Taught
 from lantern.story.wording import percent
-from lantern.ui.words.lines import Line, fact_lines, line
+from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
 
 
-def event_lines(adventure: Adventure, events: Iterable[Event]) -> list[Line]:
+def event_paragraphs(adventure: Adventure, events: Iterable[Event]) -> list[Paragraph]:
     """Varying text must already have become `Narration`. A lesson follows the run of rules that it explains."""
-    lines: list[Line] = []
-    lessons: list[Line] = []
+    paragraphs: list[Paragraph] = []
+    lessons: list[Paragraph] = []
     for event in events:
-        for said in _worded(adventure, event):
-            if said.kind == "lesson":
-                lessons.append(said)
+        for para in _paragraphs_of(adventure, event):
+            if para.kind == "lesson":
+                lessons.append(para)
                 continue
-            if said.kind not in ("rule", "change"):
-                lines += lessons
+            if para.kind not in ("rule", "change"):
+                paragraphs += lessons
                 lessons.clear()
-            lines.append(said)
-    return lines + lessons
+            paragraphs.append(para)
+    return paragraphs + lessons
 
 
-def notice_lines(text: str, tone: Tone = "plain") -> list[Line]:
+def notice_paragraphs(text: str, tone: Tone = "plain") -> list[Paragraph]:
     """Any lines after the first, such as an excerpt with a mark under it, keep their shape."""
     first, *rest = text.rstrip().split("\n")
-    return [line("notice", first, tone), *(line("verbatim", row) for row in rest)]
+    return [paragraph("notice", first, tone), *(paragraph("verbatim", row) for row in rest)]
 
 
-def _worded(adventure: Adventure, event: Event) -> Iterator[Line]:
+def _paragraphs_of(adventure: Adventure, event: Event) -> Iterator[Paragraph]:
     match event:
         case Narration():
-            yield Line("story", event.prose)
+            yield Paragraph("story", event.prose)
         case Made():
-            yield line("section", event.message().text)
-            yield from fact_lines(event.view.sections)
+            yield paragraph("section", event.message().text)
+            yield from fact_paragraphs(event.view.sections)
         case RuleEvent():
             if (told := event.message()).text:
-                yield line("rule", told.text, told.tone)
+                yield paragraph("rule", told.text, told.tone)
         case Taught():
-            yield line("lesson", event.text, label=event.title)
+            yield paragraph("lesson", event.text, label=event.title)
         case SceneEntered() if event.title:
-            yield line("heading", event.title)
+            yield paragraph("heading", event.title)
         case EndingReached():
-            yield line("ending", event.title)
+            yield paragraph("ending", event.title)
         case Chose():
-            yield line("chosen", event.label)
+            yield paragraph("chosen", event.label)
         case Picked():
-            yield line("chosen", event.name)
+            yield paragraph("chosen", event.name)
         case Unasked() if event.option.odds is not None:
-            yield line("rule", _unasked(event, percent(event.option.odds)))
+            yield paragraph("rule", _unasked(event, percent(event.option.odds)))
         case ClockMoved():
-            yield line("change", _clock_moved(event))
+            yield paragraph("change", _clock_moved(event))
         case ItemGained():
-            yield line("change", f"Gained: {event.name}.", "good")
+            yield paragraph("change", f"Gained: {event.name}.", "good")
         case ItemLost():
-            yield line("change", f"Gone: {event.name}.")
+            yield paragraph("change", f"Gone: {event.name}.")
         case CreditsChanged():
             money = adventure.money.format
-            yield line("change", f"{payment_words(adventure, event)} You have {money(event.credits)}.")
+            yield paragraph("change", f"{describe_payment(adventure, event)} You have {money(event.credits)}.")
         case Noted():
-            yield line("change", f"Journal: {event.note}")
+            yield paragraph("change", f"Journal: {event.note}")
         case Notice():
-            yield from notice_lines(event.text, "bad" if event.code.endswith(("-failed", "broken-edit")) else "plain")
+            yield from notice_paragraphs(
+                event.text, "bad" if event.code.endswith(("-failed", "broken-edit")) else "plain"
+            )
         case TableRolled():
-            yield line("rule", f"{event.name or 'Roll'}:  {dice.show(event.faces)}  =  {sum(event.faces)}.")
+            yield paragraph("rule", f"{event.name or 'Roll'}:  {dice.show(event.faces)}  =  {sum(event.faces)}.")
 
 
-def payment_words(adventure: Adventure, event: CreditsChanged) -> str:
+def describe_payment(adventure: Adventure, event: CreditsChanged) -> str:
     return f"{'Received' if event.change > 0 else 'Paid'} {adventure.money.format(abs(event.change))}."
 
 

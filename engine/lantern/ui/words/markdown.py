@@ -7,7 +7,7 @@ from operator import attrgetter
 from string import punctuation
 
 from lantern.story.text import Span
-from lantern.ui.words.lines import Line, needs_gap, one_line
+from lantern.ui.words.paragraphs import Paragraph, needs_gap, one_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]")
 _OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
@@ -23,15 +23,15 @@ _FORMS = {
 }
 
 
-def markdown(title: str, lines: Iterable[Line]) -> str:
+def markdown(title: str, paragraphs: Iterable[Paragraph]) -> str:
     rows = [f"# {_escaped(title)}", ""]
     before = None
-    for said in lines:
-        if needs_gap(before, said.kind):
+    for para in paragraphs:
+        if needs_gap(before, para.kind):
             rows.append("")
-        text = _OPENS_A_BLOCK.sub(r"\1\\\2", _prose(said.prose).strip())
-        rows.append(_FORMS.get(said.kind, "{}").format(f"**{_escaped(said.label)}:** {text}" if said.label else text))
-        before = said.kind
+        text = _OPENS_A_BLOCK.sub(r"\1\\\2", _prose(para.prose).strip())
+        rows.append(_FORMS.get(para.kind, "{}").format(f"**{_escaped(para.label)}:** {text}" if para.label else text))
+        before = para.kind
     return "\n".join(rows) + "\n"
 
 

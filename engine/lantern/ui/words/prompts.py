@@ -9,9 +9,9 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.views import Board, Preview
 from lantern.story.wording import counted, percent
-from lantern.ui.words.lines import Line, line
+from lantern.ui.words.paragraphs import Paragraph, paragraph
 
-_TICKS = {None: "", True: ": yes", False: ": no"}
+_CHECKS = {None: "", True: ": yes", False: ": no"}
 
 
 class Entry(Struct, frozen=True):
@@ -23,10 +23,10 @@ class Entry(Struct, frozen=True):
     odds: str = ""
     risk: str = ""
     why: str | None = None
-    about: tuple[Line, ...] = ()
+    about: tuple[Paragraph, ...] = ()
     leads_to: str = ""
     """The test or fight that a story choice starts."""
-    ticked: bool | None = None
+    checked: bool | None = None
     """Whether it is on, if picking it turns something on and off."""
 
 
@@ -53,55 +53,55 @@ def heading(title: str, detail: str) -> str:
     return f"{title}  {detail}" if detail else title
 
 
-def entry_lines(title: str, offered: Sequence[Entry]) -> Iterator[Line]:
+def entry_paragraphs(title: str, offered: Sequence[Entry]) -> Iterator[Paragraph]:
     if title:
-        yield line("question", title)
+        yield paragraph("question", title)
     for number, entry in enumerate(offered, 1):
         notes = (
             [entry.leads_to, entry.detail, entry.odds, entry.risk]
             if entry.why is None
             else [entry.detail, f"not available: {entry.why}"]
         )
-        said = "; ".join(note for note in notes if note)
-        yield line("option", f"{number}. {entry.label}{_TICKS[entry.ticked]}" + (f" ({said})" if said else ""))
+        aside = "; ".join(note for note in notes if note)
+        yield paragraph("option", f"{number}. {entry.label}{_CHECKS[entry.checked]}" + (f" ({aside})" if aside else ""))
 
 
-def board_lines(board: Board) -> Iterator[Line]:
-    yield line("section", board.title)
+def board_paragraphs(board: Board) -> Iterator[Paragraph]:
+    yield paragraph("section", board.title)
     for row in board.rows:
         name, *cells = row.cells
         roles = [word for word, holds in (("foe", row.hostile), ("acting", row.acting), ("out", row.out)) if holds]
         facts = [f"{column} {cell}".strip() for column, cell in zip(board.columns[1:], cells, strict=False) if cell]
-        yield line("fact", "; ".join(facts), label=f"{name} ({', '.join(roles)})" if roles else name)
+        yield paragraph("fact", "; ".join(facts), label=f"{name} ({', '.join(roles)})" if roles else name)
 
 
-def roll_words(roll: Roll) -> str:
+def describe_roll(roll: Roll) -> str:
     handful = counted(roll.count, "die", "dice")
     return f"{roll.label}: roll {handful}" + (f" for {roll.roller}." if roll.roller else ".")
 
 
-def text_words(prompt: TextPrompt) -> str:
+def describe_text_prompt(prompt: TextPrompt) -> str:
     return f"{prompt.label} (Enter for {prompt.default})" if prompt.default else prompt.label
 
 
-def stuck_words(stuck: Stuck) -> str:
+def describe_stuck(stuck: Stuck) -> str:
     cause = "no choice is left" if stuck.reason == "no_choice" else "the story goes round in a loop"
     return f"You are stuck: {cause}. The fault is the adventure's, not yours."
 
 
-def prompt_lines(game: Game) -> list[Line]:
+def prompt_paragraphs(game: Game) -> list[Paragraph]:
     """The whole prompt as the plain player has it: the fight at a glance, and a numbered menu."""
     match prompt := game.prompt:
         case Decision():
             board = inspecting.board(game)
             return [
-                *(board_lines(board) if board else ()),
-                *entry_lines(heading(prompt.title, prompt.detail), entries(game, prompt)),
+                *(board_paragraphs(board) if board else ()),
+                *entry_paragraphs(heading(prompt.title, prompt.detail), entries(game, prompt)),
             ]
         case Roll():
-            return [line("question", roll_words(prompt))]
+            return [paragraph("question", describe_roll(prompt))]
         case TextPrompt():
-            return [line("question", text_words(prompt))]
+            return [paragraph("question", describe_text_prompt(prompt))]
         case Stuck():
-            return [line("notice", stuck_words(prompt), "bad")]
+            return [paragraph("notice", describe_stuck(prompt), "bad")]
     return []

@@ -26,7 +26,7 @@ Kind = Literal[
     "verbatim",
 ]
 
-# Lines of one family follow each other with no gap between them.
+# Paragraphs of one family follow each other with no gap between them.
 _FAMILIES: dict[Kind, str] = {
     "rule": "mechanics",
     "change": "mechanics",
@@ -40,7 +40,7 @@ _FAMILIES: dict[Kind, str] = {
 }
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class Paragraph(Struct, frozen=True, omit_defaults=True):
     """One paragraph, not yet wrapped. `label` names what a lesson or a fact is about."""
 
     kind: Kind
@@ -53,15 +53,15 @@ class Line(Struct, frozen=True, omit_defaults=True):
         return plain(self.prose)
 
 
-def line(kind: Kind, text: str, tone: Tone = "plain", label: str = "") -> Line:
-    return Line(kind, (Span(text),), tone, label)
+def paragraph(kind: Kind, text: str, tone: Tone = "plain", label: str = "") -> Paragraph:
+    return Paragraph(kind, (Span(text),), tone, label)
 
 
-def fact_lines(sections: Iterable[tuple[str, str]]) -> Iterator[Line]:
+def fact_paragraphs(sections: Iterable[tuple[str, str]]) -> Iterator[Paragraph]:
     """Each heading with its text, which may be several lines or none."""
     for heading, text in sections:
         for index, part in enumerate(text.splitlines()):
-            yield line("continued" if index else "fact", part, label="" if index else heading)
+            yield paragraph("continued" if index else "fact", part, label="" if index else heading)
 
 
 def needs_gap(before: Kind | None, kind: Kind) -> bool:
@@ -74,23 +74,3 @@ def needs_gap(before: Kind | None, kind: Kind) -> bool:
 def one_line(text: str) -> str:
     """The text with nothing in it that would move a terminal's cursor."""
     return printable(text).replace("\n", " ").replace("\t", " ")
-
-
-def in_plain_words(said: Line) -> str:
-    """The line with its kind carried by words alone."""
-    text = f"{said.label}: {said.text}" if said.label else said.text
-    lead = {"ending": "Ending: ", "chosen": "> ", "lesson": "How it works. "}.get(said.kind, "")
-    return one_line(lead + text)
-
-
-def plain_rows(lines: Iterable[Line], before: Kind | None = None) -> Iterator[str]:
-    for said in lines:
-        if needs_gap(before, said.kind):
-            yield ""
-        yield in_plain_words(said)
-        before = said.kind
-
-
-def plain_text(lines: Iterable[Line]) -> str:
-    """What the plain player prints to a pipe: a paragraph to a line."""
-    return "\n".join(plain_rows(lines))

@@ -10,7 +10,7 @@ from lantern.ui.plain import Plain
 
 
 @contextmanager
-def front_end(plain: bool = False) -> Iterator[FrontEnd]:
+def open_front_end(plain: bool = False) -> Iterator[FrontEnd]:
     """A player who quits leaves the block early, and quietly."""
     with suppress(QuitError):
         if plain or not _can_draw():

@@ -24,13 +24,14 @@ from lantern.rules.kit.ways_out import GO_BACK
 from lantern.session.session import Session
 from lantern.session.shelves import Shelf
 from lantern.story.wording import spoken
-from lantern.ui import commands, exports, pages, save_menus
-from lantern.ui.ending import ending_lines
-from lantern.ui.front_end import BACK, INTERRUPTED, QUIT, Controls, FrontEnd, GivenCommand, Menu, QuitError, TextField
-from lantern.ui.words.events import event_lines
-from lantern.ui.words.lines import line
-from lantern.ui.words.prompts import Entry, entries, roll_words, stuck_words, text_words
-from lantern.ui.words.status import bar
+from lantern.ui import commands, dialogs, exports, pages, save_menus
+from lantern.ui.debug_page import debug_page
+from lantern.ui.ending import ending_paragraphs
+from lantern.ui.front_end import BACK, INTERRUPTED, QUIT, Controls, FrontEnd, Invocation, Menu, QuitError, TextField
+from lantern.ui.words.events import event_paragraphs
+from lantern.ui.words.paragraphs import paragraph
+from lantern.ui.words.prompts import Entry, describe_roll, describe_stuck, describe_text_prompt, entries
+from lantern.ui.words.status import status_bar
 
 _FINISH, _RETRY = "finish", "retry"
 _BETWEEN_DICE = re.compile(r"[\s,+\[\]]")
@@ -44,54 +45,56 @@ def play(front: FrontEnd, session: Session, shelf: Shelf, path: Path) -> None:
 class GameLoop:
     def __init__(self, front: FrontEnd, session: Session, shelf: Shelf, path: Path) -> None:
         self._front, self._session, self._shelf, self._path = front, session, shelf, path
-        self._fighting_on = False
+        self._auto_fighting = False
         self._reloaded: Sequence[Event] = ()
 
     def run(self) -> None:
         """Returns when the player is done with an ending. Raises `QuitError` if they leave at any other time."""
-        self._tell(self._session.events)
+        self._show(self._session.events)
         try:
             self._take_turns()
         except (QuitError, KeyboardInterrupt):
-            self._take_leave()
+            self._say_where_saved()
             raise
 
     def _take_turns(self) -> None:
         while True:
             try:
                 reply = self._ask()
-                if not isinstance(reply, GivenCommand):
-                    self._tell(self._session.answer(reply))
+                if not isinstance(reply, Invocation):
+                    self._show(self._session.answer(reply))
                 elif reply.word == _FINISH:
                     return
                 else:
-                    self._obey(reply)
+                    self._execute(reply)
             except RefusedError as refusal:
-                self._front.remark(refusal.message)
+                self._front.flash(refusal.message)
 
-    def _take_leave(self) -> None:
+    def _say_where_saved(self) -> None:
         session = self._session
         if session.slot and not session.save_failure and not isinstance(session.prompt, Ended):
-            self._front.show([line("notice", f'Saved in slot "{session.slot.name}". Start Lantern again to continue.')])
+            self._front.show(
+                [paragraph("notice", f'Saved in slot "{session.slot.name}". Start Lantern again to continue.')]
+            )
 
-    def _tell(self, events: Iterable[Event], moved: bool = True) -> None:
+    def _show(self, events: Iterable[Event], moved: bool = True) -> None:
         """Shows what happened and, if the game has moved, whatever its new prompt calls for."""
         session = self._session
-        self._front.show(event_lines(session.adventure, events))
+        self._front.show(event_paragraphs(session.adventure, events))
         match session.prompt if moved else None:
             case Stuck() as stuck:
-                self._front.show([line("notice", stuck_words(stuck), "bad")])
+                self._front.show([paragraph("notice", describe_stuck(stuck), "bad")])
             case Ended(ending):
-                self._front.show(ending_lines(session, ending))
+                self._front.show(ending_paragraphs(session, ending))
 
-    def _ask(self) -> Answer | GivenCommand:
+    def _ask(self) -> Answer | Invocation:
         session, front = self._session, self._front
         game, prompt = session.game, session.prompt
-        self._fighting_on &= isinstance(prompt, Roll) or commands.can_fight_on(game)
-        if self._fighting_on and (advice := game.advice()):
+        self._auto_fighting &= isinstance(prompt, Roll) or commands.can_auto_fight(game)
+        if self._auto_fighting and (advice := game.advice()):
             return Choose(advice)
-        watch = self._notice_edit if session.watching else None
-        controls = Controls(commands.commands(session), bar(game), inspecting.board(game), watch)
+        watch = self._poll_for_edit if session.watching else None
+        controls = Controls(commands.commands(session), status_bar(game), inspecting.board(game), watch)
         match prompt:
             case Decision():
                 # Enter takes the careful move in a fight, and the best odds at a test. A story choice is the player's.
@@ -101,11 +104,11 @@ class GameLoop:
                 )
                 return _answer(front.choose(menu, controls), Choose)
             case Roll():
-                return _answer(front.ask(TextField(roll_words(prompt), digits=True), controls), _dice)
+                return _answer(front.ask(TextField(describe_roll(prompt), digits=True), controls), _dice)
             case TextPrompt():
-                return _answer(front.ask(TextField(text_words(prompt)), controls), Typed)
+                return _answer(front.ask(TextField(describe_text_prompt(prompt)), controls), Typed)
         reply = front.choose(self._last_menu(), controls)
-        return reply if isinstance(reply, GivenCommand) else GivenCommand(reply)
+        return reply if isinstance(reply, Invocation) else Invocation(reply)
 
     def _last_menu(self) -> Menu:
         undo = [Entry(_RETRY, "Undo, and try another way")] if self._session.can_undo else []
@@ -115,54 +118,56 @@ class GameLoop:
         transcript = Entry(commands.TRANSCRIPT.word, "Keep the story as a file")
         return Menu("", (Entry(_FINISH, "Finish"), sheets, transcript, *undo))
 
-    def _notice_edit(self) -> bool:
+    def _poll_for_edit(self) -> bool:
         self._reloaded = self._session.refresh()
         return bool(self._reloaded)
 
-    def _obey(self, given: GivenCommand) -> None:
+    def _execute(self, given: Invocation) -> None:
         session, front, game = self._session, self._front, self._session.game
-        self._fighting_on = False
+        self._auto_fighting = False
         match given.word:
             case INTERRUPTED.word:
-                self._tell(self._reloaded)
+                self._show(self._reloaded)
             case commands.CREW.word:
                 front.page("Crew", [*pages.crew_page(game)])
             case commands.JOURNAL.word:
                 front.page("Journal", [*pages.journal_page(game)])
             case commands.HELP.word:
                 keys = front.keys(commands.commands(session))
-                front.page("Help", [line("section", "Playing"), *keys, *pages.rules_page(game.rules, session.taught)])
+                front.page(
+                    "Help", [paragraph("section", "Playing"), *keys, *pages.rules_page(game.rules, session.taught)]
+                )
             case commands.DEBUG.word:
-                front.page("Debug", [*pages.debug_page(game)])
+                front.page("Debug", [*debug_page(game)])
             case commands.UNDO.word:
-                self._tell(session.undo())
+                self._show(session.undo())
             case word if word == _RETRY:
-                self._tell(self._undo_into_story())
+                self._show(self._undo_into_story())
             case commands.AUTO.word:
-                if not commands.can_fight_on(game):
+                if not commands.can_auto_fight(game):
                     why = "This one is for you to decide." if inspecting.board(game) else "Auto is for fights."
                     raise RefusedError("wrong-answer", why)
-                self._fighting_on = True
+                self._auto_fighting = True
             case commands.SAVE.word:
-                self._tell(save_menus.save(front, session, self._shelf, given.argument), moved=False)
+                self._show(save_menus.save(front, session, self._shelf, given.argument), moved=False)
             case commands.LOAD.word:
-                self._tell(events := save_menus.load(front, session, self._shelf, given.argument), moved=bool(events))
+                self._show(events := save_menus.load(front, session, self._shelf, given.argument), moved=bool(events))
             case commands.DICE.word:
-                self._tell(session.use_dice(not session.setup.physical))
-                front.remark("You roll the dice from now on." if session.setup.physical else "Lantern rolls the dice.")
+                self._show(session.use_dice(not session.setup.physical))
+                front.flash("You roll the dice from now on." if session.setup.physical else "Lantern rolls the dice.")
             case commands.TRANSCRIPT.word:
                 front.show(exports.transcript(session, self._shelf))
             case commands.WALKTHROUGH.word:
                 front.show(exports.walkthrough(session, self._shelf, self._path))
             case BACK.word:
-                self._tell(session.answer(Choose(GO_BACK)))
+                self._show(session.answer(Choose(GO_BACK)))
             case commands.MENU.word:
                 self._offer_commands()
             case QUIT.word:
                 self._quit()
             case word:
                 aside = next(name for name in game.rules.asides if spoken(name) == word)
-                self._tell(session.answer(TakeAside(aside)))
+                self._show(session.answer(TakeAside(aside)))
 
     def _undo_into_story(self) -> Sequence[Event]:
         """Passes over whatever the rules asked after the ending, from which there is no other way to try."""
@@ -175,17 +180,17 @@ class GameLoop:
     def _offer_commands(self) -> None:
         offered = (command for command in commands.commands(self._session) if command.listed)
         menu = Menu("", tuple(Entry(command.word, command.word.capitalize(), command.purpose) for command in offered))
-        if word := save_menus.pick(self._front, menu):
-            self._obey(GivenCommand(word))
+        if word := dialogs.pick(self._front, menu):
+            self._execute(Invocation(word))
 
     def _quit(self) -> None:
         saved = not self._session.save_failure
-        if saved or save_menus.confirm(self._front, "This game is not saved. Quit?", "Quit", "Play on"):
+        if saved or dialogs.confirm(self._front, "This game is not saved. Quit?", "Quit", "Play on"):
             raise QuitError
 
 
-def _answer(reply: str | GivenCommand, read: Callable[[str], Answer]) -> Answer | GivenCommand:
-    return reply if isinstance(reply, GivenCommand) else read(reply)
+def _answer(reply: str | Invocation, read: Callable[[str], Answer]) -> Answer | Invocation:
+    return reply if isinstance(reply, Invocation) else read(reply)
 
 
 def _dice(typed: str) -> Dice:

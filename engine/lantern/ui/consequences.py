@@ -1,0 +1,105 @@
+"""Which of a finished game's choices mattered most, and what each led to."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from lantern.machine.adventure import Adventure
+from lantern.machine.events import (
+    Chose,
+    ClockMoved,
+    CreditsChanged,
+    EndingReached,
+    Event,
+    ItemGained,
+    Narration,
+    Noted,
+    Resolved,
+    RuleEvent,
+    SceneEntered,
+)
+from lantern.story.reach import forking_scenes
+from lantern.ui.words.events import describe_payment
+
+_MOST_CHOICES_RECALLED = 6
+_WARNING = re.compile(r" \([^()]*\)$")
+"""What a label says in brackets of its price or risk, which is stale by the end."""
+
+
+_MOST_CHOICES_RECALLED = 6
+_WARNING = re.compile(r" \([^()]*\)$")
+"""What a label says in brackets of its price or risk, which is stale by the end."""
+
+
+class _Aftermath(Struct, frozen=True):
+    """`results` are the choice's own doing. `sequel` is what the scenes that it led to noted as they opened."""
+
+    label: str
+    scene: str
+    results: list[Event] = []
+    sequel: list[Event] = []
+
+
+def consequences(adventure: Adventure, events: Iterable[Event], ending: str) -> list[tuple[str, list[str]]]:
+    """The choices that left most behind them, in the order made. The one that settled the ending is always there."""
+    choices = _aftermaths(adventure, events)
+    if not choices:
+        return []
+    forks = forking_scenes(adventure)
+    decisive = max((index for index, choice in enumerate(choices) if choice.scene in forks), default=len(choices) - 1)
+    settled = choices[decisive]
+    settled.results.extend([*settled.sequel, EndingReached(ending, adventure.endings[ending].title)])
+    others = [index for index, choice in enumerate(choices) if index != decisive and _notable(choice.results)]
+    weightiest = sorted(others, key=lambda index: (len(choices[index].results), index))[1 - _MOST_CHOICES_RECALLED :]
+    return [
+        (_WARNING.sub("", choice.label), [_result(adventure, event) for event in _notable(choice.results)])
+        for choice in (choices[index] for index in sorted([*weightiest, decisive]))
+    ]
+
+
+def _aftermaths(adventure: Adventure, events: Iterable[Event]) -> list[_Aftermath]:
+    """What a new scene brings, and what the rules hand out in their own right, is no choice's doing."""
+    choices: list[_Aftermath] = []
+    scene, same_scene, in_story = "", False, False
+    for event in events:
+        match event:
+            case Chose():
+                choices.append(_Aftermath(event.label, scene))
+                same_scene = in_story = True
+            case SceneEntered():
+                scene, same_scene = event.scene, same_scene and not event.title
+            case RuleEvent() | Resolved() | Narration():
+                in_story = not isinstance(event, RuleEvent)
+            case Noted() if choices and not same_scene:
+                choices[-1].sequel.append(event)
+            case Noted() | ItemGained() | ClockMoved() | CreditsChanged() if same_scene and in_story:
+                choices[-1].results.append(event)
+    return choices
+
+
+def _notable(results: list[Event]) -> list[Event]:
+    """The author's own note says it better than a list of changes. A clock that came back has not moved."""
+    if any(isinstance(event, Noted) for event in results):
+        return [event for event in results if isinstance(event, Noted | EndingReached)]
+    moves: Counter[str] = Counter()
+    for event in results:
+        if isinstance(event, ClockMoved):
+            moves[event.clock] += event.change
+    return [event for event in results if not isinstance(event, ClockMoved) or moves[event.clock]]
+
+
+def _result(adventure: Adventure, event: Event) -> str:
+    match event:
+        case Noted():
+            return event.note
+        case ItemGained():
+            return f"Gained: {event.name}."
+        case ClockMoved():
+            return f"{event.name} {'up' if event.change > 0 else 'down'} {abs(event.change)}."
+        case CreditsChanged():
+            return describe_payment(adventure, event)
+        case EndingReached():
+            return f"Ending: {event.title}."
+    return ""
