@@ -5,7 +5,7 @@ from pathlib import Path
 from textwrap import fill
 
 from lantern.loader.catalogue import catalogue
-from lantern.loader.schemas import editor_schema
+from lantern.loader.schema.editors import editor_schema
 
 ROOT = Path(__file__).resolve().parent.parent
 

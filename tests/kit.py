@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
-from lantern.loader.diagnostics import Findings
+from lantern.loader.diagnostics import Reporter
 from lantern.loader.excerpts import render
 from lantern.loader.loading import load
 from lantern.machine.adventure import Party, initial_state
@@ -138,7 +138,7 @@ class Play:
         return "\n".join(plain(event.prose) for event in self.events if isinstance(event, Narration))
 
     def holds(self, source):
-        findings = Findings()
-        condition = _loaded[self.adventure].condition(Node(source, Position("condition", 1, 1)), findings)
-        assert not findings.diagnostics, findings.diagnostics
+        reporter = Reporter()
+        condition = _loaded[self.adventure].condition(Node(source, Position("condition", 1, 1)), reporter)
+        assert not reporter.diagnostics, reporter.diagnostics
         return self.game.holds(condition)

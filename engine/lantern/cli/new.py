@@ -12,9 +12,9 @@ import yaml
 from lantern import rules
 from lantern.analysis.walkthroughs.reading import walkthrough_schema
 from lantern.cli.failure import CommandError, writing
+from lantern.loader.assembly.scope import ID_CHARACTER
 from lantern.loader.locating import MAIN_FILE, WALKTHROUGHS, bundled_adventures
-from lantern.loader.names import ID_CHARACTER
-from lantern.loader.schemas import editor_schema, widened
+from lantern.loader.schema.editors import editor_schema, widened
 from lantern.loader.suggestions import suggestion
 from lantern.session.files import write_all
 from lantern.story.quoting import shell_word

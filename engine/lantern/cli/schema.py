@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from lantern.loader.schemas import editor_schema
+from lantern.loader.schema.editors import editor_schema
 from lantern.rules import SYSTEMS
 from lantern.story.source import rule_word
 

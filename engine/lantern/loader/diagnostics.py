@@ -12,7 +12,7 @@ from lantern.loader.sources import Sources
 from lantern.story.quoting import quoted
 from lantern.story.source import Position
 
-NOT_READ_ON = "Until this is mended, the rest is not checked."
+REST_UNCHECKED = "Until this is mended, the rest is not checked."
 
 _BETWEEN_NAMES = re.compile(r"""[\s.,{}'"]+""")
 
@@ -33,22 +33,24 @@ class Diagnostic(Struct, frozen=True):
         return catalogue()[self.code].severity
 
 
-class Findings:
+class Reporter:
     """Collects diagnostics. An alias repeats its anchor's mistakes, so each is kept once."""
 
     def __init__(self, sources: Sources | None = None) -> None:
         self.sources = sources or Sources()
-        self.unread: set[str] = set()
+        self.skipped_keys: set[str] = set()
         """The keys on lines that had to be passed over. Any of them may declare a name."""
         self._found: dict[Diagnostic, None] = {}
 
     def report(self, code: str, at: Position, message: str, help: str = "") -> None:
-        if not (self.unread and code.startswith("unknown-") and code != "unknown-key" and self._may_be_unread(at)):
+        if not (
+            self.skipped_keys and code.startswith("unknown-") and code != "unknown-key" and self._may_be_skipped(at)
+        ):
             self._found[Diagnostic(code, at, message, help)] = None
 
-    def _may_be_unread(self, at: Position) -> bool:
+    def _may_be_skipped(self, at: Position) -> bool:
         typed = self.sources.line(at)[at.column - 1 : at.column - 1 + at.width if at.width else None]
-        return not self.unread.isdisjoint(_BETWEEN_NAMES.split(typed))
+        return not self.skipped_keys.isdisjoint(_BETWEEN_NAMES.split(typed))
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         self._found |= dict.fromkeys(diagnostics)

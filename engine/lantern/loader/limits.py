@@ -7,15 +7,15 @@ MOST_EXPANDED_CHARACTERS = 100_000_000
 DEEPEST_NESTING = 200
 LONGEST_CONDITION = 2_000
 LONGEST_EXPANDED_CONDITION = 10_000
-_MOST_CHARACTERS_AGAIN = 1_000_000
+_MOST_REPARSED = 1_000_000
 
 
-class Allowance:
+class Quota:
     """What is left for the rest of an adventure's files."""
 
     def __init__(self) -> None:
         self.bytes = MOST_BYTES
-        self.characters_again = _MOST_CHARACTERS_AGAIN
+        self.reparsing = _MOST_REPARSED
         """For parsing files again, to find the mistakes after a syntax error."""
         self.values = MOST_VALUES
         self.characters = MOST_EXPANDED_CHARACTERS

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from lantern.loader.assembly import assemble
-from lantern.loader.blocks import BlockReader
-from lantern.loader.conditions import Conditions
-from lantern.loader.diagnostics import Diagnostic, Findings
-from lantern.loader.files import read_files
+from lantern.loader.assembly.adventure import assemble
+from lantern.loader.assembly.blocks import BlockReader
+from lantern.loader.assembly.conditions import Conditions
+from lantern.loader.assembly.structure import check_structure
+from lantern.loader.checking import read_files
+from lantern.loader.diagnostics import Diagnostic, Reporter
 from lantern.loader.sources import Sources
-from lantern.loader.structure import check_structure
 from lantern.machine.adventure import Adventure
 from lantern.story.expressions import Condition
 from lantern.story.source import Node, Position
@@ -33,9 +33,9 @@ class Loaded(Struct, frozen=True):
     conditions: Conditions | None = None
     id_at: Position | None = None
 
-    def condition(self, node: Node, findings: Findings) -> Condition | None:
+    def condition(self, node: Node, reporter: Reporter) -> Condition | None:
         """Reads a condition about this adventure from somewhere else, such as a walkthrough."""
-        return self.conditions.read(node, findings) if self.conditions else None
+        return self.conditions.read(node, reporter) if self.conditions else None
 
 
 def load(path: Path) -> Loaded:
@@ -52,15 +52,15 @@ def load(path: Path) -> Loaded:
 
 
 def _load(path: Path) -> Loaded:
-    findings = Findings()
-    files = read_files(path, findings)
+    reporter = Reporter()
+    files = read_files(path, reporter)
     if files is None:
-        return Loaded(findings.diagnostics, findings.sources)
-    reader = BlockReader(files, findings)
+        return Loaded(reporter.diagnostics, reporter.sources)
+    reader = BlockReader(files, reporter)
     draft = assemble(reader)
-    if not findings.unread:
+    if not reporter.skipped_keys:
         reader.rules.review(reader)
-    check_structure(draft, reader.damaged, findings)
-    adventure = None if findings.has_errors else draft
+    check_structure(draft, reader.damaged, reporter)
+    adventure = None if reporter.has_errors else draft
     uses, id_at = frozenset(reader.uses), files.main["id"].at
-    return Loaded(findings.diagnostics, findings.sources, adventure, draft, uses, reader.conditions, id_at)
+    return Loaded(reporter.diagnostics, reporter.sources, adventure, draft, uses, reader.conditions, id_at)

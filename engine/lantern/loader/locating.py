@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from lantern.bundled import bundled
-from lantern.loader.diagnostics import Findings
+from lantern.loader.diagnostics import Reporter
 from lantern.loader.documents import read_file
 from lantern.loader.file_names import as_stored, relative
-from lantern.loader.limits import Allowance
+from lantern.loader.limits import Quota
 from lantern.rules import DEFAULT_RULES
 from lantern.story.source import Node, Position, rule_word
 from lantern.story.spelling import natural
@@ -81,7 +81,7 @@ def shown_path(path: str | Path) -> str:
 
 def heading(path: Path) -> Heading:
     """What a list of adventures shows, without the time it takes to load one."""
-    tree = read_file(main_file(path), Findings(), Allowance())
+    tree = read_file(main_file(path), Reporter(), Quota())
     root = tree.root if tree else Node(None, Position(str(path), 1, 1))
     title, summary = (" ".join(root[key].text().split()) for key in ("title", "summary"))
     rules = rule_word(root["rules"].text(DEFAULT_RULES))
@@ -125,6 +125,6 @@ def hides_yaml(path: Path) -> bool:
 
 def looks_like_adventure(path: Path) -> bool:
     """Judged by its lines, so that an adventure too broken to parse is still found."""
-    findings = Findings()
-    read_file(path, findings, Allowance())
-    return any(map(_HEADER_LINE.match, findings.sources.lines(str(path))))
+    reporter = Reporter()
+    read_file(path, reporter, Quota())
+    return any(map(_HEADER_LINE.match, reporter.sources.lines(str(path))))

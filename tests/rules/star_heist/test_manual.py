@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from lantern.loader.schemas import rule_keys
+from lantern.loader.schema.parts import rule_keys
 from tests.kit import Play, load_text
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "rules" / "star_heist.md").read_text(encoding="utf-8")

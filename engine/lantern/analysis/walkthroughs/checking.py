@@ -9,7 +9,7 @@ from lantern.analysis.walkthroughs.following import AstrayError, Follower
 from lantern.analysis.walkthroughs.model import Mismatch, Walkthrough
 from lantern.analysis.walkthroughs.reading import read_walkthrough
 from lantern.analysis.walkthroughs.whereabouts import whereabouts
-from lantern.loader.diagnostics import Findings
+from lantern.loader.diagnostics import Reporter
 from lantern.loader.excerpts import render
 from lantern.loader.file_names import as_stored
 from lantern.loader.loading import Loaded
@@ -60,10 +60,10 @@ def walkthrough_called(name: str, adventure_path: Path) -> Path:
 
 
 def run_walkthrough(path: Path, loaded: Loaded, may_stick: bool = True) -> Run:
-    findings = Findings()
-    walkthrough = read_walkthrough(path, loaded, findings)
+    reporter = Reporter()
+    walkthrough = read_walkthrough(path, loaded, reporter)
     if walkthrough is None or loaded.adventure is None:
-        return Run(None, None, render(findings.diagnostics, findings.sources))
+        return Run(None, None, render(reporter.diagnostics, reporter.sources))
     follower = Follower(loaded.adventure, first_state(loaded.adventure, walkthrough.setup))
     node, where = walkthrough.document, "at the start"
     try:
@@ -77,7 +77,7 @@ def run_walkthrough(path: Path, loaded: Loaded, may_stick: bool = True) -> Run:
             follower.finish(walkthrough.ending)
     except AstrayError as error:
         mismatch = error.mismatch
-        findings.report("walkthrough-failed", node[mismatch.key].at, f"{where}: {mismatch.message}", mismatch.help)
-        shown = render(findings.diagnostics, findings.sources)
+        reporter.report("walkthrough-failed", node[mismatch.key].at, f"{where}: {mismatch.message}", mismatch.help)
+        shown = render(reporter.diagnostics, reporter.sources)
         return Run(walkthrough, follower, f"{shown}\n      = {printable(whereabouts(follower.game))}")
     return Run(walkthrough, follower, "")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lantern.analysis.walkthroughs.model import Step, Walkthrough
 from lantern.bundled import bundled
-from lantern.loader.diagnostics import Findings
+from lantern.loader.diagnostics import Reporter
 from lantern.loader.documents import read_document
 from lantern.loader.file_names import as_stored
 from lantern.loader.loading import Loaded
@@ -30,20 +30,20 @@ def walkthrough_schema() -> dict[str, Any]:
     return schema
 
 
-def read_walkthrough(path: Path, loaded: Loaded, findings: Findings) -> Walkthrough | None:
-    """None if `findings` has been told of an error."""
+def read_walkthrough(path: Path, loaded: Loaded, reporter: Reporter) -> Walkthrough | None:
+    """None if `reporter` has been told of an error."""
     adventure = loaded.adventure
     assert adventure is not None
-    root = read_document(path, walkthrough_schema(), findings)
+    root = read_document(path, walkthrough_schema(), reporter)
     if root is None:
         return None
-    scenes = _Ids("scene", {name: scene.title for name, scene in adventure.scenes.items()}, findings)
-    choices = _Ids("choice", {choice.id: "" for choice in adventure.choices.values()}, findings)
-    endings = _Ids("ending", {name: ending.title for name, ending in adventure.endings.items()}, findings)
-    setup = _setup(Setup(at=scenes.named(root["at"])), root, path.parent, adventure, findings)
-    steps = tuple(_step(node, loaded, scenes, choices, findings) for node in root["steps"].each())
+    scenes = _Ids("scene", {name: scene.title for name, scene in adventure.scenes.items()}, reporter)
+    choices = _Ids("choice", {choice.id: "" for choice in adventure.choices.values()}, reporter)
+    endings = _Ids("ending", {name: ending.title for name, ending in adventure.endings.items()}, reporter)
+    setup = _setup(Setup(at=scenes.named(root["at"])), root, path.parent, adventure, reporter)
+    steps = tuple(_step(node, loaded, scenes, choices, reporter) for node in root["steps"].each())
     ending = endings.named(root["ending"])
-    return None if findings.has_errors else Walkthrough(setup, steps, ending, root)
+    return None if reporter.has_errors else Walkthrough(setup, steps, ending, root)
 
 
 def _word(node: Node) -> str | None:
@@ -57,8 +57,8 @@ def _words(node: Node) -> tuple[str, ...]:
 class _Ids:
     """Those of one kind, which a walkthrough may name."""
 
-    def __init__(self, what: str, titles: Mapping[str, str], findings: Findings) -> None:
-        self._what, self._known, self._findings = what, Vocabulary(titles), findings
+    def __init__(self, what: str, titles: Mapping[str, str], reporter: Reporter) -> None:
+        self._what, self._known, self._reporter = what, Vocabulary(titles), reporter
         self._by_title = {title.casefold(): id_ for id_, title in reversed([*titles.items()])}
 
     def named(self, node: Node) -> str | None:
@@ -67,13 +67,13 @@ class _Ids:
             return name
         advice = suggestion(self._by_title.get(name.casefold(), name), self._known)
         code = "unknown-name" if self._what == "choice" else f"unknown-{self._what}"
-        self._findings.report(code, node.at, f"there is no {self._what} {quoted(name)}", advice)
+        self._reporter.report(code, node.at, f"there is no {self._what} {quoted(name)}", advice)
         return None
 
 
-def _step(node: Node, loaded: Loaded, scenes: _Ids, choices: _Ids, findings: Findings) -> Step:
+def _step(node: Node, loaded: Loaded, scenes: _Ids, choices: _Ids, reporter: Reporter) -> Step:
     if not node.value and not node.rejected:
-        findings.report("wrong-type", node.at, "this step is empty", "give the id of a choice, or remove the step")
+        reporter.report("wrong-type", node.at, "this step is empty", "give the id of a choice, or remove the step")
     if not node.is_mapping:
         return Step(choose=_word(node))
     # An id that names nothing is never on offer, so `not_offered` would pass whatever the game did.
@@ -86,7 +86,7 @@ def _step(node: Node, loaded: Loaded, scenes: _Ids, choices: _Ids, findings: Fin
         dice=tuple(face.number() for face in node["dice"].each()) or None,
         outcome=_word(node["outcome"]),
         scene=scenes.named(node["scene"]),
-        expect=tuple(filter(None, (loaded.condition(each, findings) for each in node["expect"].each()))),
+        expect=tuple(filter(None, (loaded.condition(each, reporter) for each in node["expect"].each()))),
         see=_words(node["see"]),
         not_see=_words(node["not_see"]),
         offered=_words(node["offered"]),
@@ -94,7 +94,7 @@ def _step(node: Node, loaded: Loaded, scenes: _Ids, choices: _Ids, findings: Fin
     )
 
 
-def _setup(setup: Setup, root: Node, folder: Path, adventure: Adventure, findings: Findings) -> Setup:
+def _setup(setup: Setup, root: Node, folder: Path, adventure: Adventure, reporter: Reporter) -> Setup:
     """Adds one key at a time, so that a refusal can point at the key that caused it."""
     crew = tuple(" ".join(_words(root["crew"])).replace(",", " ").split()) or None
     node = root["from"] or root["kept_crew"]
@@ -107,7 +107,7 @@ def _setup(setup: Setup, root: Node, folder: Path, adventure: Adventure, finding
             setup = replace(setup, values=setup.values | {name: node.text()})
             first_state(adventure, setup)
     except RefusedError as refusal:
-        findings.report("walkthrough-failed", node.heading, "the game cannot start like this", refusal.message)
+        reporter.report("walkthrough-failed", node.heading, "the game cannot start like this", refusal.message)
     return setup
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Collection
 
-from lantern.loader.declarations import UNKNOWN
+from lantern.loader.assembly.declarations import ERROR_KIND
+from lantern.loader.assembly.scope import ERROR, NAME, Scope, Typed, UnknownNameError
 from lantern.loader.limits import DEEPEST_NESTING
-from lantern.loader.names import MISTAKE, NAME, Meaning, Names, UnknownNameError
 from lantern.story import expressions as ex
 from lantern.story.quoting import quoted
 from lantern.story.source import DIGITS, MINUS_SIGNS, number_in
@@ -40,19 +40,19 @@ class _UnreadableError(Exception):
 
 
 class Parser:
-    def __init__(self, source: str, names: Names, characters: Collection[str], report: Report) -> None:
-        self._source, self._names, self._characters, self._report = source, names, characters, report
+    def __init__(self, source: str, scope: Scope, characters: Collection[str], report: Report) -> None:
+        self._source, self._scope, self._characters, self._report = source, scope, characters, report
         self._tokens = list(_TOKEN.finditer(source))
         self._index = self._depth = 0
 
-    def condition(self) -> Meaning:
+    def condition(self) -> Typed:
         try:
-            meaning = self._any_of()
+            typed = self._any_of()
             if self._next:
                 raise self._unexpected("`and`, `or` or a comparison")
         except _UnreadableError:
-            return MISTAKE
-        return Meaning(self._expect("flag", meaning, 0), FLAG)
+            return ERROR
+        return Typed(self._expect("flag", typed, 0), FLAG)
 
     @property
     def _next(self) -> str:
@@ -70,33 +70,33 @@ class Parser:
         self._index += 1
         return token
 
-    def _any_of(self) -> Meaning:
+    def _any_of(self) -> Typed:
         return self._chain("or", ex.Or, self._all_of)
 
-    def _all_of(self) -> Meaning:
+    def _all_of(self) -> Typed:
         return self._chain("and", ex.And, self._negation)
 
-    def _chain(self, word: str, join: type[ex.Binary], operand: Callable[[], Meaning]) -> Meaning:
-        first, meaning = self._index, operand()
+    def _chain(self, word: str, join: type[ex.Binary], operand: Callable[[], Typed]) -> Typed:
+        first, typed = self._index, operand()
         if self._next != word:
-            return meaning
-        operands = [self._expect("flag", meaning, first)]
+            return typed
+        operands = [self._expect("flag", typed, first)]
         while self._take(word):
             first = self._index
             operands.append(self._expect("flag", operand(), first))
-        return Meaning(_balanced(join, operands), FLAG)
+        return Typed(_balanced(join, operands), FLAG)
 
-    def _negation(self) -> Meaning:
+    def _negation(self) -> Typed:
         count = 0
         while self._take("not"):
             count += 1
-        first, meaning = self._index, self._comparison()
+        first, typed = self._index, self._comparison()
         if not count:
-            return meaning
-        operand = self._expect("flag", meaning, first)
-        return Meaning(ex.Not(operand) if count % 2 else operand, FLAG)
+            return typed
+        operand = self._expect("flag", typed, first)
+        return Typed(ex.Not(operand) if count % 2 else operand, FLAG)
 
-    def _comparison(self) -> Meaning:
+    def _comparison(self) -> Typed:
         first, left = self._index, self._sum()
         operator = self._take(*ex.COMPARISONS)
         if not operator:
@@ -111,17 +111,17 @@ class Parser:
             self._check_equality(right, left, first, second - 1)
         else:
             self._check_equality(left, right, second, self._index)
-        return Meaning(ex.Compare(left.expression, right.expression, operator), FLAG)
+        return Typed(ex.Compare(left.expression, right.expression, operator), FLAG)
 
-    def _check_equality(self, left: Meaning, right: Meaning, first: int, end: int) -> None:
-        if left.kind is UNKNOWN:
+    def _check_equality(self, left: Typed, right: Typed, first: int, end: int) -> None:
+        if left.kind is ERROR_KIND:
             return
         if right.kind is _QUOTED and left.kind.name in ("option", "character"):
             assert isinstance(right.expression, ex.Constant)
             word, known = str(right.expression.value), left.kind.options or self._characters
             if left.kind is not _QUOTED and word not in known:
                 message = f"there is no {left.kind.name} {quoted(word)}"
-                self._report_span("unknown-name", first, end, message, self._names.suggest(word, known))
+                self._report_span("unknown-name", first, end, message, self._scope.suggest(word, known))
         elif left.kind.name == "flag" and right.kind is _NUMBER and isinstance(right.expression, ex.Constant):
             advice = _how_to_count(left) or "compare it with true or false"
             self._report_span("type-mismatch", first, end, "this is a number, but it needs true or false", advice)
@@ -132,20 +132,20 @@ class Parser:
         else:
             self._expect(left.kind.name, right, first, end)
 
-    def _sum(self) -> Meaning:
+    def _sum(self) -> Typed:
         terms: list[tuple[int, ex.Expression]] = []
         while True:
             signs = []
             while sign := self._take("+", "-"):
                 signs.append(sign)
             if terms and not signs:
-                return Meaning(ex.Sum(tuple(terms)), _NUMBER)
-            first, meaning = self._index, self._value()
+                return Typed(ex.Sum(tuple(terms)), _NUMBER)
+            first, typed = self._index, self._value()
             if not terms and not signs and self._next not in ("+", "-"):
-                return meaning
-            terms.append(((-1) ** (len(signs) - signs.count("+")), self._expect("number", meaning, first)))
+                return typed
+            terms.append(((-1) ** (len(signs) - signs.count("+")), self._expect("number", typed, first)))
 
-    def _value(self) -> Meaning:
+    def _value(self) -> Typed:
         if self._take("("):
             return self._bracketed()
         token = self._next
@@ -154,40 +154,40 @@ class Parser:
             raise self._unexpected("a name or a number")
         self._index += 1
         if group == "number":
-            return Meaning(ex.Constant(number_in(token)), _NUMBER)
+            return Typed(ex.Constant(number_in(token)), _NUMBER)
         if group == "quoted":
-            return Meaning(ex.Constant(token[1:-1]), _QUOTED)
+            return Typed(ex.Constant(token[1:-1]), _QUOTED)
         if self._next == "(":
             raise self._unexpected("`and`, `or` or a comparison")
         if token in ("has", "visited") and self._next.isidentifier() and self._next not in ("and", "or"):
             raise self._fault("bad-condition", f"`{token}` needs a dot after it", f"write `{token}.{self._next}`")
         try:
-            return self._names.resolve(token)
+            return self._scope.resolve(token)
         except UnknownNameError as error:
             if token.lower() in ("true", "false", "yes", "no"):
-                return Meaning(ex.Constant(token.lower() in ("true", "yes")), FLAG)
+                return Typed(ex.Constant(token.lower() in ("true", "yes")), FLAG)
             self._report_span(error.code, self._index - 1, self._index, error.message, error.help)
-            return MISTAKE
+            return ERROR
 
-    def _bracketed(self) -> Meaning:
+    def _bracketed(self) -> Typed:
         self._depth += 1
         if self._depth > DEEPEST_NESTING:
             raise self._fault("limit", f"brackets are nested more than {DEEPEST_NESTING} deep", "use fewer")
-        meaning = self._any_of()
+        typed = self._any_of()
         if not self._take(")"):
             raise self._unexpected("a closing bracket")
         self._depth -= 1
-        return meaning
+        return typed
 
-    def _expect(self, kind: str, meaning: Meaning, first: int, end: int | None = None) -> ex.Expression:
-        if meaning.kind is UNKNOWN or meaning.kind.name == kind:
-            return meaning.expression
+    def _expect(self, kind: str, typed: Typed, first: int, end: int | None = None) -> ex.Expression:
+        if typed.kind is ERROR_KIND or typed.kind.name == kind:
+            return typed.expression
         if self._next not in _AFTER_A_VALUE:
-            return MISTAKE.expression  # What comes next is the fault, and will be reported.
+            return ERROR.expression  # What comes next is the fault, and will be reported.
         end = self._index if end is None else end
         words = self._source[self._tokens[first].start() : self._tokens[end - 1].end()]
-        found = meaning.kind
-        advice = (kind == "number" and _how_to_count(meaning)) or f"use something that is {_KIND_WORDS[kind]}"
+        found = typed.kind
+        advice = (kind == "number" and _how_to_count(typed)) or f"use something that is {_KIND_WORDS[kind]}"
         if kind == "flag" and found.name == "number":
             advice = f"compare it, as in `{words[:40]} > 0`"
         elif kind == "flag" and found.options:
@@ -196,7 +196,7 @@ class Parser:
             advice = f"to ask whether they are with the crew, write `{words[:40]}.here`"
         message = f"{quoted(words)} is {_KIND_WORDS[found.name]}, but this needs {_KIND_WORDS[kind]}"
         self._report_span("type-mismatch", first, end, message, advice)
-        return MISTAKE.expression
+        return ERROR.expression
 
     def _unexpected(self, wanted: str) -> _UnreadableError:
         token = self._next
@@ -220,8 +220,8 @@ class Parser:
         self._report(code, self._tokens[first].start(), self._tokens[end - 1].end(), message, advice)
 
 
-def _how_to_count(meaning: Meaning) -> str | None:
-    word = {ex.Visited: "visited", ex.Has: "has"}.get(type(meaning.expression))
+def _how_to_count(typed: Typed) -> str | None:
+    word = {ex.Visited: "visited", ex.Has: "has"}.get(type(typed.expression))
     return word and f"`{word}` does not count. Count with a variable: declare `n: {{max: 9}}`, and use `add: {{n: 1}}`"
 
 

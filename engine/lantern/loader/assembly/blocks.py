@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from lantern.dice import MOST_DICE, count_in
-from lantern.loader.conditions import Conditions
-from lantern.loader.declarations import Declarations
-from lantern.loader.diagnostics import Findings
-from lantern.loader.effects import STORY_EFFECTS, EffectReader
-from lantern.loader.files import Files
-from lantern.loader.prose import ProseReader
-from lantern.loader.schemas import rule_keys
+from lantern.loader.assembly.conditions import Conditions
+from lantern.loader.assembly.declarations import Declarations
+from lantern.loader.assembly.effects import STORY_EFFECTS, EffectReader
+from lantern.loader.assembly.prose import ProseReader
+from lantern.loader.checking import Files
+from lantern.loader.diagnostics import Reporter
+from lantern.loader.schema.parts import rule_keys
 from lantern.rules import rule_system
 from lantern.steps import step_readers
 from lantern.story import blocks as story
@@ -27,8 +27,8 @@ _EVERYONE = {"everyone", "everybody", "crew", "party"}
 
 
 class BlockReader(Declarations):
-    def __init__(self, files: Files, findings: Findings) -> None:
-        super().__init__(files, findings)
+    def __init__(self, files: Files, reporter: Reporter) -> None:
+        super().__init__(files, reporter)
         self.blocks: dict[str, Block] = {}
         self.choices: dict[str, Choice] = {}
         self.damaged: set[str] = set()
@@ -54,7 +54,7 @@ class BlockReader(Declarations):
         return self._prose.text(node, f"endings.{name}")
 
     def condition(self, node: Node) -> Condition | None:
-        return self.conditions.read(node, self.findings)
+        return self.conditions.read(node, self.reporter)
 
     def label(self, node: Node) -> Template:
         return self._prose.label(node)
@@ -192,7 +192,7 @@ class BlockReader(Declarations):
             if not (name := self.target(entry, self.section("shared_choices"), "shared choice")):
                 self.damaged.add(self._place)
             elif name in own or name in offers:
-                self.findings.report_twice(name, (own | offers)[name].heading, entry.at)
+                self.reporter.report_twice(name, (own | offers)[name].heading, entry.at)
             else:
                 self.uses.add(("offer", name))
                 offers[name] = entry
@@ -212,7 +212,7 @@ class BlockReader(Declarations):
             self.report("missing-key", node[has].heading, f"`{has}` has no `{lacks}` beside it", advice)
         block = self._block(node, place, parent)
         if place in self.choices:
-            self.findings.report_twice(name, *sorted([self.choices[place].block.at, node.heading]))
+            self.reporter.report_twice(name, *sorted([self.choices[place].block.at, node.heading]))
         parts = node.entries()
         self.choices[place] = choice = Choice(
             name,

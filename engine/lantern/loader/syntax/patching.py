@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from lantern.loader.syntax_errors import PROSE_LINE
+from lantern.loader.syntax.errors import PROSE_LINE
 
 _LEAD = re.compile(r"( *)(?:-(?: +|$))*")
 _HEADING = re.compile(r"""( *)["']?[^\s:#"'-][^\s:]*:(?: |$)""")
@@ -14,13 +14,13 @@ _SECTION = re.compile(r"\w+: *(?:#.*)?")
 _KEY = re.compile(r"""(?<![^\s{,"'])([^\s{},:"']+)["']?:""")
 
 
-class PassedOver(NamedTuple):
+class Skipped(NamedTuple):
     first: int
     last: int
     keys: set[str]
 
 
-class Draft:
+class PatchedLines:
     """Lines count from 0, and are mended from the top down."""
 
     def __init__(self, lines: list[str]) -> None:
@@ -49,7 +49,7 @@ class Draft:
             self._change(below, "")
         return True
 
-    def pass_over(self, index: int) -> PassedOver | None:
+    def skip_entry(self, index: int) -> Skipped | None:
         """Empties the scene or other entry that the line is in. None if it is not in one."""
         if index >= len(self.lines):
             return None
@@ -70,7 +70,7 @@ class Draft:
         keys = {key for at in written for key in _KEY.findall(self.lines[at])}
         for at in written:
             self._change(at, "")
-        return PassedOver(first, written[-1], keys)
+        return Skipped(first, written[-1], keys)
 
     def rest(self) -> tuple[int, Iterator[str]]:
         """What is left to parse, under stand-ins for its parents, and the number to count the first line as."""

@@ -5,7 +5,7 @@ import unicodedata
 
 from yaml import MarkedYAMLError
 
-from lantern.loader.diagnostics import Findings
+from lantern.loader.diagnostics import Reporter
 from lantern.loader.limits import DEEPEST_NESTING
 from lantern.story.source import Position
 
@@ -21,33 +21,33 @@ _LONGEST_SHOWN = 80
 _VALUE_START = re.compile(r"[ -]*(?:\w+: +)?")
 
 
-def report_nesting(findings: Findings, at: Position) -> None:
+def report_nesting(reporter: Reporter, at: Position) -> None:
     message = f"this is nested more than {DEEPEST_NESTING} levels deep"
-    findings.report("limit", at, message, "move the inner part to a scene or routine of its own")
+    reporter.report("limit", at, message, "move the inner part to a scene or routine of its own")
 
 
-def report_odd_space(findings: Findings, at: Position, space: str) -> None:
+def report_odd_space(reporter: Reporter, at: Position, space: str) -> None:
     name = {"\t": "tab", "\u00a0": "non-breaking space"}.get(space) or unicodedata.name(space).lower()
     message = f"this line is laid out with a {name} (U+{ord(space):04X})"
-    findings.report("yaml-syntax", Position(at.file, at.line, at.column, 1), message, "use ordinary spaces")
+    reporter.report("yaml-syntax", Position(at.file, at.line, at.column, 1), message, "use ordinary spaces")
 
 
 def report_malformed(
-    findings: Findings, file: str, error: MarkedYAMLError, last: Position | None, ended: int, first_line: int = 1
+    reporter: Reporter, file: str, error: MarkedYAMLError, last: Position | None, ended: int, first_line: int = 1
 ) -> None:
     """`last` is where the last complete value starts, and `ended` the line where it ends."""
     assert error.problem_mark is not None
     problem, context, mark = error.problem or "", error.context or "", error.context_mark
     at = Position(file, error.problem_mark.line + first_line, error.problem_mark.column + 1, 1)
     opened = Position(file, mark.line + first_line, mark.column + 1) if mark else at
-    lines = findings.sources.lines(file)
+    lines = reporter.sources.lines(file)
     if "nesting depth" in problem:
-        return report_nesting(findings, at)
+        return report_nesting(reporter, at)
     for number in range(max(1, min(ended, at.line)), min(at.line, len(lines)) + 1):
         if odd := _ODD_INDENT.match(lines[number - 1]):
-            return report_odd_space(findings, Position(file, number, odd.start(1) + 1), odd[1])
-    line = findings.sources.line(at)
-    opener = findings.sources.line(last)[last.column - 1 : last.column] if last else ""
+            return report_odd_space(reporter, Position(file, number, odd.start(1) + 1), odd[1])
+    line = reporter.sources.line(at)
+    opener = reporter.sources.line(last)[last.column - 1 : last.column] if last else ""
     if lines[0].startswith("{\\rtf"):
         at, message = Position(file, 1, 1, 5), "this file was saved as rich text"
         advice = "save it as plain text; in TextEdit, choose Format, Make Plain Text"
@@ -76,13 +76,13 @@ def report_malformed(
     elif "block mapping" in context or "block collection" in context:
         message, advice = "this line is not lined up with those above it", f"check its indentation; {QUOTE_IT}"
     elif "scanning" in context or "not allowed" in problem:
-        first = findings.sources.line(opened)[opened.column - 1 : opened.column]
+        first = reporter.sources.line(opened)[opened.column - 1 : opened.column]
         at, message, advice = opened, _starts_with(first), QUOTE_IT
     else:
         message, advice = f"YAML {problem}", QUOTE_IT
     if advice == QUOTE_IT:
-        advice += _mended(findings.sources.line(at))
-    return findings.report("yaml-syntax", at, message, advice)
+        advice += _mended(reporter.sources.line(at))
+    return reporter.report("yaml-syntax", at, message, advice)
 
 
 def _mended(line: str) -> str:

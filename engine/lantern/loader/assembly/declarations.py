@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from lantern.loader.diagnostics import Findings
-from lantern.loader.files import Files, currency_names
-from lantern.loader.schemas import definitions
+from lantern.loader.checking import Files, currency_names
+from lantern.loader.diagnostics import Reporter
+from lantern.loader.schema.parts import definitions
 from lantern.loader.suggestions import Vocabularies, suggestion
 from lantern.story import values
 from lantern.story.model import CREW_LOST, Variable
@@ -14,7 +14,7 @@ from lantern.story.source import Node, flag_in, number_in, rule_word
 from lantern.story.values import Kind
 
 RESERVED = ("and", "or", "not", "true", "false", "has", "visited", "crew", "actor", "credits")
-UNKNOWN = Kind("text", options=("unknown",))
+ERROR_KIND = Kind("text", options=("unknown",))
 """The kind of something whose mistake has been reported. It fits anywhere, so that mistake causes no others."""
 
 # Kinds of id that authors take for one another, by what each is called, with its section and the key that uses it.
@@ -26,9 +26,9 @@ _MIXED_UP = (
 
 
 class Declarations:
-    def __init__(self, files: Files, findings: Findings) -> None:
-        self.files, self.findings = files, findings
-        self.report = findings.report
+    def __init__(self, files: Files, reporter: Reporter) -> None:
+        self.files, self.reporter = files, reporter
+        self.report = reporter.report
         self.vocabularies = Vocabularies()
         self._spellings: dict[int, tuple[Collection[str], dict[str, str]]] = {}
         self.endings = dict.fromkeys([*self.section("endings"), CREW_LOST])
@@ -99,14 +99,14 @@ class Declarations:
                     message = f"{quoted(name)} is a word of the condition language, so it cannot be an id here"
                     self.report("wrong-type", node.heading, message, f'choose another name, such as "my_{name}"')
                 elif name in seen:
-                    self.findings.report_twice(name, *sorted([seen[name].heading, node.heading]))
+                    self.reporter.report_twice(name, *sorted([seen[name].heading, node.heading]))
                 seen[name] = node
 
     def _variable(self, node: Node) -> Variable:
         kind = self._kind(node)
         start = node["start"] if node.is_mapping else node
         default = {"flag": False, "number": kind.low, "option": next(iter(kind.options), None)}.get(kind.name)
-        if kind is UNKNOWN or not isinstance(start.value, str):
+        if kind is ERROR_KIND or not isinstance(start.value, str):
             return Variable(kind, default, node.heading)
         value = {"flag": flag_in, "number": number_in}.get(kind.name, str)(start.value)
         if kind.name == "character":
@@ -124,13 +124,13 @@ class Declarations:
 
     def _kind(self, node: Node) -> Kind:
         if node.rejected or any(child.rejected for child in node.entries().values()):
-            return UNKNOWN
+            return ERROR_KIND
         forms = [key for key in ("type", "options", "max" if "max" in node else "min") if key in node]
         if len(forms) > 1:
             message = f"a variable cannot have both `{forms[0]}` and `{forms[1]}`"
             self.report("conflicting-keys", node[forms[1]].heading, message, "remove one of them")
         elif "type" in node:
-            return values.CHARACTER if self.word(node["type"], ["character"], "variable type") else UNKNOWN
+            return values.CHARACTER if self.word(node["type"], ["character"], "variable type") else ERROR_KIND
         elif "options" in node:
             return values.option(*dict.fromkeys(option.text() for option in node["options"].each()))
         elif "max" in node:
@@ -146,4 +146,4 @@ class Declarations:
         else:
             advice = "write false, {start: 0, max: 3}, {start: coy, options: [coy, open]} or {type: character}"
             self.report("missing-key", node.heading, "this does not say what the variable can hold", advice)
-        return UNKNOWN
+        return ERROR_KIND

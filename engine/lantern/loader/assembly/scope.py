@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from lantern.loader.declarations import UNKNOWN, Declarations
+from lantern.loader.assembly.declarations import ERROR_KIND, Declarations
 from lantern.loader.suggestions import Vocabulary, nearest
 from lantern.machine.rules import Rules
 from lantern.story import expressions as ex
@@ -26,12 +26,12 @@ _BEFORE_A_DOT = (
 )
 
 
-class Meaning(Struct, frozen=True):
+class Typed(Struct, frozen=True):
     expression: ex.Expression
     kind: Kind
 
 
-MISTAKE = Meaning(ex.Constant(False), UNKNOWN)
+ERROR = Typed(ex.Constant(False), ERROR_KIND)
 
 
 class UnknownNameError(Exception):
@@ -39,73 +39,73 @@ class UnknownNameError(Exception):
         self.message, self.help, self.code = message, help, code
 
 
-class Names:
+class Scope:
     """A declared name beats a built-in one, so a new built-in name never breaks an adventure."""
 
-    def __init__(self, declared: Declarations, rules: Rules[Any, Any], condition: Callable[[str], Meaning]) -> None:
+    def __init__(self, declared: Declarations, rules: Rules[Any, Any], condition: Callable[[str], Typed]) -> None:
         self._declared, self._rules, self._named_condition = declared, rules, condition
 
-    def resolve(self, name: str) -> Meaning:
+    def resolve(self, name: str) -> Typed:
         head, _, rest = name.partition(".")
         if rest and head in ("has", "visited", "crew"):
             return self._story_fact(head, rest)
         subject = self._single(head)
-        if subject and (not rest or subject.kind is UNKNOWN):
+        if subject and (not rest or subject.kind is ERROR_KIND):
             return subject
         if subject and subject.kind.name == "character":
             return self._about(subject.expression, rest)
         if fact := _lookup(self._rules.facts, name):
-            return Meaning(ex.CrewFact(fact), fact.kind)
+            return Typed(ex.CrewFact(fact), fact.kind)
         if rest and (fact := _lookup(self._rules.facts, head)) and fact.kind.name == "character":
             return self._about(ex.CrewFact(fact), rest)
         if rest and head in ("anyone", "everyone"):
             if fact := _lookup(self._member_flags, rest):
-                return Meaning(ex.AnyMember(fact) if head == "anyone" else ex.EveryMember(fact), FLAG)
+                return Typed(ex.AnyMember(fact) if head == "anyone" else ex.EveryMember(fact), FLAG)
             raise self._unknown("true-or-false fact about a character", rest, self._member_flags)
         raise self._unknown_name(name)
 
-    def _single(self, name: str) -> Meaning | None:
+    def _single(self, name: str) -> Typed | None:
         declared = self._declared
         if name in declared.variables:
             declared.uses.add(("read", name))
-            return Meaning(ex.Stored(name), declared.variables[name].kind)
+            return Typed(ex.Stored(name), declared.variables[name].kind)
         if name in declared.section("clocks"):
-            return Meaning(ex.Stored(name), number(0, declared.section("clocks")[name]["size"].number()))
+            return Typed(ex.Stored(name), number(0, declared.section("clocks")[name]["size"].number()))
         if name in declared.section("conditions"):
             declared.uses.add(("read", name))
             return self._named_condition(name)
         if name == "actor":
-            return Meaning(ex.Actor(), CHARACTER)
+            return Typed(ex.Actor(), CHARACTER)
         if name == "credits":
-            return Meaning(ex.Credits(), CREDITS)
+            return Typed(ex.Credits(), CREDITS)
         if name in self._rules.roster:
-            return Meaning(ex.Constant(name), CHARACTER)
-        return Meaning(ex.Constant(None), CHARACTER) if name == NOBODY else None
+            return Typed(ex.Constant(name), CHARACTER)
+        return Typed(ex.Constant(None), CHARACTER) if name == NOBODY else None
 
-    def _story_fact(self, head: str, name: str) -> Meaning:
+    def _story_fact(self, head: str, name: str) -> Typed:
         if head == "has":
             if name not in self._declared.section("items"):
                 raise self._unknown("item", name, self._declared.section("items"))
-            return Meaning(ex.Has(name), FLAG)
+            return Typed(ex.Has(name), FLAG)
         if head == "visited":
             if name not in self._declared.section("scenes"):
                 raise self._unknown("scene", name, self._declared.section("scenes"), "unknown-scene")
-            return Meaning(ex.Visited(name), FLAG)
+            return Typed(ex.Visited(name), FLAG)
         if name in self._rules.roster:
-            return Meaning(ex.Here(ex.Constant(name)), FLAG)
+            return Typed(ex.Here(ex.Constant(name)), FLAG)
         if name == "size":
-            return Meaning(ex.CrewSize(), number(0, _LARGEST_CREW))
+            return Typed(ex.CrewSize(), number(0, _LARGEST_CREW))
         if name == "names":
-            return Meaning(ex.CrewNames(), TEXT)
+            return Typed(ex.CrewNames(), TEXT)
         raise self._unknown("character", name, self._about_the_crew)
 
-    def _about(self, who: ex.Expression, name: str) -> Meaning:
+    def _about(self, who: ex.Expression, name: str) -> Typed:
         if name in ("here", "lost"):
-            return Meaning(ex.Here(who) if name == "here" else ex.Lost(who), FLAG)
+            return Typed(ex.Here(who) if name == "here" else ex.Lost(who), FLAG)
         if name in PERSON_WORDS:
-            return Meaning(ex.PersonWord(who, name), TEXT)
+            return Typed(ex.PersonWord(who, name), TEXT)
         if fact := _lookup(self._rules.member_facts, name):
-            return Meaning(ex.MemberFact(who, fact), fact.kind)
+            return Typed(ex.MemberFact(who, fact), fact.kind)
         code = "unknown-skill" if name.startswith("skill.") else "unknown-name"
         raise self._unknown("fact about a character", name, self._about_a_member, code)
 

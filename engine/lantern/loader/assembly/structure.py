@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import assert_never
 
-from lantern.loader.diagnostics import Findings, other_place
-from lantern.loader.ordering import in_order
+from lantern.loader.assembly.ordering import topological_order
+from lantern.loader.diagnostics import Reporter, other_place
 from lantern.story.blocks import Block, Branch, Call, Menu, ProcedureStep, Steps
 from lantern.story.edges import children, references
 from lantern.story.model import Story
@@ -13,13 +13,13 @@ from lantern.story.quoting import quoted
 _SCENES = "scenes."
 
 
-def check_structure(story: Story, damaged: Collection[str], findings: Findings) -> None:
+def check_structure(story: Story, damaged: Collection[str], reporter: Reporter) -> None:
     runs = _owners_run(story)
-    order, cycles = in_order(runs)
+    order, cycles = topological_order(runs)
     for cycle in cycles:
         names = " runs ".join(owner.partition(".")[2] for owner in cycle)
         at = runs[cycle[0]][cycle[1]].at
-        findings.report("recursion", at, f"this comes back to itself: {names}", "use `goto` to make a loop")
+        reporter.report("recursion", at, f"this comes back to itself: {names}", "use `goto` to make a loop")
     ends = _LooseEnds(story, damaged)
     for owner in order:
         ends.judge_owner(owner)
@@ -28,7 +28,7 @@ def check_structure(story: Story, damaged: Collection[str], findings: Findings) 
         if isinstance(step, Menu) and step.hub:
             if step.otherwise and ends.find(step.otherwise):
                 message = "in a hub, `otherwise` must leave"
-                findings.report("dead-end", step.otherwise.at, message, "give it a `goto` or an `end`")
+                reporter.report("dead-end", step.otherwise.at, message, "give it a `goto` or an `end`")
         elif loose := ends.find(scene.block):
             advice = "give it a `goto` or an `end`"
             if loose is not scene.block:
@@ -36,7 +36,7 @@ def check_structure(story: Story, damaged: Collection[str], findings: Findings) 
                 advice = f"play stops after the block at {where}: give that, or the scene, a `goto` or an `end`"
             elif isinstance(step, Branch):
                 advice = "end its `branch` with a block that has no `if`, or give the scene a `goto` or an `end`"
-            findings.report("dead-end", scene.block.at, f"the scene {quoted(name)} can finish without leaving", advice)
+            reporter.report("dead-end", scene.block.at, f"the scene {quoted(name)} can finish without leaving", advice)
 
 
 def _owners_run(story: Story) -> dict[str, dict[str, Block]]:

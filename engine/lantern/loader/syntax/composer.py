@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 from yaml.cyaml import CParser  # type: ignore[attr-defined]
 
-from lantern.loader import syntax_errors
-from lantern.loader.diagnostics import Findings
-from lantern.loader.limits import DEEPEST_NESTING, MOST_EXPANDED_CHARACTERS, MOST_VALUES, Allowance
-from lantern.loader.lost_text import Doubts, cut_by_brackets, cut_by_hash, has_tight_hash
-from lantern.loader.syntax_errors import ODD_SPACES, QUOTE_IT
+from lantern.loader.diagnostics import Reporter
+from lantern.loader.limits import DEEPEST_NESTING, MOST_EXPANDED_CHARACTERS, MOST_VALUES, Quota
+from lantern.loader.syntax import errors
+from lantern.loader.syntax.errors import ODD_SPACES, QUOTE_IT
+from lantern.loader.syntax.truncation import Truncations, cut_by_brackets, cut_by_hash, has_tight_hash
 from lantern.story.source import Node, Position, number_in
 from lantern.story.spelling import normal
 from lantern.story.text import printable
@@ -23,7 +23,7 @@ _MERGE = "<<"
 
 class Tree(Struct):
     root: Node
-    doubts: Doubts
+    truncations: Truncations
 
 
 class _Anchor(Struct):
@@ -47,12 +47,12 @@ class _RefusedError(Exception):
     """The file cannot be read further. The reason has been reported."""
 
 
-def read_tree(file: str, text: str, findings: Findings, allowance: Allowance) -> Tree | None:
-    builder = _Builder(file, text, findings, allowance)
+def compose(file: str, text: str, reporter: Reporter, quota: Quota) -> Tree | None:
+    composer = _Composer(file, text, reporter, quota)
     try:
-        return builder.build()
+        return composer.build()
     except yaml.MarkedYAMLError as error:
-        syntax_errors.report_malformed(findings, file, error, builder.last, builder.last_ended)
+        errors.report_malformed(reporter, file, error, composer.last, composer.last_ended)
     except _RefusedError:
         pass
     return None
@@ -75,13 +75,13 @@ def _with_whole_numbers(children: list[Node]) -> list[Node]:
     return joined
 
 
-class _Builder:
-    def __init__(self, file: str, text: str, findings: Findings, allowance: Allowance) -> None:
-        self.file, self.text, self.findings, self.left = file, text, findings, allowance
+class _Composer:
+    def __init__(self, file: str, text: str, reporter: Reporter, quota: Quota) -> None:
+        self.file, self.text, self.reporter, self.left = file, text, reporter, quota
         self.has_tight_hash = has_tight_hash(text)
         self.anchors: dict[str, _Anchor] = {}
         self.unused: dict[Position, _Anchor] = {}
-        self.doubts: Doubts = {}
+        self.truncations: Truncations = {}
         self.last: Position | None = None
         self.last_ended = 0
 
@@ -89,17 +89,17 @@ class _Builder:
         self._count_quickly()
         documents = [node for node in self._documents() if node.value is not None]
         for at in self.unused:
-            self.findings.report(
+            self.reporter.report(
                 "unused-anchor", at, "a word after & is an anchor, and nothing uses this one", QUOTE_IT
             )
         if not documents:
-            self.findings.report(
+            self.reporter.report(
                 "empty-file", Position(self.file, 1, 1), "this file is empty", "write in it, or remove it"
             )
             return None
         if len(documents) > 1:
             self._refuse("yaml-syntax", documents[1].at, "`---` above starts a second document", "remove that line")
-        return Tree(documents[0], self.doubts)
+        return Tree(documents[0], self.truncations)
 
     def _count_quickly(self) -> None:
         """Counts in C if there could be too many values, since building them first would take too long."""
@@ -158,7 +158,7 @@ class _Builder:
             self._refuse_odd_space(text, node.at)
             end = event.end_mark
             if self.has_tight_hash:
-                self.doubts |= cut_by_hash(node.at, self._lines()[end.line], end.line + 1, end.column)
+                self.truncations |= cut_by_hash(node.at, self._lines()[end.line], end.line + 1, end.column)
             if not text:
                 node.value = None
                 return
@@ -173,16 +173,16 @@ class _Builder:
         """To YAML it is a letter, so an indent or a whole `key: value` has become part of some text."""
         odd = _ODD_START.match(text)
         if odd and (odd.start(1) == 0 or not self._lines()[at.line - 1][: at.column - 1].strip(" -")):
-            syntax_errors.report_odd_space(self.findings, Position(at.file, at.line, at.column + odd.start(1)), odd[1])
+            errors.report_odd_space(self.reporter, Position(at.file, at.line, at.column + odd.start(1)), odd[1])
             raise _RefusedError
 
     def _lines(self) -> list[str]:
-        return self.findings.sources.lines(self.file)
+        return self.reporter.sources.lines(self.file)
 
     def _label(self, event: Any, anchor: _Anchor) -> None:
         at = anchor.node.at
         if event.tag:
-            self.findings.report("yaml-syntax", at, "a word after ! is a YAML tag, and tags are refused", QUOTE_IT)
+            self.reporter.report("yaml-syntax", at, "a word after ! is a YAML tag, and tags are refused", QUOTE_IT)
         if event.anchor:
             self.anchors[event.anchor] = self.unused[at] = anchor
 
@@ -194,7 +194,7 @@ class _Builder:
         else:
             node = Node(children, at)
             if event.flow_style:
-                self.doubts |= cut_by_brackets(at, children)
+                self.truncations |= cut_by_brackets(at, children)
         self.left.values -= 1
         if event.anchor or event.tag:
             values, characters = closed.values - self.left.values + 1, closed.characters - self.left.characters
@@ -209,11 +209,11 @@ class _Builder:
             name = key.value
             value.key_at = key.at
             if not isinstance(name, str):
-                self.findings.report("yaml-syntax", key.at, "YAML reads this as a key that is not a word", QUOTE_IT)
+                self.reporter.report("yaml-syntax", key.at, "YAML reads this as a key that is not a word", QUOTE_IT)
             elif name == _MERGE:
                 merged += value.each()
             elif name in entries:
-                self.findings.report_twice(name, entries[name].heading, key.at)
+                self.reporter.report_twice(name, entries[name].heading, key.at)
             else:
                 entries[name] = value
         if not merged:
@@ -221,7 +221,7 @@ class _Builder:
         inherited: dict[str, Node] = {}
         for source in merged:
             if not source.is_mapping:
-                self.findings.report("wrong-type", source.at, "`<<` can only merge a mapping", "use the alias of one")
+                self.reporter.report("wrong-type", source.at, "`<<` can only merge a mapping", "use the alias of one")
             inherited |= {name: node for name, node in source.entries().items() if name not in inherited}
         return inherited | entries
 
@@ -251,9 +251,9 @@ class _Builder:
         )
 
     def _refuse_nesting(self, at: Position) -> None:
-        syntax_errors.report_nesting(self.findings, at)
+        errors.report_nesting(self.reporter, at)
         raise _RefusedError
 
     def _refuse(self, code: str, at: Position, message: str, advice: str) -> None:
-        self.findings.report(code, at, message, advice)
+        self.reporter.report(code, at, message, advice)
         raise _RefusedError

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lantern.loader.diagnostics import NOT_READ_ON
+from lantern.loader.diagnostics import REST_UNCHECKED
 from lantern.loader.excerpts import render
 from tests.kit import DATA, Play, codes, load_bytes, load_text, playable, whole
 
@@ -247,7 +247,7 @@ def test_a_scene_whose_layout_is_in_doubt_is_passed_over_and_that_is_said():
 
 def test_where_reading_cannot_go_on_that_is_said():
     (found,) = load_text("format: 1\n id: [a\nscenes: {a: {goto: nowhere}}").diagnostics
-    assert found.help.endswith(NOT_READ_ON)
+    assert found.help.endswith(REST_UNCHECKED)
 
 
 @pytest.mark.parametrize("fault", ["text: a: b", "text: a\n     goto: s0", "text: [a"])
@@ -282,7 +282,7 @@ def test_a_key_that_is_too_far_in_names_the_line_above():
 
 
 def test_a_file_is_parsed_again_only_so_often(monkeypatch):
-    monkeypatch.setattr("lantern.loader.limits._MOST_CHARACTERS_AGAIN", 0)
-    monkeypatch.setattr("lantern.loader.reading_on._READINGS", 0)
+    monkeypatch.setattr("lantern.loader.limits._MOST_REPARSED", 0)
+    monkeypatch.setattr("lantern.loader.syntax.recovery._REPARSES", 0)
     found = load_text("scenes:\n" + "".join(f"  s{n}:\n    text: a: b\n" for n in range(9))).diagnostics
-    assert ([fault.at.line for fault in found], found[-1].help.endswith(NOT_READ_ON)) == ([3, 5], True)
+    assert ([fault.at.line for fault in found], found[-1].help.endswith(REST_UNCHECKED)) == ([3, 5], True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from lantern.loader.blocks import BlockReader
+from lantern.loader.assembly.blocks import BlockReader
 from lantern.machine.adventure import Adventure
 from lantern.story.model import CREW_LOST, Clock, Ending, Item, Scene
 from lantern.story.source import Node
@@ -48,7 +48,7 @@ def assemble(reader: BlockReader) -> Adventure:
         open_crew=header("open_crew").flag(),
         inherits=_carried(reader, "inherits", "set"),
         passes_on=_carried(reader, "passes_on", "read"),
-        digest=reader.findings.sources.digest,
+        digest=reader.reporter.sources.digest,
         rules=reader.rules,
     )
     if adventure.inherits and not adventure.open_crew:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from lantern.loader.conditions import Conditions
-from lantern.loader.declarations import UNKNOWN, Declarations
-from lantern.loader.names import UnknownNameError
-from lantern.loader.prose import ProseReader
+from lantern.loader.assembly.conditions import Conditions
+from lantern.loader.assembly.declarations import ERROR_KIND, Declarations
+from lantern.loader.assembly.prose import ProseReader
+from lantern.loader.assembly.scope import UnknownNameError
 from lantern.story.effects import Add, Assign, Effect, Give, Note, Pay, Take, Tick
 from lantern.story.expressions import Constant, Expression
 from lantern.story.quoting import quoted
@@ -19,7 +19,7 @@ class EffectReader:
     def __init__(
         self, declared: Declarations, conditions: Conditions, prose: ProseReader, roster: Collection[str]
     ) -> None:
-        self._declared, self._names, self._prose, self._roster = declared, conditions.names, prose, roster
+        self._declared, self._scope, self._prose, self._roster = declared, conditions.scope, prose, roster
         self._clocks = declared.section("clocks")
         self._settable = dict.fromkeys([*declared.variables, *self._clocks])
         kinds = {name: variable.kind.name for name, variable in declared.variables.items()}
@@ -62,13 +62,13 @@ class EffectReader:
         if name in self._roster or not name:
             return Constant(name) if name else None
         try:
-            meaning = self._names.resolve(name)
+            typed = self._scope.resolve(name)
         except UnknownNameError:
             self._declared.name(node, self._people, "character")
             return None
-        if meaning.kind.name == "character":
-            return meaning.expression
-        if meaning.kind is not UNKNOWN:
+        if typed.kind.name == "character":
+            return typed.expression
+        if typed.kind is not ERROR_KIND:
             self._mismatch(node, f"{quoted(name)} is not a character", "name one, or use `actor`")
         return None
 
@@ -81,7 +81,7 @@ class EffectReader:
         if name:
             self._declared.uses.add(("set", name))
             kind = self._declared.variables[name].kind
-            if kind.name != "number" and kind is not UNKNOWN:
+            if kind.name != "number" and kind is not ERROR_KIND:
                 self._mismatch(target, f"{quoted(name)} is not a number, so nothing can be added to it", "use `set`")
         return name
 
@@ -89,7 +89,7 @@ class EffectReader:
         variable = self._declared.variables.get(name)
         kind = variable.kind if variable else number(0, self._clocks[name]["size"].number())
         text = node.value
-        if kind is UNKNOWN or not isinstance(text, str):
+        if kind is ERROR_KIND or not isinstance(text, str):
             return Constant(None)
         if kind.name == "character":
             return self.someone(node) or Constant(None)

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from lantern.loader.declarations import Declarations
-from lantern.loader.schemas import definitions
+from lantern.loader.assembly.declarations import Declarations
+from lantern.loader.schema.parts import definitions
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
 

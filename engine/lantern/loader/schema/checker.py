@@ -9,12 +9,12 @@ from typing import Any
 
 from jsonschema import ValidationError
 
-from lantern.loader.diagnostics import Findings
-from lantern.loader.lost_text import Doubts
-from lantern.loader.shapes import TYPE_WORDS, Schema, Shape, Shapes
+from lantern.loader.diagnostics import Reporter
+from lantern.loader.schema.shapes import TYPE_WORDS, Schema, Shape, Shapes
 from lantern.loader.suggestions import nearest, run_together, suggestion
-from lantern.loader.syntax_errors import QUOTE_IT
-from lantern.loader.tree import Tree
+from lantern.loader.syntax.composer import Tree
+from lantern.loader.syntax.errors import QUOTE_IT
+from lantern.loader.syntax.truncation import Truncations
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
 from lantern.story.wording import alternatives
@@ -28,20 +28,20 @@ _GAPS = re.compile(r"[ \t\n]+")
 class Checker:
     """A value that fails is reported and emptied, so that nothing after this meets an ill-shaped one."""
 
-    def __init__(self, schema: Schema, findings: Findings, explain: Callable[[str], str | None] | None = None) -> None:
+    def __init__(self, schema: Schema, reporter: Reporter, explain: Callable[[str], str | None] | None = None) -> None:
         """`explain` may say where a key that is unknown here belongs."""
-        self._shapes, self._findings, self._explain = Shapes(schema), findings, explain
-        self._doubts: Doubts = {}
+        self._shapes, self._reporter, self._explain = Shapes(schema), reporter, explain
+        self._truncations: Truncations = {}
 
     def check(self, tree: Tree, schema: Schema | None = None) -> None:
-        self._doubts = tree.doubts
+        self._truncations = tree.truncations
         self._check(tree.root, self._shapes.of(schema or self._shapes.root), "this file")
 
     def _check(self, node: Node, shape: Shape, name: str) -> None:
         value = node.value
-        doubt = self._doubts.get(node.at) if shape.prose else None
-        if doubt and doubt.key in (None, name) and ("array" in shape.types or not isinstance(value, list)):
-            self._findings.report("lost-text", doubt.at, doubt.message, QUOTE_IT)
+        truncation = self._truncations.get(node.at) if shape.prose else None
+        if truncation and truncation.key in (None, name) and ("array" in shape.types or not isinstance(value, list)):
+            self._reporter.report("lost-text", truncation.at, truncation.message, QUOTE_IT)
         if isinstance(value, str) and (value not in _NULLS or "string" in shape.types):
             if shape.prose == "line":
                 node.value = _GAPS.sub(" ", value).strip(" ")
@@ -75,7 +75,7 @@ class Checker:
         for key, child in entries.items():
             if names and not names.accepts(key):
                 wanted = names.schema.get("description", "choose another") + names.respelling(key)
-                self._findings.report("wrong-type", child.heading, f"{quoted(key)} cannot be an id here", wanted)
+                self._reporter.report("wrong-type", child.heading, f"{quoted(key)} cannot be an id here", wanted)
             if inner := properties.get(key, others):
                 self._check(child, inner, key)
         return errors
@@ -84,7 +84,7 @@ class Checker:
         """A key that ran into its value is reported once, and then read as it was meant."""
         if child.value is not None or not (pair := run_together(key)):
             return key, child
-        self._findings.report("wrong-type", child.heading, f"{quoted(key)} has no value", suggestion(key, pair[:1]))
+        self._reporter.report("wrong-type", child.heading, f"{quoted(key)} has no value", suggestion(key, pair[:1]))
         return pair[0], Node(pair[1], child.heading)
 
     def _without_unknown_keys(self, node: Node, shape: Shape, name: str) -> dict[str, Node]:
@@ -105,7 +105,7 @@ class Checker:
                 accounted |= set(known)
             else:
                 advice = elsewhere or suggestion(key, known)
-            self._findings.report("unknown-key", child.heading, f"{quoted(key)} is not a key of {_named(name)}", advice)
+            self._reporter.report("unknown-key", child.heading, f"{quoted(key)} is not a key of {_named(name)}", advice)
             if meant and meant not in accounted and not elsewhere:
                 accounted.add(meant)
                 if not isinstance(child.value, str | None):
@@ -119,7 +119,7 @@ class Checker:
     def _report_missing(self, node: Node, shape: Shape, name: str, key: str) -> None:
         meaning = shape.properties[key].schema.get("description", "") if key in shape.properties else ""
         advice = f"add `{key}:`. {meaning}".strip()
-        self._findings.report("missing-key", node.heading, f"{_named(name)} has no `{key}`", advice)
+        self._reporter.report("missing-key", node.heading, f"{_named(name)} has no `{key}`", advice)
 
     def _report(self, error: ValidationError, node: Node, shape: Shape, name: str) -> None:
         node.rejected = True
@@ -156,7 +156,7 @@ class Checker:
             case _:
                 wanted = "written another way"
         message = f"{_named(name)} should be {wanted}, but it is {_described(node)}"
-        self._findings.report("wrong-type", node.heading if node.value is None else node.at, message, advice)
+        self._reporter.report("wrong-type", node.heading if node.value is None else node.at, message, advice)
         node.value = None
 
 

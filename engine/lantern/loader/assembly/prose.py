@@ -4,10 +4,10 @@ import re
 import zlib
 from typing import get_args
 
-from lantern.loader.conditions import Conditions
-from lantern.loader.declarations import Declarations
-from lantern.loader.names import NAME, UnknownNameError
-from lantern.loader.stray_keys import report_stray_key
+from lantern.loader.assembly.conditions import Conditions
+from lantern.loader.assembly.declarations import Declarations
+from lantern.loader.assembly.scope import NAME, UnknownNameError
+from lantern.loader.assembly.stray_keys import report_stray_key
 from lantern.story.expressions import Constant, Expression, PersonWord
 from lantern.story.source import Node
 from lantern.story.text import Insert, Order, Passage, Span, Template, Text
@@ -33,7 +33,7 @@ class ProseReader:
     def _passage(self, node: Node, place: str) -> Passage:
         if not node.is_mapping:
             return Passage((self._paragraphs(node),))
-        condition = self._conditions.read(node["if"], self._declared.findings)
+        condition = self._conditions.read(node["if"], self._declared.reporter)
         forms = [key for key in ("text", *_ORDERS) if key in node]
         if len(forms) > 1:
             message = f"a paragraph cannot have both `{forms[0]}` and `{forms[1]}`"
@@ -82,10 +82,10 @@ class ProseReader:
 
     def _inserted(self, match: re.Match[str], node: Node) -> Expression:
         try:
-            meaning = self._conditions.names.resolve(match[1])
+            typed = self._conditions.scope.resolve(match[1])
         except UnknownNameError as error:
             start = max(0, node.text().find(match[0]))
-            at = self._declared.findings.sources.within(node.at, node.text(), start, start + len(match[0]))
+            at = self._declared.reporter.sources.within(node.at, node.text(), start, start + len(match[0]))
             self._declared.report(error.code, at, error.message, error.help)
             return Constant(None)
-        return PersonWord(meaning.expression, "name") if meaning.kind.name == "character" else meaning.expression
+        return PersonWord(typed.expression, "name") if typed.kind.name == "character" else typed.expression

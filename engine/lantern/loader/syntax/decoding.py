@@ -4,7 +4,7 @@ from pathlib import PurePath
 
 from yaml.reader import Reader
 
-from lantern.loader.diagnostics import NOT_READ_ON, Findings
+from lantern.loader.diagnostics import REST_UNCHECKED, Reporter
 from lantern.loader.sources import decoded
 from lantern.story.source import Position
 from lantern.story.spelling import normal
@@ -15,7 +15,7 @@ _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf")
 _FIRST_BYTES = 1000
 
 
-def report_binary(file: str, data: bytes, findings: Findings) -> bool:
+def report_binary(file: str, data: bytes, reporter: Reporter) -> bool:
     """False if it is text. Nothing of any other file is quoted."""
     suffix = PurePath(file).suffix.lower()
     if not data.startswith((_ZIP, b"%PDF-")) and "\0" not in decoded(data[:_FIRST_BYTES]):
@@ -28,19 +28,19 @@ def report_binary(file: str, data: bytes, findings: Findings) -> bool:
         fault = "this is an archive", "Unpack it, and use the folder that comes out."
     else:
         fault = "this file is not UTF-8 text", "if it is an adventure, save it as UTF-8"
-    findings.report("yaml-syntax", Position(file, 1, 1), *fault)
+    reporter.report("yaml-syntax", Position(file, 1, 1), *fault)
     return True
 
 
-def text_of(file: str, data: bytes, findings: Findings) -> str | None:
+def text_of(file: str, data: bytes, reporter: Reporter) -> str | None:
     """In one Unicode form, so that a name is the same however its accents were typed."""
-    sources = findings.sources
+    sources = reporter.sources
     try:
         text = normal(decoded(data, "strict"))
     except UnicodeDecodeError as error:
         sources.add(file, data, decoded(data))
         at = sources.after(file, error.object[: error.start].decode(error.encoding))
-        findings.report("yaml-syntax", at, "this file is not UTF-8", "save it as UTF-8")
+        reporter.report("yaml-syntax", at, "this file is not UTF-8", "save it as UTF-8")
         return None
     sources.add(file, data, text)
     if not Reader.NON_PRINTABLE.search(text):
@@ -48,6 +48,6 @@ def text_of(file: str, data: bytes, findings: Findings) -> str | None:
     for number, line in enumerate(sources.lines(file), 1):
         if control := Reader.NON_PRINTABLE.search(line):
             message = f"there is a control character here (U+{ord(control[0]):04X})"
-            findings.report("yaml-syntax", Position(file, number, control.end(), 1), message, "delete it")
-    findings.add_help(NOT_READ_ON)
+            reporter.report("yaml-syntax", Position(file, number, control.end(), 1), message, "delete it")
+    reporter.add_help(REST_UNCHECKED)
     return None

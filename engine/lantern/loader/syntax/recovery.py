@@ -7,69 +7,69 @@ from typing import Any
 import yaml
 from yaml.cyaml import CParser  # type: ignore[attr-defined]
 
-from lantern.loader.diagnostics import NOT_READ_ON, Diagnostic, Findings
-from lantern.loader.limits import Allowance
-from lantern.loader.mending import Draft
-from lantern.loader.syntax_errors import QUOTE_IT, report_malformed
-from lantern.loader.tree import Tree, read_tree
+from lantern.loader.diagnostics import REST_UNCHECKED, Diagnostic, Reporter
+from lantern.loader.limits import Quota
+from lantern.loader.syntax.composer import Tree, compose
+from lantern.loader.syntax.errors import QUOTE_IT, report_malformed
+from lantern.loader.syntax.patching import PatchedLines
 from lantern.story.source import Position
 
-_READINGS = 4
-"""How many times over a file may be parsed, beyond what the allowance has left."""
+_REPARSES = 4
+"""How many times over a file may be parsed, beyond what the quota has left."""
 
 
-def read_on(file: str, text: str, findings: Findings, allowance: Allowance) -> Tree | None:
+def parse(file: str, text: str, reporter: Reporter, quota: Quota) -> Tree | None:
     """Each such line is reported, and mended or passed over. Then the file is parsed again."""
-    unspent, recovery = copy(allowance), None
+    unspent, recovery = copy(quota), None
     while True:
-        attempt = Findings(findings.sources)
-        allowance.values, allowance.characters = unspent.values, unspent.characters
-        tree = read_tree(file, text, attempt, allowance)
+        attempt = Reporter(reporter.sources)
+        quota.values, quota.characters = unspent.values, unspent.characters
+        tree = compose(file, text, attempt, quota)
         fault = None if tree else attempt.pop()
-        findings.extend(attempt.diagnostics)
+        reporter.extend(attempt.diagnostics)
         if fault is None:
             return tree
         if fault.code != "yaml-syntax":
-            findings.extend([fault])
+            reporter.extend([fault])
             return None
         if recovery is None:
-            allowance.characters_again += _READINGS * len(text)
-            recovery = _Recovery(file, findings, allowance)
-        if not recovery.mend_from(fault):
-            findings.add_help(NOT_READ_ON)
+            quota.reparsing += _REPARSES * len(text)
+            recovery = _Recovery(file, reporter, quota)
+        if not recovery.recover_from(fault):
+            reporter.add_help(REST_UNCHECKED)
             return None
-        text = "\n".join(recovery.draft.lines)
-        allowance.characters_again -= len(text)
+        text = "\n".join(recovery.patched.lines)
+        quota.reparsing -= len(text)
 
 
 class _Recovery:
-    def __init__(self, file: str, findings: Findings, allowance: Allowance) -> None:
-        self.draft = Draft(findings.sources.lines(file))
-        self._file, self._findings, self._allowance = file, findings, allowance
+    def __init__(self, file: str, reporter: Reporter, quota: Quota) -> None:
+        self.patched = PatchedLines(reporter.sources.lines(file))
+        self._file, self._reporter, self._quota = file, reporter, quota
         self._unread: Iterator[str] = iter(())
 
-    def mend_from(self, fault: Diagnostic | None) -> bool:
+    def recover_from(self, fault: Diagnostic | None) -> bool:
         """Goes from each fault straight to the next, so that many take no longer than one long file."""
-        draft, findings = self.draft, self._findings
-        draft.rewind()
+        patched, reporter = self.patched, self._reporter
+        patched.rewind()
         while fault:
             index = fault.at.line - 1
-            if draft.has_changed(index):
+            if patched.has_changed(index):
                 return False  # The guess was wrong, and this fault is of our own making.
-            findings.extend([fault])
-            if self._allowance.characters_again < 0:
+            reporter.extend([fault])
+            if self._quota.reparsing < 0:
                 return False
-            if not (fault.help.startswith(QUOTE_IT) and draft.quote(index)):
-                if not (passed := draft.pass_over(index)):
+            if not (fault.help.startswith(QUOTE_IT) and patched.quote(index)):
+                if not (passed := patched.skip_entry(index)):
                     return False
-                findings.unread |= passed.keys
-                findings.add_help(f"Lines {passed.first + 1} to {passed.last + 1} were not checked.")
+                reporter.skipped_keys |= passed.keys
+                reporter.add_help(f"Lines {passed.first + 1} to {passed.last + 1} were not checked.")
             fault = self._next_fault()
         return True
 
     def _next_fault(self) -> Diagnostic | None:
-        first_line, self._unread = self.draft.rest()
-        last, ended, attempt = None, 0, Findings(self._findings.sources)
+        first_line, self._unread = self.patched.rest()
+        last, ended, attempt = None, 0, Reporter(self._reporter.sources)
         event: Any
         opened: list[Any] = []
         try:
@@ -88,5 +88,5 @@ class _Recovery:
     def read(self, size: int = -1, /) -> str:
         """The parser's input, a line at a time, so that it takes no more than it needs."""
         line = next(self._unread, "")
-        self._allowance.characters_again -= len(line)
+        self._quota.reparsing -= len(line)
         return line

@@ -8,7 +8,6 @@ from lantern.analysis.validation import validate
 from lantern.bundled import bundled
 from lantern.cli import main
 from lantern.loader.catalogue import catalogue
-from scripts.generate import generated
 from tests.kit import whole
 
 ADVENTURE_CODES = [code for code in catalogue() if code not in ("walkthrough-failed", "misnamed-file", "duplicate-id")]
@@ -59,18 +58,3 @@ def test_every_code_that_the_engine_reports_is_in_the_catalogue():
     reported = set(re.findall(r"(?:report|_refuse|_fault|_span|Diagnostic)\(\s*\"([a-z]+(?:-[a-z]+)*)\"", source))
     assert len(reported) > 20
     assert reported <= set(catalogue())
-
-
-@pytest.mark.parametrize("path", generated(), ids=lambda path: path.name)
-def test_generated_files_are_current(path):
-    is_current = path.read_text(encoding="utf-8") == generated()[path]
-    assert is_current, "run scripts/generate.py"
-
-
-def test_explain(capsys):
-    assert main(["explain", "dead-end"]) == 0
-    assert "You slide back down." in capsys.readouterr().out
-    assert main(["explain"]) == 0
-    assert len(capsys.readouterr().out.splitlines()) == len(catalogue())
-    assert main(["explain", "softlock"]) == 2
-    assert '"soft-lock"' in capsys.readouterr().err

@@ -6,7 +6,7 @@ from itertools import islice
 _LONGEST_CYCLE_SHOWN = 8
 
 
-def in_order(uses: Mapping[str, Collection[str]]) -> tuple[list[str], list[list[str]]]:
+def topological_order(uses: Mapping[str, Collection[str]]) -> tuple[list[str], list[list[str]]]:
     """Returns every name, and each cycle as the first names on it. `graphlib` would stop at one cycle."""
     done: dict[str, None] = {}
     cycles: dict[str, list[str]] = {}

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from lantern.loader.diagnostics import NOT_READ_ON, Findings
+from lantern.loader.diagnostics import REST_UNCHECKED, Reporter
 from lantern.loader.documents import read_file
 from lantern.loader.includes import included_files, is_inside
-from lantern.loader.limits import Allowance
+from lantern.loader.limits import Quota
 from lantern.loader.locating import is_main_name, main_file
-from lantern.loader.schema_check import Checker
-from lantern.loader.schemas import definitions, system_with_key
+from lantern.loader.schema.checker import Checker
+from lantern.loader.schema.parts import definitions, system_with_key
 from lantern.loader.suggestions import suggestion
 from lantern.loader.synonyms import our_word_for
 from lantern.rules import DEFAULT_RULES, SYSTEMS
@@ -27,15 +27,15 @@ class Files(Struct):
     """By top-level key. Those of `renamed` are `renamed.scenes` and so on."""
 
 
-def read_files(path: Path, findings: Findings) -> Files | None:
+def read_files(path: Path, reporter: Reporter) -> Files | None:
     """None if a file cannot be read at all. The others are still checked, as far as they can be alone."""
-    main_path, allowance = main_file(path), Allowance()
+    main_path, quota = main_file(path), Quota()
     if is_main_name(main_path.name) and not is_inside(main_path, main_path.parent):
         message = "this is a link to a file outside the adventure's folder"
-        findings.report("bad-include", Position(str(main_path), 1, 1), message, "move the file into the folder")
+        reporter.report("bad-include", Position(str(main_path), 1, 1), message, "move the file into the folder")
         return None
-    main = read_file(main_path, findings, allowance)
-    rules = main and _rules_of(main.root, findings)
+    main = read_file(main_path, reporter, quota)
+    rules = main and _rules_of(main.root, reporter)
     if not main or not rules:
         return None
 
@@ -43,23 +43,23 @@ def read_files(path: Path, findings: Findings) -> Files | None:
         return _where_it_belongs(key, rules, main.root)
 
     schema = {"$defs": definitions(rules)}
-    checker = Checker(schema, findings, explain)
+    checker = Checker(schema, reporter, explain)
     checker.check(main, schema["$defs"]["adventure"])
-    faults = findings.count
-    paths = included_files(main_path, main.root["include"], findings)
-    if paths is None and findings.count > faults:
-        findings.add_help(NOT_READ_ON)
+    faults = reporter.count
+    paths = included_files(main_path, main.root["include"], reporter)
+    if paths is None and reporter.count > faults:
+        reporter.add_help(REST_UNCHECKED)
     trees = []
     for included in paths or ():
-        trees.append(tree := read_file(included, findings, allowance))
+        trees.append(tree := read_file(included, reporter, quota))
         if tree:
             checker.check(tree, schema["$defs"]["included"])
-        elif allowance.bytes == 0 or allowance.values <= 0:
+        elif quota.bytes == 0 or quota.values <= 0:
             break
     if paths is None or not all(trees) or not main.root.is_mapping:
         return None
     roots = [main.root, *(tree.root for tree in trees if tree)]
-    return Files(main.root, rules, _gathered(roots, findings))
+    return Files(main.root, rules, _gathered(roots, reporter))
 
 
 def currency_names(main: Node) -> list[str]:
@@ -79,22 +79,22 @@ def _where_it_belongs(key: str, rules: str, main: Node) -> str | None:
     return f"{advice}. The nearest thing there is `{ours}`." if ours else advice
 
 
-def _rules_of(main: Node, findings: Findings) -> str | None:
+def _rules_of(main: Node, reporter: Reporter) -> str | None:
     """None if there is no schema to judge the file by."""
     if main["format"].number() > FORMAT:
         message = f"this needs a newer lantern: it is in format {main['format'].number()}, and this one reads {FORMAT}"
-        findings.report("newer-format", main["format"].at, message, "update lantern")
+        reporter.report("newer-format", main["format"].at, message, "update lantern")
         return None
     written = main["rules"].text(DEFAULT_RULES)
     if rule_word(written) not in SYSTEMS:
         message = f"there is no rule system {quoted(written)}"
-        findings.report("unknown-name", main["rules"].at, message, suggestion(written, SYSTEMS))
-        findings.add_help(NOT_READ_ON)
+        reporter.report("unknown-name", main["rules"].at, message, suggestion(written, SYSTEMS))
+        reporter.add_help(REST_UNCHECKED)
         return None
     return rule_word(written)
 
 
-def _gathered(roots: list[Node], findings: Findings) -> dict[str, dict[str, Node]]:
+def _gathered(roots: list[Node], reporter: Reporter) -> dict[str, dict[str, Node]]:
     sections: dict[str, dict[str, Node]] = {}
     for root in roots:
         renamed = {f"renamed.{kind}": node for kind, node in root["renamed"].entries().items()}
@@ -102,7 +102,7 @@ def _gathered(roots: list[Node], findings: Findings) -> dict[str, dict[str, Node
             gathered = sections.setdefault(key, {})
             for name, node in section.entries().items():
                 if name in gathered and key != "renamed":
-                    findings.report_twice(name, gathered[name].heading, node.heading)
+                    reporter.report_twice(name, gathered[name].heading, node.heading)
                 else:
                     gathered[name] = node
     return sections

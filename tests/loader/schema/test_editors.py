@@ -9,9 +9,9 @@ from jsonschema import Draft202012Validator
 
 from lantern.bundled import bundled
 from lantern.cli import main
+from lantern.loader.assembly.scope import NAME
 from lantern.loader.locating import bundled_adventures, heading
-from lantern.loader.names import NAME
-from lantern.loader.schemas import editor_schema
+from lantern.loader.schema.editors import editor_schema
 from lantern.rules import SYSTEMS
 from tests.kit import DATA, whole
 

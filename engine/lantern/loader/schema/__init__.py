@@ -1,0 +1,1 @@
+"""The second stage: the JSON Schema, and nodes checked against it."""

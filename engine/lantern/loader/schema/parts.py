@@ -1,0 +1,73 @@
+"""Puts the story's schema together with a rule system's."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from lantern.bundled import bundled
+from lantern.rules import SYSTEMS
+
+Json = dict[str, Any]
+
+DEFINITION = "#/$defs/"
+# These may be empty, except as the value of a required key.
+_LISTS = (f"{DEFINITION}ids", f"{DEFINITION}words")
+# These are poured into other definitions, and nothing refers to them.
+_INGREDIENTS = ("header", "sections", "effects", "steps")
+
+
+def _part(name: str) -> Json:
+    """Its definitions, with those of any part that it shares with other rule systems."""
+    part = json.loads((bundled("schemas") / "parts" / f"{name}.json").read_bytes())
+    definitions: Json = part["$defs"]
+    for used in part.get("x-uses", ()):
+        definitions |= _part(used)
+    return definitions
+
+
+def objects_in(value: Any) -> Iterator[Json]:
+    if isinstance(value, dict):
+        yield value
+        for inner in list(value.values()):
+            yield from objects_in(inner)
+
+
+@cache
+def rule_keys(rules: str, kind: str) -> tuple[str, ...]:
+    """The keys that a rule system adds as `sections`, `effects` or `steps`, in order."""
+    return tuple(_part(rules).get(kind, {}).get("properties", ()))
+
+
+def system_with_key(key: str, apart_from: str) -> str | None:
+    """Another rule system that has this key, if `apart_from` has it nowhere."""
+    if key in _all_keys("story") | _all_keys(apart_from):
+        return None
+    return next((name for name in SYSTEMS if key in _all_keys(name)), None)
+
+
+@cache
+def _all_keys(part: str) -> frozenset[str]:
+    return frozenset(key for schema in objects_in(_part(part)) for key in schema.get("properties", ()))
+
+
+def definitions(rules: str) -> Json:
+    """All of the definitions for one rule system. `adventure` is a main file, and `included` any other."""
+    story, system = _part("story"), _part(rules)
+
+    def keys(name: str) -> Json:
+        return {**story.get(name, {}).get("properties", {}), **system.get(name, {}).get("properties", {})}
+
+    merged = {name: schema for name, schema in (story | system).items() if name not in _INGREDIENTS}
+    merged["item"] = story["item"] | {"properties": keys("item")}
+    merged["adventure"]["properties"] = keys("header") | keys("sections")
+    merged["included"]["properties"] = keys("sections")
+    block_keys = keys("effects") | keys("steps")
+    for schema in list(objects_in(merged)):
+        if schema.pop("x-block", False):
+            schema["properties"] = schema.get("properties", {}) | block_keys
+    for schema in objects_in(system):
+        for key in schema.get("required", ()) if "properties" in schema else ():
+            if schema["properties"][key].get("$ref") in _LISTS:
+                schema["properties"][key]["minItems"] = 1
+    return merged

@@ -1,0 +1,1 @@
+"""The first stage: from a file's bytes to nodes with positions."""
