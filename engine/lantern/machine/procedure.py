@@ -97,7 +97,9 @@ class Aside(Procedure, frozen=True, eq=False):
     """Something that the crew can do at any story menu. Nobody is lost by it, and the actor stays the same."""
 
     label: ClassVar[str]
-    """Marked with `N_`."""
+    """Marked with `N_`, as is `word`."""
+    word: ClassVar[str]
+    """What a player types to do it, in lower case."""
     key: ClassVar[str]
     """The letter that does it in the terminal."""
 

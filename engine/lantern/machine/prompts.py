@@ -21,6 +21,8 @@ class Option(Struct, frozen=True, gc=False):
     risk: str = ""
     why: str | None = None
     """Why it cannot be picked. None when it can."""
+    group: str = ""
+    """An id that the versions of one move share. Beside one that can be picked, those that cannot may be hidden."""
 
     @property
     def enabled(self) -> bool:

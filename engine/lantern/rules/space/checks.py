@@ -146,7 +146,8 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
     def _option(self, world: World[Crew], way: Way) -> Option:
         manner = self.approach.manner(world, way.pool.stat)
         label = f"{way.pool.name} {manner}" if manner else way.pool.name
-        return Option(way.id, label, way.pool.makeup, way.odds, why=way.impossible)
+        group = way.id if manner else way.pool.who
+        return Option(way.id, label, way.pool.makeup, way.odds, why=way.impossible, group=group)
 
     def _terms(self, world: World[Crew]) -> str:
         if self.opponent:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from lantern.i18n import N_
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
@@ -25,7 +26,8 @@ class StudyUp(Aside, frozen=True, eq=False):
     subjects: Collection[str]
     """Those that come up in this adventure."""
 
-    label = "Study up"
+    label = N_("Study up")
+    word = N_("study up")
     key = "b"
     progress_type = Studying
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from lantern.dice import Faces
+from lantern.i18n import N_
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
@@ -72,7 +73,8 @@ class Tending(Progress, frozen=True):
 
 
 class Healing(Aside, frozen=True, eq=False):
-    label = "Heal"
+    label = N_("Heal")
+    word = N_("heal")
     key = "f"
     progress_type = Tending
 

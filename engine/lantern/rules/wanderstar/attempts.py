@@ -113,6 +113,7 @@ def _approach(attempt: Attempt, sheet: Sheet, momentum: int, challenge: Challeng
         f"{titled(attempt.skill)}: {detail}" if len(challenge.skills) > 1 else detail,
         odds,
         why=f"{name} has {momentum or 'no'} Momentum." if attempt.cost > momentum else None,
+        group=attempt.who,
     )
     lessons = ("advantage",) if attempt.cost else ("disadvantage",) * bool(attempt.hindrances)
     return Approach(attempt, option, odds, float(odds), lessons)

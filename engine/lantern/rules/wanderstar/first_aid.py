@@ -1,5 +1,6 @@
 """First aid, in a fight or at any story menu."""
 
+from lantern.i18n import N_
 from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
@@ -96,7 +97,8 @@ class Triage(Task, frozen=True, tag="Triage"):
 
 
 class FirstAid(TaskProcedure, Aside, frozen=True, eq=False):
-    label = "First aid"
+    label = N_("First aid")
+    word = N_("first aid")
     key = "f"
     progress_type = Agenda[Triage | Treatment]
 
