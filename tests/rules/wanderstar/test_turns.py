@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from lantern.rules.wanderstar.fight.events import Deed
+from lantern.rules.wanderstar.fight.events import CombatEvent
 from tests.kit import Play
 from tests.rules.wanderstar.scenes import (
     HIT,
@@ -31,7 +31,7 @@ MEDIC = sheet("Doc", skills={"survival": "trained"}, gear=["First-aid kit"])
 
 
 def deeds(play):
-    return [event.deed for event in play.history if isinstance(event, Deed)]
+    return [event.deed for event in play.history if isinstance(event, CombatEvent)]
 
 
 def test_a_melee_attack_from_close_moves_the_attacker_and_none_is_made_from_further():

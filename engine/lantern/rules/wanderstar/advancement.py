@@ -17,7 +17,7 @@ from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.odds import BOXCARS
 from lantern.rules.wanderstar.sheets import Sheet
-from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_title
+from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_name
 from lantern.rules.wanderstar.tasks import Context, TaskProcedure
 from lantern.story.blocks import Outline
 from lantern.story.wording import titled
@@ -42,7 +42,7 @@ class RankRose(RuleEvent, frozen=True):
     rank: int
 
     def message(self) -> Message:
-        return Message(f"{self.name}, {self.mark}:  Boxcars! It rises to {rank_title(self.rank)}.", "good")
+        return Message(f"{self.name}, {self.mark}:  Boxcars! It rises to {rank_name(self.rank)}.", "good")
 
 
 class XpSpent(RuleEvent, frozen=True):
@@ -104,7 +104,7 @@ class Spending(Task, frozen=True, tag="Spending"):
         if sheet.xp >= RANK_PRICE:
             for skill in sorted(context.declared.skills, key=lambda skill: (-sheet.rank(skill), skill)):
                 if (rank := sheet.rank(skill)) < EXPERT:
-                    step = f"{rank_title(rank)} to {rank_title(next_rank(rank))}"
+                    step = f"{rank_name(rank)} to {rank_name(next_rank(rank))}"
                     raised = sheet.with_rank(skill, next_rank(rank))
                     purchases[f"skill:{skill}"] = _Purchase(titled(skill), step, RANK_PRICE, raised)
         if sheet.xp >= BANE_PRICE:

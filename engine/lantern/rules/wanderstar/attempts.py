@@ -11,7 +11,7 @@ from lantern.machine.prompts import Decision, Option
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
 from lantern.rules.wanderstar.odds import odds_of, opposed_odds, succeeds
 from lantern.rules.wanderstar.sheets import Sheet, Tag
-from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, rank_title
+from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, rank_name
 from lantern.story.wording import listed, percent, signed, titled
 
 WITH_ADVANTAGE = "+advantage"
@@ -124,7 +124,7 @@ def terms(attempt: Attempt, momentum: int) -> str:
     if attempt.cost:
         effect = f"{_subject(attempt)} cancels it" if attempt.hindrances else edge_effect(attempt)
         return f"{effect[:1].upper()}{effect[1:]}, for {attempt.cost} Momentum"
-    rank = rank_title(attempt.bonus) + ("" if attempt.bonus == TRAINED else f" {signed(attempt.bonus)}")
+    rank = rank_name(attempt.bonus) + ("" if attempt.bonus == TRAINED else f" {signed(attempt.bonus)}")
     if attempt.edge:
         return f"{rank}, {edge_effect(attempt)}"
     if attempt.hindrances:

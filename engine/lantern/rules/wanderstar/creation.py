@@ -18,7 +18,7 @@ from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
 from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.sheets import Sheet, Tag
-from lantern.rules.wanderstar.skills import CHARACTERISTICS, EXPERIENCED, PROFESSIONAL, TRAINED, UNTRAINED, rank_title
+from lantern.rules.wanderstar.skills import CHARACTERISTICS, EXPERIENCED, PROFESSIONAL, TRAINED, UNTRAINED, rank_name
 from lantern.rules.wanderstar.views import sheet_view
 from lantern.story.blocks import Outline
 from lantern.story.wording import signed, titled
@@ -129,7 +129,7 @@ _STAGES = (
     *(
         stage
         for rank, times in ((PROFESSIONAL, 1), (EXPERIENCED, 2), (TRAINED, 7))
-        for stage in _several(times, f"{rank_title(rank)} skill ({signed(rank)})", partial(_skill, rank), "ranks")
+        for stage in _several(times, f"{rank_name(rank)} skill ({signed(rank)})", partial(_skill, rank), "ranks")
     ),
     *_several(3, "Boon", partial(_tag, "boons", BOONS), "boons"),
     *_several(2, "Bane", partial(_tag, "banes", BANES), "banes"),

@@ -3,7 +3,7 @@
 from lantern.dice import Faces, show
 from lantern.machine.events import Message, RuleEvent
 from lantern.rules.wanderstar.odds import ADVANTAGE, FLAT, TARGET, kept
-from lantern.rules.wanderstar.skills import TRAINED, rank_title
+from lantern.rules.wanderstar.skills import TRAINED, rank_name
 from lantern.story.wording import alternatives, listed, signed, titled
 
 _VERDICTS = {
@@ -49,7 +49,7 @@ class Tested(RuleEvent, frozen=True):
     def message(self) -> Message:
         text = f"{self.roller}, " if self.roller else ""
         text += f"{titled(self.skill)}{thrown(self.mode, self.faces, self.causes)}  {signed(self.bonus)}"
-        text += f"{'' if self.bonus == TRAINED else ' ' + rank_title(self.bonus)}  =  {_number(self.total)}"
+        text += f"{'' if self.bonus == TRAINED else ' ' + rank_name(self.bonus)}  =  {_number(self.total)}"
         lessons = ("ranks",) * (self.bonus != TRAINED) + ("banes",) * bool(self.banes)
         if self.verdict is None:
             return Message(f"{text}.", lessons=lessons)

@@ -6,7 +6,7 @@ from typing import Any
 from lantern.machine.reader import Reader
 from lantern.rules.kit.reading import by_word, name_in, read_words, without_blanks, words_in
 from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet, Tag
-from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_NAMES, RANKS, UNTRAINED
+from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_IDS, RANKS, UNTRAINED
 from lantern.rules.wanderstar.tracks import LASTING
 from lantern.rules.wanderstar.weapons import read_carried, write_weapon
 from lantern.story.source import Node
@@ -65,7 +65,7 @@ def write_sheet(sheet: Sheet) -> dict[str, Any]:
         "description": sheet.description,
         "characteristics": dict.fromkeys(sheet.advantages, "advantage")
         | dict.fromkeys(sheet.disadvantages, "disadvantage"),
-        "skills": {skill: RANK_NAMES[rank] for skill, rank in sheet.skills},
+        "skills": {skill: RANK_IDS[rank] for skill, rank in sheet.skills},
         "boons": {tag.name: list(tag.applies) for tag in sheet.boons},
         "banes": {tag.name: list(tag.applies) for tag in sheet.banes},
         "armor_name": sheet.armor_name,

@@ -10,7 +10,7 @@ from lantern.rules.wanderstar.attempts import Challenge
 from lantern.rules.wanderstar.checks import TEST_OUTCOMES, SkillTest
 from lantern.rules.wanderstar.damage import DESTROYED
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.fight.field import Encounter
+from lantern.rules.wanderstar.fight.battlefield import Encounter
 from lantern.rules.wanderstar.fight.procedure import Fight
 from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.group_checks import CrewTest

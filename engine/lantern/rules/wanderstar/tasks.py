@@ -15,7 +15,7 @@ from lantern.rules.wanderstar.rolling import commit, roll_for, throw
 
 
 class Context:
-    """The game as a task reads and changes it. In a fight it is a `Field`."""
+    """The game as a task reads and changes it. In a fight it is a `Battlefield`."""
 
     def __init__(self, world: World[Crew], declared: Declarations) -> None:
         self.world = world

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from lantern.machine.views import Gauge, SheetView, Status
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.sheets import Sheet, Tag
-from lantern.rules.wanderstar.skills import RANK_NAMES, rank_title
+from lantern.rules.wanderstar.skills import RANK_IDS, rank_name
 from lantern.rules.wanderstar.weapons import Weapon
 from lantern.story.wording import signed, titled
 
@@ -29,8 +29,8 @@ def sheet_view(sheet: Sheet) -> SheetView:
         "Advantage": map(titled, sheet.advantages),
         "Disadvantage": map(titled, sheet.disadvantages),
         **{
-            f"{rank_title(rank)} {signed(rank)}": sorted(titled(skill) for skill, held in sheet.skills if held == rank)
-            for rank in reversed(RANK_NAMES)
+            f"{rank_name(rank)} {signed(rank)}": sorted(titled(skill) for skill, held in sheet.skills if held == rank)
+            for rank in reversed(RANK_IDS)
         },
         "Boons": map(Tag.described, sheet.boons),
         "Banes": map(Tag.described, sheet.banes),

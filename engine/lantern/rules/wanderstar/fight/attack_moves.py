@@ -11,11 +11,11 @@ from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Approach, Offer
 from lantern.rules.wanderstar.fight.attacks import Attack, arsenal, must_draw, ready_in, risk_of_exploding
 from lantern.rules.wanderstar.fight.battle import Enemy
-from lantern.rules.wanderstar.fight.field import Field, those_that_hold
+from lantern.rules.wanderstar.fight.battlefield import Battlefield, those_that_hold
+from lantern.rules.wanderstar.fight.evaluation import Evaluator, expected_value
 from lantern.rules.wanderstar.fight.hits import expected_hits, hampers, open_points
 from lantern.rules.wanderstar.fight.manoeuvres import step
-from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
-from lantern.rules.wanderstar.fight.outlook import Outlook, promise_of
+from lantern.rules.wanderstar.fight.moves import Move, TurnState
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
 from lantern.story.wording import listed
 
@@ -40,7 +40,7 @@ _LESSONS = {
 _POINTS = {"crew": "its crew", "sensors": "blinds it", "treads": "stops it", "hatch": "ends it"}
 
 
-def attack_moves(field: Field, turn: TurnSoFar) -> list[Move]:
+def attack_moves(field: Battlefield, turn: TurnState) -> list[Move]:
     """Best first. The short menu gets the best way at each target, or the reason why there is none."""
     found = [(attack, _move(field, attack)) for attack in attacks_open(field, turn)]
     found.sort(key=lambda pair: (not pair[1].option.enabled, -pair[1].worth))
@@ -60,7 +60,7 @@ def attack_moves(field: Field, turn: TurnSoFar) -> list[Move]:
     return moves
 
 
-def _aim(field: Field, attack: Attack, move: Move) -> object:
+def _aim(field: Battlefield, attack: Attack, move: Move) -> object:
     """Attacks with the same aim are alternatives, and only the best is on the short menu."""
     weapon = attack.weapon
     if attack.point:
@@ -71,7 +71,7 @@ def _aim(field: Field, attack: Attack, move: Move) -> object:
     return target, move.on_short_menu, weapon.shared and weapon.id
 
 
-def _only_hampers(field: Field, attack: Attack) -> bool:
+def _only_hampers(field: Battlefield, attack: Attack) -> bool:
     foe = field.foe(attack.foe)
     return bool(hampers(field, attack.weapon, foe)) and not expected_hits(field, attack.weapon, foe)
 
@@ -84,7 +84,7 @@ def _distinct(foes: list[Enemy]) -> list[Enemy]:
     return list(alike.values())
 
 
-def attacks_open(field: Field, turn: TurnSoFar) -> Iterator[Attack]:
+def attacks_open(field: Battlefield, turn: TurnState) -> Iterator[Attack]:
     """Every attack that reaches, with a move from Close to Engaged and a change of weapon if those are left."""
     fighter = field.fighter(turn.who)
     for foe, weapon in product(_distinct(field.battle.standing), arsenal(field, fighter)):
@@ -97,7 +97,7 @@ def attacks_open(field: Field, turn: TurnSoFar) -> Iterator[Attack]:
                 yield Attack(turn.who, weapon, foe.id, point)
 
 
-def _move(field: Field, attack: Attack) -> Move:
+def _move(field: Battlefield, attack: Attack) -> Move:
     weapon, foe, member = attack.weapon, field.foe(attack.foe), field.member(attack.who)
     closing = weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED
     hits, label, note = _effect(field, attack)
@@ -110,7 +110,7 @@ def _move(field: Field, attack: Attack) -> Move:
         hits = min(hits - len(friends) * _FRIEND_WORTH, _LAST_RESORT)
         risk = f"catches {listed([field.name(friend.who) for friend in friends])}"
     worth = max(_worth(weapon, hits, offered.plain), _worth(weapon, hits, offered.best))
-    worth *= Outlook(field).thrift(attack.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
+    worth *= Evaluator(field).willingness(attack.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
     left = weapon.uses - field.crew.used.count(member.stock_key(weapon))
     notes = (weapon.name + f" ×{left}" * bool(weapon.uses), "moves in" * closing, note)
     lessons = _lessons(attack, offered)
@@ -126,10 +126,10 @@ def _lessons(attack: Attack, offered: Offer) -> tuple[str, ...]:
 
 
 def _worth(weapon: Weapon, hits: float, approach: Approach) -> float:
-    return promise_of(weapon, hits, approach) - approach.attempt.cost * _MOMENTUM_WORTH
+    return expected_value(weapon, hits, approach) - approach.attempt.cost * _MOMENTUM_WORTH
 
 
-def _effect(field: Field, attack: Attack) -> tuple[float, str, str]:
+def _effect(field: Battlefield, attack: Attack) -> tuple[float, str, str]:
     """What a success is worth, the option's label, and a note on what it does."""
     weapon, foe = attack.weapon, field.foe(attack.foe)
     if attack.point:
@@ -145,7 +145,7 @@ def _effect(field: Field, attack: Attack) -> tuple[float, str, str]:
     return hits, f"{verb} {whom}", hampering or _TAKES_ALIVE * gentle
 
 
-def _obstacle(field: Field, attack: Attack, hits: float) -> str | None:
+def _obstacle(field: Battlefield, attack: Attack, hits: float) -> str | None:
     weapon, foe = attack.weapon, field.foe(attack.foe)
     if not hits and "blast" in weapon.traits and foe.cover != "none":
         return "Foes in cover are safe from a Blast."
@@ -157,12 +157,12 @@ def _obstacle(field: Field, attack: Attack, hits: float) -> str | None:
     return f"Not ready until round {ready}." if ready > field.battle.round else None
 
 
-def _urgency(field: Field, foe: Enemy) -> float:
+def _urgency(field: Battlefield, foe: Enemy) -> float:
     """Finish the weakest first, and stop a flanker."""
     return 1 + 0.1 / foe.hits + 0.1 * bool(foe.flanking) + 0.05 * bool(field.kind(foe).weapon)
 
 
-def launch(field: Field, attack: Attack) -> Tasks:
+def launch(field: Battlefield, attack: Attack) -> Tasks:
     gap = field.foe(attack.foe).position - field.fighter(attack.who).position
     if attack.weapon.melee and gap:
         step(field, attack.who, gap, field.foe(attack.foe))

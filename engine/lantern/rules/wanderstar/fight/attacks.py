@@ -8,9 +8,9 @@ from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
+from lantern.rules.wanderstar.fight.battlefield import Battlefield, those_that_hold
 from lantern.rules.wanderstar.fight.defence import caught_in_blast
-from lantern.rules.wanderstar.fight.events import Deed
-from lantern.rules.wanderstar.fight.field import Field, those_that_hold
+from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.hits import strike, strike_weak_point
 from lantern.rules.wanderstar.fight.vehicle_defence import at_personal_scale
 from lantern.rules.wanderstar.harm import Damage
@@ -21,7 +21,7 @@ from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, SHORT, UNA
 from lantern.story.wording import percent, titled
 
 
-def arsenal(field: Field, fighter: Fighter) -> list[Weapon]:
+def arsenal(field: Battlefield, fighter: Fighter) -> list[Weapon]:
     """Their own weapons, the crew's, and the vehicle's gun. From inside a vehicle nobody can fight hand to hand."""
     member, arms, vehicle = field.member(fighter.id), field.declared.arms, field.inside(fighter)
     weapons = [*member.sheet.weapons, *(arms[item] for item in field.world.items if item in arms), UNARMED]
@@ -30,7 +30,7 @@ def arsenal(field: Field, fighter: Fighter) -> list[Weapon]:
     return field.crew.usable(member, weapons)
 
 
-def ready_in(field: Field, who: str, weapon: Weapon) -> int:
+def ready_in(field: Battlefield, who: str, weapon: Weapon) -> int:
     """The first round in which it can be fired."""
     cooling = dict(field.battle.cooling).get(field.member(who).stock_key(weapon), 0)
     return max(cooling, field.battle.stalled_until + 1) if weapon.id == MOUNT else cooling
@@ -66,7 +66,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
     def id(self) -> str:
         return f"attack:{self.foe}:{self.weapon.id}" + f":{self.point}" * bool(self.point)
 
-    def challenge(self, field: Field) -> Challenge:
+    def challenge(self, field: Battlefield) -> Challenge:
         fighter, foe, weapon = field.fighter(self.who), field.foe(self.foe), self.weapon
         distance, traits = ENGAGED if weapon.melee else fighter.range_to(foe), weapon.traits
         aimed, size = fighter.aim == foe.id and not weapon.melee, field.kind(foe).target
@@ -88,15 +88,15 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         )
         return field.challenge(skill_for(weapon), edges=edges, hindrances=hindrances)
 
-    def offer(self, field: Field, /) -> Offer:
+    def offer(self, field: Battlefield, /) -> Offer:
         detail = f"{titled(skill_for(self.weapon))}, {TARGET} or more"
         return offer((field.member(self.who),), self.challenge(field), "Use Advantage?", detail)
 
-    def settle(self, field: Field, /) -> Tasks | None:
+    def settle(self, field: Battlefield, /) -> Tasks | None:
         """The turn's menu has shown the odds, so with no Advantage to pay for there is nothing more to say."""
         return self.chose(field, self.who) if self.attempt is None and len(self.offer(field).attempts) == 1 else None
 
-    def ask(self, field: Field, /) -> Question:
+    def ask(self, field: Battlefield, /) -> Question:
         question = super().ask(field)
         if not isinstance(question, Decision) or "dangerous" not in self.weapon.traits:
             return question
@@ -104,50 +104,52 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         options = [replace(each, risk=risk_of_exploding(self.weapon, attempts[each.id])) for each in question.options]
         return replace(question, options=tuple(options))
 
-    def declare(self, field: Field) -> None:
+    def declare(self, field: Battlefield) -> None:
         weapon, target = self.weapon, field.foe(self.foe).name
         deed = "fires" if weapon.gun else "strikes" if weapon.melee else "throws"
         field.emit(
-            Deed(deed, field.name(self.who), f"the {self.point} of {target}" if self.point else target, weapon.name)
+            CombatEvent(
+                deed, field.name(self.who), f"the {self.point} of {target}" if self.point else target, weapon.name
+            )
         )
 
-    def blast_reach(self, field: Field) -> int:
+    def blast_reach(self, field: Battlefield) -> int:
         return spread_of(self.weapon, field.kind(field.foe(self.foe)).scale)
 
-    def in_blast(self, field: Field) -> list[Enemy]:
+    def in_blast(self, field: Battlefield) -> list[Enemy]:
         centre, reach = field.foe(self.foe), self.blast_reach(field)
         return [foe for foe in field.battle.standing if foe.range_to(centre) <= reach]
 
-    def friends_in_blast(self, field: Field) -> tuple[AvoidRoll, ...]:
+    def friends_in_blast(self, field: Battlefield) -> tuple[AvoidRoll, ...]:
         return caught_in_blast(field, self.weapon, "", field.foe(self.foe).position, self.blast_reach(field))
 
-    def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
-        weapon, foe, ticks = self.weapon, field.foe(self.foe), 2 if natural == BOXCARS else 1
+    def after(self, field: Battlefield, attempt: Attempt, natural: int, /) -> Tasks:
+        weapon, foe, successes = self.weapon, field.foe(self.foe), 2 if natural == BOXCARS else 1
         tasks: Tasks = ()
         if "dangerous" in weapon.traits and explodes(natural, attempt.bonus):
             field.amend_crew(ruined=(*field.crew.ruined, field.member(self.who).stock_key(weapon)))
-            field.emit(Deed("explodes", field.name(self.who), detail=weapon.name))
+            field.emit(CombatEvent("explodes", field.name(self.who), detail=weapon.name))
             tasks = (Damage(self.who, at_personal_scale(weapon)),)
         elif succeeds(natural, attempt.bonus):
             if self.point:
-                strike_weak_point(field, self.who, foe, self.point, ticks)
+                strike_weak_point(field, self.who, foe, self.point, successes)
             elif "blast" in weapon.traits:
-                tasks = self._burst(field, ticks)
+                tasks = self._burst(field, successes)
             else:
-                tasks = strike(field, self.who, weapon, foe, ticks)
+                tasks = strike(field, self.who, weapon, foe, successes)
         self._expend(field)
         return tasks
 
-    def _burst(self, field: Field, ticks: int) -> Tasks:
+    def _burst(self, field: Battlefield, successes: int) -> Tasks:
         tasks: Tasks = ()
         for foe in self.in_blast(field):
             if foe.cover == "none":
-                tasks += strike(field, self.who, self.weapon, foe, ticks)
+                tasks += strike(field, self.who, self.weapon, foe, successes)
             else:
-                field.emit(Deed("sheltered", foe.name))
+                field.emit(CombatEvent("sheltered", foe.name))
         return tasks + self.friends_in_blast(field)
 
-    def _expend(self, field: Field) -> None:
+    def _expend(self, field: Battlefield) -> None:
         member, fighter, weapon, battle = field.member(self.who), field.fighter(self.who), self.weapon, field.battle
         key, delay = member.stock_key(weapon), 2 if "slow" in weapon.traits else int(weapon.id == MOUNT)
         held = weapon.id if must_draw(fighter, weapon) and "thrown" not in weapon.traits else fighter.held
@@ -157,4 +159,4 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         if weapon.uses:
             field.amend_crew(used=(*field.crew.used, key))
             if field.crew.used.count(key) == weapon.uses:
-                field.emit(Deed("runs_out", detail=weapon.name))
+                field.emit(CombatEvent("runs_out", detail=weapon.name))

@@ -2,7 +2,7 @@
 
 from lantern.machine.views import Board, BoardRow
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
-from lantern.rules.wanderstar.fight.field import Field, those_that_hold
+from lantern.rules.wanderstar.fight.battlefield import Battlefield, those_that_hold
 from lantern.rules.wanderstar.fight.rounds import turn_order
 from lantern.rules.wanderstar.vehicle_harm import hull_armor
 from lantern.rules.wanderstar.weapons import RANGES, SCALES
@@ -11,7 +11,7 @@ from lantern.story.wording import counted, titled
 _COLUMNS = ("Name", "Range", "Cover", "State")
 
 
-def board_of(field: Field) -> Board:
+def board_of(field: Battlefield) -> Board:
     """A foe's range is from the Wanderer who is acting, or else the nearest. A Wanderer's is to the nearest foe."""
     battle = field.battle
     viewpoints = [fighter for fighter in field.living if fighter.key == battle.acting] or field.living
@@ -27,7 +27,7 @@ def board_of(field: Field) -> Board:
     return Board(f"Round {battle.round}" if battle.round else "Initiative", _COLUMNS, tuple(rows))
 
 
-def _fighter_row(field: Field, fighter: Fighter) -> BoardRow:
+def _fighter_row(field: Battlefield, fighter: Fighter) -> BoardRow:
     member, battle = field.member(fighter.id), field.battle
     if fighter.id not in field.world.living:
         return BoardRow((member.name, "", "", "Dead"), out=True)
@@ -49,7 +49,7 @@ def _fighter_row(field: Field, fighter: Fighter) -> BoardRow:
     return BoardRow((member.name, distance, "".join(covers[:1]), ", ".join(state)), acting=fighter.key == battle.acting)
 
 
-def _foe_row(field: Field, foe: Enemy, viewpoints: list[Fighter]) -> BoardRow:
+def _foe_row(field: Battlefield, foe: Enemy, viewpoints: list[Fighter]) -> BoardRow:
     if not foe.standing:
         return BoardRow((foe.name, "", "", titled(foe.fate)), hostile=True, out=True)
     kind = field.kind(foe)

@@ -11,9 +11,9 @@ from lantern.rules.wanderstar.attempts import WITH_ADVANTAGE, Approach, Attempt,
 from lantern.rules.wanderstar.crew import Member
 from lantern.rules.wanderstar.damage import odds_of_at_least
 from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
-from lantern.rules.wanderstar.fight.events import Deed
-from lantern.rules.wanderstar.fight.field import Field
-from lantern.rules.wanderstar.fight.vehicle_defence import swerve, troubles_hull
+from lantern.rules.wanderstar.fight.battlefield import Battlefield
+from lantern.rules.wanderstar.fight.events import CombatEvent
+from lantern.rules.wanderstar.fight.vehicle_defence import affects_hull, swerve
 from lantern.rules.wanderstar.harm import Damage, defence_named, impact_on
 from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.rolling import commit, spend
@@ -32,7 +32,7 @@ def odds_of_death(member: Member, weapon: Weapon, cover: int) -> float:
     return odds_of_at_least(impact_on(member, weapon, cover), len(NODES) + 1 - len(member.trauma))
 
 
-class _Way(Struct, frozen=True, eq=False):
+class _Defence(Struct, frozen=True, eq=False):
     option: Option
     reaction: str
     approach: Approach
@@ -40,7 +40,7 @@ class _Way(Struct, frozen=True, eq=False):
     danger: float
 
 
-def _loss(way: _Way) -> float:
+def _loss(way: _Defence) -> float:
     gain = {"avoid": 0, "dive": _COVER_WORTH}.get(way.reaction, _WARINESS_WORTH * way.approach.chance)
     return way.danger + way.cost * _MOMENTUM_WORTH - gain - way.approach.chance * _SUCCESS_WORTH
 
@@ -48,19 +48,19 @@ def _loss(way: _Way) -> float:
 class Evade(AvoidRoll, frozen=True, tag="Evade"):
     reaction: str = ""
 
-    def _melee(self, field: Field) -> bool:
+    def _melee(self, field: Battlefield) -> bool:
         if "blast" in self.weapon.traits:
             return False
         return field.fighter(self.who).range_to(field.foe(self.foe)) == ENGAGED
 
-    def _cover(self, field: Field) -> int:
+    def _cover(self, field: Battlefield) -> int:
         return 0 if self._melee(field) else field.cover_of(field.fighter(self.who))
 
-    def _reaction_price(self, field: Field) -> int:
+    def _reaction_price(self, field: Battlefield) -> int:
         fighter = field.fighter(self.who)
         return int(fighter.reacted and not fighter.readied)
 
-    def _skills(self, field: Field) -> dict[str, tuple[str, ...]]:
+    def _skills(self, field: Battlefield) -> dict[str, tuple[str, ...]]:
         """The skills for each reaction, where `avoid` is the plain roll that takes none."""
         if "blast" in self.weapon.traits:
             return {"dive": ("athletics",)}
@@ -70,7 +70,7 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
         dive = {"dive": ("recon", "tactics")} if field.cover_open_to(self.who) > self._cover(field) else {}
         return {"avoid": ("recon", "tactics"), **dive, "dodge": ("athletics",)}
 
-    def _ways(self, field: Field) -> list[_Way]:
+    def _defences(self, field: Battlefield) -> list[_Defence]:
         """Best first. One that costs Momentum is left out unless it is safer than all that are free."""
         member, ways = field.member(self.who), []
         for reaction, skills in self._skills(field).items():
@@ -78,11 +78,11 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             if price <= member.momentum:
                 paid_up = replace(member, momentum=member.momentum - price) if price else member
                 approaches = affordable(paid_up, self.challenge(field, *skills))
-                ways += [self._way(field, reaction, approach, price) for approach in approaches]
+                ways += [self._defence(field, reaction, approach, price) for approach in approaches]
         free = min((way.danger for way in ways if not way.cost), default=inf)
         return sorted((way for way in ways if not way.cost or way.danger < free), key=_loss)
 
-    def _way(self, field: Field, reaction: str, approach: Approach, price: int) -> _Way:
+    def _defence(self, field: Battlefield, reaction: str, approach: Approach, price: int) -> _Defence:
         member, attempt = field.member(self.who), approach.attempt
         cover = field.cover_open_to(self.who) if reaction == "dive" else self._cover(field)
         blow, missed = impact_on(member, self.weapon, cover), 1 - approach.chance
@@ -99,9 +99,9 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             approach.odds,
             f"{percent(death)} death" if death else risk,
         )
-        return _Way(option, reaction, approach, price + attempt.cost, danger)
+        return _Defence(option, reaction, approach, price + attempt.cost, danger)
 
-    def settle(self, field: Field, /) -> Tasks | None:
+    def settle(self, field: Battlefield, /) -> Tasks | None:
         if self.who not in field.world.living:
             return ()
         cannot_dive = field.member(self.who).stunned or self._reaction_price(field) > field.member(self.who).momentum
@@ -109,10 +109,10 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             return self._stand(field)
         return None
 
-    def ask(self, field: Field, /) -> Question:
+    def ask(self, field: Battlefield, /) -> Question:
         if self.attempt is not None:
             return super().ask(field)
-        member, ways, cover = field.member(self.who), self._ways(field), self._cover(field)
+        member, ways, cover = field.member(self.who), self._defences(field), self._cover(field)
         options = [way.option for way in ways]
         if "blast" in self.weapon.traits and self._reaction_price(field):
             options.append(Option("stand", "Take the blast", "Keeps the Momentum"))
@@ -127,16 +127,16 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             routine=not odds_of_death(member, self.weapon, cover),
         )
 
-    def chose(self, field: Field, option: str, /) -> Tasks:
+    def chose(self, field: Battlefield, option: str, /) -> Tasks:
         if option == "stand":
             return self._stand(field)
-        way = next(way for way in self._ways(field) if way.option.id == option)
+        way = next(way for way in self._defences(field) if way.option.id == option)
         if way.reaction != "avoid":
             self._react(field, way.reaction)
         commit(field.world, way.approach.attempt)
         return (replace(self, attempt=way.approach.attempt, reaction=way.reaction),)
 
-    def _react(self, field: Field, reaction: str) -> None:
+    def _react(self, field: Battlefield, reaction: str) -> None:
         if self._reaction_price(field):
             spend(field.world, self.who, 1, "another reaction")
         fighter = field.fighter(self.who)
@@ -145,36 +145,36 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             covered = field.cover_open_to(self.who) > 0
             field.amend_fighter(self.who, covered=covered, aim="")
             field.emit(
-                Deed("dives" if covered else "drops", field.name(self.who), detail=titled(field.encounter.cover))
+                CombatEvent("dives" if covered else "drops", field.name(self.who), detail=titled(field.encounter.cover))
             )
         else:
-            field.emit(Deed("reacts", field.name(self.who), detail=reaction))
+            field.emit(CombatEvent("reacts", field.name(self.who), detail=reaction))
 
-    def advise(self, field: Field, decision: Decision, /) -> str:
+    def advise(self, field: Battlefield, decision: Decision, /) -> str:
         return decision.options[0].id
 
-    def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
+    def after(self, field: Battlefield, attempt: Attempt, natural: int, /) -> Tasks:
         avoided = succeeds(natural, attempt.bonus)
         wary_of = tuple(foe for foe in field.fighter(self.who).wary_of if foe != self.foe)
         if avoided and self.reaction in ("dodge", "parry"):
             wary_of += (self.foe,)
-            field.emit(Deed("wary", field.name(self.who), field.foe(self.foe).name))
+            field.emit(CombatEvent("wary", field.name(self.who), field.foe(self.foe).name))
         field.amend_fighter(self.who, wary_of=wary_of)
         return () if avoided else self._hit(field)
 
-    def _stand(self, field: Field) -> Tasks:
-        field.emit(Deed("caught", field.name(self.who)))
+    def _stand(self, field: Battlefield) -> Tasks:
+        field.emit(CombatEvent("caught", field.name(self.who)))
         return self._hit(field)
 
-    def _hit(self, field: Field) -> Tasks:
+    def _hit(self, field: Battlefield) -> Tasks:
         self.irradiate(field, field.name(self.who))
         if "entangle" in self.weapon.traits:
             field.amend_fighter(self.who, entangled=True)
-            field.emit(Deed("entangled", field.name(self.who)))
+            field.emit(CombatEvent("entangled", field.name(self.who)))
         return (Damage(self.who, self.weapon, self._cover(field)),)
 
 
-def caught_in_blast(field: Field, weapon: Weapon, foe: str, centre: int, reach: int) -> tuple[AvoidRoll, ...]:
+def caught_in_blast(field: Battlefield, weapon: Weapon, foe: str, centre: int, reach: int) -> tuple[AvoidRoll, ...]:
     """Everyone of the crew who has to get out of its way."""
     near = [fighter for fighter in field.living if abs(fighter.position - centre) <= reach]
     tasks: tuple[AvoidRoll, ...] = tuple(
@@ -182,6 +182,6 @@ def caught_in_blast(field: Field, weapon: Weapon, foe: str, centre: int, reach: 
         for fighter in near
         if not field.inside(fighter) and not fighter.hidden and "disruptive" not in weapon.traits
     )
-    if any(map(field.inside, near)) and troubles_hull(field, weapon):
+    if any(map(field.inside, near)) and affects_hull(field, weapon):
         tasks += (swerve(field, weapon, foe),)
     return tasks

@@ -7,8 +7,8 @@ from lantern.rules.kit.reading import read_words
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.battle import Enemy, Fate
-from lantern.rules.wanderstar.fight.events import Deed
-from lantern.rules.wanderstar.fight.field import FoeSide
+from lantern.rules.wanderstar.fight.battlefield import FoeSide
+from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.foes import WEAK_POINTS, Foe
 from lantern.rules.wanderstar.weapons import RANGES
 from lantern.story.effects import RuleEffect
@@ -30,9 +30,9 @@ class FightEffect(RuleEffect, frozen=True):
         for index, kind in enumerate(self.foes):
             for foe in side.battle.standing:
                 if foe.kind == kind.id:
-                    self.befall(side, foe, index)
+                    self.affect_foe(side, foe, index)
 
-    def befall(self, side: FoeSide, foe: Enemy, index: int) -> None:
+    def affect_foe(self, side: FoeSide, foe: Enemy, index: int) -> None:
         """Happens to each standing foe of the kind at `index` in `foes`."""
         raise NotImplementedError
 
@@ -41,37 +41,37 @@ class Arrival(FightEffect, frozen=True):
     def affect(self, side: FoeSide) -> None:
         for foe in side.deploy(self.foes):
             distance = min(foe.range_to(each) for each in side.battle.fighters if each.id in side.world.living)
-            side.emit(Deed("arrives", foe.name, detail=titled(RANGES[distance])))
+            side.emit(CombatEvent("arrives", foe.name, detail=titled(RANGES[distance])))
 
 
 class Departure(FightEffect, frozen=True):
     fate: Fate
 
-    def befall(self, side: FoeSide, foe: Enemy, index: int) -> None:
+    def affect_foe(self, side: FoeSide, foe: Enemy, index: int) -> None:
         side.remove(foe, self.fate)
 
 
 class Exposure(FightEffect, frozen=True):
-    def befall(self, side: FoeSide, foe: Enemy, index: int) -> None:
+    def affect_foe(self, side: FoeSide, foe: Enemy, index: int) -> None:
         if foe.cover != "none":
             side.amend_foe(foe.id, cover="none")
-            side.emit(Deed("exposed", foe.name))
+            side.emit(CombatEvent("exposed", foe.name))
 
 
 class Hits(FightEffect, frozen=True):
     hits: tuple[int, ...]
 
-    def befall(self, side: FoeSide, foe: Enemy, index: int) -> None:
+    def affect_foe(self, side: FoeSide, foe: Enemy, index: int) -> None:
         side.wound(foe.id, self.hits[index])
 
 
 class Opening(FightEffect, frozen=True):
     weak_points: tuple[tuple[str, ...], ...]
 
-    def befall(self, side: FoeSide, foe: Enemy, index: int) -> None:
+    def affect_foe(self, side: FoeSide, foe: Enemy, index: int) -> None:
         if opened := [point for point in self.weak_points[index] if point not in foe.weak_points]:
             side.amend_foe(foe.id, weak_points=(*foe.weak_points, *opened))
-            side.emit(Deed("opened", foe.name, detail=listed(opened)))
+            side.emit(CombatEvent("opened", foe.name, detail=listed(opened)))
 
 
 def read_fight_effect(declared: Declarations, key: str, node: Node, reader: Reader) -> FightEffect:

@@ -64,7 +64,7 @@ _DEEDS: dict[str, tuple[str, Tone, str]] = {
 }
 
 
-class Deed(RuleEvent, frozen=True):
+class CombatEvent(RuleEvent, frozen=True):
     deed: str
     name: str = ""
     other: str = ""

@@ -3,19 +3,19 @@
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
+from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.defence import Evade, caught_in_blast
-from lantern.rules.wanderstar.fight.events import Deed
-from lantern.rules.wanderstar.fight.field import Field
-from lantern.rules.wanderstar.fight.vehicle_defence import cracks_hull, swerve, troubles_hull
+from lantern.rules.wanderstar.fight.events import CombatEvent
+from lantern.rules.wanderstar.fight.vehicle_defence import affects_hull, penetrates_hull, swerve
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, RANGES, Weapon
 from lantern.story.wording import titled
 
 
-def foe_turn(field: Field, foe: Enemy) -> Tasks:
+def foe_turn(field: Battlefield, foe: Enemy) -> Tasks:
     kind, mobile = field.kind(foe), not (foe.entangled or foe.immobile or field.kind(foe).nature == "inanimate")
     field.amend_foe(foe.id, acted=True, entangled=False, stalled=False)
     if foe.stalled:
-        field.emit(Deed("idles", foe.name))
+        field.emit(CombatEvent("idles", foe.name))
     elif (kind.morale == "yields" or (kind.morale == "flees" and mobile)) and _outmatched(field, foe):
         field.remove(foe, "captured" if kind.morale == "yields" else "fled")
     elif kind.weapon:
@@ -23,22 +23,22 @@ def foe_turn(field: Field, foe: Enemy) -> Tasks:
     return ()
 
 
-def _outmatched(field: Field, foe: Enemy) -> bool:
+def _outmatched(field: Battlefield, foe: Enemy) -> bool:
     """On its last hit, with half of its side out of the fight, or with no side and hurt."""
     side = len(field.battle.foes)
     return foe.hits == 1 and (foe.hurt if side == 1 else len(field.battle.standing) * 2 <= side)
 
 
-def _fight(field: Field, foe: Enemy, weapon: Weapon, mobile: bool) -> Tasks:
+def _fight(field: Battlefield, foe: Enemy, weapon: Weapon, mobile: bool) -> Tasks:
     target = _target(field, foe, weapon)
     if target is None:
         vehicle = field.vehicle if field.occupants else None
-        field.emit(Deed("rattles", foe.name, vehicle.name) if vehicle else Deed("waits", foe.name))
+        field.emit(CombatEvent("rattles", foe.name, vehicle.name) if vehicle else CombatEvent("waits", foe.name))
         return ()
-    reach = ENGAGED if target.hidden or (field.inside(target) and not troubles_hull(field, weapon)) else weapon.range
+    reach = ENGAGED if target.hidden or (field.inside(target) and not affects_hull(field, weapon)) else weapon.range
     distance = abs(foe.position - target.position)
     if distance > reach and not mobile:
-        field.emit(Deed("waits", foe.name))
+        field.emit(CombatEvent("waits", foe.name))
         return ()
     if distance > reach:
         _advance(field, foe, target, min(distance - reach, 2))
@@ -46,24 +46,24 @@ def _fight(field: Field, foe: Enemy, weapon: Weapon, mobile: bool) -> Tasks:
             return ()
     elif mobile and field.kind(foe).flanks and not foe.flanking and distance > ENGAGED and field.cover_of(target):
         field.amend_foe(foe.id, flanking=target.id, cover="none")
-        field.emit(Deed("flanks", foe.name, field.name(target.id)))
+        field.emit(CombatEvent("flanks", foe.name, field.name(target.id)))
         return ()
     if foe.ready_in > field.battle.round:
-        field.emit(Deed("recharges", foe.name))
+        field.emit(CombatEvent("recharges", foe.name))
         return ()
     return _attack(field, field.foe(foe.id), weapon, target)
 
 
-def _can_get_at(field: Field, weapon: Weapon, fighter: Fighter) -> bool:
+def _can_get_at(field: Battlefield, weapon: Weapon, fighter: Fighter) -> bool:
     vehicle = field.inside(fighter)
     if vehicle is None:
         return "disruptive" not in weapon.traits and not field.member(fighter.id).stunned
     if vehicle.flies and not weapon.gun:
         return False
-    return troubles_hull(field, weapon) or {"blast", "thrown"}.issubset(weapon.traits)
+    return affects_hull(field, weapon) or {"blast", "thrown"}.issubset(weapon.traits)
 
 
-def _target(field: Field, foe: Enemy, weapon: Weapon) -> Fighter | None:
+def _target(field: Battlefield, foe: Enemy, weapon: Weapon) -> Fighter | None:
     """Someone in sight and in range: whoever it has flanked, or the last to hit it, or else each in turn."""
     candidates = [fighter for fighter in field.living if _can_get_at(field, weapon, fighter)]
     if not candidates:
@@ -80,14 +80,16 @@ def _target(field: Field, foe: Enemy, weapon: Weapon) -> Fighter | None:
     )
 
 
-def _advance(field: Field, foe: Enemy, target: Fighter, bands: int) -> None:
+def _advance(field: Battlefield, foe: Enemy, target: Fighter, bands: int) -> None:
     step = bands if target.position > foe.position else -bands
     field.amend_foe(foe.id, position=foe.position + step, cover="none")
     vehicle, distance = field.inside(target), field.foe(foe.id).range_to(target)
-    field.emit(Deed("closes", foe.name, vehicle.name if vehicle else field.name(target.id), titled(RANGES[distance])))
+    field.emit(
+        CombatEvent("closes", foe.name, vehicle.name if vehicle else field.name(target.id), titled(RANGES[distance]))
+    )
 
 
-def _attack(field: Field, foe: Enemy, weapon: Weapon, target: Fighter) -> Tasks:
+def _attack(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> Tasks:
     if "slow" in weapon.traits:
         field.amend_foe(foe.id, ready_in=field.battle.round + 2)
     if weapon.noisy and not field.battle.noisy:
@@ -96,9 +98,9 @@ def _attack(field: Field, foe: Enemy, weapon: Weapon, target: Fighter) -> Tasks:
         field.amend_fighter(target.id, hidden=False)
     vehicle, name, blast = field.inside(target), field.name(target.id), "blast" in weapon.traits
     tasks: Tasks
-    if vehicle and not troubles_hull(field, weapon):
+    if vehicle and not affects_hull(field, weapon):
         name, tasks = f"the hatch of {vehicle.name}", (swerve(field, weapon, foe.id, field.occupants, hatch=True),)
-    elif vehicle and field.kind(foe).aims_at == "occupants" and cracks_hull(field, weapon):
+    elif vehicle and field.kind(foe).aims_at == "occupants" and penetrates_hull(field, weapon):
         name, tasks = f"{name}, inside", (swerve(field, weapon, foe.id, field.occupants if blast else (target.id,)),)
     elif blast:
         reach = spread_of(weapon, vehicle.scale if vehicle else PERSONAL)
@@ -109,5 +111,5 @@ def _attack(field: Field, foe: Enemy, weapon: Weapon, target: Fighter) -> Tasks:
         tasks = (Evade(target.id, weapon, foe.id),)
     close_up = foe.range_to(target) == ENGAGED and not blast
     deed = "throws" if "thrown" in weapon.traits else "strikes" if close_up else "attacks"
-    field.emit(Deed(deed, foe.name, name, ", ".join([f"{weapon.damage}D", *weapon.trait_names])))
+    field.emit(CombatEvent(deed, foe.name, name, ", ".join([f"{weapon.damage}D", *weapon.trait_names])))
     return tasks

@@ -10,10 +10,10 @@ from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.fight.attacks import arsenal, ready_in
 from lantern.rules.wanderstar.fight.battle import REARMOST, Enemy, Fighter
-from lantern.rules.wanderstar.fight.events import Deed
-from lantern.rules.wanderstar.fight.field import Field
-from lantern.rules.wanderstar.fight.moves import Move, TurnSoFar
-from lantern.rules.wanderstar.fight.outlook import FAIR_CHANCE, Outlook
+from lantern.rules.wanderstar.fight.battlefield import Battlefield
+from lantern.rules.wanderstar.fight.evaluation import FAIR_CHANCE, Evaluator
+from lantern.rules.wanderstar.fight.events import CombatEvent
+from lantern.rules.wanderstar.fight.moves import Move, TurnState
 from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES, UNARMED, Weapon
 from lantern.story.wording import titled
@@ -24,15 +24,15 @@ WAITING = 0.01
 _URGENT = 3
 
 
-def _ahead(field: Field, fighter: Fighter, direction: int) -> list[Enemy]:
+def _ahead(field: Battlefield, fighter: Fighter, direction: int) -> list[Enemy]:
     return [foe for foe in field.battle.standing if (foe.position - fighter.position) * direction > 0]
 
 
-def _foe_towards(field: Field, fighter: Fighter, direction: int) -> Enemy | None:
+def _foe_towards(field: Battlefield, fighter: Fighter, direction: int) -> Enemy | None:
     return min(_ahead(field, fighter, direction), key=fighter.range_to, default=None)
 
 
-def step(field: Field, who: str, direction: int, target: Enemy | None = None) -> None:
+def step(field: Battlefield, who: str, direction: int, target: Enemy | None = None) -> None:
     """Moves one band. A driver takes the vehicle, with everyone in it."""
     fighter, ride = field.fighter(who), field.battle.ride
     vehicle, towards = field.inside(fighter), target or _foe_towards(field, fighter, direction)
@@ -43,14 +43,16 @@ def step(field: Field, who: str, direction: int, target: Enemy | None = None) ->
     fighter = field.fighter(who)
     foe = towards or field.nearest_foe(fighter)
     name = vehicle.name if vehicle else field.name(who)
-    field.emit(Deed("closes" if towards else "falls_back", name, foe.name, titled(RANGES[fighter.range_to(foe)])))
+    field.emit(
+        CombatEvent("closes" if towards else "falls_back", name, foe.name, titled(RANGES[fighter.range_to(foe)]))
+    )
 
 
 class Manoeuvres:
-    def __init__(self, field: Field, turn: TurnSoFar, best_attack: float) -> None:
+    def __init__(self, field: Battlefield, turn: TurnState, best_attack: float) -> None:
         self.field, self.turn, self.best_attack = field, turn, best_attack
         self.fighter = field.fighter(turn.who)
-        self.outlook = Outlook(field)
+        self.evaluator = Evaluator(field)
 
     def moves(self) -> Iterator[Move]:
         yield from self._first_aid()
@@ -76,14 +78,14 @@ class Manoeuvres:
     def _leaves_it_to_others(self) -> bool:
         if self.best_attack > FAIR_CHANCE or self._reloading():
             return False
-        return self.outlook.others_can_win(self.fighter, max(self.outlook.offence(self.fighter), WAITING))
+        return self.evaluator.others_can_win(self.fighter, max(self.evaluator.offence(self.fighter), WAITING))
 
     def _deed(
         self, deed: str, other: str = "", detail: str = "", *, minor: bool = False, **changes: Any
     ) -> Callable[[], Tasks]:
         def make() -> Tasks:
             self.field.amend_fighter(self.turn.who, **changes)
-            self.field.emit(Deed(deed, self.field.name(self.turn.who), other, detail))
+            self.field.emit(CombatEvent(deed, self.field.name(self.turn.who), other, detail))
             return (replace(self.turn, minors=self.turn.minors - 1, browsing=False),) if minor else ()
 
         return make
@@ -95,11 +97,11 @@ class Manoeuvres:
             weapon
             for weapon in (arsenal(field, fighter) if battle.cooling else ())
             if ready_in(field, fighter.id, weapon) > battle.round
-            and any(self.outlook.promise(fighter, weapon, foe) > FAIR_CHANCE for foe in battle.standing)
+            and any(self.evaluator.potential(fighter, weapon, foe) > FAIR_CHANCE for foe in battle.standing)
         ]
 
     def _waiting(self) -> float:
-        return WAITING if self.best_attack <= WAITING and self.outlook.others_can_win(self.fighter, WAITING) else 0
+        return WAITING if self.best_attack <= WAITING and self.evaluator.others_can_win(self.fighter, WAITING) else 0
 
     def _first_aid(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
@@ -114,7 +116,7 @@ class Manoeuvres:
                 yield Move(option, worth, partial(self._tend, treatment), on_short_menu=not index)
 
     def _tend(self, treatment: Treatment) -> Tasks:
-        self.field.emit(Deed("tends", self.field.name(self.turn.who), self.field.name(treatment.patient)))
+        self.field.emit(CombatEvent("tends", self.field.name(self.turn.who), self.field.name(treatment.patient)))
         return (treatment,)
 
     def _steps(self) -> Iterator[Move]:
@@ -144,7 +146,7 @@ class Manoeuvres:
             return _URGENT
         ahead = _ahead(field, fighter, direction)
         cornered = fighter.range_to(field.nearest_foe(fighter)) == ENGAGED
-        if cornered and not ahead and self.turn.can_step and self.outlook.should_shelter(fighter):
+        if cornered and not ahead and self.turn.can_step and self.evaluator.should_shelter(fighter):
             return _URGENT
         gain = 0.0
         for weapon in (self._reloading() or arsenal(field, fighter)) if ahead else ():
@@ -153,8 +155,8 @@ class Manoeuvres:
                 ideal = ENGAGED if foe.cover == "total" else min(weapon.range, EXTREME - 1)
                 if distance > ideal and not (weapon.melee and distance == CLOSE and self.turn.can_step):
                     share = 0.9 if self.turn.can_step and distance == ideal + 1 else 0.5
-                    share *= self.outlook.thrift(fighter.id, weapon) ** 2
-                    gain = max(gain, self.outlook.promise(fighter, weapon, foe) * share)
+                    share *= self.evaluator.willingness(fighter.id, weapon) ** 2
+                    gain = max(gain, self.evaluator.potential(fighter, weapon, foe) * share)
         return gain
 
     def _step(self, direction: int) -> Tasks:
@@ -175,7 +177,7 @@ class Manoeuvres:
             yield Move(option, 0, self._deed("boards", vehicle.name, minor=True, aboard=True, covered=False, aim=""))
 
     def _can_brawl(self) -> bool:
-        return any(self.outlook.promise(self.fighter, UNARMED, foe) > 0 for foe in self.field.battle.standing)
+        return any(self.evaluator.potential(self.fighter, UNARMED, foe) > 0 for foe in self.field.battle.standing)
 
     def _cover(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
@@ -192,7 +194,7 @@ class Manoeuvres:
                 yield Move(option, self._worth_of_hiding(), self._deed("hides", hidden=True, covered=True, aim=""))
 
     def _worth_of_hiding(self) -> float:
-        return _URGENT if self.outlook.should_shelter(self.fighter) else FAIR_CHANCE * self._leaves_it_to_others()
+        return _URGENT if self.evaluator.should_shelter(self.fighter) else FAIR_CHANCE * self._leaves_it_to_others()
 
     def _shift(self) -> Tasks:
         for foe in self.field.battle.standing:

@@ -10,7 +10,7 @@ from lantern.rules.kit.agenda import Task, Tasks
 MINOR_ACTIONS = 2
 
 
-class TurnSoFar(Task, frozen=True):
+class TurnState(Task, frozen=True):
     who: str
     minors: int = MINOR_ACTIONS
     moved: bool = False

@@ -12,15 +12,15 @@ from lantern.rules.kit.ways_out import WAYS_OUT
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
 from lantern.rules.wanderstar.fight.attacks import Attack
 from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy, Fighter
+from lantern.rules.wanderstar.fight.battlefield import Battlefield, Encounter
 from lantern.rules.wanderstar.fight.board import board_of
 from lantern.rules.wanderstar.fight.defence import Evade
-from lantern.rules.wanderstar.fight.events import Deed
-from lantern.rules.wanderstar.fight.field import Encounter, Field
+from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.foe_turns import foe_turn
+from lantern.rules.wanderstar.fight.guarantees import certain_outcomes, forced_outcomes
 from lantern.rules.wanderstar.fight.hits import FoeDamage
 from lantern.rules.wanderstar.fight.rounds import Initiative, begin_round, turn_order, unrolled
-from lantern.rules.wanderstar.fight.sure_outcomes import certain_outcomes, forced_outcomes
-from lantern.rules.wanderstar.fight.turns import ShakeOff, Turn, begin_turn
+from lantern.rules.wanderstar.fight.turns import PlayerTurn, ShakeOff, begin_turn
 from lantern.rules.wanderstar.fight.vehicle_defence import Swerve
 from lantern.rules.wanderstar.first_aid import Treatment
 from lantern.rules.wanderstar.harm import Damage, Trauma
@@ -36,7 +36,7 @@ class Fight(TaskProcedure, frozen=True, eq=False):
 
     progress_type = Agenda[
         Initiative
-        | Turn
+        | PlayerTurn
         | ShakeOff
         | Attack
         | FoeDamage
@@ -63,8 +63,8 @@ class Fight(TaskProcedure, frozen=True, eq=False):
             interruptions=encounter.story.interruptions,
         )
 
-    def context(self, world: World[Crew]) -> Field:
-        return Field(world, self.declared, self.encounter)
+    def context(self, world: World[Crew]) -> Battlefield:
+        return Battlefield(world, self.declared, self.encounter)
 
     def begin(self, world: World[Crew]) -> Next:
         field = self.context(world)
@@ -77,7 +77,7 @@ class Fight(TaskProcedure, frozen=True, eq=False):
         field.amend_crew(battles=(*world.crew.battles, battle))
         field.deploy(self.encounter.foes)
         if vehicle and (driver := field.driver):
-            field.emit(Deed("drives", field.name(driver), vehicle.name))
+            field.emit(CombatEvent("drives", field.name(driver), vehicle.name))
         return self.work(world, ())
 
     def work(self, world: World[Crew], tasks: Tasks) -> Next:
@@ -89,13 +89,13 @@ class Fight(TaskProcedure, frozen=True, eq=False):
             tasks = following
         return next_
 
-    def _carry_on(self, field: Field) -> Tasks | Outcome | Interlude:
+    def _carry_on(self, field: Battlefield) -> Tasks | Outcome | Interlude:
         battle, world = field.battle, field.world
         if not battle.standing:
             return self._end(world, WON)
         if not field.able:
             if world.living:
-                world.emit(Deed("overcome"))
+                world.emit(CombatEvent("overcome"))
             return self._end(world, LOST)
         if newcomers := unrolled(field):
             return newcomers
@@ -112,7 +112,7 @@ class Fight(TaskProcedure, frozen=True, eq=False):
 
     def chose(self, world: World[Crew], progress: Agenda[Task], option: str) -> Next:
         turn = progress.tasks[0]
-        if isinstance(turn, Turn):
+        if isinstance(turn, PlayerTurn):
             if option in WAYS_OUT:
                 return self._end(world, self.encounter.ways_out.take(world, option))
             field, story = self.context(world), self.encounter.story

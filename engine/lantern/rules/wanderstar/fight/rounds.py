@@ -6,8 +6,8 @@ from lantern.dice import Faces
 from lantern.machine.prompts import Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fighter
+from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.events import InitiativeRolled, RoundBegan
-from lantern.rules.wanderstar.fight.field import Field
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import FLAT, dice_for, kept
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
@@ -27,30 +27,30 @@ class Initiative(Task, frozen=True, tag="Initiative"):
     id: str
     hostile: bool
 
-    def _roller(self, field: Field) -> tuple[str, int]:
+    def _roller(self, field: Battlefield) -> tuple[str, int]:
         if self.hostile:
             return field.foe(self.id).name, FLAT
         sheet = field.member(self.id).sheet
         return sheet.short_name, ("dexterity" in sheet.advantages) - ("dexterity" in sheet.disadvantages)
 
-    def ask(self, field: Field, /) -> Question:
+    def ask(self, field: Battlefield, /) -> Question:
         name, mode = self._roller(field)
         return Roll(dice_for(mode), "initiative", "Initiative", name)
 
-    def rolled(self, field: Field, faces: Faces, /) -> Tasks:
+    def rolled(self, field: Battlefield, faces: Faces, /) -> Tasks:
         name, mode = self._roller(field)
         (field.amend_foe if self.hostile else field.amend_fighter)(self.id, initiative=sum(kept(mode, faces)))
         field.emit(InitiativeRolled(name, faces, mode))
         return ()
 
 
-def unrolled(field: Field) -> Tasks:
+def unrolled(field: Battlefield) -> Tasks:
     """Initiative for whoever has none yet, the crew first."""
     newcomers: list[Fighter | Enemy] = [*field.living, *field.battle.standing]
     return tuple(Initiative(each.id, isinstance(each, Enemy)) for each in newcomers if each.initiative is None)
 
 
-def begin_round(field: Field) -> Tasks:
+def begin_round(field: Battlefield) -> Tasks:
     battle = field.battle
     field.change(
         round=battle.round + 1,

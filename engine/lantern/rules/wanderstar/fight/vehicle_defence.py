@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Attempt, Offer, offer
 from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
-from lantern.rules.wanderstar.fight.events import Deed
-from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.battlefield import Battlefield
+from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import TARGET, succeeds
@@ -21,10 +21,10 @@ class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
     victims: tuple[str, ...] = ()
     through_hatch: bool = False
 
-    def settle(self, field: Field, /) -> Tasks | None:
+    def settle(self, field: Battlefield, /) -> Tasks | None:
         return self._hit(field) if self.attempt is None and field.driver != self.who else None
 
-    def offer(self, field: Field, /) -> Offer:
+    def offer(self, field: Battlefield, /) -> Offer:
         vehicle = field.encounter.vehicle
         assert vehicle is not None
         crippled = "crippled" in field.crew.hull(vehicle.id).damage
@@ -34,11 +34,11 @@ class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
         title, detail = f"{field.name(self.who)} swerves.", f"{titled(vehicle.skill)}, {TARGET} or more"
         return offer((field.member(self.who),), challenge, title, detail, "avoid")
 
-    def after(self, field: Field, attempt: Attempt, natural: int, /) -> Tasks:
+    def after(self, field: Battlefield, attempt: Attempt, natural: int, /) -> Tasks:
         field.amend_fighter(self.who, readied=False)
         return () if succeeds(natural, attempt.bonus) else self._hit(field)
 
-    def _hit(self, field: Field) -> Tasks:
+    def _hit(self, field: Battlefield) -> Tasks:
         vehicle, ride, traits = field.vehicle, field.battle.ride, self.weapon.traits
         if vehicle is None or ride is None:
             return ()
@@ -49,10 +49,10 @@ class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
         self.irradiate(field, vehicle.name)
         if "disruptive" in traits:
             field.change(stalled_until=field.battle.round + field.fighter(self.who).acted)
-            field.emit(Deed("stalled", vehicle.name))
+            field.emit(CombatEvent("stalled", vehicle.name))
         if "entangle" in traits:
             field.change(ride=replace(ride, entangled=True))
-            field.emit(Deed("entangled", vehicle.name))
+            field.emit(CombatEvent("entangled", vehicle.name))
         return (HullDamage(vehicle, self.weapon, field.occupants),)
 
 
@@ -60,14 +60,16 @@ def at_personal_scale(weapon: Weapon) -> Weapon:
     return replace(weapon, scale=PERSONAL, traits=tuple(trait for trait in weapon.traits if trait != "destructive"))
 
 
-def cracks_hull(field: Field, weapon: Weapon) -> bool:
+def penetrates_hull(field: Battlefield, weapon: Weapon) -> bool:
     vehicle = field.vehicle
     return vehicle is not None and weapon.wounds and weapon.band >= vehicle.scale
 
 
-def troubles_hull(field: Field, weapon: Weapon) -> bool:
-    return cracks_hull(field, weapon) or bool({"disruptive", "corrosive", "entangle"}.intersection(weapon.traits))
+def affects_hull(field: Battlefield, weapon: Weapon) -> bool:
+    return penetrates_hull(field, weapon) or bool({"disruptive", "corrosive", "entangle"}.intersection(weapon.traits))
 
 
-def swerve(field: Field, weapon: Weapon, foe: str, victims: tuple[str, ...] = (), *, hatch: bool = False) -> Swerve:
+def swerve(
+    field: Battlefield, weapon: Weapon, foe: str, victims: tuple[str, ...] = (), *, hatch: bool = False
+) -> Swerve:
     return Swerve(field.driver or field.occupants[0], weapon, foe, victims, hatch)

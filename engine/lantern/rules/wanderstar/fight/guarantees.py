@@ -5,8 +5,8 @@ from itertools import chain
 
 from lantern.dice import SIDES
 from lantern.rules.kit.outcomes import LOST, WON
+from lantern.rules.wanderstar.fight.battlefield import Encounter
 from lantern.rules.wanderstar.fight.effects import Arrival, Departure, Hits
-from lantern.rules.wanderstar.fight.field import Encounter
 from lantern.rules.wanderstar.foes import Foe
 from lantern.rules.wanderstar.weapons import PERSONAL, UNARMED
 from lantern.story.blocks import Block
@@ -24,17 +24,17 @@ def certain_outcomes(encounter: Encounter, anywhere: Collection[Effect]) -> tupl
     first = _effects([event.block for event in events if event.round == 1], anywhere)
     gets_a_turn = not any(isinstance(effect, Departure | Hits) for effect in first)
     airborne = encounter.vehicle is not None and encounter.vehicle.flies
-    can_win = all(map(_yields_to_fists, _all_comers(encounter, anywhere))) and not airborne
+    can_win = all(map(_beatable_unarmed, _possible_foes(encounter, anywhere))) and not airborne
     return (WON,) * can_win + tuple(sorted(encounter.ways_out.stakes, reverse=True)) * gets_a_turn
 
 
 def forced_outcomes(encounter: Encounter, anywhere: Collection[Effect]) -> tuple[str, ...]:
     """A stunning Blast can end the fight between two turns, with no roll to avoid it."""
-    weapons = [foe.weapon for foe in _all_comers(encounter, anywhere) if foe.weapon]
+    weapons = [foe.weapon for foe in _possible_foes(encounter, anywhere) if foe.weapon]
     return (LOST,) * any({"stun", "blast"}.issubset(weapon.traits) for weapon in weapons)
 
 
-def _all_comers(encounter: Encounter, anywhere: Collection[Effect]) -> list[Foe]:
+def _possible_foes(encounter: Encounter, anywhere: Collection[Effect]) -> list[Foe]:
     effects = _effects([event.block for event in encounter.story.events], anywhere)
     return [*encounter.foes, *(foe for effect in effects if isinstance(effect, Arrival) for foe in effect.foes)]
 
@@ -47,7 +47,7 @@ def _effects(blocks: Iterable[Block], anywhere: Collection[Effect]) -> Iterator[
             yield from anywhere
 
 
-def _yields_to_fists(foe: Foe) -> bool:
+def _beatable_unarmed(foe: Foe) -> bool:
     """A Blast can leave a Wanderer with no roll at all."""
     blasts = foe.weapon is not None and "blast" in foe.weapon.traits
     return foe.scale == PERSONAL and (foe.armor or 0) <= UNARMED.damage * SIDES and not (blasts or foe.flies)

@@ -4,7 +4,7 @@ from lantern.rules.wanderstar.attempts import Approach, approaches
 from lantern.rules.wanderstar.damage import odds_of_at_least
 from lantern.rules.wanderstar.fight.attacks import arsenal, odds_of_exploding, skill_for
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
-from lantern.rules.wanderstar.fight.field import Field
+from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.hits import expected_hits, open_points
 from lantern.rules.wanderstar.harm import impact_on
 from lantern.rules.wanderstar.tracks import NODES
@@ -19,15 +19,15 @@ FAIR_CHANCE = 0.15
 """An attack that promises less is hardly worth making."""
 
 
-def promise_of(weapon: Weapon, hits: float, approach: Approach) -> float:
+def expected_value(weapon: Weapon, hits: float, approach: Approach) -> float:
     return approach.chance * hits - odds_of_exploding(weapon, approach.attempt) * _EXPLOSION_WORTH
 
 
-class Outlook:
-    def __init__(self, field: Field) -> None:
+class Evaluator:
+    def __init__(self, field: Battlefield) -> None:
         self.field = field
 
-    def promise(self, fighter: Fighter, weapon: Weapon, foe: Enemy) -> float:
+    def potential(self, fighter: Fighter, weapon: Weapon, foe: Enemy) -> float:
         """The hits that a turn with this weapon would bring, from the best range."""
         field = self.field
         hits = expected_hits(field, weapon, foe)
@@ -36,9 +36,9 @@ class Outlook:
         sheltered = "blast" in weapon.traits and foe.cover != "none"
         if not hits or sheltered or (weapon.melee and field.kind(foe).flies):
             return 0
-        return promise_of(weapon, hits, approaches(field.member(fighter.id), field.challenge(skill_for(weapon)))[0])
+        return expected_value(weapon, hits, approaches(field.member(fighter.id), field.challenge(skill_for(weapon)))[0])
 
-    def thrift(self, who: str, weapon: Weapon) -> float:
+    def willingness(self, who: str, weapon: Weapon) -> float:
         """How freely to use it: sparingly if it runs out, and not at all if a better shot is waiting for it."""
         field, skill = self.field, skill_for(weapon)
         if weapon.shared and (weapon.uses or "slow" in weapon.traits or weapon.id == MOUNT):
@@ -53,7 +53,7 @@ class Outlook:
     def offence(self, fighter: Fighter) -> float:
         foes = {foe.kind: foe for foe in self.field.battle.standing}.values()
         return max(
-            (self.promise(fighter, each, foe) for each in arsenal(self.field, fighter) for foe in foes), default=0
+            (self.potential(fighter, each, foe) for each in arsenal(self.field, fighter) for foe in foes), default=0
         )
 
     def endangered(self, fighter: Fighter) -> bool:

@@ -13,7 +13,7 @@ from lantern.rules.wanderstar.attempts import Challenge, approaches, with_charac
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fate, Fighter
-from lantern.rules.wanderstar.fight.events import Deed, FoeHit
+from lantern.rules.wanderstar.fight.events import CombatEvent, FoeHit
 from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.tasks import Context
 from lantern.rules.wanderstar.vehicles import Vehicle
@@ -93,10 +93,10 @@ class FoeSide(Context):
         self.amend_foe(foe.id, fate=fate, flanking="")
         if not deed and fate == "captured" and self.kind(foe).nature != "living":
             deed = "seized"
-        self.emit(Deed(deed or fate, foe.name))
+        self.emit(CombatEvent(deed or fate, foe.name))
 
 
-class Field(FoeSide):
+class Battlefield(FoeSide):
     def __init__(self, world: World[Crew], declared: Declarations, encounter: Encounter) -> None:
         super().__init__(world, declared)
         self.encounter = encounter
@@ -173,7 +173,7 @@ class Field(FoeSide):
     def contaminate(self, position: int, name: str) -> None:
         if position not in self.battle.contaminated:
             self.change(contaminated=(*self.battle.contaminated, position))
-            self.emit(Deed("contaminated", name))
+            self.emit(CombatEvent("contaminated", name))
 
 
 def those_that_hold(**conditions: object) -> tuple[str, ...]:
