@@ -10,7 +10,7 @@ from lantern.loader.locating import bundled_adventures
 from lantern.machine.events import Narration
 from lantern.machine.prompts import STORY, Choose, Decision, Ended, Typed
 from lantern.session.crews import party_from
-from lantern.session.saves import Saves
+from lantern.session.saves.root import Saves
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.story.text import plain
@@ -41,7 +41,7 @@ def maimed_crew(folder, ending, last_choice):
             session.answer(any_answer(session.prompt, random, [last_choice]))
         if session.prompt.ending == ending and "edda" in session.game.living:
             saves = Saves(folder)
-            session.keep_in(saves.shelf(first.id).slot())
+            session.keep_in(saves.folder_of(first.id).slot())
             return saves.crew(session.crew_name)
     pytest.fail(f"no game came to {ending}")
 

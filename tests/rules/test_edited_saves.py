@@ -3,7 +3,7 @@
 import pytest
 
 from lantern.machine.prompts import Choose, Dice, RefusedError, Roll, TakeAside, Typed
-from lantern.session.saves import Saves
+from lantern.session.saves.root import Saves
 from tests.session.games import begin, notices, offered, resume
 
 pytestmark = pytest.mark.once

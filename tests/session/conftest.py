@@ -1,6 +1,6 @@
 import pytest
 
-from lantern.session.saves import Saves
+from lantern.session.saves.root import Saves
 from tests.kit import whole
 
 

@@ -35,12 +35,12 @@ COUNTER = """
 def begin(story, saves=None, slot="auto", **setup):
     session = Session.new(adventure(story), Setup(**{"seed": 1, **setup}))
     if saves:
-        session.keep_in(saves.shelf(session.adventure.id).slot(slot))
+        session.keep_in(saves.folder_of(session.adventure.id).slot(slot))
     return session
 
 
 def resume(story, saves, slot="auto"):
-    return Session.resume(adventure(story), saves.shelf(adventure(story).id).slot(slot))
+    return Session.resume(adventure(story), saves.folder_of(adventure(story).id).slot(slot))
 
 
 def choose(session, *options):

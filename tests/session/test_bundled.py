@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import Choose, Decision, Ended, Roll, Typed
 from lantern.session.chance import Chance
-from lantern.session.restoring import restore
+from lantern.session.edits.restoring import restore
 from tests.kit import adventure
 from tests.session.games import begin, resume
 
@@ -19,7 +19,7 @@ def test_reloading_changes_nothing_with_or_without_an_edit(saves, path):
     touched = replace(story, digest="another")
     session = begin(path, saves, physical=True)
     for _ in range(100):
-        snapshot = saves.shelf(story.id).slot().read().snapshot
+        snapshot = saves.folder_of(story.id).slot().read().snapshot
         for game in (restore(story, snapshot), restore(touched, snapshot)):
             assert (game.freeze(), game.prompt) == (session.state, session.prompt)
         match session.prompt:

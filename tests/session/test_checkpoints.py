@@ -21,7 +21,7 @@ def typed(story, *lines, options=()):
 
 
 def counts(saves):
-    slots = saves.shelf("sample").saves()
+    slots = saves.folder_of("sample").saves()
     return {slot.name: save.snapshot.state["values"]["count"] for slot, save in slots}
 
 

@@ -185,7 +185,7 @@ def test_the_crew_may_be_named_in_any_letter_case():
 
 
 def test_a_damaged_save_is_mentioned_once(story, saves):
-    saves.shelf("sample").slot().path.write_text("{")
+    saves.folder_of("sample").slot().path.write_text("{")
     assert play_json(story, *SLOT).last["text"].count("last good copy") == 1
 
 

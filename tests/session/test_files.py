@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from lantern.session import files
+from lantern.session.storage import files
 
 
 def test_windows_waits_for_a_scanner_to_let_go(tmp_path, monkeypatch):

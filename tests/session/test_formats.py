@@ -70,7 +70,7 @@ def test_a_format_2_save_resumes_with_its_history(saves):
         session.undo()
     assert session.state == begin(NIGHT_SHIFT).state
     assert notices(resume(NIGHT_SHIFT, saves, "lockers").transcript()) == []
-    assert saves.shelf("night_shift").is_checkpoint(saves.shelf("night_shift").slot("lockers"))
+    assert saves.folder_of("night_shift").is_checkpoint(saves.folder_of("night_shift").slot("lockers"))
 
 
 def test_a_format_1_crew_can_set_out(released):

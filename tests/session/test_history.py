@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lantern.session.changes import applied, differences, reverted
+from lantern.session.diffs import applied, differences, reverted
 from tests.session.games import COUNTER, begin, choose, lantern, notices, picks, play_json, resume
 
 
@@ -129,7 +129,9 @@ def test_a_save_without_its_history_plays_on(saves, history):
 
 def test_the_history_is_on_the_disk_before_the_save_that_names_it(saves, history, monkeypatch):
     session, synced = resume(COUNTER, saves), []
-    monkeypatch.setattr("lantern.session.files._sync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
+    monkeypatch.setattr(
+        "lantern.session.storage.files._sync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino)
+    )
     choose(session, "more")
     assert synced.index(history.stat().st_ino) < synced.index(session.slot.path.stat().st_ino)
 
@@ -146,7 +148,7 @@ def test_a_history_grows_with_its_turns_and_no_faster(saves, shape):
         session = begin(f"start: s0\npregens: [echo]\nscenes: {json.dumps(scenes)}")
         while session.game.ending is None:
             choose(session, session.prompt.options[0].id)
-        session.keep_in(slot := saves.shelf("sample").slot())
+        session.keep_in(slot := saves.folder_of("sample").slot())
         return (slot.folder / f"history/{slot.read().game}.jsonl").stat().st_size
 
     assert size(500) < 12 * size(50)

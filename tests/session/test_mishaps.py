@@ -11,7 +11,7 @@ from itertools import count
 import pytest
 
 from lantern.machine.prompts import RefusedError
-from lantern.session import files
+from lantern.session.storage import files
 from tests.kit import adventure
 from tests.session.games import COUNTER, begin, choose, notices, resume
 
@@ -147,7 +147,7 @@ def test_a_folder_that_cannot_be_made_is_told_and_named_saves_are_refused(saves)
     assert notices(session.events) == ["save-failed"]
     for slot in ("auto", "other"):
         with pytest.raises(RefusedError, match="Could not save"):
-            session.save_as(saves.shelf("sample").slot(slot))
+            session.save_as(saves.folder_of("sample").slot(slot))
     assert choose(session, "leave").endings_found() == {"out"}
 
 

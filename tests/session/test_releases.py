@@ -173,7 +173,7 @@ def test_an_iron_game_goes_on_in_its_one_slot(saves):
 @pytest.mark.parametrize("loaded", [(), ("auto-1", "auto-1", "auto-2")])
 def test_a_crew_that_was_written_over_is_kept_again(saves, loaded):
     story = sitting("two_endings", saves)
-    ((_, before),) = saves.shelf("counter").crews()
+    ((_, before),) = saves.folder_of("counter").crews()
     for slot in loaded:
         lantern("play", story, lines=[f"load {slot}".encode()])
     lantern("play", story, "--from", story)

@@ -5,7 +5,7 @@ import pytest
 from lantern.machine.prompts import RefusedError
 from lantern.session import envelope
 from lantern.session.records import Save
-from lantern.session.saves import Saves
+from lantern.session.saves.root import Saves
 from tests.session.games import COUNTER, begin, choose, files, notices, prose, resume
 
 
@@ -44,21 +44,21 @@ def test_a_new_game_keeps_the_old(saves, save):
 
 def test_a_named_save_stays_as_it_was_left(saves, save):
     session = resume(COUNTER, saves)
-    session.save_as(saves.shelf("sample").slot("two"))
+    session.save_as(saves.folder_of("sample").slot("two"))
     choose(session, "more")
     with pytest.raises(RefusedError, match="already a save"):
-        session.save_as(saves.shelf("sample").slot("two"))
-    assert notices(session.load(saves.shelf("sample").slot("two"))) == ["loaded", "kept"]
+        session.save_as(saves.folder_of("sample").slot("two"))
+    assert notices(session.load(saves.folder_of("sample").slot("two"))) == ["loaded", "kept"]
     session.undo()
     assert [count(resume(COUNTER, saves, slot)) for slot in ("auto", "two", "auto-1")] == [1, 2, 3]
-    session.save_as(saves.shelf("sample").slot("two"), replace=True)
+    session.save_as(saves.folder_of("sample").slot("two"), replace=True)
     assert count(resume(COUNTER, saves, "two")) == 1
 
 
 def test_loading_an_empty_slot_changes_nothing(saves, save):
     session = resume(COUNTER, saves)
     with pytest.raises(RefusedError, match='no save called "none"'):
-        session.load(saves.shelf("sample").slot("none"))
+        session.load(saves.folder_of("sample").slot("none"))
     assert count(session) == 2
 
 
@@ -108,7 +108,7 @@ def test_a_newer_format_is_refused_and_never_replaced(saves, save):
     with pytest.raises(RefusedError, match="newer Lantern"):
         resume(COUNTER, saves)
     save.rename(save.with_stem("named"))
-    begin(COUNTER).save_as(saves.shelf("sample").slot("named"), replace=True)
+    begin(COUNTER).save_as(saves.folder_of("sample").slot("named"), replace=True)
     assert save.with_stem("named-1").read_text() == '{"format": 99}'
 
 
@@ -147,13 +147,13 @@ def test_each_turn_writes_as_much_as_the_last(saves, save):
 )
 def test_a_name_cannot_leave_the_folder(saves, name):
     with pytest.raises(RefusedError, match="cannot be the name"):
-        saves.shelf("sample").slot(name)
+        saves.folder_of("sample").slot(name)
 
 
 @pytest.mark.parametrize("adventure_id", ["..", "../x", "/x", ""])
 def test_nor_can_an_adventure_id(saves, adventure_id):
     with pytest.raises(RefusedError, match="cannot be the name"):
-        saves.shelf(adventure_id).slot()
+        saves.folder_of(adventure_id).slot()
 
 
 def test_nor_can_the_history_that_a_save_names(save):
@@ -168,7 +168,7 @@ def test_nor_can_the_history_that_a_save_names(save):
 )
 def test_names_that_people_use_are_fine(saves, name):
     begin(COUNTER, saves, name)
-    (listed,) = saves.shelf("sample").listing()
+    (listed,) = saves.folder_of("sample").listing()
     assert listed.slot == name
     assert not set(listed.file.name) & set('<>:"|?*')
 
@@ -186,7 +186,7 @@ def test_the_option_wins_over_the_environment(tmp_path, monkeypatch):
 
 
 def test_an_export_replaces_nothing(saves):
-    paths = [saves.shelf("sample").export("transcript.md", text) for text in ("one", "twö")]
+    paths = [saves.folder_of("sample").export("transcript.md", text) for text in ("one", "twö")]
     assert [path.read_text("utf-8") for path in paths] == ["one", "twö"]
 
 
@@ -200,7 +200,7 @@ def test_a_save_is_listed_under_the_last_title_that_the_player_saw(saves):
     """
 
     def listed():
-        return saves.shelf("sample").slot("auto").read().scene
+        return saves.folder_of("sample").slot("auto").read().scene
 
     session = begin(story, saves)
     assert listed() == "Front gate"

@@ -82,8 +82,8 @@ def test_an_iron_game_has_no_way_back(saves):
     assert not session.can_undo
     for attempt in (
         session.undo,
-        lambda: session.save_as(saves.shelf("sample").slot("spare")),
-        lambda: begin(COUNTER).load(saves.shelf("sample").slot()),
+        lambda: session.save_as(saves.folder_of("sample").slot("spare")),
+        lambda: begin(COUNTER).load(saves.folder_of("sample").slot()),
     ):
         with pytest.raises(RefusedError, match="iron"):
             attempt()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lantern.session.files import reason
+from lantern.session.storage.files import reason
 
 FAILURE = 1
 """The adventure, a walkthrough or a save is at fault."""

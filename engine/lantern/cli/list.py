@@ -11,7 +11,7 @@ from wcwidth import wcswidth
 
 from lantern.cli.setup_options import add_saves_option
 from lantern.loader.locating import bundled_adventures, heading
-from lantern.session.saves import Saves
+from lantern.session.saves.root import Saves
 from lantern.ui.words.paragraphs import one_line
 
 Rows = list[dict[str, Any]]

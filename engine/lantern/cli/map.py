@@ -17,7 +17,7 @@ from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.loader.locating import YAML_SUFFIXES
-from lantern.session.files import reason, write_over
+from lantern.session.storage.files import reason, write_over
 from lantern.story.text import printable
 from lantern.story.wording import counted
 

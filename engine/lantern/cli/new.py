@@ -16,7 +16,7 @@ from lantern.loader.assembly.scope import ID_CHARACTER
 from lantern.loader.locating import MAIN_FILE, WALKTHROUGHS, bundled_adventures
 from lantern.loader.schema.editors import editor_schema, widened
 from lantern.loader.suggestions import suggestion
-from lantern.session.files import write_all
+from lantern.session.storage.files import write_all
 from lantern.story.quoting import shell_word
 from lantern.story.source import rule_word
 from lantern.story.spelling import normal

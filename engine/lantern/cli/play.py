@@ -16,15 +16,15 @@ from lantern.cli.setup_options import command_error, setup_from
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import RefusedError, Stuck
-from lantern.session.autosave import save_in
 from lantern.session.events import Notice
-from lantern.session.files import write_new
-from lantern.session.opening import continued, keep_new
-from lantern.session.saves import Saves
+from lantern.session.saves.autosave import save_in
+from lantern.session.saves.folders import SaveFolder
+from lantern.session.saves.opening import continued, keep_new
+from lantern.session.saves.root import Saves
+from lantern.session.saves.slots import AUTOSAVE
 from lantern.session.session import Session
 from lantern.session.setup import Setup
-from lantern.session.shelves import Shelf
-from lantern.session.slots import AUTOSAVE
+from lantern.session.storage.files import write_new
 from lantern.session.timeline import GAP, transcript
 from lantern.session.watching import Watcher
 from lantern.ui.words.paragraphs import one_line
@@ -54,14 +54,14 @@ class _Launch:
         self.saving = arguments.slot is not None or not (arguments.json or self.authoring)
 
     @cached_property
-    def shelf(self) -> Shelf:
-        return self.saves.shelf_for(self.adventure, self.own_path, self.slot_name)
+    def save_folder(self) -> SaveFolder:
+        return self.saves.folder_for(self.adventure, self.own_path, self.slot_name)
 
     def export(self, target: Path) -> int:
         from lantern.ui.words.events import event_paragraphs
         from lantern.ui.words.markdown import markdown
 
-        slot = self.shelf.slot_to_read(self.slot_name)
+        slot = self.save_folder.slot_to_read(self.slot_name)
         save = save_in(slot, self.adventure.id)
         events = transcript(slot.history(save), save.turn)
         if events == [GAP]:
@@ -99,7 +99,7 @@ class _Launch:
                 if chosen is None:
                     return 0
                 session = self._new_session(chosen)
-            self._run(session, lambda running: play(front, running, self.shelf, self.path))
+            self._run(session, lambda running: play(front, running, self.save_folder, self.path))
         return _status(session) if session else 0
 
     def _run(self, session: Session, front_end: Callable[[Session], object]) -> int:
@@ -128,19 +128,19 @@ class _Launch:
     def _new_session(self, setup: Setup) -> Session:
         session = Session.new(self.adventure, setup, self.own_path)
         if self.saving:
-            keep_new(session, self.shelf, self.slot_name)
+            keep_new(session, self.save_folder, self.slot_name)
         return session
 
     def _saved_session(self) -> Session | None:
         """The unfinished game in the slot, unless the options ask for another."""
         if not self.saving or play_options.wants_new_game(self.arguments):
             return None
-        slot = self.shelf.slot_to_read(self.slot_name)
+        slot = self.save_folder.slot_to_read(self.slot_name)
         try:
             save = slot.read()
             if save is None or save.ending is not None or (self.arguments.iron and not save.setup.iron):
                 return None
-            session = continued(self.adventure, self.shelf, self.slot_name, self.own_path)
+            session = continued(self.adventure, self.save_folder, self.slot_name, self.own_path)
         except RefusedError as error:
             raise RefusedError(error.code, f"{error.message} --new starts again and keeps it.") from None
         if not self.arguments.json:
@@ -156,7 +156,7 @@ class _Launch:
         session.events = tuple(session.transcript())
         self._with_dice(session, usually_physical=False)
         if self.saving:
-            keep_new(session, self.shelf, self.slot_name, self.own_path)
+            keep_new(session, self.save_folder, self.slot_name, self.own_path)
         return session
 
     def _with_dice(self, session: Session, usually_physical: bool) -> Session:

@@ -13,8 +13,8 @@ from lantern.loader.suggestions import nearest
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
-from lantern.session.lost_crews import restore_crews
-from lantern.session.saves import Saves
+from lantern.session.saves.lost_crews import restore_crews
+from lantern.session.saves.root import Saves
 from lantern.session.setup import Setup, first_state
 from lantern.story.spelling import normal
 from lantern.story.text import printable
@@ -72,9 +72,9 @@ def _kept_crew(saves: Saves, name: str) -> KeptCrew:
         return saves.crew(name)
     if (adventure := load(path).adventure) is None:
         return saves.crew(heading(path).id)  # Its mistakes are no fault of the crew that finished it.
-    shelf = saves.shelf_for(adventure, path)
-    restore_crews(shelf, path)
-    if kept := shelf.last_crew():
+    save_folder = saves.folder_for(adventure, path)
+    restore_crews(save_folder, path)
+    if kept := save_folder.last_crew():
         return kept
     advice = "A game started with --at, --set, --watch or --replay keeps one only if it has a --slot."
     raise RefusedError("unknown-crew", f'No crew has finished "{name}". {advice}')

@@ -25,8 +25,8 @@ from lantern.cli.setup_options import add_crew_options, add_jump_options, comman
 from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
-from lantern.session.files import write_new
-from lantern.session.setup import Setup, first_state, misfits
+from lantern.session.setup import Setup, first_state, inheritance_warnings
+from lantern.session.storage.files import write_new
 from lantern.story.source import number_in
 from lantern.story.spelling import normal
 from lantern.story.text import printable
@@ -60,7 +60,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     path, adventure = open_adventure(named_or_here(arguments.adventure))
     setup = setup_from(arguments, adventure)
-    for misfit in misfits(adventure, setup):
+    for misfit in inheritance_warnings(adventure, setup):
         print(printable(f"lantern: {misfit}"), file=sys.stderr)
     plan = _plan(arguments, adventure, setup)
     manuscript = Manuscript(adventure)

@@ -2,7 +2,7 @@
 
 import argparse
 
-from lantern.session.saves import Saves
+from lantern.session.saves.root import Saves
 from lantern.ui.startup import open_front_end
 from lantern.ui.title_menu import TitleMenu
 

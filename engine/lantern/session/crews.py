@@ -16,7 +16,7 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import RefusedError
 from lantern.machine.state import Absentee
 from lantern.session import envelope
-from lantern.session.files import reason
+from lantern.session.storage.files import reason
 from lantern.story.values import Value
 from lantern.story.wording import listed
 

@@ -20,7 +20,7 @@ class Taught(Event, frozen=True, tag="taught"):
     text: str
 
 
-class Retold(RuleEvent, frozen=True, tag="retold"):
+class RecordedRuleEvent(RuleEvent, frozen=True, tag="retold"):
     """An event of the rules as the history keeps it: in its own words, which need no rule system to read back."""
 
     words: Message

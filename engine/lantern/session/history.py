@@ -16,12 +16,12 @@ import msgspec
 from msgspec.structs import replace
 
 from lantern.machine.adventure import RULES_PLACE
-from lantern.session.changes import Change, applied, differences, reverted
 from lantern.session.codec import LONG_LISTS
+from lantern.session.diffs import Change, applied, differences, reverted
 from lantern.session.envelope import checksum, normalised
-from lantern.session.files import append
 from lantern.session.migrations import migrated_turn
-from lantern.session.records import Outcome, Save, Snapshot, Turn
+from lantern.session.records import Save, Snapshot, StoredSnapshot, Turn
+from lantern.session.storage.files import append
 from lantern.story.spelling import normal
 
 Data = dict[str, Any]
@@ -30,7 +30,7 @@ Data = dict[str, Any]
 # Odds are the one thing in a turn that JSON has no form for. They are kept as text, such as "5/12".
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 _TURN = msgspec.json.Decoder(Turn, dec_hook=lambda wanted, text: wanted(text))
-_OUTCOME = msgspec.json.Decoder(Outcome)
+_STORED = msgspec.json.Decoder(StoredSnapshot)
 _OPENING = re.compile(rb'\{"id":"(?P<id>[0-9a-f]{24})","turn":(?P<rest>\{"previous":"?(?P<previous>[0-9a-f]{24})?.*)')
 
 
@@ -47,7 +47,7 @@ def _as_written(line: _Line) -> bytes | None:
     return content if checksum(content) == line.id else None
 
 
-class Past:
+class HistoryEntry:
     """A moment of the game, and the turn that led to it. Where the history is damaged, either may be unknown."""
 
     def __init__(self, turn_id: str, turn: Turn | None, data: Data | None) -> None:
@@ -84,10 +84,10 @@ class History:
                 if opening := _OPENING.match(text):
                     history._damaged[opening["id"].decode()] = opening
             history._unwritten[path] = file.tell(), []
-        history._mend(save)
+        history._repair(save)
         return history
 
-    def _mend(self, save: Save) -> None:
+    def _repair(self, save: Save) -> None:
         """A save holds its own turn or, in format 1, the snapshot that its line ended with."""
         content = save.last_turn.encode(errors="replace")
         if not content and (torn := self._damaged.get(save.turn)):
@@ -98,10 +98,10 @@ class History:
     def add(self, turn: Turn, before: Snapshot | None, after: Snapshot) -> str:
         """`before` is the snapshot of the previous turn."""
         old, new = before and self._data_of(before), self._data_of(after)
-        outcome = Outcome(after=new)
-        if old and old["digest"] == new["digest"] and self._outcome(turn.previous).after in (None, old):
-            outcome = Outcome(changes=tuple(differences(old, new)))
-        return self._keep(_ENCODER.encode(turn)[:-1] + b"," + _ENCODER.encode(outcome)[1:])
+        stored = StoredSnapshot(after=new)
+        if old and old["digest"] == new["digest"] and self._stored(turn.previous).after in (None, old):
+            stored = StoredSnapshot(changes=tuple(differences(old, new)))
+        return self._keep(_ENCODER.encode(turn)[:-1] + b"," + _ENCODER.encode(stored)[1:])
 
     def _keep(self, content: bytes) -> str:
         turn_id = checksum(content)
@@ -148,11 +148,11 @@ class History:
         """Format 1 began again with an empty turn when it met damage. Only making a character begins so quietly."""
         if turn.previous or turn.answers or turn.events or turn.number is not None:
             return False
-        stack = (self._outcome(turn_id).after or {}).get("state", {}).get("stack")
+        stack = (self._stored(turn_id).after or {}).get("state", {}).get("stack")
         return not (stack and stack[-1]["place"].startswith(RULES_PLACE))
 
-    def _outcome(self, turn_id: str | None) -> Outcome:
-        return _OUTCOME.decode(self._content(turn_id)) if turn_id and turn_id in self._lines else Outcome()
+    def _stored(self, turn_id: str | None) -> StoredSnapshot:
+        return _STORED.decode(self._content(turn_id)) if turn_id and turn_id in self._lines else StoredSnapshot()
 
     def _content(self, turn_id: str) -> bytes:
         content = self._lines[turn_id]
@@ -186,27 +186,27 @@ class History:
                 latest = turn_id
         return latest
 
-    def moments(self, turn_id: str, snapshot: Snapshot) -> Iterator[Past]:
+    def entries(self, turn_id: str, snapshot: Snapshot) -> Iterator[HistoryEntry]:
         """The same turns with their snapshots, of which the first is given."""
         data: Data | None = self._data_of(snapshot)
         hopeless = False
         for earlier_id, turn in self.back_from(turn_id):
-            outcome = self._outcome(earlier_id)
+            stored = self._stored(earlier_id)
             if earlier_id != turn_id:
-                data = outcome.after or data or (None if hopeless else self._played_up_to(earlier_id))
-            yield Past(earlier_id, turn, data)
+                data = stored.after or data or (None if hopeless else self._played_up_to(earlier_id))
+            yield HistoryEntry(earlier_id, turn, data)
             hopeless = data is None and turn is not None
-            data = reverted(data, outcome.changes) if data and turn and outcome.changes is not None else None
+            data = reverted(data, stored.changes) if data and turn and stored.changes is not None else None
 
     def _played_up_to(self, turn_id: str) -> Data | None:
         """Beyond a gap, a snapshot has to be built forward from the last whole one."""
         later: list[tuple[Change, ...]] = []
         for earlier_id, turn in self.back_from(turn_id):
-            outcome = self._outcome(earlier_id)
-            if outcome.after:
-                data: Data = applied(outcome.after, (change for changes in reversed(later) for change in changes))
+            stored = self._stored(earlier_id)
+            if stored.after:
+                data: Data = applied(stored.after, (change for changes in reversed(later) for change in changes))
                 return data
             if turn is None:
                 break
-            later.append(outcome.changes or ())
+            later.append(stored.changes or ())
         return None

@@ -6,25 +6,25 @@ from itertools import chain, pairwise
 from lantern.machine.events import Chose, EndingReached, Event, Narration, RuleEvent, SceneEntered
 from lantern.machine.game import Game
 from lantern.session.events import Events
-from lantern.session.history import History, Past
+from lantern.session.history import History, HistoryEntry
 
-Retelling = Callable[[Past, Past | None], Events]
+Reword = Callable[[HistoryEntry, HistoryEntry | None], Events]
 """Takes a turn and the one before it, and gives its events as the adventure now words them."""
 
 _STORY = (SceneEntered, EndingReached, Narration)
 
 
-def recap(game: Game, moments: Iterator[Past], retold: Retelling) -> Events:
+def recap(game: Game, entries: Iterator[HistoryEntry], reworded: Reword) -> Events:
     """How the scene opened, and then the last turn, with its dice if a test or a fight is in hand."""
     wanted = (*_STORY, Chose) if game.at_story_menu else (*_STORY, Chose, RuleEvent)
     latest: Events | None = None
-    for past, before in pairwise(chain(moments, [None])):
-        assert past is not None
-        if past.turn is None or _from_heading(past.turn.events):
-            opening = _from_heading(_only(wanted if latest is None else _STORY, retold(past, before)))
+    for entry, before in pairwise(chain(entries, [None])):
+        assert entry is not None
+        if entry.turn is None or _from_heading(entry.turn.events):
+            opening = _from_heading(_only(wanted if latest is None else _STORY, reworded(entry, before)))
             return opening + (latest or ())
         if latest is None:
-            latest = _only(wanted, retold(past, before))
+            latest = _only(wanted, reworded(entry, before))
     return (SceneEntered(game.scene, game.adventure.scenes[game.scene].title), *(latest or ()))
 
 

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from lantern.machine import events
-from lantern.session.changes import Change
+from lantern.session.diffs import Change
+from lantern.session.edits.landmarks import Landmark
 from lantern.session.envelope import Sealed
-from lantern.session.events import Retold, Taught
-from lantern.session.landmarks import Landmark
+from lantern.session.events import RecordedRuleEvent, Taught
 from lantern.session.setup import Setup
 
 KeptEvent = (
@@ -26,7 +26,7 @@ KeptEvent = (
     | events.Resolved
     | events.EndingReached
     | events.Unasked
-    | Retold
+    | RecordedRuleEvent
     | Taught
 )
 
@@ -65,7 +65,7 @@ class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How many turns came before it, if that is known."""
 
 
-class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class StoredSnapshot(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Where a turn left the game: a whole snapshot, or how that differs from the one before."""
 
     after: dict[str, Any] | None = None

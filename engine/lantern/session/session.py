@@ -13,15 +13,15 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Ended, Prompt, RefusedError, Stuck
 from lantern.machine.state import State
 from lantern.session.answers import decode_answer
-from lantern.session.autosave import Autosave, failure_words, save_in
+from lantern.session.edits.renaming import Renaming
 from lantern.session.events import Events, Notice
-from lantern.session.files import numbered
-from lantern.session.kinship import Kin, is_where_it_was
 from lantern.session.records import Save
-from lantern.session.renaming import Renaming
-from lantern.session.saves import crew_name
+from lantern.session.saves.autosave import Autosave, failure_words, save_in
+from lantern.session.saves.identity import Matcher, is_where_it_was
+from lantern.session.saves.root import crew_name
+from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.setup import Setup
-from lantern.session.slots import AUTOSAVE, Slot
+from lantern.session.storage.files import numbered
 from lantern.session.timeline import FELL_BACK, GAP, Timeline
 from lantern.story.quoting import shell_word
 from lantern.story.text import printable
@@ -54,22 +54,22 @@ class Session:
         Nothing is written until something changes, so merely looking at a game does not take it from another.
         """
         save = save_in(slot, adventure.id)
-        timeline, events = _taken_up(adventure, slot, save)
+        timeline, events = _resumed(adventure, slot, save)
         is_copy = _path_text(path) != save.path and save.digest == adventure.digest and is_where_it_was(save)
         # Of two identical copies, the saves stay with the one that they were made with.
         where = save.path if is_copy and not into else _path_text(path) or save.path
         session = cls(timeline, (*slot.take_notices(), *events), where)
         session._autosave = Autosave(into or slot)
-        session._autosave.take_over(save)
-        if into or _fell_back(events) or Kin(adventure, path).is_in_doubt(save):
-            session._autosave.slot.vacate()
+        session._autosave.adopt(save)
+        if into or _fell_back(events) or Matcher(adventure, path).is_in_doubt(save):
+            session._autosave.slot.rotate_before_writing()
         if into or timeline.turn != save.turn or isinstance(session.prompt, Ended):
             session.events = (*session._autosave.keep(timeline, where), *session.events)
         return session
 
     @property
     def game(self) -> Game:
-        return self._timeline.moment.game
+        return self._timeline.live.game
 
     @property
     def adventure(self) -> Adventure:
@@ -89,7 +89,7 @@ class Session:
 
     @property
     def taught(self) -> frozenset[str]:
-        return frozenset(self._timeline.moment.taught)
+        return frozenset(self._timeline.live.taught)
 
     @property
     def slot(self) -> Slot | None:
@@ -140,7 +140,7 @@ class Session:
 
     def keep_in(self, slot: Slot, path: Path | None = None) -> Events:
         """Saves there now and after every input. Whatever the slot held is kept under another name."""
-        slot.vacate()
+        slot.rotate_before_writing()
         self._path = _path_text(path) or self._path
         self._autosave = Autosave(slot)
         self.events = (*self._autosave.keep(self._timeline, self._path), *self.events)
@@ -163,7 +163,7 @@ class Session:
 
     def _copy_to(self, slot: Slot, replace: bool) -> None:
         try:
-            if slot.claim() and not replace:
+            if slot.allow_replacing() and not replace:
                 raise RefusedError("slot-taken", f'There is already a save called "{slot.name}".')
             (self._autosave or Autosave(slot)).write(self._timeline, self._path, slot, checkpoint=True)
         except OSError as error:
@@ -174,11 +174,11 @@ class Session:
         save = save_in(slot, self.adventure.id)
         if save.setup.iron:
             raise RefusedError("iron", f"An iron game has one save. Continue it with --slot {shell_word(slot.name)}.")
-        timeline, events = _taken_up(self.adventure, slot, save)
+        timeline, events = _resumed(self.adventure, slot, save)
         if self._autosave:
-            self._autosave.take_over(save)
+            self._autosave.adopt(save)
             if (timeline.game_id, timeline.turn) != (self._timeline.game_id, self._timeline.turn):
-                self._autosave.slot.vacate()
+                self._autosave.slot.rotate_before_writing()
         self._timeline = timeline
         return self._saved((Notice("loaded", f'Loaded "{slot.name}".'), *slot.take_notices(), *events))
 
@@ -209,7 +209,7 @@ class Session:
             self._timeline, events = Timeline.begin(adventure, self.setup)
             return (Notice("restarted", f"{error.message} Starting again."), *events)
         if self._autosave and _fell_back(events):
-            self._autosave.slot.vacate()
+            self._autosave.slot.rotate_before_writing()
         return events
 
     def _keep_last_version(self, fault: str) -> Events:
@@ -227,7 +227,7 @@ class Session:
         return [decode_answer(answer) for turn in turns if turn for answer in turn.answers]
 
     def endings_found(self) -> set[str]:
-        found = self._autosave.shelf.endings_found() if self._autosave else set()
+        found = self._autosave.save_folder.endings_found() if self._autosave else set()
         renaming = Renaming(self.adventure, self.adventure.renamed)
         return self.adventure.endings.keys() & {*map(renaming.ending, found), self.game.ending}
 
@@ -246,9 +246,9 @@ def _fell_back(events: Events) -> bool:
     return any(isinstance(event, Notice) and event.code == FELL_BACK for event in events)
 
 
-def _taken_up(adventure: Adventure, slot: Slot, save: Save) -> tuple[Timeline, Events]:
+def _resumed(adventure: Adventure, slot: Slot, save: Save) -> tuple[Timeline, Events]:
     timeline = Timeline(save.game, save.setup, slot.history(save))
     try:
-        return timeline, timeline.take_up(adventure, save.turn, save.snapshot, save.digest or save.snapshot.digest)
+        return timeline, timeline.resume(adventure, save.turn, save.snapshot, save.digest or save.snapshot.digest)
     except RefusedError as error:
         raise RefusedError(error.code, f"{error.message} The save {slot.path} is left as it was.") from None

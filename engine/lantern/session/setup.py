@@ -45,7 +45,7 @@ def absentees(setup: Setup) -> tuple[Absentee, ...]:
     return absentees_of(setup.carried, setup.crew) if setup.carried else ()
 
 
-def refitted(adventure: Adventure, values: Mapping[str, Value]) -> Iterator[str]:
+def value_warnings(adventure: Adventure, values: Mapping[str, Value]) -> Iterator[str]:
     """A sentence for each of these values that its variable or clock cannot hold."""
     kinds, starting = adventure.kinds(), adventure.starting_values()
     for name, value in values.items():
@@ -54,11 +54,11 @@ def refitted(adventure: Adventure, values: Mapping[str, Value]) -> Iterator[str]
             yield f'"{name}" cannot be {as_typed(value)} here, so it is {as_typed(now)}.'
 
 
-def misfits(adventure: Adventure, setup: Setup) -> list[str]:
+def inheritance_warnings(adventure: Adventure, setup: Setup) -> list[str]:
     """What a kept crew brings that the adventure asks for and cannot take as it is."""
     brought = setup.carried.vars if setup.carried else {}
     wanted = (name for name in adventure.inherits if name in brought and name not in setup.values)
-    return list(refitted(adventure, {name: brought[name] for name in wanted}))
+    return list(value_warnings(adventure, {name: brought[name] for name in wanted}))
 
 
 def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> State:

@@ -13,29 +13,29 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import encode_answer
 from lantern.session.chance import Chance
-from lantern.session.events import Events, Notice, Retold
-from lantern.session.history import History, Past
-from lantern.session.moment import Moment
+from lantern.session.edits.restoring import edit_warnings, restore
+from lantern.session.edits.rewording import Rewording
+from lantern.session.edits.variations import aliases_in
+from lantern.session.events import Events, Notice, RecordedRuleEvent
+from lantern.session.history import History, HistoryEntry
+from lantern.session.live_game import LiveGame
 from lantern.session.recap import last_title, recap, title_in_force
 from lantern.session.records import KeptEvent, Snapshot, Turn
-from lantern.session.restoring import refittings, restore
-from lantern.session.retelling import Reteller
-from lantern.session.setup import Setup, absentees, first_state, misfits
-from lantern.session.variations import aliases_in
+from lantern.session.setup import Setup, absentees, first_state, inheritance_warnings
 
 FELL_BACK = "fell-back"
 GAP = Notice("history-lost", "Part of the story is missing here, because this game's history is damaged.")
 
 
 class _Choice(NamedTuple):
-    past: Past
+    entry: HistoryEntry
     game: Game
     taken: Turn | None
     """The turn that the player took from it. None if the way back to it crosses a gap."""
 
 
 class Timeline:
-    moment: Moment
+    live: LiveGame
     snapshot: Snapshot
     """As the history has it. After an edit, the moment itself has newer ids."""
     turn: str = ""
@@ -52,18 +52,21 @@ class Timeline:
         game = Game.opening(adventure, first_state(adventure, setup))
         seed = int.from_bytes(os.urandom(4)) if setup.seed is None else setup.seed
         timeline = cls(os.urandom(8).hex(), replace(setup, seed=seed), History())
-        timeline.moment = Moment(game, Chance(seed))
-        said = (Notice("inherited", f"From the crew's last game: {misfit}") for misfit in misfits(adventure, setup))
+        timeline.live = LiveGame(game, Chance(seed))
+        said = (
+            Notice("inherited", f"From the crew's last game: {warning}")
+            for warning in inheritance_warnings(adventure, setup)
+        )
         return timeline, (*said, *timeline.play_on())
 
     def play_on(self, answers: Sequence[Answer] = ()) -> Events:
         """Finishes the turn that these answers began, and writes it into the history."""
-        thrown = [] if self.setup.physical else self.moment.roll_on()
-        if self.turn and not (answers or thrown or self.moment.game.events):
+        thrown = [] if self.setup.physical else self.live.roll_on()
+        if self.turn and not (answers or thrown or self.live.game.events):
             return ()
-        events = self.moment.take_events()
+        events = self.live.take_events()
         self.title = last_title(events) or self.title
-        kept = tuple(Retold(event.message()) if isinstance(event, RuleEvent) else event for event in events)
+        kept = tuple(RecordedRuleEvent(event.message()) if isinstance(event, RuleEvent) else event for event in events)
         turn = Turn(
             previous=self.turn or None,
             answers=tuple(map(encode_answer, [*answers, *thrown])),
@@ -71,7 +74,7 @@ class Timeline:
             number=self._next_number(),
         )
         before = self.snapshot if self.turn else None
-        self.snapshot = self.moment.snapshot(before)
+        self.snapshot = self.live.snapshot(before)
         self.turn = self.history.add(turn, before, self.snapshot)
         return events
 
@@ -81,12 +84,12 @@ class Timeline:
         last = self.history.turn(self.turn)
         return None if last is None or last.number is None else last.number + 1
 
-    def take_up(self, adventure: Adventure, turn_id: str, snapshot: Snapshot, digest: str) -> Events:
+    def resume(self, adventure: Adventure, turn_id: str, snapshot: Snapshot, digest: str) -> Events:
         """Returns to a saved moment. `digest` is that of the adventure as the player last saw it."""
         return self._return_to(adventure, turn_id, snapshot, snapshot, digest != adventure.digest)
 
     def follow_edit(self, adventure: Adventure) -> Events:
-        return self._return_to(adventure, self.turn, self.snapshot, self.moment.snapshot(), edited=True)
+        return self._return_to(adventure, self.turn, self.snapshot, self.live.snapshot(), edited=True)
 
     def _return_to(
         self, adventure: Adventure, turn_id: str, recorded: Snapshot, latest: Snapshot, edited: bool
@@ -96,15 +99,15 @@ class Timeline:
         The whole game goes back to that menu, so whatever followed it has not happened and cannot happen twice.
         """
         if game := restore(adventure, latest, absentees(self.setup)):
-            self._stand_at(turn_id, latest, game)
+            self._move_to(turn_id, latest, game)
             self.snapshot = recorded
             said = _edit_notice("edited", "The adventure has been edited. You are where you were.", game, latest)
             return (*(said if edited else ()), *self._news_of_damage(), *self.recap(), *self.play_on())
-        for past in self.history.moments(turn_id, recorded):
-            if past.snapshot and (game := self._at_rest(adventure, past.snapshot)) and game.at_story_menu:
-                self._stand_at(past.id, past.snapshot, game)
+        for entry in self.history.entries(turn_id, recorded):
+            if entry.snapshot and (game := self._at_decision(adventure, entry.snapshot)) and game.at_story_menu:
+                self._move_to(entry.id, entry.snapshot, game)
                 text = "The adventure has been edited, and your place is gone. You are back at an earlier choice."
-                return (*_edit_notice(FELL_BACK, text, game, past.snapshot), *self.recap())
+                return (*_edit_notice(FELL_BACK, text, game, entry.snapshot), *self.recap())
         raise RefusedError("nothing-fits", f"{adventure.title} has changed so much that no part of this game fits it.")
 
     def _news_of_damage(self) -> Events:
@@ -113,11 +116,11 @@ class Timeline:
         return (Notice(GAP.code, "This game's history is damaged, so undo and the transcript will have a gap."),)
 
     def previous_choice(self) -> _Choice | None:
-        adventure, whole = self.moment.game.adventure, True
-        for later, past in pairwise(self._moments()):
+        adventure, whole = self.live.game.adventure, True
+        for later, entry in pairwise(self._entries()):
             whole &= later.turn is not None
-            if past.snapshot and (game := self._at_rest(adventure, past.snapshot)):
-                return _Choice(past, game, later.turn if whole else None)
+            if entry.snapshot and (game := self._at_decision(adventure, entry.snapshot)):
+                return _Choice(entry, game, later.turn if whole else None)
         return None
 
     def go_back(self) -> Events:
@@ -125,14 +128,14 @@ class Timeline:
         if earlier is None:
             damaged = " that this game's damaged history still has" if GAP in self.transcript() else ""
             raise RefusedError("nothing-to-undo", f"There is no earlier choice{damaged} to go back to.")
-        left, (past, game, taken) = self.moment.game, earlier
-        assert past.snapshot is not None
-        self._stand_at(past.id, past.snapshot, game)
+        left, (entry, game, taken) = self.live.game, earlier
+        assert entry.snapshot is not None
+        self._move_to(entry.id, entry.snapshot, game)
         elsewhere = taken is None or (left.scene, left.ending) != (game.scene, game.ending)
         return (Notice("undone", _undone(game, taken)), *(self.recap() if elsewhere else ()))
 
     def recap(self) -> Events:
-        return recap(self.moment.game, self._moments(), Reteller(self.moment, self.setup).retold)
+        return recap(self.live.game, self._entries(), Rewording(self.live, self.setup).reworded)
 
     def transcript(self) -> list[Event]:
         return transcript(self.history, self.turn)
@@ -141,16 +144,16 @@ class Timeline:
         """From the first to this one. None stands for a gap."""
         return self.history.leading_to(self.turn)
 
-    def _moments(self) -> Iterator[Past]:
-        return self.history.moments(self.turn, self.snapshot)
+    def _entries(self) -> Iterator[HistoryEntry]:
+        return self.history.entries(self.turn, self.snapshot)
 
-    def _stand_at(self, turn_id: str, snapshot: Snapshot, game: Game) -> None:
+    def _move_to(self, turn_id: str, snapshot: Snapshot, game: Game) -> None:
         assert self.setup.seed is not None
         self.turn, self.snapshot, self.title = turn_id, snapshot, title_in_force(self.history, turn_id)
         chance = Chance(self.setup.seed, snapshot.counts, aliases_in(game.adventure, snapshot))
-        self.moment = Moment(game, chance, snapshot.taught)
+        self.live = LiveGame(game, chance, snapshot.taught)
 
-    def _at_rest(self, adventure: Adventure, snapshot: Snapshot) -> Game | None:
+    def _at_decision(self, adventure: Adventure, snapshot: Snapshot) -> Game | None:
         """The game, if it was waiting for a choice and still would be."""
         game = restore(adventure, snapshot, absentees(self.setup))
         return game if game and not game.events and isinstance(game.prompt, Decision) else None
@@ -163,7 +166,7 @@ def transcript(history: History, turn_id: str) -> list[Event]:
 
 def _edit_notice(code: str, text: str, game: Game, snapshot: Snapshot) -> Events:
     is_old = snapshot.digest != game.adventure.digest
-    return (Notice(code, " ".join([text, *(refittings(game.adventure, snapshot) if is_old else ())])),)
+    return (Notice(code, " ".join([text, *(edit_warnings(game.adventure, snapshot) if is_old else ())])),)
 
 
 def _undone(game: Game, taken: Turn | None) -> str:

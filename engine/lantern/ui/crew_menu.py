@@ -9,7 +9,7 @@ from lantern.machine.adventure import NEW_CHARACTER, Adventure
 from lantern.machine.crew import Sheet
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew, recruits_for, sheets_of
-from lantern.session.saves import Saves
+from lantern.session.saves.root import Saves
 from lantern.session.setup import Setup, first_state
 from lantern.story.spelling import normal
 from lantern.story.wording import listed

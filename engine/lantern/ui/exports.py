@@ -4,24 +4,24 @@ from pathlib import Path
 
 from lantern.loader.locating import WALKTHROUGHS, main_file
 from lantern.machine.prompts import RefusedError
-from lantern.session.files import reason, write_new
+from lantern.session.saves.folders import SaveFolder
 from lantern.session.session import Session
-from lantern.session.shelves import Shelf
+from lantern.session.storage.files import reason, write_new
 from lantern.session.timeline import GAP
 from lantern.ui.words.events import event_paragraphs, notice_paragraphs
 from lantern.ui.words.markdown import markdown
 from lantern.ui.words.paragraphs import Paragraph
 
 
-def transcript(session: Session, shelf: Shelf) -> list[Paragraph]:
+def transcript(session: Session, save_folder: SaveFolder) -> list[Paragraph]:
     adventure = session.adventure
     events = session.transcript()
-    written = shelf.export("transcript.md", markdown(adventure.title, event_paragraphs(adventure, events)))
+    written = save_folder.export("transcript.md", markdown(adventure.title, event_paragraphs(adventure, events)))
     what = "The story so far, but for what a damaged history has lost," if GAP in events else "The story so far"
     return notice_paragraphs(f"{what} is in\n{written}")
 
 
-def walkthrough(session: Session, shelf: Shelf, path: Path) -> list[Paragraph]:
+def walkthrough(session: Session, save_folder: SaveFolder, path: Path) -> list[Paragraph]:
     """An author's goes where `lantern test` looks. A player's goes among their saves."""
     # Few games need this, and it is slow to import.
     from lantern.analysis.walkthroughs.writing import walkthrough_of
@@ -29,7 +29,7 @@ def walkthrough(session: Session, shelf: Shelf, path: Path) -> list[Paragraph]:
     name, text = f"{session.game.ending or session.game.scene}.yaml", walkthrough_of(session)
     folder = main_file(path).parent / WALKTHROUGHS
     try:
-        written = write_new(folder, name, text) if session.authoring else shelf.export(name, text)
+        written = write_new(folder, name, text) if session.authoring else save_folder.export(name, text)
     except OSError as error:
         raise RefusedError("save-failed", f"Could not write to {folder}: {reason(error)}.") from None
     return notice_paragraphs(f"This game is written out as a walkthrough in\n{written}")

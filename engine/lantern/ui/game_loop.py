@@ -21,8 +21,8 @@ from lantern.machine.prompts import (
     Typed,
 )
 from lantern.rules.kit.ways_out import GO_BACK
+from lantern.session.saves.folders import SaveFolder
 from lantern.session.session import Session
-from lantern.session.shelves import Shelf
 from lantern.story.wording import spoken
 from lantern.ui import commands, dialogs, exports, pages, save_menus
 from lantern.ui.debug_page import debug_page
@@ -37,14 +37,14 @@ _FINISH, _RETRY = "finish", "retry"
 _BETWEEN_DICE = re.compile(r"[\s,+\[\]]")
 
 
-def play(front: FrontEnd, session: Session, shelf: Shelf, path: Path) -> None:
+def play(front: FrontEnd, session: Session, save_folder: SaveFolder, path: Path) -> None:
     with suppress(QuitError):
-        GameLoop(front, session, shelf, path).run()
+        GameLoop(front, session, save_folder, path).run()
 
 
 class GameLoop:
-    def __init__(self, front: FrontEnd, session: Session, shelf: Shelf, path: Path) -> None:
-        self._front, self._session, self._shelf, self._path = front, session, shelf, path
+    def __init__(self, front: FrontEnd, session: Session, save_folder: SaveFolder, path: Path) -> None:
+        self._front, self._session, self._save_folder, self._path = front, session, save_folder, path
         self._auto_fighting = False
         self._reloaded: Sequence[Event] = ()
 
@@ -149,16 +149,18 @@ class GameLoop:
                     raise RefusedError("wrong-answer", why)
                 self._auto_fighting = True
             case commands.SAVE.word:
-                self._show(save_menus.save(front, session, self._shelf, given.argument), moved=False)
+                self._show(save_menus.save(front, session, self._save_folder, given.argument), moved=False)
             case commands.LOAD.word:
-                self._show(events := save_menus.load(front, session, self._shelf, given.argument), moved=bool(events))
+                self._show(
+                    events := save_menus.load(front, session, self._save_folder, given.argument), moved=bool(events)
+                )
             case commands.DICE.word:
                 self._show(session.use_dice(not session.setup.physical))
                 front.flash("You roll the dice from now on." if session.setup.physical else "Lantern rolls the dice.")
             case commands.TRANSCRIPT.word:
-                front.show(exports.transcript(session, self._shelf))
+                front.show(exports.transcript(session, self._save_folder))
             case commands.WALKTHROUGH.word:
-                front.show(exports.walkthrough(session, self._shelf, self._path))
+                front.show(exports.walkthrough(session, self._save_folder, self._path))
             case BACK.word:
                 self._show(session.answer(Choose(GO_BACK)))
             case commands.MENU.word:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError
+from lantern.session.saves.folders import SaveFolder, SlotSummary
 from lantern.session.session import Session
-from lantern.session.shelves import Shelf, SlotSummary
 from lantern.story.wording import listed
 from lantern.ui.dialogs import confirm, pick
 from lantern.ui.front_end import BACK, Controls, FrontEnd, Invocation, Menu, TextField
@@ -13,13 +13,13 @@ from lantern.ui.words.dates import format_date
 from lantern.ui.words.prompts import Entry
 
 
-def save(front: FrontEnd, session: Session, shelf: Shelf, name: str) -> Sequence[Event]:
+def save(front: FrontEnd, session: Session, save_folder: SaveFolder, name: str) -> Sequence[Event]:
     reply = name or front.ask(
         TextField("Save under what name?", detail="Leave it empty to go back."), Controls((BACK,))
     )
     if isinstance(reply, Invocation) or not reply.strip():
         return ()
-    slot = shelf.slot(reply.strip())
+    slot = save_folder.slot(reply.strip())
     try:
         return session.save_as(slot)
     except RefusedError as error:
@@ -30,17 +30,17 @@ def save(front: FrontEnd, session: Session, shelf: Shelf, name: str) -> Sequence
     return ()
 
 
-def load(front: FrontEnd, session: Session, shelf: Shelf, name: str) -> Sequence[Event]:
+def load(front: FrontEnd, session: Session, save_folder: SaveFolder, name: str) -> Sequence[Event]:
     if not name:
         own = session.slot.name if session.slot else None
-        others = [saved for saved in shelf.listing() if saved.slot != own]
+        others = [saved for saved in save_folder.listing() if saved.slot != own]
         if not others:
             raise RefusedError("no-save", "There is no other save of this adventure yet.")
         picked = pick_save(front, others, titled=False)
         if picked is None:
             return ()
         name = picked.slot
-    return session.load(shelf.slot_to_read(name))
+    return session.load(save_folder.slot_to_read(name))
 
 
 def pick_save(front: FrontEnd, offered: Sequence[SlotSummary], titled: bool) -> SlotSummary | None:

@@ -9,13 +9,13 @@ from lantern.loader.locating import bundled_adventures, heading
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
-from lantern.session.kinship import Kin, Kinship
-from lantern.session.opening import continued, keep_new
-from lantern.session.saves import Saves
+from lantern.session.saves.folders import SaveFolder, SlotSummary
+from lantern.session.saves.identity import Match, Matcher
+from lantern.session.saves.opening import continued, keep_new
+from lantern.session.saves.root import Saves
+from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.session import Session
 from lantern.session.setup import Setup
-from lantern.session.shelves import Shelf, SlotSummary
-from lantern.session.slots import AUTOSAVE, Slot
 from lantern.story.wording import counted
 from lantern.ui.crew_menu import CrewMenu, kept_crew_entry
 from lantern.ui.dialogs import pick
@@ -36,14 +36,14 @@ class TitleMenu:
         self._front, self._saves = front, saves
         self._paths = bundled_adventures()
         self._headings = {name: heading(path) for name, path in self._paths.items()}
-        self._shelves: dict[str, Shelf] = {}
+        self._save_folders: dict[str, SaveFolder] = {}
         """Those that hold games of the bundled adventures, whose ids someone else's may have too."""
 
     def run(self) -> None:
         self._front.show([_BANNER])
         while True:
             listing = self._saves.listing()
-            self._shelves = {saved.adventure: Shelf(saved.file.parent) for saved in listing if not saved.path}
+            self._save_folders = {saved.adventure: SaveFolder(saved.file.parent) for saved in listing if not saved.path}
             latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
             entries = tuple(self._entries(latest, bool(listing)))
             reply = self._front.choose(Menu("", entries, entries[0].id), Controls((QUIT,)))
@@ -71,7 +71,10 @@ class TitleMenu:
         yield Entry(_QUIT, "Quit")
 
     def _adventure_entry(self, name: str) -> Entry:
-        about, found = self._headings[name], len(self._shelves.get(name, self._saves.shelf(name)).endings_found())
+        about, found = (
+            self._headings[name],
+            len(self._save_folders.get(name, self._saves.folder_of(name)).endings_found()),
+        )
         detail = "New game" + (f"; {counted(found, 'ending')} found" if found else "")
         return Entry(name, about.title, detail, about=(paragraph("story", about.summary),))
 
@@ -96,22 +99,22 @@ class TitleMenu:
         adventure = _load(path)
         if setup := CrewMenu(self._front, adventure, self._saves, Setup(carried=carried)).run():
             session = Session.new(adventure, setup)
-            shelf = self._saves.shelf_for(adventure, None)
-            keep_new(session, shelf, AUTOSAVE)
-            self._play(session, shelf, path)
+            save_folder = self._saves.folder_for(adventure, None)
+            keep_new(session, save_folder, AUTOSAVE)
+            self._play(session, save_folder, path)
 
     def _resume(self, saved: SlotSummary) -> None:
         path = Path(saved.path) if saved.path else self._paths.get(saved.adventure)
         adventure = _load(path) if path and path.exists() else None
         own_path, save = path if saved.path else None, Slot(saved.file).peek()
-        if not (path and adventure) or (save and Kin(adventure, own_path).to(save) is Kinship.STRANGER):
+        if not (path and adventure) or (save and Matcher(adventure, own_path).match(save) is Match.UNRELATED):
             lost = f"{saved.title} is no longer at {path}" if path else f"{saved.title} is no longer here"
             raise RefusedError("no-adventure", f"{lost}. Run lantern play with its path to continue.")
-        shelf = Shelf(saved.file.parent)
-        self._play(continued(adventure, shelf, saved.slot, own_path), shelf, path)
+        save_folder = SaveFolder(saved.file.parent)
+        self._play(continued(adventure, save_folder, saved.slot, own_path), save_folder, path)
 
-    def _play(self, session: Session, shelf: Shelf, path: Path) -> None:
-        GameLoop(self._front, session, shelf, path).run()
+    def _play(self, session: Session, save_folder: SaveFolder, path: Path) -> None:
+        GameLoop(self._front, session, save_folder, path).run()
         self._front.show([_BANNER])
 
 

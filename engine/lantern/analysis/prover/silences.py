@@ -8,7 +8,7 @@ from lantern.analysis.prover.budget import OverBudgetError
 from lantern.analysis.prover.graph import Edge
 from lantern.analysis.prover.model import Model
 from lantern.machine.game import MOST_MOVES
-from lantern.session.moment import MOST_ROLLS
+from lantern.session.live_game import MOST_ROLLS
 from lantern.story.blocks import Choice
 
 _MOVES_IN_A_BLOCK = 3

@@ -8,8 +8,8 @@ from lantern.loader.diagnostics import Diagnostic
 from lantern.machine.adventure import Adventure
 from lantern.session.answers import decode_answer
 from lantern.session.crews import decode_crew
-from lantern.session.files import write_new
 from lantern.session.setup import Setup
+from lantern.session.storage.files import write_new
 
 
 def write_witnesses(folder: Path, adventure: Adventure, diagnostics: Iterable[Diagnostic]) -> list[Path]:

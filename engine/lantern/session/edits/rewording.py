@@ -7,22 +7,22 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import decode_answer
 from lantern.session.chance import Chance
+from lantern.session.edits.renaming import Renaming
+from lantern.session.edits.restoring import restore
 from lantern.session.events import Events
-from lantern.session.history import Past
-from lantern.session.moment import Moment
+from lantern.session.history import HistoryEntry
+from lantern.session.live_game import LiveGame
 from lantern.session.records import Snapshot, Turn
-from lantern.session.renaming import Renaming
-from lantern.session.restoring import restore
 from lantern.session.setup import Setup, absentees, first_state
 from lantern.story.effects import Add, Assign, Give, Note, Pay, RuleEffect, Take, Tick
 
 
-class Reteller:
-    def __init__(self, present: Moment, setup: Setup) -> None:
+class Rewording:
+    def __init__(self, present: LiveGame, setup: Setup) -> None:
         self._present, self._setup, self._adventure = present, setup, present.game.adventure
 
-    def retold(self, past: Past, before: Past | None) -> Events:
-        turn, after = past.turn, past.snapshot
+    def reworded(self, entry: HistoryEntry, before: HistoryEntry | None) -> Events:
+        turn, after = entry.turn, entry.snapshot
         if turn and (after is None or after.digest == self._adventure.digest):
             return turn.events
         ended = self._restored(after)
@@ -31,7 +31,7 @@ class Reteller:
             return replayed
         if turn and not any(isinstance(event, SceneEntered | EndingReached) for event in turn.events):
             return ()
-        if ended and after and _whereabouts(ended)[:2] == _whereabouts(self._present.game)[:2]:
+        if ended and after and _position(ended)[:2] == _position(self._present.game)[:2]:
             return self._opening(ended, after, self._start(before) if turn else None)
         return self._opening(self._present.game, self._present.snapshot(), None)
 
@@ -39,7 +39,7 @@ class Reteller:
         game = snapshot and restore(self._adventure, snapshot, absentees(self._setup))
         return game if game and not game.events else None
 
-    def _start(self, before: Past | None) -> Game | None:
+    def _start(self, before: HistoryEntry | None) -> Game | None:
         """The game as a turn found it. The first turn's has yet to open."""
         if before:
             return self._restored(before.snapshot)
@@ -48,11 +48,11 @@ class Reteller:
         except RefusedError:
             return None
 
-    def _moment(self, game: Game, snapshot: Snapshot | None) -> Moment:
+    def _live(self, game: Game, snapshot: Snapshot | None) -> LiveGame:
         chance = self._present.chance
-        return Moment(game, Chance(chance.seed, snapshot.counts if snapshot else None, chance.aliases))
+        return LiveGame(game, Chance(chance.seed, snapshot.counts if snapshot else None, chance.aliases))
 
-    def _replayed(self, turn: Turn, before: Past | None, ended: Game) -> Events | None:
+    def _replayed(self, turn: Turn, before: HistoryEntry | None, ended: Game) -> Events | None:
         """None unless the same answers still lead to the same place, with the same values."""
         game = self._start(before)
         if game is None:
@@ -64,11 +64,11 @@ class Reteller:
                 game.answer(self._renamed(game, answer, turn, before))
         except RefusedError:
             return None
-        if _whereabouts(game) != _whereabouts(ended):
+        if _position(game) != _position(ended):
             return None
-        return self._moment(game, before.snapshot if before else None).take_events()
+        return self._live(game, before.snapshot if before else None).take_events()
 
-    def _renamed(self, game: Game, answer: Answer, turn: Turn, before: Past | None) -> Answer:
+    def _renamed(self, game: Game, answer: Answer, turn: Turn, before: HistoryEntry | None) -> Answer:
         chosen = next((event for event in turn.events if isinstance(event, Chose)), None)
         if chosen and before and before.snapshot and isinstance(answer, Choose) and isinstance(game.prompt, Decision):
             place = Renaming(self._adventure, before.snapshot.renamed).place(chosen.place)
@@ -88,14 +88,14 @@ class Reteller:
             ending = self._adventure.endings[copy.ending]
             copy.emit(EndingReached(copy.ending, ending.title))
             copy.narrate(ending.text)
-        moment = self._moment(copy, snapshot)
+        live = self._live(copy, snapshot)
         for event in copy.events:
-            if isinstance(event, VariedNarration) and moment.chance.counts.get(key := moment.chance.counter_of(event)):
-                moment.chance.counts[key] -= 1
-        return moment.take_events()
+            if isinstance(event, VariedNarration) and live.chance.counts.get(key := live.chance.counter_of(event)):
+                live.chance.counts[key] -= 1
+        return live.take_events()
 
 
-def _whereabouts(game: Game) -> tuple[object, ...]:
+def _position(game: Game) -> tuple[object, ...]:
     return game.scene, game.ending, game.values, set(game.items), game.credits, [frame.place for frame in game.stack]
 
 

@@ -8,7 +8,7 @@ from lantern.machine.prompts import Answer, Roll
 from lantern.machine.state import AnyFrame
 from lantern.session.chance import Chance
 from lantern.session.codec import encode_state
-from lantern.session.landmarks import Landmark, landmark_of
+from lantern.session.edits.landmarks import Landmark, landmark_of
 from lantern.session.records import SNAPSHOT_FORMAT, Snapshot
 from lantern.session.teaching import MOST_AT_ONCE, new_lessons
 
@@ -18,7 +18,7 @@ MOST_ROLLS = 10_000
 _KEPT_OF_A_LOOP = 20
 
 
-class Moment:
+class LiveGame:
     def __init__(self, game: Game, chance: Chance, taught: Iterable[str] = ()) -> None:
         self.game = game
         self.chance = chance

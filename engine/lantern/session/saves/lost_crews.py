@@ -10,18 +10,18 @@ from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures, holds_adventure
 from lantern.machine.adventure import Adventure
 from lantern.session.crews import sheets_text, survivors
-from lantern.session.kinship import Kin
+from lantern.session.edits.restoring import restore
 from lantern.session.records import Save
-from lantern.session.restoring import restore
+from lantern.session.saves.folders import SaveFolder
+from lantern.session.saves.identity import Matcher
 from lantern.session.setup import absentees
-from lantern.session.shelves import Shelf
 from lantern.story.model import CREW_LOST
 
 
-def restore_crews(shelf: Shelf, moved_to: Path | None = None) -> None:
+def restore_crews(save_folder: SaveFolder, moved_to: Path | None = None) -> None:
     """Each save's adventure is looked for at `moved_to`, and then where it was last played."""
-    finished = {(save.game, save.turn): save for _, save in shelf.saves() if _left_a_crew(save)}
-    lacking = Counter(game for game, _ in finished) - Counter(kept.game for _, kept in shelf.crews())
+    finished = {(save.game, save.turn): save for _, save in save_folder.saves() if _left_a_crew(save)}
+    lacking = Counter(game for game, _ in finished) - Counter(kept.game for _, kept in save_folder.crews())
     for save in finished.values():
         played = _adventure_of(save, moved_to) if lacking[save.game] else None
         game = restore(played, save.snapshot, absentees(save.setup)) if played else None
@@ -29,7 +29,7 @@ def restore_crews(shelf: Shelf, moved_to: Path | None = None) -> None:
             kept = replace(survivors(game, save.game, save.setup.carried), saved_at=save.saved_at)
             # A folder that cannot be written to can still be listed.
             with suppress(OSError):
-                shelf.keep_crew(kept, sheets_text(game), own=None, is_news=False)
+                save_folder.keep_crew(kept, sheets_text(game), own=None, is_news=False)
 
 
 def _left_a_crew(save: Save) -> bool:
@@ -42,6 +42,6 @@ def _left_a_crew(save: Save) -> bool:
 def _adventure_of(save: Save, moved_to: Path | None) -> Adventure | None:
     for path in (moved_to, Path(save.path) if save.path else bundled_adventures().get(save.adventure)):
         adventure = load(path).adventure if path and holds_adventure(path) else None
-        if adventure and Kin(adventure, path).to(save):
+        if adventure and Matcher(adventure, path).match(save):
             return adventure
     return None

@@ -18,7 +18,7 @@ def sketch(story: Story) -> str:
     return "".join(f"{number:0{_WIDTH}x}" for number in nsmallest(_SIZE, hashes))
 
 
-def likeness(first: str, second: str) -> float:
+def similarity(first: str, second: str) -> float:
     """From 0 to 1: the share of all their features that both have."""
     ours, theirs = ({text[at : at + _WIDTH] for at in range(0, len(text), _WIDTH)} for text in (first, second))
     sample = sorted(ours | theirs)[:_SIZE]

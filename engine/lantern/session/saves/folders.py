@@ -13,10 +13,10 @@ from lantern.loader.sources import decoded
 from lantern.machine.prompts import RefusedError
 from lantern.session import envelope
 from lantern.session.crews import KeptCrew, is_unedited, read_crew, read_sheets
-from lantern.session.files import locked, numbered, read_if_there, reason, write_new, write_whole
-from lantern.session.naming import name_of, path_for
 from lantern.session.records import Save
-from lantern.session.slots import AUTOSAVE, Slot
+from lantern.session.saves.naming import name_of, path_for
+from lantern.session.saves.slots import AUTOSAVE, Slot
+from lantern.session.storage.files import locked, numbered, read_if_there, reason, write_new, write_whole
 from lantern.story.spelling import normal
 
 _AUTOSAVES = re.compile(rf"{AUTOSAVE}(-[0-9]+)*")
@@ -37,29 +37,29 @@ class SlotSummary(Struct, frozen=True, kw_only=True):
     fault: str | None = None
 
 
-class Shelf:
-    """An edited copy of an adventure has a `lender`: the shelf of the original, whose saves it can open too."""
+class SaveFolder:
+    """An edited copy of an adventure has the folder of its `original`, whose saves it can open too."""
 
-    def __init__(self, folder: Path, lender: "Shelf | None" = None) -> None:
-        self.folder = folder
-        self._lender = lender
+    def __init__(self, path: Path, original: "SaveFolder | None" = None) -> None:
+        self.path = path
+        self._original = original
 
     def slot(self, name: str = AUTOSAVE) -> Slot:
-        return Slot(path_for(self.folder, name, "a slot", ".json"))
+        return Slot(path_for(self.path, name, "a slot", ".json"))
 
     def slot_to_read(self, name: str) -> Slot:
         own = self.slot(name)
-        return self._lender.slot(name) if self._lender and not own.path.exists() else own
+        return self._original.slot(name) if self._original and not own.path.exists() else own
 
     def listing(self) -> list[SlotSummary]:
         """Newest first."""
-        borrowed = self._lender.listing() if self._lender else []
-        by_name = {saved.slot: saved for saved in (*borrowed, *summaries(self.folder.glob("*.json")))}
+        borrowed = self._original.listing() if self._original else []
+        by_name = {saved.slot: saved for saved in (*borrowed, *summaries(self.path.glob("*.json")))}
         return sorted(by_name.values(), key=lambda saved: saved.saved_at, reverse=True)
 
     def saves(self) -> Iterator[tuple[Slot, Save]]:
         """Those that can be read."""
-        return ((slot, save) for slot in map(Slot, sorted(self.folder.glob("*.json"))) if (save := slot.peek()))
+        return ((slot, save) for slot in map(Slot, sorted(self.path.glob("*.json"))) if (save := slot.peek()))
 
     def is_checkpoint(self, slot: Slot) -> bool:
         """Whether it holds a moment that was saved under a name."""
@@ -82,12 +82,12 @@ class Shelf:
 
     def crews(self) -> Iterator[tuple[str, KeptCrew]]:
         """Those that can be read, each with the stem of its files."""
-        for path in self.folder.glob("crews/*.json"):
+        for path in self.path.glob("crews/*.json"):
             with suppress(RefusedError):
                 yield path.stem, read_crew(path)
 
     def damaged_crews(self) -> Iterator[tuple[Path, RefusedError]]:
-        for path in sorted(self.folder.glob("crews/*.json")):
+        for path in sorted(self.path.glob("crews/*.json")):
             try:
                 read_crew(path)
             except RefusedError as error:
@@ -98,13 +98,13 @@ class Shelf:
         stem, kept = max(self.crews(), key=lambda named: named[1].saved_at, default=("", None))
         for path, error in self.damaged_crews():
             if kept is None or path.lstat().st_mtime > self.crew_file(stem).stat().st_mtime:
-                advice = f" The crew before it is {self.folder.name}/{stem}." if kept else ""
+                advice = f" The crew before it is {self.path.name}/{stem}." if kept else ""
                 raise RefusedError(error.code, error.message + advice)
         return kept
 
     def keep_crew(self, kept: KeptCrew, sheets: str, own: str | None, is_news: bool) -> str:
         """Returns the stem of its files. `own` is that of the crew which this slot's game left before."""
-        with locked(self.folder / "crews"):
+        with locked(self.path / "crews"):
             if own is None and not is_news:
                 # A finished game of format 1 does not say which crew it left.
                 own = next((stem for stem, other in self.crews() if _is_same(other, kept)), None)
@@ -133,7 +133,7 @@ class Shelf:
         return not sheets.exists() or is_unedited(read_sheets(sheets))
 
     def crew_file(self, stem: str) -> Path:
-        return self.folder / "crews" / f"{stem}.json"
+        return self.path / "crews" / f"{stem}.json"
 
     def endings_found(self) -> set[str]:
         try:
@@ -142,18 +142,18 @@ class Shelf:
             return set()
 
     def add_ending(self, ending: str) -> None:
-        with locked(self.folder):
-            write_whole(self.folder / "endings.txt", "\n".join([*sorted(self._endings() | {ending}), ""]).encode())
+        with locked(self.path):
+            write_whole(self.path / "endings.txt", "\n".join([*sorted(self._endings() | {ending}), ""]).encode())
 
     def _endings(self) -> set[str]:
-        return set(normal(decoded(read_if_there(self.folder / "endings.txt") or b"")).split())
+        return set(normal(decoded(read_if_there(self.path / "endings.txt") or b"")).split())
 
     def export(self, filename: str, text: str) -> Path:
         """Writes a file for the player to take away. It replaces nothing."""
         try:
-            return write_new(self.folder, path_for(self.folder, filename, "a file").name, text)
+            return write_new(self.path, path_for(self.path, filename, "a file").name, text)
         except OSError as error:
-            raise RefusedError("save-failed", f"Could not write to {self.folder}: {reason(error)}.") from None
+            raise RefusedError("save-failed", f"Could not write to {self.path}: {reason(error)}.") from None
 
 
 def _is_same(crew: KeptCrew, other: KeptCrew) -> bool:

@@ -6,10 +6,10 @@ from pathlib import Path
 from lantern.machine.prompts import RefusedError
 from lantern.session import envelope
 from lantern.session.events import Notice
-from lantern.session.files import locked, numbered, read_if_there, reason, write_whole
 from lantern.session.history import History
-from lantern.session.naming import name_of
 from lantern.session.records import Save
+from lantern.session.saves.naming import name_of
+from lantern.session.storage.files import locked, numbered, read_if_there, reason, write_whole
 
 AUTOSAVE = "auto"
 
@@ -23,7 +23,7 @@ class Slot:
         self._seen: bytes | None = None
         self._good: bytes | None = None
         """The last sound copy. It differs from `_seen` when the file was found damaged."""
-        self._put_by: bytes | None = None
+        self._rotated: bytes | None = None
         """What has been copied to another slot already, by a write that then failed."""
 
     @property
@@ -79,20 +79,20 @@ class Slot:
             write_whole(_backup(self.path), self._good or content, durably=False)
             write_whole(self.path, content)
         self._seen = self._good = content
-        self._put_by = None
+        self._rotated = None
 
-    def vacate(self) -> None:
+    def rotate_before_writing(self) -> None:
         """Has the next write move what is in the slot to another, and keep it there."""
         self._seen = self._good = None
         self._notices.clear()
 
-    def claim(self) -> bool:
+    def allow_replacing(self) -> bool:
         """Has the next write replace what is in the slot. Returns whether that is anything."""
         try:
             taken = self.read() is not None
         except RefusedError:
             # What this version cannot read may yet be of use, so it is never replaced.
-            self.vacate()
+            self.rotate_before_writing()
             return True
         self._notices.clear()
         return taken
@@ -103,7 +103,7 @@ class Slot:
         return notices
 
     def _make_room(self, found: bytes | None) -> None:
-        if found is None or found in (self._good, self._put_by):
+        if found is None or found in (self._good, self._rotated):
             return
         if found == self._seen:
             write_whole(self.path.with_suffix(".damaged"), found)
@@ -113,7 +113,7 @@ class Slot:
                 write_whole(_backup(kept), backup)
             # Copied, not moved: a crash before the new game is written leaves the old one to continue.
             write_whole(kept, found)
-            self._put_by = found
+            self._rotated = found
             self._tell("kept", f'The game that was in slot "{self.name}" is kept as "{name_of(kept)}".')
         else:
             taken, self.path = self.name, numbered(self.path)

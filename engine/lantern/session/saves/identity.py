@@ -7,14 +7,14 @@ from pathlib import Path
 from lantern.loader.locating import bundled_adventures, heading, main_file
 from lantern.machine.adventure import Adventure
 from lantern.session.records import Save
-from lantern.session.sketches import likeness, sketch
+from lantern.session.saves.minhash import similarity, sketch
 
 _NEARLY_ALL = 0.8
 _SOME = 1 / 3
 
 
-class Kinship(IntEnum):
-    STRANGER = 0
+class Match(IntEnum):
+    UNRELATED = 0
     COPY = 1
     """The adventure is an edited copy of the save's, which is still where it was."""
     MOVED = 2
@@ -22,39 +22,39 @@ class Kinship(IntEnum):
     IN_PLACE = 4
 
 
-class Kin:
+class Matcher:
     """`path` is None for a bundled adventure."""
 
     def __init__(self, adventure: Adventure, path: Path | None) -> None:
         self._adventure = adventure
         self._file = _file_of(adventure.id, path)
 
-    def to(self, save: Save) -> Kinship:
+    def match(self, save: Save) -> Match:
         adventure, file = self._adventure, _file_of(save.adventure, save.path)
         if save.adventure != adventure.id:
-            return Kinship.STRANGER
+            return Match.UNRELATED
         if self._is_unedited(save):
-            return Kinship.IN_PLACE if file == self._file else Kinship.IDENTICAL
-        same_title, alike = save.title == adventure.title, self._likeness(save)
+            return Match.IN_PLACE if file == self._file else Match.IDENTICAL
+        same_title, alike = save.title == adventure.title, self._similarity(save)
         if file == self._file:
             is_own = alike >= _SOME or (same_title and _names_kept(adventure, save) >= _SOME)
-            return Kinship.IN_PLACE if is_own else Kinship.STRANGER
+            return Match.IN_PLACE if is_own else Match.UNRELATED
         if is_where_it_was(save):
-            return Kinship.COPY if same_title and alike >= _NEARLY_ALL else Kinship.STRANGER
-        return Kinship.MOVED if alike >= (_SOME if same_title else _NEARLY_ALL) else Kinship.STRANGER
+            return Match.COPY if same_title and alike >= _NEARLY_ALL else Match.UNRELATED
+        return Match.MOVED if alike >= (_SOME if same_title else _NEARLY_ALL) else Match.UNRELATED
 
     def _is_unedited(self, save: Save) -> bool:
         return self._adventure.digest in (save.digest, save.snapshot.digest)
 
-    def _likeness(self, save: Save) -> float:
+    def _similarity(self, save: Save) -> float:
         if save.sketch:
-            return likeness(save.sketch, sketch(self._adventure))
+            return similarity(save.sketch, sketch(self._adventure))
         # Format 1 has no sketch, which leaves the names that its game holds.
         return _names_kept(self._adventure, save)
 
     def is_in_doubt(self, save: Save) -> bool:
         """Whether an adventure that passes for the save's, edited, may yet be another story."""
-        return not self._is_unedited(save) and self._likeness(save) < (_SOME if save.sketch else _NEARLY_ALL)
+        return not self._is_unedited(save) and self._similarity(save) < (_SOME if save.sketch else _NEARLY_ALL)
 
 
 def _names_kept(adventure: Adventure, save: Save) -> float:

@@ -4,31 +4,31 @@ from pathlib import Path
 
 from lantern.machine.adventure import Adventure
 from lantern.session.events import Notice
+from lantern.session.saves.folders import SaveFolder
+from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.session import Session
-from lantern.session.shelves import Shelf
-from lantern.session.slots import AUTOSAVE, Slot
 
 
-def continued(adventure: Adventure, shelf: Shelf, name: str, path: Path | None) -> Session:
+def continued(adventure: Adventure, save_folder: SaveFolder, name: str, path: Path | None) -> Session:
     """Raises `RefusedError` if the slot holds nothing that can be played."""
-    source = shelf.slot_to_read(name)
-    is_checkpoint = Shelf(source.folder).is_checkpoint(source)
-    target = shelf.slot(AUTOSAVE if is_checkpoint else name)
+    source = save_folder.slot_to_read(name)
+    is_checkpoint = SaveFolder(source.folder).is_checkpoint(source)
+    target = save_folder.slot(AUTOSAVE if is_checkpoint else name)
     if source.path == target.path and not is_checkpoint:
         return Session.resume(adventure, source, path)
     if source.path != target.path and _same_moment(source, target):
         session = Session.resume(adventure, target, path)
     else:
         session = Session.resume(adventure, source, path, into=target)
-    said = _left_alone(source) if is_checkpoint else _borrowed(source)
+    said = _left_alone(source) if is_checkpoint else _copied(source)
     session.events = (said, *session.events)
     return session
 
 
-def keep_new(session: Session, shelf: Shelf, name: str, path: Path | None = None) -> None:
-    slot = shelf.slot(name)
-    if name != AUTOSAVE and shelf.is_checkpoint(slot):
-        session.keep_in(shelf.slot(), path)
+def keep_new(session: Session, save_folder: SaveFolder, name: str, path: Path | None = None) -> None:
+    slot = save_folder.slot(name)
+    if name != AUTOSAVE and save_folder.is_checkpoint(slot):
+        session.keep_in(save_folder.slot(), path)
         session.events = (_left_alone(slot), *session.events)
     else:
         session.keep_in(slot, path)
@@ -38,7 +38,7 @@ def _left_alone(checkpoint: Slot) -> Notice:
     return Notice("checkpoint", f'"{checkpoint.name}" stays as you saved it. This game saves to slot "{AUTOSAVE}".')
 
 
-def _borrowed(slot: Slot) -> Notice:
+def _copied(slot: Slot) -> Notice:
     save = slot.peek()
     original = f"the adventure at {save.path}" if save and save.path else "the adventure that comes with Lantern"
     return Notice("copied", f"This is a copy of your game of {original}. That one stays as it is.")

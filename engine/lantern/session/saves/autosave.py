@@ -6,11 +6,11 @@ from pathlib import Path
 from lantern.machine.prompts import Ended, RefusedError
 from lantern.session.crews import sheets_text, survivors
 from lantern.session.events import Notice
-from lantern.session.files import reason
 from lantern.session.records import Save
-from lantern.session.shelves import Shelf
-from lantern.session.sketches import sketch
-from lantern.session.slots import Slot
+from lantern.session.saves.folders import SaveFolder
+from lantern.session.saves.minhash import sketch
+from lantern.session.saves.slots import Slot
+from lantern.session.storage.files import reason
 from lantern.session.timeline import Timeline
 from lantern.story.wording import default_name
 
@@ -18,7 +18,7 @@ from lantern.story.wording import default_name
 class Autosave:
     def __init__(self, slot: Slot) -> None:
         self.slot = slot
-        self.shelf = Shelf(slot.folder)
+        self.save_folder = SaveFolder(slot.folder)
         self.failure: str | None = None
         """Why the last save failed. None if it did not."""
         self.crew_file: Path | None = None
@@ -26,7 +26,7 @@ class Autosave:
         self._crew_stem: str | None = None
         self._had_ended = False
 
-    def take_over(self, save: Save) -> None:
+    def adopt(self, save: Save) -> None:
         """Goes on with that save's game, whose crew may be kept already."""
         self._crew_stem, self._had_ended = save.crew_file, save.ending is not None
 
@@ -48,7 +48,7 @@ class Autosave:
     def write(self, timeline: Timeline, path: str, slot: Slot, checkpoint: bool) -> None:
         # First, so that a crash leaves no finished game without its crew.
         self._keep_ending_and_crew(timeline)
-        game = timeline.moment.game
+        game = timeline.live.game
         adventure = game.adventure
         save = Save(
             adventure=adventure.id,
@@ -72,14 +72,14 @@ class Autosave:
         slot.write(save, timeline.history)
 
     def _keep_ending_and_crew(self, timeline: Timeline) -> None:
-        game = timeline.moment.game
+        game = timeline.live.game
         self.crew_file = None
-        if game.ending is not None and game.ending not in self.shelf.endings_found():
-            self.shelf.add_ending(game.ending)
+        if game.ending is not None and game.ending not in self.save_folder.endings_found():
+            self.save_folder.add_ending(game.ending)
         if isinstance(game.prompt, Ended) and game.living:
             kept = survivors(game, timeline.game_id, timeline.setup.carried)
-            self._crew_stem = self.shelf.keep_crew(kept, sheets_text(game), self._crew_stem, not self._had_ended)
-            self.crew_file = self.shelf.crew_file(self._crew_stem)
+            self._crew_stem = self.save_folder.keep_crew(kept, sheets_text(game), self._crew_stem, not self._had_ended)
+            self.crew_file = self.save_folder.crew_file(self._crew_stem)
         self._had_ended = isinstance(game.prompt, Ended)
 
 

@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from lantern.machine.adventure import Adventure
 from lantern.machine.state import AnyFrame, InClocks
-from lantern.session.fingerprints import deeds, fingerprint
-from lantern.session.renaming import Renaming, owner_of
+from lantern.session.edits.fingerprints import deeds, fingerprint
+from lantern.session.edits.renaming import Renaming, owner_of
 from lantern.story.blocks import Block, Call, Menu
 from lantern.story.edges import subtree
 from lantern.story.effects import Tick

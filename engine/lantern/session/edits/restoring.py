@@ -9,11 +9,11 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.state import Absentee, AnyFrame, InCall, InClocks, InProcedure, State
 from lantern.session.codec import decode_rules_part, decode_state, decode_story_part
-from lantern.session.landmarks import Landmark, find
+from lantern.session.edits.landmarks import Landmark, find
+from lantern.session.edits.renaming import Renaming
 from lantern.session.migrations import migrated
 from lantern.session.records import Snapshot
-from lantern.session.renaming import Renaming
-from lantern.session.setup import refitted
+from lantern.session.setup import value_warnings
 from lantern.story.blocks import Block, End, Exit, Goto, Menu
 from lantern.story.edges import edges, target
 from lantern.story.values import Value
@@ -43,10 +43,12 @@ def restore(adventure: Adventure, snapshot: Snapshot, absentees: tuple[Absentee,
     return game
 
 
-def refittings(adventure: Adventure, snapshot: Snapshot) -> Iterator[str]:
+def edit_warnings(adventure: Adventure, snapshot: Snapshot) -> Iterator[str]:
     """A sentence for each value and item that an edit has changed or taken away."""
     renaming = Renaming(adventure, snapshot.renamed)
-    yield from refitted(adventure, {renaming.value(name): value for name, value in snapshot.state["values"].items()})
+    yield from value_warnings(
+        adventure, {renaming.value(name): value for name, value in snapshot.state["values"].items()}
+    )
     for item in snapshot.state["items"]:
         if renaming.item(item) not in adventure.items:
             yield f'The item "{item}" is gone.'

@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Iterable
 
 from lantern.machine.adventure import Adventure
 from lantern.session.chance import TEXT
+from lantern.session.edits.renaming import Renaming, owner_of
 from lantern.session.records import Snapshot
-from lantern.session.renaming import Renaming, owner_of
 
-_LIKENESSES: tuple[Callable[[str, str], Hashable], ...] = (
+_MATCH_KEYS: tuple[Callable[[str, str], Hashable], ...] = (
     lambda place, words: (place, words),
     lambda place, words: (owner_of(place), words),
     lambda place, words: place,
@@ -26,9 +26,9 @@ def aliases_in(adventure: Adventure, snapshot: Snapshot) -> dict[str, str]:
     texts = [block.text for block in adventure.blocks.values()] + [end.text for end in adventure.endings.values()]
     unmatched = {passage.key: passage.key for text in texts for passage in text if passage.order}
     aliases = {}
-    for likeness in _LIKENESSES:
-        candidates = _grouped(unmatched.items(), likeness)
-        for like, olds in _grouped(told.items(), likeness).items():
+    for match_key in _MATCH_KEYS:
+        candidates = _grouped(unmatched.items(), match_key)
+        for like, olds in _grouped(told.items(), match_key).items():
             if len(olds) == len(candidates.get(like, ())):
                 for old, new in zip(olds, candidates[like], strict=True):
                     aliases[new] = old
@@ -42,9 +42,9 @@ def _renamed(renaming: Renaming, key: str) -> str:
     return f"{f'endings.{renaming.ending(name)}' if section == 'endings' else renaming.place(place)}#{words}"
 
 
-def _grouped(keys: Iterable[tuple[str, str]], likeness: Callable[[str, str], Hashable]) -> dict[Hashable, list[str]]:
+def _grouped(keys: Iterable[tuple[str, str]], match_key: Callable[[str, str], Hashable]) -> dict[Hashable, list[str]]:
     groups: dict[Hashable, list[str]] = {}
     for name, key in keys:
         place, _, words = key.rpartition("#")
-        groups.setdefault(likeness(place, words), []).append(name)
+        groups.setdefault(match_key(place, words), []).append(name)
     return groups

@@ -1,4 +1,4 @@
-"""The folder that holds everything a player keeps, with a shelf for each adventure."""
+"""The folder that holds everything a player keeps, with a folder for each adventure."""
 
 import os
 import re
@@ -10,11 +10,11 @@ from lantern.loader.file_names import as_stored
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew, read_crew_or_sheets
-from lantern.session.kinship import Kin, Kinship
-from lantern.session.lost_crews import restore_crews
-from lantern.session.naming import WINDOWS_DEVICE, path_for
-from lantern.session.shelves import Shelf, SlotSummary, summaries
-from lantern.session.slots import AUTOSAVE
+from lantern.session.saves.folders import SaveFolder, SlotSummary, summaries
+from lantern.session.saves.identity import Match, Matcher
+from lantern.session.saves.lost_crews import restore_crews
+from lantern.session.saves.naming import WINDOWS_DEVICE, path_for
+from lantern.session.saves.slots import AUTOSAVE
 from lantern.story.spelling import natural, normal
 from lantern.story.wording import alternatives
 
@@ -33,24 +33,24 @@ class Saves:
 
         return cls(user_data_path("lantern", appauthor=False) / "saves")
 
-    def shelf(self, adventure_id: str) -> Shelf:
+    def folder_of(self, adventure_id: str) -> SaveFolder:
         """That of the first adventure to be played with this id."""
         # An adventure may be called `con`, though a folder on Windows may not.
         name = f"{adventure_id}-" if WINDOWS_DEVICE.fullmatch(adventure_id) else adventure_id
-        return Shelf(path_for(self.folder, name, "a folder of saves"))
+        return SaveFolder(path_for(self.folder, name, "a folder of saves"))
 
-    def shelf_for(self, adventure: Adventure, path: Path | None, slot: str = AUTOSAVE) -> Shelf:
+    def folder_for(self, adventure: Adventure, path: Path | None, slot: str = AUTOSAVE) -> SaveFolder:
         """Adventures that share an id have the folders `ID`, `ID-2` and so on. `path` is None for a bundled one."""
-        kin, first = Kin(adventure, path), self.shelf(adventure.id).folder
-        ranked = {folder: _kinship(kin, Shelf(folder), slot) for folder in self._folders_like(first)}
+        matcher, first = Matcher(adventure, path), self.folder_of(adventure.id).path
+        ranked = {folder: _best_match(matcher, SaveFolder(folder), slot) for folder in self._folders_like(first)}
 
-        def nearest(*wanted: Kinship | None) -> Path | None:
-            return next((folder for kinship in wanted for folder in ranked if ranked[folder] is kinship), None)
+        def nearest(*wanted: Match | None) -> Path | None:
+            return next((folder for match in wanted for folder in ranked if ranked[folder] is match), None)
 
-        own = nearest(Kinship.IN_PLACE, Kinship.IDENTICAL, Kinship.MOVED, None)
+        own = nearest(Match.IN_PLACE, Match.IDENTICAL, Match.MOVED, None)
         free = (folder for number in count(2) if (folder := first.with_name(f"{first.name}-{number}")) not in ranked)
-        original = nearest(Kinship.COPY)
-        return Shelf(own or next(free), Shelf(original) if original else None)
+        original = nearest(Match.COPY)
+        return SaveFolder(own or next(free), SaveFolder(original) if original else None)
 
     def _folders_like(self, first: Path) -> list[Path]:
         numbered = re.compile(rf"{re.escape(normal(first.name))}-[0-9]+")
@@ -64,16 +64,16 @@ class Saves:
     def crews(self) -> list[tuple[str, KeptCrew]]:
         """Every readable crew with the name that `--from` knows it by, newest first."""
         found: list[tuple[str, KeptCrew]] = []
-        for shelf in self._shelves():
-            restore_crews(shelf)
-            found += ((crew_name(shelf.crew_file(stem)), kept) for stem, kept in shelf.crews())
+        for save_folder in self._save_folders():
+            restore_crews(save_folder)
+            found += ((crew_name(save_folder.crew_file(stem)), kept) for stem, kept in save_folder.crews())
         return sorted(found, key=lambda named: named[1].saved_at, reverse=True)
 
     def faults_of_crews(self) -> list[str]:
-        return [error.message for shelf in self._shelves() for _, error in shelf.damaged_crews()]
+        return [error.message for save_folder in self._save_folders() for _, error in save_folder.damaged_crews()]
 
-    def _shelves(self) -> list[Shelf]:
-        return [Shelf(folder) for folder in sorted(self.folder.glob("*")) if folder.is_dir()]
+    def _save_folders(self) -> list[SaveFolder]:
+        return [SaveFolder(folder) for folder in sorted(self.folder.glob("*")) if folder.is_dir()]
 
     def crew(self, name: str) -> KeptCrew:
         """By the path of either of its files, by its name, or by the id of the adventure that it last finished."""
@@ -88,8 +88,8 @@ class Saves:
         if meant := [*map(crew_name, paths)] or (len(finishers) > 1 and [*finishers.values()]):
             choice = alternatives(sorted(meant, key=natural))
             raise RefusedError("unknown-crew", f'More than one crew is called "{name}". Choose {choice}.')
-        for shelf in self._shelves():
-            if normal(shelf.folder.name) in (finishers or [name]) and (kept := shelf.last_crew()):
+        for save_folder in self._save_folders():
+            if normal(save_folder.path.name) in (finishers or [name]) and (kept := save_folder.last_crew()):
                 return kept
         known = f"There is {', '.join(known for known, _ in crews[:5])}." if crews else "Finish a game to keep one."
         raise RefusedError("unknown-crew", f'There is no crew "{name}". {known}')
@@ -105,12 +105,12 @@ def _called(path: Path) -> set[str]:
     return {".json": {*by_file, normal(path.stem), crew_name(path)}, ".yaml": by_file}.get(path.suffix, set())
 
 
-def _kinship(kin: Kin, shelf: Shelf, slot: str) -> Kinship | None:
-    """The slot that is wanted decides, since format 1 mixed adventures on one shelf. None if the shelf is empty."""
-    if save := shelf.slot(slot).peek():
-        return kin.to(save)
+def _best_match(matcher: Matcher, save_folder: SaveFolder, slot: str) -> Match | None:
+    """The slot that is wanted decides, since format 1 mixed adventures in one folder. None if it is empty."""
+    if save := save_folder.slot(slot).peek():
+        return matcher.match(save)
     best = None
-    for _, save in shelf.saves():
-        if (best := max(best or Kinship.STRANGER, kin.to(save))) > Kinship.COPY:
+    for _, save in save_folder.saves():
+        if (best := max(best or Match.UNRELATED, matcher.match(save))) > Match.COPY:
             break
     return best

@@ -1,0 +1,1 @@
+"""How a saved game follows an adventure that its author has edited."""

@@ -1,0 +1,1 @@
+"""Where the files of saves are held."""
