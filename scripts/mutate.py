@@ -36,7 +36,7 @@ AREAS = {
         "dice.py machine/*.py story/*.py",
         "machine loader/test_conditions.py session/test_edits.py session/test_campaigns.py rules/star_heist",
     ),
-    "prover": ("analysis/prover/*.py", "analysis/prover"),
+    "prover": ("analysis/prover/**/*.py", "analysis/prover"),
     "wanderstar": ("rules/wanderstar/**/*.py", "rules/wanderstar"),
     "star_heist": ("rules/star_heist/*.py", "rules/star_heist"),
     "wanderer": ("rules/wanderer/**/*.py", "rules/wanderer"),

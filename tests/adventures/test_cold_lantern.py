@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from lantern.analysis.walkthroughs.steering import any_option, stock_text
+from lantern.analysis.walkthroughs.rollouts import any_option, stock_text
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.events import Chose, Narration, Noted, RuleEvent, VariedNarration
 from lantern.machine.game import Game

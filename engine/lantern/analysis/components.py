@@ -9,7 +9,7 @@ def components(successors: list[list[int]], roots: list[int]) -> tuple[list[int]
     leads to the node.
     """
     size = len(successors)
-    component, left, entered, low = ([0] * size for _ in range(4))
+    component, postorder, entered, low = ([0] * size for _ in range(4))
     open_nodes: list[int] = []
     clock, number = 0, size
     for root in roots:
@@ -27,11 +27,11 @@ def components(successors: list[list[int]], roots: list[int]) -> tuple[list[int]
                     low[node] = entered[other]
             else:
                 path.pop()
-                left[node] = clock = clock + 1
+                postorder[node] = clock = clock + 1
                 if low[node] == entered[node]:
                     while not component[node]:
                         component[open_nodes.pop()] = number
                     number -= 1
                 else:
                     low[path[-1][0]] = min(low[path[-1][0]], low[node])
-    return component, left
+    return component, postorder

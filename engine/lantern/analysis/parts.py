@@ -38,7 +38,7 @@ def outcomes_of(block: Block) -> tuple[str, ...]:
     return block.step.outline().possible if isinstance(block.step, ProcedureStep) else ()
 
 
-def is_turning_point(block: Block) -> bool:
+def is_chance_node(block: Block) -> bool:
     """Whether it is a test, fight or table that can send the story more than one way."""
     return bool(outcome_blocks(block)) and len(outcomes_of(block)) > 1
 

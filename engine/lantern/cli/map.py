@@ -91,7 +91,7 @@ def _chart(graph: Graph, asked_for: bool) -> str:
 def _page(graph: Graph) -> str:
     if find_spec("pygraphviz") is None:
         raise CommandError(f"a map as a web page needs pygraphviz. {_HOW_TO_ADD_IT}")
-    if len(graph.stops) > _MOST_BOXES_ON_A_PAGE:
+    if len(graph.nodes) > _MOST_BOXES_ON_A_PAGE:
         raise CommandError(f"a page holds at most {_MOST_BOXES_ON_A_PAGE:,} scenes and endings. Use --format dot.")
     from lantern.analysis.map.page import page
 

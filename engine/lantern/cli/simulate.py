@@ -13,12 +13,12 @@ import msgspec
 
 from lantern.analysis.simulation.display import halt_sentence, report_lines
 from lantern.analysis.simulation.inheritance import left_open
-from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import Plan
 from lantern.analysis.simulation.preferences import rank_choices
 from lantern.analysis.simulation.report import Report, report_on
 from lantern.analysis.simulation.running import SimulationError, simulate
 from lantern.analysis.simulation.tally import UNFINISHED, Tally
+from lantern.analysis.simulation.text_index import TextIndex
 from lantern.cli.failure import FAILURE, CommandError, writing
 from lantern.cli.loading import open_adventure
 from lantern.cli.setup_options import add_crew_options, add_jump_options, command_error, setup_from
@@ -63,17 +63,17 @@ def run(arguments: argparse.Namespace) -> int:
     for misfit in inheritance_warnings(adventure, setup):
         print(printable(f"lantern: {misfit}"), file=sys.stderr)
     plan = _plan(arguments, adventure, setup)
-    manuscript = Manuscript(adventure)
+    text_index = TextIndex(adventure)
     # The adventure never becomes garbage, so the collector need not walk it again and again.
     gc.freeze()
     try:
         with _progress_bar(arguments.runs) as progress:
-            tally = simulate(path, manuscript, plan, arguments.runs, arguments.jobs, progress)
+            tally = simulate(path, text_index, plan, arguments.runs, arguments.jobs, progress)
     except SimulationError as error:
         raise CommandError(str(error), FAILURE) from None
     finally:
         gc.unfreeze()
-    report = report_on(manuscript, plan, list(setup.crew or plan.start.crew.ids), tally)
+    report = report_on(text_index, plan, list(setup.crew or plan.start.crew.ids), tally)
     if arguments.format == "json":
         print(msgspec.json.format(msgspec.json.encode(report)).decode())
     else:

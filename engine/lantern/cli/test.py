@@ -76,9 +76,9 @@ def _report_passed_over(files: list[Path]) -> int:
 def _report(file: Path, loaded: Loaded) -> set[str] | None:
     """Returns what it covers, or None if it fails."""
     run = run_walkthrough(file, loaded, may_stick=False)
-    if run.walkthrough is None or run.follower is None or run.fault:
+    if run.walkthrough is None or run.runner is None or run.fault:
         print(printable(f"  FAILED  {file.name}\n\n{run.fault}\n"))
         return None
     description = " ".join(run.walkthrough.document["description"].text().split())
     print(printable(f"  ok      {file.name}  {description}").rstrip())
-    return run.follower.game.met()
+    return run.runner.game.met()

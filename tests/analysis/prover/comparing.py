@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from lantern.analysis.prover import prove
 from lantern.analysis.prover.budget import Budget, OverBudgetError
+from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.model import Model
-from lantern.analysis.prover.prospects import Prospects
 from lantern.machine.adventure import Party
 from tests.analysis.prover.generated import Writer
 from tests.analysis.prover.naive import Search, TooBigError, opening, replayed, subsets
@@ -31,9 +31,9 @@ def travellers(adventure):
     ]
 
 
-def assert_foreseen(prospects, game):
+def assert_foreseen(regions, game):
     if game.stack and game.ending is None:
-        assert prospects.model.may_be_in(game, prospects.reached), f"the prover did not foresee {game.freeze()}"
+        assert regions.model.may_be_in(game, regions.reachable), f"the prover did not foresee {game.freeze()}"
 
 
 def compare(seed, kind, most=3_000):
@@ -53,12 +53,12 @@ def compare(seed, kind, most=3_000):
     truth = "refuted" if search.hopeless else "proved"
     assert (proof.verdict, truth) != ("proved", "refuted")
     try:
-        prospects = Prospects(Model(adventure, BUDGET))
+        regions = Regions(Model(adventure, BUDGET))
     except OverBudgetError:
         assert proof.verdict == "unknown"
         return proof.verdict, truth
     for game in search.games.values():
-        assert_foreseen(prospects, game)
+        assert_foreseen(regions, game)
     _compare_reach(adventure, proof, search, exact=kind == "harmless")
     if kind == "harmless":
         assert proof.verdict == truth

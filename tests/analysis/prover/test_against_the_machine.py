@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.model import Model
-from lantern.analysis.prover.prospects import Prospects
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import Dice, Roll, TextPrompt, Typed
 from tests.analysis.prover.comparing import KINDS, assert_foreseen, compare
@@ -24,11 +24,11 @@ def test_it_agrees_with_a_naive_search(kind):
 
 
 def play_at_random(story, games):
-    prospects, chance, parties = Prospects(Model(story, Budget())), Random(0), subsets(story)
+    regions, chance, parties = Regions(Model(story, Budget())), Random(0), subsets(story)
     for _ in range(games):
         game = opening(story, chance.choice(parties))
         for _ in range(300):
-            assert_foreseen(prospects, game)
+            assert_foreseen(regions, game)
             if game.ending or game.stuck:
                 break
             if isinstance(game.prompt, Roll):

@@ -3,8 +3,8 @@
 import pytest
 
 from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.model import Model
-from lantern.analysis.prover.prospects import Prospects
 from tests.analysis.prover.naive import opening
 from tests.analysis.prover.proving import PAIR, check, story
 from tests.analysis.prover.small_rules import small_rules
@@ -161,8 +161,8 @@ def test_a_leap_does_not_count_on_an_outcome_that_the_player_cannot_count_on(alw
                   {late}: {{branch: [{{if: pay > 150, add: {{pay: 1}}}}]}}
               leave: {{label: Leave, if: pay == 200, end: done}}
     """
-    prospects = Prospects(Model(story(text), Budget()))
-    assert not prospects.surely_wins(opening(story(text), story(text).party()))
+    regions = Regions(Model(story(text), Budget()))
+    assert not regions.is_winning(opening(story(text), story(text).party()))
 
 
 def test_a_leap_stops_where_the_laps_condition_fails():

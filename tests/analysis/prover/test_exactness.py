@@ -4,9 +4,9 @@ import pytest
 
 from lantern.analysis.prover import prove
 from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.counterexamples.witnesses import WitnessSearch
+from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.model import Model
-from lantern.analysis.prover.prospects import Prospects
-from lantern.analysis.prover.witnesses import WitnessSearch
 from lantern.machine.prompts import Choose
 from tests.analysis.prover.naive import opening
 from tests.analysis.prover.proving import PAIR, check, story, witnessed
@@ -422,11 +422,11 @@ LOCKED = """
 
 def test_a_state_that_no_game_comes_to_is_not_foreseen():
     adventure = story(LOCKED)
-    prospects, game = Prospects(Model(adventure, Budget())), opening(adventure, adventure.party())
+    regions, game = Regions(Model(adventure, Budget())), opening(adventure, adventure.party())
     game.answer(Choose("enter"))
-    assert prospects.model.may_be_in(game, prospects.reached)
+    assert regions.model.may_be_in(game, regions.reachable)
     game.values["lit"] = True
-    assert not prospects.model.may_be_in(game, prospects.reached)
+    assert not regions.model.may_be_in(game, regions.reachable)
 
 
 def test_trying_every_game_finds_a_lock_that_the_search_for_a_witness_missed(monkeypatch):

@@ -9,7 +9,7 @@ from oxidd.util import DDMemoryError
 
 from lantern.analysis.prover import prove
 from lantern.analysis.prover.budget import Budget
-from lantern.analysis.prover.encoding import Encoding
+from lantern.analysis.prover.symbolic.encoding import Encoding
 from lantern.machine.prompts import Ended
 from lantern.session.session import Session
 from lantern.session.setup import Setup
@@ -130,7 +130,7 @@ def test_a_count_that_the_machine_would_give_up_on_is_not_proved():
         scenes:
           spin: {add: {turns: 1}, branch: [{if: turns < 1000000, goto: spin}, {end: done}]}  # <- proof-unknown
     """
-    (doubt,) = check(text, "unknown", Budget(laps=200))
+    (doubt,) = check(text, "unknown", Budget(sweeps=200))
     assert "smaller ranges" in doubt.help
 
 

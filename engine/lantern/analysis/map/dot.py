@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lantern.analysis.map.captions import LOOKS, arrows, box_lines, groups, look_of
+from lantern.analysis.map.captions import STYLES, arrows, box_lines, groups, style_of
 from lantern.analysis.map.graph import Graph
 from lantern.analysis.map.layout import Grid
 
@@ -24,26 +24,26 @@ def dot(graph: Graph, labelled_arrows: bool = True, grid: Grid | None = None) ->
     ]
     if grid:
         lines += ["  graph [splines=line, outputorder=edgesfirst, pad=0.3];", '  edge [color="#6e778155"];']
-    for number, (file, stops) in enumerate(groups(graph)):
+    for number, (file, nodes) in enumerate(groups(graph)):
         boxes = []
-        for stop in stops:
-            name = look_of(graph, stop)
-            colours = f'fillcolor="{LOOKS[name].fill}", color="{LOOKS[name].border}"'
-            marks = f'id={stop.id}, class="{name}{" start" * (stop.id == graph.start and name != "start")}"'
-            marks += ', pos="{},{}"'.format(*grid.centres[stop.id]) if grid else ""
-            label = _quoted(box_lines(graph, stop))
-            boxes.append(f"  {stop.id} [label={label}, shape={_SHAPES[stop.kind]}, {colours}, {marks}];")
+        for node in nodes:
+            name = style_of(graph, node)
+            colours = f'fillcolor="{STYLES[name].fill}", color="{STYLES[name].border}"'
+            marks = f'id={node.id}, class="{name}{" start" * (node.id == graph.start and name != "start")}"'
+            marks += ', pos="{},{}"'.format(*grid.centres[node.id]) if grid else ""
+            label = _quoted(box_lines(graph, node))
+            boxes.append(f"  {node.id} [label={label}, shape={_SHAPES[node.kind]}, {colours}, {marks}];")
         frame = f'    label={_quoted([file])}; style="filled,rounded"; fillcolor="#f6f8fa"; color="#c4cad1";'
         if grid:
             left, bottom, right, top = grid.frames[file]
             frame += f' bb="{left},{bottom},{right},{top}"; lp="{right // 2},{top - 20}";'
         lines += [f"  subgraph cluster_{number} {{", frame, *(f"  {box}" for box in boxes), "  }"] if file else boxes
-    reached = {way.to for stop in graph.stops.values() for way in stop.ways}
+    reached = {edge.to for node in graph.nodes.values() for edge in node.exits}
     # An ending that no arrow leads to, such as `crew_lost`, would float up beside the first scene.
-    endings = [stop.id for stop in graph.stops.values() if stop.kind == "ending"]
-    if adrift := [ending for ending in endings if ending not in reached]:
+    endings = [node.id for node in graph.nodes.values() if node.kind == "ending"]
+    if isolated := [ending for ending in endings if ending not in reached]:
         anchor = [ending for ending in endings if ending in reached][:1]
-        lines.append(f"  {{rank=same; {'; '.join(anchor + adrift)}}}")
+        lines.append(f"  {{rank=same; {'; '.join(anchor + isolated)}}}")
     for arrow in arrows(graph):
         label = f", label={_quoted(arrow.lines)}" if arrow.lines and labelled_arrows else ""
         style = ", style=dashed" if arrow.by_dice else ""

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from lantern.analysis.naming import as_written
-from lantern.analysis.parts import is_turning_point, outcome_blocks, outcomes_of
+from lantern.analysis.parts import is_chance_node, outcome_blocks, outcomes_of
 from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.file_names import relative
 from lantern.loader.sources import Sources
@@ -22,7 +22,7 @@ from lantern.story.source import Position
 Kind = Literal["scene", "ending", "clock", "missing"]
 
 
-class Way(Struct, frozen=True):
+class Edge(Struct, frozen=True):
     """One exit. `choice` is the label of the last choice before it, and `outcome` the last result of dice."""
 
     to: str
@@ -30,7 +30,7 @@ class Way(Struct, frozen=True):
     outcome: str = ""
 
 
-class Stop(Struct):
+class Node(Struct):
     """A box on the map. A `missing` one is named by an exit and written nowhere."""
 
     kind: Kind
@@ -38,56 +38,56 @@ class Stop(Struct):
     title: str
     at: Position | None
     block: Block | None = None
-    ways: list[Way] = []
+    exits: list[Edge] = []
     rolls: list[str] = []
     """The keys of the steps in it that throw dice: `test`, `fight`."""
     faults: list[Diagnostic] = []
 
     @property
     def id(self) -> str:
-        return stop_id(self.kind, self.name)
+        return node_id(self.kind, self.name)
 
 
 class Graph(Struct, frozen=True):
     adventure: Adventure
-    stops: dict[str, Stop]
-    files: dict[str, list[Stop]]
-    """By the file's name within the adventure. Stops that are written nowhere are under the empty name."""
+    nodes: dict[str, Node]
+    files: dict[str, list[Node]]
+    """By the file's name within the adventure. Nodes that are written nowhere are under the empty name."""
     faults: Sequence[Diagnostic]
 
     @property
     def start(self) -> str:
-        return stop_id("scene", self.adventure.start)
+        return node_id("scene", self.adventure.start)
 
 
-def stop_id(kind: str, name: str) -> str:
+def node_id(kind: str, name: str) -> str:
     """Safe as a name in Mermaid, DOT and HTML, whatever the draft's id holds."""
     return f"{kind}_{re.sub('[^A-Za-z0-9_]', lambda odd: f'__{ord(odd[0]):x}', name)}"
 
 
 def graph_of(adventure: Adventure, sources: Sources, faults: Sequence[Diagnostic]) -> Graph:
-    stops = [Stop("scene", name, s.title or name, s.block.at, s.block) for name, s in adventure.scenes.items()]
-    stops += [Stop("clock", name, c.name, c.at, c.when_full) for name, c in adventure.clocks.items()]
+    nodes = [Node("scene", name, s.title or name, s.block.at, s.block) for name, s in adventure.scenes.items()]
+    nodes += [Node("clock", name, c.name, c.at, c.when_full) for name, c in adventure.clocks.items()]
     missing: dict[str, None] = {}
-    for stop in stops:
-        _survey(adventure, stop, missing)
-    stops = [stop for stop in stops if stop.kind == "scene" or stop.ways]
-    reached = {way.to for stop in stops for way in stop.ways}
+    for node in nodes:
+        _find_exits(adventure, node, missing)
+    nodes = [node for node in nodes if node.kind == "scene" or node.exits]
+    reached = {edge.to for node in nodes for edge in node.exits}
     for name, ending in adventure.endings.items():
-        if ending.at or stop_id("ending", CREW_LOST) in reached:
-            stops.append(Stop("ending", name, ending.title, ending.at))
-    stops += [Stop("missing", name, name, None) for name in missing]
-    _place_faults(stops, sources, faults)
+        if ending.at or node_id("ending", CREW_LOST) in reached:
+            nodes.append(Node("ending", name, ending.title, ending.at))
+    nodes += [Node("missing", name, name, None) for name in missing]
+    _place_faults(nodes, sources, faults)
     folder = sources.files[0].parent
-    files: dict[str, list[Stop]] = {}
-    for stop in stops:
-        files.setdefault(str(relative(stop.at.file, folder)) if stop.at else "", []).append(stop)
-    return Graph(adventure, {stop.id: stop for stop in stops}, files, faults)
+    files: dict[str, list[Node]] = {}
+    for node in nodes:
+        files.setdefault(str(relative(node.at.file, folder)) if node.at else "", []).append(node)
+    return Graph(adventure, {node.id: node for node in nodes}, files, faults)
 
 
-def _survey(adventure: Adventure, stop: Stop, missing: dict[str, None]) -> None:
+def _find_exits(adventure: Adventure, node: Node, missing: dict[str, None]) -> None:
     """A routine or a shared choice counts as part of each scene that uses it."""
-    waiting = [(stop.block, "", "")] if stop.block else []
+    waiting = [(node.block, "", "")] if node.block else []
     visited = set()
     while waiting:
         block, choice, outcome = waiting.pop()
@@ -96,16 +96,16 @@ def _survey(adventure: Adventure, stop: Stop, missing: dict[str, None]) -> None:
         visited.add(block.place)
         if block.place in adventure.choices:
             choice, outcome = as_written(adventure.choices[block.place].label), ""
-        if outcomes_of(block) and block.step_key not in stop.rolls:
-            stop.rolls.append(block.step_key)
+        if outcomes_of(block) and block.step_key not in node.rolls:
+            node.rolls.append(block.step_key)
         if block.exit is not None:
             is_goto = isinstance(block.exit, Goto)
             name = block.exit.scene if isinstance(block.exit, Goto) else block.exit.ending
             kind = "scene" if is_goto else "ending"
             if name not in (adventure.scenes if is_goto else adventure.endings):
                 kind, missing[name] = "missing", None
-            stop.ways.append(Way(stop_id(kind, name), choice, outcome))
-        named = {inner.place: name for name, inner in outcome_blocks(block).items()} if is_turning_point(block) else {}
+            node.exits.append(Edge(node_id(kind, name), choice, outcome))
+        named = {inner.place: name for name, inner in outcome_blocks(block).items()} if is_chance_node(block) else {}
         waiting += reversed([(inner, choice, named.get(inner.place, outcome)) for inner in _inside(adventure, block)])
 
 
@@ -116,18 +116,18 @@ def _inside(adventure: Adventure, block: Block) -> Iterator[Block]:
             yield inner
 
 
-def _place_faults(stops: Sequence[Stop], sources: Sources, faults: Sequence[Diagnostic]) -> None:
-    """A fault belongs to the last stop that begins before it, unless a line further left has closed that stop."""
-    written = sorted(((stop.at, stop) for stop in stops if stop.at), key=itemgetter(0))
+def _place_faults(nodes: Sequence[Node], sources: Sources, faults: Sequence[Diagnostic]) -> None:
+    """A fault belongs to the last node that begins before it, unless a line further left has closed that node."""
+    written = sorted(((node.at, node) for node in nodes if node.at), key=itemgetter(0))
     closed_at: dict[str, int] = {}
     for fault in faults:
         index = bisect(written, _rightmost(fault.at), key=itemgetter(0))
         if index and written[index - 1][0].file == fault.at.file:
-            at, stop = written[index - 1]
-            if stop.id not in closed_at:
-                closed_at[stop.id] = _closing_line(at, sources.lines(at.file))
-            if fault.at.line < closed_at[stop.id]:
-                stop.faults.append(fault)
+            at, node = written[index - 1]
+            if node.id not in closed_at:
+                closed_at[node.id] = _closing_line(at, sources.lines(at.file))
+            if fault.at.line < closed_at[node.id]:
+                node.faults.append(fault)
 
 
 def _closing_line(at: Position, lines: Sequence[str]) -> int:

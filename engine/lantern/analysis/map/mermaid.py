@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from lantern.analysis.map.captions import LOOKS, arrows, box_lines, groups, look_of
+from lantern.analysis.map.captions import STYLES, arrows, box_lines, groups, style_of
 from lantern.analysis.map.graph import Graph
 
 # Mermaid's own limits, which a diagram is not allowed to raise.
@@ -22,8 +22,8 @@ def _quoted(lines: Iterable[str]) -> str:
 
 def mermaid(graph: Graph) -> str:
     """A chart that would be too long gives up its readable ids, and then the labels of its arrows."""
-    chart = _chart(graph, {name: name for name in graph.stops})
-    numbered = {name: f"n{number}" for number, name in enumerate(graph.stops)}
+    chart = _chart(graph, {name: name for name in graph.nodes})
+    numbered = {name: f"n{number}" for number, name in enumerate(graph.nodes)}
     for labelled_arrows in (True, False):
         if _is_too_long(chart):
             chart = _chart(graph, numbered, labelled_arrows)
@@ -44,17 +44,19 @@ def _is_too_long(chart: str) -> bool:
 
 def _chart(graph: Graph, ids: dict[str, str], labelled_arrows: bool = True) -> str:
     lines = ["flowchart TD"]
-    for number, (file, stops) in enumerate(groups(graph)):
+    for number, (file, nodes) in enumerate(groups(graph)):
         boxes = []
-        for stop in stops:
-            opening, closing = _BRACKETS[stop.kind]
-            caption = _quoted(box_lines(graph, stop))
-            boxes.append(f"  {ids[stop.id]}{opening}{caption}{closing}:::{look_of(graph, stop)}")
+        for node in nodes:
+            opening, closing = _BRACKETS[node.kind]
+            caption = _quoted(box_lines(graph, node))
+            boxes.append(f"  {ids[node.id]}{opening}{caption}{closing}:::{style_of(graph, node)}")
         lines += (
             [f"  subgraph file{number}[{_quoted([file])}]", *(f"  {box}" for box in boxes), "  end"] if file else boxes
         )
     for arrow in arrows(graph):
         label = f"|{_quoted(arrow.lines)}|" if arrow.lines and labelled_arrows else ""
         lines.append(f"  {ids[arrow.source]} {'-.->' if arrow.by_dice else '-->'}{label} {ids[arrow.target]}")
-    lines += (f"  classDef {name} fill:{look.fill},stroke:{look.border},color:#22272e" for name, look in LOOKS.items())
+    lines += (
+        f"  classDef {name} fill:{style.fill},stroke:{style.border},color:#22272e" for name, style in STYLES.items()
+    )
     return "\n".join(lines) + "\n"

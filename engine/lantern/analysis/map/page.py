@@ -11,7 +11,7 @@ from lantern.analysis.map.graphviz import svg
 from lantern.analysis.map.layout import grid, is_tangled
 from lantern.analysis.map.panels import panels, safe
 
-_MOST_STOPS_LABELLED, _MOST_ARROWS_LABELLED = 20, 100
+_MOST_NODES_LABELLED, _MOST_ARROWS_LABELLED = 20, 100
 _SECONDS_TO_LAY_OUT = 10.0
 """For the rare map that is not tangled by our count, and slow all the same."""
 _SECONDS_TO_DRAW_A_GRID = 600.0
@@ -31,5 +31,5 @@ def page(graph: Graph) -> str | None:
 def _laid_out(graph: Graph) -> str | None:
     if is_tangled(graph):
         return None
-    is_small = len(graph.stops) <= _MOST_STOPS_LABELLED and len(list(arrows(graph))) <= _MOST_ARROWS_LABELLED
+    is_small = len(graph.nodes) <= _MOST_NODES_LABELLED and len(list(arrows(graph))) <= _MOST_ARROWS_LABELLED
     return svg(dot(graph, labelled_arrows=is_small), "dot", _SECONDS_TO_LAY_OUT)

@@ -4,8 +4,8 @@ import html
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from lantern.analysis.map.captions import LOOKS, way_words
-from lantern.analysis.map.graph import Graph, Stop
+from lantern.analysis.map.captions import STYLES, edge_words
+from lantern.analysis.map.graph import Graph, Node
 from lantern.analysis.naming import as_written, place_name
 from lantern.analysis.parts import outcome_blocks
 from lantern.loader.diagnostics import Diagnostic
@@ -23,12 +23,12 @@ def safe(text: str) -> str:
 def panels(graph: Graph) -> Iterator[str]:
     yield f'<section id="about-all">{"".join(_overview(graph))}</section>'
     arriving: dict[str, dict[str, None]] = {}
-    for stop in graph.stops.values():
-        for way in stop.ways:
-            arriving.setdefault(way.to, {})[stop.id] = None
-    for stop in graph.stops.values():
-        about = "".join(_about(graph, stop, arriving.get(stop.id, ())))
-        yield f'<section id="about-{stop.id}" hidden>{about}</section>'
+    for node in graph.nodes.values():
+        for edge in node.exits:
+            arriving.setdefault(edge.to, {})[node.id] = None
+    for node in graph.nodes.values():
+        about = "".join(_about(graph, node, arriving.get(node.id, ())))
+        yield f'<section id="about-{node.id}" hidden>{about}</section>'
 
 
 def _overview(graph: Graph) -> Iterator[str]:
@@ -36,27 +36,27 @@ def _overview(graph: Graph) -> Iterator[str]:
     yield f'<h2>{safe(adventure.title)}</h2><p class="prose">{safe(adventure.summary)}</p>'
     yield f"<p>Scenes: {len(adventure.scenes)}. Click one to read it. Drag to move; Ctrl and the wheel zoom.</p>"
     yield "<h3>Key</h3>"
-    for look in LOOKS.values():
-        yield f'<div><span class="key" style="background: {look.fill}"></span>{look.meaning}</div>'
+    for style in STYLES.values():
+        yield f'<div><span class="key" style="background: {style.fill}"></span>{style.meaning}</div>'
     yield "<p>A dashed arrow depends on dice. Arrows from the chosen scene are blue, and arrows to it are orange.</p>"
-    yield _list("Endings", (_link(stop) for stop in graph.stops.values() if stop.kind == "ending"))
-    owners = {id(fault): _link(stop) for stop in graph.stops.values() for fault in stop.faults}
+    yield _list("Endings", (_link(node) for node in graph.nodes.values() if node.kind == "ending"))
+    owners = {id(fault): _link(node) for node in graph.nodes.values() for fault in node.faults}
     yield _list("Faults", (f"{owners.get(id(fault), '')} {_fault(fault)}" for fault in graph.faults))
 
 
-def _about(graph: Graph, stop: Stop, sources: Iterable[str]) -> Iterator[str]:
-    yield f"<h2>{safe(stop.title)}</h2>"
-    yield f'<p class="aside">{stop.kind} {safe(stop.name)}{f", {_where(stop.at)}" if stop.at else ""}</p>'
-    yield _list("Faults", map(_fault, stop.faults))
-    if stop.kind == "ending":
-        yield from _text(graph.adventure.endings[stop.name].text)
-    if stop.block:
-        yield from _text(stop.block.text)
-    ways = dict.fromkeys(stop.ways)
-    yield _list("Leads to", (f"{_link(graph.stops[w.to])} {_remark(way_words(w))}" for w in ways))
-    yield _list("Reached from", (_link(graph.stops[source]) for source in sources))
-    if stop.block:
-        yield _list("What can happen", _inner_blocks(graph.adventure, stop.block))
+def _about(graph: Graph, node: Node, sources: Iterable[str]) -> Iterator[str]:
+    yield f"<h2>{safe(node.title)}</h2>"
+    yield f'<p class="aside">{node.kind} {safe(node.name)}{f", {_where(node.at)}" if node.at else ""}</p>'
+    yield _list("Faults", map(_fault, node.faults))
+    if node.kind == "ending":
+        yield from _text(graph.adventure.endings[node.name].text)
+    if node.block:
+        yield from _text(node.block.text)
+    exits = dict.fromkeys(node.exits)
+    yield _list("Leads to", (f"{_link(graph.nodes[w.to])} {_remark(edge_words(w))}" for w in exits))
+    yield _list("Reached from", (_link(graph.nodes[source]) for source in sources))
+    if node.block:
+        yield _list("What can happen", _inner_blocks(graph.adventure, node.block))
 
 
 def _inner_blocks(adventure: Adventure, block: Block) -> Iterator[str]:
@@ -94,8 +94,8 @@ def _list(heading: str, entries: Iterable[str]) -> str:
     return f"{f'<h3>{heading}</h3>' if heading else ''}<ul>{items}</ul>" if items else ""
 
 
-def _link(stop: Stop) -> str:
-    return f'<a href="#{stop.id}">{safe(stop.title)}</a>'
+def _link(node: Node) -> str:
+    return f'<a href="#{node.id}">{safe(node.title)}</a>'
 
 
 def _where(at: Position) -> str:

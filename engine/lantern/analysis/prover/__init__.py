@@ -1,8 +1,8 @@
 """Proves that no player can get stuck, or finds a game in which one does.
 
 The story becomes a graph (`building`, `procedures`) whose edges act on sets of states held as binary decision
-diagrams (`encoding`, `crossings`). Sets spread forward over what may happen and backward over what must be
-possible (`spreading`, `prospects`). Where the two differ is a trap (`traps`), which counts as a fault only once
+diagrams (`encoding`, `transitions`). Sets spread forward over what may happen and backward over what must be
+possible (`spreading`, `regions`). Where the two differ is a trap (`traps`), which counts as a fault only once
 the real machine has been played into it (`witnesses`, `exhaustive_search`).
 """
 
@@ -15,18 +15,18 @@ from msgspec import Struct
 from oxidd.util import DDMemoryError
 
 from lantern.analysis.prover.budget import Allowance, Budget, OverBudgetError
-from lantern.analysis.prover.crews import every_party
-from lantern.analysis.prover.encoding import TOO_MANY_STATES
-from lantern.analysis.prover.exhaustive_search import try_every_game
+from lantern.analysis.prover.counterexamples.exhaustive_search import try_every_game
+from lantern.analysis.prover.counterexamples.real_play import Player, Witness
+from lantern.analysis.prover.counterexamples.traps import traps
+from lantern.analysis.prover.counterexamples.witnesses import WitnessSearch
+from lantern.analysis.prover.fixpoints.initial_states import every_party
+from lantern.analysis.prover.fixpoints.regions import Regions
+from lantern.analysis.prover.fixpoints.run_lengths import check_run_lengths
 from lantern.analysis.prover.model import Model
-from lantern.analysis.prover.prospects import Prospects
-from lantern.analysis.prover.real_play import Player, Witness
-from lantern.analysis.prover.reporting import doubt, fault, over_budget
-from lantern.analysis.prover.silences import check_silences
-from lantern.analysis.prover.takings import empty_takings
-from lantern.analysis.prover.traps import traps
-from lantern.analysis.prover.unreached import Unreached
-from lantern.analysis.prover.witnesses import WitnessSearch
+from lantern.analysis.prover.reporting.empty_takes import empty_takes
+from lantern.analysis.prover.reporting.faults import doubt, fault, over_budget
+from lantern.analysis.prover.reporting.unreached import Unreached
+from lantern.analysis.prover.symbolic.encoding import TOO_MANY_STATES
 from lantern.loader.diagnostics import Diagnostic, in_reading_order
 from lantern.machine.adventure import Adventure
 
@@ -51,12 +51,12 @@ def prove(adventure: Adventure, budget: Budget | None = None) -> Proof:
 def _prove(adventure: Adventure, budget: Budget) -> Proof:
     found: list[Diagnostic] = []
     try:
-        prospects = Prospects(Model(adventure, budget))
-        found += Unreached(prospects).diagnostics()
-        found += empty_takings(prospects)
-        for diagnostic in _locks(prospects) if prospects.doubtful else ():
+        regions = Regions(Model(adventure, budget))
+        found += Unreached(regions).diagnostics()
+        found += empty_takes(regions)
+        for diagnostic in _faults(regions) if regions.unproved else ():
             found.append(diagnostic)
-        check_silences(prospects.model, prospects.laps)
+        check_run_lengths(regions.model, regions.sweeps)
     except OverBudgetError as error:
         found.append(over_budget(adventure, error))
     except DDMemoryError:
@@ -68,34 +68,34 @@ def _prove(adventure: Adventure, budget: Budget) -> Proof:
     return Proof("proved" if len(settled) == len(found) else "unknown", ordered)
 
 
-def _locks(prospects: Prospects) -> Iterator[Diagnostic]:
-    adventure, budget = prospects.model.adventure, prospects.model.budget
+def _faults(regions: Regions) -> Iterator[Diagnostic]:
+    adventure, budget = regions.model.adventure, regions.model.budget
     moves = Allowance(budget.moves)
     doubts: dict[str, Diagnostic] = {}
     reported: set[str] = set()
     next_best = None
-    for trap in islice(traps(prospects), _MOST_TRAPS):
+    for trap in islice(traps(regions), _MOST_TRAPS):
         if trap.scenes[0] in reported:
             continue
-        search = WitnessSearch(Player(adventure, moves.part(moves.left / 2)), prospects, trap)
+        search = WitnessSearch(Player(adventure, moves.part(moves.left / 2)), regions, trap)
         if witness := search.find():
             reported.add(trap.scenes[0])
-            yield fault(prospects, witness, trap)
+            yield fault(regions, witness, trap)
         else:
             doubts.setdefault(trap.scenes[0], doubt(adventure, trap))
             next_best = next_best or search.next_best
     if reported:
         return
     try:
-        witness = next_best or _by_playing(prospects)
+        witness = next_best or _by_playing(regions)
     except OverBudgetError:
         yield from doubts.values()
     else:
-        yield from [fault(prospects, witness)] if witness else []
+        yield from [fault(regions, witness)] if witness else []
 
 
-def _by_playing(prospects: Prospects) -> Witness | None:
-    adventure = prospects.model.adventure
+def _by_playing(regions: Regions) -> Witness | None:
+    adventure = regions.model.adventure
     if not (parties := every_party(adventure)):
         raise OverBudgetError("there are too many crews to try")
-    return try_every_game(Player(adventure, Allowance(prospects.model.budget.moves)), prospects, parties)
+    return try_every_game(Player(adventure, Allowance(regions.model.budget.moves)), regions, parties)

@@ -14,8 +14,8 @@ class Budget(Struct, frozen=True, kw_only=True):
     """In all the decision diagrams at once."""
     work: int = 15_000_000
     """The sizes of all the sets computed, added up."""
-    laps: int = 5_000
-    """Round one loop."""
+    sweeps: int = 5_000
+    """Over the edges of one loop."""
     moves: int = 40_000
     """Answers given to the real machine: in the search for witnesses, and again in trying every game."""
 
@@ -33,7 +33,7 @@ class Allowance:
 
     def __init__(self, amount: float, reason: str = "", advice: str = "", within: "Allowance | None" = None) -> None:
         self.left = amount
-        self._excuse = reason, advice
+        self._reason, self._advice = reason, advice
         self._within = within
 
     def spend(self, amount: float) -> None:
@@ -41,7 +41,7 @@ class Allowance:
         if self._within:
             self._within.spend(amount)
         if self.left < 0:
-            raise OverBudgetError(*self._excuse)
+            raise OverBudgetError(self._reason, self._advice)
 
     def part(self, amount: float) -> "Allowance":
-        return Allowance(amount, *self._excuse, self)
+        return Allowance(amount, self._reason, self._advice, self)

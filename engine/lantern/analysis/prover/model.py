@@ -4,14 +4,14 @@ from collections.abc import Hashable
 from functools import cache
 
 from lantern.analysis.prover.budget import Budget, OverBudgetError
-from lantern.analysis.prover.building import Builder
-from lantern.analysis.prover.crossings import Compiler
-from lantern.analysis.prover.edge_order import EdgeOrder
-from lantern.analysis.prover.encoding import Encoding
-from lantern.analysis.prover.graph import START
-from lantern.analysis.prover.lifetimes import Lifetimes
-from lantern.analysis.prover.meanings import Meanings
-from lantern.analysis.prover.numbers import States
+from lantern.analysis.prover.cfg.builder import Builder
+from lantern.analysis.prover.cfg.edge_order import EdgeOrder
+from lantern.analysis.prover.cfg.graph import START
+from lantern.analysis.prover.cfg.liveness import Liveness
+from lantern.analysis.prover.symbolic.bit_vectors import States
+from lantern.analysis.prover.symbolic.encoding import Encoding
+from lantern.analysis.prover.symbolic.evaluation import Evaluator
+from lantern.analysis.prover.symbolic.transitions import TransitionCompiler
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.game import Game
 from lantern.machine.state import InClocks
@@ -27,13 +27,13 @@ class Model:
         self.graph, self.fields = builder.build(), builder.fields
         self.edge_order = EdgeOrder(self.graph)
         self.edges = self.edge_order.edges
-        lifetimes = Lifetimes(self.edge_order, self.fields)
-        self.held = lifetimes.held
+        liveness = Liveness(self.edge_order, self.fields)
+        self.tracked_at = liveness.tracked_at
         self._check_depth()
-        self.encoding = Encoding(self.fields, lifetimes.by_first_use(), budget)
-        self.meanings = Meanings(self.encoding)
-        compiled = Compiler(self.meanings).crossing
-        self.crossings = [compiled(*lifetimes.crossing(edge)) for edge in self.edges]
+        self.encoding = Encoding(self.fields, liveness.by_first_use(), budget)
+        self.evaluator = Evaluator(self.encoding)
+        compiled = TransitionCompiler(self.evaluator).transition
+        self.transitions = [compiled(*liveness.sliced(edge)) for edge in self.edges]
 
     def _check_depth(self) -> None:
         """oxidd would overflow the stack, which nothing can catch."""
@@ -42,7 +42,7 @@ class Model:
         several = sum(field.mask for field in self.fields.listed if field.width != 1)
         extra = cache(lambda mask: sum(field.width - 1 for field in self.fields.within(mask)))
         for edge in self.edges:
-            held = self.held(edge.source) | self.held(edge.target)
+            held = self.tracked_at(edge.source) | self.tracked_at(edge.target)
             for operation in edge.operations:
                 held |= operation.reads | operation.writes
             if held.bit_count() + extra(held & several) > self.budget.bits:
@@ -61,8 +61,8 @@ class Model:
                 (context, frame.place, frame.exit if isinstance(frame, InClocks) else None)
             )
         node = self.graph.waiting[context, stack[-1].place]
-        known = self.held(node)
-        for operation in self.graph.under_way.get(node, ()):
+        known = self.tracked_at(node)
+        for operation in self.graph.in_progress.get(node, ()):
             known &= ~operation.writes
         return node, self.encoding.snapshot(game, known)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from lantern.analysis.simulation.report import RARE, Halted, Rate, Report, rate
 from lantern.analysis.simulation.tally import UNFINISHED
-from lantern.analysis.walkthroughs.whereabouts import STUCK_BECAUSE
+from lantern.analysis.walkthroughs.explaining import STUCK_BECAUSE
 from lantern.story.wording import counted
 
 _BAR = 30

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from lantern.analysis.parts import WatchedGame
 from lantern.analysis.simulation.inheritance import drawn
 from lantern.analysis.simulation.preferences import Preferences, Ranks
-from lantern.analysis.walkthroughs.steering import any_option, stock_text
+from lantern.analysis.walkthroughs.rollouts import any_option, stock_text
 from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
 from lantern.machine.flow import Continuation

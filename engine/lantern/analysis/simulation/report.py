@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from lantern.analysis.naming import place_name
 from lantern.analysis.parts import outcomes_of, parts
-from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import Plan, play_game
 from lantern.analysis.simulation.tally import Tally
+from lantern.analysis.simulation.text_index import TextIndex
 from lantern.loader.locating import shown_path
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import Procedure
@@ -96,8 +96,8 @@ def rate(count: int, games: int) -> Rate:
     return Rate(count / games, round(max(0.0, middle - spread), 4), round(min(1.0, middle + spread), 4))
 
 
-def report_on(manuscript: Manuscript, plan: Plan, crew: list[str], tally: Tally) -> Report:
-    adventure, games, lengths = manuscript.adventure, tally.games, sorted(tally.lengths.elements())
+def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) -> Report:
+    adventure, games, lengths = text_index.adventure, tally.games, sorted(tally.lengths.elements())
     endings = [name for name, ending in adventure.endings.items() if ending.at or tally.endings[name]]
     return Report(
         adventure=adventure.id,
@@ -110,8 +110,8 @@ def report_on(manuscript: Manuscript, plan: Plan, crew: list[str], tally: Tally)
         ending_rates={name: rate(tally.endings[name], games) for name in endings},
         length=Length(sum(lengths) / games, lengths[0], lengths[games // 2], lengths[-1]),
         words_per_game=tally.words / games,
-        words_written=manuscript.words,
-        text_seen=tally.distinct_words / games / (manuscript.words or 1),
+        words_written=text_index.words,
+        text_seen=tally.distinct_words / games / (text_index.words or 1),
         hurt=rate(tally.with_hurt, games),
         lost=rate(tally.with_loss, games),
         lost_by_character=_in_order(tally.lost),
@@ -119,7 +119,7 @@ def report_on(manuscript: Manuscript, plan: Plan, crew: list[str], tally: Tally)
         tests=_rolled(adventure, tally),
         rarely_seen=[
             Unseen(part.kind, part.name, shown_path(part.at.file), part.at.line, tally.met[part.key])
-            for part in (*parts(adventure), *manuscript.conditional_parts)
+            for part in (*parts(adventure), *text_index.conditional_parts)
             if tally.met[part.key] < RARE * games
         ],
         stuck=[

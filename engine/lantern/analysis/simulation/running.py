@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
 
-from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import Plan, play_game
 from lantern.analysis.simulation.tally import Tally
+from lantern.analysis.simulation.text_index import TextIndex
 from lantern.loader.loading import load
 from lantern.machine.adventure import Adventure
 
@@ -26,9 +26,9 @@ class SimulationError(Exception):
 
 
 def simulate(
-    path: Path, manuscript: Manuscript, plan: Plan, runs: int, jobs: int, progress: Callable[[int], None]
+    path: Path, text_index: TextIndex, plan: Plan, runs: int, jobs: int, progress: Callable[[int], None]
 ) -> Tally:
-    tally, adventure = Tally(), manuscript.adventure
+    tally, adventure = Tally(), text_index.adventure
     began = time.monotonic()
     for number in range(runs):
         # The rest is shared out only if it would take several times as long as what has been played.
@@ -38,7 +38,7 @@ def simulate(
                 tally.absorb(batch)
                 progress(tally.games)
             break
-        tally.add(number, play_game(adventure, plan, number), manuscript)
+        tally.add(number, play_game(adventure, plan, number), text_index)
         progress(tally.games)
     return tally
 
@@ -72,16 +72,16 @@ def _leave_with_parent() -> None:
 
 
 @cache
-def _opened(path: Path, digest: str) -> tuple[Adventure, Manuscript]:
+def _opened(path: Path, digest: str) -> tuple[Adventure, TextIndex]:
     adventure = load(path).adventure
     if adventure is None or adventure.digest != digest:
         raise SimulationError("the adventure was edited during the simulation. Run it again.")
-    return adventure, Manuscript(adventure)
+    return adventure, TextIndex(adventure)
 
 
 def _play_batch(path: Path, digest: str, plan: Plan, numbers: range) -> Tally:
-    adventure, manuscript = _opened(path, digest)
+    adventure, text_index = _opened(path, digest)
     tally = Tally()
     for number in numbers:
-        tally.add(number, play_game(adventure, plan, number), manuscript)
+        tally.add(number, play_game(adventure, plan, number), text_index)
     return tally

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from lantern.analysis.simulation.manuscript import Manuscript
 from lantern.analysis.simulation.player import SimulatedGame
+from lantern.analysis.simulation.text_index import TextIndex
 from lantern.machine.events import ClockMoved, Resolved
 from lantern.machine.prompts import Ended, Stuck
 from lantern.story.spelling import natural
@@ -33,13 +33,13 @@ class Tally:
         self.shortest_halt: dict[Halt, tuple[int, int]] = {}
         """The steps and the number of the game that makes the best example."""
 
-    def add(self, number: int, game: SimulatedGame, manuscript: Manuscript) -> None:
+    def add(self, number: int, game: SimulatedGame, text_index: TextIndex) -> None:
         """Games must come in rising order of number."""
-        reading = manuscript.reading(game.passages)
+        text_read = text_index.text_read(game.passages)
         lost = [who for who in game.members if who not in game.living]
         self.games += 1
-        self.words += reading.words
-        self.distinct_words += reading.distinct_words
+        self.words += text_read.words
+        self.distinct_words += text_read.distinct_words
         self.with_hurt += game.hurt
         self.with_loss += bool(lost)
         self.lengths[game.story_choices] += 1
@@ -49,7 +49,7 @@ class Tally:
         self.filled.update({e.clock for e in game.events if type(e) is ClockMoved and e.filled == e.size})
         met = game.met()
         self.met.update(met)
-        self.met.update(reading.keys)
+        self.met.update(text_read.keys)
         self.first_to_meet |= dict.fromkeys(met.difference(self.first_to_meet), number)
         if isinstance(game.prompt, Ended):
             self.endings[game.prompt.ending] += 1

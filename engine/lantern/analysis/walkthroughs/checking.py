@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from lantern.analysis.walkthroughs.following import AstrayError, Follower
+from lantern.analysis.walkthroughs.explaining import describe_prompt
 from lantern.analysis.walkthroughs.model import Mismatch, Walkthrough
 from lantern.analysis.walkthroughs.reading import read_walkthrough
-from lantern.analysis.walkthroughs.whereabouts import whereabouts
+from lantern.analysis.walkthroughs.runner import MismatchError, Runner
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.excerpts import render
 from lantern.loader.file_names import as_stored
@@ -25,7 +25,7 @@ _MEND_THE_TRAP = "the fault is in the adventure: see `lantern explain soft-lock`
 
 class Run(Struct, frozen=True):
     walkthrough: Walkthrough | None
-    follower: Follower | None
+    runner: Runner | None
     """As far as it got."""
     fault: str
     """Rendered diagnostics. Empty if the game went as written."""
@@ -64,20 +64,20 @@ def run_walkthrough(path: Path, loaded: Loaded, may_stick: bool = True) -> Run:
     walkthrough = read_walkthrough(path, loaded, reporter)
     if walkthrough is None or loaded.adventure is None:
         return Run(None, None, render(reporter.diagnostics, reporter.sources))
-    follower = Follower(loaded.adventure, first_state(loaded.adventure, walkthrough.setup))
+    runner = Runner(loaded.adventure, first_state(loaded.adventure, walkthrough.setup))
     node, where = walkthrough.document, "at the start"
     try:
         for number, step in enumerate(walkthrough.steps):
             node, where = walkthrough.document["steps"].each()[number], f"step {number + 1}"
-            follower.follow(step)
-        if follower.game.stuck and not may_stick:
-            raise AstrayError(Mismatch("choose", "the player is left with no way on", _MEND_THE_TRAP))
+            runner.follow(step)
+        if runner.game.stuck and not may_stick:
+            raise MismatchError(Mismatch("choose", "the player is left with no way on", _MEND_THE_TRAP))
         if walkthrough.ending is not None:
             node, where = walkthrough.document, "after the last step"
-            follower.finish(walkthrough.ending)
-    except AstrayError as error:
+            runner.finish(walkthrough.ending)
+    except MismatchError as error:
         mismatch = error.mismatch
         reporter.report("walkthrough-failed", node[mismatch.key].at, f"{where}: {mismatch.message}", mismatch.help)
         shown = render(reporter.diagnostics, reporter.sources)
-        return Run(walkthrough, follower, f"{shown}\n      = {printable(whereabouts(follower.game))}")
-    return Run(walkthrough, follower, "")
+        return Run(walkthrough, runner, f"{shown}\n      = {printable(describe_prompt(runner.game))}")
+    return Run(walkthrough, runner, "")

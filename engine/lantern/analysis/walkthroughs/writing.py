@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import msgspec
 import yaml
 
-from lantern.analysis.walkthroughs.following import AstrayError, Follower
 from lantern.analysis.walkthroughs.model import Step
-from lantern.analysis.walkthroughs.steering import first_turn
+from lantern.analysis.walkthroughs.rollouts import first_outcome
+from lantern.analysis.walkthroughs.runner import MismatchError, Runner
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Chose, Event, Picked
 from lantern.machine.game import Game
@@ -21,7 +21,7 @@ from lantern.session.setup import Setup, first_state
 _NO_FOLDING = 1 << 20
 
 
-class Turn(NamedTuple):
+class _Entry(NamedTuple):
     scene: str
     step: Step
     remark: str = ""
@@ -33,33 +33,33 @@ def walkthrough_of(session: Session) -> str:
     setup, answers, played = session.setup, session.answers(), session.game
     edited = "The adventure has been edited since this game began, and the same answers no longer lead here."
     try:
-        game, turns = _written_down(session.adventure, setup, answers)
+        game, entries = _written_down(session.adventure, setup, answers)
     except RefusedError:
         raise RefusedError("untrue-walkthrough", edited) from None
     # Seeded dice that roll for ever are cut short.
-    if played.stuck != "loop" and _standing(game) != _standing(played):
+    if played.stuck != "loop" and _position(game) != _position(played):
         raise RefusedError("untrue-walkthrough", edited)
-    return _document(setup, turns, _ending(game), "")
+    return _document(setup, entries, _ending(game), "")
 
 
 def exact_walkthrough(adventure: Adventure, setup: Setup, answers: Iterable[Answer], description: str = "") -> str:
     """With every decision and every die, so that it replays the very same game."""
-    game, turns = _written_down(adventure, setup, answers)
-    return _document(setup, turns, _ending(game), description)
+    game, entries = _written_down(adventure, setup, answers)
+    return _document(setup, entries, _ending(game), description)
 
 
-def _written_down(adventure: Adventure, setup: Setup, answers: Iterable[Answer]) -> tuple[Game, list[Turn]]:
+def _written_down(adventure: Adventure, setup: Setup, answers: Iterable[Answer]) -> tuple[Game, list[_Entry]]:
     game = Game.opening(adventure, first_state(adventure, setup))
-    turns: list[Turn] = []
+    entries: list[_Entry] = []
     for answer in answers:
         roll = game.prompt if isinstance(game.prompt, Roll) else None
         remark = ": ".join(filter(None, (roll.roller, roll.label))) if roll else ""
-        _extend(turns, Turn(game.scene, _step_for(answer), remark))
+        _extend(entries, _Entry(game.scene, _step_for(answer), remark))
         game.answer(answer)
-    return game, turns
+    return game, entries
 
 
-def _standing(game: Game) -> tuple[object, ...]:
+def _position(game: Game) -> tuple[object, ...]:
     return game.scene, game.ending, [frame.place for frame in game.stack], game.living
 
 
@@ -71,26 +71,26 @@ def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answ
     """With only the story's choices and outcomes, if those are enough to go the same way."""
     start = first_state(adventure, setup)
     game = Game.opening(adventure, start)
-    turns: list[Turn] = []
+    entries: list[_Entry] = []
     for answer in answers:
         scene = game.scene
         game.events.clear()
         game.answer(answer)
         if isinstance(answer, Choose) and _is_story_choice(game.events):
-            _extend(turns, Turn(scene, Step(choose=answer.option)))
-        if turned := first_turn(adventure, game.events):
-            _extend(turns, Turn(scene, Step(outcome=turned)))
-    follower = Follower(adventure, start)
+            _extend(entries, _Entry(scene, Step(choose=answer.option)))
+        if result := first_outcome(adventure, game.events):
+            _extend(entries, _Entry(scene, Step(outcome=result)))
+    runner = Runner(adventure, start)
     try:
-        for turn in turns:
-            follower.follow(turn.step)
+        for entry in entries:
+            runner.follow(entry.step)
         if game.ending is not None:
-            follower.finish(game.ending)
-    except AstrayError:
+            runner.finish(game.ending)
+    except MismatchError:
         return exact_walkthrough(adventure, setup, answers, description)
-    if not game.visited <= follower.game.visited:
+    if not game.visited <= runner.game.visited:
         return exact_walkthrough(adventure, setup, answers, description)
-    return _document(setup, turns, game.ending, description)
+    return _document(setup, entries, game.ending, description)
 
 
 def _is_story_choice(events: Sequence[Event]) -> bool:
@@ -109,13 +109,13 @@ def _step_for(answer: Answer) -> Step:
             return Step(aside=answer.aside)
 
 
-def _extend(turns: list[Turn], turn: Turn) -> None:
+def _extend(entries: list[_Entry], entry: _Entry) -> None:
     """Dice or an outcome share a line with the choice that led to them."""
-    last, step = turns[-1].step if turns else None, turn.step
+    last, step = entries[-1].step if entries else None, entry.step
     if last and last.choose and last == Step(choose=last.choose) and (step.dice or step.outcome):
-        turns[-1] = Turn(turns[-1].scene, msgspec.structs.replace(step, choose=last.choose), turn.remark)
+        entries[-1] = _Entry(entries[-1].scene, msgspec.structs.replace(step, choose=last.choose), entry.remark)
     else:
-        turns.append(turn)
+        entries.append(entry)
 
 
 def _inline(value: Any) -> str:
@@ -126,12 +126,12 @@ def _inline(value: Any) -> str:
     ]
 
 
-def _document(setup: Setup, turns: Sequence[Turn], ending: str | None, description: str) -> str:
+def _document(setup: Setup, entries: Sequence[_Entry], ending: str | None, description: str) -> str:
     header = {"description": description, "crew": setup.crew, "at": setup.at, "set": setup.values}
     lines = [f"{key}: {_inline(value)}" for key, value in header.items() if value]
-    lines.append("steps:" if turns else "steps: []")
+    lines.append("steps:" if entries else "steps: []")
     last_scene = None
-    for scene, step, remark in turns:
+    for scene, step, remark in entries:
         if scene != last_scene:
             lines.append(f"  # {scene}")
         line = f"  - {_inline(step.choose if step == Step(choose=step.choose) else step)}"

@@ -1,0 +1,61 @@
+"""Goes round a loop that counts, such as a job that pays, any number of times in a few steps.
+
+What one lap does is a relation between states. Joined to itself it gives two laps, then four, and so on.
+"""
+
+from collections.abc import Iterator
+
+from lantern.analysis.prover.model import Model
+from lantern.analysis.prover.symbolic.bit_vectors import States
+from lantern.analysis.prover.symbolic.encoding import CURRENT, NEXT, ORIGIN
+from lantern.analysis.prover.symbolic.transitions import AND, Relation
+
+_MOST_DOUBLINGS = 64
+
+
+class AcceleratedLoop:
+    """`cycle` is the numbers of the loop's edges, in order."""
+
+    def __init__(self, model: Model, cycle: list[int]) -> None:
+        self._encoding = model.encoding
+        self._transitions = [model.transitions[index] for index in cycle]
+        self._mask = 0
+        for transition in self._transitions:
+            self._mask |= transition.writes
+        self._mask &= model.tracked_at(model.edges[cycle[0]].source)
+
+    def image(self, states: States) -> States:
+        for repeated in self._doublings():
+            if states == (states := states | repeated.image(states)):
+                break
+        return states
+
+    def may_preimage(self, goal: States) -> States:
+        for repeated in self._doublings():
+            if goal == (goal := goal | repeated.may_preimage(goal)):
+                break
+        return goal
+
+    def must_preimage(self, goal: States) -> States:
+        completes = self._encoding.always
+        for transition in reversed(self._transitions):
+            for stage, _ in reversed(transition.stages):
+                completes = stage.must_preimage(completes)
+        for repeated in self._doublings():
+            if goal == (goal := goal | completes & repeated.must_preimage(goal)):
+                break
+            completes &= repeated.must_preimage(completes)
+        return goal
+
+    def _doublings(self) -> Iterator[Relation]:
+        encoding, mask = self._encoding, self._mask
+        run = encoding.same(mask, ORIGIN, CURRENT)
+        for transition in self._transitions:
+            run = transition.image(run)
+        for _ in range(_MOST_DOUBLINGS):
+            encoding.charge(run)
+            onward = encoding.renamed(encoding.renamed(run, mask, CURRENT, NEXT), mask, ORIGIN, CURRENT)
+            yield Relation(onward, encoding, mask)
+            run = encoding.renamed(
+                run.apply_exists(AND, onward, encoding.variables_of(mask, CURRENT)), mask, NEXT, CURRENT
+            )

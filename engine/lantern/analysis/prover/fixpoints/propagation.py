@@ -1,0 +1,70 @@
+"""Spreads sets of states along the graph until nothing new is found."""
+
+from collections.abc import Iterable
+
+from lantern.analysis.prover.budget import OverBudgetError
+from lantern.analysis.prover.cfg.edge_order import Worklist
+from lantern.analysis.prover.cfg.graph import Edge
+from lantern.analysis.prover.fixpoints.acceleration import AcceleratedLoop
+from lantern.analysis.prover.model import Model, Region
+from lantern.analysis.prover.symbolic.bit_vectors import States
+
+_SWEEPS_BEFORE_ACCELERATING = 6
+
+
+class Fixpoint:
+    backward: bool
+
+    def __init__(self, model: Model, region: Region) -> None:
+        self.model = model
+        self.region = region
+        self.never = model.encoding.never
+        self._worklist = Worklist(model.edge_order, self.backward)
+        self._came_by: dict[int, int] = {}
+        self._next_acceleration: dict[int, int] = {}
+        self.sweeps: dict[int, int] = {}
+        """The last sweep over each component that found anything new."""
+
+    def _propagate(self, index: int, edge: Edge) -> None:
+        raise NotImplementedError
+
+    def _accelerate(self, loop: AcceleratedLoop, node: int, cycle: list[Edge]) -> States:
+        raise NotImplementedError
+
+    def solve(self, nodes: Iterable[int]) -> None:
+        worklist, edges = self._worklist, self.model.edges
+        for node in nodes:
+            worklist.push(node)
+        for index in worklist:
+            self._propagate(index, edges[index])
+
+    def _grow(self, node: int, states: States, index: int) -> None:
+        self.region[node] = states
+        self._came_by[node] = index
+        self.model.encoding.charge(states)
+        self._worklist.push(node)
+        sweep = self.sweeps[self.model.edge_order.component[node]] = self._worklist.sweep
+        if sweep >= _SWEEPS_BEFORE_ACCELERATING and self.model.transitions[index].counts:
+            self._try_to_accelerate(node, index, sweep)
+        if sweep > self.model.budget.sweeps:
+            raise OverBudgetError(
+                "a loop through this scene can go round too many times",
+                "Give the numbers that change in that loop smaller ranges.",
+                self.model.graph.scene_of[node],
+            )
+
+    def _try_to_accelerate(self, node: int, index: int, sweep: int) -> None:
+        """If the newest states here have come round a loop, takes them round it as often as they can go."""
+        if sweep < self._next_acceleration.get(index, 0):
+            return
+        self._next_acceleration[index] = sweep + _SWEEPS_BEFORE_ACCELERATING
+        edges, at = self.model.edges, node
+        trace: dict[int, int] = {}
+        while at in self._came_by and at not in trace:
+            trace[at] = self._came_by[at]
+            at = edges[trace[at]].target if self.backward else edges[trace[at]].source
+        if at == node:
+            cycle = list(trace.values())[:: 1 if self.backward else -1]
+            self.region[node] = self._accelerate(
+                AcceleratedLoop(self.model, cycle), node, [edges[index] for index in cycle]
+            )

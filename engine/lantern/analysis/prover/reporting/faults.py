@@ -1,0 +1,125 @@
+"""Puts traps, and what kept the proof from a verdict, into an author's words."""
+
+from lantern.analysis.prover.budget import OverBudgetError
+from lantern.analysis.prover.counterexamples.real_play import Witness, in_procedure
+from lantern.analysis.prover.counterexamples.traps import Trap
+from lantern.analysis.prover.fixpoints.regions import Regions
+from lantern.loader.diagnostics import Diagnostic, other_place
+from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party, initial_state
+from lantern.machine.events import Chose
+from lantern.machine.game import Game
+from lantern.machine.prompts import Answer, Choose, Decision, Dice, Roll, TakeAside
+from lantern.session.answers import encode_answer
+from lantern.story.quoting import quoted
+from lantern.story.values import as_typed
+from lantern.story.wording import listed
+
+_STEPS_SHOWN = 60
+_NAMES_SHOWN = 4
+_SIMPLIFY = (
+    "Give numbers smaller ranges, let choices and branches test fewer variables, "
+    "or close off parts of the story once they are done with."
+)
+
+
+def some_of(names: list[str] | tuple[str, ...]) -> str:
+    shown = [quoted(name) for name in names[:_NAMES_SHOWN]]
+    return listed([*shown, f"{len(names) - len(shown)} more"] if len(names) > len(shown) else shown)
+
+
+def fault(regions: Regions, witness: Witness, trap: Trap | None = None) -> Diagnostic:
+    """Replays the witness from its start. Without a trap, the fault is put where the witness stops."""
+    adventure, party = regions.model.adventure, witness.party
+    at = adventure.scenes[trap.scenes[0] if trap else witness.scene].block.at
+    game = Game.opening(adventure, initial_state(adventure, party))
+    steps: list[str] = []
+    last_chance = None
+    for answer in witness.answers:
+        had_hope = not in_procedure(game) and not regions.is_losing(game)
+        if isinstance(game.prompt, Roll) and steps[-1:] == [game.prompt.roller]:
+            steps.pop()  # The roll itself says who was picked to try.
+        steps.append(_in_words(game, answer))
+        game.events.clear()
+        game.answer(answer)
+        if had_hope:
+            last_chance = next((event for event in game.events if isinstance(event, Chose)), last_chance)
+    help = f"{_who(adventure, party)}: {_abridged(steps)}"
+    if last_chance and (not trap or trap.certain) and len(steps) > 1:
+        where = other_place(adventure.blocks[last_chance.place].at, at)
+        help += f"\nThe last choice made with an ending still in reach is {quoted(last_chance.label)} ({where})."
+    code, message = _what_happens(trap, game)
+    return Diagnostic(
+        code,
+        at,
+        message,
+        help,
+        crew=(*party.sheets, *[NEW_CHARACTER] * party.newcomers),
+        witness=tuple(map(encode_answer, witness.answers)),
+        kept_crew=None if party.credits is None else _crew_file(adventure, party),
+    )
+
+
+def _crew_file(adventure: Adventure, party: Party) -> object:
+    from lantern.session.crews import crew_of, encode_crew
+
+    return encode_crew(crew_of(adventure, party))
+
+
+def _what_happens(trap: Trap | None, game: Game) -> tuple[str, str]:
+    scenes = some_of(trap.scenes if trap else [game.scene])
+    if game.stuck == "no_choice":
+        return "soft-lock", f"a player can be left in {quoted(game.scene)} with no choice to make"
+    if game.stuck:
+        return "endless-loop", f"play can go round {scenes} for ever without asking the player anything"
+    if not trap:
+        return "soft-lock", f"a player can come to {scenes} with no way to any ending"
+    if not trap.has_menu:
+        return "endless-loop", f"play can go round {scenes} for ever, and no roll of the dice leads out"
+    return "soft-lock", f"a player can be trapped in {scenes}, with no way to any ending"
+
+
+def _who(adventure: Adventure, party: Party) -> str:
+    names = [
+        sheet.person.name if who in adventure.rules.roster else "a stranger" for who, sheet in party.sheets.items()
+    ]
+    crew = listed(names + ["a new character"] * party.newcomers)
+    if party.credits is None:
+        return f"With {crew}"
+    passed_on = [f"{name}: {as_typed(value)}" for name, value in party.vars.items()]
+    passed_on += [f"{absentee.name} lost" for absentee in party.absentees if absentee.lost]
+    return f"With {crew} from an earlier game ({', '.join([adventure.money.format(party.credits), *passed_on])})"
+
+
+def _in_words(game: Game, answer: Answer) -> str:
+    prompt = game.prompt
+    if isinstance(answer, Dice):
+        assert isinstance(prompt, Roll)
+        faces = ", ".join(map(str, answer.faces))
+        return f"{prompt.roller} rolls {faces}" if prompt.roller else f"roll {faces} for {prompt.label}"
+    if isinstance(answer, Choose):
+        assert isinstance(prompt, Decision)
+        label = next(option.label for option in prompt.options if option.id == answer.option)
+        return f"{prompt.title} {label}" if prompt.about == "pick" else label
+    return game.rules.asides[answer.aside].label if isinstance(answer, TakeAside) else f"type {quoted(answer.text)}"
+
+
+def _abridged(steps: list[str]) -> str:
+    if len(steps) > _STEPS_SHOWN:
+        half = _STEPS_SHOWN // 2
+        steps = [*steps[:half], f"... {len(steps) - 2 * half} more ...", *steps[-half:]]
+    return "; ".join(steps) or "it happens from the start"
+
+
+def doubt(adventure: Adventure, trap: Trap) -> Diagnostic:
+    scenes = some_of(trap.scenes)
+    if trap.certain:
+        message = f"a player may be able to get stuck in {scenes}, but no game that does was found"
+    else:
+        message = f"the way on from {scenes} depends on the dice or on how the crew is faring, and may be shut"
+    help = "Add a way on that is always open, such as a choice with no condition or an `otherwise`."
+    return Diagnostic("proof-unknown", adventure.scenes[trap.scenes[0]].block.at, message, help)
+
+
+def over_budget(adventure: Adventure, error: OverBudgetError) -> Diagnostic:
+    at = adventure.scenes[error.scene or adventure.start].block.at
+    return Diagnostic("proof-unknown", at, f"the proof gave up: {error.reason}", error.advice or _SIMPLIFY)

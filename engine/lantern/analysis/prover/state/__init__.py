@@ -1,0 +1,1 @@
+"""What the prover tracks of a game."""

@@ -1,0 +1,65 @@
+"""Whole numbers whose bits are decision diagrams."""
+
+from itertools import zip_longest
+
+from msgspec import Struct
+from oxidd.bcdd import BCDDFunction
+
+States = BCDDFunction
+"""A set of states, or equally a condition on them."""
+
+
+class BitVector(Struct, frozen=True):
+    """`offset` plus the unsigned value of `bits`, lowest first."""
+
+    never: States
+    offset: int
+    bits: tuple[States, ...] = ()
+
+    def __add__(self, other: "BitVector") -> "BitVector":
+        return BitVector(self.never, self.offset + other.offset, self._sum(other.bits))
+
+    def __neg__(self) -> "BitVector":
+        return BitVector(self.never, 1 - self.offset - (1 << len(self.bits)), tuple(~bit for bit in self.bits))
+
+    def _sum(self, others: tuple[States, ...]) -> tuple[States, ...]:
+        if not self.bits or not others:
+            return self.bits or others
+        carry, total = self.never, []
+        for mine, theirs in zip_longest(self.bits, others, fillvalue=self.never):
+            differ = mine ^ theirs
+            total.append(differ ^ carry)
+            carry = differ.ite(carry, mine)
+        return (*total, carry) if carry.satisfiable() else tuple(total)
+
+    def constant(self, value: int) -> "BitVector":
+        return BitVector(self.never, value)
+
+    def at_least(self, value: int) -> States:
+        wanted = value - self.offset
+        if wanted >= 1 << len(self.bits):
+            return self.never
+        holds = ~self.never
+        for index, bit in enumerate(self.bits if wanted > 0 else ()):
+            holds = bit & holds if wanted >> index & 1 else bit | holds
+        return holds
+
+    def compared(self, operator: str, other: "BitVector") -> States:
+        difference = self + -other
+        not_less, more = difference.at_least(0), difference.at_least(1)
+        equal = not_less & ~more
+        return {"==": equal, "!=": ~equal, "<": ~not_less, "<=": ~more, ">": more, ">=": not_less}[operator]
+
+    def unless(self, condition: States, other: "BitVector") -> "BitVector":
+        """`other` where the condition holds, and this number elsewhere."""
+        offset = min(self.offset, other.offset)
+        pairs = zip_longest(other._bits_over(offset), self._bits_over(offset), fillvalue=self.never)
+        return BitVector(self.never, offset, tuple(condition.ite(*pair) for pair in pairs))
+
+    def _bits_over(self, offset: int) -> tuple[States, ...]:
+        gap = self.offset - offset
+        return self._sum(tuple(~self.never if gap >> index & 1 else self.never for index in range(gap.bit_length())))
+
+    def clamped(self, low: int, high: int) -> "BitVector":
+        raised = self.unless(~self.at_least(low), self.constant(low))
+        return raised.unless(self.at_least(high + 1), self.constant(high))

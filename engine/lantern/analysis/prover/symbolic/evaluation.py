@@ -1,0 +1,142 @@
+"""What an expression means, for every state at once."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from lantern.analysis.prover.state.fields import LOST_STRANGER, STRANGER, Field
+from lantern.analysis.prover.state.terms import AllOf, AnyOf, AnyStranger, EveryStranger, Joined, Strangers
+from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
+from lantern.analysis.prover.symbolic.encoding import CURRENT, Encoding
+from lantern.story import expressions as story
+from lantern.story.expressions import Constant, Expression, Fact
+from lantern.story.values import FLAG, Value
+
+Cases = dict[Value, States]
+"""An option or a character: where it has each value."""
+
+SymbolicValue = States | BitVector | Cases
+
+
+class Evaluator:
+    def __init__(self, encoding: Encoding) -> None:
+        self.encoding = encoding
+        self.fields = encoding.fields
+        self.members = (*self.fields.roster, *([STRANGER] if self.fields.open else []))
+        self._stored = cache(self._decoded)
+
+    def of(self, expression: Expression) -> Any:
+        """`States` for a condition, a `BitVector`, or `Cases`. The loader has checked which."""
+        match expression:
+            case story.And(left, right):
+                return self.of(left) & self.of(right)
+            case story.Or(left, right):
+                return self.of(left) | self.of(right)
+            case story.Not(operand):
+                return ~self.of(operand)
+            case AllOf(terms):
+                return self.encoding.all_of(map(self.of, terms))
+            case AnyOf(terms):
+                return self.encoding.any_of(map(self.of, terms))
+            case Constant(value):
+                return self._constant(value)
+            case story.Compare():
+                return self._compared(expression, self.of(expression.left), self.of(expression.right))
+            case story.Sum(terms):
+                total = BitVector(self.encoding.never, 0)
+                for sign, term in terms:
+                    total += self.of(term) if sign > 0 else -self.of(term)
+                return total
+        return self._about_the_crew(expression)
+
+    def _about_the_crew(self, expression: Expression) -> Any:
+        any_of = self.encoding.any_of
+        match expression:
+            case story.CrewSize():
+                size: BitVector = self.stored(Strangers()) if self.fields.open else BitVector(self.encoding.never, 0)
+                for member in self.fields.roster:
+                    size += BitVector(self.encoding.never, 0, (self.here(member),))
+                return size
+            case story.Here(who):
+                return any_of(where & self.here(member) for member, where in self.of(who).items())
+            case story.Lost(who):
+                return any_of(where & self._lost(member) for member, where in self.of(who).items())
+            case story.AnyMember(fact):
+                return any_of(self.here(who) & self._fact(fact, who, AnyStranger(fact)) for who in self.members)
+            case story.EveryMember(fact):
+                return ~any_of(self.here(who) & ~self._fact(fact, who, EveryStranger(fact)) for who in self.members)
+            case story.MemberFact(who, fact):
+                named = ((member, where) for member, where in self.of(who).items() if member in self.members)
+                cases = ((where & self.here(member), self._fact(fact, member, expression)) for member, where in named)
+                return self._first_of(cases, self._constant(fact.when_absent))
+        return self._stored(self.fields.by_key[expression], CURRENT)
+
+    def stored(self, key: Expression, copy: int = CURRENT) -> Any:
+        return self._stored(self.fields.by_key[key], copy)
+
+    def here(self, member: Value, copy: int = CURRENT) -> States:
+        if member not in self.members:
+            return self.encoding.never
+        present: States = (
+            self.stored(Strangers(), copy).at_least(1)
+            if member == STRANGER
+            else self.stored(story.Here(Constant(member)), copy)
+        )
+        return present
+
+    def _lost(self, member: Value) -> States:
+        if member in self.fields.roster:
+            came: States = self.stored(Joined(str(member)))
+            return came & ~self.here(member)
+        return ~self.here(member) if member in (STRANGER, LOST_STRANGER) else self.encoding.never
+
+    def _fact(self, fact: Fact, member: Any, asked: Expression) -> Any:
+        """`asked` is the field that answers for a stranger."""
+        if member == STRANGER:
+            if fact.kind != FLAG:
+                return self.stored(asked)
+            # What is true of all strangers is true of this one, and what is true of this one is true of some.
+            return self.stored(AnyStranger(fact)) & (self.stored(EveryStranger(fact)) | self.stored(asked))
+        if not self.fields.is_fixed(fact):
+            return self.stored(story.MemberFact(Constant(member), fact))
+        rules = self.fields.adventure.rules
+        return self._constant(fact.read(rules.muster({member: rules.roster[member]}), member))
+
+    def _constant(self, value: Value) -> SymbolicValue:
+        if isinstance(value, bool):
+            return self.encoding.always if value else self.encoding.never
+        return BitVector(self.encoding.never, value) if isinstance(value, int) else {value: self.encoding.always}
+
+    def _decoded(self, field: Field, copy: int) -> SymbolicValue:
+        if field.kind == FLAG:
+            return self.encoding.bits(field, copy)[0]
+        raw = self.encoding.number(field, copy)
+        if not field.values:
+            return raw.clamped(field.kind.low, field.kind.high)
+        cases = {value: self.encoding.coded(field, code, copy) for code, value in enumerate(field.values)}
+        return cases | {field.values[-1]: raw.at_least(field.span)}
+
+    def _first_of(self, cases: Iterable[tuple[States, Any]], result: Any) -> Any:
+        """The conditions exclude each other, and `result` is for where none holds."""
+        never = self.encoding.never
+        for where, value in cases:
+            if isinstance(result, BitVector):
+                result = result.unless(where, value)
+            elif isinstance(result, dict):
+                result = {key: where.ite(value.get(key, never), result.get(key, never)) for key in result | value}
+            else:
+                result = where.ite(value, result)
+        return result
+
+    def _compared(self, comparison: story.Compare, left: Any, right: Any) -> States:
+        if isinstance(left, BitVector):
+            return left.compared(comparison.operator, right)
+        if not isinstance(left, dict):
+            equal: States = left.equiv(right)
+        else:
+            equal = self.encoding.any_of(where & right[value] for value, where in left.items() if value in right)
+        holds = equal if comparison.operator == "==" else ~equal
+        if not self.fields.compares_strangers(comparison):
+            return holds
+        known = self.encoding.any_of(left[who] | right[who] for who in (None, *self.fields.roster))
+        return known.ite(holds, self.stored(comparison))

@@ -1,0 +1,120 @@
+"""Carries sets of states across an edge, in either direction."""
+
+from functools import cache
+
+from msgspec import Struct
+from oxidd.util import BooleanOperator
+
+from lantern.analysis.prover.symbolic.bit_vectors import States
+from lantern.analysis.prover.symbolic.encoding import CURRENT, NEXT, Encoding
+from lantern.analysis.prover.symbolic.evaluation import Evaluator
+from lantern.analysis.prover.symbolic.operations import Operation, Operations
+
+AND, IMPLIES = BooleanOperator.AND, BooleanOperator.IMP
+
+
+class Guard(Struct, frozen=True):
+    """As it stands, a guard."""
+
+    holds: States
+
+    def image(self, states: States) -> States:
+        return states & self.holds
+
+    def may_preimage(self, goal: States) -> States:
+        """The states from which it may lead into the goal."""
+        return goal & self.holds
+
+    def must_preimage(self, goal: States) -> States:
+        """The states from which it leads into the goal whatever happens."""
+        return goal & self.holds
+
+
+class Assignment(Guard, frozen=True):
+    written: States
+
+    def image(self, states: States) -> States:
+        return states.exists(self.written) & self.holds
+
+    def may_preimage(self, goal: States) -> States:
+        return goal.apply_exists(AND, self.holds, self.written)
+
+    def must_preimage(self, goal: States) -> States:
+        return self.holds.apply_forall(IMPLIES, goal, self.written)
+
+
+class Relation(Guard, frozen=True):
+    """`holds` ties the `NEXT` copy of some fields to the state before."""
+
+    encoding: Encoding
+    mask: int
+
+    def image(self, states: States) -> States:
+        after = states.apply_exists(AND, self.holds, self.encoding.variables_of(self.mask, CURRENT))
+        return self.encoding.renamed(after, self.mask, NEXT, CURRENT)
+
+    def may_preimage(self, goal: States) -> States:
+        after = self.encoding.renamed(goal, self.mask, CURRENT, NEXT)
+        return after.apply_exists(AND, self.holds, self.encoding.variables_of(self.mask, NEXT))
+
+    def must_preimage(self, goal: States) -> States:
+        return ~self.may_preimage(~goal)
+
+
+class Transition(Struct, frozen=True, eq=False):
+    stages: tuple[tuple[Guard, bool], ...]
+    """Each with whether the player chooses its result."""
+    writes: int
+    counts: bool
+
+    def image(self, states: States) -> States:
+        for stage, _ in self.stages:
+            states = stage.image(states)
+        return states
+
+    def may_preimage(self, goal: States) -> States:
+        for stage, _ in reversed(self.stages):
+            goal = stage.may_preimage(goal)
+        return goal
+
+    def must_preimage(self, goal: States) -> States:
+        for stage, angelic in reversed(self.stages):
+            goal = stage.may_preimage(goal) if angelic else stage.must_preimage(goal)
+        return goal
+
+
+class TransitionCompiler:
+    def __init__(self, evaluator: Evaluator) -> None:
+        self._evaluator = evaluator
+        self._encoding = evaluator.encoding
+        self._stage = cache(self._compile_stage)
+        self.transition = cache(self._compile)
+
+    def _compile(self, begun: int, operations: Operations, dropped: int) -> Transition:
+        encoding = self._encoding
+        stages: list[tuple[Guard, bool]] = []
+        if begun:
+            starts = (encoding.holding(field, field.start) for field in encoding.fields.within(begun))
+            stages.append((Assignment(encoding.all_of(starts), encoding.variables_of(begun)), False))
+        writes = run = 0
+        for operation in (*operations, *([Operation(0, dropped, None)] if dropped else [])):
+            stage, plain = self._stage(operation), operation.writes and not operation.reads
+            if plain and run and not run & operation.writes:
+                # A run of plain assignments is done in one pass.
+                run |= operation.writes
+                stages[-1] = (Assignment(stages[-1][0].holds & stage.holds, encoding.variables_of(run)), False)
+            else:
+                run = operation.writes if plain else 0
+                stages.append((stage, operation.angelic))
+            writes |= operation.writes
+        return Transition(tuple(stages), writes, any(operation.counts for operation in operations))
+
+    def _compile_stage(self, operation: Operation) -> Guard:
+        encoding = self._encoding
+        holds = operation.relation(self._evaluator) if operation.relation else encoding.always
+        encoding.charge(holds)
+        if not operation.writes:
+            return Guard(holds)
+        if operation.reads & operation.writes:
+            return Relation(holds, encoding, operation.writes)
+        return Assignment(holds, encoding.variables_of(operation.writes))
