@@ -18,6 +18,7 @@ from msgspec.structs import replace
 
 import lantern
 from lantern.bundled import bundled
+from lantern.i18n import pgettext
 from lantern.loader.locating import bundled_adventures
 from lantern.session.codec import encode_state
 from lantern.session.session import Session
@@ -149,7 +150,7 @@ class Playthrough:
             if not self._pages:
                 raise QuitError
             page = self._pages.pop()
-            return "/" + words.get(page, _status_word())
+            return "/" + words.get(page, pgettext("typed", "status"))
         if prompt["kind"] == "text":
             return TYPED_NAME
         if prompt["kind"] == "dice":
@@ -159,10 +160,6 @@ class Playthrough:
             return words[chance.choice(asides or ["u", "u", "c"])]
         enabled = [number for number, entry in enumerate(asked.entries, 1) if entry.why is None]
         return "" if asked.default and chance.random() < 0.4 else chance.choice(enabled)
-
-
-def _status_word():
-    return "status"
 
 
 def _words(text):

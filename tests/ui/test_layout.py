@@ -38,7 +38,7 @@ def test_wrapping_loses_nothing(first, second, width):
 @settings(max_examples=60)
 @given(st.lists(st.tuples(texts, texts), min_size=1, max_size=3), widths)
 def test_an_option_keeps_its_label_detail_and_odds(pairs, width):
-    layout = Layout([Entry("id", label, detail, "42%") for label, detail in pairs], width)
+    layout = Layout([Entry("id", label, detail, Fraction(5, 12)) for label, detail in pairs], width)
     for index, (label, detail) in enumerate(pairs):
         rows = layout.rows(index)
         assert text_of(rows[:1]).endswith("42%")

@@ -236,7 +236,7 @@ def test_the_ending_credits_a_choice_only_with_what_it_did(plain, written):
 def test_no_rule_system_takes_a_key_or_word_that_is_in_use(rules):
     session = Session.new(adventure(Path(lantern.rules.__file__).parent / rules / "starter"), Setup())
     session.authoring = True
-    offered = commands(session)
+    offered = list(commands(session))
     assert len({command.key for command in offered}) == len({command.word for command in offered}) == len(offered)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lantern.cli import streams
-from lantern.cli.failure import FAILURE, USAGE_ERROR, CommandError
+from lantern.cli.failure import FAILURE, USAGE_ERROR, CommandError, warn
 from lantern.story.quoting import shell_word
 from lantern.story.text import printable
 
@@ -103,5 +103,5 @@ def main(words: Sequence[str] | None = None) -> int:
 
 
 def _fail(message: str, status: int) -> int:
-    print(f"lantern: {printable(message)}", file=sys.stderr)
+    warn(message)
     return status

@@ -1,9 +1,11 @@
-"""How a command gives up."""
+"""How a command complains, and gives up."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lantern.session.storage.files import reason
+from lantern.story.text import printable
 
 FAILURE = 1
 """The adventure, a walkthrough or a save is at fault."""
@@ -22,3 +24,7 @@ def writing(what: str, where: object) -> Iterator[None]:
         yield
     except OSError as error:
         raise CommandError(f"could not write the {what} to {where}: {reason(error)}.", FAILURE) from None
+
+
+def warn(message: str) -> None:
+    print(f"lantern: {printable(message)}", file=sys.stderr)

@@ -2,14 +2,15 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
 from wcwidth import wcswidth
 
+from lantern.cli.failure import warn
 from lantern.cli.setup_options import add_saves_option
+from lantern.i18n import _
 from lantern.loader.locating import bundled_adventures, heading
 from lantern.session.saves.root import Saves
 from lantern.ui.words.paragraphs import one_line
@@ -30,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         print("\n".join(map(one_line, _text(saves, listing))))
     for fault in saves.faults_of_crews():
-        print(one_line(f"lantern: {fault}"), file=sys.stderr)
+        warn(one_line(fault))
     return 0
 
 
@@ -73,13 +74,13 @@ def _crews(saves: Saves) -> Rows:
 
 
 def _text(saves: Saves, listing: dict[str, Rows]) -> Iterator[str]:
-    yield "Adventures (lantern play ID)"
+    yield _("Adventures (lantern play ID)")
     yield from _columns([(row["id"], row["title"], row["rules"]) for row in listing["adventures"]])
     yield ""
     yield (
-        f"Saves in {saves.folder} (lantern play ID_OR_PATH --slot NAME)"
+        _("Saves in {folder} (lantern play ID_OR_PATH --slot NAME)", folder=saves.folder)
         if listing["saves"]
-        else f"No saves in {saves.folder}"
+        else _("No saves in {folder}", folder=saves.folder)
     )
     # Only its path opens an adventure that does not come with Lantern.
     yield from _columns(
@@ -87,7 +88,7 @@ def _text(saves: Saves, listing: dict[str, Rows]) -> Iterator[str]:
     )
     if crews := listing["crews"]:
         yield ""
-        yield "Crews of finished games (lantern play ID --from NAME)"
+        yield _("Crews of finished games (lantern play ID --from NAME)")
         yield from _columns(
             [(row["crew_name"], _date(row["saved_at"]), row["ending_title"], ", ".join(row["names"])) for row in crews]
         )
@@ -95,7 +96,7 @@ def _text(saves: Saves, listing: dict[str, Rows]) -> Iterator[str]:
 
 def _at(save: dict[str, Any]) -> str:
     place: str = save["fault"] or (
-        save["scene_title"] if save["ending_title"] is None else f"Finished: {save['ending_title']}"
+        save["scene_title"] if save["ending_title"] is None else _("Finished: {ending}", ending=save["ending_title"])
     )
     return place
 

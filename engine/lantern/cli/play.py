@@ -9,10 +9,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from lantern.cli import play_options
-from lantern.cli.failure import FAILURE, CommandError, writing
+from lantern.cli.failure import FAILURE, CommandError, warn
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.setup_options import command_error, setup_from
+from lantern.i18n import _
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import RefusedError, Stuck
@@ -24,7 +25,7 @@ from lantern.session.saves.root import Saves
 from lantern.session.saves.slots import AUTOSAVE
 from lantern.session.session import Session
 from lantern.session.setup import Setup
-from lantern.session.storage.files import write_new
+from lantern.session.storage.files import reason, write_new
 from lantern.session.timeline import GAP, transcript
 from lantern.session.watching import Watcher
 from lantern.ui.words.paragraphs import one_line
@@ -65,14 +66,20 @@ class _Launch:
         save = save_in(slot, self.adventure.id)
         events = transcript(slot.history(save), save.turn)
         if events == [GAP]:
-            raise CommandError(f"the history of {slot.path} has been lost, and its transcript with it.", FAILURE)
+            fault = _("the history of {path} has been lost, and its transcript with it.", path=slot.path)
+            raise CommandError(fault, FAILURE)
         for notice in slot.take_notices():
-            print(f"lantern: {one_line(notice.text)}", file=sys.stderr)
-        _write("transcript", target, markdown(save.title, event_paragraphs(self.adventure, events)))
-        if GAP in events:
-            print(
-                "lantern: this game's history is damaged. The transcript says where part is missing.", file=sys.stderr
+            warn(one_line(notice.text))
+        try:
+            written = write_new(
+                target.parent, target.name, markdown(save.title, event_paragraphs(self.adventure, events))
             )
+        except OSError as error:
+            fault = _("could not write the transcript to {path}: {reason}.", path=target, reason=reason(error))
+            raise CommandError(fault, FAILURE) from None
+        print(one_line(_("The transcript is in {path}", path=written)), file=sys.stderr)
+        if GAP in events:
+            warn(_("this game's history is damaged. The transcript says where part is missing."))
         return 0
 
     def play(self) -> int:
@@ -114,16 +121,9 @@ class _Launch:
 
     def _on_exit(self, session: Session) -> None:
         if failure := session.save_failure:
-            print(f"lantern: your latest turns are not saved. {one_line(failure)}", file=sys.stderr)
+            warn(_("your latest turns are not saved. {why}", why=one_line(failure)))
         if self.arguments.record:
-            from lantern.analysis.walkthroughs.writing import walkthrough_of
-
-            target = Path(self.arguments.record)
-            named = target if target.suffix else target.parent / f"{target.name}.yaml"
-            try:
-                _write("walkthrough", named, walkthrough_of(session))
-            except RefusedError as error:
-                raise CommandError(f"no walkthrough was written. {error.message}", FAILURE) from None
+            _record(session, Path(self.arguments.record))
 
     def _new_session(self, setup: Setup) -> Session:
         session = Session.new(self.adventure, setup, self.own_path)
@@ -142,10 +142,11 @@ class _Launch:
                 return None
             session = continued(self.adventure, self.save_folder, self.slot_name, self.own_path)
         except RefusedError as error:
-            raise RefusedError(error.code, f"{error.message} --new starts again and keeps it.") from None
+            advice = _("--new starts again and keeps it.")
+            raise RefusedError(error.code, f"{error.message} {advice}") from None
         if not self.arguments.json:
-            reminder = Notice("continued", f'Continuing the game in slot "{slot.name}". --new starts another.')
-            session.events = (reminder, *session.events)
+            reminder = _('Continuing the game in slot "{slot}". --new starts another.', slot=slot.name)
+            session.events = (Notice("continued", reminder), *session.events)
         # A program is asked for dice only if it says so. A person need not say so twice.
         return self._with_dice(session, session.setup.physical and not self.arguments.json)
 
@@ -170,7 +171,15 @@ def _status(session: Session) -> int:
     return FAILURE if isinstance(session.prompt, Stuck) else 0
 
 
-def _write(what: str, target: Path, text: str) -> None:
-    with writing(what, target):
-        written = write_new(target.parent, target.name, text)
-    print(one_line(f"The {what} is in {written}"), file=sys.stderr)
+def _record(session: Session, target: Path) -> None:
+    from lantern.analysis.walkthroughs.writing import walkthrough_of
+
+    target = target if target.suffix else target.parent / f"{target.name}.yaml"
+    try:
+        written = write_new(target.parent, target.name, walkthrough_of(session))
+    except RefusedError as error:
+        raise CommandError(_("no walkthrough was written. {why}", why=error.message), FAILURE) from None
+    except OSError as error:
+        fault = _("could not write the walkthrough to {path}: {reason}.", path=target, reason=reason(error))
+        raise CommandError(fault, FAILURE) from None
+    print(one_line(_("The walkthrough is in {path}", path=written)), file=sys.stderr)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lantern.cli.failure import CommandError
 from lantern.cli.setup_options import add_crew_options, add_jump_options
+from lantern.i18n import _
 from lantern.loader.locating import bundled_adventures, holds_adventure
 
 _SEED = re.compile(r"[-+]?[0-9]{1,100}")
@@ -42,9 +43,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def check(arguments: argparse.Namespace) -> None:
     conflicts = [option for option in _new_game_options(arguments) if option != "--seed"] + ["--iron"] * arguments.iron
     if arguments.replay is not None and conflicts:
-        raise CommandError(f"a walkthrough says how its game begins, so --replay cannot go with {conflicts[0]}.")
+        raise CommandError(
+            _("a walkthrough says how its game begins, so --replay cannot go with {option}.", option=conflicts[0])
+        )
     if arguments.transcript is not None and (wants_new_game(arguments) or is_authoring(arguments) or arguments.record):
-        raise CommandError("--transcript writes out a saved game, and takes only --slot and --saves.")
+        raise CommandError(_("--transcript writes out a saved game, and takes only --slot and --saves."))
 
 
 def wanted_adventure(arguments: argparse.Namespace) -> str:
@@ -69,5 +72,5 @@ def _new_game_options(arguments: argparse.Namespace) -> list[str]:
 
 def _seed(text: str) -> int:
     if not _SEED.fullmatch(text):
-        raise argparse.ArgumentTypeError("a seed is a whole number of at most 100 digits")
+        raise argparse.ArgumentTypeError(_("a seed is a whole number of at most 100 digits"))
     return int(text)

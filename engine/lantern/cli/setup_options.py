@@ -2,10 +2,10 @@
 
 import argparse
 import os
-import sys
 from pathlib import Path
 
-from lantern.cli.failure import FAILURE, USAGE_ERROR, CommandError
+from lantern.cli.failure import FAILURE, USAGE_ERROR, CommandError, warn
+from lantern.i18n import _
 from lantern.loader.file_names import as_stored
 from lantern.loader.loading import load
 from lantern.loader.locating import YAML_SUFFIXES, bundled_adventures, heading, holds_adventure, looks_like_adventure
@@ -17,7 +17,6 @@ from lantern.session.saves.lost_crews import restore_crews
 from lantern.session.saves.root import Saves
 from lantern.session.setup import Setup, first_state
 from lantern.story.spelling import normal
-from lantern.story.text import printable
 
 _FILE_ERRORS = {"damaged-save", "newer-save", "nothing-fits", "bad-walkthrough", "save-failed"}
 
@@ -76,8 +75,9 @@ def _kept_crew(saves: Saves, name: str) -> KeptCrew:
     restore_crews(save_folder, path)
     if kept := save_folder.last_crew():
         return kept
-    advice = "A game started with --at, --set, --watch or --replay keeps one only if it has a --slot."
-    raise RefusedError("unknown-crew", f'No crew has finished "{name}". {advice}')
+    advice = _("A game started with --at, --set, --watch or --replay keeps one only if it has a --slot.")
+    fault = _('No crew has finished "{adventure}".', adventure=name)
+    raise RefusedError("unknown-crew", f"{fault} {advice}")
 
 
 def _is_adventure(path: Path) -> bool:
@@ -93,8 +93,7 @@ def _note_missing_facts(adventure: Adventure, carried: KeptCrew) -> None:
         if name not in carried.vars:
             meant = nearest(name, spare)
             advice = f'It brings "{meant}".' if meant else f"{carried.title} would list it under `passes_on`."
-            note = f'lantern: this crew does not bring "{name}", which keeps its starting value. {advice}'
-            print(printable(note), file=sys.stderr)
+            warn(f'this crew does not bring "{name}", which keeps its starting value. {advice}')
 
 
 def command_error(error: RefusedError) -> CommandError:

@@ -29,7 +29,7 @@ class SheetView(Struct, frozen=True):
 
 
 class Lesson(Struct, frozen=True):
-    """A rule in a sentence or two, told the first time it matters and kept in the help."""
+    """A rule in a sentence or two, told the first time it matters and kept in the help. Both are marked `N_`."""
 
     title: str
     text: str

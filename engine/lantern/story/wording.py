@@ -48,3 +48,8 @@ def listed(names: Sequence[str]) -> str:
 def alternatives(names: Sequence[str]) -> str:
     """`Ada, Bo or Cy`."""
     return _("{others} or {last}", others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
+
+
+def labelled(label: str, text: str) -> str:
+    """`Label: text`, or whichever of the two there is."""
+    return _("{label}: {text}", label=label, text=text) if label and text else label or text

@@ -2,69 +2,62 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
+from lantern.i18n import _, pgettext, translated
 from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Prompt, TextPrompt
 from lantern.rules.kit.ways_out import GO_BACK
 from lantern.session.session import Session
-from lantern.story.wording import spoken
-from lantern.ui.front_end import BACK, ESCAPE, QUIT, Command
-
-CREW = Command("c", "crew", "The crew's sheets", pinned=True)
-JOURNAL = Command("j", "journal", "Notes, clocks, items and money", pinned=True)
-HELP = Command("?", "help", "What you can do, and the rules", pinned=True)
-UNDO = Command("u", "undo", "Take back your last choice. The dice stay the same", pinned=True)
-AUTO = Command("a", "auto", "Fight on until something needs a real decision", hint="fight on")
-SAVE = Command("s", "save", "Keep this moment under a name", argument="NAME")
-LOAD = Command("l", "load", "Go back to a saved moment", argument="NAME")
-DICE = Command("d", "dice", "Switch between dice rolled for you and your own")
-TRANSCRIPT = Command("t", "transcript", "Write the story so far to a Markdown file")
-WALKTHROUGH = Command("w", "walkthrough", "Write this game out for lantern test")
-DEBUG = Command("v", "debug", "Variables, hidden choices, and where you are in the files", hint="debug")
-MENU = Command(ESCAPE, "menu", "These as a menu", listed=False)
+from lantern.ui.front_end import ESCAPE, Action, Command, back_command, quit_command
 
 
-def commands(session: Session) -> tuple[Command, ...]:
+def commands(session: Session) -> Iterator[Command]:
     """One that cannot be used just now is still there, to say why. Only its hint and its place in the menu go."""
-    prompt = session.prompt
-    return (
-        CREW,
-        JOURNAL,
-        replace(UNDO, pinned=not session.setup.iron),
-        HELP,
-        AUTO if can_auto_fight(session.game) else replace(AUTO, hint="", listed=False),
-        *_asides(session),
-        SAVE,
-        LOAD,
-        *([] if isinstance(prompt, Ended) else [DICE]),
-        TRANSCRIPT,
-        replace(WALKTHROUGH, listed=session.authoring),
-        *([DEBUG] if session.authoring else []),
-        _escape(prompt),
-        QUIT,
-    )
+    yield Command(Action.CREW, "c", pgettext("typed", "crew"), _("The crew's sheets"), _("Crew"), pinned=True)
+    purpose = _("Notes, clocks, items and money")
+    yield Command(Action.JOURNAL, "j", pgettext("typed", "journal"), purpose, _("Journal"), pinned=True)
+    purpose = _("Take back your last choice. The dice stay the same")
+    yield Command(Action.UNDO, "u", pgettext("typed", "undo"), purpose, _("Undo"), pinned=not session.setup.iron)
+    purpose = _("What you can do, and the rules")
+    yield Command(Action.HELP, "?", pgettext("typed", "help"), purpose, _("Help"), pinned=True)
+    purpose = _("Fight on until something needs a real decision")
+    label, hint = (_("Auto"), pgettext("hint", "fight on")) if can_auto_fight(session.game) else ("", "")
+    yield Command(Action.AUTO, "a", pgettext("typed", "auto"), purpose, label, hint)
+    yield from _asides(session.game)
+    purpose = _("Keep this moment under a name")
+    yield Command(Action.SAVE, "s", pgettext("typed", "save"), purpose, _("Save"), argument=_("NAME"))
+    purpose = _("Go back to a saved moment")
+    yield Command(Action.LOAD, "l", pgettext("typed", "load"), purpose, _("Load"), argument=_("NAME"))
+    if not isinstance(session.prompt, Ended):
+        purpose = _("Switch between dice rolled for you and your own")
+        yield Command(Action.DICE, "d", pgettext("typed", "dice"), purpose, _("Dice"))
+    purpose = _("Write the story so far to a Markdown file")
+    yield Command(Action.TRANSCRIPT, "t", pgettext("typed", "transcript"), purpose, _("Transcript"))
+    purpose, label = _("Write this game out for lantern test"), _("Walkthrough") if session.authoring else ""
+    yield Command(Action.WALKTHROUGH, "w", pgettext("typed", "walkthrough"), purpose, label)
+    if session.authoring:
+        purpose = _("Variables, hidden choices, and where you are in the files")
+        yield Command(Action.DEBUG, "v", pgettext("typed", "debug"), purpose, _("Debug"), pgettext("hint", "debug"))
+    yield _escape(session.prompt)
+    yield quit_command()
 
 
 def _escape(prompt: Prompt) -> Command:
     if isinstance(prompt, Decision) and any(option.id == GO_BACK for option in prompt.options):
-        return BACK
-    return replace(MENU, hint="menu") if isinstance(prompt, TextPrompt) else MENU
+        return back_command()
+    hint = pgettext("hint", "menu") if isinstance(prompt, TextPrompt) else ""
+    return Command(Action.MENU, ESCAPE, pgettext("typed", "menu"), _("These as a menu"), hint=hint)
 
 
 def can_auto_fight(game: Game) -> bool:
     return isinstance(game.prompt, Decision) and game.prompt.routine and inspecting.board(game) is not None
 
 
-def _asides(session: Session) -> Iterator[Command]:
-    game = session.game
+def _asides(game: Game) -> Iterator[Command]:
     for aside_id, aside in game.rules.asides.items():
-        usable = game.at_story_menu and aside.why_not(game) is None
-        yield Command(
-            aside.key,
-            spoken(aside_id),
-            f"{aside.label}, at any story choice",
-            hint=aside.label.lower() if usable else "",
-            listed=usable,
-        )
+        word, label = translated(aside.word), translated(aside.label)
+        purpose = _("{aside}, at any story choice", aside=label)
+        if game.at_story_menu and aside.why_not(game) is None:
+            yield Command(aside_id, aside.key, word, purpose, label, hint=word)
+        else:
+            yield Command(aside_id, aside.key, word, purpose)

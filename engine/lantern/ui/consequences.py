@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from lantern.i18n import _
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import (
     Chose,
@@ -25,12 +26,7 @@ from lantern.ui.words.events import describe_payment
 
 _MOST_CHOICES_RECALLED = 6
 _WARNING = re.compile(r" \([^()]*\)$")
-"""What a label says in brackets of its price or risk, which is stale by the end."""
-
-
-_MOST_CHOICES_RECALLED = 6
-_WARNING = re.compile(r" \([^()]*\)$")
-"""What a label says in brackets of its price or risk, which is stale by the end."""
+"""What an author's label says in brackets of its price or risk, which is stale by the end."""
 
 
 class _Aftermath(Struct, frozen=True):
@@ -95,11 +91,13 @@ def _result(adventure: Adventure, event: Event) -> str:
         case Noted():
             return event.note
         case ItemGained():
-            return f"Gained: {event.name}."
+            return _("Gained: {item}.", item=event.name)
+        case ClockMoved() if event.change > 0:
+            return _("{clock} up {change}.", clock=event.name, change=event.change)
         case ClockMoved():
-            return f"{event.name} {'up' if event.change > 0 else 'down'} {abs(event.change)}."
+            return _("{clock} down {change}.", clock=event.name, change=-event.change)
         case CreditsChanged():
             return describe_payment(adventure, event)
         case EndingReached():
-            return f"Ending: {event.title}."
+            return _("Ending: {title}.", title=event.title)
     return ""

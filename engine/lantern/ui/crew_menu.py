@@ -1,10 +1,11 @@
 """Before a new game: who comes along, and how it is played."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
-from lantern.loader.suggestions import suggestion
+from lantern.i18n import _, ngettext, pgettext
+from lantern.loader.suggestions import nearest
 from lantern.machine.adventure import NEW_CHARACTER, Adventure
 from lantern.machine.crew import Sheet
 from lantern.machine.prompts import RefusedError
@@ -12,16 +13,24 @@ from lantern.session.crews import KeptCrew, recruits_for, sheets_of
 from lantern.session.saves.root import Saves
 from lantern.session.setup import Setup, first_state
 from lantern.story.spelling import normal
-from lantern.story.wording import listed
+from lantern.story.wording import alternatives, labelled, listed
 from lantern.ui.dialogs import pick
-from lantern.ui.front_end import BACK, QUIT, Command, Controls, FrontEnd, Invocation, Menu, QuitError
+from lantern.ui.front_end import (
+    Action,
+    Command,
+    Controls,
+    FrontEnd,
+    Invocation,
+    Menu,
+    QuitError,
+    back_command,
+    quit_command,
+)
 from lantern.ui.pages import sheet_paragraphs
 from lantern.ui.words.dates import format_date
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.prompts import Entry
 
-_ONLY = Command("o", "only", "Take just these characters", hint="only this one", argument="NAMES")
-_SHEETS = Command("c", "crew", "Read everyone's sheet", hint="all sheets")
 _MOST_NEWCOMERS = 4
 # No character's id has a space in it.
 _GO, _MAKE, _KEPT, _DICE, _IRON = "set out", "make one", "kept crew", "own dice", "iron mode"
@@ -35,7 +44,7 @@ def choose_crew(front: FrontEnd, adventure: Adventure, saves: Saves, setup: Setu
 
 
 def kept_crew_entry(name: str, kept: KeptCrew) -> Entry:
-    detail = f"{kept.title}: {kept.ending}; {format_date(kept.saved_at)}"
+    detail = f"{labelled(kept.title, kept.ending)}; {format_date(kept.saved_at)}"
     return Entry(name, listed([*kept.names.values()]), detail)
 
 
@@ -56,10 +65,10 @@ class CrewMenu:
         self._setup = replace(self._setup, carried=kept)
 
     def run(self) -> Setup | None:
-        highlighted = _GO
+        title, highlighted = _("Who sets out on {adventure}?", adventure=self._adventure.title), _GO
         while True:
-            menu = Menu(f"Who sets out on {self._adventure.title}?", tuple(self._entries()), _GO, highlighted)
-            reply = self._front.choose(menu, Controls((_ONLY, _SHEETS, BACK, QUIT)))
+            menu = Menu(title, tuple(self._entries()), _GO, highlighted)
+            reply = self._front.choose(menu, Controls(tuple(_commands())))
             try:
                 if isinstance(reply, str):
                     if reply == _GO:
@@ -67,12 +76,12 @@ class CrewMenu:
                         return self._chosen()
                     self._change(reply)
                     highlighted = reply
-                elif reply.word == _ONLY.word:
+                elif reply.command == Action.ONLY:
                     self._take_only(reply)
                     highlighted = _GO
-                elif reply.word == _SHEETS.word:
-                    self._front.page("Crew", [para for who in self._sheets for para in self._sheet(who)])
-                elif reply.word == QUIT.word:
+                elif reply.command == Action.CREW:
+                    self._front.page(_("Crew"), [para for who in self._sheets for para in self._sheet(who)])
+                elif reply.command == Action.QUIT:
                     raise QuitError
                 else:
                     return None
@@ -92,7 +101,7 @@ class CrewMenu:
             self._setup = replace(self._setup, iron=not self._setup.iron)
         elif entry == _KEPT:
             crews = (kept_crew_entry(name, kept) for name, kept in self._kept.items())
-            if name := pick(self._front, Menu("Which crew?", (*crews, Entry(_GO, "A fresh crew")))):
+            if name := pick(self._front, Menu(_("Which crew?"), (*crews, Entry(_GO, _("A fresh crew"))))):
                 self._carry(self._kept.get(name))
         else:
             self._coming ^= {entry}
@@ -100,15 +109,16 @@ class CrewMenu:
     def _take_only(self, given: Invocation) -> None:
         known = {self._name(who).lower(): who for who in self._sheets} | {who.lower(): who for who in self._sheets}
         if self._adventure.welcomes_newcomers:
-            known.setdefault(NEW_CHARACTER, _MAKE)
+            known.setdefault(pgettext("typed", "new"), _MAKE)
         typed = normal(given.argument).lower()
-        words = [typed] if typed in known else [word for word in typed.replace(",", " ").split() if word != "and"]
+        conjunction = pgettext("typed", "and")
+        words = [typed] if typed in known else [word for word in typed.replace(",", " ").split() if word != conjunction]
         for word in words:
             if word not in known:
-                raise RefusedError("unknown-character", f'There is no "{word[:40]}": {suggestion(word, known)}')
+                raise RefusedError("unknown-character", _unknown_name(word, known))
         wanted = [known[word] for word in words] or [who for who in [given.highlighted] if who in known.values()]
         if not wanted:
-            raise RefusedError("unknown-character", "Only whom? Pick out a character first.")
+            raise RefusedError("unknown-character", _("Only whom? Pick out a character first."))
         self._coming, self._newcomers = set(wanted), min(wanted.count(_MAKE), _MOST_NEWCOMERS)
 
     def _name(self, who: str) -> str:
@@ -119,12 +129,12 @@ class CrewMenu:
 
     def _entries(self) -> Iterator[Entry]:
         names = [self._name(who) for who in self._sheets if who in self._coming]
-        names += [f"{'someone' if self._newcomers == 1 else self._newcomers} of your own"] if self._newcomers else []
+        names += [ngettext("someone of your own", "{n} of your own", self._newcomers)] if self._newcomers else []
         summary = _about(self._adventure.summary)
         yield Entry(
             _GO,
-            f"Set out with {listed(names) or 'nobody'}",
-            why=None if names else "Someone has to come.",
+            _("Set out with {names}", names=listed(names)) if names else _("Set out with nobody"),
+            why=None if names else _("Someone has to come."),
             about=summary,
         )
         for who, sheet in self._sheets.items():
@@ -132,17 +142,35 @@ class CrewMenu:
             yield Entry(who, self._name(who), tagline, about=self._sheet(who), checked=who in self._coming)
         if self._adventure.welcomes_newcomers:
             about = _about(
-                f"Make a character before the first scene. Pick this again for more, up to {_MOST_NEWCOMERS}."
+                _(
+                    "Make a character before the first scene. Pick this again for more, up to {most}.",
+                    most=_MOST_NEWCOMERS,
+                )
             )
-            count = f"{self._newcomers} to make" if self._newcomers else ""
-            yield Entry(_MAKE, "Make your own", count, about=about, checked=bool(self._newcomers))
+            count = ngettext("{n} to make", "{n} to make", self._newcomers) if self._newcomers else ""
+            yield Entry(_MAKE, _("Make your own"), count, about=about, checked=bool(self._newcomers))
         if self._kept:
             carried = self._setup.carried
-            about = _about("The survivors of a game that you finished, with all that they earned and suffered.")
-            yield Entry(_KEPT, "A kept crew", carried.title if carried else "", about=about, checked=bool(carried))
-        about = _about("You roll real dice, and type in what they show. You can change your mind during the game.")
-        yield Entry(_DICE, "Your own dice", about=about, checked=self._setup.physical)
-        yield Entry(_IRON, "Iron mode", about=_about("No undo: every choice stands."), checked=self._setup.iron)
+            about = _about(_("The survivors of a game that you finished, with all that they earned and suffered."))
+            yield Entry(_KEPT, _("A kept crew"), carried.title if carried else "", about=about, checked=bool(carried))
+        about = _about(_("You roll real dice, and type in what they show. You can change your mind during the game."))
+        yield Entry(_DICE, _("Your own dice"), about=about, checked=self._setup.physical)
+        yield Entry(_IRON, _("Iron mode"), about=_about(_("No undo: every choice stands.")), checked=self._setup.iron)
+
+
+def _commands() -> Iterator[Command]:
+    purpose, hint = _("Take just these characters"), pgettext("hint", "only this one")
+    yield Command(Action.ONLY, "o", pgettext("typed", "only"), purpose, hint=hint, argument=_("NAMES"))
+    purpose, hint = _("Read everyone's sheet"), pgettext("hint", "all sheets")
+    yield Command(Action.CREW, "c", pgettext("typed", "crew"), purpose, hint=hint)
+    yield back_command()
+    yield quit_command()
+
+
+def _unknown_name(word: str, known: Collection[str]) -> str:
+    if meant := nearest(word, known):
+        return _('There is no "{typed}": did you mean "{name}"?', typed=word[:40], name=meant)
+    return _('There is no "{typed}": choose from {names}', typed=word[:40], names=alternatives([*known]))
 
 
 def _about(text: str) -> tuple[Paragraph, ...]:

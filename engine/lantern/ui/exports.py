@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from lantern.i18n import _
 from lantern.loader.locating import WALKTHROUGHS, main_file
 from lantern.machine.prompts import RefusedError
 from lantern.session.saves.folders import SaveFolder
@@ -17,8 +18,10 @@ def transcript(session: Session, save_folder: SaveFolder) -> list[Paragraph]:
     adventure = session.adventure
     events = session.transcript()
     written = save_folder.export("transcript.md", markdown(adventure.title, event_paragraphs(adventure, events)))
-    what = "The story so far, but for what a damaged history has lost," if GAP in events else "The story so far"
-    return notice_paragraphs(f"{what} is in\n{written}")
+    if GAP in events:
+        text = _("The story so far, but for what a damaged history has lost, is in\n{path}", path=written)
+        return notice_paragraphs(text)
+    return notice_paragraphs(_("The story so far is in\n{path}", path=written))
 
 
 def walkthrough(session: Session, save_folder: SaveFolder, path: Path) -> list[Paragraph]:
@@ -31,5 +34,6 @@ def walkthrough(session: Session, save_folder: SaveFolder, path: Path) -> list[P
     try:
         written = write_new(folder, name, text) if session.authoring else save_folder.export(name, text)
     except OSError as error:
-        raise RefusedError("save-failed", f"Could not write to {folder}: {reason(error)}.") from None
-    return notice_paragraphs(f"This game is written out as a walkthrough in\n{written}")
+        fault = _("Could not write to {folder}: {reason}.", folder=folder, reason=reason(error))
+        raise RefusedError("save-failed", fault) from None
+    return notice_paragraphs(_("This game is written out as a walkthrough in\n{path}", path=written))

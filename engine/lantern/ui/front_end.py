@@ -1,10 +1,12 @@
 """What a front end can do. Every feature is written against this, once, and so exists in the terminal and in plain."""
 
 from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum, auto
 from typing import Protocol
 
 from msgspec import Struct
 
+from lantern.i18n import _, pgettext
 from lantern.machine.views import Board
 from lantern.ui.words.paragraphs import Paragraph
 from lantern.ui.words.prompts import Entry
@@ -17,33 +19,65 @@ class QuitError(Exception):
     """The player has left, or their input has ended."""
 
 
+class Action(StrEnum):
+    """The id of a command, which is the same in every language. That of an aside is the aside's own."""
+
+    ABOUT = auto()
+    AUTO = auto()
+    BACK = auto()
+    CREW = auto()
+    DEBUG = auto()
+    DICE = auto()
+    FINISH = auto()
+    HELP = auto()
+    INTERRUPT = auto()
+    JOURNAL = auto()
+    LOAD = auto()
+    MENU = auto()
+    ONLY = auto()
+    QUIT = auto()
+    RETRY = auto()
+    SAVE = auto()
+    STATUS = auto()
+    TRANSCRIPT = auto()
+    UNDO = auto()
+    WALKTHROUGH = auto()
+
+
 class Command(Struct, frozen=True):
     """Something to do instead of answering: a key in the terminal, a word in plain."""
 
+    id: str
     key: str
     word: str
     purpose: str
+    label: str = ""
+    """If there is one, it has a place in the menu of commands."""
     hint: str = ""
-    """If there is one, it is shown with the menu."""
+    """If there is one, it is shown with the question."""
     pinned: bool = False
     """It is worth a place in a status bar."""
     argument: str = ""
     """What can follow the word, such as `NAME`."""
-    listed: bool = True
-    """It is worth a place in the menu of commands just now."""
 
 
 class Invocation(Struct, frozen=True):
-    """A command that was given. `argument` is what was typed after its word; `highlighted` is an entry's id."""
+    """The id of a command that was given, what was typed after its word, and the id of the highlighted entry."""
 
-    word: str
+    command: str
     argument: str = ""
     highlighted: str = ""
 
 
-BACK = Command(ESCAPE, "back", "Go back", hint="back")
-QUIT = Command("q", "quit", "Stop playing for now")
-INTERRUPTED = Invocation("")
+INTERRUPTED = Invocation(Action.INTERRUPT)
+
+
+def back_command() -> Command:
+    return Command(Action.BACK, ESCAPE, pgettext("typed", "back"), _("Go back"), hint=pgettext("hint", "back"))
+
+
+def quit_command() -> Command:
+    return Command(Action.QUIT, "q", pgettext("typed", "quit"), _("Stop playing for now"), _("Quit"))
 
 
 class Controls(Struct, frozen=True):
@@ -92,5 +126,5 @@ class FrontEnd(Protocol):
     def ask(self, field: TextField, controls: Controls) -> str | Invocation:
         """What was typed."""
 
-    def keys(self, commands: Iterable[Command]) -> list[Paragraph]:
+    def keys(self, commands: Sequence[Command]) -> list[Paragraph]:
         """How to choose and how to give these commands, for the help."""

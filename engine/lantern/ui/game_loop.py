@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from lantern.i18n import _
 from lantern.machine import inspecting
 from lantern.machine.events import Event
 from lantern.machine.prompts import (
@@ -23,17 +24,24 @@ from lantern.machine.prompts import (
 from lantern.rules.kit.ways_out import GO_BACK
 from lantern.session.saves.folders import SaveFolder
 from lantern.session.session import Session
-from lantern.story.wording import spoken
-from lantern.ui import commands, dialogs, exports, pages, save_menus
+from lantern.ui import dialogs, exports, pages, save_menus
+from lantern.ui.commands import can_auto_fight, commands
 from lantern.ui.debug_page import debug_page
 from lantern.ui.ending import ending_paragraphs
-from lantern.ui.front_end import BACK, INTERRUPTED, QUIT, Controls, FrontEnd, Invocation, Menu, QuitError, TextField
+from lantern.ui.front_end import (
+    Action,
+    Controls,
+    FrontEnd,
+    Invocation,
+    Menu,
+    QuitError,
+    TextField,
+)
 from lantern.ui.words.events import event_paragraphs
 from lantern.ui.words.paragraphs import paragraph
 from lantern.ui.words.prompts import Entry, describe_roll, describe_stuck, describe_text_prompt, entries
 from lantern.ui.words.status import status_bar
 
-_FINISH, _RETRY = "finish", "retry"
 _BETWEEN_DICE = re.compile(r"[\s,+\[\]]")
 
 
@@ -63,7 +71,7 @@ class GameLoop:
                 reply = self._ask()
                 if not isinstance(reply, Invocation):
                     self._show(self._session.answer(reply))
-                elif reply.word == _FINISH:
+                elif reply.command == Action.FINISH:
                     return
                 else:
                     self._execute(reply)
@@ -73,9 +81,8 @@ class GameLoop:
     def _say_where_saved(self) -> None:
         session = self._session
         if session.slot and not session.save_failure and not isinstance(session.prompt, Ended):
-            self._front.show(
-                [paragraph("notice", f'Saved in slot "{session.slot.name}". Start Lantern again to continue.')]
-            )
+            text = _('Saved in slot "{slot}". Start Lantern again to continue.', slot=session.slot.name)
+            self._front.show([paragraph("notice", text)])
 
     def _show(self, events: Iterable[Event], moved: bool = True) -> None:
         """Shows what happened and, if the game has moved, whatever its new prompt calls for."""
@@ -90,11 +97,11 @@ class GameLoop:
     def _ask(self) -> Answer | Invocation:
         session, front = self._session, self._front
         game, prompt = session.game, session.prompt
-        self._auto_fighting &= isinstance(prompt, Roll) or commands.can_auto_fight(game)
+        self._auto_fighting &= isinstance(prompt, Roll) or can_auto_fight(game)
         if self._auto_fighting and (advice := game.advice()):
             return Choose(advice)
         watch = self._poll_for_edit if session.watching else None
-        controls = Controls(commands.commands(session), status_bar(game), inspecting.board(game), watch)
+        controls = Controls(tuple(commands(session)), status_bar(game), inspecting.board(game), watch)
         match prompt:
             case Decision():
                 # Enter takes the careful move in a fight, and the best odds at a test. A story choice is the player's.
@@ -111,12 +118,12 @@ class GameLoop:
         return reply if isinstance(reply, Invocation) else Invocation(reply)
 
     def _last_menu(self) -> Menu:
-        undo = [Entry(_RETRY, "Undo, and try another way")] if self._session.can_undo else []
+        undo = [Entry(Action.RETRY, _("Undo, and try another way"))] if self._session.can_undo else []
         if isinstance(self._session.prompt, Stuck):
-            return Menu("", (*undo, Entry(QUIT.word, "Quit")))
-        sheets = Entry(commands.CREW.word, "Read the crew's sheets")
-        transcript = Entry(commands.TRANSCRIPT.word, "Keep the story as a file")
-        return Menu("", (Entry(_FINISH, "Finish"), sheets, transcript, *undo))
+            return Menu("", (*undo, Entry(Action.QUIT, _("Quit"))))
+        sheets = Entry(Action.CREW, _("Read the crew's sheets"))
+        transcript = Entry(Action.TRANSCRIPT, _("Keep the story as a file"))
+        return Menu("", (Entry(Action.FINISH, _("Finish")), sheets, transcript, *undo))
 
     def _poll_for_edit(self) -> bool:
         self._reloaded = self._session.refresh()
@@ -125,50 +132,49 @@ class GameLoop:
     def _execute(self, given: Invocation) -> None:
         session, front, game = self._session, self._front, self._session.game
         self._auto_fighting = False
-        match given.word:
-            case INTERRUPTED.word:
+        match given.command:
+            case Action.INTERRUPT:
                 self._show(self._reloaded)
-            case commands.CREW.word:
-                front.page("Crew", [*pages.crew_page(game)])
-            case commands.JOURNAL.word:
-                front.page("Journal", [*pages.journal_page(game)])
-            case commands.HELP.word:
-                keys = front.keys(commands.commands(session))
-                front.page(
-                    "Help", [paragraph("section", "Playing"), *keys, *pages.rules_page(game.rules, session.taught)]
-                )
-            case commands.DEBUG.word:
-                front.page("Debug", [*debug_page(game)])
-            case commands.UNDO.word:
+            case Action.CREW:
+                front.page(_("Crew"), [*pages.crew_page(game)])
+            case Action.JOURNAL:
+                front.page(_("Journal"), [*pages.journal_page(game)])
+            case Action.HELP:
+                keys = front.keys(tuple(commands(session)))
+                rules = pages.rules_page(game.rules, session.taught)
+                front.page(_("Help"), [paragraph("section", _("Playing")), *keys, *rules])
+            case Action.DEBUG:
+                front.page(_("Debug"), [*debug_page(game)])
+            case Action.UNDO:
                 self._show(session.undo())
-            case word if word == _RETRY:
+            case Action.RETRY:
                 self._show(self._undo_into_story())
-            case commands.AUTO.word:
-                if not commands.can_auto_fight(game):
-                    why = "This one is for you to decide." if inspecting.board(game) else "Auto is for fights."
+            case Action.AUTO:
+                if not can_auto_fight(game):
+                    why = _("This one is for you to decide.") if inspecting.board(game) else _("Auto is for fights.")
                     raise RefusedError("wrong-answer", why)
                 self._auto_fighting = True
-            case commands.SAVE.word:
+            case Action.SAVE:
                 self._show(save_menus.save(front, session, self._save_folder, given.argument), moved=False)
-            case commands.LOAD.word:
+            case Action.LOAD:
                 self._show(
                     events := save_menus.load(front, session, self._save_folder, given.argument), moved=bool(events)
                 )
-            case commands.DICE.word:
-                self._show(session.use_dice(not session.setup.physical))
-                front.flash("You roll the dice from now on." if session.setup.physical else "Lantern rolls the dice.")
-            case commands.TRANSCRIPT.word:
+            case Action.DICE:
+                physical = not session.setup.physical
+                self._show(session.use_dice(physical))
+                front.flash(_("You roll the dice from now on.") if physical else _("Lantern rolls the dice."))
+            case Action.TRANSCRIPT:
                 front.show(exports.transcript(session, self._save_folder))
-            case commands.WALKTHROUGH.word:
+            case Action.WALKTHROUGH:
                 front.show(exports.walkthrough(session, self._save_folder, self._path))
-            case BACK.word:
+            case Action.BACK:
                 self._show(session.answer(Choose(GO_BACK)))
-            case commands.MENU.word:
+            case Action.MENU:
                 self._offer_commands()
-            case QUIT.word:
+            case Action.QUIT:
                 self._quit()
-            case word:
-                aside = next(name for name in game.rules.asides if spoken(name) == word)
+            case aside:
                 self._show(session.answer(TakeAside(aside)))
 
     def _undo_into_story(self) -> Sequence[Event]:
@@ -180,14 +186,13 @@ class GameLoop:
         return events
 
     def _offer_commands(self) -> None:
-        offered = (command for command in commands.commands(self._session) if command.listed)
-        menu = Menu("", tuple(Entry(command.word, command.word.capitalize(), command.purpose) for command in offered))
-        if word := dialogs.pick(self._front, menu):
-            self._execute(Invocation(word))
+        entries = tuple(Entry(it.id, it.label, it.purpose) for it in commands(self._session) if it.label)
+        if command := dialogs.pick(self._front, Menu("", entries)):
+            self._execute(Invocation(command))
 
     def _quit(self) -> None:
         saved = not self._session.save_failure
-        if saved or dialogs.confirm(self._front, "This game is not saved. Quit?", "Quit", "Play on"):
+        if saved or dialogs.confirm(self._front, _("This game is not saved. Quit?"), _("Quit"), _("Play on")):
             raise QuitError
 
 

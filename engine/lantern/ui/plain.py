@@ -2,23 +2,32 @@
 
 import shutil
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TextIO
 
 from msgspec.structs import replace
 
+from lantern.i18n import _, ngettext, pgettext
 from lantern.machine.views import Board
 from lantern.story.source import number_in
-from lantern.ui.front_end import INTERRUPTED, Command, Controls, Invocation, Menu, QuitError, TextField
+from lantern.ui.front_end import (
+    INTERRUPTED,
+    Action,
+    Command,
+    Controls,
+    Invocation,
+    Menu,
+    QuitError,
+    TextField,
+)
 from lantern.ui.words.paragraphs import Kind, Paragraph, needs_gap, paragraph
 from lantern.ui.words.plain_text import as_plain_text
 from lantern.ui.words.prompts import Entry, board_paragraphs, entry_paragraphs, heading
 from lantern.ui.words.status import bar_paragraphs
 
-_STATUS = Command("", "status", "The crew, the clocks and the fight in brief")
-_ABOUT = Command("", "about", "More on one of these", hint="about", argument="NUMBER")
 _POLL_SECONDS = 0.2
 _WIDEST = 100
 
@@ -47,82 +56,94 @@ class Plain:
     def flash(self, text: str) -> None:
         self.show([paragraph("notice", text)])
 
-    def keys(self, commands: Iterable[Command]) -> list[Paragraph]:
+    def keys(self, commands: Sequence[Command]) -> list[Paragraph]:
+        undo = next(command.word for command in commands if command.id == Action.UNDO)
         return [
-            paragraph("fact", "Type its number and press Enter", label="To choose"),
-            *(paragraph("fact", command.purpose, label=_usage(command)) for command in (_STATUS, *commands)),
-            paragraph("fact", "Put / before the word, as in /undo", label="When asked for a name"),
+            paragraph("fact", _("Type its number and press Enter"), label=_("To choose")),
+            *(paragraph("fact", command.purpose, label=_usage(command)) for command in (_status_command(), *commands)),
+            paragraph("fact", _("Put / before the word, as in /{undo}", undo=undo), label=_("When asked for a name")),
         ]
 
     def choose(self, menu: Menu, controls: Controls) -> str | Invocation:
         self._show_changes(controls.board)
+        commands = _commands(controls)
         if any(entry.about for entry in menu.entries):
-            controls = replace(controls, commands=(*controls.commands, _ABOUT))
+            commands[Action.ABOUT] = _about_command()
         while True:
-            self.show(entry_paragraphs(heading(menu.title, menu.detail), menu.entries))
-            numbers = [number for number, entry in enumerate(menu.entries, 1) if entry.id == menu.default]
-            self.show(paragraph("option", f"Enter takes {number}.") for number in numbers)
-            self._hint(
-                {f"You can type {_usage(command)}: {command.purpose}." for command in controls.commands if command.hint}
-            )
-            if _command_in("help", controls):
-                self._hint({"Type a number to choose, or help for what else you can do."})
-            typed = self._read("Your choice: ", controls.interrupt)
+            self._show_menu(menu, commands)
+            typed = self._read(_("Your choice:"), controls.interrupt)
             if typed is None:
                 return INTERRUPTED
-            given = _command_in(typed.removeprefix("/"), controls)
+            given = _parse(typed.removeprefix("/"), commands.values())
             entry = _numbered(menu, given.argument if given else typed)
-            if given and given.word == _STATUS.word:
+            if given and given.command == Action.STATUS:
                 self._show_status(controls)
-            elif given and given.word != _ABOUT.word:
+            elif given and given.command != Action.ABOUT:
                 return given
             elif not typed and menu.default is not None:
                 return menu.default
             elif entry is None:
-                wanted = "1" if len(menu.entries) == 1 else f"a number from 1 to {len(menu.entries)}"
-                others = [word for word in ("help", "back", "quit") if _command_in(word, controls)]
-                self.flash(f"Type {wanted}, or {others[0]}.")
+                self.flash(_how_to_choose(menu, commands))
             elif given:
-                self.page(entry.label, entry.about or [paragraph("story", "There is no more to say.")])
+                self.page(entry.label, entry.about or [paragraph("story", _("There is no more to say."))])
             elif entry.why is not None:
-                self.flash(f"That is not available: {entry.why}")
+                self.flash(_("That is not available: {why}", why=entry.why))
             else:
                 return entry.id
 
     def ask(self, field: TextField, controls: Controls) -> str | Invocation:
+        commands = _commands(controls)
         while True:
             self.show([paragraph("question", heading(field.label, field.detail))])
-            if not field.digits and _command_in("help", controls):
-                self._hint({"Type your answer, or /help for what else you can do."})
-            typed = self._read("Your answer: ", controls.interrupt)
+            if not field.digits and (help_ := commands.get(Action.HELP)):
+                self._hint("ask", _("Type your answer, or /{help} for what else you can do.", help=help_.word))
+            typed = self._read(_("Your answer:"), controls.interrupt)
             if typed is None:
                 return INTERRUPTED
-            given = _command_in(typed.removeprefix("/"), controls) if field.digits or typed.startswith("/") else None
-            if given is None or given.word != _STATUS.word:
+            given = (
+                _parse(typed.removeprefix("/"), commands.values()) if field.digits or typed.startswith("/") else None
+            )
+            if given is None or given.command != Action.STATUS:
                 return given or typed
             self._show_status(controls)
 
-    def _hint(self, hints: set[str]) -> None:
+    def _show_menu(self, menu: Menu, commands: Mapping[str, Command]) -> None:
+        self.show(entry_paragraphs(heading(menu.title, menu.detail), menu.entries))
+        numbers = [number for number, entry in enumerate(menu.entries, 1) if entry.id == menu.default]
+        self.show(paragraph("option", _("Enter takes {number}.", number=number)) for number in numbers)
+        for id_, command in sorted(commands.items()):
+            if command.hint:
+                self._hint(id_, _("You can type {usage}: {purpose}.", usage=_usage(command), purpose=command.purpose))
+        if help_ := commands.get(Action.HELP):
+            self._hint("choose", _("Type a number to choose, or {help} for what else you can do.", help=help_.word))
+
+    def _hint(self, topic: str, text: str) -> None:
         """Each is given once."""
-        self.show(paragraph("option", text) for text in sorted(hints - self._hinted))
-        self._hinted |= hints
+        if topic not in self._hinted:
+            self._hinted.add(topic)
+            self.show([paragraph("option", text)])
 
     def _show_changes(self, board: Board | None) -> None:
-        known = {(row.cells, row.out) for row in self._board.rows} if self._board else set()
-        self._board = board
-        if board and (changed := tuple(row for row in board.rows if (row.cells, row.out) not in known)):
-            self.show(board_paragraphs(replace(board, rows=changed)))
+        """Rows are counted, since two namesakes can have the same one."""
+        shown = Counter((row.cells, row.out) for row in (self._board.rows if self._board else ()))
+        self._board, changed = board, []
+        for row in board.rows if board else ():
+            shown[row.cells, row.out] -= 1
+            if shown[row.cells, row.out] < 0:
+                changed.append(row)
+        if board and changed:
+            self.show(board_paragraphs(replace(board, rows=tuple(changed))))
 
     def _show_status(self, controls: Controls) -> None:
         assert controls.bar
         self.page(
-            "Status", [*bar_paragraphs(controls.bar), *(board_paragraphs(controls.board) if controls.board else ())]
+            _("Status"), [*bar_paragraphs(controls.bar), *(board_paragraphs(controls.board) if controls.board else ())]
         )
 
     def _read(self, cue: str, interrupt: Callable[[], bool] | None) -> str | None:
         """None if the wait was interrupted."""
         cued = self._source.isatty()
-        print(cue if cued else "", end="", file=self._sink, flush=True)
+        print(f"{cue} " if cued else "", end="", file=self._sink, flush=True)
         typed = self._wait(interrupt) if interrupt or self._awaited else self._source.readline()
         if cued and not typed:
             print(file=self._sink)
@@ -154,11 +175,29 @@ def _usage(command: Command) -> str:
     return f"{command.word} {command.argument}".strip()
 
 
-def _command_in(typed: str, controls: Controls) -> Invocation | None:
+def _how_to_choose(menu: Menu, commands: Mapping[str, Command]) -> str:
+    word = next(commands[id_].word for id_ in (Action.HELP, Action.BACK, Action.QUIT) if id_ in commands)
+    return ngettext("Type 1, or {word}.", "Type a number from 1 to {n}, or {word}.", len(menu.entries), word=word)
+
+
+def _commands(controls: Controls) -> dict[str, Command]:
+    return {command.id: command for command in (*controls.commands, *([_status_command()] if controls.bar else []))}
+
+
+def _status_command() -> Command:
+    return Command(Action.STATUS, "", pgettext("typed", "status"), _("The crew, the clocks and the fight in brief"))
+
+
+def _about_command() -> Command:
+    word = pgettext("typed", "about")
+    return Command(Action.ABOUT, "", word, _("More on one of these"), hint=word, argument=_("NUMBER"))
+
+
+def _parse(typed: str, commands: Iterable[Command]) -> Invocation | None:
     lowered = " ".join(typed.lower().split())
-    for command in (*controls.commands, *([_STATUS] if controls.bar else [])):
+    for command in commands:
         if lowered and lowered in (command.word, command.key):
-            return Invocation(command.word)
+            return Invocation(command.id)
         if command.argument and lowered.startswith(f"{command.word} "):
-            return Invocation(command.word, typed[len(command.word) :].strip())
+            return Invocation(command.id, typed[len(command.word) :].strip())
     return None

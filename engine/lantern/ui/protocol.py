@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import BinaryIO
 
+from lantern.i18n import _
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError, Stuck
 from lantern.session.answers import decode_answer
@@ -82,8 +83,9 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
 
 def _message_in(text: bytes) -> object:
     if len(text) > LONGEST_LINE:
-        raise RefusedError("bad-line", f"A line may be at most {LONGEST_LINE:,} bytes long.")
+        raise RefusedError("bad-line", _("A line may be at most {most:,} bytes long.", most=LONGEST_LINE))
     try:
         return json.loads(text.decode("utf-8-sig"))
     except (ValueError, RecursionError):
-        raise RefusedError("bad-line", 'Send one JSON object a line, in UTF-8, such as {"choose": "ID"}.') from None
+        fault = _("Send one JSON object a line, in UTF-8, such as {example}.", example='{"choose": "ID"}')
+        raise RefusedError("bad-line", fault) from None

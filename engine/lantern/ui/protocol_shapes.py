@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from lantern.i18n import translated
 from lantern.machine.events import Chose, Event, Narration, Resolved, RuleEvent, Unasked
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Option, Prompt, Roll, TextPrompt
@@ -32,7 +33,7 @@ def game_shape(game: Game) -> Shape:
 def _asides(game: Game) -> Iterator[Shape]:
     if game.at_story_menu:
         for aside_id, aside in game.rules.asides.items():
-            yield _option_shape(Option(aside_id, aside.label, why=aside.why_not(game)))
+            yield _option_shape(Option(aside_id, translated(aside.label), why=aside.why_not(game)))
 
 
 def _prompt_shape(prompt: Prompt) -> Shape:

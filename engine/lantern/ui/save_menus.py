@@ -2,20 +2,28 @@
 
 from collections.abc import Sequence
 
+from lantern.i18n import _
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError
 from lantern.session.saves.folders import SaveFolder, SlotSummary
 from lantern.session.session import Session
-from lantern.story.wording import listed
+from lantern.story.wording import labelled, listed
 from lantern.ui.dialogs import confirm, pick
-from lantern.ui.front_end import BACK, Controls, FrontEnd, Invocation, Menu, TextField
+from lantern.ui.front_end import (
+    Controls,
+    FrontEnd,
+    Invocation,
+    Menu,
+    TextField,
+    back_command,
+)
 from lantern.ui.words.dates import format_date
 from lantern.ui.words.prompts import Entry
 
 
 def save(front: FrontEnd, session: Session, save_folder: SaveFolder, name: str) -> Sequence[Event]:
     reply = name or front.ask(
-        TextField("Save under what name?", detail="Leave it empty to go back."), Controls((BACK,))
+        TextField(_("Save under what name?"), detail=_("Leave it empty to go back.")), Controls((back_command(),))
     )
     if isinstance(reply, Invocation) or not reply.strip():
         return ()
@@ -25,7 +33,8 @@ def save(front: FrontEnd, session: Session, save_folder: SaveFolder, name: str) 
     except RefusedError as error:
         if error.code != "slot-taken":
             raise
-    if confirm(front, f'There is already a save called "{slot.name}". Replace it?', "Replace it", "Keep it"):
+    question = _('There is already a save called "{slot}". Replace it?', slot=slot.name)
+    if confirm(front, question, _("Replace it"), _("Keep it")):
         return session.save_as(slot, replace=True)
     return ()
 
@@ -35,7 +44,7 @@ def load(front: FrontEnd, session: Session, save_folder: SaveFolder, name: str) 
         own = session.slot.name if session.slot else None
         others = [saved for saved in save_folder.listing() if saved.slot != own]
         if not others:
-            raise RefusedError("no-save", "There is no other save of this adventure yet.")
+            raise RefusedError("no-save", _("There is no other save of this adventure yet."))
         picked = pick_save(front, others, titled=False)
         if picked is None:
             return ()
@@ -46,14 +55,17 @@ def load(front: FrontEnd, session: Session, save_folder: SaveFolder, name: str) 
 def pick_save(front: FrontEnd, offered: Sequence[SlotSummary], titled: bool) -> SlotSummary | None:
     entries = tuple(
         Entry(
-            str(index), f"{saved.title}: {saved.slot}" if titled else saved.slot, describe_save(saved), why=saved.fault
+            str(index),
+            labelled(saved.title, saved.slot) if titled else saved.slot,
+            describe_save(saved),
+            why=saved.fault,
         )
         for index, saved in enumerate(offered)
     )
-    picked = pick(front, Menu("Load which game?", entries))
+    picked = pick(front, Menu(_("Load which game?"), entries))
     return None if picked is None else offered[int(picked)]
 
 
 def describe_save(saved: SlotSummary) -> str:
-    where = f"Finished: {saved.ending}" if saved.ending else saved.scene
+    where = _("Finished: {ending}", ending=saved.ending) if saved.ending else saved.scene
     return "; ".join(filter(None, (where, listed(saved.crew), format_date(saved.saved_at))))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from lantern.i18n import _, ngettext
 from lantern.loader.excerpts import render
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures, heading
@@ -16,10 +17,9 @@ from lantern.session.saves.root import Saves
 from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.session import Session
 from lantern.session.setup import Setup
-from lantern.story.wording import counted
 from lantern.ui.crew_menu import CrewMenu, kept_crew_entry
 from lantern.ui.dialogs import pick
-from lantern.ui.front_end import QUIT, Controls, FrontEnd, Invocation, Menu
+from lantern.ui.front_end import Controls, FrontEnd, Invocation, Menu, quit_command
 from lantern.ui.game_loop import GameLoop
 from lantern.ui.save_menus import describe_save, pick_save
 from lantern.ui.words.events import notice_paragraphs
@@ -28,7 +28,6 @@ from lantern.ui.words.prompts import Entry
 
 # No adventure's id has a space in it.
 _CONTINUE, _LOAD, _CARRY_ON, _QUIT = "continue game", "load game", "kept crew", "quit game"
-_BANNER = paragraph("title", "A game master for one. It keeps the rules and the dice.", label="Lantern")
 
 
 class TitleMenu:
@@ -40,13 +39,13 @@ class TitleMenu:
         """Those that hold games of the bundled adventures, whose ids someone else's may have too."""
 
     def run(self) -> None:
-        self._front.show([_BANNER])
+        self._show_banner()
         while True:
             listing = self._saves.listing()
             self._save_folders = {saved.adventure: SaveFolder(saved.file.parent) for saved in listing if not saved.path}
             latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
             entries = tuple(self._entries(latest, bool(listing)))
-            reply = self._front.choose(Menu("", entries, entries[0].id), Controls((QUIT,)))
+            reply = self._front.choose(Menu("", entries, entries[0].id), Controls((quit_command(),)))
             if isinstance(reply, Invocation) or reply == _QUIT:
                 return
             try:
@@ -59,23 +58,29 @@ class TitleMenu:
             except RefusedError as refusal:
                 self._front.show(notice_paragraphs(refusal.message, "bad"))
 
+    def _show_banner(self) -> None:
+        motto = _("A game master for one. It keeps the rules and the dice.")
+        self._front.show([paragraph("title", motto, label="Lantern")])
+
     def _entries(self, latest: SlotSummary | None, any_saved: bool) -> Iterator[Entry]:
         if latest:
-            yield Entry(_CONTINUE, "Continue", latest.title, about=(paragraph("story", describe_save(latest)),))
+            yield Entry(_CONTINUE, _("Continue"), latest.title, about=(paragraph("story", describe_save(latest)),))
         yield from (self._adventure_entry(name) for name in self._paths)
         if self._crews():
-            about = (paragraph("story", "Take the survivors of a finished game on another adventure."),)
-            yield Entry(_CARRY_ON, "Go on with a kept crew", about=about)
+            about = (paragraph("story", _("Take the survivors of a finished game on another adventure.")),)
+            yield Entry(_CARRY_ON, _("Go on with a kept crew"), about=about)
         if any_saved:
-            yield Entry(_LOAD, "Load a game")
-        yield Entry(_QUIT, "Quit")
+            yield Entry(_LOAD, _("Load a game"))
+        yield Entry(_QUIT, _("Quit"))
 
     def _adventure_entry(self, name: str) -> Entry:
         about, found = (
             self._headings[name],
             len(self._save_folders.get(name, self._saves.folder_of(name)).endings_found()),
         )
-        detail = "New game" + (f"; {counted(found, 'ending')} found" if found else "")
+        detail = (
+            ngettext("New game; {n} ending found", "New game; {n} endings found", found) if found else _("New game")
+        )
         return Entry(name, about.title, detail, about=(paragraph("story", about.summary),))
 
     def _crews(self) -> dict[str, KeptCrew]:
@@ -89,10 +94,10 @@ class TitleMenu:
 
     def _carry_on(self) -> None:
         crews = self._crews()
-        name = pick(self._front, Menu("Which crew?", tuple(kept_crew_entry(*named) for named in crews.items())))
+        name = pick(self._front, Menu(_("Which crew?"), tuple(kept_crew_entry(*named) for named in crews.items())))
         if name is not None:
             entries = tuple(map(self._adventure_entry, self._open_to(crews[name])))
-            if chosen := pick(self._front, Menu("Where do they go next?", entries)):
+            if chosen := pick(self._front, Menu(_("Where do they go next?"), entries)):
                 self._begin(self._paths[chosen], crews[name])
 
     def _begin(self, path: Path, carried: KeptCrew | None) -> None:
@@ -108,18 +113,24 @@ class TitleMenu:
         adventure = _load(path) if path and path.exists() else None
         own_path, save = path if saved.path else None, Slot(saved.file).peek()
         if not (path and adventure) or (save and Matcher(adventure, own_path).match(save) is Match.UNRELATED):
-            lost = f"{saved.title} is no longer at {path}" if path else f"{saved.title} is no longer here"
-            raise RefusedError("no-adventure", f"{lost}. Run lantern play with its path to continue.")
+            lost = (
+                _("{title} is no longer at {path}.", title=saved.title, path=path)
+                if path
+                else _("{title} is no longer here.", title=saved.title)
+            )
+            advice = _("Run lantern play with its path to continue.")
+            raise RefusedError("no-adventure", f"{lost} {advice}")
         save_folder = SaveFolder(saved.file.parent)
         self._play(continued(adventure, save_folder, saved.slot, own_path), save_folder, path)
 
     def _play(self, session: Session, save_folder: SaveFolder, path: Path) -> None:
         GameLoop(self._front, session, save_folder, path).run()
-        self._front.show([_BANNER])
+        self._show_banner()
 
 
 def _load(path: Path) -> Adventure:
     loaded = load(path)
     if loaded.adventure is None:
-        raise RefusedError("bad-adventure", f"{path} has faults to mend.\n{render(loaded.diagnostics, loaded.sources)}")
+        fault = _("{path} has faults to mend.", path=path)
+        raise RefusedError("bad-adventure", f"{fault}\n{render(loaded.diagnostics, loaded.sources)}")
     return loaded.adventure

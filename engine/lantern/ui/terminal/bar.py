@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lantern.i18n import _, ngettext, pgettext
 from lantern.machine.views import Status
 from lantern.story.wording import listed
 from lantern.ui.front_end import ESCAPE, Command
@@ -15,7 +16,7 @@ _MOST_ROWS = 2
 
 
 def key_name(command: Command) -> str:
-    return "Esc" if command.key == ESCAPE else command.key
+    return pgettext("key", "Esc") if command.key == ESCAPE else command.key
 
 
 def hints(pairs: Iterable[tuple[str, str]]) -> Row:
@@ -47,9 +48,15 @@ def legend(bar: StatusBar) -> Paragraph | None:
     if not bar.members or not bar.clocks or any(clock.moved for clock in bar.clocks):
         return None
     names = listed([clock.name for clock in bar.clocks])
-    clocks = "are clocks" if bar.clocks[1:] else "is a clock"
-    gauges = dict.fromkeys(f"{it.symbol} is {it.name}." for _, status in bar.members for it in status.gauges)
-    return paragraph("lesson", " ".join([f"{names} {clocks}: press j to read more.", *gauges]), label="Status bar")
+    clocks = ngettext(
+        "{names} is a clock: press j to read more.",
+        "{names} are clocks: press j to read more.",
+        len(bar.clocks),
+        names=names,
+    )
+    gauges = {gauge.symbol: gauge.name for _name, status in bar.members for gauge in status.gauges}
+    symbols = (_("{symbol} is {gauge}.", symbol=symbol, gauge=name) for symbol, name in gauges.items())
+    return paragraph("lesson", " ".join([clocks, *symbols]), label=_("Status bar"))
 
 
 def _fits(left: Row, right: Row, width: int) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lantern.i18n import ngettext
 from lantern.machine.views import Board, BoardRow
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, clipped, gap, joined, padded, width_of
@@ -20,7 +21,9 @@ def board_rows(board: Board, width: int, room: int) -> list[Row]:
     for row in shown:
         style = theme.QUIET if row.out else ""
         rows.append(_marks(row) + _cells(row.cells, sizes, theme.STRONG if row.acting else style, style))
-    return rows + ([[gap(_MARKS), (theme.QUIET, f"and {hidden} more")]] if hidden else [])
+    if hidden:
+        rows.append([gap(_MARKS), (theme.QUIET, ngettext("and {n} more", "and {n} more", hidden))])
+    return rows
 
 
 def _in_view(rows: Sequence[BoardRow], room: int) -> tuple[Sequence[BoardRow], int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from time import monotonic
 
+from lantern.i18n import _, pgettext
 from lantern.ui.front_end import ESCAPE, INTERRUPTED, Command, Controls, Invocation, Menu, TextField
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.bar import foot_rows, hints, key_name, legend
@@ -44,10 +45,10 @@ class Terminal:
     def flash(self, text: str) -> None:
         self._flash = text
 
-    def keys(self, commands: Iterable[Command]) -> list[Paragraph]:
+    def keys(self, commands: Sequence[Command]) -> list[Paragraph]:
         return [
-            paragraph("fact", "Take that choice", label="1, 2, 3 …"),
-            paragraph("fact", "Move through the choices, and take one", label="↑ ↓ Enter"),
+            paragraph("fact", _("Take that choice"), label="1, 2, 3 …"),
+            paragraph("fact", _("Move through the choices, and take one"), label=_("↑ ↓ Enter")),
             *(paragraph("fact", command.purpose, label=key_name(command)) for command in commands),
         ]
 
@@ -80,7 +81,7 @@ class Terminal:
             if command and (key == ESCAPE or not widget.takes_letters):
                 if asking:
                     self._scroll.mark_read()
-                return Invocation(command.word, highlighted=widget.highlighted)
+                return Invocation(command.id, highlighted=widget.highlighted)
             self._scroll.mark_read()
             if not asking and key == "end":
                 self._scroll.skip()
@@ -128,7 +129,10 @@ class Terminal:
         free -= len(board)
         if scroll.unread > max(0, free - fewest) and self._device.typed_ahead in (None, " "):
             # The bar stays as it was, so that it does not give away what has yet to be read.
-            more = [gap(MARGIN), *hints([("Space", "more …"), *[("End", "skip")] * (scroll.unread > 2 * self._height)])]
+            keys = [(pgettext("key", "Space"), pgettext("hint", "more …"))]
+            if scroll.unread > 2 * self._height:
+                keys.append((pgettext("key", "End"), pgettext("hint", "skip")))
+            more = [gap(MARGIN), *hints(keys)]
             hint_row, *bar = foot_rows(self._last_bar or controls.bar, more, commands, width)
             scroll.reveal(max(1, self._height - len(bar) - 2))
             self._paint([[], hint_row], bar)
@@ -163,9 +167,10 @@ class Terminal:
             rows, room = page_rows(paragraphs, self._width), max(1, self._height - 4)
             last = max(0, len(rows) - room)
             first = max(0, min(first, last))
-            keys = [("Space", "more"), ("↑ ↓", "scroll")] if first < last else [("↑ ↓", "scroll")] if last else []
-            body = (rows[first:] + [[] for _ in range(room)])[:room]
-            foot = [gap(MARGIN), *hints([*keys, ("Esc", "back")])]
+            keys = [(pgettext("key", "Space"), pgettext("hint", "more"))] if first < last else []
+            keys += [("↑ ↓", pgettext("hint", "scroll"))] if last else []
+            body = (rows[first:] + [[]] * room)[:room]
+            foot = [gap(MARGIN), *hints([*keys, (pgettext("key", "Esc"), pgettext("hint", "back"))])]
             self._device.paint([ruled(title, self._width)[0], [], *body, [], foot][-self._height :])
             key = self._key(Controls())
             moves = {"up": -1, "down": 1, "pageup": -room, "pagedown": room, "home": -first, "end": last, REDRAW: 0}

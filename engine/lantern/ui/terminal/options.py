@@ -22,7 +22,7 @@ class Layout:
         self._digits = len(str(len(entries)))
         self._gutter = self._digits + 5
         self._edge = width - _RIGHT_MARGIN
-        self._percentages = _PERCENTAGE * any(entry.odds for entry in entries if not entry.leads_to)
+        self._percentages = _PERCENTAGE * any(entry.odds is not None for entry in entries if not entry.leads_to)
         room = self._edge - self._gutter - self._percentages
         noted = [
             (row_width(_label(entry, "")) + _SPACING, row_width(_notes(entry))) for entry in entries if _notes(entry)
@@ -75,7 +75,7 @@ def _label(entry: Entry, style: str) -> Row:
 
 
 def _odds(entry: Entry, style: str) -> Row:
-    parts = [[fragment] for fragment in ((theme.COOL, entry.leads_to), (style, entry.odds)) if fragment[1]]
+    parts = [[fragment] for fragment in ((theme.COOL, entry.leads_to), (style, entry.percentage)) if fragment[1]]
     return joined(parts, gap(1)) if entry.why is None else []
 
 

@@ -11,6 +11,7 @@ from lantern.ui.words.paragraphs import Kind, Paragraph, needs_gap
 MARGIN = 3
 
 _DIE = re.compile(r"(\[[1-6]\])")
+"""The notation of `dice.show`, which is the same in every language."""
 _WIDEST_LABEL = 18
 _LANTERN = ("  ╭─╮", " ╭┴─┴╮", " │ ♦ │", " │ ┴ │", " ╰───╯")
 _BESIDE_LANTERN = 13

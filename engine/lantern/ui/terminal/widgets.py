@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 
+from lantern.i18n import _, ngettext, pgettext
 from lantern.machine.prompts import LONGEST_TEXT
 from lantern.ui.front_end import Menu, TextField
 from lantern.ui.terminal import theme
@@ -50,8 +51,8 @@ def _title(title: str, detail: str, width: int) -> list[Row]:
 
 def _worth_showing(entries: Sequence[Entry]) -> list[Entry]:
     """A roll that someone cannot pay for is only noise beside the one that they can make."""
-    able = {entry.label for entry in entries if entry.why is None}
-    return [entry for entry in entries if entry.why is None or not entry.odds or entry.label not in able]
+    able = {entry.group for entry in entries if entry.why is None and entry.group}
+    return [entry for entry in entries if entry.why is None or entry.group not in able]
 
 
 class MenuWidget(Widget):
@@ -94,7 +95,7 @@ class MenuWidget(Widget):
         while self._first and starts[end] - starts[self._first - 1] <= space:
             self._first -= 1
         beyond = (("↑", self._first), ("↓", count - end))
-        self.hint = tuple((arrow, f"{hidden} more") for arrow, hidden in beyond if hidden)
+        self.hint = tuple((arrow, ngettext("{n} more", "{n} more", hidden)) for arrow, hidden in beyond if hidden)
         rows = [row for index in range(self._first, end) for row in self._layout.rows(index, index == self._at)]
         return [*self._title, *rows[:whole], *self._about(whole - len(rows))][-room:]
 
@@ -104,7 +105,7 @@ class MenuWidget(Widget):
         if len(about) >= spare:
             page = max(1, spare - 2)
             first = self._about_page % max(1, ceil(len(about) / page)) * page
-            turn = "the rest" if first + page < len(about) else "back to the top"
+            turn = pgettext("hint", "the rest") if first + page < len(about) else pgettext("hint", "back to the top")
             about = [*about[first : first + page], [gap(MARGIN), *hints([("→", turn)])]]
         about = [[], *about] if spare > 2 or len(about) < spare else []
         return about + [[] for _ in range(spare - len(about))]
@@ -125,20 +126,22 @@ class MenuWidget(Widget):
         elif key in _TURNS:
             self._about_page += _TURNS[key]
         elif key != BACKSPACE:
-            self.flash = "Choose with a number, or with ↑ ↓ and Enter."
+            self.flash = _("Choose with a number, or with ↑ ↓ and Enter.")
         return None
 
     def _number(self, digits: str) -> str | None:
         """A number picks its entry as soon as it cannot be the start of a longer one."""
         number, count = int(digits), len(self._entries)
         if not 1 <= number <= count:
-            self.flash = f"There is no {digits}. " + (f"Choose from 1 to {count}." if count > 1 else "Choose 1.")
+            self.flash = ngettext(
+                "There is no {typed}. Choose 1.", "There is no {typed}. Choose from 1 to {n}.", count, typed=digits
+            )
             return None
         self._highlight(number - 1)
         if number * 10 > count:
             return self._pick()
         self._digits = digits
-        self.flash = f"Enter takes {number}, or type another digit."
+        self.flash = _("Enter takes {number}, or type another digit.", number=number)
         return None
 
     def _highlight(self, index: int) -> None:
@@ -148,7 +151,7 @@ class MenuWidget(Widget):
         entry = self._entries[self._at]
         if entry.why is None:
             return entry.id
-        self.flash = f"Not available: {entry.why}"
+        self.flash = _("Not available: {why}", why=entry.why)
         return None
 
 
@@ -180,7 +183,7 @@ class LineEditor(Widget):
         elif key == "c-w":
             self._text = self._text[: self._text.rstrip().rfind(" ") + 1]
         elif len(self._text) >= LONGEST_TEXT:
-            self.flash = f"That is as long as it can be: {LONGEST_TEXT} characters."
+            self.flash = _("That is as long as it can be: {most} characters.", most=LONGEST_TEXT)
         elif len(key) == 1 and key.isprintable():
             self._text += key
         return None

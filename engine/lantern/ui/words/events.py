@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from lantern import dice
+from lantern.i18n import _, pgettext
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import (
     Chose,
@@ -23,7 +24,7 @@ from lantern.machine.events import (
 )
 from lantern.rules.kit.roster import Made
 from lantern.session.events import Notice, Taught
-from lantern.story.wording import percent
+from lantern.story.wording import labelled, percent
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
 
 
@@ -74,36 +75,45 @@ def _paragraphs_of(adventure: Adventure, event: Event) -> Iterator[Paragraph]:
         case ClockMoved():
             yield paragraph("change", _clock_moved(event))
         case ItemGained():
-            yield paragraph("change", f"Gained: {event.name}.", "good")
+            yield paragraph("change", _("Gained: {item}.", item=event.name), "good")
         case ItemLost():
-            yield paragraph("change", f"Gone: {event.name}.")
+            yield paragraph("change", _("Gone: {item}.", item=event.name))
         case CreditsChanged():
-            money = adventure.money.format
-            yield paragraph("change", f"{describe_payment(adventure, event)} You have {money(event.credits)}.")
+            balance = _("You have {money}.", money=adventure.money.format(event.credits))
+            yield paragraph("change", f"{describe_payment(adventure, event)} {balance}")
         case Noted():
-            yield paragraph("change", f"Journal: {event.note}")
+            yield paragraph("change", _("Journal: {note}", note=event.note))
         case Notice():
             yield from notice_paragraphs(
                 event.text, "bad" if event.code.endswith(("-failed", "broken-edit")) else "plain"
             )
         case TableRolled():
-            yield paragraph("rule", f"{event.name or 'Roll'}:  {dice.show(event.faces)}  =  {sum(event.faces)}.")
+            name = event.name or pgettext("noun", "Roll")
+            yield paragraph("rule", f"{name}:  {dice.show(event.faces)}  =  {sum(event.faces)}.")
 
 
 def describe_payment(adventure: Adventure, event: CreditsChanged) -> str:
-    return f"{'Received' if event.change > 0 else 'Paid'} {adventure.money.format(abs(event.change))}."
+    money = adventure.money.format(abs(event.change))
+    return _("Received {money}.", money=money) if event.change > 0 else _("Paid {money}.", money=money)
 
 
 def _unasked(event: Unasked, odds: str) -> str:
     option = event.option
     if event.about == "attempt":
         # The roll that follows names the skill and all that bears on it.
-        return f"{option.label} tries: {odds}. {option.risk}".rstrip()
-    who = f"{option.label}: {option.detail}" if option.detail else option.label
-    return " ".join(filter(None, (event.subject and f"{event.subject}.", f"{who}, {odds}.", option.risk)))
+        sentences = [_("{name} tries: {odds}.", name=option.label, odds=odds)]
+    else:
+        sentences = [event.subject and f"{event.subject}.", f"{labelled(option.label, option.detail)}, {odds}."]
+    return " ".join(filter(None, (*sentences, option.risk)))
 
 
 def _clock_moved(event: ClockMoved) -> str:
-    way = "up" if event.change > 0 else "down"
-    full = " It is full." if event.filled == event.size else ""
-    return f"{event.name} clock: {way} {abs(event.change)}, to {event.filled} of {event.size}.{full}"
+    clock, change, filled, size = event.name, abs(event.change), event.filled, event.size
+    moved = (
+        _("{clock} clock: up {change}, to {filled} of {size}.", clock=clock, change=change, filled=filled, size=size)
+        if event.change > 0
+        else _(
+            "{clock} clock: down {change}, to {filled} of {size}.", clock=clock, change=change, filled=filled, size=size
+        )
+    )
+    return " ".join((moved, pgettext("of a clock", "It is full."))) if filled == size else moved

@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 from string import punctuation
 
+from lantern.i18n import _
 from lantern.story.text import Span
 from lantern.ui.words.paragraphs import Paragraph, needs_gap, one_line
 
@@ -14,7 +15,7 @@ _OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
 _NEUTRAL = frozenset(f" {punctuation}“”‘’«»–—…。、「」")
 _FORMS = {
     "heading": "## {}",
-    "ending": "## Ending: {}",
+    "ending": "## {}",
     "chosen": "**› {}**",
     "rule": "- {}",
     "change": "- {}",
@@ -30,6 +31,8 @@ def markdown(title: str, paragraphs: Iterable[Paragraph]) -> str:
         if needs_gap(before, para.kind):
             rows.append("")
         text = _OPENS_A_BLOCK.sub(r"\1\\\2", _prose(para.prose).strip())
+        if para.kind == "ending":
+            text = _("Ending: {title}", title=text)
         rows.append(_FORMS.get(para.kind, "{}").format(f"**{_escaped(para.label)}:** {text}" if para.label else text))
         before = para.kind
     return "\n".join(rows) + "\n"

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 
+from lantern.i18n import _
+from lantern.story.wording import labelled
 from lantern.ui.words.paragraphs import Kind, Paragraph, needs_gap, one_line
 
 
 def as_plain_text(para: Paragraph) -> str:
     """The paragraph with its kind carried by words alone."""
-    text = f"{para.label}: {para.text}" if para.label else para.text
-    lead = {"ending": "Ending: ", "chosen": "> ", "lesson": "How it works. "}.get(para.kind, "")
-    return one_line(lead + text)
+    text = labelled(para.label, para.text)
+    match para.kind:
+        case "ending":
+            text = _("Ending: {title}", title=text)
+        case "chosen":
+            text = f"> {text}"
+        case "lesson":
+            text = _("How it works. {lesson}", lesson=text)
+    return one_line(text)
 
 
 def plain_rows(paragraphs: Iterable[Paragraph], before: Kind | None = None) -> Iterator[str]:

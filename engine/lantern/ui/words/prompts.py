@@ -1,17 +1,18 @@
 """What the game is waiting for, in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 
 from msgspec import Struct
 
+from lantern.i18n import _, ngettext, pgettext
 from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.views import Board, Preview
-from lantern.story.wording import counted, percent
+from lantern.story.wording import percent
 from lantern.ui.words.paragraphs import Paragraph, paragraph
-
-_CHECKS = {None: "", True: ": yes", False: ": no"}
+from lantern.ui.words.status import measurement
 
 
 class Entry(Struct, frozen=True):
@@ -20,7 +21,7 @@ class Entry(Struct, frozen=True):
     id: str
     label: str
     detail: str = ""
-    odds: str = ""
+    odds: Fraction | None = None
     risk: str = ""
     why: str | None = None
     about: tuple[Paragraph, ...] = ()
@@ -28,6 +29,12 @@ class Entry(Struct, frozen=True):
     """The test or fight that a story choice starts."""
     checked: bool | None = None
     """Whether it is on, if picking it turns something on and off."""
+    group: str = ""
+    """As for an `Option`."""
+
+    @property
+    def percentage(self) -> str:
+        return "" if self.odds is None else percent(self.odds)
 
 
 def entries(game: Game, decision: Decision) -> tuple[Entry, ...]:
@@ -37,15 +44,15 @@ def entries(game: Game, decision: Decision) -> tuple[Entry, ...]:
 
 
 def _entry(option: Option, preview: Preview | None) -> Entry:
-    odds = preview.odds if preview else option.odds
     return Entry(
         option.id,
         option.label,
         option.detail,
-        "" if odds is None else percent(odds),
+        preview.odds if preview else option.odds,
         option.risk,
         option.why,
         leads_to=preview.label if preview else "",
+        group=option.group,
     )
 
 
@@ -58,35 +65,57 @@ def entry_paragraphs(title: str, offered: Sequence[Entry]) -> Iterator[Paragraph
         yield paragraph("question", title)
     for number, entry in enumerate(offered, 1):
         notes = (
-            [entry.leads_to, entry.detail, entry.odds, entry.risk]
+            [entry.leads_to, entry.detail, entry.percentage, entry.risk]
             if entry.why is None
-            else [entry.detail, f"not available: {entry.why}"]
+            else [entry.detail, _("not available: {why}", why=entry.why)]
         )
-        aside = "; ".join(note for note in notes if note)
-        yield paragraph("option", f"{number}. {entry.label}{_CHECKS[entry.checked]}" + (f" ({aside})" if aside else ""))
+        yield paragraph("option", with_notes(f"{number}. {_label(entry)}", notes, "; "))
+
+
+def _label(entry: Entry) -> str:
+    if entry.checked is None:
+        return entry.label
+    return _("{option}: yes", option=entry.label) if entry.checked else _("{option}: no", option=entry.label)
 
 
 def board_paragraphs(board: Board) -> Iterator[Paragraph]:
     yield paragraph("section", board.title)
+    foe, acting, out = pgettext("in a fight", "foe"), pgettext("in a fight", "acting"), pgettext("in a fight", "out")
     for row in board.rows:
         name, *cells = row.cells
-        roles = [word for word, holds in (("foe", row.hostile), ("acting", row.acting), ("out", row.out)) if holds]
-        facts = [f"{column} {cell}".strip() for column, cell in zip(board.columns[1:], cells, strict=False) if cell]
-        yield paragraph("fact", "; ".join(facts), label=f"{name} ({', '.join(roles)})" if roles else name)
+        facts = [measurement(column, cell) for column, cell in zip(board.columns[1:], cells, strict=False) if cell]
+        roles = (foe * row.hostile, acting * row.acting, out * row.out)
+        yield paragraph("fact", "; ".join(facts), label=with_notes(name, roles))
+
+
+def with_notes(text: str, notes: Iterable[str], separator: str = ", ") -> str:
+    """`Kit (foe, acting)`. Empty notes are left out."""
+    joined = separator.join(filter(None, notes))
+    return f"{text} ({joined})" if joined else text
 
 
 def describe_roll(roll: Roll) -> str:
-    handful = counted(roll.count, "die", "dice")
-    return f"{roll.label}: roll {handful}" + (f" for {roll.roller}." if roll.roller else ".")
+    if roll.roller:
+        return ngettext(
+            "{label}: roll {n} die for {name}.",
+            "{label}: roll {n} dice for {name}.",
+            roll.count,
+            label=roll.label,
+            name=roll.roller,
+        )
+    return ngettext("{label}: roll {n} die.", "{label}: roll {n} dice.", roll.count, label=roll.label)
 
 
 def describe_text_prompt(prompt: TextPrompt) -> str:
-    return f"{prompt.label} (Enter for {prompt.default})" if prompt.default else prompt.label
+    if prompt.default:
+        return _("{label} (Enter for {default})", label=prompt.label, default=prompt.default)
+    return prompt.label
 
 
 def describe_stuck(stuck: Stuck) -> str:
-    cause = "no choice is left" if stuck.reason == "no_choice" else "the story goes round in a loop"
-    return f"You are stuck: {cause}. The fault is the adventure's, not yours."
+    if stuck.reason == "no_choice":
+        return _("You are stuck: no choice is left. The fault is the adventure's, not yours.")
+    return _("You are stuck: the story goes round in a loop. The fault is the adventure's, not yours.")
 
 
 def prompt_paragraphs(game: Game) -> list[Paragraph]:

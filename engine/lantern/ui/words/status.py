@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from lantern.i18n import _, pgettext
 from lantern.machine.game import Game
 from lantern.machine.views import Status
 from lantern.ui.words.paragraphs import Paragraph, paragraph
@@ -16,6 +17,10 @@ class ClockFace(Struct, frozen=True):
     description: str
     moved: bool = False
     """It is not where it started."""
+
+    @property
+    def reading(self) -> str:
+        return _("{filled} of {size}", filled=self.filled, size=self.size)
 
 
 class StatusBar(Struct, frozen=True):
@@ -35,13 +40,18 @@ def status_bar(game: Game) -> StatusBar:
 
 
 def describe_status(status: Status) -> str:
-    return ", ".join([*(f"{gauge.name} {gauge.value}" for gauge in status.gauges), *status.conditions])
+    return ", ".join([*(measurement(gauge.name, gauge.value) for gauge in status.gauges), *status.conditions])
+
+
+def measurement(name: str, value: object) -> str:
+    """`Health 3`, or the value alone if it has no name."""
+    return _("{name} {value}", name=name, value=value) if name else str(value)
 
 
 def bar_paragraphs(shown: StatusBar) -> Iterator[Paragraph]:
     for name, status in shown.members:
-        yield paragraph("fact", describe_status(status) or "Well", label=name)
+        yield paragraph("fact", describe_status(status) or pgettext("unhurt", "Well"), label=name)
     for clock in shown.clocks:
-        yield paragraph("fact", f"{clock.filled} of {clock.size}", label=clock.name)
+        yield paragraph("fact", clock.reading, label=clock.name)
     if shown.money:
-        yield paragraph("fact", shown.money, label="Money")
+        yield paragraph("fact", shown.money, label=_("Money"))
