@@ -75,7 +75,7 @@ def test_what_is_redirected_is_utf_8(lantern, story, words, typed, shown):
 
 def test_a_terminal_gets_the_nearest_characters_that_it_has(lantern):
     lantern("--version")
-    assert "−2 “Łódź”… é".encode("latin-1", streams._RESPELL).decode("latin-1") == '-2 "?ódz"... é'
+    assert "−2 “Łódź”… é".encode("latin-1", streams._TRANSLITERATE).decode("latin-1") == '-2 "?ódz"... é'
 
 
 def test_pyyaml_without_libyaml_is_named(lantern, story):
