@@ -2,7 +2,8 @@
 
 It drives that release as a program would, on the adventures in the folder's `stories/` and on the bundled ones, and
 writes `frozen.tar.gz`. In that, `saves/` has the release's own files, `games/` what it showed at each turn, and
-`sittings/` a whole folder of saves after each of `SITTINGS`.
+`sittings/` a whole folder of saves after each of `SITTINGS`. What is frozen already stays as it is, so to cover
+more, add a story and run it again.
 """
 
 import json
@@ -18,6 +19,8 @@ from typing import Any
 Json = dict[str, Any]
 Feature = tuple[Any, ...]
 GAMES_TRIED, LONGEST_GAME, TURNS_INTO_A_BUNDLED_GAME = 60, 130, 24
+WORDS = ("stage", "fate", "lasts", "stuck", "type")
+"""The fields of which every value is wanted. Of any other, one that is not empty will do."""
 SITTINGS = {
     "checkpoint": ([], "1, save before, 1"),
     "checkpoint_at_once": (["--slot", "main"], "save before"),
@@ -53,6 +56,18 @@ def features(reply: Json, save: Json) -> Iterator[Feature]:
         )
         if frame["place"].startswith("rules.") or "stage" in progress:
             yield "stage", asked, progress.get("stage"), len(progress.get("answers", ()))
+    yield from fields_in_use({key: state[key] for key in ("crew", "stack", "stuck")})
+
+
+def fields_in_use(data: Any, within: str = "") -> Iterator[Feature]:
+    if isinstance(data, list):
+        for part in data:
+            yield from fields_in_use(part, within)
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            if value:
+                yield "field", data.get("task", within), key, value if key in WORDS else None
+                yield from fields_in_use(value, key)
 
 
 def any_answer(reply: Json, chance: random.Random) -> Json:
@@ -80,7 +95,7 @@ def play(lantern: str, story: str, saves: Path, seed: int, options: list[str]) -
         here, answer = None, {}
         for _ in range(LONGEST_GAME):
             reply = json.loads(game.stdout.readline())
-            (file,) = saves.glob(f"{Path(story).stem}*/{slot}.json")
+            (file,) = saves.glob(f"*/{slot}.json")
             if "undo" not in answer:
                 text = [event["text"] for event in reply["events"] if event["type"] == "narration"]
                 turns.append({"previous": here, "shown": summary(reply), "text": text})
@@ -96,24 +111,22 @@ def play(lantern: str, story: str, saves: Path, seed: int, options: list[str]) -
         game.stdout.read()
 
 
-def options_for(seed: int, crew_file: Path | None) -> list[str]:
+def options_for(seed: int, crew_file: Path | None, open_crew: bool) -> list[str]:
     crew = ["--from", str(crew_file)] if crew_file and seed % 5 == 4 else ["--crew", "new"] * (seed % 5 == 3)
-    return [*crew, *["--dice", "physical"] * (seed % 2)]
+    return [*crew * open_crew, *["--dice", "physical"] * (seed % 2)]
 
 
-def freeze_story(lantern: str, story: Path, scratch: Path, saves: Path) -> list[Json]:
-    """Tries many games, and keeps the few that between them meet all that any of them met."""
+def freeze_story(lantern: str, story: Path, scratch: Path, saves: Path, frozen: Path) -> list[Json]:
+    """Tries many games, and keeps the few that between them meet all that any met and no frozen save has."""
     met: dict[int, set[str]] = {}
     options: dict[int, list[str]] = {}
     for seed in range(GAMES_TRIED):
-        crews = sorted(scratch.glob(f"{story.stem}/*/crews/*.json"))
-        options[seed] = options_for(
-            seed, max(crews, key=lambda c: len(json.loads(c.read_bytes())["dead"]), default=None)
-        )
-        met[seed] = set().union(
-            *(found for _, _, found in play(lantern, str(story), scratch / story.stem, seed, options[seed]))
-        )
-    games, seen = [], set[str]()
+        crews = sorted(scratch.glob("*/crews/*.json"))
+        most_bereaved = max(crews, key=lambda crew: len(json.loads(crew.read_bytes())["dead"]), default=None)
+        options[seed] = options_for(seed, most_bereaved, "open_crew: true" in story.read_text("utf-8"))
+        met[seed] = set().union(*(found for _, _, found in play(lantern, str(story), scratch, seed, options[seed])))
+    rules = json.loads(next(scratch.glob("*/*.json")).read_bytes())["snapshot"]["rules"]
+    games, seen = [], set(map(repr, frozen_features(frozen, rules)))
     while met[seed := max(met, key=lambda seed: len(met[seed] - seen))] - seen:
         turns = []
         for turn, file, found in play(lantern, str(story), saves, seed, options[seed]):
@@ -124,6 +137,14 @@ def freeze_story(lantern: str, story: Path, scratch: Path, saves: Path) -> list[
             turns.append(turn)
         games.append(turns)
     return games
+
+
+def frozen_features(frozen: Path, rules: str) -> Iterator[Feature]:
+    for file in frozen.glob(f"games/{rules}*.json"):
+        folder = min(frozen.glob(f"saves/{file.stem}*"))
+        for turn in (turn for turns in json.loads(file.read_bytes()) for turn in turns if "slot" in turn):
+            save = json.loads((folder / f"{turn['slot']}.json").read_bytes())
+            yield from (feature for feature in features(turn["shown"], save) if feature[0] != "at")
 
 
 def freeze_bundled(lantern: str, adventure: str, saves: Path) -> list[Json]:
@@ -140,19 +161,28 @@ def freeze_bundled(lantern: str, adventure: str, saves: Path) -> list[Json]:
 def main(lantern: str, folder: Path) -> None:
     listing = subprocess.run([lantern, "list", "--format", "json"], capture_output=True, check=True).stdout
     with tempfile.TemporaryDirectory() as name:
-        scratch, saves, frozen = Path(name), Path(name, "saves"), Path(name, "frozen")
+        scratch, frozen = Path(name), Path(name, "frozen")
+        (frozen / "games").mkdir(parents=True)
+        if (folder / "frozen.tar.gz").exists():
+            shutil.unpack_archive(folder / "frozen.tar.gz", frozen)
         stories = shutil.copytree(folder / "stories", scratch / "stories")
-        fairs = sorted(set(stories.glob("*.yaml")) - {stories / "counter.yaml"})
-        games = {story.stem: freeze_story(lantern, story, scratch, saves) for story in fairs}
-        for adventure in json.loads(listing)["adventures"]:
-            games[adventure["id"]] = [freeze_bundled(lantern, adventure["id"], saves)]
-        shutil.copytree(saves, frozen / "saves", ignore=shutil.ignore_patterns(".lock", "*.bak", "game1000.json"))
-        (frozen / "games").mkdir()
-        for story, played in games.items():
-            (frozen / "games" / f"{story}.json").write_text(json.dumps(played), encoding="utf-8")
+        own = {story.stem: story for story in sorted(stories.glob("*.yaml")) if story.stem != "counter"}
+        for story in [*own, *(adventure["id"] for adventure in json.loads(listing)["adventures"])]:
+            if (record := frozen / "games" / f"{story}.json").exists():
+                continue
+            saves = scratch / "saves" / story
+            if story in own:
+                games = freeze_story(lantern, own[story], scratch / "trials" / story, saves, frozen)
+            else:
+                games = [freeze_bundled(lantern, story, saves)]
+            unwanted = shutil.ignore_patterns(".lock", "*.bak", "game1000.json")
+            shutil.copytree(saves, frozen / "saves", ignore=unwanted, dirs_exist_ok=True)
+            record.write_text(json.dumps(games), encoding="utf-8")
         for sitting, (options, typed) in SITTINGS.items():
-            command = [lantern, "play", stories / "counter.yaml", "--saves", frozen / "sittings" / sitting, *options]
-            subprocess.run(command, input=typed.replace(", ", "\n") + "\n", capture_output=True, text=True, check=True)
+            if not (saves := frozen / "sittings" / sitting).exists():
+                command = [lantern, "play", stories / "counter.yaml", "--saves", saves, *options]
+                lines = typed.replace(", ", "\n") + "\n"
+                subprocess.run(command, input=lines, capture_output=True, text=True, check=True)
         shutil.make_archive(str(folder / "frozen"), "gztar", frozen)
 
 

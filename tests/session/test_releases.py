@@ -6,37 +6,26 @@ These tests know only the commands and the protocol, so they hold whatever becom
 import json
 import re
 import shutil
-import tarfile
 from functools import cache
 from random import Random
 
 import pytest
 
 from lantern.bundled import bundled
-from tests.kit import DATA
+from lantern.cli import play
+from tests.session.frozen import RELEASE, games_of, thaw
 from tests.session.games import choose, lantern, notices, picks, play_json, resume
 
-RELEASE = DATA / "releases/1.0.0"
 FAIRS = ("wanderstar", "space", "star_heist", "wanderer")
+STORIES = ("arcade", *FAIRS, *(f"{rules}_market" for rules in FAIRS))
 BUNDLED = ("cold_lantern", "long_thaw", "after_you", "eel_kings_loan", "hyper_rail_one")
 MOST_UNDONE = 4
 
 
-@cache
-def frozen():
-    with tarfile.open(RELEASE / "frozen.tar.gz") as archive:
-        return {file.name.removeprefix("./"): archive.extractfile(file).read() for file in archive if file.isfile()}
-
-
-def thaw(source, folder):
-    for name, content in frozen().items():
-        if name.startswith(f"{source}/"):
-            (path := folder / name.removeprefix(f"{source}/")).parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-
-
-def games_of(story):
-    return json.loads(frozen()[f"games/{story}.json"])
+@pytest.fixture(autouse=True)
+def loaded_once(monkeypatch):
+    """No test here edits an adventure once it has been played."""
+    monkeypatch.setattr(play, "load", cache(play.load))
 
 
 def shown(reply, like):
@@ -64,7 +53,8 @@ def fair(rules, folder, edited):
     text = (RELEASE / f"stories/{rules}.yaml").read_text("utf-8")
     if edited:
         text = text.replace("label: Go home", "label: Head home").replace("A hand comes", "An arm comes")
-        text = text.replace("vars:\n", "vars:\n  added: false\n").replace("steps:\n", "steps:\n          - text: So.\n")
+        text = text.replace("vars:\n", "vars:\n  added: false\n")
+        text = re.sub(r"( *)steps:\n", r"\g<0>\1  - text: So.\n", text)
     (folder / "fair.yaml").write_text(text, encoding="utf-8")
     return folder / "fair.yaml"
 
@@ -83,12 +73,15 @@ def reopen(story, turns, turn, most_undone, edited):
 
 
 @pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
-@pytest.mark.parametrize("rules", FAIRS)
+@pytest.mark.parametrize("rules", STORIES)
 def test_every_kind_of_prompt_opens_in_its_place_and_can_be_undone(saves, tmp_path, rules, edited):
     thaw("saves", saves.folder)
     story = fair(rules, tmp_path, edited)
     for turns in games_of(rules):
         unfinished = [turn for turn in turns if "slot" in turn and turn["shown"]["prompt"]["kind"] != "end"]
+        if edited and rules == "wanderer_market":
+            # A game in a loop has no place to go on from.
+            unfinished = [turn for turn in unfinished if turn["shown"]["scene"] != "carousel"]
         for turn in unfinished:
             reopen(story, turns, turn, None if turn is unfinished[-1] else MOST_UNDONE, edited)
 
