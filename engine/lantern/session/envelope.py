@@ -15,6 +15,11 @@ class Sealed(msgspec.Struct, frozen=True):
     VERBATIM: ClassVar[tuple[str, ...]] = ()
     """The fields whose very characters matter."""
 
+    @classmethod
+    def newer_format(cls, data: dict[str, Any]) -> int | None:
+        """The number of any format in the data that this Lantern does not know."""
+        return data["format"] if data["format"] > cls.FORMAT else None
+
 
 Content = TypeVar("Content", bound=Sealed)
 
@@ -59,8 +64,8 @@ def sealed(content: Sealed) -> dict[str, Any]:
 def unsealed(data: object, kind: type[Content]) -> Content:
     if not isinstance(data, dict) or type(data.get("format")) is not int:
         raise DamagedError("is not one of Lantern's")
-    if data["format"] > kind.FORMAT:
-        raise NewerError(data["format"])
+    if newer := kind.newer_format(data):
+        raise NewerError(newer)
     if data.get("checksum") != _checksum_of({key: value for key, value in data.items() if key != "checksum"}):
         raise DamagedError("has been changed since Lantern wrote it")
     try:

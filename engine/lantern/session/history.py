@@ -20,7 +20,7 @@ from lantern.session.codec import LONG_LISTS
 from lantern.session.diffs import Change, applied, differences, reverted
 from lantern.session.envelope import checksum, normalised
 from lantern.session.migrations import migrated_turn
-from lantern.session.records import Save, Snapshot, StoredSnapshot, Turn
+from lantern.session.records import SNAPSHOT_FORMAT, Save, Snapshot, StoredSnapshot, Turn
 from lantern.session.storage.files import append
 from lantern.story.spelling import normal
 
@@ -47,6 +47,15 @@ def _as_written(line: _Line) -> bytes | None:
     return content if checksum(content) == line.id else None
 
 
+def _decoded(content: bytes) -> Turn | None:
+    """Only a turn that does not read as one of today's is migrated."""
+    with suppress(msgspec.DecodeError):
+        return _TURN.decode(content)
+    with suppress(msgspec.DecodeError):
+        return _TURN.decode(_ENCODER.encode(migrated_turn(msgspec.json.decode(content))))
+    return None
+
+
 class HistoryEntry:
     """A moment of the game, and the turn that led to it. Where the history is damaged, either may be unknown."""
 
@@ -55,7 +64,9 @@ class HistoryEntry:
 
     @cached_property
     def snapshot(self) -> Snapshot | None:
-        return None if self._data is None else msgspec.convert(self._data, Snapshot)
+        if self._data is None or self._data.get("format", 1) > SNAPSHOT_FORMAT:
+            return None
+        return msgspec.convert(self._data, Snapshot)
 
 
 class History:
@@ -137,10 +148,7 @@ class History:
         if turn_id not in self._lines:
             return None
         if turn_id not in self._turns:
-            try:
-                turn = _TURN.decode(_ENCODER.encode(migrated_turn(msgspec.json.decode(self._content(turn_id)))))
-            except msgspec.DecodeError:
-                turn = None
+            turn = _decoded(self._content(turn_id))
             self._turns[turn_id] = None if turn is None or self._is_false_start(turn_id, turn) else turn
         return self._turns[turn_id]
 

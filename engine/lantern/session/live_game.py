@@ -8,8 +8,8 @@ from lantern.machine.prompts import Answer, Roll
 from lantern.machine.state import AnyFrame
 from lantern.session.chance import Chance
 from lantern.session.codec import encode_state
-from lantern.session.edits.landmarks import Landmark, landmark_of
-from lantern.session.records import SNAPSHOT_FORMAT, Snapshot
+from lantern.session.edits.landmarks import landmark_of
+from lantern.session.records import SNAPSHOT_FORMAT, Landmark, Snapshot
 from lantern.session.teaching import MOST_AT_ONCE, new_lessons
 
 MOST_ROLLS = 10_000

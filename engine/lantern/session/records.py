@@ -3,11 +3,10 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from lantern.machine import events
 from lantern.session.diffs import Change
-from lantern.session.edits.landmarks import Landmark
 from lantern.session.envelope import Sealed
 from lantern.session.events import RecordedRuleEvent, Taught
 from lantern.session.setup import Setup
@@ -32,6 +31,20 @@ KeptEvent = (
 
 
 SNAPSHOT_FORMAT = 2
+
+
+class Landmark(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How to find a waiting block again: see `edits.landmarks`."""
+
+    kind: str
+    """Its step's key, with `choices` for any menu, or `tick` if it is waiting for the clocks that it filled."""
+    routine: str | None = None
+    choices: tuple[str, ...] = ()
+    lookalikes: tuple[str, ...] = ()
+    """The fingerprint of each block that the rest of the landmark fits, this one among them."""
+    index: int = 0
+    side_effects: dict[str, tuple[int, int]] = field(default_factory=dict, name="deeds")
+    """The tally of what has already run on the way here."""
 
 
 class Snapshot(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -98,8 +111,15 @@ class Save(Sealed, frozen=True, kw_only=True):
     digest: str = ""
     """Of the adventure as it was last played."""
     sketch: str = ""
-    """Tells this adventure from another with the same id: see `sketches`."""
+    """Tells this adventure from another with the same id: see `saves.minhash`."""
     checkpoint: bool | None = None
     """It is a moment that the player saved under a name, and so is never played over."""
     crew_file: Annotated[str, Meta(pattern=r"\A[^./\\\0][^/\\\0]*\Z")] | None = None
     """The stem of the crew that this game left when it last ended."""
+
+    @classmethod
+    def newer_format(cls, data: dict[str, Any]) -> int | None:
+        match data:
+            case {"snapshot": {"format": int(number)}} if number > SNAPSHOT_FORMAT:
+                return number
+        return super().newer_format(data)

@@ -13,6 +13,7 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import encode_answer
 from lantern.session.chance import Chance
+from lantern.session.edits.format_1_lookalikes import restore_format_1
 from lantern.session.edits.restoring import edit_warnings, restore
 from lantern.session.edits.rewording import Rewording
 from lantern.session.edits.variations import aliases_in
@@ -98,13 +99,13 @@ class Timeline:
 
         The whole game goes back to that menu, so whatever followed it has not happened and cannot happen twice.
         """
-        if game := restore(adventure, latest, absentees(self.setup)):
+        if game := self._restore(adventure, turn_id, latest):
             self._move_to(turn_id, latest, game)
             self.snapshot = recorded
             said = _edit_notice("edited", "The adventure has been edited. You are where you were.", game, latest)
             return (*(said if edited else ()), *self._news_of_damage(), *self.recap(), *self.play_on())
         for entry in self.history.entries(turn_id, recorded):
-            if entry.snapshot and (game := self._at_decision(adventure, entry.snapshot)) and game.at_story_menu:
+            if entry.snapshot and (game := self._at_decision(adventure, entry)) and game.at_story_menu:
                 self._move_to(entry.id, entry.snapshot, game)
                 text = "The adventure has been edited, and your place is gone. You are back at an earlier choice."
                 return (*_edit_notice(FELL_BACK, text, game, entry.snapshot), *self.recap())
@@ -119,7 +120,7 @@ class Timeline:
         adventure, whole = self.live.game.adventure, True
         for later, entry in pairwise(self._entries()):
             whole &= later.turn is not None
-            if entry.snapshot and (game := self._at_decision(adventure, entry.snapshot)):
+            if game := self._at_decision(adventure, entry):
                 return _Choice(entry, game, later.turn if whole else None)
         return None
 
@@ -135,7 +136,7 @@ class Timeline:
         return (Notice("undone", _undone(game, taken)), *(self.recap() if elsewhere else ()))
 
     def recap(self) -> Events:
-        return recap(self.live.game, self._entries(), Rewording(self.live, self.setup).reworded)
+        return recap(self.live.game, self._entries(), Rewording(self.live, self.setup, self._restore).reworded)
 
     def transcript(self) -> list[Event]:
         return transcript(self.history, self.turn)
@@ -153,9 +154,14 @@ class Timeline:
         chance = Chance(self.setup.seed, snapshot.counts, aliases_in(game.adventure, snapshot))
         self.live = LiveGame(game, chance, snapshot.taught)
 
-    def _at_decision(self, adventure: Adventure, snapshot: Snapshot) -> Game | None:
+    def _restore(self, adventure: Adventure, turn_id: str, snapshot: Snapshot) -> Game | None:
+        if snapshot.format == 1 and snapshot.digest != adventure.digest:
+            return restore_format_1(adventure, self.setup, self.history, turn_id, snapshot)
+        return restore(adventure, snapshot, absentees(self.setup))
+
+    def _at_decision(self, adventure: Adventure, entry: HistoryEntry) -> Game | None:
         """The game, if it was waiting for a choice and still would be."""
-        game = restore(adventure, snapshot, absentees(self.setup))
+        game = entry.snapshot and self._restore(adventure, entry.id, entry.snapshot)
         return game if game and not game.events and isinstance(game.prompt, Decision) else None
 
 

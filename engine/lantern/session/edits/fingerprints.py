@@ -1,66 +1,25 @@
-"""What a block says and does, apart from where it is written."""
+"""A hash of what the author wrote for a block, apart from where and how it is laid out."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+import msgspec
 
-from msgspec import Struct
-
-from lantern.machine.adventure import Adventure
-from lantern.machine.procedure import BuiltInStep, Procedure
 from lantern.session.envelope import checksum
-from lantern.story.blocks import Block, Call, Steps
-from lantern.story.edges import subtree
-from lantern.story.effects import Add, Pay, RuleEffect, Tick
-from lantern.story.source import Node, Position
+from lantern.story.blocks import Block
+from lantern.story.source import Node, flag_in, number_in
 
-_WHEREABOUTS = {"place", "parent", "following", "key", "rule_effect_keys"}
+_SURROUNDINGS = {"if", "label", "once", "needs", "why", "title"}
+"""These belong to the choice, arm or scene that the block is."""
 
 
 def fingerprint(block: Block) -> str:
-    return checksum(repr(_substance(block)).encode())[:8]
+    own = {key: _canonical(part) for key, part in block.written.entries().items() if key not in _SURROUNDINGS}
+    return checksum(msgspec.json.encode(own, order="sorted"))[:8]
 
 
-def _substance(value: object) -> object:
-    if isinstance(value, str | int | None):
-        return value
-    if isinstance(value, Node):
-        return None
-    if isinstance(value, Struct) and not isinstance(value, Position):
-        fields = (field for field in value.__struct_fields__ if field not in _WHEREABOUTS)
-        return [type(value).__name__, *(_substance(getattr(value, field)) for field in fields)]
-    if isinstance(value, Mapping):
-        return _substance(tuple(value.items()))
-    if isinstance(value, tuple | list):
-        return [_substance(part) for part in value]
-    if isinstance(value, frozenset | set):
-        return sorted(repr(_substance(part)) for part in value)
-    return None
-
-
-def deeds(adventure: Adventure, block: Block, owner: Block) -> dict[str, tuple[int, int]]:
-    """For all that would matter if it ran twice: how often the owner has it behind this block, and elsewhere."""
-    behind = Counter(_effects(block))
-    while block.parent is not None:
-        parent = adventure.blocks[block.parent]
-        behind.update(_effects(parent))
-        if isinstance(parent.step, Steps):
-            for earlier in parent.step.sequence[: parent.step.sequence.index(block)]:
-                behind.update(_deeds_within(earlier))
-        block = parent
-    return {deed: (behind[deed], total - behind[deed]) for deed, total in Counter(_deeds_within(owner)).items()}
-
-
-def _deeds_within(block: Block) -> Iterator[str]:
-    for inner in subtree(block):
-        yield from _effects(inner)
-        if isinstance(inner.step, Call | Procedure) and not isinstance(inner.step, BuiltInStep):
-            yield type(inner.step).__name__
-
-
-def _effects(block: Block) -> Iterator[str]:
-    """Without the names that they act on, which the same edit may have changed."""
-    for effect in block.effects:
-        if isinstance(effect, Add | Tick | Pay):
-            yield f"{type(effect).__name__} {effect.amount}"
-        elif isinstance(effect, RuleEffect):
-            yield type(effect).__name__
+def _canonical(node: Node) -> object:
+    if isinstance(node.value, str):
+        text = " ".join(node.value.split())
+        return next((value for value in (flag_in(text), number_in(text)) if value is not None), text or None)
+    if isinstance(node.value, list):
+        parts = [_canonical(part) for part in node.value]
+        return parts[0] if len(parts) == 1 else parts or None
+    return {key: _canonical(part) for key, part in node.entries().items()} or None

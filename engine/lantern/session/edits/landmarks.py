@@ -7,41 +7,30 @@ A menu is known by its choices. Any other block is known by what it does, and by
 import re
 from collections.abc import Callable
 
-from msgspec import Struct
-
 from lantern.machine.adventure import Adventure
 from lantern.machine.state import AnyFrame, InClocks
-from lantern.session.edits.fingerprints import deeds, fingerprint
+from lantern.session.edits.fingerprints import fingerprint
 from lantern.session.edits.renaming import Renaming, owner_of
+from lantern.session.edits.side_effects import tally, would_repeat
+from lantern.session.records import Landmark
 from lantern.story.blocks import Block, Call, Menu
 from lantern.story.edges import subtree
 from lantern.story.effects import Tick
 
 _POSITION = re.compile(r"/(steps|branch)\.[0-9]+")
+_TICK = "tick"
 _MOST_CHOICES = 20
 """A spread of this many tells a longer menu from any other, and the history holds them each time it is shown."""
-
-
-class Landmark(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    kind: str
-    """The kind of step, or `Tick` for a block that is waiting for the clocks that it filled."""
-    routine: str | None = None
-    choices: tuple[str, ...] = ()
-    lookalikes: tuple[str, ...] = ()
-    """The fingerprint of each block that the rest of the landmark fits, this one among them."""
-    index: int = 0
-    deeds: dict[str, tuple[int, int]] = {}
-    """What has already run on the way here: see `fingerprints.deeds`."""
 
 
 def landmark_of(adventure: Adventure, frame: AnyFrame) -> Landmark | None:
     block = adventure.blocks.get(frame.place)
     if block is None:
         return None
-    step, owner = block.step, adventure.blocks[_outermost(block.place)]
-    kind = Tick.__name__ if isinstance(frame, InClocks) else type(step).__name__
-    routine = step.routine if isinstance(step, Call) and not isinstance(frame, InClocks) else None
-    choices = tuple(choice.id for choice in step.choices) if isinstance(step, Menu) and kind == Menu.__name__ else ()
+    step, owner = (None if isinstance(frame, InClocks) else block.step), adventure.blocks[_outermost(block.place)]
+    kind = _kind_of(block) if step else _TICK
+    routine = step.routine if isinstance(step, Call) else None
+    choices = tuple(choice.id for choice in step.choices) if isinstance(step, Menu) else ()
     alike = [] if choices else _lookalikes(owner, block.place, kind, routine)
     return Landmark(
         kind=kind,
@@ -49,7 +38,7 @@ def landmark_of(adventure: Adventure, frame: AnyFrame) -> Landmark | None:
         choices=choices[:: 1 + (len(choices) - 1) // _MOST_CHOICES if choices else 1],
         lookalikes=tuple(map(fingerprint, alike)),
         index=alike.index(block) if alike else 0,
-        deeds={deed: counts for deed, counts in deeds(adventure, block, owner).items() if counts[0]},
+        side_effects={name: counts for name, counts in tally(adventure, block, owner).items() if counts[0]},
     )
 
 
@@ -63,9 +52,19 @@ def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Lan
         wanted = {renaming.place(f"{owner_of(old_place)}:{choice}") for choice in landmark.choices}
         block = _menu_offering(owner, wanted, place)
     else:
-        routine = landmark.routine and renaming.routine(landmark.routine)
-        block = _among(_lookalikes(owner, place, landmark.kind, routine), landmark)
-    return None if block is None or _would_repeat(landmark, deeds(adventure, block, owner)) else block
+        block = _among(candidates(adventure, renaming, old_place, landmark), landmark)
+    return None if block is None or would_repeat(landmark.side_effects, tally(adventure, block, owner)) else block
+
+
+def candidates(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Landmark) -> list[Block]:
+    """The blocks that fit a landmark in all but its fingerprints."""
+    place, routine = renaming.place(old_place), landmark.routine and renaming.routine(landmark.routine)
+    owner = adventure.blocks.get(_outermost(place))
+    return _lookalikes(owner, place, landmark.kind, routine) if owner else []
+
+
+def _kind_of(block: Block) -> str:
+    return "choices" if isinstance(block.step, Menu) else block.step_key
 
 
 def _outermost(place: str) -> str:
@@ -83,9 +82,9 @@ def _lookalikes(owner: Block, place: str, kind: str, routine: str | None) -> lis
 
 
 def _does(block: Block, kind: str, routine: str | None) -> bool:
-    if kind == Tick.__name__:
+    if kind == _TICK:
         return any(isinstance(effect, Tick) for effect in block.effects)
-    return type(block.step).__name__ == kind and (not isinstance(block.step, Call) or block.step.routine == routine)
+    return _kind_of(block) == kind and (not isinstance(block.step, Call) or block.step.routine == routine)
 
 
 def _among(blocks: list[Block], landmark: Landmark) -> Block | None:
@@ -114,12 +113,3 @@ def _menu_offering(owner: Block, wanted: set[str], place: str) -> Block | None:
 def _best(blocks: list[Block], score: Callable[[Block], int]) -> list[Block]:
     top = max(map(score, blocks), default=0)
     return [block for block in blocks if top and score(block) == top]
-
-
-def _would_repeat(landmark: Landmark, now: dict[str, tuple[int, int]]) -> bool:
-    """Whether something that was behind the player has been moved to where they may meet it again."""
-    for deed, (was_behind, was_elsewhere) in landmark.deeds.items():
-        behind, elsewhere = now.get(deed, (0, 0))
-        if behind < was_behind and elsewhere > was_elsewhere:
-            return True
-    return False

@@ -9,10 +9,10 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.state import Absentee, AnyFrame, InCall, InClocks, InProcedure, State
 from lantern.session.codec import decode_rules_part, decode_state, decode_story_part
-from lantern.session.edits.landmarks import Landmark, find
+from lantern.session.edits.landmarks import find
 from lantern.session.edits.renaming import Renaming
 from lantern.session.migrations import migrated
-from lantern.session.records import Snapshot
+from lantern.session.records import Landmark, Snapshot
 from lantern.session.setup import value_warnings
 from lantern.story.blocks import Block, End, Exit, Goto, Menu
 from lantern.story.edges import edges, target

@@ -1,52 +1,50 @@
 """What a turn told the player, in the words that an edited adventure now has. It is played on a copy."""
 
+from collections.abc import Callable
 from typing import assert_never
 
-from lantern.machine.events import Chose, EndingReached, SceneEntered, VariedNarration
+from lantern.machine.adventure import Adventure
+from lantern.machine.events import EndingReached, SceneEntered, VariedNarration
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
-from lantern.session.answers import decode_answer
 from lantern.session.chance import Chance
-from lantern.session.edits.renaming import Renaming
-from lantern.session.edits.restoring import restore
+from lantern.session.edits.replaying import position, replay, unopened
 from lantern.session.events import Events
 from lantern.session.history import HistoryEntry
 from lantern.session.live_game import LiveGame
 from lantern.session.records import Snapshot, Turn
-from lantern.session.setup import Setup, absentees, first_state
+from lantern.session.setup import Setup
 from lantern.story.effects import Add, Assign, Give, Note, Pay, RuleEffect, Take, Tick
+
+Restore = Callable[[Adventure, str, Snapshot], Game | None]
+"""Takes the id of the turn that led to the snapshot too."""
 
 
 class Rewording:
-    def __init__(self, present: LiveGame, setup: Setup) -> None:
+    def __init__(self, present: LiveGame, setup: Setup, restore: Restore) -> None:
         self._present, self._setup, self._adventure = present, setup, present.game.adventure
+        self._restore = restore
 
     def reworded(self, entry: HistoryEntry, before: HistoryEntry | None) -> Events:
         turn, after = entry.turn, entry.snapshot
         if turn and (after is None or after.digest == self._adventure.digest):
             return turn.events
-        ended = self._restored(after)
+        ended = self._restored(entry)
         replayed = self._replayed(turn, before, ended) if turn and ended else None
         if replayed is not None:
             return replayed
         if turn and not any(isinstance(event, SceneEntered | EndingReached) for event in turn.events):
             return ()
-        if ended and after and _position(ended)[:2] == _position(self._present.game)[:2]:
+        if ended and after and position(ended)[:2] == position(self._present.game)[:2]:
             return self._opening(ended, after, self._start(before) if turn else None)
         return self._opening(self._present.game, self._present.snapshot(), None)
 
-    def _restored(self, snapshot: Snapshot | None) -> Game | None:
-        game = snapshot and restore(self._adventure, snapshot, absentees(self._setup))
+    def _restored(self, entry: HistoryEntry) -> Game | None:
+        game = entry.snapshot and self._restore(self._adventure, entry.id, entry.snapshot)
         return game if game and not game.events else None
 
     def _start(self, before: HistoryEntry | None) -> Game | None:
-        """The game as a turn found it. The first turn's has yet to open."""
-        if before:
-            return self._restored(before.snapshot)
-        try:
-            return Game(self._adventure, first_state(self._adventure, self._setup))
-        except RefusedError:
-            return None
+        """The game as a turn found it."""
+        return self._restored(before) if before else unopened(self._adventure, self._setup)
 
     def _live(self, game: Game, snapshot: Snapshot | None) -> LiveGame:
         chance = self._present.chance
@@ -55,26 +53,9 @@ class Rewording:
     def _replayed(self, turn: Turn, before: HistoryEntry | None, ended: Game) -> Events | None:
         """None unless the same answers still lead to the same place, with the same values."""
         game = self._start(before)
-        if game is None:
-            return None
-        if before is None:
-            game.play(game.open_story())
-        try:
-            for answer in map(decode_answer, turn.answers):
-                game.answer(self._renamed(game, answer, turn, before))
-        except RefusedError:
-            return None
-        if _position(game) != _position(ended):
+        if game is None or not replay(game, turn, before) or position(game) != position(ended):
             return None
         return self._live(game, before.snapshot if before else None).take_events()
-
-    def _renamed(self, game: Game, answer: Answer, turn: Turn, before: HistoryEntry | None) -> Answer:
-        chosen = next((event for event in turn.events if isinstance(event, Chose)), None)
-        if chosen and before and before.snapshot and isinstance(answer, Choose) and isinstance(game.prompt, Decision):
-            place = Renaming(self._adventure, before.snapshot.renamed).place(chosen.place)
-            if chosen.place.endswith(f":{answer.option}"):
-                return Choose(place.rpartition(":")[2])
-        return answer
 
     def _opening(self, game: Game, snapshot: Snapshot, start: Game | None) -> Events:
         """The text of the scene or ending alone, read as it would have been before it was told and took effect."""
@@ -93,10 +74,6 @@ class Rewording:
             if isinstance(event, VariedNarration) and live.chance.counts.get(key := live.chance.counter_of(event)):
                 live.chance.counts[key] -= 1
         return live.take_events()
-
-
-def _position(game: Game) -> tuple[object, ...]:
-    return game.scene, game.ending, game.values, set(game.items), game.credits, [frame.place for frame in game.stack]
 
 
 def _take_back(game: Game, start: Game | None) -> None:

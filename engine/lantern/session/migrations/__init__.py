@@ -5,11 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.session.migrations import format_1
+from lantern.session.migrations import format_1, format_1_landmarks
 from lantern.session.records import SNAPSHOT_FORMAT, Snapshot
 
 _STEPS: dict[int, tuple[Callable[[Snapshot], Snapshot], ...]] = {
     1: (
+        format_1_landmarks.migrate_landmarks,
         format_1.migrate_state,
     ),
 }  # fmt: skip

@@ -1,0 +1,121 @@
+"""Tells which of several lookalikes a snapshot in format 1 was waiting at, after an edit.
+
+Its fingerprints were hashes of the release's Python objects, so they show only which lookalikes were identical.
+The history is the evidence instead: the text that the block opened with, or else a replay of the same answers.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from lantern.machine.adventure import Adventure
+from lantern.machine.events import Event, Narration, RuleEvent, TableRolled
+from lantern.machine.game import Game
+from lantern.session.edits.fingerprints import fingerprint
+from lantern.session.edits.landmarks import candidates
+from lantern.session.edits.renaming import Renaming
+from lantern.session.edits.replaying import position, replay, unopened
+from lantern.session.edits.restoring import restore
+from lantern.session.history import History, HistoryEntry
+from lantern.session.migrations.format_1_landmarks import migrate_landmark
+from lantern.session.records import Landmark, Snapshot
+from lantern.session.setup import Setup, absentees
+from lantern.story.blocks import Block
+from lantern.story.source import rule_word
+from lantern.story.text import Span, Template, plain
+
+
+def restore_format_1(
+    adventure: Adventure, setup: Setup, history: History, turn_id: str, snapshot: Snapshot
+) -> Game | None:
+    """Like `restore`, and None too if the evidence does not say which lookalike it is."""
+    renaming, landmarks, replayed = Renaming(adventure, snapshot.renamed), list(snapshot.landmarks), None
+    for depth, landmark in enumerate(snapshot.landmarks):
+        if landmark is None or landmark.choices:
+            continue
+        place = snapshot.state["stack"][depth]["place"]
+        alike = candidates(adventure, renaming, place, migrate_landmark(landmark))
+        blocks = [block for block in alike if _was_alike(block, landmark, snapshot.rules)]
+        as_many = len(blocks) == len(landmark.lookalikes)
+        if as_many and len({*landmark.lookalikes}) == len({*map(fingerprint, blocks)}) == 1:
+            block: Block | None = blocks[landmark.index]
+        else:
+            block = _by_text(blocks, landmark, _told_on_entering(place, history.entries(turn_id, snapshot)))
+        # With more or fewer of them, the same answers may as well lead to a new block, or to the next.
+        if block is None and as_many:
+            replayed = replayed or _replayed(adventure, setup, place, history.entries(turn_id, snapshot))
+            places = [frame.place for frame in replayed.stack] if replayed else []
+            block = next((each for each in blocks if each.place in places), None)
+        if block is None:
+            return None
+        landmarks[depth] = replace(landmark, lookalikes=tuple(map(fingerprint, alike)), index=alike.index(block))
+    game = restore(adventure, replace(snapshot, landmarks=tuple(landmarks)), absentees(setup))
+    if game and replayed and (position(game), game.stack) != (position(replayed), replayed.stack):
+        return None
+    return game
+
+
+def _was_alike(block: Block, landmark: Landmark, rules: str) -> bool:
+    """The release took Wanderstar's test of the whole crew for another kind of step."""
+    if rules != "wanderstar" or landmark.kind not in ("SkillTest", "CrewTest"):
+        return True
+    test = block.written["test"]
+    return ("must_pass" in test or rule_word(test["who"].text()) == "all") == (landmark.kind == "CrewTest")
+
+
+def _waits_at(place: str, entry: HistoryEntry) -> bool:
+    return entry.snapshot is not None and any(frame["place"] == place for frame in entry.snapshot.state["stack"])
+
+
+def _told_on_entering(place: str, entries: Iterator[HistoryEntry]) -> list[str]:
+    *_, first = takewhile(lambda entry: _waits_at(place, entry), entries)
+    return [plain(event.prose) for event in (first.turn.events if first.turn else ()) if isinstance(event, Narration)]
+
+
+def _by_text(blocks: list[Block], landmark: Landmark, told: list[str]) -> Block | None:
+    """The block whose text was told, or the same one of a set of identical blocks."""
+
+    def was_told(block: Block) -> bool:
+        passages = [passage for passage in block.text if passage.condition is None]
+        return bool(passages) and all(
+            any(all(_could_read_as(paragraph, told) for paragraph in variant) for variant in passage.variants)
+            for passage in passages
+        )
+
+    found, own = [block for block in blocks if was_told(block)], landmark.lookalikes[landmark.index]
+    if len(found) != landmark.lookalikes.count(own):
+        return None
+    return found[landmark.lookalikes[: landmark.index].count(own)]
+
+
+def _could_read_as(paragraph: Template, told: list[str]) -> bool:
+    pattern = "".join(re.escape(piece.text) if isinstance(piece, Span) else ".*" for piece in paragraph.pieces)
+    return any(re.fullmatch(pattern, text, re.DOTALL) for text in told)
+
+
+def _replayed(adventure: Adventure, setup: Setup, place: str, entries: Iterator[HistoryEntry]) -> Game | None:
+    """The game after the same answers, from the last story menu that is not in doubt. None if the rules differ."""
+    since: list[HistoryEntry] = []
+    game, before = unopened(adventure, setup), None
+    for entry in entries:
+        if entry.snapshot and not _waits_at(place, entry):
+            start = restore(adventure, entry.snapshot, absentees(setup))
+            if start and start.at_story_menu and not start.events:
+                game, before = start, entry
+                break
+        since.append(entry)
+    for entry in reversed(since):
+        if not (game and entry.turn and replay(game, entry.turn, before)):
+            return None
+        if _rulings(game.events) != _rulings(entry.turn.events):
+            return None
+        game.events.clear()
+        before = entry
+    return game
+
+
+def _rulings(events: Iterable[Event]) -> list[object]:
+    rulings = (event for event in events if isinstance(event, RuleEvent | TableRolled))
+    return [event.message().text if isinstance(event, RuleEvent) else event for event in rulings]
