@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from lantern.i18n import _
 from lantern.story.blocks import Block, Choice, Menu
 from lantern.story.source import Position
-from lantern.story.text import Text
+from lantern.story.text import Passage, Span, Template, Text
 from lantern.story.values import Kind, Money, Value, number
 
 CREW_LOST = "crew_lost"
@@ -41,8 +42,22 @@ class Scene(Struct, frozen=True):
 class Ending(Struct, frozen=True):
     title: str
     text: Text
-    at: Position | None
-    """None for the `crew_lost` that an adventure gets when it writes none."""
+    at: Position
+
+
+class DefaultEnding:
+    """The `crew_lost` of an adventure that writes none. It is worded when it is shown, in that game's language."""
+
+    at = None
+
+    @property
+    def title(self) -> str:
+        return _("The Crew Is Lost")
+
+    @property
+    def text(self) -> Text:
+        prose = (Span(_("Nobody is left to go on. Whatever happens next happens without you.")),)
+        return (Passage(((Template(prose, prose),),)),)
 
 
 class Story(Struct, frozen=True, eq=False, kw_only=True):
@@ -60,7 +75,7 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     scenes: Mapping[str, Scene]
     routines: Mapping[str, Block]
     shared_choices: Mapping[str, Choice]
-    endings: Mapping[str, Ending]
+    endings: Mapping[str, Ending | DefaultEnding]
     blocks: Mapping[str, Block]
     """Every block, by place."""
     choices: Mapping[str, Choice]

@@ -4,23 +4,19 @@ from collections.abc import Collection
 
 from lantern.loader.assembly.blocks import BlockReader
 from lantern.machine.adventure import Adventure
-from lantern.story.model import CREW_LOST, Clock, Ending, Item, Scene
+from lantern.story.model import CREW_LOST, Clock, DefaultEnding, Ending, Item, Scene
 from lantern.story.source import Node
-from lantern.story.text import Passage, Span, Template
 from lantern.story.values import Money
 from lantern.story.wording import default_name
-
-_LAST_WORDS = (Span("Nobody is left to go on. Whatever happens next happens without you."),)
-_CREW_LOST = Ending("The Crew Is Lost", (Passage(((Template(_LAST_WORDS, _LAST_WORDS),),)),), None)
 
 
 def assemble(reader: BlockReader) -> Adventure:
     section, header = reader.section, reader.header
-    endings = {
+    endings: dict[str, Ending | DefaultEnding] = {
         name: Ending(node["title"].text(default_name(name)), reader.ending_text(name, node["text"]), node.heading)
         for name, node in section("endings").items()
     }
-    endings.setdefault(CREW_LOST, _CREW_LOST)
+    endings.setdefault(CREW_LOST, DefaultEnding())
     adventure = Adventure(
         id=header("id").text(),
         title=header("title").text(),
