@@ -14,6 +14,7 @@ from random import Random
 from string import ascii_lowercase, ascii_uppercase
 
 import yaml
+from babel.messages.extract import extract
 from msgspec.structs import replace
 
 import lantern
@@ -35,6 +36,7 @@ from tests.kit import DATA, adventure
 STORIES = bundled_adventures() | {path.stem: path for path in sorted(DATA.glob("releases/1.0.0/stories/*.yaml"))}
 TYPED_NAME = "Pat"
 
+_ENGINE = Path(lantern.__file__).parent
 _LETTERS = ascii_uppercase + ascii_lowercase
 _BOLD = "".join(chr(ord("𝐀") + index) for index in range(len(_LETTERS)))
 _TO_PSEUDO, TO_ENGLISH = str.maketrans(_LETTERS, _BOLD), str.maketrans(_BOLD, _LETTERS)
@@ -43,15 +45,32 @@ _PLACEHOLDER = re.compile(r"(\{[^{}]*\})")
 _WORD = re.compile(r"[A-Za-z]{2,}")
 
 
+@cache
+def sources():
+    """The engine's files that could mark a message, with their text."""
+    texts = {path: path.read_text(encoding="utf-8") for path in sorted(_ENGINE.rglob("*.py"))}
+    return {path: text for path, text in texts.items() if "i18n" in text}
+
+
+@cache
+def extracted():
+    """What a translator would be given, as (context, message). A message with a plural is a pair."""
+    files = (io.BytesIO(text.encode()) for text in sources().values())
+    return {(context, message) for file in files for _, message, _, context in extract("python", file)}
+
+
 class Pseudo(NullTranslations):
+    """Like a real catalogue, it has only the messages that were extracted."""
+
     def gettext(self, message):
-        return _pseudo(message)
+        return self.pgettext(None, message)
 
     def ngettext(self, one, many, n):
-        return _pseudo(one if n == 1 else many)
+        message = one if n == 1 else many
+        return _pseudo(message) if (None, (one, many)) in extracted() else message
 
     def pgettext(self, context, message):
-        return _pseudo(message)
+        return _pseudo(message) if (context, message) in extracted() else message
 
 
 @cache
@@ -66,7 +85,7 @@ class _Screen:
     size = (24, 80)
 
     def __init__(self):
-        self.painted, self.keys, self.typed_ahead = {}, [], "1"
+        self.painted, self.keys = {}, []
 
     def key(self):
         return self.keys.pop(0) if self.keys else None
@@ -79,11 +98,14 @@ class Player:
     """A front end that shows everything in the terminal and in plain, and answers in plain.
 
     `decide` is given the menu or the field, and the controls. It returns the line to type.
+    A `hesitant` player also reads the terminal a screen at a time, and presses keys there that choose nothing.
     """
 
-    def __init__(self, decide):
+    def __init__(self, decide, hesitant=False):
         self._decide, self._printed, self.screen = decide, io.StringIO(), _Screen()
         self._plain, self._terminal = Plain(self, self._printed), Terminal(self.screen)
+        self._idle_keys = "  0~" if hesitant else ""
+        self.screen.typed_ahead = None if hesitant else "1"
 
     def isatty(self):
         return False
@@ -110,6 +132,7 @@ class Player:
 
     def choose(self, menu, controls):
         self._asked = menu, controls
+        self.screen.keys = list(self._idle_keys)
         self._terminal.choose(menu, replace(controls, interrupt=lambda: True))
         return self._plain.choose(menu, controls)
 
@@ -177,7 +200,7 @@ def authors_phrases(path):
     story = adventure(path)
     files = [*(path.rglob("*.yaml") if path.is_dir() else [path])]
     # A rule system's tables are written as an author's are.
-    files += Path(lantern.__file__).parent.glob(f"rules/{story.rules.name}/*tables.yaml")
+    files += _ENGINE.glob(f"rules/{story.rules.name}/*tables.yaml")
     schema = (bundled("schemas") / "parts" / f"{story.rules.name}.json").read_text(encoding="utf-8")
     written = {scalar for file in files if file.parent.name != "walkthroughs" for scalar in _scalars(file.read_bytes())}
     ids = {scalar for scalar in written if scalar.isidentifier() and scalar.islower()}

@@ -1,0 +1,104 @@
+"""What a player reads can be translated, and nothing depends on its English."""
+
+import ast
+from functools import cache
+from string import Formatter
+
+import pytest
+
+from lantern.i18n import language, pgettext
+from lantern.session.saves.root import Saves
+from lantern.ui.front_end import Action, QuitError
+from lantern.ui.title_menu import TitleMenu
+from tests.kit import whole
+from tests.pseudo import (
+    TO_ENGLISH,
+    TYPED_NAME,
+    Player,
+    Pseudo,
+    extracted,
+    sources,
+)
+
+# How many literals each function starts with.
+LITERALS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
+
+DOOMED = """
+crew: {kit: {name: Kit}, bo: {name: Bo}}
+open_crew: true
+scenes:
+  dock:
+    choices:
+      stay: {label: Linger, text: Gulls.}
+      sail: {label: Sail, end: away}
+      sink: {label: Sink, end: crew_lost}
+endings: {away: {title: Away}}
+"""
+
+
+@cache
+def calls():
+    """Each call that marks a message: where it is, the function's name, the literals, and the call itself."""
+    return [
+        (f"{path}:{node.lineno}", node.func.id, node.args[: LITERALS[node.func.id]], node)
+        for path, text in sources().items()
+        for node in ast.walk(ast.parse(text))
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in LITERALS
+    ]
+
+
+def placeholders(literal):
+    return {name for _, name, _, _ in Formatter().parse(literal.value) if name is not None}
+
+
+def test_every_message_is_a_literal():
+    assert [at for at, _, literals, _ in calls() if not all(isinstance(it, ast.Constant) for it in literals)] == []
+
+
+def test_ordinary_extraction_finds_every_message():
+    marked = set()
+    for _, function, literals, _ in calls():
+        texts = tuple(literal.value for literal in literals)
+        marked.add(texts if function == "pgettext" else (None, texts if function == "ngettext" else texts[0]))
+    assert (None, "Undo, and try another way") in marked
+    assert extracted() == marked
+
+
+def test_each_form_of_a_message_names_the_arguments_of_its_call():
+    for at, function, literals, call in calls():
+        given = {keyword.arg for keyword in call.keywords}
+        for form in literals[1:] if function == "pgettext" else literals:
+            wanted = placeholders(form)
+            assert all(name.isidentifier() for name in wanted), at
+            # A form may leave the number unsaid, and the arguments of a constant are given where it is shown.
+            assert function == "N_" or wanted - ({"n"} if function == "ngettext" else set()) == given, at
+
+
+def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch):
+    path = tmp_path / "story.yaml"
+    path.write_text(whole(DOOMED), encoding="utf-8")
+    monkeypatch.setattr("lantern.ui.title_menu.bundled_adventures", lambda: {"sample": path})
+
+    def script():
+        """An entry's id, a command with what follows its word, or else a line to type."""
+        yield from ("sample", "0", "make one", Action.CREW, (Action.ONLY, "Ki"), (Action.ONLY, "7"), Action.ONLY)
+        yield from ((Action.ONLY, f"Kit {pgettext('typed', 'and')} Bo"), f"{pgettext('typed', 'about')} 2", "set out")
+        yield from (Action.LOAD, Action.SAVE, TYPED_NAME, "stay", (Action.SAVE, TYPED_NAME), "yes", Action.LOAD, "0")
+        yield from (Action.AUTO, Action.DICE, Action.DICE, Action.MENU, Action.TRANSCRIPT, Action.WALKTHROUGH)
+        yield from ("sink", Action.RETRY, "sail", Action.FINISH, "load game", Action.BACK)
+        yield from ("kept crew", "sample/crew-1", "sample", "set out", Action.QUIT)
+
+    def decide(asked, controls):
+        step = next(steps)
+        command, argument = step if isinstance(step, tuple) else (step, "")
+        numbers = {entry.id: number for number, entry in enumerate(getattr(asked, "entries", ()), 1)}
+        words = {it.id: f"{it.word} {argument}" for it in controls.commands}
+        return (words | numbers).get(command, command)
+
+    steps, player = script(), Player(decide, hesitant=True)
+    with language(Pseudo()), pytest.raises(QuitError):
+        TitleMenu(player, Saves.at()).run()
+    assert list(steps) == []
+    said = "\n".join(player.printed).translate(TO_ENGLISH)
+    for words in ("Set out with Kit and Bo", "The Crew Is Lost", "Finished: Away", "Saved in slot"):
+        assert words in said
