@@ -8,10 +8,12 @@ from hypothesis import strategies as st
 
 from lantern.machine.views import Board, BoardRow
 from lantern.story.wording import percent
+from lantern.ui.front_end import Menu
 from lantern.ui.terminal.board import board_rows
 from lantern.ui.terminal.options import Layout
 from lantern.ui.terminal.rows import row_width, wrapped
 from lantern.ui.terminal.story import page_rows
+from lantern.ui.terminal.widgets import MenuWidget
 from lantern.ui.words.events import notice_paragraphs
 from lantern.ui.words.prompts import Entry
 
@@ -66,3 +68,19 @@ def test_only_a_certainty_reads_as_one(odds, shown):
 def test_a_path_stands_under_its_notice_if_it_stays_whole_there(length, indent):
     _, row = page_rows(notice_paragraphs("It is in\n" + "x" * length), 59)
     assert "".join(text for _, text in row) == " " * indent + "x" * length
+
+
+def test_an_option_that_cannot_be_picked_is_hidden_only_beside_one_of_its_own_group():
+    menu = MenuWidget(
+        Menu(
+            "",
+            (
+                Entry("pat_1", "Pat", odds=Fraction(1, 2), group="pat_1"),
+                Entry("pat_1+advantage", "Pat", odds=Fraction(3, 4), why="Too dear.", group="pat_1"),
+                Entry("pat_2", "Pat", odds=Fraction(0), why="Too weak.", group="pat_2"),
+            ),
+        )
+    )
+    shown = text_of(menu.rows(menu.fit(79)[1]))
+    assert "Too dear." not in shown
+    assert "Too weak." in shown

@@ -1,5 +1,6 @@
 """Every feature as typed words, through a pipe."""
 
+import io
 import re
 import sys
 from pathlib import Path
@@ -8,10 +9,14 @@ import pytest
 
 import lantern.rules
 from lantern.cli import main
+from lantern.machine.views import Board, BoardRow
 from lantern.rules import SYSTEMS
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.ui.commands import commands
+from lantern.ui.front_end import Controls, Menu
+from lantern.ui.plain import Plain
+from lantern.ui.words.prompts import Entry
 from tests.kit import adventure
 from tests.ui.stories import BRAWL, NIGHT_SHIFT, OPEN, WALK, scene
 
@@ -131,6 +136,15 @@ def test_a_fight_tells_only_what_has_changed_and_can_fight_on(plain, written):
     assert "The bay is quiet." in out
 
 
+def test_a_fight_tells_of_a_row_that_has_come_to_match_a_namesakes():
+    printed = io.StringIO()
+    front = Plain(io.StringIO("1\n1\n"), printed)
+    for healths in ("53", "33"):
+        board = Board("Round 1", ("Name", "Health"), tuple(BoardRow(("Pat", health)) for health in healths))
+        front.choose(Menu("", (Entry("on", "On"),)), Controls(board=board))
+    assert re.findall(r"Pat: Health (\d)", printed.getvalue()) == ["5", "3", "3"]
+
+
 def test_enter_takes_everyone_and_names_take_only_those(plain, written):
     play = ["play", written(OPEN), "--new"]
     out = plain(play, "")
@@ -140,6 +154,7 @@ def test_enter_takes_everyone_and_names_take_only_those(plain, written):
     assert "\nEcho on the dock." in plain(play, "only Echo", "")
     assert "\nEdda on the dock." in plain(play, "3", "1")
     assert 'did you mean "echo"?' in plain(play, "only eco")
+    assert 'There is no "echo=1": did you mean "echo"?' in plain(play, "only echo=1")
     assert "Someone has to come." in plain(play, "2", "3", "1")
     assert "There is no undo in an iron game." in plain(play, "6", "", "undo")
 

@@ -13,4 +13,4 @@ _MONTHS = (
 def format_date(moment: datetime) -> str:
     local = moment.astimezone()
     month = translated(_MONTHS[local.month - 1])
-    return _("{day} {month} {year} {time}", day=local.day, month=month, year=local.year, time=f"{local:%H:%M}")
+    return _("{day} {month} {year} {time}", day=local.day, month=month, year=local.year, time=local.strftime("%H:%M"))
