@@ -31,7 +31,7 @@ PREGENS = {
             Tag("Steady Hands", ("first_aid",)),
         ),
         banes=(Tag("A Century Out of Step", ("current_affairs",)), Tag("Old Grief", ("old_world",))),
-        gear=("First-aid kit", "Med-scanner", "Battlefield stims", "Thermal cloak", "Power cell"),
+        gear=("First-aid kit", "Med-scanner", "Field stims", "Thermal cloak", "Power cell"),
         contacts=(("Sennar Brightwell", "Ally: once her patient, now a person of influence"),),
         credits=1700,
     ),
@@ -49,7 +49,7 @@ PREGENS = {
             "mechanical electronics",
             "physics survival sneaking driving network command recon ranged_weapons athletics system_ops",
         ),
-        boons=(Tag("Reads the Tunnels", ("dark", "tunnels")), Tag("Battlefield-Rigged Fix", ("improvised",))),
+        boons=(Tag("Reads the Tunnels", ("dark", "tunnels")), Tag("Field-Rigged Fix", ("improvised",))),
         banes=(
             Tag("Tarnished Reputation", ("reputation",)),
             Tag("Light-Blind", ("glare",)),
