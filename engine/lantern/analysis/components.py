@@ -4,9 +4,8 @@
 def components(successors: list[list[int]], roots: list[int]) -> tuple[list[int], list[int]]:
     """Tarjan's method, without recursion.
 
-    Gives each node the number of its strongly connected component, which rises along every path, and the time
-    at which the search left it, which falls along every edge but one that closes a loop. Both are 0 if no root
-    leads to the node.
+    Gives each node the number of its strongly connected component, which rises along every path, and its
+    postorder number, which falls along every edge but a back edge. Both are 0 if no root leads to the node.
     """
     size = len(successors)
     component, postorder, entered, low = ([0] * size for _ in range(4))

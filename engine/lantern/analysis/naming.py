@@ -1,6 +1,7 @@
 """What an author calls the things that the machine knows by other names."""
 
 import re
+from typing import assert_never
 
 from lantern.story import expressions as tree
 from lantern.story.text import Span, Template
@@ -37,16 +38,28 @@ def expression_name(part: tree.Expression) -> str | None:
             return part.fact.name
         case tree.AnyMember() | tree.EveryMember():
             return f"{'anyone' if isinstance(part, tree.AnyMember) else 'everyone'}.{part.fact.name}"
-        case tree.AboutSomeone():
-            who = str(part.who.value) if isinstance(part.who, tree.Constant) else expression_name(part.who)
-            return f"{who}.{_about(part)}".removesuffix(".name")
-    names = {tree.Credits: "credits", tree.Actor: "actor", tree.CrewSize: "crew.size", tree.CrewNames: "crew.names"}
-    return names.get(type(part))
+        case tree.Here():
+            return _about(part.who, "here")
+        case tree.Lost():
+            return _about(part.who, "lost")
+        case tree.MemberFact():
+            return _about(part.who, part.fact.name)
+        case tree.PersonWord():
+            return _about(part.who, part.word)
+        case tree.Credits():
+            return "credits"
+        case tree.Actor():
+            return "actor"
+        case tree.CrewSize():
+            return "crew.size"
+        case tree.CrewNames():
+            return "crew.names"
+        case tree.Constant() | tree.Not() | tree.And() | tree.Or() | tree.Compare() | tree.Sum():
+            return None
+        case _:
+            assert_never(part)
 
 
-def _about(part: tree.AboutSomeone) -> str:
-    if isinstance(part, tree.MemberFact):
-        return part.fact.name
-    if isinstance(part, tree.PersonWord):
-        return part.word
-    return "here" if isinstance(part, tree.Here) else "lost"
+def _about(who: tree.Expression, word: str) -> str:
+    subject = str(who.value) if isinstance(who, tree.Constant) else expression_name(who)
+    return f"{subject}.{word}".removesuffix(".name")

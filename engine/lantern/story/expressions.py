@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Container, Mapping
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol, final
 
 from msgspec import Struct
 
@@ -10,7 +10,10 @@ from lantern.story.people import Person
 from lantern.story.values import Kind, Value
 from lantern.story.wording import listed
 
-COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
+Sign = Literal[1, -1]
+Comparison = Literal["==", "!=", "<", "<=", ">", ">="]
+
+COMPARISONS: Mapping[Comparison, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -61,166 +64,210 @@ class Fact(Struct, frozen=True):
         return {"flag": False, "number": 0}.get(self.kind.name)
 
 
-class Expression(Struct, frozen=True):
+class _Node(Struct, frozen=True):
     def evaluate(self, env: Environment) -> Any:
+        """The loader has checked that each operand is of the right kind."""
         raise NotImplementedError
 
     def parts(self) -> "tuple[Expression, ...]":
         return ()
 
 
-class Constant(Expression, frozen=True):
+@final
+class Constant(_Node, frozen=True):
     value: Value
 
-    def evaluate(self, env: Environment) -> Value:
+    def evaluate(self, env: Environment) -> Any:
         return self.value
 
 
-class Stored(Expression, frozen=True):
+@final
+class Stored(_Node, frozen=True):
     """A variable, or the segments filled on a clock."""
 
     name: str
 
-    def evaluate(self, env: Environment) -> Value:
+    def evaluate(self, env: Environment) -> Any:
         return env.values[self.name]
 
 
-class Has(Expression, frozen=True):
+@final
+class Has(_Node, frozen=True):
     item: str
 
-    def evaluate(self, env: Environment) -> bool:
+    def evaluate(self, env: Environment) -> Any:
         return self.item in env.items
 
 
-class Visited(Expression, frozen=True):
+@final
+class Visited(_Node, frozen=True):
     scene: str
 
-    def evaluate(self, env: Environment) -> bool:
+    def evaluate(self, env: Environment) -> Any:
         return self.scene in env.visited
 
 
-class Credits(Expression, frozen=True):
-    def evaluate(self, env: Environment) -> int:
+@final
+class Credits(_Node, frozen=True):
+    def evaluate(self, env: Environment) -> Any:
         return env.credits
 
 
-class Actor(Expression, frozen=True):
-    def evaluate(self, env: Environment) -> str | None:
+@final
+class Actor(_Node, frozen=True):
+    def evaluate(self, env: Environment) -> Any:
         return env.actor
 
 
-class CrewSize(Expression, frozen=True):
-    def evaluate(self, env: Environment) -> int:
+@final
+class CrewSize(_Node, frozen=True):
+    def evaluate(self, env: Environment) -> Any:
         return len(env.living)
 
 
-class CrewNames(Expression, frozen=True):
-    def evaluate(self, env: Environment) -> str:
+@final
+class CrewNames(_Node, frozen=True):
+    def evaluate(self, env: Environment) -> Any:
         return listed([env.person(who).name for who in env.living or env.members])
 
 
-class CrewFact(Expression, frozen=True):
+@final
+class CrewFact(_Node, frozen=True):
     fact: Fact
 
-    def evaluate(self, env: Environment) -> Value:
+    def evaluate(self, env: Environment) -> Any:
         return self.fact.read(env.crew)
 
 
-class AnyMember(Expression, frozen=True):
+@final
+class AnyMember(_Node, frozen=True):
     fact: Fact
 
-    def evaluate(self, env: Environment) -> bool:
+    def evaluate(self, env: Environment) -> Any:
         return any(self.fact.read(env.crew, who) for who in env.living)
 
 
-class EveryMember(Expression, frozen=True):
+@final
+class EveryMember(_Node, frozen=True):
     fact: Fact
 
-    def evaluate(self, env: Environment) -> bool:
+    def evaluate(self, env: Environment) -> Any:
         return all(self.fact.read(env.crew, who) for who in env.living)
 
 
-class AboutSomeone(Expression, frozen=True):
-    who: Expression
+class _AboutSomeone(_Node, frozen=True):
+    who: "Expression"
 
-    def parts(self) -> tuple[Expression, ...]:
+    def parts(self) -> "tuple[Expression, ...]":
         return (self.who,)
 
 
-class Here(AboutSomeone, frozen=True):
+@final
+class Here(_AboutSomeone, frozen=True):
     """Came along and is alive."""
 
-    def evaluate(self, env: Environment) -> bool:
+    def evaluate(self, env: Environment) -> Any:
         return self.who.evaluate(env) in env.living
 
 
-class Lost(AboutSomeone, frozen=True):
+@final
+class Lost(_AboutSomeone, frozen=True):
     """Is dead, or otherwise out of the story for good, since this game or one of the crew's earlier ones."""
 
-    def evaluate(self, env: Environment) -> bool:
+    def evaluate(self, env: Environment) -> Any:
         return env.is_lost(self.who.evaluate(env))
 
 
-class MemberFact(AboutSomeone, frozen=True):
+@final
+class MemberFact(_AboutSomeone, frozen=True):
     fact: Fact
 
-    def evaluate(self, env: Environment) -> Value:
+    def evaluate(self, env: Environment) -> Any:
         who = self.who.evaluate(env)
         return self.fact.read(env.crew, who) if who in env.living else self.fact.when_absent
 
 
-class PersonWord(AboutSomeone, frozen=True):
+@final
+class PersonWord(_AboutSomeone, frozen=True):
     word: str
 
-    def evaluate(self, env: Environment) -> str:
+    def evaluate(self, env: Environment) -> Any:
         return env.person(self.who.evaluate(env)).word(self.word)
 
 
-class Not(Expression, frozen=True):
-    operand: Expression
+@final
+class Not(_Node, frozen=True):
+    operand: "Expression"
 
-    def evaluate(self, env: Environment) -> bool:
+    def evaluate(self, env: Environment) -> Any:
         return not self.operand.evaluate(env)
 
-    def parts(self) -> tuple[Expression, ...]:
+    def parts(self) -> "tuple[Expression, ...]":
         return (self.operand,)
 
 
-class Binary(Expression, frozen=True):
-    left: Expression
-    right: Expression
+class _Binary(_Node, frozen=True):
+    left: "Expression"
+    right: "Expression"
 
-    def parts(self) -> tuple[Expression, ...]:
+    def parts(self) -> "tuple[Expression, ...]":
         return (self.left, self.right)
 
 
-class And(Binary, frozen=True):
+@final
+class And(_Binary, frozen=True):
     def evaluate(self, env: Environment) -> Any:
         return self.left.evaluate(env) and self.right.evaluate(env)
 
 
-class Or(Binary, frozen=True):
+@final
+class Or(_Binary, frozen=True):
     def evaluate(self, env: Environment) -> Any:
         return self.left.evaluate(env) or self.right.evaluate(env)
 
 
-class Compare(Binary, frozen=True):
-    operator: str
+@final
+class Compare(_Binary, frozen=True):
+    operator: Comparison
 
-    def evaluate(self, env: Environment) -> bool:
+    def evaluate(self, env: Environment) -> Any:
         return COMPARISONS[self.operator](self.left.evaluate(env), self.right.evaluate(env))
 
 
-class Sum(Expression, frozen=True):
-    """Numbers added up, each with a sign of 1 or -1."""
+@final
+class Sum(_Node, frozen=True):
+    terms: "tuple[tuple[Sign, Expression], ...]"
 
-    terms: tuple[tuple[int, Expression], ...]
-
-    def evaluate(self, env: Environment) -> int:
+    def evaluate(self, env: Environment) -> Any:
         return sum(sign * term.evaluate(env) for sign, term in self.terms)
 
-    def parts(self) -> tuple[Expression, ...]:
+    def parts(self) -> "tuple[Expression, ...]":
         return tuple(term for _, term in self.terms)
+
+
+Expression = (
+    Constant
+    | Stored
+    | Has
+    | Visited
+    | Credits
+    | Actor
+    | CrewSize
+    | CrewNames
+    | CrewFact
+    | AnyMember
+    | EveryMember
+    | Here
+    | Lost
+    | MemberFact
+    | PersonWord
+    | Not
+    | And
+    | Or
+    | Compare
+    | Sum
+)
+"""Closed: match on it with `assert_never`, so that mypy finds each place that a new operator must be taught to."""
 
 
 class Condition(Struct, frozen=True):

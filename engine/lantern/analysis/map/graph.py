@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
-from typing import Literal
+from typing import Literal, assert_never
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.file_names import relative
 from lantern.loader.sources import Sources
 from lantern.machine.adventure import Adventure
-from lantern.story.blocks import Block, Goto
+from lantern.story.blocks import Block, End, Exit, Goto
 from lantern.story.edges import Nested, edges, target
 from lantern.story.model import CREW_LOST
 from lantern.story.source import Position
@@ -99,14 +99,22 @@ def _find_exits(adventure: Adventure, node: Node, missing: dict[str, None]) -> N
         if outcomes_of(block) and block.step_key not in node.rolls:
             node.rolls.append(block.step_key)
         if block.exit is not None:
-            is_goto = isinstance(block.exit, Goto)
-            name = block.exit.scene if isinstance(block.exit, Goto) else block.exit.ending
-            kind = "scene" if is_goto else "ending"
-            if name not in (adventure.scenes if is_goto else adventure.endings):
-                kind, missing[name] = "missing", None
+            kind, name = _destination(adventure, block.exit)
+            if kind == "missing":
+                missing[name] = None
             node.exits.append(Edge(node_id(kind, name), choice, outcome))
         named = {inner.place: name for name, inner in outcome_blocks(block).items()} if is_chance_node(block) else {}
         waiting += reversed([(inner, choice, named.get(inner.place, outcome)) for inner in _inside(adventure, block)])
+
+
+def _destination(adventure: Adventure, way_out: Exit) -> tuple[Kind, str]:
+    match way_out:
+        case Goto(scene):
+            return "scene" if scene in adventure.scenes else "missing", scene
+        case End(ending):
+            return "ending" if ending in adventure.endings else "missing", ending
+        case _:
+            assert_never(way_out)
 
 
 def _inside(adventure: Adventure, block: Block) -> Iterator[Block]:

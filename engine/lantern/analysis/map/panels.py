@@ -3,14 +3,14 @@
 import html
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import assert_never
 
 from lantern.analysis.map.captions import STYLES, edge_words
 from lantern.analysis.map.graph import Graph, Node
 from lantern.analysis.naming import as_written, place_name
-from lantern.analysis.parts import outcome_blocks
 from lantern.loader.diagnostics import Diagnostic
 from lantern.machine.adventure import Adventure
-from lantern.story.blocks import Block, Branch, Call
+from lantern.story.blocks import Block, Branch, Call, Menu, ProcedureStep, Steps
 from lantern.story.edges import children
 from lantern.story.source import Position
 from lantern.story.text import Text, printable
@@ -60,12 +60,18 @@ def _about(graph: Graph, node: Node, sources: Iterable[str]) -> Iterator[str]:
 
 
 def _inner_blocks(adventure: Adventure, block: Block) -> Iterator[str]:
-    step = block.step
-    names = {inner.place: f"{block.step_key}: {name}" for name, inner in outcome_blocks(block).items()}
-    if isinstance(step, Branch):
-        names = {arm.place: f"if {condition.source}" if condition else "otherwise" for condition, arm in step.arms}
-    if isinstance(step, Call):
-        yield _remark(f"routine {step.routine}")
+    names: dict[str, str] = {}
+    match step := block.step:
+        case ProcedureStep():
+            names = {inner.place: f"{block.step_key}: {name}" for name, inner in step.outcomes.items()}
+        case Branch():
+            names = {arm.place: f"if {condition.source}" if condition else "otherwise" for condition, arm in step.arms}
+        case Call():
+            yield _remark(f"routine {step.routine}")
+        case None | Menu() | Steps():
+            pass
+        case _:
+            assert_never(step)
     for inner in children(block):
         heading = _remark(names.get(inner.place) or place_name(inner.place).rpartition(" > ")[2])
         if choice := adventure.choices.get(inner.place):

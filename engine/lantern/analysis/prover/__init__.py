@@ -1,9 +1,9 @@
 """Proves that no player can get stuck, or finds a game in which one does.
 
-The story becomes a graph (`building`, `procedures`) whose edges act on sets of states held as binary decision
-diagrams (`encoding`, `transitions`). Sets spread forward over what may happen and backward over what must be
-possible (`spreading`, `regions`). Where the two differ is a trap (`traps`), which counts as a fault only once
-the real machine has been played into it (`witnesses`, `exhaustive_search`).
+The story becomes a control-flow graph (`cfg`), whose edges act on sets of states (`state`, `symbolic`). One fixpoint
+finds the states that a game may reach, and another those from which it can surely end (`fixpoints`). A state in the
+first and not in the second is a fault only once the real machine has been played into a trap (`counterexamples`).
+See docs/prover.md.
 """
 
 import gc
@@ -22,9 +22,10 @@ from lantern.analysis.prover.counterexamples.witnesses import WitnessSearch
 from lantern.analysis.prover.fixpoints.initial_states import every_party
 from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.fixpoints.run_lengths import check_run_lengths
+from lantern.analysis.prover.inconclusive import InconclusiveError
 from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.reporting.empty_takes import empty_takes
-from lantern.analysis.prover.reporting.faults import doubt, fault, over_budget
+from lantern.analysis.prover.reporting.faults import fault, gave_up, unconfirmed
 from lantern.analysis.prover.reporting.unreached import Unreached
 from lantern.analysis.prover.symbolic.encoding import TOO_MANY_STATES
 from lantern.loader.diagnostics import Diagnostic, in_reading_order
@@ -57,10 +58,10 @@ def _prove(adventure: Adventure, budget: Budget) -> Proof:
         for diagnostic in _faults(regions) if regions.unproved else ():
             found.append(diagnostic)
         check_run_lengths(regions.model, regions.sweeps)
-    except OverBudgetError as error:
-        found.append(over_budget(adventure, error))
+    except InconclusiveError as error:
+        found.append(gave_up(adventure, error))
     except DDMemoryError:
-        found.append(over_budget(adventure, OverBudgetError(TOO_MANY_STATES)))
+        found.append(gave_up(adventure, OverBudgetError(TOO_MANY_STATES)))
     ordered = in_reading_order(found)
     settled = tuple(diagnostic for diagnostic in ordered if diagnostic.code != "proof-unknown")
     if any(diagnostic.witness is not None for diagnostic in found):
@@ -71,7 +72,7 @@ def _prove(adventure: Adventure, budget: Budget) -> Proof:
 def _faults(regions: Regions) -> Iterator[Diagnostic]:
     adventure, budget = regions.model.adventure, regions.model.budget
     moves = Allowance(budget.moves)
-    doubts: dict[str, Diagnostic] = {}
+    undecided: dict[str, Diagnostic] = {}
     reported: set[str] = set()
     next_best = None
     for trap in islice(traps(regions), _MOST_TRAPS):
@@ -82,14 +83,14 @@ def _faults(regions: Regions) -> Iterator[Diagnostic]:
             reported.add(trap.scenes[0])
             yield fault(regions, witness, trap)
         else:
-            doubts.setdefault(trap.scenes[0], doubt(adventure, trap))
+            undecided.setdefault(trap.scenes[0], unconfirmed(adventure, trap))
             next_best = next_best or search.next_best
     if reported:
         return
     try:
         witness = next_best or _by_playing(regions)
     except OverBudgetError:
-        yield from doubts.values()
+        yield from undecided.values()
     else:
         yield from [fault(regions, witness)] if witness else []
 

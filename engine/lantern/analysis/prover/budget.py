@@ -2,12 +2,14 @@
 
 from msgspec import Struct
 
+from lantern.analysis.prover.inconclusive import InconclusiveError
+
 
 class Budget(Struct, frozen=True, kw_only=True):
     edges: int = 1_000_000
     """In the graph, where a routine counts once for each place that calls it."""
     bits: int = 4_000
-    """Remembered at any one point of the story. oxidd recurses once a bit, on the C stack."""
+    """Tracked at any one point of the story. oxidd recurses once a bit, on the C stack."""
     largest: int = 120_000
     """Nodes in one set. Past this, one operation can outgrow oxidd's cache and take minutes."""
     nodes: int = 2_000_000
@@ -20,12 +22,8 @@ class Budget(Struct, frozen=True, kw_only=True):
     """Answers given to the real machine: in the search for witnesses, and again in trying every game."""
 
 
-class OverBudgetError(Exception):
-    def __init__(self, reason: str, advice: str = "", scene: str = "") -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.advice = advice
-        self.scene = scene
+class OverBudgetError(InconclusiveError):
+    pass
 
 
 class Allowance:

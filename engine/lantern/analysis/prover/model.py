@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 from functools import cache
+from typing import assert_never
 
 from lantern.analysis.prover.budget import Budget, OverBudgetError
-from lantern.analysis.prover.cfg.builder import Builder
 from lantern.analysis.prover.cfg.edge_order import EdgeOrder
 from lantern.analysis.prover.cfg.graph import START
+from lantern.analysis.prover.cfg.layout import StoryLayout
 from lantern.analysis.prover.cfg.liveness import Liveness
 from lantern.analysis.prover.symbolic.bit_vectors import States
 from lantern.analysis.prover.symbolic.encoding import Encoding
@@ -14,7 +15,8 @@ from lantern.analysis.prover.symbolic.evaluation import Evaluator
 from lantern.analysis.prover.symbolic.transitions import TransitionCompiler
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.game import Game
-from lantern.machine.state import InClocks
+from lantern.machine.state import AnyFrame, AtMenu, InCall, InClocks, InProcedure
+from lantern.story.blocks import Exit
 
 Region = dict[int, States]
 """Some states at each of some nodes. A node with none is left out."""
@@ -23,8 +25,8 @@ Region = dict[int, States]
 class Model:
     def __init__(self, adventure: Adventure, budget: Budget) -> None:
         self.adventure, self.budget = adventure, budget
-        builder = Builder(adventure, budget)
-        self.graph, self.fields = builder.build(), builder.fields
+        layout = StoryLayout(adventure, budget)
+        self.graph, self.fields = layout.build(), layout.fields
         self.edge_order = EdgeOrder(self.graph)
         self.edges = self.edge_order.edges
         liveness = Liveness(self.edge_order, self.fields)
@@ -57,9 +59,7 @@ class Model:
             return START, self.encoding.always
         context: Hashable = game.scene
         for frame in stack[:-1]:
-            context = self.graph.contexts.get(
-                (context, frame.place, frame.exit if isinstance(frame, InClocks) else None)
-            )
+            context = self.graph.contexts.get((context, frame.place, _held_exit(frame)))
         node = self.graph.waiting[context, stack[-1].place]
         known = self.tracked_at(node)
         for operation in self.graph.in_progress.get(node, ()):
@@ -73,3 +73,14 @@ class Model:
     def without(self, region: Region, other: Region) -> Region:
         rest = ((node, states & ~other[node] if node in other else states) for node, states in region.items())
         return {node: states for node, states in rest if states.satisfiable()}
+
+
+def _held_exit(frame: AnyFrame) -> Exit | None:
+    """With its place, this is all of a frame that a context stands for."""
+    match frame:
+        case InClocks():
+            return frame.exit
+        case AtMenu() | InCall() | InProcedure():
+            return None
+        case _:
+            assert_never(frame)

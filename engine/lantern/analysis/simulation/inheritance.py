@@ -27,5 +27,7 @@ def _any_value(kind: Kind, crew: Sequence[str], random: Random) -> Value:
             return random.choice([kind.low, kind.high, *(random.randint(kind.low, kind.high) for _ in range(4))])
         case "option":
             return random.choice(kind.options)
-        case _:
+        case "character":
             return random.choice([None, *crew])
+        case "text":
+            raise ValueError("no variable holds text")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Literal
+from typing import Literal, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
 from lantern.machine.flow import Continuation
 from lantern.machine.procedure import Next, Procedure
-from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TakeAside, TextPrompt
+from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Ended, Roll, Stuck, TakeAside, TextPrompt
 from lantern.machine.state import State
 from lantern.story.blocks import Choice
 from lantern.story.text import Passage, Text
@@ -105,8 +105,10 @@ def play_game(adventure: Adventure, plan: Plan, number: int) -> SimulatedGame:
             answer = _throw(prompt.count, random)
         elif isinstance(prompt, TextPrompt):
             answer = stock_text(prompt)
-        else:
+        elif isinstance(prompt, Ended | Stuck):
             break
+        else:
+            assert_never(prompt)
         game.answer(answer)
         game.answers.append(answer)
     game.notice_harm()

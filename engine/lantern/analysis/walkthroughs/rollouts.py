@@ -6,6 +6,7 @@ wilder ones later. Of the rollouts that get where the walkthrough wants, it keep
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import assert_never
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Chose, Event, Resolved
 from lantern.machine.game import Game
-from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TextPrompt, Typed
+from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Ended, Roll, Stuck, TextPrompt, Typed
 from lantern.story.blocks import Block
 from lantern.story.edges import subtree
 
@@ -41,8 +42,15 @@ def stock_text(prompt: TextPrompt) -> Typed:
 
 def rules_are_asking(game: Game) -> bool:
     """Whether it waits for something that a walkthrough may leave out."""
-    prompt = game.prompt
-    return isinstance(prompt, Roll | TextPrompt) or (isinstance(prompt, Decision) and prompt.about != STORY)
+    match prompt := game.prompt:
+        case Roll() | TextPrompt():
+            return True
+        case Decision():
+            return prompt.about != STORY
+        case Ended() | Stuck():
+            return False
+        case _:
+            assert_never(prompt)
 
 
 def first_outcome(adventure: Adventure, events: Sequence[Event]) -> str | None:

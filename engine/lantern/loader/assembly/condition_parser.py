@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from typing import TypeVar
 
 from lantern.loader.assembly.declarations import ERROR_KIND
 from lantern.loader.assembly.scope import ERROR, NAME, Scope, Typed, UnknownNameError
@@ -30,6 +31,7 @@ _KIND_WORDS = {
 }
 _NUMBER = Kind("number")
 _QUOTED = Kind("option")
+_Token = TypeVar("_Token", bound=str)
 
 Report = Callable[[str, int, int, str, str], None]
 """Takes a code, where the fault starts and ends in the condition, a message and help."""
@@ -63,12 +65,12 @@ class Parser:
     def _rest(self) -> str:
         return self._source[self._tokens[self._index].start() :]
 
-    def _take(self, *wanted: str) -> str | None:
+    def _take(self, *wanted: _Token) -> _Token | None:
         token = self._next
         if token not in wanted:
             return None
         self._index += 1
-        return token
+        return wanted[wanted.index(token)]
 
     def _any_of(self) -> Typed:
         return self._chain("or", ex.Or, self._all_of)
@@ -76,7 +78,7 @@ class Parser:
     def _all_of(self) -> Typed:
         return self._chain("and", ex.And, self._negation)
 
-    def _chain(self, word: str, join: type[ex.Binary], operand: Callable[[], Typed]) -> Typed:
+    def _chain(self, word: str, join: type[ex.And | ex.Or], operand: Callable[[], Typed]) -> Typed:
         first, typed = self._index, operand()
         if self._next != word:
             return typed
@@ -133,7 +135,7 @@ class Parser:
             self._expect(left.kind.name, right, first, end)
 
     def _sum(self) -> Typed:
-        terms: list[tuple[int, ex.Expression]] = []
+        terms: list[tuple[ex.Sign, ex.Expression]] = []
         while True:
             signs = []
             while sign := self._take("+", "-"):
@@ -143,7 +145,7 @@ class Parser:
             first, typed = self._index, self._value()
             if not terms and not signs and self._next not in ("+", "-"):
                 return typed
-            terms.append(((-1) ** (len(signs) - signs.count("+")), self._expect("number", typed, first)))
+            terms.append((-1 if signs.count("-") % 2 else 1, self._expect("number", typed, first)))
 
     def _value(self) -> Typed:
         if self._take("("):
@@ -225,7 +227,7 @@ def _how_to_count(typed: Typed) -> str | None:
     return word and f"`{word}` does not count. Count with a variable: declare `n: {{max: 9}}`, and use `add: {{n: 1}}`"
 
 
-def _balanced(join: type[ex.Binary], operands: list[ex.Expression]) -> ex.Expression:
+def _balanced(join: type[ex.And | ex.Or], operands: list[ex.Expression]) -> ex.Expression:
     """A long chain stays shallow, so whatever walks the tree can recurse."""
     if len(operands) == 1:
         return operands[0]

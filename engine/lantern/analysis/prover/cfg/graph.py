@@ -12,7 +12,7 @@ START = 0
 
 
 class Transfer(Struct, frozen=True):
-    """An item changes hands. As what an edge shows, it is a `take` that finds its item held."""
+    """An item changes hands. An edge that covers one is a `take` that finds its item held."""
 
     block: Block
     effect: Give | Take
@@ -25,7 +25,7 @@ class Edge(Struct, eq=False, gc=False):
     cost: int = 0
     """Roughly how many answers the player gives to cross it."""
     must: bool = True
-    """Some dice and decisions take play along it whenever its guards hold. Otherwise play only may."""
+    """Some dice and decisions take play along it whenever its guards hold. Any other is a may edge."""
     covers: object = None
     """What crossing it shows to be possible: a `Choice`, a clock's name, a `Who` with nobody here, or a `Transfer`."""
     transfers: tuple[Transfer, ...] = ()
@@ -41,7 +41,7 @@ class Context(Struct, frozen=True, gc=False):
     holds_exit: Callable[[Exit], int] | None = None
     """Within a `when_full`: the node at which the other clocks run first."""
     depth: int = 0
-    """How many `when_full` blocks and procedures are around it. Each depth has its own memos."""
+    """How many `when_full` blocks and procedures are around it. Each depth has its own ghost flags."""
 
 
 class Graph:
@@ -62,7 +62,7 @@ class Graph:
         self.in_progress: dict[int, Operations] = {}
         """Where that is a procedure: what it may have done already by the time it asks."""
         self.inert_blocks: dict[int, int] = {}
-        """How many blocks at a node only talk, and so have no edges of their own."""
+        """How many blocks at a node are inert, and so have no edges of their own."""
 
     def node(self, scene: str) -> int:
         self.leaving.append([])

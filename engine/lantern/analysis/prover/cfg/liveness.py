@@ -1,4 +1,4 @@
-"""Where each field has to be remembered: from the first edge that touches it to the last that can read it.
+"""Where each field has to be tracked: from the first edge that touches it to the last that can read it.
 
 Before that it has its starting value, and after that nothing depends on it. So a long story costs no more at
 any one point than a short one.
@@ -26,7 +26,7 @@ class Liveness:
         return self._live[node] & self._touched[self._edge_order.component[node]]
 
     def sliced(self, edge: Edge) -> tuple[int, Operations, int]:
-        """The fields that start to be remembered on an edge, its operations that matter, and the fields dropped."""
+        """The fields that start to be tracked on an edge, its operations that matter, and the fields dropped."""
         component, live = self._edge_order.component, self._live
         needed, operations = _needed(edge.operations, live[edge.target])
         before = self._touched[component[edge.source]]

@@ -1,24 +1,29 @@
 """Lays out a procedure of the rules from its outline alone."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
 
+from lantern.analysis.prover.cfg.builder import Builder
+from lantern.analysis.prover.cfg.dead_code import is_inert
 from lantern.analysis.prover.cfg.graph import Context, Edge
-from lantern.analysis.prover.cfg.slicing import is_inert, presence
+from lantern.analysis.prover.cfg.guards import availability, presence, terms_of
 from lantern.analysis.prover.state.fields import ACTOR
-from lantern.analysis.prover.state.terms import GhostFlag
+from lantern.analysis.prover.state.terms import GhostFlag, Negation, Term
 from lantern.analysis.prover.symbolic.operations import Operations
 from lantern.story.blocks import Block, Interruption, Outline, ProcedureStep
 from lantern.story.edges import reachable
-from lantern.story.effects import RuleEffect
-from lantern.story.expressions import Not
-
-if TYPE_CHECKING:
-    from lantern.analysis.prover.cfg.builder import Builder
+from lantern.story.effects import Add, Assign, Give, Note, Pay, Take, Tick
 
 _ANSWERS_IN_A_ROLL, _ANSWERS_IN_A_FIGHT = 2, 8
 # With more, remembering which have happened costs too much, and each is taken to be able to happen again.
 _MOST_EVENTS_REMEMBERED = 10
+_STORY_EFFECTS = Assign | Add | Tick | Give | Take | Pay | Note
+"""Those that are known to leave a procedure as it was."""
+
+
+def outline_reads(outline: Outline) -> Iterator[Term | None]:
+    yield from terms_of(outline.who)
+    yield from map(availability, outline.actions)
+    yield from (event.condition.expression for event in outline.interruptions if event.condition)
 
 
 class ProcedureLayout:
@@ -27,10 +32,12 @@ class ProcedureLayout:
     Whatever else the procedure may do, to the crew or by interrupting, is taken to go against them.
     """
 
-    def __init__(self, builder: "Builder", block: Block, procedure: ProcedureStep, then: int, context: Context) -> None:
+    def __init__(
+        self, builder: Builder, place: str, procedure: ProcedureStep, outline: Outline, then: int, context: Context
+    ) -> None:
         self.builder, self.ops, self.graph = builder, builder.ops, builder.graph
-        self.place, self.outcomes, self.then, self.context = block.place, procedure.outcomes, then, context
-        self.outline = outline = builder.outlines[block.place]
+        self.place, self.outcomes, self.then, self.context = place, procedure.outcomes, then, context
+        self.outline = outline
         self.events = [event for event in outline.interruptions if not is_inert(event.block)]
         self.named = outline.who.named if outline.who else None
         self.side_effects = self._side_effects(outline)
@@ -42,20 +49,20 @@ class ProcedureLayout:
             # Whom `who` names is known only while nothing has had the chance to change it.
             changed = self.events or outline.actions or (outline.sets_actor and ACTOR in (self.named or ()))
             done += self.ops.deaths(None if changed else self.named)
-        return done + self.ops.name_actor(None, False) if outline.moves_actor else done
+        return done + self.ops.name_actor(None, angelic=False) if outline.moves_actor else done
 
     def begin(self, node: int) -> None:
         builder, outline = self.builder, self.outline
         here = presence(outline.who)
         if here is not None:
-            absent = builder.edge(node, self.ops.require(Not(here)), covers=outline.who)
+            absent = builder.edge(node, self.ops.require(Negation(here)), covers=outline.who)
             if outline.if_absent is not None:
                 self._conclude(absent, outline.if_absent)
             else:
                 self._any_outcome(builder.onward(absent), ())
         opening = self.ops.require(here)
         if outline.sets_actor:
-            opening += self.ops.name_actor(self.named, True)
+            opening += self.ops.name_actor(self.named, angelic=True)
         in_progress = opening + self.side_effects
         if self.events or outline.actions:
             self._with_interludes(builder.edge(node, opening))
@@ -112,8 +119,8 @@ class ProcedureLayout:
             builder.join(Edge(interrupt_point, self.ends[outcome], ()))
         turn = builder.onward(builder.edge(interrupt_point))
         for action in outline.actions:
-            edge = builder.taking(turn, action)
-            edge.operations += self.ops.name_actor(None, False)
+            edge = builder.choosing(turn, action)
+            edge.operations += self.ops.name_actor(None, angelic=False)
             builder.enter(edge, action.block, self._back_from(action.block, self.running, ()), inner)
         builder.join(builder.edge(turn), self._ending(outline.certain))
 
@@ -129,7 +136,7 @@ class ProcedureLayout:
 
     def _due(self, event: Interruption, happened: GhostFlag | None) -> Operations:
         due = self.ops.require(event.condition.expression if event.condition else None)
-        return due if happened is None else due + self.ops.require(Not(happened)) + self.ops.store(happened, True)
+        return due if happened is None else due + self.ops.require(Negation(happened)) + self.ops.store(happened, True)
 
     def _ending(self, certain: tuple[str, ...]) -> int:
         """A node from which the procedure ends, with no more interludes."""
@@ -143,7 +150,7 @@ class ProcedureLayout:
     def _back_from(self, interlude: Block, resume: int, certain: tuple[str, ...]) -> int:
         """An effect of the rules, such as the foes' giving up, may leave no time for any more actions."""
         blocks = reachable(self.builder.adventure, [interlude])
-        if not any(isinstance(effect, RuleEffect) for block in blocks for effect in block.effects):
+        if all(isinstance(effect, _STORY_EFFECTS) for block in blocks for effect in block.effects):
             return resume
         node = self.graph.node(self.context.scene)
         self.graph.demonic.add(node)

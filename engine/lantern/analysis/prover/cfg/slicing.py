@@ -1,77 +1,53 @@
-"""Finds what the course of a story can depend on. Conditions on text, and on a roll's odds, are not among it."""
+"""Finds the fields that the course of a story can depend on. Conditions on text, and on a roll's odds, add none."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from typing import assert_never
 
+from lantern.analysis.prover.cfg.built_in_steps import rule_for
+from lantern.analysis.prover.cfg.dead_code import live_arms
+from lantern.analysis.prover.cfg.guards import availability
+from lantern.analysis.prover.cfg.procedures import outline_reads
 from lantern.analysis.prover.state.fields import ACTOR, Fields
-from lantern.analysis.prover.state.terms import AllOf, AnyOf, Spent
+from lantern.analysis.prover.state.terms import Term, operands
 from lantern.machine.adventure import Adventure
-from lantern.story.blocks import Block, Branch, Choice, Menu, Outline, Steps, Who
-from lantern.story.edges import children
-from lantern.story.effects import Note
-from lantern.story.expressions import CrewSize, Expression, Here, Not, Stored
+from lantern.machine.procedure import BuiltInStep
+from lantern.story.blocks import Block, Branch, Call, Menu, Outline, ProcedureStep, Steps
+from lantern.story.expressions import CrewSize, Stored
 from lantern.story.values import CHARACTER
 
 
-def availability(choice: Choice) -> Expression | None:
-    """When a choice can be picked. None for always."""
-    terms = [condition.expression for condition in (choice.condition, choice.needs) if condition]
-    if choice.once:
-        terms.append(Not(Spent(choice.block.place)))
-    return AllOf(tuple(terms)) if len(terms) > 1 else next(iter(terms), None)
-
-
-def presence(who: Who | None) -> Expression | None:
-    """When someone that a `who` names is here. None for always."""
-    if who is None or who.named is None or ACTOR in who.named:
-        return None
-    return AnyOf(tuple(Here(named) for named in who.named))
-
-
-def is_inert(block: Block) -> bool:
-    """Whether nothing but text comes of a block, as in most of an epilogue."""
-    if block.exit is not None or not all(isinstance(effect, Note) for effect in block.effects):
-        return False
-    return block.step is None or (isinstance(block.step, Branch | Steps) and all(map(is_inert, children(block))))
-
-
-def live_arms(branch: Branch) -> tuple[tuple[Expression | None, Block], ...]:
-    """A branch without its last arms, where those only talk."""
-    arms = [(condition.expression if condition else None, block) for condition, block in branch.arms]
-    while arms and is_inert(arms[-1][1]):
-        arms.pop()
-    return tuple(arms)
-
-
 def tracked_fields(adventure: Adventure, outlines: Mapping[str, Outline]) -> Fields:
-    asked = [expression for expression in dict.fromkeys(_terms_read(adventure, outlines)) if expression is not None]
-    fields = Fields(adventure, counts_crew=adventure.open_crew and _mentions(asked, CrewSize()))
-    for expression in asked:
-        fields.reads(expression)
+    read: list[Term | None] = [Stored(clock) for clock in adventure.clocks]
+    for block in adventure.blocks.values():
+        read += _step_reads(adventure, block, outlines)
+    terms = [term for term in dict.fromkeys(read) if term is not None]
+    fields = Fields(adventure, counts_crew=adventure.open_crew and _mentions(terms, CrewSize()))
+    for term in terms:
+        fields.reads(term)
     if any(field.kind == CHARACTER for field in fields.listed):
         fields.field(ACTOR)
+    fields.sealed = True
     return fields
 
 
-def _terms_read(adventure: Adventure, outlines: Mapping[str, Outline]) -> Iterator[Expression | None]:
-    yield from map(Stored, adventure.clocks)
-    for block in adventure.blocks.values():
-        step = block.step
-        if isinstance(step, Menu):
-            yield from map(availability, adventure.choices_of(step))
-        elif isinstance(step, Branch):
-            yield from (condition for condition, _ in live_arms(step))
-    for outline in outlines.values():
-        yield from _named(outline.who)
-        yield from map(availability, outline.actions)
-        yield from (event.condition.expression for event in outline.interruptions if event.condition)
+def _step_reads(adventure: Adventure, block: Block, outlines: Mapping[str, Outline]) -> Iterable[Term | None]:
+    match step := block.step:
+        case None | Steps() | Call():
+            return ()
+        case Menu():
+            return map(availability, adventure.choices_of(step))
+        case Branch():
+            return (condition for condition, _ in live_arms(step))
+        case BuiltInStep():
+            return rule_for(block).reads()
+        case ProcedureStep():
+            return outline_reads(outlines[block.place])
+        case _:
+            assert_never(step)
 
 
-def _named(who: Who | None) -> tuple[Expression, ...]:
-    return who.named or () if who else ()
-
-
-def _mentions(expressions: list[Expression], wanted: Expression) -> bool:
-    parts = list(expressions)
-    for part in parts:
-        parts.extend(part.parts())
-    return wanted in parts
+def _mentions(terms: list[Term], wanted: Term) -> bool:
+    found = list(terms)
+    for term in found:
+        found += operands(term)
+    return wanted in found

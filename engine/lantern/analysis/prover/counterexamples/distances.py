@@ -70,7 +70,7 @@ class Distances:
         return distance + 1
 
     def _generalised(self, node: int, states: States, reachable: States, work: Allowance) -> States:
-        """The same reachable states, told by as few fields as will do. Far smaller sets spread from that."""
+        """The same reachable states, told by as few fields as will do. Their preimages are far smaller."""
         encoding, general = self._model.encoding, states
         if states == reachable:
             return encoding.always

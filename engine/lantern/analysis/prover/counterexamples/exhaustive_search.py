@@ -1,4 +1,4 @@
-"""Settles on the real machine what the diagrams leave in doubt, by trying every answer."""
+"""Settles on the real machine what the diagrams leave unproved, by trying every answer."""
 
 from collections import Counter, defaultdict, deque
 
@@ -38,7 +38,7 @@ def has_no_way_out(player: Player, regions: Regions, start: Game) -> bool:
 
 
 def try_every_game(player: Player, regions: Regions, parties: list[Party]) -> Witness | None:
-    """Follows each for as long as it may still come to a doubtful state. None if no game gets stuck."""
+    """Follows each for as long as it may still come to an unproved state. None if no game gets stuck."""
     model = regions.model
     at_risk = Backward(model, regions.unproved, regions.reachable).region
     queue = deque((player.begin(party), Trace(party)) for party in parties)

@@ -1,8 +1,9 @@
 """Plays the real machine, for a search that knows nothing of any rule system."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import product
+from typing import assert_never
 
 from msgspec import Struct
 
@@ -11,8 +12,20 @@ from lantern.dice import FACES, SIDES, Faces, throws
 from lantern.machine.adventure import Adventure, Party, initial_state
 from lantern.machine.flow import Continuation
 from lantern.machine.game import Game
-from lantern.machine.procedure import BuiltInStep
-from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Roll, TakeAside, TextPrompt, Typed
+from lantern.machine.procedure import BuiltInStep, Progress
+from lantern.machine.prompts import (
+    STORY,
+    Answer,
+    Choose,
+    Decision,
+    Dice,
+    Ended,
+    Roll,
+    Stuck,
+    TakeAside,
+    TextPrompt,
+    Typed,
+)
 from lantern.machine.state import InProcedure, State
 from lantern.story.blocks import Block
 
@@ -76,10 +89,10 @@ class Player:
 
 
 def in_procedure(game: Game) -> bool:
-    """One of the rules'. A built-in step has few enough answers to try them all."""
+    """Whether it may be part of the way along an edge. A built-in step with no progress yet is still at its node."""
     if not (game.stack and isinstance(frame := game.stack[-1], InProcedure)):
         return False
-    return not isinstance(game.procedure(frame.place), BuiltInStep)
+    return not (isinstance(game.procedure(frame.place), BuiltInStep) and frame.progress == Progress())
 
 
 def has_ended(game: Game) -> bool:
@@ -89,21 +102,18 @@ def has_ended(game: Game) -> bool:
 
 def every_answer(game: Game) -> list[Answer]:
     """Raises `OverBudgetError` for a roll with too many ways to fall."""
-    if not isinstance(game.prompt, Roll):
-        return _decisions(game)
-    count = game.prompt.count
-    if count > _MOST_DICE:
-        raise OverBudgetError(f"a roll of {count} dice can fall in too many ways")
-    if count > _MOST_DICE_IN_ORDER:
-        return [Dice(faces) for faces, _ in throws(count)]
-    return [Dice(faces) for faces in product(FACES, repeat=count)]
+    return _answers(game, _every_throw)
 
 
 def representative_answers(game: Game, extremes_only: bool = False) -> list[Answer]:
     """Every decision, but only one throw for each total."""
-    if not isinstance(game.prompt, Roll):
-        return _decisions(game)
-    return [Dice(faces) for faces in representative_throws(game.prompt.count)[: 2 if extremes_only else None]]
+    return _answers(game, lambda count: representative_throws(count)[: 2 if extremes_only else None])
+
+
+def _every_throw(count: int) -> Iterable[Faces]:
+    if count > _MOST_DICE:
+        raise OverBudgetError(f"a roll of {count} dice can fall in too many ways")
+    return (faces for faces, _ in throws(count)) if count > _MOST_DICE_IN_ORDER else product(FACES, repeat=count)
 
 
 @cache
@@ -113,16 +123,21 @@ def representative_throws(count: int) -> tuple[Faces, ...]:
     return tuple(tuple((total + die) // count for die in range(count)) for total in totals)
 
 
-def _decisions(game: Game) -> list[Answer]:
-    prompt = game.prompt
-    if game.ending is not None:
-        return []
-    if isinstance(prompt, TextPrompt):
-        return [Typed(prompt.default or "Pat")]
-    if not isinstance(prompt, Decision):
-        return []
-    choices: list[Answer] = [Choose(option.id) for option in prompt.options if option.enabled]
-    return [*choices, *_asides(game)] if prompt.about == STORY else choices
+def _answers(game: Game, throws_of: Callable[[int], Iterable[Faces]]) -> list[Answer]:
+    match prompt := game.prompt:
+        case Roll():
+            return [Dice(faces) for faces in throws_of(prompt.count)]
+        case Decision() | TextPrompt() if game.ending is not None:
+            return []
+        case Decision():
+            choices: list[Answer] = [Choose(option.id) for option in prompt.options if option.enabled]
+            return [*choices, *_asides(game)] if prompt.about == STORY else choices
+        case TextPrompt():
+            return [Typed(prompt.default or "Pat")]
+        case Ended() | Stuck():
+            return []
+        case _:
+            assert_never(prompt)
 
 
 def _asides(game: Game) -> Iterator[Answer]:

@@ -34,7 +34,7 @@ def traps(regions: Regions) -> Iterator[Trap]:
 
 
 def _bottom_component(model: Model, within: Region) -> Forward:
-    """Some states that all lead to each other, and to nothing else."""
+    """A bottom strongly connected component: states that all lead to each other, and to nothing else."""
     encoding, further = model.encoding, within
     while True:
         node = max(further, key=lambda node: model.edge_order.component[node])

@@ -83,7 +83,7 @@ class WitnessSearch:
         return None
 
     def _follow(self, candidates: list[_Candidate]) -> Witness | None:
-        """Makes one move from the best of a crew's leads."""
+        """Makes one move from the best of a crew's candidates."""
         candidate = heappop(candidates)
         for way in islice(candidate.ways, 1):
             candidate.distance += candidate.in_procedure / _PATIENCE_WITH_A_PROCEDURE
@@ -95,7 +95,7 @@ class WitnessSearch:
         return None
 
     def _arrives(self, trace: Trace, game: Game, candidates: list[_Candidate]) -> bool:
-        """Whether the game is in the trap. If it may yet get there, it joins the leads."""
+        """Whether the game is in the trap. If it may yet get there, it joins the candidates."""
         state = game.freeze()
         if game.ending is not None or state in self._seen:
             return False

@@ -1,6 +1,6 @@
-"""Goes round a loop that counts, such as a job that pays, any number of times in a few steps.
+"""Loop acceleration by iterative squaring, for a loop that counts, such as a job that pays.
 
-What one lap does is a relation between states. Joined to itself it gives two laps, then four, and so on.
+One iteration is a relation between states. Composed with itself it gives two, then four, and so on.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Spreads sets of states along the graph until nothing new is found."""
+"""The worklist algorithm that every fixpoint shares: sets of states grow along edges until none does."""
 
 from collections.abc import Iterable
 
@@ -65,6 +65,5 @@ class Fixpoint:
             at = edges[trace[at]].target if self.backward else edges[trace[at]].source
         if at == node:
             cycle = list(trace.values())[:: 1 if self.backward else -1]
-            self.region[node] = self._accelerate(
-                AcceleratedLoop(self.model, cycle), node, [edges[index] for index in cycle]
-            )
+            loop = AcceleratedLoop(self.model, cycle)
+            self.region[node] = self._accelerate(loop, node, [edges[index] for index in cycle])

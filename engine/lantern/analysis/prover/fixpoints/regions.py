@@ -1,4 +1,4 @@
-"""What the diagrams say of each state that a game may come to."""
+"""The reachable states, sorted into winning, losing, and neither for certain."""
 
 from functools import cached_property
 

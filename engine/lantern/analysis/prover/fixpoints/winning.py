@@ -20,7 +20,7 @@ class Winning(Fixpoint):
     backward = True
 
     def __init__(self, model: Model, reachable: Region, known: Region, interrupt_point: int | None = None) -> None:
-        """Given a `interrupt_point`, it spreads through that procedure's interruptions and no further."""
+        """Given an `interrupt_point`, it works back through that procedure's interruptions and no further."""
         super().__init__(model, known)
         self._reachable = reachable
         self._interrupt_point = interrupt_point
@@ -51,6 +51,7 @@ class Winning(Fixpoint):
                 self._grow(node, states, index)
 
     def _whatever_happens(self, node: int) -> States:
+        """The states at a demonic node from which no edge may lead out of the region."""
         model = self.model
         return ~model.encoding.any_of(
             model.transitions[index].may_preimage(~self.region.get(model.edges[index].target, self.never))
@@ -66,13 +67,12 @@ class Winning(Fixpoint):
         return loop.must_preimage(self.region[node])
 
     def _despite_interruptions(self, interrupt_point: int, again: int) -> States:
-        """Interruptions must stop some time, so it is enough that none of them spoils a winning state."""
+        """A greatest fixpoint: interruptions must stop some time, so it is enough that none spoils a winning state."""
         model, invariant = self.model, self._always
         (way_in,) = model.edge_order.into[interrupt_point]
         while True:
-            trial = Winning(
-                model, self._reachable, cast(Region, ChainMap({again: invariant}, self.region)), interrupt_point
-            )
+            assumed = cast(Region, ChainMap({again: invariant}, self.region))
+            trial = Winning(model, self._reachable, assumed, interrupt_point)
             trial.solve([again])
             states = trial._whatever_happens(interrupt_point)
             holding = invariant & model.transitions[way_in].must_preimage(states)

@@ -12,7 +12,7 @@ from lantern.story.quoting import quoted
 
 
 def empty_takes(regions: Regions) -> Iterator[Diagnostic]:
-    """The diagrams answer for an item that the story asks about. To remember the rest would only slow the proof."""
+    """The diagrams answer for an item that the story asks about. To track the rest would only slow the proof."""
     edges = [edge for edge in regions.model.edges if edge in regions.covered_edges]
     tracked = regions.model.fields.by_key
     transfers = dict.fromkeys(transfer for edge in edges for transfer in edge.transfers)

@@ -1,9 +1,9 @@
 """Puts traps, and what kept the proof from a verdict, into an author's words."""
 
-from lantern.analysis.prover.budget import OverBudgetError
 from lantern.analysis.prover.counterexamples.real_play import Witness, in_procedure
 from lantern.analysis.prover.counterexamples.traps import Trap
 from lantern.analysis.prover.fixpoints.regions import Regions
+from lantern.analysis.prover.inconclusive import InconclusiveError
 from lantern.loader.diagnostics import Diagnostic, other_place
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party, initial_state
 from lantern.machine.events import Chose
@@ -110,7 +110,7 @@ def _abridged(steps: list[str]) -> str:
     return "; ".join(steps) or "it happens from the start"
 
 
-def doubt(adventure: Adventure, trap: Trap) -> Diagnostic:
+def unconfirmed(adventure: Adventure, trap: Trap) -> Diagnostic:
     scenes = some_of(trap.scenes)
     if trap.certain:
         message = f"a player may be able to get stuck in {scenes}, but no game that does was found"
@@ -120,6 +120,6 @@ def doubt(adventure: Adventure, trap: Trap) -> Diagnostic:
     return Diagnostic("proof-unknown", adventure.scenes[trap.scenes[0]].block.at, message, help)
 
 
-def over_budget(adventure: Adventure, error: OverBudgetError) -> Diagnostic:
+def gave_up(adventure: Adventure, error: InconclusiveError) -> Diagnostic:
     at = adventure.scenes[error.scene or adventure.start].block.at
     return Diagnostic("proof-unknown", at, f"the proof gave up: {error.reason}", error.advice or _SIMPLIFY)

@@ -1,11 +1,25 @@
-"""What the prover remembers of a game: only what some choice, branch or `who` can depend on."""
+"""The state variables, called fields: only what some choice, branch or `who` can depend on."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from typing import Any
+from typing import Any, assert_never
 
 from msgspec import Struct
 
-from lantern.analysis.prover.state.terms import AnyStranger, EveryStranger, GhostFlag, Joined, Spent, Strangers
+from lantern.analysis.prover.inconclusive import UnsupportedError
+from lantern.analysis.prover.state.terms import (
+    AllOf,
+    AnyOf,
+    AnyStranger,
+    EveryStranger,
+    Ghost,
+    GhostFlag,
+    Joined,
+    Negation,
+    Spent,
+    Strangers,
+    Term,
+    operands,
+)
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.story import expressions as story
@@ -21,11 +35,14 @@ ACTOR = story.Actor()
 _MOST_STRANGERS = 1023
 _WIDE = 5
 
+Key = Expression | Ghost
+"""What a field holds the value of."""
+
 
 class Field(Struct, frozen=True, eq=False):
-    """One remembered value, held as a whole number from 0 to `span`. A larger code means `span`."""
+    """One tracked value, held as a whole number from 0 to `span`. A larger code means `span`."""
 
-    key: Expression
+    key: Key
     mask: int
     kind: Kind
     values: tuple[Value, ...]
@@ -57,7 +74,7 @@ class Field(Struct, frozen=True, eq=False):
             isinstance(key, story.MemberFact) and key.who.evaluate(game) not in game.living
         ):
             return None
-        value = key.evaluate(game)
+        value: Any = key.evaluate(game)
         if self.kind == CHARACTER and value not in self.values:
             value = STRANGER if value in game.living else LOST_STRANGER if game.is_lost(value) else ABSENT_STRANGER
         return self.code(value)
@@ -70,10 +87,12 @@ class Fields:
         self.adventure = adventure
         self.open = adventure.open_crew
         self.roster = tuple(adventure.rules.roster)
-        self.by_key: dict[Expression, Field] = {}
+        self.by_key: dict[Key, Field] = {}
         self.listed: list[Field] = []
         self.compared: list[int] = []
         """Sets of wide fields that meet in one comparison."""
+        self.sealed = False
+        """Operations on untracked fields are left out of the graph, so none may be added once it is begun."""
         self._changed_by: dict[Hashable, int] = {}
         self._most_strangers = _MOST_STRANGERS if counts_crew else 1
         self.presence = sum(self.here(who).mask for who in self.roster)
@@ -99,53 +118,72 @@ class Fields:
         """Whether a member's value for it can be read off their sheet once and for all."""
         return fact.topic is None and not self.open
 
-    def kind_of(self, expression: Expression) -> Kind | None:
-        """Of something that is remembered or told by the rules."""
-        match expression:
+    def kind_of(self, term: Term) -> Kind | None:
+        """None for what no field holds."""
+        match term:
             case story.Stored(name) if name in self.adventure.clocks:
                 return number(0, self.adventure.clocks[name].size)
             case story.Stored(name):
                 return self.adventure.variables[name].kind
             case story.CrewFact() | story.MemberFact():
-                return expression.fact.kind
+                return term.fact.kind
             case story.Actor():
                 return CHARACTER
             case story.Credits():
                 return CREDITS
             case Strangers():
                 return number(0, self._most_strangers)
-        return None
+            case story.Has() | story.Visited() | story.Here() | story.Compare():
+                return FLAG
+            case Spent() | Joined() | AnyStranger() | EveryStranger() | GhostFlag():
+                return FLAG
+            case (
+                story.Constant() | story.Not() | story.And() | story.Or() | story.Sum() | AllOf() | AnyOf() | Negation()
+            ):
+                return None
+            case story.Lost() | story.AnyMember() | story.EveryMember() | story.CrewSize():
+                return None
+            case story.CrewNames() | story.PersonWord():
+                return None
+            case _:
+                assert_never(term)
 
     def compares_strangers(self, comparison: story.Compare) -> bool:
         return self.open and self.kind_of(comparison.left) == self.kind_of(comparison.right) == CHARACTER
 
-    def reads(self, expression: Expression) -> int:
-        """The fields that an expression depends on, which are remembered from now on."""
+    def reads(self, term: Term) -> int:
+        """The fields that a term depends on, which are tracked from now on."""
         mask = 0
-        for part in expression.parts():
-            if not isinstance(part, Constant):
-                mask |= self.reads(part)
-        match expression:
+        for operand in operands(term):
+            if not isinstance(operand, Constant):
+                mask |= self.reads(operand)
+        match term:
+            case story.Stored() | story.Has() | story.Visited() | story.Credits() | story.Actor() | story.CrewFact():
+                return self.field(term).mask
+            case AllOf() | AnyOf() | Negation() | story.Not() | story.And() | story.Or() | story.Sum() | Constant():
+                return mask
             case story.Compare():
                 self.compared.append(sum(field.mask for field in self.within(mask) if field.wide))
-                return mask | (self.field(expression).mask if self.compares_strangers(expression) else 0)
+                return mask | (self.field(term).mask if self.compares_strangers(term) else 0)
+            case Spent() | Joined() | Strangers() | AnyStranger() | EveryStranger() | GhostFlag():
+                return self.field(term).mask
             case story.Here(Constant()):
-                return self.field(expression).mask
+                return self.field(term).mask
             case story.Here() | story.CrewSize():
                 return mask | self.presence
             case story.Lost(who):
                 return mask | self.presence | self._masks(Joined(member) for member in self._among(who))
             case story.MemberFact(Constant() as who, fact):
                 return self.reads(story.Here(who)) | self._members_facts(fact, self._among(who))
-            case story.MemberFact(_, fact):
-                own = self.field(expression).mask if self.open else 0
-                return mask | own | self._everyones(fact)
+            case story.MemberFact():
+                own = self.field(term).mask if self.open else 0
+                return mask | own | self._everyones(term.fact)
             case story.AnyMember(fact) | story.EveryMember(fact):
                 return self._everyones(fact)
-            case Constant():
-                return 0
-        is_leaf = isinstance(expression, story.Has | story.Visited | Spent | GhostFlag) or self.kind_of(expression)
-        return self.field(expression).mask if is_leaf else mask
+            case story.CrewNames() | story.PersonWord():
+                raise UnsupportedError("conditions on text")
+            case _:
+                assert_never(term)
 
     def _among(self, who: Expression) -> tuple[str, ...]:
         return (str(who.value),) if isinstance(who, Constant) else self.roster
@@ -157,12 +195,15 @@ class Fields:
         strangers = (AnyStranger(fact), EveryStranger(fact)) if self.open and fact.kind == FLAG else ()
         return self.presence | self._members_facts(fact, self.roster) | self._masks(strangers)
 
-    def _masks(self, keys: Iterable[Expression]) -> int:
+    def _masks(self, keys: Iterable[Key]) -> int:
         return sum(self.field(key).mask for key in keys)
 
-    def field(self, key: Expression) -> Field:
+    def field(self, key: Key) -> Field:
         if key not in self.by_key:
-            kind, mask = self.kind_of(key) or FLAG, 1 << len(self.listed)
+            if self.sealed and not isinstance(key, GhostFlag):
+                raise UnsupportedError(f"tracking {key}")
+            kind, mask = self.kind_of(key), 1 << len(self.listed)
+            assert kind is not None
             values = self._values(kind)
             start, is_input = self._start(key)
             span = len(values) - 1 if values else kind.high - kind.low
@@ -177,13 +218,14 @@ class Fields:
             return (None, *self.roster, *(UNLISTED if self.open else ()))
         return (False, True) if kind == FLAG else kind.options
 
-    def _start(self, key: Expression) -> tuple[Value, bool]:
+    def _start(self, key: Key) -> tuple[Value, bool]:
+        """Its first value, and whether it is an input. Whatever is not known to start false is one."""
         if isinstance(key, story.Stored):
             declared = self.adventure.variables.get(key.name) or self.adventure.clocks[key.name]
             return declared.start, key.name in self.adventure.inherits
         return False, not isinstance(key, story.Has | story.Visited | Spent | GhostFlag)
 
-    def _causes(self, key: Expression) -> frozenset[Hashable]:
+    def _causes(self, key: Key) -> frozenset[Hashable]:
         """What can change a field in ways that the prover does not follow: topics, `DEATHS` and other fields."""
         match key:
             case story.Credits():
@@ -196,4 +238,9 @@ class Fields:
                 return frozenset({fact.topic, DEATHS, who} - {None}) | self._causes(who)
             case story.Compare(left, right):
                 return frozenset({DEATHS, left, right}) | self._causes(left) | self._causes(right)
-        return frozenset()
+            case story.Stored() | story.Has() | story.Visited() | story.Actor() | story.Here():
+                return frozenset()
+            case Spent() | Joined() | Strangers() | GhostFlag():
+                return frozenset()
+            case _:
+                raise UnsupportedError(f"what can change {key}")

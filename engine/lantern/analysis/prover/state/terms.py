@@ -1,12 +1,15 @@
-"""What the prover asks about a game, beyond what an author's conditions can."""
+"""The prover's terms: an author's expressions, and what it asks about a game that they cannot."""
 
 from collections.abc import Hashable
-from typing import Any
+from typing import Any, assert_never
 
+from msgspec import Struct
+
+from lantern.story import expressions as story
 from lantern.story.expressions import Environment, Expression, Fact
 
 
-class Spent(Expression, frozen=True):
+class Spent(Struct, frozen=True):
     """A `once` choice has been taken."""
 
     place: str
@@ -15,7 +18,7 @@ class Spent(Expression, frozen=True):
         return self.place in world.spent
 
 
-class Joined(Expression, frozen=True):
+class Joined(Struct, frozen=True):
     """Set out on this game, or was lost in one of the crew's earlier ones."""
 
     who: str
@@ -28,44 +31,69 @@ def _strangers(world: Any) -> list[str]:
     return [who for who in world.living if who not in world.rules.roster]
 
 
-class Strangers(Expression, frozen=True):
+class Strangers(Struct, frozen=True):
     """How many of the living are not on the adventure's roster."""
 
     def evaluate(self, world: Environment) -> int:
         return len(_strangers(world))
 
 
-class AnyStranger(Expression, frozen=True):
+class AnyStranger(Struct, frozen=True):
     fact: Fact
 
     def evaluate(self, world: Environment) -> bool:
         return any(self.fact.read(world.crew, who) for who in _strangers(world))
 
 
-class EveryStranger(Expression, frozen=True):
+class EveryStranger(Struct, frozen=True):
     fact: Fact
 
     def evaluate(self, world: Environment) -> bool:
         return all(self.fact.read(world.crew, who) for who in _strangers(world))
 
 
-class GhostFlag(Expression, frozen=True):
+class GhostFlag(Struct, frozen=True):
     """A flag for what the machine keeps on its stack, such as a `when_full` that is waiting its turn."""
 
     name: Hashable
 
 
-class AllOf(Expression, frozen=True):
+class AllOf(Struct, frozen=True):
     """Flat, so that a menu of any length makes no deep tree."""
 
-    terms: tuple[Expression, ...]
-
-    def parts(self) -> tuple[Expression, ...]:
-        return self.terms
+    terms: "tuple[Term, ...]"
 
 
-class AnyOf(Expression, frozen=True):
-    terms: tuple[Expression, ...]
+class AnyOf(Struct, frozen=True):
+    terms: "tuple[Term, ...]"
 
-    def parts(self) -> tuple[Expression, ...]:
-        return self.terms
+
+class Negation(Struct, frozen=True):
+    term: "Term"
+
+
+Ghost = Spent | Joined | Strangers | AnyStranger | EveryStranger | GhostFlag
+"""Ghost variables: they exist for the proof alone."""
+Term = Expression | Ghost | AllOf | AnyOf | Negation
+
+
+def operands(term: Term) -> tuple[Term, ...]:
+    match term:
+        case AllOf() | AnyOf():
+            return term.terms
+        case Negation(operand) | story.Not(operand):
+            return (operand,)
+        case story.And() | story.Or() | story.Compare():
+            return term.left, term.right
+        case story.Sum():
+            return tuple(operand for _, operand in term.terms)
+        case story.Here() | story.Lost() | story.MemberFact() | story.PersonWord():
+            return (term.who,)
+        case story.Constant() | story.Stored() | story.Has() | story.Visited() | story.Credits() | story.Actor():
+            return ()
+        case story.CrewSize() | story.CrewNames() | story.CrewFact() | story.AnyMember() | story.EveryMember():
+            return ()
+        case Spent() | Joined() | Strangers() | AnyStranger() | EveryStranger() | GhostFlag():
+            return ()
+        case _:
+            assert_never(term)

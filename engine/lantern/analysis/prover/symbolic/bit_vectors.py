@@ -1,9 +1,12 @@
 """Whole numbers whose bits are decision diagrams."""
 
 from itertools import zip_longest
+from typing import assert_never
 
 from msgspec import Struct
 from oxidd.bcdd import BCDDFunction
+
+from lantern.story.expressions import Comparison
 
 States = BCDDFunction
 """A set of states, or equally a condition on them."""
@@ -44,11 +47,24 @@ class BitVector(Struct, frozen=True):
             holds = bit & holds if wanted >> index & 1 else bit | holds
         return holds
 
-    def compared(self, operator: str, other: "BitVector") -> States:
+    def compared(self, operator: Comparison, other: "BitVector") -> States:
         difference = self + -other
         not_less, more = difference.at_least(0), difference.at_least(1)
-        equal = not_less & ~more
-        return {"==": equal, "!=": ~equal, "<": ~not_less, "<=": ~more, ">": more, ">=": not_less}[operator]
+        match operator:
+            case "==":
+                return not_less & ~more
+            case "!=":
+                return more | ~not_less
+            case "<":
+                return ~not_less
+            case "<=":
+                return ~more
+            case ">":
+                return more
+            case ">=":
+                return not_less
+            case _:
+                assert_never(operator)
 
     def unless(self, condition: States, other: "BitVector") -> "BitVector":
         """`other` where the condition holds, and this number elsewhere."""

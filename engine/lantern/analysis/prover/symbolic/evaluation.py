@@ -1,11 +1,23 @@
-"""What an expression means, for every state at once."""
+"""Symbolic evaluation: the value of a term in every state at once."""
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Any, assert_never
 
-from lantern.analysis.prover.state.fields import LOST_STRANGER, STRANGER, Field
-from lantern.analysis.prover.state.terms import AllOf, AnyOf, AnyStranger, EveryStranger, Joined, Strangers
+from lantern.analysis.prover.inconclusive import UnsupportedError
+from lantern.analysis.prover.state.fields import LOST_STRANGER, STRANGER, Field, Key
+from lantern.analysis.prover.state.terms import (
+    AllOf,
+    AnyOf,
+    AnyStranger,
+    EveryStranger,
+    GhostFlag,
+    Joined,
+    Negation,
+    Spent,
+    Strangers,
+    Term,
+)
 from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
 from lantern.analysis.prover.symbolic.encoding import CURRENT, Encoding
 from lantern.story import expressions as story
@@ -25,33 +37,26 @@ class Evaluator:
         self.members = (*self.fields.roster, *([STRANGER] if self.fields.open else []))
         self._stored = cache(self._decoded)
 
-    def of(self, expression: Expression) -> Any:
+    def of(self, term: Term) -> Any:
         """`States` for a condition, a `BitVector`, or `Cases`. The loader has checked which."""
-        match expression:
+        any_of = self.encoding.any_of
+        match term:
             case story.And(left, right):
                 return self.of(left) & self.of(right)
             case story.Or(left, right):
                 return self.of(left) | self.of(right)
-            case story.Not(operand):
+            case story.Not(operand) | Negation(operand):
                 return ~self.of(operand)
             case AllOf(terms):
                 return self.encoding.all_of(map(self.of, terms))
             case AnyOf(terms):
-                return self.encoding.any_of(map(self.of, terms))
+                return any_of(map(self.of, terms))
             case Constant(value):
                 return self._constant(value)
             case story.Compare():
-                return self._compared(expression, self.of(expression.left), self.of(expression.right))
-            case story.Sum(terms):
-                total = BitVector(self.encoding.never, 0)
-                for sign, term in terms:
-                    total += self.of(term) if sign > 0 else -self.of(term)
-                return total
-        return self._about_the_crew(expression)
-
-    def _about_the_crew(self, expression: Expression) -> Any:
-        any_of = self.encoding.any_of
-        match expression:
+                return self._compared(term, self.of(term.left), self.of(term.right))
+            case story.Sum():
+                return sum((self._signed(*each) for each in term.terms), BitVector(self.encoding.never, 0))
             case story.CrewSize():
                 size: BitVector = self.stored(Strangers()) if self.fields.open else BitVector(self.encoding.never, 0)
                 for member in self.fields.roster:
@@ -67,11 +72,27 @@ class Evaluator:
                 return ~any_of(self.here(who) & ~self._fact(fact, who, EveryStranger(fact)) for who in self.members)
             case story.MemberFact(who, fact):
                 named = ((member, where) for member, where in self.of(who).items() if member in self.members)
-                cases = ((where & self.here(member), self._fact(fact, member, expression)) for member, where in named)
+                cases = ((where & self.here(member), self._fact(fact, member, term)) for member, where in named)
                 return self._first_of(cases, self._constant(fact.when_absent))
-        return self._stored(self.fields.by_key[expression], CURRENT)
+            case story.Stored() | story.Has() | story.Visited() | story.Credits() | story.Actor() | story.CrewFact():
+                return self.stored(term)
+            case Spent() | Joined() | Strangers() | AnyStranger() | EveryStranger() | GhostFlag():
+                return self.stored(term)
+            case story.CrewNames() | story.PersonWord():
+                raise UnsupportedError("conditions on text")
+            case _:
+                assert_never(term)
 
-    def stored(self, key: Expression, copy: int = CURRENT) -> Any:
+    def _signed(self, sign: story.Sign, operand: Expression) -> Any:
+        match sign:
+            case 1:
+                return self.of(operand)
+            case -1:
+                return -self.of(operand)
+            case _:
+                assert_never(sign)
+
+    def stored(self, key: Key, copy: int = CURRENT) -> Any:
         return self._stored(self.fields.by_key[key], copy)
 
     def here(self, member: Value, copy: int = CURRENT) -> States:
@@ -90,7 +111,7 @@ class Evaluator:
             return came & ~self.here(member)
         return ~self.here(member) if member in (STRANGER, LOST_STRANGER) else self.encoding.never
 
-    def _fact(self, fact: Fact, member: Any, asked: Expression) -> Any:
+    def _fact(self, fact: Fact, member: Any, asked: Key) -> Any:
         """`asked` is the field that answers for a stranger."""
         if member == STRANGER:
             if fact.kind != FLAG:
@@ -135,7 +156,7 @@ class Evaluator:
             equal: States = left.equiv(right)
         else:
             equal = self.encoding.any_of(where & right[value] for value, where in left.items() if value in right)
-        holds = equal if comparison.operator == "==" else ~equal
+        holds = {"==": equal, "!=": ~equal}[comparison.operator]
         if not self.fields.compares_strangers(comparison):
             return holds
         known = self.encoding.any_of(left[who] | right[who] for who in (None, *self.fields.roster))

@@ -6,14 +6,15 @@ from typing import assert_never
 
 from msgspec import Struct
 
-from lantern.analysis.prover.state.fields import ACTOR, DEATHS, LOST_STRANGER, STRANGER, Field, Fields
-from lantern.analysis.prover.state.terms import Strangers
+from lantern.analysis.prover.inconclusive import UnsupportedError
+from lantern.analysis.prover.state.fields import ACTOR, DEATHS, LOST_STRANGER, STRANGER, Field, Fields, Key
+from lantern.analysis.prover.state.terms import GhostFlag, Strangers, Term
 from lantern.analysis.prover.symbolic.bit_vectors import States
 from lantern.analysis.prover.symbolic.encoding import CURRENT, NEXT
 from lantern.analysis.prover.symbolic.evaluation import Evaluator
 from lantern.story import effects
 from lantern.story.effects import RuleEffect
-from lantern.story.expressions import Constant, Credits, Expression, Has, Stored
+from lantern.story.expressions import Actor, Constant, Credits, Expression, Has, Stored
 from lantern.story.values import CHARACTER, Value
 
 Named = tuple[Expression, ...] | None
@@ -28,7 +29,7 @@ class Operation(Struct, frozen=True, eq=False):
     relation: Callable[[Evaluator], States] | None
     """What holds afterwards, or None if anything may. If it reads what it writes, that is its `NEXT` copy."""
     angelic: bool = False
-    """Where it has several results, the player decides. Otherwise the prover expects the worst."""
+    """Where it has several results, the player picks one. Otherwise it is demonic: the prover expects the worst."""
     counts: bool = False
     """It adds to a wide number."""
 
@@ -37,7 +38,7 @@ Operations = tuple[Operation, ...]
 
 
 class OperationFactory:
-    """Makes each operation once, and none for what is not remembered."""
+    """Makes each operation once, and none for what is not tracked."""
 
     def __init__(self, fields: Fields) -> None:
         self.fields = fields
@@ -48,18 +49,18 @@ class OperationFactory:
         self.name_actor = cache(self._name_actor)
         self.deaths = cache(self._deaths)
 
-    def _require(self, condition: Expression | None) -> Operations:
+    def _require(self, condition: Term | None) -> Operations:
         if condition is None:
             return ()
         return (Operation(self.fields.reads(condition), 0, lambda evaluator: evaluator.of(condition)),)
 
-    def _store(self, key: Expression, value: Value) -> Operations:
+    def _store(self, key: Key, value: Value) -> Operations:
         field = self.fields.by_key.get(key)
         if field is None:
             return ()
         return (Operation(0, field.mask, lambda evaluator: evaluator.encoding.holding(field, value)), *self.havoc(key))
 
-    def set_flag(self, key: Expression, condition: Expression) -> Operations:
+    def set_flag(self, key: GhostFlag, condition: Term) -> Operations:
         """Sets a flag to whether a condition holds."""
         reads, writes = self.fields.reads(condition), self.fields.reads(key)
         return (Operation(reads, writes, lambda evaluator: evaluator.of(key).equiv(evaluator.of(condition))),)
@@ -73,8 +74,10 @@ class OperationFactory:
         match effect:
             case effects.Assign(name, Constant(value)):
                 return self.store(Stored(name), value)
-            case effects.Assign(name, source):
-                return self._copy(Stored(name), source)
+            case effects.Assign(name, Actor()):
+                return self._copy(Stored(name), ACTOR)
+            case effects.Assign():
+                raise UnsupportedError("setting a variable to an expression")
             case effects.Add(name, amount) | effects.Tick(name, amount):
                 return self._add(Stored(name), amount)
             case effects.Pay(amount):
@@ -88,7 +91,7 @@ class OperationFactory:
             case _:
                 assert_never(effect)
 
-    def _addition(self, key: Expression, amount: int) -> Operations:
+    def _addition(self, key: Key, amount: int) -> Operations:
         field = self.fields.by_key.get(key)
         if field is None:
             return ()
@@ -100,13 +103,13 @@ class OperationFactory:
 
         return (Operation(field.mask, field.mask, relation, counts=field.wide),)
 
-    def _copy(self, key: Expression, source: Expression) -> Operations:
+    def _copy(self, key: Key, source: Expression) -> Operations:
         if key not in self.fields.by_key:
             return ()
         return self._choose(key, self.fields.reads(source), lambda evaluator: evaluator.of(source))
 
     def _choose(
-        self, key: Expression, reads: int, allowed: Callable[[Evaluator], dict[Value, States]], angelic: bool = False
+        self, key: Key, reads: int, allowed: Callable[[Evaluator], dict[Value, States]], angelic: bool = False
     ) -> Operations:
         """Gives a field one of the values that are allowed in each state."""
         field = self.fields.by_key[key]

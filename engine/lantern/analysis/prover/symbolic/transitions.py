@@ -1,4 +1,4 @@
-"""Carries sets of states across an edge, in either direction."""
+"""An edge's operations, compiled: the image of a set of states, and its two preimages."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ AND, IMPLIES = BooleanOperator.AND, BooleanOperator.IMP
 
 
 class Guard(Struct, frozen=True):
-    """As it stands, a guard."""
+    """One stage of a transition. This one keeps the states where `holds` does."""
 
     holds: States
 
@@ -31,6 +31,8 @@ class Guard(Struct, frozen=True):
 
 
 class Assignment(Guard, frozen=True):
+    """Forgets some fields, and then requires `holds`."""
+
     written: States
 
     def image(self, states: States) -> States:
@@ -63,7 +65,7 @@ class Relation(Guard, frozen=True):
 
 class Transition(Struct, frozen=True, eq=False):
     stages: tuple[tuple[Guard, bool], ...]
-    """Each with whether the player chooses its result."""
+    """Each with whether it is angelic."""
     writes: int
     counts: bool
 

@@ -1,0 +1,113 @@
+"""Lays out a story's scenes, and each kind of step."""
+
+from typing import assert_never
+
+from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.cfg.builder import Builder
+from lantern.analysis.prover.cfg.built_in_steps import rule_for
+from lantern.analysis.prover.cfg.dead_code import is_inert, live_arms
+from lantern.analysis.prover.cfg.graph import Context, Edge, Graph
+from lantern.analysis.prover.cfg.guards import availability
+from lantern.analysis.prover.cfg.procedures import ProcedureLayout
+from lantern.analysis.prover.cfg.slicing import tracked_fields
+from lantern.analysis.prover.state.terms import AnyOf, Negation
+from lantern.machine.adventure import Adventure
+from lantern.machine.procedure import BuiltInStep
+from lantern.story.blocks import Block, Branch, Call, Menu, ProcedureStep, Steps
+from lantern.story.edges import children, reachable
+from lantern.story.expressions import Visited
+
+_ANSWERS_IN_AN_ASIDE = 3
+
+
+class StoryLayout:
+    def __init__(self, adventure: Adventure, budget: Budget) -> None:
+        self.adventure = adventure
+        steps = ((place, block.step) for place, block in adventure.blocks.items())
+        self.outlines = {place: step.outline() for place, step in steps if isinstance(step, ProcedureStep)}
+        self.fields = tracked_fields(adventure, self.outlines)
+        self.builder = Builder(self.fields, budget)
+        self.graph, self.ops = self.builder.graph, self.builder.ops
+        asides = adventure.rules.asides.values()
+        self._asides = self.ops.havoc(*(topic for aside in asides for topic in aside.outline().changes))
+
+    def build(self) -> Graph:
+        builder, graph, adventure = self.builder, self.graph, self.adventure
+        start, nowhere = graph.node(adventure.start), graph.node("")
+        graph.scenes = {scene: graph.node(scene) for scene in adventure.scenes}
+        graph.endings = {ending: graph.node("") for ending in adventure.endings}
+        builder.join(builder.edge(start), graph.scenes[adventure.start])
+        scene_over = self.ops.havoc(*adventure.rules.scene_changes)
+        for scene, node in graph.scenes.items():
+            block = adventure.scenes[scene].block
+            context = Context(scene, scene, self.ops.store(Visited(scene), True) + scene_over)
+            if block.step is not None and not block.effects:
+                self._step(node, block, nowhere, context)
+            else:
+                builder.enter(builder.edge(node), block, nowhere, context)
+            for waiting in builder.waiting_steps():
+                self._step(*waiting)
+        return graph
+
+    def _step(self, node: int, block: Block, then: int, context: Context) -> None:
+        builder, step = self.builder, block.step
+        assert step is not None
+        self.graph.waiting[context.id, block.place] = node
+        then = builder.after(block, then, context)
+        if isinstance(step, Branch | Steps) and (inert := list(filter(is_inert, children(block)))):
+            self.graph.inert_blocks[node] = len(reachable(self.adventure, inert))
+        match step:
+            case Menu():
+                self._menu(node, block, step, then, context)
+            case BuiltInStep():
+                rule_for(block).lay_out(builder, node, then, context)
+            case ProcedureStep():
+                ProcedureLayout(builder, block.place, step, self.outlines[block.place], then, context).begin(node)
+            case Branch():
+                self._branch(node, step, then, context)
+            case Steps():
+                self._sequence(node, step, then, context)
+            case Call():
+                routine = self.adventure.routines[step.routine]
+                builder.enter(builder.edge(node), routine, then, self._calling(block, context))
+            case _:
+                assert_never(step)
+
+    def _calling(self, block: Block, context: Context) -> Context:
+        inner = self.builder.inside(context, block.place)
+        return Context(context.scene, inner, context.leaving, context.holds_exit, context.depth)
+
+    def _branch(self, node: int, branch: Branch, then: int, context: Context) -> None:
+        builder = self.builder
+        for condition, arm in live_arms(branch):
+            builder.enter(builder.edge(node, self.ops.require(condition)), arm, then, context)
+            if condition is None:
+                return
+            node = builder.onward(builder.edge(node, self.ops.require(Negation(condition))))
+        builder.join(builder.edge(node), then)
+
+    def _sequence(self, node: int, steps: Steps, then: int, context: Context) -> None:
+        builder = self.builder
+        for part in steps.sequence:
+            if not is_inert(part):
+                following = self.graph.node(context.scene)
+                builder.enter(builder.edge(node), part, following, context)
+                node = following
+        builder.join(builder.edge(node), then)
+
+    def _menu(self, node: int, block: Block, menu: Menu, then: int, context: Context) -> None:
+        builder = self.builder
+        self.graph.menus.add(node)
+        back = node if menu.hub else then
+        choices = self.adventure.choices_of(menu)
+        for index, choice in enumerate(choices):
+            inner = self._calling(block, context) if index >= len(menu.choices) else context
+            builder.enter(builder.choosing(node, choice), choice.block, back, inner)
+        conditions = [condition for choice in choices if (condition := availability(choice)) is not None]
+        some = AnyOf(tuple(conditions)) if len(conditions) == len(choices) else None
+        if self._asides:
+            builder.join(Edge(node, node, self.ops.require(some) + self._asides, _ANSWERS_IN_AN_ASIDE, must=False))
+        if some is not None and menu.otherwise:
+            builder.enter(builder.edge(node, self.ops.require(Negation(some))), menu.otherwise, back, context)
+        elif some is not None and not menu.hub:
+            builder.join(builder.edge(node, self.ops.require(Negation(some))), then)
