@@ -164,7 +164,7 @@ class Trial:
             if not passed:
                 print(f"left out, as it fails already: {self.tests[test].nodeid}", file=sys.__stdout__, flush=True)
                 continue
-            if self.tests[test].path.parent.name != "prover":  # Many of its stories load under rules of their own.
+            if "prover" not in self.tests[test].nodeid.split("/"):  # Many of its stories load under rules of their own.
                 playable |= self.stories
             for line in lines:
                 runners[line].append(test)

@@ -26,7 +26,7 @@ def travellers(adventure):
     kit, pat, sam = adventure.rules.roster["kit"], Sheet(name="Pat", harm=1), Sheet(name="Sam", skilled=True)
     return [
         Party(sheets={"pat": pat}, credits=0, vars={"lit": True, "carrier": "pat"}),
-        Party(sheets={"sam": sam, "pat": pat}, credits=3, vars={"mood": "grim", "carrier": "gone"}),
+        Party(sheets={"sam": sam, "pat": pat}, credits=3, vars={"mood": "grim", "carrier": "gone", "count": 1}),
         Party(sheets={"pat": pat, "kit": replace(kit, skilled=False)}, credits=1, vars={"carrier": "ada"}),
     ]
 

@@ -36,8 +36,15 @@ class Writer:
         self.ids = count()
 
     def text(self):
+        return yaml.dump(self.story(), Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None)
+
+    def story(self):
         chance = self.chance
         story = {
+            "format": 1,
+            "id": "generated",
+            "title": "Generated",
+            "rules": "wanderstar",
             "start": "s0",
             "crew": {"kit": {"name": "Kit", "skills": {"recon": "trained"}, "credits": 2}, "ada": {"name": "Ada"}},
             "vars": {
@@ -60,8 +67,12 @@ class Writer:
             "endings": {"good": {"title": "Good", "text": "Good."}, "bad": {"title": "Bad", "text": "Bad."}},
         }
         if self.open_crew:
-            story |= {"open_crew": True, "inherits": ["lit", "mood", "carrier"]}
-        return yaml.dump(story, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None)
+            story |= {"open_crew": True, "inherits": ["lit", "mood", "carrier", "count"]}
+        if self.maybe(0.1):
+            story["pregens"] = ["echo"]
+        if self.maybe(0.1):
+            del story["clocks"][chance.choice(("alarm", "fuse"))]["when_full"]
+        return story
 
     def maybe(self, odds):
         return self.chance.random() < odds
@@ -97,6 +108,7 @@ class Writer:
         values = {"lit": self.maybe(0.7), "open": self.maybe(0.5), "mood": chance.choice(("calm", "wary", "grim"))}
         values |= {
             "carrier": chance.choice(("actor", "actor", "ada", "nobody")),
+            "count": chance.randint(-1, 1),
             "alarm": chance.randint(0, 2),
             "fuse": 0,
         }
@@ -108,6 +120,7 @@ class Writer:
             "give": ["key"],
             "take": ["key"],
             "credits": -1,
+            "note": "Noted.",
             "rest": None if self.harmless else True,
             "foes_flee": None if self.harmless or self.maybe(0.5) else ["rat"],
         }
@@ -119,7 +132,9 @@ class Writer:
 
     def choice(self, depth, rank, leaves=0.25):
         choice = {"label": "Go"} | self.block(depth, rank, leaves)
-        choice |= {"once": True} if self.maybe(0.2) else {}
+        if self.maybe(0.2):
+            # Pay that could be earned again would give the naive search no end of states.
+            choice |= {"once": True} | ({"credits": 2} if self.maybe(0.2) else {})
         choice |= {"if": self.condition()} if self.maybe(0.35) else {}
         return choice | ({"needs": self.condition(), "why": "No."} if self.maybe(0.1) else {})
 
@@ -154,9 +169,10 @@ class Writer:
             routines = [routine for routine in ("chore", "errand") if routine in OWNERS[:rank]]
             return {"call": chance.choice(routines)} if routines else {}
         if kind == "pick":
-            return {"pick": self.who() if self.maybe(0.5) else {}}
+            return {"pick": chance.choice((self.who(), {"who": self.who(), "label": "Who?"}, {}, {}))}
         if kind == "table":
-            return {"table": {"name": "Luck", "dice": "1D", "rows": {"1": block(), "2-6": block()}}}
+            dice, rows = chance.choice((({}, ("1", "2-6")), ({"dice": "2D"}, ("2-11", "12"))))
+            return {"table": {"name": "Luck", "rows": {row: block() for row in rows}} | dice}
         if kind == "test":
             rare = {"boxcars": block()} if not self.harmless and self.maybe(0.3) else {}
             who = {"who": self.who()} if self.maybe(0.5) else {}

@@ -9,7 +9,14 @@ from tests.kit import adventure
 
 KIT = "crew: {kit: {name: Kit, skills: {recon: trained}}}\n"
 PAIR = "crew: {kit: {name: Kit, credits: 300}, ada: {name: Ada, skills: {recon: trained}}}\n"
+FOES = "foes: {rat: {name: Rat, damage: 1D, hits: 1}}"
 ENDINGS = "endings: {done: {title: Done, text: Done.}}\n"
+LOCKED = """
+    vars: {lit: false}
+    scenes:
+      porch: {choices: {leave: {label: Leave, end: done}, enter: {label: Enter, goto: hall}}}
+      hall: {choices: {sit: {label: Sit, once: true}, light: {label: Light, if: lit, set: {lit: false}}}}
+    """
 
 
 def story(text):

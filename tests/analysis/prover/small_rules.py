@@ -199,7 +199,9 @@ class SmallRules(Rules):
 
     def __init__(self, reader):
         self.roster = read_roster(
-            reader, {}, lambda who, node: Sheet("skills" in node, name=who, credits=node["credits"].number())
+            reader,
+            {"echo": Sheet(name="Echo")},
+            lambda who, node: Sheet("skills" in node, name=who, credits=node["credits"].number()),
         )
 
     def read_procedure(self, key, node, reader):

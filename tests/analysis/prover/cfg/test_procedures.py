@@ -1,54 +1,10 @@
-"""Corners of the machine and the protocol that generated stories seldom come to."""
+"""What the prover makes of an outline."""
 
 import pytest
 
-from lantern.analysis.prover.budget import Budget
-from lantern.analysis.prover.fixpoints.regions import Regions
-from lantern.analysis.prover.model import Model
-from tests.analysis.prover.naive import opening
-from tests.analysis.prover.proving import PAIR, check, story
-from tests.analysis.prover.small_rules import small_rules
+from tests.analysis.prover.proving import FOES, PAIR, check
 
-FOES = "foes: {rat: {name: Rat, damage: 1D, hits: 1}}"
-
-
-@pytest.fixture(autouse=True)
-def _small_rules():
-    with small_rules():
-        yield
-
-
-def test_the_first_exit_among_full_clocks_is_taken_after_the_last_has_run():
-    check(
-        """
-        vars: {heard: false}
-        clocks:
-          first: {name: First, size: 1, when_full: {goto: hall}}
-          second: {name: Second, size: 1, when_full: {set: {heard: true}, goto: cellar}}
-        scenes:
-          porch: {tick: {second: 1, first: 1}, goto: cellar}
-          hall: {choices: {leave: {label: Leave, if: heard, end: done}}}
-          cellar: {end: done}  # <- unreachable-scene
-        """,
-        "proved",
-    )
-
-
-def test_the_first_living_member_takes_over_from_a_dead_actor():
-    check(
-        """
-        crew: {kit: {name: Kit}, ada: {name: Ada}, sam: {name: Sam}}
-        routines: {fall: {hazard: {damage: 2D, who: actor}}}
-        scenes:
-          vent: {steps: [{call: fall}, {call: fall}], goto: door}
-          door:
-            choices:
-              leave: {label: Leave, end: done}
-              step_up: {label: Step up, if: kit.lost and actor == 'ada'}
-              push_in: {label: Push in, if: crew.ada and actor == 'sam'}  # <- never-available
-        """,
-        "proved",
-    )
+pytestmark = pytest.mark.usefixtures("under_small_rules")
 
 
 def test_an_outcome_that_only_some_sheets_can_reach_is_not_counted_on():
@@ -145,37 +101,69 @@ def test_leaving_a_fight_from_within_changes_its_facts():
     )
 
 
-@pytest.mark.parametrize(("always", "late"), [("won", "lost"), ("lost", "won")])
-def test_a_leap_does_not_count_on_an_outcome_that_the_player_cannot_count_on(always, late):
-    text = f"""
-        {FOES}
-        vars: {{pay: {{start: 0, max: 200}}}}
+def test_the_player_can_count_on_picking_the_actor_but_not_on_whom_a_fight_leaves():
+    text = """
+        crew: {kit: {name: Kit}, ada: {name: Ada}}
+        open_crew: true
+        foes: {rat: {name: Rat, damage: 1D}}
         scenes:
-          yard:
+          hall:%s
             choices:
-              spar:
-                label: Spar
-                fight:
-                  foes: [rat]
-                  {always}: {{add: {{pay: 1}}}}
-                  {late}: {{branch: [{{if: pay > 150, add: {{pay: 1}}}}]}}
-              leave: {{label: Leave, if: pay == 200, end: done}}
-    """
-    regions = Regions(Model(story(text), Budget()))
-    assert not regions.is_winning(opening(story(text), story(text).party()))
+              swap: {label: Swap, %s}
+              leave: {label: Leave, if: actor == 'ada' or not crew.ada, end: done}
+        """
+    check(text % ("", "pick: {}"), "proved")
+    check(text % ("  # <- proof-unknown", "fight: {foes: [rat], won: {}, lost: {}, fled: {}}"), "unknown")
 
 
-def test_a_leap_stops_where_the_laps_condition_fails():
+def test_a_test_makes_an_actor_only_of_someone_it_names_and_fails_when_they_are_absent():
+    check(
+        f"""
+        {PAIR}
+        scenes:
+          door:
+            test:
+              skill: recon
+              who: ada  # <- may-be-absent
+              success: {{goto: hall}}
+              failure: {{goto: yard}}
+          hall:
+            choices:
+              other: {{label: Other, if: actor == 'kit'}}  # <- never-available
+              leave: {{label: Leave, end: done}}
+          yard: {{choices: {{alone: {{label: Alone, if: not crew.ada}}, on: {{label: On}}}}, end: done}}
+        """,
+        "proved",
+    )
+
+
+def test_an_event_needs_its_condition():
     check(
         """
-        vars: {pay: {start: 0, max: 1000}}
+        vars: {loud: false}
+        foes: {rat: {name: Rat, damage: 1D}}
         scenes:
-          yard:
+          cellar:
+            fight: {foes: [rat], events: {guards: {if: loud, goto: cell}}, won: {}, lost: {}, fled: {}}
+            end: done
+          cell: {end: done}  # <- unreachable-scene
+        """,
+        "proved",
+    )
+
+
+def test_first_aid_can_be_the_only_way_out():
+    check(
+        """
+        crew: {kit: {name: Kit}, ada: {name: Ada}}
+        scenes:
+          vent:
+            branch: [{if: crew.size == 2, hazard: {damage: 2D, who: actor}, goto: door}]
+            end: done
+          door:
             choices:
-              work: {label: Work, if: pay < 500, goto: mill}
-              leave: {label: Leave, end: done}
-              boast: {label: Boast, if: pay > 501}  # <- never-available
-          mill: {add: {pay: 3}, goto: yard}
+              wait: {label: Wait}
+              leave: {label: Leave, if: not kit.hurt, end: done}
         """,
         "proved",
     )
