@@ -70,7 +70,7 @@ def condition(chance: random.Random) -> bytes:
 
 def try_out(path: Path, chance: random.Random) -> None:
     loaded = load(path)
-    found = [*loaded.diagnostics, *(lint(loaded.draft, loaded) if loaded.draft else ())]
+    found = [*loaded.diagnostics, *(lint(loaded.index) if loaded.index else ())]
     assert "\x1b" not in render(found, loaded.sources)
     if loaded.adventure is None:
         assert any(diagnostic.severity == "error" for diagnostic in found)

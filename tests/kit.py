@@ -2,14 +2,14 @@
 
 import json
 import re
-import tempfile
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.excerpts import render
-from lantern.loader.loading import load
+from lantern.loader.filesystem import Memory
+from lantern.loader.loading import load, load_from
 from lantern.machine.adventure import Party, initial_state
 from lantern.machine.events import Narration, RuleEvent
 from lantern.machine.game import Game
@@ -32,11 +32,13 @@ def whole(text):
     return text.rstrip("\n") + "\n" + "".join(missing)
 
 
+def load_files(contents):
+    """The first is the main file."""
+    return load_from(Memory(contents), Path(next(iter(contents))))
+
+
 def load_bytes(data):
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "story.yaml")
-        path.write_bytes(data)
-        return load(path)
+    return load_files({"story.yaml": data})
 
 
 def load_text(text):

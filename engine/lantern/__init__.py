@@ -40,6 +40,7 @@ def play(
     adventure: Adventure, *, crew: Iterable[str] | None = None, seed: int | None = None, physical_dice: bool = False
 ) -> ProtocolGame:
     """Starts a game that is played by the messages of the JSON protocol, and that touches no file."""
+    from lantern.loader.recursion import deep_stack
     from lantern.machine.prompts import RefusedError
     from lantern.session.session import Session
     from lantern.session.setup import Setup
@@ -48,7 +49,8 @@ def play(
 
     setup = Setup(crew=None if crew is None else tuple(map(normal, crew)), seed=seed, physical=physical_dice)
     try:
-        return ProtocolGame(Session.new(adventure, setup))
+        with deep_stack():
+            return ProtocolGame(Session.new(adventure, setup))
     except RefusedError as error:
         raise ValueError(error.message) from None
 

@@ -3,34 +3,30 @@
 from collections.abc import Iterator
 
 from lantern.loader.diagnostics import Diagnostic
-from lantern.loader.loading import Loaded
-from lantern.story.model import Story
+from lantern.loader.index import Index, SymbolKind
 from lantern.story.quoting import quoted
 
+_UNUSED: dict[SymbolKind, tuple[str, str, str]] = {
+    "variable": ("unused-variable", "is never read", "test it in an `if`, show it in text, or remove it"),
+    "item": ("ungiven-item", "is never given", "`give` it somewhere, or remove it"),
+    "routine": ("unused-routine", "is never called", "`call` it somewhere, or remove it"),
+    "shared choice": ("unused-choice", "is never offered", "`offer` it somewhere, or remove it"),
+    "condition": ("unused-condition", "is never used", "name it in an `if`, or remove it"),
+}
+_UNSET = ("unset-variable", "never changes", "change it with `set` or `add`, or remove it")
 
-def lint(story: Story, loaded: Loaded) -> Iterator[Diagnostic]:
-    uses = loaded.uses
-    for name, variable in story.variables.items():
-        if ("read", name) not in uses:
-            advice = "test it in an `if`, show it in text, or remove it"
-            yield Diagnostic("unused-variable", variable.at, f"the variable {quoted(name)} is never read", advice)
-        elif ("set", name) not in uses:
-            advice = "change it with `set` or `add`, or remove it"
-            yield Diagnostic("unset-variable", variable.at, f"the variable {quoted(name)} never changes", advice)
-    declared = (
-        ("ungiven-item", "item", "give", "given", {name: item.at for name, item in story.items.items()}),
-        ("unused-routine", "routine", "call", "called", {name: block.at for name, block in story.routines.items()}),
-        (
-            "unused-choice",
-            "shared choice",
-            "offer",
-            "offered",
-            {c.id: c.block.at for c in story.shared_choices.values()},
-        ),
-        ("unused-condition", "condition", "read", "used", story.named_conditions),
-    )
-    for code, what, use, used, positions in declared:
-        for name, at in positions.items():
-            if (use, name) not in uses:
-                advice = f"{'name it in an `if`' if use == 'read' else f'`{use}` it somewhere'}, or remove it"
-                yield Diagnostic(code, at, f"the {what} {quoted(name)} is never {used}", advice)
+
+def lint(index: Index) -> Iterator[Diagnostic]:
+    read = index.with_role("condition", "text", "who", "passes_on") | index.misspelt
+    # Asking whether an item is held is no use of one that is never given.
+    used = index.with_role("give", "call", "offer") | {symbol for symbol in read if symbol.kind != "item"}
+    changed = index.with_role("set", "add", "inherits")
+    for definition in index.definitions(*_UNUSED):
+        symbol = definition.symbol
+        if symbol not in used:
+            code, fault, advice = _UNUSED[symbol.kind]
+        elif symbol.kind == "variable" and symbol not in changed:
+            code, fault, advice = _UNSET
+        else:
+            continue
+        yield Diagnostic(code, definition.at, f"the {symbol.kind} {quoted(symbol.name)} {fault}", advice)

@@ -1,6 +1,7 @@
 """Everything that can be said against an adventure: the loader's diagnostics, the lints and the proof."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +12,7 @@ from lantern.analysis.lint import lint
 from lantern.loader.diagnostics import Diagnostic, in_reading_order
 from lantern.loader.loading import Loaded, load
 from lantern.loader.locating import MAIN_FILE, hides_yaml, main_file, shown_path
+from lantern.loader.recursion import retried_if_deep
 from lantern.loader.sources import Sources
 from lantern.story.quoting import quoted
 from lantern.story.source import Position
@@ -36,17 +38,18 @@ def validate(path: Path, prove: bool = True, ids: dict[str, Path] | None = None)
     loaded = load(path)
     found = list(loaded.diagnostics)
     verdict: Verdict = "skipped"
-    if loaded.draft and not any(diagnostic.code in _HIDES_USES for diagnostic in found):
-        found += lint(loaded.draft, loaded)
-    if ids is not None and loaded.draft and loaded.draft.id and loaded.id_at:
-        first = ids.setdefault(loaded.draft.id, path)
+    draft = loaded.whole_draft
+    if draft and loaded.index and not any(diagnostic.code in _HIDES_USES for diagnostic in found):
+        found += lint(loaded.index)
+    if ids is not None and draft and draft.id and loaded.checked:
+        first = ids.setdefault(draft.id, path)
         if not main_file(first).samefile(main_file(path)):
-            message = f"{shown_path(first)} has the id {quoted(loaded.draft.id)} too"
-            found.append(Diagnostic("duplicate-id", loaded.id_at, message, "give each adventure an id of its own"))
+            at, message = loaded.checked.header["id"].at, f"{shown_path(first)} has the id {quoted(draft.id)} too"
+            found.append(Diagnostic("duplicate-id", at, message, "give each adventure an id of its own"))
     if loaded.adventure and prove:
         from lantern.analysis.prover import prove as run_prover  # oxidd is slow to import.
 
-        proof = run_prover(loaded.adventure)
+        proof = retried_if_deep(partial(run_prover, loaded.adventure))
         verdict = proof.verdict
         found += proof.diagnostics
     shown = (diagnostic for diagnostic in found if not _is_allowed(diagnostic, loaded.sources))

@@ -8,6 +8,7 @@ from importlib import import_module
 
 from lantern.cli import streams
 from lantern.cli.failure import FAILURE, USAGE_ERROR, CommandError, warn
+from lantern.loader.recursion import deep_stack
 from lantern.story.quoting import shell_word
 from lantern.story.text import printable
 
@@ -80,6 +81,7 @@ def _run(words: Sequence[str]) -> int:
     return status
 
 
+@deep_stack()
 def main(words: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     streams.prepare()

@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> int:
     entries = catalogue()
     if arguments.code is None:
         for code, entry in entries.items():
-            print(f"{entry.severity:8} {code:19} {entry.meaning.partition('. ')[0].rstrip('.')}.")
+            print(f"{entry.severity:8} {code:19} {entry.summary}")
         return 0
     code = arguments.code.lower().replace("_", "-").rpartition("[")[2].rstrip("]")
     if code not in entries:

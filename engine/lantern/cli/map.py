@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
         _check_name(output)
     validation = validate(locate(named_or_here(arguments.adventure)), prove=not arguments.no_prove)
     loaded = validation.loaded
-    graph = graph_of(loaded.draft or playable(loaded), loaded.sources, validation.diagnostics)
+    graph = graph_of(loaded.whole_draft or playable(loaded), loaded.sources, validation.diagnostics)
     chart = partial(_chart, asked_for=bool(arguments.format))
     drawers: dict[str, Callable[[Graph], str]] = {"mermaid": chart, "dot": dot, "html": _page}
     drawn = drawers[format_](graph).encode()

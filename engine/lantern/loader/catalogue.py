@@ -6,21 +6,26 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
-import yaml
 
 Severity = Literal["error", "warning"]
 
 
-class Entry(msgspec.Struct, frozen=True):
+class Entry(msgspec.Struct, frozen=True, kw_only=True):
     """The examples leave out `format`, `id`, `title` and `start` unless the mistake is in one of them."""
 
     severity: Severity
-    meaning: str
+    summary: str
+    detail: str = ""
     wrong: str
     right: str
+
+    @property
+    def meaning(self) -> str:
+        return f"{self.summary} {self.detail}".rstrip()
 
 
 @cache
 def catalogue() -> Mapping[str, Entry]:
-    entries = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
-    return msgspec.convert(entries, dict[str, Entry])
+    from lantern.loader.libyaml import read_own  # Assembly and play go without YAML.
+
+    return msgspec.convert(read_own(Path(__file__).with_suffix(".yaml")), dict[str, Entry])

@@ -1,11 +1,11 @@
-# The first sentence of each meaning stands alone in the list that `lantern explain` prints.
+# Each summary stands alone in the list that `lantern explain` prints.
 
 yaml-syntax:
   severity: error
-  meaning: >-
-    The file is not well-formed YAML. Most often some text holds a colon, or starts with a quotation mark, a
-    bracket, a star or an exclamation mark. Put such text in quotes, or on the lines below a `|`. Indent with
-    ordinary spaces, and save the file as UTF-8.
+  summary: The file is not well-formed YAML.
+  detail: >-
+    Most often some text holds a colon, or starts with a quotation mark, a bracket, a star or an exclamation mark.
+    Put such text in quotes, or on the lines below a `|`. Indent with ordinary spaces, and save the file as UTF-8.
   wrong: |
     scenes:
       gate:
@@ -22,7 +22,7 @@ yaml-syntax:
 
 empty-file:
   severity: error
-  meaning: The file holds nothing but comments and blank lines.
+  summary: The file holds nothing but comments and blank lines.
   wrong: |
     # format: 1
   right: |
@@ -35,7 +35,8 @@ empty-file:
 
 newer-format:
   severity: error
-  meaning: The adventure was written for a later Lantern. Update Lantern to play it.
+  summary: The adventure was written for a later Lantern.
+  detail: Update Lantern to play it.
   wrong: |
     format: 2
     scenes: {gate: {end: home}}
@@ -47,9 +48,8 @@ newer-format:
 
 bad-include:
   severity: error
-  meaning: >-
-    An included file is missing, unreadable or outside the adventure's folder. Neither `..` nor a link may lead
-    out of the folder.
+  summary: An included file is missing, unreadable or outside the adventure's folder.
+  detail: Neither `..` nor a link may lead out of the folder.
   wrong: |
     include: [../endings.yaml]
     scenes: {gate: {end: home}}
@@ -59,9 +59,8 @@ bad-include:
 
 misnamed-file:
   severity: error
-  meaning: >-
-    A file looks like an adventure, or like one that it includes, but its name does not end in `.yaml`. Some editors add
-    `.txt` to a name, and then hide it. The examples are the names of files.
+  summary: A file looks like an adventure, or like one that it includes, but its name does not end in `.yaml`.
+  detail: Some editors add `.txt` to a name, and then hide it. The examples are the names of files.
   wrong: |
     adventure.yaml.txt
   right: |
@@ -69,9 +68,10 @@ misnamed-file:
 
 limit:
   severity: error
-  meaning: >-
-    Something is larger than Lantern accepts. The message says which limit it is past. The limits are far above
-    what a story needs, and let Lantern refuse a harmful file quickly.
+  summary: Something is larger than Lantern accepts.
+  detail: >-
+    The message says which limit it is past. The limits are far above what a story needs, and let Lantern refuse a
+    harmful file quickly.
   wrong: |
     scenes:
       gate:
@@ -87,9 +87,10 @@ limit:
 
 duplicate-key:
   severity: error
-  meaning: >-
-    The same key or id is defined twice. A choice's id must be unique in its whole scene, and variables, clocks
-    and named conditions may not share a name.
+  summary: The same key or id is defined twice.
+  detail: >-
+    A choice's id must be unique in its whole scene, and variables, clocks and named conditions may not share a
+    name.
   wrong: |
     scenes:
       gate: {goto: yard}
@@ -105,9 +106,8 @@ duplicate-key:
 
 unknown-key:
   severity: error
-  meaning: >-
-    A key is misspelt or does not belong where it is. It may belong to another rule system, or be a piece of text
-    that a comma or a colon has cut off.
+  summary: A key is misspelt or does not belong where it is.
+  detail: It may belong to another rule system, or be a piece of text that a comma or a colon has cut off.
   wrong: |
     scenes:
       gate: {text: Wait, then run, end: home}
@@ -119,7 +119,7 @@ unknown-key:
 
 missing-key:
   severity: error
-  meaning: A key that must be there is not.
+  summary: A key that must be there is not.
   wrong: |
     scenes:
       gate:
@@ -135,7 +135,7 @@ missing-key:
 
 wrong-type:
   severity: error
-  meaning: A value is of the wrong sort, or out of range.
+  summary: A value is of the wrong sort, or out of range.
   wrong: |
     scenes:
       gate: {credits: plenty, end: home}
@@ -147,9 +147,8 @@ wrong-type:
 
 conflicting-keys:
   severity: error
-  meaning: >-
-    Two keys cannot stand together. A block has at most one step and one exit. To do two things in turn, list
-    them under `steps`.
+  summary: Two keys cannot stand together.
+  detail: A block has at most one step and one exit. To do two things in turn, list them under `steps`.
   wrong: |
     scenes:
       gate:
@@ -168,7 +167,8 @@ conflicting-keys:
 
 unknown-scene:
   severity: error
-  meaning: No scene has that id. Capital letters count.
+  summary: No scene has that id.
+  detail: Capital letters count.
   wrong: |
     scenes:
       gate: {goto: yrad}
@@ -182,7 +182,7 @@ unknown-scene:
 
 unknown-ending:
   severity: error
-  meaning: No ending has that id.
+  summary: No ending has that id.
   wrong: |
     scenes: {gate: {end: hoem}}
     endings: {home: {title: Home}}
@@ -192,7 +192,8 @@ unknown-ending:
 
 unknown-skill:
   severity: error
-  meaning: The rules have no such skill. Each rule system's page lists its own.
+  summary: The rules have no such skill.
+  detail: Each rule system's page lists its own.
   wrong: |
     scenes:
       gate:
@@ -208,9 +209,8 @@ unknown-skill:
 
 unknown-name:
   severity: error
-  meaning: >-
-    A name has not been declared. It may be a variable, clock, item, character, foe, routine or option, or a word
-    of the rules.
+  summary: A name has not been declared.
+  detail: It may be a variable, clock, item, character, foe, routine or option, or a word of the rules.
   wrong: |
     scenes:
       gate: {give: [key], end: home}
@@ -223,9 +223,10 @@ unknown-name:
 
 bad-condition:
   severity: error
-  meaning: >-
-    A condition cannot be read. It may use names, whole numbers, 'quoted' options, brackets, `and`, `or`, `not`,
-    `+`, `-`, and the comparisons `==`, `!=`, `<`, `<=`, `>` and `>=`.
+  summary: A condition cannot be read.
+  detail: >-
+    It may use names, whole numbers, 'quoted' options, brackets, `and`, `or`, `not`, `+`, `-`, and the comparisons
+    `==`, `!=`, `<`, `<=`, `>` and `>=`.
   wrong: |
     scenes:
       gate:
@@ -241,9 +242,10 @@ bad-condition:
 
 type-mismatch:
   severity: error
-  meaning: >-
-    A value is used as something it is not. A number is not true or false until it is compared, and a variable
-    keeps the sort of value that it was declared with.
+  summary: A value is used as something it is not.
+  detail: >-
+    A number is not true or false until it is compared, and a variable keeps the sort of value that it was declared
+    with.
   wrong: |
     scenes:
       gate:
@@ -259,9 +261,8 @@ type-mismatch:
 
 recursion:
   severity: error
-  meaning: >-
-    A routine, `when_full`, shared choice or named condition leads back to itself. To repeat something, make it a
-    scene and `goto` it.
+  summary: A routine, `when_full`, shared choice or named condition leads back to itself.
+  detail: To repeat something, make it a scene and `goto` it.
   wrong: |
     routines:
       knock:
@@ -281,9 +282,10 @@ recursion:
 
 dead-end:
   severity: error
-  meaning: >-
-    A scene can finish without going anywhere. Play never falls through to the scene below, so every path needs
-    a `goto` or an `end`. Only a hub is excused, since its menu comes back.
+  summary: A scene can finish without going anywhere.
+  detail: >-
+    Play never falls through to the scene below, so every path needs a `goto` or an `end`. Only a hub is excused,
+    since its menu comes back.
   wrong: |
     scenes:
       gate:
@@ -303,7 +305,8 @@ dead-end:
 
 illegal-sheet:
   severity: error
-  meaning: A character breaks a rule of the game. The message names the rule.
+  summary: A character breaks a rule of the game.
+  detail: The message names the rule.
   wrong: |
     rules: star_heist
     crew:
@@ -319,9 +322,10 @@ illegal-sheet:
 
 soft-lock:
   severity: error
-  meaning: >-
-    A player can get to where no ending can be reached. The report comes with a game that does it. Give the place
-    a way on that does not depend on luck, on who came along or on what was spent earlier.
+  summary: A player can get to where no ending can be reached.
+  detail: >-
+    The report comes with a game that does it. Give the place a way on that does not depend on luck, on who came
+    along or on what was spent earlier.
   wrong: |
     scenes:
       gate:
@@ -344,7 +348,8 @@ soft-lock:
 
 endless-loop:
   severity: error
-  meaning: Play can go round for ever without the player making a choice. Either nothing is asked, or no roll can leave.
+  summary: Play can go round for ever without the player making a choice.
+  detail: Either nothing is asked, or no roll can leave.
   wrong: |
     scenes:
       gate:
@@ -364,7 +369,7 @@ endless-loop:
 
 unreachable-ending:
   severity: error
-  meaning: No crew, choices or dice lead to this ending.
+  summary: No crew, choices or dice lead to this ending.
   wrong: |
     scenes:
       gate:
@@ -381,9 +386,10 @@ unreachable-ending:
 
 walkthrough-failed:
   severity: error
-  meaning: >-
-    A walkthrough does not go as it is written. `lantern test` reports it, with the step and what was on offer
-    there. In the examples, the gate cannot be unlocked until a search has found its key.
+  summary: A walkthrough does not go as it is written.
+  detail: >-
+    `lantern test` reports it, with the step and what was on offer there. In the examples, the gate cannot be
+    unlocked until a search has found its key.
   wrong: |
     steps: [unlock]
     ending: home
@@ -393,9 +399,10 @@ walkthrough-failed:
 
 duplicate-id:
   severity: warning
-  meaning: >-
-    Two adventures that are validated together have one id. Each keeps its own saves, but `--from ID` cannot tell their
-    crews apart. In the examples, another adventure has the id `gate`.
+  summary: Two adventures that are validated together have one id.
+  detail: >-
+    Each keeps its own saves, but `--from ID` cannot tell their crews apart. In the examples, another adventure has
+    the id `gate`.
   wrong: |
     id: gate
     scenes: {gate: {end: home}}
@@ -407,9 +414,10 @@ duplicate-id:
 
 lost-text:
   severity: warning
-  meaning: >-
-    Part of some text will not be shown. A space followed by `#` starts a comment, and square brackets round the
-    whole text make it a list. Put the text in quotes.
+  summary: Part of some text will not be shown.
+  detail: >-
+    A space followed by `#` starts a comment, and square brackets round the whole text make it a list. Put the text
+    in quotes.
   wrong: |
     scenes:
       gate:
@@ -425,9 +433,8 @@ lost-text:
 
 key-in-text:
   severity: warning
-  meaning: >-
-    A line of some text looks like a key. Everything that is indented under a `|` is text, so the line is shown to
-    the player and does nothing.
+  summary: A line of some text looks like a key.
+  detail: Everything that is indented under a `|` is text, so the line is shown to the player and does nothing.
   wrong: |
     scenes:
       gate:
@@ -447,7 +454,8 @@ key-in-text:
 
 unused-anchor:
   severity: warning
-  meaning: A YAML anchor is never used. If some text starts with `&`, its first word has been dropped.
+  summary: A YAML anchor is never used.
+  detail: If some text starts with `&`, its first word has been dropped.
   wrong: |
     scenes:
       gate:
@@ -463,7 +471,8 @@ unused-anchor:
 
 unused-variable:
   severity: warning
-  meaning: A variable is never read. No condition tests it, no text shows it, and it is not passed on.
+  summary: A variable is never read.
+  detail: No condition tests it, no text shows it, and it is not passed on.
   wrong: |
     vars: {knocked: false}
     scenes:
@@ -478,7 +487,7 @@ unused-variable:
 
 unset-variable:
   severity: warning
-  meaning: A variable is read, but nothing ever changes it.
+  summary: A variable is read, but nothing ever changes it.
   wrong: |
     vars: {knocked: false}
     scenes:
@@ -494,7 +503,8 @@ unset-variable:
 
 ungiven-item:
   severity: warning
-  meaning: An item is never given. The crew starts with none.
+  summary: An item is never given.
+  detail: The crew starts with none.
   wrong: |
     items: {key: {name: Iron key}}
     scenes: {gate: {end: home}}
@@ -506,7 +516,7 @@ ungiven-item:
 
 unused-routine:
   severity: warning
-  meaning: A routine is never called.
+  summary: A routine is never called.
   wrong: |
     routines: {bell: {text: A bell rings.}}
     scenes: {gate: {end: home}}
@@ -518,7 +528,7 @@ unused-routine:
 
 unused-choice:
   severity: warning
-  meaning: A shared choice is never offered.
+  summary: A shared choice is never offered.
   wrong: |
     shared_choices: {wait: {label: Wait a while}}
     scenes:
@@ -535,7 +545,7 @@ unused-choice:
 
 unused-condition:
   severity: warning
-  meaning: A named condition is never used.
+  summary: A named condition is never used.
   wrong: |
     conditions: {rich: credits > 1000}
     scenes: {gate: {end: home}}
@@ -548,7 +558,7 @@ unused-condition:
 
 unused-foe:
   severity: warning
-  meaning: A foe is in no fight.
+  summary: A foe is in no fight.
   wrong: |
     foes: {dog: {name: Guard dog, damage: 2D, hits: 1}}
     scenes: {gate: {end: home}}
@@ -563,7 +573,8 @@ unused-foe:
 
 unused-situation:
   severity: warning
-  meaning: Nothing responds to a situation. No character or item names it, so it changes no roll. It may be misspelt.
+  summary: Nothing responds to a situation.
+  detail: No character or item names it, so it changes no roll. It may be misspelt.
   wrong: |
     scenes:
       gate:
@@ -579,7 +590,7 @@ unused-situation:
 
 unreachable-scene:
   severity: warning
-  meaning: No crew, choices or dice lead to this scene.
+  summary: No crew, choices or dice lead to this scene.
   wrong: |
     scenes:
       gate: {end: home}
@@ -593,7 +604,8 @@ unreachable-scene:
 
 never-available:
   severity: warning
-  meaning: A choice can never be picked. Its `if` or `needs` does not hold at any time when its menu is shown.
+  summary: A choice can never be picked.
+  detail: Its `if` or `needs` does not hold at any time when its menu is shown.
   wrong: |
     items: {key: {name: Iron key}}
     scenes:
@@ -613,7 +625,8 @@ never-available:
 
 never-taken:
   severity: warning
-  meaning: A `take` can never take anything. The item is given somewhere, but no crew has it when play comes here.
+  summary: A `take` can never take anything.
+  detail: The item is given somewhere, but no crew has it when play comes here.
   wrong: |
     items: {ticket: {name: Ferry ticket}}
     scenes:
@@ -629,7 +642,7 @@ never-taken:
 
 clock-never-fills:
   severity: warning
-  meaning: A clock can never be full, however the game is played.
+  summary: A clock can never be full, however the game is played.
   wrong: |
     clocks:
       alarm: {size: 3, when_full: {text: A bell rings.}}
@@ -643,9 +656,10 @@ clock-never-fills:
 
 may-be-absent:
   severity: warning
-  meaning: >-
-    A `who` names only people who may not be there. They may have stayed behind or died, and then a test fails
-    without a roll. Guard it with a condition such as `crew.echo`.
+  summary: A `who` names only people who may not be there.
+  detail: >-
+    They may have stayed behind or died, and then a test fails without a roll. Guard it with a condition such as
+    `crew.echo`.
   wrong: |
     scenes:
       gate:
@@ -663,10 +677,10 @@ may-be-absent:
 
 proof-unknown:
   severity: warning
-  meaning: >-
-    The prover could neither prove that no player gets stuck nor find one who does. The message says why. Usually
-    the only way on depends on the crew's state, which the prover follows only in part, or there are too many
-    combinations to search.
+  summary: The prover could neither prove that no player gets stuck nor find one who does.
+  detail: >-
+    The message says why. Usually the only way on depends on the crew's state, which the prover follows only in
+    part, or there are too many combinations to search.
   wrong: |
     open_crew: true
     scenes:

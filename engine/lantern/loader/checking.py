@@ -1,16 +1,19 @@
 """Reads all of an adventure's files, checks their shape and gathers their sections."""
 
+from functools import cache
 from pathlib import Path
 
-from msgspec import Struct
-
+import lantern.rules
+from lantern.loader.checked import Checked, currency_names
 from lantern.loader.diagnostics import REST_UNCHECKED, Reporter
-from lantern.loader.documents import read_file
-from lantern.loader.includes import included_files, is_inside
+from lantern.loader.documents import parse_file
+from lantern.loader.filesystem import FileSystem, file_named
+from lantern.loader.includes import included_files
+from lantern.loader.libyaml import read_own
 from lantern.loader.limits import Quota
-from lantern.loader.locating import is_main_name, main_file
+from lantern.loader.locating import is_main_name
 from lantern.loader.schema.checker import Checker
-from lantern.loader.schema.parts import definitions, system_with_key
+from lantern.loader.schema.parts import definitions, keywords, system_with_key
 from lantern.loader.suggestions import suggestion
 from lantern.loader.synonyms import our_word_for
 from lantern.rules import DEFAULT_RULES, SYSTEMS
@@ -20,50 +23,49 @@ from lantern.story.source import Node, Position, rule_word
 FORMAT = 1
 
 
-class Files(Struct):
-    main: Node
-    rules: str
-    sections: dict[str, dict[str, Node]]
-    """By top-level key. Those of `renamed` are `renamed.scenes` and so on."""
-
-
-def read_files(path: Path, reporter: Reporter) -> Files | None:
-    """None if a file cannot be read at all. The others are still checked, as far as they can be alone."""
-    main_path, quota = main_file(path), Quota()
-    if is_main_name(main_path.name) and not is_inside(main_path, main_path.parent):
+def check(files: FileSystem, main_path: Path, reporter: Reporter) -> Checked | None:
+    """None if the main file cannot be read, or the adventure is too large. Each file is checked as far as it can be."""
+    own = file_named(files, main_path.parent, main_path.name) if is_main_name(main_path.name) else None
+    if own and not own.target:
         message = "this is a link to a file outside the adventure's folder"
         reporter.report("bad-include", Position(str(main_path), 1, 1), message, "move the file into the folder")
         return None
-    main = read_file(main_path, reporter, quota)
-    rules = main and _rules_of(main.root, reporter)
-    if not main or not rules:
+    quota = Quota()
+    main = parse_file(files, main_path, reporter, quota)
+    system = main and _rules_of(main.root, reporter)
+    if not main or not system:
         return None
 
     def explain(key: str) -> str | None:
-        return _where_it_belongs(key, rules, main.root)
+        return _where_it_belongs(key, system, main.root)
 
-    schema = {"$defs": definitions(rules)}
+    schema = {"$defs": definitions(system)}
     checker = Checker(schema, reporter, explain)
     checker.check(main, schema["$defs"]["adventure"])
     faults = reporter.count
-    paths = included_files(main_path, main.root["include"], reporter)
+    paths = included_files(files, main_path, main.root["include"], reporter)
     if paths is None and reporter.count > faults:
         reporter.add_help(REST_UNCHECKED)
-    trees = []
-    for included in paths or ():
-        trees.append(tree := read_file(included, reporter, quota))
-        if tree:
+    roots = [main.root]
+    for path in paths or ():
+        if tree := parse_file(files, path, reporter, quota):
             checker.check(tree, schema["$defs"]["included"])
+            roots.append(tree.root)
         elif quota.bytes == 0 or quota.values <= 0:
-            break
-    if paths is None or not all(trees) or not main.root.is_mapping:
+            return None
+    if not main.root.is_mapping:
         return None
-    roots = [main.root, *(tree.root for tree in trees if tree)]
-    return Files(main.root, rules, _gathered(roots, reporter))
+    complete, keys = paths is not None and len(roots) > len(paths), keywords(system)
+    header = Node({key: node for key, node in main.root.entries().items() if key not in keys.sections}, main.root.at)
+    sections = _gathered(roots, reporter if complete else Reporter()) | {"house": _house_tables(system)}
+    return Checked(system, keys, reporter.sources.digest, header, sections, complete)
 
 
-def currency_names(main: Node) -> list[str]:
-    return [name.text().casefold() for name in main["currency"].each()]
+@cache
+def _house_tables(system: str) -> dict[str, Node]:
+    """They are read here so that they travel with the checked data."""
+    path = Path(lantern.rules.__file__).parent / system / "house_tables.yaml"
+    return Node.of(read_own(path), Position(str(path), 1, 1)).entries() if path.exists() else {}
 
 
 def _where_it_belongs(key: str, rules: str, main: Node) -> str | None:

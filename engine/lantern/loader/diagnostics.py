@@ -39,7 +39,7 @@ class Reporter:
     def __init__(self, sources: Sources | None = None) -> None:
         self.sources = sources or Sources()
         self.skipped_keys: set[str] = set()
-        """The keys on lines that had to be passed over. Any of them may declare a name."""
+        """The keys on lines that error recovery skipped. Any of them may declare a name."""
         self._found: dict[Diagnostic, None] = {}
 
     def report(self, code: str, at: Position, message: str, help: str = "") -> None:
@@ -55,13 +55,9 @@ class Reporter:
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         self._found |= dict.fromkeys(diagnostics)
 
-    def pop(self) -> Diagnostic:
-        """Takes back the latest."""
-        return self._found.popitem()[0]
-
     def add_help(self, sentence: str) -> None:
         """To the latest."""
-        latest = self.pop()
+        latest = self._found.popitem()[0]
         self.extend([replace(latest, help=f"{latest.help}\n{sentence}")])
 
     def report_twice(self, name: str, first: Position, second: Position) -> None:

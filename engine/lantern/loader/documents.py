@@ -1,10 +1,11 @@
-"""Reads one YAML file from the disk."""
+"""Reads one YAML file."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from lantern.loader.diagnostics import Reporter
+from lantern.loader.filesystem import DISK, FileSystem
 from lantern.loader.limits import MOST_BYTES, Quota
 from lantern.loader.syntax.composer import Tree
 from lantern.loader.syntax.decoding import report_binary, text_of
@@ -12,11 +13,15 @@ from lantern.loader.syntax.recovery import parse
 from lantern.story.source import Node, Position
 
 
-def read_file(path: Path, reporter: Reporter, quota: Quota) -> Tree | None:
+def parse_file(files: FileSystem, path: Path, reporter: Reporter, quota: Quota) -> Tree | None:
+    text = read_text(files, path, reporter, quota)
+    return None if text is None else parse(str(path), text, reporter, quota)
+
+
+def read_text(files: FileSystem, path: Path, reporter: Reporter, quota: Quota) -> str | None:
     top = Position(str(path), 1, 1)
     try:
-        with path.open("rb") as file:
-            data = file.read(quota.bytes + 1)
+        data = files.read(path, quota.bytes + 1)
     except OSError as error:
         reporter.report(
             "bad-include", top, f"this file cannot be read: {error.strerror}", "check its name and permissions"
@@ -30,17 +35,15 @@ def read_file(path: Path, reporter: Reporter, quota: Quota) -> Tree | None:
         quota.bytes = 0
         return None
     quota.bytes -= len(data)
-    text = text_of(top.file, data, reporter)
-    return None if text is None else parse(top.file, text, reporter, quota)
+    return text_of(top.file, data, reporter)
 
 
 def read_document(path: Path, schema: Mapping[str, Any], reporter: Reporter) -> Node | None:
     """A file that stands alone, such as a walkthrough. None if it is not YAML."""
-    from lantern.loader.schema.checker import (
-        Checker,  # jsonschema is slow to import, and listing adventures does not need it.
-    )
+    # jsonschema is slow to import, and listing adventures does not need it.
+    from lantern.loader.schema.checker import Checker
 
-    tree = read_file(path, reporter, Quota())
+    tree = parse_file(DISK, path, reporter, Quota())
     if tree is None:
         return None
     Checker(schema, reporter).check(tree)

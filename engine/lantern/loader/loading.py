@@ -1,24 +1,23 @@
-"""Loads an adventure."""
+"""Loads an adventure: parses its files, checks their shapes and assembles them."""
 
-import gc
-import sys
 from pathlib import Path
 
 from msgspec import Struct
 
+from lantern.loader import portable
 from lantern.loader.assembly.adventure import assemble
-from lantern.loader.assembly.blocks import BlockReader
 from lantern.loader.assembly.conditions import Conditions
-from lantern.loader.assembly.structure import check_structure
-from lantern.loader.checking import read_files
+from lantern.loader.checked import Checked
+from lantern.loader.checking import check
 from lantern.loader.diagnostics import Diagnostic, Reporter
+from lantern.loader.filesystem import DISK, FileSystem
+from lantern.loader.index import Index
+from lantern.loader.locating import main_file
+from lantern.loader.recursion import retried_if_deep
 from lantern.loader.sources import Sources
 from lantern.machine.adventure import Adventure
 from lantern.story.expressions import Condition
-from lantern.story.source import Node, Position
-
-# Blocks and brackets may each be nested 200 deep, and a level takes several frames to read.
-_FRAMES_NEEDED = 10_000
+from lantern.story.source import Node
 
 
 class Loaded(Struct, frozen=True):
@@ -28,39 +27,45 @@ class Loaded(Struct, frozen=True):
     """None if there is any error."""
     draft: Adventure | None = None
     """As much as could be read, errors or not. Its ids may name nothing, so it cannot be played."""
-    uses: frozenset[tuple[str, str]] = frozenset()
-    """What is done with each id: (`read`, `set`, `give`, `take`, `call` or `offer`, the id)."""
+    index: Index | None = None
+    """Of the draft."""
+    checked: Checked | None = None
     conditions: Conditions | None = None
-    id_at: Position | None = None
+
+    @property
+    def whole_draft(self) -> Adventure | None:
+        """The draft, unless it lacks a file."""
+        return self.draft if self.checked and self.checked.complete else None
 
     def condition(self, node: Node, reporter: Reporter) -> Condition | None:
         """Reads a condition about this adventure from somewhere else, such as a walkthrough."""
-        return self.conditions.read(node, reporter) if self.conditions else None
+        return retried_if_deep(lambda: self.conditions.parse(node, reporter)[0] if self.conditions else None)
+
+    def to_json(self) -> bytes:
+        """For `portable.from_json`."""
+        if not self.adventure or not self.checked:
+            raise ValueError("an adventure with errors cannot be written as JSON")
+        return portable.to_json(self.checked, self.diagnostics)
 
 
 def load(path: Path) -> Loaded:
-    """`path` is an adventure's file or folder. Whatever is in it, this gives diagnostics and never raises."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _FRAMES_NEEDED))
-    # Loading makes no garbage to speak of, and looking for some slows it more the larger the story is.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return _load(path)
-    finally:
-        if was_collecting:
-            gc.enable()
+    """`path` is an adventure's file or folder on the disk."""
+    return load_from(DISK, main_file(path))
 
 
-def _load(path: Path) -> Loaded:
+def load_from(files: FileSystem, main: Path) -> Loaded:
+    """Whatever is in the files, this gives diagnostics and never raises."""
+    return retried_if_deep(lambda: _load(files, main))
+
+
+def _load(files: FileSystem, main: Path) -> Loaded:
     reporter = Reporter()
-    files = read_files(path, reporter)
-    if files is None:
+    checked = check(files, main, reporter)
+    if checked is None:
         return Loaded(reporter.diagnostics, reporter.sources)
-    reader = BlockReader(files, reporter)
-    draft = assemble(reader)
-    if not reporter.skipped_keys:
-        reader.rules.review(reader)
-    check_structure(draft, reader.damaged, reporter)
-    adventure = None if reporter.has_errors else draft
-    uses, id_at = frozenset(reader.uses), files.main["id"].at
-    return Loaded(reporter.diagnostics, reporter.sources, adventure, draft, uses, reader.conditions, id_at)
+    # All that a missing file declares would seem unknown, so nothing that assembly finds without it is reported.
+    assembly = assemble(checked, reporter if checked.complete else Reporter(reporter.sources))
+    adventure = assembly.draft if checked.complete and not reporter.has_errors else None
+    return Loaded(
+        reporter.diagnostics, reporter.sources, adventure, assembly.draft, assembly.index, checked, assembly.conditions
+    )

@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from lantern.bundled import bundled
 from lantern.loader.diagnostics import Reporter
-from lantern.loader.documents import read_file
+from lantern.loader.documents import parse_file, read_text
 from lantern.loader.file_names import as_stored, relative
+from lantern.loader.filesystem import DISK
 from lantern.loader.limits import Quota
 from lantern.rules import DEFAULT_RULES
 from lantern.story.source import Node, Position, rule_word
@@ -81,7 +82,7 @@ def shown_path(path: str | Path) -> str:
 
 def heading(path: Path) -> Heading:
     """What a list of adventures shows, without the time it takes to load one."""
-    tree = read_file(main_file(path), Reporter(), Quota())
+    tree = parse_file(DISK, main_file(path), Reporter(), Quota())
     root = tree.root if tree else Node(None, Position(str(path), 1, 1))
     title, summary = (" ".join(root[key].text().split()) for key in ("title", "summary"))
     rules = rule_word(root["rules"].text(DEFAULT_RULES))
@@ -126,5 +127,5 @@ def hides_yaml(path: Path) -> bool:
 def looks_like_adventure(path: Path) -> bool:
     """Judged by its lines, so that an adventure too broken to parse is still found."""
     reporter = Reporter()
-    read_file(path, reporter, Quota())
+    read_text(DISK, path, reporter, Quota())
     return any(map(_HEADER_LINE.match, reporter.sources.lines(str(path))))

@@ -1,12 +1,17 @@
-"""The files that were read, kept so that diagnostics can quote them."""
+"""The files that were read, kept so that diagnostics can quote them and names can be found in them."""
 
 import hashlib
 import re
+from bisect import bisect
+from functools import cache
 from pathlib import Path
 
 import webencodings
+from msgspec import Struct
 
+from lantern.loader.scalars import SourceMap
 from lantern.story.source import Position
+from lantern.story.spelling import normal
 
 # The same breaks that the YAML parser counts.
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
@@ -18,11 +23,29 @@ def decoded(data: bytes, errors: str = "replace") -> str:
     return text
 
 
+def _line_starts(text: str) -> list[int]:
+    """With one more, as if the last line had a break."""
+    return [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text) + 1]
+
+
+class SourceSpan(Struct, frozen=True, order=True):
+    """Offsets into a file's text, in code points. A byte order mark is no part of the text."""
+
+    file: str
+    start: int
+    end: int
+
+
 class Sources:
     def __init__(self) -> None:
         self._data: dict[str, bytes] = {}
         self._texts: dict[str, str] = {}
         self._lines: dict[str, list[str]] = {}
+        self._typed: dict[str, str] = {}
+        self._unquoted: dict[tuple[str, int, int], int] = {}
+        self._line_starts = cache(_line_starts)
+        self._latest: tuple[tuple[Position, str], SourceMap] | None = None
+        """The names in one value are asked about in a row."""
 
     def add(self, file: str, data: bytes, text: str) -> None:
         self._data[file], self._texts[file] = data, text
@@ -49,14 +72,42 @@ class Sources:
         lines = self.lines(at.file)
         return lines[at.line - 1] if 0 < at.line <= len(lines) else ""
 
+    def add_unquoted(self, file: str, line: int, quote: int, words: int) -> None:
+        """Error recovery put a quotation mark at the column `quote`, for text that was typed at the column `words`."""
+        self._unquoted[file, line, quote] = words
+
     def within(self, at: Position, value: str, start: int, end: int) -> Position:
-        """Where `value[start:end]` was typed, for a value at `at`. Escapes can hide it, and then it is `at`."""
-        piece = value[start:end]
-        earlier = value.count(piece, 0, start) if piece else -1
-        lines = self.lines(at.file)[at.line - 1 : at.line if at.width else at.line + len(value)]
-        for offset, line in enumerate(lines if piece else ()):
-            for found in re.compile(re.escape(piece)).finditer(line, 0 if offset else at.column - 1):
-                if not earlier:
-                    return Position(at.file, at.line + offset, found.start() + 1, len(piece))
-                earlier -= 1
+        """Where `value[start:end]` is, for a value at `at`. If it is not on one line, this is `at`."""
+        match self._ends_of(at, value, start, end):
+            case (line, column), (last_line, last_column) if line == last_line:
+                return Position(at.file, line + 1, column + 1, last_column - column)
         return at
+
+    def span(self, at: Position, value: str, start: int, end: int) -> SourceSpan | None:
+        """The same, in the file as it was typed, which is what an editor holds."""
+        ends = self._ends_of(at, value, start, end)
+        return SourceSpan(at.file, *(self._typed_offset(at.file, *each) for each in ends)) if ends else None
+
+    def _ends_of(self, at: Position, value: str, start: int, end: int) -> tuple[tuple[int, int], ...] | None:
+        """The line and column of each end, counted from 0."""
+        if at.file not in self._texts:
+            return None
+        text = self._texts[at.file]
+        starts = self._line_starts(text)
+        if not self._latest or self._latest[0] != (at, value):
+            words = self._unquoted.get((at.file, at.line, at.column))
+            offset = starts[at.line - 1] + (words or at.column) - 1
+            self._latest = (at, value), SourceMap(text, offset, value, verbatim=words is not None)
+        span = self._latest[1].span(start, end)
+        return span and tuple((line := bisect(starts, offset) - 1, offset - starts[line]) for offset in span)
+
+    def _typed_offset(self, file: str, line: int, column: int) -> int:
+        """The parser was given the text with its accents joined to their letters."""
+        if file not in self._typed:
+            typed = decoded(self._data[file])
+            self._typed[file] = self._texts[file] if typed == self._texts[file] else typed
+        text = self._typed[file]
+        start, end = self._line_starts(text)[line : line + 2]
+        if text is self._texts[file]:
+            return start + column
+        return start + bisect(range(start, end), column, key=lambda it: len(normal(text[start:it]))) - 1

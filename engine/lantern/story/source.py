@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 from msgspec import Struct
 
@@ -60,6 +61,21 @@ class Node(Struct, eq=False, gc=False):
     missing: bool = False
     rejected: bool = False
     """The schema found fault with this value or with one of its keys."""
+
+    @classmethod
+    def of(cls, data: Any, at: Position) -> "Node":
+        """From text, lists and dictionaries, all at one position."""
+        if isinstance(data, dict):
+            data = {key: cls.of(inner, at) for key, inner in data.items()}
+        elif isinstance(data, list):
+            data = [cls.of(inner, at) for inner in data]
+        return cls(data, at)
+
+    def as_data(self) -> Any:
+        """The reverse of `of`."""
+        if isinstance(self.value, dict):
+            return {key: inner.as_data() for key, inner in self.value.items()}
+        return [inner.as_data() for inner in self.value] if isinstance(self.value, list) else self.value
 
     def __bool__(self) -> bool:
         return not self.missing

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import BinaryIO
 
 from lantern.i18n import _
+from lantern.loader.recursion import deep_stack
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError, Stuck
 from lantern.session.answers import decode_answer
@@ -34,6 +35,7 @@ class ProtocolGame:
     def send_line(self, text: bytes) -> Shape:
         return self._respond(lambda: _message_in(text))
 
+    @deep_stack()
     def _respond(self, read: Callable[[], object]) -> Shape:
         edits = self._session.refresh()
         try:

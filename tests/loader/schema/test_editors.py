@@ -22,7 +22,12 @@ def subschemas(schema):
     if isinstance(schema, dict):
         yield schema
         inner = [schema.get(key) for key in ("items", "additionalProperties", "propertyNames", "if", "then", "else")]
-        for part in [*inner, *schema.get("properties", {}).values(), *schema.get("$defs", {}).values()]:
+        for part in [
+            *inner,
+            *schema.get("properties", {}).values(),
+            *schema.get("$defs", {}).values(),
+            *schema.get("allOf", ()),
+        ]:
             yield from subschemas(part)
 
 

@@ -1,9 +1,10 @@
+import json
 import re
 from pathlib import Path
 
 import pytest
 
-from lantern.loader.schema.parts import rule_keys
+from lantern.bundled import bundled
 from tests.kit import Play, load_text
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "rules" / "star_heist.md").read_text(encoding="utf-8")
@@ -24,4 +25,5 @@ def test_the_example_fight_can_be_won_with_a_bluff():
 
 @pytest.mark.parametrize("kind", ["sections", "effects", "steps"])
 def test_every_key_is_in_the_manual(kind):
-    assert [key for key in rule_keys("star_heist", kind) if not re.search(rf"`{key}\b", MANUAL)] == []
+    keys = json.loads((bundled("schemas") / "parts/star_heist.json").read_bytes())["$defs"][kind]["properties"]
+    assert [key for key in keys if not re.search(rf"`{key}\b", MANUAL)] == []

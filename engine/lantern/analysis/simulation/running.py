@@ -13,6 +13,7 @@ from lantern.analysis.simulation.player import Plan, play_game
 from lantern.analysis.simulation.tally import Tally
 from lantern.analysis.simulation.text_index import TextIndex
 from lantern.loader.loading import load
+from lantern.loader.recursion import deep_stack
 from lantern.machine.adventure import Adventure
 
 _SECONDS_ALONE = 0.25
@@ -79,6 +80,7 @@ def _opened(path: Path, digest: str) -> tuple[Adventure, TextIndex]:
     return adventure, TextIndex(adventure)
 
 
+@deep_stack()
 def _play_batch(path: Path, digest: str, plan: Plan, numbers: range) -> Tally:
     adventure, text_index = _opened(path, digest)
     tally = Tally()

@@ -1,19 +1,44 @@
 """Reads each section of an adventure and puts the whole together."""
 
-from collections.abc import Collection
+from msgspec import Struct
 
 from lantern.loader.assembly.blocks import BlockReader
+from lantern.loader.assembly.conditions import Conditions
+from lantern.loader.assembly.renamed import read_renamed
+from lantern.loader.assembly.structure import check_structure
+from lantern.loader.checked import Checked
+from lantern.loader.diagnostics import Reporter
+from lantern.loader.index import Index, Role, Symbol
 from lantern.machine.adventure import Adventure
 from lantern.story.model import CREW_LOST, Clock, DefaultEnding, Ending, Item, Scene
-from lantern.story.source import Node
+from lantern.story.source import Node, rule_word
 from lantern.story.values import Money
 from lantern.story.wording import default_name
 
 
-def assemble(reader: BlockReader) -> Adventure:
+class Assembly(Struct, frozen=True):
+    draft: Adventure
+    """It can be played only if no error was reported."""
+    index: Index
+    conditions: Conditions
+
+
+def assemble(checked: Checked, reporter: Reporter) -> Assembly:
+    reader = BlockReader(checked, reporter)
+    draft = _adventure(reader)
+    for node in reader.header("pregens").each():
+        if (who := rule_word(node.text())) in reader.rules.roster:
+            reader.index.add(Symbol("character", who), "pregens", node)
+    if not reporter.skipped_keys:
+        reader.rules.review(reader)
+    check_structure(draft, reader.damaged, reporter)
+    return Assembly(draft, reader.index, reader.conditions)
+
+
+def _adventure(reader: BlockReader) -> Adventure:
     section, header = reader.section, reader.header
     endings: dict[str, Ending | DefaultEnding] = {
-        name: Ending(node["title"].text(default_name(name)), reader.ending_text(name, node["text"]), node.heading)
+        name: Ending(node["title"].text(default_name(name)), reader.text(node["text"], f"endings.{name}"), node.heading)
         for name, node in section("endings").items()
     }
     endings.setdefault(CREW_LOST, DefaultEnding())
@@ -23,7 +48,7 @@ def assemble(reader: BlockReader) -> Adventure:
         author=header("author").text(),
         summary=header("summary").text(),
         money=_money(header("currency"), reader.rules.money),
-        start=reader.name(header("start"), section("scenes"), "scene", "unknown-scene") or "",
+        start=reader.reference(header("start"), "scene", "start") or "",
         variables=reader.variables,
         clocks={name: _clock(reader, name, node) for name, node in section("clocks").items()},
         named_conditions={name: node.heading for name, node in section("conditions").items()},
@@ -40,11 +65,11 @@ def assemble(reader: BlockReader) -> Adventure:
         endings=endings,
         blocks=reader.blocks,
         choices=reader.choices,
-        renamed={kind: _renamed(reader, kind) for kind in section("renamed")},
+        renamed={key: read_renamed(reader, key) for key in section("renamed")},
         open_crew=header("open_crew").flag(),
-        inherits=_carried(reader, "inherits", "set"),
-        passes_on=_carried(reader, "passes_on", "read"),
-        digest=reader.reporter.sources.digest,
+        inherits=_carried(reader, "inherits"),
+        passes_on=_carried(reader, "passes_on"),
+        digest=reader.checked.digest,
         rules=reader.rules,
     )
     if adventure.inherits and not adventure.open_crew:
@@ -74,31 +99,6 @@ def _clock(reader: BlockReader, name: str, node: Node) -> Clock:
     )
 
 
-def _carried(reader: BlockReader, key: str, use: str) -> tuple[str, ...]:
-    """Inheriting a variable sets it, and passing it on reads it."""
-    names = (reader.name(node, reader.variables, "variable") for node in reader.header(key).each())
-    carried = tuple(dict.fromkeys(filter(None, names)))
-    reader.uses |= {(use, name) for name in carried}
-    return carried
-
-
-def _renamed(reader: BlockReader, kind: str) -> dict[str, str]:
-    """Each old id with the id it has today, however many times it was renamed."""
-    nodes = reader.section(f"renamed.{kind}")
-    known: Collection[str] = reader.endings if kind == "endings" else reader.section(kind)
-    if kind == "choices":
-        known = {choice.id for choice in reader.choices.values()}
-    renamed = {}
-    for old, node in nodes.items():
-        owner = old.rpartition(".")[0]
-        followed = {old}
-        while node.text() not in known:
-            later = next((key for key in (f"{owner}.{node.text()}", node.text()) if key in nodes), None)
-            if later is None or later in followed:
-                break
-            followed.add(later)
-            node = nodes[later]
-        code = {"scenes": "unknown-scene", "endings": "unknown-ending"}.get(kind, "unknown-name")
-        if new := reader.name(node, known, "variable" if kind == "vars" else kind.removesuffix("s"), code):
-            renamed[old] = new
-    return renamed
+def _carried(reader: BlockReader, key: Role) -> tuple[str, ...]:
+    names = (reader.reference(node, "variable", key) for node in reader.header(key).each())
+    return tuple(dict.fromkeys(filter(None, names)))

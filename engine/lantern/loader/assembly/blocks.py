@@ -2,44 +2,33 @@
 
 from collections.abc import Collection
 
-from lantern.dice import MOST_DICE, count_in
-from lantern.loader.assembly.conditions import Conditions
-from lantern.loader.assembly.declarations import Declarations
-from lantern.loader.assembly.effects import STORY_EFFECTS, EffectReader
-from lantern.loader.assembly.prose import ProseReader
-from lantern.loader.checking import Files
+from lantern.loader.assembly.values import ValueReader
+from lantern.loader.checked import Checked
 from lantern.loader.diagnostics import Reporter
-from lantern.loader.schema.parts import rule_keys
+from lantern.loader.index import Symbol
 from lantern.rules import rule_system
 from lantern.steps import step_readers
 from lantern.story import blocks as story
-from lantern.story.blocks import Block, Choice, Exit, Step, Who
+from lantern.story.blocks import Block, Choice, Exit, Step
 from lantern.story.effects import Effect
-from lantern.story.expressions import Condition
-from lantern.story.quoting import quoted
 from lantern.story.source import Node
-from lantern.story.text import Template, Text
 
-_CONTROL_FLOW = ("choices", "offer", "branch", "steps", "call")
 _EXITS = ("goto", "end")
-_DICE_ADVICE = "write 1D, 2D, 3D and so on: every die has six sides, and nothing is added"
-_EVERYONE = {"everyone", "everybody", "crew", "party"}
 
 
-class BlockReader(Declarations):
-    def __init__(self, files: Files, reporter: Reporter) -> None:
-        super().__init__(files, reporter)
+class BlockReader(ValueReader):
+    def __init__(self, checked: Checked, reporter: Reporter) -> None:
+        super().__init__(checked, reporter)
         self.blocks: dict[str, Block] = {}
         self.choices: dict[str, Choice] = {}
         self.damaged: set[str] = set()
         """The places of blocks that lost a part to a mistake, and whose shape therefore says nothing."""
         self._place = self._owner = ""
-        self._effect_order = {key: rank for rank, key in enumerate(STORY_EFFECTS + rule_keys(files.rules, "effects"))}
-        self._step_keys = {*_CONTROL_FLOW, *step_readers(), *rule_keys(files.rules, "steps")}
-        self.rules = rule_system(files.rules)(self)
-        self.conditions = Conditions(self, self.rules)
-        self._prose = ProseReader(self, self.conditions)
-        self._effects = EffectReader(self, self.conditions, self._prose, self.rules.roster)
+        keys = checked.keywords
+        effects = (key for key in keys.story_effects + keys.rule_effects if key != "text")
+        self._effect_order = {key: rank for rank, key in enumerate(effects)}
+        self._step_keys = {*keys.story_steps, *keys.rule_steps} - {"otherwise", *_EXITS}
+        self.use_rules(rule_system(checked.rules)(self))
 
     def owned(self, node: Node, owner: str) -> Block:
         """A scene, a routine or a `when_full`."""
@@ -49,36 +38,6 @@ class BlockReader(Declarations):
     def shared_choice(self, name: str, node: Node) -> Choice:
         self._owner = f"shared_choices.{name}"
         return self._choice(name, node, None)
-
-    def ending_text(self, name: str, node: Node) -> Text:
-        return self._prose.text(node, f"endings.{name}")
-
-    def condition(self, node: Node) -> Condition | None:
-        return self.conditions.read(node, self.reporter)
-
-    def label(self, node: Node) -> Template:
-        return self._prose.label(node)
-
-    def dice(self, node: Node, default: int = 0) -> int:
-        if not isinstance(node.value, str):
-            return default
-        count = count_in(node.value)
-        if not count:
-            self.report("wrong-type", node.at, f"{quoted(node.value)} is not a number of dice", _DICE_ADVICE)
-        elif count > MOST_DICE:
-            self.report("limit", node.at, f"this is more than {MOST_DICE} dice", "use fewer")
-        return count if count and count <= MOST_DICE else default
-
-    def who(self, node: Node) -> Who:
-        if node.value is None or (node.text().lower() == "all" and node.text() not in self.rules.roster):
-            return Who(None, node.at if node else None)
-        if node.text() in _EVERYONE and not self.is_declared(node.text()):
-            self.report("unknown-name", node.at, f"there is no character {quoted(node.text())}", 'did you mean "all"?')
-            return Who(None, node.at)
-        return Who(tuple(filter(None, map(self._effects.someone, node.each()))), node.at)
-
-    def is_declared(self, name: str) -> bool:
-        return name in self.rules.roster or name in self.variables
 
     def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
         if node.rejected:
@@ -92,7 +51,7 @@ class BlockReader(Declarations):
         return self._block(node, f"{self._place}/{name}", None)
 
     def actions(self, node: Node) -> tuple[Choice, ...]:
-        return tuple(self._choice(name, action, None) for name, action in node.entries().items())
+        return tuple(self._own_choice(name, action, None) for name, action in node.entries().items())
 
     def _inner(self, node: Node, name: str, following: str | None = None) -> Block:
         return self._block(node, f"{self._place}/{name}", self._place, following)
@@ -102,7 +61,7 @@ class BlockReader(Declarations):
         parts = node.entries()
         if node.rejected:
             self.damaged.add(place)
-        text = self._prose.text(parts["text"], place) if "text" in parts else ()
+        text = self.text(parts["text"], place) if "text" in parts else ()
         way_out = self._exit(parts)
         (effects, effect_keys), (key, step) = self._read_effects(parts), self._step(node)
         self._place = outer
@@ -114,7 +73,7 @@ class BlockReader(Declarations):
         effects: list[Effect] = []
         effect_keys: tuple[str, ...] = ()
         for key in sorted(parts.keys() & self._effect_order, key=self._effect_order.__getitem__):
-            if key in STORY_EFFECTS:
+            if key in self.checked.keywords.story_effects:
                 effects += self._effects.read(key, parts[key])
             elif effect := self.rules.read_effect(key, parts[key], self):
                 effects.append(effect)
@@ -124,10 +83,10 @@ class BlockReader(Declarations):
     def _exit(self, parts: dict[str, Node]) -> Exit | None:
         way_out: Exit | None = None
         if "goto" in parts:
-            self.target(parts["goto"], self.section("scenes"), "scene", "unknown-scene")
+            self.target(parts["goto"], "scene", "goto")
             way_out = story.Goto(parts["goto"].text())
         if "end" in parts:
-            self.target(parts["end"], self.endings, "ending", "unknown-ending")
+            self.target(parts["end"], "ending", "end")
             if way_out:
                 self._conflict(parts, [key for key in parts if key in _EXITS], "a block can leave only one way")
             way_out = story.End(parts["end"].text())
@@ -167,14 +126,15 @@ class BlockReader(Declarations):
                     tuple(self._inner(part, f"steps.{i}", places[i]) for i, part in enumerate(node.each()))
                 )
             case "call":
-                if not self.target(node, self.section("routines"), "routine"):
+                if not self.target(node, "routine", "call"):
                     self.damaged.add(self._place)
-                self.uses.add(("call", node.text()))
                 return story.Call(node.text())
+            case _ if key in self.checked.keywords.rule_steps:
+                return self.rules.read_procedure(key, node, self)
             case _ if key in step_readers():
                 return step_readers()[key](node, self)
             case _:
-                return self.rules.read_procedure(key, node, self)
+                raise LookupError(f"the schema has the step `{key}`, and `lantern.steps` has no module for it")
 
     def _branch(self, arms: list[Node]) -> Step:
         for arm in arms[:-1]:
@@ -189,20 +149,23 @@ class BlockReader(Declarations):
         own = node["choices"].entries()
         offers: dict[str, Node] = {}
         for entry in node["offer"].each():
-            if not (name := self.target(entry, self.section("shared_choices"), "shared choice")):
+            if not (name := self.target(entry, "shared choice", "offer")):
                 self.damaged.add(self._place)
             elif name in own or name in offers:
                 self.reporter.report_twice(name, (own | offers)[name].heading, entry.at)
             else:
-                self.uses.add(("offer", name))
                 offers[name] = entry
         is_scene = self._place == self._owner and self._owner.startswith("scenes.")
         return story.Menu(
-            tuple(self._choice(name, choice, self._place) for name, choice in own.items()),
+            tuple(self._own_choice(name, choice, self._place) for name, choice in own.items()),
             tuple(offers),
             self._inner(node["otherwise"], "otherwise") if "otherwise" in node else None,
             hub=is_scene and "goto" not in node and "end" not in node,
         )
+
+    def _own_choice(self, name: str, node: Node, parent: str | None) -> Choice:
+        self.index.define(Symbol("choice", name, self._owner), node)
+        return self._choice(name, node, parent)
 
     def _choice(self, name: str, node: Node, parent: str | None) -> Choice:
         place = f"{self._owner}:{name}"

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from lantern.loader.assembly.declarations import ERROR_KIND
-from lantern.loader.assembly.scope import ERROR, NAME, Scope, Typed, UnknownNameError
+from lantern.loader.assembly.scope import ERROR, NAME, Mention, Scope, TypedExpression, UnknownNameError
+from lantern.loader.index import Symbol
 from lantern.loader.limits import DEEPEST_NESTING
 from lantern.story import expressions as ex
 from lantern.story.quoting import quoted
@@ -46,15 +47,16 @@ class Parser:
         self._source, self._scope, self._characters, self._report = source, scope, characters, report
         self._tokens = list(_TOKEN.finditer(source))
         self._index = self._depth = 0
+        self.mentions: list[Mention] = []
 
-    def condition(self) -> Typed:
+    def condition(self) -> TypedExpression:
         try:
             typed = self._any_of()
             if self._next:
                 raise self._unexpected("`and`, `or` or a comparison")
         except _UnreadableError:
             return ERROR
-        return Typed(self._expect("flag", typed, 0), FLAG)
+        return TypedExpression(self._expect("flag", typed, 0), FLAG)
 
     @property
     def _next(self) -> str:
@@ -72,13 +74,13 @@ class Parser:
         self._index += 1
         return wanted[wanted.index(token)]
 
-    def _any_of(self) -> Typed:
+    def _any_of(self) -> TypedExpression:
         return self._chain("or", ex.Or, self._all_of)
 
-    def _all_of(self) -> Typed:
+    def _all_of(self) -> TypedExpression:
         return self._chain("and", ex.And, self._negation)
 
-    def _chain(self, word: str, join: type[ex.And | ex.Or], operand: Callable[[], Typed]) -> Typed:
+    def _chain(self, word: str, join: type[ex.And | ex.Or], operand: Callable[[], TypedExpression]) -> TypedExpression:
         first, typed = self._index, operand()
         if self._next != word:
             return typed
@@ -86,9 +88,9 @@ class Parser:
         while self._take(word):
             first = self._index
             operands.append(self._expect("flag", operand(), first))
-        return Typed(_balanced(join, operands), FLAG)
+        return TypedExpression(_balanced(join, operands), FLAG)
 
-    def _negation(self) -> Typed:
+    def _negation(self) -> TypedExpression:
         count = 0
         while self._take("not"):
             count += 1
@@ -96,9 +98,9 @@ class Parser:
         if not count:
             return typed
         operand = self._expect("flag", typed, first)
-        return Typed(ex.Not(operand) if count % 2 else operand, FLAG)
+        return TypedExpression(ex.Not(operand) if count % 2 else operand, FLAG)
 
-    def _comparison(self) -> Typed:
+    def _comparison(self) -> TypedExpression:
         first, left = self._index, self._sum()
         operator = self._take(*ex.COMPARISONS)
         if not operator:
@@ -113,9 +115,9 @@ class Parser:
             self._check_equality(right, left, first, second - 1)
         else:
             self._check_equality(left, right, second, self._index)
-        return Typed(ex.Compare(left.expression, right.expression, operator), FLAG)
+        return TypedExpression(ex.Compare(left.expression, right.expression, operator), FLAG)
 
-    def _check_equality(self, left: Typed, right: Typed, first: int, end: int) -> None:
+    def _check_equality(self, left: TypedExpression, right: TypedExpression, first: int, end: int) -> None:
         if left.kind is ERROR_KIND:
             return
         if right.kind is _QUOTED and left.kind.name in ("option", "character"):
@@ -124,6 +126,9 @@ class Parser:
             if left.kind is not _QUOTED and word not in known:
                 message = f"there is no {left.kind.name} {quoted(word)}"
                 self._report_span("unknown-name", first, end, message, self._scope.suggest(word, known))
+            elif left.kind.name == "character":
+                token = next(token for token in self._tokens[first:end] if token.lastgroup == "quoted")
+                self.mentions.append((Symbol("character", word), token.start() + 1, token.end() - 1))
         elif left.kind.name == "flag" and right.kind is _NUMBER and isinstance(right.expression, ex.Constant):
             advice = _how_to_count(left) or "compare it with true or false"
             self._report_span("type-mismatch", first, end, "this is a number, but it needs true or false", advice)
@@ -134,20 +139,20 @@ class Parser:
         else:
             self._expect(left.kind.name, right, first, end)
 
-    def _sum(self) -> Typed:
+    def _sum(self) -> TypedExpression:
         terms: list[tuple[ex.Sign, ex.Expression]] = []
         while True:
             signs = []
             while sign := self._take("+", "-"):
                 signs.append(sign)
             if terms and not signs:
-                return Typed(ex.Sum(tuple(terms)), _NUMBER)
+                return TypedExpression(ex.Sum(tuple(terms)), _NUMBER)
             first, typed = self._index, self._value()
             if not terms and not signs and self._next not in ("+", "-"):
                 return typed
             terms.append((-1 if signs.count("-") % 2 else 1, self._expect("number", typed, first)))
 
-    def _value(self) -> Typed:
+    def _value(self) -> TypedExpression:
         if self._take("("):
             return self._bracketed()
         token = self._next
@@ -156,22 +161,22 @@ class Parser:
             raise self._unexpected("a name or a number")
         self._index += 1
         if group == "number":
-            return Typed(ex.Constant(number_in(token)), _NUMBER)
+            return TypedExpression(ex.Constant(number_in(token)), _NUMBER)
         if group == "quoted":
-            return Typed(ex.Constant(token[1:-1]), _QUOTED)
+            return TypedExpression(ex.Constant(token[1:-1]), _QUOTED)
         if self._next == "(":
             raise self._unexpected("`and`, `or` or a comparison")
         if token in ("has", "visited") and self._next.isidentifier() and self._next not in ("and", "or"):
             raise self._fault("bad-condition", f"`{token}` needs a dot after it", f"write `{token}.{self._next}`")
         try:
-            return self._scope.resolve(token)
+            return self._scope.resolve(token, self.mentions, self._tokens[self._index - 1].start())
         except UnknownNameError as error:
             if token.lower() in ("true", "false", "yes", "no"):
-                return Typed(ex.Constant(token.lower() in ("true", "yes")), FLAG)
+                return TypedExpression(ex.Constant(token.lower() in ("true", "yes")), FLAG)
             self._report_span(error.code, self._index - 1, self._index, error.message, error.help)
             return ERROR
 
-    def _bracketed(self) -> Typed:
+    def _bracketed(self) -> TypedExpression:
         self._depth += 1
         if self._depth > DEEPEST_NESTING:
             raise self._fault("limit", f"brackets are nested more than {DEEPEST_NESTING} deep", "use fewer")
@@ -181,7 +186,7 @@ class Parser:
         self._depth -= 1
         return typed
 
-    def _expect(self, kind: str, typed: Typed, first: int, end: int | None = None) -> ex.Expression:
+    def _expect(self, kind: str, typed: TypedExpression, first: int, end: int | None = None) -> ex.Expression:
         if typed.kind is ERROR_KIND or typed.kind.name == kind:
             return typed.expression
         if self._next not in _AFTER_A_VALUE:
@@ -222,7 +227,7 @@ class Parser:
         self._report(code, self._tokens[first].start(), self._tokens[end - 1].end(), message, advice)
 
 
-def _how_to_count(typed: Typed) -> str | None:
+def _how_to_count(typed: TypedExpression) -> str | None:
     word = {ex.Visited: "visited", ex.Has: "has"}.get(type(typed.expression))
     return word and f"`{word}` does not count. Count with a variable: declare `n: {{max: 9}}`, and use `add: {{n: 1}}`"
 

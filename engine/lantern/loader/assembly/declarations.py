@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from lantern.loader.checking import Files, currency_names
+from lantern.loader.checked import Checked, currency_names
 from lantern.loader.diagnostics import Reporter
-from lantern.loader.schema.parts import definitions
+from lantern.loader.index import SECTIONS, Index, Role, Symbol, SymbolKind
 from lantern.loader.suggestions import Vocabularies, suggestion
 from lantern.story import values
 from lantern.story.model import CREW_LOST, Variable
@@ -17,31 +17,51 @@ RESERVED = ("and", "or", "not", "true", "false", "has", "visited", "crew", "acto
 ERROR_KIND = Kind("text", options=("unknown",))
 """The kind of something whose mistake has been reported. It fits anywhere, so that mistake causes no others."""
 
-# Kinds of id that authors take for one another, by what each is called, with its section and the key that uses it.
-_MIXED_UP = (
-    {"scene": ("scenes", "`goto`"), "ending": ("endings", "`end`"), "routine": ("routines", "`call`")}
-    | {"shared choice": ("shared_choices", "`offer`")},
-    {"item": ("items", "`give` or `take`"), "variable": ("vars", "`set` or `add`"), "clock": ("clocks", "`tick`")},
+# Kinds of id that authors take for one another, each with the advice for one that is under the wrong key.
+_MIXED_UP: tuple[dict[SymbolKind, str], ...] = (
+    {
+        "scene": "that is a scene: use `goto`",
+        "ending": "that is an ending: use `end`",
+        "routine": "that is a routine: use `call`",
+        "shared choice": "that is a shared choice: use `offer`",
+    },
+    {
+        "item": "that is an item: use `give` or `take`",
+        "variable": "that is a variable: use `set` or `add`",
+        "clock": "that is a clock: use `tick`",
+    },
 )
+_UNKNOWN_CODES = {"scene": "unknown-scene", "ending": "unknown-ending"}
+RULE_KINDS: dict[str, SymbolKind] = {"foe": "foe", "vehicle": "vehicle"}
+"""What only rule systems name. They ask for one by this word, and their facts about one start with it."""
+
+
+def unknown_code(kind: SymbolKind) -> str:
+    return _UNKNOWN_CODES.get(kind, "unknown-name")
 
 
 class Declarations:
-    def __init__(self, files: Files, reporter: Reporter) -> None:
-        self.files, self.reporter = files, reporter
+    def __init__(self, checked: Checked, reporter: Reporter) -> None:
+        self.checked, self.reporter = checked, reporter
         self.report = reporter.report
         self.vocabularies = Vocabularies()
         self._spellings: dict[int, tuple[Collection[str], dict[str, str]]] = {}
-        self.endings = dict.fromkeys([*self.section("endings"), CREW_LOST])
+        self._endings = dict.fromkeys([*self.section("endings"), CREW_LOST])
+        self.index = Index(reporter.sources)
+        for kind, key in SECTIONS.items():
+            for name, node in self.section(key).items():
+                self.index.define(Symbol(kind, name), node)
         self.variables = {name: self._variable(node) for name, node in self.section("vars").items()}
-        self.uses: set[tuple[str, str]] = set()
-        """What is done with each id: (`read`, `set`, `give`, `call` or `offer`, the id)."""
         self._check_namespace()
 
     def section(self, key: str) -> dict[str, Node]:
-        return self.files.sections.get(key, {})
+        return self.checked.sections.get(key, {})
+
+    def ids(self, kind: SymbolKind) -> Collection[str]:
+        return self._endings if kind == "ending" else self.section(SECTIONS[kind])
 
     def header(self, key: str) -> Node:
-        return self.files.main[key]
+        return self.checked.header[key]
 
     def suggest(self, word: str, known: Collection[str]) -> str:
         known = self.vocabularies.of(known)
@@ -51,8 +71,8 @@ class Declarations:
 
     @cached_property
     def _ids_shown_as(self) -> dict[str, list[str]]:
-        ids = {name: ["credits"] for name in currency_names(self.files.main)}
-        for section in self.files.sections.values():
+        ids = {name: ["credits"] for name in currency_names(self.checked.header)}
+        for section in self.checked.sections.values():
             for id_, node in section.items():
                 if shown := node["title"].text() or node["name"].text():
                     ids.setdefault(shown.casefold(), []).append(id_)
@@ -62,26 +82,41 @@ class Declarations:
         name = node.value
         if not isinstance(name, str):
             return None
+        kind = RULE_KINDS.get(what)
         if name in known:
+            if kind:
+                self.index.add(Symbol(kind, name), "rules", node)
             return name
         advice = self.suggest(name, known)
-        if code == "unknown-skill" and "skills" in definitions(self.files.rules)["adventure"]["properties"]:
+        if code == "unknown-skill" and "skills" in self.checked.keywords.sections:
             advice += "\nOr add your own, in a `skills` section at the top level."
-        elif what == "foe" and any(map(str.isdigit, name)):
+        elif kind == "foe" and any(map(str.isdigit, name)):
             advice += "\nFor two of a kind, list its id twice."
         self.report(code, node.at, f"there is no {what} {quoted(name)}", advice)
         return None
 
-    def target(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
-        """The id that a key of a block acts on. One of another kind is told which key it takes."""
+    def reference(self, node: Node, kind: SymbolKind, role: Role) -> str | None:
+        """The id of something of that kind."""
+        if name := self.name(node, self.ids(kind), kind, unknown_code(kind)):
+            self.index.add(Symbol(kind, name), role, node)
+        return name
+
+    def target(
+        self, node: Node, kind: SymbolKind, role: Role, known: Collection[str] | None = None, what: str | None = None
+    ) -> str | None:
+        """The id that a key of a block acts on. One of another kind is told which key it takes.
+
+        `known` and `what` are for a message that should not speak of all of the ids of that kind.
+        """
         name = node.text()
-        kinds = next(kinds for kinds in _MIXED_UP if what.partition(" or ")[0] in kinds) if name not in known else {}
-        for kind, (section, key) in kinds.items():
-            if name in (self.endings if kind == "ending" else self.section(section)):
-                advice = f"that is {'an' if kind[0] in 'aeiou' else 'a'} {kind}: use {key}"
-                self.report(code, node.at, f"there is no {what} {quoted(name)}", advice)
+        if name in self.ids(kind):
+            self.index.add(Symbol(kind, name), role, node)
+            return name
+        for other, advice in next(kinds for kinds in _MIXED_UP if kind in kinds).items():
+            if name in self.ids(other):
+                self.report(unknown_code(kind), node.at, f"there is no {what or kind} {quoted(name)}", advice)
                 return None
-        return self.name(node, known, what, code)
+        return self.name(node, self.ids(kind) if known is None else known, what or kind, unknown_code(kind))
 
     def word(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
         if not isinstance(node.value, str) or node.value in known:

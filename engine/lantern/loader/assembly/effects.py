@@ -5,14 +5,13 @@ from collections.abc import Collection, Iterator
 from lantern.loader.assembly.conditions import Conditions
 from lantern.loader.assembly.declarations import ERROR_KIND, Declarations
 from lantern.loader.assembly.prose import ProseReader
-from lantern.loader.assembly.scope import UnknownNameError
+from lantern.loader.assembly.scope import ERROR, Mention, UnknownNameError
+from lantern.loader.index import Symbol, SymbolKind
 from lantern.story.effects import Add, Assign, Effect, Give, Note, Pay, Take, Tick
 from lantern.story.expressions import Constant, Expression
 from lantern.story.quoting import quoted
 from lantern.story.source import Node, flag_in, number_in
 from lantern.story.values import number
-
-STORY_EFFECTS = ("set", "add", "tick", "give", "take", "credits", "note")
 
 
 class EffectReader:
@@ -31,8 +30,9 @@ class EffectReader:
         match key:
             case "set":
                 for target, value in node.pairs():
-                    if name := declared.target(target, self._settable, "variable or clock"):
-                        declared.uses.add(("set", name))
+                    is_clock = target.text() in self._clocks and target.text() not in declared.variables
+                    kind: SymbolKind = "clock" if is_clock else "variable"
+                    if name := declared.target(target, kind, "set", self._settable, "variable or clock"):
                         yield Assign(name, self._value(name, value))
             case "add":
                 for target, amount in node.pairs():
@@ -44,28 +44,35 @@ class EffectReader:
                         self._mismatch(
                             target, f"{quoted(target.text())} is a variable, not a clock", "use `add` or `set`"
                         )
-                    elif name := declared.target(target, self._clocks, "clock"):
+                    elif name := declared.target(target, "clock", "tick"):
                         yield Tick(name, amount.number())
             case "give" | "take":
                 for entry in node.each():
-                    if item := declared.target(entry, declared.section("items"), "item"):
-                        declared.uses.add((key, item))
+                    if item := declared.target(entry, "item", "give" if key == "give" else "take"):
                         yield Give(item) if key == "give" else Take(item)
             case "credits":
                 yield Pay(node.number())
-            case _:
+            case "note":
                 yield Note(self._prose.label(node))
+            case _:
+                raise LookupError(f"the schema has the effect `{key}`, and nothing reads it")
 
     def someone(self, node: Node) -> Expression | None:
         """An id, `actor`, a character variable or a fact that gives a character."""
         name = node.text()
-        if name in self._roster or not name:
-            return Constant(name) if name else None
+        if not name:
+            return None
+        if name in self._roster:
+            self._declared.index.add(Symbol("character", name), "who", node)
+            return Constant(name)
+        mentions: list[Mention] = []
         try:
-            typed = self._scope.resolve(name)
+            typed = self._scope.resolve(name, mentions)
         except UnknownNameError:
             self._declared.name(node, self._people, "character")
-            return None
+            typed = ERROR
+        for symbol, start, end in mentions:
+            self._declared.index.add(symbol, "who", node, start, end)
         if typed.kind.name == "character":
             return typed.expression
         if typed.kind is not ERROR_KIND:
@@ -76,10 +83,8 @@ class EffectReader:
         if target.text() in self._clocks:
             self._mismatch(target, f"{quoted(target.text())} is a clock, not a variable", "use `tick`")
             return None
-        variables = self._declared.variables
-        name = self._declared.target(target, variables if target.text() in variables else self._numbers, "variable")
+        name = self._declared.target(target, "variable", "add", self._numbers)
         if name:
-            self._declared.uses.add(("set", name))
             kind = self._declared.variables[name].kind
             if kind.name != "number" and kind is not ERROR_KIND:
                 self._mismatch(target, f"{quoted(name)} is not a number, so nothing can be added to it", "use `set`")

@@ -6,9 +6,9 @@ from typing import get_args
 
 from lantern.loader.assembly.conditions import Conditions
 from lantern.loader.assembly.declarations import Declarations
-from lantern.loader.assembly.scope import NAME, UnknownNameError
+from lantern.loader.assembly.scope import ERROR, NAME, Mention, UnknownNameError
 from lantern.loader.assembly.stray_keys import report_stray_key
-from lantern.story.expressions import Constant, Expression, PersonWord
+from lantern.story.expressions import Expression, PersonWord
 from lantern.story.source import Node
 from lantern.story.text import Insert, Order, Passage, Span, Template, Text
 
@@ -28,12 +28,12 @@ class ProseReader:
         return tuple(self._passage(entry, place) for entry in node.each())
 
     def label(self, node: Node) -> Template:
-        return self._template(node.text(), node)
+        return self._template(node.text(), node, 0, set())
 
     def _passage(self, node: Node, place: str) -> Passage:
         if not node.is_mapping:
             return Passage((self._paragraphs(node),))
-        condition = self._conditions.read(node["if"], self._declared.reporter)
+        condition = self._conditions.read(node["if"])
         forms = [key for key in ("text", *_ORDERS) if key in node]
         if len(forms) > 1:
             message = f"a paragraph cannot have both `{forms[0]}` and `{forms[1]}`"
@@ -55,37 +55,51 @@ class ProseReader:
             paragraphs = [text.strip(" ")]
         else:
             paragraphs = [_GAPS.sub(" ", paragraph).strip(" ") for paragraph in _BLANK_LINE.split(text)]
-        return tuple(self._template(paragraph, node) for paragraph in paragraphs if paragraph)
+        # Offsets are into the tidied text, which differs from what was typed only in its white space.
+        tidied, offset, templates, reported = Node(" ".join(paragraphs), node.at), 0, [], set[str]()
+        for paragraph in paragraphs:
+            if paragraph:
+                templates.append(self._template(paragraph, tidied, offset, reported))
+            offset += len(paragraph) + 1
+        return tuple(templates)
 
-    def _template(self, text: str, node: Node) -> Template:
+    def _template(self, text: str, node: Node, offset: int, reported: set[str]) -> Template:
+        """`text` is at that offset of `node`. A mistake that a value repeats is `reported` once."""
         if text in self._fixed:
             return self._fixed[text]
         pieces: list[Span | Insert] = []
         for index, run in enumerate(_EMPHASIS.split(text) if "*" in text else [text]):
-            pieces += self._pieces(run, index % 2 == 1, node)
+            pieces += self._pieces(run, index % 2 == 1, node, offset, reported)
+            offset += len(run) + len("*")
         spans = tuple(piece for piece in pieces if isinstance(piece, Span))
         if len(spans) < len(pieces):
             return Template(tuple(pieces))
         self._fixed[text] = Template(spans, spans)
         return self._fixed[text]
 
-    def _pieces(self, run: str, emphasis: bool, node: Node) -> list[Span | Insert]:
+    def _pieces(self, run: str, emphasis: bool, node: Node, offset: int, reported: set[str]) -> list[Span | Insert]:
         pieces: list[Span | Insert] = []
         done = 0
         for match in _BRACES.finditer(run) if "{" in run or "}" in run else ():
             pieces.append(Span(run[done : match.start()] + ("" if match[1] else match[0][0]), emphasis))
             if match[1]:
-                pieces.append(Insert(self._inserted(match, node), emphasis))
+                pieces.append(Insert(self._inserted(match, node, offset, reported), emphasis))
             done = match.end()
         pieces.append(Span(run[done:], emphasis))
         return [piece for piece in pieces if isinstance(piece, Insert) or piece.text]
 
-    def _inserted(self, match: re.Match[str], node: Node) -> Expression:
+    def _inserted(self, match: re.Match[str], node: Node, offset: int, reported: set[str]) -> Expression:
+        declared, mentions = self._declared, list[Mention]()
         try:
-            typed = self._conditions.scope.resolve(match[1])
+            typed = self._conditions.scope.resolve(match[1], mentions, offset + match.start(1))
         except UnknownNameError as error:
-            start = max(0, node.text().find(match[0]))
-            at = self._declared.reporter.sources.within(node.at, node.text(), start, start + len(match[0]))
-            self._declared.report(error.code, at, error.message, error.help)
-            return Constant(None)
+            if match[0] not in reported:
+                reported.add(match[0])
+                at = declared.reporter.sources.within(
+                    node.at, node.text(), offset + match.start(), offset + match.end()
+                )
+                declared.report(error.code, at, error.message, error.help)
+            typed = ERROR
+        for symbol, start, end in mentions:
+            declared.index.add(symbol, "text", node, start, end)
         return PersonWord(typed.expression, "name") if typed.kind.name == "character" else typed.expression

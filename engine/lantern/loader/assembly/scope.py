@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from lantern.loader.assembly.declarations import ERROR_KIND, Declarations
+from lantern.loader.assembly.declarations import ERROR_KIND, RULE_KINDS, Declarations
+from lantern.loader.index import Symbol, SymbolKind
 from lantern.loader.suggestions import Vocabulary, nearest
 from lantern.machine.rules import Rules
 from lantern.story import expressions as ex
@@ -19,6 +20,10 @@ from lantern.story.values import CHARACTER, CREDITS, FLAG, NOBODY, TEXT, Kind, n
 ID_CHARACTER = r"[^\x00-/:-@\[-^`{-\xbf\xd7\xf7\u2000-\u303f\ud800-\U0010ffff]"
 NAME = rf"(?![0-9]){ID_CHARACTER}+(?:\.{ID_CHARACTER}+)*"
 
+Mention = tuple[Symbol, int, int]
+"""A symbol, and where in a value its name starts and ends."""
+
+_AFTER_THE_DOT: dict[str, SymbolKind] = {"has": "item", "visited": "scene", "crew": "character"}
 _LARGEST_CREW = 99
 _BEFORE_A_DOT = (
     "before a dot goes a character, `has`, `visited`, `crew`, `anyone` or `everyone`. "
@@ -26,12 +31,12 @@ _BEFORE_A_DOT = (
 )
 
 
-class Typed(Struct, frozen=True):
+class TypedExpression(Struct, frozen=True):
     expression: ex.Expression
     kind: Kind
 
 
-ERROR = Typed(ex.Constant(False), ERROR_KIND)
+ERROR = TypedExpression(ex.Constant(False), ERROR_KIND)
 
 
 class UnknownNameError(Exception):
@@ -42,70 +47,80 @@ class UnknownNameError(Exception):
 class Scope:
     """A declared name beats a built-in one, so a new built-in name never breaks an adventure."""
 
-    def __init__(self, declared: Declarations, rules: Rules[Any, Any], condition: Callable[[str], Typed]) -> None:
+    def __init__(
+        self, declared: Declarations, rules: Rules[Any, Any], condition: Callable[[str], TypedExpression]
+    ) -> None:
         self._declared, self._rules, self._named_condition = declared, rules, condition
 
-    def resolve(self, name: str) -> Typed:
+    def resolve(self, name: str, mentions: list[Mention], offset: int = 0) -> TypedExpression:
+        """Adds the symbols in it to `mentions`, even if it then fails. `offset` is where it starts in its value."""
         head, _, rest = name.partition(".")
-        if rest and head in ("has", "visited", "crew"):
-            return self._story_fact(head, rest)
-        subject = self._single(head)
+        after_head = offset + len(head) + 1
+        if rest and head in _AFTER_THE_DOT:
+            typed = self._story_fact(head, rest)
+            if head != "crew" or rest in self._rules.roster:
+                mentions.append((Symbol(_AFTER_THE_DOT[head], rest), after_head, offset + len(name)))
+            return typed
+        kind, subject = self._single(head)
+        if kind:
+            mentions.append((Symbol(kind, head), offset, offset + len(head)))
         if subject and (not rest or subject.kind is ERROR_KIND):
             return subject
         if subject and subject.kind.name == "character":
             return self._about(subject.expression, rest)
         if fact := _lookup(self._rules.facts, name):
-            return Typed(ex.CrewFact(fact), fact.kind)
+            prefix, *words = fact.name.split(".")
+            if (kind := RULE_KINDS.get(prefix)) and words[0] in self._declared.ids(kind):
+                mentions.append((Symbol(kind, words[0]), after_head, after_head + len(rest.partition(".")[0])))
+            return TypedExpression(ex.CrewFact(fact), fact.kind)
         if rest and (fact := _lookup(self._rules.facts, head)) and fact.kind.name == "character":
             return self._about(ex.CrewFact(fact), rest)
         if rest and head in ("anyone", "everyone"):
             if fact := _lookup(self._member_flags, rest):
-                return Typed(ex.AnyMember(fact) if head == "anyone" else ex.EveryMember(fact), FLAG)
+                return TypedExpression(ex.AnyMember(fact) if head == "anyone" else ex.EveryMember(fact), FLAG)
             raise self._unknown("true-or-false fact about a character", rest, self._member_flags)
         raise self._unknown_name(name)
 
-    def _single(self, name: str) -> Typed | None:
+    def _single(self, name: str) -> tuple[SymbolKind | None, TypedExpression | None]:
         declared = self._declared
         if name in declared.variables:
-            declared.uses.add(("read", name))
-            return Typed(ex.Stored(name), declared.variables[name].kind)
-        if name in declared.section("clocks"):
-            return Typed(ex.Stored(name), number(0, declared.section("clocks")[name]["size"].number()))
+            return "variable", TypedExpression(ex.Stored(name), declared.variables[name].kind)
+        if clock := declared.section("clocks").get(name):
+            return "clock", TypedExpression(ex.Stored(name), number(0, clock["size"].number()))
         if name in declared.section("conditions"):
-            declared.uses.add(("read", name))
-            return self._named_condition(name)
+            return "condition", self._named_condition(name)
         if name == "actor":
-            return Typed(ex.Actor(), CHARACTER)
+            return None, TypedExpression(ex.Actor(), CHARACTER)
         if name == "credits":
-            return Typed(ex.Credits(), CREDITS)
+            return None, TypedExpression(ex.Credits(), CREDITS)
         if name in self._rules.roster:
-            return Typed(ex.Constant(name), CHARACTER)
-        return Typed(ex.Constant(None), CHARACTER) if name == NOBODY else None
+            return "character", TypedExpression(ex.Constant(name), CHARACTER)
+        return None, TypedExpression(ex.Constant(None), CHARACTER) if name == NOBODY else None
 
-    def _story_fact(self, head: str, name: str) -> Typed:
+    def _story_fact(self, head: str, name: str) -> TypedExpression:
         if head == "has":
             if name not in self._declared.section("items"):
                 raise self._unknown("item", name, self._declared.section("items"))
-            return Typed(ex.Has(name), FLAG)
+            return TypedExpression(ex.Has(name), FLAG)
         if head == "visited":
             if name not in self._declared.section("scenes"):
                 raise self._unknown("scene", name, self._declared.section("scenes"), "unknown-scene")
-            return Typed(ex.Visited(name), FLAG)
+            return TypedExpression(ex.Visited(name), FLAG)
         if name in self._rules.roster:
-            return Typed(ex.Here(ex.Constant(name)), FLAG)
+            return TypedExpression(ex.Here(ex.Constant(name)), FLAG)
         if name == "size":
-            return Typed(ex.CrewSize(), number(0, _LARGEST_CREW))
+            return TypedExpression(ex.CrewSize(), number(0, _LARGEST_CREW))
         if name == "names":
-            return Typed(ex.CrewNames(), TEXT)
+            return TypedExpression(ex.CrewNames(), TEXT)
         raise self._unknown("character", name, self._about_the_crew)
 
-    def _about(self, who: ex.Expression, name: str) -> Typed:
+    def _about(self, who: ex.Expression, name: str) -> TypedExpression:
         if name in ("here", "lost"):
-            return Typed(ex.Here(who) if name == "here" else ex.Lost(who), FLAG)
+            return TypedExpression(ex.Here(who) if name == "here" else ex.Lost(who), FLAG)
         if name in PERSON_WORDS:
-            return Typed(ex.PersonWord(who, name), TEXT)
+            return TypedExpression(ex.PersonWord(who, name), TEXT)
         if fact := _lookup(self._rules.member_facts, name):
-            return Typed(ex.MemberFact(who, fact), fact.kind)
+            return TypedExpression(ex.MemberFact(who, fact), fact.kind)
         code = "unknown-skill" if name.startswith("skill.") else "unknown-name"
         raise self._unknown("fact about a character", name, self._about_a_member, code)
 
@@ -138,10 +153,13 @@ class Scope:
         return declared.suggest(name, self._values)
 
     def _is_known(self, name: str) -> bool:
+        mentions: list[Mention] = []
         try:
-            self.resolve(name)
+            self.resolve(name, mentions)
         except UnknownNameError:
             return False
+        finally:
+            self._declared.index.misspelt.update(mention[0] for mention in mentions)
         return True
 
     @cached_property

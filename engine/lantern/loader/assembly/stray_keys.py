@@ -1,10 +1,8 @@
 """Keys that were indented too far under a `|`, and so have become part of the text."""
 
 import re
-from functools import cache
 
 from lantern.loader.assembly.declarations import Declarations
-from lantern.loader.schema.parts import definitions
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
@@ -13,13 +11,9 @@ _KEY_LINE = re.compile(r"^ *([a-z_]+):(?: +(?:[-\w]+|[\[{].*[\]}]))? *$", re.MUL
 
 
 def report_stray_key(node: Node, declared: Declarations) -> None:
-    if stray := next(
-        (line for line in _KEY_LINE.finditer(node.text()) if line[1] in _keys(declared.files.rules)), None
-    ):
+    keys = declared.checked.keywords
+    of_a_choice = (keys.choice, keys.story_effects, keys.story_steps, keys.rule_effects, keys.rule_steps)
+    lines = (line for line in _KEY_LINE.finditer(node.text()) if any(line[1] in some for some in of_a_choice))
+    if stray := next(lines, None):
         message = f"the line {quoted(stray[0].strip())} is part of this text, so players will read it"
         declared.report("key-in-text", node.heading, message, f"move `{stray[1]}` left, to line up with `text`")
-
-
-@cache
-def _keys(rules: str) -> frozenset[str]:
-    return frozenset(definitions(rules)["choice"]["properties"])

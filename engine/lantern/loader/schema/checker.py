@@ -35,9 +35,10 @@ class Checker:
 
     def check(self, tree: Tree, schema: Schema | None = None) -> None:
         self._truncations = tree.truncations
-        self._check(tree.root, self._shapes.of(schema or self._shapes.root), "this file")
+        self._check(tree.root, self._shapes.of(schema or self._shapes.root), None)
 
-    def _check(self, node: Node, shape: Shape, name: str) -> None:
+    def _check(self, node: Node, shape: Shape, name: str | None) -> None:
+        """`name` is the key that the value is under, if any."""
         value = node.value
         truncation = self._truncations.get(node.at) if shape.prose else None
         if truncation and truncation.key in (None, name) and ("array" in shape.types or not isinstance(value, list)):
@@ -61,7 +62,9 @@ class Checker:
         for error in errors:
             self._report(error, node, shape, name)
 
-    def _check_mapping(self, node: Node, entries: dict[str, Node], shape: Shape, name: str) -> list[ValidationError]:
+    def _check_mapping(
+        self, node: Node, entries: dict[str, Node], shape: Shape, name: str | None
+    ) -> list[ValidationError]:
         errors = shape.errors(tuple(entries), lambda: dict.fromkeys(entries))
         if "object" not in shape.types:
             return errors[:1]
@@ -87,7 +90,7 @@ class Checker:
         self._reporter.report("wrong-type", child.heading, f"{quoted(key)} has no value", suggestion(key, pair[:1]))
         return pair[0], Node(pair[1], child.heading)
 
-    def _without_unknown_keys(self, node: Node, shape: Shape, name: str) -> dict[str, Node]:
+    def _without_unknown_keys(self, node: Node, shape: Shape, name: str | None) -> dict[str, Node]:
         """A misspelt key is read as the key that was meant, so the mistakes beneath it are found too."""
         entries, known = node.entries(), shape.properties
         kept: dict[str, Node] = {}
@@ -116,12 +119,12 @@ class Checker:
                 self._report_missing(node, shape, name, key)
         return kept
 
-    def _report_missing(self, node: Node, shape: Shape, name: str, key: str) -> None:
+    def _report_missing(self, node: Node, shape: Shape, name: str | None, key: str) -> None:
         meaning = shape.properties[key].schema.get("description", "") if key in shape.properties else ""
         advice = f"add `{key}:`. {meaning}".strip()
         self._reporter.report("missing-key", node.heading, f"{_named(name)} has no `{key}`", advice)
 
-    def _report(self, error: ValidationError, node: Node, shape: Shape, name: str) -> None:
+    def _report(self, error: ValidationError, node: Node, shape: Shape, name: str | None) -> None:
         node.rejected = True
         if error.validator == "required":
             for key in shape.schema["required"]:
@@ -173,8 +176,8 @@ def _mapping_advice(node: Node, shape: Shape) -> str | None:
     return f"put it on the next line, further in, with `{keys[0]}:` before it" if words and keys else None
 
 
-def _named(name: str) -> str:
-    return name if name == "this file" else f"`{quoted(name)[1:-1]}`"
+def _named(name: str | None) -> str:
+    return "this file" if name is None else f"`{quoted(name)[1:-1]}`"
 
 
 def _described(node: Node) -> str:

@@ -1,8 +1,6 @@
 """The schema as editors and other tools need it."""
 
-import json
-
-from lantern.loader.schema.parts import DEFINITION, Json, definitions, objects_in
+from lantern.loader.schema.parts import DEFINITION, Json, factored_definitions, objects_in
 from lantern.rules import DEFAULT_RULES, SYSTEMS
 from lantern.story.source import NUMBER
 
@@ -27,7 +25,14 @@ def editor_schema(rules: str | None = None) -> Json:
 
 
 def _for_editors(rules: str) -> Json:
-    merged: Json = json.loads(json.dumps(definitions(rules)))
+    merged, block_keys = factored_definitions(rules)
+    # `additionalProperties` cannot see into `allOf`, so a pattern names those keys. `unevaluatedProperties` can,
+    # but the YAML language server in many editors ignores it, and would let any key through.
+    any_block_key = f"^({'|'.join(block_keys)})$(?!\\n)"
+    for schema in list(objects_in(merged)):
+        if schema.pop("x-block", False):
+            schema |= {"allOf": [{"$ref": f"{DEFINITION}block_keys"}], "patternProperties": {any_block_key: {}}}
+    merged["block_keys"] = {"properties": block_keys}
     del merged["included"]
     main = merged["adventure"]
     required = main.pop("required")

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from lantern.bundled import bundled
+from lantern.loader.checked import Keywords
 from lantern.rules import SYSTEMS
 
 Json = dict[str, Any]
@@ -31,12 +32,27 @@ def objects_in(value: Any) -> Iterator[Json]:
         yield value
         for inner in list(value.values()):
             yield from objects_in(inner)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from objects_in(inner)
+
+
+def _keys(part: Json, name: str) -> Json:
+    keys: Json = part.get(name, {}).get("properties", {})
+    return keys
 
 
 @cache
-def rule_keys(rules: str, kind: str) -> tuple[str, ...]:
-    """The keys that a rule system adds as `sections`, `effects` or `steps`, in order."""
-    return tuple(_part(rules).get(kind, {}).get("properties", ()))
+def keywords(rules: str) -> Keywords:
+    story, system = _part("story"), _part(rules)
+    return Keywords(
+        sections=(*_keys(story, "sections"), *_keys(system, "sections")),
+        story_effects=tuple(_keys(story, "effects")),
+        rule_effects=tuple(_keys(system, "effects")),
+        story_steps=tuple(_keys(story, "steps")),
+        rule_steps=tuple(_keys(system, "steps")),
+        choice=tuple(_keys(story, "choice")),
+    )
 
 
 def system_with_key(key: str, apart_from: str) -> str | None:
@@ -51,23 +67,28 @@ def _all_keys(part: str) -> frozenset[str]:
     return frozenset(key for schema in objects_in(_part(part)) for key in schema.get("properties", ()))
 
 
-def definitions(rules: str) -> Json:
-    """All of the definitions for one rule system. `adventure` is a main file, and `included` any other."""
+def factored_definitions(rules: str) -> tuple[Json, Json]:
+    """The definitions for one rule system, and the keys that those marked `x-block` are still to be given."""
     story, system = _part("story"), _part(rules)
 
     def keys(name: str) -> Json:
-        return {**story.get(name, {}).get("properties", {}), **system.get(name, {}).get("properties", {})}
+        return _keys(story, name) | _keys(system, name)
 
     merged = {name: schema for name, schema in (story | system).items() if name not in _INGREDIENTS}
     merged["item"] = story["item"] | {"properties": keys("item")}
     merged["adventure"]["properties"] = keys("header") | keys("sections")
     merged["included"]["properties"] = keys("sections")
-    block_keys = keys("effects") | keys("steps")
-    for schema in list(objects_in(merged)):
-        if schema.pop("x-block", False):
-            schema["properties"] = schema.get("properties", {}) | block_keys
     for schema in objects_in(system):
         for key in schema.get("required", ()) if "properties" in schema else ():
             if schema["properties"][key].get("$ref") in _LISTS:
                 schema["properties"][key]["minItems"] = 1
+    return merged, keys("effects") | keys("steps")
+
+
+def definitions(rules: str) -> Json:
+    """All of the definitions for one rule system. `adventure` is a main file, and `included` any other."""
+    merged, block_keys = factored_definitions(rules)
+    for schema in list(objects_in(merged)):
+        if schema.pop("x-block", False):
+            schema["properties"] = schema.get("properties", {}) | block_keys
     return merged

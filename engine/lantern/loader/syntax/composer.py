@@ -6,12 +6,11 @@ from typing import Any
 import yaml
 from msgspec import Struct
 from msgspec.structs import replace
-from yaml.cyaml import CParser  # type: ignore[attr-defined]
 
 from lantern.loader.diagnostics import Reporter
+from lantern.loader.libyaml import CParser
 from lantern.loader.limits import DEEPEST_NESTING, MOST_EXPANDED_CHARACTERS, MOST_VALUES, Quota
-from lantern.loader.syntax import errors
-from lantern.loader.syntax.errors import ODD_SPACES, QUOTE_IT
+from lantern.loader.syntax.errors import ODD_SPACES, QUOTE_IT, ParseError, malformed, odd_space, too_deep
 from lantern.loader.syntax.truncation import Truncations, cut_by_brackets, cut_by_hash, has_tight_hash
 from lantern.story.source import Node, Position, number_in
 from lantern.story.spelling import normal
@@ -43,19 +42,13 @@ class _Open(Struct):
     depth: int = 0
 
 
-class _RefusedError(Exception):
-    """The file cannot be read further. The reason has been reported."""
-
-
-def compose(file: str, text: str, reporter: Reporter, quota: Quota) -> Tree | None:
+def compose(file: str, text: str, reporter: Reporter, quota: Quota) -> Tree:
+    """Raises `ParseError` at the first fault that leaves the rest in doubt. Others are reported."""
     composer = _Composer(file, text, reporter, quota)
     try:
         return composer.build()
     except yaml.MarkedYAMLError as error:
-        errors.report_malformed(reporter, file, error, composer.last, composer.last_ended)
-    except _RefusedError:
-        pass
-    return None
+        raise malformed(reporter.sources, file, error, composer.last, composer.last_ended) from None
 
 
 def _with_whole_numbers(children: list[Node]) -> list[Node]:
@@ -85,7 +78,7 @@ class _Composer:
         self.last: Position | None = None
         self.last_ended = 0
 
-    def build(self) -> Tree | None:
+    def build(self) -> Tree:
         self._count_quickly()
         documents = [node for node in self._documents() if node.value is not None]
         for at in self.unused:
@@ -93,12 +86,9 @@ class _Composer:
                 "unused-anchor", at, "a word after & is an anchor, and nothing uses this one", QUOTE_IT
             )
         if not documents:
-            self.reporter.report(
-                "empty-file", Position(self.file, 1, 1), "this file is empty", "write in it, or remove it"
-            )
-            return None
+            raise ParseError("empty-file", Position(self.file, 1, 1), "this file is empty", "write in it, or remove it")
         if len(documents) > 1:
-            self._refuse("yaml-syntax", documents[1].at, "`---` above starts a second document", "remove that line")
+            raise ParseError("yaml-syntax", documents[1].at, "`---` above starts a second document", "remove that line")
         return Tree(documents[0], self.truncations)
 
     def _count_quickly(self) -> None:
@@ -109,7 +99,7 @@ class _Composer:
             except yaml.YAMLError:
                 return
             if events > self.left.values:
-                self._refuse_size(Position(self.file, 1, 1))
+                raise _too_large(Position(self.file, 1, 1))
 
     def _documents(self) -> list[Node]:
         left, file = self.left, self.file
@@ -129,7 +119,7 @@ class _Composer:
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 stack.append(top := _Open(event, [], left.values, left.characters))
                 if len(stack) > DEEPEST_NESTING + 1:
-                    self._refuse_nesting(self._position(event, event))
+                    raise too_deep(self._position(event, event))
                 continue
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 closed, top = stack.pop(), stack[-1]
@@ -144,7 +134,7 @@ class _Composer:
                 self.last, self.last_ended = node.at, event.end_mark.line + 1
             left.values -= 1
             if left.values < 0 or left.characters < 0:
-                self._refuse_size(node.at)
+                raise _too_large(node.at)
         return top.children
 
     def _position(self, first: Any, last: Any) -> Position:
@@ -173,8 +163,7 @@ class _Composer:
         """To YAML it is a letter, so an indent or a whole `key: value` has become part of some text."""
         odd = _ODD_START.match(text)
         if odd and (odd.start(1) == 0 or not self._lines()[at.line - 1][: at.column - 1].strip(" -")):
-            errors.report_odd_space(self.reporter, Position(at.file, at.line, at.column + odd.start(1)), odd[1])
-            raise _RefusedError
+            raise odd_space(Position(at.file, at.line, at.column + odd.start(1)), odd[1])
 
     def _lines(self) -> list[str]:
         return self.reporter.sources.lines(self.file)
@@ -228,32 +217,25 @@ class _Composer:
     def _alias(self, event: Any, stack: list[_Open]) -> Node:
         at = self._position(event, event)
         if any(unfinished.event.anchor == event.anchor for unfinished in stack[1:]):
-            self._refuse(
+            raise ParseError(
                 "limit", at, "this alias is inside its own anchor, so it expands for ever", "use `goto` to loop"
             )
         if event.anchor not in self.anchors:
-            self._refuse("yaml-syntax", at, "a word after * is an alias, and no anchor above has this name", QUOTE_IT)
+            message = "a word after * is an alias, and no anchor above has this name"
+            raise ParseError("yaml-syntax", at, message, QUOTE_IT, may_be_prose=True)
         anchor = self.anchors[event.anchor]
         self.unused.pop(anchor.node.at, None)
         self.left.values -= anchor.values - 1
         self.left.characters -= anchor.characters
         stack[-1].depth = max(stack[-1].depth, anchor.depth)
         if len(stack) + anchor.depth > DEEPEST_NESTING + 1:
-            self._refuse_nesting(at)
+            raise too_deep(at)
         if self.left.values <= 0 or self.left.characters < 0:
-            self._refuse_size(at)
+            raise _too_large(at)
         return Node(anchor.node.value, anchor.node.at)
 
-    def _refuse_size(self, at: Position) -> None:
-        most = f"{MOST_VALUES:,} values or {MOST_EXPANDED_CHARACTERS:,} characters"
-        self._refuse(
-            "limit", at, f"with its aliases expanded, this has more than {most}", "use a routine for what repeats"
-        )
 
-    def _refuse_nesting(self, at: Position) -> None:
-        errors.report_nesting(self.reporter, at)
-        raise _RefusedError
-
-    def _refuse(self, code: str, at: Position, message: str, advice: str) -> None:
-        self.reporter.report(code, at, message, advice)
-        raise _RefusedError
+def _too_large(at: Position) -> ParseError:
+    most = f"{MOST_VALUES:,} values or {MOST_EXPANDED_CHARACTERS:,} characters"
+    message = f"with its aliases expanded, this has more than {most}"
+    return ParseError("limit", at, message, "use a routine for what repeats")

@@ -5,8 +5,9 @@ import unicodedata
 
 from yaml import MarkedYAMLError
 
-from lantern.loader.diagnostics import Reporter
+from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.limits import DEEPEST_NESTING
+from lantern.loader.sources import Sources
 from lantern.story.source import Position
 
 QUOTE_IT = "if this is text, quote it or use `|`"
@@ -21,33 +22,43 @@ _LONGEST_SHOWN = 80
 _VALUE_START = re.compile(r"[ -]*(?:\w+: +)?")
 
 
-def report_nesting(reporter: Reporter, at: Position) -> None:
+class ParseError(Exception):
+    """The parser can go no further in this text."""
+
+    def __init__(self, code: str, at: Position, message: str, advice: str, may_be_prose: bool = False) -> None:
+        self.diagnostic = Diagnostic(code, at, message, advice)
+        self.may_be_prose = may_be_prose
+        """The likeliest cause is text that wants quoting."""
+
+
+def too_deep(at: Position) -> ParseError:
     message = f"this is nested more than {DEEPEST_NESTING} levels deep"
-    reporter.report("limit", at, message, "move the inner part to a scene or routine of its own")
+    return ParseError("limit", at, message, "move the inner part to a scene or routine of its own")
 
 
-def report_odd_space(reporter: Reporter, at: Position, space: str) -> None:
+def odd_space(at: Position, space: str) -> ParseError:
     name = {"\t": "tab", "\u00a0": "non-breaking space"}.get(space) or unicodedata.name(space).lower()
     message = f"this line is laid out with a {name} (U+{ord(space):04X})"
-    reporter.report("yaml-syntax", Position(at.file, at.line, at.column, 1), message, "use ordinary spaces")
+    return ParseError("yaml-syntax", Position(at.file, at.line, at.column, 1), message, "use ordinary spaces")
 
 
-def report_malformed(
-    reporter: Reporter, file: str, error: MarkedYAMLError, last: Position | None, ended: int, first_line: int = 1
-) -> None:
+def malformed(
+    sources: Sources, file: str, error: MarkedYAMLError, last: Position | None, ended: int, first_line: int = 1
+) -> ParseError:
     """`last` is where the last complete value starts, and `ended` the line where it ends."""
     assert error.problem_mark is not None
     problem, context, mark = error.problem or "", error.context or "", error.context_mark
     at = Position(file, error.problem_mark.line + first_line, error.problem_mark.column + 1, 1)
     opened = Position(file, mark.line + first_line, mark.column + 1) if mark else at
-    lines = reporter.sources.lines(file)
+    lines = sources.lines(file)
     if "nesting depth" in problem:
-        return report_nesting(reporter, at)
+        return too_deep(at)
     for number in range(max(1, min(ended, at.line)), min(at.line, len(lines)) + 1):
         if odd := _ODD_INDENT.match(lines[number - 1]):
-            return report_odd_space(reporter, Position(file, number, odd.start(1) + 1), odd[1])
-    line = reporter.sources.line(at)
-    opener = reporter.sources.line(last)[last.column - 1 : last.column] if last else ""
+            return odd_space(Position(file, number, odd.start(1) + 1), odd[1])
+    line = sources.line(at)
+    opener = sources.line(last)[last.column - 1 : last.column] if last else ""
+    advice = None
     if lines[0].startswith("{\\rtf"):
         at, message = Position(file, 1, 1, 5), "this file was saved as rich text"
         advice = "save it as plain text; in TextEdit, choose Format, Make Plain Text"
@@ -58,13 +69,13 @@ def report_malformed(
     elif "escape" in problem or "hexdecimal" in problem:
         message, advice = "a backslash in double quotes starts an escape", "double it, or use `|`"
     elif "quoted scalar" in context:
-        at, message, advice = opened, "this quotation mark is never closed", QUOTE_IT
+        at, message = opened, "this quotation mark is never closed"
     elif last and ended == at.line and opener and opener in "\"'[{*" and "flow" not in context:
-        at, message, advice = Position(file, last.line, last.column), _starts_with(opener), QUOTE_IT
+        at, message = Position(file, last.line, last.column), _starts_with(opener)
     elif "mapping values" in problem:
         start = _VALUE_START.match(line)
         if start and start.end() < at.column and ":" in start[0]:
-            message, advice = "a colon in text makes YAML look for a key", QUOTE_IT
+            message = "a colon in text makes YAML look for a key"
         else:
             above = f"line {last.line} has its value already, so nothing can go under it: " if last else ""
             message, advice = "a key cannot start here", f"{above}line up the keys that belong together; {QUOTE_IT}"
@@ -76,16 +87,16 @@ def report_malformed(
     elif "block mapping" in context or "block collection" in context:
         message, advice = "this line is not lined up with those above it", f"check its indentation; {QUOTE_IT}"
     elif "scanning" in context or "not allowed" in problem:
-        first = reporter.sources.line(opened)[opened.column - 1 : opened.column]
-        at, message, advice = opened, _starts_with(first), QUOTE_IT
+        first = sources.line(opened)[opened.column - 1 : opened.column]
+        at, message = opened, _starts_with(first)
     else:
-        message, advice = f"YAML {problem}", QUOTE_IT
-    if advice == QUOTE_IT:
-        advice += _mended(reporter.sources.line(at))
-    return reporter.report("yaml-syntax", at, message, advice)
+        message = f"YAML {problem}"
+    if advice is None:
+        return ParseError("yaml-syntax", at, message, QUOTE_IT + _as_block_scalar(sources.line(at)), may_be_prose=True)
+    return ParseError("yaml-syntax", at, message, advice)
 
 
-def _mended(line: str) -> str:
+def _as_block_scalar(line: str) -> str:
     """The line in the one form that takes any text. Quoting what already holds quotation marks only fails again."""
     prose = PROSE_LINE.fullmatch(line)
     if not prose:

@@ -21,7 +21,7 @@ class Skipped(NamedTuple):
 
 
 class PatchedLines:
-    """Lines count from 0, and are mended from the top down."""
+    """Lines count from 0, and are patched from the top down."""
 
     def __init__(self, lines: list[str]) -> None:
         self.lines = list(lines)
@@ -36,18 +36,18 @@ class PatchedLines:
     def has_changed(self, index: int) -> bool:
         return index < self._place or index in self._changed
 
-    def quote(self, index: int) -> bool:
-        """False unless that is a line of prose."""
+    def quote(self, index: int) -> tuple[int, int] | None:
+        """Gives the columns of the quotation mark and of the words as they were typed. None unless it is prose."""
         prose = PROSE_LINE.fullmatch(self.lines[index]) if index < len(self.lines) else None
         if not prose:
-            return False
+            return None
         self._go_to(index)
         self._change(index, f"{prose[0][: prose.end('key')]} {json.dumps(prose['words'], ensure_ascii=False)}")
         for below in range(index + 1, len(self.lines)):
             if self.lines[below][: prose.start("key") + 1].strip():
                 break
             self._change(below, "")
-        return True
+        return prose.end("key") + 2, prose.start("words") + 1
 
     def skip_entry(self, index: int) -> Skipped | None:
         """Empties the scene or other entry that the line is in. None if it is not in one."""

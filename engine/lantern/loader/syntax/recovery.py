@@ -1,16 +1,16 @@
-"""Reads on past lines that are not YAML, so that one of them does not hide every other mistake."""
+"""Error recovery: parses on past lines that are not YAML, so that one of them does not hide every other mistake."""
 
 from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
 import yaml
-from yaml.cyaml import CParser  # type: ignore[attr-defined]
 
-from lantern.loader.diagnostics import REST_UNCHECKED, Diagnostic, Reporter
+from lantern.loader.diagnostics import REST_UNCHECKED, Reporter
+from lantern.loader.libyaml import CParser
 from lantern.loader.limits import Quota
 from lantern.loader.syntax.composer import Tree, compose
-from lantern.loader.syntax.errors import QUOTE_IT, report_malformed
+from lantern.loader.syntax.errors import ParseError, malformed
 from lantern.loader.syntax.patching import PatchedLines
 from lantern.story.source import Position
 
@@ -19,18 +19,19 @@ _REPARSES = 4
 
 
 def parse(file: str, text: str, reporter: Reporter, quota: Quota) -> Tree | None:
-    """Each such line is reported, and mended or passed over. Then the file is parsed again."""
+    """Each such line is reported, and patched or skipped. Then the file is parsed again."""
     unspent, recovery = copy(quota), None
     while True:
         attempt = Reporter(reporter.sources)
         quota.values, quota.characters = unspent.values, unspent.characters
-        tree = compose(file, text, attempt, quota)
-        fault = None if tree else attempt.pop()
-        reporter.extend(attempt.diagnostics)
-        if fault is None:
-            return tree
-        if fault.code != "yaml-syntax":
-            reporter.extend([fault])
+        try:
+            return compose(file, text, attempt, quota)
+        except ParseError as error:
+            fault = error
+        finally:
+            reporter.extend(attempt.diagnostics)
+        if fault.diagnostic.code != "yaml-syntax":
+            reporter.extend([fault.diagnostic])
             return None
         if recovery is None:
             quota.reparsing += _REPARSES * len(text)
@@ -48,28 +49,30 @@ class _Recovery:
         self._file, self._reporter, self._quota = file, reporter, quota
         self._unread: Iterator[str] = iter(())
 
-    def recover_from(self, fault: Diagnostic | None) -> bool:
+    def recover_from(self, fault: ParseError | None) -> bool:
         """Goes from each fault straight to the next, so that many take no longer than one long file."""
         patched, reporter = self.patched, self._reporter
         patched.rewind()
         while fault:
-            index = fault.at.line - 1
+            index = fault.diagnostic.at.line - 1
             if patched.has_changed(index):
                 return False  # The guess was wrong, and this fault is of our own making.
-            reporter.extend([fault])
+            reporter.extend([fault.diagnostic])
             if self._quota.reparsing < 0:
                 return False
-            if not (fault.help.startswith(QUOTE_IT) and patched.quote(index)):
-                if not (passed := patched.skip_entry(index)):
-                    return False
-                reporter.skipped_keys |= passed.keys
-                reporter.add_help(f"Lines {passed.first + 1} to {passed.last + 1} were not checked.")
+            if fault.may_be_prose and (quote := patched.quote(index)):
+                reporter.sources.add_unquoted(self._file, index + 1, *quote)
+            elif skipped := patched.skip_entry(index):
+                reporter.skipped_keys |= skipped.keys
+                reporter.add_help(f"Lines {skipped.first + 1} to {skipped.last + 1} were not checked.")
+            else:
+                return False
             fault = self._next_fault()
         return True
 
-    def _next_fault(self) -> Diagnostic | None:
+    def _next_fault(self) -> ParseError | None:
         first_line, self._unread = self.patched.rest()
-        last, ended, attempt = None, 0, Reporter(self._reporter.sources)
+        last, ended = None, 0
         event: Any
         opened: list[Any] = []
         try:
@@ -81,8 +84,7 @@ class _Recovery:
                     last = Position(self._file, start.line + first_line, start.column + 1)
                     ended = event.end_mark.line + first_line
         except yaml.MarkedYAMLError as error:
-            report_malformed(attempt, self._file, error, last, ended, first_line)
-            return attempt.pop()
+            return malformed(self._reporter.sources, self._file, error, last, ended, first_line)
         return None
 
     def read(self, size: int = -1, /) -> str:

@@ -1,11 +1,6 @@
 """Reads the tables. The house's go through the same code as an author's, which take their place key by key."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
-from pathlib import Path
-from typing import Any
-
-import yaml
 
 from lantern.dice import SIDES
 from lantern.machine.reader import Reader
@@ -13,23 +8,7 @@ from lantern.rules.kit.reading import by_word
 from lantern.rules.wanderer.boons import RULEBOOK_BOONS
 from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_RANK, Scores
 from lantern.rules.wanderer.tables import CREDITS, Ageing, Boon, Career, DieTable, Gain, Gear, Hurdle, Row, Tables
-from lantern.story.source import Node, Position, number_in, rule_word
-
-_HOUSE_FILE = Path(__file__).with_name("house_tables.yaml")
-_IN_HOUSE_FILE = Position(str(_HOUSE_FILE), 1, 1)
-
-
-@cache
-def _house() -> Node:
-    return _node(yaml.load(_HOUSE_FILE.read_bytes(), yaml.CBaseLoader))
-
-
-def _node(value: Any) -> Node:
-    if isinstance(value, dict):
-        value = {key: _node(inner) for key, inner in value.items()}
-    elif isinstance(value, list):
-        value = [_node(inner) for inner in value]
-    return Node(value, _IN_HOUSE_FILE)
+from lantern.story.source import Node, number_in, rule_word
 
 
 def read_scores(reader: Reader, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> Scores:
@@ -53,12 +32,14 @@ def read_gain(reader: Reader, node: Node, known: Collection[str]) -> Gain:
 class TableReader:
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
+        self.house = reader.section("house")
+        """The sections of `house_tables.yaml`."""
         self.taken = dict.fromkeys((*CHARACTERISTICS, CREDITS), "a word of the rules")
         self.skills = self._declared("skills", "a skill")
         self.gear = self._declared("gear", "a piece of gear")
 
     def read(self) -> Tables:
-        shared = self._replaced(_house()["tables"], self.reader.section("tables"), "table")
+        shared = self._replaced(self.house["tables"], self.reader.section("tables"), "table")
         careers = self._known(self.reader.section("careers"), CAREERS, "career")
         return Tables(
             skills=tuple(self.skills),
@@ -67,7 +48,7 @@ class TableReader:
                 for word, node in self.gear.items()
             },
             boons=self._boons(),
-            careers={word: self._career(_house()["careers"][word], careers.get(word)) for word in CAREERS},
+            careers={word: self._career(self.house["careers"][word], careers.get(word)) for word in CAREERS},
             pastimes=self._die_table(shared["pastimes"]),
             magical_education=self._die_table(shared["magical_education"]),
             calamities=self._rows(shared["calamities"], SIDES, "calamities, one for each face of the die"),
@@ -77,7 +58,7 @@ class TableReader:
     def _declared(self, section: str, what: str) -> dict[str, Node]:
         """Skills and gear share a namespace, because a row of a table can name either."""
         declared = {}
-        for key, node in (*_house()[section].entries().items(), *self.reader.section(section).items()):
+        for key, node in (*self.house[section].entries().items(), *self.reader.section(section).items()):
             word = rule_word(key)
             if self.taken.setdefault(word, what) == what:
                 declared[word] = node

@@ -1,0 +1,102 @@
+"""Where each name of an adventure is defined, and where it is used."""
+
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from lantern.loader.sources import Sources, SourceSpan
+from lantern.story.source import Node, Position
+
+SymbolKind = Literal[
+    "scene", "ending", "routine", "shared choice", "choice",
+    "variable", "clock", "condition", "item", "character", "foe", "vehicle",
+]  # fmt: skip
+SECTIONS: dict[SymbolKind, str] = {
+    "scene": "scenes",
+    "ending": "endings",
+    "routine": "routines",
+    "shared choice": "shared_choices",
+    "variable": "vars",
+    "clock": "clocks",
+    "condition": "conditions",
+    "item": "items",
+    "character": "crew",
+    "foe": "foes",
+    "vehicle": "vehicles",
+}
+"""Where each kind is defined. A choice is defined in its menu."""
+
+Role = Literal[
+    "definition", "condition", "text", "who", "rules",
+    "start", "pregens", "inherits", "passes_on", "renamed",
+    "goto", "end", "call", "offer", "set", "add", "tick", "give", "take",
+]  # fmt: skip
+"""`text` is between braces, `who` wherever a character is wanted, and `rules` under a rule system's own key.
+Those from `start` on are the key that the name is under."""
+
+
+class Symbol(Struct, frozen=True, gc=False):
+    kind: SymbolKind
+    name: str
+    owner: str = ""
+    """For a choice, whose id is its own only within a scene or other owner, such as `scenes.hall`."""
+
+
+class Occurrence(Struct, frozen=True, gc=False):
+    """A name at `value[start:end]`, in the scalar at `at`. `Index.span` says where in the file that is."""
+
+    symbol: Symbol
+    role: Role
+    at: Position
+    value: str
+    start: int
+    end: int
+
+
+class Index:
+    """Filled during assembly, and asked afterwards. A name that stands for nothing is not in it."""
+
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._added: list[Occurrence] = []
+        self.misspelt: set[Symbol] = set()
+        """Those that a mistaken name in a condition or text was taken to mean."""
+
+    def define(self, symbol: Symbol, node: Node) -> None:
+        """`node` is the value under its id."""
+        self._added.append(Occurrence(symbol, "definition", node.heading, symbol.name, 0, len(symbol.name)))
+
+    def add(self, symbol: Symbol, role: Role, node: Node, start: int = 0, end: int | None = None) -> None:
+        value = node.text()
+        self._added.append(Occurrence(symbol, role, node.at, value, start, len(value) if end is None else end))
+
+    @cached_property
+    def occurrences(self) -> dict[Symbol, list[Occurrence]]:
+        """What an alias repeats is there once, at its anchor."""
+        found: dict[Symbol, list[Occurrence]] = {}
+        for occurrence in dict.fromkeys(self._added):
+            found.setdefault(occurrence.symbol, []).append(occurrence)
+        return found
+
+    def with_role(self, *roles: Role) -> set[Symbol]:
+        return {occurrence.symbol for occurrence in self._added if occurrence.role in roles}
+
+    def definitions(self, *kinds: SymbolKind) -> list[Occurrence]:
+        return [it for it in self._added if it.role == "definition" and it.symbol.kind in kinds]
+
+    def definition(self, symbol: Symbol) -> Occurrence | None:
+        """None for what the engine defines: a pregenerated character, or `crew_lost`."""
+        return next((it for it in self.occurrences.get(symbol, ()) if it.role == "definition"), None)
+
+    def uses(self, symbol: Symbol) -> list[Occurrence]:
+        return [it for it in self.occurrences.get(symbol, ()) if it.role != "definition"]
+
+    def span(self, occurrence: Occurrence) -> SourceSpan | None:
+        """None only where a mistake, such as `who:ada` with no space, left the name with no place of its own."""
+        return self._sources.span(occurrence.at, occurrence.value, occurrence.start, occurrence.end)
+
+    def at(self, file: str, offset: int) -> Occurrence | None:
+        """The name that a cursor at that offset is in or touches."""
+        spans = ((it, self.span(it)) for it in self._added if it.at.file == file)
+        return next((it for it, span in spans if span and span.start <= offset <= span.end), None)

@@ -1,0 +1,25 @@
+"""What writers from other games call these rules' words. They are suggested, never accepted."""
+
+SYNONYMS = {
+    "rest": ["heal"],
+    "calling": ["class", "job", "profession"],
+    "people": ["race", "species"],
+    "engaged": ["melee", "touch"],
+    "medium": ["long", "far"],
+    "endurance": ["constitution", "stamina"],
+    "intellect": ["intelligence", "wisdom"],
+    "social_standing": ["charisma"],
+    "athletics": ["acrobatics", "climbing", "swimming", "jumping"],
+    "close_quarters": ["melee", "fighting", "brawling", "sword", "swords", "swordsmanship", "swordplay"],
+    "ranged_weapons": ["archery", "bow", "shooting"],
+    "sneaking": ["stealth", "hide", "hiding"],
+    "recon": ["perception", "investigation", "search", "notice", "spot"],
+    "survival": ["tracking", "medicine", "first_aid", "healing"],
+    "psychology": ["insight"],
+    "research": ["lore", "history"],
+    "mechanical": ["lockpicking"],
+    "charm": ["persuasion"],
+    "command": ["intimidation", "leadership"],
+    "deceive": ["bluff", "lying"],
+    "negotiate": ["diplomacy", "haggling"],
+}
