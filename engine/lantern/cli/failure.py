@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lantern.session.storage.files import reason
+from lantern.session.storage.interface import reason
 from lantern.story.text import printable
 
 FAILURE = 1

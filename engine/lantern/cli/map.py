@@ -17,7 +17,8 @@ from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.this_folder import add_adventure, named_or_here
 from lantern.loader.locating import YAML_SUFFIXES
-from lantern.session.storage.files import reason, write_over
+from lantern.session.storage.files import write_over
+from lantern.session.storage.interface import reason
 from lantern.story.text import printable
 from lantern.story.wording import counted
 

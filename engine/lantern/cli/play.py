@@ -25,8 +25,9 @@ from lantern.session.saves.root import Saves
 from lantern.session.saves.slots import AUTOSAVE
 from lantern.session.session import Session
 from lantern.session.setup import Setup
-from lantern.session.storage.files import reason, write_new
-from lantern.session.timeline import GAP, transcript
+from lantern.session.storage.files import write_new
+from lantern.session.storage.interface import reason
+from lantern.session.timeline import gap, transcript
 from lantern.session.watching import Watcher
 from lantern.ui.words.paragraphs import one_line
 
@@ -65,7 +66,7 @@ class _Launch:
         slot = self.save_folder.slot_to_read(self.slot_name)
         save = save_in(slot, self.adventure.id)
         events = transcript(slot.history(save), save.turn)
-        if events == [GAP]:
+        if events == [gap()]:
             fault = _("the history of {path} has been lost, and its transcript with it.", path=slot.path)
             raise CommandError(fault, FAILURE)
         for notice in slot.take_notices():
@@ -78,7 +79,7 @@ class _Launch:
             fault = _("could not write the transcript to {path}: {reason}.", path=target, reason=reason(error))
             raise CommandError(fault, FAILURE) from None
         print(one_line(_("The transcript is in {path}", path=written)), file=sys.stderr)
-        if GAP in events:
+        if gap() in events:
             warn(_("this game's history is damaged. The transcript says where part is missing."))
         return 0
 

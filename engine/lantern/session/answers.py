@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lantern.i18n import _
 from lantern.machine.prompts import Answer, Choose, Dice, RefusedError, TakeAside, Typed
 from lantern.story.spelling import normal
 
@@ -29,10 +30,10 @@ def decode_answer(data: object) -> Answer:
             return Typed(normal(text))
         case [("aside", str(aside))]:
             return TakeAside(normal(aside))
-        case [("choose" | "text" | "aside" as key, _)]:
-            raise RefusedError("bad-answer", f'"{key}" takes a string.')
-        case [("dice", _)]:
-            raise RefusedError("bad-dice", '"dice" takes a list of faces, such as [4, 6].')
+        case [("choose" | "text" | "aside" as key, _value)]:
+            raise RefusedError("bad-answer", _('"{key}" takes a string.', key=key))
+        case [("dice", _value)]:
+            raise RefusedError("bad-dice", _('"dice" takes a list of faces, such as [4, 6].'))
     raise RefusedError(
-        "bad-answer", 'An answer is an object with one key: "choose", "dice", "text", "aside", or "undo": true.'
+        "bad-answer", _('An answer is an object with one key: "choose", "dice", "text", "aside", or "undo": true.')
     )

@@ -2,21 +2,19 @@
 
 from collections.abc import Container, Iterable, Mapping
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-import yaml
 from msgspec import Meta, field
+from msgspec.structs import replace
 
-from lantern.loader.locating import YAML_SUFFIXES
-from lantern.loader.sources import decoded
+from lantern.i18n import _
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
 from lantern.machine.game import Game
 from lantern.machine.prompts import RefusedError
 from lantern.machine.state import Absentee
+from lantern.rules import rule_system
 from lantern.session import envelope
-from lantern.session.storage.files import reason
 from lantern.story.values import Value
 from lantern.story.wording import listed
 
@@ -66,37 +64,13 @@ def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
         sheets={who: game.crew.member(who).kept_sheet for who in living}, credits=game.credits, vars=passed_on
     )
     dead = (carried.dead if carried else {}) | {who: game.person(who).name for who in game.members}
-    return msgspec.structs.replace(
+    return replace(
         crew_of(adventure, party),
         game=game_id,
         ending=adventure.endings[game.ending].title,
         saved_at=datetime.now(UTC),
         dead={who: name for who, name in dead.items() if who not in living},
     )
-
-
-def sheets_text(game: Game) -> str:
-    """The living as YAML that an adventure can include."""
-    sheets = {who: game.rules.export(game.crew.member(who).kept_sheet) for who in game.living}
-    plain_data = msgspec.json.decode(msgspec.json.encode({"crew": sheets}))
-    text = yaml.safe_dump(plain_data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
-    return f"{_heading_of(text)}\n{text}"
-
-
-def is_unedited(text: str) -> bool:
-    """Whether a file of sheets is as a game left it."""
-    heading, _, sheets = "\n".join(text.splitlines()).partition("\n")
-    return heading.rstrip() == _heading_of(sheets)
-
-
-def read_sheets(path: Path) -> str:
-    return decoded(path.read_bytes())
-
-
-def _heading_of(sheets: str) -> str:
-    # Editors tidy the ends of lines and of files unasked, and that is no edit.
-    tidy = "".join(f"{line.rstrip()}\n" for line in sheets.splitlines() if line.strip())
-    return f"# A kept crew, for `lantern play --from` or an adventure's `include`. {envelope.checksum(tidy.encode())}"
 
 
 def encode_crew(kept: KeptCrew) -> dict[str, Any]:
@@ -107,42 +81,33 @@ def decode_crew(data: Mapping[str, Any]) -> KeptCrew:
     return envelope.unsealed(data, KeptCrew)
 
 
-def read_crew(path: Path) -> KeptCrew:
+def is_same_crew(crew: KeptCrew, other: KeptCrew) -> bool:
+    """Sheets are compared as the rules read them, since an older file lacks any field that they have gained."""
+    if replace(crew, saved_at=other.saved_at, order=other.order, sheets=other.sheets) != other:
+        return False
     try:
-        return envelope.from_bytes(path.read_bytes(), KeptCrew)
-    except RefusedError as error:
-        raise RefusedError(error.code, f"The crew file {path} {error.message}.") from None
-    except OSError as error:
-        raise RefusedError("damaged-save", f"The crew file {path} cannot be read: {reason(error)}.") from None
+        ours, theirs = (_decoded_sheets(kept, rule_system(crew.rules).sheet_type) for kept in (crew, other))
+    except msgspec.ValidationError:
+        return False
+    return ours == theirs
 
 
-def read_crew_or_sheets(path: Path) -> KeptCrew:
-    """A file of sheets stands for the crew file beside it, unless that would pass over someone's edits."""
-    if path.suffix.lower() not in YAML_SUFFIXES:
-        return read_crew(path)
-    try:
-        text = read_sheets(path)
-    except OSError as error:
-        raise RefusedError("damaged-save", f"The sheets in {path} cannot be read: {reason(error)}.") from None
-    crew_file = path.with_suffix(".json")
-    if not is_unedited(text):
-        fault = f"The sheets in {path} are not as a game left them. To play with those, `include` them in an adventure."
-        advice = f" The crew as it was kept is in {crew_file}." if crew_file.is_file() else ""
-        raise RefusedError("damaged-save", fault + advice)
-    return read_crew(crew_file)
+def _decoded_sheets(kept: KeptCrew, sheet_type: Any) -> dict[str, Any]:
+    sheets = dict.fromkeys(kept.order) | kept.sheets
+    return {who: msgspec.convert(sheet, sheet_type) for who, sheet in sheets.items()}
 
 
 def sheets_of(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:
     """Raises `RefusedError` if the adventure cannot take this crew."""
     if not adventure.open_crew:
-        raise RefusedError("closed-crew", f"{adventure.title} is written for its own characters only.")
+        raise RefusedError("closed-crew", _("{title} is written for its own characters only.", title=adventure.title))
     if kept.rules != adventure.rules.name:
-        raise RefusedError("other-rules", f"That crew plays by {kept.rules}, and {adventure.title} does not.")
+        fault = _("That crew plays by {rules}, and {title} does not.", rules=kept.rules, title=adventure.title)
+        raise RefusedError("other-rules", fault)
     try:
-        sheets = dict.fromkeys(kept.order) | kept.sheets
-        return {who: msgspec.convert(sheet, adventure.rules.sheet_type) for who, sheet in sheets.items()}
+        return _decoded_sheets(kept, adventure.rules.sheet_type)
     except msgspec.ValidationError as error:
-        raise RefusedError("damaged-save", f"That crew's sheets cannot be read ({error}).") from None
+        raise RefusedError("damaged-save", _("That crew's sheets cannot be read ({detail}).", detail=error)) from None
 
 
 def recruits_for(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:
@@ -157,12 +122,14 @@ def party_from(adventure: Adventure, kept: KeptCrew, ids: Iterable[str] | None =
     wanted = list(veterans if ids is None else ids)
     for who in wanted:
         if who in kept.dead:
-            raise RefusedError("unknown-character", f"{kept.dead[who]} did not survive.")
+            raise RefusedError("unknown-character", _("{name} did not survive.", name=kept.dead[who]))
         if who not in offered and not (who == NEW_CHARACTER and adventure.welcomes_newcomers):
-            raise RefusedError("unknown-character", f'There is no character "{who}". Choose from {listed([*offered])}.')
+            fault = _('There is no character "{name}". Choose from {names}.', name=who, names=listed([*offered]))
+            raise RefusedError("unknown-character", fault)
+    if not veterans:
+        raise RefusedError("unknown-character", _("Nobody in that crew survived."))
     if not veterans.keys() & wanted:
-        fault = f"Take at least one of {listed([*veterans])}." if veterans else "Nobody in that crew survived."
-        raise RefusedError("unknown-character", fault)
+        raise RefusedError("unknown-character", _("Take at least one of {names}.", names=listed([*veterans])))
     return Party(
         sheets={who: sheet for who, sheet in offered.items() if who in wanted},
         newcomers=sum(who not in offered for who in wanted),

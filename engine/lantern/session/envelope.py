@@ -1,11 +1,13 @@
 """The envelope of saves and crew files: a format number, and a checksum that shows up damage and edits."""
 
 import json
+from collections.abc import Mapping
 from hashlib import blake2b
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 import msgspec
 
+from lantern.i18n import translated
 from lantern.machine.prompts import RefusedError
 from lantern.story.spelling import normal
 
@@ -24,16 +26,24 @@ class Sealed(msgspec.Struct, frozen=True):
 Content = TypeVar("Content", bound=Sealed)
 
 
-class DamagedError(RefusedError):
-    """The message finishes a sentence that starts with the file's name."""
-
-    def __init__(self, fault: str) -> None:
-        super().__init__("damaged-save", fault)
+Fault = Literal["foreign", "edited", "misshapen", "torn", "newer"]
 
 
-class NewerError(RefusedError):
-    def __init__(self, number: int) -> None:
-        super().__init__("newer-save", f"is in format {number}, which needs a newer Lantern")
+class EnvelopeError(Exception):
+    """Whoever knows what the file is puts it into words."""
+
+    def __init__(self, fault: Fault, detail: object = "") -> None:
+        self.fault: Fault = fault
+        self.detail = detail
+        """The number of the newer format, or what is wrong with the shape."""
+
+    def sentence(self, sentences: Mapping[Fault, str], **arguments: object) -> str:
+        """They are marked with `N_`, and may insert `{detail}`."""
+        return translated(sentences[self.fault], detail=self.detail, **arguments)
+
+    def refusal(self, sentences: Mapping[Fault, str], **arguments: object) -> RefusedError:
+        code = "newer-save" if self.fault == "newer" else "damaged-save"
+        return RefusedError(code, self.sentence(sentences, **arguments))
 
 
 def checksum(content: bytes) -> str:
@@ -63,15 +73,15 @@ def sealed(content: Sealed) -> dict[str, Any]:
 
 def unsealed(data: object, kind: type[Content]) -> Content:
     if not isinstance(data, dict) or type(data.get("format")) is not int:
-        raise DamagedError("is not one of Lantern's")
+        raise EnvelopeError("foreign")
     if newer := kind.newer_format(data):
-        raise NewerError(newer)
+        raise EnvelopeError("newer", newer)
     if data.get("checksum") != _checksum_of({key: value for key, value in data.items() if key != "checksum"}):
-        raise DamagedError("has been changed since Lantern wrote it")
+        raise EnvelopeError("edited")
     try:
         return msgspec.convert(normalised(data) | {key: data[key] for key in kind.VERBATIM if key in data}, kind)
     except msgspec.ValidationError as error:
-        raise DamagedError(f"is not the right kind of file ({error})") from None
+        raise EnvelopeError("misshapen", error) from None
 
 
 def to_bytes(content: Sealed) -> bytes:
@@ -82,4 +92,4 @@ def from_bytes(content: bytes, kind: type[Content]) -> Content:
     try:
         return unsealed(json.loads(content), kind)
     except (ValueError, RecursionError):
-        raise DamagedError("is cut short or is not JSON") from None
+        raise EnvelopeError("torn") from None

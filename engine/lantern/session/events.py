@@ -1,6 +1,6 @@
 """The events that a session adds to the machine's."""
 
-from lantern.machine.events import Event, Message, RuleEvent
+from lantern.machine.events import Event, Message, RuleEvent, Tone
 
 Events = tuple[Event, ...]
 
@@ -10,6 +10,7 @@ class Notice(Event, frozen=True, tag="notice"):
 
     code: str
     text: str
+    tone: Tone = "plain"
 
 
 class Taught(Event, frozen=True, tag="taught"):

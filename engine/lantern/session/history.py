@@ -9,7 +9,7 @@ from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
+from pathlib import PurePath
 from typing import Any
 
 import msgspec
@@ -21,7 +21,7 @@ from lantern.session.diffs import Change, applied, differences, reverted
 from lantern.session.envelope import checksum, normalised
 from lantern.session.migrations import migrated_turn
 from lantern.session.records import SNAPSHOT_FORMAT, Save, Snapshot, StoredSnapshot, Turn
-from lantern.session.storage.files import append
+from lantern.session.storage.interface import Storage
 from lantern.story.spelling import normal
 
 Data = dict[str, Any]
@@ -75,18 +75,19 @@ class History:
         """The sound turns, in the order written."""
         self._damaged: dict[str, re.Match[bytes]] = {}
         self._turns: dict[str, Turn | None] = {}
-        self._unwritten: dict[Path, tuple[int, list[str]]] = {}
+        self._unwritten: dict[PurePath, tuple[int, list[str]]] = {}
         """For each file that it is in: the file's size, and the turns that it lacks."""
         self._last: tuple[Snapshot, Data] | None = None
 
     @classmethod
-    def read(cls, path: Path, save: Save) -> "History":
+    def read(cls, storage: Storage, path: PurePath, save: Save) -> "History":
         """A history that is lost costs the player undo and the transcript, but never the game."""
         history, decoder = cls(), msgspec.json.Decoder(_Line)
-        with suppress(OSError), path.open("rb") as file:
-            for text in file:
+        with suppress(OSError):
+            whole = storage.read(path)
+            for text in whole.split(b"\n"):
                 # A power cut can leave zeros where the end of a file should be.
-                text = text.strip(b"\0\r\n").removeprefix(BOM_UTF8)
+                text = text.strip(b"\0\r").removeprefix(BOM_UTF8)
                 with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
                     line = decoder.decode(text)
                     if content := _as_written(line):
@@ -94,7 +95,7 @@ class History:
                         continue
                 if opening := _OPENING.match(text):
                     history._damaged[opening["id"].decode()] = opening
-            history._unwritten[path] = file.tell(), []
+            history._unwritten[path] = len(whole), []
         history._repair(save)
         return history
 
@@ -130,15 +131,15 @@ class History:
             self._last[1]["state"] |= long_lists
         return self._last[1]
 
-    def write(self, path: Path) -> None:
+    def write(self, storage: Storage, path: PurePath) -> None:
         """Adds the turns that the file lacks, which is all of them if it has shrunk. The caller holds the lock."""
         size, lacking = self._unwritten.get(path, (0, None))
-        if lacking is None or not path.is_file() or path.stat().st_size < size:
+        if lacking is None or (stat := storage.stat(path)) is None or stat.size < size:
             lacking = list(self._lines)
         if lacking:
             # Each turn brings its own line break first, which closes any line that a crash left torn.
             lines = (b"\n" + _ENCODER.encode(_Line(it, msgspec.Raw(self._lines[it]))) for it in lacking)
-            self._unwritten[path] = append(path, b"".join(lines)), []
+            self._unwritten[path] = storage.append(path, b"".join(lines)), []
 
     def text_of(self, turn_id: str) -> str:
         return self._lines.get(turn_id, b"").decode()

@@ -1,11 +1,12 @@
 """A game as a front end plays it: dice thrown, saved after every input, and open to undo."""
 
 import os
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace as changed
 
+from lantern.i18n import _
 from lantern.loader.excerpts import render
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event
@@ -17,12 +18,11 @@ from lantern.session.edits.renaming import Renaming
 from lantern.session.events import Events, Notice
 from lantern.session.records import Save
 from lantern.session.saves.autosave import Autosave, failure_words, save_in
-from lantern.session.saves.identity import Matcher, is_where_it_was
-from lantern.session.saves.root import crew_name
+from lantern.session.saves.crew_files import crew_name
+from lantern.session.saves.resemblance import is_in_doubt
 from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.setup import Setup
-from lantern.session.storage.files import numbered
-from lantern.session.timeline import FELL_BACK, GAP, Timeline
+from lantern.session.timeline import FELL_BACK, HISTORY_LOST, Timeline
 from lantern.story.quoting import shell_word
 from lantern.story.text import printable
 
@@ -55,13 +55,12 @@ class Session:
         """
         save = save_in(slot, adventure.id)
         timeline, events = _resumed(adventure, slot, save)
-        is_copy = _path_text(path) != save.path and save.digest == adventure.digest and is_where_it_was(save)
         # Of two identical copies, the saves stay with the one that they were made with.
-        where = save.path if is_copy and not into else _path_text(path) or save.path
+        where = save.path if not into and _is_copy(adventure, path, save) else _path_text(path) or save.path
         session = cls(timeline, (*slot.take_notices(), *events), where)
         session._autosave = Autosave(into or slot)
         session._autosave.adopt(save)
-        if into or _fell_back(events) or Matcher(adventure, path).is_in_doubt(save):
+        if into or _fell_back(events) or is_in_doubt(adventure, save):
             session._autosave.slot.rotate_before_writing()
         if into or timeline.turn != save.turn or isinstance(session.prompt, Ended):
             session.events = (*session._autosave.keep(timeline, where), *session.events)
@@ -98,12 +97,13 @@ class Session:
     @property
     def crew_name(self) -> str | None:
         """What `--from` calls the crew of this game, once it has ended."""
-        return crew_name(self.sheet_file) if self.sheet_file else None
+        kept = self._autosave and self._autosave.crew_file
+        return crew_name(kept) if kept else None
 
     @property
-    def sheet_file(self) -> Path | None:
+    def sheet_file(self) -> PurePath | None:
         """Where that crew's sheets are, as an author would write them."""
-        kept = self._autosave and self._autosave.crew_file
+        kept = self._autosave and self._autosave.slot.storage.is_browsable and self._autosave.crew_file
         return kept.with_suffix(".yaml") if kept else None
 
     @property
@@ -131,7 +131,7 @@ class Session:
     def undo(self) -> Events:
         """Goes back to the previous choice. The same choice will meet the same dice."""
         if self._undo_is_barred:
-            raise RefusedError("iron", "There is no undo in an iron game.")
+            raise RefusedError("iron", _("There is no undo in an iron game."))
         return self._saved(self._timeline.go_back())
 
     def use_dice(self, physical: bool) -> Events:
@@ -151,20 +151,20 @@ class Session:
         is_own = self._autosave is not None and slot.path == self._autosave.slot.path
         if self.setup.iron:
             if not is_own:
-                raise RefusedError("iron", "An iron game has one save, which is written after every turn.")
+                raise RefusedError("iron", _("An iron game has one save, which is written after every turn."))
             self._saved(())
             if self.save_failure:
                 raise RefusedError("save-failed", self.save_failure)
         else:
-            slot = Slot(numbered(slot.path)) if is_own or slot.name == AUTOSAVE else slot
+            slot = slot.next_free() if is_own or slot.name == AUTOSAVE else slot
             self._copy_to(slot, replace)
-        self.events = (*slot.take_notices(), Notice("saved", f'Saved as "{slot.name}".'))
+        self.events = (*slot.take_notices(), Notice("saved", _('Saved as "{name}".', name=slot.name)))
         return self.events
 
     def _copy_to(self, slot: Slot, replace: bool) -> None:
         try:
             if slot.allow_replacing() and not replace:
-                raise RefusedError("slot-taken", f'There is already a save called "{slot.name}".')
+                raise RefusedError("slot-taken", _('There is already a save called "{name}".', name=slot.name))
             (self._autosave or Autosave(slot)).write(self._timeline, self._path, slot, checkpoint=True)
         except OSError as error:
             raise RefusedError("save-failed", failure_words(slot, error)) from None
@@ -173,14 +173,15 @@ class Session:
         """Plays on from another slot, and leaves that as it is. The game in hand is kept under another name."""
         save = save_in(slot, self.adventure.id)
         if save.setup.iron:
-            raise RefusedError("iron", f"An iron game has one save. Continue it with --slot {shell_word(slot.name)}.")
+            fault = _("An iron game has one save. Continue it with --slot {name}.", name=shell_word(slot.name))
+            raise RefusedError("iron", fault)
         timeline, events = _resumed(self.adventure, slot, save)
         if self._autosave:
             self._autosave.adopt(save)
             if (timeline.game_id, timeline.turn) != (self._timeline.game_id, self._timeline.turn):
                 self._autosave.slot.rotate_before_writing()
         self._timeline = timeline
-        return self._saved((Notice("loaded", f'Loaded "{slot.name}".'), *slot.take_notices(), *events))
+        return self._saved((Notice("loaded", _('Loaded "{name}".', name=slot.name)), *slot.take_notices(), *events))
 
     def refresh(self) -> Events:
         """Takes up the author's latest edit, if there is one. A broken edit leaves the last good version in play."""
@@ -191,7 +192,7 @@ class Session:
             errors = [diagnostic for diagnostic in loaded.diagnostics if diagnostic.severity == "error"]
             return self._keep_last_version(render(errors, loaded.sources).rstrip())
         if loaded.adventure.digest == self.adventure.digest:
-            self.events = (Notice("edited", "The adventure is as it was."),)
+            self.events = (Notice("edited", _("The adventure is as it was.")),)
             return self.events
         try:
             return self._saved(self._follow_edit(loaded.adventure))
@@ -200,20 +201,20 @@ class Session:
 
     def _follow_edit(self, adventure: Adventure) -> Events:
         if self._autosave and adventure.id != self.adventure.id:
-            raise RefusedError("nothing-fits", "The adventure's id has changed, and its saves go by that.")
+            raise RefusedError("nothing-fits", _("The adventure's id has changed, and its saves go by that."))
         try:
             events = self._timeline.follow_edit(adventure)
         except RefusedError as error:
             if self._autosave:
                 raise
             self._timeline, events = Timeline.begin(adventure, self.setup)
-            return (Notice("restarted", f"{error.message} Starting again."), *events)
+            return (Notice("restarted", " ".join([error.message, _("Starting again.")])), *events)
         if self._autosave and _fell_back(events):
             self._autosave.slot.rotate_before_writing()
         return events
 
     def _keep_last_version(self, fault: str) -> Events:
-        self.events = (Notice("broken-edit", f"{fault}\nPlay goes on with the last good version."),)
+        self.events = (Notice("broken-edit", "\n".join([fault, _("Play goes on with the last good version.")]), "bad"),)
         return self.events
 
     def transcript(self) -> list[Event]:
@@ -223,7 +224,7 @@ class Session:
         """Every answer that led here, with each seeded roll as the dice that fell."""
         turns = self._timeline.turns()
         if None in turns:
-            raise RefusedError(GAP.code, "This game's history is damaged, so some of its turns are lost.")
+            raise RefusedError(HISTORY_LOST, _("This game's history is damaged, so some of its turns are lost."))
         return [decode_answer(answer) for turn in turns if turn for answer in turn.answers]
 
     def endings_found(self) -> set[str]:
@@ -241,6 +242,14 @@ def _path_text(path: Path | None) -> str:
     return printable(os.path.abspath(path), "?") if path else ""
 
 
+def _is_copy(adventure: Adventure, path: Path | None, save: Save) -> bool:
+    if not path or _path_text(path) == save.path or save.digest != adventure.digest:
+        return False
+    from lantern.session.saves.identity import is_where_it_was  # It reads YAML, from the disk.
+
+    return is_where_it_was(save)
+
+
 def _fell_back(events: Events) -> bool:
     """The game as it stood is then kept in another slot, since the author may yet bring its place back."""
     return any(isinstance(event, Notice) and event.code == FELL_BACK for event in events)
@@ -251,4 +260,5 @@ def _resumed(adventure: Adventure, slot: Slot, save: Save) -> tuple[Timeline, Ev
     try:
         return timeline, timeline.resume(adventure, save.turn, save.snapshot, save.digest or save.snapshot.digest)
     except RefusedError as error:
-        raise RefusedError(error.code, f"{error.message} The save {slot.path} is left as it was.") from None
+        comfort = _("The save {path} is left as it was.", path=slot.path)
+        raise RefusedError(error.code, f"{error.message} {comfort}") from None

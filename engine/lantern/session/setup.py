@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.i18n import N_, translated
 from lantern.loader.suggestions import suggestion
 from lantern.machine.adventure import Adventure, initial_state
 from lantern.machine.prompts import RefusedError
@@ -12,6 +13,8 @@ from lantern.machine.state import Absentee, State
 from lantern.session.crews import KeptCrew, absentees_of, party_from
 from lantern.story.source import flag_in, number_in
 from lantern.story.values import CREDITS, FLAG, NOBODY, Kind, Value, as_typed
+
+_CANNOT_BE = N_('"{name}" cannot be {old} here, so it is {new}.')
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -45,20 +48,20 @@ def absentees(setup: Setup) -> tuple[Absentee, ...]:
     return absentees_of(setup.carried, setup.crew) if setup.carried else ()
 
 
-def value_warnings(adventure: Adventure, values: Mapping[str, Value]) -> Iterator[str]:
-    """A sentence for each of these values that its variable or clock cannot hold."""
+def value_warnings(adventure: Adventure, values: Mapping[str, Value], sentence: str = _CANNOT_BE) -> Iterator[str]:
+    """The sentence, for each of these values that its variable or clock cannot hold."""
     kinds, starting = adventure.kinds(), adventure.starting_values()
     for name, value in values.items():
         if name in kinds and not kinds[name].admits(value):
             now = kinds[name].fitted(value, starting[name])
-            yield f'"{name}" cannot be {as_typed(value)} here, so it is {as_typed(now)}.'
+            yield translated(sentence, name=name, old=as_typed(value), new=as_typed(now))
 
 
-def inheritance_warnings(adventure: Adventure, setup: Setup) -> list[str]:
+def inheritance_warnings(adventure: Adventure, setup: Setup, sentence: str = _CANNOT_BE) -> list[str]:
     """What a kept crew brings that the adventure asks for and cannot take as it is."""
     brought = setup.carried.vars if setup.carried else {}
     wanted = (name for name in adventure.inherits if name in brought and name not in setup.values)
-    return list(value_warnings(adventure, {name: brought[name] for name in wanted}))
+    return list(value_warnings(adventure, {name: brought[name] for name in wanted}, sentence))
 
 
 def _with_value(adventure: Adventure, state: State, name: str, typed: str) -> State:

@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from lantern.i18n import _, translated
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import ClockMoved, Event, RuleEvent, Unasked
 from lantern.machine.prompts import Decision, Prompt
 from lantern.session.events import Taught
 
 MOST_AT_ONCE = 3
-
-_CLOCKS = Taught(
-    "clocks", "Clocks", "A clock fills as something draws nearer, for good or ill. The journal keeps track of them all."
-)
 
 
 def new_lessons(
@@ -27,10 +24,11 @@ def new_lessons(
 
 def _lessons(adventure: Adventure, cause: Event | Prompt) -> Iterator[Taught]:
     if isinstance(cause, ClockMoved):
-        yield _CLOCKS
+        text = _("A clock fills as something draws nearer, for good or ill. The journal keeps track of them all.")
+        yield Taught("clocks", _("Clocks"), text)
         if description := adventure.clocks[cause.clock].description:
             yield Taught(f"clocks.{cause.clock}", cause.name, description)
     elif isinstance(cause, RuleEvent | Unasked | Decision):
         for key in (cause.message() if isinstance(cause, RuleEvent) else cause).lessons:
             lesson = adventure.rules.lessons[key]
-            yield Taught(key, lesson.title, lesson.text)
+            yield Taught(key, translated(lesson.title), translated(lesson.text))

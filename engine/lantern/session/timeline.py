@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
+from lantern.i18n import N_, _
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event, RuleEvent
 from lantern.machine.game import Game
@@ -25,7 +26,7 @@ from lantern.session.records import KeptEvent, Snapshot, Turn
 from lantern.session.setup import Setup, absentees, first_state, inheritance_warnings
 
 FELL_BACK = "fell-back"
-GAP = Notice("history-lost", "Part of the story is missing here, because this game's history is damaged.")
+HISTORY_LOST = "history-lost"
 
 
 class _Choice(NamedTuple):
@@ -54,10 +55,8 @@ class Timeline:
         seed = int.from_bytes(os.urandom(4)) if setup.seed is None else setup.seed
         timeline = cls(os.urandom(8).hex(), replace(setup, seed=seed), History())
         timeline.live = LiveGame(game, Chance(seed))
-        said = (
-            Notice("inherited", f"From the crew's last game: {warning}")
-            for warning in inheritance_warnings(adventure, setup)
-        )
+        sentence = N_('From the crew\'s last game: "{name}" cannot be {old} here, so it is {new}.')
+        said = (Notice("inherited", text) for text in inheritance_warnings(adventure, setup, sentence))
         return timeline, (*said, *timeline.play_on())
 
     def play_on(self, answers: Sequence[Answer] = ()) -> Events:
@@ -102,19 +101,21 @@ class Timeline:
         if game := self._restore(adventure, turn_id, latest):
             self._move_to(turn_id, latest, game)
             self.snapshot = recorded
-            said = _edit_notice("edited", "The adventure has been edited. You are where you were.", game, latest)
+            said = _edit_notice("edited", _("The adventure has been edited. You are where you were."), game, latest)
             return (*(said if edited else ()), *self._news_of_damage(), *self.recap(), *self.play_on())
         for entry in self.history.entries(turn_id, recorded):
             if entry.snapshot and (game := self._at_decision(adventure, entry)) and game.at_story_menu:
                 self._move_to(entry.id, entry.snapshot, game)
-                text = "The adventure has been edited, and your place is gone. You are back at an earlier choice."
+                text = _("The adventure has been edited, and your place is gone. You are back at an earlier choice.")
                 return (*_edit_notice(FELL_BACK, text, game, entry.snapshot), *self.recap())
-        raise RefusedError("nothing-fits", f"{adventure.title} has changed so much that no part of this game fits it.")
+        raise RefusedError(
+            "nothing-fits", _("{title} has changed so much that no part of this game fits it.", title=adventure.title)
+        )
 
     def _news_of_damage(self) -> Events:
-        if all(turn for _, turn in islice(self.history.back_from(self.turn), 2)):
+        if all(turn for _id, turn in islice(self.history.back_from(self.turn), 2)):
             return ()
-        return (Notice(GAP.code, "This game's history is damaged, so undo and the transcript will have a gap."),)
+        return (Notice(HISTORY_LOST, _("This game's history is damaged, so undo and the transcript will have a gap.")),)
 
     def previous_choice(self) -> _Choice | None:
         adventure, whole = self.live.game.adventure, True
@@ -127,8 +128,11 @@ class Timeline:
     def go_back(self) -> Events:
         earlier = self.previous_choice()
         if earlier is None:
-            damaged = " that this game's damaged history still has" if GAP in self.transcript() else ""
-            raise RefusedError("nothing-to-undo", f"There is no earlier choice{damaged} to go back to.")
+            if None in self.turns():
+                fault = _("There is no earlier choice that this game's damaged history still has to go back to.")
+            else:
+                fault = _("There is no earlier choice to go back to.")
+            raise RefusedError("nothing-to-undo", fault)
         left, (entry, game, taken) = self.live.game, earlier
         assert entry.snapshot is not None
         self._move_to(entry.id, entry.snapshot, game)
@@ -165,9 +169,13 @@ class Timeline:
         return game if game and not game.events and isinstance(game.prompt, Decision) else None
 
 
+def gap() -> Notice:
+    return Notice(HISTORY_LOST, _("Part of the story is missing here, because this game's history is damaged."))
+
+
 def transcript(history: History, turn_id: str) -> list[Event]:
-    """All that happened on the way to that turn, with `GAP` wherever some is lost."""
-    return [event for turn in history.leading_to(turn_id) for event in (turn.events if turn else (GAP,))]
+    """All that happened on the way to that turn, with a `gap` wherever some is lost."""
+    return [event for turn in history.leading_to(turn_id) for event in (turn.events if turn else (gap(),))]
 
 
 def _edit_notice(code: str, text: str, game: Game, snapshot: Snapshot) -> Events:
@@ -178,6 +186,6 @@ def _edit_notice(code: str, text: str, game: Game, snapshot: Snapshot) -> Events
 def _undone(game: Game, taken: Turn | None) -> str:
     assert isinstance(game.prompt, Decision)
     if taken is None:
-        return "Undone, by more than one choice: this game's history is damaged, and lacks those between."
+        return _("Undone, by more than one choice: this game's history is damaged, and lacks those between.")
     chosen = (option.label for option in game.prompt.options if encode_answer(Choose(option.id)) in taken.answers)
-    return next((f"Undone: {label}" for label in chosen), "Undone.")
+    return next((_("Undone: {choice}", choice=label) for label in chosen), _("Undone."))

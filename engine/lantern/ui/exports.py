@@ -7,8 +7,9 @@ from lantern.loader.locating import WALKTHROUGHS, main_file
 from lantern.machine.prompts import RefusedError
 from lantern.session.saves.folders import SaveFolder
 from lantern.session.session import Session
-from lantern.session.storage.files import reason, write_new
-from lantern.session.timeline import GAP
+from lantern.session.storage.files import write_new
+from lantern.session.storage.interface import reason
+from lantern.session.timeline import gap
 from lantern.ui.words.events import event_paragraphs, notice_paragraphs
 from lantern.ui.words.markdown import markdown
 from lantern.ui.words.paragraphs import Paragraph
@@ -18,7 +19,7 @@ def transcript(session: Session, save_folder: SaveFolder) -> list[Paragraph]:
     adventure = session.adventure
     events = session.transcript()
     written = save_folder.export("transcript.md", markdown(adventure.title, event_paragraphs(adventure, events)))
-    if GAP in events:
+    if gap() in events:
         text = _("The story so far, but for what a damaged history has lost, is in\n{path}", path=written)
         return notice_paragraphs(text)
     return notice_paragraphs(_("The story so far is in\n{path}", path=written))

@@ -9,6 +9,7 @@ from lantern.i18n import translated
 from lantern.machine.events import Chose, Event, Narration, Resolved, RuleEvent, Unasked
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Option, Prompt, Roll, TextPrompt
+from lantern.session.events import Notice
 from lantern.story.text import plain
 from lantern.ui.words.prompts import heading
 
@@ -77,6 +78,8 @@ def event_shape(event: Event) -> Shape:
             return {"type": "unasked", "about": event.about, "option": _option_shape(event.option)}
         case Chose():
             return {"type": "chose", "label": event.label}
+        case Notice():
+            return {"type": "notice", "code": event.code, "text": event.text}
         case Resolved():
             return {"type": "resolved", "outcome": event.outcome}
     shape: Shape = msgspec.json.decode(msgspec.json.encode(event))

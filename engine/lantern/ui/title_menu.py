@@ -17,6 +17,7 @@ from lantern.session.saves.root import Saves
 from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.session import Session
 from lantern.session.setup import Setup
+from lantern.session.storage.disk import DISK
 from lantern.ui.crew_menu import CrewMenu, kept_crew_entry
 from lantern.ui.dialogs import pick
 from lantern.ui.front_end import Controls, FrontEnd, Invocation, Menu, quit_command
@@ -42,7 +43,9 @@ class TitleMenu:
         self._show_banner()
         while True:
             listing = self._saves.listing()
-            self._save_folders = {saved.adventure: SaveFolder(saved.file.parent) for saved in listing if not saved.path}
+            self._save_folders = {
+                saved.adventure: SaveFolder(DISK, saved.file.parent) for saved in listing if not saved.path
+            }
             latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
             entries = tuple(self._entries(latest, bool(listing)))
             reply = self._front.choose(Menu("", entries, entries[0].id), Controls((quit_command(),)))
@@ -111,7 +114,7 @@ class TitleMenu:
     def _resume(self, saved: SlotSummary) -> None:
         path = Path(saved.path) if saved.path else self._paths.get(saved.adventure)
         adventure = _load(path) if path and path.exists() else None
-        own_path, save = path if saved.path else None, Slot(saved.file).peek()
+        own_path, save = path if saved.path else None, Slot(DISK, saved.file).peek()
         if not (path and adventure) or (save and Matcher(adventure, own_path).match(save) is Match.UNRELATED):
             lost = (
                 _("{title} is no longer at {path}.", title=saved.title, path=path)
@@ -120,7 +123,7 @@ class TitleMenu:
             )
             advice = _("Run lantern play with its path to continue.")
             raise RefusedError("no-adventure", f"{lost} {advice}")
-        save_folder = SaveFolder(saved.file.parent)
+        save_folder = SaveFolder(DISK, saved.file.parent)
         self._play(continued(adventure, save_folder, saved.slot, own_path), save_folder, path)
 
     def _play(self, session: Session, save_folder: SaveFolder, path: Path) -> None:

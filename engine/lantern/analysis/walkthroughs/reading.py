@@ -17,9 +17,11 @@ from lantern.loader.loading import Loaded
 from lantern.loader.suggestions import Vocabulary, suggestion
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
-from lantern.session.crews import KeptCrew, read_crew
-from lantern.session.envelope import from_bytes
+from lantern.session.crews import KeptCrew
+from lantern.session.envelope import EnvelopeError, Fault, from_bytes
+from lantern.session.saves.crew_files import read_crew
 from lantern.session.setup import Setup, first_state
+from lantern.session.storage.disk import DISK
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
@@ -28,6 +30,15 @@ from lantern.story.source import Node
 def walkthrough_schema() -> dict[str, Any]:
     schema: dict[str, Any] = json.loads((bundled("schemas") / "walkthrough.schema.json").read_bytes())
     return schema
+
+
+_CREW_FAULTS: dict[Fault, str] = {
+    "foreign": "This crew is not one of Lantern's.",
+    "edited": "This crew has been changed since Lantern wrote it.",
+    "misshapen": "This crew is not the right kind of file ({detail}).",
+    "torn": "This crew is cut short or is not JSON.",
+    "newer": "This crew is in format {detail}, which needs a newer Lantern.",
+}
 
 
 def read_walkthrough(path: Path, loaded: Loaded, reporter: Reporter) -> Walkthrough | None:
@@ -116,8 +127,8 @@ def _carried(root: Node, folder: Path) -> KeptCrew | None:
     if file and text:
         raise RefusedError("bad-setup", "Give `from` or `kept_crew`, not both.")
     if file:
-        return read_crew(as_stored(folder / file))
+        return read_crew(DISK, as_stored(folder / file))
     try:
         return from_bytes(text.encode(), KeptCrew) if text else None
-    except RefusedError as refusal:
-        raise RefusedError(refusal.code, f"This crew {refusal.message}.") from None
+    except EnvelopeError as error:
+        raise error.refusal(_CREW_FAULTS) from None

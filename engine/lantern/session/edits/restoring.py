@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 from msgspec.structs import replace
 
+from lantern.i18n import _
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.state import Absentee, AnyFrame, InCall, InClocks, InProcedure, State
@@ -51,7 +52,7 @@ def edit_warnings(adventure: Adventure, snapshot: Snapshot) -> Iterator[str]:
     )
     for item in snapshot.state["items"]:
         if renaming.item(item) not in adventure.items:
-            yield f'The item "{item}" is gone.'
+            yield _('The item "{item}" is gone.', item=item)
 
 
 class _Edit:

@@ -1,16 +1,17 @@
 """Keeps a game in its slot. A failure is told to the player and never stops play."""
 
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import PurePath
 
+from lantern.i18n import _
 from lantern.machine.prompts import Ended, RefusedError
-from lantern.session.crews import sheets_text, survivors
+from lantern.session.crews import survivors
 from lantern.session.events import Notice
 from lantern.session.records import Save
 from lantern.session.saves.folders import SaveFolder
 from lantern.session.saves.minhash import sketch
 from lantern.session.saves.slots import Slot
-from lantern.session.storage.files import reason
+from lantern.session.storage.interface import reason
 from lantern.session.timeline import Timeline
 from lantern.story.wording import default_name
 
@@ -18,10 +19,10 @@ from lantern.story.wording import default_name
 class Autosave:
     def __init__(self, slot: Slot) -> None:
         self.slot = slot
-        self.save_folder = SaveFolder(slot.folder)
+        self.save_folder = SaveFolder(slot.storage, slot.folder)
         self.failure: str | None = None
         """Why the last save failed. None if it did not."""
-        self.crew_file: Path | None = None
+        self.crew_file: PurePath | None = None
         """Where the crew is kept, while the game stands at its ending."""
         self._crew_stem: str | None = None
         self._had_ended = False
@@ -40,9 +41,10 @@ class Autosave:
             self.failure = failure_words(self.slot, error)
         notices = self.slot.take_notices()
         if self.failure and not before:
-            return (*notices, Notice("save-failed", f"{self.failure} You can play on, and every turn will try again."))
+            advice = _("You can play on, and every turn will try again.")
+            return (*notices, Notice("save-failed", f"{self.failure} {advice}", "bad"))
         if before and not self.failure:
-            return (*notices, Notice("saved", "Saving works again, and nothing was lost."))
+            return (*notices, Notice("saved", _("Saving works again, and nothing was lost.")))
         return notices
 
     def write(self, timeline: Timeline, path: str, slot: Slot, checkpoint: bool) -> None:
@@ -78,19 +80,20 @@ class Autosave:
             self.save_folder.add_ending(game.ending)
         if isinstance(game.prompt, Ended) and game.living:
             kept = survivors(game, timeline.game_id, timeline.setup.carried)
-            self._crew_stem = self.save_folder.keep_crew(kept, sheets_text(game), self._crew_stem, not self._had_ended)
+            self._crew_stem = self.save_folder.keep_crew(kept, game, self._crew_stem, not self._had_ended)
             self.crew_file = self.save_folder.crew_file(self._crew_stem)
         self._had_ended = isinstance(game.prompt, Ended)
 
 
 def failure_words(slot: Slot, error: OSError) -> str:
-    return f"Could not save in {slot.folder}: {reason(error)}."
+    return _("Could not save in {folder}: {reason}.", folder=slot.folder, reason=reason(error))
 
 
 def save_in(slot: Slot, adventure_id: str) -> Save:
     save = slot.read()
     if save is None:
-        raise RefusedError("empty-slot", f'There is no save called "{slot.name}".')
+        raise RefusedError("empty-slot", _('There is no save called "{name}".', name=slot.name))
     if save.adventure != adventure_id:
-        raise RefusedError("damaged-save", f"The save {slot.path} belongs to another adventure, {save.title}.")
+        fault = _("The save {path} belongs to another adventure, {title}.", path=slot.path, title=save.title)
+        raise RefusedError("damaged-save", fault)
     return save

@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import PurePath
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from lantern.i18n import N_, _
 from lantern.loader.sources import decoded
+from lantern.machine.game import Game
 from lantern.machine.prompts import RefusedError
 from lantern.session import envelope
-from lantern.session.crews import KeptCrew, is_unedited, read_crew, read_sheets
+from lantern.session.crews import KeptCrew, is_same_crew
 from lantern.session.records import Save
-from lantern.session.saves.naming import name_of, path_for
+from lantern.session.saves.crew_files import is_unedited, read_crew, read_sheets, sheets_text
+from lantern.session.saves.naming import file_stem
 from lantern.session.saves.slots import AUTOSAVE, Slot
-from lantern.session.storage.files import locked, numbered, read_if_there, reason, write_new, write_whole
+from lantern.session.storage.interface import Storage, numbered, reason
 from lantern.story.spelling import normal
 
 _AUTOSAVES = re.compile(rf"{AUTOSAVE}(-[0-9]+)*")
@@ -25,7 +27,7 @@ _AUTOSAVES = re.compile(rf"{AUTOSAVE}(-[0-9]+)*")
 class SlotSummary(Struct, frozen=True, kw_only=True):
     """A slot at a glance. One that cannot be used has a `fault`, and only its file's name and date to go by."""
 
-    file: Path
+    file: PurePath
     adventure: str
     slot: str
     title: str
@@ -40,26 +42,32 @@ class SlotSummary(Struct, frozen=True, kw_only=True):
 class SaveFolder:
     """An edited copy of an adventure has the folder of its `original`, whose saves it can open too."""
 
-    def __init__(self, path: Path, original: "SaveFolder | None" = None) -> None:
+    def __init__(self, storage: Storage, path: PurePath, original: "SaveFolder | None" = None) -> None:
+        self.storage = storage
         self.path = path
         self._original = original
 
     def slot(self, name: str = AUTOSAVE) -> Slot:
-        return Slot(path_for(self.path, name, "a slot", ".json"))
+        stem = file_stem(name, N_('"{name}" cannot be the name of a slot.'))
+        return Slot(self.storage, self.storage.as_stored(self.path / f"{stem}.json"))
+
+    def slots(self) -> list[Slot]:
+        """Those that are not empty."""
+        return [Slot(self.storage, path) for path in self.storage.files(self.path, ".json")]
 
     def slot_to_read(self, name: str) -> Slot:
         own = self.slot(name)
-        return self._original.slot(name) if self._original and not own.path.exists() else own
+        return self._original.slot(name) if self._original and not self.storage.exists(own.path) else own
 
     def listing(self) -> list[SlotSummary]:
         """Newest first."""
         borrowed = self._original.listing() if self._original else []
-        by_name = {saved.slot: saved for saved in (*borrowed, *summaries(self.path.glob("*.json")))}
+        by_name = {saved.slot: saved for saved in (*borrowed, *filter(None, map(_summary, self.slots())))}
         return sorted(by_name.values(), key=lambda saved: saved.saved_at, reverse=True)
 
     def saves(self) -> Iterator[tuple[Slot, Save]]:
         """Those that can be read."""
-        return ((slot, save) for slot in map(Slot, sorted(self.path.glob("*.json"))) if (save := slot.peek()))
+        return ((slot, save) for slot in self.slots() if (save := slot.peek()))
 
     def is_checkpoint(self, slot: Slot) -> bool:
         """Whether it holds a moment that was saved under a name."""
@@ -82,57 +90,61 @@ class SaveFolder:
 
     def crews(self) -> Iterator[tuple[str, KeptCrew]]:
         """Those that can be read, each with the stem of its files."""
-        for path in self.path.glob("crews/*.json"):
+        for path in self._crew_files():
             with suppress(RefusedError):
-                yield path.stem, read_crew(path)
+                yield path.stem, read_crew(self.storage, path)
 
-    def damaged_crews(self) -> Iterator[tuple[Path, RefusedError]]:
-        for path in sorted(self.path.glob("crews/*.json")):
+    def damaged_crews(self) -> Iterator[tuple[PurePath, RefusedError]]:
+        for path in self._crew_files():
             try:
-                read_crew(path)
+                read_crew(self.storage, path)
             except RefusedError as error:
                 yield path, error
+
+    def _crew_files(self) -> list[PurePath]:
+        return self.storage.files(self.path / "crews", ".json")
 
     def last_crew(self) -> KeptCrew | None:
         """Raises `RefusedError` rather than pass over a newer one that cannot be read."""
         stem, kept = max(self.crews(), key=lambda named: named[1].saved_at, default=("", None))
         for path, error in self.damaged_crews():
-            if kept is None or path.lstat().st_mtime > self.crew_file(stem).stat().st_mtime:
-                advice = f" The crew before it is {self.path.name}/{stem}." if kept else ""
-                raise RefusedError(error.code, error.message + advice)
+            if kept is None or _modified(self.storage, path) > _modified(self.storage, self.crew_file(stem)):
+                advice = [_("The crew before it is {name}.", name=f"{self.path.name}/{stem}")] if kept else []
+                raise RefusedError(error.code, " ".join([error.message, *advice]))
         return kept
 
-    def keep_crew(self, kept: KeptCrew, sheets: str, own: str | None, is_news: bool) -> str:
+    def keep_crew(self, kept: KeptCrew, game: Game, own: str | None, is_news: bool) -> str:
         """Returns the stem of its files. `own` is that of the crew which this slot's game left before."""
-        with locked(self.path / "crews"):
+        with self.storage.locked(self.path / "crews"):
             if own is None and not is_news:
                 # A finished game of format 1 does not say which crew it left.
-                own = next((stem for stem, other in self.crews() if _is_same(other, kept)), None)
+                own = next((stem for stem, other in self.crews() if is_same_crew(other, kept)), None)
             path, before = self.crew_file(own or "crew"), self._crew(own)
-            if before and _is_same(before, kept):
+            if before and is_same_crew(before, kept):
                 if is_news:
-                    write_whole(path, envelope.to_bytes(kept))
+                    self.storage.write(path, envelope.to_bytes(kept))
                 return path.stem
             if not (before and before.game == kept.game and self._is_spare(path.stem, before)):
-                path = numbered(self.crew_file("crew"), ".yaml")
-            write_whole(path.with_suffix(".yaml"), sheets.encode())
-            write_whole(path, envelope.to_bytes(kept))
+                path = numbered(self.crew_file("crew"), self.storage.exists, ".yaml")
+            if self.storage.is_browsable:
+                self.storage.write(path.with_suffix(".yaml"), sheets_text(game).encode())
+            self.storage.write(path, envelope.to_bytes(kept))
         return path.stem
 
     def _crew(self, stem: str | None) -> KeptCrew | None:
         with suppress(RefusedError):
-            return read_crew(self.crew_file(stem)) if stem else None
+            return read_crew(self.storage, self.crew_file(stem)) if stem else None
         return None
 
     def _is_spare(self, stem: str, kept: KeptCrew) -> bool:
         """Whether no finished game has that crew any longer, and nobody has worked on its sheets."""
         sheets = self.crew_file(stem).with_suffix(".yaml")
-        finished = (save for _, save in self.saves() if save.game == kept.game and save.ending is not None)
+        finished = (save for _slot, save in self.saves() if save.game == kept.game and save.ending is not None)
         if any(save.checkpoint is None or save.crew_file == stem for save in finished):
             return False
-        return not sheets.exists() or is_unedited(read_sheets(sheets))
+        return not self.storage.exists(sheets) or is_unedited(read_sheets(self.storage, sheets))
 
-    def crew_file(self, stem: str) -> Path:
+    def crew_file(self, stem: str) -> PurePath:
         return self.path / "crews" / f"{stem}.json"
 
     def endings_found(self) -> set[str]:
@@ -142,44 +154,45 @@ class SaveFolder:
             return set()
 
     def add_ending(self, ending: str) -> None:
-        with locked(self.path):
-            write_whole(self.path / "endings.txt", "\n".join([*sorted(self._endings() | {ending}), ""]).encode())
+        with self.storage.locked(self.path):
+            self.storage.write(self.path / "endings.txt", "\n".join([*sorted(self._endings() | {ending}), ""]).encode())
 
     def _endings(self) -> set[str]:
-        return set(normal(decoded(read_if_there(self.path / "endings.txt") or b"")).split())
+        return set(normal(decoded(self.storage.read_if_there(self.path / "endings.txt") or b"")).split())
 
-    def export(self, filename: str, text: str) -> Path:
+    def export(self, filename: str, text: str) -> PurePath:
         """Writes a file for the player to take away. It replaces nothing."""
+        path = self.path / file_stem(filename, N_('"{name}" cannot be the name of a file.'))
         try:
-            return write_new(self.path, path_for(self.path, filename, "a file").name, text)
+            return self.storage.create(self.storage.as_stored(path), text)
         except OSError as error:
-            raise RefusedError("save-failed", f"Could not write to {self.path}: {reason(error)}.") from None
+            fault = _("Could not write to {folder}: {reason}.", folder=self.path, reason=reason(error))
+            raise RefusedError("save-failed", fault) from None
 
 
-def _is_same(crew: KeptCrew, other: KeptCrew) -> bool:
-    ours = replace(crew, saved_at=other.saved_at, order=other.order)
-    return bool(envelope.sealed(ours)["checksum"] == envelope.sealed(other)["checksum"])
+def _modified(storage: Storage, path: PurePath) -> float:
+    stat = storage.stat(path)
+    return stat.modified if stat else 0
 
 
-def summaries(paths: Iterator[Path]) -> Iterator[SlotSummary]:
-    for path in paths:
-        try:
-            save = Slot(path).read()
-        except RefusedError as error:
-            changed, folder = datetime.fromtimestamp(path.lstat().st_mtime, UTC), path.parent.name
-            yield SlotSummary(
-                file=path, adventure=folder, slot=name_of(path), title=folder, saved_at=changed, fault=error.message
-            )
-            continue
-        if save:
-            yield SlotSummary(
-                file=path,
-                adventure=save.adventure,
-                slot=name_of(path),
-                title=save.title,
-                saved_at=save.saved_at,
-                path=save.path,
-                scene=save.scene,
-                crew=save.crew,
-                ending=save.ending,
-            )
+def _summary(slot: Slot) -> SlotSummary | None:
+    try:
+        save = slot.read()
+    except RefusedError as error:
+        changed, folder = datetime.fromtimestamp(_modified(slot.storage, slot.path), UTC), slot.folder.name
+        return SlotSummary(
+            file=slot.path, adventure=folder, slot=slot.name, title=folder, saved_at=changed, fault=error.message
+        )
+    if save is None:
+        return None
+    return SlotSummary(
+        file=slot.path,
+        adventure=save.adventure,
+        slot=slot.name,
+        title=save.title,
+        saved_at=save.saved_at,
+        path=save.path,
+        scene=save.scene,
+        crew=save.crew,
+        ending=save.ending,
+    )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures, holds_adventure
 from lantern.machine.adventure import Adventure
-from lantern.session.crews import sheets_text, survivors
+from lantern.session.crews import survivors
 from lantern.session.edits.restoring import restore
 from lantern.session.records import Save
 from lantern.session.saves.folders import SaveFolder
@@ -29,7 +29,7 @@ def restore_crews(save_folder: SaveFolder, moved_to: Path | None = None) -> None
             kept = replace(survivors(game, save.game, save.setup.carried), saved_at=save.saved_at)
             # A folder that cannot be written to can still be listed.
             with suppress(OSError):
-                save_folder.keep_crew(kept, sheets_text(game), own=None, is_news=False)
+                save_folder.keep_crew(kept, game, own=None, is_news=False)
 
 
 def _left_a_crew(save: Save) -> bool:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from lantern.i18n import _
 from lantern.machine.adventure import Adventure
 from lantern.session.events import Notice
 from lantern.session.saves.folders import SaveFolder
@@ -12,7 +13,7 @@ from lantern.session.session import Session
 def continued(adventure: Adventure, save_folder: SaveFolder, name: str, path: Path | None) -> Session:
     """Raises `RefusedError` if the slot holds nothing that can be played."""
     source = save_folder.slot_to_read(name)
-    is_checkpoint = SaveFolder(source.folder).is_checkpoint(source)
+    is_checkpoint = SaveFolder(source.storage, source.folder).is_checkpoint(source)
     target = save_folder.slot(AUTOSAVE if is_checkpoint else name)
     if source.path == target.path and not is_checkpoint:
         return Session.resume(adventure, source, path)
@@ -35,13 +36,16 @@ def keep_new(session: Session, save_folder: SaveFolder, name: str, path: Path | 
 
 
 def _left_alone(checkpoint: Slot) -> Notice:
-    return Notice("checkpoint", f'"{checkpoint.name}" stays as you saved it. This game saves to slot "{AUTOSAVE}".')
+    text = _('"{name}" stays as you saved it. This game saves to slot "{auto}".', name=checkpoint.name, auto=AUTOSAVE)
+    return Notice("checkpoint", text)
 
 
 def _copied(slot: Slot) -> Notice:
-    save = slot.peek()
-    original = f"the adventure at {save.path}" if save and save.path else "the adventure that comes with Lantern"
-    return Notice("copied", f"This is a copy of your game of {original}. That one stays as it is.")
+    if (save := slot.peek()) and save.path:
+        text = _("This is a copy of your game of the adventure at {path}. That one stays as it is.", path=save.path)
+    else:
+        text = _("This is a copy of your game of the adventure that comes with Lantern. That one stays as it is.")
+    return Notice("copied", text)
 
 
 def _same_moment(slot: Slot, other: Slot) -> bool:

@@ -1,4 +1,4 @@
-"""The folder that holds everything a player keeps, with a folder for each adventure."""
+"""The folder on the disk that holds everything a player keeps, with a folder for each adventure."""
 
 import os
 import re
@@ -6,15 +6,19 @@ from itertools import count
 from pathlib import Path
 
 from lantern.bundled import checkout
+from lantern.i18n import N_, _
 from lantern.loader.file_names import as_stored
+from lantern.loader.locating import YAML_SUFFIXES
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
-from lantern.session.crews import KeptCrew, read_crew_or_sheets
-from lantern.session.saves.folders import SaveFolder, SlotSummary, summaries
+from lantern.session.crews import KeptCrew
+from lantern.session.saves.crew_files import crew_beside_sheets, crew_name, read_crew
+from lantern.session.saves.folders import SaveFolder, SlotSummary
 from lantern.session.saves.identity import Match, Matcher
 from lantern.session.saves.lost_crews import restore_crews
-from lantern.session.saves.naming import WINDOWS_DEVICE, path_for
+from lantern.session.saves.naming import WINDOWS_DEVICE, file_stem
 from lantern.session.saves.slots import AUTOSAVE
+from lantern.session.storage.disk import DISK
 from lantern.story.spelling import natural, normal
 from lantern.story.wording import alternatives
 
@@ -37,12 +41,13 @@ class Saves:
         """That of the first adventure to be played with this id."""
         # An adventure may be called `con`, though a folder on Windows may not.
         name = f"{adventure_id}-" if WINDOWS_DEVICE.fullmatch(adventure_id) else adventure_id
-        return SaveFolder(path_for(self.folder, name, "a folder of saves"))
+        stem = file_stem(name, N_('"{name}" cannot be the name of a folder of saves.'))
+        return SaveFolder(DISK, as_stored(self.folder / stem))
 
     def folder_for(self, adventure: Adventure, path: Path | None, slot: str = AUTOSAVE) -> SaveFolder:
         """Adventures that share an id have the folders `ID`, `ID-2` and so on. `path` is None for a bundled one."""
-        matcher, first = Matcher(adventure, path), self.folder_of(adventure.id).path
-        ranked = {folder: _best_match(matcher, SaveFolder(folder), slot) for folder in self._folders_like(first)}
+        matcher, first = Matcher(adventure, path), Path(self.folder_of(adventure.id).path)
+        ranked = {folder: _best_match(matcher, SaveFolder(DISK, folder), slot) for folder in self._folders_like(first)}
 
         def nearest(*wanted: Match | None) -> Path | None:
             return next((folder for match in wanted for folder in ranked if ranked[folder] is match), None)
@@ -50,7 +55,7 @@ class Saves:
         own = nearest(Match.IN_PLACE, Match.IDENTICAL, Match.MOVED, None)
         free = (folder for number in count(2) if (folder := first.with_name(f"{first.name}-{number}")) not in ranked)
         original = nearest(Match.COPY)
-        return SaveFolder(own or next(free), SaveFolder(original) if original else None)
+        return SaveFolder(DISK, own or next(free), SaveFolder(DISK, original) if original else None)
 
     def _folders_like(self, first: Path) -> list[Path]:
         numbered = re.compile(rf"{re.escape(normal(first.name))}-[0-9]+")
@@ -59,7 +64,8 @@ class Saves:
 
     def listing(self) -> list[SlotSummary]:
         """Newest first."""
-        return sorted(summaries(self.folder.glob("*/*.json")), key=lambda save: save.saved_at, reverse=True)
+        found = (summary for save_folder in self._save_folders() for summary in save_folder.listing())
+        return sorted(found, key=lambda save: save.saved_at, reverse=True)
 
     def crews(self) -> list[tuple[str, KeptCrew]]:
         """Every readable crew with the name that `--from` knows it by, newest first."""
@@ -73,30 +79,33 @@ class Saves:
         return [error.message for save_folder in self._save_folders() for _, error in save_folder.damaged_crews()]
 
     def _save_folders(self) -> list[SaveFolder]:
-        return [SaveFolder(folder) for folder in sorted(self.folder.glob("*")) if folder.is_dir()]
+        return [SaveFolder(DISK, folder) for folder in sorted(self.folder.glob("*")) if folder.is_dir()]
 
     def crew(self, name: str) -> KeptCrew:
         """By the path of either of its files, by its name, or by the id of the adventure that it last finished."""
         if os.path.isfile(file := as_stored(Path(name))):
-            return read_crew_or_sheets(file)
+            return _read_crew_or_sheets(file)
         name, crews = normal(name), self.crews()
         # The ending screen follows the name with a full stop.
         paths = [path for path in self.folder.glob("*/crews/*") if name.removesuffix(".") in _called(path)]
         if len(paths) == 1:
-            return read_crew_or_sheets(paths[0])
+            return _read_crew_or_sheets(paths[0])
         finishers = {known.partition("/")[0]: known for known, kept in crews[::-1] if kept.adventure == name}
         if meant := [*map(crew_name, paths)] or (len(finishers) > 1 and [*finishers.values()]):
             choice = alternatives(sorted(meant, key=natural))
-            raise RefusedError("unknown-crew", f'More than one crew is called "{name}". Choose {choice}.')
+            raise RefusedError(
+                "unknown-crew", _('More than one crew is called "{name}". Choose {names}.', name=name, names=choice)
+            )
         for save_folder in self._save_folders():
             if normal(save_folder.path.name) in (finishers or [name]) and (kept := save_folder.last_crew()):
                 return kept
-        known = f"There is {', '.join(known for known, _ in crews[:5])}." if crews else "Finish a game to keep one."
-        raise RefusedError("unknown-crew", f'There is no crew "{name}". {known}')
+        names = ", ".join(known for known, _kept in crews[:5])
+        advice = _("There is {names}.", names=names) if crews else _("Finish a game to keep one.")
+        raise RefusedError("unknown-crew", " ".join([_('There is no crew "{name}".', name=name), advice]))
 
 
-def crew_name(path: Path) -> str:
-    return normal(f"{path.parent.parent.name}/{path.stem}")
+def _read_crew_or_sheets(path: Path) -> KeptCrew:
+    return crew_beside_sheets(DISK, path) if path.suffix.lower() in YAML_SUFFIXES else read_crew(DISK, path)
 
 
 def _called(path: Path) -> set[str]:
@@ -110,7 +119,7 @@ def _best_match(matcher: Matcher, save_folder: SaveFolder, slot: str) -> Match |
     if save := save_folder.slot(slot).peek():
         return matcher.match(save)
     best = None
-    for _, save in save_folder.saves():
+    for _slot, save in save_folder.saves():
         if (best := max(best or Match.UNRELATED, matcher.match(save))) > Match.COPY:
             break
     return best

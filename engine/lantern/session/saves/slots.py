@@ -1,23 +1,40 @@
 """One named place for a save, with the good copy before it."""
 
 from contextlib import suppress
-from pathlib import Path
+from pathlib import PurePath
 
+from lantern.i18n import N_, _
 from lantern.machine.prompts import RefusedError
 from lantern.session import envelope
+from lantern.session.envelope import EnvelopeError, Fault
 from lantern.session.events import Notice
 from lantern.session.history import History
 from lantern.session.records import Save
 from lantern.session.saves.naming import name_of
-from lantern.session.storage.files import locked, numbered, read_if_there, reason, write_whole
+from lantern.session.storage.interface import Storage, numbered, reason
 
 AUTOSAVE = "auto"
+
+_UNUSABLE: dict[Fault, str] = {
+    "foreign": N_("The save {path} is not one of Lantern's, and there is no good copy before it."),
+    "edited": N_("The save {path} has been changed since Lantern wrote it, and there is no good copy before it."),
+    "misshapen": N_("The save {path} is not the right kind of file ({detail}), and there is no good copy before it."),
+    "torn": N_("The save {path} is cut short or is not JSON, and there is no good copy before it."),
+    "newer": N_("The save {path} is in format {detail}, which needs a newer Lantern."),
+}
+_RESTORED: dict[Fault, str] = {
+    "foreign": N_('The save "{name}" is not one of Lantern\'s, so this is the last good copy.'),
+    "edited": N_('The save "{name}" has been changed since Lantern wrote it, so this is the last good copy.'),
+    "misshapen": N_('The save "{name}" is not the right kind of file ({detail}), so this is the last good copy.'),
+    "torn": N_('The save "{name}" is cut short or is not JSON, so this is the last good copy.'),
+}
 
 
 class Slot:
     """It remembers what it last saw in its file, and will not write over anything else."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, storage: Storage, path: PurePath) -> None:
+        self.storage = storage
         self.path = path
         self._notices: list[Notice] = []
         self._seen: bytes | None = None
@@ -31,53 +48,59 @@ class Slot:
         return name_of(self.path)
 
     @property
-    def folder(self) -> Path:
+    def folder(self) -> PurePath:
         return self.path.parent
 
     def read(self) -> Save | None:
         """None if the slot is empty. Raises `RefusedError` if it holds nothing that can be used. Writes nothing."""
         try:
-            self._seen = self._good = read_if_there(self.path)
+            self._seen = self._good = self.storage.read_if_there(self.path)
             try:
                 return None if self._seen is None else envelope.from_bytes(self._seen, Save)
-            except envelope.DamagedError as damage:
+            except EnvelopeError as damage:
                 return self._read_backup(damage)
-        except RefusedError as error:
-            raise RefusedError(error.code, f"The save {self.path} {error.message}.") from None
         except OSError as error:
-            raise RefusedError("damaged-save", f"The save {self.path} cannot be read: {reason(error)}.") from None
+            fault = _("The save {path} cannot be read: {reason}.", path=self.path, reason=reason(error))
+            raise RefusedError("damaged-save", fault) from None
 
-    def _read_backup(self, damage: envelope.DamagedError) -> Save:
-        self._good = read_if_there(_backup(self.path))
+    def _read_backup(self, damage: EnvelopeError) -> Save:
+        """A newer format is no damage, and nothing takes its place."""
+        if damage.fault == "newer":
+            raise damage.refusal(_UNUSABLE, path=self.path)
+        self._good = self.storage.read_if_there(_backup(self.path))
         try:
             save = envelope.from_bytes(self._good or b"", Save)
-        except envelope.DamagedError:
-            raise envelope.DamagedError(f"{damage.message}, and there is no good copy before it") from None
-        self._tell("restored", f'The save "{self.name}" {damage.message}, so this is the last good copy.')
+        except EnvelopeError as error:
+            raise (error if error.fault == "newer" else damage).refusal(_UNUSABLE, path=self.path) from None
+        self._tell("restored", damage.sentence(_RESTORED, name=self.name))
         return save
 
     def peek(self) -> Save | None:
         """Its save if it has one that can be used, with nothing remembered and nobody told."""
         with suppress(RefusedError):
-            return Slot(self.path).read()
+            return Slot(self.storage, self.path).read()
         return None
 
+    def next_free(self) -> "Slot":
+        """`auto-1` for `auto`, or the first of `auto-2` and so on that is empty."""
+        return Slot(self.storage, numbered(self.path, self.storage.exists))
+
     def was_written_once(self) -> bool:
-        return read_if_there(_backup(self.path)) in (None, read_if_there(self.path))
+        return self.storage.read_if_there(_backup(self.path)) in (None, self.storage.read_if_there(self.path))
 
     def history(self, save: Save) -> History:
-        return History.read(self._history_path(save), save)
+        return History.read(self.storage, self._history_path(save), save)
 
     def write(self, save: Save, history: History) -> None:
         """Raises `OSError`, with the slot as it was, if it cannot."""
         content = envelope.to_bytes(save)
-        with locked(self.folder):
-            self._make_room(read_if_there(self.path))
+        with self.storage.locked(self.folder):
+            self._make_room(self.storage.read_if_there(self.path))
             # First, and all the way to the disk, so that no save names a turn that a power cut can take.
-            history.write(self._history_path(save))
-            # The save itself is always flushed to disk before it takes its name, so its understudy need not be.
-            write_whole(_backup(self.path), self._good or content, durably=False)
-            write_whole(self.path, content)
+            history.write(self.storage, self._history_path(save))
+            # The save itself is always flushed to disk before it takes its name, so its backup need not be.
+            self.storage.write(_backup(self.path), self._good or content, durably=False)
+            self.storage.write(self.path, content)
         self._seen = self._good = content
         self._rotated = None
 
@@ -106,20 +129,25 @@ class Slot:
         if found is None or found in (self._good, self._rotated):
             return
         if found == self._seen:
-            write_whole(self.path.with_suffix(".damaged"), found)
+            self.storage.write(self.path.with_suffix(".damaged"), found)
         elif self._seen is None:
-            kept = numbered(self.path)
-            if backup := read_if_there(_backup(self.path)):
-                write_whole(_backup(kept), backup)
+            kept = self.next_free().path
+            if backup := self.storage.read_if_there(_backup(self.path)):
+                self.storage.write(_backup(kept), backup)
             # Copied, not moved: a crash before the new game is written leaves the old one to continue.
-            write_whole(kept, found)
+            self.storage.write(kept, found)
             self._rotated = found
-            self._tell("kept", f'The game that was in slot "{self.name}" is kept as "{name_of(kept)}".')
+            self._tell(
+                "kept", _('The game that was in slot "{name}" is kept as "{kept}".', name=self.name, kept=name_of(kept))
+            )
         else:
-            taken, self.path = self.name, numbered(self.path)
-            self._tell("slot-moved", f'Another game has saved to slot "{taken}". This one now saves to "{self.name}".')
+            taken, self.path = self.name, self.next_free().path
+            text = _(
+                'Another game has saved to slot "{taken}". This one now saves to "{name}".', taken=taken, name=self.name
+            )
+            self._tell("slot-moved", text)
 
-    def _history_path(self, save: Save) -> Path:
+    def _history_path(self, save: Save) -> PurePath:
         return self.folder / "history" / f"{save.game}.jsonl"
 
     def _tell(self, code: str, text: str) -> None:
@@ -127,5 +155,5 @@ class Slot:
             self._notices.append(notice)
 
 
-def _backup(path: Path) -> Path:
+def _backup(path: PurePath) -> PurePath:
     return path.with_suffix(".bak")

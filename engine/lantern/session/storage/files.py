@@ -6,8 +6,10 @@ import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import count
 from pathlib import Path
+
+from lantern.i18n import _
+from lantern.session.storage.interface import numbered
 
 _PATIENCE = 2.0
 """Seconds to wait for a lock. One is held for a few milliseconds, unless its holder has been suspended."""
@@ -25,7 +27,7 @@ def locked(folder: Path) -> Iterator[None]:
     try:
         held = FileLock(folder / ".lock").acquire(_PATIENCE, _PAUSE)
     except Timeout:
-        raise OSError("another Lantern has the folder locked") from None
+        raise OSError(_("another Lantern has the folder locked")) from None
     with held:
         yield
 
@@ -68,7 +70,9 @@ def write_over(path: Path, content: bytes) -> None:
 
 def write_new(folder: Path, filename: str, text: str) -> Path:
     """Writes a file for someone to take away. If the name is taken, it gets a number."""
-    path = numbered(folder / filename) if os.path.lexists(folder / filename) else folder / filename
+    path = folder / filename
+    if os.path.lexists(path):
+        path = Path(numbered(path, os.path.lexists))
     write_all(folder, {path.name: text})
     return path
 
@@ -143,20 +147,3 @@ def _sync_folder(folder: Path) -> None:
             _sync(descriptor)
         finally:
             os.close(descriptor)
-
-
-def read_if_there(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-
-
-def numbered(path: Path, *also: str) -> Path:
-    """`auto-1.json`, or the first of `auto-2.json` and so on that is free, under the other suffixes too."""
-    candidates = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
-    return next(it for it in candidates if not any(map(os.path.lexists, [it, *map(it.with_suffix, also)])))
-
-
-def reason(error: OSError) -> str:
-    return error.strerror or str(error)

@@ -84,9 +84,7 @@ def _paragraphs_of(adventure: Adventure, event: Event) -> Iterator[Paragraph]:
         case Noted():
             yield paragraph("change", _("Journal: {note}", note=event.note))
         case Notice():
-            yield from notice_paragraphs(
-                event.text, "bad" if event.code.endswith(("-failed", "broken-edit")) else "plain"
-            )
+            yield from notice_paragraphs(event.text, event.tone)
         case TableRolled():
             name = event.name or pgettext("noun", "Roll")
             yield paragraph("rule", f"{name}:  {dice.show(event.faces)}  =  {sum(event.faces)}.")
