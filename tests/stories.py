@@ -61,3 +61,14 @@ scenes:
 endings: {cheered: {title: C}, tired: {title: T}}
 """
 )
+
+MARSH = """
+id: salt_wedding
+title: The Marsh Tale
+crew: {maud: {name: Maud}}
+vars: {promised: false}
+passes_on: [promised]
+scenes:
+  hut: {choices: {swear: {label: Swear, set: {promised: true}, end: wedding}}}
+endings: {wedding: {title: Married}}
+"""

@@ -8,7 +8,7 @@ from lantern.session.session import Session
 from lantern.story.wording import listed
 from lantern.ui.consequences import consequences
 from lantern.ui.words.events import notice_paragraphs
-from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
+from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.prompts import with_notes
 from lantern.ui.words.status import StatusBar, status_bar
 
@@ -35,7 +35,8 @@ def _standing(shown: StatusBar) -> Iterator[Paragraph]:
     clocks = ", ".join(
         _("{clock} {filled} of {size}", clock=it.name, filled=it.filled, size=it.size) for it in shown.clocks
     )
-    return fact_paragraphs(((_("Crew"), listed(crew)), (_("Clocks"), clocks), (_("Money"), shown.money)))
+    facts = (_("Crew"), listed(crew)), (_("Clocks"), clocks), (_("Money"), shown.money)
+    return (paragraph("fact", text, label=label) for label, text in facts if text)
 
 
 def _tally(adventure: Adventure, found: Set[str]) -> str:
