@@ -34,7 +34,7 @@ def some(chance, **choices):
 
 
 def any_weapon(chance):
-    traits = chance.sample(TRAITS, chance.randint(0, 3))
+    traits = chance.sample(list(TRAITS), chance.randint(0, 3))
     return {"damage": f"{chance.randint(1, 8)}D", "traits": traits} | some(
         chance, range=RANGES, ap=[3], scale=SCALES[:3]
     )

@@ -1,11 +1,13 @@
 """The routine at the end of a game, and spending XP then or before the next."""
 
 from collections import Counter
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces, show
+from lantern.i18n import _
 from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
@@ -15,58 +17,93 @@ from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
+from lantern.rules.wanderstar.names import name_of, situations_of
 from lantern.rules.wanderstar.odds import BOXCARS
-from lantern.rules.wanderstar.sheets import Sheet
-from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_name
+from lantern.rules.wanderstar.sheets import Sheet, Tag
+from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_name, skill_name
 from lantern.rules.wanderstar.tasks import Context, TaskProcedure
 from lantern.story.blocks import Outline
-from lantern.story.wording import titled
 
-RANK_PRICE, BANE_PRICE, BOON_PRICE = 10, 10, 5
+PRICES = {"skill": 10, "bane": 10, "boon": 5}
+
+
+class Award(Task, frozen=True, tag="Award"):
+    """A point of XP, which `Finale` pays once every mark is rolled. It is for a mark, a Bane or else the adventure."""
+
+    who: str
+    skill: str = ""
+    faces: Faces = ()
+    bane: Tag | None = None
+
+    def cause(self) -> str:
+        if self.skill:
+            return _mark_thrown(self.skill, self.faces)
+        return _("Bane {bane}", bane=name_of(self.bane)) if self.bane else _("the adventure")
+
+
+def _mark_name(skill: str) -> str:
+    return _("{skill} mark", skill=skill_name(skill))
+
+
+def _mark_thrown(skill: str, faces: Faces) -> str:
+    return f"{_mark_name(skill)} {show(faces)}"
 
 
 class XpGained(RuleEvent, frozen=True):
     name: str
-    causes: tuple[str, ...]
-    """One for each point."""
+    awards: tuple[Award, ...]
     xp: int
 
     def message(self) -> Message:
-        causes = ", ".join(cause + f" (+{xp})" * (xp > 1) for cause, xp in Counter(self.causes).items())
-        return Message(f"{self.name} +{len(self.causes)} XP ({self.xp} now):  {causes}.", lessons=("xp",))
+        causes = ", ".join(award.cause() + f" (+{xp})" * (xp > 1) for award, xp in Counter(self.awards).items())
+        gain = _("{name} +{gained} XP ({xp} now)", name=self.name, gained=len(self.awards), xp=self.xp)
+        return Message(f"{gain}:  {causes}.", lessons=("xp",))
 
 
 class RankRose(RuleEvent, frozen=True):
     name: str
-    mark: str
+    skill: str
+    faces: Faces
     rank: int
 
     def message(self) -> Message:
-        return Message(f"{self.name}, {self.mark}:  Boxcars! It rises to {rank_name(self.rank)}.", "good")
+        result = _("Boxcars! It rises to {rank}.", rank=rank_name(self.rank))
+        return Message(f"{self.name}, {_mark_thrown(self.skill, self.faces)}:  {result}", "good")
+
+
+class Purchase(Struct, frozen=True):
+    """`subject` is a skill, a Boon to gain or a Bane to lose, on `sheet` as it is beforehand."""
+
+    kind: Literal["skill", "boon", "bane"]
+    subject: str | Tag
+    sheet: Sheet
+
+    def words(self) -> tuple[str, str]:
+        """A label and a detail."""
+        subject = self.subject
+        if isinstance(subject, str):
+            rank = self.sheet.rank(subject)
+            return skill_name(subject), _("{rank} to {next}", rank=rank_name(rank), next=rank_name(next_rank(rank)))
+        if self.kind == "bane":
+            return name_of(subject), _("Lose this Bane")
+        return name_of(subject), _("New Boon ({situations})", situations=situations_of(subject))
+
+    def made(self) -> Sheet:
+        subject, sheet = self.subject, replace(self.sheet, xp=self.sheet.xp - PRICES[self.kind])
+        if isinstance(subject, str):
+            return sheet.with_rank(subject, next_rank(sheet.rank(subject)))
+        if self.kind == "bane":
+            return replace(sheet, banes=tuple(other for other in sheet.banes if other != subject))
+        return replace(sheet, boons=(*sheet.boons, subject))
 
 
 class XpSpent(RuleEvent, frozen=True):
-    name: str
-    spent: int
-    left: int
-    purchase: str
+    purchase: Purchase
 
     def message(self) -> Message:
-        return Message(f"{self.name} spends {self.spent} XP ({self.left} left).  {self.purchase}.", "good")
-
-
-def _earn(context: Context, who: str, xp: int) -> Sheet:
-    sheet = context.member(who).sheet
-    sheet = replace(sheet, xp=sheet.xp + xp)
-    context.amend(who, sheet=sheet)
-    return sheet
-
-
-class Award(Task, frozen=True, tag="Award"):
-    """A point of XP, which `Finale` pays once every mark is rolled."""
-
-    who: str
-    cause: str
+        sheet, price = self.purchase.sheet, PRICES[self.purchase.kind]
+        spent = _("{name} spends {price} XP ({left} left).", name=sheet.short_name, price=price, left=sheet.xp - price)
+        return Message(f"{spent}  {': '.join(self.purchase.words())}.", "good")
 
 
 class MarkRoll(Task, frozen=True, tag="MarkRoll"):
@@ -74,69 +111,53 @@ class MarkRoll(Task, frozen=True, tag="MarkRoll"):
     skill: str
 
     def ask(self, context: Context, /) -> Question:
-        return Roll(2, "mark", f"{titled(self.skill)} mark", context.member(self.who).name)
+        return Roll(2, "mark", _mark_name(self.skill), context.member(self.who).name)
 
     def rolled(self, context: Context, faces: Faces, /) -> Tasks:
         context.amend_crew(marks=tuple(mark for mark in context.crew.marks if mark != (self.who, self.skill)))
-        sheet, mark = context.member(self.who).sheet, f"{titled(self.skill)} mark {show(faces)}"
+        sheet = context.member(self.who).sheet
         rank = sheet.rank(self.skill)
         gained = 1 if sum(faces) != BOXCARS else 2 if rank == EXPERT else 0
         if not gained:
             context.amend(self.who, sheet=sheet.with_rank(self.skill, next_rank(rank)))
-            context.emit(RankRose(sheet.short_name, mark, next_rank(rank)))
-        return (Award(self.who, mark),) * gained
-
-
-class _Purchase(Struct, frozen=True):
-    label: str
-    detail: str
-    price: int
-    sheet: Sheet
-    """As it is afterwards, before paying."""
+            context.emit(RankRose(sheet.short_name, self.skill, faces, next_rank(rank)))
+        return (Award(self.who, self.skill, faces),) * gained
 
 
 class Spending(Task, frozen=True, tag="Spending"):
     who: str
 
-    def _purchases(self, context: Context) -> dict[str, _Purchase]:
+    def _purchases(self, context: Context) -> dict[str, Purchase]:
         """Whatever the XP in hand can buy."""
-        sheet, purchases = context.member(self.who).sheet, {}
-        if sheet.xp >= RANK_PRICE:
-            for skill in sorted(context.declared.skills, key=lambda skill: (-sheet.rank(skill), skill)):
-                if (rank := sheet.rank(skill)) < EXPERT:
-                    step = f"{rank_name(rank)} to {rank_name(next_rank(rank))}"
-                    raised = sheet.with_rank(skill, next_rank(rank))
-                    purchases[f"skill:{skill}"] = _Purchase(titled(skill), step, RANK_PRICE, raised)
-        if sheet.xp >= BANE_PRICE:
-            for bane in sheet.banes:
-                freed = replace(sheet, banes=tuple(other for other in sheet.banes if other != bane))
-                purchases[f"bane:{fact_word(bane.name)}"] = _Purchase(bane.name, "Lose this Bane", BANE_PRICE, freed)
-        if sheet.xp >= BOON_PRICE:
-            covered = {word for boon in sheet.boons for word in boon.applies}
-            for boon in BOONS:
-                if not covered.issuperset(boon.applies):
-                    blessed = replace(sheet, boons=(*sheet.boons, boon))
-                    detail = f"New Boon ({boon.where()})"
-                    purchases[f"boon:{fact_word(boon.name)}"] = _Purchase(boon.name, detail, BOON_PRICE, blessed)
-        return purchases
+        sheet = context.member(self.who).sheet
+        if sheet.xp < min(PRICES.values()):
+            return {}
+        skills = sorted(context.declared.skills, key=lambda skill: (-sheet.rank(skill), skill))
+        covered = {word for boon in sheet.boons for word in boon.applies}
+        boons = [boon for boon in BOONS if not covered.issuperset(boon.applies)]
+        purchases = {f"skill:{it}": Purchase("skill", it, sheet) for it in skills if sheet.rank(it) < EXPERT}
+        purchases |= {f"bane:{fact_word(it.name)}": Purchase("bane", it, sheet) for it in sheet.banes}
+        purchases |= {f"boon:{fact_word(it.name)}": Purchase("boon", it, sheet) for it in boons}
+        return {id_: purchase for id_, purchase in purchases.items() if PRICES[purchase.kind] <= sheet.xp}
 
     def settle(self, context: Context, /) -> Tasks | None:
         return None if self._purchases(context) else ()
 
     def ask(self, context: Context, /) -> Question:
-        sheet = context.member(self.who).sheet
-        options = [Option("done", "Keep the XP", f"A skill rank, or losing a Bane, costs {RANK_PRICE}")]
+        sheet, dearest = context.member(self.who).sheet, PRICES["skill"]
+        options = [Option("done", _("Keep the XP"), _("A skill rank, or losing a Bane, costs {xp}", xp=dearest))]
         for id_, purchase in self._purchases(context).items():
-            options.append(Option(id_, purchase.label, f"{purchase.detail}, {purchase.price} XP"))
-        return Decision("advance", tuple(options), f"{sheet.short_name} has {sheet.xp} XP to spend.", ("xp",))
+            label, detail = purchase.words()
+            options.append(Option(id_, label, ", ".join((detail, _("{xp} XP", xp=PRICES[purchase.kind])))))
+        title = _("{name} has {xp} XP to spend.", name=sheet.short_name, xp=sheet.xp)
+        return Decision("advance", tuple(options), title, ("xp",))
 
     def chose(self, context: Context, option: str, /) -> Tasks:
         if option == "done":
             return ()
         purchase = self._purchases(context)[option]
-        context.amend(self.who, sheet=purchase.sheet)
-        sheet = _earn(context, self.who, -purchase.price)
-        context.emit(XpSpent(sheet.short_name, purchase.price, sheet.xp, f"{purchase.label}: {purchase.detail}"))
+        context.amend(self.who, sheet=purchase.made())
+        context.emit(XpSpent(purchase))
         return (self,)
 
 
@@ -155,10 +176,12 @@ class Downtime(TaskProcedure, frozen=True, eq=False):
 
 class Finale(Downtime, frozen=True, eq=False):
     def earnings(self, crew: Crew) -> Tasks:
+        living = [member for member in crew.members if not member.lost]
+        banes = [(it.id, bane) for it in living for key in it.invoked for bane in it.sheet.banes if bane.name == key]
         return (
-            *(MarkRoll(who, skill) for who, skill in crew.marks if who in crew.living),
-            *(Award(who, f"Bane {bane}") for who in crew.living for bane in crew.member(who).invoked),
-            *(Award(who, "the adventure") for who in crew.living),
+            *(MarkRoll(who, skill) for who, skill in crew.marks if not crew.member(who).lost),
+            *(Award(who, bane=bane) for who, bane in banes),
+            *(Award(member.id) for member in living),
         )
 
     def work(self, world: World[Crew], tasks: Tasks) -> Next:
@@ -167,7 +190,8 @@ class Finale(Downtime, frozen=True, eq=False):
             return Agenda(tuple(sorted(tasks, key=lambda task: not isinstance(task, MarkRoll))))
         awards = [task for task in reversed(tasks) if isinstance(task, Award)]
         for who in world.living:
-            if causes := tuple(award.cause for award in awards if award.who == who):
-                sheet = _earn(self.context(world), who, len(causes))
-                world.emit(XpGained(sheet.short_name, causes, sheet.xp))
+            if earned := tuple(award for award in awards if award.who == who):
+                sheet = world.crew.member(who).sheet
+                world.crew = world.crew.amended(who, sheet=replace(sheet, xp=sheet.xp + len(earned)))
+                world.emit(XpGained(sheet.short_name, earned, sheet.xp + len(earned)))
         return super().work(world, tuple(task for task in tasks if not isinstance(task, Award)))

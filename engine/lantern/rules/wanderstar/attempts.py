@@ -7,12 +7,14 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.i18n import _
 from lantern.machine.prompts import Decision, Option
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
-from lantern.rules.wanderstar.odds import odds_of, opposed_odds, succeeds
+from lantern.rules.wanderstar.factors import Factor, as_subject, disadvantage_note, factor_name, factor_names
+from lantern.rules.wanderstar.odds import TARGET, odds_of, opposed_odds, succeeds
 from lantern.rules.wanderstar.sheets import Sheet, Tag
-from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, rank_name
-from lantern.story.wording import listed, percent, signed, titled
+from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, rank_name, skill_name
+from lantern.story.wording import percent, signed
 
 WITH_ADVANTAGE = "+advantage"
 _EDGE_COST, _CHARACTERISTIC_COST = 1, 2
@@ -24,9 +26,9 @@ class Challenge(Struct, frozen=True, cache_hash=True):
     skills: tuple[tuple[str, str], ...]
     situations: tuple[str, ...] = ()
     tools: tuple[Tag, ...] = ()
-    edges: tuple[str, ...] = ()
-    hindrances: tuple[str, ...] = ()
-    free_edge: str = ""
+    edges: tuple[Factor, ...] = ()
+    hindrances: tuple[Factor, ...] = ()
+    free_edge: Factor = ""
     """A source of Advantage that costs nothing."""
     foe_bonus: int | None = None
 
@@ -42,9 +44,9 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     who: str
     skill: str
     bonus: int
-    hindrances: tuple[str, ...] = ()
+    hindrances: tuple[Factor, ...] = ()
     banes: tuple[str, ...] = ()
-    edge: str = ""
+    edge: Factor = ""
     cost: int = 0
 
     @property
@@ -53,12 +55,11 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
 
 
 class Approach(Struct, frozen=True, eq=False):
+    id: str
     attempt: Attempt
-    option: Option
     odds: Fraction
     chance: float
     """The odds again, for quick comparison."""
-    lessons: tuple[str, ...]
 
 
 def approaches(member: Member, challenge: Challenge) -> tuple[Approach, ...]:
@@ -67,110 +68,112 @@ def approaches(member: Member, challenge: Challenge) -> tuple[Approach, ...]:
 
 
 def affordable(member: Member, challenge: Challenge) -> list[Approach]:
-    return [approach for approach in approaches(member, challenge) if approach.option.why is None]
+    return [approach for approach in approaches(member, challenge) if approach.attempt.cost <= member.momentum]
 
 
 @lru_cache(maxsize=1 << 14)
 def _approaches(
     who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, challenge: Challenge
 ) -> tuple[Approach, ...]:
-    plain, pressed = [], []
+    plain, paid = [], []
     for skill, characteristic in challenge.skills:
-        banes = tuple(bane.name for bane in sheet.banes if bane.bears_on(skill, challenge.situations))
+        banes = [bane for bane in sheet.banes if bane.bears_on(skill, challenge.situations)]
         injury = "maimed" if characteristic in PHYSICAL else "broken"
-        weak = [titled(characteristic)] * (characteristic in sheet.disadvantages) + [titled(injury)] * (
-            injury in lasting
-        )
-        attempt = Attempt(
-            who, skill, sheet.rank(skill), (*banes, *weak, *challenge.hindrances), banes, challenge.free_edge
-        )
-        plain.append(attempt)
-        tags = [tag.name for tag in sheet.boons + challenge.tools if tag.bears_on(skill, challenge.situations)]
+        weak = [characteristic] * (characteristic in sheet.disadvantages) + [injury] * (injury in lasting)
+        hindrances, invoked = (*banes, *weak, *challenge.hindrances), tuple([bane.name for bane in banes])
+        attempt = Attempt(who, skill, sheet.rank(skill), hindrances, invoked, challenge.free_edge)
+        plain.append(_approach(attempt, challenge))
+        tags = [tag for tag in sheet.boons + challenge.tools if tag.bears_on(skill, challenge.situations)]
         sources = [(edge, _EDGE_COST) for edge in (*tags, *challenge.edges)]
-        sources += [(titled(characteristic), _CHARACTERISTIC_COST)] * (characteristic in sheet.advantages)
+        sources += [(characteristic, _CHARACTERISTIC_COST)] * (characteristic in sheet.advantages)
         if sources and not challenge.free_edge:
-            pressed.append(replace(attempt, edge=sources[0][0], cost=sources[0][1]))
-    best = [
-        max(attempts, key=lambda attempt: (attempt.cost <= momentum, _odds(attempt, challenge)))
-        for attempts in (plain, pressed)
-        if attempts
-    ]
-    return tuple(_approach(attempt, sheet, momentum, challenge) for attempt in best)
+            paid.append(_approach(replace(attempt, edge=sources[0][0], cost=sources[0][1]), challenge))
+    return tuple(max(it, key=lambda each: (each.attempt.cost <= momentum, each.chance)) for it in (plain, paid) if it)
 
 
-def _odds(attempt: Attempt, challenge: Challenge) -> Fraction:
+def _approach(attempt: Attempt, challenge: Challenge) -> Approach:
     if challenge.foe_bonus is None:
-        return odds_of(succeeds, attempt.mode, attempt.bonus)
-    return opposed_odds(attempt.mode, attempt.bonus, challenge.foe_bonus)
-
-
-def _approach(attempt: Attempt, sheet: Sheet, momentum: int, challenge: Challenge) -> Approach:
-    odds, name = _odds(attempt, challenge), sheet.short_name
-    detail = terms(attempt, momentum)
-    option = Option(
-        attempt.who + WITH_ADVANTAGE * bool(attempt.cost),
-        name,
-        f"{titled(attempt.skill)}: {detail}" if len(challenge.skills) > 1 else detail,
-        odds,
-        why=f"{name} has {momentum or 'no'} Momentum." if attempt.cost > momentum else None,
-        group=attempt.who,
-    )
-    lessons = ("advantage",) if attempt.cost else ("disadvantage",) * bool(attempt.hindrances)
-    return Approach(attempt, option, odds, float(odds), lessons)
+        odds = odds_of(succeeds, attempt.mode, attempt.bonus)
+    else:
+        odds = opposed_odds(attempt.mode, attempt.bonus, challenge.foe_bonus)
+    return Approach(attempt.who + WITH_ADVANTAGE * bool(attempt.cost), attempt, odds, float(odds))
 
 
 def terms(attempt: Attempt, momentum: int) -> str:
     """What bears on the roll, or what paying for Advantage changes."""
+    edge, hindrances = attempt.edge, attempt.hindrances
+    if attempt.cost and hindrances:
+        return _("{edge} cancels it, for {cost} Momentum", edge=as_subject(edge), cost=attempt.cost)
     if attempt.cost:
-        effect = f"{_subject(attempt)} cancels it" if attempt.hindrances else edge_effect(attempt)
-        return f"{effect[:1].upper()}{effect[1:]}, for {attempt.cost} Momentum"
+        return _("Advantage from {edge}, for {cost} Momentum", edge=factor_name(edge), cost=attempt.cost)
     rank = rank_name(attempt.bonus) + ("" if attempt.bonus == TRAINED else f" {signed(attempt.bonus)}")
-    if attempt.edge:
-        return f"{rank}, {edge_effect(attempt)}"
-    if attempt.hindrances:
-        return f"{rank}, {listed(attempt.hindrances)} (Disadvantage{', +1 Momentum' * (momentum < MOST_MOMENTUM)})"
-    return rank
+    if not hindrances:
+        return _("{rank}, Advantage from {edge}", rank=rank, edge=factor_name(edge)) if edge else rank
+    causes = factor_names(hindrances)
+    if edge:
+        return _("{rank}, {edge} cancels {hindrances}", rank=rank, edge=as_subject(edge), hindrances=causes)
+    if momentum < MOST_MOMENTUM:
+        return _("{rank}, {hindrances} (Disadvantage, +1 Momentum)", rank=rank, hindrances=causes)
+    return _("{rank}, {hindrances} (Disadvantage)", rank=rank, hindrances=causes)
 
 
-def _subject(attempt: Attempt) -> str:
-    """A name can open a sentence. An author's phrase, such as `something to offer her`, reads better in brackets."""
-    return f"Advantage ({attempt.edge})" if attempt.edge[:1].islower() else attempt.edge
-
-
-def edge_effect(attempt: Attempt) -> str:
-    if attempt.hindrances:
-        return f"{_subject(attempt)} cancels {listed(attempt.hindrances)}"
-    return f"Advantage from {attempt.edge}"
+def against_target(skills: str) -> str:
+    """The detail of a test's prompt. `skills` are already named."""
+    return _("{skills}, {target} or more", skills=skills, target=TARGET)
 
 
 class Offer(Struct, frozen=True, eq=False):
-    decision: Decision
+    """It is cached, and so holds no words."""
+
+    challenge: Challenge
+    ways: tuple[tuple[Member, Approach], ...]
+    """Whoever has the best chance comes first."""
     attempts: Mapping[str, Attempt]
-    """The enabled options."""
+    """Those that can be paid for, by the ids of their options."""
     best: Approach
     """The best odds, at the lowest price."""
     plain: Approach
     """The best odds that cost nothing."""
+    lessons: tuple[str, ...]
 
-    def summed_up(self, option: Option, *notes: str) -> Option:
+    def decision(self, title: str, detail: str, lesson: str = "test") -> Decision:
+        options = tuple([self._option(member, approach) for member, approach in self.ways])
+        return Decision("attempt", options, title, (lesson, *self.lessons), detail=detail)
+
+    def _option(self, member: Member, approach: Approach) -> Option:
+        attempt, name, momentum, why = approach.attempt, member.name, member.momentum, None
+        detail = terms(attempt, momentum)
+        if len(self.challenge.skills) > 1:
+            detail = f"{skill_name(attempt.skill)}: {detail}"
+        if attempt.cost > momentum:
+            why = (
+                _("{name} has {n} Momentum.", name=name, n=momentum)
+                if momentum
+                else _("{name} has no Momentum.", name=name)
+            )
+        return Option(approach.id, name, detail, approach.odds, why=why, group=member.id)
+
+    def summary(self, option: Option, *notes: str) -> Option:
         """An option that leads to this offer, with the odds as things stand and what Momentum would make of them."""
         if hindrances := self.plain.attempt.hindrances:
-            notes += (f"Disadvantage ({listed(hindrances)})",)
-        if price := self.best.attempt.cost:
-            notes += (f"{percent(self.best.odds)} for {price} Momentum",)
+            notes += (disadvantage_note(hindrances),)
+        if cost := self.best.attempt.cost:
+            notes += (_("{odds} for {cost} Momentum", odds=percent(self.best.odds), cost=cost),)
         return replace(option, detail=", ".join(filter(None, notes)), odds=self.plain.odds)
 
 
 @lru_cache(maxsize=1 << 13)
-def offer(members: tuple[Member, ...], challenge: Challenge, title: str, detail: str, lesson: str = "test") -> Offer:
-    """The `attempt` prompt, with whoever has the best chance at the top."""
+def offer(members: tuple[Member, ...], challenge: Challenge) -> Offer:
     ranked = sorted(members, key=lambda member: -max([each.chance for each in affordable(member, challenge)]))
-    ways = [approach for member in ranked for approach in approaches(member, challenge)]
-    enabled = [approach for approach in ways if approach.option.why is None]
-    lessons = tuple(dict.fromkeys([lesson, *(each for approach in enabled for each in approach.lessons)]))
+    ways = tuple([(member, approach) for member in ranked for approach in approaches(member, challenge)])
+    enabled = [approach for member, approach in ways if approach.attempt.cost <= member.momentum]
+    attempts = {approach.id: approach.attempt for approach in enabled}
+    lessons = ["advantage" if it.cost else "disadvantage" for it in attempts.values() if it.cost or it.hindrances]
     return Offer(
-        Decision("attempt", tuple([approach.option for approach in ways]), title, lessons, detail=detail),
-        {approach.option.id: approach.attempt for approach in enabled},
+        challenge,
+        ways,
+        attempts,
         max(enabled, key=lambda approach: (approach.chance, -approach.attempt.cost)),
         max([approach for approach in enabled if not approach.attempt.cost], key=lambda approach: approach.chance),
+        tuple(dict.fromkeys(lessons)),
     )

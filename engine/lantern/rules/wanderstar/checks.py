@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from lantern.dice import Faces, totals
+from lantern.i18n import _
 from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Question, Roll
 from lantern.machine.views import Preview
@@ -16,6 +17,7 @@ from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.events import Opposed, Trying
+from lantern.rules.wanderstar.factors import labelled
 from lantern.rules.wanderstar.odds import verdicts
 from lantern.rules.wanderstar.rolling import commit, mark, roll_for, throw
 from lantern.rules.wanderstar.skills import RANKS
@@ -67,7 +69,11 @@ class SkillTest(Procedure, frozen=True, eq=False):
     def _bonuses(self) -> set[int]:
         if self.declared.open_crew:
             return set(RANKS.values())
-        return {sheet.rank(skill) for sheet in self.declared.roster.values() for skill, _ in self.challenge.skills}
+        return {
+            sheet.rank(skill)
+            for sheet in self.declared.roster.values()
+            for skill, _characteristic in self.challenge.skills
+        }
 
     def _reached_with(self, bonus: int) -> set[str]:
         foe_bonus = self.challenge.foe_bonus
@@ -77,24 +83,26 @@ class SkillTest(Procedure, frozen=True, eq=False):
     def _outcome(self, counts_as: tuple[str, ...]) -> str:
         return counts_as[0] if counts_as[0] in self.outcomes else counts_as[-1]
 
-    def offer_to(self, world: World[Crew], candidates: Collection[str], title: str = "") -> Offer:
+    def offer_to(self, world: World[Crew], candidates: Collection[str]) -> Offer:
         challenge = self.challenge
         tools = self.declared.tools_among(world.items) if world.items else ()
-        edges, hindrances = self.edge.applying(world, "Preparation"), self.hindrance.applying(world, "Hard going")
-        if tools or edges or hindrances:
+        helping, hindering = self.edge.applying(world, ""), self.hindrance.applying(world, "")
+        if tools or helping or hindering:
+            edges, hindrances = labelled(helping, "preparation"), labelled(hindering, "hard_going")
             challenge = replace(challenge, tools=tools, edges=edges, hindrances=hindrances)
         members = tuple([member for member in world.crew.members if member.id in candidates])
-        return offer(members, challenge, title, self.title, self.lesson)
+        return offer(members, challenge)
 
     def _offer(self, world: World[Crew], progress: Testing) -> Offer:
-        return self.offer_to(world, world.present(self.who), "Who tries?")
+        return self.offer_to(world, world.present(self.who))
 
     def begin(self, world: World[Crew]) -> Next:
         return _UNTRIED if world.present(self.who) else Outcome(FAILURE)
 
     def ask(self, world: World[Crew], progress: Testing) -> Question:
         if progress.attempt is None:
-            return self._offer(world, progress).decision
+            title = _("Everyone rolls.") if self.everyone else _("Who tries?")
+            return self._offer(world, progress).decision(title, self.title, self.lesson)
         if progress.natural is None:
             return roll_for(world, progress.attempt, "test")
         return Roll(2, "opposition", f"Opposing {titled(progress.attempt.skill)}", self.opponent)
@@ -135,7 +143,7 @@ class SkillTest(Procedure, frozen=True, eq=False):
         return [who for who in world.present(self.who) if who not in progress.passed + progress.failed]
 
     def advise(self, world: World[Crew], progress: Testing, decision: Decision) -> str:
-        return self._offer(world, progress).best.option.id
+        return self._offer(world, progress).best.id
 
     def preview(self, world: World[Crew]) -> Preview | None:
         if not world.present(self.who):

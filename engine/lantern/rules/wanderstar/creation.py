@@ -14,9 +14,10 @@ from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.kit.roster import Joined, newcomer_id
-from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
+from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES
 from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
+from lantern.rules.wanderstar.names import name_of, situations_of
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, EXPERIENCED, PROFESSIONAL, TRAINED, UNTRAINED, rank_name
 from lantern.rules.wanderstar.views import sheet_view
@@ -24,12 +25,6 @@ from lantern.story.blocks import Outline
 from lantern.story.wording import signed, titled
 
 _CREDITS = 2000
-_PEOPLES = {
-    "Sleeper": "Woken long after the world they knew",
-    "Wanderborn": "Born to the tunnels of the rogue planet",
-    "Seeder": "From the settled worlds of the Shore",
-    "Companion": "Of a people that some still take for property",
-}
 _IN_A_FIGHT = {
     "ranged_weapons": "shooting",
     "close_quarters": "melee",
@@ -60,7 +55,7 @@ def _going_by(sheet: Sheet, pronouns: str) -> _Pick:
 
 
 def _people(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
-    return {name.lower(): _Pick(name, about, replace(sheet, people=name)) for name, about in _PEOPLES.items()}
+    return {name.lower(): _Pick(name, about, replace(sheet, people=name)) for name, about in PEOPLES.items()}
 
 
 def _characteristic(field: str, skills: Mapping[str, str], sheet: Sheet) -> _Picks:
@@ -92,7 +87,7 @@ def _skill(rank: int, skills: Mapping[str, str], sheet: Sheet) -> _Picks:
 def _tag(field: str, tags: Collection[Tag], skills: Mapping[str, str], sheet: Sheet) -> _Picks:
     held = getattr(sheet, field)
     return {
-        fact_word(tag.name): _Pick(tag.name, tag.where(), replace(sheet, **{field: (*held, tag)}))
+        fact_word(tag.name): _Pick(name_of(tag), situations_of(tag), replace(sheet, **{field: (*held, tag)}))
         for tag in tags
         if tag not in held
     }

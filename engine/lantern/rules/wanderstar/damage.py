@@ -7,6 +7,8 @@ from functools import cache
 from msgspec import Struct
 
 from lantern.dice import totals
+from lantern.i18n import _
+from lantern.rules.wanderstar.names import Named
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
 
 DESTROYED = 99
@@ -45,6 +47,25 @@ def impact(weapon: Weapon, armor: int, *, scale: int = PERSONAL, cover: int = 0,
         gap = max(gap, 0)
     defence = rad if "radiation" in weapon.traits else max(armor - weapon.ap, 0) + cover
     return Impact(weapon.damage, defence, gap)
+
+
+class Hit(Struct, frozen=True):
+    """An impact, with what the player is told of it."""
+
+    weapon: Weapon
+    target: Named
+    impact: Impact
+    armor: int
+    cover: int = 0
+
+    def defence_terms(self) -> str:
+        """A sum, such as `armour 6 +2 cover`."""
+        if "radiation" in self.weapon.traits:
+            return _("Rad {rad}", rad=self.impact.defence)
+        terms = [_("armour {armor}", armor=self.armor)]
+        terms += [_("−{ap} AP", ap=min(self.weapon.ap, self.armor))] if self.weapon.ap else []
+        terms += [_("+{cover} cover", cover=self.cover)] if self.cover else []
+        return " ".join(terms)
 
 
 @cache

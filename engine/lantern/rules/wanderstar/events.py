@@ -1,25 +1,47 @@
 """What happens to Wanderers in tests and under harm, and how it is told."""
 
+from msgspec.structs import asdict
+
 from lantern.dice import Faces, show
+from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.events import Message, RuleEvent
-from lantern.rules.wanderstar.odds import ADVANTAGE, FLAT, TARGET, kept
-from lantern.rules.wanderstar.skills import TRAINED, rank_name
-from lantern.story.wording import alternatives, listed, signed, titled
+from lantern.rules.wanderstar.attempts import Attempt
+from lantern.rules.wanderstar.damage import Hit
+from lantern.rules.wanderstar.factors import (
+    Factor,
+    advantage_note,
+    as_subject,
+    disadvantage_note,
+    factor_name,
+    factor_names,
+)
+from lantern.rules.wanderstar.names import Named, name_of
+from lantern.rules.wanderstar.odds import ADVANTAGE, DISADVANTAGE, TARGET, kept
+from lantern.rules.wanderstar.skills import TRAINED, rank_name, skill_name
+from lantern.rules.wanderstar.tracks import node_name
+from lantern.rules.wanderstar.vehicles import Vehicle
+from lantern.story.wording import alternatives, signed
 
 _VERDICTS = {
-    "boxcars": "Boxcars! An exceptional success.",
-    "bare_success": "Success, barely.",
-    "success": "Success.",
-    "near_miss": "Failure, by one.",
-    "failure": "Failure.",
-    "snake_eyes": "Snake eyes! A disastrous failure.",
+    "boxcars": N_("Boxcars! An exceptional success."),
+    "bare_success": N_("Success, barely."),
+    "success": N_("Success."),
+    "near_miss": N_("Failure, by one."),
+    "failure": N_("Failure."),
+    "snake_eyes": N_("Snake eyes! A disastrous failure."),
 }
 # These follow the opponent's dice, so they say whose result it is.
 _OPPOSED_VERDICTS = {
-    "boxcars": "Your boxcars! An exceptional success.",
-    "success": "You win.",
-    "failure": "You lose.",
-    "snake_eyes": "Your snake eyes! A disastrous failure.",
+    "boxcars": N_("Your boxcars! An exceptional success."),
+    "success": N_("You win."),
+    "failure": N_("You lose."),
+    "snake_eyes": N_("Your snake eyes! A disastrous failure."),
+}
+_RESULTS = {
+    "trauma": N_("{points} trauma."),
+    "capped": N_("{points} trauma, the most that this can do."),
+    "damage": N_("{points} damage."),
+    "hits": N_("It gets through."),
 }
 
 
@@ -27,34 +49,32 @@ def _number(total: int) -> str:
     return signed(total).removeprefix("+")
 
 
-def thrown(mode: int, faces: Faces, causes: tuple[str, ...]) -> str:
-    """What follows the name of a roll: why there is a third die, and the dice."""
-    why = "" if mode == FLAT else f", {'Advantage' if mode == ADVANTAGE else 'Disadvantage'} ({listed(causes)})"
-    return f"{why}:  {show(faces, kept(mode, faces))}"
+def thrown(heading: str, mode: int, faces: Faces, edge: Factor, hindrances: tuple[Factor, ...]) -> str:
+    """The name of a roll, why there is a third die, and the dice."""
+    why = advantage_note(edge) if mode == ADVANTAGE else disadvantage_note(hindrances) if mode == DISADVANTAGE else ""
+    return f"{', '.join(filter(None, (heading, why)))}:  {show(faces, kept(mode, faces))}"
 
 
 class Tested(RuleEvent, frozen=True):
     """`roller` is empty when the player has just picked who tries. An opposed test has no `verdict` yet."""
 
     roller: str
-    skill: str
+    attempt: Attempt
     faces: Faces
-    mode: int
-    causes: tuple[str, ...]
-    banes: tuple[str, ...]
-    bonus: int
     total: int
     verdict: str | None
 
     def message(self) -> Message:
-        text = f"{self.roller}, " if self.roller else ""
-        text += f"{titled(self.skill)}{thrown(self.mode, self.faces, self.causes)}  {signed(self.bonus)}"
-        text += f"{'' if self.bonus == TRAINED else ' ' + rank_name(self.bonus)}  =  {_number(self.total)}"
-        lessons = ("ranks",) * (self.bonus != TRAINED) + ("banes",) * bool(self.banes)
+        attempt, bonus = self.attempt, self.attempt.bonus
+        heading = ", ".join(filter(None, (self.roller, skill_name(attempt.skill))))
+        roll = f"{thrown(heading, attempt.mode, self.faces, attempt.edge, attempt.hindrances)}  {signed(bonus)}"
+        roll += "" if bonus == TRAINED else f" {rank_name(bonus)}"
+        lessons = ("ranks",) * (bonus != TRAINED) + ("banes",) * bool(attempt.banes)
         if self.verdict is None:
-            return Message(f"{text}.", lessons=lessons)
+            return Message(f"{roll}  =  {_number(self.total)}.", lessons=lessons)
+        result = _("{total} against {target}.", total=_number(self.total), target=TARGET)
         return Message(
-            f"{text} against {TARGET}.  {_VERDICTS[self.verdict]}",
+            f"{roll}  =  {result}  {translated(_VERDICTS[self.verdict])}",
             "good" if self.verdict in ("boxcars", "bare_success", "success") else "bad",
             lessons + ("naturals",) * (self.verdict in ("boxcars", "snake_eyes")),
         )
@@ -69,10 +89,11 @@ class Opposed(RuleEvent, frozen=True):
 
     def message(self) -> Message:
         total = sum(self.faces) + self.bonus
-        tie = "A tie goes against you.  " if total == self.against else ""
+        result = _("{total} against your {yours}.", total=_number(total), yours=_number(self.against))
+        tie = [_("A tie goes against you.")] * (total == self.against)
+        roll = f"{self.name}:  {show(self.faces)}  {signed(self.bonus)}  =  {result}"
         return Message(
-            f"{self.name}:  {show(self.faces)}  {signed(self.bonus)}  =  {_number(total)} "
-            f"against your {_number(self.against)}.  {tie}{_OPPOSED_VERDICTS[self.verdict]}",
+            "  ".join([roll, *tie, translated(_OPPOSED_VERDICTS[self.verdict])]),
             "good" if self.against > total else "bad",
         )
 
@@ -84,32 +105,37 @@ class CrewTested(RuleEvent, frozen=True):
 
     def message(self) -> Message:
         enough = self.passed >= self.needed
-        verdict = _VERDICTS["success" if enough else "failure"]
-        return Message(
-            f"{self.passed} of {self.rolled} passed; it takes {self.needed}.  {verdict}",
-            "good" if enough else "bad",
-            ("crew_test",),
-        )
+        count = _("{passed} of {rolled} passed; it takes {needed}.", **asdict(self))
+        verdict = translated(_VERDICTS["success" if enough else "failure"])
+        return Message(f"{count}  {verdict}", "good" if enough else "bad", ("crew_test",))
 
 
 class Trying(RuleEvent, frozen=True):
     name: str
 
     def message(self) -> Message:
-        return Message(f"{self.name} tries.")
+        return Message(_("{name} tries.", name=self.name))
 
 
 class MomentumSpent(RuleEvent, frozen=True):
+    """It buys the edge of `attempt`, or with none a reaction."""
+
     name: str
     spent: int
     left: int
-    purpose: str
+    attempt: Attempt | None
 
     def message(self) -> Message:
-        return Message(
-            f"{self.name} spends {self.spent} Momentum ({self.left} left): {self.purpose}.",
-            lessons=("momentum", "boons"),
-        )
+        attempt, facts = self.attempt, asdict(self)
+        if attempt is None:
+            text = _("{name} spends {spent} Momentum ({left} left): another reaction.", **facts)
+        elif attempt.hindrances:
+            facts |= {"edge": as_subject(attempt.edge), "hindrances": factor_names(attempt.hindrances)}
+            text = _("{name} spends {spent} Momentum ({left} left): {edge} cancels {hindrances}.", **facts)
+        else:
+            facts["edge"] = factor_name(attempt.edge)
+            text = _("{name} spends {spent} Momentum ({left} left): Advantage from {edge}.", **facts)
+        return Message(text, lessons=("momentum", "boons"))
 
 
 class MomentumGained(RuleEvent, frozen=True):
@@ -117,9 +143,8 @@ class MomentumGained(RuleEvent, frozen=True):
     momentum: int
 
     def message(self) -> Message:
-        return Message(
-            f"{self.name} gains 1 Momentum ({self.momentum} now) for the Disadvantage.", lessons=("momentum",)
-        )
+        text = _("{name} gains 1 Momentum ({momentum} now) for the Disadvantage.", **asdict(self))
+        return Message(text, lessons=("momentum",))
 
 
 class SkillMarked(RuleEvent, frozen=True):
@@ -127,40 +152,45 @@ class SkillMarked(RuleEvent, frozen=True):
     skill: str
 
     def message(self) -> Message:
-        return Message(f"{self.name} marks {titled(self.skill)}.", lessons=("marks",))
+        return Message(_("{name} marks {skill}.", name=self.name, skill=skill_name(self.skill)), lessons=("marks",))
 
 
 class DamageRolled(RuleEvent, frozen=True):
-    """`defence` names what the dice faced, and `result` what came of it."""
+    """`result` says what the `points` are: `stun`, or one of `_RESULTS`."""
 
-    source: str
-    target: str
+    hit: Hit
     faces: Faces
-    defence: str
     result: str
-    harmful: bool
-    lessons: tuple[str, ...]
+    points: int
 
     def message(self) -> Message:
+        hit, points, weapon = self.hit, self.points, self.hit.weapon
+        facts = {"damage": sum(self.faces), "target": name_of(hit.target), "defence": hit.defence_terms()}
+        total = _("{damage} damage against {target}'s {defence}.", **facts)
+        if not points:
+            result = _("No harm.")
+        elif self.result == "stun":
+            result = ngettext("Stunned for {n} turn.", "Stunned for {n} turns.", points)
+        else:
+            result = translated(_RESULTS[self.result], points=points)
+        rule = next((trait for trait in ("stun", "radiation") if trait in weapon.traits), "damage")
         return Message(
-            f"{self.source}:  {show(self.faces)}  =  {sum(self.faces)} damage "
-            f"against {self.target}'s {self.defence}.  {self.result}.",
-            "bad" if self.harmful else "plain",
-            self.lessons,
+            f"{name_of(weapon)}:  {show(self.faces)}  =  {total}  {result}",
+            "bad" if points and self.result != "hits" else "plain",
+            (rule,) + ("ap",) * bool(weapon.ap) + ("scale",) * bool(hit.impact.gap),
         )
 
 
 class Outscaled(RuleEvent, frozen=True):
     """The gap in Scale settled a hit without dice."""
 
-    source: str
-    target: str
-    destroyed: bool
+    hit: Hit
 
     def message(self) -> Message:
-        if self.destroyed:
-            return Message(f"{self.source} outscales {self.target} by two bands or more.", "bad", ("scale",))
-        return Message(f"{self.source} is too light to hurt {self.target}.", lessons=("scale",))
+        names = {"weapon": name_of(self.hit.weapon), "target": name_of(self.hit.target)}
+        if self.hit.impact.gap < 0:
+            return Message(_("{weapon} outscales {target} by two bands or more.", **names), "bad", ("scale",))
+        return Message(_("{weapon} is too light to hurt {target}.", **names), lessons=("scale",))
 
 
 class TraumaMarked(RuleEvent, frozen=True):
@@ -172,24 +202,28 @@ class TraumaMarked(RuleEvent, frozen=True):
     full: bool
 
     def message(self) -> Message:
-        gain = "" if self.momentum is None else f", and gains 1 Momentum ({self.momentum} now)"
-        warning = "  One more trauma will kill." if self.full else ""
-        return Message(f"{self.name} is {titled(self.node)}{gain}.{warning}", "bad", ("trauma",))
+        facts = {"name": self.name, "condition": node_name(self.node)}
+        if self.momentum is None:
+            text = _("{name} is {condition}.", **facts)
+        else:
+            text = _("{name} is {condition}, and gains 1 Momentum ({momentum} now).", momentum=self.momentum, **facts)
+        return Message("  ".join([text, *[_("One more trauma will kill.")] * self.full]), "bad", ("trauma",))
 
 
 class Died(RuleEvent, frozen=True):
     name: str
 
     def message(self) -> Message:
-        return Message(f"{self.name} dies.", "bad")
+        return Message(_("{name} dies.", name=self.name), "bad")
 
 
 class ArmorWorn(RuleEvent, frozen=True):
-    name: str
+    wearer: Named
     armor: int
 
     def message(self) -> Message:
-        return Message(f"{self.name}'s armour corrodes to {self.armor}.", lessons=("corrosive",))
+        text = _("{name}'s armour corrodes to {armor}.", name=name_of(self.wearer), armor=self.armor)
+        return Message(text, lessons=("corrosive",))
 
 
 class Healed(RuleEvent, frozen=True):
@@ -197,23 +231,24 @@ class Healed(RuleEvent, frozen=True):
     nodes: tuple[str, ...]
 
     def message(self) -> Message:
-        return Message(
-            f"{self.name} is no longer {alternatives([titled(node) for node in self.nodes])}.", "good", ("recovery",)
-        )
+        cleared = alternatives([node_name(node) for node in self.nodes])
+        text = _("{name} is no longer {conditions}.", name=self.name, conditions=cleared)
+        return Message(text, "good", ("recovery",))
 
 
 class VehicleDamaged(RuleEvent, frozen=True):
     """`node` is `wrecked` for the last point."""
 
-    name: str
+    vehicle: Vehicle
     node: str
 
     def message(self) -> Message:
-        return Message(f"{self.name} is {titled(self.node)}.", "bad", ("vehicle_damage",))
+        text = _("{vehicle} is {condition}.", vehicle=name_of(self.vehicle), condition=node_name(self.node))
+        return Message(text, "bad", ("vehicle_damage",))
 
 
 class Repaired(RuleEvent, frozen=True):
-    name: str
+    vehicle: Vehicle
 
     def message(self) -> Message:
-        return Message(f"{self.name} is repaired.", "good")
+        return Message(_("{vehicle} is repaired.", vehicle=name_of(self.vehicle)), "good")

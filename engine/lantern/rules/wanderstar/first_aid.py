@@ -1,6 +1,6 @@
 """First aid, in a fight or at any story menu."""
 
-from lantern.i18n import N_
+from lantern.i18n import N_, _
 from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
@@ -9,13 +9,12 @@ from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, Crew, Member
-from lantern.rules.wanderstar.odds import TARGET, succeeds
+from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.recovery import heal
 from lantern.rules.wanderstar.skills import TRAINED
 from lantern.rules.wanderstar.tasks import Context, TaskProcedure, TestTask
-from lantern.rules.wanderstar.tracks import LIGHT
+from lantern.rules.wanderstar.tracks import LIGHT, node_name
 from lantern.story.blocks import Outline
-from lantern.story.wording import titled
 
 _KIT = "first_aid_kit"
 
@@ -35,6 +34,7 @@ class Treatment(TestTask, frozen=True, tag="Treatment"):
     node: str
 
     about = "first_aid"
+    lesson = "first_aid"
 
     @property
     def id(self) -> str:
@@ -44,8 +44,10 @@ class Treatment(TestTask, frozen=True, tag="Treatment"):
         challenge = Challenge(
             with_characteristics("survival"), ("first_aid",), context.declared.tools_among(context.world.items)
         )
-        title, detail = f"First aid for {context.member(self.patient).name}.", f"Survival, {TARGET} or more"
-        return offer(tuple(map(context.member, self.medics)), challenge, title, detail, "first_aid")
+        return offer(tuple(map(context.member, self.medics)), challenge)
+
+    def title(self, context: Context, /) -> str:
+        return _("First aid for {name}.", name=context.member(self.patient).name)
 
     def after(self, context: Context, attempt: Attempt, natural: int, /) -> Tasks:
         if not context.crew.battles:
@@ -73,7 +75,9 @@ class AidBegun(RuleEvent, frozen=True):
     node: str
 
     def message(self) -> Message:
-        return Message(f"First aid for {self.patient}, who is {titled(self.node)}.")
+        return Message(
+            _("First aid for {name}, who is {condition}.", name=self.patient, condition=node_name(self.node))
+        )
 
 
 class Triage(Task, frozen=True, tag="Triage"):
@@ -84,11 +88,11 @@ class Triage(Task, frozen=True, tag="Triage"):
         return None if treatments else ()
 
     def ask(self, context: Context, /) -> Question:
-        options = tuple(
-            Option(id_, context.member(each.patient).name, f"Clear {titled(each.node)}", each.offer(context).best.odds)
-            for id_, each in _treatments(context).items()
-        )
-        return Decision("first_aid", options, "First aid for whom?", ("first_aid",))
+        options = []
+        for id_, each in _treatments(context).items():
+            detail = _("Clear {condition}", condition=node_name(each.node))
+            options.append(Option(id_, context.member(each.patient).name, detail, each.offer(context).best.odds))
+        return Decision("first_aid", tuple(options), _("First aid for whom?"), ("first_aid",))
 
     def chose(self, context: Context, option: str, /) -> Tasks:
         treatment = _treatments(context)[option]
@@ -107,21 +111,19 @@ class FirstAid(TaskProcedure, Aside, frozen=True, eq=False):
 
     def why_not(self, world: World[Crew]) -> str | None:
         crew = world.crew
-        hurt = [member for member in crew.members if member.trauma and member.id in crew.living]
+        hurt = [member for member in crew.members if member.trauma and not member.lost]
         if not any(node in LIGHT for member in hurt for node in member.trauma):
-            return "Nobody is Wounded or Shaken."
+            return _("Nobody is Wounded or Shaken.")
         if crew.battles:
-            return "In a fight, first aid takes a turn."
+            return _("In a fight, first aid takes a turn.")
         context = self.context(world)
-        if not any(is_medic(context, who) for who in crew.living):
-            return "It takes someone Trained in Survival, with a first-aid kit."
+        if not any(is_medic(context, who) for who in world.living):
+            return _("It takes someone Trained in Survival, with a first-aid kit.")
         if not any(treatable(member) and not member.tended for member in hurt):
-            return "First aid has done all it can: one try for each fresh harm, and none for radiation."
-        return (
-            None
-            if _treatments(context)
-            else "Only the patient has a kit and the training, and nobody can treat themself."
-        )
+            return _("First aid has done all it can: one try for each fresh harm, and none for radiation.")
+        if not _treatments(context):
+            return _("Only the patient has a kit and the training, and nobody can treat themself.")
+        return None
 
     def begin(self, world: World[Crew]) -> Next:
         return self.work(world, (Triage(),))

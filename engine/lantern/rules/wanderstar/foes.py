@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.i18n import N_
 from lantern.machine.reader import Reader
 from lantern.rules.kit.reading import name_in, read_words
 from lantern.rules.wanderstar.vehicles import Vehicle
@@ -13,7 +14,7 @@ from lantern.story.source import Node
 
 COVER = {"none": 0, "light": 2, "solid": 4}
 """What each kind of cover adds to a Wanderer's armour."""
-WEAK_POINTS = ("crew", "sensors", "treads", "hatch")
+WEAK_POINTS = {"crew": N_("crew"), "sensors": N_("sensors"), "treads": N_("treads"), "hatch": N_("hatch")}
 _HITS_TO_WRECK = 5
 
 

@@ -30,7 +30,7 @@ class CrewTest(SkillTest, frozen=True, eq=False):
         return {"all": rollers, "half": (rollers + 1) // 2, "one": 1}[self.must_pass]
 
     def _offer(self, world: World[Crew], progress: Testing) -> Offer:
-        return self.offer_to(world, self._waiting(world, progress)[:1], "Everyone rolls.")
+        return self.offer_to(world, self._waiting(world, progress)[:1])
 
     def _conclude(self, world: World[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
         passed = counts_as[-1] == SUCCESS

@@ -1,136 +1,211 @@
-"""A hit on a Wanderer: the damage roll, and marking trauma one point at a time."""
+"""A hit on a Wanderer or on their vehicle: the damage roll, and marking a track one point at a time."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
 from lantern.dice import Faces
+from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
-from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
-from lantern.rules.wanderstar.damage import DESTROYED, Impact, impact
-from lantern.rules.wanderstar.events import ArmorWorn, DamageRolled, Died, Outscaled, TraumaMarked
+from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew, Member
+from lantern.rules.wanderstar.damage import DESTROYED, Hit, Impact, impact
+from lantern.rules.wanderstar.events import ArmorWorn, DamageRolled, Died, Outscaled, TraumaMarked, VehicleDamaged
+from lantern.rules.wanderstar.names import name_of
 from lantern.rules.wanderstar.skills import PHYSICAL
 from lantern.rules.wanderstar.tasks import Context
-from lantern.rules.wanderstar.tracks import LASTING, NODES, TRACKS, next_nodes
-from lantern.rules.wanderstar.weapons import Weapon
-from lantern.story.wording import counted, titled
+from lantern.rules.wanderstar.tracks import NODES, TRACKS, VEHICLE_TRACKS, next_nodes, node_name
+from lantern.rules.wanderstar.vehicles import Vehicle
+from lantern.rules.wanderstar.weapons import CRASH, Weapon
 
 _RADIATION_ORDER = ("maimed", "broken", "wounded", "shaken")
 _COSTS = {
-    "maimed": "Lasts: Disadvantage on all tests of the body",
-    "broken": "Lasts: Disadvantage on all tests of the mind",
+    "wounded": N_("Physical. No penalty; rest or first aid clears it"),
+    "maimed": N_("Physical. Lasts: Disadvantage on all tests of the body"),
+    "shaken": N_("Mental. No penalty; rest or first aid clears it"),
+    "broken": N_("Mental. Lasts: Disadvantage on all tests of the mind"),
+    "dented": N_("Hull. No penalty"),
+    "crippled": N_("Hull. Disadvantage for the driver"),
+    "faulty": N_("Systems. No penalty"),
+    "failing": N_("Systems. Disadvantage for the gunner"),
 }
-
-
-def damage_roll(weapon: Weapon, target: str) -> Roll:
-    return Roll(weapon.damage, "damage", f"Damage to {target}", weapon.name)
-
-
-def defence_named(weapon: Weapon, blow: Impact, armor: int, cover: int = 0) -> str:
-    """Such as `armour 6 +2 cover`."""
-    if "radiation" in weapon.traits:
-        return f"Rad {blow.defence}"
-    return f"armour {armor}" + f" −{min(weapon.ap, armor)} AP" * bool(weapon.ap) + f" +{cover} cover" * bool(cover)
-
-
-def damage_lessons(weapon: Weapon, blow: Impact) -> tuple[str, ...]:
-    rule = next((trait for trait in ("stun", "radiation") if trait in weapon.traits), "damage")
-    return (rule,) + ("ap",) * bool(weapon.ap) + ("scale",) * bool(blow.gap)
 
 
 def impact_on(member: Member, weapon: Weapon, cover: int) -> Impact:
     return impact(weapon, member.armor, cover=cover, rad=member.sheet.rad)
 
 
-class Damage(Task, frozen=True, tag="Damage"):
+def hull_armor(crew: Crew, vehicle: Vehicle) -> int:
+    return max(vehicle.armor - crew.hull(vehicle.id).wear, 0)
+
+
+class DamageRoll(Task, frozen=True):
+    """Rolls a hit's damage, unless the gap in Scale settles it."""
+
+    about: ClassVar[str] = "damage"
+    unit: ClassVar[str]
+    """The `result` of a `DamageRolled`."""
+
+    def hit(self, context: Any, /) -> Hit:
+        raise NotImplementedError
+
+    def land(self, context: Any, hit: Hit, points: int, /) -> Tasks:
+        raise NotImplementedError
+
+    def harmless(self, context: Any, /) -> bool:
+        return False
+
+    def result(self, hit: Hit, damage: int) -> tuple[str, int]:
+        return self.unit, hit.impact.trauma(damage)
+
+    def settle(self, context: Context, /) -> Tasks | None:
+        if self.harmless(context):
+            return ()
+        if (hit := self.hit(context)).impact.rolled:
+            return None
+        context.emit(Outscaled(hit))
+        return self.land(context, hit, hit.impact.trauma())
+
+    def ask(self, context: Context, /) -> Question:
+        hit = self.hit(context)
+        label = _("Damage to {target}", target=name_of(hit.target))
+        return Roll(hit.weapon.damage, self.about, label, name_of(hit.weapon))
+
+    def rolled(self, context: Context, faces: Faces, /) -> Tasks:
+        hit = self.hit(context)
+        result, points = self.result(hit, sum(faces))
+        context.emit(DamageRolled(hit, faces, result, points))
+        return self.land(context, hit, points)
+
+
+class Damage(DamageRoll, frozen=True, tag="Damage"):
     who: str
     weapon: Weapon
     cover: int = 0
     most: int = DESTROYED
 
-    def _impact(self, context: Context) -> Impact:
-        return replace(impact_on(context.member(self.who), self.weapon, self.cover), most=self.most)
+    unit = "trauma"
 
-    def settle(self, context: Context, /) -> Tasks | None:
-        if self.who not in context.world.living or "disruptive" in self.weapon.traits:
-            return ()
-        blow = self._impact(context)
-        if blow.rolled:
-            return None
-        context.emit(Outscaled(self.weapon.name, context.member(self.who).name, destroyed=True))
-        return self._trauma(blow.trauma())
+    def hit(self, context: Context, /) -> Hit:
+        member = context.member(self.who)
+        blow = replace(impact_on(member, self.weapon, self.cover), most=self.most)
+        return Hit(self.weapon, member.name, blow, member.armor, self.cover)
 
-    def ask(self, context: Context, /) -> Question:
-        return damage_roll(self.weapon, context.member(self.who).name)
+    def harmless(self, context: Context, /) -> bool:
+        return self.who not in context.world.living or "disruptive" in self.weapon.traits
 
-    def rolled(self, context: Context, faces: Faces, /) -> Tasks:
-        member, blow, weapon = context.member(self.who), self._impact(context), self.weapon
-        stuns = "stun" in weapon.traits
-        points = blow.turns_stunned(sum(faces)) if stuns else blow.trauma(sum(faces))
-        result = f"Stunned for {counted(points, 'turn')}" if stuns else f"{points} trauma"
-        if not stuns and points < replace(blow, most=DESTROYED).trauma(sum(faces)):
-            result += ", the most that this can do"
-        defence = defence_named(weapon, blow, member.armor, self.cover)
-        told = result if points else "No harm"
-        context.emit(
-            DamageRolled(weapon.name, member.name, faces, defence, told, points > 0, damage_lessons(weapon, blow))
-        )
-        if "corrosive" in weapon.traits and replace(member, wear=member.wear + 1).armor < member.armor:
+    def result(self, hit: Hit, damage: int) -> tuple[str, int]:
+        if "stun" in self.weapon.traits:
+            return "stun", hit.impact.turns_stunned(damage)
+        points = hit.impact.trauma(damage)
+        return "capped" if points < replace(hit.impact, most=DESTROYED).trauma(damage) else self.unit, points
+
+    def land(self, context: Context, hit: Hit, points: int, /) -> Tasks:
+        member, traits = context.member(self.who), self.weapon.traits
+        if "corrosive" in traits and hit.impact.rolled and replace(member, wear=member.wear + 1).armor < hit.armor:
             context.amend(self.who, wear=member.wear + 1)
-            context.emit(ArmorWorn(member.name, member.armor - 1))
-        if stuns:
+            context.emit(ArmorWorn(hit.target, hit.armor - 1))
+        if "stun" in traits:
             context.amend(self.who, stunned=max(member.stunned, points))
             return ()
-        return self._trauma(points)
-
-    def _trauma(self, points: int) -> Tasks:
-        return (Trauma(self.who, points, "radiation" in self.weapon.traits),) if points else ()
+        return (Trauma(self.who, points=points, radiation="radiation" in traits),) if points else ()
 
 
-class Trauma(Task, frozen=True, tag="Trauma"):
-    who: str
+class HullDamage(DamageRoll, frozen=True, tag="HullDamage"):
+    vehicle: Vehicle
+    weapon: Weapon
+    occupants: tuple[str, ...]
+    most: int = DESTROYED
+
+    unit = "damage"
+
+    def hit(self, context: Context, /) -> Hit:
+        armor = hull_armor(context.crew, self.vehicle)
+        blow = replace(impact(self.weapon, armor, scale=self.vehicle.scale), most=self.most)
+        return Hit(self.weapon, self.vehicle, blow, armor)
+
+    def harmless(self, context: Context, /) -> bool:
+        return context.crew.hull(self.vehicle.id).wrecked or not self.weapon.wounds
+
+    def land(self, context: Context, hit: Hit, points: int, /) -> Tasks:
+        if "corrosive" in self.weapon.traits and hit.armor:
+            _amend_hull(context, self.vehicle, wear=context.crew.hull(self.vehicle.id).wear + 1)
+            context.emit(ArmorWorn(hit.target, hit.armor - 1))
+        return (HullTrauma(self.vehicle, self.occupants, points=points),) if points else ()
+
+
+def _amend_hull(context: Context, vehicle: Vehicle, **changes: Any) -> None:
+    context.world.crew = context.crew.with_hull(replace(context.crew.hull(vehicle.id), **changes))
+
+
+class Marking(Task, frozen=True, kw_only=True):
+    """Marks `points` on two tracks, asking which whenever both have room."""
+
     points: int
-    radiation: bool = False
+
+    about: ClassVar[str]
+    tracks: ClassVar[Mapping[str, tuple[str, str]]]
+
+    def free(self, context: Context) -> dict[str, str]:
+        """The nodes to choose from, by track."""
+        raise NotImplementedError
+
+    def title(self, context: Context) -> str:
+        raise NotImplementedError
+
+    def mark(self, context: Context, node: str) -> None:
+        raise NotImplementedError
+
+    def destroy(self, context: Context) -> Tasks:
+        raise NotImplementedError
+
+    def lesser_evil(self, context: Context) -> str:
+        """The track to mark when both nodes would last."""
+        raise NotImplementedError
+
+    def _light_track(self, context: Context) -> str | None:
+        return next((track for track, node in self.free(context).items() if node == self.tracks[track][0]), None)
 
     def settle(self, context: Context, /) -> Tasks | None:
-        member = context.member(self.who)
-        free = next_nodes(TRACKS, member.trauma)
+        free = self.free(context)
         if not free or self.points == DESTROYED:
-            context.world.crew = replace(context.crew.losing(self.who), harmed=self.who)
-            context.emit(Died(member.name))
-            return ()
-        if self.radiation:
-            return self._mark(context, next(node for node in _RADIATION_ORDER if node not in member.trauma))
-        return self._mark(context, *free.values()) if len(free) == 1 else None
+            return self.destroy(context)
+        return self.chose(context, *free) if len(free) == 1 else None
 
     def ask(self, context: Context, /) -> Question:
-        member = context.member(self.who)
-        free = next_nodes(TRACKS, member.trauma)
-        options = tuple(
-            Option(
-                track, titled(node), f"{titled(track)}. {_COSTS.get(node, 'No penalty; rest or first aid clears it')}"
-            )
-            for track, node in free.items()
-        )
-        title = f"{member.name} takes {self.points} trauma."
-        detail = f"Mark {'the first point ' * (self.points > 1)}where?"
-        return Decision(
-            "trauma", options, title, ("trauma",), any(node not in LASTING for node in free.values()), detail
-        )
+        free = self.free(context).items()
+        options = tuple(Option(track, node_name(node), translated(_COSTS[node])) for track, node in free)
+        detail = _("Mark the first point where?") if self.points > 1 else _("Mark where?")
+        routine = self._light_track(context) is not None
+        return Decision(self.about, options, self.title(context), (self.about,), routine, detail)
 
     def chose(self, context: Context, option: str, /) -> Tasks:
-        return self._mark(context, next_nodes(TRACKS, context.member(self.who).trauma)[option])
+        self.mark(context, self.free(context)[option])
+        return (replace(self, points=self.points - 1),) if self.points > 1 else ()
 
     def advise(self, context: Context, decision: Decision, /) -> str:
-        """A light node if there is one, and otherwise whichever spoils fewer skills."""
-        member = context.member(self.who)
-        for track, node in next_nodes(TRACKS, member.trauma).items():
-            if node not in LASTING:
-                return track
-        physical = [context.declared.skills.get(skill) in PHYSICAL for skill, _ in member.sheet.skills]
-        fights = context.crew.battles and member.sheet.weapons
-        return "mental" if fights or sum(physical) * 2 > len(physical) else "physical"
+        return self._light_track(context) or self.lesser_evil(context)
 
-    def _mark(self, context: Context, node: str) -> Tasks:
+
+class Trauma(Marking, frozen=True, tag="Trauma"):
+    who: str
+    radiation: bool = False
+
+    about = "trauma"
+    tracks = TRACKS
+
+    def free(self, context: Context) -> dict[str, str]:
+        marked = context.member(self.who).trauma
+        if not self.radiation:
+            return next_nodes(TRACKS, marked)
+        first = next((node for node in _RADIATION_ORDER if node not in marked), None)
+        return {track: first for track, nodes in TRACKS.items() if first in nodes}
+
+    def title(self, context: Context) -> str:
+        return _("{name} takes {points} trauma.", name=context.member(self.who).name, points=self.points)
+
+    def mark(self, context: Context, node: str) -> None:
         member = context.member(self.who)
         trauma = tuple(each for each in NODES if each == node or each in member.trauma)
         momentum = min(member.momentum + 1, MOST_MOMENTUM)
@@ -138,4 +213,42 @@ class Trauma(Task, frozen=True, tag="Trauma"):
         context.amend(self.who, trauma=trauma, irradiated=irradiated, momentum=momentum, patched=False, tended=False)
         context.amend_crew(harmed=self.who)
         context.emit(TraumaMarked(member.name, node, momentum if momentum > member.momentum else None, trauma == NODES))
-        return (replace(self, points=self.points - 1),) if self.points > 1 else ()
+
+    def destroy(self, context: Context) -> Tasks:
+        context.world.crew = replace(context.crew.losing(self.who), harmed=self.who)
+        context.emit(Died(context.member(self.who).name))
+        return ()
+
+    def lesser_evil(self, context: Context) -> str:
+        """Whichever spoils fewer skills."""
+        sheet = context.member(self.who).sheet
+        physical = [context.declared.skills.get(skill) in PHYSICAL for skill, _rank in sheet.skills]
+        fights = context.crew.battles and sheet.weapons
+        return "mental" if fights or sum(physical) * 2 > len(physical) else "physical"
+
+
+class HullTrauma(Marking, frozen=True, tag="HullTrauma"):
+    vehicle: Vehicle
+    occupants: tuple[str, ...]
+
+    about = "vehicle_damage"
+    tracks = VEHICLE_TRACKS
+
+    def free(self, context: Context) -> dict[str, str]:
+        return next_nodes(VEHICLE_TRACKS, context.crew.hull(self.vehicle.id).damage)
+
+    def title(self, context: Context) -> str:
+        return _("{vehicle} takes {points} damage.", vehicle=name_of(self.vehicle), points=self.points)
+
+    def mark(self, context: Context, node: str) -> None:
+        _amend_hull(context, self.vehicle, damage=(*context.crew.hull(self.vehicle.id).damage, node))
+        context.emit(VehicleDamaged(self.vehicle, node))
+
+    def destroy(self, context: Context) -> Tasks:
+        _amend_hull(context, self.vehicle, wrecked=True)
+        context.emit(VehicleDamaged(self.vehicle, "wrecked"))
+        return tuple(Damage(who, replace(CRASH, damage=self.vehicle.crash)) for who in self.occupants)
+
+    def lesser_evil(self, context: Context) -> str:
+        """The gun suffers, since the driver keeps everyone alive."""
+        return "systems"

@@ -5,10 +5,9 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, Crew
 from lantern.rules.wanderstar.damage import impact
-from lantern.rules.wanderstar.harm import Damage, Trauma
+from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
 from lantern.rules.wanderstar.sheets import BASE_ARMOR
 from lantern.rules.wanderstar.tasks import TaskProcedure
-from lantern.rules.wanderstar.vehicle_harm import HullDamage, HullTrauma
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.rules.wanderstar.weapons import Weapon
 from lantern.story.blocks import Outline, Who

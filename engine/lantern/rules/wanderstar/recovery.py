@@ -39,4 +39,4 @@ class Repair(RuleEffect, frozen=True):
         for vehicle in self.vehicles:
             if world.crew.hull(vehicle.id) != Hull(vehicle.id):
                 world.crew = world.crew.with_hull(Hull(vehicle.id))
-                world.emit(Repaired(vehicle.name))
+                world.emit(Repaired(vehicle))

@@ -5,31 +5,30 @@ from msgspec.structs import replace
 from lantern.dice import Faces
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
-from lantern.rules.wanderstar.attempts import Attempt, edge_effect
+from lantern.rules.wanderstar.attempts import Attempt
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew
 from lantern.rules.wanderstar.events import MomentumGained, MomentumSpent, SkillMarked, Tested
-from lantern.rules.wanderstar.odds import ADVANTAGE, DISADVANTAGE, dice_for, kept, succeeds, verdicts
-from lantern.rules.wanderstar.skills import TRAINED
-from lantern.story.wording import titled
+from lantern.rules.wanderstar.odds import DISADVANTAGE, dice_for, kept, succeeds, verdicts
+from lantern.rules.wanderstar.skills import TRAINED, skill_name
 
 
-def spend(world: World[Crew], who: str, cost: int, purpose: str) -> None:
+def spend(world: World[Crew], who: str, cost: int, attempt: Attempt | None = None) -> None:
     member = world.crew.member(who)
     world.crew = world.crew.amended(who, momentum=member.momentum - cost)
-    world.emit(MomentumSpent(member.name, cost, member.momentum - cost, purpose))
+    world.emit(MomentumSpent(member.name, cost, member.momentum - cost, attempt))
 
 
 def commit(world: World[Crew], attempt: Attempt) -> None:
     """Pays for the attempt and notes its Banes, which count even when they are cancelled."""
     if attempt.cost:
-        spend(world, attempt.who, attempt.cost, edge_effect(attempt))
+        spend(world, attempt.who, attempt.cost, attempt)
     if attempt.banes:
         invoked = world.crew.member(attempt.who).invoked
         world.crew = world.crew.amended(attempt.who, invoked=tuple(dict.fromkeys(invoked + attempt.banes)))
 
 
 def roll_for(world: World[Crew], attempt: Attempt, about: str) -> Roll:
-    return Roll(dice_for(attempt.mode), about, titled(attempt.skill), world.crew.member(attempt.who).name)
+    return Roll(dice_for(attempt.mode), about, skill_name(attempt.skill), world.crew.member(attempt.who).name)
 
 
 def throw(world: World[Crew], attempt: Attempt, faces: Faces, *, named: bool = True, opposed: bool = False) -> int:
@@ -37,10 +36,7 @@ def throw(world: World[Crew], attempt: Attempt, faces: Faces, *, named: bool = T
     mode, member = attempt.mode, world.crew.member(attempt.who)
     natural = sum(kept(mode, faces))
     verdict = None if opposed else verdicts(natural, attempt.bonus)[0]
-    causes = (attempt.edge,) if mode == ADVANTAGE else attempt.hindrances if mode == DISADVANTAGE else ()
-    roller = member.name if named else ""
-    total = natural + attempt.bonus
-    world.emit(Tested(roller, attempt.skill, faces, mode, causes, attempt.banes, attempt.bonus, total, verdict))
+    world.emit(Tested(member.name if named else "", attempt, faces, natural + attempt.bonus, verdict))
     if mode == DISADVANTAGE and member.momentum < MOST_MOMENTUM:
         world.crew = world.crew.amended(member.id, momentum=member.momentum + 1)
         world.emit(MomentumGained(member.name, member.momentum + 1))

@@ -1,4 +1,7 @@
-"""A Wanderer between games."""
+"""A Wanderer between games.
+
+A sheet holds names as they were written. Those serve as keys in any language, and `names` says how each is shown.
+"""
 
 from collections.abc import Collection
 
@@ -9,25 +12,18 @@ from lantern.machine import crew
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.skills import UNTRAINED
 from lantern.rules.wanderstar.weapons import Weapon
-from lantern.story.wording import spoken
 
 BASE_ARMOR = 3
 
 
 class Tag(Struct, frozen=True):
-    """A Boon, a Bane or an item's edge, with the situations and skills where it applies."""
+    """A Boon, a Bane or an author's edge or hindrance, with the situations and skills where it applies."""
 
     name: str
     applies: tuple[str, ...]
 
     def bears_on(self, skill: str, situations: Collection[str]) -> bool:
         return any(word == skill or word in situations for word in self.applies)
-
-    def where(self) -> str:
-        return spoken(", ".join(self.applies))
-
-    def described(self) -> str:
-        return f"{self.name} ({self.where()})" if self.applies else self.name
 
 
 class Sheet(crew.Sheet, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):

@@ -1,5 +1,7 @@
 """Reads the `test`, `hazard` and `fight` steps."""
 
+from msgspec.structs import replace
+
 from lantern.machine.reader import Reader
 from lantern.rules.kit.circumstances import read_circumstance
 from lantern.rules.kit.fight_story import read_fight_story
@@ -17,7 +19,7 @@ from lantern.rules.wanderstar.group_checks import CrewTest
 from lantern.rules.wanderstar.hazard import Hazard
 from lantern.rules.wanderstar.odds import TARGET
 from lantern.rules.wanderstar.skills import CHARACTERISTICS
-from lantern.rules.wanderstar.weapons import CLOSE, PERSONAL, RANGES, SCALES, Weapon, read_band
+from lantern.rules.wanderstar.weapons import CLOSE, HAZARD, PERSONAL, RADIATION, RANGES, SCALES, read_band
 from lantern.story.source import Node, rule_word
 from lantern.story.wording import alternatives, signed, titled
 
@@ -65,10 +67,9 @@ def _refuse_outcomes(node: Node, reader: Reader, everyone: bool) -> None:
 def read_hazard(declared: Declarations, node: Node, reader: Reader) -> Hazard:
     vehicle = declared.read_vehicle(reader, node["vehicle"])
     traits = tuple(trait for trait in ("radiation", "corrosive") if node[trait].flag())
-    weapon = Weapon(
-        "hazard",
-        "Radiation" if "radiation" in traits else "Hazard",
-        reader.dice(node["damage"], 1),
+    weapon = replace(
+        RADIATION if "radiation" in traits else HAZARD,
+        damage=reader.dice(node["damage"], 1),
         traits=traits,
         ap=node["ap"].number(),
         scale=read_band(reader, node["scale"], SCALES, "scale", vehicle.scale if vehicle else PERSONAL),

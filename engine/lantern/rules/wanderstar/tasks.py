@@ -8,10 +8,11 @@ from lantern.dice import Faces
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.world import World
 from lantern.rules.kit.agenda import AgendaProcedure, Task, Tasks
-from lantern.rules.wanderstar.attempts import Attempt, Offer
+from lantern.rules.wanderstar.attempts import Attempt, Offer, against_target
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.rolling import commit, roll_for, throw
+from lantern.rules.wanderstar.skills import skill_name
 
 
 class Context:
@@ -43,8 +44,12 @@ class TestTask(Task, frozen=True, kw_only=True):
 
     about: ClassVar[str]
     """What its roll is for."""
+    lesson: ClassVar[str] = "test"
 
     def offer(self, context: Any, /) -> Offer:
+        raise NotImplementedError
+
+    def title(self, context: Any, /) -> str:
         raise NotImplementedError
 
     def after(self, context: Any, attempt: Attempt, natural: int, /) -> Tasks:
@@ -53,7 +58,9 @@ class TestTask(Task, frozen=True, kw_only=True):
     def ask(self, context: Any, /) -> Question:
         if self.attempt is not None:
             return roll_for(context.world, self.attempt, self.about)
-        return replace(self.offer(context).decision, routine=bool(context.crew.battles))
+        offered = self.offer(context)
+        detail = against_target(skill_name(offered.plain.attempt.skill))
+        return replace(offered.decision(self.title(context), detail, self.lesson), routine=bool(context.crew.battles))
 
     def chose(self, context: Any, option: str, /) -> Tasks:
         attempt = self.offer(context).attempts[option]
@@ -65,7 +72,7 @@ class TestTask(Task, frozen=True, kw_only=True):
         return self.after(context, self.attempt, throw(context.world, self.attempt, faces))
 
     def advise(self, context: Any, decision: Decision, /) -> str:
-        return self.offer(context).best.option.id
+        return self.offer(context).best.id
 
 
 class TaskProcedure(AgendaProcedure, frozen=True, eq=False):

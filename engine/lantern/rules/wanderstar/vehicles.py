@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from lantern.i18n import N_
 from lantern.machine.reader import Reader
 from lantern.rules.kit.reading import name_in
 from lantern.rules.wanderstar.weapons import HEAVY, MEDIUM, SCALES, VEHICLE, Weapon, read_band, read_weapon
@@ -30,15 +31,16 @@ def _mounted(name: str, scale: int, *traits: str) -> Weapon:
     return Weapon(MOUNT, name, VEHICLE_DAMAGE, MEDIUM, traits, scale=scale)
 
 
+MOUNTED_GUN = _mounted(N_("Mounted gun"), VEHICLE)
 PROFILES = {
     vehicle.id: vehicle
     for vehicle in (
-        Vehicle("groundcar", "Groundcar", VEHICLE),
-        Vehicle("flyer", "Flyer", VEHICLE, flies=True),
-        Vehicle("apc", "APC", VEHICLE, _mounted("Pintle autogun", VEHICLE, "auto")),
-        Vehicle("walker", "Walker", VEHICLE, _mounted("Mounted gun", VEHICLE)),
-        Vehicle("tank", "Battle tank", HEAVY, _mounted("Main gun", HEAVY, "destructive", "blast")),
-        Vehicle("dropship", "Dropship", HEAVY, flies=True),
+        Vehicle("groundcar", N_("Groundcar"), VEHICLE),
+        Vehicle("flyer", N_("Flyer"), VEHICLE, flies=True),
+        Vehicle("apc", N_("APC"), VEHICLE, _mounted(N_("Pintle autogun"), VEHICLE, "auto")),
+        Vehicle("walker", N_("Walker"), VEHICLE, MOUNTED_GUN),
+        Vehicle("tank", N_("Battle tank"), HEAVY, _mounted(N_("Main gun"), HEAVY, "destructive", "blast")),
+        Vehicle("dropship", N_("Dropship"), HEAVY, flies=True),
     )
 }
 
@@ -50,7 +52,7 @@ def read_vehicle(reader: Reader, id_: str, node: Node) -> Vehicle:
         id_,
         name_in(node, id_),
         scale,
-        read_weapon(reader, node["weapon"], _mounted("Mounted gun", scale)) if node["weapon"] else usual.weapon,
+        read_weapon(reader, node["weapon"], _mounted(MOUNTED_GUN.name, scale)) if node["weapon"] else usual.weapon,
         node["flies"].flag(usual.flies),
         node["armor"].number(usual.armor),
         reader.dice(node["crash"], usual.crash),

@@ -1,47 +1,67 @@
 """Wanderers as front ends show them."""
 
 from collections.abc import Iterable
+from functools import partial
 
+from lantern.i18n import _
 from lantern.machine.views import Gauge, SheetView, Status
 from lantern.rules.wanderstar.crew import Crew
+from lantern.rules.wanderstar.names import (
+    background_text,
+    dice_code,
+    name_of,
+    range_name,
+    scale_name,
+    situations_of,
+    trait_names,
+)
 from lantern.rules.wanderstar.sheets import Sheet, Tag
-from lantern.rules.wanderstar.skills import RANK_IDS, rank_name
+from lantern.rules.wanderstar.skills import RANK_IDS, characteristic_name, rank_name, skill_name
+from lantern.rules.wanderstar.tracks import node_name
 from lantern.rules.wanderstar.weapons import Weapon
-from lantern.story.wording import signed, titled
+from lantern.story.wording import signed
 
 
 def member_status(crew: Crew, who: str) -> Status:
-    if who not in crew.living:
-        return Status(conditions=("Dead",), hurt=True)
     member = crew.member(who)
-    conditions = (*map(titled, member.trauma), *["Stunned"] * bool(member.stunned))
-    return Status((Gauge("Momentum", "◆", member.momentum),), conditions, hurt=bool(member.trauma))
+    if member.lost:
+        return Status(conditions=(_("Dead"),), hurt=True)
+    conditions = (*map(node_name, member.trauma), *[_("Stunned")] * bool(member.stunned))
+    return Status((Gauge(_("Momentum"), "◆", member.momentum),), conditions, hurt=bool(member.trauma))
 
 
-def tagline(sheet: Sheet) -> str:
-    return f"{sheet.people} {sheet.calling}".strip()
+def _tag(tag: Tag) -> str:
+    return f"{name_of(tag)} ({situations_of(tag)})" if tag.applies else name_of(tag)
+
+
+def _weapon(weapon: Weapon) -> str:
+    notes = [dice_code(weapon.damage), range_name(weapon.range), *trait_names(weapon)]
+    notes += [scale_name(weapon.scale)] if weapon.scale else []
+    return f"{name_of(weapon)}{f' ×{weapon.uses}' if weapon.uses > 1 else ''} ({', '.join(notes)})"
 
 
 def sheet_view(sheet: Sheet) -> SheetView:
-    armor = [f"{sheet.armor} ({sheet.armor_name})" if sheet.armor_name else str(sheet.armor)]
-    sections: dict[str, Iterable[str]] = {
-        "About": [sheet.description],
-        "Advantage": map(titled, sheet.advantages),
-        "Disadvantage": map(titled, sheet.disadvantages),
-        **{
-            f"{rank_name(rank)} {signed(rank)}": sorted(titled(skill) for skill, held in sheet.skills if held == rank)
+    shown = partial(background_text, sheet)
+    armor = [f"{sheet.armor} ({shown(sheet.armor_name)})" if sheet.armor_name else str(sheet.armor)]
+    armor += [_("Rad {rad}", rad=sheet.rad)] * bool(sheet.rad) + [_("Self-mending")] * sheet.self_mending
+    sections: list[tuple[str, Iterable[str]]] = [
+        (_("About"), [shown(sheet.description)]),
+        (_("Advantage"), map(characteristic_name, sheet.advantages)),
+        (_("Disadvantage"), map(characteristic_name, sheet.disadvantages)),
+        *(
+            (f"{rank_name(rank)} {signed(rank)}", [skill_name(it) for it, held in sorted(sheet.skills) if held == rank])
             for rank in reversed(RANK_IDS)
-        },
-        "Boons": map(Tag.described, sheet.boons),
-        "Banes": map(Tag.described, sheet.banes),
-        "Armour": armor + [f"Rad {sheet.rad}"] * bool(sheet.rad) + ["Self-mending"] * sheet.self_mending,
-        "Weapons": map(Weapon.described, sheet.weapons),
-        "Gear": sheet.gear,
-        "Contacts": (f"{name} ({about})" for name, about in sheet.contacts),
-        "Lasting trauma": map(titled, sheet.trauma),
-        "XP": [str(sheet.xp or "")],
-    }
+        ),
+        (_("Boons"), map(_tag, sheet.boons)),
+        (_("Banes"), map(_tag, sheet.banes)),
+        (_("Armour"), armor),
+        (_("Weapons"), map(_weapon, sheet.weapons)),
+        (_("Gear"), map(shown, sheet.gear)),
+        (_("Contacts"), (f"{shown(name)} ({shown(about)})" for name, about in sheet.contacts)),
+        (_("Lasting trauma"), map(node_name, sheet.trauma)),
+        (_("XP"), [str(sheet.xp or "")]),
+    ]
     return SheetView(
-        tagline(sheet),
-        tuple((heading, text) for heading, parts in sections.items() if (text := ", ".join(parts))),
+        _("{people} {calling}", people=shown(sheet.people), calling=shown(sheet.calling)).strip(),
+        tuple((heading, text) for heading, parts in sections if (text := ", ".join(parts))),
     )

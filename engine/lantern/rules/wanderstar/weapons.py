@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from lantern.i18n import N_
 from lantern.machine.reader import Reader
 from lantern.rules.kit.reading import read_words, without_blanks
 from lantern.story.source import Node
-from lantern.story.wording import titled
 
 RANGES = ("engaged", "close", "short", "medium", "extreme")
 ENGAGED, CLOSE, SHORT, MEDIUM, EXTREME = range(len(RANGES))
@@ -16,10 +16,24 @@ ENGAGED, CLOSE, SHORT, MEDIUM, EXTREME = range(len(RANGES))
 SCALES = ("personal", "vehicle", "heavy", "colossal")
 PERSONAL, VEHICLE, HEAVY = range(3)
 
-TRAITS = (
-    *("auto", "blast", "corrosive", "dangerous", "destructive", "disruptive", "entangle", "radiation"),
-    *("scope", "silent", "slow", "spread", "stun", "thrown", "wrecker", "zero_g"),
-)
+TRAITS = {
+    "auto": N_("Auto"),
+    "blast": N_("Blast"),
+    "corrosive": N_("Corrosive"),
+    "dangerous": N_("Dangerous"),
+    "destructive": N_("Destructive"),
+    "disruptive": N_("Disruptive"),
+    "entangle": N_("Entangle"),
+    "radiation": N_("Radiation"),
+    "scope": N_("Scope"),
+    "silent": N_("Silent"),
+    "slow": N_("Slow"),
+    "spread": N_("Spread"),
+    "stun": N_("Stun"),
+    "thrown": N_("Thrown"),
+    "wrecker": N_("Wrecker"),
+    "zero_g": N_("Zero-G"),
+}
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True):
@@ -60,17 +74,12 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     def wounds(self) -> bool:
         return "stun" not in self.traits and "disruptive" not in self.traits
 
-    @property
-    def trait_names(self) -> list[str]:
-        return [titled(trait).replace(" ", "-") for trait in self.traits] + [f"AP {self.ap}"] * bool(self.ap)
 
-    def described(self) -> str:
-        notes = [f"{self.damage}D", titled(RANGES[self.range]), *self.trait_names]
-        notes += [f"{titled(SCALES[self.scale])} scale"] if self.scale else []
-        return f"{self.name}{f' ×{self.uses}' if self.uses > 1 else ''} ({', '.join(notes)})"
-
-
-UNARMED = Weapon("bare-hands", "Bare hands", 2, ENGAGED)
+UNARMED = Weapon("bare-hands", N_("Bare hands"), 2, ENGAGED)
+FALLOUT = Weapon("fallout", N_("Contamination"), 2, traits=("radiation",))
+CRASH = Weapon("crash", N_("The crash"), 3)
+HAZARD = Weapon("hazard", N_("Hazard"), 1)
+RADIATION = Weapon("hazard", N_("Radiation"), 1, traits=("radiation",))
 
 
 def read_band(reader: Reader, node: Node, bands: Sequence[str], what: str, default: int) -> int:

@@ -6,16 +6,19 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Approach, Offer
+from lantern.rules.wanderstar.factors import Factor
 from lantern.rules.wanderstar.fight.attacks import Attack, arsenal, must_draw, ready_in, risk_of_exploding
 from lantern.rules.wanderstar.fight.battle import Enemy
-from lantern.rules.wanderstar.fight.battlefield import Battlefield, those_that_hold
+from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.evaluation import Evaluator, expected_value
-from lantern.rules.wanderstar.fight.hits import expected_hits, hampers, open_points
+from lantern.rules.wanderstar.fight.hits import expected_hits, is_gentle, open_points, side_effect
 from lantern.rules.wanderstar.fight.manoeuvres import step
 from lantern.rules.wanderstar.fight.moves import Move, TurnState
+from lantern.rules.wanderstar.names import name_of, weak_point_name
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
 from lantern.story.wording import listed
 
@@ -25,62 +28,74 @@ _FRIEND_WORTH = 1.5
 _LAST_RESORT = 0.05
 """The most that a Blast is worth when it catches any of the crew, however many foes are in it."""
 _MOMENTUM_WORTH = 0.04
-_TAKES_ALIVE = "takes alive"
-_LESSONS = {
-    "Range": "range",
-    "Cover": "cover",
-    "Spread": "spread",
-    "Auto": "auto",
-    "Recoil": "zero_g",
-    "Easy target": "targets",
-    "Nimble target": "targets",
-    "dangerous": "dangerous",
-    "destructive": "destructive",
+_LESSONS: dict[Factor, str] = {
+    "range": "range",
+    "cover": "cover",
+    "spread": "spread",
+    "auto": "auto",
+    "recoil": "zero_g",
+    "easy_target": "targets",
+    "nimble_target": "targets",
 }
-_POINTS = {"crew": "its crew", "sensors": "blinds it", "treads": "stops it", "hatch": "ends it"}
+_NOTES = {
+    "crew": N_("its crew"),
+    "sensors": N_("blinds it"),
+    "treads": N_("stops it"),
+    "hatch": N_("ends it"),
+    "stall": N_("stalls it"),
+    "corrode": N_("wears its armour"),
+    "entangle": N_("stops it moving"),
+    "capture": N_("takes alive"),
+}
+_OBSTACLES = {
+    "sheltered": N_("Foes in cover are safe from a Blast."),
+    "immune": N_("It cannot hurt {foe}."),
+    "hidden": N_("{foe} is in total cover."),
+    "not_ready": N_("Not ready until round {round}."),
+}
 
 
-def attack_moves(field: Battlefield, turn: TurnState) -> list[Move]:
+def attack_moves(evaluator: Evaluator, turn: TurnState) -> list[Move]:
     """Best first. The short menu gets the best way at each target, or the reason why there is none."""
-    found = [(attack, _move(field, attack)) for attack in attacks_open(field, turn)]
-    found.sort(key=lambda pair: (not pair[1].option.enabled, -pair[1].worth))
-    aims: set[object] = set()
-    shots = [attack for attack, move in found if move.option.enabled and move.worth > 0 and not attack.weapon.melee]
+    field = evaluator.field
+    found = [(attack, *_move(evaluator, attack)) for attack in attacks_open(field, turn)]
+    found.sort(key=lambda each: (not each[1].option.enabled, -each[1].worth))
+    groups: set[object] = set()
+    shots = [it for it, move, _group in found if move.option.enabled and move.worth > 0 and not it.weapon.melee]
     reachable = {attack.foe for attack in shots if not attack.point and not _only_hampers(field, attack)}
     moves, shown = [], 0
-    for attack, move in found:
+    for attack, move, group in found:
         if move.option.enabled:
-            aim, wanted = _aim(field, attack, move), move.worth >= 0 or not aims
+            wanted = move.worth >= 0 or not groups
         else:
-            aim, wanted = move.option.why, move.on_short_menu and (move.worth > 0 or attack.foe not in reachable)
-        on_short_menu = wanted and aim not in aims and shown < _MOST_ON_THE_SHORT_MENU
-        aims.add(aim)
+            wanted = move.on_short_menu and (move.worth > 0 or attack.foe not in reachable)
+        on_short_menu = wanted and group not in groups and shown < _MOST_ON_THE_SHORT_MENU
+        groups.add(group)
         shown += on_short_menu
         moves.append(replace(move, on_short_menu=on_short_menu))
     return moves
 
 
-def _aim(field: Battlefield, attack: Attack, move: Move) -> object:
-    """Attacks with the same aim are alternatives, and only the best is on the short menu."""
+def _purpose(field: Battlefield, attack: Attack, captures: bool) -> object:
     weapon = attack.weapon
     if attack.point:
         return attack.foe, attack.point, weapon.melee
     if _only_hampers(field, attack):
         return weapon.id
     target = field.foe(attack.foe).position if "blast" in weapon.traits else attack.foe
-    return target, move.on_short_menu, weapon.shared and weapon.id
+    return target, captures, weapon.shared and weapon.id
 
 
 def _only_hampers(field: Battlefield, attack: Attack) -> bool:
     foe = field.foe(attack.foe)
-    return bool(hampers(field, attack.weapon, foe)) and not expected_hits(field, attack.weapon, foe)
+    return bool(side_effect(field, attack.weapon, foe)) and not expected_hits(field, attack.weapon, foe)
 
 
 def _distinct(foes: list[Enemy]) -> list[Enemy]:
     """One of any that are just alike."""
     alike: dict[Enemy, Enemy] = {}
     for foe in foes:
-        alike.setdefault(replace(foe, id="", name="", initiative=0, acted=False), foe)
+        alike.setdefault(replace(foe, id="", number=0, initiative=0, acted=False), foe)
     return list(alike.values())
 
 
@@ -97,32 +112,35 @@ def attacks_open(field: Battlefield, turn: TurnState) -> Iterator[Attack]:
                 yield Attack(turn.who, weapon, foe.id, point)
 
 
-def _move(field: Battlefield, attack: Attack) -> Move:
-    weapon, foe, member = attack.weapon, field.foe(attack.foe), field.member(attack.who)
-    closing = weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED
-    hits, label, note = _effect(field, attack)
-    if why := _obstacle(field, attack, hits):
-        lessons = those_that_hold(slow=hits and "slow" in weapon.traits)
-        return Move(Option(attack.id, label, weapon.name, why=why), hits, None, not weapon.melee, lessons)
-    offered = attack.offer(field)
+def _move(evaluator: Evaluator, attack: Attack) -> tuple[Move, object]:
+    """With its group: of attacks that have the same purpose, or the same obstacle, only one is on the short menu."""
+    field, weapon = evaluator.field, attack.weapon
+    foe, member = field.foe(attack.foe), field.member(attack.who)
+    hits, label, effect = _effect(field, attack)
+    if obstacle := _obstacle(field, attack, hits):
+        kind, facts = obstacle
+        option = Option(attack.id, label, name_of(weapon), why=translated(_OBSTACLES[kind], **facts))
+        lessons = ("slow",) if hits and "slow" in weapon.traits else ()
+        return Move(option, hits, None, not weapon.melee, lessons), (kind, *facts.values())
+    offered, closing = attack.offer(field), weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED
     risk = risk_of_exploding(weapon, offered.plain.attempt)
     if "blast" in weapon.traits and not attack.point and (friends := attack.friends_in_blast(field)):
         hits = min(hits - len(friends) * _FRIEND_WORTH, _LAST_RESORT)
-        risk = f"catches {listed([field.name(friend.who) for friend in friends])}"
+        risk = _("catches {names}", names=listed([field.name(friend.who) for friend in friends]))
     worth = max(_worth(weapon, hits, offered.plain), _worth(weapon, hits, offered.best))
-    worth *= Evaluator(field).willingness(attack.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
-    left = weapon.uses - field.crew.used.count(member.stock_key(weapon))
-    notes = (weapon.name + f" ×{left}" * bool(weapon.uses), "moves in" * closing, note)
-    lessons = _lessons(attack, offered)
-    captures = note == _TAKES_ALIVE and offered.plain.chance > 0.4
-    option = offered.summed_up(Option(attack.id, label, risk=risk), *notes)
-    return Move(option, worth, partial(launch, field, attack), captures, lessons)
+    worth *= evaluator.willingness(attack.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
+    left = f" ×{weapon.uses - field.crew.used.count(member.stock_key(weapon))}" if weapon.uses else ""
+    notes = (name_of(weapon) + left, _("moves in") if closing else "", effect and translated(_NOTES[effect]))
+    captures = effect == "capture" and offered.plain.chance > 0.4
+    option = offered.summary(Option(attack.id, label, risk=risk), *notes)
+    move = Move(option, worth, partial(launch, field, attack), lessons=_lessons(attack, offered))
+    return move, _purpose(field, attack, captures)
 
 
 def _lessons(attack: Attack, offered: Offer) -> tuple[str, ...]:
-    circumstances = (offered.best.attempt.edge, *offered.plain.attempt.hindrances, *attack.weapon.traits)
-    called = ("called_shots",) * bool(attack.point)
-    return (*(_LESSONS[each] for each in circumstances if each in _LESSONS), *called)
+    factors = (offered.best.attempt.edge, *offered.plain.attempt.hindrances)
+    traits = [trait for trait in attack.weapon.traits if trait in ("dangerous", "destructive")]
+    return (*[_LESSONS[each] for each in factors if each in _LESSONS], *traits, *["called_shots"] * bool(attack.point))
 
 
 def _worth(weapon: Weapon, hits: float, approach: Approach) -> float:
@@ -130,31 +148,36 @@ def _worth(weapon: Weapon, hits: float, approach: Approach) -> float:
 
 
 def _effect(field: Battlefield, attack: Attack) -> tuple[float, str, str]:
-    """What a success is worth, the option's label, and a note on what it does."""
-    weapon, foe = attack.weapon, field.foe(attack.foe)
-    if attack.point:
+    """What a success is worth, the option's label, and which of the `_NOTES` it has, if any."""
+    weapon, foe, point = attack.weapon, field.foe(attack.foe), attack.point
+    if point:
         ends_it = {"hatch": foe.hits, "crew": foe.hits / foe.crew_hits}
-        return ends_it.get(attack.point, _HAMPERING_WORTH), f"{foe.name}: {attack.point}", _POINTS[attack.point]
-    blast = "blast" in weapon.traits
-    struck = [each for each in attack.in_blast(field) if each.cover == "none"] if blast else [foe]
-    hampering = next(filter(None, (hampers(field, weapon, each) for each in struck)), "")
-    hits = sum(expected_hits(field, weapon, each) for each in struck) + _HAMPERING_WORTH * bool(hampering)
-    gentle = (weapon == UNARMED or "stun" in weapon.traits) and foe.hits == 1 and field.kind(foe).nature == "living"
-    verb = "Blast" if blast else "Shoot" if weapon.gun else "Tackle" if weapon == UNARMED else "Attack"
-    whom = f"{len(struck)} foes" if len(struck) > 2 else listed([each.name for each in struck or [foe]])
-    return hits, f"{verb} {whom}", hampering or _TAKES_ALIVE * gentle
+        return ends_it.get(point, _HAMPERING_WORTH), f"{foe.name}: {weak_point_name(point)}", point
+    struck = [each for each in attack.in_blast(field) if each.cover == "none"] if "blast" in weapon.traits else [foe]
+    hampering = next(filter(None, [side_effect(field, weapon, each) for each in struck]), "")
+    hits = sum([expected_hits(field, weapon, each) for each in struck]) + _HAMPERING_WORTH * bool(hampering)
+    captures = is_gentle(weapon) and foe.hits == 1 and field.kind(foe).nature == "living"
+    return hits, _label(weapon, struck or [foe]), hampering or "capture" * captures
 
 
-def _obstacle(field: Battlefield, attack: Attack, hits: float) -> str | None:
+def _label(weapon: Weapon, targets: list[Enemy]) -> str:
+    if len(targets) > 2:
+        return ngettext("Blast {n} foe", "Blast {n} foes", len(targets))
+    if "blast" in weapon.traits:
+        return _("Blast {foes}", foes=listed([each.name for each in targets]))
+    label = N_("Shoot {foe}") if weapon.gun else N_("Tackle {foe}") if weapon == UNARMED else N_("Attack {foe}")
+    return translated(label, foe=targets[0].name)
+
+
+def _obstacle(field: Battlefield, attack: Attack, hits: float) -> tuple[str, dict[str, object]] | None:
+    """One of the `_OBSTACLES`, with its arguments."""
     weapon, foe = attack.weapon, field.foe(attack.foe)
-    if not hits and "blast" in weapon.traits and foe.cover != "none":
-        return "Foes in cover are safe from a Blast."
     if not hits:
-        return f"It cannot hurt {foe.name}."
+        return ("sheltered", {}) if "blast" in weapon.traits and foe.cover != "none" else ("immune", {"foe": foe.name})
     if foe.cover == "total" and not weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED:
-        return f"{foe.name} is in total cover."
+        return "hidden", {"foe": foe.name}
     ready = ready_in(field, attack.who, weapon)
-    return f"Not ready until round {ready}." if ready > field.battle.round else None
+    return ("not_ready", {"round": ready}) if ready > field.battle.round else None
 
 
 def _urgency(field: Battlefield, foe: Enemy) -> float:

@@ -2,23 +2,25 @@
 
 from msgspec.structs import replace
 
+from lantern.i18n import _
 from lantern.machine.prompts import Decision, Question
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.damage import spread_of
+from lantern.rules.wanderstar.factors import factors
 from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
-from lantern.rules.wanderstar.fight.battlefield import Battlefield, those_that_hold
+from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.defence import caught_in_blast
 from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.hits import strike, strike_weak_point
 from lantern.rules.wanderstar.fight.vehicle_defence import at_personal_scale
 from lantern.rules.wanderstar.harm import Damage
-from lantern.rules.wanderstar.odds import BOXCARS, TARGET, explodes, odds_of, succeeds
+from lantern.rules.wanderstar.odds import BOXCARS, explodes, odds_of, succeeds
 from lantern.rules.wanderstar.tasks import TestTask
 from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, SHORT, UNARMED, Weapon
-from lantern.story.wording import percent, titled
+from lantern.story.wording import percent
 
 
 def arsenal(field: Battlefield, fighter: Fighter) -> list[Weapon]:
@@ -32,8 +34,8 @@ def arsenal(field: Battlefield, fighter: Fighter) -> list[Weapon]:
 
 def ready_in(field: Battlefield, who: str, weapon: Weapon) -> int:
     """The first round in which it can be fired."""
-    cooling = dict(field.battle.cooling).get(field.member(who).stock_key(weapon), 0)
-    return max(cooling, field.battle.stalled_until + 1) if weapon.id == MOUNT else cooling
+    cooldowns = dict(field.battle.cooldowns).get(field.member(who).stock_key(weapon), 0)
+    return max(cooldowns, field.battle.stalled_until + 1) if weapon.id == MOUNT else cooldowns
 
 
 def must_draw(fighter: Fighter, weapon: Weapon) -> bool:
@@ -50,7 +52,7 @@ def odds_of_exploding(weapon: Weapon, attempt: Attempt) -> float:
 
 def risk_of_exploding(weapon: Weapon, attempt: Attempt) -> str:
     odds = odds_of_exploding(weapon, attempt)
-    return f"{percent(odds)} it blows up" if odds else ""
+    return _("{odds} it blows up", odds=percent(odds)) if odds else ""
 
 
 class Attack(TestTask, frozen=True, tag="Attack"):
@@ -70,27 +72,29 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         fighter, foe, weapon = field.fighter(self.who), field.foe(self.foe), self.weapon
         distance, traits = ENGAGED if weapon.melee else fighter.range_to(foe), weapon.traits
         aimed, size = fighter.aim == foe.id and not weapon.melee, field.kind(foe).target
-        edges = those_that_hold(
-            Aim=aimed,
-            Spread="spread" in traits and distance <= CLOSE,
-            Auto="auto" in traits,
-            Easy_target=(size == "large" or foe.immobile) and not self.point,
+        edges = factors(
+            aim=aimed,
+            spread="spread" in traits and distance <= CLOSE,
+            auto="auto" in traits,
+            easy_target=(size == "large" or foe.immobile) and not self.point,
         )
         far = distance > weapon.range or ("spread" in traits and distance > SHORT)
         vehicle = field.vehicle if weapon.id == MOUNT else None
-        hindrances = those_that_hold(
-            Range=not ("scope" in traits and aimed) if distance == EXTREME else far,
-            Cover=foe.cover != "none" and distance > ENGAGED and "blast" not in traits,
-            Nimble_target=size == "nimble" and not foe.immobile,
-            Called_shot=self.point and distance > ENGAGED,
-            Recoil=field.encounter.zero_g and weapon.gun and "zero_g" not in traits,
-            Failing_systems=vehicle and "failing" in field.crew.hull(vehicle.id).damage,
+        hindrances = factors(
+            range=not ("scope" in traits and aimed) if distance == EXTREME else far,
+            cover=foe.cover != "none" and distance > ENGAGED and "blast" not in traits,
+            nimble_target=size == "nimble" and not foe.immobile,
+            called_shot=self.point and distance > ENGAGED,
+            recoil=field.encounter.zero_g and weapon.gun and "zero_g" not in traits,
+            failing_systems=vehicle and "failing" in field.crew.hull(vehicle.id).damage,
         )
         return field.challenge(skill_for(weapon), edges=edges, hindrances=hindrances)
 
     def offer(self, field: Battlefield, /) -> Offer:
-        detail = f"{titled(skill_for(self.weapon))}, {TARGET} or more"
-        return offer((field.member(self.who),), self.challenge(field), "Use Advantage?", detail)
+        return offer((field.member(self.who),), self.challenge(field))
+
+    def title(self, field: Battlefield, /) -> str:
+        return _("Use Advantage?")
 
     def settle(self, field: Battlefield, /) -> Tasks | None:
         """The turn's menu has shown the odds, so with no Advantage to pay for there is nothing more to say."""
@@ -105,13 +109,9 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         return replace(question, options=tuple(options))
 
     def declare(self, field: Battlefield) -> None:
-        weapon, target = self.weapon, field.foe(self.foe).name
-        deed = "fires" if weapon.gun else "strikes" if weapon.melee else "throws"
-        field.emit(
-            CombatEvent(
-                deed, field.name(self.who), f"the {self.point} of {target}" if self.point else target, weapon.name
-            )
-        )
+        weapon, points = self.weapon, (self.point,) * bool(self.point)
+        kind = ("fires" if weapon.gun else "strikes" if weapon.melee else "throws") + "_part" * bool(points)
+        field.announce(kind, self.who, field.foe(self.foe).name, weapon=weapon, points=points)
 
     def blast_reach(self, field: Battlefield) -> int:
         return spread_of(self.weapon, field.kind(field.foe(self.foe)).scale)
@@ -128,7 +128,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         tasks: Tasks = ()
         if "dangerous" in weapon.traits and explodes(natural, attempt.bonus):
             field.amend_crew(ruined=(*field.crew.ruined, field.member(self.who).stock_key(weapon)))
-            field.emit(CombatEvent("explodes", field.name(self.who), detail=weapon.name))
+            field.announce("explodes", self.who, weapon)
             tasks = (Damage(self.who, at_personal_scale(weapon)),)
         elif succeeds(natural, attempt.bonus):
             if self.point:
@@ -154,9 +154,9 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         key, delay = member.stock_key(weapon), 2 if "slow" in weapon.traits else int(weapon.id == MOUNT)
         held = weapon.id if must_draw(fighter, weapon) and "thrown" not in weapon.traits else fighter.held
         field.amend_fighter(self.who, held=held, aim="" if fighter.aim == self.foe else fighter.aim)
-        cooling = tuple((dict(battle.cooling) | {key: battle.round + delay}).items()) if delay else battle.cooling
-        field.change(cooling=cooling, noisy=battle.noisy or weapon.noisy)
+        cooldowns = tuple((dict(battle.cooldowns) | {key: battle.round + delay}).items()) if delay else battle.cooldowns
+        field.change(cooldowns=cooldowns, noisy=battle.noisy or weapon.noisy)
         if weapon.uses:
             field.amend_crew(used=(*field.crew.used, key))
             if field.crew.used.count(key) == weapon.uses:
-                field.emit(CombatEvent("runs_out", detail=weapon.name))
+                field.emit(CombatEvent("runs_out", weapon))

@@ -3,10 +3,11 @@
 Everyone stands on a line, one range band to a step. The crew starts at 0, and the foes at the fight's range.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
+from lantern.i18n import _
 from lantern.rules.wanderstar.weapons import EXTREME
 
 REARMOST = -1
@@ -22,10 +23,12 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """It has had its turn in this round."""
     entangled: bool = False
 
+    side: ClassVar[str]
+
     @property
     def key(self) -> str:
-        """Unique on the field, though a Wanderer and a foe may share an id. It is saved, class name and all."""
-        return f"{type(self).__name__}:{self.id}"
+        """Unique on the field, though a Wanderer and a foe may share an id. It is saved."""
+        return f"{self.side}:{self.id}"
 
     def range_to(self, other: "Combatant") -> int:
         return min(abs(self.position - other.position), EXTREME)
@@ -44,12 +47,16 @@ class Fighter(Combatant, frozen=True, kw_only=True):
     wary_of: tuple[str, ...] = ()
     """Those whose last attack it dodged or parried."""
 
+    side = "Fighter"
+
 
 class Enemy(Combatant, frozen=True, kw_only=True):
     """One foe on the field. `kind` is the author's id, which several may share."""
 
     kind: str
-    name: str
+    kind_name: str
+    number: int = 0
+    """Tells it from others of its kind, if it came with any."""
     hits: int
     """How many more it can take."""
     crew_hits: int
@@ -58,14 +65,19 @@ class Enemy(Combatant, frozen=True, kw_only=True):
     fate: Fate = "standing"
     hurt: bool = False
     flanking: str = ""
-    grudge: str = ""
-    """Whoever hit it last."""
+    last_attacker: str = ""
     ready_in: int = 0
     """The round in which its Slow weapon can fire again."""
     wear: int = 0
     stalled: bool = False
     blinded: bool = False
     immobile: bool = False
+
+    side = "Enemy"
+
+    @property
+    def name(self) -> str:
+        return _("{foe} {number}", foe=self.kind_name, number=self.number) if self.number else self.kind_name
 
     @property
     def standing(self) -> bool:
@@ -85,7 +97,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     last_hit: int = 0
     """The last round in which a foe was hit."""
     noisy: bool = False
-    cooling: tuple[tuple[str, int], ...] = ()
+    cooldowns: tuple[tuple[str, int], ...] = ()
     """Weapons that have been fired, each with the round in which it is ready again."""
     contaminated: tuple[int, ...] = ()
     ride: Combatant | None = None

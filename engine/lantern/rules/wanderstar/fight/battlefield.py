@@ -15,6 +15,7 @@ from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fate, Fighter
 from lantern.rules.wanderstar.fight.events import CombatEvent, FoeHit
 from lantern.rules.wanderstar.foes import COVER, Foe
+from lantern.rules.wanderstar.names import Named
 from lantern.rules.wanderstar.tasks import Context
 from lantern.rules.wanderstar.vehicles import Vehicle
 
@@ -62,7 +63,8 @@ class FoeSide(Context):
                     Enemy(
                         id=id_,
                         kind=kind.id,
-                        name=f"{kind.name} {number}" if kinds.count(kind) > 1 else kind.name,
+                        kind_name=kind.name,
+                        number=number if kinds.count(kind) > 1 else 0,
                         position=self.battle.range if kind.starts_at is None else kind.starts_at,
                         initiative=0 if kind.nature == "inanimate" and not kind.weapon else None,
                         hits=kind.hits,
@@ -78,7 +80,7 @@ class FoeSide(Context):
     def wound(self, id_: str, hits: int, by: str = "", *, gently: bool = False) -> None:
         foe = self.foe(id_)
         kind, left = self.kind(foe), max(foe.hits - hits, 0)
-        self.amend_foe(id_, hits=left, hurt=True, flanking="", grudge=by or foe.grudge)
+        self.amend_foe(id_, hits=left, hurt=True, flanking="", last_attacker=by or foe.last_attacker)
         self.change(last_hit=self.battle.round)
         if left:
             self.emit(FoeHit(foe.name, hits, left))
@@ -87,13 +89,13 @@ class FoeSide(Context):
         elif kind.boss:
             self.remove(foe, "fled")
         else:
-            self.remove(foe, "down", "down" if kind.nature == "living" else "wrecked")
+            self.remove(foe, "down")
 
-    def remove(self, foe: Enemy, fate: Fate, deed: str = "") -> None:
+    def remove(self, foe: Enemy, fate: Fate, event: str = "") -> None:
         self.amend_foe(foe.id, fate=fate, flanking="")
-        if not deed and fate == "captured" and self.kind(foe).nature != "living":
-            deed = "seized"
-        self.emit(CombatEvent(deed or fate, foe.name))
+        if not event and self.kind(foe).nature != "living":
+            event = {"captured": "seized", "down": "wrecked"}.get(fate, "")
+        self.emit(CombatEvent(event or fate, foe.name))
 
 
 class Battlefield(FoeSide):
@@ -114,13 +116,18 @@ class Battlefield(FoeSide):
     def name(self, who: str) -> str:
         return self.member(who).name
 
+    def announce(self, kind: str, who: str, other: Named = "", **details: Any) -> None:
+        self.emit(CombatEvent(kind, self.name(who), other, **details))
+
     @property
     def living(self) -> list[Fighter]:
-        return [fighter for fighter in self.battle.fighters if fighter.id in self.crew.living]
+        living = self.world.living
+        return [fighter for fighter in self.battle.fighters if fighter.id in living]
 
     @property
     def able(self) -> list[Fighter]:
-        return [fighter for fighter in self.living if not self.member(fighter.id).stunned]
+        able = [member.id for member in self.world.crew.members if not (member.lost or member.stunned)]
+        return [fighter for fighter in self.battle.fighters if fighter.id in able]
 
     @property
     def vehicle(self) -> Vehicle | None:
@@ -170,12 +177,7 @@ class Battlefield(FoeSide):
             with_characteristics(*skills), self.encounter.situations, tools, tuple(edges), tuple(hindrances), free_edge
         )
 
-    def contaminate(self, position: int, name: str) -> None:
+    def contaminate(self, position: int, around: Named) -> None:
         if position not in self.battle.contaminated:
             self.change(contaminated=(*self.battle.contaminated, position))
-            self.emit(CombatEvent("contaminated", name))
-
-
-def those_that_hold(**conditions: object) -> tuple[str, ...]:
-    """The names of the circumstances that apply, as the player reads them."""
-    return tuple([name.replace("_", " ") for name, holds in conditions.items() if holds])
+            self.emit(CombatEvent("contaminated", other=around))

@@ -1,14 +1,15 @@
 """The fight at a glance."""
 
+from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.views import Board, BoardRow
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
-from lantern.rules.wanderstar.fight.battlefield import Battlefield, those_that_hold
+from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.rounds import turn_order
-from lantern.rules.wanderstar.vehicle_harm import hull_armor
-from lantern.rules.wanderstar.weapons import RANGES, SCALES
-from lantern.story.wording import counted, titled
+from lantern.rules.wanderstar.harm import hull_armor
+from lantern.rules.wanderstar.names import cover_name, dice_code, name_of, range_name, scale_name
+from lantern.rules.wanderstar.tracks import node_name
 
-_COLUMNS = ("Name", "Range", "Cover", "State")
+_FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Captured")}
 
 
 def board_of(field: Battlefield) -> Board:
@@ -21,44 +22,45 @@ def board_of(field: Battlefield) -> Board:
     ]
     if vehicle := field.encounter.vehicle:
         hull = field.crew.hull(vehicle.id)
-        state = [f"armour {hull_armor(field.crew, vehicle)}", *map(titled, hull.damage)]
-        state += those_that_hold(stalled=field.stalled)
-        rows.append(BoardRow((vehicle.name, "", "", "Wrecked" if hull.wrecked else ", ".join(state)), out=hull.wrecked))
-    return Board(f"Round {battle.round}" if battle.round else "Initiative", _COLUMNS, tuple(rows))
+        state = [_("armour {armor}", armor=hull_armor(field.crew, vehicle)), *map(node_name, hull.damage)]
+        state = [node_name("wrecked")] if hull.wrecked else state + [_("stalled")] * field.stalled
+        rows.append(BoardRow((name_of(vehicle), "", "", ", ".join(state)), out=hull.wrecked))
+    title = _("Round {round}", round=battle.round) if battle.round else _("Initiative")
+    return Board(title, (_("Name"), _("Range"), _("Cover"), _("State")), tuple(rows))
+
+
+def _cover(field: Battlefield, fighter: Fighter) -> str:
+    if field.inside(fighter):
+        return _("Aboard")
+    if field.flanked(fighter.id):
+        return _("Flanked")
+    return cover_name("total" if fighter.hidden else field.encounter.cover if field.cover_of(fighter) else "none")
 
 
 def _fighter_row(field: Battlefield, fighter: Fighter) -> BoardRow:
     member, battle = field.member(fighter.id), field.battle
-    if fighter.id not in field.world.living:
-        return BoardRow((member.name, "", "", "Dead"), out=True)
-    distance = titled(RANGES[fighter.range_to(field.nearest_foe(fighter))]) if battle.standing else ""
-    covers = those_that_hold(
-        Aboard=field.inside(fighter),
-        Flanked=field.flanked(fighter.id),
-        Total=fighter.hidden,
-        **{titled(field.encounter.cover): field.cover_of(fighter)},
-    )
-    state = [*map(titled, member.trauma), *[f"stunned {member.stunned}"] * bool(member.stunned)]
-    state += [vehicle.skill] if (vehicle := field.encounter.vehicle) and field.driver == fighter.id else []
-    state += those_that_hold(
-        aiming=fighter.aim,
-        ready=fighter.readied,
-        entangled=fighter.entangled,
-        in_fallout=fighter.position in battle.contaminated,
-    )
-    return BoardRow((member.name, distance, "".join(covers[:1]), ", ".join(state)), acting=fighter.key == battle.acting)
+    if member.lost:
+        return BoardRow((member.name, "", "", _("Dead")), out=True)
+    distance = range_name(fighter.range_to(field.nearest_foe(fighter))) if battle.standing else ""
+    state = [*map(node_name, member.trauma), *[_("stunned {turns}", turns=member.stunned)] * bool(member.stunned)]
+    if (vehicle := field.vehicle) and field.driver == fighter.id:
+        state.append(_("piloting") if vehicle.flies else _("driving"))
+    state += [_("aiming")] * bool(fighter.aim) + [_("ready")] * fighter.readied + [_("entangled")] * fighter.entangled
+    state += [_("in fallout")] * (fighter.position in battle.contaminated)
+    cells = (member.name, distance, _cover(field, fighter), ", ".join(state))
+    return BoardRow(cells, acting=fighter.key == battle.acting)
 
 
 def _foe_row(field: Battlefield, foe: Enemy, viewpoints: list[Fighter]) -> BoardRow:
     if not foe.standing:
-        return BoardRow((foe.name, "", "", titled(foe.fate)), hostile=True, out=True)
+        return BoardRow((foe.name, "", "", translated(_FATES[foe.fate])), hostile=True, out=True)
     kind = field.kind(foe)
-    state = [f"{counted(foe.hits, 'hit')} left"]
-    state += [f"{kind.weapon.damage}D" + " Stun" * ("stun" in kind.weapon.traits)] if kind.weapon else []
-    state += [f"{titled(SCALES[kind.scale])} scale"] if kind.scale else []
-    state += those_that_hold(
-        flanking=foe.flanking, stalled=foe.stalled, entangled=foe.entangled, blind=foe.blinded, immobile=foe.immobile
-    )
-    distance = titled(RANGES[min(map(foe.range_to, viewpoints))])
-    cells = (foe.name, distance, "" if foe.cover == "none" else titled(foe.cover), ", ".join(state))
+    state = [ngettext("{n:,} hit left", "{n:,} hits left", foe.hits)]
+    if kind.weapon:
+        dice = dice_code(kind.weapon.damage)
+        state.append(_("{dice} Stun", dice=dice) if "stun" in kind.weapon.traits else dice)
+    state += [scale_name(kind.scale)] if kind.scale else []
+    state += [_("flanking")] * bool(foe.flanking) + [_("stalled")] * foe.stalled + [_("entangled")] * foe.entangled
+    state += [_("blind")] * foe.blinded + [_("immobile")] * foe.immobile
+    cells = (foe.name, range_name(min(map(foe.range_to, viewpoints))), cover_name(foe.cover), ", ".join(state))
     return BoardRow(cells, hostile=True, acting=foe.key == field.battle.acting)

@@ -5,6 +5,7 @@ from math import inf
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import WITH_ADVANTAGE, Approach, Attempt, affordable, terms
@@ -12,17 +13,19 @@ from lantern.rules.wanderstar.crew import Member
 from lantern.rules.wanderstar.damage import odds_of_at_least
 from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.vehicle_defence import affects_hull, swerve
-from lantern.rules.wanderstar.harm import Damage, defence_named, impact_on
+from lantern.rules.wanderstar.harm import Damage, impact_on
+from lantern.rules.wanderstar.names import dice_code
 from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.rolling import commit, spend
+from lantern.rules.wanderstar.skills import skill_name
 from lantern.rules.wanderstar.tracks import NODES
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
-from lantern.story.wording import percent, titled
+from lantern.story.wording import percent
 
 # What a careful player gives up for each, measured in points of trauma.
 _DEATH_WORTH, _MOMENTUM_WORTH, _COVER_WORTH, _WARINESS_WORTH, _SUCCESS_WORTH = 6, 0.09, 0.03, 0.02, 0.02
+_REACTIONS = {"avoid": N_("Avoid"), "dive": N_("Dive"), "dodge": N_("Dodge"), "parry": N_("Parry")}
 
 
 def odds_of_death(member: Member, weapon: Weapon, cover: int) -> float:
@@ -33,16 +36,41 @@ def odds_of_death(member: Member, weapon: Weapon, cover: int) -> float:
 
 
 class _Defence(Struct, frozen=True, eq=False):
-    option: Option
+    """`price` is the Momentum for the reaction alone. `harm` and `death` are odds."""
+
     reaction: str
     approach: Approach
-    cost: int
+    price: int
+    cover: int
+    harm: float
+    death: float
     danger: float
 
+    @property
+    def id(self) -> str:
+        return self.reaction + WITH_ADVANTAGE * bool(self.approach.attempt.cost)
 
-def _loss(way: _Defence) -> float:
-    gain = {"avoid": 0, "dive": _COVER_WORTH}.get(way.reaction, _WARINESS_WORTH * way.approach.chance)
-    return way.danger + way.cost * _MOMENTUM_WORTH - gain - way.approach.chance * _SUCCESS_WORTH
+    @property
+    def cost(self) -> int:
+        return self.price + self.approach.attempt.cost
+
+    def loss(self) -> float:
+        gain = {"avoid": 0, "dive": _COVER_WORTH}.get(self.reaction, _WARINESS_WORTH * self.approach.chance)
+        return self.danger + self.cost * _MOMENTUM_WORTH - gain - self.approach.chance * _SUCCESS_WORTH
+
+    def option(self, member: Member, weapon: Weapon) -> Option:
+        attempt, label = self.approach.attempt, translated(_REACTIONS[self.reaction])
+        detail = f"{skill_name(attempt.skill)}: {terms(attempt, member.momentum)}"
+        if self.reaction == "dive" and self.cover:
+            label, detail = _("Dive for cover"), ", ".join((detail, _("then +{cover} armour", cover=self.cover)))
+        if self.price:
+            label = _("{reaction} (1 Momentum)", reaction=label)
+        risk = (
+            N_("{odds} death") if self.death else N_("{odds} stun") if "stun" in weapon.traits else N_("{odds} trauma")
+        )
+        return Option(
+            self.id, label, detail, self.approach.odds, translated(risk, odds=percent(self.death or self.harm))
+        )
 
 
 class Evade(AvoidRoll, frozen=True, tag="Evade"):
@@ -80,26 +108,15 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
                 approaches = affordable(paid_up, self.challenge(field, *skills))
                 ways += [self._defence(field, reaction, approach, price) for approach in approaches]
         free = min((way.danger for way in ways if not way.cost), default=inf)
-        return sorted((way for way in ways if not way.cost or way.danger < free), key=_loss)
+        return sorted((way for way in ways if not way.cost or way.danger < free), key=_Defence.loss)
 
     def _defence(self, field: Battlefield, reaction: str, approach: Approach, price: int) -> _Defence:
-        member, attempt = field.member(self.who), approach.attempt
+        member = field.member(self.who)
         cover = field.cover_open_to(self.who) if reaction == "dive" else self._cover(field)
         blow, missed = impact_on(member, self.weapon, cover), 1 - approach.chance
         harm, death = missed * odds_of_at_least(blow, 1), missed * odds_of_death(member, self.weapon, cover)
         danger = harm + missed * odds_of_at_least(blow, 2) + death * _DEATH_WORTH
-        detail = f"{titled(attempt.skill)}: {terms(attempt, member.momentum)}"
-        if reaction == "dive" and cover:
-            detail += f", then +{cover} armour"
-        risk = f"{percent(harm)} {'stun' if 'stun' in self.weapon.traits else 'trauma'}"
-        option = Option(
-            reaction + WITH_ADVANTAGE * bool(attempt.cost),
-            ("Dive for cover" if reaction == "dive" and cover else titled(reaction)) + " (1 Momentum)" * price,
-            detail,
-            approach.odds,
-            f"{percent(death)} death" if death else risk,
-        )
-        return _Defence(option, reaction, approach, price + attempt.cost, danger)
+        return _Defence(reaction, approach, price, cover, harm, death, danger)
 
     def settle(self, field: Battlefield, /) -> Tasks | None:
         if self.who not in field.world.living:
@@ -112,25 +129,25 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
     def ask(self, field: Battlefield, /) -> Question:
         if self.attempt is not None:
             return super().ask(field)
-        member, ways, cover = field.member(self.who), self._defences(field), self._cover(field)
-        options = [way.option for way in ways]
+        member, cover = field.member(self.who), self._cover(field)
+        options = [way.option(member, self.weapon) for way in self._defences(field)]
         if "blast" in self.weapon.traits and self._reaction_price(field):
-            options.append(Option("stand", "Take the blast", "Keeps the Momentum"))
-        defence = defence_named(self.weapon, impact_on(member, self.weapon, cover), member.armor, cover)
+            options.append(Option("stand", _("Take the blast"), _("Keeps the Momentum")))
+        defence = Damage(self.who, self.weapon, cover).hit(field).defence_terms()
         lessons = ("blast",) if "blast" in self.weapon.traits else ("avoid", "reactions")
         return Decision(
             "avoid",
             tuple(options),
-            f"How does {member.name} avoid it?",
+            _("How does {name} avoid it?", name=member.name),
             lessons,
-            detail=f"{self.weapon.damage}D damage against {defence}",
+            detail=_("{dice} damage against {defence}", dice=dice_code(self.weapon.damage), defence=defence),
             routine=not odds_of_death(member, self.weapon, cover),
         )
 
     def chose(self, field: Battlefield, option: str, /) -> Tasks:
         if option == "stand":
             return self._stand(field)
-        way = next(way for way in self._defences(field) if way.option.id == option)
+        way = next(way for way in self._defences(field) if way.id == option)
         if way.reaction != "avoid":
             self._react(field, way.reaction)
         commit(field.world, way.approach.attempt)
@@ -138,17 +155,15 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
 
     def _react(self, field: Battlefield, reaction: str) -> None:
         if self._reaction_price(field):
-            spend(field.world, self.who, 1, "another reaction")
+            spend(field.world, self.who, 1)
         fighter = field.fighter(self.who)
         field.amend_fighter(self.who, **{"readied": False} if fighter.readied else {"reacted": True})
         if reaction == "dive":
             covered = field.cover_open_to(self.who) > 0
             field.amend_fighter(self.who, covered=covered, aim="")
-            field.emit(
-                CombatEvent("dives" if covered else "drops", field.name(self.who), detail=titled(field.encounter.cover))
-            )
+            field.announce("dives" if covered else "drops", self.who, cover=field.encounter.cover)
         else:
-            field.emit(CombatEvent("reacts", field.name(self.who), detail=reaction))
+            field.announce(reaction, self.who)
 
     def advise(self, field: Battlefield, decision: Decision, /) -> str:
         return decision.options[0].id
@@ -158,19 +173,19 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
         wary_of = tuple(foe for foe in field.fighter(self.who).wary_of if foe != self.foe)
         if avoided and self.reaction in ("dodge", "parry"):
             wary_of += (self.foe,)
-            field.emit(CombatEvent("wary", field.name(self.who), field.foe(self.foe).name))
+            field.announce("wary", self.who, field.foe(self.foe).name)
         field.amend_fighter(self.who, wary_of=wary_of)
         return () if avoided else self._hit(field)
 
     def _stand(self, field: Battlefield) -> Tasks:
-        field.emit(CombatEvent("caught", field.name(self.who)))
+        field.announce("caught", self.who)
         return self._hit(field)
 
     def _hit(self, field: Battlefield) -> Tasks:
         self.irradiate(field, field.name(self.who))
         if "entangle" in self.weapon.traits:
             field.amend_fighter(self.who, entangled=True)
-            field.emit(CombatEvent("entangled", field.name(self.who)))
+            field.announce("entangled", self.who)
         return (Damage(self.who, self.weapon, self._cover(field)),)
 
 

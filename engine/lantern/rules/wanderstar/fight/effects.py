@@ -10,10 +10,8 @@ from lantern.rules.wanderstar.fight.battle import Enemy, Fate
 from lantern.rules.wanderstar.fight.battlefield import FoeSide
 from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.foes import WEAK_POINTS, Foe
-from lantern.rules.wanderstar.weapons import RANGES
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
-from lantern.story.wording import listed, titled
 
 
 class FightEffect(RuleEffect, frozen=True):
@@ -41,7 +39,7 @@ class Arrival(FightEffect, frozen=True):
     def affect(self, side: FoeSide) -> None:
         for foe in side.deploy(self.foes):
             distance = min(foe.range_to(each) for each in side.battle.fighters if each.id in side.world.living)
-            side.emit(CombatEvent("arrives", foe.name, detail=titled(RANGES[distance])))
+            side.emit(CombatEvent("arrives", foe.name, range=distance))
 
 
 class Departure(FightEffect, frozen=True):
@@ -69,9 +67,9 @@ class Opening(FightEffect, frozen=True):
     weak_points: tuple[tuple[str, ...], ...]
 
     def affect_foe(self, side: FoeSide, foe: Enemy, index: int) -> None:
-        if opened := [point for point in self.weak_points[index] if point not in foe.weak_points]:
+        if opened := tuple(point for point in self.weak_points[index] if point not in foe.weak_points):
             side.amend_foe(foe.id, weak_points=(*foe.weak_points, *opened))
-            side.emit(CombatEvent("opened", foe.name, detail=listed(opened)))
+            side.emit(CombatEvent("opened", foe.name, points=opened))
 
 
 def read_fight_effect(declared: Declarations, key: str, node: Node, reader: Reader) -> FightEffect:

@@ -24,8 +24,11 @@ def expected_value(weapon: Weapon, hits: float, approach: Approach) -> float:
 
 
 class Evaluator:
+    """It remembers what it works out, so it serves only until the field changes."""
+
     def __init__(self, field: Battlefield) -> None:
         self.field = field
+        self._offences: dict[str, float] = {}
 
     def potential(self, fighter: Fighter, weapon: Weapon, foe: Enemy) -> float:
         """The hits that a turn with this weapon would bring, from the best range."""
@@ -51,10 +54,11 @@ class Evaluator:
         return 0.7 if weapon.uses else 1
 
     def offence(self, fighter: Fighter) -> float:
-        foes = {foe.kind: foe for foe in self.field.battle.standing}.values()
-        return max(
-            (self.potential(fighter, each, foe) for each in arsenal(self.field, fighter) for foe in foes), default=0
-        )
+        if fighter.id not in self._offences:
+            foes = {foe.kind: foe for foe in self.field.battle.standing}.values()
+            potentials = [self.potential(fighter, it, foe) for it in arsenal(self.field, fighter) for foe in foes]
+            self._offences[fighter.id] = max(potentials, default=0)
+        return self._offences[fighter.id]
 
     def endangered(self, fighter: Fighter) -> bool:
         """They are hurt already, and the next round could well kill them."""

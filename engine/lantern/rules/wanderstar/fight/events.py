@@ -2,78 +2,121 @@
 
 import re
 
-from lantern.dice import Faces
-from lantern.machine.events import Message, RuleEvent, Tone
-from lantern.rules.wanderstar.events import thrown
-from lantern.rules.wanderstar.odds import kept
-from lantern.story.wording import counted
+from msgspec.structs import replace
 
-_ARTICLE_IN_A_NAME = re.compile(r"(?<=[a-z] )The (?=[a-z])")
-_DEEDS: dict[str, tuple[str, Tone, str]] = {
-    # Each has its words, its tone and its lesson.
-    "fires": ("{name} fires at {other} ({detail}).", "plain", ""),
-    "attacks": ("{name} attacks {other} ({detail}).", "plain", ""),
-    "throws": ("{name} throws at {other} ({detail}).", "plain", "blast"),
-    "strikes": ("{name} goes for {other} ({detail}).", "plain", ""),
-    "closes": ("{name} closes on {other}, to {detail} range.", "plain", "range"),
-    "falls_back": ("{name} falls back to {detail} range.", "plain", "range"),
-    "takes_cover": ("{name} gets behind {detail} cover.", "plain", "cover"),
-    "dives": ("{name} dives behind {detail} cover.", "plain", "cover"),
-    "drops": ("{name} drops flat.", "plain", ""),
-    "shifts": ("{name} finds new cover, and is no longer flanked.", "plain", ""),
-    "hides": ("{name} keeps out of sight.", "plain", ""),
-    "aims": ("{name} takes aim at {other}.", "plain", "aim"),
-    "readies": ("{name} stands ready to react.", "plain", ""),
-    "weaves": ("{name} takes evasive action.", "plain", ""),
-    "holds_on": ("{name} holds tight.", "plain", ""),
-    "reacts": ("{name} tries to {detail}.", "plain", ""),
-    "boards": ("{name} climbs aboard {other}.", "plain", ""),
-    "alights": ("{name} jumps down from {other}.", "plain", ""),
-    "drives": ("{name} has the controls of {other}.", "plain", "vehicles"),
-    "tends": ("{name} gives {other} first aid.", "plain", ""),
-    "wary": ("{name} has the measure of {other}: free Advantage against the next attack.", "good", ""),
-    "caught": ("{name} is caught in the blast.", "bad", "blast"),
-    "explodes": ("{name}'s {detail} blows up.", "bad", "dangerous"),
-    "runs_out": ("{detail}: none left.", "plain", ""),
-    "stunned": ("{name} is stunned, and loses the turn.", "bad", ""),
-    "revives": ("{name} shakes off the stun.", "good", ""),
-    "entangled": ("{name} is entangled.", "plain", "entangle"),
-    "stalled": ("{name} stalls.", "plain", "disruptive"),
-    "idles": ("{name} is stalled, and loses the turn.", "good", ""),
-    "waits": ("{name} can reach nobody.", "plain", ""),
-    "recharges": ("{name} is reloading.", "plain", ""),
-    "rattles": ("{name} cannot get through the hull of {other}.", "plain", "vehicles"),
-    "wrecks": ("{detail} ignores the scale and armour of {name}.", "plain", "wrecker"),
-    "sheltered": ("{name} is in cover from the blast.", "plain", ""),
-    "unharmed": ("It does nothing to {name}.", "plain", ""),
-    "contaminated": ("The ground around {name} is contaminated.", "bad", "contamination"),
-    "flanks": ("{name} breaks cover and flanks {other}.", "bad", "flanking"),
-    "arrives": ("{name} joins the fight, at {detail} range.", "bad", ""),
-    "exposed": ("{name} is out of cover.", "good", ""),
-    "opened": ("{name} is open to a called shot: {detail}.", "good", "called_shots"),
-    "blinded": ("{name} is blinded: free Advantage to avoid it.", "good", ""),
-    "immobile": ("{name} can no longer move, and is an easy target.", "good", ""),
-    "crew_hit": ("The crew of {name} is hit, and can take {detail} more.", "good", ""),
-    "down": ("{name} is down.", "good", ""),
-    "wrecked": ("{name} is wrecked.", "good", ""),
-    "fled": ("{name} breaks and runs.", "good", "morale"),
-    "captured": ("{name} is taken alive.", "good", "morale"),
-    "seized": ("{name} is stopped, in one piece.", "good", ""),
-    "silenced": ("{name} stops, with nobody left to work it.", "good", ""),
-    "overcome": ("None of you is left standing.", "bad", ""),
+from lantern.dice import Faces
+from lantern.i18n import N_, _, ngettext, translated
+from lantern.machine.events import Message, RuleEvent
+from lantern.rules.wanderstar.events import thrown
+from lantern.rules.wanderstar.names import (
+    Named,
+    cover_name,
+    dice_code,
+    name_of,
+    range_name,
+    trait_names,
+    weak_point_name,
+)
+from lantern.rules.wanderstar.odds import kept
+from lantern.rules.wanderstar.weapons import ENGAGED, Weapon
+from lantern.story.wording import listed
+
+_MESSAGES = {
+    "fires": Message(N_("{name} fires at {other} ({weapon}).")),
+    "fires_part": Message(N_("{name} fires at the {points} of {other} ({weapon}).")),
+    "attacks": Message(N_("{name} attacks {other} ({weapon}).")),
+    "attacks_inside": Message(N_("{name} attacks {other}, inside ({weapon}).")),
+    "throws": Message(N_("{name} throws at {other} ({weapon})."), lessons=("blast",)),
+    "throws_part": Message(N_("{name} throws at the {points} of {other} ({weapon})."), lessons=("blast",)),
+    "throws_inside": Message(N_("{name} throws at {other}, inside ({weapon})."), lessons=("blast",)),
+    "strikes": Message(N_("{name} goes for {other} ({weapon}).")),
+    "strikes_part": Message(N_("{name} goes for the {points} of {other} ({weapon}).")),
+    "strikes_inside": Message(N_("{name} goes for {other}, inside ({weapon}).")),
+    "closes": Message(N_("{name} closes on {other}, to {range} range."), lessons=("range",)),
+    "falls_back": Message(N_("{name} falls back to {range} range."), lessons=("range",)),
+    "takes_cover": Message(N_("{name} gets behind {cover} cover."), lessons=("cover",)),
+    "dives": Message(N_("{name} dives behind {cover} cover."), lessons=("cover",)),
+    "drops": Message(N_("{name} drops flat.")),
+    "shifts": Message(N_("{name} finds new cover, and is no longer flanked.")),
+    "hides": Message(N_("{name} keeps out of sight.")),
+    "aims": Message(N_("{name} takes aim at {other}."), lessons=("aim",)),
+    "readies": Message(N_("{name} stands ready to react.")),
+    "weaves": Message(N_("{name} takes evasive action.")),
+    "holds_on": Message(N_("{name} holds tight.")),
+    "dodge": Message(N_("{name} tries to dodge.")),
+    "parry": Message(N_("{name} tries to parry.")),
+    "boards": Message(N_("{name} climbs aboard {other}.")),
+    "alights": Message(N_("{name} jumps down from {other}.")),
+    "drives": Message(N_("{name} has the controls of {other}."), lessons=("vehicles",)),
+    "tends": Message(N_("{name} gives {other} first aid.")),
+    "wary": Message(N_("{name} has the measure of {other}: free Advantage against the next attack."), "good"),
+    "caught": Message(N_("{name} is caught in the blast."), "bad", ("blast",)),
+    "explodes": Message(N_("{name}'s {other} blows up."), "bad", ("dangerous",)),
+    "runs_out": Message(N_("{name}: none left.")),
+    "stunned": Message(N_("{name} is stunned, and loses the turn."), "bad"),
+    "revives": Message(N_("{name} shakes off the stun."), "good"),
+    "entangled": Message(N_("{name} is entangled."), lessons=("entangle",)),
+    "stalled": Message(N_("{name} stalls."), lessons=("disruptive",)),
+    "idles": Message(N_("{name} is stalled, and loses the turn."), "good"),
+    "waits": Message(N_("{name} can reach nobody.")),
+    "recharges": Message(N_("{name} is reloading.")),
+    "rattles": Message(N_("{name} cannot get through the hull of {other}."), lessons=("vehicles",)),
+    "wrecks": Message(N_("{name} ignores the scale and armour of {other}."), lessons=("wrecker",)),
+    "sheltered": Message(N_("{name} is in cover from the blast.")),
+    "unharmed": Message(N_("It does nothing to {other}.")),
+    "contaminated": Message(N_("The ground around {other} is contaminated."), "bad", ("contamination",)),
+    "flanks": Message(N_("{name} breaks cover and flanks {other}."), "bad", ("flanking",)),
+    "arrives": Message(N_("{name} joins the fight, at {range} range."), "bad"),
+    "exposed": Message(N_("{name} is out of cover."), "good"),
+    "opened": Message(N_("{name} is open to a called shot: {points}."), "good", ("called_shots",)),
+    "blinded": Message(N_("{name} is blinded: free Advantage to avoid it."), "good"),
+    "immobile": Message(N_("{name} can no longer move, and is an easy target."), "good"),
+    "crew_hit": Message(N_("The crew of {other} is hit, and can take {left} more."), "good"),
+    "down": Message(N_("{name} is down."), "good"),
+    "wrecked": Message(N_("{name} is wrecked."), "good"),
+    "fled": Message(N_("{name} breaks and runs."), "good", ("morale",)),
+    "captured": Message(N_("{name} is taken alive."), "good", ("morale",)),
+    "seized": Message(N_("{name} is stopped, in one piece."), "good"),
+    "silenced": Message(N_("{name} stops, with nobody left to work it."), "good"),
+    "overcome": Message(N_("None of you is left standing."), "bad"),
 }
+_ARTICLE = re.compile(r"^The (?=[a-z])")
 
 
 class CombatEvent(RuleEvent, frozen=True):
-    deed: str
-    name: str = ""
-    other: str = ""
-    detail: str = ""
+    """`kind` is one of `_MESSAGES`, which says what else it needs. `name` opens the sentence and `other` never does."""
+
+    kind: str
+    name: Named = ""
+    other: Named = ""
+    weapon: Weapon | None = None
+    range: int = ENGAGED
+    cover: str = "none"
+    points: tuple[str, ...] = ()
+    left: int = 0
+
+    def weapon_note(self, weapon: Weapon) -> str:
+        return name_of(weapon)
 
     def message(self) -> Message:
-        words, tone, lesson = _DEEDS[self.deed]
-        text = words.format(name=self.name, other=self.other, detail=self.detail)
-        return Message(_ARTICLE_IN_A_NAME.sub("the ", text), tone, (lesson,) * bool(lesson))
+        message = _MESSAGES[self.kind]
+        text = translated(
+            message.text,
+            name=name_of(self.name),
+            other=_ARTICLE.sub("the ", name_of(self.other)),
+            weapon=self.weapon and self.weapon_note(self.weapon),
+            range=range_name(self.range),
+            cover=cover_name(self.cover),
+            points=listed([weak_point_name(point) for point in self.points]),
+            left=self.left,
+        )
+        return replace(message, text=text)
+
+
+class FoeAttacked(CombatEvent, frozen=True):
+    def weapon_note(self, weapon: Weapon) -> str:
+        """A foe's weapon has no name of its own."""
+        return ", ".join([dice_code(weapon.damage), *trait_names(weapon)])
 
 
 class InitiativeRolled(RuleEvent, frozen=True):
@@ -82,15 +125,15 @@ class InitiativeRolled(RuleEvent, frozen=True):
     mode: int
 
     def message(self) -> Message:
-        dice = thrown(self.mode, self.faces, ("Dexterity",))
-        return Message(f"{self.name}, initiative{dice}  =  {sum(kept(self.mode, self.faces))}.")
+        roll = thrown(_("{name}, initiative", name=self.name), self.mode, self.faces, "dexterity", ("dexterity",))
+        return Message(f"{roll}  =  {sum(kept(self.mode, self.faces))}.")
 
 
 class RoundBegan(RuleEvent, frozen=True):
     round: int
 
     def message(self) -> Message:
-        return Message(f"Round {self.round}.", lessons=("initiative",))
+        return Message(_("Round {round}.", round=self.round), lessons=("initiative",))
 
 
 class FoeHit(RuleEvent, frozen=True):
@@ -101,4 +144,11 @@ class FoeHit(RuleEvent, frozen=True):
     left: int
 
     def message(self) -> Message:
-        return Message(f"{self.name} takes {counted(self.hits, 'hit')}, and has {self.left} left.", "good")
+        text = ngettext(
+            "{name} takes {n} hit, and has {left} left.",
+            "{name} takes {n} hits, and has {left} left.",
+            self.hits,
+            name=self.name,
+            left=self.left,
+        )
+        return Message(text, "good")

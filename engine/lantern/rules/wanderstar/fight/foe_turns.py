@@ -5,10 +5,9 @@ from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.defence import Evade, caught_in_blast
-from lantern.rules.wanderstar.fight.events import CombatEvent
+from lantern.rules.wanderstar.fight.events import CombatEvent, FoeAttacked
 from lantern.rules.wanderstar.fight.vehicle_defence import affects_hull, penetrates_hull, swerve
-from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, RANGES, Weapon
-from lantern.story.wording import titled
+from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
 
 
 def foe_turn(field: Battlefield, foe: Enemy) -> Tasks:
@@ -33,7 +32,7 @@ def _fight(field: Battlefield, foe: Enemy, weapon: Weapon, mobile: bool) -> Task
     target = _target(field, foe, weapon)
     if target is None:
         vehicle = field.vehicle if field.occupants else None
-        field.emit(CombatEvent("rattles", foe.name, vehicle.name) if vehicle else CombatEvent("waits", foe.name))
+        field.emit(CombatEvent("rattles", foe.name, vehicle) if vehicle else CombatEvent("waits", foe.name))
         return ()
     reach = ENGAGED if target.hidden or (field.inside(target) and not affects_hull(field, weapon)) else weapon.range
     distance = abs(foe.position - target.position)
@@ -75,7 +74,7 @@ def _target(field: Battlefield, foe: Enemy, weapon: Weapon) -> Fighter | None:
             each.hidden and foe.range_to(each) > ENGAGED,
             max(foe.range_to(each) - weapon.range, 0),
             each.id != foe.flanking,
-            each.id != foe.grudge,
+            each.id != foe.last_attacker,
         ),
     )
 
@@ -83,10 +82,8 @@ def _target(field: Battlefield, foe: Enemy, weapon: Weapon) -> Fighter | None:
 def _advance(field: Battlefield, foe: Enemy, target: Fighter, bands: int) -> None:
     step = bands if target.position > foe.position else -bands
     field.amend_foe(foe.id, position=foe.position + step, cover="none")
-    vehicle, distance = field.inside(target), field.foe(foe.id).range_to(target)
-    field.emit(
-        CombatEvent("closes", foe.name, vehicle.name if vehicle else field.name(target.id), titled(RANGES[distance]))
-    )
+    towards, distance = field.inside(target) or field.name(target.id), field.foe(foe.id).range_to(target)
+    field.emit(CombatEvent("closes", foe.name, towards, range=distance))
 
 
 def _attack(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> Tasks:
@@ -97,19 +94,16 @@ def _attack(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> 
     if target.hidden:
         field.amend_fighter(target.id, hidden=False)
     vehicle, name, blast = field.inside(target), field.name(target.id), "blast" in weapon.traits
-    tasks: Tasks
-    if vehicle and not affects_hull(field, weapon):
-        name, tasks = f"the hatch of {vehicle.name}", (swerve(field, weapon, foe.id, field.occupants, hatch=True),)
-    elif vehicle and field.kind(foe).aims_at == "occupants" and penetrates_hull(field, weapon):
-        name, tasks = f"{name}, inside", (swerve(field, weapon, foe.id, field.occupants if blast else (target.id,)),)
-    elif blast:
-        reach = spread_of(weapon, vehicle.scale if vehicle else PERSONAL)
-        name, tasks = vehicle.name if vehicle else name, caught_in_blast(field, weapon, foe.id, target.position, reach)
-    elif vehicle:
-        name, tasks = vehicle.name, (swerve(field, weapon, foe.id),)
-    else:
-        tasks = (Evade(target.id, weapon, foe.id),)
     close_up = foe.range_to(target) == ENGAGED and not blast
-    deed = "throws" if "thrown" in weapon.traits else "strikes" if close_up else "attacks"
-    field.emit(CombatEvent(deed, foe.name, name, ", ".join([f"{weapon.damage}D", *weapon.trait_names])))
-    return tasks
+    kind = "throws" if "thrown" in weapon.traits else "strikes" if close_up else "attacks"
+    if vehicle and not affects_hull(field, weapon):
+        field.emit(FoeAttacked(f"{kind}_part", foe.name, vehicle, weapon, points=("hatch",)))
+        return (swerve(field, weapon, foe.id, field.occupants, hatch=True),)
+    if vehicle and field.kind(foe).aims_at == "occupants" and penetrates_hull(field, weapon):
+        field.emit(FoeAttacked(f"{kind}_inside", foe.name, name, weapon))
+        return (swerve(field, weapon, foe.id, field.occupants if blast else (target.id,)),)
+    field.emit(FoeAttacked(kind, foe.name, vehicle or name, weapon))
+    if blast:
+        reach = spread_of(weapon, vehicle.scale if vehicle else PERSONAL)
+        return caught_in_blast(field, weapon, foe.id, target.position, reach)
+    return (swerve(field, weapon, foe.id) if vehicle else Evade(target.id, weapon, foe.id),)

@@ -1,16 +1,12 @@
 """What a Wanderer's hit does to a foe, and what it can be expected to do."""
 
-from msgspec.structs import replace
-
-from lantern.dice import Faces
-from lantern.machine.prompts import Question
-from lantern.rules.kit.agenda import Task, Tasks
-from lantern.rules.wanderstar.damage import Impact, impact, odds_of_at_least
-from lantern.rules.wanderstar.events import ArmorWorn, DamageRolled, Outscaled
+from lantern.rules.kit.agenda import Tasks
+from lantern.rules.wanderstar.damage import Hit, Impact, impact, odds_of_at_least
+from lantern.rules.wanderstar.events import ArmorWorn, Outscaled
 from lantern.rules.wanderstar.fight.battle import Enemy
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.events import CombatEvent
-from lantern.rules.wanderstar.harm import damage_lessons, damage_roll, defence_named
+from lantern.rules.wanderstar.harm import DamageRoll
 from lantern.rules.wanderstar.weapons import PERSONAL, UNARMED, Weapon
 
 _OVERWHELMING = 2
@@ -51,69 +47,66 @@ def expected_hits(field: Battlefield, weapon: Weapon, foe: Enemy) -> float:
     return odds_of_at_least(blow, 1) + odds_of_at_least(blow, 2) * (foe.hits > 1)
 
 
-def hampers(field: Battlefield, weapon: Weapon, foe: Enemy) -> str:
-    """What it would do apart from hits, whatever the scale."""
+def side_effect(field: Battlefield, weapon: Weapon, foe: Enemy) -> str:
+    """The id of what it would do apart from hits, whatever the scale."""
     traits = weapon.traits
     if "disruptive" in traits:
-        return "stalls it" if field.kind(foe).nature == "machine" and not foe.stalled else ""
+        return "stall" if field.kind(foe).nature == "machine" and not foe.stalled else ""
     if "corrosive" in traits and _armor(field, foe):
-        return "wears its armour"
-    return "stops it moving" if "entangle" in traits and not (foe.entangled or foe.immobile) else ""
+        return "corrode"
+    return "entangle" if "entangle" in traits and not (foe.entangled or foe.immobile) else ""
 
 
 def strike(field: Battlefield, who: str, weapon: Weapon, foe: Enemy, successes: int) -> Tasks:
     if "disruptive" in weapon.traits:
         stalls = field.kind(foe).nature == "machine"
         field.amend_foe(foe.id, stalled=stalls)
-        field.emit(CombatEvent("stalled" if stalls else "unharmed", foe.name))
+        field.emit(CombatEvent("stalled", foe.name) if stalls else CombatEvent("unharmed", other=foe.name))
         return ()
-    hits = _hits_without_dice(field, weapon, foe, successes)
+    hits, damage = _hits_without_dice(field, weapon, foe, successes), FoeDamage(who, weapon, foe.id)
     if hits is None:
-        return (FoeDamage(who, weapon, foe.id),)
+        return (damage,)
+    hit = damage.hit(field)
     if hits and _wrecks(field, weapon, foe):
-        field.emit(CombatEvent("wrecks", foe.name, detail=weapon.name))
-    if not hits and not hampers(field, weapon, foe):
-        outscaled = _impact(field, weapon, foe).gap > 0
-        field.emit(
-            Outscaled(weapon.name, foe.name, destroyed=False) if outscaled else CombatEvent("unharmed", foe.name)
-        )
-    _land(field, who, weapon, foe, hits)
-    return ()
+        field.emit(CombatEvent("wrecks", weapon, foe.name))
+    if not hits and not side_effect(field, weapon, foe):
+        field.emit(Outscaled(hit) if hit.impact.gap > 0 else CombatEvent("unharmed", other=foe.name))
+    return damage.land(field, hit, hits)
 
 
-def _land(field: Battlefield, who: str, weapon: Weapon, foe: Enemy, hits: int) -> None:
-    traits = weapon.traits
-    if hits:
-        field.wound(foe.id, hits, who, gently=weapon == UNARMED or "stun" in traits)
-    if "radiation" in traits and weapon.band > PERSONAL:
-        field.contaminate(foe.position, foe.name)
-    if not field.foe(foe.id).standing:
-        return
-    if "corrosive" in traits and (armor := _armor(field, foe)):
-        field.amend_foe(foe.id, wear=foe.wear + 1)
-        field.emit(ArmorWorn(foe.name, armor - 1))
-    if "entangle" in traits:
-        field.amend_foe(foe.id, entangled=True)
-        field.emit(CombatEvent("entangled", foe.name))
+def is_gentle(weapon: Weapon) -> bool:
+    """Whether it takes a living foe alive."""
+    return weapon == UNARMED or "stun" in weapon.traits
 
 
-class FoeDamage(Task, frozen=True, tag="FoeDamage"):
+class FoeDamage(DamageRoll, frozen=True, tag="FoeDamage"):
     """Against a foe with armour, each point of trauma is a hit."""
 
     who: str
     weapon: Weapon
     foe: str
 
-    def ask(self, field: Battlefield, /) -> Question:
-        return replace(damage_roll(self.weapon, field.foe(self.foe).name), about="damage_dealt")
+    about = "damage_dealt"
+    unit = "hits"
 
-    def rolled(self, field: Battlefield, faces: Faces, /) -> Tasks:
-        foe, weapon = field.foe(self.foe), self.weapon
-        blow = _impact(field, weapon, foe)
-        hits, defence = blow.trauma(sum(faces)), defence_named(weapon, blow, _armor(field, foe))
-        result = "It gets through" if hits else "No harm"
-        field.emit(DamageRolled(weapon.name, foe.name, faces, defence, result, False, damage_lessons(weapon, blow)))
-        _land(field, self.who, weapon, foe, hits)
+    def hit(self, field: Battlefield, /) -> Hit:
+        foe = field.foe(self.foe)
+        return Hit(self.weapon, foe.name, _impact(field, self.weapon, foe), _armor(field, foe))
+
+    def land(self, field: Battlefield, hit: Hit, points: int, /) -> Tasks:
+        foe, weapon, traits = field.foe(self.foe), self.weapon, self.weapon.traits
+        if points:
+            field.wound(foe.id, points, self.who, gently=is_gentle(weapon))
+        if "radiation" in traits and weapon.band > PERSONAL:
+            field.contaminate(foe.position, foe.name)
+        if not field.foe(foe.id).standing:
+            return ()
+        if "corrosive" in traits and hit.armor:
+            field.amend_foe(foe.id, wear=foe.wear + 1)
+            field.emit(ArmorWorn(foe.name, hit.armor - 1))
+        if "entangle" in traits:
+            field.amend_foe(foe.id, entangled=True)
+            field.emit(CombatEvent("entangled", foe.name))
         return ()
 
 
@@ -131,12 +124,12 @@ def strike_weak_point(field: Battlefield, who: str, foe: Enemy, point: str, succ
     field.change(last_hit=field.battle.round)
     if point in ("sensors", "treads"):
         state = "blinded" if point == "sensors" else "immobile"
-        field.amend_foe(foe.id, grudge=who, **{state: True})
+        field.amend_foe(foe.id, last_attacker=who, **{state: True})
         field.emit(CombatEvent(state, foe.name))
         return
     left = 0 if point == "hatch" else max(foe.crew_hits - successes, 0)
-    field.amend_foe(foe.id, crew_hits=left, hurt=True, grudge=who)
+    field.amend_foe(foe.id, crew_hits=left, hurt=True, last_attacker=who)
     if left:
-        field.emit(CombatEvent("crew_hit", foe.name, detail=str(left)))
+        field.emit(CombatEvent("crew_hit", other=foe.name, left=left))
     else:
         field.remove(foe, "captured", "silenced")

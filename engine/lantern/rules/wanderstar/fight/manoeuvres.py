@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.fight.attacks import arsenal, ready_in
@@ -15,8 +16,9 @@ from lantern.rules.wanderstar.fight.evaluation import FAIR_CHANCE, Evaluator
 from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.moves import Move, TurnState
 from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
-from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, RANGES, UNARMED, Weapon
-from lantern.story.wording import titled
+from lantern.rules.wanderstar.names import Named, range_name
+from lantern.rules.wanderstar.tracks import node_name
+from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, UNARMED, Weapon
 
 HIDE, READY = "fight:hide", "fight:ready"
 WAITING = 0.01
@@ -42,17 +44,16 @@ def step(field: Battlefield, who: str, direction: int, target: Enemy | None = No
         field.change(ride=replace(ride, position=position))
     fighter = field.fighter(who)
     foe = towards or field.nearest_foe(fighter)
-    name = vehicle.name if vehicle else field.name(who)
-    field.emit(
-        CombatEvent("closes" if towards else "falls_back", name, foe.name, titled(RANGES[fighter.range_to(foe)]))
-    )
+    kind = "closes" if towards else "falls_back"
+    field.emit(CombatEvent(kind, vehicle or field.name(who), foe.name, range=fighter.range_to(foe)))
 
 
 class Manoeuvres:
-    def __init__(self, field: Battlefield, turn: TurnState, best_attack: float) -> None:
-        self.field, self.turn, self.best_attack = field, turn, best_attack
-        self.fighter = field.fighter(turn.who)
-        self.evaluator = Evaluator(field)
+    def __init__(self, evaluator: Evaluator, turn: TurnState, best_attack: float) -> None:
+        self.evaluator, self.field, self.turn, self.best_attack = evaluator, evaluator.field, turn, best_attack
+        self.fighter = self.field.fighter(turn.who)
+        self.arsenal = arsenal(self.field, self.fighter)
+        self.reloading = self._reloading()
 
     def moves(self) -> Iterator[Move]:
         yield from self._first_aid()
@@ -65,27 +66,25 @@ class Manoeuvres:
 
     def _ready(self) -> Move:
         """A passenger has nothing to react with, so for them this only passes the turn."""
-        field, worth = self.field, max(self._waiting(), 0.12 * bool(self._reloading()))
+        field, worth = self.field, max(self._waiting(), 0.12 * bool(self.reloading))
         if field.driver == self.fighter.id and not field.stalled:
-            option = Option(READY, "Take evasive action", "Free Advantage on the vehicle's next avoid roll")
+            option = Option(READY, _("Take evasive action"), _("Free Advantage on the vehicle's next avoid roll"))
             worth = max(worth, FAIR_CHANCE * self._leaves_it_to_others())
-            return Move(option, worth, self._deed("weaves", readied=True))
+            return Move(option, worth, self._action("weaves", readied=True))
         if field.inside(self.fighter):
-            return Move(Option(READY, "Hold tight", "Pass the turn"), worth, self._deed("holds_on"))
-        option = Option(READY, "Stand ready", "One more free reaction, until the next turn")
-        return Move(option, worth, self._deed("readies", readied=True))
+            return Move(Option(READY, _("Hold tight"), _("Pass the turn")), worth, self._action("holds_on"))
+        option = Option(READY, _("Stand ready"), _("One more free reaction, until the next turn"))
+        return Move(option, worth, self._action("readies", readied=True))
 
     def _leaves_it_to_others(self) -> bool:
-        if self.best_attack > FAIR_CHANCE or self._reloading():
+        if self.best_attack > FAIR_CHANCE or self.reloading:
             return False
         return self.evaluator.others_can_win(self.fighter, max(self.evaluator.offence(self.fighter), WAITING))
 
-    def _deed(
-        self, deed: str, other: str = "", detail: str = "", *, minor: bool = False, **changes: Any
-    ) -> Callable[[], Tasks]:
+    def _action(self, event: str, other: Named = "", *, minor: bool = False, **changes: Any) -> Callable[[], Tasks]:
         def make() -> Tasks:
             self.field.amend_fighter(self.turn.who, **changes)
-            self.field.emit(CombatEvent(deed, self.field.name(self.turn.who), other, detail))
+            self.field.announce(event, self.turn.who, other, cover=self.field.encounter.cover)
             return (replace(self.turn, minors=self.turn.minors - 1, browsing=False),) if minor else ()
 
         return make
@@ -95,7 +94,7 @@ class Manoeuvres:
         field, fighter, battle = self.field, self.fighter, self.field.battle
         return [
             weapon
-            for weapon in (arsenal(field, fighter) if battle.cooling else ())
+            for weapon in (self.arsenal if battle.cooldowns else ())
             if ready_in(field, fighter.id, weapon) > battle.round
             and any(self.evaluator.potential(fighter, weapon, foe) > FAIR_CHANCE for foe in battle.standing)
         ]
@@ -110,13 +109,13 @@ class Manoeuvres:
             for index, node in enumerate(treatable(field.member(patient.id)) if near and patient != fighter else ()):
                 treatment, name = Treatment((fighter.id,), patient.id, node), field.name(patient.id)
                 offered = treatment.offer(field)
-                option = Option(treatment.id, f"First aid for {name}")
-                option = offered.summed_up(option, f"Clears {titled(node)}")
+                option = Option(treatment.id, _("First aid for {name}", name=name))
+                option = offered.summary(option, _("Clears {condition}", condition=node_name(node)))
                 worth = offered.best.chance * (0.3 + 0.15 * len(field.member(patient.id).trauma))
                 yield Move(option, worth, partial(self._tend, treatment), on_short_menu=not index)
 
     def _tend(self, treatment: Treatment) -> Tasks:
-        self.field.emit(CombatEvent("tends", self.field.name(self.turn.who), self.field.name(treatment.patient)))
+        self.field.announce("tends", self.turn.who, self.field.name(treatment.patient))
         return (treatment,)
 
     def _steps(self) -> Iterator[Move]:
@@ -130,12 +129,12 @@ class Manoeuvres:
             foe = _foe_towards(field, fighter, direction)
             reference = foe or field.nearest_foe(fighter)
             distance = replace(fighter, position=fighter.position + direction).range_to(reference)
-            detail = f"To {titled(RANGES[distance])} range, {'then act' if turn.can_step else 'ending the turn'}"
+            detail = N_("To {range} range, then act") if turn.can_step else N_("To {range} range, ending the turn")
             option = Option(
                 "move:forward" if direction > 0 else "move:back",
-                f"Close on {foe.name}" if foe else "Fall back",
-                detail,
-                risk="leaves cover" * bool(field.cover_of(fighter)),
+                _("Close on {foe}", foe=foe.name) if foe else _("Fall back"),
+                translated(detail, range=range_name(distance)),
+                risk=_("leaves cover") if field.cover_of(fighter) else "",
             )
             yield Move(option, self._worth_of_stepping(direction), partial(self._step, direction))
 
@@ -149,7 +148,7 @@ class Manoeuvres:
         if cornered and not ahead and self.turn.can_step and self.evaluator.should_shelter(fighter):
             return _URGENT
         gain = 0.0
-        for weapon in (self._reloading() or arsenal(field, fighter)) if ahead else ():
+        for weapon in (self.reloading or self.arsenal) if ahead else ():
             for foe in ahead:
                 distance = fighter.range_to(foe)
                 ideal = ENGAGED if foe.cover == "total" else min(weapon.range, EXTREME - 1)
@@ -169,12 +168,12 @@ class Manoeuvres:
         if not (vehicle and ride and self.turn.minors) or vehicle.flies or ride.position != fighter.position:
             return
         if fighter.aboard:
-            option = Option("fight:alight", "Get out", "Then act, with no hull to hide behind")
+            option = Option("fight:alight", _("Get out"), _("Then act, with no hull to hide behind"))
             brawls = self.best_attack <= 0 and not vehicle.weapon and self._can_brawl()
-            yield Move(option, WAITING * brawls, self._deed("alights", vehicle.name, minor=True, aboard=False, aim=""))
+            yield Move(option, WAITING * brawls, self._action("alights", vehicle, minor=True, aboard=False, aim=""))
         else:
-            option = Option("fight:board", "Get aboard", "Then act")
-            yield Move(option, 0, self._deed("boards", vehicle.name, minor=True, aboard=True, covered=False, aim=""))
+            option = Option("fight:board", _("Get aboard"), _("Then act"))
+            yield Move(option, 0, self._action("boards", vehicle, minor=True, aboard=True, covered=False, aim=""))
 
     def _can_brawl(self) -> bool:
         return any(self.evaluator.potential(self.fighter, UNARMED, foe) > 0 for foe in self.field.battle.standing)
@@ -182,16 +181,16 @@ class Manoeuvres:
     def _cover(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
         if field.flanked(fighter.id):
-            yield Move(Option("fight:shift", "Find new cover", "No longer flanked"), 0, self._shift)
+            yield Move(Option("fight:shift", _("Find new cover"), _("No longer flanked")), 0, self._shift)
         elif armor := field.cover_open_to(fighter.id):
             if not fighter.covered and self.turn.minors:
-                option = Option("fight:cover", "Take cover", f"+{armor} armour against fire, then act")
-                yield Move(
-                    option, 0, self._deed("takes_cover", "", titled(field.encounter.cover), minor=True, covered=True)
+                option = Option(
+                    "fight:cover", _("Take cover"), _("+{armor} armour against fire, then act", armor=armor)
                 )
+                yield Move(option, 0, self._action("takes_cover", minor=True, covered=True))
             if fighter.range_to(field.nearest_foe(fighter)) > ENGAGED:
-                option = Option(HIDE, "Keep out of sight", "Total cover from fire, until the next turn")
-                yield Move(option, self._worth_of_hiding(), self._deed("hides", hidden=True, covered=True, aim=""))
+                option = Option(HIDE, _("Keep out of sight"), _("Total cover from fire, until the next turn"))
+                yield Move(option, self._worth_of_hiding(), self._action("hides", hidden=True, covered=True, aim=""))
 
     def _worth_of_hiding(self) -> float:
         return _URGENT if self.evaluator.should_shelter(self.fighter) else FAIR_CHANCE * self._leaves_it_to_others()
@@ -200,18 +199,17 @@ class Manoeuvres:
         for foe in self.field.battle.standing:
             if foe.flanking == self.turn.who:
                 self.field.amend_foe(foe.id, flanking="")
-        return self._deed("shifts", covered=True, aim="")()
+        return self._action("shifts", covered=True, aim="")()
 
     def _aims(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
-        guns = [weapon for weapon in arsenal(field, fighter) if weapon.gun]
+        guns = [weapon for weapon in self.arsenal if weapon.gun]
         for foe in field.battle.standing if guns else ():
             if foe.id != fighter.aim and foe.cover != "total":
-                scoped = fighter.range_to(foe) == EXTREME and any("scope" in gun.traits for gun in guns)
-                detail = "Next shot: " + "no Disadvantage for range, and " * scoped + "Advantage for 1 Momentum"
-                worth = 0.13 if not fighter.aim and fighter.range_to(foe) > CLOSE and self._reloading() else 0
-                yield Move(
-                    Option(f"aim:{foe.id}", f"Aim at {foe.name}", detail),
-                    worth,
-                    self._deed("aims", foe.name, aim=foe.id),
-                )
+                if fighter.range_to(foe) == EXTREME and any("scope" in gun.traits for gun in guns):
+                    detail = _("Next shot: no Disadvantage for range, and Advantage for 1 Momentum")
+                else:
+                    detail = _("Next shot: Advantage for 1 Momentum")
+                worth = 0.13 if not fighter.aim and fighter.range_to(foe) > CLOSE and self.reloading else 0
+                option = Option(f"aim:{foe.id}", _("Aim at {foe}", foe=foe.name), detail)
+                yield Move(option, worth, self._action("aims", foe.name, aim=foe.id))

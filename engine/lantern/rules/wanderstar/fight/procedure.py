@@ -23,9 +23,8 @@ from lantern.rules.wanderstar.fight.rounds import Initiative, begin_round, turn_
 from lantern.rules.wanderstar.fight.turns import PlayerTurn, ShakeOff, begin_turn
 from lantern.rules.wanderstar.fight.vehicle_defence import Swerve
 from lantern.rules.wanderstar.first_aid import Treatment
-from lantern.rules.wanderstar.harm import Damage, Trauma
+from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
 from lantern.rules.wanderstar.tasks import TaskProcedure
-from lantern.rules.wanderstar.vehicle_harm import HullDamage, HullTrauma
 from lantern.story.blocks import Outline
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
@@ -77,7 +76,7 @@ class Fight(TaskProcedure, frozen=True, eq=False):
         field.amend_crew(battles=(*world.crew.battles, battle))
         field.deploy(self.encounter.foes)
         if vehicle and (driver := field.driver):
-            field.emit(CombatEvent("drives", field.name(driver), vehicle.name))
+            field.announce("drives", driver, vehicle)
         return self.work(world, ())
 
     def work(self, world: World[Crew], tasks: Tasks) -> Next:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from lantern.dice import Faces
+from lantern.i18n import _
 from lantern.machine.prompts import Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fighter
@@ -10,9 +11,7 @@ from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.events import InitiativeRolled, RoundBegan
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import FLAT, dice_for, kept
-from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
-
-_FALLOUT = Weapon("fallout", "Contamination", 2, traits=("radiation",))
+from lantern.rules.wanderstar.weapons import FALLOUT, PERSONAL
 
 
 def turn_order(battle: Battle) -> list[Fighter | Enemy]:
@@ -35,7 +34,7 @@ class Initiative(Task, frozen=True, tag="Initiative"):
 
     def ask(self, field: Battlefield, /) -> Question:
         name, mode = self._roller(field)
-        return Roll(dice_for(mode), "initiative", "Initiative", name)
+        return Roll(dice_for(mode), "initiative", _("Initiative"), name)
 
     def rolled(self, field: Battlefield, faces: Faces, /) -> Tasks:
         name, mode = self._roller(field)
@@ -65,4 +64,4 @@ def begin_round(field: Battlefield) -> Tasks:
         if foe.position in battle.contaminated and kind.nature == "living" and kind.scale == PERSONAL:
             field.wound(foe.id, 1)
     exposed = [each for each in field.living if each.position in battle.contaminated and not field.inside(each)]
-    return tuple(Damage(fighter.id, _FALLOUT, most=1) for fighter in exposed)
+    return tuple(Damage(fighter.id, FALLOUT, most=1) for fighter in exposed)

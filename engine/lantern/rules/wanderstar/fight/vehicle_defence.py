@@ -2,17 +2,16 @@
 
 from msgspec.structs import replace
 
+from lantern.i18n import _
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Attempt, Offer, offer
 from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.foes import COVER
-from lantern.rules.wanderstar.harm import Damage
-from lantern.rules.wanderstar.odds import TARGET, succeeds
-from lantern.rules.wanderstar.vehicle_harm import HullDamage
+from lantern.rules.wanderstar.harm import Damage, HullDamage
+from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
-from lantern.story.wording import titled
 
 
 class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
@@ -28,11 +27,13 @@ class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
         vehicle = field.encounter.vehicle
         assert vehicle is not None
         crippled = "crippled" in field.crew.hull(vehicle.id).damage
-        challenge = self.challenge(field, vehicle.skill, Crippled=crippled, Stalled=field.stalled)
+        challenge = self.challenge(field, vehicle.skill, crippled=crippled, stalled=field.stalled)
         if field.fighter(self.who).readied:
-            challenge = replace(challenge, free_edge="Evasive action")
-        title, detail = f"{field.name(self.who)} swerves.", f"{titled(vehicle.skill)}, {TARGET} or more"
-        return offer((field.member(self.who),), challenge, title, detail, "avoid")
+            challenge = replace(challenge, free_edge="evasive_action")
+        return offer((field.member(self.who),), challenge)
+
+    def title(self, field: Battlefield, /) -> str:
+        return _("{name} swerves.", name=field.name(self.who))
 
     def after(self, field: Battlefield, attempt: Attempt, natural: int, /) -> Tasks:
         field.amend_fighter(self.who, readied=False)
@@ -46,13 +47,13 @@ class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
             return tuple(Damage(who, at_personal_scale(self.weapon)) for who in self.victims)
         if self.victims:
             return tuple(Damage(who, self.weapon, COVER["solid"]) for who in self.victims)
-        self.irradiate(field, vehicle.name)
+        self.irradiate(field, vehicle)
         if "disruptive" in traits:
             field.change(stalled_until=field.battle.round + field.fighter(self.who).acted)
-            field.emit(CombatEvent("stalled", vehicle.name))
+            field.emit(CombatEvent("stalled", vehicle))
         if "entangle" in traits:
             field.change(ride=replace(ride, entangled=True))
-            field.emit(CombatEvent("entangled", vehicle.name))
+            field.emit(CombatEvent("entangled", vehicle))
         return (HullDamage(vehicle, self.weapon, field.occupants),)
 
 
