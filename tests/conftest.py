@@ -13,10 +13,10 @@ settings.load_profile("seeded")
 
 
 def pytest_generate_tests(metafunc):
-    """Tests of the machine and the rules run twice. The second time, `Play` saves and reloads after every step."""
+    """Tests of the machine, steps and rules run twice. The second time, `Play` saves and reloads after every step."""
     folders = metafunc.definition.path.relative_to(metafunc.config.rootpath).parts[1:-1]
 
-    if {"machine", "rules"} & set(folders) and not metafunc.definition.get_closest_marker("once"):
+    if {"machine", "steps", "rules"} & set(folders) and not metafunc.definition.get_closest_marker("once"):
         metafunc.parametrize("_reloading", [False, True], ids=["direct", "reloading"], indirect=True)
 
 

@@ -31,6 +31,14 @@ def test_an_example_is_proved_and_plays(tmp_path, capsys, example):
     assert sum(json.loads(capsys.readouterr().out)["endings"].values()) == 10
 
 
+def test_the_readmes_example_works_as_pasted(lantern, tmp_path):
+    (example,) = re.findall(r"```yaml\n(.*?)```", bundled("README.md").read_text(encoding="utf-8"), re.DOTALL)
+    (tmp_path / "vault.yaml").write_text(example, encoding="utf-8")
+    assert lantern("validate", "--strict", "vault.yaml").status == 0
+    (tmp_path / "vault.yaml").write_text(re.sub(r".*leave:.*\n", "", example), encoding="utf-8")
+    assert "soft-lock" in lantern("validate", "vault.yaml").out
+
+
 def keys_of(schema):
     if isinstance(schema, dict):
         yield from schema.get("properties", ())

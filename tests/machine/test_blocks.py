@@ -3,7 +3,7 @@
 import pytest
 
 from lantern.machine.events import ClockMoved, CreditsChanged, ItemGained, ItemLost, Noted, SceneEntered
-from lantern.machine.prompts import Choose, Dice, Ended, RefusedError, Roll, Stuck, TakeAside, Typed
+from lantern.machine.prompts import Choose, Dice, Ended, RefusedError, Stuck, TakeAside, Typed
 from tests.kit import DATA, Play
 
 TAIL = """
@@ -177,34 +177,6 @@ def test_a_shared_choice_is_spent_everywhere_and_hands_back_to_its_menu():
     assert list(game.choose("eat", "bread").options) == ["go"]
     assert list(game.choose("go").options) == ["sing"]
     assert game.choose("sing").prompt == Ended("done")
-
-
-@pytest.mark.parametrize(("faces", "text"), [((1, 1), "low"), ((3, 3), "low"), ((3, 4), "seven"), ((2, 6), "high")])
-def test_a_random_table_runs_the_row_for_the_total(faces, text):
-    rows = "{2-6: {text: low}, 7: {text: seven}, 8-12: {text: high}}"
-    game = play(f"scenes: {{a: {{table: {{name: Weather, dice: 2D, rows: {rows}}}, end: done}}}}")
-    assert game.prompt == Roll(2, "table", "Weather")
-    assert game.roll(*faces).narration == text
-
-
-PICKING = """
-        vars: {carrier: {type: character}}
-        scenes:
-          a:
-            steps: [{pick: %s}, {set: {carrier: actor}}, {text: "{carrier}"}]
-            end: done
-        """
-
-
-def test_the_player_picks_the_actor():
-    game = play(PICKING % "{label: Who goes}")
-    assert (game.prompt.about, game.prompt.title, list(game.options)) == ("pick", "Who goes", ["kit", "jo"])
-    assert (game.choose("jo").narration, game.values["carrier"]) == ("Jo", "jo")
-
-
-@pytest.mark.parametrize(("pick", "crew", "actor"), [("jo", None, "Jo"), ("jo", ["kit"], "Kit"), ("{}", ["jo"], "Jo")])
-def test_a_pick_with_one_answer_or_none_is_not_asked(pick, crew, actor):
-    assert play(PICKING % pick, crew).narration == actor
 
 
 def test_the_crew_keeps_the_order_declared():

@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Ended
-from lantern.story.people import Person
 from tests.kit import Play, adventure
 
 STORY = """
@@ -69,18 +68,3 @@ def test_a_fact_is_inherited_only_by_a_variable_that_can_hold_it(passed_on, valu
         endings: {done: }
         """)
     assert Play(story, replace(story.party(), vars=passed_on)).values == values
-
-
-@pytest.mark.once
-@pytest.mark.parametrize(
-    ("pronouns", "forms"),
-    [
-        ("", "they them their theirs themself"),
-        ("ze/hir", "ze hir hir hirs hirself"),
-        ("thon", "thon thon thon thons thonself"),
-        ("fae/faer/faer/faers/faeself", "fae faer faer faers faeself"),
-    ],
-)
-def test_pronouns_that_are_left_out_follow_from_the_last_one_given(pronouns, forms):
-    person = Person("Kit", "Kit", pronouns)
-    assert [person.word(word) for word in ("they", "them", "their", "theirs", "themself")] == forms.split()

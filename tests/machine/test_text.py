@@ -5,7 +5,7 @@ import pytest
 from lantern.machine.events import Narration, VariedNarration
 from lantern.machine.inspecting import previews
 from lantern.machine.world import World
-from lantern.story.text import Span
+from lantern.story.text import Line, Span
 from tests.kit import DATA, Play
 
 STORY = """
@@ -94,3 +94,12 @@ def test_previews_of_a_long_menu_do_not_each_look_through_it(monkeypatch):
     monkeypatch.setattr(World, "option_for", lambda table, choice: looks.append(choice) or option_for(table, choice))
     assert list(previews(game)) == ["t"]
     assert len(looks) < 1000
+
+
+def test_the_journal_keeps_a_notes_source_apart_from_what_it_inserted():
+    game = Play("""
+        crew: {kit: {name: "Kit {0}"}}
+        scenes: {a: {steps: [{note: "*{actor}* drew {{}}."}, {note: "Kit {{0}} drew {{}}."}], end: crew_lost}}
+        """)
+    assert game.state.journal == (Line("{} drew {{}}.", ("Kit {0}",)),)
+    assert game.journal == ("Kit {0} drew {}.",)

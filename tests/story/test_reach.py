@@ -4,7 +4,6 @@ from lantern.story.reach import forking_scenes
 from tests.kit import adventure
 
 
-@pytest.mark.once
 @pytest.mark.parametrize(
     ("way", "forks"),
     [

@@ -4,9 +4,6 @@ from itertools import product
 import pytest
 
 from lantern import dice
-from lantern.story.wording import percent
-
-pytestmark = pytest.mark.once
 
 
 @pytest.mark.parametrize("count", range(4))
@@ -28,8 +25,3 @@ def test_two_dice_are_kept_of_three():
     assert dice.highest_two((4, 1, 6)) == 10
     assert dice.show((4, 6, 4), kept=(4, 6)) == "[4] [6] (4)"
     assert dice.show((4, 4)) == "[4] [4]"
-
-
-def test_only_the_impossible_is_0_percent_and_only_the_certain_100():
-    shown = {0: "0%", 4: "<1%", 5: "1%", 414: "41%", 415: "42%", 994: "99%", 995: ">99%", 1000: "100%"}
-    assert {share: percent(Fraction(share, 1000)) for share in shown} == shown
