@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Dice, Ended, RefusedError, Roll
-from lantern.session.crews import party_from
+from lantern.session.crews import is_same_crew, party_from
 from lantern.session.events import Notice
 from tests.kit import adventure
 from tests.session.games import begin, choose, files, lantern, play_json, prose, resume
@@ -184,3 +184,15 @@ def test_edited_sheets_are_refused_and_not_passed_over(finished, write):
     finished.sheet_file.write_text(sheets.replace("trained", "expert"), "utf-8")
     result = play_json(write(SEQUEL), "--from", finished.sheet_file)
     assert (result.status, "`include` them" in result.err, "crew-1.json" in result.err) == (1, True, True)
+
+
+def test_a_crew_is_the_same_whatever_the_order_of_its_fields_and_without_those_that_have_defaults(kept):
+    def with_sheets(changed):
+        return replace(kept, sheets={who: changed(sheet) for who, sheet in kept.sheets.items()})
+
+    assert is_same_crew(kept, with_sheets(lambda sheet: dict(reversed(sheet.items()))))
+    assert is_same_crew(
+        with_sheets(lambda sheet: sheet | {"self_mending": False}),
+        with_sheets(lambda sheet: {key: sheet[key] for key in sheet if key != "self_mending"}),
+    )
+    assert not is_same_crew(kept, with_sheets(lambda sheet: sheet | {"name": "Another"}))

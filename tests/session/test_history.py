@@ -166,3 +166,14 @@ def test_changes_lead_from_either_side_to_the_other(old, new):
     kept, changes = json.dumps([old, new]), list(differences(old, new))
     assert (applied(old, changes), reverted(new, changes)) == (new, old)
     assert json.dumps([old, new]) == kept
+
+
+def test_undo_passes_over_a_snapshot_in_a_newer_format(saves, monkeypatch):
+    session = begin(COUNTER, saves)
+    with monkeypatch.context() as newer:
+        newer.setattr("lantern.session.live_game.SNAPSHOT_FORMAT", 99)
+        choose(session, "more")
+    choose(session, "more")
+    session = resume(COUNTER, saves)
+    session.undo()
+    assert session.game.values["count"] == 0

@@ -13,11 +13,20 @@ import pytest
 
 from lantern.bundled import bundled
 from lantern.cli import play
-from tests.session.frozen import RELEASE, games_of, thaw
+from tests.session.frozen import (
+    FAIRS,
+    RELEASE,
+    STORIES,
+    choices_before,
+    games_of,
+    shown,
+    slotted,
+    story_text,
+    thaw,
+    told_up_to,
+)
 from tests.session.games import choose, lantern, notices, picks, play_json, resume
 
-FAIRS = ("wanderstar", "space", "star_heist", "wanderer")
-STORIES = ("arcade", *FAIRS, *(f"{rules}_market" for rules in FAIRS))
 BUNDLED = ("cold_lantern", "long_thaw", "after_you", "eel_kings_loan", "hyper_rail_one")
 MOST_UNDONE = 4
 
@@ -28,34 +37,12 @@ def loaded_once(monkeypatch):
     monkeypatch.setattr(play, "load", cache(play.load))
 
 
-def shown(reply, like):
-    """The part of a reply that the release's was frozen with."""
-    prompt = reply["prompt"] | {"options": [option["id"] for option in reply["prompt"].get("options", ())]}
-    crew = {who: {key: member.get(key) for key in like["crew"].get(who, ())} for who, member in reply["crew"].items()}
-    return {key: reply[key] for key in like} | {
-        "crew": crew,
-        "prompt": {key: prompt.get(key) for key in like["prompt"]},
-    }
-
-
-def choices_before(turns, turn):
-    while turn["previous"] is not None:
-        turn = turns[turn["previous"]]
-        if turn["shown"]["prompt"]["kind"] == "choice":
-            yield turn["shown"]
-
-
 def notices_in(replies):
     return [event["code"] for reply in replies for event in reply["events"] if event["type"] == "notice"]
 
 
 def fair(rules, folder, edited):
-    text = (RELEASE / f"stories/{rules}.yaml").read_text("utf-8")
-    if edited:
-        text = text.replace("label: Go home", "label: Head home").replace("A hand comes", "An arm comes")
-        text = text.replace("vars:\n", "vars:\n  added: false\n")
-        text = re.sub(r"( *)steps:\n", r"\g<0>\1  - text: So.\n", text)
-    (folder / "fair.yaml").write_text(text, encoding="utf-8")
+    (folder / "fair.yaml").write_text(story_text(rules, edited), encoding="utf-8")
     return folder / "fair.yaml"
 
 
@@ -78,10 +65,7 @@ def test_every_kind_of_prompt_opens_in_its_place_and_can_be_undone(saves, tmp_pa
     thaw("saves", saves.folder)
     story = fair(rules, tmp_path, edited)
     for turns in games_of(rules):
-        unfinished = [turn for turn in turns if "slot" in turn and turn["shown"]["prompt"]["kind"] != "end"]
-        if edited and rules == "wanderer_market":
-            # A game in a loop has no place to go on from.
-            unfinished = [turn for turn in unfinished if turn["shown"]["scene"] != "carousel"]
+        unfinished = [turn for turn in slotted(turns, edited) if turn["shown"]["prompt"]["kind"] != "end"]
         for turn in unfinished:
             reopen(story, turns, turn, None if turn is unfinished[-1] else MOST_UNDONE, edited)
 
@@ -92,12 +76,12 @@ def test_a_finished_game_can_be_loaded_and_undone(saves, tmp_path, rules, edited
     thaw("saves", saves.folder)
     story = fair(rules, tmp_path, edited)
     finished = [turn for turns in games_of(rules) for turn in turns if "ending" in turn["shown"]["prompt"]]
-    for turn in (slotted := [turn for turn in finished if "slot" in turn]):
+    for turn in (saved := [turn for turn in finished if "slot" in turn]):
         crew = next(iter(games_of(rules)[0][0]["shown"]["crew"]), "new")
         result = lantern("play", story, "--crew", crew, lines=[f"/load {turn['slot']}".encode(), b"undo"])
         assert re.search("Loaded.*Ending: .*Endings found.*Undone", result.out, re.DOTALL), turn["slot"]
         assert ("has been edited. You are where you were" in result.out) == edited
-    assert slotted
+    assert saved
 
 
 @pytest.mark.parametrize("rules", FAIRS)
@@ -105,10 +89,8 @@ def test_a_transcript_has_all_that_was_told(saves, tmp_path, rules):
     thaw("saves", saves.folder)
     story = fair(rules, tmp_path, edited=True)
     for turns in games_of(rules):
-        turn = last = [turn for turn in turns if "slot" in turn][-1]
-        told = [*turn["text"]]
-        while turn["previous"] is not None:
-            told[:0] = (turn := turns[turn["previous"]])["text"]
+        last = slotted(turns)[-1]
+        told = told_up_to(turns, last)
         assert lantern("play", story, "--slot", last["slot"], "--transcript", tmp_path / last["slot"]).status == 0
         assert [line for line in (tmp_path / last["slot"]).read_text("utf-8").split("\n") if line in told] == told
 

@@ -212,3 +212,10 @@ def test_a_save_is_listed_under_the_last_title_that_the_player_saw(saves):
     assert listed() == "The Roof"
     session.undo()
     assert listed() == "The Hall"
+
+
+def test_a_snapshot_in_a_newer_format_is_refused(saves, save):
+    data = json.loads(save.read_bytes())
+    save.write_text(json.dumps(data | {"snapshot": {"format": 99}}))
+    with pytest.raises(RefusedError, match="format 99, which needs a newer Lantern"):
+        resume(COUNTER, saves)

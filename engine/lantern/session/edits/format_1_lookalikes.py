@@ -5,6 +5,7 @@ The history is the evidence instead: the text that the block opened with, or els
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
@@ -14,7 +15,7 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event, Narration, RuleEvent, TableRolled
 from lantern.machine.game import Game
 from lantern.session.edits.fingerprints import fingerprint
-from lantern.session.edits.landmarks import candidates
+from lantern.session.edits.landmarks import candidates, owner_block
 from lantern.session.edits.renaming import Renaming
 from lantern.session.edits.replaying import position, replay, unopened
 from lantern.session.edits.restoring import restore
@@ -23,6 +24,7 @@ from lantern.session.migrations.format_1_landmarks import migrate_landmark
 from lantern.session.records import Landmark, Snapshot
 from lantern.session.setup import Setup, absentees
 from lantern.story.blocks import Block
+from lantern.story.edges import subtree
 from lantern.story.source import rule_word
 from lantern.story.text import Span, Template, plain
 
@@ -33,11 +35,17 @@ def restore_format_1(
     """Like `restore`, and None too if the evidence does not say which lookalike it is."""
     renaming, landmarks, replayed = Renaming(adventure, snapshot.renamed), list(snapshot.landmarks), None
     for depth, landmark in enumerate(snapshot.landmarks):
-        if landmark is None or landmark.choices:
+        if landmark is None:
             continue
         place = snapshot.state["stack"][depth]["place"]
-        alike = candidates(adventure, renaming, place, migrate_landmark(landmark))
-        blocks = [block for block in alike if _was_alike(block, landmark, snapshot.rules)]
+        alike = blocks = candidates(adventure, renaming, place, migrate_landmark(landmark))
+        if snapshot.rules == "wanderstar":
+            landmarks[depth] = landmark = _counting_all_tests(landmark, owner_block(adventure, renaming.place(place)))
+            blocks = [
+                block for block in alike if landmark.kind == "Tick" or _kind_of_test(block) in (None, landmark.kind)
+            ]
+        if landmark.choices:
+            continue
         as_many = len(blocks) == len(landmark.lookalikes)
         if as_many and len({*landmark.lookalikes}) == len({*map(fingerprint, blocks)}) == 1:
             block: Block | None = blocks[landmark.index]
@@ -57,12 +65,17 @@ def restore_format_1(
     return game
 
 
-def _was_alike(block: Block, landmark: Landmark, rules: str) -> bool:
+def _kind_of_test(block: Block) -> str | None:
     """The release took Wanderstar's test of the whole crew for another kind of step."""
-    if rules != "wanderstar" or landmark.kind not in ("SkillTest", "CrewTest"):
-        return True
-    test = block.written["test"]
-    return ("must_pass" in test or rule_word(test["who"].text()) == "all") == (landmark.kind == "CrewTest")
+    if test := block.written["test"]:
+        return "CrewTest" if "must_pass" in test or rule_word(test["who"].text()) == "all" else "SkillTest"
+    return None
+
+
+def _counting_all_tests(landmark: Landmark, owner: Block | None) -> Landmark:
+    """It has no count of a kind of test that the player had yet to meet, and the two are to be added together."""
+    unmet = Counter(filter(None, map(_kind_of_test, subtree(owner) if owner else ())))
+    return replace(landmark, side_effects={kind: (0, count) for kind, count in unmet.items()} | landmark.side_effects)
 
 
 def _waits_at(place: str, entry: HistoryEntry) -> bool:

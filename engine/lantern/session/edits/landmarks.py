@@ -24,10 +24,10 @@ _MOST_CHOICES = 20
 
 
 def landmark_of(adventure: Adventure, frame: AnyFrame) -> Landmark | None:
-    block = adventure.blocks.get(frame.place)
-    if block is None:
+    block, owner = adventure.blocks.get(frame.place), owner_block(adventure, frame.place)
+    if block is None or owner is None:
         return None
-    step, owner = (None if isinstance(frame, InClocks) else block.step), adventure.blocks[_outermost(block.place)]
+    step = None if isinstance(frame, InClocks) else block.step
     kind = _kind_of(block) if step else _TICK
     routine = step.routine if isinstance(step, Call) else None
     choices = tuple(choice.id for choice in step.choices) if isinstance(step, Menu) else ()
@@ -45,7 +45,7 @@ def landmark_of(adventure: Adventure, frame: AnyFrame) -> Landmark | None:
 def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Landmark) -> Block | None:
     """None if the block is gone, if two could be it, or if going on from it would do something a second time."""
     place = renaming.place(old_place)
-    owner = adventure.blocks.get(_outermost(place))
+    owner = owner_block(adventure, place)
     if owner is None:
         return None
     if landmark.choices:
@@ -59,7 +59,7 @@ def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Lan
 def candidates(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Landmark) -> list[Block]:
     """The blocks that fit a landmark in all but its fingerprints."""
     place, routine = renaming.place(old_place), landmark.routine and renaming.routine(landmark.routine)
-    owner = adventure.blocks.get(_outermost(place))
+    owner = owner_block(adventure, place)
     return _lookalikes(owner, place, landmark.kind, routine) if owner else []
 
 
@@ -67,10 +67,10 @@ def _kind_of(block: Block) -> str:
     return "choices" if isinstance(block.step, Menu) else block.step_key
 
 
-def _outermost(place: str) -> str:
-    """The place of the owner's own block. A shared choice is its own owner."""
+def owner_block(adventure: Adventure, place: str) -> Block | None:
+    """A shared choice is its own owner."""
     section, _, name = owner_of(place).partition(".")
-    return f"{section}.{name}:{name}" if section == "shared_choices" else f"{section}.{name}"
+    return adventure.blocks.get(f"{section}.{name}:{name}" if section == "shared_choices" else f"{section}.{name}")
 
 
 def _lookalikes(owner: Block, place: str, kind: str, routine: str | None) -> list[Block]:
