@@ -53,7 +53,8 @@ def seen_after_an_edit(folder):
         for slot in ROUTES:
             session = resume(story_text(f"{rules}_market", edited=True), saves, slot)
             assert notices(session.events) == ["edited"], (rules, slot)
-            seen += [game_shape(session.game), prose(session.transcript()), session.crew_name]
+            assert session.crew_name == (f"{rules}_market/crew-1" if slot == "end" else None)
+            seen += [game_shape(session.game), prose(session.transcript())]
             session.undo()
             seen.append(game_shape(session.game))
     return seen
