@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -64,7 +65,8 @@ class Approach(Struct, frozen=True, eq=False):
 
 def approaches(member: Member, challenge: Challenge) -> tuple[Approach, ...]:
     """The roll as things stand, and then the roll with Advantage if there is a source."""
-    return _approaches(member.id, member.sheet, member.lasting, member.momentum, challenge)
+    spendable = min(member.momentum, _CHARACTERISTIC_COST)
+    return _approaches(member.id, member.sheet, member.lasting, spendable, challenge)
 
 
 def affordable(member: Member, challenge: Challenge) -> list[Approach]:
@@ -164,8 +166,9 @@ class Offer(Struct, frozen=True, eq=False):
 
 @lru_cache(maxsize=1 << 13)
 def offer(members: tuple[Member, ...], challenge: Challenge) -> Offer:
-    ranked = sorted(members, key=lambda member: -max([each.chance for each in affordable(member, challenge)]))
-    ways = tuple([(member, approach) for member in ranked for approach in approaches(member, challenge)])
+    each = [[(member, approach) for approach in approaches(member, challenge)] for member in members]
+    each.sort(key=lambda ways: -max([it.chance for member, it in ways if it.attempt.cost <= member.momentum]))
+    ways = tuple(chain.from_iterable(each))
     enabled = [approach for member, approach in ways if approach.attempt.cost <= member.momentum]
     attempts = {approach.id: approach.attempt for approach in enabled}
     lessons = ["advantage" if it.cost else "disadvantage" for it in attempts.values() if it.cost or it.hindrances]
