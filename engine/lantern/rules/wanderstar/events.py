@@ -105,7 +105,12 @@ class CrewTested(RuleEvent, frozen=True):
 
     def message(self) -> Message:
         enough = self.passed >= self.needed
-        count = _("{passed} of {rolled} passed; it takes {needed}.", **asdict(self))
+        count = _(
+            "{passed} of {rolled} passed; it takes {needed}.",
+            passed=self.passed,
+            rolled=self.rolled,
+            needed=self.needed,
+        )
         verdict = translated(_VERDICTS["success" if enough else "failure"])
         return Message(f"{count}  {verdict}", "good" if enough else "bad", ("crew_test",))
 
@@ -128,14 +133,14 @@ class MomentumSpent(RuleEvent, frozen=True):
     def message(self) -> Message:
         attempt, facts = self.attempt, asdict(self)
         if attempt is None:
-            text = _("{name} spends {spent} Momentum ({left} left): another reaction.", **facts)
+            text = N_("{name} spends {spent} Momentum ({left} left): another reaction.")
         elif attempt.hindrances:
             facts |= {"edge": as_subject(attempt.edge), "hindrances": factor_names(attempt.hindrances)}
-            text = _("{name} spends {spent} Momentum ({left} left): {edge} cancels {hindrances}.", **facts)
+            text = N_("{name} spends {spent} Momentum ({left} left): {edge} cancels {hindrances}.")
         else:
             facts["edge"] = factor_name(attempt.edge)
-            text = _("{name} spends {spent} Momentum ({left} left): Advantage from {edge}.", **facts)
-        return Message(text, lessons=("momentum", "boons"))
+            text = N_("{name} spends {spent} Momentum ({left} left): Advantage from {edge}.")
+        return Message(translated(text, **facts), lessons=("momentum", "boons"))
 
 
 class MomentumGained(RuleEvent, frozen=True):
@@ -143,7 +148,9 @@ class MomentumGained(RuleEvent, frozen=True):
     momentum: int
 
     def message(self) -> Message:
-        text = _("{name} gains 1 Momentum ({momentum} now) for the Disadvantage.", **asdict(self))
+        text = _(
+            "{name} gains 1 Momentum ({momentum} now) for the Disadvantage.", name=self.name, momentum=self.momentum
+        )
         return Message(text, lessons=("momentum",))
 
 
@@ -165,8 +172,8 @@ class DamageRolled(RuleEvent, frozen=True):
 
     def message(self) -> Message:
         hit, points, weapon = self.hit, self.points, self.hit.weapon
-        facts = {"damage": sum(self.faces), "target": name_of(hit.target), "defence": hit.defence_terms()}
-        total = _("{damage} damage against {target}'s {defence}.", **facts)
+        target, defence = name_of(hit.target), hit.defence_terms()
+        total = _("{n} damage against {target}'s {defence}.", n=sum(self.faces), target=target, defence=defence)
         if not points:
             result = _("No harm.")
         elif self.result == "stun":
@@ -187,10 +194,11 @@ class Outscaled(RuleEvent, frozen=True):
     hit: Hit
 
     def message(self) -> Message:
-        names = {"weapon": name_of(self.hit.weapon), "target": name_of(self.hit.target)}
+        weapon, target = name_of(self.hit.weapon), name_of(self.hit.target)
         if self.hit.impact.gap < 0:
-            return Message(_("{weapon} outscales {target} by two bands or more.", **names), "bad", ("scale",))
-        return Message(_("{weapon} is too light to hurt {target}.", **names), lessons=("scale",))
+            text = _("{weapon} outscales {target} by two bands or more.", weapon=weapon, target=target)
+            return Message(text, "bad", ("scale",))
+        return Message(_("{weapon} is too light to hurt {target}.", weapon=weapon, target=target), lessons=("scale",))
 
 
 class TraumaMarked(RuleEvent, frozen=True):
@@ -202,11 +210,11 @@ class TraumaMarked(RuleEvent, frozen=True):
     full: bool
 
     def message(self) -> Message:
-        facts = {"name": self.name, "condition": node_name(self.node)}
-        if self.momentum is None:
-            text = _("{name} is {condition}.", **facts)
+        name, node, momentum = self.name, node_name(self.node), self.momentum
+        if momentum is None:
+            text = _("{name} is {condition}.", name=name, condition=node)
         else:
-            text = _("{name} is {condition}, and gains 1 Momentum ({momentum} now).", momentum=self.momentum, **facts)
+            text = _("{name} is {condition}, and gains 1 Momentum ({n} now).", name=name, condition=node, n=momentum)
         return Message("  ".join([text, *[_("One more trauma will kill.")] * self.full]), "bad", ("trauma",))
 
 
