@@ -55,9 +55,9 @@ class Rules(ABC, Generic[CrewT, SheetT]):
     @abstractmethod
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None: ...
 
-    @abstractmethod
     def review(self, reader: Reader) -> None:
         """Reports what can be seen only once every block is read, such as a foe that no fight uses."""
+        return
 
     def muster(self, sheets: Mapping[str, SheetT]) -> CrewT:
         """The crew at the start of a game. It may be empty, when `creation` is about to run."""

@@ -1,8 +1,15 @@
 import pytest
 import yaml
 
+from lantern.machine.prompts import RefusedError
 from tests.kit import Play, codes, load_text
-from tests.rules.space.stories import ADA, roll_for, story, trying
+from tests.rules.space.stories import ADA, contest, fighting, roll_for, story, trying
+
+
+def refusal(play, aside):
+    with pytest.raises(RefusedError) as refused:
+        play.aside(aside)
+    return refused.value.message
 
 
 @pytest.mark.parametrize(
@@ -90,3 +97,40 @@ def test_empathy_read_always_tells_a_lie_from_the_truth_with_no_roll():
     assert play.choose("go").text.endswith("honestly meant.")
     assert play.choose("hurt", "go").text.endswith("a lie.")
     assert Play(story("lie: true"), ["tam"]).choose("go").text == ""
+
+
+def test_a_quirk_needs_only_one_of_its_situations_and_is_a_fact_beside_another():
+    ada = ADA.replace("empathy_read", "[empathy_read, {name: Cook, stat: stem, situation: [cookery, law]}]")
+    play = Play(story(roll_for("stat: extra, situation: cookery"), ada=ada), ["ada"])
+    assert play.holds("ada.quirk.cook and ada.quirk.empathy_read")
+    assert "ada:stem" in play.choose("go").options
+
+
+def test_a_studied_die_is_spent_in_a_fight():
+    play = fighting("stat: athletics, situation: duelling").aside("study_up").choose("duelling")
+    assert play.choose("go", "attack:rex:athletics").prompt.count == 3
+    assert contest(play, won=False).prompt.count == 2
+
+
+def test_each_character_has_their_own_study_up_and_is_advised_to_build_on_what_they_know():
+    play = trying("stat: stem, situation: [biology, law]", ["tam", "ada"]).aside("study_up").choose("tam", "biology")
+    assert play.aside("study_up").game.advice() == "law"
+
+
+@pytest.mark.parametrize("way_out", ["fight:surrender", "run"])
+def test_healing_waits_for_a_wound_and_for_the_fight_to_be_over(way_out):
+    play = fighting("stat: stem, actions: {run: {label: Run, goto: here}, talk: {label: T, choices: {x: {label: X}}}}")
+    assert refusal(play, "heal") == "Nobody has a wound."
+    assert "takes a turn" in refusal(play.choose("hurt", "go", "talk"), "heal")
+    assert contest(play.choose("x"), won=True).choose(way_out).aside("heal").prompt.about == "heal"
+
+
+@pytest.mark.parametrize(("recover", "wounds"), [("true", 0), ("false", 2)])
+def test_recover(recover, wounds):
+    assert Play(story(f"recover: {recover}"), ["ada"]).choose("hurt", "hurt", "go").holds(f"ada.wounds == {wounds}")
+
+
+@pytest.mark.once
+def test_three_specializations_are_legal_and_a_foe_in_no_fight_is_reported():
+    found = codes(story("text: Hi", "{rex: {name: Rex}}", ADA.replace("law, trade", "law, trade, biology")))
+    assert "unused-foe" in found and "illegal-sheet" not in found

@@ -3,9 +3,17 @@ from fractions import Fraction
 import pytest
 
 from lantern.machine.inspecting import board
-from tests.rules.space.stories import contest, fighting, trying
+from lantern.rules.space.events import WoundsChanged
+from tests.rules.space.stories import contest, fighting, roll_for, trying
 
 SWING = "attack:rex:athletics"
+
+
+ENDS = "won: {text: Won.}, lost: {text: Lost.}"
+
+
+def wounds_told(play):
+    return [event for event in play.events if isinstance(event, WoundsChanged)]
 
 
 def test_any_stat_can_attack_and_the_foe_defends_in_kind():
@@ -83,3 +91,63 @@ def test_the_best_healer_uses_stem_or_presence():
     )
     play = trying("stat: stem", ["rafe"]).choose("hurt", "hurt", "hurt")
     assert "Impossible" in play.adventure.rules.asides["heal"].why_not(play.game)
+
+
+def test_a_foes_wounds_take_no_dice_from_its_attack_and_an_unhurt_foe_loses_none():
+    play = contest(fighting().choose("go", "attack:rex:athletics"), won=True)
+    assert play.roll(6, 6).prompt.count == 2
+
+
+def test_a_wound_is_told_with_the_total_so_far():
+    play = fighting(foe="{name: Rex, hits: 2}").choose("hurt", "hurt")
+    assert wounds_told(play) == [WoundsChanged("ada", "Ada", 1, 2, False)]
+    contest(play.choose("go", "attack:rex:athletics"), won=True)
+    assert wounds_told(play)[0] == WoundsChanged("rex", "Rex", 1, 1, False, hostile=True)
+
+
+def test_only_the_crews_attack_earns_a_grudge():
+    play = fighting(crew=["tam", "ada"], keys="stat: athletics, ambush: true, actions: {wait: {label: Wait}}")
+    contest(play.choose("go"), won=False).choose("wait", "wait")
+    assert play.prompt.roller == "Ada"
+
+
+def test_an_event_waits_for_the_start_of_a_round():
+    play = fighting("stat: athletics, events: {roar: {if: foe.rex.hurt, text: Roar.}}")
+    assert contest(play.choose("go", "attack:rex:athletics"), won=True).narration == ""
+    assert contest(play, won=True).narration == "Roar."
+
+
+def test_a_fight_inside_a_fight_hands_back():
+    inner = f"brawl: {{label: Brawl, fight: {{foes: [rex, rex], {ENDS}}}}}"
+    play = fighting(f"stat: athletics, actions: {{{inner}}}").choose("go", "brawl")
+    assert play.holds("fight.standing == 2")
+    assert play.choose("fight:surrender").holds("fight.standing == 1")
+
+
+def test_only_an_action_that_its_taker_rolls_for_shows_odds():
+    blocks = {"wave": "text: Hi", "ask": roll_for("stat: stem"), "bluff": roll_for("stat: stem, who: actor")}
+    actions = ", ".join(f"{id_}: {{label: Do, {block}}}" for id_, block in blocks.items())
+    options = fighting(f"actions: {{{actions}}}").choose("go").options
+    assert [options[id_].odds for id_ in blocks] == [None, None, Fraction(2, 3)]
+
+
+def test_a_foe_goes_for_its_last_attacker_with_each_of_its_attacks_in_turn():
+    foe = "{name: Rex, stats: {stem: 1, presence: 3, culture: 4}, attacks: [stem, presence, culture]}"
+    play = fighting("stat: athletics, actions: {wait: {label: Wait}}", foe, ["tam", "ada"]).choose("go")
+    for dice in (1, 3, 4):
+        assert play.holds("actor == 'tam'") and play.choose("wait").holds("actor == 'ada'")
+        contest(play.choose("attack:rex:athletics"), won=False)
+        assert play.holds("used.athletics") and play.prompt.roller == "Ada"
+        assert play.roll(*[6] * play.prompt.count).prompt.count == dice
+        play.roll(*[2] * dice)
+
+
+def test_someone_who_is_out_has_no_turn():
+    play = fighting(crew=["tam", "ada"]).choose("hurt", "hurt", "hurt", "go")
+    assert play.prompt.title.startswith("Ada")
+
+
+def test_an_attack_on_a_foe_with_no_dice_left_needs_no_roll():
+    play = fighting(foe="{name: Rex, stats: {athletics: 1}}").choose("go", "attack:rex:athletics")
+    contest(contest(play, won=True), won=True).choose("attack:rex:athletics")
+    assert (wounds_told(play)[0].name, play.prompt.about) == ("Rex", "defence")

@@ -118,3 +118,28 @@ def test_an_edge_takes_a_die_from_an_opponent_but_not_the_last(dice, rolled):
     assert (
         trying(f"stat: stem, edge: true, opposed: {{dice: {dice}}}").choose("go").roll(2, 2, 2).prompt.count == rolled
     )
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "odds"), [("easy", Fraction(2, 3)), ("moderate", Fraction(3, 8)), ("hard", Fraction(1, 8))]
+)
+def test_a_preview_names_the_difficulty_and_gives_its_odds(difficulty, odds):
+    play = trying(f"stat: stem, difficulty: {difficulty}")
+    found = previews(play.game).get("go")
+    assert (found.label, found.odds) == (f"STEM, {difficulty}", odds)
+
+
+def test_a_test_for_the_absent_has_no_preview():
+    play = trying("stat: stem, who: tam")
+    assert previews(play.game).get("go") is None
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_whoever_tries_is_the_actor_even_if_it_is_impossible(difficulty):
+    play = trying(f"stat: presence, who: ada, difficulty: {difficulty}", ["tam", "ada"])
+    assert play.choose("go").holds("actor == 'ada' and used.presence")
+
+
+def test_an_edge_can_leave_an_opponent_one_die():
+    play = trying("stat: stem, edge: true, opposed: {name: Rex, stat: stem, dice: 2}").choose("go")
+    assert play.roll(6, 6, 6).prompt.count == 1

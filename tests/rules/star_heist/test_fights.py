@@ -1,7 +1,8 @@
 import pytest
 
 from lantern.machine.inspecting import board
-from tests.kit import Play
+from lantern.rules.star_heist.events import HealthChanged
+from tests.kit import Play, codes
 from tests.rules.star_heist.tables import bandit, fight_with, play, roll_of, story
 
 MISS = (1, 2)
@@ -13,6 +14,11 @@ def duel(foes="guard", more="", who="deacon", **choices):
 
 def rows(game):
     return {row.cells[0]: row.cells[1:] for row in board(game.game).rows}
+
+
+def told(game):
+    """Each line as far as its dice."""
+    return [line.partition(":  ")[0] for line in game.text.splitlines()]
 
 
 def test_the_player_sets_the_order_and_the_sides_take_turns():
@@ -151,3 +157,67 @@ def test_a_fight_within_a_fight_hands_back_to_it():
 def test_an_action_may_be_called_what_a_standing_option_is():
     game = Play(story(go=fight_with("guard", "actions: {surrender: {label: Pretend to}}")), ["magpie"]).choose("go")
     assert list(game.options)[-2:] == ["surrender", "fight:surrender"]
+
+
+def test_an_event_waits_for_its_condition():
+    events = "events: {help: {if: fight.round == 2, foes_arrive: cook}}"
+    game = play("deacon", go=fight_with("guard", events)).choose("go")
+    assert not game.holds("foe.cook.standing")
+    assert game.choose("attack:guard").roll(3, 3).roll(*MISS).holds("foe.cook.standing and not foe.cook.hurt")
+    assert "Cook" in game.text
+
+
+def test_a_fact_about_foes_alike_holds_if_it_holds_for_one():
+    game = play("deacon", go=fight_with("guard, guard, boss")).choose("go", "keep_order", "attack:guard").roll(6, 6)
+    assert game.holds("foe.guard.down and foe.guard.standing and not foe.boss.down")
+
+
+def test_the_chance_to_finish_a_foe_counts_the_hits_that_are_enough():
+    options = play("deacon", go=fight_with("cook, guard, boss")).choose("go", "keep_order").options
+    assert [options[f"attack:{foe}"].detail.partition("; ")[2] for foe in ("cook", "guard", "boss")] == [
+        "72% to finish",
+        "3% to finish",
+        "needs more than one hit",
+    ]
+
+
+def test_only_an_action_that_its_taker_rolls_for_shows_odds():
+    blocks = {"wave": "text: Hi", "ask": roll_of("tootin"), "bluff": roll_of("tootin", "who: actor")}
+    actions = ", ".join(f"{id_}: {{label: Do, {block}}}" for id_, block in blocks.items())
+    options = play("deacon", go=fight_with("guard", f"actions: {{{actions}}}")).choose("go").options
+    assert [options[id_].odds is not None for id_ in blocks] == [False, False, True]
+
+
+@pytest.mark.once
+def test_an_unprepared_foe_has_no_health_of_its_own():
+    text = story(go=fight_with("cook")).replace("unprepared: true", "unprepared: true, health: 3")
+    assert "conflicting-keys" in codes(text)
+
+
+def test_every_step_of_a_fight_is_told():
+    game = play("tuesday", hurt="health: -9", go=fight_with("guard")).choose("hurt")
+    assert game.events[-1] == HealthChanged("tuesday", "Tuesday", -9, 1)
+    assert told(game.choose("go")) == ["Turn order: Tuesday, Guard.", "Round 1."]
+    assert told(game.choose("attack:guard").roll(1, 1, 3, 3)) == ["Tuesday attacks Guard", "Guard has 3 Health left."]
+    assert told(game.roll(*MISS)) == ["Guard attacks Tuesday", "Round 2."]
+    assert told(game.choose("attack:guard").roll(1, 1, 1, 1))[1:] == ["Tuesday's gear breaks: Sighting monocle."]
+    assert told(game.roll(6, 6, 6))[1:3] == ["Tuesday loses 1 Health (0 left).", "Tuesday is captured."]
+
+
+def test_a_bandit_on_their_last_health_keeps_it_and_still_has_a_turn():
+    game = play("deacon", hurt="health: -9", ask=roll_of("shootin"), go=fight_with("guard"))
+    assert bandit(game.choose("hurt", "ask").roll(*MISS), "deacon")["health"] == 1
+    assert game.choose("go").prompt.about == "turn"
+
+
+def test_a_fight_that_the_story_leaves_is_over():
+    actions = "actions: {run: {label: Run, goto: hub}}"
+    game = play("deacon", go=fight_with("guard", actions), call="foes_arrive: cook").choose("go", "run", "call")
+    assert not game.holds("foe.cook.standing")
+
+
+@pytest.mark.parametrize(
+    ("way_out", "line"), [("fight:retreat", "You break off and get away."), ("fight:surrender", "You surrender.")]
+)
+def test_giving_up_is_told(way_out, line):
+    assert line in play("deacon", go=fight_with("guard", "fled: {}")).choose("go", way_out).text

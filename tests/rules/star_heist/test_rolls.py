@@ -6,8 +6,8 @@ import pytest
 
 from lantern.machine.inspecting import previews
 from lantern.rules.star_heist.pools import band_odds
-from tests.kit import DATA
-from tests.rules.star_heist.tables import bandit, play, roll_of
+from tests.kit import DATA, Play
+from tests.rules.star_heist.tables import bandit, fight_with, play, roll_of, story
 
 REFERENCE = json.loads((DATA / "odds.json").read_text())["star_heist"]
 WRITTEN = "minor: {label: it costs, add: {minors: 1}}, major: {add: {majors: 1}}, boon: {set: {lucky: true}}"
@@ -159,3 +159,15 @@ def test_the_health_effect_stays_between_one_and_ten():
     game = play("magpie", down="health: -10", up="health: 6")
     assert game.choose("down").holds("magpie.health == 1")
     assert game.choose("up", "up").holds("magpie.health == 10")
+
+
+def test_an_item_with_no_edge_is_no_gear():
+    text = story(kit="give: pebble", go=roll_of("shootin")).replace("items:", "items:\n  pebble: {name: Pebble}")
+    assert Play(text, ["deacon"]).choose("kit", "go").prompt.count == 2
+
+
+def test_whoever_tries_or_attacks_is_the_actor():
+    game = play("magpie deacon", ask=roll_of("tootin"), go=fight_with("cook"))
+    assert list(game.choose("ask").options) == ["deacon", "magpie"]
+    assert game.choose("deacon").roll(1, 1, 4, 5).holds("actor == 'deacon'")
+    assert game.choose("go", "keep_order", "attack:cook").roll(3, 3).holds("actor == 'magpie'")

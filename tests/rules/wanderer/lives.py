@@ -80,3 +80,16 @@ def random_game(source, seed):
         else:
             game.answer(Typed("No"))
     return game
+
+
+VETERAN = "{name: Pat, careers: [{career: soldier, terms: 1}], skills: {blade: 2, bow: 0}, gear: [sword]}"
+
+
+def scene(*steps, crew=f"{{pat: {VETERAN}}}"):
+    return f"""rules: wanderer
+crew: {crew}
+scenes:
+  a: {{steps: [{", ".join(steps)}], goto: b}}
+  b: {{choices: {{stop: {{label: Stop, end: over}}}}}}
+endings: {{over: {{title: Over, text: Over.}}}}
+"""

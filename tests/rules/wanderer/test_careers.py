@@ -5,7 +5,8 @@ import pytest
 
 from lantern.machine.events import Narration
 from lantern.story.text import plain
-from tests.rules.wanderer.lives import FAIL, PASS, Life, story
+from tests.kit import Play
+from tests.rules.wanderer.lives import FAIL, PASS, VETERAN, Life, scene, story
 
 CAREERS = ["soldier", "sailor", "scholar", "trader", "rogue", "barbarian"]
 EVERY_THROW = list(product(range(1, 7), repeat=2))
@@ -164,3 +165,26 @@ def test_an_exit_in_an_event_ends_the_life_there():
 
 def test_a_life_inside_a_life_is_passed_over():
     assert Life(story("{events: {a: {at: youth, life: {}}}}")).choose("none").about == "career"
+
+
+@pytest.mark.parametrize(("actor", "lives"), [("pat", "Jo"), ("sam", "Sam")])
+def test_the_life_is_the_actors_unless_they_have_had_one(actor, lives):
+    crew = f"{{pat: {VETERAN}, jo: {{name: Jo}}, sam: {{name: Sam}}}}"
+    assert Play(scene(f"{{pick: {actor}}}", "{life: {}}", crew=crew)).prompt.roller == lives
+
+
+def test_the_actor_after_a_life_is_whoever_lived_it():
+    source = story("{events: {meet: {at: mustering_out, pick: jo}}}", crew=f"{{pat: {{name: Pat}}, jo: {VETERAN}}}")
+    assert Life(source).enlist("soldier").fail().holds("actor == 'pat'")
+
+
+def test_age_takes_what_is_left_when_one_characteristic_is_spent():
+    source = story("{events: {frail: {at: youth, gain: {dexterity: -9}}}}")
+    life = Life(source).enlist("soldier").serve_terms(2).stay().roll(6, 6).roll(*FAIL).choose("pastimes").roll(1)
+    assert life.roll(*FAIL).about == "ageing"
+    assert [option.id for option in life.prompt.options if option.enabled] == ["strength", "endurance"]
+
+
+def test_a_promotions_second_die_is_for_that_term_only():
+    life = Life().enlist("soldier").serve(promoted=True).stay().roll(6, 6).roll(*FAIL)
+    assert life.choose("pastimes").prompt.count == 1

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from lantern.rules.wanderer.life.path import MOMENTS
+from lantern.rules.wanderer.life.context import MOMENTS
 from tests.kit import Play, adventure, codes
 
 MANUAL = (Path(__file__).parents[3] / "docs/rules/wanderer.md").read_text()

@@ -5,6 +5,7 @@ import pytest
 
 from lantern.machine.inspecting import previews
 from tests.kit import Play, adventure
+from tests.rules.wanderer.lives import scene
 
 CREW = """
   ada: {careers: [{career: soldier}], skills: {blade: 2, bow: 0}, gear: sword, characteristics: {strength: 9}}
@@ -78,3 +79,8 @@ def test_it_fails_when_nobody_named_is_here():
 def test_the_outline_promises_only_what_every_sheet_can_reach(keys, possible, certain):
     outline = adventure(story(keys)).procedure_at("scenes.here:go").outline()
     assert (outline.possible, outline.certain) == (possible, certain)
+
+
+def test_a_throw_that_nobody_can_try_has_no_chance():
+    play = Play(scene("{choices: {go: {label: Go, test: {skill: magic, success: {}, failure: {}}}}}"))
+    assert previews(play.game).get("go").odds == 0

@@ -1,18 +1,21 @@
-"""The other side of a fight, for rules under which a foe can take so much harm and then is down."""
+"""The state of a fight, for rules under which a foe can take so much harm and then is down."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.machine.events import Message, RuleEvent
+from lantern.i18n import N_, _
+from lantern.machine.crew import Crew, MemberT
 from lantern.story.expressions import Fact
 from lantern.story.values import FLAG, number
 
 FIGHT = "fight"
 COUNT = number(0, 999)
-FATES = {"down": "Down", "fled": "Fled", "captured": "Gave up"}
+
+Fate = Literal["", "down", "fled", "captured"]
+FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Gave up")}
 
 
 class DeclaredFoe(Protocol):
@@ -26,76 +29,88 @@ class DeclaredFoe(Protocol):
     def health(self) -> int: ...
 
 
-AnyFoe = TypeVar("AnyFoe", bound=DeclaredFoe)
+FoeT = TypeVar("FoeT", bound=DeclaredFoe)
 
 
-class Enemy(Struct, Generic[AnyFoe], frozen=True):
-    """A foe in a fight. `gone` is one of the `FATES` once it has left."""
+def numbered(name: str, number: int) -> str:
+    """A second Guard is Guard 2."""
+    return name if number == 1 else _("{name} {number}", name=name, number=number)
+
+
+class Enemy(Struct, Generic[FoeT], frozen=True):
+    """A foe in a fight. It has no `fate` while it is standing."""
 
     id: str
-    name: str
-    foe: AnyFoe
+    foe: FoeT
+    number: int
     health: int
-    gone: str = ""
-    grudge: str = ""
-    """The member of the crew who last attacked it."""
+    fate: Fate = ""
+    last_attacker: str = ""
+
+    @property
+    def name(self) -> str:
+        return numbered(self.foe.name, self.number)
 
     def harmed(self, amount: int) -> Self:
         health = max(0, self.health - amount)
-        return replace(self, health=health, gone="" if health else "down")
+        return replace(self, health=health, fate="" if health else "down")
 
 
-class Opposition(Struct, Generic[AnyFoe], frozen=True):
-    """The fight in hand, or the last one: its facts keep their values afterwards. A crew holds it as `fray`."""
+class Battle(Struct, Generic[FoeT], frozen=True):
+    """The fight in hand, or the last one: its facts keep their values afterwards."""
 
-    enemies: tuple[Enemy[AnyFoe], ...] = ()
+    enemies: tuple[Enemy[FoeT], ...] = ()
     round: int = 0
-    raging: bool = False
+    active: bool = False
+    outer: "Battle[FoeT] | None" = None
+    """The fight whose action or event began this one."""
 
     @property
-    def standing(self) -> tuple[Enemy[AnyFoe], ...]:
-        return tuple(enemy for enemy in self.enemies if not enemy.gone)
+    def standing(self) -> list[Enemy[FoeT]]:
+        return [enemy for enemy in self.enemies if not enemy.fate]
 
-    def enemy(self, enemy_id: str) -> Enemy[AnyFoe]:
+    def enemy(self, enemy_id: str) -> Enemy[FoeT]:
         return next(enemy for enemy in self.enemies if enemy.id == enemy_id)
 
-    def joined_by(self, foe: AnyFoe) -> Self:
-        """A second Guard is Guard 2."""
-        number = 1 + sum(enemy.foe.id == foe.id for enemy in self.enemies)
-        enemy_id, name = (f"{foe.id}.{number}", f"{foe.name} {number}") if number > 1 else (foe.id, foe.name)
-        return replace(self, enemies=(*self.enemies, Enemy(enemy_id, name, foe, foe.health)))
 
-    def with_enemy(self, changed: Enemy[AnyFoe]) -> Self:
-        return replace(self, enemies=tuple(changed if enemy.id == changed.id else enemy for enemy in self.enemies))
+class FightingCrew(Crew[MemberT], frozen=True):
+    """A system declares `battle` again, with its own type."""
+
+    battle: Battle[Any] = Battle()
+
+    def with_battle(self, **changes: object) -> Self:
+        return replace(self, battle=replace(self.battle, **changes))
+
+    def with_enemy(self, changed: Enemy[Any]) -> Self:
+        return self.with_battle(enemies=tuple([changed if it.id == changed.id else it for it in self.battle.enemies]))
+
+    def facing(self, foe: DeclaredFoe) -> Self:
+        """With one more such enemy in the battle."""
+        number = 1 + sum(enemy.foe.id == foe.id for enemy in self.battle.enemies)
+        enemy = Enemy(f"{foe.id}.{number}" if number > 1 else foe.id, foe, number, foe.health)
+        return self.with_battle(enemies=(*self.battle.enemies, enemy))
 
 
-class Turn(Struct, frozen=True):
+class Participant(Struct, frozen=True):
     """A place in the order of a fight. One of the crew and an enemy may have the same id."""
 
     id: str
     hostile: bool
 
 
-class RoundBegan(RuleEvent, frozen=True):
-    round: int
-
-    def message(self) -> Message:
-        return Message(f"Round {self.round}.")
-
-
 def _foe_fact(foe_id: str, state: str, holds: Callable[[Enemy[Any]], bool]) -> Fact:
-    def read(crew: Any) -> bool:
-        return any(holds(enemy) for enemy in crew.fray.enemies if enemy.foe.id == foe_id)
+    def read(crew: FightingCrew[Any]) -> bool:
+        return any(holds(enemy) for enemy in crew.battle.enemies if enemy.foe.id == foe_id)
 
     return Fact(f"foe.{foe_id}.{state}", FLAG, read, FIGHT)
 
 
-def fight_facts(foe_ids: Iterable[str]) -> Iterator[Fact]:
-    yield Fact("fight.round", COUNT, lambda crew: COUNT.clamp(crew.fray.round), FIGHT)
-    yield Fact("fight.standing", COUNT, lambda crew: COUNT.clamp(len(crew.fray.standing)), FIGHT)
+def battle_facts(foe_ids: Iterable[str]) -> Iterator[Fact]:
+    yield Fact("fight.round", COUNT, lambda crew: COUNT.clamp(crew.battle.round), FIGHT)
+    yield Fact("fight.standing", COUNT, lambda crew: COUNT.clamp(len(crew.battle.standing)), FIGHT)
     for foe_id in foe_ids:
-        yield _foe_fact(foe_id, "standing", lambda enemy: not enemy.gone)
+        yield _foe_fact(foe_id, "standing", lambda enemy: not enemy.fate)
         yield _foe_fact(foe_id, "hurt", lambda enemy: enemy.health < enemy.foe.health)
-        yield _foe_fact(foe_id, "down", lambda enemy: enemy.gone == "down")
-        yield _foe_fact(foe_id, "fled", lambda enemy: enemy.gone == "fled")
-        yield _foe_fact(foe_id, "captured", lambda enemy: enemy.gone == "captured")
+        yield _foe_fact(foe_id, "down", lambda enemy: enemy.fate == "down")
+        yield _foe_fact(foe_id, "fled", lambda enemy: enemy.fate == "fled")
+        yield _foe_fact(foe_id, "captured", lambda enemy: enemy.fate == "captured")

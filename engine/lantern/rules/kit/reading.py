@@ -49,6 +49,12 @@ def read_victims(reader: Reader, hazard: Node) -> Who:
     return reader.who(hazard["who"]) if hazard["who"] else Who((Actor(),), hazard.at)
 
 
+def read_person(who: str, node: Node, *prose: str) -> dict[str, Any]:
+    """Those fields of a sheet that all rules have, and any more that are plain text, as far as they are given."""
+    given = {key: node[key].text() for key in ("name", "short_name", "pronouns", *prose)}
+    return {"name": who} | without_blanks(given) | {"credits": node["credits"].number()}
+
+
 def without_blanks(keys: Mapping[str, Any]) -> dict[str, Any]:
     """For writing a sheet as an author would."""
     return {key: value for key, value in keys.items() if value}

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any
 
-from lantern.machine.crew import SheetT
+from lantern.i18n import _
+from lantern.machine.crew import Member, SheetT
 from lantern.machine.events import Message, RuleEvent
 from lantern.machine.reader import Reader
 from lantern.machine.views import SheetView
@@ -27,10 +28,12 @@ def read_roster(
     return roster or dict(pregens)
 
 
-def newcomer_id(world: World[Any], stem: str) -> str:
-    """The first of `stem_1`, `stem_2` and so on that the story could not mistake for someone else."""
+def enrol(world: World[Any], member_type: type[Member[SheetT]], stem: str, sheet: SheetT) -> str:
+    """Adds a new character to the crew, as the first of `stem_1`, `stem_2` and so on that is nobody else's id."""
     taken = {*world.members, *world.roster, *(absentee.id for absentee in world.absentees)}
-    return next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)
+    who = next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)
+    world.crew = world.crew.joined_by(member_type.joining(who, sheet))
+    return who
 
 
 class Made(RuleEvent, frozen=True):
@@ -42,4 +45,4 @@ class Made(RuleEvent, frozen=True):
 
 class Joined(Made, frozen=True):
     def message(self) -> Message:
-        return Message(f"{self.name} joins the crew: {self.view.tagline}.", "good")
+        return Message(_("{name} joins the crew: {tagline}.", name=self.name, tagline=self.view.tagline), "good")

@@ -5,11 +5,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from lantern.machine.events import Message, RuleEvent
+from lantern.i18n import N_, translated
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import FLED, LOST
+from lantern.rules.kit.wording import report
 from lantern.story.source import Node
 from lantern.story.text import Template
 
@@ -20,14 +21,11 @@ WAYS_OUT = {RETREAT: FLED, SURRENDER: LOST}
 GO_BACK = "fight:back"
 """Leaves a turn's second menu, having done nothing."""
 
-_WORDS = {RETREAT: ("Retreat", "The whole crew gets away"), SURRENDER: ("Surrender", "The whole crew gives up")}
-
-
-class GaveUp(RuleEvent, frozen=True):
-    fled: bool
-
-    def message(self) -> Message:
-        return Message("You break off and get away.") if self.fled else Message("You surrender.", "bad")
+_WORDS = {
+    RETREAT: (N_("Retreat"), N_("The whole crew gets away")),
+    SURRENDER: (N_("Surrender"), N_("The whole crew gives up")),
+}
+_TAKEN = {RETREAT: report(N_("You break off and get away.")), SURRENDER: report(N_("You surrender."), "bad")}
 
 
 class WaysOut(Struct, frozen=True, eq=False):
@@ -36,14 +34,18 @@ class WaysOut(Struct, frozen=True, eq=False):
 
     def options(self, world: World[Any]) -> list[Option]:
         return [
-            Option(option, label, stake.line(world) if (stake := self.stakes[WAYS_OUT[option]]) else usual_stake)
-            for option, (label, usual_stake) in _WORDS.items()
+            Option(
+                option,
+                translated(label),
+                it.line(world) if (it := self.stakes[WAYS_OUT[option]]) else translated(usual),
+            )
+            for option, (label, usual) in _WORDS.items()
             if WAYS_OUT[option] in self.stakes
         ]
 
     def take(self, world: World[Any], option: str) -> str:
         """The outcome that the option leads to."""
-        world.emit(GaveUp(fled=option == RETREAT))
+        world.emit(_TAKEN[option])
         return WAYS_OUT[option]
 
 

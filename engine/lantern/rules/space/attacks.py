@@ -6,14 +6,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces
+from lantern.i18n import N_, _
 from lantern.machine.prompts import Option
 from lantern.machine.world import World
-from lantern.rules.kit.battle import Enemy
-from lantern.rules.space.crew import Crew, Fray, Member
-from lantern.rules.space.events import Attacked
+from lantern.rules.kit.battle import Battle, Enemy
+from lantern.rules.kit.wording import Report, report, term
+from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.foes import Foe
-from lantern.rules.space.pools import Approach, Pool, contenders, gather
+from lantern.rules.space.pools import Approach, Pool, contenders
 from lantern.rules.space.rolls import DEFENCE, Contest
+from lantern.rules.space.sheets import STATS
 from lantern.rules.space.wounds import change_wounds, wound_enemy
 
 ATTACK = "attack:"
@@ -31,19 +33,21 @@ class Attack(Struct, frozen=True):
 
     def option(self, world: World[Crew], approach: Approach) -> Option:
         ours, theirs = self.contest.ours, self.contest.theirs
-        manner = approach.manner(world, ours.stat)
-        label = f"{ours.name} {manner}" if manner else f"Attack {theirs.name}"
-        whose = f"{theirs.name}'s " if manner and len(world.crew.fray.standing) > 1 else ""
-        return Option(self.id, label, f"{ours.makeup} against {whose}{theirs.dice}", self.contest.odds)
+        manner = approach.manner(world, ours)
+        if manner and len(world.crew.battle.standing) > 1:
+            detail = _("{pool} against {foe}'s {dice}", pool=ours.makeup, foe=theirs.roller, dice=theirs.dice)
+        else:
+            detail = _("{pool} against {dice}", pool=ours.makeup, dice=theirs.dice)
+        return Option(self.id, manner or _("Attack {name}", name=theirs.roller), detail, self.contest.odds)
 
     def begin(self, world: World[Crew]) -> "Attack | None":
-        ours, theirs, fray = self.contest.ours, self.contest.theirs, world.crew.fray
+        ours, theirs = self.contest.ours, self.contest.theirs
         if self.contest.about == DEFENCE:
-            world.emit(Attacked(theirs.name, ours.name, theirs.stat, hostile=True))
+            world.emit(_declared(theirs, ours, "pools", "contests", "defence"))
         else:
-            world.emit(Attacked(ours.name, theirs.name, ours.stat, hostile=False))
-            provoked = replace(fray.enemy(self.enemy), grudge=ours.who)
-            world.crew = replace(world.crew, fray=fray.with_enemy(provoked), used=ours.stat)
+            world.emit(_declared(ours, theirs))
+            provoked = replace(world.crew.battle.enemy(self.enemy), last_attacker=ours.who)
+            world.crew = replace(world.crew.with_enemy(provoked), used=ours.stat)
         return self._settle(world, self.contest.begin(world))
 
     def rolled(self, world: World[Crew], faces: Faces) -> "Attack | None":
@@ -56,20 +60,25 @@ class Attack(Struct, frozen=True):
         if defending and not result:
             change_wounds(world, world.crew.member(self.contest.ours.who), 1)
         elif result and not defending:
-            wound_enemy(world, world.crew.fray.enemy(self.enemy), 1)
+            wound_enemy(world, world.crew.battle.enemy(self.enemy), 1)
         return None
+
+
+def _declared(attacker: Pool, target: Pool, *lessons: str) -> Report:
+    words = {"name": attacker.roller, "target": target.roller, "stat": term(STATS, attacker.stat)}
+    return report(N_("{name} attacks {target} with {stat}."), "plain", *lessons, **words)
 
 
 def _foe_pool(enemy: Enemy[Foe], stat: str, defending: bool) -> Pool:
     wounds = enemy.foe.health - enemy.health if defending else 0
-    return gather(enemy.name, stat, dict(enemy.foe.stats)[stat], [("wounds", -wounds)])
+    return Pool(enemy.foe.name, stat, dict(enemy.foe.stats)[stat], wounds=wounds, number=enemy.number)
 
 
-def attacks_for(approach: Approach, member: Member, fray: Fray) -> dict[str, Attack]:
+def attacks_for(approach: Approach, member: Member, battle: Battle[Foe]) -> dict[str, Attack]:
     """The best stat against each foe and the best foe for each stat, best first. A foe defends in kind."""
     attacks = [
         Attack(enemy.id, Contest(pool, _foe_pool(enemy, pool.stat, defending=True), "attack"))
-        for enemy in fray.standing
+        for enemy in battle.standing
         for pool in approach.pools(member)
     ]
     kept = contenders(attacks, lambda it: it.contest.odds, lambda it: it.enemy, lambda it: it.contest.ours.stat)
@@ -78,6 +87,6 @@ def attacks_for(approach: Approach, member: Member, fray: Fray) -> dict[str, Att
 
 def foe_attack(approach: Approach, enemy: Enemy[Foe], able: Sequence[Member], round: int) -> Attack:
     """On whoever attacked it last, or else on whoever has the fewest wounds."""
-    target = min(able, key=lambda member: (member.id != enemy.grudge, member.wounds))
+    target = min(able, key=lambda member: (member.id != enemy.last_attacker, member.wounds))
     stat = enemy.foe.attacks[(round - 1) % len(enemy.foe.attacks)]
     return Attack(enemy.id, Contest(approach.best(target, stat), _foe_pool(enemy, stat, defending=False), DEFENCE))

@@ -1,37 +1,41 @@
 """What comes with the rules: subjects to specialize in, quirks, and a character for each stat."""
 
+from lantern.i18n import N_, translated
+from lantern.machine.prompts import Option
+from lantern.rules.kit.wording import translator
 from lantern.rules.space.sheets import Quirk, Sheet, spread
+from lantern.story.wording import spoken
 
-MEDICINE = "medicine"
+MEDICINE = N_("medicine")
 SUBJECTS = {
-    "biology": "living things, however arranged",
-    "computers": "consoles, records and sensors",
-    "cookery": "what is in it, and what it does",
-    "duelling": "single combat, with rules",
-    "engines": "drives, pumps and plumbing",
-    "etiquette": "who bows, and how far",
-    "gambling": "cards, odds and nerve",
-    "languages": "what they really said",
-    "law": "the small print",
-    MEDICINE: "healing wounds",
-    "spacewalking": "work on the outside of the ship",
-    "trade": "prices, and getting them down",
+    N_("biology"): N_("living things, however arranged"),
+    N_("computers"): N_("consoles, records and sensors"),
+    N_("cookery"): N_("what is in it, and what it does"),
+    N_("duelling"): N_("single combat, with rules"),
+    N_("engines"): N_("drives, pumps and plumbing"),
+    N_("etiquette"): N_("who bows, and how far"),
+    N_("gambling"): N_("cards, odds and nerve"),
+    N_("languages"): N_("what they really said"),
+    N_("law"): N_("the small print"),
+    MEDICINE: N_("healing wounds"),
+    N_("spacewalking"): N_("work on the outside of the ship"),
+    N_("trade"): N_("prices, and getting them down"),
 }
 
 PRETTY_SWORD = Quirk(
-    "Pretty Sword Technique", "May impress people with Athletics, given a blade", "athletics", ("bladework",)
+    N_("Pretty Sword Technique"), N_("May impress people with Athletics, given a blade"), "athletics", ("bladework",)
 )
-PRECOGNITION = Quirk("Precognition", "One yes-or-no look ahead in each scene", "extra", ("foresight",))
-EMPATHY_READ = Quirk("Empathy Read", "Always knows a lie")
-_WORKING = Quirk("Shows the Working", "May win an argument with STEM", "stem", ("argument",))
-_SCHOOL_TIE = Quirk("Old School Tie", "May get round officials with Culture", "culture", ("officials",))
+PRECOGNITION = Quirk(N_("Precognition"), N_("One yes-or-no look ahead in each scene"), "extra", ("foresight",))
+EMPATHY_READ = Quirk(N_("Empathy Read"), N_("Always knows a lie"))
+_WORKING = Quirk(N_("Shows the Working"), N_("May win an argument with STEM"), "stem", ("argument",))
+_SCHOOL_TIE = Quirk(N_("Old School Tie"), N_("May get round officials with Culture"), "culture", ("officials",))
 QUIRKS = {quirk.id: quirk for quirk in (PRETTY_SWORD, PRECOGNITION, EMPATHY_READ, _WORKING, _SCHOOL_TIE)}
 
 PREGENS = {
     "tam": Sheet(
         name="Tam Oyelaran",
         short_name="Tam",
-        description="Has been right about a number of things, at dinner.",
+        description=N_("Has been right about a number of things, at dinner."),
         stats=spread("stem", "presence"),
         specializations=("computers", "engines"),
         quirks=(_WORKING,),
@@ -40,7 +44,7 @@ PREGENS = {
         name="Bunty Achterberg",
         short_name="Bunty",
         pronouns="she/her",
-        description="Nineteen years a ship's nurse. People tell her things, and then ask why they did.",
+        description=N_("Nineteen years a ship's nurse. People tell her things, and then ask why they did."),
         stats=spread("presence", "athletics"),
         specializations=("medicine", "trade"),
         quirks=(EMPATHY_READ,),
@@ -49,7 +53,7 @@ PREGENS = {
         name="Rafe Quintero",
         short_name="Rafe",
         pronouns="he/him",
-        description="Owns a sword and half a pair of boots, having lost the rest defending the sword.",
+        description=N_("Owns a sword and half a pair of boots, having lost the rest defending the sword."),
         stats=spread("athletics", "stem"),
         specializations=("duelling", "spacewalking"),
         quirks=(PRETTY_SWORD,),
@@ -58,7 +62,7 @@ PREGENS = {
         name="Dr Ilse Nakagawa",
         short_name="Ilse",
         pronouns="she/her",
-        description="Can apologise in thirty languages, and has never had to.",
+        description=N_("Can apologise in thirty languages, and has never had to."),
         stats=spread("culture", "extra"),
         specializations=("etiquette", "languages"),
         quirks=(_SCHOOL_TIE,),
@@ -67,9 +71,26 @@ PREGENS = {
         name="Ozzie Kerr",
         short_name="Ozzie",
         pronouns="he/him",
-        description="Has missed three ships by oversleeping. All three are famous now.",
+        description=N_("Has missed three ships by oversleeping. All three are famous now."),
         stats=spread("extra", "culture"),
         specializations=("cookery", "gambling"),
         quirks=(PRECOGNITION,),
     ),
 }
+
+shown = translator(
+    [
+        *(text for it in QUIRKS.values() for text in (it.name, it.description)),
+        *(it.description for it in PREGENS.values()),
+    ]
+)
+
+
+def subject_name(subject: str) -> str:
+    return translated(subject) if subject in SUBJECTS else spoken(subject)
+
+
+def subject_option(subject: str) -> Option:
+    return Option(
+        subject, subject_name(subject).capitalize(), translated(SUBJECTS[subject]) if subject in SUBJECTS else ""
+    )

@@ -1,169 +1,166 @@
 """The `test` step: one character rolls against a difficulty, or against someone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.machine.procedure import Next, Outcome, Procedure, Progress
+from lantern.i18n import N_, _, translated
+from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Preview
 from lantern.machine.world import World
+from lantern.rules.kit.checks import Check, who_tries
 from lantern.rules.kit.circumstances import Circumstance
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.wording import report, term
+from lantern.rules.space.catalogue import subject_name
 from lantern.rules.space.crew import Crew
-from lantern.rules.space.events import Impossible
 from lantern.rules.space.facts import STUDY, USED
-from lantern.rules.space.odds import DIFFICULTIES, demand
-from lantern.rules.space.pools import Approach, Pool, contenders, gather
-from lantern.rules.space.rolls import Check, Contest
+from lantern.rules.space.odds import DIFFICULTIES
+from lantern.rules.space.pools import Approach, Pool, Shifts, contenders, total_shift
+from lantern.rules.space.rolls import Challenge, Contest
 from lantern.rules.space.sheets import STATS, surest_pool
-from lantern.story.blocks import Outline, Who
-from lantern.story.wording import spoken
+from lantern.story.blocks import Outline
 
 HARDEST = max(DIFFICULTIES.values())
-
-
-class Opponent(Struct, frozen=True, eq=False):
-    name: str
-    stat: str
-    dice: int
+_PREVIEWS = (N_("{stat}, easy"), N_("{stat}, moderate"), N_("{stat}, hard"))
+_DEMANDS = (N_("Easy: 1 success"), N_("Moderate: 2 successes"), N_("Hard: 3 successes"))
 
 
 class Attempt(Progress, frozen=True):
-    """With neither, the player has yet to say who tries."""
+    """One character's try with one stat. With neither roll, the player has yet to say who tries."""
 
-    check: Check | None = None
+    check: Challenge | None = None
     contest: Contest | None = None
 
-
-class Way(Struct, frozen=True):
-    """One character's try with one stat."""
-
-    pool: Pool
-    attempt: Attempt
-    odds: Fraction
-    impossible: str | None = None
+    @property
+    def _roll(self) -> Challenge | Contest:
+        roll = self.check or self.contest
+        assert roll is not None
+        return roll
 
     @property
-    def id(self) -> str:
-        return f"{self.pool.who}:{self.pool.stat}"
+    def pool(self) -> Pool:
+        roll = self._roll
+        return roll.pool if isinstance(roll, Challenge) else roll.ours
+
+    @property
+    def odds(self) -> Fraction:
+        return self._roll.odds
+
+    @property
+    def impossible(self) -> str | None:
+        return self.check.impossible if self.check else None
 
 
-class Test(Procedure, frozen=True, eq=False, kw_only=True):
+class StatCheck(Check, frozen=True, eq=False, kw_only=True):
     approach: Approach
     subjects: tuple[str, ...]
     """Those of its situations that can be studied."""
-    who: Who
     difficulty: int
-    opponent: Opponent | None
+    opponent: Pool | None
     edge: Circumstance
     hindrance: Circumstance
 
     progress_type = Attempt
+    untried = Attempt()
 
     def outline(self) -> Outline:
         worst = min(HARDEST, self.difficulty + (self.hindrance.condition is not None))
         anyone_can = self.opponent is not None or surest_pool(self.approach.stats) >= worst
         # The player cannot pick someone for whom the check is impossible.
         free_choice = anyone_can or len(self.who.named or ()) == 1
-        return Outline(
-            possible=(SUCCESS, FAILURE),
+        return replace(
+            super().outline(),
             certain=(SUCCESS, FAILURE) if anyone_can else (FAILURE,),
-            passes=(SUCCESS,),
-            who=self.who,
-            if_absent=FAILURE,
             sets_actor=free_choice,
             moves_actor=not free_choice,
             changes=frozenset({STUDY, USED}),
         )
 
-    def _shifts(self, world: World[Crew]) -> list[tuple[str, int]]:
-        """What moves the difficulty, or the opponent's dice, and which way."""
+    def _shifts(self, world: World[Crew]) -> Shifts:
         shifts = ((self.edge, -1), (self.hindrance, 1))
-        return [(label, shift) for it, shift in shifts for label in it.applying(world, "circumstances")]
+        return tuple([(label, shift) for it, shift in shifts for label in it.applying(world, "")])
 
     def _needed(self, world: World[Crew]) -> int:
-        return max(1, min(HARDEST, self.difficulty + sum(shift for _, shift in self._shifts(world))))
+        return max(1, min(HARDEST, self.difficulty + total_shift(self._shifts(world))))
 
-    def _theirs(self, world: World[Crew], opponent: Opponent) -> Pool:
+    def _theirs(self, world: World[Crew], opponent: Pool) -> Pool:
         """An edge never takes the last die, so a contest can always be lost."""
-        shifts = self._shifts(world)
-        if opponent.dice + sum(shift for _, shift in shifts) < 1:
-            shifts = []
-        return gather(opponent.name, opponent.stat, opponent.dice, shifts)
+        theirs = replace(opponent, circumstances=self._shifts(world))
+        return theirs if theirs.dice else opponent
 
-    def ways(self, world: World[Crew], members: Iterable[str]) -> list[Way]:
-        """Each character's best stat and each stat's best character, best first."""
+    def _attempts(self, world: World[Crew], members: Iterable[str]) -> list[Attempt]:
+        """Each character's best stat and each stat's best character, best first. More dice are never worse."""
         pools = [pool for who in members for pool in self.approach.pools(world.crew.member(who))]
+        pools = contenders(pools, lambda pool: pool.dice, lambda pool: pool.who, lambda pool: pool.stat)
         if self.opponent:
             theirs = self._theirs(world, self.opponent)
-            contests = [Contest(pool, theirs, "test") for pool in pools]
-            ways = [Way(it.ours, Attempt(contest=it), it.odds) for it in contests]
+            return [Attempt(contest=Contest(pool, theirs, "test")) for pool in pools]
+        needed = self._needed(world)
+        return [Attempt(Challenge(pool, needed)) for pool in pools]
+
+    def _offered(self, world: World[Crew]) -> dict[str, Attempt]:
+        return {f"{it.pool.who}:{it.pool.stat}": it for it in self._attempts(world, world.present(self.who))}
+
+    def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
+        best = self._attempts(world, present)[0]
+        if best.impossible:
+            source = N_("{stat}, impossible")
         else:
-            needed = self._needed(world)
-            checks = [Check(pool, needed) for pool in pools]
-            ways = [Way(it.pool, Attempt(check=it), it.odds, it.impossible) for it in checks]
-        ways.sort(key=lambda way: -way.pool.dice)
-        return contenders(ways, lambda way: way.odds, lambda way: way.pool.who, lambda way: way.pool.stat)
+            source = _PREVIEWS[best.check.needed - 1] if best.check else N_("{stat}, contest")
+        label, subjects = translated(source, stat=term(STATS, best.pool.stat)), map(subject_name, self.subjects)
+        return Preview(f"{label}: {', '.join(subjects)}" if self.subjects else label, best.odds)
 
-    def preview(self, world: World[Crew]) -> Preview | None:
-        ways = self.ways(world, world.present(self.who))
-        if not ways:
-            return None
-        kind = "contest" if self.opponent else list(DIFFICULTIES)[self._needed(world) - 1]
-        label = f"{STATS[ways[0].pool.stat]}, {'impossible' if ways[0].impossible else kind}"
-        subjects = ", ".join(map(spoken, self.subjects))
-        return Preview(label + (subjects and f": {subjects}"), ways[0].odds)
+    def as_action(self, world: World[Crew], who: str, option: Option) -> Option:
+        best = self._attempts(world, [who])[0]
+        return replace(option, detail=best.pool.makeup, odds=best.odds, risk=best.impossible or "")
 
-    def begin(self, world: World[Crew]) -> Next:
-        ways = self.ways(world, world.present(self.who))
-        if ways and not ways[0].impossible:
-            return Attempt()
-        for way in ways[:1]:
-            self._step_up(world, way.pool)
-            world.emit(Impossible(way.pool.name, way.pool.makeup, way.impossible or ""))
-        return Outcome(FAILURE)
+    def can_be_tried(self, world: World[Crew], progress: Attempt) -> bool:
+        return any(attempt.odds for attempt in self._attempts(world, world.present(self.who)))
 
-    def fits(self, world: World[Crew], progress: Attempt) -> bool:
-        return progress != Attempt() or any(way.odds for way in self.ways(world, world.present(self.who)))
+    def concede(self, world: World[Crew]) -> None:
+        best = self._attempts(world, world.present(self.who))[0]
+        world.actor, world.crew = best.pool.who, replace(world.crew, used=best.pool.stat)
+        words = {"name": best.pool.roller, "pool": best.pool.makeup, "why": best.impossible}
+        world.emit(report(N_("{name}, {pool}.  {why}  Failure."), "bad", "pools", "checks", **words))
 
-    def ask(self, world: World[Crew], progress: Attempt) -> Question:
-        if progress.check:
-            return progress.check.pool.roll("test")
-        if progress.contest:
-            return progress.contest.roll
-        ways = self.ways(world, world.present(self.who))
+    def offer(self, world: World[Crew], progress: Attempt) -> Decision:
+        attempts = self._offered(world)
+        pools = [attempt.pool for attempt in attempts.values()]
         lessons = ["stats", "pools", "contests" if self.opponent else "checks"]
-        lessons += ["quirks"] * any(way.pool.stat not in self.approach.stats for way in ways)
+        lessons += ["quirks"] * any(pool.stat not in self.approach.stats for pool in pools)
         lessons += ["study"] * (bool(self.subjects) and bool(world.crew.used))
-        question = "Who tries?" if len({way.pool.who for way in ways}) > 1 else "How?"
-        options = tuple(self._option(world, way) for way in ways)
+        options = tuple(self._option(world, id_, attempt) for id_, attempt in attempts.items())
+        question = who_tries() if len({pool.who for pool in pools}) > 1 else _("How?")
         return Decision("attempt", options, question, tuple(lessons), detail=self._terms(world))
 
-    def _option(self, world: World[Crew], way: Way) -> Option:
-        manner = self.approach.manner(world, way.pool.stat)
-        label = f"{way.pool.name} {manner}" if manner else way.pool.name
-        group = way.id if manner else way.pool.who
-        return Option(way.id, label, way.pool.makeup, way.odds, why=way.impossible, group=group)
+    def _option(self, world: World[Crew], id_: str, attempt: Attempt) -> Option:
+        pool = attempt.pool
+        manner = self.approach.manner(world, pool)
+        group = id_ if manner else pool.who
+        return Option(id_, manner or pool.roller, pool.makeup, attempt.odds, why=attempt.impossible, group=group)
 
     def _terms(self, world: World[Crew]) -> str:
         if self.opponent:
-            return f"Against {self.opponent.name}: {self._theirs(world, self.opponent).makeup}"
-        reasons = [f"{'harder' if shift > 0 else 'easier'} for {label}" for label, shift in self._shifts(world)]
-        return demand(self._needed(world)) + (f" ({'; '.join(reasons)})" if reasons else "")
+            theirs = self._theirs(world, self.opponent)
+            return _("Against {name}: {pool}", name=theirs.roller, pool=theirs.makeup)
+        reasons = [
+            translated(N_("harder for {why}") if shift > 0 else N_("easier for {why}"), why=label or _("circumstances"))
+            for label, shift in self._shifts(world)
+        ]
+        return translated(_DEMANDS[self._needed(world) - 1]) + (f" ({'; '.join(reasons)})" if reasons else "")
 
-    def chose(self, world: World[Crew], progress: Attempt, option: str) -> Next:
-        way = next(way for way in self.ways(world, world.present(self.who)) if way.id == option)
-        self._step_up(world, way.pool)
-        way.pool.commit(world)
-        return way.attempt
+    def commit(self, world: World[Crew], progress: Attempt, option: str) -> tuple[str, Attempt]:
+        attempt = self._offered(world)[option]
+        world.crew = replace(world.crew, used=attempt.pool.stat)
+        attempt.pool.commit(world)
+        return attempt.pool.who, attempt
 
-    def _step_up(self, world: World[Crew], pool: Pool) -> None:
-        world.actor = pool.who
-        world.crew = replace(world.crew, used=pool.stat)
+    def roll(self, world: World[Crew], progress: Attempt) -> Question:
+        return progress.contest.roll if progress.contest else progress.pool.roll("test")
 
     def rolled(self, world: World[Crew], progress: Attempt, faces: Faces) -> Next:
         if progress.contest:

@@ -1,7 +1,7 @@
 """Everything that the rules track during a game."""
 
 from lantern.machine import crew
-from lantern.rules.kit.battle import Opposition
+from lantern.rules.kit.battle import Battle, FightingCrew
 from lantern.rules.space.catalogue import EMPATHY_READ, PRECOGNITION
 from lantern.rules.space.foes import MOST_WOUNDS, Foe
 from lantern.rules.space.sheets import Sheet
@@ -23,18 +23,10 @@ class Member(crew.Member[Sheet], frozen=True):
         return self.wounds >= MOST_WOUNDS
 
 
-class Fray(Opposition[Foe], frozen=True):
-    outer: "Fray | None" = None
-    """The fight whose action or event began this one."""
-
-
-class Crew(crew.Crew[Member], frozen=True):
-    fray: Fray = Fray()
+class Crew(FightingCrew[Member], frozen=True):
+    battle: Battle[Foe] = Battle()
     used: str = ""
     """The stat of the crew's last test or attack."""
-
-    def with_fray(self, fray: Fray) -> "Crew":
-        return Crew(self.members, fray, self.used)
 
     @property
     def seer(self) -> str | None:

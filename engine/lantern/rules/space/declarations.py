@@ -4,19 +4,18 @@ from collections.abc import Collection, Iterator
 
 from lantern.machine.reader import Reader
 from lantern.rules.kit.circumstances import read_circumstance
-from lantern.rules.kit.fight_story import read_fight_story
+from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foe_effects import read_foe_effect
 from lantern.rules.kit.foe_list import FoeList
-from lantern.rules.kit.outcomes import FAILURE, FLED, LOST, SUCCESS, WON
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.reading import words_in
-from lantern.rules.kit.ways_out import read_ways_out
 from lantern.rules.space.catalogue import MEDICINE, QUIRKS, SUBJECTS
-from lantern.rules.space.checks import Opponent, Test
+from lantern.rules.space.checks import StatCheck
 from lantern.rules.space.effects import Foresee, Lie, Recover, Wound
 from lantern.rules.space.fights import Fight
 from lantern.rules.space.foes import read_foe
 from lantern.rules.space.odds import DIFFICULTIES
-from lantern.rules.space.pools import Approach
+from lantern.rules.space.pools import Approach, Pool
 from lantern.rules.space.sheet_format import read_stat
 from lantern.rules.space.sheets import STATS, USUAL, Sheet
 from lantern.rules.space.wounds import wound_enemy
@@ -37,15 +36,15 @@ class Declarations:
         self.rolled_for = {MEDICINE}
         """The subjects worth studying. It fills as the steps are read."""
 
-    def test(self, node: Node, reader: Reader) -> Test:
+    def test(self, node: Node, reader: Reader) -> StatCheck:
         opposed = node["opposed"]
         if opposed and node["difficulty"]:
             message = "a contest has no difficulty: whoever has more successes wins"
             reader.report("conflicting-keys", node["difficulty"].heading, message, "keep `opposed` or `difficulty`")
-        stat = read_stat(opposed["stat"], reader) or ""
-        opponent = Opponent(opposed["name"].text("The opposition"), stat, opposed["dice"].number(USUAL))
+        name = opposed["name"].text() or None
+        opponent = Pool(name, read_stat(opposed["stat"], reader) or "", opposed["dice"].number(USUAL))
         approach = self._approach(node, reader)
-        return Test(
+        return StatCheck(
             outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
             approach=approach,
             subjects=tuple(it for it in approach.situations if it in self.subjects),
@@ -58,13 +57,11 @@ class Declarations:
 
     def fight(self, node: Node, reader: Reader) -> Fight:
         return Fight(
-            outcomes=reader.outcomes(node, (WON, LOST, FLED)),
+            **read_fight_keys(node, reader),
             foes=self.foes.joining(node["foes"], reader),
             approach=self._approach(node, reader),
             who=reader.who(node["who"]),
             ambush=node["ambush"].flag(),
-            story=read_fight_story(node, reader),
-            ways_out=read_ways_out(node, reader),
         )
 
     def _approach(self, node: Node, reader: Reader) -> Approach:

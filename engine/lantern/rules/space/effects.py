@@ -1,8 +1,9 @@
 """The effects that these rules add to a block, apart from those on foes."""
 
+from lantern.i18n import N_
 from lantern.machine.world import World
+from lantern.rules.kit.wording import report
 from lantern.rules.space.crew import Crew
-from lantern.rules.space.events import Foresaw, LieRead
 from lantern.rules.space.facts import FORESIGHT, WOUNDS
 from lantern.rules.space.wounds import change_wounds
 from lantern.story.effects import RuleEffect
@@ -18,7 +19,10 @@ class Lie(RuleEffect, frozen=True):
 
     def apply(self, world: World[Crew]) -> None:
         if who := world.crew.empath:
-            world.emit(LieRead(who, world.crew.member(who).name, world.holds(self.condition)))
+            source = N_("Empathy Read: {name} can tell that this is honestly meant.")
+            if world.holds(self.condition):
+                source = N_("Empathy Read: {name} can tell that this is a lie.")
+            world.emit(report(source, name=world.crew.member(who).name))
 
 
 class Foresee(RuleEffect, frozen=True):
@@ -30,7 +34,10 @@ class Foresee(RuleEffect, frozen=True):
 
     def apply(self, world: World[Crew]) -> None:
         if who := world.crew.seer:
-            world.emit(Foresaw(who, world.crew.member(who).name, world.holds(self.condition)))
+            source = N_("Precognition: {name} looks ahead.  No.")
+            if world.holds(self.condition):
+                source = N_("Precognition: {name} looks ahead.  Yes.")
+            world.emit(report(source, "plain", "seers", name=world.crew.member(who).name))
             world.crew = world.crew.amended(who, foresaw=True)
 
 

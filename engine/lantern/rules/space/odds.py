@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from lantern.dice import Faces, totals
-from lantern.story.wording import counted
+from lantern.i18n import ngettext
 
 SCORES = (-1, 0, 0, 1, 1, 1)
 """What each face is worth."""
@@ -44,12 +44,12 @@ def contest_odds(attack: int, defence: int) -> Fraction:
     return wins and wins / (wins + outscores(defence, attack))
 
 
-def demand(needed: int) -> str:
-    """`Moderate: 2 successes`."""
-    return f"{list(DIFFICULTIES)[needed - 1].capitalize()}: {counted(needed, 'success', 'successes')}"
-
-
 def impossibility(dice: int, needed: int) -> str | None:
-    if check_odds(dice, needed):
+    if dice >= needed:
         return None
-    return f"Impossible: {counted(dice, 'die', 'dice')} cannot make {needed} successes."
+    return ngettext(
+        "Impossible: {n} die cannot make {needed} successes.",
+        "Impossible: {n} dice cannot make {needed} successes.",
+        dice,
+        needed=needed,
+    )

@@ -1,4 +1,4 @@
-"""The two kinds of roll: a check against a difficulty, and a contest against someone."""
+"""The two kinds of roll: a challenge against a difficulty, and a contest against someone."""
 
 from fractions import Fraction
 
@@ -6,17 +6,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces
+from lantern.i18n import N_
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
+from lantern.rules.kit.wording import report
 from lantern.rules.space.crew import Crew
-from lantern.rules.space.events import Checked, Contested, EmptyHanded
+from lantern.rules.space.events import Checked, Contested
 from lantern.rules.space.odds import check_odds, contest_odds, impossibility, successes
 from lantern.rules.space.pools import Pool
 
 DEFENCE = "defence"
 
 
-class Check(Struct, frozen=True):
+class Challenge(Struct, frozen=True):
     pool: Pool
     needed: int
 
@@ -29,7 +31,7 @@ class Check(Struct, frozen=True):
         return impossibility(self.pool.dice, self.needed)
 
     def passes(self, world: World[Crew], faces: Faces) -> bool:
-        world.emit(Checked(self.pool.name, self.pool.makeup, faces, self.needed))
+        world.emit(Checked(self.pool, faces, self.needed))
         return successes(faces) >= self.needed
 
 
@@ -53,7 +55,7 @@ class Contest(Struct, frozen=True):
         self.ours.commit(world)
         empty = [pool for pool in (self.ours, self.theirs) if not pool.dice]
         for pool in empty:
-            world.emit(EmptyHanded(pool.name, pool.makeup))
+            world.emit(report(N_("{name}, {pool}:  no dice, so no successes."), name=pool.roller, pool=pool.makeup))
         return bool(self.odds) if empty else self
 
     @property
@@ -63,7 +65,7 @@ class Contest(Struct, frozen=True):
     def rolled(self, world: World[Crew], faces: Faces) -> "Contest | bool":
         scored = successes(faces)
         if self.scored is None:
-            world.emit(Contested(self.ours.name, self.ours.makeup, faces))
+            world.emit(Contested(self.ours, faces))
             return replace(self, scored=scored)
-        world.emit(Contested(self.theirs.name, self.theirs.makeup, faces, self.ours.name, self.scored))
+        world.emit(Contested(self.theirs, faces, self.ours.roller, self.scored))
         return replace(self, scored=None) if scored == self.scored else self.scored > scored

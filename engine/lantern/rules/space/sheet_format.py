@@ -3,13 +3,11 @@
 from typing import Any
 
 from lantern.machine.reader import Reader
-from lantern.rules.kit.reading import by_word, without_blanks, words_in
+from lantern.rules.kit.reading import by_word, read_person, without_blanks, words_in
 from lantern.rules.space.catalogue import QUIRKS
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, SPREAD, STATS, WEAK, Quirk, Sheet
 from lantern.story.source import Node
 from lantern.story.wording import listed
-
-_PROSE = ("name", "short_name", "pronouns", "description")
 
 
 def read_stat(node: Node, reader: Reader) -> str | None:
@@ -58,13 +56,11 @@ def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
     _check_count(node["specializations"], len(specializations), MOST_SPECIALIZATIONS, "specializations", reader)
     _check_count(node["quirks"], len(node["quirks"].each()), MOST_QUIRKS, "quirks", reader)
     quirks = {quirk.id: quirk for entry in node["quirks"].each() if (quirk := _read_quirk(entry, reader))}
-    prose: dict[str, Any] = {key: node[key].text() for key in _PROSE if node[key].text()}
     return Sheet(
-        **{"name": who} | prose,
+        **read_person(who, node, "description"),
         stats=_read_stats(node["stats"], reader),
         specializations=specializations,
         quirks=tuple(quirks.values()),
-        credits=node["credits"].number(),
     )
 
 
@@ -72,11 +68,13 @@ def _write_quirk(quirk: Quirk) -> str | dict[str, Any]:
     if quirk.id in QUIRKS:
         return quirk.id
     swap = {"stat": quirk.stat, "situation": list(quirk.situations)} if quirk.stat else {}
-    return {"name": quirk.name} | ({"description": quirk.description} if quirk.description else {}) | swap
+    return {"name": quirk.name} | without_blanks({"description": quirk.description}) | swap
 
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
-    return without_blanks({key: getattr(sheet, key) for key in (*_PROSE, "credits")}) | {
+    return without_blanks(
+        {key: getattr(sheet, key) for key in ("name", "short_name", "pronouns", "description", "credits")}
+    ) | {
         "stats": dict(zip(STATS, sheet.stats, strict=True)),
         "specializations": list(sheet.specializations),
         "quirks": [_write_quirk(quirk) for quirk in sheet.quirks],

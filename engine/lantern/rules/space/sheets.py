@@ -4,17 +4,16 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
+from lantern.i18n import N_
 from lantern.machine import crew
 from lantern.rules.kit.reading import fact_word
-from lantern.story.wording import spoken
 
-STATS = {"stem": "STEM", "presence": "Presence", "athletics": "Athletics", "culture": "Culture", "extra": "Extra"}
-STAT_USES = {
-    "stem": "sums, machines and science",
-    "presence": "being liked, believed or obeyed",
-    "athletics": "anything done with the body",
-    "culture": "other people's ways",
-    "extra": "luck, and stranger things",
+STATS = {
+    "stem": N_("STEM"),
+    "presence": N_("Presence"),
+    "athletics": N_("Athletics"),
+    "culture": N_("Culture"),
+    "extra": N_("Extra"),
 }
 WEAK, USUAL, STRONG = 1, 2, 3
 SPREAD = (WEAK, USUAL, USUAL, USUAL, STRONG)
@@ -32,7 +31,10 @@ def surest_pool(stats: Collection[str]) -> int:
 
 
 class Quirk(Struct, frozen=True):
-    """It lets `stat` be used in its situations. With no stat, it only unlocks what a story has written for it."""
+    """It lets `stat` be used in its situations. With no stat, it only unlocks what a story has written for it.
+
+    Its `name` is as it was written, whatever the player's language, so its id never changes.
+    """
 
     name: str
     description: str = ""
@@ -42,11 +44,6 @@ class Quirk(Struct, frozen=True):
     @property
     def id(self) -> str:
         return fact_word(self.name)
-
-    @property
-    def terms(self) -> str:
-        swap = self.stat and f"May use {STATS[self.stat]} for {', '.join(map(spoken, self.situations))}"
-        return self.description.rstrip(".") or swap
 
 
 class Sheet(crew.Sheet, frozen=True, kw_only=True):

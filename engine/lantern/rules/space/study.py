@@ -2,18 +2,19 @@
 
 from collections.abc import Collection
 
-from lantern.i18n import N_
+from msgspec.structs import replace
+
+from lantern.i18n import N_, _
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import always_done
-from lantern.rules.space.catalogue import SUBJECTS
+from lantern.rules.kit.wording import report
+from lantern.rules.space.catalogue import subject_name, subject_option
 from lantern.rules.space.crew import Crew
-from lantern.rules.space.events import Studied
 from lantern.rules.space.facts import STUDY
 from lantern.rules.space.views import tagline
 from lantern.story.blocks import Outline
-from lantern.story.wording import spoken
 
 NOT_NOW = "none"
 
@@ -36,8 +37,8 @@ class StudyUp(Aside, frozen=True, eq=False):
 
     def why_not(self, world: World[Crew]) -> str | None:
         if all(member.studied for member in world.crew.members):
-            return "Each character can Study Up only once in a game."
-        return "There is no time to read in a fight." if world.crew.fray.raging else None
+            return _("Each character can Study Up only once in a game.")
+        return _("There is no time to read in a fight.") if world.crew.battle.active else None
 
     def begin(self, world: World[Crew]) -> Next:
         return Studying()
@@ -45,12 +46,14 @@ class StudyUp(Aside, frozen=True, eq=False):
     def ask(self, world: World[Crew], progress: Studying) -> Question:
         if not progress.who:
             students = tuple(Option(it.id, it.name, tagline(it.sheet)) for it in world.crew.members if not it.studied)
-            return Decision("study_up", students, "Who studies?")
+            return Decision("study_up", students, _("Who studies?"))
         member = world.crew.member(progress.who)
-        about = SUBJECTS | dict.fromkeys(member.sheet.specializations, "on top of the specialization")
-        subjects = (Option(it, spoken(it).capitalize(), about.get(it, "")) for it in sorted(self.subjects))
-        options = (*subjects, Option(NOT_NOW, "Nothing, for now"))
-        return Decision("study_up", options, f"What does {member.name} study?", ("study",))
+        again = dict.fromkeys(member.sheet.specializations, _("on top of the specialization"))
+        subjects = [
+            replace(it, detail=again.get(it.id, it.detail)) for it in map(subject_option, sorted(self.subjects))
+        ]
+        options = (*subjects, Option(NOT_NOW, _("Nothing, for now")))
+        return Decision("study_up", options, _("What does {name} study?", name=member.name), ("study",))
 
     def advise(self, world: World[Crew], progress: Studying, decision: Decision) -> str:
         """A subject that they know already, since they are the one likely to roll for it."""
@@ -63,5 +66,6 @@ class StudyUp(Aside, frozen=True, eq=False):
             return Studying(option)
         if option != NOT_NOW:
             world.crew = world.crew.amended(progress.who, studied=True, subject=option)
-            world.emit(Studied(progress.who, world.crew.member(progress.who).name, option))
+            source = N_("{name} studies up on {subject}: one more die on the next such roll.")
+            world.emit(report(source, "good", name=world.crew.member(progress.who).name, subject=subject_name(option)))
         return DONE

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
-from lantern.machine.views import SheetView, Status
+from lantern.machine.views import Status
 from lantern.machine.world import World
 from lantern.rules.kit.roster import read_roster
 from lantern.rules.space.catalogue import PREGENS
@@ -32,6 +32,8 @@ class Space(Rules[Crew, Sheet]):
     member_type = Member
     sheet_type = Sheet
     lessons = LESSONS
+    view = staticmethod(sheet_view)
+    export = staticmethod(write_sheet)
     scene_changes = frozenset({FORESIGHT})
 
     def __init__(self, reader: Reader) -> None:
@@ -54,15 +56,9 @@ class Space(Rules[Crew, Sheet]):
     def status(self, crew: Crew, who: str) -> Status:
         return member_status(crew.member(who))
 
-    def view(self, sheet: Sheet) -> SheetView:
-        return sheet_view(sheet)
-
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         member = crew.member(who)
         return {"wounds": member.wounds, "studied": member.studied, "subject": member.subject or None}
-
-    def export(self, sheet: Sheet) -> dict[str, Any]:
-        return write_sheet(sheet)
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         """Play never changes a sheet, but a character from elsewhere may be weak in any stat."""

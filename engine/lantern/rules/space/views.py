@@ -2,48 +2,60 @@
 
 from collections.abc import Container, Iterable
 
+from lantern.i18n import _, ngettext, translated
 from lantern.machine.views import Board, BoardRow, SheetView, Status
-from lantern.rules.kit.battle import FATES, Turn
+from lantern.rules.kit.battle import FATES, Participant
+from lantern.rules.kit.wording import term
+from lantern.rules.space.catalogue import shown, subject_name
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.foes import MOST_WOUNDS
-from lantern.rules.space.sheets import STATS, STRONG, Sheet
-from lantern.story.wording import counted, spoken
+from lantern.rules.space.sheets import STATS, STRONG, Quirk, Sheet
 
 
 def member_status(member: Member) -> Status:
-    wounds = (counted(member.wounds, "wound"),) if member.wounds else ()
-    studying = (f"+1 {spoken(member.subject)}",) if member.subject else ()
+    wounds = (ngettext("{n} wound", "{n} wounds", member.wounds),) if member.wounds else ()
+    studying = (f"+1 {subject_name(member.subject)}",) if member.subject else ()
     return Status(conditions=wounds + studying, hurt=bool(wounds))
 
 
 def tagline(sheet: Sheet) -> str:
-    best = next(name for stat, name in STATS.items() if sheet.stat(stat) == STRONG)
-    quirks = ", ".join(quirk.name for quirk in sheet.quirks)
-    return f"{best}; {', '.join(map(spoken, sheet.specializations))}; {quirks}"
+    best = next(term(STATS, stat) for stat in STATS if sheet.stat(stat) == STRONG)
+    quirks = ", ".join(shown(quirk.name) for quirk in sheet.quirks)
+    return f"{best}; {', '.join(map(subject_name, sheet.specializations))}; {quirks}"
+
+
+def quirk_terms(quirk: Quirk) -> str:
+    if (description := shown(quirk.description).rstrip(".")) or not quirk.stat:
+        return description
+    situations = ", ".join(map(subject_name, quirk.situations))
+    return _("May use {stat} for {situations}", stat=term(STATS, quirk.stat), situations=situations)
 
 
 def sheet_view(sheet: Sheet) -> SheetView:
     sections = [
-        *([("About", sheet.description)] if sheet.description else []),
-        ("Stats", ", ".join(f"{name} {sheet.stat(stat)}" for stat, name in STATS.items())),
-        ("Specializations", ", ".join(map(spoken, sheet.specializations))),
-        *(("Quirk", f"{quirk.name}{quirk.terms and ': '}{quirk.terms}.") for quirk in sheet.quirks),
+        *([(_("About"), shown(sheet.description))] if sheet.description else []),
+        (_("Stats"), ", ".join(f"{term(STATS, stat)} {sheet.stat(stat)}" for stat in STATS)),
+        (_("Specializations"), ", ".join(map(subject_name, sheet.specializations))),
+        *((_("Quirk"), ": ".join(filter(None, (shown(it.name), quirk_terms(it)))) + ".") for it in sheet.quirks),
     ]
     return SheetView(tagline(sheet), tuple(sections))
 
 
-def _row(crew: Crew, turn: Turn, acting: bool) -> BoardRow:
-    if turn.hostile:
-        enemy = crew.fray.enemy(turn.id)
-        name, stats, state = enemy.name, [dice for _, dice in enemy.foe.stats], FATES.get(enemy.gone, "")
-        wounds = f"{enemy.foe.health - enemy.health} of {enemy.foe.health}"
+def _row(crew: Crew, participant: Participant, acting: bool) -> BoardRow:
+    if participant.hostile:
+        enemy = crew.battle.enemy(participant.id)
+        name, stats, state = enemy.name, list(dict(enemy.foe.stats).values()), term(FATES, enemy.fate)
+        wounds, most = enemy.foe.health - enemy.health, enemy.foe.health
     else:
-        member = crew.member(turn.id)
-        name, stats, state = member.name, list(member.sheet.stats), "Out" * member.out
-        wounds = f"{member.wounds} of {MOST_WOUNDS}"
-    return BoardRow((name, *map(str, stats), wounds, state), turn.hostile, acting, bool(state))
+        member = crew.member(participant.id)
+        name, stats, state = member.name, list(member.sheet.stats), _("Out") * member.out
+        wounds, most = member.wounds, MOST_WOUNDS
+    cells = (name, *map(str, stats), _("{wounds} of {most}", wounds=wounds, most=most), state)
+    return BoardRow(cells, participant.hostile, acting, bool(state))
 
 
-def fight_board(crew: Crew, order: Iterable[Turn], acting: Container[Turn]) -> Board:
-    rows = tuple(_row(crew, turn, turn in acting) for turn in order)
-    return Board(f"Round {crew.fray.round}", ("Name", *STATS.values(), "Wounds", ""), rows)
+def fight_board(crew: Crew, order: Iterable[Participant], acting: Container[Participant]) -> Board:
+    columns = (_("Name"), *map(translated, STATS.values()), _("Wounds"), "")
+    return Board(
+        _("Round {number}", number=crew.battle.round), columns, tuple(_row(crew, it, it in acting) for it in order)
+    )

@@ -5,21 +5,21 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from lantern.dice import Faces
-from lantern.i18n import N_
+from lantern.i18n import N_, _, ngettext
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
 from lantern.rules.kit.battle import Enemy
 from lantern.rules.kit.outcomes import always_done
+from lantern.rules.kit.wording import report
 from lantern.rules.space.catalogue import MEDICINE
 from lantern.rules.space.crew import Crew, Member
-from lantern.rules.space.events import Tended, WoundsChanged
+from lantern.rules.space.events import WoundsChanged
 from lantern.rules.space.facts import STUDY, WOUNDS
 from lantern.rules.space.foes import MOST_WOUNDS, Foe
 from lantern.rules.space.pools import Approach
-from lantern.rules.space.rolls import Check
+from lantern.rules.space.rolls import Challenge
 from lantern.story.blocks import Outline
-from lantern.story.wording import counted
 
 HEAL = "heal:"
 _BEDSIDE = Approach({"stem": None, "presence": None}, (MEDICINE,))
@@ -34,38 +34,39 @@ def change_wounds(world: World[Crew], member: Member, change: int) -> None:
 
 def wound_enemy(world: World[Crew], enemy: Enemy[Foe], wounds: int) -> None:
     hurt = enemy.harmed(wounds)
-    world.crew = world.crew.with_fray(world.crew.fray.with_enemy(hurt))
+    world.crew = world.crew.with_enemy(hurt)
     taken, total = enemy.health - hurt.health, enemy.foe.health - hurt.health
     world.emit(WoundsChanged(enemy.id, enemy.name, taken, total, not hurt.health, hostile=True))
 
 
 class Treatment(Struct, frozen=True):
     patient: str
-    check: Check
+    check: Challenge
 
     def option(self, crew: Crew) -> Option:
         patient, pool = crew.member(self.patient), self.check.pool
-        detail = f"{counted(patient.wounds, 'wound')}; {pool.name}, {pool.makeup}"
-        return Option(HEAL + patient.id, f"Heal {patient.name}", detail, self.check.odds, why=self.check.impossible)
+        detail = f"{ngettext('{n} wound', '{n} wounds', patient.wounds)}; {pool.roller}, {pool.makeup}"
+        label = _("Heal {name}", name=patient.name)
+        return Option(HEAL + patient.id, label, detail, self.check.odds, why=self.check.impossible)
 
     def begin(self, world: World[Crew]) -> "Treatment":
         self.check.pool.commit(world)
         patient = world.person(self.patient)
         whom = patient.word("themself") if self.patient == self.check.pool.who else patient.name
-        world.emit(Tended(self.check.pool.name, whom))
+        world.emit(report(N_("{name} tries to heal {patient}."), name=self.check.pool.roller, patient=whom))
         return self
 
     def rolled(self, world: World[Crew], faces: Faces) -> None:
         if self.check.passes(world, faces):
             change_wounds(world, world.crew.member(self.patient), -1)
-        elif not world.crew.fray.raging:
+        elif not world.crew.battle.active:
             world.crew = world.crew.amended(self.patient, tended=True)
 
 
 def treatments(healers: Iterable[Member], patients: Iterable[Member]) -> dict[str, Treatment]:
     """By option id, for each patient who has a wound. Whoever has the most dice does the healing."""
     pool = max(map(_BEDSIDE.best, healers), key=lambda pool: pool.dice)
-    return {HEAL + it.id: Treatment(it.id, Check(pool, it.wounds)) for it in patients if it.wounds}
+    return {HEAL + it.id: Treatment(it.id, Challenge(pool, it.wounds)) for it in patients if it.wounds}
 
 
 class Tending(Progress, frozen=True):
@@ -86,12 +87,12 @@ class Healing(Aside, frozen=True, eq=False):
 
     def why_not(self, world: World[Crew]) -> str | None:
         if not any(member.wounds for member in world.crew.members):
-            return "Nobody has a wound."
-        if world.crew.fray.raging:
-            return "In a fight, healing takes a turn."
+            return _("Nobody has a wound.")
+        if world.crew.battle.active:
+            return _("In a fight, healing takes a turn.")
         reasons = [it.check.impossible for it in self._treatments(world.crew).values()]
         if not reasons:
-            return "That has been tried. It can be tried again in the next scene."
+            return _("That has been tried. It can be tried again in the next scene.")
         return reasons[0] if all(reasons) else None
 
     def begin(self, world: World[Crew]) -> Next:
@@ -101,7 +102,7 @@ class Healing(Aside, frozen=True, eq=False):
         if progress.treatment:
             return progress.treatment.check.pool.roll("heal")
         options = tuple(it.option(world.crew) for it in self._treatments(world.crew).values())
-        return Decision("heal", options, "Whose wounds?", ("pools", "healing"))
+        return Decision("heal", options, _("Whose wounds?"), ("pools", "healing"))
 
     def chose(self, world: World[Crew], progress: Tending, option: str) -> Next:
         return Tending(self._treatments(world.crew)[option].begin(world))

@@ -11,6 +11,7 @@ from lantern.rules.star_heist.crew import Bandit, Crew, Enemy
 from lantern.rules.star_heist.events import Attacked, FoeAttacked
 from lantern.rules.star_heist.pools import BASE_DICE, Band, Pool, band_odds
 from lantern.rules.star_heist.sheets import SKILLS, Weapon
+from lantern.rules.star_heist.terms import EXPOSED
 
 PERFECT_HIT = 1
 
@@ -26,35 +27,35 @@ def chance_to_drop(enemy: Enemy, weapon: Weapon, pool: Pool) -> Fraction:
 
 
 def bandit_attacks(world: World[Crew], bandit: Bandit, pool: Pool, enemy: Enemy, faces: Faces) -> None:
-    band, fray = pool.band(faces), world.crew.fray
+    band, battle = pool.band(faces), world.crew.battle
     damage = damage_of(band, bandit.sheet.weapon, pool)
-    world.emit(Attacked(bandit.id, bandit.name, enemy.name, faces, pool.penalty, damage))
-    enemy = replace(enemy, grudge=bandit.id)
+    world.emit(Attacked(bandit.name, pool, faces, enemy.name, damage))
+    enemy = replace(enemy, last_attacker=bandit.id)
     if damage:
         hit_enemy(world, enemy, damage)
         return
-    world.crew = world.crew.with_enemy(enemy).with_fray(exposed=(*fray.exposed, bandit.id))
+    world.crew = world.crew.with_enemy(enemy).with_battle(exposed=(*battle.exposed, bandit.id))
     if band is Band.DISASTER:
-        world.crew = world.crew.with_fray(jammed=(*fray.jammed, bandit.id))
+        world.crew = world.crew.with_battle(jammed=(*battle.jammed, bandit.id))
         break_gear(world, bandit, pool.gear)
 
 
 def target_of(crew: Crew, enemy: Enemy) -> Bandit:
     """Someone Exposed, or else whoever attacked it last, or else whoever has the most Health."""
-    exposed = crew.fray.exposed
-    return max(crew.free, key=lambda bandit: (bandit.id in exposed, bandit.id == enemy.grudge, bandit.health))
+    exposed = crew.battle.exposed
+    return max(crew.free, key=lambda bandit: (bandit.id in exposed, bandit.id == enemy.last_attacker, bandit.health))
 
 
 def foe_pool(crew: Crew, enemy: Enemy) -> Pool:
     foe = enemy.foe
-    extras = {SKILLS[foe.skill]: foe.points, "Exposed": int(target_of(crew, enemy).id in crew.fray.exposed)}
-    sources = tuple(f"{name} +{dice}" for name, dice in extras.items() if dice)
-    return Pool(skill=foe.skill, dice=BASE_DICE + sum(extras.values()), sources=sources)
+    extras = {SKILLS[foe.skill]: foe.points, EXPOSED: int(target_of(crew, enemy).id in crew.battle.exposed)}
+    bonuses = tuple((name, dice) for name, dice in extras.items() if dice)
+    return Pool(skill=foe.skill, dice=BASE_DICE + sum(extras.values()), bonuses=bonuses)
 
 
 def foe_attacks(world: World[Crew], enemy: Enemy, faces: Faces) -> None:
     target, pool = target_of(world.crew, enemy), foe_pool(world.crew, enemy)
     hit = pool.band(faces) not in (Band.DISASTER, Band.FAILURE)
-    world.emit(FoeAttacked(enemy.id, enemy.name, target.name, pool.sources, faces, hit))
+    world.emit(FoeAttacked(enemy.name, pool, faces, target.name, hit))
     if hit:
         change_health(world, target, -enemy.foe.damage)

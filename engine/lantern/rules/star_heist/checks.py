@@ -1,25 +1,29 @@
 """The `test` step: one bandit rolls, any Consequence or Boon befalls them, and then they succeed or fail."""
 
-from collections.abc import Mapping
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
+from lantern.i18n import N_, _
+from lantern.machine.procedure import Interlude, Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Preview
 from lantern.machine.world import World
+from lantern.rules.kit.checks import Check, who_tries
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.wording import report
 from lantern.rules.star_heist.catalogue import ON_A_ROLL
-from lantern.rules.star_heist.changes import add_twist, break_gear, change_health
+from lantern.rules.star_heist.changes import add_modifier, break_gear, change_health
 from lantern.rules.star_heist.crew import Crew
-from lantern.rules.star_heist.events import PriceWeighed, Tested
+from lantern.rules.star_heist.events import Tested
 from lantern.rules.star_heist.facts import BOONS, GEAR, HEALTH
 from lantern.rules.star_heist.pools import Band, Pool, best_pool
 from lantern.rules.star_heist.sheets import SKILLS, Gear
-from lantern.story.blocks import Block, Interruption, Outline, Who
+from lantern.rules.star_heist.terms import use_name
+from lantern.story.blocks import Block, Interruption, Outline
 from lantern.story.text import Template
 from lantern.story.wording import alternatives
 
@@ -39,8 +43,8 @@ class Approach(Struct, frozen=True):
 
     def detail(self, pool: Pool) -> str:
         """The skill is named when the title leaves it open and no die names it."""
-        skill = SKILLS[pool.skill]
-        return pool.makeup if len(self.skills) == 1 or skill in pool.makeup else f"{skill}, {pool.makeup}"
+        named = len(self.skills) == 1 or any(SKILLS[pool.skill] in source[0] for source in pool.bonuses + pool.burdens)
+        return pool.makeup if named else f"{use_name(pool.skill)}, {pool.makeup}"
 
 
 class Attempt(Progress, frozen=True):
@@ -50,9 +54,8 @@ class Attempt(Progress, frozen=True):
     who: str = ""
 
 
-class Test(Procedure, frozen=True, eq=False, kw_only=True):
+class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
     approach: Approach
-    who: Who
     minor: Block | None
     major: Block | None
     boon: Block | None
@@ -62,77 +65,63 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
     """What failure means, likewise."""
 
     progress_type = Attempt
+    untried = Attempt("who")
 
     def outline(self) -> Outline:
         changes = {GEAR} | ({HEALTH} if not (self.minor and self.major) else set()) | (set() if self.boon else {BOONS})
-        return Outline(
-            possible=(SUCCESS, FAILURE),
-            certain=(SUCCESS, FAILURE),
-            passes=(SUCCESS,),
-            who=self.who,
-            if_absent=FAILURE,
-            sets_actor=True,
-            changes=frozenset(changes),
-            interruptions=tuple(Interruption(block) for block in (self.minor, self.major, self.boon) if block),
-        )
+        interruptions = tuple(Interruption(block) for block in (self.minor, self.major, self.boon) if block)
+        return replace(super().outline(), changes=frozenset(changes), interruptions=interruptions)
 
-    def begin(self, world: World[Crew]) -> Next:
-        return Attempt("who") if world.present(self.who) else Outcome(FAILURE)
+    def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
+        best = max((self.approach.pool(world, who) for who in present), key=lambda pool: pool.odds)
+        return Preview(f"{use_name(best.skill)}, {best.clean}", best.odds)
 
-    def fits(self, world: World[Crew], progress: Attempt) -> bool:
-        return progress.stage != "who" or bool(world.present(self.who))
+    def as_action(self, world: World[Crew], who: str, option: Option) -> Option:
+        preview = self.forecast(world, [who])
+        return replace(option, detail=preview.label, odds=preview.odds)
 
-    def preview(self, world: World[Crew]) -> Preview | None:
-        pools = [self.approach.pool(world, who) for who in world.present(self.who)]
-        best = max(pools, key=lambda pool: pool.odds, default=None)
-        return Preview(f"{SKILLS[best.skill]}, {best.clean}", best.odds) if best else None
-
-    def ask(self, world: World[Crew], progress: Attempt) -> Question:
-        if progress.stage == "who":
-            return self._who_tries(world)
-        if progress.stage == "price":
-            return self._price(world, progress.who)
-        pool = self.approach.pool(world, progress.who)
-        return Roll(pool.dice, "test", SKILLS[pool.skill], world.crew.member(progress.who).name)
-
-    def _who_tries(self, world: World[Crew]) -> Decision:
+    def offer(self, world: World[Crew], progress: Attempt) -> Decision:
         pools = {who: self.approach.pool(world, who) for who in world.present(self.who)}
         options = tuple(
-            Option(
-                who,
-                world.crew.member(who).name,
-                f"{self.approach.detail(pool)}; {pool.clean}",
-                pool.odds,
-            )
-            for who, pool in sorted(pools.items(), key=lambda entry: -entry[1].odds)
+            Option(who, world.crew.member(who).name, f"{self.approach.detail(pool)}; {pool.clean}", pool.odds)
+            for who, pool in sorted(pools.items(), key=lambda entry: entry[1].odds, reverse=True)
         )
-        skills = alternatives([SKILLS[skill] for skill in self.approach.skills])
+        skills = alternatives([use_name(skill) for skill in self.approach.skills])
         lessons = ("rolls", *self.approach.skills, *(["gear"] if any(pool.gear for pool in pools.values()) else []))
-        return Decision("attempt", options, "Who tries?", lessons, detail=f"{skills}, 6 or more (9 or more is clean)")
+        detail = _("{skills}, 6 or more (9 or more is clean)", skills=skills)
+        return Decision("attempt", options, who_tries(), lessons, detail=detail)
 
-    def _price(self, world: World[Crew], who: str) -> Decision:
-        name = world.crew.member(who).name
-        price = self.price.line(world) if self.price else f"{name} loses {MINOR_HARM} Health"
-        forfeit = self.forfeit.line(world) if self.forfeit else "No Consequence"
-        options = (Option(SUCCESS, "Succeed, but", price), Option(FAILURE, "Fail cleanly", forfeit))
-        return Decision("price", options, f"Is it worth it to {name}?", ("price",))
+    def commit(self, world: World[Crew], progress: Attempt, option: str) -> tuple[str, Attempt]:
+        return option, Attempt("roll", option)
+
+    def roll(self, world: World[Crew], progress: Attempt) -> Roll:
+        pool = self.approach.pool(world, progress.who)
+        return Roll(pool.dice, "test", use_name(pool.skill), world.crew.member(progress.who).name)
+
+    def ask(self, world: World[Crew], progress: Attempt) -> Question:
+        if progress.stage != "price":
+            return super().ask(world, progress)
+        name = world.crew.member(progress.who).name
+        price = self.price.line(world) if self.price else _("{name} loses {harm} Health", name=name, harm=MINOR_HARM)
+        forfeit = self.forfeit.line(world) if self.forfeit else _("No Consequence")
+        options = (Option(SUCCESS, _("Succeed, but"), price), Option(FAILURE, _("Fail cleanly"), forfeit))
+        return Decision("price", options, _("Is it worth it to {name}?", name=name), ("price",))
 
     def advise(self, world: World[Crew], progress: Attempt, decision: Decision) -> str:
-        if progress.stage == "price":
-            return SUCCESS
-        return max(decision.options, key=lambda option: option.odds or Fraction(0)).id
+        """The best odds, and then success at its price: each is listed first."""
+        return decision.options[0].id
 
     def chose(self, world: World[Crew], progress: Attempt, option: str) -> Next:
-        if progress.stage == "who":
-            world.actor = option
-            return Attempt("roll", option)
-        world.emit(PriceWeighed(progress.who, world.crew.member(progress.who).name, paid=option == SUCCESS))
+        if progress.stage != "price":
+            return super().chose(world, progress, option)
+        source = N_("{name} succeeds, with a Minor Consequence.") if option == SUCCESS else N_("{name} lets it go.")
+        world.emit(report(source, name=world.crew.member(progress.who).name))
         return self._minor(world, Attempt("success", progress.who)) if option == SUCCESS else Outcome(FAILURE)
 
     def rolled(self, world: World[Crew], progress: Attempt, faces: Faces) -> Next:
         who = progress.who
         bandit, pool = world.crew.member(who), self.approach.pool(world, who)
-        world.emit(Tested(who, bandit.name, pool.skill, faces, pool.penalty))
+        world.emit(Tested(bandit.name, pool, faces))
         match pool.band(faces):
             case Band.DISASTER:
                 break_gear(world, bandit, pool.gear)
@@ -147,7 +136,7 @@ class Test(Procedure, frozen=True, eq=False, kw_only=True):
             case Band.BOON if self.boon:
                 return Interlude(self.boon, Attempt("success", who))
             case Band.BOON:
-                add_twist(world, bandit, ON_A_ROLL, boon=True)
+                add_modifier(world, bandit, ON_A_ROLL, boon=True)
         return Outcome(SUCCESS)
 
     def _minor(self, world: World[Crew], settled: Attempt) -> Next:

@@ -1,123 +1,107 @@
-"""Draft a bandit, one question at a time."""
+"""Draft a bandit."""
 
-from typing import Any
+from collections.abc import Sequence
+from functools import partial
 
-from msgspec.structs import replace
-
-from lantern.machine.procedure import DONE, Next, Procedure, Progress
-from lantern.machine.prompts import Decision, Option, Question, TextPrompt
+from lantern.i18n import N_, _, translated
+from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
-from lantern.rules.kit.outcomes import always_done
-from lantern.rules.kit.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
-from lantern.rules.kit.roster import Joined, newcomer_id
+from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, pronoun_fields, several, text_field
+from lantern.rules.kit.roster import Joined
+from lantern.rules.kit.wording import term
 from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS
 from lantern.rules.star_heist.crew import Bandit, Crew
-from lantern.rules.star_heist.sheets import (
-    PIECES_OF_GEAR,
-    SKILL_POINTS,
-    SKILL_USES,
-    SKILLS,
-    Gear,
-    Sheet,
-    Weapon,
-    uses_named,
-)
+from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, PIECES_OF_GEAR, SKILL_POINTS, SKILLS, Gear, Sheet, Weapon
+from lantern.rules.star_heist.terms import shown, use_name
 from lantern.rules.star_heist.views import sheet_view
-from lantern.story.blocks import Outline
 
 OWN_GEAR = "something_else"
 
-# Each question with its defaults, taken in turn so that two hasty bandits are not twins.
-_QUESTIONS = {
-    "name": ("Your bandit's name", "Jo Calloway", "Wick Adeyemi", "Sal Prewitt", "Nico Tran", "Lou Baptiste"),
-    "call_sign": ("Their call sign, which the story will use", "Dusty", "Penny", "Moth", "Gravy", "Sundown"),
-    "pronouns": (OWN_PRONOUNS.label, OWN_PRONOUNS.default),
-    "history": ("Their history, in a line", "Left Ceres in a hurry, in somebody else's hat."),
-    "look": ("Their look", "A long coat, patched with a longer one."),
-    "weapon": ("Their weapon", "six-shooter", "sawn-off raygun", "fence post"),
+# Defaults are taken in turn, so that two hasty bandits are not twins.
+_NAMES = ("Jo Calloway", "Wick Adeyemi", "Sal Prewitt", "Nico Tran", "Lou Baptiste")
+_CALL_SIGNS = ("Dusty", "Penny", "Moth", "Gravy", "Sundown")
+_WEAPONS = (N_("six-shooter"), N_("sawn-off raygun"), N_("fence post"))
+
+_USES = SITUATIONS | {
+    "rootin": N_("sneaking and noticing"),
+    "tootin": N_("talking people round"),
+    "shootin": N_("guns"),
+    "bootin": N_("fists, boots and brute force"),
 }
-_PRONOUNS = list(_QUESTIONS).index("pronouns")
-_USES = {skill: SKILL_USES[skill] for skill in ("shootin", "bootin")} | SITUATIONS
 
 
-class Draft(Progress, frozen=True):
-    answers: tuple[str, ...] = ()
-    skills: tuple[str, ...] = ()
-    gear: tuple[Gear, ...] = ()
-    inventing: str | None = None
-    """Gear or pronouns of the player's own: empty until they are typed."""
+class Creation(Form[Sheet], frozen=True, eq=False):
+    member_type = Bandit
+    id_stem = "bandit"
 
+    def fields(self, world: World[Crew]) -> Fields[Sheet]:
+        made = sum(who not in world.roster for who in world.members)
+        name = yield text_field("name", N_("Your bandit's name"), _NAMES[made % len(_NAMES)])
+        call_sign = yield text_field(
+            "call_sign", N_("Their call sign, which the story will use"), _CALL_SIGNS[made % len(_CALL_SIGNS)]
+        )
+        pronouns = yield from pronoun_fields(call_sign)
+        history = yield text_field(
+            "history", N_("Their history, in a line"), _("Left Ceres in a hurry, in somebody else's hat.")
+        )
+        look = yield text_field("look", N_("Their look"), _("A long coat, patched with a longer one."))
+        weapon = yield text_field("weapon", N_("Their weapon"), translated(_WEAPONS[made % len(_WEAPONS)]))
+        skills = yield from several("skill", SKILL_POINTS, _which_skill)
+        gear: tuple[Gear, ...] = ()
+        while len(gear) < PIECES_OF_GEAR:
+            gear += ((yield from _gear_fields(gear)),)
+        return Sheet(
+            name=name,
+            call_sign=call_sign,
+            pronouns=pronouns,
+            history=history,
+            look=look,
+            weapon=Weapon(weapon),
+            skills=tuple(sorted(skills, key=list(SKILLS).index)),
+            gear=gear,
+        )
 
-class Creation(Procedure, frozen=True, eq=False):
-    progress_type = Draft
-
-    def outline(self) -> Outline:
-        return always_done()
-
-    def begin(self, world: World[Crew]) -> Next:
-        return Draft()
-
-    def ask(self, world: World[Crew], progress: Draft) -> Question:
-        if len(progress.answers) == _PRONOUNS and progress.inventing is None:
-            return which_pronouns(progress.answers[-1])
-        if len(progress.answers) < len(_QUESTIONS):
-            label, *defaults = list(_QUESTIONS.values())[len(progress.answers)]
-            made = sum(who not in world.roster for who in world.members)
-            return TextPrompt(label, defaults[made % len(defaults)])
-        if len(progress.skills) < SKILL_POINTS:
-            options = tuple(Option(skill, name, SKILL_USES[skill]) for skill, name in SKILLS.items())
-            title = f"Skill point {len(progress.skills) + 1} of {SKILL_POINTS}"
-            return Decision("creation", options, title, ("making",))
-        if progress.inventing == "":
-            return TextPrompt("What is it called?", "Lucky horseshoe")
-        if progress.inventing:
-            options = tuple(Option(use, uses_named((use,)).capitalize(), meaning) for use, meaning in _USES.items())
-            return Decision("creation", options, f"{progress.inventing}: what is it good for?")
-        return Decision("creation", _gear_options(progress.gear), f"Gear {len(progress.gear) + 1} of {PIECES_OF_GEAR}")
-
-    def typed(self, world: World[Crew], progress: Draft, text: str) -> Next:
-        if len(progress.answers) < len(_QUESTIONS):
-            return Draft((*progress.answers, text))
-        return replace(progress, inventing=text)
-
-    def chose(self, world: World[Crew], progress: Draft, option: str) -> Next:
-        if len(progress.answers) == _PRONOUNS:
-            return replace(progress, inventing="") if option == OTHER else self.typed(world, progress, USUAL[option])
-        if len(progress.skills) < SKILL_POINTS:
-            return replace(progress, skills=(*progress.skills, option))
-        if option == OWN_GEAR:
-            return replace(progress, inventing="")
-        piece = Gear(progress.inventing, (option,)) if progress.inventing else GEAR[option]
-        gear = (*progress.gear, _told_apart(piece, progress.gear))
-        if len(gear) < PIECES_OF_GEAR:
-            return replace(progress, gear=gear, inventing=None)
-        written: dict[str, Any] = dict(zip(_QUESTIONS, progress.answers, strict=True))
-        written["weapon"] = Weapon(written["weapon"])
-        _join(world, Sheet(**written, skills=tuple(sorted(progress.skills, key=list(SKILLS).index)), gear=gear))
-        return DONE
+    def joined(self, sheet: Sheet) -> Joined:
+        return Joined(sheet.known_as, sheet_view(sheet))
 
     def advise(self, world: World[Crew], progress: Draft, decision: Decision) -> str:
         """Whatever the crew has least of."""
         sheets = [bandit.sheet for bandit in world.crew.members]
-        had = [*progress.skills, *(skill for sheet in sheets for skill in sheet.skills)]
+        had = [*progress.answers_to("skill"), *(skill for sheet in sheets for skill in sheet.skills)]
         had += [name for name, gear in GEAR.items() for sheet in sheets if gear in sheet.gear]
         return min((option.id for option in decision.options if option.enabled), key=had.count)
 
 
-def _gear_options(packed: tuple[Gear, ...]) -> tuple[Option, ...]:
-    rule = f"A bandit starts with {PIECES_OF_GEAR} different pieces of gear."
-    return (
-        *(Option(key, it.name, _USES[it.uses[0]], why=rule if it in packed else None) for key, it in GEAR.items()),
-        Option(OWN_GEAR, "Something else", "name it, and say what it is for"),
+def _which_skill(picked: Sequence[str]) -> Decision:
+    title = _("Skill point {number} of {total}", number=len(picked) + 1, total=SKILL_POINTS)
+    return Decision(CREATION, tuple(Option(it, use_name(it), term(_USES, it)) for it in SKILLS), title, ("making",))
+
+
+def _gear_fields(packed: tuple[Gear, ...]) -> Fields[Gear]:
+    piece = GEAR.get((yield Field("gear", partial(_which_gear, packed))))
+    if piece is None:
+        name = yield text_field("gear_name", N_("What is it called?"), _("Lucky horseshoe"))
+        piece = Gear(name, ((yield Field("gear_use", partial(_which_use, name))),))
+    # A sheet lists its gear by name, so the form names a second of a kind, as it offers the defaults.
+    if any(piece.name == other.name for other in packed):
+        return Gear(_("Spare {gear}", gear=shown(piece.name).lower()), piece.uses)
+    return piece
+
+
+def _which_gear(packed: tuple[Gear, ...]) -> Decision:
+    rule = _("A bandit starts with {total} different pieces of gear.", total=PIECES_OF_GEAR)
+    options = (
+        *(
+            Option(key, shown(it.name), term(_USES, it.uses[0]), why=rule if it in packed else None)
+            for key, it in GEAR.items()
+        ),
+        Option(OWN_GEAR, _("Something else"), _("name it, and say what it is for")),
     )
+    return Decision(CREATION, options, _("Gear {number} of {total}", number=len(packed) + 1, total=PIECES_OF_GEAR))
 
 
-def _told_apart(piece: Gear, packed: tuple[Gear, ...]) -> Gear:
-    """Gear is known by its name, on the sheet and when it breaks."""
-    return replace(piece, name=f"Spare {piece.name.lower()}") if piece.name in (it.name for it in packed) else piece
-
-
-def _join(world: World[Crew], sheet: Sheet) -> None:
-    who = newcomer_id(world, "bandit")
-    world.crew = world.crew.joined_by(Bandit(who, sheet))
-    world.emit(Joined(sheet.known_as, sheet_view(sheet)))
+def _which_use(gear: str) -> Decision:
+    options = tuple(
+        Option(use, use_name(use).capitalize(), term(_USES, use)) for use in (*FIGHTING_SKILLS, *SITUATIONS)
+    )
+    return Decision(CREATION, options, _("{gear}: what is it good for?", gear=gear))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from lantern.machine import crew
 from lantern.rules.kit import battle
 from lantern.rules.star_heist.foes import Foe
-from lantern.rules.star_heist.sheets import FULL_HEALTH, Gear, Lasts, Sheet, Twist
+from lantern.rules.star_heist.sheets import FULL_HEALTH, Gear, Lasts, Modifier, Sheet
 
 
 class Bandit(crew.Member[Sheet], frozen=True):
@@ -26,29 +26,22 @@ class Bandit(crew.Member[Sheet], frozen=True):
         return tuple(gear for gear in self.sheet.gear if gear.name not in self.broken)
 
 
-def outlasting(twists: tuple[Twist, ...], *ended: Lasts) -> tuple[Twist, ...]:
-    return tuple(twist for twist in twists if twist.lasts not in ended)
+def outlasting(modifiers: tuple[Modifier, ...], *ended: Lasts) -> tuple[Modifier, ...]:
+    return tuple(modifier for modifier in modifiers if modifier.lasts not in ended)
 
 
 Enemy = battle.Enemy[Foe]
 
 
-class Fray(battle.Opposition[Foe], frozen=True):
+class Battle(battle.Battle[Foe], frozen=True):
+    outer: "Battle | None" = None
     exposed: tuple[str, ...] = ()
     jammed: tuple[str, ...] = ()
-    outer: "Fray | None" = None
-    """The fight whose action or event began this one."""
 
 
-class Crew(crew.Crew[Bandit], frozen=True):
-    fray: Fray = Fray()
+class Crew(battle.FightingCrew[Bandit], frozen=True):
+    battle: Battle = Battle()
 
     @property
-    def free(self) -> tuple[Bandit, ...]:
-        return tuple(bandit for bandit in self.members if not bandit.lost)
-
-    def with_fray(self, **changes: object) -> "Crew":
-        return Crew(self.members, replace(self.fray, **changes))
-
-    def with_enemy(self, changed: Enemy) -> "Crew":
-        return Crew(self.members, self.fray.with_enemy(changed))
+    def free(self) -> list[Bandit]:
+        return [bandit for bandit in self.members if not bandit.lost]

@@ -4,38 +4,41 @@ from collections.abc import Collection, Iterable, Mapping
 
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
-from lantern.rules.kit.fight_story import read_fight_story
+from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foe_effects import read_foe_effect
 from lantern.rules.kit.foe_list import FoeList
-from lantern.rules.kit.outcomes import FAILURE, FLED, LOST, SUCCESS, WON
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.reading import read_victims
-from lantern.rules.kit.ways_out import read_ways_out
 from lantern.rules.star_heist import effects
 from lantern.rules.star_heist.catalogue import SITUATIONS
 from lantern.rules.star_heist.changes import hit_enemy
-from lantern.rules.star_heist.checks import Approach, Test
+from lantern.rules.star_heist.checks import Approach, SkillCheck
 from lantern.rules.star_heist.fights import Fight
 from lantern.rules.star_heist.foes import read_foe
-from lantern.rules.star_heist.hazards import Capture, Hazard
-from lantern.rules.star_heist.sheet_format import plain_word, read_skill, read_twist, read_uses, read_weapon
-from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Sheet, Twist
+from lantern.rules.star_heist.hazards import Hazard
+from lantern.rules.star_heist.sheet_format import plain_word, read_modifier, read_skill, read_uses, read_weapon
+from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Modifier, Sheet
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
 
-def _named(nodes: Iterable[Node], known: Mapping[str, Twist], what: str, reader: Reader) -> tuple[Twist, ...]:
+def _named(nodes: Iterable[Node], known: Mapping[str, Modifier], what: str, reader: Reader) -> tuple[Modifier, ...]:
     return tuple(known[name] for node in nodes if (name := reader.name(node, known, what)))
 
 
 class Declarations:
     def __init__(self, reader: Reader, sheets: Collection[Sheet]) -> None:
         self.foes = FoeList(reader, read_foe)
-        self.boons = {boon: read_twist(boon, node, reader) for boon, node in reader.section("boons").items()}
-        self.consequences = {it: read_twist(it, node, reader) for it, node in reader.section("consequences").items()}
+        self.boons = {boon: read_modifier(boon, node, reader) for boon, node in reader.section("boons").items()}
+        self.consequences = {it: read_modifier(it, node, reader) for it, node in reader.section("consequences").items()}
         self.items = {item: read_uses(node["edge"]) for item, node in reader.section("items").items() if node["edge"]}
-        twists = [*self.boons.values(), *self.consequences.values()]
-        twists += [twist for sheet in sheets for twist in sheet.boons + sheet.consequences]
-        uses = [*self.items.values(), *(it.uses for it in twists), *(it.uses for sheet in sheets for it in sheet.gear)]
+        modifiers = [*self.boons.values(), *self.consequences.values()]
+        modifiers += [modifier for sheet in sheets for modifier in sheet.boons + sheet.consequences]
+        uses = [
+            *self.items.values(),
+            *(it.uses for it in modifiers),
+            *(it.uses for sheet in sheets for it in sheet.gear),
+        ]
         self.uses = {*SKILLS, *SITUATIONS}.union(*uses)
         self._rolled_for: set[str] = set()
 
@@ -45,17 +48,17 @@ class Declarations:
         if key == "fight":
             return self._fight(node, reader)
         if key == "capture":
-            return Capture({}, reader.who(node))
+            return Hazard({}, reader.who(node), None)
         return Hazard({}, read_victims(reader, node), node["damage"].number())
 
-    def _test(self, node: Node, reader: Reader) -> Test:
+    def _test(self, node: Node, reader: Reader) -> SkillCheck:
         minor, major, boon = (
             reader.interlude(node[key], key) if node[key] else None for key in ("minor", "major", "boon")
         )
         price, forfeit = (
             reader.label(node[key]["label"]) if node[key]["label"] else None for key in ("minor", FAILURE)
         )
-        return Test(
+        return SkillCheck(
             outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
             approach=self._approach(node, reader, tuple(SKILLS)),
             who=reader.who(node["who"]),
@@ -68,12 +71,10 @@ class Declarations:
 
     def _fight(self, node: Node, reader: Reader) -> Fight:
         return Fight(
-            outcomes=reader.outcomes(node, (WON, LOST, FLED)),
+            **read_fight_keys(node, reader),
             foes=self.foes.joining(node["foes"], reader),
             approach=self._approach(node, reader, FIGHTING_SKILLS),
             ambush=node["ambush"].flag(),
-            story=read_fight_story(node, reader),
-            ways_out=read_ways_out(node, reader),
         )
 
     def _approach(self, node: Node, reader: Reader, among: tuple[str, ...]) -> Approach:

@@ -2,33 +2,35 @@
 
 from msgspec.structs import replace
 
+from lantern.i18n import N_
 from lantern.machine.world import World
-from lantern.rules.star_heist.changes import add_twist, break_gear, change_health, end_twists
+from lantern.rules.kit.wording import report
+from lantern.rules.star_heist.changes import add_modifier, break_gear, change_health, end_modifiers
 from lantern.rules.star_heist.crew import Crew
-from lantern.rules.star_heist.events import Armed, GearMended
 from lantern.rules.star_heist.facts import BOONS, CONSEQUENCES, GEAR, HEALTH, WEAPON
-from lantern.rules.star_heist.sheets import FULL_HEALTH, Twist, Weapon
+from lantern.rules.star_heist.sheets import FULL_HEALTH, Modifier, Weapon
+from lantern.rules.star_heist.terms import shown, weapon_terms
 from lantern.story.effects import RuleEffect
 
 
 class Gain(RuleEffect, frozen=True):
-    boons: tuple[Twist, ...]
+    boons: tuple[Modifier, ...]
 
     changes = frozenset({BOONS})
 
     def apply(self, world: World[Crew]) -> None:
         for boon in self.boons:
-            add_twist(world, world.crew.member(world.actor), boon, boon=True)
+            add_modifier(world, world.crew.member(world.actor), boon, boon=True)
 
 
 class Suffer(RuleEffect, frozen=True):
-    consequences: tuple[Twist, ...]
+    consequences: tuple[Modifier, ...]
 
     changes = frozenset({CONSEQUENCES})
 
     def apply(self, world: World[Crew]) -> None:
         for consequence in self.consequences:
-            add_twist(world, world.crew.member(world.actor), consequence, boon=False)
+            add_modifier(world, world.crew.member(world.actor), consequence, boon=False)
 
 
 class ChangeHealth(RuleEffect, frozen=True):
@@ -57,8 +59,9 @@ class Arm(RuleEffect, frozen=True):
 
     def apply(self, world: World[Crew]) -> None:
         bandit = world.crew.member(world.actor)
-        world.crew = world.crew.with_member(replace(bandit, sheet=replace(bandit.sheet, weapon=self.weapon)))
-        world.emit(Armed(bandit.id, bandit.name, self.weapon.name, self.weapon.terms))
+        world.crew = world.crew.amended(bandit.id, sheet=replace(bandit.sheet, weapon=self.weapon))
+        words = {"name": bandit.name, "weapon": shown(self.weapon.name), "terms": weapon_terms(self.weapon)}
+        world.emit(report(N_("{name} now carries the {weapon} ({terms})."), "good", **words))
 
 
 class Recover(RuleEffect, frozen=True):
@@ -68,6 +71,6 @@ class Recover(RuleEffect, frozen=True):
         for bandit in world.crew.free:
             change_health(world, bandit, FULL_HEALTH)
             for gear in bandit.broken:
-                world.emit(GearMended(bandit.id, bandit.name, gear))
-            world.crew = world.crew.with_member(replace(world.crew.member(bandit.id), broken=()))
-        end_twists(world, boons=(), consequences=("scene", "game"))
+                world.emit(report(N_("{name}'s gear is mended: {gear}."), "good", name=bandit.name, gear=shown(gear)))
+            world.crew = world.crew.amended(bandit.id, broken=())
+        end_modifiers(world, boons=(), consequences=("scene", "game"))

@@ -8,14 +8,20 @@ from functools import cache
 from msgspec import Struct
 
 from lantern.dice import Faces, distribution, highest_two, show
+from lantern.i18n import _, ngettext
 from lantern.rules.star_heist.crew import Bandit
 from lantern.rules.star_heist.sheets import SKILLS, Gear
+from lantern.rules.star_heist.terms import shown
 from lantern.story.wording import percent
 
 BASE_DICE = 2
 LARGEST_POOL = 10
 WORST_PENALTY = 3
 """Any more would put a clean success out of reach."""
+
+
+Sources = tuple[tuple[str, int], ...]
+"""Amounts, each with a name as the sheet has it."""
 
 
 class Band(Enum):
@@ -50,11 +56,18 @@ def six_or_more(dice: int, penalty: int = 0) -> Fraction:
     return odds[Band.MIXED] + odds[Band.SUCCESS] + odds[Band.BOON]
 
 
+@cache
+def _clean_percent(dice: int, penalty: int) -> str:
+    return percent(six_or_more(dice, penalty) - band_odds(dice, penalty)[Band.MIXED])
+
+
 class Pool(Struct, frozen=True, kw_only=True):
     skill: str
     dice: int
-    sources: tuple[str, ...]
-    """Where each die beyond the first two came from, and each penalty."""
+    bonuses: Sources
+    """Where each die beyond the first two came from."""
+    burdens: Sources = ()
+    """Where the penalty came from."""
     penalty: int = 0
     gear: tuple[str, ...] = ()
     """The bandit's own gear in use, which a Major Consequence breaks."""
@@ -69,11 +82,16 @@ class Pool(Struct, frozen=True, kw_only=True):
     @property
     def clean(self) -> str:
         """The chance of success with no price, in words."""
-        return f"{percent(self.odds - band_odds(self.dice, self.penalty)[Band.MIXED])} clean"
+        return _("{percent} clean", percent=_clean_percent(self.dice, self.penalty))
+
+    @property
+    def sources(self) -> str:
+        burdens = [_("total −{penalty} {name}", penalty=amount, name=name) for name, amount in self.burdens]
+        return ", ".join([f"{shown(name)} +{dice}" for name, dice in self.bonuses] + burdens)
 
     @property
     def makeup(self) -> str:
-        return f"{self.dice} dice" + (f": {', '.join(self.sources)}" if self.sources else "")
+        return ": ".join(filter(None, (ngettext("{n} die", "{n} dice", self.dice), self.sources)))
 
     def band(self, faces: Faces) -> Band:
         return band_of(faces, self.penalty)
@@ -97,15 +115,13 @@ def gather(bandit: Bandit, skill: str, situations: tuple[str, ...], shared: tupl
         *((gear.name, 1) for gear in shared if not words.isdisjoint(gear.uses)),
         *((boon.name, boon.dice) for boon in boons),
     ]
-    burdens = [twist for twist in sheet.consequences if twist.penalty and twist.bears_on(words)]
+    burdens = [modifier for modifier in sheet.consequences if modifier.penalty and modifier.bears_on(words)]
     return Pool(
         skill=skill,
-        dice=min(LARGEST_POOL, BASE_DICE + sum(dice for _, dice in extras)),
-        sources=(
-            *(f"{name} +{dice}" for name, dice in extras if dice),
-            *(f"total −{twist.penalty} {twist.name}" for twist in burdens),
-        ),
-        penalty=min(WORST_PENALTY, sum(twist.penalty for twist in burdens)),
+        dice=min(LARGEST_POOL, BASE_DICE + sum(dice for name, dice in extras)),
+        bonuses=tuple([(name, dice) for name, dice in extras if dice]),
+        burdens=tuple([(modifier.name, modifier.penalty) for modifier in burdens]),
+        penalty=min(WORST_PENALTY, sum(modifier.penalty for modifier in burdens)),
         gear=tuple(own),
         damage=sum(boon.damage for boon in boons),
     )

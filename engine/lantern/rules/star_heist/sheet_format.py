@@ -3,7 +3,7 @@
 from typing import Any
 
 from lantern.machine.reader import Reader
-from lantern.rules.kit.reading import by_word, without_blanks
+from lantern.rules.kit.reading import by_word, read_person, without_blanks
 from lantern.rules.star_heist.sheets import (
     DURATIONS,
     PIECES_OF_GEAR,
@@ -11,8 +11,8 @@ from lantern.rules.star_heist.sheets import (
     SKILLS,
     Gear,
     Lasts,
+    Modifier,
     Sheet,
-    Twist,
     Weapon,
 )
 from lantern.story.source import Node, rule_word
@@ -43,11 +43,11 @@ def read_weapon(node: Node, reader: Reader) -> Weapon:
     return weapon
 
 
-def read_twist(twist_id: str, node: Node, reader: Reader, lasts: Lasts = "scene") -> Twist:
+def read_modifier(modifier_id: str, node: Node, reader: Reader, lasts: Lasts = "scene") -> Modifier:
     written = reader.word(node["lasts"], DURATIONS, "duration")
-    return Twist(
-        id=twist_id,
-        name=node["name"].text(twist_id),
+    return Modifier(
+        id=modifier_id,
+        name=node["name"].text(modifier_id),
         lasts=next((duration for duration in DURATIONS if duration == written), lasts),
         uses=read_uses(node["situation"]),
         description=node["description"].text(),
@@ -67,33 +67,31 @@ def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
     if node["gear"] and not node["gear"].rejected and len(gear) != PIECES_OF_GEAR:
         message = f"a bandit has exactly {PIECES_OF_GEAR} pieces of gear, and this one has {len(gear)}"
         reader.report("illegal-sheet", node["gear"].heading, message, "what the crew holds together goes under `items`")
-    prose: dict[str, Any] = {key: node[key].text() for key in _PROSE if node[key].text()}
     return Sheet(
-        **{"name": who} | prose,
+        **read_person(who, node, *_PROSE),
         skills=tuple(skill for skill in SKILLS for _ in range(points.get(skill, 0))),
         gear=gear,
         weapon=read_weapon(node["weapon"], reader),
-        boons=_kept_twists(node["boons"], reader),
-        consequences=_kept_twists(node["consequences"], reader),
-        credits=node["credits"].number(),
+        boons=_kept_modifiers(node["boons"], reader),
+        consequences=_kept_modifiers(node["consequences"], reader),
     )
 
 
-def _kept_twists(node: Node, reader: Reader) -> tuple[Twist, ...]:
-    twists = tuple(read_twist(twist, entry, reader, "for_good") for twist, entry in node.entries().items())
-    for twist in twists:
-        if twist.lasts != "for_good":
+def _kept_modifiers(node: Node, reader: Reader) -> tuple[Modifier, ...]:
+    modifiers = tuple(read_modifier(modifier, entry, reader, "for_good") for modifier, entry in node.entries().items())
+    for modifier in modifiers:
+        if modifier.lasts != "for_good":
             message = "only a Boon or a Consequence that lasts for good can be on a sheet"
-            reader.report("illegal-sheet", node[twist.id]["lasts"].at, message, "leave out `lasts`")
-    return twists
+            reader.report("illegal-sheet", node[modifier.id]["lasts"].at, message, "leave out `lasts`")
+    return modifiers
 
 
-def _write_twists(twists: tuple[Twist, ...]) -> dict[str, Any]:
+def _write_modifiers(modifiers: tuple[Modifier, ...]) -> dict[str, Any]:
     keys = ("name", "description", "dice", "damage", "penalty")
     return {
-        twist.id: without_blanks({key: getattr(twist, key) for key in keys} | {"situation": list(twist.uses)})
-        for twist in twists
-        if twist.lasts == "for_good"
+        modifier.id: without_blanks({key: getattr(modifier, key) for key in keys} | {"situation": list(modifier.uses)})
+        for modifier in modifiers
+        if modifier.lasts == "for_good"
     }
 
 
@@ -106,8 +104,8 @@ def write_sheet(sheet: Sheet) -> dict[str, Any]:
             "skills": {skill: sheet.skills.count(skill) for skill in sheet.skills},
             "gear": {gear.name: list(gear.uses) for gear in sheet.gear},
             "weapon": weapon.name if weapon == Weapon(weapon.name) else figures,
-            "boons": _write_twists(sheet.boons),
-            "consequences": _write_twists(sheet.consequences),
+            "boons": _write_modifiers(sheet.boons),
+            "consequences": _write_modifiers(sheet.consequences),
             "credits": sheet.credits,
         }
     )

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
-from lantern.machine.views import SheetView, Status
+from lantern.machine.views import Status
 from lantern.machine.world import World
 from lantern.rules.kit.roster import read_roster
 from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS
-from lantern.rules.star_heist.changes import end_twists
+from lantern.rules.star_heist.changes import end_modifiers
 from lantern.rules.star_heist.creation import Creation
 from lantern.rules.star_heist.crew import Bandit, Crew, outlasting
 from lantern.rules.star_heist.declarations import Declarations
@@ -31,6 +31,8 @@ class StarHeist(Rules[Crew, Sheet]):
     member_type = Bandit
     sheet_type = Sheet
     lessons = LESSONS
+    view = staticmethod(sheet_view)
+    export = staticmethod(write_sheet)
     money = "${:,}"
     scene_changes = frozenset({BOONS, CONSEQUENCES})
     creation = Creation({})
@@ -43,7 +45,7 @@ class StarHeist(Rules[Crew, Sheet]):
         self.member_facts = member_facts(
             sorted(self.declared.uses),
             [ON_A_ROLL.id, *self.declared.boons, *(boon.id for sheet in sheets for boon in sheet.boons)],
-            [*self.declared.consequences, *(twist.id for sheet in sheets for twist in sheet.consequences)],
+            [*self.declared.consequences, *(modifier.id for sheet in sheets for modifier in sheet.consequences)],
         )
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
@@ -58,9 +60,6 @@ class StarHeist(Rules[Crew, Sheet]):
     def status(self, crew: Crew, who: str) -> Status:
         return bandit_status(crew, crew.member(who))
 
-    def view(self, sheet: Sheet) -> SheetView:
-        return sheet_view(sheet)
-
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         bandit = crew.member(who)
         return {
@@ -69,18 +68,15 @@ class StarHeist(Rules[Crew, Sheet]):
             "broken_gear": list(bandit.broken),
             "weapon": bandit.sheet.weapon.name,
             "boons": [boon.id for boon in bandit.sheet.boons],
-            "consequences": [twist.id for twist in bandit.sheet.consequences],
+            "consequences": [modifier.id for modifier in bandit.sheet.consequences],
         }
-
-    def export(self, sheet: Sheet) -> dict[str, Any]:
-        return write_sheet(sheet)
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         boons, consequences = (
-            outlasting(tuple(twists.values()), "scene", "game")
-            for twists in (self.declared.boons, self.declared.consequences)
+            outlasting(tuple(modifiers.values()), "scene", "game")
+            for modifiers in (self.declared.boons, self.declared.consequences)
         )
         return (replace(sheet, boons=boons), replace(sheet, consequences=consequences))
 
     def leave_scene(self, world: World[Crew]) -> None:
-        end_twists(world, boons=("scene",), consequences=("scene",))
+        end_modifiers(world, boons=("scene",), consequences=("scene",))

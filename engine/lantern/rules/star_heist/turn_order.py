@@ -1,13 +1,15 @@
 """The order of a fight. The player sets it, and the Conductor's final say is that the two sides take turns."""
 
-from lantern.rules.kit.battle import Turn
+from lantern.rules.kit.battle import Participant
 from lantern.rules.star_heist.crew import Crew
 
-Order = tuple[Turn, ...]
+Order = tuple[Participant, ...]
 
 
 def unplaced(crew: Crew, order: Order) -> Order:
-    everyone = [Turn(bandit.id, False) for bandit in crew.free] + [Turn(enemy.id, True) for enemy in crew.fray.standing]
+    everyone = [Participant(bandit.id, False) for bandit in crew.free] + [
+        Participant(enemy.id, True) for enemy in crew.battle.standing
+    ]
     return tuple(turn for turn in everyone if turn not in order)
 
 

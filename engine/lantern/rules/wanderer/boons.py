@@ -1,5 +1,10 @@
 """The rulebook's five boons, and what they allow and forbid. Menus and written sheets are held to the same rules."""
 
+from typing import NamedTuple
+
+from lantern.i18n import N_, _
+from lantern.rules.kit.wording import translator
+from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import (
     CAREERS,
     EARLY_START,
@@ -17,33 +22,58 @@ from lantern.story.wording import titled
 OFFICERS_CAREERS = CAREERS[:4]
 
 RULEBOOK_BOONS = {
-    MAGICAL_APTITUDE: Boon("Magical aptitude", "It will show itself, sooner or later"),
-    EARLY_START: Boon("Early start", "Begin at 14, and you may choose Barbarian"),
-    TITLE: Boon("Title", "A knight at Social Standing 11, a baron at 12"),
-    OFFICER: Boon("Officer", "Be bought a place at rank 4", minimums=(("social_standing", 9),)),
-    SECOND_CAREER: Boon("Second career", "When one career ends, you may try another"),
+    MAGICAL_APTITUDE: Boon(N_("Magical aptitude"), N_("It will show itself, sooner or later")),
+    EARLY_START: Boon(N_("Early start"), N_("Begin at 14, and you may choose Barbarian")),
+    TITLE: Boon(N_("Title"), N_("A knight at Social Standing 11, a baron at 12")),
+    OFFICER: Boon(N_("Officer"), N_("Be bought a place at rank 4"), minimums=(("social_standing", 9),)),
+    SECOND_CAREER: Boon(N_("Second career"), N_("When one career ends, you may try another")),
 }
+boon_text = translator(text for boon in RULEBOOK_BOONS.values() for text in (boon.name, boon.description))
 
 
-def bar_to_boon(sheet: Sheet, boon_id: str, boon: Boon) -> str | None:
-    """The rule that keeps this character from the boon, if one does."""
+class Bar(NamedTuple):
+    """A rule that is not met, as a menu gives it to a player and as a diagnostic gives it to an author."""
+
+    why: str
+    diagnostic: str
+
+
+def bar_to_boon(sheet: Sheet, boon_id: str, boon: Boon) -> Bar | None:
     if boon_id == TITLE and sheet.standing_at_birth not in TITLES:
-        return "A title needs Social Standing 11 or 12."
+        return Bar(_("A title needs Social Standing 11 or 12."), "a title needs Social Standing 11 or 12")
     for characteristic, least in boon.minimums:
         by_birth = characteristic == "social_standing"
         score = sheet.standing_at_birth if by_birth else sheet.score(characteristic)
         # After a career, no sheet says what the other characteristics once were.
         if score < least and (by_birth or not sheet.careers):
-            return f"The {boon.name} boon needs {titled(characteristic)} {least} or more."
+            name, needed = boon_text(boon.name), name_of(characteristic)
+            return Bar(
+                _(
+                    "The {boon} boon needs {characteristic} {least} or more.",
+                    boon=name,
+                    characteristic=needed,
+                    least=least,
+                ),
+                f"the {boon.name} boon needs {titled(characteristic)} {least} or more",
+            )
     return None
 
 
-def bar_to_career(sheet: Sheet, career: str, earlier: tuple[Service, ...]) -> str | None:
-    """The rule that keeps this character from choosing the career, if one does. The draft heeds none of them."""
+def bar_to_career(sheet: Sheet, career: str, earlier: tuple[Service, ...]) -> Bar | None:
+    """The draft heeds none of these."""
     if sheet.boon == OFFICER and career not in OFFICERS_CAREERS:
-        return "An officer's place can be bought only in the first four careers."
+        return Bar(
+            _("An officer's place can be bought only in the first four careers."),
+            "an officer's place can be bought only in the first four careers",
+        )
     if career == "barbarian" and not earlier and sheet.boon != EARLY_START:
-        return "To start as a barbarian you need the Early start boon."
+        return Bar(
+            _("To start as a barbarian you need the Early start boon."),
+            "to start as a barbarian you need the Early start boon",
+        )
     if any(service.career == career for service in earlier):
-        return "Only the draft can send you back to your old career."
+        return Bar(
+            _("Only the draft can send you back to your old career."),
+            "only the draft can send you back to your old career",
+        )
     return None

@@ -3,21 +3,26 @@
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.dice import SIDES, Faces
-from lantern.machine.procedure import Next, Outcome, Procedure, Progress
+from lantern.i18n import N_, _
+from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Preview
 from lantern.machine.world import World
+from lantern.rules.kit.checks import Check, who_tries
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.crew import Crew
-from lantern.rules.wanderer.events import Unable, named
+from lantern.rules.wanderer.events import named
+from lantern.rules.wanderer.names import name_of, shown
 from lantern.rules.wanderer.sheets import MAGIC, TOP_LEVEL, Sheet
 from lantern.rules.wanderer.tables import Tables
 from lantern.rules.wanderer.throws import DICE, Throw
-from lantern.story.blocks import Outline, Who
+from lantern.story.blocks import Outline
 from lantern.story.expressions import Condition
-from lantern.story.wording import alternatives, titled
+from lantern.story.wording import alternatives
 
 TARGET = 8
 UNSKILLED = -2
@@ -34,25 +39,23 @@ class Attempt(Progress, frozen=True):
     who: str | None = None
 
 
-class SkillTest(Procedure, frozen=True, eq=False):
+class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
     progress_type = Attempt
+    untried = Attempt()
 
     tables: Tables
     skills: tuple[str, ...]
     characteristic: str | None
-    who: Who
     modifiers: tuple[Modifier, ...]
 
     def outline(self) -> Outline:
         least, most = self._bonus_range()
         reachable = {SUCCESS: DICE * SIDES + most >= TARGET, FAILURE: DICE + least < TARGET or self._needs_magic}
         sure = {SUCCESS: DICE * SIDES + least >= TARGET and not self._needs_magic, FAILURE: DICE + most < TARGET}
-        return Outline(
+        return replace(
+            super().outline(),
             possible=tuple(outcome for outcome in reachable if reachable[outcome] or self._absence_gives(outcome)),
             certain=tuple(outcome for outcome in sure if sure[outcome]),
-            passes=(SUCCESS,),
-            who=self.who,
-            if_absent=FAILURE,
             # Only those with Magic can be picked to try it, so the player cannot name just anyone.
             sets_actor=not self._needs_magic,
             moves_actor=self._needs_magic,
@@ -75,41 +78,41 @@ class SkillTest(Procedure, frozen=True, eq=False):
             least, most = least + min(amounts), most + max(amounts)
         return least, most
 
-    def begin(self, world: World[Crew]) -> Next:
-        if self._throws(world):
-            return Attempt()
-        if world.present(self.who):
-            world.emit(Unable(self._label))
-        return Outcome(FAILURE)
+    def can_be_tried(self, world: World[Crew], progress: Attempt) -> bool:
+        return bool(self._throws(world))
 
-    def ask(self, world: World[Crew], progress: Attempt) -> Question:
-        throws = self._throws(world)
-        if progress.who is not None:
-            return throws[progress.who].roll(world.crew.sheet(progress.who))
-        options = (
-            Option(who, world.person(who).name, named(throw.modifiers), throw.odds) for who, throw in throws.items()
+    def concede(self, world: World[Crew]) -> None:
+        world.emit(report(N_("Nobody here can attempt {skill}."), "bad", skill=self._label))
+
+    def offer(self, world: World[Crew], progress: Attempt) -> Decision:
+        options = tuple(
+            Option(who, world.person(who).name, named(it.modifiers), it.odds) for who, it in self._throws(world).items()
         )
-        return Decision("attempt", tuple(options), "Who tries?", ("test",), detail=f"{self._label}, {TARGET} or more")
+        detail = _("{throw}, {target} or more", throw=self._label, target=TARGET)
+        return Decision("attempt", options, who_tries(), ("test",), detail=detail)
 
-    def chose(self, world: World[Crew], progress: Attempt, option: str) -> Next:
-        world.actor = option
-        return Attempt(option)
+    def commit(self, world: World[Crew], progress: Attempt, option: str) -> tuple[str, Attempt]:
+        return option, Attempt(option)
+
+    def roll(self, world: World[Crew], progress: Attempt) -> Question:
+        assert progress.who is not None
+        return self._throws(world)[progress.who].roll(world.crew.sheet(progress.who))
 
     def rolled(self, world: World[Crew], progress: Attempt, faces: Faces) -> Next:
         assert progress.who is not None
         return Outcome(SUCCESS if self._throws(world)[progress.who].resolve(world, faces) else FAILURE)
 
     def fits(self, world: World[Crew], progress: Attempt) -> bool:
-        throws = self._throws(world)
-        return bool(throws) if progress.who is None else progress.who in throws
+        return super().fits(world, progress) and progress.who in (None, *self._throws(world))
 
     def preview(self, world: World[Crew]) -> Preview:
+        """It is shown as hopeless even when nobody is here."""
         best = max(self._throws(world).values(), key=lambda throw: throw.odds, default=None)
         return Preview(best.label, best.odds) if best else Preview(self._label, Fraction(0))
 
     @property
     def _label(self) -> str:
-        return alternatives([titled(skill) for skill in self.skills])
+        return alternatives([name_of(skill) for skill in self.skills])
 
     def _throws(self, world: World[Crew]) -> dict[str, Throw]:
         """The best throw of everyone who can try. The first skill listed wins a tie."""
@@ -123,10 +126,10 @@ class SkillTest(Procedure, frozen=True, eq=False):
 
     def _throw(self, world: World[Crew], sheet: Sheet, skill: str) -> Throw:
         level = sheet.level(skill)
-        modifiers = [("Unskilled", UNSKILLED) if level is None else (titled(skill), level)]
+        modifiers = [(_("Unskilled"), UNSKILLED) if level is None else (name_of(skill), level)]
         if self.characteristic is not None and not WEAK < (score := sheet.score(self.characteristic)) < STRONG:
-            modifiers.append((titled(self.characteristic), 1 if score >= STRONG else -1))
+            modifiers.append((name_of(self.characteristic), 1 if score >= STRONG else -1))
         helping = [gear for word, gear in self.tables.gear.items() if gear.skill == skill and word in sheet.gear]
-        modifiers += [(gear.name, 1) for gear in helping[:1]]
+        modifiers += [(shown(gear.name), 1) for gear in helping[:1]]
         modifiers += [(each.name, each.amount) for each in self.modifiers if world.holds(each.condition)]
-        return Throw("test", titled(skill), TARGET, tuple(modifiers))
+        return Throw("test", name_of(skill), TARGET, tuple(modifiers))

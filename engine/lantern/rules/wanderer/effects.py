@@ -2,11 +2,14 @@
 
 from msgspec.structs import replace
 
+from lantern.i18n import N_
 from lantern.machine.world import World
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.crew import Crew
-from lantern.rules.wanderer.events import Swayed
+from lantern.rules.wanderer.events import named
 from lantern.rules.wanderer.facts import ABILITIES
 from lantern.rules.wanderer.gains import grant
+from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import Scores, scores
 from lantern.rules.wanderer.tables import Gain, Tables
 from lantern.story.effects import RuleEffect
@@ -36,4 +39,5 @@ class Sway(RuleEffect, frozen=True):
         for throw, amount in self.throws:
             sway[throw] = max(-MOST_SWAY, min(MOST_SWAY, sway.get(throw, 0) + amount))
         world.crew = replace(world.crew, sway=scores(sway))
-        world.emit(Swayed(tuple((throw, sway[throw]) for throw, _ in self.throws)))
+        changes = named(tuple((name_of(throw), sway[throw]) for throw, _ in self.throws))
+        world.emit(report(N_("This term's throws: {changes}."), "plain", "sway", changes=changes))

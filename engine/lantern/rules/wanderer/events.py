@@ -1,10 +1,12 @@
-"""What happens in a life, and how it is told."""
+"""The throws and milestones of a life, and how they are worded."""
 
 from lantern.dice import Faces, show
+from lantern.i18n import N_, _, translated
 from lantern.machine.events import Message, RuleEvent
 from lantern.rules.kit.roster import Made
+from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import Scores
-from lantern.story.wording import signed, titled
+from lantern.story.wording import signed
 
 
 def named(modifiers: Scores) -> str:
@@ -16,22 +18,8 @@ class CharacteristicRolled(RuleEvent, frozen=True):
     faces: Faces
 
     def message(self) -> Message:
-        line = f"{titled(self.characteristic)}:  {show(self.faces)}  =  {sum(self.faces)}"
+        line = f"{name_of(self.characteristic)}:  {show(self.faces)}  =  {sum(self.faces)}"
         return Message(line, lessons=("characteristics",))
-
-
-class BoonTaken(RuleEvent, frozen=True):
-    boon: str | None
-
-    def message(self) -> Message:
-        return Message(f"Your boon: {self.boon}." if self.boon else "You take no boon.")
-
-
-class IronManSettled(RuleEvent, frozen=True):
-    agreed: bool
-
-    def message(self) -> Message:
-        return Message("Iron Man: a failed achievement throw will kill you." if self.agreed else "Iron Man is off.")
 
 
 class Thrown(RuleEvent, frozen=True):
@@ -47,8 +35,9 @@ class Thrown(RuleEvent, frozen=True):
 
     def message(self) -> Message:
         added = "".join(f"  {signed(amount)} {name}" for name, amount in self.modifiers)
-        verdict = "Success" if self.success else "Failure"
-        line = f"{self.label}:  {show(self.faces)}{added}  =  {self.total} against {self.target}.  {verdict}."
+        roll = f"{self.label}:  {show(self.faces)}{added}  =  {self.total}"
+        source = N_("{roll} against {needed}.  Success.") if self.success else N_("{roll} against {needed}.  Failure.")
+        line = translated(source, roll=roll, needed=self.target)
         return Message(line, "good" if self.success else "bad", (self.about,))
 
 
@@ -66,34 +55,14 @@ class RowRolled(RuleEvent, frozen=True):
         return Message(line, "bad" if self.setback else "plain", (self.about,))
 
 
-class CareerBegan(RuleEvent, frozen=True):
-    career: str
-    rank: int
-    rank_name: str
-
-    def message(self) -> Message:
-        return Message(f"{self.career}: you begin as {self.rank_name}, rank {self.rank}.")
-
-
 class TermBegan(RuleEvent, frozen=True):
     term: int
     age: int
     rank_name: str
 
     def message(self) -> Message:
-        return Message(f"Term {self.term}: {self.rank_name}, aged {self.age}.", lessons=("terms",))
-
-
-class Promoted(RuleEvent, frozen=True):
-    rank: int
-    rank_name: str
-    risen: bool
-    """False while an officer is still earning the rank that was bought for them."""
-
-    def message(self) -> Message:
-        if self.risen:
-            return Message(f"You rise to {self.rank_name}, rank {self.rank}.", "good")
-        return Message(f"You are still {self.rank_name}, but you are learning the work.", "good")
+        line = _("Term {term}: {title}, aged {age}.", term=self.term, title=self.rank_name, age=self.age)
+        return Message(line, lessons=("terms",))
 
 
 class Gained(RuleEvent, frozen=True):
@@ -105,54 +74,15 @@ class Gained(RuleEvent, frozen=True):
         return Message(f"{self.source}: {', '.join(self.changes)}.", "bad" if self.setback else "good")
 
 
-class Swayed(RuleEvent, frozen=True):
-    throws: Scores
-
-    def message(self) -> Message:
-        changes = named(tuple((titled(throw), amount) for throw, amount in self.throws))
-        return Message(f"This term's throws: {changes}.", lessons=("sway",))
-
-
 class MagicSought(RuleEvent, frozen=True):
     face: int
     term: int
     found: bool
 
     def message(self) -> Message:
-        verdict = "Discovered: you have Magic 0" if self.found else "Nobody has noticed yet"
-        line = f"Magical aptitude:  {show((self.face,))}  needing {self.term} or less.  {verdict}."
-        return Message(line, "good" if self.found else "plain", ("magic",))
-
-
-class Unable(RuleEvent, frozen=True):
-    skill: str
-
-    def message(self) -> Message:
-        return Message(f"Nobody here can attempt {self.skill}.", "bad")
-
-
-class TimeServed(RuleEvent, frozen=True):
-    terms: int
-
-    def message(self) -> Message:
-        return Message(f"Nobody stays on beyond term {self.terms}.")
-
-
-class CareerEnded(RuleEvent, frozen=True):
-    career: str
-    age: int
-
-    def message(self) -> Message:
-        return Message(f"{self.career}: that career is over. You are {self.age}.")
-
-
-class Died(RuleEvent, frozen=True):
-    who: str
-    name: str
-    age: int
-
-    def message(self) -> Message:
-        return Message(f"{self.name} dies, aged {self.age}.", "bad")
+        roll = _("Magical aptitude:  {die}  needing {most} or less.", die=show((self.face,)), most=self.term)
+        verdict = _("Discovered: you have Magic 0.") if self.found else _("Nobody has noticed yet.")
+        return Message(f"{roll}  {verdict}", "good" if self.found else "plain", ("magic",))
 
 
 class LifeSummedUp(Made, frozen=True):

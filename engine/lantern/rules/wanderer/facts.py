@@ -1,9 +1,10 @@
 """What conditions and text can ask about a character."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from lantern.rules.wanderer.crew import Crew
+from lantern.rules.kit.facts import MemberFacts
+from lantern.rules.wanderer.crew import Member
 from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_LEVEL, TOP_RANK, Sheet
 from lantern.rules.wanderer.tables import Tables
 from lantern.story.expressions import Fact
@@ -18,66 +19,33 @@ _MOST_TERMS, _OLDEST = 40, 200
 
 
 def member_facts(tables: Tables) -> dict[str, Fact]:
-    return {
-        name: Fact(name, kind, partial(_read, read), topic)
-        for topic, facts in ((ABILITIES, _abilities(tables)), (HISTORY, _history(tables)))
-        for name, kind, read in facts
-    }
+    facts = MemberFacts[Member]()
+    facts.add_each("", CHARACTERISTICS, lambda name, it: it.sheet.score(name), ABILITIES, number(0, HIGHEST))
+    facts.add_each("skill.", tables.skills, lambda skill, it: it.sheet.level(skill) is not None, ABILITIES)
+    facts.add_each(
+        "level.", tables.skills, lambda skill, it: it.sheet.level(skill) or 0, ABILITIES, number(0, TOP_LEVEL)
+    )
+    facts.add_each("gear.", tables.gear, lambda gear, it: gear in it.sheet.gear, ABILITIES)
 
+    def history(name: str, kind: Kind, read: Callable[[Sheet], Value]) -> None:
+        facts.add(name, lambda member: read(member.sheet), HISTORY, kind)
 
-def _read(read: Callable[[Sheet], Value], crew: Crew, who: str) -> Value:
-    return read(crew.sheet(who))
-
-
-_Facts = Iterator[tuple[str, Kind, Callable[[Sheet], Value]]]
-
-
-def _abilities(tables: Tables) -> _Facts:
-    for name in CHARACTERISTICS:
-        yield name, number(0, HIGHEST), partial(Sheet.score, characteristic=name)
-    for skill in tables.skills:
-        yield f"skill.{skill}", FLAG, partial(_is_skilled, skill)
-        yield f"level.{skill}", number(0, TOP_LEVEL), partial(_level, skill)
-    for gear in tables.gear:
-        yield f"gear.{gear}", FLAG, partial(_holds, gear)
-
-
-def _history(tables: Tables) -> _Facts:
     calamities = tuple(rule_word(row.name) for row in tables.calamities)
-    yield "age", number(0, _OLDEST), lambda sheet: sheet.age
-    yield "terms", number(0, _MOST_TERMS), lambda sheet: sheet.terms
-    yield "careers", number(0, 2), lambda sheet: len(sheet.careers)
-    yield "career", option(NONE, *CAREERS), lambda sheet: sheet.careers[-1].career if sheet.careers else NONE
-    yield "rank", number(0, TOP_RANK), lambda sheet: sheet.careers[-1].rank if sheet.careers else 0
-    yield "rank_name", TEXT, lambda sheet: tables.rank_name(sheet.careers[-1]) if sheet.careers else ""
-    yield "drafted", FLAG, lambda sheet: bool(sheet.careers) and sheet.careers[-1].drafted
-    yield "returned", FLAG, lambda sheet: len({service.career for service in sheet.careers}) < len(sheet.careers)
-    yield "title", TEXT, lambda sheet: sheet.title
-    yield "calamity", option(NONE, *calamities), partial(_last_calamity, calamities)
-    for career in CAREERS:
-        yield f"served.{career}", FLAG, partial(_served, career)
-    for boon in tables.boons:
-        yield f"boon.{boon}", FLAG, partial(_has_boon, boon)
-
-
-def _is_skilled(skill: str, sheet: Sheet) -> bool:
-    return sheet.level(skill) is not None
-
-
-def _level(skill: str, sheet: Sheet) -> int:
-    return sheet.level(skill) or 0
-
-
-def _holds(gear: str, sheet: Sheet) -> bool:
-    return gear in sheet.gear
-
-
-def _served(career: str, sheet: Sheet) -> bool:
-    return any(service.career == career for service in sheet.careers)
-
-
-def _has_boon(boon: str, sheet: Sheet) -> bool:
-    return sheet.boon == boon
+    history("age", number(0, _OLDEST), lambda sheet: sheet.age)
+    history("terms", number(0, _MOST_TERMS), lambda sheet: sheet.terms)
+    history("careers", number(0, 2), lambda sheet: len(sheet.careers))
+    history("career", option(NONE, *CAREERS), lambda sheet: sheet.careers[-1].career if sheet.careers else NONE)
+    history("rank", number(0, TOP_RANK), lambda sheet: sheet.careers[-1].rank if sheet.careers else 0)
+    history("rank_name", TEXT, lambda sheet: tables.rank_name(sheet.careers[-1]) if sheet.careers else "")
+    history("drafted", FLAG, lambda sheet: bool(sheet.careers) and sheet.careers[-1].drafted)
+    history("returned", FLAG, lambda sheet: len({service.career for service in sheet.careers}) < len(sheet.careers))
+    history("title", TEXT, lambda sheet: sheet.title)
+    history("calamity", option(NONE, *calamities), partial(_last_calamity, calamities))
+    facts.add_each(
+        "served.", CAREERS, lambda career, it: any(each.career == career for each in it.sheet.careers), HISTORY
+    )
+    facts.add_each("boon.", tables.boons, lambda boon, it: it.sheet.boon == boon, HISTORY)
+    return facts
 
 
 def _last_calamity(known: tuple[str, ...], sheet: Sheet) -> str:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lantern.machine.procedure import DONE, Next, Procedure, Progress
+from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.wanderer.crew import Crew
@@ -10,8 +10,6 @@ from lantern.story.blocks import Outline
 
 
 class SharingOut(Procedure, frozen=True, eq=False):
-    progress_type = Progress
-
     def outline(self) -> Outline:
         return always_done()
 

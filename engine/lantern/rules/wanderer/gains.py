@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from lantern.i18n import _
 from lantern.machine.world import World
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import Gained
+from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import (
     CHARACTERISTICS,
     HIGHEST,
@@ -17,7 +19,7 @@ from lantern.rules.wanderer.sheets import (
 )
 from lantern.rules.wanderer.tables import CREDITS, Gain, Tables
 from lantern.story.values import CREDITS as PURSE
-from lantern.story.wording import signed, titled
+from lantern.story.wording import signed
 
 
 def is_latent(sheet: Sheet) -> bool:
@@ -30,7 +32,7 @@ def awakened(sheet: Sheet) -> Sheet:
 
 
 def is_setback(gain: Gain) -> bool:
-    return all(amount < 0 for _, amount in gain)
+    return all(amount < 0 for word, amount in gain)
 
 
 def apply_gain(world: World[Crew], tables: Tables, who: str, gain: Gain) -> tuple[str, ...]:
@@ -39,7 +41,8 @@ def apply_gain(world: World[Crew], tables: Tables, who: str, gain: Gain) -> tupl
     for word, amount in gain:
         if word == CREDITS:
             sheet = replace(sheet, credits=PURSE.clamp(sheet.credits + amount))
-            change = ("" if amount >= 0 else "you lose ") + world.story.money.format(abs(amount))
+            money = world.story.money.format(abs(amount))
+            change = money if amount >= 0 else _("you lose {money}", money=money)
         elif word in CHARACTERISTICS:
             sheet, change = _with_characteristic(sheet, word, amount)
         elif word in tables.gear:
@@ -69,7 +72,7 @@ def _with_characteristic(sheet: Sheet, name: str, amount: int) -> tuple[Sheet, s
     if name == "social_standing" and sheet.boon:
         sheet = replace(sheet, birth_standing=sheet.standing_at_birth)
     changed = replace(sheet, characteristics=scores(dict(sheet.characteristics) | {name: after}))
-    return changed, f"{titled(name)} {signed(after - before)} (now {after})"
+    return changed, _("{name} {change} (now {score})", name=name_of(name), change=signed(after - before), score=after)
 
 
 def _with_skill(sheet: Sheet, skill: str, amount: int) -> tuple[Sheet, str]:
@@ -77,16 +80,17 @@ def _with_skill(sheet: Sheet, skill: str, amount: int) -> tuple[Sheet, str]:
     after = max(0, min(TOP_LEVEL, (before or 0) + amount))
     if after == before or (before is None and amount < 0):
         return sheet, ""
-    return replace(sheet, skills=scores(dict(sheet.skills) | {skill: after})), f"{titled(skill)} {after}"
+    return replace(sheet, skills=scores(dict(sheet.skills) | {skill: after})), f"{name_of(skill)} {after}"
 
 
 def _with_gear(sheet: Sheet, tables: Tables, word: str, amount: int) -> tuple[Sheet, str]:
-    gear, held = tables.gear[word], word in sheet.gear
+    gear, name, held = tables.gear[word], tables.gear_name(word), word in sheet.gear
     if amount > 0 and held:
         sheet, change = _with_skill(sheet, gear.skill, 1)
-        return sheet, change and f"{gear.name} again, which counts as {change}"
+        return sheet, change and _("{gear} again, which counts as {change}", gear=name, change=change)
     if amount > 0:
-        return replace(sheet, gear=(*sheet.gear, word)), f"{gear.name} (+1 to {titled(gear.skill)})"
+        change = _("{gear} (+1 to {skill})", gear=name, skill=name_of(gear.skill))
+        return replace(sheet, gear=(*sheet.gear, word)), change
     if amount < 0 and held:
-        return replace(sheet, gear=tuple(kept for kept in sheet.gear if kept != word)), f"{gear.name} is gone"
+        return replace(sheet, gear=tuple(kept for kept in sheet.gear if kept != word)), _("{gear} is gone", gear=name)
     return sheet, ""

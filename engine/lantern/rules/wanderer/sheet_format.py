@@ -42,7 +42,7 @@ def read_sheet(reader: Reader, tables: Tables, who: str, node: Node) -> Sheet:
         if service := _read_service(reader, sheet, entry):
             sheet = replace(sheet, careers=(*sheet.careers, service))
     if sheet.boon and (bar := bar_to_boon(sheet, sheet.boon, tables.boons[sheet.boon])):
-        _forbid(reader, node["boon"], bar)
+        _forbid(reader, node["boon"], bar.diagnostic)
     if not sheet.careers:
         return sheet
     filled = scores(dict.fromkeys(CHARACTERISTICS, ORDINARY) | characteristics)
@@ -52,7 +52,7 @@ def read_sheet(reader: Reader, tables: Tables, who: str, node: Node) -> Sheet:
 def _read_boon(reader: Reader, tables: Tables, node: Node) -> str | None:
     listed = node.each()
     if len(listed) > 1:
-        _forbid(reader, listed[1], "A player's character has one boon at most.")
+        _forbid(reader, listed[1], "a player's character has one boon at most")
     return reader.word(listed[0], tables.boons, "boon") if listed else None
 
 
@@ -78,28 +78,29 @@ def _read_service(reader: Reader, sheet: Sheet, node: Node) -> Service | None:
 
 def _bar_to_entry(sheet: Sheet, service: Service) -> str | None:
     if sheet.careers and sheet.boon != SECOND_CAREER:
-        return "Another career needs the Second career boon."
+        return "another career needs the Second career boon"
     if len(sheet.careers) > 1:
-        return "Even the Second career boon gives no third career."
+        return "even the Second career boon gives no third career"
     if service.drafted:
-        return "An officer always enlists, and so is never drafted." if sheet.boon == OFFICER else None
-    return bar_to_career(sheet, service.career, sheet.careers)
+        return "an officer always enlists, and so is never drafted" if sheet.boon == OFFICER else None
+    bar = bar_to_career(sheet, service.career, sheet.careers)
+    return bar.diagnostic if bar else None
 
 
 def _bar_to_rank(sheet: Sheet, service: Service, start: int) -> str | None:
     promotions = max(0, service.terms - service.drafted)
     highest = max(start, promotions + (1 if sheet.boon == OFFICER else start))
     if service.rank > TOP_RANK:
-        return f"A player's character stops at rank {TOP_RANK}."
+        return f"a player's character stops at rank {TOP_RANK}"
     if service.rank < start:
-        return f"This career starts at rank {start}."
+        return f"this career starts at rank {start}"
     if service.rank > highest:
-        return f"Promotion comes at most once a full term, and not in a draftee's first: rank {highest} is the limit."
+        return f"promotion comes at most once a full term, and not in a draftee's first: rank {highest} is the limit"
     return None
 
 
 def _forbid(reader: Reader, node: Node, rule: str) -> None:
-    reader.report("illegal-sheet", node.at, rule[0].lower() + rule[1:-1], "change the sheet to fit that rule")
+    reader.report("illegal-sheet", node.at, rule, "change the sheet to fit that rule")
 
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:

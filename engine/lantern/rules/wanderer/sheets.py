@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from lantern.i18n import _
+from lantern.i18n import N_, _, translated
 from lantern.machine import crew
 from lantern.story.people import Person
 
@@ -24,7 +24,7 @@ USUAL_START, EARLY_START_AGE = 18, 14
 MAGICAL_APTITUDE, EARLY_START, TITLE = "magical_aptitude", "early_start", "title"
 OFFICER, SECOND_CAREER = "officer", "second_career"
 OFFICER_RANK = 4
-TITLES = {11: "Knight", 12: "Baron"}
+TITLES = {11: N_("Knight"), 12: N_("Baron")}
 NONE = "none"
 
 Scores = tuple[tuple[str, int], ...]
@@ -68,7 +68,7 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True):
 
     @property
     def known_as(self) -> str:
-        return self.person.name
+        return self.short_name or self.name or _("Stranger")
 
     @property
     def person(self) -> Person:
@@ -81,7 +81,8 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True):
 
     @property
     def title(self) -> str:
-        return TITLES.get(self.standing_at_birth, "") if self.boon == TITLE else ""
+        title = TITLES.get(self.standing_at_birth) if self.boon == TITLE else None
+        return translated(title) if title else ""
 
     @property
     def terms(self) -> int:

@@ -3,9 +3,9 @@
 from lantern.machine.reader import Reader
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.reading import read_words
-from lantern.rules.wanderer.checks import Modifier, SkillTest
+from lantern.rules.wanderer.checks import Modifier, SkillCheck
 from lantern.rules.wanderer.effects import GainEffect, Sway
-from lantern.rules.wanderer.life.path import MOMENTS, USUAL_TERMS, LifeEvent, Plan
+from lantern.rules.wanderer.life.context import MOMENTS, USUAL_TERMS, LifeEvent, Plan
 from lantern.rules.wanderer.life.procedure import Life
 from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS
 from lantern.rules.wanderer.table_reading import read_gain
@@ -45,10 +45,10 @@ def _why_never_told(plan: Plan, event: LifeEvent) -> str | None:
     return None
 
 
-def read_test(reader: Reader, tables: Tables, node: Node) -> SkillTest:
-    return SkillTest(
-        reader.outcomes(node, (SUCCESS, FAILURE)),
-        tables,
+def read_test(reader: Reader, tables: Tables, node: Node) -> SkillCheck:
+    return SkillCheck(
+        outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
+        tables=tables,
         skills=read_words(reader, node["skill"], tables.skills, "skill", "unknown-skill"),
         characteristic=reader.word(node["characteristic"], CHARACTERISTICS, "characteristic"),
         who=reader.who(node["who"]),

@@ -13,7 +13,7 @@ from lantern.rules.wanderer.crew import Crew, Member
 from lantern.rules.wanderer.facts import member_facts
 from lantern.rules.wanderer.finale import SharingOut
 from lantern.rules.wanderer.lessons import LESSONS
-from lantern.rules.wanderer.life.path import Plan
+from lantern.rules.wanderer.life.context import Plan
 from lantern.rules.wanderer.life.procedure import Creation
 from lantern.rules.wanderer.sheet_format import read_sheet, write_sheet
 from lantern.rules.wanderer.sheets import (
@@ -41,6 +41,7 @@ class Wanderer(Rules[Crew, Sheet]):
     member_type = Member
     sheet_type = Sheet
     lessons = LESSONS
+    export = staticmethod(write_sheet)
     money = "{:,} silver"
 
     def __init__(self, reader: Reader) -> None:
@@ -60,9 +61,6 @@ class Wanderer(Rules[Crew, Sheet]):
             return step_reading.read_gain_effect(reader, self.tables, node)
         return step_reading.read_sway(node)
 
-    def review(self, reader: Reader) -> None:
-        """Everything can be judged where it is read."""
-
     def status(self, crew: Crew, who: str) -> Status:
         return views.status(self.tables, crew.member(who))
 
@@ -75,9 +73,6 @@ class Wanderer(Rules[Crew, Sheet]):
         empty: dict[str, Any] = {"characteristics": {}, "careers": [], "skills": {}, "gear": []}
         keys = write_sheet(sheet)
         return always | {key: keys.get(key, blank) for key, blank in empty.items()}
-
-    def export(self, sheet: Sheet) -> dict[str, Any]:
-        return write_sheet(sheet)
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         """A wreck and a master of everything, from each career."""

@@ -7,7 +7,7 @@ from lantern.machine.reader import Reader
 from lantern.rules.kit.reading import by_word
 from lantern.rules.wanderer.boons import RULEBOOK_BOONS
 from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_RANK, Scores
-from lantern.rules.wanderer.tables import CREDITS, Ageing, Boon, Career, DieTable, Gain, Gear, Hurdle, Row, Tables
+from lantern.rules.wanderer.tables import CREDITS, Ageing, Boon, Career, DieTable, Gain, Gear, Row, Tables, TargetNumber
 from lantern.story.source import Node, number_in, rule_word
 
 
@@ -94,18 +94,18 @@ class TableReader:
         return Career(
             name=keys["name"].text(),
             description=keys["description"].text(),
-            enlistment=self._hurdle(keys["enlistment"]),
-            achievement=self._hurdle(keys["achievement"]),
-            promotion=self._hurdle(keys["promotion"]),
-            reenlistment=self._hurdle(keys["reenlistment"]),
+            enlistment=self._target_number(keys["enlistment"]),
+            achievement=self._target_number(keys["achievement"]),
+            promotion=self._target_number(keys["promotion"]),
+            reenlistment=self._target_number(keys["reenlistment"]),
             basics=tuple((skill, 0) for node in keys["basics"].each() if (skill := self._skill(node))),
             training=self._die_table(keys["training"]),
             ranks=self._rows(keys["ranks"], TOP_RANK, f"ranks, as a player's character stops at rank {TOP_RANK}"),
             benefits=self._die_table(keys["benefits"]),
         )
 
-    def _hurdle(self, node: Node) -> Hurdle:
-        return Hurdle(node["target"].number(), self._characteristics(node["helps"]))
+    def _target_number(self, node: Node) -> TargetNumber:
+        return TargetNumber(node["target"].number(), self._characteristics(node["helps"]))
 
     def _die_table(self, node: Node) -> DieTable:
         return tuple(read_gain(self.reader, row, self.taken) for row in node.each())

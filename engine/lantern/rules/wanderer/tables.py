@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from lantern.rules.wanderer.names import shown
 from lantern.rules.wanderer.sheets import Scores, Service
 from lantern.story.wording import titled
 
@@ -15,7 +16,7 @@ DieTable = tuple[Gain, ...]
 """A row for each face of one die."""
 
 
-class Hurdle(Struct, frozen=True):
+class TargetNumber(Struct, frozen=True):
     """A throw of a career. Each characteristic in `helps` adds 1 if it is at least the score given."""
 
     target: int
@@ -23,7 +24,7 @@ class Hurdle(Struct, frozen=True):
 
 
 class Row(Struct, frozen=True):
-    """A rank or a calamity."""
+    """A rank or a calamity. Its `name` is as it was written, and gives a calamity its id."""
 
     name: str
     gain: Gain
@@ -32,10 +33,10 @@ class Row(Struct, frozen=True):
 class Career(Struct, frozen=True):
     name: str
     description: str
-    enlistment: Hurdle
-    achievement: Hurdle
-    promotion: Hurdle
-    reenlistment: Hurdle
+    enlistment: TargetNumber
+    achievement: TargetNumber
+    promotion: TargetNumber
+    reenlistment: TargetNumber
     basics: Gain
     training: DieTable
     ranks: tuple[Row, ...]
@@ -74,11 +75,11 @@ class Tables(Struct, frozen=True):
     """Youngest first."""
 
     def rank_name(self, service: Service) -> str:
-        return self.careers[service.career].ranks[service.rank - 1].name
+        return shown(self.careers[service.career].ranks[service.rank - 1].name)
 
     def ageing_at(self, age: int) -> Ageing | None:
         return next((row for row in reversed(self.ageing) if age >= row.age), None)
 
     def gear_name(self, gear: str) -> str:
         """A sheet from another adventure may hold gear that this one has never heard of."""
-        return self.gear[gear].name if gear in self.gear else titled(gear)
+        return shown(self.gear[gear].name) if gear in self.gear else titled(gear)

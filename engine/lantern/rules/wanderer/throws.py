@@ -1,19 +1,26 @@
-"""Two dice and some named modifiers against a target. The odds and the verdict come from the same line."""
+"""Two dice and some named modifiers against a target."""
 
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
 
 from lantern.dice import Faces, chance
+from lantern.i18n import _
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
 from lantern.rules.wanderer.events import Thrown, named
+from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import Scores, Sheet
-from lantern.rules.wanderer.tables import Hurdle
-from lantern.story.wording import titled
+from lantern.rules.wanderer.tables import TargetNumber
 
 DICE = 2
+
+
+@cache
+def _at_least(needed: int) -> Fraction:
+    return chance(DICE, lambda faces: sum(faces) >= needed)
 
 
 class Throw(Struct, frozen=True):
@@ -22,29 +29,25 @@ class Throw(Struct, frozen=True):
     target: int
     modifiers: Scores = ()
 
-    def total(self, faces: Faces) -> int:
-        return sum(faces) + sum(amount for _, amount in self.modifiers)
-
-    def succeeds(self, faces: Faces) -> bool:
-        return self.total(faces) >= self.target
+    @property
+    def bonus(self) -> int:
+        return sum([amount for name, amount in self.modifiers])
 
     @property
     def odds(self) -> Fraction:
-        return chance(DICE, self.succeeds)
-
-    @property
-    def detail(self) -> str:
-        return f"{self.target} or more" + (f"; {named(self.modifiers)}" if self.modifiers else "")
+        return _at_least(self.target - self.bonus)
 
     def roll(self, sheet: Sheet) -> Roll:
-        return Roll(DICE, self.about, f"{self.label}, {self.detail}", sheet.person.name)
+        label = _("{throw}, {target} or more", throw=self.label, target=self.target)
+        return Roll(DICE, self.about, label + (f"; {named(self.modifiers)}" if self.modifiers else ""), sheet.known_as)
 
     def resolve(self, world: World[Any], faces: Faces) -> bool:
-        success = self.succeeds(faces)
-        world.emit(Thrown(self.about, self.label, faces, self.modifiers, self.total(faces), self.target, success))
+        total = sum(faces) + self.bonus
+        success = total >= self.target
+        world.emit(Thrown(self.about, self.label, faces, self.modifiers, total, self.target, success))
         return success
 
 
-def career_throw(about: str, label: str, hurdle: Hurdle, sheet: Sheet, sway: int = 0) -> Throw:
-    helping = tuple((titled(name), 1) for name, least in hurdle.helps if sheet.score(name) >= least)
-    return Throw(about, label, hurdle.target, (*helping, ("Your choices", sway)) if sway else helping)
+def career_throw(about: str, label: str, needed: TargetNumber, sheet: Sheet, sway: int = 0) -> Throw:
+    helping = tuple((name_of(name), 1) for name, least in needed.helps if sheet.score(name) >= least)
+    return Throw(about, label, needed.target, (*helping, (_("Your choices"), sway)) if sway else helping)

@@ -1,39 +1,55 @@
 """A character as the player sees them."""
 
+from lantern.i18n import N_, _, ngettext
 from lantern.machine.views import SheetView, Status
+from lantern.rules.kit.wording import term
+from lantern.rules.wanderer.boons import boon_text
 from lantern.rules.wanderer.crew import Member
 from lantern.rules.wanderer.gains import is_latent
+from lantern.rules.wanderer.names import name_of, shown
 from lantern.rules.wanderer.sheets import CHARACTERISTICS, Service, Sheet
 from lantern.rules.wanderer.tables import Tables
-from lantern.story.wording import counted, spoken, titled
+from lantern.story.wording import titled
+
+_CALAMITIES = {
+    "maimed": N_("maimed"),
+    "fevered": N_("fevered"),
+    "imprisoned": N_("imprisoned"),
+    "disgraced": N_("disgraced"),
+    "betrayed": N_("betrayed"),
+    "cast_adrift": N_("cast adrift"),
+}
+"""The house's, as they stand in a list."""
 
 
 def status(tables: Tables, member: Member) -> Status:
     sheet = member.sheet
     if member.lost:
-        return Status(conditions=("Dead",))
-    return Status(conditions=(tables.rank_name(sheet.careers[-1]), f"aged {sheet.age}") if sheet.careers else ())
+        return Status(conditions=(_("Dead"),))
+    return Status(
+        conditions=(tables.rank_name(sheet.careers[-1]), _("aged {age}", age=sheet.age)) if sheet.careers else ()
+    )
 
 
 def tagline(tables: Tables, sheet: Sheet) -> str:
     if not sheet.careers:
-        return "A life not yet lived"
-    return ", ".join(filter(None, (sheet.title, tables.rank_name(sheet.careers[-1]), f"aged {sheet.age}")))
+        return _("A life not yet lived")
+    return ", ".join(filter(None, (sheet.title, tables.rank_name(sheet.careers[-1]), _("aged {age}", age=sheet.age))))
 
 
 def _skill_list(sheet: Sheet) -> str:
     best_first = sorted(sheet.skills, key=lambda skill: -skill[1])
-    return ", ".join(f"{titled(skill)} {level}" for skill, level in best_first) or "No skills"
+    return ", ".join(f"{name_of(skill)} {level}" for skill, level in best_first) or _("No skills")
 
 
 def view(tables: Tables, sheet: Sheet) -> SheetView:
     known = dict(sheet.characteristics)
     sections = {
-        "Characteristics": ", ".join(f"{titled(name)} {known[name]}" for name in CHARACTERISTICS if name in known),
-        "Boon": _boon(tables, sheet),
-        "Careers": "; ".join(_service(tables, service) for service in sheet.careers),
-        "Skills": _skill_list(sheet),
-        "Gear": ", ".join(map(tables.gear_name, sheet.gear)),
+        _("Characteristics"): ", ".join(f"{name_of(name)} {known[name]}" for name in CHARACTERISTICS if name in known),
+        _("Boon"): _boon(tables, sheet),
+        _("Careers"): "; ".join(_service(tables, service) for service in sheet.careers),
+        _("Skills"): _skill_list(sheet),
+        _("Gear"): ", ".join(map(tables.gear_name, sheet.gear)),
     }
     return SheetView(tagline(tables, sheet), tuple((heading, text) for heading, text in sections.items() if text))
 
@@ -41,15 +57,16 @@ def view(tables: Tables, sheet: Sheet) -> SheetView:
 def _boon(tables: Tables, sheet: Sheet) -> str:
     if sheet.boon is None:
         return ""
-    name = tables.boons[sheet.boon].name if sheet.boon in tables.boons else titled(sheet.boon)
-    return f"{name}, undiscovered" if is_latent(sheet) else name
+    name = boon_text(tables.boons[sheet.boon].name) if sheet.boon in tables.boons else titled(sheet.boon)
+    return _("{boon}, undiscovered", boon=name) if is_latent(sheet) else name
 
 
 def _service(tables: Tables, service: Service) -> str:
+    career = shown(tables.careers[service.career].name)
     parts = (
-        tables.careers[service.career].name + (" (drafted)" if service.drafted else ""),
-        counted(service.terms, "full term"),
-        f"{tables.rank_name(service)} (rank {service.rank})",
-        *([spoken(service.calamity)] if service.calamity else []),
+        _("{career} (drafted)", career=career) if service.drafted else career,
+        ngettext("{n} full term", "{n} full terms", service.terms),
+        _("{title} (rank {rank})", title=tables.rank_name(service), rank=service.rank),
+        *([term(_CALAMITIES, service.calamity)] if service.calamity else []),
     )
     return ", ".join(parts)

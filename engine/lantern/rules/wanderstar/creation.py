@@ -10,10 +10,10 @@ from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.machine.world import World
+from lantern.rules.kit.forms import OTHER, OWN_PRONOUNS, PRONOUNS, which_pronouns
 from lantern.rules.kit.outcomes import always_done
-from lantern.rules.kit.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.roster import Joined, newcomer_id
+from lantern.rules.kit.roster import Joined, enrol
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES
 from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
@@ -47,7 +47,7 @@ _Picks = Mapping[str, _Pick]
 
 
 def _pronouns(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
-    return {word: _going_by(sheet, each) for word, each in USUAL.items()}
+    return {word: _going_by(sheet, each) for word, each in PRONOUNS.items()}
 
 
 def _going_by(sheet: Sheet, pronouns: str) -> _Pick:
@@ -161,7 +161,7 @@ class Creation(Procedure, frozen=True, eq=False):
         if progress.sheet is None:
             return TextPrompt("Your Wanderer's name")
         if not progress.stage:
-            return which_pronouns(progress.sheet.short_name) if progress.sheet.pronouns else OWN_PRONOUNS
+            return which_pronouns(progress.sheet.short_name) if progress.sheet.pronouns else OWN_PRONOUNS.question()
         stage = _STAGES[progress.stage]
         picks = stage.picks(self.declared.skills, progress.sheet)
         options = tuple(Option(id_, pick.label, pick.detail) for id_, pick in picks.items())
@@ -183,7 +183,7 @@ class Creation(Procedure, frozen=True, eq=False):
         for index in range(progress.stage + 1, len(_STAGES)):
             if _STAGES[index].picks(self.declared.skills, pick.sheet):
                 return Draft(pick.sheet, index)
-        world.crew = world.crew.joined_by(Member.joining(newcomer_id(world, "wanderer"), pick.sheet))
+        enrol(world, Member, "wanderer", pick.sheet)
         world.emit(Joined(pick.sheet.name, sheet_view(pick.sheet)))
         return DONE
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.session.migrations import format_1, format_1_landmarks, format_1_wanderstar
+from lantern.session.migrations import format_1, format_1_kit, format_1_landmarks, format_1_wanderstar
 from lantern.session.records import SNAPSHOT_FORMAT, Snapshot
 
 _STEPS: dict[int, tuple[Callable[[Snapshot], Snapshot], ...]] = {
     1: (
         format_1_landmarks.migrate_landmarks,
         format_1.migrate_state,
+        format_1_kit.migrate_kit,
         format_1_wanderstar.migrate_words,
     ),
 }  # fmt: skip

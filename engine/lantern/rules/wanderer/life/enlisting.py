@@ -3,84 +3,94 @@
 from fractions import Fraction
 
 from lantern.dice import Faces
+from lantern.i18n import N_, _
 from lantern.machine.procedure import Next
-from lantern.machine.prompts import Decision, Option, Question, Roll
+from lantern.machine.prompts import Decision, Option, Question
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.boons import bar_to_career
-from lantern.rules.wanderer.events import CareerBegan, RowRolled, named
-from lantern.rules.wanderer.life.path import LifePath, Stage
+from lantern.rules.wanderer.events import RowRolled, named
+from lantern.rules.wanderer.life.context import LifeContext, LifeStage
+from lantern.rules.wanderer.names import shown
 from lantern.rules.wanderer.sheets import CAREERS, NONE, OFFICER, Service
 from lantern.rules.wanderer.throws import Throw
 
 
-def _enlistment(path: LifePath, word: str) -> Throw:
-    career = path.tables.careers[word]
-    return path.throw("enlistment", f"Enlistment as {career.name}", career.enlistment)
+def _enlistment(life: LifeContext, word: str) -> Throw:
+    career = life.tables.careers[word]
+    return life.throw("enlistment", _("Enlistment as {career}", career=shown(career.name)), career.enlistment)
 
 
-def _join(path: LifePath, word: str, drafted: bool) -> Next:
-    sheet = path.sheet
+def _join(life: LifeContext, word: str, drafted: bool) -> Next:
+    sheet = life.sheet
     service = Service(word, rank=sheet.starting_rank(word, sheet.careers), drafted=drafted)
-    path.amend(careers=(*sheet.careers, service))
-    path.remember(chosen="", merit=1 if sheet.boon == OFFICER else service.rank)
-    path.emit(CareerBegan(path.career.name, service.rank, path.tables.rank_name(service)))
+    life.amend(careers=(*sheet.careers, service))
+    life.remember(chosen="", merit=1 if sheet.boon == OFFICER else service.rank)
+    words = {"career": shown(life.career.name), "title": life.tables.rank_name(service), "rank": service.rank}
+    life.emit(report(N_("{career}: you begin as {title}, rank {rank}."), **words))
     if not any(earlier.career == word for earlier in sheet.careers):
-        path.grant(path.career.basics + path.career.ranks[0].gain, "The basics")
-    return path.tell("draft" if drafted else "enlistment", "term")
+        life.grant(life.career.basics + life.career.ranks[0].gain, _("The basics"))
+    return life.tell("draft" if drafted else "enlistment", "term")
 
 
-class CareerChoice(Stage):
-    def ask(self, path: LifePath) -> Question:
-        options = tuple(self._option(path, word) for word in CAREERS)
-        if not path.sheet.careers:
+class CareerChoice(LifeStage):
+    def ask(self, life: LifeContext) -> Question:
+        options = tuple(self._option(life, word) for word in CAREERS)
+        if not life.sheet.careers:
             return Decision(
-                "career", options, "Which career do you try for?", ("enlistment",), detail="The odds are of getting in"
+                "career",
+                options,
+                _("Which career do you try for?"),
+                ("enlistment",),
+                detail=_("The odds are of getting in"),
             )
-        return Decision("career", (*options, Option(NONE, "None", "Muster out now")), "Do you try a second career?")
+        return Decision(
+            "career", (*options, Option(NONE, _("None"), _("Muster out now"))), _("Do you try a second career?")
+        )
 
-    def _option(self, path: LifePath, word: str) -> Option:
-        career = path.tables.careers[word]
-        if bar := bar_to_career(path.sheet, word, path.sheet.careers):
-            return Option(word, career.name, career.description, why=bar)
-        risk = path.peril(career)
-        if path.sheet.boon == OFFICER:
-            return Option(word, career.name, career.description, Fraction(1), risk)
-        throw = _enlistment(path, word)
-        detail = "; ".join(filter(None, (career.description, named(throw.modifiers))))
-        return Option(word, career.name, detail, throw.odds, risk)
+    def _option(self, life: LifeContext, word: str) -> Option:
+        career = life.tables.careers[word]
+        if bar := bar_to_career(life.sheet, word, life.sheet.careers):
+            return Option(word, shown(career.name), shown(career.description), why=bar.why)
+        risk = life.peril(career)
+        if life.sheet.boon == OFFICER:
+            return Option(word, shown(career.name), shown(career.description), Fraction(1), risk)
+        throw = _enlistment(life, word)
+        detail = "; ".join(filter(None, (shown(career.description), named(throw.modifiers))))
+        return Option(word, shown(career.name), detail, throw.odds, risk)
 
-    def chose(self, path: LifePath, option: str) -> Next:
+    def chose(self, life: LifeContext, option: str) -> Next:
         if option == NONE:
-            return path.go("mustering_out")
-        if path.sheet.boon == OFFICER:
-            return _join(path, option, drafted=False)
-        path.remember(chosen=option)
-        return path.go("enlistment")
+            return life.go("mustering_out")
+        if life.sheet.boon == OFFICER:
+            return _join(life, option, drafted=False)
+        life.remember(chosen=option)
+        return life.go("enlistment")
 
-    def advise(self, path: LifePath, decision: Decision) -> str:
+    def advise(self, life: LifeContext, decision: Decision) -> str:
         """The best chance of getting in and then lasting two terms."""
         hopes = {
-            option.id: option.odds * path.achievement(path.tables.careers[option.id]).odds ** 2
+            option.id: option.odds * life.achievement(life.tables.careers[option.id]).odds ** 2
             for option in decision.options
             if option.odds is not None
         }
         return max(hopes, key=hopes.__getitem__)
 
 
-class Enlistment(Stage):
-    def ask(self, path: LifePath) -> Question:
-        return _enlistment(path, path.bookmark.chosen).roll(path.sheet)
+class Enlistment(LifeStage):
+    def ask(self, life: LifeContext) -> Question:
+        return _enlistment(life, life.progress.chosen).roll(life.sheet)
 
-    def rolled(self, path: LifePath, faces: Faces) -> Next:
-        if _enlistment(path, path.bookmark.chosen).resolve(path.world, faces):
-            return _join(path, path.bookmark.chosen, drafted=False)
-        return path.go("draft")
+    def rolled(self, life: LifeContext, faces: Faces) -> Next:
+        if _enlistment(life, life.progress.chosen).resolve(life.world, faces):
+            return _join(life, life.progress.chosen, drafted=False)
+        return life.go("draft")
 
 
-class Draft(Stage):
-    def ask(self, path: LifePath) -> Question:
-        return Roll(1, "draft", "The draft", path.sheet.person.name)
+class Draft(LifeStage):
+    def ask(self, life: LifeContext) -> Question:
+        return life.roll(1, "draft", _("The draft"))
 
-    def rolled(self, path: LifePath, faces: Faces) -> Next:
+    def rolled(self, life: LifeContext, faces: Faces) -> Next:
         word = CAREERS[faces[0] - 1]
-        path.emit(RowRolled("draft", "The draft", faces[0], path.tables.careers[word].name))
-        return _join(path, word, drafted=True)
+        life.emit(RowRolled("draft", _("The draft"), faces[0], shown(life.tables.careers[word].name)))
+        return _join(life, word, drafted=True)

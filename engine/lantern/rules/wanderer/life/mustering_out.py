@@ -1,60 +1,67 @@
 """Leaving a career, and leaving them all."""
 
 from lantern.dice import Faces
+from lantern.i18n import N_, _
 from lantern.machine.procedure import DONE, Next
-from lantern.machine.prompts import Question, Roll
-from lantern.rules.wanderer.events import CareerEnded, LifeSummedUp
+from lantern.machine.prompts import Question
+from lantern.rules.kit.wording import report
+from lantern.rules.wanderer.events import LifeSummedUp
 from lantern.rules.wanderer.gains import is_latent
-from lantern.rules.wanderer.life.path import LifePath, Stage
+from lantern.rules.wanderer.life.context import LifeContext, LifeStage
+from lantern.rules.wanderer.names import shown
 from lantern.rules.wanderer.sheets import MAGIC, SECOND_CAREER, Service
 from lantern.rules.wanderer.views import view
 
 
-class Leaving(Stage):
-    def arrive(self, path: LifePath) -> Next:
-        path.forget_sway()
-        path.emit(CareerEnded(path.career.name, path.sheet.age))
-        another = path.sheet.boon == SECOND_CAREER and len(path.sheet.careers) == 1
-        return path.go("career" if another else "mustering_out")
+class Leaving(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        life.forget_sway()
+        source = N_("{career}: that career is over. You are {age}.")
+        life.emit(report(source, career=shown(life.career.name), age=life.sheet.age))
+        another = life.sheet.boon == SECOND_CAREER and len(life.sheet.careers) == 1
+        return life.go("career" if another else "mustering_out")
 
 
-class MusteringOut(Stage):
-    def arrive(self, path: LifePath) -> Next:
-        return path.tell("mustering_out", "benefits")
+class MusteringOut(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        return life.tell("mustering_out", "benefits")
 
 
-class Benefits(Stage):
-    def _owed(self, path: LifePath) -> list[Service]:
-        return [service for service in path.sheet.careers if service.terms][path.bookmark.careers_paid :]
+class Benefits(LifeStage):
+    def _owed(self, life: LifeContext) -> list[Service]:
+        return [service for service in life.sheet.careers if service.terms][life.progress.careers_paid :]
 
-    def arrive(self, path: LifePath) -> Next:
-        return path.bookmark if self._owed(path) else path.go("late_magic")
+    def arrive(self, life: LifeContext) -> Next:
+        return life.progress if self._owed(life) else life.go("late_magic")
 
-    def ask(self, path: LifePath) -> Question:
-        service = self._owed(path)[0]
-        label = f"Mustering out, a die for each full term as {path.tables.careers[service.career].name}"
-        return Roll(service.terms, "benefits", label, path.sheet.person.name)
+    def ask(self, life: LifeContext) -> Question:
+        service = self._owed(life)[0]
+        label = _(
+            "Mustering out, a die for each full term as {career}",
+            career=shown(life.tables.careers[service.career].name),
+        )
+        return life.roll(service.terms, "benefits", label)
 
-    def rolled(self, path: LifePath, faces: Faces) -> Next:
-        career = path.tables.careers[self._owed(path)[0].career]
-        name = f"Mustering out, {career.name}"
-        path.world.pay(sum(path.take_row("benefits", name, career.benefits, face) for face in sorted(faces)))
-        path.remember(careers_paid=path.bookmark.careers_paid + 1)
-        return self.arrive(path)
-
-
-class LateMagic(Stage):
-    def arrive(self, path: LifePath) -> Next:
-        if not is_latent(path.sheet):
-            return path.go("lived")
-        path.grant(((MAGIC, 0),), "You find your aptitude for yourself")
-        return path.tell("magic", "lived")
+    def rolled(self, life: LifeContext, faces: Faces) -> Next:
+        career = life.tables.careers[self._owed(life)[0].career]
+        name = _("Mustering out, {career}", career=shown(career.name))
+        life.world.pay(sum(life.take_row("benefits", name, career.benefits, face) for face in sorted(faces)))
+        life.remember(careers_paid=life.progress.careers_paid + 1)
+        return self.arrive(life)
 
 
-class Lived(Stage):
-    def arrive(self, path: LifePath) -> Next:
-        sheet = path.sheet
-        path.emit(LifeSummedUp(sheet.person.full_name, view(path.tables, sheet)))
-        path.world.actor = path.bookmark.who
-        path.forget_sway()
+class LateMagic(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        if not is_latent(life.sheet):
+            return life.go("lived")
+        life.grant(((MAGIC, 0),), _("You find your aptitude for yourself"))
+        return life.tell("magic", "lived")
+
+
+class Lived(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        sheet = life.sheet
+        life.emit(LifeSummedUp(sheet.person.full_name, view(life.tables, sheet)))
+        life.world.actor = life.progress.who
+        life.forget_sway()
         return DONE

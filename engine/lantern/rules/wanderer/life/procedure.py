@@ -2,21 +2,21 @@
 
 from msgspec.structs import replace
 
-from lantern.dice import Faces
-from lantern.machine.procedure import DONE, Next, Procedure
-from lantern.machine.prompts import Decision, Question
+from lantern.machine.procedure import DONE, Next
 from lantern.machine.state import InProcedure
 from lantern.machine.world import World
-from lantern.rules.kit.roster import newcomer_id
+from lantern.rules.kit.outcomes import always_done
+from lantern.rules.kit.roster import enrol
+from lantern.rules.kit.stages import StagedProcedure
 from lantern.rules.wanderer.crew import Crew, Member
 from lantern.rules.wanderer.facts import ABILITIES, HISTORY
 from lantern.rules.wanderer.gains import awakened
 from lantern.rules.wanderer.life import enlisting, mustering_out, serving, terms_end, youth
-from lantern.rules.wanderer.life.path import Bookmark, LifePath, Plan, Stage
+from lantern.rules.wanderer.life.context import LifeContext, LifeProgress, LifeStage, Plan
 from lantern.rules.wanderer.sheets import Sheet
 from lantern.story.blocks import CREDITS_TOPIC, Interruption, Outline
 
-STAGES: dict[str, Stage] = {
+STAGES: dict[str, LifeStage] = {
     "name": youth.Naming(),
     "pronouns": youth.Pronouns(),
     "own_pronouns": youth.OwnPronouns(),
@@ -46,29 +46,29 @@ STAGES: dict[str, Stage] = {
 }
 
 
-class Life(Procedure, frozen=True, eq=False):
+class Life(StagedProcedure, frozen=True, eq=False):
     """The life of the actor, or failing that of the first member who has no career yet. Lives do not nest."""
 
-    progress_type = Bookmark
+    progress_type = LifeProgress
 
     plan: Plan
 
     def outline(self) -> Outline:
-        return Outline(
-            possible=(DONE.name,),
-            certain=(DONE.name,),
+        return replace(
+            always_done(ABILITIES, HISTORY, CREDITS_TOPIC),
             moves_actor=True,
             lethal=self.plan.iron_man,
-            changes=frozenset({ABILITIES, HISTORY, CREDITS_TOPIC}),
             interruptions=tuple(Interruption(event.block, event.condition) for event in self.plan.events),
         )
 
-    def _path(self, world: World[Crew], bookmark: Bookmark) -> LifePath:
-        return LifePath(STAGES, self.plan, world, bookmark)
+    def _context(self, world: World[Crew], progress: LifeProgress) -> LifeContext:
+        return LifeContext(STAGES, self.plan, world, progress)
 
     def begin(self, world: World[Crew]) -> Next:
         unlived = [who for who in world.living if not world.crew.sheet(who).careers]
-        begun = any(isinstance(frame, InProcedure) and isinstance(frame.progress, Bookmark) for frame in world.stack)
+        begun = any(
+            isinstance(frame, InProcedure) and isinstance(frame.progress, LifeProgress) for frame in world.stack
+        )
         if begun or not unlived:
             return DONE
         return self._live(world, world.actor if world.actor in unlived else unlived[0])
@@ -76,34 +76,22 @@ class Life(Procedure, frozen=True, eq=False):
     def _live(self, world: World[Crew], who: str) -> Next:
         world.actor = who
         world.crew = replace(world.crew, sway=())
-        return self.resume(world, Bookmark(who, "name"))
+        return self.resume(world, LifeProgress(who, "name"))
 
-    def resume(self, world: World[Crew], progress: Bookmark) -> Next:
-        return self._path(world, progress).go(progress.stage)
+    def resume(self, world: World[Crew], progress: LifeProgress) -> Next:
+        return self._context(world, progress).go(progress.stage)
 
-    def ask(self, world: World[Crew], progress: Bookmark) -> Question:
-        return STAGES[progress.stage].ask(self._path(world, progress))
+    def reached(self, world: World[Crew], progress: LifeProgress) -> tuple[LifeStage, LifeContext]:
+        return STAGES[progress.stage], self._context(world, progress)
 
-    def chose(self, world: World[Crew], progress: Bookmark, option: str) -> Next:
-        return STAGES[progress.stage].chose(self._path(world, progress), option)
-
-    def rolled(self, world: World[Crew], progress: Bookmark, faces: Faces) -> Next:
-        return STAGES[progress.stage].rolled(self._path(world, progress), faces)
-
-    def typed(self, world: World[Crew], progress: Bookmark, text: str) -> Next:
-        return STAGES[progress.stage].typed(self._path(world, progress), text)
-
-    def advise(self, world: World[Crew], progress: Bookmark, decision: Decision) -> str:
-        return STAGES[progress.stage].advise(self._path(world, progress), decision)
-
-    def abandon(self, world: World[Crew], progress: Bookmark) -> None:
+    def abandon(self, world: World[Crew], progress: LifeProgress) -> None:
         """The story has ended the life early: there is no mustering out, but aptitude still becomes Magic 0."""
-        path = self._path(world, progress)
-        path.forget_sway()
-        if path.sheet.careers:
-            path.sheet = awakened(path.sheet)
+        life = self._context(world, progress)
+        life.forget_sway()
+        if life.sheet.careers:
+            life.sheet = awakened(life.sheet)
 
-    def fits(self, world: World[Crew], progress: Bookmark) -> bool:
+    def fits(self, world: World[Crew], progress: LifeProgress) -> bool:
         if progress.stage not in STAGES or progress.who not in world.living:
             return False
         age = world.crew.sheet(progress.who).age
@@ -114,6 +102,4 @@ class Creation(Life, frozen=True, eq=False):
     """A player's own character lives a life with no story in it, and joins the crew."""
 
     def begin(self, world: World[Crew]) -> Next:
-        who = newcomer_id(world, "wanderer")
-        world.crew = world.crew.joined_by(Member(who, Sheet()))
-        return self._live(world, who)
+        return self._live(world, enrol(world, Member, "wanderer", Sheet()))

@@ -1,12 +1,15 @@
 """Before the first career: a name, six characteristics and a boon."""
 
 from lantern.dice import Faces
+from lantern.i18n import N_, _
 from lantern.machine.procedure import Next
-from lantern.machine.prompts import Decision, Option, Question, Roll, TextPrompt
-from lantern.rules.kit.pronouns import OTHER, OWN_PRONOUNS, USUAL, which_pronouns
-from lantern.rules.wanderer.boons import bar_to_boon
-from lantern.rules.wanderer.events import BoonTaken, CharacteristicRolled, IronManSettled
-from lantern.rules.wanderer.life.path import LifePath, Stage
+from lantern.machine.prompts import Decision, Option, Question, TextPrompt
+from lantern.rules.kit.forms import OTHER, OWN_PRONOUNS, PRONOUNS, which_pronouns
+from lantern.rules.kit.wording import report
+from lantern.rules.wanderer.boons import bar_to_boon, boon_text
+from lantern.rules.wanderer.events import CharacteristicRolled
+from lantern.rules.wanderer.life.context import LifeContext, LifeStage
+from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import (
     CHARACTERISTICS,
     MAGICAL_APTITUDE,
@@ -17,99 +20,100 @@ from lantern.rules.wanderer.sheets import (
     scores,
 )
 from lantern.rules.wanderer.throws import DICE
-from lantern.story.wording import titled
 
 
-class Naming(Stage):
-    def arrive(self, path: LifePath) -> Next:
-        return path.go("characteristics") if path.sheet.name else path.bookmark
+class Naming(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        return life.go("characteristics") if life.sheet.name else life.progress
 
-    def ask(self, path: LifePath) -> Question:
-        return TextPrompt("What is your name?", path.sheet.person.name)
+    def ask(self, life: LifeContext) -> Question:
+        return TextPrompt(_("What is your name?"), life.sheet.person.name)
 
-    def typed(self, path: LifePath, text: str) -> Next:
-        path.amend(name=text)
-        return path.go("characteristics" if path.sheet.pronouns else "pronouns")
+    def typed(self, life: LifeContext, text: str) -> Next:
+        life.amend(name=text)
+        return life.go("characteristics" if life.sheet.pronouns else "pronouns")
 
 
-class Pronouns(Stage):
-    def ask(self, path: LifePath) -> Question:
-        return which_pronouns(path.sheet.person.name)
+class Pronouns(LifeStage):
+    def ask(self, life: LifeContext) -> Question:
+        return which_pronouns(life.sheet.person.name)
 
-    def chose(self, path: LifePath, option: str) -> Next:
+    def chose(self, life: LifeContext, option: str) -> Next:
         if option == OTHER:
-            return path.go("own_pronouns")
-        path.amend(pronouns=USUAL[option])
-        return path.go("characteristics")
+            return life.go("own_pronouns")
+        life.amend(pronouns=PRONOUNS[option])
+        return life.go("characteristics")
 
 
-class OwnPronouns(Stage):
-    def ask(self, path: LifePath) -> Question:
-        return OWN_PRONOUNS
+class OwnPronouns(LifeStage):
+    def ask(self, life: LifeContext) -> Question:
+        return OWN_PRONOUNS.question()
 
-    def typed(self, path: LifePath, text: str) -> Next:
-        path.amend(pronouns=text)
-        return path.go("characteristics")
-
-
-class Characteristics(Stage):
-    def _unrolled(self, path: LifePath) -> list[str]:
-        return [name for name in CHARACTERISTICS if name not in dict(path.sheet.characteristics)]
-
-    def arrive(self, path: LifePath) -> Next:
-        return path.bookmark if self._unrolled(path) else path.go("boon")
-
-    def ask(self, path: LifePath) -> Question:
-        return Roll(DICE, "characteristic", titled(self._unrolled(path)[0]), path.sheet.person.name)
-
-    def rolled(self, path: LifePath, faces: Faces) -> Next:
-        name = self._unrolled(path)[0]
-        path.emit(CharacteristicRolled(name, faces))
-        path.amend(characteristics=scores(dict(path.sheet.characteristics) | {name: sum(faces)}))
-        return self.arrive(path)
+    def typed(self, life: LifeContext, text: str) -> Next:
+        life.amend(pronouns=text)
+        return life.go("characteristics")
 
 
-class BoonChoice(Stage):
-    def arrive(self, path: LifePath) -> Next:
-        return path.tell("youth", "iron_man") if path.sheet.boon else path.bookmark
+class Characteristics(LifeStage):
+    def _unrolled(self, life: LifeContext) -> list[str]:
+        return [name for name in CHARACTERISTICS if name not in dict(life.sheet.characteristics)]
 
-    def ask(self, path: LifePath) -> Question:
+    def arrive(self, life: LifeContext) -> Next:
+        return life.progress if self._unrolled(life) else life.go("boon")
+
+    def ask(self, life: LifeContext) -> Question:
+        return life.roll(DICE, "characteristic", name_of(self._unrolled(life)[0]))
+
+    def rolled(self, life: LifeContext, faces: Faces) -> Next:
+        name = self._unrolled(life)[0]
+        life.emit(CharacteristicRolled(name, faces))
+        life.amend(characteristics=scores(dict(life.sheet.characteristics) | {name: sum(faces)}))
+        return self.arrive(life)
+
+
+class BoonChoice(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        return life.tell("youth", "iron_man") if life.sheet.boon else life.progress
+
+    def ask(self, life: LifeContext) -> Question:
         options = []
-        for word, boon in path.tables.boons.items():
-            bar = (
-                bar_to_boon(path.sheet, word, boon) if word in path.plan.boons else "This adventure does not allow it."
-            )
-            options.append(Option(word, boon.name, boon.description, why=bar))
-        return Decision("boon", (*options, Option(NONE, "No boon")), "Choose one boon.", ("boon",))
+        for word, boon in life.tables.boons.items():
+            bar = bar_to_boon(life.sheet, word, boon)
+            why = (bar.why if bar else None) if word in life.plan.boons else _("This adventure does not allow it.")
+            options.append(Option(word, boon_text(boon.name), boon_text(boon.description), why=why))
+        return Decision("boon", (*options, Option(NONE, _("No boon"))), _("Choose one boon."), ("boon",))
 
-    def chose(self, path: LifePath, option: str) -> Next:
-        boon = path.tables.boons.get(option)
-        path.emit(BoonTaken(boon.name if boon else None))
+    def chose(self, life: LifeContext, option: str) -> Next:
+        boon = life.tables.boons.get(option)
         if boon:
-            path.amend(boon=option)
-            path.grant(boon.gain, boon.name)
-        return path.tell("youth", "iron_man")
+            life.emit(report(N_("Your boon: {boon}."), boon=boon_text(boon.name)))
+            life.amend(boon=option)
+            life.grant(boon.gain, boon_text(boon.name))
+        else:
+            life.emit(report(N_("You take no boon.")))
+        return life.tell("youth", "iron_man")
 
-    def advise(self, path: LifePath, decision: Decision) -> str:
+    def advise(self, life: LifeContext, decision: Decision) -> str:
         """Magic for the clever, rank for the well born, and for anyone else a second chance."""
-        clever = path.sheet.score("intelligence") > ORDINARY
+        clever = life.sheet.score("intelligence") > ORDINARY
         liked = (*([MAGICAL_APTITUDE] if clever else []), OFFICER, SECOND_CAREER)
         offered = [option.id for option in decision.options if option.enabled]
         return next((boon for boon in liked if boon in offered), offered[0])
 
 
-class IronMan(Stage):
-    def arrive(self, path: LifePath) -> Next:
-        return path.bookmark if path.plan.iron_man else path.go("career")
+class IronMan(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        return life.progress if life.plan.iron_man else life.go("career")
 
-    def ask(self, path: LifePath) -> Question:
+    def ask(self, life: LifeContext) -> Question:
         options = (
-            Option("no", "No", "A calamity ends your career, and you live on"),
-            Option("yes", "Yes", "A calamity kills you, and the game is over"),
+            Option("no", _("No"), _("A calamity ends your career, and you live on")),
+            Option("yes", _("Yes"), _("A calamity kills you, and the game is over")),
         )
-        return Decision("iron_man", options, "Play by the Iron Man rule?", ("iron_man",))
+        return Decision("iron_man", options, _("Play by the Iron Man rule?"), ("iron_man",))
 
-    def chose(self, path: LifePath, option: str) -> Next:
-        path.remember(iron_man=option == "yes")
-        path.emit(IronManSettled(path.bookmark.iron_man))
-        return path.go("career")
+    def chose(self, life: LifeContext, option: str) -> Next:
+        life.remember(iron_man=option == "yes")
+        on, off = N_("Iron Man: a failed achievement throw will kill you."), N_("Iron Man is off.")
+        life.emit(report(on if life.progress.iron_man else off))
+        return life.go("career")

@@ -6,15 +6,16 @@ from typing import Any, Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import Faces
+from lantern.i18n import N_, _, translated
 from lantern.machine.procedure import Interlude, Next, Progress
-from lantern.machine.prompts import Decision, Question
+from lantern.machine.prompts import Roll
 from lantern.machine.world import World
+from lantern.rules.kit.stages import Stage
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.events import RowRolled
 from lantern.rules.wanderer.gains import apply_gain, grant, is_setback, money_in
 from lantern.rules.wanderer.sheets import Service, Sheet
-from lantern.rules.wanderer.tables import Career, Gain, Hurdle, Tables
+from lantern.rules.wanderer.tables import Career, Gain, Tables, TargetNumber
 from lantern.rules.wanderer.throws import Throw, career_throw
 from lantern.story.blocks import Block
 from lantern.story.expressions import Condition
@@ -58,7 +59,7 @@ class Plan(Struct, frozen=True, eq=False):
     events: tuple[LifeEvent, ...] = ()
 
 
-class Bookmark(Progress, frozen=True):
+class LifeProgress(Progress, frozen=True):
     who: str
     stage: str
     told: tuple[str, ...] = ()
@@ -72,50 +73,30 @@ class Bookmark(Progress, frozen=True):
     careers_paid: int = 0
 
 
-class Stage:
-    """One step of the life path. `arrive` may pass straight on; otherwise the stage asks its question."""
-
-    def arrive(self, path: "LifePath") -> Next:
-        return path.bookmark
-
-    def ask(self, path: "LifePath") -> Question:
-        raise NotImplementedError
-
-    def chose(self, path: "LifePath", option: str) -> Next:
-        raise NotImplementedError
-
-    def rolled(self, path: "LifePath", faces: Faces) -> Next:
-        raise NotImplementedError
-
-    def typed(self, path: "LifePath", text: str) -> Next:
-        raise NotImplementedError
-
-    def advise(self, path: "LifePath", decision: Decision) -> str:
-        return next(option.id for option in decision.options if option.enabled)
+class LifeStage(Stage[Next]):
+    def arrive(self, life: "LifeContext") -> Next:
+        """It may pass straight on. Otherwise the stage asks its question."""
+        return life.progress
 
 
-class LifePath:
+class LifeContext:
     """A life in hand, between two prompts."""
 
-    def __init__(self, stages: Mapping[str, Stage], plan: Plan, world: World[Crew], bookmark: Bookmark) -> None:
+    def __init__(self, stages: Mapping[str, LifeStage], plan: Plan, world: World[Crew], progress: LifeProgress) -> None:
         self.stages = stages
         self.plan = plan
         self.tables = plan.tables
         self.world = world
         self.emit = world.emit
-        self.bookmark = bookmark
-
-    @property
-    def stage(self) -> Stage:
-        return self.stages[self.bookmark.stage]
+        self.progress = progress
 
     @property
     def sheet(self) -> Sheet:
-        return self.world.crew.sheet(self.bookmark.who)
+        return self.world.crew.sheet(self.progress.who)
 
     @sheet.setter
     def sheet(self, sheet: Sheet) -> None:
-        self.world.crew = self.world.crew.amended(self.bookmark.who, sheet=sheet)
+        self.world.crew = self.world.crew.amended(self.progress.who, sheet=sheet)
 
     @property
     def service(self) -> Service:
@@ -132,42 +113,46 @@ class LifePath:
         self.amend(careers=(*self.sheet.careers[:-1], replace(self.service, **changes)))
 
     def remember(self, **changes: Any) -> None:
-        self.bookmark = replace(self.bookmark, **changes)
+        self.progress = replace(self.progress, **changes)
 
     def forget_sway(self) -> None:
         self.world.crew = replace(self.world.crew, sway=())
 
     def go(self, stage: str) -> Next:
         self.remember(stage=stage)
-        return self.stage.arrive(self)
+        return self.stages[stage].arrive(self)
 
     def tell(self, moment: Moment, then: str) -> Next:
         """Runs the first of the author's events that fits this moment, and goes on to the stage `then`."""
-        self.world.actor = self.bookmark.who
+        self.world.actor = self.progress.who
         career = self.service.career if self.sheet.careers else None
         for event in self.plan.events:
-            waiting = event.moment == moment and event.id not in self.bookmark.told
+            waiting = event.moment == moment and event.id not in self.progress.told
             if waiting and (not event.careers or career in event.careers) and self.world.holds(event.condition):
-                self.remember(stage=then, told=(*self.bookmark.told, event.id))
-                return Interlude(event.block, self.bookmark)
+                self.remember(stage=then, told=(*self.progress.told, event.id))
+                return Interlude(event.block, self.progress)
         return self.go(then)
 
-    def throw(self, about: str, label: str, hurdle: Hurdle) -> Throw:
-        return career_throw(about, label, hurdle, self.sheet, dict(self.world.crew.sway).get(about, 0))
+    def roll(self, dice: int, about: str, label: str) -> Roll:
+        return Roll(dice, about, label, self.sheet.known_as)
+
+    def throw(self, about: str, label: str, needed: TargetNumber) -> Throw:
+        return career_throw(about, label, needed, self.sheet, dict(self.world.crew.sway).get(about, 0))
 
     def achievement(self, career: Career) -> Throw:
-        return self.throw("achievement", "Achievement", career.achievement)
+        return self.throw("achievement", _("Achievement"), career.achievement)
 
     def peril(self, career: Career) -> str:
         """What one term of the career risks, for a menu."""
-        return f"{'Death' if self.bookmark.iron_man else 'Calamity'} {percent(1 - self.achievement(career).odds)}"
+        source = N_("Death {percent}") if self.progress.iron_man else N_("Calamity {percent}")
+        return translated(source, percent=percent(1 - self.achievement(career).odds))
 
     def grant(self, gain: Gain, source: str) -> None:
-        grant(self.world, self.tables, self.bookmark.who, gain, source)
+        grant(self.world, self.tables, self.progress.who, gain, source)
 
     def take_row(self, about: str, table_name: str, rows: tuple[Gain, ...], face: int) -> int:
         """Returns the money on that row, which has yet to be paid to the crew."""
         gain = rows[face - 1]
-        changes = apply_gain(self.world, self.tables, self.bookmark.who, gain)
-        self.emit(RowRolled(about, table_name, face, ", ".join(changes) or "Nothing new", is_setback(gain)))
+        changes = apply_gain(self.world, self.tables, self.progress.who, gain)
+        self.emit(RowRolled(about, table_name, face, ", ".join(changes) or _("Nothing new"), is_setback(gain)))
         return money_in(gain)

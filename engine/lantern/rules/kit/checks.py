@@ -1,0 +1,77 @@
+"""What a `test` step is under all rules: the player says who tries, dice are thrown, and it succeeds or fails."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from lantern.i18n import _
+from lantern.machine.procedure import Next, Outcome, Procedure, Progress
+from lantern.machine.prompts import Decision, Option, Question
+from lantern.machine.views import Preview
+from lantern.machine.world import World
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.story.blocks import Outline, Who
+
+
+def who_tries() -> str:
+    return _("Who tries?")
+
+
+class Check(Procedure, frozen=True, eq=False, kw_only=True):
+    """A system supplies `forecast`, `offer`, `commit`, `roll` and `rolled`, and amends the outline."""
+
+    who: Who
+
+    untried: ClassVar[Progress]
+    """Its progress before anyone has been picked."""
+
+    def forecast(self, world: World[Any], present: Sequence[str]) -> Preview:
+        """The best that any of those present could do."""
+        raise NotImplementedError
+
+    def offer(self, world: World[Any], progress: Any) -> Decision:
+        raise NotImplementedError
+
+    def commit(self, world: World[Any], progress: Any, option: str) -> tuple[str, Progress]:
+        """Spends whatever one of the offer's options costs. Returns who tries, and the progress that has them roll."""
+        raise NotImplementedError
+
+    def roll(self, world: World[Any], progress: Any) -> Question:
+        raise NotImplementedError
+
+    def choosing(self, progress: Any) -> bool:
+        return bool(progress == self.untried)
+
+    def can_be_tried(self, world: World[Any], progress: Any) -> bool:
+        return bool(world.present(self.who))
+
+    def concede(self, world: World[Any]) -> None:
+        """Someone is here, but nobody can try. Says so."""
+
+    def as_action(self, world: World[Any], who: str, option: Option) -> Option:
+        """The option of a fight's action that leads straight here, with the odds that `who` would have."""
+        return option
+
+    def outline(self) -> Outline:
+        both = (SUCCESS, FAILURE)
+        return Outline(possible=both, certain=both, passes=(SUCCESS,), who=self.who, if_absent=FAILURE, sets_actor=True)
+
+    def preview(self, world: World[Any]) -> Preview | None:
+        present = world.present(self.who)
+        return self.forecast(world, present) if present else None
+
+    def begin(self, world: World[Any]) -> Next:
+        if self.can_be_tried(world, self.untried):
+            return self.untried
+        if world.present(self.who):
+            self.concede(world)
+        return Outcome(FAILURE)
+
+    def fits(self, world: World[Any], progress: Any) -> bool:
+        return not self.choosing(progress) or self.can_be_tried(world, progress)
+
+    def ask(self, world: World[Any], progress: Any) -> Question:
+        return self.offer(world, progress) if self.choosing(progress) else self.roll(world, progress)
+
+    def chose(self, world: World[Any], progress: Any, option: str) -> Next:
+        world.actor, rolling = self.commit(world, progress, option)
+        return rolling

@@ -1,0 +1,128 @@
+"""Making a character, as a form: a system says what to ask and what sheet the answers make."""
+
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from lantern.i18n import N_, _, translated
+from lantern.machine.crew import SheetT
+from lantern.machine.procedure import DONE, Next, Procedure, Progress
+from lantern.machine.prompts import Decision, Option, TextPrompt
+from lantern.machine.world import World
+from lantern.rules.kit.outcomes import always_done
+from lantern.rules.kit.roster import Joined, enrol
+from lantern.story.blocks import Outline
+
+CREATION = "creation"
+"""What a form's decisions are about."""
+PRONOUNS = {"they": N_("they/them"), "she": N_("she/her"), "he": N_("he/him")}
+OTHER, ENOUGH = "other", "done"
+
+
+class Field(NamedTuple):
+    """Its answer is saved under `key`. Only the field in hand is worded, so its question waits to be called."""
+
+    key: str
+    question: Callable[[], Decision | TextPrompt]
+
+
+Result = TypeVar("Result")
+Fields = Generator[Field, str, Result]
+"""Yields each field, is sent its answer, and returns what they add up to."""
+
+
+def text_field(key: str, label: str, default: str = "") -> Field:
+    """`label` is marked with `N_`."""
+    return Field(key, lambda: TextPrompt(translated(label), default))
+
+
+def which_pronouns(name: str) -> Decision:
+    usual = (Option(word, translated(pronouns)) for word, pronouns in PRONOUNS.items())
+    return Decision(CREATION, (*usual, Option(OTHER, _("Type others"))), f"{name}:", detail=_("Pronouns"))
+
+
+OWN_PRONOUNS = text_field("own_pronouns", N_("Pronouns, such as xe/xem/xyr"), PRONOUNS["they"])
+
+
+def pronoun_fields(name: str) -> Fields[str]:
+    word = yield Field("pronouns", partial(which_pronouns, name))
+    return (yield OWN_PRONOUNS) if word == OTHER else PRONOUNS[word]
+
+
+def several(key: str, most: int, question: Callable[[Sequence[str]], Decision]) -> Fields[tuple[str, ...]]:
+    """Asks `most` times, or until the answer is `ENOUGH`. `question` is given the answers so far."""
+    picked: tuple[str, ...] = ()
+    while len(picked) < most and (answer := (yield Field(key, partial(question, picked)))) != ENOUGH:
+        picked += (answer,)
+    return picked
+
+
+class Draft(Progress, frozen=True):
+    answers: tuple[tuple[str, str], ...] = ()
+    """Each under its field's key, in the order given."""
+
+    def answers_to(self, key: str) -> list[str]:
+        return [answer for field, answer in self.answers if field == key]
+
+
+class Form(Procedure, Generic[SheetT], frozen=True, eq=False):
+    """Only the answers are saved. The fields are run through afresh at each prompt, so they must change nothing."""
+
+    member_type: ClassVar[Any]
+    id_stem: ClassVar[str]
+
+    progress_type = Draft
+
+    def fields(self, world: World[Any]) -> Fields[SheetT]:
+        raise NotImplementedError
+
+    def joined(self, sheet: SheetT) -> Joined:
+        raise NotImplementedError
+
+    def acknowledge(self, world: World[Any], field: Field, answer: str) -> None:
+        """Tells the player of an answer, if these rules do."""
+
+    def _filled(self, world: World[Any], draft: Draft) -> Field | SheetT:
+        """The first field that has no answer, or the sheet if there is none."""
+        unused: dict[str, list[str]] = {}
+        for key, answer in draft.answers:
+            unused.setdefault(key, []).append(answer)
+        fields = self.fields(world)
+        try:
+            field = next(fields)
+            while unused.get(field.key):
+                field = fields.send(unused[field.key].pop(0))
+        except StopIteration as finished:
+            sheet: SheetT = finished.value
+            return sheet
+        return field
+
+    def _field(self, world: World[Any], draft: Draft) -> Field:
+        field = self._filled(world, draft)
+        assert isinstance(field, Field)
+        return field
+
+    def outline(self) -> Outline:
+        return always_done()
+
+    def begin(self, world: World[Any]) -> Next:
+        return Draft()
+
+    def refit(self, world: World[Any], progress: Draft) -> Next:
+        sheet = self._filled(world, progress)
+        if isinstance(sheet, Field):
+            return progress
+        enrol(world, self.member_type, self.id_stem, sheet)
+        world.emit(self.joined(sheet))
+        return DONE
+
+    def ask(self, world: World[Any], progress: Draft) -> Decision | TextPrompt:
+        return self._field(world, progress).question()
+
+    def chose(self, world: World[Any], progress: Draft, option: str) -> Next:
+        field = self._field(world, progress)
+        self.acknowledge(world, field, option)
+        return self.refit(world, Draft((*progress.answers, (field.key, option))))
+
+    def typed(self, world: World[Any], progress: Draft, text: str) -> Next:
+        return self.chose(world, progress, text)
