@@ -7,6 +7,7 @@ import yaml
 from lantern.bundled import bundled
 from lantern.cli import main
 from lantern.loader.catalogue import catalogue
+from lantern.loader.syntax import composer
 from tests.kit import DATA, whole
 
 CLEAN = catalogue()["dead-end"].right
@@ -137,3 +138,11 @@ def test_a_folder_search_reads_a_file_whatever_the_case_of_its_name(run, name):
 def test_a_folder_search_names_a_file_that_an_editor_gave_a_second_suffix(run, folder):
     status, output = run({"good/adventure.yaml": CLEAN, f"{folder}/adventure.yaml.txt": BROKEN}, ".")
     assert (status, "adventure.yaml.txt:1:1: error[misnamed-file]" in output) == (1, True)
+
+
+@pytest.mark.parametrize("path", ["a.yaml", "."])
+def test_each_file_is_parsed_once(run, monkeypatch, path):
+    parsed, parser = [], composer.CParser
+    monkeypatch.setattr(composer, "CParser", lambda text: parsed.append(text) or parser(text))
+    assert run({"a.yaml": "include: part.yaml\n" + CLEAN, "part.yaml": "items:"}, path)[0] == 0
+    assert len(parsed) == 2

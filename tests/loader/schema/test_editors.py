@@ -65,6 +65,9 @@ def test_editors_accept_the_bundled_adventures(path):
         ("scenes: {a: {choices: {x: {label: X, once: often}}}}", False),
         ("scenes: {a: {life: {}}}", False),
         ("scenes: {a: {txet: Hello}}", False),
+        ("scenes: {a: {texts: Hello}}", False),
+        ('scenes: {a: {"text\\n": Hello}}', False),
+        ("scenes: {a: {steps: [{title: Hello}]}}", False),
         ("scenes: {a: {choices: {x: {goto: a}}}}", False),
         ("scenes: {a: {credits: many}}", False),
         ("scenes: {a-b: {}}", False),
@@ -73,6 +76,10 @@ def test_editors_accept_the_bundled_adventures(path):
 )
 def test_the_schema_follows_a_files_own_rules(text, is_valid):
     assert Draft202012Validator(editor_schema()).is_valid(yaml.safe_load(whole(text))) is is_valid
+
+
+def test_a_blocks_keys_are_written_once_for_each_rule_system():
+    assert sum("goto" in part.get("properties", ()) for part in subschemas(editor_schema())) == len(SYSTEMS)
 
 
 def test_a_main_file_needs_its_whole_header():

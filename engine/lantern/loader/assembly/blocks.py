@@ -72,7 +72,8 @@ class BlockReader(ValueReader):
     def _read_effects(self, parts: dict[str, Node]) -> tuple[tuple[Effect, ...], tuple[str, ...]]:
         effects: list[Effect] = []
         effect_keys: tuple[str, ...] = ()
-        for key in sorted(parts.keys() & self._effect_order, key=self._effect_order.__getitem__):
+        order = self._effect_order
+        for key in sorted(filter(order.__contains__, parts), key=order.__getitem__):
             if key in self.checked.keywords.story_effects:
                 effects += self._effects.read(key, parts[key])
             elif effect := self.rules.read_effect(key, parts[key], self):
@@ -99,6 +100,8 @@ class BlockReader(ValueReader):
 
     def _step(self, node: Node) -> tuple[str, Step | None]:
         parts = node.entries()
+        if self._step_keys.isdisjoint(parts) and "otherwise" not in parts:
+            return "", None
         keys = [key for key in parts if key in self._step_keys and not (key == "offer" and "choices" in parts)]
         if "otherwise" in parts and "choices" not in parts and "offer" not in parts and not node.rejected:
             self.damaged.add(self._place)

@@ -10,7 +10,7 @@ from lantern.loader.index import Symbol
 from lantern.loader.limits import DEEPEST_NESTING
 from lantern.story import expressions as ex
 from lantern.story.quoting import quoted
-from lantern.story.source import DIGITS, MINUS_SIGNS, number_in
+from lantern.story.source import DIGITS, MINUS_SIGNS, flag_in, number_in
 from lantern.story.values import FLAG, Kind
 
 _TOKEN = re.compile(
@@ -168,11 +168,11 @@ class Parser:
             raise self._unexpected("`and`, `or` or a comparison")
         if token in ("has", "visited") and self._next.isidentifier() and self._next not in ("and", "or"):
             raise self._fault("bad-condition", f"`{token}` needs a dot after it", f"write `{token}.{self._next}`")
+        if (flag := flag_in(token)) is not None and not self._scope.declares(token):
+            return TypedExpression(ex.Constant(flag), FLAG)
         try:
             return self._scope.resolve(token, self.mentions, self._tokens[self._index - 1].start())
         except UnknownNameError as error:
-            if token.lower() in ("true", "false", "yes", "no"):
-                return TypedExpression(ex.Constant(token.lower() in ("true", "yes")), FLAG)
             self._report_span(error.code, self._index - 1, self._index, error.message, error.help)
             return ERROR
 

@@ -16,9 +16,10 @@ from lantern.story.quoting import quoted
 from lantern.story.source import rule_word
 from lantern.story.values import CHARACTER, CREDITS, FLAG, NOBODY, TEXT, Kind, number
 
-# The schema's letters, digits and underscore. Naming what is left out compiles four times as fast.
+# The schema's letters, digits and underscore. Naming what is left out compiles four times as fast, and
+# a pattern that has them once, twice as fast again.
 ID_CHARACTER = r"[^\x00-/:-@\[-^`{-\xbf\xd7\xf7\u2000-\u303f\ud800-\U0010ffff]"
-NAME = rf"(?![0-9]){ID_CHARACTER}+(?:\.{ID_CHARACTER}+)*"
+NAME = rf"(?![0-9.])(?:\.?{ID_CHARACTER})+"
 
 Mention = tuple[Symbol, int, int]
 """A symbol, and where in a value its name starts and ends."""
@@ -80,6 +81,9 @@ class Scope:
                 return TypedExpression(ex.AnyMember(fact) if head == "anyone" else ex.EveryMember(fact), FLAG)
             raise self._unknown("true-or-false fact about a character", rest, self._member_flags)
         raise self._unknown_name(name)
+
+    def declares(self, name: str) -> bool:
+        return self._single(name)[0] is not None
 
     def _single(self, name: str) -> tuple[SymbolKind | None, TypedExpression | None]:
         declared = self._declared

@@ -22,7 +22,7 @@ from lantern.story.wording import alternatives
 _DIGITS_APART = re.compile(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
 _AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
 _NULLS = ("~", "null", "Null", "NULL")
-_GAPS = re.compile(r"[ \t\n]+")
+_GAPS = re.compile(r"[ \t\n]{2,}|[\t\n]")
 
 
 class Checker:
@@ -40,7 +40,7 @@ class Checker:
     def _check(self, node: Node, shape: Shape, name: str | None) -> None:
         """`name` is the key that the value is under, if any."""
         value = node.value
-        truncation = self._truncations.get(node.at) if shape.prose else None
+        truncation = self._truncations.get(node.at) if shape.prose and self._truncations else None
         if truncation and truncation.key in (None, name) and ("array" in shape.types or not isinstance(value, list)):
             self._reporter.report("lost-text", truncation.at, truncation.message, QUOTE_IT)
         if isinstance(value, str) and (value not in _NULLS or "string" in shape.types):

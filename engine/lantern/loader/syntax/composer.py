@@ -48,7 +48,8 @@ def compose(file: str, text: str, reporter: Reporter, quota: Quota) -> Tree:
     try:
         return composer.build()
     except yaml.MarkedYAMLError as error:
-        raise malformed(reporter.sources, file, error, composer.last, composer.last_ended) from None
+        ended = composer.last_event.end_mark.line + 1 if composer.last_event else 0
+        raise malformed(reporter.sources, file, error, composer.last, ended) from None
 
 
 def _with_whole_numbers(children: list[Node]) -> list[Node]:
@@ -76,7 +77,8 @@ class _Composer:
         self.unused: dict[Position, _Anchor] = {}
         self.truncations: Truncations = {}
         self.last: Position | None = None
-        self.last_ended = 0
+        self.last_event: Any = None
+        """Where the last complete value starts, and the event that ended it."""
 
     def build(self) -> Tree:
         self._count_quickly()
@@ -131,7 +133,7 @@ class _Composer:
                 continue
             top.children.append(node)
             if node.value is not None:
-                self.last, self.last_ended = node.at, event.end_mark.line + 1
+                self.last, self.last_event = node.at, event
             left.values -= 1
             if left.values < 0 or left.characters < 0:
                 raise _too_large(node.at)
@@ -179,7 +181,9 @@ class _Composer:
         event, children = closed.event, closed.children
         at = self._position(event, end)
         if type(end) is yaml.MappingEndEvent:
-            node = Node(self._entries(_with_whole_numbers(children) if event.flow_style else children), at)
+            node = Node(
+                self._entries(_with_whole_numbers(children) if event.flow_style and len(children) > 2 else children), at
+            )
         else:
             node = Node(children, at)
             if event.flow_style:

@@ -19,7 +19,7 @@ class Truncation(NamedTuple):
 Truncations = dict[Position, Truncation]
 """By the position of a value."""
 
-_TIGHT_HASH = re.compile(r"[ \t]#[^\s#]")
+_TIGHT_HASH = re.compile(r"#(?<=[ \t]#)[^\s#]")  # A pattern that starts with a literal is searched for faster.
 _CUT = re.compile(r"[ \t]+(#[^\s#])")
 _BRACKETS = "square brackets make a list, so they will not be shown"
 
