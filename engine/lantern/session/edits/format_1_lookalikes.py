@@ -41,9 +41,8 @@ def restore_format_1(
         alike = blocks = candidates(adventure, renaming, place, migrate_landmark(landmark))
         if snapshot.rules == "wanderstar":
             landmarks[depth] = landmark = _counting_all_tests(landmark, owner_block(adventure, renaming.place(place)))
-            blocks = [
-                block for block in alike if landmark.kind == "Tick" or _kind_of_test(block) in (None, landmark.kind)
-            ]
+            if landmark.kind in ("SkillTest", "CrewTest"):
+                blocks = [block for block in alike if _kind_of_test(block) == landmark.kind]
         if landmark.choices:
             continue
         as_many = len(blocks) == len(landmark.lookalikes)
