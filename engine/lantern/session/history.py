@@ -19,7 +19,6 @@ from lantern.machine.adventure import RULES_PLACE
 from lantern.session.codec import LONG_LISTS
 from lantern.session.diffs import Change, applied, differences, reverted
 from lantern.session.envelope import checksum, normalised
-from lantern.session.migrations import migrated_turn
 from lantern.session.records import SNAPSHOT_FORMAT, Save, Snapshot, StoredSnapshot, Turn
 from lantern.session.storage.interface import Storage
 from lantern.story.spelling import normal
@@ -51,6 +50,8 @@ def _decoded(content: bytes) -> Turn | None:
     """Only a turn that does not read as one of today's is migrated."""
     with suppress(msgspec.DecodeError):
         return _TURN.decode(content)
+    from lantern.session.migrations import migrated_turn
+
     with suppress(msgspec.DecodeError):
         return _TURN.decode(_ENCODER.encode(migrated_turn(msgspec.json.decode(content))))
     return None

@@ -14,7 +14,6 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import encode_answer
 from lantern.session.chance import Chance
-from lantern.session.edits.format_1_lookalikes import restore_format_1
 from lantern.session.edits.restoring import edit_warnings, restore
 from lantern.session.edits.rewording import Rewording
 from lantern.session.edits.variations import aliases_in
@@ -160,6 +159,8 @@ class Timeline:
 
     def _restore(self, adventure: Adventure, turn_id: str, snapshot: Snapshot) -> Game | None:
         if snapshot.format == 1 and snapshot.digest != adventure.digest:
+            from lantern.session.edits.format_1_lookalikes import restore_format_1  # Few games need it.
+
             return restore_format_1(adventure, self.setup, self.history, turn_id, snapshot)
         return restore(adventure, snapshot, absentees(self.setup))
 

@@ -12,8 +12,7 @@ from lantern.machine.state import Absentee, AnyFrame, InCall, InClocks, InProced
 from lantern.session.codec import decode_rules_part, decode_state, decode_story_part
 from lantern.session.edits.landmarks import find
 from lantern.session.edits.renaming import Renaming
-from lantern.session.migrations import migrated
-from lantern.session.records import Landmark, Snapshot
+from lantern.session.records import SNAPSHOT_FORMAT, Landmark, Snapshot
 from lantern.session.setup import value_warnings
 from lantern.story.blocks import Block, End, Exit, Goto, Menu
 from lantern.story.edges import edges, target
@@ -29,7 +28,10 @@ def restore(adventure: Adventure, snapshot: Snapshot, absentees: tuple[Absentee,
     if snapshot.rules != adventure.rules.name:
         return None
     try:
-        snapshot = migrated(snapshot)
+        if snapshot.format < SNAPSHOT_FORMAT:
+            from lantern.session.migrations import migrated  # Few games need it.
+
+            snapshot = migrated(snapshot)
         if snapshot.digest == adventure.digest:
             return Game.waiting(adventure, replace(decode_state(adventure, snapshot.state), absentees=absentees))
         state = _Edit(adventure, snapshot).carry_over(decode_story_part(snapshot.state))
