@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic
 
+from lantern.i18n import N_
 from lantern.machine.crew import CrewT, SheetT
 from lantern.machine.procedure import Aside, Procedure
 from lantern.machine.reader import Reader
@@ -27,7 +28,8 @@ class Rules(ABC, Generic[CrewT, SheetT]):
     member_type: ClassVar[Any]
     sheet_type: ClassVar[Any]
     lessons: ClassVar[Mapping[str, Lesson]]
-    money: ClassVar[str] = "Cr{:,}"
+    money: ClassVar[str] = N_("Cr{amount:,}")
+    """How an amount is written, unless the adventure has a `currency`."""
     scene_changes: ClassVar[frozenset[str]] = frozenset()
     """The topics of the facts that `leave_scene` can change."""
 

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from lantern.i18n import translated
+
 Value = bool | int | str | None
 """An option or a character is its id. None is a character variable that holds nobody."""
 
@@ -12,13 +14,15 @@ MOST_CREDITS = 999_999_999
 
 
 class Money(Struct, frozen=True):
-    """How amounts are written. Each form has a place for the number."""
+    """How amounts are written. Each of the author's forms has a place for the number, or is empty."""
 
     one: str
     many: str
+    usual: str
+    """The rule system's form, marked with `N_`."""
 
     def format(self, amount: int) -> str:
-        return (self.one if amount == 1 else self.many).format(amount)
+        return (self.one if amount == 1 else self.many).format(amount) or translated(self.usual, amount=amount)
 
 
 class Kind(Struct, frozen=True):

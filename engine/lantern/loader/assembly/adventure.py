@@ -79,8 +79,8 @@ def _adventure(reader: BlockReader) -> Adventure:
 
 
 def _money(currency: Node, usual: str) -> Money:
-    forms = [_with_amount(name.text()) or usual for name in currency.each()] or [usual]
-    return Money(forms[0], forms[-1])
+    forms = [_with_amount(name.text()) for name in currency.each()] or [""]
+    return Money(forms[0], forms[-1], usual)
 
 
 def _with_amount(currency: str) -> str:

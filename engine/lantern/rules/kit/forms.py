@@ -16,7 +16,7 @@ from lantern.story.blocks import Outline
 CREATION = "creation"
 """What a form's decisions are about."""
 PRONOUNS = {"they": N_("they/them"), "she": N_("she/her"), "he": N_("he/him")}
-OTHER, ENOUGH = "other", "done"
+OTHER = "other"
 
 
 class Field(NamedTuple):
@@ -32,8 +32,8 @@ Fields = Generator[Field, str, Result]
 
 
 def text_field(key: str, label: str, default: str = "") -> Field:
-    """`label` is marked with `N_`."""
-    return Field(key, lambda: TextPrompt(translated(label), default))
+    """Both are marked with `N_`. A default that is taken becomes the player's own text."""
+    return Field(key, lambda: TextPrompt(translated(label), default and translated(default)))
 
 
 def which_pronouns(name: str) -> Decision:
@@ -49,10 +49,12 @@ def pronoun_fields(name: str) -> Fields[str]:
     return (yield OWN_PRONOUNS) if word == OTHER else PRONOUNS[word]
 
 
-def several(key: str, most: int, question: Callable[[Sequence[str]], Decision]) -> Fields[tuple[str, ...]]:
-    """Asks `most` times, or until the answer is `ENOUGH`. `question` is given the answers so far."""
+def several(
+    key: str, most: int, question: Callable[[Sequence[str]], Decision], enough: str | None = None
+) -> Fields[tuple[str, ...]]:
+    """Asks `most` times, or until the answer is `enough`. `question` is given the answers so far."""
     picked: tuple[str, ...] = ()
-    while len(picked) < most and (answer := (yield Field(key, partial(question, picked)))) != ENOUGH:
+    while len(picked) < most and (answer := (yield Field(key, partial(question, picked)))) != enough:
         picked += (answer,)
     return picked
 

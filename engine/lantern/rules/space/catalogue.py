@@ -8,19 +8,20 @@ from lantern.story.wording import spoken
 
 MEDICINE = N_("medicine")
 SUBJECTS = {
-    N_("biology"): N_("living things, however arranged"),
-    N_("computers"): N_("consoles, records and sensors"),
-    N_("cookery"): N_("what is in it, and what it does"),
-    N_("duelling"): N_("single combat, with rules"),
-    N_("engines"): N_("drives, pumps and plumbing"),
-    N_("etiquette"): N_("who bows, and how far"),
-    N_("gambling"): N_("cards, odds and nerve"),
-    N_("languages"): N_("what they really said"),
-    N_("law"): N_("the small print"),
-    MEDICINE: N_("healing wounds"),
-    N_("spacewalking"): N_("work on the outside of the ship"),
-    N_("trade"): N_("prices, and getting them down"),
+    N_("biology"): (N_("Biology"), N_("living things, however arranged")),
+    N_("computers"): (N_("Computers"), N_("consoles, records and sensors")),
+    N_("cookery"): (N_("Cookery"), N_("what is in it, and what it does")),
+    N_("duelling"): (N_("Duelling"), N_("single combat, with rules")),
+    N_("engines"): (N_("Engines"), N_("drives, pumps and plumbing")),
+    N_("etiquette"): (N_("Etiquette"), N_("who bows, and how far")),
+    N_("gambling"): (N_("Gambling"), N_("cards, odds and nerve")),
+    N_("languages"): (N_("Languages"), N_("what they really said")),
+    N_("law"): (N_("Law"), N_("the small print")),
+    MEDICINE: (N_("Medicine"), N_("healing wounds")),
+    N_("spacewalking"): (N_("Spacewalking"), N_("work on the outside of the ship")),
+    N_("trade"): (N_("Trade"), N_("prices, and getting them down")),
 }
+"""By id, which is also its name in a sentence: the label of its option, and what it covers."""
 
 PRETTY_SWORD = Quirk(
     N_("Pretty Sword Technique"), N_("May impress people with Athletics, given a blade"), "athletics", ("bladework",)
@@ -91,6 +92,7 @@ def subject_name(subject: str) -> str:
 
 
 def subject_option(subject: str) -> Option:
-    return Option(
-        subject, subject_name(subject).capitalize(), translated(SUBJECTS[subject]) if subject in SUBJECTS else ""
-    )
+    if subject in SUBJECTS:
+        label, covers = SUBJECTS[subject]
+        return Option(subject, translated(label), translated(covers))
+    return Option(subject, spoken(subject).capitalize())

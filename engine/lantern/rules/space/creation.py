@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from lantern.i18n import N_, _
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
-from lantern.rules.kit.forms import CREATION, ENOUGH, Draft, Field, Fields, Form, pronoun_fields, several, text_field
+from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, pronoun_fields, several, text_field
 from lantern.rules.kit.roster import Joined
 from lantern.rules.kit.wording import term
 from lantern.rules.space.catalogue import shown, subject_option
@@ -13,7 +13,8 @@ from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STATS, Quirk, Sheet, spread
 from lantern.rules.space.views import quirk_terms, sheet_view
 
-_NAMES = ("Lark", "Dunstan", "Perrin", "Mabel", "Iggy")
+ENOUGH = "done"
+_NAMES = (N_("Lark"), N_("Dunstan"), N_("Perrin"), N_("Mabel"), N_("Iggy"))
 _STAT_USES = {
     "stem": N_("sums, machines and science"),
     "presence": N_("being liked, believed or obeyed"),
@@ -38,8 +39,8 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         pronouns = yield from pronoun_fields(name)
         strong = yield Field("strong", lambda: _which_stat(_("Their best stat, at 3")))
         weak = yield Field("weak", lambda: _which_stat(_("Their worst, at 1 (the other three are 2)"), strong))
-        subjects = yield from several("specialization", MOST_SPECIALIZATIONS, self._which_subject)
-        picked = yield from several("quirk", MOST_QUIRKS, self._which_quirk)
+        subjects = yield from several("specialization", MOST_SPECIALIZATIONS, self._which_subject, ENOUGH)
+        picked = yield from several("quirk", MOST_QUIRKS, self._which_quirk, ENOUGH)
         quirks = tuple(self.quirks[quirk] for quirk in picked)
         return Sheet(name=name, pronouns=pronouns, stats=spread(strong, weak), specializations=subjects, quirks=quirks)
 

@@ -68,7 +68,7 @@ class Pool(Struct, frozen=True, omit_defaults=True):
         if self.wounds:
             parts.append(_("wounds −{wounds}", wounds=self.wounds))
         for label, shift in self.circumstances:
-            parts.append(f"{label or _('circumstances')} {signed(shift)}")
+            parts.append(" ".join((label or _("circumstances"), signed(shift))))
         return ", ".join(parts)
 
     def roll(self, about: str) -> Roll:

@@ -45,7 +45,7 @@ class Treatment(Struct, frozen=True):
 
     def option(self, crew: Crew) -> Option:
         patient, pool = crew.member(self.patient), self.check.pool
-        detail = f"{ngettext('{n} wound', '{n} wounds', patient.wounds)}; {pool.roller}, {pool.makeup}"
+        detail = ngettext("{n} wound", "{n} wounds", patient.wounds) + f"; {pool.roller}, {pool.makeup}"
         label = _("Heal {name}", name=patient.name)
         return Option(HEAL + patient.id, label, detail, self.check.odds, why=self.check.impossible)
 

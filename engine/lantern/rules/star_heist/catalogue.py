@@ -19,17 +19,18 @@ GEAR = {
 }
 
 SITUATIONS = {
-    N_("locks"): N_("doors and safes that have a keyhole or a dial"),
-    N_("breaching"): N_("going through a wall instead"),
-    N_("machines"): N_("wiring, controls and robots"),
-    N_("hull"): N_("getting about on the outside of things"),
-    N_("hauling"): N_("shifting or catching something heavy"),
-    N_("sneaking"): N_("not being seen"),
-    N_("society"): N_("passing among the rich"),
-    N_("officials"): N_("guards, clerks and anyone else with a rule book"),
-    N_("cards"): N_("gambling, honest or not"),
-    N_("crowds"): N_("winning over a room"),
+    N_("locks"): (N_("Locks"), N_("doors and safes that have a keyhole or a dial")),
+    N_("breaching"): (N_("Breaching"), N_("going through a wall instead")),
+    N_("machines"): (N_("Machines"), N_("wiring, controls and robots")),
+    N_("hull"): (N_("Hull"), N_("getting about on the outside of things")),
+    N_("hauling"): (N_("Hauling"), N_("shifting or catching something heavy")),
+    N_("sneaking"): (N_("Sneaking"), N_("not being seen")),
+    N_("society"): (N_("Society"), N_("passing among the rich")),
+    N_("officials"): (N_("Officials"), N_("guards, clerks and anyone else with a rule book")),
+    N_("cards"): (N_("Cards"), N_("gambling, honest or not")),
+    N_("crowds"): (N_("Crowds"), N_("winning over a room")),
 }
+"""By id, which is also its name in a sentence: the label of its option, and what it covers."""
 
 ON_A_ROLL = Modifier(id="on_a_roll", name=N_("On a Roll"), lasts="scene", dice=1)
 

@@ -8,25 +8,24 @@ from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
 from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, pronoun_fields, several, text_field
 from lantern.rules.kit.roster import Joined
-from lantern.rules.kit.wording import term
 from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, PIECES_OF_GEAR, SKILL_POINTS, SKILLS, Gear, Sheet, Weapon
-from lantern.rules.star_heist.terms import shown, use_name
+from lantern.rules.star_heist.terms import gear_in_sentence, shown
 from lantern.rules.star_heist.views import sheet_view
 
 OWN_GEAR = "something_else"
 
 # Defaults are taken in turn, so that two hasty bandits are not twins.
-_NAMES = ("Jo Calloway", "Wick Adeyemi", "Sal Prewitt", "Nico Tran", "Lou Baptiste")
-_CALL_SIGNS = ("Dusty", "Penny", "Moth", "Gravy", "Sundown")
+_NAMES = (N_("Jo Calloway"), N_("Wick Adeyemi"), N_("Sal Prewitt"), N_("Nico Tran"), N_("Lou Baptiste"))
+_CALL_SIGNS = (N_("Dusty"), N_("Penny"), N_("Moth"), N_("Gravy"), N_("Sundown"))
 _WEAPONS = (N_("six-shooter"), N_("sawn-off raygun"), N_("fence post"))
 
 _USES = SITUATIONS | {
-    "rootin": N_("sneaking and noticing"),
-    "tootin": N_("talking people round"),
-    "shootin": N_("guns"),
-    "bootin": N_("fists, boots and brute force"),
+    "rootin": (SKILLS["rootin"], N_("sneaking and noticing")),
+    "tootin": (SKILLS["tootin"], N_("talking people round")),
+    "shootin": (SKILLS["shootin"], N_("guns")),
+    "bootin": (SKILLS["bootin"], N_("fists, boots and brute force")),
 }
 
 
@@ -42,10 +41,10 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         )
         pronouns = yield from pronoun_fields(call_sign)
         history = yield text_field(
-            "history", N_("Their history, in a line"), _("Left Ceres in a hurry, in somebody else's hat.")
+            "history", N_("Their history, in a line"), N_("Left Ceres in a hurry, in somebody else's hat.")
         )
-        look = yield text_field("look", N_("Their look"), _("A long coat, patched with a longer one."))
-        weapon = yield text_field("weapon", N_("Their weapon"), translated(_WEAPONS[made % len(_WEAPONS)]))
+        look = yield text_field("look", N_("Their look"), N_("A long coat, patched with a longer one."))
+        weapon = yield text_field("weapon", N_("Their weapon"), _WEAPONS[made % len(_WEAPONS)])
         skills = yield from several("skill", SKILL_POINTS, _which_skill)
         gear: tuple[Gear, ...] = ()
         while len(gear) < PIECES_OF_GEAR:
@@ -74,17 +73,17 @@ class Creation(Form[Sheet], frozen=True, eq=False):
 
 def _which_skill(picked: Sequence[str]) -> Decision:
     title = _("Skill point {number} of {total}", number=len(picked) + 1, total=SKILL_POINTS)
-    return Decision(CREATION, tuple(Option(it, use_name(it), term(_USES, it)) for it in SKILLS), title, ("making",))
+    return Decision(CREATION, tuple(map(_use_option, SKILLS)), title, ("making",))
 
 
 def _gear_fields(packed: tuple[Gear, ...]) -> Fields[Gear]:
     piece = GEAR.get((yield Field("gear", partial(_which_gear, packed))))
     if piece is None:
-        name = yield text_field("gear_name", N_("What is it called?"), _("Lucky horseshoe"))
+        name = yield text_field("gear_name", N_("What is it called?"), N_("Lucky horseshoe"))
         piece = Gear(name, ((yield Field("gear_use", partial(_which_use, name))),))
     # A sheet lists its gear by name, so the form names a second of a kind, as it offers the defaults.
     if any(piece.name == other.name for other in packed):
-        return Gear(_("Spare {gear}", gear=shown(piece.name).lower()), piece.uses)
+        return Gear(_("Spare {gear}", gear=gear_in_sentence(piece.name)), piece.uses)
     return piece
 
 
@@ -92,7 +91,7 @@ def _which_gear(packed: tuple[Gear, ...]) -> Decision:
     rule = _("A bandit starts with {total} different pieces of gear.", total=PIECES_OF_GEAR)
     options = (
         *(
-            Option(key, shown(it.name), term(_USES, it.uses[0]), why=rule if it in packed else None)
+            Option(key, shown(it.name), _use_option(it.uses[0]).detail, why=rule if it in packed else None)
             for key, it in GEAR.items()
         ),
         Option(OWN_GEAR, _("Something else"), _("name it, and say what it is for")),
@@ -101,7 +100,10 @@ def _which_gear(packed: tuple[Gear, ...]) -> Decision:
 
 
 def _which_use(gear: str) -> Decision:
-    options = tuple(
-        Option(use, use_name(use).capitalize(), term(_USES, use)) for use in (*FIGHTING_SKILLS, *SITUATIONS)
-    )
+    options = tuple(map(_use_option, (*FIGHTING_SKILLS, *SITUATIONS)))
     return Decision(CREATION, options, _("{gear}: what is it good for?", gear=gear))
+
+
+def _use_option(use: str) -> Option:
+    label, covers = _USES[use]
+    return Option(use, translated(label), translated(covers))

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from lantern.i18n import N_
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
@@ -33,7 +34,7 @@ class StarHeist(Rules[Crew, Sheet]):
     lessons = LESSONS
     view = staticmethod(sheet_view)
     export = staticmethod(write_sheet)
-    money = "${:,}"
+    money = N_("${amount:,}")
     scene_changes = frozenset({BOONS, CONSEQUENCES})
     creation = Creation({})
 

@@ -1,7 +1,7 @@
 """The parts of a sheet as the player reads them."""
 
 from lantern.i18n import N_, _, ngettext, translated
-from lantern.rules.kit.wording import chained, translator
+from lantern.rules.kit.wording import chained, term, translator
 from lantern.rules.star_heist.catalogue import GEAR, ON_A_ROLL, PREGENS, SITUATIONS
 from lantern.rules.star_heist.sheets import SKILLS, Modifier, Weapon
 from lantern.story.wording import spoken
@@ -15,6 +15,24 @@ shown = translator(
         *(text for sheet in PREGENS.values() for text in (sheet.history, sheet.look, sheet.weapon.name)),
     ]
 )
+_IN_A_SENTENCE = {
+    "Lockpicks": N_("lockpicks"),
+    "Cutting torch": N_("cutting torch"),
+    "Wire tapper": N_("wire tapper"),
+    "Mag boots": N_("mag boots"),
+    "Lasso": N_("lasso"),
+    "Smoke pellets": N_("smoke pellets"),
+    "Fancy duds": N_("fancy duds"),
+    "Tin star": N_("tin star"),
+    "Marked deck": N_("marked deck"),
+    "Harmonica": N_("harmonica"),
+    "Sighting monocle": N_("sighting monocle"),
+    "Iron spurs": N_("iron spurs"),
+}
+
+
+def gear_in_sentence(name: str) -> str:
+    return term(_IN_A_SENTENCE, name, str.lower)
 
 
 def use_name(use: str) -> str:

@@ -8,7 +8,7 @@ from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.wording import term
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FULL_HEALTH, SKILLS, Modifier, Sheet
-from lantern.rules.star_heist.terms import modifier_terms, shown, use_name, weapon_terms
+from lantern.rules.star_heist.terms import gear_in_sentence, modifier_terms, shown, use_name, weapon_terms
 from lantern.rules.star_heist.turn_order import Order
 
 _LASTING = {
@@ -34,14 +34,14 @@ def bandit_status(crew: Crew, bandit: Bandit) -> Status:
     passing = tuple(
         shown(it.name) for it in (*bandit.sheet.consequences, *bandit.sheet.boons) if it.lasts != "for_good"
     )
-    broken = tuple(_("No {gear}", gear=shown(gear).lower()) for gear in bandit.broken)
+    broken = tuple(_("No {gear}", gear=gear_in_sentence(gear)) for gear in bandit.broken)
     health = Gauge(_("Health"), "♥", bandit.health)
     return Status((health,), _troubles(crew, bandit) + passing + broken, hurt=bandit.health < FULL_HEALTH)
 
 
 def tagline(sheet: Sheet) -> str:
     points = [f"{use_name(skill)} {sheet.skills.count(skill)}" for skill in SKILLS if skill in sheet.skills]
-    return f"{', '.join(points)}; {', '.join(shown(gear.name).lower() for gear in sheet.gear)}"
+    return f"{', '.join(points)}; {', '.join(gear_in_sentence(gear.name) for gear in sheet.gear)}"
 
 
 def _modifiers(modifiers: Iterable[Modifier]) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, translated
 from lantern.machine import crew
 from lantern.story.people import Person
 
@@ -26,6 +26,7 @@ OFFICER, SECOND_CAREER = "officer", "second_career"
 OFFICER_RANK = 4
 TITLES = {11: N_("Knight"), 12: N_("Baron")}
 NONE = "none"
+NAMELESS = N_("Stranger")
 
 Scores = tuple[tuple[str, int], ...]
 
@@ -68,11 +69,11 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True):
 
     @property
     def known_as(self) -> str:
-        return self.short_name or self.name or _("Stranger")
+        return self.short_name or self.name or translated(NAMELESS)
 
     @property
     def person(self) -> Person:
-        name = self.name or _("Stranger")
+        name = self.name or translated(NAMELESS)
         return Person(self.short_name or name, name, self.pronouns or "they/them")
 
     @property

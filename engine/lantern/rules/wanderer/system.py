@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from lantern.i18n import N_
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
@@ -21,6 +22,7 @@ from lantern.rules.wanderer.sheets import (
     CHARACTERISTICS,
     HIGHEST,
     LOWEST,
+    NAMELESS,
     TOP_LEVEL,
     TOP_RANK,
     Service,
@@ -42,7 +44,7 @@ class Wanderer(Rules[Crew, Sheet]):
     sheet_type = Sheet
     lessons = LESSONS
     export = staticmethod(write_sheet)
-    money = "{:,} silver"
+    money = N_("{amount:,} silver")
 
     def __init__(self, reader: Reader) -> None:
         self.tables = TableReader(reader).read()
@@ -69,7 +71,7 @@ class Wanderer(Rules[Crew, Sheet]):
 
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         sheet = crew.sheet(who)
-        always = {"name": sheet.person.full_name, "age": sheet.age, "terms": sheet.terms, "boon": sheet.boon}
+        always = {"name": sheet.name or NAMELESS, "age": sheet.age, "terms": sheet.terms, "boon": sheet.boon}
         empty: dict[str, Any] = {"characteristics": {}, "careers": [], "skills": {}, "gear": []}
         keys = write_sheet(sheet)
         return always | {key: keys.get(key, blank) for key, blank in empty.items()}
@@ -78,7 +80,7 @@ class Wanderer(Rules[Crew, Sheet]):
         """A wreck and a master of everything, from each career."""
         return tuple(
             Sheet(
-                name=sheet.person.full_name,
+                name=sheet.name or NAMELESS,
                 characteristics=scores(dict.fromkeys(CHARACTERISTICS, score)),
                 careers=(Service(career, terms, rank, drafted=True),),
                 skills=scores(dict.fromkeys(skills, TOP_LEVEL)),

@@ -1,28 +1,29 @@
 """The `test` step: one Wanderer against 8 or against someone."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from lantern.dice import Faces, totals
 from lantern.i18n import _
-from lantern.machine.procedure import Next, Outcome, Procedure, Progress
-from lantern.machine.prompts import Decision, Question, Roll
+from lantern.machine.procedure import Next, Outcome, Progress
+from lantern.machine.prompts import Decision, Roll
 from lantern.machine.views import Preview
 from lantern.machine.world import World
+from lantern.rules.kit.checks import Check, who_tries
 from lantern.rules.kit.circumstances import Circumstance
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
-from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
+from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, against_target, offer
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.events import Opposed, Trying
 from lantern.rules.wanderstar.factors import labelled
 from lantern.rules.wanderstar.odds import verdicts
 from lantern.rules.wanderstar.rolling import commit, mark, roll_for, throw
-from lantern.rules.wanderstar.skills import RANKS
-from lantern.story.blocks import Outline, Who
-from lantern.story.wording import titled
+from lantern.rules.wanderstar.skills import RANKS, skill_name
+from lantern.story.blocks import Outline
+from lantern.story.wording import alternatives, signed
 
 _PASSES = (SUCCESS, "boxcars", "bare_success")
 TEST_OUTCOMES = (*_PASSES, FAILURE, "snake_eyes", "near_miss")
@@ -36,33 +37,25 @@ class Testing(Progress, frozen=True, omit_defaults=True):
     failed: tuple[str, ...] = ()
 
 
-_UNTRIED = Testing()
-
-
-class SkillTest(Procedure, frozen=True, eq=False):
+class SkillTest(Check, frozen=True, eq=False, kw_only=True):
     declared: Declarations
     challenge: Challenge
-    who: Who
     edge: Circumstance
     hindrance: Circumstance
     opponent: str
-    name: str
-    """The skills, as the player reads them."""
-    title: str
-    lesson: str
+    """Empty unless the author names one."""
 
     progress_type = Testing
+    untried = Testing()
     everyone: ClassVar[bool] = False
 
     def outline(self) -> Outline:
         reached = [self._reached_with(bonus) for bonus in self._bonuses()]
-        return Outline(
+        return replace(
+            super().outline(),
             possible=tuple(name for name in TEST_OUTCOMES if name == FAILURE or any(name in each for each in reached)),
             certain=tuple(name for name in TEST_OUTCOMES if all(name in each for each in reached)),
             passes=_PASSES,
-            who=self.who,
-            if_absent=FAILURE,
-            sets_actor=True,
             changes=frozenset({MOMENTUM}),
         )
 
@@ -93,28 +86,52 @@ class SkillTest(Procedure, frozen=True, eq=False):
         members = tuple([member for member in world.crew.members if member.id in candidates])
         return offer(members, challenge)
 
-    def _offer(self, world: World[Crew], progress: Testing) -> Offer:
-        return self.offer_to(world, world.present(self.who))
+    def _candidates(self, world: World[Crew], progress: Testing) -> Sequence[str]:
+        return world.present(self.who)
 
-    def begin(self, world: World[Crew]) -> Next:
-        return _UNTRIED if world.present(self.who) else Outcome(FAILURE)
+    def _offered(self, world: World[Crew], progress: Testing) -> Offer:
+        return self.offer_to(world, self._candidates(world, progress))
 
-    def ask(self, world: World[Crew], progress: Testing) -> Question:
-        if progress.attempt is None:
-            title = _("Everyone rolls.") if self.everyone else _("Who tries?")
-            return self._offer(world, progress).decision(title, self.title, self.lesson)
-        if progress.natural is None:
-            return roll_for(world, progress.attempt, "test")
-        return Roll(2, "opposition", f"Opposing {titled(progress.attempt.skill)}", self.opponent)
+    @property
+    def _skill_names(self) -> str:
+        return alternatives([skill_name(skill) for skill, _characteristic in self.challenge.skills])
 
-    def chose(self, world: World[Crew], progress: Testing, option: str) -> Next:
-        offered = self._offer(world, progress)
-        attempt = offered.attempts[option]
-        world.actor = attempt.who
-        if not (attempt.cost or self.everyone) and len(offered.attempts) > 1:
+    @property
+    def _opponent_name(self) -> str:
+        return self.opponent or _("The opponent")
+
+    def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
+        best = self.offer_to(world, present).best
+        return Preview(skill_name(best.attempt.skill), best.odds)
+
+    def choosing(self, progress: Testing) -> bool:
+        return progress.attempt is None
+
+    def offer(self, world: World[Crew], progress: Testing) -> Decision:
+        offered, title = self._offered(world, progress), _("Everyone rolls.") if self.everyone else who_tries()
+        if self.challenge.foe_bonus is None:
+            return offered.decision(title, against_target(self._skill_names))
+        skills, name, bonus = self._skill_names, self._opponent_name, signed(self.challenge.foe_bonus)
+        detail = _("{skills}, against {name} (2D6{bonus})", skills=skills, name=name, bonus=bonus)
+        return offered.decision(title, detail, "opposed")
+
+    def advise(self, world: World[Crew], progress: Testing, decision: Decision) -> str:
+        return self._offered(world, progress).best.id
+
+    def commit(self, world: World[Crew], progress: Testing, option: str) -> tuple[str, Testing]:
+        attempts = self._offered(world, progress).attempts
+        attempt = attempts[option]
+        if not (attempt.cost or self.everyone) and len(attempts) > 1:
             world.emit(Trying(world.crew.member(attempt.who).name))
         commit(world, attempt)
-        return Testing(attempt, None, progress.passed, progress.failed)
+        return attempt.who, Testing(attempt, None, progress.passed, progress.failed)
+
+    def roll(self, world: World[Crew], progress: Testing) -> Roll:
+        assert progress.attempt is not None
+        if progress.natural is None:
+            return roll_for(world, progress.attempt, "test")
+        label = _("Opposing {skill}", skill=skill_name(progress.attempt.skill))
+        return Roll(2, "opposition", label, self._opponent_name)
 
     def rolled(self, world: World[Crew], progress: Testing, faces: Faces) -> Next:
         attempt, foe_bonus = progress.attempt, self.challenge.foe_bonus
@@ -126,7 +143,7 @@ class SkillTest(Procedure, frozen=True, eq=False):
             return self._conclude(world, progress, attempt.who, verdicts(natural, attempt.bonus))
         assert foe_bonus is not None
         counts_as = verdicts(progress.natural, attempt.bonus, sum(faces) + foe_bonus)
-        world.emit(Opposed(self.opponent, faces, foe_bonus, progress.natural + attempt.bonus, counts_as[0]))
+        world.emit(Opposed(self._opponent_name, faces, foe_bonus, progress.natural + attempt.bonus, counts_as[0]))
         if counts_as[-1] == FAILURE:
             mark(world, attempt)
         return self._conclude(world, progress, attempt.who, counts_as)
@@ -135,18 +152,4 @@ class SkillTest(Procedure, frozen=True, eq=False):
         return Outcome(self._outcome(counts_as))
 
     def fits(self, world: World[Crew], progress: Testing) -> bool:
-        if progress.attempt is None:
-            return bool(self._waiting(world, progress))
-        return progress.natural is None or self.challenge.foe_bonus is not None
-
-    def _waiting(self, world: World[Crew], progress: Testing) -> list[str]:
-        return [who for who in world.present(self.who) if who not in progress.passed + progress.failed]
-
-    def advise(self, world: World[Crew], progress: Testing, decision: Decision) -> str:
-        return self._offer(world, progress).best.id
-
-    def preview(self, world: World[Crew]) -> Preview | None:
-        if not world.present(self.who):
-            return None
-        best = self._offer(world, _UNTRIED).best
-        return Preview(titled(best.attempt.skill), best.odds)
+        return super().fits(world, progress) and (progress.natural is None or self.challenge.foe_bonus is not None)

@@ -1,197 +1,189 @@
 """Making a Wanderer, on a house budget close to the pregens'."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
-from lantern.machine.events import Message, RuleEvent
-from lantern.machine.procedure import DONE, Next, Procedure, Progress
-from lantern.machine.prompts import Decision, Option, Question, TextPrompt
+from lantern.i18n import N_, _, ngettext, translated
+from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
-from lantern.rules.kit.forms import OTHER, OWN_PRONOUNS, PRONOUNS, which_pronouns
+from lantern.rules.kit.forms import (
+    CREATION,
+    OTHER,
+    OWN_PRONOUNS,
+    Draft,
+    Field,
+    Fields,
+    Form,
+    pronoun_fields,
+    several,
+    text_field,
+)
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.roster import Joined, enrol
+from lantern.rules.kit.roster import Joined
+from lantern.rules.kit.wording import report, term
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES
 from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.names import name_of, situations_of
 from lantern.rules.wanderstar.sheets import Sheet, Tag
-from lantern.rules.wanderstar.skills import CHARACTERISTICS, EXPERIENCED, PROFESSIONAL, TRAINED, UNTRAINED, rank_name
+from lantern.rules.wanderstar.skills import (
+    CHARACTERISTICS,
+    EXPERIENCED,
+    PROFESSIONAL,
+    TRAINED,
+    characteristic_name,
+    rank_name,
+    skill_name,
+)
 from lantern.rules.wanderstar.views import sheet_view
 from lantern.story.blocks import Outline
-from lantern.story.wording import signed, titled
+from lantern.story.wording import signed
 
 _CREDITS = 2000
+_SKILLS_AT = {PROFESSIONAL: 1, EXPERIENCED: 2, TRAINED: 7}
+_PEOPLES = {people.lower(): people for people in PEOPLES}
+_BOONS, _BANES = ({fact_word(tag.name): tag for tag in tags} for tags in (BOONS, BANES))
+_CALLINGS = {"trooper": N_("Trooper"), "scout": N_("Scout"), "mechanic": N_("Mechanic"), "medic": N_("Medic")}
 _IN_A_FIGHT = {
-    "ranged_weapons": "shooting",
-    "close_quarters": "melee",
-    "athletics": "dodging",
-    "recon": "avoiding fire",
-    "tactics": "avoiding fire",
-    "survival": "first aid",
+    "ranged_weapons": N_("shooting"),
+    "close_quarters": N_("melee"),
+    "athletics": N_("dodging"),
+    "recon": N_("avoiding fire"),
+    "tactics": N_("avoiding fire"),
+    "survival": N_("first aid"),
 }
 _NO_PAIR = "none"
 
 
-class _Pick(Struct, frozen=True):
-    label: str
-    detail: str
-    sheet: Sheet
-    """As it is once this is picked."""
-
-
-_Picks = Mapping[str, _Pick]
-
-
-def _pronouns(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
-    return {word: _going_by(sheet, each) for word, each in PRONOUNS.items()}
-
-
-def _going_by(sheet: Sheet, pronouns: str) -> _Pick:
-    return _Pick(pronouns, "", replace(sheet, pronouns=pronouns))
-
-
-def _people(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
-    return {name.lower(): _Pick(name, about, replace(sheet, people=name)) for name, about in PEOPLES.items()}
-
-
-def _characteristic(field: str, skills: Mapping[str, str], sheet: Sheet) -> _Picks:
-    """The second Advantage may be declined, and then there is no second Disadvantage to match it."""
-    if field == "disadvantages" and len(sheet.disadvantages) == len(sheet.advantages):
-        return {}
-    picks = {}
-    for each in CHARACTERISTICS:
-        if each not in sheet.advantages + sheet.disadvantages:
-            governed = [titled(skill) for skill in skills if skills[skill] == each]
-            detail = ", ".join(governed[:3]) + f" and {len(governed) - 3} more" * (len(governed) > 3)
-            picks[each] = _Pick(titled(each), detail, replace(sheet, **{field: (*getattr(sheet, field), each)}))
-    if field == "advantages" and sheet.advantages:
-        picks[_NO_PAIR] = _Pick("None", "One pair is enough", sheet)
-    return picks
-
-
-def _skill(rank: int, skills: Mapping[str, str], sheet: Sheet) -> _Picks:
-    picks = {}
-    for skill, characteristic in sorted(skills.items()):
-        if sheet.rank(skill) == UNTRAINED:
-            leaning = " Advantage" * (characteristic in sheet.advantages)
-            leaning += " Disadvantage" * (characteristic in sheet.disadvantages)
-            use = f"; {_IN_A_FIGHT[skill]}" if skill in _IN_A_FIGHT else ""
-            picks[skill] = _Pick(titled(skill), titled(characteristic) + leaning + use, sheet.with_rank(skill, rank))
-    return picks
-
-
-def _tag(field: str, tags: Collection[Tag], skills: Mapping[str, str], sheet: Sheet) -> _Picks:
-    held = getattr(sheet, field)
-    return {
-        fact_word(tag.name): _Pick(name_of(tag), situations_of(tag), replace(sheet, **{field: (*held, tag)}))
-        for tag in tags
-        if tag not in held
-    }
-
-
-def _outfit(skills: Mapping[str, str], sheet: Sheet) -> _Picks:
-    return {
-        calling: _Pick(
-            titled(calling),
-            ", ".join([f"Armour {kit.armor}", *(weapon.name for weapon in kit.weapons), *kit.gear]),
-            replace(sheet, calling=calling, **{field: getattr(kit, field) for field in kit.__struct_fields__}),
-        )
-        for calling, kit in OUTFITS.items()
-    }
-
-
-class _Stage(Struct, frozen=True):
-    title: str
-    picks: Callable[[Mapping[str, str], Sheet], _Picks]
-    lessons: tuple[str, ...] = ()
-
-
-def _several(times: int, title: str, picks: Callable[[Mapping[str, str], Sheet], _Picks], lesson: str) -> list[_Stage]:
-    return [_Stage(title + f", {turn} of {times}" * (times > 1), picks, (lesson,)) for turn in range(1, times + 1)]
-
-
-_STAGES = (
-    _Stage("Pronouns", _pronouns),
-    _Stage("People", _people),
-    _Stage("A strong characteristic", partial(_characteristic, "advantages"), ("advantage",)),
-    _Stage("A weak one to match it", partial(_characteristic, "disadvantages"), ("disadvantage",)),
-    _Stage("A second strong characteristic", partial(_characteristic, "advantages")),
-    _Stage("A second weak one to match it", partial(_characteristic, "disadvantages")),
-    *(
-        stage
-        for rank, times in ((PROFESSIONAL, 1), (EXPERIENCED, 2), (TRAINED, 7))
-        for stage in _several(times, f"{rank_name(rank)} skill ({signed(rank)})", partial(_skill, rank), "ranks")
-    ),
-    *_several(3, "Boon", partial(_tag, "boons", BOONS), "boons"),
-    *_several(2, "Bane", partial(_tag, "banes", BANES), "banes"),
-    _Stage("Outfit", _outfit),
-)
-
-
-class Drafted(RuleEvent, frozen=True):
-    heading: str
-    picked: str
-
-    def message(self) -> Message:
-        return Message(f"{self.heading}:  {self.picked}.")
-
-
-class Draft(Progress, frozen=True):
-    sheet: Sheet | None = None
-    """Its pronouns are empty while the player types their own."""
-    stage: int = 0
-
-
-class Creation(Procedure, frozen=True, eq=False):
+class Creation(Form[Sheet], frozen=True, eq=False):
     declared: Declarations
 
-    progress_type = Draft
+    member_type = Member
+    id_stem = "wanderer"
 
     def outline(self) -> Outline:
         return always_done(TRAINING, WEAPONS)
 
-    def begin(self, world: World[Crew]) -> Next:
-        return Draft()
+    def fields(self, world: World[Crew]) -> Fields[Sheet]:
+        name = yield text_field("name", N_("Your Wanderer's name"))
+        short_name = name.split()[0]
+        menu = partial(_menu, short_name)
+        pronouns = yield from pronoun_fields(short_name)
+        people = yield Field("people", lambda: menu(_("People"), _peoples()))
+        strong, weak = yield from self._characteristic_fields(menu)
+        ranks: dict[str, int] = {}
+        for rank, total in _SKILLS_AT.items():
+            question = partial(self._which_skill, menu, strong, weak, tuple(ranks), rank)
+            ranks |= dict.fromkeys((yield from several("skill", total, question)), rank)
+        boons = yield from _tag_fields(menu, "boon", 3, N_("Boon, {number} of {total}"), _BOONS, "boons")
+        banes = yield from _tag_fields(menu, "bane", 2, N_("Bane, {number} of {total}"), _BANES, "banes")
+        calling = yield Field("outfit", lambda: menu(_("Outfit"), _outfits()))
+        return Sheet(
+            name=name,
+            short_name=short_name,
+            pronouns=pronouns,
+            credits=_CREDITS,
+            people=_PEOPLES[people],
+            calling=calling,
+            advantages=strong,
+            disadvantages=weak,
+            skills=tuple(ranks.items()),
+            boons=boons,
+            banes=banes,
+            **asdict(OUTFITS[calling]),
+        )
 
-    def ask(self, world: World[Crew], progress: Draft) -> Question:
-        if progress.sheet is None:
-            return TextPrompt("Your Wanderer's name")
-        if not progress.stage:
-            return which_pronouns(progress.sheet.short_name) if progress.sheet.pronouns else OWN_PRONOUNS.question()
-        stage = _STAGES[progress.stage]
-        picks = stage.picks(self.declared.skills, progress.sheet)
-        options = tuple(Option(id_, pick.label, pick.detail) for id_, pick in picks.items())
-        return Decision("creation", options, f"{progress.sheet.short_name}:", stage.lessons, detail=stage.title)
+    def _characteristic_fields(self, menu: Callable[..., Decision]) -> Fields[tuple[tuple[str, ...], tuple[str, ...]]]:
+        """The second Advantage may be declined, and then there is no second Disadvantage to match it."""
+        others = self._characteristics
+        strong = yield Field("advantage", lambda: menu(_("A strong characteristic"), others(), "advantage"))
+        weak = yield Field("disadvantage", lambda: menu(_("A weak one to match it"), others(strong), "disadvantage"))
+        enough = Option(_NO_PAIR, _("None"), _("One pair is enough"))
+        second = yield Field(
+            "advantage", lambda: menu(_("A second strong characteristic"), [*others(strong, weak), enough])
+        )
+        if second == _NO_PAIR:
+            return (strong,), (weak,)
+        match = yield Field(
+            "disadvantage", lambda: menu(_("A second weak one to match it"), others(strong, weak, second))
+        )
+        return (strong, second), (weak, match)
 
-    def typed(self, world: World[Crew], progress: Draft, text: str) -> Next:
-        if progress.sheet is None:
-            return Draft(Sheet(name=text, short_name=text.split()[0], credits=_CREDITS))
-        return self._take(world, progress, _going_by(progress.sheet, text))
+    def _characteristics(self, *taken: str) -> Iterator[Option]:
+        for each in CHARACTERISTICS:
+            if each not in taken:
+                governed = [skill_name(skill) for skill, usual in self.declared.skills.items() if usual == each]
+                detail = ", ".join(governed[:3])
+                if (more := len(governed) - 3) > 0:
+                    detail = ngettext("{skills} and {n} more", "{skills} and {n} more", more, skills=detail)
+                yield Option(each, characteristic_name(each), detail)
 
-    def chose(self, world: World[Crew], progress: Draft, option: str) -> Next:
-        assert progress.sheet is not None
-        if not progress.stage and option == OTHER:
-            return Draft(replace(progress.sheet, pronouns=""))
-        return self._take(world, progress, _STAGES[progress.stage].picks(self.declared.skills, progress.sheet)[option])
+    def _which_skill(
+        self,
+        menu: Callable[..., Decision],
+        strong: Sequence[str],
+        weak: Sequence[str],
+        higher: Sequence[str],
+        rank: int,
+        picked: Sequence[str],
+    ) -> Decision:
+        details = {each: characteristic_name(each) for each in CHARACTERISTICS}
+        details |= {each: _("{characteristic} Advantage", characteristic=details[each]) for each in strong}
+        details |= {each: _("{characteristic} Disadvantage", characteristic=details[each]) for each in weak}
+        options = (
+            Option(
+                skill,
+                skill_name(skill),
+                details[usual] + (f"; {term(_IN_A_FIGHT, skill)}" if skill in _IN_A_FIGHT else ""),
+            )
+            for skill, usual in sorted(self.declared.skills.items())
+            if skill not in higher and skill not in picked
+        )
+        total = _SKILLS_AT[rank]
+        title = N_("{rank} skill ({bonus}), {number} of {total}") if total > 1 else N_("{rank} skill ({bonus})")
+        title = translated(title, rank=rank_name(rank), bonus=signed(rank), number=len(picked) + 1, total=total)
+        return menu(title, options, "ranks")
 
-    def _take(self, world: World[Crew], progress: Draft, pick: _Pick) -> Next:
-        world.emit(Drafted(_STAGES[progress.stage].title, pick.label))
-        for index in range(progress.stage + 1, len(_STAGES)):
-            if _STAGES[index].picks(self.declared.skills, pick.sheet):
-                return Draft(pick.sheet, index)
-        enrol(world, Member, "wanderer", pick.sheet)
-        world.emit(Joined(pick.sheet.name, sheet_view(pick.sheet)))
-        return DONE
+    def acknowledge(self, world: World[Crew], field: Field, answer: str) -> None:
+        question = field.question()
+        if field is OWN_PRONOUNS:
+            world.emit(report(N_("{heading}:  {answer}."), heading=_("Pronouns"), answer=answer))
+        elif isinstance(question, Decision) and (field.key, answer) != ("pronouns", OTHER):
+            label = next(option.label for option in question.options if option.id == answer)
+            world.emit(report(N_("{heading}:  {answer}."), heading=question.detail, answer=label))
 
-    def fits(self, world: World[Crew], progress: Draft) -> bool:
-        return 0 <= progress.stage < len(_STAGES)
+    def joined(self, sheet: Sheet) -> Joined:
+        return Joined(sheet.name, sheet_view(sheet))
 
     def advise(self, world: World[Crew], progress: Draft, decision: Decision) -> str:
         """Someone who can look after themself."""
         offered = [option.id for option in decision.options]
         wanted = (_NO_PAIR, "dexterity", "social_standing", *_IN_A_FIGHT)
         return next((id_ for id_ in wanted if id_ in offered), offered[0])
+
+
+def _menu(name: str, heading: str, options: Iterable[Option], *lessons: str) -> Decision:
+    return Decision(CREATION, tuple(options), f"{name}:", lessons, detail=heading)
+
+
+def _peoples() -> Iterator[Option]:
+    return (Option(id_, translated(people), translated(PEOPLES[people])) for id_, people in _PEOPLES.items())
+
+
+def _tag_fields(
+    menu: Callable[..., Decision], key: str, total: int, heading: str, tags: dict[str, Tag], lesson: str
+) -> Fields[tuple[Tag, ...]]:
+    def question(picked: Sequence[str]) -> Decision:
+        options = (Option(id_, name_of(tag), situations_of(tag)) for id_, tag in tags.items() if id_ not in picked)
+        return menu(translated(heading, number=len(picked) + 1, total=total), options, lesson)
+
+    return tuple(map(tags.__getitem__, (yield from several(key, total, question))))
+
+
+def _outfits() -> Iterator[Option]:
+    for calling, kit in OUTFITS.items():
+        contents = [_("Armour {armor}", armor=kit.armor), *map(name_of, kit.weapons), *map(translated, kit.gear)]
+        yield Option(calling, term(_CALLINGS, calling), ", ".join(contents))

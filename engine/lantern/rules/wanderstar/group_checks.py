@@ -1,22 +1,23 @@
 """A `test` that the whole crew rolls."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import ClassVar
 
 from msgspec.structs import replace
 
+from lantern.i18n import _
 from lantern.machine.procedure import Next, Outcome
 from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
-from lantern.rules.wanderstar.attempts import Offer
 from lantern.rules.wanderstar.checks import SkillTest, Testing
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.events import CrewTested
 from lantern.story.blocks import Outline
 
 
-class CrewTest(SkillTest, frozen=True, eq=False):
+class CrewTest(SkillTest, frozen=True, eq=False, kw_only=True):
     """Everyone in `who` rolls. The first whose roll went the way of the whole becomes the actor."""
 
     must_pass: str
@@ -29,13 +30,17 @@ class CrewTest(SkillTest, frozen=True, eq=False):
     def _needed(self, rollers: int) -> int:
         return {"all": rollers, "half": (rollers + 1) // 2, "one": 1}[self.must_pass]
 
-    def _offer(self, world: World[Crew], progress: Testing) -> Offer:
-        return self.offer_to(world, self._waiting(world, progress)[:1])
+    def _candidates(self, world: World[Crew], progress: Testing) -> Sequence[str]:
+        """The next who has yet to roll."""
+        return [who for who in world.present(self.who) if who not in progress.passed + progress.failed][:1]
+
+    def can_be_tried(self, world: World[Crew], progress: Testing) -> bool:
+        return bool(self._candidates(world, progress))
 
     def _conclude(self, world: World[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
         passed = counts_as[-1] == SUCCESS
         progress = Testing(None, None, progress.passed + (who,) * passed, progress.failed + (who,) * (not passed))
-        if self._waiting(world, progress):
+        if self._candidates(world, progress):
             return progress
         rollers = len(progress.passed + progress.failed)
         enough = len(progress.passed) >= self._needed(rollers)
@@ -44,16 +49,13 @@ class CrewTest(SkillTest, frozen=True, eq=False):
         world.actor = (progress.passed if enough else progress.failed)[0]
         return Outcome(SUCCESS if enough else FAILURE)
 
-    def preview(self, world: World[Crew]) -> Preview | None:
-        rollers = world.present(self.who)
-        if not rollers:
-            return None
+    def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
         by_passes = [Fraction(1)]
-        for who in rollers:
+        for who in present:
             odds = self.offer_to(world, (who,)).best.odds
             after = [share * (1 - odds) for share in by_passes] + [Fraction(0)]
             for passes, share in enumerate(by_passes):
                 after[passes + 1] += share * odds
             by_passes = after
-        label = f"{self.name}, everyone" if len(rollers) > 1 else self.name
-        return Preview(label, sum(by_passes[self._needed(len(rollers)) :], Fraction(0)))
+        label = _("{skills}, everyone", skills=self._skill_names) if len(present) > 1 else self._skill_names
+        return Preview(label, sum(by_passes[self._needed(len(present)) :], Fraction(0)))

@@ -1,13 +1,14 @@
 """Reads the `test`, `hazard` and `fight` steps."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec.structs import replace
 
 from lantern.machine.reader import Reader
 from lantern.rules.kit.circumstances import read_circumstance
-from lantern.rules.kit.fight_story import read_fight_story
-from lantern.rules.kit.outcomes import FLED, LOST, WON
+from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.reading import read_victims
-from lantern.rules.kit.ways_out import read_ways_out
 from lantern.rules.wanderstar.attempts import Challenge
 from lantern.rules.wanderstar.checks import TEST_OUTCOMES, SkillTest
 from lantern.rules.wanderstar.damage import DESTROYED
@@ -17,11 +18,9 @@ from lantern.rules.wanderstar.fight.procedure import Fight
 from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.group_checks import CrewTest
 from lantern.rules.wanderstar.hazard import Hazard
-from lantern.rules.wanderstar.odds import TARGET
 from lantern.rules.wanderstar.skills import CHARACTERISTICS
 from lantern.rules.wanderstar.weapons import CLOSE, HAZARD, PERSONAL, RADIATION, RANGES, SCALES, read_band
 from lantern.story.source import Node, rule_word
-from lantern.story.wording import alternatives, signed, titled
 
 
 def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:
@@ -37,21 +36,16 @@ def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:
         declared.read_situations(node["situation"]),
         foe_bonus=opposed["bonus"].number() if opposed else None,
     )
-    name, opponent = alternatives([titled(skill) for skill in skills]), opposed["name"].text("The opponent")
-    target = f"against {opponent} (2D6{signed(opposed['bonus'].number())})" if opposed else f"{TARGET} or more"
-    fields = (
-        reader.outcomes(node, TEST_OUTCOMES),
-        declared,
-        challenge,
-        reader.who(node["who"]),
-        read_circumstance(node, "edge", reader),
-        read_circumstance(node, "hindrance", reader),
-        opponent,
-        name,
-        f"{name}, {target}",
-        "opposed" if opposed else "test",
+    kind: Callable[..., SkillTest] = partial(CrewTest, must_pass=must_pass or "all") if everyone else SkillTest
+    return kind(
+        outcomes=reader.outcomes(node, TEST_OUTCOMES),
+        declared=declared,
+        challenge=challenge,
+        who=reader.who(node["who"]),
+        edge=read_circumstance(node, "edge", reader),
+        hindrance=read_circumstance(node, "hindrance", reader),
+        opponent=opposed["name"].text(),
     )
-    return CrewTest(*fields, must_pass or "all") if everyone else SkillTest(*fields)
 
 
 def _refuse_outcomes(node: Node, reader: Reader, everyone: bool) -> None:
@@ -79,7 +73,7 @@ def read_hazard(declared: Declarations, node: Node, reader: Reader) -> Hazard:
 
 
 def read_fight(declared: Declarations, node: Node, reader: Reader) -> Fight:
-    outcomes = reader.outcomes(node, (WON, LOST, FLED))
+    keys = read_fight_keys(node, reader)
     encounter = Encounter(
         declared.foes.joining(node["foes"], reader),
         read_band(reader, node["range"], RANGES, "range", CLOSE),
@@ -87,7 +81,7 @@ def read_fight(declared: Declarations, node: Node, reader: Reader) -> Fight:
         declared.read_situations(node["situation"]),
         node["zero_g"].flag(),
         declared.read_vehicle(reader, node["vehicle"]),
-        read_ways_out(node, reader),
-        read_fight_story(node, reader),
+        keys["ways_out"],
+        keys["story"],
     )
-    return Fight(outcomes, declared, encounter)
+    return Fight(**keys, declared=declared, encounter=encounter)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
-from lantern.machine.views import SheetView, Status
 from lantern.rules.wanderstar.advancement import Downtime, Finale
 from lantern.rules.wanderstar.catalogue import BANES, BOONS
 from lantern.rules.wanderstar.creation import Creation
@@ -38,6 +37,9 @@ class Wanderstar(Rules[Crew, Sheet]):
     member_type = Member
     sheet_type = Sheet
     lessons = LESSONS
+    status = staticmethod(member_status)
+    view = staticmethod(sheet_view)
+    export = staticmethod(write_sheet)
 
     def __init__(self, reader: Reader) -> None:
         self.declared = declared = Declarations(reader)
@@ -77,12 +79,6 @@ class Wanderstar(Rules[Crew, Sheet]):
         for node in self.declared.situations:
             reader.word(node, known, "Boon, Bane or item for", "unused-situation")
 
-    def status(self, crew: Crew, who: str) -> Status:
-        return member_status(crew, who)
-
-    def view(self, sheet: Sheet) -> SheetView:
-        return sheet_view(sheet)
-
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         member = crew.member(who)
         return {
@@ -91,9 +87,6 @@ class Wanderstar(Rules[Crew, Sheet]):
             "marks": [skill for marked, skill in crew.marks if marked == who],
             "xp": member.sheet.xp,
         }
-
-    def export(self, sheet: Sheet) -> dict[str, Any]:
-        return write_sheet(sheet)
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         veteran = replace(

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from lantern.rules.kit.reading import fact_word
 from lantern.session.records import Snapshot
 
 Json = dict[str, Any]
@@ -27,7 +28,7 @@ def migrate_kit(snapshot: Snapshot) -> Snapshot:
 
 
 def _progress(rules: str, frame: Json, crew: Json) -> Any:
-    drafts = {"space": _spacer, "star_heist": _bandit}
+    drafts = {"space": _spacer, "star_heist": _bandit, "wanderstar": _wanderer}
     if frame["place"] == "rules.creation" and rules in drafts:
         return {"answers": list(drafts[rules](frame["progress"]))}
     return _with_pools(frame["progress"], crew) if rules == "space" else frame["progress"]
@@ -100,3 +101,23 @@ def _bandit(draft: Json) -> Answers:
         yield ("gear", "something_else") if draft["skills"] else ("pronouns", "other")
     if draft["inventing"]:
         yield "gear_name", draft["inventing"]
+
+
+def _wanderer(draft: Json) -> Answers:
+    """It was the sheet so far, and the number of a stage: pronouns were 0, and the second Advantage was 4."""
+    sheet, stage = draft["sheet"], draft["stage"]
+    if sheet is None:
+        return
+    yield "name", sheet["name"]
+    pronouns = sheet.get("pronouns", "they/them")
+    if stage or not pronouns:
+        yield from _pronouns(pronouns)
+    if "people" in sheet:
+        yield "people", sheet["people"].lower()
+    for key in ("advantage", "disadvantage"):
+        yield from ((key, characteristic) for characteristic in sheet.get(f"{key}s", ()))
+    if stage > 4 and len(sheet["advantages"]) == 1:
+        yield "advantage", "none"
+    yield from (("skill", skill) for skill, rank in sheet.get("skills", ()))
+    for key in ("boon", "bane"):
+        yield from ((key, fact_word(tag["name"])) for tag in sheet.get(f"{key}s", ()))

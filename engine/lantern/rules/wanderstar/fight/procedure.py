@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from lantern.machine.procedure import Interlude, Next, Outcome
-from lantern.machine.views import Board, Preview
+from lantern.machine.views import Board
 from lantern.machine.world import World
-from lantern.rules.kit.agenda import Agenda, Task, Tasks
+from lantern.rules.kit import fights
+from lantern.rules.kit.agenda import Agenda, AgendaProcedure, Task, Tasks
 from lantern.rules.kit.battle import FIGHT
 from lantern.rules.kit.outcomes import LOST, WON
-from lantern.rules.kit.ways_out import WAYS_OUT
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
+from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.attacks import Attack
 from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield, Encounter
@@ -24,13 +25,13 @@ from lantern.rules.wanderstar.fight.turns import PlayerTurn, ShakeOff, begin_tur
 from lantern.rules.wanderstar.fight.vehicle_defence import Swerve
 from lantern.rules.wanderstar.first_aid import Treatment
 from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
-from lantern.rules.wanderstar.tasks import TaskProcedure
 from lantern.story.blocks import Outline
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
 
 
-class Fight(TaskProcedure, frozen=True, eq=False):
+class Fight(fights.Fight, AgendaProcedure, frozen=True, eq=False, kw_only=True):
+    declared: Declarations
     encounter: Encounter
 
     progress_type = Agenda[
@@ -50,16 +51,12 @@ class Fight(TaskProcedure, frozen=True, eq=False):
 
     def outline(self) -> Outline:
         encounter = self.encounter
-        return Outline(
-            possible=(WON, *sorted(encounter.ways_out.stakes, reverse=True)),
+        return replace(
+            super().outline(),
             certain=certain_outcomes(encounter, self.declared.fight_effects),
             forced=forced_outcomes(encounter, self.declared.fight_effects),
-            passes=(WON,),
-            moves_actor=True,
             lethal=True,
             changes=frozenset({FIGHT, MOMENTUM, TRAUMA, WEAPONS, *[VEHICLES] * bool(encounter.vehicle)}),
-            actions=encounter.story.actions,
-            interruptions=encounter.story.interruptions,
         )
 
     def context(self, world: World[Crew]) -> Battlefield:
@@ -91,15 +88,15 @@ class Fight(TaskProcedure, frozen=True, eq=False):
     def _carry_on(self, field: Battlefield) -> Tasks | Outcome | Interlude:
         battle, world = field.battle, field.world
         if not battle.standing:
-            return self._end(world, WON)
+            return self.end(world, WON)
         if not field.able:
             if world.living:
                 world.emit(CombatEvent("overcome"))
-            return self._end(world, LOST)
+            return self.end(world, LOST)
         if newcomers := unrolled(field):
             return newcomers
         if battle.opening:
-            if event := self.encounter.story.due(world, battle.round, battle.happened):
+            if event := self.story.due(world, battle.round, battle.happened):
                 field.change(happened=(*battle.happened, event.id))
                 return Interlude(event.block, _BETWEEN_TURNS)
             field.change(opening=False)
@@ -112,25 +109,20 @@ class Fight(TaskProcedure, frozen=True, eq=False):
     def chose(self, world: World[Crew], progress: Agenda[Task], option: str) -> Next:
         turn = progress.tasks[0]
         if isinstance(turn, PlayerTurn):
-            if option in WAYS_OUT:
-                return self._end(world, self.encounter.ways_out.take(world, option))
-            field, story = self.context(world), self.encounter.story
-            if story.actions:
-                seen = [each.id for each in story.options(world) if each.enabled]
+            field = self.context(world)
+            if seen := [each.id for each in self.story.options(world) if each.enabled]:
                 field.change(offered=tuple(dict.fromkeys((*field.battle.offered, *seen))))
-            if block := story.take(world, option, turn.who):
+            following = self.take_authors_option(world, turn.who, option, _BETWEEN_TURNS)
+            if isinstance(following, Interlude):
                 field.change(tried=(*field.battle.tried, option))
-                return Interlude(block, _BETWEEN_TURNS)
+            if following is not None:
+                return following
         return super().chose(world, progress, option)
 
     def resume(self, world: World[Crew], progress: Agenda[Task]) -> Next:
         return self.work(world, ())
 
-    def _end(self, world: World[Crew], outcome: str) -> Outcome:
-        self.abandon(world, _BETWEEN_TURNS)
-        return Outcome(outcome)
-
-    def abandon(self, world: World[Crew], progress: Agenda[Task]) -> None:
+    def close(self, world: World[Crew]) -> None:
         """Keeps what conditions may ask about afterwards. Stun wears off, and Self-mending armour mends."""
         crew = world.crew
         *outer, battle = crew.battles
@@ -151,9 +143,6 @@ class Fight(TaskProcedure, frozen=True, eq=False):
         known = all(foe.kind in self.declared.foes.by_id for battle in battles for foe in battle.foes)
         rides = {battle.ride.id if battle.ride else None for battle in battles}
         return known and (vehicle.id in rides or world.crew.hull(vehicle.id).wrecked if vehicle else None in rides)
-
-    def preview(self, world: World[Crew]) -> Preview:
-        return Preview("Fight")
 
     def board(self, world: World[Crew], progress: Agenda[Task]) -> Board:
         return board_of(self.context(world))
