@@ -376,4 +376,6 @@ def test_the_outline_promises_only_what_luck_can_always_bring(foe, keys, certain
     text = story(step, foes=foes, routines={"summon": {"foes_arrive": ["tank"]}})
     outline = adventure(text).procedure_at("scenes.work/steps.0").outline()
     assert outline.certain == tuple(certain.split())
-    assert outline.forced == ("lost",) * ("stun" in foe.get("traits", ()))
+    assert outline.forced == ("lost",) * ("stun" in foe.get("traits", ())) + ("won",) * (
+        "rout" in keys.get("events", ())
+    )

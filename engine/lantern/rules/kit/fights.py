@@ -13,6 +13,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.battle import DeclaredFoe
 from lantern.rules.kit.checks import Check
 from lantern.rules.kit.fight_story import FightStory, read_fight_story
+from lantern.rules.kit.foe_effects import may_rout
 from lantern.rules.kit.outcomes import FLED, LOST, WON
 from lantern.rules.kit.ways_out import WAYS_OUT, WaysOut, read_ways_out
 from lantern.rules.kit.wording import report
@@ -34,6 +35,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
     def outline(self) -> Outline:
         return Outline(
             possible=(WON, LOST, FLED) if FLED in self.outcomes else (WON, LOST),
+            forced=(WON,) * may_rout(self.story),
             passes=(WON,),
             moves_actor=True,
             actions=self.story.actions,

@@ -9,8 +9,10 @@ from lantern.i18n import N_
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
 from lantern.rules.kit.battle import FIGHT, DeclaredFoe, Enemy, Fate, FoeT
+from lantern.rules.kit.fight_story import FightStory
 from lantern.rules.kit.foe_list import FoeList
 from lantern.rules.kit.wording import report
+from lantern.story.edges import references, subtree
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
@@ -56,6 +58,13 @@ class FoesHit(OnFoes, frozen=True):
     def apply(self, world: World[Any]) -> None:
         for enemy in self.standing(world):
             self.strike(world, enemy, self.harm[enemy.foe.id])
+
+
+def may_rout(story: FightStory) -> bool:
+    """Whether an event may win the fight unasked. A routine or a clock is written elsewhere, and could do anything."""
+    blocks = [block for event in story.events for block in subtree(event.block)]
+    effects = (effect for block in blocks for effect in block.effects)
+    return any(map(references, blocks)) or any(isinstance(effect, FoesLeave | FoesHit) for effect in effects)
 
 
 def read_foe_effect(foes: FoeList[FoeT], strike: Strike, key: str, node: Node, reader: Reader) -> RuleEffect:

@@ -45,11 +45,12 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
 
     def outline(self) -> Outline:
         """A crew that comes to it badly wounded may be beaten whatever it rolls, and before it has a turn."""
+        outline = super().outline()
         return replace(
-            super().outline(),
+            outline,
             possible=(WON, *self.ways_out.stakes),
             certain=(LOST,),
-            forced=(LOST,),
+            forced=(LOST, *outline.forced),
             who=self.who,
             if_absent=LOST,
             changes=frozenset({WOUNDS, STUDY, USED, FIGHT}),

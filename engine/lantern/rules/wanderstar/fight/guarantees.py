@@ -29,9 +29,11 @@ def certain_outcomes(encounter: Encounter, anywhere: Collection[Effect]) -> tupl
 
 
 def forced_outcomes(encounter: Encounter, anywhere: Collection[Effect]) -> tuple[str, ...]:
-    """A stunning Blast can end the fight between two turns, with no roll to avoid it."""
+    """A stunning Blast can end the fight between two turns, with no roll to avoid it. So can an event."""
     weapons = [foe.weapon for foe in _possible_foes(encounter, anywhere) if foe.weapon]
-    return (LOST,) * any({"stun", "blast"}.issubset(weapon.traits) for weapon in weapons)
+    stunned = any({"stun", "blast"}.issubset(weapon.traits) for weapon in weapons)
+    effects = _effects([event.block for event in encounter.story.events], anywhere)
+    return (LOST,) * stunned + (WON,) * any(isinstance(effect, Departure | Hits) for effect in effects)
 
 
 def _possible_foes(encounter: Encounter, anywhere: Collection[Effect]) -> list[Foe]:

@@ -1,0 +1,37 @@
+"""Stories that can stick only through a corner of a real rule system, which its outlines must own up to."""
+
+import pytest
+
+from lantern.analysis.prover import prove
+from lantern.analysis.prover.budget import Budget
+from tests.analysis.prover.proving import story
+
+BRIEFLY = Budget(moves=100)
+
+
+@pytest.mark.parametrize(
+    ("rules", "pregen", "foe", "round", "way_out"),
+    [
+        ("wanderstar", "edda", "hits: 30", 2, "rung"),
+        ("star_heist", "magpie", "health: 50", 2, "rung"),
+        ("space", "tam", "hits: 9", 1, "true"),
+    ],
+)
+def test_an_event_that_ends_the_fight_leaves_no_choice_of_outcome(rules, pregen, foe, round, way_out):
+    """The ogre cannot be beaten before the bell, and after it there is nobody to surrender to."""
+    text = f"""
+        rules: {rules}
+        pregens: [{pregen}]
+        foes: {{ogre: {{name: Ogre, {foe}}}}}
+        vars: {{rung: false}}
+        scenes:
+          yard:
+            set: {{rung: false}}
+            fight:
+              foes: [ogre]
+              events: {{bell: {{round: {round}, set: {{rung: true}}, foes_flee: [ogre]}}}}
+              won: {{branch: [{{if: not rung, end: done}}]}}
+              lost: {{branch: [{{if: {way_out}, end: done}}]}}
+            goto: yard
+    """
+    assert prove(story(text), BRIEFLY).verdict != "proved"
