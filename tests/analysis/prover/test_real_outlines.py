@@ -35,3 +35,20 @@ def test_an_event_that_ends_the_fight_leaves_no_choice_of_outcome(rules, pregen,
             goto: yard
     """
     assert prove(story(text), BRIEFLY).verdict != "proved"
+
+
+def test_a_hazard_harms_its_vehicle_with_nobody_aboard():
+    text = """
+        pregens: [edda]
+        vehicles: {cart: {name: Cart, profile: groundcar}}
+        vars: {driver: {type: character}}
+        scenes:
+          road:
+            branch:
+              - if: not vehicle.cart.damaged and not vehicle.cart.wrecked
+                hazard: {damage: 12D, vehicle: cart, who: driver}
+                goto: gate
+            end: done
+          gate: {choices: {drive: {label: Drive, if: not vehicle.cart.damaged and not vehicle.cart.wrecked, end: done}}}
+    """
+    assert prove(story(text)).verdict == "refuted"

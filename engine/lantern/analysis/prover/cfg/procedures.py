@@ -59,7 +59,7 @@ class ProcedureLayout:
             if outline.if_absent is not None:
                 self._conclude(absent, outline.if_absent)
             else:
-                self._any_outcome(builder.onward(absent), ())
+                self._any_outcome(builder.onward(absent), self.side_effects)
         opening = self.ops.require(here)
         if outline.sets_actor:
             opening += self.ops.name_actor(self.named, angelic=True)
