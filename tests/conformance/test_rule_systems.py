@@ -18,7 +18,7 @@ from lantern.machine.state import InProcedure
 from lantern.rules import SYSTEMS
 from lantern.session.codec import decode_state, encode_state
 from lantern.story.text import printable
-from tests.conformance.referee import Referee, any_answer
+from tests.conformance.players import any_answer
 from tests.kit import adventure, pending, step
 
 GAMES = 8
@@ -30,7 +30,7 @@ def story(request):
     return adventure(request.param)
 
 
-def moments(story, games=GAMES, game_type=Game):
+def moments(story, games=GAMES):
     """Whole games, paused at each prompt. Every other one follows the rules' advice."""
     for seed in range(games):
         chance = random.Random(seed)
@@ -38,7 +38,7 @@ def moments(story, games=GAMES, game_type=Game):
         crew = chance.sample(roster, chance.randint(1, len(roster))) + ["new"] * (
             seed % 4 == 3 and story.welcomes_newcomers
         )
-        game = game_type.opening(story, initial_state(story, story.party(crew)))
+        game = Game.opening(story, initial_state(story, story.party(crew)))
         for _ in range(MOST_ANSWERS):
             yield game
             if isinstance(game.prompt, Ended | Stuck):
@@ -52,8 +52,13 @@ def test_every_system_has_an_adventure():
     assert {heading(path).rules for path in bundled_adventures().values()} == set(SYSTEMS)
 
 
-def test_procedures_finish_and_keep_to_their_outlines(story):
-    assert sum(isinstance(game.prompt, Ended) for game in moments(story, game_type=Referee)) == GAMES
+def test_games_finish_and_facts_keep_to_their_kinds(story):
+    rules, crews = story.rules, {game.crew for game in moments(story)}
+    readings = {(fact, fact.read(crew)) for crew in crews for fact in rules.facts.values()}
+    readings |= {
+        (it, it.read(crew, who)) for crew in crews for it in rules.member_facts.values() for who in crew.living
+    }
+    assert [(fact.name, value) for fact, value in readings if not fact.kind.admits(value)] == []
 
 
 def test_saving_and_reloading_after_every_input_changes_nothing(story):

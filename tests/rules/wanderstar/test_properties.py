@@ -19,7 +19,7 @@ from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.vehicles import PROFILES
 from lantern.rules.wanderstar.weapons import RANGES, SCALES, TRAITS
 from lantern.session.codec import decode_state, encode_state
-from tests.conformance.referee import any_answer
+from tests.conformance.players import any_answer
 from tests.kit import adventure
 from tests.rules.wanderstar.scenes import THUG, check, hazard, said, story
 

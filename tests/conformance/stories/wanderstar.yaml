@@ -1,0 +1,81 @@
+format: 1
+id: wanderstar_trials
+title: Trials
+rules: wanderstar
+start: yard
+scenes:
+  yard:
+    choices:
+      plain:
+        label: Plain
+        test:
+          skill: [recon, survival]
+          characteristic: intellect
+          situation: [dark]
+          edge: dark
+          edge_label: Dark
+          success: {note: Passed.}
+          failure: {}
+          boxcars: {note: Passed.}
+          snake_eyes: {}
+          bare_success: {note: Passed.}
+          near_miss: {}
+      named: {label: Named, test: {skill: athletics, who: [guide, weak], hindrance: dark, hindrance_label: Dark, success: {note: Passed.}, failure: {}}}
+      contest: {label: Contest, test: {skill: recon, who: weak, opposed: {name: Owl, bonus: 6}, success: {note: Passed.}, failure: {}}}
+      together: {label: Together, test: {skill: athletics, who: all, must_pass: half, success: {note: Passed.}, failure: {}}}
+      graze: {label: Graze, hazard: {damage: 2D, who: guide, corrosive: true}}
+      glow: {label: Glow, hazard: {damage: 6D, who: all, radiation: true, max: 2, ap: 2}}
+      nick: {label: Nick, hazard: {damage: 12D, who: weak, max: 1}}
+      scare: {label: Scare, hazard: {damage: 3D, max: 0}}
+      crash: {label: Crash, hazard: {damage: 9D, vehicle: cart, scale: vehicle, who: guide}}
+      brawl: {label: Brawl, fight: {foes: [rat], range: close, cover: light, situation: [dark], won: {note: Passed.}, lost: {}}}
+      siege:
+        label: Siege
+        fight:
+          foes: [rat, rat]
+          zero_g: true
+          actions:
+            wait: {label: Wait, if: not guide.lost}
+            throw: {label: Throw, once: true, foes_hit: {rat: 1}, foes_exposed: rat}
+            bribe: {label: Bribe, needs: not dark, why: Too dark., foes_yield: rat}
+          events:
+            panic: {round: 2, foes_flee: rat}
+            bell: {if: dark and guide.here, goto: yard}
+          won: {note: Passed.}
+          lost: {label: Give in}
+          fled: {label: Run}
+      rout: {label: Rout, fight: {foes: [rat], events: {panic: {foes_flee: rat}}, won: {note: Passed.}, lost: {}, fled: {}}}
+      riot: {label: Riot, fight: {foes: [gunner], actions: {duck: {label: Duck}}, won: {note: Passed.}, lost: {}, fled: {}}}
+      joust:
+        label: Joust
+        fight:
+          foes: [rat]
+          vehicle: cart
+          events:
+            walker: {foes_arrive: walker, foes_weak_points: {walker: [sensors]}}
+          won: {note: Passed.}
+          lost: {}
+          fled: {}
+      rest: {label: Rest, rest: true, repair: cart}
+      recover: {label: Recover, recover: true}
+      name: {label: Name someone, steps: [{pick: {}}, {set: {guide: actor}}]}
+      pick: {label: Pick, pick: {who: [guide, weak], label: Who?}}
+      table: {label: Table, table: {dice: 2D, rows: {2: {}, 3-11: {}, 12: {}}}}
+      night: {label: Next scene, set: {dark: true}, goto: yard}
+      day: {label: Dawn, set: {dark: false}}
+vars:
+  dark: false
+  guide: {type: character}
+crew:
+  weak: {name: Weak, armor: 0, banes: {Night-blind: [dark]}}
+  strong:
+    name: Strong
+    skills: {recon: expert, survival: trained}
+    gear: [First-aid kit]
+    weapons: {gun: {damage: 4D, range: short, uses: 2}}
+vehicles:
+  cart: {name: Cart, profile: groundcar}
+foes:
+  rat: {name: Rat, damage: 3D, hits: 2}
+  gunner: {name: Gunner, damage: 6D, traits: [stun, blast]}
+  walker: {name: Walker, vehicle: walker, hits: 2}
