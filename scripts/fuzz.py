@@ -1,6 +1,7 @@
 """Feeds the loader damaged adventures or conditions: `.venv/bin/python scripts/fuzz.py loader|conditions SECONDS`.
 
-Only diagnostics may come out, and whatever loads must play. Each input that breaks that is kept in a file.
+Only diagnostics may come out, and whatever loads must play and have a span for each name.
+Each input that breaks that is kept in a file.
 """
 
 import random
@@ -15,7 +16,8 @@ from lantern.analysis.lint import lint
 from lantern.bundled import bundled
 from lantern.loader.catalogue import catalogue
 from lantern.loader.excerpts import render
-from lantern.loader.loading import load
+from lantern.loader.filesystem import Memory
+from lantern.loader.loading import load_from
 from lantern.machine.adventure import initial_state
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose, Decision, Dice, Roll, TextPrompt, Typed
@@ -68,13 +70,14 @@ def condition(chance: random.Random) -> bytes:
     return (CONDITION_HOST % "".join(words)).encode()
 
 
-def try_out(path: Path, chance: random.Random) -> None:
-    loaded = load(path)
+def try_out(data: bytes, chance: random.Random) -> None:
+    loaded = load_from(Memory({"story.yaml": data}), Path("story.yaml"))
     found = [*loaded.diagnostics, *(lint(loaded.index) if loaded.index else ())]
     assert "\x1b" not in render(found, loaded.sources)
     if loaded.adventure is None:
         assert any(diagnostic.severity == "error" for diagnostic in found)
         return
+    assert all(loaded.index.span(it) for each in loaded.index.occurrences.values() for it in each)
     game = Game.opening(loaded.adventure, initial_state(loaded.adventure, loaded.adventure.party()))
     for _ in range(60):
         match game.prompt:
@@ -89,18 +92,19 @@ def try_out(path: Path, chance: random.Random) -> None:
 
 def main(target: str, seconds: float) -> int:
     chance, texts, folder = random.Random(), samples(), Path(tempfile.mkdtemp(prefix="lantern-fuzz-"))
-    path, tried, faults = folder / "story.yaml", 0, set()
+    tried, faults = 0, set()
     deadline = time.process_time() + seconds
     while time.process_time() < deadline:
-        path.write_bytes(condition(chance) if target == "conditions" else damaged(chance, texts))
+        data = condition(chance) if target == "conditions" else damaged(chance, texts)
         tried += 1
         try:
-            try_out(path, chance)
+            try_out(data, chance)
         except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             if (frame.filename, frame.lineno) not in faults:
                 faults.add((frame.filename, frame.lineno))
-                kept = path.rename(folder / f"fault-{len(faults)}.yaml")
+                kept = folder / f"fault-{len(faults)}.yaml"
+                kept.write_bytes(data)
                 print(f"{kept}: {error!r} at {frame.filename}:{frame.lineno}", flush=True)
     print(f"{tried:,} inputs, {len(faults)} faults")
     return bool(faults)

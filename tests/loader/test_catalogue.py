@@ -55,6 +55,6 @@ def test_the_examples_that_take_two_adventures(tmp_path, capsys, code, example, 
 
 def test_every_code_that_the_engine_reports_is_in_the_catalogue():
     source = "".join(path.read_text(encoding="utf-8") for path in bundled("engine").rglob("*.py"))
-    reported = set(re.findall(r"(?:report|_refuse|_fault|_span|Diagnostic)\(\s*\"([a-z]+(?:-[a-z]+)*)\"", source))
+    reported = set(re.findall(r"(?:report|ParseError|_fault|_span|Diagnostic)\(\s*\"([a-z]+(?:-[a-z]+)*)\"", source))
     assert len(reported) > 20
     assert reported <= set(catalogue())

@@ -90,7 +90,7 @@ class Sources:
 
     def _ends_of(self, at: Position, value: str, start: int, end: int) -> tuple[tuple[int, int], ...] | None:
         """The line and column of each end, counted from 0."""
-        if at.file not in self._texts:
+        if start == end or at.file not in self._texts:
             return None
         text = self._texts[at.file]
         starts = self._line_starts(text)

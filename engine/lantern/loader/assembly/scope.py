@@ -16,10 +16,9 @@ from lantern.story.quoting import quoted
 from lantern.story.source import rule_word
 from lantern.story.values import CHARACTER, CREDITS, FLAG, NOBODY, TEXT, Kind, number
 
-# The schema's letters, digits and underscore. Naming what is left out compiles four times as fast, and
-# a pattern that has them once, twice as fast again.
+# The schema's letters, digits and underscore. Naming what is left out compiles four times as fast.
 ID_CHARACTER = r"[^\x00-/:-@\[-^`{-\xbf\xd7\xf7\u2000-\u303f\ud800-\U0010ffff]"
-NAME = rf"(?![0-9.])(?:\.?{ID_CHARACTER})+"
+NAME = rf"(?![0-9]){ID_CHARACTER}+(?:\.{ID_CHARACTER}+)*"
 
 Mention = tuple[Symbol, int, int]
 """A symbol, and where in a value its name starts and ends."""
