@@ -4,7 +4,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from lantern.loader import portable
 from lantern.loader.assembly.adventure import assemble
 from lantern.loader.assembly.conditions import Conditions
 from lantern.loader.checked import Checked
@@ -13,6 +12,7 @@ from lantern.loader.diagnostics import Diagnostic, Reporter
 from lantern.loader.filesystem import DISK, FileSystem
 from lantern.loader.index import Index
 from lantern.loader.locating import main_file
+from lantern.loader.portable import to_json
 from lantern.loader.recursion import retried_if_deep
 from lantern.loader.sources import Sources
 from lantern.machine.adventure import Adventure
@@ -45,7 +45,7 @@ class Loaded(Struct, frozen=True):
         """For `portable.from_json`."""
         if not self.adventure or not self.checked:
             raise ValueError("an adventure with errors cannot be written as JSON")
-        return portable.to_json(self.checked, self.diagnostics)
+        return to_json(self.checked, self.diagnostics)
 
 
 def load(path: Path) -> Loaded:

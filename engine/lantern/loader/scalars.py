@@ -15,11 +15,11 @@ from lantern.story.text import printable
 _REST_OF_LINE = "[^\n\r\x85\u2028\u2029]*"
 _OPENING = rf"""(?:[&!]\S*(?:\s|#{_REST_OF_LINE})*)*(?:(?P<quote>["'])|[|>]{_REST_OF_LINE})?"""
 """Any anchor or tag, and then a quotation mark or the header of a block scalar."""
+_HEX = r"x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}"
 _TOKENS = {
-    '"': r"(?P<run>[!-\[\]-~]+)|\\(?P<hex>x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8})"
-    r"|\\(?P<one>[\"/\\])|\\[\s\S]|(?P<other>\S)",
-    "'": r"(?P<run>[!-&(-~]+)|'(?P<one>')|(?P<other>\S)",
-    None: r"(?P<run>[!-~]+)|(?P<other>\S)",
+    '"': rf'(?P<run>[^\s\\]+)|\\(?P<hex>{_HEX})|\\(?P<one>["/\\])|\\[\s\S]',
+    "'": r"(?P<run>[^\s']+)|'(?P<one>')",
+    None: r"(?P<run>\S+)",
 }
 """By quotation mark. A `run` is typed just as it is read, and an escape in no group stands for nothing visible."""
 
@@ -52,13 +52,17 @@ def _visible_at(
     starts, ends = array("I"), array("I")
     for token in tokens.finditer(text, offset):
         start, end = token.span()
-        if token.lastgroup == "run":
-            starts.extend(range(start, end))
-            ends.extend(range(start + 1, end + 1))
-        else:
+        if token.lastgroup != "run":
             count = len(_visible(_meant(token)))
             starts.extend([start] * count)
             ends.extend([end] * count)
+        elif token[0].isascii() or _visible(token[0]) == token[0]:
+            starts.extend(range(start, end))
+            ends.extend(range(start + 1, end + 1))
+        else:
+            places = [at for at in range(start, end) for _ in _visible(text[at])]
+            starts.extend(places)
+            ends.extend(at + 1 for at in places)
         if len(starts) >= most:
             break
     return starts, ends

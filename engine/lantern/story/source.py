@@ -28,6 +28,12 @@ def number_in(text: str) -> int | None:
     return int(text.translate(_AS_PYTHON)) if _NUMBER.fullmatch(text) else None
 
 
+def single_spaced(text: str) -> str:
+    """Only spaces, tabs and line breaks are squeezed: a non-breaking space is the author's choice."""
+    text = text.replace("\n", " ").replace("\t", " ").strip(" ")
+    return " ".join(filter(None, text.split(" "))) if "  " in text else text
+
+
 def rule_word(text: str) -> str:
     """The one spelling of a word that the rules define: `Ranged Weapons` is `ranged_weapons`."""
     return re.sub(r"[\s_-]+", "_", normal(text.strip().lower()))

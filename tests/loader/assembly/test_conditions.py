@@ -116,3 +116,9 @@ def test_a_condition_that_loads_gives_true_or_false(source):
         assert type(Play(STORY % "true").holds(source)) is bool
     else:
         assert loaded.diagnostics
+
+
+@pytest.mark.parametrize("option", ["'calm'", '"calm"', "‘calm’"])
+def test_an_option_is_not_taken_for_the_condition_of_the_same_name(option):
+    declared = f"vars: {{mood: {{options: [calm]}}}}\nconditions:\n  calm: mood == {option}\n"
+    assert codes(declared + "scenes: {a: {end: crew_lost}}") == []

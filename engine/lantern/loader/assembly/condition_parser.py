@@ -38,6 +38,10 @@ Report = Callable[[str, int, int, str, str], None]
 """Takes a code, where the fault starts and ends in the condition, a message and help."""
 
 
+def names_in(source: str) -> list[str]:
+    return [token[0] for token in _TOKEN.finditer(source) if token.lastgroup == "name"]
+
+
 class _UnreadableError(Exception):
     pass
 

@@ -1,20 +1,17 @@
 """Reads an adventure's conditions, the named ones included."""
 
-import re
 from typing import Any
 
-from lantern.loader.assembly.condition_parser import Parser
+from lantern.loader.assembly.condition_parser import Parser, names_in
 from lantern.loader.assembly.declarations import Declarations
 from lantern.loader.assembly.ordering import topological_order
-from lantern.loader.assembly.scope import ERROR, NAME, Mention, Scope, TypedExpression
+from lantern.loader.assembly.scope import ERROR, Mention, Scope, TypedExpression
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.limits import LONGEST_CONDITION, LONGEST_EXPANDED_CONDITION
 from lantern.machine.rules import Rules
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
 from lantern.story.values import FLAG
-
-_QUOTED_OR_NAME = re.compile(f"'[^']*'|{NAME}")
 
 
 class Conditions:
@@ -63,14 +60,11 @@ class Conditions:
         return condition, mentions
 
     def _expanded_length(self, source: str) -> int:
-        return len(source) + sum(self._lengths.get(word, 0) for word in _QUOTED_OR_NAME.findall(source))
+        return len(source) + sum(self._lengths.get(word, 0) for word in names_in(source))
 
     def _read_named(self) -> None:
         nodes = self._declared.section("conditions")
-        uses = {
-            name: [word for word in _QUOTED_OR_NAME.findall(node.text()) if word in nodes]
-            for name, node in nodes.items()
-        }
+        uses = {name: [word for word in names_in(node.text()) if word in nodes] for name, node in nodes.items()}
         order, cycles = topological_order(uses)
         for cycle in cycles:
             message = f"this condition depends on itself: {' uses '.join(cycle)}"

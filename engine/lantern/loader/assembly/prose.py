@@ -9,11 +9,10 @@ from lantern.loader.assembly.declarations import Declarations
 from lantern.loader.assembly.scope import ERROR, NAME, Mention, UnknownNameError
 from lantern.loader.assembly.stray_keys import report_stray_key
 from lantern.story.expressions import Expression, PersonWord
-from lantern.story.source import Node
+from lantern.story.source import Node, single_spaced
 from lantern.story.text import Insert, Order, Passage, Span, Template, Text
 
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
-_GAPS = re.compile(r"[ \t\n]+")
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9*])\*(?![\s*])([^*]+)(?<!\s)\*(?![A-Za-z0-9*])")
 _BRACES = re.compile(rf"\{{\{{|\}}\}}|\{{ ?({NAME}) ?\}}")
 _ORDERS: tuple[Order, ...] = get_args(Order)
@@ -51,10 +50,7 @@ class ProseReader:
         text = node.text()
         if ":" in text:
             report_stray_key(node, self._declared)
-        if "\n" not in text and "  " not in text and "\t" not in text:
-            paragraphs = [text.strip(" ")]
-        else:
-            paragraphs = [_GAPS.sub(" ", paragraph).strip(" ") for paragraph in _BLANK_LINE.split(text)]
+        paragraphs = [*map(single_spaced, _BLANK_LINE.split(text) if "\n" in text else [text])]
         # Offsets are into the tidied text, which differs from what was typed only in its white space.
         tidied, offset, templates, reported = Node(" ".join(paragraphs), node.at), 0, [], set[str]()
         for paragraph in paragraphs:

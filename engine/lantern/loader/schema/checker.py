@@ -16,13 +16,12 @@ from lantern.loader.syntax.composer import Tree
 from lantern.loader.syntax.errors import QUOTE_IT
 from lantern.loader.syntax.truncation import Truncations
 from lantern.story.quoting import quoted
-from lantern.story.source import Node
+from lantern.story.source import Node, single_spaced
 from lantern.story.wording import alternatives
 
 _DIGITS_APART = re.compile(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
 _AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
 _NULLS = ("~", "null", "Null", "NULL")
-_GAPS = re.compile(r"[ \t\n]{2,}|[\t\n]")
 
 
 class Checker:
@@ -45,7 +44,7 @@ class Checker:
             self._reporter.report("lost-text", truncation.at, truncation.message, QUOTE_IT)
         if isinstance(value, str) and (value not in _NULLS or "string" in shape.types):
             if shape.prose == "line":
-                node.value = _GAPS.sub(" ", value).strip(" ")
+                node.value = single_spaced(value)
             scalar = "" if shape.is_text and not shape.reads_text else shape.scalar(value)
             errors = shape.errors((type(scalar), scalar), lambda: scalar)
         elif isinstance(value, dict):

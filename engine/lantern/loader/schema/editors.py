@@ -29,7 +29,7 @@ def _for_editors(rules: str) -> Json:
     # `additionalProperties` cannot see into `allOf`, so a pattern names those keys. `unevaluatedProperties` can,
     # but the YAML language server in many editors ignores it, and would let any key through.
     any_block_key = f"^({'|'.join(block_keys)})$(?!\\n)"
-    for schema in list(objects_in(merged)):
+    for schema in objects_in(merged):
         if schema.pop("x-block", False):
             schema |= {"allOf": [{"$ref": f"{DEFINITION}block_keys"}], "patternProperties": {any_block_key: {}}}
     merged["block_keys"] = {"properties": block_keys}

@@ -1,7 +1,6 @@
 """Puts the story's schema together with a rule system's."""
 
 import json
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -27,14 +26,11 @@ def _part(name: str) -> Json:
     return definitions
 
 
-def objects_in(value: Any) -> Iterator[Json]:
-    if isinstance(value, dict):
-        yield value
-        for inner in list(value.values()):
-            yield from objects_in(inner)
-    elif isinstance(value, list):
-        for inner in value:
-            yield from objects_in(inner)
+def objects_in(schema: Json) -> list[Json]:
+    found: list[Any] = [schema]
+    for value in found:
+        found += (it for it in (value.values() if isinstance(value, dict) else value) if isinstance(it, (dict, list)))
+    return [value for value in found if isinstance(value, dict)]
 
 
 def _keys(part: Json, name: str) -> Json:
@@ -88,7 +84,7 @@ def factored_definitions(rules: str) -> tuple[Json, Json]:
 def definitions(rules: str) -> Json:
     """All of the definitions for one rule system. `adventure` is a main file, and `included` any other."""
     merged, block_keys = factored_definitions(rules)
-    for schema in list(objects_in(merged)):
+    for schema in objects_in(merged):
         if schema.pop("x-block", False):
             schema["properties"] = schema.get("properties", {}) | block_keys
     return merged
