@@ -1,5 +1,6 @@
 """S.P.A.C.E. as the machine sees it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,22 +8,35 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
-from lantern.machine.views import Status
 from lantern.machine.world import World
+from lantern.rules.kit.circumstances import read_circumstance
+from lantern.rules.kit.fights import read_fight_keys
+from lantern.rules.kit.foe_effects import read_foe_effect
+from lantern.rules.kit.foe_list import FoeList
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.reading import words_in
 from lantern.rules.kit.roster import read_roster
-from lantern.rules.space.catalogue import PREGENS
+from lantern.rules.space import effects
+from lantern.rules.space.catalogue import MEDICINE, PREGENS, QUIRKS, SUBJECTS
+from lantern.rules.space.checks import StatCheck
 from lantern.rules.space.creation import Creation
 from lantern.rules.space.crew import Crew, Member
-from lantern.rules.space.declarations import Declarations
 from lantern.rules.space.facts import FORESIGHT, crew_facts, member_facts
+from lantern.rules.space.fights import Fight
+from lantern.rules.space.foes import read_foe
 from lantern.rules.space.lessons import LESSONS
-from lantern.rules.space.sheet_format import read_sheet, write_sheet
-from lantern.rules.space.sheets import Sheet
+from lantern.rules.space.odds import DIFFICULTIES
+from lantern.rules.space.pools import Approach, Pool
+from lantern.rules.space.sheet_format import read_sheet, read_stat, write_sheet
+from lantern.rules.space.sheets import STATS, USUAL, Sheet
 from lantern.rules.space.study import StudyUp
 from lantern.rules.space.views import member_status, sheet_view
-from lantern.rules.space.wounds import Healing
+from lantern.rules.space.wounds import Healing, wound_enemy
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
+from lantern.story.text import Template
+
+_DIFFICULTY_WORDS = DIFFICULTIES | {str(needed): needed for needed in DIFFICULTIES.values()}
 
 
 class Space(Rules[Crew, Sheet]):
@@ -32,29 +46,79 @@ class Space(Rules[Crew, Sheet]):
     member_type = Member
     sheet_type = Sheet
     lessons = LESSONS
+    status = staticmethod(member_status)
     view = staticmethod(sheet_view)
     export = staticmethod(write_sheet)
     scene_changes = frozenset({FORESIGHT})
 
     def __init__(self, reader: Reader) -> None:
         self.roster = read_roster(reader, PREGENS, lambda who, node: read_sheet(who, node, reader))
-        self.declared = declared = Declarations(reader, self.roster.values())
-        self.facts = crew_facts(declared.foes.by_id)
-        self.member_facts = member_facts(sorted(declared.subjects), declared.quirks)
-        self.asides = {"heal": Healing({}), "study_up": StudyUp({}, declared.rolled_for)}
-        self.creation = Creation({}, declared.subjects, declared.quirks)
+        self.foes = FoeList(reader, read_foe)
+        sheets = self.roster.values()
+        self._subjects = {*SUBJECTS, *(subject for sheet in sheets for subject in sheet.specializations)}
+        all_quirks = [*QUIRKS.values(), *(quirk for sheet in sheets for quirk in sheet.quirks)]
+        quirks = {quirk.id: quirk for quirk in all_quirks}
+        self._situations = self._subjects.union(*(quirk.situations for quirk in all_quirks))
+        self._rolled_for = {MEDICINE}
+        """The subjects worth studying. It fills as the steps are read."""
+        self.facts = crew_facts(self.foes.by_id)
+        self.member_facts = member_facts(sorted(self._subjects), quirks)
+        self.asides = {"heal": Healing({}), "study_up": StudyUp({}, self._rolled_for)}
+        self.creation = Creation({}, self._subjects, quirks)
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
-        return self.declared.test(node, reader) if key == "test" else self.declared.fight(node, reader)
+        return self._test(node, reader) if key == "test" else self._fight(node, reader)
+
+    def _test(self, node: Node, reader: Reader) -> StatCheck:
+        opposed = node["opposed"]
+        if opposed and node["difficulty"]:
+            message = "a contest has no difficulty: whoever has more successes wins"
+            reader.report("conflicting-keys", node["difficulty"].heading, message, "keep `opposed` or `difficulty`")
+        name = opposed["name"].text() or None
+        opponent = Pool(name, read_stat(opposed["stat"], reader) or "", opposed["dice"].number(USUAL))
+        approach = self._approach(node, reader)
+        return StatCheck(
+            outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
+            approach=approach,
+            subjects=tuple(it for it in approach.situations if it in self._subjects),
+            who=reader.who(node["who"]),
+            difficulty=_DIFFICULTY_WORDS[reader.word(node["difficulty"], _DIFFICULTY_WORDS, "difficulty") or "easy"],
+            opponent=opponent if opposed else None,
+            edge=read_circumstance(node, "edge", reader),
+            hindrance=read_circumstance(node, "hindrance", reader),
+        )
+
+    def _fight(self, node: Node, reader: Reader) -> Fight:
+        return Fight(
+            **read_fight_keys(node, reader),
+            foes=self.foes.joining(node["foes"], reader),
+            approach=self._approach(node, reader),
+            who=reader.who(node["who"]),
+            ambush=node["ambush"].flag(),
+        )
+
+    def _approach(self, node: Node, reader: Reader) -> Approach:
+        for entry in node["situation"].each():
+            reader.word(entry, self._situations, "specialization or quirk for", "unused-situation")
+        if node["stat"].is_mapping and not node["stat"].entries():
+            reader.report("missing-key", node["stat"].heading, "no stat is named", "name one, such as `stat: culture`")
+        situations = words_in(node["situation"])
+        self._rolled_for |= self._subjects.intersection(situations)
+        return Approach(dict(_fitting(node["stat"], reader)) or dict.fromkeys(STATS), situations)
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
-        return self.declared.effect(key, node, reader)
+        match key:
+            case "lie" | "foresee":
+                condition = reader.condition(node)
+                return (effects.Lie if key == "lie" else effects.Foresee)(condition) if condition else None
+            case "recover":
+                return effects.Recover() if node.flag() else None
+            case "wounds":
+                return effects.Wound(node.number())
+        return read_foe_effect(self.foes, wound_enemy, key, node, reader)
 
     def review(self, reader: Reader) -> None:
-        self.declared.foes.review(reader)
-
-    def status(self, crew: Crew, who: str) -> Status:
-        return member_status(crew.member(who))
+        self.foes.review(reader)
 
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         member = crew.member(who)
@@ -69,3 +133,9 @@ class Space(Rules[Crew, Sheet]):
         for member in world.crew.members:
             if member.foresaw or member.tended:
                 world.crew = world.crew.amended(member.id, foresaw=False, tended=False)
+
+
+def _fitting(node: Node, reader: Reader) -> Iterator[tuple[str, Template | None]]:
+    for key, manner in node.pairs() if node.is_mapping else ((entry, None) for entry in node.each()):
+        if stat := read_stat(key, reader):
+            yield stat, reader.label(manner) if manner and manner.text() else None

@@ -7,12 +7,13 @@ from lantern.machine.views import Board, BoardRow, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.wording import term
 from lantern.rules.space.catalogue import shown, subject_name
-from lantern.rules.space.crew import Crew, Member
+from lantern.rules.space.crew import Crew
 from lantern.rules.space.foes import MOST_WOUNDS
 from lantern.rules.space.sheets import STATS, STRONG, Quirk, Sheet
 
 
-def member_status(member: Member) -> Status:
+def member_status(crew: Crew, who: str) -> Status:
+    member = crew.member(who)
     wounds = (ngettext("{n} wound", "{n} wounds", member.wounds),) if member.wounds else ()
     studying = (f"+1 {subject_name(member.subject)}",) if member.subject else ()
     return Status(conditions=wounds + studying, hurt=bool(wounds))

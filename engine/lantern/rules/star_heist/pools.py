@@ -129,4 +129,5 @@ def gather(bandit: Bandit, skill: str, situations: tuple[str, ...], shared: tupl
 
 def best_pool(bandit: Bandit, skills: tuple[str, ...], situations: tuple[str, ...], shared: tuple[Gear, ...]) -> Pool:
     """The skill with the best odds, or the first on a tie."""
-    return max((gather(bandit, skill, situations, shared) for skill in skills), key=lambda pool: pool.odds)
+    pools = [gather(bandit, skill, situations, shared) for skill in skills]
+    return max(pools, key=lambda pool: pool.odds) if len(pools) > 1 else pools[0]

@@ -1,5 +1,6 @@
 """Sheets, weapons, Boons and Consequences as authors write them: read, checked against the rules, and written back."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from lantern.machine.reader import Reader
@@ -43,7 +44,11 @@ def read_weapon(node: Node, reader: Reader) -> Weapon:
     return weapon
 
 
-def read_modifier(modifier_id: str, node: Node, reader: Reader, lasts: Lasts = "scene") -> Modifier:
+def read_modifiers(nodes: Mapping[str, Node], reader: Reader, lasts: Lasts = "scene") -> dict[str, Modifier]:
+    return {id_: _read_modifier(id_, node, reader, lasts) for id_, node in nodes.items()}
+
+
+def _read_modifier(modifier_id: str, node: Node, reader: Reader, lasts: Lasts) -> Modifier:
     written = reader.word(node["lasts"], DURATIONS, "duration")
     return Modifier(
         id=modifier_id,
@@ -78,7 +83,7 @@ def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
 
 
 def _kept_modifiers(node: Node, reader: Reader) -> tuple[Modifier, ...]:
-    modifiers = tuple(read_modifier(modifier, entry, reader, "for_good") for modifier, entry in node.entries().items())
+    modifiers = tuple(read_modifiers(node.entries(), reader, "for_good").values())
     for modifier in modifiers:
         if modifier.lasts != "for_good":
             message = "only a Boon or a Consequence that lasts for good can be on a sheet"

@@ -1,5 +1,6 @@
 """Star Heist as the machine sees it."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,21 +9,41 @@ from lantern.i18n import N_
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
-from lantern.machine.views import Status
 from lantern.machine.world import World
+from lantern.rules.kit.fights import read_fight_keys
+from lantern.rules.kit.foe_effects import read_foe_effect
+from lantern.rules.kit.foe_list import FoeList
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.reading import read_victims
 from lantern.rules.kit.roster import read_roster
-from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS
-from lantern.rules.star_heist.changes import end_modifiers
+from lantern.rules.star_heist import effects
+from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS, SITUATIONS
+from lantern.rules.star_heist.changes import end_modifiers, hit_enemy
+from lantern.rules.star_heist.checks import Approach, SkillCheck
 from lantern.rules.star_heist.creation import Creation
 from lantern.rules.star_heist.crew import Bandit, Crew, outlasting
-from lantern.rules.star_heist.declarations import Declarations
 from lantern.rules.star_heist.facts import BOONS, CONSEQUENCES, crew_facts, member_facts
+from lantern.rules.star_heist.fights import Fight
+from lantern.rules.star_heist.foes import read_foe
+from lantern.rules.star_heist.hazards import Hazard
 from lantern.rules.star_heist.lessons import LESSONS
-from lantern.rules.star_heist.sheet_format import read_sheet, write_sheet
-from lantern.rules.star_heist.sheets import Sheet
+from lantern.rules.star_heist.sheet_format import (
+    plain_word,
+    read_modifiers,
+    read_sheet,
+    read_skill,
+    read_uses,
+    read_weapon,
+    write_sheet,
+)
+from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, SKILLS, Modifier, Sheet
 from lantern.rules.star_heist.views import bandit_status, sheet_view
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
+
+
+def _named(nodes: Iterable[Node], known: Mapping[str, Modifier], what: str, reader: Reader) -> tuple[Modifier, ...]:
+    return tuple(known[name] for node in nodes if (name := reader.name(node, known, what)))
 
 
 class StarHeist(Rules[Crew, Sheet]):
@@ -32,6 +53,7 @@ class StarHeist(Rules[Crew, Sheet]):
     member_type = Bandit
     sheet_type = Sheet
     lessons = LESSONS
+    status = staticmethod(bandit_status)
     view = staticmethod(sheet_view)
     export = staticmethod(write_sheet)
     money = N_("${amount:,}")
@@ -40,26 +62,91 @@ class StarHeist(Rules[Crew, Sheet]):
 
     def __init__(self, reader: Reader) -> None:
         self.roster = read_roster(reader, PREGENS, lambda who, node: read_sheet(who, node, reader))
+        self.foes = FoeList(reader, read_foe)
+        self._boons = read_modifiers(reader.section("boons"), reader)
+        self._consequences = read_modifiers(reader.section("consequences"), reader)
+        self._items = {item: read_uses(node["edge"]) for item, node in reader.section("items").items() if node["edge"]}
         sheets = self.roster.values()
-        self.declared = Declarations(reader, sheets)
-        self.facts = crew_facts(self.declared.foes.by_id)
-        self.member_facts = member_facts(
-            sorted(self.declared.uses),
-            [ON_A_ROLL.id, *self.declared.boons, *(boon.id for sheet in sheets for boon in sheet.boons)],
-            [*self.declared.consequences, *(modifier.id for sheet in sheets for modifier in sheet.consequences)],
-        )
+        boons = [ON_A_ROLL, *self._boons.values(), *(it for sheet in sheets for it in sheet.boons)]
+        consequences = [*self._consequences.values(), *(it for sheet in sheets for it in sheet.consequences)]
+        gear_uses = [*self._items.values(), *(it.uses for sheet in sheets for it in sheet.gear)]
+        self._uses = {*SKILLS, *SITUATIONS}.union(*gear_uses, *(it.uses for it in boons + consequences))
+        self._rolled_for: set[str] = set()
+        self.facts = crew_facts(self.foes.by_id)
+        self.member_facts = member_facts(sorted(self._uses), [it.id for it in boons], [it.id for it in consequences])
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
-        return self.declared.procedure(key, node, reader)
+        if key == "test":
+            return self._test(node, reader)
+        if key == "fight":
+            return self._fight(node, reader)
+        if key == "capture":
+            return Hazard({}, reader.who(node), None)
+        return Hazard({}, read_victims(reader, node), node["damage"].number())
+
+    def _test(self, node: Node, reader: Reader) -> SkillCheck:
+        minor, major, boon = (
+            reader.interlude(node[key], key) if node[key] else None for key in ("minor", "major", "boon")
+        )
+        price, forfeit = (
+            reader.label(node[key]["label"]) if node[key]["label"] else None for key in ("minor", FAILURE)
+        )
+        return SkillCheck(
+            outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
+            approach=self._approach(node, reader, tuple(SKILLS)),
+            who=reader.who(node["who"]),
+            minor=minor,
+            major=major,
+            boon=boon,
+            price=price,
+            forfeit=forfeit,
+        )
+
+    def _fight(self, node: Node, reader: Reader) -> Fight:
+        return Fight(
+            **read_fight_keys(node, reader),
+            foes=self.foes.joining(node["foes"], reader),
+            approach=self._approach(node, reader, FIGHTING_SKILLS),
+            ambush=node["ambush"].flag(),
+        )
+
+    def _approach(self, node: Node, reader: Reader, among: tuple[str, ...]) -> Approach:
+        skills = tuple(skill for entry in node["skill"].each() if (skill := read_skill(entry, reader, among)))
+        self._check_uses(node["situation"], reader)
+        situations = read_uses(node["situation"])
+        self._rolled_for.update(situations)
+        return Approach(skills or among, situations, self._items)
+
+    def _check_uses(self, node: Node, reader: Reader) -> None:
+        for entry in node.each():
+            if entry.text():
+                reader.word(plain_word(entry), self._uses, "gear, Boon or Consequence for", "unused-situation")
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
-        return self.declared.effect(key, node, reader)
+        match key:
+            case "recover":
+                return effects.Recover() if node.flag() else None
+            case "health":
+                return effects.ChangeHealth(node.number())
+            case "break_gear":
+                self._check_uses(node, reader)
+                return effects.BreakGear(frozenset(read_uses(node)))
+            case "arm":
+                return effects.Arm(read_weapon(node, reader))
+            case "gain":
+                return effects.Gain(_named(node.each(), self._boons, "Boon", reader))
+            case "suffer":
+                return effects.Suffer(_named(node.each(), self._consequences, "Consequence", reader))
+        return read_foe_effect(self.foes, hit_enemy, key, node, reader)
 
     def review(self, reader: Reader) -> None:
-        self.declared.review(reader)
-
-    def status(self, crew: Crew, who: str) -> Status:
-        return bandit_status(crew, crew.member(who))
+        self.foes.review(reader)
+        offers = [node["edge"] for node in reader.section("items").values()]
+        offers += [node["situation"] for key in ("boons", "consequences") for node in reader.section(key).values()]
+        for entry in (entry for offer in offers for entry in offer.each() if entry.text()):
+            reader.word(
+                plain_word(entry), {*SKILLS, *self._rolled_for}, "test or fight with the situation", "unused-situation"
+            )
 
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         bandit = crew.member(who)
@@ -74,8 +161,7 @@ class StarHeist(Rules[Crew, Sheet]):
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         boons, consequences = (
-            outlasting(tuple(modifiers.values()), "scene", "game")
-            for modifiers in (self.declared.boons, self.declared.consequences)
+            outlasting(tuple(modifiers.values()), "scene", "game") for modifiers in (self._boons, self._consequences)
         )
         return (replace(sheet, boons=boons), replace(sheet, consequences=consequences))
 

@@ -10,7 +10,9 @@ EXPOSED = N_("Exposed")
 
 shown = translator(
     [
-        *(EXPOSED, ON_A_ROLL.name, *SKILLS.values()),
+        EXPOSED,
+        ON_A_ROLL.name,
+        *SKILLS.values(),
         *(gear.name for gear in GEAR.values()),
         *(text for sheet in PREGENS.values() for text in (sheet.history, sheet.look, sheet.weapon.name)),
     ]

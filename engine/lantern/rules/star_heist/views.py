@@ -27,7 +27,8 @@ def _troubles(crew: Crew, bandit: Bandit) -> tuple[str, ...]:
     )
 
 
-def bandit_status(crew: Crew, bandit: Bandit) -> Status:
+def bandit_status(crew: Crew, who: str) -> Status:
+    bandit = crew.member(who)
     if not bandit.health:
         return Status(conditions=_troubles(crew, bandit), hurt=True)
     # What lasts for good is on the sheet.
