@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -127,7 +127,7 @@ def gather(bandit: Bandit, skill: str, situations: tuple[str, ...], shared: tupl
     )
 
 
+@lru_cache(maxsize=1 << 12)
 def best_pool(bandit: Bandit, skills: tuple[str, ...], situations: tuple[str, ...], shared: tuple[Gear, ...]) -> Pool:
     """The skill with the best odds, or the first on a tie."""
-    pools = [gather(bandit, skill, situations, shared) for skill in skills]
-    return max(pools, key=lambda pool: pool.odds) if len(pools) > 1 else pools[0]
+    return max((gather(bandit, skill, situations, shared) for skill in skills), key=lambda pool: pool.odds)

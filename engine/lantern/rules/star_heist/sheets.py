@@ -46,7 +46,7 @@ class Modifier(Struct, frozen=True, kw_only=True):
         return not self.uses or not words.isdisjoint(self.uses)
 
 
-class Sheet(crew.Sheet, frozen=True, kw_only=True):
+class Sheet(crew.Sheet, frozen=True, kw_only=True, cache_hash=True):
     call_sign: str = ""
     history: str = ""
     look: str = ""
