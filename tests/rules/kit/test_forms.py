@@ -29,7 +29,7 @@ def finished(play):
     """The sheet, once every other question has had a careful answer."""
     while not play.game.at_story_menu:
         if isinstance(play.prompt, TextPrompt):
-            play.type("")
+            play.type(play.prompt.default or "Pat")
         elif isinstance(play.prompt, Roll):
             play.roll(*[4] * play.prompt.count)
         else:
@@ -54,3 +54,9 @@ def test_the_finished_sheet_is_shown(system):
     shown = [(said.label, said.text) for said in event_paragraphs(play.adventure, play.events) if said.kind == "fact"]
     assert shown == [(heading, text.splitlines()[0]) for heading, text in sections if text]
     assert len(shown) >= 3
+
+
+def test_each_newcomer_has_an_id_of_their_own(system):
+    play = Play(STORY.format(system), ["new", "new"])
+    finished(play)
+    assert [who.rpartition("_")[2] for who in play.game.members] == ["1", "2"]

@@ -3,8 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from lantern.i18n import language
 from lantern.rules import wanderer
+from lantern.rules.wanderer.names import HOUSE_WORDS, name_of
 from tests.kit import adventure, codes
+from tests.pseudo import Pseudo
 from tests.rules.wanderer.lives import FAIL, PASS, Life, story
 
 
@@ -78,3 +81,18 @@ def test_a_bad_life_is_one_diagnostic(life, code):
 def test_an_authors_names_cannot_carry_escape_codes():
     life = Life(story(more='careers: {rogue: {ranks: {"A\\e[2J": {}, B: {}, C: {}, D: {}, E: {}, F: {}}}}'))
     assert "you begin as A[2J" in life.enlist("rogue").text
+
+
+@pytest.mark.once
+def test_every_name_in_the_house_tables_is_marked_for_translation():
+    tables = adventure(story()).rules.tables
+    careers = tables.careers.values()
+    named = [
+        *tables.gear.values(),
+        *tables.calamities,
+        *careers,
+        *(rank for career in careers for rank in career.ranks),
+    ]
+    assert {each.name for each in named} | {career.description for career in careers} == set(HOUSE_WORDS)
+    with language(Pseudo()):
+        assert not any(name_of(word).isascii() for word in (*tables.skills, *tables.gear))
