@@ -126,7 +126,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
             return self._settle_order(world, progress, progress.order + picked)
         if (following := self.take_authors_option(world, progress.who, option, progress.next_turn)) is not None:
             return following
-        world.actor = progress.who
+        world.actor = progress.who  # A turn saved in format 1 began without this.
         return replace(progress, stage="attack", target=option.removeprefix(ATTACK))
 
     def rolled(self, world: World[Crew], progress: FightProgress, faces: Faces) -> Next:
@@ -161,6 +161,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
                 if not world.crew.battle.enemy(progress.who).fate:
                     return replace(progress, stage="foe")
             elif self._gets_ready(world, progress.who):
+                world.actor = progress.who
                 return replace(progress, stage="turn")
             progress = progress.next_turn
         return self.end(world, WON if world.crew.free else LOST)
