@@ -1,6 +1,8 @@
 """The routine at the end of a game, and spending XP then or before the next."""
 
 from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -15,6 +17,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
+from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.names import name_of, situations_of
@@ -124,38 +127,41 @@ class MarkRoll(Task, frozen=True, tag="MarkRoll"):
         return (Award(self.who, self.skill, faces),) * gained
 
 
+@lru_cache(maxsize=1 << 10)
+def _purchases(sheet: Sheet, skills: tuple[str, ...]) -> Mapping[str, Purchase]:
+    """Whatever the XP in hand can buy."""
+    ranked = sorted(skills, key=lambda skill: (-sheet.rank(skill), skill))
+    covered = {word for boon in sheet.boons for word in boon.applies}
+    boons = [boon for boon in BOONS if not covered.issuperset(boon.applies)]
+    purchases = {f"skill:{it}": Purchase("skill", it, sheet) for it in ranked if sheet.rank(it) < EXPERT}
+    purchases |= {f"bane:{fact_word(it.name)}": Purchase("bane", it, sheet) for it in sheet.banes}
+    purchases |= {f"boon:{fact_word(it.name)}": Purchase("boon", it, sheet) for it in boons}
+    return {id_: purchase for id_, purchase in purchases.items() if PRICES[purchase.kind] <= sheet.xp}
+
+
+@per_language
+def _menu(sheet: Sheet, skills: tuple[str, ...]) -> Decision:
+    options = [Option("done", _("Keep the XP"), _("A skill rank, or losing a Bane, costs {xp}", xp=PRICES["skill"]))]
+    for id_, purchase in _purchases(sheet, skills).items():
+        label, detail = purchase.words()
+        options.append(Option(id_, label, ", ".join((detail, _("{xp} XP", xp=PRICES[purchase.kind])))))
+    title = _("{name} has {xp} XP to spend.", name=sheet.short_name, xp=sheet.xp)
+    return Decision("advance", tuple(options), title, ("xp",))
+
+
 class Spending(Task, frozen=True, tag="Spending"):
     who: str
 
-    def _purchases(self, context: Context) -> dict[str, Purchase]:
-        """Whatever the XP in hand can buy."""
-        sheet = context.member(self.who).sheet
-        if sheet.xp < min(PRICES.values()):
-            return {}
-        skills = sorted(context.declared.skills, key=lambda skill: (-sheet.rank(skill), skill))
-        covered = {word for boon in sheet.boons for word in boon.applies}
-        boons = [boon for boon in BOONS if not covered.issuperset(boon.applies)]
-        purchases = {f"skill:{it}": Purchase("skill", it, sheet) for it in skills if sheet.rank(it) < EXPERT}
-        purchases |= {f"bane:{fact_word(it.name)}": Purchase("bane", it, sheet) for it in sheet.banes}
-        purchases |= {f"boon:{fact_word(it.name)}": Purchase("boon", it, sheet) for it in boons}
-        return {id_: purchase for id_, purchase in purchases.items() if PRICES[purchase.kind] <= sheet.xp}
-
     def settle(self, context: Context, /) -> Tasks | None:
-        return None if self._purchases(context) else ()
+        return None if _purchases(context.member(self.who).sheet, tuple(context.declared.skills)) else ()
 
     def ask(self, context: Context, /) -> Question:
-        sheet, dearest = context.member(self.who).sheet, PRICES["skill"]
-        options = [Option("done", _("Keep the XP"), _("A skill rank, or losing a Bane, costs {xp}", xp=dearest))]
-        for id_, purchase in self._purchases(context).items():
-            label, detail = purchase.words()
-            options.append(Option(id_, label, ", ".join((detail, _("{xp} XP", xp=PRICES[purchase.kind])))))
-        title = _("{name} has {xp} XP to spend.", name=sheet.short_name, xp=sheet.xp)
-        return Decision("advance", tuple(options), title, ("xp",))
+        return _menu(context.member(self.who).sheet, tuple(context.declared.skills))
 
     def chose(self, context: Context, option: str, /) -> Tasks:
         if option == "done":
             return ()
-        purchase = self._purchases(context)[option]
+        purchase = _purchases(context.member(self.who).sheet, tuple(context.declared.skills))[option]
         context.amend(self.who, sheet=purchase.made())
         context.emit(XpSpent(purchase))
         return (self,)

@@ -1,15 +1,15 @@
 """The ways in which a Wanderer can attempt something, each with its odds."""
 
-from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
-from itertools import chain
+from functools import cache, cached_property, lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.i18n import _
+from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option
+from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
 from lantern.rules.wanderstar.factors import Factor, as_subject, disadvantage_note, factor_name, factor_names
 from lantern.rules.wanderstar.odds import TARGET, odds_of, opposed_odds, succeeds
@@ -21,7 +21,7 @@ WITH_ADVANTAGE = "+advantage"
 _EDGE_COST, _CHARACTERISTIC_COST = 1, 2
 
 
-class Challenge(Struct, frozen=True, cache_hash=True):
+class Challenge(Struct, frozen=True, cache_hash=True, gc=False):
     """A test as it stands for whoever tries it. `skills` pairs each with the characteristic that it uses here."""
 
     skills: tuple[tuple[str, str], ...]
@@ -34,12 +34,13 @@ class Challenge(Struct, frozen=True, cache_hash=True):
     foe_bonus: int | None = None
 
 
+@cache
 def with_characteristics(*skills: str) -> tuple[tuple[str, str], ...]:
     """Each skill with the characteristic that it usually goes with."""
     return tuple([(skill, SKILLS[skill]) for skill in skills])
 
 
-class Attempt(Struct, frozen=True, omit_defaults=True):
+class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
     """One Wanderer's roll, settled but for the dice. `edge` is the source of Advantage that `cost` pays for."""
 
     who: str
@@ -55,7 +56,7 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
         return bool(self.edge) - bool(self.hindrances)
 
 
-class Approach(Struct, frozen=True, eq=False):
+class Approach(Struct, frozen=True, eq=False, gc=False):
     id: str
     attempt: Attempt
     odds: Fraction
@@ -63,20 +64,39 @@ class Approach(Struct, frozen=True, eq=False):
     """The odds again, for quick comparison."""
 
 
-def approaches(member: Member, challenge: Challenge) -> tuple[Approach, ...]:
-    """The roll as things stand, and then the roll with Advantage if there is a source."""
-    spendable = min(member.momentum, _CHARACTERISTIC_COST)
-    return _approaches(member.id, member.sheet, member.lasting, spendable, challenge)
+class _Ways(Struct, frozen=True, eq=False, gc=False):
+    """What one Wanderer can do about a challenge. `chance` is the best that they can afford."""
+
+    name: str
+    momentum: int
+    names_skill: bool
+    approaches: tuple[Approach, ...]
+    affordable: tuple[Approach, ...]
+    chance: float
 
 
-def affordable(member: Member, challenge: Challenge) -> list[Approach]:
-    return [approach for approach in approaches(member, challenge) if approach.attempt.cost <= member.momentum]
+def affordable(member: Member, challenge: Challenge) -> tuple[Approach, ...]:
+    """The roll as things stand, and then the roll with Advantage if there is a source that they can pay for."""
+    return _ways(member, challenge).affordable
+
+
+def _ways(member: Member, challenge: Challenge) -> _Ways:
+    return _ways_with(member.id, member.sheet, member.lasting, member.momentum, challenge)
 
 
 @lru_cache(maxsize=1 << 14)
-def _approaches(
-    who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, challenge: Challenge
-) -> tuple[Approach, ...]:
+def _ways_with(who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, challenge: Challenge) -> _Ways:
+    groups = _approaches(who, sheet, lasting, challenge)
+    best = tuple(max(it, key=lambda each: (each.attempt.cost <= momentum, each.chance)) for it in groups if it)
+    paid_for = tuple([it for it in best if it.attempt.cost <= momentum])
+    return _Ways(
+        sheet.known_as, momentum, len(challenge.skills) > 1, best, paid_for, max([it.chance for it in paid_for])
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def _approaches(who: str, sheet: Sheet, lasting: tuple[str, ...], challenge: Challenge) -> tuple[list[Approach], ...]:
+    """With each of the skills: as things stand, and paying for Advantage."""
     plain, paid = [], []
     for skill, characteristic in challenge.skills:
         banes = [bane for bane in sheet.banes if bane.bears_on(skill, challenge.situations)]
@@ -90,7 +110,7 @@ def _approaches(
         sources += [(characteristic, _CHARACTERISTIC_COST)] * (characteristic in sheet.advantages)
         if sources and not challenge.free_edge:
             paid.append(_approach(replace(attempt, edge=sources[0][0], cost=sources[0][1]), challenge))
-    return tuple(max(it, key=lambda each: (each.attempt.cost <= momentum, each.chance)) for it in (plain, paid) if it)
+    return plain, paid
 
 
 def _approach(attempt: Attempt, challenge: Challenge) -> Approach:
@@ -124,59 +144,59 @@ def against_target(skills: str) -> str:
     return _("{skills}, {target} or more", skills=skills, target=TARGET)
 
 
-class Offer(Struct, frozen=True, eq=False):
-    """It is cached, and so holds no words."""
+class Offer:
+    """Every way in which some of the crew can meet a challenge. Get one from `offer`, which remembers them."""
 
-    challenge: Challenge
-    ways: tuple[tuple[Member, Approach], ...]
-    """Whoever has the best chance comes first."""
-    attempts: Mapping[str, Attempt]
-    """Those that can be paid for, by the ids of their options."""
-    best: Approach
-    """The best odds, at the lowest price."""
-    plain: Approach
-    """The best odds that cost nothing."""
-    lessons: tuple[str, ...]
+    def __init__(self, members: tuple[Member, ...], challenge: Challenge) -> None:
+        ways = [_ways(member, challenge) for member in members]
+        self._ways = sorted(ways, key=attrgetter("chance"), reverse=True)
+        self._affordable = [approach for each in self._ways for approach in each.affordable]
+        self.attempts = {approach.id: approach.attempt for approach in self._affordable}
+        """Those that can be paid for, by the ids of their options."""
 
+    @cached_property
+    def best(self) -> Approach:
+        """The best odds, at the lowest price."""
+        return max(self._affordable, key=lambda approach: (approach.chance, -approach.attempt.cost))
+
+    @cached_property
+    def plain(self) -> Approach:
+        """The best odds that cost nothing."""
+        return max([it for it in self._affordable if not it.attempt.cost], key=lambda approach: approach.chance)
+
+    @per_language
     def decision(self, title: str, detail: str, lesson: str = "test") -> Decision:
-        options = tuple([self._option(member, approach) for member, approach in self.ways])
-        return Decision("attempt", options, title, (lesson, *self.lessons), detail=detail)
-
-    def _option(self, member: Member, approach: Approach) -> Option:
-        attempt, name, momentum, why = approach.attempt, member.name, member.momentum, None
-        detail = terms(attempt, momentum)
-        if len(self.challenge.skills) > 1:
-            detail = f"{skill_name(attempt.skill)}: {detail}"
-        if attempt.cost > momentum:
-            why = (
-                _("{name} has {n} Momentum.", name=name, n=momentum)
-                if momentum
-                else _("{name} has no Momentum.", name=name)
-            )
-        return Option(approach.id, name, detail, approach.odds, why=why, group=member.id)
+        """Whoever has the best chance is at the top."""
+        options = [option for ways in self._ways for option in _options(ways)]
+        notable = [it for it in self.attempts.values() if it.cost or it.hindrances]
+        lessons = dict.fromkeys([lesson, *["advantage" if it.cost else "disadvantage" for it in notable]])
+        return Decision("attempt", tuple(options), title, tuple(lessons), detail=detail)
 
     def summary(self, option: Option, *notes: str) -> Option:
         """An option that leads to this offer, with the odds as things stand and what Momentum would make of them."""
-        if hindrances := self.plain.attempt.hindrances:
-            notes += (disadvantage_note(hindrances),)
-        if cost := self.best.attempt.cost:
-            notes += (_("{odds} for {cost} Momentum", odds=percent(self.best.odds), cost=cost),)
-        return replace(option, detail=", ".join(filter(None, notes)), odds=self.plain.odds)
+        detail = ", ".join(filter(None, notes + _notes(self.plain, self.best)))
+        return replace(option, detail=detail, odds=self.plain.odds)
 
 
-@lru_cache(maxsize=1 << 13)
-def offer(members: tuple[Member, ...], challenge: Challenge) -> Offer:
-    each = [[(member, approach) for approach in approaches(member, challenge)] for member in members]
-    each.sort(key=lambda ways: -max([it.chance for member, it in ways if it.attempt.cost <= member.momentum]))
-    ways = tuple(chain.from_iterable(each))
-    enabled = [approach for member, approach in ways if approach.attempt.cost <= member.momentum]
-    attempts = {approach.id: approach.attempt for approach in enabled}
-    lessons = ["advantage" if it.cost else "disadvantage" for it in attempts.values() if it.cost or it.hindrances]
-    return Offer(
-        challenge,
-        ways,
-        attempts,
-        max(enabled, key=lambda approach: (approach.chance, -approach.attempt.cost)),
-        max([approach for approach in enabled if not approach.attempt.cost], key=lambda approach: approach.chance),
-        tuple(dict.fromkeys(lessons)),
+@per_language
+def _options(ways: _Ways) -> list[Option]:
+    lack = N_("{name} has {n} Momentum.") if ways.momentum else N_("{name} has no Momentum.")
+    options = []
+    for approach in ways.approaches:
+        attempt = approach.attempt
+        detail = f"{skill_name(attempt.skill)}: " * ways.names_skill + terms(attempt, ways.momentum)
+        why = translated(lack, name=ways.name, n=ways.momentum) if attempt.cost > ways.momentum else None
+        options.append(Option(approach.id, ways.name, detail, approach.odds, why=why, group=attempt.who))
+    return options
+
+
+@per_language
+def _notes(plain: Approach, best: Approach) -> tuple[str, str]:
+    hindrances, cost = plain.attempt.hindrances, best.attempt.cost
+    return (
+        disadvantage_note(hindrances) if hindrances else "",
+        _("{odds} for {cost} Momentum", odds=percent(best.odds), cost=cost) if cost else "",
     )
+
+
+offer = lru_cache(maxsize=1 << 13)(Offer)

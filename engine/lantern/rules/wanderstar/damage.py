@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -41,6 +41,7 @@ class Impact(Struct, frozen=True):
         return max(1, damage - self.defence) if damage >= self.defence else 0
 
 
+@lru_cache(maxsize=1 << 10)
 def impact(weapon: Weapon, armor: int, *, scale: int = PERSONAL, cover: int = 0, rad: int = 0) -> Impact:
     gap = scale - weapon.band
     if "stun" in weapon.traits:

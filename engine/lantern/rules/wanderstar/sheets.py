@@ -16,7 +16,7 @@ from lantern.rules.wanderstar.weapons import Weapon
 BASE_ARMOR = 3
 
 
-class Tag(Struct, frozen=True):
+class Tag(Struct, frozen=True, cache_hash=True):
     """A Boon, a Bane or an author's edge or hindrance, with the situations and skills where it applies."""
 
     name: str

@@ -5,6 +5,7 @@ from functools import partial
 
 from lantern.i18n import _
 from lantern.machine.views import Gauge, SheetView, Status
+from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.names import (
     background_text,
@@ -26,8 +27,13 @@ def member_status(crew: Crew, who: str) -> Status:
     member = crew.member(who)
     if member.lost:
         return Status(conditions=(_("Dead"),), hurt=True)
-    conditions = (*map(node_name, member.trauma), *[_("Stunned")] * bool(member.stunned))
-    return Status((Gauge(_("Momentum"), "◆", member.momentum),), conditions, hurt=bool(member.trauma))
+    return _status(member.momentum, member.trauma, member.stunned > 0)
+
+
+@per_language
+def _status(momentum: int, trauma: tuple[str, ...], stunned: bool) -> Status:
+    conditions = (*map(node_name, trauma), *[_("Stunned")] * stunned)
+    return Status((Gauge(_("Momentum"), "◆", momentum),), conditions, hurt=bool(trauma))
 
 
 def _tag(tag: Tag) -> str:

@@ -36,7 +36,7 @@ TRAITS = {
 }
 
 
-class Weapon(Struct, frozen=True, omit_defaults=True):
+class Weapon(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """Anything that does damage, a hazard included. `uses` is 0 when there is no limit."""
 
     id: str

@@ -10,6 +10,7 @@ from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Approach, Offer
+from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.factors import Factor
 from lantern.rules.wanderstar.fight.attacks import Attack, arsenal, must_draw, ready_in, risk_of_exploding
 from lantern.rules.wanderstar.fight.battle import Enemy
@@ -21,6 +22,8 @@ from lantern.rules.wanderstar.fight.moves import Move, TurnState
 from lantern.rules.wanderstar.names import name_of, weak_point_name
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
 from lantern.story.wording import listed
+
+Names = tuple[str, ...]
 
 _MOST_ON_THE_SHORT_MENU = 4
 _HAMPERING_WORTH = 0.3
@@ -116,25 +119,49 @@ def _move(evaluator: Evaluator, attack: Attack) -> tuple[Move, object]:
     """With its group: of attacks that have the same purpose, or the same obstacle, only one is on the short menu."""
     field, weapon = evaluator.field, attack.weapon
     foe, member = field.foe(attack.foe), field.member(attack.who)
-    hits, label, effect = _effect(field, attack)
+    hits, targets, effect = _effect(field, attack)
     if obstacle := _obstacle(field, attack, hits):
-        kind, facts = obstacle
-        option = Option(attack.id, label, name_of(weapon), why=translated(_OBSTACLES[kind], **facts))
         lessons = ("slow",) if hits and "slow" in weapon.traits else ()
-        return Move(option, hits, None, not weapon.melee, lessons), (kind, *facts.values())
+        return Move(_refused(attack, targets, *obstacle), hits, None, not weapon.melee, lessons), obstacle
     offered, closing = attack.offer(field), weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED
-    risk = risk_of_exploding(weapon, offered.plain.attempt)
-    if "blast" in weapon.traits and not attack.point and (friends := attack.friends_in_blast(field)):
+    friends = attack.friends_in_blast(field) if "blast" in weapon.traits and not attack.point else ()
+    if friends:
         hits = min(hits - len(friends) * _FRIEND_WORTH, _LAST_RESORT)
-        risk = _("catches {names}", names=listed([field.name(friend.who) for friend in friends]))
     worth = max(_worth(weapon, hits, offered.plain), _worth(weapon, hits, offered.best))
     worth *= evaluator.willingness(attack.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
-    left = f" ×{weapon.uses - field.crew.used.count(member.stock_key(weapon))}" if weapon.uses else ""
-    notes = (name_of(weapon) + left, _("moves in") if closing else "", effect and translated(_NOTES[effect]))
-    captures = effect == "capture" and offered.plain.chance > 0.4
-    option = offered.summary(Option(attack.id, label, risk=risk), *notes)
+    left = weapon.uses and weapon.uses - field.crew.used.count(member.stock_key(weapon))
+    caught = tuple([field.name(friend.who) for friend in friends])
+    option = _option(attack, targets, offered, effect, left, closing, caught)
     move = Move(option, worth, partial(launch, field, attack), lessons=_lessons(attack, offered))
-    return move, _purpose(field, attack, captures)
+    return move, _purpose(field, attack, captures=effect == "capture" and offered.plain.chance > 0.4)
+
+
+@per_language
+def _option(
+    attack: Attack, targets: Names, offered: Offer, effect: str, left: int, closing: bool, caught: Names
+) -> Option:
+    weapon = attack.weapon
+    risk = _("catches {names}", names=listed(caught)) if caught else risk_of_exploding(weapon, offered.plain.attempt)
+    notes = (name_of(weapon) + f" ×{left}" * bool(left), _("moves in") * closing, effect and translated(_NOTES[effect]))
+    return offered.summary(Option(attack.id, _label(attack, targets), risk=risk), *notes)
+
+
+@per_language
+def _refused(attack: Attack, targets: Names, obstacle: str, foe: str, ready: int) -> Option:
+    why = translated(_OBSTACLES[obstacle], foe=foe, round=ready)
+    return Option(attack.id, _label(attack, targets), name_of(attack.weapon), why=why)
+
+
+def _label(attack: Attack, targets: Names) -> str:
+    weapon = attack.weapon
+    if attack.point:
+        return f"{targets[0]}: {weak_point_name(attack.point)}"
+    if len(targets) > 2:
+        return ngettext("Blast {n} foe", "Blast {n} foes", len(targets))
+    if "blast" in weapon.traits:
+        return _("Blast {foes}", foes=listed(targets))
+    label = N_("Shoot {foe}") if weapon.gun else N_("Tackle {foe}") if weapon == UNARMED else N_("Attack {foe}")
+    return translated(label, foe=targets[0])
 
 
 def _lessons(attack: Attack, offered: Offer) -> tuple[str, ...]:
@@ -147,37 +174,28 @@ def _worth(weapon: Weapon, hits: float, approach: Approach) -> float:
     return expected_value(weapon, hits, approach) - approach.attempt.cost * _MOMENTUM_WORTH
 
 
-def _effect(field: Battlefield, attack: Attack) -> tuple[float, str, str]:
-    """What a success is worth, the option's label, and which of the `_NOTES` it has, if any."""
+def _effect(field: Battlefield, attack: Attack) -> tuple[float, Names, str]:
+    """What a success is worth, whom it strikes, and which of the `_NOTES` it has, if any."""
     weapon, foe, point = attack.weapon, field.foe(attack.foe), attack.point
     if point:
         ends_it = {"hatch": foe.hits, "crew": foe.hits / foe.crew_hits}
-        return ends_it.get(point, _HAMPERING_WORTH), f"{foe.name}: {weak_point_name(point)}", point
+        return ends_it.get(point, _HAMPERING_WORTH), (foe.name,), point
     struck = [each for each in attack.in_blast(field) if each.cover == "none"] if "blast" in weapon.traits else [foe]
     hampering = next(filter(None, [side_effect(field, weapon, each) for each in struck]), "")
     hits = sum([expected_hits(field, weapon, each) for each in struck]) + _HAMPERING_WORTH * bool(hampering)
     captures = is_gentle(weapon) and foe.hits == 1 and field.kind(foe).nature == "living"
-    return hits, _label(weapon, struck or [foe]), hampering or "capture" * captures
+    return hits, tuple([each.name for each in struck or [foe]]), hampering or "capture" * captures
 
 
-def _label(weapon: Weapon, targets: list[Enemy]) -> str:
-    if len(targets) > 2:
-        return ngettext("Blast {n} foe", "Blast {n} foes", len(targets))
-    if "blast" in weapon.traits:
-        return _("Blast {foes}", foes=listed([each.name for each in targets]))
-    label = N_("Shoot {foe}") if weapon.gun else N_("Tackle {foe}") if weapon == UNARMED else N_("Attack {foe}")
-    return translated(label, foe=targets[0].name)
-
-
-def _obstacle(field: Battlefield, attack: Attack, hits: float) -> tuple[str, dict[str, object]] | None:
-    """One of the `_OBSTACLES`, with its arguments."""
+def _obstacle(field: Battlefield, attack: Attack, hits: float) -> tuple[str, str, int] | None:
+    """One of the `_OBSTACLES`, with the foe or the round that it names."""
     weapon, foe = attack.weapon, field.foe(attack.foe)
     if not hits:
-        return ("sheltered", {}) if "blast" in weapon.traits and foe.cover != "none" else ("immune", {"foe": foe.name})
+        return ("sheltered", "", 0) if "blast" in weapon.traits and foe.cover != "none" else ("immune", foe.name, 0)
     if foe.cover == "total" and not weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED:
-        return "hidden", {"foe": foe.name}
+        return "hidden", foe.name, 0
     ready = ready_in(field, attack.who, weapon)
-    return ("not_ready", {"round": ready}) if ready > field.battle.round else None
+    return ("not_ready", "", ready) if ready > field.battle.round else None
 
 
 def _urgency(field: Battlefield, foe: Enemy) -> float:

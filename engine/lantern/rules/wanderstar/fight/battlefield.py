@@ -1,7 +1,8 @@
 """The fight in hand, as its tasks and effects read and change it."""
 
 from collections.abc import Iterable
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,8 +10,8 @@ from msgspec.structs import replace
 from lantern.machine.world import World
 from lantern.rules.kit.fight_story import FightStory
 from lantern.rules.kit.ways_out import WaysOut
-from lantern.rules.wanderstar.attempts import Challenge, approaches, with_characteristics
-from lantern.rules.wanderstar.crew import Crew
+from lantern.rules.wanderstar.attempts import Challenge, affordable, with_characteristics
+from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fate, Fighter
 from lantern.rules.wanderstar.fight.events import CombatEvent, FoeHit
@@ -18,6 +19,8 @@ from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.names import Named
 from lantern.rules.wanderstar.tasks import Context
 from lantern.rules.wanderstar.vehicles import Vehicle
+
+CombatantT = TypeVar("CombatantT", Enemy, Fighter)
 
 
 class Encounter(Struct, frozen=True, eq=False):
@@ -33,6 +36,13 @@ class Encounter(Struct, frozen=True, eq=False):
     story: FightStory
 
 
+def _by_id(combatants: Iterable[CombatantT], id_: str) -> CombatantT:
+    for each in combatants:
+        if each.id == id_:
+            return each
+    raise KeyError(id_)
+
+
 class FoeSide(Context):
     """The foes' side of the field, which is all that a story's effects touch."""
 
@@ -44,7 +54,7 @@ class FoeSide(Context):
         self.world.crew = self.world.crew.with_battle(replace(self.battle, **changes))
 
     def foe(self, id_: str) -> Enemy:
-        return next(foe for foe in self.battle.foes if foe.id == id_)
+        return _by_id(self.world.crew.battles[-1].foes, id_)
 
     def kind(self, foe: Enemy) -> Foe:
         return self.declared.foes.by_id[foe.kind]
@@ -98,13 +108,18 @@ class FoeSide(Context):
         self.emit(CombatEvent(event or fate, foe.name))
 
 
+@lru_cache(maxsize=1 << 8)
+def _best_at(skill: str, members: tuple[Member, ...]) -> str:
+    return max(members, key=lambda member: affordable(member, Challenge(with_characteristics(skill)))[0].chance).id
+
+
 class Battlefield(FoeSide):
     def __init__(self, world: World[Crew], declared: Declarations, encounter: Encounter) -> None:
         super().__init__(world, declared)
         self.encounter = encounter
 
     def fighter(self, who: str) -> Fighter:
-        return next(fighter for fighter in self.battle.fighters if fighter.id == who)
+        return _by_id(self.world.crew.battles[-1].fighters, who)
 
     def amend_fighters(self, whom: Iterable[str], **changes: Any) -> None:
         fighters = [replace(each, **changes) if each.id in whom else each for each in self.battle.fighters]
@@ -147,9 +162,8 @@ class Battlefield(FoeSide):
         """Whoever aboard is best at it."""
         if not (vehicle := self.vehicle):
             return None
-        driving = Challenge(with_characteristics(vehicle.skill))
-        aboard = [fighter.id for fighter in self.able if fighter.aboard]
-        return max(aboard, key=lambda who: approaches(self.member(who), driving)[0].chance, default=None)
+        aboard = tuple([self.member(fighter.id) for fighter in self.able if fighter.aboard])
+        return _best_at(vehicle.skill, aboard) if aboard else None
 
     @property
     def stalled(self) -> bool:
@@ -170,12 +184,10 @@ class Battlefield(FoeSide):
         return min(self.battle.standing, key=fighter.range_to)
 
     def challenge(
-        self, *skills: str, edges: Iterable[str] = (), hindrances: Iterable[str] = (), free_edge: str = ""
+        self, *skills: str, edges: tuple[str, ...] = (), hindrances: tuple[str, ...] = (), free_edge: str = ""
     ) -> Challenge:
         tools = self.declared.tools_among(self.world.items)
-        return Challenge(
-            with_characteristics(*skills), self.encounter.situations, tools, tuple(edges), tuple(hindrances), free_edge
-        )
+        return Challenge(with_characteristics(*skills), self.encounter.situations, tools, edges, hindrances, free_edge)
 
     def contaminate(self, position: int, around: Named) -> None:
         if position not in self.battle.contaminated:

@@ -1,6 +1,6 @@
 """How a fight is going, as a careful player judges it."""
 
-from lantern.rules.wanderstar.attempts import Approach, approaches
+from lantern.rules.wanderstar.attempts import Approach, affordable
 from lantern.rules.wanderstar.damage import odds_of_at_least
 from lantern.rules.wanderstar.fight.attacks import arsenal, odds_of_exploding, skill_for
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
@@ -39,7 +39,7 @@ class Evaluator:
         sheltered = "blast" in weapon.traits and foe.cover != "none"
         if not hits or sheltered or (weapon.melee and field.kind(foe).flies):
             return 0
-        return expected_value(weapon, hits, approaches(field.member(fighter.id), field.challenge(skill_for(weapon)))[0])
+        return expected_value(weapon, hits, affordable(field.member(fighter.id), field.challenge(skill_for(weapon)))[0])
 
     def willingness(self, who: str, weapon: Weapon) -> float:
         """How freely to use it: sparingly if it runs out, and not at all if a better shot is waiting for it."""

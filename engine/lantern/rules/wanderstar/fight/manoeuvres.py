@@ -1,6 +1,6 @@
 """Everything that a Wanderer can do in a turn apart from attacking."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
+from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.fight.attacks import arsenal, ready_in
 from lantern.rules.wanderstar.fight.battle import REARMOST, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
@@ -16,6 +17,7 @@ from lantern.rules.wanderstar.fight.evaluation import FAIR_CHANCE, Evaluator
 from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.moves import Move, TurnState
 from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
+from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.names import Named, range_name
 from lantern.rules.wanderstar.tracks import node_name
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, UNARMED, Weapon
@@ -24,6 +26,45 @@ HIDE, READY = "fight:hide", "fight:ready"
 WAITING = 0.01
 """The worth of marking time, when someone else has something to do."""
 _URGENT = 3
+
+
+_TEXTS = {
+    "weaves": (READY, N_("Take evasive action"), N_("Free Advantage on the vehicle's next avoid roll")),
+    "holds_on": (READY, N_("Hold tight"), N_("Pass the turn")),
+    "readies": (READY, N_("Stand ready"), N_("One more free reaction, until the next turn")),
+    "alights": ("fight:alight", N_("Get out"), N_("Then act, with no hull to hide behind")),
+    "boards": ("fight:board", N_("Get aboard"), N_("Then act")),
+    "shifts": ("fight:shift", N_("Find new cover"), N_("No longer flanked")),
+    "takes_cover": ("fight:cover", N_("Take cover"), N_("+{armor} armour against fire, then act")),
+    "hides": (HIDE, N_("Keep out of sight"), N_("Total cover from fire, until the next turn")),
+}
+"""The id, label and detail of an option, by the event that tells of it."""
+
+
+@per_language
+def _option(event: str, cover: str) -> Option:
+    id_, label, detail = _TEXTS[event]
+    return Option(id_, translated(label), translated(detail, armor=COVER[cover]))
+
+
+@per_language
+def _step_option(direction: int, towards: str | None, distance: int, minor: bool, covered: bool) -> Option:
+    detail = N_("To {range} range, then act") if minor else N_("To {range} range, ending the turn")
+    return Option(
+        "move:forward" if direction > 0 else "move:back",
+        _("Fall back") if towards is None else _("Close on {foe}", foe=towards),
+        translated(detail, range=range_name(distance)),
+        risk=_("leaves cover") if covered else "",
+    )
+
+
+@per_language
+def _aim_option(foe: str, name: str, scoped: bool) -> Option:
+    if scoped:
+        detail = _("Next shot: no Disadvantage for range, and Advantage for 1 Momentum")
+    else:
+        detail = _("Next shot: Advantage for 1 Momentum")
+    return Option(f"aim:{foe}", _("Aim at {foe}", foe=name), detail)
 
 
 def _ahead(field: Battlefield, fighter: Fighter, direction: int) -> list[Enemy]:
@@ -68,26 +109,23 @@ class Manoeuvres:
         """A passenger has nothing to react with, so for them this only passes the turn."""
         field, worth = self.field, max(self._waiting(), 0.12 * bool(self.reloading))
         if field.driver == self.fighter.id and not field.stalled:
-            option = Option(READY, _("Take evasive action"), _("Free Advantage on the vehicle's next avoid roll"))
-            worth = max(worth, FAIR_CHANCE * self._leaves_it_to_others())
-            return Move(option, worth, self._action("weaves", readied=True))
+            return self._move("weaves", max(worth, FAIR_CHANCE * self._leaves_it_to_others()), readied=True)
         if field.inside(self.fighter):
-            return Move(Option(READY, _("Hold tight"), _("Pass the turn")), worth, self._action("holds_on"))
-        option = Option(READY, _("Stand ready"), _("One more free reaction, until the next turn"))
-        return Move(option, worth, self._action("readies", readied=True))
+            return self._move("holds_on", worth)
+        return self._move("readies", worth, readied=True)
 
     def _leaves_it_to_others(self) -> bool:
         if self.best_attack > FAIR_CHANCE or self.reloading:
             return False
         return self.evaluator.others_can_win(self.fighter, max(self.evaluator.offence(self.fighter), WAITING))
 
-    def _action(self, event: str, other: Named = "", *, minor: bool = False, **changes: Any) -> Callable[[], Tasks]:
-        def make() -> Tasks:
-            self.field.amend_fighter(self.turn.who, **changes)
-            self.field.announce(event, self.turn.who, other, cover=self.field.encounter.cover)
-            return (replace(self.turn, minors=self.turn.minors - 1, browsing=False),) if minor else ()
+    def _move(self, event: str, worth: float, other: Named = "", **changes: Any) -> Move:
+        return Move(_option(event, self.field.encounter.cover), worth, partial(self._act, event, other, **changes))
 
-        return make
+    def _act(self, event: str, other: Named = "", *, minor: bool = False, **changes: Any) -> Tasks:
+        self.field.amend_fighter(self.turn.who, **changes)
+        self.field.announce(event, self.turn.who, other, cover=self.field.encounter.cover)
+        return (replace(self.turn, minors=self.turn.minors - 1, browsing=False),) if minor else ()
 
     def _reloading(self) -> list[Weapon]:
         """The weapons that are not ready, and are worth waiting for."""
@@ -129,13 +167,8 @@ class Manoeuvres:
             foe = _foe_towards(field, fighter, direction)
             reference = foe or field.nearest_foe(fighter)
             distance = replace(fighter, position=fighter.position + direction).range_to(reference)
-            detail = N_("To {range} range, then act") if turn.can_step else N_("To {range} range, ending the turn")
-            option = Option(
-                "move:forward" if direction > 0 else "move:back",
-                _("Close on {foe}", foe=foe.name) if foe else _("Fall back"),
-                translated(detail, range=range_name(distance)),
-                risk=_("leaves cover") if field.cover_of(fighter) else "",
-            )
+            covered = bool(field.cover_of(fighter))
+            option = _step_option(direction, foe.name if foe else None, distance, turn.can_step, covered)
             yield Move(option, self._worth_of_stepping(direction), partial(self._step, direction))
 
     def _worth_of_stepping(self, direction: int) -> float:
@@ -168,12 +201,10 @@ class Manoeuvres:
         if not (vehicle and ride and self.turn.minors) or vehicle.flies or ride.position != fighter.position:
             return
         if fighter.aboard:
-            option = Option("fight:alight", _("Get out"), _("Then act, with no hull to hide behind"))
             brawls = self.best_attack <= 0 and not vehicle.weapon and self._can_brawl()
-            yield Move(option, WAITING * brawls, self._action("alights", vehicle, minor=True, aboard=False, aim=""))
+            yield self._move("alights", WAITING * brawls, vehicle, minor=True, aboard=False, aim="")
         else:
-            option = Option("fight:board", _("Get aboard"), _("Then act"))
-            yield Move(option, 0, self._action("boards", vehicle, minor=True, aboard=True, covered=False, aim=""))
+            yield self._move("boards", 0, vehicle, minor=True, aboard=True, covered=False, aim="")
 
     def _can_brawl(self) -> bool:
         return any(self.evaluator.potential(self.fighter, UNARMED, foe) > 0 for foe in self.field.battle.standing)
@@ -181,16 +212,12 @@ class Manoeuvres:
     def _cover(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
         if field.flanked(fighter.id):
-            yield Move(Option("fight:shift", _("Find new cover"), _("No longer flanked")), 0, self._shift)
-        elif armor := field.cover_open_to(fighter.id):
+            yield Move(_option("shifts", field.encounter.cover), 0, self._shift)
+        elif field.cover_open_to(fighter.id):
             if not fighter.covered and self.turn.minors:
-                option = Option(
-                    "fight:cover", _("Take cover"), _("+{armor} armour against fire, then act", armor=armor)
-                )
-                yield Move(option, 0, self._action("takes_cover", minor=True, covered=True))
+                yield self._move("takes_cover", 0, minor=True, covered=True)
             if fighter.range_to(field.nearest_foe(fighter)) > ENGAGED:
-                option = Option(HIDE, _("Keep out of sight"), _("Total cover from fire, until the next turn"))
-                yield Move(option, self._worth_of_hiding(), self._action("hides", hidden=True, covered=True, aim=""))
+                yield self._move("hides", self._worth_of_hiding(), hidden=True, covered=True, aim="")
 
     def _worth_of_hiding(self) -> float:
         return _URGENT if self.evaluator.should_shelter(self.fighter) else FAIR_CHANCE * self._leaves_it_to_others()
@@ -199,17 +226,14 @@ class Manoeuvres:
         for foe in self.field.battle.standing:
             if foe.flanking == self.turn.who:
                 self.field.amend_foe(foe.id, flanking="")
-        return self._action("shifts", covered=True, aim="")()
+        return self._act("shifts", covered=True, aim="")
 
     def _aims(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
         guns = [weapon for weapon in self.arsenal if weapon.gun]
         for foe in field.battle.standing if guns else ():
             if foe.id != fighter.aim and foe.cover != "total":
-                if fighter.range_to(foe) == EXTREME and any("scope" in gun.traits for gun in guns):
-                    detail = _("Next shot: no Disadvantage for range, and Advantage for 1 Momentum")
-                else:
-                    detail = _("Next shot: Advantage for 1 Momentum")
+                scoped = fighter.range_to(foe) == EXTREME and any("scope" in gun.traits for gun in guns)
                 worth = 0.13 if not fighter.aim and fighter.range_to(foe) > CLOSE and self.reloading else 0
-                option = Option(f"aim:{foe.id}", _("Aim at {foe}", foe=foe.name), detail)
-                yield Move(option, worth, self._action("aims", foe.name, aim=foe.id))
+                aim = partial(self._act, "aims", foe.name, aim=foe.id)
+                yield Move(_aim_option(foe.id, foe.name, scoped), worth, aim)

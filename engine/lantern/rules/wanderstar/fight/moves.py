@@ -22,7 +22,7 @@ class TurnState(Task, frozen=True):
         return self.minors > 0 and not self.moved
 
 
-class Move(Struct, frozen=True, eq=False):
+class Move(Struct, frozen=True, eq=False, gc=False):
     """`worth` is roughly in hits on a foe. `make` returns the rest of the turn, and is None if the fight does it."""
 
     option: Option

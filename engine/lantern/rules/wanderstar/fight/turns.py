@@ -84,11 +84,9 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
             if option := field.world.option_for(action):
                 worth = WAITING * 2
                 if offered := _test_of(field, action, self.who):
-                    option, chance = (
-                        offered.summary(option, skill_name(offered.plain.attempt.skill)),
-                        offered.best.chance,
-                    )
-                    rivals = [_test_of(field, action, other.id) for other in field.able]
+                    option = offered.summary(option, skill_name(offered.plain.attempt.skill))
+                    chance = offered.best.chance
+                    rivals = (_test_of(field, action, other.id) for other in field.able if other.id != self.who)
                     outdone = any(rival and rival.best.chance > chance + 0.2 for rival in rivals)
                     worth = 0 if outdone else max(worth, chance * 0.35)
                 tries = field.battle.tried.count(action.id)
