@@ -33,15 +33,15 @@ SOURCE = ROOT / "engine" / "lantern"
 # The files of each area, and the tests that hold it to account.
 AREAS = {
     "machine": (
-        "dice.py machine/*.py story/*.py",
-        "machine loader/test_conditions.py session/test_edits.py session/test_campaigns.py rules/star_heist",
+        "dice.py machine/*.py story/*.py steps/*.py",
+        "test_dice.py machine story steps loader/assembly session/edits session/test_campaigns.py rules/star_heist",
     ),
     "prover": ("analysis/prover/**/*.py", "analysis/prover"),
     "wanderstar": ("rules/wanderstar/**/*.py", "rules/wanderstar"),
     "star_heist": ("rules/star_heist/*.py", "rules/star_heist"),
     "wanderer": ("rules/wanderer/**/*.py", "rules/wanderer"),
     "space": ("rules/space/*.py", "rules/space"),
-    "shared": ("rules/*.py", "rules/star_heist rules/space rules/wanderstar/test_skill_tests.py"),
+    "kit": ("rules/kit/*.py", "rules/kit rules/star_heist rules/space"),
 }
 WORDING = {"lessons.py", "views.py", "board.py"}
 MOST_MEMORY = 12 << 30
