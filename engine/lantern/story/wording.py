@@ -1,4 +1,4 @@
-"""Ids, numbers and lists as a player reads them."""
+"""Ids, numbers and lists as people read them."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -8,13 +8,13 @@ from lantern.i18n import _
 
 
 def spoken(word: str) -> str:
-    """`ranged_weapons` in a sentence."""
+    """An author's own id in a sentence: `old_key` is `old key`. The rules' words are marked messages instead."""
     return word.replace("_", " ")
 
 
 @cache
 def titled(word: str) -> str:
-    """`ranged_weapons` as the name of a rule: `Ranged Weapons`."""
+    """An author's own id as the name of a skill or the like: `star_charts` is `Star Charts`."""
     return spoken(word).title()
 
 
@@ -23,9 +23,9 @@ def default_name(id_: str) -> str:
     return id_[:1].upper() + spoken(id_[1:])
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    """`1 hit`, `2 hits`; `many` is for a plural that takes more than an s."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+def counted(number: int, noun: str) -> str:
+    """`1 error`, `2 errors`, in English for authors. What a player reads uses `ngettext`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def percent(odds: Fraction | float) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache, partial
 from time import monotonic
 
 from lantern.i18n import _, pgettext
@@ -161,10 +162,10 @@ class Terminal:
 
     def page(self, title: str, paragraphs: Sequence[Paragraph]) -> None:
         """Covers the story without scrolling it, so the scrollback holds the story and nothing else."""
-        first = 0
+        first, layout = 0, cache(partial(page_rows, paragraphs))
         while True:
             self._measure()
-            rows, room = page_rows(paragraphs, self._width), max(1, self._height - 4)
+            rows, room = layout(self._width), max(1, self._height - 4)
             last = max(0, len(rows) - room)
             first = max(0, min(first, last))
             keys = [(pgettext("key", "Space"), pgettext("hint", "more"))] if first < last else []
