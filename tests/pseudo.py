@@ -21,6 +21,7 @@ import lantern
 from lantern.bundled import bundled
 from lantern.i18n import pgettext
 from lantern.loader.locating import bundled_adventures
+from lantern.rules import SYSTEMS
 from lantern.session.codec import encode_state
 from lantern.session.session import Session
 from lantern.session.setup import Setup
@@ -33,7 +34,7 @@ from lantern.ui.protocol import ProtocolGame
 from lantern.ui.terminal.front_end import Terminal
 from tests.kit import DATA, adventure
 
-STORIES = bundled_adventures() | {path.stem: path for path in sorted(DATA.glob("releases/1.0.0/stories/*.yaml"))}
+STORIES = bundled_adventures() | {rules: DATA / f"releases/1.0.0/stories/{rules}.yaml" for rules in SYSTEMS}
 TYPED_NAME = "Pat"
 
 _ENGINE = Path(lantern.__file__).parent
@@ -206,7 +207,7 @@ def authors_phrases(path):
     ids = {scalar for scalar in written if scalar.isidentifier() and scalar.islower()}
     own_ids = ids - set(re.findall(r'"(\w+)"', schema))
     named = {name for id_ in own_ids for name in (id_, default_name(id_), id_.title())}
-    texts = [*(written - ids), *named, story.rules.title, story.money.format(1), TYPED_NAME]
+    texts = [*(written - ids), *named, story.rules.title, story.money.format(1), TYPED_NAME, TYPED_NAME.lower()]
     texts += names_of(sheet.person for sheet in story.rules.roster.values())
     return {phrase for text in texts for phrase in re.split(r"\{[^{}]*\}|[*()\n]", text)}
 

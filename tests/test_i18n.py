@@ -1,23 +1,30 @@
 """What a player reads can be translated, and nothing depends on its English."""
 
 import ast
+import re
 from functools import cache
 from string import Formatter
 
 import pytest
 
 from lantern.i18n import language, pgettext
+from lantern.rules import SYSTEMS
 from lantern.session.saves.root import Saves
 from lantern.ui.front_end import Action, QuitError
 from lantern.ui.title_menu import TitleMenu
 from tests.kit import whole
 from tests.pseudo import (
+    STORIES,
     TO_ENGLISH,
     TYPED_NAME,
     Player,
+    Playthrough,
     Pseudo,
+    authors_phrases,
     extracted,
+    names_of,
     sources,
+    unmarked,
 )
 
 # How many literals each function starts with.
@@ -74,7 +81,20 @@ def test_each_form_of_a_message_names_the_arguments_of_its_call():
             assert function == "N_" or wanted - ({"n"} if function == "ngettext" else set()) == given, at
 
 
-def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", STORIES)
+def test_a_game_is_the_same_in_another_language_and_has_no_english_of_the_engines(name):
+    path = STORIES[name]
+    # A character is made in each rule system's own story. Seed 3 has the player roll the dice.
+    for seed, turns, made in [(0, 70, True), (3, 30, False)] if name in SYSTEMS else [(1, 50, False)]:
+        english = Playthrough(path, seed, turns, made)
+        with language(Pseudo()):
+            pseudo = Playthrough(path, seed, turns, made)
+        assert pseudo.facts == english.facts
+        assert [line.translate(TO_ENGLISH) for line in pseudo.text + pseudo.rows] == english.text + english.rows
+        assert unmarked(pseudo.text, pseudo.rows, authors_phrases(path) | names_of(pseudo.people)) == {}
+
+
+def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch, lantern):
     path = tmp_path / "story.yaml"
     path.write_text(whole(DOOMED), encoding="utf-8")
     monkeypatch.setattr("lantern.ui.title_menu.bundled_adventures", lambda: {"sample": path})
@@ -96,9 +116,16 @@ def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch):
         return (words | numbers).get(command, command)
 
     steps, player = script(), Player(decide, hesitant=True)
-    with language(Pseudo()), pytest.raises(QuitError):
-        TitleMenu(player, Saves.at()).run()
+    with language(Pseudo()):
+        with pytest.raises(QuitError):
+            TitleMenu(player, Saves.at()).run()
+        listing = lantern("list").out.splitlines()
     assert list(steps) == []
     said = "\n".join(player.printed).translate(TO_ENGLISH)
     for words in ("Set out with Kit and Bo", "The Crew Is Lost", "Finished: Away", "Saved in slot"):
         assert words in said
+    paths = "".join(line for line in player.printed if str(tmp_path) in line)
+    text = [re.sub(rf"{re.escape(str(tmp_path))}\S*", "", line) for line in player.printed + listing[6:]]
+    rows = [row for row in player.screen.painted if row.strip() not in paths]
+    names = {"Lantern", "auto", "sample/crew", "ki", "kit", "bo"}
+    assert unmarked(text, rows, authors_phrases(path) | names) == {}
