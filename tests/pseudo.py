@@ -155,7 +155,7 @@ class Playthrough:
         setup = Setup(crew=("new",) if made else None, seed=seed, physical=seed % 4 == 3)
         self._session = Session.new(adventure(path), setup)
         self._pages = ["c", "j", "?", "status"]
-        self.facts, self.text, self.people = [], [], set()
+        self.facts, self.text, self.people, self.fought = [], [], set(), False
         player = Player(self._decide)
         play(player, self._session, None, path)
         self.text += player.printed
@@ -169,6 +169,7 @@ class Playthrough:
         self.facts.append((prompt["kind"], prompt.get("about"), options, reply["crew"], encode_state(session.state)))
         self.text += reply["text"].splitlines()
         self.people |= {session.game.person(who) for who in session.game.members}
+        self.fought |= controls.board is not None
         words = {command.key: command.word for command in controls.commands}
         if prompt["kind"] in ("end", "stuck") or len(self.facts) > self._turns:
             if not self._pages:
@@ -183,6 +184,10 @@ class Playthrough:
         if chance.random() < (0.3 if asides else 0.04):
             return words[chance.choice(asides or ["u", "u", "c"])]
         enabled = [number for number, entry in enumerate(asked.entries, 1) if entry.why is None]
+        # A choice that leads somewhere without odds starts a fight, which a short game might otherwise miss.
+        fights = [number for number, entry in enumerate(asked.entries, 1) if entry.leads_to and entry.odds is None]
+        if fights and not self.fought:
+            return fights[0]
         return "" if asked.default and chance.random() < 0.4 else chance.choice(enabled)
 
 

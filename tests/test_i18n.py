@@ -83,7 +83,7 @@ def test_each_form_of_a_message_names_the_arguments_of_its_call():
 
 @pytest.mark.parametrize("name", STORIES)
 def test_a_game_is_the_same_in_another_language_and_has_no_english_of_the_engines(name):
-    path = STORIES[name]
+    path, fought = STORIES[name], False
     # A character is made in each rule system's own story. Seed 3 has the player roll the dice.
     for seed, turns, made in [(0, 70, True), (3, 30, False)] if name in SYSTEMS else [(1, 50, False)]:
         english = Playthrough(path, seed, turns, made)
@@ -92,6 +92,8 @@ def test_a_game_is_the_same_in_another_language_and_has_no_english_of_the_engine
         assert pseudo.facts == english.facts
         assert [line.translate(TO_ENGLISH) for line in pseudo.text + pseudo.rows] == english.text + english.rows
         assert unmarked(pseudo.text, pseudo.rows, authors_phrases(path) | names_of(pseudo.people)) == {}
+        fought |= pseudo.fought
+    assert fought or adventure(path).rules.name == "wanderer", "Only Wanderer has no fights."
 
 
 def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch, lantern):
