@@ -4,12 +4,14 @@ import json
 
 from lantern.machine.inspecting import board
 from lantern.machine.prompts import Decision, Roll
+from lantern.rules.wanderstar.pregens import PREGENS
 from tests.kit import Play
 
 HIT, MISS = (6, 5), (1, 2)
 PISTOL = {"name": "Pistol", "damage": "3D", "range": "short"}
 SKILLED = dict.fromkeys(("recon", "athletics", "ranged_weapons", "close_quarters", "driving", "piloting"), "trained")
 THUG = {"name": "Thug", "damage": "2D", "hits": 2}
+POST = {"name": "Post", "hits": 9}
 
 
 def story(*steps, crew=None, pregens=None, **sections):
@@ -24,6 +26,12 @@ def story(*steps, crew=None, pregens=None, **sections):
 
 def sheet(name="Kit", **keys):
     return {"name": name, "skills": SKILLED, "armor": 6, "weapons": {"pistol": PISTOL}} | keys
+
+
+MEDIC = sheet("Doc", skills={"survival": "trained"}, gear=["First-aid kit"])
+TRIO = {"kit": sheet(), "doc": MEDIC, "jo": sheet("Jo", skills={"survival": "expert"})}
+WITH_MEDIC = {"kit": sheet(), "doc": MEDIC}
+OPEN = story({}, pregens=list(PREGENS), open_crew=True)
 
 
 def armed(**weapon):
@@ -44,6 +52,10 @@ def hazard(damage="2D", **keys):
 
 def member(play, who="kit"):
     return play.adventure.rules.summary(play.state.crew, who)
+
+
+def carried(play, who="kit"):
+    return play.state.crew.member(who).kept_sheet
 
 
 def outcome(play):

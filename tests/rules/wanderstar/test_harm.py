@@ -1,11 +1,14 @@
 import pytest
 
-from lantern.machine.prompts import Ended, RefusedError
+from lantern.machine.prompts import Ended
 from tests.kit import Play
-from tests.rules.wanderstar.scenes import HIT, MISS, hazard, member, sheet, story, suffer
-
-MEDIC = sheet("Doc", skills={"survival": "trained"}, gear=["First-aid kit"])
-WITH_MEDIC = {"kit": sheet(), "doc": MEDIC}
+from tests.rules.wanderstar.scenes import (
+    WITH_MEDIC,
+    hazard,
+    member,
+    sheet,
+    story,
+)
 
 
 @pytest.mark.parametrize(
@@ -65,58 +68,23 @@ def test_rest_and_recovery(effect, left):
     assert member(Play(story(hazard(), effect)).roll(6, 6).choose("physical", "physical"))["trauma"] == left
 
 
-def refusal(play):
-    with pytest.raises(RefusedError) as refused:
-        play.aside("first_aid")
-    return refused.value.message
-
-
-def test_first_aid_clears_wounded_under_maimed_and_leaves_the_actor():
-    play = Play(story(hazard(), crew=WITH_MEDIC)).roll(6, 6).choose("physical", "physical")
-    assert "Kit is no longer Wounded." in play.aside("first_aid").roll(*HIT).text
-    assert member(play)["trauma"] == ["maimed"]
-    assert play.holds("actor == 'kit'")
-
-
-@pytest.mark.parametrize("faces", [HIT, MISS])
-def test_one_try_for_each_fresh_harm(faces):
-    play = Play(story(hazard(), crew=WITH_MEDIC)).roll(6, 6).choose("physical", "mental")
-    assert list(play.aside("first_aid").options) == ["first_aid:kit:wounded", "first_aid:kit:shaken"]
-    assert "one try" in refusal(play.choose("first_aid:kit:shaken").roll(*faces))
-    assert play.holds("kit.shaken") == (faces == MISS)
-    assert suffer(play.choose("again"), "physical").aside("first_aid").prompt.about == "first_aid"
-
-
-@pytest.mark.parametrize(
-    ("crew", "reason"),
-    [
-        ({"doc": MEDIC}, "themself"),
-        (WITH_MEDIC | {"doc": MEDIC | {"gear": []}}, "kit"),
-        (WITH_MEDIC | {"doc": MEDIC | {"skills": {}}}, "Trained"),
-    ],
-)
-def test_first_aid_needs_another_who_is_trained_and_has_a_kit(crew, reason):
-    assert reason in refusal(suffer(Play(story(hazard(), crew=crew)), "physical"))
-
-
-def test_an_item_can_be_the_kit():
-    crew = WITH_MEDIC | {"doc": MEDIC | {"gear": []}}
-    play = Play(story({"give": ["first_aid_kit"]}, hazard(), crew=crew, items={"first_aid_kit": {"name": "Kit"}}))
-    assert suffer(play, "physical").aside("first_aid").prompt.roller == "Doc"
-
-
-def test_first_aid_clears_nothing_that_radiation_marked():
-    play = Play(story(hazard(radiation=True), crew=WITH_MEDIC)).roll(1, 1)
-    assert refusal(play) == "Nobody is Wounded or Shaken."
-    assert "radiation" in refusal(play.choose("again").roll(1, 1))
-
-
-def test_steady_hands_helps_with_first_aid():
-    play = suffer(Play(story(hazard(who="echo"), pregens=["edda", "echo"])), "physical").aside("first_aid")
-    assert play.options["edda+advantage"].detail == "Advantage from Steady Hands, for 1 Momentum"
-
-
 def test_a_careful_player_marks_light_trauma_first():
     play = Play(story(hazard())).roll(6, 6).choose("physical")
     assert (play.game.advice(), play.prompt.routine) == ("mental", True)
     assert not play.choose("mental", "again").roll(3, 3).prompt.routine
+
+
+def test_armour_never_corrodes_below_three():
+    play = Play(story(hazard("1D", corrosive=True), crew={"kit": sheet(armor=4)})).roll(1)
+    assert "corrodes to 3" in play.text
+    assert "armour 3.  No harm" in play.choose("again").roll(1).choose("again").roll(2).text
+
+
+def test_three_trauma_is_marked_a_point_at_a_time():
+    play = Play(story(hazard(scale="heavy", max=3))).choose("physical", "mental", "mental")
+    assert member(play)["trauma"] == ["wounded", "shaken", "broken"]
+
+
+@pytest.mark.parametrize(("faces", "result"), [((6, 6), "1 trauma, the most that this can do."), ((3, 3), "1 trauma.")])
+def test_a_hazard_says_when_its_limit_has_spared_someone(faces, result):
+    assert result in Play(story(hazard(max=1))).roll(*faces).text

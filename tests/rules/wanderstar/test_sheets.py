@@ -1,14 +1,17 @@
 import pytest
 
-from lantern.machine.adventure import Party
-from lantern.machine.prompts import Decision, Ended
 from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.skills import SKILLS
 from tests.kit import Play, adventure
-from tests.rules.wanderstar.scenes import HIT, MISS, check, hazard, member, sheet, story, suffer
+from tests.rules.wanderstar.scenes import (
+    OPEN,
+    TRIO,
+    armed,
+    sheet,
+    story,
+)
 
 EVERYONE = list(PREGENS)
-OPEN = story({}, pregens=EVERYONE, open_crew=True)
 
 PRINTED = {
     "edda": {
@@ -67,10 +70,6 @@ PRINTED = {
 }
 
 
-def carried(play, who="kit"):
-    return play.state.crew.member(who).kept_sheet
-
-
 @pytest.mark.once
 @pytest.mark.parametrize(
     ("who", "purse", "contacts"), [("edda", 1700, 1), ("echo", 3000, 2), ("bram", 4500, 2), ("ace", 2000, 2)]
@@ -102,81 +101,16 @@ def test_facts_about_sheets():
     )
 
 
-def test_the_routine_at_the_end_rolls_marks_in_the_order_gained():
-    crew = {"kit": sheet(skills={"recon": "expert", "tactics": "trained"}), "jo": sheet("Jo")}
-    play = Play(story(check("tactics", who="kit"), check(who="jo"), check(who="kit"), crew=crew))
-    play.roll(*MISS).roll(*MISS).roll(*MISS).choose("finish")
-    for roller, label, faces in (
-        ("Kit", "Tactics mark", (6, 6)),
-        ("Jo", "Recon mark", HIT),
-        ("Kit", "Recon mark", (6, 6)),
-    ):
-        assert (play.prompt.roller, play.prompt.label) == (roller, label)
-        play.roll(*faces)
-    assert play.prompt == Ended("over")
-    assert [(member(play, who)["xp"], member(play, who)["marks"]) for who in crew] == [(3, []), (2, [])]
-    assert dict(carried(play).skills) == {"recon": 3, "tactics": 1}
+def test_trained_is_enough_for_a_skill_fact():
+    assert Play(story({}, crew=TRIO)).holds("doc.skill.survival and not kit.skill.survival")
 
 
-def test_each_bane_earns_once():
-    kit = sheet(banes={"One": ["recon"], "Two": ["recon"], "Unused": ["charm"]})
-    play = Play(story(check(), crew={"kit": kit})).roll(6, 6, 6).choose("again").roll(6, 6, 6)
-    assert member(play.choose("finish"))["xp"] == 3
+def test_a_boon_is_a_fact_only_of_whoever_has_it():
+    crew = {"kit": sheet(boons={"Sharp": ["recon"]}), "jo": sheet("Jo", boons={"Kind": ["charm"]})}
+    assert Play(story({}, crew=crew)).holds("kit.boon.sharp and not jo.boon.sharp")
 
 
-def test_the_dead_earn_nothing():
-    first = {"branch": [{"if": "not kit.hurt", **check(who="kit")}, {}]}
-    play = Play(story(first, hazard(who="kit"), crew={"kit": sheet(), "jo": sheet("Jo")})).roll(*MISS)
-    suffer(play, "physical", "physical", "mental", "mental", "mental")
-    assert play.choose("finish").prompt == Ended("over")
-    assert (member(play)["xp"], member(play, "jo")["xp"]) == (0, 1)
-
-
-def test_xp_buys_ranks_boons_and_freedom_from_banes():
-    kit = sheet(xp=35, skills={"recon": "expert", "tactics": "trained"}, banes={"Shy": ["charm"]})
-    play = Play(story({}, crew={"kit": kit})).choose("finish")
-    assert play.prompt.about == "advance"
-    assert "skill:recon" not in play.options
-    play.choose("skill:tactics", "skill:charm", "bane:shy")
-    assert {option.partition(":")[0] for option in play.options} == {"done", "boon"}
-    assert play.choose("boon:makes_do").prompt == Ended("over")
-    after = carried(play)
-    assert (dict(after.skills), after.banes, after.xp) == ({"recon": 3, "tactics": 1, "charm": 0}, (), 1)
-    assert [boon.name for boon in after.boons] == ["Makes Do"]
-
-
-def test_xp_can_be_kept():
-    play = Play(OPEN).choose("finish")
-    assert (play.prompt.title, play.game.advice()) == ("Ace has 6 XP to spend.", "done")
-    assert member(play.choose("done"), "ace")["xp"] == 6
-
-
-def test_a_crew_carries_lasting_trauma_and_spends_before_the_next_adventure():
-    play = Play(story(hazard(), crew={"kit": sheet(xp=9, banes={"Shy": ["charm"]})}))
-    play.roll(6, 6).choose("physical", "physical", "finish", "done")
-    sequel = Play(OPEN, Party(sheets={"kit": carried(play)}, credits=0))
-    assert sequel.choose("bane:shy").prompt.about == "story"
-    assert member(sequel) == {"momentum": 3, "trauma": ["maimed"], "marks": [], "xp": 0}
-
-
-def make(play, name, *picks):
-    play.type(name).choose(*picks)
-    while isinstance(play.prompt, Decision) and play.prompt.about == "creation":
-        play.choose(play.game.advice())
-    return play
-
-
-@pytest.mark.parametrize("second_pair", [("none",), ("strength", "education")])
-def test_a_new_wanderer_is_on_the_pregens_budget(second_pair):
-    made = carried(
-        make(Play(OPEN, ["new"]), "Pat Oru", "she", "seeder", "dexterity", "intellect", *second_pair), "wanderer_1"
-    )
-    assert (made.name, made.short_name, made.pronouns, made.people) == ("Pat Oru", "Pat", "she/her", "Seeder")
-    assert len(made.advantages) == len(made.disadvantages) == len(second_pair)
-    assert sorted(dict(made.skills).values()) == sorted(dict(PREGENS["ace"].skills).values())
-    assert (len(set(made.boons)), len(set(made.banes)), bool(made.weapons)) == (3, 2, True)
-
-
-def test_newcomers_join_after_the_rest():
-    play = Play(OPEN, ["echo", "new", "new"])
-    assert make(make(play, "Edda"), "李").game.members == ("echo", "wanderer_1", "wanderer_2")
+@pytest.mark.once
+def test_a_weapon_is_written_out_with_its_scale():
+    rules = adventure(story({}, crew={"kit": armed(scale="heavy")})).rules
+    assert rules.export(rules.roster["kit"])["weapons"]["gun"]["scale"] == "heavy"

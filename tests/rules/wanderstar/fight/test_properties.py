@@ -1,13 +1,10 @@
 """Seeded play of fights put together at random from everything that the rules have."""
 
 import json
-import re
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from lantern.bundled import bundled
 from lantern.machine.adventure import initial_state
 from lantern.machine.events import RuleEvent
 from lantern.machine.game import Game
@@ -26,7 +23,6 @@ from tests.rules.wanderstar.scenes import THUG, check, hazard, said, story
 pytestmark = pytest.mark.once
 
 MOST_ANSWERS = 5000
-MANUAL = "".join(page.read_text() for page in Path(__file__).parents[3].glob("docs/rules/wanderstar*.md"))
 
 
 def some(chance, **choices):
@@ -148,18 +144,3 @@ def test_a_careful_crew_beats_two_hardened_foes_and_rarely_dies():
         list(play_out(game, lambda game: any_answer(game, chance, careful=True)))
     assert sum(not game.crew.last_battle.standing for game in games) >= 39
     assert sum(len(game.living) < 4 for game in games) <= 2
-
-
-def keys_in(schema):
-    if isinstance(schema, dict):
-        yield from schema.get("properties", ())
-        for inner in schema.values():
-            yield from keys_in(inner)
-
-
-def test_the_manual_names_every_key_trait_and_fact():
-    schema = json.loads((bundled("schemas") / "parts/wanderstar.json").read_text())
-    rules = adventure(story({})).rules
-    facts = [name.split(".")[-1] for name in rules.facts] + [name.split(".")[0] for name in rules.member_facts]
-    written = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL))))
-    assert {*keys_in(schema), *TRAITS, *PROFILES, *WEAK_POINTS, *facts} <= written

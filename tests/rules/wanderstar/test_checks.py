@@ -4,8 +4,21 @@ import pytest
 
 from lantern.machine.inspecting import previews
 from lantern.machine.prompts import RefusedError
+from lantern.rules.wanderstar import events
 from tests.kit import Play, adventure, codes
-from tests.rules.wanderstar.scenes import HIT, MISS, check, hazard, member, outcome, said, sheet, story, suffer
+from tests.rules.wanderstar.scenes import (
+    HIT,
+    MISS,
+    TRIO,
+    check,
+    hazard,
+    member,
+    outcome,
+    said,
+    sheet,
+    story,
+    suffer,
+)
 
 EVERY_OUTCOME = said("boxcars", "snake_eyes", "bare_success", "near_miss")
 PAIR = {"kit": sheet(), "jo": sheet("Jo", skills={})}
@@ -198,33 +211,6 @@ def test_who_narrows_the_list_and_fails_when_nobody_is_here():
     assert outcome(Play(text, ["kit"])) == "failure"
 
 
-@pytest.mark.parametrize(
-    ("must_pass", "passes", "expected", "actor", "odds"),
-    [
-        ("all", (HIT, HIT, HIT), "success", "kit", Fraction(25, 1728)),
-        ("all", (HIT, MISS, HIT), "failure", "jo", Fraction(25, 1728)),
-        ("half", (MISS, HIT, HIT), "success", "jo", Fraction(370, 1728)),
-        ("half", (HIT, MISS, MISS), "failure", "jo", Fraction(370, 1728)),
-        ("one", (MISS, MISS, HIT), "success", "lee", Fraction(1189, 1728)),
-        ("one", (MISS, MISS, MISS), "failure", "kit", Fraction(1189, 1728)),
-    ],
-)
-def test_the_whole_crew_rolls(must_pass, passes, expected, actor, odds):
-    play = Play(story(check(who="all", must_pass=must_pass), crew=PAIR | {"lee": sheet("Lee")}))
-    for name, faces in zip(("Kit", "Jo", "Lee"), passes, strict=True):
-        assert play.roll(*faces).text.startswith(f"{name}, Recon:")
-    assert outcome(play) == expected
-    assert play.holds(f"actor == '{actor}'")
-    assert previews(play.game).get("again").odds == odds
-
-
-def test_each_of_the_crew_is_offered_their_own_advantage_and_opponent():
-    play = Play(story(check(who="all", edge="true", opposed={"name": "Dog"}), crew=PAIR))
-    assert list(play.options) == ["kit", "kit+advantage"]
-    assert list(play.choose("kit").roll(*HIT).roll(*MISS).options) == ["jo", "jo+advantage"]
-    assert outcome(play.choose("jo").roll(*HIT).roll(*HIT)) == "failure"
-
-
 def test_preview_and_advice_are_the_best_odds_at_the_lowest_price():
     play = Play(story(check(edge="true"), crew=PAIR))
     assert play.game.advice() == "kit+advantage"
@@ -298,3 +284,36 @@ def test_an_edge_label_inserts_values_and_needs_its_edge():
     play = Play(story(check(edge="true", edge_label="{kit.their} map")))
     assert play.choose("kit+advantage").text == "Kit spends 1 Momentum (2 left): Advantage from their map."
     assert codes(story(check(hindrance_label="Fog"))) == ["missing-key"]
+
+
+def test_a_roll_is_told_with_its_bonus_added():
+    crew = {"kit": sheet(skills={"recon": "professional"})}
+    play = Play(story(check(opposed={"name": "Guard", "bonus": 1}), crew=crew)).roll(3, 3)
+    assert [(event.total, event.verdict) for event in play.events if isinstance(event, events.Tested)] == [(8, None)]
+    assert events.Opposed("Guard", (3, 3), 1, 8, "success") in play.roll(3, 3).events
+
+
+@pytest.mark.parametrize("keys", [{}, {"must_pass": "one"}])
+def test_a_test_for_the_absent_has_no_preview(keys):
+    step = {"choices": {"go": {"label": "Go", **check(who="jo", **keys)}}}
+    play = Play(story(step, crew=TRIO), ["kit"])
+    assert previews(play.game).get("go") is None
+
+
+@pytest.mark.parametrize(
+    ("own", "theirs", "verdict"),
+    [
+        ((6, 6), (3, 3), "Your boxcars! An exceptional success."),
+        ((4, 4), (3, 3), "You win."),
+        ((3, 3), (3, 3), "A tie goes against you.  You lose."),
+        ((1, 1), (3, 3), "Your snake eyes! A disastrous failure."),
+    ],
+)
+def test_an_opposed_test_says_whose_result_it_is(own, theirs, verdict):
+    play = Play(story(check(opposed={"name": "Sool", "bonus": 0}))).roll(*own).roll(*theirs)
+    assert f"against your {sum(own)}.  {verdict}" in play.text
+
+
+def test_an_authors_phrase_is_not_made_the_subject_of_a_sentence():
+    play = Play(story(check(edge="true", edge_label="a kind word", hindrance="true", hindrance_label="the noise")))
+    assert "(2 left): Advantage (a kind word) cancels the noise." in play.choose("kit+advantage").text

@@ -8,6 +8,7 @@ from tests.kit import Play, adventure
 from tests.rules.wanderstar.scenes import (
     HIT,
     MISS,
+    POST,
     THUG,
     attack,
     avoid,
@@ -25,7 +26,6 @@ from tests.rules.wanderstar.scenes import (
     story,
 )
 
-POST = {"name": "Post", "hits": 9}
 MOOK = THUG | {"hits": 1}
 PAIR = {"kit": sheet(), "jo": sheet("Jo")}
 FLAT, WORSE = Fraction(5, 12), Fraction(7, 36)

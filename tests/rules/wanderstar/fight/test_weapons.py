@@ -5,6 +5,7 @@ import pytest
 from tests.rules.wanderstar.scenes import (
     HIT,
     MISS,
+    POST,
     THUG,
     armed,
     attack,
@@ -19,7 +20,6 @@ from tests.rules.wanderstar.scenes import (
     sheet,
 )
 
-POST = {"name": "Post", "hits": 9}
 FLAT, WORSE = Fraction(5, 12), Fraction(7, 36)
 GRENADIER = armed(damage="4D", range="close", traits=["blast", "thrown"], uses=2)
 STUNNER = THUG | {"damage": "3D", "traits": ["stun"]}

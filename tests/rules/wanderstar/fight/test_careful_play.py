@@ -3,9 +3,20 @@
 import pytest
 
 from tests.kit import Play
-from tests.rules.wanderstar.scenes import HIT, THUG, armed, attack, do, fight, hazard, roll_initiative, sheet, story
+from tests.rules.wanderstar.scenes import (
+    HIT,
+    POST,
+    THUG,
+    armed,
+    attack,
+    do,
+    fight,
+    hazard,
+    roll_initiative,
+    sheet,
+    story,
+)
 
-POST = {"name": "Post", "hits": 9}
 CRACK_SHOT = sheet("Jo", skills={"ranged_weapons": "expert", "recon": "expert"})
 GRENADE = {"damage": "4D", "range": "close", "traits": ["blast", "thrown"]}
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.rules.wanderstar.scenes import (
     HIT,
+    POST,
     THUG,
     armed,
     attack,
@@ -16,7 +17,6 @@ from tests.rules.wanderstar.scenes import (
     sheet,
 )
 
-POST = {"name": "Post", "hits": 9}
 PAIR = {"kit": sheet(), "jo": sheet("Jo")}
 BRAWLER = THUG | {"range": "engaged", "hits": 9}
 
@@ -161,3 +161,14 @@ def test_foes_leave_the_stunned_alone():
     play = fight(THUG | {"traits": "stun"}, crew=PAIR, first=False)
     assert "Kit" in avoid(do(avoid(play, 1, 2).roll(6, 6), "fight:ready"), *HIT).prompt.title
     assert "Kit" in do(play, "fight:ready").prompt.title
+
+
+def test_a_machine_is_not_taken_alive():
+    stop = {"stop": {"label": "Stop it", "foes_yield": ["thug"]}}
+    assert "Thug is stopped, in one piece." in fight(THUG | {"nature": "machine"}, actions=stop).choose("stop").text
+
+
+def test_only_the_article_that_opens_a_name_loses_its_capital():
+    play = do(fight(THUG | {"name": "The heir to The throne"}), "aim:thug")
+    assert "Kit takes aim at the heir to The throne." in play.text
+    assert "The heir to The throne attacks Kit" in play.text

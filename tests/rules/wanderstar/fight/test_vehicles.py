@@ -8,6 +8,7 @@ from tests.kit import Play, adventure
 from tests.rules.wanderstar.scenes import (
     HIT,
     MISS,
+    POST,
     THUG,
     armed,
     attack,
@@ -21,7 +22,6 @@ from tests.rules.wanderstar.scenes import (
 )
 
 FLAT, WORSE = Fraction(5, 12), Fraction(7, 36)
-POST = {"name": "Post", "hits": 9}
 WALKER = {"name": "Walker", "vehicle": "walker"}
 PAIR = {"kit": sheet(), "jo": sheet("Jo", skills={"driving": "expert"})}
 

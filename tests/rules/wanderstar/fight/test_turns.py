@@ -8,7 +8,9 @@ from lantern.rules.wanderstar.fight.events import CombatEvent
 from tests.kit import Play
 from tests.rules.wanderstar.scenes import (
     HIT,
+    MEDIC,
     MISS,
+    POST,
     THUG,
     armed,
     attack,
@@ -25,9 +27,7 @@ from tests.rules.wanderstar.scenes import (
 )
 
 FLAT, WORSE = Fraction(5, 12), Fraction(7, 36)
-POST = {"name": "Post", "hits": 9}
 KNIFE = {"name": "Knife", "damage": "2D", "range": "engaged"}
-MEDIC = sheet("Doc", skills={"survival": "trained"}, gear=["First-aid kit"])
 
 
 def combat_events(play):
@@ -226,3 +226,18 @@ def test_a_called_shot_has_no_advantage_from_a_large_target():
 def test_a_way_to_avoid_that_costs_momentum_is_listed_only_if_it_is_safer():
     play = fight(facing=["thug", "thug"], first=False, cover="none").choose("dodge").roll(*HIT)
     assert (play.prompt.about, play.prompt.count) == ("avoid", 2)
+
+
+def test_closing_in_names_the_target_and_not_whoever_stands_beside_them():
+    play = fight(foes={"thug": THUG, "lad": {"name": "The lad", "damage": "3D"}}, range="close")
+    assert "Kit closes on the lad, to Engaged range." in do(play, "attack:lad:bare-hands").text
+
+
+def test_the_longer_menu_starts_with_the_way_back_so_that_its_top_is_in_view():
+    assert next(iter(fight().choose("fight:more").options)) == "fight:back"
+
+
+@pytest.mark.parametrize(("boon", "traits", "taught"), [("Auto", [], False), ("Steady", ["auto"], True)])
+def test_a_boon_that_shares_a_rules_name_does_not_bring_its_lesson(boon, traits, taught):
+    kit = armed(traits=traits) | {"boons": {boon: ["charm" if traits else "ranged_weapons"]}}
+    assert ("auto" in fight(kit=kit).prompt.lessons) == taught
