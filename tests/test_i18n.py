@@ -12,7 +12,7 @@ from lantern.rules import SYSTEMS
 from lantern.session.saves.root import Saves
 from lantern.ui.front_end import Action, QuitError
 from lantern.ui.title_menu import TitleMenu
-from tests.kit import whole
+from tests.kit import adventure, whole
 from tests.pseudo import (
     STORIES,
     TO_ENGLISH,
