@@ -86,17 +86,6 @@ def _ways(member: Member, challenge: Challenge) -> _Ways:
 
 @lru_cache(maxsize=1 << 14)
 def _ways_with(who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, challenge: Challenge) -> _Ways:
-    groups = _approaches(who, sheet, lasting, challenge)
-    best = tuple(max(it, key=lambda each: (each.attempt.cost <= momentum, each.chance)) for it in groups if it)
-    paid_for = tuple([it for it in best if it.attempt.cost <= momentum])
-    return _Ways(
-        sheet.known_as, momentum, len(challenge.skills) > 1, best, paid_for, max([it.chance for it in paid_for])
-    )
-
-
-@lru_cache(maxsize=1 << 14)
-def _approaches(who: str, sheet: Sheet, lasting: tuple[str, ...], challenge: Challenge) -> tuple[list[Approach], ...]:
-    """With each of the skills: as things stand, and paying for Advantage."""
     plain, paid = [], []
     for skill, characteristic in challenge.skills:
         banes = [bane for bane in sheet.banes if bane.bears_on(skill, challenge.situations)]
@@ -110,7 +99,9 @@ def _approaches(who: str, sheet: Sheet, lasting: tuple[str, ...], challenge: Cha
         sources += [(characteristic, _CHARACTERISTIC_COST)] * (characteristic in sheet.advantages)
         if sources and not challenge.free_edge:
             paid.append(_approach(replace(attempt, edge=sources[0][0], cost=sources[0][1]), challenge))
-    return plain, paid
+    best = tuple(max(it, key=lambda each: (each.attempt.cost <= momentum, each.chance)) for it in (plain, paid) if it)
+    usable = tuple([it for it in best if it.attempt.cost <= momentum])
+    return _Ways(sheet.known_as, momentum, len(challenge.skills) > 1, best, usable, max([it.chance for it in usable]))
 
 
 def _approach(attempt: Attempt, challenge: Challenge) -> Approach:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from lantern.dice import Faces, totals
-from lantern.i18n import _
+from lantern.i18n import N_, _
 from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Roll
 from lantern.machine.views import Preview
@@ -14,10 +14,11 @@ from lantern.machine.world import World
 from lantern.rules.kit.checks import Check, who_tries
 from lantern.rules.kit.circumstances import Circumstance
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, against_target, offer
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.events import Opposed, Trying
+from lantern.rules.wanderstar.events import Opposed
 from lantern.rules.wanderstar.factors import labelled
 from lantern.rules.wanderstar.odds import verdicts
 from lantern.rules.wanderstar.rolling import commit, mark, roll_for, throw
@@ -122,7 +123,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         attempts = self._offered(world, progress).attempts
         attempt = attempts[option]
         if not (attempt.cost or self.everyone) and len(attempts) > 1:
-            world.emit(Trying(world.crew.member(attempt.who).name))
+            world.emit(report(N_("{name} tries."), name=world.crew.member(attempt.who).name))
         commit(world, attempt)
         return attempt.who, Testing(attempt, None, progress.passed, progress.failed)
 

@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 from lantern.dice import Faces, show
 from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.events import Message, RuleEvent
+from lantern.rules.kit.wording import Report, report
 from lantern.rules.wanderstar.attempts import Attempt
 from lantern.rules.wanderstar.damage import Hit
 from lantern.rules.wanderstar.factors import (
@@ -15,12 +16,11 @@ from lantern.rules.wanderstar.factors import (
     factor_name,
     factor_names,
 )
-from lantern.rules.wanderstar.names import Named, name_of
+from lantern.rules.wanderstar.names import Lazy, name_of
 from lantern.rules.wanderstar.odds import ADVANTAGE, DISADVANTAGE, TARGET, kept
 from lantern.rules.wanderstar.skills import TRAINED, rank_name, skill_name
 from lantern.rules.wanderstar.tracks import node_name
-from lantern.rules.wanderstar.vehicles import Vehicle
-from lantern.story.wording import alternatives, signed
+from lantern.story.wording import signed
 
 _VERDICTS = {
     "boxcars": N_("Boxcars! An exceptional success."),
@@ -115,13 +115,6 @@ class CrewTested(RuleEvent, frozen=True):
         return Message(f"{count}  {verdict}", "good" if enough else "bad", ("crew_test",))
 
 
-class Trying(RuleEvent, frozen=True):
-    name: str
-
-    def message(self) -> Message:
-        return Message(_("{name} tries.", name=self.name))
-
-
 class MomentumSpent(RuleEvent, frozen=True):
     """It buys the edge of `attempt`, or with none a reaction."""
 
@@ -141,25 +134,6 @@ class MomentumSpent(RuleEvent, frozen=True):
             facts["edge"] = factor_name(attempt.edge)
             text = N_("{name} spends {spent} Momentum ({left} left): Advantage from {edge}.")
         return Message(translated(text, **facts), lessons=("momentum", "boons"))
-
-
-class MomentumGained(RuleEvent, frozen=True):
-    name: str
-    momentum: int
-
-    def message(self) -> Message:
-        text = _(
-            "{name} gains 1 Momentum ({momentum} now) for the Disadvantage.", name=self.name, momentum=self.momentum
-        )
-        return Message(text, lessons=("momentum",))
-
-
-class SkillMarked(RuleEvent, frozen=True):
-    name: str
-    skill: str
-
-    def message(self) -> Message:
-        return Message(_("{name} marks {skill}.", name=self.name, skill=skill_name(self.skill)), lessons=("marks",))
 
 
 class DamageRolled(RuleEvent, frozen=True):
@@ -188,19 +162,6 @@ class DamageRolled(RuleEvent, frozen=True):
         )
 
 
-class Outscaled(RuleEvent, frozen=True):
-    """The gap in Scale settled a hit without dice."""
-
-    hit: Hit
-
-    def message(self) -> Message:
-        weapon, target = name_of(self.hit.weapon), name_of(self.hit.target)
-        if self.hit.impact.gap < 0:
-            text = _("{weapon} outscales {target} by two bands or more.", weapon=weapon, target=target)
-            return Message(text, "bad", ("scale",))
-        return Message(_("{weapon} is too light to hurt {target}.", weapon=weapon, target=target), lessons=("scale",))
-
-
 class TraumaMarked(RuleEvent, frozen=True):
     """`momentum` is None when it was already at its cap."""
 
@@ -218,45 +179,14 @@ class TraumaMarked(RuleEvent, frozen=True):
         return Message("  ".join([text, *[_("One more trauma will kill.")] * self.full]), "bad", ("trauma",))
 
 
-class Died(RuleEvent, frozen=True):
-    name: str
-
-    def message(self) -> Message:
-        return Message(_("{name} dies.", name=self.name), "bad")
-
-
-class ArmorWorn(RuleEvent, frozen=True):
-    wearer: Named
-    armor: int
-
-    def message(self) -> Message:
-        text = _("{name}'s armour corrodes to {armor}.", name=name_of(self.wearer), armor=self.armor)
-        return Message(text, lessons=("corrosive",))
+def outscaled(hit: Hit) -> Report:
+    """The gap in Scale settled a hit without dice."""
+    names = {"weapon": Lazy(name_of, hit.weapon), "target": Lazy(name_of, hit.target)}
+    if hit.impact.gap < 0:
+        return report(N_("{weapon} outscales {target} by two bands or more."), "bad", "scale", **names)
+    return report(N_("{weapon} is too light to hurt {target}."), "plain", "scale", **names)
 
 
-class Healed(RuleEvent, frozen=True):
-    name: str
-    nodes: tuple[str, ...]
-
-    def message(self) -> Message:
-        cleared = alternatives([node_name(node) for node in self.nodes])
-        text = _("{name} is no longer {conditions}.", name=self.name, conditions=cleared)
-        return Message(text, "good", ("recovery",))
-
-
-class VehicleDamaged(RuleEvent, frozen=True):
-    """`node` is `wrecked` for the last point."""
-
-    vehicle: Vehicle
-    node: str
-
-    def message(self) -> Message:
-        text = _("{vehicle} is {condition}.", vehicle=name_of(self.vehicle), condition=node_name(self.node))
-        return Message(text, "bad", ("vehicle_damage",))
-
-
-class Repaired(RuleEvent, frozen=True):
-    vehicle: Vehicle
-
-    def message(self) -> Message:
-        return Message(_("{vehicle} is repaired.", vehicle=name_of(self.vehicle)), "good")
+def corroded(hit: Hit) -> Report:
+    name = Lazy(name_of, hit.target)
+    return report(N_("{name}'s armour corrodes to {armor}."), "plain", "corrosive", name=name, armor=hit.armor - 1)

@@ -4,12 +4,24 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from lantern.rules.kit.battle import FIGHT
+from lantern.rules.kit.facts import MemberFacts
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS
-from lantern.rules.wanderstar.crew import MOMENTUM, MOST_MOMENTUM, TRAINING, TRAUMA, VEHICLES, WEAPONS, Crew, Hull
+from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, Outfit
+from lantern.rules.wanderstar.crew import (
+    MOMENTUM,
+    MOST_MOMENTUM,
+    TRAINING,
+    TRAUMA,
+    VEHICLES,
+    WEAPONS,
+    Crew,
+    Hull,
+    Member,
+)
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy
 from lantern.rules.wanderstar.pregens import PREGENS
+from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import TRAINED
 from lantern.rules.wanderstar.tracks import NODES
 from lantern.story.expressions import Fact
@@ -64,16 +76,8 @@ def crew_facts(declared: Declarations) -> Iterator[Fact]:
             yield Fact(f"vehicle.{vehicle}.{word}", FLAG, partial(_about_hull, vehicle, about_hull), VEHICLES)
 
 
-def _has_node(node: str, crew: Crew, who: str) -> bool:
-    return node in crew.member(who).trauma
-
-
-def _has_skill(skill: str, crew: Crew, who: str) -> bool:
-    return crew.member(who).sheet.rank(skill) >= TRAINED
-
-
-def _has_tag(field: str, word: str, crew: Crew, who: str) -> bool:
-    return any(fact_word(tag.name) == word for tag in getattr(crew.member(who).sheet, field))
+def _has_tag(field: str, word: str, member: Member) -> bool:
+    return any(fact_word(tag.name) == word for tag in getattr(member.sheet, field))
 
 
 def _has_gear(word: str, crew: Crew, who: str) -> bool:
@@ -82,21 +86,19 @@ def _has_gear(word: str, crew: Crew, who: str) -> bool:
     return member.sheet.carries(word) or any(fact_word(weapon.id) == word for weapon in weapons)
 
 
-def member_facts(declared: Declarations) -> Iterator[Fact]:
-    sheets = (*PREGENS.values(), *declared.roster.values())
-    for node in NODES:
-        yield Fact(node, FLAG, partial(_has_node, node), TRAUMA)
-    yield Fact("hurt", FLAG, lambda crew, who: bool(crew.member(who).trauma), TRAUMA)
-    yield Fact("momentum", number(0, MOST_MOMENTUM), lambda crew, who: crew.member(who).momentum, MOMENTUM)
-    for skill in declared.skills:
-        yield Fact(f"skill.{skill}", FLAG, partial(_has_skill, skill), TRAINING)
-    for prefix, house in (("boon", BOONS), ("bane", BANES)):
-        for tag in (*house, *(tag for sheet in sheets for tag in getattr(sheet, f"{prefix}s"))):
-            word = fact_word(tag.name)
-            yield Fact(f"{prefix}.{word}", FLAG, partial(_has_tag, f"{prefix}s", word), TRAINING)
-    outfits = OUTFITS.values()
-    gear = [name for each in sheets for name in each.gear] + [name for each in outfits for name in each.gear]
-    weapons = [one for each in sheets for one in each.weapons] + [one for each in outfits for one in each.weapons]
+def member_facts(declared: Declarations) -> MemberFacts[Member]:
+    sheets, facts = (*PREGENS.values(), *declared.roster.values()), MemberFacts[Member]()
+    facts.add_each("", NODES, lambda node, member: node in member.trauma, TRAUMA)
+    facts.add("hurt", lambda member: bool(member.trauma), TRAUMA)
+    facts.add("momentum", lambda member: member.momentum, MOMENTUM, number(0, MOST_MOMENTUM))
+    facts.add_each("skill.", declared.skills, lambda skill, member: member.sheet.rank(skill) >= TRAINED, TRAINING)
+    for kind, house in (("boon", BOONS), ("bane", BANES)):
+        tags = (*house, *(tag for sheet in sheets for tag in getattr(sheet, f"{kind}s")))
+        facts.add_each(f"{kind}.", [fact_word(tag.name) for tag in tags], partial(_has_tag, f"{kind}s"), TRAINING)
+    owners: tuple[Sheet | Outfit, ...] = (*sheets, *OUTFITS.values())
+    gear, weapons = [it for each in owners for it in each.gear], [it for each in owners for it in each.weapons]
     perishable = {fact_word(weapon.id) for weapon in weapons if weapon.uses or "dangerous" in weapon.traits}
     for word in map(fact_word, gear + [weapon.id for weapon in weapons]):
-        yield Fact(f"gear.{word}", FLAG, partial(_has_gear, word), WEAPONS if word in perishable else None)
+        name = f"gear.{word}"
+        facts[name] = Fact(name, FLAG, partial(_has_gear, word), WEAPONS if word in perishable else None)
+    return facts

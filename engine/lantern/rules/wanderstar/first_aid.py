@@ -1,14 +1,15 @@
 """First aid, in a fight or at any story menu."""
 
 from lantern.i18n import N_, _
-from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Aside, Next
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, Crew, Member
+from lantern.rules.wanderstar.names import Lazy
 from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.recovery import heal
 from lantern.rules.wanderstar.skills import TRAINED
@@ -70,16 +71,6 @@ def _treatments(context: Context) -> dict[str, Treatment]:
     return {treatment.id: treatment for treatment in treatments}
 
 
-class AidBegun(RuleEvent, frozen=True):
-    patient: str
-    node: str
-
-    def message(self) -> Message:
-        return Message(
-            _("First aid for {name}, who is {condition}.", name=self.patient, condition=node_name(self.node))
-        )
-
-
 class Triage(Task, frozen=True, tag="Triage"):
     def settle(self, context: Context, /) -> Tasks | None:
         treatments = _treatments(context)
@@ -96,7 +87,8 @@ class Triage(Task, frozen=True, tag="Triage"):
 
     def chose(self, context: Context, option: str, /) -> Tasks:
         treatment = _treatments(context)[option]
-        context.emit(AidBegun(context.member(treatment.patient).name, treatment.node))
+        name, node = context.member(treatment.patient).name, Lazy(node_name, treatment.node)
+        context.emit(report(N_("First aid for {name}, who is {condition}."), name=name, condition=node))
         return (treatment,)
 
 

@@ -9,10 +9,16 @@ from lantern.dice import Faces
 from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew, Member
 from lantern.rules.wanderstar.damage import DESTROYED, Hit, Impact, impact
-from lantern.rules.wanderstar.events import ArmorWorn, DamageRolled, Died, Outscaled, TraumaMarked, VehicleDamaged
-from lantern.rules.wanderstar.names import name_of
+from lantern.rules.wanderstar.events import (
+    DamageRolled,
+    TraumaMarked,
+    corroded,
+    outscaled,
+)
+from lantern.rules.wanderstar.names import Lazy, name_of
 from lantern.rules.wanderstar.skills import PHYSICAL
 from lantern.rules.wanderstar.tasks import Context
 from lantern.rules.wanderstar.tracks import NODES, TRACKS, VEHICLE_TRACKS, next_nodes, node_name
@@ -64,7 +70,7 @@ class DamageRoll(Task, frozen=True):
             return ()
         if (hit := self.hit(context)).impact.rolled:
             return None
-        context.emit(Outscaled(hit))
+        context.emit(outscaled(hit))
         return self.land(context, hit, hit.impact.trauma())
 
     def ask(self, context: Context, /) -> Question:
@@ -105,7 +111,7 @@ class Damage(DamageRoll, frozen=True, tag="Damage"):
         member, traits = context.member(self.who), self.weapon.traits
         if "corrosive" in traits and hit.impact.rolled and replace(member, wear=member.wear + 1).armor < hit.armor:
             context.amend(self.who, wear=member.wear + 1)
-            context.emit(ArmorWorn(hit.target, hit.armor - 1))
+            context.emit(corroded(hit))
         if "stun" in traits:
             context.amend(self.who, stunned=max(member.stunned, points))
             return ()
@@ -131,7 +137,7 @@ class HullDamage(DamageRoll, frozen=True, tag="HullDamage"):
     def land(self, context: Context, hit: Hit, points: int, /) -> Tasks:
         if "corrosive" in self.weapon.traits and hit.armor:
             _amend_hull(context, self.vehicle, wear=context.crew.hull(self.vehicle.id).wear + 1)
-            context.emit(ArmorWorn(hit.target, hit.armor - 1))
+            context.emit(corroded(hit))
         return (HullTrauma(self.vehicle, self.occupants, points=points),) if points else ()
 
 
@@ -216,7 +222,7 @@ class Trauma(Marking, frozen=True, tag="Trauma"):
 
     def destroy(self, context: Context) -> Tasks:
         context.world.crew = replace(context.crew.losing(self.who), harmed=self.who)
-        context.emit(Died(context.member(self.who).name))
+        context.emit(report(N_("{name} dies."), "bad", name=context.member(self.who).name))
         return ()
 
     def lesser_evil(self, context: Context) -> str:
@@ -242,13 +248,17 @@ class HullTrauma(Marking, frozen=True, tag="HullTrauma"):
 
     def mark(self, context: Context, node: str) -> None:
         _amend_hull(context, self.vehicle, damage=(*context.crew.hull(self.vehicle.id).damage, node))
-        context.emit(VehicleDamaged(self.vehicle, node))
+        self._tell(context, node)
 
     def destroy(self, context: Context) -> Tasks:
         _amend_hull(context, self.vehicle, wrecked=True)
-        context.emit(VehicleDamaged(self.vehicle, "wrecked"))
+        self._tell(context, "wrecked")
         return tuple(Damage(who, replace(CRASH, damage=self.vehicle.crash)) for who in self.occupants)
 
     def lesser_evil(self, context: Context) -> str:
         """The gun suffers, since the driver keeps everyone alive."""
         return "systems"
+
+    def _tell(self, context: Context, node: str) -> None:
+        names = {"vehicle": Lazy(name_of, self.vehicle), "condition": Lazy(node_name, node)}
+        context.emit(report(N_("{vehicle} is {condition}."), "bad", self.about, **names))

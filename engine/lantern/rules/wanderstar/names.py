@@ -1,15 +1,18 @@
 """How stored names and the rules' terms are shown. Stock names are translated, and an author's never are."""
 
 from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
 
 from lantern.i18n import N_, _, pgettext, translated
+from lantern.rules.kit.wording import term
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES
 from lantern.rules.wanderstar.foes import WEAK_POINTS
 from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.vehicles import MOUNTED_GUN, PROFILES, Vehicle
 from lantern.rules.wanderstar.weapons import CRASH, FALLOUT, HAZARD, RADIATION, TRAITS, UNARMED, Weapon
-from lantern.story.wording import spoken
 
 Named = str | Tag | Weapon | Vehicle
 """A plain string is the name of a character or a foe."""
@@ -65,6 +68,16 @@ _COVER: dict[str, Callable[[], str]] = {
 _SCALES = (N_("Personal scale"), N_("Vehicle scale"), N_("Heavy scale"), N_("Colossal scale"))
 
 
+class Lazy(Struct, frozen=True, gc=False):
+    """An argument of a `report` that is put into words only when the report is."""
+
+    word: Callable[[Any], str]
+    value: object
+
+    def __str__(self) -> str:
+        return self.word(self.value)
+
+
 def name_of(thing: Named) -> str:
     if isinstance(thing, str):
         return thing
@@ -88,7 +101,7 @@ def background_text(sheet: Sheet, text: str) -> str:
 
 
 def situations_of(tag: Tag) -> str:
-    return ", ".join(translated(_SITUATIONS[word]) if word in _SITUATIONS else spoken(word) for word in tag.applies)
+    return ", ".join(term(_SITUATIONS, word) for word in tag.applies)
 
 
 def range_name(band: int) -> str:

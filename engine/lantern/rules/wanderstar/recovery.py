@@ -2,11 +2,19 @@
 
 from collections.abc import Collection
 
+from lantern.i18n import N_
 from lantern.machine.world import World
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderstar.crew import TRAUMA, VEHICLES, Crew, Hull
-from lantern.rules.wanderstar.events import Healed, Repaired
+from lantern.rules.wanderstar.names import Lazy, name_of
+from lantern.rules.wanderstar.tracks import node_name
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.story.effects import RuleEffect
+from lantern.story.wording import alternatives
+
+
+def _any_of(nodes: tuple[str, ...]) -> str:
+    return alternatives([node_name(node) for node in nodes])
 
 
 def heal(world: World[Crew], who: str, nodes: Collection[str]) -> None:
@@ -17,7 +25,8 @@ def heal(world: World[Crew], who: str, nodes: Collection[str]) -> None:
             trauma=tuple(node for node in member.trauma if node not in nodes),
             irradiated=tuple(node for node in member.irradiated if node not in nodes),
         )
-        world.emit(Healed(member.name, cleared))
+        names = Lazy(_any_of, cleared)
+        world.emit(report(N_("{name} is no longer {nodes}."), "good", "recovery", name=member.name, nodes=names))
 
 
 class Recovery(RuleEffect, frozen=True):
@@ -39,4 +48,4 @@ class Repair(RuleEffect, frozen=True):
         for vehicle in self.vehicles:
             if world.crew.hull(vehicle.id) != Hull(vehicle.id):
                 world.crew = world.crew.with_hull(Hull(vehicle.id))
-                world.emit(Repaired(vehicle))
+                world.emit(report(N_("{vehicle} is repaired."), "good", vehicle=Lazy(name_of, vehicle)))

@@ -3,11 +3,14 @@
 from msgspec.structs import replace
 
 from lantern.dice import Faces
+from lantern.i18n import N_
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderstar.attempts import Attempt
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew
-from lantern.rules.wanderstar.events import MomentumGained, MomentumSpent, SkillMarked, Tested
+from lantern.rules.wanderstar.events import MomentumSpent, Tested
+from lantern.rules.wanderstar.names import Lazy
 from lantern.rules.wanderstar.odds import DISADVANTAGE, dice_for, kept, succeeds, verdicts
 from lantern.rules.wanderstar.skills import TRAINED, skill_name
 
@@ -39,7 +42,8 @@ def throw(world: World[Crew], attempt: Attempt, faces: Faces, *, named: bool = T
     world.emit(Tested(member.name if named else "", attempt, faces, natural + attempt.bonus, verdict))
     if mode == DISADVANTAGE and member.momentum < MOST_MOMENTUM:
         world.crew = world.crew.amended(member.id, momentum=member.momentum + 1)
-        world.emit(MomentumGained(member.name, member.momentum + 1))
+        text = N_("{name} gains 1 Momentum ({momentum} now) for the Disadvantage.")
+        world.emit(report(text, "plain", "momentum", name=member.name, momentum=member.momentum + 1))
     if not opposed and not succeeds(natural, attempt.bonus):
         mark(world, attempt)
     return natural
@@ -50,4 +54,5 @@ def mark(world: World[Crew], attempt: Attempt) -> None:
     crew, entry = world.crew, (attempt.who, attempt.skill)
     if attempt.bonus >= TRAINED and entry not in crew.marks:
         world.crew = replace(crew, marks=(*crew.marks, entry))
-        world.emit(SkillMarked(crew.member(attempt.who).name, attempt.skill))
+        name, skill = crew.member(attempt.who).name, Lazy(skill_name, attempt.skill)
+        world.emit(report(N_("{name} marks {skill}."), "plain", "marks", name=name, skill=skill))

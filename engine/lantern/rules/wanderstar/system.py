@@ -45,7 +45,7 @@ class Wanderstar(Rules[Crew, Sheet]):
         self.declared = declared = Declarations(reader)
         self.roster = declared.roster
         self.facts = {fact.name: fact for fact in crew_facts(declared)}
-        self.member_facts = {fact.name: fact for fact in member_facts(declared)}
+        self.member_facts = member_facts(declared)
         self.asides = {"first_aid": FirstAid({}, declared)}
         self.creation = Creation({}, declared)
         self.downtime = Downtime({}, declared)

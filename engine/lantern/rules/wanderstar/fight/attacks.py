@@ -8,13 +8,11 @@ from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.factors import factors
-from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.defence import caught_in_blast
+from lantern.rules.wanderstar.fight.defence import AvoidRoll, at_personal_scale, caught_in_blast
 from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.hits import strike, strike_weak_point
-from lantern.rules.wanderstar.fight.vehicle_defence import at_personal_scale
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import BOXCARS, explodes, odds_of, succeeds
 from lantern.rules.wanderstar.tasks import TestTask

@@ -1,4 +1,4 @@
-"""Avoiding an attack on foot, with or without a reaction."""
+"""Avoiding an attack: on foot, with or without a reaction, or at the controls of a vehicle."""
 
 from math import inf
 
@@ -8,19 +8,30 @@ from msgspec.structs import replace
 from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.agenda import Tasks
-from lantern.rules.wanderstar.attempts import WITH_ADVANTAGE, Approach, Attempt, affordable, terms
+from lantern.rules.wanderstar.attempts import (
+    WITH_ADVANTAGE,
+    Approach,
+    Attempt,
+    Challenge,
+    Offer,
+    affordable,
+    offer,
+    terms,
+)
 from lantern.rules.wanderstar.crew import Member
 from lantern.rules.wanderstar.damage import odds_of_at_least
-from lantern.rules.wanderstar.fight.avoid_roll import AvoidRoll
+from lantern.rules.wanderstar.factors import factors
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.vehicle_defence import affects_hull, swerve
-from lantern.rules.wanderstar.harm import Damage, impact_on
-from lantern.rules.wanderstar.names import dice_code
+from lantern.rules.wanderstar.fight.events import CombatEvent
+from lantern.rules.wanderstar.foes import COVER
+from lantern.rules.wanderstar.harm import Damage, HullDamage, impact_on
+from lantern.rules.wanderstar.names import Named, dice_code
 from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.rolling import commit, spend
 from lantern.rules.wanderstar.skills import skill_name
+from lantern.rules.wanderstar.tasks import TestTask
 from lantern.rules.wanderstar.tracks import NODES
-from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
+from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, PERSONAL, Weapon
 from lantern.story.wording import percent
 
 # What a careful player gives up for each, measured in points of trauma.
@@ -33,6 +44,30 @@ def odds_of_death(member: Member, weapon: Weapon, cover: int) -> float:
     if not weapon.wounds:
         return 0
     return odds_of_at_least(impact_on(member, weapon, cover), len(NODES) + 1 - len(member.trauma))
+
+
+class AvoidRoll(TestTask, frozen=True):
+    """`who` rolls to avoid `weapon`. `foe` is empty when the Blast is the crew's own."""
+
+    who: str
+    weapon: Weapon
+    foe: str = ""
+
+    about = "avoid"
+    lesson = "avoid"
+
+    def challenge(self, field: Battlefield, *skills: str, **hindrances: object) -> Challenge:
+        free_edge, fighter, traits = "", field.fighter(self.who), self.weapon.traits
+        if self.foe:
+            foe = field.foe(self.foe)
+            spread = "spread" in traits and fighter.range_to(foe) <= CLOSE
+            hindrances |= {"crowd": field.kind(foe).crowd, "auto_fire": "auto" in traits, "spread": spread}
+            free_edge = "blind_sensors" if foe.blinded else "footwork" if foe.id in fighter.wary_of else ""
+        return field.challenge(*skills, hindrances=factors(**hindrances), free_edge=free_edge)
+
+    def irradiate(self, field: Battlefield, around: Named) -> None:
+        if "radiation" in self.weapon.traits and self.weapon.band > PERSONAL:
+            field.contaminate(field.fighter(self.who).position, around)
 
 
 class _Defence(Struct, frozen=True, eq=False):
@@ -187,6 +222,68 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             field.amend_fighter(self.who, entangled=True)
             field.announce("entangled", self.who)
         return (Damage(self.who, self.weapon, self._cover(field)),)
+
+
+class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
+    """An attack on the crew's vehicle. It strikes the hull, unless it is meant for `victims` inside."""
+
+    victims: tuple[str, ...] = ()
+    through_hatch: bool = False
+
+    def settle(self, field: Battlefield, /) -> Tasks | None:
+        return self._hit(field) if self.attempt is None and field.driver != self.who else None
+
+    def offer(self, field: Battlefield, /) -> Offer:
+        vehicle = field.encounter.vehicle
+        assert vehicle is not None
+        crippled = "crippled" in field.crew.hull(vehicle.id).damage
+        challenge = self.challenge(field, vehicle.skill, crippled=crippled, stalled=field.stalled)
+        if field.fighter(self.who).readied:
+            challenge = replace(challenge, free_edge="evasive_action")
+        return offer((field.member(self.who),), challenge)
+
+    def title(self, field: Battlefield, /) -> str:
+        return _("{name} swerves.", name=field.name(self.who))
+
+    def after(self, field: Battlefield, attempt: Attempt, natural: int, /) -> Tasks:
+        field.amend_fighter(self.who, readied=False)
+        return () if succeeds(natural, attempt.bonus) else self._hit(field)
+
+    def _hit(self, field: Battlefield) -> Tasks:
+        vehicle, ride, traits = field.vehicle, field.battle.ride, self.weapon.traits
+        if vehicle is None or ride is None:
+            return ()
+        if self.through_hatch:
+            return tuple(Damage(who, at_personal_scale(self.weapon)) for who in self.victims)
+        if self.victims:
+            return tuple(Damage(who, self.weapon, COVER["solid"]) for who in self.victims)
+        self.irradiate(field, vehicle)
+        if "disruptive" in traits:
+            field.change(stalled_until=field.battle.round + field.fighter(self.who).acted)
+            field.emit(CombatEvent("stalled", vehicle))
+        if "entangle" in traits:
+            field.change(ride=replace(ride, entangled=True))
+            field.emit(CombatEvent("entangled", vehicle))
+        return (HullDamage(vehicle, self.weapon, field.occupants),)
+
+
+def at_personal_scale(weapon: Weapon) -> Weapon:
+    return replace(weapon, scale=PERSONAL, traits=tuple(trait for trait in weapon.traits if trait != "destructive"))
+
+
+def penetrates_hull(field: Battlefield, weapon: Weapon) -> bool:
+    vehicle = field.vehicle
+    return vehicle is not None and weapon.wounds and weapon.band >= vehicle.scale
+
+
+def affects_hull(field: Battlefield, weapon: Weapon) -> bool:
+    return penetrates_hull(field, weapon) or bool({"disruptive", "corrosive", "entangle"}.intersection(weapon.traits))
+
+
+def swerve(
+    field: Battlefield, weapon: Weapon, foe: str, victims: tuple[str, ...] = (), *, hatch: bool = False
+) -> Swerve:
+    return Swerve(field.driver or field.occupants[0], weapon, foe, victims, hatch)
 
 
 def caught_in_blast(field: Battlefield, weapon: Weapon, foe: str, centre: int, reach: int) -> tuple[AvoidRoll, ...]:

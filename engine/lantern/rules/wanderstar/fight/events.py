@@ -129,13 +129,6 @@ class InitiativeRolled(RuleEvent, frozen=True):
         return Message(f"{roll}  =  {sum(kept(self.mode, self.faces))}.")
 
 
-class RoundBegan(RuleEvent, frozen=True):
-    round: int
-
-    def message(self) -> Message:
-        return Message(_("Round {round}.", round=self.round), lessons=("initiative",))
-
-
 class FoeHit(RuleEvent, frozen=True):
     """It is still standing."""
 

@@ -4,9 +4,8 @@ from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.defence import Evade, caught_in_blast
+from lantern.rules.wanderstar.fight.defence import Evade, affects_hull, caught_in_blast, penetrates_hull, swerve
 from lantern.rules.wanderstar.fight.events import CombatEvent, FoeAttacked
-from lantern.rules.wanderstar.fight.vehicle_defence import affects_hull, penetrates_hull, swerve
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
 
 

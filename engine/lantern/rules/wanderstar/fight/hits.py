@@ -2,7 +2,7 @@
 
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.damage import Hit, Impact, impact, odds_of_at_least
-from lantern.rules.wanderstar.events import ArmorWorn, Outscaled
+from lantern.rules.wanderstar.events import corroded, outscaled
 from lantern.rules.wanderstar.fight.battle import Enemy
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.events import CombatEvent
@@ -70,7 +70,7 @@ def strike(field: Battlefield, who: str, weapon: Weapon, foe: Enemy, successes: 
     if hits and _wrecks(field, weapon, foe):
         field.emit(CombatEvent("wrecks", weapon, foe.name))
     if not hits and not side_effect(field, weapon, foe):
-        field.emit(Outscaled(hit) if hit.impact.gap > 0 else CombatEvent("unharmed", other=foe.name))
+        field.emit(outscaled(hit) if hit.impact.gap > 0 else CombatEvent("unharmed", other=foe.name))
     return damage.land(field, hit, hits)
 
 
@@ -103,7 +103,7 @@ class FoeDamage(DamageRoll, frozen=True, tag="FoeDamage"):
             return ()
         if "corrosive" in traits and hit.armor:
             field.amend_foe(foe.id, wear=foe.wear + 1)
-            field.emit(ArmorWorn(foe.name, hit.armor - 1))
+            field.emit(corroded(hit))
         if "entangle" in traits:
             field.amend_foe(foe.id, entangled=True)
             field.emit(CombatEvent("entangled", foe.name))

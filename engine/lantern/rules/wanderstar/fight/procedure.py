@@ -15,14 +15,13 @@ from lantern.rules.wanderstar.fight.attacks import Attack
 from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield, Encounter
 from lantern.rules.wanderstar.fight.board import board_of
-from lantern.rules.wanderstar.fight.defence import Evade
+from lantern.rules.wanderstar.fight.defence import Evade, Swerve
 from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.foe_turns import foe_turn
 from lantern.rules.wanderstar.fight.guarantees import certain_outcomes, forced_outcomes
 from lantern.rules.wanderstar.fight.hits import FoeDamage
 from lantern.rules.wanderstar.fight.rounds import Initiative, begin_round, turn_order, unrolled
 from lantern.rules.wanderstar.fight.turns import PlayerTurn, ShakeOff, begin_turn
-from lantern.rules.wanderstar.fight.vehicle_defence import Swerve
 from lantern.rules.wanderstar.first_aid import Treatment
 from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
 from lantern.story.blocks import Outline

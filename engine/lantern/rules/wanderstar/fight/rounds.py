@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.i18n import _
+from lantern.i18n import N_, _
 from lantern.machine.prompts import Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.events import InitiativeRolled, RoundBegan
+from lantern.rules.wanderstar.fight.events import InitiativeRolled
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import FLAT, dice_for, kept
 from lantern.rules.wanderstar.weapons import FALLOUT, PERSONAL
@@ -58,7 +59,7 @@ def begin_round(field: Battlefield) -> Tasks:
         fighters=tuple([replace(fighter, acted=False, reacted=False) for fighter in battle.fighters]),
         foes=tuple([replace(foe, acted=False) for foe in battle.foes]),
     )
-    field.emit(RoundBegan(battle.round + 1))
+    field.emit(report(N_("Round {round}."), "plain", "initiative", round=battle.round + 1))
     for foe in battle.standing if battle.contaminated else ():
         kind = field.kind(foe)
         if foe.position in battle.contaminated and kind.nature == "living" and kind.scale == PERSONAL:
