@@ -138,9 +138,11 @@ TALK = {"branch": [{"if": "turns > 0", "steps": [{}, {}]}]}
 ROLL = {"table": {"name": "Luck", "dice": "1D", "rows": {"1-6": {}}}}
 
 
-def counting(turns, lap):
+def counting(turns, iteration):
     again = {"branch": [{"if": f"turns < {turns}", "goto": "spin"}, {"end": "done"}]}
-    return written({"spin": {"add": {"turns": 1}, "steps": [*lap, again]}}, vars={"turns": {"start": 0, "max": turns}})
+    return written(
+        {"spin": {"add": {"turns": 1}, "steps": [*iteration, again]}}, vars={"turns": {"start": 0, "max": turns}}
+    )
 
 
 def doubling(depth):

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.analysis.prover.proving import FOES, PAIR, check
+from lantern.analysis.prover import prove
+from lantern.story.blocks import Outline
+from tests.analysis.prover.proving import FOES, PAIR, check, story
+from tests.analysis.prover.small_rules import Hazard
 
 pytestmark = pytest.mark.usefixtures("under_small_rules")
 
@@ -167,3 +170,10 @@ def test_first_aid_can_be_the_only_way_out():
         """,
         "proved",
     )
+
+
+def test_an_outline_with_no_outcomes_leaves_the_proof_unknown(monkeypatch):
+    """With no edge out of it, the lock beyond would go unseen."""
+    monkeypatch.setattr(Hazard, "outline", lambda hazard: Outline(possible=()))
+    text = "scenes: {vent: {hazard: {damage: 2D}, goto: cell}, cell: {choices: {sit: {label: Sit}}}}"
+    assert prove(story(text)).verdict == "unknown"

@@ -6,6 +6,7 @@ from lantern.analysis.prover.cfg.builder import Builder
 from lantern.analysis.prover.cfg.dead_code import is_inert
 from lantern.analysis.prover.cfg.graph import Context, Edge
 from lantern.analysis.prover.cfg.guards import availability, presence, terms_of
+from lantern.analysis.prover.inconclusive import UnsupportedError
 from lantern.analysis.prover.state.fields import ACTOR
 from lantern.analysis.prover.state.terms import GhostFlag, Negation, Term
 from lantern.analysis.prover.symbolic.operations import Operations
@@ -35,6 +36,8 @@ class ProcedureLayout:
     def __init__(
         self, builder: Builder, place: str, procedure: ProcedureStep, outline: Outline, then: int, context: Context
     ) -> None:
+        if not outline.possible:
+            raise UnsupportedError("a procedure with no outcomes")
         self.builder, self.ops, self.graph = builder, builder.ops, builder.graph
         self.place, self.outcomes, self.then, self.context = place, procedure.outcomes, then, context
         self.outline = outline

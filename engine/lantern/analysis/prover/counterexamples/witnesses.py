@@ -48,7 +48,7 @@ class WitnessSearch:
     """Best first, by the diagrams' distance to the trap. Between equals, the plainer crew and the earlier game."""
 
     def __init__(self, player: Player, regions: Regions, trap: Trap) -> None:
-        self._player, self._prospects, self._trap = player, regions, trap
+        self._player, self._regions, self._trap = player, regions, trap
         self._distances = Distances(regions.model, trap.states, regions.reachable)
         self._ages = count()
         self._seen: set[State] = set()
@@ -66,7 +66,7 @@ class WitnessSearch:
 
     def _search(self) -> Witness | None:
         crews: list[tuple[float, int, float, list[_Candidate]]] = []
-        for rank, party in enumerate(parties_to_try(self._prospects.model, self._distances.leading[START])):
+        for rank, party in enumerate(parties_to_try(self._regions.model, self._distances.leading[START])):
             candidates: list[_Candidate] = []
             if self._arrives(Trace(party), game := self._player.begin(party), candidates):
                 return Trace(party).witness(game.scene)
@@ -103,12 +103,12 @@ class WitnessSearch:
         if game.stuck == "loop":
             self._nearest = 0, trace, game
             return self._trap.loops and game.scene in self._trap.scenes
-        distance = self._distances.of(*self._prospects.model.locate(game))
+        distance = self._distances.of(*self._regions.model.locate(game))
         if distance is None:
             return False
         if distance == 0 and self._is_trapped(game):
             return True
-        if self._trap.certain and distance < (self._nearest or (inf,))[0] and self._prospects.is_losing(game):
+        if self._trap.certain and distance < (self._nearest or (inf,))[0] and self._regions.is_losing(game):
             self._nearest = distance, trace, game
         busy = in_procedure(game)
         ways = procedure_paths(self._player, game) if busy else self._choices(state, representative_answers(game))
@@ -123,6 +123,6 @@ class WitnessSearch:
             return False
         moves = self._player.moves
         try:
-            return has_no_way_out(Player(game.adventure, moves.part(_MOVES_TO_CONFIRM)), self._prospects, game)
+            return has_no_way_out(Player(game.adventure, moves.part(_MOVES_TO_CONFIRM)), self._regions, game)
         except OverBudgetError:
             return False
