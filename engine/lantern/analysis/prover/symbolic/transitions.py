@@ -3,6 +3,7 @@
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 from oxidd.util import BooleanOperator
 
 from lantern.analysis.prover.symbolic.bit_vectors import States
@@ -31,18 +32,19 @@ class Guard(Struct, frozen=True):
 
 
 class Assignment(Guard, frozen=True):
-    """Forgets some fields, and then requires `holds`."""
+    """Requires `guard`, forgets some fields, and then requires `holds`."""
 
     written: States
+    guard: States
 
     def image(self, states: States) -> States:
-        return states.exists(self.written) & self.holds
+        return states.apply_exists(AND, self.guard, self.written) & self.holds
 
     def may_preimage(self, goal: States) -> States:
-        return goal.apply_exists(AND, self.holds, self.written)
+        return goal.apply_exists(AND, self.holds, self.written) & self.guard
 
     def must_preimage(self, goal: States) -> States:
-        return self.holds.apply_forall(IMPLIES, goal, self.written)
+        return self.holds.apply_forall(IMPLIES, goal, self.written) & self.guard
 
 
 class Relation(Guard, frozen=True):
@@ -97,16 +99,21 @@ class TransitionCompiler:
         stages: list[tuple[Guard, bool]] = []
         if begun:
             starts = (encoding.holding(field, field.start) for field in encoding.fields.within(begun))
-            stages.append((Assignment(encoding.all_of(starts), encoding.variables_of(begun)), False))
+            stages.append((Assignment(encoding.all_of(starts), encoding.variables_of(begun), encoding.always), False))
         writes = run = 0
         for operation in (*operations, *([Operation(0, dropped, None)] if dropped else [])):
             stage, plain = self._stage(operation), operation.writes and not operation.reads
             if plain and run and not run & operation.writes:
                 # A run of plain assignments is done in one pass.
                 run |= operation.writes
-                stages[-1] = (Assignment(stages[-1][0].holds & stage.holds, encoding.variables_of(run)), False)
+                stages[-1] = (
+                    replace(stages[-1][0], holds=stages[-1][0].holds & stage.holds, written=encoding.variables_of(run)),
+                    False,
+                )
             else:
                 run = operation.writes if plain else 0
+                if isinstance(stage, Assignment) and stages and type(stages[-1][0]) is Guard:
+                    stage = replace(stage, guard=stages.pop()[0].holds)  # One pass over the diagram does both.
                 stages.append((stage, operation.angelic))
             writes |= operation.writes
         return Transition(tuple(stages), writes, any(operation.counts for operation in operations))
@@ -119,4 +126,4 @@ class TransitionCompiler:
             return Guard(holds)
         if operation.reads & operation.writes:
             return Relation(holds, encoding, operation.writes)
-        return Assignment(holds, encoding.variables_of(operation.writes))
+        return Assignment(holds, encoding.variables_of(operation.writes), encoding.always)
