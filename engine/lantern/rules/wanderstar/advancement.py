@@ -192,10 +192,10 @@ class Finale(Downtime, frozen=True, eq=False):
 
     def work(self, world: World[Crew], tasks: Tasks) -> Next:
         """Awards wait behind the rolls, the latest first, so that each Wanderer's can be told in one line."""
-        if any(isinstance(task, MarkRoll) for task in tasks):
-            return Agenda(tuple(sorted(tasks, key=lambda task: not isinstance(task, MarkRoll))))
+        if rolls := [task for task in tasks if isinstance(task, MarkRoll)]:
+            return Agenda((*rolls, *[task for task in tasks if not isinstance(task, MarkRoll)]))
         awards = [task for task in reversed(tasks) if isinstance(task, Award)]
-        for who in world.living:
+        for who in world.living if awards else ():
             if earned := tuple(award for award in awards if award.who == who):
                 sheet = world.crew.member(who).sheet
                 world.crew = world.crew.amended(who, sheet=replace(sheet, xp=sheet.xp + len(earned)))

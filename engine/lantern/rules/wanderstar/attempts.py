@@ -86,6 +86,15 @@ def _ways(member: Member, challenge: Challenge) -> _Ways:
 
 @lru_cache(maxsize=1 << 14)
 def _ways_with(who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, challenge: Challenge) -> _Ways:
+    groups = _approaches(who, sheet, lasting, challenge)
+    best = tuple(max(it, key=lambda each: (each.attempt.cost <= momentum, each.chance)) for it in groups if it)
+    usable = tuple([it for it in best if it.attempt.cost <= momentum])
+    return _Ways(sheet.known_as, momentum, len(challenge.skills) > 1, best, usable, max([it.chance for it in usable]))
+
+
+@lru_cache(maxsize=1 << 13)
+def _approaches(who: str, sheet: Sheet, lasting: tuple[str, ...], challenge: Challenge) -> tuple[list[Approach], ...]:
+    """With each of the skills: as things stand, and paying for Advantage."""
     plain, paid = [], []
     for skill, characteristic in challenge.skills:
         banes = [bane for bane in sheet.banes if bane.bears_on(skill, challenge.situations)]
@@ -99,9 +108,7 @@ def _ways_with(who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, 
         sources += [(characteristic, _CHARACTERISTIC_COST)] * (characteristic in sheet.advantages)
         if sources and not challenge.free_edge:
             paid.append(_approach(replace(attempt, edge=sources[0][0], cost=sources[0][1]), challenge))
-    best = tuple(max(it, key=lambda each: (each.attempt.cost <= momentum, each.chance)) for it in (plain, paid) if it)
-    usable = tuple([it for it in best if it.attempt.cost <= momentum])
-    return _Ways(sheet.known_as, momentum, len(challenge.skills) > 1, best, usable, max([it.chance for it in usable]))
+    return plain, paid
 
 
 def _approach(attempt: Attempt, challenge: Challenge) -> Approach:
@@ -156,7 +163,7 @@ class Offer:
         return max([it for it in self._affordable if not it.attempt.cost], key=lambda approach: approach.chance)
 
     @per_language
-    def decision(self, title: str, detail: str, lesson: str = "test") -> Decision:
+    def decision(self, title: str, detail: str, lesson: str = "test", /) -> Decision:
         """Whoever has the best chance is at the top."""
         options = [option for ways in self._ways for option in _options(ways)]
         notable = [it for it in self.attempts.values() if it.cost or it.hindrances]
