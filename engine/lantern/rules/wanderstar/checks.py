@@ -1,6 +1,7 @@
 """The `test` step: one Wanderer against 8 or against someone."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -38,6 +39,12 @@ class Testing(Progress, frozen=True, omit_defaults=True):
     failed: tuple[str, ...] = ()
 
 
+@cache
+def _every_verdict(bonus: int, foe_bonus: int | None) -> frozenset[tuple[str, ...]]:
+    rivals = [None] if foe_bonus is None else [natural + foe_bonus for natural in totals(2)]
+    return frozenset(verdicts(natural, bonus, rival) for natural in totals(2) for rival in rivals)
+
+
 class SkillTest(Check, frozen=True, eq=False, kw_only=True):
     declared: Declarations
     challenge: Challenge
@@ -51,7 +58,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
     everyone: ClassVar[bool] = False
 
     def outline(self) -> Outline:
-        reached = [self._reached_with(bonus) for bonus in self._bonuses()]
+        reached = [set(map(self._outcome, _every_verdict(it, self.challenge.foe_bonus))) for it in self._bonuses()]
         return replace(
             super().outline(),
             possible=tuple(name for name in TEST_OUTCOMES if name == FAILURE or any(name in each for each in reached)),
@@ -68,11 +75,6 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
             for sheet in self.declared.roster.values()
             for skill, _characteristic in self.challenge.skills
         }
-
-    def _reached_with(self, bonus: int) -> set[str]:
-        foe_bonus = self.challenge.foe_bonus
-        rivals = [None] if foe_bonus is None else [natural + foe_bonus for natural in totals(2)]
-        return {self._outcome(verdicts(natural, bonus, rival)) for natural in totals(2) for rival in rivals}
 
     def _outcome(self, counts_as: tuple[str, ...]) -> str:
         return counts_as[0] if counts_as[0] in self.outcomes else counts_as[-1]
