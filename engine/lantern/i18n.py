@@ -4,9 +4,13 @@ A message is a literal and a whole sentence, or a whole label, with named argume
 Ids, saved state and authors' diagnostics never pass through here.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache, wraps
 from gettext import NullTranslations
+from typing import Any, TypeVar, cast
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 _catalogue = NullTranslations()
 
@@ -33,6 +37,12 @@ def N_(message: str, /) -> str:
 def translated(message: str, /, **arguments: object) -> str:
     """`_` for a message that was marked with `N_`. An author's or a player's text is never one."""
     return _(message, **arguments)
+
+
+def per_language(function: Function) -> Function:
+    """Caches worded text, which a simulation would make afresh for every menu. Arguments are passed by position."""
+    cached = lru_cache(maxsize=1 << 14)(lambda catalogue, *arguments: function(*arguments))
+    return cast(Function, wraps(function)(lambda *arguments: cached(_catalogue, *arguments)))
 
 
 @contextmanager

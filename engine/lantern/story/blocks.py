@@ -104,7 +104,7 @@ class Outline(Struct, frozen=True, eq=False, kw_only=True):
     certain: tuple[str, ...] = ()
     """The outcomes that some dice and decisions reach whatever the crew's sheets and state."""
     forced: tuple[str, ...] = ()
-    """The outcomes that it may come to before the player can take an action, whatever the dice."""
+    """The outcomes that it may come to before the player can act, at the start or after an interruption."""
     passes: tuple[str, ...] = ()
     """The outcomes that count as the crew succeeding, for a simulation's pass rates."""
     who: Who | None = None

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces, show
-from lantern.i18n import _
+from lantern.i18n import _, per_language
 from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
@@ -17,7 +17,6 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.names import name_of, situations_of

@@ -7,9 +7,8 @@ from operator import attrgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, per_language, translated
 from lantern.machine.prompts import Decision, Option
-from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
 from lantern.rules.wanderstar.factors import Factor, as_subject, disadvantage_note, factor_name, factor_names
 from lantern.rules.wanderstar.odds import TARGET, odds_of, opposed_odds, succeeds

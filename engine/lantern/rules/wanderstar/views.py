@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from lantern.i18n import _
+from lantern.i18n import _, per_language
 from lantern.machine.views import Gauge, SheetView, Status
-from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.names import (
     background_text,

@@ -6,11 +6,10 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _, ngettext, translated
+from lantern.i18n import N_, _, ngettext, per_language, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Approach, Offer
-from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.factors import Factor
 from lantern.rules.wanderstar.fight.attacks import Attack, arsenal, must_draw, ready_in, risk_of_exploding
 from lantern.rules.wanderstar.fight.battle import Enemy

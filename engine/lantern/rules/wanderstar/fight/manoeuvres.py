@@ -6,10 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, per_language, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
-from lantern.rules.wanderstar.caching import per_language
 from lantern.rules.wanderstar.fight.attacks import arsenal, ready_in
 from lantern.rules.wanderstar.fight.battle import REARMOST, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
