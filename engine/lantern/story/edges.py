@@ -6,7 +6,7 @@ from typing import Literal, assert_never
 from msgspec import Struct
 
 from lantern.story.blocks import Block, Branch, Call, Menu, ProcedureStep, Steps
-from lantern.story.effects import Tick
+from lantern.story.effects import Add, Assign, Give, Note, Pay, RuleEffect, Take, Tick
 from lantern.story.model import Story
 
 
@@ -34,8 +34,13 @@ Edge = Nested | Reference
 def edges(block: Block) -> Iterator[Edge]:
     """Exits are not among them: nothing comes back from a `goto`."""
     for effect in block.effects:
-        if isinstance(effect, Tick) and effect.amount > 0:
-            yield Reference("clocks", effect.clock)
+        match effect:
+            case Tick() if effect.amount > 0:
+                yield Reference("clocks", effect.clock)
+            case Assign() | Add() | Tick() | Give() | Take() | Pay() | Note() | RuleEffect():
+                pass
+            case _:
+                assert_never(effect)
     match step := block.step:
         case None:
             pass
