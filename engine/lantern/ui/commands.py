@@ -6,7 +6,7 @@ from lantern.i18n import _, pgettext, translated
 from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Prompt, TextPrompt
-from lantern.rules.kit.ways_out import GO_BACK
+from lantern.rules.kit.fight_story import GO_BACK
 from lantern.session.session import Session
 from lantern.ui.front_end import ESCAPE, Action, Command, back_command, quit_command
 

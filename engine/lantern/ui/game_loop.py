@@ -21,7 +21,7 @@ from lantern.machine.prompts import (
     TextPrompt,
     Typed,
 )
-from lantern.rules.kit.ways_out import GO_BACK
+from lantern.rules.kit.fight_story import GO_BACK
 from lantern.session.saves.folders import SaveFolder
 from lantern.session.session import Session
 from lantern.ui import dialogs, exports, pages, save_menus

@@ -1,7 +1,7 @@
 """The state of a fight, for rules under which a foe can take so much harm and then is down."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic, Literal, Protocol, Self, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,15 +18,12 @@ Fate = Literal["", "down", "fled", "captured"]
 FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Gave up")}
 
 
-class DeclaredFoe(Protocol):
+class DeclaredFoe(Struct, frozen=True):
     """A foe as an adventure declares it. `health` is how much harm puts it down."""
 
-    @property
-    def id(self) -> str: ...
-    @property
-    def name(self) -> str: ...
-    @property
-    def health(self) -> int: ...
+    id: str
+    name: str
+    health: int
 
 
 FoeT = TypeVar("FoeT", bound=DeclaredFoe)

@@ -3,17 +3,39 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from lantern.i18n import _
+from msgspec import Struct
+
 from lantern.machine.procedure import Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, Question
+from lantern.machine.reader import Reader
 from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.story.blocks import Outline, Who
+from lantern.story.expressions import Condition
+from lantern.story.source import Node
+from lantern.story.text import Template
 
 
-def who_tries() -> str:
-    return _("Who tries?")
+class Circumstance(Struct, frozen=True, eq=False):
+    """An `edge` or a `hindrance`. What it does to the roll is for each system to say."""
+
+    condition: Condition | None
+    """None if the test has none."""
+    label: Template | None
+
+    def applying(self, world: World[Any], unlabelled: str) -> tuple[str, ...]:
+        """Its label while it holds, and otherwise nothing."""
+        if self.condition is None or not world.holds(self.condition):
+            return ()
+        return (self.label.line(world) if self.label else unlabelled,)
+
+
+def read_circumstance(test: Node, key: str, reader: Reader) -> Circumstance:
+    label = test[f"{key}_label"]
+    if label and not test[key]:
+        reader.report("missing-key", label.heading, f"`{key}_label` has no `{key}` to name", f"add `{key}`")
+    return Circumstance(reader.condition(test[key]), reader.label(label) if label else None)
 
 
 class Check(Procedure, frozen=True, eq=False, kw_only=True):

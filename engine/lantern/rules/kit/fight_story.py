@@ -1,16 +1,29 @@
-"""The author's own part in a fight, which is the same under all rules: `actions` to take and `events` that befall."""
+"""The author's own part in a fight under all rules: `actions` to take, `events` that befall, and the ways out."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from typing import Any
 
 from msgspec import Struct
 
+from lantern.i18n import N_, translated
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
+from lantern.rules.kit.outcomes import FLED, LOST
 from lantern.story.blocks import Block, Choice, Interruption
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
+from lantern.story.text import Template
+
+# Like every option that the rules put in a turn's menu, these have a colon, which an author's action cannot.
+RETREAT, SURRENDER = "fight:retreat", "fight:surrender"
+GO_BACK = "fight:back"
+"""Leaves a turn's second menu, having done nothing."""
+
+_WORDS = {
+    FLED: (RETREAT, N_("Retreat"), N_("The whole crew gets away")),
+    LOST: (SURRENDER, N_("Surrender"), N_("The whole crew gives up")),
+}
 
 
 class FightEvent(Struct, frozen=True, eq=False):
@@ -25,6 +38,8 @@ class FightEvent(Struct, frozen=True, eq=False):
 class FightStory(Struct, frozen=True, eq=False):
     actions: tuple[Choice, ...]
     events: tuple[FightEvent, ...]
+    stakes: Mapping[str, Template | None]
+    """The outcomes that the crew can have without a roll, each with the author's few words on what it costs."""
 
     @property
     def interruptions(self) -> tuple[Interruption, ...]:
@@ -32,6 +47,13 @@ class FightStory(Struct, frozen=True, eq=False):
 
     def options(self, world: World[Any]) -> list[Option]:
         return [option for action in self.actions if (option := world.option_for(action))]
+
+    def ways_out(self, world: World[Any]) -> list[Option]:
+        options = []
+        for outcome, cost in self.stakes.items():
+            option, label, usual = _WORDS[outcome]
+            options.append(Option(option, translated(label), cost.line(world) if cost else translated(usual)))
+        return options
 
     def take(self, world: World[Any], option: str, who: str) -> Block | None:
         """The block to run now that `who` has picked `option`, or None if that is not one of the author's actions."""
@@ -57,4 +79,5 @@ def read_fight_story(node: Node, reader: Reader) -> FightStory:
         )
         for name, event in node["events"].entries().items()
     )
-    return FightStory(actions, events)
+    labels = {outcome: node[outcome]["label"] for outcome in _WORDS if outcome in node}
+    return FightStory(actions, events, {outcome: reader.label(it) if it else None for outcome, it in labels.items()})

@@ -12,21 +12,24 @@ from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.rules.kit.battle import DeclaredFoe
 from lantern.rules.kit.checks import Check
-from lantern.rules.kit.fight_story import FightStory, read_fight_story
-from lantern.rules.kit.foe_effects import may_rout
+from lantern.rules.kit.fight_story import RETREAT, SURRENDER, FightStory, read_fight_story
+from lantern.rules.kit.foes import may_rout
 from lantern.rules.kit.outcomes import FLED, LOST, WON
-from lantern.rules.kit.ways_out import WAYS_OUT, WaysOut, read_ways_out
 from lantern.rules.kit.wording import report
 from lantern.story.blocks import Outline
 from lantern.story.expressions import Actor
 from lantern.story.source import Node
+
+_WAYS_OUT = {
+    RETREAT: (FLED, report(N_("You break off and get away."))),
+    SURRENDER: (LOST, report(N_("You surrender."), "bad")),
+}
 
 
 class Fight(Procedure, frozen=True, eq=False, kw_only=True):
     """A system supplies the turns and `close`, and amends the outline."""
 
     story: FightStory
-    ways_out: WaysOut
 
     def close(self, world: World[Any]) -> None:
         """Takes it out of the crew's state, however it has ended."""
@@ -58,9 +61,11 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
 
     def take_authors_option(self, world: World[Any], who: str, option: str, afterwards: Progress) -> Next | None:
         """Follows an action or a way out. None if the option is one of the rules' own."""
-        if option in WAYS_OUT:
+        if option in _WAYS_OUT:
             world.actor = who
-            return self.end(world, self.ways_out.take(world, option))
+            outcome, taken = _WAYS_OUT[option]
+            world.emit(taken)
+            return self.end(world, outcome)
         block = self.story.take(world, option, who)
         return Interlude(block, afterwards) if block else None
 
@@ -74,11 +79,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
 
 def read_fight_keys(node: Node, reader: Reader) -> dict[str, Any]:
     """The fields of a `Fight`."""
-    return {
-        "outcomes": reader.outcomes(node, (WON, LOST, FLED)),
-        "story": read_fight_story(node, reader),
-        "ways_out": read_ways_out(node, reader),
-    }
+    return {"outcomes": reader.outcomes(node, (WON, LOST, FLED)), "story": read_fight_story(node, reader)}
 
 
 class BattleFight(Fight, frozen=True, eq=False, kw_only=True):

@@ -6,11 +6,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from lantern.i18n import N_, _, translated
 from lantern.machine.crew import SheetT
+from lantern.machine.events import Message
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, TextPrompt
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import always_done
-from lantern.rules.kit.roster import Joined, enrol
+from lantern.rules.kit.roster import Made, enrol
 from lantern.story.blocks import Outline
 
 CREATION = "creation"
@@ -57,6 +58,11 @@ def several(
     while len(picked) < most and (answer := (yield Field(key, partial(question, picked)))) != enough:
         picked += (answer,)
     return picked
+
+
+class Joined(Made, frozen=True):
+    def message(self) -> Message:
+        return Message(_("{name} joins the crew: {tagline}.", name=self.name, tagline=self.view.tagline), "good")
 
 
 class Draft(Progress, frozen=True):

@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any
 
-from lantern.i18n import _
 from lantern.machine.crew import Member, SheetT
-from lantern.machine.events import Message, RuleEvent
+from lantern.machine.events import RuleEvent
 from lantern.machine.reader import Reader
 from lantern.machine.views import SheetView
 from lantern.machine.world import World
@@ -41,8 +40,3 @@ class Made(RuleEvent, frozen=True):
 
     name: str
     view: SheetView
-
-
-class Joined(Made, frozen=True):
-    def message(self) -> Message:
-        return Message(_("{name} joins the crew: {tagline}.", name=self.name, tagline=self.view.tagline), "good")

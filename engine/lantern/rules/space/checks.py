@@ -11,8 +11,7 @@ from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.kit.checks import Check, who_tries
-from lantern.rules.kit.circumstances import Circumstance
+from lantern.rules.kit.checks import Check, Circumstance
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report, term
 from lantern.rules.space.catalogue import subject_name
@@ -134,7 +133,7 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
         lessons += ["quirks"] * any(pool.stat not in self.approach.stats for pool in pools)
         lessons += ["study"] * (bool(self.subjects) and bool(world.crew.used))
         options = tuple(self._option(world, id_, attempt) for id_, attempt in attempts.items())
-        question = who_tries() if len({pool.who for pool in pools}) > 1 else _("How?")
+        question = _("Who tries?") if len({pool.who for pool in pools}) > 1 else _("How?")
         return Decision("attempt", options, question, tuple(lessons), detail=self._terms(world))
 
     def _option(self, world: World[Crew], id_: str, attempt: Attempt) -> Option:

@@ -5,8 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from lantern.i18n import N_, _
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
-from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, pronoun_fields, several, text_field
-from lantern.rules.kit.roster import Joined
+from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, Joined, pronoun_fields, several, text_field
 from lantern.rules.kit.wording import term
 from lantern.rules.space.catalogue import shown, subject_option
 from lantern.rules.space.crew import Crew, Member

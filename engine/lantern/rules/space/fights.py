@@ -11,9 +11,9 @@ from lantern.machine.prompts import Decision, Question
 from lantern.machine.views import Board
 from lantern.machine.world import World
 from lantern.rules.kit.battle import FIGHT, Enemy, Participant
+from lantern.rules.kit.fight_story import RETREAT
 from lantern.rules.kit.fights import BattleFight
 from lantern.rules.kit.outcomes import FLED, LOST, WON
-from lantern.rules.kit.ways_out import RETREAT
 from lantern.rules.kit.wording import report
 from lantern.rules.space.attacks import ATTACK, Attack, attacks_for, foe_attack
 from lantern.rules.space.crew import Crew, Member
@@ -48,7 +48,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
         outline = super().outline()
         return replace(
             outline,
-            possible=(WON, *self.ways_out.stakes),
+            possible=(WON, *self.story.stakes),
             certain=(LOST,),
             forced=(LOST, *outline.forced),
             who=self.who,
@@ -104,7 +104,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
             *(it.option(world, self.approach) for it in attacks_for(self.approach, member, crew.battle).values()),
             *self.action_options(world, member.id),
             *(it.option(crew) for it in treatments([member], progress.members(crew)).values()),
-            *self.ways_out.options(world),
+            *self.story.ways_out(world),
         )
         title, subject = _("{name}'s turn.", name=member.name), _("{name}'s turn", name=member.name)
         routine = member.wounds < MOST_WOUNDS - 1

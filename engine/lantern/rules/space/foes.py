@@ -1,8 +1,7 @@
 """Foes, as an adventure declares them."""
 
-from msgspec import Struct
-
 from lantern.machine.reader import Reader
+from lantern.rules.kit.battle import DeclaredFoe
 from lantern.rules.kit.reading import name_in
 from lantern.rules.space.sheet_format import read_ratings, read_stat
 from lantern.rules.space.sheets import SPREAD, STATS, USUAL
@@ -12,11 +11,7 @@ MOST_WOUNDS = 3
 """With this many, a character is out of the fight."""
 
 
-class Foe(Struct, frozen=True):
-    id: str
-    name: str
-    health: int
-    """The wounds that put it out of the fight."""
+class Foe(DeclaredFoe, frozen=True):
     stats: tuple[tuple[str, int], ...]
     attacks: tuple[str, ...]
     """The stats that it attacks with, a round each."""

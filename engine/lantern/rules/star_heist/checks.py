@@ -12,7 +12,7 @@ from lantern.machine.procedure import Interlude, Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.kit.checks import Check, who_tries
+from lantern.rules.kit.checks import Check
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report
 from lantern.rules.star_heist.catalogue import ON_A_ROLL
@@ -89,7 +89,7 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
         skills = alternatives([use_name(skill) for skill in self.approach.skills])
         lessons = ("rolls", *self.approach.skills, *(["gear"] if any(pool.gear for pool in pools.values()) else []))
         detail = _("{skills}, 6 or more (9 or more is clean)", skills=skills)
-        return Decision("attempt", options, who_tries(), lessons, detail=detail)
+        return Decision("attempt", options, _("Who tries?"), lessons, detail=detail)
 
     def commit(self, world: World[Crew], progress: Attempt, option: str) -> tuple[str, Attempt]:
         return option, Attempt("roll", option)

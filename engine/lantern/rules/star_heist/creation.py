@@ -6,8 +6,7 @@ from functools import partial
 from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
-from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, pronoun_fields, several, text_field
-from lantern.rules.kit.roster import Joined
+from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, Joined, pronoun_fields, several, text_field
 from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, PIECES_OF_GEAR, SKILL_POINTS, SKILLS, Gear, Sheet, Weapon

@@ -11,9 +11,9 @@ from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Board
 from lantern.machine.world import World
 from lantern.rules.kit.battle import FIGHT, Participant
+from lantern.rules.kit.fight_story import RETREAT
 from lantern.rules.kit.fights import BattleFight
 from lantern.rules.kit.outcomes import FLED, LOST, WON
-from lantern.rules.kit.ways_out import RETREAT
 from lantern.rules.kit.wording import report
 from lantern.rules.star_heist.attacks import bandit_attacks, chance_to_drop, foe_attacks, foe_pool, target_of
 from lantern.rules.star_heist.checks import Approach
@@ -104,7 +104,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
             else:
                 detail = _("{health} Health; needs more than one hit", health=enemy.health)
             options.append(Option(ATTACK + enemy.id, _("Attack {name}", name=enemy.name), detail, pool.odds))
-        options += self.action_options(world, who) + self.ways_out.options(world)
+        options += self.action_options(world, who) + self.story.ways_out(world)
         title, detail = _("{name}'s turn.", name=bandit.name), self.approach.detail(pool)
         routine = bandit.health > DANGER
         return Decision("turn", tuple(options), title, ("attacks",), routine, detail, f"{title}  {detail}")

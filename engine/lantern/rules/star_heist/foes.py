@@ -1,8 +1,7 @@
 """Enemies, as an adventure declares them."""
 
-from msgspec import Struct
-
 from lantern.machine.reader import Reader
+from lantern.rules.kit.battle import DeclaredFoe
 from lantern.rules.kit.reading import name_in
 from lantern.rules.star_heist.sheet_format import read_skill
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS
@@ -12,10 +11,7 @@ USUAL_HEALTH = 4
 UNPREPARED_HEALTH = 1
 
 
-class Foe(Struct, frozen=True):
-    id: str
-    name: str
-    health: int
+class Foe(DeclaredFoe, frozen=True):
     damage: int
     skill: str
     points: int

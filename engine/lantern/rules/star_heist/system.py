@@ -11,8 +11,7 @@ from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.world import World
 from lantern.rules.kit.fights import read_fight_keys
-from lantern.rules.kit.foe_effects import read_foe_effect
-from lantern.rules.kit.foe_list import FoeList
+from lantern.rules.kit.foes import FoeList, read_foe_effect
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.reading import read_victims
 from lantern.rules.kit.roster import read_roster

@@ -11,7 +11,7 @@ from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.kit.checks import Check, who_tries
+from lantern.rules.kit.checks import Check
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.crew import Crew
@@ -89,7 +89,7 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
             Option(who, world.person(who).name, named(it.modifiers), it.odds) for who, it in self._throws(world).items()
         )
         detail = _("{throw}, {target} or more", throw=self._label, target=TARGET)
-        return Decision("attempt", options, who_tries(), ("test",), detail=detail)
+        return Decision("attempt", options, _("Who tries?"), ("test",), detail=detail)
 
     def commit(self, world: World[Crew], progress: Attempt, option: str) -> tuple[str, Attempt]:
         return option, Attempt(option)

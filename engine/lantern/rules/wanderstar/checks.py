@@ -12,8 +12,7 @@ from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Roll
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.kit.checks import Check, who_tries
-from lantern.rules.kit.circumstances import Circumstance
+from lantern.rules.kit.checks import Check, Circumstance
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, against_target, offer
@@ -111,7 +110,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         return progress.attempt is None
 
     def offer(self, world: World[Crew], progress: Testing) -> Decision:
-        offered, title = self._offered(world, progress), _("Everyone rolls.") if self.everyone else who_tries()
+        offered, title = self._offered(world, progress), _("Everyone rolls.") if self.everyone else _("Who tries?")
         if self.challenge.foe_bonus is None:
             return offered.decision(title, against_target(self._skill_names))
         skills, name, bonus = self._skill_names, self._opponent_name, signed(self.challenge.foe_bonus)

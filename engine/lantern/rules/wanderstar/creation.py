@@ -16,13 +16,13 @@ from lantern.rules.kit.forms import (
     Field,
     Fields,
     Form,
+    Joined,
     pronoun_fields,
     several,
     text_field,
 )
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.roster import Joined
 from lantern.rules.kit.wording import report, term
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES
 from lantern.rules.wanderstar.crew import TRAINING, WEAPONS, Crew, Member

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from lantern.machine.reader import Reader
-from lantern.rules.kit.foe_list import FoeList
+from lantern.rules.kit.foes import FoeList
 from lantern.rules.kit.reading import by_word, name_in, words_in
 from lantern.rules.kit.roster import read_roster
 from lantern.rules.wanderstar.foes import read_foe

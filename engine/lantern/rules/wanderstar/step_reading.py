@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from lantern.machine.reader import Reader
-from lantern.rules.kit.circumstances import read_circumstance
+from lantern.rules.kit.checks import read_circumstance
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.reading import read_victims
 from lantern.rules.wanderstar.attempts import Challenge
@@ -81,7 +81,6 @@ def read_fight(declared: Declarations, node: Node, reader: Reader) -> Fight:
         declared.read_situations(node["situation"]),
         node["zero_g"].flag(),
         declared.read_vehicle(reader, node["vehicle"]),
-        keys["ways_out"],
         keys["story"],
     )
     return Fight(**keys, declared=declared, encounter=encounter)

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from lantern.machine.world import World
 from lantern.rules.kit.fight_story import FightStory
-from lantern.rules.kit.ways_out import WaysOut
 from lantern.rules.wanderstar.attempts import Challenge, affordable, with_characteristics
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
@@ -32,7 +31,6 @@ class Encounter(Struct, frozen=True, eq=False):
     situations: tuple[str, ...]
     zero_g: bool
     vehicle: Vehicle | None
-    ways_out: WaysOut
     story: FightStory
 
 

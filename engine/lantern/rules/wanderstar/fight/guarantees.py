@@ -25,7 +25,7 @@ def certain_outcomes(encounter: Encounter, anywhere: Collection[Effect]) -> tupl
     gets_a_turn = not any(isinstance(effect, Departure | Hits) for effect in first)
     airborne = encounter.vehicle is not None and encounter.vehicle.flies
     can_win = all(map(_beatable_unarmed, _possible_foes(encounter, anywhere))) and not airborne
-    return (WON,) * can_win + tuple(sorted(encounter.ways_out.stakes, reverse=True)) * gets_a_turn
+    return (WON,) * can_win + tuple(sorted(encounter.story.stakes, reverse=True)) * gets_a_turn
 
 
 def forced_outcomes(encounter: Encounter, anywhere: Collection[Effect]) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lantern.i18n import _
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.agenda import Tasks
-from lantern.rules.kit.ways_out import GO_BACK
+from lantern.rules.kit.fight_story import GO_BACK
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
 from lantern.rules.wanderstar.checks import SkillTest
 from lantern.rules.wanderstar.fight.attack_moves import attack_moves, attacks_open, launch
@@ -117,7 +117,7 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
             return Decision("turn", (Option(GO_BACK, _("Back")), *options), title, ("range", "cover"))
         options = [move.option for move in short]
         options += [Option(_MORE, _("Something else"), _("Move, aim, take cover, change weapon"))] * bool(rest)
-        ways_out = field.encounter.ways_out.options(field.world)
+        ways_out = field.encounter.story.ways_out(field.world)
         options = ways_out + options if give_up and evaluator.stalemate else options + ways_out
         actions = [move.option for move in short if move.make is None and move.option.enabled]
         news = any(action.id not in field.battle.offered for action in actions)
@@ -142,7 +142,7 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         evaluator = Evaluator(field)
         if decision.routine or not self._advice(evaluator, self._moves(evaluator))[1]:
             return decision.options[0].id
-        return field.encounter.ways_out.options(field.world)[0].id
+        return field.encounter.story.ways_out(field.world)[0].id
 
 
 def _test_of(field: Battlefield, action: Choice, who: str) -> Offer | None:

@@ -1,7 +1,7 @@
-"""The `foes_` effects, for rules with a `FightingCrew`."""
+"""An adventure's `foes`, and the `foes_` effects on those in a `Battle`."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
@@ -10,17 +10,36 @@ from lantern.machine.reader import Reader
 from lantern.machine.world import World
 from lantern.rules.kit.battle import FIGHT, DeclaredFoe, Enemy, Fate, FoeT
 from lantern.rules.kit.fight_story import FightStory
-from lantern.rules.kit.foe_list import FoeList
 from lantern.rules.kit.wording import report
 from lantern.story.edges import references, subtree
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
+AnyFoe = TypeVar("AnyFoe")
 Strike = Callable[[World[Any], Enemy[Any], int], None]
 """Does that much harm to an enemy, and says so in the rules' own terms."""
 
-
 _DEPARTURES = {"fled": N_("{name} runs for it."), "captured": N_("{name} gives up.")}
+
+
+class FoeList(Generic[AnyFoe]):
+    def __init__(self, reader: Reader, read_foe: Callable[[str, Node, Reader], AnyFoe]) -> None:
+        self.by_id = {id_: read_foe(id_, node, reader) for id_, node in reader.section("foes").items()}
+        self._fought: set[str] = set()
+
+    def named(self, nodes: Iterable[Node], reader: Reader) -> tuple[AnyFoe, ...]:
+        return tuple(self.by_id[id_] for node in nodes if (id_ := reader.name(node, self.by_id, "foe")))
+
+    def joining(self, node: Node, reader: Reader) -> tuple[AnyFoe, ...]:
+        """Reads a list of foes who start a fight or arrive in one."""
+        self._fought.update(each.text() for each in node.each())
+        return self.named(node.each(), reader)
+
+    def review(self, reader: Reader) -> None:
+        for id_, node in reader.section("foes").items():
+            if id_ not in self._fought:
+                help_ = "list it in a fight's `foes` or in `foes_arrive`, or remove it"
+                reader.report("unused-foe", node.heading, f'the foe "{id_}" is in no fight', help_)
 
 
 class OnFoes(RuleEffect, frozen=True):
