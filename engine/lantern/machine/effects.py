@@ -34,7 +34,7 @@ def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, 
             case Pay():
                 world.pay(effect.amount)
             case Note():
-                world.note(effect.text.kept(world))
+                world.note(effect.text)
             case RuleEffect():
                 effect.apply(world)
             case _:

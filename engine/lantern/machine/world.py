@@ -13,7 +13,7 @@ from lantern.story.blocks import Choice, Who
 from lantern.story.expressions import Condition
 from lantern.story.model import Story
 from lantern.story.people import NO_PERSON, Person
-from lantern.story.text import Line, Text
+from lantern.story.text import Template, Text
 from lantern.story.values import CREDITS, Value
 
 
@@ -127,8 +127,9 @@ class World(Generic[CrewT]):
         if self.credits != before:
             self.emit(CreditsChanged(self.credits - before, self.credits))
 
-    def note(self, line: Line) -> None:
+    def note(self, note: Template) -> None:
         """The journal has each note once."""
+        line = note.kept(self)
         if (text := line.text) not in self._noted:
             self._noted.add(text)
             self.journal += (line,)

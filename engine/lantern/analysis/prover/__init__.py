@@ -3,7 +3,7 @@
 The story becomes a control-flow graph (`cfg`), whose edges act on sets of states (`state`, `symbolic`). One fixpoint
 finds the states that a game may reach, and another those from which it can surely end (`fixpoints`). A state in the
 first and not in the second is a fault only once the real machine has been played into a trap (`counterexamples`).
-See docs/prover.md.
+See docs/architecture.md.
 """
 
 import gc

@@ -18,7 +18,7 @@ from lantern.machine.procedure import Next, Procedure
 from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Ended, Roll, Stuck, TakeAside, TextPrompt
 from lantern.machine.state import State
 from lantern.story.blocks import Choice
-from lantern.story.text import Passage, Text
+from lantern.story.text import Passage, Template, Text
 from lantern.story.values import Kind, Value, as_typed
 
 Policy = Literal["random", "careful"]
@@ -62,6 +62,9 @@ class SimulatedGame(WatchedGame):
         for passage in text:
             if self.holds(passage.condition):
                 self.passages.append(passage)
+
+    def note(self, note: Template) -> None:
+        """No condition reads the journal."""
 
     def take(self, choice: Choice) -> None:
         self.story_choices += 1

@@ -4,9 +4,10 @@ Its fingerprints were hashes of the release's Python objects, so they show only 
 The history is the evidence instead: the text that the block opened with, or else a replay of the same answers.
 """
 
-import re
+import glob
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -103,8 +104,9 @@ def _by_text(blocks: list[Block], landmark: Landmark, told: list[str]) -> Block 
 
 
 def _could_read_as(paragraph: Template, told: list[str]) -> bool:
-    pattern = "".join(re.escape(piece.text) if isinstance(piece, Span) else ".*" for piece in paragraph.pieces)
-    return any(re.fullmatch(pattern, text, re.DOTALL) for text in told)
+    """A glob, because a regular expression would backtrack over each insertion."""
+    pattern = "".join(glob.escape(piece.text) if isinstance(piece, Span) else "*" for piece in paragraph.pieces)
+    return any(fnmatchcase(text, pattern) for text in told)
 
 
 def _replayed(adventure: Adventure, setup: Setup, place: str, entries: Iterator[HistoryEntry]) -> Game | None:
