@@ -4,7 +4,6 @@ import pytest
 
 from lantern.machine.inspecting import previews
 from lantern.machine.prompts import RefusedError
-from lantern.rules.wanderstar import events
 from tests.kit import Play, adventure, codes
 from tests.rules.wanderstar.scenes import (
     HIT,
@@ -289,8 +288,8 @@ def test_an_edge_label_inserts_values_and_needs_its_edge():
 def test_a_roll_is_told_with_its_bonus_added():
     crew = {"kit": sheet(skills={"recon": "professional"})}
     play = Play(story(check(opposed={"name": "Guard", "bonus": 1}), crew=crew)).roll(3, 3)
-    assert [(event.total, event.verdict) for event in play.events if isinstance(event, events.Tested)] == [(8, None)]
-    assert events.Opposed("Guard", (3, 3), 1, 8, "success") in play.roll(3, 3).events
+    assert play.text == "Recon:  [3] [3]  +2 Professional  =  8."
+    assert "Guard:  [3] [3]  +1  =  7 against your 8.  You win." in play.roll(3, 3).text
 
 
 @pytest.mark.parametrize("keys", [{}, {"must_pass": "one"}])

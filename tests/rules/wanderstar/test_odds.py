@@ -6,7 +6,7 @@ import pytest
 
 from lantern.dice import distribution, totals
 from lantern.rules.wanderstar import odds
-from lantern.rules.wanderstar.damage import Impact, trauma_odds
+from lantern.rules.wanderstar.damage import Impact, odds_of_at_least
 from tests.kit import DATA
 
 pytestmark = pytest.mark.once
@@ -30,7 +30,7 @@ def test_the_core_test(mode):
         for natural, share in naturals(MODES[mode]).items():
             verdicts[odds.verdicts(natural, int(bonus))[0]] += share
         assert {key: Fraction(value) for key, value in row.items()} == {
-            "success": odds.odds_of(odds.succeeds, MODES[mode], int(bonus)),
+            "success": odds.odds_of_success(MODES[mode], int(bonus)),
             "dangerous": odds.odds_of(odds.explodes, MODES[mode], int(bonus)),
             "snake_eyes": verdicts["snake_eyes"],
             "boxcars": verdicts["boxcars"],
@@ -52,14 +52,16 @@ def test_opposed_tests(modes):
         )
         assert wins == Fraction(row["attacker_wins"])
         if theirs == odds.FLAT:
-            assert odds.opposed_odds(ours, bonus, foe_bonus) == wins
-            assert odds.opposed_odds(ours, bonus + 1, foe_bonus) - wins == Fraction(row["tie"])
+            assert odds.odds_of_success(ours, bonus, foe_bonus) == wins
+            assert odds.odds_of_success(ours, bonus + 1, foe_bonus) - wins == Fraction(row["tie"])
 
 
 @pytest.mark.parametrize("dice", REFERENCE["trauma"])
 def test_trauma(dice):
     for armor, row in REFERENCE["trauma"][dice].items():
-        assert trauma_odds(Impact(int(dice[:-1]), int(armor), gap=0)) == exact(row)
+        for least in range(4):
+            expected = sum(share for points, share in exact(row).items() if points >= least)
+            assert odds_of_at_least(Impact(int(dice[:-1]), int(armor), gap=0), least) == float(expected)
 
 
 def test_stun():

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces, show
 from lantern.i18n import _, per_language
-from lantern.machine.events import Message, RuleEvent
+from lantern.machine.events import Message
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.world import World
@@ -19,6 +19,7 @@ from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
+from lantern.rules.wanderstar.events import event
 from lantern.rules.wanderstar.names import name_of, situations_of
 from lantern.rules.wanderstar.odds import BOXCARS
 from lantern.rules.wanderstar.sheets import Sheet, Tag
@@ -51,26 +52,17 @@ def _mark_thrown(skill: str, faces: Faces) -> str:
     return f"{_mark_name(skill)} {show(faces)}"
 
 
-class XpGained(RuleEvent, frozen=True):
-    name: str
-    awards: tuple[Award, ...]
-    xp: int
-
-    def message(self) -> Message:
-        causes = ", ".join(award.cause() + f" (+{xp})" * (xp > 1) for award, xp in Counter(self.awards).items())
-        gain = _("{name} +{gained} XP ({xp} now)", name=self.name, gained=len(self.awards), xp=self.xp)
-        return Message(f"{gain}:  {causes}.", lessons=("xp",))
+@event
+def _xp_gained(name: str, awards: tuple[Award, ...], total: int) -> Message:
+    causes = ", ".join(award.cause() + f" (+{xp})" * (xp > 1) for award, xp in Counter(awards).items())
+    gain = _("{name} +{gained} XP ({xp} now)", name=name, gained=len(awards), xp=total)
+    return Message(f"{gain}:  {causes}.", lessons=("xp",))
 
 
-class RankRose(RuleEvent, frozen=True):
-    name: str
-    skill: str
-    faces: Faces
-    rank: int
-
-    def message(self) -> Message:
-        result = _("Boxcars! It rises to {rank}.", rank=rank_name(self.rank))
-        return Message(f"{self.name}, {_mark_thrown(self.skill, self.faces)}:  {result}", "good")
+@event
+def _rank_rose(name: str, skill: str, faces: Faces, rank: int) -> Message:
+    result = _("Boxcars! It rises to {rank}.", rank=rank_name(rank))
+    return Message(f"{name}, {_mark_thrown(skill, faces)}:  {result}", "good")
 
 
 class Purchase(Struct, frozen=True):
@@ -99,13 +91,11 @@ class Purchase(Struct, frozen=True):
         return replace(sheet, boons=(*sheet.boons, subject))
 
 
-class XpSpent(RuleEvent, frozen=True):
-    purchase: Purchase
-
-    def message(self) -> Message:
-        sheet, price = self.purchase.sheet, PRICES[self.purchase.kind]
-        spent = _("{name} spends {price} XP ({left} left).", name=sheet.short_name, price=price, left=sheet.xp - price)
-        return Message(f"{spent}  {': '.join(self.purchase.words())}.", "good")
+@event
+def _xp_spent(purchase: Purchase) -> Message:
+    sheet, price = purchase.sheet, PRICES[purchase.kind]
+    spent = _("{name} spends {price} XP ({left} left).", name=sheet.short_name, price=price, left=sheet.xp - price)
+    return Message(f"{spent}  {': '.join(purchase.words())}.", "good")
 
 
 class MarkRoll(Task, frozen=True, tag="MarkRoll"):
@@ -113,7 +103,7 @@ class MarkRoll(Task, frozen=True, tag="MarkRoll"):
     skill: str
 
     def ask(self, context: Context, /) -> Question:
-        return Roll(2, "mark", _mark_name(self.skill), context.member(self.who).name)
+        return Roll(2, "mark", _mark_name(self.skill), context.name(self.who))
 
     def rolled(self, context: Context, faces: Faces, /) -> Tasks:
         context.amend_crew(marks=tuple(mark for mark in context.crew.marks if mark != (self.who, self.skill)))
@@ -122,7 +112,7 @@ class MarkRoll(Task, frozen=True, tag="MarkRoll"):
         gained = 1 if sum(faces) != BOXCARS else 2 if rank == EXPERT else 0
         if not gained:
             context.amend(self.who, sheet=sheet.with_rank(self.skill, next_rank(rank)))
-            context.emit(RankRose(sheet.short_name, self.skill, faces, next_rank(rank)))
+            context.emit(_rank_rose(sheet.short_name, self.skill, faces, next_rank(rank)))
         return (Award(self.who, self.skill, faces),) * gained
 
 
@@ -162,7 +152,7 @@ class Spending(Task, frozen=True, tag="Spending"):
             return ()
         purchase = _purchases(context.member(self.who).sheet, tuple(context.declared.skills))[option]
         context.amend(self.who, sheet=purchase.made())
-        context.emit(XpSpent(purchase))
+        context.emit(_xp_spent(purchase))
         return (self,)
 
 
@@ -173,21 +163,16 @@ class Downtime(TaskProcedure, frozen=True, eq=False):
         return always_done(TRAINING)
 
     def begin(self, world: World[Crew]) -> Next:
-        return self.work(world, (*self.earnings(world.crew), *map(Spending, world.living)))
-
-    def earnings(self, crew: Crew) -> Tasks:
-        return ()
+        return self.work(world, tuple(map(Spending, world.living)))
 
 
 class Finale(Downtime, frozen=True, eq=False):
-    def earnings(self, crew: Crew) -> Tasks:
-        living = [member for member in crew.members if not member.lost]
+    def begin(self, world: World[Crew]) -> Next:
+        living = [member for member in world.crew.members if not member.lost]
+        marks = [MarkRoll(who, skill) for who, skill in world.crew.marks if who in world.living]
         banes = [(it.id, bane) for it in living for key in it.invoked for bane in it.sheet.banes if bane.name == key]
-        return (
-            *(MarkRoll(who, skill) for who, skill in crew.marks if not crew.member(who).lost),
-            *(Award(who, bane=bane) for who, bane in banes),
-            *(Award(member.id) for member in living),
-        )
+        awards = [*(Award(who, bane=bane) for who, bane in banes), *map(Award, world.living)]
+        return self.work(world, (*marks, *awards, *map(Spending, world.living)))
 
     def work(self, world: World[Crew], tasks: Tasks) -> Next:
         """Awards wait behind the rolls, the latest first, so that each Wanderer's can be told in one line."""
@@ -198,5 +183,5 @@ class Finale(Downtime, frozen=True, eq=False):
             if earned := tuple(award for award in awards if award.who == who):
                 sheet = world.crew.member(who).sheet
                 world.crew = world.crew.amended(who, sheet=replace(sheet, xp=sheet.xp + len(earned)))
-                world.emit(XpGained(sheet.short_name, earned, sheet.xp + len(earned)))
+                world.emit(_xp_gained(sheet.short_name, earned, sheet.xp + len(earned)))
         return super().work(world, tuple(task for task in tasks if not isinstance(task, Award)))

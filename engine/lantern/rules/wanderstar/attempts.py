@@ -1,5 +1,6 @@
 """The ways in which a Wanderer can attempt something, each with its odds."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from operator import attrgetter
@@ -7,17 +8,65 @@ from operator import attrgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.dice import Faces, show
 from lantern.i18n import N_, _, per_language, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
-from lantern.rules.wanderstar.factors import Factor, as_subject, disadvantage_note, factor_name, factor_names
-from lantern.rules.wanderstar.odds import TARGET, odds_of, opposed_odds, succeeds
+from lantern.rules.wanderstar.names import NODE_NAMES, name_of
+from lantern.rules.wanderstar.odds import ADVANTAGE, DISADVANTAGE, TARGET, kept, odds_of_success
 from lantern.rules.wanderstar.sheets import Sheet, Tag
-from lantern.rules.wanderstar.skills import PHYSICAL, SKILLS, TRAINED, rank_name, skill_name
-from lantern.story.wording import percent, signed
+from lantern.rules.wanderstar.skills import CHARACTERISTIC_NAMES, PHYSICAL, SKILLS, TRAINED, rank_name, skill_name
+from lantern.story.wording import listed, percent, signed
 
 WITH_ADVANTAGE = "+advantage"
 _EDGE_COST, _CHARACTERISTIC_COST = 1, 2
+
+Factor = str | Tag
+"""A reason for Advantage or Disadvantage: the id of one of the rules' own, or a Boon, Bane, item or author's label."""
+
+_FACTORS = {
+    **CHARACTERISTIC_NAMES,
+    **NODE_NAMES,
+    "aim": N_("Aim"),
+    "auto": N_("Auto"),
+    "auto_fire": N_("Auto fire"),
+    "blind_sensors": N_("Blind sensors"),
+    "called_shot": N_("Called shot"),
+    "cover": N_("Cover"),
+    "crowd": N_("Crowd"),
+    "easy_target": N_("Easy target"),
+    "evasive_action": N_("Evasive action"),
+    "failing_systems": N_("Failing systems"),
+    "footwork": N_("Footwork"),
+    "hard_going": N_("Hard going"),
+    "nimble_target": N_("Nimble target"),
+    "preparation": N_("Preparation"),
+    "range": N_("Range"),
+    "recoil": N_("Recoil"),
+    "spread": N_("Spread"),
+    "stalled": N_("Stalled"),
+}
+
+
+def factor_name(factor: Factor) -> str:
+    return translated(_FACTORS[factor]) if isinstance(factor, str) else name_of(factor)
+
+
+def factor_names(factors: Iterable[Factor]) -> str:
+    return listed([factor_name(factor) for factor in factors])
+
+
+def advantage_note(edge: Factor) -> str:
+    return _("Advantage ({edge})", edge=factor_name(edge))
+
+
+def disadvantage_note(hindrances: Iterable[Factor]) -> str:
+    return _("Disadvantage ({hindrances})", hindrances=factor_names(hindrances))
+
+
+def as_subject(edge: Factor) -> str:
+    """A name can open a sentence. An author's phrase, such as `something to offer her`, reads better in brackets."""
+    return advantage_note(edge) if isinstance(edge, Tag) and edge.name[:1].islower() else factor_name(edge)
 
 
 class Challenge(Struct, frozen=True, cache_hash=True, gc=False):
@@ -111,10 +160,7 @@ def _approaches(who: str, sheet: Sheet, lasting: tuple[str, ...], challenge: Cha
 
 
 def _approach(attempt: Attempt, challenge: Challenge) -> Approach:
-    if challenge.foe_bonus is None:
-        odds = odds_of(succeeds, attempt.mode, attempt.bonus)
-    else:
-        odds = opposed_odds(attempt.mode, attempt.bonus, challenge.foe_bonus)
+    odds = odds_of_success(attempt.mode, attempt.bonus, challenge.foe_bonus)
     return Approach(attempt.who + WITH_ADVANTAGE * bool(attempt.cost), attempt, odds, float(odds))
 
 
@@ -134,6 +180,12 @@ def terms(attempt: Attempt, momentum: int) -> str:
     if momentum < MOST_MOMENTUM:
         return _("{rank}, {hindrances} (Disadvantage, +1 Momentum)", rank=rank, hindrances=causes)
     return _("{rank}, {hindrances} (Disadvantage)", rank=rank, hindrances=causes)
+
+
+def thrown(heading: str, mode: int, faces: Faces, edge: Factor, hindrances: tuple[Factor, ...]) -> str:
+    """The name of a roll, why there is a third die, and the dice."""
+    why = advantage_note(edge) if mode == ADVANTAGE else disadvantage_note(hindrances) if mode == DISADVANTAGE else ""
+    return f"{', '.join(filter(None, (heading, why)))}:  {show(faces, kept(mode, faces))}"
 
 
 def against_target(skills: str) -> str:

@@ -1,33 +1,43 @@
-"""The `test` step: one Wanderer against 8 or against someone."""
+"""The `test` step: one Wanderer against 8 or against someone, or the whole crew."""
 
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Sequence
+from fractions import Fraction
+from functools import cache, partial
 from typing import ClassVar
 
 from msgspec.structs import replace
 
-from lantern.dice import Faces, totals
-from lantern.i18n import N_, _
+from lantern.dice import Faces, show, totals
+from lantern.i18n import N_, _, translated
+from lantern.machine.events import Message
 from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Roll
+from lantern.machine.reader import Reader
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.kit.checks import Check, Circumstance
+from lantern.rules.kit.checks import Check, Circumstance, read_circumstance
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
-from lantern.rules.kit.wording import report
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, against_target, offer
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.events import Opposed
-from lantern.rules.wanderstar.factors import labelled
+from lantern.rules.wanderstar.events import event, sentence
 from lantern.rules.wanderstar.odds import verdicts
-from lantern.rules.wanderstar.rolling import commit, mark, roll_for, throw
-from lantern.rules.wanderstar.skills import RANKS, skill_name
+from lantern.rules.wanderstar.rolling import VERDICTS, commit, mark, roll_for, shown_total, throw
+from lantern.rules.wanderstar.sheets import Tag
+from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANKS, skill_name
 from lantern.story.blocks import Outline
+from lantern.story.source import Node, rule_word
 from lantern.story.wording import alternatives, signed
 
 _PASSES = (SUCCESS, "boxcars", "bare_success")
-TEST_OUTCOMES = (*_PASSES, FAILURE, "snake_eyes", "near_miss")
+_OUTCOMES = (*_PASSES, FAILURE, "snake_eyes", "near_miss")
+# These follow the opponent's dice, so they say whose result it is.
+_OPPOSED_VERDICTS = {
+    "boxcars": N_("Your boxcars! An exceptional success."),
+    "success": N_("You win."),
+    "failure": N_("You lose."),
+    "snake_eyes": N_("Your snake eyes! A disastrous failure."),
+}
 
 
 class Testing(Progress, frozen=True, omit_defaults=True):
@@ -42,6 +52,15 @@ class Testing(Progress, frozen=True, omit_defaults=True):
 def _every_verdict(bonus: int, foe_bonus: int | None) -> frozenset[tuple[str, ...]]:
     rivals = [None] if foe_bonus is None else [natural + foe_bonus for natural in totals(2)]
     return frozenset(verdicts(natural, bonus, rival) for natural in totals(2) for rival in rivals)
+
+
+@event
+def _opposed(name: str, faces: Faces, bonus: int, yours: int, verdict: str) -> Message:
+    total = sum(faces) + bonus
+    result = _("{total} against your {yours}.", total=shown_total(total), yours=shown_total(yours))
+    roll = f"{name}:  {show(faces)}  {signed(bonus)}  =  {result}"
+    tie = [_("A tie goes against you.")] * (total == yours)
+    return Message("  ".join([roll, *tie, translated(_OPPOSED_VERDICTS[verdict])]), "good" if yours > total else "bad")
 
 
 class SkillTest(Check, frozen=True, eq=False, kw_only=True):
@@ -60,8 +79,8 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         reached = [set(map(self._outcome, _every_verdict(it, self.challenge.foe_bonus))) for it in self._bonuses()]
         return replace(
             super().outline(),
-            possible=tuple(name for name in TEST_OUTCOMES if name == FAILURE or any(name in each for each in reached)),
-            certain=tuple(name for name in TEST_OUTCOMES if all(name in each for each in reached)),
+            possible=tuple(name for name in _OUTCOMES if name == FAILURE or any(name in each for each in reached)),
+            certain=tuple(name for name in _OUTCOMES if all(name in each for each in reached)),
             passes=_PASSES,
             changes=frozenset({MOMENTUM}),
         )
@@ -83,7 +102,8 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         tools = self.declared.tools_among(world.items) if world.items else ()
         helping, hindering = self.edge.applying(world, ""), self.hindrance.applying(world, "")
         if tools or helping or hindering:
-            edges, hindrances = labelled(helping, "preparation"), labelled(hindering, "hard_going")
+            edges = tuple([Tag(label, ()) if label else "preparation" for label in helping])
+            hindrances = tuple([Tag(label, ()) if label else "hard_going" for label in hindering])
             challenge = replace(challenge, tools=tools, edges=edges, hindrances=hindrances)
         members = tuple([member for member in world.crew.members if member.id in candidates])
         return offer(members, challenge)
@@ -124,7 +144,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         attempts = self._offered(world, progress).attempts
         attempt = attempts[option]
         if not (attempt.cost or self.everyone) and len(attempts) > 1:
-            world.emit(report(N_("{name} tries."), name=world.crew.member(attempt.who).name))
+            world.emit(sentence(N_("{name} tries."), name=world.crew.member(attempt.who).name))
         commit(world, attempt)
         return attempt.who, Testing(attempt, None, progress.passed, progress.failed)
 
@@ -145,7 +165,7 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
             return self._conclude(world, progress, attempt.who, verdicts(natural, attempt.bonus))
         assert foe_bonus is not None
         counts_as = verdicts(progress.natural, attempt.bonus, sum(faces) + foe_bonus)
-        world.emit(Opposed(self._opponent_name, faces, foe_bonus, progress.natural + attempt.bonus, counts_as[0]))
+        world.emit(_opposed(self._opponent_name, faces, foe_bonus, progress.natural + attempt.bonus, counts_as[0]))
         if counts_as[-1] == FAILURE:
             mark(world, attempt)
         return self._conclude(world, progress, attempt.who, counts_as)
@@ -155,3 +175,89 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
 
     def fits(self, world: World[Crew], progress: Testing) -> bool:
         return super().fits(world, progress) and (progress.natural is None or self.challenge.foe_bonus is not None)
+
+
+@event
+def _crew_tested(passed: int, rolled: int, needed: int) -> Message:
+    count = _("{passed} of {rolled} passed; it takes {needed}.", passed=passed, rolled=rolled, needed=needed)
+    verdict = translated(VERDICTS[SUCCESS if passed >= needed else FAILURE])
+    return Message(f"{count}  {verdict}", "good" if passed >= needed else "bad", ("crew_test",))
+
+
+class CrewTest(SkillTest, frozen=True, eq=False, kw_only=True):
+    """Everyone in `who` rolls. The first whose roll went the way of the whole becomes the actor."""
+
+    must_pass: str
+
+    everyone: ClassVar[bool] = True
+
+    def outline(self) -> Outline:
+        return replace(super().outline(), sets_actor=False, moves_actor=True)
+
+    def _needed(self, rollers: int) -> int:
+        return {"all": rollers, "half": (rollers + 1) // 2, "one": 1}[self.must_pass]
+
+    def _candidates(self, world: World[Crew], progress: Testing) -> Sequence[str]:
+        """The next who has yet to roll."""
+        return [who for who in world.present(self.who) if who not in progress.passed + progress.failed][:1]
+
+    def can_be_tried(self, world: World[Crew], progress: Testing) -> bool:
+        return bool(self._candidates(world, progress))
+
+    def _conclude(self, world: World[Crew], progress: Testing, who: str, counts_as: tuple[str, ...]) -> Next:
+        passed = counts_as[-1] == SUCCESS
+        progress = Testing(None, None, progress.passed + (who,) * passed, progress.failed + (who,) * (not passed))
+        if self._candidates(world, progress):
+            return progress
+        rollers = len(progress.passed + progress.failed)
+        enough = len(progress.passed) >= self._needed(rollers)
+        if rollers > 1:
+            world.emit(_crew_tested(len(progress.passed), rollers, self._needed(rollers)))
+        world.actor = (progress.passed if enough else progress.failed)[0]
+        return Outcome(SUCCESS if enough else FAILURE)
+
+    def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
+        by_passes = [Fraction(1)]
+        for who in present:
+            odds = self.offer_to(world, (who,)).best.odds
+            after = [share * (1 - odds) for share in by_passes] + [Fraction(0)]
+            for passes, share in enumerate(by_passes):
+                after[passes + 1] += share * odds
+            by_passes = after
+        label = _("{skills}, everyone", skills=self._skill_names) if len(present) > 1 else self._skill_names
+        return Preview(label, sum(by_passes[self._needed(len(present)) :], Fraction(0)))
+
+
+def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:
+    skills = [
+        word for each in node["skill"].each() if (word := reader.word(each, declared.skills, "skill", "unknown-skill"))
+    ]
+    characteristic = reader.word(node["characteristic"], CHARACTERISTICS, "characteristic")
+    opposed, must_pass = node["opposed"], reader.word(node["must_pass"], ("all", "half", "one"), "`must_pass` setting")
+    everyone = bool(node["must_pass"]) or rule_word(node["who"].text()) == "all"
+    _refuse_outcomes(node, reader, everyone)
+    challenge = Challenge(
+        tuple((skill, characteristic or declared.skills[skill]) for skill in skills),
+        declared.read_situations(node["situation"]),
+        foe_bonus=opposed["bonus"].number() if opposed else None,
+    )
+    kind: Callable[..., SkillTest] = partial(CrewTest, must_pass=must_pass or "all") if everyone else SkillTest
+    return kind(
+        outcomes=reader.outcomes(node, _OUTCOMES),
+        declared=declared,
+        challenge=challenge,
+        who=reader.who(node["who"]),
+        edge=read_circumstance(node, "edge", reader),
+        hindrance=read_circumstance(node, "hindrance", reader),
+        opponent=opposed["name"].text(),
+    )
+
+
+def _refuse_outcomes(node: Node, reader: Reader, everyone: bool) -> None:
+    margins = ("bare_success", "near_miss")
+    for key in (*margins, "boxcars", "snake_eyes") if everyone else margins if node["opposed"] else ():
+        if key in node:
+            sort = "a test that everyone rolls" if everyone else "an opposed test"
+            reader.report(
+                "conflicting-keys", node[key].heading, f"{sort} has no `{key}`", "use `success` and `failure`"
+            )

@@ -42,6 +42,8 @@ from lantern.rules.wanderstar.views import sheet_view
 from lantern.story.blocks import Outline
 from lantern.story.wording import signed
 
+Menu = Callable[..., Decision]
+
 _CREDITS = 2000
 _SKILLS_AT = {PROFESSIONAL: 1, EXPERIENCED: 2, TRAINED: 7}
 _PEOPLES = {people.lower(): people for people in PEOPLES}
@@ -74,10 +76,7 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         pronouns = yield from pronoun_fields(short_name)
         people = yield Field("people", lambda: menu(_("People"), _peoples()))
         strong, weak = yield from self._characteristic_fields(menu)
-        ranks: dict[str, int] = {}
-        for rank, total in _SKILLS_AT.items():
-            question = partial(self._which_skill, menu, strong, weak, tuple(ranks), rank)
-            ranks |= dict.fromkeys((yield from several("skill", total, question)), rank)
+        skills = yield from self._skill_fields(menu, strong, weak)
         boons = yield from _tag_fields(menu, "boon", 3, N_("Boon, {number} of {total}"), _BOONS, "boons")
         banes = yield from _tag_fields(menu, "bane", 2, N_("Bane, {number} of {total}"), _BANES, "banes")
         calling = yield Field("outfit", lambda: menu(_("Outfit"), _outfits()))
@@ -90,13 +89,13 @@ class Creation(Form[Sheet], frozen=True, eq=False):
             calling=calling,
             advantages=strong,
             disadvantages=weak,
-            skills=tuple(ranks.items()),
+            skills=tuple(skills.items()),
             boons=boons,
             banes=banes,
             **asdict(OUTFITS[calling]),
         )
 
-    def _characteristic_fields(self, menu: Callable[..., Decision]) -> Fields[tuple[tuple[str, ...], tuple[str, ...]]]:
+    def _characteristic_fields(self, menu: Menu) -> Fields[tuple[tuple[str, ...], tuple[str, ...]]]:
         """The second Advantage may be declined, and then there is no second Disadvantage to match it."""
         others = self._characteristics
         strong = yield Field("advantage", lambda: menu(_("A strong characteristic"), others(), "advantage"))
@@ -121,31 +120,25 @@ class Creation(Form[Sheet], frozen=True, eq=False):
                     detail = ngettext("{skills} and {n} more", "{skills} and {n} more", more, skills=detail)
                 yield Option(each, characteristic_name(each), detail)
 
-    def _which_skill(
-        self,
-        menu: Callable[..., Decision],
-        strong: Sequence[str],
-        weak: Sequence[str],
-        higher: Sequence[str],
-        rank: int,
-        picked: Sequence[str],
-    ) -> Decision:
-        details = {each: characteristic_name(each) for each in CHARACTERISTICS}
-        details |= {each: _("{characteristic} Advantage", characteristic=details[each]) for each in strong}
-        details |= {each: _("{characteristic} Disadvantage", characteristic=details[each]) for each in weak}
-        options = (
-            Option(
-                skill,
-                skill_name(skill),
-                details[usual] + (f"; {term(_IN_A_FIGHT, skill)}" if skill in _IN_A_FIGHT else ""),
+    def _skill_fields(self, menu: Menu, strong: Sequence[str], weak: Sequence[str]) -> Fields[dict[str, int]]:
+        def question(rank: int, total: int, picked: Sequence[str]) -> Decision:
+            details = {each: characteristic_name(each) for each in CHARACTERISTICS}
+            details |= {each: _("{characteristic} Advantage", characteristic=details[each]) for each in strong}
+            details |= {each: _("{characteristic} Disadvantage", characteristic=details[each]) for each in weak}
+            uses = {skill: f"; {translated(use)}" for skill, use in _IN_A_FIGHT.items()}
+            options = (
+                Option(skill, skill_name(skill), details[usual] + uses.get(skill, ""))
+                for skill, usual in sorted(self.declared.skills.items())
+                if skill not in ranks and skill not in picked
             )
-            for skill, usual in sorted(self.declared.skills.items())
-            if skill not in higher and skill not in picked
-        )
-        total = _SKILLS_AT[rank]
-        title = N_("{rank} skill ({bonus}), {number} of {total}") if total > 1 else N_("{rank} skill ({bonus})")
-        title = translated(title, rank=rank_name(rank), bonus=signed(rank), number=len(picked) + 1, total=total)
-        return menu(title, options, "ranks")
+            title = N_("{rank} skill ({bonus}), {number} of {total}") if total > 1 else N_("{rank} skill ({bonus})")
+            title = translated(title, rank=rank_name(rank), bonus=signed(rank), number=len(picked) + 1, total=total)
+            return menu(title, options, "ranks")
+
+        ranks: dict[str, int] = {}
+        for rank, total in _SKILLS_AT.items():
+            ranks |= dict.fromkeys((yield from several("skill", total, partial(question, rank, total))), rank)
+        return ranks
 
     def acknowledge(self, world: World[Crew], field: Field, answer: str) -> None:
         question = field.question()
@@ -174,7 +167,7 @@ def _peoples() -> Iterator[Option]:
 
 
 def _tag_fields(
-    menu: Callable[..., Decision], key: str, total: int, heading: str, tags: dict[str, Tag], lesson: str
+    menu: Menu, key: str, total: int, heading: str, tags: dict[str, Tag], lesson: str
 ) -> Fields[tuple[Tag, ...]]:
     def question(picked: Sequence[str]) -> Decision:
         options = (Option(id_, name_of(tag), situations_of(tag)) for id_, tag in tags.items() if id_ not in picked)

@@ -9,12 +9,17 @@ from msgspec.structs import replace
 from lantern.machine import crew
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy
 from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet
-from lantern.rules.wanderstar.tracks import LASTING
 from lantern.rules.wanderstar.weapons import Weapon
 
 FIRST_MOMENTUM = 3
 MOST_MOMENTUM = 6
 
+# Two tracks of trauma, and a vehicle's two of damage. Each has a light node and then a lasting one.
+TRACKS = {"physical": ("wounded", "maimed"), "mental": ("shaken", "broken")}
+NODES = ("wounded", "maimed", "shaken", "broken")
+LIGHT = ("wounded", "shaken")
+LASTING = ("maimed", "broken")
+VEHICLE_TRACKS = {"hull": ("dented", "crippled"), "systems": ("faulty", "failing")}
 
 # The topics of the facts.
 TRAUMA = "trauma"
@@ -90,9 +95,6 @@ class Crew(crew.Crew[Member], frozen=True, omit_defaults=True):
 
     def with_hull(self, hull: Hull) -> "Crew":
         return replace(self, hulls=(*(other for other in self.hulls if other.id != hull.id), hull))
-
-    def with_battle(self, battle: Battle) -> "Crew":
-        return replace(self, battles=(*self.battles[:-1], battle))
 
     def usable(self, member: Member, weapons: Iterable[Weapon]) -> list[Weapon]:
         """Those that are neither used up nor ruined."""

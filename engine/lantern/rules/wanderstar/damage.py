@@ -1,14 +1,14 @@
 """What damage does, within a band of Scale and across bands."""
 
-from collections.abc import Mapping
-from fractions import Fraction
 from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from lantern.dice import totals
-from lantern.i18n import _
-from lantern.rules.wanderstar.names import Named
+from lantern.dice import Faces, show, totals
+from lantern.i18n import N_, _, ngettext, translated
+from lantern.machine.events import Message, RuleEvent, Tone
+from lantern.rules.wanderstar.events import event, sentence
+from lantern.rules.wanderstar.names import Named, name_of
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
 
 DESTROYED = 99
@@ -69,19 +69,38 @@ class Hit(Struct, frozen=True):
         return " ".join(terms)
 
 
-@cache
-def trauma_odds(blow: Impact) -> Mapping[int, Fraction]:
-    """The chance of each amount of trauma."""
-    odds: dict[int, Fraction] = {}
-    for damage, share in totals(blow.dice).items():
-        points = blow.trauma(damage)
-        odds[points] = odds.get(points, 0) + share
-    return odds
+@event
+def damage_rolled(hit: Hit, faces: Faces, points: int, harm: str, tone: Tone) -> Message:
+    """`harm` is the sentence that says what the `points` are, or is empty if they are turns stunned."""
+    weapon, target, defence = hit.weapon, name_of(hit.target), hit.defence_terms()
+    total = _("{n} damage against {target}'s {defence}.", n=sum(faces), target=target, defence=defence)
+    if not points:
+        result, tone = _("No harm."), "plain"
+    elif harm:
+        result = translated(harm, points=points)
+    else:
+        result = ngettext("Stunned for {n} turn.", "Stunned for {n} turns.", points)
+    rule = next((trait for trait in ("stun", "radiation") if trait in weapon.traits), "damage")
+    lessons = (rule,) + ("ap",) * bool(weapon.ap) + ("scale",) * bool(hit.impact.gap)
+    return Message(f"{name_of(weapon)}:  {show(faces)}  =  {total}  {result}", tone, lessons)
+
+
+def outscaled(hit: Hit) -> RuleEvent:
+    """The gap in Scale settled a hit without dice."""
+    names = {"weapon": hit.weapon, "target": hit.target}
+    if hit.impact.gap < 0:
+        return sentence(N_("{weapon} outscales {target} by two bands or more."), "bad", "scale", **names)
+    return sentence(N_("{weapon} is too light to hurt {target}."), "plain", "scale", **names)
+
+
+def corroded(hit: Hit) -> RuleEvent:
+    text = N_("{name}'s armour corrodes to {armor}.")
+    return sentence(text, "plain", "corrosive", name=hit.target, armor=hit.armor - 1)
 
 
 @cache
 def odds_of_at_least(blow: Impact, points: int) -> float:
-    return float(sum(share for trauma, share in trauma_odds(blow).items() if trauma >= points))
+    return float(sum(share for damage, share in totals(blow.dice).items() if blow.trauma(damage) >= points))
 
 
 def spread_of(weapon: Weapon, scale: int = PERSONAL) -> int:

@@ -1,6 +1,6 @@
 """What conditions can ask about the crew, its vehicles and the fight."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from lantern.rules.kit.battle import FIGHT
@@ -10,57 +10,41 @@ from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, Outfit
 from lantern.rules.wanderstar.crew import (
     MOMENTUM,
     MOST_MOMENTUM,
+    NODES,
     TRAINING,
     TRAUMA,
     VEHICLES,
     WEAPONS,
     Crew,
-    Hull,
     Member,
 )
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.fight.battle import Battle, Enemy
+from lantern.rules.wanderstar.fight.battle import Battle
 from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import TRAINED
-from lantern.rules.wanderstar.tracks import NODES
 from lantern.story.expressions import Fact
 from lantern.story.values import CHARACTER, FLAG, number
 
 _COUNT = number(0, 99)
-
-_ABOUT_FOES: dict[str, Callable[[Enemy], bool]] = {
-    "standing": lambda foe: foe.standing,
-    "hurt": lambda foe: foe.hurt,
-    "down": lambda foe: foe.fate == "down",
-    "fled": lambda foe: foe.fate == "fled",
-    "captured": lambda foe: foe.fate == "captured",
-    "stalled": lambda foe: foe.stalled,
-    "blinded": lambda foe: foe.blinded,
-    "immobile": lambda foe: foe.immobile,
-}
-_ABOUT_HULLS: dict[str, Callable[[Hull], bool]] = {
-    "damaged": lambda hull: hull.wrecked or bool(hull.damage),
-    "crippled": lambda hull: "crippled" in hull.damage,
-    "failing": lambda hull: "failing" in hull.damage,
-    "wrecked": lambda hull: hull.wrecked,
-}
 
 
 def _battle(crew: Crew) -> Battle:
     return crew.battles[-1] if crew.battles else crew.last_battle
 
 
-def _about_foe(kind: str, holds: Callable[[Enemy], bool], crew: Crew) -> bool:
-    """Asks it of the latest fight that had such a foe. Of several alike, one is enough."""
+def _about_foe(kind: str, state: str, crew: Crew) -> bool:
+    """Asks the latest fight that had such a foe. Of several alike, one is enough. `state` is a fate or a flag."""
     for foes in (*(battle.foes for battle in reversed(crew.battles)), crew.met):
         if alike := [foe for foe in foes if foe.kind == kind]:
-            return any(map(holds, alike))
+            return any(foe.fate == state or getattr(foe, state, False) for foe in alike)
     return False
 
 
-def _about_hull(vehicle: str, holds: Callable[[Hull], bool], crew: Crew) -> bool:
-    return holds(crew.hull(vehicle))
+def _about_hull(vehicle: str, state: str, crew: Crew) -> bool:
+    hull = crew.hull(vehicle)
+    harm = hull.damage + ("wrecked",) * hull.wrecked
+    return bool(harm) if state == "damaged" else state in harm
 
 
 def crew_facts(declared: Declarations) -> Iterator[Fact]:
@@ -69,11 +53,11 @@ def crew_facts(declared: Declarations) -> Iterator[Fact]:
     yield Fact("fight.standing", _COUNT, lambda crew: _COUNT.clamp(len(_battle(crew).standing)), FIGHT)
     yield Fact("fight.noisy", FLAG, lambda crew: _battle(crew).noisy, FIGHT)
     for foe in declared.foes.by_id:
-        for word, about_foe in _ABOUT_FOES.items():
-            yield Fact(f"foe.{foe}.{word}", FLAG, partial(_about_foe, foe, about_foe), FIGHT)
+        for word in ("standing", "hurt", "down", "fled", "captured", "stalled", "blinded", "immobile"):
+            yield Fact(f"foe.{foe}.{word}", FLAG, partial(_about_foe, foe, word), FIGHT)
     for vehicle in declared.vehicles:
-        for word, about_hull in _ABOUT_HULLS.items():
-            yield Fact(f"vehicle.{vehicle}.{word}", FLAG, partial(_about_hull, vehicle, about_hull), VEHICLES)
+        for word in ("damaged", "crippled", "failing", "wrecked"):
+            yield Fact(f"vehicle.{vehicle}.{word}", FLAG, partial(_about_hull, vehicle, word), VEHICLES)
 
 
 def _has_tag(field: str, word: str, member: Member) -> bool:

@@ -7,21 +7,15 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.i18n import N_, _, translated
+from lantern.machine.events import Message, Tone
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
-from lantern.rules.kit.wording import report
-from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew, Member
-from lantern.rules.wanderstar.damage import DESTROYED, Hit, Impact, impact
-from lantern.rules.wanderstar.events import (
-    DamageRolled,
-    TraumaMarked,
-    corroded,
-    outscaled,
-)
-from lantern.rules.wanderstar.names import Lazy, name_of
+from lantern.rules.wanderstar.crew import MOST_MOMENTUM, NODES, TRACKS, VEHICLE_TRACKS, Crew, Member
+from lantern.rules.wanderstar.damage import DESTROYED, Hit, Impact, corroded, damage_rolled, impact, outscaled
+from lantern.rules.wanderstar.events import event
+from lantern.rules.wanderstar.names import name_of, node_name
 from lantern.rules.wanderstar.skills import PHYSICAL
 from lantern.rules.wanderstar.tasks import Context
-from lantern.rules.wanderstar.tracks import NODES, TRACKS, VEHICLE_TRACKS, next_nodes, node_name
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.rules.wanderstar.weapons import CRASH, Weapon
 
@@ -50,8 +44,9 @@ class DamageRoll(Task, frozen=True):
     """Rolls a hit's damage, unless the gap in Scale settles it."""
 
     about: ClassVar[str] = "damage"
-    unit: ClassVar[str]
-    """The `result` of a `DamageRolled`."""
+    harm: ClassVar[str]
+    """The sentence for damage that gets through."""
+    tone: ClassVar[Tone] = "bad"
 
     def hit(self, context: Any, /) -> Hit:
         raise NotImplementedError
@@ -63,7 +58,7 @@ class DamageRoll(Task, frozen=True):
         return False
 
     def result(self, hit: Hit, damage: int) -> tuple[str, int]:
-        return self.unit, hit.impact.trauma(damage)
+        return self.harm, hit.impact.trauma(damage)
 
     def settle(self, context: Context, /) -> Tasks | None:
         if self.harmless(context):
@@ -80,8 +75,8 @@ class DamageRoll(Task, frozen=True):
 
     def rolled(self, context: Context, faces: Faces, /) -> Tasks:
         hit = self.hit(context)
-        result, points = self.result(hit, sum(faces))
-        context.emit(DamageRolled(hit, faces, result, points))
+        harm, points = self.result(hit, sum(faces))
+        context.emit(damage_rolled(hit, faces, points, harm, self.tone))
         return self.land(context, hit, points)
 
 
@@ -91,7 +86,7 @@ class Damage(DamageRoll, frozen=True, tag="Damage"):
     cover: int = 0
     most: int = DESTROYED
 
-    unit = "trauma"
+    harm = N_("{points} trauma.")
 
     def hit(self, context: Context, /) -> Hit:
         member = context.member(self.who)
@@ -103,9 +98,10 @@ class Damage(DamageRoll, frozen=True, tag="Damage"):
 
     def result(self, hit: Hit, damage: int) -> tuple[str, int]:
         if "stun" in self.weapon.traits:
-            return "stun", hit.impact.turns_stunned(damage)
+            return "", hit.impact.turns_stunned(damage)
         points = hit.impact.trauma(damage)
-        return "capped" if points < replace(hit.impact, most=DESTROYED).trauma(damage) else self.unit, points
+        capped = points < replace(hit.impact, most=DESTROYED).trauma(damage)
+        return N_("{points} trauma, the most that this can do.") if capped else self.harm, points
 
     def land(self, context: Context, hit: Hit, points: int, /) -> Tasks:
         member, traits = context.member(self.who), self.weapon.traits
@@ -124,7 +120,7 @@ class HullDamage(DamageRoll, frozen=True, tag="HullDamage"):
     occupants: tuple[str, ...]
     most: int = DESTROYED
 
-    unit = "damage"
+    harm = N_("{points} damage.")
 
     def hit(self, context: Context, /) -> Hit:
         armor = hull_armor(context.crew, self.vehicle)
@@ -156,6 +152,11 @@ class Marking(Task, frozen=True, kw_only=True):
     def free(self, context: Context) -> dict[str, str]:
         """The nodes to choose from, by track."""
         raise NotImplementedError
+
+    def _leftmost(self, marked: tuple[str, ...]) -> dict[str, str]:
+        """The leftmost free node of each track that has one."""
+        free = {track: [node for node in nodes if node not in marked] for track, nodes in self.tracks.items()}
+        return {track: nodes[0] for track, nodes in free.items() if nodes}
 
     def title(self, context: Context) -> str:
         raise NotImplementedError
@@ -194,6 +195,14 @@ class Marking(Task, frozen=True, kw_only=True):
         return self._light_track(context) or self.lesser_evil(context)
 
 
+@event
+def _trauma_marked(name: str, node: str, momentum: int, full: bool) -> Message:
+    """`momentum` is 0 when it was already at its cap."""
+    text = N_("{name} is {condition}, and gains 1 Momentum ({n} now).") if momentum else N_("{name} is {condition}.")
+    text = translated(text, name=name, condition=node_name(node), n=momentum)
+    return Message("  ".join([text, *[_("One more trauma will kill.")] * full]), "bad", ("trauma",))
+
+
 class Trauma(Marking, frozen=True, tag="Trauma"):
     who: str
     radiation: bool = False
@@ -204,12 +213,12 @@ class Trauma(Marking, frozen=True, tag="Trauma"):
     def free(self, context: Context) -> dict[str, str]:
         marked = context.member(self.who).trauma
         if not self.radiation:
-            return next_nodes(TRACKS, marked)
+            return self._leftmost(marked)
         first = next((node for node in _RADIATION_ORDER if node not in marked), None)
         return {track: first for track, nodes in TRACKS.items() if first in nodes}
 
     def title(self, context: Context) -> str:
-        return _("{name} takes {points} trauma.", name=context.member(self.who).name, points=self.points)
+        return _("{name} takes {points} trauma.", name=context.name(self.who), points=self.points)
 
     def mark(self, context: Context, node: str) -> None:
         member = context.member(self.who)
@@ -218,11 +227,11 @@ class Trauma(Marking, frozen=True, tag="Trauma"):
         irradiated = member.irradiated + (node,) * self.radiation
         context.amend(self.who, trauma=trauma, irradiated=irradiated, momentum=momentum, patched=False, tended=False)
         context.amend_crew(harmed=self.who)
-        context.emit(TraumaMarked(member.name, node, momentum if momentum > member.momentum else None, trauma == NODES))
+        context.emit(_trauma_marked(member.name, node, momentum * (momentum > member.momentum), trauma == NODES))
 
     def destroy(self, context: Context) -> Tasks:
         context.world.crew = replace(context.crew.losing(self.who), harmed=self.who)
-        context.emit(report(N_("{name} dies."), "bad", name=context.member(self.who).name))
+        context.tell(N_("{name} dies."), "bad", name=context.name(self.who))
         return ()
 
     def lesser_evil(self, context: Context) -> str:
@@ -241,7 +250,7 @@ class HullTrauma(Marking, frozen=True, tag="HullTrauma"):
     tracks = VEHICLE_TRACKS
 
     def free(self, context: Context) -> dict[str, str]:
-        return next_nodes(VEHICLE_TRACKS, context.crew.hull(self.vehicle.id).damage)
+        return self._leftmost(context.crew.hull(self.vehicle.id).damage)
 
     def title(self, context: Context) -> str:
         return _("{vehicle} takes {points} damage.", vehicle=name_of(self.vehicle), points=self.points)
@@ -260,5 +269,4 @@ class HullTrauma(Marking, frozen=True, tag="HullTrauma"):
         return "systems"
 
     def _tell(self, context: Context, node: str) -> None:
-        names = {"vehicle": Lazy(name_of, self.vehicle), "condition": Lazy(node_name, node)}
-        context.emit(report(N_("{vehicle} is {condition}."), "bad", self.about, **names))
+        context.tell(N_("{vehicle} is {condition}."), "bad", self.about, vehicle=self.vehicle, condition=node)

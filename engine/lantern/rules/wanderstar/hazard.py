@@ -1,16 +1,22 @@
 """The `hazard` step: damage that nobody rolls to avoid."""
 
+from msgspec.structs import replace
+
 from lantern.machine.procedure import DONE, Next
+from lantern.machine.reader import Reader
 from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda
+from lantern.rules.kit.reading import read_victims
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, Crew
-from lantern.rules.wanderstar.damage import impact
+from lantern.rules.wanderstar.damage import DESTROYED, impact
+from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
 from lantern.rules.wanderstar.sheets import BASE_ARMOR
 from lantern.rules.wanderstar.tasks import TaskProcedure
 from lantern.rules.wanderstar.vehicles import Vehicle
-from lantern.rules.wanderstar.weapons import Weapon
+from lantern.rules.wanderstar.weapons import HAZARD, PERSONAL, RADIATION, SCALES, Weapon, read_band
 from lantern.story.blocks import Outline, Who
+from lantern.story.source import Node
 
 
 class Hazard(TaskProcedure, frozen=True, eq=False):
@@ -45,3 +51,17 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
         if self.vehicle:
             return self.work(world, (HullDamage(self.vehicle, self.weapon, victims, self.most),))
         return self.work(world, tuple(Damage(who, self.weapon, most=self.most) for who in victims))
+
+
+def read_hazard(declared: Declarations, node: Node, reader: Reader) -> Hazard:
+    vehicle = declared.read_vehicle(reader, node["vehicle"])
+    traits = tuple(trait for trait in ("radiation", "corrosive") if node[trait].flag())
+    weapon = replace(
+        RADIATION if "radiation" in traits else HAZARD,
+        damage=reader.dice(node["damage"], 1),
+        traits=traits,
+        ap=node["ap"].number(),
+        scale=read_band(reader, node["scale"], SCALES, "scale", vehicle.scale if vehicle else PERSONAL),
+    )
+    who = reader.who(node["who"]) if vehicle else read_victims(reader, node)
+    return Hazard({}, declared, weapon, who, node["max"].number(DESTROYED), vehicle)

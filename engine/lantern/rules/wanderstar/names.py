@@ -1,9 +1,6 @@
 """How stored names and the rules' terms are shown. Stock names are translated, and an author's never are."""
 
 from collections.abc import Callable
-from typing import Any
-
-from msgspec import Struct
 
 from lantern.i18n import N_, _, pgettext, translated
 from lantern.rules.kit.wording import term
@@ -27,6 +24,17 @@ _STOCK = {
 # These keep their names while an author sets their numbers.
 _GENERIC = {(weapon.id, weapon.name) for weapon in (UNARMED, FALLOUT, CRASH, HAZARD, RADIATION, MOUNTED_GUN)}
 
+NODE_NAMES = {
+    "wounded": N_("Wounded"),
+    "maimed": N_("Maimed"),
+    "shaken": N_("Shaken"),
+    "broken": N_("Broken"),
+    "dented": N_("Dented"),
+    "crippled": N_("Crippled"),
+    "faulty": N_("Faulty"),
+    "failing": N_("Failing"),
+    "wrecked": N_("Wrecked"),
+}
 _SITUATIONS = {
     "ambush": N_("ambush"),
     "charm": N_("charm"),
@@ -68,16 +76,6 @@ _COVER: dict[str, Callable[[], str]] = {
 _SCALES = (N_("Personal scale"), N_("Vehicle scale"), N_("Heavy scale"), N_("Colossal scale"))
 
 
-class Lazy(Struct, frozen=True, gc=False):
-    """An argument of a `report` that is put into words only when the report is."""
-
-    word: Callable[[Any], str]
-    value: object
-
-    def __str__(self) -> str:
-        return self.word(self.value)
-
-
 def name_of(thing: Named) -> str:
     if isinstance(thing, str):
         return thing
@@ -102,6 +100,10 @@ def background_text(sheet: Sheet, text: str) -> str:
 
 def situations_of(tag: Tag) -> str:
     return ", ".join(term(_SITUATIONS, word) for word in tag.applies)
+
+
+def node_name(node: str) -> str:
+    return translated(NODE_NAMES[node])
 
 
 def range_name(band: int) -> str:

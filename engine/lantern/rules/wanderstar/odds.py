@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 
-from lantern.dice import Faces, chance, distribution, totals
+from lantern.dice import Faces, chance, totals
 
 TARGET = 8
 SNAKE_EYES, BOXCARS = 2, 12
@@ -48,19 +48,13 @@ def explodes(natural: int, bonus: int) -> bool:
 
 
 @cache
-def odds_of(happens: Callable[[int, int], bool], mode: int, bonus: int) -> Fraction:
-    return chance(dice_for(mode), lambda faces: happens(sum(kept(mode, faces)), bonus))
+def odds_of(happens: Callable[..., bool], mode: int, *terms: int) -> Fraction:
+    """`happens` is given the natural total and then the `terms`."""
+    return chance(dice_for(mode), lambda faces: happens(sum(kept(mode, faces)), *terms))
 
 
 @cache
-def opposed_odds(mode: int, bonus: int, foe_bonus: int) -> Fraction:
-    naturals = distribution(dice_for(mode), lambda faces: sum(kept(mode, faces)))
-    return sum(
-        (
-            ours * theirs
-            for natural, ours in naturals.items()
-            for foe_natural, theirs in totals(2).items()
-            if succeeds(natural, bonus, foe_natural + foe_bonus)
-        ),
-        Fraction(0),
-    )
+def odds_of_success(mode: int, bonus: int, foe_bonus: int | None = None) -> Fraction:
+    if foe_bonus is None:
+        return odds_of(succeeds, mode, bonus)
+    return Fraction(sum(share * odds_of(succeeds, mode, bonus, it + foe_bonus) for it, share in totals(2).items()))

@@ -5,9 +5,9 @@ from typing import Any
 
 from lantern.machine.reader import Reader
 from lantern.rules.kit.reading import by_word, name_in, read_words, without_blanks, words_in
+from lantern.rules.wanderstar.crew import LASTING
 from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet, Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_IDS, RANKS, UNTRAINED
-from lantern.rules.wanderstar.tracks import LASTING
 from lantern.rules.wanderstar.weapons import read_carried, write_weapon
 from lantern.story.source import Node
 

@@ -9,20 +9,20 @@ from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.rules.wanderstar.advancement import Downtime, Finale
 from lantern.rules.wanderstar.catalogue import BANES, BOONS
+from lantern.rules.wanderstar.checks import read_test
 from lantern.rules.wanderstar.creation import Creation
-from lantern.rules.wanderstar.crew import Crew, Member
+from lantern.rules.wanderstar.crew import LASTING, LIGHT, NODES, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.facts import crew_facts, member_facts
 from lantern.rules.wanderstar.fight.effects import read_fight_effect
-from lantern.rules.wanderstar.first_aid import FirstAid
+from lantern.rules.wanderstar.fight.procedure import read_fight
+from lantern.rules.wanderstar.hazard import read_hazard
 from lantern.rules.wanderstar.lessons import LESSONS
 from lantern.rules.wanderstar.pregens import PREGENS
-from lantern.rules.wanderstar.recovery import Recovery, Repair
+from lantern.rules.wanderstar.recovery import FirstAid, Recovery, Repair
 from lantern.rules.wanderstar.sheet_format import write_sheet
 from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import EXPERT
-from lantern.rules.wanderstar.step_reading import read_fight, read_hazard, read_test
-from lantern.rules.wanderstar.tracks import LASTING, LIGHT, NODES
 from lantern.rules.wanderstar.views import member_status, sheet_view
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node

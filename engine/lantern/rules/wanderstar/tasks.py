@@ -5,12 +5,15 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from lantern.dice import Faces
+from lantern.machine.events import Tone
 from lantern.machine.prompts import Decision, Question
 from lantern.machine.world import World
 from lantern.rules.kit.agenda import AgendaProcedure, Task, Tasks
 from lantern.rules.wanderstar.attempts import Attempt, Offer, against_target
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
+from lantern.rules.wanderstar.events import sentence
+from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.rolling import commit, roll_for, throw
 from lantern.rules.wanderstar.skills import skill_name
 
@@ -29,6 +32,12 @@ class Context:
 
     def member(self, who: str) -> Member:
         return self.world.crew.member(who)
+
+    def name(self, who: str) -> str:
+        return self.member(who).name
+
+    def tell(self, source: str, tone: Tone = "plain", /, *lessons: str, **arguments: object) -> None:
+        self.emit(sentence(source, tone, *lessons, **arguments))
 
     def amend(self, who: str, **changes: Any) -> None:
         self.world.crew = self.world.crew.amended(who, **changes)
@@ -52,7 +61,7 @@ class TestTask(Task, frozen=True, kw_only=True):
     def title(self, context: Any, /) -> str:
         raise NotImplementedError
 
-    def after(self, context: Any, attempt: Attempt, natural: int, /) -> Tasks:
+    def after(self, context: Any, passed: bool, /) -> Tasks:
         raise NotImplementedError
 
     def ask(self, context: Any, /) -> Question:
@@ -69,7 +78,7 @@ class TestTask(Task, frozen=True, kw_only=True):
 
     def rolled(self, context: Any, faces: Faces, /) -> Tasks:
         assert self.attempt is not None
-        return self.after(context, self.attempt, throw(context.world, self.attempt, faces))
+        return self.after(context, succeeds(throw(context.world, self.attempt, faces), self.attempt.bonus))
 
     def advise(self, context: Any, decision: Decision, /) -> str:
         return self.offer(context).best.id

@@ -10,6 +10,7 @@ from lantern.rules.wanderstar.names import (
     background_text,
     dice_code,
     name_of,
+    node_name,
     range_name,
     scale_name,
     situations_of,
@@ -17,7 +18,6 @@ from lantern.rules.wanderstar.names import (
 )
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import RANK_IDS, characteristic_name, rank_name, skill_name
-from lantern.rules.wanderstar.tracks import node_name
 from lantern.rules.wanderstar.weapons import Weapon
 from lantern.story.wording import signed
 

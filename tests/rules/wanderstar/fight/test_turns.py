@@ -1,10 +1,11 @@
 """What a Wanderer may do in a turn, and what bears on an attack or an avoid roll."""
 
+import re
 from fractions import Fraction
 
 import pytest
 
-from lantern.rules.wanderstar.fight.events import CombatEvent
+from lantern.machine.events import RuleEvent
 from tests.kit import Play
 from tests.rules.wanderstar.scenes import (
     HIT,
@@ -30,15 +31,18 @@ FLAT, WORSE = Fraction(5, 12), Fraction(7, 36)
 KNIFE = {"name": "Knife", "damage": "2D", "range": "engaged"}
 
 
-def combat_events(play):
-    return [event.kind for event in play.history if isinstance(event, CombatEvent)]
+def deeds(play):
+    """The sentences so far that are not about a roll, a round or a mark."""
+    told = [event.message().text for event in play.history if isinstance(event, RuleEvent)]
+    return [text for text in told if not re.search(r"\[\d\]|^Round | marks ", text)]
 
 
 def test_a_melee_attack_from_close_moves_the_attacker_and_none_is_made_from_further():
     play = attack(fight(POST), "thug:bare-hands", *HIT)
-    assert (rows(play)["Post"][0], combat_events(play)) == ("Engaged", ["closes", "strikes"])
+    assert rows(play)["Post"][0] == "Engaged"
+    assert deeds(play)[:2] == ["Kit closes on Post, to Engaged range.", "Kit goes for Post (Bare hands)."]
     assert "attack:thug:bare-hands" not in offered(do(play, "move:back"))
-    assert combat_events(play)[-1] == "falls_back"
+    assert deeds(play)[-1] == "Kit falls back to Close range."
 
 
 def test_a_move_and_a_change_of_weapon_are_all_the_minor_actions_there_are():
@@ -93,7 +97,7 @@ def test_a_fight_stays_noisy_after_a_quiet_blow():
 def test_each_wanderer_has_their_own_stock_of_a_weapon_on_their_sheet():
     play = fight(POST, crew={"kit": armed(uses=1), "jo": armed(uses=1) | {"name": "Jo"}})
     assert attack(play, "thug:gun", *HIT).holds("jo.gear.gun and not kit.gear.gun")
-    assert combat_events(play) == ["fires", "runs_out"]
+    assert deeds(play)[-1] == "Gun: none left."
     assert offered(play)["attack:thug:gun"].enabled
 
 
@@ -121,7 +125,12 @@ def test_a_plain_avoid_roll_is_free_when_the_reaction_is_gone():
     play = fight(facing=["thug", "thug"], first=False).choose("dodge").roll(*HIT)
     assert "stand" not in play.options
     assert member(play.choose("avoid").roll(*HIT))["momentum"] == 3
-    assert combat_events(play) == ["attacks", "dodge", "wary", "attacks"]
+    assert deeds(play) == [
+        "Thug 1 attacks Kit (2D).",
+        "Kit tries to dodge.",
+        "Kit has the measure of Thug 1: free Advantage against the next attack.",
+        "Thug 2 attacks Kit (2D).",
+    ]
 
 
 def test_momentum_for_a_reaction_cannot_also_buy_advantage():
@@ -148,7 +157,7 @@ def test_standing_ready_gives_one_reaction_and_no_more():
 def test_a_dive_from_a_blast_finds_no_cover_where_there_is_none():
     play = fight(THUG | {"traits": "blast"}, first=False, cover="none")
     assert "armour 6.  1 trauma" in play.roll(*MISS).roll(3, 3).text
-    assert combat_events(play) == ["attacks", "drops"]
+    assert deeds(play)[:2] == ["Thug attacks Kit (2D, Blast).", "Kit drops flat."]
 
 
 def test_a_blast_passes_over_the_hidden_and_the_stunned_cannot_dive():
@@ -157,7 +166,7 @@ def test_a_blast_passes_over_the_hidden_and_the_stunned_cannot_dive():
     assert (play.prompt.roller, play.roll(*HIT).prompt.about) == ("Jo", "turn")
     play = fight(THUG | {"traits": ["blast", "stun"]}, crew=pair, first=False, facing=["thug", "thug"], cover="none")
     play.roll(*MISS).roll(6, 6).roll(*HIT)
-    assert (play.prompt.label, combat_events(play)[-1]) == ("Damage to Kit", "caught")
+    assert (play.prompt.label, deeds(play)[-1]) == ("Damage to Kit", "Kit is caught in the blast.")
 
 
 def test_shaking_off_a_stun_ends_it():

@@ -9,15 +9,13 @@ from msgspec.structs import replace
 from lantern.i18n import N_, _, ngettext, per_language, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
-from lantern.rules.wanderstar.attempts import Approach, Offer
-from lantern.rules.wanderstar.factors import Factor
+from lantern.rules.wanderstar.attempts import Approach, Factor, Offer
 from lantern.rules.wanderstar.fight.attacks import Attack, arsenal, must_draw, ready_in, risk_of_exploding
 from lantern.rules.wanderstar.fight.battle import Enemy
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.evaluation import Evaluator, expected_value
+from lantern.rules.wanderstar.fight.evaluation import Evaluator, Move, TurnState, expected_value
 from lantern.rules.wanderstar.fight.hits import expected_hits, is_gentle, open_points, side_effect
 from lantern.rules.wanderstar.fight.manoeuvres import step
-from lantern.rules.wanderstar.fight.moves import Move, TurnState
 from lantern.rules.wanderstar.names import name_of, weak_point_name
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
 from lantern.story.wording import listed
@@ -48,12 +46,6 @@ _NOTES = {
     "corrode": N_("wears its armour"),
     "entangle": N_("stops it moving"),
     "capture": N_("takes alive"),
-}
-_OBSTACLES = {
-    "sheltered": N_("Foes in cover are safe from a Blast."),
-    "immune": N_("It cannot hurt {foe}."),
-    "hidden": N_("{foe} is in total cover."),
-    "not_ready": N_("Not ready until round {round}."),
 }
 
 
@@ -147,7 +139,7 @@ def _option(
 
 @per_language
 def _refused(attack: Attack, targets: Names, obstacle: str, foe: str, ready: int) -> Option:
-    why = translated(_OBSTACLES[obstacle], foe=foe, round=ready)
+    why = translated(obstacle, foe=foe, round=ready)
     return Option(attack.id, _label(attack, targets), name_of(attack.weapon), why=why)
 
 
@@ -187,14 +179,16 @@ def _effect(field: Battlefield, attack: Attack) -> tuple[float, Names, str]:
 
 
 def _obstacle(field: Battlefield, attack: Attack, hits: float) -> tuple[str, str, int] | None:
-    """One of the `_OBSTACLES`, with the foe or the round that it names."""
+    """The sentence that says why it cannot be made, with the foe or the round that it names."""
     weapon, foe = attack.weapon, field.foe(attack.foe)
+    if not hits and "blast" in weapon.traits and foe.cover != "none":
+        return N_("Foes in cover are safe from a Blast."), "", 0
     if not hits:
-        return ("sheltered", "", 0) if "blast" in weapon.traits and foe.cover != "none" else ("immune", foe.name, 0)
+        return N_("It cannot hurt {foe}."), foe.name, 0
     if foe.cover == "total" and not weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED:
-        return "hidden", foe.name, 0
+        return N_("{foe} is in total cover."), foe.name, 0
     ready = ready_in(field, attack.who, weapon)
-    return ("not_ready", "", ready) if ready > field.battle.round else None
+    return (N_("Not ready until round {round}."), "", ready) if ready > field.battle.round else None
 
 
 def _urgency(field: Battlefield, foe: Enemy) -> float:
@@ -203,8 +197,9 @@ def _urgency(field: Battlefield, foe: Enemy) -> float:
 
 
 def launch(field: Battlefield, attack: Attack) -> Tasks:
-    gap = field.foe(attack.foe).position - field.fighter(attack.who).position
-    if attack.weapon.melee and gap:
-        step(field, attack.who, gap, field.foe(attack.foe))
-    attack.declare(field)
+    weapon, foe = attack.weapon, field.foe(attack.foe)
+    if weapon.melee and (gap := foe.position - field.fighter(attack.who).position):
+        step(field, attack.who, gap, foe)
+    manner = "fires" if weapon.gun else "strikes" if weapon.melee else "throws"
+    field.tell_of_attack(manner, field.name(attack.who), foe.name, weapon, attack.point)
     return (attack,)

@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
-from lantern.i18n import _
+from lantern.dice import Faces
+from lantern.i18n import N_, _
 from lantern.machine.prompts import Decision, Question
 from lantern.rules.kit.agenda import Tasks
-from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer
+from lantern.rules.wanderstar.attempts import Attempt, Offer
 from lantern.rules.wanderstar.damage import spread_of
-from lantern.rules.wanderstar.factors import factors
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
-from lantern.rules.wanderstar.fight.battlefield import Battlefield
+from lantern.rules.wanderstar.fight.battlefield import Battlefield, factors
 from lantern.rules.wanderstar.fight.defence import AvoidRoll, at_personal_scale, caught_in_blast
-from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.hits import strike, strike_weak_point
 from lantern.rules.wanderstar.harm import Damage
 from lantern.rules.wanderstar.odds import BOXCARS, explodes, odds_of, succeeds
+from lantern.rules.wanderstar.rolling import throw
 from lantern.rules.wanderstar.tasks import TestTask
 from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, SHORT, UNARMED, Weapon
@@ -66,7 +66,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
     def id(self) -> str:
         return f"attack:{self.foe}:{self.weapon.id}" + f":{self.point}" * bool(self.point)
 
-    def challenge(self, field: Battlefield) -> Challenge:
+    def offer(self, field: Battlefield, /) -> Offer:
         fighter, foe, weapon = field.fighter(self.who), field.foe(self.foe), self.weapon
         distance, traits = ENGAGED if weapon.melee else fighter.range_to(foe), weapon.traits
         aimed, size = fighter.aim == foe.id and not weapon.melee, field.kind(foe).target
@@ -86,10 +86,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
             recoil=field.encounter.zero_g and weapon.gun and "zero_g" not in traits,
             failing_systems=vehicle and "failing" in field.crew.hull(vehicle.id).damage,
         )
-        return field.challenge(skill_for(weapon), edges=edges, hindrances=hindrances)
-
-    def offer(self, field: Battlefield, /) -> Offer:
-        return offer((field.member(self.who),), self.challenge(field))
+        return field.offer(self.who, field.challenge(skill_for(weapon), edges=edges, hindrances=hindrances))
 
     def title(self, field: Battlefield, /) -> str:
         return _("Use Advantage?")
@@ -106,11 +103,6 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         options = [replace(each, risk=risk_of_exploding(self.weapon, attempts[each.id])) for each in question.options]
         return replace(question, options=tuple(options))
 
-    def declare(self, field: Battlefield) -> None:
-        weapon, points = self.weapon, (self.point,) * bool(self.point)
-        kind = ("fires" if weapon.gun else "strikes" if weapon.melee else "throws") + "_part" * bool(points)
-        field.announce(kind, self.who, field.foe(self.foe).name, weapon=weapon, points=points)
-
     def blast_reach(self, field: Battlefield) -> int:
         return spread_of(self.weapon, field.kind(field.foe(self.foe)).scale)
 
@@ -121,14 +113,16 @@ class Attack(TestTask, frozen=True, tag="Attack"):
     def friends_in_blast(self, field: Battlefield) -> tuple[AvoidRoll, ...]:
         return caught_in_blast(field, self.weapon, "", field.foe(self.foe).position, self.blast_reach(field))
 
-    def after(self, field: Battlefield, attempt: Attempt, natural: int, /) -> Tasks:
+    def rolled(self, field: Battlefield, faces: Faces, /) -> Tasks:
+        assert self.attempt is not None
+        natural, bonus = throw(field.world, self.attempt, faces), self.attempt.bonus
         weapon, foe, successes = self.weapon, field.foe(self.foe), 2 if natural == BOXCARS else 1
         tasks: Tasks = ()
-        if "dangerous" in weapon.traits and explodes(natural, attempt.bonus):
+        if "dangerous" in weapon.traits and explodes(natural, bonus):
             field.amend_crew(ruined=(*field.crew.ruined, field.member(self.who).stock_key(weapon)))
-            field.announce("explodes", self.who, weapon)
+            field.tell(N_("{name}'s {other} blows up."), "bad", "dangerous", name=field.name(self.who), other=weapon)
             tasks = (Damage(self.who, at_personal_scale(weapon)),)
-        elif succeeds(natural, attempt.bonus):
+        elif succeeds(natural, bonus):
             if self.point:
                 strike_weak_point(field, self.who, foe, self.point, successes)
             elif "blast" in weapon.traits:
@@ -144,7 +138,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
             if foe.cover == "none":
                 tasks += strike(field, self.who, self.weapon, foe, successes)
             else:
-                field.emit(CombatEvent("sheltered", foe.name))
+                field.tell(N_("{name} is in cover from the blast."), name=foe.name)
         return tasks + self.friends_in_blast(field)
 
     def _expend(self, field: Battlefield) -> None:
@@ -157,4 +151,4 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         if weapon.uses:
             field.amend_crew(used=(*field.crew.used, key))
             if field.crew.used.count(key) == weapon.uses:
-                field.emit(CombatEvent("runs_out", weapon))
+                field.tell(N_("{name}: none left."), name=weapon)

@@ -114,3 +114,8 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     @property
     def standing(self) -> list[Enemy]:
         return [foe for foe in self.foes if foe.fate == "standing"]
+
+    @property
+    def turn_order(self) -> list[Fighter | Enemy]:
+        """High to low, and Wanderers win ties."""
+        return sorted(self.fighters + self.foes, key=lambda each: -(each.initiative or 0))

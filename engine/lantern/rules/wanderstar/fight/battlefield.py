@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.i18n import N_, ngettext
+from lantern.machine.events import Message
 from lantern.machine.world import World
-from lantern.rules.kit.fight_story import FightStory
-from lantern.rules.wanderstar.attempts import Challenge, affordable, with_characteristics
+from lantern.rules.kit.fights import Fight
+from lantern.rules.wanderstar.attempts import Challenge, Offer, affordable, offer, with_characteristics
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
+from lantern.rules.wanderstar.events import event
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fate, Fighter
-from lantern.rules.wanderstar.fight.events import CombatEvent, FoeHit
 from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.names import Named
 from lantern.rules.wanderstar.tasks import Context
@@ -21,17 +22,53 @@ from lantern.rules.wanderstar.vehicles import Vehicle
 
 CombatantT = TypeVar("CombatantT", Enemy, Fighter)
 
+_ATTACKS = {
+    "fires": N_("{name} fires at {other} ({weapon})."),
+    "fires_part": N_("{name} fires at the {points} of {other} ({weapon})."),
+    "attacks": N_("{name} attacks {other} ({weapon})."),
+    "attacks_inside": N_("{name} attacks {other}, inside ({weapon})."),
+    "throws": N_("{name} throws at {other} ({weapon})."),
+    "throws_part": N_("{name} throws at the {points} of {other} ({weapon})."),
+    "throws_inside": N_("{name} throws at {other}, inside ({weapon})."),
+    "strikes": N_("{name} goes for {other} ({weapon})."),
+    "strikes_part": N_("{name} goes for the {points} of {other} ({weapon})."),
+    "strikes_inside": N_("{name} goes for {other}, inside ({weapon})."),
+}
+_FATES = {
+    "down": N_("{name} is down."),
+    "fled": N_("{name} breaks and runs."),
+    "captured": N_("{name} is taken alive."),
+}
+_LIFELESS_FATES = {"down": N_("{name} is wrecked."), "captured": N_("{name} is stopped, in one piece.")}
 
-class Encounter(Struct, frozen=True, eq=False):
+
+class Encounter(Fight, frozen=True, eq=False, kw_only=True):
     """What the author wrote for one fight."""
 
+    declared: Declarations
     foes: tuple[Foe, ...]
     range: int
     cover: str
     situations: tuple[str, ...]
     zero_g: bool
     vehicle: Vehicle | None
-    story: FightStory
+
+
+def factors(**conditions: object) -> tuple[str, ...]:
+    """The ids of those that hold."""
+    return tuple([id_ for id_, holds in conditions.items() if holds])
+
+
+@event
+def _foe_hit(name: str, hits: int, left: int) -> Message:
+    text = ngettext(
+        "{name} takes {n} hit, and has {left} left.",
+        "{name} takes {n} hits, and has {left} left.",
+        hits,
+        name=name,
+        left=left,
+    )
+    return Message(text, "good")
 
 
 def _by_id(combatants: Iterable[CombatantT], id_: str) -> CombatantT:
@@ -49,7 +86,8 @@ class FoeSide(Context):
         return self.world.crew.battles[-1]
 
     def change(self, **changes: Any) -> None:
-        self.world.crew = self.world.crew.with_battle(replace(self.battle, **changes))
+        crew = self.world.crew
+        self.world.crew = replace(crew, battles=(*crew.battles[:-1], replace(crew.battles[-1], **changes)))
 
     def foe(self, id_: str) -> Enemy:
         return _by_id(self.world.crew.battles[-1].foes, id_)
@@ -85,25 +123,23 @@ class FoeSide(Context):
         self.change(foes=(*(foe for foe in self.battle.foes if foe.id not in replaced), *fresh))
         return fresh
 
-    def wound(self, id_: str, hits: int, by: str = "", *, gently: bool = False) -> None:
-        foe = self.foe(id_)
+    def wound(self, foe: Enemy, hits: int, by: str = "", *, gently: bool = False) -> None:
         kind, left = self.kind(foe), max(foe.hits - hits, 0)
-        self.amend_foe(id_, hits=left, hurt=True, flanking="", last_attacker=by or foe.last_attacker)
+        self.amend_foe(foe.id, hits=left, hurt=True, flanking="", last_attacker=by or foe.last_attacker)
         self.change(last_hit=self.battle.round)
         if left:
-            self.emit(FoeHit(foe.name, hits, left))
+            self.emit(_foe_hit(foe.name, hits, left))
         elif (gently and kind.nature == "living") or (kind.boss and kind.morale == "yields"):
             self.remove(foe, "captured")
-        elif kind.boss:
-            self.remove(foe, "fled")
         else:
-            self.remove(foe, "down")
+            self.remove(foe, "fled" if kind.boss else "down")
 
-    def remove(self, foe: Enemy, fate: Fate, event: str = "") -> None:
+    def remove(self, foe: Enemy, fate: Fate) -> None:
         self.amend_foe(foe.id, fate=fate, flanking="")
-        if not event and self.kind(foe).nature != "living":
-            event = {"captured": "seized", "down": "wrecked"}.get(fate, "")
-        self.emit(CombatEvent(event or fate, foe.name))
+        if self.kind(foe).nature != "living" and fate in _LIFELESS_FATES:
+            self.tell(_LIFELESS_FATES[fate], "good", name=foe.name)
+        else:
+            self.tell(_FATES[fate], "good", *["morale"] * (fate != "down"), name=foe.name)
 
 
 @lru_cache(maxsize=1 << 8)
@@ -112,8 +148,8 @@ def _best_at(skill: str, members: tuple[Member, ...]) -> str:
 
 
 class Battlefield(FoeSide):
-    def __init__(self, world: World[Crew], declared: Declarations, encounter: Encounter) -> None:
-        super().__init__(world, declared)
+    def __init__(self, world: World[Crew], encounter: Encounter) -> None:
+        super().__init__(world, encounter.declared)
         self.encounter = encounter
 
     def fighter(self, who: str) -> Fighter:
@@ -126,11 +162,9 @@ class Battlefield(FoeSide):
     def amend_fighter(self, who: str, **changes: Any) -> None:
         self.amend_fighters((who,), **changes)
 
-    def name(self, who: str) -> str:
-        return self.member(who).name
-
-    def announce(self, kind: str, who: str, other: Named = "", **details: Any) -> None:
-        self.emit(CombatEvent(kind, self.name(who), other, **details))
+    def tell_of_attack(self, manner: str, name: str, other: Named, weapon: Named, point: str = "") -> None:
+        source, lessons = _ATTACKS[manner + "_part" * bool(point)], ["blast"] * manner.startswith("throws")
+        self.tell(source, "plain", *lessons, name=name, other=other, weapon=weapon, points=(point,) * bool(point))
 
     @property
     def living(self) -> list[Fighter]:
@@ -187,7 +221,10 @@ class Battlefield(FoeSide):
         tools = self.declared.tools_among(self.world.items)
         return Challenge(with_characteristics(*skills), self.encounter.situations, tools, edges, hindrances, free_edge)
 
+    def offer(self, who: str, challenge: Challenge) -> Offer:
+        return offer((self.member(who),), challenge)
+
     def contaminate(self, position: int, around: Named) -> None:
         if position not in self.battle.contaminated:
             self.change(contaminated=(*self.battle.contaminated, position))
-            self.emit(CombatEvent("contaminated", other=around))
+            self.tell(N_("The ground around {other} is contaminated."), "bad", "contamination", other=around)

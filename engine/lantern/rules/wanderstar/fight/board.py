@@ -4,10 +4,8 @@ from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.views import Board, BoardRow
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.rounds import turn_order
 from lantern.rules.wanderstar.harm import hull_armor
-from lantern.rules.wanderstar.names import cover_name, dice_code, name_of, range_name, scale_name
-from lantern.rules.wanderstar.tracks import node_name
+from lantern.rules.wanderstar.names import cover_name, dice_code, name_of, node_name, range_name, scale_name
 
 _FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Captured")}
 
@@ -18,7 +16,7 @@ def board_of(field: Battlefield) -> Board:
     viewpoints = [fighter for fighter in field.living if fighter.key == battle.acting] or field.living
     rows = [
         _foe_row(field, each, viewpoints) if isinstance(each, Enemy) else _fighter_row(field, each)
-        for each in turn_order(battle)
+        for each in battle.turn_order
     ]
     if vehicle := field.encounter.vehicle:
         hull = field.crew.hull(vehicle.id)

@@ -8,29 +8,17 @@ from msgspec.structs import replace
 from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.agenda import Tasks
-from lantern.rules.wanderstar.attempts import (
-    WITH_ADVANTAGE,
-    Approach,
-    Attempt,
-    Challenge,
-    Offer,
-    affordable,
-    offer,
-    terms,
-)
-from lantern.rules.wanderstar.crew import Member
+from lantern.rules.wanderstar.attempts import WITH_ADVANTAGE, Approach, Challenge, Offer, affordable, terms
+from lantern.rules.wanderstar.crew import NODES, Member
 from lantern.rules.wanderstar.damage import odds_of_at_least
-from lantern.rules.wanderstar.factors import factors
-from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.events import CombatEvent
+from lantern.rules.wanderstar.events import entangled, stalled
+from lantern.rules.wanderstar.fight.battlefield import Battlefield, factors
 from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.harm import Damage, HullDamage, impact_on
 from lantern.rules.wanderstar.names import Named, dice_code
-from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.rolling import commit, spend
 from lantern.rules.wanderstar.skills import skill_name
 from lantern.rules.wanderstar.tasks import TestTask
-from lantern.rules.wanderstar.tracks import NODES
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, PERSONAL, Weapon
 from lantern.story.wording import percent
 
@@ -193,34 +181,35 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             spend(field.world, self.who, 1)
         fighter = field.fighter(self.who)
         field.amend_fighter(self.who, **{"readied": False} if fighter.readied else {"reacted": True})
-        if reaction == "dive":
-            covered = field.cover_open_to(self.who) > 0
-            field.amend_fighter(self.who, covered=covered, aim="")
-            field.announce("dives" if covered else "drops", self.who, cover=field.encounter.cover)
-        else:
-            field.announce(reaction, self.who)
+        name, covered = field.name(self.who), field.cover_open_to(self.who) > 0
+        if reaction != "dive":
+            field.tell(N_("{name} tries to dodge.") if reaction == "dodge" else N_("{name} tries to parry."), name=name)
+            return
+        field.amend_fighter(self.who, covered=covered, aim="")
+        text = N_("{name} dives behind {cover} cover.") if covered else N_("{name} drops flat.")
+        field.tell(text, "plain", *["cover"] * covered, name=name, cover=field.encounter.cover)
 
     def advise(self, field: Battlefield, decision: Decision, /) -> str:
         return decision.options[0].id
 
-    def after(self, field: Battlefield, attempt: Attempt, natural: int, /) -> Tasks:
-        avoided = succeeds(natural, attempt.bonus)
+    def after(self, field: Battlefield, avoided: bool, /) -> Tasks:
         wary_of = tuple(foe for foe in field.fighter(self.who).wary_of if foe != self.foe)
         if avoided and self.reaction in ("dodge", "parry"):
             wary_of += (self.foe,)
-            field.announce("wary", self.who, field.foe(self.foe).name)
+            text = N_("{name} has the measure of {other}: free Advantage against the next attack.")
+            field.tell(text, "good", name=field.name(self.who), other=field.foe(self.foe).name)
         field.amend_fighter(self.who, wary_of=wary_of)
         return () if avoided else self._hit(field)
 
     def _stand(self, field: Battlefield) -> Tasks:
-        field.announce("caught", self.who)
+        field.tell(N_("{name} is caught in the blast."), "bad", "blast", name=field.name(self.who))
         return self._hit(field)
 
     def _hit(self, field: Battlefield) -> Tasks:
         self.irradiate(field, field.name(self.who))
         if "entangle" in self.weapon.traits:
             field.amend_fighter(self.who, entangled=True)
-            field.announce("entangled", self.who)
+            field.emit(entangled(name=field.name(self.who)))
         return (Damage(self.who, self.weapon, self._cover(field)),)
 
 
@@ -240,14 +229,14 @@ class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
         challenge = self.challenge(field, vehicle.skill, crippled=crippled, stalled=field.stalled)
         if field.fighter(self.who).readied:
             challenge = replace(challenge, free_edge="evasive_action")
-        return offer((field.member(self.who),), challenge)
+        return field.offer(self.who, challenge)
 
     def title(self, field: Battlefield, /) -> str:
         return _("{name} swerves.", name=field.name(self.who))
 
-    def after(self, field: Battlefield, attempt: Attempt, natural: int, /) -> Tasks:
+    def after(self, field: Battlefield, avoided: bool, /) -> Tasks:
         field.amend_fighter(self.who, readied=False)
-        return () if succeeds(natural, attempt.bonus) else self._hit(field)
+        return () if avoided else self._hit(field)
 
     def _hit(self, field: Battlefield) -> Tasks:
         vehicle, ride, traits = field.vehicle, field.battle.ride, self.weapon.traits
@@ -260,10 +249,10 @@ class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
         self.irradiate(field, vehicle)
         if "disruptive" in traits:
             field.change(stalled_until=field.battle.round + field.fighter(self.who).acted)
-            field.emit(CombatEvent("stalled", vehicle))
+            field.emit(stalled(name=vehicle))
         if "entangle" in traits:
             field.change(ride=replace(ride, entangled=True))
-            field.emit(CombatEvent("entangled", vehicle))
+            field.emit(entangled(name=vehicle))
         return (HullDamage(vehicle, self.weapon, field.occupants),)
 
 

@@ -1,22 +1,52 @@
-"""How a fight is going, as a careful player judges it."""
+"""How a fight is going, and what each move in a turn is worth, as a careful player judges them."""
 
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from lantern.machine.prompts import Option
+from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.wanderstar.attempts import Approach, affordable
+from lantern.rules.wanderstar.crew import NODES
 from lantern.rules.wanderstar.damage import odds_of_at_least
 from lantern.rules.wanderstar.fight.attacks import arsenal, odds_of_exploding, skill_for
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.hits import expected_hits, open_points
 from lantern.rules.wanderstar.harm import impact_on
-from lantern.rules.wanderstar.tracks import NODES
 from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import ENGAGED, Weapon
 
 _EXPLOSION_WORTH = 0.8
+MINOR_ACTIONS = 2
 _PATIENCE = 30
 """Rounds without a hit after which a fight is given up."""
 _LIKELY = 0.1
 FAIR_CHANCE = 0.15
 """An attack that promises less is hardly worth making."""
+
+
+class TurnState(Task, frozen=True):
+    who: str
+    minors: int = MINOR_ACTIONS
+    moved: bool = False
+    browsing: bool = False
+    """The player has asked for the longer menu."""
+
+    @property
+    def can_step(self) -> bool:
+        return self.minors > 0 and not self.moved
+
+
+class Move(Struct, frozen=True, eq=False, gc=False):
+    """`worth` is roughly in hits on a foe. `make` returns the rest of the turn, and is None if the fight does it."""
+
+    option: Option
+    worth: float
+    make: Callable[[], Tasks] | None
+    on_short_menu: bool = False
+    """It belongs on the short menu even when it is not the best."""
+    lessons: tuple[str, ...] = ()
 
 
 def expected_value(weapon: Weapon, hits: float, approach: Approach) -> float:

@@ -1,11 +1,13 @@
 """What a foe does with its turn. It follows from the field alone, so foes roll nothing but damage."""
 
+from lantern.i18n import N_, per_language
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.damage import spread_of
+from lantern.rules.wanderstar.events import closes
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.defence import Evade, affects_hull, caught_in_blast, penetrates_hull, swerve
-from lantern.rules.wanderstar.fight.events import CombatEvent, FoeAttacked
+from lantern.rules.wanderstar.names import dice_code, trait_names
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
 
 
@@ -13,7 +15,7 @@ def foe_turn(field: Battlefield, foe: Enemy) -> Tasks:
     kind, mobile = field.kind(foe), not (foe.entangled or foe.immobile or field.kind(foe).nature == "inanimate")
     field.amend_foe(foe.id, acted=True, entangled=False, stalled=False)
     if foe.stalled:
-        field.emit(CombatEvent("idles", foe.name))
+        field.tell(N_("{name} is stalled, and loses the turn."), "good", name=foe.name)
     elif (kind.morale == "yields" or (kind.morale == "flees" and mobile)) and _outmatched(field, foe):
         field.remove(foe, "captured" if kind.morale == "yields" else "fled")
     elif kind.weapon:
@@ -29,27 +31,34 @@ def _outmatched(field: Battlefield, foe: Enemy) -> bool:
 
 def _fight(field: Battlefield, foe: Enemy, weapon: Weapon, mobile: bool) -> Tasks:
     target = _target(field, foe, weapon)
-    if target is None:
-        vehicle = field.vehicle if field.occupants else None
-        field.emit(CombatEvent("rattles", foe.name, vehicle) if vehicle else CombatEvent("waits", foe.name))
+    if target is None and field.occupants:
+        text = N_("{name} cannot get through the hull of {other}.")
+        field.tell(text, "plain", "vehicles", name=foe.name, other=field.vehicle)
         return ()
-    reach = ENGAGED if target.hidden or (field.inside(target) and not affects_hull(field, weapon)) else weapon.range
-    distance = abs(foe.position - target.position)
-    if distance > reach and not mobile:
-        field.emit(CombatEvent("waits", foe.name))
+    shortfall = _shortfall(field, foe, weapon, target) if target else 0
+    if target is None or (shortfall > 0 and not mobile):
+        field.tell(N_("{name} can reach nobody."), name=foe.name)
         return ()
-    if distance > reach:
-        _advance(field, foe, target, min(distance - reach, 2))
-        if distance - reach > 1:
+    flanks = mobile and field.kind(foe).flanks and not foe.flanking
+    if shortfall > 0:
+        _advance(field, foe, target, min(shortfall, 2))
+        if shortfall > 1:
             return ()
-    elif mobile and field.kind(foe).flanks and not foe.flanking and distance > ENGAGED and field.cover_of(target):
+    elif flanks and foe.range_to(target) > ENGAGED and field.cover_of(target):
         field.amend_foe(foe.id, flanking=target.id, cover="none")
-        field.emit(CombatEvent("flanks", foe.name, field.name(target.id)))
+        name = field.name(target.id)
+        field.tell(N_("{name} breaks cover and flanks {other}."), "bad", "flanking", name=foe.name, other=name)
         return ()
     if foe.ready_in > field.battle.round:
-        field.emit(CombatEvent("recharges", foe.name))
+        field.tell(N_("{name} is reloading."), name=foe.name)
         return ()
     return _attack(field, field.foe(foe.id), weapon, target)
+
+
+def _shortfall(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> int:
+    """How many bands it is from being in reach."""
+    reach = ENGAGED if target.hidden or (field.inside(target) and not affects_hull(field, weapon)) else weapon.range
+    return abs(foe.position - target.position) - reach
 
 
 def _can_get_at(field: Battlefield, weapon: Weapon, fighter: Fighter) -> bool:
@@ -82,7 +91,13 @@ def _advance(field: Battlefield, foe: Enemy, target: Fighter, bands: int) -> Non
     step = bands if target.position > foe.position else -bands
     field.amend_foe(foe.id, position=foe.position + step, cover="none")
     towards, distance = field.inside(target) or field.name(target.id), field.foe(foe.id).range_to(target)
-    field.emit(CombatEvent("closes", foe.name, towards, range=distance))
+    field.emit(closes(name=foe.name, other=towards, range=distance))
+
+
+@per_language
+def _described(weapon: Weapon) -> str:
+    """A foe's weapon has no name of its own."""
+    return ", ".join([dice_code(weapon.damage), *trait_names(weapon)])
 
 
 def _attack(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> Tasks:
@@ -94,14 +109,14 @@ def _attack(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> 
         field.amend_fighter(target.id, hidden=False)
     vehicle, name, blast = field.inside(target), field.name(target.id), "blast" in weapon.traits
     close_up = foe.range_to(target) == ENGAGED and not blast
-    kind = "throws" if "thrown" in weapon.traits else "strikes" if close_up else "attacks"
+    manner = "throws" if "thrown" in weapon.traits else "strikes" if close_up else "attacks"
     if vehicle and not affects_hull(field, weapon):
-        field.emit(FoeAttacked(f"{kind}_part", foe.name, vehicle, weapon, points=("hatch",)))
+        field.tell_of_attack(manner, foe.name, vehicle, _described(weapon), "hatch")
         return (swerve(field, weapon, foe.id, field.occupants, hatch=True),)
     if vehicle and field.kind(foe).aims_at == "occupants" and penetrates_hull(field, weapon):
-        field.emit(FoeAttacked(f"{kind}_inside", foe.name, name, weapon))
+        field.tell_of_attack(f"{manner}_inside", foe.name, name, _described(weapon))
         return (swerve(field, weapon, foe.id, field.occupants if blast else (target.id,)),)
-    field.emit(FoeAttacked(kind, foe.name, vehicle or name, weapon))
+    field.tell_of_attack(manner, foe.name, vehicle or name, _described(weapon))
     if blast:
         reach = spread_of(weapon, vehicle.scale if vehicle else PERSONAL)
         return caught_in_blast(field, weapon, foe.id, target.position, reach)

@@ -1,15 +1,18 @@
 """What a Wanderer's hit does to a foe, and what it can be expected to do."""
 
+from functools import partial
+
+from lantern.i18n import N_
 from lantern.rules.kit.agenda import Tasks
-from lantern.rules.wanderstar.damage import Hit, Impact, impact, odds_of_at_least
-from lantern.rules.wanderstar.events import corroded, outscaled
+from lantern.rules.wanderstar.damage import Hit, Impact, corroded, impact, odds_of_at_least, outscaled
+from lantern.rules.wanderstar.events import entangled, sentence, stalled
 from lantern.rules.wanderstar.fight.battle import Enemy
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.harm import DamageRoll
 from lantern.rules.wanderstar.weapons import PERSONAL, UNARMED, Weapon
 
 _OVERWHELMING = 2
+_unharmed = partial(sentence, N_("It does nothing to {other}."))
 
 
 def _armor(field: Battlefield, foe: Enemy) -> int:
@@ -61,16 +64,18 @@ def strike(field: Battlefield, who: str, weapon: Weapon, foe: Enemy, successes: 
     if "disruptive" in weapon.traits:
         stalls = field.kind(foe).nature == "machine"
         field.amend_foe(foe.id, stalled=stalls)
-        field.emit(CombatEvent("stalled", foe.name) if stalls else CombatEvent("unharmed", other=foe.name))
+        field.emit(stalled(name=foe.name) if stalls else _unharmed(other=foe.name))
         return ()
     hits, damage = _hits_without_dice(field, weapon, foe, successes), FoeDamage(who, weapon, foe.id)
     if hits is None:
         return (damage,)
     hit = damage.hit(field)
     if hits and _wrecks(field, weapon, foe):
-        field.emit(CombatEvent("wrecks", weapon, foe.name))
+        field.tell(
+            N_("{name} ignores the scale and armour of {other}."), "plain", "wrecker", name=weapon, other=foe.name
+        )
     if not hits and not side_effect(field, weapon, foe):
-        field.emit(outscaled(hit) if hit.impact.gap > 0 else CombatEvent("unharmed", other=foe.name))
+        field.emit(outscaled(hit) if hit.impact.gap > 0 else _unharmed(other=foe.name))
     return damage.land(field, hit, hits)
 
 
@@ -87,7 +92,8 @@ class FoeDamage(DamageRoll, frozen=True, tag="FoeDamage"):
     foe: str
 
     about = "damage_dealt"
-    unit = "hits"
+    harm = N_("It gets through.")
+    tone = "plain"
 
     def hit(self, field: Battlefield, /) -> Hit:
         foe = field.foe(self.foe)
@@ -96,7 +102,7 @@ class FoeDamage(DamageRoll, frozen=True, tag="FoeDamage"):
     def land(self, field: Battlefield, hit: Hit, points: int, /) -> Tasks:
         foe, weapon, traits = field.foe(self.foe), self.weapon, self.weapon.traits
         if points:
-            field.wound(foe.id, points, self.who, gently=is_gentle(weapon))
+            field.wound(foe, points, self.who, gently=is_gentle(weapon))
         if "radiation" in traits and weapon.band > PERSONAL:
             field.contaminate(foe.position, foe.name)
         if not field.foe(foe.id).standing:
@@ -106,7 +112,7 @@ class FoeDamage(DamageRoll, frozen=True, tag="FoeDamage"):
             field.emit(corroded(hit))
         if "entangle" in traits:
             field.amend_foe(foe.id, entangled=True)
-            field.emit(CombatEvent("entangled", foe.name))
+            field.emit(entangled(name=foe.name))
         return ()
 
 
@@ -122,14 +128,15 @@ def open_points(weapon: Weapon, foe: Enemy, distance: int) -> list[str]:
 
 def strike_weak_point(field: Battlefield, who: str, foe: Enemy, point: str, successes: int) -> None:
     field.change(last_hit=field.battle.round)
-    if point in ("sensors", "treads"):
-        state = "blinded" if point == "sensors" else "immobile"
-        field.amend_foe(foe.id, last_attacker=who, **{state: True})
-        field.emit(CombatEvent(state, foe.name))
-        return
-    left = 0 if point == "hatch" else max(foe.crew_hits - successes, 0)
-    field.amend_foe(foe.id, crew_hits=left, hurt=True, last_attacker=who)
-    if left:
-        field.emit(CombatEvent("crew_hit", other=foe.name, left=left))
+    if point == "sensors":
+        field.amend_foe(foe.id, last_attacker=who, blinded=True)
+        field.tell(N_("{name} is blinded: free Advantage to avoid it."), "good", name=foe.name)
+    elif point == "treads":
+        field.amend_foe(foe.id, last_attacker=who, immobile=True)
+        field.tell(N_("{name} can no longer move, and is an easy target."), "good", name=foe.name)
+    elif point == "crew" and (left := foe.crew_hits - successes) > 0:
+        field.amend_foe(foe.id, last_attacker=who, crew_hits=left, hurt=True)
+        field.tell(N_("The crew of {other} is hit, and can take {left} more."), "good", other=foe.name, left=left)
     else:
-        field.remove(foe, "captured", "silenced")
+        field.amend_foe(foe.id, last_attacker=who, crew_hits=0, hurt=True, fate="captured", flanking="")
+        field.tell(N_("{name} stops, with nobody left to work it."), "good", name=foe.name)

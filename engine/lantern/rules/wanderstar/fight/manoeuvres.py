@@ -9,16 +9,14 @@ from msgspec.structs import replace
 from lantern.i18n import N_, _, per_language, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
+from lantern.rules.wanderstar.events import closes
 from lantern.rules.wanderstar.fight.attacks import arsenal, ready_in
 from lantern.rules.wanderstar.fight.battle import REARMOST, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.evaluation import FAIR_CHANCE, Evaluator
-from lantern.rules.wanderstar.fight.events import CombatEvent
-from lantern.rules.wanderstar.fight.moves import Move, TurnState
-from lantern.rules.wanderstar.first_aid import Treatment, is_medic, treatable
+from lantern.rules.wanderstar.fight.evaluation import FAIR_CHANCE, Evaluator, Move, TurnState
 from lantern.rules.wanderstar.foes import COVER
-from lantern.rules.wanderstar.names import Named, range_name
-from lantern.rules.wanderstar.tracks import node_name
+from lantern.rules.wanderstar.names import Named, node_name, range_name
+from lantern.rules.wanderstar.recovery import Treatment, is_medic, treatable
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, UNARMED, Weapon
 
 HIDE, READY = "fight:hide", "fight:ready"
@@ -26,23 +24,19 @@ WAITING = 0.01
 """The worth of marking time, when someone else has something to do."""
 _URGENT = 3
 
-
-_TEXTS = {
-    "weaves": (READY, N_("Take evasive action"), N_("Free Advantage on the vehicle's next avoid roll")),
-    "holds_on": (READY, N_("Hold tight"), N_("Pass the turn")),
-    "readies": (READY, N_("Stand ready"), N_("One more free reaction, until the next turn")),
-    "alights": ("fight:alight", N_("Get out"), N_("Then act, with no hull to hide behind")),
-    "boards": ("fight:board", N_("Get aboard"), N_("Then act")),
-    "shifts": ("fight:shift", N_("Find new cover"), N_("No longer flanked")),
-    "takes_cover": ("fight:cover", N_("Take cover"), N_("+{armor} armour against fire, then act")),
-    "hides": (HIDE, N_("Keep out of sight"), N_("Total cover from fire, until the next turn")),
-}
-"""The id, label and detail of an option, by the event that tells of it."""
+# The id, label and detail of each option that is always the same.
+_WEAVE = (READY, N_("Take evasive action"), N_("Free Advantage on the vehicle's next avoid roll"))
+_HOLD_ON = (READY, N_("Hold tight"), N_("Pass the turn"))
+_STAND_READY = (READY, N_("Stand ready"), N_("One more free reaction, until the next turn"))
+_ALIGHT = ("fight:alight", N_("Get out"), N_("Then act, with no hull to hide behind"))
+_BOARD = ("fight:board", N_("Get aboard"), N_("Then act"))
+_SHIFT = ("fight:shift", N_("Find new cover"), N_("No longer flanked"))
+_TAKE_COVER = ("fight:cover", N_("Take cover"), N_("+{armor} armour against fire, then act"))
+_HIDE = (HIDE, N_("Keep out of sight"), N_("Total cover from fire, until the next turn"))
 
 
 @per_language
-def _option(event: str, cover: str) -> Option:
-    id_, label, detail = _TEXTS[event]
+def _option(id_: str, label: str, detail: str, cover: str) -> Option:
     return Option(id_, translated(label), translated(detail, armor=COVER[cover]))
 
 
@@ -82,10 +76,12 @@ def step(field: Battlefield, who: str, direction: int, target: Enemy | None = No
     field.amend_fighters(field.occupants if vehicle else (who,), position=position, covered=False, aim="")
     if vehicle and ride:
         field.change(ride=replace(ride, position=position))
-    fighter = field.fighter(who)
-    foe = towards or field.nearest_foe(fighter)
-    kind = "closes" if towards else "falls_back"
-    field.emit(CombatEvent(kind, vehicle or field.name(who), foe.name, range=fighter.range_to(foe)))
+    fighter, name = field.fighter(who), vehicle or field.name(who)
+    if towards:
+        field.emit(closes(name=name, other=towards.name, range=fighter.range_to(towards)))
+    else:
+        distance = fighter.range_to(field.nearest_foe(fighter))
+        field.tell(N_("{name} falls back to {range} range."), "plain", "range", name=name, range=distance)
 
 
 class Manoeuvres:
@@ -108,23 +104,26 @@ class Manoeuvres:
         """A passenger has nothing to react with, so for them this only passes the turn."""
         field, worth = self.field, max(self._waiting(), 0.12 * bool(self.reloading))
         if field.driver == self.fighter.id and not field.stalled:
-            return self._move("weaves", max(worth, FAIR_CHANCE * self._leaves_it_to_others()), readied=True)
+            worth = max(worth, FAIR_CHANCE * self._leaves_it_to_others())
+            return self._move(_WEAVE, worth, N_("{name} takes evasive action."), readied=True)
         if field.inside(self.fighter):
-            return self._move("holds_on", worth)
-        return self._move("readies", worth, readied=True)
+            return self._move(_HOLD_ON, worth, N_("{name} holds tight."))
+        return self._move(_STAND_READY, worth, N_("{name} stands ready to react."), readied=True)
 
     def _leaves_it_to_others(self) -> bool:
         if self.best_attack > FAIR_CHANCE or self.reloading:
             return False
         return self.evaluator.others_can_win(self.fighter, max(self.evaluator.offence(self.fighter), WAITING))
 
-    def _move(self, event: str, worth: float, other: Named = "", **changes: Any) -> Move:
-        return Move(_option(event, self.field.encounter.cover), worth, partial(self._act, event, other, **changes))
+    def _move(self, option: tuple[str, str, str], worth: float, text: str, *lessons: str, **changes: Any) -> Move:
+        act = partial(self._act, text, *lessons, **changes)
+        return Move(_option(*option, self.field.encounter.cover), worth, act)
 
-    def _act(self, event: str, other: Named = "", *, minor: bool = False, **changes: Any) -> Tasks:
-        self.field.amend_fighter(self.turn.who, **changes)
-        self.field.announce(event, self.turn.who, other, cover=self.field.encounter.cover)
-        return (replace(self.turn, minors=self.turn.minors - 1, browsing=False),) if minor else ()
+    def _act(self, text: str, *lessons: str, other: Named = "", minor: bool = False, **changes: Any) -> Tasks:
+        field, turn = self.field, self.turn
+        field.amend_fighter(turn.who, **changes)
+        field.tell(text, "plain", *lessons, name=field.name(turn.who), other=other, cover=field.encounter.cover)
+        return (replace(turn, minors=turn.minors - 1, browsing=False),) if minor else ()
 
     def _reloading(self) -> list[Weapon]:
         """The weapons that are not ready, and are worth waiting for."""
@@ -152,7 +151,7 @@ class Manoeuvres:
                 yield Move(option, worth, partial(self._tend, treatment), on_short_menu=not index)
 
     def _tend(self, treatment: Treatment) -> Tasks:
-        self.field.announce("tends", self.turn.who, self.field.name(treatment.patient))
+        self._act(N_("{name} gives {other} first aid."), other=self.field.name(treatment.patient))
         return (treatment,)
 
     def _steps(self) -> Iterator[Move]:
@@ -201,9 +200,11 @@ class Manoeuvres:
             return
         if fighter.aboard:
             brawls = self.best_attack <= 0 and not vehicle.weapon and self._can_brawl()
-            yield self._move("alights", WAITING * brawls, vehicle, minor=True, aboard=False, aim="")
+            text = N_("{name} jumps down from {other}.")
+            yield self._move(_ALIGHT, WAITING * brawls, text, other=vehicle, minor=True, aboard=False, aim="")
         else:
-            yield self._move("boards", 0, vehicle, minor=True, aboard=True, covered=False, aim="")
+            text = N_("{name} climbs aboard {other}.")
+            yield self._move(_BOARD, 0, text, other=vehicle, minor=True, aboard=True, covered=False, aim="")
 
     def _can_brawl(self) -> bool:
         return any(self.evaluator.potential(self.fighter, UNARMED, foe) > 0 for foe in self.field.battle.standing)
@@ -211,21 +212,20 @@ class Manoeuvres:
     def _cover(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
         if field.flanked(fighter.id):
-            yield Move(_option("shifts", field.encounter.cover), 0, self._shift)
+            yield Move(_option(*_SHIFT, field.encounter.cover), 0, self._shift)
         elif field.cover_open_to(fighter.id):
             if not fighter.covered and self.turn.minors:
-                yield self._move("takes_cover", 0, minor=True, covered=True)
+                text = N_("{name} gets behind {cover} cover.")
+                yield self._move(_TAKE_COVER, 0, text, "cover", minor=True, covered=True)
             if fighter.range_to(field.nearest_foe(fighter)) > ENGAGED:
-                yield self._move("hides", self._worth_of_hiding(), hidden=True, covered=True, aim="")
-
-    def _worth_of_hiding(self) -> float:
-        return _URGENT if self.evaluator.should_shelter(self.fighter) else FAIR_CHANCE * self._leaves_it_to_others()
+                worth = _URGENT if self.evaluator.should_shelter(fighter) else FAIR_CHANCE * self._leaves_it_to_others()
+                yield self._move(_HIDE, worth, N_("{name} keeps out of sight."), hidden=True, covered=True, aim="")
 
     def _shift(self) -> Tasks:
         for foe in self.field.battle.standing:
             if foe.flanking == self.turn.who:
                 self.field.amend_foe(foe.id, flanking="")
-        return self._act("shifts", covered=True, aim="")
+        return self._act(N_("{name} finds new cover, and is no longer flanked."), covered=True, aim="")
 
     def _aims(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
@@ -234,5 +234,5 @@ class Manoeuvres:
             if foe.id != fighter.aim and foe.cover != "total":
                 scoped = fighter.range_to(foe) == EXTREME and any("scope" in gun.traits for gun in guns)
                 worth = 0.13 if not fighter.aim and fighter.range_to(foe) > CLOSE and self.reloading else 0
-                aim = partial(self._act, "aims", foe.name, aim=foe.id)
+                aim = partial(self._act, N_("{name} takes aim at {other}."), "aim", other=foe.name, aim=foe.id)
                 yield Move(_aim_option(foe.id, foe.name, scoped), worth, aim)

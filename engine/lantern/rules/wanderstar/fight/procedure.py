@@ -2,37 +2,96 @@
 
 from msgspec.structs import replace
 
+from lantern.dice import Faces
+from lantern.i18n import N_, _
+from lantern.machine.events import Message
 from lantern.machine.procedure import Interlude, Next, Outcome
+from lantern.machine.prompts import Question, Roll
+from lantern.machine.reader import Reader
 from lantern.machine.views import Board
 from lantern.machine.world import World
-from lantern.rules.kit import fights
 from lantern.rules.kit.agenda import Agenda, AgendaProcedure, Task, Tasks
 from lantern.rules.kit.battle import FIGHT
+from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.outcomes import LOST, WON
+from lantern.rules.wanderstar.attempts import thrown
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
 from lantern.rules.wanderstar.declarations import Declarations
+from lantern.rules.wanderstar.events import event
 from lantern.rules.wanderstar.fight.attacks import Attack
 from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield, Encounter
 from lantern.rules.wanderstar.fight.board import board_of
 from lantern.rules.wanderstar.fight.defence import Evade, Swerve
-from lantern.rules.wanderstar.fight.events import CombatEvent
 from lantern.rules.wanderstar.fight.foe_turns import foe_turn
 from lantern.rules.wanderstar.fight.guarantees import certain_outcomes, forced_outcomes
 from lantern.rules.wanderstar.fight.hits import FoeDamage
-from lantern.rules.wanderstar.fight.rounds import Initiative, begin_round, turn_order, unrolled
 from lantern.rules.wanderstar.fight.turns import PlayerTurn, ShakeOff, begin_turn
-from lantern.rules.wanderstar.first_aid import Treatment
+from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
+from lantern.rules.wanderstar.odds import FLAT, dice_for, kept
+from lantern.rules.wanderstar.recovery import Treatment
+from lantern.rules.wanderstar.weapons import CLOSE, FALLOUT, PERSONAL, RANGES, read_band
 from lantern.story.blocks import Outline
+from lantern.story.source import Node
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
 
 
-class Fight(fights.Fight, AgendaProcedure, frozen=True, eq=False, kw_only=True):
-    declared: Declarations
-    encounter: Encounter
+@event
+def _initiative_rolled(name: str, faces: Faces, mode: int) -> Message:
+    roll = thrown(_("{name}, initiative", name=name), mode, faces, "dexterity", ("dexterity",))
+    return Message(f"{roll}  =  {sum(kept(mode, faces))}.")
 
+
+class Initiative(Task, frozen=True, tag="Initiative"):
+    """Dexterity counts here for nothing: no Momentum is spent or gained. Foes roll flat."""
+
+    id: str
+    hostile: bool
+
+    def _roller(self, field: Battlefield) -> tuple[str, int]:
+        if self.hostile:
+            return field.foe(self.id).name, FLAT
+        sheet = field.member(self.id).sheet
+        return sheet.short_name, ("dexterity" in sheet.advantages) - ("dexterity" in sheet.disadvantages)
+
+    def ask(self, field: Battlefield, /) -> Question:
+        name, mode = self._roller(field)
+        return Roll(dice_for(mode), "initiative", _("Initiative"), name)
+
+    def rolled(self, field: Battlefield, faces: Faces, /) -> Tasks:
+        name, mode = self._roller(field)
+        (field.amend_foe if self.hostile else field.amend_fighter)(self.id, initiative=sum(kept(mode, faces)))
+        field.emit(_initiative_rolled(name, faces, mode))
+        return ()
+
+
+def _unrolled(field: Battlefield) -> Tasks:
+    """Initiative for whoever has none yet, the crew first."""
+    newcomers: list[Fighter | Enemy] = [*field.living, *field.battle.standing]
+    return tuple(Initiative(each.id, isinstance(each, Enemy)) for each in newcomers if each.initiative is None)
+
+
+def _begin_round(field: Battlefield) -> Tasks:
+    battle = field.battle
+    field.change(
+        round=battle.round + 1,
+        opening=True,
+        acting="",
+        fighters=tuple([replace(fighter, acted=False, reacted=False) for fighter in battle.fighters]),
+        foes=tuple([replace(foe, acted=False) for foe in battle.foes]),
+    )
+    field.tell(N_("Round {round}."), "plain", "initiative", round=battle.round + 1)
+    for foe in battle.standing if battle.contaminated else ():
+        kind = field.kind(foe)
+        if foe.position in battle.contaminated and kind.nature == "living" and kind.scale == PERSONAL:
+            field.wound(foe, 1)
+    exposed = [each for each in field.living if each.position in battle.contaminated and not field.inside(each)]
+    return tuple(Damage(fighter.id, FALLOUT, most=1) for fighter in exposed)
+
+
+class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
     progress_type = Agenda[
         Initiative
         | PlayerTurn
@@ -49,17 +108,16 @@ class Fight(fights.Fight, AgendaProcedure, frozen=True, eq=False, kw_only=True):
     ]
 
     def outline(self) -> Outline:
-        encounter = self.encounter
         return replace(
             super().outline(),
-            certain=certain_outcomes(encounter, self.declared.fight_effects),
-            forced=forced_outcomes(encounter, self.declared.fight_effects),
+            certain=certain_outcomes(self),
+            forced=forced_outcomes(self),
             lethal=True,
-            changes=frozenset({FIGHT, MOMENTUM, TRAUMA, WEAPONS, *[VEHICLES] * bool(encounter.vehicle)}),
+            changes=frozenset({FIGHT, MOMENTUM, TRAUMA, WEAPONS, *[VEHICLES] * bool(self.vehicle)}),
         )
 
     def context(self, world: World[Crew]) -> Battlefield:
-        return Battlefield(world, self.declared, self.encounter)
+        return Battlefield(world, self)
 
     def begin(self, world: World[Crew]) -> Next:
         field = self.context(world)
@@ -68,11 +126,12 @@ class Fight(fights.Fight, AgendaProcedure, frozen=True, eq=False, kw_only=True):
             Fighter(id=who, held="".join(each.id for each in field.member(who).sheet.weapons[:1]), aboard=bool(vehicle))
             for who in world.living
         )
-        battle = Battle(fighters, range=self.encounter.range, ride=Combatant(id=vehicle.id) if vehicle else None)
+        battle = Battle(fighters, range=self.range, ride=Combatant(id=vehicle.id) if vehicle else None)
         field.amend_crew(battles=(*world.crew.battles, battle))
-        field.deploy(self.encounter.foes)
+        field.deploy(self.foes)
         if vehicle and (driver := field.driver):
-            field.announce("drives", driver, vehicle)
+            name = field.name(driver)
+            field.tell(N_("{name} has the controls of {other}."), "plain", "vehicles", name=name, other=vehicle)
         return self.work(world, ())
 
     def work(self, world: World[Crew], tasks: Tasks) -> Next:
@@ -90,20 +149,20 @@ class Fight(fights.Fight, AgendaProcedure, frozen=True, eq=False, kw_only=True):
             return self.end(world, WON)
         if not field.able:
             if world.living:
-                world.emit(CombatEvent("overcome"))
+                field.tell(N_("None of you is left standing."), "bad")
             return self.end(world, LOST)
-        if newcomers := unrolled(field):
+        if newcomers := _unrolled(field):
             return newcomers
         if battle.opening:
             if event := self.story.due(world, battle.round, battle.happened):
                 field.change(happened=(*battle.happened, event.id))
                 return Interlude(event.block, _BETWEEN_TURNS)
             field.change(opening=False)
-        for each in turn_order(battle) if battle.round else ():
+        for each in battle.turn_order if battle.round else ():
             if not each.acted and (each.standing if isinstance(each, Enemy) else each.id in world.living):
                 field.change(acting=each.key)
                 return foe_turn(field, each) if isinstance(each, Enemy) else begin_turn(field, each)
-        return begin_round(field)
+        return _begin_round(field)
 
     def chose(self, world: World[Crew], progress: Agenda[Task], option: str) -> Next:
         turn = progress.tasks[0]
@@ -138,10 +197,23 @@ class Fight(fights.Fight, AgendaProcedure, frozen=True, eq=False, kw_only=True):
     def fits(self, world: World[Crew], progress: Agenda[Task]) -> bool:
         if not world.crew.battles:
             return False
-        vehicle, battles = self.encounter.vehicle, world.crew.battles
+        vehicle, battles = self.vehicle, world.crew.battles
         known = all(foe.kind in self.declared.foes.by_id for battle in battles for foe in battle.foes)
         rides = {battle.ride.id if battle.ride else None for battle in battles}
         return known and (vehicle.id in rides or world.crew.hull(vehicle.id).wrecked if vehicle else None in rides)
 
     def board(self, world: World[Crew], progress: Agenda[Task]) -> Board:
         return board_of(self.context(world))
+
+
+def read_fight(declared: Declarations, node: Node, reader: Reader) -> Fight:
+    return Fight(
+        **read_fight_keys(node, reader),
+        declared=declared,
+        foes=declared.foes.joining(node["foes"], reader),
+        range=read_band(reader, node["range"], RANGES, "range", CLOSE),
+        cover=reader.word(node["cover"], COVER, "kind of cover") or "light",
+        situations=declared.read_situations(node["situation"]),
+        zero_g=node["zero_g"].flag(),
+        vehicle=declared.read_vehicle(reader, node["vehicle"]),
+    )

@@ -5,19 +5,17 @@ from math import inf
 
 from msgspec.structs import replace
 
-from lantern.i18n import _
+from lantern.i18n import N_, _
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.kit.fight_story import GO_BACK
-from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, offer, with_characteristics
+from lantern.rules.wanderstar.attempts import Challenge, Offer, with_characteristics
 from lantern.rules.wanderstar.checks import SkillTest
 from lantern.rules.wanderstar.fight.attack_moves import attack_moves, attacks_open, launch
 from lantern.rules.wanderstar.fight.battle import Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.evaluation import Evaluator
+from lantern.rules.wanderstar.fight.evaluation import Evaluator, Move, TurnState
 from lantern.rules.wanderstar.fight.manoeuvres import HIDE, READY, WAITING, Manoeuvres
-from lantern.rules.wanderstar.fight.moves import Move, TurnState
-from lantern.rules.wanderstar.odds import succeeds
 from lantern.rules.wanderstar.skills import skill_name
 from lantern.rules.wanderstar.tasks import TestTask
 from lantern.story.blocks import Choice
@@ -48,7 +46,7 @@ def begin_turn(field: Battlefield, fighter: Fighter) -> Tasks:
 def _lose_turn(field: Battlefield, who: str) -> Tasks:
     field.amend(who, stunned=field.member(who).stunned - 1)
     field.amend_fighter(who, aim="")
-    field.announce("stunned", who)
+    field.tell(N_("{name} is stunned, and loses the turn."), "bad", name=field.name(who))
     return ()
 
 
@@ -58,17 +56,17 @@ class ShakeOff(TestTask, frozen=True, tag="ShakeOff"):
     about = "shake_off"
 
     def offer(self, field: Battlefield, /) -> Offer:
-        return offer((field.member(self.who),), _CLEAR_HEAD)
+        return field.offer(self.who, _CLEAR_HEAD)
 
     def title(self, field: Battlefield, /) -> str:
         return _("Shake off the stun.")
 
-    def after(self, field: Battlefield, attempt: Attempt, natural: int, /) -> Tasks:
-        if not succeeds(natural, attempt.bonus):
+    def after(self, field: Battlefield, passed: bool, /) -> Tasks:
+        if not passed:
             return _lose_turn(field, self.who)
         field.amend(self.who, stunned=0)
         field.world.actor = self.who
-        field.announce("revives", self.who)
+        field.tell(N_("{name} shakes off the stun."), "good", name=field.name(self.who))
         return (PlayerTurn(self.who),)
 
 
