@@ -39,12 +39,10 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
 
     def _can_miss(self) -> bool:
         """Whether the lowest throw harms nobody, even one whose armour has corroded away."""
-        if self.vehicle or self.declared.open_crew:
+        if not self.most or self.vehicle or self.declared.open_crew:
             return not self.most
-        blows = [
-            impact(self.weapon, min(each.armor, BASE_ARMOR), rad=each.rad) for each in self.declared.roster.values()
-        ]
-        return not self.most or not any(blow.trauma(self.weapon.damage) for blow in blows)
+        blows = [impact(self.weapon, min(it.armor, BASE_ARMOR), rad=it.rad) for it in self.declared.roster.values()]
+        return not any(blow.trauma(self.weapon.damage) for blow in blows)
 
     def begin(self, world: World[Crew]) -> Next:
         victims = world.present(self.who)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lantern.i18n import N_, _, pgettext, translated
+from lantern.i18n import N_, _, per_language, pgettext, translated
 from lantern.rules.kit.wording import term
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES
 from lantern.rules.wanderstar.foes import WEAK_POINTS
@@ -126,5 +126,17 @@ def dice_code(count: int) -> str:
     return _("{count}D", count=count)
 
 
-def trait_names(weapon: Weapon) -> list[str]:
+def _traits(weapon: Weapon) -> list[str]:
     return [translated(TRAITS[trait]) for trait in weapon.traits] + [_("AP {ap}", ap=weapon.ap)] * bool(weapon.ap)
+
+
+def carried_weapon(weapon: Weapon) -> str:
+    notes = [dice_code(weapon.damage), range_name(weapon.range), *_traits(weapon)]
+    notes += [scale_name(weapon.scale)] if weapon.scale else []
+    return f"{name_of(weapon)}{f' ×{weapon.uses}' if weapon.uses > 1 else ''} ({', '.join(notes)})"
+
+
+@per_language
+def foes_weapon(weapon: Weapon) -> str:
+    """It has no name of its own."""
+    return ", ".join([dice_code(weapon.damage), *_traits(weapon)])

@@ -57,12 +57,7 @@ def _read_tags(node: Node) -> tuple[Tag, ...]:
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
     written = {
-        "name": sheet.name,
-        "short_name": sheet.short_name,
-        "pronouns": sheet.pronouns,
-        "people": sheet.people,
-        "calling": sheet.calling,
-        "description": sheet.description,
+        **{key: getattr(sheet, key) for key in ("name", "short_name", "pronouns", "people", "calling", "description")},
         "characteristics": dict.fromkeys(sheet.advantages, "advantage")
         | dict.fromkeys(sheet.disadvantages, "disadvantage"),
         "skills": {skill: RANK_IDS[rank] for skill, rank in sheet.skills},

@@ -6,19 +6,9 @@ from functools import partial
 from lantern.i18n import _, per_language
 from lantern.machine.views import Gauge, SheetView, Status
 from lantern.rules.wanderstar.crew import Crew
-from lantern.rules.wanderstar.names import (
-    background_text,
-    dice_code,
-    name_of,
-    node_name,
-    range_name,
-    scale_name,
-    situations_of,
-    trait_names,
-)
+from lantern.rules.wanderstar.names import background_text, carried_weapon, name_of, node_name, situations_of
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import RANK_IDS, characteristic_name, rank_name, skill_name
-from lantern.rules.wanderstar.weapons import Weapon
 from lantern.story.wording import signed
 
 
@@ -39,12 +29,6 @@ def _tag(tag: Tag) -> str:
     return f"{name_of(tag)} ({situations_of(tag)})" if tag.applies else name_of(tag)
 
 
-def _weapon(weapon: Weapon) -> str:
-    notes = [dice_code(weapon.damage), range_name(weapon.range), *trait_names(weapon)]
-    notes += [scale_name(weapon.scale)] if weapon.scale else []
-    return f"{name_of(weapon)}{f' ×{weapon.uses}' if weapon.uses > 1 else ''} ({', '.join(notes)})"
-
-
 def sheet_view(sheet: Sheet) -> SheetView:
     shown = partial(background_text, sheet)
     armor = [f"{sheet.armor} ({shown(sheet.armor_name)})" if sheet.armor_name else str(sheet.armor)]
@@ -60,7 +44,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
         (_("Boons"), map(_tag, sheet.boons)),
         (_("Banes"), map(_tag, sheet.banes)),
         (_("Armour"), armor),
-        (_("Weapons"), map(_weapon, sheet.weapons)),
+        (_("Weapons"), map(carried_weapon, sheet.weapons)),
         (_("Gear"), map(shown, sheet.gear)),
         (_("Contacts"), (f"{shown(name)} ({shown(about)})" for name, about in sheet.contacts)),
         (_("Lasting trauma"), map(node_name, sheet.trauma)),

@@ -10,11 +10,20 @@ from lantern.i18n import N_, _, ngettext, per_language, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Approach, Factor, Offer
-from lantern.rules.wanderstar.fight.attacks import Attack, arsenal, must_draw, ready_in, risk_of_exploding
+from lantern.rules.wanderstar.fight.attacks import (
+    Attack,
+    arsenal,
+    expected_hits,
+    is_gentle,
+    must_draw,
+    open_points,
+    ready_in,
+    risk_of_exploding,
+    side_effect,
+)
 from lantern.rules.wanderstar.fight.battle import Enemy
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.evaluation import Evaluator, Move, TurnState, expected_value
-from lantern.rules.wanderstar.fight.hits import expected_hits, is_gentle, open_points, side_effect
 from lantern.rules.wanderstar.fight.manoeuvres import step
 from lantern.rules.wanderstar.names import name_of, weak_point_name
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon

@@ -155,12 +155,8 @@ class Battlefield(FoeSide):
     def fighter(self, who: str) -> Fighter:
         return _by_id(self.world.crew.battles[-1].fighters, who)
 
-    def amend_fighters(self, whom: Iterable[str], **changes: Any) -> None:
-        fighters = [replace(each, **changes) if each.id in whom else each for each in self.battle.fighters]
-        self.change(fighters=tuple(fighters))
-
     def amend_fighter(self, who: str, **changes: Any) -> None:
-        self.amend_fighters((who,), **changes)
+        self.change(fighters=tuple([replace(it, **changes) if it.id == who else it for it in self.battle.fighters]))
 
     def tell_of_attack(self, manner: str, name: str, other: Named, weapon: Named, point: str = "") -> None:
         source, lessons = _ATTACKS[manner + "_part" * bool(point)], ["blast"] * manner.startswith("throws")

@@ -9,16 +9,15 @@ from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.wanderstar.attempts import Approach, affordable
 from lantern.rules.wanderstar.crew import NODES
 from lantern.rules.wanderstar.damage import odds_of_at_least
-from lantern.rules.wanderstar.fight.attacks import arsenal, odds_of_exploding, skill_for
+from lantern.rules.wanderstar.fight.attacks import arsenal, expected_hits, odds_of_exploding, open_points, skill_for
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
-from lantern.rules.wanderstar.fight.hits import expected_hits, open_points
 from lantern.rules.wanderstar.harm import impact_on
 from lantern.rules.wanderstar.vehicles import MOUNT
 from lantern.rules.wanderstar.weapons import ENGAGED, Weapon
 
-_EXPLOSION_WORTH = 0.8
 MINOR_ACTIONS = 2
+_EXPLOSION_WORTH = 0.8
 _PATIENCE = 30
 """Rounds without a hit after which a fight is given up."""
 _LIKELY = 0.1

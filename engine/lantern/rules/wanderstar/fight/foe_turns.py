@@ -1,13 +1,13 @@
 """What a foe does with its turn. It follows from the field alone, so foes roll nothing but damage."""
 
-from lantern.i18n import N_, per_language
+from lantern.i18n import N_
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.events import closes
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.defence import Evade, affects_hull, caught_in_blast, penetrates_hull, swerve
-from lantern.rules.wanderstar.names import dice_code, trait_names
+from lantern.rules.wanderstar.names import foes_weapon
 from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
 
 
@@ -94,12 +94,6 @@ def _advance(field: Battlefield, foe: Enemy, target: Fighter, bands: int) -> Non
     field.emit(closes(name=foe.name, other=towards, range=distance))
 
 
-@per_language
-def _described(weapon: Weapon) -> str:
-    """A foe's weapon has no name of its own."""
-    return ", ".join([dice_code(weapon.damage), *trait_names(weapon)])
-
-
 def _attack(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> Tasks:
     if "slow" in weapon.traits:
         field.amend_foe(foe.id, ready_in=field.battle.round + 2)
@@ -111,12 +105,12 @@ def _attack(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> 
     close_up = foe.range_to(target) == ENGAGED and not blast
     manner = "throws" if "thrown" in weapon.traits else "strikes" if close_up else "attacks"
     if vehicle and not affects_hull(field, weapon):
-        field.tell_of_attack(manner, foe.name, vehicle, _described(weapon), "hatch")
+        field.tell_of_attack(manner, foe.name, vehicle, foes_weapon(weapon), "hatch")
         return (swerve(field, weapon, foe.id, field.occupants, hatch=True),)
     if vehicle and field.kind(foe).aims_at == "occupants" and penetrates_hull(field, weapon):
-        field.tell_of_attack(f"{manner}_inside", foe.name, name, _described(weapon))
+        field.tell_of_attack(f"{manner}_inside", foe.name, name, foes_weapon(weapon))
         return (swerve(field, weapon, foe.id, field.occupants if blast else (target.id,)),)
-    field.tell_of_attack(manner, foe.name, vehicle or name, _described(weapon))
+    field.tell_of_attack(manner, foe.name, vehicle or name, foes_weapon(weapon))
     if blast:
         reach = spread_of(weapon, vehicle.scale if vehicle else PERSONAL)
         return caught_in_blast(field, weapon, foe.id, target.position, reach)

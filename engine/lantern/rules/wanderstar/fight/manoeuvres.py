@@ -73,7 +73,8 @@ def step(field: Battlefield, who: str, direction: int, target: Enemy | None = No
     fighter, ride = field.fighter(who), field.battle.ride
     vehicle, towards = field.inside(fighter), target or _foe_towards(field, fighter, direction)
     position = fighter.position + direction
-    field.amend_fighters(field.occupants if vehicle else (who,), position=position, covered=False, aim="")
+    for mover in field.occupants if vehicle else (who,):
+        field.amend_fighter(mover, position=position, covered=False, aim="")
     if vehicle and ride:
         field.change(ride=replace(ride, position=position))
     fighter, name = field.fighter(who), vehicle or field.name(who)

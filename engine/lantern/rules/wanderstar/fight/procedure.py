@@ -1,8 +1,10 @@
-"""The `fight` step: who goes next, when the story cuts in, and how it ends."""
+"""The `fight` step: who goes next, when the story cuts in, and how it ends or can be counted on to."""
+
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from lantern.dice import Faces
+from lantern.dice import SIDES, Faces
 from lantern.i18n import N_, _
 from lantern.machine.events import Message
 from lantern.machine.procedure import Interlude, Next, Outcome
@@ -18,21 +20,22 @@ from lantern.rules.wanderstar.attempts import thrown
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.events import event
-from lantern.rules.wanderstar.fight.attacks import Attack
+from lantern.rules.wanderstar.fight.attacks import Attack, FoeDamage
 from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield, Encounter
 from lantern.rules.wanderstar.fight.board import board_of
 from lantern.rules.wanderstar.fight.defence import Evade, Swerve
+from lantern.rules.wanderstar.fight.effects import Arrival, OnFoes
 from lantern.rules.wanderstar.fight.foe_turns import foe_turn
-from lantern.rules.wanderstar.fight.guarantees import certain_outcomes, forced_outcomes
-from lantern.rules.wanderstar.fight.hits import FoeDamage
 from lantern.rules.wanderstar.fight.turns import PlayerTurn, ShakeOff, begin_turn
-from lantern.rules.wanderstar.foes import COVER
+from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
 from lantern.rules.wanderstar.odds import FLAT, dice_for, kept
 from lantern.rules.wanderstar.recovery import Treatment
-from lantern.rules.wanderstar.weapons import CLOSE, FALLOUT, PERSONAL, RANGES, read_band
+from lantern.rules.wanderstar.weapons import CLOSE, FALLOUT, PERSONAL, RANGES, UNARMED, read_band
 from lantern.story.blocks import Outline
+from lantern.story.edges import references, subtree
+from lantern.story.effects import Effect
 from lantern.story.source import Node
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
@@ -65,12 +68,6 @@ class Initiative(Task, frozen=True, tag="Initiative"):
         (field.amend_foe if self.hostile else field.amend_fighter)(self.id, initiative=sum(kept(mode, faces)))
         field.emit(_initiative_rolled(name, faces, mode))
         return ()
-
-
-def _unrolled(field: Battlefield) -> Tasks:
-    """Initiative for whoever has none yet, the crew first."""
-    newcomers: list[Fighter | Enemy] = [*field.living, *field.battle.standing]
-    return tuple(Initiative(each.id, isinstance(each, Enemy)) for each in newcomers if each.initiative is None)
 
 
 def _begin_round(field: Battlefield) -> Tasks:
@@ -110,8 +107,8 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
     def outline(self) -> Outline:
         return replace(
             super().outline(),
-            certain=certain_outcomes(self),
-            forced=forced_outcomes(self),
+            certain=_certain_outcomes(self),
+            forced=_forced_outcomes(self),
             lethal=True,
             changes=frozenset({FIGHT, MOMENTUM, TRAUMA, WEAPONS, *[VEHICLES] * bool(self.vehicle)}),
         )
@@ -151,12 +148,12 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
             if world.living:
                 field.tell(N_("None of you is left standing."), "bad")
             return self.end(world, LOST)
-        if newcomers := _unrolled(field):
-            return newcomers
+        if newcomers := [each for each in field.living + battle.standing if each.initiative is None]:
+            return tuple(Initiative(each.id, isinstance(each, Enemy)) for each in newcomers)
         if battle.opening:
-            if event := self.story.due(world, battle.round, battle.happened):
-                field.change(happened=(*battle.happened, event.id))
-                return Interlude(event.block, _BETWEEN_TURNS)
+            if due := self.story.due(world, battle.round, battle.happened):
+                field.change(happened=(*battle.happened, due.id))
+                return Interlude(due.block, _BETWEEN_TURNS)
             field.change(opening=False)
         for each in battle.turn_order if battle.round else ():
             if not each.acted and (each.standing if isinstance(each, Enemy) else each.id in world.living):
@@ -204,6 +201,46 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
 
     def board(self, world: World[Crew], progress: Agenda[Task]) -> Board:
         return board_of(self.context(world))
+
+
+def _certain_outcomes(encounter: Encounter) -> tuple[str, ...]:
+    """With the best dice a Wanderer goes first, avoids every attack and lands every blow, if only with bare hands.
+
+    That holds unless one of the author's events leaves the fight or kills, which the prover allows for itself.
+    """
+    gets_a_turn = not _can_rout(_effects(encounter, in_round=1))
+    airborne = encounter.vehicle is not None and encounter.vehicle.flies
+    can_win = all(map(_beatable_unarmed, _possible_foes(encounter))) and not airborne
+    return (WON,) * can_win + tuple(sorted(encounter.story.stakes, reverse=True)) * gets_a_turn
+
+
+def _forced_outcomes(encounter: Encounter) -> tuple[str, ...]:
+    """A stunning Blast can end the fight between two turns, with no roll to avoid it. So can an event."""
+    stunned = any(foe.weapon and {"stun", "blast"}.issubset(foe.weapon.traits) for foe in _possible_foes(encounter))
+    return (LOST,) * stunned + (WON,) * _can_rout(_effects(encounter))
+
+
+def _can_rout(effects: Iterable[Effect]) -> bool:
+    return any(isinstance(effect, OnFoes) and effect.can_rout for effect in effects)
+
+
+def _possible_foes(encounter: Encounter) -> list[Foe]:
+    return [*encounter.foes, *(foe for it in _effects(encounter) if isinstance(it, Arrival) for foe in it.foes)]
+
+
+def _effects(encounter: Encounter, in_round: int | None = None) -> Iterator[Effect]:
+    """What its events can do. A routine, a shared choice or a full clock is written elsewhere, so could do anything."""
+    for each in encounter.story.events:
+        for block in subtree(each.block) if in_round in (None, each.round) else ():
+            yield from block.effects
+            if references(block):
+                yield from encounter.declared.fight_effects
+
+
+def _beatable_unarmed(foe: Foe) -> bool:
+    """A Blast can leave a Wanderer with no roll at all."""
+    blasts = foe.weapon is not None and "blast" in foe.weapon.traits
+    return foe.scale == PERSONAL and (foe.armor or 0) <= UNARMED.damage * SIDES and not (blasts or foe.flies)
 
 
 def read_fight(declared: Declarations, node: Node, reader: Reader) -> Fight:
