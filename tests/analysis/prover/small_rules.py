@@ -12,7 +12,7 @@ from lantern.machine.prompts import Decision, Option, Roll
 from lantern.machine.rules import Rules
 from lantern.rules import SYSTEMS
 from lantern.rules.kit.fight_story import FightStory, read_fight_story
-from lantern.rules.kit.roster import read_roster
+from lantern.rules.kit.reading import read_roster
 from lantern.story.blocks import Interruption, Outline, Who
 from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Fact

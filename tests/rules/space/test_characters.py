@@ -50,6 +50,11 @@ def test_a_mistake_gets_one_diagnostic(old, new, code):
     assert codes(story(roll_for("stat: stem")).replace(old, new)) == [code]
 
 
+def test_the_situations_to_choose_from_are_listed_alphabetically():
+    (warning,) = load_text(story(roll_for("stat: stem, situation: zzz"))).diagnostics
+    assert warning.help.startswith("choose from argument, biology, bladework, computers, cookery, duelling, engines")
+
+
 def test_making_a_character_allows_only_legal_sheets():
     play = trying("stat: stem", ["new"]).type("Pat").choose("other").type("xe/xem").choose("extra")
     assert play.options["extra"].why == "One stat is 3, and a different one is 1."

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from lantern.machine.inspecting import board
-from lantern.rules.space.events import WoundsChanged
+from lantern.rules.space.wounds import WoundsChanged
 from tests.rules.space.stories import contest, fighting, roll_for, trying
 
 SWING = "attack:rex:athletics"
@@ -100,9 +100,9 @@ def test_a_foes_wounds_take_no_dice_from_its_attack_and_an_unhurt_foe_loses_none
 
 def test_a_wound_is_told_with_the_total_so_far():
     play = fighting(foe="{name: Rex, hits: 2}").choose("hurt", "hurt")
-    assert wounds_told(play) == [WoundsChanged("ada", "Ada", 1, 2, False)]
+    assert wounds_told(play) == [WoundsChanged("Ada", 1, 2, False)]
     contest(play.choose("go", "attack:rex:athletics"), won=True)
-    assert wounds_told(play)[0] == WoundsChanged("rex", "Rex", 1, 1, False, hostile=True)
+    assert wounds_told(play)[0] == WoundsChanged("Rex", 1, 1, False, hostile=True)
 
 
 def test_only_the_crews_attack_earns_a_grudge():

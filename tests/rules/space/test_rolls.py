@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from lantern.machine.inspecting import previews
-from lantern.rules.space.odds import check_odds, contest_odds, outscores
+from lantern.rules.space.rolls import check_odds, contest_odds, outscores
 from tests.kit import DATA
 from tests.rules.space.stories import trying
 

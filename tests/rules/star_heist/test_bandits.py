@@ -104,6 +104,14 @@ def test_a_misspelt_situation_and_an_idle_foe_are_warned_of():
     assert "boss" in warned["unused-foe"].message
 
 
+def test_the_situations_to_choose_from_are_listed_alphabetically():
+    found = load_text(story(go=roll_of("rootin", "situation: zzz"))).diagnostics
+    assert [it.help[:59] for it in found if it.code == "unused-situation"] == [
+        "choose from bootin, breaching, cards, crowds, hauling, hull",
+        "choose from bootin, rootin, shootin, tootin or zzz",
+    ]
+
+
 @pytest.mark.parametrize("who", PREGENS)
 def test_the_pregens_are_legal_and_survive_being_written_out(who):
     rules = adventure(story()).rules

@@ -1,7 +1,6 @@
 import pytest
 
 from lantern.machine.inspecting import board
-from lantern.rules.star_heist.events import HealthChanged
 from tests.kit import Play, codes
 from tests.rules.star_heist.tables import bandit, fight_with, play, roll_of, story
 
@@ -196,7 +195,7 @@ def test_an_unprepared_foe_has_no_health_of_its_own():
 
 def test_every_step_of_a_fight_is_told():
     game = play("tuesday", hurt="health: -9", go=fight_with("guard")).choose("hurt")
-    assert game.events[-1] == HealthChanged("tuesday", "Tuesday", -9, 1)
+    assert game.events[-1].message().text == "Tuesday loses 9 Health (1 left)."
     assert told(game.choose("go")) == ["Turn order: Tuesday, Guard.", "Round 1."]
     assert told(game.choose("attack:guard").roll(1, 1, 3, 3)) == ["Tuesday attacks Guard", "Guard has 3 Health left."]
     assert told(game.roll(*MISS)) == ["Guard attacks Tuesday", "Round 2."]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lantern.rules.star_heist.facts import BOONS, GEAR, HEALTH
+from lantern.rules.star_heist.crew import BOONS, GEAR, HEALTH
 from tests.kit import adventure
 from tests.rules.star_heist.tables import fight_with, roll_of, story
 

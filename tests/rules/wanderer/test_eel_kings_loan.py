@@ -1,8 +1,7 @@
 import pytest
 
 from lantern.bundled import bundled
-from lantern.machine.events import Narration
-from lantern.rules.wanderer.events import TermBegan
+from lantern.machine.events import Narration, RuleEvent
 from lantern.story.text import plain
 from tests.rules.wanderer.lives import random_game
 
@@ -14,7 +13,7 @@ def test_every_term_of_even_the_longest_life_has_a_scene_and_nothing_is_told_twi
     longest = 0
     for seed in range(400):
         events = random_game(ADVENTURE, seed).events
-        after_terms = [events[index + 1] for index, event in enumerate(events) if isinstance(event, TermBegan)]
+        after_terms = [events[index + 1] for index, event in enumerate(events) if begins_a_term(event)]
         assert all(isinstance(event, Narration) for event in after_terms)
         told = [event for event in events if isinstance(event, Narration)]
         assert len(set(told)) == len(told)
@@ -26,6 +25,10 @@ def test_every_term_of_even_the_longest_life_has_a_scene_and_nothing_is_told_twi
 def test_a_life_that_reaches_the_king_is_a_whole_story_however_early_the_career_ends():
     games = [random_game(ADVENTURE, seed) for seed in range(100)]
     lives = [play.events for play in games if play.prompt.ending != "crew_lost"]
-    assert any(sum(isinstance(event, TermBegan) for event in events) == 1 for events in lives)
+    assert any(sum(begins_a_term(event) for event in events) == 1 for events in lives)
     for events in lives:
         assert sum(len(plain(event.prose).split()) for event in events if isinstance(event, Narration)) > 1300
+
+
+def begins_a_term(event):
+    return isinstance(event, RuleEvent) and "terms" in event.message().lessons

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lantern.rules.wanderer.gains import is_setback
+from lantern.rules.wanderer.effects import is_setback
 from tests.kit import Play
 from tests.rules.wanderer.lives import scene
 

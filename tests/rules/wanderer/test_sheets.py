@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from lantern.machine.adventure import Party
-from lantern.rules.wanderer.sheets import Sheet
+from lantern.rules.wanderer.sheet_format import write_sheet
+from lantern.rules.wanderer.sheets import Service, Sheet
 from tests.kit import Play, adventure, load_text
 from tests.rules.wanderer.lives import PASS, Life, random_game, story
 
@@ -93,3 +94,10 @@ def test_players_can_make_several_characters_of_their_own():
 def test_a_saved_sheet_cannot_hold_a_career_or_rank_that_does_not_exist(service):
     with pytest.raises(msgspec.ValidationError):
         msgspec.convert({"careers": [service]}, Sheet)
+
+
+def test_a_new_field_of_a_sheet_or_a_career_is_not_written_by_accident():
+    posted = msgspec.defstruct("Posted", [("garrison", str, "Dunmere")], bases=(Service,), frozen=True)
+    scarred = msgspec.defstruct("Scarred", [("scars", int, 2)], bases=(Sheet,), frozen=True, kw_only=True)
+    career = {"career": "rogue", "terms": 2, "rank": 3, "drafted": True, "calamity": "maimed"}
+    assert write_sheet(scarred(name="Pat", careers=(posted(**career),))) == {"name": "Pat", "careers": [career]}

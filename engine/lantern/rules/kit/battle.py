@@ -1,6 +1,5 @@
 """The state of a fight, for rules under which a foe can take so much harm and then is down."""
 
-from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
@@ -8,11 +7,8 @@ from msgspec.structs import replace
 
 from lantern.i18n import N_, _
 from lantern.machine.crew import Crew, MemberT
-from lantern.story.expressions import Fact
-from lantern.story.values import FLAG, number
 
 FIGHT = "fight"
-COUNT = number(0, 999)
 
 Fate = Literal["", "down", "fled", "captured"]
 FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Gave up")}
@@ -93,21 +89,3 @@ class Participant(Struct, frozen=True):
 
     id: str
     hostile: bool
-
-
-def _foe_fact(foe_id: str, state: str, holds: Callable[[Enemy[Any]], bool]) -> Fact:
-    def read(crew: FightingCrew[Any]) -> bool:
-        return any(holds(enemy) for enemy in crew.battle.enemies if enemy.foe.id == foe_id)
-
-    return Fact(f"foe.{foe_id}.{state}", FLAG, read, FIGHT)
-
-
-def battle_facts(foe_ids: Iterable[str]) -> Iterator[Fact]:
-    yield Fact("fight.round", COUNT, lambda crew: COUNT.clamp(crew.battle.round), FIGHT)
-    yield Fact("fight.standing", COUNT, lambda crew: COUNT.clamp(len(crew.battle.standing)), FIGHT)
-    for foe_id in foe_ids:
-        yield _foe_fact(foe_id, "standing", lambda enemy: not enemy.fate)
-        yield _foe_fact(foe_id, "hurt", lambda enemy: enemy.health < enemy.foe.health)
-        yield _foe_fact(foe_id, "down", lambda enemy: enemy.fate == "down")
-        yield _foe_fact(foe_id, "fled", lambda enemy: enemy.fate == "fled")
-        yield _foe_fact(foe_id, "captured", lambda enemy: enemy.fate == "captured")

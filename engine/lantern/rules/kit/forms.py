@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Generator, Sequence
 from functools import partial
+from itertools import count
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from lantern.i18n import N_, _, translated
-from lantern.machine.crew import SheetT
-from lantern.machine.events import Message
+from lantern.machine.crew import Member, SheetT
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, TextPrompt
+from lantern.machine.views import SheetView
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import always_done
-from lantern.rules.kit.roster import Made, enrol
 from lantern.story.blocks import Outline
 
 CREATION = "creation"
@@ -58,6 +59,21 @@ def several(
     while len(picked) < most and (answer := (yield Field(key, partial(question, picked)))) != enough:
         picked += (answer,)
     return picked
+
+
+def enrol(world: World[Any], member_type: type[Member[SheetT]], stem: str, sheet: SheetT) -> str:
+    """Adds a new character to the crew, as the first of `stem_1`, `stem_2` and so on that is nobody else's id."""
+    taken = {*world.members, *world.roster, *(absentee.id for absentee in world.absentees)}
+    who = next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)
+    world.crew = world.crew.joined_by(member_type.joining(who, sheet))
+    return who
+
+
+class Made(RuleEvent, frozen=True):
+    """The player has finished making a character, and is shown the sheet."""
+
+    name: str
+    view: SheetView
 
 
 class Joined(Made, frozen=True):

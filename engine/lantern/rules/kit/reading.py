@@ -1,10 +1,11 @@
 """Reading and writing the shapes that every rule system's keys are made of."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
+from lantern.machine.crew import SheetT
 from lantern.machine.reader import Reader
 from lantern.story.blocks import Who
 from lantern.story.expressions import Actor
@@ -55,6 +56,26 @@ def read_person(who: str, node: Node, *prose: str) -> dict[str, Any]:
     return {"name": who} | without_blanks(given) | {"credits": node["credits"].number()}
 
 
+def read_roster(
+    reader: Reader, pregens: Mapping[str, SheetT], read_sheet: Callable[[str, Node], SheetT]
+) -> dict[str, SheetT]:
+    """The listed `pregens` and the sheets under `crew`, or all of the pregens if the adventure names nobody."""
+    roster = {}
+    for node in reader.header("pregens").each():
+        if who := reader.word(node, pregens, "pregenerated character"):
+            roster[who] = pregens[who]
+    for who, node in reader.section("crew").items():
+        if who in roster:
+            reader.report("duplicate-key", node.heading, f'"{who}" is also in `pregens`', "give this one another id")
+        roster[who] = read_sheet(who, node)
+    return roster or dict(pregens)
+
+
 def without_blanks(keys: Mapping[str, Any]) -> dict[str, Any]:
     """For writing a sheet as an author would."""
     return {key: value for key, value in keys.items() if value}
+
+
+def write_fields(struct: object, *names: str) -> dict[str, Any]:
+    """Those that are not blank. They are named one by one, so that a new field never becomes a key by accident."""
+    return without_blanks({name: getattr(struct, name) for name in names})

@@ -38,3 +38,12 @@ class Report(RuleEvent, frozen=True):
 def report(source: str, tone: Tone = "plain", /, *lessons: str, **arguments: object) -> Report:
     """`source` is marked with `N_`."""
     return Report(source, arguments, tone, lessons)
+
+
+class Worded(RuleEvent, frozen=True):
+    """An event whose parts were put into words as it happened, which leaves nothing worth putting off."""
+
+    words: Message
+
+    def message(self) -> Message:
+        return self.words

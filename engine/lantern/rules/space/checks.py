@@ -1,7 +1,6 @@
 """The `test` step: one character rolls against a difficulty, or against someone."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -15,11 +14,9 @@ from lantern.rules.kit.checks import Check, Circumstance
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report, term
 from lantern.rules.space.catalogue import subject_name
-from lantern.rules.space.crew import Crew
-from lantern.rules.space.facts import STUDY, USED
-from lantern.rules.space.odds import DIFFICULTIES
+from lantern.rules.space.crew import STUDY, USED, Crew
 from lantern.rules.space.pools import Approach, Pool, Shifts, contenders, total_shift
-from lantern.rules.space.rolls import Challenge, Contest
+from lantern.rules.space.rolls import DIFFICULTIES, Challenge, Contest
 from lantern.rules.space.sheets import STATS, surest_pool
 from lantern.story.blocks import Outline
 
@@ -35,23 +32,10 @@ class Attempt(Progress, frozen=True):
     contest: Contest | None = None
 
     @property
-    def _roll(self) -> Challenge | Contest:
-        roll = self.check or self.contest
-        assert roll is not None
-        return roll
-
-    @property
-    def pool(self) -> Pool:
-        roll = self._roll
-        return roll.pool if isinstance(roll, Challenge) else roll.ours
-
-    @property
-    def odds(self) -> Fraction:
-        return self._roll.odds
-
-    @property
-    def impossible(self) -> str | None:
-        return self.check.impossible if self.check else None
+    def trial(self) -> Challenge | Contest:
+        trial = self.check or self.contest
+        assert trial is not None
+        return trial
 
 
 class StatCheck(Check, frozen=True, eq=False, kw_only=True):
@@ -91,17 +75,17 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
         theirs = replace(opponent, circumstances=self._shifts(world))
         return theirs if theirs.dice else opponent
 
-    def _attempts(self, world: World[Crew], members: Iterable[str]) -> list[Attempt]:
+    def _attempts(self, world: World[Crew], members: Iterable[str]) -> Sequence[Challenge | Contest]:
         """Each character's best stat and each stat's best character, best first. More dice are never worse."""
         pools = [pool for who in members for pool in self.approach.pools(world.crew.member(who))]
         pools = contenders(pools, lambda pool: pool.dice, lambda pool: pool.who, lambda pool: pool.stat)
         if self.opponent:
             theirs = self._theirs(world, self.opponent)
-            return [Attempt(contest=Contest(pool, theirs, "test")) for pool in pools]
+            return [Contest(pool, theirs, "test") for pool in pools]
         needed = self._needed(world)
-        return [Attempt(Challenge(pool, needed)) for pool in pools]
+        return [Challenge(pool, needed) for pool in pools]
 
-    def _offered(self, world: World[Crew]) -> dict[str, Attempt]:
+    def _offered(self, world: World[Crew]) -> dict[str, Challenge | Contest]:
         return {f"{it.pool.who}:{it.pool.stat}": it for it in self._attempts(world, world.present(self.who))}
 
     def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
@@ -109,7 +93,7 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
         if best.impossible:
             source = N_("{stat}, impossible")
         else:
-            source = _PREVIEWS[best.check.needed - 1] if best.check else N_("{stat}, contest")
+            source = _PREVIEWS[best.needed - 1] if isinstance(best, Challenge) else N_("{stat}, contest")
         label, subjects = translated(source, stat=term(STATS, best.pool.stat)), map(subject_name, self.subjects)
         return Preview(f"{label}: {', '.join(subjects)}" if self.subjects else label, best.odds)
 
@@ -136,7 +120,7 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
         question = _("Who tries?") if len({pool.who for pool in pools}) > 1 else _("How?")
         return Decision("attempt", options, question, tuple(lessons), detail=self._terms(world))
 
-    def _option(self, world: World[Crew], id_: str, attempt: Attempt) -> Option:
+    def _option(self, world: World[Crew], id_: str, attempt: Challenge | Contest) -> Option:
         pool = attempt.pool
         manner = self.approach.manner(world, pool)
         group = id_ if manner else pool.who
@@ -156,17 +140,13 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
         attempt = self._offered(world)[option]
         world.crew = replace(world.crew, used=attempt.pool.stat)
         attempt.pool.commit(world)
-        return attempt.pool.who, attempt
+        return attempt.pool.who, Attempt(attempt) if isinstance(attempt, Challenge) else Attempt(contest=attempt)
 
     def roll(self, world: World[Crew], progress: Attempt) -> Question:
-        return progress.contest.roll if progress.contest else progress.pool.roll("test")
+        return progress.contest.roll if progress.contest else progress.trial.pool.roll("test")
 
     def rolled(self, world: World[Crew], progress: Attempt, faces: Faces) -> Next:
-        if progress.contest:
-            result = progress.contest.rolled(world, faces)
-        else:
-            assert progress.check is not None
-            result = progress.check.passes(world, faces)
+        result = progress.trial.rolled(world, faces)
         if isinstance(result, Contest):
             return Attempt(contest=result)
         return Outcome(SUCCESS if result else FAILURE)

@@ -2,25 +2,17 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
 from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, Joined, pronoun_fields, several, text_field
-from lantern.rules.kit.wording import term
 from lantern.rules.space.catalogue import shown, subject_option
 from lantern.rules.space.crew import Crew, Member
-from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STATS, Quirk, Sheet, spread
+from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STAT_WORDS, Quirk, Sheet, spread
 from lantern.rules.space.views import quirk_terms, sheet_view
 
 ENOUGH = "done"
 _NAMES = (N_("Lark"), N_("Dunstan"), N_("Perrin"), N_("Mabel"), N_("Iggy"))
-_STAT_USES = {
-    "stem": N_("sums, machines and science"),
-    "presence": N_("being liked, believed or obeyed"),
-    "athletics": N_("anything done with the body"),
-    "culture": N_("other people's ways"),
-    "extra": N_("luck, and stranger things"),
-}
 
 
 class Creation(Form[Sheet], frozen=True, eq=False):
@@ -62,8 +54,10 @@ class Creation(Form[Sheet], frozen=True, eq=False):
 
 def _which_stat(title: str, taken: str = "") -> Decision:
     why = {taken: _("One stat is 3, and a different one is 1.")}
-    options = tuple(Option(stat, term(STATS, stat), term(_STAT_USES, stat), why=why.get(stat)) for stat in STATS)
-    return Decision(CREATION, options, title, ("making",))
+    options = (
+        Option(id_, translated(name), translated(use), why=why.get(id_)) for id_, (name, use) in STAT_WORDS.items()
+    )
+    return Decision(CREATION, tuple(options), title, ("making",))
 
 
 def _one_more(title: str, offered: list[Option], picked: Sequence[str], at_least_one: str, *lessons: str) -> Decision:

@@ -1,10 +1,21 @@
 """Everything that the rules track during a game."""
 
 from lantern.machine import crew
-from lantern.rules.kit.battle import Battle, FightingCrew
+from lantern.rules.kit.battle import Battle, DeclaredFoe, FightingCrew
 from lantern.rules.space.catalogue import EMPATHY_READ, PRECOGNITION
-from lantern.rules.space.foes import MOST_WOUNDS, Foe
 from lantern.rules.space.sheets import Sheet
+
+WOUNDS, STUDY, FORESIGHT, USED = "wounds", "study", "foresight", "used"
+"""The topics of facts."""
+
+MOST_WOUNDS = 3
+"""With this many, a character is out of the fight."""
+
+
+class Foe(DeclaredFoe, frozen=True):
+    stats: tuple[tuple[str, int], ...]
+    attacks: tuple[str, ...]
+    """The stats that it attacks with, a round each."""
 
 
 class Member(crew.Member[Sheet], frozen=True):

@@ -3,8 +3,7 @@
 from lantern.i18n import N_
 from lantern.machine.world import World
 from lantern.rules.kit.wording import report
-from lantern.rules.space.crew import Crew
-from lantern.rules.space.facts import FORESIGHT, WOUNDS
+from lantern.rules.space.crew import FORESIGHT, WOUNDS, Crew
 from lantern.rules.space.wounds import change_wounds
 from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Condition

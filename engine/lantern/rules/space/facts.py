@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable
 
-from lantern.rules.kit.battle import battle_facts
-from lantern.rules.kit.facts import MemberFacts
-from lantern.rules.space.crew import Member
-from lantern.rules.space.foes import MOST_WOUNDS
+from lantern.rules.kit.facts import MemberFacts, battle_facts
+from lantern.rules.space.crew import FORESIGHT, MOST_WOUNDS, STUDY, USED, WOUNDS, Member
 from lantern.rules.space.sheets import STATS, STRONG
 from lantern.story.expressions import Fact
 from lantern.story.values import CHARACTER, FLAG, number
-
-WOUNDS, STUDY, FORESIGHT, USED = "wounds", "study", "foresight", "used"
 
 
 def member_facts(subjects: Iterable[str], quirks: Iterable[str]) -> dict[str, Fact]:

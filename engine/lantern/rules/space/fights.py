@@ -1,28 +1,101 @@
 """The `fight` step: one side takes its turns and then the other, and every attack is a contest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.i18n import N_, _
 from lantern.machine.procedure import Next, Outcome, Progress
-from lantern.machine.prompts import Decision, Question
+from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Board
 from lantern.machine.world import World
-from lantern.rules.kit.battle import FIGHT, Enemy, Participant
+from lantern.rules.kit.battle import FIGHT, Battle, Enemy, Participant
 from lantern.rules.kit.fight_story import RETREAT
 from lantern.rules.kit.fights import BattleFight
 from lantern.rules.kit.outcomes import FLED, LOST, WON
-from lantern.rules.kit.wording import report
-from lantern.rules.space.attacks import ATTACK, Attack, attacks_for, foe_attack
-from lantern.rules.space.crew import Crew, Member
-from lantern.rules.space.facts import STUDY, USED, WOUNDS
-from lantern.rules.space.foes import MOST_WOUNDS, Foe
-from lantern.rules.space.pools import Approach
+from lantern.rules.kit.wording import Report, report, term
+from lantern.rules.space.crew import MOST_WOUNDS, STUDY, USED, WOUNDS, Crew, Foe, Member
+from lantern.rules.space.pools import Approach, Pool, contenders
+from lantern.rules.space.rolls import DEFENCE, Contest
+from lantern.rules.space.sheets import STATS
 from lantern.rules.space.views import fight_board
-from lantern.rules.space.wounds import Treatment, treatments
+from lantern.rules.space.wounds import Treatment, change_wounds, treatments, wound_enemy
 from lantern.story.blocks import Outline, Who
+
+ATTACK = "attack:"
+
+
+class Attack(Struct, frozen=True):
+    """By either side. `begin` and `rolled` give the attack as it goes on, or None once it is settled."""
+
+    enemy: str
+    contest: Contest
+
+    @property
+    def id(self) -> str:
+        return f"{ATTACK}{self.enemy}:{self.contest.ours.stat}"
+
+    def option(self, world: World[Crew], approach: Approach) -> Option:
+        ours, theirs = self.contest.ours, self.contest.theirs
+        manner = approach.manner(world, ours)
+        if manner and len(world.crew.battle.standing) > 1:
+            detail = _("{pool} against {foe}'s {dice}", pool=ours.makeup, foe=theirs.roller, dice=theirs.dice)
+        else:
+            detail = _("{pool} against {dice}", pool=ours.makeup, dice=theirs.dice)
+        return Option(self.id, manner or _("Attack {name}", name=theirs.roller), detail, self.contest.odds)
+
+    def begin(self, world: World[Crew]) -> "Attack | None":
+        ours, theirs = self.contest.ours, self.contest.theirs
+        if self.contest.about == DEFENCE:
+            world.emit(_declared(theirs, ours, "pools", "contests", "defence"))
+        else:
+            world.emit(_declared(ours, theirs))
+            provoked = replace(world.crew.battle.enemy(self.enemy), last_attacker=ours.who)
+            world.crew = replace(world.crew.with_enemy(provoked), used=ours.stat)
+        return self._settle(world, self.contest.begin(world))
+
+    def rolled(self, world: World[Crew], faces: Faces) -> "Attack | None":
+        return self._settle(world, self.contest.rolled(world, faces))
+
+    def _settle(self, world: World[Crew], result: Contest | bool) -> "Attack | None":
+        if isinstance(result, Contest):
+            return Attack(self.enemy, result)
+        defending = self.contest.about == DEFENCE
+        if defending and not result:
+            change_wounds(world, world.crew.member(self.contest.ours.who), 1)
+        elif result and not defending:
+            wound_enemy(world, world.crew.battle.enemy(self.enemy), 1)
+        return None
+
+
+def _declared(attacker: Pool, target: Pool, *lessons: str) -> Report:
+    words = {"name": attacker.roller, "target": target.roller, "stat": term(STATS, attacker.stat)}
+    return report(N_("{name} attacks {target} with {stat}."), "plain", *lessons, **words)
+
+
+def _foe_pool(enemy: Enemy[Foe], stat: str, defending: bool) -> Pool:
+    wounds = enemy.foe.health - enemy.health if defending else 0
+    return Pool(enemy.foe.name, stat, dict(enemy.foe.stats)[stat], wounds=wounds, number=enemy.number)
+
+
+def _attacks_for(approach: Approach, member: Member, battle: Battle[Foe]) -> dict[str, Attack]:
+    """The best stat against each foe and the best foe for each stat, best first. A foe defends in kind."""
+    attacks = [
+        Attack(enemy.id, Contest(pool, _foe_pool(enemy, pool.stat, defending=True), "attack"))
+        for enemy in battle.standing
+        for pool in approach.pools(member)
+    ]
+    kept = contenders(attacks, lambda it: it.contest.odds, lambda it: it.enemy, lambda it: it.contest.ours.stat)
+    return {attack.id: attack for attack in kept}
+
+
+def _foe_attack(approach: Approach, enemy: Enemy[Foe], able: Sequence[Member], round: int) -> Attack:
+    """On whoever attacked it last, or else on whoever has the fewest wounds."""
+    target = min(able, key=lambda member: (member.id != enemy.last_attacker, member.wounds))
+    stat = enemy.foe.attacks[(round - 1) % len(enemy.foe.attacks)]
+    return Attack(enemy.id, Contest(approach.best(target, stat), _foe_pool(enemy, stat, defending=False), DEFENCE))
 
 
 class FightProgress(Progress, frozen=True):
@@ -90,7 +163,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
             if not turn.hostile:
                 world.actor = turn.id
                 return progress
-            if attack := foe_attack(self.approach, battle.enemy(turn.id), able, battle.round).begin(world):
+            if attack := _foe_attack(self.approach, battle.enemy(turn.id), able, battle.round).begin(world):
                 return replace(progress, attack=attack)
         return self.end(world, LOST if world.crew.battle.standing else WON)
 
@@ -101,7 +174,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
             return progress.treatment.check.pool.roll("heal")
         crew, member = world.crew, world.crew.member(progress.acted[-1].id)
         options = (
-            *(it.option(world, self.approach) for it in attacks_for(self.approach, member, crew.battle).values()),
+            *(it.option(world, self.approach) for it in _attacks_for(self.approach, member, crew.battle).values()),
             *self.action_options(world, member.id),
             *(it.option(crew) for it in treatments([member], progress.members(crew)).values()),
             *self.story.ways_out(world),
@@ -122,7 +195,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
         if (following := self.take_authors_option(world, member.id, option, progress)) is not None:
             return following
         if option.startswith(ATTACK):
-            attack = attacks_for(self.approach, member, world.crew.battle)[option].begin(world)
+            attack = _attacks_for(self.approach, member, world.crew.battle)[option].begin(world)
             return replace(progress, attack=attack) if attack else self.resume(world, progress)
         return replace(progress, treatment=treatments([member], progress.members(world.crew))[option].begin(world))
 

@@ -1,21 +1,95 @@
-"""The two kinds of roll: a challenge against a difficulty, and a contest against someone."""
+"""A challenge against a difficulty, and a contest against someone. Results and odds both come from `SCORES`."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.dice import Faces
-from lantern.i18n import N_
+from lantern.dice import Faces, show, totals
+from lantern.i18n import N_, _, ngettext
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
 from lantern.rules.kit.wording import report
 from lantern.rules.space.crew import Crew
-from lantern.rules.space.events import Checked, Contested
-from lantern.rules.space.odds import check_odds, contest_odds, impossibility, successes
 from lantern.rules.space.pools import Pool
 
+SCORES = (-1, 0, 0, 1, 1, 1)
+"""What each face is worth."""
+DIFFICULTIES = {"easy": 1, "moderate": 2, "hard": 3}
 DEFENCE = "defence"
+
+
+def successes(faces: Faces) -> int:
+    return max(0, sum(SCORES[face - 1] for face in faces))
+
+
+@cache
+def _success_odds(dice: int) -> Mapping[int, Fraction]:
+    odds: dict[int, Fraction] = defaultdict(Fraction)
+    for total, chance in totals(dice, SCORES).items():
+        odds[max(0, total)] += chance
+    return odds
+
+
+@cache
+def check_odds(dice: int, needed: int) -> Fraction:
+    return sum((chance for scored, chance in _success_odds(dice).items() if scored >= needed), Fraction(0))
+
+
+def outscores(dice: int, against: int) -> Fraction:
+    """The chance of more successes on a single roll of each pool."""
+    return sum(
+        (chance * check_odds(dice, scored + 1) for scored, chance in _success_odds(against).items()), Fraction(0)
+    )
+
+
+@cache
+def contest_odds(attack: int, defence: int) -> Fraction:
+    """The attacker's chance once ties are rerolled. Two empty pools go to the defender."""
+    wins = outscores(attack, defence)
+    return wins and wins / (wins + outscores(defence, attack))
+
+
+def _working(pool: Pool, faces: Faces) -> str:
+    """`Ada, Culture 3:  [5] (2) [1]  1 − 1  =  0`."""
+    scores = [SCORES[face - 1] for face in faces]
+    counting = tuple(face for face, score in zip(faces, scores, strict=True) if score)
+    cancelling = f"  {scores.count(1)} − {scores.count(-1)}" if -1 in scores else ""
+    return f"{pool.roller}, {pool.makeup}:  {show(faces, counting)}{cancelling}  =  {successes(faces)}"
+
+
+class Checked(RuleEvent, frozen=True):
+    pool: Pool
+    faces: Faces
+    needed: int
+
+    def message(self) -> Message:
+        roll = _working(self.pool, self.faces)
+        if successes(self.faces) >= self.needed:
+            return Message(_("{roll} against {needed}.  Success.", roll=roll, needed=self.needed), "good")
+        return Message(_("{roll} against {needed}.  Failure.", roll=roll, needed=self.needed), "bad")
+
+
+class Contested(RuleEvent, frozen=True):
+    """One side's roll. The second names its `rival`, and the successes that it has to beat."""
+
+    pool: Pool
+    faces: Faces
+    rival: str = ""
+    to_beat: int = 0
+
+    def message(self) -> Message:
+        roll, margin = _working(self.pool, self.faces), successes(self.faces) - self.to_beat
+        if not self.rival:
+            return Message(f"{roll}.")
+        if not margin:
+            return Message(_("{roll}.  A tie: roll again.", roll=roll))
+        winner = self.pool.roller if margin > 0 else self.rival
+        return Message(_("{roll}.  {name} wins.", roll=roll, name=winner), "bad" if margin > 0 else "good")
 
 
 class Challenge(Struct, frozen=True):
@@ -28,9 +102,16 @@ class Challenge(Struct, frozen=True):
 
     @property
     def impossible(self) -> str | None:
-        return impossibility(self.pool.dice, self.needed)
+        if self.pool.dice >= self.needed:
+            return None
+        return ngettext(
+            "Impossible: {n} die cannot make {needed} successes.",
+            "Impossible: {n} dice cannot make {needed} successes.",
+            self.pool.dice,
+            needed=self.needed,
+        )
 
-    def passes(self, world: World[Crew], faces: Faces) -> bool:
+    def rolled(self, world: World[Crew], faces: Faces) -> bool:
         world.emit(Checked(self.pool, faces, self.needed))
         return successes(faces) >= self.needed
 
@@ -43,6 +124,12 @@ class Contest(Struct, frozen=True):
     about: str
     scored: int | None = None
     """The crew's successes, while the other side has yet to roll."""
+
+    impossible = None
+
+    @property
+    def pool(self) -> Pool:
+        return self.ours
 
     @property
     def odds(self) -> Fraction:

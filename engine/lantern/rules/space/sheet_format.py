@@ -1,11 +1,12 @@
-"""Sheets as authors write them: read, checked against the rules, and written back."""
+"""Sheets and foes as authors write them: read, checked against the rules, and written back."""
 
 from typing import Any
 
 from lantern.machine.reader import Reader
-from lantern.rules.kit.reading import by_word, read_person, without_blanks, words_in
+from lantern.rules.kit.reading import by_word, name_in, read_person, words_in, write_fields
 from lantern.rules.space.catalogue import QUIRKS
-from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, SPREAD, STATS, WEAK, Quirk, Sheet
+from lantern.rules.space.crew import MOST_WOUNDS, Foe
+from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, SPREAD, STATS, USUAL, WEAK, Quirk, Sheet
 from lantern.story.source import Node
 from lantern.story.wording import listed
 
@@ -64,17 +65,22 @@ def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
     )
 
 
+def read_foe(foe_id: str, node: Node, reader: Reader) -> Foe:
+    stats = dict(zip(STATS, read_ratings(node["stats"], reader, USUAL) or SPREAD, strict=True))
+    attacks = tuple(stat for entry in node["attacks"].each() if (stat := read_stat(entry, reader)))
+    health = node["hits"].number(MOST_WOUNDS)
+    return Foe(foe_id, name_in(node, foe_id), health, tuple(stats.items()), attacks or ("athletics",))
+
+
 def _write_quirk(quirk: Quirk) -> str | dict[str, Any]:
     if quirk.id in QUIRKS:
         return quirk.id
     swap = {"stat": quirk.stat, "situation": list(quirk.situations)} if quirk.stat else {}
-    return {"name": quirk.name} | without_blanks({"description": quirk.description}) | swap
+    return {"name": quirk.name} | write_fields(quirk, "description") | swap
 
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
-    return without_blanks(
-        {key: getattr(sheet, key) for key in ("name", "short_name", "pronouns", "description", "credits")}
-    ) | {
+    return write_fields(sheet, "name", "short_name", "pronouns", "description", "credits") | {
         "stats": dict(zip(STATS, sheet.stats, strict=True)),
         "specializations": list(sheet.specializations),
         "quirks": [_write_quirk(quirk) for quirk in sheet.quirks],

@@ -8,13 +8,14 @@ from lantern.i18n import N_
 from lantern.machine import crew
 from lantern.rules.kit.reading import fact_word
 
-STATS = {
-    "stem": N_("STEM"),
-    "presence": N_("Presence"),
-    "athletics": N_("Athletics"),
-    "culture": N_("Culture"),
-    "extra": N_("Extra"),
+STAT_WORDS = {
+    "stem": (N_("STEM"), N_("sums, machines and science")),
+    "presence": (N_("Presence"), N_("being liked, believed or obeyed")),
+    "athletics": (N_("Athletics"), N_("anything done with the body")),
+    "culture": (N_("Culture"), N_("other people's ways")),
+    "extra": (N_("Extra"), N_("luck, and stranger things")),
 }
+STATS = {stat: name for stat, (name, use) in STAT_WORDS.items()}
 WEAK, USUAL, STRONG = 1, 2, 3
 SPREAD = (WEAK, USUAL, USUAL, USUAL, STRONG)
 MOST_SPECIALIZATIONS = 3

@@ -11,8 +11,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.wording import report
 from lantern.rules.space.catalogue import subject_name, subject_option
-from lantern.rules.space.crew import Crew
-from lantern.rules.space.facts import STUDY
+from lantern.rules.space.crew import STUDY, Crew
 from lantern.rules.space.views import tagline
 from lantern.story.blocks import Outline
 

@@ -13,20 +13,18 @@ from lantern.rules.kit.checks import read_circumstance
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foes import FoeList, read_foe_effect
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
-from lantern.rules.kit.reading import words_in
-from lantern.rules.kit.roster import read_roster
+from lantern.rules.kit.reading import read_roster, words_in
 from lantern.rules.space import effects
 from lantern.rules.space.catalogue import MEDICINE, PREGENS, QUIRKS, SUBJECTS
 from lantern.rules.space.checks import StatCheck
 from lantern.rules.space.creation import Creation
-from lantern.rules.space.crew import Crew, Member
-from lantern.rules.space.facts import FORESIGHT, crew_facts, member_facts
+from lantern.rules.space.crew import FORESIGHT, Crew, Member
+from lantern.rules.space.facts import crew_facts, member_facts
 from lantern.rules.space.fights import Fight
-from lantern.rules.space.foes import read_foe
 from lantern.rules.space.lessons import LESSONS
-from lantern.rules.space.odds import DIFFICULTIES
 from lantern.rules.space.pools import Approach, Pool
-from lantern.rules.space.sheet_format import read_sheet, read_stat, write_sheet
+from lantern.rules.space.rolls import DIFFICULTIES
+from lantern.rules.space.sheet_format import read_foe, read_sheet, read_stat, write_sheet
 from lantern.rules.space.sheets import STATS, USUAL, Sheet
 from lantern.rules.space.study import StudyUp
 from lantern.rules.space.views import member_status, sheet_view
@@ -57,7 +55,7 @@ class Space(Rules[Crew, Sheet]):
         self._subjects = {*SUBJECTS, *(subject for sheet in sheets for subject in sheet.specializations)}
         all_quirks = [*QUIRKS.values(), *(quirk for sheet in sheets for quirk in sheet.quirks)]
         quirks = {quirk.id: quirk for quirk in all_quirks}
-        self._situations = self._subjects.union(*(quirk.situations for quirk in all_quirks))
+        self._situations = sorted(self._subjects.union(*(quirk.situations for quirk in all_quirks)))
         self._rolled_for = {MEDICINE}
         """The subjects worth studying. It fills as the steps are read."""
         self.facts = crew_facts(self.foes.by_id)

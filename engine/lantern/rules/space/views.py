@@ -7,8 +7,7 @@ from lantern.machine.views import Board, BoardRow, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.wording import term
 from lantern.rules.space.catalogue import shown, subject_name
-from lantern.rules.space.crew import Crew
-from lantern.rules.space.foes import MOST_WOUNDS
+from lantern.rules.space.crew import MOST_WOUNDS, Crew
 from lantern.rules.space.sheets import STATS, STRONG, Quirk, Sheet
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from lantern.dice import Faces
 from lantern.i18n import N_, _, ngettext
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
@@ -13,10 +14,7 @@ from lantern.rules.kit.battle import Enemy
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.wording import report
 from lantern.rules.space.catalogue import MEDICINE
-from lantern.rules.space.crew import Crew, Member
-from lantern.rules.space.events import WoundsChanged
-from lantern.rules.space.facts import STUDY, WOUNDS
-from lantern.rules.space.foes import MOST_WOUNDS, Foe
+from lantern.rules.space.crew import MOST_WOUNDS, STUDY, WOUNDS, Crew, Foe, Member
 from lantern.rules.space.pools import Approach
 from lantern.rules.space.rolls import Challenge
 from lantern.story.blocks import Outline
@@ -25,18 +23,59 @@ HEAL = "heal:"
 _BEDSIDE = Approach({"stem": None, "presence": None}, (MEDICINE,))
 
 
+class WoundsChanged(RuleEvent, frozen=True):
+    name: str
+    change: int
+    wounds: int
+    out: bool
+    hostile: bool = False
+
+    def message(self) -> Message:
+        if self.change < 0:
+            return Message(self._healed(), "good")
+        if self.hostile:
+            return Message(self._wounded(), "good", ("wounds",))
+        return Message(self._wounded(), "bad", ("wounds", "healing"))
+
+    def _healed(self) -> str:
+        if self.wounds:
+            return ngettext(
+                "{name} is healed of a wound ({left} left).",
+                "{name} is healed of {n} wounds ({left} left).",
+                -self.change,
+                name=self.name,
+                left=self.wounds,
+            )
+        return ngettext(
+            "{name} is healed of a wound (none left).",
+            "{name} is healed of {n} wounds (none left).",
+            -self.change,
+            name=self.name,
+        )
+
+    def _wounded(self) -> str:
+        penalty = ngettext("−{n} die on defence", "−{n} dice on defence", self.wounds)
+        return ngettext(
+            "{name} takes a wound: {state}.",
+            "{name} takes {n} wounds: {state}.",
+            self.change,
+            name=self.name,
+            state=_("out of the fight") if self.out else penalty,
+        )
+
+
 def change_wounds(world: World[Crew], member: Member, change: int) -> None:
     wounds = max(0, min(MOST_WOUNDS, member.wounds + change))
     if wounds != member.wounds:
         world.crew = world.crew.amended(member.id, wounds=wounds, tended=False)
-        world.emit(WoundsChanged(member.id, member.name, wounds - member.wounds, wounds, wounds == MOST_WOUNDS))
+        world.emit(WoundsChanged(member.name, wounds - member.wounds, wounds, wounds == MOST_WOUNDS))
 
 
 def wound_enemy(world: World[Crew], enemy: Enemy[Foe], wounds: int) -> None:
     hurt = enemy.harmed(wounds)
     world.crew = world.crew.with_enemy(hurt)
     taken, total = enemy.health - hurt.health, enemy.foe.health - hurt.health
-    world.emit(WoundsChanged(enemy.id, enemy.name, taken, total, not hurt.health, hostile=True))
+    world.emit(WoundsChanged(enemy.name, taken, total, not hurt.health, hostile=True))
 
 
 class Treatment(Struct, frozen=True):
@@ -57,7 +96,7 @@ class Treatment(Struct, frozen=True):
         return self
 
     def rolled(self, world: World[Crew], faces: Faces) -> None:
-        if self.check.passes(world, faces):
+        if self.check.rolled(world, faces):
             change_wounds(world, world.crew.member(self.patient), -1)
         elif not world.crew.battle.active:
             world.crew = world.crew.amended(self.patient, tended=True)

@@ -5,15 +5,25 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from lantern.dice import Faces
+from lantern.i18n import N_
+from lantern.machine.events import Message
 from lantern.machine.world import World
-from lantern.rules.star_heist.changes import break_gear, change_health, hit_enemy
+from lantern.rules.star_heist.catalogue import EXPOSED
 from lantern.rules.star_heist.crew import Bandit, Crew, Enemy
-from lantern.rules.star_heist.events import Attacked, FoeAttacked
-from lantern.rules.star_heist.pools import BASE_DICE, Band, Pool, band_odds
+from lantern.rules.star_heist.effects import break_gear, change_health, hit_enemy
+from lantern.rules.star_heist.pools import BASE_DICE, Band, Pool, Rolled, band_odds
 from lantern.rules.star_heist.sheets import SKILLS, Weapon
-from lantern.rules.star_heist.terms import EXPOSED
 
 PERFECT_HIT = 1
+
+_ATTACKED = {
+    Band.DISASTER: Message(N_("A miss, with a Major Consequence: Exposed and Jammed."), "bad", ("exposed", "jammed")),
+    Band.FAILURE: Message(N_("A miss, with a Minor Consequence: Exposed."), "bad", ("exposed",)),
+    Band.MIXED: Message(N_("{damage} Damage, glancing."), "good"),
+    Band.SUCCESS: Message(N_("{damage} Damage."), "good"),
+    Band.BOON: Message(N_("{damage} Damage, dead on."), "good"),
+}
+_HIT, _MISS = Message(N_("Hit."), "bad", ("enemies",)), Message(N_("Miss."), "plain", ("enemies",))
 
 
 def damage_of(band: Band, weapon: Weapon, pool: Pool) -> int:
@@ -29,7 +39,7 @@ def chance_to_drop(enemy: Enemy, weapon: Weapon, pool: Pool) -> Fraction:
 def bandit_attacks(world: World[Crew], bandit: Bandit, pool: Pool, enemy: Enemy, faces: Faces) -> None:
     band, battle = pool.band(faces), world.crew.battle
     damage = damage_of(band, bandit.sheet.weapon, pool)
-    world.emit(Attacked(bandit.name, pool, faces, enemy.name, damage))
+    world.emit(Rolled(bandit.name, pool, faces, _ATTACKED[band], enemy.name, damage))
     enemy = replace(enemy, last_attacker=bandit.id)
     if damage:
         hit_enemy(world, enemy, damage)
@@ -56,6 +66,6 @@ def foe_pool(crew: Crew, enemy: Enemy) -> Pool:
 def foe_attacks(world: World[Crew], enemy: Enemy, faces: Faces) -> None:
     target, pool = target_of(world.crew, enemy), foe_pool(world.crew, enemy)
     hit = pool.band(faces) not in (Band.DISASTER, Band.FAILURE)
-    world.emit(FoeAttacked(enemy.name, pool, faces, target.name, hit))
+    world.emit(Rolled(enemy.name, pool, faces, _HIT if hit else _MISS, target.name, hostile=True))
     if hit:
         change_health(world, target, -enemy.foe.damage)

@@ -1,22 +1,27 @@
-"""What comes with the rules: gear to choose from, four ready-made bandits and the standard Boon. All of it is ours."""
+"""What comes with the rules (gear, four bandits and the standard Boon, all ours), and how the player reads it."""
 
-from lantern.i18n import N_
-from lantern.rules.star_heist.sheets import Gear, Modifier, Sheet, Weapon
+from lantern.i18n import N_, _, ngettext, translated
+from lantern.rules.kit.wording import chained, term, translator
+from lantern.rules.star_heist.sheets import SKILLS, Gear, Modifier, Sheet, Weapon
+from lantern.story.wording import spoken
 
-GEAR = {
-    "lockpicks": Gear(N_("Lockpicks"), ("locks",)),
-    "cutting_torch": Gear(N_("Cutting torch"), ("breaching",)),
-    "wire_tapper": Gear(N_("Wire tapper"), ("machines",)),
-    "mag_boots": Gear(N_("Mag boots"), ("hull",)),
-    "lasso": Gear(N_("Lasso"), ("hauling",)),
-    "smoke_pellets": Gear(N_("Smoke pellets"), ("sneaking",)),
-    "fancy_duds": Gear(N_("Fancy duds"), ("society",)),
-    "tin_star": Gear(N_("Tin star"), ("officials",)),
-    "marked_deck": Gear(N_("Marked deck"), ("cards",)),
-    "harmonica": Gear(N_("Harmonica"), ("crowds",)),
-    "sighting_monocle": Gear(N_("Sighting monocle"), ("shootin",)),
-    "iron_spurs": Gear(N_("Iron spurs"), ("bootin",)),
+_GEAR = {
+    "lockpicks": (N_("Lockpicks"), N_("lockpicks"), "locks"),
+    "cutting_torch": (N_("Cutting torch"), N_("cutting torch"), "breaching"),
+    "wire_tapper": (N_("Wire tapper"), N_("wire tapper"), "machines"),
+    "mag_boots": (N_("Mag boots"), N_("mag boots"), "hull"),
+    "lasso": (N_("Lasso"), N_("lasso"), "hauling"),
+    "smoke_pellets": (N_("Smoke pellets"), N_("smoke pellets"), "sneaking"),
+    "fancy_duds": (N_("Fancy duds"), N_("fancy duds"), "society"),
+    "tin_star": (N_("Tin star"), N_("tin star"), "officials"),
+    "marked_deck": (N_("Marked deck"), N_("marked deck"), "cards"),
+    "harmonica": (N_("Harmonica"), N_("harmonica"), "crowds"),
+    "sighting_monocle": (N_("Sighting monocle"), N_("sighting monocle"), "shootin"),
+    "iron_spurs": (N_("Iron spurs"), N_("iron spurs"), "bootin"),
 }
+"""By id: its name, its name in a sentence, and its use."""
+GEAR = {id_: Gear(name, (use,)) for id_, (name, in_sentence, use) in _GEAR.items()}
+_IN_A_SENTENCE = {name: in_sentence for name, in_sentence, use in _GEAR.values()}
 
 SITUATIONS = {
     N_("locks"): (N_("Locks"), N_("doors and safes that have a keyhole or a dial")),
@@ -78,3 +83,42 @@ PREGENS = {
         weapon=Weapon(N_("spike maul")),
     ),
 }
+
+EXPOSED = N_("Exposed")
+
+shown = translator(
+    [
+        EXPOSED,
+        ON_A_ROLL.name,
+        *SKILLS.values(),
+        *(gear.name for gear in GEAR.values()),
+        *(text for sheet in PREGENS.values() for text in (sheet.history, sheet.look, sheet.weapon.name)),
+    ]
+)
+
+
+def gear_in_sentence(name: str) -> str:
+    return term(_IN_A_SENTENCE, name, str.lower)
+
+
+def use_name(use: str) -> str:
+    """A skill or a situation."""
+    if use in SKILLS:
+        return translated(SKILLS[use])
+    return translated(use) if use in SITUATIONS else spoken(use)
+
+
+def weapon_terms(weapon: Weapon) -> str:
+    return _("{damage} Damage, or {minor} on 6–8", damage=weapon.damage, minor=weapon.minor_damage)
+
+
+def modifier_terms(modifier: Modifier) -> str:
+    changes = [
+        *([ngettext("+{n} die", "+{n} dice", modifier.dice)] if modifier.dice else []),
+        *([_("+{damage} Damage", damage=modifier.damage)] if modifier.damage else []),
+        *([_("−{penalty} to the total", penalty=modifier.penalty)] if modifier.penalty else []),
+    ]
+    source = N_("{changes} for {uses}") if modifier.uses else N_("{changes} on every roll")
+    uses = ", ".join(map(use_name, modifier.uses))
+    rule = translated(source, changes=chained(changes), uses=uses) if changes else ""
+    return "; ".join(filter(None, (rule, modifier.description.rstrip("."))))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.i18n import N_, _
+from lantern.machine.events import Message
 from lantern.machine.procedure import Interlude, Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Preview
@@ -15,19 +16,24 @@ from lantern.machine.world import World
 from lantern.rules.kit.checks import Check
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report
-from lantern.rules.star_heist.catalogue import ON_A_ROLL
-from lantern.rules.star_heist.changes import add_modifier, break_gear, change_health
-from lantern.rules.star_heist.crew import Crew
-from lantern.rules.star_heist.events import Tested
-from lantern.rules.star_heist.facts import BOONS, GEAR, HEALTH
-from lantern.rules.star_heist.pools import Band, Pool, best_pool
+from lantern.rules.star_heist.catalogue import ON_A_ROLL, use_name
+from lantern.rules.star_heist.crew import BOONS, GEAR, HEALTH, Crew
+from lantern.rules.star_heist.effects import add_modifier, break_gear, change_health
+from lantern.rules.star_heist.pools import Band, Pool, Rolled, best_pool
 from lantern.rules.star_heist.sheets import SKILLS, Gear
-from lantern.rules.star_heist.terms import use_name
 from lantern.story.blocks import Block, Interruption, Outline
 from lantern.story.text import Template
 from lantern.story.wording import alternatives
 
 MINOR_HARM, MAJOR_HARM = 1, 3
+
+_TESTED = {
+    Band.DISASTER: Message(N_("Failure, with a Major Consequence."), "bad", ("consequences",)),
+    Band.FAILURE: Message(N_("Failure, with a Minor Consequence."), "bad", ("consequences",)),
+    Band.MIXED: Message(N_("Success at a price, or a clean failure.")),
+    Band.SUCCESS: Message(N_("Success."), "good"),
+    Band.BOON: Message(N_("Success, with a Boon."), "good", ("boons",)),
+}
 
 
 class Approach(Struct, frozen=True):
@@ -107,10 +113,6 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
         options = (Option(SUCCESS, _("Succeed, but"), price), Option(FAILURE, _("Fail cleanly"), forfeit))
         return Decision("price", options, _("Is it worth it to {name}?", name=name), ("price",))
 
-    def advise(self, world: World[Crew], progress: Attempt, decision: Decision) -> str:
-        """The best odds, and then success at its price: each is listed first."""
-        return decision.options[0].id
-
     def chose(self, world: World[Crew], progress: Attempt, option: str) -> Next:
         if progress.stage != "price":
             return super().chose(world, progress, option)
@@ -121,8 +123,9 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
     def rolled(self, world: World[Crew], progress: Attempt, faces: Faces) -> Next:
         who = progress.who
         bandit, pool = world.crew.member(who), self.approach.pool(world, who)
-        world.emit(Tested(bandit.name, pool, faces))
-        match pool.band(faces):
+        band = pool.band(faces)
+        world.emit(Rolled(bandit.name, pool, faces, _TESTED[band]))
+        match band:
             case Band.DISASTER:
                 break_gear(world, bandit, pool.gear)
                 if not self.major:

@@ -7,10 +7,9 @@ from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
 from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, Joined, pronoun_fields, several, text_field
-from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS
+from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS, gear_in_sentence, shown
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, PIECES_OF_GEAR, SKILL_POINTS, SKILLS, Gear, Sheet, Weapon
-from lantern.rules.star_heist.terms import gear_in_sentence, shown
 from lantern.rules.star_heist.views import sheet_view
 
 OWN_GEAR = "something_else"

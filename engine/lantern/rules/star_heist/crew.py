@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from lantern.machine import crew
 from lantern.rules.kit import battle
-from lantern.rules.star_heist.foes import Foe
 from lantern.rules.star_heist.sheets import FULL_HEALTH, Gear, Lasts, Modifier, Sheet
+
+HEALTH, GEAR, BOONS, CONSEQUENCES, WEAPON = "health", "gear", "boons", "consequences", "weapon"
+"""The topics of facts."""
 
 
 class Bandit(crew.Member[Sheet], frozen=True):
@@ -28,6 +30,12 @@ class Bandit(crew.Member[Sheet], frozen=True):
 
 def outlasting(modifiers: tuple[Modifier, ...], *ended: Lasts) -> tuple[Modifier, ...]:
     return tuple(modifier for modifier in modifiers if modifier.lasts not in ended)
+
+
+class Foe(battle.DeclaredFoe, frozen=True):
+    damage: int
+    skill: str
+    points: int
 
 
 Enemy = battle.Enemy[Foe]

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable
 
-from lantern.rules.kit.battle import COUNT, battle_facts
-from lantern.rules.kit.facts import MemberFacts
-from lantern.rules.star_heist.crew import Bandit
+from lantern.rules.kit.facts import COUNT, MemberFacts, battle_facts
+from lantern.rules.star_heist.catalogue import shown
+from lantern.rules.star_heist.crew import BOONS, CONSEQUENCES, GEAR, HEALTH, WEAPON, Bandit
 from lantern.rules.star_heist.sheets import FULL_HEALTH, SKILLS, Modifier
-from lantern.rules.star_heist.terms import shown
 from lantern.story.expressions import Fact
 from lantern.story.values import TEXT, number
-
-HEALTH, GEAR, BOONS, CONSEQUENCES, WEAPON = "health", "gear", "boons", "consequences", "weapon"
 
 
 def _holds(modifiers: Iterable[Modifier], id_: str) -> bool:

@@ -1,4 +1,4 @@
-"""The `fight` step: set the order, then take turns until one side is done."""
+"""The `fight` step: the player sets an order in which the sides alternate, and it runs until one is done."""
 
 from typing import Literal
 
@@ -16,19 +16,39 @@ from lantern.rules.kit.fights import BattleFight
 from lantern.rules.kit.outcomes import FLED, LOST, WON
 from lantern.rules.kit.wording import report
 from lantern.rules.star_heist.attacks import bandit_attacks, chance_to_drop, foe_attacks, foe_pool, target_of
+from lantern.rules.star_heist.catalogue import use_name
 from lantern.rules.star_heist.checks import Approach
-from lantern.rules.star_heist.crew import Crew
-from lantern.rules.star_heist.facts import GEAR, HEALTH
-from lantern.rules.star_heist.terms import use_name
-from lantern.rules.star_heist.turn_order import Order, candidates, filled, unplaced
+from lantern.rules.star_heist.crew import GEAR, HEALTH, Crew
 from lantern.rules.star_heist.views import fight_board
 from lantern.story.blocks import Outline
 from lantern.story.wording import percent
+
+Order = tuple[Participant, ...]
 
 KEEP_ORDER = "keep_order"
 ATTACK, NEXT = "attack:", "next:"
 DANGER = 3
 """A bandit with this little Health wants the player's attention."""
+
+
+def unplaced(crew: Crew, order: Order) -> Order:
+    ours = [Participant(bandit.id, False) for bandit in crew.free]
+    theirs = [Participant(enemy.id, True) for enemy in crew.battle.standing]
+    return tuple(turn for turn in ours + theirs if turn not in order)
+
+
+def candidates(crew: Crew, order: Order, ambush: bool) -> Order:
+    """Who may take the next place: the side that did not take the last, if it has anyone left."""
+    hostile = not order[-1].hostile if order else ambush
+    waiting = unplaced(crew, order)
+    return tuple(turn for turn in waiting if turn.hostile == hostile) or waiting
+
+
+def filled(crew: Crew, order: Order, ambush: bool, forced_only: bool = False) -> Order:
+    """The rest as listed; with `forced_only`, just as far as there is no choice."""
+    while (open_to := candidates(crew, order, ambush)) and not (forced_only and len(open_to) > 1):
+        order += open_to[:1]
+    return order
 
 
 class FightProgress(Progress, frozen=True):

@@ -6,12 +6,14 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.dice import Faces, distribution, highest_two, show
-from lantern.i18n import _, ngettext
+from lantern.i18n import _, ngettext, translated
+from lantern.machine.events import Message, RuleEvent
+from lantern.rules.star_heist.catalogue import shown, use_name
 from lantern.rules.star_heist.crew import Bandit
 from lantern.rules.star_heist.sheets import SKILLS, Gear
-from lantern.rules.star_heist.terms import shown
 from lantern.story.wording import percent
 
 BASE_DICE = 2
@@ -97,10 +99,29 @@ class Pool(Struct, frozen=True, kw_only=True):
         return band_of(faces, self.penalty)
 
 
-def working(faces: Faces, penalty: int) -> str:
-    """`[6] (2) [4]  −1  =  9`."""
-    less = f"  −{penalty}" if penalty else ""
-    return f"{show(faces, tuple(sorted(faces)[-2:]))}{less}  =  {total_of(faces, penalty)}"
+class Rolled(RuleEvent, frozen=True):
+    """A test, or with a `target` an attack. The text of its `verdict` is marked with `N_`, and may give the damage."""
+
+    name: str
+    pool: Pool
+    faces: Faces
+    verdict: Message
+    target: str = ""
+    damage: int = 0
+    hostile: bool = False
+
+    def message(self) -> Message:
+        """The working reads `[6] (2) [4]  −1  =  9`."""
+        pool, faces = self.pool, self.faces
+        if self.target:
+            heading = _("{name} attacks {target}", name=self.name, target=self.target)
+            heading += f" ({pool.sources})" if self.hostile and pool.bonuses else ""
+        else:
+            heading = f"{self.name}, {use_name(pool.skill)}"
+        less = f"  −{pool.penalty}" if pool.penalty else ""
+        working = f"{show(faces, tuple(sorted(faces)[-2:]))}{less}  =  {total_of(faces, pool.penalty)}"
+        verdict = translated(self.verdict.text, damage=self.damage)
+        return replace(self.verdict, text=f"{heading}:  {working}.  {verdict}")
 
 
 def gather(bandit: Bandit, skill: str, situations: tuple[str, ...], shared: tuple[Gear, ...]) -> Pool:

@@ -1,12 +1,14 @@
-"""Sheets, weapons, Boons and Consequences as authors write them: read, checked against the rules, and written back."""
+"""Sheets, weapons, Boons, Consequences and foes as authors write them: read, checked, and written back."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from lantern.machine.reader import Reader
-from lantern.rules.kit.reading import by_word, read_person, without_blanks
+from lantern.rules.kit.reading import by_word, name_in, read_person, without_blanks, write_fields
+from lantern.rules.star_heist.crew import Foe
 from lantern.rules.star_heist.sheets import (
     DURATIONS,
+    FIGHTING_SKILLS,
     PIECES_OF_GEAR,
     SKILL_POINTS,
     SKILLS,
@@ -18,21 +20,29 @@ from lantern.rules.star_heist.sheets import (
 )
 from lantern.story.source import Node, rule_word
 
+USUAL_HEALTH = 4
+UNPREPARED_HEALTH = 1
 _PROSE = ("name", "short_name", "call_sign", "pronouns", "history", "look")
 
 
-def plain_word(node: Node) -> Node:
+def _plain_word(node: Node) -> Node:
     """A skill may be typed as the rulebook spells it, with an apostrophe."""
     return Node(node.value.rstrip("'’"), node.at) if isinstance(node.value, str) else node
 
 
 def read_uses(node: Node) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(rule_word(plain_word(use).text()) for use in node.each() if use.text()))
+    return tuple(dict.fromkeys(rule_word(_plain_word(use).text()) for use in node.each() if use.text()))
+
+
+def check_uses(node: Node, reader: Reader, known: list[str], what: str = "gear, Boon or Consequence for") -> None:
+    for entry in node.each():
+        if entry.text():
+            reader.word(_plain_word(entry), known, what, "unused-situation")
 
 
 def read_skill(node: Node, reader: Reader, among: tuple[str, ...] = tuple(SKILLS)) -> str | None:
     what = "skill" if len(among) == len(SKILLS) else "fighting skill"
-    return reader.word(plain_word(node), among, what, "unknown-skill")
+    return reader.word(_plain_word(node), among, what, "unknown-skill")
 
 
 def read_weapon(node: Node, reader: Reader) -> Weapon:
@@ -91,10 +101,25 @@ def _kept_modifiers(node: Node, reader: Reader) -> tuple[Modifier, ...]:
     return modifiers
 
 
+def read_foe(foe_id: str, node: Node, reader: Reader) -> Foe:
+    unprepared = node["unprepared"].flag()
+    if unprepared and node["health"]:
+        message = f"an unprepared foe always has {UNPREPARED_HEALTH} Health"
+        reader.report("conflicting-keys", node["health"].heading, message, "keep `unprepared` or `health`")
+    return Foe(
+        id=foe_id,
+        name=name_in(node, foe_id),
+        health=UNPREPARED_HEALTH if unprepared else node["health"].number(USUAL_HEALTH),
+        damage=node["damage"].number(1),
+        skill=read_skill(node["skill"], reader, FIGHTING_SKILLS) or FIGHTING_SKILLS[0],
+        points=node["points"].number(),
+    )
+
+
 def _write_modifiers(modifiers: tuple[Modifier, ...]) -> dict[str, Any]:
     keys = ("name", "description", "dice", "damage", "penalty")
     return {
-        modifier.id: without_blanks({key: getattr(modifier, key) for key in keys} | {"situation": list(modifier.uses)})
+        modifier.id: write_fields(modifier, *keys) | without_blanks({"situation": list(modifier.uses)})
         for modifier in modifiers
         if modifier.lasts == "for_good"
     }
@@ -103,14 +128,12 @@ def _write_modifiers(modifiers: tuple[Modifier, ...]) -> dict[str, Any]:
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
     weapon = sheet.weapon
     figures = {"name": weapon.name, "damage": weapon.damage, "minor_damage": weapon.minor_damage}
-    return without_blanks(
-        {key: getattr(sheet, key) for key in _PROSE}
-        | {
-            "skills": {skill: sheet.skills.count(skill) for skill in sheet.skills},
-            "gear": {gear.name: list(gear.uses) for gear in sheet.gear},
-            "weapon": weapon.name if weapon == Weapon(weapon.name) else figures,
-            "boons": _write_modifiers(sheet.boons),
-            "consequences": _write_modifiers(sheet.consequences),
-            "credits": sheet.credits,
-        }
-    )
+    keys = {
+        "skills": {skill: sheet.skills.count(skill) for skill in sheet.skills},
+        "gear": {gear.name: list(gear.uses) for gear in sheet.gear},
+        "weapon": weapon.name if weapon == Weapon(weapon.name) else figures,
+        "boons": _write_modifiers(sheet.boons),
+        "consequences": _write_modifiers(sheet.consequences),
+        "credits": sheet.credits,
+    }
+    return write_fields(sheet, *_PROSE) | without_blanks(keys)

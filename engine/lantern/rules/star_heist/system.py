@@ -13,21 +13,18 @@ from lantern.machine.world import World
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foes import FoeList, read_foe_effect
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
-from lantern.rules.kit.reading import read_victims
-from lantern.rules.kit.roster import read_roster
+from lantern.rules.kit.reading import read_roster, read_victims
 from lantern.rules.star_heist import effects
 from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS, SITUATIONS
-from lantern.rules.star_heist.changes import end_modifiers, hit_enemy
 from lantern.rules.star_heist.checks import Approach, SkillCheck
 from lantern.rules.star_heist.creation import Creation
-from lantern.rules.star_heist.crew import Bandit, Crew, outlasting
-from lantern.rules.star_heist.facts import BOONS, CONSEQUENCES, crew_facts, member_facts
+from lantern.rules.star_heist.crew import BOONS, CONSEQUENCES, Bandit, Crew, outlasting
+from lantern.rules.star_heist.facts import crew_facts, member_facts
 from lantern.rules.star_heist.fights import Fight
-from lantern.rules.star_heist.foes import read_foe
-from lantern.rules.star_heist.hazards import Hazard
 from lantern.rules.star_heist.lessons import LESSONS
 from lantern.rules.star_heist.sheet_format import (
-    plain_word,
+    check_uses,
+    read_foe,
     read_modifiers,
     read_sheet,
     read_skill,
@@ -69,10 +66,10 @@ class StarHeist(Rules[Crew, Sheet]):
         boons = [ON_A_ROLL, *self._boons.values(), *(it for sheet in sheets for it in sheet.boons)]
         consequences = [*self._consequences.values(), *(it for sheet in sheets for it in sheet.consequences)]
         gear_uses = [*self._items.values(), *(it.uses for sheet in sheets for it in sheet.gear)]
-        self._uses = {*SKILLS, *SITUATIONS}.union(*gear_uses, *(it.uses for it in boons + consequences))
+        self._uses = sorted({*SKILLS, *SITUATIONS}.union(*gear_uses, *(it.uses for it in boons + consequences)))
         self._rolled_for: set[str] = set()
         self.facts = crew_facts(self.foes.by_id)
-        self.member_facts = member_facts(sorted(self._uses), [it.id for it in boons], [it.id for it in consequences])
+        self.member_facts = member_facts(self._uses, [it.id for it in boons], [it.id for it in consequences])
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
         if key == "test":
@@ -80,8 +77,8 @@ class StarHeist(Rules[Crew, Sheet]):
         if key == "fight":
             return self._fight(node, reader)
         if key == "capture":
-            return Hazard({}, reader.who(node), None)
-        return Hazard({}, read_victims(reader, node), node["damage"].number())
+            return effects.Hazard({}, reader.who(node), None)
+        return effects.Hazard({}, read_victims(reader, node), node["damage"].number())
 
     def _test(self, node: Node, reader: Reader) -> SkillCheck:
         minor, major, boon = (
@@ -111,15 +108,10 @@ class StarHeist(Rules[Crew, Sheet]):
 
     def _approach(self, node: Node, reader: Reader, among: tuple[str, ...]) -> Approach:
         skills = tuple(skill for entry in node["skill"].each() if (skill := read_skill(entry, reader, among)))
-        self._check_uses(node["situation"], reader)
+        check_uses(node["situation"], reader, self._uses)
         situations = read_uses(node["situation"])
         self._rolled_for.update(situations)
         return Approach(skills or among, situations, self._items)
-
-    def _check_uses(self, node: Node, reader: Reader) -> None:
-        for entry in node.each():
-            if entry.text():
-                reader.word(plain_word(entry), self._uses, "gear, Boon or Consequence for", "unused-situation")
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
         match key:
@@ -128,7 +120,7 @@ class StarHeist(Rules[Crew, Sheet]):
             case "health":
                 return effects.ChangeHealth(node.number())
             case "break_gear":
-                self._check_uses(node, reader)
+                check_uses(node, reader, self._uses)
                 return effects.BreakGear(frozenset(read_uses(node)))
             case "arm":
                 return effects.Arm(read_weapon(node, reader))
@@ -136,16 +128,15 @@ class StarHeist(Rules[Crew, Sheet]):
                 return effects.Gain(_named(node.each(), self._boons, "Boon", reader))
             case "suffer":
                 return effects.Suffer(_named(node.each(), self._consequences, "Consequence", reader))
-        return read_foe_effect(self.foes, hit_enemy, key, node, reader)
+        return read_foe_effect(self.foes, effects.hit_enemy, key, node, reader)
 
     def review(self, reader: Reader) -> None:
         self.foes.review(reader)
         offers = [node["edge"] for node in reader.section("items").values()]
         offers += [node["situation"] for key in ("boons", "consequences") for node in reader.section(key).values()]
-        for entry in (entry for offer in offers for entry in offer.each() if entry.text()):
-            reader.word(
-                plain_word(entry), {*SKILLS, *self._rolled_for}, "test or fight with the situation", "unused-situation"
-            )
+        rolled_for = sorted({*SKILLS, *self._rolled_for})
+        for offer in offers:
+            check_uses(offer, reader, rolled_for, "test or fight with the situation")
 
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         bandit = crew.member(who)
@@ -165,4 +156,4 @@ class StarHeist(Rules[Crew, Sheet]):
         return (replace(sheet, boons=boons), replace(sheet, consequences=consequences))
 
     def leave_scene(self, world: World[Crew]) -> None:
-        end_modifiers(world, boons=("scene",), consequences=("scene",))
+        effects.end_modifiers(world, boons=("scene",), consequences=("scene",))

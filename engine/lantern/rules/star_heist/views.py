@@ -6,10 +6,9 @@ from lantern.i18n import N_, _, translated
 from lantern.machine.views import Board, BoardRow, Gauge, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.wording import term
+from lantern.rules.star_heist.catalogue import gear_in_sentence, modifier_terms, shown, use_name, weapon_terms
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FULL_HEALTH, SKILLS, Modifier, Sheet
-from lantern.rules.star_heist.terms import gear_in_sentence, modifier_terms, shown, use_name, weapon_terms
-from lantern.rules.star_heist.turn_order import Order
 
 _LASTING = {
     "scene": N_("{name}, for this scene"),
@@ -64,7 +63,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
     return SheetView(tagline(sheet), tuple((heading, text) for heading, text in sections.items() if text))
 
 
-def fight_board(crew: Crew, order: Order, acting: int) -> Board:
+def fight_board(crew: Crew, order: Iterable[Participant], acting: int) -> Board:
     def row(turn: Participant, is_acting: bool) -> BoardRow:
         if not turn.hostile:
             bandit = crew.member(turn.id)

@@ -1,4 +1,4 @@
-"""The rulebook's five boons, and what they allow and forbid. Menus and written sheets are held to the same rules."""
+"""The rulebook's five boons, and the careers and ranks that they allow. Menus and sheets share the rules."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from lantern.rules.wanderer.sheets import (
     SECOND_CAREER,
     TITLE,
     TITLES,
+    TOP_RANK,
     Service,
     Sheet,
 )
@@ -59,21 +60,44 @@ def bar_to_boon(sheet: Sheet, boon_id: str, boon: Boon) -> Bar | None:
     return None
 
 
-def bar_to_career(sheet: Sheet, career: str, earlier: tuple[Service, ...]) -> Bar | None:
+def bar_to_career(sheet: Sheet, career: str) -> Bar | None:
     """The draft heeds none of these."""
     if sheet.boon == OFFICER and career not in OFFICERS_CAREERS:
         return Bar(
             _("An officer's place can be bought only in the first four careers."),
             "an officer's place can be bought only in the first four careers",
         )
-    if career == "barbarian" and not earlier and sheet.boon != EARLY_START:
+    if career == "barbarian" and not sheet.careers and sheet.boon != EARLY_START:
         return Bar(
             _("To start as a barbarian you need the Early start boon."),
             "to start as a barbarian you need the Early start boon",
         )
-    if any(service.career == career for service in earlier):
+    if any(service.career == career for service in sheet.careers):
         return Bar(
             _("Only the draft can send you back to your old career."),
             "only the draft can send you back to your old career",
         )
+    return None
+
+
+def bar_to_entry(sheet: Sheet, service: Service) -> str | None:
+    if sheet.careers and sheet.boon != SECOND_CAREER:
+        return "another career needs the Second career boon"
+    if len(sheet.careers) > 1:
+        return "even the Second career boon gives no third career"
+    if service.drafted:
+        return "an officer always enlists, and so is never drafted" if sheet.boon == OFFICER else None
+    bar = bar_to_career(sheet, service.career)
+    return bar.diagnostic if bar else None
+
+
+def bar_to_rank(sheet: Sheet, service: Service, start: int) -> str | None:
+    promotions = max(0, service.terms - service.drafted)
+    highest = max(start, promotions + (1 if sheet.boon == OFFICER else start))
+    if service.rank > TOP_RANK:
+        return f"a player's character stops at rank {TOP_RANK}"
+    if service.rank < start:
+        return f"this career starts at rank {start}"
+    if service.rank > highest:
+        return f"promotion comes at most once a full term, and not in a draftee's first: rank {highest} is the limit"
     return None

@@ -15,11 +15,10 @@ from lantern.rules.kit.checks import Check
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.crew import Crew
-from lantern.rules.wanderer.events import named
 from lantern.rules.wanderer.names import name_of, shown
 from lantern.rules.wanderer.sheets import MAGIC, TOP_LEVEL, Sheet
 from lantern.rules.wanderer.tables import Tables
-from lantern.rules.wanderer.throws import DICE, Throw
+from lantern.rules.wanderer.throws import DICE, Throw, named
 from lantern.story.blocks import Outline
 from lantern.story.expressions import Condition
 from lantern.story.wording import alternatives
@@ -50,19 +49,17 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
 
     def outline(self) -> Outline:
         least, most = self._bonus_range()
-        reachable = {SUCCESS: DICE * SIDES + most >= TARGET, FAILURE: DICE + least < TARGET or self._needs_magic}
+        may_go_untried = self._needs_magic or self.who.named is not None
+        reachable = {SUCCESS: DICE * SIDES + most >= TARGET, FAILURE: DICE + least < TARGET or may_go_untried}
         sure = {SUCCESS: DICE * SIDES + least >= TARGET and not self._needs_magic, FAILURE: DICE + most < TARGET}
         return replace(
             super().outline(),
-            possible=tuple(outcome for outcome in reachable if reachable[outcome] or self._absence_gives(outcome)),
+            possible=tuple(outcome for outcome in reachable if reachable[outcome]),
             certain=tuple(outcome for outcome in sure if sure[outcome]),
             # Only those with Magic can be picked to try it, so the player cannot name just anyone.
             sets_actor=not self._needs_magic,
             moves_actor=self._needs_magic,
         )
-
-    def _absence_gives(self, outcome: str) -> bool:
-        return outcome == FAILURE and self.who.named is not None
 
     @property
     def _needs_magic(self) -> bool:

@@ -3,6 +3,9 @@
 from lantern.machine import crew
 from lantern.rules.wanderer.sheets import Scores, Sheet
 
+ABILITIES, HISTORY = "abilities", "history"
+"""The topics of facts."""
+
 Member = crew.Member[Sheet]
 
 

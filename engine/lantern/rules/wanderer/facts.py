@@ -4,15 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from lantern.rules.kit.facts import MemberFacts
-from lantern.rules.wanderer.crew import Member
+from lantern.rules.wanderer.crew import ABILITIES, HISTORY, Member
 from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, HIGHEST, NONE, TOP_LEVEL, TOP_RANK, Sheet
 from lantern.rules.wanderer.tables import Tables
 from lantern.story.expressions import Fact
 from lantern.story.source import rule_word
 from lantern.story.values import FLAG, TEXT, Kind, Value, number, option
-
-ABILITIES = "abilities"
-HISTORY = "history"
 
 # Above anything that a written sheet or a life can reach.
 _MOST_TERMS, _OLDEST = 40, 200

@@ -2,24 +2,12 @@
 
 from typing import Any
 
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from lantern.machine.reader import Reader
-from lantern.rules.kit.reading import read_words, without_blanks
-from lantern.rules.wanderer.boons import bar_to_boon, bar_to_career
-from lantern.rules.wanderer.gains import awakened
-from lantern.rules.wanderer.sheets import (
-    CAREERS,
-    CHARACTERISTICS,
-    OFFICER,
-    ORDINARY,
-    SECOND_CAREER,
-    TOP_RANK,
-    Service,
-    Sheet,
-    scores,
-)
+from lantern.rules.kit.reading import read_person, read_words, without_blanks, write_fields
+from lantern.rules.wanderer.boons import bar_to_boon, bar_to_entry, bar_to_rank
+from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, ORDINARY, Service, Sheet, scores
 from lantern.rules.wanderer.table_reading import read_scores
 from lantern.rules.wanderer.tables import Tables
 from lantern.story.source import Node, rule_word
@@ -28,16 +16,13 @@ from lantern.story.source import Node, rule_word
 def read_sheet(reader: Reader, tables: Tables, who: str, node: Node) -> Sheet:
     characteristics = dict(read_scores(reader, node["characteristics"], CHARACTERISTICS, "characteristic"))
     sheet = Sheet(
-        name=node["name"].text(),
-        short_name=node["short_name"].text(),
-        pronouns=node["pronouns"].text(),
+        **read_person("", node),
         characteristics=scores(characteristics),
         birth_standing=node["birth_standing"].number() or None,
         skills=scores(dict(read_scores(reader, node["skills"], tables.skills, "skill", "unknown-skill"))),
         gear=read_words(reader, node["gear"], tables.gear, "piece of gear"),
-        credits=node["credits"].number(),
+        boon=_read_boon(reader, tables, node["boon"]),
     )
-    sheet = replace(sheet, boon=_read_boon(reader, tables, node["boon"]))
     for entry in node["careers"].each():
         if service := _read_service(reader, sheet, entry):
             sheet = replace(sheet, careers=(*sheet.careers, service))
@@ -46,7 +31,7 @@ def read_sheet(reader: Reader, tables: Tables, who: str, node: Node) -> Sheet:
     if not sheet.careers:
         return sheet
     filled = scores(dict.fromkeys(CHARACTERISTICS, ORDINARY) | characteristics)
-    return awakened(replace(sheet, name=sheet.name or who, characteristics=filled))
+    return replace(sheet, name=sheet.name or who, characteristics=filled).awakened()
 
 
 def _read_boon(reader: Reader, tables: Tables, node: Node) -> str | None:
@@ -61,7 +46,7 @@ def _read_service(reader: Reader, sheet: Sheet, node: Node) -> Service | None:
     career = reader.word(node["career"], CAREERS, "career")
     if career is None:
         return None
-    start = sheet.starting_rank(career, sheet.careers)
+    start = sheet.starting_rank(career)
     service = Service(
         career,
         terms=node["terms"].number(),
@@ -69,34 +54,11 @@ def _read_service(reader: Reader, sheet: Sheet, node: Node) -> Service | None:
         drafted=node["drafted"].flag(),
         calamity=rule_word(node["calamity"].text()) or None,
     )
-    if bar := _bar_to_entry(sheet, service):
+    if bar := bar_to_entry(sheet, service):
         _forbid(reader, node["career"], bar)
-    if bar := _bar_to_rank(sheet, service, start):
+    if bar := bar_to_rank(sheet, service, start):
         _forbid(reader, node["rank"], bar)
     return service
-
-
-def _bar_to_entry(sheet: Sheet, service: Service) -> str | None:
-    if sheet.careers and sheet.boon != SECOND_CAREER:
-        return "another career needs the Second career boon"
-    if len(sheet.careers) > 1:
-        return "even the Second career boon gives no third career"
-    if service.drafted:
-        return "an officer always enlists, and so is never drafted" if sheet.boon == OFFICER else None
-    bar = bar_to_career(sheet, service.career, sheet.careers)
-    return bar.diagnostic if bar else None
-
-
-def _bar_to_rank(sheet: Sheet, service: Service, start: int) -> str | None:
-    promotions = max(0, service.terms - service.drafted)
-    highest = max(start, promotions + (1 if sheet.boon == OFFICER else start))
-    if service.rank > TOP_RANK:
-        return f"a player's character stops at rank {TOP_RANK}"
-    if service.rank < start:
-        return f"this career starts at rank {start}"
-    if service.rank > highest:
-        return f"promotion comes at most once a full term, and not in a draftee's first: rank {highest} is the limit"
-    return None
 
 
 def _forbid(reader: Reader, node: Node, rule: str) -> None:
@@ -105,10 +67,11 @@ def _forbid(reader: Reader, node: Node, rule: str) -> None:
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
     given = dict(sheet.characteristics)
-    keys = to_builtins(sheet) | {
+    keys = {
         "characteristics": {name: given[name] for name in CHARACTERISTICS if name in given},
-        "careers": [without_blanks(to_builtins(service)) for service in sheet.careers],
+        **write_fields(sheet, "birth_standing", "boon"),
+        "careers": [write_fields(it, "career", "terms", "rank", "drafted", "calamity") for it in sheet.careers],
         "skills": dict(sheet.skills),
         "gear": list(sheet.gear),
     }
-    return without_blanks(keys)
+    return write_fields(sheet, "name", "short_name", "pronouns", "credits") | without_blanks(keys)

@@ -1,9 +1,10 @@
 """A character between games."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from lantern.i18n import N_, translated
 from lantern.machine import crew
@@ -67,6 +68,20 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True):
         """None for someone unskilled, who is worse off than at level 0."""
         return dict(self.skills).get(skill)
 
+    def with_score(self, characteristic: str, score: int) -> Self:
+        return replace(self, characteristics=scores(dict(self.characteristics) | {characteristic: score}))
+
+    def with_level(self, skill: str, level: int) -> Self:
+        return replace(self, skills=scores(dict(self.skills) | {skill: level}))
+
+    @property
+    def latent(self) -> bool:
+        return self.boon == MAGICAL_APTITUDE and self.level(MAGIC) is None
+
+    def awakened(self) -> Self:
+        """Aptitude that has gone unnoticed becomes Magic 0."""
+        return self.with_level(MAGIC, 0) if self.latent else self
+
     @property
     def known_as(self) -> str:
         return self.short_name or self.name or translated(NAMELESS)
@@ -95,7 +110,21 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True):
         start = EARLY_START_AGE if self.boon == EARLY_START else USUAL_START
         return start + self.terms * TERM_YEARS + short_terms * SHORT_TERM_YEARS
 
-    def starting_rank(self, career: str, earlier: tuple[Service, ...]) -> int:
+    def starting_rank(self, career: str) -> int:
         if self.boon == OFFICER:
             return OFFICER_RANK
-        return max([1, *(service.rank - 1 for service in earlier if service.career == career)])
+        return max([1, *(service.rank - 1 for service in self.careers if service.career == career)])
+
+
+def extreme_sheets(name: str, all_skills: tuple[str, ...]) -> tuple[Sheet, ...]:
+    """A wreck and a master of everything, from each career."""
+    return tuple(
+        Sheet(
+            name=name,
+            characteristics=scores(dict.fromkeys(CHARACTERISTICS, score)),
+            careers=(Service(career, terms, rank, drafted=True),),
+            skills=scores(dict.fromkeys(skills, TOP_LEVEL)),
+        )
+        for career in CAREERS
+        for score, terms, rank, skills in ((LOWEST, 1, 1, ()), (HIGHEST, TOP_RANK, TOP_RANK, all_skills))
+    )

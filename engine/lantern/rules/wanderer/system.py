@@ -3,33 +3,25 @@
 from functools import partial
 from typing import Any
 
-from lantern.i18n import N_
+from lantern.i18n import N_, _
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
-from lantern.rules.kit.roster import read_roster
-from lantern.rules.wanderer import step_reading, views
+from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.reading import read_roster, read_words
+from lantern.rules.wanderer import views
+from lantern.rules.wanderer.checks import Modifier, SkillCheck
 from lantern.rules.wanderer.crew import Crew, Member
+from lantern.rules.wanderer.effects import GainEffect, SharingOut, Sway
 from lantern.rules.wanderer.facts import member_facts
-from lantern.rules.wanderer.finale import SharingOut
 from lantern.rules.wanderer.lessons import LESSONS
-from lantern.rules.wanderer.life.context import Plan
-from lantern.rules.wanderer.life.procedure import Creation
+from lantern.rules.wanderer.life.context import MOMENTS, USUAL_TERMS, LifeEvent, Plan
+from lantern.rules.wanderer.life.procedure import Creation, Life
 from lantern.rules.wanderer.sheet_format import read_sheet, write_sheet
-from lantern.rules.wanderer.sheets import (
-    CAREERS,
-    CHARACTERISTICS,
-    HIGHEST,
-    LOWEST,
-    NAMELESS,
-    TOP_LEVEL,
-    TOP_RANK,
-    Service,
-    Sheet,
-    scores,
-)
-from lantern.rules.wanderer.table_reading import TableReader
+from lantern.rules.wanderer.sheets import CAREERS, CHARACTERISTICS, NAMELESS, Sheet, extreme_sheets
+from lantern.rules.wanderer.table_reading import TableReader, read_gain
+from lantern.rules.wanderer.tables import Tables
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
@@ -55,16 +47,18 @@ class Wanderer(Rules[Crew, Sheet]):
         self.finale = SharingOut({})
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
-        read = step_reading.read_life if key == "life" else step_reading.read_test
-        return read(reader, self.tables, node)
+        return (_read_life if key == "life" else _read_test)(reader, self.tables, node)
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
         if key == "gain":
-            return step_reading.read_gain_effect(reader, self.tables, node)
-        return step_reading.read_sway(node)
+            known = (*self.tables.skills, *CHARACTERISTICS, *self.tables.gear)
+            return GainEffect(self.tables, read_gain(reader, node, known))
+        throws = tuple((throw, amount.number()) for throw, amount in node.entries().items())
+        return Sway(throws) if throws else None
 
     def status(self, crew: Crew, who: str) -> Status:
-        return views.status(self.tables, crew.member(who))
+        member = crew.member(who)
+        return Status(conditions=(_("Dead"),) if member.lost else views.standing(self.tables, member.sheet))
 
     def view(self, sheet: Sheet) -> SheetView:
         return views.view(self.tables, sheet)
@@ -77,14 +71,36 @@ class Wanderer(Rules[Crew, Sheet]):
         return always | {key: keys.get(key, blank) for key, blank in empty.items()}
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
-        """A wreck and a master of everything, from each career."""
-        return tuple(
-            Sheet(
-                name=sheet.name or NAMELESS,
-                characteristics=scores(dict.fromkeys(CHARACTERISTICS, score)),
-                careers=(Service(career, terms, rank, drafted=True),),
-                skills=scores(dict.fromkeys(skills, TOP_LEVEL)),
-            )
-            for career in CAREERS
-            for score, terms, rank, skills in ((LOWEST, 1, 1, ()), (HIGHEST, TOP_RANK, TOP_RANK, self.tables.skills))
-        )
+        return extreme_sheets(sheet.name or NAMELESS, self.tables.skills)
+
+
+def _read_life(reader: Reader, tables: Tables, node: Node) -> Life:
+    iron_man = node["iron_man"].flag()
+    boons = read_words(reader, node["boons"], tables.boons, "boon") if "boons" in node else tuple(tables.boons)
+    events = tuple(_read_event(reader, name, event, iron_man) for name, event in node["events"].entries().items())
+    return Life({}, Plan(tables, boons, node["terms"].number(USUAL_TERMS), iron_man, events))
+
+
+def _read_event(reader: Reader, name: str, node: Node, iron_man: bool) -> LifeEvent:
+    moment = reader.word(node["at"], MOMENTS, "moment of a life") or ""
+    careers = read_words(reader, node["career"], CAREERS, "career")
+    never_told = partial(reader.report, "never-available", node.heading, f'the event "{name}" is never told')
+    if moment == "death" and not iron_man:
+        never_told("nobody dies in a life without `iron_man: true`")
+    if moment == "youth" and careers:
+        never_told("youth comes before any career, so take `career` out")
+    return LifeEvent(name, moment, careers, reader.condition(node["if"]), reader.interlude(node, name))
+
+
+def _read_test(reader: Reader, tables: Tables, node: Node) -> SkillCheck:
+    return SkillCheck(
+        outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
+        tables=tables,
+        skills=read_words(reader, node["skill"], tables.skills, "skill", "unknown-skill"),
+        characteristic=reader.word(node["characteristic"], CHARACTERISTICS, "characteristic"),
+        who=reader.who(node["who"]),
+        modifiers=tuple(
+            Modifier(name, modifier["add"].number(), reader.condition(modifier["if"]))
+            for name, modifier in node["modifiers"].entries().items()
+        ),
+    )

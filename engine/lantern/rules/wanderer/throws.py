@@ -6,14 +6,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from lantern.dice import Faces, chance
-from lantern.i18n import _
+from lantern.dice import Faces, chance, show
+from lantern.i18n import N_, _, translated
+from lantern.machine.events import Message, RuleEvent
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
-from lantern.rules.wanderer.events import Thrown, named
-from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import Scores, Sheet
-from lantern.rules.wanderer.tables import TargetNumber
+from lantern.story.wording import signed
 
 DICE = 2
 
@@ -23,8 +22,13 @@ def _at_least(needed: int) -> Fraction:
     return chance(DICE, lambda faces: sum(faces) >= needed)
 
 
+def named(modifiers: Scores) -> str:
+    return ", ".join(f"{name} {signed(amount)}" for name, amount in modifiers)
+
+
 class Throw(Struct, frozen=True):
     about: str
+    """Also the key of the lesson that explains it."""
     label: str
     target: int
     modifiers: Scores = ()
@@ -42,12 +46,18 @@ class Throw(Struct, frozen=True):
         return Roll(DICE, self.about, label + (f"; {named(self.modifiers)}" if self.modifiers else ""), sheet.known_as)
 
     def resolve(self, world: World[Any], faces: Faces) -> bool:
-        total = sum(faces) + self.bonus
-        success = total >= self.target
-        world.emit(Thrown(self.about, self.label, faces, self.modifiers, total, self.target, success))
-        return success
+        world.emit(thrown := Thrown(self, faces, sum(faces) + self.bonus))
+        return thrown.total >= self.target
 
 
-def career_throw(about: str, label: str, needed: TargetNumber, sheet: Sheet, sway: int = 0) -> Throw:
-    helping = tuple((name_of(name), 1) for name, least in needed.helps if sheet.score(name) >= least)
-    return Throw(about, label, needed.target, (*helping, (_("Your choices"), sway)) if sway else helping)
+class Thrown(RuleEvent, frozen=True):
+    throw: Throw
+    faces: Faces
+    total: int
+
+    def message(self) -> Message:
+        throw, success = self.throw, self.total >= self.throw.target
+        added = "".join(f"  {signed(amount)} {name}" for name, amount in throw.modifiers)
+        roll = f"{throw.label}:  {show(self.faces)}{added}  =  {self.total}"
+        source = N_("{roll} against {needed}.  Success.") if success else N_("{roll} against {needed}.  Failure.")
+        return Message(translated(source, roll=roll, needed=throw.target), "good" if success else "bad", (throw.about,))

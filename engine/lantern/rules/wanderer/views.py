@@ -1,11 +1,9 @@
 """A character as the player sees them."""
 
 from lantern.i18n import N_, _, ngettext
-from lantern.machine.views import SheetView, Status
+from lantern.machine.views import SheetView
 from lantern.rules.kit.wording import term
 from lantern.rules.wanderer.boons import boon_text
-from lantern.rules.wanderer.crew import Member
-from lantern.rules.wanderer.gains import is_latent
 from lantern.rules.wanderer.names import name_of, shown
 from lantern.rules.wanderer.sheets import CHARACTERISTICS, Service, Sheet
 from lantern.rules.wanderer.tables import Tables
@@ -22,19 +20,9 @@ _CALAMITIES = {
 """The house's, as they stand in a list."""
 
 
-def status(tables: Tables, member: Member) -> Status:
-    sheet = member.sheet
-    if member.lost:
-        return Status(conditions=(_("Dead"),))
-    return Status(
-        conditions=(tables.rank_name(sheet.careers[-1]), _("aged {age}", age=sheet.age)) if sheet.careers else ()
-    )
-
-
-def tagline(tables: Tables, sheet: Sheet) -> str:
-    if not sheet.careers:
-        return _("A life not yet lived")
-    return ", ".join(filter(None, (sheet.title, tables.rank_name(sheet.careers[-1]), _("aged {age}", age=sheet.age))))
+def standing(tables: Tables, sheet: Sheet) -> tuple[str, ...]:
+    """Rank and age, for someone who has had a career."""
+    return (tables.rank_name(sheet.careers[-1]), _("aged {age}", age=sheet.age)) if sheet.careers else ()
 
 
 def _skill_list(sheet: Sheet) -> str:
@@ -51,14 +39,16 @@ def view(tables: Tables, sheet: Sheet) -> SheetView:
         _("Skills"): _skill_list(sheet),
         _("Gear"): ", ".join(map(tables.gear_name, sheet.gear)),
     }
-    return SheetView(tagline(tables, sheet), tuple((heading, text) for heading, text in sections.items() if text))
+    lived = ", ".join(filter(None, (sheet.title, *standing(tables, sheet))))
+    tagline = lived if sheet.careers else _("A life not yet lived")
+    return SheetView(tagline, tuple((heading, text) for heading, text in sections.items() if text))
 
 
 def _boon(tables: Tables, sheet: Sheet) -> str:
     if sheet.boon is None:
         return ""
     name = boon_text(tables.boons[sheet.boon].name) if sheet.boon in tables.boons else titled(sheet.boon)
-    return _("{boon}, undiscovered", boon=name) if is_latent(sheet) else name
+    return _("{boon}, undiscovered", boon=name) if sheet.latent else name
 
 
 def _service(tables: Tables, service: Service) -> str:

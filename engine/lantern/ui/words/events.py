@@ -22,7 +22,7 @@ from lantern.machine.events import (
     Tone,
     Unasked,
 )
-from lantern.rules.kit.roster import Made
+from lantern.rules.kit.forms import Made
 from lantern.session.events import Notice, Taught
 from lantern.story.wording import labelled, percent
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph

@@ -1,22 +1,25 @@
 """What every stage of a life works with."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.dice import show
 from lantern.i18n import N_, _, translated
+from lantern.machine.events import Message
 from lantern.machine.procedure import Interlude, Next, Progress
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
 from lantern.rules.kit.stages import Stage
+from lantern.rules.kit.wording import Worded
 from lantern.rules.wanderer.crew import Crew
-from lantern.rules.wanderer.events import RowRolled
-from lantern.rules.wanderer.gains import apply_gain, grant, is_setback, money_in
+from lantern.rules.wanderer.effects import apply_gain, grant, is_setback, money_in
+from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import Service, Sheet
-from lantern.rules.wanderer.tables import Career, Gain, Tables, TargetNumber
-from lantern.rules.wanderer.throws import Throw, career_throw
+from lantern.rules.wanderer.tables import Career, DieTable, Gain, Tables, TargetNumber
+from lantern.rules.wanderer.throws import Throw
 from lantern.story.blocks import Block
 from lantern.story.expressions import Condition
 from lantern.story.wording import percent
@@ -118,8 +121,8 @@ class LifeContext:
     def forget_sway(self) -> None:
         self.world.crew = replace(self.world.crew, sway=())
 
-    def go(self, stage: str) -> Next:
-        self.remember(stage=stage)
+    def go(self, stage: str, **remembered: Any) -> Next:
+        self.remember(stage=stage, **remembered)
         return self.stages[stage].arrive(self)
 
     def tell(self, moment: Moment, then: str) -> Next:
@@ -137,7 +140,9 @@ class LifeContext:
         return Roll(dice, about, label, self.sheet.known_as)
 
     def throw(self, about: str, label: str, needed: TargetNumber) -> Throw:
-        return career_throw(about, label, needed, self.sheet, dict(self.world.crew.sway).get(about, 0))
+        sheet, sway = self.sheet, dict(self.world.crew.sway).get(about)
+        helping = tuple((name_of(name), 1) for name, least in needed.helps if sheet.score(name) >= least)
+        return Throw(about, label, needed.target, (*helping, (_("Your choices"), sway)) if sway else helping)
 
     def achievement(self, career: Career) -> Throw:
         return self.throw("achievement", _("Achievement"), career.achievement)
@@ -150,9 +155,14 @@ class LifeContext:
     def grant(self, gain: Gain, source: str) -> None:
         grant(self.world, self.tables, self.progress.who, gain, source)
 
-    def take_row(self, about: str, table_name: str, rows: tuple[Gain, ...], face: int) -> int:
-        """Returns the money on that row, which has yet to be paid to the crew."""
-        gain = rows[face - 1]
-        changes = apply_gain(self.world, self.tables, self.progress.who, gain)
-        self.emit(RowRolled(about, table_name, face, ", ".join(changes) or _("Nothing new"), is_setback(gain)))
-        return money_in(gain)
+    def say_row(self, lesson: str, table_name: str, face: int, result: str, setback: bool = False) -> None:
+        line = f"{table_name}:  {show((face,))}  {result}."
+        self.emit(Worded(Message(line, "bad" if setback else "plain", (lesson,))))
+
+    def take_rows(self, lesson: str, table_name: str, table: DieTable, faces: Sequence[int]) -> None:
+        """The money on all of them is paid to the crew in one sum."""
+        for face in faces:
+            gain = table[face - 1]
+            changes = apply_gain(self.world, self.tables, self.progress.who, gain)
+            self.say_row(lesson, table_name, face, ", ".join(changes) or _("Nothing new"), is_setback(gain))
+        self.world.pay(sum(money_in(table[face - 1]) for face in faces))

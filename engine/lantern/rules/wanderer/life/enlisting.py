@@ -8,11 +8,10 @@ from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.boons import bar_to_career
-from lantern.rules.wanderer.events import RowRolled, named
 from lantern.rules.wanderer.life.context import LifeContext, LifeStage
 from lantern.rules.wanderer.names import shown
 from lantern.rules.wanderer.sheets import CAREERS, NONE, OFFICER, Service
-from lantern.rules.wanderer.throws import Throw
+from lantern.rules.wanderer.throws import Throw, named
 
 
 def _enlistment(life: LifeContext, word: str) -> Throw:
@@ -22,7 +21,7 @@ def _enlistment(life: LifeContext, word: str) -> Throw:
 
 def _join(life: LifeContext, word: str, drafted: bool) -> Next:
     sheet = life.sheet
-    service = Service(word, rank=sheet.starting_rank(word, sheet.careers), drafted=drafted)
+    service = Service(word, rank=sheet.starting_rank(word), drafted=drafted)
     life.amend(careers=(*sheet.careers, service))
     life.remember(chosen="", merit=1 if sheet.boon == OFFICER else service.rank)
     words = {"career": shown(life.career.name), "title": life.tables.rank_name(service), "rank": service.rank}
@@ -49,7 +48,7 @@ class CareerChoice(LifeStage):
 
     def _option(self, life: LifeContext, word: str) -> Option:
         career = life.tables.careers[word]
-        if bar := bar_to_career(life.sheet, word, life.sheet.careers):
+        if bar := bar_to_career(life.sheet, word):
             return Option(word, shown(career.name), shown(career.description), why=bar.why)
         risk = life.peril(career)
         if life.sheet.boon == OFFICER:
@@ -63,8 +62,7 @@ class CareerChoice(LifeStage):
             return life.go("mustering_out")
         if life.sheet.boon == OFFICER:
             return _join(life, option, drafted=False)
-        life.remember(chosen=option)
-        return life.go("enlistment")
+        return life.go("enlistment", chosen=option)
 
     def advise(self, life: LifeContext, decision: Decision) -> str:
         """The best chance of getting in and then lasting two terms."""
@@ -92,5 +90,5 @@ class Draft(LifeStage):
 
     def rolled(self, life: LifeContext, faces: Faces) -> Next:
         word = CAREERS[faces[0] - 1]
-        life.emit(RowRolled("draft", _("The draft"), faces[0], shown(life.tables.careers[word].name)))
+        life.say_row("draft", _("The draft"), faces[0], shown(life.tables.careers[word].name))
         return _join(life, word, drafted=True)

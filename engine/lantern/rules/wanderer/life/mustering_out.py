@@ -2,15 +2,20 @@
 
 from lantern.dice import Faces
 from lantern.i18n import N_, _
+from lantern.machine.events import Message
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.prompts import Question
+from lantern.rules.kit.forms import Made
 from lantern.rules.kit.wording import report
-from lantern.rules.wanderer.events import LifeSummedUp
-from lantern.rules.wanderer.gains import is_latent
 from lantern.rules.wanderer.life.context import LifeContext, LifeStage
 from lantern.rules.wanderer.names import shown
 from lantern.rules.wanderer.sheets import MAGIC, SECOND_CAREER, Service
 from lantern.rules.wanderer.views import view
+
+
+class LifeSummedUp(Made, frozen=True):
+    def message(self) -> Message:
+        return Message(f"{self.name}. {self.view.tagline}.")
 
 
 class Leaving(LifeStage):
@@ -45,14 +50,13 @@ class Benefits(LifeStage):
     def rolled(self, life: LifeContext, faces: Faces) -> Next:
         career = life.tables.careers[self._owed(life)[0].career]
         name = _("Mustering out, {career}", career=shown(career.name))
-        life.world.pay(sum(life.take_row("benefits", name, career.benefits, face) for face in sorted(faces)))
-        life.remember(careers_paid=life.progress.careers_paid + 1)
-        return self.arrive(life)
+        life.take_rows("benefits", name, career.benefits, sorted(faces))
+        return life.go("benefits", careers_paid=life.progress.careers_paid + 1)
 
 
 class LateMagic(LifeStage):
     def arrive(self, life: LifeContext) -> Next:
-        if not is_latent(life.sheet):
+        if not life.sheet.latent:
             return life.go("lived")
         life.grant(((MAGIC, 0),), _("You find your aptitude for yourself"))
         return life.tell("magic", "lived")

@@ -5,13 +5,11 @@ from msgspec.structs import replace
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.state import InProcedure
 from lantern.machine.world import World
+from lantern.rules.kit.forms import enrol
 from lantern.rules.kit.outcomes import always_done
-from lantern.rules.kit.roster import enrol
 from lantern.rules.kit.stages import StagedProcedure
-from lantern.rules.wanderer.crew import Crew, Member
-from lantern.rules.wanderer.facts import ABILITIES, HISTORY
-from lantern.rules.wanderer.gains import awakened
-from lantern.rules.wanderer.life import enlisting, mustering_out, serving, terms_end, youth
+from lantern.rules.wanderer.crew import ABILITIES, HISTORY, Crew, Member
+from lantern.rules.wanderer.life import enlisting, mustering_out, serving, youth
 from lantern.rules.wanderer.life.context import LifeContext, LifeProgress, LifeStage, Plan
 from lantern.rules.wanderer.sheets import Sheet
 from lantern.story.blocks import CREDITS_TOPIC, Interruption, Outline
@@ -33,11 +31,11 @@ STAGES: dict[str, LifeStage] = {
     "promotion": serving.Promotion(),
     "training": serving.TrainingChoice(),
     "training_throw": serving.TrainingThrow(),
-    "ageing": terms_end.AgeingThrow(),
-    "decline": terms_end.Decline(),
-    "magic": terms_end.Discovery(),
-    "staying": terms_end.Staying(),
-    "reenlistment": terms_end.Reenlistment(),
+    "ageing": serving.AgeingThrow(),
+    "decline": serving.Decline(),
+    "magic": serving.Discovery(),
+    "staying": serving.Staying(),
+    "reenlistment": serving.Reenlistment(),
     "leaving": mustering_out.Leaving(),
     "mustering_out": mustering_out.MusteringOut(),
     "benefits": mustering_out.Benefits(),
@@ -89,7 +87,7 @@ class Life(StagedProcedure, frozen=True, eq=False):
         life = self._context(world, progress)
         life.forget_sway()
         if life.sheet.careers:
-            life.sheet = awakened(life.sheet)
+            life.sheet = life.sheet.awakened()
 
     def fits(self, world: World[Crew], progress: LifeProgress) -> bool:
         if progress.stage not in STAGES or progress.who not in world.living:

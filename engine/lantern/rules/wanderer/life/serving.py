@@ -1,25 +1,34 @@
-"""The work of a term: getting through it, rising, and learning."""
+"""A term: getting through it, rising, learning, ageing, finding magic, and the question of staying on."""
 
-from lantern.dice import Faces
+from lantern.dice import Faces, show
 from lantern.i18n import N_, _
+from lantern.machine.events import Message
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.rules.kit.wording import chained, report
-from lantern.rules.wanderer.events import RowRolled, TermBegan
+from lantern.rules.kit.wording import Worded, chained, report
 from lantern.rules.wanderer.life.context import LifeContext, LifeStage
 from lantern.rules.wanderer.names import name_of, shown
-from lantern.rules.wanderer.sheets import MAGIC, MAGICAL_APTITUDE, SHORT_TERM_YEARS, TOP_RANK
-from lantern.rules.wanderer.tables import DieTable, Gain
-from lantern.rules.wanderer.throws import Throw
+from lantern.rules.wanderer.sheets import (
+    LOWEST,
+    MAGIC,
+    MAGICAL_APTITUDE,
+    PHYSICAL,
+    SHORT_TERM_YEARS,
+    TERM_YEARS,
+    TOP_RANK,
+)
+from lantern.rules.wanderer.tables import Ageing, DieTable, Gain
+from lantern.rules.wanderer.throws import Throw, named
 from lantern.story.source import rule_word
+from lantern.story.wording import percent
 
 MAGICAL_EDUCATION = "magical_education"
 
 
 class Term(LifeStage):
     def arrive(self, life: LifeContext) -> Next:
-        sheet = life.sheet
-        life.emit(TermBegan(sheet.terms + 1, sheet.age, life.tables.rank_name(life.service)))
+        words = {"term": life.sheet.terms + 1, "title": life.tables.rank_name(life.service), "age": life.sheet.age}
+        life.emit(report(N_("Term {term}: {title}, aged {age}."), "plain", "terms", **words))
         return life.tell("term", "achievement")
 
 
@@ -49,7 +58,7 @@ class Calamity(LifeStage):
 
     def rolled(self, life: LifeContext, faces: Faces) -> Next:
         calamity = life.tables.calamities[faces[0] - 1]
-        life.emit(RowRolled("calamity", _("Calamity"), faces[0], shown(calamity.name), setback=True))
+        life.say_row("calamity", _("Calamity"), faces[0], shown(calamity.name), setback=True)
         life.amend_service(calamity=rule_word(calamity.name))
         life.grant(calamity.gain, _("It leaves its mark"))
         return life.tell("calamity", "leaving")
@@ -114,8 +123,7 @@ class TrainingChoice(LifeStage):
         return Decision("training", options, _("What do you work at?"), ("training",), detail=dice)
 
     def chose(self, life: LifeContext, option: str) -> Next:
-        life.remember(chosen=option)
-        return life.go("training_throw")
+        return life.go("training_throw", chosen=option)
 
     def advise(self, life: LifeContext, decision: Decision) -> str:
         last = decision.options[-1]
@@ -129,8 +137,113 @@ class TrainingThrow(LifeStage):
 
     def rolled(self, life: LifeContext, faces: Faces) -> Next:
         name, rows = _training_tables(life)[life.progress.chosen]
-        heading = _("Training, {table}", table=name)
-        life.world.pay(sum(life.take_row("training", heading, rows, face) for face in faces))
-        life.remember(chosen="", promoted=False)
+        life.take_rows("training", _("Training, {table}", table=name), rows, faces)
         life.forget_sway()
-        return life.go("ageing")
+        return life.go("ageing", chosen="", promoted=False)
+
+
+def _ageing_throw(row: Ageing) -> Throw:
+    return Throw("ageing", _("Ageing"), row.target)
+
+
+def _row(life: LifeContext) -> Ageing:
+    row = life.tables.ageing_at(life.sheet.age)
+    assert row is not None
+    return row
+
+
+class AgeingThrow(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        return life.progress if life.tables.ageing_at(life.sheet.age) else life.go("magic")
+
+    def ask(self, life: LifeContext) -> Question:
+        return _ageing_throw(_row(life)).roll(life.sheet)
+
+    def rolled(self, life: LifeContext, faces: Faces) -> Next:
+        if _ageing_throw(_row(life)).resolve(life.world, faces):
+            return life.go("magic")
+        return life.tell("ageing", "decline")
+
+
+class Decline(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        something_to_lose = any(life.sheet.score(name) > LOWEST for name in PHYSICAL)
+        return life.progress if something_to_lose and life.tables.ageing_at(life.sheet.age) else life.go("magic")
+
+    def ask(self, life: LifeContext) -> Question:
+        return Decision("ageing", tuple(self._option(life, name) for name in PHYSICAL), _("What do the years take?"))
+
+    def _option(self, life: LifeContext, name: str) -> Option:
+        score = life.sheet.score(name)
+        if score == LOWEST:
+            return Option(name, name_of(name), why=_("It cannot fall below {lowest}.", lowest=LOWEST))
+        after = max(LOWEST, score - _row(life).loss)
+        return Option(name, name_of(name), _("From {before} to {after}", before=score, after=after))
+
+    def chose(self, life: LifeContext, option: str) -> Next:
+        life.grant(((option, -_row(life).loss),), _("The years"))
+        return life.go("magic")
+
+    def advise(self, life: LifeContext, decision: Decision) -> str:
+        return max(PHYSICAL, key=life.sheet.score)
+
+
+class Discovery(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        return life.progress if life.sheet.latent else life.go("staying")
+
+    def ask(self, life: LifeContext) -> Question:
+        return life.roll(1, "magic", _("Magical aptitude, {most} or less", most=life.sheet.terms))
+
+    def rolled(self, life: LifeContext, faces: Faces) -> Next:
+        found = faces[0] <= life.sheet.terms
+        roll = _("Magical aptitude:  {die}  needing {most} or less.", die=show(faces), most=life.sheet.terms)
+        verdict = _("Discovered: you have Magic 0.") if found else _("Nobody has noticed yet.")
+        life.emit(Worded(Message(f"{roll}  {verdict}", "good" if found else "plain", ("magic",))))
+        if not found:
+            return life.go("staying")
+        life.sheet = life.sheet.awakened()
+        return life.tell("magic", "staying")
+
+
+def _reenlistment(life: LifeContext) -> Throw:
+    return life.throw("reenlistment", _("Re-enlistment"), life.career.reenlistment)
+
+
+class Staying(LifeStage):
+    def arrive(self, life: LifeContext) -> Next:
+        if life.sheet.terms < life.plan.terms:
+            return life.progress
+        life.emit(report(N_("Nobody stays on beyond term {term}."), term=life.plan.terms))
+        return life.go("leaving")
+
+    def ask(self, life: LifeContext) -> Question:
+        age = life.sheet.age
+        leave = Option("leave", _("Leave"), _("End this career at {age}", age=age))
+        title = _("You are {age}. Another term?", age=age)
+        return Decision("reenlistment", (self._stay(life), leave), title, ("reenlistment",))
+
+    def _stay(self, life: LifeContext) -> Option:
+        throw, age = _reenlistment(life), life.sheet.age + TERM_YEARS
+        risk = life.peril(life.career)
+        if row := life.tables.ageing_at(age):
+            risk += ", " + _("ageing {percent}", percent=percent(1 - _ageing_throw(row).odds))
+        terms = _("Serve until {age}, if they will have you", age=age)
+        detail = "; ".join(filter(None, (terms, named(throw.modifiers))))
+        return Option("stay", _("Stay on"), detail, throw.odds, risk)
+
+    def chose(self, life: LifeContext, option: str) -> Next:
+        return life.go("reenlistment" if option == "stay" else "leaving")
+
+    def advise(self, life: LifeContext, decision: Decision) -> str:
+        """Another term is worth anything but one's life."""
+        return "leave" if life.progress.iron_man else super().advise(life, decision)
+
+
+class Reenlistment(LifeStage):
+    def ask(self, life: LifeContext) -> Question:
+        return _reenlistment(life).roll(life.sheet)
+
+    def rolled(self, life: LifeContext, faces: Faces) -> Next:
+        kept_on = _reenlistment(life).resolve(life.world, faces)
+        return life.go("term") if kept_on else life.tell("dismissal", "leaving")

@@ -1,24 +1,16 @@
 """Before the first career: a name, six characteristics and a boon."""
 
-from lantern.dice import Faces
+from lantern.dice import Faces, show
 from lantern.i18n import N_, _
+from lantern.machine.events import Message
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.rules.kit.forms import OTHER, OWN_PRONOUNS, PRONOUNS, which_pronouns
-from lantern.rules.kit.wording import report
+from lantern.rules.kit.wording import Worded, report
 from lantern.rules.wanderer.boons import bar_to_boon, boon_text
-from lantern.rules.wanderer.events import CharacteristicRolled
 from lantern.rules.wanderer.life.context import LifeContext, LifeStage
 from lantern.rules.wanderer.names import name_of
-from lantern.rules.wanderer.sheets import (
-    CHARACTERISTICS,
-    MAGICAL_APTITUDE,
-    NONE,
-    OFFICER,
-    ORDINARY,
-    SECOND_CAREER,
-    scores,
-)
+from lantern.rules.wanderer.sheets import CHARACTERISTICS, MAGICAL_APTITUDE, NONE, OFFICER, ORDINARY, SECOND_CAREER
 from lantern.rules.wanderer.throws import DICE
 
 
@@ -66,8 +58,8 @@ class Characteristics(LifeStage):
 
     def rolled(self, life: LifeContext, faces: Faces) -> Next:
         name = self._unrolled(life)[0]
-        life.emit(CharacteristicRolled(name, faces))
-        life.amend(characteristics=scores(dict(life.sheet.characteristics) | {name: sum(faces)}))
+        life.emit(Worded(Message(f"{name_of(name)}:  {show(faces)}  =  {sum(faces)}", lessons=("characteristics",))))
+        life.sheet = life.sheet.with_score(name, sum(faces))
         return self.arrive(life)
 
 
