@@ -1,3 +1,4 @@
+import copy
 import io
 from textwrap import dedent
 from typing import NamedTuple
@@ -6,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 from lantern.cli import main
+from lantern.loader.schema import parts
+from lantern.steps import step_readers
 from tests.kit import Play, whole
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -65,3 +68,23 @@ def story(tmp_path):
         return "story"
 
     return write
+
+
+@pytest.fixture
+def add_key(monkeypatch):
+    """Adds a key to the story's schema, with the shape of `pick`."""
+
+    def add_key(kind, key):
+        def part(name, read=parts._part):
+            found = read(name)
+            if name == "story":
+                found[kind]["properties"][key] = copy.deepcopy(found["steps"]["properties"]["pick"])
+            return found
+
+        monkeypatch.setattr(parts, "_part", part)
+        parts.keywords.cache_clear()
+        step_readers.cache_clear()
+
+    yield add_key
+    parts.keywords.cache_clear()
+    step_readers.cache_clear()

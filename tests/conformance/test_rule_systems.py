@@ -10,7 +10,7 @@ import yaml
 from lantern.dice import throws
 from lantern.loader.locating import bundled_adventures, heading
 from lantern.machine.adventure import Party, initial_state
-from lantern.machine.events import Resolved, RuleEvent, Unasked
+from lantern.machine.events import AutoChosen, Resolved, RuleEvent
 from lantern.machine.game import Game
 from lantern.machine.inspecting import board, previews
 from lantern.machine.prompts import Choose, Decision, Dice, Ended, Roll, Stuck
@@ -154,7 +154,7 @@ def shown_odds(game):
     """Each option that shows odds, with the answer that takes it, or None if the machine has taken it unasked."""
     if isinstance(game.prompt, Decision):
         return [(option, Choose(option.id)) for option in game.prompt.options if option.enabled]
-    return [(event.option, None) for event in game.events[-2:] if isinstance(event, Unasked)]
+    return [(event.option, None) for event in game.events[-2:] if isinstance(event, AutoChosen)]
 
 
 def test_shown_odds_equal_enumeration(story):

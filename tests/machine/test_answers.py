@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 from lantern.machine.adventure import initial_state
-from lantern.machine.events import ClockMoved, EndingReached, Picked, Resolved, TableRolled, Unasked
+from lantern.machine.events import AutoChosen, ClockMoved, EndingReached, Picked, Resolved, TableRolled
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose, Dice, RefusedError, Stuck, TakeAside, TextPrompt, Typed
 from tests.kit import Play, adventure
@@ -54,7 +54,7 @@ def test_each_step_tells_what_came_of_it():
     play = Play(TOUR)
     assert play.choose("send", "doc").events == (Picked("doc", "Doc"),)
     assert play.choose("look").roll(4).events == (TableRolled("Weather", (4,)), Resolved("scenes.hall:look", "3-6"))
-    assert [event.option.id for event in play.choose("listen").events if isinstance(event, Unasked)] == ["kit"]
+    assert [event.option.id for event in play.choose("listen").events if isinstance(event, AutoChosen)] == ["kit"]
     assert play.roll(1, 2).events[-1] == Resolved("scenes.hall:listen", "failure")
     assert play.choose("ring").events[-1] == ClockMoved("alarm", "Alarm", 2, 3, 4)
     assert play.choose("hush").events[-1] == ClockMoved("alarm", "Alarm", -3, 0, 4)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import Choose, Decision, Ended, Roll, Typed
-from lantern.session.chance import Chance
+from lantern.session.chance import SeededRandom
 from lantern.session.edits.restoring import restore
 from tests.kit import adventure
 from tests.session.games import begin, resume
@@ -15,7 +15,7 @@ from tests.session.games import begin, resume
 
 @pytest.mark.parametrize("path", bundled_adventures().values(), ids=bundled_adventures())
 def test_reloading_changes_nothing_with_or_without_an_edit(saves, path):
-    story, random, chance = adventure(path), Random(1), Chance(1)
+    story, random, chance = adventure(path), Random(1), SeededRandom(1)
     touched = replace(story, digest="another")
     session = begin(path, saves, physical=True)
     for _ in range(100):

@@ -3,7 +3,7 @@ from itertools import product
 
 from lantern.machine.events import TableRolled
 from lantern.machine.prompts import Dice, Roll, Stuck
-from lantern.session.chance import Chance
+from lantern.session.chance import SeededRandom
 from tests.session.games import begin, choose, offered, prose, resume
 
 TABLES = """
@@ -23,17 +23,17 @@ def thrown(session, option):
 
 
 def test_a_seed_gives_the_same_dice_for_good():
-    assert Chance(7).roll("scenes.hall", Roll(6, "test", "")).faces == (5, 6, 2, 5, 5, 2)
+    assert SeededRandom(7).roll("scenes.hall", Roll(6, "test", "")).faces == (5, 6, 2, 5, 5, 2)
 
 
 def test_a_third_die_leaves_the_first_two():
     for seed in range(20):
-        two, three = (Chance(seed).roll("here", Roll(count, "test", "")).faces for count in (2, 3))
+        two, three = (SeededRandom(seed).roll("here", Roll(count, "test", "")).faces for count in (2, 3))
         assert three[:2] == two
 
 
 def test_every_pair_of_faces_is_as_likely():
-    chance = Chance(0)
+    chance = SeededRandom(0)
     pairs = Counter(chance.roll("here", Roll(2, "test", "")).faces for _ in range(7200))
     assert set(pairs) == set(product(range(1, 7), repeat=2))
     # Chi-squared with 35 degrees of freedom passes 66.6 once in a thousand.

@@ -1,6 +1,6 @@
 import pytest
 
-from lantern.machine.events import Picked, Resolved, Unasked
+from lantern.machine.events import AutoChosen, Picked, Resolved
 from lantern.machine.inspecting import previews
 from tests.kit import Play
 
@@ -29,7 +29,7 @@ def test_a_pick_with_one_answer_or_none_is_not_asked(pick, crew, actor):
 @pytest.mark.parametrize(("crew", "answers", "said"), [(None, ["jo"], [Picked("jo", "Jo")]), (["jo"], [], [])])
 def test_a_pick_has_no_outcome_to_report(crew, answers, said):
     events = Play(PICKING % "{}", crew).choose(*answers).history
-    assert [event for event in events if isinstance(event, Picked | Resolved | Unasked)] == said
+    assert [event for event in events if isinstance(event, Picked | Resolved | AutoChosen)] == said
 
 
 def test_no_answer_is_more_careful_than_another():

@@ -28,7 +28,7 @@ def as_written(template: Template) -> str:
 def expression_name(part: tree.Expression) -> str | None:
     """The name that was written for it. None for a constant or an operator."""
     match part:
-        case tree.Stored():
+        case tree.VariableRef():
             return part.name
         case tree.Has():
             return f"has.{part.item}"

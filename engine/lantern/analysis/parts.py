@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from lantern.analysis.naming import place_name
 from lantern.machine.adventure import Adventure
-from lantern.machine.flow import Continuation
 from lantern.machine.game import Game
+from lantern.machine.interpreter import Continuation
 from lantern.machine.state import State
 from lantern.story.blocks import Block, ProcedureStep
 from lantern.story.source import Position

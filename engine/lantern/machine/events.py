@@ -52,7 +52,7 @@ class Chose(Event, frozen=True, tag="chose"):
     label: str
 
 
-class Unasked(Event, frozen=True, tag="unasked"):
+class AutoChosen(Event, frozen=True, tag="unasked"):
     """A decision with one possible answer was settled without asking."""
 
     about: str

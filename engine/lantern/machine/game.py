@@ -5,7 +5,7 @@ from typing import Self
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.answers import checked
 from lantern.machine.events import SceneEntered
-from lantern.machine.flow import Continuation, Flow
+from lantern.machine.interpreter import Continuation, Interpreter
 from lantern.machine.prompts import Answer, Choose, Decision, Dice, Ended, Prompt, Stuck, TakeAside, Typed
 from lantern.machine.state import AtMenu, InCall, InProcedure, State
 from lantern.story.blocks import Block, Choice, Menu
@@ -17,7 +17,7 @@ _USUAL_MOVES = 64
 _EVENTS_KEPT_OF_A_LOOP = 200
 
 
-class Game(Flow):
+class Game(Interpreter):
     """`prompt` is what it waits for. `events` grows until its owner clears it."""
 
     @classmethod

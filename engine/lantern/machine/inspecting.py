@@ -5,8 +5,8 @@ from collections import ChainMap
 from msgspec.structs import replace
 
 from lantern.machine.adventure import RULES_PLACE
-from lantern.machine.flow import Continuation
 from lantern.machine.game import Game
+from lantern.machine.interpreter import Continuation
 from lantern.machine.procedure import BuiltInStep
 from lantern.machine.prompts import Decision
 from lantern.machine.state import InProcedure, State

@@ -37,8 +37,9 @@ FINISHED = Outcome("")
 
 
 class Procedure(ProcedureStep, frozen=True, eq=False):
-    """A small machine with named outcomes. It changes the game only by setting `world.crew` and `world.actor`,
-    by `world.pay` and `world.take`, and by emitting events. `ask`, `advise`, `preview` and `board` change nothing.
+    """A small machine with named outcomes. `ask`, `advise`, `preview` and `board` change nothing.
+
+    One of the rules' changes only `world.crew` and `world.actor`, and calls only `world.pay`, `take` and `emit`.
     """
 
     progress_type: ClassVar[Any] = Progress
@@ -88,6 +89,9 @@ class Procedure(ProcedureStep, frozen=True, eq=False):
 
 class BuiltInStep(Procedure, frozen=True, eq=False):
     """One of `lantern.steps`. It may change the story's own state, so the prover has a rule for each."""
+
+    repeatable: ClassVar[bool] = False
+    """Playing it twice gains or costs nothing, so an edit may move it back into a saved game's way."""
 
     def advise(self, world: World[Any], progress: Any, decision: Decision) -> None:
         """Its decisions are the story's, and no answer is more careful than another."""

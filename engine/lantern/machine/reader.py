@@ -35,6 +35,9 @@ class Reader(Protocol):
     def label(self, node: Node) -> Template:
         """A line of text, which may insert values."""
 
+    def number_variable(self, node: Node) -> str | None:
+        """A number variable that the step adds to. None if it is not one."""
+
     def is_declared(self, name: str) -> bool:
         """Whether a character or a variable has this id."""
 

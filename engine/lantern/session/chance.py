@@ -12,7 +12,7 @@ TEXT = "text "
 """Starts the key of each count that is a varying passage's."""
 
 
-class Chance:
+class SeededRandom:
     """Each result depends only on the seed, on where it is asked for, and on how often it has been asked for there.
 
     So undoing, reloading or rolling for something else first changes nothing. `counts` is all there is to save.

@@ -6,7 +6,7 @@ from lantern.machine.events import Event, Narration, VariedNarration
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Roll
 from lantern.machine.state import AnyFrame
-from lantern.session.chance import Chance
+from lantern.session.chance import SeededRandom
 from lantern.session.codec import encode_state
 from lantern.session.edits.landmarks import landmark_of
 from lantern.session.records import SNAPSHOT_FORMAT, Landmark, Snapshot
@@ -19,7 +19,7 @@ _KEPT_OF_A_LOOP = 20
 
 
 class LiveGame:
-    def __init__(self, game: Game, chance: Chance, taught: Iterable[str] = ()) -> None:
+    def __init__(self, game: Game, chance: SeededRandom, taught: Iterable[str] = ()) -> None:
         self.game = game
         self.chance = chance
         self.taught = set(taught)

@@ -24,7 +24,7 @@ KeptEvent = (
     | events.TableRolled
     | events.Resolved
     | events.EndingReached
-    | events.Unasked
+    | events.AutoChosen
     | RecordedRuleEvent
     | Taught
 )

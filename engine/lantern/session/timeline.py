@@ -13,7 +13,7 @@ from lantern.machine.events import Event, RuleEvent
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import encode_answer
-from lantern.session.chance import Chance
+from lantern.session.chance import SeededRandom
 from lantern.session.edits.restoring import edit_warnings, restore
 from lantern.session.edits.rewording import Rewording
 from lantern.session.edits.variations import aliases_in
@@ -53,7 +53,7 @@ class Timeline:
         game = Game.opening(adventure, first_state(adventure, setup))
         seed = int.from_bytes(os.urandom(4)) if setup.seed is None else setup.seed
         timeline = cls(os.urandom(8).hex(), replace(setup, seed=seed), History())
-        timeline.live = LiveGame(game, Chance(seed))
+        timeline.live = LiveGame(game, SeededRandom(seed))
         sentence = N_('From the crew\'s last game: "{name}" cannot be {old} here, so it is {new}.')
         said = (Notice("inherited", text) for text in inheritance_warnings(adventure, setup, sentence))
         return timeline, (*said, *timeline.play_on())
@@ -154,7 +154,7 @@ class Timeline:
     def _move_to(self, turn_id: str, snapshot: Snapshot, game: Game) -> None:
         assert self.setup.seed is not None
         self.turn, self.snapshot, self.title = turn_id, snapshot, title_in_force(self.history, turn_id)
-        chance = Chance(self.setup.seed, snapshot.counts, aliases_in(game.adventure, snapshot))
+        chance = SeededRandom(self.setup.seed, snapshot.counts, aliases_in(game.adventure, snapshot))
         self.live = LiveGame(game, chance, snapshot.taught)
 
     def _restore(self, adventure: Adventure, turn_id: str, snapshot: Snapshot) -> Game | None:

@@ -21,6 +21,8 @@ class Pick(BuiltInStep, frozen=True, eq=False):
     who: Who
     label: Template | None = None
 
+    repeatable = True
+
     def outline(self) -> Outline:
         return Outline(possible=(), who=self.who, sets_actor=True)
 

@@ -24,6 +24,8 @@ class RandomTable(BuiltInStep, frozen=True, eq=False):
     dice: int
     totals: dict[str, range]
 
+    repeatable = True
+
     @property
     def title(self) -> str:
         return _("Chance") if self.name is None else self.name

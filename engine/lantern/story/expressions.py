@@ -82,7 +82,7 @@ class Constant(_Node, frozen=True):
 
 
 @final
-class Stored(_Node, frozen=True):
+class VariableRef(_Node, frozen=True):
     """A variable, or the segments filled on a clock."""
 
     name: str
@@ -247,7 +247,7 @@ class Sum(_Node, frozen=True):
 
 Expression = (
     Constant
-    | Stored
+    | VariableRef
     | Has
     | Visited
     | Credits

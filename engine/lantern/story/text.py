@@ -29,7 +29,7 @@ def plain(prose: Prose) -> str:
     return prose[0].text if len(prose) == 1 else "".join(span.text for span in prose)
 
 
-class Insert(Struct, frozen=True):
+class Interpolation(Struct, frozen=True):
     expression: Expression
     emphasis: bool = False
 
@@ -59,7 +59,7 @@ class Line(Struct, frozen=True, gc=False, array_like=True):
 class Template(Struct, frozen=True):
     """One paragraph or label as written. `fixed` is the finished prose when nothing is inserted."""
 
-    pieces: tuple[Span | Insert, ...]
+    pieces: tuple[Span | Interpolation, ...]
     fixed: Prose | None = None
 
     def prose(self, env: Environment) -> Prose:
@@ -72,7 +72,7 @@ class Template(Struct, frozen=True):
 
     def kept(self, env: Environment) -> Line:
         source = "".join(Line.of(piece.text).source if isinstance(piece, Span) else "{}" for piece in self.pieces)
-        return Line(source, tuple(piece.fill(env).text for piece in self.pieces if isinstance(piece, Insert)))
+        return Line(source, tuple(piece.fill(env).text for piece in self.pieces if isinstance(piece, Interpolation)))
 
 
 Order = Literal["sequence", "cycle", "random"]

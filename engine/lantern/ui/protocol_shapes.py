@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from lantern.i18n import translated
-from lantern.machine.events import Chose, Event, Narration, Resolved, RuleEvent, Unasked
+from lantern.machine.events import AutoChosen, Chose, Event, Narration, Resolved, RuleEvent
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Option, Prompt, Roll, TextPrompt
 from lantern.session.events import Notice
@@ -74,7 +74,7 @@ def event_shape(event: Event) -> Shape:
         case RuleEvent():
             told = event.message()
             return {"type": "rule", "text": told.text, "tone": told.tone}
-        case Unasked():
+        case AutoChosen():
             return {"type": "unasked", "about": event.about, "option": _option_shape(event.option)}
         case Chose():
             return {"type": "chose", "label": event.label}

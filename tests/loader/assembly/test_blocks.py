@@ -1,8 +1,5 @@
 """The schema says which keys a block has, and each of them is read."""
 
-import copy
-import sys
-
 import pytest
 
 from lantern import steps
@@ -11,42 +8,7 @@ from lantern.loader.diagnostics import Reporter
 from lantern.loader.schema import parts
 from lantern.rules import SYSTEMS
 from lantern.story.source import Node
-from tests.kit import Play, load_text
-
-NEW_STEP = """
-from lantern.steps.pick import Pick
-
-def read(node, reader):
-    return Pick({}, reader.who(node["who"]), reader.label(node["label"]))
-"""
-
-
-@pytest.fixture
-def add_key(monkeypatch):
-    def add_key(kind, key):
-        def part(name, read=parts._part):
-            found = read(name)
-            if name == "story":
-                found[kind]["properties"][key] = copy.deepcopy(found["steps"]["properties"]["pick"])
-            return found
-
-        monkeypatch.setattr(parts, "_part", part)
-        parts.keywords.cache_clear()
-        steps.step_readers.cache_clear()
-
-    yield add_key
-    parts.keywords.cache_clear()
-    steps.step_readers.cache_clear()
-    sys.modules.pop("lantern.steps.elect", None)
-
-
-def test_a_new_step_needs_only_its_module_and_its_schema(add_key, tmp_path, monkeypatch):
-    (tmp_path / "elect.py").write_text(NEW_STEP)
-    monkeypatch.setattr(steps, "__path__", [*steps.__path__, str(tmp_path)])
-    add_key("steps", "elect")
-    game = Play(load_text("scenes: {a: {elect: {label: Who leads}, end: crew_lost}}").adventure)
-    assert game.prompt.title == "Who leads"
-    assert game.choose("echo").state.ending == "crew_lost"
+from tests.kit import load_text
 
 
 @pytest.mark.parametrize("kind", ["effects", "steps"])

@@ -16,7 +16,7 @@ from oxidd.util import DDMemoryError
 
 from lantern.analysis.prover.budget import Allowance, Budget, OverBudgetError
 from lantern.analysis.prover.counterexamples.exhaustive_search import try_every_game
-from lantern.analysis.prover.counterexamples.real_play import Player, Witness
+from lantern.analysis.prover.counterexamples.real_play import Driver, Witness
 from lantern.analysis.prover.counterexamples.traps import traps
 from lantern.analysis.prover.counterexamples.witnesses import WitnessSearch
 from lantern.analysis.prover.fixpoints.initial_states import every_party
@@ -78,7 +78,7 @@ def _faults(regions: Regions) -> Iterator[Diagnostic]:
     for trap in islice(traps(regions), _MOST_TRAPS):
         if trap.scenes[0] in reported:
             continue
-        search = WitnessSearch(Player(adventure, moves.part(moves.left / 2)), regions, trap)
+        search = WitnessSearch(Driver(adventure, moves.part(moves.left / 2)), regions, trap)
         if witness := search.find():
             reported.add(trap.scenes[0])
             yield fault(regions, witness, trap)
@@ -99,4 +99,4 @@ def _by_playing(regions: Regions) -> Witness | None:
     adventure = regions.model.adventure
     if not (parties := every_party(adventure)):
         raise OverBudgetError("there are too many crews to try")
-    return try_every_game(Player(adventure, Allowance(regions.model.budget.moves)), regions, parties)
+    return try_every_game(Driver(adventure, Allowance(regions.model.budget.moves)), regions, parties)

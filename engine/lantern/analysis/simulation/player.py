@@ -13,7 +13,7 @@ from lantern.analysis.simulation.preferences import Preferences, Ranks
 from lantern.analysis.walkthroughs.rollouts import any_option, stock_text
 from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
-from lantern.machine.flow import Continuation
+from lantern.machine.interpreter import Continuation
 from lantern.machine.procedure import Next, Procedure
 from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Ended, Roll, Stuck, TakeAside, TextPrompt
 from lantern.machine.state import State

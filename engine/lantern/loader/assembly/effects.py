@@ -36,7 +36,7 @@ class EffectReader:
                         yield Assign(name, self._value(name, value))
             case "add":
                 for target, amount in node.pairs():
-                    if name := self._number_variable(target):
+                    if name := self.number_variable(target):
                         yield Add(name, amount.number())
             case "tick":
                 for target, amount in node.pairs():
@@ -79,7 +79,7 @@ class EffectReader:
             self._mismatch(node, f"{quoted(name)} is not a character", "name one, or use `actor`")
         return None
 
-    def _number_variable(self, target: Node) -> str | None:
+    def number_variable(self, target: Node) -> str | None:
         if target.text() in self._clocks:
             self._mismatch(target, f"{quoted(target.text())} is a clock, not a variable", "use `tick`")
             return None

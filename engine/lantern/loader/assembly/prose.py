@@ -10,7 +10,7 @@ from lantern.loader.assembly.scope import ERROR, NAME, Mention, UnknownNameError
 from lantern.loader.assembly.stray_keys import report_stray_key
 from lantern.story.expressions import Expression, PersonWord
 from lantern.story.source import Node, single_spaced
-from lantern.story.text import Insert, Order, Passage, Span, Template, Text
+from lantern.story.text import Interpolation, Order, Passage, Span, Template, Text
 
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9*])\*(?![\s*])([^*]+)(?<!\s)\*(?![A-Za-z0-9*])")
@@ -63,7 +63,7 @@ class ProseReader:
         """`text` is at that offset of `node`. A mistake that a value repeats is `reported` once."""
         if text in self._fixed:
             return self._fixed[text]
-        pieces: list[Span | Insert] = []
+        pieces: list[Span | Interpolation] = []
         for index, run in enumerate(_EMPHASIS.split(text) if "*" in text else [text]):
             pieces += self._pieces(run, index % 2 == 1, node, offset, reported)
             offset += len(run) + len("*")
@@ -73,16 +73,18 @@ class ProseReader:
         self._fixed[text] = Template(spans, spans)
         return self._fixed[text]
 
-    def _pieces(self, run: str, emphasis: bool, node: Node, offset: int, reported: set[str]) -> list[Span | Insert]:
-        pieces: list[Span | Insert] = []
+    def _pieces(
+        self, run: str, emphasis: bool, node: Node, offset: int, reported: set[str]
+    ) -> list[Span | Interpolation]:
+        pieces: list[Span | Interpolation] = []
         done = 0
         for match in _BRACES.finditer(run) if "{" in run or "}" in run else ():
             pieces.append(Span(run[done : match.start()] + ("" if match[1] else match[0][0]), emphasis))
             if match[1]:
-                pieces.append(Insert(self._inserted(match, node, offset, reported), emphasis))
+                pieces.append(Interpolation(self._inserted(match, node, offset, reported), emphasis))
             done = match.end()
         pieces.append(Span(run[done:], emphasis))
-        return [piece for piece in pieces if isinstance(piece, Insert) or piece.text]
+        return [piece for piece in pieces if isinstance(piece, Interpolation) or piece.text]
 
     def _inserted(self, match: re.Match[str], node: Node, offset: int, reported: set[str]) -> Expression:
         declared, mentions = self._declared, list[Mention]()

@@ -87,9 +87,9 @@ class Scope:
     def _single(self, name: str) -> tuple[SymbolKind | None, TypedExpression | None]:
         declared = self._declared
         if name in declared.variables:
-            return "variable", TypedExpression(ex.Stored(name), declared.variables[name].kind)
+            return "variable", TypedExpression(ex.VariableRef(name), declared.variables[name].kind)
         if clock := declared.section("clocks").get(name):
-            return "clock", TypedExpression(ex.Stored(name), number(0, clock["size"].number()))
+            return "clock", TypedExpression(ex.VariableRef(name), number(0, clock["size"].number()))
         if name in declared.section("conditions"):
             return "condition", self._named_condition(name)
         if name == "actor":

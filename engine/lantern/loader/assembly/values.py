@@ -53,5 +53,8 @@ class ValueReader(Declarations):
             return Who(None, node.at)
         return Who(tuple(filter(None, map(self._effects.someone, node.each()))), node.at)
 
+    def number_variable(self, node: Node) -> str | None:
+        return self._effects.number_variable(node)
+
     def is_declared(self, name: str) -> bool:
         return name in self.rules.roster or name in self.variables

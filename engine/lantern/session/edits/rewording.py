@@ -6,7 +6,7 @@ from typing import assert_never
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import EndingReached, SceneEntered, VariedNarration
 from lantern.machine.game import Game
-from lantern.session.chance import Chance
+from lantern.session.chance import SeededRandom
 from lantern.session.edits.replaying import position, replay, unopened
 from lantern.session.events import Events
 from lantern.session.history import HistoryEntry
@@ -48,7 +48,7 @@ class Rewording:
 
     def _live(self, game: Game, snapshot: Snapshot | None) -> LiveGame:
         chance = self._present.chance
-        return LiveGame(game, Chance(chance.seed, snapshot.counts if snapshot else None, chance.aliases))
+        return LiveGame(game, SeededRandom(chance.seed, snapshot.counts if snapshot else None, chance.aliases))
 
     def _replayed(self, turn: Turn, before: HistoryEntry | None, ended: Game) -> Events | None:
         """None unless the same answers still lead to the same place, with the same values."""

@@ -40,7 +40,9 @@ def _within(block: Block) -> Iterator[str]:
     for inner in subtree(block):
         yield from _of_effects(inner)
         match inner.step:
-            case None | Menu() | Branch() | Steps() | BuiltInStep():
+            case None | Menu() | Branch() | Steps():
+                pass
+            case BuiltInStep(repeatable=True):
                 pass
             case Call() | ProcedureStep():
                 yield inner.step_key

@@ -6,6 +6,7 @@ from lantern import dice
 from lantern.i18n import _, pgettext
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import (
+    AutoChosen,
     Chose,
     ClockMoved,
     CreditsChanged,
@@ -20,7 +21,6 @@ from lantern.machine.events import (
     SceneEntered,
     TableRolled,
     Tone,
-    Unasked,
 )
 from lantern.rules.kit.forms import Made
 from lantern.session.events import Notice, Taught
@@ -70,7 +70,7 @@ def _paragraphs_of(adventure: Adventure, event: Event) -> Iterator[Paragraph]:
             yield paragraph("chosen", event.label)
         case Picked():
             yield paragraph("chosen", event.name)
-        case Unasked() if event.option.odds is not None:
+        case AutoChosen() if event.option.odds is not None:
             yield paragraph("rule", _unasked(event, percent(event.option.odds)))
         case ClockMoved():
             yield paragraph("change", _clock_moved(event))
@@ -95,7 +95,7 @@ def describe_payment(adventure: Adventure, event: CreditsChanged) -> str:
     return _("Received {money}.", money=money) if event.change > 0 else _("Paid {money}.", money=money)
 
 
-def _unasked(event: Unasked, odds: str) -> str:
+def _unasked(event: AutoChosen, odds: str) -> str:
     option = event.option
     if event.about == "attempt":
         # The roll that follows names the skill and all that bears on it.

@@ -1,1 +1,1 @@
-"""The story as a control-flow graph: a second reading of `machine.flow`, which the tests hold it to."""
+"""The story as a control-flow graph: a second reading of `machine.interpreter`, which the tests hold it to."""

@@ -5,14 +5,14 @@ from functools import cache, partial
 from typing import NamedTuple, assert_never
 
 from lantern.analysis.prover.budget import Allowance, Budget
-from lantern.analysis.prover.cfg.graph import Context, Edge, Graph, Transfer
+from lantern.analysis.prover.cfg.graph import CallContext, Edge, Graph, ItemTransfer
 from lantern.analysis.prover.cfg.guards import availability
 from lantern.analysis.prover.state.fields import Fields
 from lantern.analysis.prover.state.terms import AllOf, GhostFlag, Negation, Spent, Term
 from lantern.analysis.prover.symbolic.operations import OperationFactory, Operations
 from lantern.story.blocks import Block, Choice, End, Exit, Goto
 from lantern.story.effects import Add, Assign, Give, Note, Pay, RuleEffect, Take, Tick
-from lantern.story.expressions import Compare, Constant, Has, Stored
+from lantern.story.expressions import Compare, Constant, Has, VariableRef
 
 _TOO_LONG = "the story is too long, with each routine counted wherever it is called"
 
@@ -21,7 +21,7 @@ class WaitingStep(NamedTuple):
     node: int
     block: Block
     then: int
-    context: Context
+    context: CallContext
 
 
 class Builder:
@@ -57,11 +57,11 @@ class Builder:
         """Ends the edge at a new node."""
         return self.join(edge, self.graph.node(self.graph.scene_of[edge.source]))
 
-    def inside(self, context: Context, place: str, held: Exit | None = None) -> Hashable:
+    def inside(self, context: CallContext, place: str, held: Exit | None = None) -> Hashable:
         contexts = self.graph.contexts
         return contexts.setdefault((context.id, place, held), len(contexts))
 
-    def enter(self, edge: Edge, block: Block, then: int, context: Context) -> None:
+    def enter(self, edge: Edge, block: Block, then: int, context: CallContext) -> None:
         """`then` is the node that the block hands back to."""
         clocks, filling = self.adventure.clocks, []
         for effect in block.effects:
@@ -77,8 +77,8 @@ class Builder:
                     edge = self._moving_clock(edge, operations, name)
                 case Give() | Take():
                     if isinstance(effect, Take) and Has(effect.item) in self.fields.by_key:
-                        edge = self._probe(edge, Has(effect.item), Transfer(block, effect))
-                    edge.transfers += (Transfer(block, effect),)
+                        edge = self._probe(edge, Has(effect.item), ItemTransfer(block, effect))
+                    edge.transfers += (ItemTransfer(block, effect),)
                     edge.operations += operations
                 case Assign() | Add() | Pay() | Note() | RuleEffect():
                     edge.operations += operations
@@ -89,7 +89,7 @@ class Builder:
         else:
             self._after_effects(edge, block, then, context)
 
-    def _after_effects(self, edge: Edge, block: Block, then: int, context: Context) -> None:
+    def _after_effects(self, edge: Edge, block: Block, then: int, context: CallContext) -> None:
         if block.step is not None:
             self._deferred.append(WaitingStep(self.onward(edge), block, then, context))
         elif block.exit is None:
@@ -97,7 +97,7 @@ class Builder:
         else:
             self._leave(edge, block.exit, context)
 
-    def _leave(self, edge: Edge, way_out: Exit, context: Context) -> None:
+    def _leave(self, edge: Edge, way_out: Exit, context: CallContext) -> None:
         edge.operations += context.leaving
         if context.holds_exit:
             self.join(edge, context.holds_exit(way_out))
@@ -110,7 +110,7 @@ class Builder:
             case _:
                 assert_never(way_out)
 
-    def after(self, block: Block, then: int, context: Context) -> int:
+    def after(self, block: Block, then: int, context: CallContext) -> int:
         """The node that the blocks inside this one hand back to."""
         if block.exit is None:
             return then
@@ -120,7 +120,7 @@ class Builder:
 
     def _within(self, clock: str, segments: int) -> Term:
         """The clock is no more than that far from full."""
-        return Compare(Stored(clock), Constant(self.adventure.clocks[clock].size - segments), ">=")
+        return Compare(VariableRef(clock), Constant(self.adventure.clocks[clock].size - segments), ">=")
 
     def _moving_clock(self, edge: Edge, operations: Operations, clock: str) -> Edge:
         edge.operations += operations
@@ -133,7 +133,7 @@ class Builder:
         self.join(Edge(moved, past, self.ops.require(condition), must=False, covers=covers))
         return self.edge(past)
 
-    def _run_clocks(self, names: list[str], block: Block, then: int, context: Context) -> int:
+    def _run_clocks(self, names: list[str], block: Block, then: int, context: CallContext) -> int:
         @cache
         def from_clock(index: int, held: Exit | None) -> int:
             node = self.graph.node(context.scene)
@@ -149,7 +149,7 @@ class Builder:
                 return
             filled, when_full = GhostFlag((context.depth, names[index])), self.adventure.clocks[names[index]].when_full
             assert when_full is not None
-            inner = Context(
+            inner = CallContext(
                 context.scene,
                 self.inside(context, block.place, held),
                 (),

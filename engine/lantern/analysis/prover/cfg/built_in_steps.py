@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from lantern.analysis.prover.cfg.builder import Builder
-from lantern.analysis.prover.cfg.graph import Context
+from lantern.analysis.prover.cfg.graph import CallContext
 from lantern.analysis.prover.cfg.guards import presence, terms_of
 from lantern.analysis.prover.inconclusive import UnsupportedError
 from lantern.analysis.prover.state.terms import Negation, Term
@@ -16,7 +16,7 @@ from lantern.story.blocks import Block
 StepT = TypeVar("StepT")
 
 
-class Rule(ABC, Generic[StepT]):
+class StepRule(ABC, Generic[StepT]):
     def __init__(self, step: StepT) -> None:
         self.step = step
 
@@ -25,15 +25,15 @@ class Rule(ABC, Generic[StepT]):
         """Every term that its edges read. If one is left out, and nothing else reads it, the proof gives up."""
 
     @abstractmethod
-    def lay_out(self, builder: Builder, node: int, then: int, context: Context) -> None:
+    def lay_out(self, builder: Builder, node: int, then: int, context: CallContext) -> None:
         """Adds its edges, from `node` to `then`. An edge's cost is the answers that the step takes."""
 
 
-class PickRule(Rule[Pick]):
+class PickRule(StepRule[Pick]):
     def reads(self) -> Iterable[Term | None]:
         return terms_of(self.step.who)
 
-    def lay_out(self, builder: Builder, node: int, then: int, context: Context) -> None:
+    def lay_out(self, builder: Builder, node: int, then: int, context: CallContext) -> None:
         who, ops = self.step.who, builder.ops
         here = presence(who)
         builder.join(builder.edge(node, ops.require(here) + ops.name_actor(who.named, angelic=True), cost=1), then)
@@ -41,19 +41,19 @@ class PickRule(Rule[Pick]):
             builder.join(builder.edge(node, ops.require(Negation(here)), covers=who), then)
 
 
-class TableRule(Rule[RandomTable]):
+class TableRule(StepRule[RandomTable]):
     def reads(self) -> Iterable[Term | None]:
         return ()
 
-    def lay_out(self, builder: Builder, node: int, then: int, context: Context) -> None:
+    def lay_out(self, builder: Builder, node: int, then: int, context: CallContext) -> None:
         for row in self.step.outcomes.values():
             builder.enter(builder.edge(node, cost=1), row, then, context)
 
 
-RULES: dict[type, type[Rule[Any]]] = {Pick: PickRule, RandomTable: TableRule}
+RULES: dict[type, type[StepRule[Any]]] = {Pick: PickRule, RandomTable: TableRule}
 
 
-def rule_for(block: Block) -> Rule[Any]:
+def rule_for(block: Block) -> StepRule[Any]:
     """By the step's own class, since a subclass may do more than its base's rule says."""
     if type(block.step) not in RULES:
         raise UnsupportedError(f"`{block.step_key}`")

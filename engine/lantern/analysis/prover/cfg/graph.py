@@ -11,7 +11,7 @@ from lantern.story.effects import Give, Take
 START = 0
 
 
-class Transfer(Struct, frozen=True):
+class ItemTransfer(Struct, frozen=True):
     """An item changes hands. An edge that covers one is a `take` that finds its item held."""
 
     block: Block
@@ -27,11 +27,11 @@ class Edge(Struct, eq=False, gc=False):
     must: bool = True
     """Some dice and decisions take play along it whenever its guards hold. Any other is a may edge."""
     covers: object = None
-    """What crossing it shows to be possible: a `Choice`, a clock's name, a `Who` with nobody here, or a `Transfer`."""
-    transfers: tuple[Transfer, ...] = ()
+    """What crossing it shows possible: a `Choice`, a clock's name, a `Who` with nobody here, or an `ItemTransfer`."""
+    transfers: tuple[ItemTransfer, ...] = ()
 
 
-class Context(Struct, frozen=True, gc=False):
+class CallContext(Struct, frozen=True, gc=False):
     """Stands for the machine's stack."""
 
     scene: str

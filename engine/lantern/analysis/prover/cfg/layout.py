@@ -6,7 +6,7 @@ from lantern.analysis.prover.budget import Budget
 from lantern.analysis.prover.cfg.builder import Builder
 from lantern.analysis.prover.cfg.built_in_steps import rule_for
 from lantern.analysis.prover.cfg.dead_code import is_inert, live_arms
-from lantern.analysis.prover.cfg.graph import Context, Edge, Graph
+from lantern.analysis.prover.cfg.graph import CallContext, Edge, Graph
 from lantern.analysis.prover.cfg.guards import availability
 from lantern.analysis.prover.cfg.procedures import ProcedureLayout
 from lantern.analysis.prover.cfg.slicing import tracked_fields
@@ -40,7 +40,7 @@ class StoryLayout:
         scene_over = self.ops.havoc(*adventure.rules.scene_changes)
         for scene, node in graph.scenes.items():
             block = adventure.scenes[scene].block
-            context = Context(scene, scene, self.ops.store(Visited(scene), True) + scene_over)
+            context = CallContext(scene, scene, self.ops.store(Visited(scene), True) + scene_over)
             if block.step is not None and not block.effects:
                 self._step(node, block, nowhere, context)
             else:
@@ -49,7 +49,7 @@ class StoryLayout:
                 self._step(*waiting)
         return graph
 
-    def _step(self, node: int, block: Block, then: int, context: Context) -> None:
+    def _step(self, node: int, block: Block, then: int, context: CallContext) -> None:
         builder, step = self.builder, block.step
         assert step is not None
         self.graph.waiting[context.id, block.place] = node
@@ -73,11 +73,11 @@ class StoryLayout:
             case _:
                 assert_never(step)
 
-    def _calling(self, block: Block, context: Context) -> Context:
+    def _calling(self, block: Block, context: CallContext) -> CallContext:
         inner = self.builder.inside(context, block.place)
-        return Context(context.scene, inner, context.leaving, context.holds_exit, context.depth)
+        return CallContext(context.scene, inner, context.leaving, context.holds_exit, context.depth)
 
-    def _branch(self, node: int, branch: Branch, then: int, context: Context) -> None:
+    def _branch(self, node: int, branch: Branch, then: int, context: CallContext) -> None:
         builder = self.builder
         for condition, arm in live_arms(branch):
             builder.enter(builder.edge(node, self.ops.require(condition)), arm, then, context)
@@ -86,7 +86,7 @@ class StoryLayout:
             node = builder.onward(builder.edge(node, self.ops.require(Negation(condition))))
         builder.join(builder.edge(node), then)
 
-    def _sequence(self, node: int, steps: Steps, then: int, context: Context) -> None:
+    def _sequence(self, node: int, steps: Steps, then: int, context: CallContext) -> None:
         builder = self.builder
         for part in steps.sequence:
             if not is_inert(part):
@@ -95,7 +95,7 @@ class StoryLayout:
                 node = following
         builder.join(builder.edge(node), then)
 
-    def _menu(self, node: int, block: Block, menu: Menu, then: int, context: Context) -> None:
+    def _menu(self, node: int, block: Block, menu: Menu, then: int, context: CallContext) -> None:
         builder = self.builder
         self.graph.menus.add(node)
         back = node if menu.hub else then

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from lantern.analysis.prover.cfg.builder import Builder
 from lantern.analysis.prover.cfg.dead_code import is_inert
-from lantern.analysis.prover.cfg.graph import Context, Edge
+from lantern.analysis.prover.cfg.graph import CallContext, Edge
 from lantern.analysis.prover.cfg.guards import availability, presence, terms_of
 from lantern.analysis.prover.inconclusive import UnsupportedError
 from lantern.analysis.prover.state.fields import ACTOR
@@ -34,7 +34,7 @@ class ProcedureLayout:
     """
 
     def __init__(
-        self, builder: Builder, place: str, procedure: ProcedureStep, outline: Outline, then: int, context: Context
+        self, builder: Builder, place: str, procedure: ProcedureStep, outline: Outline, then: int, context: CallContext
     ) -> None:
         if not outline.possible:
             raise UnsupportedError("a procedure with no outcomes")
@@ -114,7 +114,7 @@ class ProcedureLayout:
         for outcome, end in self.ends.items():
             self._conclude(builder.edge(end, self.side_effects, _ANSWERS_IN_A_FIGHT), outcome)
         leaving = self.ops.havoc(*outline.changes) + context.leaving
-        inner = Context(
+        inner = CallContext(
             context.scene, builder.inside(context, self.place), leaving, context.holds_exit, context.depth + 1
         )
         self._events(interrupt_point, happened, inner)
@@ -127,7 +127,7 @@ class ProcedureLayout:
             builder.enter(edge, action.block, self._back_from(action.block, self.running, ()), inner)
         builder.join(builder.edge(turn), self._ending(outline.certain))
 
-    def _events(self, interrupt_point: int, happened: dict[Interruption, GhostFlag], inner: Context) -> None:
+    def _events(self, interrupt_point: int, happened: dict[Interruption, GhostFlag], inner: CallContext) -> None:
         builder, again = self.builder, self.graph.node(inner.scene)
         builder.join(builder.edge(again), self.running)
         self.graph.interrupt_points[interrupt_point] = again

@@ -12,12 +12,12 @@ from lantern.analysis.prover.state.terms import Term, operands
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import BuiltInStep
 from lantern.story.blocks import Block, Branch, Call, Menu, Outline, ProcedureStep, Steps
-from lantern.story.expressions import CrewSize, Stored
+from lantern.story.expressions import CrewSize, VariableRef
 from lantern.story.values import CHARACTER
 
 
 def tracked_fields(adventure: Adventure, outlines: Mapping[str, Outline]) -> Fields:
-    read: list[Term | None] = [Stored(clock) for clock in adventure.clocks]
+    read: list[Term | None] = [VariableRef(clock) for clock in adventure.clocks]
     for block in adventure.blocks.values():
         read += _step_reads(adventure, block, outlines)
     terms = [term for term in dict.fromkeys(read) if term is not None]

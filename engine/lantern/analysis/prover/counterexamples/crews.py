@@ -12,11 +12,11 @@ from lantern.analysis.prover.state.terms import Joined
 from lantern.analysis.prover.symbolic.bit_vectors import States
 from lantern.machine.adventure import Adventure, Party
 from lantern.machine.state import Absentee
-from lantern.story.expressions import Credits, Stored
+from lantern.story.expressions import Credits, VariableRef
 from lantern.story.source import rule_word
 from lantern.story.values import Value
 
-_BROUGHT = (Stored, Credits, Joined)
+_BROUGHT = (VariableRef, Credits, Joined)
 
 
 def parties_to_try(model: Model, promising: States) -> Iterator[Party]:
@@ -64,7 +64,7 @@ def _with_belongings(model: Model, sheets: Mapping[str, Any], promising: States)
         purse, passed_on, dead = 0, dict[str, Value](), dict[str, str]()
         rules = model.adventure.rules
         for field, code in model.encoding.example(fitting, mask).items():
-            if isinstance(field.key, Stored):
+            if isinstance(field.key, VariableRef):
                 value = field.value(code)
                 passed_on[field.key.name] = _id_for(model.adventure, str(value)) if value in UNLISTED else value
                 if value == LOST_STRANGER:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict, deque
 
 from lantern.analysis.prover.counterexamples.real_play import (
-    Player,
+    Driver,
     Trace,
     Witness,
     every_answer,
@@ -17,7 +17,7 @@ from lantern.machine.game import Game
 from lantern.machine.state import State
 
 
-def has_no_way_out(player: Player, regions: Regions, start: Game) -> bool:
+def has_no_way_out(driver: Driver, regions: Regions, start: Game) -> bool:
     if start.stuck or regions.is_losing(start):
         return True
     queue, seen = deque([start]), {start.freeze()}
@@ -25,7 +25,7 @@ def has_no_way_out(player: Player, regions: Regions, start: Game) -> bool:
         game = queue.popleft()
         state = game.freeze()
         for answer in every_answer(game):
-            after = player.answer(state, answer)
+            after = driver.answer(state, answer)
             if has_ended(after):
                 return False
             if after.stack and not after.stuck and (frozen := after.freeze()) not in seen:
@@ -37,11 +37,11 @@ def has_no_way_out(player: Player, regions: Regions, start: Game) -> bool:
     return True
 
 
-def try_every_game(player: Player, regions: Regions, parties: list[Party]) -> Witness | None:
+def try_every_game(driver: Driver, regions: Regions, parties: list[Party]) -> Witness | None:
     """Follows each for as long as it may still come to an unproved state. None if no game gets stuck."""
     model = regions.model
     at_risk = Backward(model, regions.unproved, regions.reachable).region
-    queue = deque((player.begin(party), Trace(party)) for party in parties)
+    queue = deque((driver.begin(party), Trace(party)) for party in parties)
     traces = {game.freeze(): trace for game, trace in queue}
     sources: defaultdict[State, set[State]] = defaultdict(set)
     safe = []
@@ -54,7 +54,7 @@ def try_every_game(player: Player, regions: Regions, parties: list[Party]) -> Wi
             safe.append(state)
             continue
         for answer in every_answer(game):
-            after = player.answer(state, answer)
+            after = driver.answer(state, answer)
             sources[frozen := after.freeze()].add(state)
             if frozen not in traces:
                 traces[frozen] = trace.then((answer,))

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from lantern.analysis.prover.counterexamples.real_play import Player, in_procedure, representative_answers
+from lantern.analysis.prover.counterexamples.real_play import Driver, in_procedure, representative_answers
 from lantern.dice import FACES, SIDES, Faces
 from lantern.machine.events import Resolved
 from lantern.machine.game import Game
@@ -19,14 +19,14 @@ _RUNS, _LONGEST_RUN = 100, 400
 _LOW, _HIGH = (1,), (SIDES,)
 
 
-def procedure_paths(player: Player, game: Game) -> Iterator[ProcedurePath]:
+def procedure_paths(driver: Driver, game: Game) -> Iterator[ProcedurePath]:
     """The shortest first. A fight has too many to list, so there it goes on to play whole runs."""
-    yield from _breadth_first(player, game, _MOVES_WITH_EXTREME_DICE, extremes_only=True)
+    yield from _breadth_first(driver, game, _MOVES_WITH_EXTREME_DICE, extremes_only=True)
     for luck in (_LOW, _HIGH):
-        yield from _run(player, game, Random(0), [luck])
-    yield from _breadth_first(player, game, _MOVES_WITH_ANY_DICE, extremes_only=False)
+        yield from _run(driver, game, Random(0), [luck])
+    yield from _breadth_first(driver, game, _MOVES_WITH_ANY_DICE, extremes_only=False)
     for seed in range(_RUNS):
-        yield from _run(player, game, Random(seed), [_LOW, _LOW, _HIGH, _HIGH, tuple(FACES)])
+        yield from _run(driver, game, Random(seed), [_LOW, _LOW, _HIGH, _HIGH, tuple(FACES)])
 
 
 def _story_of(game: Game) -> object:
@@ -38,7 +38,7 @@ def _moved_on(before: Game, after: Game) -> bool:
     return resolved or not in_procedure(after) or _story_of(before) != _story_of(after)
 
 
-def _breadth_first(player: Player, start: Game, moves: int, extremes_only: bool) -> Iterator[ProcedurePath]:
+def _breadth_first(driver: Driver, start: Game, moves: int, extremes_only: bool) -> Iterator[ProcedurePath]:
     queue: deque[tuple[tuple[Answer, ...], Game]] = deque([((), start)])
     seen = set()
     while queue and moves > 0:
@@ -48,7 +48,7 @@ def _breadth_first(player: Player, start: Game, moves: int, extremes_only: bool)
             seen.add(state)
             for answer in representative_answers(game, extremes_only):
                 moves -= 1
-                after = player.answer(state, answer)
+                after = driver.answer(state, answer)
                 if _moved_on(start, after):
                     yield (*answers, answer), after
                 else:
@@ -56,7 +56,7 @@ def _breadth_first(player: Player, start: Game, moves: int, extremes_only: bool)
                     yield None
 
 
-def _run(player: Player, start: Game, chance: Random, lucks: list[Faces]) -> Iterator[ProcedurePath]:
+def _run(driver: Driver, start: Game, chance: Random, lucks: list[Faces]) -> Iterator[ProcedurePath]:
     """Each kind of roll, or each roller, keeps to one of `lucks`. A decision that ends it is noted and taken back."""
     luck: dict[object, Faces] = {}
     care, personal = chance.choice((0, 0.7, 1)), chance.random() < 0.3
@@ -74,7 +74,7 @@ def _run(player: Player, start: Game, chance: Random, lucks: list[Faces]) -> Ite
             answer = advised if advised is not None and advised in untried else chance.choice(untried)
         else:
             return
-        after = player.answer(state, answer)
+        after = driver.answer(state, answer)
         if not _moved_on(start, after):
             game, answers = after, (*answers, answer)
             yield None

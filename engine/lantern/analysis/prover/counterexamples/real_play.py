@@ -10,8 +10,8 @@ from msgspec import Struct
 from lantern.analysis.prover.budget import Allowance, OverBudgetError
 from lantern.dice import FACES, SIDES, Faces, throws
 from lantern.machine.adventure import Adventure, Party, initial_state
-from lantern.machine.flow import Continuation
 from lantern.machine.game import Game
+from lantern.machine.interpreter import Continuation
 from lantern.machine.procedure import BuiltInStep, Progress
 from lantern.machine.prompts import (
     STORY,
@@ -65,7 +65,7 @@ class _Counted(Game):
         return super().enter(block)
 
 
-class Player:
+class Driver:
     """Each game that it hands out has cost a move, or more if its state is large or it ran for long."""
 
     def __init__(self, adventure: Adventure, moves: Allowance) -> None:

@@ -15,7 +15,7 @@ from lantern.analysis.prover.counterexamples.distances import Distances
 from lantern.analysis.prover.counterexamples.exhaustive_search import has_no_way_out
 from lantern.analysis.prover.counterexamples.procedure_paths import ProcedurePath, procedure_paths
 from lantern.analysis.prover.counterexamples.real_play import (
-    Player,
+    Driver,
     Trace,
     Witness,
     in_procedure,
@@ -47,8 +47,8 @@ class _Candidate(Struct, order=True):
 class WitnessSearch:
     """Best first, by the diagrams' distance to the trap. Between equals, the plainer crew and the earlier game."""
 
-    def __init__(self, player: Player, regions: Regions, trap: Trap) -> None:
-        self._player, self._regions, self._trap = player, regions, trap
+    def __init__(self, driver: Driver, regions: Regions, trap: Trap) -> None:
+        self._driver, self._regions, self._trap = driver, regions, trap
         self._distances = Distances(regions.model, trap.states, regions.reachable)
         self._ages = count()
         self._seen: set[State] = set()
@@ -68,16 +68,16 @@ class WitnessSearch:
         crews: list[tuple[float, int, float, list[_Candidate]]] = []
         for rank, party in enumerate(parties_to_try(self._regions.model, self._distances.leading[START])):
             candidates: list[_Candidate] = []
-            if self._arrives(Trace(party), game := self._player.begin(party), candidates):
+            if self._arrives(Trace(party), game := self._driver.begin(party), candidates):
                 return Trace(party).witness(game.scene)
             if candidates:
                 heappush(crews, (candidates[0].distance, rank, 0, candidates))
         while crews:
             _, rank, handicap, candidates = heappop(crews)
-            expected = self._player.moves.left - (not candidates[0].in_procedure)
+            expected = self._driver.moves.left - (not candidates[0].in_procedure)
             if witness := self._follow(candidates):
                 return witness
-            handicap += max(0, expected - self._player.moves.left) / _PATIENCE_WITH_A_CREW
+            handicap += max(0, expected - self._driver.moves.left) / _PATIENCE_WITH_A_CREW
             if candidates:
                 heappush(crews, (candidates[0].distance + handicap, rank, handicap, candidates))
         return None
@@ -111,18 +111,18 @@ class WitnessSearch:
         if self._trap.certain and distance < (self._nearest or (inf,))[0] and self._regions.is_losing(game):
             self._nearest = distance, trace, game
         busy = in_procedure(game)
-        ways = procedure_paths(self._player, game) if busy else self._choices(state, representative_answers(game))
+        ways = procedure_paths(self._driver, game) if busy else self._choices(state, representative_answers(game))
         heappush(candidates, _Candidate(distance, next(self._ages), trace, ways, busy))
         return False
 
     def _choices(self, state: State, answers: list[Answer]) -> Iterator[ProcedurePath]:
-        return (((answer,), self._player.answer(state, answer)) for answer in answers)
+        return (((answer,), self._driver.answer(state, answer)) for answer in answers)
 
     def _is_trapped(self, game: Game) -> bool:
         if game.scene not in self._trap.scenes or game.stack[-1].place.startswith(RULES_PLACE):
             return False
-        moves = self._player.moves
+        moves = self._driver.moves
         try:
-            return has_no_way_out(Player(game.adventure, moves.part(_MOVES_TO_CONFIRM)), self._regions, game)
+            return has_no_way_out(Driver(game.adventure, moves.part(_MOVES_TO_CONFIRM)), self._regions, game)
         except OverBudgetError:
             return False

@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 
-from lantern.analysis.prover.cfg.graph import START, Edge, Transfer
+from lantern.analysis.prover.cfg.graph import START, Edge, ItemTransfer
 from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.loader.diagnostics import Diagnostic
 from lantern.story.effects import Give, Take
@@ -28,7 +28,7 @@ def empty_takes(regions: Regions) -> Iterator[Diagnostic]:
             yield Diagnostic("never-taken", take.block.at, message, help)
 
 
-def _after_a_give(edges: list[Edge], items: set[str]) -> set[Transfer]:
+def _after_a_give(edges: list[Edge], items: set[str]) -> set[ItemTransfer]:
     """The handlings of these items that some path comes to with the item given, and not taken since."""
     bits = {item: 1 << index for index, item in enumerate(items)}
     leaving = defaultdict(list)

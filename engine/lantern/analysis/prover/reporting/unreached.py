@@ -9,7 +9,7 @@ from lantern.analysis.prover.reporting.faults import some_of
 from lantern.loader.diagnostics import Diagnostic
 from lantern.story.blocks import Block, Choice, End, Goto, Who
 from lantern.story.edges import reachable
-from lantern.story.expressions import Constant, Stored
+from lantern.story.expressions import Constant, VariableRef
 from lantern.story.model import CREW_LOST
 from lantern.story.quoting import quoted
 
@@ -80,7 +80,7 @@ class Unreached:
         for who in self._covered:
             if isinstance(who, Who) and who.named and who.at:
                 ids = [str(named.value) for named in who.named if isinstance(named, Constant)]
-                held = [named.name for named in who.named if isinstance(named, Stored)]
+                held = [named.name for named in who.named if isinstance(named, VariableRef)]
                 message = "nobody that this names is sure to be here"
                 if len(who.named) == len(ids) == 1:
                     message = f"{quoted(ids[0])} may have stayed behind or been lost"

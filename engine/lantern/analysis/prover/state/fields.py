@@ -121,9 +121,9 @@ class Fields:
     def kind_of(self, term: Term) -> Kind | None:
         """None for what no field holds."""
         match term:
-            case story.Stored(name) if name in self.adventure.clocks:
+            case story.VariableRef(name) if name in self.adventure.clocks:
                 return number(0, self.adventure.clocks[name].size)
-            case story.Stored(name):
+            case story.VariableRef(name):
                 return self.adventure.variables[name].kind
             case story.CrewFact() | story.MemberFact():
                 return term.fact.kind
@@ -158,7 +158,9 @@ class Fields:
             if not isinstance(operand, Constant):
                 mask |= self.reads(operand)
         match term:
-            case story.Stored() | story.Has() | story.Visited() | story.Credits() | story.Actor() | story.CrewFact():
+            case (
+                story.VariableRef() | story.Has() | story.Visited() | story.Credits() | story.Actor() | story.CrewFact()
+            ):
                 return self.field(term).mask
             case AllOf() | AnyOf() | Negation() | story.Not() | story.And() | story.Or() | story.Sum() | Constant():
                 return mask
@@ -220,7 +222,7 @@ class Fields:
 
     def _start(self, key: Key) -> tuple[Value, bool]:
         """Its first value, and whether it is an input. Whatever is not known to start false is one."""
-        if isinstance(key, story.Stored):
+        if isinstance(key, story.VariableRef):
             declared = self.adventure.variables.get(key.name) or self.adventure.clocks[key.name]
             return declared.start, key.name in self.adventure.inherits
         return False, not isinstance(key, story.Has | story.Visited | Spent | GhostFlag)
@@ -238,7 +240,7 @@ class Fields:
                 return frozenset({fact.topic, DEATHS, who} - {None}) | self._causes(who)
             case story.Compare(left, right):
                 return frozenset({DEATHS, left, right}) | self._causes(left) | self._causes(right)
-            case story.Stored() | story.Has() | story.Visited() | story.Actor() | story.Here():
+            case story.VariableRef() | story.Has() | story.Visited() | story.Actor() | story.Here():
                 return frozenset()
             case Spent() | Joined() | Strangers() | GhostFlag():
                 return frozenset()

@@ -74,7 +74,9 @@ class Evaluator:
                 named = ((member, where) for member, where in self.of(who).items() if member in self.members)
                 cases = ((where & self.here(member), self._fact(fact, member, term)) for member, where in named)
                 return self._first_of(cases, self._constant(fact.when_absent))
-            case story.Stored() | story.Has() | story.Visited() | story.Credits() | story.Actor() | story.CrewFact():
+            case (
+                story.VariableRef() | story.Has() | story.Visited() | story.Credits() | story.Actor() | story.CrewFact()
+            ):
                 return self.stored(term)
             case Spent() | Joined() | Strangers() | AnyStranger() | EveryStranger() | GhostFlag():
                 return self.stored(term)

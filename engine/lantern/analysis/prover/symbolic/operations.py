@@ -14,7 +14,7 @@ from lantern.analysis.prover.symbolic.encoding import CURRENT, NEXT
 from lantern.analysis.prover.symbolic.evaluation import Evaluator
 from lantern.story import effects
 from lantern.story.effects import RuleEffect
-from lantern.story.expressions import Actor, Constant, Credits, Expression, Has, Stored
+from lantern.story.expressions import Actor, Constant, Credits, Expression, Has, VariableRef
 from lantern.story.values import CHARACTER, Value
 
 Named = tuple[Expression, ...] | None
@@ -73,13 +73,13 @@ class OperationFactory:
     def effect(self, effect: effects.Effect) -> Operations:
         match effect:
             case effects.Assign(name, Constant(value)):
-                return self.store(Stored(name), value)
+                return self.store(VariableRef(name), value)
             case effects.Assign(name, Actor()):
-                return self._copy(Stored(name), ACTOR)
+                return self._copy(VariableRef(name), ACTOR)
             case effects.Assign():
                 raise UnsupportedError("setting a variable to an expression")
             case effects.Add(name, amount) | effects.Tick(name, amount):
-                return self._add(Stored(name), amount)
+                return self._add(VariableRef(name), amount)
             case effects.Pay(amount):
                 return self._add(Credits(), amount)
             case effects.Give(item) | effects.Take(item):

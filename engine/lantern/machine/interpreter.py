@@ -9,7 +9,7 @@ from typing import Any, assert_never
 
 from lantern.machine.adventure import FINALE, RULES_PLACE, Adventure
 from lantern.machine.effects import apply_effects
-from lantern.machine.events import EndingReached, Resolved, SceneEntered, Unasked
+from lantern.machine.events import AutoChosen, EndingReached, Resolved, SceneEntered
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure
 from lantern.machine.prompts import STORY, Decision, Ended, Prompt, Stuck
 from lantern.machine.state import AtMenu, InCall, InClocks, InProcedure, State
@@ -20,7 +20,7 @@ from lantern.story.model import CREW_LOST
 Continuation = tuple[Callable[[Any], "Continuation"], Any] | None
 
 
-class Flow(World[Any]):
+class Interpreter(World[Any]):
     prompt: Prompt
 
     def __init__(self, adventure: Adventure, state: State) -> None:
@@ -165,7 +165,7 @@ class Flow(World[Any]):
         if isinstance(question, Decision):
             enabled = [option for option in question.options if option.why is None]
             if len(enabled) == 1:
-                self.emit(Unasked(question.about, question.subject or question.detail, enabled[0], question.lessons))
+                self.emit(AutoChosen(question.about, question.subject or question.detail, enabled[0], question.lessons))
                 return self._follow_later, (place, procedure, procedure.chose(self, next_, enabled[0].id))
         self.stack.append(InProcedure(place, next_))
         self.prompt = question
