@@ -4,7 +4,7 @@ import json
 
 from lantern.machine.inspecting import board
 from lantern.machine.prompts import Decision, Roll
-from lantern.rules.wanderstar.pregens import PREGENS
+from lantern.rules.wanderstar.catalogue import PREGENS
 from tests.kit import Play
 
 HIT, MISS = (6, 5), (1, 2)

@@ -1,8 +1,7 @@
 import pytest
 
 from lantern.machine.prompts import Decision
-from lantern.rules.wanderstar.catalogue import OUTFITS
-from lantern.rules.wanderstar.pregens import PREGENS
+from lantern.rules.wanderstar.catalogue import OUTFITS, PREGENS
 from tests.kit import Play
 from tests.rules.wanderstar.scenes import OPEN, carried, story
 

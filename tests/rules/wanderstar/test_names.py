@@ -3,7 +3,7 @@
 import pytest
 
 from lantern.i18n import language
-from lantern.rules.wanderstar.pregens import PREGENS
+from lantern.rules.wanderstar.catalogue import PREGENS
 from lantern.rules.wanderstar.views import sheet_view
 from tests.kit import Play, adventure
 from tests.pseudo import TO_ENGLISH, Pseudo

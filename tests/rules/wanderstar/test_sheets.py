@@ -1,6 +1,6 @@
 import pytest
 
-from lantern.rules.wanderstar.pregens import PREGENS
+from lantern.rules.wanderstar.catalogue import PREGENS
 from lantern.rules.wanderstar.skills import SKILLS
 from tests.kit import Play, adventure
 from tests.rules.wanderstar.scenes import (

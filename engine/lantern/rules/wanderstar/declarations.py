@@ -6,8 +6,8 @@ from functools import partial
 from lantern.machine.reader import Reader
 from lantern.rules.kit.foes import FoeList
 from lantern.rules.kit.reading import by_word, name_in, read_roster, words_in
+from lantern.rules.wanderstar.catalogue import PREGENS
 from lantern.rules.wanderstar.foes import read_foe
-from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.sheet_format import read_sheet
 from lantern.rules.wanderstar.sheets import Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, SKILLS

@@ -6,7 +6,7 @@ from functools import partial
 from lantern.rules.kit.battle import FIGHT
 from lantern.rules.kit.facts import MemberFacts
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, Outfit
+from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PREGENS, Outfit
 from lantern.rules.wanderstar.crew import (
     MOMENTUM,
     MOST_MOMENTUM,
@@ -20,7 +20,6 @@ from lantern.rules.wanderstar.crew import (
 )
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.battle import Battle
-from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import TRAINED
 from lantern.story.expressions import Fact

@@ -1,12 +1,12 @@
 """How stored names and the rules' terms are shown. Stock names are translated, and an author's never are."""
 
 from collections.abc import Callable
+from functools import partial
 
 from lantern.i18n import N_, _, per_language, pgettext, translated
 from lantern.rules.kit.wording import term
-from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES
+from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES, PREGENS
 from lantern.rules.wanderstar.foes import WEAK_POINTS
-from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.vehicles import MOUNTED_GUN, PROFILES, Vehicle
 from lantern.rules.wanderstar.weapons import CRASH, FALLOUT, HAZARD, RADIATION, TRAITS, UNARMED, Weapon
@@ -75,6 +75,9 @@ _COVER: dict[str, Callable[[], str]] = {
 }
 _SCALES = (N_("Personal scale"), N_("Vehicle scale"), N_("Heavy scale"), N_("Colossal scale"))
 
+node_name = partial(term, NODE_NAMES)
+weak_point_name = partial(term, WEAK_POINTS)
+
 
 def name_of(thing: Named) -> str:
     if isinstance(thing, str):
@@ -102,10 +105,6 @@ def situations_of(tag: Tag) -> str:
     return ", ".join(term(_SITUATIONS, word) for word in tag.applies)
 
 
-def node_name(node: str) -> str:
-    return translated(NODE_NAMES[node])
-
-
 def range_name(band: int) -> str:
     return _RANGES[band]()
 
@@ -116,10 +115,6 @@ def cover_name(cover: str) -> str:
 
 def scale_name(band: int) -> str:
     return translated(_SCALES[band])
-
-
-def weak_point_name(point: str) -> str:
-    return translated(WEAK_POINTS[point])
 
 
 def dice_code(count: int) -> str:

@@ -8,7 +8,7 @@ from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.rules.wanderstar.advancement import Downtime, Finale
-from lantern.rules.wanderstar.catalogue import BANES, BOONS
+from lantern.rules.wanderstar.catalogue import BANES, BOONS, PREGENS
 from lantern.rules.wanderstar.checks import read_test
 from lantern.rules.wanderstar.creation import Creation
 from lantern.rules.wanderstar.crew import LASTING, LIGHT, NODES, Crew, Member
@@ -18,7 +18,6 @@ from lantern.rules.wanderstar.fight.effects import read_fight_effect
 from lantern.rules.wanderstar.fight.procedure import read_fight
 from lantern.rules.wanderstar.hazard import read_hazard
 from lantern.rules.wanderstar.lessons import LESSONS
-from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.recovery import FirstAid, Recovery, Repair
 from lantern.rules.wanderstar.sheet_format import write_sheet
 from lantern.rules.wanderstar.sheets import Sheet

@@ -10,9 +10,9 @@ from lantern.machine.events import RuleEvent
 from lantern.machine.game import Game
 from lantern.machine.inspecting import board
 from lantern.machine.prompts import Decision, Dice, Roll
+from lantern.rules.wanderstar.catalogue import PREGENS
 from lantern.rules.wanderstar.foes import WEAK_POINTS
 from lantern.rules.wanderstar.lessons import LESSONS
-from lantern.rules.wanderstar.pregens import PREGENS
 from lantern.rules.wanderstar.vehicles import PROFILES
 from lantern.rules.wanderstar.weapons import RANGES, SCALES, TRAITS
 from lantern.session.codec import decode_state, encode_state

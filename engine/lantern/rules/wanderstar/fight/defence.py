@@ -2,7 +2,6 @@
 
 from math import inf
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.i18n import N_, _, translated
@@ -58,24 +57,17 @@ class AvoidRoll(TestTask, frozen=True):
             field.contaminate(field.fighter(self.who).position, around)
 
 
-class _Defence(Struct, frozen=True, eq=False):
+class _Defence:
     """`price` is the Momentum for the reaction alone. `harm` and `death` are odds."""
 
-    reaction: str
-    approach: Approach
-    price: int
-    cover: int
-    harm: float
-    death: float
-    danger: float
-
-    @property
-    def id(self) -> str:
-        return self.reaction + WITH_ADVANTAGE * bool(self.approach.attempt.cost)
-
-    @property
-    def cost(self) -> int:
-        return self.price + self.approach.attempt.cost
+    def __init__(self, member: Member, weapon: Weapon, reaction: str, approach: Approach, price: int, cover: int):
+        self.reaction, self.approach, self.price, self.cover = reaction, approach, price, cover
+        self.id = reaction + WITH_ADVANTAGE * bool(approach.attempt.cost)
+        self.cost = price + approach.attempt.cost
+        blow, missed = impact_on(member, weapon, cover), 1 - approach.chance
+        self.harm = missed * odds_of_at_least(blow, 1)
+        self.death = missed * odds_of_death(member, weapon, cover)
+        self.danger = self.harm + missed * odds_of_at_least(blow, 2) + self.death * _DEATH_WORTH
 
     def loss(self) -> float:
         gain = {"avoid": 0, "dive": _COVER_WORTH}.get(self.reaction, _WARINESS_WORTH * self.approach.chance)
@@ -88,12 +80,9 @@ class _Defence(Struct, frozen=True, eq=False):
             label, detail = _("Dive for cover"), ", ".join((detail, _("then +{cover} armour", cover=self.cover)))
         if self.price:
             label = _("{reaction} (1 Momentum)", reaction=label)
-        risk = (
-            N_("{odds} death") if self.death else N_("{odds} stun") if "stun" in weapon.traits else N_("{odds} trauma")
-        )
-        return Option(
-            self.id, label, detail, self.approach.odds, translated(risk, odds=percent(self.death or self.harm))
-        )
+        harm = N_("{odds} stun") if "stun" in weapon.traits else N_("{odds} trauma")
+        risk = translated(N_("{odds} death") if self.death else harm, odds=percent(self.death or self.harm))
+        return Option(self.id, label, detail, self.approach.odds, risk)
 
 
 class Evade(AvoidRoll, frozen=True, tag="Evade"):
@@ -129,17 +118,10 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             if price <= member.momentum:
                 paid_up = replace(member, momentum=member.momentum - price) if price else member
                 approaches = affordable(paid_up, self.challenge(field, *skills))
-                ways += [self._defence(field, reaction, approach, price) for approach in approaches]
+                cover = field.cover_open_to(self.who) if reaction == "dive" else self._cover(field)
+                ways += [_Defence(member, self.weapon, reaction, it, price, cover) for it in approaches]
         free = min((way.danger for way in ways if not way.cost), default=inf)
         return sorted((way for way in ways if not way.cost or way.danger < free), key=_Defence.loss)
-
-    def _defence(self, field: Battlefield, reaction: str, approach: Approach, price: int) -> _Defence:
-        member = field.member(self.who)
-        cover = field.cover_open_to(self.who) if reaction == "dive" else self._cover(field)
-        blow, missed = impact_on(member, self.weapon, cover), 1 - approach.chance
-        harm, death = missed * odds_of_at_least(blow, 1), missed * odds_of_death(member, self.weapon, cover)
-        danger = harm + missed * odds_of_at_least(blow, 2) + death * _DEATH_WORTH
-        return _Defence(reaction, approach, price, cover, harm, death, danger)
 
     def settle(self, field: Battlefield, /) -> Tasks | None:
         if self.who not in field.world.living:
