@@ -17,6 +17,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
+from lantern.rules.kit.wording import Worded
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.events import event
@@ -59,12 +60,6 @@ def _xp_gained(name: str, awards: tuple[Award, ...], total: int) -> Message:
     return Message(f"{gain}:  {causes}.", lessons=("xp",))
 
 
-@event
-def _rank_rose(name: str, skill: str, faces: Faces, rank: int) -> Message:
-    result = _("Boxcars! It rises to {rank}.", rank=rank_name(rank))
-    return Message(f"{name}, {_mark_thrown(skill, faces)}:  {result}", "good")
-
-
 class Purchase(Struct, frozen=True):
     """`subject` is a skill, a Boon to gain or a Bane to lose, on `sheet` as it is beforehand."""
 
@@ -91,13 +86,6 @@ class Purchase(Struct, frozen=True):
         return replace(sheet, boons=(*sheet.boons, subject))
 
 
-@event
-def _xp_spent(purchase: Purchase) -> Message:
-    sheet, price = purchase.sheet, PRICES[purchase.kind]
-    spent = _("{name} spends {price} XP ({left} left).", name=sheet.short_name, price=price, left=sheet.xp - price)
-    return Message(f"{spent}  {': '.join(purchase.words())}.", "good")
-
-
 class MarkRoll(Task, frozen=True, tag="MarkRoll"):
     who: str
     skill: str
@@ -112,7 +100,8 @@ class MarkRoll(Task, frozen=True, tag="MarkRoll"):
         gained = 1 if sum(faces) != BOXCARS else 2 if rank == EXPERT else 0
         if not gained:
             context.amend(self.who, sheet=sheet.with_rank(self.skill, next_rank(rank)))
-            context.emit(_rank_rose(sheet.short_name, self.skill, faces, next_rank(rank)))
+            result = _("Boxcars! It rises to {rank}.", rank=rank_name(next_rank(rank)))
+            context.emit(Worded(Message(f"{sheet.short_name}, {_mark_thrown(self.skill, faces)}:  {result}", "good")))
         return (Award(self.who, self.skill, faces),) * gained
 
 
@@ -151,8 +140,10 @@ class Spending(Task, frozen=True, tag="Spending"):
         if option == "done":
             return ()
         purchase = _purchases(context.member(self.who).sheet, tuple(context.declared.skills))[option]
-        context.amend(self.who, sheet=purchase.made())
-        context.emit(_xp_spent(purchase))
+        sheet, price = purchase.made(), PRICES[purchase.kind]
+        context.amend(self.who, sheet=sheet)
+        spent = _("{name} spends {price} XP ({left} left).", name=sheet.short_name, price=price, left=sheet.xp)
+        context.emit(Worded(Message(f"{spent}  {': '.join(purchase.words())}.", "good")))
         return (self,)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from lantern.machine.reader import Reader
-from lantern.rules.kit.reading import by_word, name_in, read_words, without_blanks, words_in
+from lantern.rules.kit.reading import by_word, name_in, read_words, without_blanks, words_in, write_fields
 from lantern.rules.wanderstar.crew import LASTING
 from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet, Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_IDS, RANKS, UNTRAINED
@@ -57,20 +57,17 @@ def _read_tags(node: Node) -> tuple[Tag, ...]:
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
     written = {
-        **{key: getattr(sheet, key) for key in ("name", "short_name", "pronouns", "people", "calling", "description")},
+        **write_fields(sheet, "name", "short_name", "pronouns", "people", "calling", "description"),
         "characteristics": dict.fromkeys(sheet.advantages, "advantage")
         | dict.fromkeys(sheet.disadvantages, "disadvantage"),
         "skills": {skill: RANK_IDS[rank] for skill, rank in sheet.skills},
         "boons": {tag.name: list(tag.applies) for tag in sheet.boons},
         "banes": {tag.name: list(tag.applies) for tag in sheet.banes},
-        "armor_name": sheet.armor_name,
-        "self_mending": sheet.self_mending,
-        "rad": sheet.rad,
+        **write_fields(sheet, "armor_name", "self_mending", "rad"),
         "weapons": {weapon.id: write_weapon(weapon) for weapon in sheet.weapons},
         "gear": list(sheet.gear),
         "contacts": dict(sheet.contacts),
-        "credits": sheet.credits,
-        "xp": sheet.xp,
+        **write_fields(sheet, "credits", "xp"),
         "trauma": list(sheet.trauma),
     }
     return without_blanks(written) | {"armor": sheet.armor}
