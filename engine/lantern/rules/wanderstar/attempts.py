@@ -1,6 +1,7 @@
 """The ways in which a Wanderer can attempt something, each with its odds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from operator import attrgetter
 
@@ -103,48 +104,40 @@ class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
         return bool(self.edge) - bool(self.hindrances)
 
 
-class Approach:
-    """An attempt with its odds. `chance` is the odds again, for quick comparison."""
-
-    def __init__(self, attempt: Attempt, challenge: Challenge) -> None:
-        self.id = attempt.who + WITH_ADVANTAGE * bool(attempt.cost)
-        self.attempt = attempt
-        self.odds = odds_of_success(attempt.mode, attempt.bonus, challenge.foe_bonus)
-        self.chance = float(self.odds)
+class Approach(Struct, frozen=True, eq=False, gc=False):
+    id: str
+    attempt: Attempt
+    odds: Fraction
+    chance: float
+    """The odds again, for quick comparison."""
 
 
-class _Ways:
+class _Ways(Struct, frozen=True, eq=False, gc=False):
     """What one Wanderer can do about a challenge. `chance` is the best that they can afford."""
 
-    def __init__(self, who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, challenge: Challenge) -> None:
-        self._name, self._momentum, self._names_skill = sheet.known_as, momentum, len(challenge.skills) > 1
-        groups = filter(None, _approaches(who, sheet, lasting, challenge))
-        self._shown = [max(group, key=lambda it: (it.attempt.cost <= momentum, it.chance)) for group in groups]
-        self.affordable = [it for it in self._shown if it.attempt.cost <= momentum]
-        self.chance = max([it.chance for it in self.affordable])
-
-    @per_language
-    def options(self) -> list[Option]:
-        name, momentum, options = self._name, self._momentum, []
-        lack = N_("{name} has {n} Momentum.") if momentum else N_("{name} has no Momentum.")
-        for approach in self._shown:
-            attempt = approach.attempt
-            detail = f"{skill_name(attempt.skill)}: " * self._names_skill + terms(attempt, momentum)
-            why = translated(lack, name=name, n=momentum) if attempt.cost > momentum else None
-            options.append(Option(approach.id, name, detail, approach.odds, why=why, group=attempt.who))
-        return options
+    name: str
+    momentum: int
+    names_skill: bool
+    approaches: tuple[Approach, ...]
+    affordable: tuple[Approach, ...]
+    chance: float
 
 
-_remembered_ways = lru_cache(maxsize=1 << 14)(_Ways)
+def affordable(member: Member, challenge: Challenge) -> tuple[Approach, ...]:
+    """The roll as things stand, and then the roll with Advantage if there is a source that they can pay for."""
+    return _ways(member, challenge).affordable
 
 
 def _ways(member: Member, challenge: Challenge) -> _Ways:
-    return _remembered_ways(member.id, member.sheet, member.lasting, member.momentum, challenge)
+    return _ways_with(member.id, member.sheet, member.lasting, member.momentum, challenge)
 
 
-def affordable(member: Member, challenge: Challenge) -> Sequence[Approach]:
-    """The roll as things stand, and then the roll with Advantage if there is a source that they can pay for."""
-    return _ways(member, challenge).affordable
+@lru_cache(maxsize=1 << 14)
+def _ways_with(who: str, sheet: Sheet, lasting: tuple[str, ...], momentum: int, challenge: Challenge) -> _Ways:
+    groups = _approaches(who, sheet, lasting, challenge)
+    best = tuple(max(it, key=lambda each: (each.attempt.cost <= momentum, each.chance)) for it in groups if it)
+    usable = tuple([it for it in best if it.attempt.cost <= momentum])
+    return _Ways(sheet.known_as, momentum, len(challenge.skills) > 1, best, usable, max([it.chance for it in usable]))
 
 
 @lru_cache(maxsize=1 << 13)
@@ -157,13 +150,18 @@ def _approaches(who: str, sheet: Sheet, lasting: tuple[str, ...], challenge: Cha
         weak = [characteristic] * (characteristic in sheet.disadvantages) + [injury] * (injury in lasting)
         hindrances, invoked = (*banes, *weak, *challenge.hindrances), tuple([bane.name for bane in banes])
         attempt = Attempt(who, skill, sheet.rank(skill), hindrances, invoked, challenge.free_edge)
-        plain.append(Approach(attempt, challenge))
+        plain.append(_approach(attempt, challenge))
         tags = [tag for tag in sheet.boons + challenge.tools if tag.bears_on(skill, challenge.situations)]
         sources = [(edge, _EDGE_COST) for edge in (*tags, *challenge.edges)]
         sources += [(characteristic, _CHARACTERISTIC_COST)] * (characteristic in sheet.advantages)
         if sources and not challenge.free_edge:
-            paid.append(Approach(replace(attempt, edge=sources[0][0], cost=sources[0][1]), challenge))
+            paid.append(_approach(replace(attempt, edge=sources[0][0], cost=sources[0][1]), challenge))
     return plain, paid
+
+
+def _approach(attempt: Attempt, challenge: Challenge) -> Approach:
+    odds = odds_of_success(attempt.mode, attempt.bonus, challenge.foe_bonus)
+    return Approach(attempt.who + WITH_ADVANTAGE * bool(attempt.cost), attempt, odds, float(odds))
 
 
 def terms(attempt: Attempt, momentum: int) -> str:
@@ -218,7 +216,7 @@ class Offer:
     @per_language
     def decision(self, title: str, detail: str, lesson: str = "test", /) -> Decision:
         """Whoever has the best chance is at the top."""
-        options = [option for ways in self._ways for option in ways.options()]
+        options = [option for ways in self._ways for option in _options(ways)]
         notable = [it for it in self.attempts.values() if it.cost or it.hindrances]
         lessons = dict.fromkeys([lesson, *["advantage" if it.cost else "disadvantage" for it in notable]])
         return Decision("attempt", tuple(options), title, tuple(lessons), detail=detail)
@@ -227,6 +225,18 @@ class Offer:
         """An option that leads to this offer, with the odds as things stand and what Momentum would make of them."""
         detail = ", ".join(filter(None, notes + _notes(self.plain, self.best)))
         return replace(option, detail=detail, odds=self.plain.odds)
+
+
+@per_language
+def _options(ways: _Ways) -> list[Option]:
+    lack = N_("{name} has {n} Momentum.") if ways.momentum else N_("{name} has no Momentum.")
+    options = []
+    for approach in ways.approaches:
+        attempt = approach.attempt
+        detail = f"{skill_name(attempt.skill)}: " * ways.names_skill + terms(attempt, ways.momentum)
+        why = translated(lack, name=ways.name, n=ways.momentum) if attempt.cost > ways.momentum else None
+        options.append(Option(approach.id, ways.name, detail, approach.odds, why=why, group=attempt.who))
+    return options
 
 
 @per_language
