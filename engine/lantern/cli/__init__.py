@@ -1,6 +1,7 @@
 """The `lantern` command. Each subcommand is a module with `configure(parser)` and `run(arguments)`."""
 
 import argparse
+import atexit
 import gc
 import sys
 from collections.abc import Sequence
@@ -84,6 +85,7 @@ def _run(words: Sequence[str]) -> int:
 @deep_stack()
 def main(words: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # Python would search every object for cycles on its way out.
     streams.prepare()
     try:
         try:

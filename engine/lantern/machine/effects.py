@@ -12,33 +12,33 @@ def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, 
     story = world.story
     filled = []
     for effect in effects:
-        match effect:
-            case Add():
-                kind = story.variables[effect.variable].kind
-                world.values[effect.variable] = kind.clamp(_number(world, effect.variable) + effect.amount)
-            case Assign() if effect.name in story.clocks:
-                _move_clock(world, effect.name, effect.value.evaluate(world))
-            case Assign():
-                world.values[effect.name] = effect.value.evaluate(world)
-            case Tick():
-                if _move_clock(world, effect.clock, _number(world, effect.clock) + effect.amount):
-                    filled.append(effect.clock)
-            case Give():
-                if effect.item not in world.items:
-                    world.items += (effect.item,)
-                    world.emit(ItemGained(effect.item, story.items[effect.item].name))
-            case Take():
-                if effect.item in world.items:
-                    world.items = tuple(item for item in world.items if item != effect.item)
-                    world.emit(ItemLost(effect.item, story.items[effect.item].name))
-            case Pay():
-                world.pay(effect.amount)
-            case Note():
-                world.note(effect.text)
-            case RuleEffect():
-                effect.apply(world)
-            case _:
-                assert_never(effect)
+        # Every block comes this way, and `isinstance` is quicker than `match`.
+        if isinstance(effect, Add):
+            kind = story.variables[effect.variable].kind
+            world.values[effect.variable] = kind.clamp(_number(world, effect.variable) + effect.amount)
+        elif isinstance(effect, Assign) and effect.name in story.clocks:
+            _move_clock(world, effect.name, effect.value.evaluate(world))
+        elif isinstance(effect, Assign):
+            world.values[effect.name] = effect.value.evaluate(world)
+        elif isinstance(effect, Tick):
+            if _move_clock(world, effect.clock, _number(world, effect.clock) + effect.amount):
+                filled.append(effect.clock)
+        elif isinstance(effect, Give):
+            if effect.item not in world.items:
+                world.items += (effect.item,)
+                world.emit(ItemGained(effect.item, story.items[effect.item].name))
+        elif isinstance(effect, Take):
+            if effect.item in world.items:
+                world.items = tuple(item for item in world.items if item != effect.item)
+                world.emit(ItemLost(effect.item, story.items[effect.item].name))
+        elif isinstance(effect, Pay):
+            world.pay(effect.amount)
+        elif isinstance(effect, Note):
+            world.note(effect.text)
+        elif isinstance(effect, RuleEffect):
+            effect.apply(world)
+        else:
+            assert_never(effect)
     if not filled:
         return ()
     return tuple(name for name, clock in story.clocks.items() if name in filled and clock.when_full)

@@ -13,6 +13,9 @@ from lantern.story.blocks import Block, Choice, Menu
 MOST_MOVES = 500_000
 """Play that goes on this long without asking anything counts as a loop, even if its state never repeats."""
 
+MOST_ROLLS = 10_000
+"""Seeded dice that roll this often with nothing to ask the player are taken to be in a loop."""
+
 _USUAL_MOVES = 64
 _EVENTS_KEPT_OF_A_LOOP = 200
 

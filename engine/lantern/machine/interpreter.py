@@ -45,28 +45,28 @@ class Interpreter(World[Any]):
             self.narrate(block.text)
         if block.effects and (filled := apply_effects(self, block.effects)):
             return self._run_clocks(InClocks(block.place, filled))
-        return self.run_step(block)
+        return self.run_step(block) if block.step else self.finish(block)
 
     def run_step(self, block: Block) -> Continuation:
-        match step := block.step:
-            case None:
-                return self.finish(block)
-            case Menu():
-                return self._offer(block, step)
-            case ProcedureStep():
-                return self.begin(block.place)
-            case Branch():
-                for condition, arm in step.arms:
-                    if self.holds(condition):
-                        return self.enter, arm
-            case Steps():
-                if step.sequence:
-                    return self.enter, step.sequence[0]
-            case Call():
-                self.stack.append(InCall(block.place))
-                return self.enter, self.adventure.routines[step.routine]
-            case _:
-                assert_never(step)
+        step = block.step
+        if step is None:
+            return self.finish(block)
+        if isinstance(step, Menu):
+            return self._offer(block, step)
+        if isinstance(step, ProcedureStep):
+            return self.begin(block.place)
+        if isinstance(step, Branch):
+            for condition, arm in step.arms:
+                if self.holds(condition):
+                    return self.enter, arm
+        elif isinstance(step, Steps):
+            if step.sequence:
+                return self.enter, step.sequence[0]
+        elif isinstance(step, Call):
+            self.stack.append(InCall(block.place))
+            return self.enter, self.adventure.routines[step.routine]
+        else:
+            assert_never(step)
         return self.finish, block
 
     def menu_decision(self, menu: Menu) -> Decision:

@@ -118,6 +118,9 @@ class World(Generic[CrewT]):
     def take(self, choice: Choice) -> None:
         """Records that a choice was taken. Its block has yet to run."""
         self.emit(Chose(choice.block.place, choice.label.line(self)))
+        self.spend(choice)
+
+    def spend(self, choice: Choice) -> None:
         if choice.once:
             self.spent |= {choice.block.place}
 

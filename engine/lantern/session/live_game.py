@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from lantern.machine.events import Event, Narration, VariedNarration
-from lantern.machine.game import Game
+from lantern.machine.game import MOST_ROLLS, Game
 from lantern.machine.prompts import Answer, Roll
 from lantern.machine.state import AnyFrame
 from lantern.session.chance import SeededRandom
@@ -11,9 +11,6 @@ from lantern.session.codec import encode_state
 from lantern.session.edits.landmarks import landmark_of
 from lantern.session.records import SNAPSHOT_FORMAT, Landmark, Snapshot
 from lantern.session.teaching import MOST_AT_ONCE, new_lessons
-
-MOST_ROLLS = 10_000
-"""Seeded dice that roll this often with nothing to ask the player are taken to be in a loop."""
 
 _KEPT_OF_A_LOOP = 20
 

@@ -68,7 +68,8 @@ class Template(Struct, frozen=True):
         return tuple(piece if isinstance(piece, Span) else piece.fill(env) for piece in self.pieces)
 
     def line(self, env: Environment) -> str:
-        return plain(self.prose(env))
+        fixed = self.fixed  # Most labels are one fixed span, and every menu reads each.
+        return fixed[0].text if fixed and len(fixed) == 1 else plain(self.prose(env))
 
     def kept(self, env: Environment) -> Line:
         source = "".join(Line.of(piece.text).source if isinstance(piece, Span) else "{}" for piece in self.pieces)

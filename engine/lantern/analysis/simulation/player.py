@@ -60,7 +60,7 @@ class SimulatedGame(WatchedGame):
 
     def narrate(self, text: Text) -> None:
         for passage in text:
-            if self.holds(passage.condition):
+            if passage.condition is None or self.holds(passage.condition):
                 self.passages.append(passage)
 
     def note(self, note: Template) -> None:
@@ -68,7 +68,7 @@ class SimulatedGame(WatchedGame):
 
     def take(self, choice: Choice) -> None:
         self.story_choices += 1
-        WatchedGame.take(self, choice)
+        self.spend(choice)
 
     def begin(self, place: str) -> Continuation:
         self.begun.append(place)

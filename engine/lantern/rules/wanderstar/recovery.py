@@ -138,7 +138,7 @@ class FirstAid(TaskProcedure, Aside, frozen=True, eq=False):
     def why_not(self, world: World[Crew]) -> str | None:
         crew = world.crew
         hurt = [member for member in crew.members if member.trauma and not member.lost]
-        if not any(node in LIGHT for member in hurt for node in member.trauma):
+        if not hurt or not any(node in LIGHT for member in hurt for node in member.trauma):
             return _("Nobody is Wounded or Shaken.")
         if crew.battles:
             return _("In a fight, first aid takes a turn.")

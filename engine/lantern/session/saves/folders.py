@@ -109,7 +109,8 @@ class SaveFolder:
         stem, kept = max(self.crews(), key=lambda named: named[1].saved_at, default=("", None))
         for path, error in self.damaged_crews():
             if kept is None or _modified(self.storage, path) > _modified(self.storage, self.crew_file(stem)):
-                advice = [_("The crew before it is {name}.", name=f"{self.path.name}/{stem}")] if kept else []
+                name = f"{self.path.name}/{stem}"
+                advice = [_("The crew before it is {name}.", name=name)] if kept else []
                 raise RefusedError(error.code, " ".join([error.message, *advice]))
         return kept
 

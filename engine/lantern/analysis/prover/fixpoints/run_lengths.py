@@ -7,8 +7,7 @@ from lantern.analysis.components import components
 from lantern.analysis.prover.budget import OverBudgetError
 from lantern.analysis.prover.cfg.graph import Edge
 from lantern.analysis.prover.model import Model
-from lantern.machine.game import MOST_MOVES
-from lantern.session.live_game import MOST_ROLLS
+from lantern.machine.game import MOST_MOVES, MOST_ROLLS
 from lantern.story.blocks import Choice
 
 _MOVES_IN_A_BLOCK = 3
