@@ -28,6 +28,15 @@ class RuleEvent(Event, frozen=True):
         raise NotImplementedError
 
 
+class Worded(RuleEvent, frozen=True, tag="retold"):
+    """One that is already in words. A history keeps them all so, since those need no rule system to read back."""
+
+    words: Message
+
+    def message(self) -> Message:
+        return self.words
+
+
 class SceneEntered(Event, frozen=True, tag="scene_entered"):
     scene: str
     title: str

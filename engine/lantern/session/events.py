@@ -1,6 +1,6 @@
 """The events that a session adds to the machine's."""
 
-from lantern.machine.events import Event, Message, RuleEvent, Tone
+from lantern.machine.events import Event, Tone
 
 Events = tuple[Event, ...]
 
@@ -19,12 +19,3 @@ class Taught(Event, frozen=True, tag="taught"):
     lesson: str
     title: str
     text: str
-
-
-class RecordedRuleEvent(RuleEvent, frozen=True, tag="retold"):
-    """An event of the rules as the history keeps it: in its own words, which need no rule system to read back."""
-
-    words: Message
-
-    def message(self) -> Message:
-        return self.words

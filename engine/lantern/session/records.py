@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 from lantern.machine import events
 from lantern.session.diffs import Change
 from lantern.session.envelope import Sealed
-from lantern.session.events import RecordedRuleEvent, Taught
+from lantern.session.events import Taught
 from lantern.session.setup import Setup
 
 KeptEvent = (
@@ -25,7 +25,7 @@ KeptEvent = (
     | events.Resolved
     | events.EndingReached
     | events.AutoChosen
-    | RecordedRuleEvent
+    | events.Worded
     | Taught
 )
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from lantern.i18n import N_, _
 from lantern.machine.adventure import Adventure
-from lantern.machine.events import Event, RuleEvent
+from lantern.machine.events import Event, RuleEvent, Worded
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
 from lantern.session.answers import encode_answer
@@ -17,7 +17,7 @@ from lantern.session.chance import SeededRandom
 from lantern.session.edits.restoring import edit_warnings, restore
 from lantern.session.edits.rewording import Rewording
 from lantern.session.edits.variations import aliases_in
-from lantern.session.events import Events, Notice, RecordedRuleEvent
+from lantern.session.events import Events, Notice
 from lantern.session.history import History, HistoryEntry
 from lantern.session.live_game import LiveGame
 from lantern.session.recap import last_title, recap, title_in_force
@@ -65,7 +65,7 @@ class Timeline:
             return ()
         events = self.live.take_events()
         self.title = last_title(events) or self.title
-        kept = tuple(RecordedRuleEvent(event.message()) if isinstance(event, RuleEvent) else event for event in events)
+        kept = tuple(Worded(event.message()) if isinstance(event, RuleEvent) else event for event in events)
         turn = Turn(
             previous=self.turn or None,
             answers=tuple(map(encode_answer, [*answers, *thrown])),

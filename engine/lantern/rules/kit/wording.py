@@ -1,10 +1,13 @@
 """Showing the rules' own words in the player's language, while an author's stay as they were written."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import ParamSpec
 
 from lantern.i18n import translated
 from lantern.machine.events import Message, RuleEvent, Tone
 from lantern.story.wording import listed, spoken
+
+Details = ParamSpec("Details")
 
 
 def term(names: Mapping[str, str], id_: str, otherwise: Callable[[str], str] = spoken) -> str:
@@ -23,27 +26,23 @@ def chained(names: Sequence[str]) -> str:
     return listed([chained(names[:-1]), names[-1]]) if len(names) > 1 else "".join(names)
 
 
-class Report(RuleEvent, frozen=True):
-    """An event that is only a sentence. It is worded when it is read, which in a simulation is never."""
+class Deferred(RuleEvent, frozen=True):
+    """An event that is worded when it is read, which in a simulation is never."""
 
-    source: str
-    arguments: Mapping[str, object]
-    tone: Tone
-    lessons: tuple[str, ...]
-
-    def message(self) -> Message:
-        return Message(translated(self.source, **self.arguments), self.tone, self.lessons)
-
-
-def report(source: str, tone: Tone = "plain", /, *lessons: str, **arguments: object) -> Report:
-    """`source` is marked with `N_`."""
-    return Report(source, arguments, tone, lessons)
-
-
-class Worded(RuleEvent, frozen=True):
-    """An event whose parts were put into words as it happened, which leaves nothing worth putting off."""
-
-    words: Message
+    word: Callable[..., Message]
+    arguments: tuple[object, ...]
+    keywords: Mapping[str, object]
 
     def message(self) -> Message:
-        return self.words
+        return self.word(*self.arguments, **self.keywords)
+
+
+def event(word: Callable[Details, Message]) -> Callable[Details, RuleEvent]:
+    """Turns a function that words a message into one that makes an event of it."""
+    return lambda *arguments, **keywords: Deferred(word, arguments, keywords)
+
+
+@event
+def report(source: str, tone: Tone = "plain", /, *lessons: str, **arguments: object) -> Message:
+    """An event that is only a sentence. `source` is marked with `N_`."""
+    return Message(translated(source, **arguments), tone, lessons)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.i18n import N_, _
+from lantern.machine.events import RuleEvent
 from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Board
@@ -15,7 +16,7 @@ from lantern.rules.kit.battle import FIGHT, Battle, Enemy, Participant
 from lantern.rules.kit.fight_story import RETREAT
 from lantern.rules.kit.fights import BattleFight
 from lantern.rules.kit.outcomes import FLED, LOST, WON
-from lantern.rules.kit.wording import Report, report, term
+from lantern.rules.kit.wording import report, term
 from lantern.rules.space.crew import MOST_WOUNDS, STUDY, USED, WOUNDS, Crew, Foe, Member
 from lantern.rules.space.pools import Approach, Pool, contenders
 from lantern.rules.space.rolls import DEFENCE, Contest
@@ -70,7 +71,7 @@ class Attack(Struct, frozen=True):
         return None
 
 
-def _declared(attacker: Pool, target: Pool, *lessons: str) -> Report:
+def _declared(attacker: Pool, target: Pool, *lessons: str) -> RuleEvent:
     words = {"name": attacker.roller, "target": target.roller, "stat": term(STATS, attacker.stat)}
     return report(N_("{name} attacks {target} with {stat}."), "plain", *lessons, **words)
 

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from lantern.i18n import N_, _
-from lantern.machine.events import Message
+from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import always_done
-from lantern.rules.kit.wording import Worded, report
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.crew import ABILITIES, Crew
 from lantern.rules.wanderer.names import name_of
 from lantern.rules.wanderer.sheets import CHARACTERISTICS, HIGHEST, LOWEST, TOP_LEVEL, Scores, Sheet, scores

@@ -10,17 +10,16 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces, show
 from lantern.i18n import _, per_language
-from lantern.machine.events import Message
+from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.wording import Worded
+from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
-from lantern.rules.wanderstar.events import event
 from lantern.rules.wanderstar.names import name_of, situations_of
 from lantern.rules.wanderstar.odds import BOXCARS
 from lantern.rules.wanderstar.sheets import Sheet, Tag

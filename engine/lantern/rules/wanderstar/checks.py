@@ -17,10 +17,11 @@ from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.rules.kit.checks import Check, Circumstance, read_circumstance
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
+from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, against_target, offer
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.events import event, sentence
+from lantern.rules.wanderstar.events import sentence
 from lantern.rules.wanderstar.odds import verdicts
 from lantern.rules.wanderstar.rolling import VERDICTS, commit, mark, roll_for, shown_total, throw
 from lantern.rules.wanderstar.sheets import Tag

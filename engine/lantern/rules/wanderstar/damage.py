@@ -7,7 +7,8 @@ from msgspec import Struct
 from lantern.dice import Faces, show, totals
 from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.events import Message, RuleEvent, Tone
-from lantern.rules.wanderstar.events import event, sentence
+from lantern.rules.kit.wording import event
+from lantern.rules.wanderstar.events import sentence
 from lantern.rules.wanderstar.names import Named, name_of
 from lantern.rules.wanderstar.weapons import PERSONAL, Weapon
 

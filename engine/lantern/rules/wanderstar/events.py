@@ -1,17 +1,16 @@
-"""Events, which are put into words only when they are read. In a simulation that is never."""
+"""Events that are one sentence about Wanderstar's own things."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import Any, ParamSpec
+from typing import Any
 
 from lantern.i18n import N_, translated
-from lantern.machine.events import Message, RuleEvent, Tone
+from lantern.machine.events import Message, Tone
+from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.names import cover_name, name_of, node_name, range_name, weak_point_name
 from lantern.rules.wanderstar.skills import skill_name
 from lantern.story.wording import alternatives, listed
-
-Details = ParamSpec("Details")
 
 _WORDING: dict[str, Callable[[Any], str]] = {
     **dict.fromkeys(("name", "target", "vehicle", "weapon"), name_of),
@@ -24,20 +23,6 @@ _WORDING: dict[str, Callable[[Any], str]] = {
     "skill": skill_name,
 }
 """How each argument of a `sentence` is shown. `other` never opens one."""
-
-
-class Deferred(RuleEvent, frozen=True):
-    word: Callable[..., Message]
-    arguments: tuple[object, ...]
-    keywords: Mapping[str, object]
-
-    def message(self) -> Message:
-        return self.word(*self.arguments, **self.keywords)
-
-
-def event(word: Callable[Details, Message]) -> Callable[Details, RuleEvent]:
-    """Turns a function that words a message into one that makes an event of it."""
-    return lambda *arguments, **keywords: Deferred(word, arguments, keywords)
 
 
 @event

@@ -10,9 +10,9 @@ from lantern.i18n import N_, _, translated
 from lantern.machine.events import Message, Tone
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
+from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, NODES, TRACKS, VEHICLE_TRACKS, Crew, Member
 from lantern.rules.wanderstar.damage import DESTROYED, Hit, Impact, corroded, damage_rolled, impact, outscaled
-from lantern.rules.wanderstar.events import event
 from lantern.rules.wanderstar.names import name_of, node_name
 from lantern.rules.wanderstar.skills import PHYSICAL
 from lantern.rules.wanderstar.tasks import Context

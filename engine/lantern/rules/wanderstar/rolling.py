@@ -7,9 +7,10 @@ from lantern.i18n import N_, _, translated
 from lantern.machine.events import Message
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
+from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import Attempt, as_subject, factor_name, factor_names, thrown
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Crew
-from lantern.rules.wanderstar.events import event, sentence
+from lantern.rules.wanderstar.events import sentence
 from lantern.rules.wanderstar.odds import DISADVANTAGE, TARGET, dice_for, kept, succeeds, verdicts
 from lantern.rules.wanderstar.skills import TRAINED, rank_name, skill_name
 from lantern.story.wording import signed

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from lantern.dice import show
 from lantern.i18n import N_, _, translated
-from lantern.machine.events import Message
+from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import Interlude, Next, Progress
 from lantern.machine.prompts import Roll
 from lantern.machine.world import World
 from lantern.rules.kit.stages import Stage
-from lantern.rules.kit.wording import Worded
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.effects import apply_gain, grant, is_setback, money_in
 from lantern.rules.wanderer.names import name_of

@@ -2,10 +2,10 @@
 
 from lantern.dice import Faces, show
 from lantern.i18n import N_, _
-from lantern.machine.events import Message
+from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.prompts import Decision, Option, Question
-from lantern.rules.kit.wording import Worded, chained, report
+from lantern.rules.kit.wording import chained, report
 from lantern.rules.wanderer.life.context import LifeContext, LifeStage
 from lantern.rules.wanderer.names import name_of, shown
 from lantern.rules.wanderer.sheets import (

@@ -2,11 +2,11 @@
 
 from lantern.dice import Faces, show
 from lantern.i18n import N_, _
-from lantern.machine.events import Message
+from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, TextPrompt
 from lantern.rules.kit.forms import OTHER, OWN_PRONOUNS, PRONOUNS, which_pronouns
-from lantern.rules.kit.wording import Worded, report
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.boons import bar_to_boon, boon_text
 from lantern.rules.wanderer.life.context import LifeContext, LifeStage
 from lantern.rules.wanderer.names import name_of

@@ -10,10 +10,10 @@ from lantern.i18n import N_, ngettext
 from lantern.machine.events import Message
 from lantern.machine.world import World
 from lantern.rules.kit.fights import Fight
+from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import Challenge, Offer, affordable, offer, with_characteristics
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.events import event
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fate, Fighter
 from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.names import Named

@@ -16,10 +16,10 @@ from lantern.rules.kit.agenda import Agenda, AgendaProcedure, Task, Tasks
 from lantern.rules.kit.battle import FIGHT
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.outcomes import LOST, WON
+from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import thrown
 from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.events import event
 from lantern.rules.wanderstar.fight.attacks import Attack, FoeDamage
 from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield, Encounter
