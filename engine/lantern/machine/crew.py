@@ -76,9 +76,6 @@ class Crew(Struct, Generic[MemberT], frozen=True):
     def joined_by(self, member: MemberT) -> Self:
         return replace(self, members=(*self.members, member))
 
-    def with_member(self, changed: MemberT) -> Self:
-        return replace(self, members=tuple([changed if it.id == changed.id else it for it in self.members]))
-
     def amended(self, who: str, **changes: Any) -> Self:
         return replace(self, members=tuple([replace(it, **changes) if it.id == who else it for it in self.members]))
 

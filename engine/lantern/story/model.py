@@ -69,8 +69,6 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     start: str
     variables: Mapping[str, Variable]
     clocks: Mapping[str, Clock]
-    named_conditions: Mapping[str, Position]
-    """Where each is defined. The conditions that use one have it written out."""
     items: Mapping[str, Item]
     scenes: Mapping[str, Scene]
     routines: Mapping[str, Block]

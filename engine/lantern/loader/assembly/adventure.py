@@ -51,7 +51,6 @@ def _adventure(reader: BlockReader) -> Adventure:
         start=reader.reference(header("start"), "scene", "start") or "",
         variables=reader.variables,
         clocks={name: _clock(reader, name, node) for name, node in section("clocks").items()},
-        named_conditions={name: node.heading for name, node in section("conditions").items()},
         items={
             name: Item(node["name"].text(default_name(name)), node["description"].text(), node.heading)
             for name, node in section("items").items()
