@@ -12,6 +12,7 @@ from typing import TypeVar
 SIDES = 6
 FACES = range(1, SIDES + 1)
 MOST_DICE = 99
+MOST_SIDES = 1_000
 
 Faces = tuple[int, ...]
 Result = TypeVar("Result", bound=Hashable)

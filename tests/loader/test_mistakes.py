@@ -81,7 +81,7 @@ MISTAKES = [
     ("duplicate-key", ENDS + "vars: {v: false}\nclocks: {»v: {size: 1}}"),
     ("duplicate-key", ENDS + "pregens: [edda]\ncrew: {»edda: {name: Edda}}"),
     ("type-mismatch", scene("{set: {v: »3}, end: crew_lost}", "vars: {v: false}")),
-    ("type-mismatch", scene("{set: {v: »v + 1}, end: crew_lost}", "vars: {v: {max: 3}}")),
+    ("type-mismatch", scene("{set: {v: »v > 1}, end: crew_lost}", "vars: {v: {max: 3}}")),
     ("type-mismatch", scene("{add: {»v: 1}, end: crew_lost}", "vars: {v: false}")),
     ("type-mismatch", scene("{add: {»c: 1}, end: crew_lost}", "clocks: {c: {size: 1}}")),
     ("type-mismatch", scene("{tick: {»v: 1}, end: crew_lost}", "vars: {v: {max: 3}}")),

@@ -53,7 +53,10 @@ def test_a_running_game_waits_for_what_its_frozen_state_does(choice):
 def test_each_step_tells_what_came_of_it():
     play = Play(TOUR)
     assert play.choose("send", "doc").events == (Picked("doc", "Doc"),)
-    assert play.choose("look").roll(4).events == (TableRolled("Weather", (4,)), Resolved("scenes.hall:look", "3-6"))
+    assert play.choose("look").roll(4).events == (
+        TableRolled("Weather", (4,), 4, "[4]"),
+        Resolved("scenes.hall:look", "3-6"),
+    )
     assert [event.option.id for event in play.choose("listen").events if isinstance(event, AutoChosen)] == ["kit"]
     assert play.roll(1, 2).events[-1] == Resolved("scenes.hall:listen", "failure")
     assert play.choose("ring").events[-1] == ClockMoved("alarm", "Alarm", 2, 3, 4)

@@ -16,6 +16,7 @@ from lantern.machine.effects import apply_effects
 from lantern.machine.procedure import FINISHED, BuiltInStep
 from lantern.story.blocks import Outline
 from lantern.story.effects import Add
+from lantern.story.expressions import Constant
 
 class Tally(BuiltInStep, frozen=True, eq=False):
     variable: str
@@ -24,11 +25,11 @@ class Tally(BuiltInStep, frozen=True, eq=False):
         return Outline(possible=())
 
     def begin(self, world):
-        apply_effects(world, (Add(self.variable, 1),))
+        apply_effects(world, (Add(((self.variable, Constant(1)),)),))
         return FINISHED
 
 def read(node, reader):
-    return Tally({}, reader.number_variable(node))
+    return Tally({}, reader.variable(node, "number"))
 """
 STORY = """
 vars: {votes: {start: 0, max: 9}}

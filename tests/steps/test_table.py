@@ -17,4 +17,4 @@ def test_a_random_table_runs_the_row_for_the_total(faces, text):
 
 def test_a_table_with_no_name_is_chance_and_reports_its_row():
     game = Play("scenes: {a: {table: {rows: {1-4: , 5-6: }}, end: crew_lost}}").roll(2)
-    assert game.events[:2] == (TableRolled("Chance", (2,)), Resolved("scenes.a", "1-4"))
+    assert game.events[:2] == (TableRolled("Chance", (2,), 2, "[2]"), Resolved("scenes.a", "1-4"))

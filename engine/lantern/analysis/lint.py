@@ -17,10 +17,10 @@ _UNSET = ("unset-variable", "never changes", "change it with `set` or `add`, or 
 
 
 def lint(index: Index) -> Iterator[Diagnostic]:
-    read = index.with_role("condition", "text", "who", "passes_on") | index.misspelt
+    read = index.with_role("condition", "text", "value", "who", "passes_on", "show") | index.misspelt
     # Asking whether an item is held is no use of one that is never given.
     used = index.with_role("give", "call", "offer") | {symbol for symbol in read if symbol.kind != "item"}
-    changed = index.with_role("set", "add", "inherits")
+    changed = index.with_role("set", "add", "into", "inherits")
     for definition in index.definitions(*_UNUSED):
         symbol = definition.symbol
         if symbol not in used:

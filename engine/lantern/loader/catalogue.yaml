@@ -259,6 +259,19 @@ type-mismatch:
         end: home
     endings: {home: {title: Home}}
 
+division-by-zero:
+  severity: error
+  summary: The number after `/` or `%` can be 0.
+  detail: Lantern goes by the ranges that you declare, and not by any condition around the division.
+  wrong: |
+    vars: {heirs: {start: 2, max: 5}}
+    scenes: {will: {add: {heirs: 1}, credits: 600 / heirs, end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    vars: {heirs: {start: 2, min: 1, max: 5}}
+    scenes: {will: {add: {heirs: 1}, credits: 600 / heirs, end: home}}
+    endings: {home: {title: Home}}
+
 recursion:
   severity: error
   summary: A routine, `when_full`, shared choice or named condition leads back to itself.
@@ -541,6 +554,26 @@ unused-choice:
       gate:
         choices: {leave: {label: Go home, end: home}}
         offer: [wait]
+    endings: {home: {title: Home}}
+
+idle-reset:
+  severity: warning
+  summary: A `reset` names a choice or card that is not `once`.
+  wrong: |
+    scenes:
+      well:
+        choices:
+          drink: {label: Drink}
+          wait: {label: Wait for it to fill, reset: [drink]}
+          go: {label: Go home, end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      well:
+        choices:
+          drink: {label: Drink, once: true}
+          wait: {label: Wait for it to fill, reset: [drink]}
+          go: {label: Go home, end: home}
     endings: {home: {title: Home}}
 
 unused-condition:

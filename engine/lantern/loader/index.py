@@ -10,7 +10,7 @@ from lantern.story.source import Node, Position
 
 SymbolKind = Literal[
     "scene", "ending", "routine", "shared choice", "choice",
-    "variable", "clock", "condition", "item", "character", "foe", "vehicle",
+    "variable", "clock", "condition", "item", "character", "foe", "vehicle", "deck", "card", "achievement",
 ]  # fmt: skip
 SECTIONS: dict[SymbolKind, str] = {
     "scene": "scenes",
@@ -24,23 +24,26 @@ SECTIONS: dict[SymbolKind, str] = {
     "character": "crew",
     "foe": "foes",
     "vehicle": "vehicles",
+    "deck": "decks",
+    "achievement": "achievements",
 }
-"""Where each kind is defined. A choice is defined in its menu."""
+"""Where each kind is defined. A choice is defined in its menu, and a card in its deck."""
 
 Role = Literal[
-    "definition", "condition", "text", "who", "rules",
+    "definition", "condition", "text", "value", "who", "rules",
     "start", "pregens", "inherits", "passes_on", "renamed",
     "goto", "end", "call", "offer", "set", "add", "tick", "give", "take",
+    "draw", "reset", "achieve", "into", "show",
 ]  # fmt: skip
-"""`text` is between braces, `who` wherever a character is wanted, and `rules` under a rule system's own key.
-Those from `start` on are the key that the name is under."""
+"""`text` is between braces, `value` in any other expression, `who` wherever a character is wanted, and `rules` under
+a rule system's own key. Those from `start` on are the key that the name is under."""
 
 
 class Symbol(Struct, frozen=True, gc=False):
     kind: SymbolKind
     name: str
     owner: str = ""
-    """For a choice, whose id is its own only within a scene or other owner, such as `scenes.hall`."""
+    """For a choice or a card, whose id is its own only within `scenes.hall` or `decks.night`, say."""
 
 
 class Occurrence(Struct, frozen=True, gc=False):

@@ -7,6 +7,9 @@ MOST_EXPANDED_CHARACTERS = 100_000_000
 DEEPEST_NESTING = 200
 LONGEST_CONDITION = 2_000
 LONGEST_EXPANDED_CONDITION = 10_000
+LARGEST_PRODUCT = 10**36
+MOST_KEPT_FACES = 2_000
+"""The dice that a roll keeps, times their sides. The odds of more would be slow to work out."""
 _MOST_REPARSED = 1_000_000
 
 

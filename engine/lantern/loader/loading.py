@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from lantern.loader.assembly.adventure import assemble
-from lantern.loader.assembly.conditions import Conditions
+from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.checked import Checked
 from lantern.loader.checking import check
 from lantern.loader.diagnostics import Diagnostic, Reporter
@@ -30,7 +30,7 @@ class Loaded(Struct, frozen=True):
     index: Index | None = None
     """Of the draft."""
     checked: Checked | None = None
-    conditions: Conditions | None = None
+    expressions: ExpressionReader | None = None
 
     @property
     def whole_draft(self) -> Adventure | None:
@@ -39,7 +39,9 @@ class Loaded(Struct, frozen=True):
 
     def condition(self, node: Node, reporter: Reporter) -> Condition | None:
         """Reads a condition about this adventure from somewhere else, such as a walkthrough."""
-        return retried_if_deep(lambda: self.conditions.parse(node, reporter)[0] if self.conditions else None)
+        return retried_if_deep(
+            lambda: self.expressions.parse_condition(node, reporter)[0] if self.expressions else None
+        )
 
     def to_json(self) -> bytes:
         """For `portable.from_json`."""
@@ -67,5 +69,5 @@ def _load(files: FileSystem, main: Path) -> Loaded:
     assembly = assemble(checked, reporter if checked.complete else Reporter(reporter.sources))
     adventure = assembly.draft if checked.complete and not reporter.has_errors else None
     return Loaded(
-        reporter.diagnostics, reporter.sources, adventure, assembly.draft, assembly.index, checked, assembly.conditions
+        reporter.diagnostics, reporter.sources, adventure, assembly.draft, assembly.index, checked, assembly.expressions
     )

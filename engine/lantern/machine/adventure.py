@@ -10,7 +10,7 @@ from lantern.machine.procedure import Procedure
 from lantern.machine.prompts import RefusedError
 from lantern.machine.rules import Rules
 from lantern.machine.state import Absentee, State
-from lantern.story.blocks import Choice, Menu
+from lantern.story.blocks import Choice, Draw, Menu
 from lantern.story.model import Story
 from lantern.story.values import CREDITS, Value
 from lantern.story.wording import listed
@@ -44,26 +44,33 @@ class Adventure(Story, frozen=True, eq=False, kw_only=True):
         return block.step if block and isinstance(block.step, Procedure) else None
 
     def choices_at(self, place: str) -> tuple[Choice, ...]:
-        """The author's choices at a menu, or actions in a procedure, hidden ones included."""
+        """The author's choices at a menu, cards at a draw, or actions in a procedure, hidden ones included."""
         step = self.blocks[place].step if place in self.blocks else None
         if isinstance(step, Menu):
             return self.choices_of(step)
+        if isinstance(step, Draw):
+            return tuple(card.choice for card in self.decks[step.deck].cards.values())
         return step.outline().actions if isinstance(step, Procedure) else ()
 
     @property
     def welcomes_newcomers(self) -> bool:
         return self.open_crew and self.rules.creation is not None
 
+    @property
+    def starters(self) -> dict[str, Any]:
+        """The sheets that are offered at the start."""
+        return {who: sheet for who, sheet in self.rules.roster.items() if who not in self.joins_later}
+
     def party(self, ids: Iterable[str] | None = None) -> Party:
         """A new crew from the roster, in the roster's order: everyone, unless `ids` says who.
 
         Each `new` among the ids is a character for the player to make.
         """
-        roster = self.rules.roster
+        roster = self.starters
         wanted = list(roster if ids is None else ids)
         offered = [*roster, *([NEW_CHARACTER] if self.welcomes_newcomers else [])]
         unknown = [who for who in wanted if who not in offered]
-        if unknown or not wanted:
+        if unknown or (not wanted and (roster or self.rules.has_characters)):
             if unknown:
                 fault = _('There is no character "{id}". Choose from {ids}.', id=unknown[0], ids=listed(offered))
             else:

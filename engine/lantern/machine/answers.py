@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from lantern.dice import FACES
+from lantern.dice import Faces
 from lantern.i18n import _, ngettext, translated
 from lantern.machine.procedure import Aside
 from lantern.machine.prompts import (
@@ -11,6 +11,8 @@ from lantern.machine.prompts import (
     STORY,
     Answer,
     Choose,
+    Deal,
+    Dealt,
     Decision,
     Dice,
     Prompt,
@@ -24,7 +26,7 @@ from lantern.machine.prompts import (
 from lantern.machine.world import World
 from lantern.story.spelling import normal
 from lantern.story.text import printable
-from lantern.story.wording import alternatives
+from lantern.story.wording import alternatives, listed
 
 
 def checked(world: World[Any], asides: Mapping[str, Aside], prompt: Prompt, answer: Answer) -> Answer:
@@ -40,22 +42,48 @@ def checked(world: World[Any], asides: Mapping[str, Aside], prompt: Prompt, answ
     if isinstance(prompt, Roll):
         if not isinstance(answer, Dice):
             raise RefusedError("wrong-answer", _("The game is waiting for dice."))
-        if len(answer.faces) != prompt.count or not all(type(face) is int and face in FACES for face in answer.faces):
-            fault = ngettext(
-                "This roll needs one die, from 1 to 6.", "This roll needs {n} dice, each from 1 to 6.", prompt.count
-            )
-            raise RefusedError("bad-dice", fault)
+        _check_dice(prompt, answer.faces)
         return answer
+    if isinstance(prompt, Deal):
+        if not isinstance(answer, Dealt):
+            raise RefusedError("wrong-answer", _("The game is waiting for a draw."))
+        return _checked_deal(prompt, answer.cards)
     if isinstance(prompt, TextPrompt):
         if not isinstance(answer, Typed):
             raise RefusedError("wrong-answer", _("The game is waiting for some text."))
         text = " ".join(normal(printable(answer.text)).split()) or prompt.default
-        if not 0 < len(text) <= LONGEST_TEXT:
+        if not text or (len(text) > LONGEST_TEXT and text != prompt.default):
             raise RefusedError("bad-text", _("Type between 1 and {most} characters.", most=LONGEST_TEXT))
         return Typed(text)
     if isinstance(prompt, Stuck):
         raise RefusedError("stuck", _("The story cannot go on from here. Undo to try another way."))
     raise RefusedError("game-over", _("The game has ended."))
+
+
+def _check_dice(roll: Roll, faces: Faces) -> None:
+    if len(faces) != roll.count or not all(type(face) is int and 0 < face <= roll.sides for face in faces):
+        fault = ngettext(
+            "This roll needs one die, from 1 to {sides}.",
+            "This roll needs {n} dice, each from 1 to {sides}.",
+            roll.count,
+            sides=roll.sides,
+        )
+        raise RefusedError("bad-dice", fault)
+
+
+def _checked_deal(deal: Deal, cards: tuple[str, ...]) -> Dealt:
+    """A hand is always in the order declared."""
+    wanted = set(cards)
+    dealt = tuple(card for card in deal.cards if card in wanted)
+    if not len(dealt) == len(cards) == deal.count:
+        fault = ngettext(
+            "This draw needs one card of {cards}.",
+            "This draw needs {n} different cards of {cards}.",
+            deal.count,
+            cards=listed(deal.cards),
+        )
+        raise RefusedError("bad-draw", fault)
+    return Dealt(dealt)
 
 
 def _check_option(decision: Decision, wanted: str) -> None:

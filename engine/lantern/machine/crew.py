@@ -58,6 +58,8 @@ class Crew(Struct, Generic[MemberT], frozen=True):
     """Everyone who came along, in order."""
 
     members: tuple[MemberT, ...] = ()
+    away: tuple[MemberT, ...] = ()
+    """Those who have left, as they were, in case they join again."""
 
     @property
     def ids(self) -> tuple[str, ...]:

@@ -1,28 +1,49 @@
 """Carries out a block's effects."""
 
+from collections.abc import Iterator
 from typing import Any, assert_never
 
-from lantern.machine.events import ClockMoved, ItemGained, ItemLost
+from lantern.machine import party
+from lantern.machine.events import Achieved, ClockMoved, ItemGained, ItemLost, VariableChanged
 from lantern.machine.world import World
-from lantern.story.effects import Add, Assign, Effect, Give, Note, Pay, RuleEffect, Take, Tick
+from lantern.story.effects import (
+    Achieve,
+    Add,
+    Assign,
+    Effect,
+    Give,
+    Join,
+    Leave,
+    Note,
+    Pay,
+    Reset,
+    RuleEffect,
+    Take,
+    Tick,
+)
+from lantern.story.expressions import Expression
+from lantern.story.text import Template
+from lantern.story.values import LONGEST_VALUE, Value
 
 
 def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, ...]:
     """Returns the clocks whose `when_full` must now run, in the order declared."""
-    story = world.story
-    filled = []
+    story, first_event = world.story, len(world.events)
+    filled: list[str] = []
+    shown: dict[str, Value] = {}
     for effect in effects:
         # Every block comes this way, and `isinstance` is quicker than `match`.
         if isinstance(effect, Add):
-            kind = story.variables[effect.variable].kind
-            world.values[effect.variable] = kind.clamp(_number(world, effect.variable) + effect.amount)
-        elif isinstance(effect, Assign) and effect.name in story.clocks:
-            _move_clock(world, effect.name, effect.value.evaluate(world))
+            for name, value in _sums(world, effect.amounts):
+                _store(world, name, value, shown)
         elif isinstance(effect, Assign):
-            world.values[effect.name] = effect.value.evaluate(world)
+            for name, value in [(name, _value(world, given)) for name, given in effect.values]:
+                if name in story.clocks:
+                    _move_clock(world, name, value)
+                else:
+                    _store(world, name, value, shown)
         elif isinstance(effect, Tick):
-            if _move_clock(world, effect.clock, _number(world, effect.clock) + effect.amount):
-                filled.append(effect.clock)
+            filled += [name for name, value in _sums(world, effect.amounts) if _move_clock(world, name, value)]
         elif isinstance(effect, Give):
             if effect.item not in world.items:
                 world.items += (effect.item,)
@@ -32,30 +53,65 @@ def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, 
                 world.items = tuple(item for item in world.items if item != effect.item)
                 world.emit(ItemLost(effect.item, story.items[effect.item].name))
         elif isinstance(effect, Pay):
-            world.pay(effect.amount)
+            world.pay(effect.amount.evaluate(world))
         elif isinstance(effect, Note):
             world.note(effect.text)
         elif isinstance(effect, RuleEffect):
             effect.apply(world)
+        elif isinstance(effect, Join):
+            party.join(world, effect.who.evaluate(world))
+        elif isinstance(effect, Leave):
+            party.leave(world, effect.who.evaluate(world))
+        elif isinstance(effect, Reset):
+            world.spent = world.spent.difference(effect.places)
+        elif isinstance(effect, Achieve):
+            _achieve(world, effect.achievement)
         else:
             assert_never(effect)
+    if shown:
+        world.events[first_event:first_event] = _announcements(world, shown)
     if not filled:
         return ()
     return tuple(name for name, clock in story.clocks.items() if name in filled and clock.when_full)
 
 
-def _number(world: World[Any], name: str) -> int:
-    value = world.values[name]
-    assert isinstance(value, int)
-    return value
+def _value(world: World[Any], given: Expression | Template) -> Any:
+    return given.line(world)[:LONGEST_VALUE] if isinstance(given, Template) else given.evaluate(world)
+
+
+def _sums(world: World[Any], amounts: tuple[tuple[str, Expression], ...]) -> list[tuple[str, Any]]:
+    return [(name, amount.evaluate(world) + world.values[name]) for name, amount in amounts]
+
+
+def _store(world: World[Any], name: str, value: Value, shown: dict[str, Value]) -> None:
+    """`shown` keeps the value that each variable the player sees had before the block."""
+    if name in world.story.displays:
+        shown.setdefault(name, world.values[name])
+    world.values[name] = world.story.variables[name].kind.clamp(value) if type(value) is int else value
+
+
+def _announcements(world: World[Any], shown: dict[str, Value]) -> Iterator[VariableChanged]:
+    for name, before in shown.items():
+        display = world.story.displays[name]
+        if (value := world.values[name]) != before:
+            yield VariableChanged(name, display.name, before, value, display.out_of and display.out_of.evaluate(world))
 
 
 def _move_clock(world: World[Any], name: str, segments: int) -> bool:
     """Returns whether that took the clock from below full to full."""
-    clock = world.story.clocks[name]
-    before, after = _number(world, name), max(0, min(clock.size, segments))
+    clock, before = world.story.clocks[name], world.values[name]
+    assert isinstance(before, int)
+    after = max(0, min(clock.size, segments))
     if after == before:
         return False
     world.values[name] = after
-    world.emit(ClockMoved(name, clock.name, after - before, after, clock.size))
+    if not clock.hidden:
+        world.emit(ClockMoved(name, clock.name, after - before, after, clock.size))
     return after == clock.size
+
+
+def _achieve(world: World[Any], name: str) -> None:
+    if name not in world.achieved:
+        achievement = world.story.achievements[name]
+        world.achieved += (name,)
+        world.emit(Achieved(name, achievement.name, achievement.description))

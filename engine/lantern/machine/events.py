@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from lantern.dice import Faces
 from lantern.machine.prompts import Option
+from lantern.story.rolls import Throw
 from lantern.story.text import Order, Prose
+from lantern.story.values import Value
 
 Tone = Literal["plain", "good", "bad"]
 
@@ -83,6 +85,32 @@ class ClockMoved(Event, frozen=True, tag="clock_moved"):
     size: int
 
 
+class VariableChanged(Event, frozen=True, tag="variable_changed"):
+    """One that the player can see."""
+
+    variable: str
+    name: str
+    before: Value
+    value: Value
+    out_of: int | None = None
+
+
+class Achieved(Event, frozen=True, tag="achieved"):
+    achievement: str
+    name: str
+    description: str
+
+
+class MemberJoined(Event, frozen=True, tag="joined"):
+    who: str
+    name: str
+
+
+class MemberLeft(Event, frozen=True, tag="left"):
+    who: str
+    name: str
+
+
 class ItemGained(Event, frozen=True, tag="item_gained"):
     item: str
     name: str
@@ -105,6 +133,24 @@ class Noted(Event, frozen=True, tag="noted"):
 class TableRolled(Event, frozen=True, tag="table_rolled"):
     name: str
     faces: Faces
+    total: int | None = None
+    """None in a history of format 1, where it is the sum of the faces and there is no `working`."""
+    working: str = ""
+    label: str = ""
+    """Of the row."""
+
+
+class Rolled(Event, frozen=True, tag="rolled", omit_defaults=True):
+    """A `roll`, which may have one of three tests. `outcome` is empty if it has none."""
+
+    name: str
+    faces: Faces
+    working: str
+    total: int
+    at_least: int | None = None
+    at_most: int | None = None
+    against: Throw | None = None
+    outcome: Literal["", "success", "failure", "tie", "critical", "fumble"] = ""
 
 
 class Resolved(Event, frozen=True, tag="resolved"):

@@ -4,17 +4,18 @@ from typing import Self
 
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.answers import checked
+from lantern.machine.decks import deal, hand_decision
 from lantern.machine.events import SceneEntered
 from lantern.machine.interpreter import Continuation, Interpreter
-from lantern.machine.prompts import Answer, Choose, Decision, Dice, Ended, Prompt, Stuck, TakeAside, Typed
-from lantern.machine.state import AtMenu, InCall, InProcedure, State
-from lantern.story.blocks import Block, Choice, Menu
+from lantern.machine.prompts import Answer, Choose, Dealt, Decision, Dice, Ended, Prompt, Stuck, TakeAside, Typed
+from lantern.machine.state import AtHand, AtMenu, InCall, InProcedure, State
+from lantern.story.blocks import Block, Choice, Draw, Menu
 
 MOST_MOVES = 500_000
 """Play that goes on this long without asking anything counts as a loop, even if its state never repeats."""
 
 MOST_ROLLS = 10_000
-"""Seeded dice that roll this often with nothing to ask the player are taken to be in a loop."""
+"""Seeded dice and draws that come this often with nothing to ask the player are taken to be in a loop."""
 
 _USUAL_MOVES = 64
 _EVENTS_KEPT_OF_A_LOOP = 200
@@ -45,6 +46,10 @@ class Game(Interpreter):
         frame = self.stack.pop()
         if isinstance(frame, InProcedure):
             self.play(self._answer_procedure(frame, answer))
+        elif isinstance(answer, Dealt):
+            block = self.adventure.blocks[frame.place]
+            assert isinstance(block.step, Draw)
+            self.play(self.play_cards(block, block.step, answer.cards))
         else:
             assert isinstance(answer, Choose)
             self.play(self._choose(self.adventure.blocks[frame.place], answer))
@@ -66,7 +71,7 @@ class Game(Interpreter):
             procedure = self.procedure(frame.place)
             self.play(self.follow(frame.place, procedure, procedure.refit(self, frame.progress)))
         else:
-            self.play(self.run_step(self.adventure.blocks[frame.place]))
+            self.play(self.run_again(frame))
 
     def play(self, move: Continuation) -> None:
         for _ in range(_USUAL_MOVES):
@@ -109,18 +114,21 @@ class Game(Interpreter):
                     return
                 entered.add(event)
 
-    def _answer_procedure(self, frame: InProcedure, answer: Choose | Dice | Typed) -> Continuation:
+    def _answer_procedure(self, frame: InProcedure, answer: Answer) -> Continuation:
         procedure = self.procedure(frame.place)
         if isinstance(answer, Dice):
             next_ = procedure.rolled(self, frame.progress, answer.faces)
         elif isinstance(answer, Choose):
             next_ = procedure.chose(self, frame.progress, answer.option)
         else:
+            assert isinstance(answer, Typed)
             next_ = procedure.typed(self, frame.progress, answer.text)
         return self.follow(frame.place, procedure, next_)
 
     def _choose(self, block: Block, answer: Choose) -> Continuation:
         menu = block.step
+        if isinstance(menu, Draw):
+            return self.follow_choice(block.place, self.adventure.decks[menu.deck].cards[answer.option].choice)
         assert isinstance(menu, Menu)
         for choice in menu.choices:
             if choice.id == answer.option:
@@ -130,7 +138,7 @@ class Game(Interpreter):
         return self.follow_choice(block.place, choice)
 
     def follow_choice(self, menu_place: str, choice: Choice) -> Continuation:
-        if choice is self.adventure.shared_choices.get(choice.id):
+        if choice.block.parent is None:
             self.stack.append(InCall(menu_place))
         self.take(choice)
         return self.enter(choice.block)
@@ -145,6 +153,8 @@ class Game(Interpreter):
         if isinstance(frame, InProcedure):
             return self.procedure(frame.place).ask(self, frame.progress)
         menu = self.adventure.blocks[frame.place].step
+        if isinstance(menu, Draw):
+            return hand_decision(self, menu, frame.cards) if isinstance(frame, AtHand) else deal(self, menu)
         assert isinstance(menu, Menu)
         return self.menu_decision(menu)
 

@@ -8,13 +8,14 @@ from collections.abc import Callable
 from typing import Any, assert_never
 
 from lantern.machine.adventure import FINALE, RULES_PLACE, Adventure
+from lantern.machine.decks import deal, hand_decision
 from lantern.machine.effects import apply_effects
 from lantern.machine.events import AutoChosen, EndingReached, Resolved, SceneEntered
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure
 from lantern.machine.prompts import STORY, Decision, Ended, Prompt, Stuck
-from lantern.machine.state import AtMenu, InCall, InClocks, InProcedure, State
+from lantern.machine.state import AnyFrame, AtDeal, AtHand, AtMenu, InCall, InClocks, InProcedure, State
 from lantern.machine.world import World
-from lantern.story.blocks import Block, Branch, Call, End, Exit, Goto, Menu, ProcedureStep, Steps
+from lantern.story.blocks import Block, Branch, Call, Draw, End, Exit, Goto, Menu, ProcedureStep, Repeat, Return, Steps
 from lantern.story.model import CREW_LOST
 
 Continuation = tuple[Callable[[Any], "Continuation"], Any] | None
@@ -24,7 +25,7 @@ class Interpreter(World[Any]):
     prompt: Prompt
 
     def __init__(self, adventure: Adventure, state: State) -> None:
-        super().__init__(adventure, adventure.rules.roster, state)
+        super().__init__(adventure, adventure.rules.roster, state, adventure.rules.member_type)
         self.adventure = adventure
         self.rules = adventure.rules
 
@@ -63,11 +64,49 @@ class Interpreter(World[Any]):
             if step.sequence:
                 return self.enter, step.sequence[0]
         elif isinstance(step, Call):
-            self.stack.append(InCall(block.place))
-            return self.enter, self.adventure.routines[step.routine]
+            return self._call(block, self.adventure.routines[step.routine])
+        elif isinstance(step, Repeat):
+            if self.holds(step.condition):
+                return self.enter, step.body
+        elif isinstance(step, Draw):
+            return self._draw(block, step)
         else:
             assert_never(step)
         return self.finish, block
+
+    def run_again(self, frame: AnyFrame) -> Continuation:
+        """Looks afresh at a waiting menu or draw. A hand is not dealt again while any card of it is left."""
+        block = self.adventure.blocks[frame.place]
+        if isinstance(frame, AtHand) and isinstance(block.step, Draw) and block.step.hand:
+            return self.play_cards(block, block.step, frame.cards)
+        return self.run_step, block
+
+    def _call(self, caller: Block, called: Block) -> Continuation:
+        self.stack.append(InCall(caller.place))
+        return self.enter, called
+
+    def _draw(self, block: Block, draw: Draw) -> Continuation:
+        dealing = deal(self, draw)
+        if len(dealing.cards) > dealing.count:
+            self.stack.append(AtDeal(block.place))
+            self.prompt = dealing
+            return None
+        if dealing.cards:
+            return self.play_cards(block, draw, dealing.cards)
+        otherwise = self.adventure.decks[draw.deck].otherwise
+        return self._call(block, otherwise) if otherwise else (self.finish, block)
+
+    def play_cards(self, block: Block, draw: Draw, cards: tuple[str, ...]) -> Continuation:
+        if not draw.hand:
+            card = self.adventure.decks[draw.deck].cards[cards[0]].choice
+            self.spend(card)
+            return self._call(block, card.block)
+        decision = hand_decision(self, draw, cards)
+        if not decision.options:
+            return self.run_step, block
+        self.stack.append(AtHand(block.place, cards))
+        self.prompt = decision
+        return None
 
     def menu_decision(self, menu: Menu) -> Decision:
         options = []
@@ -96,7 +135,7 @@ class Interpreter(World[Any]):
     def finish(self, block: Block) -> Continuation:
         """The block's step is over: it leaves, or hands back."""
         if block.exit is not None:
-            return self.leave(block.exit)
+            return self._return() if isinstance(block.exit, Return) else self.leave(block.exit)
         if block.following is not None:
             return self.enter, self.adventure.blocks[block.following]
         if block.parent is not None:
@@ -109,9 +148,16 @@ class Interpreter(World[Any]):
             return self.follow(frame.place, procedure, procedure.resume(self, frame.progress))
         return self._carry_on(frame.place)
 
+    def _return(self) -> Continuation:
+        """Only procedures can be waiting between a routine's own blocks and its call."""
+        while isinstance(frame := self.stack.pop(), InProcedure):
+            self.procedure(frame.place).abandon(self, frame.progress)
+        return self._carry_on(frame.place)
+
     def _carry_on(self, place: str) -> Continuation:
         block = self.adventure.blocks[place]
-        return self.run_step if isinstance(block.step, Menu) and block.step.hub else self.finish, block
+        again = block.step.hub if isinstance(block.step, Menu) else isinstance(block.step, Repeat)
+        return self.run_step if again else self.finish, block
 
     def _run_clocks(self, frame: InClocks) -> Continuation:
         if frame.waiting:
@@ -126,7 +172,7 @@ class Interpreter(World[Any]):
             frame = self.stack.pop()
             if isinstance(frame, InProcedure):
                 self.procedure(frame.place).abandon(self, frame.progress)
-            elif isinstance(frame, InClocks) and self.living:
+            elif isinstance(frame, InClocks) and not self.all_lost:
                 return self._run_clocks, InClocks(frame.place, frame.waiting, frame.exit or way_out)
         self.visited.add(self.scene)
         self.rules.leave_scene(self)
@@ -152,7 +198,7 @@ class Interpreter(World[Any]):
 
     def follow(self, place: str, procedure: Procedure, next_: Next) -> Continuation:
         """Does what a procedure has said it does next."""
-        if not self.living and self.members:
+        if self.all_lost:
             if not isinstance(next_, Outcome):
                 procedure.abandon(self, next_.progress if isinstance(next_, Interlude) else next_)
             return self.leave, End(CREW_LOST)
@@ -185,5 +231,5 @@ class Interpreter(World[Any]):
             return None
         if self.stack:
             # An aside is over, and may have changed what the menu beneath it offers.
-            return self.run_step, self.adventure.blocks[self.stack.pop().place]
+            return self.run_again(self.stack.pop())
         return self.open_story, None

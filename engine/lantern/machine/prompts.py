@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lantern.dice import Faces
+from lantern.dice import SIDES, Faces
 
 STORY = "story"
 LONGEST_TEXT = 200
@@ -51,6 +51,16 @@ class Roll(Struct, frozen=True, gc=False):
     label: str
     roller: str = ""
     """The name of whoever throws them."""
+    sides: int = SIDES
+
+
+class Deal(Struct, frozen=True, gc=False):
+    """A question for chance and never for the player: which `count` of these cards come out of the deck."""
+
+    deck: str
+    cards: tuple[str, ...]
+    weights: tuple[int, ...]
+    count: int
 
 
 class TextPrompt(Struct, frozen=True, gc=False):
@@ -69,7 +79,7 @@ class Stuck(Struct, frozen=True, gc=False):
 
 
 Question = Decision | Roll | TextPrompt
-Prompt = Question | Ended | Stuck
+Prompt = Question | Deal | Ended | Stuck
 
 
 class Choose(Struct, frozen=True, gc=False):
@@ -78,6 +88,10 @@ class Choose(Struct, frozen=True, gc=False):
 
 class Dice(Struct, frozen=True, gc=False):
     faces: Faces
+
+
+class Dealt(Struct, frozen=True, gc=False):
+    cards: tuple[str, ...]
 
 
 class Typed(Struct, frozen=True, gc=False):
@@ -90,7 +104,7 @@ class TakeAside(Struct, frozen=True, gc=False):
     aside: str
 
 
-Answer = Choose | Dice | Typed | TakeAside
+Answer = Choose | Dice | Dealt | Typed | TakeAside
 
 
 class RefusedError(Exception):

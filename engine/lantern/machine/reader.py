@@ -1,10 +1,11 @@
 """What the loader lends a step or a rule system for reading its own keys."""
 
 from collections.abc import Collection, Mapping
-from typing import Protocol
+from typing import Literal, Protocol
 
 from lantern.story.blocks import Block, Choice, Who
-from lantern.story.expressions import Condition
+from lantern.story.expressions import Condition, Expression
+from lantern.story.rolls import DiceExpression
 from lantern.story.source import Node, Position
 from lantern.story.text import Template
 
@@ -30,13 +31,19 @@ class Reader(Protocol):
     def dice(self, node: Node, default: int = 0) -> int:
         """How many dice `3D` stands for."""
 
+    def dice_expression(self, node: Node) -> DiceExpression | None:
+        """Any dice, such as `2D20kh1 + might`. None if they are at fault, or missing."""
+
+    def amount(self, node: Node) -> Expression:
+        """An expression that gives a number."""
+
     def condition(self, node: Node) -> Condition | None: ...
 
     def label(self, node: Node) -> Template:
         """A line of text, which may insert values."""
 
-    def number_variable(self, node: Node) -> str | None:
-        """A number variable that the step adds to. None if it is not one."""
+    def variable(self, node: Node, kind: Literal["number", "text"]) -> str | None:
+        """A variable of that kind, which the step changes. None if it is not one."""
 
     def is_declared(self, name: str) -> bool:
         """Whether a character or a variable has this id."""

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic
 
-from lantern.i18n import N_
+from lantern.i18n import _
 from lantern.machine.crew import CrewT, SheetT
 from lantern.machine.procedure import Aside, Procedure
 from lantern.machine.reader import Reader
@@ -28,8 +28,8 @@ class Rules(ABC, Generic[CrewT, SheetT]):
     member_type: ClassVar[Any]
     sheet_type: ClassVar[Any]
     lessons: ClassVar[Mapping[str, Lesson]]
-    money: ClassVar[str] = N_("Cr{amount:,}")
-    """How an amount is written, unless the adventure has a `currency`."""
+    has_characters: ClassVar[bool] = True
+    """A game is played by a crew that the player chooses. Without that, there may be no crew at all."""
     scene_changes: ClassVar[frozenset[str]] = frozenset()
     """The topics of the facts that `leave_scene` can change."""
 
@@ -56,6 +56,10 @@ class Rules(ABC, Generic[CrewT, SheetT]):
 
     @abstractmethod
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None: ...
+
+    def money(self, amount: int) -> str:
+        """How an amount is written, unless the adventure has a `currency`."""
+        return _("Cr{amount:,}", amount=amount)
 
     def review(self, reader: Reader) -> None:
         """Reports what can be seen only once every block is read, such as a foe that no fight uses."""

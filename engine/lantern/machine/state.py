@@ -19,8 +19,18 @@ class AtMenu(Frame, frozen=True, tag="menu"):
     pass
 
 
+class AtHand(AtMenu, frozen=True, tag="hand"):
+    """A menu of the cards that a draw dealt."""
+
+    cards: tuple[str, ...]
+
+
+class AtDeal(Frame, frozen=True, tag="deal"):
+    pass
+
+
 class InCall(Frame, frozen=True, tag="call"):
-    """Waiting for a routine or a shared choice to finish."""
+    """Waiting for a routine, a shared choice or a card to finish."""
 
 
 class InClocks(Frame, frozen=True, tag="clocks"):
@@ -36,7 +46,7 @@ class InProcedure(Frame, frozen=True, tag="procedure"):
     progress: Any
 
 
-AnyFrame = AtMenu | InCall | InClocks | InProcedure
+AnyFrame = AtMenu | AtHand | AtDeal | InCall | InClocks | InProcedure
 
 
 class Absentee(Struct, frozen=True, gc=False):
@@ -55,9 +65,11 @@ class State(Struct, frozen=True, kw_only=True):
     items: tuple[str, ...] = ()
     visited: frozenset[str] = frozenset()
     spent: frozenset[str] = frozenset()
-    """The places of the `once` choices that have been taken."""
+    """The places of the `once` choices and cards that have been taken."""
     credits: int
     journal: tuple[Line, ...] = ()
+    achieved: tuple[str, ...] = ()
+    """In this game."""
     crew: Any
     """The rule system's subclass of `Crew`."""
     absentees: tuple[Absentee, ...] = ()

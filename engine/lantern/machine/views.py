@@ -40,6 +40,8 @@ class Preview(Struct, frozen=True):
 
     label: str
     odds: Fraction | None = None
+    rows: tuple[tuple[str, Fraction], ...] = ()
+    """For a table, the odds of each label."""
 
 
 class BoardRow(Struct, frozen=True):

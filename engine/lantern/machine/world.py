@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, MutableMapping
 from functools import cached_property
-from typing import Generic
+from typing import Any, Generic
 
 from lantern.i18n import _
-from lantern.machine.crew import CrewT, Sheet
+from lantern.machine.crew import CrewT, Member, Sheet
 from lantern.machine.events import Chose, CreditsChanged, Event, Narration, Noted, VariedNarration
 from lantern.machine.prompts import Option
 from lantern.machine.state import State
@@ -18,9 +18,12 @@ from lantern.story.values import CREDITS, Value
 
 
 class World(Generic[CrewT]):
-    def __init__(self, story: Story, roster: Mapping[str, Sheet], state: State) -> None:
+    def __init__(
+        self, story: Story, roster: Mapping[str, Sheet], state: State, member_type: type[Member[Any]] = Member
+    ) -> None:
         self.story = story
         self.roster = roster
+        self.member_type = member_type
         self.scene = state.scene
         self.stack = list(state.stack)
         self.values: MutableMapping[str, Value] = dict(state.values)
@@ -29,6 +32,7 @@ class World(Generic[CrewT]):
         self.spent = state.spent
         self.credits = state.credits
         self.journal = state.journal
+        self.achieved = state.achieved
         self.crew: CrewT = state.crew
         self.absentees = state.absentees
         self.preface = state.preface
@@ -50,6 +54,7 @@ class World(Generic[CrewT]):
             spent=self.spent,
             credits=self.credits,
             journal=self.journal,
+            achieved=self.achieved,
             crew=self.crew,
             absentees=self.absentees,
             actor=self._actor,
@@ -70,6 +75,11 @@ class World(Generic[CrewT]):
         return self._living
 
     @property
+    def all_lost(self) -> bool:
+        """A story with no crew has nobody to lose."""
+        return not self.living and bool(self.members)
+
+    @property
     def actor(self) -> str | None:
         """Whoever acted last, or the first living member. When all are lost, an ending can still name one."""
         candidates = self.living or self.members
@@ -82,9 +92,10 @@ class World(Generic[CrewT]):
     def person(self, who: str | None) -> Person:
         if who is None:
             return NO_PERSON
-        if who in self.members:
-            sheet: Sheet = self.crew.member(who).sheet
-            return sheet.person
+        for member in (*self.crew.members, *self.crew.away):
+            if member.id == who:
+                sheet: Sheet = member.sheet
+                return sheet.person
         absent = next((Person(it.name, it.name) for it in self.absentees if it.id == who), NO_PERSON)
         offered = self.roster[who].person if who in self.roster else absent
         return offered if absent is NO_PERSON or absent.name == offered.name else absent
@@ -93,6 +104,9 @@ class World(Generic[CrewT]):
         if who in self.members:
             return who not in self.living
         return any(absentee.lost and absentee.id == who for absentee in self.absentees)
+
+    def in_currency(self, amount: int) -> str:
+        return self.story.money.format(amount)
 
     def present(self, who: Who) -> tuple[str, ...]:
         """The living members that a `who` names, in crew order."""
@@ -105,11 +119,14 @@ class World(Generic[CrewT]):
         """A condition that was left out holds."""
         return condition is None or condition.expression.evaluate(self)
 
+    def is_listed(self, choice: Choice) -> bool:
+        if choice.once and choice.block.place in self.spent:
+            return False
+        return choice.condition is None or choice.condition.expression.evaluate(self)
+
     def option_for(self, choice: Choice) -> Option | None:
         """The choice as it stands in a menu now, or None if it is hidden."""
-        if choice.once and choice.block.place in self.spent:
-            return None
-        if choice.condition is not None and not choice.condition.expression.evaluate(self):
+        if (choice.once or choice.condition is not None) and not self.is_listed(choice):
             return None
         if choice.needs is None or choice.needs.expression.evaluate(self):
             return Option(choice.id, choice.label.line(self))

@@ -12,6 +12,7 @@ SYSTEMS = {
     "space": "lantern.rules.space.system:Space",
     "star_heist": "lantern.rules.star_heist.system:StarHeist",
     "wanderer": "lantern.rules.wanderer.system:Wanderer",
+    "none": "lantern.rules.none.system:NoRules",
 }
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lantern.i18n import _
-from lantern.machine.prompts import Answer, Choose, Dice, RefusedError, TakeAside, Typed
+from lantern.machine.prompts import Answer, Choose, Dealt, Dice, RefusedError, TakeAside, Typed
 from lantern.story.spelling import normal
 
 
@@ -13,6 +13,8 @@ def encode_answer(answer: Answer) -> dict[str, Any]:
             return {"choose": answer.option}
         case Dice():
             return {"dice": list(answer.faces)}
+        case Dealt():
+            return {"draw": list(answer.cards)}
         case Typed():
             return {"text": answer.text}
         case TakeAside():
@@ -26,6 +28,8 @@ def decode_answer(data: object) -> Answer:
             return Choose(normal(option))
         case [("dice", list(faces) | tuple(faces))]:
             return Dice(tuple(faces))
+        case [("draw", list(cards) | tuple(cards))] if all(isinstance(card, str) for card in cards):
+            return Dealt(tuple(map(normal, cards)))
         case [("text", str(text))]:
             return Typed(normal(text))
         case [("aside", str(aside))]:

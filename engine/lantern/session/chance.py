@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from hashlib import blake2b
 
-from lantern.dice import SIDES
+from lantern.machine.decks import dealt
 from lantern.machine.events import VariedNarration
-from lantern.machine.prompts import Dice, Roll
+from lantern.machine.prompts import Deal, Dealt, Dice, Roll
 from lantern.story.text import Prose
 
 TEXT = "text "
@@ -30,7 +30,12 @@ class SeededRandom:
         """Each die is drawn by itself, so paying for a third leaves the first two as they were."""
         key = f"{place} {roll.about}"
         turn = self._count(key)
-        return Dice(tuple(1 + self._draw(key, turn, die) % SIDES for die in range(roll.count)))
+        return Dice(tuple(1 + self._draw(key, turn, die) % roll.sides for die in range(roll.count)))
+
+    def deal(self, place: str, deal: Deal) -> Dealt:
+        key = f"{place} draw"
+        turn = self._count(key)
+        return dealt(deal, lambda index, tickets: self._draw(key, turn, index) % tickets)
 
     def vary(self, narration: VariedNarration) -> tuple[Prose, ...]:
         """Random variants are dealt like cards: every one is seen before any comes round again."""

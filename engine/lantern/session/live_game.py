@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from lantern.machine.events import Event, Narration, VariedNarration
 from lantern.machine.game import MOST_ROLLS, Game
-from lantern.machine.prompts import Answer, Roll
+from lantern.machine.prompts import Answer, Deal, Roll
 from lantern.machine.state import AnyFrame
 from lantern.session.chance import SeededRandom
 from lantern.session.codec import encode_state
@@ -22,16 +22,19 @@ class LiveGame:
         self.taught = set(taught)
         self._landmarks: dict[tuple[type, str], Landmark | None] = {}
 
-    def roll_on(self) -> list[Answer]:
-        """Throws seeded dice until the game wants something else, and returns the throws."""
+    def roll_on(self, dice: bool = True) -> list[Answer]:
+        """Deals cards and throws seeded `dice` until the game wants something else, and returns those answers."""
         game = self.game
         thrown: list[Answer] = []
-        while isinstance(game.prompt, Roll):
+        while isinstance(prompt := game.prompt, Deal) or (dice and isinstance(prompt, Roll)):
             if len(thrown) == MOST_ROLLS:
                 del game.events[_KEPT_OF_A_LOOP:], thrown[_KEPT_OF_A_LOOP:]
                 game.stop_looping()
                 break
-            thrown.append(self.chance.roll(game.stack[-1].place, game.prompt))
+            place = game.stack[-1].place
+            thrown.append(
+                self.chance.deal(place, prompt) if isinstance(prompt, Deal) else self.chance.roll(place, prompt)
+            )
             game.answer(thrown[-1])
         return thrown
 

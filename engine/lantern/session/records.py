@@ -22,6 +22,11 @@ KeptEvent = (
     | events.CreditsChanged
     | events.Noted
     | events.TableRolled
+    | events.Rolled
+    | events.VariableChanged
+    | events.Achieved
+    | events.MemberJoined
+    | events.MemberLeft
     | events.Resolved
     | events.EndingReached
     | events.AutoChosen

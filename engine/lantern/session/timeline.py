@@ -60,7 +60,7 @@ class Timeline:
 
     def play_on(self, answers: Sequence[Answer] = ()) -> Events:
         """Finishes the turn that these answers began, and writes it into the history."""
-        thrown = [] if self.setup.physical else self.live.roll_on()
+        thrown = self.live.roll_on(dice=not self.setup.physical)
         if self.turn and not (answers or thrown or self.live.game.events):
             return ()
         events = self.live.take_events()

@@ -1,28 +1,34 @@
 """The `table` step: dice pick one of its rows."""
 
-import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import Any
 
-from lantern.dice import SIDES, Faces
+from lantern.dice import Faces
+from lantern.distributions import Cumulative
 from lantern.i18n import _
 from lantern.machine.events import TableRolled
-from lantern.machine.procedure import BuiltInStep, Next, Outcome, Progress
-from lantern.machine.prompts import Roll
+from lantern.machine.procedure import Next, Outcome
 from lantern.machine.reader import Reader
+from lantern.machine.throwing import DiceStep
+from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.story.blocks import Outline
 from lantern.story.quoting import quoted
+from lantern.story.rolls import NO_DICE, DiceExpression, Handful
+from lantern.story.rows import Totals, totals_in
 from lantern.story.source import Node
+from lantern.story.text import Template
 
-_RANGE = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?")
 
-
-class RandomTable(BuiltInStep, frozen=True, eq=False):
-    """Its outcomes are its rows, named by their totals, as `2-6` or `7`. Every total is on exactly one."""
+class RandomTable(DiceStep, frozen=True, eq=False):
+    """Its outcomes are its rows, named by their totals, as `2-6` or `10+`. Every total is on exactly one."""
 
     name: str | None
-    dice: int
-    totals: dict[str, range]
+    dice: DiceExpression
+    totals: dict[str, Totals]
+    labels: dict[str, Template]
 
     repeatable = True
 
@@ -31,46 +37,83 @@ class RandomTable(BuiltInStep, frozen=True, eq=False):
         return _("Chance") if self.name is None else self.name
 
     def outline(self) -> Outline:
-        return Outline(possible=tuple(self.totals), certain=tuple(self.totals))
+        return Outline(possible=tuple(self.totals), certain=tuple(self.totals) if self.dice.is_fixed else ())
 
-    def begin(self, world: World[Any]) -> Next:
-        return Progress()
+    def handfuls(self, world: World[Any], thrown: Sequence[Faces]) -> Sequence[Handful]:
+        return self.dice.handfuls(world)
 
-    def ask(self, world: World[Any], progress: Progress) -> Roll:
-        return Roll(self.dice, "table", self.title)
+    def question(self, world: World[Any], index: int) -> tuple[str, str]:
+        return "table", self.title
 
-    def rolled(self, world: World[Any], progress: Progress, faces: Faces) -> Next:
-        world.emit(TableRolled(self.title, faces))
-        return Outcome(next(row for row, totals in self.totals.items() if sum(faces) in totals))
+    def settle(self, world: World[Any], thrown: Sequence[Faces]) -> Next:
+        throw = self.dice.throw(world, thrown)
+        row = next(row for row, totals in self.totals.items() if throw.total in totals)
+        label = self.labels[row].line(world) if row in self.labels else ""
+        world.emit(TableRolled(self.title, throw.faces, throw.total, throw.working, label))
+        return Outcome(row)
+
+    def preview(self, world: World[Any]) -> Preview | None:
+        """Rows with one label count together, and those with none keep their secret."""
+        if not self.labels:
+            return None
+        dice, span, ways = Cumulative(self.dice.distribution(world)), self.dice.span, Counter[str]()
+        for row, label in self.labels.items():
+            totals = self.totals[row].within(span.low, span.high)
+            ways[label.line(world)] += dice.below(totals.stop) - dice.below(totals.start)
+        return Preview(self.name or "", rows=tuple((label, Fraction(n, dice.total)) for label, n in ways.items()))
 
 
 def read(node: Node, reader: Reader) -> RandomTable:
-    dice = reader.dice(node["dice"]) if "dice" in node else 1
-    outcomes, totals = {}, {}
-    for low, high, row in _rows(node["rows"], dice, reader):
-        name = f"{low}-{high}" if high > low else str(low)
-        outcomes[name], totals[name] = reader.outcome(row, f"rows.{low}"), range(low, high + 1)
-    return RandomTable(outcomes, node["name"].text() if isinstance(node["name"].value, str) else None, dice, totals)
+    dice = reader.dice_expression(node["dice"] or Node("1D", node.at))
+    outcomes, totals, labels = {}, {}, {}
+    rows = [(_totals(key, dice), key, row) for key, row in node["rows"].entries().items()]
+    for run, key, row in rows:
+        name = str(run) if run else key
+        outcomes[name] = reader.outcome(row, f"rows.{run.low if run and run.low is not None else name}")
+        totals[name] = run or Totals(0, -1)
+        if "label" in row:
+            labels[name] = reader.label(row["label"])
+    if dice:
+        _check_rows(node["rows"], rows, dice, reader)
+    title = node["name"].text() if isinstance(node["name"].value, str) else None
+    return RandomTable(outcomes, title, dice or NO_DICE, totals, labels)
 
 
-def _rows(rows: Node, dice: int, reader: Reader) -> list[tuple[int, int, Node]]:
-    totals = range(dice, dice * SIDES + 1)
-    advice = f"write a total or a range of them, from {totals[0]} to {totals[-1]}" if dice else ""
-    covered: dict[int, str] = {}
-    ranges = []
-    for key, row in rows.entries().items():
-        match = _RANGE.fullmatch(key)
-        low, high = (int(match[1]), int(match[2] or match[1])) if match else (0, -1)
-        if dice and not totals[0] <= low <= high <= totals[-1]:
-            reader.report("wrong-type", row.heading, f"{dice}D cannot roll {quoted(key)}", advice)
-        elif twice := [total for total in range(low, high + 1) if total in covered]:
-            message = f"{twice[0]} is also on the row {quoted(covered[twice[0]])}"
-            reader.report("duplicate-key", row.heading, message, "give each total one row")
+def _totals(key: str, dice: DiceExpression | None) -> Totals | None:
+    """Printed tables end a D100 with `00`."""
+    is_percentile = dice and (dice.span.low, dice.span.high) == (1, 100)
+    return totals_in(key[:-2] + "100" if is_percentile and key.endswith("00") and not key[-3:-2].isdigit() else key)
+
+
+def _check_rows(node: Node, rows: list[tuple[Totals | None, str, Node]], dice: DiceExpression, reader: Reader) -> None:
+    low, high = dice.span.low, dice.span.high
+    advice = f"write a total or a range of them, from {low} to {high}"
+    sound = []
+    for run, key, row in rows:
+        # With a modifier, a row may well be written wider than today's ranges need.
+        overhangs = run and dice.is_fixed and not all(end is None or low <= end <= high for end in (run.low, run.high))
+        if not run or overhangs or dice.first_total(run.within(low, high)) is None:
+            reader.report("wrong-type", row.heading, f"{dice.source} cannot roll {quoted(key)}", advice)
         else:
-            covered |= dict.fromkeys(range(low, high + 1), key)
-        ranges.append((low, high, row))
-    gaps = [total for total in totals if total not in covered]
-    every_row_fits = len(set(covered.values())) == len(ranges)
-    if dice and gaps and rows and not rows.rejected and every_row_fits:
-        reader.report("missing-key", rows.heading, f"no row covers a total of {gaps[0]}", "add one, or widen a row")
-    return ranges
+            sound.append((run.within(low, high), key, row))
+    faults = list(_overlaps(sound))
+    for row, message in faults:
+        reader.report("duplicate-key", row.heading, message, "give each total one row")
+    if node and not node.rejected and not faults and len(sound) == len(rows):
+        runs = sorted((run for run, _key, _row in sound), key=lambda run: run.start)
+        gaps = map(range, [low, *(run.stop for run in runs)], [*(run.start for run in runs), high + 1])
+        if (gap := next((total for total in map(dice.first_total, gaps) if total is not None), None)) is not None:
+            widen = "add one, or widen a row" + ("" if dice.is_fixed else ": `6-` and `10+` are open at one end")
+            reader.report("missing-key", node.heading, f"no row covers a total of {gap}", widen)
+
+
+def _overlaps(rows: list[tuple[range, str, Node]]) -> Iterator[tuple[Node, str]]:
+    """Of two rows that share a total, the one written later is at fault."""
+    furthest = None
+    for index in sorted(range(len(rows)), key=lambda index: rows[index][0].start):
+        run = rows[index][0]
+        if furthest is not None and run.start in rows[furthest][0]:
+            earlier, later = sorted((furthest, index))
+            yield rows[later][2], f"{run.start} is also on the row {quoted(rows[earlier][1])}"
+        if furthest is None or run.stop > rows[furthest][0].stop:
+            furthest = index

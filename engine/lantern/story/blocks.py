@@ -1,8 +1,9 @@
 """Blocks: the one shape that scenes, choices, outcomes and routines share.
 
 A block's `place` names it for saves, dice and reports. It starts with its owner, which is
-`scenes.ID`, `routines.ID`, `clocks.ID` or `shared_choices.ID`. A choice is `OWNER:ID` however deep it
-lies. Any other block is the place around it plus a name: `scenes.door:force/success`, `scenes.hall/branch.0`.
+`scenes.ID`, `routines.ID`, `clocks.ID`, `shared_choices.ID`, `decks.DECK.CARD`, or `decks.DECK` for its `otherwise`.
+A choice or a card is `OWNER:ID` however deep it lies.
+Any other block is the place around it plus a name: `scenes.door:force/success`, `scenes.hall/branch.0`.
 """
 
 from collections.abc import Mapping
@@ -28,6 +29,10 @@ class End(Struct, frozen=True, tag="end", gc=False):
 Exit = Goto | End
 
 
+class Return(Struct, frozen=True):
+    """Leaves the routine that it is written in, and not the scene."""
+
+
 class Block(Struct, frozen=True, eq=False):
     place: str
     owner: str
@@ -40,7 +45,7 @@ class Block(Struct, frozen=True, eq=False):
     text: Text = ()
     effects: tuple[Effect, ...] = ()
     step: "Step | None" = None
-    exit: Exit | None = None
+    exit: Exit | Return | None = None
     step_key: str = ""
     """The key that its step is written under, such as `test`."""
     rule_effect_keys: tuple[str, ...] = ()
@@ -78,6 +83,31 @@ class Steps(Struct, frozen=True, eq=False):
 
 class Call(Struct, frozen=True, eq=False):
     routine: str
+
+
+class Repeat(Struct, frozen=True, eq=False):
+    condition: Condition | None
+    body: Block
+
+
+class Card(Struct, frozen=True, eq=False):
+    choice: Choice
+    weight: int
+    priority: int
+
+
+class Deck(Struct, frozen=True, eq=False):
+    cards: Mapping[str, Card]
+    otherwise: Block | None
+    at: Position
+
+
+class Draw(Struct, frozen=True, eq=False):
+    deck: str
+    hand: int | None
+    """How many cards the player chooses from. None runs one card unasked."""
+    owners: tuple[str, ...]
+    """What it can run, as `DECK.CARD`, and `DECK` for an `otherwise`."""
 
 
 class Who(Struct, frozen=True):
@@ -133,5 +163,5 @@ class ProcedureStep(Struct, frozen=True, eq=False):
         raise NotImplementedError
 
 
-Step = Menu | Branch | Steps | Call | ProcedureStep
+Step = Menu | Branch | Steps | Call | Repeat | Draw | ProcedureStep
 """Closed, like `Effect`. A new kind of step is a procedure: see `lantern.steps`."""

@@ -5,22 +5,22 @@ from typing import Literal, assert_never
 
 from msgspec import Struct
 
-from lantern.story.blocks import Block, Branch, Call, Menu, ProcedureStep, Steps
-from lantern.story.effects import Add, Assign, Give, Note, Pay, RuleEffect, Take, Tick
+from lantern.story.blocks import Block, Branch, Call, Draw, Menu, ProcedureStep, Repeat, Steps
+from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, RuleEffect, Take, Tick
 from lantern.story.model import Story
 
 
 class Nested(Struct, frozen=True, eq=False):
     """An edge to a block that is written inside this one's step."""
 
-    kind: Literal["choice", "otherwise", "arm", "part", "outcome", "action", "interruption"]
+    kind: Literal["choice", "otherwise", "arm", "part", "body", "outcome", "action", "interruption"]
     block: Block
 
 
 class Reference(Struct, frozen=True):
-    """An edge to a block that is written elsewhere: a routine, a shared choice or a clock's `when_full`."""
+    """An edge to a block that is written elsewhere: a routine, a shared choice, a card or a clock's `when_full`."""
 
-    section: Literal["routines", "shared_choices", "clocks"]
+    section: Literal["routines", "shared_choices", "clocks", "decks"]
     name: str
 
     @property
@@ -35,9 +35,11 @@ def edges(block: Block) -> Iterator[Edge]:
     """Exits are not among them: nothing comes back from a `goto`."""
     for effect in block.effects:
         match effect:
-            case Tick() if effect.amount > 0:
-                yield Reference("clocks", effect.clock)
-            case Assign() | Add() | Tick() | Give() | Take() | Pay() | Note() | RuleEffect():
+            case Tick():
+                yield from (Reference("clocks", clock) for clock in effect.rising)
+            case Assign() | Add() | Give() | Take() | Pay() | Note() | RuleEffect():
+                pass
+            case Join() | Leave() | Reset() | Achieve():
                 pass
             case _:
                 assert_never(effect)
@@ -55,6 +57,10 @@ def edges(block: Block) -> Iterator[Edge]:
             yield from (Nested("part", part) for part in step.sequence)
         case Call():
             yield Reference("routines", step.routine)
+        case Repeat():
+            yield Nested("body", step.body)
+        case Draw():
+            yield from (Reference("decks", name) for name in step.owners)
         case ProcedureStep():
             outline = step.outline()
             yield from (Nested("outcome", outcome) for outcome in step.outcomes.values())
@@ -83,9 +89,7 @@ def subtree(block: Block) -> Iterator[Block]:
 
 def target(story: Story, edge: Edge) -> Block | None:
     """None for a clock with no `when_full`, and for a name that a draft lacks."""
-    if isinstance(edge, Nested):
-        return edge.block
-    return story.blocks.get(f"{edge.owner}:{edge.name}" if edge.section == "shared_choices" else edge.owner)
+    return edge.block if isinstance(edge, Nested) else story.block_of(edge.owner)
 
 
 def reachable(story: Story, roots: Iterable[Block], closed: Container[Block] = ()) -> list[Block]:

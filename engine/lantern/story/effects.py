@@ -9,20 +9,24 @@ from lantern.story.text import Template
 
 
 class Assign(Struct, frozen=True):
-    """`set`. The value is a constant that the variable or clock admits, or the actor."""
+    """`set`, for variables and clocks. Every value is worked out before any is stored, and numbers then clamp."""
 
-    name: str
-    value: Expression
+    values: tuple[tuple[str, Expression | Template], ...]
+    """Only a text variable takes a template."""
 
 
 class Add(Struct, frozen=True):
-    variable: str
-    amount: int
+    """Every amount is worked out before any is added. A percentage has become an expression."""
+
+    amounts: tuple[tuple[str, Expression], ...]
 
 
 class Tick(Struct, frozen=True):
-    clock: str
-    amount: int
+    """Like `Add`, for clocks."""
+
+    amounts: tuple[tuple[str, Expression], ...]
+    rising: tuple[str, ...]
+    """The clocks whose amount can be above 0, and whose `when_full` may therefore run."""
 
 
 class Give(Struct, frozen=True):
@@ -34,7 +38,24 @@ class Take(Struct, frozen=True):
 
 
 class Pay(Struct, frozen=True):
-    amount: int
+    amount: Expression
+
+
+class Join(Struct, frozen=True):
+    who: Expression
+
+
+class Leave(Struct, frozen=True):
+    who: Expression
+
+
+class Reset(Struct, frozen=True, eq=False):
+    places: list[str]
+    """Of `once` choices and cards. The loader fills it in when it has read them all."""
+
+
+class Achieve(Struct, frozen=True):
+    achievement: str
 
 
 class Note(Struct, frozen=True):
@@ -51,5 +72,6 @@ class RuleEffect(Struct, frozen=True):
         raise NotImplementedError
 
 
-Effect = Assign | Add | Tick | Give | Take | Pay | Note | RuleEffect
+StoryEffect = Assign | Add | Tick | Give | Take | Pay | Join | Leave | Reset | Achieve | Note
+Effect = StoryEffect | RuleEffect
 """Closed: match on it with `assert_never`, so that mypy finds each place that a new effect must be taught to."""

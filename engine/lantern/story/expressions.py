@@ -1,4 +1,4 @@
-"""Conditions, and the values that text inserts, as a typed tree."""
+"""Conditions, amounts and the values that text inserts, as a typed tree."""
 
 import operator
 from collections.abc import Callable, Container, Mapping
@@ -20,6 +20,16 @@ COMPARISONS: Mapping[Comparison, Callable[[Any, Any], bool]] = {
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
+}
+
+Operator = Literal["*", "/", "%", "min", "max"]
+
+OPERATORS: Mapping[Operator, Callable[[int, int], int]] = {
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "%": operator.mod,
+    "min": min,
+    "max": max,
 }
 
 
@@ -44,6 +54,7 @@ class Environment(Protocol):
     def actor(self) -> str | None: ...
     def person(self, who: str | None) -> Person: ...
     def is_lost(self, who: str | None) -> bool: ...
+    def in_currency(self, amount: int) -> str: ...
 
 
 class Fact(Struct, frozen=True):
@@ -195,15 +206,33 @@ class PersonWord(_AboutSomeone, frozen=True):
         return env.person(self.who.evaluate(env)).word(self.word)
 
 
-@final
-class Not(_Node, frozen=True):
+class _Unary(_Node, frozen=True):
     operand: "Expression"
-
-    def evaluate(self, env: Environment) -> Any:
-        return not self.operand.evaluate(env)
 
     def parts(self) -> "tuple[Expression, ...]":
         return (self.operand,)
+
+
+@final
+class Not(_Unary, frozen=True):
+    def evaluate(self, env: Environment) -> Any:
+        return not self.operand.evaluate(env)
+
+
+@final
+class PronounWord(_Unary, frozen=True):
+    """A pronoun or verb, for a variable that holds `they`, `she` or `he`."""
+
+    word: str
+
+    def evaluate(self, env: Environment) -> Any:
+        return Person("", "", self.operand.evaluate(env)).word(self.word)
+
+
+@final
+class InCurrency(_Unary, frozen=True):
+    def evaluate(self, env: Environment) -> Any:
+        return env.in_currency(self.operand.evaluate(env))
 
 
 class _Binary(_Node, frozen=True):
@@ -235,6 +264,16 @@ class Compare(_Binary, frozen=True):
 
 
 @final
+class Arithmetic(_Binary, frozen=True):
+    """The loader has checked that no divisor can be 0."""
+
+    operator: Operator
+
+    def evaluate(self, env: Environment) -> Any:
+        return OPERATORS[self.operator](self.left.evaluate(env), self.right.evaluate(env))
+
+
+@final
 class Sum(_Node, frozen=True):
     terms: "tuple[tuple[Sign, Expression], ...]"
 
@@ -261,10 +300,13 @@ Expression = (
     | Lost
     | MemberFact
     | PersonWord
+    | PronounWord
+    | InCurrency
     | Not
     | And
     | Or
     | Compare
+    | Arithmetic
     | Sum
 )
 """Closed: match on it with `assert_never`, so that mypy finds each place that a new operator must be taught to."""

@@ -1,11 +1,13 @@
 """Everything that an adventure declares, apart from what belongs to its rules."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct
 
 from lantern.i18n import _
-from lantern.story.blocks import Block, Choice, Menu
+from lantern.story.blocks import Block, Choice, Deck, Menu
+from lantern.story.expressions import Expression
 from lantern.story.source import Position
 from lantern.story.text import Passage, Span, Template, Text
 from lantern.story.values import Kind, Money, Value, number
@@ -19,12 +21,32 @@ class Variable(Struct, frozen=True):
     at: Position
 
 
+class Display(Struct, frozen=True):
+    """How the player sees a variable."""
+
+    where: Literal["bar", "sheet"]
+    name: str
+    description: str
+    out_of: Expression | None
+    opposite: str
+    """The name of the rest of its range, if it is one of a pair."""
+
+
 class Clock(Struct, frozen=True):
     name: str
     size: int
     start: int
     description: str
     when_full: Block | None
+    at: Position
+    hidden: bool = False
+
+
+class Achievement(Struct, frozen=True):
+    name: str
+    description: str
+    hidden: bool
+    """Nothing is told of it until it is earned."""
     at: Position
 
 
@@ -68,20 +90,26 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     money: Money
     start: str
     variables: Mapping[str, Variable]
+    displays: Mapping[str, Display]
+    """The variables that the player sees."""
     clocks: Mapping[str, Clock]
     items: Mapping[str, Item]
     scenes: Mapping[str, Scene]
     routines: Mapping[str, Block]
     shared_choices: Mapping[str, Choice]
+    decks: Mapping[str, Deck]
+    achievements: Mapping[str, Achievement]
     endings: Mapping[str, Ending | DefaultEnding]
     blocks: Mapping[str, Block]
     """Every block, by place."""
     choices: Mapping[str, Choice]
-    """Every choice, by the place of its block."""
+    """Every choice and card, by the place of its block."""
     renamed: Mapping[str, Mapping[str, str]]
     """Old ids to new, by section. A key under `choices` is `ID` or `OWNER_ID.ID`."""
     open_crew: bool
     """Players may bring characters of their own, or a crew from a finished game."""
+    joins_later: frozenset[str]
+    """Those on the roster who are not offered at the start."""
     inherits: tuple[str, ...]
     """Variables that start with the value that such a crew brings."""
     passes_on: tuple[str, ...]
@@ -97,6 +125,10 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     def starting_values(self) -> dict[str, Value]:
         clocks: dict[str, Value] = {name: clock.start for name, clock in self.clocks.items()}
         return {name: variable.start for name, variable in self.variables.items()} | clocks
+
+    def block_of(self, owner: str) -> Block | None:
+        """An owner's outermost block. That of a shared choice or a card has a choice's place."""
+        return self.blocks.get(owner) or self.blocks.get(f"{owner}:{owner.rpartition('.')[2]}")
 
     def choices_of(self, menu: Menu) -> tuple[Choice, ...]:
         return menu.choices + tuple(self.shared_choices[shared] for shared in menu.offers)

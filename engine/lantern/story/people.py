@@ -14,7 +14,8 @@ _SETS = {
 # The form after she, he or it, and the form after they. `s` ends a verb: "{actor.they} run{actor.s}".
 _VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "s": ""}
 
-PERSON_WORDS = ("name", "full_name", *_PRONOUNS, *(word.capitalize() for word in _PRONOUNS), *_VERBS)
+PRONOUN_WORDS = (*_PRONOUNS, *(word.capitalize() for word in _PRONOUNS), *_VERBS)
+PERSON_WORDS = ("name", "full_name", *PRONOUN_WORDS)
 
 
 class Person(Struct, frozen=True):

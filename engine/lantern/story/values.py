@@ -1,16 +1,17 @@
 """The values that variables, clocks and facts can hold."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
-
-from lantern.i18n import translated
 
 Value = bool | int | str | None
 """An option or a character is its id. None is a character variable that holds nobody."""
 
 NOBODY = "nobody"
 MOST_CREDITS = 999_999_999
+LONGEST_VALUE = 1_000
+"""The characters that a text variable holds."""
 
 
 class Money(Struct, frozen=True):
@@ -18,11 +19,11 @@ class Money(Struct, frozen=True):
 
     one: str
     many: str
-    usual: str
-    """The rule system's form, marked with `N_`."""
+    usual: Callable[[int], str]
+    """The rule system's way."""
 
     def format(self, amount: int) -> str:
-        return (self.one if amount == 1 else self.many).format(amount) or translated(self.usual, amount=amount)
+        return (self.one if amount == 1 else self.many).format(amount) or self.usual(amount)
 
 
 class Kind(Struct, frozen=True):
@@ -44,6 +45,8 @@ class Kind(Struct, frozen=True):
                 return type(value) is int and self.low <= value <= self.high
             case "option":
                 return value in self.options
+            case "text":
+                return isinstance(value, str) and len(value) <= LONGEST_VALUE
             case _:
                 return value is None or isinstance(value, str)
 
@@ -78,3 +81,4 @@ def option(*options: str) -> Kind:
 
 
 CREDITS = number(0, MOST_CREDITS)
+PRONOUNS = option("they", "she", "he")

@@ -61,7 +61,7 @@ def test_value(source, value):
         ("(seen", "bad-condition", "bracket"),
         ("n >", "bad-condition", "a name or a number"),
         ("", "bad-condition", ""),
-        ("n * 2 > 1", "bad-condition", ""),
+        ("n ^ 2 > 1", "bad-condition", ""),
         ("n > 1.5", "bad-condition", ""),
         ("__import__('os')", "bad-condition", ""),
         ("sean", "unknown-name", '"seen"'),

@@ -69,7 +69,7 @@ def test_editors_accept_the_bundled_adventures(path):
         ('scenes: {a: {"text\\n": Hello}}', False),
         ("scenes: {a: {steps: [{title: Hello}]}}", False),
         ("scenes: {a: {choices: {x: {goto: a}}}}", False),
-        ("scenes: {a: {credits: many}}", False),
+        ("scenes: {a: {credits: [many]}}", False),
         ("scenes: {a-b: {}}", False),
         ("format: 2\nscenes: {a: {}}", False),
     ],

@@ -1,16 +1,19 @@
 """Reads each section of an adventure and puts the whole together."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from lantern.loader.assembly.blocks import BlockReader
-from lantern.loader.assembly.conditions import Conditions
+from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.renamed import read_renamed
 from lantern.loader.assembly.structure import check_structure
+from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.checked import Checked
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.index import Index, Role, Symbol
 from lantern.machine.adventure import Adventure
-from lantern.story.model import CREW_LOST, Clock, DefaultEnding, Ending, Item, Scene
+from lantern.story.model import CREW_LOST, Achievement, Clock, DefaultEnding, Display, Ending, Item, Scene
 from lantern.story.source import Node, rule_word
 from lantern.story.values import Money
 from lantern.story.wording import default_name
@@ -20,7 +23,7 @@ class Assembly(Struct, frozen=True):
     draft: Adventure
     """It can be played only if no error was reported."""
     index: Index
-    conditions: Conditions
+    expressions: ExpressionReader
 
 
 def assemble(checked: Checked, reporter: Reporter) -> Assembly:
@@ -32,7 +35,7 @@ def assemble(checked: Checked, reporter: Reporter) -> Assembly:
     if not reporter.skipped_keys:
         reader.rules.review(reader)
     check_structure(draft, reader.damaged, reporter)
-    return Assembly(draft, reader.index, reader.conditions)
+    return Assembly(draft, reader.index, reader.expressions)
 
 
 def _adventure(reader: BlockReader) -> Adventure:
@@ -50,6 +53,7 @@ def _adventure(reader: BlockReader) -> Adventure:
         money=_money(header("currency"), reader.rules.money),
         start=reader.reference(header("start"), "scene", "start") or "",
         variables=reader.variables,
+        displays={name: shown for name, node in section("vars").items() if (shown := _display(reader, name, node))},
         clocks={name: _clock(reader, name, node) for name, node in section("clocks").items()},
         items={
             name: Item(node["name"].text(default_name(name)), node["description"].text(), node.heading)
@@ -61,23 +65,33 @@ def _adventure(reader: BlockReader) -> Adventure:
         },
         routines={name: reader.owned(node, f"routines.{name}") for name, node in section("routines").items()},
         shared_choices={name: reader.shared_choice(name, node) for name, node in section("shared_choices").items()},
+        decks={name: reader.deck(name, node) for name, node in section("decks").items()},
+        achievements={
+            name: Achievement(
+                node["name"].text(default_name(name)), node["description"].text(), node["hidden"].flag(), node.heading
+            )
+            for name, node in section("achievements").items()
+        },
         endings=endings,
         blocks=reader.blocks,
         choices=reader.choices,
         renamed={key: read_renamed(reader, key) for key in section("renamed")},
-        open_crew=header("open_crew").flag(),
+        open_crew=header("open_crew").flag(not reader.rules.has_characters and bool(header("inherits").each())),
+        joins_later=frozenset(who for who, node in section("crew").items() if node["joins_later"].flag()),
         inherits=_carried(reader, "inherits"),
         passes_on=_carried(reader, "passes_on"),
         digest=reader.checked.digest,
         rules=reader.rules,
     )
+    reader.resets.resolve(adventure.choices, adventure.decks)
+    reader.check_hands()
     if adventure.inherits and not adventure.open_crew:
         message = "only a crew from a finished game can bring facts, and this adventure does not take one"
         reader.report("missing-key", header("inherits").heading, message, "add `open_crew: true`")
     return adventure
 
 
-def _money(currency: Node, usual: str) -> Money:
+def _money(currency: Node, usual: Callable[[int], str]) -> Money:
     forms = [_with_amount(name.text()) for name in currency.each()] or [""]
     return Money(forms[0], forms[-1], usual)
 
@@ -93,9 +107,23 @@ def _clock(reader: BlockReader, name: str, node: Node) -> Clock:
     if start > size > 0:
         reader.report("wrong-type", node["start"].at, f"`start` should be at most the size, {size}", "lower it")
     when_full = reader.owned(node["when_full"], f"clocks.{name}") if "when_full" in node else None
-    return Clock(
-        node["name"].text(default_name(name)), size, start, node["description"].text(), when_full, node.heading
-    )
+    shown, description = node["name"].text(default_name(name)), node["description"].text()
+    return Clock(shown, size, start, description, when_full, node.heading, node["hidden"].flag())
+
+
+def _display(reader: BlockReader, name: str, node: Node) -> Display | None:
+    kind, forms = reader.variables[name].kind, [key for key in node.entries() if key in ("out_of", "opposite")]
+    if len(forms) > 1:
+        message = f"a variable cannot have both `{forms[0]}` and `{forms[1]}`"
+        reader.report("conflicting-keys", node[forms[1]].heading, message, "remove one of them")
+    elif forms and kind.name != "number" and kind is not ERROR_KIND:
+        reader.report("conflicting-keys", node[forms[0]].heading, f"only a number can have `{forms[0]}`", "remove it")
+    out_of = reader.amount(node["out_of"]) if "out_of" in node else None
+    if not (where := reader.word(node["show"], ("bar", "sheet"), "place to show a variable")):
+        return None
+    reader.index.add(Symbol("variable", name), "show", Node(name, node.heading))
+    shown, description = node["name"].text(default_name(name)), node["description"].text()
+    return Display("bar" if where == "bar" else "sheet", shown, description, out_of, node["opposite"].text())
 
 
 def _carried(reader: BlockReader, key: Role) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from lantern.loader.assembly.resets import Resets
 from lantern.loader.assembly.values import ValueReader
 from lantern.loader.checked import Checked
 from lantern.loader.diagnostics import Reporter
@@ -9,11 +10,12 @@ from lantern.loader.index import Symbol
 from lantern.rules import rule_system
 from lantern.steps import step_readers
 from lantern.story import blocks as story
-from lantern.story.blocks import Block, Choice, Exit, Step
+from lantern.story.blocks import Block, Card, Choice, Deck, Exit, Return, Step
 from lantern.story.effects import Effect
+from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
-_EXITS = ("goto", "end")
+_EXITS = ("goto", "end", "return")
 
 
 class BlockReader(ValueReader):
@@ -23,6 +25,9 @@ class BlockReader(ValueReader):
         self.choices: dict[str, Choice] = {}
         self.damaged: set[str] = set()
         """The places of blocks that lost a part to a mistake, and whose shape therefore says nothing."""
+        self.resets = Resets(self)
+        self._deck_owners = {name: _owners_in(name, deck) for name, deck in self.section("decks").items()}
+        self._dealt_in_hands: set[str] = set()
         self._place = self._owner = ""
         keys = checked.keywords
         effects = (key for key in keys.story_effects + keys.rule_effects if key != "text")
@@ -38,6 +43,23 @@ class BlockReader(ValueReader):
     def shared_choice(self, name: str, node: Node) -> Choice:
         self._owner = f"shared_choices.{name}"
         return self._choice(name, node, None)
+
+    def deck(self, name: str, node: Node) -> Deck:
+        cards = {}
+        for id_, card in node["cards"].entries().items():
+            self._owner = f"decks.{name}.{id_}"
+            self.index.define(Symbol("card", id_, f"decks.{name}"), card)
+            cards[id_] = Card(self._choice(id_, card, None), card["weight"].number(1), card["priority"].number())
+        otherwise = self.owned(node["otherwise"], f"decks.{name}") if "otherwise" in node else None
+        return Deck(cards, otherwise, node.heading)
+
+    def check_hands(self) -> None:
+        """Once every draw has been read."""
+        for deck in self._dealt_in_hands:
+            for name, card in self.section("decks")[deck]["cards"].entries().items():
+                if "label" not in card and not card.rejected:
+                    message = f"the card {quoted(name)} is dealt in a `hand`, and has no `label`"
+                    self.report("missing-key", card.heading, message, "add `label:`, which is what the menu shows")
 
     def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
         if node.rejected:
@@ -74,24 +96,32 @@ class BlockReader(ValueReader):
         effect_keys: tuple[str, ...] = ()
         order = self._effect_order
         for key in sorted(filter(order.__contains__, parts), key=order.__getitem__):
-            if key in self.checked.keywords.story_effects:
+            if key == "reset":
+                effects.append(self.resets.read(parts[key], self._owner))
+            elif key in self.checked.keywords.story_effects:
                 effects += self._effects.read(key, parts[key])
             elif effect := self.rules.read_effect(key, parts[key], self):
                 effects.append(effect)
                 effect_keys += (key,)
         return tuple(effects), effect_keys
 
-    def _exit(self, parts: dict[str, Node]) -> Exit | None:
-        way_out: Exit | None = None
+    def _exit(self, parts: dict[str, Node]) -> Exit | Return | None:
+        ways: dict[str, Exit | Return] = {}
         if "goto" in parts:
             self.target(parts["goto"], "scene", "goto")
-            way_out = story.Goto(parts["goto"].text())
+            ways["goto"] = story.Goto(parts["goto"].text())
         if "end" in parts:
             self.target(parts["end"], "ending", "end")
-            if way_out:
-                self._conflict(parts, [key for key in parts if key in _EXITS], "a block can leave only one way")
-            way_out = story.End(parts["end"].text())
-        return way_out
+            ways["end"] = story.End(parts["end"].text())
+        if "return" in parts and parts["return"].flag(default=True):
+            ways["return"] = Return()
+            if not self._owner.startswith("routines."):
+                advice = "leave with `goto` or `end`, or move these blocks into a routine and `call` it"
+                message = "`return` leaves a routine, and this block is not written in one"
+                self.report("conflicting-keys", parts["return"].heading, message, advice)
+        if len(ways) > 1:
+            self._conflict(parts, [key for key in parts if key in ways], "a block can leave only one way")
+        return ways.popitem()[1] if ways else None
 
     def _conflict(self, parts: dict[str, Node], keys: list[str], advice: str) -> None:
         self.damaged.add(self._place)
@@ -132,12 +162,24 @@ class BlockReader(ValueReader):
                 if not self.target(node, "routine", "call"):
                     self.damaged.add(self._place)
                 return story.Call(node.text())
+            case "repeat":
+                return story.Repeat(self.condition(node["while"]), self._inner(node, "repeat"))
+            case "draw":
+                return self._draw(node)
             case _ if key in self.checked.keywords.rule_steps:
                 return self.rules.read_procedure(key, node, self)
             case _ if key in step_readers():
                 return step_readers()[key](node, self)
             case _:
                 raise LookupError(f"the schema has the step `{key}`, and `lantern.steps` has no module for it")
+
+    def _draw(self, node: Node) -> Step:
+        written, hand = node["deck"] if node.is_mapping else node, node["hand"].number() or None
+        if not (deck := self.target(written, "deck", "draw")):
+            self.damaged.add(self._place)
+        elif hand:
+            self._dealt_in_hands.add(deck)
+        return story.Draw(written.text(), hand, self._deck_owners.get(written.text(), ()))
 
     def _branch(self, arms: list[Node]) -> Step:
         for arm in arms[:-1]:
@@ -190,3 +232,7 @@ class BlockReader(ValueReader):
             self.label(parts["why"]) if "why" in parts else None,
         )
         return choice
+
+
+def _owners_in(name: str, deck: Node) -> tuple[str, ...]:
+    return (*(f"{name}.{card}" for card in deck["cards"].entries()), *([name] if "otherwise" in deck else []))

@@ -3,19 +3,16 @@
 from collections.abc import Collection
 from functools import cached_property
 
+from lantern.loader.assembly.variables import read_variable
 from lantern.loader.checked import Checked, currency_names
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.index import SECTIONS, Index, Role, Symbol, SymbolKind
 from lantern.loader.suggestions import Vocabularies, suggestion
-from lantern.story import values
-from lantern.story.model import CREW_LOST, Variable
+from lantern.story.model import CREW_LOST
 from lantern.story.quoting import quoted
-from lantern.story.source import Node, flag_in, number_in, rule_word
-from lantern.story.values import Kind
+from lantern.story.source import Node, rule_word
 
 RESERVED = ("and", "or", "not", "true", "false", "has", "visited", "crew", "actor", "credits")
-ERROR_KIND = Kind("text", options=("unknown",))
-"""The kind of something whose mistake has been reported. It fits anywhere, so that mistake causes no others."""
 
 # Kinds of id that authors take for one another, each with the advice for one that is under the wrong key.
 _MIXED_UP: tuple[dict[SymbolKind, str], ...] = (
@@ -24,11 +21,13 @@ _MIXED_UP: tuple[dict[SymbolKind, str], ...] = (
         "ending": "that is an ending: use `end`",
         "routine": "that is a routine: use `call`",
         "shared choice": "that is a shared choice: use `offer`",
+        "deck": "that is a deck: use `draw`",
     },
     {
         "item": "that is an item: use `give` or `take`",
         "variable": "that is a variable: use `set` or `add`",
         "clock": "that is a clock: use `tick`",
+        "achievement": "that is an achievement: use `achieve`",
     },
 )
 _UNKNOWN_CODES = {"scene": "unknown-scene", "ending": "unknown-ending"}
@@ -51,7 +50,7 @@ class Declarations:
         for kind, key in SECTIONS.items():
             for name, node in self.section(key).items():
                 self.index.define(Symbol(kind, name), node)
-        self.variables = {name: self._variable(node) for name, node in self.section("vars").items()}
+        self.variables = {name: read_variable(self, node) for name, node in self.section("vars").items()}
         self._check_namespace()
 
     def section(self, key: str) -> dict[str, Node]:
@@ -136,49 +135,3 @@ class Declarations:
                 elif name in seen:
                     self.reporter.report_twice(name, *sorted([seen[name].heading, node.heading]))
                 seen[name] = node
-
-    def _variable(self, node: Node) -> Variable:
-        kind = self._kind(node)
-        start = node["start"] if node.is_mapping else node
-        default = {"flag": False, "number": kind.low, "option": next(iter(kind.options), None)}.get(kind.name)
-        if kind is ERROR_KIND or not isinstance(start.value, str):
-            return Variable(kind, default, node.heading)
-        value = {"flag": flag_in, "number": number_in}.get(kind.name, str)(start.value)
-        if kind.name == "character":
-            message = "a character variable starts with nobody in it"
-            self.report("conflicting-keys", start.heading, message, "remove `start`, and `set` it in a scene")
-        elif kind.name == "option":
-            self.name(start, kind.options, "option")
-        elif not kind.admits(value):
-            advice = f"change it to {kind.wanted}"
-            if kind.name == "number" and isinstance(value, int):
-                limit = "max" if value > kind.high else "min"
-                advice = f"{'write' if limit in node else 'add'} `{limit}: {value}`, or {advice}"
-            self.report("wrong-type", start.at, f"`start` should be {kind.wanted}", advice)
-        return Variable(kind, value if kind.admits(value) else default, node.heading)
-
-    def _kind(self, node: Node) -> Kind:
-        if node.rejected or any(child.rejected for child in node.entries().values()):
-            return ERROR_KIND
-        forms = [key for key in ("type", "options", "max" if "max" in node else "min") if key in node]
-        if len(forms) > 1:
-            message = f"a variable cannot have both `{forms[0]}` and `{forms[1]}`"
-            self.report("conflicting-keys", node[forms[1]].heading, message, "remove one of them")
-        elif "type" in node:
-            return values.CHARACTER if self.word(node["type"], ["character"], "variable type") else ERROR_KIND
-        elif "options" in node:
-            return values.option(*dict.fromkeys(option.text() for option in node["options"].each()))
-        elif "max" in node:
-            low, high = node["min"].number(), node["max"].number()
-            if low <= high:
-                return values.number(low, high)
-            advice = "raise it" if "min" in node else "add a `min` below it, or raise it"
-            self.report("wrong-type", node["max"].at, f"`max` should be at least `min`, which is {low}", advice)
-        elif not forms and flag_in((node["start"] if node.is_mapping else node).text()) is not None:
-            return values.FLAG
-        elif forms or number_in(node["start"].text()) is not None:
-            self.report("missing-key", node.heading, "a number needs a range", "add `max:`, as in {start: 0, max: 3}")
-        else:
-            advice = "write false, {start: 0, max: 3}, {start: coy, options: [coy, open]} or {type: character}"
-            self.report("missing-key", node.heading, "this does not say what the variable can hold", advice)
-        return ERROR_KIND

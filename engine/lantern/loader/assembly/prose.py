@@ -4,8 +4,8 @@ import re
 import zlib
 from typing import get_args
 
-from lantern.loader.assembly.conditions import Conditions
 from lantern.loader.assembly.declarations import Declarations
+from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.scope import ERROR, NAME, Mention, UnknownNameError
 from lantern.loader.assembly.stray_keys import report_stray_key
 from lantern.story.expressions import Expression, PersonWord
@@ -19,8 +19,8 @@ _ORDERS: tuple[Order, ...] = get_args(Order)
 
 
 class ProseReader:
-    def __init__(self, declared: Declarations, conditions: Conditions) -> None:
-        self._declared, self._conditions = declared, conditions
+    def __init__(self, declared: Declarations, expressions: ExpressionReader) -> None:
+        self._declared, self._expressions = declared, expressions
         self._fixed: dict[str, Template] = {}
 
     def text(self, node: Node, place: str) -> Text:
@@ -32,7 +32,7 @@ class ProseReader:
     def _passage(self, node: Node, place: str) -> Passage:
         if not node.is_mapping:
             return Passage((self._paragraphs(node),))
-        condition = self._conditions.read(node["if"])
+        condition = self._expressions.condition(node["if"])
         forms = [key for key in ("text", *_ORDERS) if key in node]
         if len(forms) > 1:
             message = f"a paragraph cannot have both `{forms[0]}` and `{forms[1]}`"
@@ -89,7 +89,7 @@ class ProseReader:
     def _inserted(self, match: re.Match[str], node: Node, offset: int, reported: set[str]) -> Expression:
         declared, mentions = self._declared, list[Mention]()
         try:
-            typed = self._conditions.scope.resolve(match[1], mentions, offset + match.start(1))
+            typed = self._expressions.scope.resolve(match[1], mentions, offset + match.start(1))
         except UnknownNameError as error:
             if match[0] not in reported:
                 reported.add(match[0])

@@ -6,15 +6,16 @@ from typing import Any
 
 from msgspec import Struct
 
-from lantern.loader.assembly.declarations import ERROR_KIND, RULE_KINDS, Declarations
+from lantern.loader.assembly.declarations import RULE_KINDS, Declarations
+from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.index import Symbol, SymbolKind
 from lantern.loader.suggestions import Vocabulary, nearest
 from lantern.machine.rules import Rules
 from lantern.story import expressions as ex
-from lantern.story.people import PERSON_WORDS
+from lantern.story.people import PERSON_WORDS, PRONOUN_WORDS
 from lantern.story.quoting import quoted
 from lantern.story.source import rule_word
-from lantern.story.values import CHARACTER, CREDITS, FLAG, NOBODY, TEXT, Kind, number
+from lantern.story.values import CHARACTER, CREDITS, FLAG, NOBODY, PRONOUNS, TEXT, Kind, number
 
 # The schema's letters, digits and underscore. Naming what is left out compiles four times as fast.
 ID_CHARACTER = r"[^\x00-/:-@\[-^`{-\xbf\xd7\xf7\u2000-\u303f\ud800-\U0010ffff]"
@@ -68,6 +69,10 @@ class Scope:
             return subject
         if subject and subject.kind.name == "character":
             return self._about(subject.expression, rest)
+        if subject and subject.kind == PRONOUNS:
+            if rest not in PRONOUN_WORDS:
+                raise self._unknown("pronoun or verb", rest, PRONOUN_WORDS)
+            return TypedExpression(ex.PronounWord(subject.expression, rest), TEXT)
         if fact := _lookup(self._rules.facts, name):
             prefix, *words = fact.name.split(".")
             if (kind := RULE_KINDS.get(prefix)) and words[0] in self._declared.ids(kind):
@@ -80,6 +85,10 @@ class Scope:
                 return TypedExpression(ex.AnyMember(fact) if head == "anyone" else ex.EveryMember(fact), FLAG)
             raise self._unknown("true-or-false fact about a character", rest, self._member_flags)
         raise self._unknown_name(name)
+
+    def recognises(self, name: str) -> bool:
+        """It stands for something, or is a slip for a name that does."""
+        return self._is_known(name) or nearest(name, self._values) is not None
 
     def declares(self, name: str) -> bool:
         return self._single(name)[0] is not None
@@ -123,7 +132,9 @@ class Scope:
         if name in PERSON_WORDS:
             return TypedExpression(ex.PersonWord(who, name), TEXT)
         if fact := _lookup(self._rules.member_facts, name):
-            return TypedExpression(ex.MemberFact(who, fact), fact.kind)
+            # It is 0 for someone who is not here.
+            kind = number(min(0, fact.kind.low), max(0, fact.kind.high)) if fact.kind.name == "number" else fact.kind
+            return TypedExpression(ex.MemberFact(who, fact), kind)
         code = "unknown-skill" if name.startswith("skill.") else "unknown-name"
         raise self._unknown("fact about a character", name, self._about_a_member, code)
 

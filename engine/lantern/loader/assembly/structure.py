@@ -5,8 +5,8 @@ from typing import assert_never
 
 from lantern.loader.assembly.ordering import topological_order
 from lantern.loader.diagnostics import Reporter, other_place
-from lantern.story.blocks import Block, Branch, Call, Menu, ProcedureStep, Steps
-from lantern.story.edges import children, references
+from lantern.story.blocks import Block, Branch, Call, Draw, Menu, ProcedureStep, Repeat, Return, Steps
+from lantern.story.edges import children, references, subtree
 from lantern.story.model import Story
 from lantern.story.quoting import quoted
 
@@ -34,13 +34,15 @@ def check_structure(story: Story, damaged: Collection[str], reporter: Reporter) 
             if loose is not scene.block:
                 where = other_place(loose.at, scene.block.at)
                 advice = f"play stops after the block at {where}: give that, or the scene, a `goto` or an `end`"
+            elif isinstance(step, Draw):
+                advice += ". To draw again and again, let it `goto` itself"
             elif isinstance(step, Branch):
                 advice = "end its `branch` with a block that has no `if`, or give the scene a `goto` or an `end`"
             reporter.report("dead-end", scene.block.at, f"the scene {quoted(name)} can finish without leaving", advice)
 
 
 def _owners_run(story: Story) -> dict[str, dict[str, Block]]:
-    """For each routine, `when_full` and shared choice: the others that it can run, and a block that does."""
+    """For each routine, `when_full`, shared choice and card: the others that it can run, and a block that does."""
     runs: dict[str, dict[str, Block]] = {}
     for place, block in story.blocks.items():
         if not place.startswith(_SCENES):
@@ -57,9 +59,8 @@ class _LooseEnds:
 
     def judge_owner(self, owner: str) -> None:
         """Owners must be judged after those that they run."""
-        section, _, name = owner.partition(".")
-        block = self._story.shared_choices[name].block if section == "shared_choices" else self._story.blocks[owner]
-        if self.find(block):
+        block = self._story.block_of(owner)
+        if block and (self.find(block) or any(isinstance(inner.exit, Return) for inner in subtree(block))):
             self._finishing.add(owner)
 
     def find(self, block: Block) -> Block | None:
@@ -77,6 +78,10 @@ class _LooseEnds:
                 return self._first(children(block)) or (block if self._can_be_passed(step) else None)
             case Branch():
                 return self._first(children(block)) or (block if all(arm[0] for arm in step.arms) else None)
+            case Repeat():
+                return block if step.condition else None
+            case Draw():
+                return block if self._can_finish(step) else None
             case ProcedureStep():
                 possible = step.outline().possible
                 has_blocks = possible and all(outcome in step.outcomes for outcome in possible)
@@ -86,6 +91,12 @@ class _LooseEnds:
 
     def _first(self, blocks: Iterable[Block]) -> Block | None:
         return next(filter(None, map(self.find, blocks)), None)
+
+    def _can_finish(self, draw: Draw) -> bool:
+        deck = self._story.decks[draw.deck]
+        if any(f"decks.{name}" in self._finishing for name in draw.owners):
+            return True
+        return not deck.otherwise and all(card.choice.once or card.choice.condition for card in deck.cards.values())
 
     def _can_be_passed(self, menu: Menu) -> bool:
         """Whether it can finish without running any block written inside it."""

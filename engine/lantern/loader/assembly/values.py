@@ -1,16 +1,18 @@
 """Reads the values that stand inside blocks: conditions, labels, dice and characters."""
 
-from typing import Any
+from typing import Any, Literal
 
 from lantern.dice import MOST_DICE, count_in
-from lantern.loader.assembly.conditions import Conditions
 from lantern.loader.assembly.declarations import Declarations
+from lantern.loader.assembly.dice_notation import DiceReader
 from lantern.loader.assembly.effects import EffectReader
+from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.prose import ProseReader
 from lantern.machine.rules import Rules
 from lantern.story.blocks import Who
-from lantern.story.expressions import Condition
+from lantern.story.expressions import Condition, Expression
 from lantern.story.quoting import quoted
+from lantern.story.rolls import DiceExpression
 from lantern.story.source import Node
 from lantern.story.text import Template, Text
 
@@ -22,15 +24,16 @@ class ValueReader(Declarations):
     def use_rules(self, rules: Rules[Any, Any]) -> None:
         """A rule system reads its own sections first, since its facts are in every value's scope."""
         self.rules = rules
-        self.conditions = Conditions(self, rules)
-        self._prose = ProseReader(self, self.conditions)
-        self._effects = EffectReader(self, self.conditions, self._prose, rules.roster)
+        self.expressions = ExpressionReader(self, rules)
+        self._prose = ProseReader(self, self.expressions)
+        self._effects = EffectReader(self, self.expressions, self._prose, rules.roster)
+        self._dice = DiceReader(self, self.expressions)
 
     def text(self, node: Node, place: str) -> Text:
         return self._prose.text(node, place)
 
     def condition(self, node: Node) -> Condition | None:
-        return self.conditions.read(node)
+        return self.expressions.condition(node)
 
     def label(self, node: Node) -> Template:
         return self._prose.label(node)
@@ -53,8 +56,14 @@ class ValueReader(Declarations):
             return Who(None, node.at)
         return Who(tuple(filter(None, map(self._effects.someone, node.each()))), node.at)
 
-    def number_variable(self, node: Node) -> str | None:
-        return self._effects.number_variable(node)
+    def dice_expression(self, node: Node) -> DiceExpression | None:
+        return self._dice.read(node)
+
+    def amount(self, node: Node) -> Expression:
+        return self._effects.amount(node).expression
+
+    def variable(self, node: Node, kind: Literal["number", "text"]) -> str | None:
+        return self._effects.variable(node, kind, "into")
 
     def is_declared(self, name: str) -> bool:
         return name in self.rules.roster or name in self.variables

@@ -20,6 +20,7 @@ from lantern.story.source import Node, single_spaced
 from lantern.story.wording import alternatives
 
 _DIGITS_APART = re.compile(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
+_CALL = re.compile(r"\b(min|max) ?\(")
 _AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
 _NULLS = ("~", "null", "Null", "NULL")
 
@@ -64,6 +65,8 @@ class Checker:
     def _check_mapping(
         self, node: Node, entries: dict[str, Node], shape: Shape, name: str | None
     ) -> list[ValidationError]:
+        if ")" in "".join(entries):
+            entries = node.value = self._rejoined(entries)
         errors = shape.errors(tuple(entries), lambda: dict.fromkeys(entries))
         if "object" not in shape.types:
             return errors[:1]
@@ -81,6 +84,27 @@ class Checker:
             if inner := properties.get(key, others):
                 self._check(child, inner, key)
         return errors
+
+    def _rejoined(self, entries: dict[str, Node]) -> dict[str, Node]:
+        """Inside `{ }`, YAML reads `n: min(a, b)` as `n: min(a` and a key `b)`. That is reported, and put together."""
+        kept: dict[str, Node] = {}
+        cut: dict[str, Node] = {}
+        for key, child in entries.items():
+            last = next(reversed(kept), None)
+            before = kept[last].text() if last is not None else ""
+            if (
+                last is not None
+                and child.value is None
+                and _CALL.search(before)
+                and before.count("(") > before.count(")")
+            ):
+                kept[last] = cut[last] = Node(f"{before}, {key}", kept[last].at, kept[last].key_at)
+            else:
+                kept[key] = child
+        for node in cut.values():
+            message = "inside { }, YAML cuts this at its comma"
+            self._reporter.report("wrong-type", node.at, message, f"put it in quotes: {quoted(node.text(), 200)}")
+        return kept
 
     def _parted(self, key: str, child: Node) -> tuple[str, Node]:
         """A key that ran into its value is reported once, and then read as it was meant."""

@@ -72,6 +72,7 @@ def factored_definitions(rules: str) -> tuple[Json, Json]:
 
     merged = {name: schema for name, schema in (story | system).items() if name not in _INGREDIENTS}
     merged["item"] = story["item"] | {"properties": keys("item")}
+    merged["sheet"] = system["sheet"] | {"properties": _keys(system, "sheet") | _keys(story, "sheet")}
     merged["adventure"]["properties"] = keys("header") | keys("sections")
     merged["included"]["properties"] = keys("sections")
     for schema in objects_in(system):

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_
+from lantern.i18n import _
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
@@ -52,7 +52,6 @@ class StarHeist(Rules[Crew, Sheet]):
     status = staticmethod(bandit_status)
     view = staticmethod(sheet_view)
     export = staticmethod(write_sheet)
-    money = N_("${amount:,}")
     scene_changes = frozenset({BOONS, CONSEQUENCES})
     creation = Creation({})
 
@@ -70,6 +69,9 @@ class StarHeist(Rules[Crew, Sheet]):
         self._rolled_for: set[str] = set()
         self.facts = crew_facts(self.foes.by_id)
         self.member_facts = member_facts(self._uses, [it.id for it in boons], [it.id for it in consequences])
+
+    def money(self, amount: int) -> str:
+        return _("${amount:,}", amount=amount)
 
     def read_procedure(self, key: str, node: Node, reader: Reader) -> Procedure:
         if key == "test":

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from lantern.i18n import N_, _
+from lantern.i18n import _
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
@@ -36,7 +36,6 @@ class Wanderer(Rules[Crew, Sheet]):
     sheet_type = Sheet
     lessons = LESSONS
     export = staticmethod(write_sheet)
-    money = N_("{amount:,} silver")
 
     def __init__(self, reader: Reader) -> None:
         self.tables = TableReader(reader).read()
@@ -55,6 +54,9 @@ class Wanderer(Rules[Crew, Sheet]):
             return GainEffect(self.tables, read_gain(reader, node, known))
         throws = tuple((throw, amount.number()) for throw, amount in node.entries().items())
         return Sway(throws) if throws else None
+
+    def money(self, amount: int) -> str:
+        return _("{amount:,} silver", amount=amount)
 
     def status(self, crew: Crew, who: str) -> Status:
         member = crew.member(who)

@@ -132,4 +132,4 @@ def _replayed(adventure: Adventure, setup: Setup, place: str, entries: Iterator[
 
 def _rulings(events: Iterable[Event]) -> list[object]:
     rulings = (event for event in events if isinstance(event, RuleEvent | TableRolled))
-    return [event.message().text if isinstance(event, RuleEvent) else event for event in rulings]
+    return [event.message().text if isinstance(event, RuleEvent) else (event.name, event.faces) for event in rulings]

@@ -68,9 +68,7 @@ def _kind_of(block: Block) -> str:
 
 
 def owner_block(adventure: Adventure, place: str) -> Block | None:
-    """A shared choice is its own owner."""
-    section, _, name = owner_of(place).partition(".")
-    return adventure.blocks.get(f"{section}.{name}:{name}" if section == "shared_choices" else f"{section}.{name}")
+    return adventure.block_of(owner_of(place))
 
 
 def _lookalikes(owner: Block, place: str, kind: str, routine: str | None) -> list[Block]:

@@ -13,7 +13,7 @@ from lantern.session.history import HistoryEntry
 from lantern.session.live_game import LiveGame
 from lantern.session.records import Snapshot, Turn
 from lantern.session.setup import Setup
-from lantern.story.effects import Add, Assign, Give, Note, Pay, RuleEffect, Take, Tick
+from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, RuleEffect, Take, Tick
 
 Restore = Callable[[Adventure, str, Snapshot], Game | None]
 """Takes the id of the turn that led to the snapshot too."""
@@ -81,15 +81,15 @@ def _take_back(game: Game, start: Game | None) -> None:
     for effect in game.adventure.scenes[game.scene].block.effects if start else ():
         assert start is not None
         match effect:
-            case Assign(name) | Add(name) | Tick(name):
-                game.values[name] = start.values[name]
+            case Assign(changes) | Add(changes) | Tick(changes):
+                game.values.update((name, start.values[name]) for name, _value in changes)
             case Give(item) | Take(item):
                 game.items = (*(held for held in game.items if held != item), *{item}.intersection(start.items))
             case Pay():
                 game.credits = start.credits
-            case Note():
+            case Note() | Reset() | Achieve():
                 pass
-            case RuleEffect():
+            case Join() | Leave() | RuleEffect():
                 pass  # The crew stays as it is: the turn may have changed it in ways that came before the scene.
             case _:
                 assert_never(effect)

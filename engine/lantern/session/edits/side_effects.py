@@ -6,9 +6,10 @@ from typing import assert_never
 
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import BuiltInStep
-from lantern.story.blocks import Block, Branch, Call, Menu, ProcedureStep, Steps
+from lantern.story.blocks import Block, Branch, Call, Draw, Menu, ProcedureStep, Repeat, Steps
 from lantern.story.edges import subtree
-from lantern.story.effects import Add, Assign, Give, Note, Pay, RuleEffect, Take, Tick
+from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, RuleEffect, Take, Tick
+from lantern.story.expressions import Actor, Constant, Expression
 
 Tally = Mapping[str, tuple[int, int]]
 """For each side effect: how often a block's owner has it behind that block, and how often elsewhere."""
@@ -40,11 +41,11 @@ def _within(block: Block) -> Iterator[str]:
     for inner in subtree(block):
         yield from _of_effects(inner)
         match inner.step:
-            case None | Menu() | Branch() | Steps():
+            case None | Menu() | Branch() | Steps() | Repeat():
                 pass
             case BuiltInStep(repeatable=True):
                 pass
-            case Call() | ProcedureStep():
+            case Call() | Draw() | ProcedureStep():
                 yield inner.step_key
             case _:
                 assert_never(inner.step)
@@ -56,14 +57,22 @@ def _of_effects(block: Block) -> Iterator[str]:
     for effect in block.effects:
         match effect:
             case Add():
-                yield f"add {effect.amount}"
+                yield from (_named("add", amount) for _name, amount in effect.amounts)
             case Tick():
-                yield f"tick {effect.amount}"
+                yield from (_named("tick", amount) for _name, amount in effect.amounts)
             case Pay():
-                yield f"credits {effect.amount}"
-            case Assign() | Give() | Take() | Note():
+                yield _named("credits", effect.amount)
+            case Assign():
+                yield from ("set" for _name, value in effect.values if not isinstance(value, Constant | Actor))
+            case Reset():
+                yield "reset"
+            case Give() | Take() | Note() | Join() | Leave() | Achieve():
                 pass  # Twice is the same as once.
             case RuleEffect():
                 pass  # Counted above, by its key.
             case _:
                 assert_never(effect)
+
+
+def _named(key: str, amount: Expression) -> str:
+    return f"{key} {amount.value}" if isinstance(amount, Constant) else key

@@ -67,20 +67,26 @@ class Builder:
         for effect in block.effects:
             operations = self.ops.effect(effect)
             match effect:
-                case Tick(clock, amount):
-                    if amount > 0 and clocks[clock].when_full:
-                        fills = AllOf((Negation(self._within(clock, 0)), self._within(clock, amount)))
-                        edge.operations += self.ops.set_flag(GhostFlag((context.depth, clock)), fills)
-                        filling.append(clock)
-                    edge = self._moving_clock(edge, operations, clock)
-                case Assign(name) if name in clocks:
-                    edge = self._moving_clock(edge, operations, name)
+                case Tick(amounts):
+                    for clock, amount in amounts:
+                        if clock in effect.rising and clocks[clock].when_full:
+                            assert isinstance(amount, Constant) and isinstance(amount.value, int)
+                            fills = AllOf((Negation(self._within(clock, 0)), self._within(clock, amount.value)))
+                            edge.operations += self.ops.set_flag(GhostFlag((context.depth, clock)), fills)
+                            filling.append(clock)
+                    edge.operations += operations
+                    for clock, _ in amounts:
+                        edge = self._probe(edge, self._within(clock, 0), clock)
+                case Assign(values):
+                    edge.operations += operations
+                    for name in (name for name, _ in values if name in clocks):
+                        edge = self._probe(edge, self._within(name, 0), name)
                 case Give() | Take():
                     if isinstance(effect, Take) and Has(effect.item) in self.fields.by_key:
                         edge = self._probe(edge, Has(effect.item), ItemTransfer(block, effect))
                     edge.transfers += (ItemTransfer(block, effect),)
                     edge.operations += operations
-                case Assign() | Add() | Pay() | Note() | RuleEffect():
+                case Add() | Pay() | Note() | RuleEffect():
                     edge.operations += operations
                 case _:
                     assert_never(effect)
@@ -121,10 +127,6 @@ class Builder:
     def _within(self, clock: str, segments: int) -> Term:
         """The clock is no more than that far from full."""
         return Compare(VariableRef(clock), Constant(self.adventure.clocks[clock].size - segments), ">=")
-
-    def _moving_clock(self, edge: Edge, operations: Operations, clock: str) -> Edge:
-        edge.operations += operations
-        return self._probe(edge, self._within(clock, 0), clock)
 
     def _probe(self, edge: Edge, condition: Term, covers: object) -> Edge:
         """Beside the plain edge goes one that needs the condition. If that is covered, the condition can hold here."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache
-from typing import assert_never
+from typing import Any, assert_never
 
 from msgspec import Struct
 
@@ -72,16 +72,12 @@ class OperationFactory:
 
     def effect(self, effect: effects.Effect) -> Operations:
         match effect:
-            case effects.Assign(name, Constant(value)):
-                return self.store(VariableRef(name), value)
-            case effects.Assign(name, Actor()):
-                return self._copy(VariableRef(name), ACTOR)
-            case effects.Assign():
-                raise UnsupportedError("setting a variable to an expression")
-            case effects.Add(name, amount) | effects.Tick(name, amount):
-                return self._add(VariableRef(name), amount)
+            case effects.Assign(values):
+                return sum((self._assignment(name, value) for name, value in values), ())
+            case effects.Add(amounts) | effects.Tick(amounts):
+                return sum((self._add(VariableRef(name), _constant(amount)) for name, amount in amounts), ())
             case effects.Pay(amount):
-                return self._add(Credits(), amount)
+                return self._add(Credits(), _constant(amount))
             case effects.Give(item) | effects.Take(item):
                 return self.store(Has(item), isinstance(effect, effects.Give))
             case RuleEffect():
@@ -90,6 +86,11 @@ class OperationFactory:
                 return ()
             case _:
                 assert_never(effect)
+
+    def _assignment(self, name: str, value: object) -> Operations:
+        if isinstance(value, Actor):
+            return self._copy(VariableRef(name), ACTOR)
+        return self.store(VariableRef(name), _constant(value))
 
     def _addition(self, key: Key, amount: int) -> Operations:
         field = self.fields.by_key.get(key)
@@ -152,6 +153,12 @@ class OperationFactory:
             return held | {LOST_STRANGER: held[LOST_STRANGER] | held[STRANGER]}
 
         return self._choose(holder.key, holder.mask, fates)
+
+
+def _constant(value: object) -> Any:
+    if not isinstance(value, Constant):
+        raise UnsupportedError("effects that take an expression")
+    return value.value
 
 
 def _present(evaluator: Evaluator, named: Named) -> dict[Value, States]:

@@ -1,26 +1,25 @@
-"""Parses and type-checks one condition."""
+"""Parses and type-checks one expression. The kind of a number holds its range."""
 
 import re
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
-from lantern.loader.assembly.declarations import ERROR_KIND
-from lantern.loader.assembly.scope import ERROR, NAME, Mention, Scope, TypedExpression, UnknownNameError
+from lantern.loader.assembly.scope import ERROR, Mention, Scope, TypedExpression, UnknownNameError
+from lantern.loader.assembly.tokens import PAIR_FUNCTIONS, tokens_in
+from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.index import Symbol
-from lantern.loader.limits import DEEPEST_NESTING
+from lantern.loader.limits import DEEPEST_NESTING, LARGEST_PRODUCT
 from lantern.story import expressions as ex
+from lantern.story import ranges
 from lantern.story.quoting import quoted
-from lantern.story.source import DIGITS, MINUS_SIGNS, flag_in, number_in
-from lantern.story.values import FLAG, Kind
+from lantern.story.source import MINUS_SIGNS, flag_in, number_in
+from lantern.story.values import FLAG, TEXT, Kind, number
 
-_TOKEN = re.compile(
-    rf"""(?P<name>{NAME})|(?P<number>{DIGITS}(?![\w.]))|(?P<quoted>['‘’][^'‘’]*['‘’]|["“”][^"“”]*["“”])"""
-    rf"|(?P<symbol>[=!<>]=|[{MINUS_SIGNS}<>+()](?![<>]))|(?P<other>&&|\|\||=[<>]|<>|[\w.]+|\S)"
-)
 _INSTEAD = {"=": "==", "is": "==", "&&": "and", "&": "and", "||": "or", "|": "or", "!": "not", "=>": ">=", "=<": "<="}
 _INSTEAD |= {"<>": "!=", "AND": "and", "OR": "or", "NOT": "not"}
-_READ_AS = {"≥": ">=", "≤": "<=", "≠": "!="} | dict.fromkeys(MINUS_SIGNS, "-")
-_AFTER_A_VALUE = {"", ")", "and", "or", "+", "-", *ex.COMPARISONS}
+_READ_AS = {"≥": ">=", "≤": "<=", "≠": "!=", "×": "*", "÷": "/"} | dict.fromkeys(MINUS_SIGNS, "-")
+_PRODUCTS: dict[str, ex.Operator] = {"*": "*", "/": "/", "%": "%"}
+_AFTER_A_VALUE = {"", ")", ",", "and", "or", "+", "-", *_PRODUCTS, *ex.COMPARISONS}
 _THOUSANDS = re.compile(r",?[0-9]")
 _FRACTION = re.compile(r"[0-9]*\.[0-9.]+")
 _KIND_WORDS = {
@@ -30,16 +29,12 @@ _KIND_WORDS = {
     "character": "a character",
     "text": "text",
 }
-_NUMBER = Kind("number")
-_QUOTED = Kind("option")
+_DICE = re.compile(r"[0-9]*[dD][0-9]+\w*|[0-9]+[dD]")
+QUOTED = Kind("option")
 _Token = TypeVar("_Token", bound=str)
 
 Report = Callable[[str, int, int, str, str], None]
 """Takes a code, where the fault starts and ends in the condition, a message and help."""
-
-
-def names_in(source: str) -> list[str]:
-    return [token[0] for token in _TOKEN.finditer(source) if token.lastgroup == "name"]
 
 
 class _UnreadableError(Exception):
@@ -47,20 +42,42 @@ class _UnreadableError(Exception):
 
 
 class Parser:
-    def __init__(self, source: str, scope: Scope, characters: Collection[str], report: Report) -> None:
+    """Reads `source[start:end]`. Its positions are in the whole of `source`."""
+
+    def __init__(
+        self,
+        source: str,
+        scope: Scope,
+        characters: Collection[str],
+        report: Report,
+        start: int = 0,
+        end: int | None = None,
+    ) -> None:
         self._source, self._scope, self._characters, self._report = source, scope, characters, report
-        self._tokens = list(_TOKEN.finditer(source))
-        self._index = self._depth = 0
+        self._tokens = tokens_in(source, start, end)
+        self._whole = (0, 0) if end is None else (start, end)
+        self._index = self._depth = self._products = 0
+        self._is_condition = False
         self.mentions: list[Mention] = []
 
-    def condition(self) -> TypedExpression:
+    def parse(self, wanted: str | None) -> TypedExpression:
+        """`wanted` is the name of a kind, or None for any."""
+        self._is_condition = wanted == "flag"
         try:
             typed = self._any_of()
             if self._next:
-                raise self._unexpected("`and`, `or` or a comparison")
+                raise self._unexpected(self._joiners)
         except _UnreadableError:
             return ERROR
-        return TypedExpression(self._expect("flag", typed, 0), FLAG)
+        return typed if wanted is None or self._expect(wanted, typed, 0) is typed.expression else ERROR
+
+    @property
+    def _joiners(self) -> str:
+        return "`and`, `or` or a comparison" if self._is_condition else "`+`, `-`, `*`, `/` or `%`"
+
+    @property
+    def _noun(self) -> str:
+        return "condition" if self._is_condition else "expression"
 
     @property
     def _next(self) -> str:
@@ -115,7 +132,7 @@ class Parser:
         if operator not in ("==", "!="):
             if self._expect("number", left, first, second - 1) is left.expression:
                 self._expect("number", right, second)
-        elif left.kind is _QUOTED:
+        elif left.kind is QUOTED:
             self._check_equality(right, left, first, second - 1)
         else:
             self._check_equality(left, right, second, self._index)
@@ -124,16 +141,16 @@ class Parser:
     def _check_equality(self, left: TypedExpression, right: TypedExpression, first: int, end: int) -> None:
         if left.kind is ERROR_KIND:
             return
-        if right.kind is _QUOTED and left.kind.name in ("option", "character"):
+        if right.kind is QUOTED and left.kind.name in ("option", "character"):
             assert isinstance(right.expression, ex.Constant)
             word, known = str(right.expression.value), left.kind.options or self._characters
-            if left.kind is not _QUOTED and word not in known:
+            if left.kind is not QUOTED and word not in known:
                 message = f"there is no {left.kind.name} {quoted(word)}"
                 self._report_span("unknown-name", first, end, message, self._scope.suggest(word, known))
             elif left.kind.name == "character":
                 token = next(token for token in self._tokens[first:end] if token.lastgroup == "quoted")
                 self.mentions.append((Symbol("character", word), token.start() + 1, token.end() - 1))
-        elif left.kind.name == "flag" and right.kind is _NUMBER and isinstance(right.expression, ex.Constant):
+        elif left.kind.name == "flag" and right.kind.name == "number" and isinstance(right.expression, ex.Constant):
             advice = _how_to_count(left) or "compare it with true or false"
             self._report_span("type-mismatch", first, end, "this is a number, but it needs true or false", advice)
         elif left.kind.name == "text":
@@ -144,32 +161,76 @@ class Parser:
             self._expect(left.kind.name, right, first, end)
 
     def _sum(self) -> TypedExpression:
-        terms: list[tuple[ex.Sign, ex.Expression]] = []
-        while True:
-            signs = []
-            while sign := self._take("+", "-"):
-                signs.append(sign)
-            if terms and not signs:
-                return TypedExpression(ex.Sum(tuple(terms)), _NUMBER)
-            first, typed = self._index, self._value()
-            if not terms and not signs and self._next not in ("+", "-"):
-                return typed
-            terms.append((-1 if signs.count("-") % 2 else 1, self._expect("number", typed, first)))
+        first, typed = self._index, self._product()
+        if self._next not in ("+", "-"):
+            return typed
+        terms: list[tuple[ex.Sign, TypedExpression]] = [(1, self._number(typed, first))]
+        while sign := self._take("+", "-"):
+            first = self._index
+            terms.append((1 if sign == "+" else -1, self._number(self._product(), first)))
+        return _summed(terms)
+
+    def _product(self) -> TypedExpression:
+        first, typed = self._index, self._signed()
+        while self._next in _PRODUCTS:
+            left, operator = self._number(typed, first), _PRODUCTS[self._next]
+            self._index += 1
+            second, right = self._index, self._signed()
+            typed = self._arithmetic(operator, left, self._number(right, second), second)
+        return typed
+
+    def _arithmetic(
+        self, operator: ex.Operator, left: TypedExpression, right: TypedExpression, second: int
+    ) -> TypedExpression:
+        """`second` is where the right operand starts."""
+        self._products += 1
+        if self._products > DEEPEST_NESTING:
+            raise self._fault("limit", f"this has more than {DEEPEST_NESTING} steps of arithmetic", "use fewer")
+        if left.kind is ERROR_KIND or right.kind is ERROR_KIND:
+            return ERROR
+        if operator in "/%" and right.kind.low <= 0 <= right.kind.high:
+            words = self._words(second, self._index)
+            message = f"{quoted(words)} can be 0, and nothing can be divided by 0"
+            advice = f"write `max({words[:40]}, 1)`, or give it a range that leaves 0 out"
+            self._report_span("division-by-zero", second, self._index, message, advice)
+            return ERROR
+        kind = ranges.combined(operator, left.kind, right.kind)
+        if operator == "*" and max(-kind.low, kind.high) > LARGEST_PRODUCT:
+            raise self._fault("limit", "this can come to a number of more than 36 digits", "multiply less")
+        return TypedExpression(ex.Arithmetic(left.expression, right.expression, operator), kind)
+
+    def _signed(self) -> TypedExpression:
+        signs = []
+        while sign := self._take("+", "-"):
+            signs.append(sign)
+        first, typed = self._index, self._value()
+        if not signs:
+            return typed
+        typed = self._number(typed, first)
+        return _summed([(-1, typed)]) if signs.count("-") % 2 else typed
+
+    def _number(self, typed: TypedExpression, first: int) -> TypedExpression:
+        return typed if self._expect("number", typed, first) is typed.expression else ERROR
+
+    def _words(self, first: int, end: int) -> str:
+        return self._source[self._tokens[first].start() : self._tokens[end - 1].end()]
 
     def _value(self) -> TypedExpression:
         if self._take("("):
-            return self._bracketed()
+            return self._bracketed(self._any_of)
         token = self._next
         group = self._tokens[self._index].lastgroup if token else None
         if group not in ("name", "number", "quoted") or token in ("and", "or", "not", "NOT"):
             raise self._unexpected("a name or a number")
         self._index += 1
         if group == "number":
-            return TypedExpression(ex.Constant(number_in(token)), _NUMBER)
+            return constant(number_in(token) or 0)
         if group == "quoted":
-            return TypedExpression(ex.Constant(token[1:-1]), _QUOTED)
+            return TypedExpression(ex.Constant(token[1:-1]), QUOTED)
+        if token in (*PAIR_FUNCTIONS, "money") and self._take("("):
+            return self._bracketed(lambda: self._arguments(token))
         if self._next == "(":
-            raise self._unexpected("`and`, `or` or a comparison")
+            raise self._unexpected(self._joiners)
         if token in ("has", "visited") and self._next.isidentifier() and self._next not in ("and", "or"):
             raise self._fault("bad-condition", f"`{token}` needs a dot after it", f"write `{token}.{self._next}`")
         if (flag := flag_in(token)) is not None and not self._scope.declares(token):
@@ -177,18 +238,33 @@ class Parser:
         try:
             return self._scope.resolve(token, self.mentions, self._tokens[self._index - 1].start())
         except UnknownNameError as error:
-            self._report_span(error.code, self._index - 1, self._index, error.message, error.help)
+            self._report_span(
+                error.code, self._index - 1, self._index, error.message, _dice_advice(token) or error.help
+            )
             return ERROR
 
-    def _bracketed(self) -> TypedExpression:
+    def _bracketed(self, inside: Callable[[], TypedExpression]) -> TypedExpression:
         self._depth += 1
         if self._depth > DEEPEST_NESTING:
             raise self._fault("limit", f"brackets are nested more than {DEEPEST_NESTING} deep", "use fewer")
-        typed = self._any_of()
+        typed = inside()
         if not self._take(")"):
             raise self._unexpected("a closing bracket")
         self._depth -= 1
         return typed
+
+    def _arguments(self, function: str) -> TypedExpression:
+        first, typed = self._index, self._sum()
+        left = self._number(typed, first)
+        if function == "money":
+            return TypedExpression(ex.InCurrency(left.expression), TEXT)
+        if not self._take(","):
+            raise self._unexpected(f"a comma and a second number, as in `{function}(a, b)`")
+        second, typed = self._index, self._sum()
+        if self._next == ",":
+            advice = f"write 1000 with no comma here, and for three numbers `{function}(a, {function}(b, c))`"
+            raise self._fault("bad-condition", f"`{function}` takes two numbers", advice)
+        return self._arithmetic("min" if function == "min" else "max", left, self._number(typed, second), second)
 
     def _expect(self, kind: str, typed: TypedExpression, first: int, end: int | None = None) -> ex.Expression:
         if typed.kind is ERROR_KIND or typed.kind.name == kind:
@@ -196,7 +272,7 @@ class Parser:
         if self._next not in _AFTER_A_VALUE:
             return ERROR.expression  # What comes next is the fault, and will be reported.
         end = self._index if end is None else end
-        words = self._source[self._tokens[first].start() : self._tokens[end - 1].end()]
+        words = self._words(first, end)
         found = typed.kind
         advice = (kind == "number" and _how_to_count(typed)) or f"use something that is {_KIND_WORDS[kind]}"
         if kind == "flag" and found.name == "number":
@@ -212,23 +288,44 @@ class Parser:
     def _unexpected(self, wanted: str) -> _UnreadableError:
         token = self._next
         if not token:
-            return self._fault("bad-condition", "this condition stops too soon", f"it needs {wanted}")
+            return self._fault("bad-condition", f"this {self._noun} stops too soon", f"it needs {wanted}")
         advice = f"write `{_INSTEAD[token]}`" if token in _INSTEAD else f"it needs {wanted} here"
         if self._index and self._tokens[self._index - 1].lastgroup == "number" and _THOUSANDS.match(self._rest):
             advice = "write a whole number, such as 1000 or 1,000"
         elif _FRACTION.fullmatch(token):
             advice = "write a whole number, with no full stop in it"
-        return self._fault("bad-condition", f"{quoted(token)} cannot stand here in a condition", advice)
+        where = "a condition" if self._is_condition else "an expression"
+        return self._fault(
+            "bad-condition", f"{quoted(token)} cannot stand here in {where}", _dice_advice(token) or advice
+        )
 
     def _fault(self, code: str, message: str, advice: str) -> _UnreadableError:
         if self._next:
             self._report_span(code, self._index, self._index + 1, message, advice)
         else:
-            self._report(code, 0, 0, message, advice)
+            self._report(code, *self._whole, message, advice)
         return _UnreadableError()
 
     def _report_span(self, code: str, first: int, end: int, message: str, advice: str) -> None:
         self._report(code, self._tokens[first].start(), self._tokens[end - 1].end(), message, advice)
+
+
+def constant(value: int) -> TypedExpression:
+    return TypedExpression(ex.Constant(value), number(value, value))
+
+
+def _summed(terms: list[tuple[ex.Sign, TypedExpression]]) -> TypedExpression:
+    if any(term.kind is ERROR_KIND for _, term in terms):
+        return ERROR
+    kind = ranges.summed(*(term.kind if sign > 0 else ranges.negated(term.kind) for sign, term in terms))
+    if all(isinstance(term.expression, ex.Constant) for _, term in terms):
+        return constant(kind.low)
+    return TypedExpression(ex.Sum(tuple((sign, term.expression) for sign, term in terms)), kind)
+
+
+def _dice_advice(token: str) -> str | None:
+    advice = "dice are thrown by a `roll` step: keep its total with `into`, and use that variable here"
+    return advice if _DICE.fullmatch(token) else None
 
 
 def _how_to_count(typed: TypedExpression) -> str | None:

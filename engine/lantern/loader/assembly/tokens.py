@@ -1,0 +1,37 @@
+"""Splits an expression into names, numbers, quoted words and symbols."""
+
+import re
+
+from lantern.loader.assembly.scope import NAME
+from lantern.story.source import DIGITS, MINUS_SIGNS
+
+Token = re.Match[str]
+
+
+def _pattern(digits: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"""(?P<name>{NAME})|(?P<number>{digits}(?![\w.]))|(?P<quoted>['‘’][^'‘’]*['‘’]|["“”][^"“”]*["“”])"""
+        rf"|(?P<symbol>[=!<>]=|[{MINUS_SIGNS}<>+()](?![<>]))|(?P<other>&&|\|\||=[<>]|<>|[\w.]+|\S)"
+    )
+
+
+_TOKEN, _IN_A_PAIR = _pattern(DIGITS), _pattern("[0-9]{1,18}")
+PAIR_FUNCTIONS = ("min", "max")
+
+
+def tokens_in(source: str, start: int = 0, end: int | None = None) -> list[Token]:
+    """In `min(n + 4,100)` the comma parts the two values. Elsewhere it may stand between thousands."""
+    tokens: list[Token] = []
+    in_pair, end = [False], len(source) if end is None else end
+    while token := (_IN_A_PAIR if in_pair[-1] else _TOKEN).search(source, start, end):
+        if token[0] == "(":
+            in_pair.append(bool(tokens) and tokens[-1][0] in PAIR_FUNCTIONS)
+        elif token[0] == ")" and len(in_pair) > 1:
+            in_pair.pop()
+        tokens.append(token)
+        start = token.end()
+    return tokens
+
+
+def names_in(source: str) -> list[str]:
+    return [token[0] for token in _TOKEN.finditer(source) if token.lastgroup == "name"]

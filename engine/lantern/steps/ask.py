@@ -1,0 +1,104 @@
+"""The `ask` step: the player types something, which is kept or matched against the author's answers."""
+
+import string
+import unicodedata
+from typing import Any
+
+from lantern.machine.effects import apply_effects
+from lantern.machine.procedure import FINISHED, BuiltInStep, Next, Outcome, Progress
+from lantern.machine.prompts import LONGEST_TEXT, TextPrompt
+from lantern.machine.reader import Reader
+from lantern.machine.world import World
+from lantern.story.blocks import Outline
+from lantern.story.effects import Assign
+from lantern.story.expressions import Constant
+from lantern.story.quoting import quoted
+from lantern.story.source import Node
+from lantern.story.text import Template
+
+OTHERWISE = "otherwise"
+
+# Unicode does not take these letters apart, though a player with no key for them would.
+_STROKED = str.maketrans(dict(zip("øłđħŧıðæœþ", [*"oldhtid", "ae", "oe", "th"], strict=True)))
+_IGNORED = ("P", "Z", "C")
+
+
+def folded(text: str) -> str:
+    """Without case, accents, spacing or punctuation. Marks that spell a word, as in Hindi or Japanese, stay."""
+    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()).translate(_STROKED)
+    return "".join(letter for letter in letters if not _is_ignored(letter))
+
+
+def _is_ignored(letter: str) -> bool:
+    is_accent = "\u0300" <= letter <= "\u036f" or "\u0591" <= letter <= "\u05c7" or "\u064b" <= letter <= "\u0655"
+    return is_accent or letter in string.punctuation + "\u02bc\ufe0f" or unicodedata.category(letter)[0] in _IGNORED
+
+
+class Ask(BuiltInStep, frozen=True, eq=False):
+    label: Template
+    into: str | None
+    accepts: dict[str, tuple[str, ...]]
+    """By answer, as the author wrote them."""
+    answers: dict[str, str]
+    """Each answer, by what it accepts when `folded`."""
+
+    repeatable = True
+
+    def outline(self) -> Outline:
+        possible = (*self.accepts, OTHERWISE) if self.accepts else ()
+        return Outline(possible=possible, certain=possible)
+
+    def text_for(self, outcome: str) -> str:
+        """Something to type that leads there, for a game that nobody is playing."""
+        if outcome in self.accepts:
+            return self.accepts[outcome][0]
+        # Nothing that is all punctuation can be an answer.
+        return "Sam" if folded("Sam") not in self.answers else "?"
+
+    def begin(self, world: World[Any]) -> Next:
+        return Progress()
+
+    def ask(self, world: World[Any], progress: Progress) -> TextPrompt:
+        kept = world.values[self.into] if self.into and not self.accepts else ""
+        return TextPrompt(self.label.line(world), str(kept))
+
+    def typed(self, world: World[Any], progress: Progress, text: str) -> Next:
+        if self.into:
+            apply_effects(world, (Assign(((self.into, Constant(text)),)),))
+        return Outcome(self.answers.get(folded(text), OTHERWISE)) if self.accepts else FINISHED
+
+
+def read(node: Node, reader: Reader) -> Ask:
+    entries, answers = node["answers"].entries(), dict[str, str]()
+    for name, entry in entries.items():
+        if name == OTHERWISE:
+            reader.report("wrong-type", entry.heading, "`otherwise` cannot be an answer", "line it up with `answers`")
+        for accepted in entry["accepts"].each():
+            _accept(accepted, name, answers, reader)
+    if not node.rejected and "answers" not in node:
+        if OTHERWISE in node:
+            reader.report("missing-key", node[OTHERWISE].heading, "`otherwise` has no `answers` beside it", "add them")
+        elif "into" not in node:
+            advice = "add `into:` and a text variable to keep it in, or `answers:` to match it against"
+            reader.report("missing-key", node.heading, "nothing is done with what the player types", advice)
+    outcomes = {name: reader.outcome(entry, f"answers.{name}") for name, entry in entries.items()}
+    return Ask(
+        outcomes | reader.outcomes(node, (OTHERWISE,)),
+        reader.label(node["label"]),
+        reader.variable(node["into"], "text"),
+        {name: tuple(each.text() for each in entry["accepts"].each()) for name, entry in entries.items()},
+        answers,
+    )
+
+
+def _accept(node: Node, name: str, answers: dict[str, str], reader: Reader) -> None:
+    if not isinstance(text := node.value, str):
+        return
+    if len(text) > LONGEST_TEXT:
+        reader.report("limit", node.at, f"a player can type at most {LONGEST_TEXT} characters", "shorten this")
+    elif not (key := folded(text)):
+        message = f"nothing is left of {quoted(text)} once spaces and punctuation are ignored"
+        reader.report("wrong-type", node.at, message, "write a word or a number")
+    elif answers.setdefault(key, name) != name:
+        message = f"{quoted(text)} is also accepted by {quoted(answers[key])}"
+        reader.report("duplicate-key", node.at, message, "case, accents, spacing and punctuation make no difference")
