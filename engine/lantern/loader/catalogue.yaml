@@ -604,6 +604,21 @@ unused-foe:
         end: home
     endings: {home: {title: Home}}
 
+weak-armor:
+  severity: warning
+  summary: An item's armour is no better than bare skin.
+  detail: In Wanderstar an item's `armor` is its holder's total, as on a sheet, and a body has 3 already.
+  wrong: |
+    items: {vest: {name: Flak vest, armor: 3}}
+    scenes:
+      gate: {give: [vest], end: home}
+    endings: {home: {title: Home}}
+  right: |
+    items: {vest: {name: Flak vest, armor: 6}}
+    scenes:
+      gate: {give: [vest], end: home}
+    endings: {home: {title: Home}}
+
 unused-situation:
   severity: warning
   summary: Nothing responds to a situation.

@@ -1,6 +1,7 @@
 import pytest
 
 from lantern.machine.inspecting import board
+from lantern.machine.prompts import Roll
 from tests.kit import Play, codes
 from tests.rules.star_heist.tables import bandit, fight_with, play, roll_of, story
 
@@ -220,3 +221,17 @@ def test_a_fight_that_the_story_leaves_is_over():
 )
 def test_giving_up_is_told(way_out, line):
     assert line in play("deacon", go=fight_with("guard", "fled: {}")).choose("go", way_out).text
+
+
+@pytest.mark.parametrize(("edge", "dice"), [("shootin", [1, 0, 1]), ("crowds", [1, 1, 1])])
+def test_an_item_for_a_skill_serves_one_bandit_a_round_and_one_for_a_situation_serves_all(edge, dice):
+    def attacks(give):
+        text = story(go=give + fight_with("boss", "skill: shootin, situation: crowds"))
+        game = Play(text.replace("edge: [locks]", f"edge: [{edge}]"), ["magpie", "deacon"]).choose("go", "keep_order")
+        for _ in range(3):
+            if isinstance(game.prompt, Roll):
+                game.roll(*[1] * game.prompt.count)
+            yield game.choose("attack:boss").prompt.count
+            game.roll(*[3] * game.prompt.count)
+
+    assert [armed - bare for armed, bare in zip(attacks("give: skeleton_key, "), attacks(""), strict=True)] == dice

@@ -82,3 +82,10 @@ def test_the_xp_of_a_game_is_told_in_a_line_for_each_wanderer():
         "Kit +5 XP (5 now):  the adventure, Bane Shy, Recon mark [2] [3], Charm mark [6] [6] (+2).",
         "Jo +1 XP (1 now):  the adventure.",
     ]
+
+
+@pytest.mark.parametrize(("xp", "gained"), [(2, [2, 2]), ({"amount": 3, "who": "jo"}, [0, 3]), ({"amount": 1}, [1, 1])])
+def test_the_story_can_give_xp(xp, gained):
+    play = Play(story({"xp": xp}, crew={"kit": sheet(), "jo": sheet("Jo")}))
+    assert [member(play, who)["xp"] for who in ("kit", "jo")] == gained
+    assert play.text.endswith(f"Jo gains {gained[1]} XP ({gained[1]} now).")

@@ -44,8 +44,17 @@ class Approach(Struct, frozen=True):
     items: Mapping[str, tuple[str, ...]]
 
     def pool(self, world: World[Crew], who: str) -> Pool:
-        held = tuple(Gear(world.story.items[it].name, self.items[it]) for it in world.items if it in self.items)
+        held = tuple(Gear(world.story.items[it].name, self.items[it]) for it in self._to_hand(world))
         return best_pool(world.crew.member(who), self.skills, self.situations, held)
+
+    def _to_hand(self, world: World[Crew]) -> list[str]:
+        return [item for item in world.items if item in self.items and item not in world.crew.battle.wielded]
+
+    def wield(self, world: World[Crew], pool: Pool) -> None:
+        """That pool has been rolled. An item for a situation, such as a lamp, goes on serving everyone."""
+        battle = world.crew.battle
+        if battle.active and (used := [item for item in self._to_hand(world) if pool.skill in self.items[item]]):
+            world.crew = world.crew.with_battle(wielded=(*battle.wielded, *used))
 
     def detail(self, pool: Pool) -> str:
         """The skill is named when the title leaves it open and no die names it."""
@@ -124,6 +133,7 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
         who = progress.who
         bandit, pool = world.crew.member(who), self.approach.pool(world, who)
         band = pool.band(faces)
+        self.approach.wield(world, pool)
         world.emit(Rolled(bandit.name, pool, faces, _TESTED[band]))
         match band:
             case Band.DISASTER:

@@ -45,6 +45,8 @@ class Battle(battle.Battle[Foe], frozen=True):
     outer: "Battle | None" = None
     exposed: tuple[str, ...] = ()
     jammed: tuple[str, ...] = ()
+    wielded: tuple[str, ...] = ()
+    """The items that have added a die to their skill in this round. Nobody else can use them until the next."""
 
 
 class Crew(battle.FightingCrew[Bandit], frozen=True):

@@ -90,6 +90,10 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
         self.open(world)
         return self.resume(world, FightProgress("between"))
 
+    def begin_round(self, world: World[Crew], number: int) -> None:
+        world.crew = world.crew.with_battle(wielded=())
+        super().begin_round(world, number)
+
     def ask(self, world: World[Crew], progress: FightProgress) -> Question:
         if progress.stage == "order":
             return self._who_is_next(world, progress.order)
@@ -153,6 +157,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
         if progress.stage == "attack":
             bandit, pool = world.crew.member(progress.who), self.approach.pool(world, progress.who)
             bandit_attacks(world, bandit, pool, world.crew.battle.enemy(progress.target), faces)
+            self.approach.wield(world, pool)
         else:
             foe_attacks(world, world.crew.battle.enemy(progress.who), faces)
         return self.resume(world, progress.next_turn)

@@ -1,4 +1,4 @@
-"""The routine at the end of a game, and spending XP then or before the next."""
+"""XP: the story's awards, the routine at the end of a game, and spending it then or before the next."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces, show
-from lantern.i18n import _, per_language
+from lantern.i18n import N_, _, per_language
 from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
@@ -17,7 +17,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
-from lantern.rules.kit.wording import event
+from lantern.rules.kit.wording import event, report
 from lantern.rules.wanderstar.catalogue import BOONS
 from lantern.rules.wanderstar.crew import TRAINING, Crew
 from lantern.rules.wanderstar.names import name_of, situations_of
@@ -25,9 +25,31 @@ from lantern.rules.wanderstar.odds import BOXCARS
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_name, skill_name
 from lantern.rules.wanderstar.tasks import Context, TaskProcedure
-from lantern.story.blocks import Outline
+from lantern.story.blocks import Outline, Who
+from lantern.story.effects import RuleEffect
 
 PRICES = {"skill": 10, "bane": 10, "boon": 5}
+_MOST_XP = 999_999
+"""As much as an author's sheet can hold."""
+
+
+def _earn(world: World[Crew], who: str, amount: int) -> Sheet:
+    sheet = world.crew.member(who).sheet
+    sheet = replace(sheet, xp=min(sheet.xp + amount, _MOST_XP))
+    world.crew = world.crew.amended(who, sheet=sheet)
+    return sheet
+
+
+class GainXp(RuleEffect, frozen=True):
+    amount: int
+    who: Who
+
+    changes = frozenset[str]()
+
+    def apply(self, world: World[Crew]) -> None:
+        for who in world.present(self.who):
+            sheet, source = _earn(world, who, self.amount), N_("{name} gains {gained} XP ({xp} now).")
+            world.emit(report(source, "good", "xp", name=sheet.known_as, gained=self.amount, xp=sheet.xp))
 
 
 class Award(Task, frozen=True, tag="Award"):
@@ -171,7 +193,6 @@ class Finale(Downtime, frozen=True, eq=False):
         awards = [task for task in reversed(tasks) if isinstance(task, Award)]
         for who in world.living if awards else ():
             if earned := tuple(award for award in awards if award.who == who):
-                sheet = world.crew.member(who).sheet
-                world.crew = world.crew.amended(who, sheet=replace(sheet, xp=sheet.xp + len(earned)))
-                world.emit(_xp_gained(sheet.short_name, earned, sheet.xp + len(earned)))
+                sheet = _earn(world, who, len(earned))
+                world.emit(_xp_gained(sheet.short_name, earned, sheet.xp))
         return super().work(world, tuple(task for task in tasks if not isinstance(task, Award)))

@@ -129,6 +129,8 @@ def affordable(member: Member, challenge: Challenge) -> tuple[Approach, ...]:
 
 
 def _ways(member: Member, challenge: Challenge) -> _Ways:
+    if member.items and (edges := member.edges):
+        challenge = replace(challenge, tools=challenge.tools + edges)
     return _ways_with(member.id, member.sheet, member.lasting, member.momentum, challenge)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from lantern.machine import crew
 from lantern.rules.wanderstar.fight.battle import Battle, Enemy
-from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet
+from lantern.rules.wanderstar.sheets import BASE_ARMOR, Item, Sheet, Tag
 from lantern.rules.wanderstar.weapons import Weapon
 
 FIRST_MOMENTUM = 3
@@ -43,19 +43,38 @@ class Member(crew.Member[Sheet], frozen=True, omit_defaults=True, cache_hash=Tru
     wear: int = 0
     invoked: tuple[str, ...] = ()
     """The Banes that have come into play."""
+    items: tuple[Item, ...] = ()
 
     @classmethod
     def joining(cls, who: str, sheet: Sheet) -> Self:
-        return cls(who, sheet, trauma=sheet.trauma)
+        return cls(who, sheet, trauma=sheet.trauma, items=sheet.items)
 
     @property
     def kept_sheet(self) -> Sheet:
-        return self.sheet if self.lasting == self.sheet.trauma else replace(self.sheet, trauma=self.lasting)
+        items = tuple(replace(item, wear=0, given=False) for item in self.items)
+        return replace(self.sheet, trauma=self.lasting, items=items)
 
     @property
     def armor(self) -> int:
-        """Wear takes from what is worn, never from the body's own."""
-        return max(self.sheet.armor - self.wear, min(self.sheet.armor, BASE_ARMOR))
+        """The best that they have. Wear takes from what is worn, never from the body's own."""
+        own = max(self.sheet.armor - self.wear, min(self.sheet.armor, BASE_ARMOR))
+        return max([own, *(item.armor - item.wear for item in self.items)]) if self.items else own
+
+    @property
+    def rad(self) -> int:
+        return max([self.sheet.rad, *(item.rad for item in self.items)]) if self.items else self.sheet.rad
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        return self.sheet.weapons + tuple([item.weapon for item in self.items if item.weapon])
+
+    @property
+    def edges(self) -> tuple[Tag, ...]:
+        return tuple([Tag(item.name, item.edge) for item in self.items if item.edge])
+
+    def corroded(self) -> Self:
+        items = tuple(replace(item, wear=item.wear + 1) if item.armor else item for item in self.items)
+        return replace(self, wear=self.wear + 1, items=items)
 
     @property
     def lasting(self) -> tuple[str, ...]:
@@ -89,6 +108,20 @@ class Crew(crew.Crew[Member], frozen=True, omit_defaults=True):
     last_battle: Battle = Battle()
     met: tuple[Enemy, ...] = ()
     """Each foe as its last fight left it."""
+
+    def kept_sheet(self, who: str) -> Sheet:
+        """A Wanderer's own stock is replaced between games. Of an item, only what is left goes on."""
+        sheet = self.member(who).kept_sheet
+        return replace(sheet, items=tuple(filter(None, map(self.left_of, sheet.items))))
+
+    def left_of(self, item: Item) -> Item | None:
+        """With the uses that it still has. None if it was only a weapon, and is used up or ruined."""
+        if (weapon := item.weapon) is None:
+            return item
+        left = weapon.uses and weapon.uses - self.used.count(weapon.id)
+        if weapon.id in self.ruined or (weapon.uses and left <= 0):
+            return replace(item, weapon=None) if item.armor or item.rad else None
+        return replace(item, weapon=replace(weapon, uses=left))
 
     def hull(self, vehicle: str) -> Hull:
         return next((hull for hull in self.hulls if hull.id == vehicle), Hull(vehicle))

@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from msgspec.structs import replace
+
 from lantern.machine.reader import Reader
 from lantern.rules.kit.foes import FoeList
 from lantern.rules.kit.reading import by_word, name_in, read_roster, words_in
 from lantern.rules.wanderstar.catalogue import PREGENS
 from lantern.rules.wanderstar.foes import read_foe
-from lantern.rules.wanderstar.sheet_format import read_sheet
+from lantern.rules.wanderstar.items import with_distinct_items
+from lantern.rules.wanderstar.sheet_format import read_item, read_sheet
 from lantern.rules.wanderstar.sheets import Tag
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, SKILLS
 from lantern.rules.wanderstar.vehicles import PROFILES, Vehicle, read_vehicle
-from lantern.rules.wanderstar.weapons import read_carried
 from lantern.story.effects import Effect
 from lantern.story.source import Node, rule_word
 
@@ -20,19 +22,22 @@ from lantern.story.source import Node, rule_word
 class Declarations:
     def __init__(self, reader: Reader) -> None:
         self.skills = SKILLS | _read_skills(reader)
-        self.roster = read_roster(reader, PREGENS, partial(read_sheet, reader, self.skills))
         self.open_crew = reader.header("open_crew").flag()
         items = reader.section("items").items()
-        self.tools = {
-            id_: Tag(name_in(node, id_), words_in(node["edge"])) for id_, node in items if node["edge"].each()
-        }
-        """The items that give an edge."""
-        self.arms = {
-            id_: read_carried(reader, node["weapon"], f"item.{id_}", name_in(node, id_))
+        self.items = {
+            id_: replace(read_item(reader, id_, node), given=True)
             for id_, node in items
-            if node["weapon"]
+            if node["weapon"] or node["armor"] or node["rad"]
         }
-        """The items that are weapons."""
+        """The story's items that one Wanderer holds."""
+        self.tools = {
+            id_: Tag(name_in(node, id_), words_in(node["edge"]))
+            for id_, node in items
+            if node["edge"].each() and id_ not in self.items
+        }
+        """The others that give an edge, which they do to anyone."""
+        roster = read_roster(reader, PREGENS, partial(read_sheet, reader, self.skills))
+        self.roster = with_distinct_items(roster, self.items)
         self.vehicles: Mapping[str, Vehicle] = PROFILES | {
             id_: read_vehicle(reader, id_, node) for id_, node in reader.section("vehicles").items()
         }

@@ -13,6 +13,7 @@ from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, NODES, TRACKS, VEHICLE_TRACKS, Crew, Member
 from lantern.rules.wanderstar.damage import DESTROYED, Hit, Impact, corroded, damage_rolled, impact, outscaled
+from lantern.rules.wanderstar.items import pass_on
 from lantern.rules.wanderstar.names import name_of, node_name
 from lantern.rules.wanderstar.skills import PHYSICAL
 from lantern.rules.wanderstar.tasks import Context
@@ -33,7 +34,7 @@ _COSTS = {
 
 
 def impact_on(member: Member, weapon: Weapon, cover: int) -> Impact:
-    return impact(weapon, member.armor, cover=cover, rad=member.sheet.rad)
+    return impact(weapon, member.armor, cover=cover, rad=member.rad)
 
 
 def hull_armor(crew: Crew, vehicle: Vehicle) -> int:
@@ -105,8 +106,8 @@ class Damage(DamageRoll, frozen=True, tag="Damage"):
 
     def land(self, context: Context, hit: Hit, points: int, /) -> Tasks:
         member, traits = context.member(self.who), self.weapon.traits
-        if "corrosive" in traits and hit.impact.rolled and replace(member, wear=member.wear + 1).armor < hit.armor:
-            context.amend(self.who, wear=member.wear + 1)
+        if "corrosive" in traits and hit.impact.rolled and (worn := member.corroded()).armor < hit.armor:
+            context.amend(self.who, wear=worn.wear, items=worn.items)
             context.emit(corroded(hit))
         if "stun" in traits:
             context.amend(self.who, stunned=max(member.stunned, points))
@@ -232,13 +233,14 @@ class Trauma(Marking, frozen=True, tag="Trauma"):
     def destroy(self, context: Context) -> Tasks:
         context.world.crew = replace(context.crew.losing(self.who), harmed=self.who)
         context.tell(N_("{name} dies."), "bad", name=context.name(self.who))
+        pass_on(context.world, context.member(self.who))
         return ()
 
     def lesser_evil(self, context: Context) -> str:
         """Whichever spoils fewer skills."""
         sheet = context.member(self.who).sheet
         physical = [context.declared.skills.get(skill) in PHYSICAL for skill, _rank in sheet.skills]
-        fights = context.crew.battles and sheet.weapons
+        fights = context.crew.battles and context.member(self.who).weapons
         return "mental" if fights or sum(physical) * 2 > len(physical) else "physical"
 
 

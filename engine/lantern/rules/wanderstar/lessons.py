@@ -21,6 +21,7 @@ _LESSONS = {
     "radiation": (N_("Radiation"), N_("It ignores armour and marks lasting trauma first. First aid is no help.")),
     "first_aid": (N_("First aid"), N_("It clears another's Wounded or Shaken, once for each fresh harm.")),
     "recovery": (N_("Recovery"), N_("Rest clears Wounded and Shaken. Maimed and Broken need proper care.")),
+    "items": (N_("Items"), N_("One of you holds each weapon or armour found. Hand it over at any story choice.")),
     "initiative": (N_("Initiative"), N_("The highest goes first in every round, and you win ties.")),
     "turn": (N_("Your turn"), N_("Move a band if you like, then act. A success is one hit, a double six two.")),
     "range": (N_("Range"), N_("Engaged, Close, Short, Medium, Extreme. Past a weapon's own is Disadvantage.")),

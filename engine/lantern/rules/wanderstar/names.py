@@ -7,7 +7,7 @@ from lantern.i18n import N_, _, per_language, pgettext, translated
 from lantern.rules.kit.wording import term
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES, PREGENS
 from lantern.rules.wanderstar.foes import WEAK_POINTS
-from lantern.rules.wanderstar.sheets import Sheet, Tag
+from lantern.rules.wanderstar.sheets import Item, Sheet, Tag
 from lantern.rules.wanderstar.vehicles import MOUNTED_GUN, PROFILES, Vehicle
 from lantern.rules.wanderstar.weapons import CRASH, FALLOUT, HAZARD, RADIATION, TRAITS, UNARMED, Weapon
 
@@ -126,9 +126,21 @@ def _traits(weapon: Weapon) -> list[str]:
 
 
 def carried_weapon(weapon: Weapon) -> str:
-    notes = [dice_code(weapon.damage), range_name(weapon.range), *_traits(weapon)]
-    notes += [scale_name(weapon.scale)] if weapon.scale else []
-    return f"{name_of(weapon)}{f' ×{weapon.uses}' if weapon.uses > 1 else ''} ({', '.join(notes)})"
+    return _with_notes(name_of(weapon), weapon, [])
+
+
+def carried_item(item: Item) -> str:
+    notes = [_("armour {armor}", armor=item.armor)] * bool(item.armor) + [_("Rad {rad}", rad=item.rad)] * bool(item.rad)
+    notes += [_("edge: {situations}", situations=situations_of(Tag(item.name, item.edge)))] * bool(item.edge)
+    return _with_notes(item.name, item.weapon, notes)
+
+
+def _with_notes(name: str, weapon: Weapon | None, notes: list[str]) -> str:
+    if weapon:
+        name += f" ×{weapon.uses}" * (weapon.uses > 1)
+        scale = [scale_name(weapon.scale)] if weapon.scale else []
+        notes = [dice_code(weapon.damage), range_name(weapon.range), *_traits(weapon), *scale, *notes]
+    return f"{name} ({', '.join(notes)})" if notes else name
 
 
 @per_language

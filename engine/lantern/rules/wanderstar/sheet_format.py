@@ -6,7 +6,7 @@ from typing import Any
 from lantern.machine.reader import Reader
 from lantern.rules.kit.reading import by_word, name_in, read_words, without_blanks, words_in, write_fields
 from lantern.rules.wanderstar.crew import LASTING
-from lantern.rules.wanderstar.sheets import BASE_ARMOR, Sheet, Tag
+from lantern.rules.wanderstar.sheets import BASE_ARMOR, Item, Sheet, Tag, weapon_id
 from lantern.rules.wanderstar.skills import CHARACTERISTICS, RANK_IDS, RANKS, UNTRAINED
 from lantern.rules.wanderstar.weapons import read_carried, write_weapon
 from lantern.story.source import Node
@@ -48,7 +48,17 @@ def read_sheet(reader: Reader, skills: Collection[str], who: str, node: Node) ->
         credits=node["credits"].number(),
         xp=node["xp"].number(),
         trauma=tuple(each for each in LASTING if each in trauma),
+        items=tuple(read_item(reader, id_, item) for id_, item in node["items"].entries().items()),
     )
+
+
+def read_item(reader: Reader, id_: str, node: Node) -> Item:
+    name, armor = name_in(node, id_), node["armor"].number()
+    if 0 < armor <= BASE_ARMOR:
+        message = f"`armor` is the wearer's total, and a body has {BASE_ARMOR} already"
+        reader.report("weak-armor", node["armor"].at, message, f"to add {armor}, write {BASE_ARMOR + armor}")
+    weapon = read_carried(reader, node["weapon"], weapon_id(id_), name) if node["weapon"] else None
+    return Item(id_, name, weapon, armor, node["rad"].number(), words_in(node["edge"]))
 
 
 def _read_tags(node: Node) -> tuple[Tag, ...]:
@@ -65,9 +75,15 @@ def write_sheet(sheet: Sheet) -> dict[str, Any]:
         "banes": {tag.name: list(tag.applies) for tag in sheet.banes},
         **write_fields(sheet, "armor_name", "self_mending", "rad"),
         "weapons": {weapon.id: write_weapon(weapon) for weapon in sheet.weapons},
+        "items": {item.id: _write_item(item) for item in sheet.items},
         "gear": list(sheet.gear),
         "contacts": dict(sheet.contacts),
         **write_fields(sheet, "credits", "xp"),
         "trauma": list(sheet.trauma),
     }
     return without_blanks(written) | {"armor": sheet.armor}
+
+
+def _write_item(item: Item) -> dict[str, Any]:
+    written = {"weapon": item.weapon and write_weapon(item.weapon), "edge": list(item.edge)}
+    return write_fields(item, "name", "armor", "rad") | without_blanks(written)

@@ -26,6 +26,28 @@ class Tag(Struct, frozen=True, cache_hash=True):
         return any(word == skill or word in situations for word in self.applies)
 
 
+class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    """A weapon or armour that one Wanderer holds and can hand over. `armor` and `rad` are totals, as on a sheet."""
+
+    id: str
+    """No other item in the game has it."""
+    name: str
+    weapon: Weapon | None = None
+    armor: int = 0
+    rad: int = 0
+    edge: tuple[str, ...] = ()
+    wear: int = 0
+    given: bool = False
+    """This adventure's story gave it, and can take it away. Otherwise it came on someone's sheet."""
+
+    def renamed(self, id_: str) -> "Item":
+        return replace(self, id=id_, weapon=self.weapon and replace(self.weapon, id=weapon_id(id_)))
+
+
+def weapon_id(item: str) -> str:
+    return f"item.{item}"
+
+
 class Sheet(crew.Sheet, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     people: str = ""
     calling: str = ""
@@ -45,6 +67,8 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True, omit_defaults=True, cache_has
     contacts: tuple[tuple[str, str], ...] = ()
     xp: int = 0
     trauma: tuple[str, ...] = ()
+    items: tuple[Item, ...] = ()
+    """What they set out with. During a game, `Member.items` says what they hold."""
 
     def rank(self, skill: str) -> int:
         for known, rank in self.skills:

@@ -1,13 +1,15 @@
 """Wanderstar, as the machine sees it."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.machine.procedure import Procedure
+from lantern.machine.procedure import Aside, Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
-from lantern.rules.wanderstar.advancement import Downtime, Finale
+from lantern.machine.world import World
+from lantern.rules.wanderstar.advancement import Downtime, Finale, GainXp
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, PREGENS
 from lantern.rules.wanderstar.checks import read_test
 from lantern.rules.wanderstar.creation import Creation
@@ -16,9 +18,12 @@ from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.facts import crew_facts, member_facts
 from lantern.rules.wanderstar.fight.effects import read_fight_effect
 from lantern.rules.wanderstar.fight.procedure import read_fight
+from lantern.rules.wanderstar.handing_over import HAND_OVER, HandOver
 from lantern.rules.wanderstar.hazard import read_hazard
+from lantern.rules.wanderstar.items import share_out, with_distinct_items
 from lantern.rules.wanderstar.lessons import LESSONS
 from lantern.rules.wanderstar.recovery import FirstAid, Recovery, Repair
+from lantern.rules.wanderstar.refitting import refit_items
 from lantern.rules.wanderstar.sheet_format import write_sheet
 from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import EXPERT
@@ -45,7 +50,9 @@ class Wanderstar(Rules[Crew, Sheet]):
         self.roster = declared.roster
         self.facts = {fact.name: fact for fact in crew_facts(declared)}
         self.member_facts = member_facts(declared)
-        self.asides = {"first_aid": FirstAid({}, declared)}
+        self.asides: dict[str, Aside] = {"first_aid": FirstAid({}, declared)}
+        if declared.items or declared.open_crew or any(sheet.items for sheet in self.roster.values()):
+            self.asides |= {HAND_OVER: HandOver({})}
         self.creation = Creation({}, declared)
         self.downtime = Downtime({}, declared)
         self.finale = Finale({}, declared)
@@ -56,6 +63,8 @@ class Wanderstar(Rules[Crew, Sheet]):
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
         if key in ("rest", "recover"):
             return Recovery(LIGHT if key == "rest" else NODES) if node.flag() else None
+        if key == "xp":
+            return GainXp((node["amount"] or node).number(), reader.who(node["who"]))
         if key == "repair":
             return Repair(
                 tuple(vehicle for each in node.each() if (vehicle := self.declared.read_vehicle(reader, each)))
@@ -74,9 +83,20 @@ class Wanderstar(Rules[Crew, Sheet]):
             sheets += PREGENS.values()
             tags += BOONS + BANES
         tags += [tag for sheet in sheets for tag in sheet.boons + sheet.banes]
-        known = sorted({word for tag in tags for word in tag.applies})
+        items = [*self.declared.items.values(), *(item for sheet in sheets for item in sheet.items)]
+        known = sorted({word for tag in tags for word in tag.applies}.union(*(item.edge for item in items)))
         for node in self.declared.situations:
             reader.word(node, known, "Boon, Bane or item for", "unused-situation")
+
+    def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
+        elsewhere = [item.id for who, sheet in self.roster.items() if who not in sheets for item in sheet.items]
+        return super().muster(with_distinct_items(sheets, [*self.declared.items, *elsewhere]))
+
+    def share_out(self, world: World[Crew]) -> None:
+        share_out(world, self.declared.items)
+
+    def refit(self, world: World[Crew], renamed_item: Callable[[str], str]) -> None:
+        refit_items(world, self.declared.items, renamed_item)
 
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         member = crew.member(who)
@@ -85,6 +105,7 @@ class Wanderstar(Rules[Crew, Sheet]):
             "trauma": list(member.trauma),
             "marks": [skill for marked, skill in crew.marks if marked == who],
             "xp": member.sheet.xp,
+            "items": [item.id for item in member.items if crew.left_of(item)],
         }
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:

@@ -5,8 +5,15 @@ from functools import partial
 
 from lantern.i18n import _, per_language
 from lantern.machine.views import Gauge, SheetView, Status
-from lantern.rules.wanderstar.crew import Crew
-from lantern.rules.wanderstar.names import background_text, carried_weapon, name_of, node_name, situations_of
+from lantern.rules.wanderstar.crew import Crew, Member
+from lantern.rules.wanderstar.names import (
+    background_text,
+    carried_item,
+    carried_weapon,
+    name_of,
+    node_name,
+    situations_of,
+)
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import RANK_IDS, characteristic_name, rank_name, skill_name
 from lantern.story.wording import signed
@@ -29,10 +36,16 @@ def _tag(tag: Tag) -> str:
     return f"{name_of(tag)} ({situations_of(tag)})" if tag.applies else name_of(tag)
 
 
+def _protection(sheet: Sheet) -> list[str]:
+    member = Member.joining("", sheet)
+    better = (item.name for item in sheet.items if item.armor == member.armor > sheet.armor)
+    worn = next(better, background_text(sheet, sheet.armor_name))
+    armor = [f"{member.armor} ({worn})" if worn else str(member.armor)]
+    return armor + [_("Rad {rad}", rad=member.rad)] * bool(member.rad) + [_("Self-mending")] * sheet.self_mending
+
+
 def sheet_view(sheet: Sheet) -> SheetView:
     shown = partial(background_text, sheet)
-    armor = [f"{sheet.armor} ({shown(sheet.armor_name)})" if sheet.armor_name else str(sheet.armor)]
-    armor += [_("Rad {rad}", rad=sheet.rad)] * bool(sheet.rad) + [_("Self-mending")] * sheet.self_mending
     sections: list[tuple[str, Iterable[str]]] = [
         (_("About"), [shown(sheet.description)]),
         (_("Advantage"), map(characteristic_name, sheet.advantages)),
@@ -43,8 +56,9 @@ def sheet_view(sheet: Sheet) -> SheetView:
         ),
         (_("Boons"), map(_tag, sheet.boons)),
         (_("Banes"), map(_tag, sheet.banes)),
-        (_("Armour"), armor),
+        (_("Armour"), _protection(sheet)),
         (_("Weapons"), map(carried_weapon, sheet.weapons)),
+        (_("Items"), map(carried_item, sheet.items)),
         (_("Gear"), map(shown, sheet.gear)),
         (_("Contacts"), (f"{shown(name)} ({shown(about)})" for name, about in sheet.contacts)),
         (_("Lasting trauma"), map(node_name, sheet.trauma)),

@@ -57,8 +57,12 @@ class Weapon(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return self.range != ENGAGED and "thrown" not in self.traits
 
     @property
+    def skill(self) -> str:
+        return "close_quarters" if self.melee else "ranged_weapons"
+
+    @property
     def shared(self) -> bool:
-        """An item or a mounted gun is the whole crew's. Its id has a dot, which no author's id can."""
+        """An item or a mounted gun can pass from hand to hand. Its id has a dot, which no author's id can."""
         return "." in self.id
 
     @property

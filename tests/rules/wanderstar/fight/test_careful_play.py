@@ -48,22 +48,6 @@ def test_they_go_for_the_armed_before_the_harmless():
 
 
 @pytest.mark.parametrize(
-    ("limit", "friend", "uses_it"),
-    [
-        ({"uses": 3}, CRACK_SHOT, False),
-        ({"traits": ["slow"]}, CRACK_SHOT, False),
-        ({}, CRACK_SHOT, True),
-        ({"uses": 3}, sheet("Jo"), True),
-    ],
-)
-def test_a_scarce_shared_weapon_is_left_to_a_better_shot(limit, friend, uses_it):
-    items = {"lance": {"weapon": {"damage": "8D", "range": "medium", "scale": "vehicle", **limit}}}
-    crew, before = {"kit": sheet(), "jo": friend}, [{"give": ["lance"]}]
-    play = fight({"vehicle": "groundcar"}, crew=crew, before=before, sections={"items": items})
-    assert (play.game.advice() == "attack:thug:item.lance") == uses_it
-
-
-@pytest.mark.parametrize(
     ("friend", "advice"), [(CRACK_SHOT, "fight:hide"), (sheet("Jo", skills={}), "attack:thug:pistol")]
 )
 def test_one_who_could_die_keeps_out_of_sight_while_another_can_win(friend, advice):

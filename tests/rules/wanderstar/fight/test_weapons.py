@@ -16,7 +16,6 @@ from tests.rules.wanderstar.scenes import (
     offered,
     outcome,
     roll_initiative,
-    rows,
     sheet,
 )
 
@@ -145,15 +144,6 @@ def test_one_who_cannot_or_will_not_dive_again_is_hit():
     for _ in range(3):
         play.choose("dive").roll(*HIT)
     assert (member(play)["momentum"], play.prompt.about) == (0, "damage")
-
-
-def test_an_item_can_be_a_weapon_that_the_crew_shares():
-    items = {"rifle": {"name": "Rifle", "weapon": {"damage": "4D", "range": "short", "traits": ["slow"], "uses": 1}}}
-    crew = {"kit": sheet(), "jo": sheet("Jo")}
-    assert "attack:thug:item.rifle" not in offered(fight(POST, crew=crew, sections={"items": items}))
-    play = fight(POST, crew=crew, before=[{"give": ["rifle"]}], sections={"items": items})
-    assert "attack:thug:item.rifle" not in offered(attack(play, "thug:item.rifle", *HIT))
-    assert rows(play)["Post"][2] == "8 hits left"
 
 
 @pytest.mark.parametrize(("self_mending", "afterwards"), [(True, 4), (False, 3)])

@@ -154,9 +154,9 @@ def strike_weak_point(field: Battlefield, who: str, foe: Enemy, point: str, succ
 
 
 def arsenal(field: Battlefield, fighter: Fighter) -> list[Weapon]:
-    """Their own weapons, the crew's, and the vehicle's gun. From inside a vehicle nobody can fight hand to hand."""
-    member, arms, vehicle = field.member(fighter.id), field.declared.arms, field.inside(fighter)
-    weapons = [*member.sheet.weapons, *(arms[item] for item in field.world.items if item in arms), UNARMED]
+    """What they carry, and the vehicle's gun. From inside a vehicle nobody can fight hand to hand."""
+    member, vehicle = field.member(fighter.id), field.inside(fighter)
+    weapons = [*member.weapons, UNARMED]
     if vehicle:
         weapons = [weapon for weapon in (vehicle.weapon, *weapons) if weapon and not weapon.melee]
     return field.crew.usable(member, weapons)
@@ -170,10 +170,6 @@ def ready_in(field: Battlefield, who: str, weapon: Weapon) -> int:
 
 def must_draw(fighter: Fighter, weapon: Weapon) -> bool:
     return weapon.id not in (fighter.held, UNARMED.id, MOUNT)
-
-
-def skill_for(weapon: Weapon) -> str:
-    return "close_quarters" if weapon.melee else "ranged_weapons"
 
 
 def odds_of_exploding(weapon: Weapon, attempt: Attempt) -> float:
@@ -218,7 +214,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
             recoil=field.encounter.zero_g and weapon.gun and "zero_g" not in traits,
             failing_systems=vehicle and "failing" in field.crew.hull(vehicle.id).damage,
         )
-        return field.offer(self.who, field.challenge(skill_for(weapon), edges=edges, hindrances=hindrances))
+        return field.offer(self.who, field.challenge(weapon.skill, edges=edges, hindrances=hindrances))
 
     def title(self, field: Battlefield, /) -> str:
         return _("Use Advantage?")
@@ -275,7 +271,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
 
     def _expend(self, field: Battlefield) -> None:
         member, fighter, weapon, battle = field.member(self.who), field.fighter(self.who), self.weapon, field.battle
-        key, delay = member.stock_key(weapon), 2 if "slow" in weapon.traits else int(weapon.id == MOUNT)
+        key, delay = member.stock_key(weapon), 2 if "slow" in weapon.traits else int(weapon.shared)
         held = weapon.id if must_draw(fighter, weapon) and "thrown" not in weapon.traits else fighter.held
         field.amend_fighter(self.who, held=held, aim="" if fighter.aim == self.foe else fighter.aim)
         cooldowns = tuple((dict(battle.cooldowns) | {key: battle.round + delay}).items()) if delay else battle.cooldowns

@@ -9,7 +9,7 @@ from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.wanderstar.attempts import Approach, affordable
 from lantern.rules.wanderstar.crew import NODES
 from lantern.rules.wanderstar.damage import odds_of_at_least
-from lantern.rules.wanderstar.fight.attacks import arsenal, expected_hits, odds_of_exploding, open_points, skill_for
+from lantern.rules.wanderstar.fight.attacks import arsenal, expected_hits, odds_of_exploding, open_points
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.harm import impact_on
@@ -68,17 +68,15 @@ class Evaluator:
         sheltered = "blast" in weapon.traits and foe.cover != "none"
         if not hits or sheltered or (weapon.melee and field.kind(foe).flies):
             return 0
-        return expected_value(weapon, hits, affordable(field.member(fighter.id), field.challenge(skill_for(weapon)))[0])
+        return expected_value(weapon, hits, affordable(field.member(fighter.id), field.challenge(weapon.skill))[0])
 
     def willingness(self, who: str, weapon: Weapon) -> float:
         """How freely to use it: sparingly if it runs out, and not at all if a better shot is waiting for it."""
-        field, skill = self.field, skill_for(weapon)
-        if weapon.shared and (weapon.uses or "slow" in weapon.traits or weapon.id == MOUNT):
-            rank, mounted = field.member(who).sheet.rank(skill), weapon.id == MOUNT
-            waiting = [each for each in field.able if not mounted or (each.aboard and not each.acted)]
-            better = sum(field.member(each.id).sheet.rank(skill) > rank for each in waiting)
-            at_the_gun = not mounted and field.vehicle is not None and field.vehicle.weapon is not None
-            if better > at_the_gun:
+        field = self.field
+        if weapon.id == MOUNT:
+            rank = field.member(who).sheet.rank(weapon.skill)
+            waiting = [field.member(each.id) for each in field.able if each.aboard and not each.acted]
+            if any(member.sheet.rank(weapon.skill) > rank for member in waiting):
                 return 0
         return 0.7 if weapon.uses else 1
 

@@ -120,7 +120,7 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
         field = self.context(world)
         vehicle = field.vehicle
         fighters = tuple(
-            Fighter(id=who, held="".join(each.id for each in field.member(who).sheet.weapons[:1]), aboard=bool(vehicle))
+            Fighter(id=who, held="".join(each.id for each in field.member(who).weapons[:1]), aboard=bool(vehicle))
             for who in world.living
         )
         battle = Battle(fighters, range=self.range, ride=Combatant(id=vehicle.id) if vehicle else None)

@@ -1,0 +1,101 @@
+"""Who holds each weapon and each piece of armour that the crew has found."""
+
+from collections.abc import Iterable, Mapping
+from itertools import count
+
+from msgspec.structs import replace
+
+from lantern.i18n import N_
+from lantern.machine.world import World
+from lantern.rules.wanderstar.crew import Crew, Member
+from lantern.rules.wanderstar.events import sentence
+from lantern.rules.wanderstar.sheets import Item, Sheet
+from lantern.rules.wanderstar.skills import TRAINED
+
+
+def with_distinct_items(sheets: Mapping[str, Sheet], reserved: Iterable[str]) -> dict[str, Sheet]:
+    """Sheets come from anywhere, so an item on one may have the id of some other thing."""
+    taken = set(reserved)
+    return {
+        who: replace(sheet, items=tuple(item.renamed(claim_id(item.id, taken)) for item in sheet.items))
+        if sheet.items
+        else sheet
+        for who, sheet in sheets.items()
+    }
+
+
+def claim_id(id_: str, taken: set[str]) -> str:
+    free = next(it for number in count(2) if (it := f"{id_}_{number}") not in taken) if id_ in taken else id_
+    taken.add(free)
+    return free
+
+
+def holders(crew: Crew) -> dict[str, tuple[Member, Item]]:
+    """By the item's id."""
+    return {item.id: (member, item) for member in crew.members for item in member.items}
+
+
+def holding(member: Member, item: Item) -> Member:
+    return replace(member, items=(*member.items, item))
+
+
+def without(member: Member, item: Item) -> Member:
+    return replace(member, items=tuple(other for other in member.items if other.id != item.id))
+
+
+def _suitability(member: Member, item: Item) -> tuple[bool, int]:
+    """Whether it is of use to them, and how much."""
+    if item.weapon:
+        rank = member.sheet.rank(item.weapon.skill)
+        return rank >= TRAINED, rank
+    equipped = holding(member, item)
+    gain = equipped.armor - member.armor + equipped.rad - member.rad
+    return gain > 0, gain
+
+
+def taker_of(world: World[Crew], item: Item) -> str:
+    """The actor, unless it is of no use to them and would be to someone else."""
+    suited = {who: _suitability(world.crew.member(who), item) for who in world.living}
+    best = max(suited, key=suited.__getitem__)
+    assert world.actor is not None
+    return best if suited[best][0] and not suited[world.actor][0] else world.actor
+
+
+def put(world: World[Crew], item: Item, who: str) -> None:
+    world.crew = world.crew.amended(who, items=(*world.crew.member(who).items, item))
+
+
+def _drop(world: World[Crew], item: Item, who: str) -> None:
+    world.crew = world.crew.amended(who, items=without(world.crew.member(who), item).items)
+
+
+def hand_over(world: World[Crew], item: Item, giver: Member, taker: str) -> None:
+    _drop(world, item, giver.id)
+    put(world, item, taker)
+    if world.crew.left_of(item):
+        name = world.crew.member(taker).name
+        world.emit(sentence(N_("{item}: passed from {giver} to {name}."), item=item.name, giver=giver.name, name=name))
+
+
+def pass_on(world: World[Crew], giver: Member) -> None:
+    """What someone held who is dead or has left."""
+    for item in giver.items if world.living else ():
+        hand_over(world, item, giver, taker_of(world, item))
+
+
+def unheld(world: World[Crew], declared: Mapping[str, Item]) -> list[Item]:
+    """Those that the story has given, and that someone has yet to pick up."""
+    held = holders(world.crew)
+    return [declared[id_] for id_ in world.items if id_ in declared and id_ not in held] if world.living else []
+
+
+def share_out(world: World[Crew], declared: Mapping[str, Item]) -> None:
+    """Brings what the Wanderers hold into line with what the story has given and taken."""
+    for holder, item in holders(world.crew).values():
+        if item.given and item.id not in world.items:
+            _drop(world, item, holder.id)
+    for item in unheld(world, declared):
+        put(world, item, taker := taker_of(world, item))
+        if len(world.living) > 1:
+            name = world.crew.member(taker).name
+            world.emit(sentence(N_("{item}: carried by {name}."), "plain", "items", item=item.name, name=name))
