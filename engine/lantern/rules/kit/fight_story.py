@@ -1,5 +1,7 @@
 """The author's own part in a fight under all rules: `actions` to take, `events` that befall, and the ways out."""
 
+from lantern.story.edges import references, subtree
+from lantern.story.effects import Effect
 from collections.abc import Container, Mapping
 from typing import Any
 
@@ -44,6 +46,11 @@ class FightStory(Struct, frozen=True, eq=False):
     @property
     def interruptions(self) -> tuple[Interruption, ...]:
         return tuple(Interruption(event.block, event.condition) for event in self.events)
+
+    def may_cause(self, *effects: type[Effect]) -> bool:
+        """Whether an event may have such an effect. A routine or a clock is written elsewhere, and could have any."""
+        blocks = [block for event in self.events for block in subtree(event.block)]
+        return any(references(block) or any(isinstance(it, effects) for it in block.effects) for block in blocks)
 
     def options(self, world: World[Any]) -> list[Option]:
         return [option for action in self.actions if (option := world.option_for(action))]

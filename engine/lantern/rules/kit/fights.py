@@ -13,7 +13,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.battle import DeclaredFoe
 from lantern.rules.kit.checks import Check
 from lantern.rules.kit.fight_story import RETREAT, SURRENDER, FightStory, read_fight_story
-from lantern.rules.kit.foes import may_rout
+from lantern.rules.kit.foes import FoesHit, FoesLeave
 from lantern.rules.kit.outcomes import FLED, LOST, WON
 from lantern.rules.kit.wording import report
 from lantern.story.blocks import Outline
@@ -38,7 +38,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
     def outline(self) -> Outline:
         return Outline(
             possible=(WON, LOST, FLED) if FLED in self.outcomes else (WON, LOST),
-            forced=(WON,) * may_rout(self.story),
+            forced=(WON,) * self.story.may_cause(FoesLeave, FoesHit),
             passes=(WON,),
             moves_actor=True,
             actions=self.story.actions,

@@ -79,13 +79,6 @@ class FoesHit(OnFoes, frozen=True):
             self.strike(world, enemy, self.harm[enemy.foe.id])
 
 
-def may_rout(story: FightStory) -> bool:
-    """Whether an event may win the fight unasked. A routine or a clock is written elsewhere, and could do anything."""
-    blocks = [block for event in story.events for block in subtree(event.block)]
-    effects = (effect for block in blocks for effect in block.effects)
-    return any(map(references, blocks)) or any(isinstance(effect, FoesLeave | FoesHit) for effect in effects)
-
-
 def read_foe_effect(foes: FoeList[FoeT], strike: Strike, key: str, node: Node, reader: Reader) -> RuleEffect:
     if key == "foes_arrive":
         return FoesArrive(foes.joining(node, reader))

@@ -1,5 +1,6 @@
 """The `fight` step: one side takes its turns and then the other, and every attack is a contest."""
 
+from lantern.story.expressions import Constant
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -108,7 +109,7 @@ class FightProgress(Progress, frozen=True):
     treatment: Treatment | None = None
 
     def members(self, crew: Crew) -> list[Member]:
-        return [crew.member(who) for who in self.fighters]
+        return [member for member in crew.members if member.id in self.fighters]
 
 
 class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
@@ -150,7 +151,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
         return self.resume(world, progress)
 
     def resume(self, world: World[Crew], progress: FightProgress) -> Next:
-        progress = replace(progress, attack=None, treatment=None)
+        progress = FightProgress(self._with_newcomers(world, progress.fighters), progress.acted, progress.happened)
         while world.crew.battle.standing and (able := [it for it in progress.members(world.crew) if not it.out]):
             battle = world.crew.battle
             if not progress.acted and (event := self.due_event(world, progress)):
@@ -167,6 +168,12 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
             if attack := _foe_attack(self.approach, battle.enemy(turn.id), able, battle.round).begin(world):
                 return replace(progress, attack=attack)
         return self.end(world, LOST if world.crew.battle.standing else WON)
+
+    def _with_newcomers(self, world: World[Crew], fighters: tuple[str, ...]) -> tuple[str, ...]:
+        """Someone who has joined the crew fights if `who` covers them. `actor` and variables were read at the start."""
+        named = self.who.named
+        wanted = (who for who in world.living if named is None or Constant(who) in named)
+        return (*fighters, *(who for who in wanted if who not in fighters))
 
     def ask(self, world: World[Crew], progress: FightProgress) -> Question:
         if progress.attack:

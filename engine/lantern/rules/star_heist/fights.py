@@ -185,7 +185,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
             elif progress.order[progress.turn].hostile:
                 if not world.crew.battle.enemy(progress.who).fate:
                     return replace(progress, stage="foe")
-            elif self._gets_ready(world, progress.who):
+            elif progress.who in world.members and self._gets_ready(world, progress.who):
                 world.actor = progress.who
                 return replace(progress, stage="turn")
             progress = progress.next_turn

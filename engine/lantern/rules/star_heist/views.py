@@ -74,5 +74,5 @@ def fight_board(crew: Crew, order: Iterable[Participant], acting: int) -> Board:
         cells = (str(enemy.health), str(enemy.foe.damage), term(FATES, enemy.fate))
         return BoardRow((enemy.name, *cells), True, is_acting, bool(enemy.fate))
 
-    rows = tuple(row(turn, place == acting) for place, turn in enumerate(order))
+    rows = tuple(row(turn, place == acting) for place, turn in enumerate(order) if turn.hostile or turn.id in crew.ids)
     return Board(_("Round {number}", number=crew.battle.round), (_("Name"), _("Health"), _("Damage"), _("State")), rows)

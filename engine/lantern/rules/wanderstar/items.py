@@ -90,7 +90,9 @@ def unheld(world: World[Crew], declared: Mapping[str, Item]) -> list[Item]:
 
 
 def share_out(world: World[Crew], declared: Mapping[str, Item]) -> None:
-    """Brings what the Wanderers hold into line with what the story has given and taken."""
+    """Brings what the Wanderers hold into line with what the story has given and taken, and with who has left."""
+    for member in world.crew.away:
+        pass_on(world, member)
     for holder, item in holders(world.crew).values():
         if item.given and item.id not in world.items:
             _drop(world, item, holder.id)

@@ -1,5 +1,6 @@
 """Wanderstar, as the machine sees it."""
 
+from lantern.rules.wanderstar.fight.enlisting import with_crew
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -94,6 +95,8 @@ class Wanderstar(Rules[Crew, Sheet]):
 
     def share_out(self, world: World[Crew]) -> None:
         share_out(world, self.declared.items)
+        if (crew := world.crew).battles:
+            world.crew = replace(crew, battles=tuple(with_crew(battle, crew) for battle in crew.battles))
 
     def refit(self, world: World[Crew], renamed_item: Callable[[str], str]) -> None:
         refit_items(world, self.declared.items, renamed_item)

@@ -77,6 +77,9 @@ class Life(StagedProcedure, frozen=True, eq=False):
         return self.resume(world, LifeProgress(who, "name"))
 
     def resume(self, world: World[Crew], progress: LifeProgress) -> Next:
+        if progress.who not in world.members:
+            self.abandon(world, progress)
+            return DONE
         return self._context(world, progress).go(progress.stage)
 
     def reached(self, world: World[Crew], progress: LifeProgress) -> tuple[LifeStage, LifeContext]:
@@ -90,7 +93,7 @@ class Life(StagedProcedure, frozen=True, eq=False):
             life.sheet = life.sheet.awakened()
 
     def fits(self, world: World[Crew], progress: LifeProgress) -> bool:
-        if progress.stage not in STAGES or progress.who not in world.living:
+        if progress.stage not in STAGES or world.is_lost(progress.who):
             return False
         age = world.crew.sheet(progress.who).age
         return progress.stage not in ("ageing", "decline") or self.plan.tables.ageing_at(age) is not None

@@ -17,6 +17,7 @@ def board_of(field: Battlefield) -> Board:
     rows = [
         _foe_row(field, each, viewpoints) if isinstance(each, Enemy) else _fighter_row(field, each)
         for each in battle.turn_order
+        if isinstance(each, Enemy) or each.id in field.world.members
     ]
     if vehicle := field.encounter.vehicle:
         hull = field.crew.hull(vehicle.id)

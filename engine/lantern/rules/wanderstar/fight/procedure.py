@@ -1,5 +1,6 @@
 """The `fight` step: who goes next, when the story cuts in, and how it ends or can be counted on to."""
 
+from lantern.rules.wanderstar.fight.enlisting import with_crew
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -18,10 +19,10 @@ from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.outcomes import LOST, WON
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import thrown
-from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew
+from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.attacks import Attack, FoeDamage
-from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy, Fighter
+from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy
 from lantern.rules.wanderstar.fight.battlefield import Battlefield, Encounter
 from lantern.rules.wanderstar.fight.board import board_of
 from lantern.rules.wanderstar.fight.defence import Evade, Swerve
@@ -35,7 +36,7 @@ from lantern.rules.wanderstar.recovery import Treatment
 from lantern.rules.wanderstar.weapons import CLOSE, FALLOUT, PERSONAL, RANGES, UNARMED, read_band
 from lantern.story.blocks import Outline
 from lantern.story.edges import references, subtree
-from lantern.story.effects import Effect
+from lantern.story.effects import Effect, Leave
 from lantern.story.source import Node
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
@@ -119,12 +120,8 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
     def begin(self, world: World[Crew]) -> Next:
         field = self.context(world)
         vehicle = field.vehicle
-        fighters = tuple(
-            Fighter(id=who, held="".join(each.id for each in field.member(who).weapons[:1]), aboard=bool(vehicle))
-            for who in world.living
-        )
-        battle = Battle(fighters, range=self.range, ride=Combatant(id=vehicle.id) if vehicle else None)
-        field.amend_crew(battles=(*world.crew.battles, battle))
+        battle = Battle(range=self.range, ride=Combatant(id=vehicle.id) if vehicle else None)
+        field.amend_crew(battles=(*world.crew.battles, with_crew(battle, world.crew)))
         field.deploy(self.foes)
         if vehicle and (driver := field.driver):
             name = field.name(driver)
@@ -182,10 +179,10 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
         crew = world.crew
         *outer, battle = crew.battles
         kinds = {foe.kind for foe in battle.foes}
-        members = [replace(each, stunned=0, wear=0 if each.sheet.self_mending else each.wear) for each in crew.members]
         world.crew = replace(
             crew,
-            members=crew.members if outer else tuple(members),
+            members=crew.members if outer else _after_a_fight(crew.members),
+            away=crew.away if outer else _after_a_fight(crew.away),
             battles=tuple(outer),
             last_battle=Battle(foes=battle.foes, round=battle.round, noisy=battle.noisy),
             met=(*(foe for foe in crew.met if foe.kind not in kinds), *battle.foes),
@@ -203,6 +200,10 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
         return board_of(self.context(world))
 
 
+def _after_a_fight(members: Iterable[Member]) -> tuple[Member, ...]:
+    return tuple([replace(each, stunned=0, wear=0 if each.sheet.self_mending else each.wear) for each in members])
+
+
 def _certain_outcomes(encounter: Encounter) -> tuple[str, ...]:
     """With the best dice a Wanderer goes first, avoids every attack and lands every blow, if only with bare hands.
 
@@ -215,8 +216,12 @@ def _certain_outcomes(encounter: Encounter) -> tuple[str, ...]:
 
 
 def _forced_outcomes(encounter: Encounter) -> tuple[str, ...]:
-    """A stunning Blast can end the fight between two turns, with no roll to avoid it. So can an event."""
-    stunned = any(foe.weapon and {"stun", "blast"}.issubset(foe.weapon.traits) for foe in _possible_foes(encounter))
+    """A stunning Blast can end the fight between two turns, with no roll to avoid it.
+
+    So can an event, which may rout the foes or send away the last Wanderer who is not stunned.
+    """
+    stunners = [foe.weapon for foe in _possible_foes(encounter) if foe.weapon and "stun" in foe.weapon.traits]
+    stunned = any("blast" in weapon.traits or encounter.story.may_cause(Leave) for weapon in stunners)
     return (LOST,) * stunned + (WON,) * _can_rout(_effects(encounter))
 
 
