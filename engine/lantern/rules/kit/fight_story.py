@@ -1,7 +1,5 @@
 """The author's own part in a fight under all rules: `actions` to take, `events` that befall, and the ways out."""
 
-from lantern.story.edges import references, subtree
-from lantern.story.effects import Effect
 from collections.abc import Container, Mapping
 from typing import Any
 
@@ -13,6 +11,8 @@ from lantern.machine.reader import Reader
 from lantern.machine.world import World
 from lantern.rules.kit.outcomes import FLED, LOST
 from lantern.story.blocks import Block, Choice, Interruption
+from lantern.story.edges import references, subtree
+from lantern.story.effects import Effect
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
 from lantern.story.text import Template

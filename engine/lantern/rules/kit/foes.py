@@ -9,9 +9,7 @@ from lantern.i18n import N_
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
 from lantern.rules.kit.battle import FIGHT, DeclaredFoe, Enemy, Fate, FoeT
-from lantern.rules.kit.fight_story import FightStory
 from lantern.rules.kit.wording import report
-from lantern.story.edges import references, subtree
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 

@@ -1,6 +1,5 @@
 """The `fight` step: one side takes its turns and then the other, and every attack is a contest."""
 
-from lantern.story.expressions import Constant
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -25,6 +24,7 @@ from lantern.rules.space.sheets import STATS
 from lantern.rules.space.views import fight_board
 from lantern.rules.space.wounds import Treatment, change_wounds, treatments, wound_enemy
 from lantern.story.blocks import Outline, Who
+from lantern.story.expressions import Constant
 
 ATTACK = "attack:"
 

@@ -1,6 +1,5 @@
 """Wanderstar, as the machine sees it."""
 
-from lantern.rules.wanderstar.fight.enlisting import with_crew
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -18,6 +17,7 @@ from lantern.rules.wanderstar.crew import LASTING, LIGHT, NODES, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.facts import crew_facts, member_facts
 from lantern.rules.wanderstar.fight.effects import read_fight_effect
+from lantern.rules.wanderstar.fight.enlisting import with_crew
 from lantern.rules.wanderstar.fight.procedure import read_fight
 from lantern.rules.wanderstar.handing_over import HAND_OVER, HandOver
 from lantern.rules.wanderstar.hazard import read_hazard

@@ -1,6 +1,5 @@
 """The `fight` step: who goes next, when the story cuts in, and how it ends or can be counted on to."""
 
-from lantern.rules.wanderstar.fight.enlisting import with_crew
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -27,6 +26,7 @@ from lantern.rules.wanderstar.fight.battlefield import Battlefield, Encounter
 from lantern.rules.wanderstar.fight.board import board_of
 from lantern.rules.wanderstar.fight.defence import Evade, Swerve
 from lantern.rules.wanderstar.fight.effects import Arrival, OnFoes
+from lantern.rules.wanderstar.fight.enlisting import with_crew
 from lantern.rules.wanderstar.fight.foe_turns import foe_turn
 from lantern.rules.wanderstar.fight.turns import PlayerTurn, ShakeOff, begin_turn
 from lantern.rules.wanderstar.foes import COVER, Foe
