@@ -75,6 +75,10 @@ class Crew(Struct, Generic[MemberT], frozen=True):
                 return member
         raise KeyError(who)
 
+    def kept_sheet(self, who: str) -> Any:
+        """Of a member or of someone who is away, as they would start their next game."""
+        return next(member for member in (*self.members, *self.away) if member.id == who).kept_sheet
+
     def joined_by(self, member: MemberT) -> Self:
         return replace(self, members=(*self.members, member))
 

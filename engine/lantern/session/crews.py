@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from lantern.i18n import _
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
 from lantern.machine.game import Game
-from lantern.machine.prompts import RefusedError
+from lantern.machine.prompts import Ended, RefusedError
 from lantern.machine.state import Absentee
 from lantern.rules import rule_system
 from lantern.session import envelope
@@ -55,13 +55,20 @@ def crew_of(adventure: Adventure, party: Party) -> KeptCrew:
     )
 
 
+def leaves_a_crew(game: Game, carried: KeptCrew | None) -> bool:
+    """A story with no rules leaves one, perhaps of nobody, only as part of a campaign."""
+    if not isinstance(game.prompt, Ended) or game.all_lost:
+        return False
+    return game.rules.has_characters or bool(game.adventure.passes_on) or carried is not None
+
+
 def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
     """What a finished game leaves. The variables passed on and the dead add to those that the crew arrived with."""
     adventure, living = game.adventure, game.living
     assert game.ending is not None
     passed_on = (carried.vars if carried else {}) | {name: game.values[name] for name in adventure.passes_on}
     party = Party(
-        sheets={who: game.crew.member(who).kept_sheet for who in living}, credits=game.credits, vars=passed_on
+        sheets={who: game.crew.kept_sheet(who) for who in living}, credits=game.credits, vars=passed_on
     )
     dead = (carried.dead if carried else {}) | {who: game.person(who).name for who in game.members}
     return replace(

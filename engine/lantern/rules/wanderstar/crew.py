@@ -111,7 +111,7 @@ class Crew(crew.Crew[Member], frozen=True, omit_defaults=True):
 
     def kept_sheet(self, who: str) -> Sheet:
         """A Wanderer's own stock is replaced between games. Of an item, only what is left goes on."""
-        sheet = self.member(who).kept_sheet
+        sheet: Sheet = super().kept_sheet(who)
         return replace(sheet, items=tuple(filter(None, map(self.left_of, sheet.items))))
 
     def left_of(self, item: Item) -> Item | None:

@@ -61,7 +61,7 @@ def sheets_text(game: Game) -> str:
     """The living as YAML that an adventure can include."""
     import yaml  # Only a game that is saved on a disk needs it.
 
-    sheets = {who: game.rules.export(game.crew.member(who).kept_sheet) for who in game.living}
+    sheets = {who: game.rules.export(game.crew.kept_sheet(who)) for who in game.living}
     plain_data = msgspec.json.decode(msgspec.json.encode({"crew": sheets}))
     text = yaml.safe_dump(plain_data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
     return f"{_heading_of(text)}\n{text}"

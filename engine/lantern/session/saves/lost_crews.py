@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures, holds_adventure
 from lantern.machine.adventure import Adventure
-from lantern.session.crews import survivors
+from lantern.session.crews import leaves_a_crew, survivors
 from lantern.session.edits.restoring import restore
 from lantern.session.records import Save
 from lantern.session.saves.folders import SaveFolder
@@ -25,7 +25,7 @@ def restore_crews(save_folder: SaveFolder, moved_to: Path | None = None) -> None
     for save in finished.values():
         played = _adventure_of(save, moved_to) if lacking[save.game] else None
         game = restore(played, save.snapshot, absentees(save.setup)) if played else None
-        if game and game.ending and game.living:
+        if game and leaves_a_crew(game, save.setup.carried):
             kept = replace(survivors(game, save.game, save.setup.carried), saved_at=save.saved_at)
             # A folder that cannot be written to can still be listed.
             with suppress(OSError):
