@@ -36,8 +36,11 @@ def decode_answer(data: object) -> Answer:
             return TakeAside(normal(aside))
         case [("choose" | "text" | "aside" as key, _value)]:
             raise RefusedError("bad-answer", _('"{key}" takes a string.', key=key))
+        case [("draw", _value)]:
+            raise RefusedError("bad-draw", _('"draw" takes a list of the ids of cards.'))
         case [("dice", _value)]:
             raise RefusedError("bad-dice", _('"dice" takes a list of faces, such as [4, 6].'))
     raise RefusedError(
-        "bad-answer", _('An answer is an object with one key: "choose", "dice", "text", "aside", or "undo": true.')
+        "bad-answer",
+        _('An answer is an object with one key: "choose", "dice", "draw", "text", "aside", or "undo": true.'),
     )

@@ -38,6 +38,13 @@ class LiveGame:
             game.answer(thrown[-1])
         return thrown
 
+    def give(self, answer: Answer) -> None:
+        """A draw that is given uses up the seed's, so later ones fall as they would have."""
+        prompt, stack = self.game.prompt, self.game.stack
+        if isinstance(prompt, Deal):
+            self.chance.deal(stack[-1].place, prompt)
+        self.game.answer(answer)
+
     def take_events(self) -> tuple[Event, ...]:
         """What has happened since it was last asked, with varying text settled and lessons put in."""
         events = tuple(self._finished_events())

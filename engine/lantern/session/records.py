@@ -77,10 +77,12 @@ class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     previous: str | None
     answers: tuple[dict[str, Any], ...]
-    """The player's, then each seeded roll."""
+    """The player's, then each seeded roll and each draw."""
     events: tuple[KeptEvent, ...]
     number: int | None = None
     """How many turns came before it, if that is known."""
+    fixed: int = 0
+    """How many of its draws, from the first, were given and not left to the seed."""
 
 
 class StoredSnapshot(Struct, frozen=True, kw_only=True, omit_defaults=True):

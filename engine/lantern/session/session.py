@@ -11,7 +11,7 @@ from lantern.loader.excerpts import render
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Ended, Prompt, RefusedError, Stuck
+from lantern.machine.prompts import Answer, Dealt, Ended, Prompt, RefusedError, Stuck
 from lantern.machine.state import State
 from lantern.session.answers import decode_answer
 from lantern.session.edits.renaming import Renaming
@@ -125,6 +125,8 @@ class Session:
         return self.setup.iron and not isinstance(self.prompt, Stuck)
 
     def answer(self, answer: Answer) -> Events:
+        if isinstance(answer, Dealt):
+            return self._saved(self._timeline.fix_draw(answer))
         self.game.answer(answer)
         return self._saved(self._timeline.play_on([answer]))
 
@@ -231,6 +233,12 @@ class Session:
         found = self._autosave.save_folder.endings_found() if self._autosave else set()
         renaming = Renaming(self.adventure, self.adventure.renamed)
         return self.adventure.endings.keys() & {*map(renaming.ending, found), self.game.ending}
+
+    def achievements_found(self) -> set[str]:
+        """Those earned in any saved game, though it was then undone or given up, and those of this one."""
+        found = self._autosave.save_folder.achievements_found() | self._autosave.achieved if self._autosave else set()
+        renaming = Renaming(self.adventure, self.adventure.renamed)
+        return self.adventure.achievements.keys() & {*map(renaming.achievement, found), *self.game.achieved}
 
     def _saved(self, events: Events) -> Events:
         self.events = (*events, *(self._autosave.keep(self._timeline, self._path) if self._autosave else ()))

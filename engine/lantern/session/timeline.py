@@ -11,8 +11,8 @@ from lantern.i18n import N_, _
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event, RuleEvent, Worded
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
-from lantern.session.answers import encode_answer
+from lantern.machine.prompts import Answer, Choose, Dealt, Decision, RefusedError
+from lantern.session.answers import decode_answer, encode_answer
 from lantern.session.chance import SeededRandom
 from lantern.session.edits.restoring import edit_warnings, restore
 from lantern.session.edits.rewording import Rewording
@@ -58,7 +58,7 @@ class Timeline:
         said = (Notice("inherited", text) for text in inheritance_warnings(adventure, setup, sentence))
         return timeline, (*said, *timeline.play_on())
 
-    def play_on(self, answers: Sequence[Answer] = ()) -> Events:
+    def play_on(self, answers: Sequence[Answer] = (), fixed: int = 0) -> Events:
         """Finishes the turn that these answers began, and writes it into the history."""
         thrown = self.live.roll_on(dice=not self.setup.physical)
         if self.turn and not (answers or thrown or self.live.game.events):
@@ -71,11 +71,41 @@ class Timeline:
             answers=tuple(map(encode_answer, [*answers, *thrown])),
             events=cast(tuple[KeptEvent, ...], kept),
             number=self._next_number(),
+            fixed=fixed,
         )
         before = self.snapshot if self.turn else None
         self.snapshot = self.live.snapshot(before)
         self.turn = self.history.add(turn, before, self.snapshot)
         return events
+
+    def fix_draw(self, cards: Dealt) -> Events:
+        """Plays the last turn again, with these cards in place of the first draw that it left to the seed."""
+        if self.setup.iron or not self.setup.physical:
+            raise RefusedError("bad-draw", _("A draw can be fixed only with physical dice, and not in an iron game."))
+        last, *earlier = islice(self._entries(), 2)
+        before = earlier[0] if earlier else None
+        answers = list(map(decode_answer, last.turn.answers)) if last.turn else []
+        draws = [index for index, answer in enumerate(answers) if isinstance(answer, Dealt)]
+        if last.turn is None or last.turn.fixed == len(draws) or (live := self._as_found(before)) is None:
+            raise RefusedError("bad-draw", _("There has been no draw since the last answer that is not yet fixed."))
+        answers[draws[last.turn.fixed] :] = [cards]
+        for answer in answers:
+            live.give(answer)
+        self.live, self.turn = live, before.id if before else ""
+        self.title = title_in_force(self.history, self.turn)
+        if before and before.snapshot:
+            self.snapshot = before.snapshot
+        notice = Notice("draw-fixed", _("The draw is fixed, so the last turn goes like this instead."))
+        return (notice, *self.play_on(answers, last.turn.fixed + 1))
+
+    def _as_found(self, before: HistoryEntry | None) -> LiveGame | None:
+        """The game as the turn after that entry found it. The first turn has no entry before it."""
+        adventure = self.live.game.adventure
+        if before is None:
+            opening = Game.opening(adventure, first_state(adventure, self.setup))
+            return LiveGame(opening, SeededRandom(self.live.chance.seed))
+        game = before.snapshot and self._restore(adventure, before.id, before.snapshot)
+        return self._live(game, before.snapshot) if game and before.snapshot else None
 
     def _next_number(self) -> int | None:
         if not self.turn:
@@ -152,10 +182,13 @@ class Timeline:
         return self.history.entries(self.turn, self.snapshot)
 
     def _move_to(self, turn_id: str, snapshot: Snapshot, game: Game) -> None:
-        assert self.setup.seed is not None
         self.turn, self.snapshot, self.title = turn_id, snapshot, title_in_force(self.history, turn_id)
+        self.live = self._live(game, snapshot)
+
+    def _live(self, game: Game, snapshot: Snapshot) -> LiveGame:
+        assert self.setup.seed is not None
         chance = SeededRandom(self.setup.seed, snapshot.counts, aliases_in(game.adventure, snapshot))
-        self.live = LiveGame(game, chance, snapshot.taught)
+        return LiveGame(game, chance, snapshot.taught)
 
     def _restore(self, adventure: Adventure, turn_id: str, snapshot: Snapshot) -> Game | None:
         if snapshot.format == 1 and snapshot.digest != adventure.digest:

@@ -32,6 +32,9 @@ class Renaming:
     def ending(self, old: str) -> str:
         return self._follow("endings", old, self._adventure.endings) or old
 
+    def achievement(self, old: str) -> str:
+        return self._follow("achievements", old, self._adventure.achievements) or old
+
     def value(self, old: str) -> str:
         """A variable or a clock: they share their names."""
         adventure = self._adventure

@@ -24,6 +24,8 @@ class Autosave:
         """Why the last save failed. None if it did not."""
         self.crew_file: PurePath | None = None
         """Where the crew is kept, while the game stands at its ending."""
+        self.achieved: set[str] = set()
+        """All that it has seen earned, so that one undone while saving fails is still kept."""
         self._crew_stem: str | None = None
         self._had_ended = False
 
@@ -49,7 +51,7 @@ class Autosave:
 
     def write(self, timeline: Timeline, path: str, slot: Slot, checkpoint: bool) -> None:
         # First, so that a crash leaves no finished game without its crew.
-        self._keep_ending_and_crew(timeline)
+        self._keep_trophies_and_crew(timeline)
         game = timeline.live.game
         adventure = game.adventure
         save = Save(
@@ -73,11 +75,13 @@ class Autosave:
         )
         slot.write(save, timeline.history)
 
-    def _keep_ending_and_crew(self, timeline: Timeline) -> None:
+    def _keep_trophies_and_crew(self, timeline: Timeline) -> None:
         game = timeline.live.game
         self.crew_file = None
-        if game.ending is not None and game.ending not in self.save_folder.endings_found():
-            self.save_folder.add_ending(game.ending)
+        self.achieved.update(game.achieved)
+        self.save_folder.add_found("achievements", self.achieved)
+        if game.ending is not None:
+            self.save_folder.add_found("endings", {game.ending})
         if isinstance(game.prompt, Ended) and game.living:
             kept = survivors(game, timeline.game_id, timeline.setup.carried)
             self._crew_stem = self.save_folder.keep_crew(kept, game, self._crew_stem, not self._had_ended)

@@ -1,10 +1,11 @@
-"""The folder of one adventure's saves: its slots, crews, endings found and transcripts."""
+"""The folder of one adventure's saves: its slots, crews, endings and achievements found, and transcripts."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import PurePath
+from typing import Literal
 
 from msgspec import Struct
 
@@ -20,6 +21,9 @@ from lantern.session.saves.naming import file_stem
 from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.storage.interface import Storage, numbered, reason
 from lantern.story.spelling import normal
+
+Trophy = Literal["endings", "achievements"]
+"""What a player keeps from game to game. Each kind is a file of ids."""
 
 _AUTOSAVES = re.compile(rf"{AUTOSAVE}(-[0-9]+)*")
 
@@ -149,17 +153,25 @@ class SaveFolder:
         return self.path / "crews" / f"{stem}.json"
 
     def endings_found(self) -> set[str]:
+        return self._found("endings")
+
+    def achievements_found(self) -> set[str]:
+        return self._found("achievements")
+
+    def _found(self, kind: Trophy) -> set[str]:
         try:
-            return self._endings()
+            return self._listed(kind)
         except OSError:
             return set()
 
-    def add_ending(self, ending: str) -> None:
-        with self.storage.locked(self.path):
-            self.storage.write(self.path / "endings.txt", "\n".join([*sorted(self._endings() | {ending}), ""]).encode())
+    def add_found(self, kind: Trophy, ids: set[str]) -> None:
+        if ids and not ids <= self._found(kind):
+            with self.storage.locked(self.path):
+                text = "\n".join([*sorted(self._listed(kind) | ids), ""])
+                self.storage.write(self.path / f"{kind}.txt", text.encode())
 
-    def _endings(self) -> set[str]:
-        return set(normal(decoded(self.storage.read_if_there(self.path / "endings.txt") or b"")).split())
+    def _listed(self, kind: Trophy) -> set[str]:
+        return set(normal(decoded(self.storage.read_if_there(self.path / f"{kind}.txt") or b"")).split())
 
     def export(self, filename: str, text: str) -> PurePath:
         """Writes a file for the player to take away. It replaces nothing."""
