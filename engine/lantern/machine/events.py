@@ -63,6 +63,13 @@ class Chose(Event, frozen=True, tag="chose"):
     label: str
 
 
+class Answered(Event, frozen=True, tag="answered"):
+    """The player typed `text` in answer to one of the author's questions."""
+
+    label: str
+    text: str
+
+
 class AutoChosen(Event, frozen=True, tag="unasked"):
     """A decision with one possible answer was settled without asking."""
 
