@@ -33,7 +33,7 @@ SOURCE = ROOT / "engine" / "lantern"
 # The files of each area, and the tests that hold it to account.
 AREAS = {
     "machine": (
-        "dice.py machine/*.py story/*.py steps/*.py",
+        "dice.py distributions.py machine/*.py story/*.py steps/*.py",
         "test_dice.py machine story steps loader/assembly session/edits session/test_campaigns.py rules/star_heist",
     ),
     "prover": ("analysis/prover/**/*.py", "analysis/prover"),
