@@ -31,6 +31,7 @@ class Interpreter(World[Any]):
 
     def open_story(self, _: None = None) -> Continuation:
         if not self.preface:
+            self.rules.share_out(self)
             return self.enter_scene(self.scene)
         place, self.preface = self.preface[0], self.preface[1:]
         return self.begin, place
@@ -44,8 +45,13 @@ class Interpreter(World[Any]):
     def enter(self, block: Block) -> Continuation:
         if block.text:
             self.narrate(block.text)
-        if block.effects and (filled := apply_effects(self, block.effects)):
-            return self._run_clocks(InClocks(block.place, filled))
+        if block.effects:
+            items, members = self.items, self.crew.members
+            filled = apply_effects(self, block.effects)
+            if self.items is not items or self.crew.members is not members:
+                self.rules.share_out(self)
+            if filled:
+                return self._run_clocks(InClocks(block.place, filled))
         return self.run_step(block) if block.step else self.finish(block)
 
     def run_step(self, block: Block) -> Continuation:

@@ -106,6 +106,8 @@ class Aside(Procedure, frozen=True, eq=False):
     """What a player types to do it, in lower case."""
     key: ClassVar[str]
     """The letter that does it in the terminal."""
+    advised: ClassVar[bool] = True
+    """A careful player does it whenever they can."""
 
     def why_not(self, world: World[Any]) -> str | None:
         """Why it cannot be done now, or None if it can."""

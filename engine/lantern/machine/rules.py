@@ -1,7 +1,7 @@
 """The protocol that a rule system implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Generic
 
 from lantern.i18n import _
@@ -93,4 +93,12 @@ class Rules(ABC, Generic[CrewT, SheetT]):
 
     def leave_scene(self, world: World[CrewT]) -> None:
         """Ends whatever lasts for one scene."""
+        return
+
+    def share_out(self, world: World[CrewT]) -> None:
+        """The story may have changed the crew or its items. Settles who holds what, and changes no fact."""
+        return
+
+    def refit(self, world: World[CrewT], renamed_item: Callable[[str], str]) -> None:
+        """Brings a saved crew into line with an adventure that has been edited, or with this version of the rules."""
         return
