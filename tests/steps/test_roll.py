@@ -114,3 +114,9 @@ def test_a_choice_shows_the_odds_of_its_roll(keys, odds):
 
 def test_a_roll_that_tests_nothing_has_no_odds():
     assert previews(menu("dice: D6, into: total").game) == {}
+
+
+def test_its_name_may_insert_values():
+    game = menu('name: "Leap {cool} yards", dice: D6, at_least: 7 - cool')
+    assert previews(game.game)["go"].label == game.choose("go").prompt.label == "Leap 2 yards"
+    assert rolled(game.roll(1)).name == "Leap 2 yards"

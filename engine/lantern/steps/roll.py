@@ -24,6 +24,7 @@ from lantern.story.quoting import quoted
 from lantern.story.rolls import NO_DICE, DiceExpression, Handful, total_of
 from lantern.story.rows import Totals, totals_in
 from lantern.story.source import Node
+from lantern.story.text import Template
 
 Natural = Literal["critical", "fumble"]
 Result = Literal["success", "failure", "tie", Natural]
@@ -36,7 +37,7 @@ _ORDINARY: dict[Result, Result] = {"critical": "success", "fumble": "failure", "
 class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
     """It has at most one of `at_least`, `at_most` and `against`. With none it has no outcomes."""
 
-    name: str
+    name: Template
     dice: DiceExpression
     into: str | None = None
     at_least: Expression | None = None
@@ -44,10 +45,6 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
     against: DiceExpression | None = None
     naturals: dict[Natural, Totals]
     """What the first pool shows when it settles the roll by itself."""
-
-    @property
-    def title(self) -> str:
-        return self.name or pgettext("noun", "Roll")
 
     @property
     def results(self) -> tuple[Result, ...]:
@@ -72,14 +69,15 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
         return own + self.against.handfuls(world)
 
     def question(self, world: World[Any], index: int) -> tuple[str, str]:
+        title = self.name.line(world) or pgettext("noun", "Roll")
         if index < len(self.dice.pools):
-            return "roll", self.title
-        return "against", _("{roll}, for the other side", roll=self.title)
+            return "roll", title
+        return "against", _("{roll}, for the other side", roll=title)
 
     def settle(self, world: World[Any], thrown: Sequence[Faces]) -> Next:
         count = len(self.dice.pools)
         throw = self.dice.throw(world, thrown[:count])
-        event = Rolled(self.name, throw.faces, throw.working, throw.total)
+        event = Rolled(self.name.line(world), throw.faces, throw.working, throw.total)
         result: Result | None = self._natural(self.dice.handfuls(world)[0].value(thrown[0]))
         if self.at_least:
             event = replace(event, at_least=(least := self.at_least.evaluate(world)))
@@ -127,7 +125,7 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
         if not self.results:
             return None
         odds = self.odds(world)
-        return Preview(self.name, odds["success"] + odds.get("critical", 0))
+        return Preview(self.name.line(world), odds["success"] + odds.get("critical", 0))
 
 
 def read(node: Node, reader: Reader) -> DiceRoll:
@@ -144,7 +142,7 @@ def read(node: Node, reader: Reader) -> DiceRoll:
     _check_keys(node, tests, reader)
     return DiceRoll(
         outcomes=outcomes,
-        name=node["name"].text(),
+        name=reader.label(node["name"]),
         dice=dice or NO_DICE,
         into=reader.variable(node["into"], "number"),
         at_least=reader.amount(node["at_least"]) if "at_least" in node else None,

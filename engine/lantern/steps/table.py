@@ -25,16 +25,15 @@ from lantern.story.text import Template
 class RandomTable(DiceStep, frozen=True, eq=False):
     """Its outcomes are its rows, named by their totals, as `2-6` or `10+`. Every total is on exactly one."""
 
-    name: str | None
+    name: Template | None
     dice: DiceExpression
     totals: dict[str, Totals]
     labels: dict[str, Template]
 
     repeatable = True
 
-    @property
-    def title(self) -> str:
-        return _("Chance") if self.name is None else self.name
+    def _title(self, world: World[Any]) -> str:
+        return _("Chance") if self.name is None else self.name.line(world)
 
     def outline(self) -> Outline:
         return Outline(possible=tuple(self.totals), certain=tuple(self.totals) if self.dice.is_fixed else ())
@@ -43,13 +42,13 @@ class RandomTable(DiceStep, frozen=True, eq=False):
         return self.dice.handfuls(world)
 
     def question(self, world: World[Any], index: int) -> tuple[str, str]:
-        return "table", self.title
+        return "table", self._title(world)
 
     def settle(self, world: World[Any], thrown: Sequence[Faces]) -> Next:
         throw = self.dice.throw(world, thrown)
         row = next(row for row, totals in self.totals.items() if throw.total in totals)
         label = self.labels[row].line(world) if row in self.labels else ""
-        world.emit(TableRolled(self.title, throw.faces, throw.total, throw.working, label))
+        world.emit(TableRolled(self._title(world), throw.faces, throw.total, throw.working, label))
         return Outcome(row)
 
     def preview(self, world: World[Any]) -> Preview | None:
@@ -60,7 +59,8 @@ class RandomTable(DiceStep, frozen=True, eq=False):
         for row, label in self.labels.items():
             totals = self.totals[row].within(span.low, span.high)
             ways[label.line(world)] += dice.below(totals.stop) - dice.below(totals.start)
-        return Preview(self.name or "", rows=tuple((label, Fraction(n, dice.total)) for label, n in ways.items()))
+        rows = tuple((label, Fraction(n, dice.total)) for label, n in ways.items())
+        return Preview(self.name.line(world) if self.name else "", rows=rows)
 
 
 def read(node: Node, reader: Reader) -> RandomTable:
@@ -75,7 +75,7 @@ def read(node: Node, reader: Reader) -> RandomTable:
             labels[name] = reader.label(row["label"])
     if dice:
         _check_rows(node["rows"], rows, dice, reader)
-    title = node["name"].text() if isinstance(node["name"].value, str) else None
+    title = reader.label(node["name"]) if isinstance(node["name"].value, str) else None
     return RandomTable(outcomes, title, dice or NO_DICE, totals, labels)
 
 
