@@ -1,5 +1,7 @@
 import json
+import re
 import shlex
+from pathlib import Path
 
 import pytest
 import yaml
@@ -146,3 +148,17 @@ def test_each_file_is_parsed_once(run, monkeypatch, path):
     monkeypatch.setattr(composer, "CParser", lambda text: parsed.append(text) or parser(text))
     assert run({"a.yaml": "include: part.yaml\n" + CLEAN, "part.yaml": "items:"}, path)[0] == 0
     assert len(parsed) == 2
+
+
+@pytest.mark.parametrize(
+    ("top", "bottom", "warned"),
+    [
+        ("\ufeff# Rules.\r\n\r\n# lantern: allow-in-file lost-text, unused-variable\r\n", "", ["mine"]),
+        ("# lantern: allow-in-file lost-text\n", "", ["mine", "spare", "extra"]),
+        ("", "# lantern: allow-in-file unused-variable\n", ["mine", "spare", "extra"]),
+    ],
+)
+def test_a_comment_at_the_top_silences_a_warning_in_that_file_alone(lantern, story, top, bottom, warned):
+    story("include: rules.yaml\nvars: {mine: false}\nscenes: {here: {end: crew_lost}}")
+    Path("story/rules.yaml").write_bytes(f"{top}vars:\n  spare: false\n  extra: false\n{bottom}".encode())
+    assert re.findall(r'variable "(\w+)" is never read', lantern("validate", "story").out) == warned

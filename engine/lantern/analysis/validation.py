@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -20,6 +21,7 @@ from lantern.story.source import Position
 Verdict = Literal["proved", "refuted", "unknown", "skipped"]
 
 _ALLOWANCE = re.compile(r"#\s*lantern:\s*allow\s+([a-z, -]+)")
+_FILE_ALLOWANCE = re.compile(r"#\s*lantern:\s*allow-in-file\s+([a-z, -]+)")
 # After one of these, part of the adventure went unread, and whatever it used would look unused.
 _HIDES_USES = {"unknown-key", "wrong-type", "duplicate-key", "bad-condition", "limit", "yaml-syntax"}
 
@@ -52,7 +54,8 @@ def validate(path: Path, prove: bool = True, ids: dict[str, Path] | None = None)
         proof = retried_if_deep(partial(run_prover, loaded.adventure))
         verdict = proof.verdict
         found += proof.diagnostics
-    shown = (diagnostic for diagnostic in found if not _is_allowed(diagnostic, loaded.sources))
+    in_file = {file: _allowed_in(file, loaded.sources) for file in {diagnostic.at.file for diagnostic in found}}
+    shown = (each for each in found if not _is_allowed(each, loaded.sources, in_file[each.at.file]))
     return Validation(loaded, verdict, in_reading_order(shown))
 
 
@@ -63,10 +66,18 @@ def misnamed(path: Path) -> Validation:
     return Validation(Loaded(found, Sources()), "skipped", found)
 
 
-def _is_allowed(diagnostic: Diagnostic, sources: Sources) -> bool:
+def _allowed_in(file: str, sources: Sources) -> set[str]:
+    """The codes that the comments at the top of a file silence in all of it."""
+    top = takewhile(lambda line: line[:1] in ("", "#"), map(str.strip, sources.lines(file)))
+    return {code for line in top if (comment := _FILE_ALLOWANCE.match(line)) for code in re.split("[, ]", comment[1])}
+
+
+def _is_allowed(diagnostic: Diagnostic, sources: Sources, in_file: set[str]) -> bool:
     """A comment silences a warning on its own line, or on the next if it has a line to itself."""
     if diagnostic.severity == "error":
         return False
+    if diagnostic.code in in_file:
+        return True
     at = diagnostic.at
     above = sources.line(replace(at, line=at.line - 1)).lstrip()
     comments = (_ALLOWANCE.search(sources.line(at)), _ALLOWANCE.match(above))
