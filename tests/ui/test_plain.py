@@ -3,12 +3,11 @@
 import io
 import re
 import sys
-from pathlib import Path
 
 import pytest
 
-import lantern.rules
 from lantern.cli import main
+from lantern.cli.new import STARTERS
 from lantern.machine.views import Board, BoardRow
 from lantern.rules import SYSTEMS
 from lantern.session.session import Session
@@ -249,7 +248,7 @@ def test_the_ending_credits_a_choice_only_with_what_it_did(plain, written):
 
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_no_rule_system_takes_a_key_or_word_that_is_in_use(rules):
-    session = Session.new(adventure(Path(lantern.rules.__file__).parent / rules / "starter"), Setup())
+    session = Session.new(adventure(STARTERS["choice" if rules == "none" else rules].folder), Setup())
     session.authoring = True
     offered = list(commands(session))
     assert len({command.key for command in offered}) == len({command.word for command in offered}) == len(offered)

@@ -1,0 +1,69 @@
+# Rules for a gamebook: Skill, Stamina, Luck and provisions.
+# To use them in another story, copy this file there and write `include: rules.yaml`.
+# lantern: allow-in-file unused-routine, unused-choice, unused-variable, unset-variable, unreachable-ending
+
+vars:
+  skill: {max: 12, name: Skill, show: bar}
+  stamina: {max: 24, name: Stamina, show: bar, out_of: full_stamina}
+  full_stamina: {max: 24}
+  luck: {max: 12, name: Luck, show: bar}
+  provisions: {start: 2, max: 10, name: Provisions, show: sheet, description: A meal gives back 4 Stamina.}
+  lucky: false
+  damage: {max: 24}
+  foe: {type: text}
+  foe_skill: {max: 12}
+  foe_stamina: {max: 24}
+
+routines:
+  roll_stats:                   # call this once, at the start
+    steps:
+      - roll: {name: Skill, dice: 1D6 + 6, into: skill}
+      - roll: {name: Stamina, dice: 2D6 + 12, into: stamina}
+      - roll: {name: Luck, dice: 1D6 + 6, into: luck}
+      - set: {full_stamina: stamina}
+
+  test_luck:                    # afterwards, ask `if: lucky`. Each test uses up a point
+    roll:
+      name: Test your Luck
+      dice: 2D6
+      at_most: luck
+      success: {set: {lucky: true}, add: {luck: -1}}
+      failure: {set: {lucky: false}, add: {luck: -1}}
+
+  hurt:                         # set `damage`, and call this
+    add: {stamina: -damage}
+    branch:
+      - {if: stamina == 0, end: dead}
+
+  combat:                       # set `foe`, `foe_skill` and `foe_stamina`, and call this. It comes back if you win
+    repeat:
+      while: foe_stamina > 0
+      text: The {foe} has Skill {foe_skill} and Stamina {foe_stamina}.
+      choices:
+        strike:
+          label: Strike
+          roll:
+            name: Attack
+            dice: 2D6 + skill
+            against: 2D6 + foe_skill
+            success: {add: {foe_stamina: -2}}
+            tie: {text: Neither of you gives ground.}
+            failure: {set: {damage: 2}, call: hurt}
+        lunge:
+          label: Lunge, and trust to Luck to deal 4 damage or take 3
+          steps:
+            - call: test_luck
+            - branch:
+                - {if: lucky, add: {foe_stamina: -4}}
+                - {set: {damage: 3}, call: hurt}
+
+shared_choices:
+  eat:                          # write `offer: [eat]` wherever it is safe to stop
+    label: Eat a meal
+    if: provisions > 0 and stamina < full_stamina
+    set:
+      stamina: min(stamina + 4, full_stamina)
+    add: {provisions: -1}
+
+endings:
+  dead: {title: Your Adventure Ends Here, text: "Your Stamina is spent. Somebody else will find your pack."}
