@@ -1,0 +1,93 @@
+"""Each recipe is sound, and does what its page says."""
+
+import re
+
+import pytest
+
+from lantern.analysis.validation import validate
+from lantern.bundled import bundled
+from lantern.machine.prompts import Dealt
+from tests.kit import Play
+
+_INTRODUCTION, *_SECTIONS = (bundled("docs") / "cookbook.md").read_text(encoding="utf-8").split("\n## ")
+
+
+def _box(text):
+    (box,) = re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
+    return box
+
+
+RECIPES = {section.partition("\n")[0]: _box(_INTRODUCTION) + _box(section) for section in _SECTIONS}
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_a_recipe_is_proved_with_no_warnings(tmp_path, name):
+    (tmp_path / "recipe.yaml").write_text(RECIPES[name], encoding="utf-8")
+    validation = validate(tmp_path / "recipe.yaml")
+    assert (validation.diagnostics, validation.proof) == ((), "proved")
+
+
+def test_the_shop_sells_only_what_the_player_can_pay_for():
+    play = Play(RECIPES["A shop"])
+    assert list(play.options) == ["buy_rope", "buy_candle", "leave"]
+    assert play.options["buy_rope"].label == "Buy a rope for 8 pence"
+    play.choose("buy_rope", "buy_candle")
+    assert play.holds("has.rope and candles == 1 and credits == 0")
+    assert [name for name, option in play.options.items() if option.enabled] == ["sell_rope", "leave"]
+    play.choose("sell_rope")
+    assert play.options["buy_rope"].why == "You have only 4 pence."
+    assert play.choose("buy_candle", "leave").narration == "You go down very fast, with 2 candles."
+
+
+def _round(play, mine, theirs):
+    return play.choose("strike").roll(*mine).roll(*theirs)
+
+
+def test_combat_goes_round_until_one_side_is_down():
+    play = _round(Play(RECIPES["Combat"]), (4, 4), (4, 3))
+    assert play.narration == "You circle each other.\nThe gander has 4 Health."
+    assert _round(play, (6, 6), (1, 1)).holds("foe_health == 2 and health == 6")
+    assert _round(play, (6, 6), (1, 1)).prompt.ending == "won"
+    play = Play(RECIPES["Combat"])
+    for health in (4, 2, 0):
+        assert _round(play, (1, 1), (6, 6)).values["health"] == health
+    assert play.prompt.ending == "beaten"
+
+
+def test_combat_can_be_left_early():
+    assert Play(RECIPES["Combat"]).choose("flee").prompt.ending == "fled"
+
+
+def test_opposed_stats_move_by_a_share_of_what_is_left():
+    play = Play(RECIPES["Opposed stats"])
+    assert [play.choose(choice).values["kind"] for choice in ("pardon", "pardon", "fine")] == [60, 68, 55]
+    assert play.narration == "The town calls you a soft touch."
+    assert play.choose("visit").prompt.ending == "pears"
+    play = Play(RECIPES["Opposed stats"]).choose("fine", "fine", "pardon")
+    assert (play.narration, play.options["visit"].enabled) == ("The town calls you Old Vinegar.", False)
+
+
+def test_the_day_loop_spends_cards_returns_one_and_ends_on_the_fifth_day():
+    play = Play(RECIPES["A day loop"]).answer(Dealt(("wreck", "crabs")))
+    assert list(play.options) == ["wreck", "crabs"]
+    assert list(play.choose("crabs").options) == ["gather", "wreck"]
+    assert list(play.choose("wreck").options) == ["gather"]
+    assert list(play.choose("gather").options) == ["gather", "crabs"]
+    assert (list(play.choose("crabs").options), play.values["day"]) == (["sail"], 5)
+    assert play.choose("sail").prompt.ending == "rescued"
+
+
+def test_the_riddle_takes_a_loosely_typed_answer_and_three_wrong_ones():
+    assert Play(RECIPES["A riddle"]).type("A Hole!").prompt.ending == "inside"
+    play = Play(RECIPES["A riddle"])
+    assert "That too" in play.type("debt").narration
+    assert play.type("time").type("moss").narration == "He shakes his head."
+    assert play.type("a beard").prompt.ending == "outside"
+
+
+def test_the_companion_helps_only_while_she_is_there():
+    assert list(Play(RECIPES["A companion"]).choose("eat").options) == ["wait"]
+    play = Play(RECIPES["A companion"]).choose("share")
+    assert "Moth puts her nose to the ground." in play.narration
+    assert list(play.options) == ["follow", "send", "wait"]
+    assert (list(play.choose("send").options), play.narration) == (["wait"], "Fog comes down on the moor.")
