@@ -19,7 +19,13 @@ def test_the_first_line_is_the_whole_game():
     assert reply.items() >= (expected | {"items": [], "credits": 0}).items()
     assert reply["crew"]["kit"].items() >= {"alive": True, "trauma": [], "marks": [], "xp": 0}.items()
     assert (reply["prompt"]["kind"], reply["prompt"]["about"]) == ("choice", "story")
-    assert reply["prompt"]["options"][0] == {"id": "lockers", "label": "Go through the lockers", "enabled": True}
+    assert reply["prompt"]["options"][0] == {
+        "id": "lockers",
+        "label": "Go through the lockers",
+        "enabled": True,
+        "leads_to": "Recon",
+        "odds": "49/72",
+    }
     assert reply["events"][0] == {"type": "scene_entered", "scene": "airlock", "title": "The Airlock"}
     assert "Four suits hang" in reply["text"]
     assert "1. Go through the lockers" in reply["text"]

@@ -1,15 +1,18 @@
 """Things that a front end can show about a waiting game. None of them changes it."""
 
 from collections import ChainMap
+from itertools import chain
 
 from msgspec.structs import replace
 
+from lantern.dice import Faces
 from lantern.machine.adventure import RULES_PLACE
 from lantern.machine.game import Game
 from lantern.machine.interpreter import Continuation
 from lantern.machine.procedure import BuiltInStep
 from lantern.machine.prompts import Decision
 from lantern.machine.state import InProcedure, State
+from lantern.machine.throwing import Thrown
 from lantern.machine.views import Board, Preview
 from lantern.story.blocks import Block, Choice, Menu
 from lantern.story.text import Text
@@ -54,7 +57,7 @@ class _Peek(Game):
 
 
 def previews(game: Game) -> dict[str, Preview]:
-    """By story choice, the test or fight that it leads to with no other decision or titled scene on the way."""
+    """By story choice, the dice or the fight that it leads to with no other decision or titled scene on the way."""
     if not (game.at_story_menu and isinstance(game.prompt, Decision)):
         return {}
     place, bare = game.stack[-1].place, replace(game.freeze(), values=())
@@ -76,3 +79,9 @@ def board(game: Game) -> Board | None:
         if isinstance(frame, InProcedure) and (found := game.procedure(frame.place).board(game, frame.progress)):
             return found
     return None
+
+
+def thrown(game: Game) -> Faces:
+    """The dice that have fallen so far, in a roll or a table that asks for several pools."""
+    progress = frame.progress if game.stack and isinstance(frame := game.stack[-1], InProcedure) else None
+    return tuple(chain.from_iterable(progress.faces)) if isinstance(progress, Thrown) else ()

@@ -8,27 +8,37 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Prompt, TextPrompt
 from lantern.rules.kit.fight_story import GO_BACK
 from lantern.session.session import Session
+from lantern.ui.features import features
 from lantern.ui.front_end import ESCAPE, Action, Command, back_command, quit_command
 
 
 def commands(session: Session) -> Iterator[Command]:
-    """One that cannot be used just now is still there, to say why. Only its hint and its place in the menu go."""
-    yield Command(Action.CREW, "c", pgettext("typed", "crew"), _("The crew's sheets"), _("Crew"), pinned=True)
-    purpose = _("Notes, clocks, items and money")
-    yield Command(Action.JOURNAL, "j", pgettext("typed", "journal"), purpose, _("Journal"), pinned=True)
-    purpose = _("Take back your last choice. The dice stay the same")
+    """One that cannot be used just now is still there, to say why. Only its hint and its place in the menu go.
+
+    One that the adventure has no use for is not there at all.
+    """
+    used, has_rules = features(session.adventure), session.adventure.rules.has_characters
+    if has_rules:
+        yield Command(Action.CREW, "c", pgettext("typed", "crew"), _("The crew's sheets"), _("Crew"), pinned=True)
+    elif used.sheet:
+        yield Command(Action.CREW, "c", pgettext("typed", "sheet"), _("Where things stand"), _("Sheet"), pinned=True)
+    if used.journal:
+        purpose = _("Notes, clocks, items and money") if has_rules else _("What you have found so far")
+        yield Command(Action.JOURNAL, "j", pgettext("typed", "journal"), purpose, _("Journal"), pinned=True)
+    purpose = _("Take back your last choice. The dice stay the same") if used.dice else _("Take back your last choice")
     yield Command(Action.UNDO, "u", pgettext("typed", "undo"), purpose, _("Undo"), pinned=not session.setup.iron)
-    purpose = _("What you can do, and the rules")
+    purpose = _("What you can do, and the rules") if has_rules else _("What you can do")
     yield Command(Action.HELP, "?", pgettext("typed", "help"), purpose, _("Help"), pinned=True)
-    purpose = _("Fight on until something needs a real decision")
-    label, hint = (_("Auto"), pgettext("hint", "fight on")) if can_auto_fight(session.game) else ("", "")
-    yield Command(Action.AUTO, "a", pgettext("typed", "auto"), purpose, label, hint)
+    if has_rules:
+        purpose = _("Fight on until something needs a real decision")
+        label, hint = (_("Auto"), pgettext("hint", "fight on")) if can_auto_fight(session.game) else ("", "")
+        yield Command(Action.AUTO, "a", pgettext("typed", "auto"), purpose, label, hint)
     yield from _asides(session.game)
     purpose = _("Keep this moment under a name")
     yield Command(Action.SAVE, "s", pgettext("typed", "save"), purpose, _("Save"), argument=_("NAME"))
     purpose = _("Go back to a saved moment")
     yield Command(Action.LOAD, "l", pgettext("typed", "load"), purpose, _("Load"), argument=_("NAME"))
-    if not isinstance(session.prompt, Ended):
+    if used.dice and not isinstance(session.prompt, Ended):
         purpose = _("Switch between dice rolled for you and your own")
         yield Command(Action.DICE, "d", pgettext("typed", "dice"), purpose, _("Dice"))
     purpose = _("Write the story so far to a Markdown file")
@@ -45,7 +55,7 @@ def commands(session: Session) -> Iterator[Command]:
 def _escape(prompt: Prompt) -> Command:
     if isinstance(prompt, Decision) and any(option.id == GO_BACK for option in prompt.options):
         return back_command()
-    hint = pgettext("hint", "menu") if isinstance(prompt, TextPrompt) else ""
+    hint = pgettext("hint", "undo, save, help or quit") if isinstance(prompt, TextPrompt) else ""
     return Command(Action.MENU, ESCAPE, pgettext("typed", "menu"), _("These as a menu"), hint=hint)
 
 

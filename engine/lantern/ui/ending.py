@@ -1,16 +1,19 @@
-"""The last screen of a game: what the player's choices led to, and which endings they have found."""
+"""The last screen of a game: what the player's choices led to, and the endings and achievements they have found."""
 
 from collections.abc import Iterator, Set
 
 from lantern.i18n import _
 from lantern.machine.adventure import Adventure
+from lantern.machine.game import Game
 from lantern.session.session import Session
 from lantern.story.wording import listed
 from lantern.ui.consequences import consequences
+from lantern.ui.pages import achievement_paragraphs
 from lantern.ui.words.events import notice_paragraphs
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.prompts import with_notes
-from lantern.ui.words.status import StatusBar, status_bar
+from lantern.ui.words.status import status_bar
+from lantern.ui.words.variables import stats
 
 
 def ending_paragraphs(session: Session, ending: str) -> Iterator[Paragraph]:
@@ -19,23 +22,33 @@ def ending_paragraphs(session: Session, ending: str) -> Iterator[Paragraph]:
         yield paragraph("section", _("What your choices led to"))
     for label, results in recalled:
         yield paragraph("fact", " ".join(results), label=label)
-    yield paragraph("section", _("Where things stand"))
-    yield from _standing(status_bar(game))
+    if standing := list(_standing(game)):
+        yield paragraph("section", _("Where things stand"))
+        yield from standing
     yield paragraph("section", _tally(adventure, found := session.endings_found()))
     yield from (paragraph("fact", each.title) for name, each in adventure.endings.items() if name in found)
-    if session.sheet_file:
+    yield from achievement_paragraphs(game, session.achievements_found())
+    if session.sheet_file and game.rules.has_characters:
         kept = _(
             "The crew is kept, as {name}. Their sheets are in\n{path}", name=session.crew_name, path=session.sheet_file
         )
         yield from notice_paragraphs(kept)
+    elif session.crew_name and adventure.passes_on:
+        yield from notice_paragraphs(_("A sequel can go on from this game, as {name}.", name=session.crew_name))
 
 
-def _standing(shown: StatusBar) -> Iterator[Paragraph]:
+def _standing(game: Game) -> Iterator[Paragraph]:
+    shown = status_bar(game)
     crew = [with_notes(name, status.conditions) for name, status in shown.members]
     clocks = ", ".join(
         _("{clock} {filled} of {size}", clock=it.name, filled=it.filled, size=it.size) for it in shown.clocks
     )
-    facts = (_("Crew"), listed(crew)), (_("Clocks"), clocks), (_("Money"), shown.money)
+    facts = (
+        (_("Crew") if game.rules.has_characters else _("Characters"), listed(crew)),
+        *((stat.name, stat.full_reading) for stat in stats(game)),
+        (_("Clocks"), clocks),
+        (_("Money"), shown.money),
+    )
     return (paragraph("fact", text, label=label) for label, text in facts if text)
 
 

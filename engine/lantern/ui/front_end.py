@@ -7,6 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from lantern.i18n import _, pgettext
+from lantern.machine.prompts import LONGEST_TEXT
 from lantern.machine.views import Board
 from lantern.ui.words.paragraphs import Paragraph
 from lantern.ui.words.prompts import Entry
@@ -106,6 +107,7 @@ class TextField(Struct, frozen=True):
     label: str
     digits: bool = False
     detail: str = ""
+    longest: int = LONGEST_TEXT
 
 
 class FrontEnd(Protocol):

@@ -1,8 +1,8 @@
 """A game from its first prompt to its last, on any front end."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from lantern.i18n import _
@@ -12,7 +12,6 @@ from lantern.machine.prompts import (
     Answer,
     Choose,
     Decision,
-    Dice,
     Ended,
     RefusedError,
     Roll,
@@ -37,12 +36,18 @@ from lantern.ui.front_end import (
     QuitError,
     TextField,
 )
+from lantern.ui.typed_dice import LONGEST_THROW, read_dice, typing_advice
 from lantern.ui.words.events import event_paragraphs
 from lantern.ui.words.paragraphs import paragraph
-from lantern.ui.words.prompts import Entry, describe_roll, describe_stuck, describe_text_prompt, entries
+from lantern.ui.words.prompts import (
+    Entry,
+    describe_roll,
+    describe_stuck,
+    describe_text_prompt,
+    describe_thrown,
+    entries,
+)
 from lantern.ui.words.status import status_bar
-
-_BETWEEN_DICE = re.compile(r"[\s,+\[\]]")
 
 
 def play(front: FrontEnd, session: Session, save_folder: SaveFolder, path: Path) -> None:
@@ -106,12 +111,13 @@ class GameLoop:
             case Decision():
                 # Enter takes the careful move in a fight, and the best odds at a test. A story choice is the player's.
                 advised = controls.board or any(option.odds is not None for option in prompt.options)
-                menu = Menu(
-                    prompt.title, entries(game, prompt), game.advice() if advised else None, detail=prompt.detail
-                )
+                offered = entries(prompt, inspecting.previews(game))
+                menu = Menu(prompt.title, offered, game.advice() if advised else None, detail=prompt.detail)
                 return _answer(front.choose(menu, controls), Choose)
             case Roll():
-                return _answer(front.ask(TextField(describe_roll(prompt), digits=True), controls), _dice)
+                detail = " ".join(filter(None, (typing_advice(prompt), describe_thrown(game))))
+                field = TextField(describe_roll(game, prompt), digits=True, detail=detail, longest=LONGEST_THROW)
+                return _answer(front.ask(field, controls), partial(read_dice, prompt))
             case TextPrompt():
                 return _answer(front.ask(TextField(describe_text_prompt(prompt)), controls), Typed)
         reply = front.choose(self._last_menu(), controls)
@@ -121,9 +127,10 @@ class GameLoop:
         undo = [Entry(Action.RETRY, _("Undo, and try another way"))] if self._session.can_undo else []
         if isinstance(self._session.prompt, Stuck):
             return Menu("", (*undo, Entry(Action.QUIT, _("Quit"))))
-        sheets = Entry(Action.CREW, _("Read the crew's sheets"))
+        has_sheets = self._session.adventure.rules.has_characters
+        sheets = [Entry(Action.CREW, _("Read the crew's sheets"))] if has_sheets else []
         transcript = Entry(Action.TRANSCRIPT, _("Keep the story as a file"))
-        return Menu("", (Entry(Action.FINISH, _("Finish")), sheets, transcript, *undo))
+        return Menu("", (Entry(Action.FINISH, _("Finish")), *sheets, transcript, *undo))
 
     def _poll_for_edit(self) -> bool:
         self._reloaded = self._session.refresh()
@@ -136,9 +143,9 @@ class GameLoop:
             case Action.INTERRUPT:
                 self._show(self._reloaded)
             case Action.CREW:
-                front.page(_("Crew"), [*pages.crew_page(game)])
+                front.page(_("Crew") if game.rules.has_characters else _("Sheet"), [*pages.sheet_page(game)])
             case Action.JOURNAL:
-                front.page(_("Journal"), [*pages.journal_page(game)])
+                front.page(_("Journal"), [*pages.journal_page(game, session.achievements_found())])
             case Action.HELP:
                 keys = front.keys(tuple(commands(session)))
                 rules = pages.rules_page(game.rules, session.taught)
@@ -198,8 +205,3 @@ class GameLoop:
 
 def _answer(reply: str | Invocation, read: Callable[[str], Answer]) -> Answer | Invocation:
     return reply if isinstance(reply, Invocation) else read(reply)
-
-
-def _dice(typed: str) -> Dice:
-    """`4 6`, `4,6` or `46`. Anything that is not a face becomes one that the machine refuses."""
-    return Dice(tuple(int(face) if face in "123456" else 0 for face in _BETWEEN_DICE.sub("", typed)))

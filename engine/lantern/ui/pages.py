@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 from typing import Any
 
-from lantern.i18n import _, pgettext, translated
+from lantern.i18n import _, ngettext, pgettext, translated
 from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.rules import Rules
@@ -12,6 +12,7 @@ from lantern.story.wording import labelled
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
 from lantern.ui.words.prompts import board_paragraphs
 from lantern.ui.words.status import describe_status, status_bar
+from lantern.ui.words.variables import stats
 
 
 def sheet_paragraphs(rules: Rules[Any, Any], sheet: Any, condition: str = "") -> Iterator[Paragraph]:
@@ -20,30 +21,61 @@ def sheet_paragraphs(rules: Rules[Any, Any], sheet: Any, condition: str = "") ->
     yield from fact_paragraphs(((pgettext("a member's condition", "Now"), condition), *view.sections))
 
 
-def crew_page(game: Game) -> Iterator[Paragraph]:
+def sheet_page(game: Game) -> Iterator[Paragraph]:
+    """A fight comes first, then what the author shows, and then each member."""
     if board := inspecting.board(game):
         yield from board_paragraphs(board)
-    if not game.members:
+    shown = [stat for stat in stats(game) if stat.reading]
+    if shown and (board or game.members):
+        yield paragraph("section", _("Where things stand"))
+    for stat in shown:
+        yield paragraph("fact", _described(stat.full_reading, stat.description), label=stat.name)
+    if game.rules.has_characters and not game.members:
         yield paragraph("story", _("Nobody has joined the crew yet."))
+    elif not (shown or game.members):
+        yield paragraph("story", _("Nothing yet."))
     for who in game.members:
         condition = describe_status(game.rules.status(game.crew, who))
-        yield from sheet_paragraphs(game.rules, game.crew.member(who).kept_sheet, condition)
+        yield from sheet_paragraphs(game.rules, game.crew.kept_sheet(who), condition)
 
 
-def journal_page(game: Game) -> Iterator[Paragraph]:
+def _described(reading: str, description: str) -> str:
+    return f"{reading.removesuffix('.')}. {description}" if description else reading
+
+
+def journal_page(game: Game, achieved: Set[str]) -> Iterator[Paragraph]:
     shown = status_bar(game)
     if shown.clocks:
         yield paragraph("section", _("Clocks"))
     for clock in shown.clocks:
         yield paragraph("fact", f"{clock.reading}. {clock.description}".strip(), label=clock.name)
-    yield paragraph("section", _("Notes"))
-    yield from (paragraph("fact", note) for note in [note.text for note in game.journal] or [_("Nothing yet.")])
+    if game.journal or game.rules.has_characters:
+        yield paragraph("section", _("Notes"))
+        yield from (paragraph("fact", note) for note in [note.text for note in game.journal] or [_("Nothing yet.")])
+    elif not (shown.clocks or game.items or shown.money or game.adventure.achievements):
+        yield paragraph("story", _("Nothing yet."))
     if game.items or shown.money:
         yield paragraph("section", _("What you have"))
     for item in (game.adventure.items[held] for held in game.items):
         yield paragraph("fact", labelled(item.name, item.description))
     if shown.money:
         yield paragraph("fact", shown.money)
+    yield from achievement_paragraphs(game, achieved)
+
+
+def achievement_paragraphs(game: Game, found: Set[str]) -> Iterator[Paragraph]:
+    """Those that are earned, in this game or any other, and then those to aim for. A hidden one is only counted."""
+    every = game.adventure.achievements
+    if not every:
+        return
+    yield paragraph("section", _("Achievements earned: {found} of {total}", found=len(found), total=len(every)))
+    yield from (paragraph("fact", labelled(it.name, it.description)) for name, it in every.items() if name in found)
+    left = [achievement for name, achievement in every.items() if name not in found]
+    if left:
+        yield paragraph("section", _("Still to earn"))
+    yield from (paragraph("fact", labelled(it.name, it.description)) for it in left if not it.hidden)
+    if secrets := sum(it.hidden for it in left):
+        yield paragraph("fact", ngettext("{n} hidden achievement", "{n} hidden achievements", secrets))
 
 
 def rules_page(rules: Rules[Any, Any], taught: Set[str]) -> Iterator[Paragraph]:

@@ -61,7 +61,7 @@ class Plain:
         return [
             paragraph("fact", _("Type its number and press Enter"), label=_("To choose")),
             *(paragraph("fact", command.purpose, label=_usage(command)) for command in (_status_command(), *commands)),
-            paragraph("fact", _("Put / before the word, as in /{undo}", undo=undo), label=_("When asked for a name")),
+            paragraph("fact", _("Put / before the word, as in /{undo}", undo=undo), label=_("When asked for words")),
         ]
 
     def choose(self, menu: Menu, controls: Controls) -> str | Invocation:
@@ -100,12 +100,17 @@ class Plain:
             typed = self._read(_("Your answer:"), controls.interrupt)
             if typed is None:
                 return INTERRUPTED
-            given = (
-                _parse(typed.removeprefix("/"), commands.values()) if field.digits or typed.startswith("/") else None
-            )
-            if given is None or given.command != Action.STATUS:
+            if typed.startswith("//"):
+                return typed[1:]
+            slashed = typed.startswith("/")
+            given = _parse(typed.removeprefix("/"), commands.values()) if field.digits or slashed else None
+            if given is None and slashed:
+                # A mistyped command must not cost a guess at a riddle.
+                self.flash(_("There is no such command. To start an answer with /, type it twice."))
+            elif given and given.command == Action.STATUS:
+                self._show_status(controls)
+            else:
                 return given or typed
-            self._show_status(controls)
 
     def _show_menu(self, menu: Menu, commands: Mapping[str, Command]) -> None:
         self.show(entry_paragraphs(heading(menu.title, menu.detail), menu.entries))
@@ -136,9 +141,8 @@ class Plain:
 
     def _show_status(self, controls: Controls) -> None:
         assert controls.bar
-        self.page(
-            _("Status"), [*bar_paragraphs(controls.bar), *(board_paragraphs(controls.board) if controls.board else ())]
-        )
+        facts = [*bar_paragraphs(controls.bar), *(board_paragraphs(controls.board) if controls.board else ())]
+        self.page(_("Status"), facts or [paragraph("story", _("Nothing yet."))])
 
     def _read(self, cue: str, interrupt: Callable[[], bool] | None) -> str | None:
         """None if the wait was interrupted."""
@@ -185,7 +189,7 @@ def _commands(controls: Controls) -> dict[str, Command]:
 
 
 def _status_command() -> Command:
-    return Command(Action.STATUS, "", pgettext("typed", "status"), _("The crew, the clocks and the fight in brief"))
+    return Command(Action.STATUS, "", pgettext("typed", "status"), _("Where things stand, in brief"))
 
 
 def _about_command() -> Command:

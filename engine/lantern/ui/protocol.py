@@ -7,11 +7,12 @@ from typing import BinaryIO
 
 from lantern.i18n import _
 from lantern.loader.recursion import deep_stack
+from lantern.machine import inspecting
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError, Stuck
 from lantern.session.answers import decode_answer
 from lantern.session.session import Session
-from lantern.ui.protocol_shapes import Shape, event_shape, game_shape
+from lantern.ui.protocol_shapes import Shape, achievements_shape, event_shape, game_shape
 from lantern.ui.words.events import event_paragraphs
 from lantern.ui.words.paragraphs import paragraph
 from lantern.ui.words.plain_text import plain_text
@@ -51,6 +52,7 @@ class ProtocolGame:
 
     def _reply(self, events: Sequence[Event], error: RefusedError | None = None) -> Shape:
         game, kept = self._session.game, self._session.crew_name
+        previews = inspecting.previews(game)
         paragraphs = event_paragraphs(game.adventure, events)
         if error:
             paragraphs.append(paragraph("notice", error.message, "bad"))
@@ -58,9 +60,10 @@ class ProtocolGame:
             error = RefusedError("stuck", describe_stuck(game.prompt))
         return {
             "protocol": PROTOCOL,
-            "text": plain_text(paragraphs + prompt_paragraphs(game)),
+            "text": plain_text(paragraphs + prompt_paragraphs(game, previews)),
             "events": [event_shape(event) for event in events],
-            **game_shape(game),
+            **game_shape(game, previews),
+            **achievements_shape(game, self._session.achievements_found()),
             **({"crew_name": kept, "sheet_file": str(self._session.sheet_file)} if kept else {}),
             **({"error": {"code": error.code, "message": error.message}} if error else {}),
         }

@@ -1,6 +1,7 @@
 """A game, its prompt and its events as the JSON protocol gives them. Every name here is kept for good."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
+from fractions import Fraction
 from typing import Any
 
 import msgspec
@@ -9,25 +10,50 @@ from lantern.i18n import translated
 from lantern.machine.events import AutoChosen, Chose, Event, Narration, Resolved, RuleEvent
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Option, Prompt, Roll, TextPrompt
+from lantern.machine.views import Preview
 from lantern.session.events import Notice
 from lantern.story.text import plain
 from lantern.ui.words.prompts import heading
+from lantern.ui.words.variables import Stat, stats
 
 Shape = dict[str, Any]
 
 
-def game_shape(game: Game) -> Shape:
+def game_shape(game: Game, previews: Mapping[str, Preview] = {}) -> Shape:
     adventure, living = game.adventure, game.living
     return {
         "scene": game.scene,
         "vars": {name: game.values[name] for name in adventure.variables},
-        "clocks": {name: game.values[name] for name in adventure.clocks},
+        "clocks": {name: game.values[name] for name, clock in adventure.clocks.items() if not clock.hidden},
+        "shown": {stat.variable: _stat_shape(stat) for stat in stats(game)},
         "items": list(game.items),
         "credits": game.credits,
         "crew": {who: {"alive": who in living, **game.rules.summary(game.crew, who)} for who in game.members},
         "journal": [note.text for note in game.journal],
         "asides": list(_asides(game)),
-        "prompt": _prompt_shape(game.prompt),
+        "prompt": _prompt_shape(game.prompt, previews),
+    }
+
+
+def achievements_shape(game: Game, found: Set[str]) -> Shape:
+    every = game.adventure.achievements
+    known = {
+        name: {"name": it.name, **_filled(description=it.description), "earned": name in found}
+        for name, it in every.items()
+        if name in found or not it.hidden
+    }
+    return {"achieved": list(game.achieved), "achievements": known, "hidden_achievements": len(every) - len(known)}
+
+
+def _stat_shape(stat: Stat) -> Shape:
+    return {
+        "name": stat.name,
+        "show": "bar" if stat.in_bar else "sheet",
+        "value": stat.value,
+        "text": stat.full_reading,
+        **_filled(description=stat.description),
+        **({} if stat.out_of is None else {"out_of": stat.out_of}),
+        **({"opposite": {"name": stat.opposite.name, "value": stat.opposite.value}} if stat.opposite else {}),
     }
 
 
@@ -37,10 +63,10 @@ def _asides(game: Game) -> Iterator[Shape]:
             yield _option_shape(Option(aside_id, translated(aside.label), why=aside.why_not(game)))
 
 
-def _prompt_shape(prompt: Prompt) -> Shape:
+def _prompt_shape(prompt: Prompt, previews: Mapping[str, Preview]) -> Shape:
     match prompt:
         case Decision():
-            options = [_option_shape(option) for option in prompt.options]
+            options = [_option_shape(option) | _preview_shape(previews.get(option.id)) for option in prompt.options]
             return {
                 "kind": "choice",
                 "about": prompt.about,
@@ -48,7 +74,13 @@ def _prompt_shape(prompt: Prompt) -> Shape:
                 "options": options,
             }
         case Roll():
-            return {"kind": "dice", "count": prompt.count, "about": prompt.about, "label": prompt.label}
+            return {
+                "kind": "dice",
+                "count": prompt.count,
+                "sides": prompt.sides,
+                "about": prompt.about,
+                "label": prompt.label,
+            }
         case TextPrompt():
             return {"kind": "text", "label": prompt.label, **_filled(default=prompt.default)}
         case Ended():
@@ -57,9 +89,19 @@ def _prompt_shape(prompt: Prompt) -> Shape:
 
 
 def _option_shape(option: Option) -> Shape:
-    odds = "" if option.odds is None else f"{option.odds.numerator}/{option.odds.denominator}"
-    extras = _filled(why=option.why or "", odds=odds, detail=option.detail, risk=option.risk)
+    extras = _filled(why=option.why or "", odds=_fraction(option.odds), detail=option.detail, risk=option.risk)
     return {"id": option.id, "label": option.label, "enabled": option.enabled, **extras}
+
+
+def _preview_shape(preview: Preview | None) -> Shape:
+    if preview is None:
+        return {}
+    rows = [{"label": label, "odds": _fraction(odds)} for label, odds in preview.rows]
+    return _filled(leads_to=preview.label, odds=_fraction(preview.odds)) | ({"rows": rows} if rows else {})
+
+
+def _fraction(odds: Fraction | None) -> str:
+    return "" if odds is None else f"{odds.numerator}/{odds.denominator}"
 
 
 def _filled(**fields: str) -> Shape:

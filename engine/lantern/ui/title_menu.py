@@ -18,7 +18,7 @@ from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.session.storage.disk import DISK
-from lantern.ui.crew_menu import CrewMenu, kept_crew_entry
+from lantern.ui.crew_menu import CrewMenu, choose_crew, kept_crew_entry
 from lantern.ui.dialogs import pick
 from lantern.ui.front_end import Controls, FrontEnd, Invocation, Menu, quit_command
 from lantern.ui.game_loop import GameLoop
@@ -88,7 +88,7 @@ class TitleMenu:
 
     def _crews(self) -> dict[str, KeptCrew]:
         """Those that some adventure can take."""
-        return {name: kept for name, kept in self._saves.crews() if kept.names and self._open_to(kept)}
+        return {name: kept for name, kept in self._saves.crews() if self._open_to(kept)}
 
     def _open_to(self, kept: KeptCrew) -> list[str]:
         """The adventure that they have just finished comes last."""
@@ -105,7 +105,12 @@ class TitleMenu:
 
     def _begin(self, path: Path, carried: KeptCrew | None) -> None:
         adventure = _load(path)
-        if setup := CrewMenu(self._front, adventure, self._saves, Setup(carried=carried)).run():
+        setup: Setup | None = Setup(carried=carried)
+        if adventure.rules.has_characters:
+            setup = CrewMenu(self._front, adventure, self._saves, Setup(carried=carried)).run()
+        elif not carried:
+            setup = choose_crew(self._front, adventure, self._saves, Setup())
+        if setup:
             session = Session.new(adventure, setup)
             save_folder = self._saves.folder_for(adventure, None)
             keep_new(session, save_folder, AUTOSAVE)

@@ -10,9 +10,12 @@ from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, clipped, gap, joined, justified, row_width
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.status import ClockFace, StatusBar
+from lantern.ui.words.variables import Stat
 
 _LONGEST_DRAWN_CLOCK = 12
 _MOST_ROWS = 2
+_PAIR_CELLS = 6
+_WIDEST_READING = 24
 
 
 def key_name(command: Command) -> str:
@@ -28,13 +31,16 @@ def foot_rows(bar: StatusBar | None, hinted: Row, commands: Iterable[Command], w
     if bar is None:
         return [hinted]
     money: Row = [("", bar.money)] if bar.money else []
-    clocks = _flowed([_clock(clock) for clock in bar.clocks], 3, width)
+    readings = [*(_stat(stat) for stat in bar.stats if stat.value is not False), *map(_clock, bar.clocks)]
     crew = [_member(name, status) for name, status in bar.members]
-    if clocks and _fits(clocks[-1], money, width):
-        clocks[-1] = justified(clocks[-1], money, width)
+    if money and not crew:
+        readings, money = [*readings, money], []
+    gauges = _flowed(readings, 3, width, _MOST_ROWS + bool(bar.stats))
+    if gauges and _fits(gauges[-1], money, width):
+        gauges[-1] = justified(gauges[-1], money, width)
     elif money:
         crew.append(money)
-    rows = [hinted, *clocks, *_flowed(crew, 2, width)]
+    rows = [hinted, *([*gauges, *_flowed(crew, 2, width, _MOST_ROWS)] or [[]])]
     keys = [(key_name(command), command.word) for command in commands if command.pinned]
     for index, start in ((-1, 0), *((0, start) for start in range(len(keys)))):
         if _fits(rows[index], hints(keys[start:]), width):
@@ -45,7 +51,7 @@ def foot_rows(bar: StatusBar | None, hinted: Row, commands: Iterable[Command], w
 
 def legend(bar: StatusBar) -> Paragraph | None:
     """What the bar shows, for a player who has yet to see a clock move and be told about it."""
-    if not bar.members or not bar.clocks or any(clock.moved for clock in bar.clocks):
+    if (bar.has_health and not bar.members) or not bar.clocks or any(clock.moved for clock in bar.clocks):
         return None
     names = listed([clock.name for clock in bar.clocks])
     clocks = ngettext(
@@ -61,6 +67,18 @@ def legend(bar: StatusBar) -> Paragraph | None:
 
 def _fits(left: Row, right: Row, width: int) -> bool:
     return row_width(left) + 2 + row_width(right) <= width
+
+
+def _stat(stat: Stat) -> Row:
+    """A flag is there while it is true, as a member's condition is."""
+    if stat.value is True:
+        return [(theme.COOL, stat.name)]
+    row = [("", f"{stat.name} "), *clipped([(theme.COOL, stat.reading)], _WIDEST_READING)]
+    if other := stat.opposite:
+        own = round(other.share * _PAIR_CELLS)
+        meter = [(theme.COOL, " " + "━" * own), (theme.QUIET, "─" * (_PAIR_CELLS - own))]
+        row += [*meter, (theme.COOL, f" {other.value}".replace("-", "−")), ("", f" {other.name}")]
+    return row
 
 
 def _clock(clock: ClockFace) -> Row:
@@ -79,10 +97,10 @@ def _member(name: str, status: Status) -> Row:
     return [(theme.STRONG, name), *gauges, (theme.BAD if status.hurt else "", conditions)]
 
 
-def _flowed(parts: list[Row], spacing: int, width: int) -> list[Row]:
+def _flowed(parts: list[Row], spacing: int, width: int, most: int) -> list[Row]:
     rows: list[Row] = []
     for part in parts:
-        if rows and (row_width(rows[-1]) + spacing + row_width(part) <= width or len(rows) == _MOST_ROWS):
+        if rows and (row_width(rows[-1]) + spacing + row_width(part) <= width or len(rows) == most):
             rows[-1] += [gap(spacing), *part]
         else:
             rows.append([gap(1), *part])

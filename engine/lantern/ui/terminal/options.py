@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from lantern.story.wording import percent
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, gap, hanging, joined, justified, padded, row_width, wrapped
 from lantern.ui.words.prompts import Entry
@@ -12,6 +13,7 @@ _SPACING = 2
 _NARROWEST = 12
 _OUT_OF_LINE = 0.75
 _RIGHT_MARGIN = 2
+_BETWEEN = (theme.QUIET, " · ")
 
 
 class Layout:
@@ -40,6 +42,7 @@ class Layout:
         odds = _odds(entry, style)
         room = self._edge - self._gutter - max(self._percentages, row_width(odds) + 2 if odds else 0)
         first, *rest = self._body(_label(entry, style), _notes(entry), max(room, _NARROWEST))
+        rest += _chances(entry, self._edge - self._gutter)
         number = (
             theme.HIGHLIGHT if highlighted else theme.QUIET,
             f" {'❯' if highlighted else ' '} {index + 1:>{self._digits}}  ",
@@ -79,8 +82,20 @@ def _odds(entry: Entry, style: str) -> Row:
     return joined(parts, gap(1)) if entry.why is None else []
 
 
+def _chances(entry: Entry, room: int) -> list[Row]:
+    """The odds of a table's rows stand under the choice, each whole if it can be."""
+    rows: list[Row] = []
+    for label, odds in entry.outcomes:
+        chance = [(theme.COOL, f"{label} "), ("", percent(odds))]
+        if rows and row_width(rows[-1]) + len(_BETWEEN[1]) + row_width(chance) <= room:
+            rows[-1] += [_BETWEEN, *chance]
+        else:
+            rows += hanging([gap(_SPACING)], chance, room)
+    return rows
+
+
 def _notes(entry: Entry) -> Row:
     if entry.why is not None:
         return [(theme.QUIET, f"{entry.detail} × {entry.why}".lstrip())]
     parts = [[(style, text)] for style, text in ((theme.COOL, entry.detail), (theme.BAD, entry.risk)) if text]
-    return joined(parts, (theme.QUIET, " · "))
+    return joined(parts, _BETWEEN)

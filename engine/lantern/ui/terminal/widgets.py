@@ -6,7 +6,6 @@ from itertools import accumulate
 from math import ceil
 
 from lantern.i18n import _, ngettext, pgettext
-from lantern.machine.prompts import LONGEST_TEXT
 from lantern.ui.front_end import Menu, TextField
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.bar import hints
@@ -182,8 +181,8 @@ class LineEditor(Widget):
             self._text = ""
         elif key == "c-w":
             self._text = self._text[: self._text.rstrip().rfind(" ") + 1]
-        elif len(self._text) >= LONGEST_TEXT:
-            self.flash = _("That is as long as it can be: {most} characters.", most=LONGEST_TEXT)
+        elif len(self._text) >= self._field.longest:
+            self.flash = _("That is as long as it can be: {most} characters.", most=self._field.longest)
         elif len(key) == 1 and key.isprintable():
             self._text += key
         return None

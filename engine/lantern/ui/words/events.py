@@ -1,11 +1,13 @@
 """What happened, in words."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from lantern import dice
 from lantern.i18n import _, pgettext
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import (
+    Achieved,
+    Answered,
     AutoChosen,
     Chose,
     ClockMoved,
@@ -14,26 +16,34 @@ from lantern.machine.events import (
     Event,
     ItemGained,
     ItemLost,
+    MemberJoined,
+    MemberLeft,
     Narration,
     Noted,
     Picked,
+    Rolled,
     RuleEvent,
     SceneEntered,
     TableRolled,
     Tone,
+    VariableChanged,
 )
 from lantern.rules.kit.forms import Made
 from lantern.session.events import Notice, Taught
 from lantern.story.wording import labelled, percent
+from lantern.ui.words.merging import merged
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
+from lantern.ui.words.rolls import roll_paragraph, table_paragraph
+from lantern.ui.words.variables import describe_change, describe_value
 
 
 def event_paragraphs(adventure: Adventure, events: Iterable[Event]) -> list[Paragraph]:
     """Varying text must already have become `Narration`. A lesson follows the run of rules that it explains."""
     paragraphs: list[Paragraph] = []
     lessons: list[Paragraph] = []
-    for event in events:
-        for para in _paragraphs_of(adventure, event):
+    for before, event in pairwise([None, *merged(events)]):
+        assert event is not None
+        for para in _paragraphs_of(adventure, event, before):
             if para.kind == "lesson":
                 lessons.append(para)
                 continue
@@ -50,7 +60,7 @@ def notice_paragraphs(text: str, tone: Tone = "plain") -> list[Paragraph]:
     return [paragraph("notice", first, tone), *(paragraph("verbatim", row) for row in rest)]
 
 
-def _paragraphs_of(adventure: Adventure, event: Event) -> Iterator[Paragraph]:
+def _paragraphs_of(adventure: Adventure, event: Event, before: Event | None) -> Iterator[Paragraph]:
     match event:
         case Narration():
             yield Paragraph("story", event.prose)
@@ -68,6 +78,8 @@ def _paragraphs_of(adventure: Adventure, event: Event) -> Iterator[Paragraph]:
             yield paragraph("ending", event.title)
         case Chose():
             yield paragraph("chosen", event.label)
+        case Answered():
+            yield paragraph("chosen", describe_answer(event))
         case Picked():
             yield paragraph("chosen", event.name)
         case AutoChosen() if event.option.odds is not None:
@@ -86,8 +98,36 @@ def _paragraphs_of(adventure: Adventure, event: Event) -> Iterator[Paragraph]:
         case Notice():
             yield from notice_paragraphs(event.text, event.tone)
         case TableRolled():
-            name = event.name or pgettext("noun", "Roll")
-            yield paragraph("rule", f"{name}:  {dice.show(event.faces)}  =  {sum(event.faces)}.")
+            yield table_paragraph(event)
+        case Rolled():
+            yield roll_paragraph(event)
+        case VariableChanged():
+            yield from _variable_changed(adventure, event, before)
+        case Achieved():
+            earned = _("Achievement: {name}.", name=event.name.removesuffix("."))
+            yield paragraph("change", f"{earned} {event.description}".rstrip(), "good")
+        case MemberJoined() | MemberLeft():
+            yield paragraph("change", describe_coming_or_going(adventure, event))
+
+
+def _variable_changed(adventure: Adventure, event: VariableChanged, before: Event | None) -> Iterator[Paragraph]:
+    """What was just typed or rolled into it has been told already, and did not go up or down from anything."""
+    if isinstance(before, Rolled) and type(event.value) is int and before.total == event.value:
+        if before.name != event.name:
+            yield paragraph("change", describe_value(adventure, event))
+    elif not (isinstance(before, Answered) and before.text == event.value):
+        yield paragraph("change", describe_change(adventure, event))
+
+
+def describe_answer(event: Answered) -> str:
+    return _('{question} "{answer}"', question=event.label, answer=event.text)
+
+
+def describe_coming_or_going(adventure: Adventure, event: MemberJoined | MemberLeft) -> str:
+    name, is_crew = event.name, adventure.rules.has_characters
+    if isinstance(event, MemberJoined):
+        return _("{name} joins the crew.", name=name) if is_crew else _("{name} joins you.", name=name)
+    return _("{name} leaves the crew.", name=name) if is_crew else _("{name} leaves.", name=name)
 
 
 def describe_payment(adventure: Adventure, event: CreditsChanged) -> str:

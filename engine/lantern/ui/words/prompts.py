@@ -1,10 +1,11 @@
 """What the game is waiting for, in words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from msgspec import Struct
 
+from lantern.dice import SIDES, show
 from lantern.i18n import _, ngettext, pgettext
 from lantern.machine import inspecting
 from lantern.machine.game import Game
@@ -31,15 +32,20 @@ class Entry(Struct, frozen=True):
     """Whether it is on, if picking it turns something on and off."""
     group: str = ""
     """As for an `Option`."""
+    outcomes: tuple[tuple[str, Fraction], ...] = ()
+    """The labelled rows of the table that it leads to, with the odds of each."""
 
     @property
     def percentage(self) -> str:
         return "" if self.odds is None else percent(self.odds)
 
+    @property
+    def chances(self) -> list[str]:
+        return [measurement(label, percent(odds)) for label, odds in self.outcomes]
 
-def entries(game: Game, decision: Decision) -> tuple[Entry, ...]:
+
+def entries(decision: Decision, previews: Mapping[str, Preview]) -> tuple[Entry, ...]:
     """A story choice that leads straight to a test says so, with the best odds."""
-    previews = inspecting.previews(game)
     return tuple(_entry(option, previews.get(option.id)) for option in decision.options)
 
 
@@ -53,6 +59,7 @@ def _entry(option: Option, preview: Preview | None) -> Entry:
         option.why,
         leads_to=preview.label if preview else "",
         group=option.group,
+        outcomes=preview.rows if preview else (),
     )
 
 
@@ -65,7 +72,7 @@ def entry_paragraphs(title: str, offered: Sequence[Entry]) -> Iterator[Paragraph
         yield paragraph("question", title)
     for number, entry in enumerate(offered, 1):
         notes = (
-            [entry.leads_to, entry.detail, entry.percentage, entry.risk]
+            [entry.leads_to, entry.detail, entry.percentage, ", ".join(entry.chances), entry.risk]
             if entry.why is None
             else [entry.detail, _("not available: {why}", why=entry.why)]
         )
@@ -94,7 +101,16 @@ def with_notes(text: str, notes: Iterable[str], separator: str = ", ") -> str:
     return f"{text} ({joined})" if joined else text
 
 
-def describe_roll(roll: Roll) -> str:
+def describe_roll(game: Game, roll: Roll) -> str:
+    """Under a rule system, a die has six sides unless it is said otherwise."""
+    if roll.sides != SIDES or not game.rules.has_characters:
+        return ngettext(
+            "{label}: roll {n} die with {sides} sides.",
+            "{label}: roll {n} dice with {sides} sides.",
+            roll.count,
+            label=roll.label,
+            sides=roll.sides,
+        )
     if roll.roller:
         return ngettext(
             "{label}: roll {n} die for {name}.",
@@ -104,6 +120,12 @@ def describe_roll(roll: Roll) -> str:
             name=roll.roller,
         )
     return ngettext("{label}: roll {n} die.", "{label}: roll {n} dice.", roll.count, label=roll.label)
+
+
+def describe_thrown(game: Game) -> str:
+    """Two terms of one roll may ask for the same dice, and the second must not look like a refusal."""
+    faces = inspecting.thrown(game)
+    return _("So far: {dice}", dice=show(faces)) if faces else ""
 
 
 def describe_text_prompt(prompt: TextPrompt) -> str:
@@ -118,17 +140,17 @@ def describe_stuck(stuck: Stuck) -> str:
     return _("You are stuck: the story goes round in a loop. The fault is the adventure's, not yours.")
 
 
-def prompt_paragraphs(game: Game) -> list[Paragraph]:
+def prompt_paragraphs(game: Game, previews: Mapping[str, Preview]) -> list[Paragraph]:
     """The whole prompt as the plain player has it: the fight at a glance, and a numbered menu."""
     match prompt := game.prompt:
         case Decision():
             board = inspecting.board(game)
             return [
                 *(board_paragraphs(board) if board else ()),
-                *entry_paragraphs(heading(prompt.title, prompt.detail), entries(game, prompt)),
+                *entry_paragraphs(heading(prompt.title, prompt.detail), entries(prompt, previews)),
             ]
         case Roll():
-            return [paragraph("question", describe_roll(prompt))]
+            return [paragraph("question", heading(describe_roll(game, prompt), describe_thrown(game)))]
         case TextPrompt():
             return [paragraph("question", describe_text_prompt(prompt))]
         case Stuck():

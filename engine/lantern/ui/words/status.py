@@ -1,4 +1,4 @@
-"""The crew, the clocks and the purse at a glance."""
+"""The crew, the shown variables, the clocks and the purse at a glance."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,9 @@ from msgspec import Struct
 from lantern.i18n import _, pgettext
 from lantern.machine.game import Game
 from lantern.machine.views import Status
+from lantern.story.wording import listed
 from lantern.ui.words.paragraphs import Paragraph, paragraph
+from lantern.ui.words.variables import Stat, stats
 
 
 class ClockFace(Struct, frozen=True):
@@ -27,6 +29,9 @@ class StatusBar(Struct, frozen=True):
     clocks: tuple[ClockFace, ...]
     money: str
     members: tuple[tuple[str, Status], ...]
+    stats: tuple[Stat, ...] = ()
+    has_health: bool = True
+    """Under no rules, a member is only a name."""
 
 
 def status_bar(game: Game) -> StatusBar:
@@ -34,9 +39,12 @@ def status_bar(game: Game) -> StatusBar:
     clocks = tuple(
         ClockFace(clock.name, int(values[name] or 0), clock.size, clock.description, values[name] != clock.start)
         for name, clock in game.adventure.clocks.items()
+        if not clock.hidden
     )
     members = tuple((game.person(who).name, game.rules.status(game.crew, who)) for who in game.members)
-    return StatusBar(clocks, game.adventure.money.format(game.credits) if game.credits else "", members)
+    money = game.adventure.money.format(game.credits) if game.credits else ""
+    in_bar = tuple(stat for stat in stats(game) if stat.in_bar and stat.reading)
+    return StatusBar(clocks, money, members, in_bar, game.rules.has_characters)
 
 
 def describe_status(status: Status) -> str:
@@ -49,8 +57,13 @@ def measurement(name: str, value: object) -> str:
 
 
 def bar_paragraphs(shown: StatusBar) -> Iterator[Paragraph]:
-    for name, status in shown.members:
-        yield paragraph("fact", describe_status(status) or pgettext("unhurt", "Well"), label=name)
+    if shown.has_health:
+        for name, status in shown.members:
+            yield paragraph("fact", describe_status(status) or pgettext("unhurt", "Well"), label=name)
+    elif shown.members:
+        yield paragraph("fact", listed([name for name, _status in shown.members]), label=_("Characters"))
+    for stat in shown.stats:
+        yield paragraph("fact", stat.full_reading, label=stat.name)
     for clock in shown.clocks:
         yield paragraph("fact", clock.reading, label=clock.name)
     if shown.money:

@@ -1,0 +1,49 @@
+"""An author's dice as they fell, worded as the rule systems word theirs."""
+
+from lantern import dice
+from lantern.i18n import N_, _, pgettext, translated
+from lantern.machine.events import Rolled, TableRolled, Tone
+from lantern.ui.words.paragraphs import Paragraph, paragraph
+
+_VERDICTS: dict[str, tuple[str, Tone]] = {
+    "success": (N_("Success."), "good"),
+    "failure": (N_("Failure."), "bad"),
+    "tie": (N_("A tie."), "plain"),
+    "critical": (N_("Critical success!"), "good"),
+    "fumble": (N_("A fumble!"), "bad"),
+}
+
+
+def roll_paragraph(event: Rolled) -> Paragraph:
+    roll = _named(event.name, _summed(event.working, event.total))
+    if event.against:
+        roll = _("{roll}  against  {other}.", roll=roll, other=_summed(event.against.working, event.against.total))
+    elif event.at_least is not None:
+        roll = _("{roll}, needing {target} or more.", roll=roll, target=_signed(event.at_least))
+    elif event.at_most is not None:
+        roll = _("{roll}, needing {target} or less.", roll=roll, target=_signed(event.at_most))
+    else:
+        roll += "."
+    if not event.outcome:
+        return paragraph("rule", roll)
+    verdict, tone = _VERDICTS[event.outcome]
+    return paragraph("rule", f"{roll}  {translated(verdict)}", tone)
+
+
+def table_paragraph(event: TableRolled) -> Paragraph:
+    total = sum(event.faces) if event.total is None else event.total
+    roll = _named(event.name, f"{event.working or dice.show(event.faces)}  =  {_signed(total)}.")
+    stop = "." * event.label[-1:].isalnum()
+    return paragraph("rule", f"{roll}  {event.label}{stop}".rstrip())
+
+
+def _named(name: str, working: str) -> str:
+    return f"{name or pgettext('noun', 'Roll')}:  {working}"
+
+
+def _summed(working: str, total: int) -> str:
+    return f"{working}  =  {_signed(total)}"
+
+
+def _signed(number: int) -> str:
+    return str(number).replace("-", "−")

@@ -1,0 +1,124 @@
+"""The variables that an author shows to the player: how they stand, and how they have changed."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from lantern.i18n import _, pgettext
+from lantern.machine.adventure import Adventure
+from lantern.machine.events import VariableChanged
+from lantern.machine.game import Game
+from lantern.story.people import Person
+from lantern.story.values import PRONOUNS, Kind, Value
+from lantern.story.wording import default_name, labelled
+
+
+class Opposite(Struct, frozen=True):
+    """The other of a pair, which has what is left of the range. `share` is how much the first has, from 0 to 1."""
+
+    name: str
+    value: int
+    share: float
+
+
+class Stat(Struct, frozen=True):
+    """A shown variable as it stands. `reading` is its value in words, as `14/20`, and is empty for empty text."""
+
+    variable: str
+    name: str
+    value: Value
+    reading: str
+    in_bar: bool
+    description: str
+    out_of: int | None
+    opposite: Opposite | None
+
+    @property
+    def full_reading(self) -> str:
+        return _beside(self.reading, self.opposite.name, self.opposite.value) if self.opposite else self.reading
+
+
+def stats(game: Game) -> Iterator[Stat]:
+    for variable, display in game.adventure.displays.items():
+        kind, value = game.adventure.variables[variable].kind, game.values[variable]
+        out_of = display.out_of and display.out_of.evaluate(game)
+        is_someone = kind.name == "character" and isinstance(value, str)
+        reading = game.person(str(value)).name if is_someone else _reading(kind, value, out_of)
+        opposite = _opposite(display.opposite, kind, value)
+        yield Stat(
+            variable, display.name, value, reading, display.where == "bar", display.description, out_of, opposite
+        )
+
+
+def describe_change(adventure: Adventure, event: VariableChanged) -> str:
+    """A pair is told from the side that gained."""
+    name, before, value = event.name, event.before, event.value
+    if type(before) is not int or type(value) is not int:
+        return describe_value(adventure, event)
+    change, reading = abs(value - before), _number(value, event.out_of)
+    if other := _opposite_in(adventure, event):
+        if value > before:
+            reading = _beside(reading, other.name, other.value)
+        else:
+            name, reading = other.name, _beside(_number(other.value), name, value)
+    if other or value > before:
+        return _("{name}: up {change}, to {value}.", name=name, change=change, value=reading)
+    return _("{name}: down {change}, to {value}.", name=name, change=change, value=reading)
+
+
+def describe_value(adventure: Adventure, event: VariableChanged) -> str:
+    """What it has become. An old turn may speak of a variable that an edit has since removed."""
+    variable, value = adventure.variables.get(event.variable), event.value
+    kind = variable.kind if variable else Kind("text")
+    if isinstance(value, bool):
+        return _("{name}: yes.", name=event.name) if value else _("{name}: no longer.", name=event.name)
+    if kind.name == "character" and isinstance(value, str):
+        sheet = adventure.rules.roster.get(value)
+        reading = sheet.known_as if sheet else default_name(value)
+    else:
+        reading = _reading(kind, value, None) or pgettext("of empty text", "blank")
+    if other := _opposite_in(adventure, event):
+        reading = _beside(reading, other.name, other.value)
+    return labelled(event.name, _("now {value}.", value=reading.removesuffix(".")))
+
+
+def describe_shift(adventure: Adventure, event: VariableChanged) -> str:
+    """For looking back, when the number that it came to is stale."""
+    if type(event.before) is not int or type(event.value) is not int:
+        return describe_value(adventure, event)
+    change, other = event.value - event.before, _opposite_in(adventure, event)
+    if change > 0 or other:
+        return _("{name} up {change}.", name=other.name if other and change < 0 else event.name, change=abs(change))
+    return _("{name} down {change}.", name=event.name, change=-change)
+
+
+def _reading(kind: Kind, value: Value, out_of: int | None) -> str:
+    match value:
+        case bool():
+            return _("Yes") if value else _("No")
+        case int():
+            return _number(value, out_of)
+        case None:
+            return _("Nobody")
+    if kind == PRONOUNS:
+        return f"{value}/{Person('', '', value).word('them')}"
+    return default_name(value) if kind.name == "option" else value
+
+
+def _number(value: int, out_of: int | None = None) -> str:
+    return (str(value) if out_of is None else f"{value}/{out_of}").replace("-", "−")
+
+
+def _beside(reading: str, other: str, value: int) -> str:
+    return _("{value} ({other} {rest})", value=reading, other=other, rest=_number(value))
+
+
+def _opposite(name: str, kind: Kind, value: Value) -> Opposite | None:
+    if not name or type(value) is not int:
+        return None
+    return Opposite(name, kind.low + kind.high - value, (value - kind.low) / max(1, kind.high - kind.low))
+
+
+def _opposite_in(adventure: Adventure, event: VariableChanged) -> Opposite | None:
+    display = adventure.displays.get(event.variable)
+    return _opposite(display.opposite, adventure.variables[event.variable].kind, event.value) if display else None
