@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 
-from lantern.machine.events import Chose, EndingReached, Event, Narration, RuleEvent, SceneEntered
+from lantern.machine.events import Answered, Chose, EndingReached, Event, Narration, Rolled, RuleEvent, SceneEntered
 from lantern.machine.game import Game
 from lantern.session.events import Events
 from lantern.session.history import History, HistoryEntry
@@ -12,11 +12,12 @@ Reword = Callable[[HistoryEntry, HistoryEntry | None], Events]
 """Takes a turn and the one before it, and gives its events as the adventure now words them."""
 
 _STORY = (SceneEntered, EndingReached, Narration)
+_TURN = (*_STORY, Chose, Answered)
 
 
 def recap(game: Game, entries: Iterator[HistoryEntry], reworded: Reword) -> Events:
     """How the scene opened, and then the last turn, with its dice if a test or a fight is in hand."""
-    wanted = (*_STORY, Chose) if game.at_story_menu else (*_STORY, Chose, RuleEvent)
+    wanted = _TURN if game.at_story_menu else (*_TURN, RuleEvent, Rolled)
     latest: Events | None = None
     for entry, before in pairwise(chain(entries, [None])):
         assert entry is not None

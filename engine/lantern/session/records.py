@@ -15,6 +15,7 @@ KeptEvent = (
     events.SceneEntered
     | events.Narration
     | events.Chose
+    | events.Answered
     | events.Picked
     | events.ClockMoved
     | events.ItemGained

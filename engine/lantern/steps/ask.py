@@ -5,6 +5,7 @@ import unicodedata
 from typing import Any
 
 from lantern.machine.effects import apply_effects
+from lantern.machine.events import Answered
 from lantern.machine.procedure import FINISHED, BuiltInStep, Next, Outcome, Progress
 from lantern.machine.prompts import LONGEST_TEXT, TextPrompt
 from lantern.machine.reader import Reader
@@ -63,6 +64,7 @@ class Ask(BuiltInStep, frozen=True, eq=False):
         return TextPrompt(self.label.line(world), str(kept))
 
     def typed(self, world: World[Any], progress: Progress, text: str) -> Next:
+        world.emit(Answered(self.label.line(world), text))
         if self.into:
             apply_effects(world, (Assign(((self.into, Constant(text)),)),))
         return Outcome(self.answers.get(folded(text), OTHERWISE)) if self.accepts else FINISHED
