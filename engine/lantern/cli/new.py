@@ -53,9 +53,9 @@ STARTERS = {
     "2d6": Starter("none", "starters/2d6", "A 2D6 game", "succeed, succeed at a cost, or miss"),
     "d20": Starter("none", "starters/d20", "A d20 game", "modifiers, advantage and hit points"),
     "wanderstar": Starter("wanderstar", "starter", "Wanderstar", "built-in rules: skills, wounds and fights"),
-    "space": Starter("space", "starter", "S.P.A.C.E.", "built-in rules: dice pools among the stars"),
-    "star_heist": Starter("star_heist", "starter", "Star Heist", "built-in rules: a crew of thieves"),
-    "wanderer": Starter("wanderer", "starter", "Wanderer", "built-in rules: careers and a life story"),
+    "space": Starter("space", "starter", "S.P.A.C.E.", "built-in rules: light, and any stat can solve a problem"),
+    "star_heist": Starter("star_heist", "starter", "Star Heist", "built-in rules: robbing trains in space"),
+    "wanderer": Starter("wanderer", "starter", "Wanderer", "built-in rules: sword and sorcery, with a life to roll up"),
 }
 """In the order of the menu. The first for a rule system is the one that `--rules` gives."""
 
