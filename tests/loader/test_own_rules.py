@@ -78,6 +78,14 @@ MISTAKES = [
     ("unknown-name", "no achievement", block("achieve: [»x]")),
     ("unknown-name", "no character", block("join: [»x]")),
     ("unknown-name", "bar", variable("{max: 3, show: »baar}")),
+    ("missing-key", "not shown", variable("{max: 3, »out_of: 3}")),
+    ("conflicting-keys", "only a number", variable("{start: false, show: bar, »opposite: Coy}")),
+    ("wrong-type", "`dice:`", block("roll: »2D6")),
+    ("wrong-type", '"min(n + 1, 4)"', block("set: {n: »min(n + 1, 4)}")),
+    ("bad-condition", "no function", block("set: {n: »random(6)}")),
+    ("bad-condition", "percentage", block("set: {n: »n + 20%}")),
+    ("conflicting-keys", "not written in one", block("steps: [{»return: true}]")),
+    ("missing-key", "has no `label`", block("draw: {deck: d, hand: 2}", "decks: {d: {cards: {»x: {}}}}")),
     ("unknown-key", "wanderstar", block("»test: {skill: recon}")),
 ]
 

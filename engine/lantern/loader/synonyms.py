@@ -31,7 +31,6 @@ SYNONYMS = {
     "test": ["check"],
     "roll": ["test", "check"],
     "repeat": ["loop", "while"],
-    "while": ["until", "times", "if"],
     "ask": ["input", "prompt"],
     "decks": ["storylets"],
     "fight": ["combat", "battle"],

@@ -67,9 +67,7 @@ def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
     adventure, living = game.adventure, game.living
     assert game.ending is not None
     passed_on = (carried.vars if carried else {}) | {name: game.values[name] for name in adventure.passes_on}
-    party = Party(
-        sheets={who: game.crew.kept_sheet(who) for who in living}, credits=game.credits, vars=passed_on
-    )
+    party = Party(sheets={who: game.crew.kept_sheet(who) for who in living}, credits=game.credits, vars=passed_on)
     dead = (carried.dead if carried else {}) | {who: game.person(who).name for who in game.members}
     return replace(
         crew_of(adventure, party),

@@ -118,8 +118,11 @@ def _display(reader: BlockReader, name: str, node: Node) -> Display | None:
         reader.report("conflicting-keys", node[forms[1]].heading, message, "remove one of them")
     elif forms and kind.name != "number" and kind is not ERROR_KIND:
         reader.report("conflicting-keys", node[forms[0]].heading, f"only a number can have `{forms[0]}`", "remove it")
+    elif forms and "show" not in node and not node.rejected:
+        message = f"`{forms[0]}` changes how a variable is shown, and this one is not shown"
+        reader.report("missing-key", node[forms[0]].heading, message, "add `show: bar` or `show: sheet`")
     out_of = reader.amount(node["out_of"]) if "out_of" in node else None
-    if not (where := reader.word(node["show"], ("bar", "sheet"), "place to show a variable")):
+    if not (where := reader.word(node["show"], ("bar", "sheet"), "way to `show` called")):
         return None
     reader.index.add(Symbol("variable", name), "show", Node(name, node.heading))
     shown, description = node["name"].text(default_name(name)), node["description"].text()

@@ -30,6 +30,7 @@ _KIND_WORDS = {
     "text": "text",
 }
 _DICE = re.compile(r"[0-9]*[dD][0-9]+\w*|[0-9]+[dD]")
+_TO_ROLL = "throw dice in a `roll` step, keep its total with `into`, and use that variable here"
 QUOTED = Kind("option")
 _Token = TypeVar("_Token", bound=str)
 
@@ -229,6 +230,10 @@ class Parser:
             return TypedExpression(ex.Constant(token[1:-1]), QUOTED)
         if token in (*PAIR_FUNCTIONS, "money") and self._take("("):
             return self._bracketed(lambda: self._arguments(token))
+        if self._next == "(" and not self._scope.recognises(token):
+            self._index -= 1
+            advice = f"there are `min(a, b)` and `max(a, b)`. For chance, {_TO_ROLL}"
+            raise self._fault("bad-condition", f"there is no function {quoted(token)}", advice)
         if self._next == "(":
             raise self._unexpected(self._joiners)
         if token in ("has", "visited") and self._next.isidentifier() and self._next not in ("and", "or"):
@@ -287,6 +292,9 @@ class Parser:
 
     def _unexpected(self, wanted: str) -> _UnreadableError:
         token = self._next
+        if not token and self._index and self._tokens[self._index - 1][0] == "%":
+            advice = "only `add` takes a percentage, by itself. For a share of a number, write `n * 20 / 100`"
+            return self._fault("bad-condition", f"a percentage cannot stand in this {self._noun}", advice)
         if not token:
             return self._fault("bad-condition", f"this {self._noun} stops too soon", f"it needs {wanted}")
         advice = f"write `{_INSTEAD[token]}`" if token in _INSTEAD else f"it needs {wanted} here"
@@ -324,8 +332,7 @@ def _summed(terms: list[tuple[ex.Sign, TypedExpression]]) -> TypedExpression:
 
 
 def _dice_advice(token: str) -> str | None:
-    advice = "dice are thrown by a `roll` step: keep its total with `into`, and use that variable here"
-    return advice if _DICE.fullmatch(token) else None
+    return _TO_ROLL if _DICE.fullmatch(token) else None
 
 
 def _how_to_count(typed: TypedExpression) -> str | None:

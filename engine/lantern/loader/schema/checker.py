@@ -195,7 +195,8 @@ def _mapping_advice(node: Node, shape: Shape) -> str | None:
     if words.isidentifier() and "goto" in shape.properties:
         return f"to go to a scene, write `{{goto: {quoted(words)[1:-1]}}}`; for an ending, use `end`"
     required = shape.schema.get("required", ())
-    keys = ["label"] if "label" in required else [key for key in ("text", "name") if key in shape.properties]
+    keys = [key for key in ("label", "dice") if key in required]
+    keys += [key for key in ("text", "name") if key in shape.properties]
     return f"put it on the next line, further in, with `{keys[0]}:` before it" if words and keys else None
 
 
