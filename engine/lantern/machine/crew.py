@@ -55,11 +55,11 @@ MemberT = TypeVar("MemberT", bound=Member[Any])
 
 
 class Crew(Struct, Generic[MemberT], frozen=True):
-    """Everyone who came along, in order."""
+    """Everyone who came along or has joined, in order."""
 
     members: tuple[MemberT, ...] = ()
     away: tuple[MemberT, ...] = ()
-    """Those who have left, as they were, in case they join again."""
+    """Those who have left, in this game or an earlier one, as they would be if they joined again."""
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -70,20 +70,23 @@ class Crew(Struct, Generic[MemberT], frozen=True):
         return tuple([member.id for member in self.members if not member.lost])
 
     def member(self, who: str | None) -> MemberT:
-        for member in self.members:
+        """They may be away."""
+        for member in self.members + self.away:
             if member.id == who:
                 return member
         raise KeyError(who)
 
     def kept_sheet(self, who: str) -> Any:
-        """Of a member or of someone who is away, as they would start their next game."""
-        return next(member for member in (*self.members, *self.away) if member.id == who).kept_sheet
+        """As they would start their next game."""
+        return self.member(who).kept_sheet
 
     def joined_by(self, member: MemberT) -> Self:
         return replace(self, members=(*self.members, member))
 
     def amended(self, who: str, **changes: Any) -> Self:
-        return replace(self, members=tuple([replace(it, **changes) if it.id == who else it for it in self.members]))
+        group = "away" if self.away and who not in self.ids else "members"
+        changed = tuple([replace(it, **changes) if it.id == who else it for it in getattr(self, group)])
+        return replace(self, **{group: changed})
 
     def losing(self, who: str) -> Self:
         return self.amended(who, lost=True)

@@ -79,6 +79,18 @@ def test_it_passes_on_when_its_holder_dies():
     assert play.text.endswith("Kit dies.\nRifle: passed from Kit to Jo.")
 
 
+def test_whoever_leaves_takes_only_what_they_came_with():
+    crew = PAIR | {"kit": sheet(items={"own": RIFLE})}
+    play = holding(VEST, {"leave": ["kit"]}, MENU, {"join": ["kit"]}, crew=crew)
+    assert held(play) == {"jo": ["thing"]}
+    assert held(play.choose("on")) == {"kit": ["own"], "jo": ["thing"]}
+
+
+def test_an_item_that_is_taken_as_its_holder_leaves_is_passed_to_nobody():
+    play = holding(VEST, {"take": ["thing"], "leave": ["kit"]}, {"join": ["kit"]})
+    assert (held(play), "passed" in play.text) == ({}, False)
+
+
 @pytest.mark.parametrize(("who", "radiation", "hurt"), [("kit", False, 0), ("jo", False, 1), ("kit", True, 2)])
 def test_armour_protects_only_its_holder(who, radiation, hurt):
     play = holding(VEST, hazard(who=who, radiation=radiation)).roll(4, 4)

@@ -59,16 +59,19 @@ def read_person(who: str, node: Node, *prose: str) -> dict[str, Any]:
 def read_roster(
     reader: Reader, pregens: Mapping[str, SheetT], read_sheet: Callable[[str, Node], SheetT]
 ) -> dict[str, SheetT]:
-    """The listed `pregens` and the sheets under `crew`, or all of the pregens if the adventure names nobody."""
+    """The listed `pregens` and the sheets under `crew`, with every pregen if nobody else could set out."""
     roster = {}
     for node in reader.header("pregens").each():
         if who := reader.word(node, pregens, "pregenerated character"):
             roster[who] = pregens[who]
-    for who, node in reader.section("crew").items():
+    written = reader.section("crew")
+    if not roster and all(node["joins_later"].flag() for node in written.values()):
+        roster = dict(pregens)
+    for who, node in written.items():
         if who in roster:
             reader.report("duplicate-key", node.heading, f'"{who}" is also in `pregens`', "give this one another id")
         roster[who] = read_sheet(who, node)
-    return roster or dict(pregens)
+    return roster
 
 
 def without_blanks(keys: Mapping[str, Any]) -> dict[str, Any]:

@@ -127,7 +127,7 @@ class Space(Rules[Crew, Sheet]):
         return tuple(replace(sheet, stats=stats[turn:] + stats[:turn]) for turn in range(1, len(stats)))
 
     def leave_scene(self, world: World[Crew]) -> None:
-        for member in world.crew.members:
+        for member in world.crew.members + world.crew.away:
             if member.foresaw or member.tended:
                 world.crew = world.crew.amended(member.id, foresaw=False, tended=False)
 

@@ -19,9 +19,7 @@ class Bandit(crew.Member[Sheet], frozen=True):
 
     @property
     def kept_sheet(self) -> Sheet:
-        sheet = self.sheet
-        boons, consequences = (outlasting(held, "scene", "game") for held in (sheet.boons, sheet.consequences))
-        return replace(sheet, boons=boons, consequences=consequences)
+        return after(self.sheet, "scene", "game")
 
     @property
     def working_gear(self) -> tuple[Gear, ...]:
@@ -30,6 +28,10 @@ class Bandit(crew.Member[Sheet], frozen=True):
 
 def outlasting(modifiers: tuple[Modifier, ...], *ended: Lasts) -> tuple[Modifier, ...]:
     return tuple(modifier for modifier in modifiers if modifier.lasts not in ended)
+
+
+def after(sheet: Sheet, *ended: Lasts) -> Sheet:
+    return replace(sheet, boons=outlasting(sheet.boons, *ended), consequences=outlasting(sheet.consequences, *ended))
 
 
 class Foe(battle.DeclaredFoe, frozen=True):

@@ -18,7 +18,7 @@ from lantern.rules.star_heist import effects
 from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS, SITUATIONS
 from lantern.rules.star_heist.checks import Approach, SkillCheck
 from lantern.rules.star_heist.creation import Creation
-from lantern.rules.star_heist.crew import BOONS, CONSEQUENCES, Bandit, Crew, outlasting
+from lantern.rules.star_heist.crew import BOONS, CONSEQUENCES, Bandit, Crew, after, outlasting
 from lantern.rules.star_heist.facts import crew_facts, member_facts
 from lantern.rules.star_heist.fights import Fight
 from lantern.rules.star_heist.lessons import LESSONS
@@ -159,3 +159,5 @@ class StarHeist(Rules[Crew, Sheet]):
 
     def leave_scene(self, world: World[Crew]) -> None:
         effects.end_modifiers(world, boons=("scene",), consequences=("scene",))
+        for bandit in world.crew.away:
+            world.crew = world.crew.amended(bandit.id, sheet=after(bandit.sheet, "scene"))

@@ -78,9 +78,11 @@ def hand_over(world: World[Crew], item: Item, giver: Member, taker: str) -> None
 
 
 def pass_on(world: World[Crew], giver: Member) -> None:
-    """What someone held who is dead or has left."""
+    """What someone held who is dead or has left. Whoever leaves keeps what they came with."""
+    own = () if giver.lost else [item.id for item in giver.sheet.items]
     for item in giver.items if world.living else ():
-        hand_over(world, item, giver, taker_of(world, item))
+        if item.given or item.id not in own:
+            hand_over(world, item, giver, taker_of(world, item))
 
 
 def unheld(world: World[Crew], declared: Mapping[str, Item]) -> list[Item]:
@@ -91,11 +93,12 @@ def unheld(world: World[Crew], declared: Mapping[str, Item]) -> list[Item]:
 
 def share_out(world: World[Crew], declared: Mapping[str, Item]) -> None:
     """Brings what the Wanderers hold into line with what the story has given and taken, and with who has left."""
+    for member in world.crew.members + world.crew.away:
+        for item in member.items:
+            if item.given and item.id not in world.items:
+                _drop(world, item, member.id)
     for member in world.crew.away:
         pass_on(world, member)
-    for holder, item in holders(world.crew).values():
-        if item.given and item.id not in world.items:
-            _drop(world, item, holder.id)
     for item in unheld(world, declared):
         put(world, item, taker := taker_of(world, item))
         if len(world.living) > 1:

@@ -10,7 +10,7 @@ from lantern.rules.kit.agenda import Agenda
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.fight.attacks import Attack
 from lantern.rules.wanderstar.fight.battle import Battle
-from lantern.rules.wanderstar.items import claim_id, holders, put, taker_of, unheld
+from lantern.rules.wanderstar.items import claim_id, put, taker_of, unheld
 from lantern.rules.wanderstar.sheets import Item, weapon_id
 
 Rename = Callable[[str], str]
@@ -18,17 +18,20 @@ Rename = Callable[[str], str]
 
 def refit_items(world: World[Crew], declared: Mapping[str, Item], renamed: Rename) -> None:
     """The story's items become what it says that they are. One that was brought gives up its id to a new one."""
-    held, taken = holders(world.crew).values(), set(declared)
+    everyone, taken = world.crew.members + world.crew.away, set(declared)
+    held = [(member, item) for member in everyone for item in member.items]
     brought = {item.id: claim_id(item.id, taken) for _, item in held if not item.given}
     _rename_weapons(world, lambda old: brought.get(old) or renamed(old))
-    world.crew = replace(world.crew, members=tuple(replace(member, items=()) for member in world.crew.members))
+    for member in everyone:
+        world.crew = world.crew.amended(member.id, items=())
     for holder, item in held:
         if not item.given:
             put(world, item.renamed(brought[item.id]), holder.id)
         elif (successor := declared.get(renamed(item.id))) in unheld(world, declared):
             assert successor is not None
             put(world, replace(successor, wear=item.wear), holder.id)
-    for item in unheld(world, declared):
+    # A game that is over has left its crew already, and must not come to differ from it.
+    for item in unheld(world, declared) if world.stack else ():
         put(world, item, _wielder(world, weapon_id(item.id)) or taker_of(world, item))
 
 

@@ -17,7 +17,7 @@ from lantern.rules.wanderstar.crew import LASTING, LIGHT, NODES, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.facts import crew_facts, member_facts
 from lantern.rules.wanderstar.fight.effects import read_fight_effect
-from lantern.rules.wanderstar.fight.enlisting import with_crew
+from lantern.rules.wanderstar.fight.enlisting import enlist
 from lantern.rules.wanderstar.fight.procedure import read_fight
 from lantern.rules.wanderstar.handing_over import HAND_OVER, HandOver
 from lantern.rules.wanderstar.hazard import read_hazard
@@ -95,8 +95,7 @@ class Wanderstar(Rules[Crew, Sheet]):
 
     def share_out(self, world: World[Crew]) -> None:
         share_out(world, self.declared.items)
-        if (crew := world.crew).battles:
-            world.crew = replace(crew, battles=tuple(with_crew(battle, crew) for battle in crew.battles))
+        enlist(world)
 
     def refit(self, world: World[Crew], renamed_item: Callable[[str], str]) -> None:
         refit_items(world, self.declared.items, renamed_item)

@@ -12,6 +12,7 @@ from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.battle import Enemy
 from lantern.rules.wanderstar.fight.battlefield import FoeSide
+from lantern.rules.wanderstar.fight.enlisting import enlist
 from lantern.rules.wanderstar.foes import WEAK_POINTS, Foe
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
@@ -24,6 +25,7 @@ class Arrival(RuleEffect, frozen=True):
     changes = frozenset({FIGHT})
 
     def apply(self, world: World[Crew]) -> None:
+        enlist(world)  # The same block may have changed the crew.
         side = FoeSide(world, self.declared)
         for foe in side.deploy(self.foes) if world.crew.battles else ():
             distance = min(foe.range_to(each) for each in side.battle.fighters if each.id in world.living)

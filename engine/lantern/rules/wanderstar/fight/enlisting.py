@@ -2,8 +2,23 @@
 
 from msgspec.structs import replace
 
+from lantern.i18n import N_
+from lantern.machine.world import World
+from lantern.rules.kit.wording import report
 from lantern.rules.wanderstar.crew import Crew
 from lantern.rules.wanderstar.fight.battle import Battle, Fighter
+
+
+def enlist(world: World[Crew]) -> None:
+    """Brings every fight in hand into line with the crew."""
+    if not (crew := world.crew).battles:
+        return
+    world.crew = replace(crew, battles=tuple(with_crew(battle, crew) for battle in crew.battles))
+    # A fight is never lost just because someone has left, so its outline need not allow for that.
+    readiest = min(map(crew.member, world.living), key=lambda member: member.stunned)
+    if readiest.stunned and crew.away:
+        world.crew = world.crew.amended(readiest.id, stunned=0)
+        world.emit(report(N_("{name} is no longer stunned."), "good", name=readiest.name))
 
 
 def with_crew(battle: Battle, crew: Crew) -> Battle:

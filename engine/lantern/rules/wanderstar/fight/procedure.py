@@ -36,7 +36,7 @@ from lantern.rules.wanderstar.recovery import Treatment
 from lantern.rules.wanderstar.weapons import CLOSE, FALLOUT, PERSONAL, RANGES, UNARMED, read_band
 from lantern.story.blocks import Outline
 from lantern.story.edges import references, subtree
-from lantern.story.effects import Effect, Leave
+from lantern.story.effects import Effect
 from lantern.story.source import Node
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
@@ -216,12 +216,8 @@ def _certain_outcomes(encounter: Encounter) -> tuple[str, ...]:
 
 
 def _forced_outcomes(encounter: Encounter) -> tuple[str, ...]:
-    """A stunning Blast can end the fight between two turns, with no roll to avoid it.
-
-    So can an event, which may rout the foes or send away the last Wanderer who is not stunned.
-    """
-    stunners = [foe.weapon for foe in _possible_foes(encounter) if foe.weapon and "stun" in foe.weapon.traits]
-    stunned = any("blast" in weapon.traits or encounter.story.may_cause(Leave) for weapon in stunners)
+    """A stunning Blast can end the fight between two turns, with no roll to avoid it. So can an event."""
+    stunned = any(foe.weapon and {"stun", "blast"}.issubset(foe.weapon.traits) for foe in _possible_foes(encounter))
     return (LOST,) * stunned + (WON,) * _can_rout(_effects(encounter))
 
 

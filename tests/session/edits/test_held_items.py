@@ -9,8 +9,6 @@ from tests.kit import adventure
 from tests.session.frozen import frozen_slot, games_of, slotted, story_text
 from tests.session.games import begin, choose, notices, offered, resume
 
-pytestmark = pytest.mark.once
-
 STORY = """
     crew: {ann: {name: Ann}, bob: {name: Bob, items: {knife: {weapon: {damage: 2D, range: engaged}}}}}
     items: {gun: {name: Gun, weapon: {damage: 3D, range: medium, uses: 3}}}
@@ -92,9 +90,14 @@ def test_in_the_releases_saves_each_weapon_has_one_living_holder():
     for turn in (turn for turns in games_of("wanderstar_market") for turn in slotted(turns)):
         game = restore(market, frozen_slot(market, turn["slot"]).read().snapshot)
         carried = [item.id for who in game.living for item in game.crew.member(who).items]
-        assert (sorted(carried), game.events) == (sorted(game.items) if game.living else [], [])
+        assert (sorted(carried), game.events) == (sorted(game.items) if game.stack else [], [])
         task = getattr(getattr(game.stack[-1], "progress", None), "tasks", [None])[0] if game.stack else None
         if getattr(task, "about", "") == "attack" and task.weapon.id.startswith("item."):
             assert holders(game.crew)[task.weapon.id.removeprefix("item.")][0].id == task.who
             opened += 1
     assert opened
+
+
+def test_an_item_that_the_game_is_set_up_with_has_a_holder():
+    session = begin(STORY.replace("give: [gun]", ""), values={"has.gun": "true"})
+    assert names(session)["Gun"] == "ann"
