@@ -76,6 +76,8 @@ def _kept_crew(saves: Saves, name: str) -> KeptCrew:
     if kept := save_folder.last_crew():
         return kept
     advice = _("A game started with --at, --set, --watch or --replay keeps one only if it has a --slot.")
+    if not (adventure.rules.has_characters or adventure.passes_on):
+        advice = _("A story with no rules keeps one only if it has `passes_on`.")
     fault = _('No crew has finished "{adventure}".', adventure=name)
     raise RefusedError("unknown-crew", f"{fault} {advice}")
 
@@ -113,6 +115,5 @@ def _setting(text: str) -> tuple[str, str]:
     name, equals, value = normal(text).partition("=")
     if not equals:
         raise argparse.ArgumentTypeError("write it as NAME=VALUE with no spaces, such as alarm=2 or has.key=true")
-    if "=" in value:
-        raise argparse.ArgumentTypeError("give each NAME=VALUE a --set of its own, and one = sign")
-    return name.strip(), value.strip().strip("'\"")
+    value = value.strip()
+    return name.strip(), value[1:-1] if value[:1] in ("'", '"') and value.endswith(value[0]) else value

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from lantern.i18n import _
@@ -17,6 +17,13 @@ from lantern.rules import rule_system
 from lantern.session import envelope
 from lantern.story.values import Value
 from lantern.story.wording import listed
+
+
+class Away(Struct, frozen=True):
+    """Someone who is alive, but was not with the crew at the end."""
+
+    name: str
+    sheet: Any
 
 
 class KeptCrew(envelope.Sealed, frozen=True, kw_only=True):
@@ -36,6 +43,7 @@ class KeptCrew(envelope.Sealed, frozen=True, kw_only=True):
     """Their ids, because a formatter may sort the keys of `sheets`. Without it, those give the order."""
     dead: dict[str, str] = field(default_factory=dict)
     """The names of everyone lost, in this adventure or an earlier one."""
+    away: dict[str, Away] = field(default_factory=dict)
     credits: int
     vars: dict[str, Value] = field(default_factory=dict)
 
@@ -63,7 +71,7 @@ def leaves_a_crew(game: Game, carried: KeptCrew | None) -> bool:
 
 
 def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
-    """What a finished game leaves. The variables passed on and the dead add to those that the crew arrived with."""
+    """What a finished game leaves. The variables passed on, the dead and those away add to what the crew came with."""
     adventure, living = game.adventure, game.living
     assert game.ending is not None
     passed_on = (carried.vars if carried else {}) | {name: game.values[name] for name in adventure.passes_on}
@@ -75,7 +83,18 @@ def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
         ending=adventure.endings[game.ending].title,
         saved_at=datetime.now(UTC),
         dead={who: name for who, name in dead.items() if who not in living},
+        away=_away(game, carried),
     )
+
+
+def _away(game: Game, carried: KeptCrew | None) -> dict[str, Away]:
+    crew, earlier = game.crew, _everyone_alive(carried) if carried else {}
+    left = {it.id: Away(it.name, msgspec.to_builtins(crew.kept_sheet(it.id))) for it in crew.away}
+    return {who: away for who, away in (earlier | left).items() if who not in game.members}
+
+
+def _everyone_alive(kept: KeptCrew) -> dict[str, Away]:
+    return kept.away | {who: Away(kept.names.get(who, who), sheet) for who, sheet in kept.sheets.items()}
 
 
 def encode_crew(kept: KeptCrew) -> dict[str, Any]:
@@ -87,64 +106,87 @@ def decode_crew(data: Mapping[str, Any]) -> KeptCrew:
 
 
 def is_same_crew(crew: KeptCrew, other: KeptCrew) -> bool:
-    """Sheets are compared as the rules read them, since an older file lacks any field that they have gained."""
-    if replace(crew, saved_at=other.saved_at, order=other.order, sheets=other.sheets) != other:
+    """Sheets are compared as the rules read them, since an older file lacks their new fields, as it does `away`."""
+    if replace(crew, saved_at=other.saved_at, order=other.order, sheets=other.sheets, away=other.away) != other:
         return False
     try:
-        ours, theirs = (_decoded_sheets(kept, rule_system(crew.rules).sheet_type) for kept in (crew, other))
+        ours, theirs = (_decoded(_in_order(kept), rule_system(crew.rules).sheet_type) for kept in (crew, other))
     except msgspec.ValidationError:
         return False
     return ours == theirs
 
 
-def _decoded_sheets(kept: KeptCrew, sheet_type: Any) -> dict[str, Any]:
-    sheets = dict.fromkeys(kept.order) | kept.sheets
+def _in_order(kept: KeptCrew) -> dict[str, Any]:
+    return dict.fromkeys(kept.order) | kept.sheets
+
+
+def _decoded(sheets: Mapping[str, Any], sheet_type: Any) -> dict[str, Any]:
     return {who: msgspec.convert(sheet, sheet_type) for who, sheet in sheets.items()}
 
 
 def sheets_of(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:
     """Raises `RefusedError` if the adventure cannot take this crew."""
+    title = adventure.title
     if not adventure.open_crew:
-        raise RefusedError("closed-crew", _("{title} is written for its own characters only.", title=adventure.title))
+        closed = _("{title} is written for its own characters only.", title=title)
+        fault = closed if adventure.rules.has_characters else _("{title} follows no earlier game.", title=title)
+        raise RefusedError("closed-crew", fault)
     if kept.rules != adventure.rules.name:
-        fault = _("That crew plays by {rules}, and {title} does not.", rules=kept.rules, title=adventure.title)
+        fault = _("That crew plays by {rules}, and {title} does not.", rules=kept.rules, title=title)
+        if kept.rules == "none":
+            fault = _("{title} has rules, and cannot follow a story that has none.", title=title)
         raise RefusedError("other-rules", fault)
+    return _readable(adventure, _in_order(kept))
+
+
+def _readable(adventure: Adventure, sheets: Mapping[str, Any]) -> dict[str, Any]:
     try:
-        return _decoded_sheets(kept, adventure.rules.sheet_type)
+        return _decoded(sheets, adventure.rules.sheet_type)
     except msgspec.ValidationError as error:
         raise RefusedError("damaged-save", _("That crew's sheets cannot be read ({detail}).", detail=error)) from None
 
 
+def known_to(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:
+    """The kept sheets of the adventure's own characters. With no rules play changes no sheet, and the new one wins."""
+    own = {who: it.sheet for who, it in _everyone_alive(kept).items() if who in adventure.rules.roster}
+    return _readable(adventure, own) if adventure.rules.has_characters else {}
+
+
 def recruits_for(adventure: Adventure, kept: KeptCrew) -> dict[str, Any]:
-    """The adventure's own characters, but for those who are in that crew or died in it."""
-    return {who: sheet for who, sheet in adventure.rules.roster.items() if who not in kept.sheets | kept.dead}
+    """Those whom the adventure offers at the start, but for any who are in that crew or died in it."""
+    known, unavailable = known_to(adventure, kept), kept.sheets | kept.dead
+    return {who: known.get(who, sheet) for who, sheet in adventure.starters.items() if who not in unavailable}
 
 
 def party_from(adventure: Adventure, kept: KeptCrew, ids: Iterable[str] | None = None) -> Party:
     """Those who go on take the whole purse. The adventure's own characters, and new ones, may join them."""
-    veterans = sheets_of(adventure, kept)
+    veterans, chooses = sheets_of(adventure, kept), adventure.rules.has_characters
     offered = veterans | recruits_for(adventure, kept)
-    wanted = list(veterans if ids is None else ids)
+    if not chooses:
+        own = {who: sheet for who, sheet in adventure.rules.roster.items() if who in offered}
+        offered = own | offered | own
+    wanted = list((veterans if chooses else offered) if ids is None else ids)
     for who in wanted:
         if who in kept.dead:
             raise RefusedError("unknown-character", _("{name} did not survive.", name=kept.dead[who]))
         if who not in offered and not (who == NEW_CHARACTER and adventure.welcomes_newcomers):
             fault = _('There is no character "{name}". Choose from {names}.', name=who, names=listed([*offered]))
             raise RefusedError("unknown-character", fault)
-    if not veterans:
+    if chooses and not veterans:
         raise RefusedError("unknown-character", _("Nobody in that crew survived."))
-    if not veterans.keys() & wanted:
-        raise RefusedError("unknown-character", _("Take at least one of {names}.", names=listed([*veterans])))
+    if (needed := veterans if chooses else offered) and not needed.keys() & wanted:
+        raise RefusedError("unknown-character", _("Take at least one of {names}.", names=listed([*needed])))
     return Party(
         sheets={who: sheet for who, sheet in offered.items() if who in wanted},
         newcomers=sum(who not in offered for who in wanted),
         credits=kept.credits,
         vars=kept.vars,
-        absentees=absentees_of(kept, wanted),
+        absentees=absentees_of(kept, None if ids is None else wanted),
     )
 
 
 def absentees_of(kept: KeptCrew, coming: Container[str] | None) -> tuple[Absentee, ...]:
-    """`coming` is None when all of the living do."""
-    behind = {who: name for who, name in kept.names.items() if coming is not None and who not in coming}
+    """`coming` is None when all of the crew do."""
+    here = kept.sheets if coming is None else coming
+    behind = {who: it.name for who, it in _everyone_alive(kept).items() if who not in here}
     return tuple(Absentee(who, name, who in kept.dead) for who, name in (behind | kept.dead).items())

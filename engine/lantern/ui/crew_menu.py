@@ -38,14 +38,34 @@ _GO, _MAKE, _KEPT, _DICE, _IRON = "set out", "make one", "kept crew", "own dice"
 
 def choose_crew(front: FrontEnd, adventure: Adventure, saves: Saves, setup: Setup) -> Setup | None:
     """None if the player backs out. Where there is only one crew to take, it asks nothing."""
-    if len(adventure.rules.roster) == 1 and not adventure.open_crew:
+    if not adventure.rules.has_characters:
+        return _choose_earlier_game(front, adventure, saves, setup)
+    if len(adventure.starters) == 1 and not adventure.open_crew:
         return setup
     return CrewMenu(front, adventure, saves, setup).run()
 
 
+def _choose_earlier_game(front: FrontEnd, adventure: Adventure, saves: Saves, setup: Setup) -> Setup | None:
+    """A story with no rules has no crew to pick, but may follow from a finished game."""
+    crews = saves.crews() if adventure.open_crew and not setup.carried else []
+    earlier = {name: kept for name, kept in crews if _leads_to(kept, adventure)}
+    if not earlier:
+        return setup
+    entries = (*(kept_crew_entry(name, kept) for name, kept in earlier.items()), Entry(_GO, _("Start afresh")))
+    title = _("Does {adventure} follow from a game that you finished?", adventure=adventure.title)
+    name = pick(front, Menu(title, entries))
+    return None if name is None else replace(setup, carried=earlier.get(name))
+
+
+def _leads_to(kept: KeptCrew, adventure: Adventure) -> bool:
+    """Stories that have nothing to do with each other all have `rules: none`."""
+    shared = kept.vars.keys() & adventure.inherits or kept.sheets.keys() & adventure.rules.roster.keys()
+    return kept.rules == adventure.rules.name and bool(shared)
+
+
 def kept_crew_entry(name: str, kept: KeptCrew) -> Entry:
-    detail = f"{labelled(kept.title, kept.ending)}; {format_date(kept.saved_at)}"
-    return Entry(name, listed([*kept.names.values()]), detail)
+    game, date = labelled(kept.title, kept.ending), format_date(kept.saved_at)
+    return Entry(name, listed([*kept.names.values()]), f"{game}; {date}") if kept.names else Entry(name, game, date)
 
 
 class CrewMenu:
@@ -58,7 +78,7 @@ class CrewMenu:
     def _carry(self, kept: KeptCrew | None) -> None:
         """Everyone comes at first: the survivors of a kept crew, or else the adventure's own characters."""
         veterans = sheets_of(self._adventure, kept) if kept else {}
-        recruits = recruits_for(self._adventure, kept) if kept else dict(self._rules.roster)
+        recruits = recruits_for(self._adventure, kept) if kept else self._adventure.starters
         self._sheets: dict[str, Sheet] = veterans | recruits
         self._coming = set(veterans or self._sheets)
         self._newcomers = 0 if self._sheets else 1
