@@ -2,17 +2,20 @@
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
+from msgspec.structs import asdict
 from wcwidth import wcswidth
 
 from lantern.cli.failure import warn
 from lantern.cli.setup_options import add_saves_option
 from lantern.i18n import _
 from lantern.loader.locating import bundled_adventures, heading
+from lantern.session.saves.folders import SlotSummary
 from lantern.session.saves.root import Saves
+from lantern.ui.progress import Found, found_in
 from lantern.ui.words.paragraphs import one_line
 
 Rows = list[dict[str, Any]]
@@ -25,7 +28,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     saves = Saves.at(arguments.saves)
-    listing = {"adventures": _adventures(), "saves": _saves(saves), "crews": _crews(saves)}
+    slots = saves.listing()
+    listing = {
+        "adventures": _adventures(found_in(saves, slots, bundled_adventures())),
+        "saves": _saves(slots),
+        "crews": _crews(saves),
+    }
     if arguments.format == "json":
         print(json.dumps(listing, indent=2, default=lambda moment: moment.isoformat(timespec="seconds")))
     else:
@@ -35,12 +43,15 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _adventures() -> Rows:
-    headings = map(heading, bundled_adventures().values())
-    return [{"id": it.id, "title": it.title, "rules": it.rules, "summary": it.summary} for it in headings]
+def _adventures(found: Mapping[str, Found]) -> Rows:
+    headings = {name: heading(path) for name, path in bundled_adventures().items()}
+    return [
+        {"id": it.id, "title": it.title, "rules": it.rules, "summary": it.summary, **asdict(found[name])}
+        for name, it in headings.items()
+    ]
 
 
-def _saves(saves: Saves) -> Rows:
+def _saves(slots: Sequence[SlotSummary]) -> Rows:
     return [
         {
             "slot": save.slot,
@@ -53,7 +64,7 @@ def _saves(saves: Saves) -> Rows:
             "saved_at": save.saved_at,
             "fault": save.fault,
         }
-        for save in saves.listing()
+        for save in slots
     ]
 
 
@@ -75,7 +86,12 @@ def _crews(saves: Saves) -> Rows:
 
 def _text(saves: Saves, listing: dict[str, Rows]) -> Iterator[str]:
     yield _("Adventures (lantern play ID)")
-    yield from _columns([(row["id"], row["title"], row["rules"]) for row in listing["adventures"]])
+    yield from _columns(
+        [
+            (row["id"], row["title"], row["rules"], Found(row["endings"], row["achievements"]).words)
+            for row in listing["adventures"]
+        ]
+    )
     yield ""
     yield (
         _("Saves in {folder} (lantern play ID_OR_PATH --slot NAME)", folder=saves.folder)

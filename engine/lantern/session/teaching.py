@@ -5,7 +5,7 @@ from itertools import islice
 
 from lantern.i18n import _, translated
 from lantern.machine.adventure import Adventure
-from lantern.machine.events import AutoChosen, ClockMoved, Event, RuleEvent
+from lantern.machine.events import AutoChosen, ClockMoved, Event, RuleEvent, VariableChanged
 from lantern.machine.prompts import Decision, Prompt
 from lantern.session.events import Taught
 
@@ -28,6 +28,9 @@ def _lessons(adventure: Adventure, cause: Event | Prompt) -> Iterator[Taught]:
         yield Taught("clocks", _("Clocks"), text)
         if description := adventure.clocks[cause.clock].description:
             yield Taught(f"clocks.{cause.clock}", cause.name, description)
+    elif isinstance(cause, VariableChanged):
+        if description := adventure.displays[cause.variable].description:
+            yield Taught(f"vars.{cause.variable}", cause.name, description)
     elif isinstance(cause, RuleEvent | AutoChosen | Decision):
         for key in (cause.message() if isinstance(cause, RuleEvent) else cause).lessons:
             lesson = adventure.rules.lessons[key]

@@ -11,6 +11,7 @@ from lantern.machine.views import Lesson
 from lantern.story.wording import labelled
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
 from lantern.ui.words.prompts import board_paragraphs
+from lantern.ui.words.sentences import full_stop
 from lantern.ui.words.status import describe_status, status_bar
 from lantern.ui.words.variables import stats
 
@@ -40,7 +41,7 @@ def sheet_page(game: Game) -> Iterator[Paragraph]:
 
 
 def _described(reading: str, description: str) -> str:
-    return f"{reading.removesuffix('.')}. {description}" if description else reading
+    return f"{full_stop(reading)} {description}" if description else reading
 
 
 def journal_page(game: Game, achieved: Set[str]) -> Iterator[Paragraph]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from lantern.i18n import _, ngettext
+from lantern.i18n import _
 from lantern.loader.excerpts import render
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures, heading
@@ -22,6 +22,7 @@ from lantern.ui.crew_menu import CrewMenu, choose_crew, kept_crew_entry
 from lantern.ui.dialogs import pick
 from lantern.ui.front_end import Controls, FrontEnd, Invocation, Menu, quit_command
 from lantern.ui.game_loop import GameLoop
+from lantern.ui.progress import Found, found_in
 from lantern.ui.save_menus import describe_save, pick_save
 from lantern.ui.words.events import notice_paragraphs
 from lantern.ui.words.paragraphs import paragraph
@@ -36,16 +37,13 @@ class TitleMenu:
         self._front, self._saves = front, saves
         self._paths = bundled_adventures()
         self._headings = {name: heading(path) for name, path in self._paths.items()}
-        self._save_folders: dict[str, SaveFolder] = {}
-        """Those that hold games of the bundled adventures, whose ids someone else's may have too."""
+        self._found: dict[str, Found] = {}
 
     def run(self) -> None:
         self._show_banner()
         while True:
             listing = self._saves.listing()
-            self._save_folders = {
-                saved.adventure: SaveFolder(DISK, saved.file.parent) for saved in listing if not saved.path
-            }
+            self._found = found_in(self._saves, listing, self._paths)
             latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
             entries = tuple(self._entries(latest, bool(listing)))
             reply = self._front.choose(Menu("", entries, entries[0].id), Controls((quit_command(),)))
@@ -77,13 +75,8 @@ class TitleMenu:
         yield Entry(_QUIT, _("Quit"))
 
     def _adventure_entry(self, name: str) -> Entry:
-        about, found = (
-            self._headings[name],
-            len(self._save_folders.get(name, self._saves.folder_of(name)).endings_found()),
-        )
-        detail = (
-            ngettext("New game; {n} ending found", "New game; {n} endings found", found) if found else _("New game")
-        )
+        about, found = self._headings[name], self._found[name].words
+        detail = _("New game; {found}", found=found) if found else _("New game")
         return Entry(name, about.title, detail, about=(paragraph("story", about.summary),))
 
     def _crews(self) -> dict[str, KeptCrew]:

@@ -31,6 +31,7 @@ class Terminal:
         self._last_bar: StatusBar | None = None
         self._legends: set[Paragraph] = set()
         self._ignore_enter_until = 0.0
+        self._unfinished: dict[TextField, LineEditor] = {}
 
     @property
     def _height(self) -> int:
@@ -64,7 +65,12 @@ class Terminal:
         return reply
 
     def ask(self, field: TextField, controls: Controls) -> str | Invocation:
-        return self._run(LineEditor(field), controls)
+        """What was being typed is still there after a look at the menu or the help."""
+        editor = self._unfinished.pop(field, None) or LineEditor(field)
+        reply = self._run(editor, controls)
+        if isinstance(reply, Invocation) and editor.takes_letters:
+            self._unfinished[field] = editor
+        return reply
 
     def _run(self, widget: Widget, controls: Controls) -> str | Invocation:
         commands = {command.key: command for command in controls.commands}

@@ -34,6 +34,7 @@ from lantern.story.wording import labelled, percent
 from lantern.ui.words.merging import merged
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
 from lantern.ui.words.rolls import roll_paragraph, table_paragraph
+from lantern.ui.words.sentences import full_stop
 from lantern.ui.words.variables import describe_change, describe_value
 
 
@@ -104,8 +105,7 @@ def _paragraphs_of(adventure: Adventure, event: Event, before: Event | None) -> 
         case VariableChanged():
             yield from _variable_changed(adventure, event, before)
         case Achieved():
-            earned = _("Achievement: {name}.", name=event.name.removesuffix("."))
-            yield paragraph("change", f"{earned} {event.description}".rstrip(), "good")
+            yield paragraph("change", f"{describe_achievement(event)} {event.description}".rstrip(), "good")
         case MemberJoined() | MemberLeft():
             yield paragraph("change", describe_coming_or_going(adventure, event))
 
@@ -117,6 +117,10 @@ def _variable_changed(adventure: Adventure, event: VariableChanged, before: Even
             yield paragraph("change", describe_value(adventure, event))
     elif not (isinstance(before, Answered) and before.text == event.value):
         yield paragraph("change", describe_change(adventure, event))
+
+
+def describe_achievement(event: Achieved) -> str:
+    return full_stop(_("Achievement: {name}", name=event.name))
 
 
 def describe_answer(event: Answered) -> str:

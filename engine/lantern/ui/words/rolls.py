@@ -4,6 +4,7 @@ from lantern import dice
 from lantern.i18n import N_, _, pgettext, translated
 from lantern.machine.events import Rolled, TableRolled, Tone
 from lantern.ui.words.paragraphs import Paragraph, paragraph
+from lantern.ui.words.sentences import full_stop
 
 _VERDICTS: dict[str, tuple[str, Tone]] = {
     "success": (N_("Success."), "good"),
@@ -33,8 +34,7 @@ def roll_paragraph(event: Rolled) -> Paragraph:
 def table_paragraph(event: TableRolled) -> Paragraph:
     total = sum(event.faces) if event.total is None else event.total
     roll = _named(event.name, f"{event.working or dice.show(event.faces)}  =  {_signed(total)}.")
-    stop = "." * event.label[-1:].isalnum()
-    return paragraph("rule", f"{roll}  {event.label}{stop}".rstrip())
+    return paragraph("rule", f"{roll}  {full_stop(event.label)}".rstrip())
 
 
 def _named(name: str, working: str) -> str:

@@ -10,7 +10,8 @@ from lantern.machine.events import VariableChanged
 from lantern.machine.game import Game
 from lantern.story.people import Person
 from lantern.story.values import PRONOUNS, Kind, Value
-from lantern.story.wording import default_name, labelled
+from lantern.story.wording import default_name
+from lantern.ui.words.sentences import full_stop
 
 
 class Opposite(Struct, frozen=True):
@@ -79,7 +80,7 @@ def describe_value(adventure: Adventure, event: VariableChanged) -> str:
         reading = _reading(kind, value, None) or pgettext("of empty text", "blank")
     if other := _opposite_in(adventure, event):
         reading = _beside(reading, other.name, other.value)
-    return labelled(event.name, _("now {value}.", value=reading.removesuffix(".")))
+    return full_stop(_("{name}: now {value}", name=event.name, value=reading))
 
 
 def describe_shift(adventure: Adventure, event: VariableChanged) -> str:
