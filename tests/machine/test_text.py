@@ -35,7 +35,7 @@ def shown(text):
         ("{jo.They} {jo.has} {jo.their} and run{jo.s}", "They have their and run"),
         ("{xan.they} {xan.them} {xan.theirs} {xan.themself} {xan.was}", "xe xem xyrs xemself was"),
         ("{{n}} }} {not a name} { {0.__class__}", "{n} } {not a name} { {0.__class__}"),
-        ("2*3*4, a * b, **loud** and <b>Salt & Iron</b> %s", "2*3*4, a * b, **loud** and <b>Salt & Iron</b> %s"),
+        ("2*3*4, a * b, **loud** and <b>Salt & Iron</b> %s", "2*3*4, a * b, loud and <b>Salt & Iron</b> %s"),
         ("one\ntwo\n\n\nthree\n", "one two\nthree"),
         ("a\x1b[2Jb\u202ec\x9b", "a[2Jbc"),
     ],

@@ -465,6 +465,19 @@ key-in-text:
         end: home
     endings: {home: {title: Home}}
 
+braces-in-text:
+  severity: warning
+  summary: Some braces hold no expression, or are not closed.
+  detail: They are shown to the player as they were typed. If that is what you want, double them.
+  wrong: |
+    scenes:
+      gate: {text: "The sign says {no way in}.", end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate: {text: "The sign says {{no way in}}.", end: home}
+    endings: {home: {title: Home}}
+
 unused-anchor:
   severity: warning
   summary: A YAML anchor is never used.

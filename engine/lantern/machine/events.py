@@ -7,7 +7,7 @@ from msgspec import Struct
 from lantern.dice import Faces
 from lantern.machine.prompts import Option
 from lantern.story.rolls import Throw
-from lantern.story.text import Order, Prose
+from lantern.story.text import Layout, Order, Prose
 from lantern.story.values import Value
 
 Tone = Literal["plain", "good", "bad"]
@@ -44,8 +44,11 @@ class SceneEntered(Event, frozen=True, tag="scene_entered"):
     title: str
 
 
-class Narration(Event, frozen=True, tag="narration"):
+class Narration(Event, frozen=True, tag="narration", omit_defaults=True):
     prose: Prose
+    layout: Layout = "prose"
+    image: str = ""
+    """The path of a picture, which `prose` describes."""
 
 
 class VariedNarration(Event, frozen=True):

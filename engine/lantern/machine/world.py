@@ -150,7 +150,7 @@ class World(Generic[CrewT]):
     def note(self, note: Template) -> None:
         """The journal has each note once."""
         line = note.kept(self)
-        if (text := line.text) not in self._noted:
+        if (text := line.text) and text not in self._noted:
             self._noted.add(text)
             self.journal += (line,)
             self.emit(Noted(text))
@@ -165,7 +165,8 @@ class World(Generic[CrewT]):
                 continue
             if passage.order is None:
                 for paragraph in passage.variants[0]:
-                    self.emit(Narration(paragraph.prose(self)))
+                    if prose := paragraph.prose(self):
+                        self.emit(Narration(prose, passage.layout, passage.image))
             else:
-                variants = tuple(tuple(part.prose(self) for part in variant) for variant in passage.variants)
+                variants = tuple(tuple(filter(None, (part.prose(self) for part in it))) for it in passage.variants)
                 self.emit(VariedNarration(passage.key, passage.order, variants))

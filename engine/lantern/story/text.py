@@ -1,14 +1,18 @@
 """An author's prose: paragraphs with emphasis, inserted values and variants."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.story.expressions import Condition, Environment, Expression
 
 # Control characters other than tab and newline, direction overrides, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_OPENING = "\"'“‘„«([¿¡"
+_CLOSING = "\"'”’»)].,;:!?…"
 
 
 def printable(text: str, stand_in: str = "") -> str:
@@ -16,9 +20,10 @@ def printable(text: str, stand_in: str = "") -> str:
     return text if text.isascii() and text.isprintable() else _UNPRINTABLE.sub(stand_in, text)
 
 
-class Span(Struct, frozen=True, gc=False):
+class Span(Struct, frozen=True, gc=False, omit_defaults=True):
     text: str
     emphasis: bool = False
+    strong: bool = False
 
 
 Prose = tuple[Span, ...]
@@ -32,12 +37,68 @@ def plain(prose: Prose) -> str:
 class Interpolation(Struct, frozen=True):
     expression: Expression
     emphasis: bool = False
+    strong: bool = False
 
     def fill(self, env: Environment) -> Span:
         value = self.expression.evaluate(env)
-        if isinstance(value, bool):
-            return Span("true" if value else "false", self.emphasis)
-        return Span("" if value is None else str(value), self.emphasis)
+        text = ("true" if value else "false") if isinstance(value, bool) else "" if value is None else str(value)
+        # In verse, only the author breaks a line.
+        return Span(text.replace("\n", " "), self.emphasis, self.strong)
+
+
+class Alternatives(Struct, frozen=True):
+    """`first` if a condition holds or a number is singular, and otherwise `second`."""
+
+    expression: Expression
+    first: "tuple[Piece, ...]"
+    second: "tuple[Piece, ...]"
+
+    def chosen(self, env: Environment) -> "tuple[Piece, ...]":
+        return self.first if abs(self.expression.evaluate(env)) == 1 else self.second
+
+
+Piece = Span | Interpolation | Alternatives
+
+
+def _chosen(pieces: Iterable[Piece], env: Environment) -> Iterator[Span | Interpolation | None]:
+    """None stands for an alternative that is empty."""
+    for piece in pieces:
+        if not isinstance(piece, Alternatives):
+            yield piece
+        elif inner := piece.chosen(env):
+            yield from _chosen(inner, env)
+        else:
+            yield None
+
+
+def _closed_up(pieces: Iterable[Span | Interpolation | None]) -> list[Span | Interpolation]:
+    """An empty alternative leaves no spare space or empty line behind."""
+    kept: list[Span | Interpolation] = []
+    after_gap = False
+    for piece in pieces:
+        if after_gap and isinstance(piece, Span):
+            piece = replace(piece, text=_joined(kept, piece.text))
+        after_gap = piece is None or (isinstance(piece, Span) and not piece.text)
+        if piece and not after_gap:
+            kept.append(piece)
+    if after_gap:
+        _trim(kept, " \n")
+    return kept
+
+
+def _joined(kept: list[Span | Interpolation], text: str) -> str:
+    """Takes the spare white space from one side of a gap or the other, and gives what is left of the text after it."""
+    if text[0] == "\n" or text[0] in _CLOSING:
+        _trim(kept, " ")
+    before = "\n" + "".join(piece.text[-2:] if isinstance(piece, Span) else "x" for piece in kept[-2:])
+    if text[0] == "\n":
+        return text[1:] if before[-1] == "\n" else text
+    return text.removeprefix(" ") if before.rstrip(_OPENING)[-1] in " \n" else text
+
+
+def _trim(kept: list[Span | Interpolation], spaces: str) -> None:
+    if kept and isinstance(last := kept[-1], Span):
+        kept[-1:] = [replace(last, text=text)] if (text := last.text.rstrip(spaces)) else []
 
 
 class Line(Struct, frozen=True, gc=False, array_like=True):
@@ -59,24 +120,28 @@ class Line(Struct, frozen=True, gc=False, array_like=True):
 class Template(Struct, frozen=True):
     """One paragraph or label as written. `fixed` is the finished prose when nothing is inserted."""
 
-    pieces: tuple[Span | Interpolation, ...]
+    pieces: tuple[Piece, ...]
     fixed: Prose | None = None
 
     def prose(self, env: Environment) -> Prose:
         if self.fixed is not None:
             return self.fixed
-        return tuple(piece if isinstance(piece, Span) else piece.fill(env) for piece in self.pieces)
+        pieces = _closed_up(_chosen(self.pieces, env))
+        return tuple(piece if isinstance(piece, Span) else piece.fill(env) for piece in pieces)
 
     def line(self, env: Environment) -> str:
         fixed = self.fixed  # Most labels are one fixed span, and every menu reads each.
         return fixed[0].text if fixed and len(fixed) == 1 else plain(self.prose(env))
 
     def kept(self, env: Environment) -> Line:
-        source = "".join(Line.of(piece.text).source if isinstance(piece, Span) else "{}" for piece in self.pieces)
-        return Line(source, tuple(piece.fill(env).text for piece in self.pieces if isinstance(piece, Interpolation)))
+        pieces = _closed_up(_chosen(self.pieces, env))
+        source = "".join(Line.of(piece.text).source if isinstance(piece, Span) else "{}" for piece in pieces)
+        return Line(source, tuple(piece.fill(env).text for piece in pieces if isinstance(piece, Interpolation)))
 
 
 Order = Literal["sequence", "cycle", "random"]
+Layout = Literal["prose", "verse", "verbatim"]
+"""A paragraph of verse is a stanza. It and verbatim text have a newline between their lines."""
 
 
 class Passage(Struct, frozen=True):
@@ -87,6 +152,9 @@ class Passage(Struct, frozen=True):
     order: Order | None = None
     key: str = ""
     """Its id, under which its tellings are counted: its place and a hash of its source, whatever is shown."""
+    layout: Layout = "prose"
+    image: str = ""
+    """A picture's path from the adventure's folder. The passage's text is then its `alt`."""
 
 
 Text = tuple[Passage, ...]

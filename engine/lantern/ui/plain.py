@@ -1,7 +1,6 @@
 """The game in numbered menus and typed words, for screen readers, pipes and dumb terminals."""
 
 import shutil
-import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from queue import Empty, SimpleQueue
@@ -24,7 +23,7 @@ from lantern.ui.front_end import (
     TextField,
 )
 from lantern.ui.words.paragraphs import Kind, Paragraph, needs_gap, paragraph
-from lantern.ui.words.plain_text import as_plain_text
+from lantern.ui.words.plain_text import as_plain_text, as_wrapped_text
 from lantern.ui.words.prompts import Entry, board_paragraphs, entry_paragraphs, heading
 from lantern.ui.words.status import bar_paragraphs
 
@@ -44,9 +43,10 @@ class Plain:
         for para in paragraphs:
             if needs_gap(self._last, para.kind):
                 print(file=self._sink)
-            text = as_plain_text(para)
-            if self._sink.isatty() and para.kind != "verbatim":
-                text = textwrap.fill(text, max(20, min(shutil.get_terminal_size().columns - 1, _WIDEST)))
+            if self._sink.isatty():
+                text = as_wrapped_text(para, max(20, min(shutil.get_terminal_size().columns - 1, _WIDEST)))
+            else:
+                text = as_plain_text(para)
             print(text, file=self._sink)
             self._last = para.kind
 

@@ -108,11 +108,19 @@ def _filled(**fields: str) -> Shape:
     return {name: text for name, text in fields.items() if text}
 
 
+def _narration_shape(event: Narration) -> Shape:
+    extras = _filled(layout="" if event.layout == "prose" else event.layout, image=event.image)
+    shape: Shape = {"type": "narration", "text": plain(event.prose), **extras}
+    if any(span.emphasis or span.strong for span in event.prose):
+        shape["spans"] = msgspec.to_builtins(list(event.prose))
+    return shape
+
+
 def event_shape(event: Event) -> Shape:
     """A place in the story and the fields of a rule's event are Lantern's own business, so they are left out."""
     match event:
         case Narration():
-            return {"type": "narration", "text": plain(event.prose)}
+            return _narration_shape(event)
         case RuleEvent():
             told = event.message()
             return {"type": "rule", "text": told.text, "tone": told.tone}

@@ -48,7 +48,7 @@ def joined(parts: Iterable[Row], between: Fragment) -> Row:
 def clipped(row: Row, width: int) -> Row:
     if row_width(row) <= width:
         return row
-    return [*next(_cut(row, width - 1, width - 1)), (row[-1][0], "…")]
+    return [*next(cut(row, width - 1, width - 1)), (row[-1][0], "…")]
 
 
 def wrapped(fragments: Iterable[Fragment], width: int) -> list[Row]:
@@ -65,7 +65,7 @@ def wrapped(fragments: Iterable[Fragment], width: int) -> list[Row]:
             rows.append(word)
             used = size
         else:
-            first, *rest = _cut(spaces + word if used else word, width - used, width)
+            first, *rest = cut(spaces + word if used else word, width - used, width)
             rows[-1] += first
             rows += rest
             used = row_width(rows[-1])
@@ -95,7 +95,7 @@ def _words(fragments: Iterable[Fragment]) -> Iterator[tuple[Row, Row]]:
         yield spaces, word
 
 
-def _cut(fragments: Row, room: int, width: int) -> Iterator[Row]:
+def cut(fragments: Row, room: int, width: int) -> Iterator[Row]:
     """Rows cut between characters: the first `room` wide, and the rest `width`."""
     row: Row = []
     for style, text in fragments:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 
+from lantern.story.text import Prose, Span
 from lantern.ui.terminal import theme
-from lantern.ui.terminal.rows import Fragment, Row, gap, hanging, padded, row_width, width_of, wrapped
-from lantern.ui.words.paragraphs import Kind, Paragraph, needs_gap
+from lantern.ui.terminal.rows import Fragment, Row, cut, gap, hanging, padded, row_width, width_of, wrapped
+from lantern.ui.words.paragraphs import TURNOVER, Kind, Paragraph, needs_gap, one_line
+from lantern.ui.words.plain_text import as_plain_text
 
 MARGIN = 3
 
@@ -55,6 +57,13 @@ def _rows(para: Paragraph, width: int, label_width: int) -> list[Row]:
     match para.kind:
         case "title":
             return _title(para, measure)
+        case "verse":
+            return [row for indent, line in para.lines for row in _verse(indent, line, measure)]
+        case "preformatted":
+            return _preformatted(para, width)
+        case "picture":
+            edge = [*margin, (theme.QUIET, "┆ ")]
+            return hanging(edge, [(theme.EMPHASIS, as_plain_text(para))], measure, edge)
         case "heading":
             return ruled(para.text, width)
         case "ending":
@@ -99,7 +108,26 @@ def _title(para: Paragraph, measure: int) -> list[Row]:
 
 
 def _prose(para: Paragraph) -> list[Fragment]:
-    return [(theme.EMPHASIS if span.emphasis else "", span.text) for span in para.prose]
+    return [*map(_fragment, para.prose)]
+
+
+def _fragment(span: Span) -> Fragment:
+    return " ".join([theme.STRONG] * span.strong + [theme.EMPHASIS] * span.emphasis), span.text
+
+
+def _verse(indent: int, line: Prose, measure: int) -> list[Row]:
+    indent = MARGIN + min(indent, measure // 3)
+    fragments = [*map(_fragment, line)]
+    if indent + row_width(fragments) <= measure:
+        return hanging([gap(indent)], fragments, measure)
+    return hanging([gap(indent)], fragments, measure - TURNOVER, [gap(indent + TURNOVER)])
+
+
+def _preformatted(para: Paragraph, width: int) -> list[Row]:
+    """It gives up its margin to stay whole. A line that is still too wide goes on in the next row."""
+    lines = [one_line(line) for line in para.text.split("\n")]
+    margin = max(0, min(MARGIN, width - max(map(width_of, lines))))
+    return [[gap(margin), *row] for line in lines for row in cut([("", line)], width - margin, width - margin)]
 
 
 def _with_dice(text: str, tone: str) -> list[Fragment]:

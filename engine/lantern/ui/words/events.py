@@ -32,7 +32,7 @@ from lantern.rules.kit.forms import Made
 from lantern.session.events import Notice, Taught
 from lantern.story.wording import labelled, percent
 from lantern.ui.words.merging import merged
-from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
+from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, narrated, paragraph
 from lantern.ui.words.rolls import roll_paragraph, table_paragraph
 from lantern.ui.words.sentences import full_stop
 from lantern.ui.words.variables import describe_change, describe_value
@@ -64,7 +64,7 @@ def notice_paragraphs(text: str, tone: Tone = "plain") -> list[Paragraph]:
 def _paragraphs_of(adventure: Adventure, event: Event, before: Event | None) -> Iterator[Paragraph]:
     match event:
         case Narration():
-            yield Paragraph("story", event.prose)
+            yield narrated(event)
         case Made():
             yield paragraph("section", event.message().text)
             yield from fact_paragraphs(event.view.sections)

@@ -4,15 +4,19 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from lantern.machine.events import Tone
-from lantern.story.text import Prose, Span, plain, printable
+from lantern.machine.events import Narration, Tone
+from lantern.story.text import Layout, Prose, Span, plain, printable
 
 Kind = Literal[
     "title",
     "heading",
     "ending",
     "story",
+    "verse",
+    "preformatted",
+    "picture",
     "chosen",
     "rule",
     "change",
@@ -26,6 +30,9 @@ Kind = Literal[
     "verbatim",
 ]
 
+TURNOVER = 4
+"""How far the rest of a long line of verse is set in."""
+
 # Paragraphs of one family follow each other with no gap between them.
 _FAMILIES: dict[Kind, str] = {
     "rule": "mechanics",
@@ -38,6 +45,7 @@ _FAMILIES: dict[Kind, str] = {
     "continued": "page",
     "verbatim": "verbatim",
 }
+_LAYOUTS: dict[Layout, Kind] = {"prose": "story", "verse": "verse", "verbatim": "preformatted"}
 
 
 class Paragraph(Struct, frozen=True, omit_defaults=True):
@@ -51,6 +59,27 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
     @property
     def text(self) -> str:
         return plain(self.prose)
+
+    @property
+    def lines(self) -> list[tuple[int, Prose]]:
+        """Each line's indentation and the rest of it, for the kinds that keep their lines."""
+        lines: list[list[Span]] = [[]]
+        for span in self.prose:
+            first, *rest = (replace(span, text=text) for text in span.text.split("\n"))
+            lines[-1].append(first)
+            lines += ([part] for part in rest)
+        return [_unindented([span for span in line if span.text]) for line in lines]
+
+
+def _unindented(line: list[Span]) -> tuple[int, Prose]:
+    if not line:
+        return 0, ()
+    words = line[0].text.lstrip(" ")
+    return len(line[0].text) - len(words), (replace(line[0], text=words), *line[1:])
+
+
+def narrated(narration: Narration) -> Paragraph:
+    return Paragraph("picture" if narration.image else _LAYOUTS[narration.layout], narration.prose)
 
 
 def paragraph(kind: Kind, text: str, tone: Tone = "plain", label: str = "") -> Paragraph:
