@@ -60,7 +60,7 @@ def test_a_crew_carries_lasting_trauma_and_spends_before_the_next_adventure():
     play.roll(6, 6).choose("physical", "physical", "finish", "done")
     sequel = Play(OPEN, Party(sheets={"kit": carried(play)}, credits=0))
     assert sequel.choose("bane:shy").prompt.about == "story"
-    assert member(sequel) == {"momentum": 3, "trauma": ["maimed"], "marks": [], "xp": 0}
+    assert member(sequel) == {"momentum": 3, "trauma": ["maimed"], "marks": [], "xp": 0, "items": []}
 
 
 @pytest.mark.parametrize(("xp", "buys"), [(3, False), (4, True)])

@@ -20,7 +20,13 @@ def test_damage_against_armour(faces, points):
         assert list(play.options) == ["physical", "mental"]
         assert play.choose("mental").text.count("Momentum") == 1
     assert play.prompt.about == "story"
-    assert member(play) == {"momentum": 3 + points, "trauma": ["shaken", "broken"][:points], "marks": [], "xp": 0}
+    assert member(play) == {
+        "momentum": 3 + points,
+        "trauma": ["shaken", "broken"][:points],
+        "marks": [],
+        "xp": 0,
+        "items": [],
+    }
 
 
 def test_a_full_track_overflows_unasked_and_the_fifth_point_kills():

@@ -66,6 +66,11 @@ def test_the_actor_takes_it_unless_only_another_can_use_it(item, kit, jo, holder
     assert f"{item['name']}: carried by {holder.title()}." in play.text
 
 
+def test_weapons_are_spread_among_those_who_can_use_them():
+    crew, items = PAIR | {"al": sheet("Al", skills={})}, dict.fromkeys("abc", RIFLE)
+    assert held(Play(story({"give": list(items)}, crew=crew, items=items))) == {"kit": ["a", "c"], "jo": ["b"]}
+
+
 def test_it_stays_with_whoever_found_it_until_the_story_takes_it():
     steps = [{"pick": "jo"}, GIVE, {"pick": "kit"}, GIVE, MENU, {"take": ["thing"]}]
     play = Play(story(*steps, crew=PAIR, items={"thing": RIFLE}))

@@ -43,22 +43,18 @@ def without(member: Member, item: Item) -> Member:
     return replace(member, items=tuple(other for other in member.items if other.id != item.id))
 
 
-def _suitability(member: Member, item: Item) -> tuple[bool, int]:
-    """Whether it is of use to them, and how much."""
+def _claim(member: Member, item: Item, is_actor: bool) -> tuple[bool, int, bool, int]:
+    """The strongest takes it. Weapons are spread out, since one person can use only one in a round."""
     if item.weapon:
-        rank = member.sheet.rank(item.weapon.skill)
-        return rank >= TRAINED, rank
+        rank, load = member.sheet.rank(item.weapon.skill), sum(held.weapon is not None for held in member.items)
+        return rank >= TRAINED, -load, is_actor, rank
     equipped = holding(member, item)
     gain = equipped.armor - member.armor + equipped.rad - member.rad
-    return gain > 0, gain
+    return gain > 0, 0, is_actor, gain
 
 
 def taker_of(world: World[Crew], item: Item) -> str:
-    """The actor, unless it is of no use to them and would be to someone else."""
-    suited = {who: _suitability(world.crew.member(who), item) for who in world.living}
-    best = max(suited, key=suited.__getitem__)
-    assert world.actor is not None
-    return best if suited[best][0] and not suited[world.actor][0] else world.actor
+    return max(world.living, key=lambda who: _claim(world.crew.member(who), item, who == world.actor))
 
 
 def put(world: World[Crew], item: Item, who: str) -> None:
