@@ -1,0 +1,442 @@
+# From the first stone, by the fold or the wood, and over the beck to the second.
+
+scenes:
+  17:
+    title: 17. The Parting
+    text: |
+      The road goes two ways round the hill here, and they meet again at the beck. The upper way runs through the old
+      sheepfold. You can see the walls from here, and a greyness inside them that must be Tyson's ewes. The lower goes
+      down into Strap Wood, out of the wind.
+
+      I went by the wood. I was just beginning to wake, and I remember twigs dragging over the cloth, and thinking
+      that someone had left the bedroom window open.
+    choices:
+      fold: {label: Take the upper way through the fold, goto: 18}
+      wood: {label: Take the lower way through the wood, goto: 25}
+
+  18:
+    title: 18. The Fold
+    text: |
+      There are sixty ewes in the fold and they are all in one corner, heaped three deep, so that the bottom ones must
+      be dead. None of them bleats. Your light goes over sixty pairs of eyes, and they're all on the far gate.
+
+      The tup is standing there. That's Tyson's big Swaledale, that went missing at the back end and was found in
+      November with the crows at him. He has been got up again rather well. One of the hind legs is on the wrong way.
+
+      There are a lot of us up here who were set down, lamb, and never picked up again. We get into what we can. I
+      know that one, and I could tell you about him.
+    choices:
+      ask: {label: Ask her what is in it, call: answer, goto: 19}
+      watch: {label: Stand still and watch it (1 Warmth), add: {warmth: -1}, call: cold, goto: 20}
+      cross: {label: Walk across the fold, goto: 22}
+      outside: {label: Go round by the outside of the wall, goto: 21}
+
+  19:
+    title: 19
+    text: |
+      Your voice! It's deeper than I thought.
+
+      That is Willy Alder, who was four. His father was carrying him over in the fever year and stopped here to be
+      sick, and put him on the grass, and couldn't make himself touch him again. He thinks it's a game. He thinks that
+      he's hiding and they are being a long time. All he wants is a ride on somebody's shoulders, but he would never
+      get down.
+
+      Shine the light on him and say *bo*. He'll go and hide again.
+    set: {knows_tup: true}
+    choices:
+      cross: {label: Walk across the fold, goto: 22}
+
+  20:
+    title: 20
+    text: |
+      You stand until the snow has filled the creases of your sleeves. The tup puts its face against the gatepost. It
+      stays so for about as long as it takes to count ten, if you were not sure of the numbers. Then it whips round
+      and looks at the ewes, and they heave, and it does a little stamping dance.
+
+      It puts its face to the post again. One eye comes slyly round the edge.
+
+      You have played that with the baby, with a dishcloth. You know what it's waiting for somebody to say.
+    set: {knows_tup: true}
+    choices:
+      cross: {label: Walk across the fold, goto: 22}
+      outside: {label: Go round by the outside of the wall, goto: 21}
+
+  21:
+    title: 21
+    text: |
+      The drift is up to your waist on this side, and the wall is just too high to see over. You wade along it with
+      one hand on the stones.
+
+      On the other side something keeps pace. You hear four feet, and then, after a scrape, two. A horn comes along
+      the top of the wall, knocking the snow off. At the corner there's a hole at the bottom for letting sheep
+      through, and you will have to pass it, a step at a time, with your legs in front of the hole.
+    choices:
+      creep:
+        label: Go past it slowly, without a sound (2 Warmth)
+        add: {warmth: -2}
+        steps:
+          - call: cold
+          - roll:
+              name: Nerve
+              dice: 2D6
+              at_most: nerve
+              success: {text: Something damp touches your stocking and draws back. You keep going., goto: 31}
+              failure: {text: "Something damp touches your stocking, and you scream, and it comes through the hole with a squeal of joy.", goto: 22}
+      face: {label: Climb the stile and face it, goto: 22}
+
+  22:
+    title: 22
+    text: |
+      It comes to meet you with a skip. Close to, there's no smell, it has been too cold for that. The fleece hangs on
+      it like a man's coat on a child, and it is looking at your shoulders, where I am, to see if there is room.
+
+      There isn't. Set the lantern down by your foot and take the staff in both hands.
+    set: {foe: tup, guard: 10, will: 7, trick: Shine the light on it and say bo, knows_trick: knows_tup}
+    steps:
+      - call: fight
+      - branch:
+          - {if: result == 'fled', goto: 24}
+          - {if: result == 'hers', text: I use your throat. I tell him that nobody is looking for him and nobody has been for years.}
+    goto: 23
+
+  23:
+    title: 23
+    text: |
+      The tup lies down in several places. Something about the size of a hen goes away from it through the snow, very
+      fast, and in under the wall.
+
+      One by one the ewes climb down off each other. They walk over to the trough and stand round it, and you see that
+      Tyson has left them a lump of rock salt, licked into a hollow. You knock a corner off with the staff. Then you
+      push in among them for a minute, up to the hips in hot wool, and they bear it as long as they can.
+    add: {salt: 1}
+    set: {warmth: "min(warmth + 1, full_warmth)"}
+    choices:
+      down: {label: Go down to the beck, goto: 31}
+
+  24:
+    title: 24
+    text: |
+      You go through the far gate with its hooves on your hips and drag the hurdle shut on it. It could easily get
+      over. It stands there with its chin on the top bar, and you're a good way down the hill, with the sweat freezing
+      under your arms, before it calls after you.
+
+      It hasn't the right sort of mouth, and it has to try several times.
+
+      "*Ready*," it says.
+    choices:
+      down: {label: Go down to the beck, goto: 31}
+
+  25:
+    title: 25. Strap Wood
+    text: |
+      It's still in here, and the trees are low. Things touch your hair. They are carrying straps, hundreds of them,
+      hung over the boughs, some green and some so old that the bark has grown round them. A bearer who gets home
+      comes up on the next Sunday and hangs the straps here, for thanks, with a name burnt in.
+
+      When a bearer doesn't get home, the family hangs a pair of new ones, with a message. There's a pale pair just
+      off the path.
+
+      And further in, low down, there is a thin upright line of firelight, such as you'd get between two shutters.
+    choices:
+      straps: {label: Read the pale straps, goto: 26}
+      light: {label: Go towards the firelight, goto: 27}
+      path: {label: Keep to the path, goto: 30}
+
+  26:
+    title: 26
+    text: |
+      They have never had a load on them. Somebody comes and greases them. The letters are done with a hot nail, very
+      small, to get it all in.
+
+      *Thomas Sunter aged 17 carried his mother Feb. 1821. Tom if you see this it is lowsing time. You can leave off
+      now. Father.*
+
+      That's what they call out in the hayfield, at the end of the day. I wish you hadn't found that. It was eleven
+      years ago and I was not so patient then.
+
+      The pair on the next bough are black with age. *P. Garth.* They have been bitten nearly through, at the place
+      where they'd have passed her mouth.
+    set: {knows_tom: true}
+    note: Tom Sunter never came down from the fell. His father wants him told that it is lowsing time.
+    choices:
+      light: {label: Go towards the firelight, goto: 27}
+      path: {label: Go back to the path, goto: 30}
+
+  27:
+    title: 27
+    text: |
+      It is a pair of shutters, with a bit of wall round them, standing among the trees. There's no more house than
+      that. I didn't know it would be here. I've thought about it so much, in this wood, going down and coming back,
+      that I suppose it has worn a place.
+
+      They are your own kitchen shutters. Heat is coming through the crack, real heat, you can feel it on your lips.
+      Somebody inside is being given a bath.
+    choices:
+      look: {label: Put your eye to the crack, goto: 28}
+      knock: {label: Knock, goto: 29}
+      leave: {label: Go back to the path, goto: 30}
+
+  28:
+    title: 28
+    text: |
+      You're about three. You are standing in the tub, and Prue is drying you, hard, like a table. Then you are in
+      your nightgown and asleep on the settle, and she's sitting across the room with her hands in her lap.
+
+      She gets up. She comes and stands over you, and puts out one hand until it's an inch from your hair, and moves
+      it along, stroking, an inch away. She does this for a long time.
+
+      Then she looks at the crack in the shutter, straight into your eye, and says, "I'm not touching her. See. I'm
+      getting no good of her."
+
+      You have been warming yourself, at least.
+    set: {warmth: "min(warmth + 2, full_warmth)"}
+    add: {nerve: -1}
+    choices:
+      knock: {label: Knock, goto: 29}
+      leave: {label: Go back to the path, goto: 30}
+
+  29:
+    title: 29
+    text: |
+      You give three soft knocks, low down, with one knuckle. You didn't decide to do it that way. It is how I always
+      did it.
+
+      The light goes out. There's a scrape of a chair, and bare feet, and a child beginning to ask a question and a
+      hand going over its mouth. You remember that hand. It tasted of salt. You remember being held against the wall
+      in the dark with her heart going against your back, and hating whoever it was out there, who would not go away.
+
+      Now you know what it's like from this side. It brings us closer, I think.
+    tick: {hold: 2}
+    goto: 30
+
+  30:
+    title: 30
+    text: |
+      The boughs come lower toward the end of the wood and you have to go through the straps as you would through
+      washing. They slide over your face and over mine. One takes a turn round the frame, and then another, and you
+      are walking on the spot with your heels skidding.
+
+      There is no wind. All through the wood behind you the buckles have started to chink.
+    choices:
+      cut: {label: Cut them with the shears, if: has.shears, text: They drop off at the first touch of the iron and draw up into the trees., goto: 31}
+      heave:
+        label: Throw your weight forward
+        roll:
+          name: Heave
+          dice: 2D6 + arm
+          at_least: 11
+          success: {text: A bough cracks and you go out of the wood at a run., goto: 31}
+          failure: {text: You hang there until your legs are numb before the leather gives., add: {warmth: -3}, call: cold, goto: 31}
+      ask: {label: Ask her to undo them, text: "Of course. You hear her fingers going behind your head, quick and clever.", call: answer, goto: 31}
+
+  31:
+    title: 31. The Ford
+    text: |
+      Ravock Beck is ten yards across and knee deep, with ice along the edges. A man is standing in the middle with
+      his back to you. He has a pedlar's pack on and a tall hat. The water has been going round him for so long that a
+      bank of gravel has built up behind his legs, with a small alder growing on it.
+
+      "I wonder if I might trouble you," he says, without turning. "It's only to the other side."
+
+      Upstream, where the beck comes through a cleft, the miners have laid a plank.
+    choices:
+      speak: {label: Ask him what he wants, goto: 33}
+      ask: {label: Ask her how to get by him, call: answer, goto: 32}
+      wade: {label: Wade in with the staff ready, goto: 36}
+      plank: {label: Climb up to the plank, goto: 38}
+
+  32:
+    title: 32
+    text: |
+      He died at the inn and was nobody's kin, so they paid a man a shilling to take him, and the man slipped. He's
+      quite harmless until you try to go past. Then he climbs.
+
+      Ask him what he's selling. He has to tell you, every item, and he needs his hands for it.
+
+      I wouldn't take the plank. And I would not carry him, though he means what he says and he'd get down. I don't
+      want anyone else touching you.
+    set: {knows_wader: true}
+    choices:
+      speak: {label: Ask him what he wants, goto: 33}
+      wade: {label: Wade in with the staff ready, goto: 36}
+      plank: {label: Climb up to the plank, goto: 38}
+
+  33:
+    title: 33
+    text: |
+      The rhyme says nothing about other people's dead. You ask.
+
+      "I was being taken to the church," he says, "and I seem to have been put down. I don't like to make a fuss. I
+      see that you're loaded, but I could go in front, in your arms. I should get off directly. I could make it worth
+      your while, I have tapes, I have bobbins, I have a very nice lavender water," and his hands come up out of the
+      beck and begin laying things out on the air, and it's some time before he can stop them.
+
+      He has turned round by now. The water has worn him very smooth.
+    set: {knows_wader: true}
+    choices:
+      carry:
+        label: Pick him up
+        roll:
+          name: Heave
+          dice: 2D6 + arm
+          at_least: 10
+          success: {goto: 34}
+          failure: {goto: 35}
+      refuse: {label: Refuse and push past him, goto: 36}
+      plank: {label: Climb up to the plank, goto: 38}
+
+  34:
+    title: 34
+    text: |
+      He comes out of the gravel with a long suck. You take him like a bride, with me behind and him before, and his
+      arms go round your neck on top of mine. He's as heavy as a trough. It is five steps, and at each one you feel
+      him think about not getting off.
+
+      On the bank he stays where he is for one breath, and two.
+
+      "I said that I would," he says, and lets go, and it's only water, all down your front, and a hat. In the hat is
+      a stoppered jar of salt, perfectly dry.
+    add: {salt: 1, nerve: 1, warmth: -1}
+    achieve: [ferried]
+    call: cold
+    goto: 40
+
+  35:
+    title: 35
+    text: |
+      You get him up as far as your breast, and take two steps, and a stone turns. He goes back in with hardly a
+      splash, a yard from where he was.
+
+      He lies looking up through the water. You have gone in to the elbows after him, and you see him understand that
+      it has happened again, and that it may be another forty years before anybody is so kind. You see him decide not
+      to be put down any more.
+    add: {warmth: -2}
+    call: cold
+    goto: 36
+
+  36:
+    title: 36
+    text: |
+      The cold of the beck goes into your shins like two nails. You hang the lantern on the frame. He is between you
+      and the bank whichever way you edge, without seeming to move his feet, and he has taken off his hat.
+
+      "I am so very sorry about this," he says.
+    set: {foe: wader, guard: 11, will: 8, trick: Ask him what he sells, knows_trick: knows_wader}
+    steps:
+      - call: fight
+      - branch:
+          - {if: result == 'fled', text: You go under his arm and through the deep part on your hands and knees. He is still apologising when you reach the bank., goto: 40}
+          - {if: result == 'hers', text: I put your hand into him up to the wrist and feel about until I find what has been holding him together.}
+    goto: 37
+
+  37:
+    title: 37
+    text: |
+      He comes apart from the knees, and the beck takes him off in a long grey stain. His pack bobs up and turns over.
+      Reels of cotton go away downstream, unwinding.
+
+      He'll be no deader for it. He will fetch up here and there along four miles of bank, and be in all of those
+      places.
+
+      Something knocks against your leg, and it's a flat tin, soldered shut. You get it open on the bank with a stone.
+      It is full of gingerbread.
+    add: {bread: 1}
+    goto: 40
+
+  38:
+    title: 38. The Plank
+    text: |
+      It's a foot wide and glazed with spray, and the beck is twelve feet below it, going through the cleft with a
+      noise like carts. You could do it easily in daylight with nothing on your back.
+
+      You are a third of the way over when I find that I want to look down. I can't help it. I lean out a little to
+      the left, and you lean to the right to make up for it, and then I think I'd like to see the other side.
+    choices:
+      steady:
+        label: Fix your eyes on the far end and walk
+        roll:
+          name: Nerve
+          dice: 2D6 + 1
+          at_most: nerve
+          success: {text: You go over like a girl with a pail on her head. I was only playing., goto: 40}
+          failure: {goto: 39}
+      beg: {label: "Answer her: \"Keep still. Please.\"", text: You had only to ask. I keep as still as anything., call: answer, goto: 40}
+
+  39:
+    title: 39
+    text: |
+      I didn't mean that. I did not mean that, lamb, get your head up, get your feet under you.
+
+      The frame jams across the cleft and you hang from it by the straps, under the water, looking up at the lantern,
+      which has landed on a ledge and is burning nicely. It is very quiet. I know this part, and I hold you tight all
+      through it.
+
+      Then the frame turns and you are spat out on the shingle. You have to climb back for the light, with your skirts
+      already going stiff.
+    add: {warmth: -5}
+    call: cold
+    goto: 40
+
+  40:
+    title: 40
+    text: |
+      You stand on the far side, wringing out your hem.
+
+      It was just here that I got my mouth to work. I'd been trying since the wood. Prue had stopped where you have
+      stopped, and bent as you are bending, so that my face was pressed into the back of her neck, and I said her
+      name. I was so glad that it was her. I thought, it's Prue, she'll see to it.
+
+      There's a pool beside you, out of the current, with no ice on it. If you held the lantern out you would see us
+      both. It wouldn't count as turning round.
+    choices:
+      look: {label: Hold the lantern over the pool, goto: 41}
+      climb: {label: Go on to the second stone, goto: 42}
+
+  41:
+    title: 41
+    text: |
+      There's you. I have never had you from the front, so close. You've got my eyebrows.
+
+      And there's the bundle on your shoulder, with the sampler pinned across it. The wet has made the cloth cling,
+      and you can see Prue's face quite well, the long lip, the sunk eyes. It's fast asleep. Its mouth isn't moving at
+      all, even now, while I am saying this.
+
+      Look on the other side. The right shoulder.
+
+      There. I'm sorry about my hair. I was thought pretty, and you can see that I'm younger than you.
+    achieve: [seen]
+    note: There is a girl on your other shoulder. She has your eyebrows.
+    roll:
+      name: Nerve
+      dice: 2D6
+      at_most: nerve
+      success: {text: You look until you have it by heart. It's easier to carry a thing that has a face., add: {nerve: 1}}
+      failure: {text: You put the staff through the water and keep stirring long after I'm gone from it., add: {nerve: -1}}
+    goto: 42
+
+  42:
+    title: 42. The Second Stone
+    text: |
+      This one has split, and been mended with iron staples that you are careful to put me down on. Three miles. The
+      last of the walls is behind you and there's only the bent grass, hissing, and the snow going through it.
+
+      Prue didn't rest here. She went by at a sort of trot, saying the rhyme over and over, louder than me.
+    reset: [pray]
+    steps:
+      - call: signs
+      - repeat:
+          choices:
+            hem:
+              label: Bare your hand and feel along the hem (1 Warmth)
+              once: true
+              text:
+                - verse: |
+                    SHE WILL SAY SHE IS YOUR MOTHER.
+                    SHE NEVER TOLD A LIE IN HER LIFE.
+                    DO NOT TAKE THAT FOR SAFE.
+                    SHE HAS BEEN COLD 24 YEARS.
+                - You read the second line twice. Well, there you are. I did say.
+              add: {warmth: -1, hem_read: 1}
+              call: cold
+            go_on: {label: Take up the load, call: walk, goto: 43}
+          offer: [pray, eat, scour]

@@ -1,0 +1,409 @@
+# Over the top of Ravock, by the posts, to the fourth stone.
+
+scenes:
+  75:
+    title: 75. Ravock Moss
+    text: |
+      This is where I live.
+
+      It's a mile across and flat as a plate. The snow has stopped and there's a bit of moon, and you can see the
+      posts going away, twelve of them, each with its number cut in. Between the posts there is a causeway of sunk
+      faggots, a yard wide. On either side the snow lies beautifully smooth, and here and there it rises and falls.
+
+      One. Two. The ground quakes for some way round at every step {close: we|you} take. Three.
+
+      At the fourth post, off to the right, not forty yards away, a baby starts to cry.
+    choices:
+      listen: {label: Stand and listen (1 Warmth), add: {warmth: -1}, call: cold, goto: 76}
+      run: {label: Go to her, goto: 78}
+      ask: {label: Ask whether it is your baby, call: answer, goto: 77}
+      pass:
+        label: Walk on
+        roll:
+          name: Nerve
+          dice: 2D6
+          at_most: nerve
+          success: {goto: 81}
+          failure: {text: You do mean to. Your legs have heard her., goto: 78}
+
+  76:
+    title: 76
+    text: |
+      It's her. It is the cry she gives when she has been left a long time, with the catch in it and the little creak
+      at the end. Your whole front aches with it.
+
+      The catch, and the creak. The catch, and the creak. You make yourself count. It's the same each time, to a hair,
+      like a pattern on a plate, and in the middle of each there's a tiny click, which is the latch of your kitchen
+      door, the way it sounded last Tuesday when you came in from the hens.
+
+      I'm afraid they had it from me. I bring things home and go over them, and it gets about.
+    goto: 81
+
+  77:
+    title: 77
+    text: |
+      No. She's at home in the cradle with her fist in her ear. That is only the moss, which has heard me doing her. I
+      go over her sometimes, in the daytime, to keep her fresh, and it picks things up. It has no idea what the noise
+      is for. It just knows that things come to it.
+
+      You believe me at once. Did you notice? You've gone quite slack with relief, and you have tipped your head over
+      to the side, so that it's resting against mine.
+    add: {nerve: 1}
+    goto: 81
+
+  78:
+    title: 78
+    text:
+      - |
+        You are off the causeway and ten steps out before the crust goes. It takes you to the knees, softly. The
+        crying is just ahead, in a little dip, and there's something in the dip, wrapped up, about the right size. It
+        is wrapped in moss. It's opening and shutting.
+
+        You are in to the thighs. Two more steps and you could reach it.
+      - if: fly == 'following'
+        text: Something has you by the skirt. It's the dog. She has come right up under me to do it.
+    choices:
+      reach: {label: Take two more steps, goto: 80}
+      dog: {label: Let Fly pull you round, if: fly == 'following', goto: 79}
+      back:
+        label: Throw yourself back towards the posts
+        roll:
+          name: Heave
+          dice: 2D6 + arm
+          at_least: 11
+          success: {text: You get the staff across two tussocks and come out along it like a calf being born., add: {warmth: -2}, call: cold, goto: 81}
+          failure: {text: It has you to the armpits before you find a root. It keeps one of your clogs., add: {warmth: -5}, call: cold, goto: 81}
+
+  79:
+    title: 79
+    text: |
+      She hauls in jerks, with her feet spread, and you get turned about and fall full length and claw your way up
+      her. You put a knee on her back to do it. You don't know that you have until you are on the causeway.
+
+      She isn't frightened. She's swimming, steadily, with her chin up, looking at you to be told what to do next, and
+      she's still looking when it goes over her ears.
+
+      A little later, out on the right, something begins practising a bark.
+    set: {fly: dead}
+    add: {warmth: -1, nerve: -1}
+    note: Fly went into the moss after you.
+    call: cold
+    goto: 81
+
+  80:
+    title: 80
+    text: |
+      You get your arms round it. It's cold and full of water, and it goes on crying while you press it to you, and
+      goes on, from underneath, when it has come apart in your hands. There was a stalk on it.
+
+      You're very good. You hold the lantern up as long as you can.
+    end: under
+
+  81:
+    title: 81
+    text: |
+      Five. It goes on behind you for a while, and then it tries Joseph's cough, and then the clock in Tyson's
+      kitchen, and gives up.
+
+      Six. There's a track crossing the causeway here, beaten hard, curving away on both sides. It comes round again
+      between seven and eight. It is a ring about a hundred yards over, and it has been trodden down so deep that the
+      water stands in it.
+
+      Somebody is coming round it now. You would take him for a calf, or a table. He's bent so that his back is level,
+      and he's walking quickly, with his hands up by his shoulders, holding on to straps.
+    choices:
+      ask: {label: Ask her what she did to him, call: answer, goto: 82}
+      time:
+        label: Try to cross the ring while he is on the far side
+        roll:
+          name: Heave
+          dice: 2D6 + arm
+          at_least: 13
+          success: {goto: 83}
+          failure: {text: You are too slow by three yards., goto: 84}
+      meet: {label: Wait for him on the firm ground, goto: 84}
+
+  82:
+    title: 82
+    text: |
+      I got on at the beck. He said that I could. He asked if I was comfortable.
+
+      I only wanted to go down and see you, with hands. You were thirteen and you had a cough. By the fourth stone I'd
+      got one of his legs, and I turned it for Cold Keld, and he kept the other one going for the church, and he was a
+      strong boy, and neither of us would give in. So we went round. It was two days before he died and I didn't
+      notice straight away.
+
+      His name's Tom Sunter. His father used to call out *lowsing time* when the work was done. I could have said it
+      myself, any night. I don't like to speak to him.
+    set: {knows_tom: true}
+    choices:
+      meet: {label: Wait for him on the firm ground, goto: 84}
+
+  83:
+    title: 83
+    text: |
+      You run with your knees bent and the frame banging your spine, and jump the second rut as he comes down it. He
+      goes by so near that you see the top of his head, where the hair has been worn off by the weather. He has a
+      boy's ears.
+
+      He stops. He's felt a load go past. He casts about, to left and right, but he can't lift his face to look, and
+      he can't leave the ring; and after a moment he hitches his shoulders and sets off again, a little faster, to
+      make up the time.
+    choices:
+      posts: {label: Go on along the posts, goto: 88}
+
+  84:
+    title: 84
+    text: |
+      He pulls up with his head against your stomach. He was seventeen, and the peat has tanned him like a boot. He
+      can't see any higher than your knees, but he can see how they're bent.
+
+      "That's mine, miss," he says. "I've been looking all over. I'll take her now."
+
+      He means me. If he gets me he'll get you too, you are strapped to it, and he will never put us down.
+    set: {foe: tom, guard: 12, will: 10, trick: Tell him it is lowsing time, knows_trick: knows_tom}
+    steps:
+      - call: fight
+      - branch:
+          - {if: result == 'fled', text: You roll over his back and into the rut and out of it. He can't leave the ring. You hear him start round again., goto: 88}
+          - {if: result == 'hers', goto: 87}
+          - {if: knows_tom and not knows_trick, goto: 85}
+    goto: 86
+
+  85:
+    title: 85
+    text: |
+      He stops with one foot off the ground. What you told him has been working its way in all this while.
+
+      "Lowsing time," he says. "Is it? Did Father say?"
+
+      You tell him yes.
+
+      He takes his hands off the straps that aren't there. Then he straightens up. It takes a long while and sounds
+      like a tree coming down, and at the end of it he's a head taller than you, with the moon on his face, looking at
+      how far it is to everywhere.
+
+      "I never ate my bait," he says, and gives it to you, in its cloth, and lies down on the causeway on his back.
+      The peat has kept it. You step over him. I keep my face turned away.
+    add: {bread: 1, nerve: 1}
+    achieve: [loosed]
+    note: Tom Sunter has stopped walking.
+    choices:
+      posts: {label: Go on along the posts, goto: 88}
+
+  86:
+    title: 86
+    text: |
+      The last blow takes his knee out sideways, and he goes down in his own rut, in the water.
+
+      "Sorry, miss," he says. "I'll be right in a minute."
+
+      He gets up on his hands and the other knee, and tries it, and finds that it will do. You watch him go off round
+      the ring like that. It'll take him a good deal longer now, each time. There must have been something that would
+      have stopped him, if a person had known what to say.
+    choices:
+      posts: {label: Go on along the posts, goto: 88}
+
+  87:
+    title: 87
+    text: |
+      I bend you down until your mouth is by his ear, and I say, in my own voice, "Hello, Tom. Are you comfortable?"
+
+      I didn't know that he could go backwards. He goes off the causeway on the right-hand side, still bent, making a
+      noise like a hinge, and the snow opens and he backs down into it as if it were cellar steps.
+
+      You are crying, so I wipe our eyes.
+    choices:
+      posts: {label: Go on along the posts, goto: 88}
+
+  88:
+    title: 88. The Ninth Post
+    text:
+      - |
+        Eight. Nine.
+
+        This one leans, because somebody once held on to it for a long time. Away on the left there's a low black
+        scribble on the snow, which is a thorn tree, the only one on Ravock.
+
+        I'm not going to say anything. I have asked so many people, and I find I can't ask you. The tenth post is
+        straight ahead, and after the twelfth it's all downhill.
+      - if: knows_thorn
+        text: "*Ninth post. Go left.* The rhyme says to keep to the posts. You'll have to pick which of them to mind."
+    choices:
+      left: {label: Leave the posts and make for the thorn, goto: 89}
+      ahead: {label: Keep to the posts, goto: 95}
+
+  89:
+    title: 89
+    text:
+      - |
+        It is sixty yards, and there's a way, a rib of rock just under the peat, no wider than a wall top. Prue knew
+        it from gathering cranberries. It bends twice. To either side the lantern shows you snow with a faint green
+        stain coming up through it.
+      - if: fly == 'following'
+        text: The dog has come round in front of you. She puts a foot on the snow, and takes it back, and tries a little to the left.
+    choices:
+      dog: {label: Follow Fly, if: fly == 'following', text: She takes you over both bends without wetting your ankles and will not come the last ten yards., goto: 90}
+      ask: {label: Ask her the way, text: I know it like my own tongue. Here. And here. Oh., call: answer, goto: 90}
+      probe: {label: Sound every step with the staff (3 Warmth), text: Twice it goes down to your fist and something takes hold of the other end., add: {warmth: -3}, call: cold, goto: 90}
+
+  90:
+    title: 90. The Thorn
+    text: |
+      It grows on the lip of a hole, where the ground has fallen in. The hole's about as deep as a room. There is a
+      path worn up the side of it, and over the edge, and away towards Cold Keld.
+
+      She didn't throw me. I want to be fair. She climbed down with me and sat me against the side, out of the wind,
+      and I thought she was going to unpick me, and I said thank you. Then I heard her cutting peats. She cut about my
+      weight, and tied them up in her cloak, and I heard her climb out, and she took those to church.
+
+      They read my name over them and put them in the ground, and it went too. I've not been able to hear it since.
+    choices:
+      down: {label: Climb down, goto: 92}
+      back: {label: Go back to the posts, goto: 91}
+
+  91:
+    title: 91
+    text: |
+      You stand at the edge with the light held out, just short of where it would show you anything. Then you turn
+      round and find your own footmarks.
+
+      That's all right. It is a lot to ask, and you're tired.
+
+      That's the very sound, you know, the heels going away over the crust and getting smaller. I hadn't thought that
+      I could have it from both ends at once. I am up here on your back, going, and I'm down there, listening to us
+      go.
+    tick: {hold: 1}
+    goto: 95
+
+  92:
+    title: 92
+    text: |
+      Hold the lantern lower. There, under the overhang, with the roots across it.
+
+      The sheet has gone the colour of tea, but it's perfectly sound. She always did good work. It is sitting with its
+      knees up, and it's smaller than you expected. Over the mouth the cloth has been sucked in and chewed to lace.
+      Low down on one side three stitches are broken, and one finger is out.
+
+      That took me until the Thursday. I could feel the air on it. It rained once, and I got some on the finger, but I
+      couldn't get it to my mouth.
+
+      The thorn has grown through me in several places.
+    choices:
+      shears: {label: Cut the roots with the shears, if: has.shears, text: They go through the roots like thread., goto: 94}
+      tear: {label: Tear the roots out with your hands (3 Warmth), text: It takes a long time and two of your nails., add: {warmth: -3}, call: cold, goto: 94}
+      finger: {label: Take hold of the finger, goto: 93}
+
+  93:
+    title: 93
+    text: |
+      Oh.
+
+      You did that when you were an hour old. It was the same one. They had put you beside me while they saw to the
+      sheets, and I was going down and down, and you got hold of it, and I thought, I had better not die, then. And I
+      didn't. I've sometimes thought that if you hadn't had such a grip, I might have gone off properly and been no
+      trouble.
+
+      It has closed on you a little. That's only the sinew. I'll help with the roots; I can push from inside.
+    tick: {hold: 2}
+    add: {nerve: 2}
+    goto: 94
+
+  94:
+    title: 94
+    text: |
+      I come away from the bank with my shape left in it. I weigh about what a wet coat does.
+
+      You back up to a ledge of rock, and reach round and pull out Prue's tacking, and the yard and a half falls open.
+      There's a pocket made in it, with tapes. She has guessed the size exactly. You put me in behind her, with my
+      face between her shoulder blades, where it was before.
+
+      When you stand, something on your back moves that isn't me. It's Prue's arm. It goes slowly backwards, as far as
+      the sheet will let it, and stays there.
+    give: [bundle]
+    add: {arm: -1}
+    note: You took her out from under the thorn.
+    choices:
+      posts: {label: Climb out and follow your marks back to the posts, goto: 95}
+
+  95:
+    title: 95
+    text:
+      - |
+        Ten. Eleven. The ground firms, and tilts, and there's the twelfth post with a cap of snow.
+
+        You have stopped shivering. That's nice, isn't it? {close: Our|Your} feet seem a long way off and quite
+        comfortable. Just past the post there is a peat bank, hollowed out by sheep, dry, and lined with wool. The
+        fourth stone is only two hundred yards further, but it's right out in the wind.
+
+        You could shut your eyes for five minutes. I'd watch. I've always wanted to be the one who sat up with you.
+    choices:
+      sleep: {label: Creep in and shut your eyes, goto: 96}
+      stone: {label: Go on to the stone, goto: 97}
+
+  96:
+    title: 96
+    text: |
+      Hush, then.
+
+      You dream that you are small and have a fever, and someone's carrying you up and down a room, and has been for
+      hours, and doesn't mind. You've never had this dream before. You had nothing to make it out of.
+
+      When you wake you are warm right through, and standing up. You're forty yards from the peat bank, back along the
+      causeway, facing Cold Keld, in the middle of a step. Your hair has been taken down and done a different way.
+    set: {warmth: "min(warmth + 6, full_warmth)"}
+    tick: {hold: 3}
+    choices:
+      stone: {label: Turn round and go to the stone, goto: 97}
+
+  97:
+    title: 97. The Fourth Stone
+    text:
+      - |
+        Six and a half miles. From here you can see down the other side, and there are three or four lights, very
+        small, and that's Ashgill, where the church is.
+      - if: has.bundle
+        text: I have never been further than this, not all of me. I thought I should be happier. I keep thinking about what they do when you get there.
+      - if: not has.bundle
+        text: I have never been much further than this. There's a sort of string that runs from me back to the thorn, and I can feel it paying out. I shall have to hold on to you harder.
+    reset: [pray]
+    steps:
+      - call: signs
+      - repeat:
+          choices:
+            hem:
+              label: Bare your hand and feel along the hem (1 Warmth)
+              once: true
+              text:
+                - The stitches are bigger here, and she has gone over each one twice.
+                - verse: |
+                    I TOLD THEM I TOOK IT FOR THE DEAD TALKING.
+                    I KNEW AT THE FORD. HER BREATH WAS WARM.
+                    I HAD HAD YOU THREE DAYS.
+                    I COULD NOT GIVE YOU BACK.
+                - |
+                  Read it again.
+
+                  I thought she was frightened. All this time I've thought, poor Prue, she always did go by the rule.
+              add: {warmth: -1, hem_read: 1}
+              note: Mam knew that her sister was alive. She wanted to keep you.
+              call: cold
+            unbuckle: {label: Unbuckle the straps and leave them both here, goto: 98}
+            go_on: {label: Take up the load, call: walk, goto: 99}
+          offer: [pray, eat, scour]
+
+  98:
+    title: 98
+    text: |
+      You slide out from under. Your shoulders float up by themselves. You walk a few steps off and stand with your
+      back to the stone, and you can hardly hear me from there, can you? It's just a sort of whine, like a gnat.
+
+      Nobody would know. There are peats cut and stacked by the path, and you have a shawl to tie them in. They don't
+      open it at the church.
+
+      You are looking at the peats. You're working out how many.
+
+      Lamb, I have seen this done.
+    choices:
+      peats: {label: Tie up the peats and go down, end: peats}
+      resume: {label: Go back and get into the straps, text: You came back. Nobody ever came back. I let go of a little of you without meaning to., tick: {hold: -1}, call: walk, goto: 99}

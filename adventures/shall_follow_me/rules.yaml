@@ -1,0 +1,117 @@
+# The book's rules. What each foe does is in foes.yaml, and the wandering encounters are in road.yaml.
+
+vars:
+  warmth: {start: 20, max: 20, name: Warmth, show: bar, out_of: full_warmth, description: At 0 you die of the cold.}
+  full_warmth: {start: 20, min: 15, max: 20}
+  arm: {min: 2, max: 5, name: Arm, show: bar, description: Added to two dice when you strike or heave.}
+  nerve: {min: 4, max: 10, name: Nerve, show: bar, description: It holds if two dice come to this or less.}
+  bread: {start: 2, max: 5, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
+  salt: {start: 1, max: 4, name: Salt, show: bar, description: Throw it in a fight or rub it on your neck at a stone.}
+  spoke: false
+  # Set before each fight. A strike must reach the foe's guard.
+  foe: {options: [tup, wader, usher, tom, mother]}
+  guard: {min: 10, max: 12}
+  will: {max: 18}
+  trick: {type: text}
+  knows_trick: false
+  # Set by the fight.
+  move: {options: [rush, reach, slack]}
+  wound: {min: 2, max: 4}
+  blow: {min: 1, max: 4}
+  footing: {max: 2}
+  result: {options: [won, fled, hers]}
+
+clocks:
+  hold: {size: 10, hidden: true, when_full: {goto: 130}}
+
+conditions:
+  close: hold >= 5
+
+decks:
+  moves:
+    cards:
+      rush: {weight: 2, set: {move: rush, wound: 4, blow: 4}}
+      reach: {weight: 2, set: {move: reach, wound: 2, blow: 2}}
+      slack: {set: {move: slack, wound: 3, blow: 1}}
+
+shared_choices:
+  eat:
+    label: Eat some bread (+4 Warmth)
+    if: bread > 0 and warmth < full_warmth
+    text: [cycle: [You chew. I can feel it go all the way down., You eat with your back to me., It has frozen. You hold it in your cheek until it gives.]]
+    set: {warmth: "min(warmth + 4, full_warmth)"}
+    add: {bread: -1}
+  pray:
+    label: "Say the bearer's prayer: Lord have mercy on the carried (+1 Nerve)"
+    once: true
+    call: prayer
+    add: {nerve: 1}
+  scour:
+    label: Rub salt into the back of your neck (1 Salt, to loosen her hold)
+    if: salt > 0 and hold > 0
+    text: [sequence: ["Oh, that's cruel. That's her trick. I draw back, and you tuck in whatever has got out of the sheet.", It burns me. I give you back a little.]]
+    add: {salt: -1}
+    tick: {hold: -2}
+
+routines:
+  roll_up:
+    steps:
+      - roll: {name: Warmth, dice: D6 + 14, into: warmth}
+      - roll: {name: Arm, dice: D3 + 2, into: arm}
+      - roll: {name: Nerve, dice: D3 + 6, into: nerve}
+      - set: {full_warmth: warmth}
+
+  # Goes beside every loss of Warmth.
+  cold:
+    branch: [{if: warmth == 0, goto: 129}]
+
+  answer: {set: {spoke: true}, tick: {hold: 1}}
+
+  walk:
+    add: {warmth: -2}
+    steps: [call: cold, draw: road]
+
+  fight:
+    text:
+      - sequence:
+          - "*Bring its Will to 0. Each turn, see what it is about to do: the stakes change with it, and every choice names its price. Hers is the one price you are not told.*"
+          - "*Bring its Will to 0.*"
+    set: {footing: 0, result: won}
+    repeat:
+      while: will > 0
+      steps:
+        - draw: moves
+        - call: tell
+        - text: "*Will left: {will}.*"
+          choices:
+            strike:
+              label: Strike (hit for {wound} Will, or miss and lose {blow} Warmth)
+              roll:
+                name: Strike
+                dice: 2D6 + arm + footing
+                at_least: guard
+                success: {add: {will: -wound}, call: struck}
+                failure: {add: {warmth: -blow}, call: hurt}
+            brace:
+              label: Ground the staff and stand (take 2 Will, or flinch and lose 2 Warmth)
+              if: move == 'rush'
+              roll:
+                name: Nerve
+                dice: 2D6
+                at_most: nerve
+                success: {add: {will: -2}, call: struck}
+                failure: {add: {warmth: -2}, call: hurt}
+            endure:
+              label: Let it touch you while you find your footing (1 Nerve, for +2 on every strike)
+              if: move == 'reach' and footing == 0 and nerve > 4
+              text: You keep still and let it learn your face. Your heels work down through the snow until they meet rock.
+              set: {footing: 2}
+              add: {nerve: -1}
+            use_trick: {label: "{trick} (take 5 Will)", if: knows_trick, set: {knows_trick: false}, add: {will: -5}, call: tricked}
+            throw_salt:
+              label: Throw salt (1 Salt, to take 4 Will)
+              if: salt > 0
+              text: It goes out of your fist in a fan, and wherever it lands there is a small noise like fat in a pan.
+              add: {salt: -1, will: -4}
+            let_her: {label: Let her end it, if: foe != 'mother', set: {result: hers, spoke: true}, tick: {hold: 3}, return: true}
+            flee: {label: Break away and run (3 Warmth), if: warmth > 3, set: {result: fled}, add: {warmth: -3}, return: true}
