@@ -17,6 +17,7 @@ vars:
   fly: {options: [home, following, dead]}
   hem_read: {max: 4}
   guesses: {max: 3}
+  prompted: false
   knows_tup: false
   knows_wader: false
   knows_usher: false
@@ -31,9 +32,9 @@ items:
 
 achievements:
   two_in_the_sheet: {name: Cut for Two, description: Finish the carrying.}
-  not_a_word: {name: Not a Word, description: Come to the gate without once answering her or taking her help.}
+  not_a_word: {name: Not a Word, description: Come to the gate without once answering her or asking for her help.}
   every_stitch: {name: Every Stitch, description: Read the whole hem.}
-  first_asking: {name: At the First Asking, description: Give the sexton the name with no wrong guess.}
+  first_asking: {name: At the First Asking, description: Give the sexton the name with no wrong guess and no help from him.}
   ferried: {name: Dry Shod, description: Carry the man at the ford to the other side., hidden: true}
   loosed: {name: Lowsing Time, description: Tell Tom Sunter that he can stop., hidden: true}
   seen: {name: Her Eyes, description: Look into the pool., hidden: true}

@@ -17,8 +17,8 @@ scenes:
   18:
     title: 18. The Fold
     text: |
-      There are sixty ewes in the fold and they are all in one corner, heaped three deep, so that the bottom ones must
-      be dead. None of them bleats. Your light goes over sixty pairs of eyes, and they're all on the far gate.
+      There are forty ewes in the fold and they are all in one corner, heaped three deep, so that the bottom ones must
+      be dead. None of them bleats. Your light goes over forty pairs of eyes, and they're all on the far gate.
 
       The tup is standing there. That's Tyson's big Swaledale, that went missing at the back end and was found in
       November with the crows at him. He has been got up again rather well. One of the hind legs is on the wrong way.
@@ -27,7 +27,7 @@ scenes:
       know that one, and I could tell you about him.
     choices:
       ask: {label: Ask her what is in it, call: answer, goto: 19}
-      watch: {label: Stand still and watch it (1 Warmth), add: {warmth: -1}, call: cold, goto: 20}
+      watch: {label: Stand still and watch it (-1 Warmth), add: {warmth: -1}, call: cold, goto: 20}
       cross: {label: Walk across the fold, goto: 22}
       outside: {label: Go round by the outside of the wall, goto: 21}
 
@@ -55,7 +55,7 @@ scenes:
 
       It puts its face to the post again. One eye comes slyly round the edge.
 
-      You have played that with the baby, with a dishcloth. You know what it's waiting for somebody to say.
+      You have tried that on the baby, with a dishcloth. You know what it's waiting for somebody to say.
     set: {knows_tup: true}
     choices:
       cross: {label: Walk across the fold, goto: 22}
@@ -72,7 +72,7 @@ scenes:
       through, and you will have to pass it, a step at a time, with your legs in front of the hole.
     choices:
       creep:
-        label: Go past it slowly, without a sound (2 Warmth)
+        label: Go past it slowly, without a sound (-2 Warmth)
         add: {warmth: -2}
         steps:
           - call: cold
@@ -91,7 +91,7 @@ scenes:
       it like a man's coat on a child, and it is looking at your shoulders, where I am, to see if there is room.
 
       There isn't. Set the lantern down by your foot and take the staff in both hands.
-    set: {foe: tup, guard: 10, will: 7, trick: Shine the light on it and say bo, knows_trick: knows_tup}
+    set: {foe: tup, foe_name: The tup, guard: 10, will: 7, trick: Shine the light on it and say bo, knows_trick: knows_tup}
     steps:
       - call: fight
       - branch:
@@ -308,7 +308,7 @@ scenes:
       splash, a yard from where he was.
 
       He lies looking up through the water. You have gone in to the elbows after him, and you see him understand that
-      it has happened again, and that it may be another forty years before anybody is so kind. You see him decide not
+      it has happened again, and that it may be another fifty years before anybody is so kind. You see him decide not
       to be put down any more.
     add: {warmth: -2}
     call: cold
@@ -321,7 +321,7 @@ scenes:
       and the bank whichever way you edge, without seeming to move his feet, and he has taken off his hat.
 
       "I am so very sorry about this," he says.
-    set: {foe: wader, guard: 11, will: 8, trick: Ask him what he sells, knows_trick: knows_wader}
+    set: {foe: wader, foe_name: The pedlar, guard: 11, will: 8, trick: Ask him what he sells, knows_trick: knows_wader}
     steps:
       - call: fight
       - branch:
@@ -349,7 +349,7 @@ scenes:
       It's a foot wide and glazed with spray, and the beck is twelve feet below it, going through the cleft with a
       noise like carts. You could do it easily in daylight with nothing on your back.
 
-      You are a third of the way over when I find that I want to look down. I can't help it. I lean out a little to
+      You are a third of the way over when I find that I want to look down. I lean out a little to
       the left, and you lean to the right to make up for it, and then I think I'd like to see the other side.
     choices:
       steady:
@@ -427,7 +427,7 @@ scenes:
       - repeat:
           choices:
             hem:
-              label: Bare your hand and feel along the hem (1 Warmth)
+              label: Bare your hand and feel along the hem (-1 Warmth)
               once: true
               text:
                 - verse: |
@@ -438,5 +438,5 @@ scenes:
                 - You read the second line twice. Well, there you are. I did say.
               add: {warmth: -1, hem_read: 1}
               call: cold
-            go_on: {label: Take up the load, call: walk, goto: 43}
+            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 43}
           offer: [pray, eat, scour]

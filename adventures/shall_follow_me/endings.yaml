@@ -1,12 +1,12 @@
 endings:
   rest:
-    title: Goodness and Mercy
+    title: The Shutters Open
     text:
       - |
         Good night, {your_name}. Mind how you go on the—
 
         The sexton waits, with the spade, until you nod. You listen all the time he is filling it in, and for an hour
-        afterwards, with your ear on the clay. There is the blackbird, and a pump going in the village.
+        afterwards, with your ear on the clay. There is a blackbird, and a pump going in the village.
 
         You go home by the cart road. At Cold Keld you sweep the salt off the step and take the pins out of the
         shutters, and at dusk you carry the baby out into the yard and say her name, quite loudly, several times.
@@ -47,8 +47,8 @@ endings:
 
       I hadn't meant her to mention it.
 
-  all_the_days:
-    title: All the Days of My Life
+  followed:
+    title: Far as Far Can Be
     text: |
       You have got very good with the salt. You do the step and the sills and the hearth, and you have her in by
       lamp-lighting, and you've told Joseph that he is not to use her name outside. He has taken more work at the
@@ -105,10 +105,12 @@ endings:
     title: Warm
     text:
       - |
-        I run most of the way. I had forgotten running. It's getting light as I come down through the intake, and I am
+        I run most of the way. I had forgotten running. I come down through the intake with my hair loose, and I am
         hungry, and my breasts hurt, and it's all lovely.
       - if: fly == 'home'
         text: The dog is lying along the door. That takes a minute or two, and I wash at the trough afterwards.
+      - if: fly == 'following'
+        text: The dog tries to get there first. I have your whistle, though, and she can't help but come to it.
       - |
         I call out to Nan that it's only me, and would she sweep the step, as I've turned my ankle and can't stride.
         She looks at me through the crack for a long time. But it's your face.
@@ -123,7 +125,7 @@ endings:
     text: |
       I stay until you are covered. It's the first time I have ever put you to bed.
 
-      Towards morning you begin, in a small flat voice. *She'll want feeding*, you say. *She'll want feeding.* I try
+      After a while you begin, in a small flat voice. *She'll want feeding*, you say. *She'll want feeding.* I try
       to get you to talk about something else, but that's all there is.
 
       I shall come by every night and see you. It's on my way. They'll have moved the cradle into the back room, I

@@ -34,7 +34,7 @@ scenes:
       "It's no trouble," he says. His breath doesn't show.
     add: {nerve: -1}
     choices:
-      salt: {label: Throw salt across the road behind you (1 Salt), if: salt > 0, add: {salt: -1}, goto: 102}
+      salt: {label: Throw salt across the road behind you (-1 Salt), if: salt > 0, add: {salt: -1}, goto: 102}
       pass: {label: Walk between them, goto: 103}
 
   101:
@@ -112,8 +112,8 @@ scenes:
   105:
     title: 105
     text: |
-      You have never seen Ashgill church, because Prue would not bring you, so you've nothing to go by. It's a good
-      plain gate. The latch is mended with a bit of blue cord.
+      You have never seen Ashgill church, because Prue would not bring you even to be married, so you've nothing to go
+      by. It's a good plain gate. The latch is mended with a bit of blue cord.
 
       You mended that latch, in October.
 
@@ -260,7 +260,7 @@ scenes:
 
         You can't see me to hit me. You'll have to do it over your shoulder, or by running me into things. I am as
         strong as you've let me get.
-    set: {foe: mother, guard: 12, will: 9 + hold, trick: Hum her lullaby, knows_trick: knows_song}
+    set: {foe: mother, foe_name: Your mother, guard: 12, will: 9 + hold, trick: Hum her lullaby, knows_trick: knows_song}
     steps:
       - branch:
           - if: visited.113
@@ -269,7 +269,7 @@ scenes:
           - if: has.cap
             choices:
               give_cap:
-                label: Pass the baby's cap back over your shoulder (take 4 Will)
+                label: Pass the baby's cap back over your shoulder (-4 Will)
                 text: I have to let go with one hand to take it. It's still warm. You shan't have it back.
                 take: [cap]
                 add: {will: -4}
@@ -286,7 +286,7 @@ scenes:
       and eighty yards and I have the whole of it to work in.
 
       I get a long way in. I am very nearly at the bottom when your forehead hits oak.
-    tick: {hold: 4}
+    tick: {hold: 5}
     goto: 117
 
   116:
@@ -330,18 +330,16 @@ scenes:
 
   118:
     title: 118
-    text:
-      - The east is getting yellow. I'd tell you if I could. I have been through every word I know, and there's only the one I can't find.
-      - "*Type her name. The cock will crow at your third wrong guess.*"
+    text: The east is getting yellow, and he can't take a name after cockcrow. I'd tell you if I could. I have been through every word I know, and there's only the one I can't find.
     choices:
       name_her:
-        label: Give him her name
+        label: "Give him her name ({3 - guesses} {3 - guesses: guess|guesses} left)"
         ask:
-          label: Who is the other?
+          label: Who is the other? Type the name alone.
           answers:
             mercy:
               accepts: [
-                mercy, mercy garth, miss mercy garth, mercie, mercey, mersy,
+                mercy, mercy garth, miss mercy garth, mercie, mercey, mersy, merci, marcy, murcy,
                 her name is mercy, her name was mercy, "her name's mercy", her name is mercy garth, her name was mercy garth,
                 the name is mercy, your name is mercy, "your name's mercy", you are mercy, "you're mercy",
                 she is mercy, "she's mercy", she is mercy garth, "she's mercy garth", she was mercy, she is called mercy, "she's called mercy",
@@ -350,7 +348,7 @@ scenes:
                 my mother mercy, my mother mercy garth, mercy my mother, mercy garth my mother, mother mercy, mam mercy, aunt mercy,
                 her sister mercy, mercy her sister, i bring mercy, i bring mercy garth, i carry mercy, i bring my mother mercy,
                 prudence and mercy, mercy and prudence, prudence and mercy garth, prue and mercy,
-                have mercy, lord have mercy, lord have mercy on the carried, goodness and mercy,
+                have mercy, lord have mercy, lord have mercy on the carried,  mercy still shall follow me,
               ]
               goto: 125
             kin:
@@ -362,6 +360,10 @@ scenes:
             prudence:
               accepts: [prudence, prudence garth, prue, prue garth]
               text: '"I have her. I mean the one who is looking at me."'
+            lost:
+              accepts: ["i don't know", "don't know", i do not know, dunno, idk, no idea, not sure, "i'm not sure", help, hint, clue, back, cancel, wait, nothing]
+              text: '"Take your time," he says, and looks at the east.'
+              goto: 119
             near:
               accepts: [pity, grace, faith, hope, charity, patience, goodness, pardon, forgiveness, clemency, leniency, compassion, love]
               text: I heard that, so it can't be mine. It's the right sort, though. Father had us both out of the same book.
@@ -380,13 +382,21 @@ scenes:
     text:
       - "You shut {close: our|your} eyes and find the red stitches with {close: my|your} thumb."
       - *riddle
-      - |
-        One sister was called Prudence, so the other will be something of the kind. It has five letters, on the
-        sampler, and comes after *goodness and*. And there's the prayer that the bearers say at every stone, with the
-        hole in it: *Lord have*, and then me, and then *on the carried*.
+      - One sister was Prudence, so the other will be something of the kind. It left a hole five letters long in the sampler.
+      - if: visited.48
+        text: Eli Sunter said that it's what you would cry to a man with a whip.
+      - if: prayed
+        text: And you've been saying a word at the stones that I can't hear.
     choices:
-      pray_again: {label: "Say it over: Lord have mercy on the carried", text: There. There it went again., goto: 118}
       ready: {label: Open your eyes, goto: 118}
+      prompt:
+        label: Ask the sexton to help you
+        text: |
+          "I'm not let to tell you," he says. "But there's nothing against a man's praying. Say it after me, and go
+          slow at the third word."
+        set: {prompted: true}
+        choices:
+          repeat_it: {label: "\"Lord have mercy on the carried.\"", text: There. There it went., goto: 118}
 
   120:
     title: 120
@@ -449,7 +459,7 @@ scenes:
       neck.
 
       You'll have to come out again some time. It's the only way home.
-    end: all_the_days
+    end: followed
 
   125:
     title: 125
@@ -460,13 +470,12 @@ scenes:
         Oh, that's it. That's it. Mercy Garth. It was on my mug. It's what Prue shouted up the stairs when I wouldn't
         get up, and what he said in the hay, that drover, as though it was a joke that nobody had made before. It's
         what I kept telling her. *It's Mercy, Prue. It's only Mercy.*
-
-        You have been saying it all night, at every stone, and I never knew that you were talking to me.
-
-        The sexton writes it down, and blots it, and draws the pin.
+      - if: prayed
+        text: You said it at the stones, with your head bowed, and I never knew that you were talking to me.
+      - The sexton writes it down, and blots it, and draws the pin.
     note: Her name was Mercy.
     steps:
-      - branch: [{if: guesses == 0, achieve: [first_asking]}]
+      - branch: [{if: guesses == 0 and not prompted, achieve: [first_asking]}]
       - choices:
           through:
             label: Carry her through the gate
@@ -491,19 +500,32 @@ scenes:
 
   127:
     title: 127. The Grave
-    text: |
-      He has dug it wide. He says that she wrote to him in the autumn with the measurements.
+    text:
+      - |
+        He has dug it wide. He says that she wrote to him in the autumn with the measurements.
 
-      You back up to the edge and he undoes the buckles, and there is the sky, and a wet black bank, and I'm not as
-      frightened as I was. Something has started, down at the feet, a kind of loosening. I think it may be going to
-      take.
+        You back up to the edge and he undoes the buckles, and there is the sky, and a wet black bank, and I'm not as
+        frightened as I was. Something has started, down at the feet, a kind of loosening. I think it may be going to
+        take.
 
-      I've still a thread of you. Just at the nape. I could leave that much in, if you liked; you would hardly know. I
-      could see her walk. You'd have somebody to tell you that you were doing it right.
+        I've still a thread of you. Just at the nape. I could leave that much in, if you liked; you would hardly know. I
+        could see her walk. You'd have somebody to tell you that you were doing it right.
 
-      You can answer. It's past the gate now, and it's for you to say.
+        You can answer. We're past the gate now.
+      - if: close
+        text: Only I have had so much of you tonight that I'm not sure which of us will be speaking.
     choices:
-      let_go: {label: "\"No, Mother. All of it.\"", goto: 128}
+      let_go:
+        label: "\"No, Mother. All of it.\""
+        branch:
+          - if: not close
+            goto: 128
+          - roll:
+              name: Nerve
+              dice: 2D6 + hold - 4
+              at_most: nerve
+              success: {goto: 128}
+              failure: {text: '"Leave that much," you say. It was your voice. I am almost certain that it was you.', end: thread}
       keep: {label: "\"Leave that much.\"", end: thread}
 
   128:
@@ -532,13 +554,16 @@ scenes:
 
   129:
     title: 129
-    text: |
-      You've sat down. That isn't a stone, lamb, you can't sit there.
+    text:
+      - if: foe != 'mother'
+        text: You've sat down. That isn't a stone, lamb, you can't sit there.
+      - if: foe == 'mother'
+        text: There. You've stopped. That's all I wanted, lamb. You can get up now.
+      - |
+        Come on. Put your hand on the staff. It's by your foot. That is your foot.
 
-      Come on. Put your hand on the staff. It's by your foot. That is your foot.
-
-      I've been taking too much, haven't I? I only had a little at a time. I thought that you were making more. Look,
-      I'll give it back, I'll breathe on you, there, and there; but it's no good, mine is colder than the air.
+        I've been taking too much, haven't I? I only had a little at a time. I thought that you were making more. Look,
+        I'll give it back, I'll breathe on you, there, and there; but it's no good, mine is colder than the air.
     end: cold
 
   130:

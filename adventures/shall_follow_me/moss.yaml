@@ -14,7 +14,7 @@ scenes:
 
       At the fourth post, off to the right, not forty yards away, a baby starts to cry.
     choices:
-      listen: {label: Stand and listen (1 Warmth), add: {warmth: -1}, call: cold, goto: 76}
+      listen: {label: Stand and listen (-1 Warmth), add: {warmth: -1}, call: cold, goto: 76}
       run: {label: Go to her, goto: 78}
       ask: {label: Ask whether it is your baby, call: answer, goto: 77}
       pass:
@@ -161,7 +161,7 @@ scenes:
       "That's mine, miss," he says. "I've been looking all over. I'll take her now."
 
       He means me. If he gets me he'll get you too, you are strapped to it, and he will never put us down.
-    set: {foe: tom, guard: 12, will: 10, trick: Tell him it is lowsing time, knows_trick: knows_tom}
+    set: {foe: tom, foe_name: The boy, guard: 12, will: 10, trick: Tell him it is lowsing time, knows_trick: knows_tom}
     steps:
       - call: fight
       - branch:
@@ -245,7 +245,7 @@ scenes:
     choices:
       dog: {label: Follow Fly, if: fly == 'following', text: She takes you over both bends without wetting your ankles and will not come the last ten yards., goto: 90}
       ask: {label: Ask her the way, text: I know it like my own tongue. Here. And here. Oh., call: answer, goto: 90}
-      probe: {label: Sound every step with the staff (3 Warmth), text: Twice it goes down to your fist and something takes hold of the other end., add: {warmth: -3}, call: cold, goto: 90}
+      probe: {label: Sound every step with the staff (-3 Warmth), text: Twice it goes down to your fist and something takes hold of the other end., add: {warmth: -3}, call: cold, goto: 90}
 
   90:
     title: 90. The Thorn
@@ -291,7 +291,7 @@ scenes:
       The thorn has grown through me in several places.
     choices:
       shears: {label: Cut the roots with the shears, if: has.shears, text: They go through the roots like thread., goto: 94}
-      tear: {label: Tear the roots out with your hands (3 Warmth), text: It takes a long time and two of your nails., add: {warmth: -3}, call: cold, goto: 94}
+      tear: {label: Tear the roots out with your hands (-3 Warmth), text: It takes a long time and two of your nails., add: {warmth: -3}, call: cold, goto: 94}
       finger: {label: Take hold of the finger, goto: 93}
 
   93:
@@ -363,16 +363,16 @@ scenes:
         Six and a half miles. From here you can see down the other side, and there are three or four lights, very
         small, and that's Ashgill, where the church is.
       - if: has.bundle
-        text: I have never been further than this, not all of me. I thought I should be happier. I keep thinking about what they do when you get there.
+        text: My bones have not been this far since they were christened. I thought I should be happier. I keep thinking about what they do when you get there.
       - if: not has.bundle
-        text: I have never been much further than this. There's a sort of string that runs from me back to the thorn, and I can feel it paying out. I shall have to hold on to you harder.
+        text: There's a sort of string that runs from me back to the thorn. I have stretched it as far as your window, a little every night, but it has never been pulled this way. I shall have to hold on to you harder.
     reset: [pray]
     steps:
       - call: signs
       - repeat:
           choices:
             hem:
-              label: Bare your hand and feel along the hem (1 Warmth)
+              label: Bare your hand and feel along the hem (-1 Warmth)
               once: true
               text:
                 - The stitches are bigger here, and she has gone over each one twice.
@@ -389,7 +389,7 @@ scenes:
               note: Mam knew that her sister was alive. She wanted to keep you.
               call: cold
             unbuckle: {label: Unbuckle the straps and leave them both here, goto: 98}
-            go_on: {label: Take up the load, call: walk, goto: 99}
+            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 99}
           offer: [pray, eat, scour]
 
   98:
@@ -406,4 +406,4 @@ scenes:
       Lamb, I have seen this done.
     choices:
       peats: {label: Tie up the peats and go down, end: peats}
-      resume: {label: Go back and get into the straps, text: You came back. Nobody ever came back. I let go of a little of you without meaning to., tick: {hold: -1}, call: walk, goto: 99}
+      resume: {label: Go back and get into the straps (-2 Warmth), text: You came back. Nobody ever came back. I let go of a little of you without meaning to., tick: {hold: -1}, call: walk, goto: 99}

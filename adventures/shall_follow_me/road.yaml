@@ -46,7 +46,7 @@ decks:
           mended heel. They are pressed much deeper than yours, and after a time the toes begin to drag.
         choices:
           tread: {label: "Walk in them, where the going is easier (+1 Warmth, -1 Nerve)", text: They fit. They stop in the middle of an open place and you have to go on without them., set: {warmth: "min(warmth + 1, full_warmth)"}, add: {nerve: -1}}
-          beside: {label: Break your own trail (1 Warmth), text: You flounder along beside them. After a while they come over and join yours., add: {warmth: -1}, call: cold}
+          beside: {label: Break your own trail (-1 Warmth), text: You flounder along beside them. After a while they come over and join yours., add: {warmth: -1}, call: cold}
       dole:
         once: true
         text: |
@@ -59,8 +59,7 @@ decks:
       hare:
         once: true
         text: |
-          A hare is sitting in the road. It lets you walk right up. It is looking a little above your head and to the
-          left, and as you pass it turns to keep looking, and goes on turning after its body has stopped.
+          A hare is sitting in the road. It lets you walk right up. It is looking a little above your head and to the right, and as you pass it turns to keep looking, and goes on turning after its body has stopped.
         roll:
           name: Nerve
           dice: 2D6
@@ -72,7 +71,7 @@ decks:
         text: The wind gets up before you have gone far, and the snow comes level, and you can't open your eyes. I can see perfectly. I could be your eyes until it's over.
         choices:
           lend: {label: "Answer her: \"Yes\"", text: You shut them and I open them. When I give them back they water for a long time., call: answer}
-          crouch: {label: Crouch and wait it out (2 Warmth), text: It drifts up to your elbows. I sing to pass the time., add: {warmth: -2}, call: cold}
+          crouch: {label: Crouch and wait it out (-2 Warmth), text: It drifts up to your elbows. I sing to pass the time., add: {warmth: -2}, call: cold}
       strap:
         once: true
         text: The left strap parts with no warning, and the whole load swings out sideways, and the ground comes up to meet her.
@@ -90,7 +89,7 @@ decks:
           first? Only tell me that.
         choices:
           tell_her: {label: "Answer her: \"The left\" (+1 Nerve)", text: So did you. It was only the once. It does you good to speak of her; I feel your shoulders come down., add: {nerve: 1}, call: answer}
-          bind: {label: Stuff your shawl down your front and say nothing (1 Warmth), text: Your neck is bare without it. I don't complain., add: {warmth: -1}, call: cold}
+          bind: {label: Stuff your shawl down your front and say nothing (-1 Warmth), text: Your neck is bare without it. I don't complain., add: {warmth: -1}, call: cold}
       lantern:
         once: true
         text: |
@@ -98,8 +97,8 @@ decks:
           stop, she stops. When you lift your light she lifts hers, and you see that the load on her back is sitting
           up straight, with its arms out for balance.
         choices:
-          feel_behind: {label: Reach back and feel whether yours is, text: "It isn't, by the time your hand gets there.", add: {nerve: -1}}
-          shade: {label: Shade the lantern and go on half blind (1 Warmth), text: You go into a drift to the thighs. Across the gill the other light carries on without you., add: {warmth: -1}, call: cold}
+          feel_behind: {label: Reach back and feel whether yours is (-1 Nerve), text: "It isn't, by the time your hand gets there.", add: {nerve: -1}}
+          shade: {label: Shade the lantern and go on half blind (-1 Warmth), text: You go into a drift to the thighs. Across the gill the other light carries on without you., add: {warmth: -1}, call: cold}
       twist:
         once: true
         text: |
@@ -114,8 +113,8 @@ decks:
           christened, who were sent over in a basket with whoever was going, and it's a long way with a basket. Don't
           shine the light down. They only want to hold on for a bit.
         choices:
-          slow: {label: "Shorten your step for them (2 Warmth, +1 Nerve)", text: You go a furlong at their pace. They drop off one at a time. You are steadier afterwards and could not say why., add: {warmth: -2, nerve: 1}, call: cold}
-          kick: {label: Kick free (1 Nerve), text: It weighs no more than a hat. You hear it land., add: {nerve: -1}}
+          slow: {label: "Shorten your step for them (-2 Warmth, +1 Nerve)", text: You go a furlong at their pace. They drop off one at a time. You are steadier afterwards and could not say why., add: {warmth: -2, nerve: 1}, call: cold}
+          kick: {label: Kick free (-1 Nerve), text: It weighs no more than a hat. You hear it land., add: {nerve: -1}}
       quiet:
         once: true
         if: hold >= 2
@@ -139,3 +138,45 @@ decks:
           me, and leans on your shins. You stand with your hands in her ruff. She is shaking so that her teeth click,
           and she stays as long as you want her.
         set: {warmth: "min(warmth + 2, full_warmth)"}
+      claw:
+        once: true
+        if: fly == 'dead'
+        weight: 4
+        text: |
+          There's a dog behind you. You know the click of that one long claw.
+
+          Don't be glad, lamb. There are a lot of us up here with nothing to wear, and she was left lying about. Whoever
+          it is has not had four legs before, and keeps getting up on two.
+        choices:
+          whistle: {label: Whistle her off (-1 Nerve), text: It whistles back., add: {nerve: -1}}
+          hurry: {label: Walk faster (-2 Warmth), text: "You sweat, and the sweat freezes. It drops behind at last, making the noise that you used to make to call her to her dinner.", add: {warmth: -2}, call: cold}
+      called:
+        once: true
+        if: visited.14
+        weight: 4
+        text: |
+          "{your_name}," says somebody, down in the bracken. Then another tries it, further off. "{your_name}.
+          {your_name}." It goes away up the fell on both sides, in all sorts of voices, some of them under the ground.
+
+          I may have mentioned it. I was so pleased.
+
+          The last one is close behind you, and it's Joseph's.
+        roll:
+          name: Nerve
+          dice: 2D6
+          at_most: nerve
+          success: {text: Joseph is eleven miles off and has never been that tall. You keep your face to the front.}
+          failure: {text: '"What?" you say. They all sigh. It was mine, that, and I take it.', call: answer}
+      practice:
+        once: true
+        if: hold >= 4
+        weight: 6
+        text: |
+          You notice that your throat is sore, and then that somebody has been talking for the last half mile.
+
+          "It's only me, Nan," you are saying. "It's only me. It's only *me*, Nan, sweep the step."
+
+          I can't get the *Nan* right. You go up at the end, don't you? Don't mind me, lamb. You walk, and I'll practise.
+        choices:
+          bite: {label: Bite your tongue until it stops (-2 Warmth), text: That hurt us both. You spit red for a furlong and I give you the tongue back., add: {warmth: -2}, tick: {hold: -1}, call: cold}
+          let_be: {label: Let her practise, text: '"It''s only me, Nan." There. Your own mother would not know the difference.', tick: {hold: 1}}

@@ -8,8 +8,10 @@ vars:
   bread: {start: 2, max: 5, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
   salt: {start: 1, max: 4, name: Salt, show: bar, description: Throw it in a fight or rub it on your neck at a stone.}
   spoke: false
+  prayed: false
   # Set before each fight. A strike must reach the foe's guard.
   foe: {options: [tup, wader, usher, tom, mother]}
+  foe_name: {type: text}
   guard: {min: 10, max: 12}
   will: {max: 18}
   trick: {type: text}
@@ -44,10 +46,13 @@ shared_choices:
   pray:
     label: "Say the bearer's prayer: Lord have mercy on the carried (+1 Nerve)"
     once: true
+    needs: hold < 8
+    why: I have the tongue just now, lamb.
+    set: {prayed: true}
     call: prayer
     add: {nerve: 1}
   scour:
-    label: Rub salt into the back of your neck (1 Salt, to loosen her hold)
+    label: Rub salt into the back of your neck (-1 Salt, loosens her hold)
     if: salt > 0 and hold > 0
     text: [sequence: ["Oh, that's cruel. That's her trick. I draw back, and you tuck in whatever has got out of the sheet.", It burns me. I give you back a little.]]
     add: {salt: -1}
@@ -74,18 +79,18 @@ routines:
   fight:
     text:
       - sequence:
-          - "*Bring its Will to 0. Each turn, see what it is about to do: the stakes change with it, and every choice names its price. Hers is the one price you are not told.*"
-          - "*Bring its Will to 0.*"
+          - "*You win a fight by bringing your foe's Will to 0. Watch what it does each turn, because the stakes change with that.*"
+          - "*Bring your foe's Will to 0.*"
     set: {footing: 0, result: won}
     repeat:
       while: will > 0
       steps:
         - draw: moves
         - call: tell
-        - text: "*Will left: {will}.*"
+        - text: "*{foe_name} has {will} Will left.*"
           choices:
             strike:
-              label: Strike (hit for {wound} Will, or miss and lose {blow} Warmth)
+              label: Strike (-{wound} Will, or -{blow} Warmth if you miss)
               roll:
                 name: Strike
                 dice: 2D6 + arm + footing
@@ -93,7 +98,7 @@ routines:
                 success: {add: {will: -wound}, call: struck}
                 failure: {add: {warmth: -blow}, call: hurt}
             brace:
-              label: Ground the staff and stand (take 2 Will, or flinch and lose 2 Warmth)
+              label: Stand firm (-2 Will, or -2 Warmth if you flinch)
               if: move == 'rush'
               roll:
                 name: Nerve
@@ -102,16 +107,23 @@ routines:
                 success: {add: {will: -2}, call: struck}
                 failure: {add: {warmth: -2}, call: hurt}
             endure:
-              label: Let it touch you while you find your footing (1 Nerve, for +2 on every strike)
+              label: Bear its touch and dig in your heels (-1 Nerve, +2 to your strikes)
               if: move == 'reach' and footing == 0 and nerve > 4
-              text: You keep still and let it learn your face. Your heels work down through the snow until they meet rock.
+              text: You keep still, and your face is felt all over, eyelids and gums. Your heels work down through the snow until they meet rock.
               set: {footing: 2}
               add: {nerve: -1}
-            use_trick: {label: "{trick} (take 5 Will)", if: knows_trick, set: {knows_trick: false}, add: {will: -5}, call: tricked}
+            use_trick: {label: "{trick} (-5 Will)", if: knows_trick, set: {knows_trick: false}, add: {will: -5}, call: tricked}
             throw_salt:
-              label: Throw salt (1 Salt, to take 4 Will)
+              label: Throw salt (-4 Will, -1 Salt)
               if: salt > 0
               text: It goes out of your fist in a fan, and wherever it lands there is a small noise like fat in a pan.
               add: {salt: -1, will: -4}
-            let_her: {label: Let her end it, if: foe != 'mother', set: {result: hers, spoke: true}, tick: {hold: 3}, return: true}
-            flee: {label: Break away and run (3 Warmth), if: warmth > 3, set: {result: fled}, add: {warmth: -3}, return: true}
+            let_her: {label: Let her end it (her hold tightens), if: foe != 'mother', set: {result: hers, spoke: true}, tick: {hold: 3}, return: true}
+            flee:
+              label: Run while you can (-3 Warmth)
+              if: move == 'slack' and warmth > 3
+              needs: not close
+              why: I have the legs, lamb, and I would rather stay.
+              set: {result: fled}
+              add: {warmth: -3}
+              return: true

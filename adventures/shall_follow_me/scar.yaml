@@ -46,7 +46,6 @@ scenes:
 
       I think I'll come a bit nearer.
     set: {warmth: "min(warmth + 7, full_warmth)"}
-    tick: {hold: 3}
     choices:
       out: {label: Open the door, goto: 46}
 
@@ -59,6 +58,7 @@ scenes:
       Eli holds the lantern while you back into the straps. They seem shorter. It takes him two tries to do the buckle
       for you, and he wipes his fingers on the wall afterwards, and goes in, and bolts the bottom half between you.
       But he stays there with his arms on it.
+    tick: {hold: 3}
     goto: 47
 
   47:
@@ -186,7 +186,7 @@ scenes:
       - It is the order of service, in a sign-painter's hand. The damp has had most of it.
       - verse: |
           BEARERS will keep their LOADS on.
-          The TWENTY-THIRD PSALM.
+          The HYMN.
           A SILENCE.
           At the AMEN, ALL shall kneel.
       - |
@@ -265,9 +265,8 @@ scenes:
 
       Nobody has ever put that down.
 
-      Behind you the whole congregation has begun on the psalm, all on one note. They go through the green pastures
-      and the valley. *Surely goodness and*, they say, and thirty jaws drop and close on nothing, and they turn their
-      heads and say the rest of it to me.
+      Behind you the whole congregation has begun on the hymn, all on one note. *Go I far as far can be*, they say, and
+      then thirty jaws open and close on nothing, and they turn their heads and say the rest of it to me.
     add: {nerve: 1}
     choices:
       leave: {label: Turn to go, goto: 60}
@@ -276,11 +275,11 @@ scenes:
     title: 60
     text: |
       The tall one has come up the aisle behind you. It was a big man, and the sheet was skimped, so that the shape of
-      the nose and the knuckles shows. It has been keeping order here for sixty years and has never had anyone leave
+      the nose and the knuckles shows. It has been keeping order here since the old king and has never had anyone leave
       before the end.
 
       It inclines itself towards the benches. When you don't move, it does it again, lower.
-    set: {foe: usher, guard: 11, will: 8, trick: Say Amen, knows_trick: knows_usher}
+    set: {foe: usher, foe_name: The tall one, guard: 11, will: 8, trick: Say Amen, knows_trick: knows_usher}
     steps:
       - call: fight
       - branch:
@@ -346,7 +345,7 @@ scenes:
       - repeat:
           choices:
             hem:
-              label: Bare your hand and feel along the hem (1 Warmth)
+              label: Bare your hand and feel along the hem (-1 Warmth)
               once: true
               text:
                 - verse: |
@@ -359,7 +358,7 @@ scenes:
               add: {warmth: -1, hem_read: 1}
               note: At the ninth post, go left to a thorn. Never go right.
               call: cold
-            go_on: {label: Take up the load, call: walk, goto: 65}
+            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 65}
           offer: [pray, eat, scour]
 
   65:
@@ -406,8 +405,8 @@ scenes:
       and holding it to their cheeks.
     choices:
       shears: {label: Stab into the crack with the shears, if: has.shears, text: They all let go together., goto: 69}
-      salt: {label: Push salt in after it (1 Salt), if: salt > 0, text: The whole cliff hisses. You have your arm back., add: {salt: -1}, goto: 69}
-      wait: {label: Wait until they have all had a turn (3 Warmth), text: The last one gives it a squeeze and hands it back to you. It is as white as lard., add: {warmth: -3}, call: cold, goto: 69}
+      salt: {label: Push salt in after it (-1 Salt), if: salt > 0, text: The whole cliff hisses. You have your arm back., add: {salt: -1}, goto: 69}
+      wait: {label: Wait until they have all had a turn (-3 Warmth), text: The last one gives it a squeeze and hands it back to you. It is as white as lard., add: {warmth: -3}, call: cold, goto: 69}
 
   68:
     title: 68
@@ -514,6 +513,5 @@ scenes:
     text: |
       No, lamb, that isn't me, I never said that, that's not my voice. Stop. Ask me. Only *ask* me.
 
-      The rails go on for two more steps, out over the middle, where the floor used to be. They have been holding each
-      other up for thirty years. They let you get your whole weight on.
+      The rails go on for two more steps, out over the middle, where the floor used to be. They have been holding each other up for years. They let you get your whole weight on.
     end: under

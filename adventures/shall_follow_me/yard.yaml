@@ -22,7 +22,7 @@ scenes:
     steps:
       - call: roll_up
       - choices:
-          turn: {label: Turn round to the light of the door, goto: 2}
+          turn: {label: Look back at the door, goto: 2}
 
   2:
     title: 2
@@ -66,16 +66,17 @@ scenes:
 
           "I helped sew," says Nan. "I held the glass to her mouth myself. It was a cold room, and it's a poor glass."
       face_cloth:
-        label: Read the sampler that is pinned over the face
+        label: Think of the sampler that is pinned over the face
         once: true
         text:
           - It used to hang over the bed. She asked for it particularly. Two girls worked it, one neat and one in a hurry, and you have looked at it every night of your life.
           - verse: |
-              SURELY GOODNESS AND . . . . .
-              SHALL FOLLOW ME
-              ALL THE DAYS OF MY LIFE
-          - Five letters have been unpicked. She did it so hard that she went through the linen. Underneath it says *Prudence Garth her work*, and then *and*, and then the same hole again.
-        note: The same five letters are unpicked from the sampler twice, once in the psalm and once where the second girl signed it.
+              GO I FAR AS FAR CAN BE
+              ----- STILL SHALL FOLLOW ME
+              BAR THE DOOR AND SNUFF THE LIGHT
+              ----- WATCHES ALL THE NIGHT
+          - It's only the bearers' hymn, but five letters have been unpicked, both times, so hard that she went through the linen. Underneath it says *Prudence Garth her work*, and then *and*, and then the same hole again.
+        note: The same five letters are unpicked from the hymn on the sampler and from the place where the second girl signed it.
       see_baby: {label: Ask to see the baby once more, goto: 4}
       go: {label: Tell Nan to bar the door, goto: 7}
 
@@ -98,8 +99,9 @@ scenes:
     text: |
       There she is.
 
-      She opens her eyes. They go past you, as a baby's do, and settle, and she gives a great wet delighted smile to
-      the cloth over your shoulder. It is her first. You've been waiting a month for it.
+      She opens her eyes. They go past you, as a baby's do, and settle, and she gives a great wet delighted smile. It
+      is her first. You've been waiting a month for it. The load is on your left shoulder, and she is smiling at your
+      right.
 
       Nan has the door shut so fast that it takes the skin off your knuckle. You put the cap down the front of your
       dress, where it's warm, and the smell of it comes up and steadies you. I shall think about that smile the whole
@@ -141,7 +143,7 @@ scenes:
       - |
         You always took it for a sheep trod. It comes down off the fell, through the gap in the wall, and it ends
         under your bedroom window in a hollow the shape of two feet, worn a hand deep into the flags. There's a place
-        on the shutter where the paint has gone. It is about as big as a forehead.
+        on the shutter where the paint has gone. It would just fit a forehead.
 
         You know this tune. You thought that it was the wind in the hinge.
       - verse: |
@@ -167,8 +169,8 @@ scenes:
 
       I could quiet her. You'd only have to let your arm go slack and leave it to me.
     choices:
-      feed: {label: Kneel and hold out some bread (1 Bread), add: {bread: -1}, goto: 10}
-      drive: {label: Drive her off with the staff (1 Nerve), add: {nerve: -1}, goto: 11}
+      feed: {label: Kneel and hold out some bread (-1 Bread), add: {bread: -1}, goto: 10}
+      drive: {label: Drive her off with the staff (-1 Nerve), add: {nerve: -1}, goto: 11}
       slack: {label: Let your arm go slack, goto: 12}
 
   10:
@@ -221,8 +223,20 @@ scenes:
     choices:
       tell:
         label: "Answer her: tell her your name"
-        ask: {label: What is your name?, into: your_name}
-        goto: 14
+        ask:
+          label: What is your name?
+          into: your_name
+          answers:
+            hers:
+              accepts: [mercy, mercy garth]
+              text: |
+                Your lips shut and opened, and there was nothing there. Just a hole, of a shape that I know.
+
+                Prue never called you that. Where did you get it? Have you carried me before?
+              set: {your_name: lamb}
+              call: answer
+              goto: 16
+          otherwise: {goto: 14}
       keep: {label: Keep your mouth shut, goto: 15}
 
   14:
@@ -266,13 +280,13 @@ scenes:
         The sheet is much too big, had you noticed? She was always so near with cloth, and here's a yard and a half
         over, folded under and tacked. And the hem is lumpy. She sat over that hem all autumn, white thread on white,
         when she could hardly see. I shouldn't bother with it. You would have to take your mitten off.
-      - "*You can eat, pray and use salt only at the stones. Each stretch of road between them costs 2 Warmth. Whenever you answer her or take her help, her hold on you tightens. No number shows it, so watch the seam.*"
+      - "*You can eat and pray only at the stones. Whenever you answer her or take her help, her hold on you tightens, and if it closes you are lost. No number shows it, so watch the seam of the sheet.*"
     steps:
       - call: signs
       - repeat:
           choices:
             hem:
-              label: Bare your hand and feel along the hem (1 Warmth)
+              label: Bare your hand and feel along the hem (-1 Warmth)
               once: true
               text:
                 - They're letters. You move your lips when you read, so I get it through your jaw.
@@ -283,5 +297,5 @@ scenes:
                     MORE AT NEXT STONE.
               add: {warmth: -1, hem_read: 1}
               call: cold
-            go_on: {label: Take up the load, call: walk, goto: 17}
+            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 17}
           offer: [pray, eat, scour]
