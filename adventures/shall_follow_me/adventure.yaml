@@ -9,6 +9,8 @@ rules: none
 start: 1
 include: [rules.yaml, foes.yaml, road.yaml, yard.yaml, beck.yaml, scar.yaml, moss.yaml, gate.yaml, endings.yaml]
 
+# Sections are numbered out of order, as in a printed gamebook, but each file has them in the order of the road.
+#
 # The narrator never lies, and cannot hear or say her own name until the player types it. Until then the word
 # appears only in labels, which are not in her voice.
 

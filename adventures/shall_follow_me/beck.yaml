@@ -1,8 +1,8 @@
 # From the first stone, by the fold or the wood, and over the beck to the second.
 
 scenes:
-  17:
-    title: 17. The Parting
+  70:
+    title: 70. The Parting
     text: |
       The road goes two ways round the hill here, and they meet again at the beck. The upper way runs through the old
       sheepfold. You can see the walls from here, and a greyness inside them that must be Tyson's ewes. The lower goes
@@ -11,11 +11,11 @@ scenes:
       I went by the wood. I was just beginning to wake, and I remember twigs dragging over the cloth, and thinking
       that someone had left the bedroom window open.
     choices:
-      fold: {label: Take the upper way through the fold, goto: 18}
-      wood: {label: Take the lower way through the wood, goto: 25}
+      fold: {label: Take the upper way through the fold, goto: 59}
+      wood: {label: Take the lower way through the wood, goto: 26}
 
-  18:
-    title: 18. The Fold
+  59:
+    title: 59. The Fold
     text: |
       There are forty ewes in the fold and they are all in one corner, heaped three deep, so that the bottom ones must
       be dead. None of them bleats. Your light goes over forty pairs of eyes, and they're all on the far gate.
@@ -26,13 +26,13 @@ scenes:
       There are a lot of us up here who were set down, lamb, and never picked up again. We get into what we can. I
       know that one, and I could tell you about him.
     choices:
-      ask: {label: Ask her what is in it, call: answer, goto: 19}
-      watch: {label: Stand still and watch it (-1 Warmth), add: {warmth: -1}, call: cold, goto: 20}
-      cross: {label: Walk across the fold, goto: 22}
-      outside: {label: Go round by the outside of the wall, goto: 21}
+      ask: {label: Ask her what is in it, call: answer, goto: 100}
+      watch: {label: Stand still and watch it (-1 Warmth), add: {warmth: -1}, call: cold, goto: 46}
+      cross: {label: Walk across the fold, goto: 50}
+      outside: {label: Go round by the outside of the wall, goto: 53}
 
-  19:
-    title: 19
+  100:
+    title: 100
     text: |
       Your voice! It's deeper than I thought.
 
@@ -44,10 +44,10 @@ scenes:
       Shine the light on him and say *bo*. He'll go and hide again.
     set: {knows_tup: true}
     choices:
-      cross: {label: Walk across the fold, goto: 22}
+      cross: {label: Walk across the fold, goto: 50}
 
-  20:
-    title: 20
+  46:
+    title: 46
     text: |
       You stand until the snow has filled the creases of your sleeves. The tup puts its face against the gatepost. It
       stays so for about as long as it takes to count ten, if you were not sure of the numbers. Then it whips round
@@ -58,11 +58,11 @@ scenes:
       You have tried that on the baby, with a dishcloth. You know what it's waiting for somebody to say.
     set: {knows_tup: true}
     choices:
-      cross: {label: Walk across the fold, goto: 22}
-      outside: {label: Go round by the outside of the wall, goto: 21}
+      cross: {label: Walk across the fold, goto: 50}
+      outside: {label: Go round by the outside of the wall, goto: 53}
 
-  21:
-    title: 21
+  53:
+    title: 53
     text: |
       The drift is up to your waist on this side, and the wall is just too high to see over. You wade along it with
       one hand on the stones.
@@ -80,12 +80,12 @@ scenes:
               name: Nerve
               dice: 2D6
               at_most: nerve
-              success: {text: Something damp touches your stocking and draws back. You keep going., goto: 31}
-              failure: {text: "Something damp touches your stocking, and you scream, and it comes through the hole with a squeal of joy.", goto: 22}
-      face: {label: Climb the stile and face it, goto: 22}
+              success: {text: Something damp touches your stocking and draws back. You keep going., goto: 97}
+              failure: {text: "Something damp touches your stocking, and you scream, and it comes through the hole with a squeal of joy.", goto: 50}
+      face: {label: Climb the stile and face it, goto: 50}
 
-  22:
-    title: 22
+  50:
+    title: 50
     text: |
       It comes to meet you with a skip. Close to, there's no smell, it has been too cold for that. The fleece hangs on
       it like a man's coat on a child, and it is looking at your shoulders, where I am, to see if there is room.
@@ -95,12 +95,12 @@ scenes:
     steps:
       - call: fight
       - branch:
-          - {if: result == 'fled', goto: 24}
+          - {if: result == 'fled', goto: 39}
           - {if: result == 'hers', text: I use your throat. I tell him that nobody is looking for him and nobody has been for years.}
-    goto: 23
+    goto: 36
 
-  23:
-    title: 23
+  36:
+    title: 36
     text: |
       The tup lies down in several places. Something about the size of a hen goes away from it through the snow, very
       fast, and in under the wall.
@@ -111,10 +111,10 @@ scenes:
     add: {salt: 1}
     set: {warmth: "min(warmth + 1, full_warmth)"}
     choices:
-      down: {label: Go down to the beck, goto: 31}
+      down: {label: Go down to the beck, goto: 97}
 
-  24:
-    title: 24
+  39:
+    title: 39
     text: |
       You go through the far gate with its hooves on your hips and drag the hurdle shut on it. It could easily get
       over. It stands there with its chin on the top bar, and you're a good way down the hill, with the sweat freezing
@@ -124,10 +124,10 @@ scenes:
 
       "*Ready*," it says.
     choices:
-      down: {label: Go down to the beck, goto: 31}
+      down: {label: Go down to the beck, goto: 97}
 
-  25:
-    title: 25. Strap Wood
+  26:
+    title: 26. Strap Wood
     text: |
       It's still in here, and the trees are low. Things touch your hair. They are carrying straps, hundreds of them,
       hung over the boughs, some green and some so old that the bark has grown round them. A bearer who gets home
@@ -138,12 +138,12 @@ scenes:
 
       And further in, low down, there is a thin upright line of firelight, such as you'd get between two shutters.
     choices:
-      straps: {label: Read the pale straps, goto: 26}
-      light: {label: Go towards the firelight, goto: 27}
-      path: {label: Keep to the path, goto: 30}
+      straps: {label: Read the pale straps, goto: 61}
+      light: {label: Go towards the firelight, goto: 96}
+      path: {label: Keep to the path, goto: 83}
 
-  26:
-    title: 26
+  61:
+    title: 61
     text: |
       They have never had a load on them. Somebody comes and greases them. The letters are done with a hot nail, very
       small, to get it all in.
@@ -159,11 +159,11 @@ scenes:
     set: {knows_tom: true}
     note: Tom Sunter never came down from the fell. His father wants him told that it is lowsing time.
     choices:
-      light: {label: Go towards the firelight, goto: 27}
-      path: {label: Go back to the path, goto: 30}
+      light: {label: Go towards the firelight, goto: 96}
+      path: {label: Go back to the path, goto: 83}
 
-  27:
-    title: 27
+  96:
+    title: 96
     text: |
       It is a pair of shutters, with a bit of wall round them, standing among the trees. There's no more house than
       that. I didn't know it would be here. I've thought about it so much, in this wood, going down and coming back,
@@ -172,18 +172,18 @@ scenes:
       They are your own kitchen shutters. Heat is coming through the crack, real heat, you can feel it on your lips.
       Somebody inside is being given a bath.
     choices:
-      look: {label: Put your eye to the crack, goto: 28}
-      knock: {label: Knock, goto: 29}
-      leave: {label: Go back to the path, goto: 30}
+      look: {label: Put your eye to the crack, goto: 9}
+      knock: {label: Knock, goto: 34}
+      leave: {label: Go back to the path, goto: 83}
 
-  28:
-    title: 28
+  9:
+    title: 9
     text: |
       You're about three. You are standing in the tub, and Prue is drying you, hard, like a table. Then you are in
       your nightgown and asleep on the settle, and she's sitting across the room with her hands in her lap.
 
       She gets up. She comes and stands over you, and puts out one hand until it's an inch from your hair, and moves
-      it along, stroking, an inch away. She does this for a long time.
+      it along, stroking, an inch away. She does it until the candle wants snuffing.
 
       Then she looks at the crack in the shutter, straight into your eye, and says, "I'm not touching her. See. I'm
       getting no good of her."
@@ -192,11 +192,11 @@ scenes:
     set: {warmth: "min(warmth + 2, full_warmth)"}
     add: {nerve: -1}
     choices:
-      knock: {label: Knock, goto: 29}
-      leave: {label: Go back to the path, goto: 30}
+      knock: {label: Knock, goto: 34}
+      leave: {label: Go back to the path, goto: 83}
 
-  29:
-    title: 29
+  34:
+    title: 34
     text: |
       You give three soft knocks, low down, with one knuckle. You didn't decide to do it that way. It is how I always
       did it.
@@ -207,10 +207,10 @@ scenes:
 
       Now you know what it's like from this side. It brings us closer, I think.
     tick: {hold: 2}
-    goto: 30
+    goto: 83
 
-  30:
-    title: 30
+  83:
+    title: 83
     text: |
       The boughs come lower toward the end of the wood and you have to go through the straps as you would through
       washing. They slide over your face and over mine. One takes a turn round the frame, and then another, and you
@@ -218,19 +218,19 @@ scenes:
 
       There is no wind. All through the wood behind you the buckles have started to chink.
     choices:
-      cut: {label: Cut them with the shears, if: has.shears, text: They drop off at the first touch of the iron and draw up into the trees., goto: 31}
+      cut: {label: Cut them with the shears, if: has.shears, text: They drop off at the first touch of the iron and draw up into the trees., goto: 97}
       heave:
         label: Throw your weight forward
         roll:
           name: Heave
           dice: 2D6 + arm
           at_least: 11
-          success: {text: A bough cracks and you go out of the wood at a run., goto: 31}
-          failure: {text: You hang there until your legs are numb before the leather gives., add: {warmth: -3}, call: cold, goto: 31}
-      ask: {label: Ask her to undo them, text: "Of course. You hear her fingers going behind your head, quick and clever.", call: answer, goto: 31}
+          success: {text: A bough cracks and you go out of the wood at a run., goto: 97}
+          failure: {text: You hang there until your legs are numb before the leather gives., add: {warmth: -3}, call: cold, goto: 97}
+      ask: {label: Ask her to undo them, text: "Of course. You hear her fingers going behind your head, quick and clever.", call: answer, goto: 97}
 
-  31:
-    title: 31. The Ford
+  97:
+    title: 97. The Ford
     text: |
       Ravock Beck is ten yards across and knee deep, with ice along the edges. A man is standing in the middle with
       his back to you. He has a pedlar's pack on and a tall hat. The water has been going round him for so long that a
@@ -240,13 +240,13 @@ scenes:
 
       Upstream, where the beck comes through a cleft, the miners have laid a plank.
     choices:
-      speak: {label: Ask him what he wants, goto: 33}
-      ask: {label: Ask her how to get by him, call: answer, goto: 32}
-      wade: {label: Wade in with the staff ready, goto: 36}
-      plank: {label: Climb up to the plank, goto: 38}
+      speak: {label: Ask him what he wants, goto: 105}
+      ask: {label: Ask her how to get by him, call: answer, goto: 3}
+      wade: {label: Wade in with the staff ready, goto: 49}
+      plank: {label: Climb up to the plank, goto: 32}
 
-  32:
-    title: 32
+  3:
+    title: 3
     text: |
       He died at the inn and was nobody's kin, so they paid a man a shilling to take him, and the man slipped. He's
       quite harmless until you try to go past. Then he climbs.
@@ -257,12 +257,12 @@ scenes:
       want anyone else touching you.
     set: {knows_wader: true}
     choices:
-      speak: {label: Ask him what he wants, goto: 33}
-      wade: {label: Wade in with the staff ready, goto: 36}
-      plank: {label: Climb up to the plank, goto: 38}
+      speak: {label: Ask him what he wants, goto: 105}
+      wade: {label: Wade in with the staff ready, goto: 49}
+      plank: {label: Climb up to the plank, goto: 32}
 
-  33:
-    title: 33
+  105:
+    title: 105
     text: |
       The rhyme says nothing about other people's dead. You ask.
 
@@ -280,13 +280,13 @@ scenes:
           name: Heave
           dice: 2D6 + arm
           at_least: 10
-          success: {goto: 34}
-          failure: {goto: 35}
-      refuse: {label: Refuse and push past him, goto: 36}
-      plank: {label: Climb up to the plank, goto: 38}
+          success: {goto: 35}
+          failure: {goto: 99}
+      refuse: {label: Refuse and push past him, goto: 49}
+      plank: {label: Climb up to the plank, goto: 32}
 
-  34:
-    title: 34
+  35:
+    title: 35
     text: |
       He comes out of the gravel with a long suck. You take him like a bride, with me behind and him before, and his
       arms go round your neck on top of mine. He's as heavy as a trough. It is five steps, and at each one you feel
@@ -299,10 +299,10 @@ scenes:
     add: {salt: 1, nerve: 1, warmth: -1}
     achieve: [ferried]
     call: cold
-    goto: 40
+    goto: 16
 
-  35:
-    title: 35
+  99:
+    title: 99
     text: |
       You get him up as far as your breast, and take two steps, and a stone turns. He goes back in with hardly a
       splash, a yard from where he was.
@@ -312,10 +312,10 @@ scenes:
       to be put down any more.
     add: {warmth: -2}
     call: cold
-    goto: 36
+    goto: 49
 
-  36:
-    title: 36
+  49:
+    title: 49
     text: |
       The cold of the beck goes into your shins like two nails. You hang the lantern on the frame. He is between you
       and the bank whichever way you edge, without seeming to move his feet, and he has taken off his hat.
@@ -325,12 +325,12 @@ scenes:
     steps:
       - call: fight
       - branch:
-          - {if: result == 'fled', text: You go under his arm and through the deep part on your hands and knees. He is still apologising when you reach the bank., goto: 40}
+          - {if: result == 'fled', text: You go under his arm and through the deep part on your hands and knees. He is still apologising when you reach the bank., goto: 16}
           - {if: result == 'hers', text: I put your hand into him up to the wrist and feel about until I find what has been holding him together.}
-    goto: 37
+    goto: 75
 
-  37:
-    title: 37
+  75:
+    title: 75
     text: |
       He comes apart from the knees, and the beck takes him off in a long grey stain. His pack bobs up and turns over.
       Reels of cotton go away downstream, unwinding.
@@ -341,10 +341,10 @@ scenes:
       Something knocks against your leg, and it's a flat tin, soldered shut. You get it open on the bank with a stone.
       It is full of gingerbread.
     add: {bread: 1}
-    goto: 40
+    goto: 16
 
-  38:
-    title: 38. The Plank
+  32:
+    title: 32. The Plank
     text: |
       It's a foot wide and glazed with spray, and the beck is twelve feet below it, going through the cleft with a
       noise like carts. You could do it easily in daylight with nothing on your back.
@@ -358,12 +358,12 @@ scenes:
           name: Nerve
           dice: 2D6 + 1
           at_most: nerve
-          success: {text: You go over like a girl with a pail on her head. I was only playing., goto: 40}
-          failure: {goto: 39}
-      beg: {label: "Answer her: \"Keep still. Please.\"", text: You had only to ask. I keep as still as anything., call: answer, goto: 40}
+          success: {text: You go over like a girl with a pail on her head. I was only playing., goto: 16}
+          failure: {goto: 102}
+      beg: {label: "Answer her: \"Keep still. Please.\"", text: You had only to ask. I keep as still as anything., call: answer, goto: 16}
 
-  39:
-    title: 39
+  102:
+    title: 102
     text: |
       I didn't mean that. I did not mean that, lamb, get your head up, get your feet under you.
 
@@ -375,10 +375,10 @@ scenes:
       already going stiff.
     add: {warmth: -5}
     call: cold
-    goto: 40
+    goto: 16
 
-  40:
-    title: 40
+  16:
+    title: 16
     text: |
       You stand on the far side, wringing out your hem.
 
@@ -389,16 +389,16 @@ scenes:
       There's a pool beside you, out of the current, with no ice on it. If you held the lantern out you would see us
       both. It wouldn't count as turning round.
     choices:
-      look: {label: Hold the lantern over the pool, goto: 41}
-      climb: {label: Go on to the second stone, goto: 42}
+      look: {label: Hold the lantern over the pool, goto: 113}
+      climb: {label: Go on to the second stone, goto: 6}
 
-  41:
-    title: 41
+  113:
+    title: 113
     text: |
       There's you. I have never had you from the front, so close. You've got my eyebrows.
 
       And there's the bundle on your shoulder, with the sampler pinned across it. The wet has made the cloth cling,
-      and you can see Prue's face quite well, the long lip, the sunk eyes. It's fast asleep. Its mouth isn't moving at
+      and you can see Prue's face, the long lip, the sunk eyes. It's fast asleep. Its mouth isn't moving at
       all, even now, while I am saying this.
 
       Look on the other side. The right shoulder.
@@ -412,10 +412,10 @@ scenes:
       at_most: nerve
       success: {text: You look until you have it by heart. It's easier to carry a thing that has a face., add: {nerve: 1}}
       failure: {text: You put the staff through the water and keep stirring long after I'm gone from it., add: {nerve: -1}}
-    goto: 42
+    goto: 6
 
-  42:
-    title: 42. The Second Stone
+  6:
+    title: 6. The Second Stone
     text: |
       This one has split, and been mended with iron staples that you are careful to put me down on. Three miles. The
       last of the walls is behind you and there's only the bent grass, hissing, and the snow going through it.
@@ -438,5 +438,5 @@ scenes:
                 - You read the second line twice. Well, there you are. I did say.
               add: {warmth: -1, hem_read: 1}
               call: cold
-            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 43}
+            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 11}
           offer: [pray, eat, scour]

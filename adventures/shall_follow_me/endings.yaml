@@ -12,7 +12,7 @@ endings:
         shutters, and at dusk you carry the baby out into the yard and say her name, quite loudly, several times.
       - if: fly == 'following'
         text: Fly walks the whole way with her head against your knee.
-      - if: visited.85
+      - if: visited.12
         text: In April they bring Tom Sunter down. He fits an ordinary coffin.
       - |
         For some years you wake at about two, because it is so quiet. When she kicks her blanket off, you go up.
@@ -113,7 +113,7 @@ endings:
         text: The dog tries to get there first. I have your whistle, though, and she can't help but come to it.
       - |
         I call out to Nan that it's only me, and would she sweep the step, as I've turned my ankle and can't stride.
-        She looks at me through the crack for a long time. But it's your face.
+        She looks at me through the crack, and goes on looking. But it's your face.
 
         And here she is. Here she is. She stiffens at first, and arches away, but she'll have to feed in the end.
 

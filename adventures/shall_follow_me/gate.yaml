@@ -2,11 +2,11 @@
 
 routines:
   crow:
-    branch: [{if: guesses == 3, goto: 120}]
+    branch: [{if: guesses == 3, goto: 52}]
 
 scenes:
-  99:
-    title: 99. The Way Down
+  106:
+    title: 106. The Way Down
     text: |
       Downhill is worse. The load wants to go on ahead, over {close: our|your} head, and {close: our|your} knees shake
       at every step. But there are walls again, and a smell of coal smoke.
@@ -17,12 +17,12 @@ scenes:
       "You've done enough, lass," he says. "Nobody could have done more. Put it on here and we'll take it the rest of
       the way."
     choices:
-      look: {label: Lift the lantern and look them over, goto: 100}
-      give: {label: Back up to the bier, goto: 101}
-      pass: {label: Say that you swore to do it yourself, goto: 103}
+      look: {label: Lift the lantern and look them over, goto: 95}
+      give: {label: Back up to the bier, goto: 54}
+      pass: {label: Say that you swore to do it yourself, goto: 118}
 
-  100:
-    title: 100
+  95:
+    title: 95
     text: |
       Their coats are good and their boots are blacked. It isn't snowing down here, and there's snow on their bare
       heads, an inch of it, level. It's on the eyelashes of the one who spoke. Their lantern has snow inside the
@@ -34,11 +34,11 @@ scenes:
       "It's no trouble," he says. His breath doesn't show.
     add: {nerve: -1}
     choices:
-      salt: {label: Throw salt across the road behind you (-1 Salt), if: salt > 0, add: {salt: -1}, goto: 102}
-      pass: {label: Walk between them, goto: 103}
+      salt: {label: Throw salt across the road behind you (-1 Salt), if: salt > 0, add: {salt: -1}, goto: 13}
+      pass: {label: Walk between them, goto: 118}
 
-  101:
-    title: 101
+  54:
+    title: 54
     text: |
       Hands take the weight, so gently, and ease you backwards, and you bend your knees to meet the bier and it isn't
       there. It is only poles, laid on the ground, round a trench. You sit down in it with the straps still on. They
@@ -56,12 +56,12 @@ scenes:
               name: Heave
               dice: 2D6 + arm
               at_least: 11
-              success: {text: You go up the end of the trench on your elbows. They stand back with their hats full., goto: 103}
-              failure: {text: It is up to your breastbone before you get a leg free., add: {warmth: -4}, call: cold, goto: 103}
-          call_her: {label: "Answer her: \"Mother!\"", text: Nobody is putting me in a hole again. I stand us up through it as if it were bedclothes., set: {spoke: true}, tick: {hold: 2}, goto: 103}
+              success: {text: You go up the end of the trench on your elbows. They stand back with their hats full., goto: 118}
+              failure: {text: It is up to your breastbone before you get a leg free., add: {warmth: -4}, call: cold, goto: 118}
+          call_her: {label: "Answer her: \"Mother!\"", text: Nobody is putting me in a hole again. I stand us up through it as if it were bedclothes., set: {spoke: true}, tick: {hold: 2}, goto: 118}
 
-  102:
-    title: 102
+  13:
+    title: 13
     text: |
       You go through them with your elbows in, and sow it over your shoulder from wall to wall. Some of it goes on me,
       and I say a word that Prue would have slapped me for.
@@ -70,10 +70,10 @@ scenes:
       each other that nobody could have done more.
     tick: {hold: -1}
     choices:
-      lane: {label: Go on down the lane, goto: 104}
+      lane: {label: Go on down the lane, goto: 71}
 
-  103:
-    title: 103
+  118:
+    title: 118
     text: |
       "Just as you like," he says, and they pick up the poles and fall in behind.
 
@@ -90,12 +90,12 @@ scenes:
           name: Nerve
           dice: 2D6
           at_most: nerve
-          success: {text: At the boundary stone the footsteps stop. One of them says that it's a pity., goto: 104}
-          failure: {text: You look. They have left off doing the faces. You run the rest and fall twice., add: {warmth: -3}, call: cold, goto: 104}
-      sing: {label: Ask her to sing so that you cannot hear them, text: I give you all nine verses. By the end you're taking the low part., set: {knows_song: true}, call: answer, goto: 104}
+          success: {text: At the boundary stone the footsteps stop. One of them says that it's a pity., goto: 71}
+          failure: {text: You look. They have left off doing the faces. You run the rest and fall twice., add: {warmth: -3}, call: cold, goto: 71}
+      sing: {label: Ask her to sing so that you cannot hear them, text: I give you all nine verses. By the end you're taking the low part., set: {knows_song: true}, call: answer, goto: 71}
 
-  104:
-    title: 104. A Gate
+  71:
+    title: 71. A Gate
     text: |
       The lane turns, and there's a gate in the wall, with a little roof over it, and a light beyond. It is sooner
       than you expected. You have only counted four stones.
@@ -105,12 +105,12 @@ scenes:
 
       The lane goes on past it, downhill, into the dark.
     choices:
-      look: {label: Look at the gate closely, goto: 105}
-      through: {label: Go through, goto: 106}
-      past: {label: Keep on down the lane, goto: 107}
+      look: {label: Look at the gate closely, goto: 87}
+      through: {label: Go through, goto: 17}
+      past: {label: Keep on down the lane, goto: 38}
 
-  105:
-    title: 105
+  87:
+    title: 87
     text: |
       You have never seen Ashgill church, because Prue would not bring you even to be married, so you've nothing to go
       by. It's a good plain gate. The latch is mended with a bit of blue cord.
@@ -121,10 +121,10 @@ scenes:
       house. I have been at it since the fourth stone, behind your eyes, and I did think that I had got the light
       right, but I only know the one kind, that comes between shutters.
     choices:
-      past: {label: Keep on down the lane, goto: 107}
+      past: {label: Keep on down the lane, goto: 38}
 
-  106:
-    title: 106
+  17:
+    title: 17
     text: |
       Up the swept path. It's uphill, and it's longer than it looked, and the door keeps about the same size. You go
       on for a quarter of an hour with your eyes on it, thinking of nothing but how they'll lift the weight off.
@@ -139,10 +139,10 @@ scenes:
     steps:
       - call: cold
       - choices:
-          down: {label: Go all the way down again, goto: 107}
+          down: {label: Go all the way down again, goto: 38}
 
-  107:
-    title: 107
+  38:
+    title: 38
     text: |
       A barn. A trough with the ice broken. A cottage with a pair of trousers frozen on the line. These are real; I
       couldn't have thought of them.
@@ -153,11 +153,11 @@ scenes:
       *She's kicked her blanket off*, says Prue. *Somebody should go up. She's kicked her blanket off. Somebody should
       go up.*
     choices:
-      touch: {label: Put your hand up and touch her face, goto: 108}
-      walk: {label: Let her run on, goto: 109}
+      touch: {label: Put your hand up and touch her face, goto: 30}
+      walk: {label: Let her run on, goto: 22}
 
-  108:
-    title: 108
+  30:
+    title: 30
     text: |
       You pull your mitten off with your teeth and lay your hand on the sampler, over the cheek. It's like touching a
       wall. The voice goes on just the same. There is nobody there to be let off, or to know that you did it.
@@ -168,10 +168,10 @@ scenes:
       it is her face you put your hand on.
     add: {nerve: 1, warmth: -1}
     call: cold
-    goto: 110
+    goto: 116
 
-  109:
-    title: 109
+  22:
+    title: 22
     text: |
       You keep both {close: our hands|hands} on the staff. You did kick it off, most nights, and you remember lying
       there cold, hearing her come to the foot of the stairs, and stand, and go back to her chair.
@@ -181,10 +181,10 @@ scenes:
       *Somebody should go up*, says Prue. You hunch your left shoulder against it, and that brings your head over to
       the right, to my side. It's very nice. I don't say anything to spoil it.
     tick: {hold: 1}
-    goto: 110
+    goto: 116
 
-  110:
-    title: 110. The Fifth Stone
+  116:
+    title: 116. The Fifth Stone
     text:
       - |
         It stands at the top of the church lane, under a yew. The sky behind the tower has gone from black to the
@@ -207,11 +207,11 @@ scenes:
       - call: signs
       - repeat:
           choices:
-            go_on: {label: Take up the load for the last time, goto: 111}
+            go_on: {label: Take up the load for the last time, goto: 81}
           offer: [pray, eat, scour]
 
-  111:
-    title: 111
+  81:
+    title: 81
     text:
       - |
         Wait. Before you stand. I've not asked you for much.
@@ -224,12 +224,12 @@ scenes:
         you could put her in my lap sometimes. I'd tell you every day how well you were doing. Who else is ever going
         to?
     choices:
-      home: {label: "Answer her: \"All right. We'll go home.\"", goto: 112}
-      promise: {label: "Answer her: \"I won't let them, unless it takes.\"", call: answer, goto: 113}
-      stand: {label: Stand up and walk towards the church, goto: 114}
+      home: {label: "Answer her: \"All right. We'll go home.\"", goto: 24}
+      promise: {label: "Answer her: \"I won't let them, unless it takes.\"", call: answer, goto: 111}
+      stand: {label: Stand up and walk towards the church, goto: 4}
 
-  112:
-    title: 112
+  24:
+    title: 24
     text: |
       Do you mean it? You do. I can feel that you do, it goes all through you like hot milk.
 
@@ -237,8 +237,8 @@ scenes:
       hill, you have done enough. You just sit back there and look at the view.
     end: home
 
-  113:
-    title: 113
+  111:
+    title: 111
     text: |
       You mean it, too. You've got Prue's jaw when you promise.
 
@@ -247,10 +247,10 @@ scenes:
       that cloth against my eyes.
 
       I'll try not to use all my strength.
-    goto: 114
+    goto: 4
 
-  114:
-    title: 114. The Church Lane
+  4:
+    title: 4. The Church Lane
     text:
       - |
         You get eleven steps. Then I burst the seam from top to bottom and put Prue's arms round your neck, and her
@@ -263,7 +263,7 @@ scenes:
     set: {foe: mother, foe_name: Your mother, guard: 12, will: 9 + hold, trick: Hum her lullaby, knows_trick: knows_song}
     steps:
       - branch:
-          - if: visited.113
+          - if: visited.111
             add: {will: -3}
       - branch:
           - if: has.cap
@@ -275,11 +275,11 @@ scenes:
                 add: {will: -4}
               keep_cap: {label: Keep the cap from her}
       - call: fight
-      - branch: [{if: result == 'fled', goto: 115}]
-    goto: 116
+      - branch: [{if: result == 'fled', goto: 28}]
+    goto: 125
 
-  115:
-    title: 115
+  28:
+    title: 28
     text: |
       You put your head down and go, with me on you. Her heels plough along both walls. I get a hand over your eyes
       and you go on blind; I get two fingers in your mouth, and down, and you go on without breathing. It's a hundred
@@ -287,10 +287,10 @@ scenes:
 
       I get a long way in. I am very nearly at the bottom when your forehead hits oak.
     tick: {hold: 5}
-    goto: 117
+    goto: 15
 
-  116:
-    title: 116
+  125:
+    title: 125
     text: |
       Her arms drop. They hang down in front of you, on either side, and swing as you walk.
 
@@ -301,10 +301,10 @@ scenes:
       Go on, then. I shan't do it again. Only go slowly, would you? There's a blackbird starting, and somebody's lit a
       fire.
     choices:
-      slowly: {label: Walk down to the gate, goto: 117}
+      slowly: {label: Walk down to the gate, goto: 15}
 
-  117:
-    title: 117. The Lychgate
+  15:
+    title: 15. The Lychgate
     text:
       - |
         It is nothing like a hen house. It's black oak, with a stone table under the roof, and it's shut. The sexton
@@ -326,10 +326,10 @@ scenes:
     steps:
       - branch: [{if: not spoke, achieve: [not_a_word]}]
       - branch: [{if: fly == 'following', achieve: [good_dog]}]
-    goto: 118
+    goto: 107
 
-  118:
-    title: 118
+  107:
+    title: 107
     text: The east is getting yellow, and he can't take a name after cockcrow. I'd tell you if I could. I have been through every word I know, and there's only the one I can't find.
     choices:
       name_her:
@@ -350,20 +350,20 @@ scenes:
                 prudence and mercy, mercy and prudence, prudence and mercy garth, prue and mercy,
                 have mercy, lord have mercy, lord have mercy on the carried,  mercy still shall follow me,
               ]
-              goto: 125
+              goto: 56
             kin:
               accepts: [
                 mother, my mother, my real mother, "she's my mother", she is my mother, "it's my mother", mam, my mam, mum, my mum, mom, my mom,
                 sister, her sister, "prue's sister", "prudence's sister", my aunt,
               ]
-              text: '"I can see that," he says, quite gently. "You have the same face. What was she christened?"'
+              text: '"I can see that," he says. "You have the same face. What was she christened?"'
             prudence:
               accepts: [prudence, prudence garth, prue, prue garth]
               text: '"I have her. I mean the one who is looking at me."'
             lost:
               accepts: ["i don't know", "don't know", i do not know, dunno, idk, no idea, not sure, "i'm not sure", help, hint, clue, back, cancel, wait, nothing]
               text: '"Take your time," he says, and looks at the east.'
-              goto: 119
+              goto: 60
             near:
               accepts: [pity, grace, faith, hope, charity, patience, goodness, pardon, forgiveness, clemency, leniency, compassion, love]
               text: I heard that, so it can't be mine. It's the right sort, though. Father had us both out of the same book.
@@ -373,22 +373,22 @@ scenes:
             text: The sexton shakes his head. "The one name, and nothing with it," he says. I heard all of that, lamb. Mine will be the one that I can't hear.
             add: {guesses: 1}
             call: crow
-      think: {label: Go over what you know, goto: 119}
-      deny: {label: Tell him that there is no other, goto: 121}
-      cut: {label: Ask him how to be rid of her, goto: 123}
+      think: {label: Go over what you know, goto: 60}
+      deny: {label: Tell him that there is no other, goto: 8}
+      cut: {label: Ask him how to be rid of her, goto: 25}
 
-  119:
-    title: 119
+  60:
+    title: 60
     text:
       - "You shut {close: our|your} eyes and find the red stitches with {close: my|your} thumb."
       - *riddle
       - One sister was Prudence, so the other will be something of the kind. It left a hole five letters long in the sampler.
-      - if: visited.48
+      - if: visited.112
         text: Eli Sunter said that it's what you would cry to a man with a whip.
       - if: prayed
         text: And you've been saying a word at the stones that I can't hear.
     choices:
-      ready: {label: Open your eyes, goto: 118}
+      ready: {label: Open your eyes, goto: 107}
       prompt:
         label: Ask the sexton to help you
         text: |
@@ -396,10 +396,10 @@ scenes:
           slow at the third word."
         set: {prompted: true}
         choices:
-          repeat_it: {label: "\"Lord have mercy on the carried.\"", text: There. There it went., goto: 118}
+          repeat_it: {label: "\"Lord have mercy on the carried.\"", text: There. There it went., goto: 107}
 
-  120:
-    title: 120
+  52:
+    title: 52
     text: |
       It comes from the farm behind the church, cracked and cheerful, and another answers it from across the river.
 
@@ -409,11 +409,11 @@ scenes:
 
       Never mind, lamb. They were all nice names.
     choices:
-      deny: {label: Let him take Prudence and ask nothing, goto: 122}
-      cut: {label: Have him get her off you, goto: 124}
+      deny: {label: Let him take Prudence and ask nothing, goto: 129}
+      cut: {label: Have him get her off you, goto: 42}
 
-  121:
-    title: 121
+  8:
+    title: 8
     text: |
       He looks at you for some time.
 
@@ -423,11 +423,11 @@ scenes:
 
       Lamb. Lamb, I'm here. Tell him I'm here.
     choices:
-      one: {label: "\"It is one.\"", goto: 122}
-      two: {label: "\"No. Wait.\"", goto: 118}
+      one: {label: "\"It is one.\"", goto: 129}
+      two: {label: "\"No. Wait.\"", goto: 107}
 
-  122:
-    title: 122
+  129:
+    title: 129
     text: |
       He draws the pin. Going under that roof is like going under a comb: I am raked out of you, every bit, out of
       your legs and your neck and from behind your eyes, and packed back into the sheet with Prue. He sews it up with
@@ -437,8 +437,8 @@ scenes:
       the way she held her elbows.
     end: quiet
 
-  123:
-    title: 123
+  25:
+    title: 25
     text: |
       "There's a way," he says. "Iron down the back of the neck, and salt in the cut. She'll drop off in the road, and
       you bring Prudence through and I shut the gate. She'll not get on you again." He rubs his chin. "She'll not be
@@ -446,11 +446,11 @@ scenes:
 
       He has a knife that he uses for roots. He takes it out and waits.
     choices:
-      kneel: {label: Kneel and hold up your hair, goto: 124}
-      wait: {label: "\"No. Wait.\"", goto: 118}
+      kneel: {label: Kneel and hold up your hair, goto: 42}
+      wait: {label: "\"No. Wait.\"", goto: 107}
 
-  124:
-    title: 124
+  42:
+    title: 42
     text: |
       He does it through the bars. It's soon over. The salt goes in and I come off you like a scab, and I'm lying in
       the lane with nothing to lie there with, and the gate opens and shuts.
@@ -461,8 +461,8 @@ scenes:
       You'll have to come out again some time. It's the only way home.
     end: followed
 
-  125:
-    title: 125
+  56:
+    title: 56
     text:
       - |
         *Mercy.*
@@ -480,11 +480,11 @@ scenes:
           through:
             label: Carry her through the gate
             branch:
-              - {if: has.bundle, goto: 127}
-              - {goto: 126}
+              - {if: has.bundle, goto: 115}
+              - {goto: 103}
 
-  126:
-    title: 126
+  103:
+    title: 103
     text: |
       You step under the roof, and I stop.
 
@@ -498,8 +498,8 @@ scenes:
       I'm sliding off your shoulders. Don't grab, you'll only hurt yourself. You did so well.
     end: thorn
 
-  127:
-    title: 127. The Grave
+  115:
+    title: 115. The Grave
     text:
       - |
         He has dug it wide. He says that she wrote to him in the autumn with the measurements.
@@ -519,17 +519,17 @@ scenes:
         label: "\"No, Mother. All of it.\""
         branch:
           - if: not close
-            goto: 128
+            goto: 130
           - roll:
               name: Nerve
               dice: 2D6 + hold - 4
               at_most: nerve
-              success: {goto: 128}
+              success: {goto: 130}
               failure: {text: '"Leave that much," you say. It was your voice. I am almost certain that it was you.', end: thread}
       keep: {label: "\"Leave that much.\"", end: thread}
 
-  128:
-    title: 128
+  130:
+    title: 130
     text:
       - |
         No. Quite right. It's what I would have wanted you to say, if I had brought you up.
@@ -539,9 +539,9 @@ scenes:
         You have got down on your knees in the clay, and you're pulling at the sheet, at my part, the brown part. You
         break the stitches with your fingers, all the way up, and fold it back from my face. Air. Oh, it's all over
         me.
-      - if: not visited.14
+      - if: not visited.109
         text: You never told me yours. I can't do anything with it now.
-      - if: visited.14
+      - if: visited.109
         text: Tell me yours again. I snatched it, before. I should like to be given it.
     steps:
       - choices:
@@ -552,8 +552,8 @@ scenes:
     achieve: [two_in_the_sheet]
     end: rest
 
-  129:
-    title: 129
+  86:
+    title: 86
     text:
       - if: foe != 'mother'
         text: You've sat down. That isn't a stone, lamb, you can't sit there.
@@ -566,8 +566,8 @@ scenes:
         I'll give it back, I'll breathe on you, there, and there; but it's no good, mine is colder than the air.
     end: cold
 
-  130:
-    title: 130
+  57:
+    title: 57
     text: |
       There goes the last stitch.
 

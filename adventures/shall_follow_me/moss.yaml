@@ -1,8 +1,8 @@
 # Over the top of Ravock, by the posts, to the fourth stone.
 
 scenes:
-  75:
-    title: 75. Ravock Moss
+  7:
+    title: 7. Ravock Moss
     text: |
       This is where I live.
 
@@ -14,20 +14,20 @@ scenes:
 
       At the fourth post, off to the right, not forty yards away, a baby starts to cry.
     choices:
-      listen: {label: Stand and listen (-1 Warmth), add: {warmth: -1}, call: cold, goto: 76}
-      run: {label: Go to her, goto: 78}
-      ask: {label: Ask whether it is your baby, call: answer, goto: 77}
+      listen: {label: Stand and listen (-1 Warmth), add: {warmth: -1}, call: cold, goto: 94}
+      run: {label: Go to her, goto: 40}
+      ask: {label: Ask whether it is your baby, call: answer, goto: 126}
       pass:
         label: Walk on
         roll:
           name: Nerve
           dice: 2D6
           at_most: nerve
-          success: {goto: 81}
-          failure: {text: You do mean to. Your legs have heard her., goto: 78}
+          success: {goto: 108}
+          failure: {text: You do mean to. Your legs have heard her., goto: 40}
 
-  76:
-    title: 76
+  94:
+    title: 94
     text: |
       It's her. It is the cry she gives when she has been left a long time, with the catch in it and the little creak
       at the end. Your whole front aches with it.
@@ -37,45 +37,45 @@ scenes:
       door, the way it sounded last Tuesday when you came in from the hens.
 
       I'm afraid they had it from me. I bring things home and go over them, and it gets about.
-    goto: 81
+    goto: 108
 
-  77:
-    title: 77
+  126:
+    title: 126
     text: |
       No. She's at home in the cradle with her fist in her ear. That is only the moss, which has heard me doing her. I
       go over her sometimes, in the daytime, to keep her fresh, and it picks things up. It has no idea what the noise
       is for. It just knows that things come to it.
 
-      You believe me at once. Did you notice? You've gone quite slack with relief, and you have tipped your head over
+      You believe me at once. Did you notice? You've gone slack with relief, and you have tipped your head over
       to the side, so that it's resting against mine.
     add: {nerve: 1}
-    goto: 81
+    goto: 108
 
-  78:
-    title: 78
+  40:
+    title: 40
     text:
       - |
         You are off the causeway and ten steps out before the crust goes. It takes you to the knees, softly. The
-        crying is just ahead, in a little dip, and there's something in the dip, wrapped up, about the right size. It
+        crying is just ahead, in a dip, and there's something in the dip, wrapped up, about the right size. It
         is wrapped in moss. It's opening and shutting.
 
         You are in to the thighs. Two more steps and you could reach it.
       - if: fly == 'following'
         text: Something has you by the skirt. It's the dog. She has come right up under me to do it.
     choices:
-      reach: {label: Take two more steps, goto: 80}
-      dog: {label: Let Fly pull you round, if: fly == 'following', goto: 79}
+      reach: {label: Take two more steps, goto: 14}
+      dog: {label: Let Fly pull you round, if: fly == 'following', goto: 114}
       back:
         label: Throw yourself back towards the posts
         roll:
           name: Heave
           dice: 2D6 + arm
           at_least: 11
-          success: {text: You get the staff across two tussocks and come out along it like a calf being born., add: {warmth: -2}, call: cold, goto: 81}
-          failure: {text: It has you to the armpits before you find a root. It keeps one of your clogs., add: {warmth: -5}, call: cold, goto: 81}
+          success: {text: You get the staff across two tussocks and come out along it like a calf being born., add: {warmth: -2}, call: cold, goto: 108}
+          failure: {text: It has you to the armpits before you find a root. It keeps one of your clogs., add: {warmth: -5}, call: cold, goto: 108}
 
-  79:
-    title: 79
+  114:
+    title: 114
     text: |
       She hauls in jerks, with her feet spread, and you get turned about and fall full length and claw your way up
       her. You put a knee on her back to do it. You don't know that you have until you are on the causeway.
@@ -88,10 +88,10 @@ scenes:
     add: {warmth: -1, nerve: -1}
     note: Fly went into the moss after you.
     call: cold
-    goto: 81
+    goto: 108
 
-  80:
-    title: 80
+  14:
+    title: 14
     text: |
       You get your arms round it. It's cold and full of water, and it goes on crying while you press it to you, and
       goes on, from underneath, when it has come apart in your hands. There was a stalk on it.
@@ -99,8 +99,8 @@ scenes:
       You're very good. You hold the lantern up as long as you can.
     end: under
 
-  81:
-    title: 81
+  108:
+    title: 108
     text: |
       Five. It goes on behind you for a while, and then it tries Joseph's cough, and then the clock in Tyson's
       kitchen, and gives up.
@@ -112,19 +112,19 @@ scenes:
       Somebody is coming round it now. You would take him for a calf, or a table. He's bent so that his back is level,
       and he's walking quickly, with his hands up by his shoulders, holding on to straps.
     choices:
-      ask: {label: Ask her what she did to him, call: answer, goto: 82}
+      ask: {label: Ask her what she did to him, call: answer, goto: 76}
       time:
         label: Try to cross the ring while he is on the far side
         roll:
           name: Heave
           dice: 2D6 + arm
           at_least: 13
-          success: {goto: 83}
-          failure: {text: You are too slow by three yards., goto: 84}
-      meet: {label: Wait for him on the firm ground, goto: 84}
+          success: {goto: 18}
+          failure: {text: You are too slow by three yards., goto: 80}
+      meet: {label: Wait for him on the firm ground, goto: 80}
 
-  82:
-    title: 82
+  76:
+    title: 76
     text: |
       I got on at the beck. He said that I could. He asked if I was comfortable.
 
@@ -137,10 +137,10 @@ scenes:
       myself, any night. I don't like to speak to him.
     set: {knows_tom: true}
     choices:
-      meet: {label: Wait for him on the firm ground, goto: 84}
+      meet: {label: Wait for him on the firm ground, goto: 80}
 
-  83:
-    title: 83
+  18:
+    title: 18
     text: |
       You run with your knees bent and the frame banging your spine, and jump the second rut as he comes down it. He
       goes by so near that you see the top of his head, where the hair has been worn off by the weather. He has a
@@ -150,10 +150,10 @@ scenes:
       he can't leave the ring; and after a moment he hitches his shoulders and sets off again, a little faster, to
       make up the time.
     choices:
-      posts: {label: Go on along the posts, goto: 88}
+      posts: {label: Go on along the posts, goto: 55}
 
-  84:
-    title: 84
+  80:
+    title: 80
     text: |
       He pulls up with his head against your stomach. He was seventeen, and the peat has tanned him like a boot. He
       can't see any higher than your knees, but he can see how they're bent.
@@ -165,13 +165,13 @@ scenes:
     steps:
       - call: fight
       - branch:
-          - {if: result == 'fled', text: You roll over his back and into the rut and out of it. He can't leave the ring. You hear him start round again., goto: 88}
-          - {if: result == 'hers', goto: 87}
-          - {if: knows_tom and not knows_trick, goto: 85}
-    goto: 86
+          - {if: result == 'fled', text: You roll over his back and into the rut and out of it. He can't leave the ring. You hear him start round again., goto: 55}
+          - {if: result == 'hers', goto: 33}
+          - {if: knows_tom and not knows_trick, goto: 12}
+    goto: 64
 
-  85:
-    title: 85
+  12:
+    title: 12
     text: |
       He stops with one foot off the ground. What you told him has been working its way in all this while.
 
@@ -189,10 +189,10 @@ scenes:
     achieve: [loosed]
     note: Tom Sunter has stopped walking.
     choices:
-      posts: {label: Go on along the posts, goto: 88}
+      posts: {label: Go on along the posts, goto: 55}
 
-  86:
-    title: 86
+  64:
+    title: 64
     text: |
       The last blow takes his knee out sideways, and he goes down in his own rut, in the water.
 
@@ -202,10 +202,10 @@ scenes:
       the ring like that. It'll take him a good deal longer now, each time. There must have been something that would
       have stopped him, if a person had known what to say.
     choices:
-      posts: {label: Go on along the posts, goto: 88}
+      posts: {label: Go on along the posts, goto: 55}
 
-  87:
-    title: 87
+  33:
+    title: 33
     text: |
       I bend you down until your mouth is by his ear, and I say, in my own voice, "Hello, Tom. Are you comfortable?"
 
@@ -214,15 +214,15 @@ scenes:
 
       You are crying, so I wipe our eyes.
     choices:
-      posts: {label: Go on along the posts, goto: 88}
+      posts: {label: Go on along the posts, goto: 55}
 
-  88:
-    title: 88. The Ninth Post
+  55:
+    title: 55. The Ninth Post
     text:
       - |
         Eight. Nine.
 
-        This one leans, because somebody once held on to it for a long time. Away on the left there's a low black
+        This one leans, because somebody once held on to it all night. Away on the left there's a low black
         scribble on the snow, which is a thorn tree, the only one on Ravock.
 
         I'm not going to say anything. I have asked so many people, and I find I can't ask you. The tenth post is
@@ -230,11 +230,11 @@ scenes:
       - if: knows_thorn
         text: "*Ninth post. Go left.* The rhyme says to keep to the posts. You'll have to pick which of them to mind."
     choices:
-      left: {label: Leave the posts and make for the thorn, goto: 89}
-      ahead: {label: Keep to the posts, goto: 95}
+      left: {label: Leave the posts and make for the thorn, goto: 110}
+      ahead: {label: Keep to the posts, goto: 78}
 
-  89:
-    title: 89
+  110:
+    title: 110
     text:
       - |
         It is sixty yards, and there's a way, a rib of rock just under the peat, no wider than a wall top. Prue knew
@@ -243,12 +243,12 @@ scenes:
       - if: fly == 'following'
         text: The dog has come round in front of you. She puts a foot on the snow, and takes it back, and tries a little to the left.
     choices:
-      dog: {label: Follow Fly, if: fly == 'following', text: She takes you over both bends without wetting your ankles and will not come the last ten yards., goto: 90}
-      ask: {label: Ask her the way, text: I know it like my own tongue. Here. And here. Oh., call: answer, goto: 90}
-      probe: {label: Sound every step with the staff (-3 Warmth), text: Twice it goes down to your fist and something takes hold of the other end., add: {warmth: -3}, call: cold, goto: 90}
+      dog: {label: Follow Fly, if: fly == 'following', text: She takes you over both bends without wetting your ankles and will not come the last ten yards., goto: 31}
+      ask: {label: Ask her the way, text: I know it like my own tongue. Here. And here. Oh., call: answer, goto: 31}
+      probe: {label: Sound every step with the staff (-3 Warmth), text: Twice it goes down to your fist and something takes hold of the other end., add: {warmth: -3}, call: cold, goto: 31}
 
-  90:
-    title: 90. The Thorn
+  31:
+    title: 31. The Thorn
     text: |
       It grows on the lip of a hole, where the ground has fallen in. The hole's about as deep as a room. There is a
       path worn up the side of it, and over the edge, and away towards Cold Keld.
@@ -259,11 +259,11 @@ scenes:
 
       They read my name over them and put them in the ground, and it went too. I've not been able to hear it since.
     choices:
-      down: {label: Climb down, goto: 92}
-      back: {label: Go back to the posts, goto: 91}
+      down: {label: Climb down, goto: 98}
+      back: {label: Go back to the posts, goto: 44}
 
-  91:
-    title: 91
+  44:
+    title: 44
     text: |
       You stand at the edge with the light held out, just short of where it would show you anything. Then you turn
       round and find your own footmarks.
@@ -274,10 +274,10 @@ scenes:
       I could have it from both ends at once. I am up here on your back, going, and I'm down there, listening to us
       go.
     tick: {hold: 1}
-    goto: 95
+    goto: 78
 
-  92:
-    title: 92
+  98:
+    title: 98
     text: |
       Hold the lantern lower. There, under the overhang, with the roots across it.
 
@@ -290,12 +290,12 @@ scenes:
 
       The thorn has grown through me in several places.
     choices:
-      shears: {label: Cut the roots with the shears, if: has.shears, text: They go through the roots like thread., goto: 94}
-      tear: {label: Tear the roots out with your hands (-3 Warmth), text: It takes a long time and two of your nails., add: {warmth: -3}, call: cold, goto: 94}
-      finger: {label: Take hold of the finger, goto: 93}
+      shears: {label: Cut the roots with the shears, if: has.shears, text: They go through the roots like thread., goto: 63}
+      tear: {label: Tear the roots out with your hands (-3 Warmth), text: It costs you two nails., add: {warmth: -3}, call: cold, goto: 63}
+      finger: {label: Take hold of the finger, goto: 20}
 
-  93:
-    title: 93
+  20:
+    title: 20
     text: |
       Oh.
 
@@ -304,13 +304,13 @@ scenes:
       didn't. I've sometimes thought that if you hadn't had such a grip, I might have gone off properly and been no
       trouble.
 
-      It has closed on you a little. That's only the sinew. I'll help with the roots; I can push from inside.
+      It has closed on you. That's only the sinew. I'll help with the roots; I can push from inside.
     tick: {hold: 2}
     add: {nerve: 2}
-    goto: 94
+    goto: 63
 
-  94:
-    title: 94
+  63:
+    title: 63
     text: |
       I come away from the bank with my shape left in it. I weigh about what a wet coat does.
 
@@ -324,10 +324,10 @@ scenes:
     add: {arm: -1}
     note: You took her out from under the thorn.
     choices:
-      posts: {label: Climb out and follow your marks back to the posts, goto: 95}
+      posts: {label: Climb out and follow your marks back to the posts, goto: 78}
 
-  95:
-    title: 95
+  78:
+    title: 78
     text:
       - |
         Ten. Eleven. The ground firms, and tilts, and there's the twelfth post with a cap of snow.
@@ -338,11 +338,11 @@ scenes:
 
         You could shut your eyes for five minutes. I'd watch. I've always wanted to be the one who sat up with you.
     choices:
-      sleep: {label: Creep in and shut your eyes, goto: 96}
-      stone: {label: Go on to the stone, goto: 97}
+      sleep: {label: Creep in and shut your eyes, goto: 47}
+      stone: {label: Go on to the stone, goto: 124}
 
-  96:
-    title: 96
+  47:
+    title: 47
     text: |
       Hush, then.
 
@@ -354,10 +354,10 @@ scenes:
     set: {warmth: "min(warmth + 6, full_warmth)"}
     tick: {hold: 3}
     choices:
-      stone: {label: Turn round and go to the stone, goto: 97}
+      stone: {label: Turn round and go to the stone, goto: 124}
 
-  97:
-    title: 97. The Fourth Stone
+  124:
+    title: 124. The Fourth Stone
     text:
       - |
         Six and a half miles. From here you can see down the other side, and there are three or four lights, very
@@ -388,12 +388,12 @@ scenes:
               add: {warmth: -1, hem_read: 1}
               note: Mam knew that her sister was alive. She wanted to keep you.
               call: cold
-            unbuckle: {label: Unbuckle the straps and leave them both here, goto: 98}
-            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 99}
+            unbuckle: {label: Unbuckle the straps and leave them both here, goto: 117}
+            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 106}
           offer: [pray, eat, scour]
 
-  98:
-    title: 98
+  117:
+    title: 117
     text: |
       You slide out from under. Your shoulders float up by themselves. You walk a few steps off and stand with your
       back to the stone, and you can hardly hear me from there, can you? It's just a sort of whine, like a gnat.
@@ -406,4 +406,4 @@ scenes:
       Lamb, I have seen this done.
     choices:
       peats: {label: Tie up the peats and go down, end: peats}
-      resume: {label: Go back and get into the straps (-2 Warmth), text: You came back. Nobody ever came back. I let go of a little of you without meaning to., tick: {hold: -1}, call: walk, goto: 99}
+      resume: {label: Go back and get into the straps (-2 Warmth), text: You came back. Nobody ever came back. I let go of a little of you without meaning to., tick: {hold: -1}, call: walk, goto: 106}

@@ -59,7 +59,7 @@ decks:
       hare:
         once: true
         text: |
-          A hare is sitting in the road. It lets you walk right up. It is looking a little above your head and to the right, and as you pass it turns to keep looking, and goes on turning after its body has stopped.
+          A hare is sitting in the road. It lets you walk right up. It is looking above your head and to the right, and as you pass it turns to keep looking, and goes on turning after its body has stopped.
         roll:
           name: Nerve
           dice: 2D6
@@ -70,7 +70,7 @@ decks:
         once: true
         text: The wind gets up before you have gone far, and the snow comes level, and you can't open your eyes. I can see perfectly. I could be your eyes until it's over.
         choices:
-          lend: {label: "Answer her: \"Yes\"", text: You shut them and I open them. When I give them back they water for a long time., call: answer}
+          lend: {label: "Answer her: \"Yes\"", text: You shut them and I open them. When I give them back they are cold in your head., call: answer}
           crouch: {label: Crouch and wait it out (-2 Warmth), text: It drifts up to your elbows. I sing to pass the time., add: {warmth: -2}, call: cold}
       strap:
         once: true
@@ -121,7 +121,7 @@ decks:
         text: |
           I say nothing for a quarter of a mile, to see what you'll do.
 
-          You slow down. You put your head a little on one side. By the end of it you have your mouth open to ask if
+          You slow down. You put your head on one side. By the end of it you have your mouth open to ask if
           I'm there.
         roll:
           name: Nerve
@@ -152,7 +152,7 @@ decks:
           hurry: {label: Walk faster (-2 Warmth), text: "You sweat, and the sweat freezes. It drops behind at last, making the noise that you used to make to call her to her dinner.", add: {warmth: -2}, call: cold}
       called:
         once: true
-        if: visited.14
+        if: visited.109
         weight: 4
         text: |
           "{your_name}," says somebody, down in the bracken. Then another tries it, further off. "{your_name}.

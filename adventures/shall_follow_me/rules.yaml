@@ -24,7 +24,7 @@ vars:
   result: {options: [won, fled, hers]}
 
 clocks:
-  hold: {size: 10, hidden: true, when_full: {goto: 130}}
+  hold: {size: 10, hidden: true, when_full: {goto: 57}}
 
 conditions:
   close: hold >= 5
@@ -68,7 +68,7 @@ routines:
 
   # Goes beside every loss of Warmth.
   cold:
-    branch: [{if: warmth == 0, goto: 129}]
+    branch: [{if: warmth == 0, goto: 86}]
 
   answer: {set: {spoke: true}, tick: {hold: 1}}
 

@@ -1,8 +1,8 @@
 # From the second stone, by the hut or the chapel, to the third, and up the scar.
 
 scenes:
-  43:
-    title: 43. Under the Scar
+  11:
+    title: 11. Under the Scar
     text: |
       The scar stands up ahead of you, blacker than the sky. There are two buildings under it, a long way apart, and
       you have time for one.
@@ -12,11 +12,11 @@ scenes:
       It has had no minister since the cart road came, and no roof since the winter after. There seem to be a good
       many people in it.
     choices:
-      hut: {label: Go to the shepherd's hut, goto: 44}
-      chapel: {label: Go to the chapel, goto: 54}
+      hut: {label: Go to the shepherd's hut, goto: 101}
+      chapel: {label: Go to the chapel, goto: 37}
 
-  44:
-    title: 44. The Hut
+  101:
+    title: 101. The Hut
     text: |
       He has the top half of the door open before you knock. He's a small, clean old man, and he has been sitting up
       in his boots.
@@ -27,11 +27,11 @@ scenes:
       There is no stone here. You would have to put me on the ground. Behind him there's a pan of broth on the peats,
       just beginning to move.
     choices:
-      stay: {label: Keep the load on and talk over the door, goto: 47}
-      go_in: {label: Set the load on the ground and go in to the fire, goto: 45}
+      stay: {label: Keep the load on and talk over the door, goto: 72}
+      go_in: {label: Set the load on the ground and go in to the fire, goto: 29}
 
-  45:
-    title: 45
+  29:
+    title: 29
     text: |
       You slip the straps and stand up straight, and go in, and he shuts the door.
 
@@ -47,10 +47,10 @@ scenes:
       I think I'll come a bit nearer.
     set: {warmth: "min(warmth + 7, full_warmth)"}
     choices:
-      out: {label: Open the door, goto: 46}
+      out: {label: Open the door, goto: 48}
 
-  46:
-    title: 46
+  48:
+    title: 48
     text: |
       You left her sitting against the peat stack, four yards off. She is on the doorstep, on her knees, with her
       forehead where the door was. There's a smooth trough in the snow from there to here.
@@ -59,21 +59,21 @@ scenes:
       for you, and he wipes his fingers on the wall afterwards, and goes in, and bolts the bottom half between you.
       But he stays there with his arms on it.
     tick: {hold: 3}
-    goto: 47
+    goto: 72
 
-  47:
-    title: 47
+  72:
+    title: 72
     text: |
       "I've not had a bearer by since the road," he says. "I used to give them a sup and tell them to mind the posts."
       The firelight comes over his shoulder and lies on your face. He looks at it sidelong. "You favour her. The young
       one, I mean. I never knew what they called her, I was new here. I only heard her go by."
     choices:
-      night: {label: Ask him what he heard, goto: 48}
-      son: {label: Ask him who Tom is, goto: 49}
-      leave: {label: Thank him and go, goto: 53}
+      night: {label: Ask him what he heard, goto: 112}
+      son: {label: Ask him who Tom is, goto: 67}
+      leave: {label: Thank him and go, goto: 127}
 
-  48:
-    title: 48
+  112:
+    title: 112
     text: |
       "They all talk. It's a flat sort of voice, and it goes on about nothing, where they left the bucket. I've heard
       dozens. This one was out of breath.
@@ -88,11 +88,11 @@ scenes:
       off that sheet. I saw it in the lantern. I've thought since, you don't get steam."
     note: The one who was carried cried a single word, the one you would cry to a man with a whip. She said it as if asked who was there.
     choices:
-      son: {label: Ask him who Tom is, if: not visited.49, goto: 49}
-      leave: {label: Thank him and go, goto: 50}
+      son: {label: Ask him who Tom is, if: not visited.67, goto: 67}
+      leave: {label: Thank him and go, goto: 104}
 
-  49:
-    title: 49
+  67:
+    title: 67
     text: |
       "My lad. He took his mother over, eleven years since, because I'd hurt my back. He was a soft lad, he'd talk to
       anybody." He moves his thumb along the top of the door. "They found her on the fourth stone, laid out tidy. He'd
@@ -104,11 +104,11 @@ scenes:
     set: {knows_tom: true}
     note: Tom Sunter never came down from the fell. His father wants him told that it is lowsing time.
     choices:
-      night: {label: Ask him what he heard on the night she went by, if: not visited.48, goto: 48}
-      leave: {label: Thank him and go, goto: 50}
+      night: {label: Ask him what he heard on the night she went by, if: not visited.112, goto: 112}
+      leave: {label: Thank him and go, goto: 104}
 
-  50:
-    title: 50
+  104:
+    title: 104
     text: |
       You have half turned away when he says, very low, "Is she there now? The young one?" You nod. "Does she know
       that I heard? Would she say?"
@@ -118,12 +118,12 @@ scenes:
 
       He has taken off his cap.
     choices:
-      lend: {label: Let her use your mouth, goto: 51}
-      lie: {label: Tell him that she forgives him, goto: 52}
-      nothing: {label: Shake your head, goto: 53}
+      lend: {label: Let her use your mouth, goto: 43}
+      lie: {label: Tell him that she forgives him, goto: 23}
+      nothing: {label: Shake your head, goto: 127}
 
-  51:
-    title: 51
+  43:
+    title: 43
     text: |
       Your tongue is bigger than mine was. I go carefully.
 
@@ -136,12 +136,12 @@ scenes:
     set: {spoke: true}
     add: {bread: 2, salt: 1}
     tick: {hold: 2}
-    goto: 64
+    goto: 123
 
-  52:
-    title: 52
+  23:
+    title: 23
     text: |
-      You tell him in your own voice, and you make it sound quite likely. He cries with his mouth square, like a
+      You tell him in your own voice, and you make it sound likely. He cries with his mouth square, like a
       child. He makes you take the heel of his loaf.
 
       I never said that. You put words in my mouth, and I haven't even a mouth. All the way to the next stone I let
@@ -149,10 +149,10 @@ scenes:
       every twenty steps and stand in the wind.
     add: {bread: 1, nerve: 1, warmth: -2}
     call: cold
-    goto: 64
+    goto: 123
 
-  53:
-    title: 53
+  127:
+    title: 127
     text: |
       "Mind the posts, then," he says. "And if you hear anything off to the right, on the top, it's nobody you know.
       There's no bottom on that side." He reaches over the door and puts a hot potato in your hand, and closes your
@@ -161,10 +161,10 @@ scenes:
       When you've gone some way you hear him come out and begin calling, up at the scar, in a high, carrying, everyday
       voice. He does it for about as long as the potato lasts.
     set: {warmth: "min(warmth + 2, full_warmth)"}
-    goto: 64
+    goto: 123
 
-  54:
-    title: 54. The Bearers' Chapel
+  37:
+    title: 37. The Bearers' Chapel
     text: |
       The door's off. Snow is coming down into the aisle, and on to the benches, and on the heads of the congregation.
 
@@ -176,12 +176,12 @@ scenes:
       One tall one stands just inside the door, like the man who shows you to your seat. In the porch there's a
       painted board.
     choices:
-      board: {label: Read the board, goto: 55}
-      aisle: {label: Walk up the aisle to the book, goto: 56}
-      round: {label: Go round the outside and leave them be, goto: 63}
+      board: {label: Read the board, goto: 91}
+      aisle: {label: Walk up the aisle to the book, goto: 27}
+      round: {label: Go round the outside and leave them be, goto: 84}
 
-  55:
-    title: 55
+  91:
+    title: 91
     text:
       - It is the order of service, in a sign-painter's hand. The damp has had most of it.
       - verse: |
@@ -195,11 +195,11 @@ scenes:
         While you've been reading, the tall one has turned to face the porch. It left no marks in the snow doing it.
     set: {knows_usher: true}
     choices:
-      aisle: {label: Walk up the aisle to the book, goto: 56}
-      round: {label: Go round the outside and leave them be, goto: 63}
+      aisle: {label: Walk up the aisle to the book, goto: 27}
+      round: {label: Go round the outside and leave them be, goto: 84}
 
-  56:
-    title: 56
+  27:
+    title: 27
     text: |
       They are talking. You couldn't hear it from the door. It's very low and level, each one by itself. *I left the
       bucket by the well*, says one. *That gate wants seeing to. That gate wants seeing to.* That is all there is in
@@ -210,14 +210,13 @@ scenes:
       Halfway up, on the left, they have shuffled along to leave a space at the end of a bench. It's been brushed
       clear of snow. It is just as wide as you are.
     choices:
-      book: {label: Go on to the book, goto: 58}
-      sit: {label: Sit down for a moment, goto: 57}
+      book: {label: Go on to the book, goto: 73}
+      sit: {label: Sit down for a moment, goto: 77}
 
-  57:
-    title: 57
+  77:
+    title: 77
     text: |
-      Oh, the relief of it. The bench takes the frame as if it had been measured. Your neighbour leans on you a
-      little, companionably, and the ones behind lean forward.
+      Oh, the relief of it. The bench takes the frame as if it had been measured. Your neighbour leans on you companionably, and the ones behind lean forward.
 
       *I never banked the fire*, you think. It seems a good thing to think and you think it again. *I never banked the
       fire.* It's quite enough to be going on with. You hear somebody saying it aloud, in a flat voice, and the snow
@@ -231,12 +230,12 @@ scenes:
           name: Nerve
           dice: 2D6
           at_most: nerve
-          success: {text: Your skirt tears away from the bench. It had frozen there., add: {warmth: -2}, call: cold, goto: 58}
-          failure: {text: It takes you a very long time to remember what legs are for., add: {warmth: -5}, call: cold, goto: 58}
-      lifted: {label: "Answer her: \"Help me\"", text: I straighten your knees for you. I keep a little hold on them in case., set: {spoke: true}, tick: {hold: 2}, goto: 58}
+          success: {text: Your skirt tears away from the bench. It had frozen there., add: {warmth: -2}, call: cold, goto: 73}
+          failure: {text: It takes you a very long time to remember what legs are for., add: {warmth: -5}, call: cold, goto: 73}
+      lifted: {label: "Answer her: \"Help me\"", text: I straighten your knees for you. I keep hold of one in case., set: {spoke: true}, tick: {hold: 2}, goto: 73}
 
-  58:
-    title: 58
+  73:
+    title: 73
     text: |
       It's chained to the desk under a lid of slate. Each bearer put the date and who they had, and there's a column
       for remarks. *Quiet. Quiet. Talked of pigs.* Near the end, a round young hand has put *Thos. Sunter, my mother,
@@ -252,11 +251,11 @@ scenes:
     set: {knows_tom: true}
     note: Mam carried her own sister, who died in childbed in the year you were born. Tom Sunter's father wants him told that it is lowsing time.
     choices:
-      sign: {label: Sign the book, goto: 59}
-      leave: {label: Shut it and turn to go, goto: 60}
+      sign: {label: Sign the book, goto: 121}
+      leave: {label: Shut it and turn to go, goto: 65}
 
-  59:
-    title: 59
+  121:
+    title: 121
     text: |
       There's a stub of pencil on a string. You put the date, and *Prudence Garth, my*, and there you stick. In the
       end you put *who brought me up*.
@@ -269,10 +268,10 @@ scenes:
       then thirty jaws open and close on nothing, and they turn their heads and say the rest of it to me.
     add: {nerve: 1}
     choices:
-      leave: {label: Turn to go, goto: 60}
+      leave: {label: Turn to go, goto: 65}
 
-  60:
-    title: 60
+  65:
+    title: 65
     text: |
       The tall one has come up the aisle behind you. It was a big man, and the sheet was skimped, so that the shape of
       the nose and the knuckles shows. It has been keeping order here since the old king and has never had anyone leave
@@ -283,12 +282,12 @@ scenes:
     steps:
       - call: fight
       - branch:
-          - {if: result == 'fled', goto: 62}
+          - {if: result == 'fled', goto: 68}
           - {if: result == 'hers', text: I find the end of its thread with your fingers and walk away with it.}
-    goto: 61
+    goto: 128
 
-  61:
-    title: 61
+  128:
+    title: 128
     text: |
       The seam goes from crown to heel and it all slides out at the bottom, with a sound like coals being delivered.
       The sheet stays standing a moment longer.
@@ -301,10 +300,10 @@ scenes:
     add: {salt: 1}
     set: {warmth: "min(warmth + 3, full_warmth)"}
     choices:
-      out: {label: Go out to the third stone, goto: 64}
+      out: {label: Go out to the third stone, goto: 123}
 
-  62:
-    title: 62
+  68:
+    title: 68
     text: |
       You go over the benches. You tread on laps. They are as hard as logs, and they topple against each other, row on
       row, without leaving off what they were saying, and you get a knee on a window sill and fall out into the nettle
@@ -313,10 +312,10 @@ scenes:
       When you have your breath you can see in at the window. The tall one is going along the rows, standing them up
       again with its forehead. It leaves a space at the end of one bench.
     choices:
-      out: {label: Go on to the third stone, goto: 64}
+      out: {label: Go on to the third stone, goto: 123}
 
-  63:
-    title: 63
+  84:
+    title: 84
     text: |
       The wind is bad on this side, and the ground is all humps. There are four windows to pass. In the first you see
       the backs of their heads. In the second you see them from the side.
@@ -327,10 +326,10 @@ scenes:
       though. They have put the children on the sill so that they can see.
     add: {warmth: -2}
     call: cold
-    goto: 64
+    goto: 123
 
-  64:
-    title: 64. The Third Stone
+  123:
+    title: 123. The Third Stone
     text: |
       It is right under the scar, and icicles as long as a man hang over it. Four and a half miles. It's as far to go
       back now as to go on.
@@ -358,11 +357,11 @@ scenes:
               add: {warmth: -1, hem_read: 1}
               note: At the ninth post, go left to a thorn. Never go right.
               call: cold
-            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 65}
+            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 2}
           offer: [pray, eat, scour]
 
-  65:
-    title: 65. The Scar
+  2:
+    title: 2. The Scar
     text: |
       The road goes up the face by the Ladder, which is two hundred steps cut in the rock, each one with a cushion of
       ice on it. You can hear the wind going over the top.
@@ -371,11 +370,11 @@ scenes:
       the moss. A breath comes from the arch, as mild as a cow's. There's no snow for a yard in front of it. They gave
       it up because of the air, which won't keep a candle alight, and because of a shaft that opened in the floor.
     choices:
-      ladder: {label: Climb the Ladder, goto: 66}
-      level: {label: Go into the level, goto: 70}
+      ladder: {label: Climb the Ladder, goto: 45}
+      level: {label: Go into the level, goto: 93}
 
-  66:
-    title: 66
+  45:
+    title: 45
     text: |
       You go up on your hands and knees with the lantern in your teeth. I count for you. At sixty the wind finds you.
       At a hundred and ten there's a step missing, and the next is as high as your breast, with an iron pin beside it
@@ -390,12 +389,12 @@ scenes:
           name: Heave
           dice: 2D6 + arm
           at_least: 11
-          success: {text: You do it with your chin and one knee. The glove pats about for your ankle and just misses., goto: 69}
-          failure: {goto: 68}
-      hand: {label: Take the hand, goto: 67}
+          success: {text: You do it with your chin and one knee. The glove pats about for your ankle and just misses., goto: 119}
+          failure: {goto: 66}
+      hand: {label: Take the hand, goto: 74}
 
-  67:
-    title: 67
+  74:
+    title: 74
     text: |
       It has a good, firm, friendly grip, and it swings you up the step as if you were a child at a stile. Then it
       keeps hold.
@@ -404,12 +403,12 @@ scenes:
       far as the elbow, and in there a number of other hands begin passing yours from one to another, and chafing it,
       and holding it to their cheeks.
     choices:
-      shears: {label: Stab into the crack with the shears, if: has.shears, text: They all let go together., goto: 69}
-      salt: {label: Push salt in after it (-1 Salt), if: salt > 0, text: The whole cliff hisses. You have your arm back., add: {salt: -1}, goto: 69}
-      wait: {label: Wait until they have all had a turn (-3 Warmth), text: The last one gives it a squeeze and hands it back to you. It is as white as lard., add: {warmth: -3}, call: cold, goto: 69}
+      shears: {label: Stab into the crack with the shears, if: has.shears, text: They all let go together., goto: 119}
+      salt: {label: Push salt in after it (-1 Salt), if: salt > 0, text: The whole cliff hisses. You have your arm back., add: {salt: -1}, goto: 119}
+      wait: {label: Wait until they have all had a turn (-3 Warmth), text: The last one gives it a squeeze and hands it back to you. It is as white as lard., add: {warmth: -3}, call: cold, goto: 119}
 
-  68:
-    title: 68
+  66:
+    title: 66
     text: |
       Your knee goes from under you and you take eleven steps on your face before the frame wedges. The lantern swings
       from your teeth over nothing at all.
@@ -421,10 +420,10 @@ scenes:
     add: {warmth: -3}
     tick: {hold: 1}
     call: cold
-    goto: 69
+    goto: 119
 
-  69:
-    title: 69
+  119:
+    title: 119
     text: |
       Two hundred. You lie on the edge with your feet still over it.
 
@@ -437,10 +436,10 @@ scenes:
     steps:
       - call: cold
       - choices:
-          rise: {label: Get up and face the moss, goto: 75}
+          rise: {label: Get up and face the moss, goto: 7}
 
-  70:
-    title: 70. The Level
+  93:
+    title: 93. The Level
     text: |
       You have to stoop, and her head scrapes along the roof. It's warm. Water runs down the middle between two wooden
       rails, and your fingers begin to hurt as they come back.
@@ -452,11 +451,11 @@ scenes:
       you asked me.
     set: {warmth: "min(warmth + 1, full_warmth)"}
     choices:
-      ask: {label: Ask her to guide you, goto: 71}
-      feel: {label: Get down and feel your way along the rails, goto: 72}
+      ask: {label: Ask her to guide you, goto: 10}
+      feel: {label: Get down and feel your way along the rails, goto: 51}
 
-  71:
-    title: 71
+  10:
+    title: 10
     text: |
       Left foot. Now the right, a bit further. Now put your back to the wall and go sideways, and never mind the
       draught.
@@ -468,48 +467,48 @@ scenes:
     set: {spoke: true}
     tick: {hold: 2}
     choices:
-      out: {label: Climb out on to the moss, goto: 75}
+      out: {label: Climb out on to the moss, goto: 7}
 
-  72:
-    title: 72
+  51:
+    title: 51
     text: |
       You crawl with a rail in each hand and the water running into your sleeves. The rails go on level and true. But
       the sound of the water has changed. It used to go away behind you, and now some of it goes away in front, for a
       long time, downward.
 
-      The sleepers under your knees have started to give a little, like a bed.
+      The sleepers under your knees have started to give, like a bed.
 
-      Ahead of you, quite close, a man clears his throat. "Straight on, missus," he says. "It's all sound. Stand up
+      Ahead of you, within reach, a man clears his throat. "Straight on, missus," he says. "It's all sound. Stand up
       and walk, you're nearly there."
     choices:
-      walk: {label: Stand up and walk straight on, goto: 74}
+      walk: {label: Stand up and walk straight on, goto: 85}
       ledge:
         label: Back off and grope along the wall for a ledge
         roll:
           name: Nerve
           dice: 2D6
           at_most: nerve
-          success: {goto: 73}
-          failure: {text: You find it. Then you stand on it for most of an hour with the water pouring over you before you can move either foot., add: {warmth: -4}, call: cold, goto: 73}
+          success: {goto: 69}
+          failure: {text: You find it. Then you stand on it for most of an hour with the water pouring over you before you can move either foot., add: {warmth: -4}, call: cold, goto: 69}
 
-  73:
-    title: 73
+  69:
+    title: 69
     text: |
       It is as wide as your clog. You go along it with your face to the rock and me hanging out over the drop.
 
       "You're going wrong, missus," says the man. His voice comes from beside your feet now, and a good way out, where
       there can't be anything to stand on. "It's this way. We're all this way." He keeps it up, reasonably, until you
-      are across. Then he says to somebody else, "No," and a long way down a number of people sigh.
+      are across. Then he says to somebody else, "No," and far down a whole shift sighs.
 
       The air freshens. At the third try the lantern lights.
     add: {warmth: -1}
     steps:
       - call: cold
       - choices:
-          out: {label: Climb out on to the moss, goto: 75}
+          out: {label: Climb out on to the moss, goto: 7}
 
-  74:
-    title: 74
+  85:
+    title: 85
     text: |
       No, lamb, that isn't me, I never said that, that's not my voice. Stop. Ask me. Only *ask* me.
 

@@ -22,10 +22,10 @@ scenes:
     steps:
       - call: roll_up
       - choices:
-          turn: {label: Look back at the door, goto: 2}
+          turn: {label: Look back at the door, goto: 79}
 
-  2:
-    title: 2
+  79:
+    title: 79
     text:
       - |
         Nan Tyson is standing well back in the passage. She is the only neighbour who came, and she'll mind your baby
@@ -42,12 +42,12 @@ scenes:
         You have the lantern and the ash staff, two pieces of bread and a twist of salt. Nan has put three more things
         on the step and pushed them over the sill with the broom. You've one pocket left.
     choices:
-      take_salt: {label: "Take the salt box (+2 Salt: it hurts the dead)", text: I wish you hadn't., add: {salt: 2}, goto: 3}
-      take_bread: {label: "Take the rest of the loaf (+2 Bread: it restores Warmth)", text: That's right. You're too thin., add: {bread: 2}, goto: 3}
-      take_shears: {label: Take Mam's iron shears, text: I know those. They cut the thread., give: [shears], goto: 3}
+      take_salt: {label: "Take the salt box (+2 Salt: it hurts the dead)", text: I wish you hadn't., add: {salt: 2}, goto: 120}
+      take_bread: {label: "Take the rest of the loaf (+2 Bread: it restores Warmth)", text: That's right. You're too thin., add: {bread: 2}, goto: 120}
+      take_shears: {label: Take Mam's iron shears, text: I know those. They cut the thread., give: [shears], goto: 120}
 
-  3:
-    title: 3
+  120:
+    title: 120
     text: |
       Nan has her hand on the door. Behind her I can see a strip of the kitchen, a yard wide, with the fire in it. I
       have only ever had it an inch at a time.
@@ -77,11 +77,11 @@ scenes:
               ----- WATCHES ALL THE NIGHT
           - It's only the bearers' hymn, but five letters have been unpicked, both times, so hard that she went through the linen. Underneath it says *Prudence Garth her work*, and then *and*, and then the same hole again.
         note: The same five letters are unpicked from the hymn on the sampler and from the place where the second girl signed it.
-      see_baby: {label: Ask to see the baby once more, goto: 4}
-      go: {label: Tell Nan to bar the door, goto: 7}
+      see_baby: {label: Ask to see the baby once more, goto: 82}
+      go: {label: Tell Nan to bar the door, goto: 41}
 
-  4:
-    title: 4
+  82:
+    title: 82
     text: |
       Nan doesn't like it, but she fetches her, and stands a yard inside the salt with the shawl folded back.
 
@@ -91,11 +91,11 @@ scenes:
 
       I can't see her face, lamb. Your hair's in the way. It would only be a few inches.
     choices:
-      lean: {label: Lean in and take the cap, goto: 5}
-      back: {label: Step back from the door, goto: 6}
+      lean: {label: Lean in and take the cap, goto: 92}
+      back: {label: Step back from the door, goto: 89}
 
-  5:
-    title: 5
+  92:
+    title: 92
     text: |
       There she is.
 
@@ -109,10 +109,10 @@ scenes:
     give: [cap]
     add: {nerve: 1}
     tick: {hold: 1}
-    goto: 7
+    goto: 41
 
-  6:
-    title: 6
+  89:
+    title: 89
     text: |
       You step back so sharply that her chin knocks on your collarbone. Nan nods, and covers the child's head, and
       shuts the door. You hear the bar go across, and then a dry, pouring sound, going along the bottom of it from one
@@ -121,10 +121,10 @@ scenes:
       That was just like Prue, the way you did that. You have her walk, too. I suppose you would pick things up.
 
       It doesn't matter. I know which window it is.
-    goto: 7
+    goto: 41
 
-  7:
-    title: 7. The Yard
+  41:
+    title: 41. The Yard
     text: |
       You have never been in this yard after dark. Twenty-four years old, and a married woman. She had you in by
       lamp-lighting, winter and summer, with the shutters pinned, and she never gave a reason and never raised her
@@ -134,11 +134,11 @@ scenes:
       So you won't have seen how pretty it is at this hour, with the snow on the midden. I see it every night. The
       gate is straight ahead. The path round the gable goes to the back of the house, where you slept.
     choices:
-      gable: {label: Follow the path round the gable, goto: 8}
-      gate: {label: Go straight to the gate, goto: 9}
+      gable: {label: Follow the path round the gable, goto: 19}
+      gate: {label: Go straight to the gate, goto: 122}
 
-  8:
-    title: 8
+  19:
+    title: 19
     text:
       - |
         You always took it for a sheep trod. It comes down off the fell, through the gap in the wall, and it ends
@@ -156,10 +156,10 @@ scenes:
     add: {warmth: -1}
     note: Something stood under your window every night and sang. You know the tune.
     choices:
-      away: {label: Go back to the gate, goto: 9}
+      away: {label: Go back to the gate, goto: 122}
 
-  9:
-    title: 9
+  122:
+    title: 122
     text: |
       Fly is in the gateway. She has slept across your feet for six years and she was Prue's dog before she was yours,
       and she's standing with her head below her shoulders and her lips drawn right off her teeth. She makes no noise.
@@ -169,12 +169,12 @@ scenes:
 
       I could quiet her. You'd only have to let your arm go slack and leave it to me.
     choices:
-      feed: {label: Kneel and hold out some bread (-1 Bread), add: {bread: -1}, goto: 10}
-      drive: {label: Drive her off with the staff (-1 Nerve), add: {nerve: -1}, goto: 11}
-      slack: {label: Let your arm go slack, goto: 12}
+      feed: {label: Kneel and hold out some bread (-1 Bread), add: {bread: -1}, goto: 88}
+      drive: {label: Drive her off with the staff (-1 Nerve), add: {nerve: -1}, goto: 5}
+      slack: {label: Let your arm go slack, goto: 90}
 
-  10:
-    title: 10
+  88:
+    title: 88
     text: |
       It's a long way down to your knees with the load on, and it brings my face level with hers. You keep talking.
       You tell her that she's a good lass, that it's only you.
@@ -183,20 +183,20 @@ scenes:
       when you've gone thirty yards up the field you hear her come after. She stays thirty yards behind. Whenever I
       look round at her she lies down.
     set: {fly: following}
-    goto: 13
+    goto: 58
 
-  11:
-    title: 11
+  5:
+    title: 5
     text: |
       You have never hit her, so she doesn't know to dodge. It catches her across the ribs. She gets up and looks at
       you, at you this time, and you have to do it again.
 
       She goes back across the yard on three legs and lies down against the door, along the line of the salt, facing
       out. She will be there all night. I shall have to remember that.
-    goto: 13
+    goto: 58
 
-  12:
-    title: 12
+  90:
+    title: 90
     text: |
       It's a lovely arm. It is so warm inside, like a bed that somebody has just got out of. I reach it down and she
       doesn't bite, because it smells of you, and I put your hand on her head and leave it there.
@@ -207,10 +207,10 @@ scenes:
       before Nan opens up in the morning.
     set: {fly: dead, spoke: true}
     tick: {hold: 2}
-    goto: 13
+    goto: 58
 
-  13:
-    title: 13. The Intake
+  58:
+    title: 58. The Intake
     text: |
       Up through the last field. You're getting the way of it, short steps, with the weight on your hips. I like the
       sound your breath makes. She'd never have told you that you were doing well, would she? You are doing so well.
@@ -235,12 +235,12 @@ scenes:
                 Prue never called you that. Where did you get it? Have you carried me before?
               set: {your_name: lamb}
               call: answer
-              goto: 16
-          otherwise: {goto: 14}
-      keep: {label: Keep your mouth shut, goto: 15}
+              goto: 62
+          otherwise: {goto: 109}
+      keep: {label: Keep your mouth shut, goto: 21}
 
-  14:
-    title: 14
+  109:
+    title: 109
     text: |
       {your_name}.
 
@@ -254,10 +254,10 @@ scenes:
     tick: {hold: 2}
     note: You told her your name.
     choices:
-      climb: {label: Climb to the first stone, goto: 16}
+      climb: {label: Climb to the first stone, goto: 62}
 
-  15:
-    title: 15
+  21:
+    title: 21
     text: |
       You put your tongue between your back teeth and hold it there.
 
@@ -268,10 +268,10 @@ scenes:
       I'll tell you this for nothing. I shan't say one word to you tonight that is not true.
     set: {your_name: lamb}
     choices:
-      climb: {label: Climb to the first stone, goto: 16}
+      climb: {label: Climb to the first stone, goto: 62}
 
-  16:
-    title: 16. The First Stone
+  62:
+    title: 62. The First Stone
     text:
       - |
         It is as long as a bed and as high as your hip, and you back up to it and let it take the weight. There are
@@ -297,5 +297,5 @@ scenes:
                     MORE AT NEXT STONE.
               add: {warmth: -1, hem_read: 1}
               call: cold
-            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 17}
+            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 70}
           offer: [pray, eat, scour]
