@@ -1,12 +1,12 @@
 # The book's rules. What each foe does is in foes.yaml, and the wandering encounters are in road.yaml.
 
 vars:
-  warmth: {start: 20, max: 20, name: Warmth, show: bar, out_of: full_warmth, description: At 0 you die of the cold.}
-  full_warmth: {start: 20, min: 15, max: 20}
+  warmth: {start: 22, max: 22, name: Warmth, show: bar, out_of: full_warmth, description: At 0 you die of the cold.}
+  full_warmth: {start: 22, min: 17, max: 22}
   arm: {min: 2, max: 5, name: Arm, show: bar, description: Added to two dice when you strike or heave.}
-  nerve: {min: 4, max: 10, name: Nerve, show: bar, description: It holds if two dice come to this or less.}
-  bread: {start: 2, max: 5, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
-  salt: {start: 1, max: 4, name: Salt, show: bar, description: Throw it in a fight or rub it on your neck at a stone.}
+  nerve: {min: 3, max: 10, name: Nerve, show: bar, description: It holds if two dice come to this or less.}
+  bread: {start: 3, max: 7, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
+  salt: {start: 1, max: 7, name: Salt, show: bar, description: Throw it in a fight or rub it on your neck at a stone.}
   spoke: false
   prayed: false
   # Set before each fight. A strike must reach the foe's guard.
@@ -61,9 +61,9 @@ shared_choices:
 routines:
   roll_up:
     steps:
-      - roll: {name: Warmth, dice: D6 + 14, into: warmth}
+      - roll: {name: Warmth, dice: D6 + 16, into: warmth}
       - roll: {name: Arm, dice: D3 + 2, into: arm}
-      - roll: {name: Nerve, dice: D3 + 6, into: nerve}
+      - roll: {name: Nerve, dice: D3 + 4, into: nerve}
       - set: {full_warmth: warmth}
 
   # Goes beside every loss of Warmth.
@@ -108,7 +108,7 @@ routines:
                 failure: {add: {warmth: -2}, call: hurt}
             endure:
               label: Bear its touch and dig in your heels (-1 Nerve, +2 to your strikes)
-              if: move == 'reach' and footing == 0 and nerve > 4
+              if: move == 'reach' and footing == 0 and nerve > 3
               text: You keep still, and your face is felt all over, eyelids and gums. Your heels work down through the snow until they meet rock.
               set: {footing: 2}
               add: {nerve: -1}

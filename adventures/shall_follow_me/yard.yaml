@@ -39,7 +39,7 @@ scenes:
           Though it speak sweet, though it speak true,
           answer it not, or it answers for you.
       - |
-        You have the lantern and the ash staff, two pieces of bread and a twist of salt. Nan has put three more things
+        You have the lantern and the ash staff, three pieces of bread and a twist of salt. Nan has put three more things
         on the step and pushed them over the sill with the broom. You've one pocket left.
     choices:
       take_salt: {label: "Take the salt box (+2 Salt: it hurts the dead)", text: I wish you hadn't., add: {salt: 2}, goto: 120}
