@@ -25,7 +25,8 @@ from lantern.rules import SYSTEMS
 from lantern.session.codec import encode_state
 from lantern.session.session import Session
 from lantern.session.setup import Setup
-from lantern.story.people import PERSON_WORDS
+from lantern.story.people import PERSON_WORDS, Person
+from lantern.story.values import PRONOUNS
 from lantern.story.wording import default_name
 from lantern.ui.front_end import QuitError
 from lantern.ui.game_loop import play
@@ -34,7 +35,8 @@ from lantern.ui.protocol import ProtocolGame
 from lantern.ui.terminal.front_end import Terminal
 from tests.kit import DATA, adventure
 
-STORIES = bundled_adventures() | {rules: DATA / f"releases/1.0.0/stories/{rules}.yaml" for rules in SYSTEMS}
+RELEASED = {path.stem: path for rules in SYSTEMS for path in DATA.glob(f"releases/1.0.0/stories/{rules}.yaml")}
+STORIES = bundled_adventures() | RELEASED | {name: DATA / f"{name}.yaml" for name in ("camp", "envoy", "salt_stair")}
 TYPED_NAME = "Pat"
 
 _ENGINE = Path(lantern.__file__).parent
@@ -179,14 +181,14 @@ class Playthrough:
         if prompt["kind"] == "text":
             return TYPED_NAME
         if prompt["kind"] == "dice":
-            return " ".join(chance.choices("123456", k=prompt["count"]))
+            return " ".join(map(str, chance.choices(range(1, prompt["sides"] + 1), k=prompt["count"])))
         asides = [session.game.rules.asides[it["id"]].key for it in reply["asides"] if it["enabled"]]
         if chance.random() < (0.3 if asides else 0.04):
             return words[chance.choice(asides or ["u", "u", "c"])]
         enabled = [number for number, entry in enumerate(asked.entries, 1) if entry.why is None]
         # A choice that leads somewhere without odds starts a fight, which a short game might otherwise miss.
         fights = [number for number, entry in enumerate(asked.entries, 1) if entry.leads_to and entry.odds is None]
-        if fights and not self.fought:
+        if fights and not self.fought and session.game.rules.has_characters:
             return fights[0]
         return "" if asked.default and chance.random() < 0.4 else chance.choice(enabled)
 
@@ -214,6 +216,10 @@ def authors_phrases(path):
     named = {name for id_ in own_ids for name in (id_, default_name(id_), id_.title())}
     texts = [*(written - ids), *named, story.rules.title, story.money.format(1), TYPED_NAME, TYPED_NAME.lower()]
     texts += names_of(sheet.person for sheet in story.rules.roster.values())
+    # A pronoun variable's words, and the forms in `{n: one|many}`, are in the story's language.
+    if any(variable.kind == PRONOUNS for variable in story.variables.values()):
+        texts += names_of(Person("", "", pronouns) for pronouns in PRONOUNS.options)
+    texts += [form for text in written for forms in re.findall(r"{[^{}]*:([^{}]*)}", text) for form in forms.split("|")]
     return {phrase for text in texts for phrase in re.split(r"\{[^{}]*\}|[*()\n]", text)}
 
 

@@ -8,12 +8,12 @@ from string import Formatter
 import pytest
 
 from lantern.i18n import language, pgettext
-from lantern.rules import SYSTEMS
 from lantern.session.saves.root import Saves
 from lantern.ui.front_end import Action, QuitError
 from lantern.ui.title_menu import TitleMenu
 from tests.kit import adventure, whole
 from tests.pseudo import (
+    RELEASED,
     STORIES,
     TO_ENGLISH,
     TYPED_NAME,
@@ -85,7 +85,8 @@ def test_each_form_of_a_message_names_the_arguments_of_its_call():
 def test_a_game_is_the_same_in_another_language_and_has_no_english_of_the_engines(name):
     path, fought = STORIES[name], False
     # A character is made in each rule system's own story. Seed 3 has the player roll the dice.
-    for seed, turns, made in [(0, 70, True), (3, 30, False)] if name in SYSTEMS else [(1, 50, False)]:
+    games = [(0, 70, True), (3, 30, False)] if name in RELEASED else [(1, 50, False)]
+    for seed, turns, made in [*games, (3, 30, False)] if name == "camp" else games:
         english = Playthrough(path, seed, turns, made)
         with language(Pseudo()):
             pseudo = Playthrough(path, seed, turns, made)
@@ -93,7 +94,7 @@ def test_a_game_is_the_same_in_another_language_and_has_no_english_of_the_engine
         assert [line.translate(TO_ENGLISH) for line in pseudo.text + pseudo.rows] == english.text + english.rows
         assert unmarked(pseudo.text, pseudo.rows, authors_phrases(path) | names_of(pseudo.people)) == {}
         fought |= pseudo.fought
-    assert fought or adventure(path).rules.name == "wanderer", "Only Wanderer has no fights."
+    assert fought or adventure(path).rules.name in ("wanderer", "none"), "The other rules have fights."
 
 
 def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch, lantern):

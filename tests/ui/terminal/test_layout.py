@@ -48,6 +48,15 @@ def test_an_option_keeps_its_label_detail_and_odds(pairs, width):
         assert all(row_width(row) <= width for row in rows)
 
 
+@settings(max_examples=30)
+@given(texts, texts, st.lists(texts, max_size=3), widths)
+def test_an_option_keeps_the_name_of_its_roll_and_each_row_of_its_table(label, name, outcomes, width):
+    entry = Entry("id", label, leads_to=name, outcomes=tuple((row, Fraction(1, 4)) for row in outcomes))
+    rows = Layout([entry], width).rows(0)
+    assert sorted(ink(text_of(rows)).replace("·", "")) == sorted(ink(f"1{label}{name}{''.join(entry.chances)}"))
+    assert all(row_width(row) <= width for row in rows)
+
+
 @pytest.mark.parametrize("room", [5, 10, 30])
 def test_a_crowded_board_keeps_whoever_is_acting_in_view(room):
     rows = tuple(BoardRow((f"Foe {n}", "very " * 20), True, acting=n == 17, out=n < 3) for n in range(20))

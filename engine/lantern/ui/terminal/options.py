@@ -5,7 +5,7 @@ from math import ceil
 
 from lantern.story.wording import percent
 from lantern.ui.terminal import theme
-from lantern.ui.terminal.rows import Row, gap, hanging, joined, justified, padded, row_width, wrapped
+from lantern.ui.terminal.rows import Row, gap, hanging, joined, justified, padded, row_width, width_of, wrapped
 from lantern.ui.words.prompts import Entry
 
 _PERCENTAGE = 6
@@ -13,6 +13,7 @@ _SPACING = 2
 _NARROWEST = 12
 _OUT_OF_LINE = 0.75
 _RIGHT_MARGIN = 2
+_WIDEST_LEAD = 0.45
 _BETWEEN = (theme.QUIET, " · ")
 
 
@@ -39,9 +40,13 @@ class Layout:
     def _rows(self, index: int, highlighted: bool) -> list[Row]:
         entry = self._entries[index]
         style = theme.QUIET if entry.why is not None else theme.STRONG if highlighted else ""
-        odds = _odds(entry, style)
+        # An author can call a roll anything, and a long name would squeeze the label.
+        is_beside = width_of(entry.leads_to) <= self._edge * _WIDEST_LEAD
+        odds = _odds(entry, style, is_beside)
         room = self._edge - self._gutter - max(self._percentages, row_width(odds) + 2 if odds else 0)
         first, *rest = self._body(_label(entry, style), _notes(entry), max(room, _NARROWEST))
+        if not is_beside:
+            rest += hanging([gap(_SPACING)], [(theme.COOL, entry.leads_to)], self._edge - self._gutter)
         rest += _chances(entry, self._edge - self._gutter)
         number = (
             theme.HIGHLIGHT if highlighted else theme.QUIET,
@@ -77,8 +82,9 @@ def _label(entry: Entry, style: str) -> Row:
     return [*tick, (style, entry.label)]
 
 
-def _odds(entry: Entry, style: str) -> Row:
-    parts = [[fragment] for fragment in ((theme.COOL, entry.leads_to), (style, entry.percentage)) if fragment[1]]
+def _odds(entry: Entry, style: str, named: bool) -> Row:
+    fragments = (theme.COOL, entry.leads_to * named), (style, entry.percentage)
+    parts = [[fragment] for fragment in fragments if fragment[1]]
     return joined(parts, gap(1)) if entry.why is None else []
 
 

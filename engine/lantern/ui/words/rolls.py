@@ -33,8 +33,8 @@ def roll_paragraph(event: Rolled) -> Paragraph:
 
 def table_paragraph(event: TableRolled) -> Paragraph:
     total = sum(event.faces) if event.total is None else event.total
-    roll = _named(event.name, f"{event.working or dice.show(event.faces)}  =  {_signed(total)}.")
-    return paragraph("rule", f"{roll}  {full_stop(event.label)}".rstrip())
+    roll = _named(event.name, _summed(event.working or dice.show(event.faces), total))
+    return paragraph("rule", f"{roll}.  {full_stop(event.label)}".rstrip())
 
 
 def _named(name: str, working: str) -> str:
@@ -42,7 +42,8 @@ def _named(name: str, working: str) -> str:
 
 
 def _summed(working: str, total: int) -> str:
-    return f"{working}  =  {_signed(total)}"
+    """One die is its own total."""
+    return working if working == dice.show((total,)) else f"{working}  =  {_signed(total)}"
 
 
 def _signed(number: int) -> str:
