@@ -1,8 +1,5 @@
-from collections import Counter
-
 import pytest
 
-from lantern.machine.decks import dealt
 from lantern.machine.prompts import Deal, Dealt, RefusedError
 from tests.kit import Play
 
@@ -64,9 +61,3 @@ def test_a_card_or_a_whole_deck_can_be_reset(choice, cards):
 def test_a_hand_that_could_not_be_dealt_is_refused(cards):
     with pytest.raises(RefusedError):
         Play(NIGHT).choose("hand").answer(Dealt(cards))
-
-
-def test_cards_are_dealt_by_weight_and_never_twice():
-    deal = Deal("night", ("a", "b", "c"), (4, 1, 1), 2)
-    hands = Counter(dealt(deal, lambda index, n, at=at: (at if index == 0 else 0) % n).cards for at in range(6))
-    assert hands == {("a", "b"): 4, ("b", "a"): 1, ("c", "a"): 1}

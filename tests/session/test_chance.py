@@ -1,8 +1,10 @@
 from collections import Counter
 from itertools import product
 
-from lantern.machine.events import TableRolled
-from lantern.machine.prompts import Dice, Roll, Stuck
+import pytest
+
+from lantern.machine.events import Rolled, TableRolled
+from lantern.machine.prompts import Deal, Dice, Roll, Stuck
 from lantern.session.chance import SeededRandom
 from tests.session.games import begin, choose, offered, prose, resume
 
@@ -38,6 +40,61 @@ def test_every_pair_of_faces_is_as_likely():
     assert set(pairs) == set(product(range(1, 7), repeat=2))
     # Chi-squared with 35 degrees of freedom passes 66.6 once in a thousand.
     assert sum((seen - 200) ** 2 / 200 for seen in pairs.values()) < 66.6
+
+
+@pytest.mark.parametrize(("sides", "limit"), [(2, 10.8), (20, 43.8), (100, 148.2), (1000, 1142.8)])
+def test_every_face_of_any_die_is_as_likely(sides, limit):
+    chance = SeededRandom(0)
+    faces = Counter(face for _ in range(200) for face in chance.roll("here", Roll(75, "roll", "", sides=sides)).faces)
+    assert set(faces) == set(range(1, sides + 1))
+    # Chi-squared passes each limit once in a thousand.
+    assert sum((seen - 15_000 / sides) ** 2 / (15_000 / sides) for seen in faces.values()) < limit
+
+
+def rolls_in(events):
+    return [event.faces for event in events if isinstance(event, Rolled)]
+
+
+def test_each_term_and_each_round_of_a_repeat_rolls_afresh():
+    story = """
+        rules: none
+        vars: {round: {max: 6}, last: {max: 2000}}
+        scenes:
+          ring: {repeat: {while: round < 6, add: {round: 1}, roll: {dice: D1000 + D1000, into: last}}, end: out}
+        endings: {out: {title: Out, text: Done.}}
+    """
+    faces = sum(rolls_in(begin(story).events), ())
+    assert len(set(faces)) == len(faces) == 12
+
+
+def test_a_term_with_no_dice_moves_no_other():
+    story = """
+        rules: none
+        vars: {help: {max: 2}, last: {max: 2000}}
+        scenes:
+          hall:
+            choices:
+              ask: {label: Ask, add: {help: 1}}
+              try: {label: Try, roll: {dice: (help)D6 + D1000, into: last}}
+    """
+    ((alone,),), ((_, helped),) = (rolls_in(choose(begin(story), *way).events) for way in (["try"], ["ask", "try"]))
+    assert alone == helped
+
+
+def test_hands_follow_the_weights_and_hold_no_card_twice():
+    chance, deal = SeededRandom(0), Deal("night", ("a", "b", "c"), (4, 1, 1), 2)
+    hands = Counter("".join(chance.deal("here", deal).cards) for _ in range(3000))
+    expected = {"ab": 1000, "ac": 1000, "ba": 400, "ca": 400, "bc": 100, "cb": 100}
+    assert hands.keys() == expected.keys()
+    # Chi-squared with 5 degrees of freedom passes 20.5 once in a thousand.
+    assert sum((hands[hand] - wanted) ** 2 / wanted for hand, wanted in expected.items()) < 20.5
+
+
+def test_a_card_changes_no_deal_that_it_is_not_in():
+    def dealt(seed, cards):
+        return SeededRandom(seed).deal("here", Deal("night", tuple(cards), (1,) * len(cards), 1)).cards
+
+    assert all(dealt(seed, "dcba") in (dealt(seed, "abc"), ("d",)) for seed in range(40))
 
 
 def test_seeds_places_and_repeats_each_roll_afresh():

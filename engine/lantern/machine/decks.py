@@ -1,11 +1,9 @@
 """Which cards a draw can deal."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterable
-from itertools import accumulate
+from collections.abc import Iterable
 from typing import Any
 
-from lantern.machine.prompts import STORY, Deal, Dealt, Decision, Option
+from lantern.machine.prompts import STORY, Deal, Decision, Option
 from lantern.machine.world import World
 from lantern.story.blocks import Draw
 
@@ -24,14 +22,3 @@ def hand_decision(world: World[Any], draw: Draw, hand: Iterable[str]) -> Decisio
     cards = world.story.decks[draw.deck].cards
     held = (cards[card].choice for card in hand if card in cards)
     return Decision(STORY, tuple(Option(card.id, card.label.line(world)) for card in held if world.is_listed(card)))
-
-
-def dealt(deal: Deal, below: Callable[[int, int], int]) -> Dealt:
-    """Deals by weight, one card after another. `below(index, n)` is chance's number under n for that card."""
-    cards, weights, hand = list(deal.cards), list(deal.weights), []
-    for index in range(deal.count):
-        ends = list(accumulate(weights))
-        at = bisect_right(ends, below(index, ends[-1]))
-        hand.append(cards.pop(at))
-        del weights[at]
-    return Dealt(tuple(hand))

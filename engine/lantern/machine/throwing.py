@@ -6,6 +6,7 @@ from typing import Any
 from lantern.dice import Faces
 from lantern.machine.procedure import BuiltInStep, Next, Progress
 from lantern.machine.prompts import Roll
+from lantern.machine.state import AnyFrame, InProcedure
 from lantern.machine.world import World
 from lantern.story.rolls import Handful
 
@@ -13,6 +14,13 @@ from lantern.story.rolls import Handful
 class Thrown(Progress, frozen=True):
     faces: tuple[Faces, ...] = ()
     """Of each pool so far."""
+    sides: tuple[int, ...] = ()
+    """Of their dice, which an edit may change."""
+
+
+def terms_thrown(frame: AnyFrame) -> int:
+    """How many pools of an author's dice have fallen there."""
+    return len(frame.progress.faces) if isinstance(frame, InProcedure) and isinstance(frame.progress, Thrown) else 0
 
 
 class DiceStep(BuiltInStep, frozen=True, eq=False):
@@ -44,16 +52,16 @@ class DiceStep(BuiltInStep, frozen=True, eq=False):
     def refit(self, world: World[Any], progress: Thrown) -> Next:
         """Dice that have fallen stand, as far as the edit has left them the same dice."""
         kept: tuple[Faces, ...] = ()
-        for faces in progress.faces:
+        for faces, sides in zip(progress.faces, progress.sides, strict=True):
             left = self.handfuls(world, kept)[len(kept) :]
-            if not left or len(faces) != left[0].count or max(faces, default=0) > left[0].sides:
+            if not left or (len(faces), sides) != (left[0].count, left[0].sides):
                 break
             kept += (faces,)
         return self._onward(world, kept)
 
     def _onward(self, world: World[Any], thrown: tuple[Faces, ...]) -> Next:
-        while left := self.handfuls(world, thrown)[len(thrown) :]:
-            if left[0].count:
-                return Thrown(thrown)
+        while len(thrown) < len(handfuls := self.handfuls(world, thrown)):
+            if handfuls[len(thrown)].count:
+                return Thrown(thrown, tuple(handful.sides for handful in handfuls[: len(thrown)]))
             thrown += ((),)
         return self.settle(world, thrown)

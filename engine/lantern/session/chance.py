@@ -1,15 +1,17 @@
-"""Where seeded dice and varying text come from."""
+"""Where seeded dice, draws and varying text come from."""
 
 from collections.abc import Mapping
 from hashlib import blake2b
+from heapq import nsmallest
+from math import log
 
-from lantern.machine.decks import dealt
 from lantern.machine.events import VariedNarration
 from lantern.machine.prompts import Deal, Dealt, Dice, Roll
 from lantern.story.text import Prose
 
 TEXT = "text "
 """Starts the key of each count that is a varying passage's."""
+_DRAWS = 2**64
 
 
 class SeededRandom:
@@ -26,16 +28,24 @@ class SeededRandom:
         self.aliases = dict(aliases or {})
         """The key that a passage had when it was first told, by the key that an edit has given it."""
 
-    def roll(self, place: str, roll: Roll) -> Dice:
-        """Each die is drawn by itself, so paying for a third leaves the first two as they were."""
-        key = f"{place} {roll.about}"
+    def roll(self, place: str, roll: Roll, term: int = 0) -> Dice:
+        """Each term and each die is drawn by itself, so paying for a third die leaves the others as they were."""
+        key = f"{place} {roll.about} {term}" if term else f"{place} {roll.about}"
         turn = self._count(key)
         return Dice(tuple(1 + self._draw(key, turn, die) % roll.sides for die in range(roll.count)))
 
     def deal(self, place: str, deal: Deal) -> Dealt:
+        """The cards run an exponential race at their weights (Efraimidis and Spirakis), and the first home are dealt.
+
+        Each has its own luck, so one that is added or hidden changes no deal that it is not in.
+        """
         key = f"{place} draw"
         turn = self._count(key)
-        return dealt(deal, lambda index, tickets: self._draw(key, turn, index) % tickets)
+        times = {
+            card: -log((self._draw(key, turn, card) + 1) / _DRAWS) / weight
+            for card, weight in zip(deal.cards, deal.weights, strict=True)
+        }
+        return Dealt(tuple(nsmallest(deal.count, times, key=times.__getitem__)))
 
     def vary(self, narration: VariedNarration) -> tuple[Prose, ...]:
         """Random variants are dealt like cards: every one is seen before any comes round again."""
@@ -56,5 +66,5 @@ class SeededRandom:
         self.counts[key] = before + 1
         return before
 
-    def _draw(self, key: str, turn: int, index: int) -> int:
+    def _draw(self, key: str, turn: int, index: int | str) -> int:
         return int.from_bytes(blake2b(f"{self.seed} {key} {turn} {index}".encode(), digest_size=8).digest())

@@ -6,6 +6,7 @@ from lantern.machine.events import Event, Narration, VariedNarration
 from lantern.machine.game import MOST_ROLLS, Game
 from lantern.machine.prompts import Answer, Deal, Roll
 from lantern.machine.state import AnyFrame
+from lantern.machine.throwing import terms_thrown
 from lantern.session.chance import SeededRandom
 from lantern.session.codec import encode_state
 from lantern.session.edits.landmarks import landmark_of
@@ -31,12 +32,14 @@ class LiveGame:
                 del game.events[_KEPT_OF_A_LOOP:], thrown[_KEPT_OF_A_LOOP:]
                 game.stop_looping()
                 break
-            place = game.stack[-1].place
-            thrown.append(
-                self.chance.deal(place, prompt) if isinstance(prompt, Deal) else self.chance.roll(place, prompt)
-            )
+            thrown.append(self._left_to_chance(game.stack[-1], prompt))
             game.answer(thrown[-1])
         return thrown
+
+    def _left_to_chance(self, frame: AnyFrame, prompt: Deal | Roll) -> Answer:
+        if isinstance(prompt, Deal):
+            return self.chance.deal(frame.place, prompt)
+        return self.chance.roll(frame.place, prompt, terms_thrown(frame))
 
     def give(self, answer: Answer) -> None:
         """A draw that is given uses up the seed's, so later ones fall as they would have."""
@@ -76,6 +79,7 @@ class LiveGame:
             landmarks=tuple(map(self._landmark, self.game.stack)),
             renamed={section: dict(table) for section, table in adventure.renamed.items() if table},
             aliases=self.chance.aliases,
+            texts=tuple(name for name, variable in adventure.variables.items() if variable.kind.name == "text"),
         )
 
     def _landmark(self, frame: AnyFrame) -> Landmark | None:

@@ -45,6 +45,7 @@ class Landmark(Struct, frozen=True, kw_only=True, omit_defaults=True):
     kind: str
     """Its step's key, with `choices` for any menu, or `tick` if it is waiting for the clocks that it filled."""
     routine: str | None = None
+    deck: str | None = None
     choices: tuple[str, ...] = ()
     lookalikes: tuple[str, ...] = ()
     """The fingerprint of each block that the rest of the landmark fits, this one among them."""
@@ -71,6 +72,8 @@ class Snapshot(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The renamings that its ids already follow."""
     aliases: dict[str, str] = {}
     """For each varying passage that has been moved or reworded: the key under which it is counted."""
+    texts: tuple[str, ...] = ()
+    """The variables that held text, which a value alone does not tell from an id."""
 
 
 class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from lantern.i18n import N_, _
 from lantern.machine.adventure import Adventure
-from lantern.machine.events import Event, RuleEvent, Worded
+from lantern.machine.events import Answered, Event, RuleEvent, Worded
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Choose, Dealt, Decision, RefusedError
+from lantern.machine.procedure import BuiltInStep
+from lantern.machine.prompts import Answer, Choose, Dealt, Decision, RefusedError, TextPrompt
 from lantern.session.answers import decode_answer, encode_answer
 from lantern.session.chance import SeededRandom
 from lantern.session.edits.restoring import edit_warnings, restore
@@ -123,9 +124,9 @@ class Timeline:
     def _return_to(
         self, adventure: Adventure, turn_id: str, recorded: Snapshot, latest: Snapshot, edited: bool
     ) -> Events:
-        """If an edit has removed the moment, this goes to the last story menu that is left.
+        """If an edit has removed the moment, this goes to the last story menu or `ask` that is left.
 
-        The whole game goes back to that menu, so whatever followed it has not happened and cannot happen twice.
+        The whole game goes back there, so whatever followed it has not happened and cannot happen twice.
         """
         if game := self._restore(adventure, turn_id, latest):
             self._move_to(turn_id, latest, game)
@@ -133,7 +134,8 @@ class Timeline:
             said = _edit_notice("edited", _("The adventure has been edited. You are where you were."), game, latest)
             return (*(said if edited else ()), *self._news_of_damage(), *self.recap(), *self.play_on())
         for entry in self.history.entries(turn_id, recorded):
-            if entry.snapshot and (game := self._at_decision(adventure, entry)) and game.at_story_menu:
+            game = self._at_decision(adventure, entry)
+            if entry.snapshot and game and (game.at_story_menu or _is_at_ask(game)):
                 self._move_to(entry.id, entry.snapshot, game)
                 text = _("The adventure has been edited, and your place is gone. You are back at an earlier choice.")
                 return (*_edit_notice(FELL_BACK, text, game, entry.snapshot), *self.recap())
@@ -198,9 +200,13 @@ class Timeline:
         return restore(adventure, snapshot, absentees(self.setup))
 
     def _at_decision(self, adventure: Adventure, entry: HistoryEntry) -> Game | None:
-        """The game, if it was waiting for a choice and still would be."""
+        """The game, if it was waiting for a choice or at an `ask`, and still would be."""
         game = entry.snapshot and self._restore(adventure, entry.id, entry.snapshot)
-        return game if game and not game.events and isinstance(game.prompt, Decision) else None
+        return game if game and not game.events and (isinstance(game.prompt, Decision) or _is_at_ask(game)) else None
+
+
+def _is_at_ask(game: Game) -> bool:
+    return isinstance(game.prompt, TextPrompt) and isinstance(game.procedure(game.stack[-1].place), BuiltInStep)
 
 
 def gap() -> Notice:
@@ -214,12 +220,14 @@ def transcript(history: History, turn_id: str) -> list[Event]:
 
 def _edit_notice(code: str, text: str, game: Game, snapshot: Snapshot) -> Events:
     is_old = snapshot.digest != game.adventure.digest
-    return (Notice(code, " ".join([text, *(edit_warnings(game.adventure, snapshot) if is_old else ())])),)
+    return (Notice(code, " ".join([text, *(edit_warnings(game, snapshot) if is_old else ())])),)
 
 
 def _undone(game: Game, taken: Turn | None) -> str:
-    assert isinstance(game.prompt, Decision)
     if taken is None:
         return _("Undone, by more than one choice: this game's history is damaged, and lacks those between.")
-    chosen = (option.label for option in game.prompt.options if encode_answer(Choose(option.id)) in taken.answers)
+    if isinstance(game.prompt, Decision):
+        chosen = [option.label for option in game.prompt.options if encode_answer(Choose(option.id)) in taken.answers]
+    else:
+        chosen = [event.text for event in taken.events if isinstance(event, Answered)]
     return next((_("Undone: {choice}", choice=label) for label in chosen), _("Undone."))

@@ -13,11 +13,12 @@ from lantern.session.edits.fingerprints import fingerprint
 from lantern.session.edits.renaming import Renaming, owner_of
 from lantern.session.edits.side_effects import tally, would_repeat
 from lantern.session.records import Landmark
-from lantern.story.blocks import Block, Call, Menu
+from lantern.story.blocks import Block, Call, Draw, Menu
 from lantern.story.edges import subtree
 from lantern.story.effects import Tick
 
 _POSITION = re.compile(r"/(steps|branch)\.[0-9]+")
+_WRAPPING = re.compile(rf"{_POSITION.pattern}|/repeat(?![^/])")
 _TICK = "tick"
 _MOST_CHOICES = 20
 """A spread of this many tells a longer menu from any other, and the history holds them each time it is shown."""
@@ -30,11 +31,13 @@ def landmark_of(adventure: Adventure, frame: AnyFrame) -> Landmark | None:
     step = None if isinstance(frame, InClocks) else block.step
     kind = _kind_of(block) if step else _TICK
     routine = step.routine if isinstance(step, Call) else None
+    deck = step.deck if isinstance(step, Draw) else None
     choices = tuple(choice.id for choice in step.choices) if isinstance(step, Menu) else ()
-    alike = [] if choices else _lookalikes(owner, block.place, kind, routine)
+    alike = [] if choices else _lookalikes(owner, block.place, kind, routine or deck)
     return Landmark(
         kind=kind,
         routine=routine,
+        deck=deck,
         choices=choices[:: 1 + (len(choices) - 1) // _MOST_CHOICES if choices else 1],
         lookalikes=tuple(map(fingerprint, alike)),
         index=alike.index(block) if alike else 0,
@@ -59,8 +62,8 @@ def find(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Lan
 def candidates(adventure: Adventure, renaming: Renaming, old_place: str, landmark: Landmark) -> list[Block]:
     """The blocks that fit a landmark in all but its fingerprints."""
     place, routine = renaming.place(old_place), landmark.routine and renaming.routine(landmark.routine)
-    owner = owner_block(adventure, place)
-    return _lookalikes(owner, place, landmark.kind, routine) if owner else []
+    owner, deck = owner_block(adventure, place), landmark.deck and renaming.deck(landmark.deck)
+    return _lookalikes(owner, place, landmark.kind, routine or deck) if owner else []
 
 
 def _kind_of(block: Block) -> str:
@@ -71,18 +74,19 @@ def owner_block(adventure: Adventure, place: str) -> Block | None:
     return adventure.block_of(owner_of(place))
 
 
-def _lookalikes(owner: Block, place: str, kind: str, routine: str | None) -> list[Block]:
-    """The blocks of that kind whose places differ from this one in nothing but positions."""
-    route = _POSITION.sub("", place)
-    return [
-        block for block in subtree(owner) if _POSITION.sub("", block.place) == route and _does(block, kind, routine)
-    ]
+def _lookalikes(owner: Block, place: str, kind: str, runs: str | None) -> list[Block]:
+    """The blocks of that kind whose places differ from this one in nothing but positions and repeats."""
+    route = _WRAPPING.sub("", place)
+    return [block for block in subtree(owner) if _WRAPPING.sub("", block.place) == route and _does(block, kind, runs)]
 
 
-def _does(block: Block, kind: str, routine: str | None) -> bool:
+def _does(block: Block, kind: str, runs: str | None) -> bool:
+    """`runs` is the routine of a call, or the deck of a draw."""
     if kind == _TICK:
         return any(isinstance(effect, Tick) for effect in block.effects)
-    return _kind_of(block) == kind and (not isinstance(block.step, Call) or block.step.routine == routine)
+    step = block.step
+    own = step.routine if isinstance(step, Call) else step.deck if isinstance(step, Draw) else None
+    return _kind_of(block) == kind and own == runs
 
 
 def _among(blocks: list[Block], landmark: Landmark) -> Block | None:
@@ -91,7 +95,8 @@ def _among(blocks: list[Block], landmark: Landmark) -> Block | None:
     if now.count(own) == before.count(own):
         return [block for block, found in zip(blocks, now, strict=True) if found == own][before[:index].count(own)]
     only_it_changed = len(now) == len(before) and now == (*before[:index], now[index], *before[index + 1 :])
-    return blocks[index] if only_it_changed else None
+    all_changed_alike = len(now) == len(before) and len(set(now)) == len(set(before)) == 1
+    return blocks[index] if only_it_changed or all_changed_alike else None
 
 
 def _menu_offering(owner: Block, wanted: set[str], place: str) -> Block | None:

@@ -1,7 +1,7 @@
 """Follows an adventure's `renamed` from the ids in a save to the ids of today."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from lantern.machine.adventure import Adventure
 
@@ -35,6 +35,13 @@ class Renaming:
     def achievement(self, old: str) -> str:
         return self._follow("achievements", old, self._adventure.achievements) or old
 
+    def deck(self, old: str) -> str:
+        return self._follow("decks", old, self._adventure.decks) or old
+
+    def cards(self, deck: str, olds: Iterable[str]) -> tuple[str, ...]:
+        """`deck` is today's id."""
+        return tuple(dict.fromkeys(self._card(deck, old) for old in olds))
+
     def value(self, old: str) -> str:
         """A variable or a clock: they share their names."""
         adventure = self._adventure
@@ -45,12 +52,28 @@ class Renaming:
         head, slash, rest = old.partition("/")
         owner, _, choice = head.partition(":")
         section, _, old_id = owner.partition(".")
-        follow = {"scenes": self.scene, "routines": self.routine, "clocks": self.value}
+        old_deck, _, old_card = old_id.partition(".")
+        if section == "decks" and old_card:
+            return self._in_card(old_deck, old_card, choice) + slash + rest
+        follow = {"scenes": self.scene, "routines": self.routine, "clocks": self.value, "decks": self.deck}
         new_id = follow.get(section, self._shared_choice)(old_id)
         head = f"{section}.{new_id}"
         if choice:
             head += ":" + self._choice(head, [f"{old_id}.{choice}", f"{new_id}.{choice}"], choice)
         return head + slash + rest
+
+    def _in_card(self, old_deck: str, old_card: str, choice: str) -> str:
+        """A card is both an owner and that owner's outermost choice."""
+        card = self._card(deck := self.deck(old_deck), old_card)
+        owner = f"decks.{deck}.{card}"
+        if not choice:
+            return owner
+        keys = [f"{each}.{name}.{choice}" for each in (old_deck, deck) for name in (old_card, card)]
+        return f"{owner}:{card if choice == old_card else self._choice(owner, keys, choice)}"
+
+    def _card(self, deck: str, old: str) -> str:
+        earlier = [name for name in self._adventure.renamed.get("decks", {}) if self.deck(name) == deck]
+        return self._choice(f"decks.{deck}.{old}", [f"{name}.{old}" for name in (*earlier, deck)], old)
 
     def _shared_choice(self, old: str) -> str:
         return self._choice(f"shared_choices.{old}", [f"{old}.{old}"], old)

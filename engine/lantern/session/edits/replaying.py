@@ -3,12 +3,13 @@
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Chose
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Choose, Decision, RefusedError
+from lantern.machine.prompts import Answer, Choose, Deal, Dealt, Decision, RefusedError
 from lantern.session.answers import decode_answer
 from lantern.session.edits.renaming import Renaming
 from lantern.session.history import HistoryEntry
 from lantern.session.records import Turn
 from lantern.session.setup import Setup, first_state
+from lantern.story.blocks import Draw
 
 
 def unopened(adventure: Adventure, setup: Setup) -> Game | None:
@@ -23,18 +24,30 @@ def replay(game: Game, turn: Turn, before: HistoryEntry | None) -> bool:
     """Whether the game took every answer. The first turn has no entry before it."""
     if before is None:
         game.play(game.open_story())
+    renaming = Renaming(game.adventure, before.snapshot.renamed if before and before.snapshot else {})
     try:
         for answer in map(decode_answer, turn.answers):
-            game.answer(_renamed(game, answer, turn, before))
+            if not isinstance(answer, Dealt):
+                game.answer(_renamed(game, answer, turn, renaming))
+            elif isinstance(game.prompt, Deal) and not _deals_a_hand(game):
+                game.answer(Dealt(renaming.cards(game.prompt.deck, answer.cards)))
+        # A hand ends the turn, and which cards it holds changes nothing that is told.
+        if isinstance(game.prompt, Deal) and _deals_a_hand(game):
+            game.answer(Dealt(game.prompt.cards[: game.prompt.count]))
     except RefusedError:
         return False
     return True
 
 
-def _renamed(game: Game, answer: Answer, turn: Turn, before: HistoryEntry | None) -> Answer:
+def _deals_a_hand(game: Game) -> bool:
+    step = game.adventure.blocks[game.stack[-1].place].step
+    return isinstance(step, Draw) and step.hand is not None
+
+
+def _renamed(game: Game, answer: Answer, turn: Turn, renaming: Renaming) -> Answer:
     chosen = next((event for event in turn.events if isinstance(event, Chose)), None)
-    if chosen and before and before.snapshot and isinstance(answer, Choose) and isinstance(game.prompt, Decision):
-        place = Renaming(game.adventure, before.snapshot.renamed).place(chosen.place)
+    if chosen and isinstance(answer, Choose) and isinstance(game.prompt, Decision):
+        place = renaming.place(chosen.place)
         if chosen.place.endswith(f":{answer.option}"):
             return Choose(place.rpartition(":")[2])
     return answer

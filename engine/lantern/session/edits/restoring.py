@@ -1,6 +1,6 @@
 """Turns a snapshot back into a game, in an adventure that may have been edited since."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 import msgspec
 from msgspec.structs import replace
@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from lantern.i18n import _
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
-from lantern.machine.state import Absentee, AnyFrame, InCall, InClocks, InProcedure, State
+from lantern.machine.state import Absentee, AnyFrame, AtHand, InCall, InClocks, InProcedure, State
+from lantern.machine.throwing import terms_thrown
 from lantern.session.codec import decode_rules_part, decode_state, decode_story_part
 from lantern.session.edits.landmarks import find
 from lantern.session.edits.renaming import Renaming
 from lantern.session.records import SNAPSHOT_FORMAT, Landmark, Snapshot
 from lantern.session.setup import value_warnings
-from lantern.story.blocks import Block, End, Exit, Goto, Menu
+from lantern.story.blocks import Block, Draw, End, Exit, Goto, Menu
 from lantern.story.edges import edges, target
 from lantern.story.values import Value
 
@@ -28,14 +29,20 @@ def restore(adventure: Adventure, snapshot: Snapshot, absentees: tuple[Absentee,
     if snapshot.rules != adventure.rules.name:
         return None
     try:
-        if snapshot.format < SNAPSHOT_FORMAT:
+        if is_earlier := snapshot.format < SNAPSHOT_FORMAT:
             from lantern.session.migrations import migrated  # Few games need it.
 
             snapshot = migrated(snapshot)
         if snapshot.digest == adventure.digest:
-            return Game.waiting(adventure, replace(decode_state(adventure, snapshot.state), absentees=absentees))
-        state = _Edit(adventure, snapshot).carry_over(decode_story_part(snapshot.state))
+            state = replace(decode_state(adventure, snapshot.state), absentees=absentees)
+            if is_earlier:
+                adventure.rules.refit(game := Game(adventure, state), str)
+                state = game.freeze()
+            return Game.waiting(adventure, state)
+        edit = _Edit(adventure, snapshot)
+        state = edit.carry_over(decode_story_part(snapshot.state))
         game = Game(adventure, replace(decode_rules_part(adventure, state), absentees=absentees))
+        adventure.rules.refit(game, edit.renaming.item)
         for frame in game.stack:
             if isinstance(frame, InProcedure) and not game.procedure(frame.place).fits(game, frame.progress):
                 return None
@@ -46,21 +53,39 @@ def restore(adventure: Adventure, snapshot: Snapshot, absentees: tuple[Absentee,
     return game
 
 
-def edit_warnings(adventure: Adventure, snapshot: Snapshot) -> Iterator[str]:
-    """A sentence for each value and item that an edit has changed or taken away."""
-    renaming = Renaming(adventure, snapshot.renamed)
-    yield from value_warnings(
-        adventure, {renaming.value(name): value for name, value in snapshot.state["values"].items()}
-    )
-    for item in snapshot.state["items"]:
-        if renaming.item(item) not in adventure.items:
+def edit_warnings(game: Game, snapshot: Snapshot) -> Iterator[str]:
+    """A sentence for each thing that an edit has changed or taken away, in the game restored from that snapshot."""
+    adventure, state = game.adventure, snapshot.state
+    edit = _Edit(adventure, snapshot)
+    secret = {name for name, clock in adventure.clocks.items() if clock.hidden}
+    for old, value in state["values"].items():
+        name = edit.renaming.value(old)
+        if edit.is_retyped(old, value):
+            yield _('The type of "{name}" has changed, so it has its starting value.', name=name)
+        elif name not in secret:
+            yield from value_warnings(adventure, {name: value})
+    for item in state["items"]:
+        if edit.renaming.item(item) not in adventure.items:
             yield _('The item "{item}" is gone.', item=item)
+    for achievement in state.get("achieved", ()):
+        if edit.renaming.achievement(achievement) not in adventure.achievements:
+            yield _('The achievement "{achievement}" is gone.', achievement=achievement)
+    if _has_lost_dice(game, snapshot):
+        yield _("The dice of this roll have changed, so some must be thrown again.")
+
+
+def _has_lost_dice(game: Game, snapshot: Snapshot) -> bool:
+    match snapshot.state["stack"]:
+        case [*_, {"progress": {"faces": faces, "sides": _}}] if game.stack and not game.events:
+            return terms_thrown(game.stack[-1]) < len(faces)
+    return False
 
 
 class _Edit:
     def __init__(self, adventure: Adventure, snapshot: Snapshot) -> None:
         self.adventure = adventure
         self.landmarks = snapshot.landmarks
+        self.texts = snapshot.texts
         self.renaming = Renaming(adventure, snapshot.renamed)
 
     def carry_over(self, state: State) -> State:
@@ -78,7 +103,8 @@ class _Edit:
             ending=ending,
             stack=self._stack(state, scene),
             values=tuple(self._values(state).items()),
-            items=tuple(dict.fromkeys(item for item in map(renaming.item, state.items) if item in adventure.items)),
+            items=_still_in(adventure.items, map(renaming.item, state.items)),
+            achieved=_still_in(adventure.achievements, map(renaming.achievement, state.achieved)),
             visited=frozenset(map(renaming.scene, state.visited)),
             spent=frozenset(map(self._spent, state.spent)),
         )
@@ -92,9 +118,16 @@ class _Edit:
     def _values(self, state: State) -> dict[str, Value]:
         values, kinds = self.adventure.starting_values(), self.adventure.kinds()
         for old, value in state.values:
-            if (name := self.renaming.value(old)) in kinds:
+            if (name := self.renaming.value(old)) in kinds and not self.is_retyped(old, value):
                 values[name] = kinds[name].fitted(value, values[name])
         return values
+
+    def is_retyped(self, old: str, value: Value) -> bool:
+        """Whether it has become text or ceased to be. What was typed could otherwise pass for a character's id."""
+        variable = self.adventure.variables.get(self.renaming.value(old))
+        if variable is None or value in variable.kind.options:
+            return False
+        return (old in self.texts) != (variable.kind.name == "text")
 
     def _stack(self, state: State, scene: str) -> tuple[AnyFrame, ...]:
         """Each frame must still lie in something that the frame beneath it runs."""
@@ -106,6 +139,8 @@ class _Edit:
                 if self._outermost(block) not in running:
                     raise _GoneError
                 frame = replace(frame, place=block.place)
+                if isinstance(frame, AtHand) and isinstance(draw := block.step, Draw):
+                    frame = replace(frame, cards=self.renaming.cards(draw.deck, frame.cards))
                 running = self._run_by(frame, block)
             stack.append(self._clocks(frame) if isinstance(frame, InClocks) else frame)
         return tuple(stack)
@@ -146,3 +181,7 @@ class _Edit:
         elif (ending := self.renaming.ending(way_out.ending)) in self.adventure.endings:
             return End(ending)
         raise _GoneError
+
+
+def _still_in(declared: Container[str], ids: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(id_ for id_ in ids if id_ in declared))

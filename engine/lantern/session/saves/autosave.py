@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from lantern.i18n import _
 from lantern.machine.prompts import Ended, RefusedError
-from lantern.session.crews import survivors
+from lantern.session.crews import leaves_a_crew, survivors
 from lantern.session.events import Notice
 from lantern.session.records import Save
 from lantern.session.saves.folders import SaveFolder
@@ -82,7 +82,7 @@ class Autosave:
         self.save_folder.add_found("achievements", self.achieved)
         if game.ending is not None:
             self.save_folder.add_found("endings", {game.ending})
-        if isinstance(game.prompt, Ended) and game.living:
+        if leaves_a_crew(game, timeline.setup.carried):
             kept = survivors(game, timeline.game_id, timeline.setup.carried)
             self._crew_stem = self.save_folder.keep_crew(kept, game, self._crew_stem, not self._had_ended)
             self.crew_file = self.save_folder.crew_file(self._crew_stem)
