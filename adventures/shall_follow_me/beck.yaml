@@ -41,7 +41,7 @@ scenes:
       he's hiding and they are being a long time. All he wants is a ride on somebody's shoulders, but he would never
       get down.
 
-      Shine the light on him and say *bo*. He'll go and hide again.
+      Shine the light on him and say "bo." He'll go and hide again.
     set: {knows_tup: true}
     choices:
       cross: {label: Walk across the fold, goto: 50}
@@ -154,7 +154,7 @@ scenes:
       That's what they call out in the hayfield, at the end of the day. I wish you hadn't found that. It was eleven
       years ago and I was not so patient then.
 
-      The pair on the next bough are black with age. *P. Garth.* They have been bitten nearly through, at the place
+      The pair on the next bough are black with age. "P. Garth." They have been bitten nearly through, at the place
       where they'd have passed her mouth.
     set: {knows_tom: true}
     note: Tom Sunter never came down from the fell. His father wants him told that it is lowsing time.
@@ -421,10 +421,10 @@ scenes:
       last of the walls is behind you and there's only the bent grass, hissing, and the snow going through it.
 
       Prue didn't rest here. She went by at a sort of trot, saying the rhyme over and over, louder than me.
-    reset: [pray]
     steps:
-      - call: signs
+      - call: rest
       - repeat:
+          while: resting
           choices:
             hem:
               label: Bare your hand and feel along the hem (-1 Warmth)
@@ -438,5 +438,6 @@ scenes:
                 - You read the second line twice. Well, there you are. I did say.
               add: {warmth: -1, hem_read: 1}
               call: cold
-            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 11}
-          offer: [pray, eat, scour]
+          offer: [pray, eat, scour, go_on]
+      - call: walk
+    goto: 11

@@ -37,7 +37,7 @@ endings:
     title: Only a Thread
     text: |
       It takes, for the most of me. What's left is no bigger than a seed, and I keep very quiet. I see her walk. I see
-      her lose a tooth. When you're sharp with her I say *gently*, and when you're low I tell you how well you are
+      her lose a tooth. When you're sharp with her I say "gently," and when you're low I tell you how well you are
       doing, and you've come to rely on it.
 
       I haven't grown much. You lose a minute here and there. You find that you have done her hair a different way.
@@ -125,7 +125,7 @@ endings:
     text: |
       I stay until you are covered. It's the first time I have ever put you to bed.
 
-      After a while you begin, in a small flat voice. *She'll want feeding*, you say. *She'll want feeding.* I try
+      After a while you begin, in a small flat voice. "She'll want feeding," you say. "She'll want feeding." I try
       to get you to talk about something else, but that's all there is.
 
       I shall come by every night and see you. It's on my way. They'll have moved the cradle into the back room, I

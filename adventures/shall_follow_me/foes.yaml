@@ -73,11 +73,11 @@ routines:
   tricked:
     text:
       - if: foe == 'tup'
-        text: You turn the lantern full on it and say *bo*. It drops on all fours and hides its face against the wall, and waits to be found.
+        text: You turn the lantern full on it and say "bo." It drops on all fours and hides its face against the wall, and waits to be found.
       - if: foe == 'wader'
         text: You ask him what he has in his pack. He can't help himself. He takes both hands off you and begins to tell you about ribbon.
       - if: foe == 'usher'
-        text: You say *Amen*, loudly. Every bench creaks. It starts to kneel with the rest, and tied as it is, it goes over on its face.
+        text: You say "Amen," loudly. Every bench creaks. It starts to kneel with the rest, and tied as it is, it goes over on its face.
       - if: foe == 'tom'
         text: '"Tom Sunter," you say. "It''s lowsing time." A shudder goes along his back. He tries to lift his head to see who knows him.'
       - if: foe == 'mother'

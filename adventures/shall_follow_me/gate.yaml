@@ -1,5 +1,8 @@
 # Down from the fourth stone to the lychgate, and the two ways of failing on the road.
 
+shared_choices:
+  last_lift: {label: Take up the load for the last time, goto: 81}
+
 routines:
   crow:
     branch: [{if: guesses == 3, goto: 52}]
@@ -150,8 +153,8 @@ scenes:
       Somebody has started talking, in a flat little voice, just by your left ear. It gives us both a turn. It's Prue,
       going round at last like the rest of them, with the one thing that she had at the bottom.
 
-      *She's kicked her blanket off*, says Prue. *Somebody should go up. She's kicked her blanket off. Somebody should
-      go up.*
+      "She's kicked her blanket off," says Prue. "Somebody should go up. She's kicked her blanket off. Somebody should
+      go up."
     choices:
       touch: {label: Put your hand up and touch her face, goto: 30}
       walk: {label: Let her run on, goto: 22}
@@ -178,7 +181,7 @@ scenes:
 
       That was for my benefit. She thought that if she never had any joy of you I might call it square.
 
-      *Somebody should go up*, says Prue. You hunch your left shoulder against it, and that brings your head over to
+      "Somebody should go up," says Prue. You hunch your left shoulder against it, and that brings your head over to
       the right, to my side. It's very nice. I don't say anything to spoil it.
     tick: {hold: 1}
     goto: 116
@@ -201,14 +204,11 @@ scenes:
           YOU ASK IT OF THE LORD AT STONES.
           I BORE IT, AND HAD NONE.
       - I can't make anything of that. Can you?
-    reset: [pray]
     steps:
       - branch: [{if: hem_read == 4, achieve: [every_stitch]}]
-      - call: signs
+      - call: rest
       - repeat:
-          choices:
-            go_on: {label: Take up the load for the last time, goto: 81}
-          offer: [pray, eat, scour]
+          offer: [pray, eat, scour, last_lift]
 
   81:
     title: 81
@@ -469,7 +469,7 @@ scenes:
 
         Oh, that's it. That's it. Mercy Garth. It was on my mug. It's what Prue shouted up the stairs when I wouldn't
         get up, and what he said in the hay, that drover, as though it was a joke that nobody had made before. It's
-        what I kept telling her. *It's Mercy, Prue. It's only Mercy.*
+        what I kept telling her. "It's Mercy, Prue. It's only Mercy."
       - if: prayed
         text: You said it at the stones, with your head bowed, and I never knew that you were talking to me.
       - The sexton writes it down, and blots it, and draws the pin.

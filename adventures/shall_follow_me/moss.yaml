@@ -133,7 +133,7 @@ scenes:
       strong boy, and neither of us would give in. So we went round. It was two days before he died and I didn't
       notice straight away.
 
-      His name's Tom Sunter. His father used to call out *lowsing time* when the work was done. I could have said it
+      His name's Tom Sunter. His father used to call out "lowsing time" when the work was done. I could have said it
       myself, any night. I don't like to speak to him.
     set: {knows_tom: true}
     choices:
@@ -228,7 +228,7 @@ scenes:
         I'm not going to say anything. I have asked so many people, and I find I can't ask you. The tenth post is
         straight ahead, and after the twelfth it's all downhill.
       - if: knows_thorn
-        text: "*Ninth post. Go left.* The rhyme says to keep to the posts. You'll have to pick which of them to mind."
+        text: The hem said to go left. The rhyme says to keep to the posts. You'll have to pick which of them to mind.
     choices:
       left: {label: Leave the posts and make for the thorn, goto: 110}
       ahead: {label: Keep to the posts, goto: 78}
@@ -366,10 +366,10 @@ scenes:
         text: My bones have not been this far since they were christened. I thought I should be happier. I keep thinking about what they do when you get there.
       - if: not has.bundle
         text: There's a sort of string that runs from me back to the thorn. I have stretched it as far as your window, a little every night, but it has never been pulled this way. I shall have to hold on to you harder.
-    reset: [pray]
     steps:
-      - call: signs
+      - call: rest
       - repeat:
+          while: resting
           choices:
             hem:
               label: Bare your hand and feel along the hem (-1 Warmth)
@@ -389,8 +389,9 @@ scenes:
               note: Mam knew that her sister was alive. She wanted to keep you.
               call: cold
             unbuckle: {label: Unbuckle the straps and leave them both here, goto: 117}
-            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 106}
-          offer: [pray, eat, scour]
+          offer: [pray, eat, scour, go_on]
+      - call: walk
+    goto: 106
 
   117:
     title: 117

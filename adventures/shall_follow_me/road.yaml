@@ -5,17 +5,19 @@ routines:
     text:
       - sequence:
           - |
-            *Lord have*, you say, and then your jaw moves and I hear nothing, and then, *on the carried*.
+            "Lord have," you say, and then your jaw moves and I hear nothing, and then, "on the carried."
 
             It's always so. There is one word that has a hole where it should be. I've listened to a great many
             bearers say that prayer and I have never got it.
-          - "*Lord have.* The hole. *On the carried.* It begins with the lips shut. I can feel that much."
+          - '"Lord have." The hole. "On the carried." It begins with the lips shut. I can feel that much.'
           - You say it. When you come to the word I can't hear, I turn my head, as you might if someone had spoken in another room.
           - Two beats, it has. You say it so easily.
           - You say it slowly this time, and stop in the middle, and say the middle again.
 
-  # All that the player is shown of the hidden clock.
-  signs:
+  # Begins the halt at a stone. Its text is all that the player is shown of the hidden clock.
+  rest:
+    set: {resting: true}
+    reset: [pray]
     text:
       - if: hold == 0
         cycle:

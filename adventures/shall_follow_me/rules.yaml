@@ -1,14 +1,15 @@
 # The book's rules. What each foe does is in foes.yaml, and the wandering encounters are in road.yaml.
 
 vars:
-  warmth: {start: 22, max: 22, name: Warmth, show: bar, out_of: full_warmth, description: At 0 you die of the cold.}
+  warmth: {start: 22, max: 22, name: Warmth, show: bar, out_of: full_warmth, description: It is your life. At 0 you die of the cold.}
   full_warmth: {start: 22, min: 17, max: 22}
-  arm: {min: 2, max: 5, name: Arm, show: bar, description: Added to two dice when you strike or heave.}
-  nerve: {min: 3, max: 10, name: Nerve, show: bar, description: It holds if two dice come to this or less.}
+  arm: {min: 2, max: 5, name: Arm, show: bar, description: It is added to two dice when you strike or heave.}
+  nerve: {min: 3, max: 10, name: Nerve, show: bar, description: It holds if two dice come to no more than this.}
   bread: {start: 3, max: 7, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
   salt: {start: 1, max: 7, name: Salt, show: bar, description: Throw it in a fight or rub it on your neck at a stone.}
   spoke: false
   prayed: false
+  resting: false
   # Set before each fight. A strike must reach the foe's guard.
   foe: {options: [tup, wader, usher, tom, mother]}
   foe_name: {type: text}
@@ -21,6 +22,7 @@ vars:
   wound: {min: 2, max: 4}
   blow: {min: 1, max: 4}
   footing: {max: 2}
+  fought: false
   result: {options: [won, fled, hers]}
 
 clocks:
@@ -38,7 +40,7 @@ decks:
 
 shared_choices:
   eat:
-    label: Eat some bread (+4 Warmth)
+    label: "Eat some bread (+{min(4, full_warmth - warmth)} Warmth)"
     if: bread > 0 and warmth < full_warmth
     text: [cycle: [You chew. I can feel it go all the way down., You eat with your back to me., It has frozen. You hold it in your cheek until it gives.]]
     set: {warmth: "min(warmth + 4, full_warmth)"}
@@ -57,6 +59,8 @@ shared_choices:
     text: [sequence: ["Oh, that's cruel. That's her trick. I draw back, and you tuck in whatever has got out of the sheet.", It burns me. I give you back a little.]]
     add: {salt: -1}
     tick: {hold: -2}
+  # Shared, so that it comes last in each stone's menu.
+  go_on: {label: Take up the load and walk on (-2 Warmth), set: {resting: false}}
 
 routines:
   roll_up:
@@ -78,10 +82,9 @@ routines:
 
   fight:
     text:
-      - sequence:
-          - "*You win a fight by bringing your foe's Will to 0. Watch what it does each turn, because the stakes change with that.*"
-          - "*Bring your foe's Will to 0.*"
-    set: {footing: 0, result: won}
+      - if: not fought
+        text: "*You win a fight by bringing your foe's Will to 0. Watch what it does each turn, because the stakes change with that.*"
+    set: {footing: 0, result: won, fought: true}
     repeat:
       while: will > 0
       steps:
@@ -90,7 +93,7 @@ routines:
         - text: "*{foe_name} has {will} Will left.*"
           choices:
             strike:
-              label: Strike (-{wound} Will, or -{blow} Warmth if you miss)
+              label: "Swing the staff: -{wound} Will, or -{blow} Warmth if you miss"
               roll:
                 name: Strike
                 dice: 2D6 + arm + footing
@@ -98,7 +101,7 @@ routines:
                 success: {add: {will: -wound}, call: struck}
                 failure: {add: {warmth: -blow}, call: hurt}
             brace:
-              label: Stand firm (-2 Will, or -2 Warmth if you flinch)
+              label: "Stand firm: -2 Will, or -2 Warmth if you flinch"
               if: move == 'rush'
               roll:
                 name: Nerve
@@ -107,7 +110,7 @@ routines:
                 success: {add: {will: -2}, call: struck}
                 failure: {add: {warmth: -2}, call: hurt}
             endure:
-              label: Bear its touch and dig in your heels (-1 Nerve, +2 to your strikes)
+              label: Bear the touch and dig in your heels (-1 Nerve, +2 to strike this fight)
               if: move == 'reach' and footing == 0 and nerve > 3
               text: You keep still, and your face is felt all over, eyelids and gums. Your heels work down through the snow until they meet rock.
               set: {footing: 2}

@@ -190,7 +190,7 @@ scenes:
           A SILENCE.
           At the AMEN, ALL shall kneel.
       - |
-        Somebody has scratched underneath with a nail, low down, as if from the floor: *they still do*.
+        Somebody has scratched underneath with a nail, low down, as if from the floor: "they still do."
 
         While you've been reading, the tall one has turned to face the porch. It left no marks in the snow doing it.
     set: {knows_usher: true}
@@ -201,8 +201,8 @@ scenes:
   27:
     title: 27
     text: |
-      They are talking. You couldn't hear it from the door. It's very low and level, each one by itself. *I left the
-      bucket by the well*, says one. *That gate wants seeing to. That gate wants seeing to.* That is all there is in
+      They are talking. You couldn't hear it from the door. It's very low and level, each one by itself. "I left the
+      bucket by the well," says one. "That gate wants seeing to. That gate wants seeing to." That is all there is in
       the dead, lamb, a thing or two going round. Prue will be the same when she starts.
 
       You can hear the difference, can't you? None of them is out of breath.
@@ -218,8 +218,8 @@ scenes:
     text: |
       Oh, the relief of it. The bench takes the frame as if it had been measured. Your neighbour leans on you companionably, and the ones behind lean forward.
 
-      *I never banked the fire*, you think. It seems a good thing to think and you think it again. *I never banked the
-      fire.* It's quite enough to be going on with. You hear somebody saying it aloud, in a flat voice, and the snow
+      "I never banked the fire," you think. It seems a good thing to think and you think it again. "I never banked the
+      fire." It's quite enough to be going on with. You hear somebody saying it aloud, in a flat voice, and the snow
       has stopped melting on your hands.
 
       Get up. You're not for them. Get up, or I'll get you up.
@@ -238,14 +238,14 @@ scenes:
     title: 73
     text: |
       It's chained to the desk under a lid of slate. Each bearer put the date and who they had, and there's a column
-      for remarks. *Quiet. Quiet. Talked of pigs.* Near the end, a round young hand has put *Thos. Sunter, my mother,
-      and a lass that has got on at the beck, she is no trouble*; and beside it an old one has added, *Tom, it is
-      lowsing time, come home*.
+      for remarks. "Quiet. Quiet. Talked of pigs." Near the end, a round young hand has put "Thos. Sunter, my mother,
+      and a lass that has got on at the beck, she is no trouble"; and beside it an old one has added, "Tom, it is
+      lowsing time, come home."
 
       You turn back thirteen years more. You would know that writing anywhere.
 
-      *Prudence Garth. My sister, aged 19, in childbed.* The name has been scraped off with a blade. Under remarks she
-      has put, *Quiet*.
+      "Prudence Garth. My sister, aged 19, in childbed." The name has been scraped off with a blade. Under remarks she
+      has put, "Quiet."
 
       The pen went through the paper. I was screaming, at the time.
     set: {knows_tom: true}
@@ -257,14 +257,14 @@ scenes:
   121:
     title: 121
     text: |
-      There's a stub of pencil on a string. You put the date, and *Prudence Garth, my*, and there you stick. In the
-      end you put *who brought me up*.
+      There's a stub of pencil on a string. You put the date, and "Prudence Garth, my," and there you stick. In the
+      end you put "who brought me up."
 
-      You move over to the column for remarks, and you think for a moment, and write, *Two. I hear her.*
+      You move over to the column for remarks, and you think for a moment, and write, "Two. I hear her."
 
       Nobody has ever put that down.
 
-      Behind you the whole congregation has begun on the hymn, all on one note. *Go I far as far can be*, they say, and
+      Behind you the whole congregation has begun on the hymn, all on one note. "Go I far as far can be," they say, and
       then thirty jaws open and close on nothing, and they turn their heads and say the rest of it to me.
     add: {nerve: 1}
     choices:
@@ -293,7 +293,7 @@ scenes:
       The sheet stays standing a moment longer.
 
       Nobody on the benches looks round. But the talk has changed, and as you go down the aisle each row takes it up.
-      *Saturday*, they are saying. *He said Saturday. Is it Saturday?*
+      "Saturday," they are saying. "He said Saturday. Is it Saturday?"
 
       By the door is the bearers' cupboard, which the tall one had been standing in front of. There's a crock of salt
       in it, and a horse blanket that you put on under the straps.
@@ -338,10 +338,10 @@ scenes:
       She sat where you're sitting, and I had got my wits by then and I spoke quite sensibly. I said, I've only been
       asleep, Prue, feel my face. I said, who's feeding the baby? And she put her hand up, over her shoulder, and it
       came to within an inch of the cloth. I could feel the heat of it. Then she put her mitten back on.
-    reset: [pray]
     steps:
-      - call: signs
+      - call: rest
       - repeat:
+          while: resting
           choices:
             hem:
               label: Bare your hand and feel along the hem (-1 Warmth)
@@ -357,8 +357,9 @@ scenes:
               add: {warmth: -1, hem_read: 1}
               note: At the ninth post, go left to a thorn. Never go right.
               call: cold
-            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 2}
-          offer: [pray, eat, scour]
+          offer: [pray, eat, scour, go_on]
+      - call: walk
+    goto: 2
 
   2:
     title: 2. The Scar

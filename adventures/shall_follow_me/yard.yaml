@@ -18,7 +18,6 @@ scenes:
         You've stopped. You have gone stiff all down your spine. Did nobody tell you there would be talking?
 
         Don't be frightened. It's only your mother. Stand still a moment and let me feel what you are made of.
-      - "*The dice give you three numbers. Warmth is your life. Arm is added to two dice when you strike or heave. Nerve holds when two dice come to no more than it.*"
     steps:
       - call: roll_up
       - choices:
@@ -44,7 +43,7 @@ scenes:
     choices:
       take_salt: {label: "Take the salt box (+2 Salt: it hurts the dead)", text: I wish you hadn't., add: {salt: 2}, goto: 120}
       take_bread: {label: "Take the rest of the loaf (+2 Bread: it restores Warmth)", text: That's right. You're too thin., add: {bread: 2}, goto: 120}
-      take_shears: {label: Take Mam's iron shears, text: I know those. They cut the thread., give: [shears], goto: 120}
+      take_shears: {label: Take Mam's iron shears (for whatever needs cutting), text: I know those. They cut the thread., give: [shears], goto: 120}
 
   120:
     title: 120
@@ -75,7 +74,7 @@ scenes:
               ----- STILL SHALL FOLLOW ME
               BAR THE DOOR AND SNUFF THE LIGHT
               ----- WATCHES ALL THE NIGHT
-          - It's only the bearers' hymn, but five letters have been unpicked, both times, so hard that she went through the linen. Underneath it says *Prudence Garth her work*, and then *and*, and then the same hole again.
+          - It's only the bearers' hymn, but five letters have been unpicked, both times, so hard that she went through the linen. Underneath it says "The work of Prudence Garth and of", and then the same hole again.
         note: The same five letters are unpicked from the hymn on the sampler and from the place where the second girl signed it.
       see_baby: {label: Ask to see the baby once more, goto: 82}
       go: {label: Tell Nan to bar the door, goto: 41}
@@ -262,7 +261,7 @@ scenes:
       You put your tongue between your back teeth and hold it there.
 
       I'm not cross. You are thinking that your mother would know your name. You're thinking that Prudence Garth never
-      said *lamb* in her life except to a butcher, and that the voice is too young, and that the dead are known to be
+      said "lamb" in her life except to a butcher, and that the voice is too young, and that the dead are known to be
       muddled. You go round and round those three things like a pony at a mill.
 
       I'll tell you this for nothing. I shan't say one word to you tonight that is not true.
@@ -282,8 +281,9 @@ scenes:
         when she could hardly see. I shouldn't bother with it. You would have to take your mitten off.
       - "*You can eat and pray only at the stones. Whenever you answer her or take her help, her hold on you tightens, and if it closes you are lost. No number shows it, so watch the seam of the sheet.*"
     steps:
-      - call: signs
+      - call: rest
       - repeat:
+          while: resting
           choices:
             hem:
               label: Bare your hand and feel along the hem (-1 Warmth)
@@ -297,5 +297,6 @@ scenes:
                     MORE AT NEXT STONE.
               add: {warmth: -1, hem_read: 1}
               call: cold
-            go_on: {label: Take up the load (-2 Warmth), call: walk, goto: 70}
-          offer: [pray, eat, scour]
+          offer: [pray, eat, scour, go_on]
+      - call: walk
+    goto: 70
