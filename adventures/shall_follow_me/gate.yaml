@@ -258,8 +258,8 @@ scenes:
 
         No.
 
-        You can't see me to hit me. You'll have to do it over your shoulder, or by running me into things. I am as
-        strong as you've let me get.
+        You can't reach me with the staff. You will have to use the walls, and it's Prue's face that will hit them. I am
+        as strong as you've let me get.
     set: {foe: mother, foe_name: Your mother, guard: 12, will: 9 + hold, trick: Hum her lullaby, knows_trick: knows_song}
     steps:
       - branch:
@@ -307,7 +307,7 @@ scenes:
     title: 15. The Lychgate
     text:
       - |
-        It is nothing like a hen house. It's black oak, with a stone table under the roof, and it's shut. The sexton
+        {visited.87: It is nothing like a hen house.} It's black oak, with a stone table under the roof, and it's shut. The sexton
         is on the other side with clay on his knees. He is an old man, and he gives the challenge without any
         expression, as it's been given here since there was a road.
       - verse: |
@@ -549,7 +549,7 @@ scenes:
             label: Tell her your name
             ask: {label: What is your name?, into: your_name}
           kiss: {label: Kiss her forehead instead, text: That will do just as well.}
-    achieve: [two_in_the_sheet]
+      - achieve: [two_in_the_sheet]
     end: rest
 
   86:

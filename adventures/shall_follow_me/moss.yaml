@@ -6,9 +6,8 @@ scenes:
     text: |
       This is where I live.
 
-      It's a mile across and flat as a plate. The snow has stopped and there's a bit of moon, and you can see the
-      posts going away, twelve of them, each with its number cut in. Between the posts there is a causeway of sunk
-      faggots, a yard wide. On either side the snow lies beautifully smooth, and here and there it rises and falls.
+      It's a mile across and flat as a griddle. The snow has stopped and there's a bit of moon, and you can see the
+      posts going away, twelve of them, each with its number cut in. Between the posts there is a causeway of sunk brushwood, a yard wide. On either side the snow lies beautifully smooth, and here and there it rises and falls.
 
       One. Two. The ground quakes for some way round at every step {close: we|you} take. Three.
 
@@ -36,7 +35,7 @@ scenes:
       like a pattern on a plate, and in the middle of each there's a tiny click, which is the latch of your kitchen
       door, the way it sounded last Tuesday when you came in from the hens.
 
-      I'm afraid they had it from me. I bring things home and go over them, and it gets about.
+      I'm afraid the moss had it from me. I bring things home and go over them, and it gets about.
     goto: 108
 
   126:

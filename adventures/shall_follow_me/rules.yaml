@@ -7,6 +7,7 @@ vars:
   nerve: {min: 3, max: 10, name: Nerve, show: bar, description: It holds if two dice come to no more than this.}
   bread: {start: 3, max: 7, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
   salt: {start: 1, max: 7, name: Salt, show: bar, description: Throw it in a fight or rub it on your neck at a stone.}
+  # What the story remembers of these rules.
   spoke: false
   prayed: false
   resting: false
@@ -21,7 +22,7 @@ vars:
   move: {options: [rush, reach, slack]}
   wound: {min: 2, max: 4}
   blow: {min: 1, max: 4}
-  footing: {max: 2}
+  footing: {max: 2, name: Footing}
   fought: false
   result: {options: [won, fled, hers]}
 
@@ -93,7 +94,7 @@ routines:
         - text: "*{foe_name} has {will} Will left.*"
           choices:
             strike:
-              label: "Swing the staff: -{wound} Will, or -{blow} Warmth if you miss"
+              label: "{foe == 'mother': Run her into the wall|Swing the staff}: -{wound} Will, or -{blow} Warmth if you miss"
               roll:
                 name: Strike
                 dice: 2D6 + arm + footing
