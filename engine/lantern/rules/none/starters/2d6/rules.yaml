@@ -1,12 +1,13 @@
 # Rules for a game of two dice plus a stat: 10 or more is a success, 7 to 9 has a cost, and 6 or less is a miss.
 # To use them in another story, copy this file there and write `include: rules.yaml`.
-# lantern: allow-in-file unused-routine, unused-choice, unused-condition, unset-variable
+# The next line stops warnings about any of them that your story does not use.
+# lantern: allow-in-file unused-routine, unused-condition, unset-variable
 
 vars:
   nerve: {start: 0, min: -1, max: 3, name: Nerve, show: bar, description: For doing it anyway.}
   wits: {start: 0, min: -1, max: 3, name: Wits, show: bar, description: For noticing and inventing.}
   charm: {start: 0, min: -1, max: 3, name: Charm, show: bar, description: For being believed.}
-  grit: {max: 3, name: Grit, show: bar, description: Each miss adds 1 to your rolls until one comes off.}
+  grit: {max: 3, name: Grit, show: bar, description: "It adds to your rolls, growing with each miss until one comes off."}
   result: {start: miss, options: [miss, mixed, success]}
 
 conditions:                     # after a roll, ask `if: succeeded`, `if: at_a_cost` or `if: missed`

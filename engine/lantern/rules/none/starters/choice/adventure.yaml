@@ -51,7 +51,7 @@ scenes:
         label: Sit down beside her
         once: true
         text: |
-          After a while she says, "What comes after *the snow is on the orchard*?"
+          After a while she says, "What comes after 'The snow is on the orchard'?"
 
           She has said it eleven hundred times. You tell her. She nods, as if it were quite a good line.
         set: {knows_why: true}

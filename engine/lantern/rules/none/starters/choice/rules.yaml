@@ -1,5 +1,6 @@
 # Rules for a story with no dice, in which choices make the character.
 # To use them in another story, copy this file there and write `include: rules.yaml`.
+# The next line stops warnings about any of them that your story does not use.
 # lantern: allow-in-file unused-routine, unused-condition, unused-variable, unset-variable
 
 vars:

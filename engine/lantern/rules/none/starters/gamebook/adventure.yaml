@@ -54,7 +54,7 @@ scenes:
     title: The Stone Floor
     text: |
       The millstones are as hot as loaves. Over the hopper, in chalk, is the list of what the miller meant to do before
-      winter. All of it is crossed off but the last line, which says *Keep things going*.
+      winter. All of it is crossed off but the last line, which says "Keep things going."
     choices:
       jam:
         label: Drive the crowbar into the gears
