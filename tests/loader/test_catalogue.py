@@ -9,12 +9,14 @@ from lantern.bundled import bundled
 from lantern.cli import main
 from lantern.loader.catalogue import catalogue
 from tests.kit import whole
+from tests.pictures import png
 
 ADVENTURE_CODES = [code for code in catalogue() if code not in ("walkthrough-failed", "misnamed-file", "duplicate-id")]
 
 
 def validated(tmp_path, text):
     path = tmp_path / "story.yaml"
+    (tmp_path / "gate.png").write_bytes(png())
     path.write_text(whole(text) if "scenes:" in text else text)
     return validate(path)
 

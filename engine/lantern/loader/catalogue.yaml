@@ -57,6 +57,25 @@ bad-include:
     scenes: {gate: {end: home}}
     endings: {home: {title: Home}}
 
+bad-picture:
+  severity: error
+  summary: A picture is missing, outside the adventure's folder, or not a PNG, JPEG or WebP.
+  detail: >-
+    Its path starts from the adventure's folder, has `/` between folders, and has the same capital letters as the
+    file's name. Its format is judged by what is in it.
+  wrong: |
+    scenes:
+      gate:
+        text: [{image: ../gate.png, alt: An iron gate.}]
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate:
+        text: [{image: gate.png, alt: An iron gate.}]
+        end: home
+    endings: {home: {title: Home}}
+
 misnamed-file:
   severity: error
   summary: A file looks like an adventure, or like one that it includes, but its name does not end in `.yaml`.

@@ -21,6 +21,9 @@ class FileSystem(Protocol):
     def read(self, path: Path, most: int) -> bytes:
         """At most that many bytes from its start. Raises `OSError`."""
 
+    def size(self, path: Path) -> int:
+        """In bytes, of a file that `find` gave. Raises `OSError`."""
+
     def find(self, folder: Path, pattern: str) -> Iterator[File]:
         """The file with that very name, however its accents are stored, and then those that it matches as a glob."""
 
@@ -29,6 +32,9 @@ class Disk:
     def read(self, path: Path, most: int) -> bytes:
         with path.open("rb") as file:
             return file.read(most)
+
+    def size(self, path: Path) -> int:
+        return path.stat().st_size
 
     def find(self, folder: Path, pattern: str) -> Iterator[File]:
         def resolved(path: Path) -> File:
@@ -58,6 +64,9 @@ class Memory:
         if path not in self._contents:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
         return self._contents[path][:most]
+
+    def size(self, path: Path) -> int:
+        return len(self._contents[path])
 
     def find(self, folder: Path, pattern: str) -> Iterator[File]:
         inside = [File(path, path) for path in self._contents if path.is_relative_to(folder)]

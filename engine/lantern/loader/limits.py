@@ -1,6 +1,8 @@
 """How large an adventure may be. Past any of these it gets a `limit` error, and quickly."""
 
 MOST_BYTES = 20_000_000
+MOST_BYTES_IN_A_PICTURE = 20_000_000
+MOST_BYTES_IN_PICTURES = 500_000_000
 MOST_FILES = 1_000
 MOST_VALUES = 2_000_000
 MOST_EXPANDED_CHARACTERS = 100_000_000

@@ -12,6 +12,7 @@ from lantern.loader.diagnostics import Diagnostic, Reporter
 from lantern.loader.filesystem import DISK, FileSystem
 from lantern.loader.index import Index
 from lantern.loader.locating import main_file
+from lantern.loader.pictures import check_pictures
 from lantern.loader.portable import to_json
 from lantern.loader.recursion import retried_if_deep
 from lantern.loader.sources import Sources
@@ -67,6 +68,7 @@ def _load(files: FileSystem, main: Path) -> Loaded:
         return Loaded(reporter.diagnostics, reporter.sources)
     # All that a missing file declares would seem unknown, so nothing that assembly finds without it is reported.
     assembly = assemble(checked, reporter if checked.complete else Reporter(reporter.sources))
+    check_pictures(files, main.parent, assembly.images, reporter)
     adventure = assembly.draft if checked.complete and not reporter.has_errors else None
     return Loaded(
         reporter.diagnostics, reporter.sources, adventure, assembly.draft, assembly.index, checked, assembly.expressions

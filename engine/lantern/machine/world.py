@@ -13,7 +13,7 @@ from lantern.story.blocks import Choice, Who
 from lantern.story.expressions import Condition
 from lantern.story.model import Story
 from lantern.story.people import NO_PERSON, Person
-from lantern.story.text import Template, Text
+from lantern.story.text import Template, Text, finished
 from lantern.story.values import CREDITS, Value
 
 
@@ -164,9 +164,8 @@ class World(Generic[CrewT]):
             if passage.condition is not None and not passage.condition.expression.evaluate(self):
                 continue
             if passage.order is None:
-                for paragraph in passage.variants[0]:
-                    if prose := paragraph.prose(self):
-                        self.emit(Narration(prose, passage.layout, passage.image))
+                for prose in finished(passage.variants[0], self):
+                    self.emit(Narration(prose, passage.layout, passage.image))
             else:
-                variants = tuple(tuple(filter(None, (part.prose(self) for part in it))) for it in passage.variants)
+                variants = tuple(finished(variant, self) for variant in passage.variants)
                 self.emit(VariedNarration(passage.key, passage.order, variants))

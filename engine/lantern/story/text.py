@@ -1,4 +1,4 @@
-"""An author's prose: paragraphs with emphasis, inserted values and variants."""
+"""An author's prose: paragraphs with emphasis, inserted values, alternatives and variants."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -137,6 +137,11 @@ class Template(Struct, frozen=True):
         pieces = _closed_up(_chosen(self.pieces, env))
         source = "".join(Line.of(piece.text).source if isinstance(piece, Span) else "{}" for piece in pieces)
         return Line(source, tuple(piece.fill(env).text for piece in pieces if isinstance(piece, Interpolation)))
+
+
+def finished(paragraphs: Iterable[Template], env: Environment) -> tuple[Prose, ...]:
+    """Those that come to nothing are left out."""
+    return tuple(prose for paragraph in paragraphs if plain(prose := paragraph.prose(env)))
 
 
 Order = Literal["sequence", "cycle", "random"]

@@ -24,6 +24,7 @@ class Assembly(Struct, frozen=True):
     """It can be played only if no error was reported."""
     index: Index
     expressions: ExpressionReader
+    images: list[tuple[str, Node]]
 
 
 def assemble(checked: Checked, reporter: Reporter) -> Assembly:
@@ -35,7 +36,7 @@ def assemble(checked: Checked, reporter: Reporter) -> Assembly:
     if not reporter.skipped_keys:
         reader.rules.review(reader)
     check_structure(draft, reader.damaged, reporter)
-    return Assembly(draft, reader.index, reader.expressions)
+    return Assembly(draft, reader.index, reader.expressions, reader.images)
 
 
 def _adventure(reader: BlockReader) -> Adventure:

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable
+from pathlib import PurePosixPath
 from typing import get_args
 
 from lantern.loader.assembly.declarations import Declarations
@@ -13,15 +14,18 @@ from lantern.story.source import Node, single_spaced
 from lantern.story.text import Order, Passage, Piece, Span, Template, Text
 
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_LITERAL_BLOCK = re.compile(r"(?:[&!]\S*\s+)*\|")
 _MARKUP = re.compile(r"[*{}]")
 _ORDERS: tuple[Order, ...] = get_args(Order)
-_FORMS = ("text", *_ORDERS, "verse", "verbatim")
+_FORMS = ("text", *_ORDERS, "verse", "verbatim", "image")
 
 
 class ProseReader:
     def __init__(self, declared: Declarations, expressions: ExpressionReader) -> None:
         self._declared, self._expressions = declared, expressions
         self._unmarked: dict[str, Template] = {}
+        self.images: list[tuple[str, Node]] = []
+        """Each picture's path, with the value that gives it. Assembly has no files, so they are checked afterwards."""
 
     def text(self, node: Node, place: str) -> Text:
         return tuple(self._passage(entry, place) for entry in node.each())
@@ -37,6 +41,8 @@ class ProseReader:
         if len(forms) > 1:
             message = f"a paragraph cannot have both `{forms[0]}` and `{forms[1]}`"
             self._declared.report("conflicting-keys", node[forms[1]].heading, message, "make it two paragraphs")
+        elif "alt" in node and "image" not in node and not node.rejected:
+            self._declared.report("missing-key", node["alt"].heading, "this `alt` has no `image`", "add `image:`")
         elif not forms and not node.rejected:
             self._declared.report("missing-key", node.at, "this paragraph has no `text`", "add `text:`")
         for order in _ORDERS:
@@ -45,11 +51,35 @@ class ProseReader:
                 words = zlib.crc32("\n".join(variant.text() for variant in variants).encode())
                 return Passage(tuple(map(self._paragraphs, variants)), condition, order, f"{place}#{words:x}")
         if "verse" in node:
+            self._check_lines_are_kept(node, "verse")
             return Passage((self._paragraphs(node["verse"], _stanza),), condition, layout="verse")
         if "verbatim" in node:
-            text = "\n".join(line.rstrip(" ") for line in node["verbatim"].text().expandtabs().split("\n")).strip("\n")
-            return Passage(((_template(Span(text)),) if text else (),), condition, layout="verbatim")
+            self._check_lines_are_kept(node, "verbatim")
+            return Passage((_verbatim(node["verbatim"].text()),), condition, layout="verbatim")
+        if "image" in node:
+            return Passage(((self._alt(node),),), condition, image=self._image(node["image"]))
         return Passage((tuple(part for entry in node["text"].each() for part in self._paragraphs(entry)),), condition)
+
+    def _image(self, node: Node) -> str:
+        path = str(PurePosixPath(node.text().strip()))
+        if isinstance(node.value, str):
+            self.images.append((path, node))
+        return path
+
+    def _alt(self, node: Node) -> Template:
+        if not node["alt"].text() and not node.rejected and not node["alt"].rejected:
+            advice = "add `alt:`, saying what it shows. Players who cannot see the picture read that."
+            self._declared.report("missing-key", node["image"].heading, "this picture has no `alt`", advice)
+        return self.label(node["alt"])
+
+    def _check_lines_are_kept(self, entry: Node, key: str) -> None:
+        node, sources = entry[key], self._declared.reporter.sources
+        text, typed = node.text().strip(), sources.line(node.at)[node.at.column - 1 :]
+        if text and not _LITERAL_BLOCK.match(typed) and "\\n" not in typed:
+            first, last = (sources.within(node.at, text, at, at + 1) for at in (0, len(text) - 1))
+            if first.line != last.line:
+                message = "YAML joins these lines into one"
+                self._declared.report("lost-text", node.heading, message, f"write `{key}: |`, with the lines under it")
 
     def _paragraphs(self, node: Node, tidied: Callable[[str], str] = single_spaced) -> tuple[Template, ...]:
         text = node.text()
@@ -81,3 +111,8 @@ def _stanza(text: str) -> str:
     """Each line keeps its indentation."""
     lines = ((line, single_spaced(line)) for line in text.expandtabs(4).split("\n"))
     return "\n".join(" " * (len(line) - len(line.lstrip(" "))) + words for line, words in lines if words)
+
+
+def _verbatim(text: str) -> tuple[Template, ...]:
+    text = "\n".join(line.rstrip(" ") for line in text.expandtabs().split("\n")).strip("\n")
+    return (_template(Span(text)),) if text else ()

@@ -12,7 +12,7 @@ from lantern.ui.words.plain_text import as_plain_text
 
 MARGIN = 3
 
-_DIE = re.compile(r"(\[[1-6]\])")
+_DIE = re.compile(r"(\[[0-9]{1,4}\])")
 """The notation of `dice.show`, which is the same in every language."""
 _WIDEST_LABEL = 18
 _LANTERN = ("  ╭─╮", " ╭┴─┴╮", " │ ♦ │", " │ ┴ │", " ╰───╯")

@@ -9,10 +9,13 @@ from string import punctuation
 from lantern.i18n import _
 from lantern.story.text import Span
 from lantern.ui.words.paragraphs import Paragraph, needs_gap, one_line
+from lantern.ui.words.plain_text import as_plain_text
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]|:(?=//)|(?<=[Ww]{3})\.")
+"""With the marks by which some readers take bare words for a link."""
 _OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
 _NEUTRAL = frozenset(f" {punctuation}“”‘’«»–—…。、「」")
+_EDGE = Span(" ")
 _FORMS = {
     "heading": "## {}",
     "ending": "## {}",
@@ -30,34 +33,54 @@ def markdown(title: str, paragraphs: Iterable[Paragraph]) -> str:
     for para in paragraphs:
         if needs_gap(before, para.kind):
             rows.append("")
-        text = _OPENS_A_BLOCK.sub(r"\1\\\2", _prose(para.prose).strip())
-        if para.kind == "ending":
-            text = _("Ending: {title}", title=text)
+        text = _body(para)
         rows.append(_FORMS.get(para.kind, "{}").format(f"**{_escaped(para.label)}:** {text}" if para.label else text))
         before = para.kind
     return "\n".join(rows) + "\n"
 
 
-def _prose(spans: Iterable[Span]) -> str:
+def _body(para: Paragraph) -> str:
+    match para.kind:
+        case "verse":
+            return "  \n".join("&nbsp;" * indent + _line(prose) for indent, prose in para.lines)
+        case "preformatted":
+            fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", para.text))])
+            return f"{fence}\n{as_plain_text(para)}\n{fence}"
+        case "picture":
+            return _("Picture: {description}", description=_line(para.prose))
+        case "ending":
+            return _("Ending: {title}", title=_line(para.prose))
+    return _line(para.prose)
+
+
+def _line(spans: Iterable[Span]) -> str:
     """An inserted name is a span of its own, so neighbours are joined first."""
-    groups = groupby((span for span in spans if span.text), attrgetter("emphasis"))
-    runs = [(is_emphatic, "".join(span.text for span in run)) for is_emphatic, run in groups]
-    texts = [" ", *(_escaped(text) for _, text in runs), " "]
-    return "".join(
-        _emphasised(texts[at - 1][-1:], texts[at], texts[at + 1][:1]) if is_emphatic else texts[at]
-        for at, (is_emphatic, _) in enumerate(runs, 1)
-    )
+    groups = groupby((span for span in spans if one_line(span.text)), attrgetter("emphasis", "strong"))
+    runs = [_EDGE, *(Span(_escaped("".join(span.text for span in run)), *style) for style, run in groups), _EDGE]
+    text = "".join(map(_styled, runs, runs[1:], runs[2:]))
+    return _OPENS_A_BLOCK.sub(r"\1\\\2", text.strip())
 
 
-def _emphasised(before: str, text: str, after: str) -> str:
-    """Markdown takes no asterisk that stands between punctuation and a letter, as in `*"Go"*s`."""
-    words = text.strip()
-    if not words:
-        return text
-    lead, _, trail = text.partition(words)
-    ends = (((before + lead)[-1:], words[0]), ((trail + after)[:1], words[-1]))
-    takes_asterisks = all(inside.isalnum() or outside in _NEUTRAL for outside, inside in ends)
-    return f"{lead}*{words}*{trail}" if takes_asterisks else f"{lead}<em>{words}</em>{trail}"
+def _styled(before: Span, run: Span, after: Span) -> str:
+    words, tags = run.text.strip(), ["em"] * run.emphasis + ["strong"] * run.strong
+    if not words or not tags:
+        return run.text
+    lead, _, trail = run.text.partition(words)
+    if _takes_stars(before, (before.text + lead)[-1], words[0]) and _takes_stars(
+        after, (trail + after.text)[0], words[-1]
+    ):
+        stars = "*" * (run.emphasis + 2 * run.strong)
+        return f"{lead}{stars}{words}{stars}{trail}"
+    for tag in tags:
+        words = f"<{tag}>{words}</{tag}>"
+    return f"{lead}{words}{trail}"
+
+
+def _takes_stars(neighbour: Span, outside: str, inside: str) -> bool:
+    """Markdown takes none between punctuation and a letter, as in `*"Go"*s`, and runs two sets of them together."""
+    if neighbour.emphasis or neighbour.strong:
+        return outside == " "
+    return inside.isalnum() or outside in _NEUTRAL
 
 
 def _escaped(text: str) -> str:
