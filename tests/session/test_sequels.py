@@ -20,7 +20,7 @@ FIRST = """
       hall:
         choices:
           hail: {label: Hail, join: [cy, bob]}
-          train: {label: Train, xp: 3}
+          train: {label: Train, xp: 2}
           arm: {label: Arm, give: [gun]}
           part: {label: Part, leave: [bob, cy]}
           fall: {label: Fall, hazard: {damage: 2D, scale: heavy, who: cy}}
@@ -68,8 +68,8 @@ def test_gear_goes_on_with_its_holder_and_in_their_sheets(saves):
 
 def test_a_veteran_comes_from_the_start_though_the_sequel_has_them_join_later(saves):
     kept = finish(saves, "hail", "train", "stop")
-    assert xp(choose(begin(FIRST, carried=kept), "hail")) == {"ann": 4, "bob": 4, "cy": 4}
-    assert xp(choose(begin(FIRST, carried=kept, crew=("ann",)), "hail")) == {"ann": 4, "bob": 4, "cy": 4}
+    assert xp(choose(begin(FIRST, carried=kept), "hail")) == {"ann": 3, "bob": 3, "cy": 3}
+    assert xp(choose(begin(FIRST, carried=kept, crew=("ann",)), "hail")) == {"ann": 3, "bob": 3, "cy": 3}
 
 
 def test_those_who_were_away_return_with_their_sheets_even_two_games_later(saves):
@@ -77,9 +77,9 @@ def test_those_who_were_away_return_with_their_sheets_even_two_games_later(saves
     assert (list(kept.names), list(kept.away), kept.dead) == (["ann"], ["bob", "cy"], {})
     jsonschema.validate(json.loads(to_bytes(kept)), json.loads((checkout() / "schemas/crew.schema.json").read_bytes()))
     kept = finish(saves, story=ELSEWHERE, carried=kept)
-    assert xp(begin(FIRST, saves, "next", carried=kept)) == {"ann": 5}
-    assert xp(choose(resume(FIRST, saves, "next"), "hail")) == {"ann": 5, "bob": 3, "cy": 3}
-    assert xp(begin(FIRST, carried=kept, crew=("ann", "bob"))) == {"ann": 5, "bob": 3}
+    assert xp(begin(FIRST, saves, "next", carried=kept)) == {"ann": 4}
+    assert xp(choose(resume(FIRST, saves, "next"), "hail")) == {"ann": 4, "bob": 2, "cy": 2}
+    assert xp(begin(FIRST, carried=kept, crew=("ann", "bob"))) == {"ann": 4, "bob": 2}
 
 
 def test_the_dead_of_an_earlier_game_do_not_join(saves):
