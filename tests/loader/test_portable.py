@@ -16,7 +16,7 @@ PLAY = """
 import random
 from lantern.machine.adventure import initial_state
 from lantern.machine.game import Game
-from lantern.machine.prompts import Choose, Decision, Dice, Roll, TextPrompt, Typed
+from lantern.machine.prompts import Choose, Deal, Dealt, Decision, Dice, Roll, TextPrompt, Typed
 
 def played(adventure):
     chance, seen = random.Random(1), [adventure.digest, adventure.title, *adventure.blocks]
@@ -27,8 +27,10 @@ def played(adventure):
         match game.prompt:
             case Decision(options=options):
                 game.answer(Choose(chance.choice([option.id for option in options if option.enabled])))
-            case Roll(count=count):
-                game.answer(Dice(tuple(chance.randint(1, 6) for _ in range(count))))
+            case Roll(count=count, sides=sides):
+                game.answer(Dice(tuple(chance.randint(1, sides) for _ in range(count))))
+            case Deal(cards=cards, count=count):
+                game.answer(Dealt(tuple(chance.sample(cards, count))))
             case TextPrompt():
                 game.answer(Typed("Pat"))
     return seen

@@ -3,7 +3,8 @@ import pytest
 from lantern.machine.prompts import LONGEST_TEXT, RefusedError, TextPrompt
 from tests.kit import Play
 
-RIDDLE = """answers: {tide: {accepts: [the tide, Marée], text: right}, moon: {accepts: [moon, Straße, चाँद], text: near}},
+RIDDLE = """answers: {tide: {accepts: [the tide, Marée], text: right},
+    moon: {accepts: [moon, Straße, चाँद], text: near}},
     otherwise: {text: wrong}"""
 
 
