@@ -446,7 +446,7 @@ duplicate-id:
 
 lost-text:
   severity: warning
-  summary: Part of some text will not be shown.
+  summary: Part of some text will not be shown, or `verse` will lose its line breaks.
   detail: >-
     A space followed by `#` starts a comment, and square brackets round the whole text make it a list. Put the text
     in quotes.

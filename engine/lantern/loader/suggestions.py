@@ -56,7 +56,15 @@ class Vocabulary(Collection[str]):
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
-    word = word[:_LONGEST_WORD].lower()
+    meant = _nearest_in_any_case(word[:_LONGEST_WORD].lower(), known)
+    if not meant:
+        return None
+    # Of `they` and `They`, the one that starts as the word does.
+    alike = (meant[0].upper() if word[:1].isupper() else meant[0].lower()) + meant[1:]
+    return alike if alike in known else meant
+
+
+def _nearest_in_any_case(word: str, known: Collection[str]) -> str | None:
     known = known if isinstance(known, Vocabulary) else Vocabulary(known)
     by_lower_case = known.by_lower_case
     close = get_close_matches(word, known.alike(word), n=1, cutoff=0.65)

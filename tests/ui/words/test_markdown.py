@@ -1,5 +1,6 @@
 """A transcript's emphasis, as a Markdown reader sees it."""
 
+import re
 from html import escape
 
 from hypothesis import given
@@ -19,13 +20,21 @@ def test_emphasis_runs_through_an_inserted_name():
     assert paragraph(Span(text, True) for text in ("Run, ", "Echo", ", run!")) == "*Run, Echo, run!*"
 
 
-@given(st.lists(st.builds(Span, st.text("a灯 *_.“\\<£😀", max_size=3), st.booleans()), max_size=6))
+def test_each_kind_of_emphasis_takes_stars_where_it_can():
+    spans = [Span("a", True), Span(" "), Span("b", strong=True), Span(", "), Span("c", True, True), Span("d", True)]
+    assert paragraph(spans) == "*a* **b**, <strong><em>c</em></strong><em>d</em>"
+
+
+def test_an_address_is_not_left_to_become_a_link():
+    assert paragraph([Span("http://a.example www.b.example")]) == r"http\://a.example www\.b.example"
+
+
+@given(st.lists(st.builds(Span, st.text("a灯 *_.“\\<£😀", max_size=3), st.booleans(), st.booleans()), max_size=6))
 def test_each_character_is_read_back_with_its_own_emphasis(spans):
-    read = MarkdownIt().renderInline(paragraph([Span("x"), *spans, Span("x")]))
-    pieces = read.replace("</em>", "<em>").split("<em>")
-    assert [(letter, bool(at % 2)) for at, piece in enumerate(pieces) for letter in piece if letter != " "] == [
-        (letter, span.emphasis)
-        for span in [Span("x"), *spans, Span("x")]
-        for letter in escape(span.text)
-        if letter != " "
-    ]
+    spans, read, inside = [Span("x"), *spans, Span("x")], [], set()
+    for at, piece in enumerate(re.split("</?(em|strong)>", MarkdownIt().renderInline(paragraph(spans)))):
+        if at % 2:
+            inside ^= {piece}
+        else:
+            read += [(letter, "em" in inside, "strong" in inside) for letter in piece if letter != " "]
+    assert read == [(letter, it.emphasis, it.strong) for it in spans for letter in escape(it.text) if letter != " "]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lantern.loader.assembly.scope import Scope
 from lantern.loader.assembly.tokens import PAIR_FUNCTIONS, Token, tokens_in
+from lantern.loader.synonyms import our_word_for
 from lantern.story.source import MINUS_SIGNS, flag_in
 
 _MARK = re.compile(r"\{\{|\}\}|\\\||[{|}]")
@@ -73,10 +74,19 @@ def is_attempt(head: str, has_colon: bool, has_bar: bool, scope: Scope) -> bool:
         return True
     if has_colon and has_bar and not is_phrase:
         return True
-    computes = words & _ONLY_IN_EXPRESSIONS or (not is_phrase and (has_colon or words & _ALSO_IN_WORDS))
-    return bool(computes or (has_colon and has_bar)) and any(
-        scope.recognises(token[0]) for token in tokens if _is_word(token)
+    names = [token[0] for token in tokens if _is_word(token)]
+    if (has_colon and has_bar) or words & _ONLY_IN_EXPRESSIONS:
+        return any(map(scope.recognises, names))
+    if is_phrase or not (has_colon or words & _ALSO_IN_WORDS):
+        return False
+    # `{Gold: 5}` and `{price: 5}` are words, although `gold` and `credits` are names.
+    return any(
+        scope.recognises(name) for name in names if scope.declares(name) or (name[0].islower() and not _is_money(name))
     )
+
+
+def _is_money(name: str) -> bool:
+    return our_word_for(name, ["credits"]) is not None
 
 
 def _is_word(token: Token) -> bool:

@@ -174,7 +174,8 @@ class Markup:
                 f"for alternatives, write `{{CONDITION: one|other}}`, or use `sequence`, `cycle` or `random`; {advice}"
             )
         elif faults and faults[0].code.startswith("unknown-"):
-            advice = f"{faults[0].message}; {advice}"
+            meant = faults[0].advice if faults[0].advice.endswith("?") else ""
+            advice = f"{faults[0].message}{meant and ': '}{meant}\nOr, {advice}"
         self._report(f"{{{head}", Fault("braces-in-text", braces.opening, braces.closing + 1, message, advice))
 
     def _check_unclosed(self, opening: int, end: int) -> None:
