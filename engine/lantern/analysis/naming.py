@@ -1,28 +1,67 @@
 """What an author calls the things that the machine knows by other names."""
 
 import re
+from collections.abc import Sequence
 from typing import assert_never
 
 from lantern.story import expressions as tree
-from lantern.story.text import Span, Template
+from lantern.story.text import Interpolation, Piece, Span, Template
+from lantern.story.values import as_typed
 
 
 def place_name(place: str) -> str:
     """A place as an author would say it: `door.force > success`, `routine search`."""
     section, _, path = place.partition(".")
-    lead = {"routines": "routine ", "clocks": "clock ", "shared_choices": "shared "}.get(section, "")
-    if section == "shared_choices":
-        path = re.sub(r"^([^:]+):\1(?=/|$)", r"\1", path)
+    lead = {"routines": "routine ", "clocks": "clock ", "shared_choices": "shared ", "decks": "deck "}
+    if section in ("shared_choices", "decks"):
+        path = re.sub(r"^((?:[^:.]+\.)?([^:.]+)):\2(?=/|$)", r"\1", path)
     path = re.sub(r"/(branch|step)s?\.(\d+)", lambda found: f"/{found[1]} {int(found[2]) + 1}", path)
-    return lead + path.replace(":", ".").replace("/", " > ")
+    return lead.get(section, "") + path.replace(":", ".").replace("/", " > ")
 
 
 def as_written(template: Template) -> str:
     """With `{name}` where a value goes."""
-    return "".join(
-        piece.text if isinstance(piece, Span) else f"{{{expression_name(piece.expression) or '...'}}}"
-        for piece in template.pieces
-    )
+    return _pieces(template.pieces)
+
+
+def _pieces(pieces: Sequence[Piece]) -> str:
+    return "".join(map(_piece, pieces))
+
+
+def _piece(piece: Piece) -> str:
+    if isinstance(piece, Span):
+        return piece.text
+    if isinstance(piece, Interpolation):
+        return f"{{{formula(piece.expression)}}}"
+    second = f"|{_pieces(piece.second)}" if piece.second else ""
+    return f"{{{formula(piece.expression)}: {_pieces(piece.first)}{second}}}"
+
+
+def formula(part: tree.Expression, binding: int = 0) -> str:
+    """An expression in the format's words. It gets brackets if it binds less tightly than `binding`."""
+    match part:
+        case tree.Or():
+            own, text = 1, f"{formula(part.left, 1)} or {formula(part.right, 1)}"
+        case tree.And():
+            own, text = 2, f"{formula(part.left, 2)} and {formula(part.right, 2)}"
+        case tree.Not():
+            own, text = 3, f"not {formula(part.operand, 4)}"
+        case tree.Compare():
+            own, text = 4, f"{formula(part.left, 5)} {part.operator} {formula(part.right, 5)}"
+        case tree.Sum():
+            terms = " ".join(f"{'+' if sign > 0 else '-'} {formula(term, 6)}" for sign, term in part.terms)
+            own, text = 5, terms[2:] if part.terms[0][0] > 0 else f"-{terms[2:]}"
+        case tree.Arithmetic(operator="min" | "max"):
+            return f"{part.operator}({formula(part.left)}, {formula(part.right)})"
+        case tree.Arithmetic():
+            own, text = 6, f"{formula(part.left, 6)} {part.operator} {formula(part.right, 7)}"
+        case tree.InCurrency():
+            return f"money({formula(part.operand)})"
+        case tree.Constant():
+            return f"'{part.value}'" if isinstance(part.value, str) else as_typed(part.value)
+        case _:
+            return expression_name(part) or "..."
+    return f"({text})" if own < binding else text
 
 
 def expression_name(part: tree.Expression) -> str | None:
@@ -46,6 +85,8 @@ def expression_name(part: tree.Expression) -> str | None:
             return _about(part.who, part.fact.name)
         case tree.PersonWord():
             return _about(part.who, part.word)
+        case tree.PronounWord():
+            return f"{expression_name(part.operand)}.{part.word}"
         case tree.Credits():
             return "credits"
         case tree.Actor():
@@ -55,6 +96,8 @@ def expression_name(part: tree.Expression) -> str | None:
         case tree.CrewNames():
             return "crew.names"
         case tree.Constant() | tree.Not() | tree.And() | tree.Or() | tree.Compare() | tree.Sum():
+            return None
+        case tree.Arithmetic() | tree.InCurrency():
             return None
         case _:
             assert_never(part)

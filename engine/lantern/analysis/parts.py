@@ -7,17 +7,19 @@ from msgspec import Struct
 
 from lantern.analysis.naming import place_name
 from lantern.machine.adventure import Adventure
+from lantern.machine.events import Event
 from lantern.machine.game import Game
 from lantern.machine.interpreter import Continuation
-from lantern.machine.state import State
-from lantern.story.blocks import Block, ProcedureStep
+from lantern.machine.state import AnyFrame, State
+from lantern.steps.ask import Ask
+from lantern.story.blocks import Block, Draw, ProcedureStep
 from lantern.story.source import Position
 
-Kind = Literal["scene", "ending", "choice", "outcome", "text"]
+Kind = Literal["scene", "ending", "choice", "card", "outcome", "answer", "achievement", "text"]
 
 
 class Part(Struct, frozen=True, gc=False):
-    """`key` is the place of its block, or what `ending_key` gives."""
+    """`key` is the place of its block, or what `ending_key` or `achievement_key` gives."""
 
     kind: Kind
     key: str
@@ -29,8 +31,12 @@ def ending_key(ending: str) -> str:
     return f"endings.{ending}"
 
 
+def achievement_key(achievement: str) -> str:
+    return f"achievements.{achievement}"
+
+
 def outcome_blocks(block: Block) -> dict[str, Block]:
-    """The blocks among which dice decide."""
+    """The blocks among which dice, or typed words, decide."""
     return dict(block.step.outcomes) if isinstance(block.step, ProcedureStep) else {}
 
 
@@ -39,7 +45,7 @@ def outcomes_of(block: Block) -> tuple[str, ...]:
 
 
 def is_chance_node(block: Block) -> bool:
-    """Whether it is a test, fight or table that can send the story more than one way."""
+    """Whether it is a test, fight, roll, table or riddle that can send the story more than one way."""
     return bool(outcome_blocks(block)) and len(outcomes_of(block)) > 1
 
 
@@ -49,11 +55,28 @@ def parts(adventure: Adventure) -> Iterator[Part]:
     for name, ending in adventure.endings.items():
         if ending.at is not None:
             yield Part("ending", ending_key(name), name, ending.at)
+    cards = {
+        card.choice.block.place: Part("card", card.choice.block.place, f"{name}.{card_id}", card.choice.block.at)
+        for name, deck in adventure.decks.items()
+        for card_id, card in deck.cards.items()
+    }
     for place, choice in adventure.choices.items():
-        yield Part("choice", place, place_name(place), choice.block.at)
+        if place not in cards:
+            yield Part("choice", place, place_name(place), choice.block.at)
+    yield from cards.values()
     for block in adventure.blocks.values():
+        kind: Kind = "answer" if isinstance(block.step, Ask) else "outcome"
         for name, outcome in outcome_blocks(block).items():
-            yield Part("outcome", outcome.place, f"{place_name(block.place)} > {name}", outcome.at)
+            yield Part(kind, outcome.place, f"{place_name(block.place)} > {name}", outcome.at)
+    for name, achievement in adventure.achievements.items():
+        yield Part("achievement", achievement_key(name), name, achievement.at)
+
+
+class Drew(Event, frozen=True):
+    """Only a `WatchedGame` tells of a draw. It does so even if there were too few cards for chance to have a say."""
+
+    deck: str
+    cards: tuple[str, ...]
 
 
 class WatchedGame(Game):
@@ -65,6 +88,19 @@ class WatchedGame(Game):
         self._entered.add(block.place)
         return Game.enter(self, block)
 
+    def play_cards(self, block: Block, draw: Draw, cards: tuple[str, ...]) -> Continuation:
+        self.emit(Drew(draw.deck, cards))
+        return Game.play_cards(self, block, draw, cards)
+
+    def run_again(self, frame: AnyFrame) -> Continuation:
+        """A hand that comes back after an aside is no new draw."""
+        before = len(self.events)
+        move = Game.run_again(self, frame)
+        self.events[before:] = [event for event in self.events[before:] if not isinstance(event, Drew)]
+        return move
+
     def met(self) -> set[str]:
         """The keys of the parts that it has met so far."""
-        return self._entered | ({ending_key(self.ending)} if self.ending else set())
+        return self._entered.union(
+            map(achievement_key, self.achieved), [ending_key(self.ending)] if self.ending else ()
+        )

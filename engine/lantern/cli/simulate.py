@@ -48,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--runs", type=_up_to(_MOST_RUNS), default=1000, metavar="N", help="how many games (1000)")
     add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (0)")
     add("--policy", choices=("random", "careful"), default="random", help="`careful` plays the rules well")
-    add("--prefer", action="append", metavar="ID,SCENE.ID", help="story choices to take when offered, best first")
+    add("--prefer", action="append", metavar="ID,SCENE.ID", help="choices, cards and answers to take, best first")
     add("--max-steps", type=_up_to(_MOST_STEPS), metavar="N", help="give up on a game after this many answers")
     add("--jobs", type=_up_to(_MOST_JOBS), default=os.cpu_count() or 1, metavar="N", help="cores to use (all)")
     add("--format", choices=("text", "json"), default="text")
@@ -77,7 +77,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.format == "json":
         print(msgspec.json.format(msgspec.json.encode(report)).decode())
     else:
-        _show(report_lines(report, adventure.title, _bar()))
+        _show(report_lines(report, adventure, _bar()))
         if plan.inherited:
             names = listed([name for name, _ in plan.inherited])
             _show(["", f"Inherited, and drawn at random for each game: {names}. --set or --from decides them."])

@@ -105,7 +105,7 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
             mark = target.evaluate(world) if target else 0
         mark -= self.dice.modifier(world)
         rest, ways = Cumulative(total_of(tuple(others))), Counter[Result]()
-        under, level, over = self._sides_of_the_mark()
+        under, level, over = self.sides_of_the_mark()
         for value, weight in total_of((replace(first, sign=1),)).items():
             if natural := self._natural(value):
                 ways[natural] += weight * rest.total
@@ -116,7 +116,8 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
             ways[over] += weight * (rest.total - not_above)
         return {result: Fraction(ways[result], ways.total()) for result in self.results}
 
-    def _sides_of_the_mark(self) -> tuple[Result, Result, Result]:
+    def sides_of_the_mark(self) -> tuple[Result, Result, Result]:
+        """The result of a total under the mark, on it and over it."""
         if self.at_most:
             return "success", "success", "failure"
         return "failure", "tie" if self.against else "success", "success"

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from lantern.analysis.simulation.report import RARE, Halted, Rate, Report, rate
+from lantern.analysis.simulation.report import RARE, Halted, Rate, Report, Rolled, rate
 from lantern.analysis.simulation.tally import UNFINISHED
 from lantern.analysis.walkthroughs.explaining import STUCK_BECAUSE
+from lantern.machine.adventure import Adventure
 from lantern.story.wording import counted
 
 _BAR = 30
@@ -12,17 +13,26 @@ _MOST_ROWS = 100
 _WIDEST_COLUMN = 40
 
 
-def report_lines(report: Report, title: str, bar: str) -> Iterator[str]:
+def report_lines(report: Report, adventure: Adventure, bar: str) -> Iterator[str]:
     """`bar` is the character that charts are drawn with."""
     games = counted(report.runs, "game")
-    yield f"{title}: {games}, {report.policy} policy, seed {report.seed}, crew {','.join(report.crew)}"
+    has_rules = adventure.rules.has_characters
+    policy, crew = f"{report.policy} policy", f"crew {','.join(report.crew)}"
+    played = (games, policy if has_rules else "", f"seed {report.seed}", crew if report.crew else "")
+    yield f"{adventure.title}: {', '.join(filter(None, played))}"
     halts = [(_halt_name(halt), rate(halt.games, report.runs)) for halt in report.stuck]
     yield from _section("Endings, with 95% confidence intervals", _chart([*report.ending_rates.items(), *halts], bar))
-    yield from _section("A game", _game_rows(report))
+    yield from _section("A game", _game_rows(report) + (_harm_rows(report) if has_rules else []))
     yield from _section("Clocks that fill", _chart(list(report.clocks.items()), bar))
-    yield from _section("Tests, fights and tables", _test_rows(report))
+    yield from _section("Achievements earned", _chart(list(report.achievements.items()), bar))
+    yield from _section("Shown variables, at the end", _variable_rows(report))
+    yield from _section("Their averages, by ending", _average_rows(report))
+    rolled = [test for test in report.tests if test.kind != "ask"]
+    yield from _section("Tests, fights and tables" if has_rules else "Rolls and tables", _test_rows(rolled))
     if report.policy == "random" and any(test.kind == "fight" for test in report.tests):
         yield "  These crews fight, and give up, at random. --policy careful shows how hard a fight really is."
+    yield from _section("Typed answers", _test_rows([test for test in report.tests if test.kind == "ask"]))
+    yield from _section("Cards", _card_rows(report))
     never = [(part.kind, part.name) for part in report.rarely_seen if not part.games]
     rare = [(part.kind, part.name, counted(part.games, "game")) for part in report.rarely_seen if part.games]
     yield from _section(f"Seen in under {RARE:.0%} of games", rare)
@@ -59,10 +69,15 @@ def _chart(rates: Sequence[tuple[str, Rate]], bar: str) -> list[tuple[str, ...]]
 def _game_rows(report: Report) -> list[tuple[str, ...]]:
     length = report.length
     spread = f"median {length.median:,}, from {length.shortest:,} to {length.longest:,}"
-    rows: list[tuple[str, ...]] = [
+    return [
         ("story choices", f"{length.mean:,.1f} on average; {spread}"),
         ("words of story", f"{report.words_per_game:,.0f} on average"),
         ("text seen", f"{report.text_seen:.0%} of the {report.words_written:,} words written"),
+    ]
+
+
+def _harm_rows(report: Report) -> list[tuple[str, ...]]:
+    rows: list[tuple[str, ...]] = [
         ("someone hurt", f"{report.hurt.share:.1%} of games {_interval(report.hurt)}"),
         ("someone lost", f"{report.lost.share:.1%} of games {_interval(report.lost)}"),
     ]
@@ -70,9 +85,38 @@ def _game_rows(report: Report) -> list[tuple[str, ...]]:
     return rows + ([("who is lost", lost)] if lost else [])
 
 
-def _test_rows(report: Report) -> list[tuple[str, ...]]:
+def _variable_rows(report: Report) -> list[tuple[str, ...]]:
+    rows: list[tuple[str, ...]] = [
+        (name, f"{it.mean:,.1f} on average; median {it.median:,}, from {it.lowest:,} to {it.highest:,}")
+        for name, it in report.numbers.items()
+    ]
+    for name, counts in report.values.items():
+        rows.append((name, ", ".join(f"{value} {count / report.runs:.0%}" for value, count in counts.items())))
+    return rows
+
+
+def _average_rows(report: Report) -> list[tuple[str, ...]]:
+    reached = [ending for ending, games in report.endings.items() if games]
+    if len(reached) < 2 or not report.numbers:
+        return []
+    rows = [(name, *(f"{it.by_ending[name]:,.1f}" for it in report.numbers.values())) for name in reached]
+    return [("", *report.numbers), *rows]
+
+
+def _card_rows(report: Report) -> list[tuple[str, ...]]:
+    return [
+        (
+            f"{it.deck}.{it.card}",
+            f"dealt {it.dealt / report.runs:.2f} times a game",
+            f"played in {it.played.share:6.1%} of games",
+        )
+        for it in report.cards
+    ]
+
+
+def _test_rows(tests: Sequence[Rolled]) -> list[tuple[str, ...]]:
     rows: list[tuple[str, ...]] = []
-    for test in report.tests:
+    for test in tests:
         shares = ", ".join(f"{name} {count / test.times:.0%}" for name, count in test.outcomes.items())
         passed = "" if test.pass_rate is None else f"{test.pass_rate:4.0%} pass"
         rows.append((test.name, test.kind, f"{test.times:>7,} times", passed, shares))

@@ -9,9 +9,10 @@ from lantern.story.values import Kind, Value
 
 
 def left_open(adventure: Adventure, setup: Setup) -> tuple[tuple[str, Kind], ...]:
-    """The inherited variables that neither a kept crew nor `--set` decides."""
+    """The inherited variables that neither a kept crew nor `--set` decides. Nothing turns on text, so it is left."""
     kinds = adventure.kinds()
-    return () if setup.carried else tuple((it, kinds[it]) for it in adventure.inherits if it not in setup.values)
+    names = () if setup.carried else (name for name in adventure.inherits if name not in setup.values)
+    return tuple((name, kinds[name]) for name in names if kinds[name].name != "text")
 
 
 def drawn(variables: Iterable[tuple[str, Kind]], crew: Sequence[str], random: Random) -> dict[str, Value]:
@@ -30,4 +31,4 @@ def _any_value(kind: Kind, crew: Sequence[str], random: Random) -> Value:
         case "character":
             return random.choice([None, *crew])
         case "text":
-            raise ValueError("no variable holds text")
+            raise ValueError("text is not drawn")

@@ -7,17 +7,33 @@ from typing import Literal, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.analysis.answering import any_cards, any_option, stock_text, waiting_step
 from lantern.analysis.parts import WatchedGame
 from lantern.analysis.simulation.inheritance import drawn
 from lantern.analysis.simulation.preferences import Preferences, Ranks
-from lantern.analysis.walkthroughs.rollouts import any_option, stock_text
-from lantern.dice import SIDES
+from lantern.analysis.walkthroughs.expectations import on_offer
 from lantern.machine.adventure import Adventure
+from lantern.machine.events import ClockMoved
+from lantern.machine.game import Game
 from lantern.machine.interpreter import Continuation
 from lantern.machine.procedure import Next, Procedure
-from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Ended, Roll, Stuck, TakeAside, TextPrompt
+from lantern.machine.prompts import (
+    STORY,
+    Answer,
+    Choose,
+    Deal,
+    Decision,
+    Dice,
+    Ended,
+    Roll,
+    Stuck,
+    TakeAside,
+    TextPrompt,
+    Typed,
+)
 from lantern.machine.state import State
-from lantern.story.blocks import Choice
+from lantern.steps.ask import Ask
+from lantern.story.blocks import Block, Choice
 from lantern.story.text import Passage, Template, Text
 from lantern.story.values import Kind, Value, as_typed
 
@@ -57,6 +73,17 @@ class SimulatedGame(WatchedGame):
         self.answers: list[Answer] = []
         self.hurt = False
         self._examined = state.crew
+        self._hidden = [(name, clock.size) for name, clock in adventure.clocks.items() if clock.hidden]
+
+    def enter(self, block: Block) -> Continuation:
+        """A hidden clock tells nobody that it has filled, so this looks."""
+        self._entered.add(block.place)
+        if not (self._hidden and block.effects):
+            return Game.enter(self, block)
+        filling = [(name, size) for name, size in self._hidden if self.values[name] != size]
+        move = Game.enter(self, block)
+        self.events += [ClockMoved(name, name, 0, size, size) for name, size in filling if self.values[name] == size]
+        return move
 
     def narrate(self, text: Text) -> None:
         for passage in text:
@@ -102,12 +129,14 @@ def play_game(adventure: Adventure, plan: Plan, number: int) -> SimulatedGame:
         if isinstance(prompt, Decision):
             answer = _aside(game, asides_tried) if careful and prompt.about == STORY else None
             if answer is None:
-                wanted = preferences.pick(game, prompt) if preferences else None
+                wanted = preferences.pick(game, on_offer(game)) if preferences else None
                 answer = Choose(wanted or (game.advice() if careful else None) or any_option(prompt, random))
         elif isinstance(prompt, Roll):
-            answer = _throw(prompt.count, random)
+            answer = _throw(prompt, random)
         elif isinstance(prompt, TextPrompt):
-            answer = stock_text(prompt)
+            answer = _type(game, prompt, preferences, random)
+        elif isinstance(prompt, Deal):
+            answer = any_cards(prompt, random)
         elif isinstance(prompt, Ended | Stuck):
             break
         else:
@@ -118,14 +147,25 @@ def play_game(adventure: Adventure, plan: Plan, number: int) -> SimulatedGame:
     return game
 
 
-def _throw(count: int, random: Callable[[], float]) -> Dice:
-    return Dice(tuple([int(random() * SIDES) + 1 for _ in range(count)]))
+def _throw(roll: Roll, random: Callable[[], float]) -> Dice:
+    sides = roll.sides
+    return Dice(tuple([int(random() * sides) + 1 for _ in range(roll.count)]))
+
+
+def _type(
+    game: SimulatedGame, prompt: TextPrompt, preferences: Preferences | None, random: Callable[[], float]
+) -> Typed:
+    """A riddle is like a menu of its answers, with a wrong one among them."""
+    if isinstance(step := waiting_step(game), Ask) and (answers := step.outline().possible):
+        wanted = preferences.pick(game, answers) if preferences else None
+        return Typed(step.text_for(wanted or answers[int(random() * len(answers))]))
+    return stock_text(prompt)
 
 
 def _aside(game: SimulatedGame, tried: set[str]) -> TakeAside | None:
     """Each aside is tried once between two story choices, since nothing promises that it ever runs out."""
     for name, aside in game.rules.asides.items():
-        if name not in tried and aside.why_not(game) is None:
+        if aside.advised and name not in tried and aside.why_not(game) is None:
             tried.add(name)
             return TakeAside(name)
     tried.clear()

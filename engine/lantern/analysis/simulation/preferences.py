@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from lantern.analysis.parts import outcomes_of
 from lantern.loader.suggestions import suggestion
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
-from lantern.machine.prompts import Decision, RefusedError
+from lantern.machine.prompts import RefusedError
+from lantern.steps.ask import Ask
+from lantern.story.blocks import Block, Draw
 
 PATIENCE = 3
 """How often one game prefers the same choice. Without a limit, a choice that leads back would be taken for ever."""
@@ -16,15 +19,15 @@ Ranks = dict[tuple[str, str], int]
 
 
 def rank_choices(adventure: Adventure, wanted: Sequence[str]) -> Ranks:
-    """Each of `wanted` is a choice's id, or `OWNER.ID` for the one in a certain scene, routine or clock."""
+    """Each of `wanted` is a choice's id, or `OWNER.ID` for the one in a certain scene, routine, clock or deck."""
     if not wanted:
         return {}
     offers: dict[str, list[tuple[str, str]]] = {}
     for block in adventure.blocks.values():
-        owner = block.owner.partition(".")[2]
-        for choice in adventure.choices_at(block.place):
-            for name in (choice.id, f"{owner}.{choice.id}"):
-                offers.setdefault(name, []).append((block.place, choice.id))
+        owners = [block.owner.partition(".")[2], *([block.step.deck] if isinstance(block.step, Draw) else ())]
+        for id_ in _offered_at(adventure, block):
+            for name in (id_, *(f"{owner}.{id_}" for owner in owners)):
+                offers.setdefault(name, []).append((block.place, id_))
     ranks: Ranks = {}
     for rank, name in enumerate(wanted):
         if name not in offers:
@@ -35,6 +38,15 @@ def rank_choices(adventure: Adventure, wanted: Sequence[str]) -> Ranks:
     return ranks
 
 
+def _offered_at(adventure: Adventure, block: Block) -> Sequence[str]:
+    """The cards of a hand and the answers to a riddle are the player's to choose. A single card is not."""
+    if isinstance(block.step, Ask):
+        return outcomes_of(block)
+    if isinstance(block.step, Draw) and not block.step.hand:
+        return ()
+    return [choice.id for choice in adventure.choices_at(block.place)]
+
+
 class Preferences:
     """One game's use of the ranks."""
 
@@ -42,9 +54,9 @@ class Preferences:
         self._ranks = ranks
         self._taken: Counter[tuple[str, str]] = Counter()
 
-    def pick(self, game: Game, decision: Decision) -> str | None:
+    def pick(self, game: Game, ids: Sequence[str]) -> str | None:
         place = game.stack[-1].place
-        offers = [(place, option.id) for option in decision.options if option.enabled]
+        offers = [(place, id_) for id_ in ids]
         wanted = [offer for offer in offers if offer in self._ranks and self._taken[offer] < PATIENCE]
         if not wanted:
             return None

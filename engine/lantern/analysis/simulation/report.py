@@ -1,13 +1,16 @@
 """The findings of a simulation, as `--format json` prints them. A share is a fraction of the games, from 0 to 1."""
 
+from bisect import bisect_right
 from collections import Counter
-from math import sqrt
+from collections.abc import Callable
+from itertools import accumulate
+from math import inf, sqrt
 from typing import Any
 
 from msgspec import Struct
 
 from lantern.analysis.naming import place_name
-from lantern.analysis.parts import outcomes_of, parts
+from lantern.analysis.parts import achievement_key, outcomes_of, parts
 from lantern.analysis.simulation.player import Plan, play_game
 from lantern.analysis.simulation.tally import Tally
 from lantern.analysis.simulation.text_index import TextIndex
@@ -15,12 +18,17 @@ from lantern.loader.locating import shown_path
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import Procedure
 from lantern.session.answers import encode_answer
+from lantern.steps.table import RandomTable
+from lantern.story.rows import totals_in
 from lantern.story.spelling import natural
-from lantern.story.values import Value
+from lantern.story.values import Value, as_typed
 
 RARE = 0.01
 _Z = 1.96
 _CUT_SHORT = "cut_short"
+
+_Left = dict[str | None, Counter[Any]]
+"""How often a variable was left with each value, by ending."""
 
 
 class Rate(Struct):
@@ -48,6 +56,25 @@ class Rolled(Struct):
     times: int
     pass_rate: float | None
     outcomes: dict[str, int]
+
+
+class DealtCard(Struct):
+    """`played` is the rate of games in which it ran."""
+
+    deck: str
+    card: str
+    dealt: int
+    played: Rate
+
+
+class Spread(Struct):
+    """A number at the end of a game. `by_ending` is its mean in the games that end so."""
+
+    mean: float
+    lowest: int
+    median: int
+    highest: int
+    by_ending: dict[str, float]
 
 
 class Unseen(Struct):
@@ -85,7 +112,11 @@ class Report(Struct, kw_only=True):
     lost: Rate
     lost_by_character: dict[str, int]
     clocks: dict[str, Rate]
+    achievements: dict[str, Rate]
+    numbers: dict[str, Spread]
+    values: dict[str, dict[str, int]]
     tests: list[Rolled]
+    cards: list[DealtCard]
     rarely_seen: list[Unseen]
     stuck: list[Halted]
 
@@ -99,6 +130,9 @@ def rate(count: int, games: int) -> Rate:
 def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) -> Report:
     adventure, games, lengths = text_index.adventure, tally.games, sorted(tally.lengths.elements())
     endings = [name for name, ending in adventure.endings.items() if ending.at or tally.endings[name]]
+    kinds, left = adventure.kinds(), {name: _Left() for name in adventure.displays}
+    for (name, ending, value), times in tally.shown.items():
+        left[name].setdefault(ending, Counter())[value] = times
     return Report(
         adventure=adventure.id,
         runs=games,
@@ -116,7 +150,15 @@ def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) 
         lost=rate(tally.with_loss, games),
         lost_by_character=_in_order(tally.lost),
         clocks={name: rate(tally.filled[name], games) for name in adventure.clocks},
+        achievements={name: rate(tally.met[achievement_key(name)], games) for name in adventure.achievements},
+        numbers={name: _spread(left[name], endings) for name in left if kinds[name].name == "number"},
+        values={name: _counts(left[name]) for name in left if kinds[name].name not in ("number", "text")},
         tests=_rolled(adventure, tally),
+        cards=[
+            DealtCard(name, id_, tally.dealt[name, id_], rate(tally.met[card.choice.block.place], games))
+            for name, deck in adventure.decks.items()
+            for id_, card in deck.cards.items()
+        ],
         rarely_seen=[
             Unseen(part.kind, part.name, shown_path(part.at.file), part.at.line, tally.met[part.key])
             for part in (*parts(adventure), *text_index.conditional_parts)
@@ -134,8 +176,24 @@ def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) 
     )
 
 
+def _spread(left: _Left, endings: list[str]) -> Spread:
+    counts = sum(left.values(), Counter[int]())
+    values = sorted(counts)
+    median = values[bisect_right(list(accumulate(counts[value] for value in values)), counts.total() // 2)]
+    return Spread(_mean(counts), values[0], median, values[-1], {it: _mean(left[it]) for it in endings if it in left})
+
+
+def _mean(counts: Counter[int]) -> float:
+    return sum(value * times for value, times in counts.items()) / counts.total()
+
+
+def _counts(left: _Left) -> dict[str, int]:
+    counts = sum(left.values(), Counter[Value]())
+    return _in_order(Counter({as_typed(value): times for value, times in counts.items()}))
+
+
 def _rolled(adventure: Adventure, tally: Tally) -> list[Rolled]:
-    """Every test, fight and table that was rolled and can go more than one way."""
+    """Every test, fight, roll, table and riddle that was met and can go more than one way."""
     by_place: dict[str, Counter[str]] = {}
     for resolved, times in tally.outcomes.items():
         by_place.setdefault(resolved.place, Counter())[resolved.outcome] = times
@@ -149,11 +207,16 @@ def _rolled(adventure: Adventure, tally: Tally) -> list[Rolled]:
             outcomes = by_place[block.place]
             times = outcomes.total()
             passed = sum(outcomes[name] for name in passes) / times if passes else None
-            at, counts = block.at, _in_order(outcomes)
+            at, counts = block.at, _in_order(outcomes, _row_order if isinstance(block.step, RandomTable) else natural)
             name, file = place_name(block.place), shown_path(at.file)
             rolled.append(Rolled(name, block.step_key, file, at.line, times, passed, counts))
     return rolled
 
 
-def _in_order(counts: Counter[str]) -> dict[str, int]:
-    return {name: counts[name] for name in sorted(counts, key=natural)}
+def _row_order(row: str) -> float:
+    totals = totals_in(row)
+    return inf if totals is None else -inf if totals.low is None else totals.low
+
+
+def _in_order(counts: Counter[str], key: Callable[[str], Any] = natural) -> dict[str, int]:
+    return {name: counts[name] for name in sorted(counts, key=key)}

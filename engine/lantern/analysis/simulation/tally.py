@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+from lantern.analysis.parts import Drew
 from lantern.analysis.simulation.player import SimulatedGame
 from lantern.analysis.simulation.text_index import TextIndex
 from lantern.machine.events import ClockMoved, Resolved
 from lantern.machine.prompts import Ended, Stuck
 from lantern.story.spelling import natural
+from lantern.story.values import Value
 
 UNFINISHED = "unfinished"
 
@@ -29,6 +31,10 @@ class Tally:
         self.outcomes: Counter[Resolved] = Counter()
         self.begun: Counter[str] = Counter()
         self.met: Counter[str] = Counter()
+        self.dealt: Counter[tuple[str, str]] = Counter()
+        """By deck and card."""
+        self.shown: Counter[tuple[str, str | None, Value]] = Counter()
+        """By variable, ending and the value that it was left with."""
         self.first_to_meet: dict[str, int] = {}
         self.shortest_halt: dict[Halt, tuple[int, int]] = {}
         """The steps and the number of the game that makes the best example."""
@@ -47,6 +53,10 @@ class Tally:
         self.outcomes.update([event for event in game.events if type(event) is Resolved])
         self.begun.update(game.begun)
         self.filled.update({e.clock for e in game.events if type(e) is ClockMoved and e.filled == e.size})
+        if game.adventure.decks:
+            self.dealt.update([(e.deck, card) for e in game.events if type(e) is Drew for card in e.cards])
+        for name in game.adventure.displays:
+            self.shown[name, game.ending, game.values[name]] += 1
         met = game.met()
         self.met.update(met)
         self.met.update(text_read.keys)
@@ -72,6 +82,8 @@ class Tally:
         self.outcomes += other.outcomes
         self.begun += other.begun
         self.met += other.met
+        self.dealt += other.dealt
+        self.shown += other.shown
         for key, number in other.first_to_meet.items():
             self.first_to_meet[key] = min(number, self.first_to_meet.get(key, number))
         for halt, example in other.shortest_halt.items():

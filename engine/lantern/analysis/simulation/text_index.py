@@ -9,7 +9,7 @@ from lantern.analysis.naming import place_name
 from lantern.analysis.parts import Part, ending_key
 from lantern.machine.adventure import Adventure
 from lantern.story.source import Position
-from lantern.story.text import Passage, Span, Text, plain
+from lantern.story.text import Alternatives, Passage, Piece, Span, Text
 
 
 class TextRead(Struct, frozen=True, gc=False):
@@ -21,13 +21,20 @@ class TextRead(Struct, frozen=True, gc=False):
 
 
 def _words_in(passage: Passage) -> int:
-    """In all of its variants. An inserted value is one word."""
-    words = 0
-    for variant in passage.variants:
-        for paragraph in variant:
-            prose = paragraph.fixed or tuple(p if isinstance(p, Span) else Span("x") for p in paragraph.pieces)
-            words += len(plain(prose).split())
-    return words
+    """In all of its variants."""
+    return sum(len(_sample(paragraph.pieces).split()) for variant in passage.variants for paragraph in variant)
+
+
+def _sample(pieces: Sequence[Piece]) -> str:
+    """An inserted value is one word, and of two alternatives the longer counts."""
+    return "".join(
+        max(_sample(piece.first), _sample(piece.second), key=len)
+        if isinstance(piece, Alternatives)
+        else piece.text
+        if isinstance(piece, Span)
+        else "x"
+        for piece in pieces
+    )
 
 
 def _texts(adventure: Adventure) -> Iterator[tuple[str, str, Position, Text]]:

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from lantern.analysis.parts import Part, parts
 from lantern.loader.locating import shown_path
 from lantern.machine.adventure import Adventure
+from lantern.story.text import printable
 
 
 def coverage_lines(adventure: Adventure, met: Container[str]) -> Iterator[str]:
@@ -16,6 +17,7 @@ def coverage_lines(adventure: Adventure, met: Container[str]) -> Iterator[str]:
     yield f"Covered: {', '.join(counts)}."
     if any(missed.values()):
         yield "Not covered:"
+    width = max([8, *(len(kind) for kind, found in missed.items() if found)])
     for found in missed.values():
         for part in sorted(found, key=lambda part: part.at.in_reading_order()):
-            yield f"  {part.kind:<8} {part.name:<40}  {shown_path(part.at.file)}:{part.at.line}"
+            yield printable(f"  {part.kind:<{width}} {part.name:<40}  {shown_path(part.at.file)}:{part.at.line}")

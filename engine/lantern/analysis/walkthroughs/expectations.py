@@ -10,7 +10,8 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Decision
 from lantern.story.expressions import Condition
 from lantern.story.text import plain
-from lantern.story.values import as_typed
+from lantern.story.values import NOBODY, as_typed
+from lantern.story.wording import listed
 
 _LONGEST_QUOTE = 600
 _ALIKE = str.maketrans("‘’“”−–—", "''\"\"---", "*")
@@ -23,11 +24,26 @@ def mismatch_in(step: Step, game: Game, events: Sequence[Event]) -> Mismatch | N
     for condition in step.expect:
         if not game.holds(condition):
             return Mismatch("expect", f"`{condition.source}` is not true", _readings(condition, game))
-    return _mismatch_in_text(step, events) or _mismatch_in_menu(step, game)
+    return _mismatch_in_state(step, game) or _mismatch_in_text(step, events) or _mismatch_in_menu(step, game)
 
 
 def on_offer(game: Game) -> list[str]:
     return [option.id for option in game.prompt.options if option.enabled] if isinstance(game.prompt, Decision) else []
+
+
+def _mismatch_in_state(step: Step, game: Game) -> Mismatch | None:
+    for name, value in step.vars.items():
+        if game.values[name] != value:
+            return Mismatch("vars", f'{name} is "{as_typed(game.values[name])}", not "{as_typed(value)}"')
+    if step.crew is not None and set(step.crew) != set(game.living):
+        return Mismatch("crew", f"the crew is {listed(game.living) or NOBODY}, not {listed(step.crew) or NOBODY}")
+    for wanted in step.achieved:
+        if wanted not in game.achieved:
+            return Mismatch("achieved", f'"{wanted}" has not been earned')
+    for unwanted in step.not_achieved:
+        if unwanted in game.achieved:
+            return Mismatch("not_achieved", f'"{unwanted}" has been earned')
+    return None
 
 
 def _mismatch_in_menu(step: Step, game: Game) -> Mismatch | None:

@@ -6,8 +6,10 @@ from lantern.dice import Faces
 from lantern.session.setup import Setup
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
+from lantern.story.values import Value
 
-ANY_OUTCOME = "any"
+ANY = "any"
+"""As an outcome or a draw, it takes what comes."""
 
 
 class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -15,11 +17,16 @@ class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     aside: str | None = None
     choose: str | None = None
+    draw: tuple[str, ...] | None = None
     text: str | None = None
     dice: Faces | None = None
     outcome: str | None = None
     scene: str | None = None
     expect: tuple[Condition, ...] = ()
+    vars: dict[str, Value] = {}
+    crew: tuple[str, ...] | None = None
+    achieved: tuple[str, ...] = ()
+    not_achieved: tuple[str, ...] = ()
     see: tuple[str, ...] = ()
     not_see: tuple[str, ...] = ()
     offered: tuple[str, ...] = ()

@@ -1,15 +1,16 @@
 """Reads a walkthrough's file, and checks the names in it against the adventure."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.analysis.walkthroughs.model import Step, Walkthrough
+from lantern.analysis.walkthroughs.model import ANY, Step, Walkthrough
 from lantern.bundled import bundled
+from lantern.loader.assembly.tokens import names_in
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.documents import read_document
 from lantern.loader.file_names import as_stored
@@ -22,8 +23,10 @@ from lantern.session.envelope import EnvelopeError, Fault, from_bytes
 from lantern.session.saves.crew_files import read_crew
 from lantern.session.setup import Setup, first_state
 from lantern.session.storage.disk import DISK
+from lantern.story.expressions import Condition
 from lantern.story.quoting import quoted
-from lantern.story.source import Node
+from lantern.story.source import Node, flag_in, number_in, single_spaced
+from lantern.story.values import NOBODY, TEXT, Kind, Value
 
 
 @cache
@@ -48,11 +51,10 @@ def read_walkthrough(path: Path, loaded: Loaded, reporter: Reporter) -> Walkthro
     root = read_document(path, walkthrough_schema(), reporter)
     if root is None:
         return None
-    scenes = _Ids("scene", {name: scene.title for name, scene in adventure.scenes.items()}, reporter)
-    choices = _Ids("choice", {choice.id: "" for choice in adventure.choices.values()}, reporter)
+    reader = _StepReader(loaded, adventure, reporter)
     endings = _Ids("ending", {name: ending.title for name, ending in adventure.endings.items()}, reporter)
-    setup = _setup(Setup(at=scenes.named(root["at"])), root, path.parent, adventure, reporter)
-    steps = tuple(_step(node, loaded, scenes, choices, reporter) for node in root["steps"].each())
+    setup = _setup(Setup(at=reader.scenes.named(root["at"])), root, path.parent, adventure, reporter)
+    steps = tuple(map(reader.step, root["steps"].each()))
     ending = endings.named(root["ending"])
     return None if reporter.has_errors else Walkthrough(setup, steps, ending, root)
 
@@ -77,37 +79,100 @@ class _Ids:
         if name is None or name in self._known:
             return name
         advice = suggestion(self._by_title.get(name.casefold(), name), self._known)
-        code = "unknown-name" if self._what == "choice" else f"unknown-{self._what}"
+        code = f"unknown-{self._what}" if self._what in ("scene", "ending") else "unknown-name"
         self._reporter.report(code, node.at, f"there is no {self._what} {quoted(name)}", advice)
         return None
 
+    def all_named(self, node: Node) -> tuple[str, ...]:
+        return tuple(filter(None, map(self.named, node.each())))
 
-def _step(node: Node, loaded: Loaded, scenes: _Ids, choices: _Ids, reporter: Reporter) -> Step:
-    if not node.value and not node.rejected:
-        reporter.report("wrong-type", node.at, "this step is empty", "give the id of a choice, or remove the step")
-    if not node.is_mapping:
-        return Step(choose=_word(node))
-    # An id that names nothing is never on offer, so `not_offered` would pass whatever the game did.
-    for unwanted in node["not_offered"].each():
-        choices.named(unwanted)
-    return Step(
-        aside=_word(node["aside"]),
-        choose=_word(node["choose"]),
-        text=_word(node["text"]),
-        dice=tuple(face.number() for face in node["dice"].each()) or None,
-        outcome=_word(node["outcome"]),
-        scene=scenes.named(node["scene"]),
-        expect=tuple(filter(None, (loaded.condition(each, reporter) for each in node["expect"].each()))),
-        see=_words(node["see"]),
-        not_see=_words(node["not_see"]),
-        offered=_words(node["offered"]),
-        not_offered=_words(node["not_offered"]),
-    )
+
+class _StepReader:
+    def __init__(self, loaded: Loaded, adventure: Adventure, reporter: Reporter) -> None:
+        self._loaded, self._reporter, self._kinds = loaded, reporter, adventure.kinds()
+        self.scenes = _Ids("scene", {name: scene.title for name, scene in adventure.scenes.items()}, reporter)
+        self._choices = _Ids("choice", {choice.id: "" for choice in adventure.choices.values()}, reporter)
+        self._cards = _Ids("card", {card: "" for deck in adventure.decks.values() for card in deck.cards}, reporter)
+        self._variables = _Ids("variable", dict.fromkeys(self._kinds, ""), reporter)
+        self._achievements = _Ids("achievement", {id_: it.name for id_, it in adventure.achievements.items()}, reporter)
+
+    def step(self, node: Node) -> Step:
+        if not node.value and not node.rejected:
+            advice = "give the id of a choice, or remove the step"
+            self._reporter.report("wrong-type", node.at, "this step is empty", advice)
+        if not node.is_mapping:
+            return Step(choose=_word(node))
+        # An id that names nothing is never on offer, so `not_offered` would pass whatever the game did.
+        self._choices.all_named(node["not_offered"])
+        return Step(
+            aside=_word(node["aside"]),
+            choose=_word(node["choose"]),
+            draw=self._draw(node),
+            text=_word(node["text"]),
+            dice=tuple(face.number() for face in node["dice"].each()) or None,
+            outcome=_word(node["outcome"]),
+            scene=self.scenes.named(node["scene"]),
+            expect=tuple(filter(None, map(self._condition, node["expect"].each()))),
+            vars=dict(self._values(node["vars"])),
+            crew=_crew(node["crew"]) if "crew" in node else None,
+            achieved=self._achievements.all_named(node["achieved"]),
+            not_achieved=self._achievements.all_named(node["not_achieved"]),
+            see=_words(node["see"]),
+            not_see=_words(node["not_see"]),
+            offered=_words(node["offered"]),
+            not_offered=_words(node["not_offered"]),
+        )
+
+    def _draw(self, step: Node) -> tuple[str, ...] | None:
+        node, keys = step["draw"], list(step.entries())
+        cards = (ANY,) if _words(node) == (ANY,) else self._cards.all_named(node)
+        if len(set(cards)) < len(cards):
+            self._reporter.report("duplicate-key", node.at, "a hand cannot hold a card twice", "name each card once")
+        if _word(step["choose"]) in cards and keys.index("draw") < keys.index("choose"):
+            fault, advice = "`choose` takes effect before `draw`", "to choose from this hand, do so in the next step"
+            self._reporter.report("conflicting-keys", step["choose"].heading, fault, advice)
+        return cards or None
+
+    def _condition(self, node: Node) -> Condition | None:
+        for name in names_in(node.text()):
+            if self._kinds.get(name) == TEXT:
+                fault, advice = "no condition can read text", f"check it with `vars: {{{name}: ...}}`"
+                self._reporter.report("type-mismatch", node.at, fault, advice)
+                return None
+        return self._loaded.condition(node, self._reporter)
+
+    def _values(self, node: Node) -> Iterator[tuple[str, Value]]:
+        for key, given in node.pairs():
+            if (name := self._variables.named(key)) and (typed := _word(given)) is not None:
+                kind = self._kinds[name]
+                value = _value(kind, typed)
+                if kind.admits(value):
+                    yield name, value
+                else:
+                    advice = suggestion(typed, kind.options) if kind.options else f"write {kind.wanted}"
+                    fault = f"{name} cannot be {quoted(typed)}"
+                    self._reporter.report("wrong-type", given.at, fault, "shorten it" if kind == TEXT else advice)
+
+
+def _value(kind: Kind, typed: str) -> Value:
+    match kind.name:
+        case "flag":
+            return flag_in(typed)
+        case "number":
+            return number_in(typed)
+        case "character" if typed == NOBODY:
+            return None
+        case _:
+            return single_spaced(typed)
+
+
+def _crew(node: Node) -> tuple[str, ...]:
+    return tuple(" ".join(_words(node)).replace(",", " ").split())
 
 
 def _setup(setup: Setup, root: Node, folder: Path, adventure: Adventure, reporter: Reporter) -> Setup:
     """Adds one key at a time, so that a refusal can point at the key that caused it."""
-    crew = tuple(" ".join(_words(root["crew"])).replace(",", " ").split()) or None
+    crew = _crew(root["crew"]) or None
     node = root["from"] or root["kept_crew"]
     try:
         setup = replace(setup, carried=_carried(root, folder))

@@ -1,7 +1,8 @@
 """Finds the dice and rules decisions that a walkthrough leaves out.
 
 It plays on from where the game is, many times over, with careful decisions and fair dice at first and with
-wilder ones later. Of the rollouts that get where the walkthrough wants, it keeps the one that hurts the crew least.
+wilder ones later, until it aims an author's dice outright. Of the rollouts that get where the walkthrough wants, it
+keeps the one that hurts the crew least.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,34 +11,65 @@ from typing import assert_never
 
 from msgspec import Struct
 
-from lantern.analysis.parts import is_chance_node
-from lantern.dice import SIDES
+from lantern.analysis.answering import any_option, cards_with, stock_text, waiting_step
+from lantern.analysis.parts import WatchedGame, is_chance_node
+from lantern.analysis.walkthroughs.aiming import aimed
+from lantern.analysis.walkthroughs.model import ANY
+from lantern.dice import Faces
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Chose, Event, Resolved
 from lantern.machine.game import Game
-from lantern.machine.prompts import STORY, Answer, Choose, Decision, Dice, Ended, Roll, Stuck, TextPrompt, Typed
-from lantern.story.blocks import Block
+from lantern.machine.prompts import (
+    STORY,
+    Answer,
+    Choose,
+    Deal,
+    Decision,
+    Dice,
+    Ended,
+    Roll,
+    Stuck,
+    TextPrompt,
+    Typed,
+)
+from lantern.machine.state import InProcedure
+from lantern.machine.throwing import DiceStep
+from lantern.steps.ask import Ask
+from lantern.story.blocks import Block, Draw
 from lantern.story.edges import subtree
+from lantern.story.rows import totals_in
+from lantern.story.source import rule_word
 
 _MOST_ROLLOUTS = 2000
 _MOST_ANSWERS = 20_000
 _MOST_ANSWERS_IN_A_ROLLOUT = 2000
 _FAIR_ROLLOUTS = 4
 _ROLLOUTS_FOR_LESS_HARM = 40
-
-# The faces that a die can show: fair, high, low, and the two ends.
-_BIASES = ((1, 2, 3, 4, 5, 6), (4, 5, 6), (1, 2, 3), (6,), (1,))
-
-
-def any_option(decision: Decision, random: Callable[[], float]) -> str:
-    options = decision.options
-    while (option := options[int(random() * len(options))]).why is not None:
-        pass
-    return option.id
+_ROLLOUTS_BEFORE_AIMING = 100
+_ANSWERS_BEFORE_AIMING = 5000
 
 
-def stock_text(prompt: TextPrompt) -> Typed:
-    return Typed(prompt.default or "Robin")
+class Goal(Struct, frozen=True):
+    """What a search steers for, where it can do better than to try its luck."""
+
+    outcome: str | None = None
+    """Of the one chance node that it may pass. With None it may pass none."""
+    cards: tuple[str, ...] = ()
+    """To be in a hand."""
+
+    def is_outcome(self, result: str) -> bool:
+        """A table's row answers to any total on it."""
+        if self.outcome is None:
+            return False
+        if (row := totals_in(result)) and (wanted := totals_in(self.outcome)):
+            return wanted == row or (wanted.low is not None and wanted.low == wanted.high and wanted.low in row)
+        return rule_word(self.outcome) in (ANY, rule_word(result))
+
+
+def _biases(sides: int) -> tuple[range, ...]:
+    """The faces that a die can show: fair, high, low, and the two ends."""
+    faces = range(1, sides + 1)
+    return faces, faces[sides // 2 :], faces[: sides // 2], faces[-1:], faces[:1]
 
 
 def rules_are_asking(game: Game) -> bool:
@@ -47,6 +79,9 @@ def rules_are_asking(game: Game) -> bool:
             return True
         case Decision():
             return prompt.about != STORY
+        case Deal():
+            # A hand sends the story nowhere until the player picks from it.
+            return isinstance(draw := waiting_step(game), Draw) and draw.hand is not None
         case Ended() | Stuck():
             return False
         case _:
@@ -74,29 +109,48 @@ class Rollout(Struct):
 
 
 class _RolloutPolicy:
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, goal: Goal, aims: bool) -> None:
         self._random = Random(number).random
+        self._goal, self._aims = goal, aims
         self._fair = number < _FAIR_ROLLOUTS
         self._exploration = 0 if self._fair else (0, 0, 0.2, 1)[number % 4]
-        self._biases: dict[tuple[str, str], tuple[int, ...]] = {}
+        self._biases: dict[tuple[str, str, int], range] = {}
 
     def answer(self, game: Game) -> tuple[Answer, bool]:
         """Also whether the rollout must be dropped if this turns out to be a story choice."""
         prompt, random = game.prompt, self._random
         if isinstance(prompt, Roll):
-            # Each kind of roll by each roller has its own bias, so that foes can miss while the crew hits.
-            bias = _BIASES[0 if self._fair else int(random() * len(_BIASES))]
-            faces = self._biases.setdefault((prompt.about, prompt.roller), bias)
-            if len(faces) < SIDES and random() < 0.1:
-                faces = _BIASES[0]
-            return Dice(tuple(faces[int(random() * len(faces))] for _ in range(prompt.count))), False
+            return Dice(self._throw(game, prompt)), False
+        if isinstance(prompt, Deal):
+            return cards_with(self._goal.cards, prompt, random), False
         if isinstance(prompt, TextPrompt):
-            return stock_text(prompt), False
+            return self._type(game, prompt), False
         assert isinstance(prompt, Decision)
         if random() < self._exploration:
             return Choose(any_option(prompt, random)), True
         advice = game.advice()
         return Choose(advice or prompt.options[0].id), advice is not None and _leads_to_chance(game, advice)
+
+    def _throw(self, game: Game, roll: Roll) -> Faces:
+        random = self._random
+        if self._aims and isinstance(step := waiting_step(game), DiceStep):
+            frame = game.stack[-1]
+            assert isinstance(frame, InProcedure)
+            return aimed(game, step, frame.progress.faces, self._goal.is_outcome, random)
+        # Each kind of roll by each roller has its own bias, so that foes can miss while the crew hits.
+        biases = _biases(roll.sides)
+        bias = biases[0 if self._fair else int(random() * len(biases))]
+        faces = self._biases.setdefault((roll.about, roll.roller, roll.sides), bias)
+        if len(faces) < roll.sides and random() < 0.1:
+            faces = biases[0]
+        return tuple(faces[int(random() * len(faces))] for _ in range(roll.count))
+
+    def _type(self, game: Game, prompt: TextPrompt) -> Typed:
+        if isinstance(step := waiting_step(game), Ask) and (answers := step.outline().possible):
+            # An answer may itself be called `any`, or differ from another only by its capitals.
+            wanted = sorted(filter(self._goal.is_outcome, answers), key=lambda name: name != self._goal.outcome)
+            return Typed(step.text_for((wanted or answers)[0]))
+        return stock_text(prompt)
 
 
 def _leads_to_chance(game: Game, option: str) -> bool:
@@ -109,10 +163,10 @@ def _has_chance_node(block: Block) -> bool:
     return any(map(is_chance_node, subtree(block)))
 
 
-def search(game: Game, arrived: Callable[[Rollout], bool], through_chance: bool) -> Rollout | None:
+def search(game: Game, arrived: Callable[[Rollout], bool], goal: Goal) -> Rollout | None:
     """A rollout from a prompt of the rules to where `arrived` holds. `game` is left as it is.
 
-    A rollout never takes a story choice, and passes a chance node only if `through_chance`, and then only one.
+    A rollout never takes a story choice, and passes a chance node only if the goal is an outcome, and then only one.
     """
     state, unharmed = game.freeze(), Rollout(game, []).harm()
     best: Rollout | None = None
@@ -120,8 +174,9 @@ def search(game: Game, arrived: Callable[[Rollout], bool], through_chance: bool)
     for number in range(_MOST_ROLLOUTS):
         if number > last or spent > _MOST_ANSWERS:
             break
-        rollout = Rollout(Game.waiting(game.adventure, state), [])
-        if _roll_out(rollout, _RolloutPolicy(number), arrived, through_chance):
+        rollout = Rollout(WatchedGame.waiting(game.adventure, state), [])
+        aims = number >= _ROLLOUTS_BEFORE_AIMING or spent > _ANSWERS_BEFORE_AIMING
+        if _roll_out(rollout, _RolloutPolicy(number, goal, aims), arrived, goal.outcome is not None):
             if rollout.harm() <= unharmed:
                 return rollout
             last = min(last, number + _ROLLOUTS_FOR_LESS_HARM)

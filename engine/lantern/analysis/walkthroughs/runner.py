@@ -1,20 +1,44 @@
 """Plays a walkthrough's steps on the real machine."""
 
-import re
 from collections.abc import Callable, Iterable
+from random import Random
 
-from lantern.analysis.parts import WatchedGame, outcomes_of
+from lantern.analysis.answering import cards_with, waiting_step
+from lantern.analysis.parts import Drew, WatchedGame, outcomes_of
 from lantern.analysis.walkthroughs.expectations import mismatch_in, on_offer
-from lantern.analysis.walkthroughs.explaining import id_advice, step_name, waiting_chance_node, why_not_offered
-from lantern.analysis.walkthroughs.model import ANY_OUTCOME, Mismatch, Step
-from lantern.analysis.walkthroughs.rollouts import Rollout, first_outcome, rules_are_asking, search
+from lantern.analysis.walkthroughs.explaining import (
+    dice_in_hand,
+    id_advice,
+    not_dealt,
+    step_name,
+    waiting_chance_node,
+    what_comes_first,
+    why_not_offered,
+)
+from lantern.analysis.walkthroughs.model import ANY, Mismatch, Step
+from lantern.analysis.walkthroughs.rollouts import Goal, Rollout, first_outcome, rules_are_asking, search
+from lantern.dice import Faces
 from lantern.loader.suggestions import nearest, suggestion
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Choose, Dice, Ended, RefusedError, Roll, TakeAside, TextPrompt, Typed
-from lantern.machine.state import State
-from lantern.story.source import number_in, rule_word
-from lantern.story.wording import alternatives
+from lantern.machine.prompts import (
+    Answer,
+    Choose,
+    Deal,
+    Dealt,
+    Dice,
+    Ended,
+    RefusedError,
+    Roll,
+    TakeAside,
+    TextPrompt,
+    Typed,
+)
+from lantern.machine.state import InProcedure, State
+from lantern.machine.throwing import DiceStep, terms_thrown
+from lantern.story.wording import counted
+
+_NO_GOAL = Goal()
 
 
 class MismatchError(Exception):
@@ -34,72 +58,125 @@ class Runner:
         self.answers: list[Answer] = []
         self._text_from = 0
         self._last_answer_from = 0
+        self._draws_from = 0
+        """The first event that may be a draw which no step has accounted for."""
 
     def follow(self, step: Step) -> None:
-        acts = list(_acts_in(step))
+        acts = any(act is not None for act in (step.aside, step.choose, step.text, step.dice))
         if acts or (step.outcome is not None and rules_are_asking(self.game)):
             self._text_from = len(self.game.events)
-        for key, answer, is_wanted in acts:
-            self._act(key, answer, is_wanted)
+        if step.aside is not None:
+            self._act("aside", TakeAside(step.aside), lambda game: game.at_story_menu)
+        if (option := step.choose) is not None:
+            self._act("choose", Choose(option), lambda game: option in on_offer(game), Goal(cards=(option,)))
+        if step.draw is not None:
+            self._draw(step.draw, starts_text=not acts)
+        if step.text is not None:
+            self._act("text", Typed(step.text), lambda game: isinstance(game.prompt, TextPrompt))
+        if step.dice is not None:
+            self._throw(step.dice)
         if step.outcome is not None:
             result = first_outcome(self.game.adventure, self.game.events[self._last_answer_from :])
             if rules_are_asking(self.game) and not (acts and result):
-                self._bring_about(step, step.outcome)
+                self._bring_about(step, Goal(step.outcome, step.offered))
                 return
-            _check_outcome(step.outcome, result)
+            self._check_outcome(step.outcome, result)
         mismatch = self._mismatch(step, self.game)
-        if mismatch and not self._reach(lambda game: self._mismatch(step, game) is None):
-            raise MismatchError(self._with_outcome_advice(mismatch))
+        if mismatch and not self._reach(lambda game: self._mismatch(step, game) is None, Goal(cards=step.offered)):
+            raise MismatchError(self._with_advice(mismatch))
 
     def finish(self, ending: str) -> None:
         if self.game.ending not in (None, ending) or not self._reach(lambda game: game.prompt == Ended(ending)):
             self._settle()
             ended = self.game.ending
             fault = f'the game ends in "{ended}", not "{ending}"' if ended else f'the game has not reached "{ending}"'
-            raise MismatchError(self._with_outcome_advice(Mismatch("ending", fault)))
+            raise MismatchError(self._with_advice(Mismatch("ending", fault)))
 
-    def _act(self, key: str, answer: Answer, is_wanted: Callable[[Game], bool]) -> None:
-        if not self._reach(is_wanted):
+    def _act(self, key: str, answer: Answer, is_wanted: Callable[[Game], bool], goal: Goal = _NO_GOAL) -> None:
+        if not self._reach(is_wanted, goal):
             self._settle()
             if isinstance(answer, Choose):
-                raise MismatchError(self._with_outcome_advice(_not_on_offer(self.game, answer.option)))
+                raise MismatchError(self._with_advice(_not_on_offer(self.game, answer.option)))
         try:
             self._answer([answer])
         except RefusedError as refusal:
-            raise MismatchError(self._with_outcome_advice(_refused(self.game, key, answer, refusal))) from None
+            raise MismatchError(self._with_advice(_refused(self.game, key, answer, refusal))) from None
 
-    def _bring_about(self, step: Step, outcome: str) -> None:
+    def _throw(self, faces: Faces) -> None:
+        """One list may hold the faces of several terms of one roll."""
+        self._reach(_wants_dice)
+        while isinstance(roll := self.game.prompt, Roll) and roll.count < len(faces) and _has_more_pools(self.game):
+            first, faces = faces[: roll.count], faces[roll.count :]
+            self._act("dice", Dice(first), _wants_dice)
+            if not _is_part_thrown(self.game):
+                raise MismatchError(Mismatch("dice", f"the roll is over, with {counted(len(faces), 'face')} left"))
+        self._act("dice", Dice(faces), _wants_dice)
+
+    def _draw(self, cards: tuple[str, ...], starts_text: bool) -> None:
+        """A deck with too few cards to choose among has already dealt them, and then this only checks which."""
+
+        def already_dealt(game: Game) -> int | None:
+            events = game.events if game is not self.game else game.events[self._draws_from :]
+            found = (at for at, event in enumerate(events) if isinstance(event, Drew) and _holds(event.cards, cards))
+            return next(found, None)
+
+        if not self._reach(lambda game: isinstance(game.prompt, Deal) or already_dealt(game) is not None):
+            self._settle()
+        deal = self.game.prompt
+        if isinstance(deal, Deal) and _holds(deal.cards, cards) and len(cards) <= deal.count:
+            if starts_text:
+                self._text_from = len(self.game.events)
+            self._answer([cards_with(cards, deal, Random(0).random)])
+        elif (at := already_dealt(self.game)) is not None:
+            self._draws_from += at + 1
+        else:
+            drawn = [event for event in self.game.events[self._draws_from :] if isinstance(event, Drew)]
+            mismatch = not_dealt(self.game, cards, drawn)
+            raise MismatchError(mismatch if isinstance(deal, Deal) else self._with_advice(mismatch))
+
+    def _check_outcome(self, outcome: str, result: str | None) -> None:
+        if result is None:
+            fault = f'nothing is being rolled, so nothing can end in "{outcome}"'
+            raise MismatchError(self._with_advice(Mismatch("outcome", fault)))
+        if not Goal(outcome).is_outcome(result):
+            raise MismatchError(Mismatch("outcome", f'the outcome was "{result}", not "{outcome}"'))
+
+    def _bring_about(self, step: Step, goal: Goal) -> None:
         near_miss: Mismatch | None = None
 
         def arrived(rollout: Rollout) -> bool:
             nonlocal near_miss
-            if rollout.result is None or not _is(rollout.result, outcome):
+            if not has_outcome(rollout):
                 return False
             mismatch = self._mismatch(step, rollout.game)
             near_miss = near_miss or mismatch
             return mismatch is None
 
         def has_outcome(rollout: Rollout) -> bool:
-            return rollout.result is not None and _is(rollout.result, outcome)
+            return rollout.result is not None and goal.is_outcome(rollout.result)
 
-        if rollout := search(self.game, arrived, through_chance=True):
+        if rollout := search(self.game, arrived, goal):
             self._answer(rollout.answers)
             return
-        if near_miss and (rollout := search(self.game, has_outcome, through_chance=True)):
+        if near_miss and (rollout := search(self.game, has_outcome, goal)):
             self._answer(rollout.answers)
             raise MismatchError(self._mismatch(step, self.game) or near_miss)
         self._settle()
-        mismatch = _out_of_reach(self.game, outcome)
+        mismatch = _out_of_reach(self.game, goal)
+        if isinstance(self.game.prompt, Deal):
+            raise MismatchError(self._with_advice(mismatch))
         if not mismatch.help and self._reach(lambda game: game.at_story_menu):
             mismatch = Mismatch(mismatch.key, mismatch.message, "a choice comes up part-way through: give it a step")
+        elif not mismatch.help and self._reach(lambda game: isinstance(game.prompt, Deal)):
+            mismatch = self._with_advice(mismatch)
         raise MismatchError(mismatch)
 
-    def _reach(self, arrived: Callable[[Game], bool]) -> bool:
+    def _reach(self, arrived: Callable[[Game], bool], goal: Goal = _NO_GOAL) -> bool:
         """Plays on, past nothing that the story turns on, until `arrived` holds."""
         if arrived(self.game):
             return True
         rollout = (
-            search(self.game, lambda rollout: arrived(rollout.game), False) if rules_are_asking(self.game) else None
+            search(self.game, lambda rollout: arrived(rollout.game), goal) if rules_are_asking(self.game) else None
         )
         self._answer(rollout.answers if rollout else ())
         return rollout is not None
@@ -114,54 +191,48 @@ class Runner:
             self.game.answer(answer)
             self.answers.append(answer)
             self._last_answer_from = before
+            self._draws_from = before + isinstance(answer, Dealt)
 
     def _mismatch(self, step: Step, game: Game) -> Mismatch | None:
         """`game` is the game itself, or a rollout that began where it now is."""
         ahead = [] if game is self.game else game.events
         return mismatch_in(step, game, self.game.events[self._text_from :] + ahead)
 
-    def _with_outcome_advice(self, mismatch: Mismatch) -> Mismatch:
-        block = waiting_chance_node(self.game)
-        if block is None or (mismatch.help and mismatch.key == "choose"):
+    def _with_advice(self, mismatch: Mismatch) -> Mismatch:
+        advice = what_comes_first(self.game)
+        if advice is None or (mismatch.help and mismatch.key == "choose"):
             return mismatch
-        advice = f"first give the `outcome` of {step_name(block)}: {alternatives(outcomes_of(block))}"
         return Mismatch(mismatch.key, mismatch.message, "; ".join(filter(None, (mismatch.help, advice))))
 
 
-def _acts_in(step: Step) -> Iterable[tuple[str, Answer, Callable[[Game], bool]]]:
-    """Each with its key, and how to tell that the game is ready for it."""
-    if step.aside is not None:
-        yield "aside", TakeAside(step.aside), lambda game: game.at_story_menu
-    if step.choose is not None:
-        yield "choose", Choose(step.choose), lambda game: step.choose in on_offer(game)
-    if step.text is not None:
-        yield "text", Typed(step.text), lambda game: isinstance(game.prompt, TextPrompt)
-    if step.dice is not None:
-        yield "dice", Dice(step.dice), lambda game: isinstance(game.prompt, Roll)
+def _wants_dice(game: Game) -> bool:
+    return isinstance(game.prompt, Roll)
 
 
-def _is(result: str, outcome: str) -> bool:
-    """A table's row answers to any total on it."""
-    if (row := re.fullmatch(r"(\d+)-(\d+)", result)) and (total := number_in(outcome)) is not None:
-        return int(row[1]) <= total <= int(row[2])
-    return rule_word(outcome) in (ANY_OUTCOME, rule_word(result))
+def _has_more_pools(game: Game) -> bool:
+    step, frame = waiting_step(game), game.stack[-1]
+    if not isinstance(step, DiceStep) or not isinstance(frame, InProcedure):
+        return False
+    return len(step.handfuls(game, frame.progress.faces)) > len(frame.progress.faces) + 1
 
 
-def _check_outcome(outcome: str, result: str | None) -> None:
-    if result is None:
-        raise MismatchError(Mismatch("outcome", f'nothing is being rolled, so nothing can end in "{outcome}"'))
-    if not _is(result, outcome):
-        raise MismatchError(Mismatch("outcome", f'the outcome was "{result}", not "{outcome}"'))
+def _is_part_thrown(game: Game) -> bool:
+    return bool(game.stack) and terms_thrown(game.stack[-1]) > 0
 
 
-def _out_of_reach(game: Game, outcome: str) -> Mismatch:
-    block = waiting_chance_node(game)
+def _holds(dealt: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
+    return wanted == (ANY,) or set(wanted) <= set(dealt)
+
+
+def _out_of_reach(game: Game, goal: Goal) -> Mismatch:
+    block, outcome = waiting_chance_node(game), goal.outcome or ""
     if block is None:
         return Mismatch("outcome", f'nothing is being rolled that can end in "{outcome}"')
-    if not any(_is(possible, outcome) for possible in outcomes_of(block)):
+    if not any(map(goal.is_outcome, outcomes_of(block))):
         fault = f'{step_name(block)} has no outcome "{outcome}"'
         return Mismatch("outcome", fault, suggestion(outcome, outcomes_of(block)))
-    return Mismatch("outcome", f'found no way for {step_name(block)} to end in "{outcome}"')
+    fault = f'found no way for {step_name(block)} to end in "{outcome}"'
+    return Mismatch("outcome", fault, dice_in_hand(game))
 
 
 def _not_on_offer(game: Game, wanted: str) -> Mismatch:

@@ -7,16 +7,20 @@ from typing import Any, NamedTuple
 import msgspec
 import yaml
 
+from lantern.analysis.answering import waiting_step
 from lantern.analysis.walkthroughs.model import Step
 from lantern.analysis.walkthroughs.rollouts import first_outcome
 from lantern.analysis.walkthroughs.runner import MismatchError, Runner
 from lantern.machine.adventure import Adventure
+from lantern.machine.answers import checked
 from lantern.machine.events import Chose, Event, Picked
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Choose, Dice, Ended, RefusedError, Roll, TakeAside, Typed
+from lantern.machine.prompts import Answer, Choose, Dealt, Dice, Ended, RefusedError, Roll, TakeAside, Typed
 from lantern.session.crews import encode_crew
 from lantern.session.session import Session
 from lantern.session.setup import Setup, first_state
+from lantern.steps.roll import DiceRoll
+from lantern.story.blocks import Draw
 
 _NO_FOLDING = 1 << 20
 
@@ -52,11 +56,17 @@ def _written_down(adventure: Adventure, setup: Setup, answers: Iterable[Answer])
     game = Game.opening(adventure, first_state(adventure, setup))
     entries: list[_Entry] = []
     for answer in answers:
-        roll = game.prompt if isinstance(game.prompt, Roll) else None
-        remark = ": ".join(filter(None, (roll.roller, roll.label))) if roll else ""
-        _extend(entries, _Entry(game.scene, _step_for(answer), remark))
+        remark = _remark(game)
+        # What the game makes of typed text holds nothing that a file cannot.
+        step = _step_for(checked(game, game.rules.asides, game.prompt, answer))
+        _extend(entries, _Entry(game.scene, step, remark))
         game.answer(answer)
     return game, entries
+
+
+def _remark(game: Game) -> str:
+    roll = game.prompt
+    return ": ".join(filter(None, (roll.roller, roll.label))) if isinstance(roll, Roll) else ""
 
 
 def _position(game: Game) -> tuple[object, ...]:
@@ -68,17 +78,18 @@ def _ending(game: Game) -> str | None:
 
 
 def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answer], description: str = "") -> str:
-    """With only the story's choices and outcomes, if those are enough to go the same way."""
+    """With only the story's choices, draws, outcomes and kept dice, if those are enough to go the same way."""
     start = first_state(adventure, setup)
     game = Game.opening(adventure, start)
     entries: list[_Entry] = []
     for answer in answers:
-        scene = game.scene
+        scene, step, remark = game.scene, waiting_step(game), _remark(game)
+        is_kept = (isinstance(step, DiceRoll) and step.into) or (isinstance(step, Draw) and not step.hand)
         game.events.clear()
         game.answer(answer)
-        if isinstance(answer, Choose) and _is_story_choice(game.events):
-            _extend(entries, _Entry(scene, Step(choose=answer.option)))
-        if result := first_outcome(adventure, game.events):
+        if is_kept or (isinstance(answer, Choose) and _is_story_choice(game.events)):
+            _extend(entries, _Entry(scene, _step_for(answer), remark))
+        if not is_kept and (result := first_outcome(adventure, game.events)):
             _extend(entries, _Entry(scene, Step(outcome=result)))
     runner = Runner(adventure, start)
     try:
@@ -103,6 +114,8 @@ def _step_for(answer: Answer) -> Step:
             return Step(choose=answer.option)
         case Dice():
             return Step(dice=answer.faces)
+        case Dealt():
+            return Step(draw=answer.cards)
         case Typed():
             return Step(text=answer.text)
         case TakeAside():
@@ -116,6 +129,12 @@ def _extend(entries: list[_Entry], entry: _Entry) -> None:
         entries[-1] = _Entry(entries[-1].scene, msgspec.structs.replace(step, choose=last.choose), entry.remark)
     else:
         entries.append(entry)
+
+
+def _shortest(step: Step) -> object:
+    if step.draw and len(step.draw) == 1:
+        return {"draw": step.draw[0]}
+    return step.choose if step == Step(choose=step.choose) else step
 
 
 def _inline(value: Any) -> str:
@@ -134,7 +153,7 @@ def _document(setup: Setup, entries: Sequence[_Entry], ending: str | None, descr
     for scene, step, remark in entries:
         if scene != last_scene:
             lines.append(f"  # {scene}")
-        line = f"  - {_inline(step.choose if step == Step(choose=step.choose) else step)}"
+        line = f"  - {_inline(_shortest(step))}"
         comment = " ".join("".join(letter if letter.isprintable() else " " for letter in remark).split())
         lines.append(f"{line}  # {comment}" if comment else line)
         last_scene = scene

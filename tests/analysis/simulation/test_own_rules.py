@@ -1,0 +1,96 @@
+"""Simulations of stories with an author's own dice, decks, questions and achievements."""
+
+import json
+
+import pytest
+
+from tests.kit import DATA
+
+RUNS = 1200
+THREE_SIGMA = 3 * (0.25 / RUNS) ** 0.5
+
+TRIAL = """
+rules: none
+vars:
+  hero: {type: text, show: sheet}
+  luck: {max: 20, show: bar}
+  laps: {max: 3}
+clocks: {doom: {size: 1, hidden: true}}
+achievements: {wise: {name: Wise, description: Answer it.}}
+decks:
+  omens: {cards: {crow: {weight: 3, tick: {doom: 1}}, dove: {}}}
+  gifts: {cards: {cup: {label: Cup}, key: {label: Key}, map: {label: Map}}}
+scenes:
+  hall:
+    steps:
+      - ask: {label: Name?, into: hero}
+      - draw: omens
+      - repeat: {while: laps < 3, add: {laps: 1}, draw: {deck: gifts, hand: 2}}
+      - ask: {label: What?, answers: {tide: {accepts: [tide], achieve: [wise]}}}
+      - roll: {dice: D20, into: luck, at_least: 16, success: {end: crowned}}
+    end: home
+endings: {crowned: , home: }
+"""
+
+
+@pytest.fixture
+def report(lantern, story):
+    return lambda *options: json.loads(
+        lantern("simulate", story(TRIAL), "--format", "json", "--runs", RUNS, "--jobs", 1, *options).out
+    )
+
+
+def test_the_figures_are_those_of_the_story(report):
+    found = report()
+    cards = {card["card"]: card for card in found["cards"]}
+    assert found["ending_rates"]["crowned"]["share"] == pytest.approx(1 / 4, abs=THREE_SIGMA)
+    assert found["achievements"]["wise"]["share"] == pytest.approx(1 / 2, abs=THREE_SIGMA)
+    assert found["clocks"]["doom"] == cards["crow"]["played"]
+    assert cards["crow"]["played"]["share"] == pytest.approx(3 / 4, abs=THREE_SIGMA)
+    assert sum(cards[gift]["dealt"] for gift in ("cup", "key", "map")) == 6 * RUNS
+    assert found["length"]["mean"] == 3
+    luck = found["numbers"]["luck"]
+    assert (luck["lowest"], luck["highest"]) == (1, 20)
+    assert luck["by_ending"] == pytest.approx({"crowned": 18, "home": 8}, abs=0.5)
+    assert [(test["kind"], test["times"]) for test in found["tests"]] == [("ask", RUNS), ("roll", RUNS)]
+
+
+def test_an_answer_or_a_card_in_hand_can_be_preferred(report):
+    found = report("--prefer", "tide,gifts.key")
+    assert found["achievements"]["wise"]["share"] == 1
+    (key,) = (card for card in found["cards"] if card["card"] == "key")
+    assert key["played"]["share"] == pytest.approx(1 - 1 / 27, abs=THREE_SIGMA)
+
+
+def test_a_card_that_is_drawn_unasked_cannot_be_preferred(lantern, story):
+    status, _, err = lantern("simulate", story(TRIAL), "--prefer", "crow")
+    assert (status, 'no choice "crow"' in err) == (2, True)
+
+
+def test_with_no_rules_the_report_speaks_only_of_the_story(lantern, story):
+    out = lantern("simulate", story(TRIAL), "--runs", 50).out
+    assert out.startswith("Sample: 50 games, seed 0\n")
+    assert [word for word in ("crew", "hurt", "lost", "XP", "fight") if word in out] == []
+    for heading in ("Achievements earned", "Shown variables", "Rolls and tables", "Typed answers", "Cards"):
+        assert f"\n{heading}" in out
+
+
+@pytest.mark.parametrize("name", ["envoy", "salt_stair"])
+def test_examples_pass_as_walkthroughs(lantern, story, name):
+    folder = story((DATA / f"{name}.yaml").read_text(encoding="utf-8"))
+    assert lantern("simulate", folder, "--runs", 100, "--examples", "story/walkthroughs").status == 0
+    status, out, _ = lantern("test", folder)
+    assert (status, "\n  ending " in out) == (0, False)
+
+
+def test_a_careful_crew_leaves_its_gear_where_it_is(lantern, story):
+    text = """
+        crew: {ash: {name: Ash}, kit: {name: Kit}}
+        items: {vest: {name: Vest, armor: 8}}
+        scenes:
+          hall: {give: [vest], choices: {wait: {label: Wait, once: true}}, otherwise: {end: home}}
+        endings: {home: }
+    """
+    options = ("--runs", 5, "--policy", "careful", "--format", "json", "--max-steps", 1)
+    found = json.loads(lantern("simulate", story(text), *options).out)
+    assert found["length"]["shortest"] == 1
