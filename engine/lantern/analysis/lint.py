@@ -11,6 +11,8 @@ _UNUSED: dict[SymbolKind, tuple[str, str, str]] = {
     "item": ("ungiven-item", "is never given", "`give` it somewhere, or remove it"),
     "routine": ("unused-routine", "is never called", "`call` it somewhere, or remove it"),
     "shared choice": ("unused-choice", "is never offered", "`offer` it somewhere, or remove it"),
+    "deck": ("unused-deck", "is never drawn from", "`draw` from it somewhere, or remove it"),
+    "achievement": ("unearned-achievement", "is never earned", "`achieve` it somewhere, or remove it"),
     "condition": ("unused-condition", "is never used", "name it in an `if`, or remove it"),
 }
 _UNSET = ("unset-variable", "never changes", "change it with `set` or `add`, or remove it")
@@ -19,8 +21,11 @@ _UNSET = ("unset-variable", "never changes", "change it with `set` or `add`, or 
 def lint(index: Index) -> Iterator[Diagnostic]:
     read = index.with_role("condition", "text", "value", "who", "passes_on", "show") | index.misspelt
     # Asking whether an item is held is no use of one that is never given.
-    used = index.with_role("give", "call", "offer") | {symbol for symbol in read if symbol.kind != "item"}
-    changed = index.with_role("set", "add", "into", "inherits")
+    used = index.with_role("give", "call", "offer", "draw", "achieve") | {
+        symbol for symbol in read if symbol.kind != "item"
+    }
+    # One that is shown and never changes is a fixed part of the player's sheet.
+    changed = index.with_role("set", "add", "into", "inherits", "show")
     for definition in index.definitions(*_UNUSED):
         symbol = definition.symbol
         if symbol not in used:

@@ -533,6 +533,7 @@ unused-variable:
 unset-variable:
   severity: warning
   summary: A variable is read, but nothing ever changes it.
+  detail: One that has `show` may stay as it starts.
   wrong: |
     vars: {knocked: false}
     scenes:
@@ -586,6 +587,32 @@ unused-choice:
       gate:
         choices: {leave: {label: Go home, end: home}}
         offer: [wait]
+    endings: {home: {title: Home}}
+
+unused-deck:
+  severity: warning
+  summary: A deck is never drawn from.
+  wrong: |
+    decks:
+      weather: {cards: {rain: {text: It rains.}, fog: {text: Fog comes down.}}}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    decks:
+      weather: {cards: {rain: {text: It rains.}, fog: {text: Fog comes down.}}}
+    scenes: {gate: {draw: weather, end: home}}
+    endings: {home: {title: Home}}
+
+unearned-achievement:
+  severity: warning
+  summary: No `achieve` names an achievement.
+  wrong: |
+    achievements: {early: {name: Early Bird, description: Be home by dawn.}}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    achievements: {early: {name: Early Bird, description: Be home by dawn.}}
+    scenes: {gate: {achieve: [early], end: home}}
     endings: {home: {title: Home}}
 
 idle-reset:

@@ -225,3 +225,67 @@ def test_a_chart_that_mermaid_would_refuse_gets_advice(lantern, story):
     assert (status, out, "at most 500 arrows" in err, "map.html" in err) == (2, "", True, True)
     status, out, advice = lantern("map", "story", "--no-prove", "--format", "mermaid")
     assert (status, out.count("-->") > 500, advice) == (0, True, err)
+
+
+STORYLETS = """
+rules: none
+vars: {day: {max: 3}, hero: {type: text}}
+decks:
+  night:
+    cards:
+      wake: {label: "Go to {day > 1: another|the} wake", once: true, weight: 2, text: Nobody knew him., goto: door}
+      raid: {label: Run, if: day == 3, priority: 1, end: out}
+    otherwise: {end: bored}
+routines:
+  dig: {repeat: {while: day < 3, choices: {stop: {label: Stop, return: true}, more: {label: More, goto: door}}}}
+scenes:
+  camp: {steps: [{call: dig}, {draw: {deck: night, hand: 2}}, {roll: {dice: D3, into: day}}], goto: camp}
+  door:
+    text: [{verbatim: "<b>  KEEP OUT"}]
+    ask:
+      label: Who <i>goes</i> there?
+      answers: {friend: {accepts: [friend], end: out}}
+      otherwise: {roll: {dice: D20 + day, at_least: 2 * (day + 1), success: {end: bored}, failure: {goto: camp}}}
+endings: {out: , bored: }
+"""
+
+
+def test_a_deck_has_a_box_and_only_chance_makes_an_arrow_dashed(lantern, story):
+    status, dot, _ = lantern("map", story(STORYLETS), "--format", "dot", "--no-prove")
+    assert status == 0
+    assert _arrows(dot) == {
+        ("scene_camp", "scene_door"): "solid",
+        ("scene_camp", "deck_night"): "solid",
+        ("scene_camp", "scene_camp"): "solid",
+        ("deck_night", "scene_door"): "dashed",
+        ("deck_night", "ending_out"): "dashed",
+        ("deck_night", "ending_bored"): "dashed",
+        ("scene_door", "ending_out"): "solid",
+        ("scene_door", "ending_bored"): "dashed",
+        ("scene_door", "scene_camp"): "dashed",
+    }
+    mermaid = lantern("map", "story", "--no-prove").out
+    for box in ("camp<br>(start, roll)", "door<br>(roll, ask)", "night<br>(deck)", '|"otherwise"|', '|"friend"|'):
+        assert box in mermaid
+
+
+def test_the_page_tells_of_cards_loops_rolls_and_questions(lantern, story):
+    page = Page(lantern("map", story(STORYLETS), "--format", "html", "--no-prove").out)
+    assert {
+        "Go to {day > 1: another|the} wake",
+        "[wake; once; weight 2]",
+        "[raid; if day == 3; priority 1]",
+        "Nobody knew him.",
+        "[a hand of 2 from deck night]",
+        "[roll: D3, into day]",
+        "[roll: D20 + day, at least 2 * (day + 1)]",
+        "[ask: Who <i>goes</i> there?]",
+        "<b>  KEEP OUT",
+    } <= {text for _, text in page.texts}
+    assert "i" not in page.tags
+
+
+def test_a_fault_in_a_card_or_a_draw_is_marked(lantern, story):
+    broken = STORYLETS.replace("if: day == 3", "if: dya == 3").replace("{call: dig}", "{call: dig}, {draw: noon}")
+    status, out, _ = lantern("map", story(broken), "--no-prove")
+    assert (status, re.findall(r"(\w+)\[.*:::error", out)) == (1, ["scene_camp", "deck_night", "missing_noon"])

@@ -25,6 +25,7 @@ STYLES = {
     "start": Style("the first scene", "#d8f0d8", "#1a7f37"),
     "rolls": Style("a scene with a test, fight or other roll", "#dce9f9"),
     "clock": Style("a clock that changes the scene when it fills", "#eee3f7"),
+    "deck": Style("a deck. Play comes back from it, unless the card leaves", "#d5f1ee"),
     "ending": Style("an ending", "#fbe7b0"),
     "warning": Style("has a warning", "#ffe0c2", "#bc4c00"),
     "error": Style("has an error, or is missing", "#ffd7d5", "#b42318"),
@@ -37,7 +38,7 @@ class Arrow(Struct, frozen=True):
     source: str
     target: str
     lines: list[str]
-    by_dice: bool
+    by_chance: bool
 
 
 def style_of(graph: Graph, node: Node) -> str:
@@ -53,6 +54,7 @@ def style_of(graph: Graph, node: Node) -> str:
 def box_lines(graph: Graph, node: Node) -> list[str]:
     """The marks are words as well as colours, so that they survive a printer."""
     marks = ["start"] * (node.id == graph.start) + [node.kind] * (node.kind != "scene") + node.rolls
+    marks += ["ask"] * node.asks
     marks += dict.fromkeys(fault.code for fault in node.faults)
     title = textwrap.wrap(printable(node.title), _BOX_WIDTH, max_lines=4, placeholder="...")
     return title + ([f"({', '.join(marks)})"] if marks else [])
@@ -73,7 +75,7 @@ def arrows(graph: Graph) -> Iterator[Arrow]:
             lines = [label for label in labels if label]
             if len(lines) > _MOST_ARROW_LINES:
                 lines[_MOST_ARROW_LINES - 1 :] = [f"and {len(lines) - _MOST_ARROW_LINES + 1} more"]
-            yield Arrow(node.id, target, lines, all(edge.outcome for edge in exits))
+            yield Arrow(node.id, target, lines, all(edge.by_chance for edge in exits))
 
 
 def _label(edge: Edge, forked: bool) -> str:

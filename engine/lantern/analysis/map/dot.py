@@ -6,7 +6,7 @@ from lantern.analysis.map.captions import STYLES, arrows, box_lines, groups, sty
 from lantern.analysis.map.graph import Graph
 from lantern.analysis.map.layout import Grid
 
-_SHAPES = {"scene": "box", "ending": "box, peripheries=2", "clock": "hexagon", "missing": "box"}
+_SHAPES = {"scene": "box", "ending": "box, peripheries=2", "clock": "hexagon", "deck": "box3d", "missing": "box"}
 # Within quotes Graphviz still reads backslash codes and HTML entities.
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;", "\n": " "})
 
@@ -46,6 +46,6 @@ def dot(graph: Graph, labelled_arrows: bool = True, grid: Grid | None = None) ->
         lines.append(f"  {{rank=same; {'; '.join(anchor + isolated)}}}")
     for arrow in arrows(graph):
         label = f", label={_quoted(arrow.lines)}" if arrow.lines and labelled_arrows else ""
-        style = ", style=dashed" if arrow.by_dice else ""
+        style = ", style=dashed" if arrow.by_chance else ""
         lines.append(f'  {arrow.source} -> {arrow.target} [id="{arrow.source}-{arrow.target}"{label}{style}];')
     return "\n".join([*lines, "}"]) + "\n"

@@ -14,24 +14,27 @@ from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.file_names import relative
 from lantern.loader.sources import Sources
 from lantern.machine.adventure import Adventure
-from lantern.story.blocks import Block, End, Exit, Goto
+from lantern.steps.ask import Ask
+from lantern.steps.roll import DiceRoll
+from lantern.story.blocks import Block, Deck, Draw, End, Goto, Return
 from lantern.story.edges import Nested, edges, target
 from lantern.story.model import CREW_LOST
 from lantern.story.source import Position
 
-Kind = Literal["scene", "ending", "clock", "missing"]
+Kind = Literal["scene", "ending", "clock", "deck", "missing"]
 
 
 class Edge(Struct, frozen=True):
-    """One exit. `choice` is the label of the last choice before it, and `outcome` the last result of dice."""
+    """An exit or a draw. `choice` is the label of the last choice before it, and `outcome` the last outcome."""
 
     to: str
     choice: str = ""
     outcome: str = ""
+    by_chance: bool = False
 
 
 class Node(Struct):
-    """A box on the map. A `missing` one is named by an exit and written nowhere."""
+    """A box on the map. A `missing` one is named by an exit or a draw, and written nowhere."""
 
     kind: Kind
     name: str
@@ -41,6 +44,7 @@ class Node(Struct):
     exits: list[Edge] = []
     rolls: list[str] = []
     """The keys of the steps in it that throw dice: `test`, `fight`."""
+    asks: bool = False
     faults: list[Diagnostic] = []
 
     @property
@@ -68,10 +72,11 @@ def node_id(kind: str, name: str) -> str:
 def graph_of(adventure: Adventure, sources: Sources, faults: Sequence[Diagnostic]) -> Graph:
     nodes = [Node("scene", name, s.title or name, s.block.at, s.block) for name, s in adventure.scenes.items()]
     nodes += [Node("clock", name, c.name, c.at, c.when_full) for name, c in adventure.clocks.items()]
+    nodes += [Node("deck", name, name, deck.at) for name, deck in adventure.decks.items()]
     missing: dict[str, None] = {}
     for node in nodes:
         _find_exits(adventure, node, missing)
-    nodes = [node for node in nodes if node.kind == "scene" or node.exits]
+    nodes = [node for node in nodes if node.kind != "clock" or node.exits]
     reached = {edge.to for node in nodes for edge in node.exits}
     for name, ending in adventure.endings.items():
         if ending.at or node_id("ending", CREW_LOST) in reached:
@@ -87,40 +92,58 @@ def graph_of(adventure: Adventure, sources: Sources, faults: Sequence[Diagnostic
 
 def _find_exits(adventure: Adventure, node: Node, missing: dict[str, None]) -> None:
     """A routine or a shared choice counts as part of each scene that uses it."""
-    waiting = [(node.block, "", "")] if node.block else []
+    waiting = [(node.block, "", "", False)] if node.block else []
+    if node.kind == "deck":
+        waiting = [(block, name, "", True) for name, block in reversed(deck_blocks(adventure.decks[node.name]))]
     visited = set()
     while waiting:
-        block, choice, outcome = waiting.pop()
+        block, choice, outcome, by_chance = waiting.pop()
         if block.place in visited:
             continue
         visited.add(block.place)
         if block.place in adventure.choices:
-            choice, outcome = as_written(adventure.choices[block.place].label), ""
-        if outcomes_of(block) and block.step_key not in node.rolls:
+            label = as_written(adventure.choices[block.place].label)
+            choice, outcome, by_chance = label or choice, "", node.kind == "deck"
+        asks = isinstance(block.step, Ask)
+        rolls = isinstance(block.step, DiceRoll) or (bool(outcomes_of(block)) and not asks)
+        node.asks |= asks
+        if rolls and block.step_key not in node.rolls:
             node.rolls.append(block.step_key)
-        if block.exit is not None:
-            kind, name = _destination(adventure, block.exit)
+        for kind, name in _destinations(adventure, block):
             if kind == "missing":
                 missing[name] = None
-            node.exits.append(Edge(node_id(kind, name), choice, outcome))
+            node.exits.append(Edge(node_id(kind, name), choice, outcome, by_chance))
         named = {inner.place: name for name, inner in outcome_blocks(block).items()} if is_chance_node(block) else {}
-        waiting += reversed([(inner, choice, named.get(inner.place, outcome)) for inner in _inside(adventure, block)])
+        waiting += [
+            (inner, choice, named.get(inner.place, outcome), by_chance or (rolls and inner.place in named))
+            for inner in reversed(list(_inside(adventure, block)))
+        ]
 
 
-def _destination(adventure: Adventure, way_out: Exit) -> tuple[Kind, str]:
-    match way_out:
+def deck_blocks(deck: Deck) -> list[tuple[str, Block]]:
+    """Each card by its id, and then the `otherwise`."""
+    cards = [(name, card.choice.block) for name, card in deck.cards.items()]
+    return cards + ([("otherwise", deck.otherwise)] if deck.otherwise else [])
+
+
+def _destinations(adventure: Adventure, block: Block) -> Iterator[tuple[Kind, str]]:
+    if isinstance(block.step, Draw):
+        yield "deck" if block.step.deck in adventure.decks else "missing", block.step.deck
+    match way_out := block.exit:
         case Goto(scene):
-            return "scene" if scene in adventure.scenes else "missing", scene
+            yield "scene" if scene in adventure.scenes else "missing", scene
         case End(ending):
-            return "ending" if ending in adventure.endings else "missing", ending
+            yield "ending" if ending in adventure.endings else "missing", ending
+        case Return() | None:
+            pass
         case _:
             assert_never(way_out)
 
 
 def _inside(adventure: Adventure, block: Block) -> Iterator[Block]:
-    """A clock has a box of its own."""
+    """A clock or a deck has a box of its own."""
     for edge in edges(block):
-        if (isinstance(edge, Nested) or edge.section != "clocks") and (inner := target(adventure, edge)):
+        if (isinstance(edge, Nested) or edge.section not in ("clocks", "decks")) and (inner := target(adventure, edge)):
             yield inner
 
 

@@ -10,7 +10,13 @@ from lantern.analysis.map.graph import Graph
 _MOST_ARROWS = 500
 _MOST_CHARACTERS = 50_000
 
-_BRACKETS = {"scene": ("[", "]"), "ending": ("([", "])"), "clock": ("{{", "}}"), "missing": ("[", "]")}
+_BRACKETS = {
+    "scene": ("[", "]"),
+    "ending": ("([", "])"),
+    "clock": ("{{", "}}"),
+    "deck": ("[[", "]]"),
+    "missing": ("[", "]"),
+}
 _SPECIAL = re.compile(r"[^\w ,.?'()]|_|(?<=^\d)[.)]|(?<=www)\.|(?<=direction) ")
 
 
@@ -55,7 +61,7 @@ def _chart(graph: Graph, ids: dict[str, str], labelled_arrows: bool = True) -> s
         )
     for arrow in arrows(graph):
         label = f"|{_quoted(arrow.lines)}|" if arrow.lines and labelled_arrows else ""
-        lines.append(f"  {ids[arrow.source]} {'-.->' if arrow.by_dice else '-->'}{label} {ids[arrow.target]}")
+        lines.append(f"  {ids[arrow.source]} {'-.->' if arrow.by_chance else '-->'}{label} {ids[arrow.target]}")
     lines += (
         f"  classDef {name} fill:{style.fill},stroke:{style.border},color:#22272e" for name, style in STYLES.items()
     )
