@@ -9,8 +9,9 @@ from jsonschema import Draft202012Validator
 
 from lantern.bundled import bundled
 from lantern.machine import inspecting
-from lantern.machine.prompts import Ended
+from lantern.machine.prompts import Dice, Ended
 from lantern.rules import SYSTEMS
+from lantern.rules.wanderstar.items import holders
 from lantern.session.crews import party_from
 from lantern.session.envelope import _checksum_of
 from lantern.session.records import Save
@@ -21,6 +22,12 @@ from tests.session.games import NIGHT_SHIFT, begin, choose, notices, offered, pl
 @pytest.fixture
 def released(saves):
     shutil.copytree(DATA / "saves/format_1", saves.folder)
+    return saves
+
+
+@pytest.fixture
+def format_2(saves):
+    shutil.copytree(DATA / "saves/format_2", saves.folder)
     return saves
 
 
@@ -62,8 +69,7 @@ def test_a_format_1_save_finds_its_place_after_an_edit(released, edited):
     assert (notices(session.events), session.prompt) == (["edited"], resume(NIGHT_SHIFT, released).prompt)
 
 
-def test_a_format_2_save_resumes_with_its_history(saves):
-    shutil.copytree(DATA / "saves/format_2", saves.folder)
+def test_a_format_2_save_resumes_with_its_history(saves, format_2):
     session = resume(NIGHT_SHIFT, saves)
     assert (session.game.scene, session.game.items, notices(session.events)) == ("door", ("pry_bar",), [])
     while session.can_undo:
@@ -93,7 +99,43 @@ def sample(saves, rules):
 
 
 def test_every_rule_system_has_its_files():
-    assert {*SAMPLES, adventure(NIGHT_SHIFT).rules.name} == set(SYSTEMS)
+    stories = [NIGHT_SHIFT, *DATA.glob("saves/*/*/story.yaml")]
+    assert {adventure(story).rules.name for story in stories} == set(SYSTEMS)
+
+
+def test_a_format_2_save_with_no_rules_resumes_between_the_terms_of_a_roll(format_2):
+    session = resume(sample(format_2, "none"), format_2)
+    assert (notices(session.events), session.game.values["name"], session.game.members) == ([], "Zoë", ("ann", "cy"))
+    assert (session.endings_found(), session.achievements_found()) == ({"ashore"}, {"oarsman"})
+    session.answer(Dice((2, 5)))
+    assert session.answer(Dice((1,)))[0].faces == (19, 2, 5)
+    assert notices(session.transcript()) == []
+    while session.can_undo:
+        session.undo()
+    assert session.prompt.label == "Your name?"
+
+
+def test_a_format_2_save_keeps_its_hand_of_cards(format_2):
+    assert offered(resume(sample(format_2, "none"), format_2, "hand")) == ["heron", "sign"]
+
+
+def test_a_format_2_game_with_no_rules_passes_its_variables_on(format_2):
+    story = adventure("""
+        rules: none
+        inherits: [name, grit]
+        vars: {name: {type: text}, grit: {max: 30}}
+        scenes: {dock: {choices: {wait: {label: Wait}}}}
+    """)
+    assert party_from(story, format_2.crew("none_sample")).vars.items() >= {"name": "Zoë", "grit": 17}.items()
+
+
+@pytest.mark.parametrize(("slot", "route"), [("which", ["vest", "bob"]), ("auto", ["bob"])])
+def test_a_format_2_save_resumes_while_gear_is_handed_over(format_2, slot, route):
+    session = choose(resume(sample(format_2, "gear"), format_2, slot), *route)
+    assert {item: holder.id for item, (holder, _) in holders(session.game.crew).items()} == {
+        "gun": "ann",
+        "vest": "bob",
+    }
 
 
 @pytest.mark.parametrize("rules", SAMPLES)
@@ -123,10 +165,10 @@ def test_a_format_1_crew_of_other_rules_can_set_out(released, rules):
 def test_what_is_written_fits_its_schema(released):
     choose(begin(NIGHT_SHIFT, released, "fresh"), "leave")
     choose(begin(NIGHT_SHIFT, released, "testing"), "lockers")
-    for name, pattern, count in (("save", "*/*.json", len(SYSTEMS) + 2), ("crew", "*/crews/*.json", len(SYSTEMS) + 1)):
+    for name, pattern, count in (("save", "*/*.json", len(SAMPLES) + 3), ("crew", "*/crews/*.json", len(SAMPLES) + 2)):
         paths = list(released.folder.glob(pattern))
         assert len(paths) == count
-        for path in paths:
+        for path in (*paths, *(DATA / "saves/format_2").glob(pattern)):
             validator(name).validate(json.loads(path.read_bytes()))
 
 

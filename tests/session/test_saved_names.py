@@ -70,18 +70,20 @@ def test_of_a_rule_system(states, rules):
         import_module(module.name)
     procedures = [each for each in subclasses(Procedure) if each.__module__.startswith(f"{package}.")]
     wanted = names_of(rule_system(rules).crew_type, *(each.progress_type for each in procedures))
-    assert procedures
+    assert procedures or rules == "none"
     assert wanted - names_in(states[rules]) == set()
 
 
 def test_of_the_story(states):
     assert step_readers()
     wanted = names_of(State, *(step.progress_type for step in subclasses(BuiltInStep)))
-    assert wanted - names_in([*states.values()]) == set()
+    # The session answers a draw at once, so no save waits at one.
+    assert wanted - names_in([*states.values()]) == {("kind", "deal")}
 
 
 def test_of_events():
     histories = [content for name, content in frozen().items() if name.endswith(".jsonl")]
+    histories += [path.read_bytes() for path in DATA.glob("saves/*/*/history/*.jsonl")]
     tags = [tag for key, tag in names_of(Turn) if key == "type"]
     assert tags
     assert [tag for tag in tags if not any(f'{{"type":"{tag}"'.encode() in history for history in histories)] == []
