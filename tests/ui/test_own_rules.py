@@ -73,7 +73,7 @@ def test_each_kind_of_change_is_told():
         ("roll: {name: Grit, dice: D100, into: grit}", [[64]], ["Grit:  [64].", "Grit: up 15, to 20."]),
         ("roll: {dice: 2D6, at_most: grit}", [[2, 3]], ["Roll:  [2] [3]  =  5, needing 5 or less.  Success."]),
         ("roll: {dice: D20, at_least: 9, fumble: 1}", [[1]], ["Roll:  [1], needing 9 or more.  A fumble!"]),
-        ("roll: {dice: D8, against: D4 + 1, tie: {}}", [[3], [2]], ["Roll:  [3]  against  [2] + 1  =  3.  A tie."]),
+        ("roll: {dice: D8, against: D4 + 1, tie: {}}", [[3], [2]], ["Roll:  [3].", "Against:  [2] + 1  =  3.  A tie."]),
         ("roll: {dice: 3D6kl2 - grit}", [[6, 1, 2]], ["Roll:  (6) [1] [2] − 5 Grit  =  −2."]),
         ("table: {dice: 2D6, rows: {6-: {label: Rain}, 7+: {}}}", [[1, 2]], ["Chance:  [1] [2]  =  3.  Rain."]),
     ],
@@ -201,6 +201,13 @@ def test_achievements_are_counted_where_endings_are(plain, monkeypatch):
 def test_any_words_can_be_an_answer(plain, typed, kept):
     said = plain(["play", CAMP], SIGN, *typed, "status")
     assert re.findall("> Your name.*|Signature.*", said) == [f'> Your name? "{kept}"', f"Signature: {kept}"]
+
+
+def test_undo_takes_back_an_answer_and_works_while_one_is_wanted(plain):
+    said = plain(["play", CAMP], SIGN, "Alx", "undo", "Al", "status", KNOCK, "/undo", GO)
+    assert "Signature: Al\n" in said
+    assert "Undone: Knock" in said
+    assert "Ending: Out" in said
 
 
 def test_a_typed_answer_is_text_in_the_transcript(plain, saves):

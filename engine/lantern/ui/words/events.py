@@ -33,7 +33,7 @@ from lantern.session.events import Notice, Taught
 from lantern.story.wording import labelled, percent
 from lantern.ui.words.merging import merged
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, narrated, paragraph
-from lantern.ui.words.rolls import roll_paragraph, table_paragraph
+from lantern.ui.words.rolls import roll_paragraphs, table_paragraph
 from lantern.ui.words.sentences import full_stop
 from lantern.ui.words.variables import describe_change, describe_value
 
@@ -101,7 +101,7 @@ def _paragraphs_of(adventure: Adventure, event: Event, before: Event | None) -> 
         case TableRolled():
             yield table_paragraph(event)
         case Rolled():
-            yield roll_paragraph(event)
+            yield from roll_paragraphs(event)
         case VariableChanged():
             yield from _variable_changed(adventure, event, before)
         case Achieved():

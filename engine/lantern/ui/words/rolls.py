@@ -1,5 +1,7 @@
 """An author's dice as they fell, worded as the rule systems word theirs."""
 
+from collections.abc import Iterator
+
 from lantern import dice
 from lantern.i18n import N_, _, pgettext, translated
 from lantern.machine.events import Rolled, TableRolled, Tone
@@ -15,20 +17,20 @@ _VERDICTS: dict[str, tuple[str, Tone]] = {
 }
 
 
-def roll_paragraph(event: Rolled) -> Paragraph:
+def roll_paragraphs(event: Rolled) -> Iterator[Paragraph]:
+    """Each side of an opposed roll has a line of its own."""
+    verdict, tone = _VERDICTS.get(event.outcome, ("", "plain"))
     roll = _named(event.name, _summed(event.working, event.total))
     if event.against:
-        roll = _("{roll}  against  {other}.", roll=roll, other=_summed(event.against.working, event.against.total))
+        yield paragraph("rule", f"{roll}.")
+        roll = _("Against:  {roll}.", roll=_summed(event.against.working, event.against.total))
     elif event.at_least is not None:
         roll = _("{roll}, needing {target} or more.", roll=roll, target=_signed(event.at_least))
     elif event.at_most is not None:
         roll = _("{roll}, needing {target} or less.", roll=roll, target=_signed(event.at_most))
     else:
         roll += "."
-    if not event.outcome:
-        return paragraph("rule", roll)
-    verdict, tone = _VERDICTS[event.outcome]
-    return paragraph("rule", f"{roll}  {translated(verdict)}", tone)
+    yield paragraph("rule", f"{roll}  {translated(verdict)}" if verdict else roll, tone)
 
 
 def table_paragraph(event: TableRolled) -> Paragraph:
