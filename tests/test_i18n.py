@@ -128,7 +128,9 @@ def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch, 
     for words in ("Set out with Kit and Bo", "The Crew Is Lost", "Finished: Away", "Saved in slot"):
         assert words in said
     paths = "".join(line for line in player.printed if str(tmp_path) in line)
-    text = [re.sub(rf"{re.escape(str(tmp_path))}\S*", "", line) for line in player.printed + listing[6:]]
+    text = [
+        re.sub(rf"{re.escape(str(tmp_path))}\S*", "", line) for line in player.printed + listing[listing.index("") :]
+    ]
     rows = [row for row in player.screen.painted if row.strip() not in paths]
     names = {"Lantern", "auto", "sample/crew", "ki", "kit", "bo"}
     assert unmarked(text, rows, authors_phrases(path) | names) == {}

@@ -172,6 +172,25 @@ def test_the_pages_and_the_ending_under_no_rules(plain):
     assert "Achievements earned: 2 of 3" in plain(["play", CAMP], "journal")
 
 
+def test_the_ending_recalls_what_lasts_before_what_only_moved_a_number(plain, written):
+    meals = "".join(f"      m{n}: {{label: Meal {n}, once: true, add: {{food: 1}}}}\n" for n in range(4))
+    story = f"""
+rules: none
+vars: {{food: {{max: 9, show: bar}}}}
+scenes:
+  path:
+    choices: {{turn: {{label: Turn aside, goto: inn}}}}
+  inn:
+    title: The Inn
+    note: You found the inn.
+    choices:
+{meals}      sleep: {{label: Sleep, end: rest}}
+endings: {{rest: {{title: Rest}}}}
+"""
+    recalled = plain(["play", written(story)], *"111111").split("What your choices led to\n")[1].split("\n\n")[0]
+    assert recalled.splitlines() == ["Turn aside: You found the inn.", "Meal 3: Food up 1.", "Sleep: Ending: Rest."]
+
+
 def test_shown_variables_under_a_rule_system(plain, written):
     story = WALK.replace("seen: false", "seen: false, fuel: {start: 3, max: 9, show: bar, description: In cans.}")
     said = plain(["play", written(story)], "status", "crew")

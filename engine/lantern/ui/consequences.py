@@ -32,13 +32,15 @@ from lantern.ui.words.merging import merged
 from lantern.ui.words.variables import describe_shift
 
 _MOST_CHOICES_RECALLED = 6
+_FEWEST_CHOICES_RECALLED = 3
+"""Those that only moved a variable are recalled to make up this number."""
 _WARNING = re.compile(r" \([^()]*\)$")
 """What an author's label says in brackets of its price or risk, which is stale by the end."""
 _RESULTS = (Noted, ItemGained, ClockMoved, CreditsChanged, Achieved, MemberJoined, MemberLeft, VariableChanged)
 
 
 class _Aftermath(Struct, frozen=True):
-    """`results` are the choice's own doing. `sequel` is what the scenes that it led to noted as they opened."""
+    """`results` are the choice's own doing. `sequel` is what the scenes it led to noted or awarded on opening."""
 
     label: str
     scene: str
@@ -57,7 +59,9 @@ def consequences(adventure: Adventure, events: Iterable[Event], ending: str) -> 
     settled.results.extend([*settled.sequel, EndingReached(ending, adventure.endings[ending].title)])
     taken = Counter(choice.label for choice in choices)
     others = [index for index, choice in enumerate(choices) if index != decisive and _stands_out(choice, taken)]
-    weightiest = sorted(others, key=lambda index: (*_weight(choices[index]), index))[1 - _MOST_CHOICES_RECALLED :]
+    room = max(_FEWEST_CHOICES_RECALLED, sum(_weight(choices[index])[0] > 0 for index in others) + 1)
+    ranked = sorted(others, key=lambda index: (*_weight(choices[index]), index))
+    weightiest = ranked[1 - min(room, _MOST_CHOICES_RECALLED) :]
     return [
         (_WARNING.sub("", choice.label), [_result(adventure, event) for event in _notable(choice.results)])
         for choice in (choices[index] for index in sorted([*weightiest, decisive]))
@@ -89,8 +93,9 @@ def _aftermaths(adventure: Adventure, events: Iterable[Event]) -> list[_Aftermat
                 scene, same_scene = event.scene, same_scene and not event.title
             case RuleEvent() | Resolved() | Narration():
                 in_story = not isinstance(event, RuleEvent)
-            case Noted() if choices and not same_scene:
-                choices[-1].sequel.append(event)
+            case Noted() | Achieved() if choices and not same_scene:
+                # With no rules a story tends to be short sections, each of which is what a choice led to.
+                (choices[-1].sequel if adventure.rules.has_characters else choices[-1].results).append(event)
             case VariableChanged() if isinstance(event.value, str) and answered == event.value:
                 pass
             case _ if isinstance(event, _RESULTS) and same_scene and in_story:
