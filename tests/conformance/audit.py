@@ -35,14 +35,15 @@ def audit_system(rules):
 
 def roster_parties(adventure):
     """Everyone together, and each alone."""
-    return [adventure.party(), *(adventure.party([who]) for who in adventure.rules.roster)]
+    alone = adventure.starters if adventure.rules.has_characters else ()
+    return [adventure.party(), *(adventure.party([who]) for who in alone)]
 
 
 def extreme_parties(adventure):
     """What earlier games could have made of the first character: some versions alone, and one with a stranger."""
     rules = adventure.rules
-    sheets = rules.extremes(next(iter(rules.roster.values()))) if adventure.open_crew else ()
-    first = next(iter(rules.roster))
+    first = next(iter(rules.roster), None)
+    sheets = rules.extremes(rules.roster[first]) if first and adventure.open_crew else ()
     crews = [{first: sheet} for sheet in sheets[:MOST_EXTREMES]]
     crews += [{"stranger": sheet, first: sheets[0]} for sheet in sheets[-1:]]
     return [Party(sheets=crew, credits=0) for crew in crews]

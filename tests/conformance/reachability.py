@@ -32,7 +32,7 @@ class Rollout(Referee):
         self.play(self.follow(place, procedure, next_))
 
     def follow(self, place, procedure, next_):
-        if place == self.place and self.living:
+        if place == self.place and not self.all_lost:
             if self.interrupting:
                 self.over, self.after_interruption = True, self.checkpoints[-1]
             elif isinstance(next_, Outcome):
@@ -43,7 +43,7 @@ class Rollout(Referee):
         return None if self.over else super().follow(place, procedure, next_)
 
     def leave(self, way_out):
-        self.over, self.left = True, bool(self.living)
+        self.over, self.left = True, not self.all_lost
 
 
 class Search:
@@ -53,7 +53,7 @@ class Search:
         self.adventure, self.checkpoint, self.outlines = adventure, checkpoint, outlines
         self.run, self.chance = checkpoint.run, Random(0)
         run, outline = self.run, self.run.outline
-        promised = bool(run.about) and not run.altered
+        promised = (bool(run.about) or not checkpoint.state.crew.members) and not run.altered
         outcomes = outline.certain if promised else ()
         actors = run.about if outline.sets_actor and not run.interludes else ()
         self.ends = {(outcome, actor) for outcome in outcomes or [None] for actor in actors or [None]}
@@ -122,7 +122,7 @@ class Search:
             self.actions = set()
         if game.outcome is not None:
             self.ends -= {(outcome, actor) for outcome in (game.outcome, None) for actor in (game.actor, None)}
-        self.survivable |= bool(game.living)
+        self.survivable |= not game.all_lost
 
     def _holds_after(self, checkpoint):
         if checkpoint is None or checkpoint.run.interludes in self.interruptions_tried:

@@ -104,7 +104,7 @@ class WatchedProcedure:
             game.checkpoints.append(Checkpoint(before.state, run, *arguments))
         available = [action for action in run.outline.actions if name == "chose" and is_available(game, action)]
         next_ = method(game, *arguments)
-        if not game.living and not isinstance(self._procedure, Aside):
+        if game.all_lost and not isinstance(self._procedure, Aside):
             _check_losses(game, run, before)
             return next_
         block = next_.block if isinstance(next_, Interlude) else None
@@ -136,7 +136,7 @@ def _check_losses(game, run, before):
 
 def _check_actor(game, run, before, settled):
     outline = run.outline
-    if outline.moves_actor:
+    if outline.moves_actor or not game.members:
         return
     if outline.sets_actor and run.about and not run.interludes:
         named = game.actor in run.about or not set(run.about) <= set(game.living)
@@ -168,6 +168,11 @@ class WatchedRules:
     def leave_scene(self, game):
         before = Before(game, self._rules.scene_changes, "`scene_changes`", game.scene)
         self._rules.leave_scene(game)
+        before.check_only_facts_changed()
+
+    def share_out(self, game):
+        before = Before(game, frozenset(), "`share_out`'s promise", game.scene)
+        self._rules.share_out(game)
         before.check_only_facts_changed()
 
 

@@ -24,6 +24,8 @@ FALSE_OUTLINES = [
     ("space", "fight", "certain", ("won", "lost")),
     ("wanderer", "test", "certain", ("success", "failure")),
     ("wanderer", "table", "certain", ("1",)),
+    ("none", "roll", "certain", lambda it: it.possible),
+    ("none", "ask", "possible", ("otherwise",)),
     ("space", "fight", "possible", ("won", "lost")),
     ("space", "fight", "forced", ("won",)),
     ("star_heist", "fight", "forced", ()),
@@ -80,6 +82,14 @@ def test_an_effect_that_changes_more_than_it_says(monkeypatch):
 def test_a_scenes_end_that_changes_more_than_the_rules_say(monkeypatch):
     monkeypatch.setattr(type(story_of("star_heist").rules), "scene_changes", frozenset())
     assert_objects("star_heist", "`scene_changes`")
+
+
+def test_a_sharing_out_that_changes_a_fact(monkeypatch):
+    def share_out(rules, world):
+        world.crew = world.crew.amended(world.actor, trauma=("wounded",))
+
+    monkeypatch.setattr(type(story_of("wanderstar").rules), "share_out", share_out)
+    assert_objects("wanderstar", "`share_out`")
 
 
 @pytest.mark.parametrize(

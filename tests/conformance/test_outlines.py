@@ -24,8 +24,9 @@ OTHER_ADVENTURES = bundled_adventures() | {
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_systems_story_uses_every_key_of_its_steps_and_effects(rules):
     story = yaml.load((STORIES / f"{rules}.yaml").read_bytes(), yaml.CSafeLoader)
-    declared = declared_keys({name: part(rules)[name] for name in ("steps", "effects")})
-    assert (declared | {f"steps.{key}" for key in step_readers()}) - used_keys(story, rules) == set()
+    declared = declared_keys({name: part(rules).get(name, {}) for name in ("steps", "effects")})
+    shared = {f"steps.{key}" for key in step_readers()} | {"effects.join", "effects.leave"}
+    assert (declared | shared) - used_keys(story, rules) == set()
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)

@@ -1,8 +1,9 @@
-"""What every rule system must do, tried on every bundled adventure."""
+"""What every rule system must do, tried on every bundled adventure and on the system's own story."""
 
 import json
 import random
 from fractions import Fraction
+from itertools import product
 
 import pytest
 import yaml
@@ -13,19 +14,23 @@ from lantern.machine.adventure import Party, initial_state
 from lantern.machine.events import AutoChosen, Resolved, RuleEvent
 from lantern.machine.game import Game
 from lantern.machine.inspecting import board, previews
-from lantern.machine.prompts import Choose, Decision, Dice, Ended, Roll, Stuck
+from lantern.machine.prompts import Choose, Decision, Dice, Ended, Option, Roll, Stuck
 from lantern.machine.state import InProcedure
+from lantern.machine.throwing import terms_thrown
 from lantern.rules import SYSTEMS
 from lantern.session.codec import decode_state, encode_state
+from lantern.steps.roll import DiceRoll
 from lantern.story.text import printable
+from tests.conformance.audit import STORIES
 from tests.conformance.players import any_answer
 from tests.kit import adventure, pending, step
 
 GAMES = 8
 MOST_ANSWERS = 5000
+ADVENTURES = bundled_adventures() | {rules: STORIES / f"{rules}.yaml" for rules in SYSTEMS}
 
 
-@pytest.fixture(params=bundled_adventures().values(), ids=list(bundled_adventures()))
+@pytest.fixture(params=ADVENTURES.values(), ids=list(ADVENTURES))
 def story(request):
     return adventure(request.param)
 
@@ -34,10 +39,10 @@ def moments(story, games=GAMES):
     """Whole games, paused at each prompt. Every other one follows the rules' advice."""
     for seed in range(games):
         chance = random.Random(seed)
-        roster = list(story.rules.roster)
-        crew = chance.sample(roster, chance.randint(1, len(roster))) + ["new"] * (
-            seed % 4 == 3 and story.welcomes_newcomers
-        )
+        roster, crew = list(story.starters), None
+        if story.rules.has_characters:
+            crew = chance.sample(roster, chance.randint(1, len(roster)))
+            crew += ["new"] * (seed % 4 == 3 and story.welcomes_newcomers)
         game = Game.opening(story, initial_state(story, story.party(crew)))
         for _ in range(MOST_ANSWERS):
             yield game
@@ -87,11 +92,11 @@ def test_everything_can_be_shown_and_looking_changes_nothing(story):
             assert set(game.prompt.lessons) <= set(rules.lessons)
             assert all(option.why != "" and 0 <= (option.odds or 0) <= 1 for option in options.values())
             assert game.advice() is None or options[game.advice()].enabled
-            assert all(ahead.label for ahead in previews(game).values())
+            assert all(ahead.label or ahead.rows for ahead in previews(game).values())
         if fight := board(game):
             assert {len(row.cells) for row in fight.rows} == {len(fight.columns)}
         for who in game.members:
-            assert rules.view(game.crew.member(who).kept_sheet).sections
+            assert rules.view(game.crew.kept_sheet(who)).sections
             assert json.dumps([rules.summary(game.crew, who), rules.status(game.crew, who).conditions])
         assert game.freeze() == state
 
@@ -100,7 +105,7 @@ def test_a_finished_crew_can_be_written_as_yaml_and_set_out_again(story):
     rules = story.rules
     for game in moments(story):
         if isinstance(game.prompt, Ended) and game.living:
-            sheets = {who: game.crew.member(who).kept_sheet for who in game.living}
+            sheets = {who: game.crew.kept_sheet(who) for who in game.living}
             exported = {who: rules.export(sheet) for who, sheet in sheets.items()}
             sequel = adventure(
                 yaml.safe_dump(
@@ -146,14 +151,21 @@ class Enumeration:
             return max(self.after(state, Choose(one.id)) for one in prompt.options if one.enabled)
         if not isinstance(prompt, Roll):
             return Fraction(0), 0
-        results = [(self.after(state, Dice(faces)), ways) for faces, ways in throws(prompt.count)]
-        return tuple(Fraction(sum(each[part] * ways for each, ways in results), 6**prompt.count) for part in (0, 1))
+        falls = throws(prompt.count)
+        if isinstance(self.story.procedure_at(self.place), DiceRoll):
+            falls = [(faces, 1) for faces in product(range(1, prompt.sides + 1), repeat=prompt.count)]
+        results = [(self.after(state, Dice(faces)), ways) for faces, ways in falls]
+        total = prompt.sides**prompt.count
+        return tuple(Fraction(sum(each[part] * ways for each, ways in results), total) for part in (0, 1))
 
 
 def shown_odds(game):
     """Each option that shows odds, with the answer that takes it, or None if the machine has taken it unasked."""
     if isinstance(game.prompt, Decision):
         return [(option, Choose(option.id)) for option in game.prompt.options if option.enabled]
+    frame = game.stack[-1]
+    if isinstance(roll := game.procedure(frame.place), DiceRoll):
+        return [] if terms_thrown(frame) else [(Option("", "", roll.dice.source, roll.preview(game).odds), None)]
     return [(event.option, None) for event in game.events[-2:] if isinstance(event, AutoChosen)]
 
 
@@ -163,6 +175,8 @@ def test_shown_odds_equal_enumeration(story):
         frame = game.stack[-1] if game.stack else None
         if not isinstance(frame, InProcedure) or board(game) or not game.procedure(frame.place).outline().passes:
             continue
+        if story.blocks[frame.place].written["test"]["who"].value == "all":
+            continue  # Each member is shown their own odds.
         for option, answer in shown_odds(game):
             if option.odds is not None and (option.odds, option.detail) not in tried and len(tried) < 12:
                 tried.add((option.odds, option.detail))

@@ -46,14 +46,23 @@ scenes:
       name: {label: Name someone, steps: [{pick: {}}, {set: {guide: actor}}]}
       pick: {label: Pick, pick: {who: [guide, weak], label: Who?}}
       table: {label: Table, table: {dice: 2D, rows: {2: {}, 3-11: {}, 12: {}}}}
+      roll: {label: Roll, roll: {name: Luck, dice: D20 + luck, at_least: 22, into: luck, success: {note: Passed.}, failure: {}}}
+      vie: {label: Vie, roll: {name: Luck, dice: 2D8kh1, against: D6 + 1, success: {note: Passed.}, tie: {}, critical: {natural: 8, note: Passed.}, fumble: 1}}
+      riddle: {label: Riddle, ask: {label: What?, into: word, answers: {tide: {accepts: [tide]}}, otherwise: {}}}
+      meet: {label: Meet, join: [late]}
+      part: {label: Part, leave: [actor]}
+      stop: {label: Stop, if: dark and crew.late, end: crew_lost}
       night: {label: Next scene, set: {dark: true}, goto: yard}
       day: {label: Dawn, set: {dark: false}}
 vars:
   dark: false
   guide: {type: character}
+  luck: {max: 3}
+  word: {type: text}
 crew:
   weak: {name: Weak, skills: {tootin: 2}, gear: {Hatpin: [locks], Stamp: [officials]}, weapon: knife}
   strong: {name: Strong, skills: {shootin: 2}, gear: {Scope: [shootin], Crowbar: [locks]}, weapon: rifle}
+  late: {name: Late, joins_later: true, skills: {shootin: 2}, gear: {Scope: [shootin], Crowbar: [locks]}, weapon: rifle}
 boons:
   lucky: {name: Lucky, lasts: scene, dice: 1}
   dead_eye: {name: Dead Eye, lasts: for_good, situation: [shootin], dice: 1, damage: 1}

@@ -37,6 +37,7 @@ scenes:
           actions:
             wait: {label: Wait, if: not guide.lost}
             throw: {label: Throw, once: true, foes_hit: {rat: 1}, foes_exposed: rat}
+            shout: {label: Shout, once: true, join: [late], give: [carbine]}
             bribe: {label: Bribe, needs: not dark, why: Too dark., foes_yield: rat}
           events:
             panic: {round: 2, foes_flee: rat}
@@ -57,15 +58,26 @@ scenes:
           lost: {}
           fled: {}
       rest: {label: Rest, rest: true, repair: cart}
+      equip: {label: Equip, give: [vest, carbine]}
+      strip: {label: Strip, take: [vest]}
+      learn: {label: Learn, xp: 1, steps: [{xp: {amount: 2, who: guide}}]}
       recover: {label: Recover, recover: true}
       name: {label: Name someone, steps: [{pick: {}}, {set: {guide: actor}}]}
       pick: {label: Pick, pick: {who: [guide, weak], label: Who?}}
       table: {label: Table, table: {dice: 2D, rows: {2: {}, 3-11: {}, 12: {}}}}
+      roll: {label: Roll, roll: {name: Luck, dice: D20 + luck, at_least: 22, into: luck, success: {note: Passed.}, failure: {}}}
+      vie: {label: Vie, roll: {name: Luck, dice: 2D8kh1, against: D6 + 1, success: {note: Passed.}, tie: {}, critical: {natural: 8, note: Passed.}, fumble: 1}}
+      riddle: {label: Riddle, ask: {label: What?, into: word, answers: {tide: {accepts: [tide]}}, otherwise: {}}}
+      meet: {label: Meet, join: [late]}
+      part: {label: Part, leave: [actor]}
+      stop: {label: Stop, if: dark and crew.late, end: crew_lost}
       night: {label: Next scene, set: {dark: true}, goto: yard}
       day: {label: Dawn, set: {dark: false}}
 vars:
   dark: false
   guide: {type: character}
+  luck: {max: 3}
+  word: {type: text}
 crew:
   weak: {name: Weak, armor: 0, banes: {Night-blind: [dark]}}
   strong:
@@ -73,6 +85,10 @@ crew:
     skills: {recon: expert, survival: trained}
     gear: [First-aid kit]
     weapons: {gun: {damage: 4D, range: short, uses: 2}}
+  late: {name: Late, joins_later: true}
+items:
+  vest: {name: Vest, armor: 8, rad: 4}
+  carbine: {name: Carbine, weapon: {damage: 4D, range: short, uses: 1}}
 vehicles:
   cart: {name: Cart, profile: groundcar}
 foes:
