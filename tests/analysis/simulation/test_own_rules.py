@@ -62,6 +62,24 @@ def test_an_answer_or_a_card_in_hand_can_be_preferred(report):
     assert key["played"]["share"] == pytest.approx(1 - 1 / 27, abs=THREE_SIGMA)
 
 
+def test_a_preference_lasts_through_every_fight_and_not_for_ever(lantern, story):
+    text = """
+        rules: none
+        vars: {foe: {max: 9}}
+        routines:
+          round: {choices: {hit: {label: Hit, add: {foe: -1}}, run: {label: Run, end: fled}}}
+          fight: {set: {foe: 9}, repeat: {while: foe > 0, call: round}}
+        scenes:
+          one: {call: fight, goto: two}
+          two: {call: fight, goto: three}
+          three: {call: fight, goto: inn}
+          inn: {repeat: {choices: {chat: {label: Chat}, sleep: {label: Sleep, end: won}}}}
+        endings: {won: , fled: }
+    """
+    found = json.loads(lantern("simulate", story(text), "--format", "json", "--runs", 20, "--prefer", "hit,chat").out)
+    assert (found["endings"]["won"], found["length"]["shortest"]) == (20, 27 + 20 + 1)
+
+
 def test_a_card_that_is_drawn_unasked_cannot_be_preferred(lantern, story):
     status, _, err = lantern("simulate", story(TRIAL), "--prefer", "crow")
     assert (status, 'no choice "crow"' in err) == (2, True)

@@ -9,10 +9,12 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.prompts import RefusedError
 from lantern.steps.ask import Ask
-from lantern.story.blocks import Block, Draw
+from lantern.story.blocks import Block, Draw, Repeat
 
 PATIENCE = 3
 """How often one game prefers the same choice. Without a limit, a choice that leads back would be taken for ever."""
+PATIENCE_IN_A_LOOP = 20
+"""The same inside a `repeat`, and counted afresh in each scene, since one routine may run every fight."""
 
 Ranks = dict[tuple[str, str], int]
 """By the place of a waiting block and the id of a choice that it offers. The lowest is wanted most."""
@@ -52,14 +54,24 @@ class Preferences:
 
     def __init__(self, ranks: Ranks) -> None:
         self._ranks = ranks
-        self._taken: Counter[tuple[str, str]] = Counter()
+        self._taken: Counter[tuple[str, tuple[str, str]]] = Counter()
 
     def pick(self, game: Game, ids: Sequence[str]) -> str | None:
         place = game.stack[-1].place
-        offers = [(place, id_) for id_ in ids]
-        wanted = [offer for offer in offers if offer in self._ranks and self._taken[offer] < PATIENCE]
+        offers = [(place, id_) for id_ in ids if (place, id_) in self._ranks]
+        scene, patience = (game.scene, PATIENCE_IN_A_LOOP) if offers and _is_in_a_loop(game) else ("", PATIENCE)
+        wanted = [offer for offer in offers if self._taken[scene, offer] < patience]
         if not wanted:
             return None
         best = min(wanted, key=self._ranks.__getitem__)
-        self._taken[best] += 1
+        self._taken[scene, best] += 1
         return best[1]
+
+
+def _is_in_a_loop(game: Game) -> bool:
+    for frame in game.stack:
+        block = game.adventure.blocks.get(frame.place)
+        while block := game.adventure.blocks[block.parent] if block and block.parent else None:
+            if isinstance(block.step, Repeat):
+                return True
+    return False
