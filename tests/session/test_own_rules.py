@@ -12,7 +12,7 @@ from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.session.storage.memory import MemoryStorage
 from tests.kit import DATA, adventure
-from tests.session.games import begin, choose, files, lantern, notices, offered, resume
+from tests.session.games import begin, choose, files, lantern, notices, offered, prose, resume
 from tests.session.test_formats import validator
 
 FERRY = (DATA / "saves/format_2/none_sample/story.yaml").read_text("utf-8")
@@ -96,6 +96,30 @@ def test_a_roll_goes_on_between_its_terms_and_returns_from_its_routine(saves):
     assert (rolled.faces, rolled.total, rolled.outcome) == ((19, 2, 5), 24, "success")
     assert resume(FERRY, saves).state == session.state
     assert not any(frame.place.startswith("routines.") for frame in session.state.stack)
+
+
+DUEL = """
+rules: none
+vars: {foe: {start: 6, max: 6}}
+scenes:
+  pit:
+    text: A crab.
+    repeat:
+      text: ["It has {foe} left.", It waits.]
+      choices:
+        hit: {label: Hit, text: You swing., note: First blood., add: {foe: -2}}
+        duel: {label: Duel, roll: {dice: D6, against: D6, success: {end: crew_lost}}}
+"""
+
+
+def test_undo_in_a_repeat_tells_again_how_things_stood():
+    session = choose(begin(DUEL), "hit", "hit")
+    assert prose(session.undo()) == ["It has 4 left.", "It waits."]
+
+
+def test_a_game_resumed_between_terms_recalls_the_choice_that_it_is_rolling_for(saves):
+    choose(begin(DUEL, saves, physical=True), "hit", "duel").answer(Dice((3,)))
+    assert resume(DUEL, saves).events[-1].label == "Duel"
 
 
 def test_one_who_is_away_is_saved_and_one_yet_to_join_still_can(saves):

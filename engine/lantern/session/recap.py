@@ -1,12 +1,14 @@
 """Reminds a player who has come back to a moment of where they are. It announces no change a second time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 
+from lantern.machine.adventure import Adventure
 from lantern.machine.events import Answered, Chose, EndingReached, Event, Narration, Rolled, RuleEvent, SceneEntered
 from lantern.machine.game import Game
 from lantern.session.events import Events
 from lantern.session.history import History, HistoryEntry
+from lantern.story.blocks import Repeat
 
 Reword = Callable[[HistoryEntry, HistoryEntry | None], Events]
 """Takes a turn and the one before it, and gives its events as the adventure now words them."""
@@ -24,9 +26,27 @@ def recap(game: Game, entries: Iterator[HistoryEntry], reworded: Reword) -> Even
         if entry.turn is None or _from_heading(entry.turn.events):
             opening = _from_heading(_only(wanted if latest is None else _STORY, reworded(entry, before)))
             return opening + (latest or ())
-        if latest is None:
+        # Nothing is told between the terms of a roll.
+        if latest is None and entry.turn.events:
             latest = _only(wanted, reworded(entry, before))
     return (SceneEntered(game.scene, game.adventure.scenes[game.scene].title), *(latest or ()))
+
+
+def round_recap(game: Game, entries: Iterator[HistoryEntry], reworded: Reword) -> Events:
+    """In a `repeat`, the text just before the question, which is where an author says how a fight stands."""
+    if not any(_is_repeated(game.adventure, frame.place) for frame in game.stack):
+        return ()
+    events = reworded(next(entries), next(entries, None))
+    return tuple(takewhile(lambda event: isinstance(event, Narration), reversed(events)))[::-1]
+
+
+def _is_repeated(adventure: Adventure, place: str) -> bool:
+    block = adventure.blocks.get(place)
+    while block and block.parent is not None:
+        block = adventure.blocks[block.parent]
+        if isinstance(block.step, Repeat):
+            return True
+    return False
 
 
 def last_title(events: Sequence[Event]) -> str | None:

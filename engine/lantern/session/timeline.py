@@ -21,7 +21,7 @@ from lantern.session.edits.variations import aliases_in
 from lantern.session.events import Events, Notice
 from lantern.session.history import History, HistoryEntry
 from lantern.session.live_game import LiveGame
-from lantern.session.recap import last_title, recap, title_in_force
+from lantern.session.recap import last_title, recap, round_recap, title_in_force
 from lantern.session.records import KeptEvent, Snapshot, Turn
 from lantern.session.setup import Setup, absentees, first_state, inheritance_warnings
 
@@ -168,10 +168,16 @@ class Timeline:
         assert entry.snapshot is not None
         self._move_to(entry.id, entry.snapshot, game)
         elsewhere = taken is None or (left.scene, left.ending) != (game.scene, game.ending)
-        return (Notice("undone", _undone(game, taken)), *(self.recap() if elsewhere else ()))
+        return (Notice("undone", _undone(game, taken)), *(self.recap() if elsewhere else self._round_recap()))
 
     def recap(self) -> Events:
-        return recap(self.live.game, self._entries(), Rewording(self.live, self.setup, self._restore).reworded)
+        return recap(self.live.game, self._entries(), self._rewording().reworded)
+
+    def _round_recap(self) -> Events:
+        return round_recap(self.live.game, self._entries(), self._rewording().reworded)
+
+    def _rewording(self) -> Rewording:
+        return Rewording(self.live, self.setup, self._restore)
 
     def transcript(self) -> list[Event]:
         return transcript(self.history, self.turn)
