@@ -256,3 +256,21 @@ def test_on_the_real_screen(console):
     game.see("Failure.")
     assert game.everything.count("[1000]") == 99
     assert "[100]." in game.everything
+
+
+@pytest.mark.parametrize(
+    ("sent", "kept"),
+    [
+        ("\x1b[200~Al\r\nq\t1\x03\x1b[2J\r\x1b[201~", "Al q 1[2J"),
+        ("\x1b[200~" + "x" * 3000 + "\x1b[201~", "x" * 200),
+        ("山田\u3000太郎", "山田 太郎"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+    ],
+    ids=["lines", "long", "wide space", "joiner"],
+)
+def test_what_is_pasted_or_typed_in_any_script_is_one_answer(console, saves, sent, kept):
+    game = console("play", CAMP).see("Smoke").press(SIGN)
+    assert game.output.rfind(b"\x1b[?2004h") > game.output.rfind(b"\x1b[?2004l")
+    game.send(sent + ENTER + "q")
+    assert game.finish() == 0
+    assert json.loads((saves / "camp/auto.json").read_bytes())["snapshot"]["state"]["values"]["signature"] == kept

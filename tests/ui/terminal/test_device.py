@@ -70,6 +70,7 @@ def assert_sane(game):
     assert "❯" not in game.text
     assert not game.screen.cursor.hidden
     assert game.output.rfind(b"\x1b[?7h") > game.output.rfind(b"\x1b[?7l")
+    assert game.output.rfind(b"\x1b[?2004l") > game.output.rfind(b"\x1b[?2004h")
 
 
 @pytest.mark.parametrize(("way", "status"), [("\x03", 130), ("\x04", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)])

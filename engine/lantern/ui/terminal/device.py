@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -15,6 +16,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import Output, create_output
 from prompt_toolkit.styles import Attrs, Style
 
+from lantern.story.text import printable
 from lantern.ui.front_end import QuitError
 from lantern.ui.terminal.rows import Row
 from lantern.ui.words.paragraphs import one_line
@@ -27,6 +29,9 @@ _NAMES = {"c-m": ENTER, "c-j": ENTER, "c-h": BACKSPACE}
 _ESCAPE_SECONDS = 0.015
 """Esc is also how an arrow key begins. If no more has come by then, it was Esc."""
 _POLL_SECONDS = 0.1
+_LONGEST_PASTE = 1000
+"""More than any line holds. Each character costs a frame."""
+_SPACE = re.compile(r"\s+")
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 _KILLED = 128
 
@@ -86,12 +91,17 @@ class Device:
         self._output.write("\r\n" * (self.size[0] - 1))
 
     def release(self) -> None:
+        self._output.disable_bracketed_paste()
         self._output.show_cursor()
         self._output.flush()
 
     def _take(self, presses: Sequence[KeyPress]) -> None:
-        names = (press.key.value if isinstance(press.key, Keys) else press.key for press in presses)
-        self._keys.extend(_NAMES.get(name, name) for name in names if not name.startswith("<") or name == "<")
+        for press in presses:
+            name = press.key.value if isinstance(press.key, Keys) else press.key
+            if press.key == Keys.BracketedPaste:
+                self._keys.extend(printable(_SPACE.sub(" ", press.data))[:_LONGEST_PASTE])
+            elif not name.startswith("<") or name == "<":
+                self._keys.append(_NAMES.get(name, name))
 
     async def _readable(self, seconds: float) -> bool:
         ready = asyncio.Event()
@@ -121,6 +131,10 @@ class Device:
             output.cursor_up(len(rows) - 1 - caret[0])
             output.cursor_forward(caret[1])
             output.show_cursor()
+            # Otherwise a pasted line break would answer, and the next line be taken for commands.
+            output.enable_bracketed_paste()
+        else:
+            output.disable_bracketed_paste()
         output.enable_autowrap()
         output.flush()
         self._painted = rows[-height:]

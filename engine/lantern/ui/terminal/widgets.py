@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import ceil
 
 from lantern.i18n import _, ngettext, pgettext
+from lantern.story.text import printable
 from lantern.ui.front_end import Menu, TextField
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.bar import hints
@@ -183,6 +184,6 @@ class LineEditor(Widget):
             self._text = self._text[: self._text.rstrip().rfind(" ") + 1]
         elif len(self._text) >= self._field.longest:
             self.flash = _("That is as long as it can be: {most} characters.", most=self._field.longest)
-        elif len(key) == 1 and key.isprintable():
-            self._text += key
+        elif len(key) == 1:
+            self._text += printable(key)
         return None
