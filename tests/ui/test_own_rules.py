@@ -11,6 +11,7 @@ from lantern.ui.typed_dice import read_dice
 from tests.kit import DATA, adventure
 from tests.ui.console import ENTER, ESC
 from tests.ui.stories import WALK
+from tests.session.games import lantern
 
 CAMP = DATA / "camp.yaml"
 CURSE, SWING, POUR, SEARCH, SIGN, KNOCK, GO = "1234567"
@@ -157,6 +158,11 @@ def test_a_story_with_nothing_but_choices_offers_nothing_else(plain, written):
     assert "Ending: Inside" in said
     assert "The story so far is in" in said
     assert re.findall(r"crew|sheet|dice|fight|journal|money|\brules|XP", said.split("The story so far")[0], re.I) == []
+
+
+def test_a_story_with_no_characters_says_so_when_one_is_asked_for(written):
+    refused = lantern("play", written(BARE), "--json", "--crew", "new")
+    assert (refused.status, refused.err) == (2, "lantern: This story has no characters to choose from.\n")
 
 
 def test_the_pages_and_the_ending_under_no_rules(plain):

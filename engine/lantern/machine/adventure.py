@@ -71,7 +71,9 @@ class Adventure(Story, frozen=True, eq=False, kw_only=True):
         offered = [*roster, *([NEW_CHARACTER] if self.welcomes_newcomers else [])]
         unknown = [who for who in wanted if who not in offered]
         if unknown or (not wanted and (roster or self.rules.has_characters)):
-            if unknown:
+            if not offered:
+                fault = _("This story has no characters to choose from.")
+            elif unknown:
                 fault = _('There is no character "{id}". Choose from {ids}.', id=unknown[0], ids=listed(offered))
             else:
                 fault = _("Someone has to come along. Choose from {ids}.", ids=listed(offered))

@@ -1,5 +1,6 @@
 """Whether an answer fits the prompt."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -51,13 +52,19 @@ def checked(world: World[Any], asides: Mapping[str, Aside], prompt: Prompt, answ
     if isinstance(prompt, TextPrompt):
         if not isinstance(answer, Typed):
             raise RefusedError("wrong-answer", _("The game is waiting for some text."))
-        text = " ".join(normal(printable(answer.text)).split()) or prompt.default
+        text = " ".join(normal(printable(answer.text)).split())
+        text = prompt.default if _looks_blank(text) else text
         if not text or (len(text) > LONGEST_TEXT and text != prompt.default):
             raise RefusedError("bad-text", _("Type between 1 and {most} characters.", most=LONGEST_TEXT))
         return Typed(text)
     if isinstance(prompt, Stuck):
         raise RefusedError("stuck", _("The story cannot go on from here. Undo to try another way."))
     raise RefusedError("game-over", _("The game has ended."))
+
+
+def _looks_blank(text: str) -> bool:
+    """Format characters, such as a zero-width space, show nothing."""
+    return all(letter == " " or unicodedata.category(letter) == "Cf" for letter in text)
 
 
 def _check_dice(roll: Roll, faces: Faces) -> None:

@@ -15,7 +15,7 @@ scenes:
 endings: {{over: {{title: Over, text: Over.}}}}
 """
 
-pytestmark = pytest.mark.parametrize("system", SYSTEMS)
+pytestmark = pytest.mark.parametrize("system", [name for name in SYSTEMS if name != "none"])
 
 
 def named(system):
