@@ -65,6 +65,9 @@ MISTAKES = [
     ("limit", "1,000 characters", block(f"set: {{name: »{'x' * 1001}}}")),
     ("missing-key", "nothing is done", block("»ask: {label: Well?}")),
     ("type-mismatch", "cannot hold text", block("ask: {label: Well?, into: »n}")),
+    ("wrong-type", "not a total or a range", block("table: {rows: {1-2: , »3..6: }}")),
+    ("wrong-type", "one answer or several", block('ask: {label: Well?, answers: {x: {accepts: »"tide, the tide"}}}')),
+    ("wrong-type", 'cuts "1,000"', block("ask: {label: Well?, answers: {x: {accepts: [7, 100, »1,000,000]}}}")),
     ("wrong-type", "nothing is left", block('ask: {label: Well?, answers: {x: {accepts: »"?!"}}}')),
     (
         "duplicate-key",

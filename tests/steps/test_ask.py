@@ -26,7 +26,9 @@ def test_an_empty_answer_keeps_what_is_there():
     assert game.type("  ").values["name"] == "Wren"
 
 
-@pytest.mark.parametrize(("keys", "text"), [("into: name", ""), ("into: name", "\u200b \ufeff"), (RIDDLE, " "), ("into: name", "x" * 201)])
+@pytest.mark.parametrize(
+    ("keys", "text"), [("into: name", ""), ("into: name", "\u200b \ufeff"), (RIDDLE, " "), ("into: name", "x" * 201)]
+)
 def test_nothing_or_too_much_is_refused(keys, text):
     with pytest.raises(RefusedError):
         asking(keys).type(text)

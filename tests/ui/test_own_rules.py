@@ -9,9 +9,9 @@ import lantern
 from lantern.machine.prompts import Roll
 from lantern.ui.typed_dice import read_dice
 from tests.kit import DATA, adventure
+from tests.session.games import play_json
 from tests.ui.console import ENTER, ESC
 from tests.ui.stories import WALK
-from tests.session.games import lantern
 
 CAMP = DATA / "camp.yaml"
 CURSE, SWING, POUR, SEARCH, SIGN, KNOCK, GO = "1234567"
@@ -161,7 +161,7 @@ def test_a_story_with_nothing_but_choices_offers_nothing_else(plain, written):
 
 
 def test_a_story_with_no_characters_says_so_when_one_is_asked_for(written):
-    refused = lantern("play", written(BARE), "--json", "--crew", "new")
+    refused = play_json(written(BARE), "--crew", "new")
     assert (refused.status, refused.err) == (2, "lantern: This story has no characters to choose from.\n")
 
 

@@ -1,7 +1,9 @@
 """The `ask` step: the player types something, which is kept or matched against the author's answers."""
 
+import re
 import string
 import unicodedata
+from itertools import pairwise
 from typing import Any
 
 from lantern.machine.effects import apply_effects
@@ -22,6 +24,7 @@ OTHERWISE = "otherwise"
 # Unicode does not take these letters apart, though a player with no key for them would.
 _STROKED = str.maketrans(dict(zip("øłđħŧıðæœþ", [*"oldhtid", "ae", "oe", "th"], strict=True)))
 _IGNORED = ("P", "Z", "C")
+_THOUSANDS = re.compile(r"[0-9]{1,3},[0-9]{3}")
 
 
 def folded(text: str) -> str:
@@ -75,6 +78,7 @@ def read(node: Node, reader: Reader) -> Ask:
     for name, entry in entries.items():
         if name == OTHERWISE:
             reader.report("wrong-type", entry.heading, "`otherwise` cannot be an answer", "line it up with `answers`")
+        _check_commas(entry["accepts"], reader)
         for accepted in entry["accepts"].each():
             _accept(accepted, name, answers, reader)
     if not node.rejected and "answers" not in node:
@@ -91,6 +95,19 @@ def read(node: Node, reader: Reader) -> Ask:
         {name: tuple(each.text() for each in entry["accepts"].each()) for name, entry in entries.items()},
         answers,
     )
+
+
+def _check_commas(node: Node, reader: Reader) -> None:
+    """Either mistake would let in the wrong answers, and nothing in play would show it."""
+    if isinstance(node.value, str) and "," in node.value:
+        advice = 'write `[one, other]` for several, or `["one, with its comma"]`'
+        reader.report("wrong-type", node.at, "this could be one answer or several", advice)
+    for before, after in pairwise(node.each()):
+        is_adjacent = (before.at.line, before.at.column + len(before.text()) + 1) == (after.at.line, after.at.column)
+        if is_adjacent and _THOUSANDS.fullmatch(number := f"{before.text()},{after.text()}"):
+            advice = "put it in quotes, or put a space after the comma if you mean two"
+            reader.report("wrong-type", before.at, f"YAML cuts {quoted(number)} into two answers", advice)
+            break
 
 
 def _accept(node: Node, name: str, answers: dict[str, str], reader: Reader) -> None:

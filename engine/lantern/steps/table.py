@@ -92,7 +92,10 @@ def _check_rows(node: Node, rows: list[tuple[Totals | None, str, Node]], dice: D
     for run, key, row in rows:
         # With a modifier, a row may well be written wider than today's ranges need.
         overhangs = run and dice.is_fixed and not all(end is None or low <= end <= high for end in (run.low, run.high))
-        if not run or overhangs or dice.first_total(run.within(low, high)) is None:
+        if not run:
+            forms = "write rows such as `7`, `7-9`, `6-` for 6 or less, and `10+`"
+            reader.report("wrong-type", row.heading, f"{quoted(key)} is not a total or a range of them", forms)
+        elif overhangs or dice.first_total(run.within(low, high)) is None:
             reader.report("wrong-type", row.heading, f"{dice.source} cannot roll {quoted(key)}", advice)
         else:
             sound.append((run.within(low, high), key, row))
