@@ -101,6 +101,20 @@ def test_examples_pass_as_walkthroughs(lantern, story, name):
     assert (status, "\n  ending " in out) == (0, False)
 
 
+def test_examples_cover_the_achievements(lantern, story):
+    doors = ", ".join(f"d{n}: {{label: Door, achieve: [a{n}]}}" for n in range(3))
+    feats = ", ".join(f"a{n}: {{name: Feat, description: Do it.}}" for n in range(3))
+    text = f"""
+        rules: none
+        achievements: {{{feats}}}
+        scenes:
+          hall: {{choices: {{{doors}}}, end: home}}
+        endings: {{home: }}
+    """
+    lantern("simulate", story(text), "--runs", 50, "--examples", "story/walkthroughs")
+    assert "3 of 3 achievements" in lantern("test", "story").out
+
+
 def test_a_careful_crew_leaves_its_gear_where_it_is(lantern, story):
     text = """
         crew: {ash: {name: Ash}, kit: {name: Kit}}

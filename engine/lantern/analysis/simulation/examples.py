@@ -13,6 +13,13 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import Answer
 from lantern.session.setup import Setup
 
+_COVERED = {
+    "ending": ("{}", "A way to the ending {}"),
+    "scene": ("through_{}", "A way through {}"),
+    "achievement": ("earning_{}", "A way to earn {}"),
+}
+"""The name and the description of an example, by the kind of part that it is for."""
+
 
 class Example(Struct, frozen=True):
     name: str
@@ -33,8 +40,8 @@ def halted_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally
 
 
 def covering_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[Example]:
-    """A game for each ending, then one for each scene that those leave out, rarest first."""
-    wanted = [part for part in parts(adventure) if part.kind in ("ending", "scene") and tally.met[part.key]]
+    """A game for each ending, then one for each scene or achievement that those leave out, rarest first."""
+    wanted = [part for part in parts(adventure) if part.kind in _COVERED and tally.met[part.key]]
     covered: set[str] = set()
     for part in sorted(wanted, key=lambda part: (part.kind != "ending", tally.met[part.key])):
         if part.key not in covered:
@@ -43,8 +50,7 @@ def covering_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tal
             if game.ending is None:
                 continue
             covered |= game.met()
-            name = part.name if part.kind == "ending" else f"through_{part.name}"
-            description = f"A way to the ending {part.name}" if part.kind == "ending" else f"A way through {part.name}"
+            name, description = (words.format(part.name) for words in _COVERED[part.kind])
             own = _setup_of(number, adventure, setup, plan)
             yield Example(name, short_walkthrough(adventure, own, game.answers, description), own, game.answers)
 
