@@ -1,8 +1,8 @@
 # The book's rules. What each foe does is in foes.yaml, and the wandering encounters are in road.yaml.
 
 vars:
-  warmth: {start: 22, max: 22, name: Warmth, show: bar, out_of: full_warmth, description: It is your life. At 0 you die of the cold.}
-  full_warmth: {start: 22, min: 17, max: 22}
+  warmth: {start: 24, max: 24, name: Warmth, show: bar, out_of: full_warmth, description: It is your life. At 0 you die of the cold.}
+  full_warmth: {start: 24, min: 22, max: 24}
   arm: {min: 2, max: 5, name: Arm, show: bar, description: It is added to two dice when you strike or heave.}
   nerve: {min: 3, max: 10, name: Nerve, show: bar, description: It holds if two dice come to no more than this.}
   bread: {start: 3, max: 7, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
@@ -66,7 +66,7 @@ shared_choices:
 routines:
   roll_up:
     steps:
-      - roll: {name: Warmth, dice: D6 + 16, into: warmth}
+      - roll: {name: Warmth, dice: D3 + 21, into: warmth}
       - roll: {name: Arm, dice: D3 + 2, into: arm}
       - roll: {name: Nerve, dice: D3 + 4, into: nerve}
       - set: {full_warmth: warmth}
@@ -86,6 +86,7 @@ routines:
       - if: not fought
         text: "*You win a fight by bringing your foe's Will to 0. Watch what it does each turn, because the stakes change with that.*"
     set: {footing: 0, result: won, fought: true}
+    reset: [stab]
     repeat:
       while: will > 0
       steps:
@@ -122,6 +123,12 @@ routines:
               if: salt > 0
               text: It goes out of your fist in a fan, and wherever it lands there is a small noise like fat in a pan.
               add: {salt: -1, will: -4}
+            stab:
+              label: Jab with the shears (-2 Will, once a fight)
+              if: has.shears
+              once: true
+              text: They go in no further than a thumbnail, but they are iron, and it tells. You won't be let so close again.
+              add: {will: -2}
             let_her: {label: Let her end it (her hold tightens), if: foe != 'mother', set: {result: hers, spoke: true}, tick: {hold: 3}, return: true}
             flee:
               label: Run while you can (-3 Warmth)
