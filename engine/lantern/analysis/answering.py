@@ -16,14 +16,14 @@ def waiting_step(game: Game) -> Step | None:
 
 
 def any_cards(deal: Deal, random: Callable[[], float]) -> Dealt:
-    """By weight, one card after another."""
+    """By weight, one card after another. The hand is in the deck's order, as the machine keeps it."""
     cards, weights, hand = list(deal.cards), list(deal.weights), []
     for _ in range(deal.count):
         ends = list(accumulate(weights))
         at = bisect_right(ends, int(random() * ends[-1]))
         hand.append(cards.pop(at))
         del weights[at]
-    return Dealt(tuple(hand))
+    return Dealt(tuple(sorted(hand, key=deal.cards.index)))
 
 
 def cards_with(wanted: Sequence[str], deal: Deal, random: Callable[[], float]) -> Dealt:

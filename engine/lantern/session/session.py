@@ -1,6 +1,7 @@
 """A game as a front end plays it: dice thrown, saved after every input, and open to undo."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
@@ -126,9 +127,13 @@ class Session:
 
     def answer(self, answer: Answer) -> Events:
         if isinstance(answer, Dealt):
-            return self._saved(self._timeline.fix_draw(answer))
+            return self.fix_draws([answer])
         self.game.answer(answer)
         return self._saved(self._timeline.play_on([answer]))
+
+    def fix_draws(self, fixed: Sequence[Dealt]) -> Events:
+        """As answering with each in turn, but the turn is played again only once."""
+        return self._saved(self._timeline.fix_draws(fixed))
 
     def undo(self) -> Events:
         """Goes back to the previous choice. The same choice will meet the same dice."""

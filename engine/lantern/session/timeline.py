@@ -79,8 +79,8 @@ class Timeline:
         self.turn = self.history.add(turn, before, self.snapshot)
         return events
 
-    def fix_draw(self, cards: Dealt) -> Events:
-        """Plays the last turn again, with these cards in place of the first draw that it left to the seed."""
+    def fix_draws(self, fixed: Sequence[Dealt]) -> Events:
+        """Plays the last turn again, with these in place of the first draws that it left to the seed."""
         if self.setup.iron or not self.setup.physical:
             raise RefusedError("bad-draw", _("A draw can be fixed only with physical dice, and not in an iron game."))
         last, *earlier = islice(self._entries(), 2)
@@ -89,7 +89,7 @@ class Timeline:
         draws = [index for index, answer in enumerate(answers) if isinstance(answer, Dealt)]
         if last.turn is None or last.turn.fixed == len(draws) or (live := self._as_found(before)) is None:
             raise RefusedError("bad-draw", _("There has been no draw since the last answer that is not yet fixed."))
-        answers[draws[last.turn.fixed] :] = [cards]
+        answers[draws[last.turn.fixed] :] = fixed
         for answer in answers:
             live.give(answer)
         self.live, self.turn = live, before.id if before else ""
@@ -97,7 +97,7 @@ class Timeline:
         if before and before.snapshot:
             self.snapshot = before.snapshot
         notice = Notice("draw-fixed", _("The draw is fixed, so the last turn goes like this instead."))
-        return (notice, *self.play_on(answers, last.turn.fixed + 1))
+        return (notice, *self.play_on(answers, last.turn.fixed + len(fixed)))
 
     def _as_found(self, before: HistoryEntry | None) -> LiveGame | None:
         """The game as the turn after that entry found it. The first turn has no entry before it."""

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from lantern.analysis.walkthroughs.aiming import aimed
+from lantern.analysis.walkthroughs.replaying import replayed
 from lantern.analysis.walkthroughs.writing import exact_walkthrough, short_walkthrough, walkthrough_of
 from lantern.machine.adventure import initial_state
 from lantern.machine.events import Resolved
@@ -164,5 +165,19 @@ def test_a_recorded_game_holds_the_draws_that_the_player_never_saw(lantern, stor
     text = walkthrough_of(session)
     assert text.count("draw:") == 2
     assert lantern("test", story(FAIR, way=text)).status == 0
-    replayed = lantern("play", "story", "--plain", "--replay", Path("story/walkthroughs/way.yaml"))
-    assert "Geese hiss." in replayed.out
+    assert "Geese hiss." in lantern("play", "story", "--plain", "--replay", Path("story/walkthroughs/way.yaml")).out
+
+
+def test_a_run_of_draws_is_replayed_in_one_pass(monkeypatch):
+    story = adventure("""
+        rules: none
+        vars: {n: {max: 200}}
+        decks: {d: {cards: {up: {add: {n: 1}}, stay: {}}}}
+        scenes:
+          here: {repeat: {while: n < 200, draw: d}, end: crew_lost}
+    """)
+    given, answer = [], Game.answer
+    monkeypatch.setattr(Game, "answer", lambda game, it: given.append(it) or answer(game, it))
+    draws = [Dealt(("up",))] * 200
+    assert replayed(story, Setup(seed=1), draws).answers() == draws
+    assert len(given) < 1000

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lantern.analysis.walkthroughs.checking import run_walkthrough, walkthrough_called
 from lantern.loader.loading import Loaded
 from lantern.machine.adventure import Adventure
-from lantern.machine.prompts import Answer, RefusedError
+from lantern.machine.prompts import Answer, Dealt, RefusedError
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 
@@ -16,8 +16,16 @@ from lantern.session.setup import Setup
 def replayed(adventure: Adventure, setup: Setup, answers: Iterable[Answer]) -> Session:
     """Its dice are physical, since the answers include them."""
     session = Session.new(adventure, replace(setup, physical=True))
-    for answer in answers:
-        session.answer(answer)
+    draws: list[Dealt] = []
+    for answer in (*answers, None):
+        if isinstance(answer, Dealt):
+            draws.append(answer)
+            continue
+        if draws:
+            session.fix_draws(draws)
+            draws = []
+        if answer is not None:
+            session.answer(answer)
     return session
 
 
