@@ -70,10 +70,10 @@ class Adventure(Story, frozen=True, eq=False, kw_only=True):
         wanted = list(roster if ids is None else ids)
         offered = [*roster, *([NEW_CHARACTER] if self.welcomes_newcomers else [])]
         unknown = [who for who in wanted if who not in offered]
-        if unknown or (not wanted and (roster or self.rules.has_characters)):
-            if not offered:
-                fault = _("This story has no characters to choose from.")
-            elif unknown:
+        if not self.rules.has_characters and set(wanted) != set(roster):
+            raise RefusedError("unknown-character", _("This story has no characters to choose from."))
+        if unknown or (not wanted and self.rules.has_characters):
+            if unknown:
                 fault = _('There is no character "{id}". Choose from {ids}.', id=unknown[0], ids=listed(offered))
             else:
                 fault = _("Someone has to come along. Choose from {ids}.", ids=listed(offered))

@@ -172,10 +172,12 @@ def party_from(adventure: Adventure, kept: KeptCrew, ids: Iterable[str] | None =
         if who not in offered and not (who == NEW_CHARACTER and adventure.welcomes_newcomers):
             fault = _('There is no character "{name}". Choose from {names}.', name=who, names=listed([*offered]))
             raise RefusedError("unknown-character", fault)
+    if not chooses and set(wanted) != set(offered):
+        raise RefusedError("unknown-character", _("This story has no characters to choose from."))
     if chooses and not veterans:
         raise RefusedError("unknown-character", _("Nobody in that crew survived."))
-    if (needed := veterans if chooses else offered) and not needed.keys() & wanted:
-        raise RefusedError("unknown-character", _("Take at least one of {names}.", names=listed([*needed])))
+    if chooses and not veterans.keys() & wanted:
+        raise RefusedError("unknown-character", _("Take at least one of {names}.", names=listed([*veterans])))
     return Party(
         sheets={who: sheet for who, sheet in offered.items() if who in wanted},
         newcomers=sum(who not in offered for who in wanted),

@@ -18,11 +18,25 @@ from tests.analysis.prover.naive import Search, TooBigError, opening, replayed, 
 from tests.analysis.prover.small_rules import Sheet, small_rules
 from tests.kit import load_text, playable
 
-KINDS = {"harmless": {"harmless": True}, "dangerous": {}, "open": {"open_crew": True}}
+KINDS = {
+    "harmless": {"harmless": True},
+    "dangerous": {},
+    "open": {"open_crew": True},
+    "no rules": {"no_rules": True},
+    "sequel": {"no_rules": True, "open_crew": True},
+}
+EXACT = ("harmless", "no rules")
 BUDGET = Budget(moves=8_000)
 
 
 def travellers(adventure):
+    if not adventure.rules.has_characters:
+        cast, pat = adventure.starters, {"pat": adventure.rules.sheet_type(name="Pat")}
+        return [
+            Party(sheets=cast, credits=1, vars={"lit": True, "carrier": "pat"}),
+            Party(sheets={**adventure.rules.roster, **pat}, credits=3, vars={"mood": "grim", "count": 1}),
+            Party(sheets=cast | pat, credits=0, vars={"carrier": "pat"}),
+        ]
     kit, pat, sam = adventure.rules.roster["kit"], Sheet(name="Pat", harm=1), Sheet(name="Sam", skilled=True)
     return [
         Party(sheets={"pat": pat}, credits=0, vars={"lit": True, "carrier": "pat"}),
@@ -59,8 +73,8 @@ def compare(seed, kind, most=3_000):
         return proof.verdict, truth
     for game in search.games.values():
         assert_foreseen(regions, game)
-    _compare_reach(adventure, proof, search, exact=kind == "harmless")
-    if kind == "harmless":
+    _compare_reach(adventure, proof, search, exact=kind in EXACT)
+    if kind in EXACT:
         assert proof.verdict == truth
     return proof.verdict, truth
 

@@ -1,12 +1,12 @@
 """Tries every game on the real machine. It shares no code with the prover."""
 
 from collections import defaultdict
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, product
 
 from lantern.machine.adventure import initial_state
 from lantern.machine.events import Chose, ClockMoved, SceneEntered
 from lantern.machine.game import Game
-from lantern.machine.prompts import Choose, Decision, Dice, Roll, TakeAside
+from lantern.machine.prompts import Choose, Deal, Dealt, Decision, Dice, Roll, TakeAside, TextPrompt, Typed
 from lantern.session.answers import decode_answer
 from lantern.session.crews import decode_crew, party_from
 
@@ -21,11 +21,26 @@ class Watched(Game):
     def _drop_repeats(self):
         pass
 
+    def spend(self, choice):
+        self.emit(Chose(choice.block.place, "even a card, of which a player is not told"))
+        super().spend(choice)
+
 
 def answers(game):
     prompt = game.prompt
     if isinstance(prompt, Roll):
-        return [Dice(faces) for faces in combinations_with_replacement(range(1, 7), prompt.count)]
+        faces = range(1, prompt.sides + 1)
+        in_order = prompt.about in ("table", "roll", "against")
+        return [
+            *map(
+                Dice,
+                product(faces, repeat=prompt.count) if in_order else combinations_with_replacement(faces, prompt.count),
+            )
+        ]
+    if isinstance(prompt, Deal):
+        return [*map(Dealt, combinations(prompt.cards, prompt.count))]
+    if isinstance(prompt, TextPrompt):
+        return [Typed("Sam"), Typed("The Tide!")]
     if not isinstance(prompt, Decision):
         return []
     asides = game.rules.asides.items() if prompt.about == "story" else ()
@@ -38,7 +53,9 @@ def opening(adventure, party):
 
 
 def subsets(adventure):
-    roster = list(adventure.rules.roster)
+    if not adventure.rules.has_characters:
+        return [adventure.party()]
+    roster = list(adventure.starters)
     return [adventure.party(crew) for size in range(len(roster)) for crew in combinations(roster, size + 1)]
 
 
@@ -79,7 +96,7 @@ class Search:
     @property
     def hopeless(self):
         """The games, not yet over, from which nobody can live to see an ending."""
-        hopeful = [state for state, game in self.games.items() if game.ending and game.living]
+        hopeful = [state for state, game in self.games.items() if game.ending and not game.all_lost]
         seen = set(hopeful)
         for state in hopeful:
             hopeful += self.sources[state] - seen

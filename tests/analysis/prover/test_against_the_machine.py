@@ -9,7 +9,7 @@ from lantern.analysis.prover.budget import Budget
 from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.model import Model
 from lantern.loader.locating import bundled_adventures
-from lantern.machine.prompts import Dice, Roll, TextPrompt, Typed
+from lantern.machine.prompts import Dice, Roll
 from tests.analysis.prover.comparing import KINDS, assert_foreseen, compare
 from tests.analysis.prover.generated import Writer
 from tests.analysis.prover.naive import answers, opening, subsets
@@ -32,9 +32,9 @@ def play_at_random(story, games):
             if game.ending or game.stuck:
                 break
             if isinstance(game.prompt, Roll):
-                game.answer(Dice(tuple(chance.choices(range(1, 7), k=game.prompt.count))))
+                game.answer(Dice(tuple(chance.choices(range(1, game.prompt.sides + 1), k=game.prompt.count))))
             else:
-                game.answer(Typed("Pat") if isinstance(game.prompt, TextPrompt) else chance.choice(answers(game)))
+                game.answer(chance.choice(answers(game)))
 
 
 @pytest.mark.parametrize("open_crew", [False, True])

@@ -15,7 +15,7 @@ from lantern.analysis.prover.symbolic.evaluation import Evaluator
 from lantern.analysis.prover.symbolic.transitions import TransitionCompiler
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.game import Game
-from lantern.machine.state import AnyFrame, AtMenu, InCall, InClocks, InProcedure
+from lantern.machine.state import AnyFrame, AtDeal, AtMenu, InCall, InClocks, InProcedure
 from lantern.story.blocks import Exit
 
 Region = dict[int, States]
@@ -80,7 +80,7 @@ def _held_exit(frame: AnyFrame) -> Exit | None:
     match frame:
         case InClocks():
             return frame.exit
-        case AtMenu() | InCall() | InProcedure():
+        case AtMenu() | AtDeal() | InCall() | InProcedure():
             return None
         case _:
             assert_never(frame)

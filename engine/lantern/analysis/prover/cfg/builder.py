@@ -7,12 +7,13 @@ from typing import NamedTuple, assert_never
 from lantern.analysis.prover.budget import Allowance, Budget
 from lantern.analysis.prover.cfg.graph import CallContext, Edge, Graph, ItemTransfer
 from lantern.analysis.prover.cfg.guards import availability
+from lantern.analysis.prover.state.dice_totals import plus
 from lantern.analysis.prover.state.fields import Fields
 from lantern.analysis.prover.state.terms import AllOf, GhostFlag, Negation, Spent, Term
 from lantern.analysis.prover.symbolic.operations import OperationFactory, Operations
-from lantern.story.blocks import Block, Choice, End, Exit, Goto
-from lantern.story.effects import Add, Assign, Give, Note, Pay, RuleEffect, Take, Tick
-from lantern.story.expressions import Compare, Constant, Has, VariableRef
+from lantern.story.blocks import Block, Choice, End, Exit, Goto, Return
+from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, RuleEffect, Take, Tick
+from lantern.story.expressions import Compare, Constant, Expression, Has, VariableRef
 
 _TOO_LONG = "the story is too long, with each routine counted wherever it is called"
 
@@ -70,23 +71,22 @@ class Builder:
                 case Tick(amounts):
                     for clock, amount in amounts:
                         if clock in effect.rising and clocks[clock].when_full:
-                            assert isinstance(amount, Constant) and isinstance(amount.value, int)
-                            fills = AllOf((Negation(self._within(clock, 0)), self._within(clock, amount.value)))
+                            fills = AllOf((Negation(self._is_full(clock)), self._is_full(clock, amount)))
                             edge.operations += self.ops.set_flag(GhostFlag((context.depth, clock)), fills)
                             filling.append(clock)
                     edge.operations += operations
                     for clock, _ in amounts:
-                        edge = self._probe(edge, self._within(clock, 0), clock)
+                        edge = self._probe(edge, self._is_full(clock), clock)
                 case Assign(values):
                     edge.operations += operations
                     for name in (name for name, _ in values if name in clocks):
-                        edge = self._probe(edge, self._within(name, 0), name)
+                        edge = self._probe(edge, self._is_full(name), name)
                 case Give() | Take():
                     if isinstance(effect, Take) and Has(effect.item) in self.fields.by_key:
                         edge = self._probe(edge, Has(effect.item), ItemTransfer(block, effect))
                     edge.transfers += (ItemTransfer(block, effect),)
                     edge.operations += operations
-                case Add() | Pay() | Note() | RuleEffect():
+                case Add() | Pay() | Note() | RuleEffect() | Join() | Leave() | Reset() | Achieve():
                     edge.operations += operations
                 case _:
                     assert_never(effect)
@@ -103,7 +103,12 @@ class Builder:
         else:
             self._leave(edge, block.exit, context)
 
-    def _leave(self, edge: Edge, way_out: Exit, context: CallContext) -> None:
+    def _leave(self, edge: Edge, way_out: Exit | Return, context: CallContext) -> None:
+        if isinstance(way_out, Return):
+            assert context.returns_to is not None
+            edge.operations += context.returning
+            self.join(edge, context.returns_to)
+            return
         edge.operations += context.leaving
         if context.holds_exit:
             self.join(edge, context.holds_exit(way_out))
@@ -124,9 +129,9 @@ class Builder:
         self._leave(self.edge(node), block.exit, context)
         return node
 
-    def _within(self, clock: str, segments: int) -> Term:
-        """The clock is no more than that far from full."""
-        return Compare(VariableRef(clock), Constant(self.adventure.clocks[clock].size - segments), ">=")
+    def _is_full(self, clock: str, after_ticking: Expression | None = None) -> Term:
+        segments = VariableRef(clock) if after_ticking is None else plus(VariableRef(clock), after_ticking)
+        return Compare(segments, Constant(self.adventure.clocks[clock].size), ">=")
 
     def _probe(self, edge: Edge, condition: Term, covers: object) -> Edge:
         """Beside the plain edge goes one that needs the condition. If that is covered, the condition can hold here."""
@@ -164,8 +169,8 @@ class Builder:
 
         return from_clock(0, None)
 
-    def choosing(self, node: int, choice: Choice) -> Edge:
+    def choosing(self, node: int, choice: Choice, asks: bool = True) -> Edge:
         operations = self.ops.require(availability(choice))
         if choice.once:
             operations += self.ops.store(Spent(choice.block.place), True)
-        return self.edge(node, operations, 1, choice)
+        return Edge(node, node, operations, 1, covers=choice, asks=asks)

@@ -2,13 +2,13 @@
 
 from lantern.story.blocks import Block, Branch, Steps
 from lantern.story.edges import children
-from lantern.story.effects import Note
+from lantern.story.effects import Achieve, Note
 from lantern.story.expressions import Expression
 
 
 def is_inert(block: Block) -> bool:
     """Whether nothing but text comes of a block, as in most of an epilogue. Whatever is not named here counts."""
-    if block.exit is not None or not all(isinstance(effect, Note) for effect in block.effects):
+    if block.exit is not None or not all(isinstance(effect, Note | Achieve) for effect in block.effects):
         return False
     return block.step is None or (isinstance(block.step, Branch | Steps) and all(map(is_inert, children(block))))
 

@@ -29,6 +29,8 @@ class Edge(Struct, eq=False, gc=False):
     covers: object = None
     """What crossing it shows possible: a `Choice`, a clock's name, a `Who` with nobody here, or an `ItemTransfer`."""
     transfers: tuple[ItemTransfer, ...] = ()
+    asks: bool = False
+    """The player decides something on it, as opposed to dice or a draw."""
 
 
 class CallContext(Struct, frozen=True, gc=False):
@@ -42,6 +44,10 @@ class CallContext(Struct, frozen=True, gc=False):
     """Within a `when_full`: the node at which the other clocks run first."""
     depth: int = 0
     """How many `when_full` blocks and procedures are around it. Each depth has its own ghost flags."""
+    returns_to: int | None = None
+    """Within a routine: the node that follows its call."""
+    returning: Operations = ()
+    """What a `return` does on its way there."""
 
 
 class Graph:
@@ -53,6 +59,7 @@ class Graph:
         self.demonic: set[int] = set()
         """Nodes where the player has no say in which edge is taken."""
         self.menus: set[int] = set()
+        """Nodes at which the story asks the player something."""
         self.interrupt_points: dict[int, int] = {}
         """Nodes at which a procedure may interrupt, each with the node that its interruptions return to."""
         self.contexts: dict[Hashable, int] = {}

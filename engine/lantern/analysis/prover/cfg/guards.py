@@ -1,5 +1,7 @@
 """When a choice can be picked, and when someone is here, as terms."""
 
+from collections.abc import Sequence
+
 from lantern.analysis.prover.state.fields import ACTOR
 from lantern.analysis.prover.state.terms import AllOf, AnyOf, Negation, Spent, Term
 from lantern.story.blocks import Choice, Who
@@ -12,6 +14,12 @@ def availability(choice: Choice) -> Term | None:
     if choice.once:
         terms.append(Negation(Spent(choice.block.place)))
     return AllOf(tuple(terms)) if len(terms) > 1 else next(iter(terms), None)
+
+
+def any_available(choices: Sequence[Choice]) -> Term | None:
+    """None for always."""
+    conditions = [condition for choice in choices if (condition := availability(choice)) is not None]
+    return AnyOf(tuple(conditions)) if len(conditions) == len(choices) else None
 
 
 def presence(who: Who | None) -> Term | None:

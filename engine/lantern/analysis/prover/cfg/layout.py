@@ -1,19 +1,22 @@
 """Lays out a story's scenes, and each kind of step."""
 
+from itertools import groupby
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from lantern.analysis.prover.budget import Budget
 from lantern.analysis.prover.cfg.builder import Builder
 from lantern.analysis.prover.cfg.built_in_steps import rule_for
 from lantern.analysis.prover.cfg.dead_code import is_inert, live_arms
 from lantern.analysis.prover.cfg.graph import CallContext, Edge, Graph
-from lantern.analysis.prover.cfg.guards import availability
+from lantern.analysis.prover.cfg.guards import any_available, availability
 from lantern.analysis.prover.cfg.procedures import ProcedureLayout
 from lantern.analysis.prover.cfg.slicing import tracked_fields
-from lantern.analysis.prover.state.terms import AnyOf, Negation
+from lantern.analysis.prover.state.terms import Negation
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import BuiltInStep
-from lantern.story.blocks import Block, Branch, Call, Menu, ProcedureStep, Steps
+from lantern.story.blocks import Block, Branch, Call, Card, Draw, Menu, ProcedureStep, Repeat, Steps
 from lantern.story.edges import children, reachable
 from lantern.story.expressions import Visited
 
@@ -60,7 +63,7 @@ class StoryLayout:
             case Menu():
                 self._menu(node, block, step, then, context)
             case BuiltInStep():
-                rule_for(block).lay_out(builder, node, then, context)
+                rule_for(self.adventure, block).lay_out(builder, node, then, context)
             case ProcedureStep():
                 ProcedureLayout(builder, block.place, step, self.outlines[block.place], then, context).begin(node)
             case Branch():
@@ -69,7 +72,12 @@ class StoryLayout:
                 self._sequence(node, step, then, context)
             case Call():
                 routine = self.adventure.routines[step.routine]
-                builder.enter(builder.edge(node), routine, then, self._calling(block, context))
+                inner = replace(self._calling(block, context), returns_to=then)
+                builder.enter(builder.edge(node), routine, then, inner)
+            case Repeat():
+                self._repeat(node, step, then, context)
+            case Draw():
+                self._draw(node, step, then, self._calling(block, context))
             case _:
                 assert_never(step)
 
@@ -85,6 +93,38 @@ class StoryLayout:
                 return
             node = builder.onward(builder.edge(node, self.ops.require(Negation(condition))))
         builder.join(builder.edge(node), then)
+
+    def _repeat(self, node: int, repeat: Repeat, then: int, context: CallContext) -> None:
+        builder, condition = self.builder, repeat.condition.expression if repeat.condition else None
+        builder.enter(builder.edge(node, self.ops.require(condition)), repeat.body, node, context)
+        if condition is not None:
+            builder.join(builder.edge(node, self.ops.require(Negation(condition))), then)
+
+    def _draw(self, node: int, draw: Draw, then: int, context: CallContext) -> None:
+        """Any eligible card may be dealt, and then picked. A hand needs no node: it is stuck only if a card is."""
+        builder, deck = self.builder, self.adventure.decks[draw.deck]
+        asides = self._asides if draw.hand else ()
+        if asides:
+            some = any_available([card.choice for card in deck.cards.values()])
+            builder.join(Edge(node, node, self.ops.require(some) + asides, _ANSWERS_IN_AN_ASIDE, must=False))
+        for rank, (_, cards) in enumerate(groupby(sorted(deck.cards.values(), key=_urgency), _urgency)):
+            choices = [card.choice for card in cards]
+            if draw.hand:
+                self.graph.menus.add(node)
+            for choice in choices:
+                edge = builder.choosing(node, choice, asks=bool(draw.hand))
+                if asides and rank:  # It stays in the hand, though an aside has brought on a more urgent card.
+                    held = self.ops.require(availability(choice)) + asides + edge.operations
+                    edge = builder.edge(taken := builder.onward(edge))
+                    builder.join(Edge(node, taken, held, _ANSWERS_IN_AN_ASIDE, must=False, covers=choice))
+                builder.enter(edge, choice.block, then, context)
+            if (some := any_available(choices)) is None:
+                return
+            node = builder.onward(builder.edge(node, self.ops.require(Negation(some))))
+        if deck.otherwise:
+            builder.enter(builder.edge(node), deck.otherwise, then, context)
+        else:
+            builder.join(builder.edge(node), then)
 
     def _sequence(self, node: int, steps: Steps, then: int, context: CallContext) -> None:
         builder = self.builder
@@ -103,11 +143,14 @@ class StoryLayout:
         for index, choice in enumerate(choices):
             inner = self._calling(block, context) if index >= len(menu.choices) else context
             builder.enter(builder.choosing(node, choice), choice.block, back, inner)
-        conditions = [condition for choice in choices if (condition := availability(choice)) is not None]
-        some = AnyOf(tuple(conditions)) if len(conditions) == len(choices) else None
+        some = any_available(choices)
         if self._asides:
             builder.join(Edge(node, node, self.ops.require(some) + self._asides, _ANSWERS_IN_AN_ASIDE, must=False))
         if some is not None and menu.otherwise:
             builder.enter(builder.edge(node, self.ops.require(Negation(some))), menu.otherwise, back, context)
         elif some is not None and not menu.hub:
             builder.join(builder.edge(node, self.ops.require(Negation(some))), then)
+
+
+def _urgency(card: Card) -> int:
+    return -card.priority

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from lantern.analysis.prover.cfg.builder import Builder
 from lantern.analysis.prover.cfg.dead_code import is_inert
 from lantern.analysis.prover.cfg.graph import CallContext, Edge
@@ -12,12 +14,12 @@ from lantern.analysis.prover.state.terms import GhostFlag, Negation, Term
 from lantern.analysis.prover.symbolic.operations import Operations
 from lantern.story.blocks import Block, Interruption, Outline, ProcedureStep
 from lantern.story.edges import reachable
-from lantern.story.effects import Add, Assign, Give, Note, Pay, Take, Tick
+from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, Take, Tick
 
 _ANSWERS_IN_A_ROLL, _ANSWERS_IN_A_FIGHT = 2, 8
 # With more, remembering which have happened costs too much, and each is taken to be able to happen again.
 _MOST_EVENTS_REMEMBERED = 10
-_STORY_EFFECTS = Assign | Add | Tick | Give | Take | Pay | Note
+_STORY_EFFECTS = Assign | Add | Tick | Give | Take | Pay | Note | Reset | Achieve
 """Those that are known to leave a procedure as it was."""
 
 
@@ -113,9 +115,13 @@ class ProcedureLayout:
         self.ends = {outcome: graph.node(context.scene) for outcome in outline.possible}
         for outcome, end in self.ends.items():
             self._conclude(builder.edge(end, self.side_effects, _ANSWERS_IN_A_FIGHT), outcome)
-        leaving = self.ops.havoc(*outline.changes) + context.leaving
-        inner = CallContext(
-            context.scene, builder.inside(context, self.place), leaving, context.holds_exit, context.depth + 1
+        abandoning = self.ops.havoc(*outline.changes)
+        inner = replace(
+            context,
+            id=builder.inside(context, self.place),
+            leaving=abandoning + context.leaving,
+            returning=abandoning + context.returning,
+            depth=context.depth + 1,
         )
         self._events(interrupt_point, happened, inner)
         for outcome in outline.forced:
@@ -152,9 +158,11 @@ class ProcedureLayout:
 
     def _back_from(self, interlude: Block, resume: int, certain: tuple[str, ...]) -> int:
         """An effect of the rules, such as the foes' giving up, may leave no time for any more actions."""
-        blocks = reachable(self.builder.adventure, [interlude])
-        if all(isinstance(effect, _STORY_EFFECTS) for block in blocks for effect in block.effects):
+        effects = [effect for block in reachable(self.builder.adventure, [interlude]) for effect in block.effects]
+        if all(isinstance(effect, _STORY_EFFECTS) for effect in effects):
             return resume
+        if any(isinstance(effect, Join | Leave) for effect in effects):
+            certain = ()  # Whoever is left may be in no state to act.
         node = self.graph.node(self.context.scene)
         self.graph.demonic.add(node)
         self.builder.join(Edge(node, resume, ()))

@@ -1,27 +1,36 @@
-"""Finds the fields that the course of a story can depend on. Conditions on text, and on a roll's odds, add none."""
+"""Finds the fields that the course of a story can depend on. Conditions on text, and on a test's odds, add none."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from typing import assert_never
 
 from lantern.analysis.prover.cfg.built_in_steps import rule_for
 from lantern.analysis.prover.cfg.dead_code import live_arms
 from lantern.analysis.prover.cfg.guards import availability
 from lantern.analysis.prover.cfg.procedures import outline_reads
+from lantern.analysis.prover.state.assignments import assignments
 from lantern.analysis.prover.state.fields import ACTOR, Fields
 from lantern.analysis.prover.state.terms import Term, operands
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import BuiltInStep
-from lantern.story.blocks import Block, Branch, Call, Menu, Outline, ProcedureStep, Steps
-from lantern.story.expressions import CrewSize, VariableRef
+from lantern.story.blocks import Block, Branch, Call, Draw, Menu, Outline, ProcedureStep, Repeat, Steps
+from lantern.story.effects import Join, Leave
+from lantern.story.expressions import CrewSize, Lost, VariableRef
 from lantern.story.values import CHARACTER
 
 
 def tracked_fields(adventure: Adventure, outlines: Mapping[str, Outline]) -> Fields:
     read: list[Term | None] = [VariableRef(clock) for clock in adventure.clocks]
+    sources = defaultdict[Term, list[Term]](list)
     for block in adventure.blocks.values():
         read += _step_reads(adventure, block, outlines)
-    terms = [term for term in dict.fromkeys(read) if term is not None]
-    fields = Fields(adventure, counts_crew=adventure.open_crew and _mentions(terms, CrewSize()))
+        for effect in block.effects:
+            if isinstance(effect, Join | Leave):
+                read += (Lost(effect.who), CrewSize() if isinstance(effect, Leave) else None)
+        for key, source in _feeds(adventure, block):
+            sources[key].append(source)
+    terms, parts = _with_their_sources([term for term in dict.fromkeys(read) if term is not None], sources)
+    fields = Fields(adventure, counts_crew=adventure.open_crew and CrewSize() in parts)
     for term in terms:
         fields.reads(term)
     if any(field.kind == CHARACTER for field in fields.listed):
@@ -34,20 +43,35 @@ def _step_reads(adventure: Adventure, block: Block, outlines: Mapping[str, Outli
     match step := block.step:
         case None | Steps() | Call():
             return ()
-        case Menu():
-            return map(availability, adventure.choices_of(step))
+        case Menu() | Draw():
+            return map(availability, adventure.choices_at(block.place))
         case Branch():
             return (condition for condition, _ in live_arms(step))
+        case Repeat():
+            return (step.condition.expression if step.condition else None,)
         case BuiltInStep():
-            return rule_for(block).reads()
+            return rule_for(adventure, block).reads()
         case ProcedureStep():
             return outline_reads(outlines[block.place])
         case _:
             assert_never(step)
 
 
-def _mentions(terms: list[Term], wanted: Term) -> bool:
-    found = list(terms)
-    for term in found:
-        found += operands(term)
-    return wanted in found
+def _feeds(adventure: Adventure, block: Block) -> Iterator[tuple[Term, Term]]:
+    for effect in block.effects:
+        yield from assignments(effect)
+    if isinstance(block.step, BuiltInStep):
+        yield from rule_for(adventure, block).feeds()
+
+
+def _with_their_sources(terms: list[Term], sources: dict[Term, list[Term]]) -> tuple[list[Term], set[Term]]:
+    """Adds whatever is assigned to something that they read, and so on. Also returns every part of every term."""
+    parts: set[Term] = set()
+    for term in terms:
+        waiting = [term]
+        for part in waiting:
+            if part not in parts:
+                parts.add(part)
+                waiting += operands(part)
+                terms += dict.fromkeys(sources.get(part, ()))
+    return terms, parts

@@ -25,8 +25,13 @@ def parties_to_try(model: Model, promising: States) -> Iterator[Party]:
     example = model.encoding.example(promising, model.fields.presence)
     suggested = [who for who in roster if example[model.fields.here(who)]]
     alone = [(who,) for who in roster]
-    crews = list(dict.fromkeys([*alone, tuple(roster), tuple(suggested), *islice(subsets(roster), MOST_CREWS)]))
-    for party in map(adventure.party, filter(None, crews)):
+    starters = tuple(adventure.starters)
+    crews = [*alone, starters, tuple(roster), tuple(suggested), *islice(subsets(roster), MOST_CREWS)]
+    if adventure.rules.has_characters:
+        crews = list(dict.fromkeys(filter(None, crews)))
+    else:
+        crews = list(dict.fromkeys(tuple(who for who in roster if who in starters + crew) for crew in [(), *crews]))
+    for party in (adventure.party(crew) for crew in crews if adventure.joins_later.isdisjoint(crew)):
         if (promising & initial_snapshot(model, party, model.tracked_at(START))).satisfiable():
             yield party
     if adventure.open_crew:
@@ -47,12 +52,13 @@ def _veteran_crews(adventure: Adventure, crews: list[tuple[str, ...]]) -> Iterat
     """Crews as earlier games may have left them, with and without a stranger."""
     rules, stranger = adventure.rules, _id_for(adventure, STRANGER)
     versions = {who: (sheet, *rules.extremes(sheet)) for who, sheet in rules.roster.items()}
-    for version in range(max(map(len, versions.values()), default=0)):
+    for version in range(max(map(len, versions.values()), default=1)):
         sheets = {who: known[min(version, len(known) - 1)] for who, known in versions.items()}
-        yield from ({stranger: sheet} for sheet in sheets.values())
-        for crew in filter(None, crews):
-            yield {who: sheets[who] for who in crew}
-            yield {who: sheets[who] for who in crew} | {stranger: sheets[crew[0]]}
+        yield from ({stranger: sheet} for sheet in sheets.values() if rules.has_characters)
+        for crew in crews:
+            veterans = {who: sheets[who] for who in crew}
+            yield veterans
+            yield veterans | {stranger: sheets[crew[0]] if rules.has_characters else rules.sheet_type(name="Pat")}
 
 
 def _with_belongings(model: Model, sheets: Mapping[str, Any], promising: States) -> Iterator[Party]:

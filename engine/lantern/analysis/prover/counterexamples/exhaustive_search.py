@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict, deque
 
+from lantern.analysis.prover.counterexamples.answers import every_answer
 from lantern.analysis.prover.counterexamples.real_play import (
     Driver,
     Trace,
     Witness,
-    every_answer,
     has_ended,
-    in_procedure,
+    is_midway,
 )
 from lantern.analysis.prover.fixpoints.reachability import Backward
 from lantern.analysis.prover.fixpoints.regions import Regions
@@ -30,7 +30,7 @@ def has_no_way_out(driver: Driver, regions: Regions, start: Game) -> bool:
                 return False
             if after.stack and not after.stuck and (frozen := after.freeze()) not in seen:
                 seen.add(frozen)
-                if not in_procedure(after) and regions.is_winning(after):
+                if not is_midway(after) and regions.is_winning(after):
                     return False
                 if not regions.is_losing(after):
                     queue.append(after)
@@ -50,7 +50,7 @@ def try_every_game(driver: Driver, regions: Regions, parties: list[Party]) -> Wi
         state = game.freeze()
         if game.stuck:
             return trace.witness(game.scene)
-        if has_ended(game) or (game.stack and not in_procedure(game) and not model.may_be_in(game, at_risk)):
+        if has_ended(game) or (game.stack and not is_midway(game) and not model.may_be_in(game, at_risk)):
             safe.append(state)
             continue
         for answer in every_answer(game):

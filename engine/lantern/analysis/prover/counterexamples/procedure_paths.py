@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from lantern.analysis.prover.counterexamples.real_play import Driver, in_procedure, representative_answers
+from lantern.analysis.prover.counterexamples.answers import representative_answers
+from lantern.analysis.prover.counterexamples.real_play import Driver, in_procedure
 from lantern.dice import FACES, SIDES, Faces
 from lantern.machine.events import Resolved
 from lantern.machine.game import Game

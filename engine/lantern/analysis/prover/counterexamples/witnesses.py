@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from lantern.analysis.prover.budget import OverBudgetError
 from lantern.analysis.prover.cfg.graph import START
+from lantern.analysis.prover.counterexamples.answers import representative_answers
 from lantern.analysis.prover.counterexamples.crews import parties_to_try
 from lantern.analysis.prover.counterexamples.distances import Distances
 from lantern.analysis.prover.counterexamples.exhaustive_search import has_no_way_out
@@ -19,7 +20,6 @@ from lantern.analysis.prover.counterexamples.real_play import (
     Trace,
     Witness,
     in_procedure,
-    representative_answers,
 )
 from lantern.analysis.prover.counterexamples.traps import Trap
 from lantern.analysis.prover.fixpoints.regions import Regions
@@ -115,7 +115,7 @@ class WitnessSearch:
         heappush(candidates, _Candidate(distance, next(self._ages), trace, ways, busy))
         return False
 
-    def _choices(self, state: State, answers: list[Answer]) -> Iterator[ProcedurePath]:
+    def _choices(self, state: State, answers: Iterator[Answer]) -> Iterator[ProcedurePath]:
         return (((answer,), self._driver.answer(state, answer)) for answer in answers)
 
     def _is_trapped(self, game: Game) -> bool:

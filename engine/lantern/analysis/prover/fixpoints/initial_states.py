@@ -22,9 +22,12 @@ def subsets(roster: Iterable[str]) -> Iterator[tuple[str, ...]]:
 
 def every_party(adventure: Adventure) -> list[Party] | None:
     """None if there are too many to list."""
-    if adventure.open_crew or 2 ** len(adventure.rules.roster) - 1 > MOST_CREWS:
+    if adventure.open_crew:
         return None
-    return [adventure.party(crew) for crew in subsets(adventure.rules.roster)]
+    if not adventure.rules.has_characters:
+        return [adventure.party()]
+    crews = 2 ** len(adventure.starters) - 1
+    return [adventure.party(crew) for crew in subsets(adventure.starters)] if crews <= MOST_CREWS else None
 
 
 def initial_snapshot(model: Model, party: Party, mask: int) -> States:
@@ -40,8 +43,15 @@ def initial_states(model: Model) -> States:
     # Anyone may come, with any sheet and any purse, and be first.
     actor = evaluator.stored(ACTOR) if ACTOR in fields.by_key else dict.fromkeys(evaluator.members, encoding.always)
     states = encoding.any_of(evaluator.here(member) & actor[member] for member in evaluator.members)
+    adventure, has_rules = model.adventure, model.adventure.rules.has_characters
+    if not has_rules:  # The player picks nobody, and nobody has died.
+        states |= ~encoding.any_of(map(evaluator.here, evaluator.members)) & actor.get(None, encoding.always)
+        states &= encoding.all_of(map(evaluator.here, adventure.starters))
     for member in fields.roster:
+        here = evaluator.here(member)
+        if member in adventure.joins_later and not fields.open:
+            states &= ~here
         if Joined(member) in fields.by_key:
-            came, here = evaluator.stored(Joined(member)), evaluator.here(member)
-            states &= here.imp(came) if fields.open else here.equiv(came)
+            came = evaluator.stored(Joined(member))
+            states &= here.imp(came) if fields.open and has_rules else here.equiv(came)
     return states.exists(encoding.variables_of(sum(field.mask for field in fields.listed) & ~held))

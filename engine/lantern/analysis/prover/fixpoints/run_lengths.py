@@ -8,7 +8,6 @@ from lantern.analysis.prover.budget import OverBudgetError
 from lantern.analysis.prover.cfg.graph import Edge
 from lantern.analysis.prover.model import Model
 from lantern.machine.game import MOST_MOVES, MOST_ROLLS
-from lantern.story.blocks import Choice
 
 _MOVES_IN_A_BLOCK = 3
 _MOVES_FOR_A_ROLL = MOST_MOVES // MOST_ROLLS
@@ -18,7 +17,7 @@ _MOVES_FOR_A_ROLL = MOST_MOVES // MOST_ROLLS
 def check_run_lengths(model: Model, sweeps: Mapping[int, int]) -> None:
     """`sweeps` is how many sweeps each component took to win. A way out crosses each edge once a sweep at most."""
     graph = model.graph
-    silent = [edge for edge in model.edges if edge.must and not isinstance(edge.covers, Choice)]
+    silent = [edge for edge in model.edges if edge.must and not edge.asks]
     successors: list[list[int]] = [[] for _ in graph.leaving]
     for edge in silent:
         successors[edge.source].append(edge.target)

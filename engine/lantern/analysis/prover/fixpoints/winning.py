@@ -8,7 +8,6 @@ from lantern.analysis.prover.fixpoints.acceleration import AcceleratedLoop
 from lantern.analysis.prover.fixpoints.propagation import Fixpoint
 from lantern.analysis.prover.model import Model, Region
 from lantern.analysis.prover.symbolic.bit_vectors import States
-from lantern.story.blocks import Choice
 
 
 class Winning(Fixpoint):
@@ -60,7 +59,7 @@ class Winning(Fixpoint):
 
     def _accelerate(self, loop: AcceleratedLoop, node: int, cycle: list[Edge]) -> States:
         # The machine gives up on a long loop that asks nothing, so the proof must not hurry through one.
-        asks = any(isinstance(edge.covers, Choice) for edge in cycle)
+        asks = any(edge.asks for edge in cycle)
         graph = self.model.graph
         if not asks or any(edge.source in graph.demonic and len(graph.leaving[edge.source]) > 1 for edge in cycle):
             return self.region[node]

@@ -1,6 +1,6 @@
 """Puts traps, and what kept the proof from a verdict, into an author's words."""
 
-from lantern.analysis.prover.counterexamples.real_play import Witness, in_procedure
+from lantern.analysis.prover.counterexamples.real_play import Witness, is_midway
 from lantern.analysis.prover.counterexamples.traps import Trap
 from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.inconclusive import InconclusiveError
@@ -8,7 +8,7 @@ from lantern.loader.diagnostics import Diagnostic, other_place
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party, initial_state
 from lantern.machine.events import Chose
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Choose, Decision, Dice, Roll, TakeAside
+from lantern.machine.prompts import Answer, Choose, Dealt, Decision, Dice, Roll, TakeAside
 from lantern.session.answers import encode_answer
 from lantern.story.quoting import quoted
 from lantern.story.values import as_typed
@@ -35,7 +35,7 @@ def fault(regions: Regions, witness: Witness, trap: Trap | None = None) -> Diagn
     steps: list[str] = []
     last_chance = None
     for answer in witness.answers:
-        had_hope = not in_procedure(game) and not regions.is_losing(game)
+        had_hope = not is_midway(game) and not regions.is_losing(game)
         if isinstance(game.prompt, Roll) and steps[-1:] == [game.prompt.roller]:
             steps.pop()  # The roll itself says who was picked to try.
         steps.append(_in_words(game, answer))
@@ -84,10 +84,11 @@ def _who(adventure: Adventure, party: Party) -> str:
     ]
     crew = listed(names + ["a new character"] * party.newcomers)
     if party.credits is None:
-        return f"With {crew}"
+        return f"With {crew}" if adventure.rules.has_characters else "From the start"
     passed_on = [f"{name}: {as_typed(value)}" for name, value in party.vars.items()]
     passed_on += [f"{absentee.name} lost" for absentee in party.absentees if absentee.lost]
-    return f"With {crew} from an earlier game ({', '.join([adventure.money.format(party.credits), *passed_on])})"
+    opening = f"With {crew} from" if crew else "After"
+    return f"{opening} an earlier game ({', '.join([adventure.money.format(party.credits), *passed_on])})"
 
 
 def _in_words(game: Game, answer: Answer) -> str:
@@ -96,6 +97,8 @@ def _in_words(game: Game, answer: Answer) -> str:
         assert isinstance(prompt, Roll)
         faces = ", ".join(map(str, answer.faces))
         return f"{prompt.roller} rolls {faces}" if prompt.roller else f"roll {faces} for {prompt.label}"
+    if isinstance(answer, Dealt):
+        return f"draw {listed([quoted(card) for card in answer.cards])}"
     if isinstance(answer, Choose):
         assert isinstance(prompt, Decision)
         label = next(option.label for option in prompt.options if option.id == answer.option)

@@ -29,7 +29,7 @@ from lantern.story.values import CHARACTER, CREDITS, FLAG, Kind, Value, number
 
 # An open crew may hold any number of people who are not on the roster. No id can have a space.
 STRANGER, LOST_STRANGER, ABSENT_STRANGER = UNLISTED = "a stranger", "a lost stranger", "an absent stranger"
-DEATHS = "a death"
+DEATHS, MEMBERSHIP = "a death", "someone joining or leaving"
 ACTOR = story.Actor()
 
 _MOST_STRANGERS = 1023
@@ -90,7 +90,7 @@ class Fields:
         self.by_key: dict[Key, Field] = {}
         self.listed: list[Field] = []
         self.compared: list[int] = []
-        """Sets of wide fields that meet in one comparison."""
+        """Sets of wide fields that meet in one comparison or assignment."""
         self.sealed = False
         """Operations on untracked fields are left out of the graph, so none may be added once it is begun."""
         self._changed_by: dict[Hashable, int] = {}
@@ -143,7 +143,7 @@ class Fields:
                 return None
             case story.Lost() | story.AnyMember() | story.EveryMember() | story.CrewSize():
                 return None
-            case story.CrewNames() | story.PersonWord():
+            case story.Arithmetic() | story.CrewNames() | story.PersonWord() | story.PronounWord() | story.InCurrency():
                 return None
             case _:
                 assert_never(term)
@@ -164,8 +164,10 @@ class Fields:
                 return self.field(term).mask
             case AllOf() | AnyOf() | Negation() | story.Not() | story.And() | story.Or() | story.Sum() | Constant():
                 return mask
+            case story.Arithmetic():
+                return mask
             case story.Compare():
-                self.compared.append(sum(field.mask for field in self.within(mask) if field.wide))
+                self.relate(mask)
                 return mask | (self.field(term).mask if self.compares_strangers(term) else 0)
             case Spent() | Joined() | Strangers() | AnyStranger() | EveryStranger() | GhostFlag():
                 return self.field(term).mask
@@ -182,10 +184,13 @@ class Fields:
                 return mask | own | self._everyones(term.fact)
             case story.AnyMember(fact) | story.EveryMember(fact):
                 return self._everyones(fact)
-            case story.CrewNames() | story.PersonWord():
+            case story.CrewNames() | story.PersonWord() | story.PronounWord() | story.InCurrency():
                 raise UnsupportedError("conditions on text")
             case _:
                 assert_never(term)
+
+    def relate(self, mask: int) -> None:
+        self.compared.append(sum(field.mask for field in self.within(mask) if field.wide))
 
     def _among(self, who: Expression) -> tuple[str, ...]:
         return (str(who.value),) if isinstance(who, Constant) else self.roster
@@ -228,18 +233,20 @@ class Fields:
         return False, not isinstance(key, story.Has | story.Visited | Spent | GhostFlag)
 
     def _causes(self, key: Key) -> frozenset[Hashable]:
-        """What can change a field in ways that the prover does not follow: topics, `DEATHS` and other fields."""
+        """What can change a field in ways that the prover does not follow: topics, the crew, and other fields."""
         match key:
             case story.Credits():
                 return frozenset({CREDITS_TOPIC})
-            case story.CrewFact(fact) | story.MemberFact(Constant(), fact):
-                return frozenset({fact.topic} - {None})
+            case story.CrewFact(fact):
+                return frozenset({fact.topic, MEMBERSHIP} - {None})
+            case story.MemberFact(Constant(), fact):
+                return frozenset({fact.topic, MEMBERSHIP} if fact.topic else ())
             case AnyStranger(fact) | EveryStranger(fact):
-                return frozenset({fact.topic, DEATHS} - {None})
+                return frozenset({fact.topic, DEATHS, MEMBERSHIP} - {None})
             case story.MemberFact(who, fact):
-                return frozenset({fact.topic, DEATHS, who} - {None}) | self._causes(who)
+                return frozenset({fact.topic, DEATHS, MEMBERSHIP, who} - {None}) | self._causes(who)
             case story.Compare(left, right):
-                return frozenset({DEATHS, left, right}) | self._causes(left) | self._causes(right)
+                return frozenset({DEATHS, MEMBERSHIP, left, right}) | self._causes(left) | self._causes(right)
             case story.VariableRef() | story.Has() | story.Visited() | story.Actor() | story.Here():
                 return frozenset()
             case Spent() | Joined() | Strangers() | GhostFlag():

@@ -19,7 +19,7 @@ class Spent(Struct, frozen=True):
 
 
 class Joined(Struct, frozen=True):
-    """Set out on this game, or was lost in one of the crew's earlier ones."""
+    """Is in the crew or was lost from it, in this game or an earlier one."""
 
     who: str
 
@@ -83,7 +83,9 @@ def operands(term: Term) -> tuple[Term, ...]:
             return term.terms
         case Negation(operand) | story.Not(operand):
             return (operand,)
-        case story.And() | story.Or() | story.Compare():
+        case story.PronounWord() | story.InCurrency():
+            return (term.operand,)
+        case story.And() | story.Or() | story.Compare() | story.Arithmetic():
             return term.left, term.right
         case story.Sum():
             return tuple(operand for _, operand in term.terms)

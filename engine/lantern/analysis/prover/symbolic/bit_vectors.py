@@ -76,6 +76,22 @@ class BitVector(Struct, frozen=True):
         gap = self.offset - offset
         return self._sum(tuple(~self.never if gap >> index & 1 else self.never for index in range(gap.bit_length())))
 
+    def bounds(self) -> tuple[int, int]:
+        """The least and the greatest value that it takes in any state."""
+        return -(-self)._greatest(), self._greatest()
+
+    def _greatest(self) -> int:
+        where, value = ~self.never, 0
+        for bit in reversed(self.bits):
+            is_set = (where & bit).satisfiable()
+            where, value = where & bit if is_set else where, 2 * value + is_set
+        return self.offset + value
+
+    def rebased(self, low: int, high: int) -> "BitVector":
+        """The same number in as few bits as will do, given that it is never outside these bounds."""
+        width = (high - low).bit_length()
+        return BitVector(self.never, low, self._bits_over(self.offset - (self.offset - low) % (1 << width))[:width])
+
     def clamped(self, low: int, high: int) -> "BitVector":
         raised = self.unless(~self.at_least(low), self.constant(low))
         return raised.unless(self.at_least(high + 1), self.constant(high))

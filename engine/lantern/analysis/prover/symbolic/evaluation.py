@@ -18,6 +18,7 @@ from lantern.analysis.prover.state.terms import (
     Strangers,
     Term,
 )
+from lantern.analysis.prover.symbolic.arithmetic import calculated
 from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
 from lantern.analysis.prover.symbolic.encoding import CURRENT, Encoding
 from lantern.story import expressions as story
@@ -36,6 +37,7 @@ class Evaluator:
         self.fields = encoding.fields
         self.members = (*self.fields.roster, *([STRANGER] if self.fields.open else []))
         self._stored = cache(self._decoded)
+        self._calculated = cache(self._calculate)
 
     def of(self, term: Term) -> Any:
         """`States` for a condition, a `BitVector`, or `Cases`. The loader has checked which."""
@@ -57,6 +59,8 @@ class Evaluator:
                 return self._compared(term, self.of(term.left), self.of(term.right))
             case story.Sum():
                 return sum((self._signed(*each) for each in term.terms), BitVector(self.encoding.never, 0))
+            case story.Arithmetic():
+                return self._calculated(term)
             case story.CrewSize():
                 size: BitVector = self.stored(Strangers()) if self.fields.open else BitVector(self.encoding.never, 0)
                 for member in self.fields.roster:
@@ -80,10 +84,13 @@ class Evaluator:
                 return self.stored(term)
             case Spent() | Joined() | Strangers() | AnyStranger() | EveryStranger() | GhostFlag():
                 return self.stored(term)
-            case story.CrewNames() | story.PersonWord():
+            case story.CrewNames() | story.PersonWord() | story.PronounWord() | story.InCurrency():
                 raise UnsupportedError("conditions on text")
             case _:
                 assert_never(term)
+
+    def _calculate(self, term: story.Arithmetic) -> BitVector:
+        return calculated(self.encoding, term.operator, self.of(term.left), self.of(term.right))
 
     def _signed(self, sign: story.Sign, operand: Expression) -> Any:
         match sign:

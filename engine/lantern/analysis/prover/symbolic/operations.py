@@ -1,24 +1,34 @@
 """What a move of the machine does to the fields."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
-from typing import Any, assert_never
+from functools import cache, partial, reduce
+from operator import or_
+from typing import assert_never
 
 from msgspec import Struct
 
-from lantern.analysis.prover.inconclusive import UnsupportedError
-from lantern.analysis.prover.state.fields import ACTOR, DEATHS, LOST_STRANGER, STRANGER, Field, Fields, Key
-from lantern.analysis.prover.state.terms import GhostFlag, Strangers, Term
-from lantern.analysis.prover.symbolic.bit_vectors import States
+from lantern.analysis.prover.state.assignments import Assignment, assignments
+from lantern.analysis.prover.state.dice_totals import Run
+from lantern.analysis.prover.state.fields import (
+    ABSENT_STRANGER,
+    ACTOR,
+    DEATHS,
+    LOST_STRANGER,
+    MEMBERSHIP,
+    STRANGER,
+    Field,
+    Fields,
+    Key,
+)
+from lantern.analysis.prover.state.terms import AllOf, GhostFlag, Joined, Spent, Strangers, Term
+from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
+from lantern.analysis.prover.symbolic.crew_relations import Named, after_moving, movers, present, successors, survivors
 from lantern.analysis.prover.symbolic.encoding import CURRENT, NEXT
-from lantern.analysis.prover.symbolic.evaluation import Evaluator
+from lantern.analysis.prover.symbolic.evaluation import Cases, Evaluator, SymbolicValue
 from lantern.story import effects
 from lantern.story.effects import RuleEffect
-from lantern.story.expressions import Actor, Constant, Credits, Expression, Has, VariableRef
+from lantern.story.expressions import Constant, Expression, Has, VariableRef
 from lantern.story.values import CHARACTER, Value
-
-Named = tuple[Expression, ...] | None
-"""The characters of a `who`. None is the whole crew."""
 
 
 class Operation(Struct, frozen=True, eq=False):
@@ -44,7 +54,9 @@ class OperationFactory:
         self.fields = fields
         self.require = cache(self._require)
         self.store = cache(self._store)
-        self._add = cache(self._addition)
+        self._assign = cache(self._assignments)
+        self.keep_total = cache(self._keep_total)
+        self._move = cache(self._moving)
         self.havoc = cache(self._havoc)
         self.name_actor = cache(self._name_actor)
         self.deaths = cache(self._deaths)
@@ -72,56 +84,66 @@ class OperationFactory:
 
     def effect(self, effect: effects.Effect) -> Operations:
         match effect:
-            case effects.Assign(values):
-                return sum((self._assignment(name, value) for name, value in values), ())
-            case effects.Add(amounts) | effects.Tick(amounts):
-                return sum((self._add(VariableRef(name), _constant(amount)) for name, amount in amounts), ())
-            case effects.Pay(amount):
-                return self._add(Credits(), _constant(amount))
+            case effects.Assign() | effects.Add() | effects.Tick() | effects.Pay():
+                return self._assign(tuple(pair for pair in assignments(effect) if pair[0] in self.fields.by_key))
             case effects.Give(item) | effects.Take(item):
                 return self.store(Has(item), isinstance(effect, effects.Give))
+            case effects.Reset(places):
+                return tuple(operation for place in places for operation in self.store(Spent(place), False))
+            case effects.Join(who) | effects.Leave(who):
+                return self._move(who, isinstance(effect, effects.Join))
             case RuleEffect():
                 return self.havoc(*effect.changes)
-            case effects.Note():
+            case effects.Note() | effects.Achieve():
                 return ()
             case _:
                 assert_never(effect)
 
-    def _assignment(self, name: str, value: object) -> Operations:
-        if isinstance(value, Actor):
-            return self._copy(VariableRef(name), ACTOR)
-        return self.store(VariableRef(name), _constant(value))
-
-    def _addition(self, key: Key, amount: int) -> Operations:
-        field = self.fields.by_key.get(key)
-        if field is None:
-            return ()
+    def _assignments(self, pairs: tuple[Assignment, ...]) -> Operations:
+        """All at once. Those that do not read each other stay apart, so that each is dropped where it is dead."""
+        fields = self.fields
+        masks = [(fields.by_key[key].mask, fields.reads(value)) for key, value in pairs]
+        reads, writes = reduce(or_, (read for _, read in masks), 0), sum(written for written, _ in masks)
+        if len(pairs) != 1 and not any(read & writes & ~written for written, read in masks):
+            return tuple(operation for pair in pairs for operation in self._assign((pair,)))
+        if len(pairs) == 1 and isinstance(value := pairs[0][1], Constant):
+            return self.store(pairs[0][0], value.value)
+        for written, read in masks:
+            fields.relate(written | read)
+        copy = NEXT if reads & writes else CURRENT
 
         def relation(evaluator: Evaluator) -> States:
-            before = evaluator.stored(key)
-            after = (before + before.constant(amount)).clamped(field.kind.low, field.kind.high)
-            return evaluator.encoding.number(field, NEXT).compared("==", after)
+            held = (_holds(evaluator, fields.by_key[key], evaluator.of(value), copy) for key, value in pairs)
+            return evaluator.encoding.all_of(held)
 
-        return (Operation(field.mask, field.mask, relation, counts=field.wide),)
+        counts = any(field.wide for field in fields.within(reads & writes))
+        return (Operation(reads, writes, relation, counts=counts), *self.havoc(*(key for key, _ in pairs)))
 
-    def _copy(self, key: Key, source: Expression) -> Operations:
-        if key not in self.fields.by_key:
+    def _keep_total(self, name: str | None, runs: tuple[Run, ...]) -> Operations:
+        """A variable takes a total from one of the runs. Some run must be possible."""
+        field = self.fields.by_key.get(VariableRef(name or ""))
+        if field is None or not runs:
             return ()
-        return self._choose(key, self.fields.reads(source), lambda evaluator: evaluator.of(source))
+        reads = self.fields.reads(AllOf(tuple(term for run in runs for term in (run.possible, run.low, run.high))))
+        self.fields.relate(reads | field.mask)
 
-    def _choose(
-        self, key: Key, reads: int, allowed: Callable[[Evaluator], dict[Value, States]], angelic: bool = False
-    ) -> Operations:
+        def within(evaluator: Evaluator, run: Run) -> States:
+            kept = evaluator.encoding.number(field, NEXT if reads & field.mask else CURRENT)
+            low, high = (evaluator.of(end).clamped(field.kind.low, field.kind.high) for end in (run.low, run.high))
+            possible: States = evaluator.of(run.possible)
+            return kept.compared(">=", low) & kept.compared("<=", high) & possible
+
+        def relation(evaluator: Evaluator) -> States:
+            return evaluator.encoding.any_of(within(evaluator, run) for run in runs)
+
+        return (Operation(reads, field.mask, relation, angelic=True),)
+
+    def _choose(self, key: Key, reads: int, allowed: Callable[[Evaluator], Cases], angelic: bool = False) -> Operations:
         """Gives a field one of the values that are allowed in each state."""
         field = self.fields.by_key[key]
         copy = NEXT if reads & field.mask else CURRENT
-
-        def relation(evaluator: Evaluator) -> States:
-            encoding = evaluator.encoding
-            cases = allowed(evaluator).items()
-            return encoding.any_of(where & encoding.holding(field, value, copy) for value, where in cases)
-
-        return (Operation(reads, field.mask, relation, angelic), *self.havoc(key))
+        chosen = Operation(reads, field.mask, lambda it: _holds(it, field, allowed(it), copy), angelic)
+        return (chosen, *self.havoc(key))
 
     def _reads(self, named: Named) -> int:
         mask = self.fields.presence
@@ -133,64 +155,43 @@ class OperationFactory:
         """One of the named, of whom someone is here, becomes the actor."""
         if ACTOR not in self.fields.by_key:
             return ()
-        return self._choose(ACTOR, self._reads(named), lambda evaluator: _present(evaluator, named), angelic)
+        return self._choose(ACTOR, self._reads(named), lambda evaluator: present(evaluator, named), angelic)
 
     def _deaths(self, named: Named) -> Operations:
         """Any of the named may be lost, though not the whole crew: dying is not a way out."""
-        fields = self.fields
-        done = (Operation(self._reads(named), fields.presence, lambda evaluator: _survivors(evaluator, named)),)
-        more = self.havoc(DEATHS)
-        for field in fields.listed if fields.open else ():
-            if field.kind == CHARACTER and field.key != ACTOR:
-                more += self._may_be_lost(field)
-        if ACTOR in fields.by_key:
-            more += self._choose(ACTOR, self._reads((ACTOR,)), _successors)
-        return done + more
+        done = Operation(self._reads(named), self.fields.presence, lambda evaluator: survivors(evaluator, named))
+        return (done, *self.havoc(DEATHS), *self._strangers_may_turn(STRANGER, LOST_STRANGER), *self._succession())
 
-    def _may_be_lost(self, holder: Field) -> Operations:
-        def fates(evaluator: Evaluator) -> dict[Value, States]:
-            held: dict[Value, States] = evaluator.stored(holder.key)
-            return held | {LOST_STRANGER: held[LOST_STRANGER] | held[STRANGER]}
+    def _moving(self, who: Expression, joins: bool) -> Operations:
+        fields, may_be_stranger = self.fields, not isinstance(who, Constant)
+        writes = sum(fields.here(it).mask | fields.reads(Joined(it)) for it in movers(who, fields.roster))
+        writes |= fields.reads(Strangers()) if fields.open and may_be_stranger else 0
+        if not writes:
+            return ()
+        done = Operation(self._reads((who,)) | writes, writes, lambda evaluator: after_moving(evaluator, who, joins))
+        turn = (ABSENT_STRANGER, STRANGER) if joins else (STRANGER, ABSENT_STRANGER)
+        holders = self._strangers_may_turn(*turn) if may_be_stranger else ()
+        return (done, *self.havoc(MEMBERSHIP), *holders, *self._succession())
 
-        return self._choose(holder.key, holder.mask, fates)
+    def _succession(self) -> Operations:
+        return self._choose(ACTOR, self._reads((ACTOR,)), successors) if ACTOR in self.fields.by_key else ()
+
+    def _strangers_may_turn(self, before: str, after: str) -> Operations:
+        """Each variable that holds one kind of stranger may now hold the other."""
+
+        def fates(holder: Field, evaluator: Evaluator) -> Cases:
+            held: Cases = evaluator.stored(holder.key)
+            return held | {after: held[after] | held[before]}
+
+        listed = self.fields.listed if self.fields.open else ()
+        holders = [field for field in listed if field.kind == CHARACTER and field.key != ACTOR]
+        return sum((self._choose(holder.key, holder.mask, partial(fates, holder)) for holder in holders), ())
 
 
-def _constant(value: object) -> Any:
-    if not isinstance(value, Constant):
-        raise UnsupportedError("effects that take an expression")
-    return value.value
-
-
-def _present(evaluator: Evaluator, named: Named) -> dict[Value, States]:
+def _holds(evaluator: Evaluator, field: Field, value: SymbolicValue, copy: int) -> States:
     encoding = evaluator.encoding
-    if named is None:
-        return {member: evaluator.here(member) for member in evaluator.members}
-    cases = [evaluator.of(who) for who in named]
-    return {
-        member: evaluator.here(member) & encoding.any_of(case[member] for case in cases if member in case)
-        for member in evaluator.members
-    }
-
-
-def _survivors(evaluator: Evaluator, named: Named) -> States:
-    encoding, at_risk = evaluator.encoding, _present(evaluator, named)
-    holds = [encoding.any_of(evaluator.here(member, NEXT) for member in evaluator.members)]
-    for member in evaluator.members:
-        if member == STRANGER:
-            before, after = evaluator.stored(Strangers()), evaluator.stored(Strangers(), NEXT)
-            holds.append(at_risk[member].ite(after.compared("<=", before), after.compared("==", before)))
-        else:
-            holds.append(at_risk[member] | evaluator.here(member, NEXT).equiv(evaluator.here(member)))
-    return encoding.all_of(holds)
-
-
-def _successors(evaluator: Evaluator) -> dict[Value, States]:
-    """Who is the actor after a death. An open crew may come in any order, so anyone may be its first."""
-    encoding, actor = evaluator.encoding, evaluator.stored(ACTOR)
-    vacant = ~encoding.any_of(actor[member] & evaluator.here(member) for member in evaluator.fields.roster)
-    allowed: dict[Value, States] = {}
-    for member in evaluator.members:
-        allowed[member] = evaluator.here(member) & (actor[member] | vacant)
-        if not evaluator.fields.open:
-            vacant &= ~evaluator.here(member)
-    return allowed
+    if isinstance(value, BitVector):
+        return encoding.number(field, copy).compared("==", value.clamped(field.kind.low, field.kind.high))
+    if isinstance(value, dict):
+        return encoding.any_of(where & encoding.holding(field, case, copy) for case, where in value.items())
+    return encoding.bits(field, copy)[0].equiv(value)
