@@ -77,7 +77,7 @@ def on_the_board(play):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_who_joins_later_does_not_set_out(rules):
     assert Play(story(rules)).holds("crew.size == 2 and not crew.cy and not cy.here and not cy.lost")
-    with pytest.raises(RefusedError, match="Choose from ann and bob"):
+    with pytest.raises(RefusedError, match="no characters to choose" if rules == "none" else "Choose from ann and bob"):
         Play(story(rules), ["cy"])
 
 

@@ -22,8 +22,8 @@ CREW_CONDITIONS = """
 """
 AMOUNTS = "alarm - 1; 0 - count; count * 2; fuse; min(alarm, 1); credits % 2; crew.size; 1 - count / 2"
 DICE = """
-    D2; D3 + count; D4 - D2 - alarm; (count)D2; (alarm + 1)D2kh1; 3D2kl1 + fuse; 2D3>=3; (alarm)D2>=(count + 1); D66 - 35
-    1 - D3 + count; D2 + (fuse)D3
+    D2; D3 + count; D4 - D2 - alarm; (count)D2; (alarm + 1)D2kh1; 3D2kl1 + fuse; 2D3>=3; (alarm)D2>=(count + 1)
+    D66 - 35; 1 - D3 + count; D2 + (fuse)D3
 """
 
 

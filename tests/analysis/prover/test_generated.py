@@ -4,8 +4,8 @@ from typing import get_args
 
 import yaml
 
-from lantern.story.expressions import CrewNames, Expression, PersonWord
-from tests.analysis.prover.generated import CREW_CONDITIONS, STORY_CONDITIONS, Writer, listed
+from lantern.story.expressions import CrewNames, Expression, InCurrency, PersonWord, PronounWord
+from tests.analysis.prover.generated import CREW_CONDITIONS, SKILL_CONDITIONS, STORY_CONDITIONS, Writer, listed
 from tests.kit import adventure
 from tests.schema_keys import declared_keys, part, used_keys
 
@@ -13,6 +13,9 @@ CANNOT_BEAR_ON_PLAY = {
     *("header.author", "header.summary", "header.currency"),
     *("scene.title", "clock.description", "item.description", "way_out.label"),
     *("paragraph.text", "paragraph.sequence", "paragraph.random"),
+    *("paragraph.verse", "paragraph.verbatim", "paragraph.image", "paragraph.alt"),
+    *("variable.show", "variable.name", "variable.description", "variable.out_of", "variable.opposite"),
+    *("achievement.description", "achievement.hidden", "clock.hidden"),
     "header.include",  # It says only which file a key is in.
     "header.passes_on",  # It is read after the ending.
     "sections.renamed",  # It is read when a save is opened.
@@ -28,10 +31,10 @@ def test_the_generator_uses_every_key_that_can_bear_on_play():
 
 
 def test_the_generator_uses_every_kind_of_expression_that_a_condition_can_hold():
-    story, atoms = Writer(0).story(), listed(STORY_CONDITIONS) + listed(CREW_CONDITIONS)
+    story, atoms = Writer(0).story(), listed(f"{STORY_CONDITIONS}{SKILL_CONDITIONS}{CREW_CONDITIONS}")
     story["routines"]["every"] = {"branch": [{"if": atom} for atom in atoms]}
     arms = adventure(yaml.safe_dump(story)).routines["every"].step.arms
     parts = [condition.expression for condition, _ in arms]
     for each in parts:
         parts += each.parts()
-    assert set(get_args(Expression)) - set(map(type, parts)) == {CrewNames, PersonWord}
+    assert set(get_args(Expression)) - set(map(type, parts)) == {CrewNames, PersonWord, PronounWord, InCurrency}

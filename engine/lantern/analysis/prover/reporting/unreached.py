@@ -34,10 +34,19 @@ class Unreached:
                 exits[block.exit.ending].append(block)
         for name, ending in self._adventure.endings.items():
             if name != CREW_LOST and ending.at and self._graph.endings[name] not in self._reachable:
+                if self._is_spare(ending.at.file, exits[name]):
+                    continue
                 help = f"add `end: {name}` where it should happen, or remove it"
                 if ways := exits[name]:
                     help = f"play never comes to `end: {name}`, in {some_of(_owners(ways))}"
                 yield Diagnostic("unreachable-ending", ending.at, f"no game can end in {quoted(name)}", help)
+
+    def _is_spare(self, file: str, ways: list[Block]) -> bool:
+        """A file of rules, which has no scenes, may bring an ending for routines that this story never calls."""
+        scenes = [scene.block for scene in self._adventure.scenes.values()]
+        if not ways or any(block.at.file != file for block in ways) or any(block.at.file == file for block in scenes):
+            return False
+        return set(ways).isdisjoint(reachable(self._adventure, scenes))
 
     def _scenes(self) -> Iterator[Diagnostic]:
         """Leaves out a scene that is unreachable only because another is, unless the two lead to each other."""

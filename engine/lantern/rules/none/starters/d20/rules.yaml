@@ -1,7 +1,7 @@
 # Rules for a d20 game: checks against a difficulty, advantage, and fights for hit points.
 # To use them in another story, copy this file there and write `include: rules.yaml`.
 # The next line stops warnings about any of them that your story does not use.
-# lantern: allow-in-file unused-routine, unset-variable, unreachable-ending
+# lantern: allow-in-file unused-routine, unset-variable
 
 vars:
   strength: {start: 2, min: -5, max: 5, name: Strength, show: sheet}

@@ -1,7 +1,7 @@
 # Rules for a gamebook: Skill, Stamina, Luck and provisions.
 # To use them in another story, copy this file there and write `include: rules.yaml`.
 # The next line stops warnings about any of them that your story does not use.
-# lantern: allow-in-file unused-routine, unused-choice, unused-variable, unset-variable, unreachable-ending
+# lantern: allow-in-file unused-routine, unused-choice, unused-variable, unset-variable
 
 vars:
   skill: {max: 12, name: Skill, show: bar}
