@@ -94,7 +94,7 @@ def test_credits_take_an_expression():
 
 def test_a_shown_variable_is_announced_once_for_a_block():
     game = after("set: {stamina: 20, a: 10}, add: {stamina: -3}")
-    assert told(game, VariableChanged) == [VariableChanged("stamina", "Stamina", 5, 17, 20)]
+    assert told(game, VariableChanged) == [VariableChanged("stamina", "Stamina", 5, 17, 20, initial=True)]
     assert told(after("set: {stamina: 6}, add: {stamina: -1}"), VariableChanged) == []
 
 

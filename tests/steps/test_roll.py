@@ -6,7 +6,7 @@ from lantern.machine.events import Rolled
 from lantern.machine.inspecting import previews
 from lantern.machine.prompts import Ended, RefusedError, Roll
 from lantern.machine.views import Preview
-from tests.kit import Play
+from tests.kit import Play, codes
 
 OUTCOMES = "success: {text: won}, failure: {text: lost}"
 
@@ -109,11 +109,21 @@ def test_a_natural_on_the_kept_die_settles_the_roll(keys, faces, text):
     ],
 )
 def test_a_choice_shows_the_odds_of_its_roll(keys, odds):
-    assert previews(menu(f"name: Leap, {keys}").game) == {"go": Preview("Leap", odds)}
+    tie = Fraction(1, 6) if "tie" in keys else None
+    assert previews(menu(f"name: Leap, {keys}").game) == {"go": Preview("Leap", odds, tie=tie)}
 
 
 def test_a_roll_that_tests_nothing_has_no_odds():
     assert previews(menu("dice: D6, into: total").game) == {}
+
+
+def test_the_other_side_is_named_in_its_prompt_and_in_the_event():
+    game = rolling('name: Shove, dice: D6, against: D6, opponent: "{cool} guards"').roll(3)
+    assert game.prompt.label == rolled(game.roll(2)).opponent == "2 guards"
+
+
+def test_an_opponent_needs_dice():
+    assert codes("scenes: {a: {roll: {dice: D6, at_least: 3, opponent: Rat}, end: crew_lost}}") == ["missing-key"]
 
 
 def test_its_name_may_insert_values():

@@ -38,6 +38,7 @@ rules: none
 vars:
   grit: {{start: 5, min: -9, max: 20, show: bar}}
   warm: {{start: 1, min: -3, max: 3, show: bar, opposite: Cold}}
+  sword: {{max: 2, name: Wyrmtooth}}
 scenes: {{room: {{choices: {{act: {{label: Act, {block}}}, go: {{label: Go, end: out}}}}}}}}
 endings: {{out: {{title: Out}}}}
 """
@@ -61,20 +62,33 @@ def test_each_kind_of_change_is_told():
 @pytest.mark.parametrize(
     ("block", "dice", "lines"),
     [
-        ("steps: [add: {grit: 1}, add: {grit: 2}]", [], ["Grit: up 3, to 8."]),
+        ("steps: [add: {grit: 1}, add: {grit: 2}]", [], ["Grit: up 3, to +8."]),
         ("steps: [add: {grit: 1}, add: {grit: -1}]", [], []),
         (
             "steps: [add: {grit: 1}, {text: Ow., add: {grit: -7}}]",
             [],
-            ["Grit: up 1, to 6.", "Ow.", "Grit: down 7, to −1."],
+            ["Grit: up 1, to +6.", "Ow.", "Grit: down 7, to −1."],
         ),
         ("add: {warm: -3}", [], ["Cold: up 3, to 2 (Warm −2)."]),
         ("roll: {name: Grit, dice: D6 + 6, into: grit}", [[4]], ["Grit:  [4] + 6  =  10."]),
-        ("roll: {dice: D20, into: grit}", [[17]], ["Roll:  [17].", "Grit: now 17."]),
-        ("roll: {name: Grit, dice: D100, into: grit}", [[64]], ["Grit:  [64].", "Grit: up 15, to 20."]),
+        ("roll: {dice: D20, into: grit}", [[17]], ["Roll:  [17].", "Grit: now +17."]),
+        ("roll: {name: Grit, dice: D100, into: grit}", [[64]], ["Grit:  [64].", "Grit: now +20."]),
         ("roll: {dice: 2D6, at_most: grit}", [[2, 3]], ["Roll:  [2] [3]  =  5, needing 5 or less.  Success."]),
         ("roll: {dice: D20, at_least: 9, fumble: 1}", [[1]], ["Roll:  [1], needing 9 or more.  A fumble!"]),
-        ("roll: {dice: D8, against: D4 + 1, tie: {}}", [[3], [2]], ["Roll:  [3].", "Against:  [2] + 1  =  3.  A tie."]),
+        ("roll: {dice: D8, against: D4, tie: {}}", [[3], [3]], ["Roll:  [3].", "The other side:  [3].  A tie."]),
+        ("roll: {dice: D8, against: D4}", [[3], [3]], ["Roll:  [3].", "The other side:  [3].  A tie, so you lose."]),
+        ("roll: {dice: D8, against: D4}", [[3], [4]], ["Roll:  [3].", "The other side:  [4].  You lose."]),
+        (
+            "roll: {dice: D8, against: D4 + 1, opponent: '{grit} rats'}",
+            [[4], [2]],
+            ["Roll:  [4].", "5 rats:  [2] + 1  =  3.  You win."],
+        ),
+        ("roll: {dice: sword + D6 - sword + 0}", [[4]], ["Roll:  [4]."]),
+        ("table: {dice: D6 + sword + 1, rows: {1+: {}}}", [[4]], ["Chance:  [4] + 1  =  5."]),
+        ("set: {grit: 0}", [], ["Grit: now +0."]),
+        ("steps: [set: {grit: 2}, add: {grit: 1}]", [], ["Grit: now +3."]),
+        ("steps: [set: {grit: 2}, {text: Ow., set: {grit: 1}}]", [], ["Grit: now +2.", "Ow.", "Grit: down 1, to +1."]),
+        ("text: '{grit - 6}, {money(-grit)}, 1-2'", [], ["−1, −5 coins, 1-2"]),
         ("roll: {dice: 3D6kl2 - grit}", [[6, 1, 2]], ["Roll:  (6) [1] [2] − 5 Grit  =  −2."]),
         ("table: {dice: 2D6, rows: {6-: {label: Rain}, 7+: {}}}", [[1, 2]], ["Chance:  [1] [2]  =  3.  Rain."]),
     ],
@@ -82,6 +96,48 @@ def test_each_kind_of_change_is_told():
 def test_a_turn_is_told_once_and_in_order(block, dice, lines):
     text = told(doing(block), "act", *dice)
     assert [line for line in text.splitlines() if line and not re.match(r"> |\d\. ", line)] == lines
+
+
+@pytest.mark.parametrize(
+    ("block", "dice", "prompt"),
+    [
+        ("roll: {dice: 3D6}", [], "Roll 3 dice with 6 sides."),
+        ("table: {dice: D66, rows: {11+: {}}}", [], "Chance: roll 2 dice with 6 sides.  Tens first, then units."),
+        (
+            "roll: {name: Leap, dice: 2D20kh1 + grit - 1, at_least: 15}",
+            [],
+            "Leap: roll 2 dice with 20 sides.  The highest counts. The modifier is +4. The total must be 15 or more.",
+        ),
+        (
+            "roll: {dice: 3D6kl2 + sword, at_most: grit}",
+            [],
+            "Roll 3 dice with 6 sides.  The lowest 2 count. The total must be 5 or less.",
+        ),
+        ("roll: {dice: 5D10>=8}", [], "Roll 5 dice with 10 sides.  Each 8 or more counts as one."),
+        (
+            "roll: {dice: D6 + grit, against: D8 - 1, opponent: The rat}",
+            [[2]],
+            "The rat: roll 1 die with 8 sides.  The modifier is −1. Your own total is 7. So far: [2]",
+        ),
+    ],
+)
+def test_a_prompt_for_real_dice_says_what_is_at_stake(block, dice, prompt):
+    assert told(doing(block), "act", *dice).splitlines()[-1] == prompt
+
+
+@pytest.mark.parametrize(
+    ("keys", "notes", "tie"),
+    [("D6, tie: {}", "42%; tie 17%", "1/6"), ("D6", "42%", None), ("D6 + 6, tie: {}", "0%", None)],
+)
+def test_a_tie_with_a_block_of_its_own_has_odds(keys, notes, tie):
+    reply = lantern.play(adventure(doing(f"roll: {{dice: D6, against: {keys}}}"))).reply
+    assert reply["text"].startswith(f"1. Act ({notes})")
+    assert reply["prompt"]["options"][0].get("tie") == tie
+
+
+def test_only_a_plain_number_that_can_be_negative_has_a_sign():
+    shown = lantern.play(adventure(doing("text: Hm."))).reply["shown"]
+    assert [stat["text"] for stat in shown.values()] == ["+5", "1 (Cold −1)"]
 
 
 def test_a_story_option_has_the_odds_that_the_screen_shows():
@@ -132,7 +188,8 @@ def test_the_protocol_gives_what_is_shown_and_nothing_that_is_hidden():
     assert game.send({"text": "Sword-fish"})["achievements"]["sly"]["earned"]
     prompt = game.send({"choose": "swing"})["prompt"]
     assert (prompt["count"], prompt["sides"]) == (2, 20)
-    assert game.send({"dice": [3, 17]})["text"] == "Axe: roll 1 die with 4 sides.  So far: [3] [17]"
+    assert prompt["detail"] == "The highest counts. The modifier is +12. The total must be 30 or more."
+    assert game.send({"dice": [3, 17]})["text"].endswith("The total must be 30 or more. So far: [3] [17]")
 
 
 @pytest.mark.parametrize(
@@ -259,7 +316,7 @@ def test_on_the_real_screen(console):
     assert game.row_with("Signature").startswith(" Signature qu1 ")
 
     game.send(POUR + "1000 " * 99 + ENTER + "00" + ENTER)
-    game.see("Failure.")
+    game.see("You lose.")
     assert game.everything.count("[1000]") == 99
     assert "[100]." in game.everything
 

@@ -30,7 +30,7 @@ def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, 
     """Returns the clocks whose `when_full` must now run, in the order declared."""
     story, first_event = world.story, len(world.events)
     filled: list[str] = []
-    shown: dict[str, Value] = {}
+    shown: dict[str, tuple[Value, bool]] = {}
     for effect in effects:
         # Every block comes this way, and `isinstance` is quicker than `match`.
         if isinstance(effect, Add):
@@ -41,7 +41,7 @@ def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, 
                 if name in story.clocks:
                     _move_clock(world, name, value)
                 else:
-                    _store(world, name, value, shown)
+                    _store(world, name, value, shown, is_set=True)
         elif isinstance(effect, Tick):
             filled += [name for name, value in _sums(world, effect.amounts) if _move_clock(world, name, value)]
         elif isinstance(effect, Give):
@@ -83,18 +83,22 @@ def _sums(world: World[Any], amounts: tuple[tuple[str, Expression], ...]) -> lis
     return [(name, amount.evaluate(world) + world.values[name]) for name, amount in amounts]
 
 
-def _store(world: World[Any], name: str, value: Value, shown: dict[str, Value]) -> None:
-    """`shown` keeps the value that each variable the player sees had before the block."""
+def _store(
+    world: World[Any], name: str, value: Value, shown: dict[str, tuple[Value, bool]], is_set: bool = False
+) -> None:
+    """`shown` keeps the value that each variable the player sees had before the block, and whether it was `set`."""
     if name in world.story.displays:
-        shown.setdefault(name, world.values[name])
+        shown.setdefault(name, (world.values[name], is_set))
     world.values[name] = world.story.variables[name].kind.clamp(value) if type(value) is int else value
 
 
-def _announcements(world: World[Any], shown: dict[str, Value]) -> Iterator[VariableChanged]:
-    for name, before in shown.items():
+def _announcements(world: World[Any], shown: dict[str, tuple[Value, bool]]) -> Iterator[VariableChanged]:
+    for name, (before, is_set) in shown.items():
         display = world.story.displays[name]
         if (value := world.values[name]) != before:
-            yield VariableChanged(name, display.name, before, value, display.out_of and display.out_of.evaluate(world))
+            out_of = display.out_of and display.out_of.evaluate(world)
+            initial = is_set and before == world.story.variables[name].start
+            yield VariableChanged(name, display.name, before, value, out_of, initial)
 
 
 def _move_clock(world: World[Any], name: str, segments: int) -> bool:

@@ -103,6 +103,8 @@ class VariableChanged(Event, frozen=True, tag="variable_changed"):
     before: Value
     value: Value
     out_of: int | None = None
+    initial: bool = False
+    """It was set while still at its start, so the value is news and the difference is not."""
 
 
 class Achieved(Event, frozen=True, tag="achieved"):
@@ -161,6 +163,8 @@ class Rolled(Event, frozen=True, tag="rolled", omit_defaults=True):
     at_most: int | None = None
     against: Throw | None = None
     outcome: Literal["", "success", "failure", "tie", "critical", "fumble"] = ""
+    opponent: str = ""
+    """Whose dice it is `against`, if the author has said."""
 
 
 class Resolved(Event, frozen=True, tag="resolved"):

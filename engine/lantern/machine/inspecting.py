@@ -12,8 +12,8 @@ from lantern.machine.interpreter import Continuation
 from lantern.machine.procedure import BuiltInStep
 from lantern.machine.prompts import Decision
 from lantern.machine.state import InProcedure, State
-from lantern.machine.throwing import Thrown
-from lantern.machine.views import Board, Preview
+from lantern.machine.throwing import DiceStep, Thrown
+from lantern.machine.views import Board, Preview, Stakes
 from lantern.story.blocks import Block, Choice, Menu
 from lantern.story.text import Text
 
@@ -78,6 +78,14 @@ def board(game: Game) -> Board | None:
     for frame in reversed(game.stack):
         if isinstance(frame, InProcedure) and (found := game.procedure(frame.place).board(game, frame.progress)):
             return found
+    return None
+
+
+def stakes(game: Game) -> Stakes | None:
+    """None unless it waits for an author's dice."""
+    if game.stack and isinstance(frame := game.stack[-1], InProcedure):
+        step = game.procedure(frame.place)
+        return step.stakes(game, frame.progress.faces) if isinstance(step, DiceStep) else None
     return None
 
 

@@ -7,6 +7,7 @@ from lantern.dice import Faces
 from lantern.machine.procedure import BuiltInStep, Next, Progress
 from lantern.machine.prompts import Roll
 from lantern.machine.state import AnyFrame, InProcedure
+from lantern.machine.views import Stakes
 from lantern.machine.world import World
 from lantern.story.rolls import Handful
 
@@ -34,6 +35,10 @@ class DiceStep(BuiltInStep, frozen=True, eq=False):
 
     def question(self, world: World[Any], index: int) -> tuple[str, str]:
         """The `about` and the label of that pool's prompt."""
+        raise NotImplementedError
+
+    def stakes(self, world: World[Any], thrown: Sequence[Faces]) -> Stakes:
+        """Of the next pool."""
         raise NotImplementedError
 
     def settle(self, world: World[Any], thrown: Sequence[Faces]) -> Next:

@@ -4,6 +4,8 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from lantern.story.rolls import Handful
+
 
 class Gauge(Struct, frozen=True):
     """`symbol` stands for `name` in the status bar, and is one column wide."""
@@ -42,6 +44,20 @@ class Preview(Struct, frozen=True):
     odds: Fraction | None = None
     rows: tuple[tuple[str, Fraction], ...] = ()
     """For a table, the odds of each label."""
+    tie: Fraction | None = None
+    """The odds of a tie that has an outcome of its own."""
+
+
+class Stakes(Struct, frozen=True):
+    """What a player who is about to throw one pool of an author's dice should know. `name` may be empty."""
+
+    name: str
+    handful: Handful
+    modifier: int
+    at_least: int | None = None
+    at_most: int | None = None
+    own_total: int | None = None
+    """The player's, when these are the other side's dice."""
 
 
 class BoardRow(Struct, frozen=True):

@@ -106,7 +106,7 @@ class World(Generic[CrewT]):
         return any(absentee.lost and absentee.id == who for absentee in self.absentees)
 
     def in_currency(self, amount: int) -> str:
-        return self.story.money.format(amount)
+        return "−" * (amount < 0) + self.story.money.format(abs(amount))
 
     def present(self, who: Who) -> tuple[str, ...]:
         """The living members that a `who` names, in crew order."""

@@ -15,7 +15,7 @@ from lantern.machine.events import Rolled
 from lantern.machine.procedure import Next, Outcome
 from lantern.machine.reader import Reader
 from lantern.machine.throwing import DiceStep
-from lantern.machine.views import Preview
+from lantern.machine.views import Preview, Stakes
 from lantern.machine.world import World
 from lantern.story.blocks import Block, Outline
 from lantern.story.effects import Assign
@@ -43,6 +43,7 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
     at_least: Expression | None = None
     at_most: Expression | None = None
     against: DiceExpression | None = None
+    opponent: Template
     naturals: dict[Natural, Totals]
     """What the first pool shows when it settles the roll by itself."""
 
@@ -69,10 +70,23 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
         return own + self.against.handfuls(world)
 
     def question(self, world: World[Any], index: int) -> tuple[str, str]:
-        title = self.name.line(world) or pgettext("noun", "Roll")
         if index < len(self.dice.pools):
-            return "roll", title
-        return "against", _("{roll}, for the other side", roll=title)
+            return "roll", self.name.line(world) or pgettext("noun", "Roll")
+        return "against", self._other_side(world)
+
+    def _other_side(self, world: World[Any]) -> str:
+        if opponent := self.opponent.line(world):
+            return opponent
+        name = self.name.line(world)
+        return _("{roll}, for the other side", roll=name) if name else _("The other side")
+
+    def stakes(self, world: World[Any], thrown: Sequence[Faces]) -> Stakes:
+        handful, count = self.handfuls(world, thrown)[len(thrown)], len(self.dice.pools)
+        if self.against and len(thrown) >= count:
+            own = self.dice.throw(world, thrown[:count]).total
+            return Stakes(self._other_side(world), handful, self.against.modifier(world), own_total=own)
+        least, most = (mark.evaluate(world) if mark else None for mark in (self.at_least, self.at_most))
+        return Stakes(self.name.line(world), handful, self.dice.modifier(world), least, most)
 
     def settle(self, world: World[Any], thrown: Sequence[Faces]) -> Next:
         count = len(self.dice.pools)
@@ -86,7 +100,8 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
             event = replace(event, at_most=(most := self.at_most.evaluate(world)))
             result = result or ("success" if throw.total <= most else "failure")
         elif self.against and not result:
-            event = replace(event, against=(other := self.against.throw(world, thrown[count:])))
+            other = self.against.throw(world, thrown[count:])
+            event = replace(event, against=other, opponent=self.opponent.line(world))
             result = "success" if throw.total > other.total else "failure"
             result = "tie" if throw.total == other.total and "tie" in self.outcomes else result
         world.emit(replace(event, outcome=result or ""))
@@ -126,7 +141,8 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
         if not self.results:
             return None
         odds = self.odds(world)
-        return Preview(self.name.line(world), odds["success"] + odds.get("critical", 0))
+        tie = odds.get("tie") if "tie" in self.outcomes else None
+        return Preview(self.name.line(world), odds["success"] + odds.get("critical", 0), tie=tie or None)
 
 
 def read(node: Node, reader: Reader) -> DiceRoll:
@@ -149,6 +165,7 @@ def read(node: Node, reader: Reader) -> DiceRoll:
         at_least=reader.amount(node["at_least"]) if "at_least" in node else None,
         at_most=reader.amount(node["at_most"]) if "at_most" in node else None,
         against=(reader.dice_expression(node["against"]) or NO_DICE) if "against" in node else None,
+        opponent=reader.label(node["opponent"]),
         naturals=naturals,
     )
 
@@ -172,6 +189,9 @@ def _check_keys(node: Node, tests: list[str], reader: Reader) -> None:
         reader.report("conflicting-keys", node[tests[1]].heading, message, "remove one of them")
     if node.rejected:
         return
+    if "opponent" in node and "against" not in tests:
+        message = "this roll has an `opponent`, and no dice for them"
+        reader.report("missing-key", node["opponent"].heading, message, "add `against`, or remove `opponent`")
     if not tests and (key := next((key for key in get_args(Result) if key in node), None)):
         message = f"this roll has `{key}`, and nothing to say whether it succeeds"
         reader.report("missing-key", node[key].heading, message, "add `at_least`, `at_most` or `against`")

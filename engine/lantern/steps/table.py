@@ -12,7 +12,7 @@ from lantern.machine.events import TableRolled
 from lantern.machine.procedure import Next, Outcome
 from lantern.machine.reader import Reader
 from lantern.machine.throwing import DiceStep
-from lantern.machine.views import Preview
+from lantern.machine.views import Preview, Stakes
 from lantern.machine.world import World
 from lantern.story.blocks import Outline
 from lantern.story.quoting import quoted
@@ -43,6 +43,9 @@ class RandomTable(DiceStep, frozen=True, eq=False):
 
     def question(self, world: World[Any], index: int) -> tuple[str, str]:
         return "table", self._title(world)
+
+    def stakes(self, world: World[Any], thrown: Sequence[Faces]) -> Stakes:
+        return Stakes(self._title(world), self.dice.handfuls(world)[len(thrown)], self.dice.modifier(world))
 
     def settle(self, world: World[Any], thrown: Sequence[Faces]) -> Next:
         throw = self.dice.throw(world, thrown)

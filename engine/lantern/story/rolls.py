@@ -133,7 +133,9 @@ class DiceExpression(Struct, frozen=True):
                 shown = show(faces, handful.counted(faces)) or "0"
             else:
                 value = term.sign * term.amount.evaluate(env)
-                minus, shown = value < 0 or (value == 0 and term.sign < 0), f"{abs(value)} {term.name}".rstrip()
+                if not value:
+                    continue  # Its name could give away something that the player has yet to find.
+                minus, shown = value < 0, f"{abs(value)} {term.name}".rstrip()
             total += value
             working.append(f"− {shown}" if minus else f"+ {shown}" if working else shown)
         return Throw(tuple(face for faces in thrown for face in faces), " ".join(working), total)

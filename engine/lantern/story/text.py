@@ -42,6 +42,8 @@ class Interpolation(Struct, frozen=True):
     def fill(self, env: Environment) -> Span:
         value = self.expression.evaluate(env)
         text = ("true" if value else "false") if isinstance(value, bool) else "" if value is None else str(value)
+        if type(value) is int:
+            text = text.replace("-", "−")
         # In verse, only the author breaks a line.
         return Span(text.replace("\n", " "), self.emphasis, self.strong)
 

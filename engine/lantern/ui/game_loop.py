@@ -44,8 +44,8 @@ from lantern.ui.words.prompts import (
     describe_roll,
     describe_stuck,
     describe_text_prompt,
-    describe_thrown,
     entries,
+    roll_detail,
 )
 from lantern.ui.words.status import status_bar
 
@@ -115,7 +115,7 @@ class GameLoop:
                 menu = Menu(prompt.title, offered, game.advice() if advised else None, detail=prompt.detail)
                 return _answer(front.choose(menu, controls), Choose)
             case Roll():
-                detail = " ".join(filter(None, (typing_advice(prompt), describe_thrown(game))))
+                detail = " ".join(filter(None, (typing_advice(prompt), roll_detail(game))))
                 field = TextField(describe_roll(game, prompt), digits=True, detail=detail, longest=LONGEST_THROW)
                 return _answer(front.ask(field, controls), partial(read_dice, prompt))
             case TextPrompt():

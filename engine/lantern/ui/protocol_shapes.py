@@ -9,11 +9,11 @@ import msgspec
 from lantern.i18n import translated
 from lantern.machine.events import AutoChosen, Chose, Event, Narration, Resolved, RuleEvent
 from lantern.machine.game import Game
-from lantern.machine.prompts import Decision, Ended, Option, Prompt, Roll, TextPrompt
+from lantern.machine.prompts import Decision, Ended, Option, Roll, TextPrompt
 from lantern.machine.views import Preview
 from lantern.session.events import Notice
 from lantern.story.text import plain
-from lantern.ui.words.prompts import heading
+from lantern.ui.words.prompts import heading, roll_detail
 from lantern.ui.words.variables import Stat, stats
 
 Shape = dict[str, Any]
@@ -31,7 +31,7 @@ def game_shape(game: Game, previews: Mapping[str, Preview] = {}) -> Shape:
         "crew": {who: {"alive": who in living, **game.rules.summary(game.crew, who)} for who in game.members},
         "journal": [note.text for note in game.journal],
         "asides": list(_asides(game)),
-        "prompt": _prompt_shape(game.prompt, previews),
+        "prompt": _prompt_shape(game, previews),
     }
 
 
@@ -63,8 +63,8 @@ def _asides(game: Game) -> Iterator[Shape]:
             yield _option_shape(Option(aside_id, translated(aside.label), why=aside.why_not(game)))
 
 
-def _prompt_shape(prompt: Prompt, previews: Mapping[str, Preview]) -> Shape:
-    match prompt:
+def _prompt_shape(game: Game, previews: Mapping[str, Preview]) -> Shape:
+    match prompt := game.prompt:
         case Decision():
             options = [_option_shape(option) | _preview_shape(previews.get(option.id)) for option in prompt.options]
             return {
@@ -80,6 +80,7 @@ def _prompt_shape(prompt: Prompt, previews: Mapping[str, Preview]) -> Shape:
                 "sides": prompt.sides,
                 "about": prompt.about,
                 "label": prompt.label,
+                **_filled(detail=roll_detail(game)),
             }
         case TextPrompt():
             return {"kind": "text", "label": prompt.label, **_filled(default=prompt.default)}
@@ -97,7 +98,8 @@ def _preview_shape(preview: Preview | None) -> Shape:
     if preview is None:
         return {}
     rows = [{"label": label, "odds": _fraction(odds)} for label, odds in preview.rows]
-    return _filled(leads_to=preview.label, odds=_fraction(preview.odds)) | ({"rows": rows} if rows else {})
+    odds = _filled(leads_to=preview.label, odds=_fraction(preview.odds), tie=_fraction(preview.tie))
+    return odds | ({"rows": rows} if rows else {})
 
 
 def _fraction(odds: Fraction | None) -> str:

@@ -11,7 +11,7 @@ from tests.schema_keys import declared_keys, part, used_keys
 
 CANNOT_BEAR_ON_PLAY = {
     *("header.author", "header.summary", "header.currency"),
-    *("scene.title", "clock.description", "item.description", "way_out.label"),
+    *("scene.title", "clock.description", "item.description", "way_out.label", "steps.roll.opponent"),
     *("paragraph.text", "paragraph.sequence", "paragraph.random"),
     *("paragraph.verse", "paragraph.verbatim", "paragraph.image", "paragraph.alt"),
     *("variable.show", "variable.name", "variable.description", "variable.out_of", "variable.opposite"),

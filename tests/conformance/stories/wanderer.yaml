@@ -26,7 +26,7 @@ scenes:
       pick: {label: Pick, pick: {who: [guide, weak], label: Who?}}
       table: {label: Table, table: {dice: 2D, rows: {2: {}, 3-11: {}, 12: {}}}}
       roll: {label: Roll, roll: {name: Luck, dice: D20 + luck, at_least: 22, into: luck, success: {note: Passed.}, failure: {}}}
-      vie: {label: Vie, roll: {name: Luck, dice: 2D8kh1, against: D6 + 1, success: {note: Passed.}, tie: {}, critical: {natural: 8, note: Passed.}, fumble: 1}}
+      vie: {label: Vie, roll: {name: Luck, dice: 2D8kh1, against: D6 + 1, opponent: Fate, success: {note: Passed.}, tie: {}, critical: {natural: 8, note: Passed.}, fumble: 1}}
       riddle: {label: Riddle, ask: {label: What?, into: word, answers: {tide: {accepts: [tide]}}, otherwise: {}}}
       meet: {label: Meet, join: [late]}
       part: {label: Part, leave: [actor]}

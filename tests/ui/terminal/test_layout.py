@@ -48,6 +48,14 @@ def test_an_option_keeps_its_label_detail_and_odds(pairs, width):
         assert all(row_width(row) <= width for row in rows)
 
 
+@pytest.mark.parametrize("name", ["", "Attack", "A swing of the great axe"])
+def test_the_odds_of_a_tie_stand_beside_those_of_success(name):
+    rows = Layout([Entry("id", "Strike", odds=Fraction(2, 3), leads_to=name, tie=Fraction(1, 10))], 60).rows(0)
+    assert text_of(rows[:1]).rstrip().endswith("67% · tie 10%")
+    assert name in text_of(rows)
+    assert all(row_width(row) <= 60 for row in rows)
+
+
 @settings(max_examples=30)
 @given(texts, texts, st.lists(texts, max_size=3), widths)
 def test_an_option_keeps_the_name_of_its_roll_and_each_row_of_its_table(label, name, outcomes, width):

@@ -41,11 +41,11 @@ class Layout:
         entry = self._entries[index]
         style = theme.QUIET if entry.why is not None else theme.STRONG if highlighted else ""
         # An author can call a roll anything, and a long name would squeeze the label.
-        is_beside = width_of(entry.leads_to) <= self._edge * _WIDEST_LEAD
+        is_beside = width_of(entry.leads_to + _tie(entry)) <= self._edge * _WIDEST_LEAD
         odds = _odds(entry, style, is_beside)
         room = self._edge - self._gutter - max(self._percentages, row_width(odds) + 2 if odds else 0)
         first, *rest = self._body(_label(entry, style), _notes(entry), max(room, _NARROWEST))
-        if not is_beside:
+        if entry.leads_to and not is_beside:
             rest += hanging([gap(_SPACING)], [(theme.COOL, entry.leads_to)], self._edge - self._gutter)
         rest += _chances(entry, self._edge - self._gutter)
         number = (
@@ -85,7 +85,12 @@ def _label(entry: Entry, style: str) -> Row:
 def _odds(entry: Entry, style: str, named: bool) -> Row:
     fragments = (theme.COOL, entry.leads_to * named), (style, entry.percentage)
     parts = [[fragment] for fragment in fragments if fragment[1]]
-    return joined(parts, gap(1)) if entry.why is None else []
+    tie = [(theme.QUIET, _tie(entry))] if entry.tie is not None else []
+    return [*joined(parts, gap(1)), *tie] if entry.why is None else []
+
+
+def _tie(entry: Entry) -> str:
+    return entry.tie_note and _BETWEEN[1] + entry.tie_note
 
 
 def _chances(entry: Entry, room: int) -> list[Row]:

@@ -21,7 +21,7 @@ def merged(events: Iterable[Event]) -> list[Event]:
     for event in events:
         if isinstance(event, VariableChanged):
             index, first = open_at.setdefault(event.variable, (len(kept), event))
-            kept[index : index + 1] = [replace(event, before=first.before)]
+            kept[index : index + 1] = [replace(event, before=first.before, initial=first.initial)]
             continue
         if not (isinstance(event, _CONSEQUENCES) or (isinstance(event, told.SceneEntered) and not event.title)):
             open_at.clear()

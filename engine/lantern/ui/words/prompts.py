@@ -13,6 +13,7 @@ from lantern.machine.prompts import Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.views import Board, Preview
 from lantern.story.wording import percent
 from lantern.ui.words.paragraphs import Paragraph, paragraph
+from lantern.ui.words.rolls import describe_stakes
 from lantern.ui.words.status import measurement
 
 
@@ -34,6 +35,11 @@ class Entry(Struct, frozen=True):
     """As for an `Option`."""
     outcomes: tuple[tuple[str, Fraction], ...] = ()
     """The labelled rows of the table that it leads to, with the odds of each."""
+    tie: Fraction | None = None
+
+    @property
+    def tie_note(self) -> str:
+        return "" if self.tie is None else _("tie {odds}", odds=percent(self.tie))
 
     @property
     def percentage(self) -> str:
@@ -60,6 +66,7 @@ def _entry(option: Option, preview: Preview | None) -> Entry:
         leads_to=preview.label if preview else "",
         group=option.group,
         outcomes=preview.rows if preview else (),
+        tie=preview.tie if preview else None,
     )
 
 
@@ -72,7 +79,7 @@ def entry_paragraphs(title: str, offered: Sequence[Entry]) -> Iterator[Paragraph
         yield paragraph("question", title)
     for number, entry in enumerate(offered, 1):
         notes = (
-            [entry.leads_to, entry.detail, entry.percentage, ", ".join(entry.chances), entry.risk]
+            [entry.leads_to, entry.detail, entry.percentage, entry.tie_note, ", ".join(entry.chances), entry.risk]
             if entry.why is None
             else [entry.detail, _("not available: {why}", why=entry.why)]
         )
@@ -103,6 +110,10 @@ def with_notes(text: str, notes: Iterable[str], separator: str = ", ") -> str:
 
 def describe_roll(game: Game, roll: Roll) -> str:
     """Under a rule system, a die has six sides unless it is said otherwise."""
+    if (stakes := inspecting.stakes(game)) and not stakes.name:
+        return ngettext(
+            "Roll {n} die with {sides} sides.", "Roll {n} dice with {sides} sides.", roll.count, sides=roll.sides
+        )
     if roll.sides != SIDES or not game.rules.has_characters:
         return ngettext(
             "{label}: roll {n} die with {sides} sides.",
@@ -122,10 +133,11 @@ def describe_roll(game: Game, roll: Roll) -> str:
     return ngettext("{label}: roll {n} die.", "{label}: roll {n} dice.", roll.count, label=roll.label)
 
 
-def describe_thrown(game: Game) -> str:
+def roll_detail(game: Game) -> str:
     """Two terms of one roll may ask for the same dice, and the second must not look like a refusal."""
-    faces = inspecting.thrown(game)
-    return _("So far: {dice}", dice=show(faces)) if faces else ""
+    stakes, faces = inspecting.stakes(game), inspecting.thrown(game)
+    so_far = _("So far: {dice}", dice=show(faces)) if faces else ""
+    return f"{describe_stakes(stakes)} {so_far}".strip() if stakes else ""
 
 
 def describe_text_prompt(prompt: TextPrompt) -> str:
@@ -150,7 +162,7 @@ def prompt_paragraphs(game: Game, previews: Mapping[str, Preview]) -> list[Parag
                 *entry_paragraphs(heading(prompt.title, prompt.detail), entries(prompt, previews)),
             ]
         case Roll():
-            return [paragraph("question", heading(describe_roll(game, prompt), describe_thrown(game)))]
+            return [paragraph("question", heading(describe_roll(game, prompt), roll_detail(game)))]
         case TextPrompt():
             return [paragraph("question", describe_text_prompt(prompt))]
         case Stuck():

@@ -1,10 +1,13 @@
-"""An author's dice as they fell, worded as the rule systems word theirs."""
+"""An author's dice, before and after they fall, worded as the rule systems word theirs."""
 
 from collections.abc import Iterator
 
 from lantern import dice
-from lantern.i18n import N_, _, pgettext, translated
+from lantern.i18n import N_, _, ngettext, pgettext, translated
 from lantern.machine.events import Rolled, TableRolled, Tone
+from lantern.machine.views import Stakes
+from lantern.story.rolls import Handful
+from lantern.story.wording import signed
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.sentences import full_stop
 
@@ -21,9 +24,14 @@ def roll_paragraphs(event: Rolled) -> Iterator[Paragraph]:
     """Each side of an opposed roll has a line of its own."""
     verdict, tone = _VERDICTS.get(event.outcome, ("", "plain"))
     roll = _named(event.name, _summed(event.working, event.total))
-    if event.against:
+    if other := event.against:
         yield paragraph("rule", f"{roll}.")
-        roll = _("Against:  {roll}.", roll=_summed(event.against.working, event.against.total))
+        roll = _named(event.opponent or _("The other side"), _summed(other.working, other.total)) + "."
+        # Beside the other side's dice, "Success" would read as theirs.
+        if event.outcome == "success":
+            verdict = N_("You win.")
+        elif event.outcome == "failure":
+            verdict = N_("A tie, so you lose.") if other.total == event.total else N_("You lose.")
     elif event.at_least is not None:
         roll = _("{roll}, needing {target} or more.", roll=roll, target=_signed(event.at_least))
     elif event.at_most is not None:
@@ -37,6 +45,32 @@ def table_paragraph(event: TableRolled) -> Paragraph:
     total = sum(event.faces) if event.total is None else event.total
     roll = _named(event.name, _summed(event.working or dice.show(event.faces), total))
     return paragraph("rule", f"{roll}.  {full_stop(event.label)}".rstrip())
+
+
+def describe_stakes(stakes: Stakes) -> str:
+    sentences = [_how_read(stakes.handful)]
+    if stakes.modifier:
+        sentences.append(_("The modifier is {modifier}.", modifier=signed(stakes.modifier)))
+    if stakes.at_least is not None:
+        sentences.append(_("The total must be {target} or more.", target=_signed(stakes.at_least)))
+    if stakes.at_most is not None:
+        sentences.append(_("The total must be {target} or less.", target=_signed(stakes.at_most)))
+    if stakes.own_total is not None:
+        sentences.append(_("Your own total is {total}.", total=_signed(stakes.own_total)))
+    return " ".join(filter(None, sentences))
+
+
+def _how_read(handful: Handful) -> str:
+    if handful.is_plain:
+        return ""
+    match handful.reading:
+        case "digits":
+            return _("Tens first, then units.")
+        case "highest":
+            return ngettext("The highest counts.", "The highest {n} count.", handful.number)
+        case "lowest":
+            return ngettext("The lowest counts.", "The lowest {n} count.", handful.number)
+    return _("Each {face} or more counts as one.", face=_signed(handful.number))
 
 
 def _named(name: str, working: str) -> str:

@@ -8,9 +8,10 @@ from lantern.i18n import _, pgettext
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import VariableChanged
 from lantern.machine.game import Game
+from lantern.story.model import Display
 from lantern.story.people import Person
 from lantern.story.values import PRONOUNS, Kind, Value
-from lantern.story.wording import default_name
+from lantern.story.wording import default_name, signed
 from lantern.ui.words.sentences import full_stop
 
 
@@ -44,7 +45,7 @@ def stats(game: Game) -> Iterator[Stat]:
         kind, value = game.adventure.variables[variable].kind, game.values[variable]
         out_of = display.out_of and display.out_of.evaluate(game)
         is_someone = kind.name == "character" and isinstance(value, str)
-        reading = game.person(str(value)).name if is_someone else _reading(kind, value, out_of)
+        reading = game.person(str(value)).name if is_someone else _reading(kind, display, value, out_of)
         opposite = _opposite(display.opposite, kind, value)
         yield Stat(
             variable, display.name, value, reading, display.where == "bar", display.description, out_of, opposite
@@ -54,9 +55,10 @@ def stats(game: Game) -> Iterator[Stat]:
 def describe_change(adventure: Adventure, event: VariableChanged) -> str:
     """A pair is told from the side that gained."""
     name, before, value = event.name, event.before, event.value
-    if type(before) is not int or type(value) is not int:
+    if event.initial or type(before) is not int or type(value) is not int:
         return describe_value(adventure, event)
-    change, reading = abs(value - before), _number(value, event.out_of)
+    change = abs(value - before)
+    reading = _reading(_kind_in(adventure, event), adventure.displays.get(event.variable), value, event.out_of)
     if other := _opposite_in(adventure, event):
         if value > before:
             reading = _beside(reading, other.name, other.value)
@@ -68,16 +70,15 @@ def describe_change(adventure: Adventure, event: VariableChanged) -> str:
 
 
 def describe_value(adventure: Adventure, event: VariableChanged) -> str:
-    """What it has become. An old turn may speak of a variable that an edit has since removed."""
-    variable, value = adventure.variables.get(event.variable), event.value
-    kind = variable.kind if variable else Kind("text")
+    """What it has become."""
+    kind, display, value = _kind_in(adventure, event), adventure.displays.get(event.variable), event.value
     if isinstance(value, bool):
         return _("{name}: yes.", name=event.name) if value else _("{name}: no longer.", name=event.name)
     if kind.name == "character" and isinstance(value, str):
         sheet = adventure.rules.roster.get(value)
         reading = sheet.known_as if sheet else default_name(value)
     else:
-        reading = _reading(kind, value, None) or pgettext("of empty text", "blank")
+        reading = _reading(kind, display, value, None) or pgettext("of empty text", "blank")
     if other := _opposite_in(adventure, event):
         reading = _beside(reading, other.name, other.value)
     return full_stop(_("{name}: now {value}", name=event.name, value=reading))
@@ -85,7 +86,7 @@ def describe_value(adventure: Adventure, event: VariableChanged) -> str:
 
 def describe_shift(adventure: Adventure, event: VariableChanged) -> str:
     """For looking back, when the number that it came to is stale."""
-    if type(event.before) is not int or type(event.value) is not int:
+    if event.initial or type(event.before) is not int or type(event.value) is not int:
         return describe_value(adventure, event)
     change, other = event.value - event.before, _opposite_in(adventure, event)
     if change > 0 or other:
@@ -93,10 +94,18 @@ def describe_shift(adventure: Adventure, event: VariableChanged) -> str:
     return _("{name} down {change}.", name=event.name, change=-change)
 
 
-def _reading(kind: Kind, value: Value, out_of: int | None) -> str:
+def _kind_in(adventure: Adventure, event: VariableChanged) -> Kind:
+    """An old turn may speak of a variable that an edit has since removed."""
+    variable = adventure.variables.get(event.variable)
+    return variable.kind if variable else Kind("text")
+
+
+def _reading(kind: Kind, display: Display | None, value: Value, out_of: int | None) -> str:
     match value:
         case bool():
             return _("Yes") if value else _("No")
+        case int() if kind.low < 0 and display and not (display.out_of or display.opposite):
+            return signed(value)
         case int():
             return _number(value, out_of)
         case None:

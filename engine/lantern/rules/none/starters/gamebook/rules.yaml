@@ -47,6 +47,7 @@ routines:
             name: Attack
             dice: 2D6 + skill
             against: 2D6 + foe_skill
+            opponent: The {foe}
             success: {add: {foe_stamina: -2}}
             tie: {text: Neither of you gives ground.}
             failure: {set: {damage: 2}, call: hurt}
