@@ -18,7 +18,7 @@ from lantern.ui.words.variables import stats
 
 def ending_paragraphs(session: Session, ending: str) -> Iterator[Paragraph]:
     adventure, game = session.adventure, session.game
-    if recalled := consequences(adventure, session.transcript(), ending):
+    if recalled := consequences(session, ending):
         yield paragraph("section", _("What your choices led to"))
     for label, results in recalled:
         yield paragraph("fact", " ".join(results), label=label)
