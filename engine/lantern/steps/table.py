@@ -69,7 +69,7 @@ class RandomTable(DiceStep, frozen=True, eq=False):
 def read(node: Node, reader: Reader) -> RandomTable:
     dice = reader.dice_expression(node["dice"] or Node("1D", node.at))
     outcomes, totals, labels = {}, {}, {}
-    rows = [(_totals(key, dice), key, row) for key, row in node["rows"].entries().items()]
+    rows = [(row_totals(key, dice), key, row) for key, row in node["rows"].entries().items()]
     for run, key, row in rows:
         name = str(run) if run else key
         outcomes[name] = reader.outcome(row, f"rows.{run.low if run and run.low is not None else name}")
@@ -82,7 +82,7 @@ def read(node: Node, reader: Reader) -> RandomTable:
     return RandomTable(outcomes, title, dice or NO_DICE, totals, labels)
 
 
-def _totals(key: str, dice: DiceExpression | None) -> Totals | None:
+def row_totals(key: str, dice: DiceExpression | None) -> Totals | None:
     """Printed tables end a D100 with `00`."""
     is_percentile = dice and (dice.span.low, dice.span.high) == (1, 100)
     return totals_in(key[:-2] + "100" if is_percentile and key.endswith("00") and not key[-3:-2].isdigit() else key)

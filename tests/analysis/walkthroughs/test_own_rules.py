@@ -110,6 +110,101 @@ def test_a_step_that_does_not_fit_says_why(lantern, story, steps, said):
     assert said in " ".join(out.split())
 
 
+ORACLES = """
+rules: none
+vars: {n: {max: 200}}
+scenes:
+  hut:
+    choices:
+      move:
+        label: Move
+        table: {dice: 2D6, rows: {6-: {label: Miss}, 7-9: {label: "Hit {n}"}, 10+: {label: Strong hit, text: Yes!}}}
+      loot: {label: Loot, table: {dice: D100, rows: {01-90: {}, 91-99: {}, 00: {label: Crown, text: A crown.}}}}
+      omen: {label: Omen, table: {dice: D66, rows: {11-33: {}, 34: {text: A heron.}, 35-66: {}}}}
+      sum: {label: Sum, roll: {dice: D4 + D66 + D10, into: n}}
+      swing: {label: Swing, roll: {dice: D1000, into: n, at_least: 5, success: {}, critical: 77, fumble: 1}}
+      home: {label: Home, end: home}
+endings: {home: {title: Home}}
+"""
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "{choose: move, outcome: Strong hit, see: Yes!}",
+        "{choose: move, outcome: hit 0}",
+        "{choose: move, dice: [1, 2], outcome: miss}",
+        "{choose: loot, outcome: 00, see: A crown}",
+        "{choose: loot, outcome: Crown, see: A crown}",
+        "{choose: loot, outcome: 01-90}",
+        "{choose: loot, dice: 00, see: A crown}",
+        "{choose: omen, dice: 34, see: A heron}",
+        "{choose: omen, dice: [3, 4], see: A heron}",
+        "{choose: sum, dice: [2, 34, 0], expect: n == 46}",
+        "{choose: swing, outcome: critical, expect: n == 77}",
+        "{choose: swing, dice: 1, outcome: fumble}",
+        "{choose: swing, dice: 77, outcome: success}",
+    ],
+)
+def test_dice_and_outcomes_may_be_given_as_the_story_writes_them(lantern, story, step):
+    status, out, _ = lantern("test", story(ORACLES, way=f"steps: [{step}, home]\nending: home"))
+    assert status == 0, out
+
+
+@pytest.mark.parametrize(
+    ("steps", "said"),
+    [
+        ("{choose: move, outcome: Strong hti}", 'did you mean "Strong hit"?'),
+        ("{choose: move, dice: [1, 2], outcome: Strong hit}", 'the outcome was "6-" (Miss), not "Strong hit"'),
+        ("{choose: omen, dice: 37}", "the game wants D66"),
+        ("{choose: move, dice: [0, 4]}", "the game wants 2D6"),
+        ("{choose: swing, dice: 78, outcome: critical}", 'the outcome was "success", not "critical"'),
+        ("{repeat: [{choose: move, outcome: miss}]}", '"move" is still on offer after 1,000 rounds'),
+        ("{repeat: [{choose: move, outcome: miss}, {see: Yes!}]}", "step 1, round 1: the text does not say"),
+        ("{repeat: [dance]}", 'step 1, round 1: "dance" is not on offer'),
+        ("{repeat: [{outcome: miss}]}", "a `repeat` must begin with a choice"),
+        ("{repeat: [move, {repeat: [loot]}]}", "a `repeat` cannot hold another"),
+    ],
+)
+def test_such_a_step_that_does_not_fit_says_why(lantern, story, steps, said):
+    status, out, _ = lantern("test", story(ORACLES, way=f"steps: [{steps}]"))
+    assert status == 1
+    assert said in " ".join(out.split())
+
+
+DUEL = """
+rules: none
+vars: {foe: {max: 99}, cut: {max: 9}, gold: {max: 9}}
+routines:
+  fight:
+    repeat:
+      while: foe > 0
+      steps:
+        - choices:
+            attack:
+              label: Attack
+              roll: {dice: D20, at_least: 11, success: {steps: [roll: {dice: D4, into: cut}, add: {foe: -cut}]}}
+        - branch: [{if: foe > 0, roll: {dice: D20, at_least: 11, success: {end: dead}}}]
+scenes:
+  pit:
+    steps:
+      - {set: {foe: HEALTH}, call: fight}
+      - roll: {dice: D8, into: gold}
+      - roll: {dice: D6, at_least: 4, success: {end: rich}}
+    end: poor
+endings: {dead: , rich: , poor: }
+"""
+
+
+@pytest.mark.parametrize("health", [1, 7, 60])
+@pytest.mark.parametrize("damage", ["", "{dice: 3}, "])
+def test_a_repeat_wins_a_fight_of_any_length_and_leaves_the_rolls_after_it(lantern, story, health, damage):
+    rounds = f"{{repeat: [{{choose: attack, outcome: success}}, {damage}{{outcome: failure}}], expect: foe == 0}}"
+    way = f"steps: [{rounds}, {{dice: 8, expect: gold == 8}}, {{outcome: success}}]\nending: rich"
+    status, out, _ = lantern("test", story(DUEL.replace("HEALTH", str(health)), way=way))
+    assert status == 0, out
+
+
 def test_text_can_be_set_and_the_new_parts_are_counted(lantern, story):
     way = "set: {hero: a = b}\nsteps: [{vars: {hero: a = b}}, {choose: stroll, draw: pies}]"
     out = lantern("test", story(FAIR, way=way)).out

@@ -52,7 +52,7 @@ def _ways(world: World[Any], step: DiceStep) -> Iterator[tuple[str, Runs, Runs]]
         for natural, totals in step.naturals.items():
             [(low, high)] = _runs(totals)
             ordinary = _both(ordinary, [(-_FAR, low - 1), (high + 1, _FAR)])
-            yield step.outcome_of(natural), [(low, high)], _ANY
+            yield from ((name, [(low, high)], _ANY) for name in (natural, step.outcome_of(natural)))
         target = step.at_least or step.at_most
         mark = step.against.modifier(world) if step.against else target.evaluate(world) if target else 0
         mark -= step.dice.modifier(world)

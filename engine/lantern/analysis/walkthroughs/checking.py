@@ -77,6 +77,8 @@ def run_walkthrough(path: Path, loaded: Loaded, may_stick: bool = True) -> Run:
             runner.finish(walkthrough.ending)
     except MismatchError as error:
         mismatch = error.mismatch
+        if mismatch.within:
+            node, where = node["repeat"].each()[mismatch.within[1]], f"{where}, round {mismatch.within[0]}"
         reporter.report("walkthrough-failed", node[mismatch.key].at, f"{where}: {mismatch.message}", mismatch.help)
         shown = render(reporter.diagnostics, reporter.sources)
         return Run(walkthrough, runner, f"{shown}\n      = {printable(describe_prompt(runner.game))}")

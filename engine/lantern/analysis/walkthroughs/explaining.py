@@ -9,6 +9,7 @@ from lantern.analysis.walkthroughs.model import Mismatch
 from lantern.analysis.walkthroughs.rollouts import rules_are_asking
 from lantern.dice import SIDES
 from lantern.loader.suggestions import suggestion
+from lantern.machine import inspecting
 from lantern.machine.decks import deal
 from lantern.machine.game import Game
 from lantern.machine.prompts import Deal, Decision, Ended, Roll, Stuck
@@ -47,11 +48,19 @@ def describe_prompt(game: Game) -> str:
         offers = (f"{o.id}" if o.enabled else f"{o.id} (disabled)" for o in prompt.options)
         return f"on offer {where}: {', '.join(offers)}"
     if isinstance(prompt, Roll):
-        return f"{where} the game wants {prompt.count}D{'' if prompt.sides == SIDES else prompt.sides}: {prompt.label}"
+        return f"{where} the game wants {_dice_name(game, prompt)}: {prompt.label}"
     if isinstance(prompt, Deal):
         wanted = f'{counted(prompt.count, "card")} from "{prompt.deck}"'
         return f"{where} the game draws {wanted}: {', '.join(prompt.cards)}"
     return f"{where} the game wants some text: {prompt.label}"
+
+
+def _dice_name(game: Game, roll: Roll) -> str:
+    """The rule systems write two six-sided dice as `2D`."""
+    stakes = inspecting.stakes(game)
+    if stakes and stakes.handful.reading == "digits":
+        return "D66"
+    return f"{roll.count}D{roll.sides if stakes or roll.sides != SIDES else ''}"
 
 
 def what_comes_first(game: Game) -> str | None:

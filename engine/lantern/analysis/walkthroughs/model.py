@@ -15,6 +15,7 @@ ANY = "any"
 class Step(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Its fields are the keys of a step, in the order in which they take effect."""
 
+    repeat: "tuple[Step, ...]" = ()
     aside: str | None = None
     choose: str | None = None
     draw: tuple[str, ...] | None = None
@@ -47,3 +48,5 @@ class Mismatch(Struct, frozen=True):
     key: str
     message: str
     help: str = ""
+    within: tuple[int, int] | None = None
+    """In a `repeat`, the round, from 1, and the index of the step whose key it is."""

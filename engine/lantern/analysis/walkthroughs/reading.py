@@ -105,6 +105,7 @@ class _StepReader:
         # An id that names nothing is never on offer, so `not_offered` would pass whatever the game did.
         self._choices.all_named(node["not_offered"])
         return Step(
+            repeat=self._round(node["repeat"]),
             aside=_word(node["aside"]),
             choose=_word(node["choose"]),
             draw=self._draw(node),
@@ -122,6 +123,17 @@ class _StepReader:
             offered=_words(node["offered"]),
             not_offered=_words(node["not_offered"]),
         )
+
+    def _round(self, node: Node) -> tuple[Step, ...]:
+        steps = tuple(map(self.step, node.each()))
+        for step, written in zip(steps, node.each(), strict=True):
+            if step.repeat:
+                fault, advice = "a `repeat` cannot hold another", "write them one after the other"
+                self._reporter.report("conflicting-keys", written["repeat"].heading, fault, advice)
+        if steps and steps[0].choose is None and not self._reporter.has_errors:
+            fault, advice = "a `repeat` must begin with a choice", "it goes on for as long as that choice is on offer"
+            self._reporter.report("missing-key", node.each()[0].at, fault, advice)
+        return steps
 
     def _draw(self, step: Node) -> tuple[str, ...] | None:
         node, keys = step["draw"], list(step.entries())

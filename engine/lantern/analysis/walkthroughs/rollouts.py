@@ -5,7 +5,7 @@ wilder ones later, until it aims an author's dice outright. Of the rollouts that
 keeps the one that hurts the crew least.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 from typing import assert_never
 
@@ -14,10 +14,9 @@ from msgspec import Struct
 from lantern.analysis.answering import any_option, cards_with, stock_text, waiting_step
 from lantern.analysis.parts import WatchedGame, is_chance_node
 from lantern.analysis.walkthroughs.aiming import aimed
-from lantern.analysis.walkthroughs.model import ANY
+from lantern.analysis.walkthroughs.outcomes import Result, first_result, possible_results
 from lantern.dice import Faces
-from lantern.machine.adventure import Adventure
-from lantern.machine.events import Chose, Event, Resolved
+from lantern.machine.events import Chose
 from lantern.machine.game import Game
 from lantern.machine.prompts import (
     STORY,
@@ -35,10 +34,9 @@ from lantern.machine.prompts import (
 from lantern.machine.state import InProcedure
 from lantern.machine.throwing import DiceStep
 from lantern.steps.ask import Ask
+from lantern.steps.roll import DiceRoll
 from lantern.story.blocks import Block, Draw
 from lantern.story.edges import subtree
-from lantern.story.rows import totals_in
-from lantern.story.source import rule_word
 
 _MOST_ROLLOUTS = 2000
 _MOST_ANSWERS = 20_000
@@ -56,14 +54,6 @@ class Goal(Struct, frozen=True):
     """Of the one chance node that it may pass. With None it may pass none."""
     cards: tuple[str, ...] = ()
     """To be in a hand."""
-
-    def is_outcome(self, result: str) -> bool:
-        """A table's row answers to any total on it."""
-        if self.outcome is None:
-            return False
-        if (row := totals_in(result)) and (wanted := totals_in(self.outcome)):
-            return wanted == row or (wanted.low is not None and wanted.low == wanted.high and wanted.low in row)
-        return rule_word(self.outcome) in (ANY, rule_word(result))
 
 
 def _biases(sides: int) -> tuple[range, ...]:
@@ -88,18 +78,10 @@ def rules_are_asking(game: Game) -> bool:
             assert_never(prompt)
 
 
-def first_outcome(adventure: Adventure, events: Sequence[Event]) -> str | None:
-    """The outcome of the first chance node among the events."""
-    for event in events:
-        if isinstance(event, Resolved) and is_chance_node(adventure.blocks[event.place]):
-            return event.outcome
-    return None
-
-
 class Rollout(Struct):
     game: Game
     answers: list[Answer]
-    result: str | None = None
+    result: Result | None = None
     """The outcome of the one chance node that it passed."""
 
     def harm(self) -> tuple[int, int]:
@@ -136,7 +118,7 @@ class _RolloutPolicy:
         if self._aims and isinstance(step := waiting_step(game), DiceStep):
             frame = game.stack[-1]
             assert isinstance(frame, InProcedure)
-            return aimed(game, step, frame.progress.faces, self._goal.is_outcome, random)
+            return aimed(game, step, frame.progress.faces, self._wanted(game).__contains__, random)
         # Each kind of roll by each roller has its own bias, so that foes can miss while the crew hits.
         biases = _biases(roll.sides)
         bias = biases[0 if self._fair else int(random() * len(biases))]
@@ -145,10 +127,16 @@ class _RolloutPolicy:
             faces = biases[0]
         return tuple(faces[int(random() * len(faces))] for _ in range(roll.count))
 
+    def _wanted(self, game: Game) -> list[str]:
+        """What the goal asks of the author's step in hand. A critical with no block is not just any success."""
+        block, outcome = game.adventure.blocks[game.stack[-1].place], self._goal.outcome
+        results = [it for it in possible_results(game, block) if outcome is not None and it.answers_to(outcome)]
+        return [it.alias if it.alias and isinstance(block.step, DiceRoll) else it.outcome for it in results]
+
     def _type(self, game: Game, prompt: TextPrompt) -> Typed:
         if isinstance(step := waiting_step(game), Ask) and (answers := step.outline().possible):
             # An answer may itself be called `any`, or differ from another only by its capitals.
-            wanted = sorted(filter(self._goal.is_outcome, answers), key=lambda name: name != self._goal.outcome)
+            wanted = sorted(self._wanted(game), key=lambda name: name != self._goal.outcome)
             return Typed(step.text_for((wanted or answers)[0]))
         return stock_text(prompt)
 
@@ -197,7 +185,7 @@ def _roll_out(
         events = game.events[before:]
         if tentative and any(isinstance(event, Chose) for event in events):
             return False
-        if result := first_outcome(game.adventure, events):
+        if result := first_result(game.adventure, events):
             if rollout.result or not through_chance:
                 return False
             rollout.result = result

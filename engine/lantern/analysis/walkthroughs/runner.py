@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
+from msgspec.structs import replace
+
 from lantern.analysis.answering import cards_with, waiting_step
-from lantern.analysis.parts import Drew, WatchedGame, outcomes_of
+from lantern.analysis.parts import Drew, WatchedGame
 from lantern.analysis.walkthroughs.expectations import mismatch_in, on_offer
 from lantern.analysis.walkthroughs.explaining import (
     dice_in_hand,
@@ -16,9 +18,12 @@ from lantern.analysis.walkthroughs.explaining import (
     why_not_offered,
 )
 from lantern.analysis.walkthroughs.model import ANY, Mismatch, Step
-from lantern.analysis.walkthroughs.rollouts import Goal, Rollout, first_outcome, rules_are_asking, search
+from lantern.analysis.walkthroughs.outcomes import Result, first_result, possible_results
+from lantern.analysis.walkthroughs.rollouts import Goal, Rollout, rules_are_asking, search
+from lantern.analysis.walkthroughs.rounds import MOST_ROUNDS, Loop, loops_around
 from lantern.dice import Faces
 from lantern.loader.suggestions import nearest, suggestion
+from lantern.machine import inspecting
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.prompts import (
@@ -62,6 +67,8 @@ class Runner:
         """The first event that may be a draw which no step has accounted for."""
 
     def follow(self, step: Step) -> None:
+        if step.repeat:
+            self._repeat(step.repeat)
         acts = any(act is not None for act in (step.aside, step.choose, step.text, step.dice))
         if acts or (step.outcome is not None and rules_are_asking(self.game)):
             self._text_from = len(self.game.events)
@@ -76,7 +83,7 @@ class Runner:
         if step.dice is not None:
             self._throw(step.dice)
         if step.outcome is not None:
-            result = first_outcome(self.game.adventure, self.game.events[self._last_answer_from :])
+            result = first_result(self.game.adventure, self.game.events[self._last_answer_from :])
             if rules_are_asking(self.game) and not (acts and result):
                 self._bring_about(step, Goal(step.outcome, step.offered))
                 return
@@ -92,6 +99,36 @@ class Runner:
             fault = f'the game ends in "{ended}", not "{ending}"' if ended else f'the game has not reached "{ending}"'
             raise MismatchError(self._with_advice(Mismatch("ending", fault)))
 
+    def _repeat(self, steps: tuple[Step, ...]) -> None:
+        """The first round must be played. A round stops short if play leaves the loop that its choice is in."""
+        option = steps[0].choose
+        assert option is not None
+        self._reach(lambda game: option in on_offer(game), Goal(cards=(option,)))
+        for number in range(1, MOST_ROUNDS + 1):
+            loop = next(reversed(loops_around(self.game)), ())
+            for index, step in enumerate(steps):
+                if index and self._leaves(loop, step):
+                    break
+                try:
+                    self.follow(step)
+                except MismatchError as error:
+                    raise MismatchError(replace(error.mismatch, within=(number, index))) from None
+            self._settle_within(loop, Goal(cards=(option,)))
+            if option not in on_offer(self.game):
+                return
+        fault = f'"{option}" is still on offer after {MOST_ROUNDS:,} rounds'
+        raise MismatchError(Mismatch("repeat", fault, "give the rounds outcomes that bring them to an end"))
+
+    def _leaves(self, loop: Loop, step: Step) -> bool:
+        """Whether the loop is over before this step. Dice or text that it gives are not to be played for it."""
+        if step.dice is None and step.text is None and step.draw is None:
+            self._settle_within(loop, Goal(cards=(step.choose,) if step.choose else ()))
+        return loop not in loops_around(self.game)
+
+    def _settle_within(self, loop: Loop, goal: Goal) -> None:
+        """What comes after the loop is left for later steps."""
+        self._reach(lambda game: _is_settled(game) or loop not in loops_around(game), goal)
+
     def _act(self, key: str, answer: Answer, is_wanted: Callable[[Game], bool], goal: Goal = _NO_GOAL) -> None:
         if not self._reach(is_wanted, goal):
             self._settle()
@@ -105,11 +142,13 @@ class Runner:
     def _throw(self, faces: Faces) -> None:
         """One list may hold the faces of several terms of one roll."""
         self._reach(_wants_dice)
+        faces = _as_faces(self.game, faces)
         while isinstance(roll := self.game.prompt, Roll) and roll.count < len(faces) and _has_more_pools(self.game):
             first, faces = faces[: roll.count], faces[roll.count :]
             self._act("dice", Dice(first), _wants_dice)
             if not _is_part_thrown(self.game):
                 raise MismatchError(Mismatch("dice", f"the roll is over, with {counted(len(faces), 'face')} left"))
+            faces = _as_faces(self.game, faces)
         self._act("dice", Dice(faces), _wants_dice)
 
     def _draw(self, cards: tuple[str, ...], starts_text: bool) -> None:
@@ -134,12 +173,12 @@ class Runner:
             mismatch = not_dealt(self.game, cards, drawn)
             raise MismatchError(mismatch if isinstance(deal, Deal) else self._with_advice(mismatch))
 
-    def _check_outcome(self, outcome: str, result: str | None) -> None:
+    def _check_outcome(self, outcome: str, result: Result | None) -> None:
         if result is None:
             fault = f'nothing is being rolled, so nothing can end in "{outcome}"'
             raise MismatchError(self._with_advice(Mismatch("outcome", fault)))
-        if not Goal(outcome).is_outcome(result):
-            raise MismatchError(Mismatch("outcome", f'the outcome was "{result}", not "{outcome}"'))
+        if not result.answers_to(outcome):
+            raise MismatchError(Mismatch("outcome", f'the outcome was {result}, not "{outcome}"'))
 
     def _bring_about(self, step: Step, goal: Goal) -> None:
         near_miss: Mismatch | None = None
@@ -153,7 +192,7 @@ class Runner:
             return mismatch is None
 
         def has_outcome(rollout: Rollout) -> bool:
-            return rollout.result is not None and goal.is_outcome(rollout.result)
+            return rollout.result is not None and rollout.result.answers_to(goal.outcome or ANY)
 
         if rollout := search(self.game, arrived, goal):
             self._answer(rollout.answers)
@@ -183,7 +222,7 @@ class Runner:
 
     def _settle(self) -> None:
         """Plays out what needs no saying, so that a failure is described from where the author thinks they are."""
-        self._reach(lambda game: not rules_are_asking(game) or waiting_chance_node(game) is not None)
+        self._reach(_is_settled)
 
     def _answer(self, answers: Iterable[Answer]) -> None:
         for answer in answers:
@@ -203,6 +242,22 @@ class Runner:
         if advice is None or (mismatch.help and mismatch.key == "choose"):
             return mismatch
         return Mismatch(mismatch.key, mismatch.message, "; ".join(filter(None, (mismatch.help, advice))))
+
+
+def _is_settled(game: Game) -> bool:
+    return not rules_are_asking(game) or waiting_chance_node(game) is not None
+
+
+def _as_faces(game: Game, numbers: Faces) -> Faces:
+    """A D66 may be given as it is read, `34`, and the highest face of a D10 or a D100 as it is marked, `00`."""
+    stakes = inspecting.stakes(game)
+    if stakes is None:
+        return numbers
+    pool = stakes.handful
+    if pool.reading == "digits" and 10 < numbers[0] < 100:
+        return *divmod(numbers[0], 10), *numbers[1:]
+    zero = pool.sides if pool.sides in (10, 100, 1000) else 0
+    return *(number or zero for number in numbers[: pool.count]), *numbers[pool.count :]
 
 
 def _wants_dice(game: Game) -> bool:
@@ -228,9 +283,11 @@ def _out_of_reach(game: Game, goal: Goal) -> Mismatch:
     block, outcome = waiting_chance_node(game), goal.outcome or ""
     if block is None:
         return Mismatch("outcome", f'nothing is being rolled that can end in "{outcome}"')
-    if not any(map(goal.is_outcome, outcomes_of(block))):
+    results = possible_results(game, block)
+    if not any(result.answers_to(outcome) for result in results):
+        names = dict.fromkeys(name for result in results for name in (result.outcome, result.alias) if name)
         fault = f'{step_name(block)} has no outcome "{outcome}"'
-        return Mismatch("outcome", fault, suggestion(outcome, outcomes_of(block)))
+        return Mismatch("outcome", fault, suggestion(outcome, names))
     fault = f'found no way for {step_name(block)} to end in "{outcome}"'
     return Mismatch("outcome", fault, dice_in_hand(game))
 

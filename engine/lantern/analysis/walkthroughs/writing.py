@@ -9,7 +9,7 @@ import yaml
 
 from lantern.analysis.answering import waiting_step
 from lantern.analysis.walkthroughs.model import Step
-from lantern.analysis.walkthroughs.rollouts import first_outcome
+from lantern.analysis.walkthroughs.outcomes import first_result
 from lantern.analysis.walkthroughs.runner import MismatchError, Runner
 from lantern.machine.adventure import Adventure
 from lantern.machine.answers import checked
@@ -89,8 +89,8 @@ def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answ
         game.answer(answer)
         if is_kept or (isinstance(answer, Choose) and _is_story_choice(game.events)):
             _extend(entries, _Entry(scene, _step_for(answer), remark))
-        if not is_kept and (result := first_outcome(adventure, game.events)):
-            _extend(entries, _Entry(scene, Step(outcome=result)))
+        if not is_kept and (result := first_result(adventure, game.events)):
+            _extend(entries, _Entry(scene, Step(outcome=result.outcome)))
     runner = Runner(adventure, start)
     try:
         for entry in entries:
