@@ -13,7 +13,7 @@ _UNUSED: dict[SymbolKind, tuple[str, str, str]] = {
     "shared choice": ("unused-choice", "is never offered", "`offer` it somewhere, or remove it"),
     "deck": ("unused-deck", "is never drawn from", "`draw` from it somewhere, or remove it"),
     "achievement": ("unearned-achievement", "is never earned", "`achieve` it somewhere, or remove it"),
-    "condition": ("unused-condition", "is never used", "name it in an `if`, or remove it"),
+    "condition": ("unused-condition", "is never used", "use it in an `if` or another expression, or remove it"),
 }
 _UNSET = ("unset-variable", "never changes", "change it with `set` or `add`, or remove it")
 

@@ -335,6 +335,30 @@ dead-end:
           failure: {text: You take the long way., end: home}
     endings: {home: {title: Home}}
 
+used-too-soon:
+  severity: error
+  summary: Text or an effect is written below a `roll` or an `ask`, and uses what that keeps with `into`.
+  detail: >-
+    A block runs its text, then its effects, then its step, whatever their order in the file. So this would get the
+    value from before. `steps` runs blocks in the order written.
+  wrong: |
+    vars: {loot: {max: 12}}
+    scenes:
+      gate:
+        roll: {dice: 2D6, into: loot}
+        credits: loot * 10
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    vars: {loot: {max: 12}}
+    scenes:
+      gate:
+        steps:
+          - roll: {dice: 2D6, into: loot}
+          - credits: loot * 10
+        end: home
+    endings: {home: {title: Home}}
+
 illegal-sheet:
   severity: error
   summary: A character breaks a rule of the game.
@@ -486,8 +510,8 @@ key-in-text:
 
 braces-in-text:
   severity: warning
-  summary: Some braces hold no expression, or are not closed.
-  detail: They are shown to the player as they were typed. If that is what you want, double them.
+  summary: Some braces hold no expression, are not closed, or are in a title, a name or a description.
+  detail: They are shown to the player as they were typed. If that is what you want in text, double them.
   wrong: |
     scenes:
       gate: {text: "The sign says {no way in}.", end: home}
@@ -495,6 +519,91 @@ braces-in-text:
   right: |
     scenes:
       gate: {text: "The sign says {{no way in}}.", end: home}
+    endings: {home: {title: Home}}
+
+flag-in-text:
+  severity: warning
+  summary: Text inserts something that is true or false.
+  detail: The player reads "true" or "false". Give the words for each after a colon.
+  wrong: |
+    scenes:
+      gate: {text: "You are {credits > 100}.", end: home}
+    endings: {home: {title: Home}}
+  right: |
+    scenes:
+      gate: {text: "You are {credits > 100: rich|poor}.", end: home}
+    endings: {home: {title: Home}}
+
+out-of-order:
+  severity: warning
+  summary: Part of a block runs before what is written above it, and one of them changes what the other uses.
+  detail: >-
+    A block runs its text, then `set`, `add` and its other effects, then its step, whatever their order in the file.
+    Use `steps` to run them as written, or write them in the order that they run.
+  wrong: |
+    vars: {boost: {start: 1, max: 1}}
+    scenes:
+      gate:
+        roll: {dice: 2D6 + boost, at_least: 7}
+        set: {boost: 0}
+        end: home
+    endings: {home: {title: Home}}
+  right: |
+    vars: {boost: {start: 1, max: 1}}
+    scenes:
+      gate:
+        steps:
+          - roll: {dice: 2D6 + boost, at_least: 7}
+          - set: {boost: 0}
+        end: home
+    endings: {home: {title: Home}}
+
+old-value:
+  severity: warning
+  summary: A `set`, `add` or `tick` uses a variable that an earlier key of it changes.
+  detail: All of its values are worked out before any is stored, so this gets the old one. A swap gets no warning.
+  wrong: |
+    vars: {full: {max: 20}, health: {max: 20, show: bar}}
+    scenes:
+      gate: {set: {full: 16, health: full}, end: home}
+    endings: {home: {title: Home}}
+  right: |
+    vars: {full: {max: 20}, health: {max: 20, show: bar}}
+    scenes:
+      gate:
+        steps:
+          - set: {full: 16}
+          - set: {health: full}
+        end: home
+    endings: {home: {title: Home}}
+
+never-joins:
+  severity: warning
+  summary: A character has `joins_later`, and no `join` names them.
+  wrong: |
+    rules: none
+    crew: {kit: {name: Kit, joins_later: true}}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    rules: none
+    crew: {kit: {name: Kit, joins_later: true}}
+    scenes: {gate: {join: [kit], end: home}}
+    endings: {home: {title: Home}}
+
+never-leaves:
+  severity: warning
+  summary: A `leave` can never work, because the story has only one character.
+  detail: The last living member of the crew cannot leave. For a companion to come and go, the player needs a sheet too.
+  wrong: |
+    rules: none
+    crew: {kit: {name: Kit}}
+    scenes: {gate: {leave: [kit], end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    rules: none
+    crew: {player: {name: You}, kit: {name: Kit}}
+    scenes: {gate: {leave: [kit], end: home}}
     endings: {home: {title: Home}}
 
 unused-anchor:
@@ -637,7 +746,7 @@ idle-reset:
 
 unused-condition:
   severity: warning
-  summary: A named condition is never used.
+  summary: A named condition or number is never used.
   wrong: |
     conditions: {rich: credits > 1000}
     scenes: {gate: {end: home}}

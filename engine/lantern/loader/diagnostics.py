@@ -14,6 +14,7 @@ from lantern.story.source import Position
 
 REST_UNCHECKED = "Until this is mended, the rest is not checked."
 
+_RENAME = "rename or remove one"
 _BETWEEN_NAMES = re.compile(r"""[\s.,{}'"]+""")
 
 
@@ -61,8 +62,12 @@ class Reporter:
         self.extend([replace(latest, help=f"{latest.help}\n{sentence}")])
 
     def report_twice(self, name: str, first: Position, second: Position) -> None:
-        places = f"{other_place(first, second)} and at {other_place(second, first)}"
-        self.report("duplicate-key", second, f"{quoted(name)} is defined twice: at {places}", "rename or remove one")
+        self.extend([_repeat(name, first, second, _RENAME)])
+
+    def advise_on_repeat(self, name: str, first: Position, second: Position, help: str) -> None:
+        """For a key that was reported before it was known what it is a key of."""
+        self._found.pop(_repeat(name, first, second, _RENAME), None)
+        self.extend([_repeat(name, first, second, help)])
 
     @property
     def count(self) -> int:
@@ -75,6 +80,11 @@ class Reporter:
     @property
     def has_errors(self) -> bool:
         return any(diagnostic.severity == "error" for diagnostic in self._found)
+
+
+def _repeat(name: str, first: Position, second: Position, help: str) -> Diagnostic:
+    places = f"{other_place(first, second)} and at {other_place(second, first)}"
+    return Diagnostic("duplicate-key", second, f"{quoted(name)} is defined twice: at {places}", help)
 
 
 def in_reading_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:

@@ -56,7 +56,7 @@ def fault(text):
     ("text", "expected"),
     [
         ("{n} now, {n + 1} next. {n > 1: coins|coin}", "1 now, 2 next. coin"),
-        ("{100 - bold} {bold * 2 / 7} {min(n, 3)} {6 * 7} {not tired}", "40 17 1 42 true"),
+        ("{100 - bold} {bold * 2 / 7} {min(n, 3)} {6 * 7}", "40 17 1 42"),
         ("{n: arrow|arrows} {n + 1: arrow|arrows} {n - 1: arrow|arrows} {-n: step|steps}", "arrow arrows arrows step"),
         ("arrow{n: |s} arrow{bold: |s}", "arrow arrows"),
         ("{money(n)}, {money(bold * 50)}, {money(credits)}", "1 crown, 3,000 crowns, 0 crowns"),

@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from lantern.loader.assembly.block_order import check_order
 from lantern.loader.assembly.blocks import BlockReader
+from lantern.loader.assembly.crew_changes import check_crew_changes
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.renamed import read_renamed
+from lantern.loader.assembly.shown_as_typed import check_braces
 from lantern.loader.assembly.structure import check_structure
 from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.checked import Checked
@@ -35,7 +38,11 @@ def assemble(checked: Checked, reporter: Reporter) -> Assembly:
             reader.index.add(Symbol("character", who), "pregens", node)
     if not reporter.skipped_keys:
         reader.rules.review(reader)
+    if not reporter.has_errors:  # A mistake may have hidden a `join`.
+        check_crew_changes(draft, reader)
     check_structure(draft, reader.damaged, reporter)
+    check_order(draft, checked.keywords, reporter)
+    check_braces(reader, reader.expressions.scope)
     return Assembly(draft, reader.index, reader.expressions, reader.images)
 
 

@@ -16,6 +16,7 @@ from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
 _EXITS = ("goto", "end", "return")
+_MENUS = ("choices", "offer")
 
 
 class BlockReader(ValueReader):
@@ -140,7 +141,10 @@ class BlockReader(ValueReader):
         if not keys:
             return "", None
         if len(keys) > 1:
-            self._conflict(parts, keys, "list them under `steps`, one to a block")
+            advice = "list them under `steps`, one to a block"
+            if self._is_hub(node) and (other := next((key for key in keys if key not in _MENUS), None)):
+                advice = f"keep `{other}` here, and `goto` a second scene that has the menu. It then stays a hub"
+            self._conflict(parts, keys, advice)
         if any(parts[key].rejected for key in keys):
             self.damaged.add(self._place)
         steps = [self._read_step(key, node) for key in keys]
@@ -200,13 +204,16 @@ class BlockReader(ValueReader):
                 self.reporter.report_twice(name, (own | offers)[name].heading, entry.at)
             else:
                 offers[name] = entry
-        is_scene = self._place == self._owner and self._owner.startswith("scenes.")
         return story.Menu(
             tuple(self._own_choice(name, choice, self._place) for name, choice in own.items()),
             tuple(offers),
             self._inner(node["otherwise"], "otherwise") if "otherwise" in node else None,
-            hub=is_scene and "goto" not in node and "end" not in node,
+            hub=self._is_hub(node),
         )
+
+    def _is_hub(self, node: Node) -> bool:
+        is_scene = self._place == self._owner and self._owner.startswith("scenes.")
+        return is_scene and any(key in node for key in _MENUS) and "goto" not in node and "end" not in node
 
     def _own_choice(self, name: str, node: Node, parent: str | None) -> Choice:
         self.index.define(Symbol("choice", name, self._owner), node)

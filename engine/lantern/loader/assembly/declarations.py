@@ -77,6 +77,21 @@ class Declarations:
                     ids.setdefault(shown.casefold(), []).append(id_)
         return ids
 
+    @cached_property
+    def _opposites(self) -> dict[str, str]:
+        named = ((node["opposite"].text(), id_) for id_, node in self.section("vars").items())
+        return {rule_word(opposite): id_ for opposite, id_ in named if opposite}
+
+    def opposite_advice(self, word: str) -> str | None:
+        """For the `opposite` of a stat, taken for a variable."""
+        if not (stat := self._opposites.get(rule_word(word))):
+            return None
+        kind = self.variables[stat].kind
+        return (
+            f"that is only the other end of `{stat}`. For its value write `{kind.low + kind.high} - {stat}`, "
+            f"and to raise it, `add: {{{stat}: -20%}}`"
+        )
+
     def name(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
         name = node.value
         if not isinstance(name, str):
@@ -111,11 +126,19 @@ class Declarations:
         if name in self.ids(kind):
             self.index.add(Symbol(kind, name), role, node)
             return name
+        if kind == "variable" and (advice := self._why_unchangeable(name)):
+            self.report(unknown_code(kind), node.at, f"there is no {what or kind} {quoted(name)}", advice)
+            return None
         for other, advice in next(kinds for kinds in _MIXED_UP if kind in kinds).items():
             if name in self.ids(other):
                 self.report(unknown_code(kind), node.at, f"there is no {what or kind} {quoted(name)}", advice)
                 return None
         return self.name(node, self.ids(kind) if known is None else known, what or kind, unknown_code(kind))
+
+    def _why_unchangeable(self, name: str) -> str | None:
+        if name in self.ids("condition"):
+            return "that is in `conditions`, and is worked out each time: change the variables that it uses"
+        return self.opposite_advice(name)
 
     def word(self, node: Node, known: Collection[str], what: str, code: str = "unknown-name") -> str | None:
         if not isinstance(node.value, str) or node.value in known:

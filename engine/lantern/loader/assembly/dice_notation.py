@@ -7,9 +7,12 @@ from msgspec import Struct
 
 from lantern.dice import MOST_DICE, MOST_SIDES, SIDES
 from lantern.loader.assembly.declarations import Declarations
+from lantern.loader.assembly.dice_advice import FIXED_SIDES, respelling
+from lantern.loader.assembly.expression_advice import BONUS
 from lantern.loader.assembly.expression_parser import constant
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.scope import NAME, TypedExpression
+from lantern.loader.assembly.tokens import names_in
 from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.limits import LONGEST_CONDITION, MOST_KEPT_FACES
 from lantern.story import ranges
@@ -76,8 +79,12 @@ class DiceReader:
         if len(source) > LONGEST_CONDITION:
             raise _BadDiceError("limit", f"these dice are over {LONGEST_CONDITION:,} characters long", "use fewer")
         terms = [_Term(sign, node, start, end) for sign, start, end in _split(source)]
-        if not any(self._pool_in(term) or _DICE_WORD.search(term.text) for term in terms):
-            raise _BadDiceError("wrong-type", f"{quoted(source)} has no dice in it", _FORMS)
+        others = [term for term in terms if not self._pool_in(term)]
+        if (advice := respelling(source)) and any(map(self._is_unreadable, others)):
+            raise _BadDiceError("wrong-type", f"{quoted(source)} is not dice that Lantern knows", advice)
+        if len(others) == len(terms) and not any(_DICE_WORD.search(term.text) for term in terms):
+            advice = FIXED_SIDES if any(map(self._expressions.scope.declares, names_in(source))) else _FORMS
+            raise _BadDiceError("wrong-type", f"{quoted(source)} has no dice in it", advice)
         tally = _Tally()
         read = [self._term(term, tally) for term in terms]
         if tally.dice > MOST_DICE:
@@ -92,6 +99,9 @@ class DiceReader:
         fixed = (tuple(tally.handfuls), tally.modifier) if tally.is_fixed else None
         return DiceExpression(" ".join(source.split()), tuple(term for term, _ in read), span, fixed)
 
+    def _is_unreadable(self, term: _Term) -> bool:
+        return bool(self._expressions.parse(term.text, "number")[2])
+
     def _pool_in(self, term: _Term) -> re.Match[str] | None:
         """A lone `d` is a name."""
         match = _POOL.fullmatch(term.node.text(), term.start, term.end)
@@ -103,18 +113,24 @@ class DiceReader:
             return pool, pool.span
         if not term.text:
             raise _BadDiceError("wrong-type", "a + or - in these dice has nothing after it", _FORMS)
+        if "if" in names_in(term.text) and self._is_unreadable(term):
+            raise _BadDiceError("wrong-type", "`if` cannot stand in dice", BONUS)
         if _COMPARES.search(term.text):
             advice = f"only `5D10>=8` compares, and it counts dice: {_TO_TEST}"
             raise _BadDiceError("wrong-type", f"{quoted(term.text)} cannot stand in dice", advice)
         if _DICE_WORD.search(term.text):
-            advice = f"{_FORMS}. To multiply or divide a roll, keep it with `into` first"
+            advice = (
+                f"{_FORMS}. To multiply or divide a roll, keep it with `into`, and use that in the next part of `steps`"
+            )
             raise _BadDiceError("wrong-type", f"{quoted(term.text)} is not dice that Lantern knows", advice)
         amount = self._number(term.node, term.start, term.end, tally)
         tally.modifier += term.sign * amount.kind.low
-        return Modifier(term.sign, amount.expression, self._name_of(amount)), amount.kind
+        return Modifier(term.sign, amount.expression, self._name_of(term, amount)), amount.kind
 
-    def _name_of(self, amount: TypedExpression) -> str:
+    def _name_of(self, term: _Term, amount: TypedExpression) -> str:
         """A variable that the player cannot see, and that has no `name`, is only a number to them."""
+        if term.text in self._declared.section("conditions"):
+            return default_name(term.text)
         if not isinstance(amount.expression, VariableRef):
             return ""
         written = self._declared.section("vars").get(amount.expression.name)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
+from lantern.loader.assembly.expression_advice import BONUS, for_dice, for_function, to_roll
 from lantern.loader.assembly.scope import ERROR, Mention, Scope, TypedExpression, UnknownNameError
 from lantern.loader.assembly.tokens import PAIR_FUNCTIONS, tokens_in
 from lantern.loader.assembly.variables import ERROR_KIND
@@ -29,8 +30,6 @@ _KIND_WORDS = {
     "character": "a character",
     "text": "text",
 }
-_DICE = re.compile(r"[0-9]*[dD][0-9]+\w*|[0-9]+[dD]")
-_TO_ROLL = "throw dice in a `roll` step, keep its total with `into`, and use that variable here"
 QUOTED = Kind("option")
 _Token = TypeVar("_Token", bound=str)
 
@@ -230,9 +229,9 @@ class Parser:
             return TypedExpression(ex.Constant(token[1:-1]), QUOTED)
         if token in (*PAIR_FUNCTIONS, "money") and self._take("("):
             return self._bracketed(lambda: self._arguments(token))
-        if self._next == "(" and not self._scope.recognises(token):
+        if self._next == "(" and (for_function(token) or not self._scope.recognises(token)):
             self._index -= 1
-            advice = f"there are `min(a, b)` and `max(a, b)`. For chance, {_TO_ROLL}"
+            advice = for_function(token) or f"there are `min(a, b)` and `max(a, b)`. For chance, {to_roll('D6')}"
             raise self._fault("bad-condition", f"there is no function {quoted(token)}", advice)
         if self._next == "(":
             raise self._unexpected(self._joiners)
@@ -243,9 +242,7 @@ class Parser:
         try:
             return self._scope.resolve(token, self.mentions, self._tokens[self._index - 1].start())
         except UnknownNameError as error:
-            self._report_span(
-                error.code, self._index - 1, self._index, error.message, _dice_advice(token) or error.help
-            )
+            self._report_span(error.code, self._index - 1, self._index, error.message, for_dice(token) or error.help)
             return ERROR
 
     def _bracketed(self, inside: Callable[[], TypedExpression]) -> TypedExpression:
@@ -280,7 +277,9 @@ class Parser:
         words = self._words(first, end)
         found = typed.kind
         advice = (kind == "number" and _how_to_count(typed)) or f"use something that is {_KIND_WORDS[kind]}"
-        if kind == "flag" and found.name == "number":
+        if kind == "number" and found.name == "flag" and not self._compares:
+            advice = BONUS
+        elif kind == "flag" and found.name == "number":
             advice = f"compare it, as in `{words[:40]} > 0`"
         elif kind == "flag" and found.options:
             advice = f"compare it, as in `{words[:40]} == '{found.options[0]}'`"
@@ -289,6 +288,10 @@ class Parser:
         message = f"{quoted(words)} is {_KIND_WORDS[found.name]}, but this needs {_KIND_WORDS[kind]}"
         self._report_span("type-mismatch", first, end, message, advice)
         return ERROR.expression
+
+    @property
+    def _compares(self) -> bool:
+        return self._is_condition and any(_READ_AS.get(it[0], it[0]) in ex.COMPARISONS for it in self._tokens)
 
     def _unexpected(self, wanted: str) -> _UnreadableError:
         token = self._next
@@ -300,12 +303,12 @@ class Parser:
         advice = f"write `{_INSTEAD[token]}`" if token in _INSTEAD else f"it needs {wanted} here"
         if self._index and self._tokens[self._index - 1].lastgroup == "number" and _THOUSANDS.match(self._rest):
             advice = "write a whole number, such as 1000 or 1,000"
+        elif token in ("if", "when", "?") and self._index and not self._is_condition:
+            advice = BONUS
         elif _FRACTION.fullmatch(token):
             advice = "write a whole number, with no full stop in it"
         where = "a condition" if self._is_condition else "an expression"
-        return self._fault(
-            "bad-condition", f"{quoted(token)} cannot stand here in {where}", _dice_advice(token) or advice
-        )
+        return self._fault("bad-condition", f"{quoted(token)} cannot stand here in {where}", for_dice(token) or advice)
 
     def _fault(self, code: str, message: str, advice: str) -> _UnreadableError:
         if self._next:
@@ -329,10 +332,6 @@ def _summed(terms: list[tuple[ex.Sign, TypedExpression]]) -> TypedExpression:
     if all(isinstance(term.expression, ex.Constant) for _, term in terms):
         return constant(kind.low)
     return TypedExpression(ex.Sum(tuple((sign, term.expression) for sign, term in terms)), kind)
-
-
-def _dice_advice(token: str) -> str | None:
-    return _TO_ROLL if _DICE.fullmatch(token) else None
 
 
 def _how_to_count(typed: TypedExpression) -> str | None:

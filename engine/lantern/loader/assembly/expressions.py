@@ -7,11 +7,12 @@ from lantern.loader.assembly.expression_parser import Parser
 from lantern.loader.assembly.ordering import topological_order
 from lantern.loader.assembly.scope import ERROR, Mention, Scope, TypedExpression
 from lantern.loader.assembly.tokens import names_in
+from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.index import Role
-from lantern.loader.limits import LONGEST_CONDITION, LONGEST_EXPANDED_CONDITION
+from lantern.loader.limits import DEEPEST_NESTING, LONGEST_CONDITION, LONGEST_EXPANDED_CONDITION
 from lantern.machine.rules import Rules
-from lantern.story.expressions import Condition
+from lantern.story.expressions import Condition, Expression
 from lantern.story.source import Node
 from lantern.story.values import FLAG
 
@@ -89,6 +90,19 @@ class ExpressionReader:
     def _expanded_length(self, source: str) -> int:
         return len(source) + sum(self._lengths.get(word, 0) for word in names_in(source))
 
+    def _read_number(self, name: str, node: Node) -> bool:
+        """False if it is to be read as a condition. One that rests on a mistake elsewhere could be either."""
+        typed, mentions, faults = self.parse(node.text(), None)
+        if faults or (typed.kind.name != "number" and typed.kind is not ERROR_KIND):
+            return False
+        self._index(mentions, "value", node)
+        if _depth(typed.expression) > DEEPEST_NESTING:
+            message = f"with its names written out, this has more than {DEEPEST_NESTING} steps of arithmetic"
+            self._declared.report("limit", node.at, message, "keep part of it in a variable")
+        else:
+            self._named[name], self._lengths[name] = typed, self._expanded_length(node.text())
+        return True
+
     def _read_named(self) -> None:
         nodes = self._declared.section("conditions")
         uses = {name: [word for word in names_in(node.text()) if word in nodes] for name, node in nodes.items()}
@@ -98,7 +112,16 @@ class ExpressionReader:
             self._declared.report("recursion", nodes[cycle[0]].heading, message, "write it in terms of variables")
         for name in order:
             source = nodes[name].text()
+            if self._read_number(name, nodes[name]):
+                continue
             condition = self.condition(nodes[name])
             if condition and source in self._sound:
                 self._named[name] = TypedExpression(condition.expression, FLAG)
                 self._lengths[name] = self._expanded_length(source)
+
+
+def _depth(expression: Expression) -> int:
+    depth, level = 0, expression.parts()
+    while level:
+        depth, level = depth + 1, tuple(part for inner in level for part in inner.parts())
+    return depth

@@ -12,6 +12,7 @@ from lantern.loader.assembly.declarations import Declarations
 from lantern.loader.assembly.expressions import ExpressionReader, Fault
 from lantern.loader.assembly.scope import ERROR, NAME, Mention, TypedExpression, UnknownNameError
 from lantern.loader.assembly.variables import ERROR_KIND
+from lantern.loader.assembly.verb_endings import with_verbs_spelt
 from lantern.loader.limits import DEEPEST_BRACES, LONGEST_CONDITION
 from lantern.story.expressions import PersonWord
 from lantern.story.quoting import quoted
@@ -30,6 +31,7 @@ _STARS = re.compile(rf"(?<!\*)(?:{_STRONG}|{_EMPHASIS})(?!\*)")
 _MARK = re.compile(r"\{\{|\}\}|\\\*|\{")
 _MARK_IN_BRACES = re.compile(rf"{_MARK.pattern}|\\\|")
 _ONE_NAME = re.compile(rf"\s*({NAME})\s*")
+_FORMAT = re.compile(r" ?(?:\+[0-9]*d?|[0-9]+d?|d)")
 _HOW_TO_SHOW = "to show braces, write `{{` and `}}`"
 
 
@@ -74,7 +76,7 @@ class Markup:
                     pieces += [replace(styled, text="".join(words)), self._piece(meant, styled, depth)]
                     words = []
             pieces.append(replace(styled, text="".join(words) + self._text[done:stop]))
-        return tuple(piece for piece in pieces if not isinstance(piece, Span) or piece.text)
+        return with_verbs_spelt(piece for piece in pieces if not isinstance(piece, Span) or piece.text)
 
     def _marks(self, start: int, end: int, depth: int) -> Iterator[tuple[int, int, str | _Insertion]]:
         """Where each escape or insertion starts and ends, and what it stands for."""
@@ -132,6 +134,8 @@ class Markup:
     def _piece(self, insertion: _Insertion, style: Span, depth: int) -> Piece:
         braces, typed = insertion
         if braces.head_end == braces.closing:
+            if typed.kind.name == "flag":
+                self._warn_of_flag(braces)
             shown = PersonWord(typed.expression, "name") if typed.kind.name == "character" else typed.expression
             return Interpolation(shown, style.emphasis, style.strong)
         if depth == DEEPEST_BRACES:
@@ -158,6 +162,11 @@ class Markup:
         elif kind.name == "number":
             message = f"{quoted(head)} is a number, so it needs a form for one and a form for many"
             advice = f"write both, as in `{{{head[:40]}: coin|coins}}`, or compare it, as in `{head[:40]} > 0`"
+            if _FORMAT.fullmatch(self._text, colon + 1, closing):
+                message = "a colon starts alternatives, and cannot format a number"
+                advice = f"to show its sign, write `{{{head[:40]} >= 0: +}}{{{head[:40]}}}`"
+                if "+" not in self._text[colon:closing]:
+                    advice = f"write `{{{head[:40]}}}`, or for a leading 0, `{{{head[:40]} < 10: 0}}{{{head[:40]}}}`"
             fault = Fault("type-mismatch", opening, closing + 1, message, advice)
         else:
             message = f"{quoted(head)} cannot choose between alternatives: that takes true or false, or a number"
@@ -177,6 +186,12 @@ class Markup:
             meant = faults[0].advice if faults[0].advice.endswith("?") else ""
             advice = f"{faults[0].message}{meant and ': '}{meant}\nOr, {advice}"
         self._report(f"{{{head}", Fault("braces-in-text", braces.opening, braces.closing + 1, message, advice))
+
+    def _warn_of_flag(self, braces: Braces) -> None:
+        head = self._text[braces.opening + 1 : braces.closing].strip()
+        message = f'{quoted(head)} is true or false, so players will read "true" or "false"'
+        advice = f"give the words for each, as in `{{{head[:40]}: yes|no}}`"
+        self._report(f"{head}?", Fault("flag-in-text", braces.opening, braces.closing + 1, message, advice))
 
     def _check_unclosed(self, opening: int, end: int) -> None:
         name = _ONE_NAME.match(self._text, opening + 1, head_end(self._text, opening, end))

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from lantern.loader.assembly.declarations import RULE_KINDS, Declarations
+from lantern.loader.assembly.pronoun_advice import is_slip, verb_advice, with_ending, word_advice
 from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.index import Symbol, SymbolKind
 from lantern.loader.suggestions import Vocabulary, nearest
@@ -68,10 +69,11 @@ class Scope:
         if subject and (not rest or subject.kind is ERROR_KIND):
             return subject
         if subject and subject.kind.name == "character":
-            return self._about(subject.expression, rest)
+            return self._about(subject.expression, head, rest)
         if subject and subject.kind == PRONOUNS:
             if rest not in PRONOUN_WORDS:
-                raise self._unknown("pronoun or verb", rest, PRONOUN_WORDS)
+                message = f"there is no pronoun or verb {quoted(rest)}"
+                raise UnknownNameError(message, word_advice(head, rest) or verb_advice(head, rest))
             return TypedExpression(ex.PronounWord(subject.expression, rest), TEXT)
         if fact := _lookup(self._rules.facts, name):
             prefix, *words = fact.name.split(".")
@@ -79,7 +81,7 @@ class Scope:
                 mentions.append((Symbol(kind, words[0]), after_head, after_head + len(rest.partition(".")[0])))
             return TypedExpression(ex.CrewFact(fact), fact.kind)
         if rest and (fact := _lookup(self._rules.facts, head)) and fact.kind.name == "character":
-            return self._about(ex.CrewFact(fact), rest)
+            return self._about(ex.CrewFact(fact), head, rest)
         if rest and head in ("anyone", "everyone"):
             if fact := _lookup(self._member_flags, rest):
                 return TypedExpression(ex.AnyMember(fact) if head == "anyone" else ex.EveryMember(fact), FLAG)
@@ -88,7 +90,7 @@ class Scope:
 
     def recognises(self, name: str) -> bool:
         """It stands for something, or is a slip for a name that does."""
-        return self._is_known(name) or nearest(name, self._values) is not None
+        return self.knows(name) or bool(nearest(name, self._values) or self._declared.opposite_advice(name))
 
     def declares(self, name: str) -> bool:
         return self._single(name)[0] is not None
@@ -126,7 +128,7 @@ class Scope:
             return TypedExpression(ex.CrewNames(), TEXT)
         raise self._unknown("character", name, self._about_the_crew)
 
-    def _about(self, who: ex.Expression, name: str) -> TypedExpression:
+    def _about(self, who: ex.Expression, head: str, name: str) -> TypedExpression:
         if name in ("here", "lost"):
             return TypedExpression(ex.Here(who) if name == "here" else ex.Lost(who), FLAG)
         if name in PERSON_WORDS:
@@ -136,7 +138,12 @@ class Scope:
             kind = number(min(0, fact.kind.low), max(0, fact.kind.high)) if fact.kind.name == "number" else fact.kind
             return TypedExpression(ex.MemberFact(who, fact), kind)
         code = "unknown-skill" if name.startswith("skill.") else "unknown-name"
-        raise self._unknown("fact about a character", name, self._about_a_member, code)
+        error = self._unknown("fact about a character", name, self._about_a_member, code)
+        if advice := word_advice(head, name):
+            error.help = advice
+        elif name.isalpha() and not is_slip(name, self._about_a_member):
+            error.help += f"\nIf it is a verb, write `{with_ending(head, name)}`."
+        raise error
 
     def suggest(self, word: str, known: Collection[str]) -> str:
         return self._declared.suggest(word, known)
@@ -153,9 +160,11 @@ class Scope:
             return f'did you mean "has.{name}"?'
         if name in self._options:
             return f"an option goes in quotes: '{name}'"
+        if advice := declared.opposite_advice(name):
+            return advice
         head, dot, rest = name.partition(".")
         subject = nearest(head, self._subjects) if dot else None
-        if subject and subject != head and self._is_known(f"{subject}.{rest}"):
+        if subject and subject != head and self.knows(f"{subject}.{rest}"):
             return f'did you mean "{subject}.{rest}"?'
         if not nearest(name, self._values):
             if name in declared.section("scenes"):
@@ -166,7 +175,7 @@ class Scope:
                 return _BEFORE_A_DOT
         return declared.suggest(name, self._values)
 
-    def _is_known(self, name: str) -> bool:
+    def knows(self, name: str) -> bool:
         mentions: list[Mention] = []
         try:
             self.resolve(name, mentions)

@@ -11,6 +11,7 @@ from lantern.story.model import Story
 from lantern.story.quoting import quoted
 
 _SCENES = "scenes."
+_NO_HUB = "A menu in `steps` or `branch` is asked once. To have it come back, `goto` a second scene that holds it."
 
 
 def check_structure(story: Story, damaged: Collection[str], reporter: Reporter) -> None:
@@ -38,7 +39,16 @@ def check_structure(story: Story, damaged: Collection[str], reporter: Reporter) 
                 advice += ". To draw again and again, let it `goto` itself"
             elif isinstance(step, Branch):
                 advice = "end its `branch` with a block that has no `if`, or give the scene a `goto` or an `end`"
+            if _ends_in_menu(scene.block, loose):
+                advice += f".\n{_NO_HUB}"
             reporter.report("dead-end", scene.block.at, f"the scene {quoted(name)} can finish without leaving", advice)
+
+
+def _ends_in_menu(block: Block, loose: Block) -> bool:
+    """Whether play stops after a menu that is inside the scene's `steps` or `branch`."""
+    if isinstance(block.step, Menu):
+        return loose in subtree(block)
+    return isinstance(block.step, Steps | Branch) and any(_ends_in_menu(inner, loose) for inner in children(block))
 
 
 def _owners_run(story: Story) -> dict[str, dict[str, Block]]:

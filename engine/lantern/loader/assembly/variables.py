@@ -40,6 +40,8 @@ def read_variable(names: _Names, node: Node) -> Variable:
         if kind.name == "number" and isinstance(value, int):
             limit = "max" if value > kind.high else "min"
             advice = f"{'write' if limit in node else 'add'} `{limit}: {value}`, or {advice}"
+        elif kind.name == "number" and any(map(str.isalpha, start.value)):
+            advice += ". To work it out or roll it, use `set` or a `roll` with `into` in the first scene"
         names.report("wrong-type", start.at, f"`start` should be {kind.wanted}", advice)
     return Variable(kind, value if kind.admits(value) else default, node.heading)
 

@@ -10,13 +10,14 @@ from typing import Any
 from jsonschema import ValidationError
 
 from lantern.loader.diagnostics import Reporter
+from lantern.loader.schema import habits
 from lantern.loader.schema.shapes import TYPE_WORDS, Schema, Shape, Shapes
 from lantern.loader.suggestions import nearest, run_together, suggestion
 from lantern.loader.syntax.composer import Tree
 from lantern.loader.syntax.errors import QUOTE_IT
 from lantern.loader.syntax.truncation import Truncations
 from lantern.story.quoting import quoted
-from lantern.story.source import Node, single_spaced
+from lantern.story.source import Node, Position, single_spaced
 from lantern.story.wording import alternatives
 
 _DIGITS_APART = re.compile(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
@@ -29,12 +30,13 @@ class Checker:
     """A value that fails is reported and emptied, so that nothing after this meets an ill-shaped one."""
 
     def __init__(self, schema: Schema, reporter: Reporter, explain: Callable[[str], str | None] | None = None) -> None:
-        """`explain` may say where a key that is unknown here belongs."""
+        """`explain` is for an adventure, and may say where a key that is unknown here belongs."""
         self._shapes, self._reporter, self._explain = Shapes(schema), reporter, explain
         self._truncations: Truncations = {}
+        self._repeats: dict[Position, list[Position]] = {}
 
     def check(self, tree: Tree, schema: Schema | None = None) -> None:
-        self._truncations = tree.truncations
+        self._truncations, self._repeats = tree.truncations, tree.repeats
         self._check(tree.root, self._shapes.of(schema or self._shapes.root), None)
 
     def _check(self, node: Node, shape: Shape, name: str | None) -> None:
@@ -81,6 +83,9 @@ class Checker:
             if names and not names.accepts(key):
                 wanted = names.schema.get("description", "choose another") + names.respelling(key)
                 self._reporter.report("wrong-type", child.heading, f"{quoted(key)} cannot be an id here", wanted)
+            if self._repeats and child.heading in self._repeats and (advice := habits.for_repeated_key(key, shape)):
+                for again in self._repeats.pop(child.heading):
+                    self._reporter.advise_on_repeat(key, child.heading, again, advice)
             if inner := properties.get(key, others):
                 self._check(child, inner, key)
         return errors
@@ -122,11 +127,9 @@ class Checker:
             if key in known:
                 kept[key] = child
                 continue
-            elsewhere = self._explain(key) if self._explain else None
+            elsewhere = (habits.for_unknown_key(key, child, shape) or self._explain(key)) if self._explain else None
             meant = nearest(key, known)
-            if key in ("else", "otherwise") and shape.prose:
-                advice = "add another paragraph, with the opposite condition: `if: not ...`"
-            elif not meant and not elsewhere and (" " in key or child.value is None or shape.prose):
+            if not meant and not elsewhere and (" " in key or child.value is None or shape.prose):
                 advice = f"a comma or colon in text starts a new key: {QUOTE_IT}"
                 accounted |= set(known)
             else:
@@ -163,7 +166,9 @@ class Checker:
                 elif "integer" in shape.types and _DIGITS_APART.fullmatch(node.text()):
                     advice = "write it as 1000 or 1,000, with no full stop, space or other comma between its digits"
                 elif "object" in shape.types:
-                    advice = _mapping_advice(node, shape) or advice
+                    advice = habits.for_bare_variable(node, shape) or _mapping_advice(node, shape) or advice
+                elif "integer" in shape.types:
+                    advice = habits.for_changing_number(name, node) or advice
                 elif "array" in shape.types and node.text():
                     advice = f"{_AS_A_LIST} {advice}"
             case "pattern" if "array" in shape.types:

@@ -23,6 +23,8 @@ _MERGE = "<<"
 class Tree(Struct):
     root: Node
     truncations: Truncations
+    repeats: dict[Position, list[Position]] = {}
+    """For a key that its mapping has again, where."""
 
 
 class _Anchor(Struct):
@@ -72,6 +74,7 @@ def _with_whole_numbers(children: list[Node]) -> list[Node]:
 class _Composer:
     def __init__(self, file: str, text: str, reporter: Reporter, quota: Quota) -> None:
         self.file, self.text, self.reporter, self.left = file, text, reporter, quota
+        self.repeats: dict[Position, list[Position]] = {}
         self.has_tight_hash = has_tight_hash(text)
         self.anchors: dict[str, _Anchor] = {}
         self.unused: dict[Position, _Anchor] = {}
@@ -91,7 +94,7 @@ class _Composer:
             raise ParseError("empty-file", Position(self.file, 1, 1), "this file is empty", "write in it, or remove it")
         if len(documents) > 1:
             raise ParseError("yaml-syntax", documents[1].at, "`---` above starts a second document", "remove that line")
-        return Tree(documents[0], self.truncations)
+        return Tree(documents[0], self.truncations, self.repeats)
 
     def _count_quickly(self) -> None:
         """Counts in C if there could be too many values, since building them first would take too long."""
@@ -207,6 +210,7 @@ class _Composer:
                 merged += value.each()
             elif name in entries:
                 self.reporter.report_twice(name, entries[name].heading, key.at)
+                self.repeats.setdefault(entries[name].heading, []).append(key.at)
             else:
                 entries[name] = value
         if not merged:
