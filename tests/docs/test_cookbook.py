@@ -58,6 +58,13 @@ def test_combat_can_be_left_early():
     assert Play(RECIPES["Combat"]).choose("flee").prompt.ending == "fled"
 
 
+def test_rolled_damage_and_treasure_use_the_roll_just_made():
+    play = Play(RECIPES["Rolled damage and treasure"])
+    assert play.prompt.sides == 4
+    assert play.roll(3).roll(8).roll(2, 5).holds("health == 17 and credits == 70")
+    assert Play(RECIPES["Rolled damage and treasure"]).roll(3).roll(7).roll(12).holds("health == 5 and credits == 0")
+
+
 def test_opposed_stats_move_by_a_share_of_what_is_left():
     play = Play(RECIPES["Opposed stats"])
     assert [play.choose(choice).values["kind"] for choice in ("pardon", "pardon", "fine")] == [60, 68, 55]
@@ -85,9 +92,18 @@ def test_the_riddle_takes_a_loosely_typed_answer_and_three_wrong_ones():
     assert play.type("a beard").prompt.ending == "outside"
 
 
+def _pedlar():
+    return Play(RECIPES["A companion"]).type("Ada").choose("she")
+
+
+def test_the_companion_goes_with_a_typed_name_and_pronouns():
+    told = _pedlar().choose("share", "follow").narration
+    assert told == '"That\'s Ada," says the landlord. "She goes nowhere without that dog."'
+
+
 def test_the_companion_helps_only_while_she_is_there():
-    assert list(Play(RECIPES["A companion"]).choose("eat").options) == ["wait"]
-    play = Play(RECIPES["A companion"]).choose("share")
+    assert list(_pedlar().choose("eat").options) == ["wait"]
+    play = _pedlar().choose("share")
     assert "Moth puts her nose to the ground." in play.narration
     assert list(play.options) == ["follow", "send", "wait"]
     assert (list(play.choose("send").options), play.narration) == (["wait"], "Fog comes down on the moor.")
