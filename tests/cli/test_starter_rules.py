@@ -54,6 +54,22 @@ def test_gamebook_luck_runs_down_and_combat_can_kill():
     assert game.choose("strike").roll(6, 5).roll(1, 1).prompt.ending == "dead"
 
 
+def test_a_gamebook_weapon_counts_and_each_blow_is_told():
+    game = play("gamebook", "{set: {stamina: 9, weapon: 1, foe: King Orm, foe_stamina: 4}, call: combat}")
+    assert list(game.options) == ["strike", "lunge"]
+    assert game.choose("strike").roll(3, 3).roll(3, 3).narration.startswith("King Orm is wounded.\nKing Orm has")
+    assert game.choose("strike").roll(1, 1).roll(3, 3).narration.startswith("King Orm wounds you.")
+    assert game.choose("strike").roll(3, 3).roll(3, 3).narration == "King Orm is slain."
+
+
+def test_a_gamebook_escape_costs_stamina_and_is_allowed_for_one_fight():
+    fight = "{set: {stamina: 9, foe_stamina: 4, can_escape: true}, call: combat}"
+    game = play("gamebook", f"{fight}, {{text: '{{escaped: Away.}}'}}, {{call: combat}}").choose("escape")
+    assert game.narration.startswith("Away.")
+    assert game.holds("stamina == 7 and not escaped")
+    assert "escape" not in game.options
+
+
 @pytest.mark.parametrize("stat", ["nerve", "wits", "charm"])
 def test_2d6_has_three_bands_and_a_miss_helps_the_next_roll(stat):
     game = play("2d6", f"{{set: {{{stat}: 1}}, repeat: {{call: roll_{stat}}}}}")
@@ -80,9 +96,26 @@ def test_a_d20_check_has_its_odds(edge, bonus, difficulty, odds):
 
 
 def test_a_d20_fight_doubles_the_dice_on_a_20_and_shares_a_wild_advantage():
-    game = play("d20", "{set: {foe_armour: 11, foe_attack: 3, foe_hp: 30}, call: fight}")
+    game = play("d20", "{set: {strength: 14, foe_armour: 11, foe_attack: 3, foe_hp: 30}, call: fight}")
     assert game.choose("all_out").roll(2, 20).roll(8, 7).holds("foe_hp == 13")
     assert game.roll(1, 10).roll(5).holds("hp == 7 and edge == 'none'")
     assert game.choose("attack").roll(8).roll(9).holds("foe_hp == 13 and hp == 7")
     assert game.choose("attack").roll(9).roll(1).holds("foe_hp == 10")
     assert game.roll(20).roll(3, 4).prompt.ending == "fallen"
+
+
+def test_d20_scores_drop_the_lowest_die_and_give_modifiers():
+    game = play("d20", "{call: roll_scores}").roll(6, 1, 5, 4).roll(3, 3, 4, 3).roll(1, 2, 2, 3)
+    assert game.holds("strength == 15 and dexterity == 10 and charisma == 7")
+    assert game.narration == "Your modifiers are Strength +2, Dexterity +0 and Charisma -2."
+
+
+@pytest.mark.parametrize(("before", "after"), [(2, 9), (11, 12)])
+def test_d20_healing_stops_at_full(before, after):
+    game = play("d20", f"{{set: {{hp: {before}}}, offer: [drink]}}")
+    assert game.choose("drink").roll(2, 3).holds(f"hp == {after} and potions == 0")
+
+
+def test_a_d20_foe_deals_its_own_dice():
+    game = play("d20", "{set: {foe_armour: 11, foe_hp: 9, foe_dice: 3}, call: fight}")
+    assert game.choose("attack").roll(2).roll(15).roll(1, 2, 4).holds("hp == 5")

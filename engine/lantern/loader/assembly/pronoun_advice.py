@@ -9,9 +9,20 @@ from lantern.story.verbs import plain_form
 
 _ALIKE = 0.75
 _OURS = {
-    "are": "is", "am": "is", "be": "is", "were": "was", "have": "has", "do": "does",
-    "she": "they", "he": "they", "him": "them", "her": "them", "his": "their", "hers": "theirs",
-    "herself": "themself", "himself": "themself",
+    "are": "is",
+    "am": "is",
+    "be": "is",
+    "were": "was",
+    "have": "has",
+    "do": "does",
+    "she": "they",
+    "he": "they",
+    "him": "them",
+    "her": "them",
+    "his": "their",
+    "hers": "theirs",
+    "herself": "themself",
+    "himself": "themself",
 }
 
 

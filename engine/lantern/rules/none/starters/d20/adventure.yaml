@@ -5,25 +5,29 @@ title: My Adventure
 summary: A wizard has had a library book out for sixty years. You are from the library.
 rules: none
 include: rules.yaml             # your abilities, checks and fights are in that file
-start: tower                    # the first scene
+start: library                  # the first scene
 
 items:
   stamp: {name: Date stamp, description: "Brass, and feared."}
 
 scenes:
-  tower:
-    title: The Tower of Ulm the Undying
+  library:
+    title: Overdue
     text: |
       *Simple Meals for One* was due back sixty years ago. The library has sent three letters and a paladin. Now it has
       sent you, with a sword and the date stamp.
-
-      The door has no handle. The ivy goes all the way up.
     give: [stamp]
+    call: roll_scores
+    goto: tower
+
+  tower:
+    title: The Tower of Ulm the Undying
+    text: The door has no handle. The ivy goes all the way up.
     choices:                    # this menu comes back until a choice leaves the scene
       climb:
         label: Climb the ivy
         steps:                  # check first, then say what came of it
-          - set: {rolling: Dexterity, bonus: dexterity, difficulty: 13}
+          - set: {rolling: Dexterity, bonus: dex_mod, difficulty: 12}
             call: check
           - branch:
               - if: passed
@@ -36,10 +40,11 @@ scenes:
         label: Knock, and keep knocking
         text: The door opens. The hatstand behind it shrugs off a paladin's cloak and lowers its pegs.
         steps:
-          - set: {foe: hatstand, foe_armour: 11, foe_attack: 3, foe_hp: 10}
+          - set: {foe: The hatstand, foe_armour: 11, foe_attack: 3, foe_hp: 10, foe_dice: 1}
             call: fight
           - text: You take the stairs, picking splinters out of your sleeve.
         goto: study
+    offer: [drink]
 
   study:
     title: The Study
@@ -53,7 +58,7 @@ scenes:
         label: Demand the book, and the fine
         once: true
         steps:
-          - set: {rolling: Charisma, bonus: charisma, difficulty: 12, edge: disadvantage}
+          - set: {rolling: Charisma, bonus: cha_mod, difficulty: 13, edge: disadvantage}
             call: check
           - branch:
               - {if: passed, end: returned}
@@ -62,7 +67,7 @@ scenes:
         label: Ask what he would cook, and grab it while he tells you
         once: true
         steps:
-          - set: {rolling: Dexterity, bonus: dexterity, difficulty: 15, edge: advantage}
+          - set: {rolling: Dexterity, bonus: dex_mod, difficulty: 14, edge: advantage}
             call: check
           - branch:
               - {if: passed, end: returned}

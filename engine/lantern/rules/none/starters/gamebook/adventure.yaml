@@ -8,20 +8,24 @@ include: rules.yaml             # Skill, Stamina, Luck, meals and combat are in 
 start: 1                        # scenes may have names or numbers
 
 items:
+  sword: {name: The village sword, description: It adds 1 to your attacks.}
   crowbar: {name: Crowbar, description: It would stop most things turning.}
 
 scenes:
   1:
-    title: The Mill at Harrow Foot
+    title: 1                    # the player sees the title, and never the id
     text: |
       The miller was buried ten days ago, and for nine nights his mill has been grinding. Each morning there is a row of
       sacks at the gate. Each morning there is a little less of the hill.
 
       The village has lent you a sword, and would like it back.
+    give: [sword]
+    set: {weapon: 1}
     call: roll_stats
     goto: 2
 
   2:
+    title: 2
     text: There are two ways in. Something tall is standing in the doorway, and the wheel turns past an open window.
     choices:
       door:
@@ -40,18 +44,21 @@ scenes:
                 call: hurt
 
   3:
+    title: 3
     text: |
       It is made of flour sacks, and wears the miller's apron. It looks you over as he used to, guessing your weight.
       Then it picks up the crowbar.
     steps:
-      - set: {foe: sack-man, foe_skill: 7, foe_stamina: 6}
+      - set: {foe: The sack-man, foe_skill: 8, foe_stamina: 6, can_escape: true}
         call: combat
+      - branch:
+          - {if: escaped, text: "He goes back to his doorway, and to his darning.", goto: 2}
       - text: A seam goes. He runs out across the step, a fine grey gravel, and takes some time to stop.
         give: [crowbar]
     goto: 4
 
   4:
-    title: The Stone Floor
+    title: 4
     text: |
       The millstones are as hot as loaves. Over the hopper, in chalk, is the list of what the miller meant to do before
       winter. All of it is crossed off but the last line, which says "Keep things going."

@@ -1,4 +1,4 @@
-# Rules for a gamebook: Skill, Stamina, Luck and provisions.
+# Rules for a gamebook: Skill, Stamina, Luck, combat and provisions.
 # To use them in another story, copy this file there and write `include: rules.yaml`.
 # The next line stops warnings about any of them that your story does not use.
 # lantern: allow-in-file unused-routine, unused-choice, unused-variable, unset-variable
@@ -9,11 +9,14 @@ vars:
   full_stamina: {max: 24}
   luck: {max: 12, name: Luck, show: bar}
   provisions: {start: 2, max: 10, name: Provisions, show: sheet, description: A meal gives back 4 Stamina.}
+  weapon: {max: 3, name: Weapon}    # added to your attacks. Set it where you `give` or `take` a weapon
   lucky: false
   damage: {max: 24}
-  foe: {type: text}
+  foe: {type: text}                 # as it starts a sentence: The troll, or King Orm
   foe_skill: {max: 12}
   foe_stamina: {max: 24}
+  can_escape: false
+  escaped: false
 
 routines:
   roll_stats:                   # call this once, at the start
@@ -31,33 +34,47 @@ routines:
       success: {set: {lucky: true}, add: {luck: -1}}
       failure: {set: {lucky: false}, add: {luck: -1}}
 
-  hurt:                         # set `damage`, and call this
+  hurt:                         # set `damage`, and call this. A plain `add` to Stamina never kills, even at 0
     add: {stamina: -damage}
     branch:
       - {if: stamina == 0, end: dead}
 
-  combat:                       # set `foe`, `foe_skill` and `foe_stamina`, and call this. It comes back if you win
-    repeat:
-      while: foe_stamina > 0
-      text: The {foe} has Skill {foe_skill} and Stamina {foe_stamina}.
-      choices:
-        strike:
-          label: Strike
-          roll:
-            name: Attack
-            dice: 2D6 + skill
-            against: 2D6 + foe_skill
-            opponent: The {foe}
-            success: {add: {foe_stamina: -2}}
-            tie: {text: Neither of you gives ground.}
-            failure: {set: {damage: 2}, call: hurt}
-        lunge:
-          label: Lunge, and trust to Luck to deal 4 damage or take 3
-          steps:
-            - call: test_luck
-            - branch:
-                - {if: lucky, add: {foe_stamina: -4}}
-                - {set: {damage: 3}, call: hurt}
+  wound_foe:
+    add: {foe_stamina: -damage}
+    branch:
+      - {if: foe_stamina == 0, text: "{foe} is slain."}
+      - {text: "{foe} is wounded."}
+
+  combat:                       # set `foe`, `foe_skill` and `foe_stamina`, and call this. It comes back if you live
+    set: {escaped: false}       # to allow a way out, set `can_escape` too, and afterwards ask `if: escaped`
+    steps:
+      - repeat:
+          while: foe_stamina > 0 and not escaped
+          text: "{foe} has Skill {foe_skill} and Stamina {foe_stamina}."
+          choices:
+            strike:
+              label: Strike
+              roll:
+                name: Attack
+                dice: 2D6 + skill + weapon
+                against: 2D6 + foe_skill
+                opponent: "{foe}"
+                success: {set: {damage: 2}, call: wound_foe}
+                tie: {text: Neither of you gives ground.}
+                failure: {text: "{foe} wounds you.", set: {damage: 2}, call: hurt}
+            lunge:
+              label: Lunge, and trust to Luck to deal 4 damage or take 3
+              steps:
+                - call: test_luck
+                - branch:
+                    - {if: lucky, set: {damage: 4}, call: wound_foe}
+                    - {text: "{foe} wounds you.", set: {damage: 3}, call: hurt}
+            escape:
+              label: Escape, and take 2 damage as you turn
+              if: can_escape
+              set: {escaped: true, damage: 2}
+              call: hurt
+      - set: {can_escape: false}
 
 shared_choices:
   eat:                          # write `offer: [eat]` wherever it is safe to stop
