@@ -107,7 +107,7 @@ def test_a_d20_fight_doubles_the_dice_on_a_20_and_shares_a_wild_advantage():
 def test_d20_scores_drop_the_lowest_die_and_give_modifiers():
     game = play("d20", "{call: roll_scores}").roll(6, 1, 5, 4).roll(3, 3, 4, 3).roll(1, 2, 2, 3)
     assert game.holds("strength == 15 and dexterity == 10 and charisma == 7")
-    assert game.narration == "Your modifiers are Strength +2, Dexterity +0 and Charisma -2."
+    assert game.narration == "Your modifiers are Strength +2, Dexterity +0 and Charisma −2."
 
 
 @pytest.mark.parametrize(("before", "after"), [(2, 9), (11, 12)])

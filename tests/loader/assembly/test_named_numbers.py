@@ -18,7 +18,7 @@ def story(keys, head=HEAD):
 def test_it_follows_its_variables_wherever_an_expression_goes():
     steps = "{text: '{str_mod} {strong: strong}'}, {set: {str: 7}}, {text: '{str_mod}', set: {n: dc - str_mod * 2}}"
     play = Play(story(f"steps: [{steps}]"))
-    assert (play.narration, play.values["n"]) == ("2 strong\n-2", 16)
+    assert (play.narration, play.values["n"]) == ("2 strong\n−2", 16)
 
 
 def test_a_roll_shows_it_by_name():

@@ -40,4 +40,4 @@ def test_a_verb_agrees_in_emphasis_and_alternatives(text):
 
 
 def test_a_number_can_show_its_sign():
-    assert told("Wits {2 >= 0: +}{1 + 1}, Luck {0 - 2 >= 0: +}{0 - 2}", "he") == "Wits +2, Luck -2"
+    assert told("Wits {2 >= 0: +}{1 + 1}, Luck {0 - 2 >= 0: +}{0 - 2}", "he") == "Wits +2, Luck −2"
