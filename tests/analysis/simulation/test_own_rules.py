@@ -1,6 +1,7 @@
 """Simulations of stories with an author's own dice, decks, questions and achievements."""
 
 import json
+import re
 
 import pytest
 
@@ -55,6 +56,49 @@ def test_the_figures_are_those_of_the_story(report):
     assert [(test["kind"], test["times"]) for test in found["tests"]] == [("ask", RUNS), ("roll", RUNS)]
 
 
+ROAD = """
+rules: none
+vars: {foe: {type: text}, dc: {max: 30}}
+routines:
+  fight:
+    roll: {name: "The {foe} attacks", dice: D4, at_least: dc, success: {end: dead}, critical: 4, fumble: 1}
+  loot:
+    table:
+      name: A search through every pocket, boot and saddlebag
+      rows: {1-2: {label: Dust}, 3-4: {label: Coin, credits: 10}, 5-6: {label: Dust}}
+scenes:
+  ford: {set: {foe: rat, dc: 30}, steps: [call: fight, call: loot], goto: cave}
+  cave: {set: {foe: troll, dc: 3}, call: fight, goto: gate}
+  gate: {end: home}
+endings: {dead: , home: }
+"""
+
+
+def test_a_routines_rolls_are_told_apart_by_scene_and_name(lantern, story):
+    found = json.loads(lantern("simulate", story(ROAD), "--format", "json", "--runs", RUNS, "--jobs", 1).out)
+    rat, loot, troll = found["tests"]
+    assert [(it["scene"], it["title"]) for it in (rat, troll)] == [
+        ("ford", "The rat attacks"),
+        ("cave", "The troll attacks"),
+    ]
+    assert list(rat["outcomes"]) == ["critical", "failure", "fumble"]
+    assert rat["pass_rate"] == rat["outcomes"]["critical"] / RUNS == pytest.approx(1 / 4, abs=THREE_SIGMA)
+    assert (rat["endings"], loot["endings"]) == ({"dead": rat["outcomes"]["critical"]}, {})
+    assert rat["endings"]["dead"] + troll["endings"]["dead"] == found["endings"]["dead"]
+    assert loot["labels"] == {"1-2": "Dust", "3-4": "Coin", "5-6": "Dust"}
+    assert found["credits"]["mean"] == pytest.approx(10 * loot["outcomes"]["3-4"] / RUNS)
+
+
+def test_the_report_gives_names_labels_and_money_in_straight_columns(lantern, story):
+    out = lantern("simulate", story(ROAD), "--runs", 200, "--jobs", 1).out
+    assert re.search(r"money at the end +[\d.]+ on average; median 0, from 0 to 10\n", out)
+    rat, name, loot, troll = out.split("Rolls and tables\n")[1].split("\n\n")[0].splitlines()
+    assert re.fullmatch(r"  ford: The rat attacks .* fumble \d+%; ends games: dead \d+", rat)
+    assert name == "  ford: A search through every pocket, boot and saddlebag"
+    assert re.search(r" Dust \d+%, Coin \d+%$", loot)
+    assert rat.index(" times") == loot.index(" times") == troll.index(" times")
+
+
 def test_an_answer_or_a_card_in_hand_can_be_preferred(report):
     found = report("--prefer", "tide,gifts.key")
     assert found["achievements"]["wise"]["share"] == 1
@@ -88,7 +132,7 @@ def test_a_card_that_is_drawn_unasked_cannot_be_preferred(lantern, story):
 def test_with_no_rules_the_report_speaks_only_of_the_story(lantern, story):
     out = lantern("simulate", story(TRIAL), "--runs", 50).out
     assert out.startswith("Sample: 50 games, seed 0\n")
-    assert [word for word in ("crew", "hurt", "lost", "XP", "fight") if word in out] == []
+    assert [word for word in ("crew", "hurt", "lost", "XP", "fight", "money") if word in out] == []
     for heading in ("Achievements earned", "Shown variables", "Rolls and tables", "Typed answers", "Cards"):
         assert f"\n{heading}" in out
 

@@ -1,11 +1,15 @@
 """A simulation's report, for reading."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from lantern.analysis.simulation.report import RARE, Halted, Rate, Report, Rolled, rate
+from lantern.analysis.simulation.report import RARE, Halted, Rate, Report, Spread, rate
+from lantern.analysis.simulation.rolls import Rolled
 from lantern.analysis.simulation.tally import UNFINISHED
 from lantern.analysis.walkthroughs.explaining import STUCK_BECAUSE
 from lantern.machine.adventure import Adventure
+from lantern.story.effects import Pay
 from lantern.story.wording import counted
 
 _BAR = 30
@@ -22,11 +26,13 @@ def report_lines(report: Report, adventure: Adventure, bar: str) -> Iterator[str
     yield f"{adventure.title}: {', '.join(filter(None, played))}"
     halts = [(_halt_name(halt), rate(halt.games, report.runs)) for halt in report.stuck]
     yield from _section("Endings, with 95% confidence intervals", _chart([*report.ending_rates.items(), *halts], bar))
-    yield from _section("A game", _game_rows(report) + (_harm_rows(report) if has_rules else []))
+    money = {"money": report.credits} if _uses_money(report, adventure) else {}
+    game = _game_rows(report) + [("money at the end", _spread(it)) for it in money.values()]
+    yield from _section("A game", game + (_harm_rows(report) if has_rules else []))
     yield from _section("Clocks that fill", _chart(list(report.clocks.items()), bar))
     yield from _section("Achievements earned", _chart(list(report.achievements.items()), bar))
     yield from _section("Shown variables, at the end", _variable_rows(report))
-    yield from _section("Their averages, by ending", _average_rows(report))
+    yield from _section("Averages, by ending", _average_rows(report, [*report.numbers.items(), *money.items()]))
     rolled = [test for test in report.tests if test.kind != "ask"]
     yield from _section("Tests, fights and tables" if has_rules else "Rolls and tables", _test_rows(rolled))
     if report.policy == "random" and any(test.kind == "fight" for test in report.tests):
@@ -85,22 +91,29 @@ def _harm_rows(report: Report) -> list[tuple[str, ...]]:
     return rows + ([("who is lost", lost)] if lost else [])
 
 
+def _uses_money(report: Report, adventure: Adventure) -> bool:
+    """The rules may pay or charge too, with no `credits` in the story."""
+    effects = (effect for block in adventure.blocks.values() for effect in block.effects)
+    return report.credits.lowest < report.credits.highest or any(isinstance(effect, Pay) for effect in effects)
+
+
+def _spread(number: Spread) -> str:
+    return f"{number.mean:,.1f} on average; median {number.median:,}, from {number.lowest:,} to {number.highest:,}"
+
+
 def _variable_rows(report: Report) -> list[tuple[str, ...]]:
-    rows: list[tuple[str, ...]] = [
-        (name, f"{it.mean:,.1f} on average; median {it.median:,}, from {it.lowest:,} to {it.highest:,}")
-        for name, it in report.numbers.items()
-    ]
+    rows: list[tuple[str, ...]] = [(name, _spread(it)) for name, it in report.numbers.items()]
     for name, counts in report.values.items():
         rows.append((name, ", ".join(f"{value} {count / report.runs:.0%}" for value, count in counts.items())))
     return rows
 
 
-def _average_rows(report: Report) -> list[tuple[str, ...]]:
+def _average_rows(report: Report, numbers: Sequence[tuple[str, Spread]]) -> list[tuple[str, ...]]:
     reached = [ending for ending, games in report.endings.items() if games]
-    if len(reached) < 2 or not report.numbers:
+    if len(reached) < 2 or not numbers:
         return []
-    rows = [(name, *(f"{it.by_ending[name]:,.1f}" for it in report.numbers.values())) for name in reached]
-    return [("", *report.numbers), *rows]
+    rows = [(name, *(f"{it.by_ending[name]:,.1f}" for _name, it in numbers)) for name in reached]
+    return [("", *(name for name, _it in numbers)), *rows]
 
 
 def _card_rows(report: Report) -> list[tuple[str, ...]]:
@@ -116,11 +129,29 @@ def _card_rows(report: Report) -> list[tuple[str, ...]]:
 
 def _test_rows(tests: Sequence[Rolled]) -> list[tuple[str, ...]]:
     rows: list[tuple[str, ...]] = []
+    names = Counter(map(_test_name, tests))
     for test in tests:
-        shares = ", ".join(f"{name} {count / test.times:.0%}" for name, count in test.outcomes.items())
+        name = _test_name(test)
+        name += f" (line {test.line})" if names[name] > 1 else ""
         passed = "" if test.pass_rate is None else f"{test.pass_rate:4.0%} pass"
-        rows.append((test.name, test.kind, f"{test.times:>7,} times", passed, shares))
+        rows.append((name, test.kind, f"{test.times:>7,} times", passed, _shares(test)))
     return rows
+
+
+def _test_name(test: Rolled) -> str:
+    """A place in a scene starts with that scene's id."""
+    is_in_scene = re.split(r"\.| > ", test.name)[0] == test.scene
+    return test.name if is_in_scene and not test.title else f"{test.scene}: {test.title or test.name}"
+
+
+def _shares(test: Rolled) -> str:
+    """Rows with one label count together."""
+    counts = Counter[str]()
+    for outcome, count in test.outcomes.items():
+        counts[test.labels.get(outcome) or outcome] += count
+    shares = ", ".join(f"{name} {count / test.times:.0%}" for name, count in counts.items())
+    endings = ", ".join(f"{name} {count:,}" for name, count in test.endings.items())
+    return f"{shares}; ends games: {endings}" if endings else shares
 
 
 def _section(heading: str, rows: Sequence[Sequence[str]]) -> Iterator[str]:
@@ -129,8 +160,13 @@ def _section(heading: str, rows: Sequence[Sequence[str]]) -> Iterator[str]:
     yield ""
     yield heading
     shown = rows[:_MOST_ROWS]
-    widths = [min(_WIDEST_COLUMN, max(map(len, column))) for column in zip(*shown, strict=True)]
-    for row in shown:
+    columns = zip(*shown, strict=True)
+    widths = [max((len(cell) for cell in column if len(cell) <= _WIDEST_COLUMN), default=0) for column in columns]
+    for first, *rest in shown:
+        if len(first) > _WIDEST_COLUMN:
+            # It has a line to itself, so that the columns stay in line.
+            yield f"  {first}"
+        row = ["" if len(first) > _WIDEST_COLUMN else first, *rest]
         yield "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
     if len(rows) > len(shown):
         yield f"  ... and {len(rows) - len(shown):,} more, which --format json lists"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Literal, assert_never
+from typing import Literal, NamedTuple, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,8 +12,8 @@ from lantern.analysis.parts import WatchedGame
 from lantern.analysis.simulation.inheritance import drawn
 from lantern.analysis.simulation.preferences import Preferences, Ranks
 from lantern.analysis.walkthroughs.expectations import on_offer
-from lantern.machine.adventure import Adventure
-from lantern.machine.events import ClockMoved
+from lantern.machine.adventure import RULES_PLACE, Adventure
+from lantern.machine.events import ClockMoved, Rolled
 from lantern.machine.game import Game
 from lantern.machine.interpreter import Continuation
 from lantern.machine.procedure import Next, Procedure
@@ -33,6 +33,8 @@ from lantern.machine.prompts import (
 )
 from lantern.machine.state import State
 from lantern.steps.ask import Ask
+from lantern.steps.roll import DiceRoll
+from lantern.steps.table import RandomTable
 from lantern.story.blocks import Block, Choice
 from lantern.story.text import Passage, Template, Text
 from lantern.story.values import Kind, Value, as_typed
@@ -62,6 +64,14 @@ class Plan(Struct, frozen=True, kw_only=True):
         return {name: as_typed(value) for name, value in self.inheritance(adventure, number).items()}
 
 
+class Site(NamedTuple):
+    """A procedure as one game met it. A routine's is another site in each scene that calls it."""
+
+    place: str
+    scene: str
+    title: str
+
+
 class SimulatedGame(WatchedGame):
     """Nobody reads it, so it notes passages and counts choices instead of putting them into words."""
 
@@ -69,7 +79,11 @@ class SimulatedGame(WatchedGame):
         super().__init__(adventure, state)
         self.passages: list[Passage] = []
         self.story_choices = 0
-        self.begun: list[str] = []
+        self.begun: list[Site] = []
+        self.outcomes: list[tuple[Site, str]] = []
+        self.last_roll: Site | None = None
+        """The latest to have an outcome or lose the crew, if no choice or scene has come since."""
+        self._sites: dict[str, Site] = {}
         self.answers: list[Answer] = []
         self.hurt = False
         self._examined = state.crew
@@ -95,15 +109,37 @@ class SimulatedGame(WatchedGame):
 
     def take(self, choice: Choice) -> None:
         self.story_choices += 1
+        self.last_roll = None
         self.spend(choice)
 
     def begin(self, place: str) -> Continuation:
-        self.begun.append(place)
+        site = self._sites[place] = Site(place, self.scene, self._title(self.procedure(place)))
+        self.begun.append(site)
         return WatchedGame.begin(self, place)
+
+    def _title(self, procedure: Procedure) -> str:
+        if isinstance(procedure, DiceRoll):
+            name, opponent = procedure.name.line(self), procedure.opponent.line(self)
+            return f"{name or 'Roll'} against {opponent}" if opponent else name
+        return procedure.name.line(self) if isinstance(procedure, RandomTable) and procedure.name else ""
+
+    def _conclude(self, place: str, procedure: Procedure, outcome: str) -> Continuation:
+        if outcome and not place.startswith(RULES_PLACE):
+            self.last_roll = self._sites[place]
+            # A critical or a fumble with no block of its own is counted apart all the same.
+            rolls = (event.outcome for event in reversed(self.events) if isinstance(event, Rolled))
+            self.outcomes.append((self.last_roll, next(rolls) if isinstance(procedure, DiceRoll) else outcome))
+        return WatchedGame._conclude(self, place, procedure, outcome)
+
+    def enter_scene(self, scene_id: str) -> Continuation:
+        self.last_roll = None
+        return WatchedGame.enter_scene(self, scene_id)
 
     def follow(self, place: str, procedure: Procedure, next_: Next) -> Continuation:
         # The story may heal what a procedure has just done before there is another prompt.
         self.notice_harm()
+        if self.all_lost:
+            self.last_roll = self._sites[place]
         return WatchedGame.follow(self, place, procedure, next_)
 
     def notice_harm(self) -> None:

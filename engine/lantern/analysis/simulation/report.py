@@ -2,30 +2,24 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable
 from itertools import accumulate
-from math import inf, sqrt
+from math import sqrt
 from typing import Any
 
 from msgspec import Struct
 
-from lantern.analysis.naming import place_name
-from lantern.analysis.parts import achievement_key, outcomes_of, parts
+from lantern.analysis.parts import achievement_key, parts
 from lantern.analysis.simulation.player import Plan, play_game
+from lantern.analysis.simulation.rolls import Rolled, rolled
 from lantern.analysis.simulation.tally import Tally
 from lantern.analysis.simulation.text_index import TextIndex
 from lantern.loader.locating import shown_path
-from lantern.machine.adventure import Adventure
-from lantern.machine.procedure import Procedure
 from lantern.session.answers import encode_answer
-from lantern.steps.table import RandomTable
-from lantern.story.rows import totals_in
 from lantern.story.spelling import natural
 from lantern.story.values import Value, as_typed
 
 RARE = 0.01
 _Z = 1.96
-_CUT_SHORT = "cut_short"
 
 _Left = dict[str | None, Counter[Any]]
 """How often a variable was left with each value, by ending."""
@@ -46,16 +40,6 @@ class Length(Struct):
     shortest: int
     median: int
     longest: int
-
-
-class Rolled(Struct):
-    name: str
-    kind: str
-    file: str
-    line: int
-    times: int
-    pass_rate: float | None
-    outcomes: dict[str, int]
 
 
 class DealtCard(Struct):
@@ -113,6 +97,7 @@ class Report(Struct, kw_only=True):
     lost_by_character: dict[str, int]
     clocks: dict[str, Rate]
     achievements: dict[str, Rate]
+    credits: Spread
     numbers: dict[str, Spread]
     values: dict[str, dict[str, int]]
     tests: list[Rolled]
@@ -133,6 +118,9 @@ def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) 
     kinds, left = adventure.kinds(), {name: _Left() for name in adventure.displays}
     for (name, ending, value), times in tally.shown.items():
         left[name].setdefault(ending, Counter())[value] = times
+    money = _Left()
+    for (ending, amount), times in tally.credits.items():
+        money.setdefault(ending, Counter())[amount] = times
     return Report(
         adventure=adventure.id,
         runs=games,
@@ -151,9 +139,10 @@ def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) 
         lost_by_character=_in_order(tally.lost),
         clocks={name: rate(tally.filled[name], games) for name in adventure.clocks},
         achievements={name: rate(tally.met[achievement_key(name)], games) for name in adventure.achievements},
+        credits=_spread(money, endings),
         numbers={name: _spread(left[name], endings) for name in left if kinds[name].name == "number"},
         values={name: _counts(left[name]) for name in left if kinds[name].name not in ("number", "text")},
-        tests=_rolled(adventure, tally),
+        tests=rolled(adventure, tally),
         cards=[
             DealtCard(name, id_, tally.dealt[name, id_], rate(tally.met[card.choice.block.place], games))
             for name, deck in adventure.decks.items()
@@ -187,36 +176,10 @@ def _mean(counts: Counter[int]) -> float:
     return sum(value * times for value, times in counts.items()) / counts.total()
 
 
+def _in_order(counts: Counter[str]) -> dict[str, int]:
+    return {name: counts[name] for name in sorted(counts, key=natural)}
+
+
 def _counts(left: _Left) -> dict[str, int]:
     counts = sum(left.values(), Counter[Value]())
     return _in_order(Counter({as_typed(value): times for value, times in counts.items()}))
-
-
-def _rolled(adventure: Adventure, tally: Tally) -> list[Rolled]:
-    """Every test, fight, roll, table and riddle that was met and can go more than one way."""
-    by_place: dict[str, Counter[str]] = {}
-    for resolved, times in tally.outcomes.items():
-        by_place.setdefault(resolved.place, Counter())[resolved.outcome] = times
-    for place, times in tally.begun.items():
-        if unresolved := times - by_place.setdefault(place, Counter()).total():
-            by_place[place][_CUT_SHORT] = unresolved
-    rolled = []
-    for block in adventure.blocks.values():
-        if block.place in by_place and len(outcomes_of(block)) > 1:
-            passes = block.step.outline().passes if isinstance(block.step, Procedure) else ()
-            outcomes = by_place[block.place]
-            times = outcomes.total()
-            passed = sum(outcomes[name] for name in passes) / times if passes else None
-            at, counts = block.at, _in_order(outcomes, _row_order if isinstance(block.step, RandomTable) else natural)
-            name, file = place_name(block.place), shown_path(at.file)
-            rolled.append(Rolled(name, block.step_key, file, at.line, times, passed, counts))
-    return rolled
-
-
-def _row_order(row: str) -> float:
-    totals = totals_in(row)
-    return inf if totals is None else -inf if totals.low is None else totals.low
-
-
-def _in_order(counts: Counter[str], key: Callable[[str], Any] = natural) -> dict[str, int]:
-    return {name: counts[name] for name in sorted(counts, key=key)}

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from lantern.analysis.parts import Drew
-from lantern.analysis.simulation.player import SimulatedGame
+from lantern.analysis.simulation.player import SimulatedGame, Site
 from lantern.analysis.simulation.text_index import TextIndex
-from lantern.machine.events import ClockMoved, Resolved
+from lantern.machine.events import ClockMoved
 from lantern.machine.prompts import Ended, Stuck
 from lantern.story.spelling import natural
 from lantern.story.values import Value
@@ -28,8 +28,12 @@ class Tally:
         self.halts: Counter[Halt] = Counter()
         self.lost: Counter[str] = Counter()
         self.filled: Counter[str] = Counter()
-        self.outcomes: Counter[Resolved] = Counter()
-        self.begun: Counter[str] = Counter()
+        self.outcomes: Counter[tuple[Site, str]] = Counter()
+        self.begun: Counter[Site] = Counter()
+        self.last_rolls: Counter[tuple[Site, str]] = Counter()
+        """By the ending that came straight after."""
+        self.credits: Counter[tuple[str | None, int]] = Counter()
+        """By ending and the money that was left."""
         self.met: Counter[str] = Counter()
         self.dealt: Counter[tuple[str, str]] = Counter()
         """By deck and card."""
@@ -50,19 +54,22 @@ class Tally:
         self.with_loss += bool(lost)
         self.lengths[game.story_choices] += 1
         self.lost.update(lost)
-        self.outcomes.update([event for event in game.events if type(event) is Resolved])
+        self.outcomes.update(game.outcomes)
         self.begun.update(game.begun)
         self.filled.update({e.clock for e in game.events if type(e) is ClockMoved and e.filled == e.size})
         if game.adventure.decks:
             self.dealt.update([(e.deck, card) for e in game.events if type(e) is Drew for card in e.cards])
         for name in game.adventure.displays:
             self.shown[name, game.ending, game.values[name]] += 1
+        self.credits[game.ending, game.credits] += 1
         met = game.met()
         self.met.update(met)
         self.met.update(text_read.keys)
         self.first_to_meet |= dict.fromkeys(met.difference(self.first_to_meet), number)
         if isinstance(game.prompt, Ended):
             self.endings[game.prompt.ending] += 1
+            if game.last_roll:
+                self.last_rolls[game.last_roll, game.prompt.ending] += 1
             return
         halt = (game.prompt.reason, game.scene) if isinstance(game.prompt, Stuck) else (UNFINISHED, "")
         self.halts[halt] += 1
@@ -81,6 +88,8 @@ class Tally:
         self.filled += other.filled
         self.outcomes += other.outcomes
         self.begun += other.begun
+        self.last_rolls += other.last_rolls
+        self.credits += other.credits
         self.met += other.met
         self.dealt += other.dealt
         self.shown += other.shown
