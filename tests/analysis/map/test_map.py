@@ -76,8 +76,66 @@ def test_routines_shared_choices_and_clocks_lead_somewhere_too(lantern, story):
     assert set(_arrows(lantern("map", story(text), "--format", "dot").out)) == {
         ("scene_dock", "scene_sea"),
         ("scene_sea", "ending_safe"),
+        ("scene_sea", "clock_tide"),
         ("clock_tide", "ending_drowned"),
     }
+
+
+def test_a_clock_that_matters_has_an_arrow_from_whatever_can_fill_it(lantern, story):
+    text = """
+        rules: none
+        clocks:
+          tide: {size: 1, when_full: {end: out}}
+          rain: {size: 1, when_full: {tick: {tide: 1}}}
+          mood: {size: 1, when_full: {text: Glum.}}
+        scenes:
+          a: {choices: {wait: {label: Wait, tick: {rain: 1, mood: 1}}, bail: {label: Bail, tick: {tide: -1}}}}
+        endings: {out: }
+    """
+    chart = lantern("map", story(text), "--no-prove").out
+    assert [line.strip() for line in chart.splitlines() if " --" in line] == [
+        'scene_a --o|"Wait"| clock_rain',
+        "clock_tide --> ending_out",
+        "clock_rain --o clock_tide",
+    ]
+    page = Page(lantern("map", "story", "--no-prove", "--format", "html").out)
+    assert {("h3", "Can fill"), ("h3", "Filled from")} <= set(page.texts)
+
+
+def test_arrows_to_clocks_give_way_when_mermaid_has_no_room_for_them(lantern, story):
+    scenes = ", ".join(f"s{n}: {{tick: {{tide: 1}}, goto: s{(n + 1) % 300}}}" for n in range(300))
+    text = f"clocks: {{tide: {{size: 9, when_full: {{end: crew_lost}}}}}}\nscenes: {{{scenes}}}"
+    status, chart, _ = lantern("map", story(text), "--no-prove")
+    assert (status, chart.count("-->"), chart.count("--o")) == (0, 301, 0)
+
+
+def test_each_choice_that_calls_a_routine_is_on_its_arrow(lantern, story):
+    text = """
+        routines: {fall: {end: crew_lost}}
+        scenes: {a: {choices: {jump: {label: Jump, call: fall}, climb: {label: Climb, call: fall}}}}
+    """
+    assert '|"Jump<br>Climb"|' in lantern("map", story(text), "--no-prove").out
+
+
+def test_an_outcome_that_is_not_the_choices_own_says_whose_it_is(lantern, story):
+    text = """
+        rules: none
+        routines:
+          fight: {roll: {name: The ogre attacks, dice: D6, at_least: 4, success: {end: dead}}}
+          fall: {table: {dice: D6, rows: {1: {label: Neck, end: dead}, 2+: {}}}}
+        scenes:
+          a:
+            text: [{image: door.png, alt: A <black> door.}]
+            choices:
+              draw: {label: Draw, call: fight, end: out}
+              jump: {label: Jump, call: fall, end: out}
+              run: {label: Run, roll: {name: Dash, dice: D6, at_least: 4, failure: {end: dead}}, end: out}
+        endings: {out: , dead: }
+    """
+    dot = lantern("map", story(text), "--no-prove", "--format", "dot").out
+    assert r'"Draw (The ogre attacks: success)\nJump (routine fall: Neck)\nRun (failure)"' in dot
+    page = Page(lantern("map", "story", "--no-prove", "--format", "html").out)
+    assert ("span", "[picture door.png: A <black> door.]") in page.texts
 
 
 def test_scenes_are_grouped_by_file(lantern, story):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from lantern.analysis.map.graph import Edge, Graph, Node
 from lantern.story.text import printable
+from lantern.story.wording import labelled
 
 _BOX_WIDTH = 22
 _ARROW_WIDTH = 26
@@ -39,6 +40,7 @@ class Arrow(Struct, frozen=True):
     target: str
     lines: list[str]
     by_chance: bool
+    fills: bool
 
 
 def style_of(graph: Graph, node: Node) -> str:
@@ -61,7 +63,12 @@ def box_lines(graph: Graph, node: Node) -> list[str]:
 
 
 def edge_words(edge: Edge) -> str:
-    return f"{edge.choice} ({edge.outcome})" if edge.choice and edge.outcome else edge.choice or edge.outcome
+    return _worded(edge.choice, edge.roll, edge.outcome)
+
+
+def _worded(choice: str, roll: str, outcome: str) -> str:
+    outcome = labelled(roll, outcome)
+    return f"{choice} ({outcome})" if choice and outcome else choice or outcome
 
 
 def arrows(graph: Graph) -> Iterator[Arrow]:
@@ -69,19 +76,19 @@ def arrows(graph: Graph) -> Iterator[Arrow]:
         by_target: dict[str, list[Edge]] = {}
         for edge in node.exits:
             by_target.setdefault(edge.to, []).append(edge)
-        forks = Counter(choice for choice, _ in {(edge.choice, edge.to) for edge in node.exits})
+        forks = Counter(choice for choice, _ in {(edge.choice, edge.to) for edge in node.exits if not edge.fills})
         for target, exits in by_target.items():
-            labels = dict.fromkeys(_label(edge, forked=forks[edge.choice] > 1) for edge in exits)
+            labels = dict.fromkeys(_label(edge, forked=edge.fills or forks[edge.choice] > 1) for edge in exits)
             lines = [label for label in labels if label]
             if len(lines) > _MOST_ARROW_LINES:
                 lines[_MOST_ARROW_LINES - 1 :] = [f"and {len(lines) - _MOST_ARROW_LINES + 1} more"]
-            yield Arrow(node.id, target, lines, all(edge.by_chance for edge in exits))
+            yield Arrow(node.id, target, lines, all(edge.by_chance for edge in exits), exits[0].fills)
 
 
 def _label(edge: Edge, forked: bool) -> str:
     """A choice that can lead to several places says on each arrow which outcome goes there."""
-    label = _shortened(printable(edge.choice or edge.outcome))
-    return f"{label} ({edge.outcome})" if forked and edge.choice and edge.outcome else label
+    choice, roll, outcome = (_shortened(printable(words)) for words in (edge.choice, edge.roll, edge.outcome))
+    return _worded(choice, roll, outcome) if forked or not choice else choice
 
 
 def _shortened(label: str) -> str:

@@ -47,5 +47,6 @@ def dot(graph: Graph, labelled_arrows: bool = True, grid: Grid | None = None) ->
     for arrow in arrows(graph):
         label = f", label={_quoted(arrow.lines)}" if arrow.lines and labelled_arrows else ""
         style = ", style=dashed" if arrow.by_chance else ""
+        style += ', arrowhead=odot, color="#a475c9"' if arrow.fills else ""
         lines.append(f'  {arrow.source} -> {arrow.target} [id="{arrow.source}-{arrow.target}"{label}{style}];')
     return "\n".join([*lines, "}"]) + "\n"

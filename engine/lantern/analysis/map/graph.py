@@ -7,8 +7,9 @@ from operator import itemgetter
 from typing import Literal, assert_never
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from lantern.analysis.naming import as_written
+from lantern.analysis.naming import as_written, place_name
 from lantern.analysis.parts import is_chance_node, outcome_blocks, outcomes_of
 from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.file_names import relative
@@ -16,8 +17,9 @@ from lantern.loader.sources import Sources
 from lantern.machine.adventure import Adventure
 from lantern.steps.ask import Ask
 from lantern.steps.roll import DiceRoll
+from lantern.steps.table import RandomTable
 from lantern.story.blocks import Block, Deck, Draw, End, Goto, Return
-from lantern.story.edges import Nested, edges, target
+from lantern.story.edges import Nested, edges, references, target
 from lantern.story.model import CREW_LOST
 from lantern.story.source import Position
 
@@ -25,12 +27,16 @@ Kind = Literal["scene", "ending", "clock", "deck", "missing"]
 
 
 class Edge(Struct, frozen=True):
-    """An exit or a draw. `choice` is the label of the last choice before it, and `outcome` the last outcome."""
+    """An exit, a draw or a tick. `choice` is the label of the last choice before it, and `outcome` the last outcome."""
 
     to: str
     choice: str = ""
     outcome: str = ""
     by_chance: bool = False
+    roll: str = ""
+    """Whose outcome that is, if it could be taken for another's."""
+    fills: bool = False
+    """It ticks a clock, and goes nowhere by itself."""
 
 
 class Node(Struct):
@@ -76,7 +82,7 @@ def graph_of(adventure: Adventure, sources: Sources, faults: Sequence[Diagnostic
     missing: dict[str, None] = {}
     for node in nodes:
         _find_exits(adventure, node, missing)
-    nodes = [node for node in nodes if node.kind != "clock" or node.exits]
+    nodes = _without_idle_clocks(nodes)
     reached = {edge.to for node in nodes for edge in node.exits}
     for name, ending in adventure.endings.items():
         if ending.at or node_id("ending", CREW_LOST) in reached:
@@ -90,20 +96,34 @@ def graph_of(adventure: Adventure, sources: Sources, faults: Sequence[Diagnostic
     return Graph(adventure, {node.id: node for node in nodes}, files, faults)
 
 
+def _without_idle_clocks(nodes: list[Node]) -> list[Node]:
+    """A clock has a box if filling it changes the scene, even by way of another clock."""
+    idle = {node.id: node for node in nodes if node.kind == "clock"}
+    while busy := [name for name, clock in idle.items() if any(edge.to not in idle for edge in clock.exits)]:
+        for name in busy:
+            del idle[name]
+    for node in nodes:
+        node.exits = [edge for edge in node.exits if edge.to not in idle]
+    return [node for node in nodes if node.id not in idle]
+
+
 def _find_exits(adventure: Adventure, node: Node, missing: dict[str, None]) -> None:
-    """A routine or a shared choice counts as part of each scene that uses it."""
-    waiting = [(node.block, "", "", False)] if node.block else []
+    """A routine or a shared choice counts as part of each scene that uses it, and of each choice."""
+    waiting = [(node.block, Edge(""), node.block.owner)] if node.block else []
     if node.kind == "deck":
-        waiting = [(block, name, "", True) for name, block in reversed(deck_blocks(adventure.decks[node.name]))]
+        waiting = [
+            (block, Edge("", name, by_chance=True), block.owner)
+            for name, block in reversed(deck_blocks(adventure.decks[node.name]))
+        ]
     visited = set()
     while waiting:
-        block, choice, outcome, by_chance = waiting.pop()
-        if block.place in visited:
-            continue
-        visited.add(block.place)
+        block, way, home = waiting.pop()
         if block.place in adventure.choices:
             label = as_written(adventure.choices[block.place].label)
-            choice, outcome, by_chance = label or choice, "", node.kind == "deck"
+            way, home = Edge("", label or way.choice, by_chance=node.kind == "deck"), block.owner
+        if (block.place, way.choice) in visited:
+            continue
+        visited.add((block.place, way.choice))
         asks = isinstance(block.step, Ask)
         rolls = isinstance(block.step, DiceRoll) or (bool(outcomes_of(block)) and not asks)
         node.asks |= asks
@@ -112,12 +132,24 @@ def _find_exits(adventure: Adventure, node: Node, missing: dict[str, None]) -> N
         for kind, name in _destinations(adventure, block):
             if kind == "missing":
                 missing[name] = None
-            node.exits.append(Edge(node_id(kind, name), choice, outcome, by_chance))
+            node.exits.append(replace(way, to=node_id(kind, name), fills=kind == "clock"))
         named = {inner.place: name for name, inner in outcome_blocks(block).items()} if is_chance_node(block) else {}
-        waiting += [
-            (inner, choice, named.get(inner.place, outcome), by_chance or (rolls and inner.place in named))
-            for inner in reversed(list(_inside(adventure, block)))
-        ]
+        for inner in reversed(list(_inside(adventure, block))):
+            onward = way
+            if inner.place in named:
+                roll = _roll_name(block, is_elsewhere=block.owner != home) if way.outcome or block.owner != home else ""
+                onward = Edge("", way.choice, _outcome_name(block, named[inner.place]), way.by_chance or rolls, roll)
+            waiting.append((inner, onward, home))
+
+
+def _roll_name(block: Block, is_elsewhere: bool) -> str:
+    name = block.step.name if isinstance(block.step, DiceRoll | RandomTable) else None
+    return (name and as_written(name)) or (place_name(block.owner) if is_elsewhere else "")
+
+
+def _outcome_name(block: Block, outcome: str) -> str:
+    label = block.step.labels.get(outcome) if isinstance(block.step, RandomTable) else None
+    return (label and as_written(label)) or outcome
 
 
 def deck_blocks(deck: Deck) -> list[tuple[str, Block]]:
@@ -127,6 +159,9 @@ def deck_blocks(deck: Deck) -> list[tuple[str, Block]]:
 
 
 def _destinations(adventure: Adventure, block: Block) -> Iterator[tuple[Kind, str]]:
+    for reference in references(block):
+        if reference.section == "clocks" and reference.name in adventure.clocks:
+            yield "clock", reference.name
     if isinstance(block.step, Draw):
         yield "deck" if block.step.deck in adventure.decks else "missing", block.step.deck
     match way_out := block.exit:

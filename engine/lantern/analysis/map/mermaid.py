@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from lantern.analysis.map.captions import STYLES, arrows, box_lines, groups, style_of
 from lantern.analysis.map.graph import Graph
 
@@ -27,7 +29,8 @@ def _quoted(lines: Iterable[str]) -> str:
 
 
 def mermaid(graph: Graph) -> str:
-    """A chart that would be too long gives up its readable ids, and then the labels of its arrows."""
+    """A chart that would be too large gives up its arrows to clocks, its readable ids and then its arrows' labels."""
+    graph = _fitted(graph)
     chart = _chart(graph, {name: name for name in graph.nodes})
     numbered = {name: f"n{number}" for number, name in enumerate(graph.nodes)}
     for labelled_arrows in (True, False):
@@ -36,9 +39,16 @@ def mermaid(graph: Graph) -> str:
     return chart
 
 
+def _fitted(graph: Graph) -> Graph:
+    if sum(1 for _ in arrows(graph)) <= _MOST_ARROWS:
+        return graph
+    nodes = {name: replace(it, exits=[edge for edge in it.exits if not edge.fills]) for name, it in graph.nodes.items()}
+    return replace(graph, nodes=nodes)
+
+
 def too_large(graph: Graph, chart: str) -> str | None:
     """Which of its limits Mermaid would refuse the chart for."""
-    if sum(1 for _ in arrows(graph)) > _MOST_ARROWS:
+    if sum(not arrow.fills for arrow in arrows(graph)) > _MOST_ARROWS:
         return f"{_MOST_ARROWS} arrows"
     return f"{_MOST_CHARACTERS:,} characters" if _is_too_long(chart) else None
 
@@ -61,7 +71,8 @@ def _chart(graph: Graph, ids: dict[str, str], labelled_arrows: bool = True) -> s
         )
     for arrow in arrows(graph):
         label = f"|{_quoted(arrow.lines)}|" if arrow.lines and labelled_arrows else ""
-        lines.append(f"  {ids[arrow.source]} {'-.->' if arrow.by_chance else '-->'}{label} {ids[arrow.target]}")
+        link = ("-.-" if arrow.by_chance else "--") + ("o" if arrow.fills else ">")
+        lines.append(f"  {ids[arrow.source]} {link}{label} {ids[arrow.target]}")
     lines += (
         f"  classDef {name} fill:{style.fill},stroke:{style.border},color:#22272e" for name, style in STYLES.items()
     )

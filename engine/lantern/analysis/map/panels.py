@@ -41,7 +41,8 @@ def _overview(graph: Graph) -> Iterator[str]:
     yield "<h3>Key</h3>"
     for style in STYLES.values():
         yield f'<div><span class="key" style="background: {style.fill}"></span>{style.meaning}</div>'
-    yield "<p>A dashed arrow depends on chance. Arrows from the chosen scene are blue, and arrows to it are orange.</p>"
+    yield "<p>A dashed arrow depends on chance, and one that ends in a ring ticks a clock.</p>"
+    yield "<p>Arrows from the chosen scene are blue, and arrows to it are orange.</p>"
     yield _list("Endings", (_link(node) for node in graph.nodes.values() if node.kind == "ending"))
     owners = {id(fault): _link(node) for node in graph.nodes.values() for fault in node.faults}
     yield _list("Faults", (f"{owners.get(id(fault), '')} {_fault(fault)}" for fault in graph.faults))
@@ -56,8 +57,12 @@ def _about(graph: Graph, node: Node, sources: Iterable[str]) -> Iterator[str]:
     if node.block:
         yield from _text(node.block.text)
     exits = dict.fromkeys(node.exits)
-    yield _list("Leads to", (f"{_link(graph.nodes[w.to])} {_remark(edge_words(w))}" for w in exits))
-    yield _list("Reached from", (_link(graph.nodes[source]) for source in sources))
+    for heading, fills in (("Leads to", False), ("Can fill", True)):
+        ways = (edge for edge in exits if edge.fills == fills)
+        yield _list(heading, (f"{_link(graph.nodes[way.to])} {_remark(edge_words(way))}" for way in ways))
+    yield _list(
+        "Filled from" if node.kind == "clock" else "Reached from", (_link(graph.nodes[source]) for source in sources)
+    )
     if node.block:
         yield _list("What can happen", _inner_blocks(graph.adventure, node.block))
     if node.kind == "deck":
@@ -126,7 +131,10 @@ def _entry(adventure: Adventure, block: Block, name: str, more: Iterable[str] = 
 def _text(text: Text) -> Iterator[str]:
     for passage in text:
         terms = [f"if {passage.condition.source}"] if passage.condition else []
-        terms += [f"picture {passage.image}"] if passage.image else []
+        if passage.image:
+            picture = f"picture {passage.image}: {as_written(passage.variants[0][0])}"
+            yield f'<p class="prose">{_remark("; ".join([*terms, picture]))}</p>'
+            continue
         gap = " " if passage.layout == "prose" else "\n"
         for number, variant in enumerate(passage.variants, 1):
             lead = _remark("; ".join(terms + ([f"{passage.order} {number}"] if passage.order else [])))
