@@ -17,6 +17,7 @@ from lantern.session.saves.lost_crews import restore_crews
 from lantern.session.saves.root import Saves
 from lantern.session.setup import Setup, first_state
 from lantern.story.spelling import normal
+from lantern.story.wording import listed
 
 _FILE_ERRORS = {"damaged-save", "newer-save", "nothing-fits", "bad-walkthrough", "save-failed"}
 
@@ -63,6 +64,8 @@ def setup_from(arguments: argparse.Namespace, adventure: Adventure) -> Setup:
         raise command_error(error) from None
     if carried and adventure.id not in bundled_adventures():
         _note_missing_facts(adventure, carried)
+    if setup.at is not None:
+        _note_skipped_stats(adventure, setup.at, {*setup.values, *(adventure.inherits if carried else ())})
     return setup
 
 
@@ -96,6 +99,16 @@ def _note_missing_facts(adventure: Adventure, carried: KeptCrew) -> None:
             meant = nearest(name, spare)
             advice = f'It brings "{meant}".' if meant else f"{carried.title} would list it under `passes_on`."
             warn(f'this crew does not bring "{name}", which keeps its starting value. {advice}')
+
+
+def _note_skipped_stats(adventure: Adventure, at: str, given: set[str]) -> None:
+    from lantern.analysis.opening import skipped_stats
+
+    if missing := [name for name in skipped_stats(adventure, at) if name not in given]:
+        they = "It keeps its `start`" if len(missing) == 1 else "They keep their `start`"
+        kind = adventure.variables[missing[0]].kind
+        example = f"--set {missing[0]}={kind.high if kind.name == 'number' else 'VALUE'}"
+        warn(f"--at skips the opening, which sets {listed(missing)}. {they} unless you add, say, {example}")
 
 
 def command_error(error: RefusedError) -> CommandError:
