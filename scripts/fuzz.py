@@ -83,8 +83,8 @@ def try_out(data: bytes, chance: random.Random) -> None:
         match game.prompt:
             case Decision(options=options):
                 game.answer(Choose(chance.choice([option.id for option in options if option.enabled])))
-            case Roll(count=count):
-                game.answer(Dice(tuple(chance.randint(1, 6) for _ in range(count))))
+            case Roll(count=count, sides=sides):
+                game.answer(Dice(tuple(chance.randint(1, sides) for _ in range(count))))
             case TextPrompt():
                 game.answer(Typed("Pat"))
     event_paragraphs(loaded.adventure, game.events[:50])
