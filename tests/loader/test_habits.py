@@ -49,6 +49,7 @@ HABITS = [
     (ENDS + "credits: 12", "`credits: 12` in a scene"),
     (ENDS + "gold: 30", "`credits: 30` in a scene"),
     (ENDS + "give: [sword]", "goes in a scene"),
+    (ENDS + "achievements: {x: {title: X}}", 'did you mean "name"?'),
     (block("else: {text: No.}"), "last one with no `if`"),
     (block("branch: [{if: flag}, {else: {text: No.}}]"), "last one with no `if`"),
     (block("branch: [{if: flag}, {elif: flag}]"), "first block that fits"),

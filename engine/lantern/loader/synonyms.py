@@ -21,6 +21,7 @@ SYNONYMS = {
     "credits": ["gold", "money", "coins", "silver", "cash", "cost", "price"],
     "text": ["description", "prose", "string"],
     "title": ["name"],
+    "name": ["title"],
     "label": ["name", "title"],
     "goto": ["next", "go", "to", "target", "scene"],
     "end": ["ending", "finish"],
