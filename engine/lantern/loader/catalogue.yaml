@@ -440,6 +440,34 @@ unreachable-ending:
           enter: {label: Claim the throne, end: crowned}
     endings: {home: {title: Home}, crowned: {title: Crowned}}
 
+promise-broken:
+  severity: error
+  summary: The story does not keep one of its `promises`.
+  detail: >-
+    For `always` and `in_reach` the report comes with a game that breaks it. Change the story, or the promise.
+  wrong: |
+    vars: {sold: false}
+    promises:
+      never_doomed: {in_reach: [saved]}
+    scenes:
+      market:
+        choices:
+          sell: {label: Sell the cure, once: true, set: {sold: true}}
+          cure: {label: Cure her, if: not sold, end: saved}
+          leave: {label: Leave town, end: fled}
+    endings: {saved: {title: Saved}, fled: {title: Fled}}
+  right: |
+    vars: {sold: false}
+    promises:
+      never_doomed: {in_reach: [saved], if: not sold}
+    scenes:
+      market:
+        choices:
+          sell: {label: Sell the cure, once: true, set: {sold: true}}
+          cure: {label: Cure her, if: not sold, end: saved}
+          leave: {label: Leave town, end: fled}
+    endings: {saved: {title: Saved}, fled: {title: Fled}}
+
 walkthrough-failed:
   severity: error
   summary: A walkthrough does not go as it is written.
@@ -893,10 +921,11 @@ may-be-absent:
 
 proof-unknown:
   severity: warning
-  summary: The prover could neither prove that no player gets stuck nor find one who does.
+  summary: The prover could not decide whether a player can get stuck, or whether a promise is kept.
   detail: >-
-    The message says why. Usually the only way on depends on the crew's state, which the prover follows only in
-    part, or there are too many combinations to search.
+    The message says where the doubt is, what it hangs on and what would settle it. Usually every way on from one menu
+    has a condition, and those depend on many variables at once, or on the crew's state, which the prover follows
+    only in part.
   wrong: |
     open_crew: true
     scenes:

@@ -147,6 +147,8 @@ class Outline(Struct, frozen=True, eq=False, kw_only=True):
     """Any living member may be the actor afterwards, and in its interludes."""
     lethal: bool = False
     """Someone in `who`, or anyone if that is None, may be lost."""
+    spares: bool = False
+    """Though it is lethal, some dice and decisions bring any crew to each certain outcome with someone left."""
     changes: frozenset[str] = frozenset()
     """The topics of the facts that it can change, with `CREDITS_TOPIC` if it pays or charges."""
     actions: tuple[Choice, ...] = ()

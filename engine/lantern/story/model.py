@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from lantern.i18n import _
 from lantern.story.blocks import Block, Choice, Deck, Menu
-from lantern.story.expressions import Expression
+from lantern.story.expressions import Condition, Expression
 from lantern.story.source import Position
 from lantern.story.text import Passage, Span, Template, Text
 from lantern.story.values import Kind, Money, Value, number
@@ -47,6 +47,14 @@ class Achievement(Struct, frozen=True):
     description: str
     hidden: bool
     """Nothing is told of it until it is earned."""
+    at: Position
+
+
+class Promise(Struct, frozen=True):
+    kind: Literal["always", "sometimes", "in_reach"]
+    condition: Condition | None
+    """For `in_reach`, its `if`."""
+    endings: tuple[str, ...]
     at: Position
 
 
@@ -100,6 +108,7 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     decks: Mapping[str, Deck]
     achievements: Mapping[str, Achievement]
     endings: Mapping[str, Ending | DefaultEnding]
+    promises: Mapping[str, Promise]
     blocks: Mapping[str, Block]
     """Every block, by place."""
     choices: Mapping[str, Choice]

@@ -8,6 +8,7 @@ from lantern.loader.assembly.block_order import check_order
 from lantern.loader.assembly.blocks import BlockReader
 from lantern.loader.assembly.crew_changes import check_crew_changes
 from lantern.loader.assembly.expressions import ExpressionReader
+from lantern.loader.assembly.promises import read_promise
 from lantern.loader.assembly.renamed import read_renamed
 from lantern.loader.assembly.shown_as_typed import check_braces
 from lantern.loader.assembly.structure import check_structure
@@ -81,6 +82,7 @@ def _adventure(reader: BlockReader) -> Adventure:
             for name, node in section("achievements").items()
         },
         endings=endings,
+        promises={name: it for name, node in section("promises").items() if (it := read_promise(reader, name, node))},
         blocks=reader.blocks,
         choices=reader.choices,
         renamed={key: read_renamed(reader, key) for key in section("renamed")},

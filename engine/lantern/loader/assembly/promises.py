@@ -1,0 +1,33 @@
+"""Reads what an author promises of every game."""
+
+from typing import Literal
+
+from lantern.loader.assembly.blocks import BlockReader
+from lantern.story.model import Promise
+from lantern.story.quoting import quoted
+from lantern.story.source import Node
+
+_KINDS: tuple[Literal["always", "sometimes", "in_reach"], ...] = ("always", "sometimes", "in_reach")
+
+
+def read_promise(reader: BlockReader, name: str, node: Node) -> Promise | None:
+    conditions = {key: reader.condition(node[key]) for key in ("always", "sometimes", "if")}
+    named = [reader.reference(entry, "ending", "in_reach") for entry in node["in_reach"].each()]
+    kinds = [kind for key in node.entries() for kind in _KINDS if kind == key]
+    if not kinds:
+        if not node.rejected:
+            advice = "add `always`, `sometimes` or `in_reach`"
+            reader.report("missing-key", node.heading, f"{quoted(name)} does not promise anything", advice)
+        return None
+    kind, *others = kinds
+    if others:
+        message = f"a promise cannot have both `{kind}` and `{others[0]}`"
+        reader.report("conflicting-keys", node[others[0]].heading, message, "make it two promises")
+    elif kind != "in_reach" and "if" in node:
+        joined = "`not (A) or B`" if kind == "always" else "`A and B`"
+        advice = f"put it in the condition, as in {joined}"
+        reader.report("conflicting-keys", node["if"].heading, "only `in_reach` takes an `if`", advice)
+    elif not node[kind].rejected and not (named or conditions.get(kind)):
+        wanted = "list the endings, as in [saved]" if kind == "in_reach" else "give it a condition"
+        reader.report("missing-key", node[kind].heading, f"`{kind}` is empty", wanted)
+    return Promise(kind, conditions["if" if kind == "in_reach" else kind], tuple(filter(None, named)), node.heading)
