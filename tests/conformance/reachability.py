@@ -67,7 +67,7 @@ class Search:
             where = f"{self.run.place}, after {[block.place for block in self.run.interludes]}"
             require(not self.actions, "`forced` or `actions`", where, f"an action is never offered to {crew}")
             claim = ("`certain`" if outline.certain else "`possible`") + " or `sets_actor`" * outline.sets_actor
-            claim += " or `forced`" * bool(outline.interruptions)
+            claim += " or `forced`" * bool(outline.interruptions) + " or `spares`" * outline.spares
             require(not self.ends, claim, where, f"found no way to {self.ends} for {crew}")
 
     def succeeds(self):
@@ -79,7 +79,7 @@ class Search:
                 return True
             if answers > MOST_ANSWERS or not answers:
                 break
-        return not self.survivable  # A crew that is past saving is not stuck.
+        return not (self.survivable or self.run.outline.spares)  # A crew that is past saving is not stuck.
 
     def _roll_out(self, dice, careful):
         game, answers = Rollout(self.adventure, self.checkpoint, self.outlines), 0

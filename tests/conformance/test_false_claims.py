@@ -37,6 +37,7 @@ FALSE_OUTLINES = [
     ("wanderer", "pick", "sets_actor", False),
     ("space", "fight", "moves_actor", False),
     ("star_heist", "capture", "lethal", False),
+    ("star_heist", "capture", "spares", True),
     ("space", "fight", "changes", frozenset()),
     ("space", "fight", "actions", ()),
     ("space", "fight", "actions", with_a_hidden_action),

@@ -79,7 +79,8 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
 
     def outline(self) -> Outline:
         outline = super().outline()
-        return replace(outline, certain=outline.possible, lethal=True, changes=frozenset({HEALTH, GEAR, FIGHT}))
+        changes = frozenset({HEALTH, GEAR, FIGHT})
+        return replace(outline, certain=outline.possible, lethal=True, spares=True, changes=changes)
 
     def board(self, world: World[Crew], progress: FightProgress) -> Board:
         order = filled(world.crew, progress.order, self.ambush)

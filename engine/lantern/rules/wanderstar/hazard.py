@@ -34,6 +34,7 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
             who=self.who,
             if_absent=None if self.vehicle else DONE.name,
             lethal=self.most > 0,
+            spares=self._can_miss(),
             changes=frozenset({TRAUMA, MOMENTUM, VEHICLES} if self.vehicle else {TRAUMA, MOMENTUM}),
         )
 

@@ -56,6 +56,7 @@ class Life(StagedProcedure, frozen=True, eq=False):
             always_done(ABILITIES, HISTORY, CREDITS_TOPIC),
             moves_actor=True,
             lethal=self.plan.iron_man,
+            spares=True,
             interruptions=tuple(Interruption(event.block, event.condition) for event in self.plan.events),
         )
 

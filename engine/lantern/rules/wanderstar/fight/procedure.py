@@ -111,6 +111,7 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
             certain=_certain_outcomes(self),
             forced=_forced_outcomes(self),
             lethal=True,
+            spares=bool(_certain_outcomes(self)),
             changes=frozenset({FIGHT, MOMENTUM, TRAUMA, WEAPONS, *[VEHICLES] * bool(self.vehicle)}),
         )
 
