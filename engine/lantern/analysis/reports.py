@@ -20,7 +20,8 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 def as_data(path: str, validation: Validation) -> dict[str, Any]:
     diagnostics = [_diagnostic_data(diagnostic) for diagnostic in validation.diagnostics]
-    return {"path": path, "proof": validation.proof, "diagnostics": diagnostics}
+    partial = {"unsettled": validation.unsettled} if validation.unsettled else {}
+    return {"path": path, "proof": validation.proof, **partial, "diagnostics": diagnostics}
 
 
 def _diagnostic_data(diagnostic: Diagnostic) -> dict[str, Any]:
@@ -51,4 +52,8 @@ def verdict_line(path: str, validation: Validation) -> str:
     counts = Counter(diagnostic.severity for diagnostic in validation.diagnostics)
     found = ", ".join(counted(count, severity) for severity, count in sorted(counts.items()))
     name = " ".join(printable(path).split("\n"))
-    return f"{name}: {found or 'no problems'}; {_VERDICTS[validation.proof]}"
+    line = f"{name}: {found or 'no problems'}; {_VERDICTS[validation.proof]}"
+    if validation.unsettled:
+        parts = counted(validation.unsettled, "part")
+        line += f"\nThe search for what can never be reached was partial: it neither reached nor ruled out {parts}."
+    return line

@@ -1,6 +1,7 @@
 """Everything that can be said against an adventure: the loader's diagnostics, the lints and the proof."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
@@ -30,16 +31,24 @@ class Validation(Struct, frozen=True):
     loaded: Loaded
     proof: Verdict
     diagnostics: tuple[Diagnostic, ...]
+    unsettled: int = 0
+    """The scenes, choices, endings and clocks that the proof neither reached nor ruled out."""
 
     def passes(self, strict: bool = False) -> bool:
         return not any(strict or diagnostic.severity == "error" for diagnostic in self.diagnostics)
 
 
-def validate(path: Path, prove: bool = True, ids: dict[str, Path] | None = None) -> Validation:
+def validate(
+    path: Path,
+    prove: bool = True,
+    ids: dict[str, Path] | None = None,
+    progress: Callable[[str], None] = lambda stage: None,
+) -> Validation:
     """`ids` has the adventures that were validated with this one, and this one is added."""
     loaded = load(path)
     found = list(loaded.diagnostics)
     verdict: Verdict = "skipped"
+    unsettled = 0
     draft = loaded.whole_draft
     if draft and loaded.index and not any(diagnostic.code in _HIDES_USES for diagnostic in found):
         found += lint(loaded.index)
@@ -51,12 +60,12 @@ def validate(path: Path, prove: bool = True, ids: dict[str, Path] | None = None)
     if loaded.adventure and prove:
         from lantern.analysis.prover import prove as run_prover  # oxidd is slow to import.
 
-        proof = retried_if_deep(partial(run_prover, loaded.adventure))
-        verdict = proof.verdict
+        proof = retried_if_deep(partial(run_prover, loaded.adventure, progress=progress))
+        verdict, unsettled = proof.verdict, proof.unsettled
         found += proof.diagnostics
     in_file = {file: _allowed_in(file, loaded.sources) for file in {diagnostic.at.file for diagnostic in found}}
     shown = (each for each in found if not _is_allowed(each, loaded.sources, in_file[each.at.file]))
-    return Validation(loaded, verdict, in_reading_order(shown))
+    return Validation(loaded, verdict, in_reading_order(shown), unsettled)
 
 
 def misnamed(path: Path) -> Validation:

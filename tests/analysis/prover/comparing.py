@@ -5,16 +5,17 @@ For a long run: python -m tests.analysis.prover.comparing FIRST_SEED LAST_SEED
 
 import sys
 from collections import Counter
+from random import Random
 
 from msgspec.structs import replace
 
 from lantern.analysis.prover import prove
 from lantern.analysis.prover.budget import Budget, OverBudgetError
-from lantern.analysis.prover.fixpoints.regions import Regions
-from lantern.analysis.prover.model import Model
+from lantern.analysis.prover.solving import way_from
 from lantern.machine.adventure import Party
 from tests.analysis.prover.generated import Writer
-from tests.analysis.prover.naive import Search, TooBigError, opening, replayed, subsets
+from tests.analysis.prover.naive import Search, TooBigError, Watched, opening, replayed, subsets
+from tests.analysis.prover.proving import exact_regions
 from tests.analysis.prover.small_rules import Sheet, small_rules
 from tests.kit import load_text, playable
 
@@ -26,7 +27,8 @@ KINDS = {
     "sequel": {"no_rules": True, "open_crew": True},
 }
 EXACT = ("harmless", "no rules")
-BUDGET = Budget(moves=8_000)
+BUDGET = Budget(moves=6_000, chance=0.1, nodes=100_000)
+COARSE = replace(BUDGET, exact_work=0)
 
 
 def travellers(adventure):
@@ -51,32 +53,74 @@ def assert_foreseen(regions, game):
 
 
 def compare(seed, kind, most=3_000):
-    """Returns the verdict and the truth, or None if the story has too many states to try."""
+    """For each question and each way of asking it: that way, the answer and the truth. Empty for too big a story.
+
+    For an open crew the search tries only a few crews, so it can miss what the prover finds.
+    """
     with small_rules():
         adventure = playable(load_text(Writer(seed, **KINDS[kind]).text()))
+    if seed % 3 == 0:  # Promises change what is tracked.
+        adventure = replace(adventure, promises={})
     parties = subsets(adventure) + (travellers(adventure) if adventure.open_crew else [])
+    budgets = {"exact": BUDGET, "coarse": COARSE if seed % 2 else replace(COARSE, chance=0)}
+    results = []
     try:
         search = Search(adventure, [opening(adventure, party) for party in parties], most)
-        proof = prove(adventure, BUDGET)
-        for diagnostic in proof.diagnostics:
-            if diagnostic.witness is not None:
-                game = replayed(adventure, diagnostic)
-                assert game in Search(adventure, [game], most).hopeless, "a witness has a way out"
+        for way, budget in budgets.items():
+            is_exact, proof = kind in EXACT and way == "exact", prove(adventure, budget)
+            found = [_verdict(adventure, proof, search, most), *_promises(adventure, proof, search, most)]
+            _compare_reach(adventure, proof, search, is_exact)
+            assert not is_exact or all(answer == truth for answer, truth in found), found
+            results += [(way, *result) for result in found]
+        results.append(("solve", *_solution(adventure, search, budgets["coarse"], Random(seed))))
+        regions = exact_regions(adventure, BUDGET)
     except TooBigError:
-        return None
-    truth = "refuted" if search.hopeless else "proved"
-    assert (proof.verdict, truth) != ("proved", "refuted")
-    try:
-        regions = Regions(Model(adventure, BUDGET))
+        return []
     except OverBudgetError:
-        assert proof.verdict == "unknown"
-        return proof.verdict, truth
+        return results
     for game in search.games.values():
         assert_foreseen(regions, game)
-    _compare_reach(adventure, proof, search, exact=kind in EXACT)
-    if kind in EXACT:
-        assert proof.verdict == truth
+    return results
+
+
+def _verdict(adventure, proof, search, most):
+    for diagnostic in proof.diagnostics:
+        if diagnostic.code in ("soft-lock", "endless-loop"):
+            game = replayed(adventure, diagnostic)
+            assert game in Search(adventure, [game], most).hopeless, "a witness has a way out"
+    truth = "refuted" if search.hopeless else "proved"
+    assert (proof.verdict, truth) != ("proved", "refuted"), "a lock was proved safe"
     return proof.verdict, truth
+
+
+def _promises(adventure, proof, search, most):
+    for promise in adventure.promises.values():
+        reported = [diagnostic for diagnostic in proof.diagnostics if diagnostic.at == promise.at]
+        answer = {"promise-broken": "broken", "proof-unknown": "unknown"}[reported[0].code] if reported else "kept"
+        truth = "kept" if search.keeps(promise) else "broken"
+        is_certain = not adventure.open_crew or (truth == "kept") == (promise.kind == "sometimes")
+        assert answer in (truth, "unknown") or not is_certain, f"{promise.kind} is {truth}, and not {answer}"
+        if answer == "broken" and promise.kind != "sometimes":
+            game = replayed(adventure, reported[0])
+            assert game in Search(adventure, [game], most).breaking(promise), f"a witness keeps its {promise.kind}"
+        yield answer, truth
+
+
+def _solution(adventure, search, budget, chance):
+    """To some ending, from some moment of some game."""
+    ending = chance.choice([*adventure.endings, *sorted(search.endings - {None}) * 2])
+    games = list(search.games.values())
+    game = chance.choice([game for game in games if not (game.ending or game.stuck)] or games)
+    truth = "reached" if ending in Search(adventure, [game]).endings else "none exists"
+    way = way_from(replace(adventure, start=game.scene), ending, [game], budget)
+    if isinstance(way, str):
+        assert way in (truth, "none found"), f"there is a way to {ending}"
+        return way, truth
+    game = Watched.waiting(adventure, game.freeze())
+    for answer in way[1]:
+        game.answer(answer)
+    assert game.ending == ending
+    return "reached", truth
 
 
 def _compare_reach(adventure, proof, search, exact):
@@ -106,9 +150,11 @@ if __name__ == "__main__":
     for seed in range(int(sys.argv[1]), int(sys.argv[2]) + 1):
         for kind in KINDS:
             try:
-                tally[kind, compare(seed, kind)] += 1
+                results = compare(seed, kind)
             except AssertionError as error:
-                tally[kind, "WRONG"] += 1
+                results = [("any", "WRONG", "")]
                 print(f"seed {seed}, {kind}: {error}", flush=True)
-    for (kind, result), stories in sorted(tally.items(), key=str):
-        print(kind, result or "too big to try", stories)
+            tally["stories", "compared" if results else "too big to search", ""] += 1
+            tally.update(results)
+    for (way, answer, truth), count in sorted(tally.items()):
+        print(f"{way:8}{answer:18}{truth and 'truly ' + truth:18}{count:6}")

@@ -82,6 +82,7 @@ class Writer:
             "scenes": {scene: self.scene() for scene in self.scenes},
             "endings": {"good": {"title": "Good", "text": "Good."}, "bad": {"title": "Bad", "text": "Bad."}},
         }
+        story["promises"] = self.promises()
         if self.open_crew:
             story |= {"open_crew": True, "inherits": ["lit", "mood", "carrier", "count"]}
         if self.no_rules:
@@ -92,6 +93,14 @@ class Writer:
         if self.maybe(0.1):
             del story["clocks"][chance.choice(("alarm", "fuse"))]["when_full"]
         return story
+
+    def promises(self):
+        endings = self.chance.choice((["good"], ["good"], ["bad"], ["good", "bad"], ["good", "crew_lost"]))
+        return {
+            "p1": {"always": f"({self.condition()}) or ({self.condition()})"},
+            "p2": {"sometimes": f"({self.condition()}) and ({self.condition()})"},
+            "p3": {"in_reach": endings} | ({"if": self.condition()} if self.maybe(0.6) else {}),
+        }
 
     def crew(self):
         crew = {"kit": {"name": "Kit"}, "ada": {"name": "Ada"}, "bo": {"name": "Bo", "joins_later": True}}

@@ -96,9 +96,29 @@ class Search:
     @property
     def hopeless(self):
         """The games, not yet over, from which nobody can live to see an ending."""
-        hopeful = [state for state, game in self.games.items() if game.ending and not game.all_lost]
+        hopeful = self._leading_to(lambda game: game.ending and not game.all_lost)
+        return [game for state, game in self.games.items() if state not in hopeful and not game.ending]
+
+    def _leading_to(self, is_goal):
+        hopeful = [state for state, game in self.games.items() if is_goal(game)]
         seen = set(hopeful)
         for state in hopeful:
             hopeful += self.sources[state] - seen
             seen |= self.sources[state]
-        return [game for state, game in self.games.items() if state not in seen and not game.ending]
+        return seen
+
+    def breaking(self, promise):
+        """The games that break an `always` or an `in_reach`."""
+        if promise.kind == "always":
+            return [game for game in self._shown() if not game.holds(promise.condition)]
+        hopeful = self._leading_to(lambda game: game.ending in promise.endings)
+        menus = (game for game in self._shown() if not game.ending and game.holds(promise.condition))
+        return [game for game in menus if game.freeze() not in hopeful]
+
+    def keeps(self, promise):
+        if promise.kind == "sometimes":
+            return any(game.holds(promise.condition) for game in self._shown())
+        return not self.breaking(promise)
+
+    def _shown(self):
+        return (it for it in self.games.values() if it.ending or getattr(it.prompt, "about", None) == "story")

@@ -4,6 +4,12 @@ import re
 from textwrap import dedent
 
 from lantern.analysis.prover import prove
+from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.claims import nobody_is_stuck
+from lantern.analysis.prover.counterexamples.origins import AnyCrew
+from lantern.analysis.prover.fixpoints.reachability import Forward
+from lantern.analysis.prover.fixpoints.regions import Regions
+from lantern.analysis.prover.model import Model
 from tests.analysis.prover.naive import replayed
 from tests.kit import adventure
 
@@ -40,3 +46,9 @@ def witnessed(text):
     """The one fault of a story, and the game that its witness leads to."""
     (fault,) = [found for found in check(text, "refuted") if found.witness is not None]
     return fault, replayed(story(text), fault)
+
+
+def exact_regions(adventure, budget=None):
+    model = Model(adventure, budget or Budget())
+    with model.encoding.limited_to(model.budget.exact_work):
+        return Regions(model, Forward(model, AnyCrew(model).region).region, nobody_is_stuck(adventure))

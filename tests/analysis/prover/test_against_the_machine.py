@@ -5,26 +5,40 @@ from random import Random
 
 import pytest
 
-from lantern.analysis.prover.budget import Budget
+from lantern.analysis.prover.budget import Budget, OverBudgetError
+from lantern.analysis.prover.claims import nobody_is_stuck
+from lantern.analysis.prover.counterexamples.origins import AnyCrew
 from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.model import Model
+from lantern.analysis.prover.refinement.loop import coarse_forward
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import Dice, Roll
 from tests.analysis.prover.comparing import KINDS, assert_foreseen, compare
 from tests.analysis.prover.generated import Writer
 from tests.analysis.prover.naive import answers, opening, subsets
+from tests.analysis.prover.proving import exact_regions
 from tests.kit import adventure
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_it_agrees_with_a_naive_search(kind):
-    results = Counter(compare(seed, kind, most=400) for seed in range(40))
-    assert results["proved", "proved"] >= 4
-    assert results["refuted", "refuted"] >= 4
+    results = Counter(result[1:] for seed in range(24) for result in compare(seed, kind, most=400))
+    for truth in ("proved", "refuted", "kept", "broken", "reached"):
+        assert results[truth, truth] >= 4, results
+
+
+def foreseen(story):
+    """In the exact model, or if that is too large, in one that keeps every other field."""
+    try:
+        return exact_regions(story)
+    except OverBudgetError:
+        model = Model(story, Budget())
+        coarse = model.keeping(sum(field.mask for field in model.fields.listed[::2]))
+        return Regions(coarse, coarse_forward(coarse, AnyCrew(model)).region, nobody_is_stuck(story))
 
 
 def play_at_random(story, games):
-    regions, chance, parties = Regions(Model(story, Budget())), Random(0), subsets(story)
+    regions, chance, parties = foreseen(story), Random(0), subsets(story)
     for _ in range(games):
         game = opening(story, chance.choice(parties))
         for _ in range(300):

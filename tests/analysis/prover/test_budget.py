@@ -128,9 +128,11 @@ def test_a_count_that_the_machine_would_give_up_on_is_not_proved():
     text = """
         vars: {turns: {start: 0, max: 1000000}}
         scenes:
-          spin: {add: {turns: 1}, branch: [{if: turns < 1000000, goto: spin}, {end: done}]}  # <- proof-unknown
+          spin: {add: {turns: 1}, branch: [{if: turns < 1000000, goto: spin}, {end: done}]}  # <- endless-loop
     """
-    (doubt,) = check(text, "unknown", Budget(sweeps=200))
+    check(text, "refuted", Budget(sweeps=200))
+    shorter = text.replace("1000000", "5000").replace("endless-loop", "proof-unknown")
+    (doubt,) = check(shorter, "unknown", Budget(sweeps=200))
     assert "smaller ranges" in doubt.help
 
 

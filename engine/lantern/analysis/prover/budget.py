@@ -14,12 +14,16 @@ class Budget(Struct, frozen=True, kw_only=True):
     """Nodes in one set. Past this, one operation can outgrow oxidd's cache and take minutes."""
     nodes: int = 2_000_000
     """In all the decision diagrams at once."""
-    work: int = 15_000_000
-    """The sizes of all the sets computed, added up."""
+    exact_work: int = 25_000_000
+    """The sizes of all the sets computed, added up, in following every field at once."""
+    work: int = 250_000_000
+    """The same, in coarser models. A promise may take a quarter as much again."""
     sweeps: int = 5_000
     """Over the edges of one loop."""
     moves: int = 40_000
     """Answers given to the real machine: in the search for witnesses, and again in trying every game."""
+    chance: float = 10
+    """Before any verdict of `unknown`, it gives this many times as many answers at random, in a large story."""
 
 
 class OverBudgetError(InconclusiveError):

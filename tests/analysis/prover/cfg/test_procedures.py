@@ -39,9 +39,10 @@ def test_an_action_that_ends_the_fight_leaves_no_time_for_the_next():
                 shout: {{label: Shout, set: {{ready: true}}, foes_flee: [rat]}}
                 slip: {{label: Slip away, if: ready, end: done}}
             goto: yard
+        endings: {{done: {{title: Done}}}}  # <- unreachable-ending
     """
     check(text, "refuted")
-    check(text.replace(", foes_flee: [rat]", "").replace("# <- endless-loop", ""), "proved")
+    check(text.replace(", foes_flee: [rat]", "").replace("<-", ""), "proved")
 
 
 def test_an_interruption_that_repeats_may_spoil_a_way_out_that_one_would_not():
@@ -57,9 +58,10 @@ def test_an_interruption_that_repeats_may_spoil_a_way_out_that_one_would_not():
             choices:
               back: {{label: Back, goto: yard}}
               leave: {{label: Leave, if: cracks < 2, end: done}}
+        endings: {{done: {{title: Done}}}}  # <- unreachable-ending
     """
     check(text, "refuted")
-    check(text.replace("round: 3", "round: 1").replace("# <- soft-lock", ""), "proved")
+    check(text.replace("round: 3", "round: 1").replace("<-", ""), "proved")
 
 
 def test_an_interruption_that_repeats_does_not_stop_the_proof():

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from lantern.analysis.prover import prove
+from lantern.analysis.prover.budget import Budget
 from lantern.machine.prompts import Stuck
 from tests.analysis.prover.naive import replayed
 from tests.analysis.prover.proving import ENDINGS, KIT, PAIR, check, story, witnessed
@@ -285,8 +286,9 @@ def test_what_nothing_settles_is_unknown():
               climb: {label: Climb, if: not anyone.hurt, end: done}
         """,
         "unknown",
+        Budget(moves=2_000),
     )
-    assert "always open" in doubt.help
+    assert doubt.help.startswith('It hangs on "anyone.hurt". Give "door" a choice with no condition')
 
 
 def test_an_open_crew_may_be_strangers_with_any_fact():

@@ -3,7 +3,7 @@
 import pytest
 
 from lantern.analysis.prover import prove
-from lantern.analysis.prover.counterexamples.witnesses import WitnessSearch
+from lantern.analysis.prover.counterexamples.witnesses import TrapSearch
 from tests.analysis.prover.proving import LOCKED, PAIR, story, witnessed
 
 pytestmark = pytest.mark.usefixtures("under_small_rules")
@@ -89,7 +89,7 @@ def test_a_lock_that_depends_on_the_crew_is_confirmed_through_the_menus_within_i
 
 
 def test_trying_every_game_finds_a_lock_that_the_search_for_a_witness_missed(monkeypatch):
-    monkeypatch.setattr(WitnessSearch, "find", lambda search: None)
+    monkeypatch.setattr(TrapSearch, "find", lambda search, origin: None)
     (fault,) = [found for found in prove(story(LOCKED)).diagnostics if found.witness]
     assert (fault.code, fault.witness) == ("soft-lock", ({"choose": "enter"}, {"choose": "sit"}))
     assert '"Enter"' in fault.help.splitlines()[-1]

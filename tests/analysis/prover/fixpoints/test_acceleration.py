@@ -2,11 +2,8 @@
 
 import pytest
 
-from lantern.analysis.prover.budget import Budget
-from lantern.analysis.prover.fixpoints.regions import Regions
-from lantern.analysis.prover.model import Model
 from tests.analysis.prover.naive import opening
-from tests.analysis.prover.proving import FOES, check, story, witnessed
+from tests.analysis.prover.proving import FOES, check, exact_regions, story, witnessed
 
 pytestmark = pytest.mark.usefixtures("under_small_rules")
 
@@ -27,7 +24,7 @@ def test_acceleration_does_not_count_on_an_outcome_that_the_player_cannot_count_
                   {late}: {{branch: [{{if: pay > 150, add: {{pay: 1}}}}]}}
               leave: {{label: Leave, if: pay == 200, end: done}}
     """
-    regions = Regions(Model(story(text), Budget()))
+    regions = exact_regions(story(text))
     assert not regions.is_winning(opening(story(text), story(text).party()))
 
 

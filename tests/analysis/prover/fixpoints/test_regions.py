@@ -2,12 +2,9 @@
 
 import pytest
 
-from lantern.analysis.prover.budget import Budget
-from lantern.analysis.prover.fixpoints.regions import Regions
-from lantern.analysis.prover.model import Model
 from lantern.machine.prompts import Choose
 from tests.analysis.prover.naive import opening
-from tests.analysis.prover.proving import LOCKED, PAIR, check, story
+from tests.analysis.prover.proving import LOCKED, PAIR, check, exact_regions, story
 
 pytestmark = pytest.mark.usefixtures("under_small_rules")
 
@@ -35,7 +32,7 @@ def test_an_open_crew_has_someone_in_it_and_its_actor_is_here():
 
 def test_a_state_that_no_game_comes_to_is_not_foreseen():
     adventure = story(LOCKED)
-    regions, game = Regions(Model(adventure, Budget())), opening(adventure, adventure.party())
+    regions, game = exact_regions(adventure), opening(adventure, adventure.party())
     game.answer(Choose("enter"))
     assert regions.model.may_be_in(game, regions.reachable)
     game.values["lit"] = True

@@ -16,6 +16,7 @@ from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note,
 from lantern.story.expressions import Compare, Constant, Expression, Has, VariableRef
 
 _TOO_LONG = "the story is too long, with each routine counted wherever it is called"
+_ANSWERS_IN_AN_ASIDE = 3
 
 
 class WaitingStep(NamedTuple):
@@ -33,6 +34,8 @@ class Builder:
         self.ops = OperationFactory(fields)
         self.graph = Graph()
         self._room = Allowance(budget.edges, _TOO_LONG, "Call large routines from fewer places.")
+        asides = self.adventure.rules.asides.values()
+        self.asides = self.ops.havoc(*(topic for aside in asides for topic in aside.outline().changes))
         self._deferred: list[WaitingStep | Callable[[], None]] = []
 
     def waiting_steps(self) -> Iterator[WaitingStep]:
@@ -64,7 +67,7 @@ class Builder:
 
     def enter(self, edge: Edge, block: Block, then: int, context: CallContext) -> None:
         """`then` is the node that the block hands back to."""
-        clocks, filling = self.adventure.clocks, []
+        clocks, filling, edge.enters = self.adventure.clocks, [], block
         for effect in block.effects:
             operations = self.ops.effect(effect)
             match effect:
@@ -162,6 +165,7 @@ class Builder:
                 (),
                 lambda way_out: from_clock(index + 1, held or way_out),
                 context.depth + 1,
+                unwinding=context.unwinding,
             )
             following = from_clock(index + 1, held)
             self.join(self.edge(node, self.ops.require(Negation(filled))), following)
@@ -174,3 +178,9 @@ class Builder:
         if choice.once:
             operations += self.ops.store(Spent(choice.block.place), True)
         return Edge(node, node, operations, 1, covers=choice, asks=asks)
+
+    def aside(self, node: int, target: int, when: Term | None, then: Operations = (), covers: object = None) -> None:
+        """A may edge for whatever the rules let the player do at a story menu, if that can change anything."""
+        if self.asides:
+            operations = self.ops.require(when) + self.asides + then
+            self.join(Edge(node, target, operations, _ANSWERS_IN_AN_ASIDE, must=False, covers=covers))

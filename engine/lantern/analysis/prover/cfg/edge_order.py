@@ -1,6 +1,8 @@
 """The order in which to work through the graph."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from heapq import heappop, heappush
 
 from lantern.analysis.components import components
@@ -22,6 +24,17 @@ class EdgeOrder:
         for index, edge in enumerate(self.edges):
             self.out_of[edge.source].append(index)
             self.into[edge.target].append(index)
+
+    @cached_property
+    def members(self) -> dict[int, list[int]]:
+        """The nodes of each component."""
+        members = defaultdict(list)
+        for node, component in enumerate(self.component):
+            members[component].append(node)
+        return members
+
+    def index_of(self, edge: Edge) -> int:
+        return next(index for index in self.out_of[edge.source] if self.edges[index] is edge)
 
     def _depth_first(self, graph: Graph) -> Iterator[Edge]:
         postorder, awaited = self.postorder, [0] * len(graph.leaving)

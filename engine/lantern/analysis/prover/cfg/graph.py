@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from msgspec import Struct
 
+from lantern.analysis.prover.state.terms import Term
 from lantern.analysis.prover.symbolic.operations import Operations
 from lantern.story.blocks import Block, Exit
 from lantern.story.effects import Give, Take
@@ -31,6 +32,14 @@ class Edge(Struct, eq=False, gc=False):
     transfers: tuple[ItemTransfer, ...] = ()
     asks: bool = False
     """The player decides something on it, as opposed to dice or a draw."""
+    deadly: bool = False
+    """It begins a procedure that a crew may have no chance of living through."""
+    enters: Block | None = None
+
+    @property
+    def guard(self) -> Term | None:
+        """The condition that it begins with."""
+        return self.operations[0].condition if self.operations else None
 
 
 class CallContext(Struct, frozen=True, gc=False):
@@ -48,6 +57,15 @@ class CallContext(Struct, frozen=True, gc=False):
     """Within a routine: the node that follows its call."""
     returning: Operations = ()
     """What a `return` does on its way there."""
+    unwinding: Operations = ()
+    """What the loss of the whole crew does on its way out. No clock holds that up."""
+
+
+class Hand(Struct, frozen=True):
+    size: int
+    """The fewest cards that it can hold while more are eligible."""
+    cards: list[tuple[Term, Edge]]
+    """When each may be in it, and the edge that picks it."""
 
 
 class Graph:
@@ -60,6 +78,11 @@ class Graph:
         """Nodes where the player has no say in which edge is taken."""
         self.menus: set[int] = set()
         """Nodes at which the story asks the player something."""
+        self.story_menus: dict[int, Term | None] = {}
+        """Of those, the menus and hands, each with when it has something to offer."""
+        self.hands: dict[int, Hand] = {}
+        self.wiped_out: int | None = None
+        """Where play ends when the whole crew is lost. It is laid out only for a question that is about endings."""
         self.interrupt_points: dict[int, int] = {}
         """Nodes at which a procedure may interrupt, each with the node that its interruptions return to."""
         self.contexts: dict[Hashable, int] = {}
@@ -75,3 +98,7 @@ class Graph:
         self.leaving.append([])
         self.scene_of.append(scene)
         return len(self.leaving) - 1
+
+    @property
+    def final_nodes(self) -> list[int]:
+        return [*self.endings.values(), *([] if self.wiped_out is None else [self.wiped_out])]

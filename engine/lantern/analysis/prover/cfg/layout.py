@@ -1,6 +1,6 @@
 """Lays out a story's scenes, and each kind of step."""
 
-from itertools import groupby
+from collections.abc import Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -9,41 +9,41 @@ from lantern.analysis.prover.budget import Budget
 from lantern.analysis.prover.cfg.builder import Builder
 from lantern.analysis.prover.cfg.built_in_steps import rule_for
 from lantern.analysis.prover.cfg.dead_code import is_inert, live_arms
-from lantern.analysis.prover.cfg.graph import CallContext, Edge, Graph
-from lantern.analysis.prover.cfg.guards import any_available, availability
+from lantern.analysis.prover.cfg.draws import lay_out_draw
+from lantern.analysis.prover.cfg.graph import CallContext, Graph
+from lantern.analysis.prover.cfg.guards import any_available
 from lantern.analysis.prover.cfg.procedures import ProcedureLayout
 from lantern.analysis.prover.cfg.slicing import tracked_fields
-from lantern.analysis.prover.state.terms import Negation
+from lantern.analysis.prover.state.terms import Negation, Term
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import BuiltInStep
-from lantern.story.blocks import Block, Branch, Call, Card, Draw, Menu, ProcedureStep, Repeat, Steps
+from lantern.story.blocks import Block, Branch, Call, Draw, Menu, ProcedureStep, Repeat, Steps
 from lantern.story.edges import children, reachable
 from lantern.story.expressions import Visited
 
-_ANSWERS_IN_AN_ASIDE = 3
-
 
 class StoryLayout:
-    def __init__(self, adventure: Adventure, budget: Budget) -> None:
-        self.adventure = adventure
+    def __init__(self, adventure: Adventure, budget: Budget, observed: Sequence[Term], to_the_last: bool) -> None:
+        """`observed` is what promises read. `to_the_last` follows games in which the whole crew is lost."""
+        self.adventure, self._to_the_last = adventure, to_the_last
         steps = ((place, block.step) for place, block in adventure.blocks.items())
         self.outlines = {place: step.outline() for place, step in steps if isinstance(step, ProcedureStep)}
-        self.fields = tracked_fields(adventure, self.outlines)
+        self.fields = tracked_fields(adventure, self.outlines, observed)
         self.builder = Builder(self.fields, budget)
         self.graph, self.ops = self.builder.graph, self.builder.ops
-        asides = adventure.rules.asides.values()
-        self._asides = self.ops.havoc(*(topic for aside in asides for topic in aside.outline().changes))
 
     def build(self) -> Graph:
         builder, graph, adventure = self.builder, self.graph, self.adventure
         start, nowhere = graph.node(adventure.start), graph.node("")
         graph.scenes = {scene: graph.node(scene) for scene in adventure.scenes}
         graph.endings = {ending: graph.node("") for ending in adventure.endings}
+        graph.wiped_out = graph.node("") if self._to_the_last else None
         builder.join(builder.edge(start), graph.scenes[adventure.start])
         scene_over = self.ops.havoc(*adventure.rules.scene_changes)
         for scene, node in graph.scenes.items():
             block = adventure.scenes[scene].block
-            context = CallContext(scene, scene, self.ops.store(Visited(scene), True) + scene_over)
+            leaving = self.ops.store(Visited(scene), True) + scene_over
+            context = CallContext(scene, scene, leaving, unwinding=leaving)
             if block.step is not None and not block.effects:
                 self._step(node, block, nowhere, context)
             else:
@@ -77,13 +77,12 @@ class StoryLayout:
             case Repeat():
                 self._repeat(node, step, then, context)
             case Draw():
-                self._draw(node, step, then, self._calling(block, context))
+                lay_out_draw(builder, node, step, then, self._calling(block, context))
             case _:
                 assert_never(step)
 
     def _calling(self, block: Block, context: CallContext) -> CallContext:
-        inner = self.builder.inside(context, block.place)
-        return CallContext(context.scene, inner, context.leaving, context.holds_exit, context.depth)
+        return replace(context, id=self.builder.inside(context, block.place), returns_to=None, returning=())
 
     def _branch(self, node: int, branch: Branch, then: int, context: CallContext) -> None:
         builder = self.builder
@@ -99,32 +98,6 @@ class StoryLayout:
         builder.enter(builder.edge(node, self.ops.require(condition)), repeat.body, node, context)
         if condition is not None:
             builder.join(builder.edge(node, self.ops.require(Negation(condition))), then)
-
-    def _draw(self, node: int, draw: Draw, then: int, context: CallContext) -> None:
-        """Any eligible card may be dealt, and then picked. A hand needs no node: it is stuck only if a card is."""
-        builder, deck = self.builder, self.adventure.decks[draw.deck]
-        asides = self._asides if draw.hand else ()
-        if asides:
-            some = any_available([card.choice for card in deck.cards.values()])
-            builder.join(Edge(node, node, self.ops.require(some) + asides, _ANSWERS_IN_AN_ASIDE, must=False))
-        for rank, (_, cards) in enumerate(groupby(sorted(deck.cards.values(), key=_urgency), _urgency)):
-            choices = [card.choice for card in cards]
-            if draw.hand:
-                self.graph.menus.add(node)
-            for choice in choices:
-                edge = builder.choosing(node, choice, asks=bool(draw.hand))
-                if asides and rank:  # It stays in the hand, though an aside has brought on a more urgent card.
-                    held = self.ops.require(availability(choice)) + asides + edge.operations
-                    edge = builder.edge(taken := builder.onward(edge))
-                    builder.join(Edge(node, taken, held, _ANSWERS_IN_AN_ASIDE, must=False, covers=choice))
-                builder.enter(edge, choice.block, then, context)
-            if (some := any_available(choices)) is None:
-                return
-            node = builder.onward(builder.edge(node, self.ops.require(Negation(some))))
-        if deck.otherwise:
-            builder.enter(builder.edge(node), deck.otherwise, then, context)
-        else:
-            builder.join(builder.edge(node), then)
 
     def _sequence(self, node: int, steps: Steps, then: int, context: CallContext) -> None:
         builder = self.builder
@@ -143,14 +116,9 @@ class StoryLayout:
         for index, choice in enumerate(choices):
             inner = self._calling(block, context) if index >= len(menu.choices) else context
             builder.enter(builder.choosing(node, choice), choice.block, back, inner)
-        some = any_available(choices)
-        if self._asides:
-            builder.join(Edge(node, node, self.ops.require(some) + self._asides, _ANSWERS_IN_AN_ASIDE, must=False))
+        some = self.graph.story_menus[node] = any_available(choices)
+        builder.aside(node, node, some)
         if some is not None and menu.otherwise:
             builder.enter(builder.edge(node, self.ops.require(Negation(some))), menu.otherwise, back, context)
         elif some is not None and not menu.hub:
             builder.join(builder.edge(node, self.ops.require(Negation(some))), then)
-
-
-def _urgency(card: Card) -> int:
-    return -card.priority

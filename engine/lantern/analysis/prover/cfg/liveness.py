@@ -4,7 +4,7 @@ Before that it has its starting value, and after that nothing depends on it. So 
 any one point than a short one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from lantern.analysis.prover.cfg.edge_order import EdgeOrder, Worklist
 from lantern.analysis.prover.cfg.graph import START, Edge
@@ -14,11 +14,14 @@ from lantern.story.expressions import MemberFact
 
 
 class Liveness:
-    def __init__(self, edge_order: EdgeOrder, fields: Fields) -> None:
+    def __init__(self, edge_order: EdgeOrder, fields: Fields, inputs: int, observed: Mapping[int, int]) -> None:
+        """`inputs` are the fields whose first value is not known, and `observed` those that are read at a node."""
         self._edge_order = edge_order
         self._fields = fields
-        self._live = [0] * len(edge_order.component)
-        self._touched = {edge_order.component[START]: sum(field.mask for field in fields.listed if field.is_input)}
+        self._live = [observed.get(node, 0) for node in range(len(edge_order.component))]
+        self._touched = {edge_order.component[START]: inputs}
+        for node, mask in observed.items():
+            self._touched[edge_order.component[node]] = self._touched.get(edge_order.component[node], 0) | mask
         self._find_live()
         self._find_touched()
 

@@ -11,6 +11,7 @@ from lantern.analysis.prover.cfg.guards import availability, presence, terms_of
 from lantern.analysis.prover.inconclusive import UnsupportedError
 from lantern.analysis.prover.state.fields import ACTOR
 from lantern.analysis.prover.state.terms import GhostFlag, Negation, Term
+from lantern.analysis.prover.symbolic.crew_relations import Named
 from lantern.analysis.prover.symbolic.operations import Operations
 from lantern.story.blocks import Block, Interruption, Outline, ProcedureStep
 from lantern.story.edges import reachable
@@ -48,12 +49,14 @@ class ProcedureLayout:
         self.side_effects = self._side_effects(outline)
         self.joins: dict[str, int] = {}
 
+    @property
+    def _at_risk(self) -> Named:
+        """Whom `who` names is known only while nothing has had the chance to change it."""
+        changed = self.events or self.outline.actions or (self.outline.sets_actor and ACTOR in (self.named or ()))
+        return None if changed else self.named
+
     def _side_effects(self, outline: Outline) -> Operations:
-        done = self.ops.havoc(*outline.changes)
-        if outline.lethal:
-            # Whom `who` names is known only while nothing has had the chance to change it.
-            changed = self.events or outline.actions or (outline.sets_actor and ACTOR in (self.named or ()))
-            done += self.ops.deaths(None if changed else self.named)
+        done = self.ops.havoc(*outline.changes) + (self.ops.deaths(self._at_risk) if outline.lethal else ())
         return done + self.ops.name_actor(None, angelic=False) if outline.moves_actor else done
 
     def begin(self, node: int) -> None:
@@ -68,7 +71,8 @@ class ProcedureLayout:
         opening = self.ops.require(here)
         if outline.sets_actor:
             opening += self.ops.name_actor(self.named, angelic=True)
-        in_progress = opening + self.side_effects
+        in_progress, ways_in = opening + self.side_effects, self.graph.leaving[node]
+        without_them = len(ways_in) if outline.if_absent is not None else 0
         if self.events or outline.actions:
             self._with_interludes(builder.edge(node, opening))
             node = self.running
@@ -77,6 +81,11 @@ class ProcedureLayout:
         else:
             self._any_outcome(builder.onward(builder.edge(node, opening)), self.side_effects)
         self.graph.in_progress[node] = in_progress
+        for edge in ways_in[without_them:]:
+            edge.deadly = outline.lethal and not outline.spares
+        if outline.lethal and self.graph.wiped_out is not None:
+            last = self.ops.havoc(*outline.changes) + self.ops.wipe_out(self._at_risk) + self.context.unwinding
+            builder.join(Edge(node, self.graph.wiped_out, last, _ANSWERS_IN_A_FIGHT, must=False))
 
     def _conclude(self, edge: Edge, outcome: str) -> None:
         if outcome not in self.outcomes:
@@ -121,6 +130,7 @@ class ProcedureLayout:
             id=builder.inside(context, self.place),
             leaving=abandoning + context.leaving,
             returning=abandoning + context.returning,
+            unwinding=abandoning + context.unwinding,
             depth=context.depth + 1,
         )
         self._events(interrupt_point, happened, inner)

@@ -19,8 +19,8 @@ from lantern.story.expressions import CrewSize, Lost, VariableRef
 from lantern.story.values import CHARACTER
 
 
-def tracked_fields(adventure: Adventure, outlines: Mapping[str, Outline]) -> Fields:
-    read: list[Term | None] = [VariableRef(clock) for clock in adventure.clocks]
+def tracked_fields(adventure: Adventure, outlines: Mapping[str, Outline], observed: Iterable[Term]) -> Fields:
+    read: list[Term | None] = [*map(VariableRef, adventure.clocks), *observed]
     sources = defaultdict[Term, list[Term]](list)
     for block in adventure.blocks.values():
         read += _step_reads(adventure, block, outlines)

@@ -1,7 +1,8 @@
-"""How far each state is from a trap. This steers the search for a witness, and keeps the witness short."""
+"""How far each state is from a goal. This steers the search for a witness, and keeps the witness short."""
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterable
 from heapq import heappop, heappush
 
 from lantern.analysis.prover.budget import Allowance, OverBudgetError
@@ -18,20 +19,15 @@ _DETOUR = 30
 
 
 class Distances:
-    def __init__(self, model: Model, goal: Region, reachable: Region) -> None:
-        self._model = model
-        backward = Backward(model, goal, reachable)
-        self.leading = backward.region
+    def __init__(self, history: Iterable[tuple[int, States]], at_the_goal: int) -> None:
+        """From sets in the order of their distance, of which the first few are the goal."""
+        self.leading: Region = {}
         """The states that may lead to the goal at all."""
         self._frontiers: Frontiers = defaultdict(list)
-        try:
-            self._beyond = self._measure(goal, reachable)
-        except OverBudgetError:
-            # The order in which states were found also leads to the goal, if not by the shortest way.
-            self._frontiers.clear()
-            self._beyond = len(backward.history)
-            for rank, (node, states) in enumerate(backward.history):
-                self._frontiers[node].append((max(0, rank + 1 - len(goal)), states))
+        self._beyond = 0
+        for rank, (node, states) in enumerate(history):
+            self.leading[node] = self.leading[node] | states if node in self.leading else states
+            self._frontiers[node].append((max(0, rank + 1 - at_the_goal), self.leading[node]))
 
     def of(self, node: int, states: States) -> int | None:
         """For the nearest of some states. None if they cannot lead there."""
@@ -40,6 +36,24 @@ class Distances:
         frontiers, states = self._frontiers[node], states & self.leading[node]
         index = bisect_left(frontiers, True, key=lambda frontier: (states & frontier[1]).satisfiable())
         return frontiers[index][0] if index < len(frontiers) else self._beyond
+
+    def nearer_than(self, distance: int, node: int) -> States | None:
+        frontiers = self._frontiers[node]
+        index = bisect_left(frontiers, distance, key=lambda frontier: frontier[0])
+        return frontiers[index - 1][1] if index else None
+
+
+class ShortestDistances(Distances):
+    """In answers, if that can be afforded. The order in which states are found also leads to the goal."""
+
+    def __init__(self, model: Model, goal: Region, reachable: Region) -> None:
+        super().__init__(Backward(model, goal, reachable).history, len(goal))
+        self._model = model
+        by_discovery, self._frontiers = self._frontiers, defaultdict(list)
+        try:
+            self._beyond = self._measure(goal, reachable)
+        except OverBudgetError:
+            self._frontiers = by_discovery
 
     def _measure(self, goal: Region, reachable: Region) -> int:
         """Dijkstra's method, on sets. Returns a distance greater than any that it has measured."""

@@ -1,6 +1,6 @@
 """Plays the real machine, for a search that knows nothing of any rule system."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from lantern.analysis.prover.budget import Allowance
 from lantern.machine.adventure import Adventure, Party, initial_state
@@ -12,9 +12,10 @@ from lantern.machine.prompts import (
 )
 from lantern.machine.state import AtHand, InProcedure, State
 from lantern.machine.throwing import terms_thrown
-from lantern.story.blocks import Block
+from lantern.story.blocks import Block, Who
+from lantern.story.text import Text
 
-_AS_COSTLY_AS_A_MOVE = 100
+_AS_COSTLY_AS_A_MOVE, _BLOCKS_IN_A_QUICK_MOVE = 100, 6
 
 
 class Witness(Struct, frozen=True):
@@ -41,30 +42,76 @@ class Trace(Struct, frozen=True):
         return Witness(self.party, tuple(answer for part in reversed(parts) for answer in part), scene)
 
 
-class _Counted(Game):
+Start = tuple[Trace, State]
+
+
+class Sightings(Struct, frozen=True):
+    """What real games have been seen to come to."""
+
+    blocks: set[Block] = field(default_factory=set)
+    endings: set[str | None] = field(default_factory=set)
+    full_clocks: set[str] = field(default_factory=set)
+    absences: set[Who] = field(default_factory=set)
+    """Each `who` that has found nobody here."""
+
+
+class _Watched(Game):
     blocks_run = 0
+    sightings: Sightings
 
     def enter(self, block: Block) -> Continuation:
         self.blocks_run += 1
-        return super().enter(block)
+        self.sightings.blocks.add(block)
+        move = super().enter(block)
+        if block.effects:
+            clocks = self.story.clocks.items()
+            self.sightings.full_clocks.update(name for name, clock in clocks if self.values[name] == clock.size)
+        return move
+
+    def present(self, who: Who) -> tuple[str, ...]:
+        if not (here := super().present(who)):
+            self.sightings.absences.add(who)
+        return here
+
+    def narrate(self, text: Text) -> None:
+        """Nobody is reading."""
 
 
 class Driver:
     """Each game that it hands out has cost a move, or more if its state is large or it ran for long."""
 
-    def __init__(self, adventure: Adventure, moves: Allowance) -> None:
-        self.adventure = adventure
-        self.moves = moves
+    def __init__(self, adventure: Adventure, moves: Allowance, sightings: Sightings | None = None) -> None:
+        self.adventure, self.moves, self.sightings = adventure, moves, sightings or Sightings()
+
+    def part(self, moves: float) -> "Driver":
+        return Driver(self.adventure, self.moves.part(moves), self.sightings)
 
     def begin(self, party: Party) -> Game:
-        return self._paid_for(_Counted.opening(self.adventure, initial_state(self.adventure, party)))
+        game = _Watched(self.adventure, initial_state(self.adventure, party))
+        game.sightings = self.sightings
+        game.play(game.open_story())
+        return self._paid_for(game)
+
+    def resume(self, state: State) -> "_Watched":
+        game = _Watched.waiting(self.adventure, state)
+        game.sightings = self.sightings
+        return game
 
     def answer(self, state: State, answer: Answer) -> Game:
-        game = _Counted.waiting(self.adventure, state)
+        game = self.resume(state)
         game.answer(answer)
         return self._paid_for(game)
 
-    def _paid_for(self, game: _Counted) -> Game:
+    def go_on(self, game: "_Watched", answer: Answer) -> None:
+        """For a game that nobody will come back to, which saves freezing it."""
+        game.blocks_run = 0
+        game.events.clear()
+        game.answer(answer)
+        self.sightings.endings.add(game.ending)
+        self.moves.spend(1 + game.blocks_run / _BLOCKS_IN_A_QUICK_MOVE)
+
+    def _paid_for(self, game: _Watched) -> Game:
+        self.sightings.endings.add(game.ending)
         size = game.blocks_run + (len(game.visited) + len(game.values) + len(game.spent)) / 4
         self.moves.spend(1 + size / _AS_COSTLY_AS_A_MOVE)
         # No condition reads the journal or achievements, and the order of items is only for show.
@@ -84,8 +131,3 @@ def is_midway(game: Game) -> bool:
     if not game.stack:
         return False
     return in_procedure(game) or isinstance(game.stack[-1], AtHand) or terms_thrown(game.stack[-1]) > 0
-
-
-def has_ended(game: Game) -> bool:
-    """Without the whole crew lost: dying is not a way out."""
-    return game.ending is not None and not game.all_lost

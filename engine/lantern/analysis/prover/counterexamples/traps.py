@@ -13,7 +13,7 @@ class Trap(Struct, frozen=True):
     scenes: tuple[str, ...]
     """In story order. The first is where it is reported."""
     states: Region
-    """Where a witness should stop."""
+    """Where a witness should stop. Empty for one that was found by play."""
     loops: bool
     """Play goes round in it, as opposed to halting."""
     has_menu: bool

@@ -19,6 +19,7 @@ class AcceleratedLoop:
     def __init__(self, model: Model, cycle: list[int]) -> None:
         self._encoding = model.encoding
         self._transitions = [model.transitions[index] for index in cycle]
+        self._exact, self._surely = [model.exact.transitions[index] for index in cycle], model.surely
         self._mask = 0
         for transition in self._transitions:
             self._mask |= transition.writes
@@ -38,14 +39,15 @@ class AcceleratedLoop:
 
     def must_preimage(self, goal: States) -> States:
         completes = self._encoding.always
-        for transition in reversed(self._transitions):
+        for transition in reversed(self._exact):
             for stage, _ in reversed(transition.stages):
                 completes = stage.must_preimage(completes)
+        completes, found = self._surely(completes), self._surely(goal)
         for repeated in self._doublings():
-            if goal == (goal := goal | completes & repeated.must_preimage(goal)):
+            if found == (found := found | completes & repeated.must_preimage(found)):
                 break
             completes &= repeated.must_preimage(completes)
-        return goal
+        return goal | found
 
     def _doublings(self) -> Iterator[Relation]:
         encoding, mask = self._encoding, self._mask

@@ -14,6 +14,9 @@ _SWEEPS_BEFORE_ACCELERATING = 6
 
 class Fixpoint:
     backward: bool
+    _patience = _SWEEPS_BEFORE_ACCELERATING
+    stopped = False
+    """It has found what it was looking for, and its sets are incomplete."""
 
     def __init__(self, model: Model, region: Region) -> None:
         self.model = model
@@ -36,15 +39,21 @@ class Fixpoint:
         for node in nodes:
             worklist.push(node)
         for index in worklist:
+            if self.stopped:
+                return
             self._propagate(index, edges[index])
 
     def _grow(self, node: int, states: States, index: int) -> None:
+        edge = self.model.edges[index]
+        if states == self.region.get(edge.target if self.backward else edge.source):
+            self.model.encoding.charge_a_step()
+        else:
+            self.model.encoding.charge(states)
         self.region[node] = states
         self._came_by[node] = index
-        self.model.encoding.charge(states)
         self._worklist.push(node)
         sweep = self.sweeps[self.model.edge_order.component[node]] = self._worklist.sweep
-        if sweep >= _SWEEPS_BEFORE_ACCELERATING and self.model.transitions[index].counts:
+        if sweep >= self._patience and self.model.transitions[index].counts:
             self._try_to_accelerate(node, index, sweep)
         if sweep > self.model.budget.sweeps:
             raise OverBudgetError(

@@ -1,39 +1,84 @@
-"""The reachable states, sorted into winning, losing, and neither for certain."""
+"""The reachable states, sorted for one claim into winning, losing, and neither for certain."""
 
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from lantern.analysis.prover.cfg.graph import START
-from lantern.analysis.prover.fixpoints.initial_states import initial_states
-from lantern.analysis.prover.fixpoints.reachability import Backward, Forward
+from lantern.analysis.prover.claims import Claim
+from lantern.analysis.prover.fixpoints.reachability import Backward
 from lantern.analysis.prover.fixpoints.winning import Winning
 from lantern.analysis.prover.model import Model, Region
+from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
 from lantern.machine.game import Game
 
 
 class Regions:
-    def __init__(self, model: Model) -> None:
-        self.model = model
-        forward = Forward(model, {START: initial_states(model)})
-        self.reachable = forward.region
+    def __init__(
+        self,
+        model: Model,
+        reachable: Region,
+        claim: Claim,
+        component: int | None = None,
+        granted: Sequence[int] = (),
+        before: Winning | None = None,
+    ) -> None:
+        """Given a `component` of the graph, it sorts only the states there, and they win if they can leave it.
+
+        `granted` are nodes to count as winning, to see what a change to the story would do.
+        """
+        self.model, self.claim, self.component = model, claim, component
+        self.reachable = reachable
         """Every state that a real game can come to, and perhaps more."""
-        self.covered_edges = forward.covered_edges
-        winning = Winning.find(model, self.reachable)
-        self._winning, self.sweeps = winning.region, winning.sweeps
-        self.unproved = model.without(self.reachable, self._winning)
-        """Those from which an ending is not certain to be in reach."""
+        goals = claim.goals(model)
+        if component is not None:
+            order = model.edge_order
+            reachable = {node: reachable[node] for node in order.members[component] if node in reachable}
+            targets = (edge.target for node in reachable for edge in model.graph.leaving[node])
+            goals = [node for node in dict.fromkeys(targets) if order.component[node] != component]
+        self.winning = Winning.find(model, reachable, [*goals, *granted], not claim.is_about_getting_stuck, before)
+        self._won = {node: model.surely(states) for node, states in self.winning.region.items()}
+        self.not_winning = model.without(reachable, self._won)
+        """Those from which one of the claim's endings is not certain to be in reach."""
+        self.bad_hands = dict(self._bad_hands()) if claim.scope == "menus" else {}
+        """Where a hand may be dealt with no winning card in it. These sets may depend on forgotten fields."""
+        doubtful = dict(self.not_winning)
+        for node, states in self.bad_hands.items():
+            doubtful[node] = doubtful.get(node, model.encoding.never) | model.possibly(states)
+        self.unproved = claim.covered(model, doubtful)
+        """The states of either kind that the claim is about."""
+
+    def _bad_hands(self) -> Iterator[tuple[int, States]]:
+        model, never = self.model, self.model.encoding.never
+        for node, hand in model.graph.hands.items():
+            if node in self.reachable:
+                bad = BitVector(never, 0)
+                for listed, edge in hand.cards:
+                    picking = model.exact.transitions[model.edge_order.index_of(edge)]
+                    wins = picking.must_preimage(self.winning.region.get(edge.target, never))
+                    bad += BitVector(never, 0, (self.reachable[node] & model.evaluator.of(listed) & ~wins,))
+                    bad = bad.clamped(0, hand.size).rebased(0, hand.size)
+                    model.encoding.charge(bad.bits[0])
+                if (states := bad.at_least(hand.size)).satisfiable():
+                    yield node, states
+
+    @cached_property
+    def hopeless(self) -> Region:
+        """Those from which none is in reach, however kindly the rules treat the crew."""
+        return self.model.without(self.not_winning, Backward(self.model, self._won, self.not_winning).region)
 
     @cached_property
     def losing(self) -> Region:
-        """Those from which no ending is in reach, however kindly the rules treat the crew."""
-        return self.model.without(self.unproved, Backward(self.model, self._winning, self.unproved).region)
+        """The hopeless states that the claim is about."""
+        return self.model.within(self.unproved, self.hopeless)
 
     def is_winning(self, game: Game) -> bool:
-        """Only for a game that waits outside a procedure: within one, the dice may already have fallen."""
-        return self._all_in(game, self._winning)
+        """Only for a game that is not midway along an edge, where the dice may already have fallen."""
+        return self._all_in(game, self._won)
 
-    def is_losing(self, game: Game) -> bool:
-        return self._all_in(game, self.losing)
+    def is_hopeless(self, game: Game) -> bool:
+        return self._all_in(game, self.hopeless)
 
     def _all_in(self, game: Game, region: Region) -> bool:
         node, states = self.model.locate(game)
-        return node in region and not (states & self.reachable[node] & ~region[node]).satisfiable()
+        if node not in region or node not in self.reachable:
+            return False
+        return not (states & self.reachable[node] & ~region[node]).satisfiable()

@@ -4,17 +4,17 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from lantern.analysis.prover.cfg.graph import START, Edge, ItemTransfer
-from lantern.analysis.prover.fixpoints.regions import Regions
+from lantern.analysis.prover.model import Model
 from lantern.loader.diagnostics import Diagnostic
 from lantern.story.effects import Give, Take
 from lantern.story.expressions import Has
 from lantern.story.quoting import quoted
 
 
-def empty_takes(regions: Regions) -> Iterator[Diagnostic]:
+def empty_takes(model: Model, covered: set[Edge]) -> Iterator[Diagnostic]:
     """The diagrams answer for an item that the story asks about. To track the rest would only slow the proof."""
-    edges = [edge for edge in regions.model.edges if edge in regions.covered_edges]
-    tracked = regions.model.fields.by_key
+    edges = [edge for edge in model.edges if edge in covered]
+    tracked = model.fields.by_key
     transfers = dict.fromkeys(transfer for edge in edges for transfer in edge.transfers)
     given = {it.effect.item for it in transfers if isinstance(it.effect, Give)}
     takes = [it for it in transfers if isinstance(it.effect, Take) and it.effect.item in given]

@@ -1,25 +1,29 @@
-"""Puts traps, and what kept the proof from a verdict, into an author's words."""
+"""Puts a witness, and the trap that it ends in, into an author's words."""
 
-from lantern.analysis.prover.counterexamples.real_play import Witness, is_midway
+from math import inf
+
+from msgspec.structs import replace
+
+from lantern.analysis.prover.budget import Allowance
+from lantern.analysis.prover.counterexamples.answers import representative_answers
+from lantern.analysis.prover.counterexamples.real_play import Driver, Witness, in_procedure
 from lantern.analysis.prover.counterexamples.traps import Trap
 from lantern.analysis.prover.fixpoints.regions import Regions
-from lantern.analysis.prover.inconclusive import InconclusiveError
+from lantern.analysis.prover.refutation import Fault
 from lantern.loader.diagnostics import Diagnostic, other_place
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party, initial_state
 from lantern.machine.events import Chose
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Dealt, Decision, Dice, Roll, TakeAside
+from lantern.machine.state import AtHand
 from lantern.session.answers import encode_answer
 from lantern.story.quoting import quoted
+from lantern.story.source import Position
 from lantern.story.values import as_typed
 from lantern.story.wording import listed
 
 _STEPS_SHOWN = 60
 _NAMES_SHOWN = 4
-_SIMPLIFY = (
-    "Give numbers smaller ranges, let choices and branches test fewer variables, "
-    "or close off parts of the story once they are done with."
-)
 
 
 def some_of(names: list[str] | tuple[str, ...]) -> str:
@@ -27,15 +31,27 @@ def some_of(names: list[str] | tuple[str, ...]) -> str:
     return listed([*shown, f"{len(names) - len(shown)} more"] if len(names) > len(shown) else shown)
 
 
-def fault(regions: Regions, witness: Witness, trap: Trap | None = None) -> Diagnostic:
-    """Replays the witness from its start. Without a trap, the fault is put where the witness stops."""
-    adventure, party = regions.model.adventure, witness.party
-    at = adventure.scenes[trap.scenes[0] if trap else witness.scene].block.at
-    game = Game.opening(adventure, initial_state(adventure, party))
+def stuck(adventure: Adventure, regions: Regions | None, fault: Fault) -> Diagnostic:
+    """Without a trap, the fault is put where the witness stops."""
+    trap = fault.trap
+    at = adventure.scenes[trap.scenes[0] if trap else fault.witness.scene].block.at
+    can_tell = regions and regions.component is None and (not trap or trap.certain)
+    game, help = retold(adventure, regions if can_tell else None, fault.witness, at, "an ending")
+    code, message = _what_happens(trap, game)
+    return with_witness(adventure, Diagnostic(code, at, message, help), fault.witness)
+
+
+def retold(
+    adventure: Adventure, regions: Regions | None, witness: Witness, at: Position, goal: str
+) -> tuple[Game, str]:
+    """The game that it leads to, and how it went. That includes where it went wrong, if the regions can tell."""
+    game = Game.opening(adventure, initial_state(adventure, witness.party))
     steps: list[str] = []
-    last_chance = None
+    last_chance, is_sure = None, True
     for answer in witness.answers:
-        had_hope = not is_midway(game) and not regions.is_losing(game)
+        had_hope = regions is not None and not in_procedure(game) and _has_hope(regions, game)
+        if regions and had_hope:
+            is_sure = regions.model.forgotten is None or regions.is_winning(game)
         if isinstance(game.prompt, Roll) and steps[-1:] == [game.prompt.roller]:
             steps.pop()  # The roll itself says who was picked to try.
         steps.append(_in_words(game, answer))
@@ -43,20 +59,36 @@ def fault(regions: Regions, witness: Witness, trap: Trap | None = None) -> Diagn
         game.answer(answer)
         if had_hope:
             last_chance = next((event for event in game.events if isinstance(event, Chose)), last_chance)
-    help = f"{_who(adventure, party)}: {_abridged(steps)}"
-    if last_chance and (not trap or trap.certain) and len(steps) > 1:
+    help = f"{_who(adventure, witness.party)}: {_abridged(steps)}"
+    if last_chance and is_sure and len(steps) > 1:
         where = other_place(adventure.blocks[last_chance.place].at, at)
-        help += f"\nThe last choice made with an ending still in reach is {quoted(last_chance.label)} ({where})."
-    code, message = _what_happens(trap, game)
-    return Diagnostic(
-        code,
-        at,
-        message,
-        help,
-        crew=(*party.sheets, *[NEW_CHARACTER] * party.newcomers),
+        help += f"\nThe last choice made with {goal} still in reach is {quoted(last_chance.label)} ({where})."
+    return game, help
+
+
+def _has_hope(regions: Regions, game: Game) -> bool:
+    """The regions know nothing of which cards are in a hand."""
+    if not isinstance(game.stack[-1], AtHand):
+        return not regions.is_hopeless(game)
+    driver = Driver(game.adventure, Allowance(inf))
+    results = (
+        driver.answer(game.freeze(), answer) for answer in representative_answers(game) if isinstance(answer, Choose)
+    )
+    return any(regions.claim.is_met(it) if it.ending else not (it.stuck or regions.is_hopeless(it)) for it in results)
+
+
+def with_witness(adventure: Adventure, diagnostic: Diagnostic, witness: Witness) -> Diagnostic:
+    party = witness.party
+    return replace(
+        diagnostic,
+        crew=crew_ids(party),
         witness=tuple(map(encode_answer, witness.answers)),
         kept_crew=None if party.credits is None else _crew_file(adventure, party),
     )
+
+
+def crew_ids(party: Party) -> tuple[str, ...]:
+    return (*party.sheets, *[NEW_CHARACTER] * party.newcomers)
 
 
 def _crew_file(adventure: Adventure, party: Party) -> object:
@@ -111,18 +143,3 @@ def _abridged(steps: list[str]) -> str:
         half = _STEPS_SHOWN // 2
         steps = [*steps[:half], f"... {len(steps) - 2 * half} more ...", *steps[-half:]]
     return "; ".join(steps) or "it happens from the start"
-
-
-def unconfirmed(adventure: Adventure, trap: Trap) -> Diagnostic:
-    scenes = some_of(trap.scenes)
-    if trap.certain:
-        message = f"a player may be able to get stuck in {scenes}, but no game that does was found"
-    else:
-        message = f"the way on from {scenes} depends on the dice or on how the crew is faring, and may be shut"
-    help = "Add a way on that is always open, such as a choice with no condition or an `otherwise`."
-    return Diagnostic("proof-unknown", adventure.scenes[trap.scenes[0]].block.at, message, help)
-
-
-def gave_up(adventure: Adventure, error: InconclusiveError) -> Diagnostic:
-    at = adventure.scenes[error.scene or adventure.start].block.at
-    return Diagnostic("proof-unknown", at, f"the proof gave up: {error.reason}", error.advice or _SIMPLIFY)

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lantern.analysis.components import components
-from lantern.analysis.prover.fixpoints.regions import Regions
+from lantern.analysis.prover.model import Model
+from lantern.analysis.prover.reach import Reach
 from lantern.analysis.prover.reporting.faults import some_of
 from lantern.loader.diagnostics import Diagnostic
-from lantern.story.blocks import Block, Choice, End, Goto, Who
+from lantern.story.blocks import Block, Choice, End, Goto
 from lantern.story.edges import reachable
 from lantern.story.expressions import Constant, VariableRef
 from lantern.story.model import CREW_LOST
@@ -15,10 +16,10 @@ from lantern.story.quoting import quoted
 
 
 class Unreached:
-    def __init__(self, regions: Regions) -> None:
-        self._adventure, self._graph = regions.model.adventure, regions.model.graph
-        self._reachable = regions.reachable
-        self._covered = {edge.covers for edge in regions.covered_edges}
+    def __init__(self, model: Model, reach: Reach) -> None:
+        self._adventure, self._graph, self._reach = model.adventure, model.graph, reach
+        self._reachable = reach.nodes
+        self._covered = {edge.covers for edge in reach.edges}
 
     def diagnostics(self) -> Iterator[Diagnostic]:
         yield from self._endings()
@@ -33,7 +34,10 @@ class Unreached:
             if isinstance(block.exit, End):
                 exits[block.exit.ending].append(block)
         for name, ending in self._adventure.endings.items():
-            if name != CREW_LOST and ending.at and self._graph.endings[name] not in self._reachable:
+            if ending.at and name in self._reach.fatal_endings:
+                help = "whatever the dice, no crew gets through what is on the way: do less harm, or add a way"
+                yield Diagnostic("unreachable-ending", ending.at, f"no game can end in {quoted(name)}", help)
+            elif name != CREW_LOST and ending.at and self._graph.endings[name] not in self._reachable:
                 if self._is_spare(ending.at.file, exits[name]):
                     continue
                 help = f"add `end: {name}` where it should happen, or remove it"
@@ -86,8 +90,8 @@ class Unreached:
                 yield Diagnostic("clock-never-fills", clock.at, message, "tick it in more places, or make it smaller")
 
     def _absences(self) -> Iterator[Diagnostic]:
-        for who in self._covered:
-            if isinstance(who, Who) and who.named and who.at:
+        for who in self._reach.absences:
+            if who.named and who.at:
                 ids = [str(named.value) for named in who.named if isinstance(named, Constant)]
                 held = [named.name for named in who.named if isinstance(named, VariableRef)]
                 message = "nobody that this names is sure to be here"

@@ -105,6 +105,10 @@ class Fields:
             mask ^= 1 << index
             yield self.listed[index]
 
+    def cost(self, mask: int) -> float:
+        """Roughly what it takes to keep these."""
+        return sum(1 + field.width / 4 for field in self.within(mask))
+
     def here(self, who: str) -> Field:
         return self.field(story.Here(Constant(who)))
 

@@ -22,6 +22,10 @@ def present(evaluator: Evaluator, named: Named) -> Cases:
     }
 
 
+def are_all(evaluator: Evaluator, named: Named) -> States:
+    return evaluator.encoding.all_of(evaluator.here(who).imp(it) for who, it in present(evaluator, named).items())
+
+
 def survivors(evaluator: Evaluator, named: Named) -> States:
     encoding, at_risk = evaluator.encoding, present(evaluator, named)
     holds = [encoding.any_of(evaluator.here(member, NEXT) for member in evaluator.members)]

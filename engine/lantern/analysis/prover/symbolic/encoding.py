@@ -1,11 +1,13 @@
 """Fields as the variables of binary decision diagrams."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
+from math import inf
 
 from oxidd.bcdd import BCDDManager
-from oxidd.util import BooleanOperator
+from oxidd.util import BooleanOperator, DDMemoryError
 
 from lantern.analysis.prover.budget import Allowance, Budget, OverBudgetError
 from lantern.analysis.prover.state.fields import Field, Fields
@@ -17,7 +19,7 @@ from lantern.story.values import Value
 CURRENT, NEXT, ORIGIN = COPIES = range(3)
 
 TOO_MANY_STATES = "the story can be in too many different states"
-_WORK_OF_A_STEP = 40
+_WORK_OF_A_STEP, _WORK_OF_A_NEW_NODE = 100, 4
 _MOST_GARBAGE = 1_000_000
 _STACK_BYTES = 32 << 20
 
@@ -25,33 +27,62 @@ _STACK_BYTES = 32 << 20
 class Encoding:
     def __init__(self, fields: Fields, order: Iterable[Field], budget: Budget) -> None:
         self.fields = fields
-        self.work = Allowance(budget.work, TOO_MANY_STATES)
-        self._budget = budget
+        self.work = Allowance(inf, TOO_MANY_STATES)
+        self._budget, self._nodes = budget, 0
         self._collect_at = min(_MOST_GARBAGE, budget.nodes)
+        self._garbage = max(self._collect_at, _MOST_GARBAGE // 10)
         self._variables = _laid_out(fields, order)
         bits = sum(field.width for field in fields.listed)
         # oxidd's threads ask for 1 GB of stack each, which aborts a process whose address space is capped.
         os.environ.setdefault("OXIDD_STACK_SIZE", str(_STACK_BYTES))
         # There is room to spare, so that the count in `charge` gives out first, and always at the same point.
-        self._manager = BCDDManager(2 * budget.nodes + _MOST_GARBAGE, 1 << min(20, 14 + bits // 8), 1)
+        self._manager = BCDDManager(2 * budget.nodes + self._garbage, 1 << min(20, 14 + bits // 8), 1)
         self._manager.add_vars(len(COPIES) * bits)
         self.always, self.never = self._manager.true(), self._manager.false()
         self.variables_of = cache(self._variables_of)
+        self.bits = cache(self._bits)
         self.same = cache(self._same)
         self.coded = cache(self._coded)
 
     def charge(self, states: States, work: Allowance | None = None) -> None:
         """Counts the work of having computed a set."""
-        size = states.node_count()
-        (work or self.work).spend(_WORK_OF_A_STEP + size)
+        size, before, self._nodes = states.node_count(), self._nodes, self._manager.approx_num_inner_nodes()
+        (work or self.work).spend(_WORK_OF_A_STEP + size + _WORK_OF_A_NEW_NODE * max(0, self._nodes - before))
         if size > self._budget.largest:
             raise OverBudgetError(TOO_MANY_STATES)
-        if self._manager.approx_num_inner_nodes() > self._collect_at:
+        if self._nodes > self._collect_at:
             self._manager.gc()
-            kept = self._manager.num_inner_nodes()
+            kept = self._nodes = self._manager.num_inner_nodes()
             if kept > self._budget.nodes:
                 raise OverBudgetError(TOO_MANY_STATES)
-            self._collect_at = kept + _MOST_GARBAGE
+            self._collect_at = kept + self._garbage
+
+    def charge_a_step(self) -> None:
+        """For a set that was only handed on."""
+        self.work.spend(_WORK_OF_A_STEP)
+
+    @contextmanager
+    def limited_to(self, work: float) -> Iterator[None]:
+        """What is done within raises `OverBudgetError` once it has cost this much, which leaves the rest to spend."""
+        whole, self.work = self.work, self.work.part(work)
+        try:
+            yield
+        except DDMemoryError:
+            raise OverBudgetError(TOO_MANY_STATES) from None
+        finally:
+            self.work = whole
+
+    def support(self, states: States, mask: int) -> int:
+        """Those of some fields that a set depends on."""
+        if not mask or states.exists(self._cube(mask)) == states:
+            return 0
+        if mask.bit_count() == 1:
+            return mask
+        lower = sum(field.mask for field in list(self.fields.within(mask))[::2])
+        return self.support(states, lower) | self.support(states, mask ^ lower)
+
+    def _cube(self, mask: int) -> States:
+        return self.all_of(self.variables_of(field.mask) for field in self.fields.within(mask))
 
     def all_of(self, conditions: Iterable[States]) -> States:
         # From the bottom of the order up, each condition adds its own nodes and copies none.
@@ -63,7 +94,7 @@ class Encoding:
     def any_of(self, conditions: Iterable[States]) -> States:
         return ~self.all_of(~condition for condition in conditions)
 
-    def bits(self, field: Field, copy: int = CURRENT) -> tuple[States, ...]:
+    def _bits(self, field: Field, copy: int = CURRENT) -> tuple[States, ...]:
         return tuple(self._manager.var(variable + copy) for variable in self._variables[field])
 
     def number(self, field: Field, copy: int = CURRENT) -> BitVector:

@@ -22,7 +22,15 @@ from lantern.analysis.prover.state.fields import (
 )
 from lantern.analysis.prover.state.terms import AllOf, GhostFlag, Joined, Spent, Strangers, Term
 from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
-from lantern.analysis.prover.symbolic.crew_relations import Named, after_moving, movers, present, successors, survivors
+from lantern.analysis.prover.symbolic.crew_relations import (
+    Named,
+    after_moving,
+    are_all,
+    movers,
+    present,
+    successors,
+    survivors,
+)
 from lantern.analysis.prover.symbolic.encoding import CURRENT, NEXT
 from lantern.analysis.prover.symbolic.evaluation import Cases, Evaluator, SymbolicValue
 from lantern.story import effects
@@ -42,6 +50,8 @@ class Operation(Struct, frozen=True, eq=False):
     """Where it has several results, the player picks one. Otherwise it is demonic: the prover expects the worst."""
     counts: bool = False
     """It adds to a wide number."""
+    condition: Term | None = None
+    """Of a guard."""
 
 
 Operations = tuple[Operation, ...]
@@ -60,11 +70,12 @@ class OperationFactory:
         self.havoc = cache(self._havoc)
         self.name_actor = cache(self._name_actor)
         self.deaths = cache(self._deaths)
+        self.wipe_out = cache(self._wipe_out)
 
     def _require(self, condition: Term | None) -> Operations:
         if condition is None:
             return ()
-        return (Operation(self.fields.reads(condition), 0, lambda evaluator: evaluator.of(condition)),)
+        return (Operation(self.fields.reads(condition), 0, lambda it: it.of(condition), condition=condition),)
 
     def _store(self, key: Key, value: Value) -> Operations:
         field = self.fields.by_key.get(key)
@@ -161,6 +172,15 @@ class OperationFactory:
         """Any of the named may be lost, though not the whole crew: dying is not a way out."""
         done = Operation(self._reads(named), self.fields.presence, lambda evaluator: survivors(evaluator, named))
         return (done, *self.havoc(DEATHS), *self._strangers_may_turn(STRANGER, LOST_STRANGER), *self._succession())
+
+    def _wipe_out(self, named: Named) -> Operations:
+        """Possible only if the named are all of the crew. Any one of the dead may then be the actor."""
+        fields = self.fields
+        done: Operations = (Operation(self._reads(named), 0, lambda evaluator: are_all(evaluator, named)),)
+        for field in fields.within(fields.presence):
+            done += self.store(field.key, field.value(0))
+        done += (Operation(0, fields.by_key[ACTOR].mask, None),) if ACTOR in fields.by_key else ()
+        return done + self.havoc(DEATHS, ACTOR) + self._strangers_may_turn(STRANGER, LOST_STRANGER)
 
     def _moving(self, who: Expression, joins: bool) -> Operations:
         fields, may_be_stranger = self.fields, not isinstance(who, Constant)

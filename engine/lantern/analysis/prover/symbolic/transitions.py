@@ -70,6 +70,8 @@ class Transition(Struct, frozen=True, eq=False):
     """Each with whether it is angelic."""
     writes: int
     counts: bool
+    touches: int = 0
+    """Every field that it reads or changes."""
 
     def image(self, states: States) -> States:
         for stage, _ in self.stages:
@@ -100,7 +102,7 @@ class TransitionCompiler:
         if begun:
             starts = (encoding.holding(field, field.start) for field in encoding.fields.within(begun))
             stages.append((Assignment(encoding.all_of(starts), encoding.variables_of(begun), encoding.always), False))
-        writes = run = 0
+        writes = run = reads = 0
         for operation in (*operations, *([Operation(0, dropped, None)] if dropped else [])):
             stage, plain = self._stage(operation), operation.writes and not operation.reads
             if plain and run and not run & operation.writes:
@@ -115,8 +117,10 @@ class TransitionCompiler:
                 if isinstance(stage, Assignment) and stages and type(stages[-1][0]) is Guard:
                     stage = replace(stage, guard=stages.pop()[0].holds)  # One pass over the diagram does both.
                 stages.append((stage, operation.angelic))
-            writes |= operation.writes
-        return Transition(tuple(stages), writes, any(operation.counts for operation in operations))
+            writes, reads = writes | operation.writes, reads | operation.reads
+        return Transition(
+            tuple(stages), writes, any(operation.counts for operation in operations), begun | reads | writes
+        )
 
     def _compile_stage(self, operation: Operation) -> Guard:
         encoding = self._encoding

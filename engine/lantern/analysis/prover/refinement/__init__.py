@@ -1,0 +1,1 @@
+"""Counterexample-guided refinement: which forgotten fields a claim needs."""

@@ -1,0 +1,65 @@
+"""Edges that lead from a doubt to a winning state, if only some forgotten fields have the right values."""
+
+from collections import Counter, defaultdict
+
+from msgspec import Struct
+
+from lantern.analysis.prover.fixpoints.reachability import Forward
+from lantern.analysis.prover.fixpoints.regions import Regions
+from lantern.analysis.prover.model import Region
+from lantern.analysis.prover.refinement.samples import Samples
+from lantern.analysis.prover.state.terms import Spent
+from lantern.analysis.prover.symbolic.bit_vectors import States
+
+_CLOSE, _COST_OF_A_ROUND = 0.75, 8
+_RELUCTANCE = 5
+
+
+class _WayOut(Struct, frozen=True):
+    states: States
+    """The doubtful states, forgotten fields and all, from which it wins."""
+    fields: int
+
+
+class WaysOut:
+    def __init__(self, regions: Regions) -> None:
+        self._model = model = regions.model
+        doubtful, won = regions.not_winning, regions.winning.region
+        if not regions.claim.is_about_getting_stuck:
+            doubtful = model.within(doubtful, Forward(model, regions.unproved, doubtful).region)
+        self._at: defaultdict[int, list[_WayOut]] = defaultdict(list)
+        for node, states in doubtful.items():
+            unwon = states & ~won.get(node, model.encoding.never)
+            for index in model.edge_order.out_of[node]:
+                if (edge := model.edges[index]).target in won and regions.winning.can_count_on(edge):
+                    wins = model.exact.transitions[index].must_preimage(won[edge.target])
+                    if (wins & unwon).satisfiable():
+                        model.encoding.charge(wins := wins & unwon)
+                        if fields := model.encoding.support(wins, model.exact.tracked_at(node) & ~model.kept):
+                            self._at[node].append(_WayOut(wins, fields))
+
+    def cheapest(self) -> Region:
+        """The states of the coarse model that have one of the cheaper ways."""
+        model, cost = self._model, self._model.fields.cost
+        least = min((cost(way.fields) for ways in self._at.values() for way in ways), default=0)
+        cheap = {node: [way for way in ways if cost(way.fields) <= 2 * least] for node, ways in self._at.items()}
+        any_of = model.encoding.any_of
+        return {node: any_of(model.possibly(way.states) for way in ways) for node, ways in cheap.items() if ways}
+
+    def best(self, samples: Samples) -> int:
+        """The fields of the way that serves the most samples for its cost, and of any cheap ones that come close."""
+        cost, votes = self._model.fields.cost, Counter[int]()
+        for node, ways in self._at.items():
+            for sample in samples.at(node):
+                votes.update({way.fields for way in ways if (way.states & sample.states).satisfiable()})
+        # A `once` choice serves once, so it is seldom the reason why a loop can always be left.
+        spent = sum(field.mask for field in self._model.fields.listed if isinstance(field.key, Spent))
+        worth = {it: votes[it] / (cost(it) + _RELUCTANCE * cost(it & spent)) ** 2 for it in sorted(votes)}
+        chosen, most = 0, max(worth.values(), default=0)
+        for fields in sorted(worth, key=lambda fields: -worth[fields]):
+            if not chosen or (worth[fields] >= most * _CLOSE and cost(chosen | fields) <= _COST_OF_A_ROUND):
+                chosen |= fields
+        return chosen
+
+    def cheapest_at(self, node: int) -> int:
+        return min((way.fields for way in self._at[node]), key=self._model.fields.cost)
