@@ -19,6 +19,7 @@ _COMMANDS = {
     "new": "start writing an adventure",
     "validate": "check adventures, and prove that no player can get stuck",
     "test": "run an adventure's walkthroughs",
+    "solve": "print a walkthrough that reaches an ending",
     "simulate": "play many games and report what happened",
     "map": "draw an adventure's scenes",
     "schema": "print the JSON Schema of the format",

@@ -9,6 +9,7 @@ from lantern.analysis.reports import annotation, as_data, verdict_line
 from lantern.analysis.validation import Validation, misnamed, validate
 from lantern.cli.failure import FAILURE, writing
 from lantern.cli.locating import locate_all
+from lantern.cli.status_line import status_line
 from lantern.cli.this_folder import named_or_here
 from lantern.loader.excerpts import render
 from lantern.loader.locating import shown_path
@@ -21,14 +22,16 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument("--no-prove", action="store_true", help="skip the proof that no player can get stuck")
     parser.add_argument("--format", choices=("text", "json", "github"), default="text")
-    parser.add_argument("--witnesses", type=Path, metavar="DIR", help="write each stuck game there, as a walkthrough")
+    parser.add_argument("--witnesses", type=Path, metavar="DIR", help="write each game that shows a fault there")
 
 
 def run(arguments: Namespace) -> int:
     passed, reports = True, []
     found, ids = locate_all(arguments.paths or [named_or_here(None)]), dict[str, Path]()
     for path in [*found.adventures, *found.misnamed]:
-        validation = misnamed(path) if path in found.misnamed else validate(path, not arguments.no_prove, ids)
+        with status_line(f"Checking {shown_path(path)}") as progress:
+            is_misnamed = path in found.misnamed
+            validation = misnamed(path) if is_misnamed else validate(path, not arguments.no_prove, ids, progress)
         passed &= validation.passes(arguments.strict)
         if arguments.format == "json":
             reports.append(as_data(shown_path(path), validation))
@@ -42,7 +45,9 @@ def run(arguments: Namespace) -> int:
                 print(render(validation.diagnostics, validation.loaded.sources), end="\n\n")
             print(verdict_line(shown_path(path), validation))
             if not arguments.witnesses and any(each.witness is not None for each in validation.diagnostics):
-                print("`--witnesses DIR` writes each stuck game to a file, and `lantern play --replay FILE` plays it.")
+                print(
+                    "`--witnesses DIR` writes each of those games to a file, and `lantern play --replay FILE` plays it."
+                )
         if arguments.witnesses:
             with writing("witnesses", arguments.witnesses):
                 _write_witnesses(arguments.witnesses, validation)

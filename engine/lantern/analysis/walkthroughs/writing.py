@@ -34,32 +34,45 @@ class _Entry(NamedTuple):
 
 def walkthrough_of(session: Session) -> str:
     """Raises `RefusedError` if no walkthrough would replay this game."""
+    replayed_game(session)
+    return exact_walkthrough(session.adventure, session.setup, session.answers())
+
+
+def replayed_game(session: Session) -> Game:
+    """The game that its answers lead to today. Raises `RefusedError` if that is not where it is."""
     setup, answers, played = session.setup, session.answers(), session.game
     edited = "The adventure has been edited since this game began, and the same answers no longer lead here."
     try:
-        game, entries = _written_down(session.adventure, setup, answers)
+        game, _ = _written_down(session.adventure, setup, answers)
     except RefusedError:
         raise RefusedError("untrue-walkthrough", edited) from None
     # Seeded dice that roll for ever are cut short.
     if played.stuck != "loop" and _position(game) != _position(played):
         raise RefusedError("untrue-walkthrough", edited)
-    return _document(setup, entries, _ending(game), "")
+    return game
 
 
-def exact_walkthrough(adventure: Adventure, setup: Setup, answers: Iterable[Answer], description: str = "") -> str:
+def exact_walkthrough(
+    adventure: Adventure, setup: Setup, answers: Iterable[Answer], description: str = "", saved_after: int | None = None
+) -> str:
     """With every decision and every die, so that it replays the very same game."""
-    game, entries = _written_down(adventure, setup, answers)
+    game, entries = _written_down(adventure, setup, answers, saved_after)
     return _document(setup, entries, _ending(game), description)
 
 
-def _written_down(adventure: Adventure, setup: Setup, answers: Iterable[Answer]) -> tuple[Game, list[_Entry]]:
+def _written_down(
+    adventure: Adventure, setup: Setup, answers: Iterable[Answer], saved_after: int | None = None
+) -> tuple[Game, list[_Entry]]:
     game = Game.opening(adventure, first_state(adventure, setup))
     entries: list[_Entry] = []
-    for answer in answers:
+    for number, answer in enumerate(answers):
         remark = _remark(game)
         # What the game makes of typed text holds nothing that a file cannot.
         step = _step_for(checked(game, game.rules.asides, game.prompt, answer))
-        _extend(entries, _Entry(game.scene, step, remark))
+        if number == saved_after:
+            entries.append(_Entry(game.scene, step, f"From here on is not in the save. {remark}"))
+        else:
+            _extend(entries, _Entry(game.scene, step, remark))
         game.answer(answer)
     return game, entries
 
@@ -126,7 +139,9 @@ def _extend(entries: list[_Entry], entry: _Entry) -> None:
     """Dice or an outcome share a line with the choice that led to them."""
     last, step = entries[-1].step if entries else None, entry.step
     if last and last.choose and last == Step(choose=last.choose) and (step.dice or step.outcome):
-        entries[-1] = _Entry(entries[-1].scene, msgspec.structs.replace(step, choose=last.choose), entry.remark)
+        entries[-1] = _Entry(
+            entries[-1].scene, msgspec.structs.replace(step, choose=last.choose), entries[-1].remark + entry.remark
+        )
     else:
         entries.append(entry)
 
