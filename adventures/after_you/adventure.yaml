@@ -7,6 +7,10 @@ open_crew: true
 start: cutter
 include: [queue.yaml, dinner.yaml, plans.yaml, endings.yaml]
 
+promises:
+  the_wait_can_always_be_ended: {in_reach: [told, thawed]}
+  both_can_confide: {sometimes: admiral_confided and dowager_confided}
+
 vars:
   asked_horse: false
   paid_call: false

@@ -22,6 +22,12 @@ include:
 
 passes_on: [lantern_fate, sool_fate, debt_cleared, promise_broken, fitter_rescued]
 
+promises:
+  # The sequel counts on these two.
+  partner_only_by_sale: {always: (sool_fate == 'partner') == (lantern_fate == 'sold')}
+  no_debt_paid_by_rescue: {always: not (debt_cleared and lantern_fate == 'saved')}
+  one_use_for_the_seat: {always: not (sold_a_seat and gave_a_seat)}
+
 vars:
   # What a sequel may ask about.
   lantern_fate: {start: unknown, options: [unknown, saved, sold, walked, lost]}

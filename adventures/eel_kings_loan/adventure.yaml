@@ -7,6 +7,10 @@ start: weir_pool
 pregens: [stranger]
 include: [life.yaml, careers/*.yaml, years.yaml, slack_year.yaml, sallow.yaml, reckoning.yaml, endings.yaml]
 
+promises:
+  three_tales_can_be_had: {sometimes: tales == 3}
+  a_rope_needs_a_friend: {always: friend != 'nobody' or not rope_used}
+
 vars:
   surety: {start: finger, options: [finger, brother, mill]}
   # Whoever owes you most, and will turn up at the weir.

@@ -17,6 +17,11 @@ include:
   - getaway.yaml
   - endings.yaml
 
+promises:
+  a_quiet_job_is_possible: {sometimes: has.payroll and alarm == 0}
+  any_crew_can_get_away: {in_reach: [clean_away], if: not visited.pawnshop}
+  nothing_is_halved_unstolen: {always: visited.vault or not halved}
+
 vars:
   days: {start: 3, max: 3}
   knows_crake: false      # what she would give to be on time

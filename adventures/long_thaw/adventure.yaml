@@ -22,6 +22,10 @@ include:
 inherits: [lantern_fate, sool_fate, debt_cleared, promise_broken, fitter_rescued]
 passes_on: [debt_cleared]
 
+promises:
+  dunnock_can_be_saved: {sometimes: dunnock_fate == 'rescued'}
+  the_past_is_no_bar: {sometimes: lantern_died and promise_broken and cutters_help}
+
 vars:
   # From The Cold Lantern. A fresh crew has the starting values.
   lantern_fate: {start: unknown, options: [unknown, saved, sold, walked, lost]}

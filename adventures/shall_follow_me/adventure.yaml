@@ -14,6 +14,11 @@ include: [rules.yaml, foes.yaml, road.yaml, yard.yaml, beck.yaml, scar.yaml, mos
 # The narrator never lies, and cannot hear or say her own name until the player types it. Until then the word
 # appears only in labels, which are not in her voice.
 
+promises:
+  bread_never_overfills: {always: warmth <= full_warmth}
+  the_frozen_go_no_further: {in_reach: [cold], if: warmth == 0}
+  the_hem_can_be_read: {sometimes: hem_read == 4}
+
 vars:
   your_name: {type: text}
   fly: {options: [home, following, dead]}
