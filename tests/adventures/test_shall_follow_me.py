@@ -20,7 +20,8 @@ WORST_ROLL = ["--at=79", "--set=warmth=22", "--set=full_warmth=22", "--set=arm=3
 
 
 def test_it_has_no_warnings_and_its_sections_are_numbered_without_a_gap():
-    assert validate(PATH, prove=False).diagnostics == ()
+    validation = validate(PATH)
+    assert (validation.diagnostics, validation.proof) == ((), "proved")
     assert sorted(map(int, adventure(PATH).scenes)) == list(range(1, 131))
 
 

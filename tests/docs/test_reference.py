@@ -12,7 +12,7 @@ from lantern.rules import SYSTEMS
 from tests.kit import whole
 
 DOCS = bundled("docs")
-PAGES = [bundled("README.md"), DOCS / "format.md", *sorted(DOCS.glob("rules/*.md"))]
+PAGES = [bundled("README.md"), DOCS / "format.md", DOCS / "validation.md", *sorted(DOCS.glob("rules/*.md"))]
 EXAMPLES = [
     pytest.param(example, id=f"{page.stem}-{number}")
     for page in PAGES
