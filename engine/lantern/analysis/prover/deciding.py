@@ -180,8 +180,8 @@ class Prover:
 
     def _as_a_whole(self, regions: Regions | None) -> Regions | None:
         """Only regions that look all the way to the endings can say where a game went wrong."""
-        if regions is None or regions.component is None:
-            return regions
         with suppress(OverBudgetError), self.model.encoding.limited_to(_LITTLE_WORK):
-            return Regions(regions.model, self._coarse, regions.claim)
+            if regions and regions.component is not None:
+                regions = Regions(regions.model, self._coarse, regions.claim)
+            return regions if regions and regions.hopeless else None
         return None
