@@ -26,6 +26,7 @@ KINDS = {
     "no rules": {"no_rules": True},
     "sequel": {"no_rules": True, "open_crew": True},
 }
+BEYOND = "with another crew"
 EXACT = ("harmless", "no rules")
 BUDGET = Budget(moves=6_000, chance=0.1, nodes=100_000)
 COARSE = replace(BUDGET, exact_work=0)
@@ -90,7 +91,7 @@ def _verdict(adventure, proof, search, most):
             assert game in Search(adventure, [game], most).hopeless, "a witness has a way out"
     truth = "refuted" if search.hopeless else "proved"
     assert (proof.verdict, truth) != ("proved", "refuted"), "a lock was proved safe"
-    return proof.verdict, truth
+    return proof.verdict, BEYOND if (proof.verdict, truth) == ("refuted", "proved") else truth
 
 
 def _promises(adventure, proof, search, most):
@@ -103,7 +104,7 @@ def _promises(adventure, proof, search, most):
         if answer == "broken" and promise.kind != "sometimes":
             game = replayed(adventure, reported[0])
             assert game in Search(adventure, [game], most).breaking(promise), f"a witness keeps its {promise.kind}"
-        yield answer, truth
+        yield answer, truth if answer in (truth, "unknown") else BEYOND
 
 
 def _solution(adventure, search, budget, chance):
@@ -157,4 +158,4 @@ if __name__ == "__main__":
             tally["stories", "compared" if results else "too big to search", ""] += 1
             tally.update(results)
     for (way, answer, truth), count in sorted(tally.items()):
-        print(f"{way:8}{answer:18}{truth and 'truly ' + truth:18}{count:6}")
+        print(f"{way:8}{answer:18}{truth:18}{count:6}")
