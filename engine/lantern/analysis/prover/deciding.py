@@ -27,7 +27,7 @@ Progress = Callable[[str], None]
 _LITTLE_WORK = 2_000_000
 _FIRST_GAMES, _FIRST_MOVES, _MOST_GAMES = 60, 10_000, 5_000
 _UNFINISHED_GAMES_SEARCHED = 10
-_SHARE_FOR_A_LOOP = 0.8
+_SHARE_FOR_A_LOOP, _SHARE_WITH_NO_PROCEDURES = 0.8, 0.4
 
 
 def quietly(stage: str) -> None:
@@ -43,21 +43,27 @@ class Prover:
         self.exact: Forward | None = None
         """Every reachable state."""
         self._is_small = False
+        self._has_procedures = bool(model.graph.in_progress)
+        """Without any, real play can follow every path of the model, so the coarse way loses little."""
         self._coarse: Region = {}
 
     def follow_everything(self) -> None:
         """Tries the exact model. Without this, or if it does not fit, each claim is decided in coarse ones."""
         encoding = self.model.encoding
         self.progress("following every variable")
-        with suppress(OverBudgetError), encoding.limited_to(self._budget.exact_work):
+        work = self._budget.exact_work * (1 if self._has_procedures else _SHARE_WITH_NO_PROCEDURES)
+        with suppress(OverBudgetError), encoding.limited_to(work):
             self.exact = Forward(self.model, self.origin.region)
-            self._is_small = self._budget.exact_work - encoding.work.left < _LITTLE_WORK
+            self._is_small = work - encoding.work.left < _LITTLE_WORK
 
     def decide(self, claim: Claim, share: float = 1) -> Ruling:
         """With that share of the budget. Random play is spent only on the claims that it was told to watch."""
         self._moves = self._budget.moves * min(1, 4 * share)
+        exact_first = self._is_small or self._has_procedures or not claim.endings
         with self.model.encoding.limited_to(self._budget.work * share):
-            ruling = self._exactly(claim) or self._coarsely(claim)
+            ruling = (self._exactly(claim) if exact_first else None) or self._coarsely(claim)
+        if ruling.is_open and not exact_first:
+            ruling = self._exactly(claim) or ruling
         if ruling.is_open and claim in self.play.refutations:
             self.progress("playing at random")
             self.play.play(_MOST_GAMES, self.play.most_moves, until_refuted=claim)

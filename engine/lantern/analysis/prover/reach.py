@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from functools import reduce
+from operator import or_
 
 from msgspec import Struct
 
@@ -17,9 +19,9 @@ from lantern.story.blocks import Choice, Who
 from lantern.story.model import CREW_LOST
 
 _GAMES, _MOVES, _MOVES_FOR_AN_EDGE = 400, 8_000, 4
-_WORK, _WORK_FOR_AN_EDGE, _SLICES_AT_LEAST = 6_000_000, 5_000, 8
-_COST_OF_A_SLICE = 30
-_SHARE_FOR_HARM = 1 / 8
+_WORK, _WORK_FOR_AN_EDGE_AND_FIELD, _SLICES_AT_LEAST = 10_000_000, 160, 8
+_COSTS_OF_A_SLICE = (30, 90, 270)
+_SHARE_FOR_SLICES, _SHARE_FOR_HARM = 3 / 4, 1 / 8
 
 
 class Reach(Struct, frozen=True):
@@ -54,22 +56,25 @@ def _by_slices(prover: Prover) -> set[Edge]:
     prover.progress("looking for what can never be reached")
     moves = min(prover.play.most_moves / 2, _MOVES + _MOVES_FOR_AN_EDGE * len(model.edges))
     prover.play.play(_GAMES, moves)
-    edges, work = set(model.edges), min(model.budget.work, _WORK + _WORK_FOR_AN_EDGE * len(model.edges))
+    edges, size = set(model.edges), len(model.edges) * len(model.fields.listed)
+    work = min(model.budget.work * _SHARE_FOR_SLICES, _WORK + _WORK_FOR_AN_EDGE_AND_FIELD * size)
     with suppress(OverBudgetError), encoding.limited_to(work):
         edges &= coarse_forward(model.keeping(model.fields.presence), prover.origin).covered_edges
-        unseen = [edge for edge in model.edges if edge in edges and _is_unseen(edge, prover.play.sightings)]
-        slices = _packed(model, [_conditions_before(model, edge) for edge in unseen])
-        for masks in slices:
-            kept = model.fields.presence
-            for mask in masks:
-                kept |= mask
-            try:
-                with encoding.limited_to(work / _SLICES_AT_LEAST):
-                    edges &= coarse_forward(model.keeping(kept), prover.origin).covered_edges
-            except OverBudgetError:
-                encoding.work.spend(0)
-                slices += (masks[: len(masks) // 2], masks[len(masks) // 2 :]) if len(masks) > 1 else ()
-            edges = _connected(model, edges)
+        tried = set[int]()
+        for cost in _COSTS_OF_A_SLICE:
+            unseen = [edge for edge in model.edges if edge in edges and _is_unseen(edge, prover.play.sightings)]
+            slices = _packed(model, [_conditions_before(model, edge) for edge in unseen], cost)
+            for masks in slices:
+                if (kept := reduce(or_, masks, model.fields.presence)) in tried:
+                    continue
+                tried.add(kept)
+                try:
+                    with encoding.limited_to(work / _SLICES_AT_LEAST):
+                        covered = coarse_forward(model.keeping(kept), prover.origin).covered_edges
+                    edges = _connected(model, edges & covered)
+                except OverBudgetError:
+                    encoding.work.spend(0)  # The whole of the work may be gone, and not only this slice's.
+                    slices += (masks[: len(masks) // 2], masks[len(masks) // 2 :]) if len(masks) > 1 else ()
     return edges
 
 
@@ -89,14 +94,14 @@ def _conditions_before(model: Model, edge: Edge) -> int:
     return mask & ~model.fields.presence
 
 
-def _packed(model: Model, masks: list[int]) -> list[list[int]]:
+def _packed(model: Model, masks: list[int], most: float) -> list[list[int]]:
     """Conditions that lie near each other share a slice, unless they read different wide numbers."""
     wide = sum(field.mask for field in model.fields.listed if field.wide)
     groups: defaultdict[int, list[list[int]]] = defaultdict(lambda: [[]])
     kept: defaultdict[int, int] = defaultdict(int)
     for mask in filter(None, dict.fromkeys(masks)):
         key = mask & wide
-        if groups[key][-1] and model.fields.cost(kept[key] | mask) > _COST_OF_A_SLICE / (1 + key.bit_count()):
+        if groups[key][-1] and model.fields.cost(kept[key] | mask) > most / (1 + key.bit_count()):
             groups[key].append([])
             kept[key] = 0
         groups[key][-1].append(mask)
