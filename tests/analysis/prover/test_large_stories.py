@@ -10,7 +10,7 @@ from tests.analysis.prover.naive import replayed
 from tests.analysis.prover.proving import check, story, witnessed
 from tests.kit import adventure
 
-COARSE = Budget(exact_work=0, chance=0.1)
+COARSE = Budget(exact_work=0, work=4_000_000, chance=0.1)
 NO_PLAY = replace(COARSE, chance=0)
 
 
