@@ -1,7 +1,9 @@
 import copy
+import gc
 import io
 from textwrap import dedent
 from typing import NamedTuple
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -13,6 +15,8 @@ from tests.kit import Play, whole
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# With thousands of tests in memory, the usual threshold spends much of the run looking for garbage.
+gc.set_threshold(50_000, 20, 20)
 
 
 def pytest_generate_tests(metafunc):
@@ -29,8 +33,13 @@ def _reloading(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _no_real_saves(tmp_path, monkeypatch):
-    monkeypatch.setenv("LANTERN_SAVES", str(tmp_path / "default-saves"))
+def _no_real_saves(request, tmp_path_factory, monkeypatch):
+    """Making a `tmp_path` takes longer than most tests do, so one that has not asked for it gets only a name."""
+    if "tmp_path" in request.fixturenames:
+        folder = request.getfixturevalue("tmp_path")
+    else:
+        folder = tmp_path_factory.getbasetemp() / "unmade" / uuid4().hex
+    monkeypatch.setenv("LANTERN_SAVES", str(folder / "default-saves"))
 
 
 class Result(NamedTuple):
