@@ -5,8 +5,8 @@ from tests.kit import whole
 
 
 @pytest.fixture
-def saves():
-    """The folder that the command uses too."""
+def saves(tmp_path):
+    """The folder that the command uses too, which is in `tmp_path`."""
     return Saves.at()
 
 

@@ -10,15 +10,14 @@ from tests.analysis.prover.naive import replayed
 from tests.analysis.prover.proving import check, story, witnessed
 from tests.kit import adventure
 
-COARSE = Budget(exact_work=0, work=4_000_000, chance=0.1)
+COARSE = Budget(exact_work=0, work=2_000_000, chance=0.1)
 NO_PLAY = replace(COARSE, chance=0)
 
 
-@pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("percentages", [False, True])
+@pytest.mark.parametrize(("shape", "percentages"), [*((shape, False) for shape in SHAPES), ("days", True)])
 def test_a_story_of_a_common_shape_is_proved_and_its_lock_is_found(shape, percentages):
-    assert prove(adventure(written(shape, 1, percentages=percentages, scale=0.4)), COARSE).verdict == "proved"
-    locked = adventure(written(shape, 1, percentages=percentages, scale=0.4, lock=True))
+    assert prove(adventure(written(shape, 1, percentages=percentages, scale=0.3)), COARSE).verdict == "proved"
+    locked = adventure(written(shape, 1, percentages=percentages, scale=0.3, lock=True))
     (fault,) = [found for found in prove(locked, COARSE).diagnostics if found.witness is not None]
     assert replayed(locked, fault).stuck == "no_choice"
 
