@@ -248,6 +248,7 @@ def random_game(crew, seed):
     raise AssertionError(f"game {seed} did not end")
 
 
+@pytest.mark.slow
 def test_a_thousand_random_games_end_and_never_name_the_absent_or_the_dead():
     games = [random_game(CREWS[seed % len(CREWS)], seed) for seed in range(1000)]
     assert {game.ending for game in games} == set(cold_lantern().endings)

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from msgspec.structs import replace
 
 from lantern.machine.prompts import Decision
@@ -28,6 +29,7 @@ from tests.session.games import begin, choose, notices, prose, resume
 ROUTES = {"call": ["booths", "pay"], "test": ["stalls"], "ring": ["ring"], "end": ["leave"]}
 
 
+@pytest.mark.slow
 def test_saves_resume_in_an_engine_whose_classes_are_renamed_and_extended(saves):
     for rules in FAIRS:
         for slot, route in ROUTES.items():

@@ -59,6 +59,7 @@ def reopen(story, turns, turn, most_undone, edited):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edited", [False, True], ids=["as it is", "edited"])
 @pytest.mark.parametrize("rules", STORIES)
 def test_every_kind_of_prompt_opens_in_its_place_and_can_be_undone(saves, tmp_path, rules, edited):

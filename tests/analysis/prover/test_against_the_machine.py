@@ -20,6 +20,7 @@ from tests.analysis.prover.proving import exact_regions
 from tests.kit import adventure
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_it_agrees_with_a_naive_search(kind):
     results = Counter(result[1:] for seed in range(14) for result in compare(seed, kind, most=300))

@@ -49,6 +49,7 @@ def killed_at(moment, work):
     return status != 0
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_of_a_save_leaves_this_turn_or_the_last(saves):
     begin(COUNTER, saves)
     found = set()
@@ -64,6 +65,7 @@ def test_a_kill_at_any_moment_of_a_save_leaves_this_turn_or_the_last(saves):
     assert found == {0, 1}
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_of_starting_again_keeps_the_old_game(saves):
     for moment in count():
         slot = f"slot{moment}x"
