@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from lantern.analysis.parts import is_chance_node
+from lantern.loader.assembly.footprints import names_read
 from lantern.machine.adventure import Adventure
 from lantern.steps.ask import Ask
 from lantern.steps.roll import DiceRoll
 from lantern.story.blocks import Block, Goto
 from lantern.story.edges import reachable
 from lantern.story.effects import Assign
-from lantern.story.expressions import Expression, VariableRef
 from lantern.story.text import Template
 
 
 def skipped_stats(adventure: Adventure, at: str) -> list[str]:
     """The variables that the player sees, or that one is `out_of`, which are first given a value before that scene."""
-    seen = {*adventure.displays}.union(*(_read_by(it.out_of) for it in adventure.displays.values() if it.out_of))
+    seen = {*adventure.displays, *names_read(it.out_of for it in adventure.displays.values())}
     given = {name for block in _opening(adventure, at) for name in _given_by(block)}
     return [name for name in adventure.variables if name in seen and name in given]
 
@@ -43,15 +43,5 @@ def _given_by(block: Block) -> Iterator[str]:
         yield block.step.into
     for effect in block.effects:
         for name, value in effect.values if isinstance(effect, Assign) else ():
-            if isinstance(value, Template) or name not in _read_by(value):
+            if isinstance(value, Template) or name not in names_read([value]):
                 yield name
-
-
-def _read_by(expression: Expression) -> set[str]:
-    names, waiting = set(), [expression]
-    while waiting:
-        part = waiting.pop()
-        waiting += part.parts()
-        if isinstance(part, VariableRef):
-            names.add(part.name)
-    return names

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.story.expressions import Condition, Environment, Expression
+from lantern.story.wording import numeral
 
 # Control characters other than tab and newline, direction overrides, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -43,7 +44,7 @@ class Interpolation(Struct, frozen=True):
         value = self.expression.evaluate(env)
         text = ("true" if value else "false") if isinstance(value, bool) else "" if value is None else str(value)
         if type(value) is int:
-            text = text.replace("-", "−")
+            text = numeral(value)
         # In verse, only the author breaks a line.
         return Span(text.replace("\n", " "), self.emphasis, self.strong)
 

@@ -36,6 +36,11 @@ def percent(odds: Fraction | float) -> str:
     return ">99%" if rounded == 100 and odds < 1 else f"{rounded}%"
 
 
+def numeral(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def signed(bonus: int) -> str:
     return f"{bonus:+}".replace("-", "−")
 

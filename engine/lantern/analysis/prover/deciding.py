@@ -133,7 +133,7 @@ class Prover:
                 self.progress(f"looking at {self.model.graph.scene_of[next(iter(first.unproved))] or 'the endings'}")
             suspect = refinement.next_suspect(samples)
             if suspect and (witness := self._replayed(refinement.regions, suspect)):
-                return self._tidied(refinement.regions, [witness])
+                return self._tidied(first.claim, refinement.regions, [witness])
             return settled(refinement.regions, self.origin, self._moves)
         except OverBudgetError as error:
             return Ruling(refinement.regions, gave_up=error)
@@ -151,7 +151,7 @@ class Prover:
         found = list(self.play.refutations.get(claim, {}).values())
         if not claim.is_about_getting_stuck:
             found = sorted(found, key=bother)[:1]
-        return self._tidied(regions, found, claim) if found else None
+        return self._tidied(claim, regions, found) if found else None
 
     def _among_the_unfinished(self, ruling: Ruling) -> Ruling | None:
         """A game that has not ended may be going round a trap, and any may have passed a menu with no way on."""
@@ -164,23 +164,20 @@ class Prover:
             hopeless = (it for it in games if regions.is_hopeless(driver.resume(it[1])))
             for trace, state in (*hopeless, *games):
                 if driver.moves.left > 0 and refutes(driver, regions, driver.resume(state)):
-                    return self._tidied(regions, [trace.witness(state.scene)])
+                    return self._tidied(regions.claim, regions, [trace.witness(state.scene)])
         return None
 
-    def _tidied(self, regions: Regions | None, witnesses: list[Witness], claim: Claim | None = None) -> Ruling:
-        asked = regions.claim if regions else claim
-        assert asked is not None
-
+    def _tidied(self, claim: Claim, regions: Regions | None, witnesses: list[Witness]) -> Ruling:
         def serves(game: Game) -> bool:
-            is_plain = not asked.endings or bool(game.stuck)
-            return asked.covers(game) and (is_plain or (regions is not None and regions.is_hopeless(game)))
+            is_plain = not claim.endings or bool(game.stuck)
+            return claim.covers(game) and (is_plain or (regions is not None and regions.is_hopeless(game)))
 
         faults: dict[str, Fault] = {}
         for witness in witnesses:
             unlimited = Driver(self.model.adventure, Allowance(float("inf")))
             start, driver = self.origin.first_state(unlimited, witness.party), self._driver()
             short = shortened(driver.part(self._moves / 4), start, witness, serves)
-            fault = Fault(*played_out(unlimited, start, short)) if asked.is_about_getting_stuck else Fault(short)
+            fault = Fault(*played_out(unlimited, start, short)) if claim.is_about_getting_stuck else Fault(short)
             faults.setdefault(fault.witness.scene, fault)
         return Ruling(self._as_a_whole(regions), tuple(faults.values()))
 

@@ -11,11 +11,10 @@ from msgspec import Struct
 from lantern.analysis.parts import achievement_key, parts
 from lantern.analysis.simulation.player import Plan, play_game
 from lantern.analysis.simulation.rolls import Rolled, rolled
-from lantern.analysis.simulation.tally import Tally
+from lantern.analysis.simulation.tally import Tally, in_order
 from lantern.analysis.simulation.text_index import TextIndex
 from lantern.loader.locating import shown_path
 from lantern.session.answers import encode_answer
-from lantern.story.spelling import natural
 from lantern.story.values import Value, as_typed
 
 RARE = 0.01
@@ -136,7 +135,7 @@ def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) 
         text_seen=tally.distinct_words / games / (text_index.words or 1),
         hurt=rate(tally.with_hurt, games),
         lost=rate(tally.with_loss, games),
-        lost_by_character=_in_order(tally.lost),
+        lost_by_character=in_order(tally.lost),
         clocks={name: rate(tally.filled[name], games) for name in adventure.clocks},
         achievements={name: rate(tally.met[achievement_key(name)], games) for name in adventure.achievements},
         credits=_spread(money, endings),
@@ -176,10 +175,6 @@ def _mean(counts: Counter[int]) -> float:
     return sum(value * times for value, times in counts.items()) / counts.total()
 
 
-def _in_order(counts: Counter[str]) -> dict[str, int]:
-    return {name: counts[name] for name in sorted(counts, key=natural)}
-
-
 def _counts(left: _Left) -> dict[str, int]:
     counts = sum(left.values(), Counter[Value]())
-    return _in_order(Counter({as_typed(value): times for value, times in counts.items()}))
+    return in_order(Counter({as_typed(value): times for value, times in counts.items()}))

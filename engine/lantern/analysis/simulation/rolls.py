@@ -8,7 +8,7 @@ from msgspec import Struct
 from lantern.analysis.naming import as_written, place_name
 from lantern.analysis.parts import outcomes_of
 from lantern.analysis.simulation.player import Site
-from lantern.analysis.simulation.tally import Tally
+from lantern.analysis.simulation.tally import Tally, in_order
 from lantern.loader.locating import shown_path
 from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import Procedure
@@ -59,7 +59,6 @@ def _row(block: Block, site: Site, outcomes: Counter[str], endings: Counter[str]
     assert isinstance(step, Procedure)
     passes = step.outline().passes
     passed = sum(outcomes[name] for name in {*passes, *["critical"] * (block.step_key == "roll")})
-    is_table = isinstance(step, RandomTable)
     return Rolled(
         name=place_name(block.place),
         title=site.title,
@@ -69,12 +68,9 @@ def _row(block: Block, site: Site, outcomes: Counter[str], endings: Counter[str]
         line=block.at.line,
         times=outcomes.total(),
         pass_rate=passed / outcomes.total() if passes else None,
-        outcomes={
-            name: outcomes[name]
-            for name in (sorted(outcomes, key=_row_order) if is_table else sorted(outcomes, key=natural))
-        },
+        outcomes=in_order(outcomes, _row_order if isinstance(step, RandomTable) else natural),
         labels={row: as_written(label) for row, label in step.labels.items()} if isinstance(step, RandomTable) else {},
-        endings={name: endings[name] for name in sorted(endings, key=natural)},
+        endings=in_order(endings),
     )
 
 

@@ -1,6 +1,8 @@
 """Counts of what happened. They are whole numbers, so the order in which games are added changes nothing."""
 
 from collections import Counter
+from collections.abc import Callable
+from typing import Any
 
 from lantern.analysis.parts import Drew
 from lantern.analysis.simulation.player import SimulatedGame, Site
@@ -14,6 +16,10 @@ UNFINISHED = "unfinished"
 
 Halt = tuple[str, str]
 """Why a game stopped short of an ending, and in which scene. Games that reach the cap are one group, with no scene."""
+
+
+def in_order(counts: Counter[str], key: Callable[[str], Any] = natural) -> dict[str, int]:
+    return {name: counts[name] for name in sorted(counts, key=key)}
 
 
 class Tally:

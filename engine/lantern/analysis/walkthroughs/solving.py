@@ -10,7 +10,7 @@ from lantern.analysis.prover.counterexamples.whims import Whims
 from lantern.analysis.prover.fixpoints.initial_states import every_party
 from lantern.analysis.prover.reporting.faults import crew_ids
 from lantern.analysis.prover.solving import NoWay, way_from, way_to
-from lantern.analysis.walkthroughs.writing import exact_walkthrough, replayed_game, short_walkthrough
+from lantern.analysis.walkthroughs.writing import exact_walkthrough, replayed, short_walkthrough
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Ended
@@ -65,7 +65,7 @@ def _written(adventure: Adventure, ending: str, setup: Setup, answers: Sequence[
 
 def from_a_save(session: Session, ending: str, progress: Callable[[str], None]) -> Solution | NoWay:
     """It begins with the game so far. Raises `RefusedError` if no walkthrough would replay that."""
-    adventure, setup, game, saved = session.adventure, session.setup, replayed_game(session), session.answers()
+    adventure, setup, game, saved = session.adventure, session.setup, replayed(session)[0], session.answers()
     way = way_from(replace(adventure, start=game.scene), ending, [game], progress=progress)
     if isinstance(way, str):
         return way

@@ -34,22 +34,22 @@ class _Entry(NamedTuple):
 
 def walkthrough_of(session: Session) -> str:
     """Raises `RefusedError` if no walkthrough would replay this game."""
-    replayed_game(session)
-    return exact_walkthrough(session.adventure, session.setup, session.answers())
+    game, entries = replayed(session)
+    return _document(session.setup, entries, _ending(game), "")
 
 
-def replayed_game(session: Session) -> Game:
-    """The game that its answers lead to today. Raises `RefusedError` if that is not where it is."""
+def replayed(session: Session) -> tuple[Game, list[_Entry]]:
+    """The game that its answers lead to today, and its steps. Raises `RefusedError` if that is not where it is."""
     setup, answers, played = session.setup, session.answers(), session.game
     edited = "The adventure has been edited since this game began, and the same answers no longer lead here."
     try:
-        game, _ = _written_down(session.adventure, setup, answers)
+        game, entries = _written_down(session.adventure, setup, answers)
     except RefusedError:
         raise RefusedError("untrue-walkthrough", edited) from None
     # Seeded dice that roll for ever are cut short.
     if played.stuck != "loop" and _position(game) != _position(played):
         raise RefusedError("untrue-walkthrough", edited)
-    return game
+    return game, entries
 
 
 def exact_walkthrough(

@@ -30,8 +30,7 @@ def traced(session: Session) -> list[Event]:
     """After an edit, the same answers may go another way. Then no amount can be credited, and they are left out."""
     told = session.transcript()
     try:
-        game = _TracedGame(session.adventure, first_state(session.adventure, session.setup))
-        game.play(game.open_story())
+        game = _TracedGame.opening(session.adventure, first_state(session.adventure, session.setup))
         for answer in session.answers():
             game.answer(answer)
         if _course(game.events) == _course(told):

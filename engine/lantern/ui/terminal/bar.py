@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lantern.i18n import _, ngettext, pgettext
 from lantern.machine.views import Status
-from lantern.story.wording import listed
+from lantern.story.wording import listed, numeral
 from lantern.ui.front_end import ESCAPE, Command
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, clipped, gap, joined, justified, row_width
@@ -77,7 +77,7 @@ def _stat(stat: Stat) -> Row:
     if other := stat.opposite:
         own = round(other.share * _PAIR_CELLS)
         meter = [(theme.COOL, " " + "━" * own), (theme.QUIET, "─" * (_PAIR_CELLS - own))]
-        row += [*meter, (theme.COOL, f" {other.value}".replace("-", "−")), ("", f" {other.name}")]
+        row += [*meter, (theme.COOL, f" {numeral(other.value)}"), ("", f" {other.name}")]
     return row
 
 

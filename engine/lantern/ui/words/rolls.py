@@ -7,7 +7,7 @@ from lantern.i18n import N_, _, ngettext, pgettext, translated
 from lantern.machine.events import Rolled, TableRolled, Tone
 from lantern.machine.views import Stakes
 from lantern.story.rolls import Handful
-from lantern.story.wording import signed
+from lantern.story.wording import numeral, signed
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.sentences import full_stop
 
@@ -33,9 +33,9 @@ def roll_paragraphs(event: Rolled) -> Iterator[Paragraph]:
         elif event.outcome == "failure":
             verdict = N_("A tie, so you lose.") if other.total == event.total else N_("You lose.")
     elif event.at_least is not None:
-        roll = _("{roll}, needing {target} or more.", roll=roll, target=_signed(event.at_least))
+        roll = _("{roll}, needing {target} or more.", roll=roll, target=numeral(event.at_least))
     elif event.at_most is not None:
-        roll = _("{roll}, needing {target} or less.", roll=roll, target=_signed(event.at_most))
+        roll = _("{roll}, needing {target} or less.", roll=roll, target=numeral(event.at_most))
     else:
         roll += "."
     yield paragraph("rule", f"{roll}  {translated(verdict)}" if verdict else roll, tone)
@@ -52,11 +52,11 @@ def describe_stakes(stakes: Stakes) -> str:
     if stakes.modifier:
         sentences.append(_("The modifier is {modifier}.", modifier=signed(stakes.modifier)))
     if stakes.at_least is not None:
-        sentences.append(_("The total must be {target} or more.", target=_signed(stakes.at_least)))
+        sentences.append(_("The total must be {target} or more.", target=numeral(stakes.at_least)))
     if stakes.at_most is not None:
-        sentences.append(_("The total must be {target} or less.", target=_signed(stakes.at_most)))
+        sentences.append(_("The total must be {target} or less.", target=numeral(stakes.at_most)))
     if stakes.own_total is not None:
-        sentences.append(_("Your own total is {total}.", total=_signed(stakes.own_total)))
+        sentences.append(_("Your own total is {total}.", total=numeral(stakes.own_total)))
     return " ".join(filter(None, sentences))
 
 
@@ -70,7 +70,7 @@ def _how_read(handful: Handful) -> str:
             return ngettext("The highest counts.", "The highest {n} count.", handful.number)
         case "lowest":
             return ngettext("The lowest counts.", "The lowest {n} count.", handful.number)
-    return _("Each {face} or more counts as one.", face=_signed(handful.number))
+    return _("Each {face} or more counts as one.", face=numeral(handful.number))
 
 
 def _named(name: str, working: str) -> str:
@@ -79,8 +79,4 @@ def _named(name: str, working: str) -> str:
 
 def _summed(working: str, total: int) -> str:
     """One die is its own total."""
-    return working if working == dice.show((total,)) else f"{working}  =  {_signed(total)}"
-
-
-def _signed(number: int) -> str:
-    return str(number).replace("-", "−")
+    return working if working == dice.show((total,)) else f"{working}  =  {numeral(total)}"

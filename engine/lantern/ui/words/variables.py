@@ -11,7 +11,7 @@ from lantern.machine.game import Game
 from lantern.story.model import Display
 from lantern.story.people import Person
 from lantern.story.values import PRONOUNS, Kind, Value
-from lantern.story.wording import default_name, signed
+from lantern.story.wording import default_name, numeral, signed
 from lantern.ui.words.sentences import full_stop
 
 
@@ -63,7 +63,7 @@ def describe_change(adventure: Adventure, event: VariableChanged) -> str:
         if value > before:
             reading = _beside(reading, other.name, other.value)
         else:
-            name, reading = other.name, _beside(_number(other.value), name, value)
+            name, reading = other.name, _beside(numeral(other.value), name, value)
     if other or value > before:
         return _("{name}: up {change}, to {value}.", name=name, change=change, value=reading)
     return _("{name}: down {change}, to {value}.", name=name, change=change, value=reading)
@@ -107,7 +107,7 @@ def _reading(kind: Kind, display: Display | None, value: Value, out_of: int | No
         case int() if kind.low < 0 and display and not (display.out_of or display.opposite):
             return signed(value)
         case int():
-            return _number(value, out_of)
+            return numeral(value) if out_of is None else f"{numeral(value)}/{numeral(out_of)}"
         case None:
             return _("Nobody")
     if kind == PRONOUNS:
@@ -115,12 +115,8 @@ def _reading(kind: Kind, display: Display | None, value: Value, out_of: int | No
     return default_name(value) if kind.name == "option" else value
 
 
-def _number(value: int, out_of: int | None = None) -> str:
-    return (str(value) if out_of is None else f"{value}/{out_of}").replace("-", "−")
-
-
 def _beside(reading: str, other: str, value: int) -> str:
-    return _("{value} ({other} {rest})", value=reading, other=other, rest=_number(value))
+    return _("{value} ({other} {rest})", value=reading, other=other, rest=numeral(value))
 
 
 def _opposite(name: str, kind: Kind, value: Value) -> Opposite | None:

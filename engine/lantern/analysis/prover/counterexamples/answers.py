@@ -7,6 +7,7 @@ from typing import assert_never
 from lantern.analysis.prover.budget import OverBudgetError
 from lantern.dice import FACES, SIDES, Faces, throws
 from lantern.machine.game import Game
+from lantern.machine.inspecting import stakes
 from lantern.machine.prompts import (
     STORY,
     Answer,
@@ -22,8 +23,6 @@ from lantern.machine.prompts import (
     TextPrompt,
     Typed,
 )
-from lantern.machine.state import InProcedure
-from lantern.machine.throwing import DiceStep
 from lantern.steps.ask import Ask
 from lantern.story.rolls import Handful
 
@@ -34,7 +33,7 @@ def every_answer(game: Game) -> Iterator[Answer]:
     """All that can make a difference. Raises `OverBudgetError` for a roll of the rules with too many ways to fall."""
     if isinstance(prompt := game.prompt, Deal):
         return map(Dealt, combinations(prompt.cards, prompt.count))
-    if isinstance(prompt, Roll) and _handful(game) is None:
+    if isinstance(prompt, Roll) and stakes(game) is None:
         return map(Dice, _every_throw(prompt.count))
     return representative_answers(game)
 
@@ -43,7 +42,8 @@ def representative_answers(game: Game, extremes_only: bool = False) -> Iterator[
     """Every decision, but only one throw for each total, and enough hands to deal each card."""
     match prompt := game.prompt:
         case Roll():
-            handful = _handful(game) or Handful(1, prompt.count, SIDES)
+            # Of an author's dice, only the value that they come to has any effect.
+            handful = own.handful if (own := stakes(game)) else Handful(1, prompt.count, SIDES)
             yield from map(Dice, islice(representative_throws(handful), 2 if extremes_only else None))
         case Deal(cards=cards, count=count):
             yield from (Dealt(cards[max(0, end - count) :][:count]) for end in _ends_of_hands(len(cards), count))
@@ -65,14 +65,6 @@ def representative_answers(game: Game, extremes_only: bool = False) -> Iterator[
 
 def _ends_of_hands(cards: int, count: int) -> list[int]:
     return [*range(count, cards, count), cards]
-
-
-def _handful(game: Game) -> Handful | None:
-    """The author's dice that are wanted now. Only the value that they come to has any effect."""
-    frame = game.stack[-1]
-    if isinstance(frame, InProcedure) and isinstance(step := game.procedure(frame.place), DiceStep):
-        return step.handfuls(game, frame.progress.faces)[len(frame.progress.faces)]
-    return None
 
 
 def _every_throw(count: int) -> Iterator[Faces]:

@@ -7,9 +7,7 @@ from lantern.machine.adventure import Adventure, Party, initial_state
 from lantern.machine.game import Game
 from lantern.machine.interpreter import Continuation
 from lantern.machine.procedure import BuiltInStep
-from lantern.machine.prompts import (
-    Answer,
-)
+from lantern.machine.prompts import Answer
 from lantern.machine.state import AtHand, InProcedure, State
 from lantern.machine.throwing import terms_thrown
 from lantern.story.blocks import Block, Who
