@@ -28,7 +28,7 @@ from tests.session.frozen import (
 from tests.session.games import choose, lantern, notices, picks, play_json, resume
 
 BUNDLED = ("cold_lantern", "long_thaw", "after_you", "eel_kings_loan", "hyper_rail_one")
-MOST_UNDONE = 2
+MOST_UNDONE = 4
 
 
 @pytest.fixture(autouse=True)

@@ -23,9 +23,9 @@ from tests.kit import adventure
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_it_agrees_with_a_naive_search(kind):
-    results = Counter(result[1:] for seed in range(14) for result in compare(seed, kind, most=300))
+    results = Counter(result[1:] for seed in range(40) for result in compare(seed, kind, most=400))
     for truth in ("proved", "refuted", "kept", "broken", "reached"):
-        assert results[truth, truth] >= 2, results
+        assert results[truth, truth] >= 4, results
 
 
 def foreseen(story):
