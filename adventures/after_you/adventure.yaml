@@ -2,6 +2,7 @@ format: 1
 id: after_you
 title: After You
 summary: Two ships have spent three years each insisting that the other go first. Tonight somebody has to. About 20 minutes.
+ifid: 56119597-B37A-4802-A030-2F98E0F6F138
 rules: space
 open_crew: true
 start: cutter

@@ -5,6 +5,7 @@ author: The Lantern project, after the Wanderstar Quickplay
 summary: >-
   A station is freezing, its landlord has stopped answering, and a man with no coat
   would like to pay you to do nothing about it.
+ifid: 28B0C48B-AF87-4B2B-94ED-79F86B31FD3D
 rules: wanderstar
 pregens: [edda, echo, bram, ace]
 open_crew: true

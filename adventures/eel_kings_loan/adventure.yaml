@@ -2,6 +2,7 @@ format: 1
 id: eel_kings_loan
 title: The Eel King's Loan
 summary: You drowned at nine, and were lent one breath. Live a whole life on it, then go home and settle the account.
+ifid: A7FD1003-A098-4368-B5D2-50B15067E946
 rules: wanderer
 start: weir_pool
 pregens: [stranger]

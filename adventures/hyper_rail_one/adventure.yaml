@@ -2,6 +2,7 @@ format: 1
 id: hyper_rail_one
 title: The Robbery of Hyper-Rail One
 summary: Three miles of train, Earth to Mars, never robbed and never late. You have three days to plan. About 30 minutes.
+ifid: 3CF3A16E-89FC-44A6-87E3-0B871D56C37B
 rules: star_heist
 open_crew: true
 start: pawnshop

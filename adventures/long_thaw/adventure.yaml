@@ -5,6 +5,7 @@ author: The Lantern project
 summary: >-
   Spring is coming to a hospital on a frozen lake, and so is GANYMEDE Salvage.
   Follows The Cold Lantern, or stands alone.
+ifid: E23F4503-584F-4BE1-B1DD-4804BD3673CB
 rules: wanderstar
 pregens: [edda, echo, bram, ace]
 open_crew: true

@@ -5,6 +5,7 @@ author: The Lantern project
 summary: >-
   Carry your mother nine miles over the fell to be buried, by night, and do not answer her.
   A horror gamebook, with the deaths of mothers and children in it. About 45 minutes.
+ifid: 34A2DE51-0D56-46B7-B950-7DC76FDDD83C
 rules: none
 start: 1
 include: [rules.yaml, foes.yaml, road.yaml, yard.yaml, beck.yaml, scar.yaml, moss.yaml, gate.yaml, endings.yaml]

@@ -37,7 +37,12 @@ def validate(path: str | os.PathLike[str], *, prove: bool = True) -> dict[str, A
 
 
 def play(
-    adventure: Adventure, *, crew: Iterable[str] | None = None, seed: int | None = None, physical_dice: bool = False
+    adventure: Adventure,
+    *,
+    crew: Iterable[str] | None = None,
+    seed: int | None = None,
+    physical_dice: bool = False,
+    screen: bool = False,
 ) -> ProtocolGame:
     """Starts a game that is played by the messages of the JSON protocol, and that touches no file."""
     from lantern.loader.recursion import deep_stack
@@ -50,7 +55,7 @@ def play(
     setup = Setup(crew=None if crew is None else tuple(map(normal, crew)), seed=seed, physical=physical_dice)
     try:
         with deep_stack():
-            return ProtocolGame(Session.new(adventure, setup))
+            return ProtocolGame(Session.new(adventure, setup), screen)
     except RefusedError as error:
         raise ValueError(error.message) from None
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 SIDES = 6
 FACES = range(1, SIDES + 1)
@@ -18,6 +18,13 @@ Faces = tuple[int, ...]
 Result = TypeVar("Result", bound=Hashable)
 
 _NOTATION = re.compile(r"([0-9]{1,9}) ?[dD]6?")
+_DIE = r"(?:\[[0-9]{1,4}\]|\([0-9]{1,4}\))"
+_SHOWN = re.compile(f"({_DIE}(?: {_DIE})*)")
+
+
+class Die(NamedTuple):
+    face: int
+    counts: bool
 
 
 def count_in(notation: str) -> int | None:
@@ -61,6 +68,17 @@ def totals(count: int, scores: tuple[int, ...] = tuple(FACES)) -> Mapping[int, F
 
 def highest_two(faces: Faces) -> int:
     return sum(sorted(faces)[-2:])
+
+
+def read_shown(text: str) -> list[str | tuple[Die, ...]]:
+    """Text, and each run of dice in it that `show` made. `(2)` among words is no die."""
+    pieces: list[str | tuple[Die, ...]] = []
+    for index, piece in enumerate(_SHOWN.split(text)):
+        if index % 2 and ("[" in piece or piece == text or " " in piece):
+            pieces.append(tuple(Die(int(die[1:-1]), die[0] == "[") for die in piece.split()))
+        elif piece:
+            pieces.append(piece)
+    return pieces
 
 
 def show(faces: Faces, kept: Faces | None = None) -> str:

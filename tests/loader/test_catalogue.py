@@ -17,6 +17,7 @@ ADVENTURE_CODES = [code for code in catalogue() if code not in ("walkthrough-fai
 def validated(tmp_path, text):
     path = tmp_path / "story.yaml"
     (tmp_path / "gate.png").write_bytes(png())
+    (tmp_path / "style.css").write_text("main { background: url(gate.png) }")
     path.write_text(whole(text) if "scenes:" in text else text)
     return validate(path)
 

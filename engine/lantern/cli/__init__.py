@@ -22,6 +22,7 @@ _COMMANDS = {
     "solve": "print a walkthrough that reaches an ending",
     "simulate": "play many games and report what happened",
     "map": "draw an adventure's scenes",
+    "export": "write adventures as one web page, which anyone can play",
     "schema": "print the JSON Schema of the format",
     "explain": "explain a diagnostic code",
 }

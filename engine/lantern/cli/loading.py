@@ -1,23 +1,30 @@
 """Loads the adventure that a command was given."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from lantern.cli.failure import FAILURE, CommandError
 from lantern.cli.locating import locate
+from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.excerpts import render
 from lantern.loader.loading import Loaded, load
+from lantern.loader.sources import Sources
 from lantern.machine.adventure import Adventure
 from lantern.story.wording import counted
 
 
 def playable(loaded: Loaded) -> Adventure:
     """Shows the errors and gives up, if there are any. Warnings are left to `validate`."""
-    if loaded.adventure is None:
-        errors = [diagnostic for diagnostic in loaded.diagnostics if diagnostic.severity == "error"]
-        print(render(errors, loaded.sources), end="\n\n", file=sys.stderr)
-        raise CommandError(f"the adventure has {counted(len(errors), 'error')}.", FAILURE)
+    refuse_errors(loaded.diagnostics, loaded.sources)
+    assert loaded.adventure is not None
     return loaded.adventure
+
+
+def refuse_errors(diagnostics: Iterable[Diagnostic], sources: Sources) -> None:
+    if errors := [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]:
+        print(render(errors, sources), end="\n\n", file=sys.stderr)
+        raise CommandError(f"the adventure has {counted(len(errors), 'error')}.", FAILURE)
 
 
 def open_adventure(text: str) -> tuple[Path, Adventure]:

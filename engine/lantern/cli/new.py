@@ -8,6 +8,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
+from uuid import uuid4
 
 import yaml
 from msgspec import Struct
@@ -138,7 +139,8 @@ def _files(starter: Starter, folder_name: str) -> dict[str, str]:
     story = story.replace(
         f"title: {_STARTER_TITLE}\n", yaml.safe_dump({"title": header["title"]}, allow_unicode=True), 1
     )
-    files[MAIN_FILE] = story
+    ifid = f"ifid: {str(uuid4()).upper()}  # this story's own number in catalogues: never change it"
+    files[MAIN_FILE] = story.replace("\nstart:", f"\n{ifid}\nstart:", 1)
     for path in sorted((starter.folder / WALKTHROUGHS).glob("*.yaml")):
         files[f"{WALKTHROUGHS}/{path.name}"] = _linked(f"../{_WALKTHROUGH_SCHEMA}", path.read_text(encoding="utf-8"))
     steps = walkthrough_schema()

@@ -9,15 +9,18 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from lantern.cli import play_options
-from lantern.cli.failure import FAILURE, CommandError, warn
+from lantern.cli.failure import FAILURE, CommandError, warn, writing
 from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.setup_options import command_error, setup_from
 from lantern.i18n import _
+from lantern.loader.filesystem import DISK
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import RefusedError, Stuck
 from lantern.session.events import Notice
+from lantern.session.records import Save
+from lantern.session.saves import transfer
 from lantern.session.saves.autosave import save_in
 from lantern.session.saves.folders import SaveFolder
 from lantern.session.saves.opening import continued, keep_new
@@ -38,7 +41,11 @@ def run(arguments: argparse.Namespace) -> int:
     play_options.check(arguments)
     try:
         launch = _Launch(arguments)
-        return launch.export(Path(arguments.transcript)) if arguments.transcript is not None else launch.play()
+        if arguments.export_save is not None:
+            return launch.export_save(Path(arguments.export_save))
+        return (
+            launch.export_transcript(Path(arguments.transcript)) if arguments.transcript is not None else launch.play()
+        )
     except RefusedError as error:
         raise command_error(error) from None
 
@@ -59,7 +66,17 @@ class _Launch:
     def save_folder(self) -> SaveFolder:
         return self.saves.folder_for(self.adventure, self.own_path, self.slot_name)
 
-    def export(self, target: Path) -> int:
+    def export_save(self, target: Path) -> int:
+        slot = self.save_folder.slot_to_read(self.slot_name)
+        content = transfer.packed(save_in(slot, self.adventure.id), slot)
+        for notice in slot.take_notices():
+            warn(one_line(notice.text))
+        with writing("save", target):
+            written = write_new(target.parent, target.name, content.decode())
+        print(one_line(_("The save is in {path}", path=written)), file=sys.stderr)
+        return 0
+
+    def export_transcript(self, target: Path) -> int:
         from lantern.ui.words.events import event_paragraphs
         from lantern.ui.words.markdown import markdown
 
@@ -87,11 +104,14 @@ class _Launch:
         arguments = self.arguments
         setup = setup_from(arguments, self.adventure)
         setup = replace(setup, seed=arguments.seed, physical=arguments.dice == "physical", iron=arguments.iron)
-        session = self._replayed_session() if arguments.replay is not None else self._saved_session()
+        if arguments.import_save is not None:
+            session: Session | None = self._imported_session(Path(arguments.import_save))
+        else:
+            session = self._replayed_session() if arguments.replay is not None else self._saved_session()
         if arguments.json:
             from lantern.ui.protocol import serve
 
-            return self._run(session or self._new_session(setup), serve)
+            return self._run(session or self._new_session(setup), lambda game: serve(game, arguments.screen))
         return self._play_with_person(session, setup)
 
     def _play_with_person(self, session: Session | None, setup: Setup) -> int:
@@ -149,6 +169,19 @@ class _Launch:
             reminder = _('Continuing the game in slot "{slot}". --new starts another.', slot=slot.name)
             session.events = (Notice("continued", reminder), *session.events)
         # A program is asked for dice only if it says so. A person need not say so twice.
+        return self._with_dice(session, session.setup.physical and not self.arguments.json)
+
+    def _imported_session(self, file: Path) -> Session:
+        try:
+            save = transfer.unpacked(DISK.read(file, transfer.MOST_BYTES + 1), file.name)
+        except OSError as error:
+            raise CommandError(_("{path} cannot be read: {reason}.", path=file, reason=reason(error))) from None
+        if not isinstance(save, Save):
+            raise CommandError(_("{path} is a crew. Bring it to a new game with --from.", path=file))
+        slot = self.save_folder.slot(self.slot_name)
+        if self.save_folder.is_checkpoint(slot):
+            slot = self.save_folder.slot()
+        session = transfer.opened(self.adventure, save, file.name, slot if self.saving else None, self.own_path)
         return self._with_dice(session, session.setup.physical and not self.arguments.json)
 
     def _replayed_session(self) -> Session:

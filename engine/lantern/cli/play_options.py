@@ -14,6 +14,7 @@ _SEED = re.compile(r"[-+]?[0-9]{1,100}")
 
 # The options that describe a new game, with the names that they are parsed to.
 _NEW_GAME_OPTIONS = {"--seed": "seed", "--crew": "crew", "--from": "carried", "--at": "at", "--set": "values"}
+_SAVE_OPTIONS = {"--transcript": "transcript", "--export-save": "export_save", "--import-save": "import_save"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,11 +22,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     front = parser.add_mutually_exclusive_group()
     front.add_argument("--plain", action="store_true", help="numbered menus and no drawing, for screen readers")
     front.add_argument("--json", action="store_true", help="play by the JSON protocol")
+    parser.add_argument("--screen", action="store_true", help="with --json, add all that a front end would draw")
     parser.add_argument("--dice", choices=("seeded", "physical"), help="with physical, you roll and type the faces")
     parser.add_argument("--slot", metavar="NAME", help="the save to continue and to write; auto unless given")
     parser.add_argument(
         "--transcript", metavar="FILE", help="write that save's transcript as Markdown, and do not play"
     )
+    about = "write that save with its history as one file, for a web page or another computer, and do not play"
+    parser.add_argument("--export-save", metavar="FILE", help=about)
+    about = "play on from such a file, or from a web page's download; the slot's game is kept under another name"
+    parser.add_argument("--import-save", metavar="FILE", help=about)
 
     new = parser.add_argument_group("a new game", "The game that was in the slot is kept under another name.")
     new.add_argument("--new", action="store_true", help="start again")
@@ -46,8 +52,16 @@ def check(arguments: argparse.Namespace) -> None:
         raise CommandError(
             _("a walkthrough says how its game begins, so --replay cannot go with {option}.", option=conflicts[0])
         )
-    if arguments.transcript is not None and (wants_new_game(arguments) or is_authoring(arguments) or arguments.record):
-        raise CommandError(_("--transcript writes out a saved game, and takes only --slot and --saves."))
+    if arguments.screen and not arguments.json:
+        raise CommandError(_("--screen adds to the replies of --json, so give that too."))
+    about_a_save = [option for option, name in _SAVE_OPTIONS.items() if getattr(arguments, name) is not None]
+    is_another_game = wants_new_game(arguments) or is_authoring(arguments) or len(about_a_save) > 1
+    if about_a_save and about_a_save[0] != "--import-save" and (is_another_game or arguments.record):
+        raise CommandError(
+            _("{option} writes out a saved game, and takes only --slot and --saves.", option=about_a_save[0])
+        )
+    if arguments.import_save is not None and (is_another_game or arguments.iron):
+        raise CommandError(_("--import-save goes on with the game in its file, and so cannot start another."))
 
 
 def wanted_adventure(arguments: argparse.Namespace) -> str:

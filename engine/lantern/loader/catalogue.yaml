@@ -76,6 +76,21 @@ bad-picture:
         end: home
     endings: {home: {title: Home}}
 
+bad-stylesheet:
+  severity: error
+  summary: The stylesheet is missing or is not CSS, or it would fetch something.
+  detail: >-
+    An exported page makes no request, so a stylesheet cannot use `@import` or an address. It can name pictures and
+    fonts in the adventure's folder with `url()`, and those are put into the page.
+  wrong: |
+    stylesheet: https://example.com/style.css
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    stylesheet: style.css
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+
 misnamed-file:
   severity: error
   summary: A file looks like an adventure, or like one that it includes, but its name does not end in `.yaml`.

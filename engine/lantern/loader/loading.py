@@ -32,6 +32,10 @@ class Loaded(Struct, frozen=True):
     """Of the draft."""
     checked: Checked | None = None
     expressions: ExpressionReader | None = None
+    pictures: tuple[str, ...] = ()
+    """The path of each, the cover among them."""
+    style: str = ""
+    """Its stylesheet, with the files that it names put into it."""
 
     @property
     def whole_draft(self) -> Adventure | None:
@@ -69,7 +73,20 @@ def _load(files: FileSystem, main: Path) -> Loaded:
     # All that a missing file declares would seem unknown, so nothing that assembly finds without it is reported.
     assembly = assemble(checked, reporter if checked.complete else Reporter(reporter.sources))
     check_pictures(files, main.parent, assembly.images, reporter)
+    style = ""
+    if name := assembly.draft.edition.stylesheet:
+        from lantern.loader.stylesheets import read_stylesheet  # Few adventures need a CSS parser.
+
+        style = read_stylesheet(files, main.parent, name, checked.header["stylesheet"].at, reporter)
     adventure = assembly.draft if checked.complete and not reporter.has_errors else None
     return Loaded(
-        reporter.diagnostics, reporter.sources, adventure, assembly.draft, assembly.index, checked, assembly.expressions
+        reporter.diagnostics,
+        reporter.sources,
+        adventure,
+        assembly.draft,
+        assembly.index,
+        checked,
+        assembly.expressions,
+        tuple(dict(assembly.images)),
+        style,
     )

@@ -50,6 +50,10 @@ class Sources:
     def add(self, file: str, data: bytes, text: str) -> None:
         self._data[file], self._texts[file] = data, text
 
+    def show(self, file: str, text: str) -> None:
+        """For a file that diagnostics may quote, but that is no part of the story."""
+        self._texts[file] = text
+
     @property
     def files(self) -> list[Path]:
         return [Path(file) for file in self._data]

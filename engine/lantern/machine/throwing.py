@@ -9,7 +9,7 @@ from lantern.machine.prompts import Roll
 from lantern.machine.state import AnyFrame, InProcedure
 from lantern.machine.views import Stakes
 from lantern.machine.world import World
-from lantern.story.rolls import Handful
+from lantern.story.rolls import DiceExpression, Handful
 
 
 class Thrown(Progress, frozen=True):
@@ -31,6 +31,11 @@ class DiceStep(BuiltInStep, frozen=True, eq=False):
 
     def handfuls(self, world: World[Any], thrown: Sequence[Faces]) -> Sequence[Handful]:
         """All that it throws, given how the first have fallen."""
+        raise NotImplementedError
+
+    @property
+    def expressions(self) -> Sequence[DiceExpression]:
+        """All its dice, as the author wrote them."""
         raise NotImplementedError
 
     def question(self, world: World[Any], index: int) -> tuple[str, str]:

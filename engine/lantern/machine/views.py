@@ -1,6 +1,7 @@
 """What a rule system gives front ends to show, in shapes that hold no rules."""
 
 from fractions import Fraction
+from typing import Literal
 
 from msgspec import Struct
 
@@ -60,11 +61,21 @@ class Stakes(Struct, frozen=True):
     """The player's, when these are the other side's dice."""
 
 
+class Meter(Struct, frozen=True):
+    """What some words say, for a front end that can draw it: `value` of `most`."""
+
+    kind: Literal["clock", "range", "cover", "health"]
+    value: int
+    most: int
+
+
 class BoardRow(Struct, frozen=True):
     cells: tuple[str, ...]
     hostile: bool = False
     acting: bool = False
     out: bool = False
+    meters: tuple[Meter | None, ...] = ()
+    """For each cell in turn, as far as any has one."""
 
 
 class Board(Struct, frozen=True):

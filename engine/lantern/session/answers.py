@@ -42,5 +42,5 @@ def decode_answer(data: object) -> Answer:
             raise RefusedError("bad-dice", _('"dice" takes a list of faces, such as [4, 6].'))
     raise RefusedError(
         "bad-answer",
-        _('An answer is an object with one key: "choose", "dice", "draw", "text", "aside", or "undo": true.'),
+        _('An answer is an object with one key: "choose", "dice", "draw", "text", "aside", "command" or "undo".'),
     )

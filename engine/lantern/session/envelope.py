@@ -1,7 +1,7 @@
 """The envelope of saves and crew files: a format number, and a checksum that shows up damage and edits."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from hashlib import blake2b
 from typing import Any, ClassVar, Literal, TypeVar
 
@@ -88,8 +88,10 @@ def to_bytes(content: Sealed) -> bytes:
     return msgspec.json.format(msgspec.json.encode(sealed(content)), indent=1) + b"\n"
 
 
-def from_bytes(content: bytes, kind: type[Content]) -> Content:
+def from_bytes(content: bytes, kind: type[Content] | Callable[[Any], type[Content]]) -> Content:
+    """`kind` may be a function that tells it from the data."""
     try:
-        return unsealed(json.loads(content), kind)
+        data = json.loads(content)
+        return unsealed(data, kind if isinstance(kind, type) else kind(data))
     except (ValueError, RecursionError):
         raise EnvelopeError("torn") from None

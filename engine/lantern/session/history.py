@@ -97,6 +97,8 @@ class History:
                 if opening := _OPENING.match(text):
                     history._damaged[opening["id"].decode()] = opening
             history._unwritten[path] = len(whole), []
+        for carried in save.history or ():
+            history._keep(carried.encode(errors="replace"))
         history._repair(save)
         return history
 
@@ -144,6 +146,11 @@ class History:
 
     def text_of(self, turn_id: str) -> str:
         return self._lines.get(turn_id, b"").decode()
+
+    def texts_up_to(self, turn_id: str) -> tuple[str, ...]:
+        """Of that turn and those that led to it, in the order written."""
+        wanted = dict(self.back_from(turn_id))
+        return tuple(content.decode() for it, content in self._lines.items() if it in wanted)
 
     def turn(self, turn_id: str) -> Turn | None:
         """None if it is lost."""

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from lantern.machine import events
 from lantern.session.diffs import Change
@@ -100,7 +100,7 @@ class Save(Sealed, frozen=True, kw_only=True):
     """A save in format 1 has none of the fields that have defaults."""
 
     FORMAT = 2
-    VERBATIM = ("path", "last_turn")
+    VERBATIM = ("path", "last_turn", "history")
 
     adventure: str
     title: str
@@ -127,6 +127,8 @@ class Save(Sealed, frozen=True, kw_only=True):
     """It is a moment that the player saved under a name, and so is never played over."""
     crew_file: Annotated[str, Meta(pattern=r"\A[^./\\\0][^/\\\0]*\Z")] | None = None
     """The stem of the crew that this game left when it last ended."""
+    history: tuple[str, ...] | UnsetType = UNSET
+    """The turns that led here, each like `last_turn`. Only a save that travels by itself has them."""
 
     @classmethod
     def newer_format(cls, data: dict[str, Any]) -> int | None:

@@ -1,7 +1,7 @@
 """A game as a front end plays it: dice thrown, saved after every input, and open to undo."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Dealt, Ended, Prompt, RefusedError, Stuck
 from lantern.machine.state import State
 from lantern.session.answers import decode_answer
-from lantern.session.edits.renaming import Renaming
+from lantern.session.edits.renaming import achievements_in, endings_in
 from lantern.session.events import Events, Notice
 from lantern.session.records import Save
 from lantern.session.saves.autosave import Autosave, failure_words, save_in
@@ -23,7 +23,7 @@ from lantern.session.saves.crew_files import crew_name
 from lantern.session.saves.resemblance import is_in_doubt
 from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.setup import Setup
-from lantern.session.timeline import FELL_BACK, HISTORY_LOST, Timeline
+from lantern.session.timeline import FELL_BACK, HISTORY_LOST, Timeline, gap
 from lantern.story.quoting import shell_word
 from lantern.story.text import printable
 
@@ -88,6 +88,11 @@ class Session:
         return self._timeline.setup
 
     @property
+    def moment(self) -> tuple[str, str]:
+        """The ids of the game and of its turn, as a save has them."""
+        return self._timeline.game_id, self._timeline.turn
+
+    @property
     def taught(self) -> frozenset[str]:
         return frozenset(self._timeline.live.taught)
 
@@ -141,6 +146,21 @@ class Session:
             raise RefusedError("iron", _("There is no undo in an iron game."))
         return self._saved(self._timeline.go_back())
 
+    def retry(self) -> Events:
+        """Undoes past whatever the rules asked after the ending, from which there is no other way to try."""
+        self.undo()
+        while self.game.ending is not None and self.can_undo:
+            self.undo()
+        return self.events
+
+    def save(self) -> Events:
+        """Every input does this. It is for when the slot may have lost the game since."""
+        return self._saved(())
+
+    def write_to(self, slot: Slot) -> None:
+        """Leaves a copy of this game there, and changes nothing else."""
+        Autosave(slot).write(self._timeline, self._path, slot, checkpoint=False)
+
     def use_dice(self, physical: bool) -> Events:
         self._timeline.setup = changed(self.setup, physical=physical)
         return self._saved(self._timeline.play_on())
@@ -159,7 +179,7 @@ class Session:
         if self.setup.iron:
             if not is_own:
                 raise RefusedError("iron", _("An iron game has one save, which is written after every turn."))
-            self._saved(())
+            self.save()
             if self.save_failure:
                 raise RefusedError("save-failed", self.save_failure)
         else:
@@ -227,6 +247,11 @@ class Session:
     def transcript(self) -> list[Event]:
         return self._timeline.transcript()
 
+    def latest_turns(self) -> Iterator[Events]:
+        """What happened in each turn, from this one back."""
+        turns = self._timeline.history.back_from(self._timeline.turn)
+        return (turn.events if turn else (gap(),) for _id, turn in turns)
+
     def answers(self) -> list[Answer]:
         """Every answer that led here, with each seeded roll as the dice that fell."""
         turns = self._timeline.turns()
@@ -236,14 +261,12 @@ class Session:
 
     def endings_found(self) -> set[str]:
         found = self._autosave.save_folder.endings_found() if self._autosave else set()
-        renaming = Renaming(self.adventure, self.adventure.renamed)
-        return self.adventure.endings.keys() & {*map(renaming.ending, found), self.game.ending}
+        return endings_in(self.adventure, found) | (self.adventure.endings.keys() & {self.game.ending})
 
     def achievements_found(self) -> set[str]:
         """Those earned in any saved game, though it was then undone or given up, and those of this one."""
         found = self._autosave.save_folder.achievements_found() | self._autosave.achieved if self._autosave else set()
-        renaming = Renaming(self.adventure, self.adventure.renamed)
-        return self.adventure.achievements.keys() & {*map(renaming.achievement, found), *self.game.achieved}
+        return achievements_in(self.adventure, found) | {*self.game.achieved}
 
     def _saved(self, events: Events) -> Events:
         self.events = (*events, *(self._autosave.keep(self._timeline, self._path) if self._autosave else ()))

@@ -48,6 +48,10 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
     """What the first pool shows when it settles the roll by itself."""
 
     @property
+    def expressions(self) -> Sequence[DiceExpression]:
+        return (self.dice, self.against) if self.against else (self.dice,)
+
+    @property
     def results(self) -> tuple[Result, ...]:
         if not (self.at_least or self.at_most or self.against):
             return ()

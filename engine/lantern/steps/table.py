@@ -32,6 +32,10 @@ class RandomTable(DiceStep, frozen=True, eq=False):
 
     repeatable = True
 
+    @property
+    def expressions(self) -> Sequence[DiceExpression]:
+        return (self.dice,)
+
     def _title(self, world: World[Any]) -> str:
         return _("Chance") if self.name is None else self.name.line(world)
 

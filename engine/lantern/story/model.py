@@ -90,11 +90,22 @@ class DefaultEnding:
         return (Passage(((Template(prose, prose),),)),)
 
 
+class Edition(Struct, frozen=True):
+    """How a story is presented and catalogued. Its paths start from the adventure's folder, and may be empty."""
+
+    language: str
+    ifid: str
+    cover: str
+    cover_alt: str
+    stylesheet: str
+
+
 class Story(Struct, frozen=True, eq=False, kw_only=True):
     id: str
     title: str
     author: str
     summary: str
+    edition: Edition
     money: Money
     start: str
     variables: Mapping[str, Variable]

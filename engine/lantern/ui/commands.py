@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from lantern.i18n import _, pgettext, translated
-from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Prompt, TextPrompt
 from lantern.rules.kit.fight_story import GO_BACK
 from lantern.session.session import Session
+from lantern.ui.auto_fight import can_auto_fight
 from lantern.ui.features import features
 from lantern.ui.front_end import ESCAPE, Action, Command, back_command, quit_command
 
@@ -52,15 +52,15 @@ def commands(session: Session) -> Iterator[Command]:
     yield quit_command()
 
 
+def who_rolls(session: Session) -> str:
+    return _("You roll the dice from now on.") if session.setup.physical else _("Lantern rolls the dice.")
+
+
 def _escape(prompt: Prompt) -> Command:
     if isinstance(prompt, Decision) and any(option.id == GO_BACK for option in prompt.options):
         return back_command()
     hint = pgettext("hint", "undo, save, help or quit") if isinstance(prompt, TextPrompt) else ""
     return Command(Action.MENU, ESCAPE, pgettext("typed", "menu"), _("These as a menu"), hint=hint)
-
-
-def can_auto_fight(game: Game) -> bool:
-    return isinstance(game.prompt, Decision) and game.prompt.routine and inspecting.board(game) is not None
 
 
 def _asides(game: Game) -> Iterator[Command]:

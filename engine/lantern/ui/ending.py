@@ -25,16 +25,20 @@ def ending_paragraphs(session: Session, ending: str) -> Iterator[Paragraph]:
     if standing := list(_standing(game)):
         yield paragraph("section", _("Where things stand"))
         yield from standing
-    yield paragraph("section", _tally(adventure, found := session.endings_found()))
-    yield from (paragraph("fact", each.title) for name, each in adventure.endings.items() if name in found)
-    yield from achievement_paragraphs(game, session.achievements_found())
+    yield from trophy_paragraphs(adventure, session.endings_found(), session.achievements_found())
     if session.sheet_file and game.rules.has_characters:
         kept = _(
             "The crew is kept, as {name}. Their sheets are in\n{path}", name=session.crew_name, path=session.sheet_file
         )
         yield from notice_paragraphs(kept)
-    elif session.crew_name and adventure.passes_on:
+    elif session.sheet_file and adventure.passes_on:
         yield from notice_paragraphs(_("A sequel can go on from this game, as {name}.", name=session.crew_name))
+
+
+def trophy_paragraphs(adventure: Adventure, endings: Set[str], achievements: Set[str]) -> Iterator[Paragraph]:
+    yield paragraph("section", _tally(adventure, endings))
+    yield from (paragraph("fact", each.title) for name, each in adventure.endings.items() if name in endings)
+    yield from achievement_paragraphs(adventure, achievements)
 
 
 def _standing(game: Game) -> Iterator[Paragraph]:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
 from lantern.machine.throwing import DiceStep
 from lantern.story.effects import Note, Pay
@@ -13,18 +14,23 @@ class Features(Struct, frozen=True):
     sheet: bool
     journal: bool
     dice: bool
+    pips: bool
+    """All its dice have six sides."""
 
 
 @lru_cache(maxsize=1)
 def features(adventure: Adventure) -> Features:
     """A rule system has them all."""
-    if adventure.rules.has_characters:
-        return Features(sheet=True, journal=True, dice=True)
     blocks = adventure.blocks.values()
+    written = [dice for block in blocks if isinstance(block.step, DiceStep) for dice in block.step.expressions]
+    pips = all(pool.sides == SIDES for dice in written for pool in dice.pools)
+    if adventure.rules.has_characters:
+        return Features(sheet=True, journal=True, dice=True, pips=pips)
     return Features(
         sheet=bool(adventure.displays or adventure.rules.roster or adventure.open_crew),
         journal=bool(adventure.items or adventure.achievements or adventure.open_crew)
         or any(not clock.hidden for clock in adventure.clocks.values())
         or any(isinstance(effect, Note | Pay) for block in blocks for effect in block.effects),
-        dice=any(isinstance(block.step, DiceStep) for block in blocks),
+        dice=bool(written),
+        pips=pips,
     )

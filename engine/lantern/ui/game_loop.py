@@ -24,7 +24,8 @@ from lantern.rules.kit.fight_story import GO_BACK
 from lantern.session.saves.folders import SaveFolder
 from lantern.session.session import Session
 from lantern.ui import dialogs, exports, pages, save_menus
-from lantern.ui.commands import can_auto_fight, commands
+from lantern.ui.auto_fight import AutoFight
+from lantern.ui.commands import commands, who_rolls
 from lantern.ui.debug_page import debug_page
 from lantern.ui.ending import ending_paragraphs
 from lantern.ui.front_end import (
@@ -36,16 +37,14 @@ from lantern.ui.front_end import (
     QuitError,
     TextField,
 )
-from lantern.ui.typed_dice import LONGEST_THROW, read_dice, typing_advice
+from lantern.ui.questions import dice_field, menu_for, retry_label
+from lantern.ui.typed_dice import read_dice
 from lantern.ui.words.events import event_paragraphs
 from lantern.ui.words.paragraphs import paragraph
 from lantern.ui.words.prompts import (
     Entry,
-    describe_roll,
     describe_stuck,
     describe_text_prompt,
-    entries,
-    roll_detail,
 )
 from lantern.ui.words.status import status_bar
 
@@ -58,7 +57,7 @@ def play(front: FrontEnd, session: Session, save_folder: SaveFolder, path: Path)
 class GameLoop:
     def __init__(self, front: FrontEnd, session: Session, save_folder: SaveFolder, path: Path) -> None:
         self._front, self._session, self._save_folder, self._path = front, session, save_folder, path
-        self._auto_fighting = False
+        self._auto = AutoFight()
         self._reloaded: Sequence[Event] = ()
 
     def run(self) -> None:
@@ -102,29 +101,23 @@ class GameLoop:
     def _ask(self) -> Answer | Invocation:
         session, front = self._session, self._front
         game, prompt = session.game, session.prompt
-        self._auto_fighting &= isinstance(prompt, Roll) or can_auto_fight(game)
-        if self._auto_fighting and (advice := game.advice()):
-            return Choose(advice)
+        if move := self._auto.answer(game):
+            return move
         watch = self._poll_for_edit if session.watching else None
         controls = Controls(tuple(commands(session)), status_bar(game), inspecting.board(game), watch)
         match prompt:
             case Decision():
-                # Enter takes the careful move in a fight, and the best odds at a test. A story choice is the player's.
-                advised = controls.board or any(option.odds is not None for option in prompt.options)
-                offered = entries(prompt, inspecting.previews(game))
-                menu = Menu(prompt.title, offered, game.advice() if advised else None, detail=prompt.detail)
+                menu = menu_for(game, prompt, inspecting.previews(game), controls.board)
                 return _answer(front.choose(menu, controls), Choose)
             case Roll():
-                detail = " ".join(filter(None, (typing_advice(prompt), roll_detail(game))))
-                field = TextField(describe_roll(game, prompt), digits=True, detail=detail, longest=LONGEST_THROW)
-                return _answer(front.ask(field, controls), partial(read_dice, prompt))
+                return _answer(front.ask(dice_field(game, prompt), controls), partial(read_dice, prompt))
             case TextPrompt():
                 return _answer(front.ask(TextField(describe_text_prompt(prompt)), controls), Typed)
         reply = front.choose(self._last_menu(), controls)
         return reply if isinstance(reply, Invocation) else Invocation(reply)
 
     def _last_menu(self) -> Menu:
-        undo = [Entry(Action.RETRY, _("Undo, and try another way"))] if self._session.can_undo else []
+        undo = [Entry(Action.RETRY, retry_label())] if self._session.can_undo else []
         if isinstance(self._session.prompt, Stuck):
             return Menu("", (*undo, Entry(Action.QUIT, _("Quit"))))
         has_sheets = self._session.adventure.rules.has_characters
@@ -138,29 +131,21 @@ class GameLoop:
 
     def _execute(self, given: Invocation) -> None:
         session, front, game = self._session, self._front, self._session.game
-        self._auto_fighting = False
+        self._auto.stop()
         match given.command:
             case Action.INTERRUPT:
                 self._show(self._reloaded)
-            case Action.CREW:
-                front.page(_("Crew") if game.rules.has_characters else _("Sheet"), [*pages.sheet_page(game)])
-            case Action.JOURNAL:
-                front.page(_("Journal"), [*pages.journal_page(game, session.achievements_found())])
-            case Action.HELP:
-                keys = front.keys(tuple(commands(session)))
-                rules = pages.rules_page(game.rules, session.taught)
-                front.page(_("Help"), [paragraph("section", _("Playing")), *keys, *rules])
+            case Action.CREW | Action.JOURNAL | Action.HELP:
+                keys = [paragraph("section", _("Playing")), *front.keys(tuple(commands(session)))]
+                front.page(*pages.page_for(given.command, session, keys))
             case Action.DEBUG:
                 front.page(_("Debug"), [*debug_page(game)])
             case Action.UNDO:
                 self._show(session.undo())
             case Action.RETRY:
-                self._show(self._undo_into_story())
+                self._show(session.retry())
             case Action.AUTO:
-                if not can_auto_fight(game):
-                    why = _("This one is for you to decide.") if inspecting.board(game) else _("Auto is for fights.")
-                    raise RefusedError("wrong-answer", why)
-                self._auto_fighting = True
+                self._auto.start(game)
             case Action.SAVE:
                 self._show(save_menus.save(front, session, self._save_folder, given.argument), moved=False)
             case Action.LOAD:
@@ -168,9 +153,8 @@ class GameLoop:
                     events := save_menus.load(front, session, self._save_folder, given.argument), moved=bool(events)
                 )
             case Action.DICE:
-                physical = not session.setup.physical
-                self._show(session.use_dice(physical))
-                front.flash(_("You roll the dice from now on.") if physical else _("Lantern rolls the dice."))
+                self._show(session.use_dice(not session.setup.physical))
+                front.flash(who_rolls(session))
             case Action.TRANSCRIPT:
                 front.show(exports.transcript(session, self._save_folder))
             case Action.WALKTHROUGH:
@@ -183,14 +167,6 @@ class GameLoop:
                 self._quit()
             case aside:
                 self._show(session.answer(TakeAside(aside)))
-
-    def _undo_into_story(self) -> Sequence[Event]:
-        """Passes over whatever the rules asked after the ending, from which there is no other way to try."""
-        session = self._session
-        events = session.undo()
-        while session.game.ending is not None and session.can_undo:
-            events = session.undo()
-        return events
 
     def _offer_commands(self) -> None:
         entries = tuple(Entry(it.id, it.label, it.purpose) for it in commands(self._session) if it.label)

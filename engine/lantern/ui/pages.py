@@ -1,19 +1,35 @@
 """Things to look at during a game. None of them changes it."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import Any
 
 from lantern.i18n import _, ngettext, pgettext, translated
 from lantern.machine import inspecting
+from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.rules import Rules
 from lantern.machine.views import Lesson
+from lantern.session.session import Session
 from lantern.story.wording import labelled
+from lantern.ui.front_end import Action
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
 from lantern.ui.words.prompts import board_paragraphs
 from lantern.ui.words.sentences import full_stop
 from lantern.ui.words.status import describe_status, status_bar
 from lantern.ui.words.variables import stats
+
+Page = tuple[str, list[Paragraph]]
+"""With its title."""
+
+
+def page_for(command: str, session: Session, keys: Iterable[Paragraph] = ()) -> Page:
+    """What `crew`, `journal` or `help` shows. `keys` say how this front end is worked."""
+    game = session.game
+    if command == Action.CREW:
+        return _("Crew") if game.rules.has_characters else _("Sheet"), [*sheet_page(game)]
+    if command == Action.JOURNAL:
+        return _("Journal"), [*journal_page(game, session.achievements_found())]
+    return _("Help"), [*keys, *rules_page(game.rules, session.taught)]
 
 
 def sheet_paragraphs(rules: Rules[Any, Any], sheet: Any, condition: str = "") -> Iterator[Paragraph]:
@@ -49,7 +65,7 @@ def journal_page(game: Game, achieved: Set[str]) -> Iterator[Paragraph]:
     if shown.clocks:
         yield paragraph("section", _("Clocks"))
     for clock in shown.clocks:
-        yield paragraph("fact", f"{clock.reading}. {clock.description}".strip(), label=clock.name)
+        yield paragraph("fact", f"{clock.reading}. {clock.description}".strip(), label=clock.name, meter=clock.meter)
     if game.journal or game.rules.has_characters:
         yield paragraph("section", _("Notes"))
         yield from (paragraph("fact", note) for note in [note.text for note in game.journal] or [_("Nothing yet.")])
@@ -61,12 +77,12 @@ def journal_page(game: Game, achieved: Set[str]) -> Iterator[Paragraph]:
         yield paragraph("fact", labelled(item.name, item.description))
     if shown.money:
         yield paragraph("fact", shown.money)
-    yield from achievement_paragraphs(game, achieved)
+    yield from achievement_paragraphs(game.adventure, achieved)
 
 
-def achievement_paragraphs(game: Game, found: Set[str]) -> Iterator[Paragraph]:
+def achievement_paragraphs(adventure: Adventure, found: Set[str]) -> Iterator[Paragraph]:
     """Those that are earned, in this game or any other, and then those to aim for. A hidden one is only counted."""
-    every = game.adventure.achievements
+    every = adventure.achievements
     if not every:
         return
     yield paragraph("section", _("Achievements earned: {found} of {total}", found=len(found), total=len(every)))

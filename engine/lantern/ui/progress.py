@@ -1,18 +1,24 @@
-"""What a player has found in each bundled adventure, over all their games."""
+"""What a player has found in an adventure, over all their games."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from lantern.i18n import ngettext
 from lantern.session.saves.folders import SaveFolder, SlotSummary
-from lantern.session.saves.root import Saves
-from lantern.session.storage.disk import DISK
+
+if TYPE_CHECKING:
+    from lantern.session.saves.root import Saves
 
 
 class Found(Struct, frozen=True):
     endings: list[str]
     achievements: list[str]
+
+    @classmethod
+    def within(cls, folder: SaveFolder) -> "Found":
+        return cls(sorted(folder.endings_found()), sorted(folder.achievements_found()))
 
     @property
     def words(self) -> str:
@@ -21,8 +27,7 @@ class Found(Struct, frozen=True):
         return ", ".join([endings] * bool(self.endings) + [achievements] * bool(self.achievements))
 
 
-def found_in(saves: Saves, listing: Iterable[SlotSummary], names: Iterable[str]) -> dict[str, Found]:
+def found_in(saves: "Saves", listing: Iterable[SlotSummary], names: Iterable[str]) -> dict[str, Found]:
     """Someone else's adventure may have taken a bundled one's id, and its usual folder with it."""
-    played = {saved.adventure: SaveFolder(DISK, saved.file.parent) for saved in listing if not saved.path}
-    folders = {name: played.get(name, saves.folder_of(name)) for name in names}
-    return {name: Found(sorted(it.endings_found()), sorted(it.achievements_found())) for name, it in folders.items()}
+    played = {saved.adventure: saves.folder_holding(saved) for saved in listing if not saved.path}
+    return {name: Found.within(played.get(name, saves.folder_of(name))) for name in names}

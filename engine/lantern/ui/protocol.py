@@ -2,17 +2,23 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from lantern.i18n import _
 from lantern.loader.recursion import deep_stack
 from lantern.machine import inspecting
-from lantern.machine.events import Event
-from lantern.machine.prompts import RefusedError, Stuck
+from lantern.machine.prompts import Ended, RefusedError, Stuck, TakeAside
 from lantern.session.answers import decode_answer
+from lantern.session.events import Events, Notice
 from lantern.session.session import Session
-from lantern.ui.protocol_shapes import Shape, achievements_shape, event_shape, game_shape
+from lantern.ui.auto_fight import AutoFight
+from lantern.ui.commands import who_rolls
+from lantern.ui.ending import ending_paragraphs
+from lantern.ui.front_end import Action
+from lantern.ui.pages import page_for
+from lantern.ui.protocol_shapes import Shape, achievements_shape, event_shape, filled, game_shape
+from lantern.ui.screen_shapes import page_shape, paragraph_shapes, screen_shape
 from lantern.ui.words.events import event_paragraphs
 from lantern.ui.words.paragraphs import paragraph
 from lantern.ui.words.plain_text import plain_text
@@ -23,11 +29,15 @@ LONGEST_LINE = 65_536
 
 
 class ProtocolGame:
-    """A game played by the protocol's messages. `reply` is the latest that it gave."""
+    """A game played by the protocol's messages. `reply` is the latest that it gave.
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self.reply = self._reply(session.events)
+    Only a program that draws asks for each reply's `screen`, which is several times the size of the rest.
+    """
+
+    def __init__(self, session: Session, screen: bool = False) -> None:
+        self._session, self._has_screen = session, screen
+        self._auto = AutoFight()
+        self.reply = self._moved(session.events)
 
     def send(self, message: object) -> Shape:
         """A message that cannot be used changes nothing, and the reply has an `error`."""
@@ -40,20 +50,60 @@ class ProtocolGame:
     def _respond(self, read: Callable[[], object]) -> Shape:
         edits = self._session.refresh()
         try:
-            self.reply = self._reply((*edits, *self._execute(read())))
+            outcome = self._execute(read())
         except RefusedError as error:
             self.reply = self._reply(edits, error)
+        else:
+            self.reply = self._reply(edits, page=outcome) if isinstance(outcome, dict) else self._moved(edits + outcome)
         return self.reply
 
-    def _execute(self, message: object) -> Sequence[Event]:
-        if isinstance(message, dict) and len(message) == 1 and message.get("undo") is True:
-            return self._session.undo()
-        return self._session.answer(decode_answer(message))
+    def _execute(self, message: object) -> Events | Shape:
+        """What happened, or a page to look at."""
+        match list(message.items()) if isinstance(message, dict) else None:
+            case [("undo", True)]:
+                return self._carry_out(Action.UNDO)
+            case [("command", str(command))]:
+                return self._carry_out(command)
+        return self._fought_on(self._session.answer(decode_answer(message)))
 
-    def _reply(self, events: Sequence[Event], error: RefusedError | None = None) -> Shape:
-        game, kept = self._session.game, self._session.crew_name
+    def _carry_out(self, command: str) -> Events | Shape:
+        session = self._session
+        self._auto.stop()
+        match command:
+            case Action.CREW | Action.JOURNAL | Action.HELP:
+                return page_shape(page_for(command, session))
+            case Action.TRANSCRIPT:
+                return page_shape((_("Transcript"), event_paragraphs(session.adventure, session.transcript())))
+            case Action.UNDO:
+                return session.undo()
+            case Action.RETRY:
+                return session.retry()
+            case Action.AUTO:
+                self._auto.start(session.game)
+                return self._fought_on(())
+            case Action.DICE:
+                events = session.use_dice(not session.setup.physical)
+                return (Notice("dice", who_rolls(session)), *events)
+        if command not in session.game.rules.asides:
+            raise RefusedError("bad-answer", _("There is no such command."))
+        return session.answer(TakeAside(command))
+
+    def _fought_on(self, events: Events) -> Events:
+        while move := self._auto.answer(self._session.game):
+            events += self._session.answer(move)
+        return events
+
+    def _moved(self, events: Events) -> Shape:
+        reply = self._reply(events)
+        if self._has_screen and isinstance(prompt := self._session.prompt, Ended):
+            reply["screen"]["recap"] = paragraph_shapes(ending_paragraphs(self._session, prompt.ending))
+        return reply
+
+    def _reply(self, events: Events, error: RefusedError | None = None, page: Shape | None = None) -> Shape:
+        session, game = self._session, self._session.game
         previews = inspecting.previews(game)
         paragraphs = event_paragraphs(game.adventure, events)
+        screen = {"screen": screen_shape(session, paragraphs, previews)} if self._has_screen else {}
         if error:
             paragraphs.append(paragraph("notice", error.message, "bad"))
         elif isinstance(game.prompt, Stuck):
@@ -63,15 +113,17 @@ class ProtocolGame:
             "text": plain_text(paragraphs + prompt_paragraphs(game, previews)),
             "events": [event_shape(event) for event in events],
             **game_shape(game, previews),
-            **achievements_shape(game, self._session.achievements_found()),
-            **({"crew_name": kept, "sheet_file": str(self._session.sheet_file)} if kept else {}),
+            **achievements_shape(game, session.achievements_found()),
+            **screen,
+            **({"page": page} if page else {}),
+            **filled(crew_name=session.crew_name or "", sheet_file=str(session.sheet_file or "")),
             **({"error": {"code": error.code, "message": error.message}} if error else {}),
         }
 
 
-def serve(session: Session) -> None:
+def serve(session: Session, screen: bool) -> None:
     """Plays on standard input and output until the input ends."""
-    game = ProtocolGame(session)
+    game = ProtocolGame(session, screen)
     print(json.dumps(game.reply), flush=True)
     for text in _lines(sys.stdin.buffer):
         print(json.dumps(game.send_line(text)), flush=True)

@@ -38,7 +38,7 @@ def game_shape(game: Game, previews: Mapping[str, Preview] = {}) -> Shape:
 def achievements_shape(game: Game, found: Set[str]) -> Shape:
     every = game.adventure.achievements
     known = {
-        name: {"name": it.name, **_filled(description=it.description), "earned": name in found}
+        name: {"name": it.name, **filled(description=it.description), "earned": name in found}
         for name, it in every.items()
         if name in found or not it.hidden
     }
@@ -51,7 +51,7 @@ def _stat_shape(stat: Stat) -> Shape:
         "show": "bar" if stat.in_bar else "sheet",
         "value": stat.value,
         "text": stat.full_reading,
-        **_filled(description=stat.description),
+        **filled(description=stat.description),
         **({} if stat.out_of is None else {"out_of": stat.out_of}),
         **({"opposite": {"name": stat.opposite.name, "value": stat.opposite.value}} if stat.opposite else {}),
     }
@@ -70,7 +70,7 @@ def _prompt_shape(game: Game, previews: Mapping[str, Preview]) -> Shape:
             return {
                 "kind": "choice",
                 "about": prompt.about,
-                **_filled(title=heading(prompt.title, prompt.detail)),
+                **filled(title=heading(prompt.title, prompt.detail)),
                 "options": options,
             }
         case Roll():
@@ -80,17 +80,17 @@ def _prompt_shape(game: Game, previews: Mapping[str, Preview]) -> Shape:
                 "sides": prompt.sides,
                 "about": prompt.about,
                 "label": prompt.label,
-                **_filled(detail=roll_detail(game)),
+                **filled(detail=roll_detail(game)),
             }
         case TextPrompt():
-            return {"kind": "text", "label": prompt.label, **_filled(default=prompt.default)}
+            return {"kind": "text", "label": prompt.label, **filled(default=prompt.default)}
         case Ended():
             return {"kind": "end", "ending": prompt.ending}
     return {"kind": "stuck"}
 
 
 def _option_shape(option: Option) -> Shape:
-    extras = _filled(why=option.why or "", odds=_fraction(option.odds), detail=option.detail, risk=option.risk)
+    extras = filled(why=option.why or "", odds=_fraction(option.odds), detail=option.detail, risk=option.risk)
     return {"id": option.id, "label": option.label, "enabled": option.enabled, **extras}
 
 
@@ -98,7 +98,7 @@ def _preview_shape(preview: Preview | None) -> Shape:
     if preview is None:
         return {}
     rows = [{"label": label, "odds": _fraction(odds)} for label, odds in preview.rows]
-    odds = _filled(leads_to=preview.label, odds=_fraction(preview.odds), tie=_fraction(preview.tie))
+    odds = filled(leads_to=preview.label, odds=_fraction(preview.odds), tie=_fraction(preview.tie))
     return odds | ({"rows": rows} if rows else {})
 
 
@@ -106,12 +106,12 @@ def _fraction(odds: Fraction | None) -> str:
     return "" if odds is None else f"{odds.numerator}/{odds.denominator}"
 
 
-def _filled(**fields: str) -> Shape:
+def filled(**fields: str) -> Shape:
     return {name: text for name, text in fields.items() if text}
 
 
 def _narration_shape(event: Narration) -> Shape:
-    extras = _filled(layout="" if event.layout == "prose" else event.layout, image=event.image)
+    extras = filled(layout="" if event.layout == "prose" else event.layout, image=event.image)
     shape: Shape = {"type": "narration", "text": plain(event.prose), **extras}
     if any(span.emphasis or span.strong for span in event.prose):
         shape["spans"] = msgspec.to_builtins(list(event.prose))

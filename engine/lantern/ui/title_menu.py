@@ -18,12 +18,13 @@ from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.session.storage.disk import DISK
-from lantern.ui.crew_menu import CrewMenu, choose_crew, kept_crew_entry
+from lantern.ui.crew_choice import kept_crew_entry
+from lantern.ui.crew_menu import CrewMenu, choose_crew
 from lantern.ui.dialogs import pick
 from lantern.ui.front_end import Controls, FrontEnd, Invocation, Menu, quit_command
 from lantern.ui.game_loop import GameLoop
 from lantern.ui.progress import Found, found_in
-from lantern.ui.save_menus import describe_save, pick_save
+from lantern.ui.save_menus import describe_save, latest_unfinished, pick_save
 from lantern.ui.words.events import notice_paragraphs
 from lantern.ui.words.paragraphs import paragraph
 from lantern.ui.words.prompts import Entry
@@ -44,7 +45,7 @@ class TitleMenu:
         while True:
             listing = self._saves.listing()
             self._found = found_in(self._saves, listing, self._paths)
-            latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
+            latest = latest_unfinished(listing)
             entries = tuple(self._entries(latest, bool(listing)))
             reply = self._front.choose(Menu("", entries, entries[0].id), Controls((quit_command(),)))
             if isinstance(reply, Invocation) or reply == _QUIT:
@@ -121,7 +122,7 @@ class TitleMenu:
             )
             advice = _("Run lantern play with its path to continue.")
             raise RefusedError("no-adventure", f"{lost} {advice}")
-        save_folder = SaveFolder(DISK, saved.file.parent)
+        save_folder = self._saves.folder_holding(saved)
         self._play(continued(adventure, save_folder, saved.slot, own_path), save_folder, path)
 
     def _play(self, session: Session, save_folder: SaveFolder, path: Path) -> None:

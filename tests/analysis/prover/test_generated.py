@@ -11,6 +11,7 @@ from tests.schema_keys import declared_keys, part, used_keys
 
 CANNOT_BEAR_ON_PLAY = {
     *("header.author", "header.summary", "header.currency"),
+    *("header.language", "header.ifid", "header.stylesheet", "header.cover", "header.cover.image", "header.cover.alt"),
     *("scene.title", "clock.description", "item.description", "way_out.label", "steps.roll.opponent"),
     *("paragraph.text", "paragraph.sequence", "paragraph.random"),
     *("paragraph.verse", "paragraph.verbatim", "paragraph.image", "paragraph.alt"),

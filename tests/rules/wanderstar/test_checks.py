@@ -40,7 +40,7 @@ def test_the_screen_of_the_design():
     assert (
         play.choose("echo+advantage").text == "Echo spends 1 Momentum (2 left): Reads the Tunnels cancels Light-Blind."
     )
-    assert play.roll(6, 4).text == "Recon:  [6] [4]  +0  =  10 against 8.  Success.\nsuccess"
+    assert play.roll(6, 4).text == "Recon:  [6] [4]  +0 Trained  =  10 against 8.  Success.\nsuccess"
 
 
 @pytest.mark.parametrize(

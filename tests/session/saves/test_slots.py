@@ -158,7 +158,7 @@ def test_nor_can_an_adventure_id(saves, adventure_id):
 
 def test_nor_can_the_history_that_a_save_names(save):
     data = json.loads(save.read_bytes())
-    forged = Save(**{name: data[name] for name in Save.__struct_fields__} | {"game": "../../x"})
+    forged = Save(**{name: data[name] for name in Save.__struct_fields__ if name in data} | {"game": "../../x"})
     with pytest.raises(envelope.EnvelopeError, match="game"):
         envelope.from_bytes(envelope.to_bytes(forged), Save)
 

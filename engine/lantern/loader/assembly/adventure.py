@@ -9,6 +9,7 @@ from lantern.loader.assembly.blocks import BlockReader
 from lantern.loader.assembly.crew_changes import check_crew_changes
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.promises import read_promise
+from lantern.loader.assembly.prose import path_in
 from lantern.loader.assembly.renamed import read_renamed
 from lantern.loader.assembly.shown_as_typed import check_braces
 from lantern.loader.assembly.structure import check_structure
@@ -17,7 +18,7 @@ from lantern.loader.checked import Checked
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.index import Index, Role, Symbol
 from lantern.machine.adventure import Adventure
-from lantern.story.model import CREW_LOST, Achievement, Clock, DefaultEnding, Display, Ending, Item, Scene
+from lantern.story.model import CREW_LOST, Achievement, Clock, DefaultEnding, Display, Edition, Ending, Item, Scene
 from lantern.story.source import Node, rule_word
 from lantern.story.values import Money
 from lantern.story.wording import default_name
@@ -59,6 +60,7 @@ def _adventure(reader: BlockReader) -> Adventure:
         title=header("title").text(),
         author=header("author").text(),
         summary=header("summary").text(),
+        edition=_edition(reader),
         money=_money(header("currency"), reader.rules.money),
         start=reader.reference(header("start"), "scene", "start") or "",
         variables=reader.variables,
@@ -99,6 +101,18 @@ def _adventure(reader: BlockReader) -> Adventure:
         message = "only a crew from a finished game can bring facts, and this adventure does not take one"
         reader.report("missing-key", header("inherits").heading, message, "add `open_crew: true`")
     return adventure
+
+
+def _edition(reader: BlockReader) -> Edition:
+    cover, stylesheet = reader.header("cover"), reader.header("stylesheet")
+    image = cover["image"] if cover.is_mapping else cover
+    return Edition(
+        language=reader.header("language").text("en").replace("_", "-"),
+        ifid=reader.header("ifid").text().upper(),
+        cover=reader.image(image) if image.text() else "",
+        cover_alt=cover["alt"].text(),
+        stylesheet=path_in(stylesheet) if stylesheet.text() else "",
+    )
 
 
 def _money(currency: Node, usual: Callable[[int], str]) -> Money:

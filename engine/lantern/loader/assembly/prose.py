@@ -20,6 +20,10 @@ _ORDERS: tuple[Order, ...] = get_args(Order)
 _FORMS = ("text", *_ORDERS, "verse", "verbatim", "image")
 
 
+def path_in(node: Node) -> str:
+    return str(PurePosixPath(node.text().strip()))
+
+
 class ProseReader:
     def __init__(self, declared: Declarations, expressions: ExpressionReader) -> None:
         self._declared, self._expressions = declared, expressions
@@ -57,11 +61,11 @@ class ProseReader:
             self._check_lines_are_kept(node, "verbatim")
             return Passage((_verbatim(node["verbatim"].text()),), condition, layout="verbatim")
         if "image" in node:
-            return Passage(((self._alt(node),),), condition, image=self._image(node["image"]))
+            return Passage(((self._alt(node),),), condition, image=self.image(node["image"]))
         return Passage((tuple(part for entry in node["text"].each() for part in self._paragraphs(entry)),), condition)
 
-    def _image(self, node: Node) -> str:
-        path = str(PurePosixPath(node.text().strip()))
+    def image(self, node: Node) -> str:
+        path = path_in(node)
         if isinstance(node.value, str):
             self.images.append((path, node))
         return path

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from lantern.i18n import _, ngettext, translated
-from lantern.machine.views import Board, BoardRow, SheetView, Status
+from lantern.machine.views import Board, BoardRow, Meter, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.wording import term
 from lantern.rules.space.catalogue import shown, subject_name
@@ -51,7 +51,8 @@ def _row(crew: Crew, participant: Participant, acting: bool) -> BoardRow:
         name, stats, state = member.name, list(member.sheet.stats), _("Out") * member.out
         wounds, most = member.wounds, MOST_WOUNDS
     cells = (name, *map(str, stats), _("{wounds} of {most}", wounds=wounds, most=most), state)
-    return BoardRow(cells, participant.hostile, acting, bool(state))
+    meters = (*[None] * (1 + len(stats)), Meter("health", max(0, most - wounds), most))
+    return BoardRow(cells, participant.hostile, acting, bool(state), meters)
 
 
 def fight_board(crew: Crew, order: Iterable[Participant], acting: Container[Participant]) -> Board:

@@ -111,14 +111,14 @@ class Rolled(RuleEvent, frozen=True):
     hostile: bool = False
 
     def message(self) -> Message:
-        """The working reads `[6] (2) [4]  −1  =  9`."""
+        """The working reads `[6] (2) [4]  −1 Winded  =  9`."""
         pool, faces = self.pool, self.faces
         if self.target:
             heading = _("{name} attacks {target}", name=self.name, target=self.target)
             heading += f" ({pool.sources})" if self.hostile and pool.bonuses else ""
         else:
             heading = f"{self.name}, {use_name(pool.skill)}"
-        less = f"  −{pool.penalty}" if pool.penalty else ""
+        less = f"  −{pool.penalty} {', '.join(name for name, _amount in pool.burdens)}" if pool.penalty else ""
         working = f"{show(faces, tuple(sorted(faces)[-2:]))}{less}  =  {total_of(faces, pool.penalty)}"
         verdict = translated(self.verdict.text, damage=self.damage)
         return replace(self.verdict, text=f"{heading}:  {working}.  {verdict}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lantern.i18n import N_, _, translated
-from lantern.machine.views import Board, BoardRow, Gauge, SheetView, Status
+from lantern.machine.views import Board, BoardRow, Gauge, Meter, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
 from lantern.rules.kit.wording import term
 from lantern.rules.star_heist.catalogue import gear_in_sentence, modifier_terms, shown, use_name, weapon_terms
@@ -69,10 +69,12 @@ def fight_board(crew: Crew, order: Iterable[Participant], acting: int) -> Board:
             bandit = crew.member(turn.id)
             weapon = bandit.sheet.weapon
             cells = (str(bandit.health), f"{weapon.minor_damage}/{weapon.damage}", ", ".join(_troubles(crew, bandit)))
-            return BoardRow((bandit.name, *cells), False, is_acting, not bandit.health)
+            meters = (None, Meter("health", bandit.health, FULL_HEALTH))
+            return BoardRow((bandit.name, *cells), False, is_acting, not bandit.health, meters)
         enemy = crew.battle.enemy(turn.id)
         cells = (str(enemy.health), str(enemy.foe.damage), term(FATES, enemy.fate))
-        return BoardRow((enemy.name, *cells), True, is_acting, bool(enemy.fate))
+        meters = (None, Meter("health", enemy.health, enemy.foe.health))
+        return BoardRow((enemy.name, *cells), True, is_acting, bool(enemy.fate), meters)
 
     rows = tuple(row(turn, place == acting) for place, turn in enumerate(order) if turn.hostile or turn.id in crew.ids)
     return Board(_("Round {number}", number=crew.battle.round), (_("Name"), _("Health"), _("Damage"), _("State")), rows)

@@ -35,7 +35,7 @@ def _tested(roller: str, attempt: Attempt, faces: Faces, natural: int, opposed: 
     bonus, total = attempt.bonus, shown_total(natural + attempt.bonus)
     heading = ", ".join(filter(None, (roller, skill_name(attempt.skill))))
     roll = f"{thrown(heading, attempt.mode, faces, attempt.edge, attempt.hindrances)}  {signed(bonus)}"
-    roll += "" if bonus == TRAINED else f" {rank_name(bonus)}"
+    roll += f" {rank_name(bonus)}"
     lessons = ("ranks",) * (bonus != TRAINED) + ("banes",) * bool(attempt.banes)
     if opposed:
         return Message(f"{roll}  =  {total}.", lessons=lessons)

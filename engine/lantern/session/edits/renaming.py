@@ -90,3 +90,12 @@ class Renaming:
         if old in known and old in self._followed.get(section, {}):
             return None
         return self._adventure.renamed.get(section, {}).get(old)
+
+
+def endings_in(adventure: Adventure, found: Iterable[str]) -> set[str]:
+    """Those that were found in any version of it, and that it still has."""
+    return adventure.endings.keys() & map(Renaming(adventure, adventure.renamed).ending, found)
+
+
+def achievements_in(adventure: Adventure, found: Iterable[str]) -> set[str]:
+    return adventure.achievements.keys() & map(Renaming(adventure, adventure.renamed).achievement, found)

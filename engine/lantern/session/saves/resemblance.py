@@ -17,6 +17,15 @@ def resemblance(adventure: Adventure, save: Save) -> float:
     return similarity(save.sketch, sketch(adventure)) if save.sketch else names_kept(adventure, save)
 
 
+def is_of_a_version(adventure: Adventure, save: Save) -> bool:
+    """Whether the save is of this adventure, edited or not, where nothing is known of either's file."""
+    if save.adventure != adventure.id:
+        return False
+    if save.title == adventure.title:
+        return max(resemblance(adventure, save), names_kept(adventure, save)) >= SOME
+    return resemblance(adventure, save) >= NEARLY_ALL
+
+
 def is_in_doubt(adventure: Adventure, save: Save) -> bool:
     """Whether an adventure that passes for the save's, edited, may yet be another story."""
     return not is_unedited(adventure, save) and resemblance(adventure, save) < (SOME if save.sketch else NEARLY_ALL)

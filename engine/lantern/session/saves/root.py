@@ -44,6 +44,9 @@ class Saves:
         stem = file_stem(name, N_('"{name}" cannot be the name of a folder of saves.'))
         return SaveFolder(DISK, as_stored(self.folder / stem))
 
+    def folder_holding(self, saved: SlotSummary) -> SaveFolder:
+        return SaveFolder(DISK, saved.file.parent)
+
     def folder_for(self, adventure: Adventure, path: Path | None, slot: str = AUTOSAVE) -> SaveFolder:
         """Adventures that share an id have the folders `ID`, `ID-2` and so on. `path` is None for a bundled one."""
         matcher, first = Matcher(adventure, path), Path(self.folder_of(adventure.id).path)

@@ -51,6 +51,11 @@ class Slot:
     def folder(self) -> PurePath:
         return self.path.parent
 
+    @property
+    def copies(self) -> tuple[PurePath, PurePath]:
+        """Where the good copy before it is kept, and the last damaged one."""
+        return _backup(self.path), self.path.with_suffix(".damaged")
+
     def read(self) -> Save | None:
         """None if the slot is empty. Raises `RefusedError` if it holds nothing that can be used. Writes nothing."""
         try:
@@ -89,7 +94,7 @@ class Slot:
         return self.storage.read_if_there(_backup(self.path)) in (None, self.storage.read_if_there(self.path))
 
     def history(self, save: Save) -> History:
-        return History.read(self.storage, self._history_path(save), save)
+        return History.read(self.storage, self.history_path(save), save)
 
     def write(self, save: Save, history: History) -> None:
         """Raises `OSError`, with the slot as it was, if it cannot."""
@@ -97,7 +102,7 @@ class Slot:
         with self.storage.locked(self.folder):
             self._make_room(self.storage.read_if_there(self.path))
             # First, and all the way to the disk, so that no save names a turn that a power cut can take.
-            history.write(self.storage, self._history_path(save))
+            history.write(self.storage, self.history_path(save))
             # The save itself is always flushed to disk before it takes its name, so its backup need not be.
             self.storage.write(_backup(self.path), self._good or content, durably=False)
             self.storage.write(self.path, content)
@@ -129,7 +134,7 @@ class Slot:
         if found is None or found in (self._good, self._rotated):
             return
         if found == self._seen:
-            self.storage.write(self.path.with_suffix(".damaged"), found)
+            self.storage.write(self.copies[1], found)
         elif self._seen is None:
             kept = self.next_free().path
             if backup := self.storage.read_if_there(_backup(self.path)):
@@ -147,7 +152,7 @@ class Slot:
             )
             self._tell("slot-moved", text)
 
-    def _history_path(self, save: Save) -> PurePath:
+    def history_path(self, save: Save) -> PurePath:
         return self.folder / "history" / f"{save.game}.jsonl"
 
     def _tell(self, code: str, text: str) -> None:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from lantern.i18n import _
 from lantern.session.storage.interface import numbered
@@ -57,11 +58,23 @@ def append(path: Path, content: bytes) -> int:
 
 def write_over(path: Path, content: bytes) -> None:
     """Replaces a file that someone has named, or the one that it is a link to."""
+    with writing_over(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def writing_over(path: Path) -> Iterator[BinaryIO]:
+    """The same, for content that comes in pieces."""
     if path.exists() and not path.is_file():
-        path.write_bytes(content)  # A pipe or a device holds nothing to lose.
+        with path.open("wb") as file:  # A pipe or a device holds nothing to lose.
+            yield file
         return
     path = Path(os.path.realpath(path))
-    with _drafted(_own_draft(path.parent), content) as draft:
+    with _drafted(_own_draft(path.parent), b"", durably=False) as draft:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            _sync(file.fileno())
         if path.exists():
             path.open("ab").close()  # Renaming would pass over its being read-only.
             shutil.copymode(path, draft)

@@ -1,7 +1,6 @@
 """The live part of the screen: a menu, or a line being typed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 
@@ -14,7 +13,7 @@ from lantern.ui.terminal.device import BACKSPACE, ENTER
 from lantern.ui.terminal.options import Layout
 from lantern.ui.terminal.rows import Row, clipped, gap, hanging, row_width, width_of
 from lantern.ui.terminal.story import MARGIN, page_rows
-from lantern.ui.words.prompts import Entry
+from lantern.ui.words.prompts import worth_showing
 
 _FEWEST_OPTION_ROWS = 4
 _FEWEST_STORY_ROWS = 10
@@ -49,16 +48,10 @@ def _title(title: str, detail: str, width: int) -> list[Row]:
     return hanging([gap(MARGIN)], [(theme.STRONG, title), ("", detail and f"  {detail}")], width - 2) if title else []
 
 
-def _worth_showing(entries: Sequence[Entry]) -> list[Entry]:
-    """A roll that someone cannot pay for is only noise beside the one that they can make."""
-    able = {entry.group for entry in entries if entry.why is None and entry.group}
-    return [entry for entry in entries if entry.why is None or entry.group not in able]
-
-
 class MenuWidget(Widget):
     def __init__(self, menu: Menu) -> None:
         self._menu = menu
-        self._entries = entries = _worth_showing(menu.entries)
+        self._entries = entries = worth_showing(menu.entries)
         enabled = [index for index, entry in enumerate(entries) if entry.why is None]
         self._at = next(
             (index for index in enabled if entries[index].id == (menu.highlighted or menu.default)), [*enabled, 0][0]

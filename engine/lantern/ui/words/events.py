@@ -28,6 +28,7 @@ from lantern.machine.events import (
     Tone,
     VariableChanged,
 )
+from lantern.machine.views import Meter
 from lantern.rules.kit.forms import Made
 from lantern.session.events import Notice, Taught
 from lantern.story.wording import labelled, percent
@@ -86,7 +87,7 @@ def _paragraphs_of(adventure: Adventure, event: Event, before: Event | None) -> 
         case AutoChosen() if event.option.odds is not None:
             yield paragraph("rule", _unasked(event, percent(event.option.odds)))
         case ClockMoved():
-            yield paragraph("change", _clock_moved(event))
+            yield paragraph("change", _clock_moved(event), meter=Meter("clock", event.filled, event.size))
         case ItemGained():
             yield paragraph("change", _("Gained: {item}.", item=event.name), "good")
         case ItemLost():

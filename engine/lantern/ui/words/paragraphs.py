@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.machine.events import Narration, Tone
+from lantern.machine.views import Meter
 from lantern.story.text import Layout, Prose, Span, plain, printable
 
 Kind = Literal[
@@ -55,6 +56,9 @@ class Paragraph(Struct, frozen=True, omit_defaults=True):
     prose: Prose
     tone: Tone = "plain"
     label: str = ""
+    image: str = ""
+    """The path of the picture that it describes."""
+    meter: Meter | None = None
 
     @property
     def text(self) -> str:
@@ -79,11 +83,13 @@ def _unindented(line: list[Span]) -> tuple[int, Prose]:
 
 
 def narrated(narration: Narration) -> Paragraph:
-    return Paragraph("picture" if narration.image else _LAYOUTS[narration.layout], narration.prose)
+    return Paragraph(
+        "picture" if narration.image else _LAYOUTS[narration.layout], narration.prose, image=narration.image
+    )
 
 
-def paragraph(kind: Kind, text: str, tone: Tone = "plain", label: str = "") -> Paragraph:
-    return Paragraph(kind, (Span(text),), tone, label)
+def paragraph(kind: Kind, text: str, tone: Tone = "plain", label: str = "", meter: Meter | None = None) -> Paragraph:
+    return Paragraph(kind, (Span(text),), tone, label, meter=meter)
 
 
 def fact_paragraphs(sections: Iterable[tuple[str, str]]) -> Iterator[Paragraph]:

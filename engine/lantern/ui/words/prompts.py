@@ -70,6 +70,12 @@ def _entry(option: Option, preview: Preview | None) -> Entry:
     )
 
 
+def worth_showing(offered: Sequence[Entry]) -> list[Entry]:
+    """A roll that someone cannot pay for is only noise beside the one that they can make."""
+    able = {entry.group for entry in offered if entry.why is None and entry.group}
+    return [entry for entry in offered if entry.why is None or entry.group not in able]
+
+
 def heading(title: str, detail: str) -> str:
     return f"{title}  {detail}" if detail else title
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from lantern.i18n import _, pgettext
 from lantern.machine.game import Game
-from lantern.machine.views import Status
+from lantern.machine.views import Meter, Status
 from lantern.story.wording import listed
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.variables import Stat, stats
@@ -23,6 +23,10 @@ class ClockFace(Struct, frozen=True):
     @property
     def reading(self) -> str:
         return _("{filled} of {size}", filled=self.filled, size=self.size)
+
+    @property
+    def meter(self) -> Meter:
+        return Meter("clock", self.filled, self.size)
 
 
 class StatusBar(Struct, frozen=True):

@@ -1,12 +1,14 @@
 """The fight at a glance."""
 
 from lantern.i18n import N_, _, ngettext, translated
-from lantern.machine.views import Board, BoardRow
+from lantern.machine.views import Board, BoardRow, Meter
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.harm import hull_armor
 from lantern.rules.wanderstar.names import cover_name, dice_code, name_of, node_name, range_name, scale_name
+from lantern.rules.wanderstar.weapons import EXTREME
 
+_COVERS = ("none", "light", "solid", "total")
 _FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Captured")}
 
 
@@ -28,26 +30,32 @@ def board_of(field: Battlefield) -> Board:
     return Board(title, (_("Name"), _("Range"), _("Cover"), _("State")), tuple(rows))
 
 
-def _cover(field: Battlefield, fighter: Fighter) -> str:
+def _cover(field: Battlefield, fighter: Fighter) -> tuple[str, Meter | None]:
     if field.inside(fighter):
-        return _("Aboard")
+        return _("Aboard"), None
     if field.flanked(fighter.id):
-        return _("Flanked")
-    return cover_name("total" if fighter.hidden else field.encounter.cover if field.cover_of(fighter) else "none")
+        return _("Flanked"), _cover_meter("none")
+    cover = "total" if fighter.hidden else field.encounter.cover if field.cover_of(fighter) else "none"
+    return cover_name(cover), _cover_meter(cover)
+
+
+def _cover_meter(cover: str) -> Meter:
+    return Meter("cover", _COVERS.index(cover), len(_COVERS) - 1)
 
 
 def _fighter_row(field: Battlefield, fighter: Fighter) -> BoardRow:
     member, battle = field.member(fighter.id), field.battle
     if member.lost:
         return BoardRow((member.name, "", "", _("Dead")), out=True)
-    distance = range_name(fighter.range_to(field.nearest_foe(fighter))) if battle.standing else ""
+    distance = Meter("range", fighter.range_to(field.nearest_foe(fighter)), EXTREME) if battle.standing else None
     state = [*map(node_name, member.trauma), *[_("stunned {turns}", turns=member.stunned)] * bool(member.stunned)]
     if (vehicle := field.vehicle) and field.driver == fighter.id:
         state.append(_("piloting") if vehicle.flies else _("driving"))
     state += [_("aiming")] * bool(fighter.aim) + [_("ready")] * fighter.readied + [_("entangled")] * fighter.entangled
     state += [_("in fallout")] * (fighter.position in battle.contaminated)
-    cells = (member.name, distance, _cover(field, fighter), ", ".join(state))
-    return BoardRow(cells, acting=fighter.key == battle.acting)
+    cover, shield = _cover(field, fighter)
+    cells = (member.name, range_name(distance.value) if distance else "", cover, ", ".join(state))
+    return BoardRow(cells, acting=fighter.key == battle.acting, meters=(None, distance, shield))
 
 
 def _foe_row(field: Battlefield, foe: Enemy, viewpoints: list[Fighter]) -> BoardRow:
@@ -61,5 +69,7 @@ def _foe_row(field: Battlefield, foe: Enemy, viewpoints: list[Fighter]) -> Board
     state += [scale_name(kind.scale)] if kind.scale else []
     state += [_("flanking")] * bool(foe.flanking) + [_("stalled")] * foe.stalled + [_("entangled")] * foe.entangled
     state += [_("blind")] * foe.blinded + [_("immobile")] * foe.immobile
-    cells = (foe.name, range_name(min(map(foe.range_to, viewpoints))), cover_name(foe.cover), ", ".join(state))
-    return BoardRow(cells, hostile=True, acting=foe.key == field.battle.acting)
+    band = min(map(foe.range_to, viewpoints))
+    cells = (foe.name, range_name(band), cover_name(foe.cover), ", ".join(state))
+    meters = (None, Meter("range", band, EXTREME), _cover_meter(foe.cover), Meter("health", foe.hits, kind.hits))
+    return BoardRow(cells, hostile=True, acting=foe.key == field.battle.acting, meters=meters)

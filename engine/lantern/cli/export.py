@@ -1,0 +1,92 @@
+"""`lantern export`."""
+
+import argparse
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from lantern.analysis.validation import validate
+from lantern.cli.failure import FAILURE, CommandError, warn, writing
+from lantern.cli.loading import playable, refuse_errors
+from lantern.cli.locating import locate
+from lantern.cli.status_line import status_line
+from lantern.cli.this_folder import named_or_here
+from lantern.export.document import Work, document
+from lantern.export.downloads import ExportError
+from lantern.export.runtime import runtime
+from lantern.loader.assets import AssetError
+from lantern.loader.locating import main_file, shown_path
+from lantern.session.storage.files import writing_over
+from lantern.story.text import printable
+
+_SUFFIXES = (".html", ".htm", ".zip")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    about = "a path, or an id from `lantern list`. Several share one title screen"
+    parser.add_argument("adventures", nargs="*", metavar="ADVENTURE", help=about)
+    about = "a .html file, or a .zip for itch.io. By default, the first adventure's id and .html"
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help=about)
+    parser.add_argument("--no-prove", action="store_true", help="skip the proof that no player can get stuck")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.output:
+        _check_output(arguments.output)
+    paths = [locate(name) for name in arguments.adventures or [named_or_here(None)]]
+    works = [_checked(path, prove=not arguments.no_prove) for path in paths]
+    for name, count in Counter(work.adventure.id for work in works).items():
+        if count > 1:
+            raise CommandError(f'two of these have the id "{name}", and saves go by id. Leave one out, or change it.')
+    output: Path = arguments.output or Path(f"{works[0].adventure.id}.html")
+    try:
+        parts = runtime(_tell)
+        with status_line("Writing the page"), writing("page", output):
+            output.parent.mkdir(parents=True, exist_ok=True)
+            with writing_over(output) as file:
+                _write(file, document(works, parts), zipped=output.suffix.lower() == ".zip")
+    except ExportError as error:
+        raise CommandError(str(error)) from None
+    except AssetError as error:
+        raise CommandError(f"{error.message}.", FAILURE) from None
+    for work in works:
+        if not work.adventure.edition.ifid:
+            advice = f"To keep it when the title changes, add this line to the main file:\n  ifid: {work.ifid}"
+            warn(f"{work.adventure.title} has no `ifid`, so one was made from its title. {advice}")
+    next_step = (
+        "Upload it to itch.io" if output.suffix.lower() == ".zip" else "Open it in a browser, or send it to anyone"
+    )
+    print(printable(f"Wrote {output} ({output.stat().st_size / 10**6:.1f} MB). {next_step}."))
+    return 0
+
+
+def _check_output(output: Path) -> None:
+    if output.suffix.lower() not in _SUFFIXES or os.path.isdir(output):
+        raise CommandError(f"the page must be a .html file, or a .zip for itch.io, and {output} is neither.")
+
+
+def _checked(path: Path, prove: bool) -> Work:
+    with status_line(f"Checking {shown_path(path)}") as progress:
+        validation = validate(path, prove=prove, progress=progress)
+    loaded = validation.loaded
+    refuse_errors(validation.diagnostics, loaded.sources)
+    return Work(playable(loaded), loaded, main_file(path).parent)
+
+
+def _tell(stage: str) -> None:
+    print(f"{stage[0].upper()}{stage[1:]}…", file=sys.stderr, flush=True)
+
+
+def _write(file: BinaryIO, pieces: Iterable[str], zipped: bool) -> None:
+    content = (piece.encode() for piece in pieces)
+    if not zipped:
+        file.writelines(content)
+        return
+    entry = ZipInfo("index.html")
+    entry.compress_type, entry.external_attr = ZIP_DEFLATED, 0o644 << 16
+    with ZipFile(file, "w") as archive, archive.open(entry, "w") as page:
+        page.writelines(content)

@@ -1,0 +1,132 @@
+// What every screen shares: asking the engine, and saying on `main` what the page is waiting for.
+
+import { config, storyWith, words } from "./config.js";
+import { fill, h } from "./dom.js";
+import { request, start } from "./engine.js";
+
+export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+export const dialog = h("dialog", { "aria-labelledby": "dialog-title" });
+export const toast = h("p", { id: "toast", role: "status" });
+
+const TOAST_MS = 7000;
+
+export const app = {
+  /** The adventure whose screen is up. */
+  story: config.stories[0],
+  /** @type {GameView | null} The game on the screen. */
+  game: null,
+  /** @type {(view: View) => void} */
+  draw: () => {},
+};
+
+let waitingFor = "loading";
+let isBusy = true;
+let toastTimer = 0;
+
+export function canAct() {
+  return !isBusy;
+}
+
+export function showState() {
+  const isCovered = isBusy || dialog.open;
+  const prompt = app.game?.reply.prompt;
+  main.dataset.prompt = isBusy && waitingFor !== "loading" ? "busy" : dialog.open ? "menu" : waitingFor;
+  if (prompt?.kind === "end" && !isCovered) main.dataset.ending = prompt.ending;
+  else delete main.dataset.ending;
+}
+
+/**
+ * Shows one of `main`'s screens, in that adventure's style. A reload comes back to a game.
+ * @param {string} name
+ * @param {string} adventure
+ * @param {GameView | null} game
+ */
+export function showScreen(name, adventure, game = null) {
+  app.game = game;
+  app.story = storyWith(adventure);
+  waitingFor = game ? game.reply.prompt.kind : name;
+  if (document.body.dataset.screen !== name) scrollTo(0, 0);
+  document.body.dataset.screen = name;
+  document.title = app.story.title;
+  document.documentElement.lang = app.story.language;
+  for (const screen of main.children) screen.toggleAttribute("hidden", screen.id !== name);
+  for (const style of document.querySelectorAll("style")) {
+    const media = [undefined, app.story.id].includes(style.dataset.adventure) ? "" : "not all";
+    if (style.media !== media) style.media = media;
+  }
+  try {
+    history.replaceState(game?.place ?? null, "", location.href.replace(/#seed=.*/, ""));
+  } catch {
+    // Browsers limit how often this is done. The turn before finds the same game.
+  }
+}
+
+/**
+ * A few words on what the player just did. All behind an open dialog is silent, so it has a line of its own.
+ * @param {string} text
+ */
+export function flash(text) {
+  clearTimeout(toastTimer);
+  toast.textContent = "";
+  const line = (dialog.open && dialog.querySelector(".flash")) || toast;
+  fill(line, text);
+  toastTimer = window.setTimeout(() => fill(toast), TOAST_MS + 40 * text.length);
+}
+
+/**
+ * Draws the engine's answer. It does nothing while another is awaited.
+ * @param {string} action
+ * @param {object} given
+ * @param {(view: View) => void} draw
+ */
+export async function ask(action, given = {}, draw = app.draw) {
+  if (isBusy) return;
+  isBusy = true;
+  showState();
+  toast.textContent = "";
+  try {
+    draw(await request(action, given));
+  } catch (error) {
+    console.error(error);
+    if (await open(app.game?.place ?? null)) flash(action === "open_file" ? words.badFile : words.recovered);
+    return;
+  }
+  isBusy = false;
+  showState();
+}
+
+/**
+ * Starts the engine, and goes to that game, to a new one with that seed, or to the title screen.
+ * @param {Place | null} place
+ * @param {string} [seed]
+ * @returns {Promise<boolean>} Whether it could.
+ */
+export async function open(place, seed) {
+  const [action, given] = seed ? ["seeded", { seed }] : place ? ["come_back", place] : ["title", {}];
+  try {
+    await start();
+    const view = await request(action, given);
+    if (view.view === "refusal") app.draw(await request("title", {}));
+    app.draw(view);
+  } catch (error) {
+    if (action !== "title") return open(null);
+    giveUp(words.cannotStart, error);
+    return false;
+  }
+  isBusy = false;
+  showState();
+  return true;
+}
+
+/**
+ * @param {string} why
+ * @param {unknown} [error]
+ */
+export function giveUp(why, error) {
+  dialog.close();
+  showScreen("title", config.stories[0].id);
+  const [first, ...others] = main.querySelectorAll("#title .actions");
+  for (const actions of others) fill(actions);
+  fill(first, h("p", { class: "failure", role: "alert" }, why, Boolean(error) && h("small", {}, String(error))));
+  main.dataset.prompt = "failed";
+}

@@ -1,0 +1,55 @@
+// Puts the page together, and starts it.
+
+import { app, ask, dialog, flash, giveUp, open, toast } from "./app.js";
+import { words } from "./config.js";
+import { showPage } from "./dialogs.js";
+import { hasWebAssembly, store } from "./engine.js";
+import { showGame, toolbar } from "./game.js";
+import { onKey } from "./keys.js";
+import { download, showSaves, showWarning, warning } from "./saves.js";
+import { loadSettings } from "./settings.js";
+import { showSetup } from "./setup.js";
+import { showTitle } from "./title.js";
+
+/** @type {{ [Name in keyof Views]: (view: Views[Name]) => void }} */
+const DRAWERS = {
+  title: showTitle,
+  setup: showSetup,
+  game: showGame,
+  saves: showSaves,
+  page: showPage,
+  file: download,
+  news: ({ message }) => flash(message),
+  refusal: ({ message }) => flash(message),
+};
+
+function seedAskedFor() {
+  return /^#seed=([-+]?\d{1,100})$/.exec(location.hash)?.[1];
+}
+
+/** @returns {Place | null} */
+function placeLeft() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return arrival?.type === "navigate" ? null : history.state;
+}
+
+app.draw = (view) => {
+  /** @type {(view: View) => void} */ (DRAWERS[view.view])(view);
+  showWarning();
+};
+
+loadSettings();
+document.body.prepend(warning);
+document.body.append(toolbar, toast, dialog);
+history.scrollRestoration = "manual";
+addEventListener("keydown", onKey);
+addEventListener("beforeunload", (event) => store.isBehind && event.preventDefault());
+addEventListener("hashchange", () => {
+  const seed = seedAskedFor();
+  if (seed) ask("seeded", { seed });
+});
+// The engine's parts come after this script.
+addEventListener("DOMContentLoaded", () => {
+  if (hasWebAssembly()) open(placeLeft(), seedAskedFor());
+  else giveUp(words.needsWasm);
+});

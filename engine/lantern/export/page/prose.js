@@ -1,0 +1,131 @@
+// The engine's paragraphs, set as a book sets them.
+
+import { app } from "./app.js";
+import { pictureUrl, words } from "./config.js";
+import { h, span } from "./dom.js";
+import { drawDie, drawMeter } from "./meters.js";
+
+/** The kinds that run together in one block. */
+const FAMILIES = new Map([
+  ["rule", "mechanics"],
+  ["change", "mechanics"],
+  ["lesson", "lessons"],
+]);
+
+/** @param {Span} piece */
+function styled({ text, emphasis, strong }) {
+  const inner = emphasis ? h("em", {}, text) : text;
+  return strong ? h("strong", {}, inner) : inner;
+}
+
+/** @param {Paragraph} paragraph */
+function plain(paragraph) {
+  return paragraph.spans.map((piece) => piece.text).join("");
+}
+
+/**
+ * Each line, with its indentation. A long one turns over further in.
+ * @param {Span[]} spans
+ */
+function verse(spans) {
+  const lines = [h("span")];
+  for (const piece of spans) {
+    for (const [index, text] of piece.text.split("\n").entries()) {
+      if (index) lines.push(h("span"));
+      lines[lines.length - 1].append(styled({ ...piece, text }));
+    }
+  }
+  return h("p", { class: "verse" }, lines);
+}
+
+/**
+ * @param {Roll} roll
+ * @param {Paragraph["tone"]} tone
+ */
+function rolled({ name, parts }, tone) {
+  const hasPips = Boolean(app.game?.reply.screen.pips);
+  const thrown = parts.findLastIndex((part) => part.some(Array.isArray));
+  const equals = parts.findIndex(([first]) => first === "=");
+  const working = parts.map((part, index) => {
+    const pieces = part.map((piece) =>
+      typeof piece === "string"
+        ? piece
+        : h(
+            "span",
+            { class: "dice" },
+            piece.map((die, place) => drawDie(die, hasPips, place)),
+          ),
+    );
+    const isVerdict = index === parts.length - 1 && index > Math.max(thrown, equals + 1);
+    const role = isVerdict ? "verdict" : index <= thrown ? "thrown" : index < equals ? "modifier" : "total";
+    return h("span", { class: role }, pieces, " ");
+  });
+  // The sign stays on a line with what it equals.
+  if (equals >= 0) working[equals + 1]?.prepend(...working.splice(equals, 1)[0].childNodes);
+  return h("p", { class: "roll", "data-tone": tone }, span("name", name), h("span", { class: "working" }, working));
+}
+
+/** @param {Paragraph} paragraph */
+function picture(paragraph) {
+  const src = pictureUrl(app.story, paragraph.image ?? "");
+  const alt = plain(paragraph);
+  return src ? h("figure", {}, h("img", { src, alt })) : h("p", { class: "missing-picture" }, alt);
+}
+
+/**
+ * @param {Paragraph} paragraph
+ * @param {"h2" | "h3"} heading
+ */
+function drawn(paragraph, heading) {
+  const { kind, tone, label, meter, roll } = paragraph;
+  const text = paragraph.spans.map(styled);
+  const attributes = { class: kind, "data-tone": tone };
+  if (roll) return rolled(roll, tone);
+  switch (kind) {
+    case "heading":
+    case "section":
+      return h(heading, attributes, text);
+    case "ending":
+      return h(heading, attributes, span("kicker", words.theEnd), text);
+    case "verse":
+      return verse(paragraph.spans);
+    case "preformatted":
+    case "verbatim":
+      return h("pre", { tabindex: 0 }, text);
+    case "picture":
+      return picture(paragraph);
+    case "lesson":
+      return h("p", attributes, h("b", {}, `${label}. `), text);
+    default:
+      return h("p", attributes, meter && drawMeter(meter), meter ? h("span", {}, text) : text);
+  }
+}
+
+/**
+ * @param {Paragraph[]} paragraphs
+ * @param {"h2" | "h3"} heading
+ */
+export function prose(paragraphs, heading = "h2") {
+  /** @type {HTMLElement[]} */
+  const blocks = [];
+  /**
+   * The block before, if it is of this family, or else a new one.
+   * @param {"div" | "dl" | "ul"} tag
+   * @param {string} family
+   */
+  const run = (tag, family) => {
+    if (blocks.at(-1)?.className !== family) blocks.push(h(tag, { class: family }));
+    return blocks[blocks.length - 1];
+  };
+  for (const paragraph of paragraphs) {
+    const { kind, label, meter } = paragraph;
+    const family = FAMILIES.get(kind);
+    const text = paragraph.spans.map(styled);
+    if (family) run("div", family).append(drawn(paragraph, heading));
+    else if (kind === "continued") run("dl", "facts").append(h("dd", {}, text));
+    else if (kind !== "fact") blocks.push(drawn(paragraph, heading));
+    else if (label) run("dl", "facts").append(h("dt", {}, meter && drawMeter(meter), label), h("dd", {}, text));
+    else run("ul", "notes").append(h("li", {}, text));
+  }
+  return blocks;
+}

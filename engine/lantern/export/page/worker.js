@@ -1,0 +1,78 @@
+// Runs the engine. The first message holds all that it is made of, and each later one is a request.
+
+// An extension module cannot be imported from an archive, so msgspec's is put beside it.
+const BOOT = `
+import gc, sys
+from importlib.util import spec_from_file_location
+
+class Core:
+    def find_spec(name, path, target=None):
+        return spec_from_file_location(name, "/lib/_core.so") if name == "msgspec._core" else None
+
+sys.meta_path.insert(0, Core)
+gc.set_threshold(200_000)
+from lantern.ui.web.host import Connection
+Connection
+`;
+
+/** @param {string} base64 */
+function unpacked(base64) {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  const stream = /** @type {ReadableStream} */ (new Response(bytes).body);
+  return stream.pipeThrough(new DecompressionStream("gzip"));
+}
+
+/**
+ * WebKit can read no blob here, since this Worker has no origin.
+ * @param {string} base64
+ */
+async function imported(base64) {
+  const code = await new Response(unpacked(base64)).text();
+  return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`);
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  postMessage({ failure: String(error).slice(-500) });
+}
+
+/** @param {Record<string, string>} parts */
+async function start(parts) {
+  // Pyodide fetches its own two files. It only logs a failure to compile, and then waits for ever.
+  self.fetch = async (address) =>
+    String(address).endsWith(".wasm")
+      ? new Response(unpacked(parts.wasm), { headers: { "Content-Type": "application/wasm" } })
+      : new Response(unpacked(parts.library));
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instantiated = instantiate(source, imports);
+    instantiated.catch(fail);
+    return instantiated;
+  };
+  const [loader, module] = await Promise.all([imported(parts.loader), imported(parts.module)]);
+  const pyodide = await /** @type {LoadPyodide} */ (loader.loadPyodide)({
+    indexURL: "embedded:///",
+    createPyodideModule: module.default,
+    lockFileContents: await new Response(unpacked(parts.lock)).text(),
+  });
+  pyodide.FS.writeFile("/lib/_core.so", new Uint8Array(await new Response(unpacked(parts.core)).arrayBuffer()));
+  return pyodide.runPython(BOOT)(await new Response(unpacked(parts.adventures)).text());
+}
+
+/** @type {Awaited<ReturnType<typeof start>> | undefined} */
+let connection;
+
+self.onmessage = async ({ data }) => {
+  try {
+    if (connection) {
+      postMessage({ answer: connection.answer(data) });
+    } else {
+      connection = await start(data);
+      postMessage({ answer: "" });
+    }
+  } catch (error) {
+    fail(error);
+  }
+};

@@ -1,0 +1,102 @@
+"""The part of a page that is the same for every story: Pyodide, and the engine as its bytecode."""
+
+import gzip
+import hashlib
+import io
+import json
+import tarfile
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import BadZipFile, ZipFile
+
+import webencodings
+
+import lantern
+from lantern.export import notices
+from lantern.export.downloads import LICENCES, MSGSPEC, PYODIDE, cache_folder, fetched, keep, node_program, run
+
+NOTICES = "notices"
+
+_HERE = Path(__file__).parent
+_NOT_FOR_PLAY = (
+    *("__main__.py", "cli", "export", "analysis", "loader/schema", "loader/syntax", "loader/stylesheets.py"),
+    *("ui/terminal", "ui/plain.py", "ui/game_loop.py", "ui/title_menu.py", "ui/crew_menu.py", "ui/startup.py"),
+)
+_FROM_PYODIDE = {"loader": "pyodide.mjs", "module": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+_MSGSPEC_CORE = "msgspec/_core.cpython-314-wasm32-emscripten.so"
+_RUNTIMES_KEPT = 4
+
+
+def runtime(tell: Callable[[str], None]) -> dict[str, bytes]:
+    """Its parts by name, each gzipped. They are made once for each version of the engine."""
+    sources = _sources()
+    name = f"runtime-{_digest(sources)}.zip"
+    with suppress(OSError, BadZipFile):
+        return _unzipped((cache_folder() / name).read_bytes())
+    parts = {part: gzip.compress(content, mtime=0) for part, content in _built(sources, tell).items()}
+    keep(name, _zipped(parts))
+    with suppress(OSError):
+        for old in sorted(cache_folder().glob("runtime-*.zip"), key=lambda it: it.stat().st_mtime)[:-_RUNTIMES_KEPT]:
+            old.unlink()
+    return parts
+
+
+def _sources() -> dict[str, bytes]:
+    """By path, the Python that a page runs, apart from msgspec's and the standard library's."""
+    found = {}
+    for package in (lantern, webencodings):
+        root = Path(str(package.__file__)).parent
+        for path in sorted(root.rglob("*.py")):
+            if not any(path.is_relative_to(root / left_out) for left_out in _NOT_FOR_PLAY):
+                found[path.relative_to(root.parent).as_posix()] = path.read_bytes()
+    return found
+
+
+def _digest(sources: Mapping[str, bytes]) -> str:
+    makers = [_HERE / name for name in ("runtime.py", "downloads.py", "notices.py", "bytecode.py", "bytecode.mjs")]
+    contents = [*map(str.encode, sources), *sources.values(), *map(Path.read_bytes, makers)]
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:16]
+
+
+def _built(sources: dict[str, bytes], tell: Callable[[str], None]) -> dict[str, bytes]:
+    node = node_program("node")
+    tell("getting Python for the browser, the first time only")
+    pyodide, wheel, licences = _untarred(fetched(PYODIDE)), _unzipped(fetched(MSGSPEC)), _untarred(fetched(LICENCES))
+    tell("compiling the engine, once for this version of Lantern")
+    inputs = {
+        "sources.zip": _zipped(sources | {name: it for name, it in wheel.items() if name.endswith(".py")}),
+        "core.so": wheel[_MSGSPEC_CORE],
+        **{name: (_HERE / name).read_bytes() for name in ("bytecode.py", "bytecode.mjs")},
+    }
+    with TemporaryDirectory() as folder:
+        for name, content in (pyodide | inputs).items():
+            Path(folder, name).write_bytes(content)
+        run([node, "bytecode.mjs"], folder, "Node.js could not compile the engine. It must be version 20 or later")
+        library = Path(folder, "library.zip").read_bytes()
+    return {
+        **{part: pyodide[name] for part, name in _FROM_PYODIDE.items()},
+        "lock": json.dumps({"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}).encode(),
+        "library": library,
+        "core": wheel[_MSGSPEC_CORE],
+        NOTICES: notices.text(licences, wheel).encode(),
+    }
+
+
+def _untarred(archive: bytes) -> dict[str, bytes]:
+    """The files of an npm package, by their paths within it."""
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        return {it.name.removeprefix("package/"): file.read() for it in tar if (file := tar.extractfile(it))}
+
+
+def _unzipped(archive: bytes) -> dict[str, bytes]:
+    with ZipFile(io.BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    with ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()

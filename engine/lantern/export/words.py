@@ -1,0 +1,99 @@
+"""The page's own words. All that it says of a game comes from the engine."""
+
+from lantern.i18n import _, pgettext
+
+
+def page_words() -> dict[str, str]:
+    return {
+        # Starting
+        "loading": _("Lighting the lantern…"),
+        "needsScript": _("This story needs JavaScript, which is turned off in this browser."),
+        "needsWasm": _("This story needs WebAssembly, which this browser lacks or has turned off."),
+        "cannotStart": _(
+            "The story could not start in this browser. A newer one, or a fresh copy of the page, may do."
+        ),
+        "recovered": _("Something went wrong, so you are back where the game was last saved."),
+        # The title screen
+        "begin": _("Begin"),
+        "newGame": _("New game"),
+        "continue": _("Continue"),
+        "options": _("Begin with options"),
+        "titleScreen": _("Title screen"),
+        "about": _("Made with Lantern"),
+        # Setting out
+        "back": _("Back"),
+        "sheet": _("Sheet"),
+        "whichCrew": _("Which crew?"),
+        "earlierGame": _("Earlier game"),
+        "freshCrew": _("A fresh crew"),
+        "afresh": _("Start afresh"),
+        "crewFile": _("Bring a crew from a file"),
+        "earlierFile": _("Go on from an earlier story's file"),
+        "newcomers": _("Make a character before the first scene."),
+        "fewer": _("One fewer"),
+        "more": _("One more"),
+        "howToPlay": _("How you play"),
+        # A game
+        "story": _("The story"),
+        "standing": _("Where things stand"),
+        "question": _("What do you do?"),
+        "theEnd": _("The end"),
+        "tools": _("Game"),
+        "suggested": _("Suggested"),
+        "answer": _("Answer"),
+        "done": _("Done"),
+        "faces": _("What the dice show"),
+        "erase": _("Erase"),
+        "dropped": _("does not count"),
+        "foe": pgettext("in a fight", "foe"),
+        "acting": pgettext("in a fight", "acting"),
+        "out": pgettext("in a fight", "out"),
+        "finish": _("Finish"),
+        "crewKept": _("This game is kept, so that a sequel can go on from it. One on another site needs a file."),
+        "downloadCrew": _("Download that file"),
+        # The menu
+        "menu": _("Menu"),
+        "close": _("Close"),
+        "cancel": _("Cancel"),
+        "readTranscript": _("The story so far"),
+        "downloadTranscript": _("Download as Markdown"),
+        "ownDice": _("Roll your own dice"),
+        "seededDice": _("Let Lantern roll the dice"),
+        "reading": _("Text and colours"),
+        "textSize": _("Text size"),
+        "smaller": _("Smaller text"),
+        "larger": _("Larger text"),
+        "theme": _("Colours"),
+        "auto": pgettext("colours", "Auto"),
+        "light": pgettext("colours", "Light"),
+        "dark": pgettext("colours", "Dark"),
+        "shortcuts": _("Single keys choose and give commands"),
+        # Help
+        "playing": _("Playing"),
+        "helpChoosing": _("Tap a choice, or press its number. A percentage beside it is your exact chance."),
+        "helpSaving": _("The game is saved in this browser after every move. The menu can download it."),
+        "keys": _("Keys"),
+        "helpArrows": _("Move through the choices. Enter takes one"),
+        # Saves
+        "savedGames": _("Saved games"),
+        "saveOrLoad": _("Save or load"),
+        "saveAs": _("Keep this moment under a name"),
+        "save": _("Save"),
+        "replace": _("Replace it"),
+        "load": _("Load"),
+        "download": _("Download"),
+        "downloadGame": _("Download this game"),
+        "openFile": _("Open a saved file"),
+        "delete": _("Delete"),
+        "reallyDelete": _("Delete this save? That cannot be undone."),
+        "inPlay": _("In play"),
+        "noSaves": _("Nothing is saved yet."),
+        "badFile": _("That file is damaged, and cannot be played. Your own games are as they were."),
+        "unreadableFile": _("That file cannot be read."),
+        "notSaved": _("Not being saved"),
+        "storageRefused": _(
+            "This browser will not let the page store anything. You can play on, and download your game."
+        ),
+        "storageFull": _("This browser's storage is full. You can play on, and download your game or delete old ones."),
+        "savedAgain": _("Saving works again, and nothing was lost."),
+    }

@@ -1,0 +1,182 @@
+"""Answers the page, one request at a time. Each public method is a request, and gives the view to draw."""
+
+from base64 import b64decode
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from lantern.i18n import _
+from lantern.loader.recursion import deep_stack
+from lantern.machine.prompts import RefusedError
+from lantern.session.crews import KeptCrew
+from lantern.session.edits.renaming import achievements_in, endings_in
+from lantern.session.saves import transfer
+from lantern.session.saves.autosave import save_in
+from lantern.session.saves.opening import continued, keep_new
+from lantern.session.saves.slots import AUTOSAVE
+from lantern.session.session import Session
+from lantern.session.setup import Setup
+from lantern.ui.crew_choice import MOST_NEWCOMERS, CrewChoice, can_go_on
+from lantern.ui.ending import trophy_paragraphs
+from lantern.ui.protocol_shapes import Shape
+from lantern.ui.screen_shapes import page_shape
+from lantern.ui.web import views
+from lantern.ui.web.game import PageGame
+from lantern.ui.web.library import Book, Library, Packed
+from lantern.ui.web.storage import Change
+
+
+class _Request(msgspec.Struct):
+    action: str
+    arguments: dict[str, Any] = {}
+    stored: list[Change] = []
+    """What the browser holds that the engine has yet to see."""
+    unsaved: bool = False
+    """Some of the engine's own changes never reached the browser's storage."""
+
+
+class Connection:
+    """JSON in and out. With each view go the changes for the page to store."""
+
+    def __init__(self, adventures: str) -> None:
+        self._library = Library(msgspec.json.decode(adventures, type=list[Packed]))
+        self._host = Host(self._library)
+
+    @deep_stack()
+    def answer(self, text: str) -> str:
+        request, storage = msgspec.json.decode(text, type=_Request), self._library.storage
+        storage.follow(request.stored)
+        if request.stored and request.unsaved and self._host.game:
+            # Another tab may have taken a slot whose latest turns are only here.
+            self._host.game.session.save()
+        try:
+            view = getattr(self._host, request.action)(**request.arguments)
+        except RefusedError as error:
+            view = views.refusal_view(error)
+        return msgspec.json.encode({"view": view, "changes": storage.take_changes()}).decode()
+
+
+class Host:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._choice: CrewChoice | None = None
+        self.game: PageGame | None = None
+
+    def title(self) -> Shape:
+        self.game = None
+        return views.title_view(self._library.books.values())
+
+    def found(self, adventure: str) -> Shape:
+        book = self._library.book(adventure)
+        story, folder = book.adventure, book.folder()
+        found = endings_in(story, folder.endings_found()), achievements_in(story, folder.achievements_found())
+        return {"view": "page", **page_shape((story.title, [*trophy_paragraphs(story, *found)]))}
+
+    def new(self, adventure: str, crew: str = "", ask: bool = False) -> Shape:
+        """Starts at once if there is nothing to choose, unless the player has asked for the options."""
+        book, crews = self._library.book(adventure), self._library.crews()
+        self._choice = CrewChoice(book.adventure, crews, Setup(carried=dict(crews).get(crew)))
+        return views.setup_view(self._choice) if ask or self._choice.kept or not book.has_options else self.begin()
+
+    def toggle(self, entry: str) -> Shape:
+        self._choosing.toggle(entry)
+        return views.setup_view(self._choosing)
+
+    def newcomers(self, count: int) -> Shape:
+        self._choosing.newcomers = min(max(0, count), MOST_NEWCOMERS)
+        return views.setup_view(self._choosing)
+
+    def carry(self, crew: str) -> Shape:
+        self._choosing.carry(self._choosing.kept.get(crew))
+        return views.setup_view(self._choosing)
+
+    def begin(self) -> Shape:
+        return self._begin(self._library.book(self._choosing.adventure.id), self._choosing.chosen())
+
+    def seeded(self, seed: str) -> Shape:
+        """A number of JavaScript's cannot hold every seed."""
+        book = next(iter(self._library.books.values()))
+        has_nobody = book.adventure.rules.has_characters and not book.adventure.starters
+        crew = CrewChoice(book.adventure, (), Setup()).chosen().crew if has_nobody else None
+        return self._begin(book, Setup(crew=crew, seed=int(seed)))
+
+    def _begin(self, book: Book, setup: Setup) -> Shape:
+        session = Session.new(book.adventure, setup)
+        keep_new(session, book.claim_folder(), AUTOSAVE)
+        return self._play(book, session, is_new=True)
+
+    def resume(self, adventure: str, slot: str) -> Shape:
+        book = self._library.book(adventure)
+        return self._play(book, continued(book.adventure, book.claim_folder(), slot, None))
+
+    def come_back(self, adventure: str, game: str, turn: str) -> Shape:
+        """To the game that this tab was playing, whichever slot another tab has moved it to."""
+        book = self._library.books.get(adventure)
+        saves = book.folder().saves() if book else ()
+        own = [(slot, save) for slot, save in saves if save.game == game and not save.checkpoint]
+        if not own:
+            return self.title()
+        slot, _save = max(own, key=lambda it: (it[1].turn == turn, it[1].saved_at))
+        return self.resume(adventure, slot.name)
+
+    def _play(self, book: Book, session: Session, is_new: bool = False) -> Shape:
+        game = PageGame(self._library, book, session)
+        view, self.game = game.opening(is_new), game
+        return view
+
+    def send(self, message: object) -> Shape:
+        return self._playing.send(message)
+
+    def throw(self, typed: str) -> Shape:
+        return self._playing.throw(typed)
+
+    def save_as(self, name: str, replace: bool = False) -> Shape:
+        return self._playing.save_as(name, replace)
+
+    def file(self, kind: str) -> Shape:
+        return self._playing.file(kind)
+
+    def saves(self, adventure: str) -> Shape:
+        slot = self.game.session.slot if self.game and self.game.book.id == adventure else None
+        return views.saves_view(self._library.book(adventure), slot.name if slot else None)
+
+    def saved_file(self, adventure: str, slot: str) -> Shape:
+        source = self._library.book(adventure).folder().slot(slot)
+        content = transfer.packed(save_in(source, adventure), source)
+        return views.file_view(f"{adventure}-{source.path.name}", content.decode())
+
+    def delete(self, adventure: str, slot: str) -> Shape:
+        self._library.delete(self._library.book(adventure).folder().slot(slot))
+        return self.saves(adventure)
+
+    def open_file(self, name: str, size: int, base64: str, adventure: str = "") -> Shape:
+        """A save is played on. A crew sets out, on that adventure if it can."""
+        transfer.check_size(size, name)
+        found = transfer.unpacked(b64decode(base64), name)
+        if isinstance(found, KeptCrew):
+            books = sorted(self._library.books.values(), key=lambda it: (it.id != adventure, it.id == found.adventure))
+            return self._set_out(found, name, books)
+        if (book := self._library.books.get(found.adventure)) is None:
+            raise transfer.another_story(found, name)
+        view = self._play(book, transfer.opened(book.adventure, found, name, book.folder().slot()))
+        book.claim_folder()
+        return view
+
+    def _set_out(self, kept: KeptCrew, name: str, books: Iterable[Book]) -> Shape:
+        book = next((book for book in books if can_go_on(kept, book.adventure)), None)
+        if book is None:
+            fault = _("{name} is a crew from {title}, which no story here can take.", name=name, title=kept.title)
+            raise RefusedError("unknown-crew", fault)
+        CrewChoice(book.adventure, (), Setup(carried=kept)).chosen()
+        return self.new(book.id, self._library.bring(kept), ask=True)
+
+    @property
+    def _choosing(self) -> CrewChoice:
+        assert self._choice, "the page asks only while it shows the crew"
+        return self._choice
+
+    @property
+    def _playing(self) -> PageGame:
+        assert self.game, "the page asks only while it shows a game"
+        return self.game

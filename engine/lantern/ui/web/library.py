@@ -1,0 +1,103 @@
+"""The adventures on a page, and what is saved of each. Other people's pages may share the same storage."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import chain, count
+from pathlib import PurePath
+
+from msgspec import Struct
+
+from lantern.i18n import _
+from lantern.loader.portable import from_json
+from lantern.machine.adventure import Adventure
+from lantern.machine.prompts import RefusedError
+from lantern.session import envelope
+from lantern.session.crews import KeptCrew, is_same_crew
+from lantern.session.saves.crew_files import crew_name
+from lantern.session.saves.folders import SaveFolder
+from lantern.session.saves.resemblance import is_of_a_version
+from lantern.session.saves.slots import Slot
+from lantern.session.storage.interface import numbered
+from lantern.ui.web.storage import PageStorage
+
+_IFID_FILE = "ifid.txt"
+_BROUGHT_CREWS = PurePath("-brought")
+"""No adventure's id has a hyphen."""
+
+
+class Packed(Struct, frozen=True):
+    """An adventure as a page holds it. The title screen needs no more than this, and assembling takes time."""
+
+    id: str
+    ifid: str
+    """Empty unless the author gave one."""
+    has_options: bool
+    """It would start at once, so its dice and iron mode are offered apart."""
+    data: str
+
+
+class Book:
+    def __init__(self, packed: Packed, storage: PageStorage) -> None:
+        self.id, self.has_options, self._packed, self._storage = packed.id, packed.has_options, packed, storage
+
+    @cached_property
+    def adventure(self) -> Adventure:
+        return from_json(self._packed.data)
+
+    def folder(self) -> SaveFolder:
+        """As on a disk, stories that share an id have the folders `ID`, `ID-2` and so on."""
+        taken = [path for path in self._storage.folders() if path.name.partition("-")[0] == self.id]
+        marked = (path for path in taken if self._packed.ifid and self._ifid_in(path) == self._packed.ifid)
+        fresh = (PurePath(f"{self.id}-{number}" if number > 1 else self.id) for number in count(1))
+        own = chain(marked, filter(self._may_be_own, taken), (path for path in fresh if path not in taken))
+        return SaveFolder(self._storage, next(own))
+
+    def claim_folder(self) -> SaveFolder:
+        """For a game that is about to be saved."""
+        folder = self.folder()
+        if self._packed.ifid and not self._ifid_in(folder.path):
+            self._storage.write(folder.path / _IFID_FILE, self._packed.ifid.encode())
+        return folder
+
+    def _ifid_in(self, path: PurePath) -> str:
+        return (self._storage.read_if_there(path / _IFID_FILE) or b"").decode()
+
+    def _may_be_own(self, path: PurePath) -> bool:
+        if self._packed.ifid and self._ifid_in(path):
+            return False
+        verdicts = [is_of_a_version(self.adventure, save) for _slot, save in SaveFolder(self._storage, path).saves()]
+        return any(verdicts) if verdicts else not self._ifid_in(path)
+
+
+class Library:
+    def __init__(self, adventures: Iterable[Packed]) -> None:
+        self.storage = PageStorage()
+        self.books = {packed.id: Book(packed, self.storage) for packed in adventures}
+
+    def book(self, adventure_id: str) -> Book:
+        if adventure_id not in self.books:
+            raise RefusedError("no-adventure", _("That story is no longer on this page."))
+        return self.books[adventure_id]
+
+    def crews(self) -> list[tuple[str, KeptCrew]]:
+        """Newest first. Those of other pages are among them, so that a sequel can be published by itself."""
+        folders = (SaveFolder(self.storage, path) for path in self.storage.folders())
+        found = [(crew_name(folder.crew_file(stem)), kept) for folder in folders for stem, kept in folder.crews()]
+        return sorted(found, key=lambda named: named[1].saved_at, reverse=True)
+
+    def bring(self, kept: KeptCrew) -> str:
+        """Keeps a crew that came as a file, and gives its name."""
+        for name, other in self.crews():
+            if is_same_crew(other, kept):
+                return name
+        path = numbered(SaveFolder(self.storage, _BROUGHT_CREWS).crew_file("crew"), self.storage.exists)
+        self.storage.write(path, envelope.to_bytes(kept))
+        return crew_name(path)
+
+    def delete(self, slot: Slot) -> None:
+        """Its history goes too, unless another slot holds a moment of the same game."""
+        save = slot.peek()
+        for path in (slot.path, *slot.copies):
+            self.storage.remove(path)
+        if save and all(other.game != save.game for _slot, other in SaveFolder(self.storage, slot.folder).saves()):
+            self.storage.remove(slot.history_path(save))

@@ -1,0 +1,96 @@
+"""What the page draws besides a game's replies. Each is JSON, whose `view` says which it is."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from lantern.i18n import _
+from lantern.machine.events import Event
+from lantern.machine.prompts import RefusedError
+from lantern.session.events import Notice
+from lantern.session.saves.folders import SlotSummary
+from lantern.session.session import Session
+from lantern.session.timeline import FELL_BACK, HISTORY_LOST
+from lantern.ui.crew_choice import DICE, GO, IRON, MAKE, MOST_NEWCOMERS, CrewChoice, kept_crew_entry
+from lantern.ui.features import features
+from lantern.ui.progress import Found
+from lantern.ui.protocol_shapes import Shape, filled
+from lantern.ui.save_menus import describe_save, latest_unfinished
+from lantern.ui.screen_shapes import entry_shape, paragraph_shapes
+from lantern.ui.web.library import Book
+from lantern.ui.words.events import event_paragraphs
+from lantern.ui.words.prompts import Entry
+
+_TURNS_SHOWN = 40
+"""On coming back to a moment. The transcript has the rest."""
+
+
+def title_view(books: Iterable[Book]) -> Shape:
+    return {"view": "title", "adventures": [_book_shape(book) for book in books]}
+
+
+def _book_shape(book: Book) -> Shape:
+    folder = book.folder()
+    listing = folder.listing()
+    latest = latest_unfinished(listing)
+    return {
+        "id": book.id,
+        "has_options": book.has_options,
+        **filled(found=Found.within(folder).words),
+        **({"latest": _save_shape(latest)} if latest else {}),
+    }
+
+
+def saves_view(book: Book, playing: str | None) -> Shape:
+    saves = [_save_shape(saved) | {"playing": saved.slot == playing} for saved in book.folder().listing()]
+    return {"view": "saves", "adventure": book.id, "saves": saves}
+
+
+def _save_shape(saved: SlotSummary) -> Shape:
+    return {"slot": saved.slot, "detail": describe_save(saved), **filled(fault=saved.fault or "")}
+
+
+def setup_view(choice: CrewChoice) -> Shape:
+    adventure, entries = choice.adventure, {entry.id: entry for entry in choice.entries()}
+    has_crew = adventure.rules.has_characters
+    kept = (kept_crew_entry(name, it) for name, it in choice.kept.items())
+    switches = [DICE, IRON] if features(adventure).dice else [IRON]
+    view = {
+        "view": "setup",
+        "adventure": adventure.id,
+        "title": choice.title if has_crew or choice.kept else adventure.title,
+        "go": entry_shape(entries[GO] if has_crew else Entry(GO, _("Begin"))),
+        "members": [_ticked(entries[who]) for who in choice.sheets],
+        "kept": [entry_shape(it) | {"checked": choice.kept[it.id] == choice.setup.carried} for it in kept],
+        "takes_crews": adventure.open_crew,
+        "switches": [_ticked(entries[switch]) for switch in switches],
+    }
+    if MAKE in entries:
+        view["newcomers"] = {"label": entries[MAKE].label, "count": choice.newcomers, "most": MOST_NEWCOMERS}
+    return view
+
+
+def _ticked(entry: Entry) -> Shape:
+    return entry_shape(entry) | {"checked": entry.checked, "about": paragraph_shapes(entry.about)}
+
+
+def story_so_far(session: Session) -> Shape:
+    """For a game that has come back to a moment: the turns before it, and then its own with the news."""
+    news = [event for event in session.events if isinstance(event, Notice)]
+    if any(notice.code in ("edited", FELL_BACK, HISTORY_LOST) for notice in news):
+        # The history has the old words or none, so the session's own reminder serves.
+        return {"earlier": [], "latest": _told(session, session.events)}
+    told = (_told(session, events) for events in session.latest_turns())
+    latest, *earlier = [*islice(filter(None, told), _TURNS_SHOWN)] or [[]]
+    return {"earlier": earlier[::-1], "latest": latest + _told(session, news)}
+
+
+def _told(session: Session, events: Iterable[Event]) -> list[Shape]:
+    return paragraph_shapes(event_paragraphs(session.adventure, events))
+
+
+def file_view(name: str, text: str) -> Shape:
+    return {"view": "file", "name": name, "text": text}
+
+
+def refusal_view(error: RefusedError) -> Shape:
+    return {"view": "refusal", "code": error.code, "message": error.message}
