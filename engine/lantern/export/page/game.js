@@ -20,7 +20,7 @@ const earlier = h("div", { id: "earlier" });
 // Only what is added here is read aloud, so a story that is come back to goes in `earlier`.
 const log = h("div", { id: "log", role: "log", "aria-label": words.story });
 const status = h("section", { id: "status", "aria-label": words.standing });
-const fight = h("div");
+const fight = h("div", { id: "fight" });
 const question = h("section", { id: "prompt", tabindex: -1, "aria-labelledby": "question" });
 const end = h("div", { id: "foot" });
 main.append(
@@ -29,7 +29,8 @@ main.append(
     { id: "game", hidden: true },
     h("div", { id: "story" }, title, earlier, log),
     status,
-    h("div", { id: "play" }, fight, question, end),
+    fight,
+    h("div", { id: "play" }, question, end),
   ),
 );
 

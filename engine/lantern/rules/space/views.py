@@ -51,7 +51,7 @@ def _row(crew: Crew, participant: Participant, acting: bool) -> BoardRow:
         name, stats, state = member.name, list(member.sheet.stats), _("Out") * member.out
         wounds, most = member.wounds, MOST_WOUNDS
     cells = (name, *map(str, stats), _("{wounds} of {most}", wounds=wounds, most=most), state)
-    meters = (*[None] * (1 + len(stats)), Meter("health", max(0, most - wounds), most))
+    meters = (*[None] * (1 + len(stats)), Meter("clock", min(wounds, most), most))
     return BoardRow(cells, participant.hostile, acting, bool(state), meters)
 
 
