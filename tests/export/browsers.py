@@ -1,5 +1,6 @@
 """Debian's three browsers behind one small driver, which works a page as a player does."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -146,6 +147,21 @@ class Page:
     def listen(self):
         self.run(_LISTEN)
 
+    def views(self):
+        """Those that the engine has sent since `listen`, or since the last call."""
+        return [json.loads(answer)["view"] for answer in self.run("return replies.splice(0)")]
+
+    def before_each_load(self, script):
+        self.cdp("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def errors(self):
+        return [entry["message"] for entry in self.driver.get_log("browser") if entry["level"] == "SEVERE"]
+
+    def upload(self, path):
+        self.driver.find_elements("css selector", "input[type=file]")[-1].send_keys(str(path))
+        self.until(lambda: self.run("return [...document.querySelectorAll('[type=file]')].every((it) => !it.value)"))
+        return self.settle()
+
     def find(self, selector):
         return self.driver.find_element("css selector", selector)
 
@@ -182,6 +198,12 @@ class Page:
     def type(self, text, selector="#prompt input"):
         self.find(selector).send_keys(text, "\ue007")
         return self.settle()
+
+    def answer(self, message):
+        """One of the protocol's."""
+        if "choose" in message:
+            return self.choose(message["choose"])
+        return self.type(message["text"] if "text" in message else " ".join(map(str, message["dice"])))
 
     def press(self, *keys):
         from selenium.webdriver import ActionChains

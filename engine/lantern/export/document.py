@@ -23,7 +23,6 @@ from lantern.loader.pictures import media_type, pictures_in
 from lantern.machine.adventure import Adventure
 from lantern.session.saves.transfer import MOST_BYTES
 from lantern.story.text import printable
-from lantern.ui.crew_choice import has_a_choice_of_crew
 from lantern.ui.web.library import Packed
 
 _STYLES = ("base", "title", "story", "game", "dialogs")
@@ -65,7 +64,8 @@ def document(works: Sequence[Work], runtime: Mapping[str, bytes]) -> Iterator[st
     yield "</div>\n</main>\n"
     yield _block("config", _json(_config(works, words)))
     yield f"<script>{script}</script>\n"
-    adventures = gzip.compress(msgspec.json.encode([_packed(work) for work in works]), mtime=0)
+    packed = [Packed.of(work.adventure, work.loaded.to_json()) for work in works]
+    adventures = gzip.compress(msgspec.json.encode(packed), mtime=0)
     for name, content in {**runtime, "adventures": adventures}.items():
         # Whoever is handed the file can read the notices without running it.
         yield _block(name, _inert(gzip.decompress(content).decode()) if name == NOTICES else _base64(content))
@@ -136,11 +136,6 @@ def _config(works: Sequence[Work], words: Mapping[str, str]) -> object:
         for work in works
     ]
     return {"words": words, "stories": stories, "largestFile": MOST_BYTES, "worker": source("worker.js")}
-
-
-def _packed(work: Work) -> Packed:
-    story = work.adventure
-    return Packed(story.id, story.edition.ifid, not has_a_choice_of_crew(story), work.loaded.to_json().decode())
 
 
 def _block(name: str, content: str) -> str:

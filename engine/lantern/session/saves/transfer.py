@@ -7,6 +7,7 @@ from pathlib import Path, PurePath
 from msgspec.structs import replace
 
 from lantern.i18n import N_, _
+from lantern.loader.sources import decoded
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session import envelope
@@ -59,6 +60,7 @@ def check_size(size: int, name: str) -> None:
 def unpacked(content: bytes, name: str) -> Save | KeptCrew:
     """Raises `RefusedError` if it is neither."""
     check_size(len(content), name)
+    content = decoded(content).encode()
     try:
         _check_depth(content)
         found: Save | KeptCrew = envelope.from_bytes(content, _kind_of)
@@ -75,9 +77,9 @@ def _kind_of(data: object) -> type[Save | KeptCrew]:
 
 def opened(adventure: Adventure, save: Save, name: str, into: Slot | None, path: Path | None = None) -> Session:
     """Plays on in that slot, if any, whose own game is kept under another name. A refusal has written nothing."""
-    if not is_of_a_version(adventure, save):
-        raise another_story(save, name)
     try:
+        if not is_of_a_version(adventure, save):
+            raise another_story(save, name)
         trial = Session.resume(adventure, _holding(save, name))
         trial.transcript()
         trial.can_undo  # noqa: B018
@@ -106,5 +108,6 @@ def _scratch(name: str) -> Slot:
 
 def _check_depth(content: bytes) -> None:
     brackets = _STRING.sub(b"", content).translate(None, _NOT_BRACKETS)
-    if any(depth > _DEEPEST for depth in accumulate(map(_STEPS.__getitem__, brackets))):
+    # With zeros in it, the parser would take it for another encoding, and see other brackets.
+    if b"\0" in content or any(depth > _DEEPEST for depth in accumulate(map(_STEPS.__getitem__, brackets))):
         raise EnvelopeError("foreign")

@@ -18,6 +18,7 @@ from lantern.session.saves.folders import SaveFolder
 from lantern.session.saves.resemblance import is_of_a_version
 from lantern.session.saves.slots import Slot
 from lantern.session.storage.interface import numbered
+from lantern.ui.crew_choice import has_a_choice_of_crew
 from lantern.ui.web.storage import PageStorage
 
 _IFID_FILE = "ifid.txt"
@@ -34,6 +35,10 @@ class Packed(Struct, frozen=True):
     has_options: bool
     """It would start at once, so its dice and iron mode are offered apart."""
     data: str
+
+    @classmethod
+    def of(cls, adventure: Adventure, portable: bytes) -> "Packed":
+        return cls(adventure.id, adventure.edition.ifid, not has_a_choice_of_crew(adventure), portable.decode())
 
 
 class Book:
