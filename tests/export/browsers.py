@@ -205,6 +205,9 @@ class Page:
             return self.choose(message["choose"])
         return self.type(message["text"] if "text" in message else " ".join(map(str, message["dice"])))
 
+    def wheel(self, pixels):
+        self.cdp("Input.dispatchMouseEvent", type="mouseWheel", x=200, y=220, deltaX=0, deltaY=pixels)
+
     def press(self, *keys):
         from selenium.webdriver import ActionChains
 

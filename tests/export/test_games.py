@@ -10,7 +10,7 @@ from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures
 from tests.export import browsers
 from tests.export.playing import play_beside_the_engine
-from tests.kit import DATA
+from tests.kit import DATA, adventure
 from tests.loader.test_recursion import deepest
 from tests.session.frozen import RELEASE, STORIES, frozen_saves
 from tests.ui.web.tabs import Tab
@@ -39,8 +39,8 @@ def test_every_key_of_every_rule_system_plays(export, page, path):
 
 
 def test_the_deepest_adventure_plays(export, page):
-    assert page.open(export(deepest()), "#seed=1") == "choice"
-    assert page.choose("go") == "end"
+    play_beside_the_engine(page, export(deepest()), adventure(deepest()), seed=1, most=3)
+    assert page.errors() == []
 
 
 def test_the_releases_saves_open_at_every_kind_of_prompt(export, page):
@@ -53,7 +53,6 @@ def test_the_releases_saves_open_at_every_kind_of_prompt(export, page):
     saves = [json.dumps(save).encode() for (name, _), save in kinds.items() if name in native.adventures]
     assert len(saves) > 50
     for content in saves:
-        page.run("document.querySelector('[data-action=title], [data-action=menu]').click()")
         page.run("document.querySelector('[data-action=saves]').click()")
         page.settle()
         page.run(_OPEN_FILE, b64encode(content).decode())

@@ -78,7 +78,7 @@ def test_two_tabs_both_keep_their_game(export, page):
     more(page, 3)
     second = page.driver.current_window_handle
     page.driver.switch_to.window(first)
-    assert (more(page, 1), "Another game has saved" in page.text(".fresh .notice")) == (1, True)
+    assert (more(page, 1), "open in another tab" in page.text(".fresh .notice")) == (1, True)
     for tab, wanted in ((first, 1), (second, 3)):
         page.driver.switch_to.window(tab)
         assert (page.reload(), count(page)) == ("choice", wanted)
@@ -127,13 +127,16 @@ def test_data_cleared_under_a_game_is_stored_again(export, page, site):
 @pytest.mark.parametrize(("sandbox", "is_saved"), [("", True), ('sandbox="allow-scripts allow-downloads"', False)])
 def test_it_plays_in_another_sites_frame(export, page, site, tmp_path, downloaded, sandbox, is_saved):
     export(TALLY)
-    frame = f'<iframe src="{site.address}/index.html" width="900" height="700" {sandbox}></iframe>'
+    frame = f'<iframe src="{site.address}/index.html" width="900" height="300" scrolling="no" {sandbox}></iframe>'
     (tmp_path / "store.html").write_text(f'<link rel="icon" href="data:,">{frame}')
     page.driver.get(f"http://localhost:{site.server_port}/store.html")
     page.driver.switch_to.frame(0)
     assert (page.settle(), "will not let the page store" in page.text("#warning")) == ("title", not is_saved)
     page.act("new")
     assert (more(page, 2), slots(page)) == (2, ["auto"])
+    page.run("document.body.scrollTo(0, 0)")
+    page.wheel(80)
+    assert page.until(lambda: page.run("return document.body.scrollTop"))
     if not is_saved:
         page.click("#warning button")
         assert json.loads(downloaded("sample-save.json").read_bytes())["snapshot"]["state"]["values"] == {"count": 2}

@@ -1,6 +1,5 @@
 """Each kind of screen: what it can do, that it fits, and that anyone can use it."""
 
-
 import pytest
 
 import lantern
@@ -96,6 +95,7 @@ def test_a_story_of_its_own_rules_on_every_screen(page, tour, audit):
     page.open(tour)
     audit()
     looking_at(page, audit, "about")
+    looking_at(page, audit, "reading")
     page.act("options")
     audit()
     assert page.act("begin") == "text"
@@ -183,6 +183,16 @@ def test_each_adventure_has_its_own_style(export, page, tmp_path):
     assert look() == plain
 
 
+@pytest.mark.parametrize("css", [":root { --paper: #101020 }", "body { background: black; color: white }"])
+def test_a_dark_paper_alone_is_legible_to_a_reader_in_light_mode(export, page, audit, tmp_path, css):
+    (tmp_path / "dark.css").write_text(css)
+    story = (
+        "rules: none\nstylesheet: dark.css\nscenes: {a: {text: Hi., choices: {b: {label: B, end: e}}}}\nendings: {e: }"
+    )
+    page.open(export(story), "#seed=1")
+    audit()
+
+
 def test_the_keyboard_alone_plays(page, tour):
     page.open(tour)
     assert page.press(TAB, ENTER) == "text"
@@ -212,8 +222,7 @@ def test_a_screen_reader_is_given_only_what_is_new(page, tour):
     first, second = page.run("return heard.splice(0)")
     assert (first.startswith("Drift"), second.startswith("Throw"), "Hello" in first + second) == (True, True, False)
     page.command("undo")
-    (again,) = page.run("return heard")
-    assert ("Undone: Throw" in again, "Hello" in again) == (True, False)
+    assert page.run("return heard") == ["Undone: Throw"]
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
@@ -245,6 +254,24 @@ def test_a_page_leaves_the_readers_place_and_larger_text_is_remembered(page, tou
     assert page.run(size) == pytest.approx(1.3 * before, rel=0.01)
 
 
+def test_back_closes_what_is_open_and_only_then_leaves(page, tour):
+    def back(to):
+        page.run("history.back()")
+        page.until(lambda: page.attributes("main", "data-prompt") == to)
+
+    page.open(tour)
+    page.act("options")
+    back(["title"])
+    page.act("new")
+    page.command("help")
+    back(["text"])
+    page.command("help")
+    page.act("close")
+    page.type("Pat")
+    assert page.reload() == "choice"
+    back([])
+
+
 def test_touch_alone_rolls_real_dice_and_a_double_tap_answers_once(page, tour):
     def tap(selector):
         box = page.run(
@@ -253,7 +280,10 @@ def test_touch_alone_rolls_real_dice_and_a_double_tap_answers_once(page, tour):
             selector,
         )
         assert min(box["width"], box["height"]) >= 44
-        page.cdp("Input.synthesizeTapGesture", x=box["x"] + 20, y=box["y"] + 20, gestureSourceType="touch")
+        page.run("window.tapped = false; addEventListener('click', () => { tapped = true }, { once: true })")
+        page.cdp("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": box["x"] + 20, "y": box["y"] + 20}])
+        page.cdp("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        page.until(lambda: page.run("return tapped"))
         return page.settle()
 
     page.emulate(PHONE)
@@ -271,7 +301,7 @@ def test_touch_alone_rolls_real_dice_and_a_double_tap_answers_once(page, tour):
     assert page.settle() == "choice"
 
 
-def test_making_a_crew_iron_mode_and_going_on_to_the_sequel(export, page, downloaded):
+def test_making_a_crew_iron_mode_and_going_on_to_the_sequel(export, page, downloaded, audit):
     first = (
         "pregens: [echo, edda]\nopen_crew: true\nscenes: {a: {choices: {go: {label: Go, end: e}}}}\nendings: {e: }\n"
     )
@@ -291,3 +321,7 @@ def test_making_a_crew_iron_mode_and_going_on_to_the_sequel(export, page, downlo
     page.act("close")
     assert page.click("[data-sequel=sequel]") == "setup"
     assert page.text("[data-action=begin]") == "Set out with Echo and Pat"
+    assert page.texts("[data-option]") == []
+    audit()
+    page.click("[data-control=radio]")
+    assert page.text("[data-action=begin]") == "Set out with Echo and Edda"

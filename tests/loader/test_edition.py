@@ -73,6 +73,9 @@ def test_so_is_a_font_and_what_fetches_nothing_is_left_alone():
         "a { background: url() }",
         "a { content: 'open }",
         "}",
+        ":root { --a: 1; b { c: d }",
+        "<style> a {} </style>",
+        "@import url('https://fonts.example/css?family=A');",
     ],
 )
 def test_a_stylesheet_can_fetch_nothing(rule):
@@ -80,14 +83,31 @@ def test_a_stylesheet_can_fetch_nothing(rule):
     assert (fault.code, fault.at.file, fault.at.line) == ("bad-stylesheet", "look/style.css", 2)
 
 
+@pytest.mark.parametrize(
+    ("address", "advice"),
+    [
+        ("art/sky.png", '"../art/sky.png"'),
+        (r"..\art\sky.png", "with /"),
+        ('"C:\\me\\a.png"', "with /"),
+        ("a (1).png", "quotes"),
+    ],
+)
+def test_a_wrong_path_gets_the_right_one(address, advice):
+    assert advice in styled(f"a {{ background: url({address}) }}").diagnostics[0].help
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_it_is_read_as_an_editor_saves_it(encoding):
-    assert styled('a { content: "é" }\r\n'.encode(encoding)).style == 'a { content: "é" }\n'
+    assert styled('a { content: "é" }\r\n'.encode(encoding)).style == 'a { content: "é" }'
 
 
 @pytest.mark.parametrize("css", ["(" * 100_000, " " * 1_000_001], ids=["deep", "large"])
 def test_past_a_limit_it_is_refused(css):
     assert [fault.code for fault in styled(css).diagnostics] == ["limit"]
+
+
+def test_a_picture_in_another_folder_is_suggested():
+    assert '"art/sky.png"' in loaded_with("cover: sky.png").diagnostics[0].help
 
 
 def test_a_link_cannot_bring_in_a_file_from_outside(story, tmp_path):

@@ -37,11 +37,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.output:
         _check_output(arguments.output)
+    for name in arguments.adventures:
+        if Path(name).suffix.lower() in _SUFFIXES and not os.path.exists(name):
+            raise CommandError(f'there is no adventure "{name}". If that is the page to write, put --output before it.')
     paths = [locate(name) for name in arguments.adventures or [named_or_here(None)]]
     works = [_checked(path, prove=not arguments.no_prove) for path in paths]
-    for name, count in Counter(work.adventure.id for work in works).items():
-        if count > 1:
-            raise CommandError(f'two of these have the id "{name}", and saves go by id. Leave one out, or change it.')
+    _check_distinct("id", [work.adventure.id for work in works])
+    _check_distinct("ifid", [work.ifid for work in works])
     output: Path = arguments.output or Path(f"{works[0].adventure.id}.html")
     try:
         parts = runtime(_tell)
@@ -67,6 +69,12 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_output(output: Path) -> None:
     if output.suffix.lower() not in _SUFFIXES or os.path.isdir(output):
         raise CommandError(f"the page must be a .html file, or a .zip for itch.io, and {output} is neither.")
+
+
+def _check_distinct(key: str, values: list[str]) -> None:
+    for value, count in Counter(values).items():
+        if count > 1:
+            raise CommandError(f"two of these have `{key}: {value}`, and saves go by that. Give each story its own.")
 
 
 def _checked(path: Path, prove: bool) -> Work:

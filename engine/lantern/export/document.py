@@ -100,7 +100,7 @@ def _head(works: Sequence[Work], script: str) -> Iterator[str]:
 def _title_card(work: Work, words: Mapping[str, str] | None) -> Iterator[str]:
     """The first has the page's `words`, for the sign of progress."""
     story, heading = work.adventure, "h1" if words else "h2"
-    yield f'<article data-adventure="{_text(story.id)}" lang="{_text(story.edition.language)}">\n'
+    yield f'<article data-adventure="{_text(story.id)}" lang="{_text(story.edition.language)}" dir="auto">\n'
     yield f'<{heading} tabindex="-1">{_text(story.title)}</{heading}>\n'
     if story.author:
         yield f'<p class="byline">{_text(_("By {author}", author=story.author))}</p>\n'

@@ -17,6 +17,7 @@ def page_words() -> dict[str, str]:
         "begin": _("Begin"),
         "newGame": _("New game"),
         "continue": _("Continue"),
+        "lastGame": _("Your last game"),
         "options": _("Begin with options"),
         "titleScreen": _("Title screen"),
         "about": _("Made with Lantern"),
@@ -40,6 +41,7 @@ def page_words() -> dict[str, str]:
         "theEnd": _("The end"),
         "tools": _("Game"),
         "suggested": _("Suggested"),
+        "toChoices": _("To the choices"),
         "answer": _("Answer"),
         "done": _("Done"),
         "faces": _("What the dice show"),
@@ -49,13 +51,13 @@ def page_words() -> dict[str, str]:
         "acting": pgettext("in a fight", "acting"),
         "out": pgettext("in a fight", "out"),
         "finish": _("Finish"),
-        "crewKept": _("This game is kept, so that a sequel can go on from it. One on another site needs a file."),
-        "downloadCrew": _("Download that file"),
+        "crewKept": _("A sequel on this site can go on from this game. For one elsewhere, take it as a file."),
+        "downloadCrew": _("Download for a sequel"),
         # The menu
         "menu": _("Menu"),
         "close": _("Close"),
         "cancel": _("Cancel"),
-        "readTranscript": _("The story so far"),
+        "readTranscript": _("Transcript"),
         "downloadTranscript": _("Download as Markdown"),
         "ownDice": _("Roll your own dice"),
         "seededDice": _("Let Lantern roll the dice"),
@@ -70,8 +72,14 @@ def page_words() -> dict[str, str]:
         "shortcuts": _("Single keys choose and give commands"),
         # Help
         "playing": _("Playing"),
-        "helpChoosing": _("Tap a choice, or press its number. A percentage beside it is your exact chance."),
+        "helpChoosing": _(
+            "Tap a choice, or press its number. A percentage beside it is your chance. A dashed die does not count."
+        ),
         "helpSaving": _("The game is saved in this browser after every move. The menu can download it."),
+        "helpBoard": _(
+            "The board is in turn order. A circle is one of the crew, and a triangle a foe. "
+            "Range is a dot that moves right with distance, and cover is a shield that fills."
+        ),
         "keys": _("Keys"),
         "helpArrows": _("Move through the choices. Enter takes one"),
         # Saves
@@ -87,6 +95,7 @@ def page_words() -> dict[str, str]:
         "delete": _("Delete"),
         "reallyDelete": _("Delete this save? That cannot be undone."),
         "inPlay": _("In play"),
+        "earlierGames": _("Earlier games"),
         "noSaves": _("Nothing is saved yet."),
         "badFile": _("That file is damaged, and cannot be played. Your own games are as they were."),
         "unreadableFile": _("That file cannot be read."),

@@ -1,6 +1,7 @@
 """Finds the files that an adventure shows, such as pictures. None may lie outside its folder."""
 
 import re
+from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from lantern.loader.filesystem import File, FileSystem, file_named
@@ -38,6 +39,17 @@ class Assets:
         except OSError as error:
             raise AssetError(f"{quoted(name)} cannot be read: {error.strerror}", "check its permissions") from None
 
+    def elsewhere(self, name: str) -> str | None:
+        """For a file that is not there: one with its name at the top of the folder, or one level down."""
+        path = PurePosixPath(name)
+        if ".." in path.parts or path.is_absolute() or name in self._listing(str(path.parent)):
+            return None
+        return self._near_the_top.get(path.name)
+
+    @cached_property
+    def _near_the_top(self) -> dict[str, str]:
+        return {PurePosixPath(name).name: name for parent in ("*", ".") for name in sorted(self._listing(parent))}
+
     def _check_path(self, name: str) -> None:
         if name == ".":
             raise AssetError(f"this names no {self._noun}", self._move_it)
@@ -71,7 +83,7 @@ class Assets:
         stem = path.name.partition(".")[0].casefold()
         namesakes = (it for it in self._listing(parent) if it.rpartition("/")[2].partition(".")[0].casefold() == stem)
         meant = next((it for it in namesakes if not it.endswith(("yaml", "yml"))), None)
-        meant = meant or nearest(name, self._names[parent])
+        meant = meant or self.elsewhere(name) or nearest(name, self._names[parent])
         return f"did you mean {quoted(meant, 200)}?" if meant else self._move_it
 
     def _listing(self, parent: str) -> dict[str, File]:

@@ -1,6 +1,7 @@
 """Reads an author's stylesheet, and puts into it the pictures and fonts that it names. It is left nothing to fetch."""
 
 import posixpath
+import re
 from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path
@@ -22,6 +23,7 @@ from lantern.story.spelling import normal
 
 _FONTS = {"font/woff2": rb"wOF2", "font/woff": rb"wOFF", "font/otf": rb"OTTO", "font/ttf": rb"\0\x01\0\0|true"}
 _TAKE_ADDRESSES = ("url", "src", "image", "image-set", "-webkit-image-set")
+_WINDOWS_PATH = re.compile(r"""(?:url\(|["'])[^)"']*\\""")
 _NO_FETCHING = "the page fetches nothing, so that it works anywhere and tells nobody who is reading"
 
 
@@ -37,13 +39,26 @@ def read_stylesheet(files: FileSystem, folder: Path, name: str, at: Position, re
     if text.startswith("{\\rtf") or "\0" in text:
         _report(reporter, at, AssetError(f"{quoted(name)} is not plain text", "save it as plain text, in UTF-8"))
         return ""
-    reporter.sources.show(str(folder / name), text)
-    tokens = tinycss2.parse_component_value_list(text, skip_comments=True)
-    return str(tinycss2.serialize(_Inliner(files, folder, name, reporter).inlined(tokens)))
+    reporter.sources.show(path := str(folder / name), text)
+    # CSS closes whatever is open at the end of a file, and so would swallow the rules after a missing bracket.
+    tokens = tinycss2.parse_component_value_list(f"{text}\n@end", skip_comments=True)
+    last = tokens[-1] if tokens else ast.WhitespaceToken(1, 1, "")
+    unclosed = None if isinstance(last, ast.AtKeywordToken) else Position(path, last.source_line, last.source_column)
+    tokens = tokens if unclosed else tokens[:-2]
+    faults = reporter.count
+    inlined = _Inliner(files, folder, name, reporter).inlined(tokens)
+    if reporter.count == faults and unclosed:
+        _report(reporter, unclosed, AssetError("a bracket or a comment is open at the end of the file", "close it"))
+    return str(tinycss2.serialize(inlined))
 
 
 def _report(reporter: Reporter, at: Position, error: AssetError) -> None:
     reporter.report("limit" if error.past_limit else "bad-stylesheet", at, error.message, error.advice)
+
+
+def _backslash_error() -> AssetError:
+    advice = "put the file in the adventure's folder, and write its path with /, such as pictures/sky.png"
+    return AssetError("this path has a backslash, which only Windows takes between folders", advice)
 
 
 class _Inliner:
@@ -51,6 +66,7 @@ class _Inliner:
         self._assets = Assets(files, folder, "picture or font", "fonts/body.woff2")
         self._name, self._path, self._reporter = name, folder / name, reporter
         self._room = MOST_BYTES_IN_A_PICTURE
+        self._refused_lines: set[int] = set()
 
     def inlined(self, tokens: Iterable[Any], depth: int = 0, strings_are_addresses: bool = False) -> list[Any]:
         kept = []
@@ -58,15 +74,27 @@ class _Inliner:
             try:
                 kept.append(self._token(token, depth, strings_are_addresses))
             except AssetError as error:
-                _report(self._reporter, Position(str(self._path), token.source_line, token.source_column), error)
+                at = Position(str(self._path), token.source_line, token.source_column)
+                if at.line not in self._refused_lines:
+                    _report(self._reporter, at, _backslash_error() if self._has_windows_path(at) else error)
+                self._refused_lines.add(at.line)
         return kept
+
+    def _has_windows_path(self, at: Position) -> bool:
+        """By now CSS has read its backslashes as escapes."""
+        return bool(_WINDOWS_PATH.match(self._reporter.sources.line(at), at.column - 1))
 
     def _token(self, token: Any, depth: int, strings_are_addresses: bool) -> Any:
         if depth > DEEPEST_NESTING:
             raise AssetError(f"brackets are nested more than {DEEPEST_NESTING} deep", "close them", past_limit=True)
         match token:
             case ast.AtKeywordToken(lower_value="import"):
-                raise AssetError("a stylesheet cannot `@import` another", f"copy its rules here: {_NO_FETCHING}")
+                advice = "copy its rules here or, for a font, download its file and name that in `@font-face`"
+                raise AssetError("a stylesheet cannot `@import` another", f"{advice}: {_NO_FETCHING}")
+            case ast.LiteralToken(value="<") if depth == 0:
+                raise AssetError("this is HTML, and a stylesheet holds only CSS", "remove the <style> tags")
+            case ast.ParseError(kind="bad-url"):
+                raise AssetError("this path has a space, a bracket or a quote in it", 'put it in quotes: url("...")')
             case ast.ParseError():
                 raise AssetError(f"this is not CSS: {token.message.lower()}", "close each quote and bracket once")
             case ast.URLToken():
@@ -91,8 +119,11 @@ class _Inliner:
             advice = f"save the file in the adventure's folder, and give its path: {_NO_FETCHING}"
             raise AssetError(f"a stylesheet cannot fetch {quoted(address)}", advice)
         # As in any stylesheet, a path starts from the stylesheet's own folder.
-        path = posixpath.join(posixpath.dirname(self._name), unquote(urlsplit(address).path))
-        name, most = normal(posixpath.normpath(path)), MOST_BYTES_IN_A_PICTURE
+        here, typed = posixpath.dirname(self._name), normal(unquote(urlsplit(address).path))
+        name, most = posixpath.normpath(posixpath.join(here, typed)), MOST_BYTES_IN_A_PICTURE
+        if meant := self._assets.elsewhere(name):
+            advice = f"a path starts from the stylesheet's folder: write {quoted(posixpath.relpath(meant, here), 200)}"
+            raise AssetError(f"there is no file {quoted(name)}", advice)
         content, size = self._assets.read(name, Path(), most if self._room >= 0 else 0, most)
         self._room -= size
         if self._room < 0:

@@ -29,7 +29,7 @@ LONGEST_LINE = 65_536
 
 
 class ProtocolGame:
-    """A game played by the protocol's messages. `reply` is the latest that it gave.
+    """A game played by the protocol's messages. `reply` is the latest that it gave, made from `events`.
 
     Only a program that draws asks for each reply's `screen`, which is several times the size of the rest.
     """
@@ -100,7 +100,7 @@ class ProtocolGame:
         return reply
 
     def _reply(self, events: Events, error: RefusedError | None = None, page: Shape | None = None) -> Shape:
-        session, game = self._session, self._session.game
+        session, game, self.events = self._session, self._session.game, events
         previews = inspecting.previews(game)
         paragraphs = event_paragraphs(game.adventure, events)
         screen = {"screen": screen_shape(session, paragraphs, previews)} if self._has_screen else {}

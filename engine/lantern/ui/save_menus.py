@@ -66,11 +66,9 @@ def pick_save(front: FrontEnd, offered: Sequence[SlotSummary], titled: bool) -> 
     return None if picked is None else offered[int(picked)]
 
 
-def latest_unfinished(listing: Sequence[SlotSummary]) -> SlotSummary | None:
-    """The game that Continue opens."""
-    return next((saved for saved in listing if not saved.ending and not saved.fault), None)
-
-
 def describe_save(saved: SlotSummary) -> str:
-    where = _("Finished: {ending}", ending=saved.ending) if saved.ending else saved.scene
-    return "; ".join(filter(None, (where, listed(saved.crew), format_date(saved.saved_at))))
+    return "; ".join(filter(None, (describe_place(saved), listed(saved.crew), format_date(saved.saved_at))))
+
+
+def describe_place(saved: SlotSummary) -> str:
+    return _("Finished: {ending}", ending=saved.ending) if saved.ending else saved.scene

@@ -24,7 +24,7 @@ from lantern.ui.dialogs import pick
 from lantern.ui.front_end import Controls, FrontEnd, Invocation, Menu, quit_command
 from lantern.ui.game_loop import GameLoop
 from lantern.ui.progress import Found, found_in
-from lantern.ui.save_menus import describe_save, latest_unfinished, pick_save
+from lantern.ui.save_menus import describe_save, pick_save
 from lantern.ui.words.events import notice_paragraphs
 from lantern.ui.words.paragraphs import paragraph
 from lantern.ui.words.prompts import Entry
@@ -45,7 +45,7 @@ class TitleMenu:
         while True:
             listing = self._saves.listing()
             self._found = found_in(self._saves, listing, self._paths)
-            latest = latest_unfinished(listing)
+            latest = next((saved for saved in listing if not saved.ending and not saved.fault), None)
             entries = tuple(self._entries(latest, bool(listing)))
             reply = self._front.choose(Menu("", entries, entries[0].id), Controls((quit_command(),)))
             if isinstance(reply, Invocation) or reply == _QUIT:

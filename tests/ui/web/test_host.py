@@ -63,8 +63,8 @@ def test_a_new_visit_goes_on_with_the_story_so_far_and_its_undo(browser):
     assert count(view) == 3
     assert [texts(turn) for turn in view["story"]["earlier"]] == [["The Hall", "A hall."], ["More"], ["More"]]
     undone = tab.command("undo")
-    assert (count(undone), len(undone["story"]["earlier"])) == (2, 2)
-    assert texts(undone["story"]["latest"]) == ["More", "Undone: More"]
+    assert (count(undone), len(undone["story"]["earlier"])) == (2, 3)
+    assert texts(undone["story"]["latest"]) == ["Undone: More"]
 
 
 def test_a_turn_stores_as_much_late_in_a_game_as_early(browser):
@@ -111,9 +111,14 @@ def test_a_new_version_keeps_the_saves_and_says_so(browser, before, after):
     view = continued(Tab(browser, f"{COUNTER.replace('A hall.', 'A long hall.')}    {after}"))
     assert (count(view), notices(view)) == (2, ["edited"])
     assert "A long hall." in texts(view["story"]["latest"])
+    assert len(view["story"]["earlier"]) == 2
 
 
-@pytest.mark.parametrize("other", [OTHER, f"{COUNTER}    ifid: BBBBBBBB"], ids=["by contents", "by IFID"])
+@pytest.mark.parametrize(
+    "other",
+    [OTHER, f"{COUNTER}    ifid: BBBBBBBB", f"{OTHER}    ifid: AAAAAAAA"],
+    ids=["by contents", "by IFID", "a rewritten copy"],
+)
 def test_another_story_with_the_same_id_has_its_own_saves(browser, other):
     own = f"{COUNTER}    ifid: AAAAAAAA"
     counted(browser, 2, own)
@@ -134,6 +139,16 @@ def test_a_named_save_is_replaced_only_when_asked_and_never_played_over(browser)
         1,
         "bad-slot",
     )
+
+
+def test_the_latest_game_and_named_saves_come_before_those_set_aside(browser):
+    counted(browser, 1)("save_as", name="door")
+    counted(browser, 2)
+    (tab := counted(browser, 3)).choose("leave")
+    assert tab("title")["adventures"][0]["latest"]["place"] == "Finished: Out"
+    saves = tab("saves", adventure="sample")["saves"]
+    assert [it["slot"] for it in saves if not it["is_earlier"]] == ["auto", "door"]
+    assert len(saves) == 4
 
 
 def test_deleting_a_save_keeps_a_history_that_another_needs(browser):
@@ -191,6 +206,7 @@ def test_a_crew_goes_to_a_sequel_on_the_same_site_by_itself_and_elsewhere_as_a_f
     crew = tab("file", kind="crew")["text"]
     assert len(Tab(browser, SEQUEL)("new", adventure="sequel")["kept"]) == 1
     elsewhere = Tab([], SEQUEL)
+    assert elsewhere("new", adventure="sequel")["takes_crews"]
     elsewhere.open_file(crew)
     assert [it["checked"] for it in elsewhere.open_file(crew)["kept"]] == [True]
     assert elsewhere("begin")["reply"]["vars"] == {"brave": True}

@@ -3,10 +3,15 @@
 import { config, storyWith, words } from "./config.js";
 import { fill, h } from "./dom.js";
 import { request, start } from "./engine.js";
+import { remember } from "./history.js";
+import { suitThePaper } from "./settings.js";
 
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 export const dialog = h("dialog", { "aria-labelledby": "dialog-title" });
 export const toast = h("p", { id: "toast", role: "status" });
+
+/** A frame may have its scrolling turned off, as itch.io's has by default, so there the body scrolls instead. */
+export const scroller = self === top ? document.documentElement : document.body;
 
 const TOAST_MS = 7000;
 
@@ -42,33 +47,32 @@ export function showState() {
  * @param {GameView | null} game
  */
 export function showScreen(name, adventure, game = null) {
+  if (!game) main.querySelector("#prompt")?.replaceChildren();
   app.game = game;
   app.story = storyWith(adventure);
   waitingFor = game ? game.reply.prompt.kind : name;
-  if (document.body.dataset.screen !== name) scrollTo(0, 0);
+  if (document.body.dataset.screen !== name) scroller.scrollTo(0, 0);
   document.body.dataset.screen = name;
   document.title = app.story.title;
   document.documentElement.lang = app.story.language;
   for (const screen of main.children) screen.toggleAttribute("hidden", screen.id !== name);
   for (const style of document.querySelectorAll("style")) {
     const media = [undefined, app.story.id].includes(style.dataset.adventure) ? "" : "not all";
-    if (style.media !== media) style.media = media;
+    if (style.media === media) continue;
+    style.media = media;
+    suitThePaper();
   }
-  try {
-    history.replaceState(game?.place ?? null, "", location.href.replace(/#seed=.*/, ""));
-  } catch {
-    // Browsers limit how often this is done. The turn before finds the same game.
-  }
+  remember(game?.place ?? null);
 }
 
 /**
- * A few words on what the player just did. All behind an open dialog is silent, so it has a line of its own.
+ * A few words on what the player just did. A dialog and a field to type in each have a line of their own for it.
  * @param {string} text
  */
 export function flash(text) {
   clearTimeout(toastTimer);
   toast.textContent = "";
-  const line = (dialog.open && dialog.querySelector(".flash")) || toast;
+  const line = (dialog.open ? dialog : main).querySelector(".flash") ?? toast;
   fill(line, text);
   toastTimer = window.setTimeout(() => fill(toast), TOAST_MS + 40 * text.length);
 }

@@ -30,7 +30,7 @@ function fighter({ cells, meters, hostile, acting, out }, columns, used) {
   const facts = used.map((index) => {
     const meter = out ? null : meters[index];
     // A range and a state speak for themselves. On a narrow screen, a figure needs its column's name.
-    const isPlain = meter?.kind === "range" || index === columns.length - 1;
+    const isPlain = index === columns.length - 1 || !(meter?.kind === "cover" || /\d/.test(cells[index]));
     const name = cells[index] && span(isPlain ? "spoken" : "column", columns[index]);
     return h(
       "span",

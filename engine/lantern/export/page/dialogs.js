@@ -3,6 +3,7 @@
 import { app, ask, dialog, showState } from "./app.js";
 import { words } from "./config.js";
 import { button, fill, h, icon } from "./dom.js";
+import { catchBack } from "./history.js";
 import { prose } from "./prose.js";
 import { settings } from "./settings.js";
 
@@ -26,6 +27,7 @@ export function openDialog(name, title, ...content) {
   const header = h("header", {}, h("h2", { id: "dialog-title" }, title), close);
   fill(dialog, header, h("p", { class: "flash", role: "status" }), body);
   if (!dialog.open) dialog.showModal();
+  catchBack();
   body.focus({ preventScroll: true });
   showState();
   return body;
@@ -58,12 +60,17 @@ export function giveCommand(command) {
 }
 
 function howToPlay() {
-  const keyed = (app.game?.reply.screen.commands ?? []).filter(({ key }) => key);
+  const screen = app.game?.reply.screen;
+  const gauges = new Map(screen?.status.members.flatMap((member) => member.gauges.map((it) => [it.symbol, it.name])));
+  const symbols = [...gauges].flatMap(([symbol, name]) => [h("dt", {}, symbol), h("dd", {}, name)]);
+  const keyed = (screen?.commands ?? []).filter(({ key }) => key);
   const keys = [["↑ ↓", words.helpArrows], ...keyed.map(({ key, purpose }) => [key, purpose]), ["m", words.menu]];
   const rows = keys.flatMap(([key, purpose]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, purpose)]);
   return [
     h("h3", { class: "section" }, words.playing),
     h("p", {}, words.helpChoosing, " ", words.helpSaving),
+    symbols.length > 0 && h("dl", { class: "facts keys" }, symbols),
+    screen?.board && h("p", {}, words.helpBoard),
     settings.shortcuts && h("details", {}, h("summary", {}, words.keys), h("dl", { class: "facts keys" }, rows)),
   ];
 }

@@ -79,7 +79,7 @@ export function spoken(text) {
  * @param {Attributes} attributes
  */
 export function field(send, attributes) {
-  const input = h("input", { type: "text", autocomplete: "off", enterkeyhint: "done", ...attributes });
+  const input = h("input", { type: "text", dir: "auto", autocomplete: "off", enterkeyhint: "done", ...attributes });
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || event.repeat) return;
     event.preventDefault();

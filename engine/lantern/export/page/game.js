@@ -1,6 +1,6 @@
 // The screen of a game: the story as it grows, how things stand, and the question.
 
-import { app, flash, main, showScreen } from "./app.js";
+import { app, flash, main, scroller, showScreen } from "./app.js";
 import { drawBoard } from "./board.js";
 import { words } from "./config.js";
 import { closeDialog, giveCommand } from "./dialogs.js";
@@ -22,6 +22,7 @@ const log = h("div", { id: "log", role: "log", "aria-label": words.story });
 const status = h("section", { id: "status", "aria-label": words.standing });
 const fight = h("div", { id: "fight" });
 const question = h("section", { id: "prompt", tabindex: -1, "aria-labelledby": "question" });
+const toChoices = button(`${words.toChoices} ↓`, () => goToChoices(), { id: "to-choices", hidden: true });
 const end = h("div", { id: "foot" });
 main.append(
   h(
@@ -31,8 +32,22 @@ main.append(
     status,
     fight,
     h("div", { id: "play" }, question, end),
+    toChoices,
   ),
 );
+
+// A round of a fight can push its choices out of sight, and is not a passage that one reads down to them.
+new IntersectionObserver(
+  (changes) => {
+    toChoices.hidden = changes[changes.length - 1].isIntersecting;
+  },
+  { root: scroller === document.body ? scroller : null, rootMargin: "100000px 0px -130px" },
+).observe(question);
+
+function goToChoices() {
+  question.focus({ preventScroll: true });
+  scrollToNews(null, true);
+}
 
 export const toolbar = h("nav", { id: "toolbar", "aria-label": words.tools });
 
@@ -53,7 +68,7 @@ export function showGame(view) {
     fill(earlier, story.earlier.map(turn));
     fill(log);
   }
-  const told = add(story?.latest ?? reply.screen.paragraphs);
+  const told = add(story?.latest ?? view.told ?? reply.screen.paragraphs);
   fill(status, drawStatus(reply.screen.status));
   status.hidden = !status.firstChild;
   fill(fight, reply.screen.board && drawBoard(reply.screen.board));
@@ -89,12 +104,15 @@ function add(paragraphs) {
  * @param {boolean} isSmooth
  */
 function scrollToNews(told, isSmooth) {
-  const padding = getComputedStyle(document.documentElement);
+  const padding = getComputedStyle(scroller);
   const isFirst = told && !earlier.firstChild && told === log.firstChild;
   const start = (told ?? question).getBoundingClientRect().top - Number.parseFloat(padding.scrollPaddingTop);
   const foot = end.getBoundingClientRect().bottom - innerHeight;
   const isStill = !isSmooth || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  scrollTo({ top: isFirst ? 0 : scrollY + Math.min(start, foot), behavior: isStill ? "instant" : "smooth" });
+  scroller.scrollTo({
+    top: isFirst ? 0 : scroller.scrollTop + Math.min(start, foot),
+    behavior: isStill ? "instant" : "smooth",
+  });
 }
 
 /** @param {Command[]} commands */

@@ -1,6 +1,6 @@
 // The terminal's keys. Tab and Enter do everything without them.
 
-import { app, canAct, dialog } from "./app.js";
+import { app, canAct, dialog, flash } from "./app.js";
 import { giveCommand } from "./dialogs.js";
 import { showMenu } from "./menu.js";
 import { settings } from "./settings.js";
@@ -30,7 +30,8 @@ function choose(digit) {
   const option = options()[number - 1];
   const take = () => {
     digits = "";
-    option?.click();
+    if (option?.disabled) flash(option.querySelector(".why")?.textContent ?? "");
+    else option?.click();
   };
   option?.focus();
   if (option && number * 10 <= options().length) digitTimer = window.setTimeout(take, SECOND_DIGIT_MS);

@@ -1,10 +1,11 @@
 // Puts the page together, and starts it.
 
-import { app, ask, dialog, flash, giveUp, open, toast } from "./app.js";
+import { app, ask, dialog, flash, giveUp, open, scroller, toast } from "./app.js";
 import { words } from "./config.js";
-import { showPage } from "./dialogs.js";
+import { closeDialog, showPage } from "./dialogs.js";
 import { hasWebAssembly, store } from "./engine.js";
 import { showGame, toolbar } from "./game.js";
+import { onBack, placeLeft, seedAskedFor } from "./history.js";
 import { onKey } from "./keys.js";
 import { download, showSaves, showWarning, warning } from "./saves.js";
 import { loadSettings } from "./settings.js";
@@ -23,22 +24,13 @@ const DRAWERS = {
   refusal: ({ message }) => flash(message),
 };
 
-function seedAskedFor() {
-  return /^#seed=([-+]?\d{1,100})$/.exec(location.hash)?.[1];
-}
-
-/** @returns {Place | null} */
-function placeLeft() {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return arrival?.type === "navigate" ? null : history.state;
-}
-
 app.draw = (view) => {
   /** @type {(view: View) => void} */ (DRAWERS[view.view])(view);
   showWarning();
 };
 
 loadSettings();
+scroller.dataset.scroller = "";
 document.body.prepend(warning);
 document.body.append(toolbar, toast, dialog);
 history.scrollRestoration = "manual";
@@ -47,6 +39,12 @@ addEventListener("beforeunload", (event) => store.isBehind && event.preventDefau
 addEventListener("hashchange", () => {
   const seed = seedAskedFor();
   if (seed) ask("seeded", { seed });
+});
+onBack(() => {
+  if (dialog.open) closeDialog();
+  else if (document.body.dataset.screen === "setup") ask("title");
+  else return false;
+  return true;
 });
 // The engine's parts come after this script.
 addEventListener("DOMContentLoaded", () => {

@@ -25,7 +25,7 @@ export function showMenu() {
     items && h("div", { class: "list" }, items),
     game && h("h3", { class: "section" }, words.reading),
     textSize(),
-    themes(),
+    !document.documentElement.dataset.paper && themes(),
     checkbox(words.shortcuts, settings.shortcuts, (shortcuts) => changeSettings({ shortcuts })),
   );
 }

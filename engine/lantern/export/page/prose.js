@@ -35,7 +35,7 @@ function verse(spans) {
       lines[lines.length - 1].append(styled({ ...piece, text }));
     }
   }
-  return h("p", { class: "verse" }, lines);
+  return h("p", { class: "verse", dir: "auto" }, lines);
 }
 
 /**
@@ -47,15 +47,18 @@ function rolled({ name, parts }, tone) {
   const thrown = parts.findLastIndex((part) => part.some(Array.isArray));
   const equals = parts.findIndex(([first]) => first === "=");
   const working = parts.map((part, index) => {
-    const pieces = part.map((piece) =>
-      typeof piece === "string"
-        ? piece
-        : h(
-            "span",
-            { class: "dice" },
-            piece.map((die, place) => drawDie(die, hasPips, place)),
-          ),
-    );
+    // A full stop after drawn dice would stand by itself.
+    const pieces = part
+      .filter((piece) => piece !== ".")
+      .map((piece) =>
+        typeof piece === "string"
+          ? piece
+          : h(
+              "span",
+              { class: "dice" },
+              piece.map((die, place) => drawDie(die, hasPips, place)),
+            ),
+      );
     const isVerdict = index === parts.length - 1 && index > Math.max(thrown, equals + 1);
     const role = isVerdict ? "verdict" : index <= thrown ? "thrown" : index < equals ? "modifier" : "total";
     return h("span", { class: role }, pieces, " ");
@@ -79,7 +82,7 @@ function picture(paragraph) {
 function drawn(paragraph, heading) {
   const { kind, tone, label, meter, roll } = paragraph;
   const text = paragraph.spans.map(styled);
-  const attributes = { class: kind, "data-tone": tone };
+  const attributes = { class: kind, "data-tone": tone, dir: "auto" };
   if (roll) return rolled(roll, tone);
   switch (kind) {
     case "heading":
@@ -122,10 +125,11 @@ export function prose(paragraphs, heading = "h2") {
     const family = FAMILIES.get(kind);
     const text = paragraph.spans.map(styled);
     if (family) run("div", family).append(drawn(paragraph, heading));
-    else if (kind === "continued") run("dl", "facts").append(h("dd", {}, text));
+    else if (kind === "continued") run("dl", "facts").append(h("dd", { dir: "auto" }, text));
     else if (kind !== "fact") blocks.push(drawn(paragraph, heading));
-    else if (label) run("dl", "facts").append(h("dt", {}, meter && drawMeter(meter), label), h("dd", {}, text));
-    else run("ul", "notes").append(h("li", {}, text));
+    else if (label)
+      run("dl", "facts").append(h("dt", {}, meter && drawMeter(meter), label), h("dd", { dir: "auto" }, text));
+    else run("ul", "notes").append(h("li", { dir: "auto" }, text));
   }
   return blocks;
 }

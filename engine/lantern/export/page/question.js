@@ -30,11 +30,11 @@ export function drawQuestion(view) {
   const moves = screen.commands
     .filter(({ id }) => !NOT_MOVES.includes(id))
     .map(({ id, label, purpose }) => button(label, sending({ command: id }), { "data-command": id, title: purpose }));
-  const row = (/** @type {HTMLElement[]} */ ...buttons) => buttons.length > 0 && h("div", { class: "row" }, buttons);
+  const row = (/** @type {HTMLElement[]} */ ...buttons) => h("div", { class: "row" }, buttons);
   const finish = button(words.finish, () => ask("title"), { "data-action": "finish" });
   switch (prompt.kind) {
     case "choice":
-      return [...choices(screen.question ?? {}), row(...moves)];
+      return choices(screen.question ?? {}, moves, Boolean(screen.board));
     case "dice":
       return dice(screen.question ?? {}, prompt.count, prompt.sides);
     case "text":
@@ -54,16 +54,24 @@ export function drawQuestion(view) {
 /** @param {Question} question */
 function heading({ title, detail }) {
   if (!title && !detail) return h("h2", { id: "question", class: "spoken" }, words.question);
-  return h("h2", { id: "question" }, span("title", title), span("detail", detail));
+  return h("h2", { id: "question", dir: "auto" }, span("title", title), span("detail", detail));
 }
 
-/** @param {Question} question */
-function choices(question) {
+/**
+ * @param {Question} question
+ * @param {HTMLElement[]} moves
+ * @param {boolean} isFight Its menus are long, so there the other moves come first.
+ */
+function choices(question, moves, isFight) {
   let number = 0;
   const items = (question.entries ?? []).map((entry) =>
     h("li", { hidden: entry.minor }, option(entry, entry.minor ? 0 : ++number, entry.id === question.advice)),
   );
-  return [heading(question), h("ol", { class: "options" }, items)];
+  const list = h("ol", { class: "options" }, items);
+  const others = moves.length > 0 && h("div", { class: "row" }, moves);
+  return isFight
+    ? [h("div", { class: "turn-heading" }, heading(question), others), list]
+    : [heading(question), list, others];
 }
 
 /**
@@ -87,7 +95,7 @@ function option(entry, number, isAdvised) {
   ];
   const content = [
     h("span", { class: "number", "aria-hidden": "true" }, String(number)),
-    h("span", { class: "label" }, `${entry.label} `, isAdvised && span("advised", words.suggested)),
+    h("span", { class: "label", dir: "auto" }, `${entry.label} `, isAdvised && span("advised", words.suggested)),
     isOpen && odds.some(Boolean) && h("span", { class: "odds" }, odds),
     notes.some(Boolean) && h("span", { class: "option-notes" }, notes),
   ];
@@ -103,7 +111,7 @@ function text(label, placeholder) {
   const send = (/** @type {string} */ typed) => ask("send", { message: { text: typed } });
   const input = field(send, { "aria-labelledby": "question", placeholder, autocapitalize: "words" });
   const done = button(words.answer, () => send(input.value), { class: "primary", "data-action": "answer" });
-  return [heading({ title: label }), h("div", { class: "row entry" }, input, done)];
+  return [heading({ title: label }), h("div", { class: "row entry" }, input, done), complaint()];
 }
 
 /**
@@ -118,7 +126,7 @@ function dice(question, count, sides) {
   // A phone's number pad has no space, which only several large dice need.
   const inputmode = count === 1 || sides < 10 ? "numeric" : "text";
   const input = field(send, {
-    "aria-label": words.faces,
+    id: "faces",
     "aria-describedby": "question",
     inputmode,
     "data-optional": hasFaces,
@@ -136,7 +144,9 @@ function dice(question, count, sides) {
   return [
     heading(question),
     hasFaces && h("div", { class: "faces" }, faces),
+    h("label", { for: "faces", class: "hint" }, words.faces),
     h("div", { class: "row entry" }, input, hasFaces && button(words.erase, erase), done),
+    complaint(),
   ];
 }
 
@@ -146,5 +156,9 @@ function sequels(open) {
     button(label, () => ask("new", { adventure, crew }), { class: "primary", "data-sequel": adventure }),
   );
   const download = button(words.downloadCrew, () => ask("file", { kind: "crew" }), { "data-action": "download-crew" });
-  return h("div", { class: "sequels" }, h("p", {}, words.crewKept), h("div", { class: "row" }, onward, download));
+  return h("div", { class: "sequels" }, onward, h("p", {}, words.crewKept), h("div", { class: "row" }, download));
+}
+
+function complaint() {
+  return h("p", { class: "flash", role: "status" });
 }

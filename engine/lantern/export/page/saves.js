@@ -1,6 +1,6 @@
 // Saved games, files that come and go, and the warning that nothing is being saved.
 
-import { app, ask, flash } from "./app.js";
+import { app, ask, dialog, flash } from "./app.js";
 import { config, words } from "./config.js";
 import { openDialog } from "./dialogs.js";
 import { button, field, fill, h, span } from "./dom.js";
@@ -59,16 +59,21 @@ function base64Of(file) {
 
 /** @param {Views["saves"]} view */
 export function showSaves({ adventure, saves }) {
-  const list = h(
-    "ul",
-    { class: "saves" },
-    saves.map((saved) => savedGame(adventure, saved)),
-  );
+  const list = (/** @type {boolean} */ isEarlier) =>
+    h(
+      "ul",
+      { class: "saves" },
+      saves.filter((it) => it.is_earlier === isEarlier).map((it) => savedGame(adventure, it)),
+    );
+  const open = Boolean(dialog.open && dialog.querySelector("details[open]"));
+  const earlier =
+    saves.some((it) => it.is_earlier) && h("details", { open }, h("summary", {}, words.earlierGames), list(true));
   openDialog(
     "saves",
     words.savedGames,
     app.game && !app.game.iron && saveAs(adventure),
-    saves.length ? list : h("p", {}, words.noSaves),
+    saves.length ? list(false) : h("p", {}, words.noSaves),
+    earlier,
     h("div", { class: "row" }, fileButton(words.openFile, adventure)),
   );
 }
@@ -100,9 +105,9 @@ function saveAs(adventure) {
  * @param {string} adventure
  * @param {SavedGame} saved
  */
-function savedGame(adventure, { slot, detail, fault, playing }) {
+function savedGame(adventure, { slot, name, place, detail, fault, playing }) {
   const named = (/** @type {string} */ label, /** @type {string} */ action, /** @type {() => void} */ onclick) =>
-    button(label, onclick, { "aria-label": `${label}: ${slot}`, "data-action": action });
+    button(label, onclick, { "aria-label": `${label}: ${name || place}`, "data-action": action });
   const row = h("div", { class: "row" });
   const offer = () =>
     fill(
@@ -119,7 +124,8 @@ function savedGame(adventure, { slot, detail, fault, playing }) {
     fill(row, h("p", { role: "alert" }, words.reallyDelete), keep, really);
     keep.focus();
   };
-  return h("li", { "data-slot": slot }, span("name", slot), span(fault ? "why" : "detail", fault ?? detail), offer());
+  const about = fault ? span("why", fault) : [span("detail", name && place), span("detail", detail)];
+  return h("li", { "data-slot": slot }, span("name", name || place), about, offer());
 }
 
 /** Says at once that the browser is not storing the game, and again when it is. */

@@ -12,6 +12,24 @@ function applySettings() {
   root.toggleAttribute("data-shortcuts", settings.shortcuts);
 }
 
+/** If a stylesheet makes the paper dark or light whatever the theme, the other colours follow it, and stay legible. */
+export function suitThePaper() {
+  if (!document.querySelector("style[data-adventure]")) return;
+  const root = document.documentElement;
+  const pixel = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  const [light, dark] = ["light", "dark"].map((theme) => {
+    root.dataset.paper = theme;
+    for (const colour of [theme === "light" ? "white" : "black", getComputedStyle(document.body).backgroundColor]) {
+      pixel.fillStyle = colour;
+      pixel.fillRect(0, 0, 1, 1);
+    }
+    const [red, green, blue] = pixel.getImageData(0, 0, 1, 1).data;
+    return 0.3 * red + 0.59 * green + 0.11 * blue < 128 ? "dark" : "light";
+  });
+  if (light === dark) root.dataset.paper = light;
+  else delete root.dataset.paper;
+}
+
 export function loadSettings() {
   try {
     Object.assign(settings, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
@@ -20,6 +38,7 @@ export function loadSettings() {
   }
   if (!SIZES.includes(settings.size)) settings.size = 1;
   applySettings();
+  suitThePaper();
 }
 
 /** @param {Partial<typeof settings>} changed */

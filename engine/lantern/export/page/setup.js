@@ -1,24 +1,22 @@
 // Before a new game: who comes along, and how it is played.
 
-import { app, ask, main, showScreen } from "./app.js";
+import { ask, main, showScreen } from "./app.js";
 import { words } from "./config.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { button, fill, h, span } from "./dom.js";
+import { catchBack } from "./history.js";
 import { prose } from "./prose.js";
 import { fileButton } from "./saves.js";
 
 const screen = h("div", { id: "setup", hidden: true });
 main.append(screen);
 
-/** @type {SetupView} */
-let shown;
-
 /** @param {SetupView} view */
 export function showSetup(view) {
   const focused = screen.hidden ? "" : (document.activeElement?.getAttribute("data-control") ?? "");
-  shown = view;
   closeDialog();
   showScreen("setup", view.adventure);
+  catchBack();
   const title = h("h1", { tabindex: -1 }, view.title);
   const go = button(view.go.label, () => ask("begin"), {
     class: "primary",
@@ -44,28 +42,16 @@ export function showSetup(view) {
 }
 
 /**
- * A change that is refused leaves the controls as they were.
- * @param {string} action
- * @param {object} given
- */
-function change(action, given) {
-  ask(action, given, (view) => {
-    if (view.view === "refusal") showSetup(shown);
-    app.draw(view);
-  });
-}
-
-/**
  * @param {Entry} entry
  * @param {string | undefined} detail
  */
-function tick({ id, label, checked }, detail) {
+function tick({ id, label, checked }, detail, type = "checkbox", send = () => ask("toggle", { entry: id })) {
   const onclick = (/** @type {Event} */ event) => {
-    // The box shows what the engine holds, and nothing else.
+    // It shows what the engine holds, and nothing else.
     event.preventDefault();
-    change("toggle", { entry: id });
+    send();
   };
-  const input = h("input", { type: "checkbox", checked, onclick, "data-control": id });
+  const input = h("input", { type, name: type, checked, onclick, "data-control": id || type });
   return h("label", { class: "tick" }, input, h("span", {}, span("name", label), span("detail", detail)));
 }
 
@@ -88,7 +74,7 @@ function toggle(entry) {
 /** @param {NonNullable<SetupView["newcomers"]>} own */
 function newcomers({ label, count, most }) {
   const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {number} */ to) =>
-    button(sign, () => change("newcomers", { count: to }), {
+    button(sign, () => ask("newcomers", { count: to }), {
       "aria-label": `${label}: ${words[name]} (${count})`,
       "aria-disabled": String(to < 0 || to > most),
       "data-control": `step ${name}`,
@@ -109,14 +95,18 @@ function hasCrew(view) {
 /** @param {SetupView} view */
 function keptCrews(view) {
   const [question, none] = hasCrew(view) ? [words.whichCrew, words.freshCrew] : [words.earlierGame, words.afresh];
-  const options = view.kept.map(({ id, label, detail, checked }) =>
-    h("option", { value: id, selected: checked }, `${label} (${detail})`),
+  const afresh = { id: "", label: none, checked: !view.kept.some(({ checked }) => checked) };
+  const cards = /** @type {Entry[]} */ ([afresh, ...view.kept]).map((entry) =>
+    h(
+      "li",
+      { role: "none" },
+      tick(entry, entry.detail, "radio", () => ask("carry", { crew: entry.id })),
+    ),
   );
-  const select = h(
-    "select",
-    { id: "kept", "data-control": "kept crew", onchange: () => change("carry", { crew: select.value }) },
-    h("option", { value: "" }, none),
-    options,
+  return h(
+    "div",
+    { class: "kept", role: "radiogroup", "aria-labelledby": "kept" },
+    h("h2", { id: "kept" }, question),
+    h("ul", { class: "cards", role: "none" }, cards),
   );
-  return h("div", { class: "kept" }, h("label", { for: "kept" }, question), select);
 }

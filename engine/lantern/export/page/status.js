@@ -3,10 +3,19 @@
 import { h, span, spoken } from "./dom.js";
 import { drawMeter, gauge } from "./meters.js";
 
+/** More segments than this are too small to count in the strip. */
+const MOST_COUNTED = 6;
+
 /** @param {Status} status */
 export function drawStatus({ members, stats, clocks, money }) {
   const faces = clocks.map(({ name, reading, meter }) =>
-    h("li", {}, drawMeter(meter), span("name", name), span("reading", reading)),
+    h(
+      "li",
+      { class: meter.most > MOST_COUNTED && "many" },
+      drawMeter(meter),
+      span("name", name),
+      span("reading", reading),
+    ),
   );
   const lists = {
     members: members.map(member),

@@ -100,7 +100,9 @@ export class Store {
     if (!this.#database && performance.now() < this.#retryAt) return [];
     const began = performance.now();
     try {
-      const changes = await (this.#database ? this.#readNews(this.#database) : this.#connect());
+      const changes = await (this.#database
+        ? this.#readNews(this.#database).catch(() => this.#connect())
+        : this.#connect());
       for (const change of changes) {
         apply(this.#files, change);
         if (!change.append) this.#unstored.delete(change.path);
@@ -126,6 +128,7 @@ export class Store {
 
   /** @returns {Promise<Change[]>} */
   async #connect() {
+    this.#disconnect();
     const database = await openDatabase();
     this.#database = database;
     database.onversionchange = () => this.#disconnect();

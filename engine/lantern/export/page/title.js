@@ -11,7 +11,7 @@ const cards = screen.querySelectorAll("article");
 const colophon = h(
   "div",
   { class: "row colophon" },
-  button(words.reading, showMenu, { class: "link", "data-action": "menu" }),
+  button(words.reading, showMenu, { class: "link corner", "data-action": "reading" }),
   button(words.about, showAbout, { class: "link", "data-action": "about" }),
 );
 
@@ -31,18 +31,16 @@ export function showTitle({ adventures }) {
 function actions({ id: adventure, latest, found, has_options }) {
   const link = (/** @type {string} */ label, /** @type {string} */ name, /** @type {() => void} */ onclick) =>
     button(label, onclick, { class: "link", "data-action": name });
+  const isUnderWay = Boolean(latest && !latest.is_finished);
+  const label = [span("label", isUnderWay ? words.continue : words.lastGame), span("detail", latest?.place)];
   const resume =
     latest &&
-    button(
-      [span("label", words.continue), span("detail", latest.detail)],
-      () => ask("resume", { adventure, slot: latest.slot }),
-      {
-        class: "primary",
-        "data-action": "continue",
-      },
-    );
+    button(label, () => ask("resume", { adventure, slot: latest.slot }), {
+      class: isUnderWay && "primary",
+      "data-action": "continue",
+    });
   const begin = button(latest ? words.newGame : words.begin, () => ask("new", { adventure }), {
-    class: !latest && "primary",
+    class: !isUnderWay && "primary",
     "data-action": "new",
   });
   const links = [
@@ -50,5 +48,5 @@ function actions({ id: adventure, latest, found, has_options }) {
     link(words.savedGames, "saves", () => ask("saves", { adventure })),
     found && link(found, "found", () => ask("found", { adventure })),
   ];
-  return [resume, begin, h("div", { class: "row" }, links)];
+  return [...(isUnderWay ? [resume, begin] : [begin, resume]), h("div", { class: "row" }, links)];
 }

@@ -137,13 +137,18 @@ interface GameView {
   place: Place;
   iron: boolean;
   physical: boolean;
+  told?: Paragraph[];
   story?: { earlier: Paragraph[][]; latest: Paragraph[] };
   sequels?: { adventure: string; crew: string; label: string }[];
 }
 
 interface SavedGame {
   slot: string;
+  name: string;
+  place: string;
   detail: string;
+  is_finished: boolean;
+  is_earlier?: boolean;
   fault?: string;
   playing?: boolean;
 }

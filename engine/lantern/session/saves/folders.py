@@ -41,6 +41,11 @@ class SlotSummary(Struct, frozen=True, kw_only=True):
     crew: tuple[str, ...] = ()
     ending: str | None = None
     fault: str | None = None
+    iron: bool = False
+
+    @property
+    def is_autosave(self) -> bool:
+        return bool(_AUTOSAVES.fullmatch(self.slot))
 
 
 class SaveFolder:
@@ -208,4 +213,5 @@ def _summary(slot: Slot) -> SlotSummary | None:
         scene=save.scene,
         crew=save.crew,
         ending=save.ending,
+        iron=save.setup.iron,
     )

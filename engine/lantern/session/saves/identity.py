@@ -7,7 +7,7 @@ from pathlib import Path
 from lantern.loader.locating import bundled_adventures, heading, main_file
 from lantern.machine.adventure import Adventure
 from lantern.session.records import Save
-from lantern.session.saves.resemblance import NEARLY_ALL, SOME, is_unedited, names_kept, resemblance
+from lantern.session.saves.resemblance import NEARLY_ALL, SOME, is_still_itself, is_unedited, resemblance
 
 
 class Match(IntEnum):
@@ -32,10 +32,9 @@ class Matcher:
             return Match.UNRELATED
         if is_unedited(adventure, save):
             return Match.IN_PLACE if file == self._file else Match.IDENTICAL
-        same_title, alike = save.title == adventure.title, resemblance(adventure, save)
         if file == self._file:
-            is_own = alike >= SOME or (same_title and names_kept(adventure, save) >= SOME)
-            return Match.IN_PLACE if is_own else Match.UNRELATED
+            return Match.IN_PLACE if is_still_itself(adventure, save) else Match.UNRELATED
+        same_title, alike = save.title == adventure.title, resemblance(adventure, save)
         if is_where_it_was(save):
             return Match.COPY if same_title and alike >= NEARLY_ALL else Match.UNRELATED
         return Match.MOVED if alike >= (SOME if same_title else NEARLY_ALL) else Match.UNRELATED

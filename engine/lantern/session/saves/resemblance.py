@@ -17,13 +17,22 @@ def resemblance(adventure: Adventure, save: Save) -> float:
     return similarity(save.sketch, sketch(adventure)) if save.sketch else names_kept(adventure, save)
 
 
+def is_still_itself(adventure: Adventure, save: Save) -> bool:
+    """For an adventure that has the file or the IFID of the save's: whether it is that one, and no replacement."""
+    return resemblance(adventure, save) >= SOME or (
+        save.title == adventure.title and names_kept(adventure, save) >= SOME
+    )
+
+
 def is_of_a_version(adventure: Adventure, save: Save) -> bool:
     """Whether the save is of this adventure, edited or not, where nothing is known of either's file."""
     if save.adventure != adventure.id:
         return False
-    if save.title == adventure.title:
-        return max(resemblance(adventure, save), names_kept(adventure, save)) >= SOME
-    return resemblance(adventure, save) >= NEARLY_ALL
+    return (
+        is_still_itself(adventure, save)
+        if save.title == adventure.title
+        else resemblance(adventure, save) >= NEARLY_ALL
+    )
 
 
 def is_in_doubt(adventure: Adventure, save: Save) -> bool:

@@ -7,6 +7,7 @@ from lantern.machine.prompts import Ended, RefusedError, Roll
 from lantern.session import envelope
 from lantern.session.answers import encode_answer
 from lantern.session.crews import KeptCrew
+from lantern.session.events import Notice
 from lantern.session.saves import transfer
 from lantern.session.session import Session
 from lantern.ui.crew_choice import can_go_on
@@ -14,7 +15,7 @@ from lantern.ui.protocol import ProtocolGame
 from lantern.ui.protocol_shapes import Shape
 from lantern.ui.typed_dice import read_dice
 from lantern.ui.web.library import Book, Library
-from lantern.ui.web.views import file_view, story_so_far
+from lantern.ui.web.views import file_view, story_so_far, told
 from lantern.ui.words.events import event_paragraphs
 from lantern.ui.words.markdown import markdown
 
@@ -25,13 +26,18 @@ class PageGame:
         self._protocol = ProtocolGame(session, screen=True)
 
     def opening(self, is_new: bool) -> Shape:
-        told = {"earlier": [], "latest": self._protocol.reply["screen"]["paragraphs"]}
-        return self._view() | {"story": told if is_new else story_so_far(self.session)}
+        session = self.session
+        story = {"earlier": [], "latest": told(session, session.events)} if is_new else story_so_far(session)
+        return self._view() | {"story": story}
 
     def send(self, message: object) -> Shape:
         reply = self._protocol.send(message)
-        went_back = any(event.get("code") == "undone" for event in reply["events"])
-        return self._view() | ({"story": story_so_far(self.session)} if went_back else {})
+        notices = {event["code"] for event in reply["events"] if event["type"] == "notice"}
+        if "undone" in notices:
+            return self._view() | {"story": story_so_far(self.session, is_fresh_in_mind=True)}
+        # News comes first, where the reader's eye is.
+        events = sorted(self._protocol.events, key=lambda event: not isinstance(event, Notice))
+        return self._view() | ({"told": told(self.session, events)} if notices else {})
 
     def throw(self, typed: str) -> Shape:
         prompt = self.session.prompt

@@ -77,7 +77,7 @@ class Host:
         """Starts at once if there is nothing to choose, unless the player has asked for the options."""
         book, crews = self._library.book(adventure), self._library.crews()
         self._choice = CrewChoice(book.adventure, crews, Setup(carried=dict(crews).get(crew)))
-        return views.setup_view(self._choice) if ask or self._choice.kept or not book.has_options else self.begin()
+        return views.setup_view(self._choice) if ask or not book.has_options else self.begin()
 
     def toggle(self, entry: str) -> Shape:
         self._choosing.toggle(entry)
@@ -158,7 +158,11 @@ class Host:
             books = sorted(self._library.books.values(), key=lambda it: (it.id != adventure, it.id == found.adventure))
             return self._set_out(found, name, books)
         if (book := self._library.books.get(found.adventure)) is None:
-            raise transfer.another_story(found, name)
+            fault = transfer.another_story(found, name)
+            if adventure and self._library.book(adventure).adventure.open_crew:
+                advice = _("To go on from it here, use the file that its ending offers for a sequel.")
+                raise RefusedError(fault.code, f"{fault.message} {advice}")
+            raise fault
         view = self._play(book, transfer.opened(book.adventure, found, name, book.folder().slot()))
         book.claim_folder()
         return view

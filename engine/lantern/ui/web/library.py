@@ -15,7 +15,7 @@ from lantern.session import envelope
 from lantern.session.crews import KeptCrew, is_same_crew
 from lantern.session.saves.crew_files import crew_name
 from lantern.session.saves.folders import SaveFolder
-from lantern.session.saves.resemblance import is_of_a_version
+from lantern.session.saves.resemblance import is_of_a_version, is_still_itself
 from lantern.session.saves.slots import Slot
 from lantern.session.storage.interface import numbered
 from lantern.ui.crew_choice import has_a_choice_of_crew
@@ -32,13 +32,16 @@ class Packed(Struct, frozen=True):
     id: str
     ifid: str
     """Empty unless the author gave one."""
+    digest: str
     has_options: bool
     """It would start at once, so its dice and iron mode are offered apart."""
     data: str
 
     @classmethod
     def of(cls, adventure: Adventure, portable: bytes) -> "Packed":
-        return cls(adventure.id, adventure.edition.ifid, not has_a_choice_of_crew(adventure), portable.decode())
+        # A sequel asks even if no earlier game is kept here, since that may come as a file.
+        asks_first = has_a_choice_of_crew(adventure) or adventure.open_crew
+        return cls(adventure.id, adventure.edition.ifid, adventure.digest, not asks_first, portable.decode())
 
 
 class Book:
@@ -54,7 +57,11 @@ class Book:
         taken = [path for path in self._storage.folders() if path.name.partition("-")[0] == self.id]
         marked = (path for path in taken if self._packed.ifid and self._ifid_in(path) == self._packed.ifid)
         fresh = (PurePath(f"{self.id}-{number}" if number > 1 else self.id) for number in count(1))
-        own = chain(marked, filter(self._may_be_own, taken), (path for path in fresh if path not in taken))
+        own = chain(
+            filter(self._is_no_copy, marked),
+            filter(self._may_be_own, taken),
+            (path for path in fresh if path not in taken),
+        )
         return SaveFolder(self._storage, next(own))
 
     def claim_folder(self) -> SaveFolder:
@@ -66,6 +73,12 @@ class Book:
 
     def _ifid_in(self, path: PurePath) -> str:
         return (self._storage.read_if_there(path / _IFID_FILE) or b"").decode()
+
+    def _is_no_copy(self, path: PurePath) -> bool:
+        """A story that was begun by copying another's folder has its IFID too."""
+        saves = [save for _slot, save in SaveFolder(self._storage, path).saves()]
+        is_unedited = any(save.digest == self._packed.digest for save in saves)
+        return is_unedited or not saves or any(is_still_itself(self.adventure, save) for save in saves)
 
     def _may_be_own(self, path: PurePath) -> bool:
         if self._packed.ifid and self._ifid_in(path):
