@@ -69,6 +69,12 @@ def test_a_reload_goes_back_to_the_game_and_a_new_visit_to_the_title(export, pag
     assert (count(page), slots(page)) == (0, ["auto", "auto-1"])
 
 
+def test_a_seed_given_while_the_engine_starts_is_not_missed(export, page):
+    page.driver.get(export(TALLY).as_uri())
+    page.run("location.hash = 'seed=7'")
+    assert page.until(lambda: page.options) == ["more", "leave"]
+
+
 def test_two_tabs_both_keep_their_game(export, page):
     page.open(path := export(TALLY), "#seed=7")
     first = page.driver.current_window_handle

@@ -19,11 +19,13 @@ _BY_NAME = ("_strptime", "_pylong", "encodings.ascii", "encodings.latin_1", "enc
 _UNICODE = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 """These and those above are imported from C, or by a codec's name."""
 _TOOLS = frozenset(
-    "_pyrepl _pydatetime _pyio argparse concurrent.futures.interpreter concurrent.futures.process ctypes doctest email "
+    "_pyrepl _pydatetime _pyio argparse asyncio concurrent ctypes doctest email logging pyodide.webloop ssl subprocess "
     "getopt http importlib.metadata importlib.resources multiprocessing pdb platform pydoc rlcompleter statistics "
     "sysconfig tarfile tomllib tracemalloc unittest urllib.request webbrowser xml".split()
 )
-"""What some function of the standard library imports for its own command line, a debugger, a process or a network."""
+"""What some function of the standard library imports for its own command line, a debugger, a process or a network,
+and what `startup.py` does without.
+"""
 _UNCHECKED_HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 
 
@@ -51,22 +53,20 @@ def _import_all(own: Mapping[str, object]) -> None:
     shutil.copy("/tmp/core.so", "/tmp/sources/msgspec/_core.so")
     sys.path.insert(0, "/tmp/sources")
     import_module(_ENTRY)
-    for name in own:
+    for name in own.keys() - {"sitecustomize"}:
         # Those that read YAML or lock files lack their packages here, and a page never calls on them.
         with suppress(ModuleNotFoundError):
             import_module(name)
 
 
 def _closure(wanted: set[str], modules: Mapping[str, tuple[str, bytes]]) -> set[str]:
-    found = wanted & modules.keys()
-    waiting = list(found)
+    found, waiting = set[str](), list(wanted)
     while waiting:
-        for name in _imports(*modules[waiting.pop()]):
-            parts = name.split(".")
-            parents = {".".join(parts[: count + 1]) for count in range(len(parts))}
-            new = set() if parents & _TOOLS else (parents & modules.keys()) - found
-            found |= new
-            waiting += new
+        parts = waiting.pop().split(".")
+        parents = {".".join(parts[: count + 1]) for count in range(len(parts))}
+        for name in () if parents & _TOOLS else (parents & modules.keys()) - found:
+            found.add(name)
+            waiting += _imports(*modules[name])
     return found
 
 

@@ -58,7 +58,7 @@ def document(works: Sequence[Work], runtime: Mapping[str, bytes]) -> Iterator[st
     script, words = linked("main"), page_words()
     yield f'<!DOCTYPE html>\n<html lang="{_text(works[0].adventure.edition.language)}">\n'
     yield from _head(works, script)
-    yield '<body>\n<main data-prompt="loading">\n<div id="title">\n'
+    yield '<body>\n<div id="backdrop"></div>\n<main data-prompt="loading">\n<div id="title">\n'
     for number, work in enumerate(works):
         yield from _title_card(work, words if number == 0 else None)
     yield "</div>\n</main>\n"

@@ -28,7 +28,7 @@ _EMBEDDED = (
 _OPENING = f"""This page holds the software below. A story and its pictures belong to its author.
 
 Pyodide is unchanged, and its source is at https://github.com/pyodide/pyodide/tree/{PYODIDE.version}
-Python's standard library is compiled to bytecode, without the modules that play does not need."""
+Its Python modules and Python's own are compiled to bytecode, without those that play does not need."""
 _EXAMPLE_HOLDER = re.compile(r"^Copyright \([cC]\) (?:<|YEAR).*\n+", re.MULTILINE)
 
 

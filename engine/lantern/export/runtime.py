@@ -45,7 +45,7 @@ def runtime(tell: Callable[[str], None]) -> dict[str, bytes]:
 
 def _sources() -> dict[str, bytes]:
     """By path, the Python that a page runs, apart from msgspec's and the standard library's."""
-    found = {}
+    found = {"sitecustomize.py": (_HERE / "startup.py").read_bytes()}
     for package in (lantern, webencodings):
         root = Path(str(package.__file__)).parent
         for path in sorted(root.rglob("*.py")):

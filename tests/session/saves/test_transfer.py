@@ -89,6 +89,16 @@ def test_a_bad_file_is_refused_and_nothing_is_written(game, tmp_path, damaged, s
     assert said in result.err
 
 
+@pytest.mark.parametrize("mode", [("--plain",), ("--json", "--screen", "--slot", "auto")])
+def test_a_strangers_text_cannot_work_the_terminal(game, lantern, mode):
+    save = envelope.from_bytes(game.read_bytes(), Save)
+    turn = json.dumps(json.loads(save.history[0].replace("A hall.", "A \\u001b[2Jhall.")))
+    forged = {"turn": envelope.checksum(turn.encode()), "last_turn": turn, "history": (), "scene": "\x1b[2J"}
+    game.write_bytes(resealed(game, **forged))
+    result = lantern("play", "story", "--import-save", "game.json", *mode, typed="load\n")
+    assert ("[2Jhall." in result.out, "\x1b" in result.out + result.err) == (True, False)
+
+
 def test_brackets_in_a_players_text_are_not_nesting(game):
     game.write_bytes(resealed(game, scene='\\"' + "[" * 200))
     assert imported().last["vars"]["count"] == 3

@@ -49,17 +49,20 @@ export function showState() {
 export function showScreen(name, adventure, game = null) {
   if (!game) main.querySelector("#prompt")?.replaceChildren();
   app.game = game;
-  app.story = storyWith(adventure);
   waitingFor = game ? game.reply.prompt.kind : name;
-  if (document.body.dataset.screen !== name) scroller.scrollTo(0, 0);
-  document.body.dataset.screen = name;
-  document.title = app.story.title;
-  document.documentElement.lang = app.story.language;
-  for (const screen of main.children) screen.toggleAttribute("hidden", screen.id !== name);
-  for (const style of document.querySelectorAll("style")) {
-    const media = [undefined, app.story.id].includes(style.dataset.adventure) ? "" : "not all";
-    if (style.media === media) continue;
-    style.media = media;
+  // Setting any of these restyles the whole story, even when it is no change.
+  if (document.body.dataset.screen !== name) {
+    document.body.dataset.screen = name;
+    for (const screen of main.children) screen.toggleAttribute("hidden", screen.id !== name);
+    scroller.scrollTo(0, 0);
+  }
+  if (app.story !== storyWith(adventure)) {
+    app.story = storyWith(adventure);
+    document.title = app.story.title;
+    document.documentElement.lang = app.story.language;
+    for (const style of document.querySelectorAll("style")) {
+      style.media = [undefined, app.story.id].includes(style.dataset.adventure) ? "" : "not all";
+    }
     suitThePaper();
   }
   remember(game?.place ?? null);

@@ -59,18 +59,23 @@ function turn(paragraphs) {
 /** @param {GameView} view */
 export function showGame(view) {
   const { reply, story } = view;
-  if (reply.error && reply.error.code !== "stuck") return flash(reply.error.message);
+  if (reply.error && reply.error.code !== "stuck") {
+    flash(reply.error.message);
+    question.querySelector(".flash")?.scrollIntoView({ block: "nearest" });
+    return;
+  }
   closeDialog();
   const wasByKey = document.activeElement?.matches("input, :focus-visible") ?? false;
   showScreen("game", view.place.adventure, view);
-  title.textContent = app.story.title;
   if (story) {
+    title.textContent = app.story.title;
     fill(earlier, story.earlier.map(turn));
     fill(log);
   }
   const told = add(story?.latest ?? view.told ?? reply.screen.paragraphs);
   fill(status, drawStatus(reply.screen.status));
-  status.hidden = !status.firstChild;
+  // An ending's recap says the same.
+  status.hidden = !status.firstChild || reply.prompt.kind === "end";
   fill(fight, reply.screen.board && drawBoard(reply.screen.board));
   fill(question, drawQuestion(view));
   drawToolbar(reply.screen.commands);
@@ -84,7 +89,7 @@ export function showGame(view) {
 
 /** @param {Paragraph[]} paragraphs */
 function add(paragraphs) {
-  log.querySelector(".fresh")?.classList.remove("fresh");
+  log.lastElementChild?.classList.remove("fresh");
   if (!paragraphs.length) return null;
   const told = turn(paragraphs);
   told.classList.add("fresh");

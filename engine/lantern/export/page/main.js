@@ -1,6 +1,6 @@
 // Puts the page together, and starts it.
 
-import { app, ask, dialog, flash, giveUp, open, scroller, toast } from "./app.js";
+import { app, ask, canAct, dialog, flash, giveUp, open, scroller, toast } from "./app.js";
 import { words } from "./config.js";
 import { closeDialog, showPage } from "./dialogs.js";
 import { hasWebAssembly, store } from "./engine.js";
@@ -11,6 +11,8 @@ import { download, showSaves, showWarning, warning } from "./saves.js";
 import { loadSettings } from "./settings.js";
 import { showSetup } from "./setup.js";
 import { showTitle } from "./title.js";
+
+const BUSY_MS = 50;
 
 /** @type {{ [Name in keyof Views]: (view: Views[Name]) => void }} */
 const DRAWERS = {
@@ -24,6 +26,12 @@ const DRAWERS = {
   refusal: ({ message }) => flash(message),
 };
 
+/** @param {string | undefined} seed */
+function beginWith(seed) {
+  if (seed && canAct()) ask("seeded", { seed });
+  else if (seed) setTimeout(beginWith, BUSY_MS, seed);
+}
+
 app.draw = (view) => {
   /** @type {(view: View) => void} */ (DRAWERS[view.view])(view);
   showWarning();
@@ -31,15 +39,13 @@ app.draw = (view) => {
 
 loadSettings();
 scroller.dataset.scroller = "";
+document.documentElement.toggleAttribute("data-framed", scroller === document.body);
 document.body.prepend(warning);
 document.body.append(toolbar, toast, dialog);
 history.scrollRestoration = "manual";
 addEventListener("keydown", onKey);
 addEventListener("beforeunload", (event) => store.isBehind && event.preventDefault());
-addEventListener("hashchange", () => {
-  const seed = seedAskedFor();
-  if (seed) ask("seeded", { seed });
-});
+addEventListener("hashchange", () => beginWith(seedAskedFor()));
 onBack(() => {
   if (dialog.open) closeDialog();
   else if (document.body.dataset.screen === "setup") ask("title");

@@ -132,7 +132,8 @@ function dice(question, count, sides) {
     "data-optional": hasFaces,
   });
   const add = (/** @type {number} */ face) => {
-    input.value = count === 1 ? String(face) : `${input.value} ${face}`.trim();
+    const isFull = input.value.trim().split(/\s+/).length >= count;
+    input.value = isFull ? String(face) : `${input.value} ${face}`.trim();
   };
   const faces = Array.from({ length: hasFaces ? sides : 0 }, (_, index) => index + 1).map((face) =>
     button(drawDie({ face, counts: true }, sides === 6), () => add(face), { "data-face": face, "aria-label": face }),

@@ -1,6 +1,6 @@
 // Saved games, files that come and go, and the warning that nothing is being saved.
 
-import { app, ask, dialog, flash } from "./app.js";
+import { app, ask, dialog, flash, scroller } from "./app.js";
 import { config, words } from "./config.js";
 import { openDialog } from "./dialogs.js";
 import { button, field, fill, h, span } from "./dom.js";
@@ -134,9 +134,10 @@ export function showWarning() {
   if (state === warnedOf) return;
   warnedOf = state;
   const why = h("p", {}, store.fault === "full" ? words.storageFull : words.storageRefused);
-  fill(
-    warning,
-    state && h("details", { open: true }, h("summary", {}, words.notSaved), why, app.game && downloadButton()),
-  );
+  const details = h("details", { open: true }, h("summary", {}, words.notSaved), why, app.game && downloadButton());
+  // New text is scrolled clear of it.
+  details.addEventListener("toggle", () => scroller.setAttribute("data-warning", details.open ? "open" : "shut"));
+  fill(warning, state && details);
+  scroller.toggleAttribute("data-warning", Boolean(state));
   if (!state) flash(words.savedAgain);
 }

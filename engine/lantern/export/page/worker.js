@@ -1,19 +1,6 @@
 // Runs the engine. The first message holds all that it is made of, and each later one is a request.
 
-// An extension module cannot be imported from an archive, so msgspec's is put beside it.
-const BOOT = `
-import gc, sys
-from importlib.util import spec_from_file_location
-
-class Core:
-    def find_spec(name, path, target=None):
-        return spec_from_file_location(name, "/lib/_core.so") if name == "msgspec._core" else None
-
-sys.meta_path.insert(0, Core)
-gc.set_threshold(200_000)
-from lantern.ui.web.host import Connection
-Connection
-`;
+const BOOT = "from lantern.ui.web.host import Connection; Connection";
 
 /** @param {string} base64 */
 function unpacked(base64) {
