@@ -7,22 +7,11 @@ from msgspec.structs import replace
 
 from lantern.session import envelope
 from lantern.session.records import Save
-from tests.session.games import picks, play_json
+from tests.session.games import COUNTER, picks, play_json
 
 pytestmark = pytest.mark.web
 
-TALLY = """
-    rules: none
-    vars: {count: {start: 0, max: 1000, show: bar}}
-    scenes:
-      hall:
-        title: The Hall
-        text: A hall.
-        choices:
-          more: {label: More, add: {count: 1}}
-          leave: {label: Leave, end: out}
-    endings: {out: {title: Out, text: Done.}}
-"""
+TALLY = COUNTER.replace("max: 100000", "max: 100000, show: bar").replace("pregens: [echo]", "rules: none")
 FULL_DISK = """
 const add = IDBObjectStore.prototype.add;
 IDBObjectStore.prototype.add = function (value) {
