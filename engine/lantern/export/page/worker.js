@@ -4,9 +4,8 @@ const BOOT = "from lantern.ui.web.host import Connection; Connection";
 
 /** @param {string} base64 */
 function unpacked(base64) {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  // Phones from before 2025 have only the slow way.
+  const bytes = Uint8Array.fromBase64?.(base64) ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   const stream = /** @type {ReadableStream} */ (new Response(bytes).body);
   return stream.pipeThrough(new DecompressionStream("gzip"));
 }
