@@ -103,7 +103,8 @@ def _title_card(work: Work, words: Mapping[str, str] | None) -> Iterator[str]:
     yield f'<article data-adventure="{_text(story.id)}" lang="{_text(story.edition.language)}" dir="auto">\n'
     yield f'<{heading} tabindex="-1">{_text(story.title)}</{heading}>\n'
     if story.author:
-        yield f'<p class="byline">{_text(_("By {author}", author=story.author))}</p>\n'
+        byline = _("By {author}", author=story.author)
+        yield f'<p class="byline">{_text(byline)}</p>\n'
     if story.summary:
         yield f'<p class="summary">{_text(story.summary)}</p>\n'
     yield '<div class="actions">'

@@ -131,7 +131,7 @@ def test_shown_odds_under_a_penalty_equal_what_the_dice_do():
 
 def test_penalties_stop_at_three_and_pools_at_ten():
     game = play("biscuit", go=roll_of("bootin"), hex="suffer: [shaky, lame], gain: hoard").choose("hex", "go")
-    assert "−3  =  9.  Success." in game.roll(*[6] * 10).text
+    assert "−3 Shaky, Lame  =  9.  Success." in game.roll(*[6] * 10).text
 
 
 def test_boons_and_consequences_last_for_a_scene_a_game_or_for_good():
