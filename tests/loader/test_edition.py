@@ -71,6 +71,7 @@ def test_so_is_a_font_and_what_fetches_nothing_is_left_alone():
         "a { background: url(/etc/hostname) }",
         "a { background: url(../notes.txt) }",
         "a { background: url() }",
+        "a { background: url('/\t/[') }",
         "a { content: 'open }",
         "}",
         ":root { --a: 1; b { c: d }",
@@ -116,6 +117,10 @@ def test_a_link_cannot_bring_in_a_file_from_outside(story, tmp_path):
     (folder / "style.css").write_text("a { background: url(link.png) }")
     (folder / "link.png").symlink_to(tmp_path / "secret.png")
     assert "leads outside" in load(folder).diagnostics[0].message
+
+
+def test_an_escape_for_half_a_character_can_still_be_written_out():
+    assert styled(r'a { content: "\d800" }').style == 'a { content: "?" }'
 
 
 def test_restyling_is_no_edit_of_the_story():

@@ -6,7 +6,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 import tinycss2
 from tinycss2 import ast
@@ -49,7 +49,8 @@ def read_stylesheet(files: FileSystem, folder: Path, name: str, at: Position, re
     inlined = _Inliner(files, folder, name, reporter).inlined(tokens)
     if reporter.count == faults and unclosed:
         _report(reporter, unclosed, AssetError("a bracket or a comment is open at the end of the file", "close it"))
-    return str(tinycss2.serialize(inlined))
+    # An escape can stand for half a character, which no file can hold.
+    return str(tinycss2.serialize(inlined)).encode(errors="replace").decode()
 
 
 def _report(reporter: Reporter, at: Position, error: AssetError) -> None:
@@ -119,7 +120,7 @@ class _Inliner:
             advice = f"save the file in the adventure's folder, and give its path: {_NO_FETCHING}"
             raise AssetError(f"a stylesheet cannot fetch {quoted(address)}", advice)
         # As in any stylesheet, a path starts from the stylesheet's own folder.
-        here, typed = posixpath.dirname(self._name), normal(unquote(urlsplit(address).path))
+        here, typed = posixpath.dirname(self._name), normal(unquote(re.split("[?#]", address)[0]))
         name, most = posixpath.normpath(posixpath.join(here, typed)), MOST_BYTES_IN_A_PICTURE
         if meant := self._assets.elsewhere(name):
             advice = f"a path starts from the stylesheet's folder: write {quoted(posixpath.relpath(meant, here), 200)}"

@@ -6,7 +6,7 @@ The history is the evidence instead: the text that the block opened with, or els
 
 import glob
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from itertools import takewhile
 
@@ -123,13 +123,20 @@ def _replayed(adventure: Adventure, setup: Setup, place: str, entries: Iterator[
     for entry in reversed(since):
         if not (game and entry.turn and replay(game, entry.turn, before)):
             return None
-        if _rulings(game.events) != _rulings(entry.turn.events):
+        now, then = _rulings(game.events), _rulings(entry.turn.events)
+        if len(now) != len(then) or not all(map(_says_as_much, now, then)):
             return None
         game.events.clear()
         before = entry
     return game
 
 
-def _rulings(events: Iterable[Event]) -> list[object]:
+def _rulings(events: Iterable[Event]) -> list[Sequence[object]]:
     rulings = (event for event in events if isinstance(event, RuleEvent | TableRolled))
-    return [event.message().text if isinstance(event, RuleEvent) else (event.name, event.faces) for event in rulings]
+    return [it.message().text.split() if isinstance(it, RuleEvent) else (it.name, it.faces) for it in rulings]
+
+
+def _says_as_much(now: Sequence[object], then: Sequence[object]) -> bool:
+    """The history has the release's words, to which a later Lantern may add, as by naming a modifier."""
+    rest = iter(now)
+    return all(word in rest for word in then)
