@@ -9,7 +9,6 @@ function applySettings() {
   const root = document.documentElement;
   root.style.setProperty("--scale", String(settings.size));
   root.dataset.theme = settings.theme;
-  root.toggleAttribute("data-shortcuts", settings.shortcuts);
 }
 
 /** If a stylesheet makes the paper dark or light whatever the theme, the other colours follow it, and stay legible. */
