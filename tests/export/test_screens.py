@@ -146,6 +146,17 @@ def test_the_warning_that_nothing_is_saved(page, tour, audit):
     audit()
 
 
+@pytest.mark.parametrize(
+    ("script", "state"),
+    [("Worker.prototype.postMessage = () => {}", "loading"), ("delete window.WebAssembly", "failed")],
+)
+def test_the_title_while_the_engine_starts_and_when_it_cannot(page, tour, audit, script, state):
+    page.before_each_load(script)
+    page.driver.get(tour.as_uri())
+    assert page.attributes("main", "data-prompt") == [state]
+    audit()
+
+
 def test_strangers_text_stays_text_and_pictures_and_styles_appear_with_no_request(page, tour, site):
     page.open(f"{site.address}/{tour.name}", "#seed=1")
     page.type(MARKUP)
