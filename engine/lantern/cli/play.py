@@ -20,7 +20,6 @@ from lantern.loader.locating import bundled_adventures
 from lantern.machine.prompts import RefusedError, Stuck
 from lantern.session.events import Notice
 from lantern.session.records import Save
-from lantern.session.saves import transfer
 from lantern.session.saves.autosave import save_in
 from lantern.session.saves.folders import SaveFolder
 from lantern.session.saves.opening import continued, keep_new
@@ -43,9 +42,9 @@ def run(arguments: argparse.Namespace) -> int:
         launch = _Launch(arguments)
         if arguments.export_save is not None:
             return launch.export_save(Path(arguments.export_save))
-        return (
-            launch.export_transcript(Path(arguments.transcript)) if arguments.transcript is not None else launch.play()
-        )
+        if arguments.transcript is not None:
+            return launch.export_transcript(Path(arguments.transcript))
+        return launch.play()
     except RefusedError as error:
         raise command_error(error) from None
 
@@ -67,6 +66,8 @@ class _Launch:
         return self.saves.folder_for(self.adventure, self.own_path, self.slot_name)
 
     def export_save(self, target: Path) -> int:
+        from lantern.session.saves import transfer
+
         slot = self.save_folder.slot_to_read(self.slot_name)
         content = transfer.packed(save_in(slot, self.adventure.id), slot)
         for notice in slot.take_notices():
@@ -172,6 +173,8 @@ class _Launch:
         return self._with_dice(session, session.setup.physical and not self.arguments.json)
 
     def _imported_session(self, file: Path) -> Session:
+        from lantern.session.saves import transfer
+
         try:
             save = transfer.unpacked(DISK.read(file, transfer.MOST_BYTES + 1), file.name)
         except OSError as error:

@@ -22,6 +22,7 @@ from lantern.loader.loading import Loaded
 from lantern.loader.pictures import media_type, pictures_in
 from lantern.machine.adventure import Adventure
 from lantern.session.saves.transfer import MOST_BYTES
+from lantern.story.source import single_spaced
 from lantern.story.text import printable
 from lantern.ui.web.library import Packed
 
@@ -144,7 +145,7 @@ def _block(name: str, content: str) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(" ".join(printable(text).split()))
+    return escape(single_spaced(printable(text)))
 
 
 def _json(data: object) -> str:

@@ -101,10 +101,14 @@ class Session:
         return self._autosave.slot if self._autosave else None
 
     @property
+    def crew_file(self) -> PurePath | None:
+        """Where the crew of this game is kept, while it stands at its ending."""
+        return self._autosave.crew_file if self._autosave else None
+
+    @property
     def crew_name(self) -> str | None:
         """What `--from` calls the crew of this game, once it has ended."""
-        kept = self._autosave and self._autosave.crew_file
-        return crew_name(kept) if kept else None
+        return crew_name(self.crew_file) if self.crew_file else None
 
     @property
     def sheet_file(self) -> PurePath | None:
@@ -205,7 +209,7 @@ class Session:
         timeline, events = _resumed(self.adventure, slot, save)
         if self._autosave:
             self._autosave.adopt(save)
-            if (timeline.game_id, timeline.turn) != (self._timeline.game_id, self._timeline.turn):
+            if (timeline.game_id, timeline.turn) != self.moment:
                 self._autosave.slot.rotate_before_writing()
         self._timeline = timeline
         return self._saved((Notice("loaded", _('Loaded "{name}".', name=slot.name)), *slot.take_notices(), *events))

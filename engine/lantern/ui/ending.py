@@ -7,7 +7,6 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.session.session import Session
 from lantern.story.wording import listed
-from lantern.ui.consequences import consequences
 from lantern.ui.pages import achievement_paragraphs
 from lantern.ui.words.events import notice_paragraphs
 from lantern.ui.words.paragraphs import Paragraph, paragraph
@@ -17,6 +16,8 @@ from lantern.ui.words.variables import stats
 
 
 def ending_paragraphs(session: Session, ending: str) -> Iterator[Paragraph]:
+    from lantern.ui.consequences import consequences  # No game needs it until its end.
+
     adventure, game = session.adventure, session.game
     if recalled := consequences(session, ending):
         yield paragraph("section", _("What your choices led to"))

@@ -134,5 +134,10 @@ def event_shape(event: Event) -> Shape:
             return {"type": "notice", "code": event.code, "text": event.text}
         case Resolved():
             return {"type": "resolved", "outcome": event.outcome}
-    shape: Shape = msgspec.json.decode(msgspec.json.encode(event))
+    return struct_shape(event)
+
+
+def struct_shape(struct: msgspec.Struct) -> Shape:
+    """By way of JSON, so that a tuple is a list here too."""
+    shape: Shape = msgspec.json.decode(msgspec.json.encode(struct))
     return shape

@@ -15,7 +15,7 @@ from lantern.ui.commands import commands
 from lantern.ui.features import features
 from lantern.ui.front_end import Action, Command
 from lantern.ui.pages import Page
-from lantern.ui.protocol_shapes import Shape, filled
+from lantern.ui.protocol_shapes import Shape, filled, struct_shape
 from lantern.ui.questions import dice_field, menu_for, retry_label
 from lantern.ui.words.paragraphs import Paragraph
 from lantern.ui.words.prompts import Entry, worth_showing
@@ -32,7 +32,7 @@ def screen_shape(session: Session, told: Iterable[Paragraph], previews: Mapping[
     return {
         "paragraphs": paragraph_shapes(told),
         **_question_shape(game, previews, board),
-        **({"board": msgspec.json.decode(msgspec.json.encode(board))} if board else {}),
+        **({"board": struct_shape(board)} if board else {}),
         "status": _status_shape(game),
         "commands": [command_shape(command) for command in offered_commands(session)],
         "pips": features(game.adventure).pips,
@@ -110,7 +110,7 @@ def entry_shape(entry: Entry) -> Shape:
 
 def _status_shape(game: Game) -> Shape:
     bar = status_bar(game)
-    members = [{"name": name, **msgspec.json.decode(msgspec.json.encode(status))} for name, status in bar.members]
+    members = [{"name": name, **struct_shape(status)} for name, status in bar.members]
     clocks = [{"name": it.name, "reading": it.reading, "meter": msgspec.to_builtins(it.meter)} for it in bar.clocks]
     stats = [_stat_shape(stat) for stat in bar.stats if stat.value is not False]
     return {"members": members, "stats": stats, "clocks": clocks, "money": bar.money}

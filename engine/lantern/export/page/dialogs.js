@@ -30,7 +30,6 @@ export function openDialog(name, title, ...content) {
   catchBack();
   body.focus({ preventScroll: true });
   showState();
-  return body;
 }
 
 /**

@@ -1,7 +1,7 @@
 """The folder of one adventure's saves: its slots, crews, endings and achievements found, and transcripts."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import PurePath
@@ -16,7 +16,7 @@ from lantern.machine.prompts import RefusedError
 from lantern.session import envelope
 from lantern.session.crews import KeptCrew, is_same_crew
 from lantern.session.records import Save
-from lantern.session.saves.crew_files import is_unedited, read_crew, read_sheets, sheets_text
+from lantern.session.saves.crew_files import crew_name, is_unedited, read_crew, read_sheets, sheets_text
 from lantern.session.saves.naming import file_stem
 from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.storage.interface import Storage, numbered, reason
@@ -186,6 +186,12 @@ class SaveFolder:
         except OSError as error:
             fault = _("Could not write to {folder}: {reason}.", folder=self.path, reason=reason(error))
             raise RefusedError("save-failed", fault) from None
+
+
+def crews_in(save_folders: Iterable[SaveFolder]) -> list[tuple[str, KeptCrew]]:
+    """Every readable crew with the name that `--from` knows it by, newest first."""
+    found = [(crew_name(folder.crew_file(stem)), kept) for folder in save_folders for stem, kept in folder.crews()]
+    return sorted(found, key=lambda named: named[1].saved_at, reverse=True)
 
 
 def _modified(storage: Storage, path: PurePath) -> float:

@@ -13,7 +13,7 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
 from lantern.session.saves.crew_files import crew_beside_sheets, crew_name, read_crew
-from lantern.session.saves.folders import SaveFolder, SlotSummary
+from lantern.session.saves.folders import SaveFolder, SlotSummary, crews_in
 from lantern.session.saves.identity import Match, Matcher
 from lantern.session.saves.lost_crews import restore_crews
 from lantern.session.saves.naming import WINDOWS_DEVICE, file_stem
@@ -71,12 +71,11 @@ class Saves:
         return sorted(found, key=lambda save: save.saved_at, reverse=True)
 
     def crews(self) -> list[tuple[str, KeptCrew]]:
-        """Every readable crew with the name that `--from` knows it by, newest first."""
-        found: list[tuple[str, KeptCrew]] = []
-        for save_folder in self._save_folders():
+        """Any that were lost are kept again first."""
+        save_folders = self._save_folders()
+        for save_folder in save_folders:
             restore_crews(save_folder)
-            found += ((crew_name(save_folder.crew_file(stem)), kept) for stem, kept in save_folder.crews())
-        return sorted(found, key=lambda named: named[1].saved_at, reverse=True)
+        return crews_in(save_folders)
 
     def faults_of_crews(self) -> list[str]:
         return [error.message for save_folder in self._save_folders() for _, error in save_folder.damaged_crews()]

@@ -54,7 +54,7 @@ class Slot:
     @property
     def copies(self) -> tuple[PurePath, PurePath]:
         """Where the good copy before it is kept, and the last damaged one."""
-        return _backup(self.path), self.path.with_suffix(".damaged")
+        return _backup(self.path), _damaged(self.path)
 
     def read(self) -> Save | None:
         """None if the slot is empty. Raises `RefusedError` if it holds nothing that can be used. Writes nothing."""
@@ -134,7 +134,7 @@ class Slot:
         if found is None or found in (self._good, self._rotated):
             return
         if found == self._seen:
-            self.storage.write(self.copies[1], found)
+            self.storage.write(_damaged(self.path), found)
         elif self._seen is None:
             kept = self.next_free().path
             if backup := self.storage.read_if_there(_backup(self.path)):
@@ -162,3 +162,7 @@ class Slot:
 
 def _backup(path: PurePath) -> PurePath:
     return path.with_suffix(".bak")
+
+
+def _damaged(path: PurePath) -> PurePath:
+    return path.with_suffix(".damaged")

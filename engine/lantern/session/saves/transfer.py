@@ -80,7 +80,9 @@ def opened(adventure: Adventure, save: Save, name: str, into: Slot | None, path:
     try:
         if not is_of_a_version(adventure, save):
             raise another_story(save, name)
-        trial = Session.resume(adventure, _holding(save, name))
+        # Its path and the name of its crew mean nothing here.
+        content = envelope.to_bytes(replace(save, path="", crew_file=None))
+        trial = Session.resume(adventure, _holding(content, name))
         trial.transcript()
         trial.can_undo  # noqa: B018
     except RefusedError:
@@ -88,17 +90,16 @@ def opened(adventure: Adventure, save: Save, name: str, into: Slot | None, path:
     # Anyone can make a checksum, so the inside of a sound file can still be anything.
     except Exception:
         raise RefusedError("damaged-save", _("{name} is damaged, and cannot be played.", name=name)) from None
-    return Session.resume(adventure, _holding(save, name), path, into)
+    return Session.resume(adventure, _holding(content, name), path, into)
 
 
 def another_story(save: Save, name: str) -> RefusedError:
     return RefusedError("damaged-save", _("{name} is a game of another story, {title}.", name=name, title=save.title))
 
 
-def _holding(save: Save, name: str) -> Slot:
-    """Its path and the name of its crew mean nothing here."""
+def _holding(content: bytes, name: str) -> Slot:
     slot = _scratch(name)
-    slot.storage.write(slot.path, envelope.to_bytes(replace(save, path="", crew_file=None)))
+    slot.storage.write(slot.path, content)
     return slot
 
 

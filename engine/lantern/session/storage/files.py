@@ -70,11 +70,9 @@ def writing_over(path: Path) -> Iterator[BinaryIO]:
             yield file
         return
     path = Path(os.path.realpath(path))
-    with _drafted(_own_draft(path.parent), b"", durably=False) as draft:
-        with draft.open("wb") as file:
+    with _removed_on_failure(_own_draft(path.parent)) as draft:
+        with _writing(draft) as file:
             yield file
-            file.flush()
-            _sync(file.fileno())
         if path.exists():
             path.open("ab").close()  # Renaming would pass over its being read-only.
             shutil.copymode(path, draft)
@@ -117,12 +115,24 @@ def _own_draft(folder: Path) -> Path:
 
 @contextmanager
 def _drafted(draft: Path, content: bytes, durably: bool = True) -> Iterator[Path]:
-    try:
-        with draft.open("wb") as file:
+    with _removed_on_failure(draft):
+        with _writing(draft, durably) as file:
             file.write(content)
-            if durably:
-                file.flush()
-                _sync(file.fileno())
+        yield draft
+
+
+@contextmanager
+def _writing(draft: Path, durably: bool = True) -> Iterator[BinaryIO]:
+    with draft.open("wb") as file:
+        yield file
+        if durably:
+            file.flush()
+            _sync(file.fileno())
+
+
+@contextmanager
+def _removed_on_failure(draft: Path) -> Iterator[Path]:
+    try:
         yield draft
     except BaseException:
         with suppress(OSError):

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from lantern.i18n import _
-from lantern.machine.prompts import Ended, RefusedError, Roll
+from lantern.machine.prompts import RefusedError, Roll
 from lantern.session import envelope
 from lantern.session.answers import encode_answer
 from lantern.session.crews import KeptCrew
 from lantern.session.events import Notice
 from lantern.session.saves import transfer
+from lantern.session.saves.crew_files import read_crew
 from lantern.session.session import Session
 from lantern.ui.crew_choice import can_go_on
 from lantern.ui.protocol import ProtocolGame
@@ -31,13 +32,16 @@ class PageGame:
         return self._view() | {"story": story}
 
     def send(self, message: object) -> Shape:
-        reply = self._protocol.send(message)
-        notices = {event["code"] for event in reply["events"] if event["type"] == "notice"}
-        if "undone" in notices:
+        self._protocol.send(message)
+        events = self._protocol.events
+        notices = [event for event in events if isinstance(event, Notice)]
+        if any(notice.code == "undone" for notice in notices):
             return self._view() | {"story": story_so_far(self.session, is_fresh_in_mind=True)}
+        if not notices:
+            return self._view()
         # News comes first, where the reader's eye is.
-        events = sorted(self._protocol.events, key=lambda event: not isinstance(event, Notice))
-        return self._view() | ({"told": told(self.session, events)} if notices else {})
+        rest = (event for event in events if not isinstance(event, Notice))
+        return self._view() | {"told": told(self.session, [*notices, *rest])}
 
     def throw(self, typed: str) -> Shape:
         prompt = self.session.prompt
@@ -56,8 +60,8 @@ class PageGame:
         }
 
     def _crew(self) -> KeptCrew | None:
-        name = self.session.crew_name if isinstance(self.session.prompt, Ended) else None
-        return dict(self._library.crews()).get(name) if name else None
+        path = self.session.crew_file
+        return read_crew(self._library.storage, path) if path else None
 
     def _sequels(self, kept: KeptCrew) -> Iterator[Shape]:
         for book in self._library.books.values():
@@ -74,8 +78,8 @@ class PageGame:
         if kind == "save":
             return file_view(f"{stem}-save.json", transfer.packed_game(session).decode())
         if kind == "transcript":
-            told = event_paragraphs(session.adventure, session.transcript())
-            return file_view(f"{stem}-transcript.md", markdown(session.adventure.title, told))
+            story = event_paragraphs(session.adventure, session.transcript())
+            return file_view(f"{stem}-transcript.md", markdown(session.adventure.title, story))
         if (kept := self._crew()) is None:
             raise RefusedError("unknown-crew", _("Finish a game to keep one."))
         return file_view(f"{stem}-crew.json", envelope.to_bytes(kept).decode())

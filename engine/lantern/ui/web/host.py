@@ -68,14 +68,14 @@ class Host:
         return views.title_view(self._library.books.values())
 
     def found(self, adventure: str) -> Shape:
-        book = self._library.book(adventure)
+        book = self._library.books[adventure]
         story, folder = book.adventure, book.folder()
         found = endings_in(story, folder.endings_found()), achievements_in(story, folder.achievements_found())
         return {"view": "page", **page_shape((story.title, [*trophy_paragraphs(story, *found)]))}
 
     def new(self, adventure: str, crew: str = "", ask: bool = False) -> Shape:
         """Starts at once if there is nothing to choose, unless the player has asked for the options."""
-        book, crews = self._library.book(adventure), self._library.crews()
+        book, crews = self._library.books[adventure], self._library.crews()
         self._choice = CrewChoice(book.adventure, crews, Setup(carried=dict(crews).get(crew)))
         return views.setup_view(self._choice) if ask or not book.has_options else self.begin()
 
@@ -92,7 +92,7 @@ class Host:
         return views.setup_view(self._choosing)
 
     def begin(self) -> Shape:
-        return self._begin(self._library.book(self._choosing.adventure.id), self._choosing.chosen())
+        return self._begin(self._library.books[self._choosing.adventure.id], self._choosing.chosen())
 
     def seeded(self, seed: str) -> Shape:
         """A number of JavaScript's cannot hold every seed."""
@@ -107,7 +107,7 @@ class Host:
         return self._play(book, session, is_new=True)
 
     def resume(self, adventure: str, slot: str) -> Shape:
-        book = self._library.book(adventure)
+        book = self._library.books[adventure]
         return self._play(book, continued(book.adventure, book.claim_folder(), slot, None))
 
     def come_back(self, adventure: str, game: str, turn: str) -> Shape:
@@ -139,15 +139,15 @@ class Host:
 
     def saves(self, adventure: str) -> Shape:
         slot = self.game.session.slot if self.game and self.game.book.id == adventure else None
-        return views.saves_view(self._library.book(adventure), slot.name if slot else None)
+        return views.saves_view(self._library.books[adventure], slot.name if slot else None)
 
     def saved_file(self, adventure: str, slot: str) -> Shape:
-        source = self._library.book(adventure).folder().slot(slot)
+        source = self._library.books[adventure].folder().slot(slot)
         content = transfer.packed(save_in(source, adventure), source)
         return views.file_view(f"{adventure}-{source.path.name}", content.decode())
 
     def delete(self, adventure: str, slot: str) -> Shape:
-        self._library.delete(self._library.book(adventure).folder().slot(slot))
+        self._library.delete(self._library.books[adventure].folder().slot(slot))
         return self.saves(adventure)
 
     def open_file(self, name: str, size: int, base64: str, adventure: str = "") -> Shape:
@@ -159,7 +159,7 @@ class Host:
             return self._set_out(found, name, books)
         if (book := self._library.books.get(found.adventure)) is None:
             fault = transfer.another_story(found, name)
-            if adventure and self._library.book(adventure).adventure.open_crew:
+            if adventure and self._library.books[adventure].adventure.open_crew:
                 advice = _("To go on from it here, use the file that its ending offers for a sequel.")
                 raise RefusedError(fault.code, f"{fault.message} {advice}")
             raise fault

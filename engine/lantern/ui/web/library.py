@@ -7,14 +7,12 @@ from pathlib import PurePath
 
 from msgspec import Struct
 
-from lantern.i18n import _
 from lantern.loader.portable import from_json
 from lantern.machine.adventure import Adventure
-from lantern.machine.prompts import RefusedError
 from lantern.session import envelope
 from lantern.session.crews import KeptCrew, is_same_crew
 from lantern.session.saves.crew_files import crew_name
-from lantern.session.saves.folders import SaveFolder
+from lantern.session.saves.folders import SaveFolder, crews_in
 from lantern.session.saves.resemblance import is_of_a_version, is_still_itself
 from lantern.session.saves.slots import Slot
 from lantern.session.storage.interface import numbered
@@ -92,16 +90,9 @@ class Library:
         self.storage = PageStorage()
         self.books = {packed.id: Book(packed, self.storage) for packed in adventures}
 
-    def book(self, adventure_id: str) -> Book:
-        if adventure_id not in self.books:
-            raise RefusedError("no-adventure", _("That story is no longer on this page."))
-        return self.books[adventure_id]
-
     def crews(self) -> list[tuple[str, KeptCrew]]:
-        """Newest first. Those of other pages are among them, so that a sequel can be published by itself."""
-        folders = (SaveFolder(self.storage, path) for path in self.storage.folders())
-        found = [(crew_name(folder.crew_file(stem)), kept) for folder in folders for stem, kept in folder.crews()]
-        return sorted(found, key=lambda named: named[1].saved_at, reverse=True)
+        """Those of other pages are among them, so that a sequel can be published by itself."""
+        return crews_in(SaveFolder(self.storage, path) for path in self.storage.folders())
 
     def bring(self, kept: KeptCrew) -> str:
         """Keeps a crew that came as a file, and gives its name."""

@@ -4,11 +4,12 @@ from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.views import Board, BoardRow, Meter
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
+from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.harm import hull_armor
 from lantern.rules.wanderstar.names import cover_name, dice_code, name_of, node_name, range_name, scale_name
 from lantern.rules.wanderstar.weapons import EXTREME
 
-_COVERS = ("none", "light", "solid", "total")
+_COVERS = (*COVER, "total")
 _FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Captured")}
 
 
