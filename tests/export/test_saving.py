@@ -130,8 +130,8 @@ def test_it_plays_in_another_sites_frame(export, page, site, tmp_path, downloade
     page.act("new")
     assert (more(page, 2), slots(page)) == (2, ["auto"])
     page.run("document.body.scrollTo(0, 0)")
-    page.wheel(80)
-    assert page.until(lambda: page.run("return document.body.scrollTop"))
+    # A single turn of the wheel is sometimes lost, just after a dialog has closed.
+    assert page.until(lambda: page.wheel(80) or page.run("return document.body.scrollTop"))
     if not is_saved:
         page.click("#warning button")
         assert json.loads(downloaded("sample-save.json").read_bytes())["snapshot"]["state"]["values"] == {"count": 2}
