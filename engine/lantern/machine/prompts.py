@@ -23,6 +23,8 @@ class Option(Struct, frozen=True, gc=False):
     """Why it cannot be picked. None when it can."""
     group: str = ""
     """An id that the versions of one move share. Beside one that can be picked, those that cannot may be hidden."""
+    spends: bool = False
+    """It uses up Momentum, a grenade or some other limited thing, so Enter never takes it."""
 
     @property
     def enabled(self) -> bool:
@@ -41,6 +43,8 @@ class Decision(Struct, frozen=True, gc=False):
     """Follows the title, less boldly: the skill and the number to reach, say."""
     subject: str = ""
     """Stands for title and detail when its one option is taken unasked. Left empty, the detail does."""
+    obvious: str = ""
+    """The id of an option that leaves nothing to weigh. A front end may take it unasked; the machine never does."""
 
 
 class Roll(Struct, frozen=True, gc=False):
