@@ -12,7 +12,7 @@ from lantern.story.values import as_typed
 def place_name(place: str) -> str:
     """A place as an author would say it: `door.force > success`, `routine search`."""
     section, _, path = place.partition(".")
-    lead = {"routines": "routine ", "clocks": "clock ", "shared_choices": "shared ", "decks": "deck "}
+    lead = {"routines": "routine ", "clocks": "clock ", "shared_choices": "shared ", "decks": "deck ", "foes": "foe "}
     if section in ("shared_choices", "decks"):
         path = re.sub(r"^((?:[^:.]+\.)?([^:.]+)):\2(?=/|$)", r"\1", path)
     path = re.sub(r"/(branch|step)s?\.(\d+)", lambda found: f"/{found[1]} {int(found[2]) + 1}", path)

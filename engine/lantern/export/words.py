@@ -47,6 +47,7 @@ def page_words() -> dict[str, str]:
         "faces": _("What the dice show"),
         "erase": _("Erase"),
         "dropped": _("does not count"),
+        "objective": _("Objective:"),
         "foe": pgettext("in a fight", "foe"),
         "acting": pgettext("in a fight", "acting"),
         "out": pgettext("in a fight", "out"),

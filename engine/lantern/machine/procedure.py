@@ -39,7 +39,7 @@ FINISHED = Outcome("")
 class Procedure(ProcedureStep, frozen=True, eq=False):
     """A small machine with named outcomes. `ask`, `advise`, `preview` and `board` change nothing.
 
-    One of the rules' changes only `world.crew` and `world.actor`, and calls only `world.pay`, `take` and `emit`.
+    One of the rules' changes only `world.crew` and `world.actor`, and calls only `pay`, `take`, `narrate` and `emit`.
     """
 
     progress_type: ClassVar[Any] = Progress

@@ -7,7 +7,7 @@ from lantern.story.blocks import Block, Choice, Who
 from lantern.story.expressions import Condition, Expression
 from lantern.story.rolls import DiceExpression
 from lantern.story.source import Node, Position
-from lantern.story.text import Template
+from lantern.story.text import Template, Text
 
 
 class Reader(Protocol):
@@ -41,6 +41,12 @@ class Reader(Protocol):
 
     def label(self, node: Node) -> Template:
         """A line of text, which may insert values."""
+
+    def text(self, node: Node, place: str) -> Text:
+        """Paragraphs. `place` is where any that vary are counted."""
+
+    def remark(self, node: Node, place: str) -> None:
+        """Text that the rules tell when they see fit. It is read once it can be, into the story's `remarks`."""
 
     def variable(self, node: Node, kind: Literal["number", "text"]) -> str | None:
         """A variable of that kind, which the step changes. None if it is not one."""

@@ -84,3 +84,5 @@ class Board(Struct, frozen=True):
     title: str
     columns: tuple[str, ...]
     rows: tuple[BoardRow, ...]
+    objective: str = ""
+    """What the fight is for, in the author's words."""

@@ -75,6 +75,13 @@ class Ending(Struct, frozen=True):
     at: Position
 
 
+class Remark(Struct, frozen=True):
+    """Text that is in no block, such as a foe's words. The rules tell it."""
+
+    text: Text
+    at: Position
+
+
 class DefaultEnding:
     """The `crew_lost` of an adventure that writes none. It is worded when it is shown, in that game's language."""
 
@@ -120,6 +127,8 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     achievements: Mapping[str, Achievement]
     endings: Mapping[str, Ending | DefaultEnding]
     promises: Mapping[str, Promise]
+    remarks: Mapping[str, Remark]
+    """By place, such as `foes.guard/says.hurt`."""
     blocks: Mapping[str, Block]
     """Every block, by place."""
     choices: Mapping[str, Choice]

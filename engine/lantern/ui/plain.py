@@ -131,13 +131,15 @@ class Plain:
     def _show_changes(self, board: Board | None) -> None:
         """Rows are counted, since two namesakes can have the same one."""
         shown = Counter((row.cells, row.out) for row in (self._board.rows if self._board else ()))
+        known = self._board.objective if self._board else ""
         self._board, changed = board, []
         for row in board.rows if board else ():
             shown[row.cells, row.out] -= 1
             if shown[row.cells, row.out] < 0:
                 changed.append(row)
-        if board and changed:
-            self.show(board_paragraphs(replace(board, rows=tuple(changed))))
+        objective = board.objective if board and board.objective != known else ""
+        if board and (changed or objective):
+            self.show(board_paragraphs(replace(board, rows=tuple(changed), objective=objective)))
 
     def _show_status(self, controls: Controls) -> None:
         assert controls.bar

@@ -16,6 +16,7 @@ scenes:
         label: Siege
         fight:
           foes: [rat, rat]
+          objective: "Last until round {fight.round + 1}."
           actions:
             wait: {label: Wait, if: not guide.lost}
             throw: {label: Throw, once: true, foes_hit: {rat: 1}}
@@ -52,5 +53,5 @@ crew:
   strong: {name: Strong, stats: {athletics: 3, stem: 2, culture: 2, extra: 2}, specializations: [law, poetry], quirks: [precognition]}
   late: {name: Late, joins_later: true, stats: {athletics: 3, stem: 2, culture: 2, extra: 2}, specializations: [law, poetry], quirks: [precognition]}
 foes:
-  rat: {name: Rat, hits: 1}
+  rat: {name: Rat, says: {attack: {cycle: [Hiss., Squeak.]}, hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, hits: 1}
   ogre: {name: Ogre, stats: {athletics: 6}, hits: 3}

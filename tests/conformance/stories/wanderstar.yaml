@@ -33,10 +33,11 @@ scenes:
         label: Siege
         fight:
           foes: [rat, rat]
+          objective: "Last until round {fight.round + 1}."
           zero_g: true
           actions:
             wait: {label: Wait, if: not guide.lost}
-            throw: {label: Throw, once: true, foes_hit: {rat: 1}, foes_exposed: rat}
+            throw: {label: Throw, once: true, foes_hit: {rat: 1}, foes_exposed: rat, foes_delayed: rat}
             shout: {label: Shout, once: true, join: [late], give: [carbine]}
             bribe: {label: Bribe, needs: not dark, why: Too dark., foes_yield: rat}
           events:
@@ -92,6 +93,6 @@ items:
 vehicles:
   cart: {name: Cart, profile: groundcar}
 foes:
-  rat: {name: Rat, damage: 3D, hits: 2}
+  rat: {name: Rat, says: {attack: {cycle: [Hiss., Squeak.]}, hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, damage: 3D, hits: 2}
   gunner: {name: Gunner, damage: 6D, traits: [stun, blast]}
   walker: {name: Walker, vehicle: walker, hits: 2}

@@ -41,7 +41,7 @@ def test_wounds_take_dice_from_defence_and_not_from_attack():
 def test_no_dice_score_nothing_and_three_wounds_are_out():
     play = fighting("stat: athletics, ambush: true").choose("hurt", "hurt", "go")
     assert "no dice" in play.text
-    assert play.text.endswith("out of the fight.\nLost.")
+    assert play.text.endswith("out of the fight.\nThe fight is over. Still standing: Rex.\nLost.")
     assert "too many wounds to fight" in play.choose("go").text
     assert play.holds("ada.out and crew.ada")
 

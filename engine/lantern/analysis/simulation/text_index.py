@@ -44,6 +44,8 @@ def _texts(adventure: Adventure) -> Iterator[tuple[str, str, Position, Text]]:
     for name, ending in adventure.endings.items():
         if ending.at is not None:
             yield ending_key(name), f"ending {name}", ending.at, ending.text
+    for place, remark in adventure.remarks.items():
+        yield place, place_name(place), remark.at, remark.text
 
 
 class TextIndex:

@@ -5,12 +5,13 @@ import { h, span, spoken } from "./dom.js";
 import { drawMeter } from "./meters.js";
 
 /** @param {Board} board */
-export function drawBoard({ title, columns, rows }) {
+export function drawBoard({ title, columns, rows, objective }) {
   const used = [...columns.keys()].filter((index) => index && rows.some((row) => row.cells[index]));
   const headings = used.map((index) => h("span", {}, columns[index]));
   return h(
     "section",
     { id: "board", "aria-labelledby": "board-title", style: `--columns: ${used.length}` },
+    objective && h("p", { id: "objective" }, h("b", {}, words.objective), " ", objective),
     h("header", {}, h("h2", { id: "board-title" }, title), h("div", { "aria-hidden": "true" }, headings)),
     h(
       "ol",

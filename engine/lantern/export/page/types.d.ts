@@ -65,6 +65,7 @@ interface Board {
   title: string;
   columns: string[];
   rows: BoardRow[];
+  objective: string;
 }
 
 interface Member {

@@ -18,7 +18,18 @@ from lantern.loader.checked import Checked
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.index import Index, Role, Symbol
 from lantern.machine.adventure import Adventure
-from lantern.story.model import CREW_LOST, Achievement, Clock, DefaultEnding, Display, Edition, Ending, Item, Scene
+from lantern.story.model import (
+    CREW_LOST,
+    Achievement,
+    Clock,
+    DefaultEnding,
+    Display,
+    Edition,
+    Ending,
+    Item,
+    Remark,
+    Scene,
+)
 from lantern.story.source import Node, rule_word
 from lantern.story.values import Money
 from lantern.story.wording import default_name
@@ -85,6 +96,7 @@ def _adventure(reader: BlockReader) -> Adventure:
         },
         endings=endings,
         promises={name: it for name, node in section("promises").items() if (it := read_promise(reader, name, node))},
+        remarks={place: Remark(reader.text(node, place), node.heading) for place, node in reader.remarks.items()},
         blocks=reader.blocks,
         choices=reader.choices,
         renamed={key: read_renamed(reader, key) for key in section("renamed")},

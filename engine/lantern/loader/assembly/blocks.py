@@ -34,7 +34,11 @@ class BlockReader(ValueReader):
         effects = (key for key in keys.story_effects + keys.rule_effects if key != "text")
         self._effect_order = {key: rank for rank, key in enumerate(effects)}
         self._step_keys = {*keys.story_steps, *keys.rule_steps} - {"otherwise", *_EXITS}
+        self.remarks: dict[str, Node] = {}
         self.use_rules(rule_system(checked.rules)(self))
+
+    def remark(self, node: Node, place: str) -> None:
+        self.remarks[place] = node
 
     def owned(self, node: Node, owner: str) -> Block:
         """A scene, a routine or a `when_full`."""

@@ -8,10 +8,11 @@ from lantern.i18n import N_, _
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
-from lantern.machine.views import Preview
+from lantern.machine.views import Board, Preview
 from lantern.machine.world import World
 from lantern.rules.kit.battle import DeclaredFoe
 from lantern.rules.kit.checks import Check
+from lantern.rules.kit.fates import Aftermath
 from lantern.rules.kit.fight_story import RETREAT, SURRENDER, FightStory, read_fight_story
 from lantern.rules.kit.foes import FoesHit, FoesLeave
 from lantern.rules.kit.outcomes import FLED, LOST, WON
@@ -27,13 +28,24 @@ _WAYS_OUT = {
 
 
 class Fight(Procedure, frozen=True, eq=False, kw_only=True):
-    """A system supplies the turns and `close`, and amends the outline."""
+    """A system supplies the turns, `close`, `fates` and `standings`, and amends the outline."""
 
     story: FightStory
 
     def close(self, world: World[Any]) -> None:
         """Takes it out of the crew's state, however it has ended."""
         raise NotImplementedError
+
+    def fates(self, world: World[Any]) -> tuple[tuple[str, str], ...]:
+        """For the `Aftermath`."""
+        raise NotImplementedError
+
+    def standings(self, world: World[Any], progress: Any) -> Board:
+        """The board, but for its objective."""
+        raise NotImplementedError
+
+    def board(self, world: World[Any], progress: Any) -> Board:
+        return replace(self.standings(world, progress), objective=self.story.objective_now(world))
 
     def outline(self) -> Outline:
         return Outline(
@@ -70,10 +82,13 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         return Interlude(block, afterwards) if block else None
 
     def end(self, world: World[Any], outcome: str) -> Outcome:
+        world.emit(Aftermath(self.fates(world)))
         self.close(world)
         return Outcome(outcome)
 
     def abandon(self, world: World[Any], progress: Any) -> None:
+        if not world.all_lost:
+            world.emit(Aftermath(self.fates(world)))
         self.close(world)
 
 
@@ -102,6 +117,9 @@ class BattleFight(Fight, frozen=True, eq=False, kw_only=True):
     def due_event(self, world: World[Any], progress: Any) -> Interlude | None:
         event = self.story.due(world, world.crew.battle.round, progress.happened)
         return Interlude(event.block, replace(progress, happened=(*progress.happened, event.id))) if event else None
+
+    def fates(self, world: World[Any]) -> tuple[tuple[str, str], ...]:
+        return tuple([(enemy.name, enemy.fate or "standing") for enemy in world.crew.battle.enemies])
 
     def close(self, world: World[Any]) -> None:
         battle = world.crew.battle

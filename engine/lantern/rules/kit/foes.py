@@ -1,14 +1,15 @@
 """An adventure's `foes`, and the `foes_` effects on those in a `Battle`."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec.structs import replace
 
 from lantern.i18n import N_
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
-from lantern.rules.kit.battle import FIGHT, DeclaredFoe, Enemy, Fate, FoeT
+from lantern.rules.kit.battle import FIGHT, DeclaredFoe, Enemy, FoeT
+from lantern.rules.kit.fates import read_sayings, say
 from lantern.rules.kit.wording import report
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
@@ -24,6 +25,8 @@ class FoeList(Generic[AnyFoe]):
     def __init__(self, reader: Reader, read_foe: Callable[[str, Node, Reader], AnyFoe]) -> None:
         self.by_id = {id_: read_foe(id_, node, reader) for id_, node in reader.section("foes").items()}
         self._fought: set[str] = set()
+        for id_, node in reader.section("foes").items():
+            read_sayings(id_, node, reader)
 
     def named(self, nodes: Iterable[Node], reader: Reader) -> tuple[AnyFoe, ...]:
         return tuple(self.by_id[id_] for node in nodes if (id_ := reader.name(node, self.by_id, "foe")))
@@ -60,12 +63,13 @@ class FoesArrive(OnFoes, frozen=True):
 
 
 class FoesLeave(OnFoes, frozen=True):
-    fate: Fate
+    fate: Literal["fled", "captured"]
 
     def apply(self, world: World[Any]) -> None:
         for enemy in self.standing(world):
             world.crew = world.crew.with_enemy(replace(enemy, fate=self.fate))
             world.emit(report(_DEPARTURES[self.fate], "good", name=enemy.name))
+            say(world, enemy.foe.id, self.fate)
 
 
 class FoesHit(OnFoes, frozen=True):

@@ -13,6 +13,7 @@ from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.views import Board
 from lantern.machine.world import World
 from lantern.rules.kit.battle import FIGHT, Battle, Enemy, Participant
+from lantern.rules.kit.fates import say
 from lantern.rules.kit.fight_story import RETREAT
 from lantern.rules.kit.fights import BattleFight
 from lantern.rules.kit.outcomes import FLED, LOST, WON
@@ -51,6 +52,7 @@ class Attack(Struct, frozen=True):
     def begin(self, world: World[Crew]) -> "Attack | None":
         ours, theirs = self.contest.ours, self.contest.theirs
         if self.contest.about == DEFENCE:
+            say(world, world.crew.battle.enemy(self.enemy).foe.id, "attack")
             world.emit(_declared(theirs, ours, "pools", "contests", "defence"))
         else:
             world.emit(_declared(ours, theirs))
@@ -131,7 +133,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
             changes=frozenset({WOUNDS, STUDY, USED, FIGHT}),
         )
 
-    def board(self, world: World[Crew], progress: FightProgress) -> Board:
+    def standings(self, world: World[Crew], progress: FightProgress) -> Board:
         order = self._order(progress.members(world.crew), world.crew.battle.enemies)
         return fight_board(world.crew, order, progress.acted[-1:])
 

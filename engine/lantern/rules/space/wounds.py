@@ -11,6 +11,7 @@ from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
 from lantern.rules.kit.battle import Enemy
+from lantern.rules.kit.fates import say
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.wording import report
 from lantern.rules.space.catalogue import MEDICINE
@@ -76,6 +77,7 @@ def wound_enemy(world: World[Crew], enemy: Enemy[Foe], wounds: int) -> None:
     world.crew = world.crew.with_enemy(hurt)
     taken, total = enemy.health - hurt.health, enemy.foe.health - hurt.health
     world.emit(WoundsChanged(enemy.name, taken, total, not hurt.health, hostile=True))
+    say(world, enemy.foe.id, "hurt" if hurt.health else "down")
 
 
 class Treatment(Struct, frozen=True):

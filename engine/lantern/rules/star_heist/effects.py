@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from lantern.i18n import N_
 from lantern.machine.procedure import DONE, Next, Procedure
 from lantern.machine.world import World
+from lantern.rules.kit.fates import say
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.wording import report
 from lantern.rules.star_heist.catalogue import modifier_terms, shown, weapon_terms
@@ -84,6 +85,7 @@ def hit_enemy(world: World[Crew], enemy: Enemy, damage: int) -> None:
         world.emit(report(N_("{name} has {health} Health left."), name=enemy.name, health=enemy.health))
     else:
         world.emit(report(N_("{name} is down."), "good", name=enemy.name))
+    say(world, enemy.foe.id, "hurt" if enemy.health else "down")
 
 
 class Gain(RuleEffect, frozen=True):

@@ -11,6 +11,7 @@ from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Board
 from lantern.machine.world import World
 from lantern.rules.kit.battle import FIGHT, Participant
+from lantern.rules.kit.fates import say
 from lantern.rules.kit.fight_story import RETREAT
 from lantern.rules.kit.fights import BattleFight
 from lantern.rules.kit.outcomes import FLED, LOST, WON
@@ -82,7 +83,7 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
         changes = frozenset({HEALTH, GEAR, FIGHT})
         return replace(outline, certain=outline.possible, lethal=True, spares=True, changes=changes)
 
-    def board(self, world: World[Crew], progress: FightProgress) -> Board:
+    def standings(self, world: World[Crew], progress: FightProgress) -> Board:
         order = filled(world.crew, progress.order, self.ambush)
         acting = len(progress.order) if progress.stage == "order" else progress.turn - (progress.stage == "between")
         return fight_board(world.crew, order, acting)
@@ -184,7 +185,8 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
                 if not progress.order:
                     return self._settle_order(world, progress, ())
             elif progress.order[progress.turn].hostile:
-                if not world.crew.battle.enemy(progress.who).fate:
+                if not (enemy := world.crew.battle.enemy(progress.who)).fate:
+                    say(world, enemy.foe.id, "attack")
                     return replace(progress, stage="foe")
             elif progress.who in world.members and self._gets_ready(world, progress.who):
                 world.actor = progress.who

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event, Narration, RuleEvent, TableRolled
 from lantern.machine.game import Game
+from lantern.rules.kit.fates import Aftermath
 from lantern.session.edits.fingerprints import fingerprint
 from lantern.session.edits.landmarks import candidates, owner_block
 from lantern.session.edits.renaming import Renaming
@@ -132,7 +133,8 @@ def _replayed(adventure: Adventure, setup: Setup, place: str, entries: Iterator[
 
 
 def _rulings(events: Iterable[Event]) -> list[Sequence[object]]:
-    rulings = (event for event in events if isinstance(event, RuleEvent | TableRolled))
+    """The release did not sum up a fight."""
+    rulings = (it for it in events if isinstance(it, RuleEvent | TableRolled) and not isinstance(it, Aftermath))
     return [it.message().text.split() if isinstance(it, RuleEvent) else (it.name, it.faces) for it in rulings]
 
 

@@ -23,7 +23,7 @@ def aliases_in(adventure: Adventure, snapshot: Snapshot) -> dict[str, str]:
     last_known = {counted: key for key, counted in snapshot.aliases.items()}
     counted = (name.removeprefix(TEXT) for name in snapshot.counts if name.startswith(TEXT))
     told = {key: _renamed(renaming, last_known.get(key, key)) for key in counted}
-    texts = [block.text for block in adventure.blocks.values()] + [end.text for end in adventure.endings.values()]
+    texts = [it.text for part in (adventure.blocks, adventure.endings, adventure.remarks) for it in part.values()]
     unmatched = {passage.key: passage.key for text in texts for passage in text if passage.order}
     aliases = {}
     for match_key in _MATCH_KEYS:

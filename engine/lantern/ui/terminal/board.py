@@ -2,27 +2,40 @@
 
 from collections.abc import Sequence
 
-from lantern.i18n import ngettext
+from lantern.i18n import _, ngettext
 from lantern.machine.views import Board, BoardRow
 from lantern.ui.terminal import theme
-from lantern.ui.terminal.rows import Row, clipped, gap, joined, padded, width_of
+from lantern.ui.terminal.rows import Row, clipped, gap, hanging, joined, padded, width_of
 
 _MARKS = 6
 _SPACING = 2
 _NARROWEST_COLUMN = 4
+_MOST_FOR_THE_OBJECTIVE = 3
+_FEWEST_FOR_THE_TABLE = 3
 
 
 def board_rows(board: Board, width: int, room: int) -> list[Row]:
     """The title heads the column of names."""
-    shown, hidden = _in_view(board.rows, room - 1)
+    rows = _objective_rows(board.objective, width, min(_MOST_FOR_THE_OBJECTIVE, room - _FEWEST_FOR_THE_TABLE))
+    shown, hidden = _in_view(board.rows, room - len(rows) - 1)
     headings = (board.title, *board.columns[1:])
     sizes = _column_widths(headings, shown, width - _MARKS)
-    rows = [[gap(_MARKS), *_cells(headings, sizes, theme.HIGHLIGHT, theme.QUIET)]]
+    rows.append([gap(_MARKS), *_cells(headings, sizes, theme.HIGHLIGHT, theme.QUIET)])
     for row in shown:
         style = theme.QUIET if row.out else ""
         rows.append(_marks(row) + _cells(row.cells, sizes, theme.STRONG if row.acting else style, style))
     if hidden:
         rows.append([gap(_MARKS), (theme.QUIET, ngettext("and {n} more", "and {n} more", hidden))])
+    return rows
+
+
+def _objective_rows(objective: str, width: int, room: int) -> list[Row]:
+    if not objective or room < 1:
+        return []
+    lead = [gap(_MARKS - _SPACING)]
+    rows = hanging(lead, [(theme.HIGHLIGHT, _("Objective:")), ("", f" {objective}")], width)
+    if len(rows) > room:
+        rows[room - 1 :] = [clipped([*rows[room - 1], gap(1), *rows[room][1:]], width)]
     return rows
 
 

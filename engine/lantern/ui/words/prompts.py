@@ -100,6 +100,8 @@ def _label(entry: Entry) -> str:
 
 def board_paragraphs(board: Board) -> Iterator[Paragraph]:
     yield paragraph("section", board.title)
+    if board.objective:
+        yield paragraph("fact", board.objective, label=_("Objective"))
     foe, acting, out = pgettext("in a fight", "foe"), pgettext("in a fight", "acting"), pgettext("in a fight", "out")
     for row in board.rows:
         name, *cells = row.cells

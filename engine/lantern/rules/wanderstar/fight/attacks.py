@@ -8,6 +8,7 @@ from lantern.dice import Faces
 from lantern.i18n import N_, _
 from lantern.machine.prompts import Decision, Question
 from lantern.rules.kit.agenda import Tasks
+from lantern.rules.kit.fates import say
 from lantern.rules.wanderstar.attempts import Attempt, Offer
 from lantern.rules.wanderstar.damage import Hit, Impact, corroded, impact, odds_of_at_least, outscaled, spread_of
 from lantern.rules.wanderstar.events import entangled, sentence, stalled
@@ -148,9 +149,11 @@ def strike_weak_point(field: Battlefield, who: str, foe: Enemy, point: str, succ
     elif point == "crew" and (left := foe.crew_hits - successes) > 0:
         field.amend_foe(foe.id, last_attacker=who, crew_hits=left, hurt=True)
         field.tell(N_("The crew of {other} is hit, and can take {left} more."), "good", other=foe.name, left=left)
+        say(field.world, foe.kind, "hurt")
     else:
         field.amend_foe(foe.id, last_attacker=who, crew_hits=0, hurt=True, fate="captured", flanking="")
         field.tell(N_("{name} stops, with nobody left to work it."), "good", name=foe.name)
+        say(field.world, foe.kind, "captured")
 
 
 def arsenal(field: Battlefield, fighter: Fighter) -> list[Weapon]:

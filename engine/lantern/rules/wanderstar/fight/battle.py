@@ -12,6 +12,7 @@ from lantern.rules.wanderstar.weapons import EXTREME
 
 REARMOST = -1
 
+Exit = Literal["down", "fled", "captured"]
 Fate = Literal["standing", "down", "fled", "captured"]
 
 
@@ -72,6 +73,8 @@ class Enemy(Combatant, frozen=True, kw_only=True):
     stalled: bool = False
     blinded: bool = False
     immobile: bool = False
+    delayed: bool = False
+    """It loses its next turn."""
 
     side = "Enemy"
 

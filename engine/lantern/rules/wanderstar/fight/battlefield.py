@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from lantern.i18n import N_, ngettext
 from lantern.machine.events import Message
 from lantern.machine.world import World
+from lantern.rules.kit.fates import say
 from lantern.rules.kit.fights import Fight
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import Challenge, Offer, affordable, offer, with_characteristics
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Fate, Fighter
+from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Exit, Fighter
 from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.names import Named
 from lantern.rules.wanderstar.tasks import Context
@@ -129,17 +130,24 @@ class FoeSide(Context):
         self.change(last_hit=self.battle.round)
         if left:
             self.emit(_foe_hit(foe.name, hits, left))
+            say(self.world, foe.kind, "hurt")
         elif (gently and kind.nature == "living") or (kind.boss and kind.morale == "yields"):
             self.remove(foe, "captured")
         else:
             self.remove(foe, "fled" if kind.boss else "down")
 
-    def remove(self, foe: Enemy, fate: Fate) -> None:
+    def remove(self, foe: Enemy, fate: Exit) -> None:
         self.amend_foe(foe.id, fate=fate, flanking="")
         if self.kind(foe).nature != "living" and fate in _LIFELESS_FATES:
             self.tell(_LIFELESS_FATES[fate], "good", name=foe.name)
         else:
             self.tell(_FATES[fate], "good", *["morale"] * (fate != "down"), name=foe.name)
+        say(self.world, foe.kind, fate)
+
+    def delay(self, foe: Enemy) -> None:
+        if not foe.delayed:
+            self.amend_foe(foe.id, delayed=True)
+            self.tell(N_("{name} will lose the next turn."), "good", name=foe.name)
 
 
 @lru_cache(maxsize=1 << 8)

@@ -69,7 +69,7 @@ def _foe_row(field: Battlefield, foe: Enemy, viewpoints: list[Fighter]) -> Board
         state.append(_("{dice} Stun", dice=dice) if "stun" in kind.weapon.traits else dice)
     state += [scale_name(kind.scale)] if kind.scale else []
     state += [_("flanking")] * bool(foe.flanking) + [_("stalled")] * foe.stalled + [_("entangled")] * foe.entangled
-    state += [_("blind")] * foe.blinded + [_("immobile")] * foe.immobile
+    state += [_("blind")] * foe.blinded + [_("immobile")] * foe.immobile + [_("loses a turn")] * foe.delayed
     band = min(map(foe.range_to, viewpoints))
     cells = (foe.name, range_name(band), cover_name(foe.cover), ", ".join(state))
     meters = (None, Meter("range", band, EXTREME), _cover_meter(foe.cover), Meter("health", foe.hits, kind.hits))

@@ -56,6 +56,10 @@ def _expose(side: FoeSide, foe: Enemy, cover: str) -> None:
         side.tell(N_("{name} is out of cover."), "good", name=foe.name)
 
 
+def _delay(side: FoeSide, foe: Enemy, _detail: None) -> None:
+    side.delay(foe)
+
+
 def _open(side: FoeSide, foe: Enemy, points: tuple[str, ...]) -> None:
     if new := tuple(point for point in points if point not in foe.weak_points):
         side.amend_foe(foe.id, weak_points=foe.weak_points + new)
@@ -74,5 +78,7 @@ def read_fight_effect(declared: Declarations, key: str, node: Node, reader: Read
     kinds = [foe.id for foe in declared.foes.named(node.each(), reader)]
     if key == "foes_exposed":
         return OnFoes(declared, _expose, dict.fromkeys(kinds, "none"))
+    if key == "foes_delayed":
+        return OnFoes(declared, _delay, dict.fromkeys(kinds))
     fate = "fled" if key == "foes_flee" else "captured"
     return OnFoes(declared, FoeSide.remove, dict.fromkeys(kinds, fate), can_rout=True)

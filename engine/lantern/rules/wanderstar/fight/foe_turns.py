@@ -2,6 +2,7 @@
 
 from lantern.i18n import N_
 from lantern.rules.kit.agenda import Tasks
+from lantern.rules.kit.fates import say
 from lantern.rules.wanderstar.damage import spread_of
 from lantern.rules.wanderstar.events import closes
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
@@ -13,9 +14,11 @@ from lantern.rules.wanderstar.weapons import ENGAGED, PERSONAL, Weapon
 
 def foe_turn(field: Battlefield, foe: Enemy) -> Tasks:
     kind, mobile = field.kind(foe), not (foe.entangled or foe.immobile or field.kind(foe).nature == "inanimate")
-    field.amend_foe(foe.id, acted=True, entangled=False, stalled=False)
+    field.amend_foe(foe.id, acted=True, entangled=False, stalled=False, delayed=False)
     if foe.stalled:
         field.tell(N_("{name} is stalled, and loses the turn."), "good", name=foe.name)
+    elif foe.delayed:
+        field.tell(N_("{name} loses the turn."), "good", name=foe.name)
     elif (kind.morale == "yields" or (kind.morale == "flees" and mobile)) and _outmatched(field, foe):
         field.remove(foe, "captured" if kind.morale == "yields" else "fled")
     elif kind.weapon:
@@ -95,6 +98,7 @@ def _advance(field: Battlefield, foe: Enemy, target: Fighter, bands: int) -> Non
 
 
 def _attack(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> Tasks:
+    say(field.world, foe.kind, "attack")
     if "slow" in weapon.traits:
         field.amend_foe(foe.id, ready_in=field.battle.round + 2)
     if weapon.noisy and not field.battle.noisy:

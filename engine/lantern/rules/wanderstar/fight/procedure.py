@@ -40,6 +40,7 @@ from lantern.story.effects import Effect
 from lantern.story.source import Node
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
+_LIFELESS_FATES = {"down": "wrecked", "captured": "stopped"}
 
 
 @event
@@ -175,6 +176,13 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
     def resume(self, world: World[Crew], progress: Agenda[Task]) -> Next:
         return self.work(world, ())
 
+    def fates(self, world: World[Crew]) -> tuple[tuple[str, str], ...]:
+        field = self.context(world)
+        return tuple(
+            (foe.name, foe.fate if field.kind(foe).nature == "living" else _LIFELESS_FATES.get(foe.fate, foe.fate))
+            for foe in field.battle.foes
+        )
+
     def close(self, world: World[Crew]) -> None:
         """Keeps what conditions may ask about afterwards. Stun wears off, and Self-mending armour mends."""
         crew = world.crew
@@ -197,7 +205,7 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
         rides = {battle.ride.id if battle.ride else None for battle in battles}
         return known and (vehicle.id in rides or world.crew.hull(vehicle.id).wrecked if vehicle else None in rides)
 
-    def board(self, world: World[Crew], progress: Agenda[Task]) -> Board:
+    def standings(self, world: World[Crew], progress: Agenda[Task]) -> Board:
         return board_of(self.context(world))
 
 
