@@ -53,5 +53,5 @@ crew:
   strong: {name: Strong, stats: {athletics: 3, stem: 2, culture: 2, extra: 2}, specializations: [law, poetry], quirks: [precognition]}
   late: {name: Late, joins_later: true, stats: {athletics: 3, stem: 2, culture: 2, extra: 2}, specializations: [law, poetry], quirks: [precognition]}
 foes:
-  rat: {name: Rat, says: {attack: {cycle: [Hiss., Squeak.]}, hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, hits: 1}
+  rat: {name: Rat, says: {attack: [{cycle: [Hiss., Squeak.]}], hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, hits: 1}
   ogre: {name: Ogre, stats: {athletics: 6}, hits: 3}

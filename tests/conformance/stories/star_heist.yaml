@@ -71,5 +71,5 @@ consequences:
   limping: {name: Limping, lasts: scene, situation: [bootin], penalty: 1}
   cursed: {name: Cursed, lasts: for_good, penalty: 3}
 foes:
-  rat: {name: Rat, says: {attack: {cycle: [Hiss., Squeak.]}, hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, unprepared: true}
+  rat: {name: Rat, says: {attack: [{cycle: [Hiss., Squeak.]}], hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, unprepared: true}
   ogre: {name: Ogre, health: 8, damage: 10, skill: bootin, points: 7}

@@ -93,6 +93,6 @@ items:
 vehicles:
   cart: {name: Cart, profile: groundcar}
 foes:
-  rat: {name: Rat, says: {attack: {cycle: [Hiss., Squeak.]}, hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, damage: 3D, hits: 2}
+  rat: {name: Rat, says: {attack: [{cycle: [Hiss., Squeak.]}], hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, damage: 3D, hits: 2}
   gunner: {name: Gunner, damage: 6D, traits: [stun, blast]}
   walker: {name: Walker, vehicle: walker, hits: 2}
