@@ -28,7 +28,7 @@ def declared_keys(definitions, left_out=()):
 
 def used_keys(story, rules):
     def defined_as(names, value):
-        for definitions in map(part, ("story", "fights", rules)):
+        for definitions in map(part, ("story", "fights", "motives", rules)):
             for name in names:
                 yield from within(definitions.get(name, {}), name, value)
 

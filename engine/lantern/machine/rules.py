@@ -1,7 +1,7 @@
 """The protocol that a rule system implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic
 
 from lantern.i18n import _
@@ -89,6 +89,10 @@ class Rules(ABC, Generic[CrewT, SheetT]):
 
         The prover tries them when it needs a witness for an adventure with an open crew.
         """
+        return ()
+
+    def newcomers(self, sheet: SheetT) -> Iterable[Mapping[str, SheetT]]:
+        """Groups that players could have made, by id, like this character but for what facts tell of newcomers."""
         return ()
 
     def leave_scene(self, world: World[CrewT]) -> None:

@@ -68,6 +68,8 @@ class Fact(Struct, frozen=True):
     kind: Kind
     read: Callable[..., Value]
     topic: str | None
+    unlisted: bool = False
+    """It gives nobody, or a living member who is not on the roster, and so may change with any death."""
 
     @property
     def when_absent(self) -> Value:

@@ -63,6 +63,8 @@ def test_making_a_character_allows_only_legal_sheets():
     play.choose("precognition", "done")
     rules = play.adventure.rules
     assert rules.export(play.state.crew.member("spacer_1").kept_sheet) == {
+        "goal": "wealth",
+        "contact": {"name": "Jory Tamsin", "role": "smuggler"},
         "name": "Pat",
         "pronouns": "xe/xem",
         "stats": {"stem": 1, "presence": 2, "athletics": 2, "culture": 2, "extra": 3},

@@ -27,6 +27,8 @@ def test_making_a_bandit():
     game.choose("something_else").type("Rubber stamp").choose("officials")
     rules = game.adventure.rules
     assert rules.export(game.state.crew.member("bandit_1").kept_sheet) == {
+        "goal": "wealth",
+        "contact": {"name": "Marlo Vantongeren", "role": "broker"},
         "name": "Ida Quill",
         "call_sign": "Inky",
         "pronouns": "she/her",

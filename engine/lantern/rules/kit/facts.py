@@ -4,10 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, Generic
 
+from lantern.i18n import _
 from lantern.machine.crew import MemberT
 from lantern.rules.kit.battle import FIGHT, Enemy, FightingCrew
+from lantern.rules.kit.motives import GOALS, ROLES, Sheet
+from lantern.rules.kit.reading import fact_word
+from lantern.rules.kit.wording import term
 from lantern.story.expressions import Fact
-from lantern.story.values import FLAG, Kind, Value, number
+from lantern.story.values import FLAG, TEXT, Kind, Value, number
 
 COUNT = number(0, 999)
 
@@ -27,6 +31,26 @@ class MemberFacts(dict[str, Fact], Generic[MemberT]):
         """One fact for each word, such as `skill.blade` for the prefix `skill.`."""
         for word in words:
             self.add(prefix + word, partial(read, word), topic, kind)
+
+    def add_motives(self, sheets: Iterable[Sheet], shown: Callable[[Any, str], str] = lambda sheet, name: name) -> None:
+        """Goals, and contacts by role or by a name that is on one of `sheets`. `shown` words a name on a sheet."""
+
+        def contact(sheet: Sheet) -> str:
+            return shown(sheet, sheet.contact_names[0]) if sheet.contact_names else _("an old friend")
+
+        names = [fact_word(name) for sheet in sheets for name in sheet.contact_names]
+        self.add_each("goal.", GOALS, lambda goal, member: member.sheet.goal == goal)
+        self.add_each("contact.", [*ROLES, *names], lambda word, member: _knows(member.sheet, word))
+        self.add("goal", lambda member: _goal(member.sheet), kind=TEXT)
+        self.add("contact", lambda member: contact(member.sheet), kind=TEXT)
+
+
+def _goal(sheet: Sheet) -> str:
+    return term(GOALS, sheet.goal) if sheet.goal else _("a better life")
+
+
+def _knows(sheet: Sheet, word: str) -> bool:
+    return (sheet.contact is not None and sheet.contact.role == word) or word in map(fact_word, sheet.contact_names)
 
 
 def _foe_fact(foe_id: str, state: str, holds: Callable[[Enemy[Any]], bool]) -> Fact:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Sequence
 from functools import partial
-from itertools import count
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from lantern.i18n import N_, _, translated
@@ -12,6 +11,7 @@ from lantern.machine.procedure import DONE, Next, Procedure, Progress
 from lantern.machine.prompts import Decision, Option, TextPrompt
 from lantern.machine.views import SheetView
 from lantern.machine.world import World
+from lantern.rules.kit.newcomers import free_ids
 from lantern.rules.kit.outcomes import always_done
 from lantern.story.blocks import Outline
 
@@ -64,7 +64,7 @@ def several(
 def enrol(world: World[Any], member_type: type[Member[SheetT]], stem: str, sheet: SheetT) -> str:
     """Adds a new character to the crew, as the first of `stem_1`, `stem_2` and so on that is nobody else's id."""
     taken = {*world.members, *world.roster, *(absentee.id for absentee in world.absentees)}
-    who = next(who for number in count(1) if (who := f"{stem}_{number}") not in taken)
+    who = next(free_ids(stem, taken))
     world.crew = world.crew.joined_by(member_type.joining(who, sheet))
     return who
 

@@ -6,6 +6,7 @@ from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
 from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, Joined, pronoun_fields, several, text_field
+from lantern.rules.kit.motives import usual_contact
 from lantern.rules.space.catalogue import shown, subject_option
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STAT_WORDS, Quirk, Sheet, spread
@@ -13,6 +14,14 @@ from lantern.rules.space.views import quirk_terms, sheet_view
 
 ENOUGH = "done"
 _NAMES = (N_("Lark"), N_("Dunstan"), N_("Perrin"), N_("Mabel"), N_("Iggy"))
+# The goal and the contact of someone whose player does not say, by their best stat.
+_SUITING = {
+    "stem": ("answers", "doctor"),
+    "presence": ("renown", "broker"),
+    "athletics": ("redemption", "officer"),
+    "culture": ("home", "broker"),
+    "extra": ("wealth", "smuggler"),
+}
 
 
 class Creation(Form[Sheet], frozen=True, eq=False):
@@ -33,7 +42,16 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         subjects = yield from several("specialization", MOST_SPECIALIZATIONS, self._which_subject, ENOUGH)
         picked = yield from several("quirk", MOST_QUIRKS, self._which_quirk, ENOUGH)
         quirks = tuple(self.quirks[quirk] for quirk in picked)
-        return Sheet(name=name, pronouns=pronouns, stats=spread(strong, weak), specializations=subjects, quirks=quirks)
+        goal, role = _SUITING[strong]
+        return Sheet(
+            name=name,
+            pronouns=pronouns,
+            stats=spread(strong, weak),
+            specializations=subjects,
+            quirks=quirks,
+            goal=goal,
+            contact=usual_contact(role),
+        )
 
     def _which_subject(self, picked: Sequence[str]) -> Decision:
         title = _("Specialization {number} of up to {most}", number=len(picked) + 1, most=MOST_SPECIALIZATIONS)

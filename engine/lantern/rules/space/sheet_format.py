@@ -3,6 +3,7 @@
 from typing import Any
 
 from lantern.machine.reader import Reader
+from lantern.rules.kit.motives import read_motives, write_motives
 from lantern.rules.kit.reading import by_word, name_in, read_person, words_in, write_fields
 from lantern.rules.space.catalogue import QUIRKS
 from lantern.rules.space.crew import MOST_WOUNDS, Foe
@@ -59,6 +60,7 @@ def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
     quirks = {quirk.id: quirk for entry in node["quirks"].each() if (quirk := _read_quirk(entry, reader))}
     return Sheet(
         **read_person(who, node, "description"),
+        **read_motives(node, reader),
         stats=_read_stats(node["stats"], reader),
         specializations=specializations,
         quirks=tuple(quirks.values()),
@@ -84,4 +86,5 @@ def write_sheet(sheet: Sheet) -> dict[str, Any]:
         "stats": dict(zip(STATS, sheet.stats, strict=True)),
         "specializations": list(sheet.specializations),
         "quirks": [_write_quirk(quirk) for quirk in sheet.quirks],
+        **write_motives(sheet),
     }

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from lantern.i18n import N_
-from lantern.machine import crew
+from lantern.rules.kit import motives
 from lantern.rules.kit.reading import fact_word
 
 STAT_WORDS = {
@@ -47,7 +47,7 @@ class Quirk(Struct, frozen=True):
         return fact_word(self.name)
 
 
-class Sheet(crew.Sheet, frozen=True, kw_only=True):
+class Sheet(motives.Sheet, frozen=True, kw_only=True):
     description: str = ""
     stats: tuple[int, ...]
     """In the order of `STATS`."""

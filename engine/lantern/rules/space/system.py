@@ -1,6 +1,6 @@
 """S.P.A.C.E. as the machine sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.checks import read_circumstance
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foes import FoeList, read_foe_effect
+from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.reading import read_roster, words_in
 from lantern.rules.space import effects
@@ -58,8 +59,8 @@ class Space(Rules[Crew, Sheet]):
         self._situations = sorted(self._subjects.union(*(quirk.situations for quirk in all_quirks)))
         self._rolled_for = {MEDICINE}
         """The subjects worth studying. It fills as the steps are read."""
-        self.facts = crew_facts(self.foes.by_id)
-        self.member_facts = member_facts(sorted(self._subjects), quirks)
+        self.facts = crew_facts(self.foes.by_id) | newcomer_facts(Creation.id_stem, self.roster)
+        self.member_facts = member_facts(sheets, sorted(self._subjects), quirks)
         self.asides = {"heal": Healing({}), "study_up": StudyUp({}, self._rolled_for)}
         self.creation = Creation({}, self._subjects, quirks)
 
@@ -120,6 +121,9 @@ class Space(Rules[Crew, Sheet]):
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         member = crew.member(who)
         return {"wounds": member.wounds, "studied": member.studied, "subject": member.subject or None}
+
+    def newcomers(self, sheet: Sheet) -> Iterable[Mapping[str, Sheet]]:
+        return sample_newcomers(Creation.id_stem, self.roster, sheet)
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         """Play never changes a sheet, but a character from elsewhere may be weak in any stat."""

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from lantern.i18n import _, ngettext, translated
 from lantern.machine.views import Board, BoardRow, Meter, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
+from lantern.rules.kit.motives import motive_sections
 from lantern.rules.kit.wording import term
 from lantern.rules.space.catalogue import shown, subject_name
 from lantern.rules.space.crew import MOST_WOUNDS, Crew
@@ -37,6 +38,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
         (_("Stats"), ", ".join(f"{term(STATS, stat)} {sheet.stat(stat)}" for stat in STATS)),
         (_("Specializations"), ", ".join(map(subject_name, sheet.specializations))),
         *((_("Quirk"), ": ".join(filter(None, (shown(it.name), quirk_terms(it)))) + ".") for it in sheet.quirks),
+        *motive_sections(sheet),
     ]
     return SheetView(tagline(sheet), tuple(sections))
 

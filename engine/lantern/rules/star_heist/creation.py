@@ -7,6 +7,7 @@ from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
 from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, Joined, pronoun_fields, several, text_field
+from lantern.rules.kit.motives import usual_contact
 from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS, gear_in_sentence, shown
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, PIECES_OF_GEAR, SKILL_POINTS, SKILLS, Gear, Sheet, Weapon
@@ -24,6 +25,13 @@ _USES = SITUATIONS | {
     "tootin": (SKILLS["tootin"], N_("talking people round")),
     "shootin": (SKILLS["shootin"], N_("guns")),
     "bootin": (SKILLS["bootin"], N_("fists, boots and brute force")),
+}
+# The goal and the contact of someone whose player does not say, by their first skill.
+_SUITING = {
+    "rootin": ("answers", "smuggler"),
+    "tootin": ("wealth", "broker"),
+    "shootin": ("renown", "officer"),
+    "bootin": ("redemption", "doctor"),
 }
 
 
@@ -47,6 +55,7 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         gear: tuple[Gear, ...] = ()
         while len(gear) < PIECES_OF_GEAR:
             gear += ((yield from _gear_fields(gear)),)
+        goal, role = _SUITING[skills[0]]
         return Sheet(
             name=name,
             call_sign=call_sign,
@@ -56,6 +65,8 @@ class Creation(Form[Sheet], frozen=True, eq=False):
             weapon=Weapon(weapon),
             skills=tuple(sorted(skills, key=list(SKILLS).index)),
             gear=gear,
+            goal=goal,
+            contact=usual_contact(role),
         )
 
     def joined(self, sheet: Sheet) -> Joined:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from lantern.rules.kit.facts import COUNT, MemberFacts, battle_facts
 from lantern.rules.star_heist.catalogue import shown
 from lantern.rules.star_heist.crew import BOONS, CONSEQUENCES, GEAR, HEALTH, WEAPON, Bandit
-from lantern.rules.star_heist.sheets import FULL_HEALTH, SKILLS, Modifier
+from lantern.rules.star_heist.sheets import FULL_HEALTH, SKILLS, Modifier, Sheet
 from lantern.story.expressions import Fact
 from lantern.story.values import TEXT, number
 
@@ -14,7 +14,9 @@ def _holds(modifiers: Iterable[Modifier], id_: str) -> bool:
     return any(modifier.id == id_ for modifier in modifiers)
 
 
-def member_facts(uses: Iterable[str], boons: Iterable[str], consequences: Iterable[str]) -> dict[str, Fact]:
+def member_facts(
+    sheets: Iterable[Sheet], uses: Iterable[str], boons: Iterable[str], consequences: Iterable[str]
+) -> dict[str, Fact]:
     facts = MemberFacts[Bandit]()
     facts.add("health", lambda bandit: bandit.health, HEALTH, number(0, FULL_HEALTH))
     facts.add("hurt", lambda bandit: bandit.health < FULL_HEALTH, HEALTH)
@@ -25,6 +27,7 @@ def member_facts(uses: Iterable[str], boons: Iterable[str], consequences: Iterab
     facts.add_each("gear.", uses, lambda use, bandit: any(use in it.uses for it in bandit.working_gear), GEAR)
     facts.add_each("boon.", boons, lambda id_, bandit: _holds(bandit.sheet.boons, id_), BOONS)
     facts.add_each("consequence.", consequences, lambda id_, it: _holds(it.sheet.consequences, id_), CONSEQUENCES)
+    facts.add_motives(sheets)
     return facts
 
 

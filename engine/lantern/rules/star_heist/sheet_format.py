@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lantern.machine.reader import Reader
+from lantern.rules.kit.motives import read_motives, write_motives
 from lantern.rules.kit.reading import by_word, name_in, read_person, without_blanks, write_fields
 from lantern.rules.star_heist.crew import Foe
 from lantern.rules.star_heist.sheets import (
@@ -84,6 +85,7 @@ def read_sheet(who: str, node: Node, reader: Reader) -> Sheet:
         reader.report("illegal-sheet", node["gear"].heading, message, "what the crew holds together goes under `items`")
     return Sheet(
         **read_person(who, node, *_PROSE),
+        **read_motives(node, reader),
         skills=tuple(skill for skill in SKILLS for _ in range(points.get(skill, 0))),
         gear=gear,
         weapon=read_weapon(node["weapon"], reader),
@@ -134,6 +136,7 @@ def write_sheet(sheet: Sheet) -> dict[str, Any]:
         "weapon": weapon.name if weapon == Weapon(weapon.name) else figures,
         "boons": _write_modifiers(sheet.boons),
         "consequences": _write_modifiers(sheet.consequences),
+        **write_motives(sheet),
         "credits": sheet.credits,
     }
     return write_fields(sheet, *_PROSE) | without_blanks(keys)

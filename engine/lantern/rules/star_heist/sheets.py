@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from lantern.i18n import N_
-from lantern.machine import crew
+from lantern.rules.kit import motives
 
 SKILLS = {"rootin": N_("Rootin'"), "tootin": N_("Tootin'"), "shootin": N_("Shootin'"), "bootin": N_("Bootin'")}
 FIGHTING_SKILLS = ("shootin", "bootin")
@@ -46,7 +46,7 @@ class Modifier(Struct, frozen=True, kw_only=True):
         return not self.uses or not words.isdisjoint(self.uses)
 
 
-class Sheet(crew.Sheet, frozen=True, kw_only=True, cache_hash=True):
+class Sheet(motives.Sheet, frozen=True, kw_only=True, cache_hash=True):
     call_sign: str = ""
     history: str = ""
     look: str = ""

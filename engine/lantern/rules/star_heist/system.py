@@ -12,6 +12,7 @@ from lantern.machine.rules import Rules
 from lantern.machine.world import World
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foes import FoeList, read_foe_effect
+from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
 from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.reading import read_roster, read_victims
 from lantern.rules.star_heist import effects
@@ -67,8 +68,8 @@ class StarHeist(Rules[Crew, Sheet]):
         gear_uses = [*self._items.values(), *(it.uses for sheet in sheets for it in sheet.gear)]
         self._uses = sorted({*SKILLS, *SITUATIONS}.union(*gear_uses, *(it.uses for it in boons + consequences)))
         self._rolled_for: set[str] = set()
-        self.facts = crew_facts(self.foes.by_id)
-        self.member_facts = member_facts(self._uses, [it.id for it in boons], [it.id for it in consequences])
+        self.facts = crew_facts(self.foes.by_id) | newcomer_facts(Creation.id_stem, self.roster)
+        self.member_facts = member_facts(sheets, self._uses, [it.id for it in boons], [it.id for it in consequences])
 
     def money(self, amount: int) -> str:
         return _("${amount:,}", amount=amount)
@@ -150,6 +151,9 @@ class StarHeist(Rules[Crew, Sheet]):
             "boons": [boon.id for boon in bandit.sheet.boons],
             "consequences": [modifier.id for modifier in bandit.sheet.consequences],
         }
+
+    def newcomers(self, sheet: Sheet) -> Iterable[Mapping[str, Sheet]]:
+        return sample_newcomers(Creation.id_stem, self.roster, sheet)
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         boons, consequences = (

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lantern.i18n import N_, _, translated
 from lantern.machine.views import Board, BoardRow, Gauge, Meter, SheetView, Status
 from lantern.rules.kit.battle import FATES, Participant
+from lantern.rules.kit.motives import motive_sections
 from lantern.rules.kit.wording import term
 from lantern.rules.star_heist.catalogue import gear_in_sentence, modifier_terms, shown, use_name, weapon_terms
 from lantern.rules.star_heist.crew import Bandit, Crew
@@ -54,6 +55,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
         _("Call sign"): sheet.call_sign,
         _("History"): shown(sheet.history),
         _("Look"): shown(sheet.look),
+        **dict(motive_sections(sheet)),
         _("Skills"): ", ".join(f"{use_name(skill)} {sheet.skills.count(skill)}" for skill in SKILLS),
         _("Gear"): "; ".join(f"{shown(gear.name)} ({', '.join(map(use_name, gear.uses))})" for gear in sheet.gear),
         _("Weapon"): f"{shown(sheet.weapon.name)}: {weapon_terms(sheet.weapon)}",

@@ -21,6 +21,7 @@ from lantern.rules.kit.forms import (
     several,
     text_field,
 )
+from lantern.rules.kit.motives import usual_contact
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.kit.wording import report, term
@@ -58,6 +59,20 @@ _IN_A_FIGHT = {
     "survival": N_("first aid"),
 }
 _NO_PAIR = "none"
+# What suits someone whose player does not say: a goal by the situation of their first Bane, and a contact by calling.
+_GOALS_OF_BANES = {
+    "current_affairs": "answers",
+    "old_world": "home",
+    "reputation": "redemption",
+    "glare": "wealth",
+    "exertion": "wealth",
+    "purpose": "answers",
+    "deceive": "renown",
+    "leaving_someone": "redemption",
+    "officialdom": "home",
+    "patience": "renown",
+}
+_ROLES_OF_CALLINGS = {"trooper": "officer", "scout": "smuggler", "mechanic": "broker", "medic": "doctor"}
 
 
 class Creation(Form[Sheet], frozen=True, eq=False):
@@ -92,6 +107,8 @@ class Creation(Form[Sheet], frozen=True, eq=False):
             skills=tuple(skills.items()),
             boons=boons,
             banes=banes,
+            goal=_GOALS_OF_BANES[banes[0].applies[0]],
+            contact=usual_contact(_ROLES_OF_CALLINGS[calling]),
             **asdict(OUTFITS[calling]),
         )
 

@@ -20,6 +20,7 @@ from lantern.rules.wanderstar.crew import (
 )
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.battle import Battle
+from lantern.rules.wanderstar.names import background_text
 from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import TRAINED
 from lantern.story.expressions import Fact
@@ -84,4 +85,5 @@ def member_facts(declared: Declarations) -> MemberFacts[Member]:
     for word in map(fact_word, gear + [weapon.id for weapon in weapons]):
         name = f"gear.{word}"
         facts[name] = Fact(name, FLAG, partial(_has_gear, word), WEAPONS if word in perishable else None)
+    facts.add_motives(sheets, background_text)
     return facts

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from lantern.machine.reader import Reader
+from lantern.rules.kit.motives import read_motives, write_motives
 from lantern.rules.kit.reading import by_word, name_in, read_words, without_blanks, words_in, write_fields
 from lantern.rules.wanderstar.crew import LASTING
 from lantern.rules.wanderstar.sheets import BASE_ARMOR, Item, Sheet, Tag, weapon_id
@@ -45,6 +46,7 @@ def read_sheet(reader: Reader, skills: Collection[str], who: str, node: Node) ->
         ),
         gear=tuple(each.text() for each in node["gear"].each()),
         contacts=tuple((contact, about.text()) for contact, about in node["contacts"].entries().items()),
+        **read_motives(node, reader),
         credits=node["credits"].number(),
         xp=node["xp"].number(),
         trauma=tuple(each for each in LASTING if each in trauma),
@@ -77,6 +79,7 @@ def write_sheet(sheet: Sheet) -> dict[str, Any]:
         "weapons": {weapon.id: write_weapon(weapon) for weapon in sheet.weapons},
         "items": {item.id: _write_item(item) for item in sheet.items},
         "gear": list(sheet.gear),
+        **write_motives(sheet),
         "contacts": dict(sheet.contacts),
         **write_fields(sheet, "credits", "xp"),
         "trauma": list(sheet.trauma),

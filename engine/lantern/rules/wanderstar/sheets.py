@@ -8,7 +8,7 @@ from collections.abc import Collection
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lantern.machine import crew
+from lantern.rules.kit import motives
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.skills import UNTRAINED
 from lantern.rules.wanderstar.weapons import Weapon
@@ -48,7 +48,7 @@ def weapon_id(item: str) -> str:
     return f"item.{item}"
 
 
-class Sheet(crew.Sheet, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
+class Sheet(motives.Sheet, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     people: str = ""
     calling: str = ""
     description: str = ""
@@ -69,6 +69,10 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True, omit_defaults=True, cache_has
     trauma: tuple[str, ...] = ()
     items: tuple[Item, ...] = ()
     """What they set out with. During a game, `Member.items` says what they hold."""
+
+    @property
+    def contact_names(self) -> tuple[str, ...]:
+        return (*super().contact_names, *(name for name, about in self.contacts))
 
     def rank(self, skill: str) -> int:
         for known, rank in self.skills:

@@ -1,6 +1,6 @@
 """Wanderstar, as the machine sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from lantern.machine.procedure import Aside, Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.world import World
+from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
 from lantern.rules.wanderstar.advancement import Downtime, Finale, GainXp
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, PREGENS
 from lantern.rules.wanderstar.checks import read_test
@@ -49,7 +50,7 @@ class Wanderstar(Rules[Crew, Sheet]):
     def __init__(self, reader: Reader) -> None:
         self.declared = declared = Declarations(reader)
         self.roster = declared.roster
-        self.facts = {fact.name: fact for fact in crew_facts(declared)}
+        self.facts = {fact.name: fact for fact in crew_facts(declared)} | newcomer_facts(Creation.id_stem, self.roster)
         self.member_facts = member_facts(declared)
         self.asides: dict[str, Aside] = {"first_aid": FirstAid({}, declared)}
         if declared.items or declared.open_crew or any(sheet.items for sheet in self.roster.values()):
@@ -109,6 +110,9 @@ class Wanderstar(Rules[Crew, Sheet]):
             "xp": member.sheet.xp,
             "items": [item.id for item in member.items if crew.left_of(item)],
         }
+
+    def newcomers(self, sheet: Sheet) -> Iterable[Mapping[str, Sheet]]:
+        return sample_newcomers(Creation.id_stem, self.roster, sheet)
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         veteran = replace(

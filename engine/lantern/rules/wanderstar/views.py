@@ -5,6 +5,7 @@ from functools import partial
 
 from lantern.i18n import _, per_language
 from lantern.machine.views import Gauge, SheetView, Status
+from lantern.rules.kit.motives import motive_sections
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.names import (
     background_text,
@@ -46,6 +47,7 @@ def _protection(sheet: Sheet) -> list[str]:
 
 def sheet_view(sheet: Sheet) -> SheetView:
     shown = partial(background_text, sheet)
+    contacts = (f"{shown(name)} ({shown(about)})" for name, about in sheet.contacts)
     sections: list[tuple[str, Iterable[str]]] = [
         (_("About"), [shown(sheet.description)]),
         (_("Advantage"), map(characteristic_name, sheet.advantages)),
@@ -60,7 +62,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
         (_("Weapons"), map(carried_weapon, sheet.weapons)),
         (_("Items"), map(carried_item, sheet.items)),
         (_("Gear"), map(shown, sheet.gear)),
-        (_("Contacts"), (f"{shown(name)} ({shown(about)})" for name, about in sheet.contacts)),
+        *((heading, [text]) for heading, text in motive_sections(sheet, contacts)),
         (_("Lasting trauma"), map(node_name, sheet.trauma)),
         (_("XP"), [str(sheet.xp or "")]),
     ]

@@ -38,7 +38,22 @@ def parties_to_try(model: Model, promising: States) -> Iterator[Party]:
         for sheets in _veteran_crews(adventure, crews):
             yield from _with_belongings(model, sheets, promising)
     if adventure.welcomes_newcomers:
+        for sheets in _crews_with_newcomers(model):
+            yield from _with_belongings(model, sheets, promising)
         yield Party(sheets={}, newcomers=1)
+
+
+def _crews_with_newcomers(model: Model) -> Iterator[Mapping[str, Any]]:
+    """With characters made for an earlier game, but only as many crews as the story can tell apart."""
+    adventure, tracked = model.adventure, model.tracked_at(START)
+    sheet = next(iter(adventure.rules.roster.values()))
+    for company in ({}, adventure.starters):
+        tried = company | {_id_for(adventure, STRANGER): sheet}
+        seen = {initial_snapshot(model, Party(sheets=tried), tracked)}
+        for made in adventure.rules.newcomers(sheet):
+            if (snapshot := initial_snapshot(model, Party(sheets=company | dict(made)), tracked)) not in seen:
+                seen.add(snapshot)
+                yield company | dict(made)
 
 
 def _id_for(adventure: Adventure, stranger: str) -> str:

@@ -39,6 +39,11 @@ Key = Expression | Ghost
 """What a field holds the value of."""
 
 
+def is_unlisted(term: Term) -> bool:
+    """It gives a living stranger or nobody, so one bit holds it, and a closed crew needs none."""
+    return isinstance(term, story.CrewFact) and term.fact.unlisted
+
+
 class Field(Struct, frozen=True, eq=False):
     """One tracked value, held as a whole number from 0 to `span`. A larger code means `span`."""
 
@@ -162,6 +167,8 @@ class Fields:
             if not isinstance(operand, Constant):
                 mask |= self.reads(operand)
         match term:
+            case story.CrewFact() if is_unlisted(term):
+                return self.field(term).mask | self.field(Strangers()).mask if self.open else 0
             case (
                 story.VariableRef() | story.Has() | story.Visited() | story.Credits() | story.Actor() | story.CrewFact()
             ):
@@ -177,12 +184,16 @@ class Fields:
                 return self.field(term).mask
             case story.Here(Constant()):
                 return self.field(term).mask
+            case story.Here(who) if is_unlisted(who):
+                return mask
             case story.Here() | story.CrewSize():
                 return mask | self.presence
             case story.Lost(who):
                 return mask | self.presence | self._masks(Joined(member) for member in self._among(who))
             case story.MemberFact(Constant() as who, fact):
                 return self.reads(story.Here(who)) | self._members_facts(fact, self._among(who))
+            case story.MemberFact(who, fact) if is_unlisted(who):
+                return mask | self._masks((term, *self._about_strangers(fact))) if self.open else 0
             case story.MemberFact():
                 own = self.field(term).mask if self.open else 0
                 return mask | own | self._everyones(term.fact)
@@ -203,8 +214,10 @@ class Fields:
         return 0 if self.is_fixed(fact) else self._masks(story.MemberFact(Constant(who), fact) for who in members)
 
     def _everyones(self, fact: Fact) -> int:
-        strangers = (AnyStranger(fact), EveryStranger(fact)) if self.open and fact.kind == FLAG else ()
-        return self.presence | self._members_facts(fact, self.roster) | self._masks(strangers)
+        return self.presence | self._members_facts(fact, self.roster) | self._masks(self._about_strangers(fact))
+
+    def _about_strangers(self, fact: Fact) -> tuple[Key, ...]:
+        return (AnyStranger(fact), EveryStranger(fact)) if self.open and fact.kind == FLAG else ()
 
     def _masks(self, keys: Iterable[Key]) -> int:
         return sum(self.field(key).mask for key in keys)
@@ -215,7 +228,7 @@ class Fields:
                 raise UnsupportedError(f"tracking {key}")
             kind, mask = self.kind_of(key), 1 << len(self.listed)
             assert kind is not None
-            values = self._values(kind)
+            values = (None, STRANGER) if is_unlisted(key) else self._values(kind)
             start, is_input = self._start(key)
             span = len(values) - 1 if values else kind.high - kind.low
             self.by_key[key] = Field(key, mask, kind, values, span, start, is_input)
@@ -242,7 +255,7 @@ class Fields:
             case story.Credits():
                 return frozenset({CREDITS_TOPIC})
             case story.CrewFact(fact):
-                return frozenset({fact.topic, MEMBERSHIP} - {None})
+                return frozenset({fact.topic, MEMBERSHIP, DEATHS if fact.unlisted else None} - {None})
             case story.MemberFact(Constant(), fact):
                 return frozenset({fact.topic, MEMBERSHIP} if fact.topic else ())
             case AnyStranger(fact) | EveryStranger(fact):

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, assert_never
 
 from lantern.analysis.prover.inconclusive import UnsupportedError
-from lantern.analysis.prover.state.fields import LOST_STRANGER, STRANGER, Field, Key
+from lantern.analysis.prover.state.fields import LOST_STRANGER, STRANGER, Field, Key, is_unlisted
 from lantern.analysis.prover.state.terms import (
     AllOf,
     AnyOf,
@@ -78,6 +78,11 @@ class Evaluator:
                 named = ((member, where) for member, where in self.of(who).items() if member in self.members)
                 cases = ((where & self.here(member), self._fact(fact, member, term)) for member, where in named)
                 return self._first_of(cases, self._constant(fact.when_absent))
+            case story.CrewFact() if is_unlisted(term):
+                if not self.fields.open:
+                    return self._constant(None)
+                someone = self.stored(term)[STRANGER] & self.here(STRANGER)
+                return {None: ~someone, STRANGER: someone}
             case (
                 story.VariableRef() | story.Has() | story.Visited() | story.Credits() | story.Actor() | story.CrewFact()
             ):
@@ -168,5 +173,7 @@ class Evaluator:
         holds = {"==": equal, "!=": ~equal}[comparison.operator]
         if not self.fields.compares_strangers(comparison):
             return holds
-        known = self.encoding.any_of(left[who] | right[who] for who in (None, *self.fields.roster))
+        known = self.encoding.any_of(
+            side[who] for side in (left, right) for who in (None, *self.fields.roster) if who in side
+        )
         return known.ite(holds, self.stored(comparison))

@@ -19,6 +19,7 @@ from lantern.analysis.prover.state.fields import (
     Field,
     Fields,
     Key,
+    is_unlisted,
 )
 from lantern.analysis.prover.state.terms import AllOf, GhostFlag, Joined, Spent, Strangers, Term
 from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
@@ -204,7 +205,9 @@ class OperationFactory:
             return held | {after: held[after] | held[before]}
 
         listed = self.fields.listed if self.fields.open else ()
-        holders = [field for field in listed if field.kind == CHARACTER and field.key != ACTOR]
+        holders = [
+            field for field in listed if field.kind == CHARACTER and field.key != ACTOR and not is_unlisted(field.key)
+        ]
         return sum((self._choose(holder.key, holder.mask, partial(fates, holder)) for holder in holders), ())
 
 
