@@ -7,7 +7,7 @@ from typing import Any, Generic
 from lantern.i18n import _
 from lantern.machine.crew import MemberT
 from lantern.rules.kit.battle import FIGHT, Enemy, FightingCrew
-from lantern.rules.kit.motives import GOALS, ROLES, Sheet
+from lantern.rules.kit.motives import GOALS, ROLES, Sheet, contact_name
 from lantern.rules.kit.reading import fact_word
 from lantern.rules.kit.wording import term
 from lantern.story.expressions import Fact
@@ -33,9 +33,11 @@ class MemberFacts(dict[str, Fact], Generic[MemberT]):
             self.add(prefix + word, partial(read, word), topic, kind)
 
     def add_motives(self, sheets: Iterable[Sheet], shown: Callable[[Any, str], str] = lambda sheet, name: name) -> None:
-        """Goals, and contacts by role or by a name that is on one of `sheets`. `shown` words a name on a sheet."""
+        """Goals, and contacts by role or by a name that is on one of `sheets`. `shown` words a system's own."""
 
         def contact(sheet: Sheet) -> str:
+            if sheet.contact:
+                return contact_name(sheet.contact.name)
             return shown(sheet, sheet.contact_names[0]) if sheet.contact_names else _("an old friend")
 
         names = [fact_word(name) for sheet in sheets for name in sheet.contact_names]

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _
 from lantern.machine import crew
 from lantern.machine.reader import Reader
 from lantern.rules.kit.reading import without_blanks
-from lantern.rules.kit.wording import term
+from lantern.rules.kit.wording import term, translator
 from lantern.story.source import Node
 
 # Each can follow "wants".
@@ -33,6 +33,8 @@ USUAL_NAMES = {
     "smuggler": N_("Jory Tamsin"),
 }
 
+contact_name = translator(USUAL_NAMES.values())
+
 
 class Contact(Struct, frozen=True):
     name: str
@@ -50,8 +52,7 @@ class Sheet(crew.Sheet, frozen=True, kw_only=True):
 
 
 def usual_contact(role: str) -> Contact:
-    """The name becomes the player's own text, as a default that is taken does."""
-    return Contact(translated(USUAL_NAMES[role]), role)
+    return Contact(USUAL_NAMES[role], role)
 
 
 def read_motives(node: Node, reader: Reader) -> dict[str, Any]:
@@ -70,6 +71,6 @@ def motive_sections(sheet: Sheet, others: Iterable[str] = ()) -> Iterator[tuple[
     """For a sheet's view. `others` are any more contacts, as they are shown."""
     if sheet.goal:
         yield _("Wants"), term(GOALS, sheet.goal)
-    foremost = [f"{sheet.contact.name} ({term(ROLES, sheet.contact.role)})"] if sheet.contact else []
+    foremost = [f"{contact_name(sheet.contact.name)} ({term(ROLES, sheet.contact.role)})"] if sheet.contact else []
     if contacts := [*foremost, *others]:
         yield _("Contacts"), ", ".join(contacts)
