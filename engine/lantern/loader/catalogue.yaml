@@ -815,6 +815,21 @@ unused-foe:
         end: home
     endings: {home: {title: Home}}
 
+unpaired-characteristics:
+  severity: warning
+  summary: A Wanderer's Advantages and Disadvantages differ in number.
+  detail: In Wanderstar each characteristic with Advantage is paid for by one with Disadvantage. The sheet plays as written.
+  wrong: |
+    crew:
+      jo: {name: Jo, characteristics: {strength: advantage, dexterity: advantage}}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+  right: |
+    crew:
+      jo: {name: Jo, characteristics: {strength: advantage, education: disadvantage}}
+    scenes: {gate: {end: home}}
+    endings: {home: {title: Home}}
+
 weak-armor:
   severity: warning
   summary: An item's armour is no better than bare skin.
@@ -833,7 +848,7 @@ weak-armor:
 unused-situation:
   severity: warning
   summary: Nothing responds to a situation.
-  detail: No character or item names it, so it changes no roll. It may be misspelt.
+  detail: No character, gear or item names it, so it changes no roll. It may be misspelt.
   wrong: |
     scenes:
       gate:

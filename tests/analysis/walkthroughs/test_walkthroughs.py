@@ -76,7 +76,7 @@ def test_it_finds_the_dice_and_decisions_left_out(lantern, story, text, steps, e
 
 
 def test_an_outcome_survives_an_edit_that_changes_the_dice(lantern, story):
-    edited = NIGHT_SHIFT.replace("recon: trained, ", "").replace("dexterity: advantage", "intellect: disadvantage")
+    edited = NIGHT_SHIFT.replace("recon: trained, ", "").replace("education: disadvantage", "intellect: disadvantage")
     assert edited != NIGHT_SHIFT
     assert lantern("test", story(edited, quiet=QUIET)).status == 0
 

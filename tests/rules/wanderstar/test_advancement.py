@@ -49,6 +49,12 @@ def test_xp_buys_ranks_boons_and_freedom_from_banes():
     assert [boon.name for boon in after.boons] == ["Makes Do"]
 
 
+def test_the_menu_says_what_a_boon_is_for_and_which_options_spend():
+    options = Play(story({}, pregens=["ace"])).choose("finish").options
+    assert options["boon:makes_do"].detail == "A Boon that helps with makeshift repairs, 5 XP"
+    assert [id_ for id_, option in options.items() if not option.spends] == ["done"]
+
+
 def test_xp_can_be_kept():
     play = Play(OPEN).choose("finish")
     assert (play.prompt.title, play.game.advice()) == ("Ace has 6 XP to spend.", "done")

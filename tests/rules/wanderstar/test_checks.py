@@ -71,7 +71,7 @@ def test_an_outcome_with_no_block_is_a_plain_success_or_failure(faces, expected)
 
 
 def test_a_characteristic_costs_two_and_naturals_are_the_dice_kept():
-    play = trying(check(**EVERY_OUTCOME), characteristics={"intellect": "advantage"})
+    play = trying(check(**EVERY_OUTCOME), characteristics={"intellect": "advantage", "strength": "disadvantage"})
     assert {id_: option.odds for id_, option in play.options.items()} == {
         "kit": Fraction(5, 12),
         "kit+advantage": Fraction(49, 72),
@@ -82,12 +82,12 @@ def test_a_characteristic_costs_two_and_naturals_are_the_dice_kept():
 
 
 def test_advantage_may_be_declined():
-    play = trying(characteristics={"intellect": "advantage"}).choose("kit")
+    play = trying(characteristics={"intellect": "advantage", "strength": "disadvantage"}).choose("kit")
     assert (play.prompt.count, member(play)["momentum"]) == (2, 3)
 
 
 def test_advantage_is_disabled_for_someone_who_cannot_pay():
-    crew = PAIR | {"kit": sheet(characteristics={"intellect": "advantage"})}
+    crew = PAIR | {"kit": sheet(characteristics={"intellect": "advantage", "strength": "disadvantage"})}
     play = Play(story(check(), crew=crew)).choose("kit+advantage").roll(6, 6, 6).choose("again")
     assert play.options["kit+advantage"].why == "Kit has 1 Momentum."
     assert "jo+advantage" not in play.options
@@ -105,7 +105,7 @@ def test_advantage_is_disabled_for_someone_who_cannot_pay():
     ],
 )
 def test_a_boon_an_edge_or_an_item_undercuts_the_characteristic(keys, step, source):
-    kit = sheet(characteristics={"intellect": "advantage"}, **keys)
+    kit = sheet(characteristics={"intellect": "advantage", "strength": "disadvantage"}, **keys)
     play = Play(story(step, crew={"kit": kit}, items={"lamp": {"name": "Lamp", "edge": ["dark"]}}))
     assert play.choose("kit+advantage").text == f"Kit spends 1 Momentum (2 left): Advantage from {source}."
 
@@ -117,7 +117,9 @@ def test_no_advantage_from_an_item_not_held_or_an_edge_that_does_not_hold():
 
 def test_disadvantage_is_automatic_and_gains_one_momentum_after_the_roll():
     step = check(hindrance="true", situation="heights", **EVERY_OUTCOME)
-    play = trying(step, characteristics={"intellect": "disadvantage"}, banes={"Vertigo": ["heights"]})
+    play = trying(
+        step, characteristics={"intellect": "disadvantage", "strength": "advantage"}, banes={"Vertigo": ["heights"]}
+    )
     assert member(play)["momentum"] == 3
     assert outcome(play.roll(1, 6, 1)) == "snake_eyes"
     assert "Disadvantage (Vertigo, Intellect and Hard going)" in play.text
@@ -140,7 +142,10 @@ def test_cancelling_is_paid_for_gains_nothing_and_still_invokes_the_bane():
 
 
 def test_the_author_can_call_another_characteristic():
-    play = trying(check(characteristic="Social Standing"), characteristics={"social_standing": "disadvantage"})
+    play = trying(
+        check(characteristic="Social Standing"),
+        characteristics={"social_standing": "disadvantage", "strength": "advantage"},
+    )
     assert play.prompt.count == 3
 
 
@@ -151,7 +156,7 @@ def test_each_option_uses_its_own_best_skill_and_the_first_on_a_tie():
 
 
 def test_a_source_that_can_be_paid_for_beats_a_better_one_that_cannot():
-    kit = sheet(characteristics={"intellect": "advantage"}, boons={"Winning": ["charm"]})
+    kit = sheet(characteristics={"intellect": "advantage", "strength": "disadvantage"}, boons={"Winning": ["charm"]})
     play = Play(story(check(["recon", "charm"]), crew={"kit": kit})).choose("kit+advantage").roll(6, 6, 6)
     assert play.choose("again").options["kit+advantage"].detail.startswith("Charm: Advantage from Winning")
 
@@ -218,7 +223,7 @@ def test_preview_and_advice_are_the_best_odds_at_the_lowest_price():
 
 
 def test_an_adventure_can_declare_a_skill():
-    kit = sheet(skills={"Sailing": "expert"}, characteristics={"endurance": "disadvantage"})
+    kit = sheet(skills={"Sailing": "expert"}, characteristics={"endurance": "disadvantage", "strength": "advantage"})
     play = Play(story(check("sailing"), crew={"kit": kit}, skills={"sailing": "endurance"}))
     assert "Sailing, Disadvantage (Endurance):  [2] [3] (6)  +3 Expert" in play.roll(2, 3, 6).text
     assert play.holds("kit.skill.sailing")

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.once
 
 NAMESAKES = {
     "people": "Sleeper",
-    "gear": ["Toolkit", "{braces}"],
+    "gear": ["{braces}", "Toolkit"],
     "boons": {"Steady Hands": ["recon"]},
     "weapons": {"knife": {"name": "Knife", "damage": "3D", "range": "engaged"}},
 }
@@ -36,7 +36,7 @@ def test_an_authors_names_are_kept_though_the_rules_have_the_same():
     shown = sections(adventure(story({}, crew={"kit": sheet(**NAMESAKES)})).rules.roster["kit"])
     assert [shown[heading].split(" (")[0] for heading in ("", "Gear", "Boons", "Weapons")] == [
         "Sleeper",
-        "Toolkit, {braces}",
+        "{braces}, Toolkit",
         "Steady Hands",
         "Knife",
     ]

@@ -1,8 +1,8 @@
 import pytest
 
 from lantern.rules.wanderstar.catalogue import PREGENS
-from lantern.rules.wanderstar.skills import SKILLS
-from tests.kit import Play, adventure
+from lantern.rules.wanderstar.skills import CHARACTERISTICS, SKILLS
+from tests.kit import Play, adventure, codes
 from tests.rules.wanderstar.scenes import (
     OPEN,
     TRIO,
@@ -20,11 +20,13 @@ PRINTED = {
         "Professional +2": "Biology, Psychology",
         "Experienced +1": "Chemistry, Survival",
         "Trained +0": "Research",
-        "Boons": "Thinks for Myself (manipulation), Wakes Clear-Headed (sedation), Lost-Age Physician (medicine), "
-        "Steady Hands (first aid)",
-        "Banes": "A Century Out of Step (current affairs), Old Grief (old world)",
+        "Boons": "Thinks for Myself (resisting manipulation), Wakes Clear-Headed (shaking off drugs or shock), "
+        "Lost-Age Physician (treating the sick), Steady Hands (first aid)",
+        "Banes": "A Century Out of Step (knowing who is who), Old Grief (reminders of a lost home)",
         "Armour": "3",
-        "Gear": "First-aid kit, Med-scanner, Field stims, Thermal cloak, Power cell",
+        "Gear": "First-aid kit (for first aid, with Survival), Med-scanner (for diagnosis), "
+        "Field stims (for long exertion, shaking off drugs or shock), Thermal cloak (for bitter cold), "
+        "Power cell (for powering machines)",
     },
     "echo": {
         "Advantage": "Education",
@@ -33,11 +35,12 @@ PRINTED = {
         "Experienced +1": "Electronics, Mechanical",
         "Trained +0": "Athletics, Command, Driving, Network, Physics, Ranged Weapons, Recon, Sneaking, Survival, "
         "System Ops",
-        "Boons": "Reads the Tunnels (dark, tunnels), Field-Rigged Fix (improvised)",
-        "Banes": "Tarnished Reputation (reputation), Light-Blind (glare), Low-Gravity Frame (exertion)",
+        "Boons": "Reads the Tunnels (the dark, tunnels), Field-Rigged Fix (makeshift repairs)",
+        "Banes": "Tarnished Reputation (people who know their past), Light-Blind (bright light), "
+        "Low-Gravity Frame (long exertion)",
         "Armour": "6 (Concealable flak vest), Rad 1",
         "Weapons": "Bulwark scattergun (4D, Short, Spread, Zero-G, Slow)",
-        "Gear": "Echolocation rig, Mechanical toolkit",
+        "Gear": "Echolocation rig (for the dark), Mechanical toolkit (for repairs)",
     },
     "bram": {
         "Advantage": "Strength, Endurance",
@@ -45,13 +48,13 @@ PRINTED = {
         "Professional +2": "Close Quarters",
         "Experienced +1": "Command, Network, Ranged Weapons, Survival, Tactics",
         "Trained +0": "Bureaucracy, Explosives",
-        "Boons": "Lead From the Front (rally), Hold the Line (hold)",
-        "Banes": "Lost My North Star (purpose), Blunt Instrument (deceive, charm), "
-        "Won't Leave Anyone Behind (leaving someone)",
+        "Boons": "Lead From the Front (rallying others), Hold the Line (standing firm)",
+        "Banes": "Lost My North Star (doubts about their purpose), Blunt Instrument (lying, charming people), "
+        "Won't Leave Anyone Behind (leaving someone in danger)",
         "Armour": "13 (Surplus carapace plate), Rad 5",
         "Weapons": "Long Quiet carbine (3D, Medium, Scope, Silent), Autopistol (3D, Short), "
         "Grenade ×2 (4D, Close, Blast, Thrown), Breaching charge (5D, Close, Blast, Wrecker, Thrown)",
-        "Gear": "Toolkit",
+        "Gear": "Toolkit (for repairs)",
     },
     "ace": {
         "Advantage": "Dexterity, Endurance",
@@ -59,12 +62,12 @@ PRINTED = {
         "Professional +2": "Piloting",
         "Experienced +1": "Network, Survival",
         "Trained +0": "Close Quarters, Communications, Deceive, Driving, Psychology, Recon, Sneaking",
-        "Boons": "Reads a Room (read people), Holds a Dangerous Secret (leverage), Nose for Trouble (ambush), "
-        "Always Finds a Way Through (hazardous route)",
-        "Banes": "Mistaken for Property (officialdom), Can't Sit Still (patience)",
+        "Boons": "Reads a Room (reading people), Holds a Dangerous Secret (putting pressure on people), "
+        "Nose for Trouble (spotting an ambush), Always Finds a Way Through (steering through danger)",
+        "Banes": "Mistaken for Property (dealing with officials), Can't Sit Still (sitting and waiting)",
         "Armour": "10 (Smartweave flight vest), Rad 2, Self-mending",
         "Weapons": "Snub scattergun (4D, Short, Spread, Dangerous)",
-        "Gear": "Med-scanner, Hand lamp",
+        "Gear": "Med-scanner (for diagnosis), Hand lamp (for the dark)",
         "XP": "5",
     },
 }
@@ -114,3 +117,18 @@ def test_a_boon_is_a_fact_only_of_whoever_has_it():
 def test_a_weapon_is_written_out_with_its_scale():
     rules = adventure(story({}, crew={"kit": armed(scale="heavy")})).rules
     assert rules.export(rules.roster["kit"])["weapons"]["gun"]["scale"] == "heavy"
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(
+    ("characteristics", "expected"),
+    [
+        (dict.fromkeys(CHARACTERISTICS, "advantage"), ["unpaired-characteristics"]),
+        ({"strength": "disadvantage"}, ["unpaired-characteristics"]),
+        ({"strength": "advantage", "intellect": "disadvantage", "education": "neutral"}, []),
+        ({"strength": "advantage", "intelect": "disadvantage"}, ["unknown-name"]),
+        ({"strength": "advantage", "intellect": "weak"}, ["unknown-name"]),
+    ],
+)
+def test_advantages_and_disadvantages_come_in_equal_pairs(characteristics, expected):
+    assert codes(story({}, crew={"kit": sheet(characteristics=characteristics)})) == expected

@@ -27,6 +27,7 @@ from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_name, skill_
 from lantern.rules.wanderstar.tasks import Context, TaskProcedure
 from lantern.story.blocks import Outline, Who
 from lantern.story.effects import RuleEffect
+from lantern.story.wording import signed
 
 PRICES = {"skill": 10, "bane": 10, "boon": 5}
 _MOST_XP = 999_999
@@ -93,10 +94,11 @@ class Purchase(Struct, frozen=True):
         subject = self.subject
         if isinstance(subject, str):
             rank = self.sheet.rank(subject)
-            return skill_name(subject), _("{rank} to {next}", rank=rank_name(rank), next=rank_name(next_rank(rank)))
+            before, after = (f"{rank_name(each)} {signed(each)}" for each in (rank, next_rank(rank)))
+            return skill_name(subject), _("{rank} to {next}", rank=before, next=after)
         if self.kind == "bane":
-            return name_of(subject), _("Lose this Bane")
-        return name_of(subject), _("New Boon ({situations})", situations=situations_of(subject))
+            return name_of(subject), _("Be rid of this Bane")
+        return name_of(subject), _("A Boon that helps with {situations}", situations=situations_of(subject))
 
     def made(self) -> Sheet:
         subject, sheet = self.subject, replace(self.sheet, xp=self.sheet.xp - PRICES[self.kind])
@@ -140,12 +142,13 @@ def _purchases(sheet: Sheet, skills: tuple[str, ...]) -> Mapping[str, Purchase]:
 
 @per_language
 def _menu(sheet: Sheet, skills: tuple[str, ...]) -> Decision:
-    options = [Option("done", _("Keep the XP"), _("A skill rank, or losing a Bane, costs {xp}", xp=PRICES["skill"]))]
+    saving = _("Save it. A better skill, or one Bane fewer, costs {xp}", xp=PRICES["skill"])
+    options = [Option("done", _("Keep the XP"), saving)]
     for id_, purchase in _purchases(sheet, skills).items():
         label, detail = purchase.words()
-        options.append(Option(id_, label, ", ".join((detail, _("{xp} XP", xp=PRICES[purchase.kind])))))
+        options.append(Option(id_, label, ", ".join((detail, _("{xp} XP", xp=PRICES[purchase.kind]))), spends=True))
     title = _("{name} has {xp} XP to spend.", name=sheet.short_name, xp=sheet.xp)
-    return Decision("advance", tuple(options), title, ("xp",))
+    return Decision("advance", tuple(options), title, ("xp",), detail=_("What it buys is for the next adventure"))
 
 
 class Spending(Task, frozen=True, tag="Spending"):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from lantern.dice import Faces, show
 from lantern.i18n import N_, _, per_language, translated
 from lantern.machine.prompts import Decision, Option
+from lantern.rules.wanderstar.catalogue import edges_among
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
 from lantern.rules.wanderstar.names import NODE_NAMES, name_of
 from lantern.rules.wanderstar.odds import ADVANTAGE, DISADVANTAGE, TARGET, kept, odds_of_success
@@ -154,7 +155,8 @@ def _approaches(who: str, sheet: Sheet, lasting: tuple[str, ...], challenge: Cha
         attempt = Attempt(who, skill, sheet.rank(skill), hindrances, invoked, challenge.free_edge)
         plain.append(_approach(attempt, challenge))
         tags = [tag for tag in sheet.boons + challenge.tools if tag.bears_on(skill, challenge.situations)]
-        sources = [(edge, _EDGE_COST) for edge in (*tags, *challenge.edges)]
+        gear = [tag for tag in edges_among(sheet.gear) if tag.bears_on(skill, challenge.situations)]
+        sources = [(edge, _EDGE_COST) for edge in (*tags, *challenge.edges, *gear)]
         sources += [(characteristic, _CHARACTERISTIC_COST)] * (characteristic in sheet.advantages)
         if sources and not challenge.free_edge:
             paid.append(_approach(replace(attempt, edge=sources[0][0], cost=sources[0][1]), challenge))

@@ -3,9 +3,12 @@
 The Boons and Banes answer to the same situations as the pregens', so adventures already have openings for them.
 """
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from lantern.i18n import N_
+from lantern.rules.kit.reading import fact_word
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import EXPERIENCED, PROFESSIONAL, TRAINED
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, MEDIUM, SHORT, Weapon
@@ -43,6 +46,22 @@ BANES = (
     Tag(N_("No Papers"), ("officialdom",)),
     Tag(N_("Restless"), ("patience",)),
 )
+
+GEAR = {
+    "med_scanner": Tag(N_("Med-scanner"), ("diagnosis",)),
+    "field_stims": Tag(N_("Field stims"), ("exertion", "sedation")),
+    "thermal_cloak": Tag(N_("Thermal cloak"), ("cold",)),
+    "power_cell": Tag(N_("Power cell"), ("power",)),
+    "echolocation_rig": Tag(N_("Echolocation rig"), ("dark",)),
+    "hand_lamp": Tag(N_("Hand lamp"), ("dark",)),
+    "mechanical_toolkit": Tag(N_("Mechanical toolkit"), ("repair",)),
+    "toolkit": Tag(N_("Toolkit"), ("repair",)),
+}
+"""The gear that is an edge, by its word in a condition. The Quickplay only names it, so the situations are ours."""
+
+
+def edges_among(gear: Iterable[str]) -> tuple[Tag, ...]:
+    return tuple([GEAR[word] for word in map(fact_word, gear) if word in GEAR])
 
 
 class Outfit(Struct, frozen=True):

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from lantern.i18n import N_, _, per_language, pgettext, translated
+from lantern.rules.kit.reading import fact_word
 from lantern.rules.kit.wording import term
-from lantern.rules.wanderstar.catalogue import BANES, BOONS, OUTFITS, PEOPLES, PREGENS
+from lantern.rules.wanderstar.catalogue import BANES, BOONS, GEAR, OUTFITS, PEOPLES, PREGENS, edges_among
 from lantern.rules.wanderstar.foes import WEAK_POINTS
 from lantern.rules.wanderstar.sheets import Item, Sheet, Tag
 from lantern.rules.wanderstar.vehicles import MOUNTED_GUN, PROFILES, Vehicle
 from lantern.rules.wanderstar.weapons import CRASH, FALLOUT, HAZARD, RADIATION, TRAITS, UNARMED, Weapon
+from lantern.story.wording import spoken
 
 Named = str | Tag | Weapon | Vehicle
 """A plain string is the name of a character or a foe."""
@@ -17,6 +19,7 @@ Named = str | Tag | Weapon | Vehicle
 # A crew file does not say where anything came from, so a thing is stock if it equals one of these in every field.
 _STOCK = {
     *BOONS + BANES,
+    *GEAR.values(),
     *(thing for sheet in PREGENS.values() for thing in (*sheet.boons, *sheet.banes, *sheet.weapons)),
     *(weapon for outfit in OUTFITS.values() for weapon in outfit.weapons),
     *(thing for vehicle in PROFILES.values() for thing in (vehicle, vehicle.weapon)),
@@ -35,30 +38,35 @@ NODE_NAMES = {
     "failing": N_("Failing"),
     "wrecked": N_("Wrecked"),
 }
+# What the stock Boons, Banes and gear mean by each. It can follow "helps with".
 _SITUATIONS = {
-    "ambush": N_("ambush"),
-    "charm": N_("charm"),
-    "current_affairs": N_("current affairs"),
-    "dark": N_("dark"),
-    "deceive": N_("deceive"),
-    "exertion": N_("exertion"),
+    "ambush": N_("spotting an ambush"),
+    "charm": N_("charming people"),
+    "cold": N_("bitter cold"),
+    "current_affairs": N_("knowing who is who"),
+    "dark": N_("the dark"),
+    "deceive": N_("lying"),
+    "diagnosis": N_("diagnosis"),
+    "exertion": N_("long exertion"),
     "first_aid": N_("first aid"),
-    "glare": N_("glare"),
-    "hazardous_route": N_("hazardous route"),
-    "hold": N_("hold"),
-    "improvised": N_("improvised"),
-    "leaving_someone": N_("leaving someone"),
-    "leverage": N_("leverage"),
-    "manipulation": N_("manipulation"),
-    "medicine": N_("medicine"),
-    "officialdom": N_("officialdom"),
-    "old_world": N_("old world"),
-    "patience": N_("patience"),
-    "purpose": N_("purpose"),
-    "rally": N_("rally"),
-    "read_people": N_("read people"),
-    "reputation": N_("reputation"),
-    "sedation": N_("sedation"),
+    "glare": N_("bright light"),
+    "hazardous_route": N_("steering through danger"),
+    "hold": N_("standing firm"),
+    "improvised": N_("makeshift repairs"),
+    "leaving_someone": N_("leaving someone in danger"),
+    "leverage": N_("putting pressure on people"),
+    "manipulation": N_("resisting manipulation"),
+    "medicine": N_("treating the sick"),
+    "officialdom": N_("dealing with officials"),
+    "old_world": N_("reminders of a lost home"),
+    "patience": N_("sitting and waiting"),
+    "power": N_("powering machines"),
+    "purpose": N_("doubts about their purpose"),
+    "rally": N_("rallying others"),
+    "read_people": N_("reading people"),
+    "repair": N_("repairs"),
+    "reputation": N_("people who know their past"),
+    "sedation": N_("shaking off drugs or shock"),
     "tunnels": N_("tunnels"),
 }
 _RANGES: tuple[Callable[[], str], ...] = (
@@ -102,7 +110,15 @@ def background_text(sheet: Sheet, text: str) -> str:
 
 
 def situations_of(tag: Tag) -> str:
-    return ", ".join(term(_SITUATIONS, word) for word in tag.applies)
+    """An author may mean something else by a stock word, such as `hold`, so theirs are shown as written."""
+    return ", ".join(term(_SITUATIONS, word) if tag in _STOCK else spoken(word) for word in tag.applies)
+
+
+def carried_gear(sheet: Sheet, gear: str) -> str:
+    name = background_text(sheet, gear)
+    if edges := edges_among([gear]):
+        return _("{gear} (for {situations})", gear=name, situations=situations_of(edges[0]))
+    return _("{gear} (for first aid, with Survival)", gear=name) if fact_word(gear) == "first_aid_kit" else name
 
 
 def range_name(band: int) -> str:

@@ -24,6 +24,16 @@ def read_sheet(reader: Reader, skills: Collection[str], who: str, node: Node) ->
         reader.word(key, skills, "skill", "unknown-skill"): RANKS[reader.word(value, RANKS, "rank") or "untrained"]
         for key, value in by_word(reader, node["skills"].entries())
     }
+    strong, weak = (
+        tuple(each for each in CHARACTERISTICS if leanings.get(each) == word) for word in ("advantage", "disadvantage")
+    )
+    # After a mistake, which has been reported, the count means nothing.
+    legible = None not in (*leanings, *leanings.values()) and len(leanings) == len(node["characteristics"].entries())
+    if legible and len(strong) != len(weak):
+        message = f"Advantages and Disadvantages come in pairs, and this sheet has {len(strong)} against {len(weak)}"
+        fewer = "disadvantage" if len(strong) > len(weak) else "advantage"
+        help_ = f"give it as many of each: make another characteristic `{fewer}`, or take one away"
+        reader.report("unpaired-characteristics", node["characteristics"].heading, message, help_)
     name, trauma = name_in(node, who), read_words(reader, node["trauma"], LASTING, "lasting trauma")
     return Sheet(
         name=name,
@@ -32,8 +42,8 @@ def read_sheet(reader: Reader, skills: Collection[str], who: str, node: Node) ->
         people=node["people"].text(),
         calling=node["calling"].text(),
         description=node["description"].text(),
-        advantages=tuple(each for each in CHARACTERISTICS if leanings.get(each) == "advantage"),
-        disadvantages=tuple(each for each in CHARACTERISTICS if leanings.get(each) == "disadvantage"),
+        advantages=strong,
+        disadvantages=weak,
         skills=tuple((skill, rank) for skill, rank in ranks.items() if skill and rank != UNTRAINED),
         boons=_read_tags(node["boons"]),
         banes=_read_tags(node["banes"]),

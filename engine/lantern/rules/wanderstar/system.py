@@ -11,7 +11,7 @@ from lantern.machine.rules import Rules
 from lantern.machine.world import World
 from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
 from lantern.rules.wanderstar.advancement import Downtime, Finale, GainXp
-from lantern.rules.wanderstar.catalogue import BANES, BOONS, PREGENS
+from lantern.rules.wanderstar.catalogue import BANES, BOONS, PREGENS, edges_among
 from lantern.rules.wanderstar.checks import read_test
 from lantern.rules.wanderstar.creation import Creation
 from lantern.rules.wanderstar.crew import LASTING, LIGHT, NODES, Crew, Member
@@ -79,12 +79,12 @@ class Wanderstar(Rules[Crew, Sheet]):
         self._review_situations(reader)
 
     def _review_situations(self, reader: Reader) -> None:
-        """A situation that no Boon, Bane or item answers to changes no roll."""
+        """A situation that no Boon, Bane, gear or item answers to changes no roll."""
         sheets, tags = list(self.roster.values()), list(self.declared.tools.values())
         if self.declared.open_crew:
             sheets += PREGENS.values()
             tags += BOONS + BANES
-        tags += [tag for sheet in sheets for tag in sheet.boons + sheet.banes]
+        tags += [tag for sheet in sheets for tag in sheet.boons + sheet.banes + edges_among(sheet.gear)]
         items = [*self.declared.items.values(), *(item for sheet in sheets for item in sheet.items)]
         known = sorted({word for tag in tags for word in tag.applies}.union(*(item.edge for item in items)))
         for node in self.declared.situations:

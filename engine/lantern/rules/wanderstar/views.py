@@ -9,6 +9,7 @@ from lantern.rules.kit.motives import motive_sections
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.names import (
     background_text,
+    carried_gear,
     carried_item,
     carried_weapon,
     name_of,
@@ -61,7 +62,7 @@ def sheet_view(sheet: Sheet) -> SheetView:
         (_("Armour"), _protection(sheet)),
         (_("Weapons"), map(carried_weapon, sheet.weapons)),
         (_("Items"), map(carried_item, sheet.items)),
-        (_("Gear"), map(shown, sheet.gear)),
+        (_("Gear"), map(partial(carried_gear, sheet), sheet.gear)),
         *((heading, [text]) for heading, text in motive_sections(sheet, contacts)),
         (_("Lasting trauma"), map(node_name, sheet.trauma)),
         (_("XP"), [str(sheet.xp or "")]),

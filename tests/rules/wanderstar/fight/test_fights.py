@@ -33,8 +33,8 @@ FLAT, WORSE = Fraction(5, 12), Fraction(7, 36)
 
 def test_initiative_is_free_once_and_won_by_wanderers_on_a_tie():
     crew = {
-        "kit": sheet(characteristics={"dexterity": "advantage"}),
-        "jo": sheet("Jo", characteristics={"dexterity": "disadvantage"}),
+        "kit": sheet(characteristics={"dexterity": "advantage", "education": "disadvantage"}),
+        "jo": sheet("Jo", characteristics={"dexterity": "disadvantage", "education": "advantage"}),
     }
     play = Play(story({"fight": {"foes": ["post"], **said("won", "lost")}}, crew=crew, foes={"post": POST}))
     play.roll(1, 4, 4).roll(1, 4, 4).roll(4, 4)

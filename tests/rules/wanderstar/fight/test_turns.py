@@ -134,7 +134,15 @@ def test_a_plain_avoid_roll_is_free_when_the_reaction_is_gone():
 
 
 def test_momentum_for_a_reaction_cannot_also_buy_advantage():
-    kit = sheet(skills={"athletics": "expert"}, characteristics={"strength": "advantage", "dexterity": "advantage"})
+    kit = sheet(
+        skills={"athletics": "expert"},
+        characteristics={
+            "strength": "advantage",
+            "dexterity": "advantage",
+            "education": "disadvantage",
+            "social_standing": "disadvantage",
+        },
+    )
     play = fight(kit=kit, facing=["thug"] * 4, first=False, cover="none").choose("dodge").roll(*HIT)
     assert "dodge+advantage" in play.options
     assert "dodge+advantage" not in play.choose("dodge").roll(*HIT).options
