@@ -48,10 +48,10 @@ def test_the_profiles():
 
 
 @pytest.mark.once
-def test_destructive_lifts_only_a_carried_weapon_and_areas_double_once():
+def test_destructive_lifts_any_weapon_one_band_and_areas_double_once():
     carried, mounted = (Weapon("gun", "Gun", 8, traits=("destructive", "blast"), scale=scale) for scale in (0, 2))
     mortar = Weapon("gun", "Gun", 8, traits=("blast",), scale=1)
-    assert (carried.band, mounted.band) == (1, 2)
+    assert (carried.band, mounted.band) == (1, 3)
     assert [spread_of(carried, 1), spread_of(mounted, 0), spread_of(mortar, 0), spread_of(mortar, 1)] == [1, 1, 1, 0]
 
 
@@ -81,3 +81,8 @@ def test_a_hazard_can_strike_a_vehicle_and_repair_restores_it():
     play = struck(scale="colossal")
     assert play.holds("vehicle.sled.wrecked")
     assert [play.prompt.label, play.roll(1).prompt.label] == ["Damage to Kit", "Damage to Jo"]
+
+
+@pytest.mark.once
+def test_a_tanks_gun_can_hurt_a_starship():
+    assert impact(PROFILES["tank"].weapon, 24, scale=3).trauma(24) == 1

@@ -75,11 +75,14 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         """Follows an action or a way out. None if the option is one of the rules' own."""
         if option in _WAYS_OUT:
             world.actor = who
-            outcome, taken = _WAYS_OUT[option]
-            world.emit(taken)
-            return self.end(world, outcome)
+            return self.give_up(world, option)
         block = self.story.take(world, option, who)
         return Interlude(block, afterwards) if block else None
+
+    def give_up(self, world: World[Any], way_out: str) -> Outcome:
+        outcome, taken = _WAYS_OUT[way_out]
+        world.emit(taken)
+        return self.end(world, outcome)
 
     def end(self, world: World[Any], outcome: str) -> Outcome:
         world.emit(Aftermath(self.fates(world)))

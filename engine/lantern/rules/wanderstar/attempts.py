@@ -41,9 +41,13 @@ _FACTORS = {
     "footwork": N_("Footwork"),
     "hard_going": N_("Hard going"),
     "nimble_target": N_("Nimble target"),
+    "off_balance": N_("Off balance"),
+    "order": N_("An order"),
     "preparation": N_("Preparation"),
+    "prone": N_("Prone"),
     "range": N_("Range"),
     "recoil": N_("Recoil"),
+    "silent": N_("Silent fire"),
     "spread": N_("Spread"),
     "stalled": N_("Stalled"),
 }

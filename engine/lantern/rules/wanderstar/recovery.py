@@ -9,7 +9,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.wanderstar.attempts import Challenge, Offer, offer, with_characteristics
-from lantern.rules.wanderstar.crew import LIGHT, MOMENTUM, TRAUMA, VEHICLES, Crew, Hull, Member
+from lantern.rules.wanderstar.crew import LIGHT, MOMENTUM, NODES, TRAUMA, VEHICLES, Crew, Hull, Member
 from lantern.rules.wanderstar.events import sentence
 from lantern.rules.wanderstar.names import node_name
 from lantern.rules.wanderstar.skills import TRAINED
@@ -33,13 +33,18 @@ def heal(world: World[Crew], who: str, nodes: Collection[str]) -> None:
 
 
 class Recovery(RuleEffect, frozen=True):
-    nodes: tuple[str, ...]
+    thorough: bool
+    """Proper care, as against a rest, which does nothing for lasting trauma or for what radiation marked."""
 
     changes = frozenset({TRAUMA})
 
     def apply(self, world: World[Crew]) -> None:
         for who in world.living:
-            heal(world, who, self.nodes)
+            member = world.crew.member(who)
+            heal(world, who, NODES if self.thorough else [node for node in LIGHT if node not in member.irradiated])
+            if member.wear and member.sheet.self_mending:
+                world.crew = world.crew.amended(who, wear=0)
+                world.emit(sentence(N_("{name}'s armour mends itself."), "good", name=member.name))
 
 
 class Repair(RuleEffect, frozen=True):

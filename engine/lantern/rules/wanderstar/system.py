@@ -14,7 +14,7 @@ from lantern.rules.wanderstar.advancement import Downtime, Finale, GainXp
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, PREGENS, edges_among
 from lantern.rules.wanderstar.checks import read_test
 from lantern.rules.wanderstar.creation import Creation
-from lantern.rules.wanderstar.crew import LASTING, LIGHT, NODES, Crew, Member
+from lantern.rules.wanderstar.crew import LASTING, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.facts import crew_facts, member_facts
 from lantern.rules.wanderstar.fight.effects import read_fight_effect
@@ -64,7 +64,7 @@ class Wanderstar(Rules[Crew, Sheet]):
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
         if key in ("rest", "recover"):
-            return Recovery(LIGHT if key == "rest" else NODES) if node.flag() else None
+            return Recovery(thorough=key == "recover") if node.flag() else None
         if key == "xp":
             return GainXp((node["amount"] or node).number(), reader.who(node["who"]))
         if key == "repair":

@@ -71,8 +71,8 @@ class Weapon(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
     @property
     def band(self) -> int:
-        """The scale that it is built to hurt. Destructive lifts a carried weapon; a mounted gun's band is final."""
-        return VEHICLE if self.scale == PERSONAL and "destructive" in self.traits else self.scale
+        """The scale that it is built to hurt."""
+        return self.scale + ("destructive" in self.traits)
 
     @property
     def wounds(self) -> bool:

@@ -57,8 +57,8 @@ def test_the_menu_is_short_with_the_best_action_first():
     play = fight(foes={"thug": THUG | {"cover": "light"}, "mook": MOOK}, crew=["bram"], range="short", fled={})
     assert list(play.options) == [
         "attack:mook:carbine",
-        "attack:thug:carbine",
         "attack:mook:grenade",
+        "attack:thug:carbine",
         "fight:more",
         "fight:retreat",
         "fight:surrender",

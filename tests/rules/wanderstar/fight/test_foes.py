@@ -172,3 +172,9 @@ def test_only_the_article_that_opens_a_name_loses_its_capital():
     play = do(fight(THUG | {"name": "The heir to The throne"}), "aim:thug")
     assert "Kit takes aim at the heir to The throne." in play.text
     assert "The heir to The throne attacks Kit" in play.text
+
+
+def test_a_delayed_foe_loses_its_next_turn_and_only_that():
+    play = fight(actions={"trip": {"label": "Trip", "foes_delayed": ["thug"], "steps": [{"foes_delayed": ["thug"]}]}})
+    assert "Thug loses the turn." in play.choose("trip").text
+    assert do(play, "fight:ready").prompt.about == "avoid"

@@ -19,7 +19,7 @@ from tests.rules.wanderstar.scenes import (
     sheet,
 )
 
-FLAT, WORSE = Fraction(5, 12), Fraction(7, 36)
+FLAT, WORSE, BETTER = Fraction(5, 12), Fraction(7, 36), Fraction(49, 72)
 GRENADIER = armed(damage="4D", range="close", traits=["blast", "thrown"], uses=2)
 STUNNER = THUG | {"damage": "3D", "traits": ["stun"]}
 BOMBER = THUG | {"traits": ["blast"]}
@@ -53,6 +53,11 @@ def test_extreme_range_needs_a_scope_and_aim(traits, aimed):
     assert offered(do(play, "aim:thug"))["attack:thug:gun"].odds == aimed
 
 
+def test_a_scope_does_not_stretch_a_weapons_own_range():
+    play = do(fight(POST, armed(range="medium", traits="scope"), range="extreme"), "aim:thug")
+    assert offered(play)["attack:thug:gun"].odds == WORSE
+
+
 @pytest.mark.parametrize(("weapon", "odds"), [({}, WORSE), ({"traits": "Zero-G"}, FLAT), ({"range": "engaged"}, FLAT)])
 def test_zero_gravity(weapon, odds):
     assert offered(fight(POST, armed(**weapon), zero_g=True))["attack:thug:gun"].odds == odds
@@ -62,6 +67,43 @@ def test_zero_gravity(weapon, odds):
 def test_silent(traits, noisy):
     assert attack(fight(POST, armed(traits=traits)), "thug:gun", *MISS).holds("fight.noisy") == noisy
     assert fight(THUG | {"traits": traits}, first=False).holds("fight.noisy") == noisy
+
+
+@pytest.mark.parametrize(
+    ("traits", "moves", "odds"),
+    [(["silent"], ["fight:cover"], BETTER), (["silent"], [], FLAT), ([], ["fight:cover"], FLAT)],
+)
+def test_silent_fire_from_cover_is_hard_to_return(traits, moves, odds):
+    play = attack(do(fight(THUG, armed(traits=traits)), *moves), "thug:gun", *MISS)
+    assert play.options["avoid"].odds == odds
+    avoid(play, *[6] * (2 + (odds == BETTER)))
+    assert do(play, "fight:ready").options["avoid"].odds == FLAT
+
+
+@pytest.mark.parametrize(("cover", "odds"), [("light", WORSE), ("none", FLAT)])
+def test_a_silent_foe_in_cover_is_hard_to_find_but_not_to_dodge(cover, odds):
+    options = fight(THUG | {"traits": "silent", "cover": cover}, first=False).options
+    assert [options[way].odds for way in ("avoid", "dive", "dodge")] == [odds, odds, FLAT]
+
+
+@pytest.mark.parametrize(("traits", "ready"), [([], 3), (["slow"], 4)])
+def test_snake_eyes_jams_a_gun_for_a_round(traits, ready):
+    play = attack(fight(POST, armed(traits=traits)), "thug:gun", 1, 1)
+    assert "Kit's Gun jams" in play.text
+    assert offered(play)["attack:thug:gun"].why == f"Not ready until round {ready}."
+
+
+def test_snake_eyes_drops_a_grenade_among_the_crew():
+    play = fight(POST, GRENADIER)
+    assert offered(play)["attack:thug:gun"].risk == "3% it is dropped"
+    attack(play, "thug:gun", 1, 1)
+    assert (play.prompt.about, play.prompt.roller, play.holds("foe.thug.hurt")) == ("avoid", "Kit", False)
+
+
+def test_snake_eyes_in_melee_leaves_a_wanderer_open_until_their_next_turn():
+    play = attack(fight(range="engaged"), "thug:bare-hands", 1, 1)
+    assert {option.odds for option in play.prompt.options} == {WORSE}
+    assert do(avoid(play, 6, 6, 6), "fight:ready").options["avoid"].odds == FLAT
 
 
 def test_dangerous_shows_its_risk_blows_up_on_three_and_ignores_cover():
@@ -99,19 +141,38 @@ def test_a_boon_lets_the_stunned_try_to_shake_it_off(faces, next_up):
     assert play.choose("kit").roll(*faces).prompt.title == next_up
 
 
+def test_a_foe_that_stays_up_after_a_stun_hit_loses_one_turn():
+    play = attack(fight(THUG, armed(traits="stun")), "thug:gun", *HIT)
+    assert ("Thug loses the turn." in play.text, play.prompt.title) == (True, "Kit's turn")
+    assert do(play, "fight:ready").prompt.about == "avoid"
+
+
 def test_a_stunner_takes_a_foe_alive():
     assert attack(fight(THUG, armed(traits="stun")), "thug:gun", 6, 6).holds("foe.thug.captured")
 
 
-def test_a_blast_is_one_roll_against_every_foe_in_the_band_who_is_not_in_cover():
+def test_a_blast_is_one_roll_against_every_foe_in_the_band_who_is_not_in_total_cover():
     foes = {
         "a": POST,
         "b": POST | {"hits": 1},
         "dug_in": POST | {"cover": "light"},
+        "walled": POST | {"cover": "total"},
         "far": POST | {"starts_at": "short"},
     }
     play = attack(fight(kit=GRENADIER, foes=foes), "a:gun", *HIT)
-    assert play.holds("foe.a.hurt and foe.b.down and not (foe.dug_in.hurt or foe.far.hurt)")
+    assert play.holds("foe.a.hurt and foe.b.down and foe.dug_in.hurt and not (foe.walled.hurt or foe.far.hurt)")
+
+
+@pytest.mark.parametrize(
+    ("covers", "odds"), [(("light", "solid"), WORSE), (("light", "none"), FLAT), (("light", "total"), WORSE)]
+)
+def test_a_blast_has_disadvantage_only_if_everyone_in_it_has_cover(covers, odds):
+    foes = {id_: POST | {"cover": cover} for id_, cover in zip("ab", covers, strict=True)}
+    assert offered(fight(kit=GRENADIER, foes=foes))["attack:a:gun"].odds == odds
+
+
+def test_a_foe_in_total_cover_is_safe_from_a_blast():
+    assert offered(fight(POST | {"cover": "total"}, GRENADIER))["attack:thug:gun"].why == "Post is in total cover."
 
 
 def test_grenades_run_out_and_do_not_carry_far():

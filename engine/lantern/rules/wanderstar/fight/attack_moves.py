@@ -180,7 +180,7 @@ def _effect(field: Battlefield, attack: Attack) -> tuple[float, Names, str]:
     if point:
         ends_it = {"hatch": foe.hits, "crew": foe.hits / foe.crew_hits}
         return ends_it.get(point, _HAMPERING_WORTH), (foe.name,), point
-    struck = [each for each in attack.in_blast(field) if each.cover == "none"] if "blast" in weapon.traits else [foe]
+    struck = [each for each in attack.in_blast(field) if each.cover != "total"] if "blast" in weapon.traits else [foe]
     hampering = next(filter(None, [side_effect(field, weapon, each) for each in struck]), "")
     hits = sum([expected_hits(field, weapon, each) for each in struck]) + _HAMPERING_WORTH * bool(hampering)
     captures = is_gentle(weapon) and foe.hits == 1 and field.kind(foe).nature == "living"
@@ -190,8 +190,8 @@ def _effect(field: Battlefield, attack: Attack) -> tuple[float, Names, str]:
 def _obstacle(field: Battlefield, attack: Attack, hits: float) -> tuple[str, str, int] | None:
     """The sentence that says why it cannot be made, with the foe or the round that it names."""
     weapon, foe = attack.weapon, field.foe(attack.foe)
-    if not hits and "blast" in weapon.traits and foe.cover != "none":
-        return N_("Foes in cover are safe from a Blast."), "", 0
+    if "blast" in weapon.traits and foe.cover == "total" and not hits:
+        return N_("{foe} is in total cover."), foe.name, 0
     if not hits:
         return N_("It cannot hurt {foe}."), foe.name, 0
     if foe.cover == "total" and not weapon.melee and field.fighter(attack.who).range_to(foe) > ENGAGED:
@@ -209,6 +209,8 @@ def launch(field: Battlefield, attack: Attack) -> Tasks:
     weapon, foe = attack.weapon, field.foe(attack.foe)
     if weapon.melee and (gap := foe.position - field.fighter(attack.who).position):
         step(field, attack.who, gap, foe)
+    if weapon.melee:
+        field.amend_fighter(attack.who, prone=False)
     manner = "fires" if weapon.gun else "strikes" if weapon.melee else "throws"
     field.tell_of_attack(manner, field.name(attack.who), foe.name, weapon, attack.point)
     return (attack,)

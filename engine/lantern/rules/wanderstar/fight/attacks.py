@@ -1,6 +1,7 @@
 """A Wanderer's attack: what bears on the roll, and what comes of it."""
 
 from functools import partial
+from operator import eq
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield, factors
 from lantern.rules.wanderstar.fight.defence import AvoidRoll, at_personal_scale, caught_in_blast
 from lantern.rules.wanderstar.harm import Damage, DamageRoll
-from lantern.rules.wanderstar.odds import BOXCARS, explodes, odds_of, succeeds
+from lantern.rules.wanderstar.odds import BOXCARS, SNAKE_EYES, explodes, odds_of, succeeds
 from lantern.rules.wanderstar.rolling import throw
 from lantern.rules.wanderstar.tasks import TestTask
 from lantern.rules.wanderstar.vehicles import MOUNT
@@ -125,6 +126,8 @@ class FoeDamage(DamageRoll, frozen=True, tag="FoeDamage"):
         if "entangle" in traits:
             field.amend_foe(foe.id, entangled=True)
             field.emit(entangled(name=foe.name))
+        if "stun" in traits and points:
+            field.delay(foe)
         return ()
 
 
@@ -180,8 +183,11 @@ def odds_of_exploding(weapon: Weapon, attempt: Attempt) -> float:
 
 
 def risk_of_exploding(weapon: Weapon, attempt: Attempt) -> str:
-    odds = odds_of_exploding(weapon, attempt)
-    return _("{odds} it blows up", odds=percent(odds)) if odds else ""
+    if odds := odds_of_exploding(weapon, attempt):
+        return _("{odds} it blows up", odds=percent(odds))
+    if "blast" in weapon.traits and not weapon.gun:
+        return _("{odds} it is dropped", odds=percent(odds_of(eq, attempt.mode, SNAKE_EYES)))
+    return ""
 
 
 class Attack(TestTask, frozen=True, tag="Attack"):
@@ -210,14 +216,23 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         far = distance > weapon.range or ("spread" in traits and distance > SHORT)
         vehicle = field.vehicle if weapon.id == MOUNT else None
         hindrances = factors(
-            range=not ("scope" in traits and aimed) if distance == EXTREME else far,
-            cover=foe.cover != "none" and distance > ENGAGED and "blast" not in traits,
+            range=far or (distance == EXTREME and not ("scope" in traits and aimed)),
+            cover=self._meets_cover(field, foe, distance),
             nimble_target=size == "nimble" and not foe.immobile,
             called_shot=self.point and distance > ENGAGED,
             recoil=field.encounter.zero_g and weapon.gun and "zero_g" not in traits,
             failing_systems=vehicle and "failing" in field.crew.hull(vehicle.id).damage,
         )
-        return field.offer(self.who, field.challenge(weapon.skill, edges=edges, hindrances=hindrances))
+        order = "order" * self._is_ordered(foe)
+        return field.offer(self.who, field.challenge(weapon.skill, edges=edges, hindrances=hindrances, free_edge=order))
+
+    def _meets_cover(self, field: Battlefield, foe: Enemy, distance: int) -> bool:
+        if "blast" in self.weapon.traits:
+            return not self.point and all(each.cover != "none" for each in self.in_blast(field))
+        return foe.cover != "none" and distance > ENGAGED
+
+    def _is_ordered(self, foe: Enemy) -> bool:
+        return foe.singled_out_by not in ("", self.who)
 
     def title(self, field: Battlefield, /) -> str:
         return _("Use Advantage?")
@@ -228,7 +243,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
 
     def ask(self, field: Battlefield, /) -> Question:
         question = super().ask(field)
-        if not isinstance(question, Decision) or "dangerous" not in self.weapon.traits:
+        if not isinstance(question, Decision) or {"dangerous", "blast"}.isdisjoint(self.weapon.traits):
             return question
         attempts = self.offer(field).attempts
         options = [replace(each, risk=risk_of_exploding(self.weapon, attempts[each.id])) for each in question.options]
@@ -249,6 +264,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         natural, bonus = throw(field.world, self.attempt, faces), self.attempt.bonus
         weapon, foe, successes = self.weapon, field.foe(self.foe), 2 if natural == BOXCARS else 1
         tasks: Tasks = ()
+        fumbled = False
         if "dangerous" in weapon.traits and explodes(natural, bonus):
             field.amend_crew(ruined=(*field.crew.ruined, field.member(self.who).stock_key(weapon)))
             field.tell(N_("{name}'s {other} blows up."), "bad", "dangerous", name=field.name(self.who), other=weapon)
@@ -260,23 +276,42 @@ class Attack(TestTask, frozen=True, tag="Attack"):
                 tasks = self._burst(field, successes)
             else:
                 tasks = strike(field, self.who, weapon, foe, successes)
-        self._expend(field)
+        elif fumbled := natural == SNAKE_EYES:
+            tasks = self._fumble(field)
+        if self._is_ordered(foe):
+            field.amend_foe(foe.id, singled_out_by="")
+        self._expend(field, jammed=fumbled and weapon.gun)
         return tasks
+
+    def _fumble(self, field: Battlefield) -> Tasks:
+        weapon, names = self.weapon, {"name": field.name(self.who), "other": self.weapon}
+        if weapon.gun:
+            field.tell(N_("{name}'s {other} jams, and loses a round."), "bad", "fumble", **names)
+        elif "blast" in weapon.traits:
+            field.tell(N_("{name}'s {other} goes off at arm's length."), "bad", "fumble", **names)
+            return caught_in_blast(field, weapon, "", field.fighter(self.who).position, spread_of(weapon))
+        else:
+            field.amend_fighter(self.who, off_balance=True)
+            field.tell(N_("{name} is off balance: Disadvantage to avoid, for a round."), "bad", "fumble", **names)
+        return ()
 
     def _burst(self, field: Battlefield, successes: int) -> Tasks:
         tasks: Tasks = ()
         for foe in self.in_blast(field):
-            if foe.cover == "none":
+            if foe.cover != "total":
                 tasks += strike(field, self.who, self.weapon, foe, successes)
             else:
-                field.tell(N_("{name} is in cover from the blast."), name=foe.name)
+                field.tell(N_("{name} is in total cover from the blast."), name=foe.name)
         return tasks + self.friends_in_blast(field)
 
-    def _expend(self, field: Battlefield) -> None:
+    def _expend(self, field: Battlefield, jammed: bool) -> None:
         member, fighter, weapon, battle = field.member(self.who), field.fighter(self.who), self.weapon, field.battle
         key, delay = member.stock_key(weapon), 2 if "slow" in weapon.traits else int(weapon.shared)
+        if jammed:
+            delay = max(delay, 1) + 1
         held = weapon.id if must_draw(fighter, weapon) and "thrown" not in weapon.traits else fighter.held
-        field.amend_fighter(self.who, held=held, aim="" if fighter.aim == self.foe else fighter.aim)
+        unheard = weapon.gun and not weapon.noisy and field.cover_of(fighter) > 0
+        field.amend_fighter(self.who, held=held, unheard=unheard, aim="" if fighter.aim == self.foe else fighter.aim)
         cooldowns = tuple((dict(battle.cooldowns) | {key: battle.round + delay}).items()) if delay else battle.cooldowns
         field.change(cooldowns=cooldowns, noisy=battle.noisy or weapon.noisy)
         if weapon.uses:

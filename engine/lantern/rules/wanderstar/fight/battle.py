@@ -47,6 +47,12 @@ class Fighter(Combatant, frozen=True, kw_only=True):
     readied: bool = False
     wary_of: tuple[str, ...] = ()
     """Those whose last attack it dodged or parried."""
+    prone: bool = False
+    unheard: bool = False
+    """Its last shot was Silent, and from cover. Like `off_balance`, this lasts until its next turn."""
+    off_balance: bool = False
+    shouted: bool = False
+    """It has given its one order of the fight."""
 
     side = "Fighter"
 
@@ -75,6 +81,8 @@ class Enemy(Combatant, frozen=True, kw_only=True):
     immobile: bool = False
     delayed: bool = False
     """It loses its next turn."""
+    singled_out_by: str = ""
+    """Whose order stands against it."""
 
     side = "Enemy"
 
@@ -113,6 +121,8 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     """The author's actions that the player has seen."""
     tried: tuple[str, ...] = ()
     """Those that have been taken."""
+    retreating: bool = False
+    """The fight ends once whoever has gone back for someone is through the fire."""
 
     @property
     def standing(self) -> list[Enemy]:

@@ -23,6 +23,9 @@ from lantern.rules.wanderstar.vehicles import Vehicle
 
 CombatantT = TypeVar("CombatantT", Enemy, Fighter)
 
+LEAVING_SOMEONE = "leaving_someone"
+"""The situation of Won't Leave Anyone Behind."""
+
 _ATTACKS = {
     "fires": N_("{name} fires at {other} ({weapon})."),
     "fires_part": N_("{name} fires at the {points} of {other} ({weapon})."),
@@ -216,14 +219,24 @@ class Battlefield(FoeSide):
     def cover_of(self, fighter: Fighter) -> int:
         return self.cover_open_to(fighter.id) if fighter.covered else 0
 
+    def shelter_of(self, fighter: Fighter) -> int:
+        """What is added to their armour against fire. Lying prone is as good as Light cover, and cannot be flanked."""
+        return max(self.cover_of(fighter), COVER["light"] * fighter.prone)
+
     def nearest_foe(self, fighter: Fighter) -> Enemy:
         return min(self.battle.standing, key=fighter.range_to)
 
     def challenge(
-        self, *skills: str, edges: tuple[str, ...] = (), hindrances: tuple[str, ...] = (), free_edge: str = ""
+        self,
+        *skills: str,
+        situations: tuple[str, ...] = (),
+        edges: tuple[str, ...] = (),
+        hindrances: tuple[str, ...] = (),
+        free_edge: str = "",
     ) -> Challenge:
         tools = self.declared.tools_among(self.world.items)
-        return Challenge(with_characteristics(*skills), self.encounter.situations, tools, edges, hindrances, free_edge)
+        situations = self.encounter.situations + situations + (LEAVING_SOMEONE,) * self.battle.retreating
+        return Challenge(with_characteristics(*skills), situations, tools, edges, hindrances, free_edge)
 
     def offer(self, who: str, challenge: Challenge) -> Offer:
         return offer((self.member(who),), challenge)

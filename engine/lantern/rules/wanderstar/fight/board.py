@@ -53,6 +53,8 @@ def _fighter_row(field: Battlefield, fighter: Fighter) -> BoardRow:
     if (vehicle := field.vehicle) and field.driver == fighter.id:
         state.append(_("piloting") if vehicle.flies else _("driving"))
     state += [_("aiming")] * bool(fighter.aim) + [_("ready")] * fighter.readied + [_("entangled")] * fighter.entangled
+    state += [_("prone")] * fighter.prone + [_("off balance")] * fighter.off_balance
+    state += [_("unheard")] * (fighter.unheard and field.cover_of(fighter) > 0)
     state += [_("in fallout")] * (fighter.position in battle.contaminated)
     cover, shield = _cover(field, fighter)
     cells = (member.name, range_name(distance.value) if distance else "", cover, ", ".join(state))
@@ -70,6 +72,7 @@ def _foe_row(field: Battlefield, foe: Enemy, viewpoints: list[Fighter]) -> Board
     state += [scale_name(kind.scale)] if kind.scale else []
     state += [_("flanking")] * bool(foe.flanking) + [_("stalled")] * foe.stalled + [_("entangled")] * foe.entangled
     state += [_("blind")] * foe.blinded + [_("immobile")] * foe.immobile + [_("loses a turn")] * foe.delayed
+    state += [_("singled out")] * bool(foe.singled_out_by)
     band = min(map(foe.range_to, viewpoints))
     cells = (foe.name, range_name(band), cover_name(foe.cover), ", ".join(state))
     meters = (None, Meter("range", band, EXTREME), _cover_meter(foe.cover), Meter("health", foe.hits, kind.hits))

@@ -49,7 +49,11 @@ class AvoidRoll(TestTask, frozen=True):
             foe = field.foe(self.foe)
             spread = "spread" in traits and fighter.range_to(foe) <= CLOSE
             hindrances |= {"crowd": field.kind(foe).crowd, "auto_fire": "auto" in traits, "spread": spread}
-            free_edge = "blind_sensors" if foe.blinded else "footwork" if foe.id in fighter.wary_of else ""
+            traced = fighter.range_to(foe) == ENGAGED or "blast" in traits or not field.cover_of(fighter)
+            edges = factors(
+                blind_sensors=foe.blinded, footwork=foe.id in fighter.wary_of, silent=fighter.unheard and not traced
+            )
+            free_edge = edges[0] if edges else ""
         return field.challenge(*skills, hindrances=factors(**hindrances), free_edge=free_edge)
 
     def irradiate(self, field: Battlefield, around: Named) -> None:
@@ -94,7 +98,7 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
         return field.fighter(self.who).range_to(field.foe(self.foe)) == ENGAGED
 
     def _cover(self, field: Battlefield) -> int:
-        return 0 if self._melee(field) else field.cover_of(field.fighter(self.who))
+        return 0 if self._melee(field) else field.shelter_of(field.fighter(self.who))
 
     def _reaction_price(self, field: Battlefield) -> int:
         fighter = field.fighter(self.who)
@@ -110,6 +114,13 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
         dive = {"dive": ("recon", "tactics")} if field.cover_open_to(self.who) > self._cover(field) else {}
         return {"avoid": ("recon", "tactics"), **dive, "dodge": ("athletics",)}
 
+    def _challenge(self, field: Battlefield, reaction: str, skills: tuple[str, ...]) -> Challenge:
+        """Recon and Tactics avoid fire by finding where it comes from, which a Silent gun in cover does not tell."""
+        fighter, traits, melee = field.fighter(self.who), self.weapon.traits, self._melee(field)
+        unseen = "silent" in traits and "recon" in skills and field.foe(self.foe).cover != "none"
+        prone = fighter.prone and (melee or reaction == "dodge")
+        return self.challenge(field, *skills, silent=unseen, prone=prone, off_balance=fighter.off_balance)
+
     def _defences(self, field: Battlefield) -> list[_Defence]:
         """Best first. One that costs Momentum is left out unless it is safer than all that are free."""
         member, ways = field.member(self.who), []
@@ -117,8 +128,8 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             price = 0 if reaction == "avoid" else self._reaction_price(field)
             if price <= member.momentum:
                 paid_up = replace(member, momentum=member.momentum - price) if price else member
-                approaches = affordable(paid_up, self.challenge(field, *skills))
-                cover = field.cover_open_to(self.who) if reaction == "dive" else self._cover(field)
+                approaches = affordable(paid_up, self._challenge(field, reaction, skills))
+                cover = max(self._cover(field), field.cover_open_to(self.who) * (reaction == "dive"))
                 ways += [_Defence(member, self.weapon, reaction, it, price, cover) for it in approaches]
         free = min((way.danger for way in ways if not way.cost), default=inf)
         return sorted((way for way in ways if not way.cost or way.danger < free), key=_Defence.loss)

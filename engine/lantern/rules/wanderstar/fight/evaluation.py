@@ -65,7 +65,7 @@ class Evaluator:
         hits = expected_hits(field, weapon, foe)
         if not hits and {"crew", "hatch"}.intersection(open_points(weapon, foe, ENGAGED)):
             hits = 1
-        sheltered = "blast" in weapon.traits and foe.cover != "none"
+        sheltered = "blast" in weapon.traits and foe.cover == "total"
         if not hits or sheltered or (weapon.melee and field.kind(foe).flies):
             return 0
         return expected_value(weapon, hits, affordable(field.member(fighter.id), field.challenge(weapon.skill))[0])
@@ -93,7 +93,7 @@ class Evaluator:
         if len(member.trauma) < 2 or field.inside(fighter):
             return False
         weapons = [weapon for foe in field.battle.standing if (weapon := field.kind(foe).weapon)]
-        blows = [impact_on(member, weapon, field.cover_of(fighter)) for weapon in weapons if weapon.wounds]
+        blows = [impact_on(member, weapon, field.shelter_of(fighter)) for weapon in weapons if weapon.wounds]
         worst = sorted(sum(odds_of_at_least(blow, points) > _LIKELY for points in (1, 2, 3)) for blow in blows)
         attacks = 2 if len(weapons) > len(field.able) else 1
         return len(member.trauma) + sum(worst[-attacks:]) > len(NODES)

@@ -14,6 +14,7 @@ from lantern.rules.wanderstar.fight.attacks import arsenal, ready_in
 from lantern.rules.wanderstar.fight.battle import REARMOST, Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.evaluation import FAIR_CHANCE, Evaluator, Move, TurnState
+from lantern.rules.wanderstar.fight.orders import Order
 from lantern.rules.wanderstar.foes import COVER
 from lantern.rules.wanderstar.names import Named, node_name, range_name
 from lantern.rules.wanderstar.recovery import Treatment, is_medic, treatable
@@ -32,6 +33,8 @@ _ALIGHT = ("fight:alight", N_("Get out"), N_("Then act, with no hull to hide beh
 _BOARD = ("fight:board", N_("Get aboard"), N_("Then act"))
 _SHIFT = ("fight:shift", N_("Find new cover"), N_("No longer flanked"))
 _TAKE_COVER = ("fight:cover", N_("Take cover"), N_("+{armor} armour against fire, then act"))
+_DROP_PRONE = ("fight:prone", N_("Drop prone"), N_("+2 armour against fire when out of cover, then act"))
+_GET_UP = ("fight:rise", N_("Get up"), N_("Then act"))
 _HIDE = (HIDE, N_("Keep out of sight"), N_("Total cover from fire, until the next turn"))
 
 
@@ -74,7 +77,7 @@ def step(field: Battlefield, who: str, direction: int, target: Enemy | None = No
     vehicle, towards = field.inside(fighter), target or _foe_towards(field, fighter, direction)
     position = fighter.position + direction
     for mover in field.occupants if vehicle else (who,):
-        field.amend_fighter(mover, position=position, covered=False, aim="")
+        field.amend_fighter(mover, position=position, covered=False, prone=False, aim="")
     if vehicle and ride:
         field.change(ride=replace(ride, position=position))
     fighter, name = field.fighter(who), vehicle or field.name(who)
@@ -100,6 +103,27 @@ class Manoeuvres:
             yield from self._cover()
         yield from self._aims()
         yield self._ready()
+        if self.turn.minors:
+            yield from self._posture()
+            yield from self._orders()
+
+    def _posture(self) -> Iterator[Move]:
+        field, fighter = self.field, self.fighter
+        if fighter.prone:
+            yield self._move(_GET_UP, 0, N_("{name} gets up."), minor=True, prone=False)
+        elif not field.inside(fighter):
+            yield self._move(_DROP_PRONE, 0, N_("{name} drops prone."), "prone", minor=True, prone=True)
+
+    def _orders(self) -> Iterator[Move]:
+        field, fighter = self.field, self.fighter
+        for foe in field.battle.standing if len(field.able) > 1 and not fighter.shouted else ():
+            if not foe.singled_out_by:
+                order = Order(fighter.id, foe.id)
+                yield Move(order.option(field), 0, partial(self._shout, order))
+
+    def _shout(self, order: Order) -> Tasks:
+        text, foe = N_("{name} shouts an order: go for {other}."), self.field.foe(order.foe)
+        return (order, *self._act(text, "orders", other=foe.name, minor=True, shouted=True))
 
     def _ready(self) -> Move:
         """A passenger has nothing to react with, so for them this only passes the turn."""
@@ -205,7 +229,9 @@ class Manoeuvres:
             yield self._move(_ALIGHT, WAITING * brawls, text, other=vehicle, minor=True, aboard=False, aim="")
         else:
             text = N_("{name} climbs aboard {other}.")
-            yield self._move(_BOARD, 0, text, other=vehicle, minor=True, aboard=True, covered=False, aim="")
+            yield self._move(
+                _BOARD, 0, text, other=vehicle, minor=True, aboard=True, covered=False, prone=False, aim=""
+            )
 
     def _can_brawl(self) -> bool:
         return any(self.evaluator.potential(self.fighter, UNARMED, foe) > 0 for foe in self.field.battle.standing)
@@ -231,9 +257,10 @@ class Manoeuvres:
     def _aims(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
         guns = [weapon for weapon in self.arsenal if weapon.gun]
+        scope = any("scope" in gun.traits and gun.range == EXTREME and "spread" not in gun.traits for gun in guns)
         for foe in field.battle.standing if guns else ():
             if foe.id != fighter.aim and foe.cover != "total":
-                scoped = fighter.range_to(foe) == EXTREME and any("scope" in gun.traits for gun in guns)
+                scoped = fighter.range_to(foe) == EXTREME and scope
                 worth = 0.13 if not fighter.aim and fighter.range_to(foe) > CLOSE and self.reloading else 0
                 aim = partial(self._act, N_("{name} takes aim at {other}."), "aim", other=foe.name, aim=foe.id)
                 yield Move(_aim_option(foe.id, foe.name, scoped), worth, aim)

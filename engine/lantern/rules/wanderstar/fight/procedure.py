@@ -14,6 +14,7 @@ from lantern.machine.views import Board
 from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, AgendaProcedure, Task, Tasks
 from lantern.rules.kit.battle import FIGHT
+from lantern.rules.kit.fight_story import RETREAT
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.outcomes import LOST, WON
 from lantern.rules.kit.wording import event
@@ -28,6 +29,8 @@ from lantern.rules.wanderstar.fight.defence import Evade, Swerve
 from lantern.rules.wanderstar.fight.effects import Arrival, OnFoes
 from lantern.rules.wanderstar.fight.enlisting import with_crew
 from lantern.rules.wanderstar.fight.foe_turns import foe_turn
+from lantern.rules.wanderstar.fight.orders import Order
+from lantern.rules.wanderstar.fight.retreat import rescue_in
 from lantern.rules.wanderstar.fight.turns import PlayerTurn, ShakeOff, begin_turn
 from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
@@ -95,6 +98,7 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
         Initiative
         | PlayerTurn
         | ShakeOff
+        | Order
         | Attack
         | FoeDamage
         | Treatment
@@ -141,6 +145,8 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
 
     def _carry_on(self, field: Battlefield) -> Tasks | Outcome | Interlude:
         battle, world = field.battle, field.world
+        if battle.retreating and world.living:
+            return self.give_up(world, RETREAT)
         if not battle.standing:
             return self.end(world, WON)
         if not field.able:
@@ -166,6 +172,9 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
             field = self.context(world)
             if seen := [each.id for each in self.story.options(world) if each.enabled]:
                 field.change(offered=tuple(dict.fromkeys((*field.battle.offered, *seen))))
+            if option == RETREAT and (rescue := rescue_in(field)):
+                world.actor = turn.who
+                return self.work(world, rescue.begin(field))
             following = self.take_authors_option(world, turn.who, option, _BETWEEN_TURNS)
             if isinstance(following, Interlude):
                 field.change(tried=(*field.battle.tried, option))

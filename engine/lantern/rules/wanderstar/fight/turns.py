@@ -16,6 +16,7 @@ from lantern.rules.wanderstar.fight.battle import Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.evaluation import Evaluator, Move, TurnState
 from lantern.rules.wanderstar.fight.manoeuvres import HIDE, READY, WAITING, Manoeuvres
+from lantern.rules.wanderstar.fight.retreat import ways_out
 from lantern.rules.wanderstar.skills import skill_name
 from lantern.rules.wanderstar.tasks import TestTask
 from lantern.story.blocks import Choice
@@ -30,7 +31,7 @@ _MOST_TRIES = 6
 
 def begin_turn(field: Battlefield, fighter: Fighter) -> Tasks:
     who, ride, entangled = fighter.id, field.battle.ride, fighter.entangled
-    field.amend_fighter(who, acted=True, readied=False, hidden=False, entangled=False)
+    field.amend_fighter(who, acted=True, readied=False, hidden=False, entangled=False, unheard=False, off_balance=False)
     if ride and ride.entangled and field.driver == who:
         field.change(ride=replace(ride, entangled=False))
         entangled = True
@@ -114,9 +115,9 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
             title = _("{name}'s other moves", name=name)
             return Decision("turn", (Option(GO_BACK, _("Back")), *options), title, ("range", "cover"))
         options = [move.option for move in short]
-        options += [Option(_MORE, _("Something else"), _("Move, aim, take cover, change weapon"))] * bool(rest)
-        ways_out = field.encounter.story.ways_out(field.world)
-        options = ways_out + options if give_up and evaluator.stalemate else options + ways_out
+        options += [Option(_MORE, _("Something else"), _("Move, aim, cover, orders, other weapons"))] * bool(rest)
+        exits = ways_out(field)
+        options = exits + options if give_up and evaluator.stalemate else options + exits
         actions = [move.option for move in short if move.make is None and move.option.enabled]
         news = any(action.id not in field.battle.offered for action in actions)
         routine = best.make is not None and not (news or give_up or evaluator.endangered(field.fighter(self.who)))
