@@ -23,6 +23,8 @@ class Option(Struct, frozen=True, gc=False):
     """Why it cannot be picked. None when it can."""
     group: str = ""
     """An id that the versions of one move share. Beside one that can be picked, those that cannot may be hidden."""
+    odds_of: str = ""
+    """A word for what the `odds` are the chance of, where the prompt's title does not say."""
     spends: bool = False
     """It uses up Momentum, a grenade or some other limited thing, so Enter never takes it."""
 

@@ -120,3 +120,15 @@ def test_a_foe_speaks_when_hurt_and_when_it_attacks(rules):
     if play.prompt.about == "turn":
         told += play.choose("trip").text
     assert "Have at you." in told
+
+
+def test_an_action_that_cannot_be_taken_goes_below_those_that_can(rules):
+    play = fighting(rules, "locked: {label: Locked, needs: 'false', why: No.}, wave: {label: Wave}")
+    order = list(play.options)
+    assert order[0] == play.game.advice()
+    assert order.index("wave") < order.index("locked") == len(order) - 2
+
+
+def test_an_attacks_odds_are_named(rules):
+    attacks = [it for it in fighting(rules, "").prompt.options if it.id.startswith("attack:") and it.enabled]
+    assert {option.odds_of for option in attacks} == {"hit"}

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, pgettext
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure, Progress
 from lantern.machine.prompts import Option
 from lantern.machine.reader import Reader
@@ -67,7 +67,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
             if option := world.option_for(action):
                 step = action.block.step
                 if isinstance(step, Check) and step.who.named == (Actor(),):
-                    option = step.as_action(world, who, option)
+                    option = replace(step.as_action(world, who, option), odds_of=pgettext("odds", "works"))
                 options.append(option)
         return options
 

@@ -99,7 +99,9 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
 
     def as_action(self, world: World[Crew], who: str, option: Option) -> Option:
         best = self._attempts(world, [who])[0]
-        return replace(option, detail=best.pool.makeup, odds=best.odds, risk=best.impossible or "")
+        return replace(
+            option, detail=best.pool.makeup, odds=best.odds, risk=best.impossible or "", spends=best.pool.studied
+        )
 
     def can_be_tried(self, world: World[Crew], progress: Attempt) -> bool:
         return any(attempt.odds for attempt in self._attempts(world, world.present(self.who)))

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, pgettext
 from lantern.machine.events import RuleEvent
 from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question
@@ -14,6 +14,7 @@ from lantern.machine.views import Board
 from lantern.machine.world import World
 from lantern.rules.kit.battle import FIGHT, Battle, Enemy, Participant
 from lantern.rules.kit.fates import say
+from lantern.rules.kit.fight_menus import ranked
 from lantern.rules.kit.fight_story import RETREAT
 from lantern.rules.kit.fights import BattleFight
 from lantern.rules.kit.outcomes import FLED, LOST, WON
@@ -47,7 +48,8 @@ class Attack(Struct, frozen=True):
             detail = _("{pool} against {foe}'s {dice}", pool=ours.makeup, foe=theirs.roller, dice=theirs.dice)
         else:
             detail = _("{pool} against {dice}", pool=ours.makeup, dice=theirs.dice)
-        return Option(self.id, manner or _("Attack {name}", name=theirs.roller), detail, self.contest.odds)
+        label = manner or _("Attack {name}", name=theirs.roller)
+        return Option(self.id, label, detail, self.contest.odds, odds_of=pgettext("odds", "hit"), spends=ours.studied)
 
     def begin(self, world: World[Crew]) -> "Attack | None":
         ours, theirs = self.contest.ours, self.contest.theirs
@@ -183,12 +185,9 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
         if progress.treatment:
             return progress.treatment.check.pool.roll("heal")
         crew, member = world.crew, world.crew.member(progress.acted[-1].id)
-        options = (
-            *(it.option(world, self.approach) for it in _attacks_for(self.approach, member, crew.battle).values()),
-            *self.action_options(world, member.id),
-            *(it.option(crew) for it in treatments([member], progress.members(crew)).values()),
-            *self.story.ways_out(world),
-        )
+        attacks = [it.option(world, self.approach) for it in _attacks_for(self.approach, member, crew.battle).values()]
+        healing = [it.option(crew) for it in treatments([member], progress.members(crew)).values()]
+        options = (*ranked(attacks, self.action_options(world, member.id) + healing), *self.story.ways_out(world))
         title, subject = _("{name}'s turn.", name=member.name), _("{name}'s turn", name=member.name)
         routine = member.wounds < MOST_WOUNDS - 1
         return Decision("turn", options, title, ("pools", "contests", "attacks"), routine, subject=subject)

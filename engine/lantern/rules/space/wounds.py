@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.i18n import N_, _, ngettext
+from lantern.i18n import N_, _, ngettext, pgettext
 from lantern.machine.events import Message, RuleEvent
 from lantern.machine.procedure import DONE, Aside, Next, Progress
 from lantern.machine.prompts import Decision, Option, Question
@@ -88,7 +89,8 @@ class Treatment(Struct, frozen=True):
         patient, pool = crew.member(self.patient), self.check.pool
         detail = ngettext("{n} wound", "{n} wounds", patient.wounds) + f"; {pool.roller}, {pool.makeup}"
         label = _("Heal {name}", name=patient.name)
-        return Option(HEAL + patient.id, label, detail, self.check.odds, why=self.check.impossible)
+        option = Option(HEAL + patient.id, label, detail, self.check.odds, why=self.check.impossible)
+        return replace(option, odds_of=pgettext("odds", "works"), spends=pool.studied)
 
     def begin(self, world: World[Crew]) -> "Treatment":
         self.check.pool.commit(world)

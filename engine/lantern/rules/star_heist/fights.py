@@ -5,13 +5,14 @@ from typing import Literal
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, pgettext, translated
 from lantern.machine.procedure import Next, Progress
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.machine.views import Board
 from lantern.machine.world import World
 from lantern.rules.kit.battle import FIGHT, Participant
 from lantern.rules.kit.fates import say
+from lantern.rules.kit.fight_menus import ranked
 from lantern.rules.kit.fight_story import RETREAT
 from lantern.rules.kit.fights import BattleFight
 from lantern.rules.kit.outcomes import FLED, LOST, WON
@@ -19,7 +20,7 @@ from lantern.rules.kit.wording import report
 from lantern.rules.star_heist.attacks import bandit_attacks, chance_to_drop, foe_attacks, foe_pool, target_of
 from lantern.rules.star_heist.catalogue import use_name
 from lantern.rules.star_heist.checks import Approach
-from lantern.rules.star_heist.crew import GEAR, HEALTH, Crew
+from lantern.rules.star_heist.crew import GEAR, HEALTH, Crew, Enemy
 from lantern.rules.star_heist.views import fight_board
 from lantern.story.blocks import Outline
 from lantern.story.wording import percent
@@ -50,6 +51,11 @@ def filled(crew: Crew, order: Order, ambush: bool, forced_only: bool = False) ->
     while (open_to := candidates(crew, order, ambush)) and not (forced_only and len(open_to) > 1):
         order += open_to[:1]
     return order
+
+
+def _targets(crew: Crew) -> list[Enemy]:
+    """The most harm prevented for the least work comes first."""
+    return sorted(crew.battle.standing, key=lambda enemy: enemy.health / enemy.foe.damage)
 
 
 class FightProgress(Progress, frozen=True):
@@ -123,14 +129,15 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
 
     def _turn(self, world: World[Crew], who: str) -> Decision:
         bandit, pool = world.crew.member(who), self.approach.pool(world, who)
-        options = []
-        for enemy in world.crew.battle.standing:
+        attacks = []
+        for enemy in _targets(world.crew):
             if drop := chance_to_drop(enemy, bandit.sheet.weapon, pool):
                 detail = _("{health} Health; {percent} to finish", health=enemy.health, percent=percent(drop))
             else:
                 detail = _("{health} Health; needs more than one hit", health=enemy.health)
-            options.append(Option(ATTACK + enemy.id, _("Attack {name}", name=enemy.name), detail, pool.odds))
-        options += self.action_options(world, who) + self.story.ways_out(world)
+            label = _("Attack {name}", name=enemy.name)
+            attacks.append(Option(ATTACK + enemy.id, label, detail, pool.odds, odds_of=pgettext("odds", "hit")))
+        options = ranked(attacks, self.action_options(world, who)) + self.story.ways_out(world)
         title, detail = _("{name}'s turn.", name=bandit.name), self.approach.detail(pool)
         routine = bandit.health > DANGER
         return Decision("turn", tuple(options), title, ("attacks",), routine, detail, f"{title}  {detail}")
@@ -138,11 +145,10 @@ class Fight(BattleFight, frozen=True, eq=False, kw_only=True):
     def advise(self, world: World[Crew], progress: FightProgress, decision: Decision) -> str:
         if progress.stage == "order":
             return KEEP_ORDER
-        standing = world.crew.battle.standing
-        threat = sum(enemy.foe.damage for enemy in standing)
+        threat = sum(enemy.foe.damage for enemy in world.crew.battle.standing)
         if FLED in self.outcomes and world.crew.member(progress.who).health <= threat:
             return RETREAT
-        return ATTACK + min(standing, key=lambda enemy: enemy.health / enemy.foe.damage).id
+        return ATTACK + _targets(world.crew)[0].id
 
     def chose(self, world: World[Crew], progress: FightProgress, option: str) -> Next:
         if progress.stage == "order":

@@ -71,8 +71,8 @@ def test_the_board():
     play = fight(foes={"thug": THUG | {"cover": "solid"}, "mook": MOOK | {"name": "Mook", "starts_at": "medium"}})
     assert rows(do(play, "fight:cover")) == {
         "Kit": ("Close", "Light", ""),
-        "Thug": ("Close", "Solid", "2 hits left, 2D"),
-        "Mook": ("Medium", "", "1 hit left, 2D"),
+        "Thug": ("Close", "Solid", "2 hits left, 2D damage"),
+        "Mook": ("Medium", "", "1 hit left, 2D damage"),
     }
     assert [row.acting for row in board(play.game).rows] == [True, False, False]
 

@@ -6,9 +6,10 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _, ngettext, per_language, translated
+from lantern.i18n import N_, _, ngettext, per_language, pgettext, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
+from lantern.rules.kit.fight_menus import REPEATED
 from lantern.rules.wanderstar.attempts import Approach, Factor, Offer
 from lantern.rules.wanderstar.fight.attacks import (
     Attack,
@@ -37,6 +38,7 @@ _FRIEND_WORTH = 1.5
 _LAST_RESORT = 0.05
 """The most that a Blast is worth when it catches any of the crew, however many foes are in it."""
 _MOMENTUM_WORTH = 0.04
+_MERCY_WORTH = 0.001
 _LESSONS: dict[Factor, str] = {
     "range": "range",
     "cover": "cover",
@@ -55,6 +57,8 @@ _NOTES = {
     "corrode": N_("wears its armour"),
     "entangle": N_("stops it moving"),
     "capture": N_("takes alive"),
+    "spare": N_("cannot kill"),
+    "stun": N_("costs it a turn"),
 }
 
 
@@ -66,7 +70,7 @@ def attack_moves(evaluator: Evaluator, turn: TurnState) -> list[Move]:
     groups: set[object] = set()
     shots = [it for it, move, _group in found if move.option.enabled and move.worth > 0 and not it.weapon.melee]
     reachable = {attack.foe for attack in shots if not attack.point and not _only_hampers(field, attack)}
-    moves, shown = [], 0
+    moves, shown, used = [], 0, set[Weapon]()
     for attack, move, group in found:
         if move.option.enabled:
             wanted = move.worth >= 0 or not groups
@@ -75,8 +79,32 @@ def attack_moves(evaluator: Evaluator, turn: TurnState) -> list[Move]:
         on_short_menu = wanted and group not in groups and shown < _MOST_ON_THE_SHORT_MENU
         groups.add(group)
         shown += on_short_menu
-        moves.append(replace(move, on_short_menu=on_short_menu))
+        appeal = move.worth * (REPEATED if attack.weapon in used else 1)
+        if on_short_menu:
+            used.add(attack.weapon)
+        worth = _worth_of_mercy(field, attack, move, found) if is_gentle(attack.weapon) else move.worth
+        moves.append(replace(move, on_short_menu=on_short_menu, worth=worth, appeal=appeal))
     return moves
+
+
+def _spares(field: Battlefield, attack: Attack) -> bool:
+    return is_gentle(attack.weapon) and not attack.point and field.kind(field.foe(attack.foe)).nature == "living"
+
+
+def _worth_of_mercy(field: Battlefield, attack: Attack, move: Move, found: list[tuple[Attack, Move, object]]) -> float:
+    """A blow that takes a foe alive outranks a deadly one with no better odds. One hit sooner, it must have better."""
+    odds, foe = move.option.odds, field.foe(attack.foe)
+    if odds is None or move.worth <= 0 or foe.hits > 2 or not _spares(field, attack):
+        return move.worth
+    hits = expected_hits(field, attack.weapon, foe)
+    rivals = [
+        other_move.worth + _MERCY_WORTH
+        for other, other_move, _group in found
+        if other.foe == attack.foe and not (is_gentle(other.weapon) or other.point)
+        if (theirs := other_move.option.odds) is not None and (theirs < odds or (theirs == odds and foe.hits == 1))
+        if _effect(field, other)[0] <= hits
+    ]
+    return max([move.worth, *rivals])
 
 
 def _purpose(field: Battlefield, attack: Attack, captures: bool) -> object:
@@ -143,7 +171,8 @@ def _option(
     weapon = attack.weapon
     risk = _("catches {names}", names=listed(caught)) if caught else risk_of_exploding(weapon, offered.plain.attempt)
     notes = (name_of(weapon) + f" ×{left}" * bool(left), _("moves in") * closing, effect and translated(_NOTES[effect]))
-    return offered.summary(Option(attack.id, _label(attack, targets), risk=risk), *notes)
+    hit, spends = pgettext("odds", "hit"), weapon.uses > 0
+    return offered.summary(Option(attack.id, _label(attack, targets), risk=risk, odds_of=hit, spends=spends), *notes)
 
 
 @per_language
@@ -183,8 +212,8 @@ def _effect(field: Battlefield, attack: Attack) -> tuple[float, Names, str]:
     struck = [each for each in attack.in_blast(field) if each.cover != "total"] if "blast" in weapon.traits else [foe]
     hampering = next(filter(None, [side_effect(field, weapon, each) for each in struck]), "")
     hits = sum([expected_hits(field, weapon, each) for each in struck]) + _HAMPERING_WORTH * bool(hampering)
-    captures = is_gentle(weapon) and foe.hits == 1 and field.kind(foe).nature == "living"
-    return hits, tuple([each.name for each in struck or [foe]]), hampering or "capture" * captures
+    mercy = "capture" if foe.hits == 1 else "stun" if "stun" in weapon.traits else "spare"
+    return hits, tuple([each.name for each in struck or [foe]]), hampering or mercy * _spares(field, attack)
 
 
 def _obstacle(field: Battlefield, attack: Attack, hits: float) -> tuple[str, str, int] | None:

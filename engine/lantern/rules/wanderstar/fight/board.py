@@ -68,7 +68,7 @@ def _foe_row(field: Battlefield, foe: Enemy, viewpoints: list[Fighter]) -> Board
     state = [ngettext("{n:,} hit left", "{n:,} hits left", foe.hits)]
     if kind.weapon:
         dice = dice_code(kind.weapon.damage)
-        state.append(_("{dice} Stun", dice=dice) if "stun" in kind.weapon.traits else dice)
+        state.append(_("{dice} Stun", dice=dice) if "stun" in kind.weapon.traits else _("{dice} damage", dice=dice))
     state += [scale_name(kind.scale)] if kind.scale else []
     state += [_("flanking")] * bool(foe.flanking) + [_("stalled")] * foe.stalled + [_("entangled")] * foe.entangled
     state += [_("blind")] * foe.blinded + [_("immobile")] * foe.immobile + [_("loses a turn")] * foe.delayed

@@ -4,7 +4,7 @@ from math import inf
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, pgettext, translated
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import WITH_ADVANTAGE, Approach, Challenge, Offer, affordable, terms
@@ -23,6 +23,8 @@ from lantern.story.wording import percent
 
 # What a careful player gives up for each, measured in points of trauma.
 _DEATH_WORTH, _MOMENTUM_WORTH, _COVER_WORTH, _WARINESS_WORTH, _SUCCESS_WORTH = 6, 0.09, 0.03, 0.02, 0.02
+_NEGLIGIBLE = 0.01
+"""So little trauma that saving it is not worth a question."""
 _REACTIONS = {"avoid": N_("Avoid"), "dive": N_("Dive"), "dodge": N_("Dodge"), "parry": N_("Parry")}
 
 
@@ -86,7 +88,8 @@ class _Defence:
             label = _("{reaction} (1 Momentum)", reaction=label)
         harm = N_("{odds} stun") if "stun" in weapon.traits else N_("{odds} trauma")
         risk = translated(N_("{odds} death") if self.death else harm, odds=percent(self.death or self.harm))
-        return Option(self.id, label, detail, self.approach.odds, risk)
+        avoids = pgettext("odds", "avoids")
+        return Option(self.id, label, detail, self.approach.odds, risk, odds_of=avoids, spends=self.cost > 0)
 
 
 class Evade(AvoidRoll, frozen=True, tag="Evade"):
@@ -146,7 +149,8 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
         if self.attempt is not None:
             return super().ask(field)
         member, cover = field.member(self.who), self._cover(field)
-        options = [way.option(member, self.weapon) for way in self._defences(field)]
+        ways, lethal = self._defences(field), odds_of_death(member, self.weapon, cover) > 0
+        options = [way.option(member, self.weapon) for way in ways]
         if "blast" in self.weapon.traits and self._reaction_price(field):
             options.append(Option("stand", _("Take the blast"), _("Keeps the Momentum")))
         defence = Damage(self.who, self.weapon, cover).hit(field).defence_terms()
@@ -157,8 +161,16 @@ class Evade(AvoidRoll, frozen=True, tag="Evade"):
             _("How does {name} avoid it?", name=member.name),
             lessons,
             detail=_("{dice} damage against {defence}", dice=dice_code(self.weapon.damage), defence=defence),
-            routine=not odds_of_death(member, self.weapon, cover),
+            routine=not lethal,
+            obvious="" if lethal else self._obvious(field, ways),
         )
+
+    def _obvious(self, field: Battlefield, ways: list[_Defence]) -> str:
+        """The best free way, unless another is safer by enough to matter, or diving would spoil an aim."""
+        best = next((way for way in ways if not way.cost), None)
+        if best is None or (best.reaction == "dive" and field.fighter(self.who).aim):
+            return ""
+        return best.id if all(way.danger > best.danger - _NEGLIGIBLE for way in ways) else ""
 
     def chose(self, field: Battlefield, option: str, /) -> Tasks:
         if option == "stand":

@@ -46,6 +46,8 @@ class Move(Struct, frozen=True, eq=False, gc=False):
     on_short_menu: bool = False
     """It belongs on the short menu even when it is not the best."""
     lessons: tuple[str, ...] = ()
+    appeal: float | None = None
+    """What places it in the menu, if its worth does not."""
 
 
 def expected_value(weapon: Weapon, hits: float, approach: Approach) -> float:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _, per_language, translated
+from lantern.i18n import N_, _, per_language, pgettext, translated
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.events import closes
@@ -170,7 +170,7 @@ class Manoeuvres:
             for index, node in enumerate(treatable(field.member(patient.id)) if near and patient != fighter else ()):
                 treatment, name = Treatment((fighter.id,), patient.id, node), field.name(patient.id)
                 offered = treatment.offer(field)
-                option = Option(treatment.id, _("First aid for {name}", name=name))
+                option = Option(treatment.id, _("First aid for {name}", name=name), odds_of=pgettext("odds", "works"))
                 option = offered.summary(option, _("Clears {condition}", condition=node_name(node)))
                 worth = offered.best.chance * (0.3 + 0.15 * len(field.member(patient.id).trauma))
                 yield Move(option, worth, partial(self._tend, treatment), on_short_menu=not index)

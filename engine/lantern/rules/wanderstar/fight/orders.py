@@ -1,6 +1,6 @@
 """Shouting an order, which is a Minor Action and a test of Command."""
 
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, pgettext
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.wanderstar.attempts import Offer
@@ -17,7 +17,7 @@ class Order(TestTask, frozen=True, tag="Order"):
 
     def option(self, field: Battlefield) -> Option:
         label = _("Shout an order: go for {foe}", foe=field.foe(self.foe).name)
-        option = Option(f"order:{self.foe}", label, spends=True)
+        option = Option(f"order:{self.foe}", label, odds_of=pgettext("odds", "works"), spends=True)
         return self.offer(field).summary(option, _("Once a fight: free Advantage for the next to attack, then act"))
 
     def offer(self, field: Battlefield, /) -> Offer:

@@ -1,13 +1,15 @@
 """A Wanderer's turn: one short menu with the best action first, and a longer one behind it."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from math import inf
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, pgettext
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.agenda import Tasks
+from lantern.rules.kit.fight_menus import appeal_of, by_appeal, is_promising
 from lantern.rules.kit.fight_story import GO_BACK
 from lantern.rules.wanderstar.attempts import Challenge, Offer, with_characteristics
 from lantern.rules.wanderstar.checks import SkillTest
@@ -25,6 +27,8 @@ from lantern.story.expressions import Actor
 _MORE = "fight:more"
 
 _CLEAR_HEAD = Challenge(with_characteristics("survival"), ("sedation",))
+_ACTION_WORTH = 0.35
+"""What a careful player supposes that one of the author's actions is worth when it succeeds."""
 _MOST_TRIES = 6
 """A careful player gives up on one of the author's actions after this many."""
 
@@ -75,21 +79,30 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
     def _moves(self, evaluator: Evaluator) -> list[Move]:
         attacks = attack_moves(evaluator, self)
         best_attack = max((move.worth for move in attacks if move.option.enabled), default=0)
-        return [*attacks, *Manoeuvres(evaluator, self, best_attack).moves(), *self._actions(evaluator.field)]
+        return [*attacks, *Manoeuvres(evaluator, self, best_attack).moves(), *self._actions(evaluator)]
 
-    def _actions(self, field: Battlefield) -> Iterator[Move]:
+    def _actions(self, evaluator: Evaluator) -> Iterator[Move]:
         """The author's own, whose labels and conditions see this Wanderer as the actor."""
+        field = evaluator.field
         for action in field.encounter.story.actions:
             if option := field.world.option_for(action):
                 worth = WAITING * 2
                 if offered := _test_of(field, action, self.who):
+                    option = replace(option, odds_of=pgettext("odds", "works"))
                     option = offered.summary(option, skill_name(offered.plain.attempt.skill))
                     chance = offered.best.chance
-                    rivals = (_test_of(field, action, other.id) for other in field.able if other.id != self.who)
-                    outdone = any(rival and rival.best.chance > chance + 0.2 for rival in rivals)
-                    worth = 0 if outdone else max(worth, chance * 0.35)
+                    worth = 0 if self._is_outdone(evaluator, action, chance) else max(worth, chance * _ACTION_WORTH)
                 tries = field.battle.tried.count(action.id)
-                yield Move(option, worth / (1 + tries) * (tries < _MOST_TRIES), None, on_short_menu=True)
+                worth *= (tries < _MOST_TRIES) / (1 + tries)
+                yield Move(option, worth, None, on_short_menu=True, appeal=appeal_of(option))
+
+    def _is_outdone(self, evaluator: Evaluator, action: Choice, chance: float) -> bool:
+        """It is left to someone who would do it much better, unless they have better things to do."""
+        for other in evaluator.field.able:
+            rival = other.id != self.who and _test_of(evaluator.field, action, other.id)
+            if rival and rival.best.chance > max(chance + 0.2, evaluator.offence(other) / _ACTION_WORTH):
+                return True
+        return False
 
     def _advice(self, evaluator: Evaluator, moves: list[Move]) -> tuple[Move, bool]:
         """The best move, and whether it would be better still to give up."""
@@ -108,14 +121,20 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         evaluator = Evaluator(field)
         moves, name = self._moves(evaluator), field.name(self.who)
         best, give_up = self._advice(evaluator, moves)
-        short = [best, *(move for move in moves if move.on_short_menu and move is not best)]
-        rest = [move for move in moves if not move.on_short_menu and move is not best]
+        rest = [move.option for move in moves if not move.on_short_menu]
         if self.browsing:
-            options = [move.option for move in sorted(rest, key=lambda move: not move.option.enabled)]
+            options = sorted(rest, key=lambda option: (not option.enabled, not is_promising(option)))
             title = _("{name}'s other moves", name=name)
             return Decision("turn", (Option(GO_BACK, _("Back")), *options), title, ("range", "cover"))
-        options = [move.option for move in short]
-        options += [Option(_MORE, _("Something else"), _("Move, aim, cover, orders, other weapons"))] * bool(rest)
+        leaders = [best]
+        if best.option.spends:  # Enter passes over it, to the best that is free.
+            free = [move for move in moves if move.option.enabled and not move.option.spends]
+            leaders.append(max(free, key=lambda move: move.worth))
+        short = [*leaders, *(move for move in moves if move.on_short_menu and move not in leaders)]
+        others = by_appeal((it.option, it.worth if it.appeal is None else it.appeal) for it in short[len(leaders) :])
+        options = [*(move.option for move in leaders), *filter(is_promising, others)]
+        options.append(Option(_MORE, _("Something else"), _("Move, aim, cover, orders, other weapons")))
+        options += filterfalse(is_promising, others)
         exits = ways_out(field)
         options = exits + options if give_up and evaluator.stalemate else options + exits
         actions = [move.option for move in short if move.make is None and move.option.enabled]
