@@ -132,7 +132,7 @@ class _Launch:
         return _status(session) if session else 0
 
     def _run(self, session: Session, front_end: Callable[[Session], object]) -> int:
-        session.authoring = self.authoring
+        session.authoring, session.asks_all = self.authoring, self.arguments.ask_all
         if self.arguments.watch:
             session.watcher = Watcher(self.path, self.loaded)
         try:

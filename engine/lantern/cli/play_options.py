@@ -24,6 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     front.add_argument("--json", action="store_true", help="play by the JSON protocol")
     parser.add_argument("--screen", action="store_true", help="with --json, add all that a front end would draw")
     parser.add_argument("--dice", choices=("seeded", "physical"), help="with physical, you roll and type the faces")
+    about = "ask every question of the rules, as --json does, and not only those worth weighing"
+    parser.add_argument("--ask-all", action="store_true", help=about)
     parser.add_argument("--slot", metavar="NAME", help="the save to continue and to write; auto unless given")
     parser.add_argument(
         "--transcript", metavar="FILE", help="write that save's transcript as Markdown, and do not play"

@@ -54,6 +54,9 @@ def page_words() -> dict[str, str]:
         "finish": _("Finish"),
         "crewKept": _("A sequel on this site can go on from this game. For one elsewhere, take it as a file."),
         "downloadCrew": _("Download for a sequel"),
+        "yourNote": _("A note of your own"),
+        "write": _("Write"),
+        "eraseNote": _("Erase a note"),
         # The menu
         "menu": _("Menu"),
         "close": _("Close"),

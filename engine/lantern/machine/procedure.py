@@ -83,6 +83,10 @@ class Procedure(ProcedureStep, frozen=True, eq=False):
     def preview(self, world: World[Any]) -> Preview | None:
         return None
 
+    def threat(self, world: World[Any]) -> str:
+        """What coming to it would mean, such as `a fight`, for the stakes of a roll that could lead here."""
+        return ""
+
     def board(self, world: World[Any], progress: Any) -> Board | None:
         return None
 

@@ -8,6 +8,8 @@ from msgspec import Struct
 from lantern.dice import SIDES, Faces
 
 STORY = "story"
+ATTEMPT = "attempt"
+"""Who tries something, and how."""
 LONGEST_TEXT = 200
 
 
@@ -27,6 +29,8 @@ class Option(Struct, frozen=True, gc=False):
     """A word for what the `odds` are the chance of, where the prompt's title does not say."""
     spends: bool = False
     """It uses up Momentum, a grenade or some other limited thing, so Enter never takes it."""
+    is_open: bool = False
+    """It leads to an `ATTEMPT` that could be made in more than one way."""
 
     @property
     def enabled(self) -> bool:
@@ -47,6 +51,12 @@ class Decision(Struct, frozen=True, gc=False):
     """Stands for title and detail when its one option is taken unasked. Left empty, the detail does."""
     obvious: str = ""
     """The id of an option that leaves nothing to weigh. A front end may take it unasked; the machine never does."""
+
+    @property
+    def best_free(self) -> Option | None:
+        """Of those that spend nothing. An attempt goes by its odds, and any other decision lists its best first."""
+        free = [option for option in self.options if option.enabled and not option.spends]
+        return max(free, key=lambda option: (self.about == ATTEMPT and option.odds) or 0, default=None)
 
 
 class Roll(Struct, frozen=True, gc=False):

@@ -7,7 +7,7 @@ from lantern.dice import Faces
 from lantern.machine.procedure import BuiltInStep, Next, Progress
 from lantern.machine.prompts import Roll
 from lantern.machine.state import AnyFrame, InProcedure
-from lantern.machine.views import Stakes
+from lantern.machine.views import PoolTerms
 from lantern.machine.world import World
 from lantern.story.rolls import DiceExpression, Handful
 
@@ -42,7 +42,7 @@ class DiceStep(BuiltInStep, frozen=True, eq=False):
         """The `about` and the label of that pool's prompt."""
         raise NotImplementedError
 
-    def stakes(self, world: World[Any], thrown: Sequence[Faces]) -> Stakes:
+    def pool_terms(self, world: World[Any], thrown: Sequence[Faces]) -> PoolTerms:
         """Of the next pool."""
         raise NotImplementedError
 

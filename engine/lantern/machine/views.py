@@ -5,7 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from lantern.i18n import _
 from lantern.story.rolls import Handful
+from lantern.story.wording import full_stop
 
 
 class Gauge(Struct, frozen=True):
@@ -38,18 +40,55 @@ class Lesson(Struct, frozen=True):
     text: str
 
 
-class Preview(Struct, frozen=True):
-    """What a story choice leads straight to: a skill with the best odds, or a word such as `Fight`."""
+class Stakes(Struct, frozen=True):
+    """What is being tried, and what hangs on it. Each is a phrase, and may be empty."""
 
-    label: str
+    task: str = ""
+    label: str = ""
+    """The author's words for a failure."""
+    cost: str = ""
+    gain: str = ""
+    worst: str = ""
+    """What a rarer kind of failure would add."""
+    once: bool = False
+    is_certain: bool = False
+    """The dice have fallen, and this is what an option would now cost."""
+
+    @property
+    def text(self) -> str:
+        failing = "; ".join(filter(None, (self.label, self.cost)))
+        sentences = (
+            self.task,
+            _("Once only") if self.once else "",
+            self.gain and _("If it works: {gain}", gain=self.gain),
+            failing
+            and (_("Then: {cost}", cost=failing) if self.is_certain else _("If it fails: {cost}", cost=failing)),
+            self.worst and _("At worst: {cost}", cost=self.worst),
+        )
+        return " ".join(map(full_stop, filter(None, sentences)))
+
+
+class Preview(Struct, frozen=True):
+    """What an option leads straight to: a skill with the best odds that cost nothing, or a word such as `Fight`."""
+
+    label: str = ""
     odds: Fraction | None = None
     rows: tuple[tuple[str, Fraction], ...] = ()
     """For a table, the odds of each label."""
     tie: Fraction | None = None
     """The odds of a tie that has an outcome of its own."""
+    roller: str | None = None
+    """The id of whoever has those odds, if it is one person."""
+    boost: str = ""
+    """The better odds that could be bought, and their price."""
+    is_open: bool = False
+    """There are other ways to make the roll."""
+    stakes: Stakes = Stakes()
+    spends: bool = False
+    """Before any dice, the choice takes money, an item, time or the like."""
 
 
-class Stakes(Struct, frozen=True):
+class PoolTerms(Struct, frozen=True):
     """What a player who is about to throw one pool of an author's dice should know. `name` may be empty."""
 
     name: str

@@ -34,7 +34,7 @@ def decode_answer(data: object) -> Answer:
             return Typed(normal(text))
         case [("aside", str(aside))]:
             return TakeAside(normal(aside))
-        case [("choose" | "text" | "aside" as key, _value)]:
+        case [("choose" | "take" | "text" | "aside" | "note" as key, _value)]:
             raise RefusedError("bad-answer", _('"{key}" takes a string.', key=key))
         case [("draw", _value)]:
             raise RefusedError("bad-draw", _('"draw" takes a list of the ids of cards.'))
@@ -42,5 +42,8 @@ def decode_answer(data: object) -> Answer:
             raise RefusedError("bad-dice", _('"dice" takes a list of faces, such as [4, 6].'))
     raise RefusedError(
         "bad-answer",
-        _('An answer is an object with one key: "choose", "dice", "draw", "text", "aside", "command" or "undo".'),
+        _(
+            'An answer is an object with one key: "choose", "take", "dice", "draw", "text", "aside", "note", "erase", '
+            '"command" or "undo".'
+        ),
     )

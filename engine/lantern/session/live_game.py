@@ -10,6 +10,7 @@ from lantern.machine.throwing import terms_thrown
 from lantern.session.chance import SeededRandom
 from lantern.session.codec import encode_state
 from lantern.session.edits.landmarks import landmark_of
+from lantern.session.pacing import Pacer
 from lantern.session.records import SNAPSHOT_FORMAT, Landmark, Snapshot
 from lantern.session.teaching import MOST_AT_ONCE, new_lessons
 
@@ -23,23 +24,26 @@ class LiveGame:
         self.taught = set(taught)
         self._landmarks: dict[tuple[type, str], Landmark | None] = {}
 
-    def roll_on(self, dice: bool = True) -> list[Answer]:
-        """Deals cards and throws seeded `dice` until the game wants something else, and returns those answers."""
+    def roll_on(self, dice: bool = True, pacer: Pacer | None = None) -> list[Answer]:
+        """Gives, and returns, the answers that are not the player's: cards, seeded `dice` and what `pacer` settles."""
         game = self.game
         thrown: list[Answer] = []
-        while isinstance(prompt := game.prompt, Deal) or (dice and isinstance(prompt, Roll)):
+        while answer := (pacer and pacer.settle(game)) or self._left_to_chance(dice):
             if len(thrown) == MOST_ROLLS:
                 del game.events[_KEPT_OF_A_LOOP:], thrown[_KEPT_OF_A_LOOP:]
                 game.stop_looping()
                 break
-            thrown.append(self._left_to_chance(game.stack[-1], prompt))
-            game.answer(thrown[-1])
+            thrown.append(answer)
+            game.answer(answer)
         return thrown
 
-    def _left_to_chance(self, frame: AnyFrame, prompt: Deal | Roll) -> Answer:
+    def _left_to_chance(self, dice: bool) -> Answer | None:
+        prompt, stack = self.game.prompt, self.game.stack
         if isinstance(prompt, Deal):
-            return self.chance.deal(frame.place, prompt)
-        return self.chance.roll(frame.place, prompt, terms_thrown(frame))
+            return self.chance.deal(stack[-1].place, prompt)
+        if dice and isinstance(prompt, Roll):
+            return self.chance.roll(stack[-1].place, prompt, terms_thrown(stack[-1]))
+        return None
 
     def give(self, answer: Answer) -> None:
         """A draw that is given uses up the seed's, so later ones fall as they would have."""

@@ -81,7 +81,7 @@ class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     previous: str | None
     answers: tuple[dict[str, Any], ...]
-    """The player's, then each seeded roll and each draw."""
+    """The player's, then each seeded roll, each draw and each decision that was settled for them."""
     events: tuple[KeptEvent, ...]
     number: int | None = None
     """How many turns came before it, if that is known."""

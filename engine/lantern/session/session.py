@@ -12,11 +12,12 @@ from lantern.loader.excerpts import render
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event
 from lantern.machine.game import Game
-from lantern.machine.prompts import Answer, Dealt, Ended, Prompt, RefusedError, Stuck
+from lantern.machine.prompts import LONGEST_TEXT, Answer, Dealt, Ended, Prompt, RefusedError, Stuck
 from lantern.machine.state import State
 from lantern.session.answers import decode_answer
 from lantern.session.edits.renaming import achievements_in, endings_in
 from lantern.session.events import Events, Notice
+from lantern.session.pacing import Pace
 from lantern.session.records import Save
 from lantern.session.saves.autosave import Autosave, failure_words, save_in
 from lantern.session.saves.crew_files import crew_name
@@ -25,10 +26,13 @@ from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.setup import Setup
 from lantern.session.timeline import FELL_BACK, HISTORY_LOST, Timeline, gap
 from lantern.story.quoting import shell_word
+from lantern.story.spelling import normal
 from lantern.story.text import printable
 
 if TYPE_CHECKING:
     from lantern.session.watching import Watcher
+
+MOST_NOTES = 500
 
 
 class Session:
@@ -38,6 +42,8 @@ class Session:
         self.events = events
         self.authoring = False
         """An author is trying the adventure out."""
+        self.asks_all = False
+        """The player wants every question, even one with nothing to weigh."""
         self.watcher: Watcher | None = None
         self._timeline = timeline
         self._path = path
@@ -134,11 +140,10 @@ class Session:
         """Being stuck is the adventure's fault, so even an iron game may back out of it."""
         return self.setup.iron and not isinstance(self.prompt, Stuck)
 
-    def answer(self, answer: Answer) -> Events:
+    def answer(self, answer: Answer, pace: Pace = Pace.ASK_ALL) -> Events:
         if isinstance(answer, Dealt):
             return self.fix_draws([answer])
-        self.game.answer(answer)
-        return self._saved(self._timeline.play_on([answer]))
+        return self._saved(self._timeline.answer(answer, pace))
 
     def fix_draws(self, fixed: Sequence[Dealt]) -> Events:
         """As answering with each in turn, but the turn is played again only once."""
@@ -168,6 +173,27 @@ class Session:
     def use_dice(self, physical: bool) -> Events:
         self._timeline.setup = changed(self.setup, physical=physical)
         return self._saved(self._timeline.play_on())
+
+    def write_note(self, typed: str) -> Events:
+        note = " ".join(printable(normal(typed)).split())
+        if not 0 < len(note) <= LONGEST_TEXT:
+            raise RefusedError("bad-text", _("A note has from 1 to {most} characters.", most=LONGEST_TEXT))
+        if len(self.setup.notes) >= MOST_NOTES:
+            raise RefusedError(
+                "bad-text", _("The journal holds {most} of your notes. Erase one first.", most=MOST_NOTES)
+            )
+        return self._with_notes((*self.setup.notes, note), _("Written in your journal."))
+
+    def erase_note(self, number: int) -> Events:
+        """They are numbered from 1."""
+        notes = self.setup.notes
+        if not 1 <= number <= len(notes):
+            raise RefusedError("bad-answer", _("You have no note with that number."))
+        return self._with_notes(notes[: number - 1] + notes[number:], _("Erased: {note}", note=notes[number - 1]))
+
+    def _with_notes(self, notes: tuple[str, ...], news: str) -> Events:
+        self._timeline.setup = changed(self.setup, notes=notes)
+        return self._saved((Notice("noted", news),))
 
     def keep_in(self, slot: Slot, path: Path | None = None) -> Events:
         """Saves there now and after every input. Whatever the slot held is kept under another name."""

@@ -31,6 +31,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     values: dict[str, str] = {}
     """As typed, by the name that a condition would use."""
     carried: KeptCrew | None = None
+    notes: tuple[str, ...] = ()
+    """The player's own. Like the kind of dice they can change in play, and undo leaves them be."""
 
 
 def first_state(adventure: Adventure, setup: Setup) -> State:

@@ -21,6 +21,7 @@ from lantern.session.edits.variations import aliases_in
 from lantern.session.events import Events, Notice
 from lantern.session.history import History, HistoryEntry
 from lantern.session.live_game import LiveGame
+from lantern.session.pacing import Pace, Pacer
 from lantern.session.recap import last_title, recap, round_recap, title_in_force
 from lantern.session.records import KeptEvent, Snapshot, Turn
 from lantern.session.setup import Setup, absentees, first_state, inheritance_warnings
@@ -57,11 +58,16 @@ class Timeline:
         timeline.live = LiveGame(game, SeededRandom(seed))
         sentence = N_('From the crew\'s last game: "{name}" cannot be {old} here, so it is {new}.')
         said = (Notice("inherited", text) for text in inheritance_warnings(adventure, setup, sentence))
-        return timeline, (*said, *timeline.play_on())
+        return timeline, (*said, *timeline.play_on(pacer=Pacer.opening(game)))
 
-    def play_on(self, answers: Sequence[Answer] = (), fixed: int = 0) -> Events:
+    def answer(self, answer: Answer, pace: Pace) -> Events:
+        pacer = Pacer(self.live.game, answer, pace)
+        self.live.game.answer(answer)
+        return self.play_on([answer], pacer=pacer)
+
+    def play_on(self, answers: Sequence[Answer] = (), fixed: int = 0, pacer: Pacer | None = None) -> Events:
         """Finishes the turn that these answers began, and writes it into the history."""
-        thrown = self.live.roll_on(dice=not self.setup.physical)
+        thrown = self.live.roll_on(not self.setup.physical, pacer or Pacer(self.live.game))
         if self.turn and not (answers or thrown or self.live.game.events):
             return ()
         events = self.live.take_events()

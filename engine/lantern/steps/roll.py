@@ -12,10 +12,11 @@ from lantern.distributions import Cumulative
 from lantern.i18n import _, pgettext
 from lantern.machine.effects import apply_effects
 from lantern.machine.events import Rolled
+from lantern.machine.gambles import Gamble, read_framing
 from lantern.machine.procedure import Next, Outcome
 from lantern.machine.reader import Reader
 from lantern.machine.throwing import DiceStep
-from lantern.machine.views import Preview, Stakes
+from lantern.machine.views import PoolTerms, Preview
 from lantern.machine.world import World
 from lantern.story.blocks import Block, Outline
 from lantern.story.effects import Assign
@@ -34,7 +35,7 @@ _ORDINARY: dict[Result, Result] = {"critical": "success", "fumble": "failure", "
 """What each counts as when it has no block of its own."""
 
 
-class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
+class DiceRoll(DiceStep, Gamble, frozen=True, eq=False, kw_only=True):
     """It has at most one of `at_least`, `at_most` and `against`. With none it has no outcomes."""
 
     name: Template
@@ -60,6 +61,14 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
     def outcome_of(self, result: Result) -> str:
         return result if result in self.outcomes else _ORDINARY.get(result, result)
 
+    @property
+    def setbacks(self) -> tuple[str, ...]:
+        return ("failure", *(it for it in ("fumble",) if it in self.outcomes)) if self.results else ()
+
+    def threat(self, world: World[Any]) -> str:
+        name = self.name.line(world)
+        return _("a roll for {name}", name=name) if name else super().threat(world)
+
     def outline(self) -> Outline:
         possible = tuple(dict.fromkeys(map(self.outcome_of, self.results)))
         return Outline(possible=possible, passes=tuple(name for name in ("success", "critical") if name in possible))
@@ -84,13 +93,13 @@ class DiceRoll(DiceStep, frozen=True, eq=False, kw_only=True):
         name = self.name.line(world)
         return _("{roll}, for the other side", roll=name) if name else _("The other side")
 
-    def stakes(self, world: World[Any], thrown: Sequence[Faces]) -> Stakes:
+    def pool_terms(self, world: World[Any], thrown: Sequence[Faces]) -> PoolTerms:
         handful, count = self.handfuls(world, thrown)[len(thrown)], len(self.dice.pools)
         if self.against and len(thrown) >= count:
             own = self.dice.throw(world, thrown[:count]).total
-            return Stakes(self._other_side(world), handful, self.against.modifier(world), own_total=own)
+            return PoolTerms(self._other_side(world), handful, self.against.modifier(world), own_total=own)
         least, most = (mark.evaluate(world) if mark else None for mark in (self.at_least, self.at_most))
-        return Stakes(self.name.line(world), handful, self.dice.modifier(world), least, most)
+        return PoolTerms(self.name.line(world), handful, self.dice.modifier(world), least, most)
 
     def settle(self, world: World[Any], thrown: Sequence[Faces]) -> Next:
         count = len(self.dice.pools)
@@ -163,6 +172,7 @@ def read(node: Node, reader: Reader) -> DiceRoll:
     _check_keys(node, tests, reader)
     return DiceRoll(
         outcomes=outcomes,
+        framing=read_framing(node, reader),
         name=reader.label(node["name"]),
         dice=dice or NO_DICE,
         into=reader.variable(node["into"], "number"),

@@ -12,7 +12,7 @@ from lantern.machine.events import TableRolled
 from lantern.machine.procedure import Next, Outcome
 from lantern.machine.reader import Reader
 from lantern.machine.throwing import DiceStep
-from lantern.machine.views import Preview, Stakes
+from lantern.machine.views import PoolTerms, Preview
 from lantern.machine.world import World
 from lantern.story.blocks import Outline
 from lantern.story.quoting import quoted
@@ -39,6 +39,9 @@ class RandomTable(DiceStep, frozen=True, eq=False):
     def _title(self, world: World[Any]) -> str:
         return _("Chance") if self.name is None else self.name.line(world)
 
+    def threat(self, world: World[Any]) -> str:
+        return _("a roll for {name}", name=self._title(world))
+
     def outline(self) -> Outline:
         return Outline(possible=tuple(self.totals), certain=tuple(self.totals) if self.dice.is_fixed else ())
 
@@ -48,8 +51,8 @@ class RandomTable(DiceStep, frozen=True, eq=False):
     def question(self, world: World[Any], index: int) -> tuple[str, str]:
         return "table", self._title(world)
 
-    def stakes(self, world: World[Any], thrown: Sequence[Faces]) -> Stakes:
-        return Stakes(self._title(world), self.dice.handfuls(world)[len(thrown)], self.dice.modifier(world))
+    def pool_terms(self, world: World[Any], thrown: Sequence[Faces]) -> PoolTerms:
+        return PoolTerms(self._title(world), self.dice.handfuls(world)[len(thrown)], self.dice.modifier(world))
 
     def settle(self, world: World[Any], thrown: Sequence[Faces]) -> Next:
         throw = self.dice.throw(world, thrown)

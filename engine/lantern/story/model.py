@@ -8,6 +8,7 @@ from msgspec import Struct
 from lantern.i18n import _
 from lantern.story.blocks import Block, Choice, Deck, Menu
 from lantern.story.expressions import Condition, Expression
+from lantern.story.journal import JournalEntry
 from lantern.story.source import Position
 from lantern.story.text import Passage, Span, Template, Text
 from lantern.story.values import Kind, Money, Value, number
@@ -129,6 +130,7 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     promises: Mapping[str, Promise]
     remarks: Mapping[str, Remark]
     """By place, such as `foes.guard/says.hurt`."""
+    journal: Mapping[str, JournalEntry]
     blocks: Mapping[str, Block]
     """Every block, by place."""
     choices: Mapping[str, Choice]

@@ -58,3 +58,7 @@ def alternatives(names: Sequence[str]) -> str:
 def labelled(label: str, text: str) -> str:
     """`Label: text`, or whichever of the two there is."""
     return _("{label}: {text}", label=label, text=text) if label and text else label or text
+
+
+def full_stop(text: str) -> str:
+    return text if not text or text.endswith((".", "!", "?", "…", "。")) else f"{text}."

@@ -12,19 +12,19 @@ def can_auto_fight(game: Game) -> bool:
 
 class AutoFight:
     def __init__(self) -> None:
-        self._is_on = False
+        self.is_on = False
 
     def start(self, game: Game) -> None:
         if not can_auto_fight(game):
             why = _("This one is for you to decide.") if inspecting.board(game) else _("Auto is for fights.")
             raise RefusedError("wrong-answer", why)
-        self._is_on = True
+        self.is_on = True
 
     def stop(self) -> None:
-        self._is_on = False
+        self.is_on = False
 
     def answer(self, game: Game) -> Choose | None:
         """None if the player must give it. It waits for their own dice, and then goes on."""
-        self._is_on = self._is_on and (isinstance(game.prompt, Roll) or can_auto_fight(game))
-        advice = game.advice() if self._is_on else None
+        self.is_on = self.is_on and (isinstance(game.prompt, Roll) or can_auto_fight(game))
+        advice = game.advice() if self.is_on else None
         return Choose(advice) if advice else None

@@ -12,7 +12,7 @@ from lantern.ui.features import features
 from lantern.ui.front_end import ESCAPE, Action, Command, back_command, quit_command
 
 
-def commands(session: Session) -> Iterator[Command]:
+def commands(session: Session, has_open_rolls: bool = False) -> Iterator[Command]:
     """One that cannot be used just now is still there, to say why. Only its hint and its place in the menu go.
 
     One that the adventure has no use for is not there at all.
@@ -22,8 +22,8 @@ def commands(session: Session) -> Iterator[Command]:
         yield Command(Action.CREW, "c", pgettext("typed", "crew"), _("The crew's sheets"), _("Crew"), pinned=True)
     elif used.sheet:
         yield Command(Action.CREW, "c", pgettext("typed", "sheet"), _("Where things stand"), _("Sheet"), pinned=True)
-    if used.journal:
-        purpose = _("Notes, clocks, items and money") if has_rules else _("What you have found so far")
+    if used.journal or session.setup.notes:
+        purpose = _("Promises, people, clocks, items and notes") if has_rules else _("What you have found so far")
         yield Command(Action.JOURNAL, "j", pgettext("typed", "journal"), purpose, _("Journal"), pinned=True)
     purpose = _("Take back your last choice. The dice stay the same") if used.dice else _("Take back your last choice")
     yield Command(Action.UNDO, "u", pgettext("typed", "undo"), purpose, _("Undo"), pinned=not session.setup.iron)
@@ -33,7 +33,15 @@ def commands(session: Session) -> Iterator[Command]:
         purpose = _("Fight on until something needs a real decision")
         label, hint = (_("Auto"), pgettext("hint", "fight on")) if can_auto_fight(session.game) else ("", "")
         yield Command(Action.AUTO, "a", pgettext("typed", "auto"), purpose, label, hint)
+        purpose = _("Take a choice, and say who rolls and whether they spend anything")
+        hint = pgettext("hint", "who rolls, and how") if has_open_rolls and not session.asks_all else ""
+        yield Command(Action.WHO, "r", pgettext("typed", "who"), purpose, hint=hint, argument=_("NUMBER"))
+        purpose = _("Switch between being asked everything and only what is worth weighing")
+        label = _("Ask less") if session.asks_all else _("Ask everything")
+        yield Command(Action.ASK, "e", pgettext("typed", "ask"), purpose, label)
     yield from _asides(session.game)
+    purpose = _("Write in the journal")
+    yield Command(Action.NOTE, "n", pgettext("typed", "note"), purpose, _("Note"), argument=_("TEXT"))
     purpose = _("Keep this moment under a name")
     yield Command(Action.SAVE, "s", pgettext("typed", "save"), purpose, _("Save"), argument=_("NAME"))
     purpose = _("Go back to a saved moment")
@@ -54,6 +62,12 @@ def commands(session: Session) -> Iterator[Command]:
 
 def who_rolls(session: Session) -> str:
     return _("You roll the dice from now on.") if session.setup.physical else _("Lantern rolls the dice.")
+
+
+def what_is_asked(session: Session) -> str:
+    if session.asks_all:
+        return _("You will be asked everything: who rolls, how to avoid a blow, where to mark harm.")
+    return _("A choice comes with its best free roll, and you are asked only what is worth weighing.")
 
 
 def _escape(prompt: Prompt) -> Command:

@@ -7,7 +7,7 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.session.session import Session
 from lantern.story.wording import listed
-from lantern.ui.pages import achievement_paragraphs
+from lantern.ui.journal import achievement_paragraphs
 from lantern.ui.words.events import notice_paragraphs
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.prompts import with_notes

@@ -28,7 +28,7 @@ def features(adventure: Adventure) -> Features:
         return Features(sheet=True, journal=True, dice=True, pips=pips)
     return Features(
         sheet=bool(adventure.displays or adventure.rules.roster or adventure.open_crew),
-        journal=bool(adventure.items or adventure.achievements or adventure.open_crew)
+        journal=bool(adventure.journal or adventure.items or adventure.achievements or adventure.open_crew)
         or any(not clock.hidden for clock in adventure.clocks.values())
         or any(isinstance(effect, Note | Pay) for block in blocks for effect in block.effects),
         dice=bool(written),

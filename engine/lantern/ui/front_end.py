@@ -9,6 +9,7 @@ from msgspec import Struct
 from lantern.i18n import _, pgettext
 from lantern.machine.prompts import LONGEST_TEXT
 from lantern.machine.views import Board
+from lantern.story.source import number_in
 from lantern.ui.words.paragraphs import Paragraph
 from lantern.ui.words.prompts import Entry
 from lantern.ui.words.status import StatusBar
@@ -24,6 +25,7 @@ class Action(StrEnum):
     """The id of a command, which is the same in every language. That of an aside is the aside's own."""
 
     ABOUT = auto()
+    ASK = auto()
     AUTO = auto()
     BACK = auto()
     CREW = auto()
@@ -35,6 +37,7 @@ class Action(StrEnum):
     JOURNAL = auto()
     LOAD = auto()
     MENU = auto()
+    NOTE = auto()
     ONLY = auto()
     QUIT = auto()
     RETRY = auto()
@@ -43,6 +46,7 @@ class Action(StrEnum):
     TRANSCRIPT = auto()
     UNDO = auto()
     WALKTHROUGH = auto()
+    WHO = auto()
 
 
 class Command(Struct, frozen=True):
@@ -99,6 +103,13 @@ class Menu(Struct, frozen=True):
     """Where a highlight starts, if not on the default."""
     detail: str = ""
     """Follows the title, less boldly."""
+    stakes: str = ""
+    """What hangs on all of its entries alike."""
+
+
+def numbered(menu: Menu, typed: str) -> Entry | None:
+    number = number_in(typed.rstrip(".")) or 0
+    return menu.entries[number - 1] if 1 <= number <= len(menu.entries) else None
 
 
 class TextField(Struct, frozen=True):

@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from lantern.i18n import _
 from lantern.machine import inspecting
 from lantern.machine.events import Event
@@ -21,11 +23,12 @@ from lantern.machine.prompts import (
     Typed,
 )
 from lantern.rules.kit.fight_story import GO_BACK
+from lantern.session.pacing import Pace
 from lantern.session.saves.folders import SaveFolder
 from lantern.session.session import Session
 from lantern.ui import dialogs, exports, pages, save_menus
 from lantern.ui.auto_fight import AutoFight
-from lantern.ui.commands import commands, who_rolls
+from lantern.ui.commands import commands, what_is_asked, who_rolls
 from lantern.ui.debug_page import debug_page
 from lantern.ui.ending import ending_paragraphs
 from lantern.ui.front_end import (
@@ -36,7 +39,9 @@ from lantern.ui.front_end import (
     Menu,
     QuitError,
     TextField,
+    numbered,
 )
+from lantern.ui.own_notes import edit_notes
 from lantern.ui.questions import dice_field, menu_for, retry_label
 from lantern.ui.typed_dice import read_dice
 from lantern.ui.words.events import event_paragraphs
@@ -45,6 +50,7 @@ from lantern.ui.words.prompts import (
     Entry,
     describe_stuck,
     describe_text_prompt,
+    worth_showing,
 )
 from lantern.ui.words.status import status_bar
 
@@ -74,13 +80,18 @@ class GameLoop:
             try:
                 reply = self._ask()
                 if not isinstance(reply, Invocation):
-                    self._show(self._session.answer(reply))
+                    self._show(self._session.answer(reply, self._pace))
                 elif reply.command == Action.FINISH:
                     return
                 else:
                     self._execute(reply)
             except RefusedError as refusal:
                 self._front.flash(refusal.message)
+
+    @property
+    def _pace(self) -> Pace:
+        """A crew that fights on by itself gives its own careful answers, which may spend."""
+        return Pace.ASK_ALL if self._session.asks_all or self._auto.is_on else Pace.BRISK
 
     def _say_where_saved(self) -> None:
         session = self._session
@@ -103,18 +114,40 @@ class GameLoop:
         game, prompt = session.game, session.prompt
         if move := self._auto.answer(game):
             return move
-        watch = self._poll_for_edit if session.watching else None
-        controls = Controls(tuple(commands(session)), status_bar(game), inspecting.board(game), watch)
+        watch, board, menu = self._poll_for_edit if session.watching else None, inspecting.board(game), self._menu()
+        has_open_rolls = menu is not None and any(entry.is_open for entry in menu.entries)
+        controls = Controls(tuple(commands(session, has_open_rolls)), status_bar(game), board, watch)
+        if menu:
+            return _answer(front.choose(menu, controls), Choose)
         match prompt:
-            case Decision():
-                menu = menu_for(game, prompt, inspecting.previews(game), controls.board)
-                return _answer(front.choose(menu, controls), Choose)
             case Roll():
                 return _answer(front.ask(dice_field(game, prompt), controls), partial(read_dice, prompt))
             case TextPrompt():
                 return _answer(front.ask(TextField(describe_text_prompt(prompt)), controls), Typed)
         reply = front.choose(self._last_menu(), controls)
         return reply if isinstance(reply, Invocation) else Invocation(reply)
+
+    def _menu(self) -> Menu | None:
+        game = self._session.game
+        if not isinstance(game.prompt, Decision):
+            return None
+        menu = menu_for(game, game.prompt, inspecting.previews(game), inspecting.board(game))
+        return menu if self._session.asks_all else replace(menu, entries=tuple(worth_showing(menu.entries)))
+
+    def _choose_roller(self, number: str) -> None:
+        menu = self._menu()
+        rolls = [entry for entry in menu.entries if entry.is_open] if menu else []
+        if not (menu and rolls):
+            raise RefusedError("wrong-answer", _("Nothing here leads to a roll that could be made in another way."))
+        if not number:
+            which = replace(menu, title=_("Take which, and say who rolls?"), detail="", highlighted=rolls[0].id)
+            option = dialogs.pick(self._front, which)
+        elif (entry := numbered(menu, number)) and entry.is_open:
+            option = entry.id
+        else:
+            raise RefusedError("wrong-answer", _("That does not lead to a roll that could be made in another way."))
+        if option:
+            self._show(self._session.answer(Choose(option), Pace.ASK_WHO))
 
     def _last_menu(self) -> Menu:
         undo = [Entry(Action.RETRY, retry_label())] if self._session.can_undo else []
@@ -146,6 +179,13 @@ class GameLoop:
                 self._show(session.retry())
             case Action.AUTO:
                 self._auto.start(game)
+            case Action.WHO:
+                self._choose_roller(given.argument)
+            case Action.ASK:
+                session.asks_all = not session.asks_all
+                front.flash(what_is_asked(session))
+            case Action.NOTE:
+                self._show(edit_notes(front, session, given.argument), moved=False)
             case Action.SAVE:
                 self._show(save_menus.save(front, session, self._save_folder, given.argument), moved=False)
             case Action.LOAD:
@@ -166,7 +206,7 @@ class GameLoop:
             case Action.QUIT:
                 self._quit()
             case aside:
-                self._show(session.answer(TakeAside(aside)))
+                self._show(session.answer(TakeAside(aside), self._pace))
 
     def _offer_commands(self) -> None:
         entries = tuple(Entry(it.id, it.label, it.purpose) for it in commands(self._session) if it.label)

@@ -3,19 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import Any
 
-from lantern.i18n import _, ngettext, pgettext, translated
+from lantern.i18n import _, pgettext, translated
 from lantern.machine import inspecting
-from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.rules import Rules
 from lantern.machine.views import Lesson
 from lantern.session.session import Session
-from lantern.story.wording import labelled
+from lantern.story.wording import full_stop
 from lantern.ui.front_end import Action
+from lantern.ui.journal import journal_page
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
 from lantern.ui.words.prompts import board_paragraphs
-from lantern.ui.words.sentences import full_stop
-from lantern.ui.words.status import describe_status, status_bar
+from lantern.ui.words.status import describe_status
 from lantern.ui.words.variables import stats
 
 Page = tuple[str, list[Paragraph]]
@@ -28,7 +27,7 @@ def page_for(command: str, session: Session, keys: Iterable[Paragraph] = ()) -> 
     if command == Action.CREW:
         return _("Crew") if game.rules.has_characters else _("Sheet"), [*sheet_page(game)]
     if command == Action.JOURNAL:
-        return _("Journal"), [*journal_page(game, session.achievements_found())]
+        return _("Journal"), [*journal_page(game, session.achievements_found(), session.setup.notes)]
     return _("Help"), [*keys, *rules_page(game.rules, session.taught)]
 
 
@@ -58,41 +57,6 @@ def sheet_page(game: Game) -> Iterator[Paragraph]:
 
 def _described(reading: str, description: str) -> str:
     return f"{full_stop(reading)} {description}" if description else reading
-
-
-def journal_page(game: Game, achieved: Set[str]) -> Iterator[Paragraph]:
-    shown = status_bar(game)
-    if shown.clocks:
-        yield paragraph("section", _("Clocks"))
-    for clock in shown.clocks:
-        yield paragraph("fact", f"{clock.reading}. {clock.description}".strip(), label=clock.name, meter=clock.meter)
-    if game.journal or game.rules.has_characters:
-        yield paragraph("section", _("Notes"))
-        yield from (paragraph("fact", note) for note in [note.text for note in game.journal] or [_("Nothing yet.")])
-    elif not (shown.clocks or game.items or shown.money or game.adventure.achievements):
-        yield paragraph("story", _("Nothing yet."))
-    if game.items or shown.money:
-        yield paragraph("section", _("What you have"))
-    for item in (game.adventure.items[held] for held in game.items):
-        yield paragraph("fact", labelled(item.name, item.description))
-    if shown.money:
-        yield paragraph("fact", shown.money)
-    yield from achievement_paragraphs(game.adventure, achieved)
-
-
-def achievement_paragraphs(adventure: Adventure, found: Set[str]) -> Iterator[Paragraph]:
-    """Those that are earned, in this game or any other, and then those to aim for. A hidden one is only counted."""
-    every = adventure.achievements
-    if not every:
-        return
-    yield paragraph("section", _("Achievements earned: {found} of {total}", found=len(found), total=len(every)))
-    yield from (paragraph("fact", labelled(it.name, it.description)) for name, it in every.items() if name in found)
-    left = [achievement for name, achievement in every.items() if name not in found]
-    if left:
-        yield paragraph("section", _("Still to earn"))
-    yield from (paragraph("fact", labelled(it.name, it.description)) for it in left if not it.hidden)
-    if secrets := sum(it.hidden for it in left):
-        yield paragraph("fact", ngettext("{n} hidden achievement", "{n} hidden achievements", secrets))
 
 
 def rules_page(rules: Rules[Any, Any], taught: Set[str]) -> Iterator[Paragraph]:

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from lantern.i18n import _, ngettext, pgettext
 from lantern.machine.views import Board
-from lantern.story.source import number_in
 from lantern.ui.front_end import (
     INTERRUPTED,
     Action,
@@ -21,10 +20,11 @@ from lantern.ui.front_end import (
     Menu,
     QuitError,
     TextField,
+    numbered,
 )
 from lantern.ui.words.paragraphs import Kind, Paragraph, needs_gap, paragraph
 from lantern.ui.words.plain_text import as_plain_text, as_wrapped_text
-from lantern.ui.words.prompts import Entry, board_paragraphs, entry_paragraphs, heading
+from lantern.ui.words.prompts import board_paragraphs, entry_paragraphs, heading
 from lantern.ui.words.status import bar_paragraphs
 
 _POLL_SECONDS = 0.2
@@ -75,7 +75,7 @@ class Plain:
             if typed is None:
                 return INTERRUPTED
             given = _parse(typed.removeprefix("/"), commands.values())
-            entry = _numbered(menu, given.argument if given else typed)
+            entry = numbered(menu, given.argument if given else typed)
             if given and given.command == Action.STATUS:
                 self._show_status(controls)
             elif given and given.command != Action.ABOUT:
@@ -113,7 +113,7 @@ class Plain:
                 return given or typed
 
     def _show_menu(self, menu: Menu, commands: Mapping[str, Command]) -> None:
-        self.show(entry_paragraphs(heading(menu.title, menu.detail), menu.entries))
+        self.show(entry_paragraphs(heading(menu.title, menu.detail), menu.stakes, menu.entries))
         numbers = [number for number, entry in enumerate(menu.entries, 1) if entry.id == menu.default]
         self.show(paragraph("option", _("Enter takes {number}.", number=number)) for number in numbers)
         for id_, command in sorted(commands.items()):
@@ -170,11 +170,6 @@ class Plain:
             self._awaited = None
             return typed
         return None
-
-
-def _numbered(menu: Menu, typed: str) -> Entry | None:
-    number = number_in(typed.rstrip(".")) or 0
-    return menu.entries[number - 1] if 1 <= number <= len(menu.entries) else None
 
 
 def _usage(command: Command) -> str:

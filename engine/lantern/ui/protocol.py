@@ -11,6 +11,7 @@ from lantern.machine import inspecting
 from lantern.machine.prompts import Ended, RefusedError, Stuck, TakeAside
 from lantern.session.answers import decode_answer
 from lantern.session.events import Events, Notice
+from lantern.session.pacing import Pace
 from lantern.session.session import Session
 from lantern.ui.auto_fight import AutoFight
 from lantern.ui.commands import who_rolls
@@ -64,6 +65,13 @@ class ProtocolGame:
                 return self._carry_out(Action.UNDO)
             case [("command", str(command))]:
                 return self._carry_out(command)
+            case [("take", str(option))]:
+                self._auto.stop()
+                return self._session.answer(decode_answer({"choose": option}), Pace.BRISK)
+            case [("note", str(note))]:
+                return self._session.write_note(note)
+            case [("erase", int(number))] if not isinstance(number, bool):
+                return self._session.erase_note(number)
         return self._fought_on(self._session.answer(decode_answer(message)))
 
     def _carry_out(self, command: str) -> Events | Shape:
@@ -114,6 +122,7 @@ class ProtocolGame:
             "events": [event_shape(event) for event in events],
             **game_shape(game, previews),
             **achievements_shape(game, session.achievements_found()),
+            "notes": list(session.setup.notes),
             **screen,
             **({"page": page} if page else {}),
             **filled(crew_name=session.crew_name or "", sheet_file=str(session.sheet_file or "")),

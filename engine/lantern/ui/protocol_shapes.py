@@ -91,7 +91,8 @@ def _prompt_shape(game: Game, previews: Mapping[str, Preview]) -> Shape:
 
 def _option_shape(option: Option) -> Shape:
     extras = filled(why=option.why or "", odds=_fraction(option.odds), detail=option.detail, risk=option.risk)
-    return {"id": option.id, "label": option.label, "enabled": option.enabled, **extras}
+    spends = {"spends": True} if option.spends else {}
+    return {"id": option.id, "label": option.label, "enabled": option.enabled, **extras, **spends}
 
 
 def _preview_shape(preview: Preview | None) -> Shape:
@@ -99,7 +100,8 @@ def _preview_shape(preview: Preview | None) -> Shape:
         return {}
     rows = [{"label": label, "odds": _fraction(odds)} for label, odds in preview.rows]
     odds = filled(leads_to=preview.label, odds=_fraction(preview.odds), tie=_fraction(preview.tie))
-    return odds | ({"rows": rows} if rows else {})
+    words = filled(roller=preview.roller or "", boost=preview.boost, stakes=preview.stakes.text)
+    return odds | words | ({"rows": rows} if rows else {}) | ({"spends": True} if preview.spends else {})
 
 
 def _fraction(odds: Fraction | None) -> str:

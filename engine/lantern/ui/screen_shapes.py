@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 import msgspec
 
 from lantern.dice import read_shown
+from lantern.i18n import _
 from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Ended, Roll, Stuck
@@ -24,7 +25,7 @@ from lantern.ui.words.variables import Stat
 
 _GAP = "  "
 """What stands between the parts of a roll's line, in every language."""
-_NEED_A_HOST = (Action.SAVE, Action.LOAD, Action.WALKTHROUGH, Action.DEBUG, Action.QUIT)
+_NEED_A_HOST = (Action.SAVE, Action.LOAD, Action.WALKTHROUGH, Action.DEBUG, Action.QUIT, Action.ASK, Action.NOTE)
 
 
 def screen_shape(session: Session, told: Iterable[Paragraph], previews: Mapping[str, Preview]) -> Shape:
@@ -86,8 +87,13 @@ def _question_shape(game: Game, previews: Mapping[str, Preview], board: Board | 
         case Decision():
             menu = menu_for(game, prompt, previews, board)
             shown = {entry.id for entry in worth_showing(menu.entries)}
-            entries = [entry_shape(entry) | ({} if entry.id in shown else {"minor": True}) for entry in menu.entries]
-            words = filled(title=menu.title, detail=menu.detail, advice=menu.default or "")
+            entries = [
+                entry_shape(entry)
+                | ({} if entry.id in shown else {"minor": True})
+                | filled(slowly=_slowly(entry, entry.id == prompt.obvious))
+                for entry in menu.entries
+            ]
+            words = filled(title=menu.title, detail=menu.detail, stakes=menu.stakes, advice=menu.default or "")
             return {"question": {**words, "entries": entries}}
         case Roll():
             field = dice_field(game, prompt)
@@ -95,8 +101,13 @@ def _question_shape(game: Game, previews: Mapping[str, Preview], board: Board | 
     return {}
 
 
+def _slowly(entry: Entry, is_obvious: bool) -> str:
+    """What to call `choose`, for an entry that is best answered with `take`."""
+    return _("Who rolls, and how") if entry.is_open else _("One step at a time") if is_obvious else ""
+
+
 def entry_shape(entry: Entry) -> Shape:
-    notes = filled(detail=entry.detail, risk=entry.risk, leads_to=entry.leads_to, tie=entry.tie_note)
+    notes = filled(detail=entry.detail, risk=entry.risk, leads_to=entry.roll, tie=entry.tie_note, stakes=entry.stakes)
     outcomes = [{"label": label, "percentage": percent(odds)} for label, odds in entry.outcomes]
     return {
         "id": entry.id,

@@ -57,7 +57,7 @@ def describe_prompt(game: Game) -> str:
 
 def _dice_name(game: Game, roll: Roll) -> str:
     """The rule systems write two six-sided dice as `2D`."""
-    stakes = inspecting.stakes(game)
+    stakes = inspecting.pool_terms(game)
     if stakes and stakes.handful.reading == "digits":
         return "D66"
     return f"{roll.count}D{roll.sides if stakes or roll.sides != SIDES else ''}"

@@ -250,7 +250,7 @@ def _is_settled(game: Game) -> bool:
 
 def _as_faces(game: Game, numbers: Faces) -> Faces:
     """A D66 may be given as it is read, `34`, and the highest face of a D10 or a D100 as it is marked, `00`."""
-    stakes = inspecting.stakes(game)
+    stakes = inspecting.pool_terms(game)
     if stakes is None:
         return numbers
     pool = stakes.handful

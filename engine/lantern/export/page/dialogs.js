@@ -4,6 +4,7 @@ import { app, ask, dialog, showState } from "./app.js";
 import { words } from "./config.js";
 import { button, fill, h, icon } from "./dom.js";
 import { catchBack } from "./history.js";
+import { ownNotes } from "./notes.js";
 import { prose } from "./prose.js";
 import { settings } from "./settings.js";
 
@@ -40,6 +41,7 @@ export function showPage({ title, paragraphs }, command = "page") {
   const download = () => ask("file", { kind: "transcript" });
   const before = {
     help: howToPlay,
+    journal: ownNotes,
     transcript: () => [
       h("div", { class: "row" }, button(words.downloadTranscript, download, { "data-action": "download-transcript" })),
     ],

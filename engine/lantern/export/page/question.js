@@ -52,9 +52,9 @@ export function drawQuestion(view) {
 }
 
 /** @param {Question} question */
-function heading({ title, detail }) {
+function heading({ title, detail, stakes }) {
   if (!title && !detail) return h("h2", { id: "question", class: "spoken" }, words.question);
-  return h("h2", { id: "question", dir: "auto" }, span("title", title), span("detail", detail));
+  return h("h2", { id: "question", dir: "auto" }, span("title", title), span("detail", detail), span("stakes", stakes));
 }
 
 /**
@@ -75,6 +75,7 @@ function choices(question, moves, isFight) {
 }
 
 /**
+ * `data-option` always sends that one answer. Where more would follow from it, the large button takes it all.
  * @param {Entry} entry
  * @param {number} number
  * @param {boolean} isAdvised
@@ -85,7 +86,7 @@ function option(entry, number, isAdvised) {
     h("span", { class: "outcome" }, `${label} `, h("b", {}, percentage), " "),
   );
   const notes = isOpen
-    ? [span("detail", entry.detail), span("risk", entry.risk), ...outcomes]
+    ? [span("stakes", entry.stakes), span("detail", entry.detail), span("risk", entry.risk), ...outcomes]
     : [span("detail", entry.detail), span("why", entry.why)];
   const odds = [
     span("leads-to", entry.leads_to),
@@ -99,8 +100,17 @@ function option(entry, number, isAdvised) {
     isOpen && odds.some(Boolean) && h("span", { class: "odds" }, odds),
     notes.some(Boolean) && h("span", { class: "option-notes" }, notes),
   ];
-  const attributes = { "data-option": entry.id, "data-number": number || undefined, disabled: !isOpen };
-  return button(content, sending({ choose: entry.id }), attributes);
+  const whole = { class: "option", "data-number": number || undefined, disabled: !isOpen };
+  const choose = sending({ choose: entry.id });
+  if (!entry.slowly) return [button(content, choose, { ...whole, "data-option": entry.id })];
+  return [
+    button(content, sending({ take: entry.id }), { ...whole, "data-take": entry.id }),
+    button(entry.slowly, choose, {
+      class: "slowly",
+      "data-option": entry.id,
+      "aria-label": `${entry.slowly}: ${entry.label}`,
+    }),
+  ];
 }
 
 /**

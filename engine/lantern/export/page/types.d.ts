@@ -47,6 +47,8 @@ interface Entry {
   percentage?: string;
   share?: number;
   tie?: string;
+  stakes?: string;
+  slowly?: string;
   outcomes?: { label: string; percentage: string }[];
   minor?: boolean;
   checked?: boolean;
@@ -99,6 +101,7 @@ interface Command {
 interface Question {
   title?: string;
   detail?: string;
+  stakes?: string;
   advice?: string;
   entries?: Entry[];
 }
@@ -123,6 +126,7 @@ type Prompt =
 interface Reply {
   prompt: Prompt;
   screen: GameScreen;
+  notes: string[];
   page?: Page;
   error?: { code: string; message: string };
 }

@@ -8,6 +8,7 @@ from lantern.loader.assembly.block_order import check_order
 from lantern.loader.assembly.blocks import BlockReader
 from lantern.loader.assembly.crew_changes import check_crew_changes
 from lantern.loader.assembly.expressions import ExpressionReader
+from lantern.loader.assembly.journal import read_journal_entry
 from lantern.loader.assembly.promises import read_promise
 from lantern.loader.assembly.prose import path_in
 from lantern.loader.assembly.renamed import read_renamed
@@ -97,6 +98,7 @@ def _adventure(reader: BlockReader) -> Adventure:
         endings=endings,
         promises={name: it for name, node in section("promises").items() if (it := read_promise(reader, name, node))},
         remarks={place: Remark(reader.text(node, place), node.heading) for place, node in reader.remarks.items()},
+        journal={name: read_journal_entry(reader, name, node) for name, node in section("journal").items()},
         blocks=reader.blocks,
         choices=reader.choices,
         renamed={key: read_renamed(reader, key) for key in section("renamed")},

@@ -1,16 +1,18 @@
 """What a `test` step is under all rules: the player says who tries, dice are thrown, and it succeeds or fails."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from lantern.machine.procedure import Next, Outcome, Procedure, Progress
+from lantern.machine.gambles import FAILURE, SUCCESS, Gamble
+from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.reader import Reader
 from lantern.machine.views import Preview
 from lantern.machine.world import World
-from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.story.blocks import Outline, Who
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
@@ -38,7 +40,7 @@ def read_circumstance(test: Node, key: str, reader: Reader) -> Circumstance:
     return Circumstance(reader.condition(test[key]), reader.label(label) if label else None)
 
 
-class Check(Procedure, frozen=True, eq=False, kw_only=True):
+class Check(Gamble, frozen=True, eq=False, kw_only=True):
     """A system supplies `forecast`, `offer`, `commit`, `roll` and `rolled`, and amends the outline."""
 
     who: Who
@@ -47,7 +49,7 @@ class Check(Procedure, frozen=True, eq=False, kw_only=True):
     """Its progress before anyone has been picked."""
 
     def forecast(self, world: World[Any], present: Sequence[str]) -> Preview:
-        """The best that any of those present could do."""
+        """The best that any of those present could do, without spending anything."""
         raise NotImplementedError
 
     def offer(self, world: World[Any], progress: Any) -> Decision:
@@ -79,7 +81,15 @@ class Check(Procedure, frozen=True, eq=False, kw_only=True):
 
     def preview(self, world: World[Any]) -> Preview | None:
         present = world.present(self.who)
-        return self.forecast(world, present) if present else None
+        if not present:
+            return None
+        preview, decision = self.forecast(world, present), self.offer(world, self.untried)
+        best, ways = decision.best_free, sum(option.enabled for option in decision.options)
+        return replace(preview, roller=self.roller(best.id) if best else None, is_open=preview.is_open or ways > 1)
+
+    def roller(self, option: str) -> str | None:
+        """Each system's ids for an attempt start with the roller's."""
+        return re.split("[+:]", option)[0]
 
     def begin(self, world: World[Any]) -> Next:
         if self.can_be_tried(world, self.untried):

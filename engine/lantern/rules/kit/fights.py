@@ -60,6 +60,9 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
     def preview(self, world: World[Any]) -> Preview:
         return Preview(_("Fight"))
 
+    def threat(self, world: World[Any]) -> str:
+        return _("a fight")
+
     def action_options(self, world: World[Any], who: str) -> list[Option]:
         """An action that is a check for whoever takes it shows their odds."""
         options = []

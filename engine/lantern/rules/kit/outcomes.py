@@ -3,7 +3,6 @@
 from lantern.machine.procedure import DONE
 from lantern.story.blocks import Outline
 
-SUCCESS, FAILURE = "success", "failure"
 WON, LOST, FLED = "won", "lost", "fled"
 
 

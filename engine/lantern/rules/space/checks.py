@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces
 from lantern.i18n import N_, _, translated
+from lantern.machine.gambles import FAILURE, SUCCESS
 from lantern.machine.procedure import Next, Outcome, Progress
-from lantern.machine.prompts import Decision, Option, Question
+from lantern.machine.prompts import ATTEMPT, Decision, Option, Question
 from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.rules.kit.checks import Check, Circumstance
-from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report, term
 from lantern.rules.space.catalogue import subject_name
 from lantern.rules.space.crew import STUDY, USED, Crew
@@ -120,7 +120,7 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
         lessons += ["study"] * (bool(self.subjects) and bool(world.crew.used))
         options = tuple(self._option(world, id_, attempt) for id_, attempt in attempts.items())
         question = _("Who tries?") if len({pool.who for pool in pools}) > 1 else _("How?")
-        return Decision("attempt", options, question, tuple(lessons), detail=self._terms(world))
+        return Decision(ATTEMPT, options, question, tuple(lessons), detail=self._terms(world))
 
     def _option(self, world: World[Crew], id_: str, attempt: Challenge | Contest) -> Option:
         pool = attempt.pool

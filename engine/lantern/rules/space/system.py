@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from lantern.machine.gambles import FAILURE, SUCCESS, read_framing
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
@@ -13,7 +14,6 @@ from lantern.rules.kit.checks import read_circumstance
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foes import FoeList, read_foe_effect
 from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
-from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.reading import read_roster, words_in
 from lantern.rules.space import effects
 from lantern.rules.space.catalogue import MEDICINE, PREGENS, QUIRKS, SUBJECTS
@@ -77,6 +77,7 @@ class Space(Rules[Crew, Sheet]):
         approach = self._approach(node, reader)
         return StatCheck(
             outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
+            framing=read_framing(node, reader),
             approach=approach,
             subjects=tuple(it for it in approach.situations if it in self._subjects),
             who=reader.who(node["who"]),

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from lantern.dice import Faces
 from lantern.i18n import N_, _
 from lantern.machine.events import Message
+from lantern.machine.gambles import FAILURE, SUCCESS
 from lantern.machine.procedure import Interlude, Next, Outcome, Progress
-from lantern.machine.prompts import Decision, Option, Question, Roll
+from lantern.machine.prompts import ATTEMPT, Decision, Option, Question, Roll
 from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.rules.kit.checks import Check
-from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report
 from lantern.rules.star_heist.catalogue import ON_A_ROLL, use_name
 from lantern.rules.star_heist.crew import BOONS, GEAR, HEALTH, Crew
@@ -27,6 +27,8 @@ from lantern.story.wording import alternatives
 
 MINOR_HARM, MAJOR_HARM = 1, 3
 
+_MAJOR = "major"
+_BANDS = {SUCCESS: Band.SUCCESS, FAILURE: Band.FAILURE, _MAJOR: Band.DISASTER}
 _TESTED = {
     Band.DISASTER: Message(N_("Failure, with a Major Consequence."), "bad", ("consequences",)),
     Band.FAILURE: Message(N_("Failure, with a Minor Consequence."), "bad", ("consequences",)),
@@ -76,8 +78,6 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
     boon: Block | None
     price: Template | None
     """The Minor Consequence in a few words."""
-    forfeit: Template | None
-    """What failure means, likewise."""
 
     progress_type = Attempt
     untried = Attempt("who")
@@ -104,7 +104,7 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
         skills = alternatives([use_name(skill) for skill in self.approach.skills])
         lessons = ("rolls", *self.approach.skills, *(["gear"] if any(pool.gear for pool in pools.values()) else []))
         detail = _("{skills}, 6 or more (9 or more is clean)", skills=skills)
-        return Decision("attempt", options, _("Who tries?"), lessons, detail=detail)
+        return Decision(ATTEMPT, options, _("Who tries?"), lessons, detail=detail)
 
     def commit(self, world: World[Crew], progress: Attempt, option: str) -> tuple[str, Attempt]:
         return option, Attempt("roll", option)
@@ -118,8 +118,10 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
             return super().ask(world, progress)
         name = world.crew.member(progress.who).name
         price = self.price.line(world) if self.price else _("{name} loses {harm} Health", name=name, harm=MINOR_HARM)
-        forfeit = self.forfeit.line(world) if self.forfeit else _("No Consequence")
-        options = (Option(SUCCESS, _("Succeed, but"), price), Option(FAILURE, _("Fail cleanly"), forfeit))
+        options = (
+            Option(SUCCESS, _("Succeed, but"), price, spends=True),
+            Option(FAILURE, _("Fail"), _("No Consequence")),
+        )
         return Decision("price", options, _("Is it worth it to {name}?", name=name), ("price",))
 
     def chose(self, world: World[Crew], progress: Attempt, option: str) -> Next:
@@ -135,6 +137,18 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
         band = pool.band(faces)
         self.approach.wield(world, pool)
         world.emit(Rolled(bandit.name, pool, faces, _TESTED[band]))
+        return self._befall(world, who, band)
+
+    @property
+    def setbacks(self) -> tuple[str, ...]:
+        return (FAILURE, _MAJOR)
+
+    def suppose(self, world: World[Crew], result: str) -> Next:
+        assert world.actor is not None
+        return self._befall(world, world.actor, _BANDS[result])
+
+    def _befall(self, world: World[Crew], who: str, band: Band) -> Next:
+        bandit, pool = world.crew.member(who), self.approach.pool(world, who)
         match band:
             case Band.DISASTER:
                 break_gear(world, bandit, pool.gear)

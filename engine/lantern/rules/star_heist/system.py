@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from lantern.i18n import _
+from lantern.machine.gambles import FAILURE, SUCCESS, read_framing
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
@@ -13,7 +14,6 @@ from lantern.machine.world import World
 from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.foes import FoeList, read_foe_effect
 from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
-from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.reading import read_roster, read_victims
 from lantern.rules.star_heist import effects
 from lantern.rules.star_heist.catalogue import ON_A_ROLL, PREGENS, SITUATIONS
@@ -87,18 +87,16 @@ class StarHeist(Rules[Crew, Sheet]):
         minor, major, boon = (
             reader.interlude(node[key], key) if node[key] else None for key in ("minor", "major", "boon")
         )
-        price, forfeit = (
-            reader.label(node[key]["label"]) if node[key]["label"] else None for key in ("minor", FAILURE)
-        )
+        price = node["minor"]["label"]
         return SkillCheck(
             outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
+            framing=read_framing(node, reader),
             approach=self._approach(node, reader, tuple(SKILLS)),
             who=reader.who(node["who"]),
             minor=minor,
             major=major,
             boon=boon,
-            price=price,
-            forfeit=forfeit,
+            price=reader.label(price) if price else None,
         )
 
     def _fight(self, node: Node, reader: Reader) -> Fight:

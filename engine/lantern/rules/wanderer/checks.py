@@ -1,5 +1,6 @@
 """The `test` step: two dice plus a skill's level, against 8."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
@@ -7,12 +8,12 @@ from msgspec.structs import replace
 
 from lantern.dice import SIDES, Faces
 from lantern.i18n import N_, _
+from lantern.machine.gambles import FAILURE, SUCCESS
 from lantern.machine.procedure import Next, Outcome, Progress
-from lantern.machine.prompts import Decision, Option, Question
+from lantern.machine.prompts import ATTEMPT, Decision, Option, Question
 from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.rules.kit.checks import Check
-from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import report
 from lantern.rules.wanderer.crew import Crew
 from lantern.rules.wanderer.names import name_of, shown
@@ -86,7 +87,7 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
             Option(who, world.person(who).name, named(it.modifiers), it.odds) for who, it in self._throws(world).items()
         )
         detail = _("{throw}, {target} or more", throw=self._label, target=TARGET)
-        return Decision("attempt", options, _("Who tries?"), ("test",), detail=detail)
+        return Decision(ATTEMPT, options, _("Who tries?"), ("test",), detail=detail)
 
     def commit(self, world: World[Crew], progress: Attempt, option: str) -> tuple[str, Attempt]:
         return option, Attempt(option)
@@ -104,6 +105,9 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
 
     def preview(self, world: World[Crew]) -> Preview:
         """It is shown as hopeless even when nobody is here."""
+        return super().preview(world) or self.forecast(world, ())
+
+    def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
         best = max(self._throws(world).values(), key=lambda throw: throw.odds, default=None)
         return Preview(best.label, best.odds) if best else Preview(self._label, Fraction(0))
 

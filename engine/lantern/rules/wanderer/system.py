@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any
 
 from lantern.i18n import _
+from lantern.machine.gambles import FAILURE, SUCCESS, read_framing
 from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
-from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.reading import read_roster, read_words
 from lantern.rules.wanderer import views
 from lantern.rules.wanderer.checks import Modifier, SkillCheck
@@ -96,6 +96,7 @@ def _read_event(reader: Reader, name: str, node: Node, iron_man: bool) -> LifeEv
 
 def _read_test(reader: Reader, tables: Tables, node: Node) -> SkillCheck:
     return SkillCheck(
+        framing=read_framing(node, reader),
         outcomes=reader.outcomes(node, (SUCCESS, FAILURE)),
         tables=tables,
         skills=read_words(reader, node["skill"], tables.skills, "skill", "unknown-skill"),

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces, show
 from lantern.i18n import N_, _, per_language, translated
-from lantern.machine.prompts import Decision, Option
+from lantern.machine.prompts import ATTEMPT, Decision, Option
 from lantern.rules.wanderstar.catalogue import edges_among
 from lantern.rules.wanderstar.crew import MOST_MOMENTUM, Member
 from lantern.rules.wanderstar.names import NODE_NAMES, name_of
@@ -221,18 +221,25 @@ class Offer:
         """The best odds that cost nothing."""
         return max([it for it in self._affordable if not it.attempt.cost], key=lambda approach: approach.chance)
 
+    @property
+    def boost(self) -> str:
+        """What Momentum would make of the plain odds, and whose if it is not the same roller's."""
+        boost, who = _notes(self.plain, self.best)[1], self.best.attempt.who
+        name = next(ways.name for ways in self._ways if self.best in ways.affordable)
+        return f"{name} {boost}" if boost and who != self.plain.attempt.who else boost
+
     @per_language
     def decision(self, title: str, detail: str, lesson: str = "test", /) -> Decision:
         """Whoever has the best chance is at the top."""
         options = [option for ways in self._ways for option in _options(ways)]
         notable = [it for it in self.attempts.values() if it.cost or it.hindrances]
         lessons = dict.fromkeys([lesson, *["advantage" if it.cost else "disadvantage" for it in notable]])
-        return Decision("attempt", tuple(options), title, tuple(lessons), detail=detail)
+        return Decision(ATTEMPT, tuple(options), title, tuple(lessons), detail=detail)
 
     def summary(self, option: Option, *notes: str) -> Option:
         """An option that leads to this offer, with the odds as things stand and what Momentum would make of them."""
         detail = ", ".join(filter(None, notes + _notes(self.plain, self.best)))
-        return replace(option, detail=detail, odds=self.plain.odds)
+        return replace(option, detail=detail, odds=self.plain.odds, is_open=len(self.attempts) > 1)
 
 
 @per_language
@@ -243,7 +250,9 @@ def _options(ways: _Ways) -> list[Option]:
         attempt = approach.attempt
         detail = f"{skill_name(attempt.skill)}: " * ways.names_skill + terms(attempt, ways.momentum)
         why = translated(lack, name=ways.name, n=ways.momentum) if attempt.cost > ways.momentum else None
-        options.append(Option(approach.id, ways.name, detail, approach.odds, why=why, group=attempt.who))
+        options.append(
+            Option(approach.id, ways.name, detail, approach.odds, why=why, group=attempt.who, spends=bool(attempt.cost))
+        )
     return options
 
 

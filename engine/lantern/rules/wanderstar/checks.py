@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from lantern.dice import Faces, show, totals
 from lantern.i18n import N_, _, translated
-from lantern.machine.events import Message
+from lantern.machine.events import AutoChosen, Message
+from lantern.machine.gambles import FAILURE, SUCCESS, read_framing
 from lantern.machine.procedure import Next, Outcome, Progress
 from lantern.machine.prompts import Decision, Roll
 from lantern.machine.reader import Reader
 from lantern.machine.views import Preview
 from lantern.machine.world import World
 from lantern.rules.kit.checks import Check, Circumstance, read_circumstance
-from lantern.rules.kit.outcomes import FAILURE, SUCCESS
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import Attempt, Challenge, Offer, against_target, offer
 from lantern.rules.wanderstar.crew import MOMENTUM, Crew
@@ -60,17 +60,21 @@ def _opposed(name: str, faces: Faces, bonus: int, yours: int, verdict: str) -> M
     total = sum(faces) + bonus
     result = _("{total} against your {yours}.", total=shown_total(total), yours=shown_total(yours))
     roll = f"{name}:  {show(faces)}  {signed(bonus)}  =  {result}"
-    tie = [_("A tie goes against you.")] * (total == yours)
-    return Message("  ".join([roll, *tie, translated(_OPPOSED_VERDICTS[verdict])]), "good" if yours > total else "bad")
+    won = verdict in _PASSES
+    tie = [_("You are defending, so a tie is yours.") if won else _("A tie goes against you.")] * (total == yours)
+    return Message("  ".join([roll, *tie, translated(_OPPOSED_VERDICTS[verdict])]), "good" if won else "bad")
 
 
 class SkillTest(Check, frozen=True, eq=False, kw_only=True):
     declared: Declarations
     challenge: Challenge
     edge: Circumstance
+    free_edge: Circumstance
     hindrance: Circumstance
     opponent: str
     """Empty unless the author names one."""
+    defending: bool
+    """The player wins a tie. The challenge then has the opponent's bonus one lower, which comes to the same."""
 
     progress_type = Testing
     untried = Testing()
@@ -106,6 +110,8 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
             edges = tuple([Tag(label, ()) if label else "preparation" for label in helping])
             hindrances = tuple([Tag(label, ()) if label else "hard_going" for label in hindering])
             challenge = replace(challenge, tools=tools, edges=edges, hindrances=hindrances)
+        for label in self.free_edge.applying(world, ""):
+            challenge = replace(challenge, free_edge=Tag(label, ()) if label else "preparation")
         members = tuple([member for member in world.crew.members if member.id in candidates])
         return offer(members, challenge)
 
@@ -124,8 +130,12 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         return self.opponent or _("The opponent")
 
     def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
-        best = self.offer_to(world, present).best
-        return Preview(skill_name(best.attempt.skill), best.odds)
+        offered = self.offer_to(world, present)
+        return Preview(skill_name(offered.plain.attempt.skill), offered.plain.odds, boost=offered.boost)
+
+    @property
+    def setbacks(self) -> tuple[str, ...]:
+        return (FAILURE, *(name for name in ("near_miss", "snake_eyes") if name in self.outcomes))
 
     def choosing(self, progress: Testing) -> bool:
         return progress.attempt is None
@@ -134,8 +144,11 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
         offered, title = self._offered(world, progress), _("Everyone rolls.") if self.everyone else _("Who tries?")
         if self.challenge.foe_bonus is None:
             return offered.decision(title, against_target(self._skill_names))
-        skills, name, bonus = self._skill_names, self._opponent_name, signed(self.challenge.foe_bonus)
-        detail = _("{skills}, against {name} (2D6{bonus})", skills=skills, name=name, bonus=bonus)
+        skills, name, bonus = self._skill_names, self._opponent_name, signed(self.challenge.foe_bonus + self.defending)
+        source = N_("{skills}, against {name} (2D6{bonus})")
+        if self.defending:
+            source = N_("{skills}, defending against {name} (2D6{bonus}), so you win a tie")
+        detail = translated(source, skills=skills, name=name, bonus=bonus)
         return offered.decision(title, detail, "opposed")
 
     def advise(self, world: World[Crew], progress: Testing, decision: Decision) -> str:
@@ -144,7 +157,8 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
     def commit(self, world: World[Crew], progress: Testing, option: str) -> tuple[str, Testing]:
         attempts = self._offered(world, progress).attempts
         attempt = attempts[option]
-        if not (attempt.cost or self.everyone) and len(attempts) > 1:
+        is_told = bool(world.events) and isinstance(world.events[-1], AutoChosen)
+        if not (attempt.cost or self.everyone or is_told) and len(attempts) > 1:
             world.emit(sentence(N_("{name} tries."), name=world.crew.member(attempt.who).name))
         commit(world, attempt)
         return attempt.who, Testing(attempt, None, progress.passed, progress.failed)
@@ -166,7 +180,8 @@ class SkillTest(Check, frozen=True, eq=False, kw_only=True):
             return self._conclude(world, progress, attempt.who, verdicts(natural, attempt.bonus))
         assert foe_bonus is not None
         counts_as = verdicts(progress.natural, attempt.bonus, sum(faces) + foe_bonus)
-        world.emit(_opposed(self._opponent_name, faces, foe_bonus, progress.natural + attempt.bonus, counts_as[0]))
+        yours = progress.natural + attempt.bonus
+        world.emit(_opposed(self._opponent_name, faces, foe_bonus + self.defending, yours, counts_as[0]))
         if counts_as[-1] == FAILURE:
             mark(world, attempt)
         return self._conclude(world, progress, attempt.who, counts_as)
@@ -218,15 +233,18 @@ class CrewTest(SkillTest, frozen=True, eq=False, kw_only=True):
         return Outcome(SUCCESS if enough else FAILURE)
 
     def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
-        by_passes = [Fraction(1)]
-        for who in present:
-            odds = self.offer_to(world, (who,)).best.odds
+        by_passes, offers = [Fraction(1)], [self.offer_to(world, (who,)) for who in present]
+        for odds in (each.plain.odds for each in offers):
             after = [share * (1 - odds) for share in by_passes] + [Fraction(0)]
             for passes, share in enumerate(by_passes):
                 after[passes + 1] += share * odds
             by_passes = after
         label = _("{skills}, everyone", skills=self._skill_names) if len(present) > 1 else self._skill_names
-        return Preview(label, sum(by_passes[self._needed(len(present)) :], Fraction(0)))
+        odds = sum(by_passes[self._needed(len(present)) :], Fraction(0))
+        return Preview(label, odds, is_open=any(len(each.attempts) > 1 for each in offers))
+
+    def roller(self, option: str) -> None:
+        """No one of them has the odds, or bears the cost."""
 
 
 def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:
@@ -236,21 +254,25 @@ def read_test(declared: Declarations, node: Node, reader: Reader) -> SkillTest:
     characteristic = reader.word(node["characteristic"], CHARACTERISTICS, "characteristic")
     opposed, must_pass = node["opposed"], reader.word(node["must_pass"], ("all", "half", "one"), "`must_pass` setting")
     everyone = bool(node["must_pass"]) or rule_word(node["who"].text()) == "all"
+    defending = opposed["defending"].flag()
     _refuse_outcomes(node, reader, everyone)
     challenge = Challenge(
         tuple((skill, characteristic or declared.skills[skill]) for skill in skills),
         declared.read_situations(node["situation"]),
-        foe_bonus=opposed["bonus"].number() if opposed else None,
+        foe_bonus=opposed["bonus"].number() - defending if opposed else None,
     )
     kind: Callable[..., SkillTest] = partial(CrewTest, must_pass=must_pass or "all") if everyone else SkillTest
     return kind(
         outcomes=reader.outcomes(node, _OUTCOMES),
+        framing=read_framing(node, reader),
         declared=declared,
         challenge=challenge,
         who=reader.who(node["who"]),
         edge=read_circumstance(node, "edge", reader),
+        free_edge=read_circumstance(node, "free_edge", reader),
         hindrance=read_circumstance(node, "hindrance", reader),
         opponent=opposed["name"].text(),
+        defending=defending,
     )
 
 

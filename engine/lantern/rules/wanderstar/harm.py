@@ -185,8 +185,8 @@ class Marking(Task, frozen=True, kw_only=True):
         free = self.free(context).items()
         options = tuple(Option(track, node_name(node), translated(_COSTS[node])) for track, node in free)
         detail = _("Mark the first point where?") if self.points > 1 else _("Mark where?")
-        routine = self._light_track(context) is not None
-        return Decision(self.about, options, self.title(context), (self.about,), routine, detail)
+        light, title = self._light_track(context) or "", self.title(context)
+        return Decision(self.about, options, title, (self.about,), bool(light), detail, obvious=light)
 
     def chose(self, context: Context, option: str, /) -> Tasks:
         self.mark(context, self.free(context)[option])

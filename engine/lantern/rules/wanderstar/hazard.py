@@ -1,22 +1,28 @@
 """The `hazard` step: damage that nobody rolls to avoid."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
+from lantern.dice import SIDES
+from lantern.i18n import N_, _, translated
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda
 from lantern.rules.kit.reading import read_victims
-from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, Crew
+from lantern.rules.wanderstar.crew import MOMENTUM, NODES, TRAUMA, VEHICLES, Crew
 from lantern.rules.wanderstar.damage import DESTROYED, impact
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
+from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma, impact_on
+from lantern.rules.wanderstar.names import dice_code, name_of
 from lantern.rules.wanderstar.sheets import BASE_ARMOR
 from lantern.rules.wanderstar.tasks import TaskProcedure
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.rules.wanderstar.weapons import HAZARD, PERSONAL, RADIATION, SCALES, Weapon, read_band
 from lantern.story.blocks import Outline, Who
 from lantern.story.source import Node
+from lantern.story.wording import listed
 
 
 class Hazard(TaskProcedure, frozen=True, eq=False):
@@ -44,6 +50,27 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
             return not self.most
         blows = [impact(self.weapon, min(it.armor, BASE_ARMOR), rad=it.rad) for it in self.declared.roster.values()]
         return not any(blow.trauma(self.weapon.damage) for blow in blows)
+
+    def threat(self, world: World[Crew]) -> str:
+        victims = world.present(self.who)
+        names = [world.person(who).name for who in victims]
+        target = name_of(self.vehicle) if self.vehicle else _("everyone") if 1 < len(names) == len(world.living) else ""
+        if not (self.most and (target := target or listed(names))):
+            return ""
+        source = (
+            N_("{dice} radiation to {target}") if "radiation" in self.weapon.traits else N_("{dice} damage to {target}")
+        )
+        words = translated(source, dice=dice_code(self.weapon.damage), target=target)
+        return (
+            _("{damage}, which could kill", damage=words)
+            if any(map(partial(self._could_kill, world), victims))
+            else words
+        )
+
+    def _could_kill(self, world: World[Crew], who: str) -> bool:
+        member = world.crew.member(who)
+        worst = replace(impact_on(member, self.weapon, 0), most=self.most).trauma(self.weapon.damage * SIDES)
+        return not self.vehicle and len(member.trauma) + worst > len(NODES)
 
     def begin(self, world: World[Crew]) -> Next:
         victims = world.present(self.who)

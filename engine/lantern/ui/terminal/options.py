@@ -41,13 +41,13 @@ class Layout:
         entry = self._entries[index]
         style = theme.QUIET if entry.why is not None else theme.STRONG if highlighted else ""
         # An author can call a roll anything, and a long name would squeeze the label.
-        is_beside = width_of(entry.leads_to + _tie(entry)) <= self._edge * _WIDEST_LEAD
+        is_beside = width_of(entry.roll + _tie(entry)) <= self._edge * _WIDEST_LEAD
         odds = _odds(entry, style, is_beside)
         room = self._edge - self._gutter - max(self._percentages, row_width(odds) + 2 if odds else 0)
         first, *rest = self._body(_label(entry, style), _notes(entry), max(room, _NARROWEST))
         if entry.leads_to and not is_beside:
-            rest += hanging([gap(_SPACING)], [(theme.COOL, entry.leads_to)], self._edge - self._gutter)
-        rest += _chances(entry, self._edge - self._gutter)
+            rest += hanging([gap(_SPACING)], [(theme.COOL, entry.roll)], self._edge - self._gutter)
+        rest += _chances(entry, self._edge - self._gutter) + _stakes(entry, self._edge - self._gutter)
         number = (
             theme.HIGHLIGHT if highlighted else theme.QUIET,
             f" {'❯' if highlighted else ' '} {index + 1:>{self._digits}}  ",
@@ -83,7 +83,7 @@ def _label(entry: Entry, style: str) -> Row:
 
 
 def _odds(entry: Entry, style: str, named: bool) -> Row:
-    fragments = (theme.COOL, entry.leads_to * named), (style, entry.percentage)
+    fragments = (theme.COOL, entry.roll * named), (style, entry.percentage)
     parts = [[fragment] for fragment in fragments if fragment[1]]
     tie = [(theme.QUIET, _tie(entry))] if entry.tie is not None else []
     return [*joined(parts, gap(1)), *tie] if entry.why is None else []
@@ -105,7 +105,16 @@ def _chances(entry: Entry, room: int) -> list[Row]:
     return rows
 
 
+def _stakes(entry: Entry, room: int) -> list[Row]:
+    """Under a story choice, with the odds that could be bought."""
+    boost = entry.detail if entry.leads_to else ""
+    parts = [[(style, text)] for style, text in ((theme.QUIET, entry.stakes), (theme.COOL, boost)) if text]
+    return hanging([gap(_SPACING)], joined(parts, gap(1)), room) if parts else []
+
+
 def _notes(entry: Entry) -> Row:
+    if entry.leads_to:
+        return []
     if entry.why is not None:
         return [(theme.QUIET, f"{entry.detail} × {entry.why}".lstrip())]
     parts = [[(style, text)] for style, text in ((theme.COOL, entry.detail), (theme.BAD, entry.risk)) if text]

@@ -13,10 +13,9 @@ from lantern.ui.terminal.device import BACKSPACE, ENTER
 from lantern.ui.terminal.options import Layout
 from lantern.ui.terminal.rows import Row, clipped, gap, hanging, row_width, width_of
 from lantern.ui.terminal.story import MARGIN, page_rows
-from lantern.ui.words.prompts import worth_showing
 
 _FEWEST_OPTION_ROWS = 4
-_FEWEST_STORY_ROWS = 10
+_FEWEST_STORY_ROWS = 14
 _PAGE = 5
 _STEPS = {"up": -1, "s-tab": -1, "down": 1, "c-i": 1}
 _TURNS = {"right": 1, " ": 1, "left": -1}
@@ -51,11 +50,13 @@ def _title(title: str, detail: str, width: int) -> list[Row]:
 class MenuWidget(Widget):
     def __init__(self, menu: Menu) -> None:
         self._menu = menu
-        self._entries = entries = worth_showing(menu.entries)
+        self._entries = entries = menu.entries
         enabled = [index for index, entry in enumerate(entries) if entry.why is None]
         self._at = next(
             (index for index in enabled if entries[index].id == (menu.highlighted or menu.default)), [*enabled, 0][0]
         )
+        self._is_armed = not entries[self._at].spends
+        """Enter never spends anything that the player has not moved to."""
         self._first = self._width = self._about_page = 0
         self._digits = ""
         self.highlighted = self._entries[self._at].id
@@ -64,6 +65,8 @@ class MenuWidget(Widget):
         if width != self._width:
             self._width = width
             self._title = _title(self._menu.title, self._menu.detail, width)
+            if self._menu.stakes:
+                self._title += hanging([gap(MARGIN)], [(theme.ACCENT, self._menu.stakes)], width - 2)
             self._layout = Layout(self._entries, width)
             self._starts = [0, *accumulate(len(self._layout.rows(index)) for index in range(len(self._entries)))]
             self._abouts = [page_rows(entry.about, width) for entry in self._entries]
@@ -89,7 +92,8 @@ class MenuWidget(Widget):
             self._first -= 1
         beyond = (("↑", self._first), ("↓", count - end))
         self.hint = tuple((arrow, ngettext("{n} more", "{n} more", hidden)) for arrow, hidden in beyond if hidden)
-        rows = [row for index in range(self._first, end) for row in self._layout.rows(index, index == self._at)]
+        marked = self._at if self._is_armed else None
+        rows = [row for index in range(self._first, end) for row in self._layout.rows(index, index == marked)]
         return [*self._title, *rows[:whole], *self._about(whole - len(rows))][-room:]
 
     def _about(self, spare: int) -> list[Row]:
@@ -106,12 +110,12 @@ class MenuWidget(Widget):
     def press(self, key: str) -> str | None:
         count = len(self._entries)
         digits, self._digits = self._digits, ""
-        if key == ENTER:
+        if key == ENTER and self._is_armed:
             return self._pick()
         if key.isascii() and key.isdigit():
             return self._number(digits + key)
         if key in _STEPS:
-            self._highlight((self._at + _STEPS[key]) % count)
+            self._highlight((self._at + _STEPS[key]) % count if self._is_armed or _STEPS[key] < 0 else self._at)
         elif key in _JUMPS:
             self._highlight(max(0, min(count - 1, self._at + _JUMPS[key])))
         elif key in ("home", "end"):
@@ -139,6 +143,7 @@ class MenuWidget(Widget):
 
     def _highlight(self, index: int) -> None:
         self._at, self.highlighted, self._about_page = index, self._entries[index].id, 0
+        self._is_armed = True
 
     def _pick(self) -> str | None:
         entry = self._entries[self._at]

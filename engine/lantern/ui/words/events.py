@@ -31,11 +31,10 @@ from lantern.machine.events import (
 from lantern.machine.views import Meter
 from lantern.rules.kit.forms import Made
 from lantern.session.events import Notice, Taught
-from lantern.story.wording import labelled, percent
+from lantern.story.wording import full_stop, labelled, percent
 from lantern.ui.words.merging import merged
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, narrated, paragraph
 from lantern.ui.words.rolls import roll_paragraphs, table_paragraph
-from lantern.ui.words.sentences import full_stop
 from lantern.ui.words.variables import describe_change, describe_value
 
 

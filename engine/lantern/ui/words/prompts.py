@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import asdict, astuple, replace
 
 from lantern.dice import SIDES, show
 from lantern.i18n import _, ngettext, pgettext
 from lantern.machine import inspecting
 from lantern.machine.game import Game
-from lantern.machine.prompts import Decision, Option, Roll, Stuck, TextPrompt
-from lantern.machine.views import Board, Preview
+from lantern.machine.prompts import ATTEMPT, Decision, Option, Roll, Stuck, TextPrompt
+from lantern.machine.views import Board, Preview, Stakes
 from lantern.story.wording import percent
 from lantern.ui.words.paragraphs import Paragraph, paragraph
-from lantern.ui.words.rolls import describe_stakes
+from lantern.ui.words.rolls import describe_pool
 from lantern.ui.words.status import measurement
 
 
@@ -36,6 +37,16 @@ class Entry(Struct, frozen=True):
     outcomes: tuple[tuple[str, Fraction], ...] = ()
     """The labelled rows of the table that it leads to, with the odds of each."""
     tie: Fraction | None = None
+    roller: str = ""
+    """The name of whoever has its odds."""
+    stakes: str = ""
+    spends: bool = False
+    is_open: bool = False
+    """It leads to a roll that could be made in another way."""
+
+    @property
+    def roll(self) -> str:
+        return ", ".join(filter(None, (self.roller, self.leads_to)))
 
     @property
     def tie_note(self) -> str:
@@ -50,23 +61,32 @@ class Entry(Struct, frozen=True):
         return [measurement(label, percent(odds)) for label, odds in self.outcomes]
 
 
-def entries(decision: Decision, previews: Mapping[str, Preview]) -> tuple[Entry, ...]:
-    """A story choice that leads straight to a test says so, with the best odds."""
-    return tuple(_entry(option, previews.get(option.id)) for option in decision.options)
+def entries(game: Game, decision: Decision, previews: Mapping[str, Preview]) -> tuple[str, tuple[Entry, ...]]:
+    """The stakes that all of an attempt's options share, and then each option with what is its own."""
+    shared = Stakes()
+    if decision.about == ATTEMPT and previews:
+        every = zip(*(astuple(preview.stakes) for preview in previews.values()), strict=True)
+        shared = Stakes(*(parts[0] if len(set(parts)) == 1 else "" for parts in every))  # type: ignore[arg-type]
+    return shared.text, tuple(_entry(game, it, previews.get(it.id, Preview()), shared) for it in decision.options)
 
 
-def _entry(option: Option, preview: Preview | None) -> Entry:
+def _entry(game: Game, option: Option, preview: Preview, shared: Stakes) -> Entry:
+    own = replace(preview.stakes, **{part: "" for part, told in asdict(shared).items() if told})
     return Entry(
         option.id,
         option.label,
-        option.detail,
-        preview.odds if preview else option.odds,
+        option.detail or preview.boost,
+        option.odds if preview.odds is None else preview.odds,
         option.risk,
         option.why,
-        leads_to=preview.label if preview else "",
+        leads_to=preview.label,
         group=option.group,
-        outcomes=preview.rows if preview else (),
-        tie=preview.tie if preview else None,
+        outcomes=preview.rows,
+        tie=preview.tie,
+        roller=game.person(preview.roller).name if preview.roller and len(game.living) > 1 else "",
+        stakes=own.text,
+        spends=option.spends or preview.spends,
+        is_open=option.enabled and (preview.is_open or option.is_open),
     )
 
 
@@ -80,16 +100,24 @@ def heading(title: str, detail: str) -> str:
     return f"{title}  {detail}" if detail else title
 
 
-def entry_paragraphs(title: str, offered: Sequence[Entry]) -> Iterator[Paragraph]:
+def entry_paragraphs(title: str, stakes: str, offered: Sequence[Entry]) -> Iterator[Paragraph]:
     if title:
         yield paragraph("question", title)
+    if stakes:
+        yield paragraph("option", stakes)
     for number, entry in enumerate(offered, 1):
         notes = (
-            [entry.leads_to, entry.detail, entry.percentage, entry.tie_note, ", ".join(entry.chances), entry.risk]
+            [*_odds_notes(entry), entry.tie_note, ", ".join(entry.chances), entry.risk]
             if entry.why is None
             else [entry.detail, _("not available: {why}", why=entry.why)]
         )
-        yield paragraph("option", with_notes(f"{number}. {_label(entry)}", notes, "; "))
+        row = with_notes(f"{number}. {_label(entry)}", notes, "; ")
+        yield paragraph("option", f"{row} {entry.stakes}".rstrip())
+
+
+def _odds_notes(entry: Entry) -> tuple[str, ...]:
+    """A percentage comes straight after what it is the odds of."""
+    return (entry.roll, entry.percentage, entry.detail) if entry.roll else (entry.detail, entry.percentage)
 
 
 def _label(entry: Entry) -> str:
@@ -118,7 +146,7 @@ def with_notes(text: str, notes: Iterable[str], separator: str = ", ") -> str:
 
 def describe_roll(game: Game, roll: Roll) -> str:
     """Under a rule system, a die has six sides unless it is said otherwise."""
-    if (stakes := inspecting.stakes(game)) and not stakes.name:
+    if (terms := inspecting.pool_terms(game)) and not terms.name:
         return ngettext(
             "Roll {n} die with {sides} sides.", "Roll {n} dice with {sides} sides.", roll.count, sides=roll.sides
         )
@@ -143,9 +171,9 @@ def describe_roll(game: Game, roll: Roll) -> str:
 
 def roll_detail(game: Game) -> str:
     """Two terms of one roll may ask for the same dice, and the second must not look like a refusal."""
-    stakes, faces = inspecting.stakes(game), inspecting.thrown(game)
+    terms, faces = inspecting.pool_terms(game), inspecting.thrown(game)
     so_far = _("So far: {dice}", dice=show(faces)) if faces else ""
-    return f"{describe_stakes(stakes)} {so_far}".strip() if stakes else ""
+    return f"{describe_pool(terms)} {so_far}".strip() if terms else ""
 
 
 def describe_text_prompt(prompt: TextPrompt) -> str:
@@ -167,7 +195,7 @@ def prompt_paragraphs(game: Game, previews: Mapping[str, Preview]) -> list[Parag
             board = inspecting.board(game)
             return [
                 *(board_paragraphs(board) if board else ()),
-                *entry_paragraphs(heading(prompt.title, prompt.detail), entries(prompt, previews)),
+                *entry_paragraphs(heading(prompt.title, prompt.detail), *entries(game, prompt, previews)),
             ]
         case Roll():
             return [paragraph("question", heading(describe_roll(game, prompt), roll_detail(game)))]

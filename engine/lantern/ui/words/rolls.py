@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from lantern import dice
 from lantern.i18n import N_, _, ngettext, pgettext, translated
 from lantern.machine.events import Rolled, TableRolled, Tone
-from lantern.machine.views import Stakes
+from lantern.machine.views import PoolTerms
 from lantern.story.rolls import Handful
-from lantern.story.wording import numeral, signed
+from lantern.story.wording import full_stop, numeral, signed
 from lantern.ui.words.paragraphs import Paragraph, paragraph
-from lantern.ui.words.sentences import full_stop
 
 _VERDICTS: dict[str, tuple[str, Tone]] = {
     "success": (N_("Success."), "good"),
@@ -47,16 +46,16 @@ def table_paragraph(event: TableRolled) -> Paragraph:
     return paragraph("rule", f"{roll}.  {full_stop(event.label)}".rstrip())
 
 
-def describe_stakes(stakes: Stakes) -> str:
-    sentences = [_how_read(stakes.handful)]
-    if stakes.modifier:
-        sentences.append(_("The modifier is {modifier}.", modifier=signed(stakes.modifier)))
-    if stakes.at_least is not None:
-        sentences.append(_("The total must be {target} or more.", target=numeral(stakes.at_least)))
-    if stakes.at_most is not None:
-        sentences.append(_("The total must be {target} or less.", target=numeral(stakes.at_most)))
-    if stakes.own_total is not None:
-        sentences.append(_("Your own total is {total}.", total=numeral(stakes.own_total)))
+def describe_pool(terms: PoolTerms) -> str:
+    sentences = [_how_read(terms.handful)]
+    if terms.modifier:
+        sentences.append(_("The modifier is {modifier}.", modifier=signed(terms.modifier)))
+    if terms.at_least is not None:
+        sentences.append(_("The total must be {target} or more.", target=numeral(terms.at_least)))
+    if terms.at_most is not None:
+        sentences.append(_("The total must be {target} or less.", target=numeral(terms.at_most)))
+    if terms.own_total is not None:
+        sentences.append(_("Your own total is {total}.", total=numeral(terms.own_total)))
     return " ".join(filter(None, sentences))
 
 

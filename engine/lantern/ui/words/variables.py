@@ -11,8 +11,7 @@ from lantern.machine.game import Game
 from lantern.story.model import Display
 from lantern.story.people import Person
 from lantern.story.values import PRONOUNS, Kind, Value
-from lantern.story.wording import default_name, numeral, signed
-from lantern.ui.words.sentences import full_stop
+from lantern.story.wording import default_name, full_stop, numeral, signed
 
 
 class Opposite(Struct, frozen=True):

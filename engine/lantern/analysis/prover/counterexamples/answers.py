@@ -7,7 +7,7 @@ from typing import assert_never
 from lantern.analysis.prover.budget import OverBudgetError
 from lantern.dice import FACES, SIDES, Faces, throws
 from lantern.machine.game import Game
-from lantern.machine.inspecting import stakes
+from lantern.machine.inspecting import pool_terms
 from lantern.machine.prompts import (
     STORY,
     Answer,
@@ -33,7 +33,7 @@ def every_answer(game: Game) -> Iterator[Answer]:
     """All that can make a difference. Raises `OverBudgetError` for a roll of the rules with too many ways to fall."""
     if isinstance(prompt := game.prompt, Deal):
         return map(Dealt, combinations(prompt.cards, prompt.count))
-    if isinstance(prompt, Roll) and stakes(game) is None:
+    if isinstance(prompt, Roll) and pool_terms(game) is None:
         return map(Dice, _every_throw(prompt.count))
     return representative_answers(game)
 
@@ -43,7 +43,7 @@ def representative_answers(game: Game, extremes_only: bool = False) -> Iterator[
     match prompt := game.prompt:
         case Roll():
             # Of an author's dice, only the value that they come to has any effect.
-            handful = own.handful if (own := stakes(game)) else Handful(1, prompt.count, SIDES)
+            handful = own.handful if (own := pool_terms(game)) else Handful(1, prompt.count, SIDES)
             yield from map(Dice, islice(representative_throws(handful), 2 if extremes_only else None))
         case Deal(cards=cards, count=count):
             yield from (Dealt(cards[max(0, end - count) :][:count]) for end in _ends_of_hands(len(cards), count))

@@ -1,0 +1,139 @@
+"""What a roll puts at stake, worked out by playing each of its outcomes ahead and comparing them."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from lantern.i18n import _
+from lantern.machine.events import ClockMoved, MemberJoined, MemberLeft, RuleEvent, Tone
+from lantern.machine.forks import Rehearsal
+from lantern.machine.gambles import FAILURE, SUCCESS, Gamble
+from lantern.machine.game import Game
+from lantern.machine.prompts import Choose
+from lantern.machine.views import Stakes
+from lantern.story.wording import signed
+
+_MOST_COSTS = 4
+
+
+def gamble_at(game: Game, place: str) -> Gamble | None:
+    step = game.adventure.procedure_at(place)
+    return step if isinstance(step, Gamble) and step.setbacks else None
+
+
+def rehearse(game: Game, place: str, result: str, roller: str | None = None) -> Rehearsal:
+    """`game` is at that step, or about to begin it."""
+    ahead, gamble = Rehearsal(game), gamble_at(game, place)
+    assert gamble is not None
+    if ahead.stack and ahead.stack[-1].place == place:
+        ahead.stack.pop()
+    if roller:
+        ahead.actor = roller
+    ahead.play(ahead.follow(place, gamble, gamble.suppose(ahead, result)))
+    return ahead
+
+
+def stakes_of(game: Game, place: str, roller: str | None = None, with_gain: bool = False) -> Stakes:
+    gamble = gamble_at(game, place)
+    assert gamble is not None
+    framing, now = gamble.framing, Rehearsal(game)
+    if roller:
+        now.actor = roller
+    task, label = (it.line(now) if it else "" for it in (framing.task, framing.label))
+    won = rehearse(game, place, SUCCESS, roller)
+    lost, *worse = (rehearse(game, place, setback, roller) for setback in gamble.setbacks)
+    gains = _listed([*_differences(game, won, lost, "good")]) if with_gain else ""
+    if framing.hidden:
+        return Stakes(task, label, "" if label else _("you will have to find out"), gains)
+    costs = [*_differences(game, lost, won, "bad")]
+    further = [it for each in worse for it in _differences(game, each, won, "bad") if it not in costs]
+    cost = _listed(costs) or ("" if label else _otherwise(game, lost, won))
+    return Stakes(task, label, cost, gains, _listed(further))
+
+
+def price_of(game: Game, option: str) -> Stakes:
+    """For a choice of how a roll comes out, whose options are named after its outcomes."""
+    gamble = gamble_at(game, game.stack[-1].place)
+    assert gamble is not None
+    taken, refused = Rehearsal(game), Rehearsal(game)
+    taken.answer(Choose(option))
+    refused.answer(Choose(SUCCESS if option == FAILURE else FAILURE))
+    stakes = Stakes(cost=_listed([*_differences(game, taken, refused, "bad")]), is_certain=True)
+    if option != FAILURE:
+        return stakes
+    label = gamble.framing.label.line(game) if gamble.framing.label else ""
+    cost = "" if gamble.framing.hidden else stakes.cost or ("" if label else _otherwise(game, taken, refused))
+    return replace(stakes, label=label, cost=cost)
+
+
+def _listed(parts: list[str]) -> str:
+    parts = list(dict.fromkeys(parts))
+    return "; ".join(parts if len(parts) <= _MOST_COSTS else [*parts[: _MOST_COSTS - 1], _("and more")])
+
+
+def _differences(now: Game, this: Rehearsal, other: Rehearsal, tone: Tone) -> Iterator[str]:
+    """What the player would see come of `this` and not of the `other`, the gravest first."""
+    if this.ending != other.ending and this.ending:
+        yield _("the story ends another way") if other.ending else _("the story ends")
+    if tone == "bad":
+        yield from (threat for place, threat in this.threats if (place, threat) not in other.threats)
+    shared = set(_told(other, tone))
+    yield from (told for told in _told(this, tone) if told not in shared)
+    yield from _shifts(now, this, other)
+    items, money = now.adventure.items, now.adventure.money.format(abs(this.credits - now.credits))
+    if tone == "bad":
+        lost = (item for item in now.items if item in other.items and item not in this.items)
+        yield from (_("{thing} lost", thing=items[item].name) for item in lost)
+        yield from [_("{thing} lost", thing=money)] * (this.credits < min(now.credits, other.credits))
+    else:
+        gained = (item for item in this.items if item not in now.items and item not in other.items)
+        yield from (_("{thing} gained", thing=items[item].name) for item in gained)
+        yield from [_("{thing} gained", thing=money)] * (this.credits > max(now.credits, other.credits))
+
+
+def _told(ahead: Rehearsal, tone: Tone) -> Iterator[str]:
+    for event in ahead.events:
+        if isinstance(event, RuleEvent) and (message := event.message()).tone == tone:
+            yield " ".join(message.text.split()).rstrip(".")
+        elif isinstance(event, MemberLeft) and tone == "bad":
+            yield _("{name} leaves", name=event.name)
+        elif isinstance(event, MemberJoined) and tone == "good":
+            yield _("{name} joins", name=event.name)
+
+
+def _shifts(now: Game, this: Rehearsal, other: Rehearsal) -> Iterator[str]:
+    """Nothing says which way a stat or a clock is better, so any change that the other outcome lacks is told."""
+    story = now.adventure
+    filled = {it.clock for it in this.events if isinstance(it, ClockMoved) and it.filled == it.size}
+    for name, value in this.changed.items():
+        before = now.values[name]
+        if value in (before, other.values[name]):
+            continue
+        if (
+            (clock := story.clocks.get(name))
+            and not clock.hidden
+            and isinstance(value, int)
+            and isinstance(before, int)
+        ):
+            words = {"clock": clock.name, "change": signed(value - before)}
+            yield (
+                _("{clock} clock {change}, and full", **words)
+                if name in filled
+                else _("{clock} clock {change}", **words)
+            )
+        elif display := story.displays.get(name):
+            if isinstance(value, bool):
+                yield display.name if value else _("no longer {name}", name=display.name)
+            elif isinstance(value, int) and isinstance(before, int):
+                yield f"{display.name} {signed(value - before)}"
+            else:
+                yield _("{name} changes", name=display.name)
+
+
+def _otherwise(now: Game, lost: Rehearsal, won: Rehearsal) -> str:
+    """For a failure that costs nothing that the player can see."""
+    if lost.scene not in (now.scene, won.scene):
+        return _("the story takes another turn")
+    if any(value not in (now.values[name], won.values[name]) for name, value in lost.changed.items()):
+        return _("the story will remember it")
+    return _("you go without") if lost.standing != won.standing else _("it costs you nothing")

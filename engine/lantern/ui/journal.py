@@ -1,0 +1,75 @@
+"""The journal: what is owed, known and held, and the player's own notes."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+
+from lantern.i18n import _, ngettext
+from lantern.machine.adventure import Adventure
+from lantern.machine.game import Game
+from lantern.story.journal import JournalEntry
+from lantern.story.text import finished, plain
+from lantern.story.wording import labelled
+from lantern.ui.words.paragraphs import Paragraph, paragraph
+from lantern.ui.words.status import status_bar
+
+
+def journal_page(game: Game, achieved: Set[str], own_notes: Sequence[str]) -> list[Paragraph]:
+    """What bears on the next decision comes first, and the long record of what has happened after it."""
+    shown, entries = status_bar(game), _entries_by_heading(game)
+    items = [game.adventure.items[held] for held in game.items]
+    sections = {
+        _("Clocks"): [
+            paragraph("fact", f"{it.reading}. {it.description}".strip(), label=it.name, meter=it.meter)
+            for it in shown.clocks
+        ],
+        **entries,
+        _("What you have"): _facts([*(labelled(item.name, item.description) for item in items), shown.money]),
+        _("Your own notes"): _facts(f"{number}. {note}" for number, note in enumerate(own_notes, 1)),
+        _("Notes"): _facts(note.text for note in game.journal),
+    }
+    page = [para for heading, facts in sections.items() if facts for para in (paragraph("section", heading), *facts)]
+    return [*page, *achievement_paragraphs(game.adventure, achieved)] or [paragraph("story", _("Nothing yet."))]
+
+
+def _facts(texts: Iterable[str]) -> list[Paragraph]:
+    return [paragraph("fact", text) for text in texts if text]
+
+
+def _entries_by_heading(game: Game) -> dict[str, list[Paragraph]]:
+    headings = {
+        "promise": _("Promises to keep"),
+        "evidence": _("Evidence"),
+        "person": _("People"),
+        "kept": _("Promises kept"),
+        "broken": _("Promises broken"),
+    }
+    found: dict[str, list[Paragraph]] = {heading: [] for heading in headings.values()}
+    for entry in game.adventure.journal.values():
+        if game.holds(entry.condition) and (text := _text_of(game, entry)):
+            found[headings[_standing(game, entry)]].append(paragraph("fact", text, label=entry.name))
+    return found
+
+
+def _standing(game: Game, entry: JournalEntry) -> str:
+    if entry.kept and game.holds(entry.kept):
+        return "kept"
+    return "broken" if entry.broken and game.holds(entry.broken) else entry.kind
+
+
+def _text_of(game: Game, entry: JournalEntry) -> str:
+    passages = (passage for passage in entry.text if game.holds(passage.condition))
+    return " ".join(plain(prose) for passage in passages for prose in finished(passage.variants[0], game))
+
+
+def achievement_paragraphs(adventure: Adventure, found: Set[str]) -> Iterator[Paragraph]:
+    """Those that are earned, in this game or any other, and then those to aim for. A hidden one is only counted."""
+    every = adventure.achievements
+    if not every:
+        return
+    yield paragraph("section", _("Achievements earned: {found} of {total}", found=len(found), total=len(every)))
+    yield from (paragraph("fact", labelled(it.name, it.description)) for name, it in every.items() if name in found)
+    left = [achievement for name, achievement in every.items() if name not in found]
+    if left:
+        yield paragraph("section", _("Still to earn"))
+    yield from (paragraph("fact", labelled(it.name, it.description)) for it in left if not it.hidden)
+    if secrets := sum(it.hidden for it in left):
+        yield paragraph("fact", ngettext("{n} hidden achievement", "{n} hidden achievements", secrets))
