@@ -138,6 +138,12 @@ def test_a_format_2_save_resumes_while_gear_is_handed_over(format_2, slot, route
     }
 
 
+def test_a_format_2_save_resumes_while_an_order_is_shouted(format_2):
+    session = resume(sample(format_2, "order"), format_2)
+    session.answer(Dice((6, 5)))
+    assert "singled out" in inspecting.board(session.game).rows[-1].cells[-1]
+
+
 @pytest.mark.parametrize("rules", SAMPLES)
 def test_a_format_1_save_of_other_rules_resumes_in_mid_procedure(released, rules):
     about, who, state, _ = SAMPLES[rules]

@@ -26,6 +26,7 @@ scenes:
       graze: {label: Graze, hazard: {damage: 2D, who: guide, corrosive: true}}
       glow: {label: Glow, hazard: {damage: 6D, who: all, radiation: true, max: 2, ap: 2}}
       nick: {label: Nick, hazard: {damage: 12D, who: weak, max: 1}}
+      prick: {label: Prick, steps: [{recover: true}, {hazard: {damage: 1D, who: weak, max: 1}}]}
       scare: {label: Scare, hazard: {damage: 3D, max: 0}}
       crash: {label: Crash, hazard: {damage: 9D, vehicle: cart, scale: vehicle, who: guide}}
       brawl: {label: Brawl, fight: {foes: [rat], range: close, cover: light, situation: [dark], won: {note: Passed.}, lost: {}}}

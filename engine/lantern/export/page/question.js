@@ -89,7 +89,7 @@ function option(entry, number, isAdvised) {
     ? [span("stakes", entry.stakes), span("detail", entry.detail), span("risk", entry.risk), ...outcomes]
     : [span("detail", entry.detail), span("why", entry.why)];
   const odds = [
-    span("leads-to", entry.leads_to),
+    span("leads-to", entry.leads_to ?? entry.odds_of),
     span("percentage", entry.percentage),
     entry.share !== undefined && gauge(entry.share),
     span("tie", entry.tie),

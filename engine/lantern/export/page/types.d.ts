@@ -45,6 +45,7 @@ interface Entry {
   why?: string;
   leads_to?: string;
   percentage?: string;
+  odds_of?: string;
   share?: number;
   tie?: string;
   stakes?: string;

@@ -25,7 +25,8 @@ class Layout:
         self._digits = len(str(len(entries)))
         self._gutter = self._digits + 5
         self._edge = width - _RIGHT_MARGIN
-        self._percentages = _PERCENTAGE * any(entry.odds is not None for entry in entries if not entry.leads_to)
+        names = [entry.odds_of for entry in entries if entry.odds is not None and not entry.leads_to]
+        self._percentages = max((_PERCENTAGE + width_of(name) for name in names), default=0)
         room = self._edge - self._gutter - self._percentages
         noted = [
             (row_width(_label(entry, "")) + _SPACING, row_width(_notes(entry))) for entry in entries if _notes(entry)
@@ -83,7 +84,7 @@ def _label(entry: Entry, style: str) -> Row:
 
 
 def _odds(entry: Entry, style: str, named: bool) -> Row:
-    fragments = (theme.COOL, entry.roll * named), (style, entry.percentage)
+    fragments = (theme.COOL, entry.roll * named), (theme.QUIET, entry.odds_of), (style, entry.percentage)
     parts = [[fragment] for fragment in fragments if fragment[1]]
     tie = [(theme.QUIET, _tie(entry))] if entry.tie is not None else []
     return [*joined(parts, gap(1)), *tie] if entry.why is None else []

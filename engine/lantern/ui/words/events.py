@@ -84,7 +84,7 @@ def _paragraphs_of(adventure: Adventure, event: Event, before: Event | None) -> 
         case Picked():
             yield paragraph("chosen", event.name)
         case AutoChosen() if event.option.odds is not None:
-            yield paragraph("rule", _unasked(event, percent(event.option.odds)))
+            yield paragraph("rule", _unasked(event, f"{event.option.odds_of} {percent(event.option.odds)}".strip()))
         case ClockMoved():
             yield paragraph("change", _clock_moved(event), meter=Meter("clock", event.filled, event.size))
         case ItemGained():

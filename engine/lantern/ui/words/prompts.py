@@ -37,6 +37,8 @@ class Entry(Struct, frozen=True):
     outcomes: tuple[tuple[str, Fraction], ...] = ()
     """The labelled rows of the table that it leads to, with the odds of each."""
     tie: Fraction | None = None
+    odds_of: str = ""
+    """As for an `Option`."""
     roller: str = ""
     """The name of whoever has its odds."""
     stakes: str = ""
@@ -83,6 +85,7 @@ def _entry(game: Game, option: Option, preview: Preview, shared: Stakes) -> Entr
         group=option.group,
         outcomes=preview.rows,
         tie=preview.tie,
+        odds_of=option.odds_of,
         roller=game.person(preview.roller).name if preview.roller and len(game.living) > 1 else "",
         stakes=own.text,
         spends=option.spends or preview.spends,
@@ -117,7 +120,8 @@ def entry_paragraphs(title: str, stakes: str, offered: Sequence[Entry]) -> Itera
 
 def _odds_notes(entry: Entry) -> tuple[str, ...]:
     """A percentage comes straight after what it is the odds of."""
-    return (entry.roll, entry.percentage, entry.detail) if entry.roll else (entry.detail, entry.percentage)
+    percentage = f"{entry.odds_of} {entry.percentage}".strip()
+    return (entry.roll, percentage, entry.detail) if entry.roll else (entry.detail, percentage)
 
 
 def _label(entry: Entry) -> str:

@@ -67,6 +67,7 @@ def _threats_to(field: Battlefield, fighter: Fighter) -> list[tuple[Enemy, Weapo
 def ways_out(field: Battlefield) -> list[Option]:
     options = field.encounter.story.ways_out(field.world)
     if options and options[0].id == RETREAT and (rescue := rescue_in(field)):
-        names = {"name": field.name(rescue.who), "other": field.name(rescue.straggler.id), "foe": rescue.foe.name}
-        options[0] = replace(options[0], risk=_("{name} goes back for {other}, and {foe} attacks", **names))
+        name, other = field.name(rescue.who), field.name(rescue.straggler.id)
+        risk = _("{name} goes back for {other}, and {foe} attacks", name=name, other=other, foe=rescue.foe.name)
+        options[0] = replace(options[0], risk=risk)
     return options
