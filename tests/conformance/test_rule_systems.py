@@ -92,7 +92,9 @@ def test_everything_can_be_shown_and_looking_changes_nothing(story):
             assert set(game.prompt.lessons) <= set(rules.lessons)
             assert all(option.why != "" and 0 <= (option.odds or 0) <= 1 for option in options.values())
             assert game.advice() is None or options[game.advice()].enabled
-            assert all(ahead.label or ahead.rows for ahead in previews(game).values())
+            ahead = previews(game).values()
+            assert all(it.label or it.rows or it.stakes.text or it.spends or it.stakes.is_certain for it in ahead)
+            assert game.prompt.obvious in ("", *(it.id for it in options.values() if it.enabled and not it.spends))
         if fight := board(game):
             assert {len(row.cells) for row in fight.rows} == {len(fight.columns)}
         for who in game.members:

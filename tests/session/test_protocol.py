@@ -24,7 +24,10 @@ def test_the_first_line_is_the_whole_game():
         "label": "Go through the lockers",
         "enabled": True,
         "leads_to": "Recon",
-        "odds": "49/72",
+        "odds": "5/12",
+        "roller": "kit",
+        "boost": "68% for 1 Momentum",
+        "stakes": "If it fails: Alarm clock +1.",
     }
     assert reply["events"][0] == {"type": "scene_entered", "scene": "airlock", "title": "The Airlock"}
     assert "Four suits hang" in reply["text"]

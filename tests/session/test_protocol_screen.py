@@ -43,8 +43,11 @@ def test_only_a_program_that_asks_gets_the_screen():
         "id": "lockers",
         "label": "Go through the lockers",
         "leads_to": "Recon",
-        "percentage": "68%",
-        "share": 0.681,
+        "percentage": "42%",
+        "share": 0.417,
+        "detail": "68% for 1 Momentum",
+        "stakes": "If it fails: Alarm clock +1.",
+        "slowly": "Who rolls, and how",
     }
     assert drawn == plain
 

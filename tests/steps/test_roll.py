@@ -5,7 +5,7 @@ import pytest
 from lantern.machine.events import Rolled
 from lantern.machine.inspecting import previews
 from lantern.machine.prompts import Ended, RefusedError, Roll
-from lantern.machine.views import Preview
+from lantern.machine.views import Preview, Stakes
 from tests.kit import Play, codes
 
 OUTCOMES = "success: {text: won}, failure: {text: lost}"
@@ -110,7 +110,9 @@ def test_a_natural_on_the_kept_die_settles_the_roll(keys, faces, text):
 )
 def test_a_choice_shows_the_odds_of_its_roll(keys, odds):
     tie = Fraction(1, 6) if "tie" in keys else None
-    assert previews(menu(f"name: Leap, {keys}").game) == {"go": Preview("Leap", odds, tie=tie)}
+    assert previews(menu(f"name: Leap, {keys}").game) == {
+        "go": Preview("Leap", odds, tie=tie, stakes=Stakes(cost="nothing is lost"))
+    }
 
 
 def test_a_roll_that_tests_nothing_has_no_odds():

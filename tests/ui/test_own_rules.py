@@ -152,7 +152,7 @@ def test_a_story_option_has_the_odds_that_the_screen_shows():
         ("A crown", "1/100"),
     ]
     assert options["sign"].keys() == {"id", "label", "enabled"}
-    assert "2. Swing (Axe; 61%)\n" in reply["text"]
+    assert "2. Swing (Axe; 61%) If it fails: nothing is lost.\n" in reply["text"]
     assert "4. Search (Loot; Dust 60%, Rats! 39%, A crown 1%)\n" in reply["text"]
 
 
@@ -163,7 +163,7 @@ decks: {day: {cards: {dare: {label: Dare, roll: {dice: D1000, at_least: 2}}, res
 scenes: {room: {draw: {deck: day, hand: 2}, end: out}}
 endings: {out: {title: Out}}
 """)
-    assert text == "1. Dare (>99%)\n2. Rest"
+    assert text == "1. Dare (>99%) If it fails: nothing is lost.\n2. Rest"
 
 
 def test_the_protocol_gives_what_is_shown_and_nothing_that_is_hidden():

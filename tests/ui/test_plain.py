@@ -35,8 +35,8 @@ endings:
 
 
 def test_a_game_to_its_ending_says_what_the_choices_led_to(plain):
-    out = plain(PHYSICAL, "1", "1", "6 5", "1", "1", "1")
-    assert "1. Go through the lockers (Recon; 68%)" in out
+    out = plain(PHYSICAL, "1", "6 5", "1", "1", "1")
+    assert "1. Go through the lockers (Recon; 42%; 68% for 1 Momentum) If it fails: Alarm clock +1." in out
     assert "Ending: Paid in Full" in out
     assert "Go through the lockers: The control room code is written in a glove." in out
     assert "Enter the code: Ending: Paid in Full." in out
@@ -62,7 +62,7 @@ def test_a_disabled_choice_says_why(plain):
 
 @pytest.mark.parametrize("typed", ["6 5", "65", "6,5", " [6] + [5] "])
 def test_dice_can_be_typed_in_any_usual_way(plain, typed):
-    out = plain(PHYSICAL, "1", "1", "6", "6 7", "six five", "", typed)
+    out = plain(PHYSICAL, "1", "6", "6 7", "six five", "", typed)
     assert out.count("This roll needs 2 dice") == 4
     assert "[6] [5]" in out
 
@@ -75,15 +75,15 @@ def test_each_rule_is_taught_once_even_after_continuing(plain):
 
 
 def test_nothing_is_only_in_a_status_bar(plain):
-    out = plain(PHYSICAL, "1", "1", "66", "status", "J", "crew", "help")
+    out = plain(PHYSICAL, "1", "66", "status", "J", "crew", "help")
     assert "Kit Marlow: Momentum 3\nAlarm: 0 of 3" in out
-    assert "Notes\nThe control room code is written in a glove.\n\nWhat you have\nPry bar" in out
+    assert re.search("What you have\nPry bar.*\nNotes\nThe control room code is written in a glove", out, re.DOTALL)
     assert "Night Eyes" in out.partition("\nCrew\n")[2]
     assert "save NAME: Keep this moment under a name" in out
 
 
 def test_undo_meets_the_same_dice_and_iron_mode_has_none(plain):
-    out = plain(["play", NIGHT_SHIFT, "--seed", 5], "1", "1", "undo", "1")
+    out = plain(["play", NIGHT_SHIFT, "--seed", 5], "1", "undo", "1")
     first, second = re.findall(r"\[\d\] \[\d\]", out)
     assert first == second
     assert "There is no undo in an iron game." in plain(["play", NIGHT_SHIFT, "--new", "--iron"], "2", "undo")
@@ -97,7 +97,7 @@ def test_the_dice_can_change_hands(plain):
 
 
 def test_first_aid_is_pointed_out_when_it_would_help(plain, written):
-    out = plain(["play", written(SCALD), "--dice", "physical", "--crew", "edda,bram"], "6 6 6", "1", "first aid")
+    out = plain(["play", written(SCALD), "--dice", "physical", "--crew", "edda,bram"], "6 6 6", "first aid")
     before, _, after = out.partition("first aid: First aid")
     assert "Wounded" in before
     assert "%" in after

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from lantern.i18n import _
+from lantern.i18n import N_, _, translated
 from lantern.machine.events import ClockMoved, MemberJoined, MemberLeft, RuleEvent, Tone
 from lantern.machine.forks import Rehearsal
 from lantern.machine.gambles import FAILURE, SUCCESS, Gamble
@@ -115,12 +115,8 @@ def _shifts(now: Game, this: Rehearsal, other: Rehearsal) -> Iterator[str]:
             and isinstance(value, int)
             and isinstance(before, int)
         ):
-            words = {"clock": clock.name, "change": signed(value - before)}
-            yield (
-                _("{clock} clock {change}, and full", **words)
-                if name in filled
-                else _("{clock} clock {change}", **words)
-            )
+            source = N_("{clock} clock {change}, which fills it") if name in filled else N_("{clock} clock {change}")
+            yield translated(source, clock=clock.name, change=signed(value - before))
         elif display := story.displays.get(name):
             if isinstance(value, bool):
                 yield display.name if value else _("no longer {name}", name=display.name)
@@ -136,4 +132,4 @@ def _otherwise(now: Game, lost: Rehearsal, won: Rehearsal) -> str:
         return _("the story takes another turn")
     if any(value not in (now.values[name], won.values[name]) for name, value in lost.changed.items()):
         return _("the story will remember it")
-    return _("you go without") if lost.standing != won.standing else _("it costs you nothing")
+    return _("you go without") if lost.standing != won.standing else _("nothing is lost")

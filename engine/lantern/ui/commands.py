@@ -37,11 +37,9 @@ def commands(session: Session, has_open_rolls: bool = False) -> Iterator[Command
         hint = pgettext("hint", "who rolls, and how") if has_open_rolls and not session.asks_all else ""
         yield Command(Action.WHO, "r", pgettext("typed", "who"), purpose, hint=hint, argument=_("NUMBER"))
         purpose = _("Switch between being asked everything and only what is worth weighing")
-        label = _("Ask less") if session.asks_all else _("Ask everything")
-        yield Command(Action.ASK, "e", pgettext("typed", "ask"), purpose, label)
+        yield Command(Action.ASK, "e", pgettext("typed", "ask"), purpose)
     yield from _asides(session.game)
-    purpose = _("Write in the journal")
-    yield Command(Action.NOTE, "n", pgettext("typed", "note"), purpose, _("Note"), argument=_("TEXT"))
+    yield note_command()
     purpose = _("Keep this moment under a name")
     yield Command(Action.SAVE, "s", pgettext("typed", "save"), purpose, _("Save"), argument=_("NAME"))
     purpose = _("Go back to a saved moment")
@@ -58,6 +56,10 @@ def commands(session: Session, has_open_rolls: bool = False) -> Iterator[Command
         yield Command(Action.DEBUG, "v", pgettext("typed", "debug"), purpose, _("Debug"), pgettext("hint", "debug"))
     yield _escape(session.prompt)
     yield quit_command()
+
+
+def note_command() -> Command:
+    return Command(Action.NOTE, "n", pgettext("typed", "note"), _("Write a note of your own"), argument=_("TEXT"))
 
 
 def who_rolls(session: Session) -> str:

@@ -10,6 +10,7 @@ from lantern.machine.rules import Rules
 from lantern.machine.views import Lesson
 from lantern.session.session import Session
 from lantern.story.wording import full_stop
+from lantern.ui.commands import note_command
 from lantern.ui.front_end import Action
 from lantern.ui.journal import journal_page
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, paragraph
@@ -27,7 +28,8 @@ def page_for(command: str, session: Session, keys: Iterable[Paragraph] = ()) -> 
     if command == Action.CREW:
         return _("Crew") if game.rules.has_characters else _("Sheet"), [*sheet_page(game)]
     if command == Action.JOURNAL:
-        return _("Journal"), [*journal_page(game, session.achievements_found(), session.setup.notes)]
+        how = [key for key in keys if key.text == note_command().purpose]
+        return _("Journal"), [*how, *journal_page(game, session.achievements_found(), session.setup.notes)]
     return _("Help"), [*keys, *rules_page(game.rules, session.taught)]
 
 

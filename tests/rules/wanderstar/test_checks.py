@@ -215,11 +215,11 @@ def test_who_narrows_the_list_and_fails_when_nobody_is_here():
     assert outcome(Play(text, ["kit"])) == "failure"
 
 
-def test_preview_and_advice_are_the_best_odds_at_the_lowest_price():
+def test_advice_is_the_best_odds_and_a_preview_the_best_that_are_free():
     play = Play(story(check(edge="true"), crew=PAIR))
     assert play.game.advice() == "kit+advantage"
     found = previews(play.choose("jo").roll(*HIT).game).get("again")
-    assert (found.label, found.odds) == ("Recon", Fraction(49, 72))
+    assert (found.label, found.odds, found.boost) == ("Recon", Fraction(5, 12), "68% for 1 Momentum")
 
 
 def test_an_adventure_can_declare_a_skill():
@@ -321,3 +321,20 @@ def test_an_opposed_test_says_whose_result_it_is(own, theirs, verdict):
 def test_an_authors_phrase_is_not_made_the_subject_of_a_sentence():
     play = Play(story(check(edge="true", edge_label="a kind word", hindrance="true", hindrance_label="the noise")))
     assert "(2 left): Advantage (a kind word) cancels the noise." in play.choose("kit+advantage").text
+
+
+@pytest.mark.parametrize(("defending", "outcome", "odds"), [(False, "failure", 435), (True, "success", 575)])
+def test_a_tie_goes_to_the_defender(defending, outcome, odds):
+    play = Play(story(check(opposed={"name": "Dab", "bonus": 1, "defending": defending}), crew=PAIR))
+    assert play.options["kit"].odds == Fraction(odds, 1296)
+    assert "(2D6+1)" in play.prompt.detail
+    play.choose("kit").roll(4, 4).roll(3, 4)
+    assert "+1  =  8 against your 8." in play.text
+    assert play.narration == outcome
+
+
+def test_a_free_edge_is_advantage_for_no_momentum():
+    play = Play(story(check(free_edge="true", free_edge_label="the map", edge="true"), crew=PAIR))
+    assert (list(play.options), play.options["kit"].odds) == (["kit", "jo"], Fraction(49, 72))
+    play.choose("kit").roll(1, 4, 4)
+    assert ("Advantage (the map)" in play.text, play.narration, member(play)["momentum"]) == (True, "success", 3)

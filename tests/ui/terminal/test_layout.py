@@ -15,7 +15,7 @@ from lantern.ui.terminal.rows import row_width, wrapped
 from lantern.ui.terminal.story import page_rows
 from lantern.ui.terminal.widgets import MenuWidget
 from lantern.ui.words.events import notice_paragraphs
-from lantern.ui.words.prompts import Entry
+from lantern.ui.words.prompts import Entry, worth_showing
 
 texts = st.lists(st.text("ab灯é−", min_size=1, max_size=70), max_size=6).map(" ".join)
 widths = st.integers(59, 100)
@@ -88,16 +88,12 @@ def test_a_path_stands_under_its_notice_if_it_stays_whole_there(length, indent):
 
 
 def test_an_option_that_cannot_be_picked_is_hidden_only_beside_one_of_its_own_group():
-    menu = MenuWidget(
-        Menu(
-            "",
-            (
-                Entry("pat_1", "Pat", odds=Fraction(1, 2), group="pat_1"),
-                Entry("pat_1+advantage", "Pat", odds=Fraction(3, 4), why="Too dear.", group="pat_1"),
-                Entry("pat_2", "Pat", odds=Fraction(0), why="Too weak.", group="pat_2"),
-            ),
-        )
+    offered = (
+        Entry("pat_1", "Pat", odds=Fraction(1, 2), group="pat_1"),
+        Entry("pat_1+advantage", "Pat", odds=Fraction(3, 4), why="Too dear.", group="pat_1"),
+        Entry("pat_2", "Pat", odds=Fraction(0), why="Too weak.", group="pat_2"),
     )
+    menu = MenuWidget(Menu("", tuple(worth_showing(offered))))
     shown = text_of(menu.rows(menu.fit(79)[1]))
     assert "Too dear." not in shown
     assert "Too weak." in shown

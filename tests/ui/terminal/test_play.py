@@ -9,14 +9,16 @@ from tests.ui.wandering import keys_to_an_ending
 
 def test_a_choice_shows_its_test_and_what_follows_is_told_once(console):
     game = console("play", NIGHT_SHIFT, "--dice", "physical").see("The Airlock")
-    assert re.fullmatch(r" ❯ 1  Go through the lockers +Recon +68%", game.row_with("lockers"))
+    assert re.fullmatch(r" ❯ 1  Go through the lockers +Recon +42%", game.row_with("lockers"))
+    assert game.row_with("If it fails").strip() == "If it fails: Alarm clock +1. 68% for 1 Momentum"
     assert game.rows[-2].startswith(" Alarm □□□")
     assert re.fullmatch(r" Kit Marlow ◆3 +c crew  j journal  u undo  \? help", game.rows[-1])
 
-    game.press(ENTER).read_on()
+    game.press("r", ENTER).read_on()
     assert "› Go through the lockers" in game.everything
-    assert game.row_with("42%").startswith("   1  Kit")
-    assert game.row_with("68%").startswith(" ❯ 2  Kit")
+    assert "Go through the lockers. If it fails: Alarm clock +1." in game.text
+    assert game.row_with("42%").startswith(" ❯ 1  Kit")
+    assert game.row_with("68%").startswith("   2  Kit")
 
     game.press("1").see("roll 2 dice").press("7", ENTER)
     assert "This roll needs 2 dice, each from 1 to 6." in game.text
@@ -188,8 +190,8 @@ def test_a_roll_that_cannot_be_paid_for_is_left_out(console, written):
       done: {title: Done, text: Out.}
     """
     game = console("play", written(story), "--crew", "bram,echo").see("Who tries?")
-    assert "for 2 Momentum" in game.row_with("❯")
-    game.press(ENTER).read_on().press("1").read_on()
+    assert game.row_with("for 2 Momentum").startswith("   2  Bram")
+    game.press("2").read_on().press("r", "1").read_on()
     assert "×" not in game.text
     assert game.row_with("8%").startswith("   2  Echo")
 
@@ -214,7 +216,7 @@ def test_escape_leaves_a_fights_other_moves_and_then_opens_the_commands(console,
 def test_the_status_bar_is_explained_once_and_only_before_a_clock_has_moved(console):
     game = console("play", NIGHT_SHIFT, "--dice", "physical").see("The Airlock")
     assert "Status bar. Alarm is a clock: press j to read more. ◆ is Momentum." in game.text
-    game.press(ENTER).read_on().press("1").see("roll 2 dice").press("1", "2", ENTER).read_on()
+    game.press(ENTER).read_on().see("roll 2 dice").press("1", "2", ENTER).read_on()
     assert game.everything.count("Status bar.") == 1
     game.send("q")
     game.finish()

@@ -41,7 +41,7 @@ export function showPage({ title, paragraphs }, command = "page") {
   const download = () => ask("file", { kind: "transcript" });
   const before = {
     help: howToPlay,
-    journal: ownNotes,
+    journal: () => ownNotes(() => giveCommand("journal")),
     transcript: () => [
       h("div", { class: "row" }, button(words.downloadTranscript, download, { "data-action": "download-transcript" })),
     ],

@@ -2,25 +2,21 @@
 
 import { app, ask, flash } from "./app.js";
 import { words } from "./config.js";
-import { showPage } from "./dialogs.js";
 import { button, field, h } from "./dom.js";
 
-/** @param {object} message */
-async function change(message) {
-  let refusal = "";
-  await ask("send", { message }, (view) => {
-    if (view.view === "game") refusal = view.reply.error?.message ?? "";
-  });
-  if (refusal) return flash(refusal);
-  await ask("send", { message: { command: "journal" } }, (view) => {
-    if (view.view !== "game" || !view.reply.page) return app.draw(view);
-    // The story beneath is not drawn again, since a note does not move it.
-    if (app.game) app.game.reply.notes = view.reply.notes;
-    showPage(view.reply.page, "journal");
-  });
-}
-
-export function ownNotes() {
+/** @param {() => void} reopen Shows the journal again. */
+export function ownNotes(reopen) {
+  const change = async (/** @type {object} */ message) => {
+    let refusal;
+    await ask("send", { message }, (view) => {
+      if (view.view !== "game" || !app.game) return app.draw(view);
+      // The story beneath is not drawn again, since a note does not move it.
+      app.game.reply.notes = view.reply.notes;
+      refusal = view.reply.error?.message;
+    });
+    if (refusal) flash(refusal);
+    else reopen();
+  };
   const write = (/** @type {string} */ note) => change({ note });
   const input = field(write, { id: "note", "aria-label": words.yourNote, placeholder: words.yourNote });
   const erasers = (app.game?.reply.notes ?? []).map((note, index) =>

@@ -37,7 +37,7 @@ class PageGame:
         notices = [event for event in events if isinstance(event, Notice)]
         if any(notice.code == "undone" for notice in notices):
             return self._view() | {"story": story_so_far(self.session, is_fresh_in_mind=True)}
-        if not notices or notices[0].code == "noted":
+        if not notices:
             return self._view()
         # News comes first, where the reader's eye is.
         rest = (event for event in events if not isinstance(event, Notice))

@@ -13,7 +13,11 @@ def stunt(skill, **keys):
 
 
 def test_hopeless_moves_follow_the_longer_menu_and_can_still_be_chosen():
-    actions = {"rush": stunt("tactics"), "locked": stunt("biology", needs="false", why="No."), "valve": stunt("chemistry")}
+    actions = {
+        "rush": stunt("tactics"),
+        "locked": stunt("biology", needs="false", why="No."),
+        "valve": stunt("chemistry"),
+    }
     play = fight(foes=PAIR, crew=["edda"], actions=actions)
     order = list(play.options)
     assert order[:2] == ["valve", "fight:more"]

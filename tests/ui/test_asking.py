@@ -1,0 +1,82 @@
+"""Enter never spends, one key takes a roll, and another says who makes it."""
+
+from random import Random
+
+import pytest
+
+import lantern
+from lantern.loader.locating import bundled_adventures
+from lantern.machine import inspecting
+from lantern.machine.prompts import Choose, Decision, Ended, Typed
+from lantern.session.pacing import Pace
+from lantern.session.session import Session
+from lantern.session.setup import Setup
+from lantern.ui.questions import menu_for
+from tests.kit import adventure
+from tests.ui.console import DOWN, ENTER
+from tests.ui.stories import NIGHT_SHIFT
+
+PHYSICAL = ["play", NIGHT_SHIFT, "--dice", "physical"]
+SHOP = """
+pregens: [bram]
+scenes:
+  shop: {choices: {buy: {label: Buy a hat, credits: -10, end: out}, leave: {label: Leave, end: out}}}
+endings: {out: {title: Out}}
+"""
+
+
+@pytest.mark.parametrize("name", bundled_adventures())
+def test_a_player_who_takes_every_default_spends_nothing_and_gets_the_roll_that_was_shown(name):
+    for seed in range(2):
+        session, chance = Session.new(lantern.load(name), Setup(seed=seed)), Random(seed)
+        for _ in range(150):
+            game = session.game
+            if isinstance(game.prompt, Ended) or game.ending:
+                break
+            if not isinstance(game.prompt, Decision):
+                session.answer(Typed("Pat"))
+                continue
+            menu = menu_for(game, game.prompt, inspecting.previews(game), inspecting.board(game))
+            entries = [entry for entry in menu.entries if entry.why is None]
+            taken = next((entry for entry in entries if entry.id == menu.default), None)
+            assert not (taken and taken.spends)
+            taken = taken or chance.choice(entries)
+            events = session.answer(Choose(taken.id), Pace.BRISK)
+            settled = [event.option for event in events if getattr(event, "about", "") == "attempt"]
+            assert not any(option.spends for option in settled)
+            if taken.roller and settled:
+                assert settled[0].odds == taken.odds
+
+
+def test_enter_takes_the_free_roll_where_momentum_would_buy_a_better(plain):
+    out = plain(PHYSICAL, "who 1", "", "3 3", "status")
+    assert "2. Kit Marlow (Advantage from" in out
+    assert "Enter takes 1." in out
+    assert "Kit Marlow: Momentum 3" in out
+
+
+def test_who_asks_which_choice_and_refuses_one_with_no_roll(plain):
+    out = plain(PHYSICAL, "who 2", "who 9", "who", "1")
+    assert out.count("That does not lead to a roll") == 2
+    assert "Who tries?" in out.partition("Take which, and say who rolls?")[2]
+
+
+@pytest.mark.parametrize(("flags", "typed"), [(["--ask-all"], []), ([], ["ask"])])
+def test_a_player_can_be_asked_everything(plain, flags, typed):
+    assert "Who tries?" in plain([*PHYSICAL, *flags], *typed, "1")
+    assert "Who tries?" not in plain([*PHYSICAL, "--new"], "1")
+
+
+def test_enter_does_not_take_a_first_choice_that_costs_money(console, written):
+    game = console("play", written(SHOP)).see("Buy a hat")
+    assert "❯" not in game.text
+    assert "Choose with a number" in game.press(ENTER).text
+    assert "❯" in game.press(DOWN).row_with("Buy a hat")
+    assert "Paid Cr10" in game.press(ENTER).read_on().everything
+
+
+def test_the_protocol_asks_as_ever_unless_told_to_take():
+    def about(key):
+        return lantern.play(adventure(NIGHT_SHIFT), physical_dice=True).send({key: "lockers"})["prompt"]["about"]
+
+    assert (about("choose"), about("take")) == ("attempt", "test")
