@@ -133,13 +133,14 @@ def test_a_stunt_tells_its_effect_its_backfire_and_that_it_is_once_only():
 
 HEIST = """
 rules: star_heist
-crew: {kit: {name: Kit}, jo: {name: Jo}}
+crew: {kit: {name: Kit, skills: {bootin: 2}}, jo: {name: Jo, skills: {bootin: 2}}}
 scenes:
   vault:
     test: {skill: rootin, success: {}, failure: {capture: actor}}
-    choices_to_follow
+    goto: after
+  after: {choices: {go: {label: Go, end: out}}}
 endings: {out: {title: Out}}
-""".replace("choices_to_follow", "goto: after\n  after: {choices: {go: {label: Go, end: out}}}")
+"""
 
 
 def test_star_heist_tells_the_consequence_and_what_refusing_its_price_would_do():
