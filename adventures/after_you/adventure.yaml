@@ -1,103 +1,164 @@
 format: 1
 id: after_you
 title: After You
-summary: Two ships have spent three years each insisting that the other go first. Tonight somebody has to. About 20 minutes.
+summary: Two ships have spent three years insisting that the other go first. Tonight somebody has to! A farce, in about 30 minutes.
 ifid: 56119597-B37A-4802-A030-2F98E0F6F138
 rules: space
 open_crew: true
 start: cutter
-include: [queue.yaml, dinner.yaml, plans.yaml, endings.yaml]
+include: [queue.yaml, newcomer.yaml, dinner.yaml, plans.yaml, endings.yaml, journal.yaml]
+
+# The narrator shouts about everything but the thaw. Aboard the Marigold, and from the Nephew once he
+# has dropped his manners, the facts come without jokes.
 
 promises:
   the_wait_can_always_be_ended: {in_reach: [told, thawed]}
   both_can_confide: {sometimes: admiral_confided and dowager_confided}
 
+renamed:
+  vars: {asked_horse: asked_dov}
+  choices: {marigold.ask_horse: ask_dov}
+
 vars:
-  asked_horse: false
+  asked_dov: false          # and so found his overcoat
+  bailed: false             # the ship's office, which saves a second locker
   paid_call: false
   gift: {options: [none, rosin, seeds]}
+  favour: {options: [unasked, barge, self]}   # what a made character asked of their contact
   knows_reef: false         # what going home means for the Dowager
   knows_drive: false        # that the Admiral has sold his
   heard_needle: false
   promised_gudgeon: false   # to leave the queue standing
-  disgraced: false          # at the soup
+  disgraced: false          # until the Dowager forgives it
+  door: {options: [unremarked, won, barged]}
+  gerald: {options: [stranger, friend, eaten]}
   admiral_confided: false
   dowager_confided: false
+  navy_helps: false
   stepped_out: false        # between the courses
   gave_word: false          # to the Nephew, not to tell her
+  broke_word: false
   nephew: {options: [wary, beaten, victorious]}
   said_yes: false           # the Admiral knows that she would
   hurt_hanne: false
   missed_signal: false      # and saw what the Dowager did about it
   said_nobody_minds: false
   hanne_cold: false         # she gave the hold her cabin's power
+  sawed_fins: false
+  outcome: {options: [waiting, queue_stands, queue_gone, too_late]}
 
 conditions:
-  word_holds: gave_word and nephew == 'wary'
+  word_holds: gave_word and nephew == 'wary' and not broke_word
   nephew_helps: word_holds or nephew == 'beaten'
+  sure_of_her: said_yes or dowager_confided or missed_signal
+  frostbitten: hanne_cold and not asked_dov
+  plans_left: not (visited.threading and visited.asking and visited.hauling and visited.ruling and visited.knocking)
 
 clocks:
   thaw:
     name: Thaw
-    size: 10
-    start: 1
+    size: 12
+    start: 3
     description: How warm it is in the Marigold's hold. Errands and mistakes take time. When it fills, the sleepers wake.
     when_full:
       text: |
-        Your radio clicks. "Don't hurry," says Hanne. "Rack one just sat up."
+        Your radio clicks. For the first time tonight, Hanne speaks slowly.
+
+        "Stop what you're doing. Rack one is awake."
+      set: {outcome: too_late}
       end: thawed
 
 items:
+  primer:
+    name: So You Have Offended a Hesh
+    description: The Department's handbook. It helps at the Dowager's door, and tells you what to do with her soup.
+  warrant:
+    name: Oake's warrant card and keys
+    description: The card impresses the Navy. One of the keys fits the Needle's padlock.
+  carbons:
+    name: Carbons of nineteen letters
+    description: Every warning that the Department sent. The Nephew would hate to hear them.
   survey:
     name: The Marigold's survey
-    description: Her true width, to the millimetre. For anyone who means to do sums.
+    description: Her true width, to the millimetre. It makes her easier to fly through a gap.
   certificates:
     name: Six thousand certificates
-    description: Each says that the bearer has no pulse. For anyone who means to argue from custom.
+    description: Each swears that the bearer has no pulse. They make a funeral easier to argue.
   cable:
     name: Tow cable
-    description: Two kilometres of it, and a harness. For anyone who means to pull something.
+    description: Two kilometres of it, and a harness. It makes the Needle easier to move.
+  hinges:
+    name: A gross of hinges
+    description: You never wanted them. Still, something may need folding.
 
 foes:
   nephew:
     name: Nephew
     stats: {athletics: 3, culture: 3, presence: 1}
     attacks: [athletics, culture]
+    says:
+      attack:
+        - cycle:
+            - '"Left shoulder," says the Nephew, and goes for it.'
+            - '"You came to save six thousand people, and you stayed for the fish. What does that make you?"'
+            - '"I need not win. I need only take a long time."'
+            - '"Listen to your radio. Is that dripping?"'
+      hurt:
+        - sequence:
+            - '"That was not in the manual!" His voice cracks right down the middle.'
+            - '"She taught me to *swim!*" he howls. "What would you do? Tell me! What would you do?"'
+      down: The swords hit the carpet, clang, clang, clang!
 
 scenes:
   cutter:
     title: The Queue
-    text: |
-      The Needle is a ring in space, one ship wide. Whoever built it left no instructions, but what
-      goes in comes out at Port Sorrel, which is forty years off by the long way.
+    text:
+      - |
+        Behold the Needle! Nine million years old, one ship wide, the only short cut to Port Sorrel in all
+        the blazing heavens! And behold, wedged in the mouth of it, the two best-mannered people alive!
 
-      Three years ago two ships reached it together. The Admiral signalled *After you*. The Dowager
-      of the Hesh signalled *No, after you*. There are now four thousand vessels behind them, and a school.
+        They got there together. "After you," signalled Admiral Thrupp. "No, after *you*," signalled the
+        Dowager of the Hesh. That was three years ago. There are four thousand ships behind them, and a school.
 
-      "I'm sending you because you're on the rota," says Superintendent Oake, over the radio of the
-      Traffic Department's smallest cutter. "There's a sleeper barge in that queue with her chillers
-      going. I want her through by morning. Wear something nice."
-    note: Get the sleeper barge Marigold through the Needle before her passengers thaw.
+        "ARE YOU THERE YET?" roars Superintendent Oake, out of the radio of the Traffic Department's
+        smallest cutter. "Don't answer, listen! There's a sleeper barge in that queue, the Marigold, and her
+        chillers are dying. Get her through by morning! You can't tow them, he's got a hundred and twenty guns.
+        You can't write, her nephew gets the post. So you're going to dinner, and you can't raise business until the fruit!"
+      - if: crew.tam and crew.ilse
+        text: |
+          "Why doesn't one of them just *go?*" says Tam.
+
+          "Just go!" cries Ilse. "Just *go!* Who brought you up?"
+
+          "An engineer!"
+      - if: crew.bunty and crew.rafe
+        text: '"A hundred and twenty guns," breathes Rafe. "At last, a fair fight!" "Sit down, pet," says Bunty, "you''re on the sandwiches."'
+      - if: crew.ozzie
+        text: '"Are we there?" says Ozzie, falling out of a locker. "I dreamed we all got soup!"'
+      - |
+        "QUIET!" bawls Oake. "I can get one thing down the teleporter before you're out of range. What's it to be? And whatever you
+        spend out there, GET A RECEIPT!"
     choices:
       ask_reverse:
-        label: Ask why one of them doesn't back out
-        once: true
+        label: "The handbook of Hesh manners: it will help with the door and the soup"
         text: |
-          "The Admiral says he could at any time. The Dowager's a Hesh, and their barges have no
-          reverse. It's a religious matter. I'm told they can go sideways, for weddings and funerals."
-        note: A Hesh barge will move aside for a wedding or a funeral.
+          It lands like a paving stone. "Page eight hundred!" cries Oake. "Their barges have no reverse, it's
+          against their religion! But they'll go sideways for a wedding or a fun—" and he is out of range.
+        give: [primer]
       ask_force:
-        label: Ask about towing them
-        once: true
+        label: "His warrant card and keys: for officers, and for the Needle's padlock"
         text: |
-          "She's the aunt of seven heads of state, and he has a hundred and twenty guns. You have a
-          book of tickets." Oake breathes for a moment. "Don't give them a ticket. We tried that."
+          "My own keys? How am I to get into my house? Oh, take them, take them, I'll sleep in the
+          filing! But don't give the Admiral a ticket! We tried that, and he had it fr—" and he is out of range.
+        give: [warrant]
       ask_told:
-        label: Ask whether anyone has simply told them
-        once: true
+        label: "Carbons of the Department's letters: to use against that nephew"
         text: |
-          "Nineteen letters. They go to her nephew, who thanks us. The only way to reach either of
-          them is at dinner, and it's not done to raise business before the fruit."
+          They arrive in a blizzard. "Nineteen! The best work of my life! I *wept* over number twelve! And
+          what do I get back? A printed card, with a picture of a sh—" and he is out of range.
+        give: [carbons]
       go:
-        label: Go and look at the barge
-        goto: marigold
+        label: Nothing! Hang up and fly (Thaw -1)
+        text: '"Don''t you dare hang up on m—" What a beautiful silence! What a turn of speed!'
+        tick: {thaw: -1}
+    goto: marigold

@@ -3,156 +3,191 @@
 scenes:
   marigold:
     title: The Marigold
-    text: |
-      It is raining in the hold. Six thousand colonists lie in racks, and the frost is coming off
-      them in drips. The one person awake has put out saucepans.
+    text:
+      - |
+        It is raining in the hold. Six thousand colonists lie in racks, and the frost is running off them.
 
-      "Hanne Dubrow. Engineer." She doesn't stop to shake hands. "Four chillers. Three dead. Yard at
-      Port Sorrel could fix them in an hour. If this lot wake up here, I've air for forty."
+        "Hanne Dubrow, engineer, hold this." It is a saucepan. "Four chillers, three dead, and the yard at Port
+        Sorrel could fix them in an hour. Now I'll say this once. I have air for thirty people. If it gets warm in
+        here they all wake up together, in the dark, with the lids locked, and it takes about a quarter of an hour.
+        I'll be able to hear them. Have you got that?"
 
-      She moves a saucepan with her foot. It is under rack 212, where someone has taped a child's
-      drawing of a horse to the inside of the glass.
+        You have got that.
+
+        "Good. And you can stop looking at me like that!" This is to rack 213, where a large man lies frozen
+        with his mouth open and one finger raised. "My husband. We were having a row when they put him under. He'd
+        just said, *And another thing.* Three years I've been waiting! WHAT other thing, Dov?"
+      - if: crew.bunty
+        text: '"When did you last sleep?" demands Bunty. "When did you last mind your own business?" says Hanne. They are friends from that moment.'
     choices:
       mend:
-        label: Get a second chiller running
+        label: Get a second chiller running (Thaw -1 if it works)
         test:
           stat: {stem: rewires it, athletics: frees the pump by hand, extra: thumps it}
           difficulty: moderate
           situation: [engines]
           success:
             text:
-              - {if: used.stem, text: "{actor} takes the good third of each dead chiller and introduces them."}
-              - {if: used.athletics, text: "{actor} gets a bar through the flywheel and walks it round until it catches."}
-              - {if: used.extra, text: "{actor} hits it once, on the maker's name. It starts."}
-              - The rain slackens. "Huh," says Hanne, and looks at you for the first time.
+              - {if: used.stem, text: "{actor} tears the good third out of each dead chiller and marries them on the spot."}
+              - {if: used.athletics, text: "{actor} rams a bar through the flywheel and gallops it round until it catches."}
+              - {if: used.extra, text: "{actor} fetches it one tremendous wallop on the maker's name."}
+              - It goes! "Oh, you beauty!" yells Hanne. "Not you. Yes, all right, you as well!"
             tick: {thaw: -1}
           failure:
+            label: You blow a fuse in the good one
             text: |
-              It runs for five seconds and takes a fuse out of the good one. Hanne has a spare. She
-              fits it without a word, and you would have preferred the word.
+              It runs for five seconds, and then every light goes out. The last chiller winds down. You stand in
+              the dark and listen to the dripping get faster until Hanne finds the fuse. "Don't help," she says.
             tick: {thaw: 1}
         goto: stores
-      ask_horse:
-        label: Ask about the horse
-        once: true
+      ask_dov:
+        label: Let her tell you about the row. You may need her for a friend tonight
         text: |
-          "Meant to be a dog." She empties the saucepan. "Ottie. Six. Her dad's in 213. I said I'd
-          wake her first, so she could see it land."
-        set: {asked_horse: true}
-        note: Hanne's daughter Ottie is in rack 212.
+          "An overcoat! One bag each, we're allowed, for a whole new life, and he packs a fur overcoat! For a
+          *desert planet!* I said, Dov, you're an idiot. He said, you'll thank me. I said, when? When will I thank you?"
+          She has dragged it out of his locker to show you, and now she has her face in it. "I miss him so much
+          I could brain him. Thanks for asking. Nobody asks."
+        set: {asked_dov: true}
+        goto: stores
       leave_it:
-        label: Leave the chillers to the engineer
-        text: '"Good," says Hanne. "Last one from Traffic brought a screwdriver."'
+        label: Bail out her flooded office, and save two useful things instead of one (Thaw +1)
+        text: '"With *that?*" says Hanne. With that! It is a two-pint saucepan, and you have never worked so hard in your life.'
+        set: {bailed: true}
+        tick: {thaw: 1}
         goto: stores
 
   stores:
     text:
-      - if: not asked_horse
-        text: On the way out she touches rack 212, and then 213. "My Ottie," she says. "And her dad. Before you ask."
-      - |
-        She walks you back past the ship's office, which is mostly under water. "Pumps can't keep up.
-        I can save one locker. What's any use to you?"
-    choices:
-      survey:
-        label: "The ship's survey: there is a gap between those two, of a sort"
-        text: '"Sixty metres across, they tell the insurers. She''s less. It''s all in there."'
-        give: [survey]
-      certificates:
-        label: "The passengers' papers: the Hesh respect a formality"
-        text: '"One each. No pulse, no breath, signed by a doctor. It''s so they go as freight."'
-        give: [certificates]
-      cable:
-        label: "The tow cable: something out there must be movable"
-        text: '"Won''t shift a ship," says Hanne. "Only thing round here under a hundred tonnes is the Needle."'
-        give: [cable]
+      - if: not visited.stores
+        text: |
+          In the ship's office three lockers are going down with all hands. "{bailed: Two of them, then|I can reach one}!"
+          shouts Hanne, wading in. "What's any use to you? Quick, quick, it's over my boots!"
+      - if: visited.stores
+        text: '"And the other? It''s over my *belt!*"'
+    steps:
+      - choices:
+          survey:
+            label: "The ship's survey: for flying her between those two (STEM)"
+            once: true
+            text: '"Sixty metres across, we tell the insurers. She''s fifty-eight! She''s always carried it well!"'
+            give: [survey]
+          certificates:
+            label: "The passengers' papers: for arguing from Hesh custom (Culture)"
+            once: true
+            text: '"No pulse, no breath, signed by a doctor! It''s so they can go as freight. Dov wanted his framed!"'
+            give: [certificates]
+          cable:
+            label: "The tow cable: for moving something by brute force (Athletics)"
+            once: true
+            text: '"What are you going to tow? The only thing out there under a hundred tonnes is the Needle! Why are you looking like that?"'
+            give: [cable]
+      - branch:
+          - {if: bailed, set: {bailed: false}, goto: stores}
     goto: bows
 
   bows:
     title: The Front of the Queue
-    text: |
-      Procedure requires you to view the obstruction. On the left is a battleship, with window boxes and runner beans.
-      On the right is a sort of cathedral full of water. Between them they stop up the Needle entirely.
-      Each has hung a small mat over the side, in case of scratching the other.
+    text:
+      - |
+        And here they are! To port, a battleship, up to her turrets in runner beans! To starboard, a golden
+        cathedral full of water! BOOM goes the battleship, and it is a hundred and twenty guns of rose petals.
+        WHOOSH goes the cathedral, and it is a hundred and twenty-one fountains.
 
-      You are received on the battleship's signal deck by Lieutenant Pask, who passed out top of her year.
-
-      "I send *After you* on the hour," she says. "They send *No, after you* at five past. I have sent it
-      twenty-six thousand times. I was going to be in submarines." She looks at the clock, which says
-      two minutes to. Her hand has started for the lamp by itself.
+        "He's having another gun built!" screams Lieutenant Pask, on the signal deck. "It began with a nod! I send
+        *After you* on the hour, they send *No, after you* at five past, and I have done it twenty-six thousand times!
+        I passed out top of my year! I was going to be in SUBMARINES!"
+      - if: crew.tam
+        text: '"There aren''t any submarines in sp—" begins Tam. "I KNOW THAT NOW!"'
+      - It is two minutes to. Her hand is creeping toward the lamp all by itself.
     choices:
       miss_one:
-        label: Get her to miss one, and see what happens
+        label: Make her miss a signal, and see how the Dowager takes it
         test:
-          stat: {presence: asks about submarines, stem: stops the clock, athletics: stands in the way}
+          stat: {presence: asks about submarines, stem: stops the clock, athletics: sits on the lamp}
           situation: [officials]
+          edge: has.warrant
+          edge_label: Oake's warrant card
           success:
             text: |
-              The hour goes by. At one minute past, every light on the barge comes on. At two minutes past
-              it launches a doctor. At three its lamp starts up, very fast and with no punctuation, and Pask
-              reads it off: *is he ill is he ill tell me at once I am coming over.*
+              The hour goes by! At one minute past, every light on the barge comes on. At two minutes past it
+              launches a doctor. At three it launches a second doctor, to hurry the first, and its lamp goes off
+              like a firework. Pask reads it out: "*Is he ill is he ill oh my darling radish tell me at once I am
+              coming over.* Her darling WHAT?"
 
-              She sends the usual. After a pause the barge replies, *No, after you*, and recalls the doctor.
+              She sends the usual. *No, after you*, replies the barge, with tremendous dignity, and reels in the doctors.
             set: {missed_signal: true}
-            note: When the Admiral's signal was three minutes late, the Dowager was frantic.
           failure:
+            label: She sends it anyway, and has to be consoled
             text: |
-              She sends it behind her back, without looking, and then bursts into tears. You cannot decently
-              leave until she has shown you the brochure for the submarines and been told that twenty-five is
-              no age. She has to break off to send the next one.
+              She sends it with her foot! "I can't stop!" she wails. "I do it in my sleep! I did it at my sister's
+              wedding!" And she flings herself on {actor}'s neck, and out comes the submarine brochure, and
+              you are not let go until you have admired every periscope.
             tick: {thaw: 1}
       read_log:
-        label: Ask to inspect the ship's log
+        label: Go through the ship's log for the Admiral's secrets
         test:
           stat: {stem: checks the fuel figures, culture: reads between the lines}
           situation: [law, computers]
+          edge: has.warrant
+          edge_label: Oake's warrant card
           success:
             text: |
-              For the first month the Chief Engineer reports daily on the drive. Then there is a page cut out.
-              After that he reports on greenfly. {actor} asks to see the engine room, and Pask says woodenly
-              that it is being used for badminton.
+              "Why," asks {actor}, "does the Chief Engineer report on the drive for one month, and after that on greenfly?"
 
-              "We'd follow him anywhere," she adds. "It just hasn't come up."
+              "He has wide interests!"
+
+              "May we see the engine room?"
+
+              "It's being used for badminton! Oh, all *right*, there's no drive! It's gone! And we'd follow that man
+              anywhere, every one of us, if he could only go there!"
             set: {knows_drive: true}
-            note: The Admiral's ship has no drive.
           failure:
+            label: You get lost in fifteen volumes
             text: |
-              It is in thirty volumes. {actor} reads the first four before noticing that all the entries are
-              the same, and two more in case that was a coincidence. Pask brings cocoa. It is the most that
-              has happened to her since Easter.
+              Fifteen volumes! *Sent After you. Sent After you. Sent After you.* "Keep going," begs Pask, reading over
+              {actor}'s shoulder, "there's a marvellous bit in volume seven!" There is. She had hiccups and sent it twice.
             tick: {thaw: 1}
     goto: tailback
 
   tailback:
     title: Tailback
-    text: |
-      The front of the queue has been still for so long that people have welded corridors between
-      the ships and named them. The town is called Tailback. It has two newspapers, one for each
-      side, and a widely held view that things will start moving any day.
+    text:
+      - |
+        Welcome to Tailback, the town that is leaving any minute! Mile upon mile of ships welded door to door, with
+        trams! "HE'S BUDGING!" howls a newsboy. "SHE'S WAVERING!" howls his rival, and they fall to the
+        pavement, biting.
+      - if: crew.ozzie and crew.tam
+        text: |
+          "I've put our wages on Thursday," says Ozzie.
 
-      Your card has gone in to the Dowager, and you are asked for eight. That leaves time for one
-      call, or two if you let the hold warm a little.
+          "*Our* wages? It has to be tonight!"
+
+          "Yes, but Tam, the *odds* on Thursday!"
+      - if: crew.ozzie and not crew.tam
+        text: Ozzie has already found a bookmaker, and put a month's wages on the queue moving on a Thursday.
+      - Dinner is at eight. You have time for one call, or for two if you let the hold warm a little.
     choices:
       gudgeon:
-        label: Call on the mayor, who keeps the pawnshop
+        label: "Call on the mayor, whose pawnshop the Admiral was seen leaving {paid_call: (Thaw +1)}"
         once: true
         call: gudgeon
       cook:
-        label: Find the cook whom the Dowager dismissed
+        label: "Find the cook whom the Dowager dismissed for crying {paid_call: (Thaw +1)}"
         once: true
         call: cook
       lemuel:
-        label: Visit the toll booth on the Needle
+        label: "Visit the toll keeper, who claims that the Needle makes noises {paid_call: (Thaw +1)}"
         once: true
         call: lemuel
       foresee_drive:
-        label: "{seer} wonders: will the Admiral's ship ever move again?"
+        label: "Let {seer} spend the time in a trance: will the Admiral's ship ever move? {paid_call: (Thaw +1)}"
         once: true
         if: seer.here and not knows_drive
         steps:
           - foresee: false
-          - text: Now that you look, the runner beans are growing out of its main exhaust.
+          - text: Never? You all rush to a window. Great heavens, the beans are growing out of the main exhaust! The man has no engine!
             set: {knows_drive: true}
-            note: The Admiral's ship has no drive.
+          - call: errand_done
       dress:
         label: Go and dress for dinner
         if: paid_call
@@ -160,119 +195,144 @@ scenes:
 
   dressing:
     title: Something Nice
-    text: |
-      The cutter's emergency locker holds flares, a hatchet and evening dress. Oake comes on while you are
-      doing up the studs.
+    text:
+      - |
+        In case of emergency, break glass! Behind the glass is evening dress. {crew.size > 1: You all get into it
+        at once|You get into it}, in a cabin the size of a wardrobe, and that is when Oake gets through on the town exchange.
+      - if: crew.rafe and crew.ilse
+        text: |
+          "Rafe, you cannot dine with royalty in one boot!"
 
-      "You're the fourth lot I've sent. The first resigned. The second came back with a recipe. The third is
-      still there, I think he passes the vegetables. You'll like them, that's the trouble. Everybody goes in
-      meaning to be firm." There is a noise of a man eating a sandwich at his desk. "Study up on something,
-      if you haven't. And take a present. You can claim for one."
+          "I shall keep that side to the wall!"
+      - if: crew.bunty and crew.ozzie
+        text: '"Ozzie, those are my sleeves." "I thought they were going well!"'
+      - |
+        "You're the fourth lot I've sent!" Oake bellows. "The first resigned! The second came back with a recipe! The third's
+        still in there, handing round the vegetables! You'll LIKE them, that's the horror of it! So be firm! Study up
+        on something! And take a present, ONE present, and GET A—"
 
-      The only shop still open has two things in the window.
+        The last shop open has two things in the window.
     choices:
       rosin:
-        label: A cake of waterproof rosin, for her
+        label: "Waterproof rosin, for her cello: it will help if you play a duet"
         text: |
-          "Only one customer for that," says the shopman, wrapping it. "You can hear her through the hull, about
-          four in the morning. We've all got very tense about one bit in the minuet."
+          "Bless you!" sobs the shopman. "She practises at four in the morning, it comes through every hull in town!
+          There's one bit in the minuet. We lie there, all of us, holding hands, *willing* her over it! A receipt?
+          I wouldn't insult you!"
         set: {gift: rosin}
       seeds:
-        label: A packet of asparagus seed, for him
+        label: "Asparagus seed, for his garden: it will help to get him talking"
         text: |
-          "Three years before you can cut it," says the shopman. "He had a packet off me last week. I said, I
-          thought you were leaving tomorrow, Admiral. He said one likes to have something on."
+          "Three years before you can cut it!" cries the shopman. "I said, Admiral, I thought you were off tomorrow!
+          He said, so I am, so I am, and have you any acorns? A receipt? Between friends? Get out of my shop!"
         set: {gift: seeds}
-    goto: door
+    goto: gangway
 
 routines:
   errand_done:
     branch:
-      - {if: paid_call, text: Somewhere a clock strikes eight., tick: {thaw: 1}, goto: dressing}
+      - {if: paid_call, text: "Bong! That's eight o'clock, and you are not even dressed! Run!", tick: {thaw: 1}, goto: dressing}
       - set: {paid_call: true}
 
   gudgeon:
     text: |
-      Mrs Gudgeon came here with a cargo of hinges and now has a chain of office. Most of her shop is
-      taken up by something the size of a chapel, under a dust sheet.
+      "Murderers!" cries Mrs Gudgeon, mayor and pawnbroker. "Come in, my loves, wipe your feet. You're the Traffic!
+      You've come to clear away my beautiful town, that I built up from one crate of hinges, and I've just had the floor
+      done! Don't look at that."
 
-      "That's a customer's private business, my love, and I never discuss it. You'll be the Traffic.
-      Come to clear us all away, have you? Only I've just had the floor done."
+      *That* is the size of a chapel and has a dust sheet over it.
+
+      "That's a certain Admiral's private business, and wild horses wouldn't drag it out of me. Make me an offer."
     steps:
       - choices:
           promise:
-            label: Promise to move the Marigold and leave her town standing
-            text: She writes it down, has you initial it, and pulls the sheet off herself.
+            label: Promise to leave her town standing, for a look and all the ice in Tailback (Thaw -1)
+            text: |
+              "Sign here! And here! ALBERT! Empty the fishmonger's, it's all going to that barge!" She kisses you on both
+              cheeks, tells you that she will hunt you to the rim of the galaxy if you cross her, and whips off the sheet.
             set: {promised_gudgeon: true}
+            tick: {thaw: -1}
             note: You promised Mrs Gudgeon that the queue would stay where it is.
             call: drive_found
           haggle:
-            label: Make an offer for whatever is under the sheet
+            label: Promise nothing, and haggle for a look under the sheet
             test:
               stat: {presence: haggles, extra: cuts cards for a look}
               situation: [trade, gambling]
               opposed: {name: Mrs Gudgeon, stat: presence, dice: 3}
               success:
-                text: '"Well, you can''t buy what you haven''t seen," she says, crossly, and lifts a corner.'
+                text: '"Robber! Pirate! Oh, that was lovely, I haven''t been beaten in years. Are you married? Never mind, look!"'
                 call: drive_found
               failure:
-                text: Some time later you are outside, and own a gross of hinges.
+                label: She sells you something else
+                text: |
+                  "Ten!" says {actor}. "Twenty!" "Fifteen!" "Thirty, and I'll wrap them!" "Done!" And you are out on the
+                  pavement, flushed with victory, holding a gross of hinges. She has kept the receipt.
                 tick: {thaw: 1}
+                give: [hinges]
       - call: errand_done
 
   drive_found:
     text: |
-      It is the main drive of a battleship. "Brought it in the first month," says Mrs Gudgeon. "Never
-      touched the money. I said, Admiral, if they order you through now you won't be able to go. He
-      said, *No, I shan't, shall I*, and went off whistling."
+      It is the main drive of a battleship! "Wheeled it in the first month, and never touched the money! I said, Admiral,
+      suppose they order you through? You won't be able to go! And he said, *No, by Jove, I shan't, shall I?* And he
+      danced me twice round the shop!"
     set: {knows_drive: true}
-    note: The Admiral pawned his drive so that nobody could order him through.
 
   cook:
     text: |
-      Ush runs a noodle stall from a tin bath. Like all the Hesh she is mostly arms, and she talks by
-      changing colour. She was dismissed for weeping into a sauce. Asked why, she goes through a long,
-      fast run of greys, with a pink bit in the middle.
+      Ush runs a noodle stall from a tin bath. Like all the Hesh she has eight arms and talks by changing colour, and
+      you have only to mention the Dowager for her to go off like a paint factory. Grey! Grey! Mauve! A little
+      bit of pink! She seizes you by the lapels and does it all again, brighter.
     steps:
       - test:
-          stat: {culture: reads the colours, presence: sits with her}
+          task: Make out what the cook is so upset about
+          stat: {culture: reads the colours, presence: holds several of her hands}
           situation: [languages]
           success:
             text: |
-              {actor} gets it on the second telling. When a Hesh is old she goes home, fastens herself
-              to the family reef, and digests her own brain, having no more use for it. There is a
-              party. The Dowager was on her way to hers.
+              "Slower!" pleads {actor}. "When a Hesh gets old she goes home, yes. And they cement her to the family
+              reef, yes. And then she digests her own... her own *brain?* And there's a PARTY? And that's where the
+              Dowager was *going?*"
+
+              Grey, says Ush, grey, grey.
+
+              "And the pink bit?"
 
               The pink bit is that she had just taken up the cello.
             set: {knows_reef: true}
-            note: If the Dowager goes home she will be fixed to a reef and lose her mind, as is customary.
           failure:
+            label: You learn nothing, and order the special by mistake
             text: |
-              {actor} replies with what turns out to be an order for the special. The special has to be
-              subdued at the table, and gets in first.
+              "There, there," says {actor}, blushing with sympathy, and that particular blush is an order for the special.
+              Off comes the lid! Out comes the special! It takes three customers and a tram conductor to get it off {actor.them}.
             wounds: 1
       - call: errand_done
 
   lemuel:
     text: |
-      The booth is bolted to the rim of the Needle. Lemuel has collected no tolls for three years and
-      has used the time to lie with his ear against the floor.
+      "SHH!" screams Lemuel. He is lying on the floor of his toll booth, on the very rim of the Needle, with one ear
+      worn quite flat. "It does a noise! Every twenty minutes, ever since those two stopped! They say I'm cracked! My own
+      mother says so, in a newsletter! Get down here, it's due! SHH!"
 
-      "It does a noise," he says. "Every twenty minutes. Didn't use to. Started the day they stopped.
-      I'm not supposed to let the public listen. I'm not supposed to listen."
+      You have not said a word.
     steps:
       - test:
-          stat: {extra: lies down and listens, stem: puts it through a filter}
+          task: Hear the Needle's noise over Lemuel
+          stat: {extra: lies down and listens, stem: filters out Lemuel}
           situation: [computers, officials]
           success:
             text: |
-              It comes up through the floor, very low: two short sounds, with a rise at the end. {actor}
-              has heard it before, in shops. Something nine million years old is clearing its throat.
+              Up it comes through the floor, deeper than any organ: *ah-HEM.*
+
+              "I know that noise!" gasps {actor}. "I've made it myself, in shops! It's clearing its throat!"
+
+              "I'M NOT CRACKED!" Lemuel is already on the telephone. "MOTHER!"
             set: {heard_needle: true}
-            note: The Needle is trying to attract someone's attention.
           failure:
+            label: You miss it, and wait for the next
             text: |
-              You wait twenty minutes, and {actor} sneezes. You wait twenty more, and Lemuel's kettle
-              boils. "It's shy today," he says.
+              "Here it comes!" shrieks Lemuel. "THERE! Did you hear it?" You heard Lemuel. You wait twenty minutes.
+              "THERE!" You wait twenty more, with {actor} sitting on his head, and the kettle boils.
             tick: {thaw: 1}
       - call: errand_done

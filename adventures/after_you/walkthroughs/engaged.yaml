@@ -1,40 +1,22 @@
 description: 'Presence wins the day: the Admiral proposes'
 steps:
-  # cutter
-  - ask_force
-  - ask_reverse
   - go
-  # marigold
-  - ask_horse
   - {choose: mend, outcome: failure}
-  # stores
   - survey
-  # bows
   - {choose: read_log, outcome: success}
-  # tailback
   - gudgeon
   - {choose: haggle, outcome: success}
   - {choose: lemuel, outcome: failure}
-  # dressing
   - seeds
-  # door
   - {choose: decline, outcome: success}
-  # soup
-  - copy
-  # fish
-  - nobody_minds
-  # napkin
-  - keep_it
-  # interval
+  - {choose: cope, outcome: success}
+  - {choose: turn_it, outcome: success}
+  - {choose: keep_it, see: it's an ARTIST}
   - admiral
-  - let_be
+  - {choose: draw_out, outcome: success}
   - go_back
-  # passage
   - give_word
-  # fruit
   - propose
-  # toast
-  - no_time
-  # asking
-  - {choose: keep_him_up, outcome: success}
+  - {choose: sound_her, outcome: success}
+  - {choose: keep_him_up, outcome: success, see: [Knighted, We kept our word]}
 ending: engaged

@@ -1,40 +1,24 @@
 description: 'Culture wins the day: the Marigold passes as a funeral'
 steps:
-  # cutter
   - ask_told
-  - ask_force
-  - go
-  # marigold
   - {choose: mend, outcome: success}
-  # stores
-  - survey
-  # bows
+  - certificates
   - {choose: read_log, outcome: failure}
-  # tailback
   - {choose: lemuel, outcome: success}
   - {choose: cook, outcome: success}
-  # dressing
   - rosin
-  # door
   - {choose: decline, outcome: success}
-  # soup
-  - copy
-  # fish
+  - foresee_soup
   - nobody_minds
-  # napkin
   - keep_it
-  # interval
   - admiral
   - {choose: draw_out, outcome: failure}
   - go_back
-  # passage
   - refuse
-  - {choose: bunty, outcome: won}
-  # fruit
-  - foresee_reef
+  - bunty
+  - his_debt
+  - {choose: twelfth_letter, outcome: won}
   - funeral
-  # precedent
   - coax
-  # ruling
-  - {choose: cite, outcome: success}
+  - {choose: cite, outcome: success, see: not asked to the housewarming}
 ending: mourned

@@ -1,44 +1,21 @@
-description: 'Athletics wins the day: the Needle is hauled aside'
+description: 'Athletics wins the day: the Needle is hauled aside, and Hanne has the overcoat'
 steps:
-  # cutter
-  - ask_reverse
-  - ask_told
-  - go
-  # marigold
-  - {choose: mend, outcome: failure}
-  # stores
+  - ask_force
+  - ask_dov
   - cable
-  # bows
   - {choose: read_log, outcome: success}
-  # tailback
-  - {choose: lemuel, outcome: success}
+  - gudgeon
+  - promise
   - dress
-  # dressing
   - seeds
-  # door
   - {choose: decline, outcome: failure}
-  # soup
-  - copy
-  # fish
+  - foresee_soup
   - nobody_minds
-  # napkin
   - need_it
-  # interval
   - admiral
-  - {choose: draw_out, outcome: success}
+  - let_be
   - go_back
-  # passage
   - give_word
-  # fruit
-  - break_word
-  - {choose: ozzie, outcome: won}
-  - haul
-  # outside
-  - back
-  # fruit
-  - haul
-  # outside
-  - {choose: padlock, outcome: success}
-  # hauling
-  - {choose: pull, outcome: success}
+  - {choose: haul, see: Oake's keys}
+  - {choose: pull, outcome: success, see: [You PROMISED, Did it come in useful], not_see: two of the fingers}
 ending: moved

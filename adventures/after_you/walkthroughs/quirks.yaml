@@ -2,7 +2,7 @@ description: The three quirks of the rulebook each open a way, and the Dowager's
 crew: [bunty, rafe, ozzie]
 steps:
   - go
-  - leave_it
+  - ask_dov
   - certificates
   - {choose: miss_one, outcome: failure}
   - {choose: cook, outcome: success}
@@ -21,11 +21,9 @@ steps:
   - rafe
   - {choose: her_wish, outcome: won}
   - foresee_needle
-  - {not_offered: [foresee_reef]}
   - knock
   - {choose: find_door, outcome: failure}
   - {choose: knock_twice, outcome: failure}
-  - funeral
-  - {choose: mourn, outcome: failure}
-  - {choose: cite, outcome: success}
+  - {choose: funeral, see: You mention the overcoat}
+  - {choose: sample, outcome: success}
 ending: mourned

@@ -1,66 +1,27 @@
-description: 'Too many failures let the hold thaw'
+description: Three reckless failures let the hold thaw
 steps:
-  # cutter
-  - ask_told
-  - ask_reverse
   - go
-  # marigold
-  - {choose: mend, outcome: failure}
-  # stores
+  - {choose: mend, outcome: success}
   - cable
-  # bows
-  - {choose: miss_one, outcome: success}
-  # tailback
+  - {choose: read_log, outcome: success}
   - {choose: lemuel, outcome: success}
-  - foresee_drive
-  - {choose: cook, outcome: success}
-  # dressing
+  - dress
   - seeds
-  # door
   - letters
-  # soup
-  - {choose: cope, outcome: failure}
-  # fish
-  - {choose: turn_it, outcome: success}
-  # napkin
+  - foresee_soup
+  - nobody_minds
   - keep_it
-  # interval
-  - dowager
-  - ten_years
   - admiral
   - name_drive
-  # passage
+  - go_back
   - give_word
-  # fruit
   - haul
-  # outside
   - {choose: padlock, outcome: success}
-  # hauling
-  - {choose: pull, outcome: failure}
-  # fruit
-  - funeral
-  # precedent
-  - {choose: mourn, outcome: success}
-  # ruling
-  - {choose: cite, outcome: failure}
-  # fruit
+  - {choose: cannon, outcome: failure}
   - thread
-  # gap
-  - back
-  # fruit
+  - {choose: fins, outcome: success}
+  - {choose: full_ahead, outcome: failure}
   - knock
-  # needle
-  - back
-  # fruit
-  - break_word
-  - {choose: ilse, outcome: won}
-  - knock
-  # needle
-  - back
-  # fruit
-  - propose
-  # toast
-  - sound_her
-  # asking
-  - {choose: keep_him_up, outcome: failure}
+  - loudhailer
+  - {choose: out_with_it, outcome: failure}
 ending: thawed

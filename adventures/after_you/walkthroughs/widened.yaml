@@ -1,60 +1,29 @@
 description: 'Extra wins the day: somebody asks the Needle'
 steps:
-  # cutter
   - go
-  # marigold
   - {choose: mend, outcome: success}
-  # stores
   - cable
-  # bows
   - {choose: read_log, outcome: success}
-  # tailback
   - gudgeon
   - promise
   - {choose: lemuel, outcome: success}
-  # dressing
   - rosin
-  # door
   - {choose: decline, outcome: success}
-  # soup
-  - copy
-  # fish
+  - foresee_soup
   - nobody_minds
-  # napkin
   - need_it
-  # interval
-  - admiral
-  - let_be
+  - dowager
+  - say_yes
   - go_back
-  # passage
   - give_word
-  # fruit
-  - break_word
-  - {choose: ilse, outcome: won}
-  - knock
-  # needle
-  - back
-  # fruit
   - funeral
-  # precedent
-  - coax
-  # ruling
+  - {not_offered: coax}
+  - hire
   - {choose: cite, outcome: failure}
-  # fruit
   - propose
-  # toast
-  - {choose: sound_her, outcome: success}
-  # asking
+  - {choose: sound_her, outcome: failure}
   - {choose: keep_him_up, outcome: failure}
-  # fruit
-  - foresee_reef
-  - haul
-  # outside
-  - back
-  # fruit
   - knock
-  # needle
   - {choose: find_door, outcome: success}
-  # knocking
-  - {choose: knock_twice, outcome: success}
+  - {choose: knock_twice, outcome: success, see: two of the fingers}
 ending: widened
