@@ -39,6 +39,9 @@ def finished(play):
 
 def test_pronouns_are_picked_from_one_menu(system):
     play = named(system)
+    if system == "star_heist":  # Its first menu also offers the other ways to make a bandit.
+        assert list(play.options) == ["quick", "they", "she", "he", "other", "goal_and_contact"]
+        play.choose("quick")
     assert (play.prompt.about, list(play.options)) == ("creation", ["they", "she", "he", "other"])
     assert finished(play.choose("she")).pronouns == "she/her"
 

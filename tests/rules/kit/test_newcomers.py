@@ -60,6 +60,13 @@ def test_newcomers_are_the_living_who_were_made_for_any_game(system):
     assert newcomers(game) == [second, None, None, None]
 
 
+def test_a_life_lived_under_wanderer_makes_a_newcomer():
+    story = STORY.format("wanderer").replace("wants {newcomer.goal}, and rings {newcomer.contact}", "lands")
+    play = Play(story, ["new"])
+    finished(play)
+    assert newcomers(play.game) == ["wanderer_1", None, None, None]
+
+
 def test_text_has_words_for_someone_with_no_goal_or_contact():
     assert veterans("space", "spacer_1").narration == "Pat wants a better life, and rings an old friend."
 

@@ -1,6 +1,6 @@
 """Making a character, as a form: a system says what to ask and what sheet the answers make."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -38,17 +38,30 @@ def text_field(key: str, label: str, default: str = "") -> Field:
     return Field(key, lambda: TextPrompt(translated(label), default and translated(default)))
 
 
+def asking(subject: str, question: str, options: Iterable[Option], *lessons: str, detail: str = "") -> Decision:
+    """`subject` is what it settles, in a word or two."""
+    return Decision(CREATION, tuple(options), question, lessons, detail=detail, subject=subject)
+
+
 def which_pronouns(name: str) -> Decision:
     usual = (Option(word, translated(pronouns)) for word, pronouns in PRONOUNS.items())
-    return Decision(CREATION, (*usual, Option(OTHER, _("Type others"))), f"{name}:", detail=_("Pronouns"))
+    return asking(_("Pronouns"), _("What are {name}'s pronouns?", name=name), (*usual, Option(OTHER, _("Type others"))))
 
 
 OWN_PRONOUNS = text_field("own_pronouns", N_("Pronouns, such as xe/xem/xyr"), PRONOUNS["they"])
 
 
-def pronoun_fields(name: str) -> Fields[str]:
-    word = yield Field("pronouns", partial(which_pronouns, name))
+def pronouns_field(name: str) -> Field:
+    return Field("pronouns", partial(which_pronouns, name))
+
+
+def pronouns_for(word: str) -> Fields[str]:
+    """`word` is the answer to `pronouns_field`."""
     return (yield OWN_PRONOUNS) if word == OTHER else PRONOUNS[word]
+
+
+def pronoun_fields(name: str) -> Fields[str]:
+    return (yield from pronouns_for((yield pronouns_field(name))))
 
 
 def several(

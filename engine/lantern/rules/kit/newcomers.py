@@ -33,9 +33,13 @@ def newcomer_facts(stem: str, roster: Container[str]) -> dict[str, Fact]:
     }
 
 
+def groups_of_ids(stem: str, roster: Container[str]) -> Iterator[list[str]]:
+    """One of each size that the facts can tell apart."""
+    return (list(islice(free_ids(stem, roster), size + 1)) for size in range(len(_NAMES)))
+
+
 def sample_newcomers(stem: str, roster: Container[str], sheet: SheetT) -> Iterator[dict[str, SheetT]]:
     """Groups of every size, with every goal and contact, and with neither."""
-    for size in range(1, len(_NAMES) + 1):
-        ids = list(islice(free_ids(stem, roster), size))
+    for ids in groups_of_ids(stem, roster):
         for goal, role in product((*GOALS, ""), (*ROLES, "")):
             yield dict.fromkeys(ids, replace(sheet, goal=goal, contact=usual_contact(role) if role else None))

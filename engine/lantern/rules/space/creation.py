@@ -7,6 +7,7 @@ from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
 from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, Joined, pronoun_fields, several, text_field
 from lantern.rules.kit.motives import usual_contact
+from lantern.rules.kit.ways import opening
 from lantern.rules.space.catalogue import shown, subject_option
 from lantern.rules.space.crew import Crew, Member
 from lantern.rules.space.sheets import MOST_QUIRKS, MOST_SPECIALIZATIONS, STAT_WORDS, Quirk, Sheet, spread
@@ -16,11 +17,11 @@ ENOUGH = "done"
 _NAMES = (N_("Lark"), N_("Dunstan"), N_("Perrin"), N_("Mabel"), N_("Iggy"))
 # The goal and the contact of someone whose player does not say, by their best stat.
 _SUITING = {
-    "stem": ("answers", "doctor"),
-    "presence": ("renown", "broker"),
-    "athletics": ("redemption", "officer"),
-    "culture": ("home", "broker"),
-    "extra": ("wealth", "smuggler"),
+    "stem": ("answers", usual_contact("doctor")),
+    "presence": ("renown", usual_contact("broker")),
+    "athletics": ("redemption", usual_contact("officer")),
+    "culture": ("home", usual_contact("broker")),
+    "extra": ("wealth", usual_contact("smuggler")),
 }
 
 
@@ -37,12 +38,13 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         usual = _NAMES[len(world.members) % len(_NAMES)]
         name = yield text_field("name", N_("Your character's name, as the story will say it"), usual)
         pronouns = yield from pronoun_fields(name)
-        strong = yield Field("strong", lambda: _which_stat(_("Their best stat, at 3")))
+        way = yield from opening(name, Field("strong", lambda: _which_stat(_("Their best stat, at 3"))))
+        strong = way.answer
         weak = yield Field("weak", lambda: _which_stat(_("Their worst, at 1 (the other three are 2)"), strong))
         subjects = yield from several("specialization", MOST_SPECIALIZATIONS, self._which_subject, ENOUGH)
         picked = yield from several("quirk", MOST_QUIRKS, self._which_quirk, ENOUGH)
         quirks = tuple(self.quirks[quirk] for quirk in picked)
-        goal, role = _SUITING[strong]
+        goal, contact = way.motives or _SUITING[strong]
         return Sheet(
             name=name,
             pronouns=pronouns,
@@ -50,7 +52,7 @@ class Creation(Form[Sheet], frozen=True, eq=False):
             specializations=subjects,
             quirks=quirks,
             goal=goal,
-            contact=usual_contact(role),
+            contact=contact,
         )
 
     def _which_subject(self, picked: Sequence[str]) -> Decision:

@@ -1,5 +1,7 @@
 """What comes with the rules (gear, four bandits and the standard Boon, all ours), and how the player reads it."""
 
+from msgspec import Struct
+
 from lantern.i18n import N_, _, ngettext, translated
 from lantern.rules.kit.wording import chained, term, translator
 from lantern.rules.star_heist.sheets import SKILLS, Gear, Modifier, Sheet, Weapon
@@ -84,6 +86,53 @@ PREGENS = {
     ),
 }
 
+
+class Trade(Struct, frozen=True):
+    """All that the quick way gives a new bandit."""
+
+    name: str
+    skills: tuple[str, ...]
+    gear: tuple[Gear, ...]
+    weapon: str
+    history: str
+    look: str
+
+
+TRADES = {
+    "burglar": Trade(
+        N_("Burglar"),
+        ("rootin", "rootin"),
+        (GEAR["lockpicks"], GEAR["mag_boots"]),
+        N_("boot pistol"),
+        N_("Has been in most of the big houses on Titan, and was invited to none."),
+        N_("Soft soles, and nothing that jingles."),
+    ),
+    "swindler": Trade(
+        N_("Swindler"),
+        ("tootin", "tootin"),
+        (GEAR["fancy_duds"], GEAR["tin_star"]),
+        N_("sword cane"),
+        N_("Sold the same comet to three different governors."),
+        N_("A white suit and a handshake to match."),
+    ),
+    "gunslinger": Trade(
+        N_("Gunslinger"),
+        ("rootin", "shootin"),
+        (GEAR["sighting_monocle"], GEAR["smoke_pellets"]),
+        N_("long-barrel revolver"),
+        N_("Rode guard on the payroll wagons, and did the arithmetic."),
+        N_("Hat low, holster lower."),
+    ),
+    "bruiser": Trade(
+        N_("Bruiser"),
+        ("bootin", "bootin"),
+        (GEAR["cutting_torch"], GEAR["iron_spurs"]),
+        N_("pick handle"),
+        N_("Broke ice on Europa until the foreman got in the way."),
+        N_("Goes through most doors sideways."),
+    ),
+}
+
 EXPOSED = N_("Exposed")
 
 shown = translator(
@@ -93,6 +142,7 @@ shown = translator(
         *SKILLS.values(),
         *(gear.name for gear in GEAR.values()),
         *(text for sheet in PREGENS.values() for text in (sheet.history, sheet.look, sheet.weapon.name)),
+        *(text for trade in TRADES.values() for text in (trade.history, trade.look, trade.weapon)),
     ]
 )
 

@@ -6,14 +6,28 @@ from functools import partial
 from lantern.i18n import N_, _, translated
 from lantern.machine.prompts import Decision, Option
 from lantern.machine.world import World
-from lantern.rules.kit.forms import CREATION, Draft, Field, Fields, Form, Joined, pronoun_fields, several, text_field
+from lantern.rules.kit.forms import (
+    CREATION,
+    Draft,
+    Field,
+    Fields,
+    Form,
+    Joined,
+    asking,
+    pronouns_field,
+    pronouns_for,
+    several,
+    text_field,
+)
 from lantern.rules.kit.motives import usual_contact
-from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS, gear_in_sentence, shown
+from lantern.rules.kit.ways import WAYS, QuickWay, motive_fields, opening
+from lantern.rules.star_heist.catalogue import GEAR, SITUATIONS, TRADES, gear_in_sentence, shown
 from lantern.rules.star_heist.crew import Bandit, Crew
 from lantern.rules.star_heist.sheets import FIGHTING_SKILLS, PIECES_OF_GEAR, SKILL_POINTS, SKILLS, Gear, Sheet, Weapon
 from lantern.rules.star_heist.views import sheet_view
 
 OWN_GEAR = "something_else"
+_QUICK_WAY = QuickWay(5, N_("Or pick pronouns, to make them in full"))
 
 # Defaults are taken in turn, so that two hasty bandits are not twins.
 _NAMES = (N_("Jo Calloway"), N_("Wick Adeyemi"), N_("Sal Prewitt"), N_("Nico Tran"), N_("Lou Baptiste"))
@@ -28,10 +42,10 @@ _USES = SITUATIONS | {
 }
 # The goal and the contact of someone whose player does not say, by their first skill.
 _SUITING = {
-    "rootin": ("answers", "smuggler"),
-    "tootin": ("wealth", "broker"),
-    "shootin": ("renown", "officer"),
-    "bootin": ("redemption", "doctor"),
+    "rootin": ("answers", usual_contact("smuggler")),
+    "tootin": ("wealth", usual_contact("broker")),
+    "shootin": ("renown", usual_contact("officer")),
+    "bootin": ("redemption", usual_contact("doctor")),
 }
 
 
@@ -45,7 +59,10 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         call_sign = yield text_field(
             "call_sign", N_("Their call sign, which the story will use"), _CALL_SIGNS[made % len(_CALL_SIGNS)]
         )
-        pronouns = yield from pronoun_fields(call_sign)
+        way = yield from opening(call_sign, pronouns_field(call_sign), _QUICK_WAY)
+        pronouns = yield from pronouns_for(way.answer)
+        if way.quick:
+            return (yield from _quick_fields(name, call_sign, pronouns))
         history = yield text_field(
             "history", N_("Their history, in a line"), N_("Left Ceres in a hurry, in somebody else's hat.")
         )
@@ -55,7 +72,7 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         gear: tuple[Gear, ...] = ()
         while len(gear) < PIECES_OF_GEAR:
             gear += ((yield from _gear_fields(gear)),)
-        goal, role = _SUITING[skills[0]]
+        goal, contact = way.motives or _SUITING[skills[0]]
         return Sheet(
             name=name,
             call_sign=call_sign,
@@ -66,7 +83,7 @@ class Creation(Form[Sheet], frozen=True, eq=False):
             skills=tuple(sorted(skills, key=list(SKILLS).index)),
             gear=gear,
             goal=goal,
-            contact=usual_contact(role),
+            contact=contact,
         )
 
     def joined(self, sheet: Sheet) -> Joined:
@@ -77,7 +94,29 @@ class Creation(Form[Sheet], frozen=True, eq=False):
         sheets = [bandit.sheet for bandit in world.crew.members]
         had = [*progress.answers_to("skill"), *(skill for sheet in sheets for skill in sheet.skills)]
         had += [name for name, gear in GEAR.items() for sheet in sheets if gear in sheet.gear]
-        return min((option.id for option in decision.options if option.enabled), key=had.count)
+        return min((it.id for it in decision.options if it.enabled and it.id not in WAYS), key=had.count)
+
+
+def _quick_fields(name: str, call_sign: str, pronouns: str) -> Fields[Sheet]:
+    trade = TRADES[(yield Field("trade", partial(_which_trade, call_sign)))]
+    goal, contact = yield from motive_fields(call_sign)
+    return Sheet(
+        name=name,
+        call_sign=call_sign,
+        pronouns=pronouns,
+        history=trade.history,
+        look=trade.look,
+        weapon=Weapon(trade.weapon),
+        skills=trade.skills,
+        gear=trade.gear,
+        goal=goal,
+        contact=contact,
+    )
+
+
+def _which_trade(call_sign: str) -> Decision:
+    options = (Option(id_, translated(it.name), _use_option(it.skills[-1]).detail) for id_, it in TRADES.items())
+    return asking(_("Trade"), _("What is {name}'s trade?", name=call_sign), options, "making")
 
 
 def _which_skill(picked: Sequence[str]) -> Decision:

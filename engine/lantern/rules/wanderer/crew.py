@@ -5,6 +5,8 @@ from lantern.rules.wanderer.sheets import Scores, Sheet
 
 ABILITIES, HISTORY = "abilities", "history"
 """The topics of facts."""
+ID_STEM = "wanderer"
+"""Of the characters that players make."""
 
 Member = crew.Member[Sheet]
 

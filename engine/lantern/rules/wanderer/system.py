@@ -1,5 +1,6 @@
 """Wanderer, as the machine sees it."""
 
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -9,10 +10,11 @@ from lantern.machine.procedure import Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
 from lantern.machine.views import SheetView, Status
+from lantern.rules.kit.newcomers import groups_of_ids, newcomer_facts
 from lantern.rules.kit.reading import read_roster, read_words
 from lantern.rules.wanderer import views
 from lantern.rules.wanderer.checks import Modifier, SkillCheck
-from lantern.rules.wanderer.crew import Crew, Member
+from lantern.rules.wanderer.crew import ID_STEM, Crew, Member
 from lantern.rules.wanderer.effects import GainEffect, SharingOut, Sway
 from lantern.rules.wanderer.facts import member_facts
 from lantern.rules.wanderer.lessons import LESSONS
@@ -40,7 +42,7 @@ class Wanderer(Rules[Crew, Sheet]):
     def __init__(self, reader: Reader) -> None:
         self.tables = TableReader(reader).read()
         self.roster = read_roster(reader, PREGENS, partial(read_sheet, reader, self.tables))
-        self.facts = {}
+        self.facts = newcomer_facts(ID_STEM, self.roster)
         self.member_facts = member_facts(self.tables)
         self.creation = Creation({}, Plan(self.tables, tuple(self.tables.boons)))
         self.finale = SharingOut({})
@@ -71,6 +73,9 @@ class Wanderer(Rules[Crew, Sheet]):
         empty: dict[str, Any] = {"characteristics": {}, "careers": [], "skills": {}, "gear": []}
         keys = write_sheet(sheet)
         return always | {key: keys.get(key, blank) for key, blank in empty.items()}
+
+    def newcomers(self, sheet: Sheet) -> Iterable[Mapping[str, Sheet]]:
+        return (dict.fromkeys(ids, sheet) for ids in groups_of_ids(ID_STEM, self.roster))
 
     def extremes(self, sheet: Sheet) -> tuple[Sheet, ...]:
         return extreme_sheets(sheet.name or NAMELESS, self.tables.skills)

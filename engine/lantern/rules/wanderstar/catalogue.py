@@ -86,6 +86,7 @@ OUTFITS = {
     N_("medic"): Outfit(N_("Flak vest"), 6, 1, (_STUNNER,), (N_("First-aid kit"), N_("Med-scanner"))),
 }
 """By calling."""
+CALLINGS = {"trooper": N_("Trooper"), "scout": N_("Scout"), "mechanic": N_("Mechanic"), "medic": N_("Medic")}
 
 
 def _skills(professional: str, experienced: str, trained: str) -> tuple[tuple[str, int], ...]:

@@ -8,7 +8,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.forms import enrol
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.stages import StagedProcedure
-from lantern.rules.wanderer.crew import ABILITIES, HISTORY, Crew, Member
+from lantern.rules.wanderer.crew import ABILITIES, HISTORY, ID_STEM, Crew, Member
 from lantern.rules.wanderer.life import enlisting, mustering_out, serving, youth
 from lantern.rules.wanderer.life.context import LifeContext, LifeProgress, LifeStage, Plan
 from lantern.rules.wanderer.sheets import Sheet
@@ -104,4 +104,4 @@ class Creation(Life, frozen=True, eq=False):
     """A player's own character lives a life with no story in it, and joins the crew."""
 
     def begin(self, world: World[Crew]) -> Next:
-        return self._live(world, enrol(world, Member, "wanderer", Sheet()))
+        return self._live(world, enrol(world, Member, ID_STEM, Sheet()))
