@@ -1,6 +1,7 @@
 """Each recipe is sound, and does what its page says."""
 
 import re
+from itertools import combinations
 
 import pytest
 
@@ -17,7 +18,12 @@ def _box(text):
     return box
 
 
-RECIPES = {section.partition("\n")[0]: _box(_INTRODUCTION) + _box(section) for section in _SECTIONS}
+def _story(section):
+    changed = re.search(r"Change the header to `(rules: \w+)`", section)
+    return _box(_INTRODUCTION).replace("rules: none", changed[1] if changed else "rules: none") + _box(section)
+
+
+RECIPES = {section.partition("\n")[0]: _story(section) for section in _SECTIONS}
 
 
 @pytest.mark.parametrize("name", RECIPES)
@@ -107,3 +113,47 @@ def test_the_companion_helps_only_while_she_is_there():
     assert "Moth puts her nose to the ground." in play.narration
     assert list(play.options) == ["follow", "send", "wait"]
     assert (list(play.choose("send").options), play.narration) == (["wait"], "Fog comes down on the moor.")
+
+
+def _made(play, goal="home", role="smuggler"):
+    return play.type("Pat").choose("she", "quick", "seeder", "scout", "flying", goal, role).type("Vi")
+
+
+@pytest.mark.parametrize(
+    "crew", [crew for size in (1, 2, 3) for crew in combinations(("edda", "bram", "ace", "new", "new"), size)]
+)
+def test_any_two_of_a_crew_argue_and_the_loser_remembers(crew):
+    play = Play(RECIPES["Banter that remembers"], crew)
+    for _ in range(crew.count("new")):
+        _made(play)
+    assert play.holds("keen.here and keen != wary")
+    assert play.holds("wary.here") == (len(crew) > 1)
+    assert ("Nobody listens to me" in play.choose("turn").narration) == (len(crew) > 1)
+
+
+def test_a_quarrel_hinders_until_it_is_made_up():
+    play = Play(RECIPES["Banter that remembers"], ["edda", "bram"])
+    assert "I have played it" in play.narration
+    assert '"Ask the captain," says Edda.' in play.choose("hold").narration
+    assert "A divided crew" in play.choose("explain").options["bram"].detail
+    play = Play(play.adventure, ["edda", "bram"]).choose("hold", "apologise", "explain")
+    assert "A divided crew" not in play.options["bram"].detail
+
+
+@pytest.mark.parametrize(
+    ("goal", "choice", "epilogue"),
+    [
+        ("home", "take", "Pat writes in the spring, from a house with a blue door."),
+        ("wealth", "take", "Pat is on another ship, looking for a fortune."),
+        ("wealth", "stay", "Pat is aboard. She has stopped reading the departures."),
+    ],
+)
+def test_a_made_character_has_a_scene_and_an_epilogue(goal, choice, epilogue):
+    play = _made(Play(RECIPES["A scene for a made character"], ["edda", "new"]), goal)
+    assert "Vi is waiting at the lock" in play.narration
+    assert "nearly right" in play.narration
+    assert play.choose(choice).narration == f"The ship leaves at six.\n{epilogue}"
+
+
+def test_a_crew_with_no_made_character_skips_the_scene():
+    assert Play(RECIPES["A scene for a made character"], ["edda"]).narration.endswith("The ship leaves at six.")

@@ -62,13 +62,14 @@ def test_a_newcomer_is_nobody_on_the_roster_and_is_here_or_nobody():
 
 
 def test_a_goal_with_no_way_on_has_a_witness():
-    _, game = witnessed("""
+    fault, game = witnessed("""
     open_crew: true
     scenes:
       dock:  # <- soft-lock
         choices: {go: {label: Go, if: not newcomer.goal.renown, end: done}}
     """)
     assert game.crew.member("wanderer_1").sheet.goal == "renown"
+    assert "With a stranger (goal.renown" in fault.help
 
 
 def test_a_closed_crew_has_no_newcomer():

@@ -237,5 +237,5 @@ def test_trying_another_way_passes_over_the_spending_of_xp(console, written):
 
 
 def test_the_status_bar_is_not_explained_before_there_is_a_crew_on_it(console):
-    game = console("play", "cold_lantern", "--crew", "new").see("name").press("M", ENTER).see("Pronouns")
+    game = console("play", "cold_lantern", "--crew", "new").see("name").press("M", ENTER).see("pronouns?")
     assert "Status bar." not in game.everything

@@ -16,6 +16,7 @@ from lantern.machine.events import Chose
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer, Choose, Dealt, Decision, Dice, Roll, TakeAside
 from lantern.machine.state import AtHand
+from lantern.rules.kit import motives
 from lantern.session.answers import encode_answer
 from lantern.story.quoting import quoted
 from lantern.story.source import Position
@@ -110,9 +111,16 @@ def _what_happens(trap: Trap | None, game: Game) -> tuple[str, str]:
     return "soft-lock", f"a player can be trapped in {scenes}, with no way to any ending"
 
 
+def _stranger(sheet: object) -> str:
+    if not isinstance(sheet, motives.Sheet):
+        return "a stranger"
+    facts = [f"goal.{sheet.goal}"] * bool(sheet.goal) + ([f"contact.{sheet.contact.role}"] if sheet.contact else [])
+    return f"a stranger ({', '.join(facts)})" if facts else "a stranger"
+
+
 def _who(adventure: Adventure, party: Party) -> str:
     names = [
-        sheet.person.name if who in adventure.rules.roster else "a stranger" for who, sheet in party.sheets.items()
+        sheet.person.name if who in adventure.rules.roster else _stranger(sheet) for who, sheet in party.sheets.items()
     ]
     crew = listed(names + ["a new character"] * party.newcomers)
     if party.credits is None:

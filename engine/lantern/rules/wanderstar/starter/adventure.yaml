@@ -11,6 +11,7 @@ crew:                           # who the player can take along
     short_name: Wren
     pronouns: she/her
     skills: {recon: trained, athletics: experienced}
+    contact: {name: Captain Orr, role: officer}    # someone for the story to mention
 
 vars:                           # what the story remembers
   found_key: false
@@ -67,7 +68,7 @@ scenes:
 endings:
   safe_harbour:
     title: Safe Harbour
-    text: The beam swings out over the water, and the ship begins to turn.
+    text: The beam swings out over the water, and the ship begins to turn. {actor.contact} will hear of this.
   wrecked:
     title: Too Late
     text: By morning the beach is covered in oranges.
