@@ -8,7 +8,7 @@ summary: >-
 ifid: 34A2DE51-0D56-46B7-B950-7DC76FDDD83C
 rules: none
 start: 1
-include: [rules.yaml, foes.yaml, road.yaml, yard.yaml, beck.yaml, scar.yaml, moss.yaml, gate.yaml, endings.yaml]
+include: [rules.yaml, foes.yaml, road.yaml, yard.yaml, beck.yaml, scar.yaml, moss.yaml, gate.yaml, endings.yaml, journal.yaml]
 
 # Sections are numbered out of order, as in a printed gamebook, but each file has them in the order of the road.
 #
@@ -25,7 +25,13 @@ vars:
   fly: {options: [home, following, dead]}
   hem_read: {max: 4}
   guesses: {max: 3}
+  woken: {max: 2}  # how much harder the straps hold a bearer who lingers in their wood
   prompted: false
+  asked_nan: false
+  knows_sampler: false
+  knows_kindness: false
+  knows_mother: false
+  knows_why: false
   knows_tup: false
   knows_wader: false
   knows_usher: false

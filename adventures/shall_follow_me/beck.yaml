@@ -17,18 +17,19 @@ scenes:
   59:
     title: 59. The Fold
     text: |
-      There are forty ewes in the fold and they are all in one corner, heaped three deep, so that the bottom ones must
-      be dead. None of them bleats. Your light goes over forty pairs of eyes, and they're all on the far gate.
+      The ewes are all in one corner, heaped three deep, and the bottom ones are dead. None of them bleats. Your light
+      goes over their eyes, and every eye is on the far gate.
 
       The tup is standing there. That's Tyson's big Swaledale, that went missing at the back end and was found in
-      November with the crows at him. He has been got up again rather well. One of the hind legs is on the wrong way.
+      November with the crows at him. Something has climbed in through the hole they made, and stood him up. It has
+      put one hind leg on backwards, and the bone is coming through with the walking.
 
       There are a lot of us up here who were set down, lamb, and never picked up again. We get into what we can. I
       know that one, and I could tell you about him.
     choices:
       ask: {label: Ask her what is in it, call: answer, goto: 100}
       watch: {label: Stand still and watch it (-1 Warmth), add: {warmth: -1}, call: cold, goto: 46}
-      cross: {label: Walk across the fold, goto: 50}
+      cross: {label: Walk across the fold and fight it, goto: 50}
       outside: {label: Go round by the outside of the wall, goto: 53}
 
   100:
@@ -43,8 +44,7 @@ scenes:
 
       Shine the light on him and say "bo." He'll go and hide again.
     set: {knows_tup: true}
-    choices:
-      cross: {label: Walk across the fold, goto: 50}
+    goto: 50
 
   46:
     title: 46
@@ -55,10 +55,10 @@ scenes:
 
       It puts its face to the post again. One eye comes slyly round the edge.
 
-      You have tried that on the baby, with a dishcloth. You know what it's waiting for somebody to say.
+      You know that game. You know what it's waiting for somebody to say.
     set: {knows_tup: true}
     choices:
-      cross: {label: Walk across the fold, goto: 50}
+      cross: {label: Walk across the fold and fight it, goto: 50}
       outside: {label: Go round by the outside of the wall, goto: 53}
 
   53:
@@ -81,16 +81,17 @@ scenes:
               dice: 2D6
               at_most: nerve
               success: {text: Something damp touches your stocking and draws back. You keep going., goto: 97}
-              failure: {text: "Something damp touches your stocking, and you scream, and it comes through the hole with a squeal of joy.", goto: 50}
+              failure: {label: You must fight it, text: "Something damp touches your stocking, and you scream, and it comes through the hole with a squeal of joy.", goto: 50}
       face: {label: Climb the stile and face it, goto: 50}
 
   50:
     title: 50
     text: |
-      It comes to meet you with a skip. Close to, there's no smell, it has been too cold for that. The fleece hangs on
-      it like a man's coat on a child, and it is looking at your shoulders, where I am, to see if there is room.
+      It comes to meet you with a skip. Close to, there's no smell, it has been too cold for that. Small fingers are
+      holding the belly shut from inside. It is looking at your shoulders, where I am, to see if there is room.
 
-      There isn't. Set the lantern down by your foot and take the staff in both hands.
+      There isn't. There is no room, you're mine, I waited. Set the lantern down by your foot and take the staff in
+      both hands.
     set: {foe: tup, foe_name: The tup, guard: 10, will: 7, trick: Shine the light on it and say bo, knows_trick: knows_tup}
     steps:
       - call: fight
@@ -102,16 +103,15 @@ scenes:
   36:
     title: 36
     text: |
-      The tup lies down in several places. Something about the size of a hen goes away from it through the snow, very
-      fast, and in under the wall.
+      The hide splits down the back. Something small and bare drags itself out and goes away through the snow on its
+      elbows, very fast, and in under the wall. You can hear it in there, counting.
 
-      One by one the ewes climb down off each other. They walk over to the trough and stand round it, and you see that
-      Tyson has left them a lump of rock salt, licked into a hollow. You knock a corner off with the staff. Then you
-      push in among them for a minute, up to the hips in hot wool, and they bear it as long as they can.
+      One by one the ewes climb down off each other. Tyson has left a lump of rock salt in their trough, and you knock
+      a corner off with the staff. Then you push in among them, up to the hips in hot wool, and I feel all those
+      hearts going against your legs, and I have to be very good.
     add: {salt: 1}
     set: {warmth: "min(warmth + 1, full_warmth)"}
-    choices:
-      down: {label: Go down to the beck, goto: 97}
+    goto: 97
 
   39:
     title: 39
@@ -123,8 +123,7 @@ scenes:
       It hasn't the right sort of mouth, and it has to try several times.
 
       "*Ready*," it says.
-    choices:
-      down: {label: Go down to the beck, goto: 97}
+    goto: 97
 
   26:
     title: 26. Strap Wood
@@ -137,10 +136,12 @@ scenes:
       off the path.
 
       And further in, low down, there is a thin upright line of firelight, such as you'd get between two shutters.
+
+      Overhead a buckle chinks. They are starting to notice you.
     choices:
       straps: {label: Read the pale straps, goto: 61}
       light: {label: Go towards the firelight, goto: 96}
-      path: {label: Keep to the path, goto: 83}
+      path: {label: Hurry on before the straps wake, goto: 83}
 
   61:
     title: 61
@@ -151,13 +152,12 @@ scenes:
       *Thomas Sunter aged 17 carried his mother Feb. 1821. Tom if you see this it is lowsing time. You can leave off
       now. Father.*
 
-      That's what they call out in the hayfield, at the end of the day. I wish you hadn't found that. It was eleven
+      That's what they call out in the hayfield, at the end of the day. I wish you hadn't found that. It was nine
       years ago and I was not so patient then.
 
       The pair on the next bough are black with age. "P. Garth." They have been bitten nearly through, at the place
       where they'd have passed her mouth.
-    set: {knows_tom: true}
-    note: Tom Sunter never came down from the fell. His father wants him told that it is lowsing time.
+    set: {knows_tom: true, woken: 2}
     choices:
       light: {label: Go towards the firelight, goto: 96}
       path: {label: Go back to the path, goto: 83}
@@ -171,6 +171,7 @@ scenes:
 
       They are your own kitchen shutters. Heat is coming through the crack, real heat, you can feel it on your lips.
       Somebody inside is being given a bath.
+    set: {woken: 2}
     choices:
       look: {label: Put your eye to the crack, goto: 9}
       knock: {label: Knock, goto: 34}
@@ -179,8 +180,8 @@ scenes:
   9:
     title: 9
     text: |
-      You're about three. You are standing in the tub, and Prue is drying you, hard, like a table. Then you are in
-      your nightgown and asleep on the settle, and she's sitting across the room with her hands in her lap.
+      You're about three. You are standing in the tub, and Prue is drying you, hard, till the skin is red. Then you
+      are in your nightgown and asleep on the settle, and she's sitting across the room with her hands in her lap.
 
       She gets up. She comes and stands over you, and puts out one hand until it's an inch from your hair, and moves
       it along, stroking, an inch away. She does it until the candle wants snuffing.
@@ -188,7 +189,7 @@ scenes:
       Then she looks at the crack in the shutter, straight into your eye, and says, "I'm not touching her. See. I'm
       getting no good of her."
 
-      You have been warming yourself, at least.
+      Your face is hot from the crack. Stay a bit. I never got so near as this, she always heard me.
     set: {warmth: "min(warmth + 2, full_warmth)"}
     add: {nerve: -1}
     choices:
@@ -205,7 +206,9 @@ scenes:
       hand going over its mouth. You remember that hand. It tasted of salt. You remember being held against the wall
       in the dark with her heart going against your back, and hating whoever it was out there, who would not go away.
 
-      Now you know what it's like from this side. It brings us closer, I think.
+      That was me. That was me, and it was snowing, and I only wanted to see how big you'd got. Listen, you're
+      humming. That is what I used to sing afterwards, till it got light.
+    set: {knows_song: true}
     tick: {hold: 2}
     goto: 83
 
@@ -224,7 +227,7 @@ scenes:
         roll:
           name: Heave
           dice: 2D6 + arm
-          at_least: 11
+          at_least: 9 + woken
           success: {text: A bough cracks and you go out of the wood at a run., goto: 97}
           failure: {text: You hang there until your legs are numb before the leather gives., add: {warmth: -3}, call: cold, goto: 97}
       ask: {label: Ask her to undo them, text: "Of course. You hear her fingers going behind your head, quick and clever.", call: answer, goto: 97}
@@ -236,20 +239,21 @@ scenes:
       his back to you. He has a pedlar's pack on and a tall hat. The water has been going round him for so long that a
       bank of gravel has built up behind his legs, with a small alder growing on it.
 
-      "I wonder if I might trouble you," he says, without turning. "It's only to the other side."
+      "Over," he says, without turning. It comes up through water. "Over. Over. Take me over."
 
       Upstream, where the beck comes through a cleft, the miners have laid a plank.
     choices:
       speak: {label: Ask him what he wants, goto: 105}
       ask: {label: Ask her how to get by him, call: answer, goto: 3}
-      wade: {label: Wade in with the staff ready, goto: 49}
+      wade: {label: Wade in and strike before he turns round, goto: 49}
       plank: {label: Climb up to the plank, goto: 32}
 
   3:
     title: 3
     text: |
-      He died at the inn and was nobody's kin, so they paid a man a shilling to take him, and the man slipped. He's
-      quite harmless until you try to go past. Then he climbs.
+      He died at the inn and was nobody's kin, so they paid a man a shilling to take him, and the man slipped. He
+      stands quiet until you try to go past. Then he climbs, and he doesn't stop until he is on top and you are
+      underneath. That gravel is not all gravel.
 
       Ask him what he's selling. He has to tell you, every item, and he needs his hands for it.
 
@@ -258,7 +262,7 @@ scenes:
     set: {knows_wader: true}
     choices:
       speak: {label: Ask him what he wants, goto: 105}
-      wade: {label: Wade in with the staff ready, goto: 49}
+      wade: {label: Wade in and strike before he turns round, goto: 49}
       plank: {label: Climb up to the plank, goto: 32}
 
   105:
@@ -266,36 +270,35 @@ scenes:
     text: |
       The rhyme says nothing about other people's dead. You ask.
 
-      "I was being taken to the church," he says, "and I seem to have been put down. I don't like to make a fuss. I
-      see that you're loaded, but I could go in front, in your arms. I should get off directly. I could make it worth
-      your while, I have tapes, I have bobbins, I have a very nice lavender water," and his hands come up out of the
-      beck and begin laying things out on the air, and it's some time before he can stop them.
+      "Dropped me," he says. "Five steps. Fifty years I've looked at that bank. In your arms, in front, I'll get down,
+      I swear to God I'll get down. I can pay. I've tapes. I've bobbins, I've pins, I've bone buttons," and his hands
+      come up out of the beck and begin laying things out on the air, and he sobs, and he cannot make them stop.
 
-      He has turned round by now. The water has worn him very smooth.
+      He has turned round by now. The water has taken off everything that stuck out. He talks through a slot.
     set: {knows_wader: true}
     choices:
       carry:
-        label: Pick him up
+        label: Carry him over
         roll:
           name: Heave
           dice: 2D6 + arm
           at_least: 10
           success: {goto: 35}
-          failure: {goto: 99}
-      refuse: {label: Refuse and push past him, goto: 49}
+          failure: {label: You drop him and must fight him, goto: 99}
+      refuse: {label: Refuse and fight your way past him, goto: 49}
       plank: {label: Climb up to the plank, goto: 32}
 
   35:
     title: 35
     text: |
-      He comes out of the gravel with a long suck. You take him like a bride, with me behind and him before, and his
-      arms go round your neck on top of mine. He's as heavy as a trough. It is five steps, and at each one you feel
-      him think about not getting off.
+      He comes out of the gravel with a long suck. You take him with me behind and him before, and his arms go round
+      your neck on top of mine. He is so cold that your teeth ring. It is five steps, and at each one you feel him
+      think about not getting off.
 
       On the bank he stays where he is for one breath, and two.
 
-      "I said that I would," he says, and lets go, and it's only water, all down your front, and a hat. In the hat is
-      a stoppered jar of salt, perfectly dry.
+      "I swore," he says, and lets go, and it's only water, all down your front, and a hat. In the hat is a stoppered
+      jar of salt, perfectly dry.
     add: {salt: 1, nerve: 1, warmth: -1}
     achieve: [ferried]
     call: cold
@@ -308,8 +311,8 @@ scenes:
       splash, a yard from where he was.
 
       He lies looking up through the water. You have gone in to the elbows after him, and you see him understand that
-      it has happened again, and that it may be another fifty years before anybody is so kind. You see him decide not
-      to be put down any more.
+      it has happened again, and that nobody else is coming. His hands close round your ankles, and then round your
+      knees.
     add: {warmth: -2}
     call: cold
     goto: 49
@@ -318,14 +321,15 @@ scenes:
     title: 49
     text: |
       The cold of the beck goes into your shins like two nails. You hang the lantern on the frame. He is between you
-      and the bank whichever way you edge, without seeming to move his feet, and he has taken off his hat.
+      and the bank whichever way you edge, without seeming to move his feet, and each time he is nearer.
 
-      "I am so very sorry about this," he says.
+      "Then I'll stand on you," he says. "I stood on the last one. I got a yard."
     set: {foe: wader, foe_name: The pedlar, guard: 11, will: 8, trick: Ask him what he sells, knows_trick: knows_wader}
     steps:
+      - branch: [{if: not visited.105, text: You got one blow in on the back of his neck while he was turning., add: {will: -3}}]
       - call: fight
       - branch:
-          - {if: result == 'fled', text: You go under his arm and through the deep part on your hands and knees. He is still apologising when you reach the bank., goto: 16}
+          - {if: result == 'fled', text: You go under his arm and through the deep part on your hands and knees. He is still screaming "over" when you reach the bank., goto: 16}
           - {if: result == 'hers', text: I put your hand into him up to the wrist and feel about until I find what has been holding him together.}
     goto: 75
 
@@ -335,11 +339,11 @@ scenes:
       He comes apart from the knees, and the beck takes him off in a long grey stain. His pack bobs up and turns over.
       Reels of cotton go away downstream, unwinding.
 
-      He'll be no deader for it. He will fetch up here and there along four miles of bank, and be in all of those
+      It won't end him. Nothing ends us. He will fetch up along four miles of bank, and be awake in every one of those
       places.
 
       Something knocks against your leg, and it's a flat tin, soldered shut. You get it open on the bank with a stone.
-      It is full of gingerbread.
+      There's oatcake in it, dry. You would eat anything by now.
     add: {bread: 1}
     goto: 16
 
@@ -358,8 +362,8 @@ scenes:
           name: Nerve
           dice: 2D6 + 1
           at_most: nerve
-          success: {text: You go over like a girl with a pail on her head. I was only playing., goto: 16}
-          failure: {goto: 102}
+          success: {text: You get over. Your heart was going so hard that I could feel it in my own chest. That's all I did it for., goto: 16}
+          failure: {label: You fall into the beck, goto: 102}
       beg: {label: "Answer her: \"Keep still. Please.\"", text: You had only to ask. I keep as still as anything., call: answer, goto: 16}
 
   102:
@@ -368,7 +372,7 @@ scenes:
       I didn't mean that. I did not mean that, lamb, get your head up, get your feet under you.
 
       The frame jams across the cleft and you hang from it by the straps, under the water, looking up at the lantern,
-      which has landed on a ledge and is burning nicely. It is very quiet. I know this part, and I hold you tight all
+      which has landed on a ledge and is still burning. It is very quiet. I know this part, and I hold you tight all
       through it.
 
       Then the frame turns and you are spat out on the shingle. You have to climb back for the light, with your skirts
@@ -389,7 +393,7 @@ scenes:
       There's a pool beside you, out of the current, with no ice on it. If you held the lantern out you would see us
       both. It wouldn't count as turning round.
     choices:
-      look: {label: Hold the lantern over the pool, goto: 113}
+      look: {label: Hold the lantern over the pool and look at her, goto: 113}
       climb: {label: Go on to the second stone, goto: 6}
 
   113:
@@ -404,10 +408,11 @@ scenes:
       Look on the other side. The right shoulder.
 
       There. I'm sorry about my hair. I was thought pretty, and you can see that I'm younger than you.
+    add: {truth: 1}
     achieve: [seen]
-    note: There is a girl on your other shoulder. She has your eyebrows.
     roll:
       name: Nerve
+      task: Bear the sight of her
       dice: 2D6
       at_most: nerve
       success: {text: You look until you have it by heart. It's easier to carry a thing that has a face., add: {nerve: 1}}
@@ -417,10 +422,11 @@ scenes:
   6:
     title: 6. The Second Stone
     text: |
-      This one has split, and been mended with iron staples that you are careful to put me down on. Three miles. The
-      last of the walls is behind you and there's only the bent grass, hissing, and the snow going through it.
+      This one has split, and been mended with iron staples, and you put me down on the iron. It burns. You meant it
+      to. Three miles. The last of the walls is behind you and there's only the bent grass, hissing, and the snow
+      going through it.
 
-      Prue didn't rest here. She went by at a sort of trot, saying the rhyme over and over, louder than me.
+      Prue didn't rest here. She ran, saying the rhyme over and over, louder than me.
     steps:
       - call: rest
       - repeat:
@@ -435,9 +441,10 @@ scenes:
                     SHE NEVER TOLD A LIE IN HER LIFE.
                     DO NOT TAKE THAT FOR SAFE.
                     SHE HAS BEEN COLD 24 YEARS.
-                - You read the second line twice. Well, there you are. I did say.
-              add: {warmth: -1, hem_read: 1}
+                - Twenty-four years. She counted, then. She sat by that fire and counted.
+              set: {knows_mother: true}
+              add: {warmth: -1, hem_read: 1, truth: 1}
               call: cold
-          offer: [pray, eat, scour, go_on]
+          offer: [eat, scour, pray, go_on]
       - call: walk
     goto: 11

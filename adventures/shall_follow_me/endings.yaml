@@ -13,7 +13,7 @@ endings:
       - if: fly == 'following'
         text: Fly walks the whole way with her head against your knee.
       - if: visited.12
-        text: In April they bring Tom Sunter down. He fits an ordinary coffin.
+        text: In April they bring Tom Sunter down, lying straight. His father walks in front.
       - |
         For some years you wake at about two, because it is so quiet. When she kicks her blanket off, you go up.
 
@@ -45,7 +45,7 @@ endings:
       She is six now. Last night when you'd tucked her in and were going out with the candle, she said, "Is the other
       one coming later?" And you said, "What other one?" And she said, "The one who's nice."
 
-      I hadn't meant her to mention it.
+      You stood on the stairs a long time. Then you were tired, and I went back in to her.
 
   followed:
     title: Far as Far Can Be
@@ -78,12 +78,11 @@ endings:
   peats:
     title: Her Weight in Peat
     text: |
-      It's fourteen, as it turns out. The sexton hears them go down and gives you a look, and says nothing, and you're
-      home by noon.
+      It takes fourteen. The sexton hears them go down, and knows the sound, and you're home by noon.
 
       You left me on a stone, with a whole body to myself, hardly used. It takes me until the thaw to get the knees to
-      work. I come on a little every night and lie up in the day, and the crows have been a nuisance, but I have got
-      as far as the intake.
+      work. I come on a little every night and lie up in the day, and the crows have had her eyes, but I have got as
+      far as the intake.
 
       I never had hands before, all those years at the shutter. I could never do anything about the salt.
 
@@ -92,11 +91,11 @@ endings:
   home:
     title: The Corner by the Fire
     text: |
-      Nan screamed, and has not been back. Joseph came at Lady Day and stood in the door, and sends money.
+      Nan screamed, and has not been back. Joseph came at Lady Day and got as far as the smell.
 
-      We manage very well. I have the corner by the fire, though we've had to let the fire go low, on account of Prue.
-      You keep the shutters pinned. You do my sheet on Mondays. I tell you what a good girl you are, and you stand
-      with your head against the cloth for an hour at a time, and sometimes you forget to eat.
+      I have the corner by the fire. I had all the heat out of it by Easter and it won't light now. You keep the
+      shutters pinned. You wash what runs out of the sheet. I tell you what a good girl you are, and you stand with
+      your head against the cloth for an hour at a time, and sometimes you forget to eat.
 
       In the evenings you put the baby in my lap. She used to cry at the cold, but she has got so quiet and good. She
       hardly grows at all.
@@ -108,7 +107,7 @@ endings:
         I run most of the way. I had forgotten running. I come down through the intake with my hair loose, and I am
         hungry, and my breasts hurt, and it's all lovely.
       - if: fly == 'home'
-        text: The dog is lying along the door. That takes a minute or two, and I wash at the trough afterwards.
+        text: The dog is lying along the door. She won't move, even with her ribs broken, even for your voice. I have to use the staff until it snaps.
       - if: fly == 'following'
         text: The dog tries to get there first. I have your whistle, though, and she can't help but come to it.
       - |
@@ -137,7 +136,7 @@ endings:
       It is a good while before we stop going down.
 
       You struggled at first and then you left off. The straps have held. Prue's underneath and you are in the middle,
-      and there are some others, who have made room.
+      and there are others all round, pressing in to feel the last of your heat.
 
       I could get out. I can always get out, I have only to think of the house. But I had you for an hour, the first
       time, and I've had you for half a night, and nobody is coming to take you off me now. I think I'll stop a year

@@ -18,19 +18,19 @@ routines:
           - if: move == 'reach'
             cycle: ["He puts up both arms, the way they do when they want lifting.", His fingers are walking up your sleeve.]
           - if: move == 'slack'
-            cycle: [He has turned to look at the far bank., "He stops to beg your pardon, and water runs out with the words."]
+            cycle: [He has turned to look at the far bank., "He stops to scream, and only water comes."]
       - if: foe == 'usher'
         text:
           - if: move == 'rush'
-            cycle: [It bends at the middle and gathers to topple on you., "It comes down the aisle in hops, with its feet tied."]
+            cycle: [It bends at the middle and gathers to topple on you., "It was four benches off. You blinked, and it is one."]
           - if: move == 'reach'
             cycle: [Two hands slide about inside the linen and push it out towards your face., It leans in. The cloth is sucked tight over the mouth.]
           - if: move == 'slack'
-            cycle: [It has lost you. It stands with its head on one side., It has caught its hem on a bench end.]
+            cycle: [It has lost you. It stands with its head on one side., It stops to press down a head that has lifted.]
       - if: foe == 'tom'
         text:
           - if: move == 'rush'
-            cycle: [He sets his clogs and lowers that flat back like a ram., "He comes at a trot, head down, as he would to get under a sack."]
+            cycle: [He sets his clogs and lowers that flat back., "He comes at a trot, head down, as he would to get under a sack."]
           - if: move == 'reach'
             cycle: [His hand comes up over his own shoulder and feels for your buckles., He has hold of a corner of the sheet and is drawing it gently towards him.]
           - if: move == 'slack'
@@ -48,11 +48,11 @@ routines:
       - if: foe == 'tup'
         cycle: [The staff goes a long way into the fleece., A horn comes off and rolls away.]
       - if: foe == 'wader'
-        cycle: [It is like hitting a full churn. He goes back a step., '"Quite right," he says.']
+        cycle: [Grey water bursts from his collar. He goes back a step., '"Over," he says. Part of his jaw goes downstream.']
       - if: foe == 'usher'
         cycle: [Dust jumps from the linen. All along the benches they flinch., "Something gives, and it is shorter on that side."]
       - if: foe == 'tom'
-        cycle: [It rings on him as it would on a gatepost., He goes down on one knee and is slow to rise.]
+        cycle: ['"I''ll not drop her, miss," he says, and spits out a tooth.', He goes down on one knee and is slow to rise.]
       - if: foe == 'mother'
         cycle: [You have hurt me. I didn't think you would., One of her fingers goes. I have others.]
 

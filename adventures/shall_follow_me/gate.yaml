@@ -1,7 +1,7 @@
 # Down from the fourth stone to the lychgate, and the two ways of failing on the road.
 
 shared_choices:
-  last_lift: {label: Take up the load for the last time, goto: 81}
+  last_lift: {label: Go on without praying, set: {resting: false}}
 
 routines:
   crow:
@@ -15,12 +15,11 @@ scenes:
       at every step. But there are walls again, and a smell of coal smoke.
 
       And look, they have come up to meet you. Six men in black, with a lantern, standing round a bier at the side of
-      the road. They've taken their hats off. The nearest has a broad, sorry, sensible face.
+      the road. They are bareheaded, and they stand so that you can't pass without touching one.
 
-      "You've done enough, lass," he says. "Nobody could have done more. Put it on here and we'll take it the rest of
-      the way."
+      "Put it down, lass," says the nearest. "Put it on here. You're done."
     choices:
-      look: {label: Lift the lantern and look them over, goto: 95}
+      look: {label: Lift the lantern and look them over (-1 Nerve), goto: 95}
       give: {label: Back up to the bier, goto: 54}
       pass: {label: Say that you swore to do it yourself, goto: 118}
 
@@ -34,10 +33,10 @@ scenes:
       The bier is very low. In fact it's only four poles laid on the ground, round a long place where the turf has
       been taken off.
 
-      "It's no trouble," he says. His breath doesn't show.
+      He is not looking at the load. He is looking you up and down, for the length.
     add: {nerve: -1}
     choices:
-      salt: {label: Throw salt across the road behind you (-1 Salt), if: salt > 0, add: {salt: -1}, goto: 13}
+      salt: {label: Throw salt across the road behind you (-1 Salt), needs: salt > 0, why: You have none left., add: {salt: -1}, goto: 13}
       pass: {label: Walk between them, goto: 118}
 
   54:
@@ -47,8 +46,8 @@ scenes:
       there. It is only poles, laid on the ground, round a trench. You sit down in it with the straps still on. They
       have begun, with their hats, to scoop the earth in over your legs.
 
-      They were a burying party that got lost in the year of the great snow. They have been wanting to finish ever
-      since, and they aren't particular.
+      They were a burying party that got lost in the year of the great snow. They lost the coffin too, and they can't
+      go home until they have buried somebody.
     add: {warmth: -2}
     steps:
       - call: cold
@@ -59,30 +58,29 @@ scenes:
               name: Heave
               dice: 2D6 + arm
               at_least: 11
-              success: {text: You go up the end of the trench on your elbows. They stand back with their hats full., goto: 118}
+              success: {text: You go up the end of the trench on your elbows. One keeps a fistful of your hair., goto: 118}
               failure: {text: It is up to your breastbone before you get a leg free., add: {warmth: -4}, call: cold, goto: 118}
-          call_her: {label: "Answer her: \"Mother!\"", text: Nobody is putting me in a hole again. I stand us up through it as if it were bedclothes., set: {spoke: true}, tick: {hold: 2}, goto: 118}
+          call_her: {label: "Answer her: \"Mother!\"", text: Nobody is putting me in a hole again. Not in my mouth. Not again. I stand us up through it., set: {spoke: true}, tick: {hold: 2}, goto: 118}
 
   13:
     title: 13
     text: |
       You go through them with your elbows in, and sow it over your shoulder from wall to wall. Some of it goes on me,
-      and I say a word that Prue would have slapped me for.
+      and it eats in, and I lose my grip of you.
 
-      They come up to the line and stop in a row. They put their hats on. The last you hear of them they are telling
-      each other that nobody could have done more.
+      They come up to the line and stop in a row. Then they get down on their faces and start to lick it up. It takes
+      their tongues off, and they go on. It will hold them until morning.
     tick: {hold: -1}
-    choices:
-      lane: {label: Go on down the lane, goto: 71}
+    goto: 71
 
   118:
     title: 118
     text: |
-      "Just as you like," he says, and they pick up the poles and fall in behind.
+      They let you through. Then they pick up the poles and fall in behind.
 
-      They keep step with you. They are so close that the front two must be looking into the sampler. "She's tiring,"
-      one remarks. "She'll go at the corner." "No, she's a good one, she'll last to the trough." They don't hurry you.
-      Whenever you stumble there's a soft clatter as they get the poles ready.
+      They keep step with you. They are so close that the front two must be looking into the sampler. "Left knee's
+      going," says one. "Get her at the corner." "Face down, this time, so she can't dig." Whenever you stumble a pole
+      comes sliding in between your feet.
 
       It's half a mile to where the parish begins, and all the way the back of {close: our|your} neck is asking you to
       turn round.
@@ -93,7 +91,7 @@ scenes:
           name: Nerve
           dice: 2D6
           at_most: nerve
-          success: {text: At the boundary stone the footsteps stop. One of them says that it's a pity., goto: 71}
+          success: {text: At the boundary stone the footsteps stop. You hear six men begin to dig with their hands., goto: 71}
           failure: {text: You look. They have left off doing the faces. You run the rest and fall twice., add: {warmth: -3}, call: cold, goto: 71}
       sing: {label: Ask her to sing so that you cannot hear them, text: I give you all nine verses. By the end you're taking the low part., set: {knows_song: true}, call: answer, goto: 71}
 
@@ -108,7 +106,7 @@ scenes:
 
       The lane goes on past it, downhill, into the dark.
     choices:
-      look: {label: Look at the gate closely, goto: 87}
+      look: {label: Stop and look at the gate closely (-1 Warmth), add: {warmth: -1}, call: cold, goto: 87}
       through: {label: Go through, goto: 17}
       past: {label: Keep on down the lane, goto: 38}
 
@@ -123,8 +121,7 @@ scenes:
       I haven't seen it since I was christened. I had to make it out of what I'd got. The little roof is off your hen
       house. I have been at it since the fourth stone, behind your eyes, and I did think that I had got the light
       right, but I only know the one kind, that comes between shutters.
-    choices:
-      past: {label: Keep on down the lane, goto: 38}
+    goto: 38
 
   17:
     title: 17
@@ -139,24 +136,22 @@ scenes:
       I never said it was the church.
     add: {warmth: -2}
     tick: {hold: 2}
-    steps:
-      - call: cold
-      - choices:
-          down: {label: Go all the way down again, goto: 38}
+    call: cold
+    goto: 38
 
   38:
     title: 38
     text: |
-      A barn. A trough with the ice broken. A cottage with a pair of trousers frozen on the line. These are real; I
-      couldn't have thought of them.
+      A barn. A trough with the ice broken. A cottage with somebody coughing in it. These are real; I couldn't have
+      thought of them.
 
-      Somebody has started talking, in a flat little voice, just by your left ear. It gives us both a turn. It's Prue,
+      Somebody has started talking, in a flat little voice, just by your left ear. Oh, not her. Not now. It's Prue,
       going round at last like the rest of them, with the one thing that she had at the bottom.
 
       "She's kicked her blanket off," says Prue. "Somebody should go up. She's kicked her blanket off. Somebody should
       go up."
     choices:
-      touch: {label: Put your hand up and touch her face, goto: 30}
+      touch: {label: Bare your hand and touch her face (-1 Warmth), goto: 30}
       walk: {label: Let her run on, goto: 22}
 
   30:
@@ -182,7 +177,7 @@ scenes:
       That was for my benefit. She thought that if she never had any joy of you I might call it square.
 
       "Somebody should go up," says Prue. You hunch your left shoulder against it, and that brings your head over to
-      the right, to my side. It's very nice. I don't say anything to spoil it.
+      the right, to my side. Your ear is against my mouth. I keep so still.
     tick: {hold: 1}
     goto: 116
 
@@ -208,7 +203,9 @@ scenes:
       - branch: [{if: hem_read == 4, achieve: [every_stitch]}]
       - call: rest
       - repeat:
-          offer: [pray, eat, scour, last_lift]
+          while: resting
+          offer: [eat, scour, pray, last_lift]
+    goto: 81
 
   81:
     title: 81
@@ -253,14 +250,20 @@ scenes:
     title: 4. The Church Lane
     text:
       - |
-        You get eleven steps. Then I burst the seam from top to bottom and put Prue's arms round your neck, and her
-        heels into the wall on either side of the lane.
+        You get as far as the first gatepost. Then I burst the seam from top to bottom and put Prue's arms round your
+        neck, and her heels into the wall on either side of the lane.
 
         No.
 
         You can't reach me with the staff. You will have to use the walls, and it's Prue's face that will hit them. I am
         as strong as you've let me get.
-    set: {foe: mother, foe_name: Your mother, guard: 12, will: 9 + hold, trick: Hum her lullaby, knows_trick: knows_song}
+      - if: truth > 0 and truth < 5
+        text: But you know some of it now. You keep thinking of a girl in a sheet, and it's hard to be a terror to somebody who is thinking that.
+      - if: truth >= 5
+        text: Stop it. Stop *knowing* me. You have it all laid out in there, what she did and how old I was, and you're sorry for me, and it goes through my arms like a wire.
+      - if: truth > 0
+        text: "*Truth has taken {truth} from her Will.*"
+    set: {foe: mother, foe_name: Your mother, guard: 12, will: 14 + hold - truth, trick: Hum her lullaby, knows_trick: knows_song}
     steps:
       - branch:
           - if: visited.111
@@ -300,14 +303,13 @@ scenes:
 
       Go on, then. I shan't do it again. Only go slowly, would you? There's a blackbird starting, and somebody's lit a
       fire.
-    choices:
-      slowly: {label: Walk down to the gate, goto: 15}
+    goto: 15
 
   15:
     title: 15. The Lychgate
     text:
       - |
-        {visited.87: It is nothing like a hen house.} It's black oak, with a stone table under the roof, and it's shut. The sexton
+        {visited.87: I had it all wrong.} It's black oak, with a stone table under the roof, and it's shut. The sexton
         is on the other side with clay on his knees. He is an old man, and he gives the challenge without any
         expression, as it's been given here since there was a road.
       - verse: |
@@ -333,7 +335,7 @@ scenes:
     text: The east is getting yellow, and he can't take a name after cockcrow. I'd tell you if I could. I have been through every word I know, and there's only the one I can't find.
     choices:
       name_her:
-        label: "Give him her name ({3 - guesses} {3 - guesses: guess|guesses} left)"
+        label: "Give him her name{prompted: , out of \"Lord have mercy on the carried\"} ({3 - guesses} {3 - guesses: guess|guesses} left)"
         ask:
           label: Who is the other? Type the name alone.
           answers:
@@ -361,7 +363,7 @@ scenes:
               accepts: [prudence, prudence garth, prue, prue garth]
               text: '"I have her. I mean the one who is looking at me."'
             lost:
-              accepts: ["i don't know", "don't know", i do not know, dunno, idk, no idea, not sure, "i'm not sure", help, hint, clue, back, cancel, wait, nothing]
+              accepts: ["i don't know", "don't know", i do not know, dunno, idk, no idea, not sure, "i'm not sure", help, hint, clue, journal, notes, back, cancel, wait, nothing]
               text: '"Take your time," he says, and looks at the east.'
               goto: 60
             near:
@@ -382,7 +384,9 @@ scenes:
     text:
       - "You shut {close: our|your} eyes and find the red stitches with {close: my|your} thumb."
       - *riddle
-      - One sister was Prudence, so the other will be something of the kind. It left a hole five letters long in the sampler.
+      - One sister was Prudence, so the other will be something of the kind.
+      - if: knows_sampler
+        text: It left a hole five letters long in the sampler.
       - if: visited.112
         text: Eli Sunter said that it's what you would cry to a man with a whip.
       - if: prayed
@@ -394,20 +398,21 @@ scenes:
         text: |
           "I'm not let to tell you," he says. "But there's nothing against a man's praying. Say it after me, and go
           slow at the third word."
+
+          There. There it went.
         set: {prompted: true}
-        choices:
-          repeat_it: {label: "\"Lord have mercy on the carried.\"", text: There. There it went., goto: 107}
+        goto: 107
 
   52:
     title: 52
     text: |
-      It comes from the farm behind the church, cracked and cheerful, and another answers it from across the river.
+      It comes from the farm behind the church, and another answers it from across the river.
 
       The sexton lets out his breath. "That's the night gone," he says. "I can't take a name now, if you had it. I can
       take Prudence Garth, and ask nothing about what goes in with her. Or I can get the other off you out here in the
-      road. You'll not like either."
+      road. Choose."
 
-      Never mind, lamb. They were all nice names.
+      Try another. Lamb, try another, he might not have heard the cock. Try another.
     choices:
       deny: {label: Let him take Prudence and ask nothing, goto: 129}
       cut: {label: Have him get her off you, goto: 42}
@@ -433,8 +438,8 @@ scenes:
       your legs and your neck and from behind your eyes, and packed back into the sheet with Prue. He sews it up with
       sacking twine.
 
-      I call you the whole way up the path. You walk behind with your face straight ahead. You have it exactly, even
-      the way she held her elbows.
+      I call you the whole way up the path. You walk behind with your face straight ahead. Lamb, it's me. Lamb, feel
+      my face. I've only been asleep.
     end: quiet
 
   25:
@@ -476,12 +481,8 @@ scenes:
     note: Her name was Mercy.
     steps:
       - branch: [{if: guesses == 0 and not prompted, achieve: [first_asking]}]
-      - choices:
-          through:
-            label: Carry her through the gate
-            branch:
-              - {if: has.bundle, goto: 115}
-              - {goto: 103}
+      - branch: [{if: has.bundle, goto: 115}]
+    goto: 103
 
   103:
     title: 103
@@ -502,7 +503,7 @@ scenes:
     title: 115. The Grave
     text:
       - |
-        He has dug it wide. He says that she wrote to him in the autumn with the measurements.
+        He has dug it wide. She wrote to him in the autumn with the measurements.
 
         You back up to the edge and he undoes the buckles, and there is the sky, and a wet black bank, and I'm not as
         frightened as I was. Something has started, down at the feet, a kind of loosening. I think it may be going to
@@ -522,10 +523,15 @@ scenes:
             goto: 130
           - roll:
               name: Nerve
+              task: Be the one who speaks
               dice: 2D6 + hold - 4
               at_most: nerve
               success: {goto: 130}
-              failure: {text: '"Leave that much," you say. It was your voice. I am almost certain that it was you.', end: thread}
+              failure:
+                label: She answers for you
+                hidden: true
+                text: '"Leave that much," you say. It was your voice. I am almost certain that it was you.'
+                end: thread
       keep: {label: "\"Leave that much.\"", end: thread}
 
   130:
@@ -571,9 +577,9 @@ scenes:
     text: |
       There goes the last stitch.
 
-      It's quite easy, at the end. It is like when you've been carrying a child and you shift it to the other hip. You
-      start to say something, and I finish it, and it comes out as a yawn.
+      It's easy, at the end. It is like when you've been carrying a child and you shift it to the other hip. You start
+      to say something, and I finish it, and it comes out as a yawn.
 
       I stand still for a bit. I run my tongue round my teeth. Then I undo my buckles and let Prue fall off backwards,
-      anyhow, and I stretch until my shoulders crack.
+      and I breathe in, and it goes down, and down, and down, all the way to the bottom.
     end: warm

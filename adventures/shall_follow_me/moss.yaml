@@ -6,24 +6,28 @@ scenes:
     text: |
       This is where I live.
 
-      It's a mile across and flat as a griddle. The snow has stopped and there's a bit of moon, and you can see the
-      posts going away, twelve of them, each with its number cut in. Between the posts there is a causeway of sunk brushwood, a yard wide. On either side the snow lies beautifully smooth, and here and there it rises and falls.
+      It's a mile across and there is nowhere in it out of the wind. The snow has stopped and there's a bit of moon,
+      and you can see the posts going away, twelve of them, each with its number cut in. Between the posts there is a
+      causeway of sunk brushwood, a yard wide. On either side the snow lies beautifully smooth, and here and there it
+      rises and falls.
 
       One. Two. The ground quakes for some way round at every step {close: we|you} take. Three.
 
-      At the fourth post, off to the right, not forty yards away, a baby starts to cry.
+      At the fourth post, off to the right, close by, a baby starts to cry.
     choices:
       listen: {label: Stand and listen (-1 Warmth), add: {warmth: -1}, call: cold, goto: 94}
       run: {label: Go to her, goto: 40}
       ask: {label: Ask whether it is your baby, call: answer, goto: 126}
+      heed: {label: "Walk on, saying the hem over: never right, whatever you hear", if: knows_thorn, text: You go by on Prue's words with the milk running down you., goto: 108}
       pass:
         label: Walk on
+        if: not knows_thorn
         roll:
           name: Nerve
           dice: 2D6
           at_most: nerve
           success: {goto: 108}
-          failure: {text: You do mean to. Your legs have heard her., goto: 40}
+          failure: {label: You leave the causeway and go to her, text: You do mean to. Your legs have heard her., goto: 40}
 
   94:
     title: 94
@@ -32,10 +36,12 @@ scenes:
       at the end. Your whole front aches with it.
 
       The catch, and the creak. The catch, and the creak. You make yourself count. It's the same each time, to a hair,
-      like a pattern on a plate, and in the middle of each there's a tiny click, which is the latch of your kitchen
-      door, the way it sounded last Tuesday when you came in from the hens.
+      and in the middle of each there's a tiny click, which is the latch of your kitchen door, the way it sounded last
+      Tuesday when you came in from the hens.
 
-      I'm afraid the moss had it from me. I bring things home and go over them, and it gets about.
+      The moss had it from me. I bring her crying home with me and go over it all day in the hole, and the moss lies
+      there and learns it.
+    add: {nerve: 1}
     goto: 108
 
   126:
@@ -63,14 +69,14 @@ scenes:
         text: Something has you by the skirt. It's the dog. She has come right up under me to do it.
     choices:
       reach: {label: Take two more steps, goto: 14}
-      dog: {label: Let Fly pull you round, if: fly == 'following', goto: 114}
+      dog: {label: Climb out over Fly, if: fly == 'following', goto: 114}
       back:
         label: Throw yourself back towards the posts
         roll:
           name: Heave
           dice: 2D6 + arm
           at_least: 11
-          success: {text: You get the staff across two tussocks and come out along it like a calf being born., add: {warmth: -2}, call: cold, goto: 108}
+          success: {text: You get the staff across two tussocks and drag yourself out along it. It sucks at you all the way., add: {warmth: -2}, call: cold, goto: 108}
           failure: {text: It has you to the armpits before you find a root. It keeps one of your clogs., add: {warmth: -5}, call: cold, goto: 108}
 
   114:
@@ -108,26 +114,26 @@ scenes:
       between seven and eight. It is a ring about a hundred yards over, and it has been trodden down so deep that the
       water stands in it.
 
-      Somebody is coming round it now. You would take him for a calf, or a table. He's bent so that his back is level,
-      and he's walking quickly, with his hands up by his shoulders, holding on to straps.
+      Somebody is coming round it now. You would take him for a calf. He's bent so that his back is level, and he's
+      walking quickly, with his hands up by his shoulders, holding on to straps.
     choices:
       ask: {label: Ask her what she did to him, call: answer, goto: 76}
       time:
         label: Try to cross the ring while he is on the far side
         roll:
-          name: Heave
+          name: Dash
           dice: 2D6 + arm
           at_least: 13
           success: {goto: 18}
-          failure: {text: You are too slow by three yards., goto: 80}
-      meet: {label: Wait for him on the firm ground, goto: 80}
+          failure: {label: You must fight him, text: You are too slow by three yards and go down in the water of the rut., add: {warmth: -2}, call: cold, goto: 80}
+      meet: {label: Wait on the firm ground and fight him, goto: 80}
 
   76:
     title: 76
     text: |
       I got on at the beck. He said that I could. He asked if I was comfortable.
 
-      I only wanted to go down and see you, with hands. You were thirteen and you had a cough. By the fourth stone I'd
+      I only wanted to go down and see you, with hands. You were fifteen and you had a cough. By the fourth stone I'd
       got one of his legs, and I turned it for Cold Keld, and he kept the other one going for the church, and he was a
       strong boy, and neither of us would give in. So we went round. It was two days before he died and I didn't
       notice straight away.
@@ -135,8 +141,7 @@ scenes:
       His name's Tom Sunter. His father used to call out "lowsing time" when the work was done. I could have said it
       myself, any night. I don't like to speak to him.
     set: {knows_tom: true}
-    choices:
-      meet: {label: Wait for him on the firm ground, goto: 80}
+    goto: 80
 
   18:
     title: 18
@@ -148,14 +153,13 @@ scenes:
       He stops. He's felt a load go past. He casts about, to left and right, but he can't lift his face to look, and
       he can't leave the ring; and after a moment he hitches his shoulders and sets off again, a little faster, to
       make up the time.
-    choices:
-      posts: {label: Go on along the posts, goto: 55}
+    goto: 55
 
   80:
     title: 80
     text: |
-      He pulls up with his head against your stomach. He was seventeen, and the peat has tanned him like a boot. He
-      can't see any higher than your knees, but he can see how they're bent.
+      He pulls up with his head against your stomach. He was seventeen, and the peat has turned him black, and his
+      feet are worn off to the ankle. He can't see any higher than your knees, but he can see how they're bent.
 
       "That's mine, miss," he says. "I've been looking all over. I'll take her now."
 
@@ -178,17 +182,16 @@ scenes:
 
       You tell him yes.
 
-      He takes his hands off the straps that aren't there. Then he straightens up. It takes a long while and sounds
-      like a tree coming down, and at the end of it he's a head taller than you, with the moon on his face, looking at
-      how far it is to everywhere.
+      He takes his hands off the straps that aren't there. Then he straightens up. It takes a long while and you hear
+      every bone of it, and at the end of it he's a head taller than you, with the moon on his face, looking at how
+      far it is to everywhere.
 
       "I never ate my bait," he says, and gives it to you, in its cloth, and lies down on the causeway on his back.
       The peat has kept it. You step over him. I keep my face turned away.
     add: {bread: 1, nerve: 1}
     achieve: [loosed]
     note: Tom Sunter has stopped walking.
-    choices:
-      posts: {label: Go on along the posts, goto: 55}
+    goto: 55
 
   64:
     title: 64
@@ -198,22 +201,20 @@ scenes:
       "Sorry, miss," he says. "I'll be right in a minute."
 
       He gets up on his hands and the other knee, and tries it, and finds that it will do. You watch him go off round
-      the ring like that. It'll take him a good deal longer now, each time. There must have been something that would
-      have stopped him, if a person had known what to say.
-    choices:
-      posts: {label: Go on along the posts, goto: 55}
+      the ring like that. He is crying, quietly, so as not to be a trouble. He will be doing it when your baby is an
+      old woman. There were words that would have stopped him, and you have not said them, and nor have I.
+    goto: 55
 
   33:
     title: 33
     text: |
       I bend you down until your mouth is by his ear, and I say, in my own voice, "Hello, Tom. Are you comfortable?"
 
-      I didn't know that he could go backwards. He goes off the causeway on the right-hand side, still bent, making a
-      noise like a hinge, and the snow opens and he backs down into it as if it were cellar steps.
+      I didn't know that he could go backwards. He goes off the causeway on the right-hand side, still bent, saying
+      no, miss, no, miss, no, and the snow opens and he goes on backing down into it until it fills his mouth.
 
       You are crying, so I wipe our eyes.
-    choices:
-      posts: {label: Go on along the posts, goto: 55}
+    goto: 55
 
   55:
     title: 55. The Ninth Post
@@ -244,7 +245,8 @@ scenes:
     choices:
       dog: {label: Follow Fly, if: fly == 'following', text: She takes you over both bends without wetting your ankles and will not come the last ten yards., goto: 31}
       ask: {label: Ask her the way, text: I know it like my own tongue. Here. And here. Oh., call: answer, goto: 31}
-      probe: {label: Sound every step with the staff (-3 Warmth), text: Twice it goes down to your fist and something takes hold of the other end., add: {warmth: -3}, call: cold, goto: 31}
+      count: {label: Pace it out as the hem said (-1 Warmth), if: knows_thorn, text: Her steps were shorter than yours. You go in once to the knee., add: {warmth: -1}, call: cold, goto: 31}
+      probe: {label: Sound every step with the staff (-3 Warmth), if: not knows_thorn, text: Twice it goes down to your fist and something takes hold of the other end., add: {warmth: -3}, call: cold, goto: 31}
 
   31:
     title: 31. The Thorn
@@ -322,22 +324,21 @@ scenes:
     give: [bundle]
     add: {arm: -1}
     note: You took her out from under the thorn.
-    choices:
-      posts: {label: Climb out and follow your marks back to the posts, goto: 78}
+    goto: 78
 
   78:
     title: 78
     text:
       - |
-        Ten. Eleven. The ground firms, and tilts, and there's the twelfth post with a cap of snow.
+        Ten, and the next. The ground firms, and tilts, and there's the last post.
 
-        You have stopped shivering. That's nice, isn't it? {close: Our|Your} feet seem a long way off and quite
-        comfortable. Just past the post there is a peat bank, hollowed out by sheep, dry, and lined with wool. The
-        fourth stone is only two hundred yards further, but it's right out in the wind.
+        You have stopped shivering. I remember that. {close: Our|Your} feet seem a long way off, and they don't hurt
+        any more. Just past the post there is a peat bank, hollowed out by sheep, dry, and lined with wool. The fourth
+        stone is only two hundred yards further, but it's right out in the wind.
 
         You could shut your eyes for five minutes. I'd watch. I've always wanted to be the one who sat up with you.
     choices:
-      sleep: {label: Creep in and shut your eyes, goto: 47}
+      sleep: {label: Creep in and let her watch over you (+6 Warmth), goto: 47}
       stone: {label: Go on to the stone, goto: 124}
 
   47:
@@ -348,12 +349,11 @@ scenes:
       You dream that you are small and have a fever, and someone's carrying you up and down a room, and has been for
       hours, and doesn't mind. You've never had this dream before. You had nothing to make it out of.
 
-      When you wake you are warm right through, and standing up. You're forty yards from the peat bank, back along the
-      causeway, facing Cold Keld, in the middle of a step. Your hair has been taken down and done a different way.
+      When you wake you are warm right through, and standing up. You're a stone's throw from the peat bank, back along
+      the causeway, facing Cold Keld, in the middle of a step. Your hair has been taken down and done a different way.
     set: {warmth: "min(warmth + 6, full_warmth)"}
     tick: {hold: 3}
-    choices:
-      stone: {label: Turn round and go to the stone, goto: 124}
+    goto: 124
 
   124:
     title: 124. The Fourth Stone
@@ -364,7 +364,7 @@ scenes:
       - if: has.bundle
         text: My bones have not been this far since they were christened. I thought I should be happier. I keep thinking about what they do when you get there.
       - if: not has.bundle
-        text: There's a sort of string that runs from me back to the thorn. I have stretched it as far as your window, a little every night, but it has never been pulled this way. I shall have to hold on to you harder.
+        text: There's a string that runs from me back to the thorn. I have stretched it as far as your window, a little every night, but it has never been pulled this way. I shall have to hold on to you harder.
     steps:
       - call: rest
       - repeat:
@@ -381,14 +381,16 @@ scenes:
                     I HAD HAD YOU THREE DAYS.
                     I COULD NOT GIVE YOU BACK.
                 - |
-                  Read it again.
+                  She knew.
 
-                  I thought she was frightened. All this time I've thought, poor Prue, she always did go by the rule.
-              add: {warmth: -1, hem_read: 1}
-              note: Mam knew that her sister was alive. She wanted to keep you.
+                  I thought she was frightened. All this time I've thought, poor Prue, she always did go by the rule,
+                  and she *knew*, she felt me breathing on her neck for five miles and she sat me out of the wind and
+                  I said thank you. I said thank you. I said thank you.
+              set: {knows_why: true}
+              add: {warmth: -1, hem_read: 1, truth: 1}
               call: cold
             unbuckle: {label: Unbuckle the straps and leave them both here, goto: 117}
-          offer: [pray, eat, scour, go_on]
+          offer: [eat, scour, pray, go_on]
       - call: walk
     goto: 106
 
@@ -396,7 +398,7 @@ scenes:
     title: 117
     text: |
       You slide out from under. Your shoulders float up by themselves. You walk a few steps off and stand with your
-      back to the stone, and you can hardly hear me from there, can you? It's just a sort of whine, like a gnat.
+      back to the stone, and you can hardly hear me from there, can you? I am screaming, and it's no more than a gnat.
 
       Nobody would know. There are peats cut and stacked by the path, and you have a shawl to tie them in. They don't
       open it at the church.

@@ -17,7 +17,6 @@ routines:
   # Begins the halt at a stone. Its text is all that the player is shown of the hidden clock.
   rest:
     set: {resting: true}
-    reset: [pray]
     text:
       - if: hold == 0
         cycle:
@@ -29,14 +28,14 @@ routines:
           - The gap in the seam would take two fingers. You rub the numb place on your neck.
       - if: hold >= 3 and hold <= 4
         cycle:
-          - One of her hands is out of the sheet. You put it back. The numbness has spread across your shoulders, and it is rather a comfort, where the straps were cutting.
+          - One of her hands is out of the sheet. You put it back. The numbness has spread across your shoulders, and the straps have stopped hurting. I did that.
           - Her hand is out again, and lying on your collar. You can see it there. You can't feel it.
       - if: hold >= 5 and hold <= 7
         cycle:
           - Both her arms are out, and crossed on your breast. We flex our fingers. You notice that you didn't mean to. *She has half of you, or more.*
           - We are breathing in step now. You hold your breath to see, and I go on with it for you. *She has half of you, or more.*
       - if: hold >= 8
-        text: My feet hurt. I had forgotten that they do. I push my hair out of my eyes, and somewhere at the back you ask me, quite politely, to stop. *There is very little of you left.*
+        text: My feet hurt. I had forgotten that they do. I push my hair out of my eyes, and somewhere at the back you ask me, very small, to stop. *There is very little of you left.*
 
 decks:
   road:
@@ -57,13 +56,15 @@ decks:
           the loaf and has no way to eat it.
         choices:
           take_loaf: {label: "Take the loaf (+1 Bread, -1 Nerve)", text: "Close by, at about the height of your ankle, someone starts to cry without any breath.", add: {bread: 1, nerve: -1}}
-          leave_loaf: {label: Leave it, text: You go round the smooth place. It's kindly done. I used to come to this rock myself.}
+          leave_loaf: {label: Leave it, text: You go round the smooth place. I used to lie here myself. You can get the smell if the wind is right.}
       hare:
         once: true
         text: |
-          A hare is sitting in the road. It lets you walk right up. It is looking above your head and to the right, and as you pass it turns to keep looking, and goes on turning after its body has stopped.
+          A hare is sitting in the road. It lets you walk right up. It is looking above your head and to the right,
+          and as you pass it turns to keep looking, and goes on turning after its body has stopped.
         roll:
           name: Nerve
+          task: Walk past it without running
           dice: 2D6
           at_most: nerve
           success: {text: You keep to the same pace. I only wanted to see if I still could.}
@@ -73,16 +74,17 @@ decks:
         text: The wind gets up before you have gone far, and the snow comes level, and you can't open your eyes. I can see perfectly. I could be your eyes until it's over.
         choices:
           lend: {label: "Answer her: \"Yes\"", text: You shut them and I open them. When I give them back they are cold in your head., call: answer}
-          crouch: {label: Crouch and wait it out (-2 Warmth), text: It drifts up to your elbows. I sing to pass the time., add: {warmth: -2}, call: cold}
+          crouch: {label: Crouch and wait it out (-2 Warmth), text: It drifts up to your elbows. I lie on your back and feel the heat going out of you into the snow. All that waste., add: {warmth: -2}, call: cold}
       strap:
         once: true
         text: The left strap parts with no warning, and the whole load swings out sideways, and the ground comes up to meet her.
         roll:
           name: Heave
+          task: Catch her before she touches the ground
           dice: 2D6 + arm
           at_least: 10
           success: {text: You get a knee under her with an inch to spare. You knot the strap with your teeth. The end of it is wet and has been chewed.}
-          failure: {text: Her shoulder touches the earth. It's only a moment. It is like getting a foot on the bottom when you have been swimming., tick: {hold: 1}}
+          failure: {label: Her hold tightens, text: Her shoulder touches the earth. It's only a moment. It is like getting a foot on the bottom when you have been swimming., tick: {hold: 1}}
       milk:
         once: true
         text: |
@@ -90,8 +92,8 @@ decks:
           freeze. Mine came in on the third day, in the dark, with my arms sewn down. Does she take the left side
           first? Only tell me that.
         choices:
-          tell_her: {label: "Answer her: \"The left\" (+1 Nerve)", text: So did you. It was only the once. It does you good to speak of her; I feel your shoulders come down., add: {nerve: 1}, call: answer}
-          bind: {label: Stuff your shawl down your front and say nothing (-1 Warmth), text: Your neck is bare without it. I don't complain., add: {warmth: -1}, call: cold}
+          tell_her: {label: "Answer her: \"The left\" ({nerve < 10: +1 Nerve|Nerve is full})", text: So did you. It was only the once. It does you good to speak of her; I feel your shoulders come down., add: {nerve: 1}, call: answer}
+          bind: {label: Stuff your shawl down your front and say nothing (-1 Warmth), text: That leaves your neck bare. I put my mouth there., add: {warmth: -1}, call: cold}
       lantern:
         once: true
         text: |
@@ -115,7 +117,7 @@ decks:
           christened, who were sent over in a basket with whoever was going, and it's a long way with a basket. Don't
           shine the light down. They only want to hold on for a bit.
         choices:
-          slow: {label: "Shorten your step for them (-2 Warmth, +1 Nerve)", text: You go a furlong at their pace. They drop off one at a time. You are steadier afterwards and could not say why., add: {warmth: -2, nerve: 1}, call: cold}
+          slow: {label: "Shorten your step for them (-2 Warmth, {nerve < 10: +1 Nerve|Nerve is full})", text: You go a furlong at their pace. They drop off one at a time. You are steadier afterwards and could not say why., add: {warmth: -2, nerve: 1}, call: cold}
           kick: {label: Kick free (-1 Nerve), text: It weighs no more than a hat. You hear it land., add: {nerve: -1}}
       quiet:
         once: true
@@ -127,10 +129,11 @@ decks:
           I'm there.
         roll:
           name: Nerve
+          task: Keep from speaking first
           dice: 2D6
           at_most: nerve
           success: {text: You shut it again. But you missed me.}
-          failure: {text: '"Mam?" you say. Here I am.', call: answer}
+          failure: {label: Her hold tightens, text: '"Mam?" you say. Here I am.', call: answer}
       barking:
         once: true
         if: fly == 'following'
@@ -160,15 +163,16 @@ decks:
           "{your_name}," says somebody, down in the bracken. Then another tries it, further off. "{your_name}.
           {your_name}." It goes away up the fell on both sides, in all sorts of voices, some of them under the ground.
 
-          I may have mentioned it. I was so pleased.
+          I told them. I've never had anything to tell before, and it got out of me.
 
           The last one is close behind you, and it's Joseph's.
         roll:
           name: Nerve
+          task: Keep from answering to your name
           dice: 2D6
           at_most: nerve
-          success: {text: Joseph is eleven miles off and has never been that tall. You keep your face to the front.}
-          failure: {text: '"What?" you say. They all sigh. It was mine, that, and I take it.', call: answer}
+          success: {text: Joseph is away at the mines and has never been that tall. You keep your face to the front.}
+          failure: {label: Her hold tightens, text: '"What?" you say. They all sigh. It was mine, that, and I take it.', call: answer}
       practice:
         once: true
         if: hold >= 4
@@ -178,7 +182,8 @@ decks:
 
           "It's only me, Nan," you are saying. "It's only me. It's only *me*, Nan, sweep the step."
 
-          I can't get the *Nan* right. You go up at the end, don't you? Don't mind me, lamb. You walk, and I'll practise.
+          I can't get the *Nan* right. You go up at the end, don't you? Don't mind me, lamb. You walk, and I'll
+          practise.
         choices:
           bite: {label: Bite your tongue until it stops (-2 Warmth), text: That hurt us both. You spit red for a furlong and I give you the tongue back., add: {warmth: -2}, tick: {hold: -1}, call: cold}
           let_be: {label: Let her practise, text: '"It''s only me, Nan." There. Your own mother would not know the difference.', tick: {hold: 1}}

@@ -5,8 +5,9 @@ vars:
   full_warmth: {start: 24, min: 22, max: 24}
   arm: {min: 2, max: 5, name: Arm, show: bar, description: It is added to two dice when you strike or heave.}
   nerve: {min: 3, max: 10, name: Nerve, show: bar, description: It holds if two dice come to no more than this.}
-  bread: {start: 3, max: 7, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
+  bread: {start: 4, max: 8, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
   salt: {start: 1, max: 7, name: Salt, show: bar, description: Throw it in a fight or rub it on your neck at a stone.}
+  truth: {max: 8, name: Truth, show: bar, description: It is what you have found out about her. Each point will weaken her at the last.}
   # What the story remembers of these rules.
   spoke: false
   prayed: false
@@ -15,7 +16,7 @@ vars:
   foe: {options: [tup, wader, usher, tom, mother]}
   foe_name: {type: text}
   guard: {min: 10, max: 12}
-  will: {max: 18}
+  will: {max: 23}
   trick: {type: text}
   knows_trick: false
   # Set by the fight.
@@ -47,13 +48,12 @@ shared_choices:
     set: {warmth: "min(warmth + 4, full_warmth)"}
     add: {bread: -1}
   pray:
-    label: "Say the bearer's prayer: Lord have mercy on the carried (+1 Nerve)"
-    once: true
+    # The walk takes 2 Warmth more, except from the last stone.
+    label: "Pray before you go on: Lord have mercy on the carried ({nerve < 10: +1 Nerve|Nerve is full}, -{visited.38: 1|3} Warmth)"
     needs: hold < 8
     why: I have the tongue just now, lamb.
-    set: {prayed: true}
-    call: prayer
-    add: {nerve: 1}
+    set: {prayed: true, resting: false}
+    steps: [call: prayer, {add: {nerve: 1, warmth: -1}, call: cold}]
   scour:
     label: Rub salt into the back of your neck (-1 Salt, loosens her hold)
     if: salt > 0 and hold > 0
@@ -61,7 +61,7 @@ shared_choices:
     add: {salt: -1}
     tick: {hold: -2}
   # Shared, so that it comes last in each stone's menu.
-  go_on: {label: Take up the load and walk on (-2 Warmth), set: {resting: false}}
+  go_on: {label: Go on without praying (-2 Warmth), set: {resting: false}}
 
 routines:
   roll_up:
@@ -95,7 +95,7 @@ routines:
         - text: "*{foe_name} has {will} Will left.*"
           choices:
             strike:
-              label: "{foe == 'mother': Run her into the wall|Swing the staff}: -{wound} Will, or -{blow} Warmth if you miss"
+              label: "{foe == 'mother': Run her into the wall|Swing the staff} (-{wound} Will)"
               roll:
                 name: Strike
                 dice: 2D6 + arm + footing
@@ -103,7 +103,7 @@ routines:
                 success: {add: {will: -wound}, call: struck}
                 failure: {add: {warmth: -blow}, call: hurt}
             brace:
-              label: "Stand firm: -2 Will, or -2 Warmth if you flinch"
+              label: Stand firm (-2 Will)
               if: move == 'rush'
               roll:
                 name: Nerve
@@ -130,6 +130,13 @@ routines:
               text: They go in no further than a thumbnail, but they are iron, and it tells. You won't be let so close again.
               add: {will: -2}
             let_her: {label: Let her end it (her hold tightens), if: foe != 'mother', set: {result: hers, spoke: true}, tick: {hold: 3}, return: true}
+            comfort:
+              label: "Answer her: \"Hush, I'm here\" (-3 Will, her hold tightens hard)"
+              if: foe == 'mother'
+              text: [cycle: ["Say it again. Her arms go slack, because I have left them and gone into you.", "Again. Oh, again. I am in up to the shoulders."]]
+              set: {spoke: true}
+              add: {will: -3}
+              tick: {hold: 3}
             flee:
               label: Run while you can (-3 Warmth)
               if: move == 'slack' and warmth > 3

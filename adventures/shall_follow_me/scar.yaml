@@ -7,10 +7,9 @@ scenes:
       The scar stands up ahead of you, blacker than the sky. There are two buildings under it, a long way apart, and
       you have time for one.
 
-      The low one with smoke coming out is Eli Sunter's. He is shepherd for the whole of this side, and he could have
-      had a cottage in the village years ago. The tall one is the bearers' chapel, where they used to sign the book.
-      It has had no minister since the cart road came, and no roof since the winter after. There seem to be a good
-      many people in it.
+      The low one with smoke coming out is Eli Sunter's. He is shepherd for the whole of this side, and he never
+      sleeps. The tall one is the bearers' chapel, where they used to sign the book. It has had no minister since the
+      cart road came, and no roof since the winter after. It is full. I can hear them from here.
     choices:
       hut: {label: Go to the shepherd's hut, goto: 101}
       chapel: {label: Go to the chapel, goto: 37}
@@ -24,11 +23,11 @@ scenes:
       "Tom?" he says; and then, "No. I saw the light. That'll be Prudence Garth you've got." His eyes go to your left
       shoulder and then, unwillingly, to your right. "You can come to the fire and welcome. That stops outside."
 
-      There is no stone here. You would have to put me on the ground. Behind him there's a pan of broth on the peats,
-      just beginning to move.
+      There is no stone here. You would have to put me on the ground, and the rhyme is right about the ground. Behind
+      him there's a pan of broth on the peats, just beginning to move.
     choices:
       stay: {label: Keep the load on and talk over the door, goto: 72}
-      go_in: {label: Set the load on the ground and go in to the fire, goto: 29}
+      go_in: {label: Set the load on the ground and go in to the fire (+7 Warmth), goto: 29}
 
   29:
     title: 29
@@ -46,8 +45,7 @@ scenes:
 
       I think I'll come a bit nearer.
     set: {warmth: "min(warmth + 7, full_warmth)"}
-    choices:
-      out: {label: Open the door, goto: 48}
+    goto: 48
 
   48:
     title: 48
@@ -68,8 +66,8 @@ scenes:
       The firelight comes over his shoulder and lies on your face. He looks at it sidelong. "You favour her. The young
       one, I mean. I never knew what they called her, I was new here. I only heard her go by."
     choices:
-      night: {label: Ask him what he heard, goto: 112}
-      son: {label: Ask him who Tom is, goto: 67}
+      night: {label: Ask him what he heard (-1 Warmth), goto: 112}
+      son: {label: Ask him who Tom is (-1 Warmth), goto: 67}
       leave: {label: Thank him and go, goto: 127}
 
   112:
@@ -86,26 +84,32 @@ scenes:
 
       "I had my hand on this bolt. And the big lass went past with her face straight ahead, and there was steam coming
       off that sheet. I saw it in the lantern. I've thought since, you don't get steam."
-    note: The one who was carried cried a single word, the one you would cry to a man with a whip. She said it as if asked who was there.
-    choices:
-      son: {label: Ask him who Tom is, if: not visited.67, goto: 67}
-      leave: {label: Thank him and go, goto: 104}
+    add: {warmth: -1, truth: 1}
+    steps:
+      - call: cold
+      - branch: [{if: visited.67, goto: 104}]
+      - choices:
+          son: {label: Ask him who Tom is (-1 Warmth), goto: 67}
+          leave: {label: Thank him and go, goto: 104}
 
   67:
     title: 67
     text: |
-      "My lad. He took his mother over, eleven years since, because I'd hurt my back. He was a soft lad, he'd talk to
-      anybody." He moves his thumb along the top of the door. "They found her on the fourth stone, laid out tidy. He'd
-      got that far and turned back. They followed his marks and they went round and round, as if he was trying for the
-      church and something else was trying for your side.
+      "My lad. He took his mother over, nine years since, because I'd hurt my back. He was a soft lad, he'd talk to
+      anybody." His voice cracks. "They found her on the fourth stone, laid out tidy. He'd got that far and turned
+      back. They followed his marks and they went round and round, as if he was trying for the church and something
+      else was trying for your side.
 
       "I see him some nights, on the skyline. He's still bent. If you should meet him, tell him it's lowsing time.
       It's what I'd shout in the hayfield. He'd never stop till he was told."
     set: {knows_tom: true}
-    note: Tom Sunter never came down from the fell. His father wants him told that it is lowsing time.
-    choices:
-      night: {label: Ask him what he heard on the night she went by, if: not visited.112, goto: 112}
-      leave: {label: Thank him and go, goto: 104}
+    add: {warmth: -1}
+    steps:
+      - call: cold
+      - branch: [{if: visited.112, goto: 104}]
+      - choices:
+          night: {label: Ask him what he heard on the night she went by (-1 Warmth), goto: 112}
+          leave: {label: Thank him and go, goto: 104}
 
   104:
     title: 104
@@ -168,17 +172,19 @@ scenes:
     text: |
       The door's off. Snow is coming down into the aisle, and on to the benches, and on the heads of the congregation.
 
-      These are the ones who were brought this far. It's dry-footed and holy-looking, and a bearer who has had enough
-      can tell himself that it's as good as a churchyard. They were propped on the benches in their sheets, with a
-      promise to come back on Saturday. There are about thirty. They all face the front, where the book is, on its
-      desk.
+      These are the ones who were brought this far. A bearer whose back is breaking can tell himself that a chapel is
+      as good as a churchyard. They were propped on the benches in their sheets, with a promise to come back on
+      Saturday, and they heard the promise, lamb, they all heard it. Thirty of them, facing the front, where the book
+      is.
 
-      One tall one stands just inside the door, like the man who shows you to your seat. In the porch there's a
-      painted board.
+      Not all are in sheets. Some have straps on, and clogs, and were alive when they sat down. The tall one inside
+      the door did that. Don't shine the light on it. I go a mile round, every night, so as not to pass it.
+
+      In the porch there's a painted board.
     choices:
-      board: {label: Read the board, goto: 91}
+      board: {label: Stop and read the board (-1 Warmth), add: {warmth: -1}, call: cold, goto: 91}
       aisle: {label: Walk up the aisle to the book, goto: 27}
-      round: {label: Go round the outside and leave them be, goto: 84}
+      round: {label: Go round the outside and leave them be (-2 Warmth), goto: 84}
 
   91:
     title: 91
@@ -196,7 +202,7 @@ scenes:
     set: {knows_usher: true}
     choices:
       aisle: {label: Walk up the aisle to the book, goto: 27}
-      round: {label: Go round the outside and leave them be, goto: 84}
+      round: {label: Go round the outside and leave them be (-2 Warmth), goto: 84}
 
   27:
     title: 27
@@ -211,18 +217,21 @@ scenes:
       clear of snow. It is just as wide as you are.
     choices:
       book: {label: Go on to the book, goto: 73}
-      sit: {label: Sit down for a moment, goto: 77}
+      sit: {label: Sit down among them and listen, goto: 77}
 
   77:
     title: 77
     text: |
-      Oh, the relief of it. The bench takes the frame as if it had been measured. Your neighbour leans on you companionably, and the ones behind lean forward.
+      Oh, the relief of it. The bench takes the frame. Your neighbour's head comes down on your shoulder, and the ones
+      behind lean forward until you feel their teeth through the cloth. Somebody far back mutters an amen, and every
+      knee in the place jerks, and the tall one's too.
 
       "I never banked the fire," you think. It seems a good thing to think and you think it again. "I never banked the
-      fire." It's quite enough to be going on with. You hear somebody saying it aloud, in a flat voice, and the snow
-      has stopped melting on your hands.
+      fire." You can't find any other thought. You hear somebody saying it aloud, in a flat voice, and the snow has
+      stopped melting on your hands.
 
       Get up. You're not for them. Get up, or I'll get you up.
+    set: {knows_usher: true}
     choices:
       rise:
         label: Get up by yourself
@@ -231,7 +240,7 @@ scenes:
           dice: 2D6
           at_most: nerve
           success: {text: Your skirt tears away from the bench. It had frozen there., add: {warmth: -2}, call: cold, goto: 73}
-          failure: {text: It takes you a very long time to remember what legs are for., add: {warmth: -5}, call: cold, goto: 73}
+          failure: {text: I scream at you for a quarter of an hour before one foot moves., add: {warmth: -5}, call: cold, goto: 73}
       lifted: {label: "Answer her: \"Help me\"", text: I straighten your knees for you. I keep hold of one in case., set: {spoke: true}, tick: {hold: 2}, goto: 73}
 
   73:
@@ -242,16 +251,16 @@ scenes:
       and a lass that has got on at the beck, she is no trouble"; and beside it an old one has added, "Tom, it is
       lowsing time, come home."
 
-      You turn back thirteen years more. You would know that writing anywhere.
+      You turn back fifteen years more. You would know that writing anywhere.
 
       "Prudence Garth. My sister, aged 19, in childbed." The name has been scraped off with a blade. Under remarks she
       has put, "Quiet."
 
       The pen went through the paper. I was screaming, at the time.
     set: {knows_tom: true}
-    note: Mam carried her own sister, who died in childbed in the year you were born. Tom Sunter's father wants him told that it is lowsing time.
+    add: {truth: 1}
     choices:
-      sign: {label: Sign the book, goto: 121}
+      sign: {label: "Bare your hand and sign the book (-1 Warmth, {nerve < 10: +1 Nerve|Nerve is full})", add: {warmth: -1}, call: cold, goto: 121}
       leave: {label: Shut it and turn to go, goto: 65}
 
   121:
@@ -267,17 +276,17 @@ scenes:
       Behind you the whole congregation has begun on the hymn, all on one note. "Go I far as far can be," they say, and
       then thirty jaws open and close on nothing, and they turn their heads and say the rest of it to me.
     add: {nerve: 1}
-    choices:
-      leave: {label: Turn to go, goto: 65}
+    goto: 65
 
   65:
     title: 65
     text: |
-      The tall one has come up the aisle behind you. It was a big man, and the sheet was skimped, so that the shape of
-      the nose and the knuckles shows. It has been keeping order here since the old king and has never had anyone leave
-      before the end.
+      The tall one is behind you. It has been for some time. It was a big man and the sheet was skimped, and the front
+      of it is black and stiff from the mouth down. It has no thing going round in it, lamb. I've listened and
+      listened and there is nothing in there at all.
 
-      It inclines itself towards the benches. When you don't move, it does it again, lower.
+      It looks at your knees. It breaks them, so that people will sit. Oh, get the staff up, get it up, I can't lose
+      you to that.
     set: {foe: usher, foe_name: The tall one, guard: 11, will: 8, trick: Say Amen, knows_trick: knows_usher}
     steps:
       - call: fight
@@ -289,8 +298,8 @@ scenes:
   128:
     title: 128
     text: |
-      The seam goes from crown to heel and it all slides out at the bottom, with a sound like coals being delivered.
-      The sheet stays standing a moment longer.
+      The seam goes from crown to heel and it all slides out at the bottom, and there are more bones than one man had.
+      The sheet stays standing until you have edged by.
 
       Nobody on the benches looks round. But the talk has changed, and as you go down the aisle each row takes it up.
       "Saturday," they are saying. "He said Saturday. Is it Saturday?"
@@ -299,8 +308,7 @@ scenes:
       in it, and a horse blanket that you put on under the straps.
     add: {salt: 1}
     set: {warmth: "min(warmth + 3, full_warmth)"}
-    choices:
-      out: {label: Go out to the third stone, goto: 123}
+    goto: 123
 
   68:
     title: 68
@@ -311,8 +319,7 @@ scenes:
 
       When you have your breath you can see in at the window. The tall one is going along the rows, standing them up
       again with its forehead. It leaves a space at the end of one bench.
-    choices:
-      out: {label: Go on to the third stone, goto: 123}
+    goto: 123
 
   84:
     title: 84
@@ -350,26 +357,26 @@ scenes:
                 - verse: |
                     I CUT THIS SHEET FOR TWO.
                     NINTH POST. GO LEFT. A THORN.
+                    20 STEPS, 20 NORTH, 20 MORE.
                     NEVER RIGHT WHATEVER YOU HEAR.
                     I HAD NOT THE COURAGE LIVING.
                 - Oh, Prue. So that is what the yard and a half is for.
               set: {knows_thorn: true}
-              add: {warmth: -1, hem_read: 1}
-              note: At the ninth post, go left to a thorn. Never go right.
+              add: {warmth: -1, hem_read: 1, truth: 1}
               call: cold
-          offer: [pray, eat, scour, go_on]
+          offer: [eat, scour, pray, go_on]
       - call: walk
     goto: 2
 
   2:
     title: 2. The Scar
     text: |
-      The road goes up the face by the Ladder, which is two hundred steps cut in the rock, each one with a cushion of
-      ice on it. You can hear the wind going over the top.
+      The road goes up the face by the Ladder, which is two hundred steps cut in the rock, every one iced. You can
+      hear the wind going over the top.
 
       Or there is the old level. The miners drove it in at the foot, and it climbs inside the hill and comes out on
-      the moss. A breath comes from the arch, as mild as a cow's. There's no snow for a yard in front of it. They gave
-      it up because of the air, which won't keep a candle alight, and because of a shaft that opened in the floor.
+      the moss. A warm breath comes from the arch. There's no snow for a yard in front of it. They gave it up because
+      of the air, which won't keep a candle alight, and because of a shaft that opened in the floor.
     choices:
       ladder: {label: Climb the Ladder, goto: 45}
       level: {label: Go into the level, goto: 93}
@@ -382,7 +389,7 @@ scenes:
       to pull on.
 
       There is a hand on the pin already. It's in a woollen glove. The arm goes away into a crack in the rock no wider
-      than a book, and as you look the fingers open and waggle, offering.
+      than a book, and as you look the fingers let go of the pin and stretch out to you.
     choices:
       scramble:
         label: Get up without the pin
@@ -390,15 +397,14 @@ scenes:
           name: Heave
           dice: 2D6 + arm
           at_least: 11
-          success: {text: You do it with your chin and one knee. The glove pats about for your ankle and just misses., goto: 119}
-          failure: {goto: 66}
+          success: {text: You do it with your chin and one knee. The glove snatches at your ankle and gets a thread of stocking., goto: 119}
+          failure: {label: You fall and her hold tightens, goto: 66}
       hand: {label: Take the hand, goto: 74}
 
   74:
     title: 74
     text: |
-      It has a good, firm, friendly grip, and it swings you up the step as if you were a child at a stile. Then it
-      keeps hold.
+      It swings you up the step, load and all. Then it keeps hold.
 
       It isn't pulling hard. It draws your hand into the crack, and your wrist, and the rock takes your sleeve off as
       far as the elbow, and in there a number of other hands begin passing yours from one to another, and chafing it,
@@ -406,18 +412,18 @@ scenes:
     choices:
       shears: {label: Stab into the crack with the shears, if: has.shears, text: They all let go together., goto: 119}
       salt: {label: Push salt in after it (-1 Salt), if: salt > 0, text: The whole cliff hisses. You have your arm back., add: {salt: -1}, goto: 119}
-      wait: {label: Wait until they have all had a turn (-3 Warmth), text: The last one gives it a squeeze and hands it back to you. It is as white as lard., add: {warmth: -3}, call: cold, goto: 119}
+      wait: {label: Wait until they have all had a turn (-3 Warmth), text: The last one sucks each finger. When you get it back it is white to the elbow and will not close., add: {warmth: -3}, call: cold, goto: 119}
 
   66:
     title: 66
     text: |
-      Your knee goes from under you and you take eleven steps on your face before the frame wedges. The lantern swings
-      from your teeth over nothing at all.
+      Your knee goes from under you and you go down a dozen steps on your face before the frame wedges. The lantern
+      swings from your teeth over nothing at all.
 
       You lie there. Blood is running up your forehead, into your hair, because of the way you're lying. It runs on to
       the cloth as well, and soaks through, and I didn't ask for it, but it's there, and it is so warm.
 
-      The second time you get up the step. The glove has drawn back into the rock, offended.
+      The second time you get up the step. The glove is wiping your blood off the rock and taking it into the crack.
     add: {warmth: -3}
     tick: {hold: 1}
     call: cold
@@ -434,10 +440,8 @@ scenes:
 
       I could be there much quicker now.
     add: {warmth: -1}
-    steps:
-      - call: cold
-      - choices:
-          rise: {label: Get up and face the moss, goto: 7}
+    call: cold
+    goto: 7
 
   93:
     title: 93. The Level
@@ -461,14 +465,13 @@ scenes:
       Left foot. Now the right, a bit further. Now put your back to the wall and go sideways, and never mind the
       draught.
 
-      You do just as you're told. It's like dancing. After a while I find that I needn't say it aloud, I only think
-      *left* and it goes, and we get along so much faster that way, and neither of us mentions it. We step over
-      something that is breathing. We go up a long slope with our eyes shut, and I don't give you the legs back until
-      there's snow blowing in on them, and you have knelt and got the lantern lit.
+      You do just as you're told. After a while I find that I needn't say it aloud, I only think *left* and it goes,
+      and we get along so much faster that way, and neither of us mentions it. We step over something that is
+      breathing. We go up a long slope with our eyes shut, and I don't give you the legs back until there's snow
+      blowing in on them, and you have knelt and got the lantern lit.
     set: {spoke: true}
     tick: {hold: 2}
-    choices:
-      out: {label: Climb out on to the moss, goto: 7}
+    goto: 7
 
   51:
     title: 51
@@ -477,7 +480,7 @@ scenes:
       the sound of the water has changed. It used to go away behind you, and now some of it goes away in front, for a
       long time, downward.
 
-      The sleepers under your knees have started to give, like a bed.
+      The sleepers under your knees have started to give.
 
       Ahead of you, within reach, a man clears his throat. "Straight on, missus," he says. "It's all sound. Stand up
       and walk, you're nearly there."
@@ -490,7 +493,7 @@ scenes:
           dice: 2D6
           at_most: nerve
           success: {goto: 69}
-          failure: {text: You find it. Then you stand on it for most of an hour with the water pouring over you before you can move either foot., add: {warmth: -4}, call: cold, goto: 69}
+          failure: {label: You freeze with fright, text: You find it. Then you stand on it for most of an hour with the water pouring over you before you can move either foot., add: {warmth: -4}, call: cold, goto: 69}
 
   69:
     title: 69
@@ -498,20 +501,20 @@ scenes:
       It is as wide as your clog. You go along it with your face to the rock and me hanging out over the drop.
 
       "You're going wrong, missus," says the man. His voice comes from beside your feet now, and a good way out, where
-      there can't be anything to stand on. "It's this way. We're all this way." He keeps it up, reasonably, until you
-      are across. Then he says to somebody else, "No," and far down a whole shift sighs.
+      there can't be anything to stand on. "It's this way. We're all this way." Then he stops pretending and tells you
+      what they will do with you, and which parts have been promised to whom. When you are across he calls down, "No,"
+      and far below a whole shift begins to howl.
 
       The air freshens. At the third try the lantern lights.
     add: {warmth: -1}
-    steps:
-      - call: cold
-      - choices:
-          out: {label: Climb out on to the moss, goto: 7}
+    call: cold
+    goto: 7
 
   85:
     title: 85
     text: |
       No, lamb, that isn't me, I never said that, that's not my voice. Stop. Ask me. Only *ask* me.
 
-      The rails go on for two more steps, out over the middle, where the floor used to be. They have been holding each other up for years. They let you get your whole weight on.
+      The rails go on for two more steps, out over the middle, where the floor used to be. You have your whole weight
+      on them. Lamb. *Lamb.*
     end: under

@@ -9,26 +9,26 @@ scenes:
 
         There. Now you're out, and the salt on the doorstep is behind you, and I can get close.
 
-        They have done her up nicely. She's sewn in the sheet she made for herself, with her knees drawn up and an old
-        sampler pinned across her face, and she's roped to the peat frame so that her chin comes just over your left
-        shoulder. Prudence Garth of Cold Keld, three days dead. There's been a cart road to the church for ten years,
-        but she made you swear to take her the old way, over Ravock, on your own back, between dusk and cockcrow. It
-        is nine miles, and it has begun to snow.
+        She's sewn in the sheet she made for herself, with her knees drawn up and an old sampler pinned across her
+        face, and she's roped to the peat frame so that her chin comes just over your left shoulder. Prudence Garth of
+        Cold Keld, three days dead. There's been a cart road to the church for ten years, but she made you swear to
+        take her the old way, over Ravock, on your own back, between dusk and cockcrow. It is nine miles, and it has
+        begun to snow.
 
-        You've stopped. You have gone stiff all down your spine. Did nobody tell you there would be talking?
+        You've stopped. You have gone stiff all down your spine, and oh, the heat that comes off you, it comes up out
+        of your collar and I can get my whole face in it. Bear with how I talk. I can never get to the bottom of a
+        breath.
 
-        Don't be frightened. It's only your mother. Stand still a moment and let me feel what you are made of.
-    steps:
-      - call: roll_up
-      - choices:
-          turn: {label: Look back at the door, goto: 79}
+        Don't be frightened. It's only your mother. Stand still and let me feel what you are made of.
+    call: roll_up
+    goto: 79
 
   79:
     title: 79
     text:
       - |
-        Nan Tyson is standing well back in the passage. She is the only neighbour who came, and she'll mind your baby
-        until morning, your Joseph being away at the lead mines. She has seen your face change.
+        You look back. Nan Tyson is standing well inside the passage. She is the only neighbour who came, and she'll
+        mind your baby until morning, your Joseph being away at the lead mines. She has seen your face change.
 
         "It's started, then," she says. "That's early. They mostly wait till the first stone." She can't hear me. She
         says the rhyme at you with her eyes on the floor.
@@ -38,7 +38,7 @@ scenes:
           Though it speak sweet, though it speak true,
           answer it not, or it answers for you.
       - |
-        You have the lantern and the ash staff, three pieces of bread and a twist of salt. Nan has put three more things
+        You have the lantern and the ash staff, four pieces of bread and a twist of salt. Nan has put three more things
         on the step and pushed them over the sill with the broom. You've one pocket left.
     choices:
       take_salt: {label: "Take the salt box (+2 Salt: it hurts the dead)", text: I wish you hadn't., add: {salt: 2}, goto: 120}
@@ -52,20 +52,25 @@ scenes:
       have only ever had it an inch at a time.
 
       Somewhere in there, something small turns over and sighs.
+
+      *Standing still costs Warmth, and you will need all that you have. But each Truth that you find out will weaken
+      her at the last.*
     choices:
       ask_nan:
-        label: Ask Nan why none of the men would come
+        label: Stand in the snow and ask Nan why none of the men would come (-1 Warmth)
         once: true
         text: |
           "They came last time," says Nan. "To the door, same as this. And your mam went up with her load, and the
-          wind was from the fell that night, and we all stood in this yard and heard how it went." She wipes her hands
-          down her apron. "They do talk. Everybody knows they talk. There was nothing to be done."
+          wind was from the fell that night, and we all stood in this yard and heard how it went." Her voice has
+          dropped. "They do talk. Everybody knows they talk. There was nothing to be done."
 
           You ask whose load that was. You never knew that Mam had carried anyone.
 
           "I helped sew," says Nan. "I held the glass to her mouth myself. It was a cold room, and it's a poor glass."
+        set: {asked_nan: true}
+        add: {warmth: -1, truth: 1}
       face_cloth:
-        label: Think of the sampler that is pinned over the face
+        label: Stand and think of the sampler that is pinned over the face (-1 Warmth)
         once: true
         text:
           - It used to hang over the bed. She asked for it particularly. Two girls worked it, one neat and one in a hurry, and you have looked at it every night of your life.
@@ -75,7 +80,8 @@ scenes:
               BAR THE DOOR AND SNUFF THE LIGHT
               ----- WATCHES ALL THE NIGHT
           - It's only the bearers' hymn, but five letters have been unpicked, both times, so hard that she went through the linen. Underneath it says "The work of Prudence Garth and of", and then the same hole again.
-        note: The same five letters are unpicked from the hymn on the sampler and from the place where the second girl signed it.
+        set: {knows_sampler: true}
+        add: {warmth: -1, truth: 1}
       see_baby: {label: Ask to see the baby once more, goto: 82}
       go: {label: Tell Nan to bar the door, goto: 41}
 
@@ -90,7 +96,7 @@ scenes:
 
       I can't see her face, lamb. Your hair's in the way. It would only be a few inches.
     choices:
-      lean: {label: Lean in and take the cap, goto: 92}
+      lean: {label: "Lean in with her and take the cap (+1 Nerve)", goto: 92}
       back: {label: Step back from the door, goto: 89}
 
   92:
@@ -117,7 +123,8 @@ scenes:
       shuts the door. You hear the bar go across, and then a dry, pouring sound, going along the bottom of it from one
       side to the other.
 
-      That was just like Prue, the way you did that. You have her walk, too. I suppose you would pick things up.
+      That was Prue, the way you did that. That was Prue's neck and Prue's heels. She has been all over you for
+      twenty-four years and I was not let touch you once.
 
       It doesn't matter. I know which window it is.
     goto: 41
@@ -130,10 +137,11 @@ scenes:
       voice. She slept sitting up with her back against the wall. She didn't kiss you, that I ever saw, and when you
       were small and put up your arms to be carried, she would look at you until you put them down.
 
-      So you won't have seen how pretty it is at this hour, with the snow on the midden. I see it every night. The
-      gate is straight ahead. The path round the gable goes to the back of the house, where you slept.
+      I know this yard at night. I know which flag rocks, and where the byre wall stays warm from the cow till about
+      two, and I have lain along that wall with my mouth open. The gate is straight ahead. The path round the gable
+      goes to the back of the house, where you slept.
     choices:
-      gable: {label: Follow the path round the gable, goto: 19}
+      gable: {label: Follow the path round the gable (-1 Warmth), goto: 19}
       gate: {label: Go straight to the gate, goto: 122}
 
   19:
@@ -153,9 +161,7 @@ scenes:
       - Look, your lips are going. You had it by heart and never knew. You stand there longer than you should.
     set: {knows_song: true}
     add: {warmth: -1}
-    note: Something stood under your window every night and sang. You know the tune.
-    choices:
-      away: {label: Go back to the gate, goto: 122}
+    goto: 122
 
   122:
     title: 122
@@ -170,7 +176,7 @@ scenes:
     choices:
       feed: {label: Kneel and hold out some bread (-1 Bread), add: {bread: -1}, goto: 88}
       drive: {label: Drive her off with the staff (-1 Nerve), add: {nerve: -1}, goto: 5}
-      slack: {label: Let your arm go slack, goto: 90}
+      slack: {label: Let your arm go slack and give it to her, goto: 90}
 
   88:
     title: 88
@@ -202,8 +208,8 @@ scenes:
 
       There. She's quiet.
 
-      You can have it back now. Work the fingers, it soon comes right. You'll want to move her out of the gateway
-      before Nan opens up in the morning.
+      You can have it back now. Work the fingers, it soon comes right. She had hardly anything in her, six years of
+      lying by the fire and it was one swallow, and I am colder than before.
     set: {fly: dead, spoke: true}
     tick: {hold: 2}
     goto: 58
@@ -243,8 +249,7 @@ scenes:
     text: |
       {your_name}.
 
-      {your_name}. {your_name}. It isn't what I would have picked, but I can get used to it. It has a good place to
-      hold it by.
+      {your_name}. {your_name}. Oh, it's still hot from your mouth. It has a place to hold it by.
 
       You felt that, did you? A little pop, by your ear. It's only a stitch. And now you're thinking, a step too late,
       that it's a strange thing for your mother to have to ask; and you are thinking too that nobody has ever said it
@@ -252,8 +257,7 @@ scenes:
     set: {spoke: true}
     tick: {hold: 2}
     note: You told her your name.
-    choices:
-      climb: {label: Climb to the first stone, goto: 62}
+    goto: 62
 
   21:
     title: 21
@@ -261,13 +265,12 @@ scenes:
       You put your tongue between your back teeth and hold it there.
 
       I'm not cross. You are thinking that your mother would know your name. You're thinking that Prudence Garth never
-      said "lamb" in her life except to a butcher, and that the voice is too young, and that the dead are known to be
-      muddled. You go round and round those three things like a pony at a mill.
+      called you lamb in her life, and that the voice is too young, and that the dead are known to be muddled. I can
+      feel each thought go by. They're warm too.
 
       I'll tell you this for nothing. I shan't say one word to you tonight that is not true.
     set: {your_name: lamb}
-    choices:
-      climb: {label: Climb to the first stone, goto: 62}
+    goto: 62
 
   62:
     title: 62. The First Stone
@@ -278,7 +281,7 @@ scenes:
 
         The sheet is much too big, had you noticed? She was always so near with cloth, and here's a yard and a half
         over, folded under and tacked. And the hem is lumpy. She sat over that hem all autumn, white thread on white,
-        when she could hardly see. I shouldn't bother with it. You would have to take your mitten off.
+        when she could hardly see. Leave it, lamb. You would have to take your mitten off, and I need that hand warm.
       - "*You can eat and pray only at the stones. Whenever you answer her or take her help, her hold on you tightens, and if it closes you are lost. No number shows it, so watch the seam of the sheet.*"
     steps:
       - call: rest
@@ -295,8 +298,9 @@ scenes:
                     I NEVER WAS.
                     THAT IS HOW YOU WILL KNOW US APART.
                     MORE AT NEXT STONE.
-              add: {warmth: -1, hem_read: 1}
+              set: {knows_kindness: true}
+              add: {warmth: -1, hem_read: 1, truth: 1}
               call: cold
-          offer: [pray, eat, scour, go_on]
+          offer: [eat, scour, pray, go_on]
       - call: walk
     goto: 70

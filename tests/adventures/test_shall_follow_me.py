@@ -12,6 +12,7 @@ from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures
 from lantern.machine.events import Narration, SceneEntered, VariedNarration
 from lantern.story.text import plain
+from lantern.ui.journal import journal_page
 from tests.kit import adventure
 
 PATH = bundled_adventures()["shall_follow_me"]
@@ -60,3 +61,18 @@ def test_she_never_says_her_name_until_the_player_has():
                 said += [plain(prose) for variant in event.variants for prose in variant]
     assert [text for text in before if "mercy" in text.casefold()] == []
     assert "Mercy." in after
+
+
+def test_the_journal_keeps_her_name_as_she_does():
+    loaded, named = load(PATH), set()
+    for path in loaded.sources.files[0].parent.glob("walkthroughs/*.yaml"):
+        game = run_walkthrough(path, loaded).runner.game
+        page = str(journal_page(game, set(), []))
+        named.add(("56" in game.visited, "mercy" in page.casefold()))
+    assert named == {(False, False), (True, True)}
+
+
+@pytest.mark.parametrize(("truth", "will"), [(0, 14), (8, 6)])
+def test_each_truth_weakens_her_in_the_last_fight(lantern, truth, will):
+    played = lantern("play", PATH, "--plain", "--new", "--at=4", f"--set=truth={truth}")
+    assert f"Your mother has {will} Will left." in played.out

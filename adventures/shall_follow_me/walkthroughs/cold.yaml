@@ -4,7 +4,6 @@ steps:
   - {dice: [2]}  # Warmth
   - {dice: [2]}  # Arm
   - {dice: [3]}  # Nerve
-  - turn
   # 79
   - take_shears
   # 120
@@ -15,13 +14,10 @@ steps:
   - feed
   # 58
   - keep
-  # 21
-  - climb
   # 62
-  - pray
   - hem
   - eat
-  - go_on
+  - pray
   - {draw: lantern}
   - feel_behind
   # 70
@@ -40,10 +36,9 @@ steps:
   - {choose: look, outcome: success}
   # 6
   - eat
-  - pray
   - scour
   - hem
-  - go_on
+  - pray
   - {draw: prints}
   - tread
   # 11
@@ -59,8 +54,6 @@ steps:
   - ladder
   # 45
   - {choose: scramble, outcome: failure}
-  # 119
-  - rise
   # 7
   - run
   # 40
@@ -73,10 +66,6 @@ steps:
   - {draw: reach}
   - {choose: strike, outcome: failure}
   - {draw: reach}
-  - {choose: strike, outcome: failure}
-  - {draw: rush}
-  - {choose: strike, outcome: success}
-  - {draw: rush}
   - {choose: strike, outcome: failure}
   - {achieved: [seen]}
 ending: cold

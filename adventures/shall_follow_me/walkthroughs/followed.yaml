@@ -4,7 +4,6 @@ steps:
   - {dice: [2]}  # Warmth
   - {dice: [2]}  # Arm
   - {dice: [3]}  # Nerve
-  - turn
   # 79
   - take_salt
   # 120
@@ -12,18 +11,13 @@ steps:
   - go
   # 41
   - gable
-  # 19
-  - away
   # 122
   - feed
   # 58
   - {choose: tell, outcome: otherwise}
-  # 109
-  - climb
   # 62
   - eat
   - pray
-  - go_on
   - {draw: called}
   - {outcome: failure}
   # 70
@@ -39,8 +33,6 @@ steps:
   - endure
   - {draw: slack}
   - flee
-  # 39
-  - down
   # 97
   - wade
   # 49
@@ -48,17 +40,14 @@ steps:
   - {choose: brace, outcome: success}
   - {draw: rush}
   - {choose: strike, outcome: success}
-  - {draw: reach}
-  - throw_salt
   # 16
   - climb
   # 6
   - eat
   - hem
-  - pray
   - scour
   - eat
-  - go_on
+  - pray
   - {draw: barking}
   # 11
   - chapel
@@ -70,41 +59,30 @@ steps:
   - {choose: rise, outcome: failure}
   # 73
   - sign
-  # 121
-  - leave
   # 65
   - {draw: slack}
   - let_her
-  # 128
-  - out
   # 123
   - scour
   - hem
   - pray
-  - go_on
   - {draw: prints}
   - beside
   # 2
   - ladder
   # 45
   - {choose: scramble, outcome: success}
-  # 119
-  - rise
   # 7
   - run
   # 40
   - dog
   # 108
   - ask
-  # 76
-  - meet
   # 80
   - {draw: reach}
   - {choose: strike, outcome: success}
   - {draw: reach}
   - let_her
-  # 33
-  - posts
   # 55
   - ahead
   # 78
@@ -117,8 +95,6 @@ steps:
   - look
   # 95
   - salt
-  # 13
-  - lane
   # 71
   - past
   # 38
@@ -142,8 +118,8 @@ steps:
   - endure
   - {draw: rush}
   - {choose: brace, outcome: success}
-  # 125
-  - slowly
+  - {draw: rush}
+  - {choose: strike, outcome: success}
   # 107
   - cut
   # 25

@@ -4,7 +4,6 @@ steps:
   - {dice: [1]}  # Warmth
   - {dice: [2]}  # Arm
   - {dice: [3]}  # Nerve
-  - turn
   # 79
   - take_salt
   # 120
@@ -13,17 +12,12 @@ steps:
   - lean
   # 41
   - gable
-  # 19
-  - away
   # 122
   - feed
   # 58
   - {choose: tell, outcome: otherwise}
-  # 109
-  - climb
   # 62
   - pray
-  - go_on
   - {draw: lantern}
   - feel_behind
   # 70
@@ -60,14 +54,10 @@ steps:
   - feel
   # 51
   - {choose: ledge, outcome: success}
-  # 69
-  - out
   # 7
   - ask
   # 108
   - {choose: time, outcome: success}
-  # 18
-  - posts
   # 55
   - left
   # 110
@@ -76,12 +66,8 @@ steps:
   - down
   # 98
   - tear
-  # 63
-  - posts
   # 78
   - sleep
-  # 47
-  - stone
   # 124
   - go_on
   - {draw: practice}
@@ -94,8 +80,6 @@ steps:
   - sing
   # 71
   - look
-  # 87
-  - past
   # 38
   - touch
   # 116
@@ -118,20 +102,16 @@ steps:
   - {choose: strike, outcome: failure}
   - {draw: rush}
   - {choose: strike, outcome: success}
-  # 125
-  - slowly
   # 107
   - {choose: name_her, outcome: near}
   - {choose: name_her, outcome: otherwise}
   - {choose: name_her, outcome: lost}
   # 60
   - prompt
-  - repeat_it
   # 107
   - think
   # 60
   - prompt
-  - repeat_it
   # 107
   - {choose: name_her, outcome: near}
   # 52

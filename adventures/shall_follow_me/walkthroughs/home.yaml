@@ -4,7 +4,6 @@ steps:
   - {dice: [3]}  # Warmth
   - {dice: [3]}  # Arm
   - {dice: [3]}  # Nerve
-  - turn
   # 79
   - take_shears
   # 120
@@ -19,14 +18,11 @@ steps:
   - slack
   # 58
   - keep
-  # 21
-  - climb
   # 62
-  - pray
   - hem
   - scour
   - eat
-  - go_on
+  - pray
   - {draw: squall}
   - lend
   # 70
@@ -58,23 +54,18 @@ steps:
   - son
   # 67
   - night
-  # 112
-  - leave
   # 104
   - nothing
   # 123
   - eat
   - hem
   - pray
-  - go_on
   - {draw: claw}
   - hurry
   # 2
   - ladder
   # 45
   - {choose: scramble, outcome: success}
-  # 119
-  - rise
   # 7
   - listen
   # 108
@@ -88,14 +79,10 @@ steps:
   - stab
   - {draw: rush}
   - {choose: strike, outcome: success}
-  # 12
-  - posts
   # 55
   - ahead
   # 78
   - sleep
-  # 47
-  - stone
   # 124
   - go_on
   - {draw: practice}

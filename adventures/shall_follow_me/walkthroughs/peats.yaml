@@ -4,7 +4,6 @@ steps:
   - {dice: [2]}  # Warmth
   - {dice: [2]}  # Arm
   - {dice: [2]}  # Nerve
-  - turn
   # 79
   - take_salt
   # 120
@@ -15,8 +14,6 @@ steps:
   - feed
   # 58
   - keep
-  # 21
-  - climb
   # 62
   - go_on
   - {draw: strap}
@@ -47,18 +44,15 @@ steps:
   # 6
   - eat
   - eat
-  - pray
   - hem
   - eat
-  - go_on
+  - pray
   - {draw: dole}
   - leave_loaf
   # 11
   - hut
   # 101
   - go_in
-  # 29
-  - out
   # 72
   - night
   # 112
@@ -72,8 +66,6 @@ steps:
   - level
   # 93
   - ask
-  # 10
-  - out
   # 7
   - {choose: pass, outcome: success}
   # 108
@@ -87,8 +79,6 @@ steps:
   - {choose: strike, outcome: failure}
   - {draw: rush}
   - {choose: strike, outcome: success}
-  # 64
-  - posts
   # 55
   - left
   # 110
@@ -97,8 +87,6 @@ steps:
   - down
   # 98
   - tear
-  # 63
-  - posts
   # 78
   - stone
   # 124

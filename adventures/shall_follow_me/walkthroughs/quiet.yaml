@@ -4,7 +4,6 @@ steps:
   - {dice: [1]}  # Warmth
   - {dice: [3]}  # Arm
   - {dice: [2]}  # Nerve
-  - turn
   # 79
   - take_bread
   # 120
@@ -19,7 +18,6 @@ steps:
   # 62
   - scour
   - pray
-  - go_on
   - {draw: lantern}
   - feel_behind
   # 70
@@ -42,18 +40,15 @@ steps:
   - climb
   # 6
   - hem
-  - pray
   - eat
   - scour
-  - go_on
+  - pray
   - {draw: small_ones}
   - slow
   # 11
   - hut
   # 101
   - go_in
-  # 29
-  - out
   # 72
   - son
   # 67
@@ -71,8 +66,6 @@ steps:
   - hand
   # 74
   - wait
-  # 119
-  - rise
   # 7
   - ask
   # 108
@@ -86,27 +79,20 @@ steps:
   - use_trick
   - {draw: reach}
   - {choose: strike, outcome: success}
-  # 12
-  - posts
   # 55
   - ahead
   # 78
   - stone
   # 124
-  - pray
   - eat
-  - go_on
+  - pray
   - {draw: twist}
   # 106
   - look
   # 95
   - salt
-  # 13
-  - lane
   # 71
   - through
-  # 17
-  - down
   # 38
   - touch
   # 116
@@ -133,8 +119,8 @@ steps:
   - {choose: strike, outcome: success}
   - {draw: rush}
   - {choose: brace, outcome: success}
-  # 125
-  - slowly
+  - {draw: rush}
+  - comfort
   # 107
   - {choose: name_her, outcome: kin}
   - {choose: name_her, outcome: prudence}

@@ -4,7 +4,6 @@ steps:
   - {dice: [1]}  # Warmth
   - {dice: [2]}  # Arm
   - {dice: [1]}  # Nerve
-  - turn
   # 79
   - take_bread
   # 120
@@ -13,19 +12,14 @@ steps:
   - back
   # 41
   - gable
-  # 19
-  - away
   # 122
   - feed
   # 58
   - keep
-  # 21
-  - climb
   # 62
   - hem
   - eat
   - pray
-  - go_on
   - {draw: strap}
   - {outcome: success}
   # 70
@@ -46,7 +40,6 @@ steps:
   - hem
   - eat
   - pray
-  - go_on
   - {draw: lantern}
   - feel_behind
   # 11
@@ -57,8 +50,6 @@ steps:
   - son
   # 67
   - night
-  # 112
-  - leave
   # 104
   - lie
   # 123
@@ -66,17 +57,14 @@ steps:
   - eat
   - eat
   - pray
-  - go_on
   - {draw: hare}
   - {outcome: success}
   # 2
   - ladder
   # 45
   - {choose: scramble, outcome: failure}
-  # 119
-  - rise
   # 7
-  - listen
+  - heed
   # 108
   - meet
   # 80
@@ -86,8 +74,6 @@ steps:
   - throw_salt
   - {draw: slack}
   - throw_salt
-  # 12
-  - posts
   # 55
   - left
   # 110
@@ -96,8 +82,6 @@ steps:
   - down
   # 98
   - tear
-  # 63
-  - posts
   # 78
   - stone
   # 124
@@ -105,7 +89,6 @@ steps:
   - eat
   - eat
   - pray
-  - go_on
   - {draw: small_ones}
   - kick
   # 106
@@ -116,13 +99,10 @@ steps:
   - {choose: steady, outcome: failure}
   # 71
   - look
-  # 87
-  - past
   # 38
   - touch
   # 116
   - pray
-  - last_lift
   # 81
   - stand
   # 4
@@ -134,12 +114,8 @@ steps:
   - {choose: strike, outcome: failure}
   - {draw: rush}
   - {choose: strike, outcome: success}
-  # 125
-  - slowly
   # 107
   - {choose: name_her, text: Her name is Mercy., outcome: mercy}
-  # 56
-  - through
   # 115
   - let_go
   # 130

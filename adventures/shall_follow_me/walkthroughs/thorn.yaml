@@ -4,27 +4,21 @@ steps:
   - {dice: [3]}  # Warmth
   - {dice: [3]}  # Arm
   - {dice: [3]}  # Nerve
-  - turn
   # 79
   - take_bread
   # 120
   - go
   # 41
   - gable
-  # 19
-  - away
   # 122
   - drive
   # 58
   - keep
-  # 21
-  - climb
   # 62
   - eat
-  - pray
   - hem
   - eat
-  - go_on
+  - pray
   - {draw: twist}
   # 70
   - wood
@@ -66,14 +60,10 @@ steps:
   - feel
   # 51
   - {choose: ledge, outcome: failure}
-  # 69
-  - out
   # 7
   - {choose: pass, outcome: success}
   # 108
   - {choose: time, outcome: success}
-  # 18
-  - posts
   # 55
   - left
   # 110
@@ -103,7 +93,6 @@ steps:
   - touch
   # 116
   - pray
-  - last_lift
   # 81
   - stand
   # 4
@@ -113,7 +102,5 @@ steps:
   - flee
   # 107
   - {choose: name_her, outcome: mercy}
-  # 56
-  - through
   - {achieved: [first_asking]}
 ending: thorn

@@ -4,7 +4,6 @@ steps:
   - {dice: [2]}  # Warmth
   - {dice: [2]}  # Arm
   - {dice: [2]}  # Nerve
-  - turn
   # 79
   - take_bread
   # 120
@@ -17,28 +16,21 @@ steps:
   - drive
   # 58
   - keep
-  # 21
-  - climb
   # 62
   - hem
   - eat
   - pray
-  - go_on
   - {draw: milk}
   - tell_her
   # 70
   - fold
   # 59
   - ask
-  # 100
-  - cross
   # 50
   - {draw: reach}
   - use_trick
   - {draw: rush}
   - throw_salt
-  # 36
-  - down
   # 97
   - ask
   # 3
@@ -46,15 +38,12 @@ steps:
   # 49
   - {draw: reach}
   - use_trick
-  - {draw: rush}
-  - throw_salt
   # 16
   - {choose: look, outcome: success}
   # 6
   - hem
   - eat
   - pray
-  - go_on
   - {draw: quiet}
   - {outcome: success}
   # 11
@@ -69,8 +58,6 @@ steps:
   - {choose: rise, outcome: success}
   # 73
   - sign
-  # 121
-  - leave
   # 65
   - {draw: reach}
   - use_trick
@@ -80,22 +67,17 @@ steps:
   - {choose: strike, outcome: failure}
   - {draw: slack}
   - {choose: strike, outcome: success}
-  # 128
-  - out
   # 123
   - hem
   - eat
   - eat
   - pray
-  - go_on
   - {draw: practice}
   - bite
   # 2
   - level
   # 93
   - ask
-  # 10
-  - out
   # 7
   - listen
   # 108
@@ -107,18 +89,14 @@ steps:
   - throw_salt
   - {draw: rush}
   - {choose: strike, outcome: success}
-  # 12
-  - posts
   # 55
   - left
   # 110
-  - probe
+  - count
   # 31
   - down
   # 98
   - finger
-  # 63
-  - posts
   # 78
   - stone
   # 124
@@ -126,7 +104,6 @@ steps:
   - eat
   - eat
   - pray
-  - go_on
   - {draw: squall}
   - crouch
   # 106
@@ -168,14 +145,8 @@ steps:
   - {choose: strike, outcome: failure}
   - {draw: rush}
   - {choose: strike, outcome: success}
-  - {draw: reach}
-  - {choose: strike, outcome: success}
-  # 125
-  - slowly
   # 107
   - {choose: name_her, outcome: mercy}
-  # 56
-  - through
   # 115
   - {choose: let_go, outcome: failure}
   - {achieved: [every_stitch, first_asking, loosed, seen]}

@@ -4,7 +4,6 @@ steps:
   - {dice: [2]}  # Warmth
   - {dice: [2]}  # Arm
   - {dice: [3]}  # Nerve
-  - turn
   # 79
   - take_bread
   # 120
@@ -16,8 +15,6 @@ steps:
   - drive
   # 58
   - {choose: tell, outcome: otherwise}
-  # 109
-  - climb
   # 62
   - go_on
   - {draw: hare}
@@ -33,8 +30,6 @@ steps:
   - use_trick
   - {draw: slack}
   - {choose: strike, outcome: success}
-  # 36
-  - down
   # 97
   - ask
   # 3
@@ -54,8 +49,6 @@ steps:
   - hut
   # 101
   - go_in
-  # 29
-  - out
   # 72
   - leave
   # 123
@@ -66,8 +59,6 @@ steps:
   - ladder
   # 45
   - {choose: scramble, outcome: success}
-  # 119
-  - rise
   # 7
   - {choose: pass, outcome: failure}
   # 40

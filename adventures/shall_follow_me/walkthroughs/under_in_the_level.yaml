@@ -4,7 +4,6 @@ steps:
   - {dice: [3]}  # Warmth
   - {dice: [1]}  # Arm
   - {dice: [2]}  # Nerve
-  - turn
   # 79
   - take_shears
   # 120
@@ -17,8 +16,6 @@ steps:
   - drive
   # 58
   - {choose: tell, outcome: otherwise}
-  # 109
-  - climb
   # 62
   - scour
   - go_on
@@ -41,9 +38,8 @@ steps:
   # 16
   - {choose: look, outcome: failure}
   # 6
-  - pray
   - hem
-  - go_on
+  - pray
   - {draw: quiet}
   - {outcome: failure}
   # 11
@@ -53,11 +49,10 @@ steps:
   # 91
   - round
   # 123
-  - pray
   - eat
   - scour
   - eat
-  - go_on
+  - pray
   - {draw: hare}
   - {outcome: success}
   # 2

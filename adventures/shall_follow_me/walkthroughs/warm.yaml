@@ -4,7 +4,6 @@ steps:
   - {dice: [3]}  # Warmth
   - {dice: [1]}  # Arm
   - {dice: [3]}  # Nerve
-  - turn
   # 79
   - take_bread
   # 120
@@ -20,9 +19,8 @@ steps:
   # 62
   - scour
   - hem
-  - pray
   - eat
-  - go_on
+  - pray
   - {draw: lantern}
   - feel_behind
   # 70
@@ -32,8 +30,6 @@ steps:
   # 50
   - {draw: rush}
   - let_her
-  # 36
-  - down
   # 97
   - plank
   # 32
@@ -44,7 +40,6 @@ steps:
   - hem
   - eat
   - pray
-  - go_on
   - {draw: milk}
   - bind
   # 11
@@ -62,8 +57,6 @@ steps:
   - throw_salt
   - {draw: slack}
   - flee
-  # 68
-  - out
   # 123
   - go_on
   - {draw: barking}
@@ -73,8 +66,6 @@ steps:
   - feel
   # 51
   - {choose: ledge, outcome: success}
-  # 69
-  - out
   # 7
   - run
   # 40
@@ -84,8 +75,6 @@ steps:
   # 80
   - {draw: rush}
   - let_her
-  # 33
-  - posts
   # 55
   - ahead
   # 78
