@@ -2,7 +2,7 @@
 format: 1
 id: my_adventure
 title: My Adventure
-summary: One night train, one border, and forty thousand bees with no papers.
+summary: One night train, one border, and a swarm of bees with no papers.
 rules: none
 include: rules.yaml             # the stats and the three kinds of result are in that file
 start: platform                 # the first scene
@@ -30,8 +30,8 @@ scenes:
     title: Second Class
     text: At midnight someone turns the heating up. The hatbox begins to hum, and the inspector is two doors away.
     choices:                    # this menu comes back until a choice leaves the scene
-      window:
-        label: Hold the box out of the window to cool
+      window:                   # a `table` shows the odds of its rows, so let the label say what is at stake
+        label: Hold the box out of the window to cool, risking 1 Suspicion or 2 on a miss
         steps:                  # roll first, then say what each result means
           - call: roll_nerve
           - branch:
@@ -45,7 +45,7 @@ scenes:
               - text: A tunnel. You get the box in just in time, and now they are awake *and* offended.
                 tick: {suspicion: 2}
       smoke:
-        label: Find some smoke to calm them
+        label: Find some smoke to calm them, risking 1 Suspicion
         once: true
         steps:
           - call: roll_wits
@@ -53,6 +53,10 @@ scenes:
               - if: missed
                 text: You set light to the timetable. It is noticed.
                 tick: {suspicion: 1}
+              - if: at_a_cost
+                text: The colonel lends you his cigar. He tells the whole corridor what you wanted it for.
+                tick: {suspicion: 1}
+                goto: border
               - text: You admire the colonel's cigar until he lights it. The humming sinks to a purr.
                 goto: border
 
@@ -63,7 +67,7 @@ scenes:
       and stands looking at him.
     choices:
       truth:
-        label: Tell him about the orchard
+        label: Tell him about the orchard, risking a bribe or 1 Suspicion on a miss
         steps:
           - call: roll_charm
           - branch:
@@ -72,13 +76,14 @@ scenes:
               - text: '"Everybody has a grandmother," he says. But he has not reached for his whistle yet.'
                 tick: {suspicion: 1}
       brooch:
-        label: Put the bee on your lapel and call it a brooch
+        label: Put the bee on your lapel and call it a brooch, risking a bribe or 2 Suspicion on a miss
         once: true
         steps:
           - call: roll_nerve
           - branch:
               - {if: succeeded, text: '"Very lifelike," he says.', end: blossom}
-              - {text: The brooch climbs into your ear., tick: {suspicion: 1}}
+              - {if: at_a_cost, text: '"I am very fond of honey," he tells the brooch.', end: duty_paid}
+              - {text: The brooch climbs into your ear., tick: {suspicion: 2}}
 
 endings:
   blossom:

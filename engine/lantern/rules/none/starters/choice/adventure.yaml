@@ -10,6 +10,12 @@ start: stage_door               # the first scene
 vars:                           # what the story remembers
   knows_why: false
 
+journal:                        # the player can open it at any time. An entry appears once its `if` is true
+  orlo:
+    kind: person
+    name: Madame Orlo
+    text: "The star. Tonight is her farewell. {knows_why: She has begun to lose her lines.}"
+
 achievements:                   # kept from game to game
   prompter: {name: Word Perfect, description: Get Madame Orlo through the last act.}
 
@@ -53,7 +59,7 @@ scenes:
         text: |
           After a while she says, "What comes after 'The snow is on the orchard'?"
 
-          She has said it eleven hundred times. You tell her. She nods, as if it were quite a good line.
+          She has said it every night for nine years. You tell her. She nods, as if it were quite a good line.
         set: {knows_why: true}
         add: {frank: -20%}
       whisper:

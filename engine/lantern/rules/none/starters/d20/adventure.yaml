@@ -27,14 +27,14 @@ scenes:
       climb:
         label: Climb the ivy
         steps:                  # check first, then say what came of it
-          - set: {rolling: Dexterity, bonus: dex_mod, difficulty: 12}
+          - set: {rolling: Dexterity, bonus: dex_mod, difficulty: 12, risk: You fall}
             call: check
           - branch:
               - if: passed
                 goto: study
               - text: The ivy lets you get quite high before it opens its hands.
                 steps:
-                  - roll: {name: Fall, dice: D6, into: damage}
+                  - roll: {name: Damage, dice: D6, into: damage}
                   - call: hurt
       knock:
         label: Knock, and keep knocking
@@ -58,7 +58,7 @@ scenes:
         label: Demand the book, and the fine
         once: true
         steps:
-          - set: {rolling: Charisma, bonus: cha_mod, difficulty: 13, edge: disadvantage}
+          - set: {rolling: Charisma, bonus: cha_mod, difficulty: 13, edge: disadvantage, risk: He will not listen again}
             call: check
           - branch:
               - {if: passed, end: returned}
@@ -67,7 +67,7 @@ scenes:
         label: Ask what he would cook, and grab it while he tells you
         once: true
         steps:
-          - set: {rolling: Dexterity, bonus: dex_mod, difficulty: 14, edge: advantage}
+          - set: {rolling: Dexterity, bonus: dex_mod, difficulty: 14, edge: advantage, risk: He will not be fooled again}
             call: check
           - branch:
               - {if: passed, end: returned}

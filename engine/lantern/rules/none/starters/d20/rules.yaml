@@ -12,6 +12,8 @@ vars:
   full_hp: {start: 12, max: 30}
   potions: {start: 1, max: 9, name: Potions, show: sheet}
   rolling: {type: text, start: Check}                                 # what the player sees a check called
+  task: {type: text}                                                  # what is tried, unless a choice's label says so
+  risk: {type: text}                                                  # what failure means, in your own words
   bonus: {start: 0, min: -5, max: 10}
   difficulty: {max: 30}
   edge: {start: none, options: [none, advantage, disadvantage]}       # set it before a check; it lasts for one
@@ -42,21 +44,39 @@ routines:
           Charisma {cha_mod >= 0: +}{cha_mod}.
 
   check:                        # set `rolling`, `bonus` and `difficulty`, call this, and then ask `if: passed`
+                                # set `task` and `risk` too, and the player reads them before the roll
     set: {passed: false, critical: false}
     steps:
       - branch:
           - if: edge == 'none'
             roll: &check        # &check names this roll, and <<: *check below borrows the rest of it
               name: "{rolling}"
+              task: "{task}"
               dice: D20 + bonus
               at_least: difficulty
               success: {set: {passed: true}}
+              failure: {label: "{risk}"}
               critical: {natural: 20, set: {passed: true, critical: true}}    # a 20 on the die always passes,
               fumble: 1                                                       # and a 1 always fails
           - if: edge == 'advantage'
             roll: {<<: *check, name: "{rolling} with advantage", dice: 2D20kh1 + bonus}     # keep the higher
           - roll: {<<: *check, name: "{rolling} with disadvantage", dice: 2D20kl1 + bonus}  # keep the lower
-      - set: {rolling: Check, edge: none}
+      - set: {rolling: Check, task: "", risk: "", edge: none}
+
+  attack:                       # a check in a fight. `hidden` shows `risk` alone, as blows come back hit or miss
+    set: {passed: false, critical: false}
+    steps:
+      - branch:
+          - if: edge == 'advantage'
+            roll:
+              <<: *check
+              name: "{rolling} with advantage"
+              dice: 2D20kh1 + bonus
+              failure: &miss {label: "{risk}", hidden: true}
+          - if: edge == 'disadvantage'
+            roll: {<<: *check, name: "{rolling} with disadvantage", dice: 2D20kl1 + bonus, failure: *miss}
+          - roll: {<<: *check, failure: *miss}
+      - set: {rolling: Check, task: "", risk: "", edge: none}
 
   hurt:                         # set `damage`, or roll into it, and call this. A plain `add` to `hp` never kills
     add: {hp: -damage}
@@ -71,13 +91,13 @@ routines:
     repeat:
       text: "{foe} has {foe_hp} hit {foe_hp: point|points}."
       steps:
-        - set: {rolling: Attack, bonus: str_mod, difficulty: foe_armour}
+        - set: {rolling: Attack, bonus: str_mod, difficulty: foe_armour, risk: You miss}
           choices:
-            attack: {label: Attack, set: {exposed: false}, call: check}
+            attack: {label: Attack, set: {exposed: false}, call: attack}
             all_out:
               label: Attack wildly, for advantage on both sides
               set: {exposed: true, edge: advantage}
-              call: check
+              call: attack
         - branch:
             - {if: critical, roll: {name: Double damage, dice: 2D8 + str_mod, into: damage}}
             - {if: passed, roll: {name: Damage, dice: D8 + str_mod, into: damage}}
@@ -86,8 +106,13 @@ routines:
           branch:
             - {if: foe_hp == 0, return: true}
             - {if: exposed, set: {edge: advantage}}
-        - set: {rolling: "{foe}'s attack", bonus: foe_attack, difficulty: armour}
-          call: check
+        - set:
+            rolling: "{foe}'s attack"
+            task: "{foe} tries to hit you"
+            risk: You are unhurt
+            bonus: foe_attack
+            difficulty: armour
+          call: attack
         - branch:
             - {if: critical, roll: {name: Double damage, dice: (foe_dice * 2)D6, into: damage}}
             - {if: passed, roll: {name: Damage, dice: (foe_dice)D6, into: damage}}

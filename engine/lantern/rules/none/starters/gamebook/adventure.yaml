@@ -11,6 +11,10 @@ items:
   sword: {name: The village sword, description: It adds 1 to your attacks.}
   crowbar: {name: Crowbar, description: It would stop most things turning.}
 
+journal:                        # the player can open it at any time
+  errand: {kind: promise, text: Stop the mill.}
+  gravel: {kind: evidence, name: The sacks, if: has.crowbar, text: The mill is grinding the hill to gravel.}
+
 scenes:
   1:
     title: 1                    # the player sees the title, and never the id
@@ -32,7 +36,7 @@ scenes:
         label: Walk up to the door
         goto: 3
       wheel:
-        label: Ride the wheel up to the window
+        label: Ride the wheel up to the window, using up 1 Luck
         steps:                  # one thing after another
           - call: test_luck
           - branch:             # the first that fits
@@ -75,7 +79,8 @@ scenes:
           dice: 2D6
           at_most: skill
           success: {end: finished}
-          failure:
+          failure:              # Lantern works out what this costs, and tells the player before the roll
+            label: "The stones {stamina > 3: catch|kill} you"     # your own words for it, if you want any
             text: The stone takes your boot heel, and tries for the rest.
             set: {damage: 3}
             call: hurt

@@ -53,7 +53,7 @@ routines:
           text: "{foe} has Skill {foe_skill} and Stamina {foe_stamina}."
           choices:
             strike:
-              label: Strike
+              label: Strike for 2 damage
               roll:
                 name: Attack
                 dice: 2D6 + skill + weapon
@@ -63,7 +63,7 @@ routines:
                 tie: {text: Neither of you gives ground.}
                 failure: {text: "{foe} wounds you.", set: {damage: 2}, call: hurt}
             lunge:
-              label: Lunge, and trust to Luck to deal 4 damage or take 3
+              label: Lunge for 4 damage, using up 1 Luck
               steps:
                 - call: test_luck
                 - branch:
