@@ -139,6 +139,21 @@ def test_the_crew_and_a_fight_under_each_rule_system(export, page, audit, name):
     assert page.texts(".fresh .die")
 
 
+def test_a_fight_shows_its_objective_and_names_its_odds(export, page, audit):
+    story = f"""
+        pregens: [echo]
+        foes: {{door: {{name: Door, nature: inanimate}}}}
+        scenes:
+          hall:
+            fight: {{foes: [door], objective: "Get in. {MARKUP}", won: {{end: out}}, lost: {{end: out}}}}
+        endings: {{out: {{title: Out}}}}
+    """
+    page.open(export(story), "#seed=1")
+    assert page.text("#objective") == f"Objective: Get in. {MARKUP}"
+    assert page.texts(".options .leads-to")[0] == "hit"
+    audit()
+
+
 def test_the_warning_that_nothing_is_saved(page, tour, audit):
     page.before_each_load("Object.defineProperty(window, 'indexedDB', { get() { throw new Error() } })")
     page.open(tour, "#seed=1")

@@ -144,6 +144,15 @@ def test_a_fight_tells_of_a_row_that_has_come_to_match_a_namesakes():
     assert re.findall(r"Pat: Health (\d)", printed.getvalue()) == ["5", "3", "3"]
 
 
+def test_a_fight_tells_its_objective_whenever_that_changes():
+    printed = io.StringIO()
+    front = Plain(io.StringIO("1\n" * 3), printed)
+    for objective in ("Hold.", "Hold.", "Run."):
+        board = Board("Round 1", ("Name", "Health"), (BoardRow(("Pat", "5")),), objective)
+        front.choose(Menu("", (Entry("on", "On"),)), Controls(board=board))
+    assert re.findall(r"Objective: (.*)", printed.getvalue()) == ["Hold.", "Run."]
+
+
 def test_enter_takes_everyone_and_names_take_only_those(plain, written):
     play = ["play", written(OPEN), "--new"]
     out = plain(play, "")

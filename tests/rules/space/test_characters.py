@@ -115,7 +115,8 @@ def test_a_quirk_needs_only_one_of_its_situations_and_is_a_fact_beside_another()
 
 def test_a_studied_die_is_spent_in_a_fight():
     play = fighting("stat: athletics, situation: duelling").aside("study_up").choose("duelling")
-    assert play.choose("go", "attack:rex:athletics").prompt.count == 3
+    assert play.choose("go").options["attack:rex:athletics"].spends
+    assert play.choose("attack:rex:athletics").prompt.count == 3
     assert contest(play, won=False).prompt.count == 2
 
 

@@ -285,3 +285,16 @@ def test_a_fight_whose_foe_is_gone_falls_back(saves):
     in_a_fight(saves)
     session = resume(edited(FIGHT, "ogre", "troll"), saves)
     assert (notices(session.events), offered(session)) == (["kept", "fell-back"], ["go"])
+
+
+def test_a_foe_goes_on_with_its_sequence_after_that_is_reworded(saves):
+    story = """
+        pregens: [echo]
+        foes: {post: {name: Post, hits: 9, says: {hurt: [{sequence: [Creak., Crack., Crunch.]}]}}}
+        scenes:
+          yard:
+            fight: {foes: [post], actions: {kick: {label: Kick, foes_hit: {post: 1}}}, won: {}, lost: {}}
+            end: crew_lost
+    """
+    session = reopened(saves, ["kick"], "Crunch.", "Snap.", story=story)
+    assert prose(choose(session, "kick").events) == ["Crack."]

@@ -74,6 +74,21 @@ def test_a_crowded_board_keeps_whoever_is_acting_in_view(room):
     assert all(row_width(row) <= 59 for row in drawn)
 
 
+@pytest.mark.parametrize(("room", "lines"), [(3, 0), (4, 1), (10, 3)])
+def test_a_long_objective_keeps_within_the_boards_room(room, lines):
+    rows = tuple(BoardRow((f"Foe {n}", "here"), True, acting=n == 7) for n in range(9))
+    drawn = board_rows(Board("Round 1", ("Who", "State"), rows, "Hold the door. " * 30), 59, room)
+    assert sum("door" in text_of([row]) for row in drawn) == lines
+    assert (text_of(drawn).count("…"), "▸ ▲ Foe 7" in text_of(drawn)) == (bool(lines), True)
+    assert len(drawn) <= room
+    assert all(row_width(row) <= 59 for row in drawn)
+
+
+def test_a_percentage_follows_the_word_for_what_it_is_the_chance_of():
+    layout = Layout([Entry("shoot", "Shoot", odds=Fraction(5, 12), odds_of="hit")], 79)
+    assert text_of(layout.rows(0)).endswith("hit 42%")
+
+
 @pytest.mark.parametrize(
     ("odds", "shown"), [("0", "0%"), ("1/1296", "<1%"), ("5/12", "42%"), ("1295/1296", ">99%"), ("1", "100%")]
 )
