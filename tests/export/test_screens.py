@@ -7,6 +7,7 @@ from lantern.bundled import bundled
 from tests.export.browsers import DESKTOP, NARROWEST, PHONE, needed
 from tests.export.playing import route_to
 from tests.pictures import png
+from tests.ui.stories import NIGHT_SHIFT
 
 pytestmark = pytest.mark.web
 
@@ -351,3 +352,31 @@ def test_making_a_crew_iron_mode_and_going_on_to_the_sequel(export, page, downlo
     audit()
     page.click("[data-control=radio]")
     assert page.text("[data-action=begin]") == "Set out with Echo and Edda"
+
+
+def test_one_button_takes_a_choice_with_its_roll_and_another_asks_who_rolls(page, export, audit):
+    page.open(export(NIGHT_SHIFT), "#seed=1")
+    assert page.text("[data-take=lockers] .stakes") == "If it fails: Alarm clock +1."
+    audit()
+    page.press("1")
+    assert ("kit" in page.options, len(page.texts(".fresh .roll"))) == (False, 1)
+    page.command("undo")
+    page.choose("lockers")
+    assert page.options == ["kit", "kit+advantage"]
+    assert page.text("#question .stakes") == "Go through the lockers. If it fails: Alarm clock +1."
+    assert page.text("[data-option=kit] .advised") == "Suggested"
+    audit()
+
+
+def test_a_player_writes_and_erases_notes_which_are_saved(page, export, audit):
+    page.open(export(NIGHT_SHIFT), "#seed=1")
+    page.command("journal")
+    for note in (MARKUP, "Second", " "):
+        page.type(note, "#note")
+    assert page.text("dialog .flash") == "A note has from 1 to 200 characters."
+    page.click("dialog summary")
+    audit()
+    page.click("[data-erase='2']")
+    page.reload()
+    page.command("journal")
+    assert (f"1. {MARKUP}" in page.text("dialog"), "Second" in page.text("dialog")) == (True, False)

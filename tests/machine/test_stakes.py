@@ -73,6 +73,13 @@ def test_what_happens_either_way_is_no_cost_of_failing():
     assert told(Play(house("{}", "{credits: 5}")), "try") == "If it fails: you go without."
 
 
+def test_a_blow_that_comes_either_way_is_no_cost_of_missing():
+    play = Play(
+        house("{}", "{roll: {name: Damage, dice: D8}}", "{roll: {name: Bite, dice: D6, at_least: 4, success: {}}}")
+    )
+    assert told(play, "try") == "If it fails: nothing is lost."
+
+
 def test_a_cost_that_falls_after_the_roll_is_found():
     play = Play(house("{set: {grudge: true}}", after="{branch: [{if: grudge, call: hurt}]}"))
     assert told(play, "try") == "If it fails: Stamina −2."

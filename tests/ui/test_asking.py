@@ -80,3 +80,10 @@ def test_the_protocol_asks_as_ever_unless_told_to_take():
         return lantern.play(adventure(NIGHT_SHIFT), physical_dice=True).send({key: "lockers"})["prompt"]["about"]
 
     assert (about("choose"), about("take")) == ("attempt", "test")
+
+
+def test_a_roll_that_would_pay_for_worse_odds_is_left_out(plain, written):
+    climb = "{skill: [close_quarters, athletics], success: {}, failure: {hazard: {damage: 2D}}}"
+    story = SHOP.replace("[bram]", "[ace, edda]").replace("  shop:", f"  yard: {{test: {climb}, goto: shop}}\n  shop:")
+    arguments = ["play", written(story), "--crew", "ace,edda"]
+    assert ["Dexterity" in plain([*arguments, *more]) for more in ([], ["--ask-all"])] == [False, True]

@@ -6,7 +6,7 @@ from typing import Any
 from lantern.machine.adventure import RULES_PLACE
 from lantern.machine.game import Game
 from lantern.machine.interpreter import Continuation
-from lantern.machine.procedure import BuiltInStep, Outcome, Procedure
+from lantern.machine.procedure import FINISHED, BuiltInStep, Procedure
 from lantern.machine.state import InProcedure
 from lantern.machine.throwing import DiceStep
 from lantern.machine.views import Preview
@@ -74,8 +74,10 @@ class Peek(Fork):
 class Rehearsal(Fork):
     """Plays on from a roll as far as the next dice or decision, and past any harm that changes nothing after it."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, throws: int = 0) -> None:
+        """It goes on through that many `throws` that decide nothing, such as for damage, as if they fell low."""
         super().__init__(game)
+        self._throws = throws
         self.threats: dict[tuple[str, str], None] = {}
         """What it has come to, each with its place."""
 
@@ -86,9 +88,12 @@ class Rehearsal(Fork):
         if not (threat := procedure.threat(self)):
             return super().begin(place)
         self.threats[place, threat] = None
-        if procedure.outcomes or isinstance(procedure, DiceStep):
+        if procedure.outcomes:
             return None
-        return self.follow(place, procedure, Outcome(""))
+        if not isinstance(procedure, DiceStep):
+            return self.follow(place, procedure, FINISHED)
+        self._throws -= 1
+        return self.follow(place, procedure, procedure.at_lowest(self)) if self._throws >= 0 else None
 
     @property
     def standing(self) -> tuple[Any, ...]:

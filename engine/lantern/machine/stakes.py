@@ -14,6 +14,7 @@ from lantern.machine.views import Stakes
 from lantern.story.wording import signed
 
 _MOST_COSTS = 4
+_MOST_THROWS = 3
 
 
 def gamble_at(game: Game, place: str) -> Gamble | None:
@@ -21,9 +22,9 @@ def gamble_at(game: Game, place: str) -> Gamble | None:
     return step if isinstance(step, Gamble) and step.setbacks else None
 
 
-def rehearse(game: Game, place: str, result: str, roller: str | None = None) -> Rehearsal:
+def rehearse(game: Game, place: str, result: str, roller: str | None = None, throws: int = 0) -> Rehearsal:
     """`game` is at that step, or about to begin it."""
-    ahead, gamble = Rehearsal(game), gamble_at(game, place)
+    ahead, gamble = Rehearsal(game, throws), gamble_at(game, place)
     assert gamble is not None
     if ahead.stack and ahead.stack[-1].place == place:
         ahead.stack.pop()
@@ -40,9 +41,10 @@ def stakes_of(game: Game, place: str, roller: str | None = None, with_gain: bool
     if roller:
         now.actor = roller
     task, label = (it.line(now) if it else "" for it in (framing.task, framing.label))
-    won = rehearse(game, place, SUCCESS, roller)
+    # Success may roll for damage before it comes to what follows either way.
+    won = rehearse(game, place, SUCCESS, roller, _MOST_THROWS)
     lost, *worse = (rehearse(game, place, setback, roller) for setback in gamble.setbacks)
-    gains = _listed([*_differences(game, won, lost, "good")]) if with_gain else ""
+    gains = _listed([*_differences(game, rehearse(game, place, SUCCESS, roller), lost, "good")]) if with_gain else ""
     if framing.hidden:
         return Stakes(task, label, "" if label else _("you will have to find out"), gains)
     costs = [*_differences(game, lost, won, "bad")]

@@ -59,6 +59,13 @@ class DiceStep(BuiltInStep, frozen=True, eq=False):
     def rolled(self, world: World[Any], progress: Thrown, faces: Faces) -> Next:
         return self._onward(world, (*progress.faces, faces))
 
+    def at_lowest(self, world: World[Any]) -> Next:
+        """Settles it with a 1 on every die."""
+        next_ = self.begin(world)
+        while isinstance(next_, Thrown):
+            next_ = self.rolled(world, next_, (1,) * self.ask(world, next_).count)
+        return next_
+
     def refit(self, world: World[Any], progress: Thrown) -> Next:
         """Dice that have fallen stand, as far as the edit has left them the same dice."""
         kept: tuple[Faces, ...] = ()

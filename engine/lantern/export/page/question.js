@@ -82,11 +82,13 @@ function choices(question, moves, isFight) {
  */
 function option(entry, number, isAdvised) {
   const isOpen = entry.why === undefined;
+  // Under a story choice the detail is the odds that could be bought, so it goes on the button that offers them.
+  const boost = entry.slowly && entry.leads_to && entry.detail;
   const outcomes = (entry.outcomes ?? []).map(({ label, percentage }) =>
     h("span", { class: "outcome" }, `${label} `, h("b", {}, percentage), " "),
   );
   const notes = isOpen
-    ? [span("stakes", entry.stakes), span("detail", entry.detail), span("risk", entry.risk), ...outcomes]
+    ? [span("stakes", entry.stakes), !boost && span("detail", entry.detail), span("risk", entry.risk), ...outcomes]
     : [span("detail", entry.detail), span("why", entry.why)];
   const odds = [
     span("leads-to", entry.leads_to ?? entry.odds_of),
@@ -103,13 +105,10 @@ function option(entry, number, isAdvised) {
   const whole = { class: "option", "data-number": number || undefined, disabled: !isOpen };
   const choose = sending({ choose: entry.id });
   if (!entry.slowly) return [button(content, choose, { ...whole, "data-option": entry.id })];
+  const slowly = boost ? `${entry.slowly} (${boost})` : entry.slowly;
   return [
     button(content, sending({ take: entry.id }), { ...whole, "data-take": entry.id }),
-    button(entry.slowly, choose, {
-      class: "slowly",
-      "data-option": entry.id,
-      "aria-label": `${entry.slowly}: ${entry.label}`,
-    }),
+    button(slowly, choose, { class: "slowly", "data-option": entry.id, "aria-label": `${slowly}: ${entry.label}` }),
   ];
 }
 

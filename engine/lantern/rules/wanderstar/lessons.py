@@ -12,7 +12,7 @@ _LESSONS = {
     "boons": (N_("Boons"), N_("A Boon or an edge buys Advantage for 1 Momentum; a characteristic, for 2.")),
     "banes": (N_("Banes"), N_("A Bane gives Disadvantage where it applies, and 1 XP at the end.")),
     "naturals": (N_("Naturals"), N_("A double six is the best result and a double one the worst.")),
-    "opposed": (N_("Opposed tests"), N_("The higher total wins, and a tie goes against you.")),
+    "opposed": (N_("Opposed tests"), N_("The higher total wins, and a tie goes to the defender.")),
     "crew_test": (N_("Crew tests"), N_("Each of you rolls, and enough of you have to pass.")),
     "marks": (N_("Marks"), N_("Failing a trained skill earns XP at the end or, with luck, a rank.")),
     "xp": (N_("Experience"), N_("A new Boon costs 5 XP. A skill rank, or losing a Bane, costs 10.")),

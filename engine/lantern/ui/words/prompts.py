@@ -94,9 +94,15 @@ def _entry(game: Game, option: Option, preview: Preview, shared: Stakes) -> Entr
 
 
 def worth_showing(offered: Sequence[Entry]) -> list[Entry]:
-    """A roll that someone cannot pay for is only noise beside the one that they can make."""
+    """A roll that someone cannot pay for, or would pay for worse odds, is only noise beside the one that is free."""
     able = {entry.group for entry in offered if entry.why is None and entry.group}
-    return [entry for entry in offered if entry.why is None or entry.group not in able]
+    free = {entry.group: entry.odds or 0 for entry in offered if entry.why is None and not entry.spends}
+
+    def is_noise(entry: Entry) -> bool:
+        is_wasteful = entry.spends and entry.odds is not None and entry.odds < free.get(entry.group, 0)
+        return entry.group in able and (entry.why is not None or is_wasteful)
+
+    return [entry for entry in offered if not is_noise(entry)]
 
 
 def heading(title: str, detail: str) -> str:
