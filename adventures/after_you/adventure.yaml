@@ -1,7 +1,7 @@
 format: 1
 id: after_you
 title: After You
-summary: Two ships have spent three years insisting that the other go first. Tonight somebody has to! A farce, in about 30 minutes.
+summary: Two ships have spent three years insisting that the other go first. Tonight somebody has to! A farce, in about 25 minutes.
 ifid: 56119597-B37A-4802-A030-2F98E0F6F138
 rules: space
 open_crew: true
@@ -48,7 +48,7 @@ vars:
   outcome: {options: [waiting, queue_stands, queue_gone, too_late]}
 
 conditions:
-  word_holds: gave_word and nephew == 'wary' and not broke_word
+  word_holds: gave_word and nephew == 'wary'
   nephew_helps: word_holds or nephew == 'beaten'
   sure_of_her: said_yes or dowager_confided or missed_signal
   frostbitten: hanne_cold and not asked_dov
@@ -57,8 +57,8 @@ conditions:
 clocks:
   thaw:
     name: Thaw
-    size: 12
-    start: 3
+    size: 10
+    start: 2
     description: How warm it is in the Marigold's hold. Errands and mistakes take time. When it fills, the sleepers wake.
     when_full:
       text: |

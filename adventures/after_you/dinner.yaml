@@ -479,19 +479,19 @@ routines:
             extra: lets something fall on him
           actions:
             her_wish:
-              label: Tell him what she said in the music room
+              label: Tell him what she said in the music room (he takes 2 wounds)
               once: true
               if: dowager_confided
               text: '"She *wants* to stay? She SAID so? Book TWO?" He has to hold on to the wall.'
               foes_hit: {nephew: 2}
             twelfth_letter:
-              label: Read him the twelfth letter, aloud
+              label: Read him the twelfth letter, aloud (he takes a wound)
               once: true
               if: has.carbons
               text: Oake was right, it is a masterpiece! It is simply their names. "Stop," says the Nephew, somewhere among the Bs. "Please stop."
               foes_hit: {nephew: 1}
             his_debt:
-              label: Remind him that you lied for him
+              label: Remind him that you lied for him (he takes a wound)
               once: true
               if: said_nobody_minds
               text: '"I am in your debt? In the middle of a DUEL?" There is only one correct thing to do, and he does it. He stabs himself in the arm.'

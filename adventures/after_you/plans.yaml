@@ -38,7 +38,7 @@ scenes:
         text: And you promised Mrs Gudgeon! Only flying the gap or holding a funeral would leave her town standing.
       - if: disgraced
         text: You are in disgrace, which will make the proposal and the funeral harder.
-      - if: thaw >= 9
+      - if: thaw >= 7
         text: The hold is nearly warm. If you try something and it fails, there may be no time left to tell her.
     choices:
       thread:

@@ -1,7 +1,7 @@
 description: A made character gives up their chance, and the colonists remember
 crew: [new, bunty]
 steps:
-  - go
+  - ask_force
   - ask_dov
   - cable
   - {choose: miss_one, outcome: success}
