@@ -95,7 +95,7 @@ endings:
         text: |
           And {newcomer_2}? Still after {newcomer_2.goal}, and closing fast, with a letter of recommendation from the Admiral that takes two people to carry!
           {newcomer_3.here: {newcomer_3} has taken the whole story on tour, with {newcomer_3.contact} as the Needle, and means to get {newcomer_3.goal} out of it by spring.}
-          {newcomer_4.here: {newcomer_4} follows the tour from town to town, shouting "That isn't how it happened!", and has clean forgotten about {newcomer_4.goal}.}
+          {newcomer_4.here: {newcomer_4} follows the tour from town to town, shouting "That isn't how it happened!", and is too happy to remember ever wanting {newcomer_4.goal}.}
       - '"A TRIUMPH!" roars Oake. "Now, what''s this item, one tablecloth? Where''s the RECEIPT?"'
 
   engaged:
@@ -285,7 +285,7 @@ endings:
         Tailback cuts its own streets apart to reach her. The Admiral's sailors go in with axes. Pask takes charge of the flooded lower hold
         and dives there until she is dragged out. Plimsoll carries people for three hours, eight at a time, and does not faint.
 
-        They get out five thousand, eight hundred and six. Rack 213 is at the back. Hanne never learns what the other thing was.
+        They get out five thousand, eight hundred and six. Rack 213 is at the back, and they reach it too late. Hanne never learns what the other thing was.
 
         The Dowager hears it with everybody else, because the Nephew, when it comes to it, cannot give the orchestra the signal. She goes
         through the Needle that morning without a word to anyone.
