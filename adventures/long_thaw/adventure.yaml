@@ -3,7 +3,7 @@ id: long_thaw
 title: The Long Thaw
 author: The Lantern project
 summary: >-
-  Spring is coming to a hospital on a frozen lake, and so is GANYMEDE Salvage.
+  Three hundred people lie asleep under a frozen lake. The ice is going, and GANYMEDE Salvage is on the shore.
   Follows The Cold Lantern, or stands alone.
 ifid: E23F4503-584F-4BE1-B1DD-4804BD3673CB
 rules: wanderstar
@@ -15,10 +15,13 @@ include:
   - openings.yaml
   - wellhead.yaml
   - errands.yaml
+  - nights.yaml
+  - newcomers.yaml
   - walker.yaml
   - gorge.yaml
   - hearing.yaml
   - endings.yaml
+  - journal.yaml
 
 inherits: [lantern_fate, sool_fate, debt_cleared, promise_broken, fitter_rescued]
 passes_on: [debt_cleared]
@@ -38,14 +41,25 @@ vars:
   # How many landed, so that the text can mourn without naming anyone.
   set_out: {start: 1, min: 1, max: 4}
 
-  # Standing and promises.
-  word_to_berit: {start: none, options: [none, soon, free]}
-  word_to_pemberly: false
+  # Berit. She is steady if she has a voice to hold on to.
+  nerve:
+    start: 2
+    max: 7
+    name: Berit's nerve
+    description: She adds it to her roll when she has to speak for herself in court.
+    show: sheet
   berit_steady: false
+  word_to_berit: {start: none, options: [none, soon, free]}
   spared_the_figure: false
+
+  # Standing and promises.
+  word_to_pemberly: false
   sawed_ice: false
+  gang_trusts: false
   cutters_help: false
   informed: false
+  lawyers_ready: false
+  wardens_warned: false
   knows_dunnock: false
   pemberly_taken: false
   dunnock_fate: {start: driving, options: [driving, rescued, spared, drowned]}
@@ -54,49 +68,66 @@ vars:
   knows_handle: false
   knows_spring: false
   knows_deadline: false
+  knows_cold: false
+  knows_thaw: false
+  knows_heat: false
+  knows_gait: false
 
 conditions:
   bereaved: crew.size < set_out
   lantern_died: lantern_fate == 'sold' or lantern_fate == 'walked' or lantern_fate == 'lost'
   late: ice == 6
+  sore: anyone.wounded or anyone.shaken
+  # Only those who pay for their beds are given the kit.
+  paying_guest: has.first_aid_kit
+
+routines:
+  # One job beside the ice gang gets you a hearing, and a second gets you their help.
+  work_with_the_gang:
+    set: {gang_trusts: sawed_ice, sawed_ice: true}
 
 clocks:
   ice:
     name: The ice
     size: 6
-    description: Days and delays rot it. When it fills the lake opens, and GANYMEDE gets a line on the ship.
+    description: Each day rots it. When it fills the lake opens, and GANYMEDE gets a line on the ship.
     when_full:
       text: |
-        They hear it for a hundred kilometres: a noise like a door being forced, that goes on for a quarter of
-        an hour. The ice is out. The *Marguerite* is rising, with a tug standing over her.
+        The lake breaks. The sound carries a hundred kilometres, a long tearing boom that comes up through the
+        ground and goes on for a quarter of an hour while plates the size of fields ride over one another and
+        stand on end. The *Marguerite* rises through them, streaming. A tug drops out of the cloud and puts a
+        line on her.
       note: The ice went out before you reached the Receiver.
 
 items:
   reference:
     name: Holt's reference
-    description: One page, with figures. It says what you did on the Lantern.
+    description: One page on what you did at the Lantern. A court would take it as proof of your character.
   tow_cable:
     name: Tow cable
-    description: Sixty metres. It has held a ship for days on end.
+    description: Sixty metres of steel, rated for a ship. It would trip a walker.
   staff_pass:
     name: GANYMEDE staff pass
-    description: Opens company doors for as long as the company is pleased with you.
+    description: Company drivers obey it, and so do doorkeepers.
   post:
     name: Sack of post
-    description: For the Lantern's over-sixties, from the families that they were parted from.
+    description: For the Lantern's over-sixties, who cut ice at Wellhead.
   articles:
     name: Ship's articles
-    description: The crew list of the Marguerite. Berit Oduya signed last, in round handwriting.
+    description: The crew list of the Marguerite. Berit Oduya signed last.
+  case_notes:
+    name: Case notes
+    description: What GANYMEDE's yards did to two dozen people. Rusk would not want them read out.
   first_aid_kit:
     name: First-aid kit
-    description: From Sister's own cupboard. Anyone trained in Survival can patch up someone else with it.
+    description: From Sister's stores. Anyone trained in Survival can patch up someone else with it.
   ether:
     name: Flasks of ether
-    description: No use against armour. Thrown through an open hatch, one would be plenty.
+    description: No use against armour. One would fill a cab, by the air intake or an open hatch.
     weapon: {name: Ether flask, damage: 3D, range: short, traits: [blast, thrown, stun], uses: 3}
   starter:
     name: Heart starter
-    description: Rewired to throw a spark. It stalls a machine of any size for a turn.
+    description: Rewired to throw an arc. It stalls a machine of any size for a turn.
     weapon: {name: Heart starter, damage: 2D, range: short, traits: [disruptive], uses: 3}
   ice_charge:
     name: Ice charges

@@ -4,190 +4,216 @@ vars:
   days: {start: 0, max: 4}
   brief: {start: none, options: [none, dates, bees, reporter]}
   knows_field: false
+  staked_the_spring: false
 
 scenes:
   the_house:
     title: The House
     text:
       - if: days == 0
-        text: The walker's lamps follow you from window to window. The relay is jammed, and the porter has not been seen since Rusk knocked. Berit can't be moved for two days. Each day is a day off the ice, and you will need some left for the road.
+        text: The relay is jammed. The porter has not been seen since Rusk knocked. Berit cannot travel for two days, and every day takes a day off the ice. You will need one or two for the road.
       - if: days == 1
-        text: The icicles come off the south gutter all together, in the night. Berit gets as far as the door.
+        text: The wind has gone round to the south. The walker spends the morning taking the woodshed apart and laying the boards in rows. Berit gets as far as the stairs.
       - if: days == 2
-        text: There is water standing on the lake. Berit has been up and down the stairs twice, and says that she is ready when you are.
+        text: Water stands ankle deep on the lake. The walker has started on the laundry roof. Berit has climbed the stairs twice, and she is ready when you are.
       - if: days == 3
-        text: A crack has run from the island to the shore. Above the clouds, a tug has started keeping station.
+        text: A crack runs from the island to the shore, wide enough to lose a sledge in. The laundry is gone to its footings. Above the cloud you can hear a tug holding station.
       - if: days == 4
-        text: Sister has put your boots by the door, with sandwiches in them.
-    choices:
-      see_the_porter:
-        label: Ask the porter why he hid when Rusk came (a day)
-        if: days < 4
-        once: true
-        goto: boiler_room
-      see_the_ship:
-        label: Go down to the ship, for proof that Berit is crew (a day)
-        if: days < 4
-        once: true
-        goto: the_marguerite
-      see_the_gang:
-        label: Ask the ice gang what the lake will bear (a day)
-        if: days < 4
-        once: true
-        goto: ice_gang
-      see_the_dispensary:
-        label: See what can be made out of the dispensary (a day)
-        if: days < 4
-        once: true
-        goto: dispensary
-      use_the_relay:
-        label: Get a call out past Rusk's jamming, for advice (a day)
-        if: days < 4
-        once: true
-        goto: relay
-      go_out:
-        label: Go out and face the walker
-        needs: days >= 2
-        why: Berit can't be moved yet.
-        goto: breakfast
+        text: The whole lake is grey, and it moves. The walker is measuring the wall of the ward.
+    branch:
+      - {if: days == 4, text: The ice will not give you another day here., goto: breakfast}
+      - choices:
+          see_the_porter:
+            label: Find the porter, and learn why he hid from Rusk (a day)
+            if: days < 4
+            once: true
+            goto: boiler_room
+          see_the_ship:
+            label: Go down to the ship, for proof that Berit is crew (a day)
+            if: days < 4
+            once: true
+            goto: the_marguerite
+          see_the_gang:
+            label: Go to the ice gang, who have explosives and know the lake (a day)
+            if: days < 4
+            once: true
+            goto: ice_gang
+          see_the_dispensary:
+            label: Make a weapon in the dispensary (a day)
+            if: days < 4
+            once: true
+            goto: dispensary
+          use_the_relay:
+            label: Get one call out past the jamming (a day)
+            if: days < 4
+            once: true
+            goto: relay
+          go_out:
+            label: Go out and face the walker
+            needs: days >= 2
+            why: Berit cannot travel yet.
+            goto: breakfast
+    goto: breakfast
 
   breakfast:
-    title: Breakfast
+    title: Five in the Morning
     text:
       - |
-        You come down at five and find the range lit. Berit has done porridge for sixty, because that is the
-        only amount she knows. She stands over you while you eat it.
+        The range is already lit. Berit has made porridge for sixty, the only quantity she knows, and she stands
+        over you until you have eaten.
       - if: crew.edda
-        text: It has salt in it, the old way. Edda eats with her eyes on the bowl, and asks for more.
+        text: She has salted it the old way. Edda stops with the spoon in her mouth. "My mother did that," she says.
       - if: crew.echo
-        text: Echo has been filing a pair of snow goggles down to slits. There will be a lot of sky out there.
+        text: Echo is filing a pair of snow goggles down to slits. "All that white," she says. "I'll be half blind out there."
+      - if: crew.ace and crew.edda and sided != 'none'
+        text: Ace and Edda have not spoken since the quarrel. She checks the straps of his vest anyway, and he lets her.
+      - if: crew.bram and crew.echo
+        text: '"Then keep a hand on my back," Bram tells Echo. "I''ll go where you can see me."'
       - |
-        "This Receiver," Berit says. "What's he going to ask me? Because I failed my galley certificate, the
-        first time. I knew it all, and then there was a man looking at me."
+        "I'm scared of this Receiver," Berit says. "More than the gun. I failed my galley certificate the first
+        time. I knew it all, and then there was a man looking at me."
     choices:
       rehearse_her:
-        label: Put a colander on your head, and be the Receiver
+        label: Question her as hard as he will
         test:
+          task: Harden Berit for the court without breaking her
           skill: [bureaucracy, psychology, command, deceive]
+          free_edge: word_to_berit == 'none'
+          free_edge_label: never having promised her anything
           success:
             text: |
-              {actor} asks her name, her rating, and by what right she stands there. The first time Berit
-              whispers. The fourth time she says, "Because it's my ship, and take that off, I need it," and
-              looks astonished.
-            set: {berit_steady: true}
+              {actor} asks her name, her rating, and by what right she stands there. The first time she whispers.
+              The fourth time she hits the table with the ladle. "Because it's my ship," she says. "They're my
+              people. I fed them."
+            add: {nerve: 2}
             note: You rehearsed Berit for the hearing.
           failure:
-            text: |
-              {actor} turns out to have a gift for it. By the third question Berit has admitted that she is
-              probably not the right person, and has gone to scrape the pan.
+            label: She comes to believe that she cannot do it
+            text: '{actor} presses too hard. By the third question Berit is agreeing. "You''re right," she says. "It should have been someone else."'
+            add: {nerve: -1}
       ask_about_home:
-        label: Ask her why she signed on
+        label: Leave the court alone, and ask why she signed on
         text: |
-          "There was a poster. It had a field on it." She scrapes the pan. "We lived on level ninety, and Tam
-          had a chest. I thought, he can run about in that. I didn't read the rest."
+          "There was a poster with a field on it. We lived on level ninety, and Tam had bad lungs. I thought, he
+          could breathe there. I didn't read the rest."
 
-          You tell her that there will be fields here, in a year or two. She makes you show her where.
+          You take her to the window and show her the south shore, where the snow is sinking. There will be grass
+          on it in two years. She looks for a long time.
         set: {knows_field: true}
+        add: {nerve: 1}
         note: Berit told you why she signed on.
     goto: the_yard
 
   day_done:
     add: {days: 1}
     tick: {ice: 1}
-    goto: the_house
+    goto: nightfall
 
   boiler_room:
     title: The Porter
     text:
       - |
-        He is behind the boiler, on a camp bed. "Pemberly," he says. "Edwin. I was half my life with GANYMEDE,
-        and I missed a date. They were sending someone to talk to me about it, so I came to live with my
-        sister."
+        He is behind the boiler, in a gap half a metre wide. He has been there since the walker came. "Edwin
+        Pemberly," he says. "Sister's brother. I was twenty-six years with GANYMEDE, and I missed a date. They
+        don't kill you for that. They put you in a cot and take the number off it."
       - if: sool_fate == 'turned'
-        text: You tell him that Sool Vantongue thinks he is dead, and turned witness for fear of the same. "Poor Sool," he says. "I did leave a card."
+        text: You tell him that Sool Vantongue thinks he is dead, and turned witness for fear of the same. "Then he's braver than I was," Pemberly says.
       - if: sool_fate == 'partner' or sool_fate == 'at_large' or sool_fate == 'arrested'
-        text: You mention Sool Vantongue. "I trained him," he says. "The tea was my idea. I'm very sorry."
+        text: You name Sool Vantongue. "I trained him," Pemberly says. "Whatever he did at the Lantern, he had it from me."
       - |
-        "I know that machine. I signed for it. And I know what's in the contract she'll offer, which would
-        interest a Receiver. But if my name is said in that court, they'll have me by the weekend."
+        "I know that machine. I signed for it. And I know what her contract hides, which would count with a
+        Receiver. But if my name is spoken in that court they'll have me in a week." Beside him the boiler
+        knocks and leaks.
     choices:
       promise_pemberly:
-        label: Promise to keep his name out of it
+        label: Promise to keep his name out of court
         text: |
-          He draws it on the wall in soot. Behind the left knee there is a ladder, and at the top a yellow
-          handle, for getting dead drivers out. "And the twelve years is before board and lodging. Nobody has
-          ever finished. You didn't have that from me."
+          He draws it on the wall in soot. Rungs run up behind the left foreleg. At the top is a yellow handle
+          that blows the lid, for getting dead drivers out. "And the twelve years is before board and lodging.
+          Nobody has ever finished. I wrote that clause."
         set: {word_to_pemberly: true, knows_handle: true}
         note: You promised Edwin Pemberly that you would not name him. He told you about the yellow handle.
       mend_his_boiler:
-        label: Promise nothing, and get him talking over the boiler
+        label: Promise nothing, and get him talking while you mend the boiler
         test:
           skill: [mechanical, network, psychology]
-          situation: [reputation]
+          situation: [reputation, repair]
+          free_edge: paying_guest
+          free_edge_label: six weeks as his neighbour
           success:
             text:
               - if: actor == 'echo'
-                text: He has read about the pumps that Echo once signed off, and watches her hands for an hour before he passes her a spanner.
+                text: He has read the file on the Ninth Gallery. He watches Echo's hands for an hour before he passes her a spanner.
               - |
-                By evening {actor} has the thing drawing properly and Pemberly has told it all to the firebox.
-                There is a yellow handle above the walker's left knee that throws the lid open. The twelve
-                years is before board and lodging, and nobody has ever finished.
+                By evening {actor} has the leak packed, and Pemberly has told it all with his face to the fire. A
+                yellow handle above the walker's left foreleg blows the lid. The twelve years is before board and
+                lodging, and nobody has ever finished.
             set: {knows_handle: true}
             note: Edwin Pemberly told you about the yellow handle, and what GANYMEDE's contract hides.
           failure:
-            text: '"I''ve heard about you," he tells {actor}. "I used to write the files." He lies down again, facing the pipes.'
+            label: He tells you nothing, and the day is gone
+            text: '"You''d use me," he tells {actor}. "I would, in your place." He works himself further into the gap and shuts his eyes.'
     goto: day_done
 
   the_marguerite:
     title: The Marguerite
     text:
       - |
-        The shaft goes down through thirty metres of ice, running with water, and ends at a door. Inside, the
-        cots are stacked six high. Each has a green light, and here and there one has a sprig of something
-        tied to it instead.
+        The shaft drops through thirty metres of ice, and meltwater runs down the rope into your sleeves. At the
+        bottom is a door. Inside, the cots are stacked six high, each with a green light. Some have a dry sprig
+        tied on instead. The hull creaks as the lake shifts its grip.
       - if: crew.edda
-        text: The signs are in Edda's alphabet. She had forgotten that they used to say *please*.
-      - The crew list will be in the purser's office, four decks down, where there has been no light since the landing.
+        text: |
+          The signs are in Edda's alphabet. She reads every one aloud. {crew.bram: Bram stays at her shoulder and does not hurry her.}
+      - The crew list is in the purser's office, four decks down, in the dark and close to the waterline. There is also a dead terminal here by the door.
     steps:
       - choices:
           feel_the_way:
-            label: Go down through the dark decks
+            label: Climb down through the dark decks for the crew list
             test:
               skill: [recon, survival]
               situation: [dark, tunnels]
+              free_edge: anyone.gear.echolocation_rig or anyone.gear.hand_lamp
+              free_edge_label: a rig or a lamp to find the way
               success:
-                text: The ship is lying on her side, so that the corridors are wells. {actor} finds the office by knocking. The articles are in the top drawer, under a packet of mints.
+                text: The ship lies on her side, so the corridors are wells. {actor} goes down them by the door frames, sounding each bulkhead for water. The ship's articles are in the top drawer, dry.
                 give: [articles]
                 note: You brought up the ship's articles, with Berit's name on them.
               failure:
-                text: "{actor} opens the wrong door, and the lake is behind it. You get it shut. The purser's office is on the other side."
+                label: The lake gets in, and the crew list is lost
+                text: "{actor} opens the wrong door, and the lake is behind it. It hits like a truck. By the time the door is dogged again the purser's office is under ten metres of water."
                 note: You flooded the purser's office, and the crew list with it.
+                hazard: {damage: 2D, max: 1}
           wake_the_ship:
-            label: Coax the ship's own records out of a wall panel
+            label: Power up the terminal, and print the crew list
             test:
               skill: [electronics, research, system_ops]
-              situation: [old_world]
+              situation: [old_world, power]
+              free_edge: cell_charged
+              free_edge_label: a full power cell
               success:
-                text: It wishes {actor} good morning, and apologises for the delay. Then it prints the articles, signatures and all, on paper that is still white.
+                text: "{actor} warms the board with bare hands until it will take a current. The screen comes up amber. It prints the ship's articles, with every signature, and goes out for good."
                 give: [articles]
                 note: You got the ship to print her articles, with Berit's name on them.
               failure:
-                text: It plays the arrival announcement, with the children's choir, on every deck. {actor} can't find how to stop it, and after the third time you can't stay.
-      - text: On the way back you pass the two-hundreds. It would be a short climb to 290.
+                label: No crew list, and Rusk's lawyers learn what you are after
+                text: The ship wakes and does what she was built to do. She broadcasts {actor}'s request on the distress band, three times, and burns out. Overhead the walker stops moving to listen.
+                set: {lawyers_ready: true}
+      - text: The shaft is filling, and you have ten minutes. Cot 290 is two tiers up. On the door frame, GANYMEDE's surveyors have left a tag.
         choices:
           look_at_tam:
-            label: Go and look
+            label: Climb up to see Tam, for Berit
             text: |
-              He has a scab on his chin, and has been put in with one sock on. The light is green. You watch
-              it for a while to be sure. When you tell Berit about the sock she laughs, and then holds on to
-              the table.
-            set: {berit_steady: true}
+              He has her chin. He has been put in with one sock on. The light is green, and you watch it for a full
+              minute to be sure. When you tell Berit about the sock she laughs, and then she has to sit down on the
+              floor.
+            add: {nerve: 1}
             note: You went to see Tam Oduya in his cot, and told his sister.
           count_the_lights:
-            label: Count the green lights instead, for the Receiver
-            text: You count twice, and it is one fewer than Sister has. She goes to the geranium. You check the figure against the claim on the door, and notice the date. Rusk filed it a month before her own survey.
+            label: Chip the surveyors' tag out of the ice, for the Receiver
+            text: It takes all ten minutes. Upstairs you hold it against the claim on the door. Rusk filed a month before anyone surveyed the ship. The law requires it the other way round.
             set: {brief: dates}
-            note: You counted the Sleepers, and found a flaw in GANYMEDE's claim.
+            note: You found a flaw in GANYMEDE's claim.
     goto: day_done
 
   ice_gang:
@@ -195,149 +221,192 @@ scenes:
     text:
       - if: not lantern_died
         text: |
-          The ice gang are Sleepers, woken years ago, who never went further than the shore. Each has someone
-          still below. Their foreman is a former professor of music called Mrs Achterberg.
+          The ice gang are Sleepers who woke years ago and never went further than the shore. Each has someone
+          still below. Their foreman, Mrs Achterberg, taught music once. The saw has bent her sideways.
 
-          "Some of us think that woman has a point," she says. "My husband is number 301. Tell us why we
-          should help you keep him waiting."
+          "My husband is number 301," she says. "That woman would have him up in a year. If we cross her and she
+          wins, she'll turn us out on the ice. Tell me why we should."
       - if: lantern_died
         text: |
-          The ice gang are the Lantern's over-sixties. Their foreman is a very large man with a dressing gown
-          under his oilskins, who has so far managed not to speak to you.
+          The ice gang are the Lantern's over-sixties. Their foreman is a big man who wears a dressing gown under
+          his oilskins. He has not spoken to you in six weeks.
 
-          "Fifty-one years I had, behind one door," he says. "Now I've got used to a bunk, and here you are
-          again, and here's GANYMEDE."
+          "Fifty-one years I lived behind one door," he says. "Now I have a bunk. If we cross GANYMEDE and it wins,
+          I won't have that. And here you are again."
       - if: lantern_died and promise_broken
-        text: '"You gave your word, last time. People remember it quite well."'
+        text: '"You gave your word last time. We believed it."'
     steps:
       - choices:
           deliver_the_post:
-            label: Fetch the sack, which is out of quarantine at last
+            label: Break the seal on their post, and then ask for help
             if: has.post
             text: |
-              He calls the names himself. The saws are put down one by one, and people walk off a little way
-              across the ice to read. He has a drawing from a granddaughter. "That's meant to be me," he says.
-              "What was it you wanted?"
+              He calls the names himself. One by one they lay down their saws and walk off across the ice to read.
+              His own is two pages. He reads with his back to you, and his shoulders shake. "They're all alive," he
+              says. "What do you need?"
             take: [post]
             set: {cutters_help: true}
             note: You delivered the Lantern's post.
+          call_on_the_gang:
+            label: Ask for help, as one of the gang
+            if: gang_trusts and not has.post
+            text: You do not make a speech. You have hauled and bled beside them, and you ask. The foreman looks round at the others, and nobody looks away.
+            set: {cutters_help: true}
+            note: The ice gang stood by you, because you had worked beside them.
           ask_the_gang:
-            label: Stand on a sledge, and ask them to fight for the house
+            label: Stand on a sledge, and ask them to risk it
+            if: not gang_trusts and not has.post
             test:
+              task: Win the ice gang's vote
               skill: [command, charm, psychology]
               situation: [rally]
-              edge: sawed_ice
-              edge_label: having sawn beside them
+              free_edge: sawed_ice
+              free_edge_label: having worked beside them
               hindrance: lantern_fate == 'sold' or (lantern_died and promise_broken)
               hindrance_label: their memory of the Lantern
               success:
-                text: "{actor} doesn't tell them that it will come out right, only that nobody has asked the Sleepers, and that there is one upstairs who could be asked. There is a show of mittens. It is carried by five."
+                text: "{actor} has to shout over the wind. Nobody has asked the Sleepers what they want, and there is one upstairs who can be asked. The mittens go up slowly. It is carried by five."
                 set: {cutters_help: true}
                 note: The ice gang voted to help you.
               failure:
-                text: They hear {actor} out, and go back to sawing. They won't hinder you.
+                label: They refuse, and the day is gone
+                text: They hear {actor} out. Then a saw starts, and another.
                 set: {cutters_help: false}
                 note: The ice gang would not take your side.
           sound_it_yourself:
-            label: Borrow a pole, and sound the ice for yourself
-            if: not knows_spring
-            text: It takes until dusk. To the left of the causeway, over the hot spring, the pole goes through as if into cake. You mark the place with a bedpan.
-            set: {knows_spring: true}
-            note: You marked the rotten ice over the spring.
+            label: Keep them out of it, and stake out a trap on the thin ice yourself
+            text: |
+              You rope up and sound the lake with a pole until dusk. Left of the causeway, over the spring, the pole
+              goes through at one push. You find a tongue of blue ice that runs out across the rot and will carry
+              one person. You mark it with stakes.
+            set: {knows_spring: true, knows_thaw: true, staked_the_spring: true}
+            note: You staked a safe path across the rotten ice over the spring.
       - branch:
           - if: cutters_help
             text: |
-              That night two ice charges are left outside your door, in a pudding cloth. The note says that
-              they only work on things that keep still, and that left of the causeway the lake wouldn't hold a
-              goat.
+              The foreman shows you the grey acre left of the causeway, where the spring has eaten the ice. They
+              will come out with you when you face the walker. They also have two blasting charges, the last on
+              the island.
             set: {knows_spring: true}
-            give: [ice_charge]
+            choices:
+              keep_the_charges:
+                label: Keep the charges for the walker
+                text: '"They only bite on something that''s standing still," the foreman says. "Or put one down a hatch." You carry them indoors under your coat.'
+                give: [ice_charge]
+              cut_the_lake:
+                label: Have them blow a relief channel (today costs no ice)
+                text: They lay them at the outflow. The shots go off together, and a day's meltwater pours away down the gorge. All round the island the ice settles and goes quiet.
+                add: {days: 1}
+                note: The ice gang drained the meltwater, and bought you a day.
+                goto: nightfall
     goto: day_done
 
   dispensary:
     title: The Dispensary
-    text: |
-      Sister unlocks it and stands in the door with her back turned, so as not to have seen. There is a carboy
-      of ether, from before the house could afford anything better. There is a heart starter with a cracked
-      case. A walker is only a driver and a lot of wiring, and you have time to prepare something for one or
-      the other.
+    text:
+      - |
+        It is a stone cell with frost on the inside of the door. There is a carboy of ether, which would put a
+        driver to sleep. There is a heart starter with a cracked case, which could stall a machine long enough to
+        set a charge on it. You have the daylight for one of them.
+      - if: crew.edda
+        text: '"There is a man in that cab," Edda says. "If it is ether, I measure the dose. I won''t have it guessed."'
     choices:
       bottle_the_ether:
-        label: Bottle the ether, to put the driver to sleep
+        label: Bottle the ether, for the driver
         give: [ether]
         test:
+          task: Fill the flasks without breathing it
           skill: [chemistry, survival]
           situation: [sedation]
+          free_edge: paying_guest
+          free_edge_label: the masks in Sister's stores
           success:
-            text: The room swims, and {actor} goes on pouring. You have three flasks, stoppered with wax, and have worked out where on a walker the air goes in.
+            text: "{actor} pours with the window open and the snow blowing in. Three flasks, sealed with wax. The walker draws its air through a grille in the heel."
             note: You bottled three flasks of ether.
           failure:
-            text: "{actor} fills three flasks, remarks on how easy it is, and meets the edge of the bench on the way down."
-            note: You bottled three flasks of ether, and breathed a fourth.
+            label: You get the flasks, and a bad fall
+            text: "{actor} seals the third flask, and the room slides sideways. The edge of the bench is stone."
+            note: You bottled three flasks of ether, and were overcome by it.
             hazard: {damage: 2D, max: 1}
       rewire_the_starter:
-        label: Rewire the heart starter to stall a machine
+        label: Rewire the heart starter, for the machine
         give: [starter]
         test:
+          task: Rewire it without taking the charge
           skill: [electronics, engineering, mechanical]
-          situation: [improvised]
+          situation: [improvised, power, repair]
+          free_edge: cell_charged or paying_guest
+          free_edge_label: proper parts to work with
           success:
-            text: "{actor} fits it with a bedspring and a funnel. The trial shot stops every clock in the house. While the walker is stalled, a demolition charge would treat it as a building."
+            text: "{actor} strips out the limiter and winds a coil from a bedspring. The trial shot crosses the room and welds the door latch. It will stall the walker for a few seconds, and a stalled machine can be blown up."
             note: You turned a heart starter into a weapon.
           failure:
-            text: It works, as {actor} finds out while holding both ends. It should do the same to a walker, and a stalled walker can be blown up like a shed.
-            note: You turned a heart starter into a weapon, and were its first patient.
+            label: You get the weapon, and the first shock
+            text: It discharges through {actor}'s wet sleeve. There is a smell of burnt wool, and a gap in the afternoon. It will do the same to the walker, and a stalled machine can be blown up.
+            note: You turned a heart starter into a weapon, and took its first shock.
             hazard: {damage: 2D, max: 1}
     goto: day_done
 
   relay:
     title: One Call
-    text: You spend the day on the roof with a length of wire, looking for a hole in the jamming. At dusk there is one, about three minutes wide.
+    text: You lie all day on the north slope of the roof, behind the chimney where the gun cannot pick out your heat, and move a wire a finger's width at a time. At dusk you find a hole in the jamming. It will last three minutes.
     choices:
       call_lisle:
-        label: Call Perpetua Lisle at Umbral, who has the name of your ship
+        label: Call Perpetua Lisle at Umbral, for a point of law
         if: lantern_fate == 'saved'
         text: |
-          "I'm suing them for the Lantern, so anything that upsets them is billable. Say *animus revertendi*.
-          It means that the crew always meant to come back. It's really about bees, but he won't have heard it
-          for years and he'll be touched." She bites something. "You now owe me two."
+          "Say *animus revertendi*," says Lisle. "Nothing is abandoned while its keepers mean to come back. It was
+          decided about bees, and it has never been overruled. And be careful. I've deposed Rusk. I had the
+          windows locked afterwards."
         set: {brief: bees}
-        note: Perpetua Lisle gave you a point of law, and put it on your account.
+        note: Perpetua Lisle gave you a point of law.
       call_sool:
-        label: Call Sool, and ask what Rusk is afraid of
+        label: Call Sool, for all that he has on Rusk and her claim
         if: lantern_fate == 'sold'
         text: |
-          "I couldn't possibly," says Sool. "I certainly couldn't say that she has pledged her own house
-          against this, or that the claim was filed before the survey, which is irregular." A cup rattles. "I
-          dream about that table, you know."
+          He whispers it. Rusk filed her claim a month before her survey. She has pledged her own person against
+          this job, and there is a cot waiting for her. "They record these calls," he says. "I know that. I wanted
+          to tell you anyway."
         set: {brief: dates, knows_deadline: true}
         note: Sool told you the flaw in GANYMEDE's claim.
       call_quaile:
-        label: Call Hesper Quaile, and offer her the story (Cr1,000)
+        label: Sell Berit's story to Hesper Quaile, for a reporter in court (Cr1,000; Berit will hate it)
         if: lantern_fate == 'walked'
         text: |
-          "Frozen children," says Quaile, over the sound of taps. "Oh, that's lovely. I'll have a man in the
-          public gallery, and I'll see that the Receiver knows he's there. Do try to have somebody cry."
+          "I'll have a man in the gallery," Quaile says, "and the Receiver will know it. I want the brother, and I
+          want her crying." Berit has been holding the foot of the ladder. She heard.
         credits: 1000
         set: {brief: reporter}
+        add: {nerve: -1}
         note: You sold Berit's story to Hesper Quaile, who put a reporter in the court.
       call_a_lawyer:
-        label: Try to find someone who has beaten GANYMEDE in court
+        label: "Try to reach a lawyer who has beaten GANYMEDE {brief == 'dates': (you already know the flaw in its claim)}"
+        if: lantern_fate == 'unknown' or lantern_fate == 'lost'
         test:
           skill: [network, research, communications]
           situation: [current_affairs]
           success:
-            text: There is one, and {actor} gets her out of the bath. "Ask when they filed," she says. "They always file before they've surveyed. It's the only thing I ever caught them on."
+            text: There is one, and {actor} finds her with a minute left. "Ask when they filed," she says. "They always file before they survey. It's the only thing I ever caught them on, and it cost me my practice."
             set: {brief: dates}
             note: A lawyer told you the flaw in GANYMEDE's claim.
           failure:
-            text: The firm that {actor} has heard well of was bought some years ago. "GANYMEDE Legal," says a voice. "Who's calling?"
+            label: You reach GANYMEDE's lawyers, and they come to court ready
+            text: '{actor} gets through, and sets out the whole case. The firm was bought last year. "GANYMEDE Legal," says the voice. "Thank you. That is very clear."'
+            set: {lawyers_ready: true}
+      call_the_wardens:
+        label: Call the wardens at Outfall, to hold the court door and vouch for you
+        text:
+          - if: crew.bram
+            text: Bram gives Iyo Steelshield's name, and the duty sergeant's voice changes.
+          - You hold the handset out over the yard so that the sergeant can hear the walker working. "I can't come up there," she says. "I have four people and a sledge. Get to the town, and I'll see you into that court and tell him what I heard."
+        set: {wardens_warned: true}
+        note: The wardens at Outfall promised to see you into court.
       call_the_cab:
-        label: Call the walker's cab, and keep the driver company
+        label: Call the walker's cab, and get to know the driver and his machine
         text: |
-          Dunnock has been in there since breakfast on the day they came. He isn't allowed to open the lid.
-          "It's all right if the cameras are working," he says. "It's like having a window. If they went I
-          don't know what I'd do." He thanks you for ringing.
-        set: {knows_dunnock: true}
-        note: Dunnock told you that he could not bear the cab without its cameras.
+          Dunnock has been sealed in since the causeway. "I can manage while the cameras work," he says. "It's like
+          a window. If they went I'd have to get the lid off, I'd have to." He cannot stop the gun. He tells you to
+          listen for a valve that knocks before each step. He begs you not to ring off, and then the hole closes.
+        set: {knows_dunnock: true, knows_gait: true}
+        note: Dunnock told you the walker's step, and that he cannot bear the cab without its cameras.
     goto: day_done

@@ -21,46 +21,49 @@ scenes:
     title: The Seventh Week
     text:
       - |
-        You are back on the Cold Lantern, in shirtsleeves, when the letter finds you. Carrow Mutual has sold
-        the debt on the *Good Intent*. The buyer is GANYMEDE Salvage, which would like all Cr24,000 by Friday.
+        The tug comes in at night and takes station off the Cold Lantern's dock. It shows no lights. In the
+        morning there is a letter. GANYMEDE Salvage has bought the debt on the *Good Intent*, and wants all
+        Cr24,000 in three days. After that it will take the ship, with whoever is aboard.
 
-        Mira Holt reads it twice. "That's for saving us," she says. "Well. There's a hospital on Candlemas
-        called Wellhead. Everyone who lands does forty days' quarantine, and nobody can be served with a writ
-        in quarantine. I looked it up."
+        "That's for saving us," says Mira Holt. "Go to Candlemas. There's a hospital there called Wellhead.
+        Everyone who lands does six weeks' quarantine, and no writ can be served in quarantine."
       - if: anyone.maimed or anyone.broken
-        text: '"I had looked it up already. I know what that deck did to you, and I want it seen to."'
-      - She lifts a pickle jar onto the trestle, using both hands. "There's been a collection. It's one credit each. I didn't organise it."
+        text: '"And I know what that deck did to you. I want it seen to."'
+      - She lifts a jar onto the trestle. It takes both arms. "One credit from each of us. I wish it were more."
     note: GANYMEDE bought your debt, because you saved the Lantern.
     steps:
       - choices:
           take_the_jar:
             label: Take the jar (Cr1,140)
-            text: Some of the coins have been polished. One is a washer, with a note from Ibbot to say that he will make it good.
+            text: It weighs as much as a full jerrycan. You strap it down behind the pilot's seat.
             credits: 1140
             note: The Lantern gave you a credit a head.
           refuse_the_jar:
-            label: Tell her to spend it on the ring
+            label: Leave them the money, and ask for her word on paper
             text: |
-              "I shall have to give it back one at a time," says Holt. She writes for a minute, blots the page
-              and folds it in three. "Then take this. It's a reference. It's only what happened."
+              Holt writes one page, standing up, and signs it with her title. "It's what happened," she says.
+              "Any court will take it. I'd come and say it myself if I could."
             give: [reference]
             note: You turned down the Lantern's collection, and Holt wrote you a reference.
       - text:
           - if: fitter_rescued
-            text: Pim Brack is at the lock, timing her father along the dock on one stick.
-          - Osk has fuelled you without being asked. He is sitting on a drum of cable, and doesn't get up. "I towed you four days on this," he says. "I don't like to think of you without it."
+            text: Joss Brack has walked the length of the dock on one stick to see you off. He grips each hand hard.
+          - |
+            Osk has fuelled you in the dark, by feel, so that the tug will see nothing. You have ten minutes
+            before it swings behind the ring. "I've a cable you could have," he says. "Or I could tell you
+            about that lake. There isn't time for both."
         choices:
           borrow_the_cable:
-            label: Take the cable, and say that you will bring it back
-            text: '"That''s the idea," says Osk.'
+            label: Load his tow cable, and promise to bring it back
+            text: You roll the drum up the ramp together. "I want it back," Osk says. "I want you back with it."
             give: [tow_cable]
-            note: Osk lent you his tow cable, so that you would have to come back.
+            note: Osk lent you his tow cable, and you promised to return it.
           ask_about_candlemas:
-            label: Leave him his seat, and ask what he knows about Candlemas
+            label: Hear what he knows about the lake
             text: |
-              "Took the wife there for her chest. It's all lake. There's a hot spring comes up under the ice,
-              left of the causeway, and it looks the same as the rest. We lost a picnic." He thinks about it.
-              "She did laugh."
+              "I took my wife there for her chest. A hot spring comes up under the ice, left of the causeway.
+              It looks like all the rest and it's as thin as a plate. I saw a loaded sledge go through." He
+              draws it in the frost on your hull, and makes you draw it back.
             set: {knows_spring: true}
             note: Osk told you where the ice at Wellhead is thin.
     goto: wellhead
@@ -69,96 +72,107 @@ scenes:
     title: Another Small Matter
     text:
       - |
-        Sool Vantongue gives you lunch on a GANYMEDE tug. The table is new. It is pear, and you know of only
-        one pear tree that GANYMEDE has come by lately.
+        Sool Vantongue sends for you. The tug is moored to what is left of the Lantern, and the saws come
+        through the hull day and night. He has lost weight. The table in his cabin is new, and it is pear wood.
       - if: anyone.maimed or anyone.broken
-        text: '"You don''t look at all well," he says, "and that is so convenient."'
+        text: '"You don''t look at all well," he says. "That will help."'
       - |
-        "There's a hospital on Candlemas, called Wellhead. They have an old ship in their lake, full of
-        Sleepers, and they wake one now and then. We should like you to go and have a rest there, on the firm.
-        If they wake anyone who was *crew*, just drop us a line." He slides a staff pass across. It already
-        has your picture on it.
+        "There's a hospital on Candlemas called Wellhead. They have an old ship in their lake, full of
+        Sleepers, and they wake one every month. You're to go there as patients. If they wake anyone who was
+        crew, you tell us that night."
+
+        He lays down a staff pass. The photograph on it was taken aboard your own ship, while you were asleep.
     give: [staff_pass]
     note: GANYMEDE sent you to Wellhead as its spy.
     steps:
       - choices:
           take_the_advance:
-            label: Ask for something in advance (Cr2,000)
-            text: He has it ready in an envelope, the exact sum that you were about to name. "It gets easier, doesn't it?" he says. "I found that."
+            label: Ask for money in advance (Cr2,000)
+            text: The envelope is already on the table, with the sum written on it. You sign for it.
             credits: 2000
             note: You took GANYMEDE's money a second time.
           try_to_decline:
-            label: Say that you were paid for one job, and did it
+            label: Refuse, and make him tell you who is behind this
             text: |
-              "We said we'd lose your note, and it is lost. But it's a big office, and things turn up." He
-              moves a crumb about. "Please go. It's Captain Rusk's operation, and she has until the ice melts
-              or she's finished. She isn't nice about it, as I am."
+              "Captain Rusk. Recoveries." He waits for the saws to start again before he goes on. "She has
+              lost two wrecks running. If she loses this one the company will recover *her*. Please go. I've
+              seen what she does when she has time, and she has none."
+
+              You take the pass.
             set: {knows_deadline: true}
-            note: Sool let slip that Captain Rusk's career hangs on this job.
-      - text: He sees you to the lock. On the way you pass a bin of things from the Lantern that had no scrap value. There is a rad-suit on top, patched at both knees.
+            note: Sool told you that Captain Rusk cannot survive another failure.
+      - text: |
+          He walks you to the lock, through a hold stacked to the roof with the Lantern's doors. Osk's
+          rad-suit lies on a scrap heap, on top of a drum of cable. Sool looks straight ahead.
         choices:
           ask_about_osk:
-            label: Ask where they found Osk
-            text: '"In the garden. He''d put his coat round the tree." Sool waits, in case there is anything else. "It was very quick wood to season," he says, and then looks as if he wishes he had not.'
-            note: You asked how Osk died, and were told.
+            label: Stop him, and make him say how Osk died
+            text: |
+              "In the garden. He had put his coat round the tree." Sool's voice gives out, and he starts
+              again. "I went in and saw it. I can't sleep. Listen. Rusk filed her claim on that ship a month
+              before she surveyed it. It's the only thing I have, and you didn't get it from me."
+            set: {brief: dates}
+            note: Sool told you how Osk died, and gave you the flaw in GANYMEDE's claim.
           search_the_bin:
-            label: Take Osk's tow cable out of the bin
-            text: He coiled it himself. You can tell by the hitch. Nobody asks you to sign for it.
+            label: Say nothing, and take Osk's tow cable
+            text: He coiled it himself. You know the hitch. You roll it aboard, and the cold of it comes through your gloves.
             give: [tow_cable]
-            note: You took Osk's tow cable out of GANYMEDE's rubbish.
+            note: You took Osk's tow cable out of GANYMEDE's scrap.
     goto: wellhead
 
   the_man:
     title: The Fourth Port
     text: |
-      Three ports have refused you a berth since you sold the Lantern's story. In each, somebody had had a
-      letter from Mira Holt. The fourth lets you in, and you are watching your clothes go round in its laundry
-      when you notice the man.
+      Three ports have turned you away since you sold the Lantern's story. Mira Holt had written to each of
+      them. You reach the fourth on the last of your air, and walk up from the field through sleet.
 
-      He was at the second port, and the third. He has a GANYMEDE anorak, turned inside out, and a streaming
-      cold. He has been sitting for an hour in front of an empty machine.
+      The man is there ahead of you. He was at the second port, and the third. He stands across the street in a
+      GANYMEDE parka, soaked through, and writes down the time.
     note: GANYMEDE had you followed from port to port.
     steps:
       - choices:
           feed_the_man:
-            label: Buy him a bowl of soup, and ask how the job is going
+            label: Bring him in out of the sleet, and feed him
             text: |
-              His name is Dunnock. "I'm a driver, really," he says. "Walkers. I'm only on this because I get
-              panicky with the lid shut, and they said it was this or go." He has not been home since
-              Tollgate. He has a daughter who has learned to stand.
+              His name is Dunnock. He eats fast, with an arm round the bowl. "I drive walkers. I was shut in a
+              dead one for three days, and now I can't stand the lid down. They know that. If I lose you,
+              they'll put me back in."
             set: {knows_dunnock: true}
-            note: You bought soup for Dunnock, the man GANYMEDE put on to you.
+            note: You fed Dunnock, the man GANYMEDE put on to you.
           rob_the_man:
-            label: Get behind him, and take his notebook
+            label: Get behind him, and take his orders
             test:
               skill: [sneaking, recon, close_quarters]
               situation: [ambush]
               success:
                 text: |
-                  {actor} has it out of his pocket during a sneeze. His name is Dunnock, and he has your meals
-                  for six weeks. Inside the cover is an order from a Captain Rusk: *Keep them moving. I need
-                  one win by spring or I am out.*
-                set: {knows_deadline: true}
-                note: You stole Dunnock's notebook, and learned that his captain is on her last chance.
+                  {actor} takes the notebook while he is wiping his eyes. Folded inside is a copy of a salvage
+                  claim, dated a month before its own survey, and an order from a Captain Rusk. *Keep them
+                  moving. I have until the thaw, and then I am finished.*
+                set: {knows_deadline: true, brief: dates}
+                note: You stole the orders of the man who followed you. His captain is on her last chance.
               failure:
-                text: He sees {actor} in the door of the machine, and presses something. By evening your berth has been cancelled, with a fine.
+                label: He has you thrown off the field
+                text: He hears the slush move, and presses something in his pocket. Within the hour your berth is cancelled and you are fined.
                 credits: -400
                 note: You tried to rob the man who was following you, and lost your berth.
       - text: |
-          You need somewhere that gets no news. The pilot book offers Wellhead, a hospital on Candlemas, where
-          everyone who lands is shut in for forty days. Before you lift, there is the matter of a fourth
-          letter from Holt. This one is addressed to you.
+          You need a place that gets no news. The pilot book gives Wellhead, a hospital on Candlemas, where
+          everyone who lands is shut in for six weeks. While you are fuelling, a fourth letter comes from Holt.
+          This one is addressed to you.
         choices:
           open_the_letter:
             label: Open it
             text: |
-              *The over-sixties were sent to Candlemas. It is the only place left that you can go, so I expect
-              you will. Their post is at the harbour office. This does not make us quits.* It is a full sack.
+              *The over-sixties were sent to Candlemas to cut ice. You have nowhere else, so you will go
+              there. Their post is at the harbour office. Take it. I do not forgive you.*
+
+              The sack weighs twenty kilos. You carry it down to the ship under your coat.
             give: [post]
-            note: Holt made you her postman, and did not forgive you.
+            note: Holt gave you the Lantern's post to carry, and did not forgive you.
           sell_the_letter:
-            label: Send it to Hesper Quaile unopened, as a sequel (Cr600)
-            text: It runs under the heading STILL SHE WRITES. You don't read that either.
+            label: Sell it unopened to Hesper Quaile (Cr600)
+            text: Quaile pays within the hour. You lift before it can be printed.
             credits: 600
             note: You sold Holt's letter without reading it.
     goto: wellhead
@@ -166,78 +180,81 @@ scenes:
   the_address:
     title: The Address
     text: |
-      The transit camp at Tollgate has given Mira Holt a job handing out spoons. She has counted them.
+      The transit camp at Tollgate is twenty rows of huts on a gravel flat. The wind does not stop. Mira Holt
+      works in the cookhouse, and her hands have split.
 
-      "They split us by trade, and sent the over-sixties somewhere else. It has taken me seven weeks to get
-      the address." She drags a sack from under the counter. "Wellhead, on Candlemas. It's a hospital, and
-      they cut ice for it. That's their post. You tried, on the Lantern, and I've nobody else who did."
+      "They sorted us by trade and took the over-sixties away. It's been seven weeks, and I've only now got the
+      address." She drags a sack from under the counter. "Wellhead, on Candlemas. They cut ice for a hospital.
+      This is their post. You tried, on the Lantern. I've nobody else who did."
 
-      Across the yard, a man in a GANYMEDE anorak is writing down the name of your ship.
+      Outside the wire, a man in a GANYMEDE parka is writing down the name of your ship.
     give: [post]
     note: Holt asked you to carry the post to the Lantern's old people.
     choices:
       carry_it_free:
-        label: Say that there is no charge
+        label: Carry it for nothing but her good word
         text: |
-          She had the fare ready, in a sock. She puts it away, and writes something on the back of a ration
-          form. "A reference," she says. "It says that you stayed until there was nothing to stay for."
+          She writes it on the back of a ration form and signs it with the title she used to have. "It says
+          you stayed until there was nothing to stay for. Any court will take it."
         give: [reference]
         note: You carried the post for nothing, and Holt wrote you a reference.
       take_the_fare:
-        label: Ask for the fuel, at least (Cr400)
-        text: She has it ready, in a sock. It must have been a great many spoons. "Quite right," she says. "I'd sooner it was a job."
+        label: Ask for the price of the fuel (Cr400)
+        text: She has it ready, in small coins, collected hut by hut. "That's fair," she says, and counts it into your hand.
         credits: 400
       tackle_the_anorak:
-        label: Shoulder the sack, and go and ask the man what he wants
+        label: Shoulder the sack, and go and talk to the man at the wire
         text: |
-          "It's only that you were there," he says. "We keep in touch with witnesses." His name is Dunnock,
-          and he has a cold. He is a walker driver really, but he gets panicky with the lid shut. He holds the
-          gate for you and the sack.
+          "You're witnesses," he says. "We keep track of witnesses." His name is Dunnock, and his lips are
+          blue. He drove walkers until he was shut in a dead one for three days. "I can't stand the lid down
+          now. They know that. If I lose you, they'll put me back in."
         set: {knows_dunnock: true}
-        note: You made the acquaintance of Dunnock, who watches you for GANYMEDE.
+        note: You talked to Dunnock, who watches you for GANYMEDE.
     goto: wellhead
 
   an_old_account:
     title: An Old Account
     text: |
-      You have a ship called the *Good Intent*, and you owe Cr24,000 on her. Until this morning you owed it to
-      a bank. Now a letter says that the debt has been bought by GANYMEDE Salvage, which would like it by
-      Friday.
+      The tug lands at four in the morning, on the pad next to yours, and leaves its engines running. Nobody
+      gets out. At six there is a letter taped to your lock.
 
-      GANYMEDE finds ships and stations that are about to be abandoned, and sees to it that they are. It has
-      four hundred million in the bank and no need of your twenty-four thousand. But you cost it a wreck once,
-      and it keeps its books for a long time.
+      You owe Cr24,000 on the *Good Intent*. Until last night you owed it to a bank. GANYMEDE Salvage has bought
+      the debt and wants it in three days. After that it will take the ship, with whoever is aboard.
+
+      GANYMEDE finds ships that are close to being abandoned, and it sees that they are. You cost it a wreck
+      once.
     note: GANYMEDE Salvage bought the Cr24,000 debt on your ship, to settle a score.
     steps:
       - choices:
           recall_the_tow:
-            label: Remember the ore boat that you towed home for nothing
+            label: You towed an ore boat out from under it, and still have the cable
             text: |
-              Nine people, and a dead engine. GANYMEDE's tug had been standing by for six days, waiting for
-              them to take to the lifeboat. You still have the cable.
+              Nine people and a dead engine. GANYMEDE's tug had stood off for six days with its heaters on,
+              listening to them call. You got a line aboard on the seventh. Eight of them lived.
             set: {grudge: tow}
             give: [tow_cable]
           recall_the_inquiry:
-            label: Remember the inquiry at which you said what you saw
+            label: You gave evidence against one of its captains, and know her weak point
             text: |
-              You saw a beacon moved, and a freighter follow it onto a rock. It took you four minutes to say
-              so. The tug's captain, a woman called Rusk, has been on her last warning ever since.
+              You saw a beacon moved, and a freighter follow it onto a rock. You said so under oath. The tug's
+              captain was called Rusk. The company gave her one more chance, and told her what would follow it.
             set: {grudge: evidence, knows_deadline: true}
       - text: |
-          There is one cargo on the board that goes far enough: medical salts for Wellhead, a hospital on
-          Candlemas. Nobody wants it, because whoever lands there does forty days' quarantine. Nobody can be
-          served with a writ in quarantine.
+          One cargo on the board goes far enough. It is medical salts for Wellhead, a hospital on Candlemas.
+          Whoever lands there does six weeks' quarantine, and no writ can be served in quarantine.
+
+          Across the field, a man in a GANYMEDE parka stands in the rain and watches your ramp.
         choices:
           load_and_go:
-            label: Take the cargo, and lift tonight (Cr800)
-            text: You load it by hand, in the dark. As you clear the port, a man in a GANYMEDE anorak is running along the quay with a notebook.
+            label: Take the cargo and its fee, and lift tonight (Cr800)
+            text: You load four tonnes by hand with the lights off. As you clear the field, the man is running for the tug.
             credits: 800
           stand_a_drink:
-            label: Let the fee go on a night out for the man who is watching your ship
+            label: Spend the fee on getting the watcher warm and talking
             text: |
-              His name is Dunnock. He is a walker driver really, but he gets panicky with the lid shut, so
-              GANYMEDE has him following people. By midnight he has shown you his daughter and promised you a
-              day's start. He gives you about half.
+              His name is Dunnock. He drove walkers until he was shut in a dead one for three days. "I can't
+              stand the lid down now. They know that. If I lose you, they'll put me back in." At midnight he
+              goes to wash his face, and stays there until you have lifted.
             set: {knows_dunnock: true}
-            note: You spent your fee on drinks for Dunnock, who watches you for GANYMEDE.
+            note: You spent your fee on Dunnock, who watches you for GANYMEDE.
     goto: wellhead

@@ -18,6 +18,7 @@ from tests.kit import Play, adventure
 
 PATH = bundled_adventures()["long_thaw"]
 PREGENS = ("edda", "echo", "bram", "ace")
+FATES = ("unknown", "saved", "sold", "walked", "lost")
 TO_THE_TANKS = "work_for_beds"
 
 
@@ -63,7 +64,7 @@ def test_it_is_proved_with_no_warnings():
         ("saved", "take_it_to_holt", "the_jar", "That's for saving us"),
         ("sold", "sell_the_core", "a_small_matter", "You don't look at all well"),
         ("walked", "take_it_to_tollgate", "the_man", "since you sold the Lantern's story"),
-        ("evacuated", "take_it_to_holt", "the_address", "handing out spoons"),
+        ("evacuated", "take_it_to_holt", "the_address", "works in the cookhouse"),
     ],
 )
 def test_a_kept_crew_has_its_own_opening_and_is_mended(tmp_path, ending, last_choice, opening, words):
@@ -94,7 +95,7 @@ def test_a_fresh_crew_never_hears_of_the_lantern():
         assert not re.findall(r"\b(?:Lantern|Holt|Osk|Sool)\b", f"{narration(session.transcript())} {held}")
 
 
-@pytest.mark.parametrize("fate", ["unknown", "saved", "sold", "walked", "lost"])
+@pytest.mark.parametrize("fate", FATES)
 @pytest.mark.parametrize("crew", [PREGENS, *((who,) for who in PREGENS), ("new",)], ids="+".join)
 def test_nobody_absent_or_dead_is_named(crew, fate):
     for seed in range(3):
@@ -125,4 +126,64 @@ def test_the_menu_says_that_guns_cannot_hurt_the_walker(who):
 @pytest.mark.parametrize(("crew", "flies"), [(("ace",), True), (("edda", "echo", "bram"), False)])
 def test_only_a_pilot_can_take_the_ambulance(crew, flies):
     session = Session.new(adventure(PATH), Setup(crew=crew, seed=1, at="garage"))
-    assert {option.id: option.enabled for option in session.prompt.options} == {"fly": flies, "drive": True}
+    offered = {option.id: option.enabled for option in session.prompt.options}
+    assert offered == {"fly": flies, "drive": True, "drive_the_river": True}
+
+
+def test_the_walkers_stunts_stay_on_the_menu_and_say_what_they_lack():
+    session = Session.new(adventure(PATH), Setup(crew=("bram",), seed=1, at="the_yard"))
+    session.answer(Choose("go_at_dawn"))
+    while session.prompt.about != "turn":
+        session.answer(Choose(session.prompt.options[0].id))
+    reasons = {option.id: option.why for option in session.prompt.options if not option.enabled}
+    assert "thin ice first" in reasons["be_the_bait"]
+    assert "round 2" in reasons["pull_the_handle"]
+    assert "lid must be open" in reasons["talk_him_down"]
+
+
+@pytest.mark.parametrize("crew", [PREGENS, *((who,) for who in PREGENS), ("new",)], ids="+".join)
+def test_every_story_menu_has_two_choices_that_can_be_taken(crew):
+    for seed, fate in enumerate(FATES * 2):
+        setup = Setup(crew=crew, seed=seed, values={"lantern_fate": fate})
+        session, random = Session.new(adventure(PATH), setup), Random(seed)
+        while not isinstance(session.prompt, Ended):
+            if isinstance(session.prompt, Decision) and session.prompt.about == STORY:
+                assert sum(option.enabled for option in session.prompt.options) > 1, session.state.scene
+            session.answer(any_answer(session.prompt, random))
+
+
+def made(scene, *picks, **values):
+    """A game at that scene with one made character, who has picked those things when asked."""
+    session, random = Session.new(adventure(PATH), Setup(crew=("new",), seed=1, at=scene, values=values)), Random(1)
+    while not (isinstance(session.prompt, Decision) and session.prompt.about == STORY):
+        session.answer(any_answer(session.prompt, random, ("quick", *picks)))
+    return session
+
+
+@pytest.mark.parametrize(
+    ("goal", "offered", "bought", "earned"),
+    [
+        ("wealth", "a hundredth share", "The payments say", "stakes a claim"),
+        ("home", "owns a valley", "the other key", "a peg in the porch"),
+        ("redemption", "who paid for it", "Rusk keeps her word", "putting off for years"),
+        ("answers", "salvaged the recorder", "a plain crate", "register of wrecks"),
+        ("renown", "find of the century", "Strangers buy the drinks", "the worst bend"),
+    ],
+)
+def test_a_made_character_is_tempted_with_their_goal_and_has_an_epilogue(goal, offered, bought, earned):
+    assert offered in narration(made("the_file", goal).transcript())
+    for took_the_offer, epilogue in ((True, bought), (False, earned)):
+        assert epilogue in narration(
+            made("forfeit", goal, took_the_offer=took_the_offer).answer(Choose("find_her_work"))
+        )
+
+
+@pytest.mark.parametrize(
+    ("contact", "gained"),
+    [("broker", "knows_deadline"), ("doctor", "knows_cold"), ("officer", "wardens_warned"), ("smuggler", "knows_thaw")],
+)
+def test_each_contact_has_something_to_give(contact, gained):
+    session = made("the_file", contact)
+    assert not dict(session.state.values)[gained]
+    session.answer(Choose("call_the_contact"))
+    assert dict(session.state.values)[gained]

@@ -2,22 +2,24 @@ description: The Lantern's friends trip the walker, Ace threads the gorge, and B
 set: {lantern_fate: saved, sool_fate: turned, fitter_rescued: true}
 steps:
   - {scene: the_jar}
-  - {choose: refuse_the_jar, see: Pim Brack}
+  - {choose: refuse_the_jar, see: Joss Brack}
   - borrow_the_cable
-  - work_for_beds
+  - {choose: work_for_beds, see: Bram tells him}
   - {choose: sit_the_watch, outcome: success}
   - help_lay_him_out
   - {choose: start_her_breathing, outcome: success}
   - {choose: tell_her_the_figure, outcome: success}
-  - {choose: promise_free, see: Six tugs}
+  - {choose: promise_free, see: six tugs}
   - {choose: size_her_up, outcome: success}
   - ask_about_ninety
   - {not_offered: go_out}
-  - {choose: see_the_porter, see: Poor Sool}
+  - {choose: see_the_porter, see: braver than I was}
   - promise_pemberly
+  - drain_the_cell
   - see_the_ship
   - {choose: feel_the_way, outcome: success}
-  - look_at_tam
+  - {choose: look_at_tam, see: Don't you ever use me for that}
+  - {choose: side_with_freedom, see: I will keep a list}
   - use_the_relay
   - call_lisle
   - go_out
@@ -30,13 +32,15 @@ steps:
   - send_him_in
   - fly
   - {choose: fly_low, outcome: success}
-  - {choose: thread_it, outcome: success, see: he has been singing}
+  - {choose: stall_turn, outcome: success}
+  - {choose: out_the_back, outcome: failure}
+  - {choose: thread_it, outcome: success, see: Ace has been singing}
   - let_her_be
   - tip_the_usher
   - show_the_articles
   - read_the_reference
-  - {choose: let_her_speak, expect: answers == 3}
-  - ask_berit
+  - {choose: let_her_speak, outcome: success, expect: answers == 3}
+  - {choose: ask_berit, see: You said so yourself}
   - make_her_master
-  - {choose: keep_the_order, see: [finished with his cable, Nobody comes for Edwin Pemberly, nobody will]}
+  - {choose: keep_the_order, see: [You take Osk his cable, Nobody comes for Edwin Pemberly, Edda keeps the list]}
 ending: afloat

@@ -3,7 +3,7 @@ crew: [edda]
 set: {lantern_fate: sold, sool_fate: partner, debt_cleared: true, promise_broken: true}
 steps:
   - {scene: a_small_matter}
-  - try_to_decline
+  - take_the_advance
   - ask_about_osk
   - charge_the_firm
   - watch_the_lake
@@ -12,15 +12,17 @@ steps:
   - spare_her
   - promise_soon
   - drop_a_line
-  - {choose: ask_about_sleepers, outcome: success}
+  - {choose: ask_about_sleepers, outcome: failure, see: [Thank you for your message, A bit more]}
   - ask_about_guns
   - {choose: see_the_gang, see: You gave your word}
   - {choose: ask_the_gang, outcome: failure}
+  - {choose: splice_the_line, outcome: success}
   - use_the_relay
   - call_sool
+  - side_with_freedom
   - go_out
   - {choose: rehearse_her, outcome: success}
-  - show_the_pass
+  - {choose: show_the_pass, see: packed snow between your coats}
   - {choose: lure_it, outcome: failure}
   - {outcome: success}
   - {choose: talk_him_down, outcome: success}
@@ -28,12 +30,12 @@ steps:
   - drive
   - drop_the_trailer
   - {choose: rush_the_bridge, outcome: success}
-  - hurry_her
+  - let_her_be
   - {choose: argue_with_usher, outcome: success}
   - {choose: show_the_burn, outcome: success}
   - {choose: confess, expect: not debt_cleared}
   - {choose: stand_with_her, outcome: success}
   - {choose: beat_her_down, outcome: success}
   - sign_with_rusk
-  - {choose: stay_for_the_waking, expect: debt_cleared, see: [five years to do, corrected the entry, saving you the crust]}
+  - {choose: stay_for_the_waking, expect: debt_cleared, see: [five years to do, what you said in court, does not cook for you]}
 ending: signed

@@ -4,8 +4,7 @@ at: the_yard
 steps:
   - go_at_dawn
   - {choose: talk_him_up, outcome: failure}
-  - {outcome: success, expect: edda.wounded and edda.shaken}
-  - {choose: lure_it, outcome: failure}
+  - {choose: lure_it, outcome: failure, expect: edda.wounded and edda.shaken}
   - {choose: pull_the_handle, outcome: failure}
   - stay_out
 ending: crew_lost

@@ -5,6 +5,7 @@ steps:
   - {choose: go_at_dawn, outcome: fled, expect: under_fire}
   - {choose: fly, expect: vehicle.ambulance.damaged}
   - {choose: fly_fast, outcome: failure}
-  - {choose: under_the_falls, outcome: failure}
-  - {choose: thread_it, outcome: failure, scene: on_foot}
+  - {choose: stall_turn, outcome: failure}
+  - {choose: thread_it, outcome: failure}
+  - {choose: under_the_falls, outcome: failure, scene: on_foot}
   - {choose: carry_her, outcome: success, scene: outfall}

@@ -9,4 +9,4 @@ steps:
   - attack:walker:item.starter
   - {choose: echo, dice: [5, 5], expect: foe.walker.stalled}
   - attack:walker:item.ice_charge
-  - {outcome: won, expect: foe.walker.down, see: sits down on the coal shed}
+  - {outcome: won, expect: foe.walker.down, see: through the coal shed}

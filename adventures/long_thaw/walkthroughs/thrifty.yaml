@@ -1,0 +1,42 @@
+description: The full crew spends nothing, drains the lake, takes the road, and pays for Tam's waking
+steps:
+  - recall_the_tow
+  - load_and_go
+  - work_for_beds
+  - watch_the_lake
+  - dig_for_him
+  - swap_with_sister
+  - {choose: tell_her_the_figure, outcome: success}
+  - promise_soon
+  - {choose: ask_about_sleepers, outcome: success}
+  - ask_about_guns
+  - see_the_gang
+  - call_on_the_gang
+  - {choose: cut_the_lake, expect: days == 1 and ice == 0}
+  - drain_the_cell
+  - use_the_relay
+  - call_the_wardens
+  - side_with_lives
+  - go_out
+  - ask_about_home
+  - {choose: hang_out_sheets, outcome: success}
+  - {choose: lure_it, outcome: success}
+  - {outcome: success}
+  - {choose: trip_it, outcome: failure, expect: not has.tow_cable}
+  - {choose: be_the_bait, outcome: failure}
+  - {choose: be_the_bait, outcome: success}
+  - {choose: rescue_dunnock, outcome: failure}
+  - {choose: drive, outcome: success}
+  - {choose: hug_the_cliff, outcome: success}
+  - {choose: roll_a_churn, outcome: failure}
+  - {choose: bring_down_the_snow, outcome: success}
+  - go_round
+  - {choose: use_the_blade, outcome: success}
+  - {choose: let_her_be, see: her boot in the door, not_offered: forge_a_paper}
+  - {choose: show_the_burn, outcome: failure}
+  - {choose: stand_on_your_record, outcome: success, see: Dunnock has sworn}
+  - {choose: let_her_speak, outcome: success}
+  - {choose: beat_her_down, outcome: success, see: profit at five years}
+  - make_her_master
+  - {choose: pay_for_tam, expect: credits == 0}
+ending: afloat
