@@ -11,55 +11,55 @@ scenes:
         join_soldiers:
           at: enlistment
           career: soldier
-          text: The Margrave's paymaster looks at your teeth, spells your name wrong, and tells you that is how it is spelt now.
+          text: So you went for a soldier. The Margrave gave you a pike and a coat and a place by the fire, and you chose the place that was farthest from the bucket.
         join_sailors:
           at: enlistment
           career: sailor
-          text: You reason that an eel will not follow you into salt water. The cook of the *Patient Ox* tells you where eels go to breed, but by then the land is out of sight.
+          text: So you went for a sailor in the *Patient Ox*, for you thought that no eel would follow you into the salt. But the first night out you looked over the side, and there they were in their thousands, going the same way.
         join_scholars:
           at: enlistment
           career: scholar
-          text: The College at Ombrey has nine thousand books and one stove. You are given a gown that somebody died in, and a place a long way from the stove.
+          text: So you went for a scholar, to the College at Ombrey, where there are nine thousand books and one fire. And you were glad of the dust, for it was dry.
         join_traders:
           at: enlistment
           career: trader
-          text: The salt road runs six hundred miles, and a sack doubles in price along it. The house of Sabet takes you on to find out where the rest of the sack goes.
+          text: So you went for a trader with the house of Sabet, on the salt road, where it is seven days from well to well. And at every well you let another draw.
         join_rogues:
           at: enlistment
           career: rogue
-          text: In Vash you lift a purse from a woman buying onions. It holds a note, with an address and a time. She is called Mother Quince, and she hires no other way.
+          text: So you went for a thief, in the city of Vash. The first purse you cut was Mother Quince's, and she caught your wrist and turned it over. "That's a cold hand," she said. "I can use a cold hand."
         join_barbarians:
           at: enlistment
           career: barbarian
-          text: You walk uphill until the rivers are too small to hold an eel. The Karrow find you there, argue about you for two days, and give you some goats to be responsible for.
+          text: So you walked uphill until the rivers were brooks, and the brooks were rills, and the rills were too thin to hide an elver. There the Karrow found you, and gave you a goatskin and a name.
         sent_back:
           at: draft
           if: actor.returned
-          text: Nobody will have you for anything else. You cross two borders, change your hair, and take up the old trade among people who do it all slightly wrong. News from the old life follows you, and so in time do most of the people.
+          text: But no other trade would have you. So you crossed two borders and took up the old one under a new master, and by ones and twos the old faces came after you.
         drafted_soldier:
           at: draft
           career: soldier
-          text: Turned away, you drink on it. There is a coin at the bottom of the pot, and the man who bought the round explains that you have accepted it on behalf of the Margrave.
+          text: They shut the door on you, and you went to the alehouse. And at the bottom of the pot lay the Margrave's penny, and whoever drinks down to that must march.
         drafted_sailor:
           at: draft
           career: sailor
-          text: Turned away, you sleep on some sacks on a quay. The sacks are loaded in the night. The ship is the *Patient Ox*, and her master charges you for the passage in years.
+          text: They shut the door on you, and you lay down on some sacks on a quay. And when you woke the sacks were in the *Patient Ox*, and the *Patient Ox* was out of sight of land.
         drafted_scholar:
           at: draft
           career: scholar
-          text: Turned away, you shelter from the rain in the College at Ombrey, in what proves to be an examination. The other candidate faints.
+          text: They shut the door on you, and it came on to rain, and you ran from the rain into the College at Ombrey. And the rule there is that whoever comes in wet must stay and learn.
         drafted_trader:
           at: draft
           career: trader
-          text: Turned away, you agree to hold a man's mule. He does not come back. The mule has debts, and the house of Sabet sets you to work them off along the salt road.
+          text: They shut the door on you, and a stranger gave you his mule to hold, and never came back. Now whoever holds the mule holds the debt, and so the house of Sabet had you for the salt road.
         drafted_rogue:
           at: draft
           career: rogue
-          text: Turned away, you go four days in Vash without eating. On the fifth a woman called Mother Quince buys you a pie, waits until you have finished, and tells you what it cost.
+          text: They shut the door on you, and you went three days hungry in the city of Vash. On the fourth day Mother Quince gave you a pie. And whoever eats her bread must steal her dinner.
         drafted_barbarian:
           at: draft
           career: barbarian
-          text: Turned away, you take the hill road home, and the Karrow take you off it. No ransom comes. After a year they stop tying you up at night and start complaining about your cooking.
+          text: They shut the door on you, and you took the hill road, and the Karrow came down and carried you off it. The first year they tied you, and the second year they watched you, and after that you were one of their own.
 
         the_ford: {at: term, career: soldier, call: the_ford}
         overboard: {at: term, career: sailor, call: overboard}
@@ -68,12 +68,13 @@ scenes:
         the_outfall: {at: term, career: rogue, call: the_outfall}
         the_white_winter: {at: term, career: barbarian, call: the_white_winter}
 
-        the_cistern: {at: term, career: soldier, call: the_cistern}
-        the_passenger: {at: term, career: sailor, call: the_passenger}
-        the_shut_stack: {at: term, career: scholar, call: the_shut_stack}
-        the_estate_sale: {at: term, career: trader, call: the_estate_sale}
-        the_notcher: {at: term, career: rogue, call: the_notcher}
-        the_tarn: {at: term, career: barbarian, call: the_tarn}
+        # Two careers offer each of these helps, and nobody is offered the one that they have.
+        the_cistern: {at: term, career: soldier, if: not has.ash, call: the_cistern}
+        the_passenger: {at: term, career: sailor, if: not has.false_tally, call: the_passenger}
+        the_shut_stack: {at: term, career: scholar, if: not has.precedent, call: the_shut_stack}
+        the_estate_sale: {at: term, career: trader, if: not has.precedent, call: the_estate_sale}
+        the_notcher: {at: term, career: rogue, if: not has.false_tally, call: the_notcher}
+        the_tarn: {at: term, career: barbarian, if: not has.ash, call: the_tarn}
 
         the_bellfounder: {at: term, if: actor.age >= 22, call: the_bellfounder}
 
@@ -93,36 +94,36 @@ scenes:
         soldier_rises:
           at: promotion
           career: soldier
-          text: They make you {actor.rank_name} in a turnip field. The sash has a hole in it, level with the heart, neatly darned.
+          text: They made you {actor.rank_name} on the field, with the crows looking on, and the sash was still warm from the last that wore it.
         sailor_rises:
           at: promotion
           career: sailor
-          text: You are rated {actor.rank_name}, and get a longer shelf to sleep on. For the first time at sea you straighten your legs.
+          text: They made you {actor.rank_name}, and poured a cup over the side for luck. And the sea drank it, and lay looking at you.
         scholar_rises:
           at: promotion
           career: scholar
-          text: You are elected {actor.rank_name} by two factions, each to spite the other. Your desk is carried eleven feet nearer the stove.
+          text: They made you {actor.rank_name}, with a bell and a candle, and carried your desk three paces nearer to the fire.
         trader_rises:
           at: promotion
           career: trader
-          text: The ledgers now call you {actor.rank_name}. Innkeepers who used to rob you carelessly begin to take trouble over it.
+          text: They made you {actor.rank_name}, and hung a key at your belt, and your name went up the salt road ahead of you.
         rogue_rises:
           at: promotion
           career: rogue
-          text: Mother Quince calls you her {actor.rank_name} in front of the others, and has you taste her soup. It is meant as an honour.
+          text: Mother Quince called you her {actor.rank_name} before them all, and fed you from her own spoon.
         barbarian_rises:
           at: promotion
           career: barbarian
-          text: The Karrow name you {actor.rank_name} and prick a blue line across your cheek. It is done with a thorn, by an aunt, slowly.
+          text: The Karrow named you {actor.rank_name}, and the oldest aunt pricked a blue line across your cheek with a thorn.
         passed_over: {at: promotion, call: passed_over}
         the_jokes:
           at: promotion
           if: actor.rank >= 4
-          text: Now that you are {actor.rank_name}, people laugh at your jokes. You try a bad one, as a test, and lie awake afterwards.
+          text: Now you were {actor.rank_name}, and folk stood up when you came in. But the higher the heron, the longer the shadow on the water.
         the_top:
           at: promotion
           if: actor.rank == 6
-          text: '{actor.rank_name}. You had always supposed that somebody at this height knew what was going on.'
+          text: And so you were {actor.rank_name}, and there is no rung above that. You had a bed with curtains, and you lay in it and listened to the rain.
 
         maimed: {at: calamity, if: actor.calamity == 'maimed', call: maimed}
         fevered: {at: calamity, if: actor.calamity == 'fevered', call: fevered}
@@ -132,42 +133,42 @@ scenes:
         cast_adrift: {at: calamity, if: actor.calamity == 'cast_adrift', call: cast_adrift}
         twice:
           at: calamity
-          text: It happens again, in nearly the same way. This time you have a bag packed.
+          text: Trouble knows the road to a house where it has been fed. It came again by the same door, and this time you had your bundle tied.
 
         magic_late:
           at: magic
           if: mustered
-          text: With nothing to do for the first time in your life, you stare at a bucket. The water in it leans towards you. You think back over a number of things that you had put down to luck.
+          text: And now that your hands were idle, you sat and looked at a pail. And the water in the pail leaned toward you, like a dog that has been waiting all day to be noticed.
         magic_found: {at: magic, call: magic_found}
 
         first_grey:
           at: ageing
-          text: You get up from a low stool and hear someone grunt. There is nobody else in the room.
+          text: That was the year you found the first white hair. You dropped it in the brook, and it swam away against the stream.
         the_tooth: {at: ageing, call: the_tooth}
         the_stairs:
           at: ageing
-          text: You have taken to stopping half way up stairs to look at the view. Some of these stairs have no window.
+          text: The hills grew steeper, and the needle's eye grew smaller, and the winters came round before you had done with the last.
         the_face:
           at: ageing
-          text: Bending over a horse trough, you see your mother. She looks as if she could do with a rest.
+          text: You bent to drink at a trough, and your mother's face looked up at you. And under that face there was another, and it was smiling.
 
         not_wanted:
           at: dismissal
-          text: You say that you are willing to stay on. There is a pause, and someone asks whether you have ever thought of keeping geese.
+          text: You would have stayed, but they would not have you. The young reed comes up through the old.
 
         out_young:
           at: mustering_out
           if: actor.terms <= 1
-          text: Everything you own goes into one bag, with room left for lunch. You had expected the whole thing to take longer.
+          text: So that was soon over. All you had went into one bundle, and the bundle went on one shoulder.
           set: {mustered: true}
         out_ruined:
           at: mustering_out
           if: actor.calamity != 'none'
-          text: You add up what the years have left you, and write to everyone who owes you anything. You are surprised by which of them answer.
+          text: So you gathered up what the bad years had left you, as folk do after a flood, a pot here and a stool there.
           set: {mustered: true}
         out_old:
           at: mustering_out
-          text: You hand back what was issued and collect what is owed. By noon someone else has your place, and is being told that you never did it that way.
+          text: So you gave back what was theirs and took up what was yours, and by noon there was another in your place.
           set: {mustered: true}
     goto: afterwards
 

@@ -2,47 +2,50 @@
 routines:
   the_dare:
     text: |
-      It was Tib Garland who dared you to walk the sill. She has not spoken to you since, or to anyone much. When you
-      are twelve she follows you into the osiers and stands there, pulling the leaves off things.
+      Now it was Tib Garland who had dared you, and from that day she neither sang nor skipped. One year she kept from
+      you, and two years she kept from you, and the third year she followed you into the osiers.
 
-      "I counted," she says. "You were under for nine hundred. Did I kill you or didn't I?"
+      "I counted," said Tib. "I counted nine hundred, and you never came up. Did I kill you, or did I not?"
     choices:
       tell_tib:
-        label: Tell her everything
-        text: She puts her ear to your back and listens for a long time. "Right," she says. "There's a box in our loft, from some old granny, that's all about eels. I'll learn to read."
+        label: Tell her all of it (she will seek out what she can)
+        text: |
+          She laid her ear between your shoulders, and she heard it going round. "There's a chest in our loft," said
+          Tib, "that was the Widow Garland's, who had dealings with him. I'll learn my letters, if it takes me all my days."
         set: {tib: told}
-        note: Tib Garland knows about the loan, and means to look into it.
       spare_tib:
-        label: Tell her that she counted wrong
-        text: You say that there was air under the sill, and put in a water rat to make it likely. She cries until she is sick, and next day is heard whistling. It is your first real lie, and it fits like a boot.
+        label: Tell her that she counted wrong (Deceit)
+        text: |
+          You said there was air under the sill, and a ledge to sit on, and a water rat for company. And she wept
+          herself dry, and in the morning she was singing. That was your first lie, and it came as easy as milk.
         set: {tib: spared}
         gain: {deceit: 0}
       blame_tib:
-        label: Say that she did, and that she owes you
-        text: She does your share of the stone-picking for two years, and gives you her egg on Sundays. You grow a good deal. She does not.
+        label: Say that she did, and must make it up to you (Strength +1)
+        text: So she picked your stones, and she carried your turf, and every Sunday she brought you her egg. And you grew, and she did not.
         set: {tib: blamed}
         gain: {strength: 1}
 
   leaving:
     text: |
-      When it is time to go, your mother lays three things on the kitchen table. She has never asked why you sleep
-      with the jug outside the door.
+      When the time came for you to seek your fortune, your mother laid three things on the table. She had never asked
+      why you slept with the water jug outside the door.
 
-      "One," she says. "The others are for Wick. And you're to bring it back."
+      "Take one," she said, "and leave two for Wick. And mind, it's lent and not given. You're to bring it back."
     choices:
       take_knife:
         label: Your father's reed knife (Blade)
-        text: It has been sharpened so often that it is mostly handle. She shows you the stroke, on a cabbage, with a force that makes you wonder about your father.
+        text: It was worn as thin as a willow leaf. She closed your hand on it and showed you the stroke, low and toward you, and she watched you down the drove until the reeds hid you.
         set: {keepsake: knife}
         gain: {blade: 0}
       take_book:
-        label: The book that holds the window up (Law)
-        text: It is the second volume of *Tenant and Landlord*. You read it in ditches all the way to the county border, and never do find out who they are.
+        label: The old book of fen law (Law)
+        text: It told who may cut and who may fish and who must mend the bank. You read it under hedges and you read it under ricks, and by the edge of the fen you had it by heart.
         set: {keepsake: book}
         gain: {law: 0}
       take_stocking:
         label: The stocking from behind the chimney (30 silver)
-        text: '"I mean the stocking," she says. "I don''t expect to see what''s in it." She walks with you as far as the bridge, and keeps between you and the water.'
+        text: '"Spend the silver," she said, "and bring home the wool." And she went with you as far as the bridge, and all the way she walked between you and the water.'
         set: {keepsake: stocking}
         credits: 30
 
@@ -50,105 +53,136 @@ scenes:
   ferry:
     title: The Ferry
     text:
-      - The bridge at Sallow is down, and there is a ferry. The woman on the rope is Tib Garland. She lets you get to the middle of the river, and stops pulling.
+      - So you came to Sallow water, and the bridge was down, and there was a ferry. And who should be on the rope but Tib Garland? She hauled you out to the middle of the river, and there she stopped.
       - if: tib == 'told'
-        text: '"I learnt to read," she says. "It took a while, and the mice had been at the box. There''s two pages left that are any use, and the damp has stuck them together. I can save you one."'
+        text: |
+          "I learned my letters," said Tib, "and I have done nothing else. The mice had the most of that chest. Three
+          leaves are left, and the damp has made one cake of them. I can lift one whole, and the other two will go to pulp."
       - if: tib == 'spared'
-        text: '"I''ve five children," she says, "and I''ve been happy, and last summer I went under that sill with a pole. There''s no air there. There''s no room for a rat."'
+        text: '"Five children I''ve had," said Tib, "and sung to them all. And last summer I went under that sill with a pole. There''s no air there, and no ledge, and there never was a rat."'
       - if: tib == 'blamed'
-        text: She is still small. "I never married," she says. "I didn't think I should, having killed somebody. I've brought your egg."
+        text: She was no bigger than when you left her. "I never wed," said Tib. "Who would have a girl that killed a child? It's Sunday. I've brought your egg."
     choices:
       page_of_law:
-        label: Ask for the page with the seal on it
-        if: tib == 'told' and not has.precedent
-        text: It is the end of a lawsuit. The Widow Garland took him to court, and it was held that he may not call in a loan that is still in use. "We've always been awkward," says Tib.
-        give: [precedent]
-      page_of_gossip:
-        label: Ask for the page in the widow's own writing
+        label: Ask for the leaf with the judge's seal (helps the plea)
         if: tib == 'told'
-        text: '*Kept me four hours after the verdict*, it says, *asking what toast is like. I believe he is lonely.* "That''s years of my life, that is," says Tib. "I hope it''s some good."'
-        set: {knows_hunger: true}
-        note: The Eel King likes to listen.
-      own_the_lie:
-        label: Tell her the truth, now that she can bear it
-        if: tib == 'spared'
-        text: She hears it out with the rope creaking. "You were *twelve*," she says, "and you thought of a rat." She will not take your fare. You find that you have told it rather well.
+        needs: not has.precedent
+        why: You have that judgment already.
+        text: |
+          She lifted it on the flat of her knife. The Widow Garland had the law of him, three hundred years ago, and
+          this was the judgment, that *he may not call home a breath while it is working*. "One Garland bested him,"
+          said Tib. "Tell him there's another."
+        give: [precedent]
+        set: {tib_left: reading}
+      page_of_gossip:
+        label: Ask for the leaf in the widow's own hand (helps the telling)
+        if: tib == 'told'
+        needs: not knows_hunger
+        why: You know already what he hungers for.
+        text: |
+          She read it out with her finger under the words. *He kept me till cockcrow, asking what is bread, and what is
+          a hill. He is starved for the dry world, and he cannot strike while he is listening.* "There's my whole life
+          in that," said Tib. "Spend it well."
+        set: {knows_hunger: true, tib_left: reading}
+        note: The Eel King cannot strike while he listens.
+      page_of_keys:
+        label: Ask for the leaf with the drawing of a lock (helps to steal your tally)
+        if: tib == 'told'
+        text: It showed the rack where he keeps his tallies, and the great lock on it, and the pin behind, rusted through. "Never turn it," said Tib. "Lift it."
+        set: {knows_rack: true, tib_left: reading}
+      lay_it_down:
+        label: "Bid her drop all three in the river, and be done with eels ({tales < 3: a Tale, and she|she} stays out of it)"
+        if: tib == 'told'
+        text: She held them over the side a long while before she opened her hand. Then she looked about her at the sky and the sedge and the geese going over. "Why, it's autumn," said Tib.
         add: {tales: 1}
-      better_lie:
-        label: Say that the sill has been rebuilt since
+        set: {tib_left: rested}
+      own_the_lie:
+        label: "Tell her the truth at last ({tales < 3: a Tale, and she|she} will stand by you)"
         if: tib == 'spared'
-        text: You give her the year, the mason and what he charged. She wants to believe it, and you watch her manage. You have seldom done a better piece of work.
+        text: You told it from the fall to the finish, and the rope creaked, and the river went by. "You carried that, so I could sing," said Tib. "Call on me tonight, and I'll carry my end."
+        add: {tales: 1}
+        set: {tib_left: trusted}
+      better_lie:
+        label: Say that the sill has been built anew since then (Deceit)
+        if: tib == 'spared'
+        text: You gave her the year, and the mason's name, and the colour of his horse. And she took it as a cold man takes a coat, and hauled you over singing.
         gain: deceit
+        set: {tib_left: deceived}
       let_her_off:
-        label: Tell her that it was never her fault
+        label: Tell her that she was never to blame, and take what comes (Strength −1, and she will stand by you)
         if: tib == 'blamed'
-        text: She thinks it over. Then she breaks the egg on your head, and goes on with the bailer, until she has had some of it back. You land with one eye shut. She is standing up straighter.
+        text: |
+          She took up the bailer, and she struck you once for the stones, and once for the turf, and once for all the
+          Sundays. Then she sat down and ate the egg herself. "Now we're quits," said Tib, "and you may call on me."
+          And when she stood she was a hand taller.
         gain: {strength: -1}
+        set: {tib_left: freed}
       eat_egg:
-        label: Eat the egg
+        label: Eat the egg (Strength +1, and the King will hear of it)
         if: tib == 'blamed'
-        text: It is just as you like it. She watches it go down, and asks if there will be anything else, and you say that she might carry your bag. You arrive quite rested.
-        set: {wronged: true}
+        text: You ate it, white and yolk, and she watched it go down. You threw the shell over the side. And something rose, and took the shell, and sank again.
+        set: {wronged: true, wrong: tib, witness: Tib Garland, tib_left: bound}
         gain: {strength: 1}
     goto: the_girl
 
   the_girl:
     text: |
-      On the far stage a girl of eight is sitting well back from the edge. You hear it before you are out of the boat:
-      one breath, going round.
+      On the far bank sat a goose-girl of seventeen, with an old dog at her feet. You heard it before you were out of
+      the boat, in and out and round about, one breath and no other.
 
-      "You've got one too," she says. "I fell in at lambing. I said he could have my dog. I didn't know what surety
-      was." The dog thumps its tail. "Are you going to see him? What happens?"
+      "You've got one too," she said. "I went through the ice at Candlemas, and I pledged him my dog. I've not dared to
+      dance since, nor run, nor laugh out loud. Are you going down to him? What must I do?"
     choices:
       take_her_debt:
-        label: Tell her that you will have hers put on your account (harder to argue)
-        text: You spit and shake on it, and something in your chest takes up the weight. She asks whether that means she can go swimming. You say to give it until tomorrow.
+        label: Take her debt on top of your own (all is harder below, but if you go free, so does she)
+        text: You spat, and she spat, and you struck hands on it. And a weight came into your chest like a wet fleece, and far down the river something turned over.
         set: {two_debts: true}
-        note: You took on a girl's debt as well as your own. If you win, so does she.
+        note: You took the goose-girl's debt on top of your own.
       spend_it:
-        label: Tell her what you would do, if you were eight again (Command)
-        text: It takes an hour, and you are surprised at how much of it you did. She says that she will start with the hill. You have never had anybody do as you said so promptly.
+        label: Bid her get up and spend it (Command)
+        text: '"Dance," you said, "and run, and go and see a hill. He sends for them when they lie idle." And you said it so that she got up, and the dog got up, and all the geese got up after them.'
         gain: command
       ask_her:
-        label: Ask what she noticed down there. It is fresher for her
-        text: '"There''s a lady with sticks. Mine''s by the door, and the lock''s only pretend, you lift it." She shows you with her hands. You say that nothing happens, it is only a formality, and she looks at you.'
+        label: Ask what she saw down there (helps to steal your tally)
+        if: not knows_rack
+        text: '"A dead woman, and a rack of sticks," she said, "and the lock on it only lifts off. I saw her do it." She showed you with her hands. Then she asked again what she must do, and you had no answer, and went on.'
         set: {knows_rack: true}
-        note: The lock on the Eel King's rack of tallies lifts off.
     goto: kitchen
 
   kitchen:
-    title: The Kitchen
+    title: Your Mother's Table
     text:
       - if: actor.age < 34
-        text: Your mother is gutting a chicken, and does not stop. "That was quick," she says. "Did you bring it back?"
+        text: Your mother was at the table, with her arms in the dough. "Did you bring it back?" she said.
       - if: actor.age >= 34
-        text: Your mother has shrunk to fit the chair. She looks you over for damage, and finds it. "Did you bring it back?" she says.
+        text: Your mother was in the chimney corner, grown small and white as a peeled rush. "Did you bring it back?" she said.
       - if: keepsake == 'knife'
-        text: For a moment you think that she knows. Then you put the reed knife on the table, and she tries it on her thumb and says that you have let it go.
+        text: You laid the reed knife on the table, and she tried it on her thumb.
       - if: keepsake == 'book'
-        text: For a moment you think that she knows. Then you get out *Tenant and Landlord*, and she has you open the window, for the first time since you left.
+        text: You laid the book on the table, and she counted the leaves.
       - if: keepsake == 'stocking'
-        text: For a moment you think that she knows. Then you find the stocking, and she puts her arm down it and looks at you through the heel.
-      - if: forgiven
-        text: '"And the other thing," she says. "It''s all round the village. Tonight, is it? Then you''ve three hours, and you''re not spending them under my feet."'
-      - if: not forgiven
-        text: '"You''ll be stopping for supper," she says. It is three hours to dark. She has put the jug outside the door.'
+        text: You laid the stocking on the table, and she found the place where you had darned it.
+      - Then she looked at you, and she looked at the water jug, and she pushed the thing across to you again. "I'll lend it one night more," she said. "And you're to bring it back."
+      - It wanted three hours to dark, and that was time for one thing.
     choices:
       tell_mother:
-        label: Tell her why you have come, and what you pledged
+        label: Tell her why you have come, and what you pledged (Sallow will back your plea)
         if: not forgiven
-        text: '"I washed those clothes," she says. "I know what came out of them." She hits you once, with a spoon, for the surety or for the waiting. Then she puts on her hat and goes to knock on doors.'
+        text: '"I washed those clothes," she said. "I know what came out of them." She struck you once, and she kissed you once, and she put on her shawl and went knocking at every door in Sallow.'
         set: {forgiven: true}
       see_wick:
-        label: Go and help Wick with the bees
-        text: He tells the bees that you are home, hive by hive, and then asks what you have been doing, so that he can tell them that. He stops you whenever it gets dull. By the ninth hive it is down to the parts that matter.
+        label: Go with Wick, and tell your life to his bees (helps the telling)
+        text: |
+          For bees must be told all that befalls a house. Nine hives he had, and you told it at every one, and where it
+          was dull they grumbled, and where it was true they hushed. At the ninth hive there was no sound at all.
         set: {rehearsed: true}
       cut_reeds:
-        label: Cut the winter's reeds for her, in case you are not here to
-        text: You do a week's work by dusk, up to the thighs in the ditch, and your arms remember it. Things move away from your legs. She says that you have stacked them the wrong way round.
+        label: Cut her winter's reed, in case you never cut another (Strength +1)
+        text: You stood to the thighs in the dyke and you cut and you bound and you stacked, a week's work by dusk. And all the while small cold mouths were trying your legs.
         gain: {strength: 1}
       walk_the_bank:
-        label: Go and have a look at the weir by daylight
-        text: You lie in the osiers with a heel of bread. There is an otter's slide on the left, a sluice on the right that has been greased, and three sets of wet footprints that go up and down all afternoon with nobody in them.
+        label: Spy out the weir by daylight (helps to get by its keepers)
+        if: not scouted
+        text: You lay in the osiers and looked. On the left hand was an otter's slide, and on the right hand was the sluice. And along the sill went three sets of wet footprints, up and down, up and down, with nobody in them.
         set: {scouted: true}
     goto: weir

@@ -3,75 +3,86 @@ scenes:
   slack_year:
     title: The Slack Year
     text: |
-      You are {actor.age}, and have been something already. You take a room over a cooper's in Nether Hythe and lie
-      on the bed, listening to barrels. Some days the breath hardly goes round at all.
+      There you were, {actor.age} years old, with your trade behind you. You took a loft over the cooper's in Nether
+      Hythe, and you lay on the straw, and the breath went in slow, and the breath went out slow, and some days it
+      hardly went round at all.
 
-      By autumn the cooper has begun to mention the rent. There are three cards in the chandler's window.
+      But lying still pays no rent. At the hiring fair three people wanted a hand.
     choices:
       eel_boat:
-        label: '"Hand wanted for eel boat. Must not be squeamish"'
+        label: Go with Old Marl the eel-catcher (his secret helps the fight)
+        if: not has.ash
         text: |
-          It feels like stealing from an employer. Old Marl takes conger as long as the boat, with his bare arms, and
-          will not say how until you have stood him a winter's beer. It is wood ash, to the elbow. He fills you a bag.
+          He took eels as long as his punt, with his two bare arms. You asked him how at Michaelmas and he spat, and you
+          asked at Martinmas and he spat, and at midwinter he told you. "Wood ash, to the elbow," he said, and he filled
+          you a bag. "I know who you want it for. Don't say my name down there."
         give: [ash]
       bailiffs_clerk:
-        label: '"Debt collector needs someone to hold the horse"'
+        label: Go with the reeve, who gathers debts (Law, and 10 silver)
         text: |
-          You hold it outside four hundred doors, and hear every reason there is for not paying. Most are no good. You
-          begin to keep a list of the ones that make him come out quietly and look at his papers.
+          You held his horse at a hundred doors, and heard all that a debtor can say. Tears never turned him, and curses
+          never turned him. But now and then some old body would ask to see the writing, and that turned him, and you
+          marked it well.
         gain: law
         credits: 10
       sitter:
-        label: '"Person to sit up with the dying. Own candle"'
+        label: Go with the woman who sits up with the dying (Physic and Lore)
         text: |
-          None of them wants to talk about what they achieved. A judge tells you about a plum. You learn when to
-          fetch the family, and how to ask the question that gets the rest of it.
+          You carried her candle all that winter. Not one of them spoke of land or money. One spoke of a plum, and one
+          of a brown mare, and one of a night he was let to stay up. You learned when to wet the lips, and when to open
+          the window.
         gain: {physic: 0, lore: 0}
     goto: flood
 
   flood:
     text: |
-      In March the Ull comes up the high street and in at the downstairs windows. Everyone is on the roofs but
-      Bettany, the cooper's wife, who went to the cellar for the cash box. She can be heard through the floor, in
-      the last foot of air, giving instructions.
+      In March the bank blew, and the river Ull came up the street and in at the windows. All Nether Hythe got on the
+      roofs, all but Bettany, the cooper's wife, who had gone to the cellar for the money box. You could hear her
+      knocking under the floor.
 
-      You are the only person in Nether Hythe who does not need to come up. It is also his water.
+      Now you were the one soul in that town who had no need to come up for air. But all water is his water.
     choices:
       go_down:
-        label: Go down the cellar steps
+        label: Go down the cellar steps (a Tale)
         add: {tales: 1}
         steps:
           - test:
+              task: Bring Bettany out under the water
               skill: [athletics, seamanship, survival]
               modifiers: {You need no air: {add: 2}}
               success:
-                text: You bring her out under an upturned tub, walking along the bottom. Something long goes by in the yard, slows, and takes a good look at you.
+                text: You put a tub over her head and walked her out along the bottom. And something long went by in the yard, and went by, and went by, and was still going by when you reached the ladder.
               failure:
-                text: You get her out through the coal hole, and then the stairs come down on you. It is two days before they dig you up, and the priest is quite short about it.
+                label: She gets out, and the house falls on you
+                text: You pushed her out by the turf hole, and the stairs came down on your back. Two days you lay under them. When they dug you out and you opened your eyes, the diggers ran.
                 gain: {strength: -1}
           - call: bettany_owes
       barrels:
-        label: Get the street off the roofs, and break in through the floor
+        label: Call the street down off the roofs, and break in through the floor
         test:
           skill: [command, brawling, blade]
           success:
-            text: You have eleven people with adzes in a ring before any of them has asked who you are. She comes up through the shop floor with the cash box on her head.
+            text: You called, and they came, with adze and axe and mattock. And up through the floor came Bettany, blue as a plum, with the money box on her head.
             gain: command
             call: bettany_owes
           failure:
-            text: It is a cooper's floor, and beautifully made. Some time before you are through it, the instructions stop.
+            label: Bettany drowns
+            text: But a cooper lays a tight floor. You hewed, and she knocked, and you hewed, and she knocked, and you hewed.
       stay_dry:
-        label: Stay on the roof. He has not noticed you in years
-        text: You sit against the chimney with your feet drawn up. The cooper asks if you can hear anything, and you say no. Afterwards he gives you back your rent, for having been company.
-        set: {wronged: true}
+        label: Stay on the roof, and let her drown (30 silver, and the King will hear of it)
+        text: You sat against the chimney with your feet drawn up. "Do you hear anything?" said the cooper, who was deaf, and you said no. And afterward he gave you back your rent, for keeping him company.
+        set: {wronged: true, witness: Bettany, bettany_fate: lost, left_one_drowning: true}
+        note: The King has Bettany, by your doing.
         credits: 30
     goto: summons
 
 routines:
   bettany_owes:
+    set: {bettany_fate: saved}
     branch:
       - if: friend == 'nobody'
-        text: '"If you ever want pulling out of anything," says Bettany, "you send to me."'
-        set: {friend: bettany}
-      - text: Bettany counts the cash box, and gives you twenty silver out of it, wet.
+        text: '"A pull for a pull," said Bettany. "When you are in deep water, send to me."'
+        set: {friend: bettany, friend_name: Bettany}
+        note: Bettany owes you a pull.
+      - text: Bettany opened the box and counted twenty wet pieces into your hand. "And that's only the half of what I owe," she said.
         credits: 20

@@ -2,241 +2,263 @@
 routines:
   growing_up:
     text:
-      - You grow up, and give up swimming. On still nights you can hear the breath going round in you like a mouse in a wall.
+      - |
+        Well, the breath went in, and the breath went out, and the water went over the weir. You grew, and you never
+        swam again. On still nights you could hear it going round in you like a mouse in a wall, and by day you heard
+        the others at their skipping:
+      - verse: |
+          *Tell him a tale, or plead your right,
+          or swear a lie, or stand and fight.
+          Four ways out of the Eel King's hall,
+          and mud for your bed if you miss them all.*
       - if: actor.boon.magical_aptitude
-        text: Something else came up with you. Puddles shiver when you pass, and you take care to pass them quickly.
+        text: Something else had come up with you out of the pool. The puddles shivered when you passed, and the cattle would not drink after you.
       - if: actor.boon.early_start
-        text: At fourteen you decide that if it is only on loan, you had better not wait to be tall.
+        text: A lent horse is best ridden early, and at fourteen you would wait no longer.
       - if: actor.boon.title
-        text: Two cousins die of the same oyster, and you are a {actor.title}. It comes with a ring, a pew and a quantity of marsh.
+        text: The ague took one cousin and the mere took another, and so you were a {actor.title}, with a ring and a pew and a thousand acres of reed.
       - if: actor.boon.officer
-        text: Your mother sells the water meadows and buys you a position over people who know what they are doing.
+        text: Your mother sold the water meadows, to buy you a place where you would give the orders and stand well back from the bank.
       - if: actor.boon.second_career
-        text: A woman at the fair looks at your palm and charges you twice. There are two lives on it, she says.
+        text: A woman at the fair looked into your hand and saw two roads there. She saw where they met, too, and she gave you back your penny.
     branch:
       - if: surety == 'finger'
-        text: You learn to tie knots with nine fingers.
+        text: You learned to tie your knots with nine fingers. But in frost you could feel the tenth, and it was lying on something that moved.
         gain: {dexterity: -1}
 
   the_bellfounder:
     text: |
-      You winter in a town where the bellfounder, Maren Tuck, tests each bell by putting her forehead against it. One
-      evening she does the same to your chest. "That's not yours," she says. "Well, the house isn't mine either. There's
-      room in it, if you can be here half the year."
+      One winter you lodged with a bellfounder, and her name was Maren Tuck. She could tell a flaw in any bell by laying
+      her forehead to it, and one night she laid her forehead to your breast.
+
+      "That's not your own," she said. "Well, no more is the house mine, and I keep a good fire in it. Will you stay?"
     choices:
       marry:
-        label: Be there half the year
-        text: It is nearer five months, and she keeps count. You sleep better than you have since you were nine. Others get the posts that you are not there to ask for.
+        label: Wed her (a Tale, and safer years, but others will rise before you)
+        text: So you were wed, under a bell of her own casting. Half of each year you were at your trade and half at her hearth, and for the first time since you were nine you slept without listening.
         set: {wed: true}
         add: {tales: 1}
         sway: {achievement: 1, promotion: -2}
       move_on:
-        label: Tell her you may be sent for any day
-        text: '"So may anyone," she says, and goes back to the furnace. You work very hard that year.'
+        label: Tell her that you may be sent for any day, and go back to your work (likelier to rise)
+        text: '"So may we all," said Maren, and she turned back to her furnace. You worked that year from dark to dark. And in every town you came to, you knew which bells were hers.'
         sway: {promotion: 1}
 
   a_visit:
     text:
       - if: surety == 'brother'
-        text: Wick finds you. He is a large, slow, happy man who keeps bees, and he has walked nine days to bring you a comb. "Funny thing," he says. "Eels follow me. Along the ditches, like. Why would that be?"
+        text: One day who should come but Wick, grown big and slow and kind, who had walked nine days to bring you a honeycomb. "The eels follow me," he said. "Along the dykes, and over the wet grass, and up to the step. They lie there and look. Why would that be?"
       - if: surety == 'mill'
-        text: The miller's wife from Sallow finds you. The wheel has begun to turn backwards on the day you fell in, every year, and they have had three priests to it. "You were there," she says. "Did you see anything?"
+        text: One day who should come but the miller's wife from Sallow. "Every year on the day you fell in," she said, "the wheel turns backward, and the flour comes down wet, and there's a voice in the race, counting. What did you see down there?"
       - if: surety == 'finger'
-        text: Your brother Wick finds you, with a jar of honey and a message. A finger has been seen in the weir pool, beckoning, and your mother thinks she knows it. "She says, is there anything you want to tell us?"
+        text: One day who should come but your brother Wick, with a honeycomb and a question. "There's a finger stands up in the weir pool at new moon," he said, "and beckons. Mother knows the nail. She says, have you anything to tell us?"
     choices:
       confess:
-        label: Tell the whole story
-        text: It is heard in silence. "Nine years old," is the answer, at last. "He should be ashamed. You send word when it's time, and we'll be on the bank." You go home to repeat it to the rest, and lose a season.
+        label: Go home and tell them all (Sallow will back your plea, but you are slower to rise)
+        text: You stood up in Sallow church and told it, and there was no sound but the rain. Then the oldest man there said, "Nine years old. Shame on him that asked it. When he sends for you, we'll be on the bank."
         set: {forgiven: true}
         sway: {promotion: -1}
       lie:
-        label: Say that you have no idea
-        text: You are believed at once, which is the worst of it. It gets easier with practice.
+        label: Say that you know nothing of it (Deceit)
+        text: You said it, and you were believed, and thanked, and blessed. And that night there was a wet track across your floor, from the door to the bed and back.
         gain: deceit
 
   the_daughter:
     text: |
-      Your daughter is six, and has Maren's forehead. She wants to learn to swim. All the other children can, and she
-      has prepared a list of them.
+      You and Maren had one daughter, and you called her Linnet. All summer she stood on the bank and watched the other
+      children in the river. "Teach me," she said at breakfast, and "Teach me," at dinner, and "Teach me," at bed.
     choices:
       teach:
-        label: Get into the river and teach her
-        text: You stand waist deep all summer with one hand under her chin. Something brushes your ankle, once, like a shopkeeper checking a shelf. She swims like an otter.
+        label: Go into the river and teach her (Athletics, and a Tale)
+        text: You stood to the waist with your hand under her chin. Once something came and lay along your foot, the whole of an afternoon, and you never stirred nor stopped smiling. By harvest she swam like an otter.
         add: {tales: 1}
+        set: {daughter: swims}
         gain: athletics
       forbid:
-        label: Forbid it
-        text: You move the family to the top of a hill, and take no chances of any kind. She learns anyway, in a dew pond, and everyone knows but you.
+        label: Forbid it, and move to a hilltop (safer years)
+        text: You built on the top of a hill, and you put a lid on the well and a stone on the lid. And she grew up safe and dry, and she left off asking you for things.
+        set: {daughter: kept_dry}
         sway: {achievement: 1}
 
   the_other_debtor:
     text: |
-      At an inn you meet a woman of ninety who breathes the way you do. She has not left her room since she was
-      twenty, so as to keep it in good condition. "He waited seventy years for me to start," she says. "I told him it was
-      as new. He seemed so disappointed. Would you sit with me? It's tonight."
+      At an inn you heard a breath like your own, going round behind a door. It was Goody Ames, ninety years old, who
+      had sat still in one room since she was twenty, so as not to wear it out.
+
+      "Seventy years he has waited for me to begin," she said, "and he'll wait no more. It's tonight. Will you sit with me?"
     choices:
       sit:
-        label: Sit with her
-        text: She asks what the sea is like, and horses, and being drunk. Towards four the jug on the washstand overflows. You notice that it waits until you have finished answering.
-        set: {knows_hunger: true}
-        note: The Eel King likes to listen.
+        label: Sit with her, and see how he comes
+        text: |
+          She asked what the sea was like, and a horse, and a kiss, and you told her. Toward morning the jug brimmed
+          over, and the water came across the boards. But while you were speaking it lay still, and when you stopped it
+          came on. So you learned that he listens. You talked until you had no voice, and then it took her.
+        set: {knows_hunger: true, goody: watched}
+        note: The Eel King cannot strike while he listens.
       leave_early:
-        label: Pay your bill and ride through the night
-        text: You do forty miles in the rain, and find that you can still do forty miles in the rain.
+        label: Saddle up, and ride all night (Endurance +1)
+        text: You rode over three rivers and never looked down at one. And she sat by herself, with her face to the door, and heard the jug begin to fill.
+        set: {goody: left}
         gain: endurance
 
   the_pupil:
     text: |
-      There is a young one now who does what you do, faster, and has started to explain it to you. Everyone thinks
-      highly of her. You can see the mistake that she is going to make, because it is the one you made.
+      There came a young one into the trade called Avice, quick as a wren, and all the talk was that she would have your
+      place. And you saw the pit that lay before her, for you had been in it yourself.
     choices:
       warn:
-        label: Take her aside
-        text: She is insulted, and avoids it. You hear her pass on the warning a year later as her own, and find that you don't mind much.
+        label: Take her aside and warn her (Command)
+        text: She went red, and she went white, and she went round the pit. It was a year before she thanked you. "If ever you want someone at your back," said Avice, "I'll hear of it."
+        set: {pupil: warned}
         gain: command
       let_fall:
-        label: Let her make it
-        text: It is quite as bad as you remembered. People say what a comfort it is to have someone steady.
+        label: Hold your tongue, and let her fall (much likelier to rise)
+        text: In she went, and it was as deep as you remembered. As they turned her out of doors she looked at you, and she saw that you had known.
+        set: {pupil: fallen}
         sway: {promotion: 2}
 
   the_dry_year:
     text: |
-      No rain falls for fourteen months. The rivers shrink to strings, and for the first time since you were nine
-      nothing is listening. You could do anything at all.
+      Then came the dry year, when no rain fell from one Easter to the next. The meres cracked, and the rivers shrank
+      to string. And for the first time since you were nine years old, there was nothing listening.
     choices:
       wander:
-        label: Walk down the bed of the Ull to the sea
-        text: You find five anchors, a bishop and the door of a house. You are very late back.
+        label: Leave your work, and walk the bed of the Ull to the sea (a Tale, at some risk to your place)
+        text: You saw anchors, and drowned bells, and a boat with the rowers still in it. And down the middle, all the way, ran one smooth groove, as wide as a cart road.
         add: {tales: 1}
         sway: {achievement: -1}
       sleep:
-        label: Sleep
-        text: Ten hours a night, with your mouth open. You are almost sorry to hear it on the roof.
+        label: Sleep while you can (Endurance +1)
+        text: You slept like a stone in a field. Then one night you woke, and there was a drop on the thatch, and another, and another, like somebody walking.
         gain: endurance
 
   passed_over:
-    text: You are made {actor.rank_name} over the head of Corvin Tarr, who taught you the work and has waited twenty years. He brings you his congratulations, and stands there holding them.
+    text: They made you {actor.rank_name} over the head of Corvin Tarr, who had taught you the work and waited twenty years. He came with his cap in his hand to wish you joy, and the words would not come up.
     choices:
       share:
-        label: Ask him to go on teaching you, privately
-        text: He makes you ask twice. Then he shows you the things that he had left out.
+        label: Give him the seat by the fire, and ask him to teach you still (Intelligence +1)
+        text: Twice he said no, and the third time he sat down, and showed you all that he had kept back. When he grew too old he asked you for some quiet post, and you got him the keeping of the sluice at Sallow.
+        set: {corvin: honoured}
         gain: intelligence
       dismiss:
-        label: Find him a post a long way off
-        text: He goes. It is noticed in the right quarters that you can do that sort of thing.
+        label: Send him far off, and be master in your own house (Social Standing +1)
+        text: You sent him to the wettest, loneliest post that you knew, and that was the keeping of the sluice at Sallow. Great folk saw it done, and thought the more of you. Corvin said only that he would remember.
+        set: {corvin: banished}
         gain: social_standing
 
   maimed:
     text: |
-      It is a cart, in the end, on a quiet day, rolling backwards. The surgeon saves the hand, in the sense that it is
-      still attached. You have a year in bed and no trade to go back to.
+      But luck is an eel, and the harder you grip the sooner it goes. A cart rolled back on a quiet day, and your good
+      hand was under the wheel. You lay a year at the bonesetter's, and your trade went on without you.
     choices:
       other_hand:
-        label: Teach the other hand
-        text: You break a great deal of crockery. By autumn you can do up a button and hit a post.
+        label: Teach the other hand (Dexterity +1)
+        text: In spring it could hold a spoon, and in summer it could tie a knot, and by leaf-fall it could take a fly off the wall.
         gain: {dexterity: 1}
       watch_surgeon:
-        label: Make the surgeon explain what he did wrong
-        text: Nobody has ever asked him. He brings diagrams.
+        label: Learn the bonesetter's craft (Physic)
+        text: He taught you on your own bones, and named each one as he moved it. What is learned that way stays learned.
         gain: physic
 
   fevered:
     text: |
-      The marsh fever has you for five months, and your place is filled in the second. At the worst of it the ceiling
-      turns green, and you can see the underside of the weir. A woman at a desk is running her finger down a page.
+      But the ague came up out of the marsh, and shook you five months, and another had your place. On the worst night
+      the rafters turned green, and you saw the weir from beneath. A dead woman sat there, running her finger down a page.
     choices:
       read_page:
-        label: Stay under, and read over her shoulder
-        text: It is your page. The space for the date of repayment has been left blank. You wake with the candles already lit at your head and feet.
+        label: Sink deeper, and read over her shoulder (Endurance −1)
+        text: There was your name, and there was your pledge. But where the day of payment should have been, the page was bare. When you woke they had lit the candles at your head and your feet.
         set: {knows_flaw: true}
+        note: No day was ever set for payment.
         gain: {endurance: -1}
-        note: Your loan has no date of repayment.
       surface:
-        label: Kick for the surface
-        text: You wake and ask for an egg. The nurse, who had been promised your boots, takes her time with it.
+        label: Kick for the light
+        text: Up you came through the black, and the green, and the brown, and woke in a wet bed, crying for bread.
 
   imprisoned:
     text: |
-      There is a change of government, and something you did on instructions turns out to have been a crime. The cell
-      has two others in it, a disbarred judge and a man who strangles bears at fairs. Both are bored.
+      But the old lord died, and the new lord came, and what had been your duty was now your crime. They put you down a
+      hole with two others. One had been a judge, and one had wrestled bears.
     choices:
       judge:
-        label: Sit with the judge
-        text: You try the rats, with full procedure. By the amnesty you have got two of them off.
+        label: Sit by the judge (Law)
+        text: He had no book and no candle, and he gave you the whole law in the dark, a little every day, as a bird feeds its young.
         gain: law
       bear_man:
-        label: Sit with the bear man
-        text: He says it is mostly footwork, and that he misses the bears.
+        label: Sit by the wrestler (Brawling)
+        text: '"Get in close," he said, "where the thing can''t see you, and then never let go, whatever it turns into." He threw you every day until the door was opened.'
         gain: brawling
 
   disgraced:
     text: |
-      At a feast, in one of those silences, you are heard giving your opinion of the person who is paying for it. By
-      morning it is a song. You can keep a little of your name if you will say that a servant put you up to it.
+      But at a feast you said a true thing about the lord of the feast, just as the pipers stopped. By morning it was a
+      song, and by noon you had lost your place. "Say that a servant made it," they told you, "and you may keep your name."
     choices:
       own_it:
-        label: Add a verse
-        text: You are finished, of course. But you hear it sung years later, in another country, by people digging a drain.
+        label: Stand up and sing it yourself (a Tale)
+        text: You sang it at his gate, with a new verse, and they set the dogs on you. And they sing it yet in that country, when they are digging drains.
         add: {tales: 1}
       blame:
-        label: Name a servant
-        text: You still lose your place. He loses his ears. A few people go on nodding to you in the street.
-        set: {wronged: true}
+        label: Name a servant (Social Standing +2, and the King will hear of it)
+        text: You named Hob the potboy, who could not so much as whistle. They cropped his ears and threw them in the moat. And the moat runs to the brook, and the brook runs to the river.
+        set: {wronged: true, wrong: servant, witness: Hob the potboy}
         gain: {social_standing: 2}
 
   betrayed:
     text: |
-      Jessamy Voyle has worked beside you for two years and been writing it all down. What she hands in is nearly
-      accurate. The night after you are thrown out, you find her asleep at an inn, with the reward under the pillow.
+      But Jessamy Voyle, who ate from your dish, carried tales to your masters, and you were turned out. The very next
+      night you came to an inn, and there she lay asleep, with the price of you under her pillow.
     choices:
       take_reward:
-        label: Take the reward. You earned it
-        text: It is twenty-five silver. You had thought it would be more.
+        label: Take the purse (25 silver)
+        text: You drew it out as softly as an egg from under a hen. Five-and-twenty pieces, and so you knew what you were worth.
+        set: {jessamy: robbed}
         credits: 25
       wake_her:
-        label: Wake her up and ask why
-        text: It takes until dawn, and involves a sick father and a man called Lob. You end by lending her your horse.
+        label: Wake her, and ask why (a Tale)
+        text: Her father lay in gaol, and that purse was his ransom, and he would hang on Friday, and it was sixty miles. So you lent her your horse. "Lent and not given," said Jessamy. "I'll bring it back."
+        set: {jessamy: pardoned}
         add: {tales: 1}
 
   cast_adrift:
     text: |
-      You are sent on an errand, and when you get back everyone has gone. There was a plague, or a rumour of one. It is
-      three hundred miles to the next roof, and the short way lies along a river.
+      But you were sent on an errand, and when you came back the fires were cold and your people gone, for fear of the
+      plague. It was a hundred leagues to the next roof, and the short way was the river.
     choices:
       raft:
-        label: Build a raft
-        text: An escort of small eels keeps pace with you the whole way, nudging you off the rocks. He is looking after his investment.
+        label: Build a raft (Seamanship)
+        text: All the way the water boiled with little eels, and they shouldered you off every rock. He would let nothing else have you.
         gain: seamanship
       overland:
-        label: Go the long way, over the hills
-        text: You arrive in the spring, able to eat almost anything.
+        label: Go the long way, over the hills (Endurance +1)
+        text: You ate haws, and then you ate moss, and then you ate your belt. And in spring you came down as tough as bog oak.
         gain: {endurance: 1}
 
   magic_found:
     text: |
-      You lose your temper at supper, and every cup on the table empties upwards. Next day a small grey man is sitting
-      on your bed. "That came out of a river," he says. "I can teach you, evenings, in the ordinary way. Or I can open it
-      all at once, and you'll never be properly warm again."
+      One night you were angry at supper, and every cup on the table emptied itself upward. In the morning a little grey
+      man was sitting on your bed. "That came out of a river," he said. "I can let it in by drops, or I can draw the
+      whole sluice, and you will never be warm again."
     choices:
       evenings:
-        label: Evenings, in the ordinary way
-        text: He starts you on a saucer.
+        label: By drops
+        text: He set a saucer before you, and for a year and a day you learned to make it ripple.
       all_at_once:
-        label: All at once
-        text: He puts his thumb on your breastbone and leans. Every well in the district rings like a bell. You buy a thicker coat.
+        label: Draw the whole sluice (Magic +1, Endurance −2)
+        text: He set his thumb on your breastbone and leaned. Every well for seven miles rang like a bell, and from that day snow would lie on your hand and never melt.
         gain: {magic: 1, endurance: -2}
 
   the_tooth:
     text: |
-      A tooth goes, and then a knee. A man at the fair has a bottle that will put back ten years. He says that he is
-      ninety, and he does look about forty. All he wants for it is your memory of one summer.
+      A tooth went, and then a knee went. And at the fair stood a pedlar with a boy's face and an old man's eyes, and he
+      had a bottle that would make your back young. "No silver," he said. "I take one summer, out of your head."
     choices:
       buy_bottle:
-        label: Let him have a summer
-        text: It is mostly liver, and it works. People sometimes mention a thing you did once, and you smile and wait for them to finish.
+        label: "Let him have a summer (Strength +2{tales > 0: , and you lose a Tale})"
+        text: You drank, and stood up straight as a rush. And as you went away you heard him laughing softly over something, and it was your own laugh, and you could not think what the joke had been.
         add: {tales: -1}
         gain: {strength: 2}
       buy_stick:
-        label: Cut yourself a stick instead
-        text: Blackthorn, with a good knob. It proves useful for pointing, and in queues.
+        label: Keep your summers, and cut a stick (Brawling)
+        text: You cut it from a blackthorn, with a knob like a fist, and learned that it was good for more than leaning on.
         gain: {brawling: 0}

@@ -1,64 +1,69 @@
 routines:
   the_white_winter:
     text: |
-      In the white winter the Karrow drive the herds over the frozen lake, and the ice opens under old Hroa, who knows
-      all the songs. The custom is to walk on. Whoever brings in the herd will be listened to. She has her elbows on
-      the edge and is reciting the custom at you.
+      In the white winter the Karrow drove their herds across the frozen lake, and the ice opened under old Hroa, who had
+      all the songs. Now the custom is to walk on, for the herd is the life of all. She had her elbows on the edge.
+      "Walk on," said Hroa. "Walk on. Walk on."
     choices:
       crawl:
-        label: Let the goats go, and crawl out to her
-        text: '"There is no song for this," says Hroa, furious, wrapped in your coat. By spring she has made one. You come out of it as a half-wit, but it is very popular.'
-        set: {friend: hroa}
+        label: Let the goats go, and crawl out to her (a friend and a Tale, but slower to rise)
+        text: You went out on your belly and gave her your hair to hold. "There is no song for this," said Hroa, and by spring she had made one. And the burden of it was, *A pull for a pull, and send to me.*
+        set: {friend: hroa, friend_name: Hroa, hroa_fate: saved}
+        note: Hroa owes you a pull.
         add: {tales: 1}
         sway: {promotion: -1}
       walk_on:
-        label: Keep the custom
-        text: You bring in every goat, and are given the liver. That spring nobody can remember the second verse of anything.
-        set: {wronged: true}
+        label: Keep the custom (safer, and likelier to rise, but the King will hear of it)
+        text: You brought in every goat, and they gave you the place by the fire. But nobody sang that spring, for the songs were under the ice. And what the water takes, the King keeps.
+        set: {wronged: true, witness: Hroa, hroa_fate: lost, left_one_drowning: true}
+        note: The King has Hroa, by your doing.
         sway: {achievement: 1, promotion: 2}
 
   the_tarn:
     text: |
-      There is a worm in Black Tarn that takes a calf a month. The young men mean to go up with spears and a drum.
-      The women who smoke the fish say that they have a better way, if anyone cares to spend a summer gutting.
+      There was a worm in the Black Tarn that took a calf at every moon. The young men said they would go up with spears
+      and a drum. The old women said there was a better way, for anyone who would gut fish a summer to learn it.
     choices:
       gut_fish:
-        label: Spend the summer gutting
-        text: The way is wood ash, rubbed to the elbow. Nothing can slip out of it. Four grandmothers walk the worm ashore like a carpet, and you keep what is left in the bag.
+        label: Gut fish, and let the glory go (their secret helps the fight)
+        text: The way was wood ash, to the elbow, for nothing that swims can slip from that. Four grandmothers waded in and walked the worm ashore, and they gave you what was left in the bag.
         give: [ash]
       spear:
-        label: Go up with the drum
+        label: Go up with the drum (for a Tale, and a chance to rise)
         test:
+          task: Kill the worm of the Black Tarn
           skill: [bow, brawling]
           success:
-            text: You put a spear through its gill from a rock. The skin roofs three houses, and you get the middle one.
+            text: You took it behind the gill, and its skin roofed three houses. But as it died it turned its head toward the low country and cried, and from a long way off something answered.
             add: {tales: 1}
             sway: {promotion: 2}
           failure:
-            text: It eats the drum. You are carried home on a hurdle, past the women, who say nothing for some weeks.
+            label: A hurt that may end your days with the Karrow
+            text: It ate the drum, and it ate the spears, and it threw you over a rowan tree. They carried you home on a hurdle, past the old women.
             sway: {achievement: -1}
 
   the_road:
     text:
-      - The Margrave is building a road to the high pasture. His surveyor, a young man with a cough, offers you thirty silver to show him the pass. There is also a way that only looks like the pass.
+      - The Margrave would have a road to the high pasture, and he sent a man with a chain and a purse to find the pass. Now there was the pass, and there was a way that looked like the pass.
       - if: friend == 'hroa'
-        text: Hroa, carried everywhere now in a basket, knows a song with the bogs in order.
+        text: '"I have a song with all the bogs in it," said Hroa, "each in its turn. Bend down, and I''ll put it in your ear."'
     choices:
       mislead:
-        label: Lead him the other way
+        label: Lead him by the other way (for a Tale, and a chance to rise)
         test:
           skill: [survival, stealth]
           modifiers: {Hroa's song: {add: 2, if: friend == 'hroa'}}
           success:
-            text: The road takes three years, and arrives back at its own beginning. The Karrow bring their children to see it.
+            text: Three years they built where you had led, round the hill and round the moss, until the road met its own tail. It lies there yet, and the goats sleep on it.
             add: {tales: 1}
             sway: {promotion: 2}
           failure:
-            text: He has a compass. Next summer he has soldiers, and a description of you.
+            label: He comes back with soldiers, to hunt you
+            text: But he looked at the stars, and he looked at you. The next summer he came with soldiers, and you lay out in the heather like a hare.
             sway: {achievement: -1}
       show_pass:
-        label: Show him the pass
-        text: It would have been found anyway. You say this quite often, once the tax collectors have begun to use it.
-        set: {wronged: true}
+        label: Show him the pass (30 silver and safer years, but the King will hear of it)
+        text: First came the road, and then came the tax, and then came the soldiers. And the herders of the high pasture were driven down to the low country, and died there of the damp.
+        set: {wronged: true, wrong: karrow, witness: the herders of the high pasture}
         credits: 30
         sway: {achievement: 1}

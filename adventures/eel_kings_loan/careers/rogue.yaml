@@ -1,66 +1,72 @@
 routines:
   the_outfall:
     text: |
-      The job at the Tax Farmer's goes well until Nib, who is twelve and does the drains, sticks fast in the outfall.
-      The tide is making and the watch is at the corner. You have the bag. "Go on," says Nib. "I'm all right. It's only
-      up to here."
+      You robbed the toll house with Nib, the thinnest man in Vash, who went in and out by drains. And coming out he
+      stuck fast, and the tide was making, and the watch was at the corner, and you had the bag. "It's at my knees," said
+      Nib. And then, "It's at my belt." And then, "It's at my chin."
     choices:
       pull:
-        label: Drop the bag and pull
-        text: Nib comes out like a cork, without trousers. "I had it in hand," he says. Mother Quince counts what you have brought her, which does not take long.
-        set: {friend: nib}
+        label: Drop the bag, and pull (a friend and a Tale, but slower to rise)
+        text: The silver went down the drain, and Nib came out of it, and left his skin behind. Mother Quince gave you no supper, so he gave you half of his. "A pull for a pull," said Nib. "Send to me."
+        set: {friend: nib, friend_name: Nib, nib_fate: saved}
+        note: Nib owes you a pull.
         add: {tales: 1}
         sway: {promotion: -1}
       run:
-        label: Take him at his word
-        text: It is the best haul in ten years. Mother Quince puts out one bowl fewer and asks you to sit by her.
-        set: {wronged: true}
+        label: Keep the bag, and run (safer, and likelier to rise, but the King will hear of it)
+        text: He did not say where it was after that. Mother Quince set out one bowl the fewer, and had you sit by her. And what the water takes, the King keeps.
+        set: {wronged: true, witness: Nib, nib_fate: lost, left_one_drowning: true}
+        note: The King has Nib, by your doing.
         sway: {achievement: 1, promotion: 2}
 
   the_notcher:
     text: |
-      Blind Osric forges tally sticks, and can match a split by the smell. He has heard of your creditor. He will cut
-      you a stick marked *paid*, if you will fetch his eyes back from the sorcerer who won them at dice.
+      Blind Osric cut false tallies, and he smelt the river on you as you came in at the door. "I can cut you a stick
+      that says *paid*," he said, "and the King himself would not know it from his own. But a wizard won my eyes at
+      dice, and you must fetch them home."
     choices:
       fetch:
-        label: Burgle the sorcerer
+        label: Rob the wizard (a false tally helps the lie)
         test:
+          task: Steal the eyes without waking him
           skill: [stealth, locks]
           success:
-            text: They are in a jar by the bed, and watch you all the way across the room. Osric cuts your stick, has a look at Vash, and puts them back in the jar.
+            text: They were in a dish by the bed, and they watched you all the way across the floor. Osric put them in, and the first thing he saw was what stood behind you. He cut the stick without a word.
             give: [false_tally]
             add: {tales: 1}
           failure:
-            text: You get out with one, and it isn't his. Osric says it will do, and cuts the stick. The sorcerer begins asking about you.
+            label: You get the tally, but the wizard hunts you
+            text: You had one in your hand when the wizard woke. Osric cut the stick for the one. But the wizard had the other, and all that year he looked for you with it.
             give: [false_tally]
             sway: {achievement: -1}
       learn:
-        label: Leave sorcerers alone, and watch how he works
-        text: You sweep his shavings for a winter. He never notices how much you are picking up, or else he is lonely.
+        label: Let wizards be, and sweep Osric's floor for a winter (Deceit)
+        text: You swept, and you watched. "Nine notches true and the tenth false," said Osric. "That's the way to cut a stick, and that's the way to tell a lie."
         gain: deceit
 
   the_idol:
     text:
-      - Mother Quince wants to retire on the ruby in the forehead of Ghol the Devourer. The priests leave the temple unlocked, which everyone agrees is a bad sign. The watch captain would pay for the date.
+      - Mother Quince grew old, and she wanted one thing more, and that was the red stone in the brow of Ghol the Devourer. His temple had no lock and no guard, and no birds on the roof. The captain of the watch would pay to know the night.
       - if: friend == 'nib'
-        text: Nib, too big for drains now, has been an acolyte there since spring. "He sleeps after meals," he says.
+        text: '"I''ve swept that temple since spring," said Nib, "all for your sake. Go after they feed him. He sleeps then."'
     choices:
       climb:
-        label: Climb the idol
+        label: Climb the idol (for a Tale, 50 silver, and a chance to rise)
         test:
           skill: [stealth, athletics]
-          modifiers: {Nib knows the mealtimes: {add: 2, if: friend == 'nib'}}
+          modifiers: {Nib knows when he sleeps: {add: 2, if: friend == 'nib'}}
           success:
-            text: The stone is warm, and rises and falls. You are three streets away with the ruby before the roof comes off.
+            text: Up the knee you went, and up the belly, and it was warm, and it rose and fell. You were three streets off with the stone in your shirt before he stood up through the roof.
             add: {tales: 1}
             credits: 50
             sway: {promotion: 1}
           failure:
-            text: It is not a ruby, and it blinks. You leave by a window, without opening it.
+            label: He wakes, and his priests may hunt you out of Vash
+            text: You laid your hand on the red stone, and it blinked. You went out by the window, and the priests had seen your face.
             sway: {achievement: -1}
       sell_date:
-        label: Sell the date to the watch
-        text: They take five of your friends on the steps. You have a cold that night, and everyone remarks how lucky it was.
-        set: {wronged: true}
+        label: Sell the night to the watch (30 silver and safer years, but the King will hear of it)
+        text: Five went up the temple steps, while you lay at home with a cough. And five were hanged on the quay at low water, and three tides went over them.
+        set: {wronged: true, wrong: vash, witness: the five thieves of Vash}
         credits: 30
         sway: {achievement: 1}

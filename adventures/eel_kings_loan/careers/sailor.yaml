@@ -1,56 +1,62 @@
 routines:
   overboard:
     text: |
-      Off Cape Thole, at night, the sailmaker goes over the side. Her name is Oyelle and she owes money to everyone
-      aboard. You alone saw it. To put about in this sea would risk the mast, and the owners' pepper.
+      Off Cape Thole, on a black night, Oyelle the sailmaker went over the side, and none saw it but you. Now the ship
+      was racing home with pepper, and there was a purse for all hands if she was first. You saw one white arm, and then
+      you saw it farther off.
     choices:
       cry_out:
-        label: Raise the cry, and take the boat yourself
-        text: It takes four hours and costs a spar. "I suppose you think this makes us even," says Oyelle, who owes you six silver.
-        set: {friend: oyelle}
+        label: Raise the cry, and take the boat yourself (a friend and a Tale, but slower to rise)
+        text: Four hours you rowed, and the race was lost, and you found her by her singing. "A pull for a pull," said Oyelle, and she sewed a red thread in your cuff to bind it. "Send to me."
+        set: {friend: oyelle, friend_name: Oyelle, oyelle_fate: saved}
+        note: Oyelle owes you a pull.
         add: {tales: 1}
         sway: {promotion: -1}
       keep_course:
-        label: Keep your eyes on the sail
-        text: The pepper is first into port, and the owners are pleased with everyone. Her needles are sold at the mast. You don't bid.
-        set: {wronged: true}
+        label: Keep your eyes on the sail (safer, and likelier to rise, but the King will hear of it)
+        text: The pepper was first into port, and they sold her needles at the mast. But salt or sweet, it is all one water, and what the water takes, the King keeps.
+        set: {wronged: true, witness: Oyelle, oyelle_fate: lost, left_one_drowning: true}
+        note: The King has Oyelle, by your doing.
         sway: {achievement: 1, promotion: 2}
 
   the_passenger:
     text: |
-      A passenger pays double for a cabin with no porthole. He drinks no water and will not be shaved over a basin.
-      In the doldrums he catches your wrist. "You too," he says. "I can hear it going round in you. I've carved a
-      stick that says I paid. Row me to that island, and I'll carve you one."
+      There came a passenger who drank no water and would not be shaved over a basin. In the great calm he caught you by
+      the wrist. "I hear it going round in you," he said. "I have one too, and my time is up. Row me to that dry rock
+      yonder, and I'll cut you a tally that says you have paid."
     choices:
       row:
-        label: Steal the boat and row him ashore
-        text: He whittles all the way. The island has no spring, no stream and no rain, and he kisses it. You are missed at the change of watch.
+        label: Steal the boat and row him (a false tally helps the lie, but you risk your place)
+        text: You rowed, and he whittled. There was no spring on that rock, and no stream, and no rain had ever fallen there, and he lay down and kissed it. You were flogged for the boat, but you kept the stick.
         give: [false_tally]
+        set: {passenger: rowed}
         sway: {achievement: -1}
       stay_aboard:
-        label: Tell him you have work to do
-        text: You spend the calm learning the stars from the pilot. One morning the cabin is locked, empty and wet to the ceiling.
+        label: Stay aboard, and learn the stars from the pilot (Seamanship)
+        text: Three nights you heard him praying. On the fourth morning they broke in his door, and it was bolted inside, and the cabin was empty, and wet to the beams.
+        set: {passenger: taken}
         gain: seamanship
 
   the_lee_shore:
     text:
-      - The wreckers of Skerry have moved their light, and by the time you know it there is surf on both sides. Everyone senior to you is drunk or praying. There may be a channel.
+      - The wreckers of Skerry hung a lantern on a cow's horn, and your ship followed it in. Then there was surf to the left and surf to the right, and nobody at the helm, for they were all on their knees.
       - if: friend == 'oyelle'
-        text: '"There is," says Oyelle. "I used to work here."'
+        text: '"There''s a way through," said Oyelle. "I was born on that beach, and I used to lead the cow."'
     choices:
       channel:
-        label: Take the helm and run it
+        label: Take the helm, and run between the rocks (for a Tale, and a chance to rise)
         test:
           skill: seamanship
           modifiers: {Oyelle knows the rocks: {add: 2, if: friend == 'oyelle'}}
           success:
-            text: You go through with weed on both rails, close enough to see a wrecker put down his sack.
+            text: Through you went, with weed on both rails, so near that you saw the wreckers' knives and the wreckers' faces, and out into the open sea.
             add: {tales: 1}
             sway: {promotion: 2}
           failure:
-            text: There is most of a channel. You pump for nineteen days.
+            label: She strikes, and you may be put ashore for it
+            text: She struck once, and she struck twice, and she came off with the sea inside her. Nineteen days you pumped, and nobody would take the handle next to yours.
             sway: {achievement: -1}
       jettison:
-        label: Throw the cargo over and claw off
-        text: The ship lives. Skerry smells of cinnamon for a year, and the owners write you a long letter.
+        label: Throw the cargo over, and claw off (safer, but slower to rise)
+        text: Over went the cinnamon, and over went the cloves, and the ship rose up and lived. But owners count bales before they count heads.
         sway: {achievement: 1, promotion: -1}

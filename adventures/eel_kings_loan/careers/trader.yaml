@@ -1,64 +1,71 @@
 routines:
   short_weight:
     text: |
-      Old Sabet's daughter runs the caravan, and her weights are hollow. You find this out at Tamarisk Wells, an hour
-      before the inspector does. The penalty is the well. "Half the house to whoever is left," she says. "I'd tell, in
-      your place. I'm only saying what I would do."
+      Young Sabet led the caravan, and her weights were hollow. You found it out at Tamarisk Wells, an hour before the
+      weighmaster came, and the law there is that a false weigher goes down the well. "Tell, and you'll have my place,"
+      she said. "I will not beg."
     choices:
       swap_weights:
-        label: Give her your own weights, and pay the fine for having none
-        text: Young Sabet writes the sum in a small book. "I hate owing," she says. "You have made an enemy." She sends you figs every year.
-        set: {friend: sabet}
+        label: Give her your weights, and be beaten for having none (a friend and a Tale, but slower to rise)
+        text: She counted every stroke, and she cut the number on her own staff. "I never owed before," said Sabet. "A pull for a pull. Send to me." And she filled her weights with lead that night.
+        set: {friend: sabet, friend_name: Sabet, sabet_fate: saved}
+        note: Sabet owes you a pull.
         add: {tales: 1}
         sway: {promotion: -1}
       inform:
-        label: Have a word with the inspector
-        text: It is a deep well. She does not call out, though you stay until evening in case she should. The house needs someone for her route.
-        set: {wronged: true}
+        label: Tell the weighmaster (safer, and likelier to rise, but the King will hear of it)
+        text: It was a deep well, and she did not beg. You rode on in her saddle. But every well goes down to the one water, and what the water takes, the King keeps.
+        set: {wronged: true, witness: Sabet, sabet_fate: lost, left_one_drowning: true}
+        note: The King has Sabet, by your doing.
         sway: {achievement: 1, promotion: 2}
 
   the_estate_sale:
     text: |
-      A judge has died at Ombrey, and you can afford one lot. The first is forty ells of silk, wrongly labelled as
-      curtains. The second is a box of damp papers. On the top one you can read *Widow Garland against the Eel King*.
+      An old judge died at Ombrey, and his goods were cried in the street, and you had the price of one lot. There was a
+      bale of queen's silk, that the crier took for sacking. And there was a box of papers that dripped, though it had
+      not rained, and on the lid was written *The Widow Garland against the Eel King*.
     choices:
       papers:
-        label: Bid for the papers
-        text: She won. He may not call in a loan that is still in use. Your partners ask what you expect to get for it, and you say that it's hard to put a figure on.
+        label: Bid for the papers (helps the plea)
+        text: You dried them leaf by leaf. She had the law of him, and this was the judgment, that *he may not call home a breath while it is working*. You sewed it into your coat.
         give: [precedent]
       silk:
-        label: Bid for the curtains, and look bored
+        label: Bid for the silk (for 40 silver, and a chance to rise)
         test:
+          task: Get the silk at the price of sacking
           skill: [haggling, deceit]
           success:
-            text: You yawn them down to four silver, and sell them to a queen.
+            text: You bought it for sacking and sold it for silk, and a queen was married in it.
             credits: 40
             sway: {promotion: 1}
           failure:
-            text: You look so bored that three dealers cross the room to see why. You win, at a price that follows you for years.
+            label: A debt that may ruin you
+            text: But your eye lingered, and three dealers saw it linger. They ran you up and up, and left you holding it, with a debt that followed you like a dog.
             sway: {achievement: -1}
 
   the_famine_price:
     text:
-      - You reach Ennor with sixty loads of barley in the second year of the blight. They have eaten the seed corn and the dogs. The mayor brings out the town's silver in a wheelbarrow, and asks what else you would like.
+      - You came to Ennor with sixty loads of barley, in the second year of the blight. They had eaten the seed corn, and they had eaten the dogs, and they had begun on the thatch. They wheeled out all the silver in the town, and it would pay for twenty loads.
       - if: friend == 'sabet'
-        text: '"A living town buys again," says Young Sabet. "That is arithmetic. Don''t look at me like that."'
+        text: '"Give good weight," said Sabet. "You taught me that. I''ll stand by you before the house."'
     choices:
       on_credit:
-        label: Give them the barley on trust, and talk your partners round
+        label: Give them all sixty on trust, and answer for it to your masters (a Tale)
         add: {tales: 1}
         test:
+          task: Talk your masters round
           skill: [haggling, law]
-          modifiers: {Sabet's arithmetic: {add: 2, if: friend == 'sabet'}}
+          modifiers: {Sabet stands by you: {add: 2, if: friend == 'sabet'}}
           success:
-            text: You call it opening a market. Ennor pays in six years, and will deal with nobody else.
+            text: '"A dead town buys nothing," you told them. And Ennor lived, and paid to the last grain, and would deal with no other house ever after.'
             sway: {promotion: 2}
           failure:
-            text: Ennor lives. Your partners hold a meeting and forget to tell you where.
+            label: Ennor lives, but you may lose your place
+            text: Ennor lived, and blessed your name. But blessings cannot be put in a strongbox, and your masters began to count the keys.
             sway: {achievement: -1}
       wheelbarrow:
-        label: Take the silver, and the wheelbarrow
-        text: It buys them twenty loads. You sell the other forty further on. Some of the silver is christening spoons.
-        set: {wronged: true}
+        label: Sell twenty, and drive on (70 silver and safer years, but the King will hear of it)
+        text: They walked behind your wagons for three miles, picking up what fell. When you came to count the silver, there were christening spoons in it.
+        set: {wronged: true, wrong: ennor, witness: the folk of Ennor}
         credits: 70
         sway: {achievement: 1}

@@ -10,13 +10,13 @@ steps:
   - {expect: actor.calamity == 'imprisoned' and actor.age == 20}
   - judge
   - {choose: trader, dice: [1, 1]}
-  - {dice: [5], see: buys you a pie}
+  - {dice: [5], see: gave you a pie}
   - {choose: pull, dice: [6, 6]}
   - {choose: stay, dice: [6, 6]}
   - {choose: fetch, outcome: success}
   - {dice: [6, 6]}
   - leave
-  - go_home
+  - buy_sword
   - better_lie
   - ask_her
   - walk_the_bank
@@ -24,6 +24,8 @@ steps:
   - {choose: rack, outcome: success}
   - take_air
   - best_friend
+  - call_mother
   - {expect: has.tally and has.false_tally and actor.careers == 2}
-  - {choose: cheat, outcome: success, see: He even returns the finger}
+  - {choose: cheat, outcome: success}
+  - {choose: hold_it, outcome: success, see: [It was still nine years old, Your mother had the one winter]}
 ending: cheated

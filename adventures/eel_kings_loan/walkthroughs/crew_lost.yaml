@@ -6,5 +6,5 @@ steps:
   - take_book
   - 'yes'
   - {choose: sailor, dice: [6, 6]}
-  - {choose: keep_course, dice: [1, 1], see: the mill wheel stops}
+  - {choose: keep_course, dice: [1, 1], see: the mill wheel stopped}
 ending: crew_lost

@@ -26,5 +26,7 @@ steps:
   - wait
   - take_speech
   - best_first
+  - call_friend
   - {choose: usurp, outcome: success}
+  - {choose: wear_crown, see: You never came up}
 ending: crowned

@@ -25,5 +25,7 @@ steps:
   - wait
   - take_speech
   - keep_best
-  - {choose: default, see: They find his hat}
+  - stand_alone
+  - default
+  - {choose: give_whole, see: Somebody had to tell the bees}
 ending: forfeit

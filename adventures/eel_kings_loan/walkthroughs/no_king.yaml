@@ -15,12 +15,15 @@ steps:
   - page_of_gossip
   - spend_it
   - cut_reeds
-  - {see: talking about canker}
+  - {see: left his pears unpicked}
   - {choose: slip, outcome: failure}
   - wait
   - take_speech
   - best_friend
+  - call_wick
   - {choose: cheat, outcome: failure}
-  - {expect: rope_used and breath == 3 and has.ash, see: That was irregular}
-  - {choose: kill, outcome: success}
+  - give_nothing
+  - {expect: rope_used and breath == 3 and has.ash, see: there was Godden}
+  - {choose: kill, outcome: success, not_offered: haul_him}
+  - {choose: arm_down, see: they rose up and left him}
 ending: no_king

@@ -8,7 +8,7 @@ steps:
   - {dice: [5, 4]}
   - {dice: [5, 5]}
   - {dice: [6, 6]}
-  - {choose: title, see: you are a Baron}
+  - {choose: title, see: you were a Baron}
   - tell_tib
   - take_book
   - {choose: scholar, dice: [4, 4]}
@@ -26,6 +26,8 @@ steps:
   - {choose: ledger, outcome: success}
   - take_speech
   - keep_best
+  - call_tib
   - {expect: knows_flaw and has.precedent and wronged}
-  - {choose: plead, outcome: success, see: That widow}
+  - {choose: plead, outcome: success, see: The widow}
+  - {choose: no_rent, outcome: success, see: Tib Garland never spoke again}
 ending: renewed

@@ -23,10 +23,12 @@ steps:
   - page_of_law
   - spend_it
   - see_wick
-  - {expect: actor.age == 42 and knows_hunger, see: All Sallow has turned out}
+  - {expect: actor.age == 42 and knows_hunger, see: All Sallow was there before you}
   - {choose: fight, outcome: success}
   - wait
   - take_message
   - best_maren
-  - {choose: tell, outcome: success, see: Maren twice}
+  - call_maren
+  - {choose: tell, outcome: success}
+  - {choose: leave_maren, see: [Maren never heard another bell, Linnet rowed you]}
 ending: well_used

@@ -67,12 +67,13 @@ class Life(Play):
         return self.roll(*FAIL).roll(calamity)
 
 
-def random_game(source, seed):
+def random_game(source, seed, on_decision=lambda prompt: None):
     """Played to its end. Some seeds always stay on and some have loaded dice, so that long lives are common."""
     loaded, dice = adventure(source), Random(seed)
     game = Game.opening(loaded, initial_state(loaded, loaded.party()))
     while not isinstance(prompt := game.prompt, Ended):
         if isinstance(prompt, Decision):
+            on_decision(prompt)
             enabled = [option.id for option in prompt.options if option.enabled]
             game.answer(Choose("stay" if "stay" in enabled and seed % 2 else dice.choice(enabled)))
         elif isinstance(prompt, Roll):

@@ -1,0 +1,36 @@
+description: A long life at sea, and those who were met in it are waiting at the end of it
+steps:
+  - pledge_mill
+  - none
+  - tell_tib
+  - take_knife
+  - {choose: sailor, dice: [6, 6]}
+  - {choose: cry_out, dice: [6, 6]}
+  - {choose: stay, dice: [6, 6]}
+  - {choose: stay_aboard, dice: [6, 6]}
+  - {choose: stay, dice: [6, 6]}
+  - {choose: move_on, dice: [6, 6]}
+  - {choose: stay, dice: [6, 6]}
+  - {choose: channel, outcome: success}
+  - {dice: [6, 6]}
+  - {choose: stay, dice: [6, 6]}
+  - {choose: lie, dice: [6, 6]}
+  - {choose: stay, dice: [6, 6]}
+  - {choose: sit, dice: [6, 6]}
+  - {choose: stay, dice: [6, 6]}
+  - {choose: warn, dice: [6, 6]}
+  - hang_back
+  - page_of_keys
+  - take_her_debt
+  - walk_the_bank
+  - {see: [let her ship sail without her, it was Avice, row him to a rock]}
+  - {choose: slip, outcome: success}
+  - {choose: goodys_breath, expect: breath == 0}
+  - take_message
+  - best_friend
+  - stand_alone
+  - {choose: plead, outcome: failure}
+  - give_years
+  - {choose: kill, outcome: success}
+  - {choose: haul_him, see: Oyelle never held a spoon again}
+ending: no_king

@@ -1,0 +1,31 @@
+description: The fight is won and thrown away, and the plea is bought with every winter
+steps:
+  - pledge_mill
+  - none
+  - spare_tib
+  - take_stocking
+  - {choose: soldier, dice: [6, 6]}
+  - {choose: dive, dice: [6, 6]}
+  - {choose: stay, dice: [6, 6]}
+  - {choose: volunteer, outcome: success}
+  - {dice: [6, 6]}
+  - {choose: stay, dice: [6, 6]}
+  - {choose: marry, dice: [6, 6]}
+  - {choose: stay, dice: [6, 6]}
+  - {choose: requisition, dice: [6, 6]}
+  - leave
+  - {choose: amends, expect: not wronged}
+  - own_the_lie
+  - ask_her
+  - tell_mother
+  - {choose: warrant, outcome: success}
+  - {choose: ledger, outcome: success}
+  - take_speech
+  - best_maren
+  - call_tib
+  - {choose: kill, outcome: success}
+  - {choose: hold_on, outcome: failure}
+  - {choose: give_keepsake, not_offered: kill}
+  - {choose: plead, outcome: success}
+  - {choose: rent_winters, see: nobody ever loved April}
+ending: renewed
