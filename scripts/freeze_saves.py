@@ -1,9 +1,9 @@
 """Freezes what a release saves, at every kind of prompt: `freeze_saves.py PATH/TO/lantern tests/data/releases/VERSION`.
 
 It drives that release as a program would, on the adventures in the folder's `stories/` and on the bundled ones, and
-writes `frozen.tar.gz`. In that, `saves/` has the release's own files, `games/` what it showed at each turn, and
-`sittings/` a whole folder of saves after each of `SITTINGS`. What is frozen already stays as it is, so to cover
-more, add a story and run it again.
+writes `frozen.tar.gz`. In that, `saves/` has the release's own files, `games/` what it showed at each turn, `late/`
+a long game of each bundled adventure, and `sittings/` a whole folder of saves after each of `SITTINGS`. What
+is frozen already stays as it is, so to cover more, add a story and run it again.
 """
 
 import json
@@ -18,7 +18,7 @@ from typing import Any
 
 Json = dict[str, Any]
 Feature = tuple[Any, ...]
-GAMES_TRIED, LONGEST_GAME, TURNS_INTO_A_BUNDLED_GAME = 60, 130, 24
+GAMES_TRIED, LONGEST_GAME, TURNS_INTO_A_BUNDLED_GAME, LONG_GAMES_TRIED = 60, 130, 24, 6
 WORDS = ("stage", "fate", "lasts", "stuck", "type")
 """The fields of which every value is wanted. Of any other, one that is not empty will do."""
 SITTINGS = {
@@ -158,6 +158,23 @@ def freeze_bundled(lantern: str, adventure: str, saves: Path) -> list[Json]:
     return turns
 
 
+def freeze_late(lantern: str, adventure: str, scratch: Path, frozen: Path) -> None:
+    """The game that sees the most scenes, saved at its last story menu that offers a choice."""
+    games = []
+    for seed in range(LONG_GAMES_TRIED):
+        saves, turns, kept = scratch / f"{adventure}{seed}", [], 0
+        for turn, file, _ in play(lantern, adventure, saves, seed, []):
+            turns.append(turn)
+            if len(turn["shown"]["prompt"].get("options", ())) > 1:
+                shutil.copy(file, file.with_stem("auto"))
+                kept = len(turns)
+        games.append((len({turn["shown"]["scene"] for turn in turns[:kept]}), saves, turns[:kept]))
+    _, saves, turns = max(games, key=lambda game: game[0])
+    unwanted = shutil.ignore_patterns(".lock", "*.bak", "game*.json", "crews", "endings.txt")
+    shutil.copytree(saves / adventure, frozen / "late" / adventure, ignore=unwanted)
+    (frozen / "games" / f"{adventure}_late.json").write_text(json.dumps([turns]), encoding="utf-8")
+
+
 def main(lantern: str, folder: Path) -> None:
     listing = subprocess.run([lantern, "list", "--format", "json"], capture_output=True, check=True).stdout
     with tempfile.TemporaryDirectory() as name:
@@ -178,6 +195,9 @@ def main(lantern: str, folder: Path) -> None:
             unwanted = shutil.ignore_patterns(".lock", "*.bak", "game1000.json")
             shutil.copytree(saves, frozen / "saves", ignore=unwanted, dirs_exist_ok=True)
             record.write_text(json.dumps(games), encoding="utf-8")
+        for adventure in json.loads(listing)["adventures"]:
+            if not (frozen / "late" / adventure["id"]).exists():
+                freeze_late(lantern, adventure["id"], scratch / "late", frozen)
         for sitting, (options, typed) in SITTINGS.items():
             if not (saves := frozen / "sittings" / sitting).exists():
                 command = [lantern, "play", stories / "counter.yaml", "--saves", saves, *options]

@@ -140,7 +140,9 @@ def test_a_stunt_tells_its_effect_its_backfire_and_that_it_is_once_only():
 
 HEIST = """
 rules: star_heist
-crew: {kit: {name: Kit, skills: {bootin: 2}}, jo: {name: Jo, skills: {bootin: 2}}}
+crew:
+  kit: &bandit {name: Kit, skills: {bootin: 2}, gear: {Pin: [locks], Cap: [officials]}, weapon: knife}
+  jo: {<<: *bandit, name: Jo}
 scenes:
   vault:
     test: {skill: rootin, success: {}, failure: {capture: actor}}

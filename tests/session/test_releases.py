@@ -13,6 +13,7 @@ import pytest
 
 from lantern.bundled import bundled
 from lantern.cli import play
+from tests.kit import adventure as loaded_adventure
 from tests.session.frozen import (
     FAIRS,
     RELEASE,
@@ -120,8 +121,59 @@ def test_a_bundled_adventure_goes_on_from_its_save(saves, tmp_path, adventure, e
     (turns,) = games_of(adventure)
     replies = play_json(story, "--slot", "auto", lines=[{"undo": True}] * MOST_UNDONE).replies
     expected = [turns[-1]["shown"], *choices_before(turns, turns[-1])][: MOST_UNDONE + 1]
-    assert [shown(*pair) for pair in zip(replies, expected, strict=True)] == expected
+    assert [kept_of(reply, like, adventure) for reply, like in zip(replies, expected, strict=True)] == [
+        revised(like, adventure) for like in expected
+    ]
     assert not {"fell-back", "history-lost"} & set(notices_in(replies))
+
+
+def revised(like, adventure):
+    """What the release showed, under today's ids. A revision may change what a menu offers."""
+    renamed = played(adventure).renamed
+
+    def now(section, old):
+        return renamed.get(section, {}).get(old, old)
+
+    return like | {
+        "scene": now("scenes", like["scene"]),
+        "items": [now("items", item) for item in like["items"]],
+        "prompt": {key: value for key, value in like["prompt"].items() if key != "options"},
+        **{key: {now(key, name): value for name, value in like[key].items()} for key in ("vars", "clocks")},
+    }
+
+
+def kept_of(reply, like, adventure):
+    """A revision may add variables and clocks, but every one of the release's must be there."""
+    wanted = revised(like, adventure)
+    return shown(reply, wanted) | {
+        key: {name: reply[key].get(name) for name in wanted[key]} for key in ("vars", "clocks")
+    }
+
+
+def played(adventure):
+    return loaded_adventure(bundled("adventures") / adventure)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("adventure", BUNDLED)
+def test_a_long_game_opens_in_its_place_undoes_to_its_start_and_plays_to_an_ending(saves, adventure):
+    thaw("late", saves.folder)
+    session, random = resume(bundled("adventures") / adventure, saves), Random(1)
+    while session.game.ending is None:
+        choose(session, session.game.advice() or random.choice([o.id for o in session.prompt.options if o.enabled]))
+    shutil.rmtree(saves.folder)
+    thaw("late", saves.folder)
+    (turns,) = games_of(f"{adventure}_late")
+    moments = [turns[-1]["shown"], *choices_before(turns, turns[-1])]
+    replies = play_json(adventure, "--slot", "auto", lines=[{"undo": True}] * len(moments)).replies
+    replies = [reply for reply in replies if "error" not in reply]
+    assert not {"fell-back", "history-lost"} & set(notices_in(replies))
+    # Undo passes over a question that the revision no longer asks.
+    left = iter(moments)
+    for reply in replies:
+        assert any(kept_of(reply, like, adventure) == revised(like, adventure) for like in left)
+    for reply, like in ((replies[0], moments[0]), (replies[-1], moments[-1])):
+        assert kept_of(reply, like, adventure) == revised(like, adventure)
 
 
 def sitting(name, saves):

@@ -17,6 +17,9 @@ CANNOT_BEAR_ON_PLAY = {
     *("paragraph.verse", "paragraph.verbatim", "paragraph.image", "paragraph.alt"),
     *("variable.show", "variable.name", "variable.description", "variable.out_of", "variable.opposite"),
     *("achievement.description", "achievement.hidden", "clock.hidden"),
+    *("steps.roll.task", "failure.label", "failure.hidden", "sections.journal"),
+    *(f"journal_entry.{key}" for key in ("kind", "name", "if", "text", "kept", "broken")),
+    *(f"foe_says.{key}" for key in ("attack", "hurt", "down", "fled", "captured")),
     "header.include",  # It says only which file a key is in.
     "header.passes_on",  # It is read after the ending.
     "sections.renamed",  # It is read when a save is opened.

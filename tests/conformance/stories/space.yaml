@@ -7,7 +7,7 @@ scenes:
   yard:
     choices:
       easy: {label: Easy, test: {stat: [stem, culture], difficulty: easy, situation: [law], success: {note: Passed.}, failure: {}}}
-      hard: {label: Hard, test: {stat: athletics, difficulty: hard, hindrance: dark, hindrance_label: Dark, success: {note: Passed.}, failure: {}}}
+      hard: {label: Hard, test: {task: Try it, stat: athletics, difficulty: hard, hindrance: dark, hindrance_label: Dark, success: {note: Passed.}, failure: {}}}
       named: {label: Named, test: {stat: extra, who: [guide, weak], edge: dark, edge_label: Dark, success: {note: Passed.}, failure: {}}}
       contest: {label: Contest, test: {stat: presence, who: weak, opposed: {name: Owl, stat: culture, dice: 9}, success: {note: Passed.}, failure: {}}}
       brawl: {label: Brawl, fight: {foes: [ogre, ogre], ambush: true, won: {note: Passed.}, lost: {}}}

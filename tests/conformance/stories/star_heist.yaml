@@ -20,7 +20,7 @@ scenes:
       fall: {label: Fall, hazard: {damage: 4, who: all}}
       drop: {label: Drop, hazard: {damage: 9, who: actor}}
       raid: {label: Raid, if: guide.lost or dark, capture: all}
-      alone: {label: Alone, test: {skill: rootin, who: weak, success: {note: Passed.}, failure: {}}}
+      alone: {label: Alone, test: {task: Try it, skill: rootin, who: weak, success: {note: Passed.}, failure: {}}}
       net: {label: Net, capture: guide}
       brawl: {label: Brawl, fight: {foes: [ogre, rat], ambush: true, skill: bootin, situation: [locks], won: {note: Passed.}, lost: {}}}
       siege:

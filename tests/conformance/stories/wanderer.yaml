@@ -9,7 +9,7 @@ scenes:
       plain: {label: Plain, test: {skill: [stealth, blade], characteristic: dexterity, success: {note: Passed.}, failure: {}}}
       steep: {label: Steep, test: {skill: locks, who: [guide, weak], modifiers: {dark: {add: -4, if: dark}}, success: {note: Passed.}, failure: {}}}
       gentle: {label: Gentle, test: {skill: blade, who: weak, modifiers: {help: {add: 4}, light: {add: 4, if: not dark}}, success: {note: Passed.}, failure: {}}}
-      spell: {label: Spell, test: {skill: magic, success: {note: Passed.}, failure: {}}}
+      spell: {label: Spell, test: {task: Try it, skill: magic, success: {note: Passed.}, failure: {}}}
       learn: {label: Learn, gain: stealth}
       life:
         label: Live
