@@ -329,7 +329,7 @@ scenes:
             note: You bottled three flasks of ether, and were overcome by it.
             hazard: {damage: 2D, max: 1}
       rewire_the_starter:
-        label: Rewire the heart starter, for the machine
+        label: Rewire the heart starter, to stall the machine (only a demolition charge will finish it)
         give: [starter]
         test:
           task: Rewire it without taking the charge

@@ -351,7 +351,7 @@ scenes:
                 label: You lose the first shot
                 text: The hollow has a waterfall in it. By the time {actor} has cleared the screen they are on you.
           drop_the_trailer:
-            label: Cut the trailer loose for speed (wins back a day of the ice, and loses the fuel churns)
+            label: "Cut the trailer loose for speed ({late: the ice has gone already, and you lose|wins back a day of the ice, and loses} the fuel churns)"
             text: You haul Berit into the cab and knock out the pin. The trailer runs back to the edge and is gone. The tractor picks up to twenty.
             set: {churns_gone: true}
             call: make_up_time

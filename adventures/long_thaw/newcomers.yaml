@@ -98,7 +98,7 @@ scenes:
     title: The File
     text: |
       At dusk the loudspeaker calls {newcomer} by name. A field telephone has been left on the step, with a wire
-      running off into the fog. The gun follows the receiver up to your ear.
+      running off into the fog. The gun follows the handset up to your ear.
 
       "I read everyone's file," Rusk says. "It saves shooting."
     steps:

@@ -342,7 +342,9 @@ scenes:
           text: Sister has seen the blood from the ward. "I can mend that," she shouts. "I can't mend the next one. Come in, and take the drain."
           choices:
             come_in:
-              label: Fall back, and take the drain (a day, and it gets a shot at your vehicle)
+              label: Fall back, be stitched, and take the drain (a day, and it gets a shot at your vehicle)
+              text: Sister works on the scullery floor, fast, with nothing for the pain. She closes what can be closed.
+              rest: true
               goto: the_drain
             stay_out:
               label: Stay out and finish it (the next bolt may kill)

@@ -172,7 +172,7 @@ def made(scene, *picks, **values):
 )
 def test_a_made_character_is_tempted_with_their_goal_and_has_an_epilogue(goal, offered, bought, earned):
     assert offered in narration(made("the_file", goal).transcript())
-    for took_the_offer, epilogue in ((True, bought), (False, earned)):
+    for took_the_offer, epilogue in (("true", bought), ("false", earned)):
         assert epilogue in narration(
             made("forfeit", goal, took_the_offer=took_the_offer).answer(Choose("find_her_work"))
         )
