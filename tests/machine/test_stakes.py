@@ -138,6 +138,13 @@ def test_a_stunt_tells_its_effect_its_backfire_and_that_it_is_once_only():
     assert play.game.freeze() == state
 
 
+def test_a_stunt_with_no_roll_tells_what_it_does():
+    shove = {"label": "Shove", "foes_hit": {"thug": 1}, "hazard": {"damage": "1D"}}
+    fight = {"foes": ["thug"], "won": {}, "lost": {}, "actions": {"shove": shove}}
+    play = Play(story({"fight": fight}, foes={"thug": THUG})).roll(*HIT).roll(*MISS)
+    assert told(play, "shove") == "Then: Thug takes 1 hit, and has 1 left; 1D damage to Kit."
+
+
 HEIST = """
 rules: star_heist
 crew:

@@ -291,7 +291,7 @@ def test_a_lone_attempt_gives_its_odds_and_leaves_the_rest_to_the_roll(plain, wr
       done: {title: Done, text: That is that.}
     """
     out = plain(["play", written(story), "--dice", "physical"], "3 4")
-    assert "Edda tries: 8%.\n" in out
+    assert "Edda: 8% to succeed.\n" in out
     assert out.count("Untrained  =") == 1
     assert "Edda: " not in out
 

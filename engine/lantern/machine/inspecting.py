@@ -10,7 +10,7 @@ from lantern.machine.events import ClockMoved, CreditsChanged, Event, ItemLost, 
 from lantern.machine.forks import Peek
 from lantern.machine.game import Game
 from lantern.machine.prompts import ATTEMPT, Choose, Decision
-from lantern.machine.stakes import gamble_at, price_of, stakes_of
+from lantern.machine.stakes import effects_of, gamble_at, price_of, stakes_of
 from lantern.machine.state import InProcedure
 from lantern.machine.throwing import DiceStep, Thrown
 from lantern.machine.views import Board, PoolTerms, Preview, Stakes
@@ -49,6 +49,8 @@ def _preview(game: Game, choice: Choice, peek: Peek) -> Preview:
     stakes = Stakes()
     if peek.found and gamble_at(peek, peek.place):
         stakes = stakes_of(peek, peek.place, found.roller, with_gain=is_action)
+    elif is_action:
+        stakes = effects_of(game, choice.id)
     if is_action:
         found, stakes = Preview(is_open=found.is_open), replace(stakes, once=choice.once)
     return replace(found, stakes=stakes, spends=any(map(_is_spending, peek.events)))

@@ -68,6 +68,14 @@ def price_of(game: Game, option: str) -> Stakes:
     return replace(stakes, label=label, cost=cost)
 
 
+def effects_of(game: Game, option: str) -> Stakes:
+    """For a fight's action that needs no roll."""
+    taken, left = Rehearsal(game), Rehearsal(game)
+    taken.answer(Choose(option))
+    effects = [*_differences(game, taken, left, "good"), *_differences(game, taken, left, "bad")]
+    return Stakes(cost=_listed(effects), is_certain=True)
+
+
 def _listed(parts: list[str]) -> str:
     parts = list(dict.fromkeys(parts))
     return "; ".join(parts if len(parts) <= _MOST_COSTS else [*parts[: _MOST_COSTS - 1], _("and more")])

@@ -52,7 +52,7 @@ class Stakes(Struct, frozen=True):
     """What a rarer kind of failure would add."""
     once: bool = False
     is_certain: bool = False
-    """The dice have fallen, and this is what an option would now cost."""
+    """No dice are to come: this is what taking an option would do."""
 
     @property
     def text(self) -> str:

@@ -21,8 +21,7 @@ scenes:
           bare_success: {note: Passed.}
           near_miss: {}
       named: {label: Named, test: {task: Try it, free_edge: not dark, free_edge_label: Light, skill: athletics, who: [guide, weak], hindrance: dark, hindrance_label: Dark, success: {note: Passed.}, failure: {}}}
-      contest: {label: Contest, test: {skill: recon, who: weak, opposed: {name: Owl, bonus: 6}, success: {note: Passed.}, failure: {}}}
-      guard: {label: Guard, test: {skill: recon, opposed: {name: Owl, bonus: 7, defending: true}, success: {note: Passed.}, failure: {}}}
+      contest: {label: Contest, test: {skill: recon, who: weak, opposed: {name: Owl, bonus: 7, defending: true}, success: {note: Passed.}, failure: {}}}
       together: {label: Together, test: {skill: athletics, who: all, must_pass: half, success: {note: Passed.}, failure: {}}}
       graze: {label: Graze, hazard: {damage: 2D, who: guide, corrosive: true}}
       glow: {label: Glow, hazard: {damage: 6D, who: all, radiation: true, max: 2, ap: 2}}

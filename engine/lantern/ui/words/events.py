@@ -142,8 +142,8 @@ def describe_payment(adventure: Adventure, event: CreditsChanged) -> str:
 def _unasked(event: AutoChosen, odds: str) -> str:
     option = event.option
     if event.about == "attempt":
-        # The roll that follows names the skill and all that bears on it.
-        sentences = [_("{name} tries: {odds}.", name=option.label, odds=odds)]
+        # The label may be a name or a whole manner. The roll that follows names the skill and all that bears on it.
+        sentences = [_("{name}: {odds} to succeed.", name=option.label, odds=odds)]
     else:
         sentences = [event.subject and f"{event.subject}.", f"{labelled(option.label, option.detail)}, {odds}."]
     return " ".join(filter(None, (*sentences, option.risk)))
