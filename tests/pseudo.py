@@ -219,8 +219,7 @@ def authors_phrases(path):
     # A pronoun variable's words, and the forms in `{n: one|many}`, are in the story's language.
     if any(variable.kind == PRONOUNS for variable in story.variables.values()):
         texts += names_of(Person("", "", pronouns) for pronouns in PRONOUNS.options)
-    texts += [form for text in written for forms in re.findall(r"{[^{}]*:([^{}]*)}", text) for form in forms.split("|")]
-    texts += [part for text in written if re.search(r"{[^}]*{", text) for part in re.split(r"[{}|]", text)]
+    texts += [part for text in written if "{" in text for part in re.split(r"\{[^{}:]*[:}]|[}|]", text)]
     return {phrase for text in texts for phrase in re.split(r"\{[^{}]*\}|[*()\n]", text)}
 
 
