@@ -87,7 +87,7 @@ scenes:
             label: Pay for his waking yourself, so that nobody waits (Cr12,000)
             needs: credits >= 12000
             why: You don't have it.
-            text: It would have paid half your ship. Sister counts it and clears a tank. He comes up in six weeks, fighting, with one sock on, and Berit climbs in to hold him.
+            text: Sister counts it and clears a tank. He comes up in six weeks, fighting, with one sock on, and Berit climbs in to hold him.
             credits: -12000
             set: {tam_paid_for: true}
             note: You paid for Tam Oduya's waking.
@@ -110,7 +110,7 @@ scenes:
           stay_for_the_waking:
             label: "Stay, and face them when they are told {anyone.maimed or anyone.broken: (Sister can mend you meanwhile)}"
             text: |
-              They come up thirty at a time, blue and retching, and a clerk reads them the terms. You hold the
+              They come up in batches, blue and retching, and a clerk reads them the terms. You hold the
               towels. Some thank you for their lives. Some ask who agreed to this, and you tell them.
             note: You stayed to face the Sleepers.
             call: back_to_the_tanks

@@ -159,7 +159,7 @@ scenes:
     title: The Marguerite
     text:
       - |
-        The shaft drops through thirty metres of ice, and meltwater runs down the rope into your sleeves. At the
+        The shaft drops through eighteen metres of ice, and meltwater runs down the rope into your sleeves. At the
         bottom is a door. Inside, the cots are stacked six high, each with a green light. Some have a dry sprig
         tied on instead. The hull creaks as the lake shifts its grip.
       - if: crew.edda

@@ -186,7 +186,7 @@ scenes:
           hindrance: sore
           hindrance_label: wounds from the yard
           success:
-            text: "{actor} pushes the levers through the wire. Rivets start along the wing root. Thirty kilometres go by in one blue smear, and the drones burn everything they have to stay with you."
+            text: "{actor} pushes the levers through the wire. Rivets start along the wing root. A third of the gorge goes by in one blue smear, and the drones burn everything they have to stay with you."
             call: make_up_time
           failure:
             label: An engine mount lets go
@@ -506,7 +506,7 @@ scenes:
     text: |
       You stop, and hang out a sheet. The saws halt a hand's breadth from the cab and stay there until the tug
       comes. Rusk is bound to deliver anyone she rescues. She puts you in an unheated hold and takes two days to
-      fly thirty kilometres.
+      fly fifty kilometres.
     tick: {ice: 2}
     note: You surrendered in the gorge, and Rusk took her time delivering you.
     goto: outfall

@@ -231,7 +231,7 @@ scenes:
           success:
             text:
               - if: brief == 'bees'
-                text: '{actor} says *animus revertendi*. Sixty crew lay down in that ship meaning to get up and work her. The Receiver lifts his head. "I have waited thirty years for someone to plead that," he says.'
+                text: '{actor} says *animus revertendi*. Sixty crew lay down in that ship meaning to get up and work her. The Receiver lifts his head. "I have waited all my life for someone to plead that," he says.'
               - if: brief == 'reporter'
                 text: "{actor} asks Rusk to say slowly, for Quaile's man in the gallery, what is done with cargo that refuses to work. She never lies. Both lawyers are on their feet before she has finished."
               - if: brief == 'none' or brief == 'dates'

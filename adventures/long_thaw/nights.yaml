@@ -59,7 +59,7 @@ scenes:
           free_edge_label: field stims
           success:
             text: |
-              It is thirty strokes a minute for seven hours. {actor} keeps the count and takes every turn that an
+              It is a stroke every two seconds for seven hours. {actor} keeps the count and takes every turn that an
               old back cannot, and the handle grows slick and then sticky, and the window goes from black to grey
               to a thin yellow. All five are alive. The gang have seen your hands.
             call: work_with_the_gang

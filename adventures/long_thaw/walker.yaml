@@ -79,7 +79,7 @@ scenes:
         sheets.
 
         Nothing you carry will go through that plate. The gun is slow to load, and three bolts would kill anyone.
-        But the machine weighs thirty-eight tonnes, and it is standing beside a rotten lake. It steers by cameras.
+        But the machine weighs fifty-two tonnes, and it is standing beside a rotten lake. It steers by cameras.
         There is a man inside, under a lid.
       - '"Go back in," says the loudspeaker. "Please. It''s already seen you."'
     choices:
@@ -99,7 +99,7 @@ scenes:
         note: The ice gang blinded the walker with wet sheets.
         roll:
           name: The ice gang's retreat
-          task: Get all thirty back indoors
+          task: Get them all back indoors
           dice: 2D6
           at_least: 7
           success:
@@ -183,7 +183,7 @@ scenes:
             free_edge: staked_the_spring
             free_edge_label: the path that you staked
             success:
-              text: "{actor} stands with empty hands and watches it come. One step, and the ice groans. Two. At the third a crack runs out to the far shore with a noise like a cable parting, and the whole grey acre tilts, and thirty-eight tonnes go down into the steam."
+              text: "{actor} stands with empty hands and watches it come. One step, and the ice groans. Two. At the third a crack runs out of sight with a noise like a cable parting, and the whole grey acre tilts, and fifty-two tonnes go down into the steam."
               set: {stopped_by: lake}
               foes_hit: {walker: 2}
             failure:

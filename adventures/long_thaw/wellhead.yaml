@@ -73,7 +73,7 @@ scenes:
     title: Wellhead
     text: |
       Winter on Candlemas lasts seventy years. This is the last of them. You come down through freezing rain onto
-      a lake thirty kilometres long, beside an island with a stone house on it. A causeway runs to the shore.
+      a lake with no far shore, beside an island with a stone house on it. A causeway runs to the shore.
       Under the ice lies a shadow the length of a street.
 
       A small woman in oilskins meets you at the ramp. "Sister Pemberly. That's the *Marguerite*, from the old
@@ -204,7 +204,7 @@ scenes:
               climbs. On the thirtieth night, in a pause, something knocks on the underside of the lid. She wants
               the next one.
             set: {berit_steady: true}
-            note: You read to a Sleeper for thirty nights, and she learned your voice.
+            note: You read to a Sleeper for a month of nights, and she learned your voice.
           failure:
             label: The nights are wasted, and she wakes among strangers
             text: |
@@ -225,7 +225,7 @@ scenes:
     text: |
       In the fifth week Sister wakes you before dawn. One of the ship's cots has stopped. Five do, every year.
 
-      You haul him up thirty metres of shaft on a rope. He is about fifty, in pyjamas, and as hard as wood.
+      You haul him up the shaft on a rope. He is about fifty, in pyjamas, and as hard as wood.
       Before he lay down he wrote on the back of his hand, to have it when he woke. *Ask about the piano.*
     choices:
       help_lay_him_out:
