@@ -4,12 +4,17 @@ vars:
   calls_made: {start: 0, max: 3}
   knows_hatch: false
   tace_referral: false
+  ibbot_wary: false
+  jumped_the_line: false
+
+conditions:
+  call_left: calls_made < 2
 
 routines:
   ibbots_dosimeter:
     branch:
       - if: not has.dosimeter
-        text: He unclips the dosimeter from his own collar, and pushes it across the bench without meeting your eye.
+        text: He unclips the dosimeter from his own collar, and pushes it across the bench.
         give: [dosimeter]
 
   the_slow_way:
@@ -21,9 +26,61 @@ routines:
         tick: {umbral: 1}
         note: You worked a shift in the cold ward, so that Maddock could write up her records.
         call: an_hour_passes
+      send_for_helpers:
+        label: Send to the queue for people to carry them (3 favours)
+        needs: favours >= 3
+        why: You are not owed enough.
+        text: Six come, in their coats. Maddock shows them where the sluice is, sits down on the floor, and writes.
+        add: {favours: -3}
+        give: [records]
+        tick: {umbral: 1}
+        note: Your friends worked the cold ward, so that Maddock could write up her records.
       leave_the_ward:
-        label: Get out of her way
+        label: Get out of her way, and do without the records
         text: She has already turned to the next bed.
+
+  ward_recovers:
+    text: |
+      A boy who was grey goes blotchy and asks for his shoes. Maddock says a short word, sits down, and writes
+      out all nine certificates. By the time she has finished, the families outside know whom to thank.
+    set: {ward_saved: true}
+    add: {favours: 1}
+    give: [records]
+    tick: {umbral: 1}
+    note: You stopped the deaths in the cold ward, and Maddock swore to her records.
+
+  # The actor is the made character whose contact it is.
+  ring_a_contact:
+    add: {calls_made: 1}
+    branch:
+      - if: actor.contact.broker
+        text: |
+          "The Cold Lantern?" says {actor.contact}. "I was offered a piece of that last month, by the tonne.
+          GANYMEDE Salvage, through a man called Vantongue. I said, isn't there somebody in it?" {actor} gets
+          the price that was asked, and an introduction to a woman at Tollgate who buys scandals.
+        set: {knows_ganymede: true, knows_price: true, tace_referral: true}
+        note: A broker named Vantongue as GANYMEDE's agent, and told you what the ring is worth dead.
+      - if: actor.contact.doctor
+        text: |
+          {actor.contact} takes the call in the middle of somebody's knee. "Cold cases? Warm the trunk, leave
+          the limbs, and never rub. Tell their medic, from me. And the boy with the peeling face has been
+          standing next to a reactor." {actor} writes it on a cuff, and sends a runner to the clinic.
+        set: {knows_rewarming: true, knows_burns: true, knows_contractors: true}
+        add: {favours: 1}
+        note: A doctor told you how to treat the cold, and what is wrong with the lad who fainted.
+      - if: actor.contact.officer
+        text: |
+          "I am going to regret this," says {actor.contact}, "as I did the last time." The printer grinds out
+          a warrant in the name of {actor.full_name}, good for two days. It lets you make an arrest and offer
+          terms.
+        give: [warrant]
+        note: An old friend in uniform gave you the power of arrest.
+      - text: |
+          {actor.contact} has never been to the Cold Lantern, officially, and draws it for {actor} from
+          memory. There is an air duct under the engineering lobby, and a baggage tunnel that comes up inside
+          berth nineteen. "If you find any brandy in either, it's mine."
+        set: {knows_ducts: true, knows_berth: true}
+        note: A smuggler told you of a duct under the checkpoint, and a tunnel to berth nineteen.
 
 scenes:
   concourse:
@@ -32,7 +89,8 @@ scenes:
       - sequence:
           - |
             The lift to engineering is at the far end of the concourse. Between here and there are several
-            people who know something, and you can't afford to visit them all.
+            people who know something, and you can't afford to visit them all. There will be calls on your
+            time below, too, and Joss Brack is not getting any warmer.
           - A man goes by with a door on his back, for burning.
           - The fountain has been wrapped in a quilt. Nobody can tell you by whom.
           - The queue has moved up by about the length of a sofa.
@@ -42,11 +100,11 @@ scenes:
           - There is nobody left to ask.
     choices:
       visit_ibbot:
-        label: See the engineer who won't go down (an hour)
+        label: See the engineer who won't go down, about the damage (an hour)
         once: true
         goto: workshop
       visit_clinic:
-        label: Find out at the clinic what the cold has done (an hour)
+        label: Get the clinic's records, to prove who has been hurt (an hour)
         once: true
         goto: cold_ward
       visit_osk:
@@ -54,54 +112,72 @@ scenes:
         once: true
         goto: chandlery
       visit_registry:
-        label: Go through the port registry (an hour)
+        label: Search the registry for who gains, or for a hold on Umbral (an hour)
         once: true
         goto: registry
       visit_relay:
         label: Queue for the relay, and call people you know (an hour)
-        once: true
+        if: not visited.relay
+        goto: relay
+      jump_the_line:
+        label: Ask to be let to the front at the relay (3 favours, and no time)
+        if: favours >= 3 and not visited.relay
+        set: {jumped_the_line: true}
+        add: {favours: -3}
         goto: relay
       visit_bunks:
         label: Search the contractors' room (an hour)
         if: knows_contractors
         once: true
         goto: bunks
-      hear_her_out:
-        label: Stop for the woman who is following you with a biscuit tin
-        once: true
-        goto: biscuit_tin
       go_down:
-        label: Go to the lift
+        label: Go to the lift, and keep the hours that are left
         goto: deck_closing
 
   biscuit_tin:
     title: Ticket 1,031
     text: |
-      She has been working up to it since you docked. Her name is Mrs Oyelaran, she kept the shoe shop, and
-      her ticket is number 1,031. The boats seat nine hundred.
+      A woman with a biscuit tin has been following you since you docked. Her name is Mrs Oyelaran, she kept
+      the shoe shop, and her ticket is number 1,031. The boats seat nine hundred.
 
       "It isn't for me. It's my husband, he's not good in the cold, he goes quiet. You've a ship. I'm not
       saying you won't manage, I'm sure you will. But if you should be leaving." She takes off the lid. It is
       all small notes, ironed. "He's no trouble. He can go in a cupboard."
     choices:
       sell_a_seat:
-        label: Take the tin, and promise him a place (Cr700)
-        text: She asks for a receipt, and then apologises, and then waits for it. She would like the tin back when you have finished with it. From across the concourse a man in three cardigans lifts his hat to you.
+        label: "Take the tin, and promise him a place (Cr700, and it will get about{with_edda: ; Edda will mind})"
+        text:
+          - |
+            She asks for a receipt, and then apologises, and then waits for it. She would like the tin back
+            when you have finished with it. From across the concourse a man in three cardigans lifts his hat
+            to you.
+          - if: with_edda
+            text: '"She ironed them," says Edda. "I want you to remember that when you spend them, because I shall."'
+          - if: crew.edda and crew.ace
+            text: '"They spend the same," says Ace, but he lets somebody else carry the tin.'
         credits: 700
-        set: {sold_a_seat: true}
+        set: {sold_a_seat: true, edda_sore: true}
         note: You sold Mr Oyelaran a place on your ship.
       give_a_seat:
-        label: Put the lid back on, and promise him a place anyway
-        text: She doesn't like it. A thing that is paid for has to be delivered, and a kindness can be forgotten. She looks at your feet, to have something to give you, and says that you are wearing a size too small.
-        set: {gave_a_seat: true}
-        note: You promised Mr Oyelaran a place on your ship, for nothing.
+        label: Promise him a place for nothing (she sees everyone's business, but it will get about)
+        text: |
+          She doesn't like it. A thing that is paid for has to be delivered, and a kindness can be forgotten.
+          She casts about for something to give you. Your boots are a size too small, for one thing. For
+          another, she sold two pairs last month to those pipe contractors, and was told to send the bill to a
+          Mr Vantongue, care of GANYMEDE Salvage.
+        set: {gave_a_seat: true, knows_ganymede: true, knows_contractors: true}
+        note: You promised Mr Oyelaran a place for nothing. His wife told you that GANYMEDE buys the contractors' boots.
       refuse_a_seat:
-        label: Tell her that if you sell one seat there will be a riot for the rest
+        label: Tell her that nobody jumps the queue (a favour, from those ahead of her)
         text: '"Yes," she says. "I thought of that. I hoped you wouldn''t." She fits the lid on, all the way round, and goes back to tell a man in three cardigans that the ship people were very nice.'
+        add: {favours: 1}
     goto: concourse
 
   errand_done:
-    call: an_hour_passes
+    steps:
+      - call: an_hour_passes
+      - branch:
+          - {if: not visited.biscuit_tin, goto: biscuit_tin}
     goto: concourse
 
   workshop:
@@ -124,6 +200,8 @@ scenes:
                   skill: [command, network]
                   who: echo
                   situation: [reputation]
+                  free_edge: with_echo
+                  free_edge_label: a crew behind her
                   success:
                     text: |
                       She tells it in order, with the pressures, and includes the part that was her fault.
@@ -132,44 +210,56 @@ scenes:
                     note: Ibbot heard the truth about the Ninth Gallery, and took your side.
                     call: ibbots_dosimeter
                   failure:
+                    label: He will guard his logs, and his tongue
                     text: '"That''s not how I heard it," Ibbot says. You may look at the logs, but he will turn the pages.'
+                    set: {ibbot_wary: true}
               let_it_lie:
-                label: Let him think what he likes
-                text: Echo has had practice. She looks at the washers until he has finished looking at her.
+                label: "Change the subject {with_echo: (Echo will mind)}"
+                text:
+                  - Echo has had practice. She looks at the washers until he has finished looking at her.
+                  - if: with_echo
+                    text: '"One of you might have said something," she says afterwards. "It didn''t have to be true."'
+                set: {echo_sore: true}
       - choices:
           read_the_logs:
-            label: Go through his temperature logs
+            label: Go through his temperature logs, for a pattern to look for in the core
             test:
               skill: [engineering, physics, research]
-              edge: ibbot_trusts
-              edge_label: Ibbot's help
+              free_edge: ibbot_trusts
+              free_edge_label: Ibbot's help
+              hindrance: ibbot_wary
+              hindrance_label: his suspicion
               success:
                 text: |
                   {actor} lays the pages end to end along the bench. Worn machinery fails in a curve, and this
-                  is a staircase: eleven steps, one every second night, each at ten past four.
+                  is a staircase: one step every second night, each at ten past four.
 
                   "I did see that," Ibbot whispers. "I thought, if I say it, someone will have to go down."
                 set: {knows_pattern: true}
                 note: The heat falls every second night at ten past four. Wear does not keep appointments.
                 call: ibbots_dosimeter
               failure:
+                label: The hour is wasted
                 text: |
                   It is three weeks of small figures in a shaking hand, and they go down. Ibbot watches you
                   get nothing from them, and looks relieved.
           sit_with_ibbot:
-            label: Ask him about the four minutes
+            label: Ask him about the four minutes, and try to get his help below
             test:
               skill: [psychology, charm, command]
               situation: [read_people]
+              hindrance: ibbot_wary
+              hindrance_label: his suspicion
               success:
                 text: |
                   {actor} helps with the washers until it comes out. "It breathes. Hot, then less, then hot. I
                   went in on the wrong one. And there's a blast hatch, and I never thought of it till I was in
                   bed. Call me, when you're there. I'm all right on a comm."
-                set: {ibbot_trusts: true}
+                set: {ibbot_trusts: true, knows_hatch: true}
                 note: Ibbot told you about his four minutes, and promised to help by comm.
                 call: ibbots_dosimeter
               failure:
+                label: The hour is wasted
                 text: '"It was four minutes," Ibbot says, and tips the sorted washers back in with the others.'
     goto: errand_done
 
@@ -185,10 +275,11 @@ scenes:
     steps:
       - choices:
           treat_the_ward:
-            label: Take over the worst cases
+            label: Take over the worst cases, for the records and a favour
+            if: not knows_rewarming
             test:
               skill: [biology, survival]
-              situation: [medicine]
+              situation: [medicine, diagnosis]
               success:
                 text:
                   - if: actor == 'edda'
@@ -199,34 +290,39 @@ scenes:
                     text: |
                       {actor} has seen it before. Rubbing the legs sends cold blood back to the heart. You
                       warm the trunk, leave the limbs, and wait.
-                  - |
-                    A boy who was grey goes blotchy and asks for his shoes. Maddock says a short word, sits
-                    down, and writes out all nine certificates.
-                set: {ward_saved: true}
-                give: [records]
-                tick: {umbral: 1}
-                note: You stopped the deaths in the cold ward, and Maddock swore to her records.
+                call: ward_recovers
               failure:
+                label: A patient dies, and the records will cost you more
                 text: |
                   {actor} tries what ought to work. An old man called Ferrin thanks you for your trouble and
                   dies at twenty past. Maddock reaches for another envelope.
                 note: You could not help in the cold ward.
                 call: the_slow_way
+          lend_the_cell:
+            label: Run her warming cradle off Edda's power cell (no roll, and it has one charge)
+            if: cell_charged and not knows_rewarming
+            text: |
+              The cradle has been dark since the mains were rationed. It warms the trunk and leaves the limbs,
+              which, Edda explains, is the whole secret. The cell is flat by the sixth patient, and by then
+              Maddock can do it with bottles.
+            set: {cell_spent: true}
+            call: ward_recovers
           copy_the_envelopes:
-            label: Put the envelopes in order yourself, for her to sign
-            test:
-              skill: [research, bureaucracy]
-              situation: [patience]
-              success:
-                text: |
-                  {actor} sits on the floor and turns three weeks of scrawl into names, dates and body
-                  temperatures. Maddock signs it against a patient's back.
-                give: [records]
-                tick: {umbral: 1}
-                note: You compiled the clinic's records, and left the ward as you found it.
-              failure:
-                text: Half the envelopes have gone into the stove. What {actor} makes of the rest would not convince a child.
-                call: the_slow_way
+            label: "Leave the patients to her, and copy the envelopes (the records, for certain{with_edda: ; Edda will mind})"
+            if: not knows_rewarming
+            text:
+              - |
+                You sit on the floor and turn three weeks of scrawl into names, dates and body temperatures.
+                Maddock signs it against a patient's back. She has to stop once, to give you another envelope.
+              - if: with_edda
+                text: '"I could have had that one sitting up," says Edda, "and you had me holding the ink."'
+            set: {edda_sore: true}
+            give: [records]
+            tick: {umbral: 1}
+            note: You compiled the clinic's records, and left the ward as you found it.
+        otherwise:
+          text: Your doctor's message has got here first, and she had not dared to believe it. You show her. Warm the trunk, leave the limbs, and wait.
+          call: ward_recovers
       - text: |
           Maddock calls after you at the door. "That lad who fainted at the soup counter. Pipe contractor,
           goes round with an older woman. If you see them, send them back. They wanted cream for sunburn. It's
@@ -247,24 +343,28 @@ scenes:
       this through and have it for nothing."
     choices:
       promise_osk:
-        label: Give him your word that you will see it through
+        label: Give him your word that you will see it through, and take the suit
         text: '"There, that was cheap," says Osk. He shows you the trick of the left cuff, and gives you soup.'
         set: {promised_osk: true}
         give: [rad_suit]
         note: Osk lent you his wife's rad-suit, on your word that you would see it through.
       buy_the_suit:
-        label: Pay for the suit, and promise nothing (Cr1,200)
+        label: "Pay for the suit, and promise nothing (Cr1,200, which he will give away: 2 favours)"
         needs: credits >= 1200
         why: You don't have it.
         text: He counts the money, which he has never done before. "Keeping your options open," he says. "Sensible."
         credits: -1200
+        add: {favours: 2}
         give: [rad_suit]
         note: You paid Osk for the rad-suit so as not to owe him a promise.
       take_a_dosimeter:
-        label: Leave him the suit, and ask for a dosimeter
-        if: not has.dosimeter
-        text: He finds one in a drawer of fuses. He carries the suit back himself, and you hear him apologise to it as he hangs it up.
+        label: Tell him to lend it round the queue, and make do with a dosimeter (3 favours)
+        text: |
+          He finds one in a drawer of fuses. "She'd like that," he says. "She couldn't bear a thing hanging
+          up." When you next pass the queue they are having ten minutes each in it, oldest first.
+        add: {favours: 3}
         give: [dosimeter]
+        note: You left Dilly's suit to warm the queue.
     goto: errand_done
 
   registry:
@@ -283,8 +383,8 @@ scenes:
         test:
           skill: [network, research]
           situation: [current_affairs]
-          edge: crew.ace
-          edge_label: Tace Driftwell's tip
+          free_edge: anyone.contact.tace_driftwell or anyone.contact.broker
+          free_edge_label: a broker's gossip
           success:
             text: |
               A firm called Tidewater Holdings has filed for salvage on the Lantern, effective on abandonment.
@@ -293,24 +393,26 @@ scenes:
             set: {knows_ganymede: true}
             note: GANYMEDE Salvage claimed the wreck before there was one. Its agent is called Vantongue.
           failure:
+            label: The hour is wasted
             text:
               - if: actor == 'edda'
-                text: There are forty companies in the drawer, all founded while Edda was asleep. Ganymede, to her, is a moon.
+                text: There are sixty companies in the drawer, all founded while Edda was asleep. Ganymede, to her, is a moon.
               - if: actor != 'edda'
-                text: There are forty companies in the drawer, and they all seem to own each other. {actor} gets no further.
+                text: There are sixty companies in the drawer, and they all seem to own each other. {actor} gets no further.
       read_the_lease:
-        label: Read Umbral's lease, all of it
+        label: Read Umbral's lease, all of it, for something to hold them to
         test:
           skill: [bureaucracy, research, political_science]
           situation: [patience]
           success:
             text: |
               Umbral's silence is on page 12: if the tap wears out, they may foreclose and owe nothing.
-              {actor} keeps going. On page 88, clause 31 says that *malicious* damage is repaired at their
+              {actor} keeps going. On page 88, under clause 31, *malicious* damage is repaired at their
               insurer's expense, provided Umbral acts on the day it is told.
             set: {knows_clause: true}
             note: Under clause 31, Umbral's insurer pays for sabotage if Umbral acts at once.
           failure:
+            label: The hour is wasted
             text: |
               {actor} gets to page 12, where Umbral may foreclose on a worn-out tap and owe nothing. That
               explains the silence. Somewhere in the thirties the words stop going in.
@@ -330,12 +432,13 @@ scenes:
           success:
             text: |
               Two bunks, two heaters, and a foam case cut for two carbines, empty. A calendar has every second
-              night ticked. There is a good deal of hair on one pillow. {actor} finds a spare pass in a sock,
+              night ticked. There is a good deal of hair on one pillow. {actor} finds a pass in a sock,
               and puts the thread back on the way out.
             set: {knows_pattern: true, knows_burns: true, knows_guns: true}
             give: [contractor_pass]
             note: You searched the contractors' room. They are armed, they are ill, and you have their spare pass.
           failure:
+            label: They will know that you came
             text: |
               The door opens, and something on the back of it begins to transmit. You have time to see an
               empty case cut for two carbines.
@@ -356,14 +459,14 @@ scenes:
     title: The Relay
     text: |
       The ring has one long-range relay, and a line of people waiting to tell their relatives to make up the
-      spare bed. When your turn comes, the attendant holds up three fingers. Three calls at most.
+      spare bed. When your turn comes, the attendant holds up two fingers. Two calls at most.
     goto: relay_calls
 
   relay_calls:
     choices:
       call_kiln:
-        label: Call Tends-the-Kiln, Echo's partner
-        if: crew.echo and calls_made < 3
+        label: Call Tends-the-Kiln, Echo's partner, who can hear what ails a pipe
+        if: echo.contact.tends_the_kiln and call_left
         once: true
         text: |
           Echo holds the handset against a pipe and lets Kiln listen. "That's been cut," Kiln says. "Several
@@ -373,8 +476,8 @@ scenes:
         add: {calls_made: 1}
         note: Tends-the-Kiln heard the cuts in the pipe, and had your promise to stay.
       call_moose:
-        label: Call Moose Trueyoke-Ember, a foreman who knows Echo's work
-        if: crew.echo and calls_made < 3
+        label: Call Moose Trueyoke-Ember, Echo's foreman, for papers and advice
+        if: echo.contact.moose_trueyoke_ember and call_left
         once: true
         text: |
           "You work for me, as of last week," says Moose, chewing. The printer grinds out a docket to prove
@@ -385,8 +488,8 @@ scenes:
         give: [work_order]
         note: Moose put you on his books, and told you the trick of the blast hatch.
       call_ridge:
-        label: Call the Eighth Ridge, Bram's old section
-        if: crew.bram and calls_made < 3
+        label: Call the Eighth Ridge, Bram's old section, who know every hired gun
+        if: bram.contact.the_eighth_ridge and call_left
         once: true
         text: |
           Five people answer at once and call Bram something unrepeatable. Who takes quiet jobs out this way?
@@ -396,8 +499,8 @@ scenes:
         add: {calls_made: 1}
         note: The Eighth Ridge told you that Korr will take a way out if she is offered one.
       call_steelshield:
-        label: Call Warden-Captain Steelshield, who owes Bram an evening
-        if: crew.bram and calls_made < 3
+        label: Call Warden-Captain Steelshield, who could give Bram the power of arrest
+        if: bram.contact.warden_captain_iyo_steelshield and call_left
         once: true
         text: |
           "My nearest cutter is nine days off," says Iyo Steelshield. "Raise your right hand, Hullward. There.
@@ -407,8 +510,8 @@ scenes:
         give: [warrant]
         note: Warden-Captain Steelshield gave you the power of arrest.
       call_tace:
-        label: Call Tace Driftwell, Ace's salvage broker
-        if: crew.ace and calls_made < 3
+        label: Call Tace Driftwell, Ace's broker, who knows who is buying
+        if: ace.contact.tace_driftwell and call_left
         once: true
         text: |
           "Ace, my heart. GANYMEDE's booked six tugs for the end of the month, and their man on the spot is
@@ -418,8 +521,8 @@ scenes:
         add: {calls_made: 1}
         note: Tace Driftwell named one Vantongue as GANYMEDE's agent, and offered you an introduction to a buyer.
       call_marrow:
-        label: Call Old Marrow, Ace's kid, who collects transponder codes
-        if: crew.ace and calls_made < 3
+        label: Call Old Marrow, Ace's kid, who knows every ship in every berth
+        if: ace.contact.old_marrow and call_left
         once: true
         text: |
           Old Marrow is twelve, and has been waiting all week to be asked something. "Berth nineteen says it's
@@ -428,9 +531,40 @@ scenes:
         set: {knows_berth: true}
         add: {calls_made: 1}
         note: Old Marrow found a launch waiting at berth nineteen, and a short cut to it.
+      ask_sennar:
+        label: Call Sennar Brightwell, Edda's old patient, who has signed leases like Umbral's
+        if: edda.contact.sennar_brightwell and call_left
+        once: true
+        text: |
+          "A tap lease? My dear, I own four. Look at clause 31, it's always 31. If it's sabotage the insurer
+          pays, but only if they act on the day they're told. We put it in very small." He wants to describe a
+          pain that he has had, and Edda lets him.
+        set: {knows_clause: true}
+        add: {calls_made: 1}
+        note: Under clause 31, Umbral's insurer pays for sabotage if Umbral acts at once.
+      call_contact:
+        label: Call {newcomer.contact}, who owes {newcomer} a good turn
+        if: call_left and (newcomer.contact.broker or newcomer.contact.doctor or newcomer.contact.officer or newcomer.contact.smuggler)
+        once: true
+        steps: [{pick: newcomer}, {call: ring_a_contact}]
+      call_contact_2:
+        label: Call {newcomer_2.contact}, who owes {newcomer_2} a good turn
+        if: call_left and (newcomer_2.contact.broker or newcomer_2.contact.doctor or newcomer_2.contact.officer or newcomer_2.contact.smuggler)
+        once: true
+        steps: [{pick: newcomer_2}, {call: ring_a_contact}]
+      call_contact_3:
+        label: Call {newcomer_3.contact}, who owes {newcomer_3} a good turn
+        if: call_left and (newcomer_3.contact.broker or newcomer_3.contact.doctor or newcomer_3.contact.officer or newcomer_3.contact.smuggler)
+        once: true
+        steps: [{pick: newcomer_3}, {call: ring_a_contact}]
+      call_contact_4:
+        label: Call {newcomer_4.contact}, who owes {newcomer_4} a good turn
+        if: call_left and (newcomer_4.contact.broker or newcomer_4.contact.doctor or newcomer_4.contact.officer or newcomer_4.contact.smuggler)
+        once: true
+        steps: [{pick: newcomer_4}, {call: ring_a_contact}]
       call_around:
         label: Ring round the salvage yards, and ask who is hiring tugs
-        if: not crew.ace and calls_made < 3
+        if: not crew.ace and call_left
         once: true
         add: {calls_made: 1}
         test:
@@ -443,10 +577,11 @@ scenes:
             set: {knows_ganymede: true}
             note: GANYMEDE Salvage has already booked the tugs. Its agent is called Vantongue.
           failure:
+            label: The call is wasted
             text: The first number {actor} tries has been a laundry for years. The second wants to know who's asking.
       call_carrow:
-        label: Call Carrow Mutual, and ask for more time
-        if: calls_made < 3
+        label: Call Carrow Mutual, ask for more time, and find out who else has been asking
+        if: call_left
         once: true
         text: |
           "Of course," says a warm voice. "How long were you thinking of?" You say a year. The voice laughs
@@ -457,5 +592,11 @@ scenes:
         set: {knows_price: true}
         note: Somebody has been asking Carrow Mutual the price of your debt.
       hang_up:
-        label: Give up the booth
-        goto: errand_done
+        label: Give your last call to the woman behind you (a favour)
+        if: calls_made == 1
+        text: She has been trying since Tuesday to tell her son not to come.
+        add: {favours: 1, calls_made: 1}
+    otherwise:
+      branch:
+        - {if: jumped_the_line, goto: concourse}
+      goto: errand_done

@@ -4,6 +4,7 @@ vars:
   knows_ducts: false
   knows_price: false
   went_loud: false
+  described: false
   stripped_stores: false
   left_fitter: false
   joss_will_swear: false
@@ -12,17 +13,35 @@ vars:
   diver: {type: character}
   core_read: false
   winded: false
+  joss_exposed: false
+  sledged: false
+  tries_at_the_port: {max: 2}
 
 conditions:
   shielded: has.rad_suit or hatch_down
+  can_wrap_joss: edda.gear.thermal_cloak or not gave_blankets
+  still_deciding: not shielded and not pulse_timed and (tries_at_the_port < 2 or cell_charged)
 
 foes:
-  tall_guard: {name: Tall guard, damage: 2D, hits: 1}
-  short_guard: {name: Short guard, damage: 2D, hits: 1}
+  tall_guard:
+    name: Tall guard
+    damage: 2D
+    hits: 1
+    says:
+      attack: [{sequence: ['"This is a warning," says the tall guard, aiming at you.', '']}]
+      down: The tall guard sits down, and looks about for the clipboard.
+      captured: '"I should like it noted that I resisted," says the tall guard.'
+  short_guard:
+    name: Short guard
+    damage: 2D
+    hits: 1
+    says:
+      down: '"They said it was just sitting," says the short guard, from the floor.'
+      captured: The short guard asks if he can put his socks on.
 
 shared_choices:
   study_the_plan:
-    label: Scrape the frost off the deck plan on the wall
+    label: Learn the deck plan on the wall, for a way round the guards
     once: true
     text: |
       A lobby, with an air duct under its floor. A mess room, a long gallery of valves, and the exchanger. The
@@ -30,7 +49,7 @@ shared_choices:
       heart on the boiler, and wrote *Osk and Dilly*.
     set: {knows_ducts: true}
   ask_holt_why:
-    label: Call Holt, and ask whether she should just let it go
+    label: Call Holt, and ask whether Sool is right (it will steady you, and give you something to tell Umbral)
     once: true
     text: |
       "Every morning," she says. "There's a camp at Tollgate that would take them. Families are split by
@@ -38,16 +57,15 @@ shared_choices:
       eight hundred and six said to try. If they'd said the other thing I'd be good at that."
 
       Sool had not mentioned a vote.
-    set: {doubting: false}
+    set: {doubting: false, knows_vote: true}
     note: Holt told you that the ring had voted to try.
   do_the_sums:
-    label: Work out what three thousand does to twenty-four
+    label: Work out what the ring is worth dead, for haggling with Sool or frightening Umbral
     once: true
     text: |
-      After fuel, air and the interest since you docked, it buys you seven weeks. Then a man comes from Carrow
-      Mutual with a padlock. You try it again without food, and get nine.
-
-      Five hundred was only what Sool had on him. You price a ring by the tonne, and see how high he could go.
+      You price a habitat ring by the tonne, on the back of Carrow Mutual's letter, and have to turn it
+      sideways for the noughts. Five hundred was only what Sool had on him. Somebody who would spend that much
+      could also afford to be sued.
     set: {knows_price: true}
 
 routines:
@@ -73,8 +91,11 @@ routines:
       Joss's leg is open from knee to ankle, and now that the weight is off, it has started to bleed in
       earnest.
     test:
+      task: Stop the bleeding
       skill: [survival, biology]
       situation: [first_aid]
+      hindrance: hours >= 4
+      hindrance_label: the hours that he has waited
       success:
         text: |
           {actor} finds the artery on the first try and ties it off with the cord of the green hat. Joss has
@@ -82,21 +103,63 @@ routines:
         note: You got Joss Brack out from under the pipes.
         choices:
           ask_who_did_it:
-            label: Ask who did this to him
-            text: |
-              "Two of them, with a pipe cutter. The woman dropped the rack on me. The lad came back after and
-              left me his water. I'll swear to that."
-            set: {joss_will_swear: true}
+            label: Ask who did this to him, and whether he will swear to it
+            if: not visited.landing and not knows_valve
+            call: joss_swears
           ask_about_the_deck:
-            label: Ask what you should know about this deck
-            if: not visited.landing
-            text: '"Mind the yellow valve on the landing. It''ll blow right across the room if you look at it."'
+            label: Ask what would help, if it comes to a fight down here
+            if: not visited.landing and not knows_valve
+            text: '"Yellow valve, on the landing. It''ll blow right across the room if you look at it."'
             set: {knows_valve: true}
+        otherwise:
+          call: joss_swears
       failure:
+        label: He will live, but be in no state to tell you anything
         text: |
           It takes {actor} three tries, and Joss faints during the second. He is breathing when you fold him
           into the goods hoist and press the button for the dock. Whatever he saw down here goes up with him.
         note: You got Joss Brack out from under the pipes, barely alive.
+
+  joss_swears:
+    text: |
+      "Two of them, with a pipe cutter. The woman dropped the rack on me. The lad came back after and left me
+      his water. I'll swear to that."
+    set: {joss_will_swear: true}
+
+  leave_joss:
+    text:
+      - if: edda.gear.thermal_cloak
+        text: Edda takes off her thermal cloak and tucks it round him. That will hold him until the evening, if somebody comes back.
+      - if: can_wrap_joss and not edda.gear.thermal_cloak
+        text: You pack the ship's blankets round him. That will hold him until the evening, if somebody comes back.
+      - if: not can_wrap_joss
+        text: You have nothing to put over him, and the warm line is cooling.
+      - The knocking follows you a long way down the gallery.
+    set: {left_fitter: true, joss_exposed: not can_wrap_joss}
+    note: You left Joss Brack under the pipes.
+    branch:
+      - if: promised_pim
+        text: Holt asks over the comm whether you have seen him, with the queue listening, and you have to say.
+        add: {favours: -2}
+
+  read_the_log:
+    text: |
+      {actor} scrolls back three weeks. Eleven times a door opens to a contractor's pass, and six minutes
+      later a coolant line loses pressure, in the short strokes of a hand cutter. Every second night, ten past
+      four. They even signed out.
+    set: {core_read: true}
+    tick: {umbral: 1}
+    note: The core's log shows every cut, made by hand, to a schedule, on contractors' passes.
+
+  choose_a_diver:
+    branch:
+      - if: echo_cross
+        pick:
+          label: "Who goes in? Echo will not. The clamp takes Mechanical."
+          # With only strangers beside her, whoever acted last goes in.
+          # lantern: allow may-be-absent
+          who: [edda, bram, ace, newcomer, newcomer_2, newcomer_3, newcomer_4]
+      - pick: {label: "Who goes in? The clamp takes Mechanical."}
 
 scenes:
   lift_down:
@@ -108,12 +171,21 @@ scenes:
         washing, frozen so stiff that it has kept the shape of the draught.
       - if: crew.echo
         text: Echo's shoulders come down as the light goes. She clicks her tongue at the shaft, and listens to what it says.
-      - if: crew.ace
+      - if: crew.ace and not ace_cross and not bram_cross
         text: Ace has been round the lift four times.
+      - if: crew.ace and bram_cross
+        text: '"It''s only money, Bram," says Ace. "That''s what I''ve got against it," says Bram.'
+      - if: crew.bram and ace_cross
+        text: '"You enjoyed that," says Ace. "I did," says Bram. "Well, enjoy it when they come for the ship. You can go back to the army. I get listed with the fittings."'
+      - if: crew.edda and crew.echo
+        text: '"Did your people ever leave a warren?" Edda asks. "No," says Echo. "Some of them stopped."'
+      - There is time to do two things before the bottom.
     steps:
       - offer: &in_the_lift [study_the_plan, ask_holt_why, do_the_sums]
       - text: The tune ends, and the same one begins. You are halfway.
         offer: *in_the_lift
+      - branch:
+          - {if: newcomer.here, goto: deck_seven}
     goto: checkpoint
 
   checkpoint:
@@ -133,11 +205,12 @@ scenes:
         text: The tall guard leans over to look behind Ace, into the empty lift. "Whose is this? Did somebody send it down?"
     choices:
       show_the_pass:
-        label: Show them Dab's spare pass
+        label: Hand over Dab's pass (no roll, but you will not have it to show Umbral)
         if: has.contractor_pass
         text: |
-          "More of you," says the tall guard, and copies out the number. "Tell your friend to stop being sick
+          "More of you," says the tall guard, and drops it in a box. "Tell your friend to stop being sick
           in our bucket."
+        take: [contractor_pass]
         note: You walked through the checkpoint on a saboteur's pass.
         goto: mess_room
       bluff:
@@ -145,6 +218,8 @@ scenes:
         test:
           skill: [deceive, charm]
           situation: [officialdom]
+          free_edge: has.work_order
+          free_edge_label: your work order
           edge: true
           edge_label: the repair-crew story
           opposed: {name: The tall guard, bonus: 0}
@@ -155,18 +230,25 @@ scenes:
             note: You talked your way through the checkpoint.
             goto: mess_room
           failure:
+            label: They will want to ring it in
             text:
               - if: actor == 'bram'
                 text: '"Repair crew," says Bram, like a man giving his name, rank and number.'
               - '"Repairing what?" says the tall guard. {actor} says the pipes. He asks which.'
-            goto: turned_back
+            branch:
+              - {if: has.work_order, goto: turned_back}
+              - text: He has reported you before you can think of one. Nobody stops you walking past, now that it is somebody else's business.
+                note: The guards reported you to their employer.
+                set: {described: true}
+                tick: {ganymede: 1}
+                goto: mess_room
       out_paper_him:
         label: Demand to see his own authorisation
         test:
           skill: bureaucracy
           situation: [officialdom]
-          edge: has.work_order or has.warrant
-          edge_label: papers of your own
+          free_edge: knows_guards or has.warrant
+          free_edge_label: "knowing the regulations"
           opposed: {name: The tall guard, bonus: 0}
           success:
             text: |
@@ -175,11 +257,14 @@ scenes:
             note: You beat the checkpoint with its own paperwork.
             goto: mess_room
           failure:
-            text: He has it laminated. He has been hoping for three weeks that someone would ask.
-            goto: turned_back
+            label: He will let you by when you have filled in his forms
+            text: He has it laminated. He has been hoping for three weeks that someone would ask, and he has a procedure ready, in triplicate. It takes an hour.
+            call: an_hour_passes
+            goto: mess_room
       let_ace_answer:
-        label: Let Ace answer for himself
+        label: "Stand back, and let Ace answer for himself {ace_cross: (he will think better of you)}"
         if: crew.ace
+        set: {ace_sore: false}
         test:
           skill: [network, deceive]
           who: ace
@@ -192,26 +277,31 @@ scenes:
             note: You shamed the checkpoint into letting a Companion through.
             goto: mess_room
           failure:
+            label: You will have to pay, retreat or be reported
             text: '"It talks," says the short guard. "That''s a different form." They try to tie a luggage label to Ace''s vest, and he says what he thinks of that.'
             goto: turned_back
+      take_the_duct:
+        label: Step back, and crawl under them by the air duct that you know of
+        if: knows_ducts
+        goto: crawlway
       find_crawlway:
         label: Apologise, step back, and look for another way round
-        once: true
+        if: not knows_ducts
         test:
           skill: recon
           situation: [glare, tunnels]
-          edge: knows_ducts
-          edge_label: the deck plan
           success:
             text: Behind the lamps, the steam from the socks is drifting sideways. {actor} follows it to a grille.
             goto: crawlway
           failure:
+            label: You will have to pay, retreat or be reported
             text:
               - if: actor == 'echo'
                 text: Echo has her eyes screwed shut, and the lamps come through the lids.
               - '{actor} can make out nothing but green spots. "Lost something?" says the tall guard, and writes down the time.'
+            goto: turned_back
       go_loud:
-        label: Go through them (the noise will carry, and Holt asked for quiet)
+        label: Go through them (the GANYMEDE clock ticks, and Holt asked for quiet)
         goto: shootout
 
   crawlway:
@@ -220,7 +310,10 @@ scenes:
       It is half a metre square and perfectly black, and it runs directly under the table. You can hear the
       short guard explaining what he would do with a boat of his own.
     test:
+      task: Crawl under the guards without a sound
       skill: sneaking
+      free_edge: knows_ducts
+      free_edge_label: knowing the shape of the duct
       situation: [dark, tunnels]
       opposed: {name: The guards, bonus: 0}
       success:
@@ -230,6 +323,7 @@ scenes:
         note: You crawled under the checkpoint unseen.
         goto: mess_room
       failure:
+        label: You will have to pay, retreat or be reported
         text: A panel goes *bong* under {actor}. The talk stops. You are drawn out of the grille backwards, by the ankles.
         goto: turned_back
 
@@ -238,10 +332,20 @@ scenes:
     choices:
       bribe_the_guards:
         label: Ask what they are paid, and double it (Cr800)
+        if: not knows_guards
         needs: credits >= 800
         why: You don't have it.
         text: The short guard names the figure before the tall one can stop him. They go and inspect the lift for a while.
         credits: -800
+        note: You bought your way through the checkpoint.
+        goto: mess_room
+      pay_his_rent:
+        label: Offer to see to the short one's rent (Cr300)
+        if: knows_guards
+        needs: credits >= 300
+        why: You don't have it.
+        text: The short guard puts his finger on the hook of the comm, and keeps it there until his colleague has agreed to inspect the lift.
+        credits: -300
         note: You bought your way through the checkpoint.
         goto: mess_room
       take_the_stairs:
@@ -251,15 +355,16 @@ scenes:
         call: an_hour_passes
         goto: mess_room
       walk_past:
-        label: Let him ring, and walk past while he does (the saboteurs will hurry)
+        label: Let him describe you to his employers, and walk past (the GANYMEDE clock ticks)
         text: |
           They are not paid to shoot anyone in the back. You hear him spelling your description to somebody
           who has already hung up.
         note: The guards reported you to their employer.
+        set: {described: true}
         tick: {ganymede: 1}
         goto: mess_room
       draw_on_them:
-        label: Stop him by force (the noise will carry)
+        label: Stop him by force, before he can describe you (the GANYMEDE clock ticks)
         goto: shootout
 
   shootout:
@@ -268,6 +373,7 @@ scenes:
     note: You fought the guards, and the whole ring heard it.
     steps:
       - fight:
+          objective: Get past the table. Every shot can be heard on the dock.
           foes: [tall_guard, short_guard]
           range: close
           cover: light
@@ -303,8 +409,12 @@ scenes:
       hands of cards face down and a sandwich that has been bitten once. On the shift board, one name has been
       moved to IN and never moved back.
 
-      Off the mess is the stores cage, unlocked. Holt did say salvage on anything you find, and you can see
-      platinum from here.
+      By the door stands a cube of scrap about knee high, neatly strapped. It is made of a theodolite, a pair
+      of boots and a good deal of red anorak. You have been looking at it for some time before you see the
+      plait. There is a printed ticket under the strap. *Mixed, 68 kilos. No value.*
+
+      You have found the surveyor. Whatever did it has gone out through the wall, and welded up behind itself.
+      You do not want to be long in here, but there is platinum in the stores cage, and Holt did say salvage.
     choices:
       strip_the_stores:
         label: Strip the platinum out of the spares (Cr1,400, and an hour)
@@ -316,7 +426,7 @@ scenes:
         note: You stopped to strip the engineers' stores.
         call: an_hour_passes
       raid_the_lockers:
-        label: Grab what might keep you alive, and move on
+        label: Take the first-aid kit and a dosimeter, and move on
         text:
           - |
             The first-aid kit is still on its bracket. The rack marked SUITS has six hangers on it, and a
@@ -325,13 +435,14 @@ scenes:
             text: They missed a dosimeter, which was being used as a bookmark.
         give: [first_aid_kit, dosimeter]
       read_the_day_book:
-        label: Read the last page of the day book
+        label: Read what Joss Brack wrote in the day book about the way ahead
         text: |
-          It is in pencil, dated yesterday. *Came down on my own hook as nobody else will. Noise again at
-          4.10, same as two nights ago and two before that. That is no bearing. Hatch motor seized, will go if
-          pawl is knocked out. Going to look. If Pim asks I am at work. J.B.*
-        set: {knows_pattern: true, knows_hatch: true}
-        note: Joss Brack's day book gave you the hour of the noise, and the trick of the blast hatch.
+          It is in pencil, dated yesterday. *Came down on my own hook as nobody else will. That noise is no
+          bearing. Hatch motor seized, will go if pawl is knocked out. Yellow valve on landing STILL not seen
+          to. Have put a cloth over the lady and it keeps sliding off. Going to look. If Pim asks I am at
+          work. J.B.*
+        set: {knows_valve: true, knows_hatch: true}
+        note: Joss Brack's day book gave you the trick of the blast hatch, and a warning about the yellow valve.
     goto: gallery
 
   gallery:
@@ -345,53 +456,76 @@ scenes:
         Has my girl still got the tickets?"
       - if: crew.bram
         text: Bram is down in the bay before he has decided anything.
+      - if: crew.echo and crew.bram
+        text: |
+          "That's an hour of bolts," says Echo. "An hour is a third of a deck. In the warren we do the tap
+          first and the man after, and the man would tell you so."
+
+          "He can tell me upstairs," says Bram.
+      - if: with_echo and not crew.bram
+        text: '"That''s an hour of bolts," says Echo. "In the warren we do the tap first and the man after, and the man would tell you so."'
     choices:
       dig_him_out:
-        label: Unbolt the rack piece by piece (an hour)
-        text: There are twenty-two bolts. Joss knows the size of each, and tells you when you are doing it wrong.
+        label: "Unbolt the rack piece by piece (an hour{with_echo: ; Echo will mind})"
+        text:
+          - There are twenty-two bolts. Joss knows the size of each, and tells you when you are doing it wrong.
+          - if: with_echo
+            text: Echo does nine of them, faster than anybody. "I'll remember that I was asked," she says.
+        set: {echo_sore: true}
         steps:
           - call: free_the_fitter
           - call: an_hour_passes
       heave_the_rack:
-        label: Lift the rack off him in one go (quick, unless it comes down on you)
+        label: Lift the rack off him in one go
         test:
           skill: [athletics, mechanical]
           situation: [exertion, improvised]
+          free_edge: anyone.gear.toolkit
+          free_edge_label: the jack in the toolkit
           success:
             text: "{actor} gets a length of conduit under it and leans. The rack rises a hand's breadth, and Joss comes out on his elbows."
             call: free_the_fitter
           failure:
+            label: It comes down on you, and the bolts take an hour after all
             text: The rack rises, turns over, and sheds its top row on {actor}. After that it has to be the bolts, and an hour of them.
             steps:
               - hazard: {damage: 3D, max: 1}
               - call: free_the_fitter
               - call: an_hour_passes
+      send_for_diggers:
+        label: Have Holt send down the people who owe you (4 favours, and you will not hear his story)
+        needs: favours >= 4
+        why: You are not owed enough.
+        text: |
+          She has called for volunteers twice, and got a man of eighty and the child. This time she says who
+          is asking. Five come down in the goods hoist, folded like deckchairs, with their own spanners.
+        set: {fitter_rescued: true}
+        add: {favours: -4}
+        note: Your friends from the queue dug Joss Brack out.
       leave_him:
-        label: Tell him that the core comes first, and go on
-        text:
-          - if: promised_pim
-            text: You don't mention what you promised his daughter.
+        label: "Leave him, and go for the core ({can_wrap_joss: wrapped up, he will last|he will not last}{promised_pim: ; it breaks your word}{crew.bram: ; Bram may refuse})"
         branch:
           - if: crew.bram
-            text: Bram says it himself, firmly. He says it from the bottom of the bay.
+            text: Bram agrees that it is the right decision. He agrees from the bottom of the bay.
+            set: {bram_sore: true}
             test:
+              task: Walk away from him
               skill: tactics
               who: bram
               situation: [leaving_someone]
+              free_edge: can_wrap_joss
+              free_edge_label: a way to keep him warm
               success:
-                text: |
-                  One man against eleven hundred. Bram does the sum, leaves his canteen within reach, and
-                  walks. The knocking follows you a long way down the gallery.
-                set: {left_fitter: true}
-                note: You left Joss Brack under the pipes.
+                text: One man against a whole ring. Bram does the sum, leaves his canteen within reach, and climbs out.
+                call: leave_joss
               failure:
-                text: Then he kneels and starts on the first of twenty-two bolts. It takes an hour, and he doesn't speak.
+                label: Bram refuses, and spends an hour digging him out
+                text: '"No," says Bram. He kneels and starts on the first of twenty-two bolts. It takes an hour, and he doesn''t speak again.'
                 steps:
                   - call: free_the_fitter
                   - call: an_hour_passes
-          - text: '"No, that''s right," Joss says. "That''s what I''d do." When you are nearly out of earshot, the knocking starts again.'
-            set: {left_fitter: true}
-            note: You left Joss Brack under the pipes.
+          - text: '"No, that''s right," Joss says. "That''s what I''d do."'
+            call: leave_joss
     goto: twelfth_cut
 
   twelfth_cut:
@@ -406,9 +540,11 @@ scenes:
         top, in the shape of a hen. Somebody has been told to hurry.
     choices:
       disarm_the_charge:
-        label: Disarm it (if it goes off, the GANYMEDE clock ticks)
+        label: Disarm it, and keep the charge
         test:
           skill: [explosives, electronics, chemistry]
+          free_edge: anyone.gear.hand_lamp
+          free_edge_label: a lamp to see the wires by
           success:
             text: |
               It is lovely work, with every wire labelled in a small, square hand. {actor} follows the labels
@@ -422,6 +558,7 @@ scenes:
             note: You got the charge off the main loop with a second to spare.
             hazard: {damage: 2D, max: 1}
           failure:
+            label: It goes off in your face
             text: |
               The hen rings. When {actor} can hear again, there is a split in the main loop as long as a
               forearm, and it is whistling.
@@ -455,7 +592,7 @@ scenes:
       - if: visited.workshop
         text: A trail of Ibbot's washers stops halfway, at a dropped glove.
       - if: crew.echo
-        text: Echo says what they say in the warren on finding an airlock open and a child asleep.
+        text: Echo swears, at length, in the language of the warren. Where she comes from, people are put outside for less than this.
       - if: not has.rad_suit
         text: |
           Going in means a dose that no armour stops and no first aid mends. A stiff clamp means two.
@@ -467,33 +604,39 @@ scenes:
         text: '"Hatch control''s on your left," says Ibbot in your ear. "I''m here. I''m sitting down."'
     choices:
       time_the_pulse:
-        label: Sit still and learn the rhythm of the radiation
-        if: not shielded
+        label: Sit still and learn the rhythm of the radiation, for one clean run
+        if: still_deciding
         once: true
+        add: {tries_at_the_port: 1}
         test:
           skill: recon
           situation: [radiation, patience]
+          free_edge: has.dosimeter
+          free_edge_label: the dosimeter
           success:
             text: |
               The glow in the pit swells and sinks. {actor} sits through nine rounds of it without stirring,
-              and has it: forty seconds hot, twenty slack. That is one clean run, if the clamp comes at the
+              and has it: fifty seconds hot, twenty slack. That is one clean run, if the clamp comes at the
               first pull.
             set: {pulse_timed: true}
           failure:
+            label: You sit there for nothing
             text:
               - if: actor == 'ace'
-                text: Ace counts to thirty, gets up to look at something, and has to start again. The third time, he stays up.
+                text: Ace counts to thirty, gets up to look at something, and has to start again. After an hour of this he stays up.
               - if: actor != 'ace'
-                text: There is a rhythm. {actor} makes it fifty seconds, then thirty-five, then seventy.
+                text: There is a rhythm. In the course of an hour {actor} makes it fifty seconds, then thirty-five, then seventy.
+            call: an_hour_passes
       drop_the_hatch:
-        label: Get the blast hatch down over the pit (an hour lost if it jams)
-        if: not shielded
+        label: Drop the blast hatch over the pit, and make the room safe
+        if: still_deciding
         once: true
+        add: {tries_at_the_port: 1}
         test:
           skill: [engineering, system_ops]
-          situation: [improvised]
-          edge: ibbot_trusts or knows_hatch
-          edge_label: good advice
+          situation: [improvised, repair]
+          free_edge: ibbot_trusts or knows_hatch
+          free_edge_label: good advice
           success:
             text: |
               The motor is a lump of rust. {actor} leaves it out of the discussion, and goes for the pawl with
@@ -501,18 +644,35 @@ scenes:
             set: {hatch_down: true}
             note: You shut the tap behind its blast hatch.
           failure:
-            text: The hatch drops a third of the way, across the door. It takes an hour to wind it back to where it was.
-            call: an_hour_passes
+            label: It comes off its runners
+            branch:
+              - if: ibbot_trusts
+                text: '"Stop, stop, that''s the wrong, stop," says Ibbot, who has been listening. The hatch sticks a hand''s breadth above the main loop.'
+              - text: The hatch jumps its runners, misses the pit, and comes to rest with one corner in the main loop.
+                tick: {ganymede: 1}
+      power_the_hatch:
+        label: Drive the hatch down with Edda's power cell (no roll, and it has one charge)
+        if: still_deciding and cell_charged
+        text: The motor screams, sheds its rust, and puts four tonnes of hatch down over the pit. The cell is too hot to hold, and quite flat.
+        set: {hatch_down: true, cell_spent: true}
+        note: You shut the tap behind its blast hatch.
       send_echo:
-        label: Let Echo take her toolkit in for the core (the clamp needs no roll)
-        if: echo.gear.mechanical_toolkit
+        label: Ask Echo to run in with her toolkit (one dose, and the clamp needs no roll)
+        if: still_deciding and echo.gear.mechanical_toolkit
+        needs: not echo_cross
+        why: She refuses. You may ask somebody whose opinion you value.
         pick: echo
         goto: clamp
       go_in:
-        label: Go in for the core, and take your chances with the clamp
-        if: crew.size > 1 or not echo.gear.mechanical_toolkit
-        pick: {label: "Who goes in? The clamp takes Mechanical."}
+        label: "{echo.gear.mechanical_toolkit: Send somebody else|Go} in now (one dose, or two if the clamp sticks)"
+        if: still_deciding and (crew.size > 1 or not echo.gear.mechanical_toolkit)
+        call: choose_a_diver
         goto: clamp
+    otherwise:
+      branch:
+        - {if: echo.gear.mechanical_toolkit and not echo_cross and (shielded or pulse_timed), pick: echo}
+        - {if: not shielded, call: choose_a_diver}
+      goto: clamp
 
   clamp:
     set: {diver: actor}
@@ -531,20 +691,24 @@ scenes:
             text: The clamp is open when the running stops. You fish the core out with a cable hook, and then you use the hook again.
           - if: diver == 'echo' and echo.gear.mechanical_toolkit
             text: She has had the right driver out of her toolkit since the gallery. A quarter turn, a slap, and the clamp lets go.
+          - if: shielded
+            text: With no need to hurry, {diver} finds the release behind the clamp, where no sane person would put it.
           - test:
+              task: Get the clamp open at the first pull
               skill: mechanical
+              situation: [repair]
+              free_edge: anyone.gear.toolkit or anyone.gear.mechanical_toolkit
+              free_edge_label: the right tools
               who: diver
               success:
                 text: There is a release behind the clamp, where no sane person would put it. {diver} finds it first time.
               failure:
-                text: The release won't move. {diver} has to stay, and beat on it with a piece of shielding until it does.
-                branch:
-                  - if: not shielded
-                    text: Behind {diver.them}, the pit brightens.
-                    call: take_a_dose
+                label: A dose of radiation, which can kill someone who is badly hurt
+                text: The release won't move. {diver} has to stay, and beat on it with a piece of shielding until it does. Behind {diver.them}, the pit brightens.
+                call: take_a_dose
       - text: |
           The core comes out over the sill, a steel drum with one handle. Without it the exchanger drops to a
-          slow, safe idle, and stops pumping the ring's heat out into space. You have bought Holt a deck.
+          slow, safe idle, and stops pumping the ring's heat out into space. You have bought Holt three hours.
         give: [core]
         tick: {residents: -1}
         note: You got the control core out of the hot compartment.
@@ -558,69 +722,92 @@ scenes:
       - choices:
           read_the_core:
             label: Read its log here and now
+            if: not knows_pattern and not ibbot_trusts
             test:
               skill: [engineering, electronics, system_ops]
-              edge: knows_pattern
-              edge_label: knowing when to look
               success:
-                text: |
-                  {actor} scrolls back three weeks. Eleven times a door opens to a contractor's pass, and six
-                  minutes later a coolant line loses pressure, in the short strokes of a hand cutter. Every
-                  second night, ten past four. They even signed out.
-                set: {core_read: true}
-                tick: {umbral: 1}
-                note: The core's log shows eleven cuts, made by hand, to a schedule, on contractors' passes.
+                call: read_the_log
               failure:
-                text: It comes up as columns of raw figures, and {actor} can't find the key. Ibbot could read it, given time.
+                label: You trip its tamper alarm, and Ibbot must still read it
+                text: It comes up as columns of raw figures. While {actor} is hunting for the key, the core decides that it is being stolen, and tells every receiver on the deck.
+                tick: {ganymede: 1}
           save_it_for_ibbot:
-            label: Leave the reading to Ibbot, who will need time
+            label: Leave the reading to Ibbot (an hour, later on)
+            if: not knows_pattern and not ibbot_trusts
             text: You close the cover on the socket. It has kept for three weeks.
+        otherwise:
+          text: "{knows_pattern: You know just which nights to look at.|Ibbot talks you through it, key by key.}"
+          call: read_the_log
       - text: |
-          That leaves thirty-one kilos to be got to the freight landing, four hundred metres away along a
+          That leaves thirty-one kilos to be got to the freight landing, three hundred metres away along a
           corridor like the inside of an icebox. The one handle is placed so that the drum hits you in the
           knee. Stencilled on the lid are the words TWO MAN LIFT, and under them, in another hand and a long
           time ago, *ha ha*.
         choices:
           carry_the_core:
-            label: Carry it, at a trot
+            label: Carry it through the cold, at a trot
             test:
               skill: [athletics, survival]
-              situation: [exertion]
+              situation: [exertion, cold]
+              free_edge: can_wrap_joss and not left_fitter
+              free_edge_label: something warm to wear
               success:
                 text: "{actor} gets it onto one shoulder and does not put it down until the lift is in sight."
               failure:
+                label: You arrive winded, and will find it harder to hold on to
                 text:
                   - if: actor == 'echo'
                     text: Echo was grown for a third of this gravity, and her knees bring it up every few steps.
                   - By the last bend {actor} is dragging it, and you could be heard on the moon.
                 set: {winded: true}
+          use_the_ampoule:
+            label: Have Edda break out the strong stim (no roll, and there is only one)
+            if: ampoule_left
+            text: '"You will feel marvellous," says Edda, "and you are not to believe it." The corridor goes by like a short hall.'
+            set: {ampoule_spent: true}
           sledge_the_core:
-            label: Rig a sledge, go gently, and get your strength back (an hour)
+            label: "Rig a sledge, and go slowly enough to hear an ambush (an hour{anyone.hurt: , with a rest})"
             text: A locker door and some cable do it. You stop twice in the lee of the warm line, and eat what you have.
+            set: {sledged: true}
             rest: true
             call: an_hour_passes
     goto: good_news
 
   good_news:
-    text: |
-      "The needle's stopped," says Holt in your ear. "Ibbot is tapping it. That's you, isn't it?" For a moment
-      there is only the noise of the dock behind her.
+    text:
+      - |
+        "The needle's stopped," says Holt in your ear. "Ibbot is tapping it. That's you, isn't it?" For a
+        moment there is only the noise of the dock behind her.
 
-      "There's a boat loading now. Sixty people, who have sold everything for the seats and can't afford to
-      come back. If I announce it, they'll get off. But whoever did this will hear, and you aren't upstairs
-      yet. So I need to know that it's coming to me."
+        "There's a boat loading now. Sixty people, who have sold everything for the seats and can't afford to
+        come back. If I announce it, they'll get off. But whoever did this will hear, and you aren't upstairs
+        yet. So I need to know that it's coming to me."
+      - if: with_echo
+        text: '"Tell them," says Echo. "It''s their heat. You don''t keep a thing like that from the people who live on it."'
+      - if: with_edda and crew.echo
+        text: '"I have told people that the worst was over," says Edda, "and then had to go back in. If we fail, those sixty have no seats." "If we don''t, they have no homes," says Echo. They both look at you.'
+      - if: with_edda and not crew.echo
+        text: '"Don''t," says Edda. "I have told people that the worst was over, and then had to go back in. If we fail, those sixty have no seats."'
     choices:
       tell_the_ring:
-        label: Tell her that it is, and to announce it (whoever did this will hear too)
-        text: |
-          You hear it twice, once in your ear and once, late and enormous, down the ventilation. Then comes a
-          sound that you take for another fault in the pipes. It is people banging on them.
-        set: {told_the_ring: true, queue_trusts: true, holt_minds: false}
+        label: "Promise it, and have her announce it (2 favours, but the saboteurs will hear{with_edda: ; Edda will mind})"
+        text:
+          - |
+            You hear it twice, once in your ear and once, late and enormous, down the ventilation. Then comes
+            a sound that you take for another fault in the pipes. It is people banging on them.
+          - if: with_edda
+            text: '"That is sixty more patients," says Edda, "and you have admitted them without asking me."'
+        set: {told_the_ring: true, queue_trusts: true, holt_minds: false, edda_sore: true, echo_sore: false}
+        add: {favours: 2}
         note: You told the ring that the core was coming, and sixty people got off their boat.
       keep_it_quiet:
-        label: Tell her to wait until it is on her table
-        text: |
-          "Yes. That's the prudent thing." She doesn't ask whether prudence is the reason. A little later the
-          deck gives a slight nod underfoot, as the boat lets go.
+        label: "Tell her to wait, and let the boat go {with_echo: (Echo will mind)}"
+        text:
+          - |
+            "Yes. That's the prudent thing." She doesn't ask whether prudence is the reason. A little later
+            the deck gives a slight nod underfoot, as the boat lets go.
+          - if: with_echo
+            text: '"You want to be able to change your mind," says Echo. "I''d have liked it better if you had said so."'
+        set: {echo_sore: true, edda_sore: false}
         note: You kept the news back, and a boat left with sixty people on it.
     goto: landing

@@ -20,6 +20,8 @@ include:
   - act_three_sool.yaml
   - umbral.yaml
   - endings.yaml
+  - crew.yaml
+  - journal.yaml
 
 passes_on: [lantern_fate, sool_fate, debt_cleared, promise_broken, fitter_rescued]
 
@@ -40,6 +42,15 @@ vars:
   # How many docked, so that the text can mourn without naming anyone.
   set_out: {start: 1, min: 1, max: 4}
 
+  # What Carrow Mutual wants to see in the bank. Only text reads it.
+  due: {max: 999999999}
+
+  favours:
+    max: 15
+    name: Favours
+    show: bar
+    description: What the residents will do for you. Spend them to save an hour or a roll, or keep them for the whip-round.
+
   # Standing and promises.
   hired_openly: false
   holt_minds: false
@@ -47,8 +58,10 @@ vars:
   ibbot_trusts: false
   ward_saved: false
   paid_osk: false
+  gave_blankets: false
   met_aune: false
   kind_to_dab: false
+  robbed_dab: false
   told_the_ring: false
   promised_pim: false
   promised_osk: false
@@ -67,35 +80,45 @@ vars:
   knows_korr: false
   knows_guns: false
   knows_berth: false
+  knows_desk: false
+  knows_guards: false
+  knows_rewarming: false
+  knows_tamarind: false
+  knows_vote: false
 
   # Sool.
   noticed_sool: false
   drank_tea: false
   sool_mood: {start: civil, options: [civil, paid, fooled, angered, exposed]}
   sool_afraid: false
+  sool_wary: false
   doubting: false
+
+  # The serial plate of GANYMEDE's machine, read out to Holt.
+  plate_read: false
 
 conditions:
   bereaved: crew.size < set_out
   sool_provoked: sool_mood == 'angered' or sool_mood == 'exposed'
+  money_proved: has.chit or sool_mood == 'exposed' or sool_fate == 'turned' or plate_read
 
 items:
   dosimeter:
     name: Dosimeter
-    description: Clips to a collar and clicks. An edge when you time the radiation.
+    description: Clips to a collar and clicks. Advantage when you time the radiation, and it will show anyone their dose.
     edge: [radiation]
   rad_suit:
     name: Rad-suit
     description: Lead-lined and patched at both knees. Whoever goes into the hot compartment takes no dose.
   work_order:
     name: Work order
-    description: Says that you are a repair crew. An edge at the checkpoint.
+    description: Makes you a repair crew. Advantage on that story at the checkpoint, and a second chance if it fails.
   contractor_pass:
     name: Contractor's pass
-    description: A spare, in the name of Dab. It gets you through the checkpoint without a roll.
+    description: In the name of Dab. It gets you through the checkpoint without a roll, or backs your story with Umbral.
   warrant:
     name: Warrant
-    description: Lets you make an arrest and offer terms. An edge when you ask someone to give up.
+    description: Lets you make an arrest and offer terms, so that someone who gives up will also testify.
   first_aid_kit:
     name: First-aid kit
     description: From the wall of the mess room. Anyone trained in Survival can patch up someone else with it.
@@ -105,7 +128,7 @@ items:
     weapon: {name: Cutting charge, damage: 4D, range: close, traits: [blast, thrown], uses: 1}
   card:
     name: Retirement card
-    description: Says that Umbral never forgets its own. Signed by one P. Lisle.
+    description: '"Umbral never forgets its own." Signed by one P. Lisle, who might not care to hear it read out.'
   records:
     name: Clinic records
     description: Three weeks of what the cold has done, signed and dated. Evidence for Umbral.

@@ -1,7 +1,15 @@
 # The last scenes, the pay, and what is remembered.
 
+vars:
+  supped: false
 conditions:
   seat_promised: sold_a_seat or gave_a_seat
+  # What became of the saboteurs. Only text reads these.
+  korr_dead: (foe.korr.down and witness != 'Korr') or (sold_under_fire and not foe.korr.fled)
+  dab_dead: breaker_took_dab or (sold_under_fire and not foe.dab.fled) or (foe.dab.down and witness != 'Dab' and not (foe.korr.captured and visited.aftermath))
+  dab_held: not dab_dead and (witness == 'Dab' or (witness == 'Korr' and not foe.dab.fled and not visited.chase))
+  korr_loose: not korr_dead and witness != 'Korr'
+  dab_loose: not dab_dead and not dab_held
 
 routines:
   # For every ending in which the ring dies: first its people, and after a last choice, the crew.
@@ -25,8 +33,22 @@ routines:
         text: Maddock gets all fifty of her patients off alive. She warms the trunk and leaves the limbs.
       - if: sool_held
         text: Two lawyers from GANYMEDE meet the first boat, with a paper, and take Sool away between them. He does not look rescued.
+      - if: not sool_held and lantern_fate != 'sold' and sool_fate != 'unknown'
+        text: Sool Vantongue's launch is the first thing to leave. He has made his date, and is given a larger territory.
+      - if: (witness == 'Korr' or dab_held) and lantern_fate != 'walked'
+        text: "Nobody has any use for a witness now. {witness == 'Korr': Korr is|Dab is} let go on the dock{witness == 'Korr' and dab_held: , with Dab}, and told by a steward that there is a machine asking for {witness == 'Korr': her|him}."
+      - if: (witness == 'Korr' or dab_held) and lantern_fate == 'walked'
+        text: "You had left {witness == 'Korr': Korr|Dab} {witness == 'Korr' and dab_held: and Dab} tied to a rail in the lobby. Somebody cut the flex, and there is no more news than that."
+      - if: korr_loose and dab_loose
+        text: Korr and Dab get away on the second boat, among the people that they froze. She is never paid, and he does not see the spring.
+      - if: korr_loose and not dab_loose
+        text: Korr leaves on the second boat, by herself. She has taken two seats, and nobody asks her to move her bag.
+      - if: dab_loose and not korr_loose
+        text: Dab is found on the stairs, and put on a boat with a label round his neck.
+      - if: korr_dead or dab_dead
+        text: "{korr_dead: Korr} {korr_dead and dab_dead: and} {dab_dead: Dab} {korr_dead and dab_dead: are|is} left on the freight landing, and will go in with the scrap."
       - if: met_aune
-        text: Mrs Aune declines her seat. She says that she has left enough places.
+        text: Mrs Aune declines her seat. She has left enough places.
 
   carry_it_away:
     text:
@@ -40,14 +62,36 @@ routines:
         text: Bram has added the Lantern to the places he has left. He goes through them at night, in order, and it takes longer than it used to.
       - if: crew.ace
         text: Ace flies on manual for weeks afterwards, through anything narrow he can find. It gives him something to look at.
-    branch:
-      - if: told_the_ring or promised_warmth or promised_osk or promised_kiln or (promised_pim and not fitter_rescued) or (seat_promised and lantern_fate == 'walked')
-        set: {promise_broken: true}
+      - if: edda_cross and told_the_ring
+        text: Edda never says that she told you so. She has the sixty names, and sometimes you come on her reading them.
+      - if: ace_cross and not debt_cleared
+        text: Ace does the accounts aloud now, at meals.
+      - if: crew.ace and debt_cleared
+        text: The ship's papers come, with Ace's name among the owners. He had thought that he would have them framed.
+      - if: breaker_took_dab and with_bram
+        text: Bram finds a boiled sweet in the tread of his boot, and puts it on the galley table, where you will have to move it.
+    steps:
+      - call: newcomers_epilogues
+      - branch:
+          - if: told_the_ring or promised_warmth or promised_osk or promised_kiln or (promised_pim and not fitter_rescued) or (seat_promised and lantern_fate == 'walked')
+            set: {promise_broken: true}
+
+  # Whoever was already cross does not forgive a betrayal.
+  walk_out:
+    steps:
+      - branch:
+          - if: bram_cross
+            text: At the next port Bram is at the lock with his kit packed. "I said," he says. He shakes hands with everybody, and leaves his share on the table.
+            leave: [bram]
+      - branch:
+          - if: echo_cross
+            text: Echo services everything aboard, labels it, and signs off. She has found a place on a tap somewhere, at half the pay.
+            leave: [echo]
 
   last_boats:
     steps:
       - call: count_the_cost
-      - text: There are seats for nine hundred. The boats can be back for the rest in four days, if the rest can wait.
+      - text: There are seats for nine hundred. The boats can be back for the rest in four days, if the rest can wait, and if the thing on the hull will.
         choices:
           fill_the_hold:
             label: Pack your ship with as many as she can lift
@@ -59,7 +103,8 @@ routines:
             label: Stay with those who have no seat
             text: |
               You spend four days in the freight lobby, burning the registry a cabinet at a time and waking
-              people who have gone too quiet. Most of them wake.
+              people who have gone too quiet. On the second night something tries the outer wall, and you all
+              bang on the pipes until it goes away. Most of them are there when the boats come.
             note: You stayed with the last of the residents until the boats came back.
           strip_the_dock:
             label: Take your salvage while there is light to see it (Cr1,500)
@@ -81,21 +126,31 @@ scenes:
         The tender takes six days. On the seventh, Ibbot rides the lift down with the core on his knees and
         his eyes shut, and that night the whole ring begins to drip.
       - if: not fee_waived
-        text: Holt counts out three thousand in small notes, some of them still cold. The salvage comes to six hundred, and includes a folding table.
+        text: Holt counts out three thousand in small notes, some of them still cold.
       - if: fee_waived
-        text: Your fee has gone up the tender's exhaust. The salvage comes to six hundred, and includes a folding table.
+        text: Your fee has gone up the tender's exhaust.
+      - "{clause_cited: The insurer's assessor takes all the salvage, down to|The salvage comes to six hundred, and includes} a folding table."
+      - if: tanks_drained
+        text: The tender sells you a jump's worth of fuel, for nine hundred.
     set: {lantern_fate: saved, residents: 0, ganymede: 0}
-    credits: 600
     steps:
       - branch:
           - {if: not fee_waived, credits: 3000}
       - branch:
+          - {if: not clause_cited, credits: 600}
+      - branch:
+          - {if: tanks_drained, credits: -900}
+      - branch:
           - if: promised_pim and not fitter_rescued
             set: {promise_broken: true}
-      - text: You have one evening before Carrow Mutual expects you somewhere else.
+      - call: newcomers_epilogues
+      - text:
+          - You have one evening before Carrow Mutual expects you somewhere else.
+          - if: credits < due
+            text: You are {money(due - credits)} short of what they want to see.
         choices:
           supper_with_osk:
-            label: Spend it with Osk, in the garden deck
+            label: "Spend it with Osk, in the garden deck{expected_at_eight: , as you promised} {anyone_cross: (it may mend a quarrel)}"
             text:
               - |
                 He would not open the tin until there was something to open it for. It turns out to be
@@ -105,25 +160,39 @@ scenes:
                 text: '"You said you would," he says, at the door. "I didn''t think you would, mind."'
               - if: not paid_osk
                 text: You bring up the fuel. He asks whether you are rich yet.
+              - if: anyone_cross and not breaker_took_dab
+                text: It is hard to keep up a grievance while eating peaches and onion, and about the second helping the crew stop trying.
+              - if: anyone_cross and breaker_took_dab
+                text: Most things are forgiven by the second helping. Nobody mentions the boy.
+            set: {supped: true, ace_sore: false, echo_sore: false, bram_sore: breaker_took_dab, edda_sore: breaker_took_dab}
           drink_with_holt:
-            label: Spend it with Holt, closing the ledger
+            label: Spend it with Holt, closing the ledger (she will find you Cr400 in it)
             text:
               - |
                 She has a bottle that she was keeping for the last boat. She reads the decks back into use,
-                one to a glass, and falls asleep at Deck Five with the pen in her hand.
-              - if: holt_minds
+                one to a glass, and falls asleep at Deck Five with the pen in her hand. The last entry is four
+                hundred to you, under *Sundries*.
+              - if: went_loud
                 text: Before that she tells you the name of the woman with the broken pelvis, and has you repeat it.
+            credits: 400
           walk_the_ring:
-            label: Walk all the way round, now that you can
+            label: Walk all the way round, and let those who owe you pass the hat ({money(favours * 150)})
             text: |
               People are carrying furniture home, and arguing about whose it was. The street of washing has
               gone limp, and the chairs are off the desks. Nobody makes a speech, but you are handed a great
-              many things to eat.
+              many things to eat{favours > 0: , and at the end a green hat, or one very like it, full of money}.
+            credits: favours * 150
     end: saved
 
   sale:
     title: Wear and Tear
     text:
+      - if: sold_under_fire
+        text: |
+          Sool raises one finger, and the shooting stops. He tells the contractors to wait on the landing,
+          where somebody will be along to settle up, and he takes you upstairs. As the lift rises you hear
+          something cut through the wall below, and a young woman's voice, reading from a list. "Do talk among
+          yourselves," says Sool.
       - if: sool_held
         text: You have to untie him so that he can find the pen.
       - |
@@ -145,7 +214,7 @@ scenes:
           tell_osk:
             label: Tell him what you did
             text:
-              - He hears you out. "Four days, I towed you," he says. He doesn't say it bitterly. He seems to be checking the figure.
+              - He hears you out. "Four days, I towed you," he says. He seems to be checking the figure.
               - if: expected_at_eight
                 text: '"I left it on till ten. It was peaches, as it turned out."'
               - if: promised_osk
@@ -175,6 +244,7 @@ scenes:
               She lets it ring forty-one times, once for each call that she made to Umbral. Then traffic
               control clears you to leave, and adds that there is no need to acknowledge.
       - call: carry_it_away
+      - call: walk_out
     end: sold
 
   casting_off:
@@ -223,8 +293,10 @@ scenes:
             test:
               skill: [negotiate, network, deceive]
               situation: [leverage]
-              edge: tace_referral or umbral >= 2
-              edge_label: her trust in the goods
+              free_edge: tace_referral
+              free_edge_label: an introduction
+              edge: umbral >= 2
+              edge_label: your evidence
               hindrance: not core_read
               hindrance_label: the unread log
               success:
@@ -245,6 +317,7 @@ scenes:
                       credits: 16000
                       note: Your share of the scandal came to Cr40,000, and cleared your debt.
               failure:
+                label: She bets small
                 text: |
                   Quaile listens with her eyes shut, and bets small. The story runs on the same day as a royal
                   divorce. Your share is nine hundred.
@@ -263,6 +336,7 @@ scenes:
             text: '"No. Well, you''ve missed it now," she says, and tells you about the garden deck, from the leaflet, which she has by heart.'
             note: You told the Lantern's harbour officer that you had never been there.
       - call: carry_it_away
+      - call: walk_out
     end: walked
 
   evacuation:
@@ -289,10 +363,16 @@ endings:
     title: Lit All the Way Round
     text:
       - You leave with full tanks, and a berth on the Cold Lantern for as long as there is one. You still owe Carrow Mutual twenty-four thousand.
+      - if: due > 0 and credits >= due
+        text: But you can show them {money(credits)}, and they are obliged to write that they have every confidence in you. The name on the hull is still your own.
+      - if: credits < due
+        text: You are {money(due - credits)} short of what they wanted to see. A man comes with a stencil, and now the hull says PROPERTY OF CARROW MUTUAL, in larger letters than the name.
+      - if: hours >= 3
+        text: "You took {hours} hours, and Holt closed a deck for every three. She can tell you who did not survive the move, if you ask."
       - if: fitter_rescued and promised_pim
-        text: Pim Brack comes to the lock with her father, who is on sticks. She gives you the two tickets. She says that you are even.
+        text: Pim Brack comes to the lock with her father, who is on sticks. She gives you the two tickets, and tells you that you are even.
       - if: fitter_rescued and not promised_pim
-        text: Joss Brack comes to the lock on sticks. Pim says that you only promised to look, so the rest was extra.
+        text: Joss Brack comes to the lock on sticks. You only promised to look, Pim points out, so the rest was extra.
       - if: not fitter_rescued
         text: Nobody else would go down. Umbral's fitters found Joss Brack, with the spanner in his hand. Pim has the green hat. She does not come to the lock.
       - if: promised_warmth
@@ -313,10 +393,38 @@ endings:
         text: A parcel comes from the shoe shop. She was right about the size.
       - if: stripped_stores
         text: Ibbot has been asking what became of ninety platinum gauzes. Holt has told him that it was wear and tear.
-      - if: witness == 'Dab' or (witness == 'Korr' and not foe.dab.fled)
-        text: Dab has a bed in the clinic, among people he nearly froze. One of them is teaching him to knit.
-      - if: crew.bram
-        text: Bram counts the people and the boat hatches once more, from habit, and finds that it doesn't matter. He sleeps eleven hours.
+      - if: dab_held
+        text: "Dab has a bed in the clinic, among people he nearly froze. One of them is teaching him to knit{witness_named and witness == 'Dab': , which will be something to do for the six years}."
+      - if: witness == 'Korr' and witness_named
+        text: Korr gets nine years. She sends Umbral an invoice for her evidence, and in due course a reminder.
+      - if: witness == 'Korr' and not witness_named
+        text: Korr is never charged. She is down on the engineering deck, unpaid, showing the fitters where she made the cuts.
+      - if: korr_loose and dab_loose
+        text: Korr and Dab are not found. Some weeks later a hospital at Tollgate admits a lad with radiation sickness, whose aunt asks for an itemised bill.
+      - if: korr_loose and not dab_loose
+        text: Korr is not found. Every month somebody sends the clinic a bag of boiled sweets, with no letter.
+      - if: dab_loose and not korr_loose
+        text: Dab is found on the stairs on the third day, and gives himself up to a cleaner.
+      - if: korr_dead or dab_dead
+        text: "Holt enters {korr_dead: Korr} {korr_dead and dab_dead: and} {dab_dead: Dab} in the ledger with the ring's own dead, next to Miss Adair, the surveyor."
+      - if: expected_at_eight and not supped
+        text: Osk kept the supper on low for a week, and then ate it.
+      - if: sennar_listening and crew.edda
+        text: Edda owes Sennar Brightwell a winter. She has begun a list of things to tell him about the drinking.
+      - if: edda_cross
+        text: Edda dresses your cuts as well as ever. She has gone back to calling you by your surnames.
+      - if: crew.edda and not edda_cross
+        text: Edda has stopped comparing the Lantern with places that she used to know, and has been heard to give somebody directions.
+      - if: echo_cross
+        text: Echo spends the week with the fitters, and eats with them. She comes aboard at the last minute, and you were not sure that she would.
+      - if: crew.echo and not echo_cross
+        text: Ibbot asks Echo to sign off the repair. She goes over it three times, and then writes her whole name.
+      - if: bram_cross
+        text: Bram has not forgotten what you asked of him. He does what he is told these days, exactly, and no longer says what he thinks of it.
+      - if: ace_cross
+        text: Ace has started reading the situations vacant, where you can see him.
+      - if: crew.bram and not bram_cross
+        text: Bram counts the people and the boat hatches once more, from habit, and finds that it doesn't matter. He sleeps the clock round.
       - if: crew.ace
         text: The harbour officer has entered Ace under *Master of Vessel*. He asks for a copy, as if it were nothing, and then for a spare.
       - if: sool_fate == 'turned'
@@ -331,7 +439,7 @@ endings:
         text: Some of what you took on the engineering deck will need a real hospital, and a long stay.
       - if: holt_credited
         text: Holt has been given a number at Umbral that rings on a desk. She tries it every Monday, and hangs up.
-      - Umbral has the name of your ship, and may want a favour or a scapegoat. GANYMEDE has six tugs with nothing to tow, and does not forget an expense.
+      - Umbral has the name of your ship, and may want a favour or a scapegoat. GANYMEDE has six tugs with nothing to tow, and a list on which you have been carried forward.
 
   sold:
     title: Free and Clear

@@ -1,14 +1,17 @@
 import re
 from itertools import combinations
 from random import Random
+from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from lantern.analysis.walkthroughs.rollouts import any_option, stock_text
 from lantern.loader.locating import bundled_adventures
-from lantern.machine.events import Chose, Narration, Noted, RuleEvent, VariedNarration
+from lantern.machine.events import Chose, Narration, Noted, RuleEvent, VariableChanged, VariedNarration
 from lantern.machine.game import Game
 from lantern.machine.prompts import STORY, Choose, Decision, Dice, Ended, Roll, Stuck
+from lantern.rules.kit.motives import usual_contact
 from lantern.session.setup import Setup, first_state
 from lantern.story.text import plain
 from tests.kit import adventure
@@ -17,6 +20,8 @@ PREGENS = ("edda", "echo", "bram", "ace")
 CREWS = [crew for size in range(1, 5) for crew in combinations(PREGENS, size)]
 NAMES = {"edda": "Edda|Halvorsen", "echo": "Echo", "bram": "Bram|Hullward", "ace": "Ace"}
 NAMED = re.compile(r"\b(?:{})\b".format("|".join(f"(?P<{who}>{names})" for who, names in NAMES.items())))
+
+LAST_SCENES = ("The tender takes", "done in ten minutes", "She has the core put", "under a minute to read", "one knock")
 
 
 def cold_lantern():
@@ -45,9 +50,12 @@ class CheckedGame(Game):
         super().emit(event)
 
 
+def setup_of(crew, at, values):
+    return Setup(crew=tuple(crew), at=at, values={name.replace("__", "."): text for name, text in values.items()})
+
+
 def begin(crew, at=None, **values):
-    setup = Setup(crew=tuple(crew), at=at, values={name.replace("__", "."): text for name, text in values.items()})
-    return CheckedGame.opening(cold_lantern(), first_state(cold_lantern(), setup))
+    return CheckedGame.opening(cold_lantern(), first_state(cold_lantern(), setup_of(crew, at, values)))
 
 
 def offered(game):
@@ -76,7 +84,7 @@ def until(game, wanted):
             throw(game, 1 if game.prompt.about == "damage" else 4)
         else:
             assert game.prompt.about != STORY
-            game.answer(Choose("fight:ready" if "fight:ready" in offered(game) else offered(game)[0]))
+            game.answer(Choose(next(it for it in ("fight:ready", "fight:more", *offered(game)) if it in offered(game))))
     raise AssertionError(f"{wanted} never came")
 
 
@@ -113,11 +121,13 @@ def test_holding_the_lift_door_gets_the_core_back_and_takes_the_runner_alive():
 def test_saboteurs_taken_alive_are_one_piece_of_evidence():
     game = fight(["bram"])
     attempt(game, 6)
+    until(game, "pull_him_clear")
+    game.answer(Choose("pull_him_clear"))
     until(game, "blow_the_valve")
     game.answer(Choose("blow_the_valve"))
     attempt(game, 6)
-    until(game, "call_for_surrender")
-    game.answer(Choose("call_for_surrender"))
+    until(game, "shove_it_out")
+    game.answer(Choose("shove_it_out"))
     attempt(game, 6)
     assert (game.values["witness"], game.values["umbral"]) == ("Korr", 1)
 
@@ -141,7 +151,7 @@ def test_sool_stays_away_if_he_was_not_provoked_and_his_offer_comes_by_comm():
 def test_all_four_pieces_of_evidence_need_no_roll():
     evidence = {"core_read": "true", "witness": "Dab", "has__chit": "true", "has__records": "true", "umbral": "4"}
     game = begin(["ace"], "the_damage", **evidence)
-    for choice in ("send_the_log", "produce_the_witness", "show_the_chit", "read_the_names", "give_your_name"):
+    for choice in ("produce_the_witness", "give_your_name"):
         game.answer(Choose(choice))
     assert game.values["lantern_fate"] == "saved"
     assert not any(isinstance(event, RuleEvent) for event in game.events)
@@ -161,6 +171,124 @@ def test_ibbot_gives_his_dosimeter_only_to_a_crew_without_one(has_one, gives):
     assert ("dosimeter" in story(game)) == gives
 
 
+def odds_after(game, *choices):
+    """Takes those of the choices that come up, and gives the best odds of the test that follows."""
+    for choice in choices:
+        if choice in offered(game):
+            game.answer(Choose(choice))
+    options = game.prompt.options if isinstance(game.prompt, Decision) else [game.events[-1].option]
+    return max(option.odds for option in options if option.enabled)
+
+
+def without_momentum(crew, at, **values):
+    state = first_state(cold_lantern(), setup_of(crew, at, values))
+    spent = replace(state.crew, members=tuple(replace(member, momentum=0) for member in state.crew.members))
+    return CheckedGame.opening(cold_lantern(), replace(state, crew=spent))
+
+
+@pytest.mark.parametrize(
+    ("scene", "choice", "clue"),
+    [
+        ("checkpoint", "bluff", "has__work_order"),
+        ("checkpoint", "out_paper_him", "knows_guards"),
+        ("hot_compartment", "time_the_pulse", "has__dosimeter"),
+        ("hot_compartment", "drop_the_hatch", "knows_hatch"),
+        ("standoff", "offer_a_way_out", "knows_korr"),
+        ("standoff", "bluff_korr", "core_read"),
+        ("outside", "fly_the_pod", "knows_pod"),
+        ("berth", "talk_him_off_the_lever", "knows_tamarind"),
+        ("two_doors", "haggle_with_sool", "knows_price"),
+        ("switchboard", "report_a_crime", "knows_desk"),
+        ("the_damage", "argue_the_damage", "knows_pattern"),
+        ("the_hands", "argue_the_hands", "has__contractor_pass"),
+        ("the_hands", "argue_the_hands", "joss_will_swear"),
+        ("the_money", "argue_the_money", "knows_ganymede"),
+        ("the_cost", "argue_the_cost", "knows_vote"),
+        ("the_cost", "argue_the_cost", "sool_recorded"),
+        ("tollgate", "take_a_share", "tace_referral"),
+    ],
+)
+def test_a_clue_betters_the_odds_with_no_momentum(scene, choice, clue):
+    without, knowing = (without_momentum(["bram"], scene, **{clue: known}) for known in ("false", "true"))
+    assert odds_after(knowing, choice) > odds_after(without, choice)
+
+
+@pytest.mark.parametrize("doubts", "0123")
+def test_the_retirement_card_moves_the_appeal(doubts):
+    values = {"has__card": "true", "doubts": doubts, "speaker": "bram"}
+    unread, read = (without_momentum(["bram"], "last_minute", **values) for _ in range(2))
+    assert odds_after(read, "read_her_the_card", "ask_for_her_answer") > odds_after(unread, "ask_for_her_answer")
+
+
+def test_naming_sool_to_the_dock_is_evidence():
+    assert after("bribe", "expose_sool", knows_ganymede="true")(["ace"]).values["umbral"] == 1
+    game = begin(["ace"], "the_money", sool_mood="exposed")
+    assert (game.scene, game.values["doubts"]) == ("the_cost", 0)
+
+
+def test_the_hours_count_up_to_a_deadline_that_holds_still_while_a_deck_closes():
+    game = after("turned_back", "take_the_stairs", hours="2")(["ace"])
+    changes = [(event.value, event.out_of) for event in game.events if isinstance(event, VariableChanged)]
+    assert (changes, game.values["residents"]) == ([(3, 6)], 3)
+
+
+def test_dab_does_not_attack_in_the_round_in_which_he_drags_the_core():
+    game = fight(["bram"])
+    attempt(game, 1)
+    until(game, "chase")
+    assert "Korr calls to Dab" in story(game)
+    assert "Dab shuts his eyes to fire" not in story(game)
+
+
+@pytest.mark.parametrize(
+    ("who", "scene", "choice"),
+    [
+        ("edda", "switchboard", "call_sennar"),
+        ("echo", "hot_compartment", "send_echo"),
+        ("echo", "last_minute", "let_echo_sign"),
+        ("ace", "last_minute", "use_the_secret"),
+    ],
+)
+def test_someone_who_is_cross_refuses_but_not_when_alone(who, scene, choice):
+    sore = {f"{who}_sore": "true"}
+    assert choice in offered(begin([who, "bram"], scene))
+    assert choice not in offered(begin([who, "bram"], scene, **sore))
+    assert choice in offered(begin([who], scene, **sore))
+
+
+@pytest.mark.parametrize(("sore", "stay"), [("false", ("bram", "ace")), ("true", ("ace",))])
+def test_bram_leaves_a_crew_that_sells_if_he_was_cross_already(sore, stay):
+    game = after("sale", "tell_osk", "let_it_ring", bram_sore=sore)(["bram", "ace"])
+    assert tuple(game.living) == stay
+
+
+def careful_fight(seed):
+    """The rounds in which anybody of the full crew had a turn, and who had one, in a careful game that shoots first."""
+    game, random = begin(PREGENS), Random(seed).random
+    rounds, acted = set(), set()
+    while not isinstance(game.prompt, Ended) and not (rounds and game.scene != "firefight"):
+        prompt = game.prompt
+        if isinstance(prompt, Roll):
+            game.answer(Dice(tuple(int(random() * 6) + 1 for _ in range(prompt.count))))
+            continue
+        if prompt.about == "turn" and game.scene == "firefight":
+            rounds.add(game.crew.battles[-1].round)
+            acted.add(game.actor)
+        wanted = next((it for it in ("open_fire", "keep_fighting") if it in offered(game)), None)
+        game.answer(Choose(wanted or game.advice() or any_option(prompt, random)))
+    return len(rounds), acted
+
+
+def careful_fights(games):
+    return [fought for fought in map(careful_fight, range(games)) if fought[0]]
+
+
+def test_a_careful_full_crews_fight_lasts_three_rounds_and_all_four_act():
+    fights = careful_fights(100)
+    assert mean(rounds for rounds, _ in fights) >= 3
+    assert mean(len(acted) == 4 for _, acted in fights) >= 0.9
+
+
 def at_the_stunner(crew):
     game = begin(crew, "two_doors", has__core="true", sool_mood="angered")
     game.answer(Choose("take_it_to_holt"))
@@ -177,6 +305,7 @@ def leading_a_rush(crew):
         if "Bram" in game.prompt.title:
             game.answer(Choose("rally"))
             return game
+        game.answer(Choose("fight:more"))
         game.answer(Choose("fight:ready"))
 
 
@@ -253,7 +382,57 @@ def test_a_thousand_random_games_end_and_never_name_the_absent_or_the_dead():
     games = [random_game(CREWS[seed % len(CREWS)], seed) for seed in range(1000)]
     assert {game.ending for game in games} == set(cold_lantern().endings)
     assert any(0 < len(game.living) < len(game.members) for game in games)
+    for game in games:
+        if game.ending != "crew_lost" and "Two carbines" in (told := story(game)):
+            last_scenes = re.split("|".join(LAST_SCENES), told)[-1]
+            assert all(name in last_scenes for name in ("Korr", "Dab", "Sool")), last_scenes
 
 
 def test_a_character_of_the_players_own_can_finish_without_a_pregen_being_named():
     assert {random_game(["new"], seed).ending for seed in range(40)} >= {"sold", "evacuated"}
+
+
+GOALS = {
+    "wealth": ("night safe", "get rich"),
+    "home": ("blue door", "somewhere to stop"),
+    "redemption": ("a curtain", "make up for"),
+    "answers": ("Transit Hotel", "same question"),
+    "renown": ("Radio Lantern", "brass plate"),
+    "": ("blue door", "nine pages"),
+}
+
+
+def made(at, **motives):
+    """A character whom the player has made, with these `motives`, at the start of a scene."""
+    game, random = begin(["new"]), Random(0).random
+    while getattr(prompt := game.prompt, "about", None) != STORY:
+        game.answer(Choose(any_option(prompt, random)) if isinstance(prompt, Decision) else stock_text(prompt))
+    (member,) = game.crew.members
+    crew = replace(game.crew, members=(replace(member, sheet=replace(member.sheet, **motives)),))
+    state = first_state(cold_lantern(), setup_of(["bram"], at, {}))
+    return CheckedGame.opening(cold_lantern(), replace(state, crew=crew))
+
+
+@pytest.mark.parametrize(
+    ("contact", "gain"),
+    [
+        ("broker", "knows_ganymede"),
+        ("doctor", "knows_rewarming"),
+        ("officer", "warrant"),
+        ("smuggler", "knows_ducts"),
+    ],
+)
+def test_each_kind_of_contact_has_something_to_give(contact, gain):
+    game = made("relay", contact=usual_contact(contact))
+    game.answer(Choose("call_contact"))
+    assert game.values.get(gain) or gain in game.items
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_each_goal_has_its_own_scene_and_epilogue(goal):
+    scene, epilogue = GOALS[goal]
+    game = made("deck_seven", goal=goal)
+    assert scene in story(game)
+    game.answer(Choose("take_your_time"))
+    assert game.values["goal_met"]
+    assert epilogue in story(made("thaw", goal=goal))

@@ -6,6 +6,7 @@ steps:
   - ask_osk
   - promise_nothing
   - {outcome: failure}
+  - ask_about_guards
   - play_coy
   - search_the_lad
   - go_down
@@ -18,7 +19,6 @@ steps:
   - raid_the_lockers
   - leave_him
   - ignore_the_charge
-  - {choose: time_the_pulse, outcome: success}
   - send_echo
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}

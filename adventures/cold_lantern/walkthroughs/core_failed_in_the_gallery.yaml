@@ -6,6 +6,7 @@ steps:
   - ask_osk
   - promise_nothing
   - {outcome: failure}
+  - ask_for_more
   - take_it_openly
   - {choose: watch_the_lad, outcome: success}
   - go_down

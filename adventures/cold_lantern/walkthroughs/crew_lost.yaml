@@ -6,6 +6,7 @@ steps:
   - ask_osk
   - promise_nothing
   - {choose: pass_the_song, outcome: failure}
+  - ask_about_umbral
   - play_coy
   - search_the_lad
   - go_down

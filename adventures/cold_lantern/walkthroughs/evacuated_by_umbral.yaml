@@ -6,10 +6,12 @@ steps:
   - ask_osk
   - promise_nothing
   - {choose: pass_the_song, outcome: failure}
+  - ask_about_umbral
   - play_coy
   - search_the_lad
   - visit_osk
   - promise_osk
+  - refuse_a_seat
   - go_down
   - tell_him_straight
   - {choose: stay_standing, outcome: success}
@@ -20,7 +22,6 @@ steps:
   - raid_the_lockers
   - leave_him
   - bypass_the_loop
-  - {choose: go_in, outcome: failure}
   - save_it_for_ibbot
   - sledge_the_core
   - keep_it_quiet
@@ -30,6 +31,7 @@ steps:
   - ask_about_the_people
   - look_left
   - take_it_to_holt
+  - {offered: [let_ibbot_read, go_back_for_joss]}
   - call_umbral
   - wait_on_hold
   - {choose: argue_the_damage, outcome: failure}

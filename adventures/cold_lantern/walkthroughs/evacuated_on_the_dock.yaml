@@ -6,12 +6,14 @@ steps:
   - ask_osk
   - promise_nothing
   - {choose: pass_the_song, outcome: failure}
+  - ask_about_joss
   - play_coy
   - search_the_lad
   - visit_ibbot
   - {choose: sit_with_ibbot, outcome: success}
+  - sell_a_seat
   - visit_clinic
-  - {choose: copy_the_envelopes, outcome: success}
+  - copy_the_envelopes
   - {expect: residents == 2}
   - visit_osk
   - buy_the_suit
@@ -21,6 +23,7 @@ steps:
   - visit_bunks
   - ask_the_landlady
   - visit_relay
+  - ask_sennar
   - hang_up
   - {expect: residents == 4, offered: [address_the_ring, drain_the_tanks, call_the_boats]}
   - {choose: address_the_ring, outcome: failure}

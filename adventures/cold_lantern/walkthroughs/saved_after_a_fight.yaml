@@ -6,15 +6,13 @@ steps:
   - ask_osk
   - promise_nothing
   - {choose: pass_the_song, outcome: success}
-  - ask_about_guards
   - ask_for_more
   - play_coy
   - search_the_lad
   - visit_relay
   - call_tace
   - call_marrow
-  - call_steelshield
-  - hang_up
+  - refuse_a_seat
   - go_down
   - tell_him_tomorrow
   - {choose: stay_standing, outcome: success}
@@ -22,14 +20,13 @@ steps:
   - expose_sool
   - study_the_plan
   - ask_holt_why
-  - {choose: bluff, outcome: failure}
+  - {choose: let_ace_answer, outcome: failure}
   - bribe_the_guards
   - strip_the_stores
   - {choose: dig_him_out, outcome: success}
   - ask_about_the_deck
   - {choose: disarm_the_charge, outcome: success}
   - {choose: time_the_pulse, outcome: success}
-  - go_in
   - {choose: ace, outcome: success}
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
@@ -45,12 +42,10 @@ steps:
   - {choose: turn_sool, outcome: success}
   - {not_offered: sell_the_core}
   - take_it_to_holt
+  - back_the_ring
   - let_ibbot_read
-  - call_umbral
   - call_sennar
-  - send_the_log
-  - produce_the_witness
-  - let_sool_answer
+  - {see: account numbers}
   - {choose: argue_the_cost, outcome: success}
   - {choose: ask_for_her_answer, outcome: success}
   - give_holts_name

@@ -6,10 +6,12 @@ steps:
   - pay_osk
   - promise_nothing
   - {outcome: failure}
+  - ask_about_umbral
   - play_coy
-  - search_the_lad
+  - {choose: watch_the_lad, outcome: failure}
   - visit_registry
   - {choose: read_the_lease, outcome: success}
+  - give_a_seat
   - visit_bunks
   - {choose: break_in, outcome: success}
   - go_down
@@ -23,8 +25,7 @@ steps:
   - leave_him
   - {choose: disarm_the_charge, outcome: success}
   - {choose: time_the_pulse, outcome: success}
-  - {choose: go_in, outcome: success}
-  - save_it_for_ibbot
+  - {outcome: success}
   - {choose: carry_the_core, outcome: success}
   - keep_it_quiet
   - {choose: keep_to_the_wall, outcome: success}
@@ -35,21 +36,14 @@ steps:
   - ask_about_the_catch
   - look_right
   - take_it_to_holt
-  - let_ibbot_read
   - {choose: go_back_for_joss, outcome: success}
-  - ask_who_did_it
-  - call_umbral
   - {choose: report_a_crime, outcome: success}
-  - send_the_log
-  - concede_the_hands
+  - {choose: argue_the_hands, outcome: success, see: with part numbers}
   - concede_the_money
   - concede_the_cost
   - read_her_the_card
-  - cite_the_clause
-  - {choose: use_the_secret, outcome: success}
-  - waive_the_fee
-  - {choose: ask_for_her_answer, outcome: success}
+  - {choose: cite_the_clause, outcome: success}
   - give_your_name
   - supper_with_osk
-  - {expect: fitter_rescued and credits == 2300}
+  - {expect: fitter_rescued and credits >= due, see: still your own}
 ending: saved

@@ -7,12 +7,12 @@ steps:
   - {choose: answer_the_song, outcome: success}
   - {outcome: success}
   - ask_about_watcher
-  - ask_about_umbral
   - play_coy
   - {choose: help_the_lad, outcome: success}
   - {expect: ganymede == 1 and residents == 2}
   - visit_clinic
   - {choose: treat_the_ward, outcome: success}
+  - refuse_a_seat
   - visit_ibbot
   - {choose: own_the_name, outcome: success}
   - {choose: read_the_logs, outcome: success}
@@ -23,17 +23,14 @@ steps:
   - {choose: keep_the_chit, outcome: success}
   - study_the_plan
   - ask_holt_why
-  - {choose: find_crawlway, outcome: success}
-  - {outcome: success}
+  - {choose: take_the_duct, outcome: success}
   - raid_the_lockers
   - {choose: heave_the_rack, outcome: success}
   - {outcome: success}
-  - ask_who_did_it
+  - ask_about_the_deck
   - {choose: disarm_the_charge, outcome: success}
   - {choose: drop_the_hatch, outcome: success}
-  - send_echo
-  - {expect: has.core and residents == 1 and not anyone.hurt, scene: the_log}
-  - {choose: read_the_core, outcome: success}
+  - {expect: has.core and core_read and not anyone.hurt, scene: the_log}
   - {choose: carry_the_core, outcome: success}
   - tell_the_ring
   - {choose: keep_to_the_wall, outcome: success}
@@ -41,16 +38,13 @@ steps:
   - accept_supper
   - ask_about_the_people
   - {choose: answer_sool, outcome: success}
-  - look_left
+  - mend_with_edda
   - {expect: umbral == 4}
   - take_it_to_holt
-  - call_umbral
+  - back_ace
   - call_sennar
-  - send_the_log
   - produce_the_witness
-  - show_the_chit
-  - read_the_names
   - {choose: give_your_name, scene: thaw, expect: residents == 0 and ganymede == 0}
   - walk_the_ring
-  - {expect: lantern_fate == 'saved' and not debt_cleared and not promise_broken and credits == 14800, see: you are even}
+  - {expect: lantern_fate == 'saved' and not debt_cleared and not promise_broken and credits >= due, see: you are even}
 ending: saved

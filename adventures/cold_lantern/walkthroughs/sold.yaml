@@ -6,15 +6,16 @@ steps:
   - ask_osk
   - promise_pim
   - {outcome: failure}
+  - ask_for_more
   - take_it_openly
   - search_the_lad
   - {expect: ganymede == 2}
   - visit_osk
   - promise_osk
+  - refuse_a_seat
   - visit_relay
   - call_ridge
   - call_steelshield
-  - hang_up
   - go_down
   - tell_him_tomorrow
   - {choose: stay_standing, outcome: failure}
@@ -27,7 +28,6 @@ steps:
   - strip_the_stores
   - {choose: leave_him, outcome: success}
   - {choose: disarm_the_charge, outcome: success}
-  - {choose: go_in, outcome: failure}
   - {expect: not bram.maimed}
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
@@ -41,6 +41,6 @@ steps:
   - {choose: haggle_with_sool, outcome: success}
   - sell_the_core
   - tell_osk
-  - {expect: debt_cleared and ganymede == 4 and credits == 14400, see: [have the suit back, with his name in]}
+  - {expect: debt_cleared and ganymede == 4 and credits == 14800, see: [have the suit back, with his name in]}
   - {choose: answer_holt, expect: promise_broken}
 ending: sold

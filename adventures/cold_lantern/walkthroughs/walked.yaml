@@ -6,14 +6,13 @@ steps:
   - ask_osk
   - promise_nothing
   - {outcome: failure}
+  - ask_about_umbral
   - play_coy
   - search_the_lad
-  - hear_her_out
-  - give_a_seat
   - visit_relay
   - call_kiln
   - call_moose
-  - hang_up
+  - give_a_seat
   - go_down
   - tell_him_straight
   - {choose: stay_standing, outcome: success}
@@ -23,11 +22,9 @@ steps:
   - {choose: out_paper_him, outcome: success}
   - read_the_day_book
   - {choose: dig_him_out, outcome: success}
-  - ask_about_the_deck
   - {choose: disarm_the_charge, outcome: success}
   - {choose: drop_the_hatch, outcome: success}
-  - send_echo
-  - {choose: read_the_core, outcome: success}
+  - {expect: core_read}
   - {choose: carry_the_core, outcome: success}
   - tell_the_ring
   - {choose: search_the_camp, outcome: success}

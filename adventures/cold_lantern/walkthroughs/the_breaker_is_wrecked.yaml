@@ -1,0 +1,10 @@
+description: Dab is pulled out of the shears, and each of the crew has a way to hurt the machine
+at: standoff
+set: {has.core: true, sool_fate: at_large}
+steps:
+  - {choose: open_fire, outcome: success}
+  - pull_him_clear
+  - blind_it
+  - short_the_cell
+  - {choose: cut_its_cable, outcome: success}
+  - {expect: foe.breaker.down and witness == 'Korr'}
