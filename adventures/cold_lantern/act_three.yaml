@@ -31,7 +31,7 @@ foes:
     flanks: true
     says:
       attack:
-        - sequence: ['"Legs," Korr calls to Dab. "We''re only doing legs."', Korr fires in twos and counts them., '']
+        - sequence: ['"Legs," Korr calls. "We''re only doing legs."', Korr fires in twos and counts them., '']
       hurt:
         - sequence: ['"That''s nothing," Korr says, for the boy''s benefit.', Korr has stopped saying that it is nothing.]
       down: Korr puts her carbine down carefully, with the catch on, and then falls over it.
@@ -68,8 +68,8 @@ foes:
     name: Breaker
     nature: machine
     damage: 4D
-    hits: 5
-    armor: 7
+    hits: 4
+    armor: 6
     range: close
     cover: light
     says:
@@ -175,7 +175,7 @@ routines:
           pull_him_clear:
             label: Go in under the shears and pull him out (you will be cut, and they will give up to you)
             steps:
-              - pick: {label: "Who goes in under the shears? They do 4D."}
+              - pick: {label: "Who goes in under the shears? They do 4D, and at most 1 trauma."}
               - text: "{actor} gets him by the belt, and he comes out of his boot. The shears close on what is left within reach."
                 note: You pulled Dab out of the breaker's shears.
                 foes_yield: [korr, dab]
@@ -522,7 +522,7 @@ scenes:
             opposed: {name: The breaker, bonus: 2}
             success:
               text: "{actor} gets in under the torch and stands up. Its seal tears, there is a moment of gale, and the emergency shutter comes down like a guillotine."
-              foes_hit: {breaker: 5}
+              foes_hit: {breaker: 4}
             failure:
               label: You are under the shears
               text: It weighs two tonnes, and it tells {actor} so.

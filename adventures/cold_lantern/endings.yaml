@@ -372,7 +372,7 @@ endings:
       - if: fitter_rescued and promised_pim
         text: Pim Brack comes to the lock with her father, who is on sticks. She gives you the two tickets, and tells you that you are even.
       - if: fitter_rescued and not promised_pim
-        text: Joss Brack comes to the lock on sticks. You only promised to look, Pim points out, so the rest was extra.
+        text: Joss Brack comes to the lock on sticks. You only promised to look, says Pim, so the rest was extra.
       - if: not fitter_rescued
         text: Nobody else would go down. Umbral's fitters found Joss Brack, with the spanner in his hand. Pim has the green hat. She does not come to the lock.
       - if: promised_warmth

@@ -236,7 +236,7 @@ def test_dab_does_not_attack_in_the_round_in_which_he_drags_the_core():
     game = fight(["bram"])
     attempt(game, 1)
     until(game, "chase")
-    assert "Korr calls to Dab" in story(game)
+    assert "only doing legs" in story(game)
     assert "Dab shuts his eyes to fire" not in story(game)
 
 
