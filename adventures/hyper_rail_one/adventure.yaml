@@ -1,13 +1,14 @@
 format: 1
 id: hyper_rail_one
 title: The Robbery of Hyper-Rail One
-summary: Three miles of train, Earth to Mars, never robbed and never late. You have three days to plan. About 30 minutes.
+summary: Three miles of train, Earth to Mars, never robbed and never late. A tall tale, with three days to plan. About 30 minutes.
 ifid: 3CF3A16E-89FC-44A6-87E3-0B871D56C37B
 rules: star_heist
 open_crew: true
 start: pawnshop
 include:
   - plan.yaml
+  - gang.yaml
   - rivals.yaml
   - boarding.yaml
   - cars.yaml
@@ -17,6 +18,8 @@ include:
   - pauses.yaml
   - getaway.yaml
   - endings.yaml
+  - foes.yaml
+  - journal.yaml
 
 promises:
   a_quiet_job_is_possible: {sometimes: has.payroll and alarm == 0}
@@ -26,60 +29,94 @@ promises:
 vars:
   days: {start: 3, max: 3}
   knows_crake: false      # what she would give to be on time
-  knows_marshal: false    # that he is under contract too
+  knows_marshal: false    # that his contract is a swindle
+  knows_draw: false       # the note of the hymn that he draws on
+  knows_family: false     # Ma's favorite, and where Spare is
   motive: {options: [porch, grudge, poster]}
   pod_aboard: false
   owes_lom: false
+  lom_shamed: false       # into cutting his fee
   promised: false         # to bring Yeva the contracts
   police_thinned: false
   toby_along: false
   auditor_awake: false
   marshal_quit: false
+  marshal_left: {options: [hunting, shot, outdrawn, bought]}
   pargeters: {options: [rivals, partners, misled, shopped]}
   ma_left: {options: [content, beaten, richer]}
   spare: {options: [free, arrested, dropped]}
   spare_sent: false       # to put in a word with his mother
+  ames: {options: [stranger, spared, freed, wronged]}
   halved: false           # Ma Pargeter has had her share of the payroll
   spilled: false
   burned: false
+  # Set by a Minor Consequence, so that `failure` can tell a bad roll from a clean failure that the player chose.
+  slipped: false
+
+  # What the gang remembers at the split.
+  pact: {options: [none, sworn, broken, hindmost]}
+  skim: {options: [none, called, winked]}
+  top_hand: {type: character}
+  door_hand: {type: character}
+  hauled_in: {type: character}
+  skimmer: {type: character}
+  left_behind: {type: character}
+
+  # A bandit of the player's own.
+  greenhorn: {type: character}
+  old_friend: {type: text}
+  favor: {options: [none, taken, refused]}
+  box_opened: false
+
+  # What has been tried, so that a menu with nothing left in it is passed over.
+  fed: false
+  roused: false
+  wired: false
+  cow_tried: false
+  cabinet_tried: false
+  pistol_taken: false
 
 conditions:
   hunted: alarm == 5
   zuzu_gone: mars == 10
   conspicuous: crew.size >= 3 and pargeters != 'shopped'
-  backed_up: not halved   # the Marshal's men can get out of the cupboards
+  backed_up: not halved or spare == 'arrested'   # the Marshal's men can get out of the closets
   rich: has.payroll or has.cow
+  sees_wires: anyone.boon.eye_for_traps or has.drawings
+  ames_helps: ames == 'spared' or ames == 'freed'
+  has_a_goal: >-
+    greenhorn.goal.wealth or greenhorn.goal.home or greenhorn.goal.redemption or greenhorn.goal.answers
+    or greenhorn.goal.renown
 
 clocks:
   alarm:
     name: Alarm
     size: 5
-    description: What the railway police have noticed. The fuller it is, the more of them you will meet.
+    description: How much the railroad's law has noticed. The fuller it is, the more guns you will meet.
     when_full:
       text:
         - sequence:
             - |
-              The speakers click. "Passengers are advised that there are thieves aboard," says Mrs Crake.
-              "This will not affect our arrival time."
-            - '"The thieves," say the speakers, "have been reinstated."'
-            - Every bell on the train starts again.
+              Every bell on the train cut loose at once, and then quit. In the hush a man came on the loudspeakers,
+              humming a hymn. "I have your trail now," said the Marshal. "Run if it comforts you."
+            - The bells started up again. Under them, in no hurry at all, came the humming.
   mars:
     name: Mars
     size: 10
     description: Every car you visit and every load you lift takes time. When this fills, your pilot has to turn back.
     when_full:
       text: |
-        "That's the Phobos guns painting me," says Zuzu in your ear. "Five letters, begins with S.
-        *Sorry*." The channel goes to hiss.
+        "That's the Phobos guns drawing a bead on me," Zuzu hollered in your ear. "Five letters, starts with S.
+        *Sorry*." She peeled off so hard she left her shadow on the train.
 
 items:
   tickets:
     name: First-class tickets
-    description: Gilt-edged and nearly genuine. An extra die among the rich and with officials.
-    edge: [society, officials]
+    description: Gilt-edged and nearly genuine. They get you past Mrs. Crake, and add a die among the rich.
+    edge: [society]
   drawings:
-    name: Builder's drawings
-    description: Every lock, wire and crawlway. An extra die with locks and machines.
+    name: Builder's blueprints
+    description: Every lock, trap and crawlway. An extra die with locks and machines.
     edge: [locks, machines]
   dynamite:
     name: Dynamite
@@ -90,18 +127,49 @@ items:
     edge: [hull]
   cap:
     name: Inspector's cap
-    description: An extra die with officials.
+    description: An extra die for bluffing clerks, guards and customs men.
     edge: [officials]
   spectacles:
-    name: Shooting spectacles
+    name: Shooting glasses
     description: An extra die with a gun.
     edge: [shootin]
+  stub:
+    name: Half a ticket
+    description: The wrong half. An extra die against Mrs. Crake.
+    edge: [crake]
+  bucket:
+    name: Picture of a porch
+    description: It makes any load lighter. An extra die for hauling.
+    edge: [hauling]
+  poster:
+    name: NEVER ROBBED poster
+    description: It does wonders for your stage presence. An extra die with a crowd.
+    edge: [crowds]
+  salt:
+    name: Block of salt
+    description: A cow will follow it anywhere.
+  net:
+    name: Zuzu's cargo net
+    description: Strung under her hatch. Nothing spills when you jump for her ship, and you get an extra die.
+    edge: [the_leap_home]
+  letter:
+    name: Letter of credit
+    description: An extra die among the rich and at cards.
+    edge: [society, cards]
+  warrant:
+    name: Blank warrant
+    description: An extra die with officials.
+    edge: [officials]
+  skeleton_key:
+    name: Smuggler's kit
+    description: Felt soles and a skeleton key. An extra die for sneaking and locks.
+    edge: [sneaking, locks]
   vault_key:
     name: Depositor's key
     description: Opens the vault to anyone who holds it.
   jewels: {name: Hatful of jewels, description: "Lom will give $12,000 for the lot."}
   cow: {name: The cow, description: "Worth $60,000. She does not climb, crawl or hurry."}
-  payroll: {name: The payroll, description: "$90,000 in coin, on a handcart."}
+  payroll: {name: The payroll, description: "$90,000 in silver, on a handcart."}
   contracts: {name: The contracts, description: Whoever holds them owns ten years of four hundred lives.}
 
 boons:
@@ -113,8 +181,18 @@ boons:
   notorious: {name: Notorious, lasts: for_good, situation: [shootin, bootin], dice: 1}
   blind_side: {name: On His Left, lasts: game, situation: [shootin], dice: 1, damage: 1}
   adored: {name: Adored, lasts: scene, dice: 2}
+  hungry: {name: Top Hand, lasts: game, situation: [jobs], dice: 1}
+  beholden: {name: Beholden, lasts: game, dice: 1}
+  wide_awake: {name: Wide Awake, lasts: game, situation: [jobs], dice: 2}
+  tonic: {name: Iron Tonic, lasts: game, situation: [bootin, shootin], dice: 1}
+  horse_tonic: {name: Horse Liniment, lasts: game, situation: [bootin], dice: 1}
+  something_to_lose: {name: Something to Lose, lasts: game, dice: 1}
 
+# Every test but those of a gunfight has the situation `jobs`, and its success calls `spend_luck`.
 consequences:
+  spent_luck: {name: Spent Luck, lasts: game, situation: [jobs], penalty: 2}
+  thin_luck: {name: Thin Luck, lasts: game, situation: [jobs], penalty: 1}
+  sore: {name: Sore, lasts: game, situation: [jobs], penalty: 1}
   wanted: {name: Wanted, lasts: for_good, situation: [officials, society], penalty: 1}
   limping: {name: Limping, lasts: game, situation: [bootin, hull, sneaking], penalty: 1}
   deafened: {name: Deafened, lasts: game, situation: [rootin, tootin], penalty: 1}
@@ -123,16 +201,3 @@ consequences:
   stared_down: {name: Stared Down, lasts: scene, situation: [shootin], penalty: 2}
   hands_full: {name: Hands Full, lasts: scene, penalty: 3}
   dazzled: {name: Dazzled, lasts: scene, situation: [shootin, bootin], penalty: 2}
-
-foes:
-  guard: {name: Guard}
-  cook: {name: Cook, unprepared: true, skill: bootin}
-  sergeant: {name: Sergeant, health: 6, points: 1}
-  auditor: {name: The Auditor, health: 7, damage: 2, skill: bootin}
-  marshal: {name: Marshal Obuya, health: 8, damage: 2, points: 1}
-  deputy: {name: Deputy}
-  rifleman: {name: Rifleman, damage: 2, points: 1}
-  ma: {name: Ma Pargeter, health: 5, damage: 2}
-  eldest: {name: Eldest, health: 6, damage: 3, skill: bootin}
-  middle: {name: Middle, health: 6, damage: 3, skill: bootin, points: 1}
-  other_middle: {name: Other Middle, health: 7, damage: 3, skill: bootin, points: 1}

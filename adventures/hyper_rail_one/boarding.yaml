@@ -2,17 +2,21 @@
 
 scenes:
   friday:
-    title: Friday, 11.52
+    title: Friday, Eight Minutes to Noon
     text:
       - |
-        It comes in out of the sun, three miles of black enamel and brass, and every spoon in the
-        Junction walks off its table. The train will stand here for four minutes. A small woman in a
-        conductor's cap is already on the platform, sending an archduke back down the steps.
-        "Bylaw 12," she says. "Passengers will wipe their feet."
+        Hyper-Rail One came in out of the sun with her whistle wide open, three miles of black iron and brass, going so fast
+        that her noise didn't pull in until Saturday. Every spoon in the Junction jumped off its table. Before the
+        wheels quit, a little woman in a conductor's cap was down on the platform, sending a cattle king back to try
+        the steps again. "Rule 12," said Mrs. Crake. "Passengers will wipe their feet."
+
+        Then the crowd went quiet from one end to the other. A long gray man was walking down the roof of the train,
+        outside the depot glass, in the bare vacuum, with no helmet on. Frost stood on his eyes. He was dragging
+        a stowaway by one ankle, and he looked over every face on that platform before he troubled to go in and breathe.
       - if: crew.biscuit
-        text: Biscuit listens to it come over the rails she laid. "Not a rattle," she says bitterly.
+        text: Biscuit had laid those rails, and had been listening for a rattle. "I did too good a job," she said.
       - if: conspicuous
-        text: A policeman notices that several people in interesting coats are all pretending not to know each other.
+        text: He had looked longest at several people in interesting coats, all working hard at not knowing each other.
     steps:
       - branch: [{if: conspicuous, tick: {alarm: 1}}]
       - goto: all_aboard
@@ -20,56 +24,59 @@ scenes:
   all_aboard:
     choices:
       first_class:
-        label: Walk up to Mrs Crake and present your tickets
+        label: Hand Mrs. Crake your tickets, and board at the saloon
         needs: has.tickets
         why: You have no tickets.
         text: |
-          She reads both sides of everything, and then the edges. The punch bites. You have never been
-          so frightened by stationery.
+          She read both sides of them and then the edges. You have sat behind a busted flush with the ranch on the
+          table and sweated less. Then the punch bit, and you were quality.
         goto: saloon
       sign_on:
-        label: Join the queue of labourers bound for the mines
+        label: Slip into steerage with the hands bound for the mines
         test:
           skill: [tootin, rootin]
-          situation: [crowds, sneaking]
+          situation: [jobs, crowds, sneaking]
           minor:
-            label: the head count comes out wrong; Alarm +1
-            text: The overseer counts the queue twice, gets two answers, and sends both to the Marshal.
-            tick: {alarm: 1}
+            label: the overseer's stick finds {actor}
+            text: The overseer counted heads with a pick handle, and he counted {actor} twice.
+            health: -2
           success:
-            text: Nobody has ever tried to sneak *into* steerage. {actor} picks up someone's bundle, and you are herded up the ramp with the rest.
+            text: In thirty-one years nobody had tried to sneak *into* steerage. {actor} shouldered a stranger's bedroll, and you were run up the ramp with the herd.
+            call: spend_luck
           failure:
-            label: Ride in the coal hole; Mars +2
+            label: You ride in the coal bunker
             text: |
-              "Not with those boots you're not a labourer," says the overseer. You go round the back and
-              in by the coal hole, which stays locked for a long way.
+              "Not in those boots you never dug," said the overseer. You went around back and in by the coal bunker,
+              which stayed locked for the first nine million miles.
             tick: {mars: 2}
         goto: steerage
       jump:
-        label: Let it leave, chase it, and jump from Zuzu's ship
+        label: Run her down in Zuzu's ship, and jump for the stock car
         text: |
-          Zuzu brings the *Second Opinion* down over the roof until the rivets stop blurring.
-          "Six letters," she says, opening the hatch. "To fall with confidence."
+          You gave the train a minute's start and Zuzu went after her like a hawk after a hat. She brought the *Second
+          Opinion* down over the roof until the rivets quit blurring, and kicked the hatch open. "Four letters!" she
+          yelled. "What you do now!"
         test:
           skill: [bootin, rootin]
-          situation: [hull]
+          situation: [jobs, hull]
           minor:
-            label: "{actor} is Limping for the heist"
-            text: '{actor} meets a ventilator, knee first.'
+            label: it is a bad landing
+            text: '{actor} met a stovepipe, knee first, at the speed of the mail.'
             suffer: limping
           major:
-            text: '{actor} lands on the saloon skylight, face down, above forty people having soup.'
+            text: '{actor} lit face down on the saloon skylight, spread like a hide, over sixty people eating soup.'
             tick: {alarm: 2}
             health: -2
           boon:
-            text: It turns out that {actor} has been waiting a lifetime to stand on the outside of something.
+            text: It turned out {actor} had been waiting a whole lifetime to stand on the outside of something.
             gain: space_legs
           success:
-            text: You hit the roof running and drop through a hatch into warm straw. On the way, {actor} kicks the police aerial off.
+            text: You hit the roof running and dropped through a hatch into warm straw. {actor} kicked off the guards' telegraph mast in passing.
             tick: {alarm: -1}
+            call: spend_luck
           failure:
-            label: Zuzu has to come round again; Mars +2
-            text: You miss the train. It takes some doing, at that size. Zuzu fishes you out of the dark and lines up again without a word, and this time there is a hatch, and straw.
+            label: Zuzu has to come around again
+            text: You missed the train, all three miles of it. Zuzu fished you out of the dark, ran her down a second time, and dropped you through the hay hatch personally.
             tick: {mars: 2}
         goto: stock_car
 
@@ -78,44 +85,50 @@ scenes:
     text:
       - sequence:
           - |
-            A passage one trolley wide runs the length of the train, so that the passengers need never
-            see where toast comes from. Through the portholes Mars is a red pinhead.
-          - '"The time is as advertised," say the speakers. Mars has grown to the size of a coin.'
-          - A waiter squeezes by and, from habit, apologises. Mars has weather on it now.
+            A passage one cart wide ran the whole length of the train, so the quality would never have to see where
+            toast came from. The wheels hammered under it like a stamp mill. Out the portholes, Mars was a red-hot tack.
+          - Mars had swelled up to a poker chip. Somewhere behind you a door opened, and a while later the next one did. Somebody was looking in every room.
+          - You could make out the weather on Mars by now. The steam pipe by your ear was humming a hymn, carried up from a few cars back.
     choices:
       steerage:
-        label: Go back to steerage (Mars +1)
+        label: Go back to steerage, where the miners ride (Mars +1)
         if: not visited.steerage
         tick: {mars: 1}
         goto: steerage
       stock_car:
-        label: Follow the smell of hay (Mars +1)
+        label: Follow the smell of hay to the cow (Mars +1)
         if: not visited.stock_car
         tick: {mars: 1}
         goto: stock_car
       saloon:
-        label: Try the first-class saloon (Mars +1)
+        label: Try the saloon, where the diamonds are (Mars +1)
         if: not visited.saloon
         tick: {mars: 1}
         goto: saloon
       wires:
-        label: Send the police a false report (Mars +1)
+        label: Wire the guards a false report, to take 2 off the Alarm (Mars +1)
         if: alarm > 0 and not hunted
         once: true
+        set: {wired: true}
         tick: {mars: 1}
         test:
           skill: rootin
-          situation: [machines]
+          situation: [jobs, machines]
           minor:
-            label: "{actor} loses 2 Health to a live wire"
-            text: The first wire that {actor} tries belongs to the kitchen, and carries all of it.
+            label: one wire is live
+            text: The first wire {actor} bit into ran the kitchen. For a second there you could count every bone.
             health: -2
           success:
-            text: '{actor} taps out that the suspects have been found, and were a coat. *Good work*, comes the reply.'
+            text: '{actor} rattled off SUSPECTS CAUGHT STOP TURNED OUT TO BE A COAT STOP. Back came GOOD WORK.'
             tick: {alarm: -2}
+            call: spend_luck
           failure:
             label: The Alarm stays as it is
-            text: You send a long and plausible message to the laundry.
+            text: It was as pretty a lie as ever went down a wire, and it went to the laundry.
       forward:
-        label: Go forward, to the police car and the vault
+        label: Head for the vault, and leave the other cars behind
+        if: not (visited.steerage and visited.stock_car and visited.saloon) or (alarm > 0 and not hunted and not wired)
         goto: ticket_round
+    otherwise:
+      text: You had run out of train in every direction but the vault's.
+      goto: ticket_round

@@ -4,141 +4,173 @@ routines:
   the_lamp:
     choices:
       shoot_lamp:
-        label: Shoot out the sentry lamp, and each spare as it comes up
+        label: Shoot out the searchlight, and every spare as it comes up
         test:
           skill: shootin
+          situation: [jobs]
           minor:
-            label: it shoots back; {actor} loses 4 Health
-            text: The gun gets one off at the muzzle flash. It is a good gun. She has never stinted on things that say no.
-            health: -4
+            label: it shoots back
+            text: The Gatling got off a burst at the muzzle flash. Mrs. Crake never pinched a penny on anything that said no.
+            health: -3
           success:
-            text: The lamp goes out. A fresh bulb rises into the socket, and {actor} shoots that too. There seem to be a great many.
+            text: Out went the light. A fresh bulb popped up, and {actor} shot that too, and settled down to it like a man shelling peas.
+            call: spend_luck
           failure: &seen
-            label: The gun finds the doorway; 4 Health and Alarm +1
-            text: The beam finds the doorway, and the gun goes over it twice, like a man buttering toast. Then it stops to reload, and {actor} keeps it busy with a hat.
-            health: -4
-            tick: {alarm: 1}
+            label: You have to run the gun dry
+            text: The beam swung onto the doorway and stuck. {actor} had to stand there poking out a hat on a stick, one hat after another, while the gun ate through its belts.
+            tick: {mars: 1}
       fool_lamp:
         label: Catch the beam in a shaving mirror, and show the gun itself
         test:
           skill: rootin
-          situation: [machines]
+          situation: [jobs, machines]
           minor:
-            label: it reports the intruder; Alarm +2
-            text: Before doing anything else, it telephones the police to say that there is a gun on the train.
-            tick: {alarm: 2}
+            label: it reports the intruder
+            text: First thing it did was wire the guard car that there was a gun on the train.
+            tick: {alarm: 1}
           success:
-            text: The gun sees a gun, and covers it. So does the other. They will be at it for as long as {actor} keeps the mirror on it.
+            text: The gun saw a gun and got the drop on it. So did the other one. They'd stand there like two gamblers on one ace for as long as {actor} held the mirror.
+            call: spend_luck
           failure: *seen
 
   the_door:
-    text: Next, the door. It is on a spring as thick as a leg, to stop the warmth getting out, and it wants very much to shut on the rope.
+    text: Next came the door. It hung on a spring as thick as a steer's neck, to keep the company's heat in, and it wanted in the worst way to bite your rope in two.
     choices:
       hold_door:
-        label: Put your back against it
+        label: Set your back against the door
         test:
           skill: bootin
-          situation: [hauling]
+          situation: [jobs, hauling]
           minor:
-            label: it closes on {actor} first, for 4 Health
-            text: It lets {actor} get comfortable, and then has another try.
-            health: -4
-          success:
-            text: '{actor} gets both boots on the frame and straightens, a joint at a time, and asks that nobody make conversation.'
-          failure: &shut
-            label: You take it off its hinges; Mars +2
-            text: It shuts eleven times. In the end you unscrew it, with a dime, and {actor} is left holding a door.
-            tick: {mars: 2}
-      trick_door:
-        label: Find the catch that the cleaners use
-        test:
-          skill: rootin
-          situation: [locks]
-          minor:
-            label: the catch takes some finger; {actor} loses 3 Health
-            text: It becomes clear why the cleaners on this line wear mittens with a space in them.
+            label: it shuts on {actor} first
+            text: It let {actor} get comfortable, and then it bucked.
             health: -3
           success:
-            text: It is behind the hinge, at the height of a small tired woman. It works for as long as {actor} keeps a thumb on it.
+            text: '{actor} got both boots on the frame and straightened out like a pit prop, and asked that nobody make conversation.'
+            call: spend_luck
+          failure: &shut
+            label: You have to take it off its hinges
+            text: It threw {actor} six falls out of six. In the end you took out the screws with a dime, and {actor} was left holding a door.
+            tick: {mars: 2}
+      trick_door:
+        label: Find the catch that the scrubwomen use
+        test:
+          skill: rootin
+          situation: [jobs, locks]
+          minor:
+            label: the catch bites
+            text: It came clear why no scrubwoman on that line could count past nine.
+            health: -3
+          success:
+            text: It was back of the hinge, at the height of a short, tired woman. It would hold as long as {actor} kept a thumb on it.
+            call: spend_luck
           failure: *shut
 
   the_jump:
     text: |
-      That leaves the forty feet. The rope has to go over, and the gangway be wound out from the other side.
-      The rails go by underneath, too fast to have a colour, and the vault car wags from side to side like the end of a dog.
+      That left the jump. Somebody had to carry the rope over and crank the gangway out from the far side, with
+      the ties going by underneath too fast to have a color, and the vault car switching back and forth like a mad cat's tail.
+    set: {slipped: false}
     choices:
       leap:
-        label: Take a run at it
+        label: Take a run and jump the gap
         test:
           skill: bootin
-          situation: [hull]
+          situation: [jobs, hull]
           minor:
-            label: "{actor} lands on the buffers, and loses 5 Health"
-            text: The vault car wags the wrong way, and meets {actor} with a buffer.
-            health: -5
+            label: "{actor} hits the coupler"
+            text: The vault car switched the wrong way, and met {actor} in the air with a quarter ton of coupler.
+            health: -4
+            set: {slipped: true}
           success:
-            text: '{actor} goes over with both legs still running, hooks an arm through the wheel, and hangs there saying a short word several times.'
+            text: '{actor} sailed over with both legs still running, hooked an arm through the crank, and hung there saying one short word over and over.'
+            set: {slipped: false}
+            call: spend_luck
           failure: &fell
-            label: "{actor} falls, and is captured (if alone, loses 5 Health)"
+            label: A bad roll is a fall, and backing off rings the guards
             call: fall
       swarm:
-        label: Go underneath, along the coupling
+        label: Go hand over hand along the drawbar
         test:
           skill: rootin
-          situation: [hull]
+          situation: [jobs, hull]
           minor:
-            label: an inch at a time; Mars +2
-            text: The coupling has been greased, on both sides, by somebody who was paid by the tin.
-            tick: {mars: 2}
+            label: an inch at a time
+            text: The drawbar had been greased by somebody who got paid by the bucket.
+            tick: {mars: 1}
+            set: {slipped: true}
           success:
-            text: '{actor} goes across upside down, with the sleepers taking the nap off {actor.their} coat, and comes up beside the wheel.'
+            text: '{actor} went across upside down like a possum, with the ties shaving the nap off {actor.their} coat, and came up right beside the crank.'
+            set: {slipped: false}
+            call: spend_luck
           failure: *fell
 
   fall:
     branch:
-      - if: crew.size >= 2
-        text: '{actor} gets the rope round the wheel, and nothing else. Three miles of train go by. Far back, the net on the guard''s van bulges, and a man comes out with a label. You haul on the rope.'
+      - if: not slipped
+        text: '{actor} got to the edge, looked the odds in the eye, and folded. There was a button there marked RING FOR GANGWAY. It rang in the guard car too.'
+        tick: {alarm: 1}
+      - if: crew.size == 1
+        text: '{actor} dropped to the end of the rope and got towed a few thousand miles, skipping like a flat rock, before climbing up it to the crank.'
+        health: -3
+      - if: pact == 'sworn'
+        text: |
+          {actor} got one turn of rope around the crank and went under the train. The line ran out smoking.
+          {door_hand.here and door_hand != actor: {door_hand} let the door go, dove|The rest of the gang dropped everything, dove} on the last yard of it
+          barehanded, and held. You had sworn. It took till the blood froze on the rope, but up came {actor}.
+        set: {hauled_in: actor}
+        tick: {mars: 2}
+        note: "{actor} fell at the gap, and was hauled back."
+      - text: |
+          {actor} got one turn of rope around the crank and went under the train. The line ran out smoking, and nobody had a
+          hand free. Far back, the net on the caboose bulged, and a long gray figure walked out along it to see what he had caught.
         capture: actor
-      - text: '{actor} drops to the end of the rope and is towed for some way, bouncing, before climbing up it to the wheel.'
-        health: -5
 
 scenes:
   the_gap:
     title: The Gap
     text:
       - |
-        Beyond the police car there is no train for forty feet, and then there is the vault car. The gangway has been
-        wound in on the far side. Over it a lamp goes to and fro, with a gun following it about.
+        Past the guard car there was no train at all for fifty feet, just one iron drawbar, and then there was the vault
+        car. The gangway had been cranked in on the far side. Over it a searchlight swept back and forth, with a Gatling gun
+        tagging after it like a dog.
       - if: toby_along
-        text: You leave Toby tied to a pipe, asking if he might write to you.
+        text: You left Toby tied to a pipe, asking if he could write to you.
       - if: crew.size >= 2
-        text: You put your helmets on. The lamp, the door and the jump are three jobs, and whoever takes one will have their hands full for the rest.
+        text: |
+          You screwed your helmets on. There were three jobs there: the light (Shootin' or Rootin'), the door (Bootin' or
+          Rootin') and the jump (the same). Whoever took one would have both hands full for the rest, and the jump was the one that could lose you a bandit.
       - if: crew.size == 1
-        text: You put your helmet on. There is the lamp and then the jump, and you begin to see why people have gangs.
+        text: You screwed your helmet on. There was the light and then there was the jump, and you began to see why folks have gangs.
+      - if: has.cow
+        text: There wasn't a helmet in Clementine's size, so she wore a pickle jar and held her breath with three of her stomachs.
     steps:
       - call: the_lamp
       - branch:
           - if: crew.size >= 2
-            steps: [{suffer: hands_full}, {call: the_door}, {suffer: hands_full}]
+            steps: [{suffer: hands_full}, {call: the_door}, {suffer: hands_full, set: {door_hand: actor}}]
       - call: the_jump
-      - text: The gangway unfolds across the gap, with a roof, a carpet and a small vase.
+      - text: The gangway unfolded across the gap, with a roof, a carpet and a brass spittoon.
+        set: {slipped: false}
       - branch:
           - if: crew.size == 1 and anyone.hurt
-            text: It also has a flask of brandy, for the use of one director. {actor} deputises.
+            text: It also had a quart of rye, for the use of one director. {actor} took the position.
             health: 6
     goto: vault_door
 
   tea:
-    title: Tea
+    title: Coffee
     text:
       - |
-        You have hardly got used to having a floor again when every door on the train locks. "Bylaw 7," say the speakers. "Tea."
+        You had barely got your feet back under you when every door on the train shot its bolt. "Rule 7," said the loudspeakers. "Coffee."
 
-        You are shut in a pantry for ten minutes with an urn, a rack of speaking tubes and a very old
-        waiter, who looks at your weapons and puts out the second-best cups. "Nobody's chased anybody during tea
-        since the line opened," he says. "I should sit down. You've time for one thing."
+        You were shut in a pantry with an urn, a rack of speaking tubes, and a porter so old he'd been born before
+        Mars was red. He looked over your guns and got down the second-best cups. "Nobody's chased nobody during coffee
+        since the line opened," he said. "Ten minutes. You've got time for one thing."
       - if: crew.size == 1 and anyone.hurt
-        text: There being only one of you, you get the whole pot.
+        text: There being only one of you, you got the whole sugar bowl, and it did you good.
+      - if: crew.magpie and crew.size >= 2
+        text: He served Magpie first, without being asked. She got out her book of grudges and, for the only time anybody knows of, wrote a name in the other end.
     steps:
       - branch: [{if: crew.size == 1 and anyone.hurt, health: 6}]
       - goto: ten_minutes
@@ -151,54 +183,68 @@ scenes:
         why: Nobody is hurt.
         steps:
           - pick: {label: "Who is bandaged?"}
-          - text: He does {actor} up in napkins, with a bishop's mitre on the worst place. "We get a lot of this in first class," he says. "It's the lobster tongs."
+          - text: He did {actor} up in dinner napkins, with a swan on the worst place. "See a lot of this in first class," he said. "It's the oyster forks."
             health: 4
       tube:
-        label: Take the stopper out of the tube marked CAB
+        label: Listen at the speaking tube marked CAB
         if: not knows_crake
         text: |
-          Mrs Crake is dictating. "To the bank. Sirs. I am aware that the railway is yours if it is ever one minute
-          late. It will not be. I am aware that there is a brake cord in the cab. So is the Board of Trade, or there would not be."
+          Mrs. Crake was dictating. "To the bank. Gentlemen. I am aware that the railroad is yours if it is ever one minute
+          late. It will not be. I am aware that there is a brake cord in the cab. I should like to see the hand that would pull it."
         set: {knows_crake: true}
-        note: If the train is ever late, Mrs Crake loses it. There is a brake cord in the cab.
       crossword:
-        label: Help Zuzu with her last clue, so that she will stay longer (Mars −1)
-        if: not zuzu_gone
+        label: Help Zuzu with her last clue, so she'll stay longer (Mars −1)
+        if: not zuzu_gone and mars > 0
         text: |
-          "Eight letters. *Held up on the railway, and glad of it*." You suggest TROUSERS. There is a long
-          silence, with engines in it. "I'll tuck in behind the funnel," says Zuzu. "They won't see me there for a bit. That was *not* obvious."
+          "Five letters. *It gets held up, and it's glad of it*." You said PANTS. There was a long silence with engines
+          in it. "I'll tuck in behind the smokestack," said Zuzu. "They won't spot me there for a spell. And I'd have got that."
         tick: {mars: -1}
       bun:
-        label: Have a bun (one bandit gets an extra die for Shootin' and Bootin')
+        label: Eat the pie (one bandit gets an extra die for Shootin' and Bootin')
         steps:
-          - pick: {label: "There is one bun. Who has it?"}
-          - text: It has been going between Earth and Mars under a glass dome for some years, and has picked up a good deal of strength. {actor} feels it arrive.
+          - pick: {label: "There is one slice. Who gets it?"}
+          - text: That pie had made nine hundred round trips under glass and grown strong in the service. {actor} felt it hit bottom and take over.
             gain: well_fed
+      coffee:
+        label: Drink the bottom of the urn (one bandit gets two extra dice on jobs)
+        steps:
+          - pick: {label: "Who drinks it?"}
+          - text: He cut off a cupful with the bread knife. {actor} got it down and did not blink again until the following spring.
+            gain: wide_awake
     goto: the_waiter
 
   the_waiter:
     text:
       - |
-        The waiter rinses the cups. His name is Mr Ames, and he came aboard when the line opened, to help out for the summer.
+        The porter's name was Mr. Ames. He had come aboard to help out for one summer.
 
-        "I'm supposed to ring this bell when the doors open," he says. "If I don't, it's a year on my
-        contract. I only mention it. I'm seventy-four, and I don't know that I've got the year."
+        "I'm supposed to ring this bell when the doors open," he said. "If I don't, it's a year on my contract, and the
+        Marshal comes to tell me so. I only mention it. I'm eighty-four, and I know every back way off this train."
     choices:
       let_ring:
-        label: Tell him to ring it (Alarm +1)
-        text: '"That''s handsome of you." He gives you a count of twenty, and at his age it is a long one. "Mind the winter garden," he calls. "There''s a party in there that hasn''t booked."'
+        label: Tell him to go ahead and ring it (Alarm +1)
+        text: '"That''s handsome of you." He gave you a count of twenty, and at his age it was a long one. "If they''re hunting you at Mars Central, ask for me at the kitchen door."'
         tick: {alarm: 1}
+        set: {ames: spared}
       tie_up:
-        label: Tie him up, so that it is not his fault (Mars +1)
-        text: He shows you a better knot, and asks to be put facing the window. He has never had time to look out of it. "Is that it?" he says. "It's very red."
+        label: Tie him up, so it isn't his fault (Mars +1)
+        text: |
+          He showed you a better knot, and asked to be set facing the window. He had never had time to look out of it.
+          "So that's Mars," he said. "If they're hunting you when we get there, try the kitchen door, and say Ames sent you."
         tick: {mars: 1}
+        set: {ames: spared}
       his_paper:
-        label: Find his contract in the tin box, and give it to him
+        label: Dig his contract out of the tin box and give it to him
         if: has.contracts
-        text: It is at the very bottom, and has gone brown. He reads it at arm's length, drops it in the urn, and takes off his gloves. "Get your own tea," he says, trying it out.
-        note: You gave Mr Ames, the waiter, his contract.
+        text: |
+          It was at the very bottom, brown as a cigar. He read it at arm's length, dropped it in the urn, and peeled off
+          his white gloves. "Get your own coffee," he said, trying it out. Then he told you that if they were hunting
+          you at Mars Central, there was a kitchen door.
+        set: {ames: freed}
+        note: You gave Mr. Ames, the porter, his contract.
       take_clapper:
-        label: Take the clapper out of the bell, and go
-        text: He watches you pocket it. "Breakages," he says. "That's two." He is still ringing it as you leave, with no sound at all, so as to be able to say that he did.
-        note: You cost Mr Ames, the waiter, two more years.
+        label: Pocket the clapper and go (he pays for it)
+        text: He watched it go in your pocket. "Breakage," he said. "That's two years." He was swinging that dead bell as hard as he could when you left, so he could tell the Marshal he had.
+        set: {ames: wronged}
+        note: You cost Mr. Ames, the porter, two more years.
     goto: winter_garden

@@ -4,103 +4,118 @@ scenes:
   water_tower:
     title: The Water Tower
     text: |
-      That night Zuzu takes you up the water tower with a bottle. Earth is a blue dot down the line.
+      That night Zuzu took you up the water tower with a bottle of something she also used in the ship. Earth was a
+      blue chip way off down the line.
 
-      "I ask everybody this," she says. "There are banks, you know. They stay still. Why the train?"
+      "I ask everybody this," she said. "They make banks, you know. Banks hold still. Why the train?"
     choices:
       for_money:
-        label: '"Ninety thousand dollars."'
-        text: You tell her about the place that you have picked out, with a porch. You have got as far as the colour of the bucket. "Good," says Zuzu. "People with buckets come out on time."
+        label: '"Ninety thousand dollars." (An extra die for hauling)'
+        text: You showed her a picture of the spread you had picked out, with the porch and the well. You had got as far as the color of the bucket. "Good," said Zuzu. "Folks with a bucket in mind come out on time."
         set: {motive: porch}
+        give: bucket
       for_spite:
-        label: '"She put me off it once. Between stations."'
-        text: You were eleven, and had been sold the wrong half of a return. She gave you a spacesuit, and a bill for the spacesuit. "Oh dear," says Zuzu. "You'll want her to know it was you. That always adds ten minutes."
+        label: '"She put me off it once. Between stations." (An extra die against Mrs. Crake)'
+        text: |
+          You'd been sold the wrong half of a round trip. She gave you a space suit, a bill for the space suit, and the
+          door, and you walked home from the far side of the Moon. You still had the stub. "Oh, Lord," said Zuzu. "You'll want her to know it was you."
         set: {motive: grudge}
+        give: stub
       for_glory:
-        label: '"Because it says NEVER ROBBED on the posters."'
-        text: Zuzu looks at you for some time. "I flew the last crew," she says. "That's what they said. I waited until the paint blistered, and I still look at that hatch when it rattles."
+        label: '"Because the posters say NEVER ROBBED." (An extra die with a crowd)'
+        text: You had one in your hat, and showed her. Zuzu took a long pull. "I flew the last gang," she said. "That's what they told me, on this same tower. I waited for them till my paint blistered, and I heard the whole thing on the radio. He took his time."
         set: {motive: poster}
+        give: poster
     goto: locker
 
   locker:
     text: |
-      On the way back she stops at the ship and unlocks a cupboard. It is where she keeps what earlier crews
-      have left aboard, meaning to be only a minute.
+      On the way back she stopped at the ship and unlocked a footlocker. It was full of things that other gangs had left
+      aboard, meaning to be only a minute.
 
-      "You can have one," she says. "I like to think that they might come back for the rest."
+      "Take one," she said. "I like to think they'll be back for the rest."
     choices:
       boots:
         label: Magnetic boots (an extra die outside the train, or without gravity)
-        text: There is a sock in one of them. "Little Dennis," says Zuzu. "He took them off to be quiet."
+        text: There was a sock in one. "Little Denny," said Zuzu. "He took them off to be quiet. You can see him go over, clear nights."
         give: boots
       cap:
-        label: An inspector's cap (an extra die with officials)
-        text: It has gold braid, and a hole in front and behind. "It worked for nearly an hour," says Zuzu. "Wear it on one side."
+        label: An inspector's cap (an extra die for bluffing clerks, guards and customs men)
+        text: It had gold braid, and a hole fore and aft. "Worked for most of an hour," said Zuzu. "Wear it tipped."
         give: cap
       spectacles:
-        label: A pair of shooting spectacles (an extra die with a gun)
-        text: One lens has a little cross on it. "She thought that they spoiled her looks," says Zuzu. "She did look lovely. Everyone said so at the trial."
+        label: Shooting glasses (an extra die with a gun)
+        text: Through those lenses you could pick a flea off a dog on Venus. "She thought they spoiled her looks," said Zuzu. "And she did look fine. Everybody said so at the trial."
         give: spectacles
     goto: junction
 
   telephone:
     title: A Call for You
     text: |
-      There is a telephone by the vault door, and as you pass, it rings.
+      There was a telephone by the vault door, and it went off like a rattler as you passed.
 
-      "This is the driver," says Mrs Crake. "The front of my train is riding differently. I have felt it in the
-      seat. I do not propose to be angry, as there is not time before 16.40. I should merely like to know to whom
-      I am speaking, for the invoice."
+      "This is the engineer," said Mrs. Crake. "My train is riding differently. I can feel it in the seat. I do not propose
+      to be angry, as there isn't time before 4:40. I merely wish to know who this is, for the bill."
+
+      Somebody else was on the line. He didn't say anything. You could hear him not breathing.
     choices:
       give_name:
-        label: Tell her exactly who you are (Wanted, but bolder in a fight; Alarm +1)
+        label: Tell them who you are (Alarm +1; one bandit is Wanted, and bolder in a fight, for good)
         steps:
           - pick: {label: "Who takes the receiver?"}
           - text:
-              - '{actor} spells it. It is wonderfully bracing, like a cold bath, and does not wear off.'
+              - '{actor} gave it out good and loud, and spelled it, and felt about nine feet tall.'
               - if: motive == 'grudge'
-                text: '"The half return," she says, after a moment. "You still have my spacesuit."'
-              - if: motive != 'grudge'
-                text: '"I have not heard of you," she says. You hear a pen. "I have now."'
+                text: '"The half ticket," she said. "You still have my space suit."'
+              - if: motive == 'poster'
+                text: '{actor} added a few words about her posters. You heard a pencil snap.'
+              - if: motive == 'porch'
+                text: '"Never heard of you," she said. "I have," said the other one, and hung up.'
             suffer: wanted
             gain: notorious
             tick: {alarm: 1}
       other_name:
-        label: Put on a voice, and say that you are Mrs Pargeter
+        label: Claim to be Ma Pargeter, to take 1 off the Alarm
         test:
           skill: tootin
+          situation: [jobs, crake]
           minor:
-            label: she keeps you talking; Mars +1
-            text: She asks you to hold the line, and it is some time before it strikes you that you needn't.
+            label: she keeps you talking
+            text: She told {actor} to hold the line, and it was some time before it dawned on anybody that you didn't have to.
             tick: {mars: 1}
           success:
-            text: '{actor} tells her to sit up and speak clearly. It is very like. Down the wire you hear her order every spare man to look for a fur hat.'
+            text: '{actor} spat, and told her to go boil her timetable. It was Ma to the life. You heard every spare man on the train ordered out after a buffalo hat.'
             tick: {alarm: -1}
+            call: spend_luck
           failure:
-            label: She traces the call; Alarm +2
-            text: '"I was at school with Edith Pargeter," says Mrs Crake, "and she has never in her life said *please*."'
-            tick: {alarm: 2}
+            label: They trace the call
+            text: '"I went to school with Edith Pargeter," said Mrs. Crake, "and she never said *please* in her life." "Vault car," said the other voice. "Forward end."'
+            tick: {alarm: 1}
       off_hook:
-        label: Leave it dangling, and go
-        text: It turns slowly on its cord, reading out the bylaws. She has got to the one about spitting when you pass out of earshot, and has not yet drawn breath.
+        label: Leave it swinging, and go
+        text: It spun on its cord, reading out the company rules. She had got to the one about spitting when you passed out of earshot.
     goto: turnover
 
   sick_bay:
-    title: The Sick Bay
-    text: |
-      A door with a red lamp opens, and a woman in a rubber apron looks you over as if you were the first
-      interesting thing since the Moon.
+    title: The Doctor's Car
+    text:
+      - |
+        A door with a red lamp flew open, and a woman in a rubber apron looked you over like a prospector looking at a fresh hill.
 
-      "Dr Fenn. I do indigestion, mostly. I trained in gunshot." She has a tray ready. "The Marshal's in the next
-      corridor, so you can see me before or after. I've one couch. It's the company's, and it has a meter on it."
+        "Doc Fenn. I follow the Marshal around and save what's left." She had her saws laid out already, by size. "He's in the next
+        car, so you can see me before or after. I like before, for a change. There's time for one of you, and the company keeps a meter on the table."
+      - if: crew.deacon and crew.tuesday
+        text: |
+          Deacon's hands were going like aspen leaves. "It's the vibration," he said. Tuesday, who had not had a kind word
+          for him all week, said yes, it was a rough stretch of track.
     choices:
       couch:
-        label: Put one bandit on the couch (full Health; Alarm +2)
+        label: Put one bandit on the table (full Health; Alarm +2)
         needs: anyone.hurt
         why: Nobody is hurt.
         steps:
           - pick: {label: "Who lies down?"}
-          - text: She hums. Things go into a dish, one after another, and the meter goes round like a fan. {actor} gets up as good as new, and the meter sends its reading to head office, with a description.
+          - text: She went in with both hands. Lead rang in the pan like a slot machine paying off, and {actor} got up better than new. The meter wired its reading to the guard car, with a description.
             health: 10
             tick: {alarm: 2}
       off_the_meter:
@@ -109,19 +124,20 @@ scenes:
         why: Nobody is hurt.
         steps:
           - pick: {label: "Who lies down?"}
-          - text: With nothing ticking, she takes her time. She finds a piece of an earlier job in {actor}'s shoulder and has that out too, and asks if she may keep it.
+          - text: With nothing ticking, she did fancywork. She found a slug from some earlier job in {actor}'s shoulder, had that out too, and asked if she could keep it.
             health: 10
         tick: {mars: 2}
       ask_marshal:
-        label: Ask her, as his doctor, about the Marshal
+        label: Get her talking about the Marshal (Mars +1; one bandit shoots better and harder)
+        tick: {mars: 1}
         steps:
           - pick: {label: "Who means to take him on?"}
           - text: |
-              "I couldn't possibly discuss a patient." She rearranges the tray. "I shouldn't dream of telling you
-              that he can't turn his head to the left. Or that if a person stood about *here*," and she moves {actor}
-              by the elbows, "he would have to go all the way round the other way, like a lighthouse."
+              She looked at the far door, and dropped her voice to nothing. "All that walking around outside froze his
+              left eye solid. It still moves. It just doesn't see." She took {actor} by the elbows. "Stand about *here*. And if
+              he asks who told you, lie, and if you can't lie, bite your tongue off. I can sew it back."
             gain: blind_side
       walk_on:
-        label: Say that you have never felt better
-        text: '"Nor had the last lot," says Dr Fenn. She leaves the tray out.'
+        label: Say you never felt better
+        text: '"That''s what the last bunch said." She left the saws out.'
     goto: marshal

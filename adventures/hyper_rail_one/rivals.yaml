@@ -2,55 +2,65 @@
 
 routines:
   family_fight:
-    text: '"Whoever falls over, leave them for the police," says Ma, and cocks the handbag.'
+    text: '"Whoever falls down, leave ''em for the Marshal," said Ma, and cocked the carpetbag.'
     fight:
       foes: [ma]
+      objective: Whip the Pargeters and keep what you stole. If you give up, Ma takes any payroll, jewels or cow.
       events:
         eldest:
           if: crew.size >= 2
-          text: Eldest pulls up a lamp standard and looks to see which end is heavier.
+          text: Eldest pulled up a lamppost and hefted it to find the heavy end.
           foes_arrive: eldest
         middle:
           if: crew.size >= 3
-          text: Middle takes his teeth out and puts them somewhere safe.
+          text: Middle took out his teeth and set them somewhere safe.
           foes_arrive: middle
         other_middle:
           if: crew.size >= 4 and pargeters != 'misled'
-          text: What you had taken for the end of the car is Other Middle.
+          text: What you had taken for the end of the car was Other Middle.
           foes_arrive: other_middle
         from_the_kitchen:
           round: 3
           if: crew.size >= 4 and pargeters == 'misled'
-          text: Other Middle gets back from the kitchen, with a ham, and uses it.
+          text: Other Middle came pounding back from the kitchen with a whole ham, and he meant to use it.
           foes_arrive: other_middle
       actions:
         favourite:
-          label: Ask Ma which son is her favourite
-          if: foe.ma.standing and foe.middle.standing
+          label: Ask Ma which son is her favorite
+          if: foe.ma.standing and foe.middle.standing and not knows_family
           once: true
           test:
             skill: tootin
             who: actor
             minor:
-              label: "{actor} loses 3 Health to the handbag"
-              text: She answers with the handbag first.
+              label: she shoots first
+              text: She let the carpetbag answer first.
               health: -3
             success:
-              text: '"I don''t have favourites," says Ma, looking at Eldest. Middle goes and sits in the lavatory.'
+              text: '"I don''t have favorites," said Ma, looking square at Eldest.'
               foes_flee: middle
-            failure: {label: The turn is wasted, text: '"None of them," she says. They knew that.'}
+            failure: {label: The turn is wasted, text: '"None of ''em," said Ma. They knew that.'}
+        the_will:
+          label: Tell Middle what you overheard about the will
+          if: foe.middle.standing and knows_family
+          once: true
+          text: '{actor} asked Middle how he felt about Eldest getting the mule. "The *mule*, Ma?" he said. She wouldn''t look at him.'
+          foes_flee: middle
         dynamite:
-          label: Toss the dynamite to Eldest and shout "Catch"
+          label: Toss Eldest the dynamite and holler "Catch" (6 Damage to him, and 2 to the rest)
           if: has.dynamite and foe.eldest.standing
-          text: He has always been good at catching. He turns to show the others.
+          text: He had always been good at catching. He turned around to show the family.
           take: dynamite
           foes_hit: {eldest: 6, middle: 2, other_middle: 2, ma: 2}
       won:
-        text: Ma sits down in a fern and gets out a bottle of iodine. "You've been lucky," she says. "I'm not long over a cold."
+        text:
+          - Ma dug a slug out of her corset and bit it to see whose it was. "I'll remember this," she said. "I got nothing else to do nights."
+          - if: foe.eldest.down
+            text: 'You left her kicking her boys awake in order of age{foe.middle.fled: , and hollering for Middle to quit sulking}.'
         set: {ma_left: beaten}
       lost:
         label: They take any payroll, jewels or cow
-        text: You are gone through like a jumble sale. Ma has the loot carried out, and tells you to sit up straight.
+        text: They went through you like a sluice box and kept everything that glittered. Ma had the whole family out the far door, walking or carried, before you found your hats.
         take: [payroll, jewels, cow]
         set: {ma_left: richer}
 
@@ -58,69 +68,79 @@ scenes:
   chop_house:
     title: Thursday Night
     text: |
-      You go over the plan at the chop house, quietly, with the cruet. At the next
-      table an old woman in a fur hat is doing the same thing for three enormous men and a thin boy.
-      She is doing it with pickled eggs.
+      You went over the plan one last time at the chophouse, real quiet, with the salt and pepper. At the next table
+      an old woman in a buffalo hat was doing the same for three sons the size of boxcars and a fourth built like a
+      rake. She was doing it with pickled eggs.
 
-      "Steerage," she says. "Livestock. Saloon." She eats the police.
+      "Steerage," she said. "Livestock. Saloon." She ate the law.
     choices:
       ring_lom:
-        label: Telephone Lom, and ask how many jars he has
+        label: Get Lom on the wire, and take it out of his fee ($5,000 more, if you get back to him)
         text: |
-          "I said it was ninety per cent exclusive," says Lom. "That's Ma Pargeter. The boys are Eldest,
-          Middle, Other Middle and Spare. Don't fight them if you've got anything on afterwards. And
-          don't touch the little one. She calls him useless, but she's kept all his teeth."
+          "I said it was *ninety percent* exclusive," said Lom. You described what you would do with his jar, and he
+          came down five thousand dollars.
+
+          "That's Ma Pargeter. She jumped the same claim so often it learned to duck. The boys are Eldest, Middle, Other
+          Middle and Spare. Don't let any harm come to Spare. She calls him useless, but she's kept all his baby teeth."
+        set: {lom_shamed: true}
       listen_in:
-        label: Order pudding, and listen
+        label: Order pie, and listen for something to use against them
         text: |
-          The men answer to Eldest, Middle and Other Middle. "We don't open the vault," their mother tells
-          them. "What do we do?" "Let some other fool open it, Ma." "And where's Spare?" "In the post, Ma."
-          She cuts up the thin boy's chop for him, and calls him useless.
+          The big ones answered to Eldest, Middle and Other Middle. "We don't open the vault," their mother told them.
+          "What do we do?" "Let some other fool open it, Ma." "And how does Spare get aboard?" "Parcel post, Ma, and the
+          red crank brings him in."
+
+          When Middle went for toothpicks she told Eldest he was getting the mule in her will. Then she cut up the thin
+          one's chop for him, and him thirty years old.
+        set: {knows_family: true}
     goto: ma_pargeter
 
   ma_pargeter:
-    text: |
-      When you look round again she is in the chair opposite, with a handbag on her knees. The handbag
-      has a trigger.
+    text:
+      - |
+        Next time you looked up she was in the chair across from you, with a carpetbag on her knees. The carpetbag had
+        two triggers.
 
-      "Pargeter," she says. "Mrs. You'll be the other fools. Now, we can go halves, and my boys will keep
-      the police amused. Or I can meet you on your way out, and have all of it. I don't mind which. They need the exercise."
+        "Pargeter," she said. "You'll be the other fools. Now, we can go halves, and my boys'll keep the law entertained.
+        Or I can meet you on your way out and have it all. Suits me either way. They need the exercise."
+      - if: crew.deacon and crew.tuesday
+        text: '"There''s a reward out on this lady," Deacon remarked behind his napkin. "We don''t sell people to the company," said Tuesday. "Not at that price, I agree," said Deacon.'
     choices:
       halves:
-        label: Shake on halves
-        text: She spits in her palm, and has Eldest do the shaking. "You'll hear us," she says. "Four o'clock, in the winter garden, with my half. I've buried two husbands who were going to pay me on Monday."
+        label: Shake on halves (her boys will take 2 off the Alarm)
+        text: She spat in her palm and had Eldest do the shaking. "Four o'clock, in the palm car, with my half. I've buried two husbands that were going to pay me Monday."
         set: {pargeters: partners}
-        note: You owe Ma Pargeter half the payroll. Her sons will distract the police.
+        note: You went halves with Ma Pargeter.
       move_an_egg:
-        label: Say no, and rearrange her eggs as you leave
+        label: Say no, and shuffle her eggs on your way out
         test:
           skill: rootin
-          situation: [sneaking]
+          situation: [jobs, sneaking]
           minor:
-            label: Eldest leans on {actor}, for 3 Health
-            text: Eldest thinks that {actor} is after his chips, and rests an elbow on the hand.
-            health: -3
+            label: Eldest leans on {actor}
+            text: Eldest thought {actor} was after his potatoes, and rested an elbow on the hand. It was like being parked on.
+            health: -2
           success:
-            text: '{actor} stumbles against their table and apologises. The vault is now next to the kitchen. Other Middle, who has to learn things by heart, is learning it by heart.'
+            text: '{actor} stumbled against their table and begged pardon, and the vault was next door to the kitchen. Other Middle, who had to get things by heart, was getting it by heart.'
             set: {pargeters: misled}
-            note: One of the Pargeter sons will be waiting for you in the wrong car.
+            call: spend_luck
           failure:
             label: The whole family will be waiting
-            text: '"Put the saloon back," says Ma, without turning her head. "And you can leave the engine where it is, I''m having that for breakfast."'
+            text: '"Put the saloon back," said Ma, not turning her head. "And leave the engine be. That''s my breakfast."'
       inform:
-        label: Say that you'll think about it, and sell them to the police
+        label: Sell them to the law ($5,000, and an easier boarding; she will never forgive it)
         text: |
-          The reward is $5,000, and the desk sergeant is so pleased that he stands down Friday's extra men.
-          From across the street you watch four Pargeters being put in the lock-up. Ma is looking at the hinges. Then she looks at you.
+          The desk sergeant was so tickled he sent Friday's extra men home. You watched from across the street while
+          four Pargeters were put in the lockup. Ma looked the hinges over like a woman pricing eggs. Then she looked across the street.
         credits: 5000
         set: {pargeters: shopped}
-        note: You informed on the Pargeters. The police think that the robbery is off.
+        note: You sold the Pargeters to the law.
     goto: friday
 
   diversion:
     branch:
       - if: pargeters == 'partners'
-        text: Somewhere aft a gymnasium blows up. Your partners are earning their half.
+        text: Way off aft, a bowling alley blew up. Your partners were earning their half.
         tick: {alarm: -2}
     goto: mail_car
 
@@ -128,142 +148,152 @@ scenes:
     title: The Mail Car
     text:
       - |
-        The mail car is unattended, and something is knocking. It is outside. The iron arm that snatches
-        up mailbags has stuck half way in, and from it hangs a large parcel, marked FRAGILE, with a
-        spacesuit helmet looking out of one end.
+        There wasn't a soul in the mail car, and something was knocking. It was outside. The iron arm that snatches up
+        mailbags had jammed halfway, and off the end of it, whipping in the slipstream, hung a long parcel marked
+        FRAGILE with a helmet sticking out.
 
-        It is Spare, the youngest Pargeter. He holds his air gauge against the window, and then, in case you are busy, shrugs.
+        It was Spare Pargeter. He held his air gauge up to the window. Then, in case you were busy, he shrugged.
       - if: pargeters == 'shopped'
-        text: He was in the post before the police came for the others.
+        text: He'd been mailed before the law came for the others.
+      - if: crew.magpie and crew.biscuit
+        text: '"That is the competition," said Magpie. "That is a man turning blue," said Biscuit.'
     choices:
       fetch_him:
-        label: Go out along the arm and get him (Mars +1)
-        tick: {mars: 1}
-        test:
-          skill: [bootin, rootin]
-          situation: [hull]
-          minor:
-            label: the arm comes unstuck; {actor} loses 4 Health
-            text: The arm frees itself when {actor} is half way along, and tries to sort {actor.them} under Overseas.
-            health: -4
-          success:
-            text: '{actor} brings him in by the string. He lies among the seed catalogues, going from blue to grey. "Was I meant to knock?" he says. "Ma said not to make a fuss."'
-          failure:
-            label: You get him, but it takes an age; Mars +2
-            text: The knots are his mother's. By the time {actor} has sawn through the last of them he has fainted, and has to be brought round with a scented letter.
-            tick: {mars: 2}
+        label: "{knows_family: Wind him in with the red crank you heard about|Crawl out along the arm and get him (Mars +1)}"
+        branch:
+          - if: knows_family
+            text: The red crank was behind the seed catalogs. You reeled him in like a catfish. "Was I supposed to knock?" he gasped. "Ma said not to make a fuss."
+          - tick: {mars: 1}
+            test:
+              skill: [bootin, rootin]
+              situation: [jobs, hull]
+              minor:
+                label: the arm comes unstuck
+                text: The arm came to life with {actor} halfway out it, and did its best to sort {actor.them} under Foreign.
+                health: -3
+              success:
+                text: '{actor} brought him in by the string and dumped him on the seed catalogs. "Was I supposed to knock?" he gasped. "Ma said not to make a fuss."'
+                call: spend_luck
+              failure:
+                label: You get him, but it takes an age
+                text: His mother had tied the knots. By the time {actor} sawed through the last one he had fainted, and had to be brought around with a perfumed letter.
+                tick: {mars: 2}
         goto: spare
       ring_for_him:
-        label: Ring for the mail clerk, and hide (Alarm +1)
+        label: Ring for the mail clerk, who will arrest him (Alarm +1)
         text: |
-          The clerk winds him in, weighs him, and finds him underpaid. From behind the sacks you hear him
-          being arrested. He is asked if he is alone, and says, "Oh, no, there's some people just there," but
-          by then you have reached the door.
+          The clerk wound him in, weighed him, found him two cents short and put the irons on. Asked if he was alone,
+          Spare said, "Oh, no, there's some folks right there," but you had made the door by then.
         tick: {alarm: 1}
         set: {spare: arrested}
-        note: You left Spare Pargeter to the police.
+        note: You left Spare Pargeter to the law.
       pull_blind:
-        label: Pull down the blind. The guard's van has a net
+        label: Drop him into the caboose's net (it costs nothing until Ma hears)
         text: |
-          You pull the lever marked RETURN TO SENDER, and then the blind. There is a net on the guard's van for
-          things that fall off, and it catches most of them. The knocking has stopped, anyway. You go on through
-          the parcels, making rather a lot of noise with your feet.
+          You hauled on the lever marked RETURN TO SENDER. There's a net on the caboose for things that fall off, and it
+          catches the most of them. He was still shrugging as he went.
+          {crew.biscuit and crew.size >= 2: Biscuit had refused to touch the lever, and she didn't speak to anybody for two cars.}
         set: {spare: dropped}
         note: You dropped Spare Pargeter off the side of the train.
     goto: police_car
 
   spare:
     text: |
-      He has been in the parcel since last night's chop, with a torch, a railway whistle and the job of
-      unlocking a door for the others. He has forgotten which.
+      He had been in that parcel since supper with a candle, a train whistle, and orders to unlock a door. He'd forgotten which.
 
-      "I don't really like crime," he says. "I like stamps. Is there anything I can do for you? I'd like to have done something."
+      "I never took to crime," he said. "I like stamps. Is there anything I can do for you? I'd like to have done something."
     choices:
       send_to_ma:
-        label: Send him to tell his mother who brought him in
-        text: He has you write it on his hand. Then he sets off in the wrong direction, comes back, and sets off again, trailing brown paper.
+        label: Send him to tell his mother who saved his life
+        text: He had you write it on his hand. Then he lit out in the wrong direction, came back, and lit out again, trailing brown paper.
         set: {spare_sent: true}
-        note: Spare Pargeter has gone to put in a word for you.
+        note: You saved Spare Pargeter, and sent him home to his mother.
       send_whistling:
-        label: Send him to the far end of the train, to blow the whistle (Alarm −2)
-        text: Some minutes later it starts, a long way aft, thin and conscientious. A great many boots go by in that direction. It is still going when they get there.
+        label: Send him aft to blow his whistle until they catch him (Alarm −2)
+        text: It started up a mile back, thin and faithful. Boots went by that way like a buffalo run. He was still blowing when they got there.
         set: {spare: arrested}
         tick: {alarm: -2}
-        note: You used Spare Pargeter as a decoy, and the police have him.
+        note: You used Spare Pargeter for bait, and the law has him.
     goto: police_car
 
   winter_garden:
-    title: The Winter Garden
+    title: The Palm Car
     text:
       - |
-        The next car is all glass and palm trees. Ma Pargeter has had a wicker chair put in the middle of the
-        only path, and is knitting something with a very large neck.
+        The next car was all glass and jungle, with Mars shining in like a forge. Ma Pargeter had set a rocker in the
+        middle of the only path, and she was braiding a rope.
       - if: pargeters == 'partners'
-        text: '"Four o''clock," she says. "The boys have done a gymnasium for you. Let''s see my half."'
+        text: '"Four o''clock," she said. "My boys blew up a bowling alley for you. Let''s see my half."'
       - if: pargeters == 'shopped'
-        text: She has a lock-up door with her. "We came on by goods train," she says. "I hear I fetched five thousand."
+        text: She had the lockup door with her. "We came on by fast freight," she said. "I hear I fetched five thousand."
       - if: pargeters == 'rivals' or pargeters == 'misled'
-        text: '"There you are," she says. "Was it a nice vault? Put it all down by the fern."'
+        text: '"There you are," she said. "Nice vault? Set it all down by that fern."'
       - if: crew.size >= 2
-        text: Some of the palm trees are sons.
+        text: Some of the palm trees were sons.
       - if: crew.size == 1
-        text: She has sent the boys to wait outside, since there is only one of you and she has her pride.
+        text: She had sent the big boys outside, there being only one of you. She had her pride.
       - if: spare_sent
-        text: Spare is standing behind her with his hand up.
+        text: Spare stood behind her with his hand up.
       - if: spare == 'arrested'
-        text: '"And my youngest is in handcuffs, and says that he met some nice people."'
+        text: '"And my youngest is in irons, telling everybody he met some nice people. I''ve got that to see to, so don''t look for any favors."'
       - if: spare == 'dropped'
-        text: '"And my youngest has come in a net. He''s described your hat."'
+        text: |
+          The rocker stopped. "And my youngest came home in a net. He's described your hat{pargeters == 'partners': , so there'll be no halves now}."
     choices:
       let_spare_speak:
         label: Point out that Spare has something to say
         if: spare_sent
         needs: pargeters != 'shopped'
-        why: You sold her to the police. She is not taking questions.
+        why: You sold her to the law. She isn't taking testimony.
         text: |
-          He reads it off his hand. Ma goes on knitting to the end of the row. "Four minutes of air," she
-          says. "I told that post office." She does up his top button, hard enough to lift him.
+          He read it off his hand. Ma braided on a while. "Four minutes of air," she said. "I *told* that post office."
+          She buttoned his top button so hard it lifted him off the floor.
 
-          "I never saw you," she says. "I shall see you next time."
+          "I never saw you," she said, and dragged the rocker out of the path. "I'll see you next time."
       pay_half:
-        label: Give her half the payroll
-        if: has.payroll and pargeters == 'partners'
-        text: |
-          She has Middle count it, and then counts it. "Well, that's a novelty," she says. "There's a Marshal up
-          ahead with a lot of friends in the cupboards. We'll go round and lean on the cupboards."
+        label: "Pay her half the payroll{spare != 'arrested': , and her boys will see to the Marshal's deputies}"
+        if: has.payroll and pargeters == 'partners' and spare != 'dropped'
+        text:
+          - She had Middle count it, and then she counted it. "Well, I'll be dipped," she said. "Paid."
+          - if: spare != 'arrested'
+            text: '"The Marshal''s up ahead with a deputy in every closet. We''ll go lean on the closets. Him I won''t touch, not for the other half."'
+          - if: spare == 'arrested'
+            text: She took her boys and her half and went off to see about a jailbreak.
         set: {halved: true}
-        note: You paid Ma Pargeter her half. The Marshal will have no deputies.
+        note: You paid Ma Pargeter her half.
       pay_all:
-        label: Hand over the payroll
-        if: has.payroll and pargeters != 'partners'
-        text: It goes off among the palms on its one bad wheel. Ma gives you a dollar out of it, for your trouble, and tells you not to spend it all on sweets.
+        label: Hand over the whole payroll
+        if: has.payroll and (pargeters != 'partners' or spare == 'dropped')
+        text: Away it went through the palms on its one bad wheel. Ma flipped you a dollar out of it and told you not to spend it all in one saloon.
         take: payroll
         credits: 1
         set: {ma_left: richer}
       own_up:
-        label: Explain that you left the payroll in the vault
+        label: Convince her that you haven't got the payroll
         if: not has.payroll
         needs: pargeters != 'shopped'
-        why: She has not come about the money.
+        why: She didn't come about the money.
         test:
           skill: tootin
+          situation: [jobs]
           minor:
-            label: she has everyone shaken, for 3 Health each
-            text: She has you held up by the ankles and shaken, to be sure.
-            hazard: {damage: 3, who: all}
+            label: she has everyone shaken
+            text: She had you hung up by the heels and shaken like a gold pan, to be sure.
+            hazard: {damage: 2, who: all}
           success:
-            text: '"You opened it," says Ma, "and you came *away*." {actor} nods. She rolls up her knitting and leads the family forward, telling them that this is what comes of education.'
+            text: '"You got it *open*," said Ma, "and you came *away*." {actor} nodded. She coiled her rope and led the family forward, telling them this was what came of schooling.'
             set: {ma_left: richer}
+            call: spend_luck
           failure:
-            label: It comes to a fight
-            text: '"Nobody is that stupid," says Ma, "and I speak as a mother."'
+            label: She won't believe it
+            text: '"Nobody is that stupid," said Ma, "and I speak as a mother."'
             call: family_fight
       glass:
-        label: Shoot out the roof and run (4 Health each; Alarm +1)
+        label: Shoot out the roof and run (Alarm +1; 4 Health each, which can capture)
         text: |
-          The winter garden leaves by the roof, palms first. You go along the floor from bench to bench, with your
-          ears bleeding, and get the far door shut. Through its window you see Ma hanging from a radiator
-          by her knitting, with her hat still on.
+          The jungle left by the roof, palms first, with a noise like the world getting a tooth pulled. You went along
+          the floor from bench to bench with your ears bleeding and got the far door shut. The last you saw of Ma, she
+          was streaming straight out from a radiator on the end of her rope, with her hat still on.
         tick: {alarm: 1}
         set: {ma_left: beaten}
         hazard: {damage: 4, who: all}

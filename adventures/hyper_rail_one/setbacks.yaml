@@ -5,86 +5,86 @@ scenes:
     title: Tickets, Please
     text:
       - |
-        You hear it before you see her: a small steel bite, then six steps, then another. Lom's eggs
-        did not cover this. Mrs Crake is working her way down the service corridor, checking that the
-        waiters have paid to be on the train.
+        You heard her before you saw her: a little steel bite, six steps, another bite. There had been no egg for
+        this. Mrs. Crake was working her way down the service corridor, making sure the waiters had paid to be on the train.
 
-        There is a linen press on your left, a rack of white jackets on your right, and one more corner
-        between you and the punch.
+        You had a linen closet on your left, a rack of white jackets on your right, and one corner between you and that punch.
       - if: has.cow
-        text: Clementine knows that step. She lifts her head and draws breath to say hello.
+        text: Clementine knew the step. She lifted her head and started filling up with air to say howdy.
     choices:
       show:
-        label: Stand still and hold out your tickets
+        label: "Stand pat and hold out your tickets ({has.cow or anyone.consequence.wanted: she will have her doubts; Alarm +1|{alarm > 0: Alarm −1|no roll}})"
         if: has.tickets
         branch:
           - if: has.cow
             text: |
-              "These are in order," says Mrs Crake. "That is my cow." You say that you are taking her for a walk.
-              "Bylaw 41. Livestock will be exercised *aft*." She goes on her way, but she is writing something down.
+              "These are in order," said Mrs. Crake. "That is my cow." You said you were taking her for a walk.
+              "Rule 41. Livestock will be exercised *aft*." She went on, but she was writing as she went.
             tick: {alarm: 1}
           - if: anyone.consequence.wanted
             text: |
-              She looks at the tickets, then at you, then at a poster on the wall, which is also you.
-              "These are in order," she says slowly. It is against her whole nature to detain a ticket holder,
-              and she has to go and ask somebody else to.
+              She looked at the tickets, and at you, and at a poster on the wall that was also you. "These are in
+              order," she said, like it was being drawn out of her with mules. She could no more lay hands on a paid
+              fare than fly, so she went to find somebody who could.
             tick: {alarm: 1}
           - text: |
-              "First class," she says, "in the service corridor." You say that you were curious about toast.
-              It is just the kind of thing they do. She tells the next policeman she meets to stop bothering people.
+              "First class," she said, "in the service corridor." You said you'd always wondered about toast. It was
+              just the fool kind of thing they did, and she told the next guard she met to quit pestering the customers.
             tick: {alarm: -1}
       waiters:
-        label: Put on a white jacket and pick up a tray
+        label: Grab a white jacket and pass for a waiter
         test:
           skill: tootin
-          situation: [society, officials]
+          situation: [jobs, crake]
           minor:
-            label: she gives you a table to serve; Mars +1
-            text: '"You. Table nine has been waiting for mustard since the Moon." She watches until it has been delivered.'
+            label: she gives you a table to serve
+            text: '"You. Table nine has been waiting on mustard since the Moon." She stood there until it was delivered.'
             tick: {mars: 1}
           major:
             text: |
-              She hands {actor} a tureen for the Governor of Mars. The train goes over some points. It will be
-              on the front page of every paper in the system, with {actor} in the middle, holding the lid.
+              She handed {actor} a gallon of chowder for the Governor of Mars, and the train hit a switch. It made the
+              front page on three planets, with {actor} in the middle holding the lid.
             suffer: wanted
             tick: {alarm: 1}
           boon:
-            text: She studies {actor} and says, "You have a dependable look." If it works on her, it will work on anyone.
+            text: '"You have a dependable look," she told {actor}. A face that could fool her could fool Saint Peter.'
             gain: honest_face
           success:
             text:
-              - She fines {actor} a day's pay for the state of the cuffs and moves on. You have been on the staff for a minute and are already in debt.
-              - {if: has.cow, text: 'Clementine, under a tablecloth, is taken for the cheese trolley.'}
+              - She docked {actor} a day's pay for dirty cuffs and steamed on. One minute with the company and you were already in the hole.
+              - {if: has.cow, text: 'Clementine, under a tablecloth, passed for the cheese cart.'}
+            call: spend_luck
           failure:
-            label: She sees through it; Alarm +2
-            text: '"I employ two hundred and six waiters," says Mrs Crake, "and I dislike each of them personally. I have no feelings about you at all." She blows a whistle, and you run.'
+            label: She sees through it
+            text: '"I employ two hundred and six waiters," said Mrs. Crake, "and I despise each one by name. I have no feelings about you at all." She blew a whistle that took the paint off, and you ran.'
             tick: {alarm: 2}
       hide:
-        label: Get into the linen press
+        label: Hide in the linen closet
         needs: not has.cow
-        why: There is no press that big.
+        why: The cow won't fold.
         test:
           skill: rootin
-          situation: [sneaking]
+          situation: [jobs, sneaking, crake]
           minor:
-            label: "{actor} is Reeking for the heist"
-            text: The press has a clean side and a side for the kitchen cloths. {actor} gets Thursday's fish.
+            label: it is a dirty job
+            text: That closet had a clean side and a side for kitchen rags. {actor} drew Thursday's catfish.
             suffer: reeking
           major:
-            text: It is a press in the full sense, and it is on a timer. {actor} comes out with a crease.
+            text: The back half of the closet was a steam press, on a timer. {actor} came out with a crease you could slice bacon on.
             health: -3
             suffer: limping
           success:
             text: |
-              The steps stop outside. Through the slats you see her take off one shoe, rub her foot, and look
-              for a moment like somebody's tired aunt. Then she counts the pillowcases on top and goes on.
+              The steps stopped right outside. She counted the pillowcases through the slats, by eye, got the number
+              she wanted, and went on. It was a mile before any of your blood would go back to work.
+            call: spend_luck
           failure:
-            label: She finds you; Alarm +2
-            text: The door opens. "Sleeping accommodation," says Mrs Crake, "is a supplement." You throw a sheet over her and run.
+            label: She finds you
+            text: The door flew open. "Sleeping berths," said Mrs. Crake, "are *extra*." You threw a sheet over her and ran.
             tick: {alarm: 2}
       barge:
-        label: Put your head down and run past her (Alarm +2)
-        text: She does not try to stop you. She steps aside, looks at her watch, and notes the time of the offence.
+        label: Put your head down and stampede past her (Alarm +2)
+        text: You went by her like a flash flood. She stepped aside, took out her watch, and noted the time of the offense.
         tick: {alarm: 2}
     goto: diversion
 
@@ -92,60 +92,64 @@ scenes:
     title: Turnover
     text:
       - |
-        You are twenty yards from the vault when a gong sounds. "The train will now turn round in order to
-        slow down," say the speakers. "Gravity will be suspended for a quarter of an hour. Passengers
-        who wanted it throughout should have booked it."
+        You hadn't gone twenty yards when a gong let go. "The train will now swap ends in order to slow down," said
+        the loudspeakers. "Gravity is suspended for a quarter of an hour. Passengers who wanted it the whole way should have paid for it."
 
-        Your feet leave the carpet. Ahead is the ballroom car, two hundred yards of open air with nothing
-        to hold but a drifting orchestra.
+        Your boots left the carpet. Dead ahead was the ballroom car, two hundred yards of thin air with nothing in it
+        to grab but a brass band. I was second trombone.
       - if: has.payroll
-        text: The payroll rises beside you. It weighs nothing now, and will still go through a wall.
+        text: The payroll rose up beside you. It weighed nothing at all now, and it would still go through a wall.
       - if: has.cow
-        text: Clementine goes by upside down, walking steadily.
+        text: Clementine went by upside down, walking steadily.
+      - if: crew.biscuit and crew.tuesday
+        text: '"Don''t tell the others," said Biscuit, who had gone green, "but I can''t abide this." Tuesday took hold of her apron strings and told nobody.'
     choices:
       wait:
-        label: Hang on to a lamp until it is over (Mars +1)
+        label: Hang on to a lamp until it's over (Mars +1)
         needs: not zuzu_gone
         why: You have no time left to spend.
-        text: The orchestra plays on, each at a different angle. You hear the whole of a waltz, and then the whole of it landing.
+        text: The band played on, every man at his own angle. You heard the whole of a polka, and then you heard the whole of it land.
         tick: {mars: 1}
       dive:
         label: Kick off from the doorframe and fly it
         test:
           skill: bootin
-          situation: [hull, hauling]
+          situation: [jobs, hull, hauling]
           minor:
-            label: "{actor} loses 3 Health, stopping"
-            text: '{actor} has given a lot of thought to starting.'
-            health: -3
+            label: the far wall stops you
+            text: '{actor} had given a world of thought to starting and none to stopping.'
+            health: -2
           major:
-            text: '{actor} goes through the harp, and comes out in a way that will need explaining to a doctor.'
+            text: '{actor} went in the big end of the tuba and got a surprising way along.'
             health: -4
             suffer: limping
           boon:
-            text: Passing over the woodwind, {actor} stops having an opinion about which way is down.
+            text: Somewhere over the clarinets, {actor} gave up having opinions about which way was down.
             gain: space_legs
           success:
-            text: You cross the ballroom like a thrown knife. Two policemen swim at you from the side, hard, and stay exactly where they are.
+            text: You crossed that ballroom like a thrown knife. Two guards swam at you for all they were worth and stayed right where they were.
+            call: spend_luck
           failure:
-            label: You are stranded in mid-air; Mars +2
-            text: You run out of speed in the exact middle and hang there, a yard from a cellist, until the gravity comes back and you have to be dug out of the drums.
+            label: You are stranded in midair
+            text: You ran out of speed in the dead center and hung there like hams until the gravity came back. It took three men to get you out of the bass drum.
             tick: {mars: 2}
       recoil:
-        label: Fire backwards and ride the recoil
+        label: Fire backward and ride the kick
         test:
           skill: shootin
+          situation: [jobs]
           minor:
-            label: it is heard all down the train; Alarm +2
-            text: The ballroom was built for its acoustics.
-            tick: {alarm: 2}
+            label: it is heard all down the train
+            text: That room was built to carry a tune, and it carried this one clear to the caboose.
+            tick: {alarm: 1}
           boon:
-            text: Flying backwards, upside down, {actor} puts every shot through the same hole, and makes a note of how.
+            text: Backward, upside down and doing sixty, {actor} put every shot through the same hole, and remembered how.
             gain: dead_eye
           success:
-            text: '{actor} fires on the beat. The bandleader, who is a professional, brings in the brass to cover it.'
+            text: '{actor} fired on the beat and went across like a skyrocket. We were professionals, and came in loud on the chorus.'
+            call: spend_luck
           failure:
-            label: You only spin; Mars +2
-            text: '{actor} fires a little off centre. You see the ballroom, then the ballroom, then the ballroom, for some time.'
+            label: You only spin
+            text: '{actor} fired a hair off center. You spun like a roulette wheel for the whole quarter hour, and came up on the double zero.'
             tick: {mars: 2}
     goto: tea

@@ -1,29 +1,30 @@
-# The police car, the vault, and the cage for those who surrender.
+# The guard car, the vault, and the cage for those who surrender.
 
 routines:
   police_fight:
     tick: {alarm: 1}
     fight:
       foes: [guard, cook]
+      objective: Clear the guard car. It is the only way to the vault.
       events:
         second_guard:
           if: crew.size >= 2 and not police_thinned
-          text: Another guard drops out of the top bunk with one boot on.
+          text: Another guard dropped out of the top bunk with one boot on.
           foes_arrive: guard
         sergeant:
           if: alarm >= 3 and not police_thinned
           round: 2
-          text: The sergeant comes in from the washroom, lathered to the eyes and already firing.
+          text: The sergeant busted out of the washroom, lathered to the eyes and already shooting.
           foes_arrive: sergeant
         relief:
           if: crew.size >= 4
-          text: The man who was winning at dominoes takes it personally.
+          text: The man who had been holding four kings took it personally.
           foes_arrive: guard
       actions:
         dynamite:
           label: Light the dynamite and hold it up
           if: has.dynamite
-          text: They are paid by the hour. They leave by both doors, and {actor} posts the stick out through the rubbish chute just in time.
+          text: They were paid by the hour. {actor} stuffed the stick down the garbage chute with an inch of fuse to spare.
           take: dynamite
           foes_flee: [guard, cook, sergeant]
         stove:
@@ -33,84 +34,92 @@ routines:
             skill: bootin
             who: actor
             minor:
-              label: "{actor} is Dazzled for this fight"
-              text: The stove flares in {actor}'s face.
+              label: the firebox flares
+              text: The firebox flared up and took {actor}'s eyebrows.
               suffer: dazzled
             success:
-              text: Forty pints of stew go down the car at shin height.
+              text: Ten gallons of chili went down that car at shin height, eating the varnish as it came.
               foes_hit: {guard: 2, cook: 2, sergeant: 2}
-            failure: {label: The turn is wasted, text: It is bolted down.}
+            failure: {label: The turn is wasted, text: It was bolted down.}
       won:
-        text: '{actor} steps over the last of them and turns off the gas under the kettle.'
-      lost: {label: Locked up without your loot, goto: cage}
+        text: |
+          {foe.guard.down or foe.cook.down or foe.sergeant.down: You cuffed the fallen to their own bunks, and they were still there at Mars.}
+          {foe.guard.fled or foe.cook.fled or foe.sergeant.fled: The ones who ran didn't stop short of the caboose.}
+          {actor} raked in the poker pot on the way through. It was all IOUs.
+      lost:
+        label: Locked up without your loot
+        text: The guards picked each other up, shook hands all around, and started arguing over who would have to tell the Marshal.
+        goto: cage
 
 scenes:
   police_car:
-    title: The Police Car
+    title: The Guard Car
     text:
       - |
-        The corridor ends at a door with a wired-glass window. Beyond it are bunks, a rifle rack,
-        a cook stirring something, and the only way to the vault.
+        The corridor ended at a door with a barred window. On the other side were bunks, a rack of rifles, a cook
+        stirring chili, and the only way to the vault.
       - if: police_thinned
-        text: Most of the bunks are empty, and it is a small game of dominoes. From far behind you comes the sound of policemen being given beans.
+        text: Most of the bunks were empty and the poker game was down to a few hands. From a long way back came the sound of guards being fed beans.
       - if: not police_thinned and alarm < 3
-        text: The guards are playing dominoes.
+        text: The guards were playing poker, with their gun belts hung on the bedposts.
       - if: not police_thinned and alarm >= 3
-        text: The guards are playing dominoes with their helmets on. Someone has pinned up a description of you, and it is hurtful.
+        text: The guards were playing poker with their guns in their laps. Somebody had tacked up a description of you, and it was hurtful.
     choices:
       hostage:
-        label: March Toby through at gunpoint
+        label: March Toby through at gunpoint (Alarm +1)
         if: toby_along
         text: |
-          "Stand back, they're *desperate*," says Toby, adjusting your aim. His mother owns a ninth of the
-          railway. The guards stand back, and as soon as you are through they run for the Marshal.
+          "Stand back, they're *desperate*," said Toby, correcting your aim. His mother owned a ninth of the railroad. The
+          guards parted like the Red Sea, and closed up behind you on the telegraph key.
         tick: {alarm: 1}
       crawlway:
-        label: Take the crawlway in the drawings
+        label: Take the crawlway in the blueprints
         if: has.drawings
         needs: not has.cow
-        why: The cow will not fit.
-        text: It is just where the drawings say. You pass beneath the dominoes on your back, near enough to see who is cheating.
+        why: The cow won't fit.
+        text: It was right where the blueprints said. You slid under that poker game on your backs, close enough to see who was cheating. It was all of them.
       inspection:
         label: Walk in and announce an inspection
         needs: not hunted
         why: They know who you are.
         test:
           skill: tootin
-          situation: [officials]
+          situation: [jobs, officials]
           minor:
-            label: one of them rings head office; Alarm +2
-            text: The youngest guard, who is keen, slips off to telephone and ask how to spell your name.
-            tick: {alarm: 2}
+            label: one of them wires the head office
+            text: The youngest guard, who wanted to get ahead, slipped off to wire the head office and ask how you spelled your name.
+            tick: {alarm: 1}
           success:
             text:
-              - '{actor} runs a finger along the rifle rack and looks at it for some time. They hold the far door open for you.'
+              - '{actor} ran a finger down the rifle rack and studied it until a grown man started to cry. They held the far door for you.'
               - {if: has.cow, text: '"And the cow, Inspector?" "Is also an inspector."'}
+            call: spend_luck
           failure:
-            label: It comes to a fight
-            text: '"We had the inspection last week," says the cook, and takes the ladle out of the pot.'
+            label: They don't buy it
+            text: '"We got inspected last week," said the cook, and drew the ladle.'
             call: police_fight
       roof:
         label: Go over the roof (Mars +1)
         needs: not has.cow
-        why: The cow has no spacesuit.
+        why: The cow has no space suit.
         tick: {mars: 1}
         test:
           skill: [rootin, bootin]
-          situation: [hull]
+          situation: [jobs, hull]
           minor:
-            label: they hear boots overhead; Alarm +1
-            text: Space is silent, but a tin roof is a tin roof. Below you the dominoes stop.
+            label: they hear boots overhead
+            text: Space is quiet, but a tin roof is a tin roof. Down below, the betting stopped.
             tick: {alarm: 1}
           success:
-            text: '{actor} leads along the catwalk with the stars going by like sleet, and finds the far hatch on the latch.'
+            text: '{actor} led off along the catwalk with the stars coming at you like sleet. There was one set of tracks up there already, long ones, in the frost. You found the far hatch in a hurry.'
+            call: spend_luck
           failure:
-            label: You drop in among the guards, and fight
-            text: The hatch that you pick is one too soon. You land on the table.
+            label: You drop in among the guards
+            text: You picked one hatch too soon, and came down in the middle of the pot.
             call: police_fight
       rush:
-        label: Kick the door in and fight
-        text: The door goes down on top of the dominoes.
+        label: Kick the door in and fight (Alarm +1)
+        text: The door went the length of the car and took the card table with it.
         call: police_fight
     goto: the_gap
 
@@ -118,186 +127,217 @@ scenes:
     title: The Vault Door
     text:
       - |
-        It is round, nine feet across, and has a dial, a keyhole and a doormat. The mat says WELCOME.
-        It is the only friendly thing that you have seen Mrs Crake spend money on.
+        It was round, nine feet across, and so thick that it was a different time on the other side. It had a dial, a keyhole
+        and a doormat. The mat said RULE 12, and the ceiling over it was drilled full of little holes.
       - if: crew.magpie
-        text: '"A Hollis and Daughter," says Magpie, putting on her glasses. "I hung this one. Nine days, and nobody offered me a coffee."'
-      - if: anyone.boon.eye_for_traps
-        text: To an Eye for Traps, it is plain that the ceiling shoots anyone who does not use the mat. You wipe your feet.
+        text: '"A Hollis and Daughter," said Magpie, putting on her glasses. "I hung this one. Nine days, and nobody offered me a cup of coffee."'
+      - if: sees_wires
+        text: '{anyone.boon.eye_for_traps: To an Eye for Traps it was plain as a skunk in church|The blueprints had it in red} that the ceiling shot anybody who skipped the mat. You pulled the fuse.'
     steps:
       - branch:
-          - if: not anyone.boon.eye_for_traps
+          - if: not sees_wires
             choices:
               wipe:
-                label: Wipe your feet
-                text: The mat clicks. A voice says, "Thank you. Bylaw 12," and a row of small gun barrels slides back into the ceiling.
+                label: Wipe your feet until the mat is satisfied (Mars +1)
+                text: '"Again," said the mat. "Heels." It had you wipe till you could feel the floor through your socks, and then a row of gun barrels slid back up into the ceiling.'
+                tick: {mars: 1}
               step_over:
-                label: Step carefully over the mat
-                text: '"Bylaw 12," says a voice. "Passengers will wipe their feet." The ceiling shoots you.'
+                label: Jump the mat and take what comes (2 Health each, which can capture)
+                text: '"Rule 12," said the mat. "Passengers will wipe their feet." It rained rock salt and carpet tacks, at muzzle speed.'
                 hazard: {damage: 2, who: all}
       - choices:
           key:
             label: Use Toby's key
             if: has.vault_key
-            text: Eight tons of door swing open and wish Master Toby a pleasant afternoon.
+            text: Eight tons of door swung open as easy as a drunk's wallet, and wished Master Toby a pleasant afternoon.
           blast:
-            label: Use the dynamite (Alarm +2)
+            label: Blow it with the dynamite (Alarm +2)
             if: has.dynamite
-            text: The door is unharmed. It lies there, unharmed, some way from the wall.
+            text: It never scratched that door. They found it years later on one of Jupiter's moons, as good as new and still locked.
             take: dynamite
             tick: {alarm: 2}
           dial:
-            label: Work the dial (Mars +1)
+            label: Crack the combination (Mars +1)
             tick: {mars: 1}
             test:
               skill: rootin
-              situation: [locks]
+              situation: [jobs, locks]
               minor:
-                label: a tell-tale rings in the police car; Alarm +1
-                text: The third wheel is a dummy, with a little bell on it.
+                label: a bell rings in the guard car
+                text: The third wheel was a dummy, with a little bell on it.
                 tick: {alarm: 1}
               boon:
-                text: '{actor} begins to see how the designer thought, and will never be surprised by that sort of mind again.'
+                text: '{actor} got so far inside the lockmaker''s head as to know what he took for breakfast, and was never fooled by that kind of mind again.'
                 gain: eye_for_traps
               success:
-                text: '{actor} listens to the wheels drop. Eleven, fifty-two, eleven, fifty-six. She has used the timetable.'
+                text: '{actor} laid an ear to the steel and picked out the tumblers over three miles of wheels. Four, forty, four, forty. She had used the timetable.'
+                call: spend_luck
               failure:
-                label: It opens, but wakes what is inside
-                text: At the third wrong number the door opens by itself, so that what lives in the vault can see who it is.
+                label: It opens, but wakes the machine that guards the vault
+                text: On the third wrong number the door opened by itself, so the thing that lived in the vault could see who it was.
                 set: {auditor_awake: true}
           wall:
-            label: Ignore the door and go through the wall (Mars +1)
+            label: Forget the door and go through the wall (Mars +1)
             tick: {mars: 1}
             test:
               skill: bootin
-              situation: [breaching]
+              situation: [jobs, breaching]
               minor:
-                label: "{actor} is Deafened for the heist"
-                text: It is like being the clapper of a bell.
+                label: it is loud
+                text: It was like being the clapper in the Liberty Bell.
                 suffer: deafened
               success:
-                text: All the money went on the door. {actor} opens up the wall beside it like a tin of sardines.
+                text: She had spent all the money on the door. {actor} opened up the wall beside it like a can of peaches.
+                call: spend_luck
               failure:
-                label: You get in, but wake what is inside
-                text: You have made a hole the size of a plate when something on the other side takes hold of the edge and helps.
+                label: You get in, but wake the machine that guards the vault
+                text: You had a hole the size of a pie plate when something on the other side took hold of the edge and helped.
                 set: {auditor_awake: true}
     goto: vault
 
   vault:
     title: The Vault
     text: |
-      The payroll is in canvas sacks, already on a handcart. There is a tin box on a shelf, and a
-      presentation pistol in a glass case. In the corner stands an iron thing, seven feet tall, with an
-      adding machine for a chest and a green eyeshade. Its plate says AUDITOR.
+      There sat the payroll in canvas sacks, already on a handcart, so much silver that the train leaned. There was a tin
+      box chained to a shelf, and a pistol as long as a fence rail wired in a glass case. In the corner stood seven feet of
+      cast iron with an adding machine for a chest and a green eyeshade. Its nameplate said AUDITOR.
     branch:
       - if: auditor_awake or hunted
-        text: '"DISCREPANCY," it says, and unfolds.'
+        text: '"DISCREPANCY," it said, and stood up another three feet.'
         fight:
           foes: [auditor]
           situation: [machines]
+          objective: "Stop the Auditor, which stands between you and the loot. {fight.round < 3 and not hunted: It reports you in round 3.}"
           events:
             overtime:
               round: 3
-              text: The Auditor prints a short report on the fight so far and posts it up a tube.
+              text: The Auditor typed up a report on the fight so far and fired it up a tube.
               tick: {alarm: 1}
           actions:
             sums:
-              label: Tell it that its figures are a cent out
+              label: Tell it that its books are a penny off
               once: true
               test:
                 skill: tootin
                 who: actor
                 situation: [officials]
                 minor:
-                  label: it recounts {actor}'s ribs first, for 3 Health
-                  text: It picks {actor} up and checks, by hand, for the cent.
+                  label: it counts {actor}'s ribs first
+                  text: It picked {actor} up and went through {actor.them} by hand, looking for the penny.
                   health: -3
                 success:
-                  text: The Auditor stops with one fist in the air. Then it goes back to its corner and begins again from thirty-one years ago.
+                  text: The Auditor froze with one fist in the air. "FROM THE TOP," it said.
                   foes_yield: auditor
-                failure: {label: The turn is wasted, text: '"THEY ARE NOT," it says.'}
+                failure: {label: The turn is wasted, text: '"THEY ARE NOT," it said.'}
             dynamite:
-              label: Put the dynamite in its out-tray
+              label: Drop the dynamite in its in-box (7 Damage)
               if: has.dynamite
-              text: '"RECEIVED," says the Auditor, and files it.'
+              text: '"RECEIVED," said the Auditor, and filed it.'
               take: dynamite
               foes_hit: {auditor: 7}
-          won: {text: A last inch of paper tape curls out of it. The vault is yours.}
-          lost: {label: Locked up without your loot, goto: cage}
-      - text: It is switched off between stations, to save the battery.
+          won:
+            text: '{foe.auditor.captured: It clanked back to its corner and started over from thirty-one years ago. They tell me it is up to the second August.|One last inch of paper tape curled out of the wreck, in red.} The vault was yours.'
+          lost:
+            label: Locked up without your loot
+            text: The Auditor stamped you RECEIVED, on the forehead, and went back to its corner.
+            goto: cage
+      - text: It was switched off between stations, to save the battery.
     goto: loot
 
   loot:
     choices:
       payroll:
-        label: Wheel out the payroll (Mars +1)
+        label: Wheel out the payroll, all $90,000 (Mars +1)
         once: true
         tick: {mars: 1}
         test:
+          task: Get the handcart off its chain
           skill: [bootin, rootin]
-          situation: [hauling]
+          situation: [jobs, hauling]
           minor:
-            label: a sack bursts, loudly; Alarm +1
-            text: One sack splits. Two thousand silver dollars set off down the train to tell everybody.
+            label: a sack bursts, loudly
+            text: One sack split, and a thousand silver dollars took off down the train to tell everybody.
             tick: {alarm: 1}
           success:
-            text: The cart is chained to the floor until {actor} has a word with the chain. It has one bad wheel and ninety thousand dollars on it.
+            text: The cart was chained to the floor until {actor} reasoned with the chain. It had one bad wheel and ninety thousand dollars on it, and it sang like a choir.
             give: payroll
+            call: spend_luck
           failure:
-            label: You load it sack by sack; Mars +2
-            text: The chain wins. You move the payroll, a sack at a time, on to the tea trolley.
+            label: You get it, but sack by sack
+            text: The chain won. You mucked out that payroll a sack at a time, onto a dessert cart with a bad wheel.
             tick: {mars: 2}
             give: payroll
       contracts:
-        label: Pick the tin box off its chain (Mars +1)
+        label: Cut loose the tin box of contracts (Mars +1)
         once: true
         text:
-          - Four hundred contracts, payable to bearer, many of them signed with a thumb. There are no copies. Copies cost money.
+          - Four hundred contracts, payable to bearer, half of them signed with a thumb. There were no copies. Copies cost money.
           - if: knows_marshal
-            text: You look under O. *Obuya, T., Marshal. Ten years, extended for breakages.* It has been extended to sixty-one.
+            text: You looked under O. *Obuya, T., Marshal. Ten years, less one month per head, plus six weeks per cartridge.* He had worked it up to sixty-one.
         tick: {mars: 1}
         give: contracts
       pistol:
-        label: Take the pistol, though the case looks wired
+        label: "Take the big pistol, which does 5 Damage {not sees_wires: (Alarm +1)}"
         once: true
+        set: {pistol_taken: true}
         steps:
           - branch:
-              - if: anyone.boon.eye_for_traps
-                text: It is wired, in two places. You unhook both.
-              - text: It is wired.
+              - if: sees_wires
+                text: It was wired in two places, and you knew both.
+              - text: You put an elbow through the case, and a bell went off like a dropped stove.
                 tick: {alarm: 1}
           - pick: {label: "Who takes it?"}
-          - text: '*To H. Crake, from her grateful employees*, says the barrel. The cost was stopped from their wages, and they bought the biggest one in the shop. {actor} needs both hands.'
+          - text: '*To H. Crake, from her grateful employees*, it said down the barrel. She had docked their pay for it, so they''d bought the biggest one in the store. {actor} needed both hands and a knee.'
             arm: {name: Testimonial, damage: 5, minor_damage: 2}
       leave:
-        label: Get out while you can
-        goto: telephone
+        label: Get out with what you have
+        if: not (has.payroll and has.contracts and pistol_taken)
+        goto: leaving_the_vault
+    otherwise:
+      text: There was nothing left in there but the echo.
+      goto: leaving_the_vault
 
   cage:
-    title: Lost Property
+    title: Lost and Found
     take: [payroll, contracts, jewels, cow, dynamite]
     branch:
       - if: visited.cage
-        text: This time they use the cage with a lock that works, and somebody sits on it.
+        text: This time the Marshal locked the cage himself, and then he stood there, and he was still standing there at Mars.
         end: hard_labour
+      - if: favor == 'refused'
+        text: |
+          They took your loot and threw you in the lost-and-found cage with six hundred umbrellas. You whistled. It was a
+          long wait, but along came {old_friend} with a claim check, described you to the clerk, and signed for you.
+        tick: {mars: 2}
       - text: |
-          The cells are all let to passengers, so they take what you have stolen and shut you in the lost
-          property cage, with six hundred umbrellas. Your own things are handed in as found, and arrive
-          on the shelf beside you ten minutes later. The clerk goes to lunch.
+          The cells had all been rented out to passengers, so they took your loot and threw you in the lost-and-found cage
+          with six hundred umbrellas. Your guns were turned in as found and landed on the next shelf. The clerk went to
+          lunch. A long way off, somebody started humming.
         tick: {mars: 2}
         test:
+          task: Break out of the cage before the Marshal comes
           skill: [rootin, bootin]
-          situation: [locks, breaching]
+          situation: [jobs, locks, breaching]
           minor:
-            label: "{actor}'s face goes on a poster, for good"
-            text: The clerk comes back for his sandwich, and gets a long clear look at {actor}.
+            label: somebody gets a good look
+            text: The clerk came back for his sandwich and got a long, clear look at {actor}.
             suffer: wanted
+            set: {slipped: true}
           success:
-            text: It takes {actor} fourteen umbrellas. You come out by the clerk's private passage, well forward, with nobody about.
-            branch:
-              - {if: visited.vault, goto: getaway}
-              - goto: vault_door
+            text: It took {actor} fourteen umbrellas. You came out by the clerk's back stairs, well forward, with the humming one door behind.
+            set: {slipped: false}
+            call: spend_luck
           failure:
-            label: You stay caught, and the heist is over
-            text: It is the best-made thing on the train. Mrs Crake hates to lose lost property.
-            end: hard_labour
+            label: A bad roll gets you caught, and giving up sends you home empty-handed
+            branch:
+              - if: slipped
+                text: It was the best-made thing on the train. You were still working at it when you noticed the humming had stopped, right behind you.
+                end: hard_labour
+              - text: You gave up on the lock and climbed in a steamer trunk. Ninety days later it was auctioned off unclaimed, and Lom got it for a dollar.
+                goto: reckoning
+    goto: out_of_the_cage
+
+  out_of_the_cage:
+    branch:
+      - {if: visited.vault, goto: getaway}
+      - goto: vault_door

@@ -1,10 +1,11 @@
 description: The plan pays off. Tickets, the crawlway and Toby's key lead to the payroll, and Zuzu is waiting.
 steps:
-  - take_job
+  - ask_zuzu
   - {choose: tickets, outcome: success}
   - for_money
   - cap
   - {choose: drawings, outcome: success}
+  - swear
   - steward
   - ring_lom
   - halves
@@ -19,11 +20,12 @@ steps:
   - {choose: shoot_lamp, outcome: success}
   - {choose: trick_door, outcome: success}
   - {choose: leap, outcome: success}
-  - wipe
+  - {see: The blueprints had it in red}
   - key
   - {choose: payroll, outcome: success}
   - contracts
   - leave
+  - wink
   - off_hook
   - wait
   - crossword
@@ -34,5 +36,5 @@ steps:
   - {expect: marshal_quit and not zuzu_gone}
   - {choose: zuzu, outcome: success}
   - burn
-  - {expect: credits == 90000, see: lamp shop}
+  - {expect: credits == 95000, see: [alphabetical order, They sawed the spike up, the chair with the short leg]}
 ending: clean_away

@@ -6,6 +6,7 @@ steps:
   - for_glory
   - boots
   - steward
+  - take_favor
   - {choose: dynamite, outcome: success}
   - listen_in
   - halves
@@ -18,10 +19,10 @@ steps:
   - crawlway
   - {choose: fool_lamp, outcome: success}
   - {choose: swarm, outcome: success}
-  - wipe
   - blast
   - contracts
   - leave
+  - box_nine
   - {choose: other_name, outcome: success}
   - {choose: recoil, outcome: success}
   - bun
@@ -30,4 +31,5 @@ steps:
   - walk_on
   - his_contract
   - unhook
+  - {see: Nobody ever traced the gift, not_see: never did get to Box 9}
 ending: free_towns

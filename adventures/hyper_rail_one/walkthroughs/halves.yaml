@@ -1,10 +1,10 @@
-description: Paying Ma Pargeter costs half the payroll and keeps the deputies in their cupboards.
+description: Paying Ma Pargeter costs half the payroll and keeps the deputies in their closets.
 at: winter_garden
 set: {pargeters: partners, has.payroll: true, alarm: 5}
 steps:
   - pay_half
   - walk_on
-  - {see: a Pargeter is leaning on each}
+  - {see: a Pargeter leaning on each}
   - duel
   - magpie
   - {dice: [1, 1]}

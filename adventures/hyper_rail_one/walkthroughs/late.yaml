@@ -1,4 +1,4 @@
-description: Mrs Crake cannot be read, so the cord is pulled.
+description: Mrs. Crake cannot be read, so the cord is pulled.
 at: getaway
 steps:
   - cab

@@ -1,13 +1,12 @@
 description: Doing everything noisily fills the Alarm, which wakes the Auditor and closes the quiet ways out.
 steps:
   - ask_catch
-  - ask_zuzu
-  - ask_more
-  - take_job
   - {choose: dynamite, outcome: success}
   - for_spite
   - spectacles
   - {choose: pod, outcome: success}
+  - hindmost
+  - tuesday
   - {choose: drawings, outcome: failure}
   - listen_in
   - {choose: move_an_egg, outcome: success}
@@ -15,9 +14,8 @@ steps:
   - {choose: rouse, outcome: success}
   - leave
   - saloon
-  - {choose: stick_up, outcome: success}
+  - {choose: collection, outcome: success}
   - hostage
-  - leave
   - forward
   - barge
   - {expect: hunted, not_offered: [inspection]}
@@ -34,9 +32,10 @@ steps:
   - pistol
   - {choose: payroll, outcome: success}
   - leave
+  - call_it
   - give_name
   - magpie
-  - {see: You still have my spacesuit}
+  - {see: You still have my space suit}
   - wait
   - tube
   - take_clapper
@@ -47,4 +46,5 @@ steps:
   - {choose: bribe, outcome: success}
   - {not_offered: [terminus]}
   - pod
+  - {see: [double share, never rode with that gang again, when we pulled the lever]}
 ending: clean_away

@@ -1,9 +1,11 @@
-description: The contracts walk through customs and are sold.
+description: The contracts walk through customs and are sold, with no Biscuit there to stop it.
+crew: [magpie, deacon, tuesday]
 at: loot
 set: {promised: true}
 steps:
   - contracts
   - leave
+  - call_it
   - off_hook
   - wait
   - tube

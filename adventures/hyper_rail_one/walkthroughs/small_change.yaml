@@ -1,4 +1,4 @@
-description: Dawdling loses Zuzu, and the pod that saves you has no room for the cow.
+description: Dawdling loses Zuzu, and the pod that saves you has no room for the cow. Biscuit burns the contracts unasked.
 crew: [biscuit]
 steps:
   - take_job
@@ -41,6 +41,5 @@ steps:
   - {choose: fight, outcome: won}
   - {not_offered: [zuzu]}
   - pod
-  - burn
-  - {see: jar of beans}
+  - {see: [We gave our word, jar of beans]}
 ending: small_change

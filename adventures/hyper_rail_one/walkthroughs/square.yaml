@@ -1,9 +1,10 @@
-description: Deacon stays behind, is not spoken of by name again, and is bought back with the whole take.
+description: Deacon is given to the Marshal, and is bought back with the whole take.
 crew: [magpie, deacon]
 at: loot
 steps:
   - {choose: payroll, outcome: success}
   - leave
+  - call_it
   - off_hook
   - wait
   - tube
@@ -14,7 +15,6 @@ steps:
   - deacon
   - {expect: deacon.lost and captured == 1}
   - {choose: zuzu, outcome: success}
-  - {not_see: Deacon}
   - bail
-  - {expect: credits == 0}
+  - {expect: credits == 0, see: Deacon ate clear through to the pie}
 ending: square

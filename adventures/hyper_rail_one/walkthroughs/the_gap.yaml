@@ -1,4 +1,4 @@
-description: Each job at the gap ties up a bandit, and one who misses the jump is captured.
+description: Each job at the gap ties up a bandit, and one who rolls badly at the jump is captured.
 crew: [magpie, tuesday, biscuit]
 at: the_gap
 steps:
@@ -8,5 +8,5 @@ steps:
   - {choose: magpie, outcome: success}
   - {expect: tuesday.consequence.hands_full and magpie.consequence.hands_full}
   - leap
-  - {choose: biscuit, outcome: failure}
+  - {choose: biscuit, dice: [1, 1, 2, 2]}
   - {expect: biscuit.lost and not anyone.consequence.hands_full, scene: vault_door}

@@ -1,0 +1,10 @@
+description: A gang that swore gives up Biscuit, and keeps the money.
+at: marshal
+set: {pact: sworn, has.payroll: true}
+steps:
+  - stay_behind
+  - biscuit
+  - {choose: zuzu, outcome: success}
+  - keep
+  - {see: Nobody would pick it up}
+ending: clean_away
