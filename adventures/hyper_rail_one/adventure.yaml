@@ -1,7 +1,7 @@
 format: 1
 id: hyper_rail_one
 title: The Robbery of Hyper-Rail One
-summary: Three miles of train, Earth to Mars, never robbed and never late. A tall tale, with three days to plan. About 30 minutes.
+summary: Three miles of train, Earth to Mars, never robbed and never late. A tall tale, with three days to plan. About 40 minutes.
 ifid: 3CF3A16E-89FC-44A6-87E3-0B871D56C37B
 rules: star_heist
 open_crew: true
@@ -188,7 +188,8 @@ boons:
   horse_tonic: {name: Horse Liniment, lasts: game, situation: [bootin], dice: 1}
   something_to_lose: {name: Something to Lose, lasts: game, dice: 1}
 
-# Every test but those of a gunfight has the situation `jobs`, and its success calls `spend_luck`.
+# Every test but those of a gunfight has the situation `jobs`, and its success calls `spend_luck`
+# unless it is the last roll of the game or the cure.
 consequences:
   spent_luck: {name: Spent Luck, lasts: game, situation: [jobs], penalty: 2}
   thin_luck: {name: Thin Luck, lasts: game, situation: [jobs], penalty: 1}

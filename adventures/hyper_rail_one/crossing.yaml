@@ -87,7 +87,7 @@ routines:
             set: {slipped: false}
             call: spend_luck
           failure: &fell
-            label: A bad roll is a fall, and backing off rings the guards
+            label: On 5 or less it is a fall. Back off on 6 to 8, and you only rouse the guards
             call: fall
       swarm:
         label: Go hand over hand along the drawbar

@@ -27,7 +27,7 @@ endings:
           {marshal_left == 'shot': Doc Fenn took nine slugs out of the Marshal, and he left the table before she had sewn him up.}
           {marshal_left == 'outdrawn': The Marshal has learned to shoot with the other hand.}
           {marshal_left == 'bought': The company took the Marshal's diamonds as recovered property and gave him nothing off.}
-          He is still out there, walking. You have never since been able to sit through a hymn.
+          {marshal_left == 'hunting': The Marshal|He} is still out there, walking. You have never since been able to sit through a hymn.
       - &stamp
         if: spare_sent
         text: Spare Pargeter went straight, behind a post office window. He sends you every new stamp, with remarks on the glue.
@@ -39,7 +39,7 @@ endings:
         text: Mr. Ames got off at Mars Central and sat down on a bench, and people bring *him* coffee.
       - &ames_wronged
         if: ames == 'wronged' and not burned
-        text: Mr. Ames served out one of his two years.
+        text: Mr. Ames died in his white gloves, one year into the two you cost him.
       - &own
         if: greenhorn.here and box_opened
         text: |

@@ -4,13 +4,13 @@ routines:
   # The price of always sending the specialist. A small gang has fewer hands to turn to, so it pays less.
   spend_luck:
     branch:
-      - {if: crew.size >= 3, suffer: spent_luck}
+      - {if: crew.size >= 3 or (crew.size == 2 and captured > 0), suffer: spent_luck}
       - {if: crew.size == 2, suffer: thin_luck}
 
   the_split:
     text:
       - if: crew.size >= 2
-        text: Then came the split, which is where most gangs get their worst wounds. Everything anybody had done since the pickled eggs got laid on the table.
+        text: Now I'll tell you about the split, which is where most gangs get their worst wounds. Everything anybody had done since the pickled eggs got laid on the table.
       - if: crew.size == 1 and captured > 0
         text: It doesn't take long to split with nobody. {actor} kept turning around to say something.
       - if: crew.size >= 2 and top_hand.here
@@ -32,7 +32,7 @@ routines:
       - if: left_behind.lost and pact != 'broken' and crew.magpie
         text: Magpie wrote {left_behind}'s name in her book of grudges. Under *Owed by* she put her own.
       - if: crew.size >= 2 and crew.biscuit and spare == 'dropped'
-        text: '"That Pargeter was looking right at us when we pulled the lever," said Biscuit. She took her share out on the step and counted it alone.'
+        text: '"That Pargeter was looking right at us when you pulled that lever," said Biscuit. She took her share out on the step and counted it alone.'
       - if: crew.size >= 2 and crew.tuesday and pargeters == 'shopped'
         text: Tuesday wouldn't touch the reward money. "I've been sold by a piece of paper," they said. "I know what it's like from the other end."
       - if: crew.deacon and crew.biscuit and burned
@@ -42,7 +42,7 @@ routines:
       - if: crew.magpie and crew.deacon
         text: Deacon offered to do the counting. Magpie let him, then held him by the cuffs and shook till it came out even.
       - if: crew.size >= 2 and pact == 'sworn' and captured == 0
-        text: But you had sworn that everybody would come home, and you counted noses twice, and everybody had. They sawed the spike up and each took a piece.
+        text: Whatever else got said, you had sworn that everybody would come home, and everybody had. You sawed the spike up and each took a piece.
 
 scenes:
   back_stairs:
@@ -199,7 +199,7 @@ scenes:
                   - pick: greenhorn
                   - text: |
                       It was on the bottom row, behind a mop. {actor} had it open in one pry, and for as long as it took to
-                      look, never heard the train at all. Then it went down inside a boot, and {actor} stood up meaning to get home.
+                      look, never heard the train at all. Then what was in it went down a boot, and {actor} stood up meaning to get home.
                     gain: something_to_lose
                     note: "{actor} opened Box 9."
               let_it_go:

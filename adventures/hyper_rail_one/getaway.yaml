@@ -178,7 +178,7 @@ scenes:
               - if: actor == 'biscuit'
                 text: Biscuit took off her apron with the duck on it and handed it over to be kept clean. "Keep moving," she said. "That's what they always say."
               - |
-                {actor} walked down the car into the lamplight with both hands up, and was made to kneel. He let the rest of
+                {actor} walked down the car into the lamplight with both hands up, and was made to kneel. The Marshal let
                 you by. The humming went on behind you for a good long way.
             set: {left_behind: actor}
             note: You gave {actor} to the Marshal.
@@ -348,7 +348,7 @@ scenes:
           skill: [bootin, shootin]
           situation: [jobs, crake]
           minor:
-            label: she fires both barrels
+            label: "she fires both barrels{has.payroll or has.jewels: , and any payroll or jewels go out the window}"
             text: Mrs. Crake let go with both barrels and took out the side of the cab. Everything loose left by the hole before the shutter dropped.
             take: [payroll, jewels]
             health: -2
@@ -362,7 +362,7 @@ scenes:
               - call: the_split
             end: late
           failure:
-            label: A bad roll gets you caught, and letting go gets you put off the train
+            label: On 5 or less you are caught. Let go on 6 to 8, and she only puts you off the train, without your loot
             take: [payroll, contracts, jewels, cow]
             branch:
               - if: slipped
@@ -398,7 +398,7 @@ scenes:
       skill: [tootin, rootin]
       situation: [jobs, officials, society]
       minor:
-        label: he searches you
+        label: "{rich: he impounds any payroll or cow|he searches you}"
         set: {slipped: true}
         branch:
           - if: rich
@@ -410,7 +410,7 @@ scenes:
         text: '"Anything to declare?" {actor} declared that the soup had been cold. He''d been hearing that all day, and he raised the gate.'
         goto: reckoning
       failure:
-        label: A bad roll gets you caught, and backing down costs all your loot
+        label: On 5 or less you are caught. Back down on 6 to 8, and you only lose all your loot
         take: [payroll, contracts, jewels, cow]
         branch:
           - if: slipped

@@ -90,7 +90,7 @@ journal:
     name: How luck runs
     if: crew.size >= 2
     text: |
-      A job is any roll outside a gunfight. The first one that a bandit pulls off takes {crew.size >= 3: 2|1} from the total of all their later ones.
+      A job is any roll outside a gunfight. The first one that a bandit pulls off takes {crew.size >= 3 or captured > 0: 2|1} from the total of all their later ones.
       {not cabinet_tried and not visited.ticket_round: The horse doctor in the stock car has a cure.}
   bonds:
     kind: evidence

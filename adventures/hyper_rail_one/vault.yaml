@@ -328,7 +328,7 @@ scenes:
             set: {slipped: false}
             call: spend_luck
           failure:
-            label: A bad roll gets you caught, and giving up sends you home empty-handed
+            label: On 5 or less you are caught. Give up on 6 to 8, and you only go home empty-handed
             branch:
               - if: slipped
                 text: It was the best-made thing on the train. You were still working at it when you noticed the humming had stopped, right behind you.

@@ -36,5 +36,5 @@ steps:
   - {expect: marshal_quit and not zuzu_gone}
   - {choose: zuzu, outcome: success}
   - burn
-  - {expect: credits == 95000, see: [alphabetical order, They sawed the spike up, the chair with the short leg]}
+  - {expect: credits == 95000, see: [alphabetical order, You sawed the spike up, the chair with the short leg]}
 ending: clean_away

@@ -46,5 +46,5 @@ steps:
   - {choose: bribe, outcome: success}
   - {not_offered: [terminus]}
   - pod
-  - {see: [double share, never rode with that gang again, when we pulled the lever]}
+  - {see: [double share, never rode with that gang again, when you pulled that lever]}
 ending: clean_away
