@@ -1,7 +1,7 @@
 """Prints whole games of The Cold Lantern with every input numbered, for a reader to judge which were decisions.
 
-Run it with `.venv/bin/python benchmarks/inputs.py --prefer IDS SEED...`. The full crew is played as in a terminal, one key
-a choice. The player takes the first of the preferred choices that is offered, or else the suggestion, or else any.
+Run it with `.venv/bin/python benchmarks/inputs.py --prefer IDS SEED...`. The full crew is played as in a terminal,
+one key a choice. The player takes the first preferred choice that is offered, or else the suggestion, or else any.
 """
 
 import argparse

@@ -24,6 +24,10 @@ def test_a_new_wanderer_is_on_the_pregens_budget(second_pair):
     assert (len(set(made.boons)), len(set(made.banes)), bool(made.weapons)) == (3, 2, True)
 
 
+def test_a_new_wanderers_money_goes_into_the_purse():
+    assert make(Play(OPEN, ["echo", "new"]), "Pat").state.credits == PREGENS["echo"].credits + 2000
+
+
 def test_newcomers_join_after_the_rest():
     play = Play(OPEN, ["echo", "new", "new"])
     assert make(make(play, "Edda"), "李").game.members == ("echo", "wanderer_1", "wanderer_2")

@@ -151,6 +151,7 @@ class Form(Procedure, Generic[SheetT], frozen=True, eq=False):
             return progress
         enrol(world, self.member_type, self.id_stem, sheet)
         world.emit(self.joined(sheet))
+        world.pay(sheet.credits)
         return DONE
 
     def ask(self, world: World[Any], progress: Draft) -> Decision | TextPrompt:

@@ -42,7 +42,7 @@ from lantern.rules.wanderstar.skills import (
     skill_name,
 )
 from lantern.rules.wanderstar.views import sheet_view
-from lantern.story.blocks import Outline
+from lantern.story.blocks import CREDITS_TOPIC, Outline
 from lantern.story.wording import signed
 
 _CREDITS = 2000
@@ -87,7 +87,7 @@ class Creation(Form[Sheet], frozen=True, eq=False):
     id_stem = "wanderer"
 
     def outline(self) -> Outline:
-        return always_done(TRAINING, WEAPONS)
+        return always_done(TRAINING, WEAPONS, CREDITS_TOPIC)
 
     def fields(self, world: World[Crew]) -> Fields[Sheet]:
         name = yield text_field("name", N_("Your Wanderer's name"))
