@@ -168,6 +168,14 @@ def test_star_heist_tells_the_consequence_and_what_refusing_its_price_would_do()
     assert (play.options["failure"].label, told(play, "failure")) == ("Fail", "Then: Kit is captured.")
 
 
+def test_a_loss_that_follows_either_answer_to_a_price_is_told_of_both():
+    play = Play(
+        HEIST.replace("success: {}, failure: {capture: actor}", "success: {capture: jo}, failure: {capture: jo}")
+    )
+    play.choose("kit").roll(3, 4)
+    assert ["Jo is captured" in told(play, option) for option in play.options] == [True, True]
+
+
 @pytest.mark.parametrize(
     ("effects", "spends"),
     [

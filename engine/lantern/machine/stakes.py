@@ -60,7 +60,10 @@ def price_of(game: Game, option: str) -> Stakes:
     taken, refused = Rehearsal(game), Rehearsal(game)
     taken.answer(Choose(option))
     refused.answer(Choose(SUCCESS if option == FAILURE else FAILURE))
-    stakes = Stakes(cost=_listed([*_differences(game, taken, refused, "bad")]), is_certain=True)
+    # Both have a price, so each is set against the game as it stands. Only what lies further ahead may be shared.
+    unmoved = Rehearsal(game)
+    unmoved.threats = refused.threats
+    stakes = Stakes(cost=_listed([*_differences(game, taken, unmoved, "bad")]), is_certain=True)
     if option != FAILURE:
         return stakes
     label = gamble.framing.label.line(game) if gamble.framing.label else ""

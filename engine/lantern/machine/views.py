@@ -80,7 +80,7 @@ class Preview(Struct, frozen=True):
     roller: str | None = None
     """The id of whoever has those odds, if it is one person."""
     boost: str = ""
-    """The better odds that could be bought, and their price."""
+    """Other odds that bear on it, such as the better ones that could be bought."""
     is_open: bool = False
     """There are other ways to make the roll."""
     stakes: Stakes = Stakes()

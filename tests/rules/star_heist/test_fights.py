@@ -123,7 +123,7 @@ def test_advice_runs_when_one_round_could_capture():
 def test_an_action_takes_the_turn_and_shows_the_odds_of_its_test():
     action = f"actions: {{talk: {{label: Talk, once: true, {roll_of('tootin', 'who: actor')}}}}}"
     game = duel(more=action, who="magpie deacon").choose("go", "next:deacon")
-    assert game.options["talk"].detail == "Tootin', 69% clean"
+    assert game.options["talk"].detail == "Tootin', 69% with no price"
     assert game.choose("talk").roll(5, 5, 1, 1).prompt.roller == "Guard"
     assert "talk" not in game.roll(*MISS).options
 

@@ -22,11 +22,17 @@ def test_band_odds_equal_the_reference(dice):
 @pytest.mark.parametrize(
     ("who", "skill", "situation", "dice", "named"),
     [
-        ("deacon", "rootin", "", 2, "2 dice; 28% clean"),
-        ("tuesday", "rootin", "", 3, "3 dice: Rootin' +1; 52% clean"),
-        ("magpie", "Rootin'", "", 4, "4 dice: Rootin' +2; 69% clean"),
-        ("magpie", "tootin", "locks", 3, "3 dice: Lockpicks +1; 52% clean"),
-        ("magpie", "rootin", "locks, sneaking", 6, "6 dice: Rootin' +2, Lockpicks +1, Smoke pellets +1; 88% clean"),
+        ("deacon", "rootin", "", 2, "2 dice; 28% with no price"),
+        ("tuesday", "rootin", "", 3, "3 dice: Rootin' +1; 52% with no price"),
+        ("magpie", "Rootin'", "", 4, "4 dice: Rootin' +2; 69% with no price"),
+        ("magpie", "tootin", "locks", 3, "3 dice: Lockpicks +1; 52% with no price"),
+        (
+            "magpie",
+            "rootin",
+            "locks, sneaking",
+            6,
+            "6 dice: Rootin' +2, Lockpicks +1, Smoke pellets +1; 88% with no price",
+        ),
     ],
 )
 def test_two_dice_and_one_for_each_point_and_each_relevant_piece_of_gear(who, skill, situation, dice, named):

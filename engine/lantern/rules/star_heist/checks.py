@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, pgettext
 from lantern.machine.events import Message
 from lantern.machine.gambles import FAILURE, SUCCESS
 from lantern.machine.procedure import Interlude, Next, Outcome, Progress
@@ -32,7 +32,7 @@ _BANDS = {SUCCESS: Band.SUCCESS, FAILURE: Band.FAILURE, _MAJOR: Band.DISASTER}
 _TESTED = {
     Band.DISASTER: Message(N_("Failure, with a Major Consequence."), "bad", ("consequences",)),
     Band.FAILURE: Message(N_("Failure, with a Minor Consequence."), "bad", ("consequences",)),
-    Band.MIXED: Message(N_("Success at a price, or a clean failure.")),
+    Band.MIXED: Message(N_("Success at a price, if you will pay it.")),
     Band.SUCCESS: Message(N_("Success."), "good"),
     Band.BOON: Message(N_("Success, with a Boon."), "good", ("boons",)),
 }
@@ -89,21 +89,27 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
 
     def forecast(self, world: World[Crew], present: Sequence[str]) -> Preview:
         best = max((self.approach.pool(world, who) for who in present), key=lambda pool: pool.odds)
-        return Preview(f"{use_name(best.skill)}, {best.clean}", best.odds)
+        return Preview(use_name(best.skill), best.odds, boost=best.clean)
 
     def as_action(self, world: World[Crew], who: str, option: Option) -> Option:
         preview = self.forecast(world, [who])
-        return replace(option, detail=preview.label, odds=preview.odds)
+        return replace(option, detail=f"{preview.label}, {preview.boost}", odds=preview.odds)
 
     def offer(self, world: World[Crew], progress: Attempt) -> Decision:
         pools = {who: self.approach.pool(world, who) for who in world.present(self.who)}
         options = tuple(
-            Option(who, world.crew.member(who).name, f"{self.approach.detail(pool)}; {pool.clean}", pool.odds)
+            Option(
+                who,
+                world.crew.member(who).name,
+                f"{self.approach.detail(pool)}; {pool.clean}",
+                pool.odds,
+                odds_of=pgettext("odds", "works"),
+            )
             for who, pool in sorted(pools.items(), key=lambda entry: entry[1].odds, reverse=True)
         )
         skills = alternatives([use_name(skill) for skill in self.approach.skills])
         lessons = ("rolls", *self.approach.skills, *(["gear"] if any(pool.gear for pool in pools.values()) else []))
-        detail = _("{skills}, 6 or more (9 or more is clean)", skills=skills)
+        detail = _("{skills}, 6 or more (9 or more has no price)", skills=skills)
         return Decision(ATTEMPT, options, _("Who tries?"), lessons, detail=detail)
 
     def commit(self, world: World[Crew], progress: Attempt, option: str) -> tuple[str, Attempt]:
@@ -120,7 +126,7 @@ class SkillCheck(Check, frozen=True, eq=False, kw_only=True):
         price = self.price.line(world) if self.price else _("{name} loses {harm} Health", name=name, harm=MINOR_HARM)
         options = (
             Option(SUCCESS, _("Succeed, but"), price, spends=True),
-            Option(FAILURE, _("Fail"), _("No Consequence")),
+            Option(FAILURE, _("Fail")),
         )
         return Decision("price", options, _("Is it worth it to {name}?", name=name), ("price",))
 

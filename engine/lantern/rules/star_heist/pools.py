@@ -84,7 +84,7 @@ class Pool(Struct, frozen=True, kw_only=True):
     @property
     def clean(self) -> str:
         """The chance of success with no price, in words."""
-        return _("{percent} clean", percent=_clean_percent(self.dice, self.penalty))
+        return _("{percent} with no price", percent=_clean_percent(self.dice, self.penalty))
 
     @property
     def sources(self) -> str:

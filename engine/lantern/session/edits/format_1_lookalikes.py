@@ -135,7 +135,12 @@ def _replayed(adventure: Adventure, setup: Setup, place: str, entries: Iterator[
 def _rulings(events: Iterable[Event]) -> list[Sequence[object]]:
     """The release did not sum up a fight."""
     rulings = (it for it in events if isinstance(it, RuleEvent | TableRolled) and not isinstance(it, Aftermath))
-    return [it.message().text.split() if isinstance(it, RuleEvent) else (it.name, it.faces) for it in rulings]
+    return [_words_of(it.message().text) if isinstance(it, RuleEvent) else (it.name, it.faces) for it in rulings]
+
+
+def _words_of(line: str) -> list[str]:
+    """The verdict that ends a roll's line follows from its dice, and may since have been reworded."""
+    return (line.rpartition("  ")[0] if "  [" in line or "  (" in line else line).split()
 
 
 def _says_as_much(now: Sequence[object], then: Sequence[object]) -> bool:

@@ -84,7 +84,7 @@ def _paragraphs_of(adventure: Adventure, event: Event, before: Event | None) -> 
         case Picked():
             yield paragraph("chosen", event.name)
         case AutoChosen() if event.option.odds is not None:
-            yield paragraph("rule", _unasked(event, f"{event.option.odds_of} {percent(event.option.odds)}".strip()))
+            yield paragraph("rule", _unasked(event, percent(event.option.odds)))
         case ClockMoved():
             yield paragraph("change", _clock_moved(event), meter=Meter("clock", event.filled, event.size))
         case ItemGained():
@@ -145,6 +145,7 @@ def _unasked(event: AutoChosen, odds: str) -> str:
         # The label may be a name or a whole manner. The roll that follows names the skill and all that bears on it.
         sentences = [_("{name}: {odds} to succeed.", name=option.label, odds=odds)]
     else:
+        odds = f"{option.odds_of} {odds}".strip()
         sentences = [event.subject and f"{event.subject}.", f"{labelled(option.label, option.detail)}, {odds}."]
     return " ".join(filter(None, (*sentences, option.risk)))
 
