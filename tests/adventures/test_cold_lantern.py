@@ -436,3 +436,10 @@ def test_each_goal_has_its_own_scene_and_epilogue(goal):
     game.answer(Choose("take_your_time"))
     assert game.values["goal_met"]
     assert epilogue in story(made("thaw", goal=goal))
+
+
+if __name__ == "__main__":
+    # The figures on the adventure's page.
+    measured = careful_fights(600)
+    print(f"{len(measured)} fights, of {mean(rounds for rounds, _ in measured):.1f} rounds on average")
+    print(f"All four act in {mean(len(acted) == 4 for _, acted in measured):.0%}")
