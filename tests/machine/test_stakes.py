@@ -80,6 +80,11 @@ def test_a_blow_that_comes_either_way_is_no_cost_of_missing():
     assert told(play, "try") == "If it fails: nothing is lost."
 
 
+def test_what_follows_either_way_is_no_cost_though_success_has_a_question_first():
+    play = Play(house("{tick: {alarm: 1}}", "{choices: {thank: {label: Thank her}}}", "{call: hurt}"))
+    assert told(play, "try") == "If it fails: Alarm clock +1."
+
+
 def test_a_cost_that_falls_after_the_roll_is_found():
     play = Play(house("{set: {grudge: true}}", after="{branch: [{if: grudge, call: hurt}]}"))
     assert told(play, "try") == "If it fails: Stamina −2."

@@ -80,6 +80,14 @@ class Rehearsal(Fork):
         self._throws = throws
         self.threats: dict[tuple[str, str], None] = {}
         """What it has come to, each with its place."""
+        self.finished: set[str] = set()
+        """The places of the blocks that it has come to the end of."""
+        self.stop_at = ""
+        """The place of a block at whose end it goes no further."""
+
+    def finish(self, block: Block) -> Continuation:
+        self.finished.add(block.place)
+        return None if block.place == self.stop_at else super().finish(block)
 
     def begin(self, place: str) -> Continuation:
         if place.startswith(RULES_PLACE):

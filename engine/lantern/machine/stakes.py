@@ -22,12 +22,15 @@ def gamble_at(game: Game, place: str) -> Gamble | None:
     return step if isinstance(step, Gamble) and step.setbacks else None
 
 
-def rehearse(game: Game, place: str, result: str, roller: str | None = None, throws: int = 0) -> Rehearsal:
+def rehearse(
+    game: Game, place: str, result: str, roller: str | None = None, throws: int = 0, stop_at: str = ""
+) -> Rehearsal:
     """`game` is at that step, or about to begin it."""
     ahead, gamble = Rehearsal(game, throws), gamble_at(game, place)
     assert gamble is not None
     if ahead.stack and ahead.stack[-1].place == place:
         ahead.stack.pop()
+    ahead.stop_at = stop_at
     if roller:
         ahead.actor = roller
     ahead.play(ahead.follow(place, gamble, gamble.suppose(ahead, result)))
@@ -43,7 +46,9 @@ def stakes_of(game: Game, place: str, roller: str | None = None, with_gain: bool
     task, label = (it.line(now) if it else "" for it in (framing.task, framing.label))
     # Success may roll for damage before it comes to what follows either way.
     won = rehearse(game, place, SUCCESS, roller, _MOST_THROWS)
-    lost, *worse = (rehearse(game, place, setback, roller) for setback in gamble.setbacks)
+    # If success asks something before the outcomes rejoin, what lies beyond may well come either way.
+    is_pending = place not in won.finished and (won.scene, won.ending) == (game.scene, None)
+    lost, *worse = (rehearse(game, place, setback, roller, stop_at=place * is_pending) for setback in gamble.setbacks)
     gains = _listed([*_differences(game, rehearse(game, place, SUCCESS, roller), lost, "good")]) if with_gain else ""
     if framing.hidden:
         return Stakes(task, label, "" if label else _("you will have to find out"), gains)

@@ -55,7 +55,9 @@ class Pacer:
             self._agreed = None
         if not (option and isinstance(prompt, Decision)):
             return None
-        game.emit(AutoChosen(prompt.about, prompt.subject or prompt.detail, option, prompt.lessons))
+        # A fight's move has named its roller and its odds already.
+        if place != self._agreed or (place and gamble_at(game, place)):
+            game.emit(AutoChosen(prompt.about, prompt.subject or prompt.detail, option, prompt.lessons))
         return Choose(option.id)
 
     def _catch_up(self, game: Game) -> None:

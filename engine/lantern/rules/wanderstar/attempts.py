@@ -259,9 +259,10 @@ def _options(ways: _Ways) -> list[Option]:
 @per_language
 def _notes(plain: Approach, best: Approach) -> tuple[str, str]:
     hindrances, cost = plain.attempt.hindrances, best.attempt.cost
+    is_better = cost and percent(best.odds) != percent(plain.odds)
     return (
         disadvantage_note(hindrances) if hindrances else "",
-        _("{odds} for {cost} Momentum", odds=percent(best.odds), cost=cost) if cost else "",
+        _("{odds} for {cost} Momentum", odds=percent(best.odds), cost=cost) if is_better else "",
     )
 
 

@@ -12,7 +12,7 @@ from lantern.machine import inspecting
 from lantern.machine.game import Game
 from lantern.machine.prompts import ATTEMPT, Decision, Option, Roll, Stuck, TextPrompt
 from lantern.machine.views import Board, Preview, Stakes
-from lantern.story.wording import percent
+from lantern.story.wording import full_stop, percent
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.rolls import describe_pool
 from lantern.ui.words.status import measurement
@@ -121,7 +121,9 @@ def entry_paragraphs(title: str, stakes: str, offered: Sequence[Entry]) -> Itera
             else [entry.detail, _("not available: {why}", why=entry.why)]
         )
         row = with_notes(f"{number}. {_label(entry)}", notes, "; ")
-        yield paragraph("option", f"{row} {entry.stakes}".rstrip())
+        if entry.stakes:
+            row = f"{row if row.endswith(')') else full_stop(row)} {entry.stakes}"
+        yield paragraph("option", row)
 
 
 def _odds_notes(entry: Entry) -> tuple[str, ...]:
