@@ -90,6 +90,8 @@ conditions:
   # A long life teaches more, and makes the King harder to deal with.
   overdue: actor.age >= 38
   on_the_rope: friend != 'nobody' and not rope_used and second != 'friend'
+  # Labels promise a Tale only while there is room for one.
+  wants_tales: tales < 3
   # With three Breath spent, a gift would be thrown away.
   can_put_off: gifts < 2 and breath < 3
 
@@ -126,8 +128,8 @@ scenes:
           Go as far as foot can go,
             I'll pay you out the line.*
       - |
-        "One breath I lend," said the Eel King. "When it lies idle I shall send for it, and past seven-and-thirty years
-        I shall come the harder. Now, what will you pledge me, if you will not pay?"
+        "One breath I lend," said the Eel King. "When it lies idle I shall send for it, and if you are past
+        seven-and-thirty by then I shall come the harder. Now, what will you pledge me, if you will not pay?"
     choices:
       pledge_brother:
         label: Your brother Wick, who follows you everywhere

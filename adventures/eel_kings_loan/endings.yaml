@@ -14,11 +14,22 @@ endings:
         text: An old woman on the bank asked if you had brought it back. You said that she must be thinking of someone else, and you asked her the name of the village.
       - if: price == 'nothing'
         text: You had the whole of your life with you, and he lay below and wondered who it was that came in at the door.
+      - &quits
+        if: friend != 'nobody' and price != 'friend' and price != 'hands' and price != 'name' and price != 'land'
+        text: >-
+          {second == 'friend' or rope_used: "That's my pull," said {friend_name}, wringing wet, "and now it is your turn again."|The
+          rope had not been needed. "Then I owe you a pull yet," said {friend_name}, and came every harvest to ask if you wanted it.}
       - &kept_faith
         if: price != 'home' and price != 'name' and price != 'land'
         text: >-
-          {gave_keepsake: "Did you bring it back?" said your mother, and you showed her your empty hands. She took hold of them. "These will do," she said.|As
+          {gave_keepsake: "Did you bring it back?" said your mother, and you shook your head. She took your face between her hands. "This will do," she said.|As
           for what your mother lent you, you had it on her table before it was dry, and she said, "I knew you would."}
+      - &hearth
+        if: wed and price != 'maren' and price != 'name' and price != 'land' and price != 'warmth'
+        text: >-
+          You ate the second loaf on the road home, every crumb. And that night Maren laid her forehead to your breast,
+          and kept it there till morning.
+          {daughter == 'kept_dry': Then you went out and took the stone off the well, and told Linnet why it had been there.}
       - &stood_by
         if: second != 'nobody' and second != 'friend' and not (second == 'wick' and surety == 'brother' and price == 'whole')
         text: >-
@@ -26,11 +37,6 @@ endings:
           {second == 'tib': Tib Garland never spoke again. She worked the ferry to the end of her days, and held her head like a queen.}
           {second == 'mother': Your mother had the one winter, and she was cold all through it. She went with the thaw, and never said that she grudged it.}
           {second == 'wick': When Wick went to his hives they rose up and left him, all nine. He kept the skeps mended, in case.}
-      - &quits
-        if: friend != 'nobody' and price != 'friend' and price != 'hands' and price != 'name' and price != 'land'
-        text: >-
-          {second == 'friend' or rope_used: "That's my pull," said {friend_name}, wringing wet, "and now it is your turn again."|The
-          rope had not been needed. "Then I owe you a pull yet," said {friend_name}, and came every harvest to ask if you wanted it.}
       - &egg
         if: tib_left == 'bound' and price != 'name' and price != 'home'
         text: Every Sunday there was an egg left for you, until the Sunday when there was not. They buried Tib Garland in a child's coffin.
@@ -69,9 +75,10 @@ endings:
         text: And not a farthing of rent did he get, nor so much as a worm.
       - if: tib_left == 'reading'
         text: Tib laid the writing in the widow's chest, for the next who should need it, and set a trap for the mice.
-      - *kept_faith
-      - *stood_by
       - *quits
+      - *kept_faith
+      - *hearth
+      - *stood_by
       - *egg
       - *years_short
       - *errand_run
@@ -96,11 +103,14 @@ endings:
         text: The geese came home by themselves that evening. The dog stayed on the bank.
       - if: price == 'name'
         text: You knocked at your mother's door, and she gave you bread, as she would to any stranger, and asked if you had met her child on the road. You were made welcome in many places after, and always for the first time.
+      - if: price == 'name' and wed
+        text: Maren let you her spare room. She could not think why she had baked two loaves that day, nor for whom.
       - if: price == 'nothing'
         text: You had your name and you had your breath, and nobody was the worse for it but the King.
-      - *kept_faith
-      - *stood_by
       - *quits
+      - *kept_faith
+      - *hearth
+      - *stood_by
       - *egg
       - *years_short
       - *errand_run
@@ -131,9 +141,10 @@ endings:
         text: All that he had kept went free. You saw the drowned go by toward the sea, and there was one that you had left in the water, who looked at you, and at last looked away.
       - if: surety == 'brother'
         text: Nothing followed Wick along the dykes any more.
-      - *kept_faith
-      - *stood_by
       - *quits
+      - *kept_faith
+      - *hearth
+      - *stood_by
       - *egg
       - *years_short
       - *errand_run
@@ -161,9 +172,10 @@ endings:
         text: Maren cast a bell that would sound under water, and she rang it every night at supper time.
       - if: left_one_drowning
         text: The first thing you did was to open the pens where he kept the drowned. You knew one of them, and you held the gate.
-      - *kept_faith
-      - *stood_by
       - *quits
+      - *kept_faith
+      - *hearth
+      - *stood_by
       - *egg
       - *years_short
       - *errand_run

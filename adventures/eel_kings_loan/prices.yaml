@@ -10,14 +10,14 @@ routines:
               - Again he began to wind. "What else have you?" said the King. "Twice I may be put off, and never three times."
         choices:
           give_keepsake:
-            label: "Give him your mother's {keepsake == 'knife': knife|{keepsake == 'book': book|stocking}}, that you were to bring back (1 Breath)"
+            label: "Give him your mother's {keepsake == 'knife': knife|{keepsake == 'book': book|stocking}}, that you were to bring back (costs 1 Breath)"
             if: not gave_keepsake
             text: It had lain in her kitchen, and it had been in the sun. He took it on his tongue, and turned it over and over, and the line ran slack a while.
             set: {gave_keepsake: true}
             add: {gifts: 1}
             tick: {breath: 1}
           give_years:
-            label: Give him ten years off the end of your life (1 Breath, and Strength −2)
+            label: Give him ten years off the end of your life (costs 1 Breath, and Strength −2)
             if: not gave_years
             text: He sucked them out of you like marrow. They were the quiet ones, by the fire, and your hair floated up white before your eyes.
             set: {gave_years: true}
@@ -25,7 +25,7 @@ routines:
             gain: {strength: -2}
             tick: {breath: 1}
           give_nothing:
-            label: Give him nothing (2 Breath)
+            label: "Give him nothing (costs 2 Breath{breath >= 2: , and {on_the_rope: the rope|your life}})"
             text:
               - sequence:
                   - You shut your hands and you shut your teeth. And he wound, and he wound, and red lights swam in the black.
@@ -83,7 +83,7 @@ routines:
             set: {won_free: true}
             end: well_used
           failure:
-            label: &lost "This way is shut{can_put_off: , and it costs 2 Breath, or 1 Breath and a gift|{on_the_rope and breath >= 2: , and the rope is spent}}"
+            label: &lost "This way is shut{can_put_off: , and he takes 2 Breath, or 1 Breath and something dear|{on_the_rope and breath >= 2: , and the rope is spent}}"
             text: You stopped, and he waited, and he had waited out the sea. You blurted the end of it. "Is that all?" said the King.
             call: he_winds
 
@@ -208,7 +208,6 @@ routines:
       hold_on:
         label: Hold on until cockcrow
         test:
-          task: Hold him until the cock crows
           skill: [athletics, survival]
           characteristic: endurance
           modifiers:
@@ -286,7 +285,7 @@ routines:
         set: {price: shared}
         end: forfeit
       take_it_back:
-        label: Take back the word (1 Breath)
+        label: "Take back the word (costs 1 Breath{breath == 3: , and {on_the_rope: the rope|your life}})"
         text: '"No," you said. But he had begun to swallow, and you had to pull the word out of his throat.'
         tick: {breath: 1}
 
@@ -319,7 +318,7 @@ routines:
         set: {price: release}
         end: called_in
       draw_back:
-        label: Lift your head, and try another way (1 Breath)
+        label: "Lift your head, and try another way (costs 1 Breath{breath == 3: , and {on_the_rope: the rope|your life}})"
         once: true
         text: But you thought of the smell of rain on a dry road, and you could not do it. He had already taken a sip.
         tick: {breath: 1}

@@ -4,16 +4,18 @@ scenes:
     title: The Summons
     text:
       - if: not visited.flood
-        text: So there you were, {actor.age} years old, with your work done and your hands in your lap. And the breath went in, and the breath went out, and it had nothing to do.
+        text: So there you were, {actor.age} years old, with your trade behind you and your hands in your lap. And the breath went in, and the breath went out, and it had nothing to do.
       - 'One morning you lifted your cup, and there was an elver in it, with its chin on the rim. And it opened its mouth, and the King''s voice came out:'
       - verse: |
           *In and out and round about,
             and mine it is, and mine.
           You've gone as far as foot can go,
             and I am winding line.*
-      - '"Sallow weir," it said, "at the dark of the moon." That gave you time for one thing on the road. And it is said that a hundred in silver has weight even down there.'
+      - '"Sallow weir," it said, "at the dark of the moon." That gave you time for one thing on the road.'
+      - if: credits >= 100
+        text: But think before you open your purse, for a hundred in silver will help a plea, even down there.
       - if: wed
-        text: Maren baked you two loaves, one for the way there and one for the way home, and she put the second into your hands herself.
+        text: Maren baked you two loaves, one for the way there and one for the way home. "And I'll not have the second wasted," she said.
       - if: jessamy == 'pardoned'
         text: And when you opened the door, there stood Jessamy Voyle with a horse. "My father died in his bed," she said. "I told you I would bring it back."
       - if: jessamy == 'robbed'
@@ -49,12 +51,12 @@ scenes:
         add: {tales: 1}
         gain: {strength: -2}
       hang_back:
-        label: Eat and sleep, and keep him waiting a month (Strength +2, and 1 Breath)
+        label: Eat and sleep, and keep him waiting a month (Strength +2, but it costs 1 Breath)
         text: You ate beef and lay late, and let one dark moon go by. And on that night something gave a tug, just under the breastbone, and you woke on the floor.
         gain: {strength: 2}
         tick: {breath: 1}
       go_home:
-        label: Go straight there, and spy out the weir (helps to get by its keepers)
+        label: Go straight there, and spy out the weir (helps to slip by its keepers)
         text: You came with days in hand, and lay up on the far bank. You marked the otter's slide, and you marked the sluice, and you marked three sets of wet footprints that went up and down the sill with nobody in them.
         set: {scouted: true}
     goto: ferry
@@ -139,7 +141,7 @@ scenes:
             set: {came_by: stealth}
           failure: *chained
       sluice:
-        label: "Draw the sluice, and ride the flood down ({tales < 3: for a Tale, and helps|helps} magic)"
+        label: "Draw the sluice, and ride the flood {wants_tales: down (for a Tale{actor.skill.magic: , and helps magic})|{actor.skill.magic: down (helps magic)|down}}"
         test:
           skill: [seamanship, athletics]
           modifiers:
@@ -166,7 +168,7 @@ scenes:
             set: {came_by: right}
           failure: *chained
       own_wrong:
-        label: "Kneel in the water, and cry your wrong aloud (2 Breath, but {tales < 3: a Tale, and} it will not be brought against you)"
+        label: "Kneel in the water, and cry your wrong aloud (costs 2 Breath, but {wants_tales: it is a Tale, and|it} will not be brought against you)"
         if: wronged
         text: |
           You knelt on the sill, and you named {witness}, and you said what you had done and what you had got by it. It
@@ -176,7 +178,7 @@ scenes:
         add: {tales: 1}
         tick: {breath: 2}
       go_quietly:
-        label: Hold out your wrists (1 Breath)
+        label: Hold out your wrists (costs 1 Breath)
         text: They wound the chain three times about you, and it was so cold that it burned. But you did not struggle, and they took you by the short way.
         tick: {breath: 1}
     goto: counting_house
@@ -210,7 +212,7 @@ scenes:
             text: The letters were all little eels, and they swam from under your finger. You hunted them up the page and down the page, and a bubble got out at the corner of your mouth.
             tick: {breath: 1}
       rack:
-        label: Steal your tally from the locked rack (helps the lie, and magic)
+        label: "Steal your tally from the locked rack (helps the lie{actor.skill.magic: , and magic})"
         test:
           skill: [locks, stealth]
           characteristic: dexterity
@@ -222,14 +224,16 @@ scenes:
             text: You took hold of the wrong stick, and it screamed. And far away somebody woke in the dark, choking, and it cost you air of your own to quiet it.
             tick: {breath: 1}
       hook:
-        label: Draw the hook out of her hand (she will owe you a kindness)
+        label: "Draw the hook out of her hand (helps the {knows_hunger: lie|telling and the lie})"
         test:
           skill: [physic, seamanship]
           success:
-            text: |
-              Back it came, barb by barb, and she opened her hand for the first time in two hundred years. "He has never
-              been above the weir," she whispered. "He lends so as to taste where you have been, and he cannot strike
-              while he listens. Tell him the smells. And if you must lie, I'll hold my tongue."
+            text:
+              - Back it came, barb by barb, and she opened her hand for the first time in two hundred years.
+              - if: not knows_hunger
+                text: '"He has never been on dry land," she whispered. "He lends so as to taste where you have been, and he cannot strike while he listens. Tell him the smells. And if you must lie, I''ll hold my tongue."'
+              - if: knows_hunger
+                text: '"I have written down every lie that was ever told here," she whispered. "If you have one to tell, I''ll hold my tongue."'
             set: {knows_hunger: true, unhooked: true}
           failure:
             text: It was barbed both ways, and it turned and went into your thumb. You cried out, and saw the cry go up to the roof, round and silver.
@@ -299,25 +303,26 @@ scenes:
       - |
         "Three things I shall ask you, and this is the first. Of all the times that it went in and out, which was the best?"
 
-        Now when the King is tasting, he shuts his eyes, and that is the time to lie to him or to strike. But what he has
-        tasted once will be stale in the telling.
+        Now when the King is tasting, he shuts his eyes, and that is the time to lie to him, or to {actor.skill.magic: strike,
+        or to call the river|strike}. The dearer the breath, the tighter he shuts them. But the dearer the breath, the less is
+        left for the telling.
     choices:
       best_maren:
-        label: Give him Maren's forehead against your breast (much help to the lie, the fight and magic; much harm to the telling)
+        label: Give him Maren's forehead against your breast (his eyes shut fast, and the telling suffers much)
         if: wed
         text: You had held it, so that she could hear the better, and she had said, "No, go on." You gave him that. "Warm," said the King. "So that is warm." His eyes shut fast, and a shudder went all down him into the dark.
         set: {gave_best: true, gave_dearest: true}
       best_friend:
-        label: Give him the one you drew before you saved {friend_name} (much help to the lie, the fight and magic; much harm to the telling)
+        label: Give him the breath you drew before you saved {friend_name} (his eyes shut fast, and the telling suffers much)
         if: friend != 'nobody'
         text: You had been afraid, and it went in to the very bottom, and you found that you had begun. You gave him that. "For another," said the King. "I never had one that was for another." And his eyes shut fast.
         set: {gave_best: true, gave_dearest: true}
       best_first:
-        label: Give him the first, on the bank (some help to the lie, the fight and magic; some harm to the telling)
+        label: Give him your first, on the bank (his eyes half shut, and the telling suffers a little)
         text: It had smelt of mud and mint and somebody's bonfire, and it hurt all the way down. You gave him that. "Mint," said the King. "Say it again." And his eyes shut half way.
         set: {gave_best: true}
       keep_best:
-        label: Keep it behind your teeth (no help, and no harm)
+        label: Keep it behind your teeth (his eyes stay open, and the telling stays whole)
         text: '"Was it by day or by night?" he said. "Was it indoors or out?" You said nothing. The walls drew in by the breadth of a hand, and his eyes stayed wide.'
     goto: the_second
 
@@ -332,7 +337,7 @@ scenes:
         text: The rope went slack, and came down in loops, and {friend_name} came down with it, wide-eyed, and took you by the arm. "I'll keep the rope," said the King.
         set: {second: friend}
       call_maren:
-        label: Name Maren (much help to the telling and magic, but he will keep her hearing)
+        label: "Name Maren (much help to the {actor.skill.magic: telling and magic|telling}, but he will keep her hearing)"
         if: wed
         text: She came in her leather apron, with the sparks still dying on it. "I know the parts you leave out," said Maren. And the King put his tongue in her one ear and her other ear. "That will come on by morning," he said.
         set: {second: maren}
@@ -344,10 +349,10 @@ scenes:
         set: {second: tib}
         note: Tib stood by you, and the King kept her voice.
       call_mother:
-        label: Name your mother (much help to the lie, but he will keep all her winters save one)
+        label: Name your mother (much help to the lie, but she will live only one winter more)
         text: She came down as if it were her own cellar stair. "Whatever my child says is so," said your mother, who had never told a lie. The King breathed on her, and she drew her shawl closer, and it did no good.
         set: {second: mother}
-        note: Your mother stood by you, and the King kept her winters.
+        note: Your mother stood by you, and has one winter left.
       call_wick:
         label: Name Wick (much help to the fight, but his bees will never know him again)
         text: Down came Wick, as big as a door, and began to roll up his sleeves. "I held your shoes last time," he said. And the King licked him from heel to crown, and took the smell of honey off him for ever.
@@ -363,7 +368,7 @@ scenes:
       - if: two_debts
         text: He ran his chin along your ribs. "There are two debts here," he said. "A goose-girl, and a dog. You shall win for both or lose for both."
       - '"And this is the third thing. I lent, and you had the good of it. Will you give it back?"'
-      - Four ways out of the Eel King's hall, and each may be tried but once. And whoever wins must still pay a price, or else stake the winning on one throw more.
+      - "Four ways out of the Eel King's hall, {actor.skill.magic: and for you a fifth, and|and} each may be tried but once. And whoever wins must still pay a price, or else stake the winning on one throw more."
     choices:
       tell:
         label: The telling. Tell him your life, so that he cannot bear to end it
@@ -388,7 +393,7 @@ scenes:
             Your wrong is heard: {add: -2, if: wronged}
           success: {call: the_telling}
           failure:
-            label: &winds "{can_put_off: 2 Breath, or 1 Breath and a gift|{on_the_rope and breath >= 2: The rope saves you, and is spent|He winds in the line}}"
+            label: &winds "{can_put_off: He takes 2 Breath, or 1 Breath and something dear|{on_the_rope and breath >= 2: The rope saves you, and is spent|He winds in the line}}"
             text: You told him where you went, and you told him what you got, and it was all as dry as a bill. "But what was it *like*?" said the King. "What was it *like*?" And you could not say.
             call: he_winds
       plead:

@@ -14,7 +14,7 @@ routines:
           Tib, "that was the Widow Garland's, who had dealings with him. I'll learn my letters, if it takes me all my days."
         set: {tib: told}
       spare_tib:
-        label: Tell her that she counted wrong (Deceit)
+        label: Tell her that she counted wrong (learn Deceit)
         text: |
           You said there was air under the sill, and a ledge to sit on, and a water rat for company. And she wept
           herself dry, and in the morning she was singing. That was your first lie, and it came as easy as milk.
@@ -34,12 +34,12 @@ routines:
       "Take one," she said, "and leave two for Wick. And mind, it's lent and not given. You're to bring it back."
     choices:
       take_knife:
-        label: Your father's reed knife (Blade)
+        label: Your father's reed knife (learn Blade)
         text: It was worn as thin as a willow leaf. She closed your hand on it and showed you the stroke, low and toward you, and she watched you down the drove until the reeds hid you.
         set: {keepsake: knife}
         gain: {blade: 0}
       take_book:
-        label: The old book of fen law (Law)
+        label: The old book of fen law (learn Law)
         text: It told who may cut and who may fish and who must mend the bank. You read it under hedges and you read it under ricks, and by the edge of the fen you had it by heart.
         set: {keepsake: book}
         gain: {law: 0}
@@ -86,24 +86,24 @@ scenes:
         set: {knows_hunger: true, tib_left: reading}
         note: The Eel King cannot strike while he listens.
       page_of_keys:
-        label: Ask for the leaf with the drawing of a lock (helps to steal your tally)
+        label: Ask for the leaf with the drawing of a lock (helps to steal the tally of your debt)
         if: tib == 'told'
         text: It showed the rack where he keeps his tallies, and the great lock on it, and the pin behind, rusted through. "Never turn it," said Tib. "Lift it."
         set: {knows_rack: true, tib_left: reading}
       lay_it_down:
-        label: "Bid her drop all three in the river, and be done with eels ({tales < 3: a Tale, and she|she} stays out of it)"
+        label: "Bid her drop all three in the river, and be done with eels ({wants_tales: a Tale, and she|she} stays out of it)"
         if: tib == 'told'
         text: She held them over the side a long while before she opened her hand. Then she looked about her at the sky and the sedge and the geese going over. "Why, it's autumn," said Tib.
         add: {tales: 1}
         set: {tib_left: rested}
       own_the_lie:
-        label: "Tell her the truth at last ({tales < 3: a Tale, and she|she} will stand by you)"
+        label: "Tell her the truth at last ({wants_tales: a Tale, and she|she} will stand by you)"
         if: tib == 'spared'
         text: You told it from the fall to the finish, and the rope creaked, and the river went by. "You carried that, so I could sing," said Tib. "Call on me tonight, and I'll carry my end."
         add: {tales: 1}
         set: {tib_left: trusted}
       better_lie:
-        label: Say that the sill has been built anew since then (Deceit)
+        label: Say that the sill has been built anew since then (learn Deceit)
         if: tib == 'spared'
         text: You gave her the year, and the mason's name, and the colour of his horse. And she took it as a cold man takes a coat, and hauled you over singing.
         gain: deceit
@@ -139,11 +139,11 @@ scenes:
         set: {two_debts: true}
         note: You took the goose-girl's debt on top of your own.
       spend_it:
-        label: Bid her get up and spend it (Command)
+        label: Bid her get up and spend it (learn Command)
         text: '"Dance," you said, "and run, and go and see a hill. He sends for them when they lie idle." And you said it so that she got up, and the dog got up, and all the geese got up after them.'
         gain: command
       ask_her:
-        label: Ask what she saw down there (helps to steal your tally)
+        label: Ask what she saw down there (helps to steal the tally of your debt)
         if: not knows_rack
         text: '"A dead woman, and a rack of sticks," she said, "and the lock on it only lifts off. I saw her do it." She showed you with her hands. Then she asked again what she must do, and you had no answer, and went on.'
         set: {knows_rack: true}
@@ -181,7 +181,7 @@ scenes:
         text: You stood to the thighs in the dyke and you cut and you bound and you stacked, a week's work by dusk. And all the while small cold mouths were trying your legs.
         gain: {strength: 1}
       walk_the_bank:
-        label: Spy out the weir by daylight (helps to get by its keepers)
+        label: Spy out the weir by daylight (helps to slip by its keepers)
         if: not scouted
         text: You lay in the osiers and looked. On the left hand was an otter's slide, and on the right hand was the sluice. And along the sill went three sets of wet footprints, up and down, up and down, with nobody in them.
         set: {scouted: true}

@@ -7,7 +7,8 @@ scenes:
       Hythe, and you lay on the straw, and the breath went in slow, and the breath went out slow, and some days it
       hardly went round at all.
 
-      But lying still pays no rent. At the hiring fair three people wanted a hand.
+      But lying still pays no rent. So at the hiring fair you stood up with a straw in your mouth, to see who wanted
+      a hand.
     choices:
       eel_boat:
         label: Go with Old Marl the eel-catcher (his secret helps the fight)
@@ -18,7 +19,7 @@ scenes:
           you a bag. "I know who you want it for. Don't say my name down there."
         give: [ash]
       bailiffs_clerk:
-        label: Go with the reeve, who gathers debts (Law, and 10 silver)
+        label: Go with the reeve, who gathers debts (10 silver, and learn Law)
         text: |
           You held his horse at a hundred doors, and heard all that a debtor can say. Tears never turned him, and curses
           never turned him. But now and then some old body would ask to see the writing, and that turned him, and you
@@ -26,12 +27,15 @@ scenes:
         gain: law
         credits: 10
       sitter:
-        label: Go with the woman who sits up with the dying (Physic and Lore)
+        label: "Go with the woman who sits up with the dying (learn {actor.skill.physic: Lore|Physic and Lore})"
         text: |
           You carried her candle all that winter. Not one of them spoke of land or money. One spoke of a plum, and one
           of a brown mare, and one of a night he was let to stay up. You learned when to wet the lips, and when to open
           the window.
-        gain: {physic: 0, lore: 0}
+        branch:
+          # A scholar has both at 0 already.
+          - {if: actor.skill.lore, gain: {physic: 0, lore: 1}}
+          - gain: {physic: 0, lore: 0}
     goto: flood
 
   flood:
@@ -43,7 +47,7 @@ scenes:
       Now you were the one soul in that town who had no need to come up for air. But all water is his water.
     choices:
       go_down:
-        label: Go down the cellar steps (a Tale)
+        label: "Go down the cellar steps ({wants_tales: a Tale, and she|she} is sure to live)"
         add: {tales: 1}
         steps:
           - test:
@@ -58,7 +62,7 @@ scenes:
                 gain: {strength: -1}
           - call: bettany_owes
       barrels:
-        label: Call the street down off the roofs, and break in through the floor
+        label: Call the street down off the roofs, and break through the floor (to learn Command)
         test:
           skill: [command, brawling, blade]
           success:

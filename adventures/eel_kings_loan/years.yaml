@@ -11,6 +11,7 @@ routines:
           or swear a lie, or stand and fight.
           Four ways out of the Eel King's hall,
           and mud for your bed if you miss them all.*
+      - Now mark what each way takes. The telling takes Command or Lore or Haggling, and the plea takes Law or Haggling. The lie takes Deceit, and the fight takes Blade or Brawling.
       - if: actor.boon.magical_aptitude
         text: Something else had come up with you out of the pool. The puddles shivered when you passed, and the cattle would not drink after you.
       - if: actor.boon.early_start
@@ -34,7 +35,7 @@ routines:
       "That's not your own," she said. "Well, no more is the house mine, and I keep a good fire in it. Will you stay?"
     choices:
       marry:
-        label: Wed her (a Tale, and safer years, but others will rise before you)
+        label: "Wed her ({wants_tales: a Tale, and safer|safer} years, but others will rise before you)"
         text: So you were wed, under a bell of her own casting. Half of each year you were at your trade and half at her hearth, and for the first time since you were nine you slept without listening.
         set: {wed: true}
         add: {tales: 1}
@@ -59,7 +60,7 @@ routines:
         set: {forgiven: true}
         sway: {promotion: -1}
       lie:
-        label: Say that you know nothing of it (Deceit)
+        label: Say that you know nothing of it (learn Deceit)
         text: You said it, and you were believed, and thanked, and blessed. And that night there was a wet track across your floor, from the door to the bed and back.
         gain: deceit
 
@@ -69,7 +70,7 @@ routines:
       children in the river. "Teach me," she said at breakfast, and "Teach me," at dinner, and "Teach me," at bed.
     choices:
       teach:
-        label: Go into the river and teach her (Athletics, and a Tale)
+        label: "Go into the river and teach her ({wants_tales: a Tale, and learn|learn} Athletics)"
         text: You stood to the waist with your hand under her chin. Once something came and lay along your foot, the whole of an afternoon, and you never stirred nor stopped smiling. By harvest she swam like an otter.
         add: {tales: 1}
         set: {daughter: swims}
@@ -88,7 +89,7 @@ routines:
       "Seventy years he has waited for me to begin," she said, "and he'll wait no more. It's tonight. Will you sit with me?"
     choices:
       sit:
-        label: Sit with her, and see how he comes
+        label: Sit with her, and see how he comes (helps the telling)
         text: |
           She asked what the sea was like, and a horse, and a kiss, and you told her. Toward morning the jug brimmed
           over, and the water came across the boards. But while you were speaking it lay still, and when you stopped it
@@ -107,7 +108,7 @@ routines:
       place. And you saw the pit that lay before her, for you had been in it yourself.
     choices:
       warn:
-        label: Take her aside and warn her (Command)
+        label: Take her aside and warn her (learn Command)
         text: She went red, and she went white, and she went round the pit. It was a year before she thanked you. "If ever you want someone at your back," said Avice, "I'll hear of it."
         set: {pupil: warned}
         gain: command
@@ -123,10 +124,12 @@ routines:
       to string. And for the first time since you were nine years old, there was nothing listening.
     choices:
       wander:
-        label: Leave your work, and walk the bed of the Ull to the sea (a Tale, at some risk to your place)
+        label: "Leave your work, and walk the bed of the Ull to the sea ({wants_tales: a Tale|learn Lore}, at some risk to your place)"
         text: You saw anchors, and drowned bells, and a boat with the rowers still in it. And down the middle, all the way, ran one smooth groove, as wide as a cart road.
-        add: {tales: 1}
         sway: {achievement: -1}
+        branch:
+          - {if: wants_tales, add: {tales: 1}}
+          - gain: lore
       sleep:
         label: Sleep while you can (Endurance +1)
         text: You slept like a stone in a field. Then one night you woke, and there was a drop on the thatch, and another, and another, like somebody walking.
@@ -156,7 +159,7 @@ routines:
         text: In spring it could hold a spoon, and in summer it could tie a knot, and by leaf-fall it could take a fly off the wall.
         gain: {dexterity: 1}
       watch_surgeon:
-        label: Learn the bonesetter's craft (Physic)
+        label: Watch the bonesetter at his craft (learn Physic)
         text: He taught you on your own bones, and named each one as he moved it. What is learned that way stays learned.
         gain: physic
 
@@ -166,7 +169,7 @@ routines:
       the rafters turned green, and you saw the weir from beneath. A dead woman sat there, running her finger down a page.
     choices:
       read_page:
-        label: Sink deeper, and read over her shoulder (Endurance −1)
+        label: Sink deeper, and read over her shoulder (helps the plea, but Endurance −1)
         text: There was your name, and there was your pledge. But where the day of payment should have been, the page was bare. When you woke they had lit the candles at your head and your feet.
         set: {knows_flaw: true}
         note: No day was ever set for payment.
@@ -181,11 +184,11 @@ routines:
       hole with two others. One had been a judge, and one had wrestled bears.
     choices:
       judge:
-        label: Sit by the judge (Law)
+        label: Sit by the judge (learn Law)
         text: He had no book and no candle, and he gave you the whole law in the dark, a little every day, as a bird feeds its young.
         gain: law
       bear_man:
-        label: Sit by the wrestler (Brawling)
+        label: Sit by the wrestler (learn Brawling)
         text: '"Get in close," he said, "where the thing can''t see you, and then never let go, whatever it turns into." He threw you every day until the door was opened.'
         gain: brawling
 
@@ -195,7 +198,7 @@ routines:
       song, and by noon you had lost your place. "Say that a servant made it," they told you, "and you may keep your name."
     choices:
       own_it:
-        label: Stand up and sing it yourself (a Tale)
+        label: "Stand up and sing it yourself ({wants_tales: a Tale|you wrong nobody})"
         text: You sang it at his gate, with a new verse, and they set the dogs on you. And they sing it yet in that country, when they are digging drains.
         add: {tales: 1}
       blame:
@@ -206,8 +209,8 @@ routines:
 
   betrayed:
     text: |
-      But Jessamy Voyle, who ate from your dish, carried tales to your masters, and you were turned out. The very next
-      night you came to an inn, and there she lay asleep, with the price of you under her pillow.
+      But Jessamy Voyle, who ate from your dish, carried tales to your masters, and you were turned out. Not a week
+      after, you came to an inn, and there she lay asleep, with the price of you under her pillow.
     choices:
       take_reward:
         label: Take the purse (25 silver)
@@ -215,7 +218,7 @@ routines:
         set: {jessamy: robbed}
         credits: 25
       wake_her:
-        label: Wake her, and ask why (a Tale)
+        label: "Wake her, and ask {wants_tales: why (a Tale)|why}"
         text: Her father lay in gaol, and that purse was his ransom, and he would hang on Friday, and it was sixty miles. So you lent her your horse. "Lent and not given," said Jessamy. "I'll bring it back."
         set: {jessamy: pardoned}
         add: {tales: 1}
@@ -226,7 +229,7 @@ routines:
       plague. It was a hundred leagues to the next roof, and the short way was the river.
     choices:
       raft:
-        label: Build a raft (Seamanship)
+        label: Build a raft (learn Seamanship)
         text: All the way the water boiled with little eels, and they shouldered you off every rock. He would let nothing else have you.
         gain: seamanship
       overland:
@@ -241,7 +244,7 @@ routines:
       whole sluice, and you will never be warm again."
     choices:
       evenings:
-        label: By drops
+        label: Take it by drops
         text: He set a saucer before you, and for a year and a day you learned to make it ripple.
       all_at_once:
         label: Draw the whole sluice (Magic +1, Endurance −2)
@@ -259,6 +262,6 @@ routines:
         add: {tales: -1}
         gain: {strength: 2}
       buy_stick:
-        label: Keep your summers, and cut a stick (Brawling)
+        label: "Keep your summers, and cut a {actor.skill.brawling: stick|stick (learn Brawling)}"
         text: You cut it from a blackthorn, with a knob like a fist, and learned that it was good for more than leaning on.
         gain: {brawling: 0}

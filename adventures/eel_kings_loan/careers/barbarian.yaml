@@ -6,7 +6,7 @@ routines:
       "Walk on," said Hroa. "Walk on. Walk on."
     choices:
       crawl:
-        label: Let the goats go, and crawl out to her (a friend and a Tale, but slower to rise)
+        label: "Let the goats go, and crawl out to her ({wants_tales: a friend and a Tale|a friend}, but slower to rise)"
         text: You went out on your belly and gave her your hair to hold. "There is no song for this," said Hroa, and by spring she had made one. And the burden of it was, *A pull for a pull, and send to me.*
         set: {friend: hroa, friend_name: Hroa, hroa_fate: saved}
         note: Hroa owes you a pull.
@@ -29,7 +29,7 @@ routines:
         text: The way was wood ash, to the elbow, for nothing that swims can slip from that. Four grandmothers waded in and walked the worm ashore, and they gave you what was left in the bag.
         give: [ash]
       spear:
-        label: Go up with the drum (for a Tale, and a chance to rise)
+        label: "Go up with the drum (for {wants_tales: a Tale, and a|a} chance to rise)"
         test:
           task: Kill the worm of the Black Tarn
           skill: [bow, brawling]
@@ -49,7 +49,7 @@ routines:
         text: '"I have a song with all the bogs in it," said Hroa, "each in its turn. Bend down, and I''ll put it in your ear."'
     choices:
       mislead:
-        label: Lead him by the other way (for a Tale, and a chance to rise)
+        label: "Lead him by the other way (for {wants_tales: a Tale, and a|a} chance to rise)"
         test:
           skill: [survival, stealth]
           modifiers: {Hroa's song: {add: 2, if: friend == 'hroa'}}

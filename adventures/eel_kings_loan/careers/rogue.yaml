@@ -6,7 +6,7 @@ routines:
       Nib. And then, "It's at my belt." And then, "It's at my chin."
     choices:
       pull:
-        label: Drop the bag, and pull (a friend and a Tale, but slower to rise)
+        label: "Drop the bag, and pull ({wants_tales: a friend and a Tale|a friend}, but slower to rise)"
         text: The silver went down the drain, and Nib came out of it, and left his skin behind. Mother Quince gave you no supper, so he gave you half of his. "A pull for a pull," said Nib. "Send to me."
         set: {friend: nib, friend_name: Nib, nib_fate: saved}
         note: Nib owes you a pull.
@@ -40,7 +40,7 @@ routines:
             give: [false_tally]
             sway: {achievement: -1}
       learn:
-        label: Let wizards be, and sweep Osric's floor for a winter (Deceit)
+        label: Let wizards be, and sweep Osric's floor for a winter (learn Deceit)
         text: You swept, and you watched. "Nine notches true and the tenth false," said Osric. "That's the way to cut a stick, and that's the way to tell a lie."
         gain: deceit
 
@@ -51,7 +51,7 @@ routines:
         text: '"I''ve swept that temple since spring," said Nib, "all for your sake. Go after they feed him. He sleeps then."'
     choices:
       climb:
-        label: Climb the idol (for a Tale, 50 silver, and a chance to rise)
+        label: "Climb the idol (for {wants_tales: a Tale, 50 silver,|50 silver,} and a chance to rise)"
         test:
           skill: [stealth, athletics]
           modifiers: {Nib knows when he sleeps: {add: 2, if: friend == 'nib'}}

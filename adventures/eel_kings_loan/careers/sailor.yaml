@@ -6,7 +6,7 @@ routines:
       you saw it farther off.
     choices:
       cry_out:
-        label: Raise the cry, and take the boat yourself (a friend and a Tale, but slower to rise)
+        label: "Raise the cry, and take the boat yourself ({wants_tales: a friend and a Tale|a friend}, but slower to rise)"
         text: Four hours you rowed, and the race was lost, and you found her by her singing. "A pull for a pull," said Oyelle, and she sewed a red thread in your cuff to bind it. "Send to me."
         set: {friend: oyelle, friend_name: Oyelle, oyelle_fate: saved}
         note: Oyelle owes you a pull.
@@ -32,7 +32,7 @@ routines:
         set: {passenger: rowed}
         sway: {achievement: -1}
       stay_aboard:
-        label: Stay aboard, and learn the stars from the pilot (Seamanship)
+        label: Stay aboard, and watch the stars with the pilot (learn Seamanship)
         text: Three nights you heard him praying. On the fourth morning they broke in his door, and it was bolted inside, and the cabin was empty, and wet to the beams.
         set: {passenger: taken}
         gain: seamanship
@@ -44,7 +44,7 @@ routines:
         text: '"There''s a way through," said Oyelle. "I was born on that beach, and I used to lead the cow."'
     choices:
       channel:
-        label: Take the helm, and run between the rocks (for a Tale, and a chance to rise)
+        label: "Take the helm, and run between the rocks (for {wants_tales: a Tale, and a|a} chance to rise)"
         test:
           skill: seamanship
           modifiers: {Oyelle knows the rocks: {add: 2, if: friend == 'oyelle'}}

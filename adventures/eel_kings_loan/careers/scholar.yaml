@@ -6,7 +6,7 @@ routines:
       he had a gown with a fur hood for whoever would tell.
     choices:
       share_blame:
-        label: Say that you jogged his elbow (a friend and a Tale, but slower to rise)
+        label: "Say that you jogged his elbow ({wants_tales: a friend and a Tale|a friend}, but slower to rise)"
         text: They put you both on the roof until you should find the name again. A year you called into the sky, and one evening it came, smelling of rain. "I would have gone in the river," said Pellam. "A pull for a pull. Send to me."
         set: {friend: pellam, friend_name: Pellam, pellam_fate: saved}
         note: Pellam owes you a pull.
@@ -30,7 +30,7 @@ routines:
         give: [precedent]
         sway: {achievement: -1}
       commentary:
-        label: Keep to the books that you are set (Lore)
+        label: Keep to the books that you are set (learn Lore)
         text: You read the kings, and the stars, and the beasts of the earth, and you grew learned. But whenever you passed that door, there was a little water coming under it.
         gain: lore
 
@@ -41,7 +41,7 @@ routines:
         text: '"I have sat up three nights," said Pellam, "and found it in three books. Speak, and I''ll hold them open."'
     choices:
       contradict:
-        label: Speak out before the Duke (for a Tale, and a chance to rise)
+        label: "Speak out before the Duke (for {wants_tales: a Tale, and a|a} chance to rise)"
         test:
           skill: [physic, lore]
           modifiers: {Pellam's three books: {add: 2, if: friend == 'pellam'}}

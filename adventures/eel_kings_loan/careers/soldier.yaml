@@ -6,7 +6,7 @@ routines:
       stepped in a hole, and the river closed over him.
     choices:
       dive:
-        label: Go under after him (a friend and a Tale, but slower to rise)
+        label: "Go under after him ({wants_tales: a friend and a Tale|a friend}, but slower to rise)"
         text: |
           Down you went into the King's own water, and got him by the hair. And something had him by the heel, and it
           pulled, and you pulled, and it let go. "A pull for a pull," said Godden, when he could speak. "Send to me."
@@ -32,7 +32,7 @@ routines:
         text: '"Wood ash, to the elbow," she said. "There''s no eel living can slip from that, not the father of them all." She filled you a bag. Karse opened its gates the next day, so you kept the bag by you.'
         give: [ash]
       volunteer:
-        label: Be the fourth to go down (for a Tale, and a chance to rise)
+        label: "Be the fourth to go down (for {wants_tales: a Tale, and a|a} chance to rise)"
         test:
           task: Kill the eel in the cistern
           skill: blade

@@ -6,7 +6,7 @@ routines:
       she said. "I will not beg."
     choices:
       swap_weights:
-        label: Give her your weights, and be beaten for having none (a friend and a Tale, but slower to rise)
+        label: "Give her your weights, and be beaten for having none ({wants_tales: a friend and a Tale|a friend}, but slower to rise)"
         text: She counted every stroke, and she cut the number on her own staff. "I never owed before," said Sabet. "A pull for a pull. Send to me." And she filled her weights with lead that night.
         set: {friend: sabet, friend_name: Sabet, sabet_fate: saved}
         note: Sabet owes you a pull.
@@ -50,7 +50,7 @@ routines:
         text: '"Give good weight," said Sabet. "You taught me that. I''ll stand by you before the house."'
     choices:
       on_credit:
-        label: Give them all sixty on trust, and answer for it to your masters (a Tale)
+        label: "Give them all sixty on trust, and answer to your masters ({wants_tales: a Tale, and a|a} chance to rise)"
         add: {tales: 1}
         test:
           task: Talk your masters round

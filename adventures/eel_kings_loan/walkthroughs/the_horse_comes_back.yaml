@@ -26,5 +26,5 @@ steps:
   - {choose: kill, outcome: failure}
   - give_keepsake
   - {choose: tell, outcome: success}
-  - {choose: break_off, outcome: success, see: [kingcups, These will do]}
+  - {choose: break_off, outcome: success, see: [kingcups, This will do]}
 ending: well_used
