@@ -52,6 +52,12 @@ conditions:
   nephew_helps: word_holds or nephew == 'beaten'
   sure_of_her: said_yes or dowager_confided or missed_signal
   frostbitten: hanne_cold and not asked_dov
+  # Whether a failure that costs so much would fill the clock, for labels that must say so. Help takes 1 off.
+  one_is_fatal: thaw >= 9
+  two_is_fatal: thaw >= 8
+  three_is_fatal: thaw >= 7
+  four_is_fatal: thaw >= 6
+  well_primed: admiral_confided and said_yes
   plans_left: not (visited.threading and visited.asking and visited.hauling and visited.ruling and visited.knocking)
 
 clocks:
@@ -122,7 +128,7 @@ scenes:
 
         "ARE YOU THERE YET?" roars Superintendent Oake, out of the radio of the Traffic Department's
         smallest cutter. "Don't answer, listen! There's a sleeper barge in that queue, the Marigold, and her
-        chillers are dying. Get her through by morning! You can't tow them, he's got a hundred and twenty guns.
+        passengers are THAWING! Get her through by morning! You can't tow them, he's got a hundred and twenty guns.
         You can't write, her nephew gets the post. So you're going to dinner, and you can't raise business until the fruit!"
       - if: crew.tam and crew.ilse
         text: |
@@ -158,7 +164,7 @@ scenes:
           what do I get back? A printed card, with a picture of a sh—" and he is out of range.
         give: [carbons]
       go:
-        label: Nothing! Hang up and fly (Thaw -1)
+        label: Nothing! Hang up, and get there sooner (Thaw -1)
         text: '"Don''t you dare hang up on m—" What a beautiful silence! What a turn of speed!'
         tick: {thaw: -1}
     goto: marigold

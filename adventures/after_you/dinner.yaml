@@ -65,7 +65,7 @@ scenes:
               backs through the door ahead of you, without so much as a trumpet! The ninth footman, whose name is Plimsoll, faints.
             goto: soup
           walk_in:
-            label: Say "Thanks", and walk in. You will dine in disgrace (Thaw -1)
+            label: Say "Thanks", and walk in. You will be in disgrace, and the Dowager harder to win round (Thaw -1)
             text:
               - |
                 Straight in! Just like that! The trumpets die in a long raspberry, and an hour of ceremony has to be
@@ -85,11 +85,11 @@ scenes:
       "Take mine!" cries Admiral Thrupp, who is eighty, pink, and holding a radish that he grew for her. "Take hers *and*
       mine! Can't stop long, you know. Off tomorrow. Could go any time! Just waiting on the lady!"
 
-      "And I am simply longing for home! If only this dreadful man would lead the way!"
+      "Then lead the way, you dreadful man!"
 
       "Sooner be boiled, ma'am!"
 
-      "Oh, *Admiral!*"
+      "Oh, *Admiral!* You see what I put up with, my dears? And I am simply *longing* for home!"
     lie: true
     steps:
       - text:
@@ -102,7 +102,7 @@ scenes:
             text: '"I can take it," mutters Rafe. "It''s two inches long!" hisses Tam. "Then I shall kneel!"'
         choices:
           cope:
-            label: "Do the correct thing, whatever that is, and make a friend{disgraced: . You might even be forgiven the door}"
+            label: "Do the correct thing, whatever that is, and make a useful friend{disgraced: . You might even be forgiven the door}"
             if: not has.primer
             test:
               task: Deal correctly with the swimmer in the soup
@@ -181,7 +181,7 @@ scenes:
         text: Tam, who has never let a wrong figure pass, is beginning to vibrate.
     choices:
       nobody_minds:
-        label: Lie, and tell her that nobody minds. The Nephew will be in your debt
+        label: Lie, and tell her that nobody minds. The Nephew will be in your debt, should it come to swords
         text: |
           "Oh, I am so GLAD! I lie awake, you know, I positively slosh! Admiral, did you hear? Nobody minds! Let us have
           the extra sorbet!" She is so happy that you could crawl under the carpet.
@@ -240,7 +240,7 @@ scenes:
       - '"I can''t tell from here if you''re getting anywhere," says Hanne. "So be honest. Do you need it?"'
     choices:
       need_it:
-        label: "Tell her that you need it (Thaw -2). Flying the Marigold will be harder{asked_dov: |, and she will be maimed}"
+        label: "Tell her that you need it (Thaw -2). Flying the Marigold will be harder{asked_dov: |, and she will lose fingers}"
         text: |
           "Right." There is a clunk, and a hum that you had not noticed stops. "What are they giving you up there?"
 
@@ -278,11 +278,11 @@ scenes:
       There is time to catch one of them alone, or both if you let the hold warm a little.
     choices:
       admiral:
-        label: "Follow the Admiral {stepped_out: (Thaw +1)}"
+        label: "Follow the Admiral, for his secret or the loan of his sailors{gift == 'seeds': . You have his asparagus} {stepped_out: (Thaw +1)}"
         once: true
         call: pantry
       dowager:
-        label: "Follow the Dowager {stepped_out: (Thaw +1)}"
+        label: "Follow the Dowager, for her secret or a shorter dinner{gift == 'rosin': . You have her rosin} {stepped_out: (Thaw +1)}"
         once: true
         call: music_room
       go_back:
@@ -310,7 +310,7 @@ scenes:
         that barge she will go through at once, and home. So she will not hear. When they begin knocking I shall have the
         orchestra play."
 
-        The point of the sword is perfectly steady.
+        The point of the sword is perfectly steady. {said_nobody_minds: "You were kind to her at the fish, and I owe you for that. It is why you are being warned."}
 
         "Find another way, and the whole household will help you. But give me your word that she is not told, or one of you
         must get past me."
@@ -326,12 +326,12 @@ scenes:
     set: {knows_reef: true}
     choices:
       give_word:
-        label: Give your word, and have his help. To tell her after that, you must fight him
+        label: Give your word, and his household will help with your plans. To tell her after that, you must fight him
         text: '"Thank you," says the Nephew. "I shall be just behind your chair." Up come the lights! Gong! Fruit!'
         set: {gave_word: true}
         note: You gave the Nephew your word that she would not be told.
       refuse:
-        label: Refuse, and duel. Win and he helps you anyway; lose and he does not (Thaw +2 if you lose)
+        label: "Refuse, and duel. Win, and you have his help and may still tell her. Lose, and {two_is_fatal: the sleepers wake|you get no help} (Thaw +2 if you lose)"
         call: duel
     goto: fruit
 
@@ -354,7 +354,7 @@ routines:
     steps:
       - choices:
           name_drive:
-            label: Ask where his drive is. You will get the whole story, at length (Thaw +1)
+            label: Ask where his drive is. You are sure to get his secret, at length (Thaw +1)
             if: knows_drive
             text: '"Drive? What drive? Who''s been talking? It''s at the cleaner''s!" You wait. His moustache begins to wobble.'
             tick: {thaw: 1}
@@ -405,7 +405,7 @@ routines:
     steps:
       - choices:
           duet:
-            label: Take the other part. Get her through the minuet and she may open her heart
+            label: Find out! Take the other part, and if you get her through the minuet she will open her heart
             test:
               stat: {culture: sight-reads, athletics: keeps up somehow, extra: has never played before}
               difficulty: moderate
@@ -424,7 +424,7 @@ routines:
                   {actor} wins by eight bars. "How very *brisk!*" says the Dowager. "And what was yours called?" Out in the
                   passage there is a splash, and somebody calls for Plimsoll's salts.
           say_yes:
-            label: Ask nothing, and beg her to play at table instead of the next two courses (Thaw -1)
+            label: Say yes, and beg for a recital instead of the next two courses. She keeps her secret (Thaw -1)
             text: |
               "In *public?* Oh, I couldn't! I couldn't possibly! Plimsoll, cancel the mutton and the ices, and bring my
               stand!" It is twenty minutes of pure anguish, and it saves an hour.
@@ -462,7 +462,7 @@ routines:
       Plimsoll recites the terms: one champion, three wounds, any weapon including remarks! The Nephew has had the finest masters in
       fencing and in sneering. Nobody has ever once asked him how he is.
     steps:
-      - pick: {label: "Who fights him?"}
+      - pick: {label: "Who fights him? He has Athletics 3 and Culture 3, but Presence only 1"}
       - branch:
           - if: broke_word and actor == 'rafe' and (crew.tam or crew.bunty or crew.ilse or crew.ozzie or newcomer.here)
             call: rafe_refuses
@@ -479,19 +479,19 @@ routines:
             extra: lets something fall on him
           actions:
             her_wish:
-              label: Tell him what she said in the music room (he takes 2 wounds)
+              label: Tell him what she said in the music room
               once: true
               if: dowager_confided
               text: '"She *wants* to stay? She SAID so? Book TWO?" He has to hold on to the wall.'
               foes_hit: {nephew: 2}
             twelfth_letter:
-              label: Read him the twelfth letter, aloud (he takes a wound)
+              label: Read him the twelfth letter, aloud
               once: true
               if: has.carbons
               text: Oake was right, it is a masterpiece! It is simply their names. "Stop," says the Nephew, somewhere among the Bs. "Please stop."
               foes_hit: {nephew: 1}
             his_debt:
-              label: Remind him that you lied for him (he takes a wound)
+              label: Remind him that you lied for him
               once: true
               if: said_nobody_minds
               text: '"I am in your debt? In the middle of a DUEL?" There is only one correct thing to do, and he does it. He stabs himself in the arm.'
@@ -512,7 +512,7 @@ routines:
                 text: '"The household is yours! Tell her if you must, but oh, please, think of something else!"'
             set: {nephew: beaten}
           lost:
-            label: "Thaw +2{broke_word: |, and no help from his household}"
+            label: "Thaw +2{two_is_fatal: , and the sleepers wake|{broke_word: |, and no help from his household}}"
             text: |
               He has you put in the linen room, and turns the key himself. "It will be over by morning," he says through the door.
               "I am told they will not understand much." It is two hours before Plimsoll comes for a clean napkin, finds

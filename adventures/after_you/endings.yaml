@@ -10,7 +10,7 @@ endings:
         moves at six ships a day, past a window where two people are shouting over a crossword. Who pilots them through, down
         that dark, narrow, dripping channel, by periscope? Lieutenant Pask! She makes her own pinging noises!
       - if: promised_gudgeon
-        text: At that rate Tailback will last for ever. "You kept your word!" cries Mrs Gudgeon. "I'd had the dogs sharpened and everything!" She has opened a paint shop.
+        text: Seven a day join at the back, so Tailback will last for ever! "You kept your word!" cries Mrs Gudgeon. "I'd had the dogs sharpened and everything!" She has opened a paint shop.
       - &dov
         text: |
           And when the colonists are safely landed, whom does Hanne wake first? Rack 213! The finger comes down. "—and another thing," bellows Dov, "I'd follow you to any rotten desert in the
@@ -286,9 +286,12 @@ endings:
         and dives there until she is dragged out. Plimsoll carries people for three hours, eight at a time, and does not faint.
 
         They get out five thousand, eight hundred and six. Rack 213 is at the back, and they reach it too late. Hanne never learns what the other thing was.
-
-        The Dowager hears it with everybody else, because the Nephew, when it comes to it, cannot give the orchestra the signal. She goes
-        through the Needle that morning without a word to anyone.
+      - if: nephew == 'beaten'
+        text: The Nephew stops the orchestra himself, so that his aunt can hear. She goes through the Needle that morning without a word to anyone.
+      - if: nephew != 'beaten'
+        text: |
+          The Nephew has told the orchestra to play if there is knocking, and when it comes to it they will not. The Dowager hears it with
+          everybody else. She goes through the Needle that morning without a word to anyone.
       - if: frostbitten
         text: Hanne loses two fingers to the cold as well. She does not notice until the next day.
       - if: promised_gudgeon

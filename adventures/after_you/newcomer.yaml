@@ -66,7 +66,7 @@ scenes:
         text: '"Take it!" says Ozzie. "Luck doesn''t come round twice! Well, it does for me."'
     choices:
       for_the_barge:
-        label: "Let {newcomer}'s chance go, and cool the Marigold (Thaw -2)"
+        label: "Send your friend to cool the Marigold, and let {newcomer}'s chance of a lifetime go (Thaw -2)"
         text: |
           "The barge," says {newcomer}. "The barge, the barge, go *on*, before I think about it!"
 
@@ -75,7 +75,7 @@ scenes:
         tick: {thaw: -2}
         note: "{newcomer} gave up the chance of a lifetime for the Marigold."
       for_myself:
-        label: "Take {newcomer}'s chance. You can save the Marigold without help"
+        label: "Send your friend after {newcomer}'s chance of a lifetime. The Marigold gets no help"
         text: |
           "We've got all night," says {newcomer}. "It's one dinner! How long can a dinner be?"
 

@@ -26,43 +26,45 @@ scenes:
         text: |
           "There's a gap between those ships," hisses Tam. "It's only geometry!"
 
-          "Geometry! Give me a rope and I'll move the Needle!"
+          "Geometry!" scoffs Rafe. "Give me a rope and I'll move the Needle!"
       - if: crew.bunty and crew.ilse and not visited.fruit
         text: |
-          "They go sideways for a wedding," says Bunty, "and just *look* at those two!"
+          "Hesh barges go sideways for a wedding," says Bunty, "and just *look* at those two!"
 
-          "They go sideways for a funeral, and we have six thousand bodies! Must you always be so sentimental?"
+          "They go sideways for a funeral," snaps Ilse, "and we have six thousand bodies! Must you always be so sentimental?"
+      - if: not (crew.bunty and crew.ilse) and not visited.fruit
+        text: |
+          "Psst!" It is Plimsoll, with the finger bowls. "This barge *will* go sideways, for a wedding or a funeral! I never
+          spoke!" And he faints at his own daring.
       - if: crew.ozzie and not visited.fruit
         text: '"Has anybody asked the Needle?" says Ozzie. {crew.size > 1: "OZZIE, BE QUIET!"|The pear offers no opinion.}'
       - if: promised_gudgeon and not visited.fruit
         text: And you promised Mrs Gudgeon! Only flying the gap or holding a funeral would leave her town standing.
-      - if: disgraced
-        text: You are in disgrace, which will make the proposal and the funeral harder.
-      - if: thaw >= 7
-        text: The hold is nearly warm. If you try something and it fails, there may be no time left to tell her.
+      - if: four_is_fatal and plans_left
+        text: "The hold is {two_is_fatal: nearly warm. Any plan that fails may|warming. One reckless failure could} wake the sleepers before you can tell her."
     choices:
       thread:
         label: "Fly the Marigold between the two ships (STEM{has.survey: , with the survey}{hanne_cold: , but Hanne is numb})"
         if: not visited.threading
         goto: gap
       propose:
-        label: "Get the Admiral to propose (Presence{admiral_confided or sure_of_her: , with what you know})"
+        label: "Get the Admiral to propose (Presence{admiral_confided or sure_of_her: , with what you know}{disgraced: , hindered by your disgrace}){promised_gudgeon: . Breaks your promise to the mayor}"
         if: not visited.asking
         goto: toast
       haul:
-        label: "Go outside and move the Needle (Athletics{has.cable: , with the tow cable})"
+        label: "Go outside and move the Needle (Athletics{has.cable: , with the tow cable}){promised_gudgeon: . Breaks your promise to the mayor}"
         if: not visited.hauling
         goto: outside
       funeral:
-        label: "Declare the Marigold a funeral (Culture{has.certificates: , with the certificates}{dowager_confided: , and the Dowager willing})"
+        label: "Declare the Marigold a funeral (Culture{has.certificates: , with the certificates}{dowager_confided: , and the Dowager willing}{disgraced: , hindered by your disgrace})"
         if: not visited.ruling
         goto: precedent
       knock:
-        label: "Ask the Needle (Extra{heard_needle: , knowing that it wants to talk})"
+        label: "Ask the Needle (Extra{heard_needle: , knowing that it wants to talk}){promised_gudgeon: . Breaks your promise to the mayor}"
         if: not visited.knocking
         goto: needle
       foresee_needle:
-        label: "Let {seer} go into a trance: would the Needle answer? It would be easier to ask if you knew (Thaw +1)"
+        label: "Make asking the Needle easier with a trance from {seer}: would it answer? (Thaw +1)"
         once: true
         if: seer.here and not heard_needle and not visited.knocking
         steps:
@@ -75,7 +77,7 @@ scenes:
         if: plans_left and not word_holds
         goto: telling
       break_word:
-        label: Break your word. Fight the Nephew, and tell her whoever wins (Thaw +2 if you lose)
+        label: "Break your word, fight the Nephew and tell the Dowager. She will go to the reef{two_is_fatal: . Lose, and the sleepers wake first} (Thaw +2 if you lose)"
         if: plans_left and word_holds
         text: |
           "Madam, there is a barge—"
@@ -156,7 +158,7 @@ scenes:
             set: {outcome: queue_stands}
             end: threaded
           failure:
-            label: She sticks, and has to back out
+            label: "She sticks, and that is the end of the gap{one_is_fatal or (two_is_fatal and not navy_helps): . THE SLEEPERS WAKE}"
             text: |
               SCREEEEE! Every glass on the table walks to one end and jumps off. "Stuck!" yells Hanne. "Backing out!"
 
@@ -181,7 +183,7 @@ scenes:
             set: {outcome: queue_stands}
             end: threaded
           failure:
-            label: She rams the battleship, and splits a coolant main
+            label: "She rams the battleship, and splits a coolant main{three_is_fatal or (four_is_fatal and not navy_helps): . THE SLEEPERS WAKE}"
             text: |
               {actor} screams a quarter of a second late. The bang knocks the pear off its cushion.
 
@@ -200,7 +202,7 @@ scenes:
       to go on having *dinner!*"
     choices:
       sound_her:
-        label: "Find out first what she would say. {admiral_confided: If he bolts, a yes will fetch him back sooner|A yes will make it easier}"
+        label: "Find out first what she would say. {admiral_confided: A yes will save 1 Thaw if the proposal goes wrong|A yes will make it easier}"
         if: not sure_of_her
         test:
           stat: {culture: reads her colour, presence: drops a hint, extra: just knows}
@@ -270,19 +272,19 @@ scenes:
             set: {outcome: queue_gone}
             end: engaged
           failure:
-            label: He bolts, and has to be fetched
+            label: "He bolts, and will not try again{one_is_fatal or (two_is_fatal and not well_primed): . THE SLEEPERS WAKE}"
             text: |
               "Madam, I give you... the Traffic Department!" And he drains the vinegar and bolts for the pantry, and you have to
               talk him out through the keyhole.
             branch:
-              - {if: admiral_confided and said_yes, tick: {thaw: 1}}
+              - {if: well_primed, tick: {thaw: 1}}
               - tick: {thaw: 2}
       rival:
         label: Propose to her yourself, to make him jealous! Better odds, and a far worse mess
         test:
           stat: presence
           situation: [duelling]
-          opposed: {name: The Admiral's manners, stat: culture, dice: 2}
+          opposed: {name: The Admiral's chivalry, stat: culture, dice: 2}
           edge: admiral_confided or said_yes
           edge_label: what you know
           hindrance: disgraced
@@ -297,7 +299,7 @@ scenes:
             set: {outcome: queue_gone}
             end: engaged
           failure:
-            label: He gives way to you, and you are engaged
+            label: "He gives way to you, and you are engaged{three_is_fatal or (four_is_fatal and not well_primed): . THE SLEEPERS WAKE}"
             text: |
               "Madam! Be mine! Unless the Admiral was first?"
 
@@ -305,7 +307,7 @@ scenes:
 
               And she is far too polite to refuse! It takes three lawyers and half the night to get {actor} out of it.
             branch:
-              - {if: admiral_confided and said_yes, tick: {thaw: 3}}
+              - {if: well_primed, tick: {thaw: 3}}
               - tick: {thaw: 4}
     goto: fruit
 
@@ -374,7 +376,7 @@ scenes:
             set: {outcome: queue_gone}
             end: moved
           failure:
-            label: The line parts
+            label: "The line parts{one_is_fatal or (two_is_fatal and not navy_helps): . THE SLEEPERS WAKE}"
             text: TWANG! {actor} makes one complete orbit of the battleship, bows to the Dowager in passing, and comes in through the beans.
             wounds: 1
             branch:
@@ -395,7 +397,7 @@ scenes:
             set: {outcome: queue_gone}
             end: moved
           failure:
-            label: The line parts, and you keep going
+            label: "The line parts, and you keep going{three_is_fatal or (four_is_fatal and not navy_helps): . THE SLEEPERS WAKE}"
             text: |
               BOOM! Out goes {actor}, and out goes the line, and out goes the other end of the line. Did nobody tie it on? "I
               thought *you*—" "I was letting *you*—" {actor} is recovered from the far end of the queue, and has to come back by tram.
@@ -464,6 +466,8 @@ scenes:
         "Six THOUSAND?" cries the Dowager. "Was it something they ate? Send for the Master of Precedence!"
 
         He is carried in and unrolled. He is two hundred years old and has never been wrong. "Dead," he says, "in what *sense?*"
+      - if: word_holds
+        text: '"Dead is not *telling*," the Nephew breathes in your ear. "See that they stay so."'
       - if: dowager_confided
         text: '"Oh, in any sense, Master, surely!" says the Dowager. "And do be quick!"'
       - if: crew.ilse and crew.ozzie
@@ -476,7 +480,7 @@ scenes:
           situation: [law, etiquette]
           difficulty: moderate
           edge: has.certificates or dowager_confided
-          edge_label: the papers or the Dowager's goodwill
+          edge_label: "{has.certificates: the certificates|the Dowager's goodwill}"
           hindrance: disgraced
           hindrance_label: your disgrace
           success:
@@ -488,7 +492,7 @@ scenes:
             set: {outcome: queue_stands}
             end: mourned
           failure:
-            label: He rules against you, at length
+            label: "He rules against you, at length{one_is_fatal or (two_is_fatal and not dowager_confided): . THE SLEEPERS WAKE}"
             text: |
               "Have any of the deceased made plans?"
 
@@ -505,7 +509,7 @@ scenes:
           situation: [medicine, etiquette]
           opposed: {name: Master of Precedence, stat: culture, dice: 2}
           edge: has.certificates or dowager_confided
-          edge_label: the papers or the Dowager's goodwill
+          edge_label: "{has.certificates: the certificates|the Dowager's goodwill}"
           hindrance: disgraced
           hindrance_label: your disgrace
           success:
@@ -517,7 +521,7 @@ scenes:
             set: {outcome: queue_stands}
             end: mourned
           failure:
-            label: You are found out, after lying in state
+            label: "You are found out, after lying in state{three_is_fatal or (four_is_fatal and not dowager_confided): . THE SLEEPERS WAKE}"
             text: |
               It is a triumph! It is too much of a triumph! They carry {actor} off to lie in state, with an anthem in twelve parts, and
               it is not until they bring out the embalming spoons that the corpse leaps up and the case collapses.
@@ -590,7 +594,7 @@ scenes:
             set: {outcome: queue_gone}
             end: widened
           failure:
-            label: You each wait for the other to speak
+            label: "You each wait for the other to speak{two_is_fatal: . THE SLEEPERS WAKE}"
             text: |
               "Excuse me—" says {actor}. EXCUSE ME, says the Needle, at the same instant. "Sorry, go on." NO, YOU. "No, please." NO,
               AFTER YOU.
@@ -614,7 +618,7 @@ scenes:
             set: {outcome: queue_gone}
             end: widened
           failure:
-            label: It shuts altogether, and must be coaxed open
+            label: "It takes fright and shuts altogether{four_is_fatal: . THE SLEEPERS WAKE}"
             text: |
               "OUT WITH IT!" EEP, says the Needle, and shrinks to the size of a curtain ring! You have broken the only road to Port
               Sorrel! {actor} has to sing to it for half the night before it will come back to the size it was.
@@ -629,6 +633,8 @@ scenes:
         It takes three sentences. The orchestra stops. Everybody looks at Plimsoll, but Plimsoll stays upright.
 
         "Six thousand," says the Dowager. "Behind *me?* While I did the CROSSWORD?"
+      - if: visited.ruling
+        text: '"Those poor people from the funeral? And I was so pleased that they were better!"'
       - if: said_nobody_minds
         text: '"You told me that nobody minded! I asked you! I had the extra *sorbet!*"'
       - |

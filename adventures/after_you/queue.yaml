@@ -41,7 +41,7 @@ scenes:
             tick: {thaw: 1}
         goto: stores
       ask_dov:
-        label: Let her tell you about the row. You may need her for a friend tonight
+        label: Let her tell you about the row. It will spare her, if you must ask hard things of her tonight
         text: |
           "An overcoat! One bag each, we're allowed, for a whole new life, and he packs a fur overcoat! For a
           *desert planet!* I said, Dov, you're an idiot. He said, you'll thank me. I said, when? When will I thank you?"
@@ -142,7 +142,7 @@ scenes:
               anywhere, every one of us, if he could only go there!"
             set: {knows_drive: true}
           failure:
-            label: You get lost in fifteen volumes
+            label: You get lost in fifteen volumes, and learn nothing
             text: |
               Fifteen volumes! *Sent After you. Sent After you. Sent After you.* "Keep going," begs Pask, reading over
               {actor}'s shoulder, "there's a marvellous bit in volume seven!" There is. She had hiccups and sent it twice.
@@ -176,7 +176,7 @@ scenes:
         once: true
         call: cook
       lemuel:
-        label: "Visit the toll keeper, who claims that the Needle makes noises {paid_call: (Thaw +1)}"
+        label: "Visit Lemuel the toll keeper, who claims that the Needle makes noises {paid_call: (Thaw +1)}"
         once: true
         call: lemuel
       foresee_drive:
@@ -204,6 +204,8 @@ scenes:
           "Rafe, you cannot dine with royalty in one boot!"
 
           "I shall keep that side to the wall!"
+      - if: crew.rafe and not crew.ilse
+        text: '"One boot!" cries Rafe. "Who packs ONE boot? No matter, I shall keep that side to the wall!"'
       - if: crew.bunty and crew.ozzie
         text: '"Ozzie, those are my sleeves." "I thought they were going well!"'
       - |
@@ -264,7 +266,7 @@ routines:
                 text: '"Robber! Pirate! Oh, that was lovely, I haven''t been beaten in years. Are you married? Never mind, look!"'
                 call: drive_found
               failure:
-                label: She sells you something else
+                label: You get no look, and she sells you something else
                 text: |
                   "Ten!" says {actor}. "Twenty!" "Fifteen!" "Thirty, and I'll wrap them!" "Done!" And you are out on the
                   pavement, flushed with victory, holding a gross of hinges. She has kept the receipt.
@@ -318,7 +320,7 @@ routines:
       You have not said a word.
     steps:
       - test:
-          task: Hear the Needle's noise over Lemuel
+          task: Hear it over the noise that he makes
           stat: {extra: lies down and listens, stem: filters out Lemuel}
           situation: [computers, officials]
           success:
@@ -330,9 +332,9 @@ routines:
               "I'M NOT CRACKED!" Lemuel is already on the telephone. "MOTHER!"
             set: {heard_needle: true}
           failure:
-            label: You miss it, and wait for the next
+            label: You wait and wait, and never do hear it
             text: |
               "Here it comes!" shrieks Lemuel. "THERE! Did you hear it?" You heard Lemuel. You wait twenty minutes.
-              "THERE!" You wait twenty more, with {actor} sitting on his head, and the kettle boils.
+              "THERE!" You wait twenty more, with {actor} sitting on his head, and just as it is due the kettle whistles. You give up!
             tick: {thaw: 1}
       - call: errand_done
