@@ -104,6 +104,12 @@ def test_a_d20_fight_doubles_the_dice_on_a_20_and_shares_a_wild_advantage():
     assert game.roll(20).roll(3, 4).prompt.ending == "fallen"
 
 
+@pytest.mark.parametrize("choice", ["attack", "all_out"])
+def test_a_d20_miss_is_not_blamed_for_the_blow_that_comes_back_either_way(choice):
+    game = play("d20", "{set: {foe_armour: 11, foe_attack: 3, foe_hp: 9}, call: fight}")
+    assert previews(game.game)[choice].stakes.text == "If it fails: You miss."
+
+
 def test_d20_scores_drop_the_lowest_die_and_give_modifiers():
     game = play("d20", "{call: roll_scores}").roll(6, 1, 5, 4).roll(3, 3, 4, 3).roll(1, 2, 2, 3)
     assert game.holds("strength == 15 and dexterity == 10 and charisma == 7")

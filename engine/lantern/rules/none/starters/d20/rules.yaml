@@ -63,21 +63,6 @@ routines:
           - roll: {<<: *check, name: "{rolling} with disadvantage", dice: 2D20kl1 + bonus}  # keep the lower
       - set: {rolling: Check, task: "", risk: "", edge: none}
 
-  attack:                       # a check in a fight. `hidden` shows `risk` alone, as blows come back hit or miss
-    set: {passed: false, critical: false}
-    steps:
-      - branch:
-          - if: edge == 'advantage'
-            roll:
-              <<: *check
-              name: "{rolling} with advantage"
-              dice: 2D20kh1 + bonus
-              failure: &miss {label: "{risk}", hidden: true}
-          - if: edge == 'disadvantage'
-            roll: {<<: *check, name: "{rolling} with disadvantage", dice: 2D20kl1 + bonus, failure: *miss}
-          - roll: {<<: *check, failure: *miss}
-      - set: {rolling: Check, task: "", risk: "", edge: none}
-
   hurt:                         # set `damage`, or roll into it, and call this. A plain `add` to `hp` never kills
     add: {hp: -damage}
     branch:
@@ -93,11 +78,11 @@ routines:
       steps:
         - set: {rolling: Attack, bonus: str_mod, difficulty: foe_armour, risk: You miss}
           choices:
-            attack: {label: Attack, set: {exposed: false}, call: attack}
+            attack: {label: Attack, set: {exposed: false}, call: check}
             all_out:
               label: Attack wildly, for advantage on both sides
               set: {exposed: true, edge: advantage}
-              call: attack
+              call: check
         - branch:
             - {if: critical, roll: {name: Double damage, dice: 2D8 + str_mod, into: damage}}
             - {if: passed, roll: {name: Damage, dice: D8 + str_mod, into: damage}}
@@ -112,7 +97,7 @@ routines:
             risk: You are unhurt
             bonus: foe_attack
             difficulty: armour
-          call: attack
+          call: check
         - branch:
             - {if: critical, roll: {name: Double damage, dice: (foe_dice * 2)D6, into: damage}}
             - {if: passed, roll: {name: Damage, dice: (foe_dice)D6, into: damage}}
