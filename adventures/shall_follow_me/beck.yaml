@@ -55,10 +55,11 @@ scenes:
 
       It puts its face to the post again. One eye comes slyly round the edge.
 
-      You know that game. You know what it's waiting for somebody to say.
+      You know that game. You know what it's waiting for somebody to say. If it comes at you, that will be worth more than
+      the staff.
     set: {knows_tup: true}
     choices:
-      cross: {label: Walk across the fold and fight it, goto: 50}
+      cross: {label: Cross the fold and fight it with the word ready, goto: 50}
       outside: {label: Go round by the outside of the wall, goto: 53}
 
   53:
@@ -140,8 +141,8 @@ scenes:
       Overhead a buckle chinks. They are starting to notice you.
     choices:
       straps: {label: Read the pale straps, goto: 61}
-      light: {label: Go towards the firelight, goto: 96}
-      path: {label: Hurry on before the straps wake, goto: 83}
+      light: {label: Pass them by and go towards the firelight, goto: 96}
+      path: {label: Hurry on before more of the straps wake, goto: 83}
 
   61:
     title: 61

@@ -8,10 +8,11 @@ endings:
         The sexton waits, with the spade, until you nod. You listen all the time he is filling it in, and for an hour
         afterwards, with your ear on the clay. There is a blackbird, and a pump going in the village.
 
-        You go home by the cart road. At Cold Keld you sweep the salt off the step and take the pins out of the
-        shutters, and at dusk you carry the baby out into the yard and say her name, quite loudly, several times.
-      - if: fly == 'following'
-        text: Fly walks the whole way with her head against your knee.
+        You go home by the cart road{fly == 'following': , with Fly's head against your knee}. At Cold Keld you sweep
+        the salt off the step and take the pins out of the shutters, and at dusk you carry the baby out into the yard
+        and say her name, quite loudly, several times.
+      - if: fly == 'home'
+        text: Fly has lain along the door all night. It is Easter before she will come to your hand.
       - if: visited.12
         text: In April they bring Tom Sunter down, lying straight. His father walks in front.
       - |

@@ -70,14 +70,40 @@ routines:
         cycle: [There. I'm sorry. There., "I take a mouthful of your warmth, and oh, it's good."]
     call: cold
 
+  endured:
+    text:
+      - if: foe == 'tup'
+        text: You keep still while the small fingers come out of the belly and go through your pockets. Your heels work down through the muck to the cobbles.
+      - if: foe == 'wader'
+        text: You let him put his fingers in your ears and your mouth. Your heels work down through the gravel until they meet rock.
+      - if: foe == 'usher'
+        text: You keep still, and your face is felt all over through the linen, eyelids and gums. You get one heel against the foot of the desk.
+      - if: foe == 'tom'
+        text: You let him try every buckle. He begs your pardon each time he touches skin. Your heels work down into the brushwood.
+      - if: foe == 'mother'
+        text: You let me. I go all over your face with her fingers, and I am so taken up with it that I don't notice you setting your feet.
+
+  stabbed:
+    text:
+      - if: foe == 'tup'
+        text: They go in no further than a thumbnail, but they are iron. It cries as if it had been smacked.
+      - if: foe == 'wader'
+        text: You get the points in under his hat. The water round him turns the colour of rust.
+      - if: foe == 'usher'
+        text: You snip three stitches, and something small drops out and rolls under a bench.
+      - if: foe == 'tom'
+        text: The iron goes into his shoulder as it would into a boot. "Oh, miss," he says.
+      - if: foe == 'mother'
+        text: Backwards, past your own ear. It was those that cut you from me, the first time.
+
   tricked:
     text:
       - if: foe == 'tup'
-        text: You turn the lantern full on it and say "bo." It drops on all fours and hides its face against the wall, and waits to be found.
+        text: You turn the lantern full on it and say "bo." It drops on all fours and hides its face against the wall, and waits to be found. When nobody comes, it creeps out again, smaller.
       - if: foe == 'wader'
         text: You ask him what he has in his pack. He can't help himself. He takes both hands off you and begins to tell you about ribbon.
       - if: foe == 'usher'
-        text: You say "Amen," loudly. Every bench creaks. It starts to kneel with the rest, and tied as it is, it goes over on its face.
+        text: You say "Amen," loudly. Every bench creaks. It starts to kneel with the rest, and tied as it is, it goes over on its face. Something is broken when it gets up.
       - if: foe == 'tom'
         text: '"Tom Sunter," you say. "It''s lowsing time." A shudder goes along his back. He tries to lift his head to see who knows him.'
       - if: foe == 'mother'

@@ -1,7 +1,7 @@
 # Down from the fourth stone to the lychgate, and the two ways of failing on the road.
 
 shared_choices:
-  last_lift: {label: Go on without praying, set: {resting: false}}
+  last_lift: {label: Go on to the church, set: {resting: false}}
 
 routines:
   crow:
@@ -21,7 +21,7 @@ scenes:
     choices:
       look: {label: Lift the lantern and look them over (-1 Nerve), goto: 95}
       give: {label: Back up to the bier, goto: 54}
-      pass: {label: Say that you swore to do it yourself, goto: 118}
+      pass: {label: Refuse the bier and push through them, goto: 118}
 
   95:
     title: 95
@@ -36,8 +36,8 @@ scenes:
       He is not looking at the load. He is looking you up and down, for the length.
     add: {nerve: -1}
     choices:
-      salt: {label: Throw salt across the road behind you (-1 Salt), needs: salt > 0, why: You have none left., add: {salt: -1}, goto: 13}
-      pass: {label: Walk between them, goto: 118}
+      salt: {label: Walk between them and salt the road behind you (-1 Salt), needs: salt > 0, why: You have none left., add: {salt: -1}, goto: 13}
+      pass: {label: Walk between them and let them follow, goto: 118}
 
   54:
     title: 54
@@ -66,7 +66,7 @@ scenes:
     title: 13
     text: |
       You go through them with your elbows in, and sow it over your shoulder from wall to wall. Some of it goes on me,
-      and it eats in, and I lose my grip of you.
+      and it eats in, and I shrink back from your neck.
 
       They come up to the line and stop in a row. Then they get down on their faces and start to lick it up. It takes
       their tongues off, and they go on. It will hold them until morning.
@@ -151,8 +151,8 @@ scenes:
       "She's kicked her blanket off," says Prue. "Somebody should go up. She's kicked her blanket off. Somebody should
       go up."
     choices:
-      touch: {label: Bare your hand and touch her face (-1 Warmth), goto: 30}
-      walk: {label: Let her run on, goto: 22}
+      touch: {label: Bare your hand and touch Prue's face (-1 Warmth), goto: 30}
+      walk: {label: Let Prue run on, goto: 22}
 
   30:
     title: 30
@@ -221,9 +221,9 @@ scenes:
         you could put her in my lap sometimes. I'd tell you every day how well you were doing. Who else is ever going
         to?
     choices:
-      home: {label: "Answer her: \"All right. We'll go home.\"", goto: 24}
-      promise: {label: "Answer her: \"I won't let them, unless it takes.\"", call: answer, goto: 111}
       stand: {label: Stand up and walk towards the church, goto: 4}
+      promise: {label: "Answer her: \"If I can still hear you, I'll dig you up again.\"", call: answer, goto: 111}
+      home: {label: "Answer her: \"All right. We'll go home.\"", goto: 24}
 
   24:
     title: 24
@@ -267,6 +267,7 @@ scenes:
     steps:
       - branch:
           - if: visited.111
+            text: "*Your promise has taken 3 from her Will.*"
             add: {will: -3}
       - branch:
           - if: has.cap

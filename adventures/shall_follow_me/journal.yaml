@@ -31,7 +31,8 @@ journal:
     name: Fly
     if: visited.122
     text:
-      - {if: fly == 'following', text: Thirty yards behind. She is sick with fear of me and she keeps coming.}
+      - {if: fly == 'following' and not visited.15, text: Thirty yards behind. She is sick with fear of me and she keeps coming.}
+      - {if: fly == 'following' and visited.15, text: Sitting on your foot. She came the whole nine miles.}
       - {if: fly == 'home', text: "Lying along the door where you beat her to, facing out."}
       - {if: visited.90, text: Dead in the gateway. It was your hand.}
       - {if: visited.114, text: Under the moss. You put your knee on her back.}
@@ -68,7 +69,7 @@ journal:
   unless_it_takes:
     kind: promise
     if: visited.111
-    text: You won't let them bury me unless it takes. You promised.
+    text: If you can still hear me when they have filled it in, you'll dig me up. You promised.
     kept: visited.130
     broken: visited.129
 

@@ -16,8 +16,8 @@ scenes:
       At the fourth post, off to the right, close by, a baby starts to cry.
     choices:
       listen: {label: Stand and listen (-1 Warmth), add: {warmth: -1}, call: cold, goto: 94}
-      run: {label: Go to her, goto: 40}
-      ask: {label: Ask whether it is your baby, call: answer, goto: 126}
+      run: {label: Leave the causeway and go to the baby, goto: 40}
+      ask: {label: Ask her whether it is your baby, call: answer, goto: 126}
       heed: {label: "Walk on, saying the hem over: never right, whatever you hear", if: knows_thorn, text: You go by on Prue's words with the milk running down you., goto: 108}
       pass:
         label: Walk on
@@ -27,7 +27,7 @@ scenes:
           dice: 2D6
           at_most: nerve
           success: {goto: 108}
-          failure: {label: You leave the causeway and go to her, text: You do mean to. Your legs have heard her., goto: 40}
+          failure: {label: You leave the causeway and go to the crying, text: You do mean to. Your legs have heard her., goto: 40}
 
   94:
     title: 94
@@ -68,8 +68,6 @@ scenes:
       - if: fly == 'following'
         text: Something has you by the skirt. It's the dog. She has come right up under me to do it.
     choices:
-      reach: {label: Take two more steps, goto: 14}
-      dog: {label: Climb out over Fly, if: fly == 'following', goto: 114}
       back:
         label: Throw yourself back towards the posts
         roll:
@@ -78,6 +76,8 @@ scenes:
           at_least: 11
           success: {text: You get the staff across two tussocks and drag yourself out along it. It sucks at you all the way., add: {warmth: -2}, call: cold, goto: 108}
           failure: {text: It has you to the armpits before you find a root. It keeps one of your clogs., add: {warmth: -5}, call: cold, goto: 108}
+      dog: {label: Climb out over Fly, if: fly == 'following', goto: 114}
+      reach: {label: Take two more steps, goto: 14}
 
   114:
     title: 114
@@ -116,8 +116,9 @@ scenes:
 
       Somebody is coming round it now. You would take him for a calf. He's bent so that his back is level, and he's
       walking quickly, with his hands up by his shoulders, holding on to straps.
+      {knows_tom: That's Tom Sunter, and you have a message for him. He won't hear it unless you stand in his way.}
     choices:
-      ask: {label: Ask her what she did to him, call: answer, goto: 76}
+      ask: {label: "Ask her {knows_tom: what she did to him|who he is}", call: answer, goto: 76}
       time:
         label: Try to cross the ring while he is on the far side
         roll:
@@ -126,7 +127,7 @@ scenes:
           at_least: 13
           success: {goto: 18}
           failure: {label: You must fight him, text: You are too slow by three yards and go down in the water of the rut., add: {warmth: -2}, call: cold, goto: 80}
-      meet: {label: Wait on the firm ground and fight him, goto: 80}
+      meet: {label: "{knows_tom: Stand in his way and fight to make him listen|Wait on the firm ground and fight him}", goto: 80}
 
   76:
     title: 76
@@ -196,7 +197,7 @@ scenes:
   64:
     title: 64
     text: |
-      The last blow takes his knee out sideways, and he goes down in his own rut, in the water.
+      His knee goes out sideways, and he goes down in his own rut, in the water.
 
       "Sorry, miss," he says. "I'll be right in a minute."
 
@@ -293,7 +294,7 @@ scenes:
     choices:
       shears: {label: Cut the roots with the shears, if: has.shears, text: They go through the roots like thread., goto: 63}
       tear: {label: Tear the roots out with your hands (-3 Warmth), text: It costs you two nails., add: {warmth: -3}, call: cold, goto: 63}
-      finger: {label: Take hold of the finger, goto: 20}
+      finger: {label: Take hold of the finger and let her help, goto: 20}
 
   20:
     title: 20
@@ -330,7 +331,7 @@ scenes:
     title: 78
     text:
       - |
-        Ten, and the next. The ground firms, and tilts, and there's the last post.
+        Ten. Eleven. The ground firms, and tilts, and there's the last post.
 
         You have stopped shivering. I remember that. {close: Our|Your} feet seem a long way off, and they don't hurt
         any more. Just past the post there is a peat bank, hollowed out by sheep, dry, and lined with wool. The fourth
@@ -389,8 +390,7 @@ scenes:
               set: {knows_why: true}
               add: {warmth: -1, hem_read: 1, truth: 1}
               call: cold
-            unbuckle: {label: Unbuckle the straps and leave them both here, goto: 117}
-          offer: [eat, scour, pray, go_on]
+          offer: [eat, scour, pray, go_on, unbuckle]
       - call: walk
     goto: 106
 

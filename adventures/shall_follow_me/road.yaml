@@ -22,10 +22,14 @@ routines:
         cycle:
           - You try the seam of the sheet with your thumb, and then the back of your neck. I have no hold on you at all.
           - You feel along the seam. Nothing of me is showing. You are a hard girl to get near.
+          - Not a stitch gone. I have been all round you, looking for a way in, and I have no hold.
+          - The seam is as tight as she left it. I have nothing of you, lamb, and we've come so far.
+          - You hardly trouble to feel the seam. It is whole. I am only something that you're carrying.
       - if: hold >= 1 and hold <= 2
         cycle:
           - A few stitches have gone, up by the shoulder. There is a patch on the back of your neck, about as big as a penny, where you can't feel the wind.
           - The gap in the seam would take two fingers. You rub the numb place on your neck.
+          - One fingertip is showing at the seam. The cold spot on your neck is still there, where I keep my lips.
       - if: hold >= 3 and hold <= 4
         cycle:
           - One of her hands is out of the sheet. You put it back. The numbness has spread across your shoulders, and the straps have stopped hurting. I did that.

@@ -3,7 +3,7 @@
 vars:
   warmth: {start: 24, max: 24, name: Warmth, show: bar, out_of: full_warmth, description: It is your life. At 0 you die of the cold.}
   full_warmth: {start: 24, min: 22, max: 24}
-  arm: {min: 2, max: 5, name: Arm, show: bar, description: It is added to two dice when you strike or heave.}
+  arm: {min: 2, max: 5, name: Arm, show: bar, description: "It is added to two dice when you strike, heave or dash."}
   nerve: {min: 3, max: 10, name: Nerve, show: bar, description: It holds if two dice come to no more than this.}
   bread: {start: 4, max: 8, name: Bread, show: bar, description: Eat it at a resting stone for 4 Warmth.}
   salt: {start: 1, max: 7, name: Salt, show: bar, description: Throw it in a fight or rub it on your neck at a stone.}
@@ -44,12 +44,18 @@ shared_choices:
   eat:
     label: "Eat some bread (+{min(4, full_warmth - warmth)} Warmth)"
     if: bread > 0 and warmth < full_warmth
-    text: [cycle: [You chew. I can feel it go all the way down., You eat with your back to me., It has frozen. You hold it in your cheek until it gives.]]
+    text:
+      - cycle:
+          - You chew. I can feel it go all the way down.
+          - You eat with your face turned away from me.
+          - It has frozen. You hold it in your cheek until it gives.
+          - Is that Prue's baking? She never would put enough salt in. She wanted it for the step.
+          - You have dropped a crumb on the sheet. Leave it there, would you?
     set: {warmth: "min(warmth + 4, full_warmth)"}
     add: {bread: -1}
   pray:
     # The walk takes 2 Warmth more, except from the last stone.
-    label: "Pray before you go on: Lord have mercy on the carried ({nerve < 10: +1 Nerve|Nerve is full}, -{visited.38: 1|3} Warmth)"
+    label: "Pray and go on: Lord have mercy on the carried ({nerve < 10: +1 Nerve|Nerve is full}, -{visited.38: 1|3} Warmth)"
     needs: hold < 8
     why: I have the tongue just now, lamb.
     set: {prayed: true, resting: false}
@@ -60,8 +66,9 @@ shared_choices:
     text: [sequence: ["Oh, that's cruel. That's her trick. I draw back, and you tuck in whatever has got out of the sheet.", It burns me. I give you back a little.]]
     add: {salt: -1}
     tick: {hold: -2}
-  # Shared, so that it comes last in each stone's menu.
-  go_on: {label: Go on without praying (-2 Warmth), set: {resting: false}}
+  # Shared, so that they come last in a stone's menu.
+  go_on: {label: Go on along the road (-2 Warmth), set: {resting: false}}
+  unbuckle: {label: Unbuckle the straps and leave them both here, goto: 117}
 
 routines:
   roll_up:
@@ -114,22 +121,29 @@ routines:
             endure:
               label: Bear the touch and dig in your heels (-1 Nerve, +2 to strike this fight)
               if: move == 'reach' and footing == 0 and nerve > 3
-              text: You keep still, and your face is felt all over, eyelids and gums. Your heels work down through the snow until they meet rock.
               set: {footing: 2}
               add: {nerve: -1}
+              call: endured
             use_trick: {label: "{trick} (-5 Will)", if: knows_trick, set: {knows_trick: false}, add: {will: -5}, call: tricked}
             throw_salt:
               label: Throw salt (-4 Will, -1 Salt)
               if: salt > 0
-              text: It goes out of your fist in a fan, and wherever it lands there is a small noise like fat in a pan.
+              text:
+                - if: foe != 'mother'
+                  cycle:
+                    - It goes out of your fist in a fan, and wherever it lands there is a small noise like fat in a pan.
+                    - Every grain makes a hole, and the holes go on getting wider.
+                    - A little blows back on me. Throw it lower, lamb.
+                - if: foe == 'mother'
+                  cycle: [Over your shoulder and straight into my eyes. She taught you that., It's in my mouth. I was so thirsty already.]
               add: {salt: -1, will: -4}
             stab:
               label: Jab with the shears (-2 Will, once a fight)
               if: has.shears
               once: true
-              text: They go in no further than a thumbnail, but they are iron, and it tells. You won't be let so close again.
               add: {will: -2}
-            let_her: {label: Let her end it (her hold tightens), if: foe != 'mother', set: {result: hers, spoke: true}, tick: {hold: 3}, return: true}
+              call: stabbed
+            let_her: {label: Let her end it (her hold tightens hard), if: foe != 'mother', set: {result: hers, spoke: true}, tick: {hold: 3}, return: true}
             comfort:
               label: "Answer her: \"Hush, I'm here\" (-3 Will, her hold tightens hard)"
               if: foe == 'mother'
@@ -138,7 +152,7 @@ routines:
               add: {will: -3}
               tick: {hold: 3}
             flee:
-              label: Run while you can (-3 Warmth)
+              label: "{foe == 'mother': Run for the gate with her on you (-3 Warmth, her hold tightens very hard)|Run while you can (-3 Warmth)}"
               if: move == 'slack' and warmth > 3
               needs: not close
               why: I have the legs, lamb, and I would rather stay.

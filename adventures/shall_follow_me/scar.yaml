@@ -62,7 +62,7 @@ scenes:
   72:
     title: 72
     text: |
-      "I've not had a bearer by since the road," he says. "I used to give them a sup and tell them to mind the posts."
+      "I've not had a bearer by in nine years," he says. "I used to give them a sup and tell them to mind the posts."
       The firelight comes over his shoulder and lies on your face. He looks at it sidelong. "You favour her. The young
       one, I mean. I never knew what they called her, I was new here. I only heard her go by."
     choices:
@@ -485,7 +485,6 @@ scenes:
       Ahead of you, within reach, a man clears his throat. "Straight on, missus," he says. "It's all sound. Stand up
       and walk, you're nearly there."
     choices:
-      walk: {label: Stand up and walk straight on, goto: 85}
       ledge:
         label: Back off and grope along the wall for a ledge
         roll:
@@ -494,6 +493,7 @@ scenes:
           at_most: nerve
           success: {goto: 69}
           failure: {label: You freeze with fright, text: You find it. Then you stand on it for most of an hour with the water pouring over you before you can move either foot., add: {warmth: -4}, call: cold, goto: 69}
+      walk: {label: Stand up and walk straight on, goto: 85}
 
   69:
     title: 69

@@ -82,8 +82,8 @@ scenes:
           - It's only the bearers' hymn, but five letters have been unpicked, both times, so hard that she went through the linen. Underneath it says "The work of Prudence Garth and of", and then the same hole again.
         set: {knows_sampler: true}
         add: {warmth: -1, truth: 1}
-      see_baby: {label: Ask to see the baby once more, goto: 82}
-      go: {label: Tell Nan to bar the door, goto: 41}
+      see_baby: {label: See the baby once more and then go, goto: 82}
+      go: {label: Go now and let Nan bar the door, goto: 41}
 
   82:
     title: 82
