@@ -51,7 +51,7 @@ def told(play, option):
         ("{add: {stamina: -99}}", "Stamina −9"),
         ("{set: {cursed: true}, take: [lamp], credits: -80}", "Cursed; Lamp lost; 50 lost"),
         ("{tick: {alarm: 1}}", "Alarm clock +1"),
-        ("{tick: {alarm: 2}}", "the story ends; Alarm clock +2, which fills it"),
+        ("{tick: {alarm: 2}}", "Alarm clock +2, which fills it; the story ends there"),
         ("{set: {grudge: true}}", "the story will remember it"),
         ("{tick: {doom: 1}}", "the story will remember it"),
         ("{goto: yard}", "the story takes another turn"),
@@ -70,6 +70,7 @@ def test_the_cost_comes_from_the_failures_own_effects(failure, cost):
 
 def test_what_happens_either_way_is_no_cost_of_failing():
     assert told(Play(house("{}", after="{call: hurt}")), "try") == "If it fails: nothing is lost."
+    assert told(Play(house("{add: {stamina: -3}}", after="{call: hurt}")), "try") == "If it fails: Stamina −3."
     assert told(Play(house("{}", "{credits: 5}")), "try") == "If it fails: you go without."
 
 
@@ -106,7 +107,7 @@ def test_a_fumble_is_the_worst():
     text = house("{call: hurt}").replace(
         "at_least: 4", "at_least: 4, task: Lift the bar, fumble: {natural: 1, end: caught}"
     )
-    assert told(Play(text), "try") == "Lift the bar. If it fails: Stamina −2. At worst: the story ends."
+    assert told(Play(text), "try") == "Lift the bar. If it fails: Stamina −2. At worst: the story ends there."
 
 
 def test_damage_is_told_for_each_who_could_try_and_says_when_it_could_kill():

@@ -87,3 +87,8 @@ def test_a_roll_that_would_pay_for_worse_odds_is_left_out(plain, written):
     story = SHOP.replace("[bram]", "[ace, edda]").replace("  shop:", f"  yard: {{test: {climb}, goto: shop}}\n  shop:")
     arguments = ["play", written(story), "--crew", "ace,edda"]
     assert ["Dexterity" in plain([*arguments, *more]) for more in ([], ["--ask-all"])] == [False, True]
+
+
+def test_a_pick_says_how_each_one_stands(plain, written):
+    story = SHOP.replace("[bram]", "[bram, ace]").replace("  shop:", "  yard: {pick: {}, goto: shop}\n  shop:")
+    assert "2. Ace (Momentum 3)" in plain(["play", written(story), "--crew", "bram,ace"])

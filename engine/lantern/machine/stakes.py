@@ -49,10 +49,10 @@ def stakes_of(game: Game, place: str, roller: str | None = None, with_gain: bool
     # If success asks something before the outcomes rejoin, what lies beyond may well come either way.
     is_pending = place not in won.finished and (won.scene, won.ending) == (game.scene, None)
     lost, *worse = (rehearse(game, place, setback, roller, stop_at=place * is_pending) for setback in gamble.setbacks)
-    gains = _listed([*_differences(game, rehearse(game, place, SUCCESS, roller), lost, "good")]) if with_gain else ""
+    gains = _listed(_differences(game, rehearse(game, place, SUCCESS, roller), lost, "good")) if with_gain else ""
     if framing.hidden:
         return Stakes(task, label, "" if label else _("you will have to find out"), gains)
-    costs = [*_differences(game, lost, won, "bad")]
+    costs = _differences(game, lost, won, "bad")
     further = [it for each in worse for it in _differences(game, each, won, "bad") if it not in costs]
     cost = _listed(costs) or ("" if label else _otherwise(game, lost, won))
     return Stakes(task, label, cost, gains, _listed(further))
@@ -68,7 +68,7 @@ def price_of(game: Game, option: str) -> Stakes:
     # Both have a price, so each is set against the game as it stands. Only what lies further ahead may be shared.
     unmoved = Rehearsal(game)
     unmoved.threats = refused.threats
-    stakes = Stakes(cost=_listed([*_differences(game, taken, unmoved, "bad")]), is_certain=True)
+    stakes = Stakes(cost=_listed(_differences(game, taken, unmoved, "bad")), is_certain=True)
     if option != FAILURE:
         return stakes
     label = gamble.framing.label.line(game) if gamble.framing.label else ""
@@ -89,10 +89,15 @@ def _listed(parts: list[str]) -> str:
     return "; ".join(parts if len(parts) <= _MOST_COSTS else [*parts[: _MOST_COSTS - 1], _("and more")])
 
 
-def _differences(now: Game, this: Rehearsal, other: Rehearsal, tone: Tone) -> Iterator[str]:
-    """What the player would see come of `this` and not of the `other`, the gravest first."""
-    if this.ending != other.ending and this.ending:
-        yield _("the story ends another way") if other.ending else _("the story ends")
+def _differences(now: Game, this: Rehearsal, other: Rehearsal, tone: Tone) -> list[str]:
+    """What the player would see come of `this` and not of the `other`. An ending follows its causes."""
+    changes = [*_changes(now, this, other, tone)]
+    is_over = this.ending not in (None, other.ending)
+    return [*changes[: _MOST_COSTS - 1], _("the story ends there")] if is_over else changes
+
+
+def _changes(now: Game, this: Rehearsal, other: Rehearsal, tone: Tone) -> Iterator[str]:
+    """The gravest come first."""
     if tone == "bad":
         yield from (threat for place, threat in this.threats if (place, threat) not in other.threats)
     shared = set(_told(other, tone))
@@ -124,24 +129,24 @@ def _shifts(now: Game, this: Rehearsal, other: Rehearsal) -> Iterator[str]:
     story = now.adventure
     filled = {it.clock for it in this.events if isinstance(it, ClockMoved) and it.filled == it.size}
     for name, value in this.changed.items():
-        before = now.values[name]
-        if value in (before, other.values[name]):
+        before, otherwise = now.values[name], other.values[name]
+        clock, display = story.clocks.get(name), story.displays.get(name)
+        if value in (before, otherwise):
             continue
-        if (
-            (clock := story.clocks.get(name))
-            and not clock.hidden
-            and isinstance(value, int)
-            and isinstance(before, int)
-        ):
-            source = N_("{clock} clock {change}, which fills it") if name in filled else N_("{clock} clock {change}")
-            yield translated(source, clock=clock.name, change=signed(value - before))
-        elif display := story.displays.get(name):
-            if isinstance(value, bool):
-                yield display.name if value else _("no longer {name}", name=display.name)
-            elif isinstance(value, int) and isinstance(before, int):
-                yield f"{display.name} {signed(value - before)}"
-            else:
-                yield _("{name} changes", name=display.name)
+        if type(value) is int and isinstance(before, int) and isinstance(otherwise, int):
+            # Whatever part of it would come either way is left out.
+            change = signed(value - (otherwise if min(before, value) < otherwise < max(before, value) else before))
+            if clock and not clock.hidden:
+                source = (
+                    N_("{clock} clock {change}, which fills it") if name in filled else N_("{clock} clock {change}")
+                )
+                yield translated(source, clock=clock.name, change=change)
+            elif display:
+                yield f"{display.name} {change}"
+        elif display and isinstance(value, bool):
+            yield display.name if value else _("no longer {name}", name=display.name)
+        elif display:
+            yield _("{name} changes", name=display.name)
 
 
 def _otherwise(now: Game, lost: Rehearsal, won: Rehearsal) -> str:

@@ -15,7 +15,7 @@ from lantern.machine.views import Board, Preview, Stakes
 from lantern.story.wording import full_stop, percent
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.rolls import describe_pool
-from lantern.ui.words.status import measurement
+from lantern.ui.words.status import describe_status, measurement
 
 
 class Entry(Struct, frozen=True):
@@ -77,7 +77,7 @@ def _entry(game: Game, option: Option, preview: Preview, shared: Stakes) -> Entr
     return Entry(
         option.id,
         option.label,
-        option.detail or preview.boost,
+        option.detail or preview.boost or _standing(game, option),
         option.odds if preview.odds is None else preview.odds,
         option.risk,
         option.why,
@@ -91,6 +91,12 @@ def _entry(game: Game, option: Option, preview: Preview, shared: Stakes) -> Entr
         spends=option.spends or preview.spends,
         is_open=option.enabled and (preview.is_open or option.is_open),
     )
+
+
+def _standing(game: Game, option: Option) -> str:
+    """Whoever is picked may be the one who gets hurt."""
+    is_pick = isinstance(game.prompt, Decision) and game.prompt.about == "pick"
+    return describe_status(game.rules.status(game.crew, option.id)) if is_pick else ""
 
 
 def worth_showing(offered: Sequence[Entry]) -> list[Entry]:
