@@ -80,7 +80,7 @@ scenes:
             set: {tam_first: true}
             note: You told Berit to wake her brother out of turn.
           keep_the_order:
-            label: Tell her to keep to the list (he waits seventeen years)
+            label: "Tell her to keep to the list (he waits seventeen years{word_to_berit == 'soon' and not berit_asked: ; it breaks your promise})"
             text: She puts the pencil down. "I know," she says. "They've all got someone." Every evening after that she rows out to look at his light.
             note: You told Berit to keep to the list, and her brother waits his turn.
           pay_for_tam:
@@ -101,7 +101,7 @@ scenes:
       Berit signs twice, once for herself and once for everybody else. Rusk blots it. She takes out a paper with
       your ship's name on it and tears it across. Her hands have begun to shake, and she puts them in her pockets.
 
-      The plant comes down in a string of barges, through the broken ice. Sister stands on the jetty in the rain and
+      GANYMEDE's waking tanks come up the lake on a string of barges, through the broken ice. Sister stands on the jetty in the rain and
       watches every one go by. Rusk will pay you two thousand to be gone before the first Sleeper is warm.
     set: {debt_cleared: true, ruling: signed}
     note: You had Berit sign with GANYMEDE. Every Sleeper wakes in debt, and your own account is closed.
@@ -115,7 +115,7 @@ scenes:
             note: You stayed to face the Sleepers.
             call: back_to_the_tanks
           lift_at_once:
-            label: Take her money, and lift (Cr2,000)
+            label: Take her money, and lift (you get Cr2,000)
             text: From above, the lake is open water, with a long black ship on it and the barges fastened to her sides. Someone in a borrowed coat is standing on the hull. She does not look up.
             credits: 2000
       - call: remember
@@ -235,6 +235,8 @@ endings:
         text: Berit sends a picture of Tam in overalls, with a number on the pocket. On the back she has written *He is alive. I chose it too.*
       - if: word_to_berit == 'none'
         text: The dust in the yards is bad for Tam's lungs. Berit has applied to do his years after her own.
+      - if: spoke_alone
+        text: She found her voice in that court. When the Sleepers have a grievance, it is Berit who climbs the stairs to the office.
       - if: knows_field
         text: There is a field on the south shore now. The yards are in orbit, and on a clear day Berit can pick it out.
       - if: crew.edda
@@ -259,7 +261,7 @@ endings:
         text: Tam comes up in the seventh year. Berit is twenty-six, and you have kept your word.
       - if: word_to_berit == 'free'
         text: "You told Berit that nobody would own her brother. For seven years, you do. {berit_asked: She let you off that promise, and has never gone back on it.|She does not forgive it.}"
-      - She is the first you free. She keeps the label.
+      - "She is the first you free. She keeps the label. {spoke_alone: Every quarter she goes through your accounts, and questions you as the Receiver questioned her.}"
       - if: crew.ace
         text: Ace has his name in the space marked *owner*, three hundred times. It makes him sick. Some nights he flies until the fuel brings him down.
       - if: crew.edda
@@ -276,6 +278,8 @@ endings:
         The *Marguerite* lies in a bonded hangar in orbit, with a seal on her door. Nobody aboard has been sold, and
         nobody has been woken. The case will take {appeal == 'funded': six|nine} years, and Berit may win it. At
         Wellhead the sixth tank is drained.
+      - if: spoke_alone
+        text: She speaks at every hearing, without notes.
       - if: word_to_berit == 'soon'
         text: You promised her thirty. She has done the sum, and it could still be true.
       - if: word_to_berit == 'free'

@@ -11,7 +11,7 @@ scenes:
     title: The House
     text:
       - if: days == 0
-        text: The relay is jammed. The porter has not been seen since Rusk knocked. Berit cannot travel for two days, and every day takes a day off the ice. You will need one or two for the road.
+        text: The relay is jammed. The porter has not been seen since Rusk knocked. Berit cannot travel for two days. Each day that you spend here rots the ice, and the road may take one or two more.
       - if: days == 1
         text: The wind has gone round to the south. The walker spends the morning taking the woodshed apart and laying the boards in rows. Berit gets as far as the stairs.
       - if: days == 2
@@ -65,16 +65,16 @@ scenes:
         text: She has salted it the old way. Edda stops with the spoon in her mouth. "My mother did that," she says.
       - if: crew.echo
         text: Echo is filing a pair of snow goggles down to slits. "All that white," she says. "I'll be half blind out there."
+      - if: crew.bram and crew.echo
+        text: '"Then keep a hand on my back," Bram says. "I''ll go where you can see me."'
       - if: crew.ace and crew.edda and sided != 'none'
         text: Ace and Edda have not spoken since the quarrel. She checks the straps of his vest anyway, and he lets her.
-      - if: crew.bram and crew.echo
-        text: '"Then keep a hand on my back," Bram tells Echo. "I''ll go where you can see me."'
       - |
         "I'm scared of this Receiver," Berit says. "More than the gun. I failed my galley certificate the first
         time. I knew it all, and then there was a man looking at me."
     choices:
       rehearse_her:
-        label: Question her as hard as he will
+        label: Question her as hard as he will (it may give her much nerve)
         test:
           task: Harden Berit for the court without breaking her
           skill: [bureaucracy, psychology, command, deceive]
@@ -92,7 +92,7 @@ scenes:
             text: '{actor} presses too hard. By the third question Berit is agreeing. "You''re right," she says. "It should have been someone else."'
             add: {nerve: -1}
       ask_about_home:
-        label: Leave the court alone, and ask why she signed on
+        label: Leave the court alone, and ask why she signed on (a little nerve, for certain)
         text: |
           "There was a poster with a field on it. We lived on level ninety, and Tam had bad lungs. I thought, he
           could breathe there. I didn't read the rest."
@@ -181,7 +181,7 @@ scenes:
                 note: You brought up the ship's articles, with Berit's name on them.
               failure:
                 label: The lake gets in, and the crew list is lost
-                text: "{actor} opens the wrong door, and the lake is behind it. It hits like a truck. By the time the door is dogged again the purser's office is under ten metres of water."
+                text: "{actor} opens the wrong door, and the lake is behind it. The water throws {actor.them} the length of the corridor. By the time the door is dogged again the purser's office is under ten metres of water."
                 note: You flooded the purser's office, and the crew list with it.
                 hazard: {damage: 2D, max: 1}
           wake_the_ship:
@@ -202,7 +202,7 @@ scenes:
       - text: The shaft is filling, and you have ten minutes. Cot 290 is two tiers up. On the door frame, GANYMEDE's surveyors have left a tag.
         choices:
           look_at_tam:
-            label: Climb up to see Tam, for Berit
+            label: Climb up to see Tam, for Berit's nerve
             text: |
               He has her chin. He has been put in with one sock on. The light is green, and you watch it for a full
               minute to be sure. When you tell Berit about the sock she laughs, and then she has to sit down on the
@@ -210,7 +210,7 @@ scenes:
             add: {nerve: 1}
             note: You went to see Tam Oduya in his cot, and told his sister.
           count_the_lights:
-            label: Chip the surveyors' tag out of the ice, for the Receiver
+            label: "Chip the surveyors' tag out of the ice, for the Receiver {brief != 'none': (you already have a point against the claim)}"
             text: It takes all ten minutes. Upstairs you hold it against the claim on the door. Rusk filed a month before anyone surveyed the ship. The law requires it the other way round.
             set: {brief: dates}
             note: You found a flaw in GANYMEDE's claim.
@@ -269,7 +269,7 @@ scenes:
                 set: {cutters_help: true}
                 note: The ice gang voted to help you.
               failure:
-                label: They refuse, and the day is gone
+                label: They refuse
                 text: They hear {actor} out. Then a saw starts, and another.
                 set: {cutters_help: false}
                 note: The ice gang would not take your side.
@@ -284,7 +284,7 @@ scenes:
       - branch:
           - if: cutters_help
             text: |
-              The foreman shows you the grey acre left of the causeway, where the spring has eaten the ice. They
+              The foreman wants the walker on the grey acre left of the causeway, where the spring has eaten the ice. They
               will come out with you when you face the walker. They also have two blasting charges, the last on
               the island.
             set: {knows_spring: true}
@@ -370,7 +370,7 @@ scenes:
         set: {brief: dates, knows_deadline: true}
         note: Sool told you the flaw in GANYMEDE's claim.
       call_quaile:
-        label: Sell Berit's story to Hesper Quaile, for a reporter in court (Cr1,000; Berit will hate it)
+        label: Sell Berit's story to Hesper Quaile, for a reporter in court (you get Cr1,000; Berit will hate it)
         if: lantern_fate == 'walked'
         text: |
           "I'll have a man in the gallery," Quaile says, "and the Receiver will know it. I want the brother, and I
@@ -380,7 +380,7 @@ scenes:
         add: {nerve: -1}
         note: You sold Berit's story to Hesper Quaile, who put a reporter in the court.
       call_a_lawyer:
-        label: "Try to reach a lawyer who has beaten GANYMEDE {brief == 'dates': (you already know the flaw in its claim)}"
+        label: "Try to reach a lawyer who has beaten GANYMEDE {brief != 'none': (you already have a point against the claim)}"
         if: lantern_fate == 'unknown' or lantern_fate == 'lost'
         test:
           skill: [network, research, communications]
@@ -394,7 +394,7 @@ scenes:
             text: '{actor} gets through, and sets out the whole case. The firm was bought last year. "GANYMEDE Legal," says the voice. "Thank you. That is very clear."'
             set: {lawyers_ready: true}
       call_the_wardens:
-        label: Call the wardens at Outfall, to hold the court door and vouch for you
+        label: "Call the wardens at Outfall, to hold the court door and vouch for you {wardens_warned: (they have already promised)}"
         text:
           - if: crew.bram
             text: Bram gives Iyo Steelshield's name, and the duty sergeant's voice changes.
@@ -402,7 +402,7 @@ scenes:
         set: {wardens_warned: true}
         note: The wardens at Outfall promised to see you into court.
       call_the_cab:
-        label: Call the walker's cab, and get to know the driver and his machine
+        label: "Call the walker's cab, and get to know the driver and his machine {knows_dunnock and knows_gait: (you already know his fear, and its step)}"
         text: |
           Dunnock has been sealed in since the causeway. "I can manage while the cameras work," he says. "It's like
           a window. If they went I'd have to get the lid off, I'd have to." He cannot stop the gun. He tells you to

@@ -241,7 +241,7 @@ scenes:
               text: The engines stop. The blankets lift off the shelves. {actor} lets her fall away to the left, and both drones try to follow, and they meet overhead.
               foes_hit: {red_drone: 1, yellow_drone: 1}
             failure:
-              label: They will not fall for it twice
+              label: They dodge, and the turn is wasted
               text: They split, and pass on either side. The engines catch on the third try, ten metres off the river.
         out_the_back:
           label: Open the back doors, and throw a mattress into an intake
@@ -258,7 +258,7 @@ scenes:
                 - {if: foe.yellow_drone.standing, foes_hit: {yellow_drone: 1}}
                 - {foes_hit: {red_drone: 1}}
             failure:
-              label: There is only one mattress
+              label: The mattress is gone, and does no harm
               text: The wind takes it out of {actor}'s hands too soon.
       events:
         beacon:
@@ -303,7 +303,7 @@ scenes:
       won:
         branch:
           - {if: vehicle.ambulance.wrecked, goto: on_foot}
-        text: The mirror is empty. You can hear the wind again, coming in through the holes.
+        text: "The mirror is empty. You can hear the wind again{vehicle.ambulance.damaged: , coming in through the holes}."
         goto: outfall
       lost: {label: "Rusk brings you in, and takes two days about it", goto: given_a_lift}
       fled: {label: You hide overnight and lose a day, goto: lying_up}
@@ -398,7 +398,7 @@ scenes:
               text: A claw comes through the roof. {actor} hauls the left lever back and holds it, with sparks pouring in at the window, until the weight comes off.
               call: lose_a_drone
             failure:
-              label: It lets go, and they will not try that again
+              label: It lets go unharmed
               text: It feels the rock coming, and lets go. It takes a strip of the roof with it.
         roll_a_churn:
           label: Fuse a fuel churn, and drop it for one to pick up
@@ -413,7 +413,7 @@ scenes:
               text: They are built to collect any metal that falls off a wreck. {actor} lights a rag and kicks the churn over the tailboard. The nearest drone catches it and stows it in its belly.
               call: lose_a_drone
             failure:
-              label: There is no second fuse
+              label: The churn is wasted
               text: The spray puts the fuse out. The drone catches the churn, weighs it, and comes on.
       events:
         beacon:
@@ -457,7 +457,7 @@ scenes:
       won:
         branch:
           - {if: vehicle.tractor.wrecked, goto: on_foot}
-        text: The gorge is quiet, apart from the water. You drive the rest of the way with the wind coming through the roof.
+        text: The gorge is quiet, apart from the water. Berit climbs down at the last bend, and walks beside the tracks until her legs stop shaking.
         goto: outfall
       lost: {label: "Rusk brings you in, and takes two days about it", goto: given_a_lift}
       fled: {label: You hide overnight and lose a day, goto: lying_up}

@@ -14,6 +14,8 @@ vars:
 
 conditions:
   upheld: answers == 3 or (answers == 2 and not late)
+  hangs_on_her: (answers == 2 and late) or (answers == 1 and not late)
+  promised_free: word_to_berit == 'free' and not berit_asked
   # Four holds on Rusk. Bargaining with none is hard, and with two is easy.
   knows_margin: sided == 'lives'
   one_hold: knows_deadline or has.case_notes or knows_margin or claim_dented
@@ -43,13 +45,13 @@ scenes:
     text: |
       Outfall is a thousand metres lower, and the thaw has got there first. The street is running like a stream.
       Berit stops in the middle of it and goes down on her knees, and you reach for her, but she has put both
-      hands flat in the mud. She has never touched the ground before, on any world.
+      hands flat in the mud. She has never touched bare earth before, on any world.
 
       Up the hill the court closes its list in five minutes.
     steps:
       - choices:
           let_her_be:
-            label: Let her have as long as she needs (it will steady her, and you will be late)
+            label: "Let her have as long as she needs ({nerve < 7: it will give her nerve, and|she has all the nerve that she can hold, and} you will be late)"
             text: A bell rings on the hill. A cart goes round her. "It's warm," she says. "There are things alive in it." When she gets up she keeps a handful.
             add: {nerve: 1}
             note: You let Berit stop and touch the ground.
@@ -141,7 +143,7 @@ scenes:
             label: The first question is lost
             text: He smells it. "Tractor fuel," he says, and gives it back to {actor}.
       let_her_prove_it:
-        label: Let Berit prove it from memory (success will give her nerve for the last question)
+        label: "Let Berit prove it from memory {nerve < 7: (success will give her nerve for the last question)}"
         roll:
           name: Berit
           task: Name the whole crew under cross-examination
@@ -249,6 +251,12 @@ scenes:
       - |
         "Third, and I will have this from her. Miss Oduya, a master answers for every soul aboard. Some of them
         will die of what you decide. Do you understand that?"
+      - if: upheld
+        text: He has his two good answers. This one will decide what kind of master she makes.
+      - if: hangs_on_her
+        text: The ship hangs on this answer.
+      - if: not upheld and not hangs_on_her
+        text: You have lost too many already, and she knows it. Whatever she says now, she will have to live with.
       - if: nerve >= 5
         text: Berit stands and takes hold of the rail. She is grey, but her feet are planted as they are at the range. She looks round at you once.
       - if: nerve < 5
@@ -354,7 +362,7 @@ scenes:
     text:
       - if: upheld
         text: If Berit is master, they wake free, twelve a year, and ninety-two never wake.
-      - "If she signs, all of them wake within the year. They will owe GANYMEDE {terms_cut: five|{terms_raised: fifteen|twelve}} years each."
+      - "If Berit signs, all of them wake within the year. They will owe GANYMEDE {terms_cut: five|{terms_raised: fifteen|twelve}} years each."
       - if: not late
         text: |
           The clerk knows a third way. You could declare Berit as goods, and claim the ship as her salvor. You could
@@ -373,10 +381,10 @@ scenes:
         why: The Receiver was not satisfied.
         goto: master
       sign_with_rusk:
-        label: Tell Berit to sign (they all wake in debt, and your file is closed)
+        label: "Tell Berit to sign (they all wake in debt, and your file is closed{promised_free: ; it breaks your promise})"
         goto: signing
       claim_it:
-        label: "Claim the ship yourself ({crew.ace and crew.size > 1: you own them, you stay, and Ace leaves|you own them, and you stay})"
+        label: "Claim the ship yourself ({crew.ace and crew.size > 1: you own them, you stay, and Ace leaves|you own them, and you stay}{promised_free: ; it breaks your promise})"
         needs: not late
         why: GANYMEDE has a line on her.
         branch:

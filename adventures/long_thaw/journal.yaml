@@ -119,6 +119,11 @@ journal:
     name: The drones
     if: knows_drones
     text: GANYMEDE's cutting drones cannot turn hard to the left.
+  the_wardens:
+    kind: evidence
+    name: The wardens
+    if: wardens_warned
+    text: They will hold the court door at Outfall, and speak for you.
   the_brief:
     kind: evidence
     name: Against GANYMEDE's claim

@@ -112,13 +112,13 @@ scenes:
           boot. That's all."
         choices:
           take_the_beacon:
-            label: Take her offer (Cr2,000, and whatever waits in the gorge will shoot first)
+            label: Take her offer (you get Cr2,000, and whatever waits in the gorge will shoot first)
             text: It is the size of a coin, and warm. {actor} can feel it at every step.
             set: {took_the_offer: true}
             credits: 2000
             note: "{actor} took Rusk's offer, and her beacon."
           refuse_rusk:
-            label: Refuse, loudly enough for Berit to hear
+            label: Refuse, loudly enough for Berit to hear (it will give her nerve)
             text: |
               {actor} says no, and wants it so badly that the word has to be said twice. The line clicks. A bolt
               goes through the telephone and a metre into the step. When {actor} gets indoors, Berit is standing

@@ -41,10 +41,10 @@ scenes:
           success:
             text: |
               {actor} goes out flat, a metre a minute, and makes the joint bare-handed with the foot standing close
-              enough to touch. It shifts twice. Each time a valve knocks first, a full second ahead. Behind
+              enough to touch. {knows_gait: Twice the valve knocks, and twice there is just time to roll clear.|It shifts twice. Each time a valve knocks first, a full second ahead.} Behind
               {actor.them} the pumps take up their beat.
             set: {knows_gait: true}
-            note: You spliced the power line under the walker, and learned its step.
+            note: You spliced the power line under the walker, and kept the ward alive.
           failure:
             label: The line is mended, but the gun finds whoever went
             text: The joint is made when {actor} has to breathe out. The gun sees the breath. The bolt strikes the flagstones an arm's length away, and the stone comes up like shot.
@@ -71,7 +71,7 @@ scenes:
             add: {nerve: -1}
             note: The pump failed, and Anke Roos died in her tank.
       drain_the_cell:
-        label: Run the pumps off the power cell (you will want it for the ship, or a weapon)
+        label: "Run the pumps off the power cell, and drain it (it would help {visited.the_marguerite: in the dispensary|{visited.dispensary: in the ship|in the ship or the dispensary}})"
         if: anyone.gear.power_cell
         text: You wire it straight to the motor. It carries the ward until the sun reaches the roof panels, and by then there is a tenth of its charge left.
         set: {cell_drained: true}
@@ -96,7 +96,7 @@ scenes:
 
           {crew.edda: "You had a debt, Edda. I had a *price*. Don't you ever use me for that."}
       - if: crew.bram
-        text: '"You bring everyone out," Bram says. "You get them out of wherever they land afterwards. I don''t know another rule." {crew.ace: He looks across at Ace. "I''m sorry."}'
+        text: '"I''d sign," Bram says. "You bring everyone out alive. You get them out of wherever they land afterwards. I don''t know another rule." {crew.ace: He looks across at Ace. "I''m sorry."}'
       - if: crew.echo
         text: '"Nobody has asked them," Echo says. "I signed for other people''s safety once, in the Ninth Gallery. I was sure, too." {crew.bram: She turns on Bram. "Who gets them out afterwards? Us?" He does not answer.}'
       - if: lantern_fate == 'sold' and crew.size > 1
@@ -116,9 +116,9 @@ scenes:
         set: {sided: lives}
         note: You told the house that lives come first, and found the slack in Rusk's contract.
       side_with_freedom:
-        label: Say that nobody may be sold, and sit up with Berit
+        label: Say that nobody may be sold, and sit up building Berit's nerve
         text:
-          - Berit listens with her whole face. "Then it has to be me," she says. You stay with her until the stove burns low, and she says it several more times, and it gets firmer.
+          - Berit hears you out. "Then it has to be me," she says. You stay with her until the stove burns low, and she says it several more times, and it gets firmer.
           - if: crew.edda and crew.size > 1
             text: '"I will help you," Edda says. "And I will keep a list of the ones who die, and you will read it."'
           - if: crew.bram and crew.size > 1

@@ -34,7 +34,7 @@ scenes:
     steps:
       - choices:
           take_the_jar:
-            label: Take the jar (Cr1,140)
+            label: Take the jar (you get Cr1,140)
             text: It weighs as much as a full jerrycan. You strap it down behind the pilot's seat.
             credits: 1140
             note: The Lantern gave you a credit a head.
@@ -87,7 +87,7 @@ scenes:
     steps:
       - choices:
           take_the_advance:
-            label: Ask for money in advance (Cr2,000)
+            label: Ask for money in advance (you get Cr2,000)
             text: The envelope is already on the table, with the sum written on it. You sign for it.
             credits: 2000
             note: You took GANYMEDE's money a second time.
@@ -171,7 +171,7 @@ scenes:
             give: [post]
             note: Holt gave you the Lantern's post to carry, and did not forgive you.
           sell_the_letter:
-            label: Sell it unopened to Hesper Quaile (Cr600)
+            label: Sell it unopened to Hesper Quaile (you get Cr600)
             text: Quaile pays within the hour. You lift before it can be printed.
             credits: 600
             note: You sold Holt's letter without reading it.
@@ -199,7 +199,7 @@ scenes:
         give: [reference]
         note: You carried the post for nothing, and Holt wrote you a reference.
       take_the_fare:
-        label: Ask for the price of the fuel (Cr400)
+        label: Ask for the price of the fuel (you get Cr400)
         text: She has it ready, in small coins, collected hut by hut. "That's fair," she says, and counts it into your hand.
         credits: 400
       tackle_the_anorak:
@@ -246,11 +246,11 @@ scenes:
           Across the field, a man in a GANYMEDE parka stands in the rain and watches your ramp.
         choices:
           load_and_go:
-            label: Take the cargo and its fee, and lift tonight (Cr800)
+            label: Take the cargo, and lift tonight (you get Cr800)
             text: You load four tonnes by hand with the lights off. As you clear the field, the man is running for the tug.
             credits: 800
           stand_a_drink:
-            label: Spend the fee on getting the watcher warm and talking
+            label: Take the cargo, and spend its fee on getting the watcher warm and talking
             text: |
               His name is Dunnock. He drove walkers until he was shut in a dead one for three days. "I can't
               stand the lid down now. They know that. If I lose you, they'll put me back in." At midnight he

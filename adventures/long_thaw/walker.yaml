@@ -4,6 +4,7 @@
 vars:
   lid_open: false
   on_the_lake: false
+  lake_refused: false
   stopped_by: {start: force, options: [force, lake, cable, ether, talk]}
   under_fire: false
   cutter_killed: false
@@ -12,6 +13,8 @@ vars:
 conditions:
   # It stands off for the first round, so no plan can be finished before then.
   within_reach: fight.round > 1
+  # A crew that has bled enough is spared the bolt that is meant for Berit.
+  can_shield_her: not (anyone.maimed or anyone.broken or everyone.hurt)
 
 foes:
   walker:
@@ -29,7 +32,11 @@ foes:
             - The breech closes. The barrel drifts across the stacks, finds warm breath, and stops.
             - '"Site not clear," says a recorded voice. "Site not clear."'
             - The next bolt rises from the rack, furred with frost.
-      hurt: Hydraulic oil sprays across the snow and smokes there. The machine shifts its weight to three legs and comes on.
+      hurt:
+        - if: lid_open
+          text: Dunnock cries out and falls across the levers. The machine staggers through a stack. He drags himself upright, and it comes on.
+        - if: not lid_open
+          text: Hydraulic oil sprays across the snow and smokes there. The machine shifts its weight to three legs and comes on.
 
 routines:
   # The cab is out of everyone's reach until the walker comes in among the stacks.
@@ -38,6 +45,17 @@ routines:
     branch:
       - if: within_reach
         foes_weak_points: {walker: [crew, hatch]}
+
+  draw_the_shot:
+    steps:
+      - pick: {label: Who stands up?}
+      - text: "{actor} stands, steaming in the cold. The barrel comes back. The bolt bursts a stack an arm's length away, and Berit sees who it was meant for."
+        add: {nerve: 1}
+        hazard: {damage: 5D, max: 1}
+
+  let_it_fire_on_her:
+    text: She drops. The bolt goes through the door where her head was, and through two walls behind it. She lies on the step with her arms over her neck.
+    add: {nerve: -1}
 
   pull_him_out:
     text: |
@@ -90,7 +108,7 @@ scenes:
       hang_out_sheets:
         label: Send the ice gang out first, under the gun, to blind it and force the lid open
         needs: cutters_help
-        why: The ice gang is not with you.
+        why: You did not go and win their help.
         text: |
           Thirty old people walk out behind wet sheets, which freeze as they go and hide their heat. They hoist one
           on ice poles and drop it over the cameras. The walker claws at its own face. Then the lid bursts its seal
@@ -170,10 +188,12 @@ scenes:
               text: "{actor} runs out left of the causeway. The ice sags at every stride, and water wells up in the footprints. The walker turns to follow. Someone must stand out there and bring it the last ten metres."
               set: {on_the_lake: true}
             failure:
-              label: It will not be drawn onto the lake again
+              label: It keeps off the lake, and cannot be sunk
               text: The walker sets one foot on the lake, reads the load, and takes it off. {actor} has a long run back in the open.
+              set: {lake_refused: true}
         be_the_bait:
           label: Stand still beyond the thin ice, and sink it
+          if: not lake_refused
           needs: on_the_lake and within_reach
           why: "{on_the_lake: It will get there in round 2.|It must be drawn to the thin ice first.}"
           test:
@@ -195,8 +215,9 @@ scenes:
                     - It is one step short when the gun comes down level with {actor}'s face. Nobody could have stood still.
         pull_the_handle:
           label: Climb its leg, and blow the lid to expose the driver
-          needs: within_reach and not lid_open
-          why: "{lid_open: The lid is open.|It is out of reach until round 2.}"
+          if: not lid_open
+          needs: within_reach
+          why: It is out of reach until round 2.
           test:
             skill: [mechanical, athletics, close_quarters]
             who: actor
@@ -228,7 +249,7 @@ scenes:
             free_edge: knows_gait
             free_edge_label: knowing its step
             success:
-              text: "{actor} takes three turns on the bollard and drops flat. The walker steps. The cable leaps out of the slush, wrings itself dry, and holds. The machine goes down on its gun, and every window in the house breaks."
+              text: "{actor} takes three turns on the bollard and drops flat. The walker steps. The cable leaps out of the slush, wrings itself dry, and holds. The machine goes down on its knees, and every window in the house breaks."
               set: {stopped_by: cable}
               foes_yield: [walker]
             failure:
@@ -254,8 +275,7 @@ scenes:
               text: The foot lifts as {actor} pours. The driver smells it, and a steel shutter drops over the grille.
         talk_him_up:
           label: Work on the driver's fear until he opens the lid
-          needs: not lid_open
-          why: The lid is open.
+          if: not lid_open
           once: true
           test:
             skill: [psychology, deceive]
@@ -284,7 +304,7 @@ scenes:
               set: {stopped_by: talk}
               foes_yield: [walker]
             failure:
-              label: He will not listen again
+              label: He drives on, and must be stopped some other way
               text: '"I can''t," he shouts. "You don''t know what she does." He pulls his hood down over his ears and drives on.'
       events:
         packed_in_snow:
@@ -295,7 +315,7 @@ scenes:
           round: 2
           text:
             - if: not on_the_lake
-              text: Rusk says one word on the radio. The walker wades in among the stacks, and blocks of half a tonne go over like crockery. You can reach it now.
+              text: Rusk says one word on the radio. The walker wades in among the stacks, and blocks of half a tonne go over in front of it. You can reach it now.
             - if: on_the_lake
               text: The walker makes for the lake by the shortest way, straight through the stacks. You can reach it as it passes.
           branch:
@@ -323,20 +343,15 @@ scenes:
           call: open_the_lid
         it_finds_berit:
           round: 3
-          if: not (anyone.maimed or anyone.broken or everyone.hurt)
+          if: can_shield_her
           text: The gun lifts away from you. Berit has come out on the step to see, with the heat of the kitchen pouring round her.
           choices:
             draw_its_fire:
-              label: Stand up, tear your coat open, and draw the shot
-              steps:
-                - pick: {label: Who stands up?}
-                - text: "{actor} stands, steaming in the cold. The barrel comes back. The bolt bursts the nearest stack, and Berit sees who it was meant for."
-                  add: {nerve: 1}
-                  hazard: {damage: 3D, max: 1}
+              label: Stand up, tear your coat open, and draw the shot (expect a wound)
+              call: draw_the_shot
             shout_her_down:
-              label: Stay in cover, and scream at her to drop
-              text: She drops. The bolt goes through the door where her head was, and through two walls behind it. She lies on the step with her arms over her neck.
-              add: {nerve: -1}
+              label: Stay in cover, and scream at her to drop (she loses nerve)
+              call: let_it_fire_on_her
         sister_calls:
           if: anyone.maimed or anyone.broken
           text: Sister has seen the blood from the ward. "I can mend that," she shouts. "I can't mend the next one. Come in, and take the drain."
@@ -353,7 +368,11 @@ scenes:
           round: 8
           text: '"Leave them, Dunnock," Rusk says. "Open the ward." The claw goes in through the slates, and sleet falls on the tanks. You walk out with your hands up before it can go in again.'
           goto: locked_in
-      won: {goto: walker_down}
+      won:
+        branch:
+          # The gun finds Berit in round 3. A quicker win must pay the same price.
+          - {if: fight.round < 3 and can_shield_her, goto: last_bolt}
+        goto: walker_down
       lost:
         label: Rusk locks you up, and it costs at least a day
         text: You kneel in the slush. The gun rests on each of you in turn for the twenty minutes that Rusk takes to walk up the causeway.
@@ -361,6 +380,19 @@ scenes:
       fled:
         label: By the drain. It costs a day, and a shot at your vehicle
         goto: the_drain
+
+  last_bolt:
+    text:
+      - Berit has heard the engine stop. She comes out on the step, with the heat of the kitchen pouring round her.
+      - "The gun has its own battery, and one bolt left. {stopped_by == 'lake': It is the last thing above water. }It swings round to the house."
+    choices:
+      draw_the_last_bolt:
+        label: Stand up, tear your coat open, and draw the shot (expect a wound)
+        call: draw_the_shot
+      duck_the_last_bolt:
+        label: Keep down, and scream at her to drop (she loses nerve)
+        call: let_it_fire_on_her
+    goto: walker_down
 
   walker_down:
     branch:
@@ -377,7 +409,7 @@ scenes:
         note: You sank the walker in the lake.
         choices:
           rescue_dunnock:
-            label: Go in after the driver
+            label: Go in after the driver (it may take the day)
             call: pull_him_out
           leave_dunnock:
             label: "Leave him to drown, and get Berit to the garage {crew.bram: (Bram may refuse)}"
@@ -402,15 +434,15 @@ scenes:
               - {if: stopped_by == 'ether', note: You put the walker's driver to sleep.}
               - {if: stopped_by == 'talk', note: You talked Dunnock into switching off the walker.}
               - if: foe.walker.down
-                text: The blast takes a foreleg off at the hip. The walker stands a moment on three, feeling for the ground, and then goes through the coal shed. The gun twitches until its oil has drained.
+                text: The blast has taken a foreleg off at the hip. The walker sways on three, feeling for the ground, and then goes through the coal shed. The gun twitches until its oil has drained.
                 note: You stalled the walker, and blew it up while it stood still.
-              - text: The walker stops with one foot in the air. The gun sinks until it points at the ground. The driver hangs in his straps, bleeding from the ears and alive.
+              - text: The walker stands with one foot in the air. The gun sinks until it points at the ground. The driver hangs in his straps, senseless and alive.
                 note: You got the walker's lid open, and stopped the man inside.
           - branch:
               - if: bereaved
                 text: When Dunnock can stand, he sees what is lying in the yard. "It's for hulls," he says. "It's only meant for hulls." Sister goes past him with a sheet.
           - text:
-              - You get the driver down and put a blanket round him. It is very quiet. Water drips from every roof. "She'll come for me," he says. "I've lost her a machine."
+              - You get the driver down and put a blanket round him. It is very quiet. Water drips from every roof. "She'll come for me," he says, when he can. "I've lost her a machine."
               - if: crew.ace
                 text: |
                   Ace has found the site cash box behind the seat. "Nine hundred. If it goes missing, they'll say he took it."
@@ -426,7 +458,7 @@ scenes:
                 set: {dunnock_fate: rescued}
                 note: You found Dunnock a place at Wellhead, and he warned you about the drones.
               strip_the_cab:
-                label: Leave him for Rusk, and take the cash box from the cab (Cr900)
+                label: Leave him for Rusk, and take the cash box from the cab (you get Cr900)
                 text:
                   - He watches you break it open. Then he starts down the causeway on foot, towards the fog, because there is nowhere else.
                   - if: crew.bram and crew.size > 1

@@ -186,7 +186,7 @@ scenes:
     title: Six Weeks
     text:
       - |
-        Sister passes you fit and puts you on the night watch. The ward has six stone tanks, fed from a hot
+        Sister passes you fit. {sawed_ice: You saw by day, and she gives you the night watch as well.|She gives you the night watch.} The ward has six stone tanks, fed from a hot
         spring. Five hold paying patients, growing back what they have lost. In the sixth a Sleeper is being
         brought up from the cold, one degree a day. The house calls this the long thaw.
 
@@ -260,7 +260,7 @@ scenes:
     steps:
       - choices:
           start_her_breathing:
-            label: Start her breathing yourself, before she knows she is drowning
+            label: Start her breathing yourself, and spare her the terror
             test:
               task: Clear her lungs
               skill: [biology, survival]
@@ -280,7 +280,7 @@ scenes:
                 text: "{actor} works for two minutes and feels a rib go. Sister comes at a run, red to the elbows, and clears the throat with her thumb. The Sleeper will live. It will be a day longer before she can travel."
                 tick: {ice: 1}
           swap_with_sister:
-            label: Take over the artery, and let Sister go to her
+            label: Take over the artery, and let Sister go to her (slower, and sure)
             text: You put your fingers where hers were and bear down. It takes Sister most of a minute to get there. Behind you heels drum on stone, and then someone is coughing.
       - text: |
           "Berit Oduya," she says, when she can. "Galley hand. Am I late? I was down for breakfasts." She looks at
@@ -330,19 +330,19 @@ scenes:
     steps:
       - choices:
           promise_soon:
-            label: Promise that he will wake before she is thirty
+            label: Give her nerve, and promise that he will wake before she is thirty
             text: '"Thirty," she says. "I can do that. I can wait that long."'
             set: {word_to_berit: soon}
             add: {nerve: 1}
             note: You promised Berit that her brother would wake before she was thirty.
           promise_free:
-            label: Promise that he will wake free, however long it takes
+            label: Give her nerve, and promise that he will wake free, however long it takes
             text: '"Free," she says. She had not known that it was in doubt. "All right. I''m holding you to it."'
             set: {word_to_berit: free}
             add: {nerve: 1}
             note: You promised Berit that nobody would ever own her brother.
           promise_nothing:
-            label: Tell her the truth, which is that you don't know
+            label: Earn her trust, and say that you don't know
             text: She nods. "Everyone else told me not to worry," she says. "I'll believe you, then, when you do tell me something."
       - branch:
           - if: has.staff_pass
@@ -354,7 +354,7 @@ scenes:
                 text: '"They''ll find out anyway," Ace says. "And they''ve been inside our ship. I''m frightened of them. {crew.edda: Aren''t you?}"'
             choices:
               drop_a_line:
-                label: Report her (Cr3,000, and you keep the pass; she may find out)
+                label: Report her (you get Cr3,000 and keep the pass; she may find out)
                 text: It comes to seven words. The money is there before you are back in bed. In the morning Berit has kept your porridge warm.
                 credits: 3000
                 set: {informed: true}
@@ -471,14 +471,14 @@ scenes:
     note: The Receiver of Wreck at Outfall must see Berit before the ice goes out.
     choices:
       ask_about_guns:
-        label: Ask what she knows about that gun
+        label: Ask how to live through that gun
         text: |
           "It goes for warmth. I've dressed enough of its work to know. It took a man in the yards because he was
           holding a mug of tea." She shows you how the survivors did it, with snow packed between two coats. "That
           buys a few seconds. Nothing you can carry will hurt it."
         set: {knows_heat: true}
       ask_about_ninety:
-        label: Ask what she knows about GANYMEDE's yards
+        label: Ask about GANYMEDE's yards, for something to use against Rusk
         text: |
           "I've nursed two dozen people out of them." She unlocks a drawer and gives you the notes. Crushed hands,
           burnt lungs. "And I've opened a hundred cots that stopped. I don't know which is worse. I truly don't.

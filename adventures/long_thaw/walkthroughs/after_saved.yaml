@@ -29,6 +29,7 @@ steps:
   - {choose: talk_him_up, outcome: failure}
   - {outcome: success}
   - {choose: trip_it, outcome: success}
+  - draw_the_last_bolt
   - send_him_in
   - fly
   - {choose: fly_low, outcome: success}

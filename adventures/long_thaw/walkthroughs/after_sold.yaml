@@ -26,6 +26,7 @@ steps:
   - {choose: lure_it, outcome: failure}
   - {outcome: success}
   - {choose: talk_him_down, outcome: success}
+  - duck_the_last_bolt
   - {choose: strip_the_cab, not_offered: fly}
   - drive
   - drop_the_trailer

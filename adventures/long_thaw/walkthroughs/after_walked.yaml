@@ -26,6 +26,7 @@ steps:
   - {choose: lure_it, outcome: success}
   - {outcome: success}
   - {choose: be_the_bait, outcome: success}
+  - duck_the_last_bolt
   - {choose: leave_dunnock, outcome: failure}
   - {outcome: success, expect: dunnock_fate == 'rescued'}
   - fly

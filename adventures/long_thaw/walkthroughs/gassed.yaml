@@ -9,4 +9,5 @@ steps:
   - {choose: go_at_dawn, not_offered: gas_it}
   - {choose: talk_him_up, outcome: failure}
   - {outcome: success}
-  - {choose: gas_it, outcome: success, see: the walker kneels, scene: walker_down}
+  - {choose: gas_it, outcome: success, see: the walker kneels, scene: last_bolt}
+  - {choose: draw_the_last_bolt, expect: sore, scene: walker_down}

@@ -9,4 +9,5 @@ steps:
   - attack:walker:item.starter
   - {choose: echo, dice: [5, 5], expect: foe.walker.stalled}
   - attack:walker:item.ice_charge
-  - {outcome: won, expect: foe.walker.down, see: through the coal shed}
+  - {outcome: won, expect: foe.walker.down}
+  - {choose: duck_the_last_bolt, expect: nerve == 1, see: through the coal shed}

@@ -25,6 +25,7 @@ steps:
   - {choose: trip_it, outcome: failure, expect: not has.tow_cable}
   - {choose: be_the_bait, outcome: failure}
   - {choose: be_the_bait, outcome: success}
+  - duck_the_last_bolt
   - {choose: rescue_dunnock, outcome: failure}
   - {choose: drive, outcome: success}
   - {choose: hug_the_cliff, outcome: success}
