@@ -51,7 +51,7 @@ scenes:
     steps:
       - choices:
           let_her_be:
-            label: "Let her have as long as she needs ({nerve < 7: it will give her nerve, and|she has all the nerve that she can hold, and} you will be late)"
+            label: "Let her have as long as she needs ({nerve < 7: it will give her nerve, and|her nerve can rise no higher, and} you will be late)"
             text: A bell rings on the hill. A cart goes round her. "It's warm," she says. "There are things alive in it." When she gets up she keeps a handful.
             add: {nerve: 1}
             note: You let Berit stop and touch the ground.

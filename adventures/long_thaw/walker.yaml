@@ -384,7 +384,7 @@ scenes:
   last_bolt:
     text:
       - Berit has heard the engine stop. She comes out on the step, with the heat of the kitchen pouring round her.
-      - "The gun has its own battery, and one bolt left. {stopped_by == 'lake': It is the last thing above water. }It swings round to the house."
+      - "The gun has its own battery, and one bolt left. {stopped_by == 'lake': It is the last thing above water.} It swings round to the house."
     choices:
       draw_the_last_bolt:
         label: Stand up, tear your coat open, and draw the shot (expect a wound)

@@ -186,7 +186,7 @@ scenes:
     title: Six Weeks
     text:
       - |
-        Sister passes you fit. {sawed_ice: You saw by day, and she gives you the night watch as well.|She gives you the night watch.} The ward has six stone tanks, fed from a hot
+        Sister passes you fit. {sawed_ice: You cut ice by day, and she gives you the night watch as well.|She gives you the night watch.} The ward has six stone tanks, fed from a hot
         spring. Five hold paying patients, growing back what they have lost. In the sixth a Sleeper is being
         brought up from the cold, one degree a day. The house calls this the long thaw.
 
