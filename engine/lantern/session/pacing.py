@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from lantern.machine import inspecting
 from lantern.machine.events import AutoChosen, Message, Resolved, Worded
 from lantern.machine.gambles import FAILURE, SUCCESS
@@ -57,7 +59,7 @@ class Pacer:
             return None
         # A fight's move has named its roller and its odds already.
         if place != self._agreed or (place and gamble_at(game, place)):
-            game.emit(AutoChosen(prompt.about, prompt.subject or prompt.detail, option, prompt.lessons))
+            game.emit(AutoChosen(prompt.about, "", replace(option, detail=""), prompt.lessons))
         return Choose(option.id)
 
     def _catch_up(self, game: Game) -> None:

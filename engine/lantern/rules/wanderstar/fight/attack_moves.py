@@ -49,10 +49,10 @@ _LESSONS: dict[Factor, str] = {
     "nimble_target": "targets",
 }
 _NOTES = {
-    "crew": N_("its crew"),
+    "crew": N_("gets past its armour"),
     "sensors": N_("blinds it"),
     "treads": N_("stops it"),
-    "hatch": N_("ends it"),
+    "hatch": N_("puts it out of the fight"),
     "stall": N_("stalls it"),
     "corrode": N_("wears its armour"),
     "entangle": N_("stops it moving"),
@@ -184,7 +184,7 @@ def _refused(attack: Attack, targets: Names, obstacle: str, foe: str, ready: int
 def _label(attack: Attack, targets: Names) -> str:
     weapon = attack.weapon
     if attack.point:
-        return f"{targets[0]}: {weak_point_name(attack.point)}"
+        return _("Hit the {point} of {foe}", point=weak_point_name(attack.point), foe=targets[0])
     if len(targets) > 2:
         return ngettext("Blast {n} foe", "Blast {n} foes", len(targets))
     if "blast" in weapon.traits:
