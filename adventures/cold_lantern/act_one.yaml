@@ -27,7 +27,7 @@ scenes:
               on the dock, and each has rubbed itself a circle to see through.
             add: {favours: 1}
           circle_the_ring:
-            label: Keep them waiting, and scout the dark side on the last of the fuel
+            label: Keep them waiting, and scout the outside of the engineering deck on the last of the fuel
             test:
               skill: [piloting, recon]
               situation: [hazardous_route]
@@ -58,12 +58,12 @@ scenes:
       visit. I've got *trade*, *family* or *distress*."
     choices:
       declare_distress:
-        label: Say distress, and keep your blankets for the engineering deck
+        label: Say distress, and keep your blankets for anyone you find hurt
         text: |
           "Yours or ours?" She ticks it without waiting. "There's no charge for distress. I'm supposed to give
           you a leaflet about the garden deck, but we've burned them. It was very nice. There's a pear tree."
       declare_blankets:
-        label: Say trade, and hand over the ship's bedding (a favour, and nothing warm to take below)
+        label: Say trade, and hand over the ship's bedding (a favour)
         text: |
           She looks at the four blankets, and then along the dock, working out an order. "That's the Ferrins,
           the twins, and bed six," she says. She stamps your papers VALUED CARRIER, which is not the stamp she
@@ -80,17 +80,22 @@ scenes:
         The cold makes your teeth ring. Every second shop is shuttered. Osk the chandler, who once towed you
         four days and never sent the bill, is already dragging a hose to your ship. "One jump's worth," he
         says. "Pay me when you're rich."
+      - if: crew.ace
+        text: Ace, who is a dog and a licensed pilot, has been trying to keep all his feet off the deck at once.
       - if: crew.echo
         text: Echo lays her palm on a pipe. Her own warren lives off a tap like this one, and she knows how it ought to feel.
       - if: crew.echo and crew.ace
         text: '"We fill up and we go," says Ace. "It still has a pulse," says Echo. "So has Carrow Mutual," says Ace, "and I can hear it from here."'
     choices:
       ask_osk:
-        label: Take the fuel on credit, and ask him what happened to the place
+        label: Take the fuel on credit, and ask him who has been buying what
         text: |
           "Heat's going. Bit at a time, three weeks now. Umbral holds the lease and Umbral's not at home." He
-          kicks a kink out of the hose. "Holt's hiring, past the end of the queue. She's asked everybody. She
-          asked *me*. Come by the shop if you're fool enough, I've something that might fit."
+          kicks a kink out of the hose. "Only trade I've had is two pipe contractors, Korr and Dab. Acid and
+          gun oil. No pipe. Holt's hiring, past the end of the queue. She's asked everybody. She asked *me*.
+          Come by the shop if you're fool enough, I've something that might fit."
+        set: {knows_contractors: true, knows_guns: true}
+        note: Two pipe contractors, Korr and Dab, have been buying gun oil.
       pay_osk:
         label: Pay him now, where the dock can see it (Cr300, for 2 favours)
         needs: credits >= 300
@@ -128,10 +133,13 @@ scenes:
             note: You promised Pim Brack that you would bring her father back.
             add: {favours: 1}
           promise_nothing:
-            label: Tell her that you will look, and that you can't promise
+            label: Promise nothing, and ask how he got onto a sealed deck
             text: |
               "That's what the administrator said." She studies you, and seems to think no worse of you for
-              it. "I'm Pim. He's got a green hat."
+              it. "I'm Pim. He's got a green hat. He goes by the air duct, under the men with the table, but
+              you're not to say."
+            set: {knows_ducts: true}
+            note: Pim Brack told you of an air duct under the checkpoint.
       - branch:
           - if: crew.edda
             text: |
@@ -139,7 +147,7 @@ scenes:
               a language that Edda last heard from a kitchen window on the other side of the long sleep.
             choices:
               answer_the_song:
-                label: Let Edda give her the next verse
+                label: Let Edda give her the next verse (it may win the queue over)
                 test:
                   skill: psychology
                   who: edda
@@ -153,7 +161,7 @@ scenes:
                     add: {favours: 1}
                     note: Mrs Aune heard her own language again, and vouched for you to the queue.
                   failure:
-                    label: She will lose heart, and be easier to talk round
+                    label: Edda loses heart, and it will show when you argue
                     text: |
                       Edda gets as far as the second line, which has the name of a street in it. She stands
                       there with her mouth a little open. "I know, dear," the woman says. "I'm Mrs Aune. It
@@ -215,7 +223,7 @@ scenes:
         set: {knows_desk: true}
         note: Umbral's switchboard is frightened of the word "notice".
       ask_about_guards:
-        label: Ask who sealed the deck
+        label: Ask who guards the deck, and how to get past them
         text: |
           "A safety firm. They turned up the day after the radiation alarms, and I was grateful. Two men and a
           table. Their contract needed my countersignature, and I've since noticed that they never asked for
@@ -223,7 +231,7 @@ scenes:
         set: {knows_guards: true}
         note: The guards' contract was never countersigned, and they would come cheap.
       ask_about_joss:
-        label: Ask about Joss Brack, and what he knew
+        label: Ask what Joss Brack knew about the machinery down there
         text: |
           "Fitter, second class. He went down without asking, because he knew what I'd say. He's reported the
           same two faults every month for six years. The blast hatch only drops if you knock the pawl out, and
@@ -233,7 +241,7 @@ scenes:
         set: {knows_hatch: true, knows_valve: true}
         note: Holt passed on Joss's warnings about the blast hatch and the yellow valve.
       ask_about_watcher:
-        label: Ask about the man with no coat
+        label: Ask about the man with no coat, for a hold on him
         if: noticed_sool
         text: |
           She doesn't look. "Sool Vantongue. Travels in insurance. He came a month ago for two nights." Her
@@ -287,7 +295,7 @@ scenes:
         People step round him. They have seen a good deal of fainting.
     choices:
       help_the_lad:
-        label: Get his head off the deck, and stay until he comes round
+        label: Get his head off the deck, and stay until he comes round (he will remember it)
         set: {kind_to_dab: true}
         note: You picked a sick boy up off the dock.
         test:
@@ -302,8 +310,8 @@ scenes:
               {actor.their} sleeve. That is radiation, a little at a time, for weeks.
 
               "I'm all right," he says. "My badge is green. It goes red if there's anything." He is called
-              Dab, he does pipes, and nobody here has been nice to him before. Then he looks stricken, and
-              takes his soup away.
+              Dab, he is a pipe contractor with his Auntie Korr, and nobody here has been nice to him before.
+              Then he looks stricken, and takes his soup away.
             set: {knows_burns: true, knows_contractors: true}
           failure:
             label: You will take it for hunger
@@ -312,7 +320,7 @@ scenes:
               was my auntie's," he says. "Never mind. I'm Dab." He asks whether you live here, and when you
               say no he seems enormously relieved.
       search_the_lad:
-        label: Loosen his collar, and lift what is in his pockets (it will be missed)
+        label: Loosen his collar, and lift his deck pass (it will get you past the guards, and be missed)
         text: |
           A bag of boiled sweets. A magazine for a carbine, full, with a rubber band round it to stop it
           rattling. A pipe contractor's pass in the name of Dab, good for every deck, which you keep.
@@ -323,7 +331,7 @@ scenes:
         give: [contractor_pass]
         note: You stole a pass from a pipe contractor called Dab, who carries ammunition.
       watch_the_lad:
-        label: Hang back, and see who the second mug is for
+        label: Hang back, and follow the second mug to whoever he works for
         test:
           skill: [sneaking, recon]
           success:
@@ -357,15 +365,16 @@ scenes:
       eye.
     choices:
       tell_him_straight:
-        label: Tell him that nobody is coming, and ask to see that card
+        label: "Tell him that nobody is coming, and ask for the card, to shame Umbral with (the queue will hear: 2 favours lost)"
         text: |
           He takes it like a man being told the price of something. "Not even to look?" he says. After a while
           he goes in, and comes back with a clock and the retirement card, and sits down on the handcart. The
-          steward welds the door.
+          steward welds the door. The word *nobody* is already going back along the queue.
 
           "You'd better have this," the man says, and gives you the card. *Umbral never forgets its own*, over
           the signature of one *P. Lisle, for the Board*.
         give: [card]
+        add: {favours: -2}
         note: You told an old Umbral hand that nobody was coming. He gave you his retirement card.
       tell_him_tomorrow:
         label: "Promise that it will be warm again by tomorrow (word will spread: 2 favours)"
@@ -394,12 +403,12 @@ scenes:
     set: {sool_fate: at_large}
     choices:
       drink_the_tea:
-        label: Sit down and drink it (he will be easier to fool, and so will you)
+        label: Sit down, drink it and hear him out (he will be easier to fool, and so will you)
         text: It is smoky and scalding, and it goes down like good news. You catch yourself liking him.
         set: {drank_tea: true}
       stay_standing:
-        label: Stay standing, and ask what he wants
-        text: '"Want? How bracing." He drinks yours as well, slowly, so that you can see the steam.'
+        label: Stay standing, and make him come to the point
+        text: '"How bracing." He drinks yours as well, slowly, so that you can see the steam.'
     goto: pitch
 
   pitch:
@@ -463,7 +472,7 @@ scenes:
             text: He enjoys a silence as much as anyone. He uses it to look at {actor}, and makes a small note.
             set: {sool_wary: true}
       ask_what_he_gets:
-        label: Ask what is in it for him (a handle on him, but he will shake your faith)
+        label: Ask what is in it for him (a hold on him, but you will half believe him)
         once: true
         text: |
           "I was born on one of these. Tamarind Wheel. You won't have heard of it." He turns his cup a quarter
@@ -533,7 +542,7 @@ scenes:
         note: You poured Sool's tea over his bribe, and kept what was under it.
         goto: lift_down
       expose_sool:
-        label: Name him to the dock as GANYMEDE's agent (evidence and three hours, but he will hit back)
+        label: Name him to the dock as GANYMEDE's agent (evidence, and three hours gained, but the GANYMEDE clock ticks and he will come after you)
         needs: knows_ganymede
         why: You don't know who he works for.
         text:

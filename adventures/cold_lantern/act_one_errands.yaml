@@ -126,7 +126,7 @@ scenes:
         add: {favours: -3}
         goto: relay
       visit_bunks:
-        label: Search the contractors' room (an hour)
+        label: Search the pipe contractors' room, for what they are up to (an hour)
         if: knows_contractors
         once: true
         goto: bunks
@@ -195,7 +195,7 @@ scenes:
               arm round his logbooks.
             choices:
               own_the_name:
-                label: Let Echo tell him what happened in the Ninth Gallery
+                label: Let Echo tell him what happened in the Ninth Gallery (he may come to trust you)
                 test:
                   skill: [command, network]
                   who: echo
@@ -299,7 +299,7 @@ scenes:
                 note: You could not help in the cold ward.
                 call: the_slow_way
           lend_the_cell:
-            label: Run her warming cradle off Edda's power cell (no roll, and it has one charge)
+            label: Run her warming cradle off Edda's power cell (no roll, but you may want its one charge below)
             if: cell_charged and not knows_rewarming
             text: |
               The cradle has been dark since the mains were rationed. It warms the trunk and leaves the limbs,
@@ -426,7 +426,7 @@ scenes:
       know.
     choices:
       break_in:
-        label: Let yourself in
+        label: Let yourself in, for their timetable and anything else
         test:
           skill: [sneaking, electronics, mechanical]
           success:
@@ -446,7 +446,7 @@ scenes:
             note: You tripped an alarm in the contractors' room.
             tick: {ganymede: 1}
       ask_the_landlady:
-        label: Leave the door alone, and talk to the landlady
+        label: Leave the door alone, and ask the landlady what might turn them
         text: |
           "Out every other night, back at five, sick in my sink. She's ex-army. He's her sister's boy, and she
           cuts up his dinner." The landlady sniffs. "And they're owed. I've heard her on the comm about it.
@@ -580,14 +580,13 @@ scenes:
             label: The call is wasted
             text: The first number {actor} tries has been a laundry for years. The second wants to know who's asking.
       call_carrow:
-        label: Call Carrow Mutual, ask for more time, and find out who else has been asking
+        label: Call Carrow Mutual, and find out who has been asking about your debt
         if: call_left
         once: true
         text: |
-          "Of course," says a warm voice. "How long were you thinking of?" You say a year. The voice laughs
-          until it sees that you have not. "I can do you until the end of this call. It's odd, you're the
-          second person today to ask about that account. A gentleman, with such nice manners. He wanted to
-          know what we'd take for it."
+          While you are on, you ask for more time. "Of course," says a warm voice. "I can do you until the end
+          of this call. It's odd, you're the second person today to ask about that account. A gentleman, with
+          such nice manners. He wanted to know what we'd take for it."
         add: {calls_made: 1}
         set: {knows_price: true}
         note: Somebody has been asking Carrow Mutual the price of your debt.

@@ -16,6 +16,8 @@ vars:
   witness: {start: nobody, options: [nobody, Korr, Dab, Sool]}
 
 conditions:
+  expecting_trouble: knows_guns or sledged
+  expected: hired_openly or told_the_ring or described
   saboteurs_standing: foe.korr.standing or foe.dab.standing
   runner_standing: (runner == 'Korr' and foe.korr.standing) or (runner == 'Dab' and foe.dab.standing)
   runner_fled: (runner == 'Korr' and foe.korr.fled) or (runner == 'Dab' and foe.dab.fled)
@@ -127,7 +129,7 @@ routines:
           situation: [hold]
           free_edge: kind_to_dab and runner == 'Dab'
           free_edge_label: Dab's reluctance
-          hindrance: winded or parleyed
+          hindrance: winded or parleyed or (rummaged and went_loud)
           hindrance_label: being caught off balance
           opposed: {name: The saboteur, bonus: 1, defending: true}
           success:
@@ -173,19 +175,26 @@ routines:
             text: '"He was shooting at us," says Ace. "He was missing," says Bram.'
         choices:
           pull_him_clear:
-            label: Go in under the shears and pull him out (you will be cut, and they will give up to you)
-            steps:
-              - pick: {label: "Who goes in under the shears? They do 4D, and at most 1 trauma."}
-              - text: "{actor} gets him by the belt, and he comes out of his boot. The shears close on what is left within reach."
-                note: You pulled Dab out of the breaker's shears.
+            label: "Go in under the shears and pull him out ({saboteurs_standing: they will give up to you|you keep your witness}, and you may be cut)"
+            note: You pulled Dab out of the breaker's shears.
+            test:
+              skill: [close_quarters, athletics]
+              success:
+                text: "{actor} gets him by the belt, and he comes out of his boot. The shears close on the boot, and catch {actor} in passing."
+                foes_yield: [korr, dab]
+                hazard: {damage: 3D, max: 1}
+              failure:
+                label: You get him out, but the shears get more of you
+                text: It takes {actor} three pulls. Dab comes out of his boot, and the shears close on what is left within reach.
                 foes_yield: [korr, dab]
                 hazard: {damage: 4D, max: 1}
           cover_their_escape:
-            label: Draw it off, and shout to them to run (nobody is hurt, and nobody testifies)
+            label: Draw it out of cover, and shout to them to run (an easier fight, and neither of them testifies)
             if: not foe.korr.down and not foe.dab.down
-            text: You beat on a housing until the lens comes round. It puts Dab down to look. Korr has him through the stairwell door before he has stopped bouncing, and she does not look back.
+            text: You beat on a housing until the lens comes round. It puts Dab down, and walks out into the room to look. Korr has him through the stairwell door before he has stopped bouncing, and she does not look back.
             set: {let_them_run: true}
             note: You drew off the breaker, and let Korr and Dab run.
+            foes_exposed: [breaker]
             foes_flee: [korr, dab]
           use_the_moment:
             label: "Let it have him, and hit it while it is busy (he will die{with_bram or with_edda: , and not all of you will forgive it})"
@@ -240,16 +249,20 @@ scenes:
     steps:
       - choices:
           search_the_camp:
-            label: Go through the kitbag, for something to use on them (you will have your back to the lift)
+            label: Go through the kitbag, for their papers and their money (you will have your back to the lift)
             text: |
               A boy's vest, darned. An army sapper's discharge, in the name of Korr. A sheaf of invoices for
-              *pipework*, in a small, square hand, and a copy of each marked SECOND REMINDER.
-            set: {rummaged: true, knows_korr: true}
+              *pipework*, in a small, square hand, and a copy of each marked SECOND REMINDER. What is left of
+              their advance is in a sock.
+            credits: 300
+            set: {rummaged: true, knows_korr: true, forewarned: false}
             note: You found Korr's invoices. She has not been paid.
           keep_to_the_wall:
             label: Keep to the housings, and watch the lift
             text: You go from one housing to the next, setting the core down softly each time. One of the stools has no frost on it.
       - branch:
+          - if: forewarned
+            text: The lift cable hums. Whoever is coming has heard the bang, and expects to find you in pieces. You have the core behind a housing long before the doors open.
           - if: went_loud
             text: |
               Whoever lives here heard the shooting at the checkpoint, and has had time to choose a place. A
@@ -259,10 +272,10 @@ scenes:
               task: See them before they see you
               skill: [recon, tactics]
               situation: [ambush]
-              free_edge: knows_guns or sledged
-              free_edge_label: expecting trouble
-              hindrance: hired_openly or told_the_ring or rummaged or described
-              hindrance_label: their head start
+              free_edge: not rummaged and (expecting_trouble or not expected)
+              free_edge_label: keeping watch
+              hindrance: rummaged and (expected or not expecting_trouble)
+              hindrance_label: having your back turned
               success:
                 text: The lift cable has begun to hum. {actor} hears it, and has the core down behind a housing before the doors open.
                 set: {forewarned: true}
@@ -289,7 +302,7 @@ scenes:
         text: '"And I''ll have his pass back. Robbing a sick boy."'
     choices:
       open_fire:
-        label: "Shoot first, {forewarned: while you have them in the open|before they come any closer}"
+        label: "Shoot first, {forewarned: while you have them in the open|before they come any closer} (you may take one alive, for a witness)"
         branch:
           - if: forewarned
             text: You let them get well out from the lift, where there is nothing to stand behind.
@@ -417,7 +430,7 @@ scenes:
         - if: not runner_standing and not breaker_came
           text: You have the core. Keep it from the lift, and take somebody alive to testify.
         - if: foe.breaker.standing
-          text: You have the core. Stop the breaker by the end of round 5, or it burns out the log that proves your case.
+          text: Stop the breaker by the end of round 5, or it burns out the core's log and you must run, without your prisoners.
         - if: breaker_came and not foe.breaker.standing
           text: You have the core, and the breaker is finished. That leaves Sool.
       foes: [korr, dab]
@@ -527,6 +540,21 @@ scenes:
               label: You are under the shears
               text: It weighs two tonnes, and it tells {actor} so.
               hazard: {damage: 4D}
+        # For whoever has no gun, or is reloading one, as the deadline nears.
+        freeze_its_works:
+          label: Tip a bucket of coolant into the rent in its casing
+          if: foe.breaker.standing and foe.breaker.hurt and fight.round >= 4
+          test:
+            skill: [chemistry, engineering]
+            who: actor
+            opposed: {name: The breaker, bonus: 1}
+            success:
+              text: "{actor} gets most of it in. Something hot in there goes off like a dropped tray."
+              foes_hit: {breaker: 1}
+            failure:
+              label: You get the bucket back
+              text: It takes the bucket from {actor}, reads the label, and returns the contents.
+              hazard: {damage: 3D, max: 1}
         blind_it:
           label: "{actor.gear.hand_lamp: Put your hand lamp in its lens|Scream into its sonar with your rig}"
           if: foe.breaker.standing and (actor.gear.hand_lamp or actor.gear.echolocation_rig)
@@ -617,7 +645,7 @@ scenes:
           - {if: runner_fled, call: away_in_the_lift}
         goto: aftermath
       lost:
-        label: "{foe.breaker.standing: It burns out the log, and you crawl for the pod|They take the core, and you will have to chase it}"
+        label: "{foe.breaker.standing: It burns out the log, any prisoner escapes, and the GANYMEDE clock ticks|They take the core, and you will have to chase it}"
         steps:
           - branch:
               - {if: foe.breaker.standing, call: the_torch_finds_it}
@@ -630,7 +658,7 @@ scenes:
               - {set: {runner: Sool}}
         goto: chase
       fled:
-        label: "To the service pod{not runner_standing: , with the core}"
+        label: "To the service pod{not runner_standing: , with the core and no prisoner; the GANYMEDE clock ticks}"
         branch:
           - if: runner_standing or runner_fled
             text: You fall back behind the last housing, and nobody troubles to follow.

@@ -11,6 +11,7 @@ vars:
 
 conditions:
   sool_held: sool_fate == 'arrested' or sool_fate == 'turned'
+  both_to_argue: not has.records and not money_proved
   sool_in_person: sool_provoked and not sool_ran and not sool_held
 
 shared_choices:
@@ -49,6 +50,20 @@ routines:
         note: You watched Sool drop the core out of an airlock.
         goto: tap_cracks
     offer: [dive_for_the_core]
+
+  the_people:
+    text: |
+      "Resettled. There's a very decent camp." You ask how many the boats hold. "All but two hundred and
+      forty. The claim can't be made while there's anyone living aboard, you see, so there is a machine that
+      goes round afterwards." He lets you think about that. "I had it brought forward to the second day. I
+      thought that was kinder than the fourth."
+    set: {sool_recorded: true}
+
+  the_catch:
+    text: |
+      Your comm chirps. It is a letter from Carrow Mutual, dated tomorrow, and you have never known them so
+      warm. Then it deletes itself. "We are dreadful people," Sool says, "but we do pay."
+    set: {knows_price: true}
 
   hold_sool:
     branch:
@@ -139,7 +154,7 @@ routines:
               skill: [close_quarters, athletics]
               opposed: {name: Sool, bonus: 0}
               success:
-                text: "{actor} gets there before he has found the safety catch. Under the shirt he is wearing a heated vest, and you tie him up with the flex."
+                text: "{actor} gets there while he is still saying please. Under the shirt he is wearing a heated vest, and you tie him up with the flex."
                 set: {sool_fate: arrested}
                 note: You took Sool Vantongue prisoner.
                 call: hold_sool
@@ -259,13 +274,16 @@ scenes:
             "It'd be about eight. If you were still here. I know how it is with ships."
         choices:
           accept_supper:
-            label: "Promise to be there (it will steady you{anyone_cross: , and a meal may mend a quarrel})"
-            text: '"Right. Well. I''ll put it on low." You hear him try to hang up, and fail, and tell the tree that you are coming.'
-            set: {expected_at_eight: true, doubting: false}
+            label: Promise to be there, and let him gossip (it will steady you, and he knows something about Sool)
+            text: |
+              "Right. Well. I'll put it on low. I had that Vantongue in yesterday, did I say? Wanted a bolt for
+              the inside of a door. I said, who's it to keep out, and he said, head office." You hear him try
+              to hang up, and fail, and tell the tree that you are coming.
+            set: {expected_at_eight: true, doubting: false, sool_afraid: true}
           hedge_supper:
-            label: Say that it depends, and ask him to go and talk you up to the queue (a favour)
+            label: Say that it depends, and ask him to go and talk you up to the queue (2 favours)
             text: '"Course it does," says Osk. "It''ll keep." He has known you a long time, and he does not ask what it depends on. He goes down and tells them about the time he towed you.'
-            add: {favours: 1}
+            add: {favours: 2}
     goto: lobby
 
   lobby:
@@ -303,25 +321,24 @@ scenes:
         note: Sool offered Cr5,000 and the end of your debt for the core.
         choices:
           ask_about_the_people:
-            label: Ask what happens to the people, with your comm open (it may tell with Umbral)
-            text: |
-              "Resettled. There's a very decent camp." You ask how many the boats hold. "All but two hundred
-              and forty. The claim can't be made while there's anyone living aboard, you see, so there is a
-              machine that goes round afterwards." He lets you think about that. "I had it brought forward to
-              the second day. I thought that was kinder than the fourth."
-            set: {sool_recorded: true}
+            label: Ask what happens to the people, with your comm open (it will help you argue who was hurt)
+            if: both_to_argue
+            call: the_people
           ask_about_the_catch:
-            label: Ask for proof that he can pay (it will show you how high he can go)
-            text: |
-              Your comm chirps. It is a letter from Carrow Mutual, dated tomorrow, and you have never known
-              them so warm. Then it deletes itself. "We are dreadful people," Sool says, "but we do pay."
-            set: {knows_price: true}
+            label: Ask for proof that he can pay (it will help you haggle, or argue who paid)
+            if: both_to_argue
+            call: the_catch
+        otherwise:
+          steps:
+            - {text: "You leave your comm open, and ask what happens to the people.", call: the_people}
+            - branch:
+                - {if: not money_proved, text: You ask whether he is good for the money., call: the_catch}
       - branch:
           - if: crew.bram
             text: '"And you, Mr Hullward. Twenty years of holding doors for people. I''m only curious. What is it *for*?"'
             choices:
               answer_sool:
-                label: Let Bram try to answer him (a good answer will shake Sool)
+                label: Let Bram try to answer him (a good answer will steady you, and give you a hold on Sool)
                 test:
                   skill: command
                   who: bram
@@ -332,7 +349,7 @@ scenes:
                     text: Bram thinks about it properly. "There's a kid with two tickets," he says. Sool starts to say what *he* is for, and his voice goes wrong.
                     set: {doubting: false, sool_afraid: true, bram_sore: false}
                   failure:
-                    label: You will all lose heart
+                    label: You lose heart, and it will show when you argue
                     text: Bram opens his mouth. There used to be something there, with a flag on it. "No," says Sool gently.
                     set: {doubting: true}
               say_nothing:
@@ -375,11 +392,13 @@ scenes:
         set: {doubting: false}
         add: {favours: 1}
       look_right:
-        label: Look through the right one, at your ship, and work out your price
+        label: Look through the right one, at your ship, and do your sums (Cr300 found, and figures for haggling or for Umbral)
         text: |
           The *Good Intent* lies at the end of the tube. You can see the patch you put on at Sorrel, and the
           other patch, that holds it on. Everything you own is inside her. Carrow Mutual will sell her by
-          weight, and you know to the credit what it would take to stop them.
+          weight, and you know to the credit what it would take to stop them. Going over it again, you find
+          that they have charged you twice for the letter.
+        credits: 300
         set: {knows_price: true}
       mend_with_edda:
         label: Tell Edda that she was right (she can get you through to Umbral)
@@ -403,8 +422,8 @@ scenes:
       There is a third buyer. Hesper Quaile, one jump out at Tollgate, deals in what companies would hate to
       see in print. She has been known to pay forty thousand, and she has been known to pay for lunch.
 
-      Holt has three thousand, and may yet fail to shift Umbral. Hers is the only offer that leaves anybody
-      living here.
+      Holt has three thousand, and may yet fail to shift Umbral. Only with Holt is there anybody living here
+      afterwards.
     choices:
       haggle_with_sool:
         label: See how much higher he will go (and risk starting to want it)

@@ -42,15 +42,14 @@ foes:
 shared_choices:
   study_the_plan:
     label: Learn the deck plan on the wall, for a way round the guards
-    once: true
+    if: not knows_ducts
     text: |
       A lobby, with an air duct under its floor. A mess room, a long gallery of valves, and the exchanger. The
       way back is by the freight landing, which is full of things to hide behind. Long ago somebody drew a
       heart on the boiler, and wrote *Osk and Dilly*.
     set: {knows_ducts: true}
   ask_holt_why:
-    label: Call Holt, and ask whether Sool is right (it will steady you, and give you something to tell Umbral)
-    once: true
+    label: Call Holt, and ask whether Sool is right (it will steady you, and help you argue who was hurt)
     text: |
       "Every morning," she says. "There's a camp at Tollgate that would take them. Families are split by
       trade, and the over-sixties go somewhere else that I can't get the address of. I put it to a vote, and
@@ -60,8 +59,7 @@ shared_choices:
     set: {doubting: false, knows_vote: true}
     note: Holt told you that the ring had voted to try.
   do_the_sums:
-    label: Work out what the ring is worth dead, for haggling with Sool or frightening Umbral
-    once: true
+    label: Work out what the ring is worth dead, for haggling with Sool or arguing who paid
     text: |
       You price a habitat ring by the tonne, on the back of Carrow Mutual's letter, and have to turn it
       sideways for the noughts. Five hundred was only what Sool had on him. Somebody who would spend that much
@@ -94,6 +92,8 @@ routines:
       task: Stop the bleeding
       skill: [survival, biology]
       situation: [first_aid]
+      free_edge: not gave_blankets
+      free_edge_label: blankets for the shock
       hindrance: hours >= 4
       hindrance_label: the hours that he has waited
       success:
@@ -179,11 +179,9 @@ scenes:
         text: '"You enjoyed that," says Ace. "I did," says Bram. "Well, enjoy it when they come for the ship. You can go back to the army. I get listed with the fittings."'
       - if: crew.edda and crew.echo
         text: '"Did your people ever leave a warren?" Edda asks. "No," says Echo. "Some of them stopped."'
-      - There is time to do two things before the bottom.
+      - There is time to do one thing before the bottom.
     steps:
-      - offer: &in_the_lift [study_the_plan, ask_holt_why, do_the_sums]
-      - text: The tune ends, and the same one begins. You are halfway.
-        offer: *in_the_lift
+      - offer: [study_the_plan, ask_holt_why, do_the_sums]
       - branch:
           - {if: newcomer.here, goto: deck_seven}
     goto: checkpoint
@@ -230,7 +228,7 @@ scenes:
             note: You talked your way through the checkpoint.
             goto: mess_room
           failure:
-            label: They will want to ring it in
+            label: "{has.work_order: You will have to pay, retreat or be reported|He reports you}"
             text:
               - if: actor == 'bram'
                 text: '"Repair crew," says Bram, like a man giving his name, rank and number.'
@@ -262,7 +260,7 @@ scenes:
             call: an_hour_passes
             goto: mess_room
       let_ace_answer:
-        label: "Stand back, and let Ace answer for himself {ace_cross: (he will think better of you)}"
+        label: "Stand back, and let Ace answer for himself (shame may make them helpful{ace_cross: , and Ace will think better of you})"
         if: crew.ace
         set: {ace_sore: false}
         test:
@@ -273,7 +271,9 @@ scenes:
             text: |
               Ace gives his name, his licence number and the name of a tribunal, and asks the guard to say
               that again for the recording. There is no recording. The table is moved, and somebody calls him
-              sir.
+              sir. The short guard, to make amends, draws him the way to the blast hatch, and says that it
+              wants its pawl knocking out.
+            set: {knows_hatch: true}
             note: You shamed the checkpoint into letting a Companion through.
             goto: mess_room
           failure:
@@ -305,9 +305,8 @@ scenes:
         goto: shootout
 
   crawlway:
-    title: The Crawlway
     text: |
-      It is half a metre square and perfectly black, and it runs directly under the table. You can hear the
+      The duct is half a metre square and perfectly black, and it runs directly under the table. You can hear the
       short guard explaining what he would do with a boat of his own.
     test:
       task: Crawl under the guards without a sound
@@ -426,7 +425,7 @@ scenes:
         note: You stopped to strip the engineers' stores.
         call: an_hour_passes
       raid_the_lockers:
-        label: Take the first-aid kit and a dosimeter, and move on
+        label: Take the first-aid kit, and a dosimeter for the hot compartment
         text:
           - |
             The first-aid kit is still on its bracket. The rack marked SUITS has six hangers on it, and a
@@ -435,7 +434,7 @@ scenes:
             text: They missed a dosimeter, which was being used as a bookmark.
         give: [first_aid_kit, dosimeter]
       read_the_day_book:
-        label: Read what Joss Brack wrote in the day book about the way ahead
+        label: Read what Joss Brack wrote in the day book about the blast hatch and the valves
         text: |
           It is in pencil, dated yesterday. *Came down on my own hook as nobody else will. That noise is no
           bearing. Hatch motor seized, will go if pawl is knocked out. Yellow valve on landing STILL not seen
@@ -574,10 +573,12 @@ scenes:
         note: You bypassed the main loop before the charge went off.
         call: an_hour_passes
       ignore_the_charge:
-        label: Get behind something and let it go off (the GANYMEDE clock ticks)
+        label: Let it go off, so that they think it got you (the GANYMEDE clock ticks, but you will see them first)
         text: |
           There is a ring, and a thud, and the frost jumps off every surface in the gallery and hangs in the
-          air. The main loop has held, more or less. It has begun to whistle.
+          air. The main loop has held, more or less. It has begun to whistle. You scream a little, for anyone who
+          may be listening, and then keep very quiet.
+        set: {forewarned: true}
         note: You let the charge on the main loop go off.
         tick: {ganymede: 1}
     goto: hot_compartment
@@ -651,7 +652,7 @@ scenes:
               - text: The hatch jumps its runners, misses the pit, and comes to rest with one corner in the main loop.
                 tick: {ganymede: 1}
       power_the_hatch:
-        label: Drive the hatch down with Edda's power cell (no roll, and it has one charge)
+        label: Drive the hatch down with Edda's power cell (no roll, but it will be flat if it comes to a fight)
         if: still_deciding and cell_charged
         text: The motor screams, sheds its rust, and puts four tonnes of hatch down over the pit. The cell is too hot to hold, and quite flat.
         set: {hatch_down: true, cell_spent: true}
@@ -761,10 +762,10 @@ scenes:
                   - By the last bend {actor} is dragging it, and you could be heard on the moon.
                 set: {winded: true}
           use_the_ampoule:
-            label: Have Edda break out the strong stim (no roll, and there is only one)
+            label: Have Edda break out the strong stim (no roll, but the gloom afterwards will show when you argue)
             if: ampoule_left
-            text: '"You will feel marvellous," says Edda, "and you are not to believe it." The corridor goes by like a short hall.'
-            set: {ampoule_spent: true}
+            text: '"You will feel marvellous," says Edda, "and then you will feel that Mr Vantongue had a point. You are not to believe either." The corridor goes by like a short hall.'
+            set: {ampoule_spent: true, doubting: true}
           sledge_the_core:
             label: "Rig a sledge, and go slowly enough to hear an ambush (an hour{anyone.hurt: , with a rest})"
             text: A locker door and some cable do it. You stop twice in the lee of the warm line, and eat what you have.

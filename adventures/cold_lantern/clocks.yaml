@@ -25,7 +25,9 @@ routines:
         add: {hours: 1}
         tick: {residents: 1}
       - text:
-          - if: hours % 3 == 1
+          - if: hours % 3 == 1 and residents == 3
+            text: Stewards are taking the covers off the boats. Holt has no deck left to close, and one more hour will finish it.
+          - if: hours % 3 == 1 and residents < 3
             cycle:
               - The lights dip, and come back a little lower. One more hour and Holt will have to close a deck.
               - Frost has reached the inside of the wall clocks. The next hour you spend will cost a deck.
@@ -34,7 +36,7 @@ routines:
 shared_choices:
   haul_the_wheel:
     label: Reach into the steam and haul it shut (it will scald)
-    test:
+    test: &haul
       skill: [athletics, survival]
       situation: [hold, exertion]
       free_edge: ampoule_left
@@ -162,9 +164,13 @@ clocks:
               tick: {ganymede: -1}
               note: You caught the main loop before it cracked the tap.
             failure:
-              label: It will have to be shut by hand, in the steam
+              label: It must be shut by hand, in the steam, with Disadvantage
               text: The bleed ices shut. {actor} has used up one of the two minutes.
-              offer: [haul_the_wheel, stand_clear]
+              choices:
+                haul_the_wheel:
+                  label: Reach into the steam and haul it shut (it will scald)
+                  test: {<<: *haul, hindrance: true, hindrance_label: the minute that you lost}
+              offer: [stand_clear]
       offer: [haul_the_wheel, stand_clear]
 
   umbral:

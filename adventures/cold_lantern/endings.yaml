@@ -150,7 +150,7 @@ scenes:
             text: You are {money(due - credits)} short of what they want to see.
         choices:
           supper_with_osk:
-            label: "Spend it with Osk, in the garden deck{expected_at_eight: , as you promised} {anyone_cross: (it may mend a quarrel)}"
+            label: "Spend it with Osk, in the garden deck{expected_at_eight: , as you promised} {anyone_cross: (it will mend any quarrel)}"
             text:
               - |
                 He would not open the tin until there was something to open it for. It turns out to be
@@ -437,6 +437,8 @@ endings:
         text: There are fewer of you than docked. Holt has ruled a page of the ledger for that, and it is the only one she keeps in ink.
       - if: anyone.maimed or anyone.broken
         text: Some of what you took on the engineering deck will need a real hospital, and a long stay.
+      - if: sennar_listening
+        text: Sennar Brightwell's people put a gate on the garden deck. Osk may visit the pear tree on Sundays, by ticket.
       - if: holt_credited
         text: Holt has been given a number at Umbral that rings on a desk. She tries it every Monday, and hangs up.
       - Umbral has the name of your ship, and may want a favour or a scapegoat. GANYMEDE has six tugs with nothing to tow, and a list on which you have been carried forward.

@@ -21,7 +21,7 @@ journal:
     name: Korr and Dab
     if: knows_contractors or visited.landing
     text:
-      - "Pipe contractors whom nobody sent for. {knows_guns: They are armed.} {knows_korr: She has not been paid, and might take a way out.} {knows_burns: He has radiation sickness, and a reading would prove it to her.} {kind_to_dab: He remembers that you picked him up.} {robbed_dab: She knows who took his pass.} {korr_dead: Korr is dead.} {dab_dead: Dab is dead.}"
+      - "Pipe contractors whom nobody sent for. {knows_guns: They are armed.} {knows_korr: Korr has not been paid, and might take a way out.} {knows_burns: Dab has radiation sickness, and a reading would prove it to his aunt.} {kind_to_dab: Dab remembers that you picked him up.} {robbed_dab: Korr knows who took his pass.} {korr_dead: Korr is dead.} {dab_dead: Dab is dead.}"
   sool:
     kind: person
     name: Sool Vantongue

@@ -99,28 +99,29 @@ scenes:
       Lantern? I've a note here to put you in the queue."
     choices:
       call_sennar:
-        label: Ask Edda to have Sennar Brightwell place it (he will want a winter of her time)
+        label: Ask Edda to have Sennar Brightwell place it (counsel will be polite, but he will want the ring's garden deck)
         if: edda.contact.sennar_brightwell
         needs: not edda_cross
         why: She refuses. She has spent enough of her good name on you today.
         text: |
           Sennar Brightwell has a seat on three boards and a liver that Edda talked out of retiring. "My dear,
-          is that all? Then you'll come to me for the winter, and listen to my chest every morning, and not
-          mention the drinking." Edda shuts her eyes, and agrees. There are two clicks. "I'll just stay on the
-          line and breathe, shall I?"
+          is that all? Then you'll come to me for the winter, and listen to my chest. And I hear that there's
+          a garden going begging." Edda shuts her eyes, and passes the handset to Holt, who looks once toward
+          Osk's shop and agrees. There are two clicks. "I'll just stay on the line and breathe, shall I?"
         set: {sennar_listening: true}
-        note: Sennar Brightwell got you through to Umbral's counsel, and stayed on the line.
+        note: Sennar Brightwell got you through to Umbral's counsel, for the price of the garden deck.
       report_a_crime:
-        label: Say that you are serving notice of a crime, and ask for his full name
+        label: Say that you are serving notice of a crime (counsel may take you seriously)
         test:
           skill: [bureaucracy, network, communications]
           situation: [officialdom]
           free_edge: has.warrant or knows_clause or knows_desk
           free_edge_label: the right form of words
           success:
-            text: "{actor} asks him to spell it, for the indictment. He finds that somebody senior has just come free."
+            text: "{actor} asks him to spell it, for the indictment. He finds that somebody senior has just come free, and tells her that you sound official."
+            set: {candid: true}
           failure:
-            label: You hold anyway, and counsel is told that you are a crank
+            label: You hold anyway, and counsel will trust you less
             text:
               - if: actor == 'ace'
                 text: '"Is your owner there?" says the young man. Then there is music.'
@@ -275,7 +276,20 @@ scenes:
     set: {speaker: actor}
     branch:
       - {if: umbral == 4 and not witness_spared, goto: umbral_agrees}
-      - {goto: last_minute}
+      - if: has.card
+        text: |
+          Before she can sum up, you read her the retirement card. "I sign four hundred of those a year," says
+          Lisle. You tell her about the dressing gown, and that he wanted to be in when they noticed. "That is
+          not evidence of anything," she says. But she has put down the apple, and you hear her cross
+          something out.
+        set: {candid: true, overreached: false}
+        add: {doubts: -1}
+        take: [card]
+        branch:
+          - if: doubts < 0
+            text: '"I should like to say yes," she says. "Give me something to say upstairs{crew.size > 1: , and from one person, please. You." She means {speaker}.|."}'
+            goto: last_word
+    goto: last_minute
 
   last_minute:
     text:
@@ -294,18 +308,6 @@ scenes:
       - if: crew.size == 1
         text: '"Is there really only one of you?" It is the first thing that has impressed her.'
     choices:
-      read_her_the_card:
-        label: First read her a retirement card that she once signed (it will soften her)
-        if: has.card
-        text: |
-          "I sign four hundred of those a year," says Lisle. You tell her about the dressing gown, and that he
-          wanted to be in when they noticed. "That is not evidence of anything," she says. But she has put
-          down the apple, and you hear her cross something out.
-        set: {candid: true, overreached: false}
-        add: {doubts: -1}
-        take: [card]
-        branch:
-          - {if: doubts < 0, goto: last_word}
       ask_for_her_answer:
         label: Make your last appeal as things stand
         branch: &appeals
@@ -335,14 +337,14 @@ scenes:
           - test: {<<: *appeal, opposed: {name: Lisle, bonus: 4}}
         goto: umbral_refuses
       cite_the_clause:
-        label: Close a hole with clause 31 (the insurer will take your Cr600 of salvage)
+        label: "{doubts > 0: Close a hole|Strengthen it} with clause 31 (the insurer will take your Cr600 of salvage)"
         if: knows_clause
         text: Pages turn. "On the day it is told," she reads. "So if I act, it's the insurer's money, and tomorrow it's ours. Nobody reads page 88."
         set: {clause_cited: true}
         add: {doubts: -1}
         goto: last_word
       waive_the_fee:
-        label: "Close a hole with your own Cr3,000 fee {promised_ace and crew.ace: (you gave Ace your word)}"
+        label: "{doubts > 0: Close a hole|Strengthen it} with your own Cr3,000 fee {promised_ace and crew.ace: (you gave Ace your word)}"
         text:
           - '"That would get a tender about as far as the end of the dock," says Lisle. "But I can tell the board that somebody there believes it." She crosses something out.'
           - if: promised_ace and crew.ace
@@ -352,7 +354,7 @@ scenes:
         add: {doubts: -1}
         goto: last_word
       use_the_secret:
-        label: Let Ace try to close a hole, with a cargo that he once flew for Umbral
+        label: "Let Ace try to {doubts > 0: close a hole|strengthen it}, with a cargo that he once flew for Umbral"
         if: crew.ace
         needs: not ace_cross
         why: He refuses. It is the only thing he owns outright.
@@ -375,7 +377,7 @@ scenes:
             set: {overreached: true}
         goto: last_word
       let_echo_sign:
-        label: Let Echo try to close a hole, by putting her name to a cheaper repair
+        label: "Let Echo try to {doubts > 0: close a hole|strengthen it}, by putting her name to a cheaper repair"
         if: crew.echo
         needs: not echo_cross
         why: She refuses. She has signed for other people's decisions before.

@@ -215,9 +215,45 @@ def test_a_clue_betters_the_odds_with_no_momentum(scene, choice, clue):
 
 @pytest.mark.parametrize("doubts", "0123")
 def test_the_retirement_card_moves_the_appeal(doubts):
-    values = {"has__card": "true", "doubts": doubts, "speaker": "bram"}
-    unread, read = (without_momentum(["bram"], "last_minute", **values) for _ in range(2))
-    assert odds_after(read, "read_her_the_card", "ask_for_her_answer") > odds_after(unread, "ask_for_her_answer")
+    unread, read = (
+        without_momentum(["bram"], "summing_up", doubts=doubts, has__card=held) for held in ("false", "true")
+    )
+    assert odds_after(read, "ask_for_her_answer") > odds_after(unread, "ask_for_her_answer")
+
+
+@pytest.mark.parametrize("expected", ["false", "true"])
+@pytest.mark.parametrize("expecting", ["false", "true"])
+def test_searching_the_kitbag_always_costs_odds(expected, expecting):
+    searching, watching = (
+        without_momentum(["ace"], "landing", hired_openly=expected, knows_guns=expecting) for _ in range(2)
+    )
+    assert odds_after(watching, "keep_to_the_wall") > odds_after(searching, "search_the_camp")
+
+
+def test_coolant_can_be_tipped_into_a_breaker_that_is_hurt():
+    game = fight(["bram"])
+    attempt(game, 6)
+    until(game, "pull_him_clear")
+    game.answer(Choose("pull_him_clear"))
+    until(game, "cut_its_cable")
+    game.answer(Choose("cut_its_cable"))
+    attempt(game, 6)
+    until(game, "freeze_its_works")
+    game.answer(Choose("freeze_its_works"))
+    attempt(game, 6)
+    assert "dropped tray" in story(game)
+
+
+def test_the_blankets_help_joss_even_when_edda_has_her_cloak():
+    kept, given = (without_momentum(["edda"], "gallery", gave_blankets=gave) for gave in ("false", "true"))
+    assert odds_after(kept, "dig_him_out") > odds_after(given, "dig_him_out")
+
+
+def test_a_crew_that_lets_the_charge_go_off_is_not_ambushed():
+    assert after("twelfth_cut", "ignore_the_charge")(["bram"]).values["forewarned"]
+    game = after("landing", "keep_to_the_wall", forewarned="true", went_loud="true")(["bram"])
+    assert game.scene == "standoff"
+    assert not any(isinstance(event, RuleEvent) for event in game.events)
 
 
 def test_naming_sool_to_the_dock_is_evidence():
@@ -323,7 +359,7 @@ OPENINGS = {
     ("edda", "Thinks for Myself"): after("pitch"),
     ("edda", "Wakes Clear-Headed"): at_the_stunner,
     ("edda", "Lost-Age Physician"): after("cold_ward", "treat_the_ward"),
-    ("edda", "Steady Hands"): after("gallery", "dig_him_out"),
+    ("edda", "Steady Hands"): after("gallery", "dig_him_out", gave_blankets="true"),
     ("edda", "A Century Out of Step"): after("registry", "read_the_claims"),
     ("edda", "Old Grief"): after("queue", "promise_pim", "answer_the_song"),
     ("echo", "Reads the Tunnels"): after("crawlway"),
@@ -338,7 +374,7 @@ OPENINGS = {
     ("bram", "Won't Leave Anyone Behind"): after("gallery", "leave_him"),
     ("ace", "Reads a Room"): after("bribe", "read_sool"),
     ("ace", "Holds a Dangerous Secret"): after("last_minute", "use_the_secret", doubts="1"),
-    ("ace", "Nose for Trouble"): after("landing", "keep_to_the_wall"),
+    ("ace", "Nose for Trouble"): after("landing", "keep_to_the_wall", hired_openly="true"),
     ("ace", "Always Finds a Way Through"): after("outside", "fly_the_pod"),
     ("ace", "Mistaken for Property"): after("checkpoint", "let_ace_answer"),
     ("ace", "Can't Sit Still"): after("hot_compartment", "time_the_pulse"),

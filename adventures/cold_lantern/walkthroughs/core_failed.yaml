@@ -13,7 +13,6 @@ steps:
   - tell_him_straight
   - {choose: stay_standing, outcome: success}
   - decline_politely
-  - study_the_plan
   - ask_holt_why
   - {choose: let_ace_answer, outcome: success}
   - raid_the_lockers
@@ -23,7 +22,7 @@ steps:
   - save_it_for_ibbot
   - {choose: carry_the_core, outcome: success}
   - keep_it_quiet
-  - {choose: keep_to_the_wall, outcome: success}
+  - {choose: keep_to_the_wall, expect: forewarned}
   - slide_it_over
   - {choose: race_the_lift, outcome: failure}
   - {choose: dive_for_the_core, outcome: failure}

@@ -20,7 +20,6 @@ steps:
   - {choose: stay_standing, outcome: success}
   - cash_the_chit
   - do_the_sums
-  - ask_holt_why
   - {choose: find_crawlway, outcome: failure}
   - take_the_stairs
   - read_the_day_book
@@ -35,7 +34,6 @@ steps:
   - slide_it_over
   - call_in_the_queue
   - hedge_supper
-  - ask_about_the_catch
   - say_nothing
   - mend_with_echo
   - sell_the_core

@@ -18,7 +18,6 @@ steps:
   - {choose: stay_standing, outcome: success}
   - {choose: read_sool, outcome: success}
   - expose_sool
-  - study_the_plan
   - ask_holt_why
   - {choose: let_ace_answer, outcome: failure}
   - bribe_the_guards
@@ -36,7 +35,6 @@ steps:
   - {choose: ask_about_wages, outcome: success}
   - {outcome: won, expect: foe.korr.fled and foe.dab.fled and has.core}
   - accept_supper
-  - ask_about_the_catch
   - say_nothing
   - look_left
   - {choose: turn_sool, outcome: success}

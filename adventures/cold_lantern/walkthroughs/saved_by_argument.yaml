@@ -18,7 +18,6 @@ steps:
   - tell_him_straight
   - {choose: stay_standing, outcome: success}
   - decline_politely
-  - study_the_plan
   - ask_holt_why
   - show_the_pass
   - raid_the_lockers
@@ -41,7 +40,6 @@ steps:
   - {choose: argue_the_hands, outcome: success, see: with part numbers}
   - concede_the_money
   - concede_the_cost
-  - read_her_the_card
   - {choose: cite_the_clause, outcome: success}
   - give_your_name
   - supper_with_osk

@@ -22,7 +22,6 @@ steps:
   - {choose: read_sool, outcome: success}
   - {choose: keep_the_chit, outcome: success}
   - study_the_plan
-  - ask_holt_why
   - {choose: take_the_duct, outcome: success}
   - raid_the_lockers
   - {choose: heave_the_rack, outcome: success}
@@ -36,7 +35,6 @@ steps:
   - {choose: keep_to_the_wall, outcome: success}
   - {choose: diagnose_dab, outcome: success}
   - accept_supper
-  - ask_about_the_people
   - {choose: answer_sool, outcome: success}
   - mend_with_edda
   - {expect: umbral == 4}

@@ -21,7 +21,6 @@ steps:
   - {choose: stay_standing, outcome: failure}
   - cash_the_chit
   - study_the_plan
-  - do_the_sums
   - {choose: bluff, outcome: failure}
   - {choose: draw_on_them, outcome: won}
   - {expect: ganymede == 3 and holt_minds}
@@ -41,6 +40,6 @@ steps:
   - {choose: haggle_with_sool, outcome: success}
   - sell_the_core
   - tell_osk
-  - {expect: debt_cleared and ganymede == 4 and credits == 14800, see: [have the suit back, with his name in]}
+  - {expect: debt_cleared and ganymede == 4 and credits == 15100, see: [have the suit back, with his name in]}
   - {choose: answer_holt, expect: promise_broken}
 ending: sold

@@ -3,7 +3,7 @@ at: standoff
 set: {has.core: true, sool_fate: at_large}
 steps:
   - {choose: open_fire, outcome: success}
-  - pull_him_clear
+  - {choose: pull_him_clear, outcome: success}
   - blind_it
   - short_the_cell
   - {choose: cut_its_cable, outcome: success}

@@ -7,7 +7,6 @@ steps:
   - {choose: read_its_plate, outcome: success}
   - {outcome: won, expect: witness == 'Korr' and dab_dead}
   - accept_supper
-  - ask_about_the_people
   - say_nothing
   - {not_offered: mend_with_bram}
   - look_left

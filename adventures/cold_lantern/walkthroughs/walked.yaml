@@ -17,7 +17,6 @@ steps:
   - tell_him_straight
   - {choose: stay_standing, outcome: success}
   - pour_it_out
-  - study_the_plan
   - ask_holt_why
   - {choose: out_paper_him, outcome: success}
   - read_the_day_book
@@ -31,7 +30,6 @@ steps:
   - slide_it_over
   - {choose: stop_the_lift, outcome: success}
   - accept_supper
-  - ask_about_the_people
   - look_left
   - take_it_to_tollgate
   - {choose: stare_him_down, outcome: success}
