@@ -422,8 +422,8 @@ scenes:
       There is a third buyer. Hesper Quaile, one jump out at Tollgate, deals in what companies would hate to
       see in print. She has been known to pay forty thousand, and she has been known to pay for lunch.
 
-      Holt has three thousand, and may yet fail to shift Umbral. Only with Holt is there anybody living here
-      afterwards.
+      Holt has three thousand, and may yet fail to shift Umbral. The other two offers leave nobody
+      living here.
     choices:
       haggle_with_sool:
         label: See how much higher he will go (and risk starting to want it)
