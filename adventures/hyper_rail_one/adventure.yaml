@@ -40,12 +40,14 @@ vars:
   police_thinned: false
   toby_along: false
   auditor_awake: false
+  wires_seen: false       # `sees_wires` as it stood at the vault door, which is cheaper to prove than six facts
   marshal_quit: false
   marshal_left: {options: [hunting, shot, outdrawn, bought]}
   pargeters: {options: [rivals, partners, misled, shopped]}
   ma_left: {options: [content, beaten, richer]}
   spare: {options: [free, arrested, dropped]}
   spare_sent: false       # to put in a word with his mother
+  ames_helps: false       # with the kitchen door at Mars Central
   ames: {options: [stranger, spared, freed, wronged]}
   halved: false           # Ma Pargeter has had her share of the payroll
   spilled: false
@@ -54,8 +56,8 @@ vars:
   slipped: false
 
   # What the gang remembers at the split.
-  pact: {options: [none, sworn, broken, hindmost]}
-  skim: {options: [none, called, winked]}
+  sworn: false            # that nobody gets left
+  brick_kept: false       # by the skimmer
   top_hand: {type: character}
   door_hand: {type: character}
   hauled_in: {type: character}
@@ -65,15 +67,21 @@ vars:
   # A bandit of the player's own.
   greenhorn: {type: character}
   old_friend: {type: text}
-  favor: {options: [none, taken, refused]}
+  gift_taken: false
+  friend_aboard: false
   box_opened: false
 
-  # What has been tried, so that a menu with nothing left in it is passed over.
+  # What has been tried in the car that you are in. No car is entered twice, so the corridor clears these. With `once`,
+  # the prover would carry them through every order in which the cars can be visited.
   fed: false
   roused: false
-  wired: false
   cow_tried: false
   cabinet_tried: false
+  cards_tried: false
+  hat_tried: false
+
+  # What has been tried elsewhere, so that a menu with nothing left in it is passed over.
+  wired: false
   pistol_taken: false
 
 conditions:
@@ -83,7 +91,7 @@ conditions:
   backed_up: not halved or spare == 'arrested'   # the Marshal's men can get out of the closets
   rich: has.payroll or has.cow
   sees_wires: anyone.boon.eye_for_traps or has.drawings
-  ames_helps: ames == 'spared' or ames == 'freed'
+  broke_oath: sworn and left_behind.lost
   has_a_goal: >-
     greenhorn.goal.wealth or greenhorn.goal.home or greenhorn.goal.redemption or greenhorn.goal.answers
     or greenhorn.goal.renown

@@ -16,7 +16,7 @@ scenes:
       - if: crew.biscuit
         text: Biscuit had laid those rails, and had been listening for a rattle. "I did too good a job," she said.
       - if: conspicuous
-        text: He had looked longest at several people in interesting coats, all working hard at not knowing each other.
+        text: A gang that size is hard to hide. He had looked longest at you, spread down the platform in your interesting coats and working hard at not knowing each other.
     steps:
       - branch: [{if: conspicuous, tick: {alarm: 1}}]
       - goto: all_aboard
@@ -82,6 +82,7 @@ scenes:
 
   corridor:
     title: The Service Corridor
+    set: {fed: false, roused: false, cow_tried: false, cabinet_tried: false, cards_tried: false, hat_tried: false}
     text:
       - sequence:
           - |
@@ -107,8 +108,7 @@ scenes:
         goto: saloon
       wires:
         label: Wire the guards a false report, to take 2 off the Alarm (Mars +1)
-        if: alarm > 0 and not hunted
-        once: true
+        if: alarm > 0 and not hunted and not wired
         set: {wired: true}
         tick: {mars: 1}
         test:

@@ -22,7 +22,7 @@ scenes:
     choices:
       promise:
         label: Promise her the box, in front of four hundred people (Alarm +1)
-        once: true
+        if: not promised
         text: |
           It went down the shelves like fire down a fuse, and somebody whooped. "Folks do say that," said Yeva, but
           she made room on the bench. "There's a spur short of Mars Central that runs down to the free towns. Get the
@@ -32,7 +32,7 @@ scenes:
         note: You promised Yeva Marsh the contracts.
       beans:
         label: Stop for the last bowl of beans (Mars +1; one bandit heals 3, and gets an extra die for Shootin' and Bootin')
-        once: true
+        if: not fed
         needs: promised
         why: Yeva feeds her own.
         set: {fed: true}
@@ -44,7 +44,7 @@ scenes:
             gain: well_fed
       rouse:
         label: Start a ruckus, to draw guards away from the vault
-        once: true
+        if: not roused
         set: {roused: true}
         test:
           skill: tootin
@@ -87,7 +87,7 @@ scenes:
     choices:
       cow:
         label: Rustle the cow, who is worth $60,000 and can't climb or crawl (Mars +1)
-        once: true
+        if: not cow_tried and not has.cow
         set: {cow_tried: true}
         tick: {mars: 1}
         branch:
@@ -117,7 +117,7 @@ scenes:
                 text: Clementine lay down, one end at a time. You could have moved Pikes Peak sooner.
       cabinet:
         label: Rob the medicine chest (it mends everyone's hurts, gear and luck, and puts muscle on the thief)
-        once: true
+        if: not cabinet_tried
         set: {cabinet_tried: true}
         test:
           skill: rootin
@@ -137,7 +137,7 @@ scenes:
             text: The doctor rolled over, threw an arm around the chest, and called it Loretta.
       leave:
         label: Let yourself out to the service corridor
-        if: not (cow_tried and cabinet_tried)
+        if: not ((cow_tried or has.cow) and cabinet_tried)
         goto: corridor
     otherwise:
       text: 'The snoring hitched, and you cleared out{has.cow: , cow and all}.'
@@ -162,8 +162,8 @@ scenes:
     choices:
       cards:
         label: Play Toby for the key to the vault (Mars +1)
-        once: true
-        if: not toby_along
+        if: not cards_tried and not has.vault_key
+        set: {cards_tried: true}
         tick: {mars: 1}
         test:
           skill: [tootin, rootin]
@@ -185,7 +185,6 @@ scenes:
             text: Toby did his level best to lose, but he'd never had to try at anything. He drew to an inside straight four times running and apologized.
       hostage:
         label: Walk out with Toby as a hostage, to get you past the guards (Alarm +1)
-        once: true
         text:
           - He had brought his own rope. "Help," he told the room, shining like a new dollar. "Oh, help. Tell the papers I was brave."
           - if: not has.vault_key
@@ -196,8 +195,8 @@ scenes:
         goto: corridor
       collection:
         label: Pass the hat for the orphans of Mercury
-        once: true
-        if: not has.jewels
+        if: not hat_tried and not has.jewels
+        set: {hat_tried: true}
         test:
           skill: tootin
           situation: [jobs, society]
@@ -214,7 +213,6 @@ scenes:
             text: The hat went around a billion dollars and came back with a button in it.
       stick_up:
         label: Shoot down the chandelier, rob the room and run (Alarm +1)
-        once: true
         if: not has.jewels
         tick: {alarm: 1}
         test:

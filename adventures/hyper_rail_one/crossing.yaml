@@ -13,10 +13,10 @@ routines:
             text: The Gatling got off a burst at the muzzle flash. Mrs. Crake never pinched a penny on anything that said no.
             health: -3
           success:
-            text: Out went the light. A fresh bulb popped up, and {actor} shot that too, and settled down to it like a man shelling peas.
+            text: Out went the light. A fresh bulb popped up, and {actor} shot that too, and settled down to it like shelling peas.
             call: spend_luck
           failure: &seen
-            label: You have to run the gun dry
+            label: You wait for the Gatling to run dry
             text: The beam swung onto the doorway and stuck. {actor} had to stand there poking out a hat on a stick, one hat after another, while the gun ate through its belts.
             tick: {mars: 1}
       fool_lamp:
@@ -87,7 +87,7 @@ routines:
             set: {slipped: false}
             call: spend_luck
           failure: &fell
-            label: On 5 or less it is a fall. Back off on 6 to 8, and you only rouse the guards
+            label: "{actor} balks, or on 5 or less falls off the train"
             call: fall
       swarm:
         label: Go hand over hand along the drawbar
@@ -113,7 +113,7 @@ routines:
       - if: crew.size == 1
         text: '{actor} dropped to the end of the rope and got towed a few thousand miles, skipping like a flat rock, before climbing up it to the crank.'
         health: -3
-      - if: pact == 'sworn'
+      - if: sworn
         text: |
           {actor} got one turn of rope around the crank and went under the train. The line ran out smoking.
           {door_hand.here and door_hand != actor: {door_hand} let the door go, dove|The rest of the gang dropped everything, dove} on the last yard of it
@@ -139,7 +139,7 @@ scenes:
       - if: crew.size >= 2
         text: |
           You screwed your helmets on. There were three jobs there: the light (Shootin' or Rootin'), the door (Bootin' or
-          Rootin') and the jump (the same). Whoever took one would have both hands full for the rest, and the jump was the one that could lose you a bandit.
+          Rootin') and the jump (the same). Whoever took one would have both hands full for the others (−3), and the jump was the one that could lose you a bandit.
       - if: crew.size == 1
         text: You screwed your helmet on. There was the light and then there was the jump, and you began to see why folks have gangs.
       - if: has.cow
@@ -225,14 +225,14 @@ scenes:
         label: Tell him to go ahead and ring it (Alarm +1)
         text: '"That''s handsome of you." He gave you a count of twenty, and at his age it was a long one. "If they''re hunting you at Mars Central, ask for me at the kitchen door."'
         tick: {alarm: 1}
-        set: {ames: spared}
+        set: {ames: spared, ames_helps: true}
       tie_up:
         label: Tie him up, so it isn't his fault (Mars +1)
         text: |
           He showed you a better knot, and asked to be set facing the window. He had never had time to look out of it.
           "So that's Mars," he said. "If they're hunting you when we get there, try the kitchen door, and say Ames sent you."
         tick: {mars: 1}
-        set: {ames: spared}
+        set: {ames: spared, ames_helps: true}
       his_paper:
         label: Dig his contract out of the tin box and give it to him
         if: has.contracts
@@ -240,7 +240,7 @@ scenes:
           It was at the very bottom, brown as a cigar. He read it at arm's length, dropped it in the urn, and peeled off
           his white gloves. "Get your own coffee," he said, trying it out. Then he told you that if they were hunting
           you at Mars Central, there was a kitchen door.
-        set: {ames: freed}
+        set: {ames: freed, ames_helps: true}
         note: You gave Mr. Ames, the porter, his contract.
       take_clapper:
         label: Pocket the clapper and go (he pays for it)

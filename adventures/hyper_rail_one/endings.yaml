@@ -56,7 +56,7 @@ endings:
         if: greenhorn.lost
         text: '{greenhorn} went into bonded freight {box_opened: with Box 9 down one boot, and they never thought to look there|three cars from Box 9}. That story isn''t over, and {old_friend} has been seen buying files.'
       - &friend
-        if: favor == 'taken'
+        if: gift_taken
         text: |
           {hunted and not marshal_quit: The Marshal traced the gift. He called on {old_friend} one night in the fall, and the letters since have been written left-handed.|Nobody ever traced the gift, and {old_friend} tells it now as having planned the whole job.}
       - &others
@@ -117,6 +117,8 @@ endings:
       - *marshal
       - *marshal_follows
       - *stamp
+      - *grudge
+      - *ames
       - *own
       - *own_missed
       - *own_caught
@@ -159,6 +161,8 @@ endings:
 
         The receivers tore up every contract the railroad held. Mrs. Crake runs the kiddie train at the Deimos zoo now.
         The children are terrified, and it has never been late.
+      - if: promised
+        text: Yeva Marsh never did get to burn that box. She walked four hundred people off that train free, and stopped in front of you on the platform. "Some use," she said.
       - if: crew.tuesday
         text: Tuesday wrote her a letter saying her services were no longer required, and addressed it to Mrs. Crane.
       - if: motive == 'grudge'
@@ -172,6 +176,7 @@ endings:
         text: They sent a boy to tell the Marshal he was free. He asked what that had to do with it. He's still out there, walking.
       - *stamp
       - *grudge
+      - *ames
       - *own
       - *own_missed
       - if: greenhorn.lost
@@ -191,11 +196,15 @@ endings:
         you'd go into that over supper. Zuzu paid for the supper.
       - if: left_behind.lost
         text: '{left_behind} ate clear through to the pie before speaking to you. "You came back," {left_behind} said. "I ain''t saying it''s even. Pass the coffee."'
-      - if: pact == 'sworn' or pact == 'broken'
+      - if: sworn
         text: You had sworn that everybody would come home. It was some late, but you nailed the spike up over the door.
       - *yeva_waits
       - *marshal
       - *marshal_follows
+      - *stamp
+      - *grudge
+      - *ames
+      - *ames_wronged
       - *own
       - *own_missed
       - if: greenhorn.lost

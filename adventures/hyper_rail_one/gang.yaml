@@ -19,17 +19,17 @@ routines:
         text: Nobody wanted the double share. It had been promised to {top_hand}, and the devil had taken the foremost.
       - if: crew.size >= 2 and hauled_in.here
         text: '{hauled_in} asked to see the rope burns from the gap, looked at them a good while, and never let those hands pay for a drink again.'
-      - if: crew.size >= 2 and skimmer.here and skim == 'called'
+      - if: crew.size >= 2 and skimmer.here and not brick_kept
         text: |
           {skimmer} turned every pocket inside out, slow, and asked if anybody cared to look in the boots. "You could
           have asked me quiet," {skimmer} said, and never rode with that gang again.
-      - if: crew.size >= 2 and skimmer.here and skim == 'winked'
+      - if: crew.size >= 2 and skimmer.here and brick_kept
         text: Nobody said a word about the gold brick. They said it so loud that {skimmer} finally took the smallest pile and the chair with the short leg.
-      - if: skimmer.lost and skim == 'winked'
+      - if: skimmer.lost and brick_kept
         text: Somebody started to bring up {skimmer} and the gold brick, and thought better of it.
-      - if: left_behind.lost and pact == 'broken'
+      - if: broke_oath
         text: There was a spike on the table that you had all sworn on, {left_behind} included. Nobody would pick it up.
-      - if: left_behind.lost and pact != 'broken' and crew.magpie
+      - if: left_behind.lost and not broke_oath and crew.magpie
         text: Magpie wrote {left_behind}'s name in her book of grudges. Under *Owed by* she put her own.
       - if: crew.size >= 2 and crew.biscuit and spare == 'dropped'
         text: '"That Pargeter was looking right at us when you pulled that lever," said Biscuit. She took her share out on the step and counted it alone.'
@@ -41,7 +41,7 @@ routines:
           top of the head. He complained of it for years, to anyone who would hear how it happened.
       - if: crew.magpie and crew.deacon
         text: Deacon offered to do the counting. Magpie let him, then held him by the cuffs and shook till it came out even.
-      - if: crew.size >= 2 and pact == 'sworn' and captured == 0
+      - if: crew.size >= 2 and sworn and captured == 0
         text: Whatever else got said, you had sworn that everybody would come home, and everybody had. You sawed the spike up and each took a piece.
 
 scenes:
@@ -77,7 +77,7 @@ scenes:
               Take it (an extra die
               {actor.contact.broker: among the rich and at cards|{actor.contact.doctor: for Shootin' and Bootin'|{actor.contact.officer: with officials|for sneaking and locks}}};
               your friend pays if the Alarm ends full)
-            set: {favor: taken}
+            set: {gift_taken: true}
             branch:
               - if: actor.contact.broker
                 text: It was a letter of credit with so many seals on it that it clanked. "Show it," said the broker. "For pity's sake don't cash it."
@@ -95,7 +95,7 @@ scenes:
             text: |
               {actor} said there were enough necks in this already. The answer was ten minutes of cussing without a
               repeat, and then, from the foot of the stairs, "I'll be on that train anyhow. If they cage you, whistle."
-            set: {favor: refused}
+            set: {friend_aboard: true}
     goto: second_night
 
   second_night:
@@ -129,10 +129,9 @@ scenes:
         text:
           - Every hand went on the spike.
           - {if: crew.deacon, text: 'Deacon''s went on last, and they made him bring the other one out from behind his back and do it over.'}
-        set: {pact: sworn}
+        set: {sworn: true}
       hindmost:
         label: Devil take the hindmost, and double pay to the top hand (one bandit gets an extra die on jobs)
-        set: {pact: hindmost}
         steps:
           - pick: {label: "Who is top hand?"}
           - text:
@@ -173,12 +172,11 @@ scenes:
         label: Have it out and put it in the pot ($6,000; {actor} is Sore, at −1 on jobs)
         text: It came out in front of everybody, and so did some things about {actor}'s raising that had been saved up a long time. The brick went in the pot. {actor} walked ten feet behind from there on.
         credits: 6000
-        set: {skim: called}
         suffer: sore
       wink:
         label: Let it ride ({actor} keeps it, and gets an extra die on every roll)
         text: Somebody coughed and blamed the noise on a loose rail. There is no harder worker alive than a thief who has been let off, and {actor} went around the rest of that day looking for a bullet to step in front of.
-        set: {skim: winked}
+        set: {brick_kept: true}
         gain: beholden
     goto: the_box
 

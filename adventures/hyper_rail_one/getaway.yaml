@@ -67,7 +67,7 @@ routines:
       lost:
         label: Locked up without your loot
         text: '{foe.marshal.down: His men put the irons on you before they dared go see if he was breathing. He was.|The Marshal put the irons on you himself, and cut a notch in his belt for each pair. The belt was mostly notch.}'
-        goto: cage
+        goto: late_cage
 
 scenes:
   marshal:
@@ -84,9 +84,9 @@ scenes:
         text: There were boots behind every door. He'd had plenty of warning.
       - if: not backed_up
         text: The closets on both sides were thumping, and there was a Pargeter leaning on each. None of them would look at him.
-      - if: crew.size >= 2 and pact == 'sworn'
+      - if: crew.size >= 2 and sworn
         text: '"I''ll take one," he said, "and the rest can have a start. I hear you swore on a spike. They generally have."'
-      - if: crew.size >= 2 and pact != 'sworn'
+      - if: crew.size >= 2 and not sworn
         text: '"I''ll take one," he said, "and the rest can have a start. You''ve each picked who. I watched you do it."'
     choices:
       his_contract:
@@ -155,7 +155,7 @@ scenes:
             text: '"I''ll have those anyway," he said, "after."'
             call: marshal_fight
       window:
-        label: "Go out a window and around him{has.cow: , leaving the cow} (Mars +2; 2 Health each, which can capture)"
+        label: "Go out a window and around him{has.cow: , leaving the cow} (Mars +2; 2 {crew.size >= 2: Health each|Health}, which can capture)"
         if: hunted and backed_up
         text: |
           You went out through the glass and along the side of the train by your fingernails{has.payroll: , towing the payroll on a rope like a kite}.
@@ -164,7 +164,7 @@ scenes:
         tick: {mars: 2}
         hazard: {damage: 2, who: all}
       stay_behind:
-        label: "Give him one of the gang, who is captured{pact == 'sworn': , and break your oath}"
+        label: "Give him one of the gang, who is captured{sworn: , and break your oath}"
         if: crew.size >= 2
         steps:
           - pick: {label: "Who stays?"}
@@ -182,8 +182,6 @@ scenes:
                 you by. The humming went on behind you for a good long way.
             set: {left_behind: actor}
             note: You gave {actor} to the Marshal.
-          - branch:
-              - {if: pact == 'sworn', set: {pact: broken}}
           - capture: actor
       fight:
         label: Go for your guns
@@ -195,11 +193,11 @@ scenes:
     text:
       - if: not zuzu_gone and not visited.cab
         text: |
-          Mars filled every porthole on one side, and the brakes had started to scream. On the other side the *Second
-          Opinion* was running neck and neck with the mail hatch, red hot to the wingtips. "Any time!" yelled Zuzu. "I'm down to reading the ads!"
+          Mars filled every porthole on one side, and the brakes had started to scream. On the other side Zuzu had the
+          *Second Opinion* running neck and neck with the mail hatch, red hot to the wingtips. "Any time!" she yelled. "I'm down to reading the ads!"
       - if: zuzu_gone and not visited.cab
         text: |
-          Mars filled the portholes, so close you could count the slag heaps. Where the *Second Opinion* should have been
+          Mars filled the portholes, so close you could count the slag heaps. Where Zuzu's ship should have been
           there was a fine view. "Mars Central in nineteen minutes," said the loudspeakers. "Have your excuses ready."
       - if: visited.cab
         text: You backed out into the corridor. Mars had not been waiting for you.
@@ -243,16 +241,16 @@ scenes:
             text: The line fell short. You were coiling it for another throw when a red dot lit on Zuzu's hull.
             tick: {mars: 10}
       pod:
-        label: "Uncrate the piano and ride it down{has.cow: , leaving the cow}"
+        label: "Uncrate the escape pod and ride it down{has.cow: , leaving the cow}"
         if: pod_aboard
         text:
-          - It was in the baggage car, right way out. You piled in, yanked the lever, and left through the side of the train in a blizzard of packing straw.
+          - Your piano was in the baggage car, right way out. You piled in, yanked the lever, and left through the side of the train in a blizzard of packing straw.
           - if: has.cow
             text: There never was going to be room for Clementine. She watched you go and started in on the straw.
         take: cow
         goto: reckoning
       unhook:
-        label: "Take Yeva the box and cut steerage loose{has.payroll: , though the payroll is their pay}"
+        label: "Take Yeva the box and ride steerage down to the free towns {has.payroll: (the miners keep nine tenths of the payroll)}"
         if: promised
         once: true
         needs: has.contracts
@@ -283,12 +281,12 @@ scenes:
         label: Go up to the cab and have it out with Mrs. Crake
         goto: cab
       terminus:
-        label: "Ride in to Mars Central and bluff through customs{hunted and ames_helps: , by Mr. Ames's kitchen door}"
+        label: "Ride in to Mars Central and chance customs{hunted and ames_helps: , by Mr. Ames's kitchen door}"
         needs: not hunted or ames_helps
         why: The whole train is looking for you.
         goto: terminus
       slag_heap:
-        label: Jump for a slag heap, leaving any payroll or cow (3 Health each, which can capture)
+        label: "Jump for a slag heap, leaving any payroll or cow (3 {crew.size >= 2: Health each|Health}, which can capture)"
         if: zuzu_gone and hunted and not ames_helps and not pod_aboard
         text: You picked the softest-looking one and stepped off. The furrow is there yet, and they run water in it.
         take: [payroll, cow]
@@ -321,12 +319,12 @@ scenes:
         text: '"She''ll pay to keep that cord still," Deacon breathed. "Nine years I kept her on time," said Tuesday. "I don''t want her money."'
     choices:
       bargain:
-        label: Take hold of the cord and mention the banks ($40,000 and a safe way off; your loot stays)
+        label: Take hold of the cord and mention the banks ($40,000 and a safe way off, but she keeps all your loot)
         if: knows_crake
         text: For the first time in thirty-one years she took her eyes off the track. Then she looked at her watch. "How much?" she said.
         goto: paid_off
       bluff:
-        label: Take hold of the cord and bluff her into buying you off (your loot would stay)
+        label: Take hold of the cord and bluff her into buying you off (she would keep all your loot)
         if: not knows_crake
         once: true
         test:
@@ -343,7 +341,7 @@ scenes:
             label: There is no bargain
             text: You could have read more in the face of a cliff. She had been holding worse cards than you for seventy years, and raising.
       pull:
-        label: Pull the cord, and make her late
+        label: Pull the cord, make her late, and walk off in the uproar
         test:
           skill: [bootin, shootin]
           situation: [jobs, crake]
@@ -362,7 +360,7 @@ scenes:
               - call: the_split
             end: late
           failure:
-            label: On 5 or less you are caught. Let go on 6 to 8, and she only puts you off the train, without your loot
+            label: She takes your loot, and on 5 or less sends you to the mines
             take: [payroll, contracts, jewels, cow]
             branch:
               - if: slipped
@@ -410,7 +408,7 @@ scenes:
         text: '"Anything to declare?" {actor} declared that the soup had been cold. He''d been hearing that all day, and he raised the gate.'
         goto: reckoning
       failure:
-        label: On 5 or less you are caught. Back down on 6 to 8, and you only lose all your loot
+        label: He takes your loot, and on 5 or less sends you to the mines
         take: [payroll, contracts, jewels, cow]
         branch:
           - if: slipped
@@ -484,14 +482,14 @@ scenes:
           - if: captured > 0 and rich
             text:
               - Zuzu had found something next to the crossword, under Auctions. The company was selling off its prisoners in one lot, and the opening bid was every cent you had.
-              - if: pact == 'sworn' or pact == 'broken'
+              - if: sworn
                 text: She didn't bring up the spike. She just set it on the paper to hold it flat.
             choices:
               bail:
                 label: Go and bid, with every cent
                 credits: -999999999
                 branch:
-                  - if: skim == 'winked'
+                  - if: brick_kept
                     text:
                       - if: skimmer.here
                         text: When the pot was all on the table, {skimmer} reached in a coat and laid a gold brick beside it. "For getting started again," {skimmer} said. "Don't anybody say a word."

@@ -53,8 +53,8 @@ journal:
   friend:
     kind: person
     name: An old friend
-    if: favor != 'none'
-    text: "{greenhorn} has been to see {old_friend}, who {favor == 'taken': will answer to the Marshal if the Alarm ends full|is aboard, and will come if you are caged}."
+    if: gift_taken or friend_aboard
+    text: "{greenhorn} has been to see {old_friend}, who {gift_taken: will answer to the Marshal if the Alarm ends full|is aboard, and will come if you are caged}."
 
   the_box:
     kind: promise
@@ -70,10 +70,10 @@ journal:
     broken: visited.winter_garden and not halved
   oath:
     kind: promise
-    if: pact == 'sworn' or pact == 'broken'
+    if: sworn
     text: Nobody gets left. A bandit who falls at the gap will be hauled back.
     kept: visited.getaway and captured == 0
-    broken: pact == 'broken'
+    broken: broke_oath
   double_share:
     kind: promise
     if: top_hand.here
@@ -91,7 +91,7 @@ journal:
     if: crew.size >= 2
     text: |
       A job is any roll outside a gunfight. The first one that a bandit pulls off takes {crew.size >= 3 or captured > 0: 2|1} from the total of all their later ones.
-      {not cabinet_tried and not visited.ticket_round: The horse doctor in the stock car has a cure.}
+      {not cabinet_tried and not visited.stock_car and not visited.ticket_round: The horse doctor in the stock car has a cure.}
   bonds:
     kind: evidence
     name: Mrs. Crake's bonds
@@ -125,5 +125,5 @@ journal:
   brick:
     kind: evidence
     name: The gold brick
-    if: skim != 'none'
-    text: "{skimmer} tried to hold it out on the gang. {skim == 'called': You had it out in front of everybody.|You let it ride.}"
+    if: visited.the_skim
+    text: "{skimmer} tried to hold it out on the gang. {not brick_kept: You had it out in front of everybody.|You let it ride.}"

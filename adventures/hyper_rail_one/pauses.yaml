@@ -76,6 +76,8 @@ scenes:
             tick: {alarm: 1}
       other_name:
         label: Claim to be Ma Pargeter, to take 1 off the Alarm
+        needs: alarm > 0
+        why: The Alarm is at 0.
         test:
           skill: tootin
           situation: [jobs, crake]
@@ -103,7 +105,7 @@ scenes:
         A door with a red lamp flew open, and a woman in a rubber apron looked you over like a prospector looking at a fresh hill.
 
         "Doc Fenn. I follow the Marshal around and save what's left." She had her saws laid out already, by size. "He's in the next
-        car, so you can see me before or after. I like before, for a change. There's time for one of you, and the company keeps a meter on the table."
+        car, so you can see me before or after. I like before, for a change. There's time for one patient, and the company keeps a meter on the table."
       - if: crew.deacon and crew.tuesday
         text: |
           Deacon's hands were going like aspen leaves. "It's the vibration," he said. Tuesday, who had not had a kind word

@@ -47,6 +47,16 @@ scenes:
         label: Ask nothing, and take $3,000 up front
         text: Lom counted it out like a man pulling his own teeth, and threw in the engine. It was mostly vinegar.
         credits: 3000
+    goto: the_wall
+
+  # The prover lays out its fields in the order that it first meets them. Meeting the crew and `pargeters` before
+  # the Alarm saves it two fifths of its work, so this reads the one, and sets the other to what it holds already.
+  the_wall:
+    branch:
+      - if: anyone.consequence.wanted
+        text: On your way out Lom took one of your posters down off the wall. He'd have it back up Saturday, he said, with a new price.
+        set: {pargeters: rivals}
+      - set: {pargeters: rivals}
     goto: junction
 
   junction:
@@ -133,7 +143,7 @@ scenes:
           situation: [jobs]
           minor:
             label: it is loud
-            text: The miners kept the prizes right behind the targets, and {actor} hit second prize. They heard it on the Moon.
+            text: The miners kept the prizes right behind the targets, and {actor}'s last shot went on through and hit second prize. They heard it on the Moon.
             suffer: deafened
           boon:
             text: '{actor} broke a bottle that had not been set up yet. I have the pieces at home.'
@@ -163,10 +173,10 @@ scenes:
             set: {pod_aboard: true}
             call: spend_luck
           failure:
-            label: No pod, the day is gone, and a bad roll wrecks a $15,000 crane
+            label: No pod, the day is gone, and on 5 or less you owe $15,000 for a crane
             text: The freight dock shut at five. At six the crate was still wedged across Main Street, and a man had opened a saloon in it.
       steward:
-        label: Buy drinks for a steward Mrs. Crake fired
+        label: Buy drinks for a steward Mrs. Crake fired, and hear her secrets
         once: true
         text: |
           He'd been half a minute late with an egg, and he drank like a dry well. "She's borrowed on it," he said, along

@@ -107,12 +107,13 @@ scenes:
         text: '"There''s a reward out on this lady," Deacon remarked behind his napkin. "We don''t sell people to the company," said Tuesday. "Not at that price, I agree," said Deacon.'
     choices:
       halves:
-        label: Shake on halves (her boys will take 2 off the Alarm)
+        label: Shake on half the payroll (her boys will take 2 off the Alarm, just before the guard car)
         text: She spat in her palm and had Eldest do the shaking. "Four o'clock, in the palm car, with my half. I've buried two husbands that were going to pay me Monday."
         set: {pargeters: partners}
         note: You went halves with Ma Pargeter.
       move_an_egg:
-        label: Say no, and shuffle her eggs on your way out
+        label: Say no, and shuffle her eggs so one son comes late to any fight
+        if: crew.size >= 4
         test:
           skill: rootin
           situation: [jobs, sneaking]
@@ -127,6 +128,10 @@ scenes:
           failure:
             label: The whole family will be waiting
             text: '"Put the saloon back," said Ma, not turning her head. "And leave the engine be. That''s my breakfast."'
+      turn_down:
+        label: Say no, and take your chances with her on the way out
+        if: crew.size < 4
+        text: '"Good," said Ma. "I never liked fractions." She ate your saloon, salt and all, and left you her check.'
       inform:
         label: Sell them to the law ($5,000, and an easier boarding; she will never forgive it)
         text: |
@@ -254,11 +259,11 @@ scenes:
         label: "Pay her half the payroll{spare != 'arrested': , and her boys will see to the Marshal's deputies}"
         if: has.payroll and pargeters == 'partners' and spare != 'dropped'
         text:
-          - She had Middle count it, and then she counted it. "Well, I'll be dipped," she said. "Paid."
+          - She counted it twice and smelled it once. "Well, I'll be dipped," she said. "Paid."
           - if: spare != 'arrested'
             text: '"The Marshal''s up ahead with a deputy in every closet. We''ll go lean on the closets. Him I won''t touch, not for the other half."'
           - if: spare == 'arrested'
-            text: She took her boys and her half and went off to see about a jailbreak.
+            text: She shouldered her half and went off to see about a jailbreak.
         set: {halved: true}
         note: You paid Ma Pargeter her half.
       pay_all:
@@ -277,8 +282,8 @@ scenes:
           skill: tootin
           situation: [jobs]
           minor:
-            label: she has everyone shaken
-            text: She had you hung up by the heels and shaken like a gold pan, to be sure.
+            label: she shakes you down
+            text: She picked you up by the heels and shook you like a gold pan, to be sure.
             hazard: {damage: 2, who: all}
           success:
             text: '"You got it *open*," said Ma, "and you came *away*." {actor} nodded. She coiled her rope and led the family forward, telling them this was what came of schooling.'
@@ -289,7 +294,7 @@ scenes:
             text: '"Nobody is that stupid," said Ma, "and I speak as a mother."'
             call: family_fight
       glass:
-        label: Shoot out the roof and run (Alarm +1; 4 Health each, which can capture)
+        label: "Shoot out the roof and run (Alarm +1; 4 {crew.size >= 2: Health each|Health}, which can capture)"
         text: |
           The jungle left by the roof, palms first, with a noise like the world getting a tooth pulled. You went along
           the floor from bench to bench with your ears bleeding and got the far door shut. The last you saw of Ma, she

@@ -55,7 +55,7 @@ scenes:
               - {if: has.cow, text: 'Clementine, under a tablecloth, passed for the cheese cart.'}
             call: spend_luck
           failure:
-            label: She sees through it
+            label: "She sees through it{pargeters == 'partners': , and puts 2 on the Alarm before Ma's boys take 2 off}"
             text: '"I employ two hundred and six waiters," said Mrs. Crake, "and I despise each one by name. I have no feelings about you at all." She blew a whistle that took the paint off, and you ran.'
             tick: {alarm: 2}
       hide:
@@ -79,7 +79,7 @@ scenes:
               she wanted, and went on. It was a mile before any of your blood would go back to work.
             call: spend_luck
           failure:
-            label: She finds you
+            label: "She finds you{pargeters == 'partners': , and puts 2 on the Alarm before Ma's boys take 2 off}"
             text: The door flew open. "Sleeping berths," said Mrs. Crake, "are *extra*." You threw a sheet over her and ran.
             tick: {alarm: 2}
       barge:

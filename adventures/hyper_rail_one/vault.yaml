@@ -28,7 +28,7 @@ routines:
           take: dynamite
           foes_flee: [guard, cook, sergeant]
         stove:
-          label: Kick the stove over
+          label: Kick the stove over (2 Damage to every foe)
           once: true
           test:
             skill: bootin
@@ -101,7 +101,7 @@ scenes:
       roof:
         label: Go over the roof (Mars +1)
         needs: not has.cow
-        why: The cow has no space suit.
+        why: The cow can't climb.
         tick: {mars: 1}
         test:
           skill: [rootin, bootin]
@@ -142,9 +142,10 @@ scenes:
                 text: '"Again," said the mat. "Heels." It had you wipe till you could feel the floor through your socks, and then a row of gun barrels slid back up into the ceiling.'
                 tick: {mars: 1}
               step_over:
-                label: Jump the mat and take what comes (2 Health each, which can capture)
+                label: "Jump the mat and take what comes (2 {crew.size >= 2: Health each|Health}, which can capture)"
                 text: '"Rule 12," said the mat. "Passengers will wipe their feet." It rained rock salt and carpet tacks, at muzzle speed.'
                 hazard: {damage: 2, who: all}
+          - set: {wires_seen: true}
       - choices:
           key:
             label: Use Toby's key
@@ -169,6 +170,7 @@ scenes:
               boon:
                 text: '{actor} got so far inside the lockmaker''s head as to know what he took for breakfast, and was never fooled by that kind of mind again.'
                 gain: eye_for_traps
+                set: {wires_seen: true}
               success:
                 text: '{actor} laid an ear to the steel and picked out the tumblers over three miles of wheels. Four, forty, four, forty. She had used the timetable.'
                 call: spend_luck
@@ -240,7 +242,7 @@ scenes:
           lost:
             label: Locked up without your loot
             text: The Auditor stamped you RECEIVED, on the forehead, and went back to its corner.
-            goto: cage
+            goto: late_cage
       - text: It was switched off between stations, to save the battery.
     goto: loot
 
@@ -277,12 +279,12 @@ scenes:
         tick: {mars: 1}
         give: contracts
       pistol:
-        label: "Take the big pistol, which does 5 Damage {not sees_wires: (Alarm +1)}"
+        label: "Take the big pistol, which does 5 Damage {not wires_seen: (Alarm +1)}"
         once: true
         set: {pistol_taken: true}
         steps:
           - branch:
-              - if: sees_wires
+              - if: wires_seen
                 text: It was wired in two places, and you knew both.
               - text: You put an elbow through the case, and a bell went off like a dropped stove.
                 tick: {alarm: 1}
@@ -297,19 +299,20 @@ scenes:
       text: There was nothing left in there but the echo.
       goto: leaving_the_vault
 
+  # The cage is two scenes, one before the vault and one after. As one it would close a loop round half the story,
+  # and the prover would have to keep all that the loop reads at every step of it.
   cage:
     title: Lost and Found
-    take: [payroll, contracts, jewels, cow, dynamite]
+    take: [jewels, cow, dynamite]
     branch:
-      - if: visited.cage
-        text: This time the Marshal locked the cage himself, and then he stood there, and he was still standing there at Mars.
-        end: hard_labour
-      - if: favor == 'refused'
+      - &claimed
+        if: friend_aboard
         text: |
           They took your loot and threw you in the lost-and-found cage with six hundred umbrellas. You whistled. It was a
           long wait, but along came {old_friend} with a claim check, described you to the clerk, and signed for you.
         tick: {mars: 2}
-      - text: |
+      - &break_out
+        text: |
           The cells had all been rented out to passengers, so they took your loot and threw you in the lost-and-found cage
           with six hundred umbrellas. Your guns were turned in as found and landed on the next shelf. The clerk went to
           lunch. A long way off, somebody started humming.
@@ -328,7 +331,7 @@ scenes:
             set: {slipped: false}
             call: spend_luck
           failure:
-            label: On 5 or less you are caught. Give up on 6 to 8, and you only go home empty-handed
+            label: You go home empty-handed, or on 5 or less to the mines
             branch:
               - if: slipped
                 text: It was the best-made thing on the train. You were still working at it when you noticed the humming had stopped, right behind you.
@@ -337,6 +340,18 @@ scenes:
                 goto: reckoning
     goto: out_of_the_cage
 
+  late_cage:
+    title: Lost and Found
+    take: [payroll, contracts, jewels, cow, dynamite]
+    branch:
+      - if: visited.cage
+        text: This time the Marshal locked the cage himself, and then he stood there, and he was still standing there at Mars.
+        end: hard_labour
+      - *claimed
+      - *break_out
+    goto: getaway
+
+  # Only a game saved in the cage by an earlier edition can have seen the vault.
   out_of_the_cage:
     branch:
       - {if: visited.vault, goto: getaway}

@@ -1,6 +1,6 @@
 description: A gang that swore gives up Biscuit, and keeps the money.
 at: marshal
-set: {pact: sworn, has.payroll: true}
+set: {sworn: true, has.payroll: true}
 steps:
   - stay_behind
   - biscuit

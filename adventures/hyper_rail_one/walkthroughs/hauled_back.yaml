@@ -1,7 +1,7 @@
 description: A gang that has sworn hauls back a bandit who falls.
 crew: [magpie, tuesday, biscuit]
 at: the_gap
-set: {pact: sworn}
+set: {sworn: true}
 steps:
   - shoot_lamp
   - {choose: tuesday, outcome: success}
