@@ -1,5 +1,6 @@
 """What the player is told that a failure would cost is what it then costs."""
 
+import re
 from random import Random
 
 import pytest
@@ -172,6 +173,14 @@ def test_star_heist_tells_the_consequence_and_what_refusing_its_price_would_do()
     )
     play.choose("kit").roll(3, 4)
     assert (play.options["failure"].label, told(play, "failure")) == ("Fail", "Then: Kit is captured.")
+
+
+def test_a_star_heist_stunt_tells_damage_that_downs_nobody():
+    kick = "fight: {foes: ox, won: {}, lost: {}, actions: {kick: {label: Kick, foes_hit: {ox: 2}}}}"
+    play = Play(re.sub("test: .*", kick, HEIST) + "foes: {ox: {name: Ox, health: 9}}")
+    while "kick" not in play.options:
+        play.choose(play.game.advice())
+    assert told(play, "kick") == "Then: Ox has 7 Health left."
 
 
 def test_a_loss_that_follows_either_answer_to_a_price_is_told_of_both():

@@ -293,7 +293,7 @@ def test_a_lone_attempt_gives_its_odds_and_leaves_the_rest_to_the_roll(plain, wr
     out = plain(["play", written(story), "--dice", "physical"], "3 4")
     assert "Edda: 8% to succeed.\n" in out
     assert out.count("Untrained  =") == 1
-    assert "Edda: " not in out
+    assert out.count("Edda: ") == 1
 
 
 def test_no_turn_teaches_more_than_three_rules(plain):

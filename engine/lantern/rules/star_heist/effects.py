@@ -82,7 +82,7 @@ def hit_enemy(world: World[Crew], enemy: Enemy, damage: int) -> None:
     enemy = enemy.harmed(damage)
     world.crew = world.crew.with_enemy(enemy)
     if enemy.health:
-        world.emit(report(N_("{name} has {health} Health left."), name=enemy.name, health=enemy.health))
+        world.emit(report(N_("{name} has {health} Health left."), "good", name=enemy.name, health=enemy.health))
     else:
         world.emit(report(N_("{name} is down."), "good", name=enemy.name))
     say(world, enemy.foe.id, "hurt" if enemy.health else "down")
