@@ -70,7 +70,7 @@ foes:
     name: Breaker
     nature: machine
     damage: 4D
-    hits: 4
+    hits: 6
     armor: 6
     range: close
     cover: light
@@ -535,7 +535,7 @@ scenes:
             opposed: {name: The breaker, bonus: 2}
             success:
               text: "{actor} gets in under the torch and stands up. Its seal tears, there is a moment of gale, and the emergency shutter comes down like a guillotine."
-              foes_hit: {breaker: 4}
+              foes_hit: {breaker: 6}
             failure:
               label: You are under the shears
               text: It weighs two tonnes, and it tells {actor} so.

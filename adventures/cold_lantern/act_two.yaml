@@ -41,15 +41,16 @@ foes:
 
 shared_choices:
   study_the_plan:
-    label: Learn the deck plan on the wall, for a way round the guards
-    if: not knows_ducts
+    label: "Learn the deck plan on the wall, for {knows_ducts: a valve that would be useful in a fight|a way round the guards}"
+    once: true
     text: |
       A lobby, with an air duct under its floor. A mess room, a long gallery of valves, and the exchanger. The
       way back is by the freight landing, which is full of things to hide behind. Long ago somebody drew a
-      heart on the boiler, and wrote *Osk and Dilly*.
-    set: {knows_ducts: true}
+      heart on the boiler, and wrote *Osk and Dilly*. {knows_ducts: One valve on the landing, a yellow one, points straight across the room.}
+    set: {knows_ducts: true, knows_valve: knows_valve or knows_ducts}
   ask_holt_why:
     label: Call Holt, and ask whether Sool is right (it will steady you, and help you argue who was hurt)
+    once: true
     text: |
       "Every morning," she says. "There's a camp at Tollgate that would take them. Families are split by
       trade, and the over-sixties go somewhere else that I can't get the address of. I put it to a vote, and
@@ -60,6 +61,7 @@ shared_choices:
     note: Holt told you that the ring had voted to try.
   do_the_sums:
     label: Work out what the ring is worth dead, for haggling with Sool or arguing who paid
+    once: true
     text: |
       You price a habitat ring by the tonne, on the back of Carrow Mutual's letter, and have to turn it
       sideways for the noughts. Five hundred was only what Sool had on him. Somebody who would spend that much
@@ -164,24 +166,25 @@ routines:
 scenes:
   lift_down:
     title: Six Minutes
-    text:
-      - |
-        The lift has a gate for a door and a loudspeaker that plays dance music. The closed decks go up past
-        you one at a time. On one there is a school, with the chairs on the desks. On the next, a street of
-        washing, frozen so stiff that it has kept the shape of the draught.
-      - if: crew.echo
-        text: Echo's shoulders come down as the light goes. She clicks her tongue at the shaft, and listens to what it says.
-      - if: crew.ace and not ace_cross and not bram_cross
-        text: Ace has been round the lift four times.
-      - if: crew.ace and bram_cross
-        text: '"It''s only money, Bram," says Ace. "That''s what I''ve got against it," says Bram.'
-      - if: crew.bram and ace_cross
-        text: '"You enjoyed that," says Ace. "I did," says Bram. "Well, enjoy it when they come for the ship. You can go back to the army. I get listed with the fittings."'
-      - if: crew.edda and crew.echo
-        text: '"Did your people ever leave a warren?" Edda asks. "No," says Echo. "Some of them stopped."'
-      - There is time to do one thing before the bottom.
     steps:
-      - offer: [study_the_plan, ask_holt_why, do_the_sums]
+      - text:
+          - |
+            The lift has a gate for a door and a loudspeaker that plays dance music. The closed decks go up past
+            you one at a time. On one there is a school, with the chairs on the desks. On the next, a street of
+            washing, frozen so stiff that it has kept the shape of the draught.
+          - if: crew.echo
+            text: Echo's shoulders come down as the light goes. She clicks her tongue at the shaft, and listens to what it says.
+          - if: crew.ace and not ace_cross and not bram_cross
+            text: Ace has been round the lift four times.
+          - if: crew.ace and bram_cross
+            text: '"It''s only money, Bram," says Ace. "That''s what I''ve got against it," says Bram.'
+          - if: crew.bram and ace_cross
+            text: '"You enjoyed that," says Ace. "I did," says Bram. "Well, enjoy it when they come for the ship. You can go back to the army. I get listed with the fittings."'
+          - if: crew.edda and crew.echo
+            text: '"Did your people ever leave a warren?" Edda asks. "No," says Echo. "Some of them stopped."'
+        offer: &in_the_lift [study_the_plan, ask_holt_why, do_the_sums]
+      - text: The tune ends, and the same one begins. You are halfway.
+        offer: *in_the_lift
       - branch:
           - {if: newcomer.here, goto: deck_seven}
     goto: checkpoint

@@ -11,6 +11,7 @@ steps:
   - {choose: drink_the_tea, outcome: success}
   - ask_what_he_gets
   - decline_politely
+  - do_the_sums
   - {choose: ask_holt_why, scene: deck_seven}
   - {choose: make_a_dash, outcome: success}
   - {expect: goal_met, scene: checkpoint}

@@ -14,6 +14,7 @@ steps:
   - {choose: stay_standing, outcome: success}
   - decline_politely
   - do_the_sums
+  - study_the_plan
   - {choose: let_ace_answer, outcome: failure}
   - walk_past
   - raid_the_lockers

@@ -13,6 +13,7 @@ steps:
   - tell_him_straight
   - {choose: stay_standing, outcome: success}
   - decline_politely
+  - study_the_plan
   - ask_holt_why
   - {choose: go_loud, outcome: fled, expect: edda.maimed and edda.shaken}
   - raid_the_lockers

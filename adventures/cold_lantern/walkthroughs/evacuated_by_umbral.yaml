@@ -16,6 +16,7 @@ steps:
   - tell_him_straight
   - {choose: stay_standing, outcome: success}
   - decline_politely
+  - study_the_plan
   - ask_holt_why
   - {choose: bluff, outcome: success}
   - raid_the_lockers

@@ -20,6 +20,7 @@ steps:
   - {choose: stay_standing, outcome: success}
   - cash_the_chit
   - do_the_sums
+  - ask_holt_why
   - {choose: find_crawlway, outcome: failure}
   - take_the_stairs
   - read_the_day_book

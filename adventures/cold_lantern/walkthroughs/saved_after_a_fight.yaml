@@ -18,6 +18,7 @@ steps:
   - {choose: stay_standing, outcome: success}
   - {choose: read_sool, outcome: success}
   - expose_sool
+  - do_the_sums
   - ask_holt_why
   - {choose: let_ace_answer, outcome: failure}
   - bribe_the_guards

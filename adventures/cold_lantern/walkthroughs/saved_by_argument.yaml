@@ -18,6 +18,7 @@ steps:
   - tell_him_straight
   - {choose: stay_standing, outcome: success}
   - decline_politely
+  - study_the_plan
   - ask_holt_why
   - show_the_pass
   - raid_the_lockers

@@ -22,6 +22,7 @@ steps:
   - {choose: read_sool, outcome: success}
   - {choose: keep_the_chit, outcome: success}
   - study_the_plan
+  - ask_holt_why
   - {choose: take_the_duct, outcome: success}
   - raid_the_lockers
   - {choose: heave_the_rack, outcome: success}

@@ -21,6 +21,7 @@ steps:
   - {choose: stay_standing, outcome: failure}
   - cash_the_chit
   - study_the_plan
+  - do_the_sums
   - {choose: bluff, outcome: failure}
   - {choose: draw_on_them, outcome: won}
   - {expect: ganymede == 3 and holt_minds}

@@ -4,7 +4,7 @@ set: {has.core: true, sool_fate: at_large}
 steps:
   - {choose: open_fire, outcome: success}
   - {choose: pull_him_clear, outcome: success}
-  - blind_it
   - short_the_cell
+  - blind_it
   - {choose: cut_its_cable, outcome: success}
-  - {expect: foe.breaker.down and witness == 'Korr'}
+  - {outcome: won, expect: foe.breaker.down and witness == 'Korr'}

@@ -17,6 +17,7 @@ steps:
   - tell_him_straight
   - {choose: stay_standing, outcome: success}
   - pour_it_out
+  - study_the_plan
   - ask_holt_why
   - {choose: out_paper_him, outcome: success}
   - read_the_day_book

@@ -5,4 +5,5 @@ steps:
   - go_at_dawn
   - {choose: "attack:walker:carbine:sensors", dice: [6, 5, 5]}
   - {outcome: success, expect: foe.walker.blinded}
-  - {outcome: won, expect: lid_open and foe.walker.captured, see: one foot in the air}
+  - "move:forward"
+  - {choose: "attack:walker:grenade:hatch", outcome: won, expect: lid_open and foe.walker.captured, see: one foot in the air}

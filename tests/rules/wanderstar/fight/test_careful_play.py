@@ -84,3 +84,16 @@ def test_they_give_up_on_an_action_after_six_tries():
 def test_lasting_trauma_goes_where_it_spoils_fewer_skills(skill, track):
     play = Play(story(hazard(), crew={"kit": sheet(skills={skill: "trained"})})).roll(6, 6).choose("physical", "mental")
     assert play.choose("again").roll(3, 3).game.advice() == track
+
+
+@pytest.mark.parametrize(
+    ("action", "advice"),
+    [
+        ({"foes_hit": {"thug": 2}}, "stunt"),
+        ({"foes_yield": "thug"}, "stunt"),
+        ({"test": {"skill": "recon", "who": "actor", "success": {"foes_hit": {"thug": 2}}, "failure": {}}}, "stunt"),
+        ({"foes_exposed": "thug"}, "attack:thug:pistol"),
+    ],
+)
+def test_they_take_a_stunt_that_would_hit_harder_than_their_weapon(action, advice):
+    assert fight(THUG, actions={"stunt": {"label": "Stunt", **action}}).game.advice() == advice

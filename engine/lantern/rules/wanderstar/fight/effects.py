@@ -42,6 +42,13 @@ class OnFoes(RuleEffect, frozen=True):
 
     changes = frozenset({FIGHT})
 
+    def hits_off(self, foe: Enemy) -> int:
+        """How many of the foe's hits it would take. One that is made to leave loses them all."""
+        if not (self.can_rout and foe.kind in self.kinds):
+            return 0
+        detail = self.kinds[foe.kind]
+        return min(detail, foe.hits) if isinstance(detail, int) else foe.hits
+
     def apply(self, world: World[Crew]) -> None:
         side = FoeSide(world, self.declared)
         for kind, detail in self.kinds.items() if world.crew.battles else ():

@@ -7,6 +7,7 @@ from math import inf
 from msgspec.structs import replace
 
 from lantern.i18n import N_, _, pgettext
+from lantern.machine.gambles import SUCCESS
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.kit.fight_menus import appeal_of, by_appeal, is_promising
@@ -16,19 +17,20 @@ from lantern.rules.wanderstar.checks import SkillTest
 from lantern.rules.wanderstar.fight.attack_moves import attack_moves, attacks_open, launch
 from lantern.rules.wanderstar.fight.battle import Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
+from lantern.rules.wanderstar.fight.effects import OnFoes
 from lantern.rules.wanderstar.fight.evaluation import Evaluator, Move, TurnState
 from lantern.rules.wanderstar.fight.manoeuvres import HIDE, READY, WAITING, Manoeuvres
 from lantern.rules.wanderstar.fight.retreat import ways_out
 from lantern.rules.wanderstar.skills import skill_name
 from lantern.rules.wanderstar.tasks import TestTask
-from lantern.story.blocks import Choice
+from lantern.story.blocks import Block, Choice
 from lantern.story.expressions import Actor
 
 _MORE = "fight:more"
 
 _CLEAR_HEAD = Challenge(with_characteristics("survival"), ("sedation",))
 _ACTION_WORTH = 0.35
-"""What a careful player supposes that one of the author's actions is worth when it succeeds."""
+"""What a careful player supposes that one of the author's actions is worth when it succeeds, if it hits nobody."""
 _MOST_TRIES = 6
 """A careful player gives up on one of the author's actions after this many."""
 
@@ -86,12 +88,15 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         field = evaluator.field
         for action in field.encounter.story.actions:
             if option := field.world.option_for(action):
-                worth = WAITING * 2
+                worth = max(WAITING * 2, _hits_dealt(field, action.block))
                 if offered := _test_of(field, action, self.who):
                     option = replace(option, odds_of=pgettext("odds", "works"))
                     option = offered.summary(option, skill_name(offered.plain.attempt.skill))
                     chance = offered.best.chance
-                    worth = 0 if self._is_outdone(evaluator, action, chance) else max(worth, chance * _ACTION_WORTH)
+                    test = action.block.step
+                    assert isinstance(test, SkillTest)
+                    gain = max(_ACTION_WORTH, _hits_dealt(field, test.outcomes.get(SUCCESS)))
+                    worth = 0 if self._is_outdone(evaluator, action, chance) else max(worth, chance * gain)
                 tries = field.battle.tried.count(action.id)
                 worth *= (tries < _MOST_TRIES) / (1 + tries)
                 yield Move(option, worth, None, on_short_menu=True, appeal=appeal_of(option))
@@ -161,6 +166,12 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         if decision.routine or not self._advice(evaluator, self._moves(evaluator))[1]:
             return decision.options[0].id
         return field.encounter.story.ways_out(field.world)[0].id
+
+
+def _hits_dealt(field: Battlefield, block: Block | None) -> int:
+    """By the block's own effects."""
+    effects = [effect for effect in (block.effects if block else ()) if isinstance(effect, OnFoes)]
+    return sum(effect.hits_off(foe) for effect in effects for foe in field.battle.standing)
 
 
 def _test_of(field: Battlefield, action: Choice, who: str) -> Offer | None:
