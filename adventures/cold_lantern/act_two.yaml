@@ -47,7 +47,7 @@ shared_choices:
       A lobby, with an air duct under its floor. A mess room, a long gallery of valves, and the exchanger. The
       way back is by the freight landing, which is full of things to hide behind. Long ago somebody drew a
       heart on the boiler, and wrote *Osk and Dilly*. {knows_ducts: One valve on the landing, a yellow one, points straight across the room.}
-    set: {knows_ducts: true, knows_valve: knows_valve or knows_ducts}
+    set: {knows_valve: knows_valve or knows_ducts, knows_ducts: true}
   ask_holt_why:
     label: Call Holt, and ask whether Sool is right (it will steady you, and help you argue who was hurt)
     once: true
