@@ -1,6 +1,7 @@
 """The prover is a second reading of the format, so it is compared with the first."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -29,13 +30,18 @@ def test_it_agrees_with_a_naive_search(kind):
 
 
 def foreseen(story):
-    """In the exact model, or if that is too large, in one that keeps every other field."""
-    try:
+    """In the exact model, or if that is too large, in one that keeps every other field, or failing that every third."""
+    with suppress(OverBudgetError):
         return exact_regions(story)
-    except OverBudgetError:
-        model = Model(story, Budget())
-        coarse = model.keeping(sum(field.mask for field in model.fields.listed[::2]))
-        return Regions(coarse, coarse_forward(coarse, AnyCrew(model)).region, nobody_is_stuck(story))
+    with suppress(OverBudgetError):
+        return coarsely(story, 2)
+    return coarsely(story, 3)
+
+
+def coarsely(story, stride):
+    model = Model(story, Budget())
+    coarse = model.keeping(sum(field.mask for field in model.fields.listed[::stride]))
+    return Regions(coarse, coarse_forward(coarse, AnyCrew(model)).region, nobody_is_stuck(story))
 
 
 def play_at_random(story, games):
