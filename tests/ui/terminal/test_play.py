@@ -10,7 +10,7 @@ from tests.ui.wandering import keys_to_an_ending
 def test_a_choice_shows_its_test_and_what_follows_is_told_once(console):
     game = console("play", NIGHT_SHIFT, "--dice", "physical").see("The Airlock")
     assert re.fullmatch(r" ❯ 1  Go through the lockers +Recon +42%", game.row_with("lockers"))
-    assert game.row_with("If it fails").strip() == "If it fails: Alarm clock +1. 68% for 1 Momentum"
+    assert game.row_with("If it fails").strip() == "68% for 1 Momentum. If it fails: Alarm clock +1."
     assert game.rows[-2].startswith(" Alarm □□□")
     assert re.fullmatch(r" Kit Marlow ◆3 +c crew  j journal  u undo  \? help", game.rows[-1])
 

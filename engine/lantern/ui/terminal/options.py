@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from lantern.story.wording import percent
+from lantern.story.wording import full_stop, percent
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, gap, hanging, joined, justified, padded, row_width, width_of, wrapped
 from lantern.ui.words.prompts import Entry
@@ -108,8 +108,8 @@ def _chances(entry: Entry, room: int) -> list[Row]:
 
 def _stakes(entry: Entry, room: int) -> list[Row]:
     """Under a story choice, with the odds that could be bought."""
-    boost = entry.detail if entry.leads_to else ""
-    parts = [[(style, text)] for style, text in ((theme.QUIET, entry.stakes), (theme.COOL, boost)) if text]
+    boost = full_stop(entry.detail) if entry.leads_to else ""
+    parts = [[(style, text)] for style, text in ((theme.COOL, boost), (theme.QUIET, entry.stakes)) if text]
     return hanging([gap(_SPACING)], joined(parts, gap(1)), room) if parts else []
 
 
