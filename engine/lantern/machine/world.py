@@ -13,7 +13,7 @@ from lantern.story.blocks import Choice, Who
 from lantern.story.expressions import Condition
 from lantern.story.model import Story
 from lantern.story.people import NO_PERSON, Person
-from lantern.story.text import Template, Text, finished
+from lantern.story.text import Template, Text, finished, plain
 from lantern.story.values import CREDITS, Value
 
 
@@ -158,6 +158,11 @@ class World(Generic[CrewT]):
     @cached_property
     def _noted(self) -> set[str]:
         return {line.text for line in self.journal}
+
+    def reading(self, text: Text) -> str:
+        """Plain passages as they stand now, run together."""
+        shown = (passage.variants[0] for passage in text if self.holds(passage.condition))
+        return " ".join(plain(prose) for paragraphs in shown for prose in finished(paragraphs, self))
 
     def narrate(self, text: Text) -> None:
         for passage in text:

@@ -24,11 +24,11 @@ class LiveGame:
         self.taught = set(taught)
         self._landmarks: dict[tuple[type, str], Landmark | None] = {}
 
-    def roll_on(self, dice: bool = True, pacer: Pacer | None = None) -> list[Answer]:
+    def roll_on(self, dice: bool, pacer: Pacer) -> list[Answer]:
         """Gives, and returns, the answers that are not the player's: cards, seeded `dice` and what `pacer` settles."""
         game = self.game
         thrown: list[Answer] = []
-        while answer := (pacer and pacer.settle(game)) or self._left_to_chance(dice):
+        while answer := pacer.settle(game) or self._left_to_chance(dice):
             if len(thrown) == MOST_ROLLS:
                 del game.events[_KEPT_OF_A_LOOP:], thrown[_KEPT_OF_A_LOOP:]
                 game.stop_looping()

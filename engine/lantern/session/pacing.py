@@ -12,6 +12,9 @@ from lantern.machine.prompts import ATTEMPT, Answer, Choose, Decision, Option, R
 from lantern.machine.stakes import gamble_at, rehearse, stakes_of
 from lantern.machine.state import InProcedure
 
+_RECENT = 40
+"""The same stakes are not told twice within this many events, as in the rounds of a fight that asks nothing."""
+
 
 class Pace(Enum):
     ASK_ALL = auto()
@@ -74,7 +77,7 @@ class Pacer:
             return None
         if decision.about == ATTEMPT and self._agreed and self._agreed == _waiting_at(game):
             return decision.best_free if self._pace is Pace.BRISK else None
-        return obvious(game, decision)
+        return _unweighed(game, decision)
 
     def _tell_stakes(self, game: Game, place: str, option: Option | None) -> None:
         if gamble := gamble_at(game, place):
@@ -86,15 +89,11 @@ class Pacer:
                 game.events.insert(len(game.events) - is_picked, told)
 
 
-_RECENT = 40
-"""The same stakes are not told twice within this many events, as in the rounds of a fight that asks nothing."""
-
-
 def _waiting_at(game: Game) -> str | None:
     return frame.place if game.stack and isinstance(frame := game.stack[-1], InProcedure) else None
 
 
-def obvious(game: Game, decision: Decision) -> Option | None:
+def _unweighed(game: Game, decision: Decision) -> Option | None:
     """The option that leaves nothing to weigh: at an attempt, the best odds are free and the story is the same."""
     if decision.about != ATTEMPT:
         return next((option for option in decision.options if option.id == decision.obvious), None)

@@ -164,5 +164,10 @@ class Passage(Struct, frozen=True):
     image: str = ""
     """A picture's path from the adventure's folder. The passage's text is then its `alt`."""
 
+    @property
+    def is_plain(self) -> bool:
+        """It is prose that does not vary with each telling, and so can be looked up again and again."""
+        return not (self.order or self.image) and self.layout == "prose"
+
 
 Text = tuple[Passage, ...]

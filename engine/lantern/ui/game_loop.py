@@ -22,6 +22,7 @@ from lantern.machine.prompts import (
     TextPrompt,
     Typed,
 )
+from lantern.machine.views import Board
 from lantern.rules.kit.fight_story import GO_BACK
 from lantern.session.pacing import Pace
 from lantern.session.saves.folders import SaveFolder
@@ -114,7 +115,8 @@ class GameLoop:
         game, prompt = session.game, session.prompt
         if move := self._auto.answer(game):
             return move
-        watch, board, menu = self._poll_for_edit if session.watching else None, inspecting.board(game), self._menu()
+        watch, board = self._poll_for_edit if session.watching else None, inspecting.board(game)
+        menu = self._menu(board)
         has_open_rolls = menu is not None and any(entry.is_open for entry in menu.entries)
         controls = Controls(tuple(commands(session, has_open_rolls)), status_bar(game), board, watch)
         if menu:
@@ -127,15 +129,15 @@ class GameLoop:
         reply = front.choose(self._last_menu(), controls)
         return reply if isinstance(reply, Invocation) else Invocation(reply)
 
-    def _menu(self) -> Menu | None:
+    def _menu(self, board: Board | None) -> Menu | None:
         game = self._session.game
         if not isinstance(game.prompt, Decision):
             return None
-        menu = menu_for(game, game.prompt, inspecting.previews(game), inspecting.board(game))
+        menu = menu_for(game, game.prompt, inspecting.previews(game), board)
         return menu if self._session.asks_all else replace(menu, entries=tuple(worth_showing(menu.entries)))
 
     def _choose_roller(self, number: str) -> None:
-        menu = self._menu()
+        menu = self._menu(inspecting.board(self._session.game))
         rolls = [entry for entry in menu.entries if entry.is_open] if menu else []
         if not (menu and rolls):
             raise RefusedError("wrong-answer", _("Nothing here leads to a roll that could be made in another way."))

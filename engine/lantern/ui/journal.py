@@ -6,7 +6,6 @@ from lantern.i18n import _, ngettext
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.story.journal import JournalEntry
-from lantern.story.text import finished, plain
 from lantern.story.wording import labelled
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.status import status_bar
@@ -44,7 +43,7 @@ def _entries_by_heading(game: Game) -> dict[str, list[Paragraph]]:
     }
     found: dict[str, list[Paragraph]] = {heading: [] for heading in headings.values()}
     for entry in game.adventure.journal.values():
-        if game.holds(entry.condition) and (text := _text_of(game, entry)):
+        if game.holds(entry.condition) and (text := game.reading(entry.text)):
             found[headings[_standing(game, entry)]].append(paragraph("fact", text, label=entry.name))
     return found
 
@@ -53,11 +52,6 @@ def _standing(game: Game, entry: JournalEntry) -> str:
     if entry.kept and game.holds(entry.kept):
         return "kept"
     return "broken" if entry.broken and game.holds(entry.broken) else entry.kind
-
-
-def _text_of(game: Game, entry: JournalEntry) -> str:
-    passages = (passage for passage in entry.text if game.holds(passage.condition))
-    return " ".join(plain(prose) for passage in passages for prose in finished(passage.variants[0], game))
 
 
 def achievement_paragraphs(adventure: Adventure, found: Set[str]) -> Iterator[Paragraph]:

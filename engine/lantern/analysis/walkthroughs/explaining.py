@@ -57,10 +57,10 @@ def describe_prompt(game: Game) -> str:
 
 def _dice_name(game: Game, roll: Roll) -> str:
     """The rule systems write two six-sided dice as `2D`."""
-    stakes = inspecting.pool_terms(game)
-    if stakes and stakes.handful.reading == "digits":
+    terms = inspecting.pool_terms(game)
+    if terms and terms.handful.reading == "digits":
         return "D66"
-    return f"{roll.count}D{roll.sides if stakes or roll.sides != SIDES else ''}"
+    return f"{roll.count}D{roll.sides if terms or roll.sides != SIDES else ''}"
 
 
 def what_comes_first(game: Game) -> str | None:

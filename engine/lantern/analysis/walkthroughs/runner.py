@@ -250,10 +250,10 @@ def _is_settled(game: Game) -> bool:
 
 def _as_faces(game: Game, numbers: Faces) -> Faces:
     """A D66 may be given as it is read, `34`, and the highest face of a D10 or a D100 as it is marked, `00`."""
-    stakes = inspecting.pool_terms(game)
-    if stakes is None:
+    terms = inspecting.pool_terms(game)
+    if terms is None:
         return numbers
-    pool = stakes.handful
+    pool = terms.handful
     if pool.reading == "digits" and 10 < numbers[0] < 100:
         return *divmod(numbers[0], 10), *numbers[1:]
     zero = pool.sides if pool.sides in (10, 100, 1000) else 0

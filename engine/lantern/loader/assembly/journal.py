@@ -16,7 +16,7 @@ def read_journal_entry(reader: ValueReader, id_: str, node: Node) -> JournalEntr
             advice = "remove it, or write `kind: promise`"
             reader.report("conflicting-keys", node[key].heading, f"only a promise can be `{key}`", advice)
     text = reader.text(node["text"], f"journal.{id_}")
-    if any(passage.order or passage.image or passage.layout != "prose" for passage in text):
+    if not all(passage.is_plain for passage in text):
         message = "a journal entry is one plain paragraph, and reads the same each time that it is opened"
         reader.report("conflicting-keys", node["text"].heading, message, "use only `text` and `if` here")
     condition, kept, broken = (reader.condition(node[key]) for key in ("if", "kept", "broken"))

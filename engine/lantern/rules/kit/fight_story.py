@@ -15,7 +15,7 @@ from lantern.story.edges import references, subtree
 from lantern.story.effects import Effect
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
-from lantern.story.text import Template, Text, finished, plain
+from lantern.story.text import Template, Text
 
 # Like every option that the rules put in a turn's menu, these have a colon, which an author's action cannot.
 RETREAT, SURRENDER = "fight:retreat", "fight:surrender"
@@ -43,11 +43,6 @@ class FightStory(Struct, frozen=True, eq=False):
     stakes: Mapping[str, Template | None]
     """The outcomes that the crew can have without a roll, each with the author's few words on what it costs."""
     objective: Text
-
-    def objective_now(self, world: World[Any]) -> str:
-        """Its paragraphs run together, since a board has little room."""
-        shown = (passage.variants[0] for passage in self.objective if world.holds(passage.condition))
-        return " ".join(plain(prose) for paragraphs in shown for prose in finished(paragraphs, world))
 
     @property
     def interruptions(self) -> tuple[Interruption, ...]:
@@ -101,7 +96,7 @@ def _read_objective(node: Node, reader: Reader) -> Text:
     """The board is drawn afresh at every prompt, so text that varies with each telling has no place on it."""
     passages = []
     for entry, passage in zip(node.each(), reader.text(node, ""), strict=True):
-        if passage.order or passage.image or passage.layout != "prose":
+        if not passage.is_plain:
             help_ = "use `text`, with an `if` to make it change"
             reader.report("wrong-type", entry.at, "an objective can only be plain text", help_)
         else:

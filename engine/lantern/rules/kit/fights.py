@@ -45,7 +45,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         raise NotImplementedError
 
     def board(self, world: World[Any], progress: Any) -> Board:
-        return replace(self.standings(world, progress), objective=self.story.objective_now(world))
+        return replace(self.standings(world, progress), objective=world.reading(self.story.objective))
 
     def outline(self) -> Outline:
         return Outline(
