@@ -565,6 +565,7 @@ scenes:
         short_the_cell:
           label: Short your power cell across its hip
           if: foe.breaker.standing and actor == 'edda' and cell_charged
+          once: true
           text: Edda looks for where the heart would be, says "Clear," from habit, and lets it have the whole charge.
           set: {cell_spent: true}
           foes_hit: {breaker: 1}

@@ -13,6 +13,7 @@ from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.ui.questions import menu_for
 from tests.kit import adventure
+from tests.rules.wanderstar.scenes import THUG, fight
 from tests.ui.console import DOWN, ENTER
 from tests.ui.stories import NIGHT_SHIFT
 
@@ -92,3 +93,10 @@ def test_a_roll_that_would_pay_for_worse_odds_is_left_out(plain, written):
 def test_a_pick_says_how_each_one_stands(plain, written):
     story = SHOP.replace("[bram]", "[bram, ace]").replace("  shop:", "  yard: {pick: {}, goto: shop}\n  shop:")
     assert "2. Ace (Momentum 3)" in plain(["play", written(story), "--crew", "bram,ace"])
+
+
+@pytest.mark.parametrize(("once", "default"), [(False, "stunt"), (True, "attack:thug:pistol")])
+def test_enter_does_not_use_up_a_stunt_that_is_once_only(once, default):
+    game = fight(THUG, actions={"stunt": {"label": "Stunt", "once": once, "foes_hit": {"thug": 2}}}).game
+    menu = menu_for(game, game.prompt, inspecting.previews(game), inspecting.board(game))
+    assert (menu.entries[0].id, menu.default) == ("stunt", default)
