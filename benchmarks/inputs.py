@@ -15,8 +15,10 @@ def play(seed: int, preferred: list[str], key: str) -> None:
     while (prompt := game.reply["prompt"])["kind"] == "choice":
         inputs += 1
         offered = [option["id"] for option in prompt["options"] if option["enabled"]]
-        option = next((it for it in preferred if it in offered), None) or game.reply["screen"]["question"].get("advice")
-        option = option or chance.choice(offered)
+        # Enter passes over a stunt that is once only, even when it is the best move. The rules' own moves have a colon.
+        stunt = offered[0] if prompt["about"] == "turn" and ":" not in offered[0] else None
+        option = next((it for it in preferred if it in offered), stunt)
+        option = option or game.reply["screen"]["question"].get("advice") or chance.choice(offered)
         print(f"{game.reply['text']}\n[input {inputs}: {option}]\n")
         game.send({key: option})
     print(f"{game.reply['text']}\n[seed {seed}: {inputs} inputs]\n")

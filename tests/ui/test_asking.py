@@ -13,7 +13,7 @@ from lantern.session.session import Session
 from lantern.session.setup import Setup
 from lantern.ui.questions import menu_for
 from tests.kit import adventure
-from tests.rules.wanderstar.scenes import THUG, fight
+from tests.rules.wanderstar.scenes import THUG, fight, sheet
 from tests.ui.console import DOWN, ENTER
 from tests.ui.stories import NIGHT_SHIFT
 
@@ -100,3 +100,11 @@ def test_enter_does_not_use_up_a_stunt_that_is_once_only(once, default):
     game = fight(THUG, actions={"stunt": {"label": "Stunt", "once": once, "foes_hit": {"thug": 2}}}).game
     menu = menu_for(game, game.prompt, inspecting.previews(game), inspecting.board(game))
     assert (menu.entries[0].id, menu.default) == ("stunt", default)
+
+
+@pytest.mark.parametrize("price", [{"once": True}, {"credits": -1}])
+def test_enter_makes_a_move_when_the_only_good_one_would_spend(price):
+    unskilled = sheet(skills={}, weapons={}, credits=5)
+    game = fight(THUG, unskilled, actions={"stunt": {"label": "Stunt", "foes_hit": {"thug": 2}, **price}}).game
+    menu = menu_for(game, game.prompt, inspecting.previews(game), inspecting.board(game))
+    assert menu.default not in (None, "stunt", "fight:more", "fight:surrender")

@@ -35,6 +35,7 @@ steps:
   - {choose: open_fire, outcome: success, offered: deal_under_fire, expect: foe.korr.standing and foe.dab.standing}
   - {choose: ask_about_wages, outcome: success}
   - {choose: cut_its_cable, outcome: success}
+  - {choose: blow_the_valve, outcome: success}
   - {outcome: won, expect: foe.korr.fled and foe.dab.fled and has.core}
   - accept_supper
   - say_nothing

@@ -53,7 +53,7 @@ def _preview(game: Game, choice: Choice, peek: Peek) -> Preview:
         stakes = effects_of(game, choice.id)
     if is_action:
         found, stakes = Preview(is_open=found.is_open), replace(stakes, once=choice.once)
-    return replace(found, stakes=stakes, spends=stakes.once or any(map(_is_spending, peek.events)))
+    return replace(found, stakes=stakes, spends=any(map(_is_spending, peek.events)))
 
 
 def _is_spending(event: Event) -> bool:

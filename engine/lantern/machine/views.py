@@ -85,7 +85,7 @@ class Preview(Struct, frozen=True):
     """There are other ways to make the roll."""
     stakes: Stakes = Stakes()
     spends: bool = False
-    """Before any dice, the choice takes money, an item or the like, or it is a fight's action that is once only."""
+    """Before any dice, the choice takes money, an item or the like."""
 
 
 class PoolTerms(Struct, frozen=True):

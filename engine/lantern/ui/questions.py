@@ -8,7 +8,7 @@ from lantern.i18n import _
 from lantern.machine.game import Game
 from lantern.machine.prompts import Decision, Roll
 from lantern.machine.views import Board, Preview
-from lantern.rules.kit.fight_story import RETREAT, SURRENDER
+from lantern.rules.kit.fight_story import MORE, RETREAT, SURRENDER
 from lantern.ui.front_end import Menu, TextField
 from lantern.ui.typed_dice import LONGEST_THROW, typing_advice
 from lantern.ui.words.prompts import Entry, describe_roll, entries, roll_detail
@@ -26,8 +26,9 @@ def _free(decision: Decision, offered: Sequence[Entry], advice: str) -> str | No
     free = [entry.id for entry in offered if entry.why is None and not entry.spends]
     if advice in free:
         return advice
-    best = replace(decision, options=tuple(option for option in decision.options if option.id in free)).best_free
-    return best.id if best and best.id not in (RETREAT, SURRENDER) else None
+    moves = (option for option in decision.options if option.id in free and option.id not in (MORE, RETREAT, SURRENDER))
+    best = replace(decision, options=tuple(moves)).best_free
+    return best.id if best else None
 
 
 def dice_field(game: Game, roll: Roll) -> TextField:

@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.i18n import N_, translated
 from lantern.machine.prompts import Option
@@ -19,6 +20,8 @@ from lantern.story.text import Template, Text
 
 # Like every option that the rules put in a turn's menu, these have a colon, which an author's action cannot.
 RETREAT, SURRENDER = "fight:retreat", "fight:surrender"
+MORE = "fight:more"
+"""Opens a turn's second menu."""
 GO_BACK = "fight:back"
 """Leaves a turn's second menu, having done nothing."""
 
@@ -26,6 +29,12 @@ _WORDS = {
     FLED: (RETREAT, N_("Retreat"), N_("The whole crew gets away")),
     LOST: (SURRENDER, N_("Surrender"), N_("The whole crew gives up")),
 }
+
+
+def action_option(world: World[Any], action: Choice) -> Option | None:
+    """To take one that is once only is to spend it."""
+    option = world.option_for(action)
+    return replace(option, spends=True) if option and action.once else option
 
 
 class FightEvent(Struct, frozen=True, eq=False):
@@ -54,7 +63,7 @@ class FightStory(Struct, frozen=True, eq=False):
         return any(references(block) or any(isinstance(it, effects) for it in block.effects) for block in blocks)
 
     def options(self, world: World[Any]) -> list[Option]:
-        return [option for action in self.actions if (option := world.option_for(action))]
+        return [option for action in self.actions if (option := action_option(world, action))]
 
     def ways_out(self, world: World[Any]) -> list[Option]:
         options = []

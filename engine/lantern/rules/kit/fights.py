@@ -13,7 +13,7 @@ from lantern.machine.world import World
 from lantern.rules.kit.battle import DeclaredFoe
 from lantern.rules.kit.checks import Check
 from lantern.rules.kit.fates import Aftermath
-from lantern.rules.kit.fight_story import RETREAT, SURRENDER, FightStory, read_fight_story
+from lantern.rules.kit.fight_story import RETREAT, SURRENDER, FightStory, action_option, read_fight_story
 from lantern.rules.kit.foes import FoesHit, FoesLeave
 from lantern.rules.kit.outcomes import FLED, LOST, WON
 from lantern.rules.kit.wording import report
@@ -67,7 +67,7 @@ class Fight(Procedure, frozen=True, eq=False, kw_only=True):
         """An action that is a check for whoever takes it shows their odds."""
         options = []
         for action in self.story.actions:
-            if option := world.option_for(action):
+            if option := action_option(world, action):
                 step = action.block.step
                 if isinstance(step, Check) and step.who.named == (Actor(),):
                     option = replace(step.as_action(world, who, option), odds_of=pgettext("odds", "works"))

@@ -100,7 +100,11 @@ class StatCheck(Check, frozen=True, eq=False, kw_only=True):
     def as_action(self, world: World[Crew], who: str, option: Option) -> Option:
         best = self._attempts(world, [who])[0]
         return replace(
-            option, detail=best.pool.makeup, odds=best.odds, risk=best.impossible or "", spends=best.pool.studied
+            option,
+            detail=best.pool.makeup,
+            odds=best.odds,
+            risk=best.impossible or "",
+            spends=option.spends or best.pool.studied,
         )
 
     def can_be_tried(self, world: World[Crew], progress: Attempt) -> bool:

@@ -11,7 +11,7 @@ from lantern.machine.gambles import SUCCESS
 from lantern.machine.prompts import Decision, Option, Question
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.kit.fight_menus import appeal_of, by_appeal, is_promising
-from lantern.rules.kit.fight_story import GO_BACK
+from lantern.rules.kit.fight_story import GO_BACK, MORE, action_option
 from lantern.rules.wanderstar.attempts import Challenge, Offer, with_characteristics
 from lantern.rules.wanderstar.checks import SkillTest
 from lantern.rules.wanderstar.fight.attack_moves import attack_moves, attacks_open, launch
@@ -25,8 +25,6 @@ from lantern.rules.wanderstar.skills import skill_name
 from lantern.rules.wanderstar.tasks import TestTask
 from lantern.story.blocks import Block, Choice
 from lantern.story.expressions import Actor
-
-_MORE = "fight:more"
 
 _CLEAR_HEAD = Challenge(with_characteristics("survival"), ("sedation",))
 _ACTION_WORTH = 0.35
@@ -87,7 +85,7 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         """The author's own, whose labels and conditions see this Wanderer as the actor."""
         field = evaluator.field
         for action in field.encounter.story.actions:
-            if option := field.world.option_for(action):
+            if option := action_option(field.world, action):
                 worth = max(WAITING * 2, _hits_dealt(field, action.block))
                 if offered := _test_of(field, action, self.who):
                     option = replace(option, odds_of=pgettext("odds", "works"))
@@ -138,7 +136,7 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         short = [*leaders, *(move for move in moves if move.on_short_menu and move not in leaders)]
         others = by_appeal((it.option, it.worth if it.appeal is None else it.appeal) for it in short[len(leaders) :])
         options = [*(move.option for move in leaders), *filter(is_promising, others)]
-        options.append(Option(_MORE, _("Something else"), _("Move, aim, cover, orders, other weapons")))
+        options.append(Option(MORE, _("Something else"), _("Move, aim, cover, orders, other weapons")))
         options += filterfalse(is_promising, others)
         exits = ways_out(field)
         options = exits + options if give_up and evaluator.stalemate else options + exits
@@ -151,8 +149,8 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         return Decision("turn", tuple(options), title, lessons, routine, subject=title)
 
     def chose(self, field: Battlefield, option: str, /) -> Tasks:
-        if option in (_MORE, GO_BACK):
-            return (replace(self, browsing=option == _MORE),)
+        if option in (MORE, GO_BACK):
+            return (replace(self, browsing=option == MORE),)
         if attack := next((each for each in attacks_open(field, self) if each.id == option), None):
             return launch(field, attack)
         make = next(move.make for move in Manoeuvres(Evaluator(field), self, inf).moves() if move.option.id == option)
