@@ -54,5 +54,7 @@ def test_the_workbench_page(lantern):
             _check_commands(lantern, box)
         else:
             assert language == "yaml"
-            Path(box.splitlines()[0].removeprefix("# ")).write_text(box)
+            path = Path(box.splitlines()[0].removeprefix("# "))
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(box)
     assert Path("lighthouse.html").exists()

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from lantern.analysis.simulation.plans import Plan
 from lantern.analysis.simulation.report import RARE, Halted, Rate, Report, Spread, rate
 from lantern.analysis.simulation.rolls import Rolled
 from lantern.analysis.simulation.tally import UNFINISHED
@@ -15,15 +16,18 @@ from lantern.story.wording import counted
 _BAR = 30
 _MOST_ROWS = 100
 _WIDEST_COLUMN = 40
+_MOST_REPEATED = 12
 
 
-def report_lines(report: Report, adventure: Adventure, bar: str) -> Iterator[str]:
+def report_lines(report: Report, adventure: Adventure, plan: Plan | None, bar: str) -> Iterator[str]:
     """`bar` is the character that charts are drawn with."""
     games = counted(report.runs, "game")
     has_rules = adventure.rules.has_characters
     policy, crew = f"{report.policy} policy", f"crew {','.join(report.crew)}"
     played = (games, policy if has_rules else "", f"seed {report.seed}", crew if report.crew else "")
     yield f"{adventure.title}: {', '.join(filter(None, played))}"
+    if plan:
+        yield ": ".join(filter(None, (f"Plan {report.plan}", plan.description)))
     halts = [(_halt_name(halt), rate(halt.games, report.runs)) for halt in report.stuck]
     yield from _section("Endings, with 95% confidence intervals", _chart([*report.ending_rates.items(), *halts], bar))
     money = {"money": report.credits} if _uses_money(report, adventure) else {}
@@ -50,6 +54,11 @@ def halt_sentence(halt: Halted) -> str:
     if halt.reason == UNFINISHED:
         return f"{games} had not ended after {len(halt.witness):,} steps (--max-steps)."
     return f'{games} got stuck in scene "{halt.scene}": {STUCK_BECAUSE[halt.reason]}.'
+
+
+def repeating_lines(halt: Halted) -> Iterator[str]:
+    rows = [(name, counted(games, "game")) for name, games in halt.repeating.items()]
+    return _section("The choices that they kept repeating", rows, _MOST_REPEATED)
 
 
 def _halt_name(halt: Halted) -> str:
@@ -154,12 +163,12 @@ def _shares(test: Rolled) -> str:
     return f"{shares}; ends games: {endings}" if endings else shares
 
 
-def _section(heading: str, rows: Sequence[Sequence[str]]) -> Iterator[str]:
+def _section(heading: str, rows: Sequence[Sequence[str]], most: int = _MOST_ROWS) -> Iterator[str]:
     if not rows:
         return
     yield ""
     yield heading
-    shown = rows[:_MOST_ROWS]
+    shown = rows[:most]
     columns = zip(*shown, strict=True)
     widths = [max((len(cell) for cell in column if len(cell) <= _WIDEST_COLUMN), default=0) for column in columns]
     for first, *rest in shown:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.analysis.parts import parts
-from lantern.analysis.simulation.player import Plan, play_game
+from lantern.analysis.simulation.player import Scenario, play_game
 from lantern.analysis.simulation.tally import UNFINISHED, Tally
 from lantern.analysis.walkthroughs.writing import exact_walkthrough, short_walkthrough
 from lantern.machine.adventure import Adventure
@@ -28,32 +28,32 @@ class Example(Struct, frozen=True):
     answers: list[Answer]
 
 
-def halted_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[Example]:
+def halted_examples(adventure: Adventure, setup: Setup, scenario: Scenario, tally: Tally) -> Iterator[Example]:
     """In the order of the report's `stuck`."""
     for (reason, scene), number in tally.examples_of_halts():
         name, description = ("unfinished", "A game that does not end")
         if reason != UNFINISHED:
             name, description = f"stuck_in_{scene}", f"A game that gets stuck in {scene}"
-        answers = play_game(adventure, plan, number).answers
-        own = _setup_of(number, adventure, setup, plan)
+        answers = play_game(adventure, scenario, number).answers
+        own = _setup_of(number, setup, scenario)
         yield Example(name, exact_walkthrough(adventure, own, answers, description), own, answers)
 
 
-def covering_examples(adventure: Adventure, setup: Setup, plan: Plan, tally: Tally) -> Iterator[Example]:
+def covering_examples(adventure: Adventure, setup: Setup, scenario: Scenario, tally: Tally) -> Iterator[Example]:
     """A game for each ending, then one for each scene or achievement that those leave out, rarest first."""
     wanted = [part for part in parts(adventure) if part.kind in _COVERED and tally.met[part.key]]
     covered: set[str] = set()
     for part in sorted(wanted, key=lambda part: (part.kind != "ending", tally.met[part.key])):
         if part.key not in covered:
             number = tally.first_to_meet[part.key]
-            game = play_game(adventure, plan, number)
+            game = play_game(adventure, scenario, number)
             if game.ending is None:
                 continue
             covered |= game.met()
             name, description = (words.format(part.name) for words in _COVERED[part.kind])
-            own = _setup_of(number, adventure, setup, plan)
+            own = _setup_of(number, setup, scenario)
             yield Example(name, short_walkthrough(adventure, own, game.answers, description), own, game.answers)
 
 
-def _setup_of(number: int, adventure: Adventure, setup: Setup, plan: Plan) -> Setup:
-    return replace(setup, values=plan.typed_inheritance(adventure, number) | setup.values)
+def _setup_of(number: int, setup: Setup, scenario: Scenario) -> Setup:
+    return replace(setup, values=scenario.typed_inheritance(number) | setup.values)

@@ -5,13 +5,14 @@ from random import Random
 from typing import Literal, NamedTuple, assert_never
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from lantern.analysis.answering import any_cards, any_option, stock_text, waiting_step
+from lantern.analysis.answering import any_cards, stock_text, waiting_step
 from lantern.analysis.parts import WatchedGame
+from lantern.analysis.simulation.choosing import Chooser
+from lantern.analysis.simulation.circles import ANSWERS_BETWEEN_LOOKS, standing
 from lantern.analysis.simulation.inheritance import drawn
-from lantern.analysis.simulation.preferences import Preferences, Ranks
-from lantern.analysis.walkthroughs.expectations import on_offer
+from lantern.analysis.simulation.plans import Plan
+from lantern.analysis.simulation.preferences import Ranks
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.events import ClockMoved, Rolled
 from lantern.machine.game import Game
@@ -42,26 +43,30 @@ from lantern.story.values import Kind, Value, as_typed
 Policy = Literal["random", "careful"]
 
 
-class Plan(Struct, frozen=True, kw_only=True):
+class Scenario(Struct, frozen=True, kw_only=True):
     """Everything that decides how a numbered game goes."""
 
     start: State
     policy: Policy
     ranks: Ranks
+    plan: Plan | None = None
     seed: int
     most_steps: int
+    stops_circling: bool = False
+    """A game that is getting nowhere is given up before `most_steps`."""
     inherited: tuple[tuple[str, Kind], ...] = ()
     """The variables that start with a value drawn for each game."""
 
-    def inheritance(self, adventure: Adventure, number: int) -> dict[str, Value]:
+    def inheritance(self, number: int) -> dict[str, Value]:
+        """It has dice of its own, so that a game starts alike under every plan and policy."""
         if not self.inherited:
             return {}
         crew = self.start.crew.ids
         return drawn(self.inherited, crew, Random(f"{self.seed}:{number}:inherited"))
 
-    def typed_inheritance(self, adventure: Adventure, number: int) -> dict[str, str]:
+    def typed_inheritance(self, number: int) -> dict[str, str]:
         """As `--set` would give it."""
-        return {name: as_typed(value) for name, value in self.inheritance(adventure, number).items()}
+        return {name: as_typed(value) for name, value in self.inheritance(number).items()}
 
 
 class Site(NamedTuple):
@@ -75,10 +80,16 @@ class Site(NamedTuple):
 class SimulatedGame(WatchedGame):
     """Nobody reads it, so it notes passages and counts choices instead of putting them into words."""
 
-    def __init__(self, adventure: Adventure, state: State) -> None:
+    def __init__(self, adventure: Adventure, state: State, inherited: dict[str, Value]) -> None:
         super().__init__(adventure, state)
+        self.values.update(inherited)
+        self.inherited = inherited
         self.passages: list[Passage] = []
         self.story_choices = 0
+        self.taken: list[str] = []
+        """The place of each choice, and of each answer to a riddle."""
+        self.cards_played: list[str] = []
+        """The owner of each."""
         self.begun: list[Site] = []
         self.outcomes: list[tuple[Site, str]] = []
         self.last_roll: Site | None = None
@@ -110,7 +121,14 @@ class SimulatedGame(WatchedGame):
     def take(self, choice: Choice) -> None:
         self.story_choices += 1
         self.last_roll = None
+        self.taken.append(choice.block.place)
         self.spend(choice)
+
+    def spend(self, choice: Choice) -> None:
+        """A single card is spent without being taken."""
+        if choice.block.parent is None and choice.block.owner.startswith("decks."):
+            self.cards_played.append(choice.block.owner)
+        WatchedGame.spend(self, choice)
 
     def begin(self, place: str) -> Continuation:
         site = self._sites[place] = Site(place, self.scene, self._title(self.procedure(place)))
@@ -148,29 +166,30 @@ class SimulatedGame(WatchedGame):
             self.hurt = any(self.rules.status(self.crew, who).hurt for who in self.members)
 
 
-def play_game(adventure: Adventure, plan: Plan, number: int) -> SimulatedGame:
+def play_game(adventure: Adventure, scenario: Scenario, number: int) -> SimulatedGame:
     """Plays to an ending, a dead stop or the cap. The seed and the number alone decide what happens."""
-    random = Random(f"{plan.seed}:{number}").random
-    start = plan.start
-    if inheritance := plan.inheritance(adventure, number):
-        start = replace(start, values=tuple((dict(start.values) | inheritance).items()))
-    game = SimulatedGame(adventure, start)
+    random = Random(f"{scenario.seed}:{number}").random
+    game = SimulatedGame(adventure, scenario.start, scenario.inheritance(number))
     game.play(game.open_story())
-    careful = plan.policy == "careful"
-    preferences = Preferences(plan.ranks) if plan.ranks else None
+    careful = scenario.policy == "careful"
+    chooser = Chooser(scenario.ranks, scenario.plan, careful, random)
+    standings: set[object] = set()
     asides_tried: set[str] = set()
     answer: Answer | None
-    for _ in range(plan.most_steps):
+    for step in range(scenario.most_steps):
+        if scenario.stops_circling and step and not step % ANSWERS_BETWEEN_LOOKS:
+            if (now := standing(game)) in standings:
+                break
+            standings.add(now)
         prompt = game.prompt
         if isinstance(prompt, Decision):
             answer = _aside(game, asides_tried) if careful and prompt.about == STORY else None
             if answer is None:
-                wanted = preferences.pick(game, on_offer(game)) if preferences else None
-                answer = Choose(wanted or (game.advice() if careful else None) or any_option(prompt, random))
+                answer = Choose(chooser.option(game, prompt))
         elif isinstance(prompt, Roll):
             answer = _throw(prompt, random)
         elif isinstance(prompt, TextPrompt):
-            answer = _type(game, prompt, preferences, random)
+            answer = _type(game, prompt, chooser)
         elif isinstance(prompt, Deal):
             answer = any_cards(prompt, random)
         elif isinstance(prompt, Ended | Stuck):
@@ -188,13 +207,12 @@ def _throw(roll: Roll, random: Callable[[], float]) -> Dice:
     return Dice(tuple([int(random() * sides) + 1 for _ in range(roll.count)]))
 
 
-def _type(
-    game: SimulatedGame, prompt: TextPrompt, preferences: Preferences | None, random: Callable[[], float]
-) -> Typed:
+def _type(game: SimulatedGame, prompt: TextPrompt, chooser: Chooser) -> Typed:
     """A riddle is like a menu of its answers, with a wrong one among them."""
     if isinstance(step := waiting_step(game), Ask) and (answers := step.outline().possible):
-        wanted = preferences.pick(game, answers) if preferences else None
-        return Typed(step.text_for(wanted or answers[int(random() * len(answers))]))
+        answer = chooser.riddle_answer(game, answers)
+        game.taken.append(f"{game.stack[-1].place}/{answer}")
+        return Typed(step.text_for(answer))
     return stock_text(prompt)
 
 

@@ -3,50 +3,32 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from lantern.analysis.parts import outcomes_of
-from lantern.loader.suggestions import suggestion
+from lantern.analysis.simulation.offers import Offer, Offers
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.machine.prompts import RefusedError
-from lantern.steps.ask import Ask
-from lantern.story.blocks import Block, Draw, Repeat
+from lantern.story.blocks import Repeat
 
 PATIENCE = 3
 """How often one game prefers the same choice. Without a limit, a choice that leads back would be taken for ever."""
 PATIENCE_IN_A_LOOP = 20
 """The same inside a `repeat`, and counted afresh in each scene, since one routine may run every fight."""
 
-Ranks = dict[tuple[str, str], int]
-"""By the place of a waiting block and the id of a choice that it offers. The lowest is wanted most."""
+Ranks = dict[Offer, int]
+"""The lowest is wanted most."""
 
 
 def rank_choices(adventure: Adventure, wanted: Sequence[str]) -> Ranks:
-    """Each of `wanted` is a choice's id, or `OWNER.ID` for the one in a certain scene, routine, clock or deck."""
     if not wanted:
         return {}
-    offers: dict[str, list[tuple[str, str]]] = {}
-    for block in adventure.blocks.values():
-        owners = [block.owner.partition(".")[2], *([block.step.deck] if isinstance(block.step, Draw) else ())]
-        for id_ in _offered_at(adventure, block):
-            for name in (id_, *(f"{owner}.{id_}" for owner in owners)):
-                offers.setdefault(name, []).append((block.place, id_))
+    offers = Offers(adventure)
     ranks: Ranks = {}
     for rank, name in enumerate(wanted):
-        if name not in offers:
-            alike = [known for known in offers if ("." in known) == ("." in name)]
-            raise RefusedError("unknown-option", f'there is no choice "{name}" to prefer; {suggestion(name, alike)}')
-        for offer in offers[name]:
+        if not (matches := offers.matching(name)):
+            raise RefusedError("unknown-option", f'there is no choice "{name}" to prefer; {offers.advice(name)}')
+        for offer in matches:
             ranks.setdefault(offer, rank)
     return ranks
-
-
-def _offered_at(adventure: Adventure, block: Block) -> Sequence[str]:
-    """The cards of a hand and the answers to a riddle are the player's to choose. A single card is not."""
-    if isinstance(block.step, Ask):
-        return outcomes_of(block)
-    if isinstance(block.step, Draw) and not block.step.hand:
-        return ()
-    return [choice.id for choice in adventure.choices_at(block.place)]
 
 
 class Preferences:
@@ -54,7 +36,7 @@ class Preferences:
 
     def __init__(self, ranks: Ranks) -> None:
         self._ranks = ranks
-        self._taken: Counter[tuple[str, tuple[str, str]]] = Counter()
+        self._taken: Counter[tuple[str, Offer]] = Counter()
 
     def pick(self, game: Game, ids: Sequence[str]) -> str | None:
         place = game.stack[-1].place

@@ -6,12 +6,14 @@ from itertools import accumulate
 from math import sqrt
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
+from lantern.analysis.naming import place_name
 from lantern.analysis.parts import achievement_key, parts
-from lantern.analysis.simulation.player import Plan, play_game
+from lantern.analysis.simulation.player import Scenario, play_game
+from lantern.analysis.simulation.results import GameResult
 from lantern.analysis.simulation.rolls import Rolled, rolled
-from lantern.analysis.simulation.tally import Tally, in_order
+from lantern.analysis.simulation.tally import UNFINISHED, Tally, in_order
 from lantern.analysis.simulation.text_index import TextIndex
 from lantern.loader.locating import shown_path
 from lantern.session.answers import encode_answer
@@ -76,6 +78,8 @@ class Halted(Struct):
     games: int
     witness: list[dict[str, Any]]
     inherited: dict[str, Value]
+    repeating: dict[str, int]
+    """By choice, the unfinished games that kept taking it, the commonest first."""
 
 
 class Report(Struct, kw_only=True):
@@ -83,6 +87,7 @@ class Report(Struct, kw_only=True):
     runs: int
     seed: int
     policy: str
+    plan: str | None
     crew: list[str]
     story_choices: int
     endings: dict[str, int]
@@ -103,6 +108,7 @@ class Report(Struct, kw_only=True):
     cards: list[DealtCard]
     rarely_seen: list[Unseen]
     stuck: list[Halted]
+    games: list[GameResult] | UnsetType
 
 
 def rate(count: int, games: int) -> Rate:
@@ -111,7 +117,7 @@ def rate(count: int, games: int) -> Rate:
     return Rate(count / games, round(max(0.0, middle - spread), 4), round(min(1.0, middle + spread), 4))
 
 
-def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) -> Report:
+def report_on(text_index: TextIndex, scenario: Scenario, crew: list[str], tally: Tally) -> Report:
     adventure, games, lengths = text_index.adventure, tally.games, sorted(tally.lengths.elements())
     endings = [name for name, ending in adventure.endings.items() if ending.at or tally.endings[name]]
     kinds, left = adventure.kinds(), {name: _Left() for name in adventure.displays}
@@ -123,8 +129,9 @@ def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) 
     return Report(
         adventure=adventure.id,
         runs=games,
-        seed=plan.seed,
-        policy=plan.policy,
+        seed=scenario.seed,
+        policy=scenario.policy,
+        plan=scenario.plan.path.stem if scenario.plan else None,
         crew=crew,
         story_choices=sum(lengths),
         endings={name: tally.endings[name] for name in endings},
@@ -156,12 +163,19 @@ def report_on(text_index: TextIndex, plan: Plan, crew: list[str], tally: Tally) 
             Halted(
                 *halt,
                 games=tally.halts[halt],
-                witness=[*map(encode_answer, play_game(adventure, plan, number).answers)],
-                inherited=plan.inheritance(adventure, number),
+                witness=[*map(encode_answer, play_game(adventure, scenario, number).answers)],
+                inherited=scenario.inheritance(number),
+                repeating=_repeating(tally) if halt[0] == UNFINISHED else {},
             )
             for halt, number in tally.examples_of_halts()
         ],
+        games=tally.results if tally.each_game else UNSET,
     )
+
+
+def _repeating(tally: Tally) -> dict[str, int]:
+    places = sorted(tally.repeating, key=lambda place: (-tally.repeating[place], place))
+    return {place_name(place): tally.repeating[place] for place in places}
 
 
 def _spread(left: _Left, endings: list[str]) -> Spread:

@@ -8,13 +8,18 @@ import time
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
-from lantern.analysis.simulation.player import Plan, play_game
+from msgspec.structs import replace
+
+from lantern.analysis.simulation.plan_files import read_plan
+from lantern.analysis.simulation.plans import Plan
+from lantern.analysis.simulation.player import Scenario, play_game
 from lantern.analysis.simulation.tally import Tally
 from lantern.analysis.simulation.text_index import TextIndex
+from lantern.loader.diagnostics import Reporter
 from lantern.loader.loading import load
 from lantern.loader.recursion import deep_stack
-from lantern.machine.adventure import Adventure
 
 _SECONDS_ALONE = 0.25
 """How long the first process plays by itself to learn the pace. A batch for another takes about as long."""
@@ -26,20 +31,35 @@ class SimulationError(Exception):
     pass
 
 
+class _Source(NamedTuple):
+    """What a worker reads again for itself, since an adventure and its conditions cannot be sent to it."""
+
+    path: Path
+    digest: str
+
+
 def simulate(
-    path: Path, text_index: TextIndex, plan: Plan, runs: int, jobs: int, progress: Callable[[int], None]
+    path: Path,
+    text_index: TextIndex,
+    scenario: Scenario,
+    runs: int,
+    jobs: int,
+    each_game: bool,
+    progress: Callable[[int], None],
 ) -> Tally:
-    tally, adventure = Tally(), text_index.adventure
+    tally, adventure = Tally(each_game), text_index.adventure
     began = time.monotonic()
     for number in range(runs):
         # The rest is shared out only if it would take several times as long as what has been played.
         if jobs > 1 and time.monotonic() - began > _SECONDS_ALONE and runs > 4 * number > 0:
             batches = [range(first, min(first + number, runs)) for first in range(number, runs, number)]
-            for batch in _in_parallel(partial(_play_batch, path, adventure.digest, plan), batches, jobs):
+            plan = _Source(scenario.plan.path, scenario.plan.digest) if scenario.plan else None
+            play = partial(_play_batch, _Source(path, adventure.digest), plan, replace(scenario, plan=None), each_game)
+            for batch in _in_parallel(play, batches, jobs):
                 tally.absorb(batch)
                 progress(tally.games)
             break
-        tally.add(number, play_game(adventure, plan, number), text_index)
+        tally.add(number, play_game(adventure, scenario, number), text_index)
         progress(tally.games)
     return tally
 
@@ -73,17 +93,22 @@ def _leave_with_parent() -> None:
 
 
 @cache
-def _opened(path: Path, digest: str) -> tuple[Adventure, TextIndex]:
-    adventure = load(path).adventure
-    if adventure is None or adventure.digest != digest:
+def _opened(story: _Source, plan_file: _Source | None) -> tuple[TextIndex, Plan | None]:
+    loaded = load(story.path)
+    if loaded.adventure is None or loaded.adventure.digest != story.digest:
         raise SimulationError("the adventure was edited during the simulation. Run it again.")
-    return adventure, TextIndex(adventure)
+    plan = read_plan(plan_file.path, loaded, Reporter()) if plan_file else None
+    if plan_file and (plan is None or plan.digest != plan_file.digest):
+        raise SimulationError("the plan was edited during the simulation. Run it again.")
+    return TextIndex(loaded.adventure), plan
 
 
 @deep_stack()
-def _play_batch(path: Path, digest: str, plan: Plan, numbers: range) -> Tally:
-    adventure, text_index = _opened(path, digest)
-    tally = Tally()
+def _play_batch(
+    story: _Source, plan_file: _Source | None, scenario: Scenario, each_game: bool, numbers: range
+) -> Tally:
+    text_index, plan = _opened(story, plan_file)
+    adventure, scenario, tally = text_index.adventure, replace(scenario, plan=plan), Tally(each_game)
     for number in numbers:
-        tally.add(number, play_game(adventure, plan, number), text_index)
+        tally.add(number, play_game(adventure, scenario, number), text_index)
     return tally

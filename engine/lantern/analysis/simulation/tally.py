@@ -5,7 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from lantern.analysis.parts import Drew
+from lantern.analysis.simulation.circles import repeated
 from lantern.analysis.simulation.player import SimulatedGame, Site
+from lantern.analysis.simulation.results import GameResult, result_of
 from lantern.analysis.simulation.text_index import TextIndex
 from lantern.machine.events import ClockMoved
 from lantern.machine.prompts import Ended, Stuck
@@ -23,7 +25,10 @@ def in_order(counts: Counter[str], key: Callable[[str], Any] = natural) -> dict[
 
 
 class Tally:
-    def __init__(self) -> None:
+    def __init__(self, each_game: bool) -> None:
+        self.each_game = each_game
+        self.results: list[GameResult] = []
+        """In order of number, if `each_game`."""
         self.games = 0
         self.words = 0
         self.distinct_words = 0
@@ -32,6 +37,8 @@ class Tally:
         self.lengths: Counter[int] = Counter()
         self.endings: Counter[str] = Counter()
         self.halts: Counter[Halt] = Counter()
+        self.repeating: Counter[str] = Counter()
+        """By the place of a choice, the unfinished games that kept taking it."""
         self.lost: Counter[str] = Counter()
         self.filled: Counter[str] = Counter()
         self.outcomes: Counter[tuple[Site, str]] = Counter()
@@ -53,6 +60,8 @@ class Tally:
         """Games must come in rising order of number."""
         text_read = text_index.text_read(game.passages)
         lost = [who for who in game.members if who not in game.living]
+        if self.each_game:
+            self.results.append(result_of(number, game))
         self.games += 1
         self.words += text_read.words
         self.distinct_words += text_read.distinct_words
@@ -79,9 +88,13 @@ class Tally:
             return
         halt = (game.prompt.reason, game.scene) if isinstance(game.prompt, Stuck) else (UNFINISHED, "")
         self.halts[halt] += 1
+        if halt[0] == UNFINISHED:
+            self.repeating.update(repeated(game.taken))
         self._note_halt(halt, (len(game.answers), number))
 
     def absorb(self, other: "Tally") -> None:
+        """Its games must come after these."""
+        self.results += other.results
         self.games += other.games
         self.words += other.words
         self.distinct_words += other.distinct_words
@@ -90,6 +103,7 @@ class Tally:
         self.lengths += other.lengths
         self.endings += other.endings
         self.halts += other.halts
+        self.repeating += other.repeating
         self.lost += other.lost
         self.filled += other.filled
         self.outcomes += other.outcomes
