@@ -32,6 +32,17 @@ BUDGET = Budget(moves=6_000, chance=0.1, nodes=100_000)
 COARSE = replace(BUDGET, exact_work=0)
 
 
+class WriterOfScenePromises(Writer):
+    def promises(self):
+        """With dice of its own, so that a seed gives the story that `Writer` gives."""
+        promises, chance = super().promises(), Random(repr(self.chance.getstate()))
+        goals = chance.sample(self.scenes, chance.choice((1, 1, 2))) + chance.choice(
+            ([], [], ["good"], ["good", "bad"])
+        )
+        condition = {"if": chance.choice(self.atoms)} if chance.random() < 0.5 else {}
+        return promises | {"p4": {"in_reach": goals} | condition}
+
+
 def travellers(adventure):
     if not adventure.rules.has_characters:
         cast, pat = adventure.starters, {"pat": adventure.rules.sheet_type(name="Pat")}
@@ -59,7 +70,7 @@ def compare(seed, kind, most=3_000):
     For an open crew the search tries only a few crews, so it can miss what the prover finds.
     """
     with small_rules():
-        adventure = playable(load_text(Writer(seed, **KINDS[kind]).text()))
+        adventure = playable(load_text(WriterOfScenePromises(seed, **KINDS[kind]).text()))
     if seed % 3 == 0:  # Promises change what is tracked.
         adventure = replace(adventure, promises={})
     parties = subsets(adventure) + (travellers(adventure) if adventure.open_crew else [])

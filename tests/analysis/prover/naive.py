@@ -72,8 +72,11 @@ def replayed(adventure, diagnostic):
 
 class Search:
     def __init__(self, adventure, games, most=20_000):
+        self.adventure = adventure
         self.scenes, self.choices, self.filled, self.endings = set(), set(), set(), set()
         self.games, self.sources = {}, defaultdict(set)
+        self.entering = defaultdict(set)
+        """For each scene, the states from which one answer enters it."""
         queue = [state for game in games if (state := self._met(game))]
         for state in queue:
             for answer in answers(self.games[state]) if state.ending is None else ():
@@ -81,6 +84,9 @@ class Search:
                 game.answer(answer)
                 queue += filter(None, [self._met(game)])
                 self.sources[game.freeze()].add(state)
+                for event in game.events:
+                    if isinstance(event, SceneEntered):
+                        self.entering[event.scene].add(state)
             if len(queue) > most:
                 raise TooBigError
 
@@ -99,8 +105,9 @@ class Search:
         hopeful = self._leading_to(lambda game: game.ending and not game.all_lost)
         return [game for state, game in self.games.items() if state not in hopeful and not game.ending]
 
-    def _leading_to(self, is_goal):
+    def _leading_to(self, is_goal, scenes=()):
         hopeful = [state for state, game in self.games.items() if is_goal(game)]
+        hopeful += [state for scene in scenes for state in self.entering[scene]]
         seen = set(hopeful)
         for state in hopeful:
             hopeful += self.sources[state] - seen
@@ -111,7 +118,8 @@ class Search:
         """The games that break an `always` or an `in_reach`."""
         if promise.kind == "always":
             return [game for game in self._shown() if not game.holds(promise.condition)]
-        hopeful = self._leading_to(lambda game: game.ending in promise.endings)
+        scenes = set(promise.endings) - self.adventure.endings.keys()
+        hopeful = self._leading_to(lambda game: game.ending in promise.endings, scenes)
         menus = (game for game in self._shown() if not game.ending and game.holds(promise.condition))
         return [game for game in menus if game.freeze() not in hopeful]
 

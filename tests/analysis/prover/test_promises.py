@@ -1,11 +1,14 @@
 """`always`, `sometimes` and `in_reach`, in the exact model and in coarse ones."""
 
+from textwrap import dedent
+
 import pytest
 
 from lantern.analysis.prover.budget import Budget
+from lantern.loader.index import Symbol
 from tests.analysis.prover.naive import replayed
-from tests.analysis.prover.proving import check, story
-from tests.kit import codes
+from tests.analysis.prover.proving import ENDINGS, check, story
+from tests.kit import codes, load_text
 
 MARKET = """
     vars: {sold: false, asked: false}
@@ -117,6 +120,51 @@ def test_a_hand_may_be_dealt_with_no_good_card_in_it(budget):
     check(text.replace("hand: 2", "hand: 3").replace("<-", ""), "proved", budget)
 
 
+HARBOUR = """
+    vars: {fuel: {start: 1, max: 1}, banned: false}
+    scenes:
+      port:
+        choices:
+          sail: {label: Sail, if: fuel > 0, add: {fuel: -1}, goto: under_way}
+          work: {label: Work, if: not banned, add: {fuel: 1}}
+          brawl: {label: Brawl, once: true, set: {banned: true}}
+          stay: {label: Stay, end: done}
+      under_way: {goto: port}
+    promises:
+"""
+
+
+def test_a_scene_is_in_reach_though_play_never_stops_in_it(budget):
+    promises = """\
+      afloat: {in_reach: [under_way], if: fuel > 0 or not banned}
+      either: {in_reach: [under_way, done]}
+    """
+    check(HARBOUR + promises, "proved", budget)
+
+
+@pytest.mark.parametrize(("scene", "said"), [("under_way", "to"), ("port", "back into")])
+def test_a_scene_must_be_entered_afresh(budget, scene, said):
+    text = f"{HARBOUR}      afloat: {{in_reach: [{scene}]}}  # <- promise-broken"
+    (broken,) = check(text, "proved", budget)
+    assert broken.message.endswith(f'a menu in "port" with no way {said} "{scene}"')
+    assert replayed(story(text), broken).values == {"fuel": 0, "banned": True}
+
+
+def test_an_id_that_is_both_means_the_ending():
+    text = """
+        promises:
+          home: {in_reach: [done]}
+        scenes:
+          done: {choices: {stay: {label: Stay, end: done}}}
+    """
+    check(text, "proved")
+
+
+def test_a_promise_is_a_use_of_the_scene_that_it_names():
+    index = load_text(dedent(f"{HARBOUR}      afloat: {{in_reach: [under_way]}}\n    {ENDINGS}")).index
+    assert {use.role for use in index.uses(Symbol("scene", "under_way"))} == {"goto", "in_reach"}
+
+
 def test_a_promise_that_cannot_be_decided_is_a_warning_there():
     text = """
         open_crew: true
@@ -137,7 +185,7 @@ def test_a_promise_that_cannot_be_decided_is_a_warning_there():
         ("{in_reach: []}", "missing-key"),
         ("{always: sold, sometimes: sold}", "conflicting-keys"),
         ("{always: sold, if: asked}", "conflicting-keys"),
-        ("{in_reach: [market]}", "unknown-ending"),
+        ("{in_reach: [markte]}", "unknown-ending"),
         ("{always: sould}", "unknown-name"),
         ("{always: 3}", "type-mismatch"),
         ("{never: sold}", "unknown-key"),

@@ -64,7 +64,8 @@ def prove(adventure: Adventure, budget: Budget | None = None, progress: Progress
 
 def _prove(model: Model, progress: Progress) -> Proof:
     adventure = model.adventure
-    claim, promised = nobody_is_stuck(adventure), {name: claim_of(it) for name, it in adventure.promises.items()}
+    claim = nobody_is_stuck(adventure)
+    promised = {name: claim_of(adventure, it) for name, it in adventure.promises.items()}
     prover = Prover(model, AnyCrew(model), [claim, *promised.values()], progress)
     prover.follow_everything()
     ruling = prover.decide(claim)

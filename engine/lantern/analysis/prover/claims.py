@@ -1,15 +1,17 @@
-"""What the prover can be asked. Each question has one form: from these states, one of these endings is in reach.
+"""What the prover can be asked. Each question has one form: from these states, one of these goals is in reach.
 
-With no endings, that says that no game comes to those states at all.
+A goal is an ending, or the entering of a scene. With none, that says that no game comes to those states at all.
 """
 
 from typing import Literal
 
 from msgspec import Struct
 
+from lantern.analysis.prover.entrances import promised_scenes
 from lantern.analysis.prover.model import Model, Region
 from lantern.analysis.prover.state.terms import AllOf
 from lantern.machine.adventure import Adventure
+from lantern.machine.events import SceneEntered
 from lantern.machine.game import Game
 from lantern.story.expressions import Expression, Not
 from lantern.story.model import CREW_LOST, Promise
@@ -19,6 +21,7 @@ class Claim(Struct, frozen=True):
     scope: Literal["everywhere", "menus", "menus and endings", "an ending"]
     endings: frozenset[str] = frozenset()
     condition: Expression | None = None
+    scenes: frozenset[str] = frozenset()
     ending: str = ""
     """The one that it is about."""
     any_witness_will_do: bool = False
@@ -29,8 +32,13 @@ class Claim(Struct, frozen=True):
         """A crew that is past saving is not stuck, though it has no ending of the author's in reach."""
         return self.scope == "everywhere"
 
+    @property
+    def has_goals(self) -> bool:
+        return bool(self.endings or self.scenes)
+
     def goals(self, model: Model) -> list[int]:
         nodes = [model.graph.endings[ending] for ending in sorted(self.endings)]
+        nodes += [model.graph.scenes[scene] for scene in sorted(self.scenes)]
         return nodes if self.is_about_getting_stuck else [*nodes, *_wipe_out(model, CREW_LOST in self.endings)]
 
     def covered(self, model: Model, region: Region) -> Region:
@@ -55,7 +63,9 @@ class Claim(Struct, frozen=True):
         return is_shown and (self.condition is None or self.condition.evaluate(game))
 
     def is_met(self, game: Game) -> bool:
-        """Whether a real game has come to one of the endings."""
+        """Whether a real game's last answer took it to a goal. It may have left a scene again since."""
+        if self.scenes and any(isinstance(it, SceneEntered) and it.scene in self.scenes for it in game.events):
+            return True
         return game.ending in self.endings and not (game.all_lost and self.is_about_getting_stuck)
 
 
@@ -71,11 +81,12 @@ def nobody_ends_in(ending: str) -> Claim:
     return Claim("an ending", ending=ending, any_witness_will_do=True)
 
 
-def claim_of(promise: Promise) -> Claim:
+def claim_of(adventure: Adventure, promise: Promise) -> Claim:
     """For `sometimes` it is the opposite of the promise: that the condition never holds."""
     condition = promise.condition.expression if promise.condition else None
     if promise.kind == "in_reach":
-        return Claim("menus", frozenset(promise.endings), condition)
+        scenes = promised_scenes(adventure, promise)
+        return Claim("menus", frozenset(promise.endings) - scenes, condition, scenes)
     assert condition is not None
     if promise.kind == "always":
         return Claim("menus and endings", condition=Not(condition))

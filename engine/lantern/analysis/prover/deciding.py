@@ -59,7 +59,7 @@ class Prover:
     def decide(self, claim: Claim, share: float = 1) -> Ruling:
         """With that share of the budget. Random play is spent only on the claims that it was told to watch."""
         self._moves = self._budget.moves * min(1, 4 * share)
-        exact_first = self._is_small or self._has_procedures or not claim.endings
+        exact_first = self._is_small or self._has_procedures or not claim.has_goals
         with self.model.encoding.limited_to(self._budget.work * share):
             ruling = (self._exactly(claim) if exact_first else None) or self._coarsely(claim)
         if ruling.is_open and not exact_first:
@@ -70,7 +70,7 @@ class Prover:
             if ruling.regions and claim.is_about_getting_stuck:
                 self.play.pursue(ruling.regions, _MOST_GAMES // 3, self.play.most_moves / 4)
             ruling = self._by_chance(claim, ruling.regions) or self._among_the_unfinished(ruling) or ruling
-        if ruling.holds and claim.endings:
+        if ruling.holds and claim.has_goals:
             try:
                 check_run_lengths(self.model, ruling.sweeps)
             except OverBudgetError as error:
@@ -79,7 +79,7 @@ class Prover:
 
     def _exactly(self, claim: Claim) -> Ruling | None:
         """Large exact sets are slow to work back through, so they serve only where that is seldom needed."""
-        if self.exact is None or (claim.endings and not (claim.is_about_getting_stuck or self._is_small)):
+        if self.exact is None or (claim.has_goals and not (claim.is_about_getting_stuck or self._is_small)):
             return None
         with suppress(OverBudgetError), self.model.encoding.limited_to(2 * self._budget.exact_work):
             regions = Regions(self.model, self.exact.region, claim)
@@ -96,10 +96,10 @@ class Prover:
             model = self.model.keeping(self.model.fields.presence)
             self._coarse = self._coarse or coarse_forward(model, self.origin).region
             whole = Regions(model, self._coarse, claim)
-            if whole.unproved and (claim.is_about_getting_stuck or not claim.endings):
+            if whole.unproved and (claim.is_about_getting_stuck or not claim.has_goals):
                 self.progress("playing at random")
                 moves = min(_FIRST_MOVES, self.play.most_moves / 4)
-                self.play.play(_FIRST_GAMES, moves, until_refuted=None if claim.endings else claim)
+                self.play.play(_FIRST_GAMES, moves, until_refuted=None if claim.has_goals else claim)
                 self.play.pursue(whole, 2 * _FIRST_GAMES * claim.is_about_getting_stuck, moves / 2)
             samples = Samples(self.model, self.origin, self.play, self._driver())
             if ruling := self._by_chance(claim, whole):
@@ -169,7 +169,7 @@ class Prover:
 
     def _tidied(self, claim: Claim, regions: Regions | None, witnesses: list[Witness]) -> Ruling:
         def serves(game: Game) -> bool:
-            is_plain = not claim.endings or bool(game.stuck)
+            is_plain = not claim.has_goals or bool(game.stuck)
             return claim.covers(game) and (is_plain or (regions is not None and regions.is_hopeless(game)))
 
         faults: dict[str, Fault] = {}

@@ -8,8 +8,8 @@ from typing import assert_never
 from lantern.analysis.prover.budget import Budget, OverBudgetError
 from lantern.analysis.prover.cfg.edge_order import EdgeOrder
 from lantern.analysis.prover.cfg.graph import START
-from lantern.analysis.prover.cfg.layout import StoryLayout
 from lantern.analysis.prover.cfg.liveness import Liveness
+from lantern.analysis.prover.entrances import LayoutWithEntrances
 from lantern.analysis.prover.state.terms import AllOf
 from lantern.analysis.prover.symbolic.bit_vectors import States
 from lantern.analysis.prover.symbolic.encoding import Encoding
@@ -32,7 +32,7 @@ class Model:
         """`to_the_last` follows games in which the whole crew is lost. A `resumed` game may begin in any state."""
         self.adventure, self.budget = adventure, budget
         promised = [promise.condition.expression for promise in adventure.promises.values() if promise.condition]
-        layout = StoryLayout(adventure, budget, promised, to_the_last or bool(promised))
+        layout = LayoutWithEntrances(adventure, budget, promised, to_the_last or bool(promised))
         self.graph, self.fields = layout.build(), layout.fields
         self.edge_order = EdgeOrder(self.graph)
         self.edges = self.edge_order.edges

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from lantern.loader.assembly.blocks import BlockReader
+from lantern.loader.index import SymbolKind
 from lantern.story.model import Promise
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
@@ -12,7 +13,7 @@ _KINDS: tuple[Literal["always", "sometimes", "in_reach"], ...] = ("always", "som
 
 def read_promise(reader: BlockReader, name: str, node: Node) -> Promise | None:
     conditions = {key: reader.condition(node[key]) for key in ("always", "sometimes", "if")}
-    named = [reader.reference(entry, "ending", "in_reach") for entry in node["in_reach"].each()]
+    named = [_goal(reader, entry) for entry in node["in_reach"].each()]
     kinds = [kind for key in node.entries() for kind in _KINDS if kind == key]
     if not kinds:
         if not node.rejected:
@@ -28,6 +29,14 @@ def read_promise(reader: BlockReader, name: str, node: Node) -> Promise | None:
         advice = f"put it in the condition, as in {joined}"
         reader.report("conflicting-keys", node["if"].heading, "only `in_reach` takes an `if`", advice)
     elif not node[kind].rejected and not (named or conditions.get(kind)):
-        wanted = "list the endings, as in [saved]" if kind == "in_reach" else "give it a condition"
+        wanted = "list the endings or scenes, as in [saved]" if kind == "in_reach" else "give it a condition"
         reader.report("missing-key", node[kind].heading, f"`{kind}` is empty", wanted)
     return Promise(kind, conditions["if" if kind == "in_reach" else kind], tuple(filter(None, named)), node.heading)
+
+
+def _goal(reader: BlockReader, node: Node) -> str | None:
+    kinds: tuple[SymbolKind, ...] = ("ending", "scene")
+    for kind in kinds:
+        if node.text() in reader.ids(kind):
+            return reader.reference(node, kind, "in_reach")
+    return reader.name(node, [name for kind in kinds for name in reader.ids(kind)], "ending or scene", "unknown-ending")

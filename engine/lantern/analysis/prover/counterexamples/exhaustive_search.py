@@ -25,7 +25,7 @@ def refutes(driver: Driver, regions: Regions, game: Game) -> bool:
 
 def _has_no_way_out(driver: Driver, regions: Regions, start: Game) -> bool:
     claim = regions.claim
-    if not claim.endings or start.stuck or regions.is_hopeless(start):
+    if not claim.has_goals or start.stuck or regions.is_hopeless(start):
         return True
     queue, seen = deque([start]), {start.freeze()}
     sources: defaultdict[State, set[State]] = defaultdict(set)
@@ -62,11 +62,10 @@ def try_every_game(driver: Driver, regions: Regions, starts: list[Start]) -> Wit
         game, trace = queue.popleft()
         state = game.freeze()
         if claim.covers(game):
-            if game.stuck or not claim.endings:
+            if game.stuck or not claim.has_goals:
                 return trace.witness(game.scene)
             covered.add(state)
         if game.ending is not None or game.stuck:
-            safe += [state] * claim.is_met(game)
             continue
         if not (is_midway(game) or model.may_be_in(game, at_risk)):
             if claim.is_about_getting_stuck or regions.is_winning(game):
@@ -76,6 +75,7 @@ def try_every_game(driver: Driver, regions: Regions, starts: list[Start]) -> Wit
                 continue
         for answer in every_answer(game):
             after = driver.answer(state, answer)
+            safe += [state] * claim.is_met(after)
             sources[frozen := after.freeze()].add(state)
             if frozen not in traces:
                 traces[frozen] = trace.then((answer,))

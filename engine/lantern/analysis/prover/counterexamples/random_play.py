@@ -78,7 +78,7 @@ class RandomPlay:
         watched = list(self._watched())
         for _ in range(self._longest):
             for claim in watched:
-                if (game.stuck or not claim.endings) and claim.covers(game):
+                if (game.stuck or not claim.has_goals) and claim.covers(game):
                     self._keep(claim, trace.witness(game.scene))
                     watched = [other for other in watched if other != claim]
             if game.stuck or game.ending is not None:

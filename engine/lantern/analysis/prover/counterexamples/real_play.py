@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from lantern.analysis.prover.budget import Allowance
 from lantern.machine.adventure import Adventure, Party, initial_state
+from lantern.machine.events import SceneEntered
 from lantern.machine.game import Game
 from lantern.machine.interpreter import Continuation
 from lantern.machine.procedure import BuiltInStep
@@ -73,6 +74,10 @@ class _Watched(Game):
 
     def narrate(self, text: Text) -> None:
         """Nobody is reading."""
+
+    def _drop_repeats(self) -> None:
+        """A promise may be about any scene that an endless loop goes through."""
+        self.events[:] = dict.fromkeys(event for event in self.events if isinstance(event, SceneEntered))
 
 
 class Driver:

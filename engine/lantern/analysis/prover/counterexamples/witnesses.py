@@ -20,7 +20,7 @@ def witness_along(driver: Driver, regions: Regions, distances: Distances, starts
     def has_arrived(trace: Trace, game: Game, distance: int | None) -> bool:
         if not regions.claim.covers(game) or _is_aside(game):
             return False
-        is_suspect = not regions.claim.endings or game.stuck or distance == 0 or regions.is_hopeless(game)
+        is_suspect = not regions.claim.has_goals or game.stuck or distance == 0 or regions.is_hopeless(game)
         return bool(is_suspect) and refutes(driver, regions, game)
 
     return GuidedSearch(driver, regions.model.exact, distances, has_arrived).find(starts)

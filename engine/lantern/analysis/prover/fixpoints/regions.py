@@ -37,7 +37,7 @@ class Regions:
         self.winning = Winning.find(model, reachable, [*goals, *granted], not claim.is_about_getting_stuck, before)
         self._won = {node: model.surely(states) for node, states in self.winning.region.items()}
         self.not_winning = model.without(reachable, self._won)
-        """Those from which one of the claim's endings is not certain to be in reach."""
+        """Those from which one of the claim's goals is not certain to be in reach."""
         self.bad_hands = dict(self._bad_hands()) if claim.scope == "menus" else {}
         """Where a hand may be dealt with no winning card in it. These sets may depend on forgotten fields."""
         doubtful = dict(self.not_winning)

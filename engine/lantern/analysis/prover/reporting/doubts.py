@@ -18,6 +18,7 @@ from lantern.machine.adventure import Adventure
 from lantern.story.blocks import Block
 from lantern.story.expressions import Expression
 from lantern.story.quoting import quoted
+from lantern.story.wording import alternatives
 
 _PLACES_TRIED, _WORK_ON_ADVICE = 6, 20_000_000
 _SIMPLIFY = (
@@ -74,7 +75,12 @@ def weak_point(regions: Regions, nodes: Iterable[int]) -> tuple[int, str]:
                 break
     near = [other for other in regions.not_winning if component[other] == component[node]]
     way = "a choice with no condition" if node in graph.menus else "a way on with no condition"
-    goal = "an ending" if regions.claim.is_about_getting_stuck else some_of(sorted(regions.claim.endings))
+    claim = regions.claim
+    goal = (
+        "an ending"
+        if claim.is_about_getting_stuck
+        else alternatives([*map(quoted, sorted(claim.endings | claim.scenes))])
+    )
     effect = "That one change would settle it." if settles else "Other places may need the same."
     advice = f"Give {scene_at(model, node)} {way} that leads to {goal}. {effect}"
     return node, f"{hangs_on(model, guards_at(model, [node]) or guards_at(model, near))}{advice}"

@@ -75,7 +75,7 @@ def _has_hope(regions: Regions, game: Game) -> bool:
     results = (
         driver.answer(game.freeze(), answer) for answer in representative_answers(game) if isinstance(answer, Choose)
     )
-    return any(regions.claim.is_met(it) if it.ending else not (it.stuck or regions.is_hopeless(it)) for it in results)
+    return any(regions.claim.is_met(it) or not (it.ending or it.stuck or regions.is_hopeless(it)) for it in results)
 
 
 def with_witness(adventure: Adventure, diagnostic: Diagnostic, witness: Witness) -> Diagnostic:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lantern.analysis.prover.entrances import promised_scenes
 from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.refutation import Ruling
 from lantern.analysis.prover.reporting.doubts import hangs_on, scene_at, weak_point
@@ -18,7 +19,7 @@ _ADVICE = {
 
 
 def promise_report(model: Model, name: str, promise: Promise, ruling: Ruling) -> Iterator[Diagnostic]:
-    """The ruling is on `claim_of(promise)`."""
+    """The ruling is on the promise's `claim_of`."""
     source = quoted(promise.condition.source) if promise.condition else ""
     broken = f"the promise {quoted(name)} is broken"
     if ruling.is_open:
@@ -31,7 +32,12 @@ def promise_report(model: Model, name: str, promise: Promise, ruling: Ruling) ->
         witness, goal = ruling.faults[0].witness, alternatives([quoted(ending) for ending in promise.endings])
         game, help = retold(model.adventure, ruling.regions if goal else None, witness, promise.at, goal)
         where = f"the ending {quoted(game.ending)}" if game.ending else f"a menu in {quoted(game.scene)}"
-        fault = f"no way to {goal}" if goal else f"{source} false"
+        way = (
+            "way back into"
+            if promised_scenes(model.adventure, promise) == {game.scene} == {*promise.endings}
+            else "way to"
+        )
+        fault = f"no {way} {goal}" if goal else f"{source} false"
         message = f"{broken}: a player can come to {where} with {fault}"
         yield with_witness(model.adventure, Diagnostic("promise-broken", promise.at, message, help), witness)
 
