@@ -1,0 +1,2 @@
+routines:
+  remember_ace: {}

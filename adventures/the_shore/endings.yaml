@@ -1,0 +1,2 @@
+endings:
+  free_and_clear: {title: Free and Clear}
