@@ -80,7 +80,7 @@ def test_rules_are_read_from_the_top(report, plan, endings):
 
 
 def test_an_included_rule_applies_for_as_long_as_its_condition_holds(report):
-    found = report("{include: tanks}, {include: tanks.yaml}, {choose: buy_hat}", tanks="{choose: buy_fuel, if: low}")
+    found = report("{include: [tanks, tanks.yaml]}, {choose: buy_hat}", tanks="{choose: buy_fuel, if: low}")
     assert (found["numbers"]["fuel"]["lowest"], found["numbers"]["fuel"]["highest"]) == (5, 5)
     assert (found["plan"], found["policy"]) == ("mine", "careful")
 

@@ -106,8 +106,10 @@ class _Reader:
             self._add(node[verbs[0]], verbs == ["avoid"], self._loaded.condition(node["if"], self._reporter))
         elif "if" in node:
             report("conflicting-keys", node["if"].heading, "an `include` has no `if`", "put it on that plan's rules")
-        elif name := node["include"].text():
-            self._include(name, node["include"], folder)
+        else:
+            for other in node["include"].each():
+                if isinstance(other.value, str):
+                    self._include(other.value, other, folder)
 
     def _add(self, patterns: Node, avoids: bool, condition: Condition | None) -> None:
         matches = [self._matching(pattern) for pattern in patterns.each()]
