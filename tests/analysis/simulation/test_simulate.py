@@ -264,3 +264,28 @@ def test_workers_leave_when_the_simulation_is_killed():
         parent.stdout.readline()
         parent.kill()
         assert parent.communicate(timeout=30)[0] == b"", "the pipe closes when its last holder has gone"
+
+
+def test_examples_come_from_games_that_end_and_cover_every_card(lantern, story):
+    text = """
+rules: none
+decks: {road: {cards: {rain: {text: Rain.}, sun: {text: Sun.}}}}
+scenes:
+  gate: {draw: road, goto: fork}
+  fork: {choices: {a: {label: A, goto: maze}, b: {label: B, goto: maze}, c: {label: C, end: out}}}
+  maze: {choices: {turn: {label: Turn}}}
+endings: {out: }
+"""
+    lantern("simulate", story(text), "--runs", 30, "--max-steps", 5, "--examples", "story/walkthroughs")
+    Path("story/walkthroughs/unfinished.yaml").unlink()
+    assert "2 of 2 cards" in lantern("test", "story").out
+
+
+def test_an_example_keeps_the_dice_that_earned_its_achievement(lantern, story):
+    text = """
+achievements: {bruised: {name: Bruised}}
+scenes: {pit: {steps: [{hazard: {damage: 2D, max: 1}}, {branch: [{if: kit.hurt, achieve: bruised}]}], end: out}}
+endings: {out: }
+"""
+    lantern("simulate", story(KIT + text), "--runs", 80, "--examples", "story/walkthroughs")
+    assert "1 of 1 achievements" in lantern("test", "story").out

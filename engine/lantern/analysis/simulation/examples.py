@@ -16,6 +16,7 @@ from lantern.session.setup import Setup
 _COVERED = {
     "ending": ("{}", "A way to the ending {}"),
     "scene": ("through_{}", "A way through {}"),
+    "card": ("playing_{}", "A way to play {}"),
     "achievement": ("earning_{}", "A way to earn {}"),
 }
 """The name and the description of an example, by the kind of part that it is for."""
@@ -40,19 +41,19 @@ def halted_examples(adventure: Adventure, setup: Setup, scenario: Scenario, tall
 
 
 def covering_examples(adventure: Adventure, setup: Setup, scenario: Scenario, tally: Tally) -> Iterator[Example]:
-    """A game for each ending, then one for each scene or achievement that those leave out, rarest first."""
-    wanted = [part for part in parts(adventure) if part.kind in _COVERED and tally.met[part.key]]
+    """A game for each ending, then one for each scene, card or achievement that those leave out, rarest first."""
+    wanted = [part for part in parts(adventure) if part.kind in _COVERED and part.key in tally.first_to_meet]
     covered: set[str] = set()
     for part in sorted(wanted, key=lambda part: (part.kind != "ending", tally.met[part.key])):
         if part.key not in covered:
             number = tally.first_to_meet[part.key]
             game = play_game(adventure, scenario, number)
-            if game.ending is None:
-                continue
             covered |= game.met()
             name, description = (words.format(part.name) for words in _COVERED[part.kind])
             own = _setup_of(number, setup, scenario)
-            yield Example(name, short_walkthrough(adventure, own, game.answers, description), own, game.answers)
+            yield Example(
+                name.replace(".", "_"), short_walkthrough(adventure, own, game.answers, description), own, game.answers
+            )
 
 
 def _setup_of(number: int, setup: Setup, scenario: Scenario) -> Setup:

@@ -53,6 +53,7 @@ class Tally:
         self.shown: Counter[tuple[str, str | None, Value]] = Counter()
         """By variable, ending and the value that it was left with."""
         self.first_to_meet: dict[str, int] = {}
+        """Of the games that came to an ending."""
         self.shortest_halt: dict[Halt, tuple[int, int]] = {}
         """The steps and the number of the game that makes the best example."""
 
@@ -80,8 +81,8 @@ class Tally:
         met = game.met()
         self.met.update(met)
         self.met.update(text_read.keys)
-        self.first_to_meet |= dict.fromkeys(met.difference(self.first_to_meet), number)
         if isinstance(game.prompt, Ended):
+            self.first_to_meet |= dict.fromkeys(met.difference(self.first_to_meet), number)
             self.endings[game.prompt.ending] += 1
             if game.last_roll:
                 self.last_rolls[game.last_roll, game.prompt.ending] += 1

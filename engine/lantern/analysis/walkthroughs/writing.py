@@ -8,6 +8,7 @@ import msgspec
 import yaml
 
 from lantern.analysis.answering import waiting_step
+from lantern.analysis.parts import WatchedGame, parts
 from lantern.analysis.walkthroughs.model import Step
 from lantern.analysis.walkthroughs.outcomes import first_result
 from lantern.analysis.walkthroughs.runner import MismatchError, Runner
@@ -93,7 +94,8 @@ def _ending(game: Game) -> str | None:
 def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answer], description: str = "") -> str:
     """With only the story's choices, draws, outcomes and kept dice, if those are enough to go the same way."""
     start = first_state(adventure, setup)
-    game = Game.opening(adventure, start)
+    game = WatchedGame(adventure, start)
+    game.play(game.open_story())
     entries: list[_Entry] = []
     for answer in answers:
         scene, step, remark = game.scene, waiting_step(game), _remark(game)
@@ -112,7 +114,8 @@ def short_walkthrough(adventure: Adventure, setup: Setup, answers: Sequence[Answ
             runner.finish(game.ending)
     except MismatchError:
         return exact_walkthrough(adventure, setup, answers, description)
-    if not game.visited <= runner.game.visited:
+    missed = game.met() - runner.game.met()
+    if any(part.key in missed for part in parts(adventure) if part.kind in ("scene", "card", "achievement")):
         return exact_walkthrough(adventure, setup, answers, description)
     return _document(setup, entries, game.ending, description)
 
