@@ -1,4 +1,4 @@
-"""XP: the story's awards, the routine at the end of a game, and spending it then or before the next."""
+"""XP: the story's awards, the tally at the end of a game, and spending it then or before the next."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -60,11 +60,14 @@ class Award(Task, frozen=True, tag="Award"):
     skill: str = ""
     faces: Faces = ()
     bane: Tag | None = None
+    midway: bool = False
 
     def cause(self) -> str:
         if self.skill:
             return _mark_thrown(self.skill, self.faces)
-        return _("Bane {bane}", bane=name_of(self.bane)) if self.bane else _("the adventure")
+        if self.bane:
+            return _("Bane {bane}", bane=name_of(self.bane))
+        return _("the story so far") if self.midway else _("the adventure")
 
 
 def _mark_name(skill: str) -> str:
@@ -108,6 +111,16 @@ class Purchase(Struct, frozen=True):
             return replace(sheet, banes=tuple(other for other in sheet.banes if other != subject))
         return replace(sheet, boons=(*sheet.boons, subject))
 
+    def option(self, id_: str) -> Option:
+        label, detail = self.words()
+        return Option(id_, label, ", ".join((detail, _("{xp} XP", xp=PRICES[self.kind]))), spends=True)
+
+    def make(self, context: Context, who: str) -> None:
+        sheet, price = self.made(), PRICES[self.kind]
+        context.amend(who, sheet=sheet)
+        spent = _("{name} spends {price} XP ({left} left).", name=sheet.short_name, price=price, left=sheet.xp)
+        context.emit(Worded(Message(f"{spent}  {': '.join(self.words())}.", "good")))
+
 
 class MarkRoll(Task, frozen=True, tag="MarkRoll"):
     who: str
@@ -140,13 +153,15 @@ def _purchases(sheet: Sheet, skills: tuple[str, ...]) -> Mapping[str, Purchase]:
     return {id_: purchase for id_, purchase in purchases.items() if PRICES[purchase.kind] <= sheet.xp}
 
 
+def purchases_for(context: Context, who: str) -> Mapping[str, Purchase]:
+    return _purchases(context.member(who).sheet, tuple(context.declared.skills))
+
+
 @per_language
 def _menu(sheet: Sheet, skills: tuple[str, ...]) -> Decision:
     saving = _("Save it. A better skill, or one Bane fewer, costs {xp}", xp=PRICES["skill"])
     options = [Option("done", _("Keep the XP"), saving)]
-    for id_, purchase in _purchases(sheet, skills).items():
-        label, detail = purchase.words()
-        options.append(Option(id_, label, ", ".join((detail, _("{xp} XP", xp=PRICES[purchase.kind]))), spends=True))
+    options += [purchase.option(id_) for id_, purchase in _purchases(sheet, skills).items()]
     title = _("{name} has {xp} XP to spend.", name=sheet.short_name, xp=sheet.xp)
     return Decision("advance", tuple(options), title, ("xp",), detail=_("What it buys is for the next adventure"))
 
@@ -155,7 +170,7 @@ class Spending(Task, frozen=True, tag="Spending"):
     who: str
 
     def settle(self, context: Context, /) -> Tasks | None:
-        return None if _purchases(context.member(self.who).sheet, tuple(context.declared.skills)) else ()
+        return None if purchases_for(context, self.who) else ()
 
     def ask(self, context: Context, /) -> Question:
         return _menu(context.member(self.who).sheet, tuple(context.declared.skills))
@@ -163,11 +178,7 @@ class Spending(Task, frozen=True, tag="Spending"):
     def chose(self, context: Context, option: str, /) -> Tasks:
         if option == "done":
             return ()
-        purchase = _purchases(context.member(self.who).sheet, tuple(context.declared.skills))[option]
-        sheet, price = purchase.made(), PRICES[purchase.kind]
-        context.amend(self.who, sheet=sheet)
-        spent = _("{name} spends {price} XP ({left} left).", name=sheet.short_name, price=price, left=sheet.xp)
-        context.emit(Worded(Message(f"{spent}  {': '.join(purchase.words())}.", "good")))
+        purchases_for(context, self.who)[option].make(context, self.who)
         return (self,)
 
 
@@ -181,13 +192,22 @@ class Downtime(TaskProcedure, frozen=True, eq=False):
         return self.work(world, tuple(map(Spending, world.living)))
 
 
+def tally(world: World[Crew], *, midway: bool = False) -> Tasks:
+    """What the living have earned since the last one."""
+    marks = [MarkRoll(who, skill) for who, skill in world.crew.marks if who in world.living]
+    banes = [
+        Award(member.id, bane=bane)
+        for member in map(world.crew.member, world.living)
+        for name in member.invoked
+        for bane in member.sheet.banes + member.overcome
+        if bane.name == name
+    ]
+    return (*marks, *banes, *(Award(who, midway=midway) for who in world.living))
+
+
 class Finale(Downtime, frozen=True, eq=False):
     def begin(self, world: World[Crew]) -> Next:
-        living = [member for member in world.crew.members if not member.lost]
-        marks = [MarkRoll(who, skill) for who, skill in world.crew.marks if who in world.living]
-        banes = [(it.id, bane) for it in living for key in it.invoked for bane in it.sheet.banes if bane.name == key]
-        awards = [*(Award(who, bane=bane) for who, bane in banes), *map(Award, world.living)]
-        return self.work(world, (*marks, *awards, *map(Spending, world.living)))
+        return self.work(world, (*tally(world), *map(Spending, world.living)))
 
     def work(self, world: World[Crew], tasks: Tasks) -> Next:
         """Awards wait behind the rolls, the latest first, so that each Wanderer's can be told in one line."""

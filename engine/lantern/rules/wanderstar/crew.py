@@ -1,6 +1,6 @@
 """All that the rules track during a game."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Self
 
 from msgspec import Struct
@@ -27,6 +27,7 @@ MOMENTUM = "momentum"
 TRAINING = "training"
 WEAPONS = "weapons"
 VEHICLES = "vehicles"
+SUPPLIES = "supplies"
 
 
 class Member(crew.Member[Sheet], frozen=True, omit_defaults=True, cache_hash=True):
@@ -44,6 +45,12 @@ class Member(crew.Member[Sheet], frozen=True, omit_defaults=True, cache_hash=Tru
     invoked: tuple[str, ...] = ()
     """The Banes that have come into play."""
     items: tuple[Item, ...] = ()
+    overcome: tuple[Tag, ...] = ()
+    """Banes that the story took away after they had come into play, and that have yet to earn their XP."""
+    saving: bool = False
+    """They have kept their XP in mid-story, and are not asked again until it would buy a rank."""
+    depleted: bool = False
+    """As `supplies.take_stock` last found them."""
 
     @classmethod
     def joining(cls, who: str, sheet: Sheet) -> Self:
@@ -82,7 +89,7 @@ class Member(crew.Member[Sheet], frozen=True, omit_defaults=True, cache_hash=Tru
 
     def stock_key(self, weapon: Weapon) -> str:
         """What a weapon's uses are counted under."""
-        return weapon.id if weapon.shared else f"{self.id}:{weapon.id}"
+        return weapon.fitting or (weapon.id if weapon.shared else f"{self.id}:{weapon.id}")
 
 
 class Hull(Struct, frozen=True, omit_defaults=True):
@@ -128,6 +135,11 @@ class Crew(crew.Crew[Member], frozen=True, omit_defaults=True):
 
     def with_hull(self, hull: Hull) -> "Crew":
         return replace(self, hulls=(*(other for other in self.hulls if other.id != hull.id), hull))
+
+    def refilled(self, keys: Collection[str]) -> "Crew":
+        """With the weapons that have those stock keys as good as new."""
+        used, ruined = (tuple([key for key in spent if key not in keys]) for spent in (self.used, self.ruined))
+        return replace(self, used=used, ruined=ruined)
 
     def usable(self, member: Member, weapons: Iterable[Weapon]) -> list[Weapon]:
         """Those that are neither used up nor ruined."""

@@ -15,6 +15,7 @@ from lantern.story.wording import alternatives, listed
 _WORDING: dict[str, Callable[[Any], str]] = {
     **dict.fromkeys(("name", "target", "vehicle", "weapon"), name_of),
     "other": lambda other: re.sub(r"^The (?=[a-z])", "the ", name_of(other)),
+    "weapons": lambda weapons: listed([name_of(weapon) for weapon in weapons]),
     "condition": node_name,
     "nodes": lambda nodes: alternatives([node_name(node) for node in nodes]),
     "points": lambda points: listed([weak_point_name(point) for point in points]),

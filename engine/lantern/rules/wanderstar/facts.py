@@ -11,6 +11,7 @@ from lantern.rules.wanderstar.crew import (
     MOMENTUM,
     MOST_MOMENTUM,
     NODES,
+    SUPPLIES,
     TRAINING,
     TRAUMA,
     VEHICLES,
@@ -74,6 +75,7 @@ def member_facts(declared: Declarations) -> MemberFacts[Member]:
     sheets, facts = (*PREGENS.values(), *declared.roster.values()), MemberFacts[Member]()
     facts.add_each("", NODES, lambda node, member: node in member.trauma, TRAUMA)
     facts.add("hurt", lambda member: bool(member.trauma), TRAUMA)
+    facts.add("depleted", lambda member: member.depleted, SUPPLIES)
     facts.add("momentum", lambda member: member.momentum, MOMENTUM, number(0, MOST_MOMENTUM))
     facts.add_each("skill.", declared.skills, lambda skill, member: member.sheet.rank(skill) >= TRAINED, TRAINING)
     for kind, house in (("boon", BOONS), ("bane", BANES)):

@@ -6,10 +6,12 @@ from lantern.machine.prompts import Decision, Option, Question
 from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, AgendaProcedure, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
-from lantern.rules.wanderstar.crew import Crew, Member
+from lantern.rules.wanderstar.crew import SUPPLIES, Crew, Member
+from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.items import hand_over, holders, holding, without
 from lantern.rules.wanderstar.sheets import Item
 from lantern.rules.wanderstar.skills import rank_name, skill_name
+from lantern.rules.wanderstar.supplies import take_stock
 from lantern.story.blocks import Outline
 
 HAND_OVER = "hand_over"
@@ -69,6 +71,8 @@ class ToWhom(Task, frozen=True, tag="ToWhom"):
 
 
 class HandOver(AgendaProcedure, Aside, frozen=True, eq=False):
+    declared: Declarations
+
     label = N_("Hand over")
     word = N_("hand over")
     key = "h"
@@ -76,7 +80,7 @@ class HandOver(AgendaProcedure, Aside, frozen=True, eq=False):
     progress_type = Agenda[WhichItem | ToWhom]
 
     def outline(self) -> Outline:
-        return always_done()
+        return always_done(SUPPLIES)
 
     def why_not(self, world: World[Crew]) -> str | None:
         if not _on_offer(world):
@@ -85,6 +89,10 @@ class HandOver(AgendaProcedure, Aside, frozen=True, eq=False):
 
     def begin(self, world: World[Crew]) -> Next:
         return self.work(world, (WhichItem(),))
+
+    def work(self, world: World[Crew], tasks: Tasks) -> Next:
+        take_stock(world, self.declared)
+        return super().work(world, tasks)
 
     def refit(self, world: World[Crew], progress: Agenda[Task]) -> Next:
         return self.work(world, progress.tasks)

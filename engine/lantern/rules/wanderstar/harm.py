@@ -11,7 +11,7 @@ from lantern.machine.events import Message, Tone
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.kit.wording import event
-from lantern.rules.wanderstar.crew import MOST_MOMENTUM, NODES, TRACKS, VEHICLE_TRACKS, Crew, Member
+from lantern.rules.wanderstar.crew import MOST_MOMENTUM, NODES, TRACKS, VEHICLE_TRACKS, Member
 from lantern.rules.wanderstar.damage import DESTROYED, Hit, Impact, corroded, damage_rolled, impact, outscaled
 from lantern.rules.wanderstar.items import pass_on
 from lantern.rules.wanderstar.names import name_of, node_name
@@ -37,8 +37,9 @@ def impact_on(member: Member, weapon: Weapon, cover: int) -> Impact:
     return impact(weapon, member.armor, cover=cover, rad=member.rad)
 
 
-def hull_armor(crew: Crew, vehicle: Vehicle) -> int:
-    return max(vehicle.armor - crew.hull(vehicle.id).wear, 0)
+def hull_armor(context: Context, vehicle: Vehicle) -> int:
+    best = max([vehicle.armor, *(it.armor for it in context.declared.fitted_to(vehicle, context.world.items))])
+    return max(best - context.crew.hull(vehicle.id).wear, 0)
 
 
 class DamageRoll(Task, frozen=True):
@@ -124,7 +125,7 @@ class HullDamage(DamageRoll, frozen=True, tag="HullDamage"):
     harm = N_("{points} damage.")
 
     def hit(self, context: Context, /) -> Hit:
-        armor = hull_armor(context.crew, self.vehicle)
+        armor = hull_armor(context, self.vehicle)
         blow = replace(impact(self.weapon, armor, scale=self.vehicle.scale), most=self.most)
         return Hit(self.weapon, self.vehicle, blow, armor)
 
@@ -172,6 +173,9 @@ class Marking(Task, frozen=True, kw_only=True):
         """The track to mark when both nodes would last."""
         raise NotImplementedError
 
+    def cost(self, node: str) -> str:
+        return _COSTS[node]
+
     def _light_track(self, context: Context) -> str | None:
         return next((track for track, node in self.free(context).items() if node == self.tracks[track][0]), None)
 
@@ -183,7 +187,7 @@ class Marking(Task, frozen=True, kw_only=True):
 
     def ask(self, context: Context, /) -> Question:
         free = self.free(context).items()
-        options = tuple(Option(track, node_name(node), translated(_COSTS[node])) for track, node in free)
+        options = tuple(Option(track, node_name(node), translated(self.cost(node))) for track, node in free)
         detail = _("Mark the first point where?") if self.points > 1 else _("Mark where?")
         light, title = self._light_track(context) or "", self.title(context)
         return Decision(self.about, options, title, (self.about,), bool(light), detail, obvious=light)
@@ -269,6 +273,9 @@ class HullTrauma(Marking, frozen=True, tag="HullTrauma"):
     def lesser_evil(self, context: Context) -> str:
         """The gun suffers, since the driver keeps everyone alive."""
         return "systems"
+
+    def cost(self, node: str) -> str:
+        return N_("Hull. Disadvantage for the pilot") if node == "crippled" and self.vehicle.flies else _COSTS[node]
 
     def _tell(self, context: Context, node: str) -> None:
         context.tell(N_("{vehicle} is {condition}."), "bad", self.about, vehicle=self.vehicle, condition=node)

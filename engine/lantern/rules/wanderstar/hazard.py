@@ -9,14 +9,15 @@ from lantern.i18n import N_, _, translated
 from lantern.machine.procedure import DONE, Next
 from lantern.machine.reader import Reader
 from lantern.machine.world import World
-from lantern.rules.kit.agenda import Agenda
+from lantern.rules.kit.agenda import Agenda, Tasks
 from lantern.rules.kit.reading import read_victims
-from lantern.rules.wanderstar.crew import MOMENTUM, NODES, TRAUMA, VEHICLES, Crew
+from lantern.rules.wanderstar.crew import MOMENTUM, NODES, SUPPLIES, TRAUMA, VEHICLES, Crew
 from lantern.rules.wanderstar.damage import DESTROYED, impact
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma, impact_on
 from lantern.rules.wanderstar.names import dice_code, name_of
 from lantern.rules.wanderstar.sheets import BASE_ARMOR
+from lantern.rules.wanderstar.supplies import take_stock
 from lantern.rules.wanderstar.tasks import TaskProcedure
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.rules.wanderstar.weapons import HAZARD, PERSONAL, RADIATION, SCALES, Weapon, read_band
@@ -30,6 +31,8 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
     who: Who
     most: int
     vehicle: Vehicle | None
+    crashes: bool
+    """Those in `who` are hurt if it wrecks the vehicle."""
 
     progress_type = Agenda[Damage | Trauma | HullDamage | HullTrauma]
 
@@ -39,13 +42,19 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
             certain=(DONE.name,) if self._can_miss() else (),
             who=self.who,
             if_absent=None if self.vehicle else DONE.name,
-            lethal=self.most > 0,
+            lethal=self.most > 0 and self.crashes,
             spares=self._can_miss(),
-            changes=frozenset({TRAUMA, MOMENTUM, VEHICLES} if self.vehicle else {TRAUMA, MOMENTUM}),
+            changes=frozenset({TRAUMA, MOMENTUM, *[VEHICLES] * bool(self.vehicle), *[SUPPLIES] * self._corrodes}),
         )
+
+    @property
+    def _corrodes(self) -> bool:
+        return "corrosive" in self.weapon.traits and not self.vehicle
 
     def _can_miss(self) -> bool:
         """Whether the lowest throw harms nobody, even one whose armour has corroded away."""
+        if not self.crashes:
+            return True
         if not self.most or self.vehicle or self.declared.open_crew:
             return not self.most
         blows = [impact(self.weapon, min(it.armor, BASE_ARMOR), rad=it.rad) for it in self.declared.roster.values()]
@@ -75,8 +84,14 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
     def begin(self, world: World[Crew]) -> Next:
         victims = world.present(self.who)
         if self.vehicle:
-            return self.work(world, (HullDamage(self.vehicle, self.weapon, victims, self.most),))
+            return self.work(world, (HullDamage(self.vehicle, self.weapon, victims * self.crashes, self.most),))
         return self.work(world, tuple(Damage(who, self.weapon, most=self.most) for who in victims))
+
+    def work(self, world: World[Crew], tasks: Tasks) -> Next:
+        following = super().work(world, tasks)
+        if self._corrodes and world.present(self.who):
+            take_stock(world, self.declared)
+        return following
 
 
 def read_hazard(declared: Declarations, node: Node, reader: Reader) -> Hazard:
@@ -90,4 +105,5 @@ def read_hazard(declared: Declarations, node: Node, reader: Reader) -> Hazard:
         scale=read_band(reader, node["scale"], SCALES, "scale", vehicle.scale if vehicle else PERSONAL),
     )
     who = reader.who(node["who"]) if vehicle else read_victims(reader, node)
-    return Hazard({}, declared, weapon, who, node["max"].number(DESTROYED), vehicle)
+    crashes = not (vehicle and vehicle.sealed) or bool(node["who"])
+    return Hazard({}, declared, weapon, who, node["max"].number(DESTROYED), vehicle, crashes)

@@ -9,7 +9,7 @@ from lantern.i18n import N_
 from lantern.machine.world import World
 from lantern.rules.wanderstar.crew import Crew, Member
 from lantern.rules.wanderstar.events import sentence
-from lantern.rules.wanderstar.sheets import Item, Sheet
+from lantern.rules.wanderstar.sheets import Item, Sheet, weapon_id
 from lantern.rules.wanderstar.skills import TRAINED
 
 
@@ -85,6 +85,13 @@ def unheld(world: World[Crew], declared: Mapping[str, Item]) -> list[Item]:
     """Those that the story has given, and that someone has yet to pick up."""
     held = holders(world.crew)
     return [declared[id_] for id_ in world.items if id_ in declared and id_ not in held] if world.living else []
+
+
+def renew_taken(world: World[Crew], declared: Iterable[str]) -> None:
+    """What the story has taken away will be a fresh one if it is given again."""
+    crew = world.crew
+    if crew.used or crew.ruined:
+        world.crew = crew.refilled({weapon_id(id_) for id_ in declared if id_ not in world.items})
 
 
 def share_out(world: World[Crew], declared: Mapping[str, Item]) -> None:

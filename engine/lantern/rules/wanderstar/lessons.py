@@ -10,11 +10,11 @@ _LESSONS = {
     "disadvantage": (N_("Disadvantage"), N_("Keep the worst two of three dice, and gain 1 Momentum.")),
     "momentum": (N_("Momentum"), N_("Each of you holds up to 6. Disadvantage and trauma earn it.")),
     "boons": (N_("Boons"), N_("A Boon or an edge buys Advantage for 1 Momentum; a characteristic, for 2.")),
-    "banes": (N_("Banes"), N_("A Bane gives Disadvantage where it applies, and 1 XP at the end.")),
+    "banes": (N_("Banes"), N_("A Bane gives Disadvantage where it applies, and later earns 1 XP.")),
     "naturals": (N_("Naturals"), N_("A double six is the best result and a double one the worst.")),
     "opposed": (N_("Opposed tests"), N_("The higher total wins, and a tie goes to the defender.")),
     "crew_test": (N_("Crew tests"), N_("Each of you rolls, and enough of you have to pass.")),
-    "marks": (N_("Marks"), N_("Failing a trained skill earns XP at the end or, with luck, a rank.")),
+    "marks": (N_("Marks"), N_("Failing a trained skill later earns XP or, with luck, a rank.")),
     "xp": (N_("Experience"), N_("A new Boon costs 5 XP. A skill rank, or losing a Bane, costs 10.")),
     "damage": (N_("Damage"), N_("Reaching your armour is 1 trauma; twice your armour is 2.")),
     "trauma": (N_("Trauma"), N_("Two tracks hold two points each. A second point lasts; a fifth kills.")),
@@ -63,6 +63,13 @@ _LESSONS = {
         N_(
             "The best driver moves it and makes its avoid rolls. Anyone can fire its gun, once a round. Fire too light "
             "for the hull cannot reach you."
+        ),
+    ),
+    "ships": (
+        N_("Ships"),
+        N_(
+            "The best pilot flies it and makes its avoid rolls. Its gun fires once a round. Whoever has nothing to do "
+            "is passed over. If it is wrecked, the fight is lost."
         ),
     ),
     "vehicle_damage": (

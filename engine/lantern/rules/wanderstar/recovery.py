@@ -9,10 +9,12 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.wanderstar.attempts import Challenge, Offer, offer, with_characteristics
-from lantern.rules.wanderstar.crew import LIGHT, MOMENTUM, NODES, TRAUMA, VEHICLES, Crew, Hull, Member
+from lantern.rules.wanderstar.crew import LIGHT, MOMENTUM, NODES, SUPPLIES, TRAUMA, VEHICLES, Crew, Hull, Member
+from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.events import sentence
 from lantern.rules.wanderstar.names import node_name
 from lantern.rules.wanderstar.skills import TRAINED
+from lantern.rules.wanderstar.supplies import take_stock
 from lantern.rules.wanderstar.tasks import Context, TaskProcedure, TestTask
 from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.story.blocks import Outline
@@ -33,10 +35,11 @@ def heal(world: World[Crew], who: str, nodes: Collection[str]) -> None:
 
 
 class Recovery(RuleEffect, frozen=True):
+    declared: Declarations
     thorough: bool
     """Proper care, as against a rest, which does nothing for lasting trauma or for what radiation marked."""
 
-    changes = frozenset({TRAUMA})
+    changes = frozenset({TRAUMA, SUPPLIES})
 
     def apply(self, world: World[Crew]) -> None:
         for who in world.living:
@@ -45,6 +48,7 @@ class Recovery(RuleEffect, frozen=True):
             if member.wear and member.sheet.self_mending:
                 world.crew = world.crew.amended(who, wear=0)
                 world.emit(sentence(N_("{name}'s armour mends itself."), "good", name=member.name))
+        take_stock(world, self.declared)
 
 
 class Repair(RuleEffect, frozen=True):

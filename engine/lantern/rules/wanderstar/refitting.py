@@ -1,6 +1,6 @@
 """Items in a save that was made before an edit of the adventure, or before items had holders."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -8,17 +8,19 @@ from lantern.machine.state import AnyFrame, InProcedure
 from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda
 from lantern.rules.wanderstar.crew import Crew
+from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.attacks import Attack
 from lantern.rules.wanderstar.fight.battle import Battle
 from lantern.rules.wanderstar.items import claim_id, put, taker_of, unheld
-from lantern.rules.wanderstar.sheets import Item, weapon_id
+from lantern.rules.wanderstar.sheets import weapon_id
 
 Rename = Callable[[str], str]
 
 
-def refit_items(world: World[Crew], declared: Mapping[str, Item], renamed: Rename) -> None:
+def refit_items(world: World[Crew], declarations: Declarations, renamed: Rename) -> None:
     """The story's items become what it says that they are. One that was brought gives up its id to a new one."""
-    everyone, taken = world.crew.members + world.crew.away, set(declared)
+    declared = declarations.items
+    everyone, taken = world.crew.members + world.crew.away, set(declarations.equipment)
     held = [(member, item) for member in everyone for item in member.items]
     brought = {item.id: claim_id(item.id, taken) for _, item in held if not item.given}
     _rename_weapons(world, lambda old: brought.get(old) or renamed(old))
@@ -45,7 +47,8 @@ def _rename_weapons(world: World[Crew], renamed: Rename) -> None:
     world.crew = replace(crew, used=tuple(map(key, crew.used)), ruined=tuple(map(key, crew.ruined)), battles=battles)
     for index, frame in enumerate(world.stack):
         if attack := _attack_in(frame):
-            attack = replace(attack, weapon=replace(attack.weapon, id=key(attack.weapon.id)))
+            weapon = replace(attack.weapon, id=key(attack.weapon.id), fitting=key(attack.weapon.fitting))
+            attack = replace(attack, weapon=weapon)
             world.stack[index] = InProcedure(frame.place, Agenda((attack,)))
 
 

@@ -14,26 +14,28 @@ from lantern.rules.wanderstar.advancement import Downtime, Finale, GainXp
 from lantern.rules.wanderstar.catalogue import BANES, BOONS, PREGENS, edges_among
 from lantern.rules.wanderstar.checks import read_test
 from lantern.rules.wanderstar.creation import Creation
-from lantern.rules.wanderstar.crew import LASTING, Crew, Member
+from lantern.rules.wanderstar.crew import LASTING, SUPPLIES, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.facts import crew_facts, member_facts
 from lantern.rules.wanderstar.fight.effects import read_fight_effect
 from lantern.rules.wanderstar.fight.enlisting import enlist
 from lantern.rules.wanderstar.fight.procedure import read_fight
+from lantern.rules.wanderstar.growth import read_advance, read_lose_bane
 from lantern.rules.wanderstar.handing_over import HAND_OVER, HandOver
 from lantern.rules.wanderstar.hazard import read_hazard
-from lantern.rules.wanderstar.items import share_out, with_distinct_items
+from lantern.rules.wanderstar.items import renew_taken, share_out, with_distinct_items
 from lantern.rules.wanderstar.lessons import LESSONS
 from lantern.rules.wanderstar.recovery import FirstAid, Recovery, Repair
 from lantern.rules.wanderstar.refitting import refit_items
 from lantern.rules.wanderstar.sheet_format import write_sheet
 from lantern.rules.wanderstar.sheets import Sheet
 from lantern.rules.wanderstar.skills import EXPERT
+from lantern.rules.wanderstar.supplies import Restock, take_stock
 from lantern.rules.wanderstar.views import member_status, sheet_view
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
 
-_PROCEDURES = {"test": read_test, "hazard": read_hazard, "fight": read_fight}
+_PROCEDURES = {"test": read_test, "hazard": read_hazard, "fight": read_fight, "advance": read_advance}
 
 
 class Wanderstar(Rules[Crew, Sheet]):
@@ -43,6 +45,7 @@ class Wanderstar(Rules[Crew, Sheet]):
     member_type = Member
     sheet_type = Sheet
     lessons = LESSONS
+    scene_changes = frozenset({SUPPLIES})
     status = staticmethod(member_status)
     view = staticmethod(sheet_view)
     export = staticmethod(write_sheet)
@@ -54,7 +57,7 @@ class Wanderstar(Rules[Crew, Sheet]):
         self.member_facts = member_facts(declared)
         self.asides: dict[str, Aside] = {"first_aid": FirstAid({}, declared)}
         if declared.items or declared.open_crew or any(sheet.items for sheet in self.roster.values()):
-            self.asides |= {HAND_OVER: HandOver({})}
+            self.asides |= {HAND_OVER: HandOver({}, declared)}
         self.creation = Creation({}, declared)
         self.downtime = Downtime({}, declared)
         self.finale = Finale({}, declared)
@@ -64,7 +67,11 @@ class Wanderstar(Rules[Crew, Sheet]):
 
     def read_effect(self, key: str, node: Node, reader: Reader) -> RuleEffect | None:
         if key in ("rest", "recover"):
-            return Recovery(thorough=key == "recover") if node.flag() else None
+            return Recovery(self.declared, thorough=key == "recover") if node.flag() else None
+        if key == "restock":
+            return Restock(self.declared) if node.flag() else None
+        if key == "lose_bane":
+            return read_lose_bane(self.declared, node, reader)
         if key == "xp":
             return GainXp((node["amount"] or node).number(), reader.who(node["who"]))
         if key == "repair":
@@ -92,14 +99,18 @@ class Wanderstar(Rules[Crew, Sheet]):
 
     def muster(self, sheets: Mapping[str, Sheet]) -> Crew:
         elsewhere = [item.id for who, sheet in self.roster.items() if who not in sheets for item in sheet.items]
-        return super().muster(with_distinct_items(sheets, [*self.declared.items, *elsewhere]))
+        return super().muster(with_distinct_items(sheets, [*self.declared.equipment, *elsewhere]))
+
+    def leave_scene(self, world: World[Crew]) -> None:
+        take_stock(world, self.declared)
 
     def share_out(self, world: World[Crew]) -> None:
+        renew_taken(world, self.declared.equipment)
         share_out(world, self.declared.items)
         enlist(world)
 
     def refit(self, world: World[Crew], renamed_item: Callable[[str], str]) -> None:
-        refit_items(world, self.declared.items, renamed_item)
+        refit_items(world, self.declared, renamed_item)
 
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         member = crew.member(who)

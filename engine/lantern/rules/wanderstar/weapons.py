@@ -14,7 +14,7 @@ RANGES = ("engaged", "close", "short", "medium", "extreme")
 ENGAGED, CLOSE, SHORT, MEDIUM, EXTREME = range(len(RANGES))
 
 SCALES = ("personal", "vehicle", "heavy", "colossal")
-PERSONAL, VEHICLE, HEAVY = range(3)
+PERSONAL, VEHICLE, HEAVY, COLOSSAL = range(len(SCALES))
 
 TRAITS = {
     "auto": N_("Auto"),
@@ -47,6 +47,8 @@ class Weapon(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     ap: int = 0
     scale: int = PERSONAL
     uses: int = 0
+    fitting: str = ""
+    """For a mounted gun that is an item, what its uses are counted under."""
 
     @property
     def melee(self) -> bool:

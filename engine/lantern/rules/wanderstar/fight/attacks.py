@@ -11,6 +11,7 @@ from lantern.machine.prompts import Decision, Question
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.kit.fates import say
 from lantern.rules.wanderstar.attempts import Attempt, Offer
+from lantern.rules.wanderstar.crew import Member
 from lantern.rules.wanderstar.damage import Hit, Impact, corroded, impact, odds_of_at_least, outscaled, spread_of
 from lantern.rules.wanderstar.events import entangled, sentence, stalled
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
@@ -164,13 +165,19 @@ def arsenal(field: Battlefield, fighter: Fighter) -> list[Weapon]:
     member, vehicle = field.member(fighter.id), field.inside(fighter)
     weapons = [*member.weapons, UNARMED]
     if vehicle:
-        weapons = [weapon for weapon in (vehicle.weapon, *weapons) if weapon and not weapon.melee]
+        own = () if vehicle.sealed else weapons
+        weapons = [weapon for weapon in (field.gun, *own) if weapon and not weapon.melee]
     return field.crew.usable(member, weapons)
+
+
+def _cooldown_key(member: Member, weapon: Weapon) -> str:
+    """A vehicle fires once a round, whichever gun is on it."""
+    return MOUNT if weapon.id == MOUNT else member.stock_key(weapon)
 
 
 def ready_in(field: Battlefield, who: str, weapon: Weapon) -> int:
     """The first round in which it can be fired."""
-    cooldowns = dict(field.battle.cooldowns).get(field.member(who).stock_key(weapon), 0)
+    cooldowns = dict(field.battle.cooldowns).get(_cooldown_key(field.member(who), weapon), 0)
     return max(cooldowns, field.battle.stalled_until + 1) if weapon.id == MOUNT else cooldowns
 
 
@@ -220,7 +227,7 @@ class Attack(TestTask, frozen=True, tag="Attack"):
             cover=self._meets_cover(field, foe, distance),
             nimble_target=size == "nimble" and not foe.immobile,
             called_shot=self.point and distance > ENGAGED,
-            recoil=field.encounter.zero_g and weapon.gun and "zero_g" not in traits,
+            recoil=field.encounter.zero_g and weapon.gun and "zero_g" not in traits and not field.encounter.sealed,
             failing_systems=vehicle and "failing" in field.crew.hull(vehicle.id).damage,
         )
         order = "order" * self._is_ordered(foe)
@@ -312,7 +319,8 @@ class Attack(TestTask, frozen=True, tag="Attack"):
         held = weapon.id if must_draw(fighter, weapon) and "thrown" not in weapon.traits else fighter.held
         unheard = weapon.gun and not weapon.noisy and field.cover_of(fighter) > 0
         field.amend_fighter(self.who, held=held, unheard=unheard, aim="" if fighter.aim == self.foe else fighter.aim)
-        cooldowns = tuple((dict(battle.cooldowns) | {key: battle.round + delay}).items()) if delay else battle.cooldowns
+        cooling = {_cooldown_key(member, weapon): battle.round + delay}
+        cooldowns = tuple((dict(battle.cooldowns) | cooling).items()) if delay else battle.cooldowns
         field.change(cooldowns=cooldowns, noisy=battle.noisy or weapon.noisy)
         if weapon.uses:
             field.amend_crew(used=(*field.crew.used, key))

@@ -19,7 +19,8 @@ from lantern.rules.wanderstar.fight.battle import Battle, Enemy, Exit, Fighter
 from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.names import Named
 from lantern.rules.wanderstar.tasks import Context
-from lantern.rules.wanderstar.vehicles import Vehicle
+from lantern.rules.wanderstar.vehicles import Vehicle, punch
+from lantern.rules.wanderstar.weapons import Weapon
 
 CombatantT = TypeVar("CombatantT", Enemy, Fighter)
 
@@ -56,6 +57,11 @@ class Encounter(Fight, frozen=True, eq=False, kw_only=True):
     situations: tuple[str, ...]
     zero_g: bool
     vehicle: Vehicle | None
+
+    @property
+    def sealed(self) -> bool:
+        """It is fought from inside a ship, from first to last."""
+        return self.vehicle is not None and self.vehicle.sealed
 
 
 def factors(**conditions: object) -> tuple[str, ...]:
@@ -189,6 +195,14 @@ class Battlefield(FoeSide):
         vehicle = self.encounter.vehicle
         return vehicle if vehicle and not self.crew.hull(vehicle.id).wrecked else None
 
+    @property
+    def gun(self) -> Weapon | None:
+        """The vehicle's: the best that is fitted and can still fire, or else its own."""
+        if not (vehicle := self.vehicle):
+            return None
+        fitted = [it.weapon for it in self.declared.fitted_to(vehicle, self.world.items) if it.weapon]
+        return max(self.crew.usable(self.crew.members[0], fitted), key=punch, default=vehicle.weapon)
+
     def inside(self, fighter: Fighter) -> Vehicle | None:
         return self.vehicle if fighter.aboard else None
 
@@ -242,6 +256,6 @@ class Battlefield(FoeSide):
         return offer((self.member(who),), challenge)
 
     def contaminate(self, position: int, around: Named) -> None:
-        if position not in self.battle.contaminated:
+        if position not in self.battle.contaminated and not self.encounter.sealed:
             self.change(contaminated=(*self.battle.contaminated, position))
             self.tell(N_("The ground around {other} is contaminated."), "bad", "contamination", other=around)

@@ -24,7 +24,7 @@ def board_of(field: Battlefield) -> Board:
     ]
     if vehicle := field.encounter.vehicle:
         hull = field.crew.hull(vehicle.id)
-        state = [_("armour {armor}", armor=hull_armor(field.crew, vehicle)), *map(node_name, hull.damage)]
+        state = [_("armour {armor}", armor=hull_armor(field, vehicle)), *map(node_name, hull.damage)]
         state = [node_name("wrecked")] if hull.wrecked else state + [_("stalled")] * field.stalled
         rows.append(BoardRow((name_of(vehicle), "", "", ", ".join(state)), out=hull.wrecked))
     title = _("Round {round}", round=battle.round) if battle.round else _("Initiative")

@@ -258,7 +258,7 @@ class Swerve(AvoidRoll, frozen=True, tag="Swerve"):
         if "entangle" in traits:
             field.change(ride=replace(ride, entangled=True))
             field.emit(entangled(name=vehicle))
-        return (HullDamage(vehicle, self.weapon, field.occupants),)
+        return (HullDamage(vehicle, self.weapon, () if vehicle.sealed else field.occupants),)
 
 
 def at_personal_scale(weapon: Weapon) -> Weapon:

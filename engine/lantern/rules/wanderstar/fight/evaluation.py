@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Task, Tasks
+from lantern.rules.kit.outcomes import FLED
 from lantern.rules.wanderstar.attempts import Approach, affordable
 from lantern.rules.wanderstar.crew import NODES
 from lantern.rules.wanderstar.damage import odds_of_at_least
@@ -76,11 +77,15 @@ class Evaluator:
         """How freely to use it: sparingly if it runs out, and not at all if a better shot is waiting for it."""
         field = self.field
         if weapon.id == MOUNT:
-            rank = field.member(who).sheet.rank(weapon.skill)
-            waiting = [field.member(each.id) for each in field.able if each.aboard and not each.acted]
-            if any(member.sheet.rank(weapon.skill) > rank for member in waiting):
+            waiting = [each.id for each in field.able if each.aboard and not each.acted]
+            if any(self._claim_to_gun(other, weapon) > self._claim_to_gun(who, weapon) for other in waiting):
                 return 0
         return 0.7 if weapon.uses else 1
+
+    def _claim_to_gun(self, who: str, gun: Weapon) -> tuple[int, bool]:
+        """A ship's pilot has other work, and leaves it to an equal."""
+        field = self.field
+        return field.member(who).sheet.rank(gun.skill), field.encounter.sealed and who != field.driver
 
     def offence(self, fighter: Fighter) -> float:
         if fighter.id not in self._offences:
@@ -109,6 +114,12 @@ class Evaluator:
         battle, able = self.field.battle, self.field.able
         if self.stalemate:
             return True
+        if (ship := self.field.vehicle) and ship.sealed:
+            # To give up is no better than to be wrecked, so only a retreat is worth it.
+            last_legs = (
+                len(self.field.crew.hull(ship.id).damage) == len(NODES) and FLED in self.field.encounter.outcomes
+            )
+            return last_legs and sum(foe.hits for foe in battle.standing) > 2.5 * max(map(self.offence, able))
         if not all(map(self.endangered, able)):
             return False
         return sum(foe.hits for foe in battle.standing) > 2.5 * sum(map(self.offence, able))

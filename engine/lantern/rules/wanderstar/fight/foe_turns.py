@@ -70,7 +70,7 @@ def _can_get_at(field: Battlefield, weapon: Weapon, fighter: Fighter) -> bool:
         return "disruptive" not in weapon.traits and not field.member(fighter.id).stunned
     if vehicle.flies and not weapon.gun:
         return False
-    return affects_hull(field, weapon) or {"blast", "thrown"}.issubset(weapon.traits)
+    return affects_hull(field, weapon) or ({"blast", "thrown"}.issubset(weapon.traits) and not vehicle.sealed)
 
 
 def _target(field: Battlefield, foe: Enemy, weapon: Weapon) -> Fighter | None:
@@ -111,7 +111,7 @@ def _attack(field: Battlefield, foe: Enemy, weapon: Weapon, target: Fighter) -> 
     if vehicle and not affects_hull(field, weapon):
         field.tell_of_attack(manner, foe.name, vehicle, foes_weapon(weapon), "hatch")
         return (swerve(field, weapon, foe.id, field.occupants, hatch=True),)
-    if vehicle and field.kind(foe).aims_at == "occupants" and penetrates_hull(field, weapon):
+    if vehicle and not vehicle.sealed and field.kind(foe).aims_at == "occupants" and penetrates_hull(field, weapon):
         field.tell_of_attack(f"{manner}_inside", foe.name, name, foes_weapon(weapon))
         return (swerve(field, weapon, foe.id, field.occupants if blast else (target.id,)),)
     field.tell_of_attack(manner, foe.name, vehicle or name, foes_weapon(weapon))

@@ -116,7 +116,8 @@ class Manoeuvres:
 
     def _orders(self) -> Iterator[Move]:
         field, fighter = self.field, self.fighter
-        for foe in field.battle.standing if len(field.able) > 1 and not fighter.shouted else ():
+        anyone_attacks = len(field.able) > 1 and (bool(self.arsenal) or not field.encounter.sealed)
+        for foe in field.battle.standing if anyone_attacks and not fighter.shouted else ():
             if not foe.singled_out_by:
                 order = Order(fighter.id, foe.id)
                 yield Move(order.option(field), 0, partial(self._shout, order))
@@ -136,6 +137,8 @@ class Manoeuvres:
         return self._move(_STAND_READY, worth, N_("{name} stands ready to react."), readied=True)
 
     def _leaves_it_to_others(self) -> bool:
+        if self.reloading and self.field.encounter.sealed:
+            return True
         if self.best_attack > FAIR_CHANCE or self.reloading:
             return False
         return self.evaluator.others_can_win(self.fighter, max(self.evaluator.offence(self.fighter), WAITING))
@@ -210,9 +213,15 @@ class Manoeuvres:
                 ideal = ENGAGED if foe.cover == "total" else min(weapon.range, EXTREME - 1)
                 if distance > ideal and not (weapon.melee and distance == CLOSE and self.turn.can_step):
                     share = 0.9 if self.turn.can_step and distance == ideal + 1 else 0.5
-                    share *= self.evaluator.willingness(fighter.id, weapon) ** 2
-                    gain = max(gain, self.evaluator.potential(fighter, weapon, foe) * share)
+                    gain = max(gain, self._worth_in_range(weapon, foe) * share)
         return gain
+
+    def _worth_in_range(self, weapon: Weapon, foe: Enemy) -> float:
+        """A ship's pilot closes for the sake of whoever fires its gun."""
+        evaluator, fighter = self.evaluator, self.fighter
+        if self.field.encounter.sealed:
+            return max(evaluator.potential(each, weapon, foe) for each in self.field.able)
+        return evaluator.potential(fighter, weapon, foe) * evaluator.willingness(fighter.id, weapon) ** 2
 
     def _step(self, direction: int) -> Tasks:
         turn = self.turn
@@ -221,10 +230,12 @@ class Manoeuvres:
 
     def _boarding(self) -> Iterator[Move]:
         vehicle, ride, fighter = self.field.vehicle, self.field.battle.ride, self.fighter
-        if not (vehicle and ride and self.turn.minors) or vehicle.flies or ride.position != fighter.position:
+        if not (vehicle and ride and self.turn.minors) or ride.position != fighter.position:
+            return
+        if vehicle.flies or vehicle.sealed:
             return
         if fighter.aboard:
-            brawls = self.best_attack <= 0 and not vehicle.weapon and self._can_brawl()
+            brawls = self.best_attack <= 0 and not self.field.gun and self._can_brawl()
             text = N_("{name} jumps down from {other}.")
             yield self._move(_ALIGHT, WAITING * brawls, text, other=vehicle, minor=True, aboard=False, aim="")
         else:

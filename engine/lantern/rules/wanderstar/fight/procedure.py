@@ -19,7 +19,7 @@ from lantern.rules.kit.fights import read_fight_keys
 from lantern.rules.kit.outcomes import LOST, WON
 from lantern.rules.kit.wording import event
 from lantern.rules.wanderstar.attempts import thrown
-from lantern.rules.wanderstar.crew import MOMENTUM, TRAUMA, VEHICLES, WEAPONS, Crew, Member
+from lantern.rules.wanderstar.crew import MOMENTUM, SUPPLIES, TRAUMA, VEHICLES, WEAPONS, Crew, Member
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.fight.attacks import Attack, FoeDamage
 from lantern.rules.wanderstar.fight.battle import Battle, Combatant, Enemy
@@ -36,6 +36,7 @@ from lantern.rules.wanderstar.foes import COVER, Foe
 from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma
 from lantern.rules.wanderstar.odds import FLAT, dice_for, kept
 from lantern.rules.wanderstar.recovery import Treatment
+from lantern.rules.wanderstar.supplies import take_stock
 from lantern.rules.wanderstar.weapons import CLOSE, FALLOUT, PERSONAL, RANGES, UNARMED, read_band
 from lantern.story.blocks import Outline
 from lantern.story.edges import references, subtree
@@ -117,7 +118,7 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
             forced=_forced_outcomes(self),
             lethal=True,
             spares=bool(_certain_outcomes(self)),
-            changes=frozenset({FIGHT, MOMENTUM, TRAUMA, WEAPONS, *[VEHICLES] * bool(self.vehicle)}),
+            changes=frozenset({FIGHT, MOMENTUM, TRAUMA, WEAPONS, SUPPLIES, *[VEHICLES] * bool(self.vehicle)}),
         )
 
     def context(self, world: World[Crew]) -> Battlefield:
@@ -130,8 +131,10 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
         field.amend_crew(battles=(*world.crew.battles, with_crew(battle, world.crew)))
         field.deploy(self.foes)
         if vehicle and (driver := field.driver):
-            name = field.name(driver)
-            field.tell(N_("{name} has the controls of {other}."), "plain", "vehicles", name=name, other=vehicle)
+            name, lesson = field.name(driver), "ships" if self.sealed else "vehicles"
+            field.tell(N_("{name} has the controls of {other}."), "plain", lesson, name=name, other=vehicle)
+        elif self.sealed and not vehicle:
+            field.tell(N_("{vehicle} is a wreck, and cannot fight."), "bad", vehicle=self.vehicle)
         return self.work(world, ())
 
     def work(self, world: World[Crew], tasks: Tasks) -> Next:
@@ -145,6 +148,8 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
 
     def _carry_on(self, field: Battlefield) -> Tasks | Outcome | Interlude:
         battle, world = field.battle, field.world
+        if self.sealed and not field.vehicle:
+            return self.end(world, LOST)
         if battle.retreating and world.living:
             return self.give_up(world, RETREAT)
         if not battle.standing:
@@ -205,6 +210,7 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
             last_battle=Battle(foes=battle.foes, round=battle.round, noisy=battle.noisy),
             met=(*(foe for foe in crew.met if foe.kind not in kinds), *battle.foes),
         )
+        take_stock(world, self.declared)
 
     def fits(self, world: World[Crew], progress: Agenda[Task]) -> bool:
         if not world.crew.battles:
@@ -228,15 +234,17 @@ def _certain_outcomes(encounter: Encounter) -> tuple[str, ...]:
     That holds unless one of the author's events leaves the fight or kills, which the prover allows for itself.
     """
     gets_a_turn = not _can_rout(_effects(encounter, in_round=1))
+    if encounter.sealed:  # It may be a wreck already.
+        return (LOST,) * gets_a_turn
     airborne = encounter.vehicle is not None and encounter.vehicle.flies
     can_win = all(map(_beatable_unarmed, _possible_foes(encounter))) and not airborne
     return (WON,) * can_win + tuple(sorted(encounter.story.stakes, reverse=True)) * gets_a_turn
 
 
 def _forced_outcomes(encounter: Encounter) -> tuple[str, ...]:
-    """A stunning Blast can end the fight between two turns, with no roll to avoid it. So can an event."""
+    """A stunning Blast can end the fight between two turns, with no roll to avoid it. So can an event or a wreck."""
     stunned = any(foe.weapon and {"stun", "blast"}.issubset(foe.weapon.traits) for foe in _possible_foes(encounter))
-    return (LOST,) * stunned + (WON,) * _can_rout(_effects(encounter))
+    return (LOST,) * (stunned or encounter.sealed) + (WON,) * _can_rout(_effects(encounter))
 
 
 def _can_rout(effects: Iterable[Effect]) -> bool:

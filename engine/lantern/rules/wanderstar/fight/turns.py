@@ -1,6 +1,7 @@
 """A Wanderer's turn: one short menu with the best action first, and a longer one behind it."""
 
 from collections.abc import Iterator
+from copy import copy
 from itertools import filterfalse
 from math import inf
 
@@ -42,7 +43,8 @@ def begin_turn(field: Battlefield, fighter: Fighter) -> Tasks:
     member = field.member(who)
     if not member.stunned:
         field.world.actor = who
-        return (PlayerTurn(who, moved=entangled),)
+        turn = PlayerTurn(who, moved=entangled)
+        return () if turn.is_idle(field) else (turn,)
     if any("sedation" in boon.applies for boon in member.sheet.boons):
         return (ShakeOff(who),)
     return _lose_turn(field, who)
@@ -81,6 +83,17 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         best_attack = max((move.worth for move in attacks if move.option.enabled), default=0)
         return [*attacks, *Manoeuvres(evaluator, self, best_attack).moves(), *self._actions(evaluator)]
 
+    def is_idle(self, field: Battlefield) -> bool:
+        """In a ship they are passed over. Its pilot never is, so the crew can always give up."""
+        if not field.encounter.sealed or field.driver == self.who:
+            return False
+        if any(option.enabled for option in field.encounter.story.options(field.world)):
+            return False
+        evaluator = Evaluator(field)
+        if (gun := field.gun) and evaluator.willingness(self.who, gun):
+            return not any(move.option.enabled and move.on_short_menu for move in self._moves(evaluator))
+        return not any(move.on_short_menu for move in Manoeuvres(evaluator, self, 0).moves())
+
     def _actions(self, evaluator: Evaluator) -> Iterator[Move]:
         """The author's own, whose labels and conditions see this Wanderer as the actor."""
         field = evaluator.field
@@ -116,7 +129,8 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
             return best, False
         field = evaluator.field
         story, battle = field.encounter.story, field.battle
-        untried = any(each.enabled and battle.tried.count(each.id) < _MOST_TRIES for each in story.options(field.world))
+        takers = [each.id for each in field.able] if field.encounter.sealed else [self.who]
+        untried = any(battle.tried.count(action) < _MOST_TRIES for who in takers for action in _open_to(field, who))
         waiting = untried or any(event.round > battle.round for event in story.events)
         return next(move for move in moves if move.option.id in (HIDE, READY)), not waiting
 
@@ -136,7 +150,10 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         short = [*leaders, *(move for move in moves if move.on_short_menu and move not in leaders)]
         others = by_appeal((it.option, it.worth if it.appeal is None else it.appeal) for it in short[len(leaders) :])
         options = [*(move.option for move in leaders), *filter(is_promising, others)]
-        options.append(Option(MORE, _("Something else"), _("Move, aim, cover, orders, other weapons")))
+        if not field.encounter.sealed:
+            options.append(Option(MORE, _("Something else"), _("Move, aim, cover, orders, other weapons")))
+        elif any(move not in short for move in moves):
+            options.append(Option(MORE, _("Something else")))
         options += filterfalse(is_promising, others)
         exits = ways_out(field)
         options = exits + options if give_up and evaluator.stalemate else options + exits
@@ -164,6 +181,13 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         if decision.routine or not self._advice(evaluator, self._moves(evaluator))[1]:
             return decision.options[0].id
         return field.encounter.story.ways_out(field.world)[0].id
+
+
+def _open_to(field: Battlefield, who: str) -> list[str]:
+    """The author's actions that they could take in a turn of their own."""
+    world = copy(field.world)
+    world.actor = who
+    return [option.id for option in field.encounter.story.options(world) if option.enabled]
 
 
 def _hits_dealt(field: Battlefield, block: Block | None) -> int:
