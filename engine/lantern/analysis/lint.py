@@ -19,13 +19,13 @@ _UNSET = ("unset-variable", "never changes", "change it with `set` or `add`, or 
 
 
 def lint(index: Index) -> Iterator[Diagnostic]:
-    read = index.with_role("condition", "text", "value", "who", "passes_on", "show") | index.misspelt
-    # Asking whether an item is held is no use of one that is never given.
+    read = index.with_role("condition", "text", "value", "who", "passes_on", "show", "cost") | index.misspelt
+    # Asking whether an item is held is no use of one that is never given, and so it is with `can_draw`.
     used = index.with_role("give", "call", "offer", "draw", "achieve") | {
-        symbol for symbol in read if symbol.kind != "item"
+        symbol for symbol in read if symbol.kind not in ("item", "deck")
     }
     # One that is shown and never changes is a fixed part of the player's sheet.
-    changed = index.with_role("set", "add", "into", "inherits", "show")
+    changed = index.with_role("set", "add", "into", "inherits", "show", "cost")
     for definition in index.definitions(*_UNUSED):
         symbol = definition.symbol
         if symbol not in used:

@@ -55,6 +55,8 @@ def formula(part: tree.Expression, binding: int = 0) -> str:
             return f"{part.operator}({formula(part.left)}, {formula(part.right)})"
         case tree.Arithmetic():
             own, text = 6, f"{formula(part.left, 6)} {part.operator} {formula(part.right, 7)}"
+        case tree.Conditional():
+            return f"if({', '.join(map(formula, part.parts()))})"
         case tree.InCurrency():
             return f"money({formula(part.operand)})"
         case tree.Constant():
@@ -73,6 +75,8 @@ def expression_name(part: tree.Expression) -> str | None:
             return f"has.{part.item}"
         case tree.Visited():
             return f"visited.{part.scene}"
+        case tree.CanDraw():
+            return f"can_draw.{part.deck}"
         case tree.CrewFact():
             return part.fact.name
         case tree.AnyMember() | tree.EveryMember():
@@ -97,7 +101,7 @@ def expression_name(part: tree.Expression) -> str | None:
             return "crew.names"
         case tree.Constant() | tree.Not() | tree.And() | tree.Or() | tree.Compare() | tree.Sum():
             return None
-        case tree.Arithmetic() | tree.InCurrency():
+        case tree.Arithmetic() | tree.Conditional() | tree.InCurrency():
             return None
         case _:
             assert_never(part)

@@ -103,8 +103,25 @@ def _gathered(roots: list[Node], reporter: Reporter) -> dict[str, dict[str, Node
         for key, section in (root.entries() | renamed).items():
             gathered = sections.setdefault(key, {})
             for name, node in section.entries().items():
-                if name in gathered and key != "renamed":
+                if name in gathered and key == "decks":
+                    gathered[name] = _continued(gathered[name], node, reporter)
+                elif name in gathered and key != "renamed":
                     reporter.report_twice(name, gathered[name].heading, node.heading)
                 else:
                     gathered[name] = node
     return sections
+
+
+def _continued(deck: Node, more: Node, reporter: Reporter) -> Node:
+    """One deck of the two. Neither is changed, since an alias may stand for it elsewhere."""
+    cards = dict(deck["cards"].entries())
+    for name, card in more["cards"].entries().items():
+        if name in cards:
+            reporter.report_twice(name, cards[name].heading, card.heading)
+        else:
+            cards[name] = card
+    if "otherwise" in deck and "otherwise" in more:
+        reporter.report_twice("otherwise", deck["otherwise"].heading, more["otherwise"].heading)
+    all_cards = Node(cards, deck.at, rejected=deck["cards"].rejected or more["cards"].rejected)
+    parts = more.entries() | deck.entries() | {"cards": all_cards}
+    return Node(parts, deck.at, deck.key_at, rejected=deck.rejected or more.rejected)

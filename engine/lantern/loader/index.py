@@ -33,7 +33,7 @@ Role = Literal[
     "definition", "condition", "text", "value", "who", "rules",
     "start", "pregens", "inherits", "passes_on", "renamed",
     "goto", "end", "call", "offer", "set", "add", "tick", "give", "take",
-    "draw", "reset", "achieve", "into", "show", "in_reach",
+    "draw", "reset", "achieve", "into", "show", "in_reach", "cost",
 ]  # fmt: skip
 """`text` is between braces, `value` in any other expression, `who` wherever a character is wanted, and `rules` under
 a rule system's own key. Those from `start` on are the key that the name is under."""

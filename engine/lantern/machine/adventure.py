@@ -44,12 +44,13 @@ class Adventure(Story, frozen=True, eq=False, kw_only=True):
         return block.step if block and isinstance(block.step, Procedure) else None
 
     def choices_at(self, place: str) -> tuple[Choice, ...]:
-        """The author's choices at a menu, cards at a draw, or actions in a procedure, hidden ones included."""
+        """The author's choices at a menu, cards and offers at a draw, or actions in a procedure, even if hidden."""
         step = self.blocks[place].step if place in self.blocks else None
         if isinstance(step, Menu):
             return self.choices_of(step)
         if isinstance(step, Draw):
-            return tuple(card.choice for card in self.decks[step.deck].cards.values())
+            cards = (card.choice for card in self.decks[step.deck].cards.values())
+            return (*cards, *(self.shared_choices[name] for name in step.offers))
         return step.outline().actions if isinstance(step, Procedure) else ()
 
     @property

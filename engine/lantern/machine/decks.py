@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from lantern.machine.prompts import STORY, Deal, Decision, Option
+from lantern.machine.prompts import STORY, Deal, Decision
 from lantern.machine.world import World
-from lantern.story.blocks import Draw
+from lantern.story.blocks import Choice, Draw
 
 
 def deal(world: World[Any], draw: Draw) -> Deal:
@@ -17,8 +17,12 @@ def deal(world: World[Any], draw: Draw) -> Deal:
     return Deal(draw.deck, ids, weights, draw.hand or 1)
 
 
-def hand_decision(world: World[Any], draw: Draw, hand: Iterable[str]) -> Decision:
+def held(world: World[Any], draw: Draw, hand: Iterable[str]) -> list[Choice]:
     """An edit or an aside may have taken away some of the cards that were dealt."""
     cards = world.story.decks[draw.deck].cards
-    held = (cards[card].choice for card in hand if card in cards)
-    return Decision(STORY, tuple(Option(card.id, card.label.line(world)) for card in held if world.is_listed(card)))
+    return [cards[card].choice for card in hand if card in cards and world.is_listed(cards[card].choice)]
+
+
+def hand_decision(world: World[Any], draw: Draw, hand: Iterable[str]) -> Decision:
+    choices = (*held(world, draw, hand), *(world.story.shared_choices[name] for name in draw.offers))
+    return Decision(STORY, tuple(filter(None, map(world.option_for, choices))))

@@ -10,6 +10,7 @@ from lantern.story.effects import (
     Achieve,
     Add,
     Assign,
+    Charge,
     Effect,
     Give,
     Join,
@@ -21,7 +22,7 @@ from lantern.story.effects import (
     Take,
     Tick,
 )
-from lantern.story.expressions import Expression
+from lantern.story.expressions import Expression, VariableRef
 from lantern.story.text import Template
 from lantern.story.values import LONGEST_VALUE, Value
 
@@ -54,6 +55,8 @@ def apply_effects(world: World[Any], effects: tuple[Effect, ...]) -> tuple[str, 
                 world.emit(ItemLost(effect.item, story.items[effect.item].name))
         elif isinstance(effect, Pay):
             world.pay(effect.amount.evaluate(world))
+        elif isinstance(effect, Charge):
+            _charge(world, effect, shown)
         elif isinstance(effect, Note):
             world.note(effect.text)
         elif isinstance(effect, RuleEffect):
@@ -90,6 +93,14 @@ def _store(
     if name in world.story.displays:
         shown.setdefault(name, (world.values[name], is_set))
     world.values[name] = world.story.variables[name].kind.clamp(value) if type(value) is int else value
+
+
+def _charge(world: World[Any], charge: Charge, shown: dict[str, tuple[Value, bool]]) -> None:
+    for purse, due in [(purse, amount.evaluate(world)) for purse, amount in charge.amounts]:
+        if isinstance(purse, VariableRef):
+            _store(world, purse.name, purse.evaluate(world) - due, shown)
+        else:
+            world.pay(-due)
 
 
 def _announcements(world: World[Any], shown: dict[str, tuple[Value, bool]]) -> Iterator[VariableChanged]:

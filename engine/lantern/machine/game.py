@@ -127,10 +127,9 @@ class Game(Interpreter):
 
     def _choose(self, block: Block, answer: Choose) -> Continuation:
         menu = block.step
-        if isinstance(menu, Draw):
+        if isinstance(menu, Draw) and answer.option not in menu.offers:
             return self.follow_choice(block.place, self.adventure.decks[menu.deck].cards[answer.option].choice)
-        assert isinstance(menu, Menu)
-        for choice in menu.choices:
+        for choice in menu.choices if isinstance(menu, Menu) else ():
             if choice.id == answer.option:
                 break
         else:

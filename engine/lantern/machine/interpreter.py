@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, assert_never
 
 from lantern.machine.adventure import FINALE, RULES_PLACE, Adventure
-from lantern.machine.decks import deal, hand_decision
+from lantern.machine.decks import deal, hand_decision, held
 from lantern.machine.effects import apply_effects
 from lantern.machine.events import AutoChosen, EndingReached, Resolved, SceneEntered
 from lantern.machine.procedure import Interlude, Next, Outcome, Procedure
@@ -81,10 +81,12 @@ class Interpreter(World[Any]):
         return self.finish, block
 
     def run_again(self, frame: AnyFrame) -> Continuation:
-        """Looks afresh at a waiting menu or draw. A hand is not dealt again while any card of it is left."""
+        """Looks afresh at a waiting menu or draw. Chance deals again only if it has left no card, or no pick."""
         block = self.adventure.blocks[frame.place]
-        if isinstance(frame, AtHand) and isinstance(block.step, Draw) and block.step.hand:
-            return self.play_cards(block, block.step, frame.cards)
+        if isinstance(frame, AtHand) and isinstance(draw := block.step, Draw) and draw.hand and not draw.deals_all:
+            options = hand_decision(self, draw, frame.cards).options
+            if held(self, draw, frame.cards) and any(option.enabled for option in options):
+                return self.play_cards(block, draw, frame.cards)
         return self.run_step, block
 
     def _call(self, caller: Block, called: Block) -> Continuation:
@@ -97,8 +99,11 @@ class Interpreter(World[Any]):
             self.stack.append(AtDeal(block.place))
             self.prompt = dealing
             return None
-        if dealing.cards:
+        if dealing.cards or draw.offers:
             return self.play_cards(block, draw, dealing.cards)
+        return self._draw_nothing(block, draw)
+
+    def _draw_nothing(self, block: Block, draw: Draw) -> Continuation:
         otherwise = self.adventure.decks[draw.deck].otherwise
         return self._call(block, otherwise) if otherwise else (self.finish, block)
 
@@ -108,8 +113,8 @@ class Interpreter(World[Any]):
             self.spend(card)
             return self._call(block, card.block)
         decision = hand_decision(self, draw, cards)
-        if not decision.options:
-            return self.run_step, block
+        if not any(option.enabled for option in decision.options):
+            return self._draw_nothing(block, draw)
         self.stack.append(AtHand(block.place, cards))
         self.prompt = decision
         return None

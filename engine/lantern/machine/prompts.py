@@ -31,6 +31,8 @@ class Option(Struct, frozen=True, gc=False):
     """It uses up Momentum, a grenade or some other limited thing, so Enter never takes it."""
     is_open: bool = False
     """It leads to an `ATTEMPT` that could be made in more than one way."""
+    price: str = ""
+    """What an author's choice costs."""
 
     @property
     def enabled(self) -> bool:

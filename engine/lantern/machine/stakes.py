@@ -135,7 +135,9 @@ def _shifts(now: Game, this: Rehearsal, other: Rehearsal) -> Iterator[str]:
             continue
         if type(value) is int and isinstance(before, int) and isinstance(otherwise, int):
             # Whatever part of it would come either way is left out.
-            change = signed(value - (otherwise if min(before, value) < otherwise < max(before, value) else before))
+            shift = value - (otherwise if min(before, value) < otherwise < max(before, value) else before)
+            money = story.money_in(name)
+            change = "+" * (shift > 0) + money.balance(shift) if money else signed(shift)
             if clock and not clock.hidden:
                 source = (
                     N_("{clock} clock {change}, which fills it") if name in filled else N_("{clock} clock {change}")

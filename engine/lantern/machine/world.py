@@ -7,6 +7,7 @@ from typing import Any, Generic
 from lantern.i18n import _
 from lantern.machine.crew import CrewT, Member, Sheet
 from lantern.machine.events import Chose, CreditsChanged, Event, Narration, Noted, VariedNarration
+from lantern.machine.prices import price, shortfall
 from lantern.machine.prompts import Option
 from lantern.machine.state import State
 from lantern.story.blocks import Choice, Who
@@ -106,7 +107,7 @@ class World(Generic[CrewT]):
         return any(absentee.lost and absentee.id == who for absentee in self.absentees)
 
     def in_currency(self, amount: int) -> str:
-        return "−" * (amount < 0) + self.story.money.format(abs(amount))
+        return self.story.money.balance(amount)
 
     def present(self, who: Who) -> tuple[str, ...]:
         """The living members that a `who` names, in crew order."""
@@ -128,9 +129,15 @@ class World(Generic[CrewT]):
         """The choice as it stands in a menu now, or None if it is hidden."""
         if (choice.once or choice.condition is not None) and not self.is_listed(choice):
             return None
-        if choice.needs is None or choice.needs.expression.evaluate(self):
-            return Option(choice.id, choice.label.line(self))
-        return Option(choice.id, choice.label.line(self), why=(choice.why and choice.why.line(self)) or _("Not now."))
+        why = None
+        if choice.needs is not None and not choice.needs.expression.evaluate(self):
+            why = (choice.why and choice.why.line(self)) or _("Not now.")
+        if (cost := choice.cost) is None:
+            return Option(choice.id, choice.label.line(self), why=why)
+        if why is None and not self.holds(cost.affordable):
+            why = shortfall(self.story, cost.charge, self)
+        due = price(self.story, cost.charge, self)
+        return Option(choice.id, choice.label.line(self), why=why, spends=bool(due), price=due)
 
     def take(self, choice: Choice) -> None:
         """Records that a choice was taken. Its block has yet to run."""

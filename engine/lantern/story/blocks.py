@@ -10,7 +10,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from lantern.story.effects import Effect
+from lantern.story.effects import Charge, Effect
 from lantern.story.expressions import Condition, Expression
 from lantern.story.source import Node, Position
 from lantern.story.text import Template, Text
@@ -55,6 +55,12 @@ class Block(Struct, frozen=True, eq=False):
         return self.written.heading
 
 
+class Cost(Struct, frozen=True):
+    charge: Charge
+    """The first effect of the choice's block."""
+    affordable: Condition
+
+
 class Choice(Struct, frozen=True, eq=False):
     id: str
     label: Template
@@ -63,6 +69,12 @@ class Choice(Struct, frozen=True, eq=False):
     condition: Condition | None = None
     needs: Condition | None = None
     why: Template | None = None
+    cost: Cost | None = None
+
+    @property
+    def requirements(self) -> tuple[Condition, ...]:
+        """It is disabled unless all of these hold."""
+        return tuple(filter(None, (self.needs, self.cost.affordable if self.cost else None)))
 
 
 class Menu(Struct, frozen=True, eq=False):
@@ -108,6 +120,10 @@ class Draw(Struct, frozen=True, eq=False):
     """How many cards the player chooses from. None runs one card unasked."""
     owners: tuple[str, ...]
     """What it can run, as `DECK.CARD`, and `DECK` for an `otherwise`."""
+    offers: tuple[str, ...] = ()
+    """Shared choices, listed after the cards of a hand."""
+    deals_all: bool = False
+    """Its `hand` is as large as the deck, and follows the game as a menu does."""
 
 
 class Who(Struct, frozen=True):

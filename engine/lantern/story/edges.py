@@ -6,7 +6,21 @@ from typing import Literal, assert_never
 from msgspec import Struct
 
 from lantern.story.blocks import Block, Branch, Call, Draw, Menu, ProcedureStep, Repeat, Steps
-from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, RuleEffect, Take, Tick
+from lantern.story.effects import (
+    Achieve,
+    Add,
+    Assign,
+    Charge,
+    Give,
+    Join,
+    Leave,
+    Note,
+    Pay,
+    Reset,
+    RuleEffect,
+    Take,
+    Tick,
+)
 from lantern.story.model import Story
 
 
@@ -37,7 +51,7 @@ def edges(block: Block) -> Iterator[Edge]:
         match effect:
             case Tick():
                 yield from (Reference("clocks", clock) for clock in effect.rising)
-            case Assign() | Add() | Give() | Take() | Pay() | Note() | RuleEffect():
+            case Assign() | Add() | Give() | Take() | Pay() | Charge() | Note() | RuleEffect():
                 pass
             case Join() | Leave() | Reset() | Achieve():
                 pass
@@ -61,6 +75,7 @@ def edges(block: Block) -> Iterator[Edge]:
             yield Nested("body", step.body)
         case Draw():
             yield from (Reference("decks", name) for name in step.owners)
+            yield from (Reference("shared_choices", name) for name in step.offers)
         case ProcedureStep():
             outline = step.outline()
             yield from (Nested("outcome", outcome) for outcome in step.outcomes.values())

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from lantern.story.expressions import Expression
+from lantern.story.expressions import Credits, Expression, VariableRef
 from lantern.story.text import Template
 
 
@@ -41,6 +41,16 @@ class Pay(Struct, frozen=True):
     amount: Expression
 
 
+class Charge(Struct, frozen=True):
+    """Takes a choice's `cost`. No amount can be below 0, and every one is worked out before any is taken."""
+
+    amounts: tuple[tuple[Credits | VariableRef, Expression], ...]
+
+    @property
+    def takes_money(self) -> bool:
+        return any(isinstance(purse, Credits) for purse, _ in self.amounts)
+
+
 class Join(Struct, frozen=True):
     who: Expression
 
@@ -72,6 +82,6 @@ class RuleEffect(Struct, frozen=True):
         raise NotImplementedError
 
 
-StoryEffect = Assign | Add | Tick | Give | Take | Pay | Join | Leave | Reset | Achieve | Note
+StoryEffect = Assign | Add | Tick | Give | Take | Pay | Charge | Join | Leave | Reset | Achieve | Note
 Effect = StoryEffect | RuleEffect
 """Closed: match on it with `assert_never`, so that mypy finds each place that a new effect must be taught to."""

@@ -43,6 +43,8 @@ class Environment(Protocol):
     @property
     def visited(self) -> Container[str]: ...
     @property
+    def spent(self) -> Container[str]: ...
+    @property
     def credits(self) -> int: ...
     @property
     def crew(self) -> Any: ...
@@ -118,6 +120,21 @@ class Visited(_Node, frozen=True):
 
     def evaluate(self, env: Environment) -> Any:
         return self.scene in env.visited
+
+
+@final
+class CanDraw(_Node, frozen=True, eq=False):
+    """Some card of the deck could be drawn. There is one of these for each deck, so it is compared by identity."""
+
+    deck: str
+    cards: "tuple[tuple[str | None, Expression], ...]"
+    """The place of each, if it is `once`, and its `if`."""
+
+    def evaluate(self, env: Environment) -> Any:
+        return any((place is None or place not in env.spent) and holds.evaluate(env) for place, holds in self.cards)
+
+    def parts(self) -> "tuple[Expression, ...]":
+        return tuple(holds for _, holds in self.cards)
 
 
 @final
@@ -276,6 +293,21 @@ class Arithmetic(_Binary, frozen=True):
 
 
 @final
+class Conditional(_Node, frozen=True):
+    """One of two numbers."""
+
+    condition: "Expression"
+    then: "Expression"
+    otherwise: "Expression"
+
+    def evaluate(self, env: Environment) -> Any:
+        return (self.then if self.condition.evaluate(env) else self.otherwise).evaluate(env)
+
+    def parts(self) -> "tuple[Expression, ...]":
+        return (self.condition, self.then, self.otherwise)
+
+
+@final
 class Sum(_Node, frozen=True):
     terms: "tuple[tuple[Sign, Expression], ...]"
 
@@ -291,6 +323,7 @@ Expression = (
     | VariableRef
     | Has
     | Visited
+    | CanDraw
     | Credits
     | Actor
     | CrewSize
@@ -309,6 +342,7 @@ Expression = (
     | Or
     | Compare
     | Arithmetic
+    | Conditional
     | Sum
 )
 """Closed: match on it with `assert_never`, so that mypy finds each place that a new operator must be taught to."""

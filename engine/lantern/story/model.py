@@ -33,6 +33,16 @@ class Display(Struct, frozen=True):
     """The name of the rest of its range, if it is one of a pair."""
 
 
+class Unit(Struct, frozen=True):
+    """How an amount of a number variable is written. Each form has a place for the number."""
+
+    name: str
+    """The variable's."""
+    one: str = ""
+    many: str = ""
+    is_money: bool = False
+
+
 class Clock(Struct, frozen=True):
     name: str
     size: int
@@ -119,6 +129,8 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     variables: Mapping[str, Variable]
     displays: Mapping[str, Display]
     """The variables that the player sees."""
+    units: Mapping[str, Unit]
+    """Of every number variable."""
     clocks: Mapping[str, Clock]
     items: Mapping[str, Item]
     scenes: Mapping[str, Scene]
@@ -160,6 +172,10 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     def block_of(self, owner: str) -> Block | None:
         """An owner's outermost block. That of a shared choice or a card has a choice's place."""
         return self.blocks.get(owner) or self.blocks.get(f"{owner}:{owner.rpartition('.')[2]}")
+
+    def money_in(self, variable: str) -> Money | None:
+        """How to write it, if it has `unit: credits`."""
+        return self.money if variable in self.units and self.units[variable].is_money else None
 
     def choices_of(self, menu: Menu) -> tuple[Choice, ...]:
         return menu.choices + tuple(self.shared_choices[shared] for shared in menu.offers)

@@ -14,6 +14,10 @@ def summed(*kinds: Kind) -> Kind:
     return number(sum(kind.low for kind in kinds), sum(kind.high for kind in kinds))
 
 
+def either(one: Kind, other: Kind) -> Kind:
+    return number(min(one.low, other.low), max(one.high, other.high))
+
+
 def combined(operator: Operator, left: Kind, right: Kind) -> Kind:
     """A divisor's range must not include 0."""
     match operator:

@@ -25,6 +25,10 @@ class Money(Struct, frozen=True):
     def format(self, amount: int) -> str:
         return (self.one if amount == 1 else self.many).format(amount) or self.usual(amount)
 
+    def balance(self, amount: int) -> str:
+        """For an amount that may be below 0."""
+        return "−" * (amount < 0) + self.format(abs(amount))
+
 
 class Kind(Struct, frozen=True):
     """A type of the condition language. `text` can be inserted in prose but never tested."""

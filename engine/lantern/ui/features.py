@@ -30,7 +30,8 @@ def features(adventure: Adventure) -> Features:
         sheet=bool(adventure.displays or adventure.rules.roster or adventure.open_crew),
         journal=bool(adventure.journal or adventure.items or adventure.achievements or adventure.open_crew)
         or any(not clock.hidden for clock in adventure.clocks.values())
-        or any(isinstance(effect, Note | Pay) for block in blocks for effect in block.effects),
+        or any(isinstance(effect, Note | Pay) for block in blocks for effect in block.effects)
+        or any(choice.cost and choice.cost.charge.takes_money for choice in adventure.choices.values()),
         dice=bool(written),
         pips=pips,
     )

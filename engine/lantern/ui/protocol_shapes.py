@@ -91,6 +91,7 @@ def _prompt_shape(game: Game, previews: Mapping[str, Preview]) -> Shape:
 
 def _option_shape(option: Option) -> Shape:
     extras = filled(why=option.why or "", odds=_fraction(option.odds), detail=option.detail, risk=option.risk)
+    extras |= filled(price=option.price)
     spends = {"spends": True} if option.spends else {}
     return {"id": option.id, "label": option.label, "enabled": option.enabled, **extras, **spends}
 

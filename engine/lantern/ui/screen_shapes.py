@@ -113,7 +113,7 @@ def entry_shape(entry: Entry) -> Shape:
         "id": entry.id,
         "label": entry.label,
         **notes,
-        **filled(odds_of=entry.odds_of),
+        **filled(odds_of=entry.odds_of, price=entry.price),
         **({} if entry.why is None else {"why": entry.why}),
         **({} if entry.odds is None else {"percentage": entry.percentage, "share": round(float(entry.odds), 3)}),
         **({"outcomes": outcomes} if outcomes else {}),

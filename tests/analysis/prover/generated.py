@@ -13,17 +13,20 @@ STORY_CONDITIONS = """
     count >= 1; count < 0; count + alarm > 2; fuse - count <= 0; alarm == 2; fuse < 1; credits >= 2; credits == 0
     crew.kit; crew.ada; crew.size == 1; actor == 'kit'; carrier == actor; carrier.here; carrier == 'ada'
     crew.bo; bo.lost; crew.size > 1; you == 'she'; count * count > 1; (count - alarm) / 2 < 0; count % 2 == 1
-    min(count, fuse) == 1; max(credits, alarm) / (fuse + 1) == 1; alarm % (0 - 2 - fuse) == 0
+    min(count, fuse) == 1; max(credits, alarm) / (fuse + 1) == 1; alarm % (0 - 2 - fuse) == 0; if(lit, count, 1 - alarm) > 0
+    can_draw.luck
 """
 SKILL_CONDITIONS = "anyone.skill.recon; actor.skill.recon; everyone.skill.recon; carrier.skill.recon; ada.skill.recon"
 CREW_CONDITIONS = """
     anyone.hurt; everyone.hurt; kit.hurt; actor.hurt; carrier.hurt; ada.lost; carrier.lost; harmed.here; harmed.lost
     harmed == actor; harmed.hurt; actor.momentum > 2; carrier.momentum == 0; fight.round == 1; fight.round == 0
 """
-AMOUNTS = "alarm - 1; 0 - count; count * 2; fuse; min(alarm, 1); credits % 2; crew.size; 1 - count / 2"
+AMOUNTS = (
+    "alarm - 1; 0 - count; count * 2; fuse; min(alarm, 1); credits % 2; crew.size; 1 - count / 2; if(open, 2, fuse)"
+)
 DICE = """
     D2; D3 + count; D4 - D2 - alarm; (count)D2; (alarm + 1)D2kh1; 3D2kl1 + fuse; 2D3>=3; (alarm)D2>=(count + 1)
-    D66 - 35; 1 - D3 + count; D2 + (fuse)D3
+    D66 - 35; 1 - D3 + count; D2 + (fuse)D3; (if(lit, 2, 1))D2 - if(count > 0, 1, 0)
 """
 
 
@@ -43,7 +46,9 @@ class Writer:
         self.atoms += [] if self.harmless else chance.sample(listed(CREW_CONDITIONS), 3)
         # A story that used everything at once would be too large to search.
         self.uses = set(chance.sample(["arithmetic", "company", "dice", "decks", "loops", "words"], 3))
-        self.in_routine = False
+        self.in_routine = self.in_deck = False
+        self.deals_singly = self.maybe(0.4)
+        """Then no card has `needs` or `cost`."""
         self.once = []
         self.ids = count()
 
@@ -62,7 +67,7 @@ class Writer:
             "vars": {
                 "lit": False,
                 "open": chance.random() < 0.5,
-                "count": {"start": 0, "min": -1, "max": chance.choice((1, 3))},
+                "count": {"start": 0, "min": -1, "max": chance.choice((1, 3)), "unit": "pips"},
                 "mood": {"start": "calm", "options": ["calm", "wary", "grim"]},
                 "carrier": {"type": "character"},
                 "you": {"type": "pronouns"},
@@ -119,7 +124,11 @@ class Writer:
     def deck(self, rank):
         cards = {}
         for number in range(self.chance.randint(1, 4)):
-            card = {key: value for key, value in self.choice(1, rank).items() if key not in ("needs", "why")}
+            self.in_deck = True
+            card = self.choice(1, rank) | (self.gate() if self.maybe(0.4) else {})
+            self.in_deck = False
+            for key in ("needs", "why", "cost") if self.deals_singly else ():
+                card.pop(key, None)
             cards[f"card{number}"] = card | {
                 "weight": self.chance.randint(1, 3),
                 "priority": self.chance.randint(0, 3) // 2,
@@ -139,7 +148,9 @@ class Writer:
         return self.chance.random() < odds
 
     def condition(self):
-        first, second = (self.chance.choice(("{}", "not {}")).format(self.chance.choice(self.atoms)) for _ in "12")
+        atoms = self.atoms + ["can_draw.luck"] * ("decks" in self.uses)
+        atoms = [atom for atom in atoms if not (self.in_deck and atom == "can_draw.luck")]
+        first, second = (self.chance.choice(("{}", "not {}")).format(self.chance.choice(atoms)) for _ in "12")
         return self.chance.choice((first, first, f"{first} and {second}", f"{first} or {second}"))
 
     def exit(self):
@@ -208,7 +219,12 @@ class Writer:
             # Pay that could be earned again would give the naive search no end of states.
             choice |= {"once": True} | ({"credits": "max(0, 3 - credits)"} if self.maybe(0.2) else {})
         choice |= {"if": self.condition()} if self.maybe(0.35) else {}
-        return choice | ({"needs": self.condition(), "why": "No."} if self.maybe(0.1) else {})
+        return choice | (self.gate() if self.maybe(0.2) else {})
+
+    def gate(self):
+        needs = {"needs": self.condition(), "why": "No."}
+        cost = {"cost": self.chance.choice((1, {"count": 1}, {"credits": "count + 1", "count": "min(credits, 1)"}))}
+        return self.chance.choice((needs, needs, cost, cost, needs | cost))
 
     def choices(self, depth, rank, leaves=0.25):
         return {f"c{next(self.ids)}": self.choice(depth, rank, leaves) for _ in range(self.chance.randint(1, 3))}
@@ -258,7 +274,9 @@ class Writer:
         if kind == "roll":
             return {"roll": self.roll(block)}
         if kind == "draw":
-            draw = chance.choice(("luck", {"deck": "luck", "hand": chance.randint(1, 3)}))
+            hand = {"deck": "luck", "hand": chance.choice((1, 2, 3, "all"))}
+            hand |= {"offer": ["shared"]} if "shared" in OWNERS[:rank] and self.maybe(0.5) else {}
+            draw = "luck" if self.deals_singly and self.maybe(0.7) else hand
             return {"draw": draw} if "luck" in OWNERS[:rank] else {}
         if kind == "repeat":
             return {"repeat": ({"while": self.condition()} if self.maybe(0.8) else {}) | self.block(1, rank)}

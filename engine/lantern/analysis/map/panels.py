@@ -94,7 +94,8 @@ def _inner_blocks(adventure: Adventure, block: Block) -> Iterator[str]:
         case Repeat():
             names = {step.body.place: f"repeat while {step.condition.source}" if step.condition else "repeat"}
         case Draw():
-            yield _remark(f"{f'a hand of {step.hand}' if step.hand else 'a card'} from deck {step.deck}")
+            dealt = "every card" if step.deals_all else f"a hand of {step.hand}" if step.hand else "a card"
+            yield _remark(f"{dealt} from deck {step.deck}")
         case None | Menu() | Steps():
             pass
         case _:
@@ -124,6 +125,8 @@ def _entry(adventure: Adventure, block: Block, name: str, more: Iterable[str] = 
     if choice := adventure.choices.get(block.place):
         gates = (("if", choice.condition), ("needs", choice.needs))
         terms = [f"{key} {condition.source}" for key, condition in gates if condition] + ["once"] * choice.once
+        paid = choice.cost.charge.amounts if choice.cost else ()
+        terms += [f"costs {formula(amount, 6)} {formula(purse)}" for purse, amount in paid]
         heading = f"<b>{safe(as_written(choice.label))}</b> {_remark('; '.join([choice.id, *terms, *more]))}"
     return heading + "".join(_text(block.text)) + _list("", _inner_blocks(adventure, block))
 

@@ -46,6 +46,7 @@ interface Entry {
   leads_to?: string;
   percentage?: string;
   odds_of?: string;
+  price?: string;
   share?: number;
   tie?: string;
   stakes?: string;

@@ -30,6 +30,7 @@ from lantern.story.model import (
     Item,
     Remark,
     Scene,
+    Unit,
 )
 from lantern.story.source import Node, rule_word
 from lantern.story.values import Money
@@ -77,6 +78,7 @@ def _adventure(reader: BlockReader) -> Adventure:
         start=reader.reference(header("start"), "scene", "start") or "",
         variables=reader.variables,
         displays={name: shown for name, node in section("vars").items() if (shown := _display(reader, name, node))},
+        units={name: unit for name, node in section("vars").items() if (unit := _unit(reader, name, node))},
         clocks={name: _clock(reader, name, node) for name, node in section("clocks").items()},
         items={
             name: Item(node["name"].text(default_name(name)), node["description"].text(), node.heading)
@@ -110,7 +112,7 @@ def _adventure(reader: BlockReader) -> Adventure:
         rules=reader.rules,
     )
     reader.resets.resolve(adventure.choices, adventure.decks)
-    reader.check_hands()
+    reader.draws.check()
     if adventure.inherits and not adventure.open_crew:
         message = "only a crew from a finished game can bring facts, and this adventure does not take one"
         reader.report("missing-key", header("inherits").heading, message, "add `open_crew: true`")
@@ -138,6 +140,21 @@ def _with_amount(currency: str) -> str:
     """A word goes after the amount, and a sign such as £ before it."""
     shown = currency.replace("{", "{{").replace("}", "}}")
     return "{:,} " + shown if any(map(str.isalpha, currency)) else shown and shown + "{:,}"
+
+
+def _unit(reader: BlockReader, name: str, node: Node) -> Unit | None:
+    kind, written, shown = reader.variables[name].kind, node["unit"], node["name"].text(default_name(name))
+    if kind.name != "number":
+        if written and kind is not ERROR_KIND:
+            reader.report("conflicting-keys", written.heading, "only a number can have `unit`", "remove it")
+        return None
+    if rule_word(written.text()) != "credits":
+        forms = [_with_amount(form.text()) for form in written.each()] or [""]
+        return Unit(shown, forms[0], forms[-1])
+    if "opposite" in node:
+        message = "a variable cannot have both `unit: credits` and `opposite`"
+        reader.report("conflicting-keys", written.heading, message, "remove one of them")
+    return Unit(shown, is_money=True)
 
 
 def _clock(reader: BlockReader, name: str, node: Node) -> Clock:

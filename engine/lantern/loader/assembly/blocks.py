@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from lantern.loader.assembly.costs import read_cost
+from lantern.loader.assembly.draws import Draws
 from lantern.loader.assembly.resets import Resets
 from lantern.loader.assembly.values import ValueReader
 from lantern.loader.checked import Checked
@@ -10,9 +12,8 @@ from lantern.loader.index import Symbol
 from lantern.rules import rule_system
 from lantern.steps import step_readers
 from lantern.story import blocks as story
-from lantern.story.blocks import Block, Card, Choice, Deck, Exit, Return, Step
+from lantern.story.blocks import Block, Card, Choice, Cost, Deck, Exit, Return, Step
 from lantern.story.effects import Effect
-from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
 _EXITS = ("goto", "end", "return")
@@ -27,8 +28,7 @@ class BlockReader(ValueReader):
         self.damaged: set[str] = set()
         """The places of blocks that lost a part to a mistake, and whose shape therefore says nothing."""
         self.resets = Resets(self)
-        self._deck_owners = {name: _owners_in(name, deck) for name, deck in self.section("decks").items()}
-        self._dealt_in_hands: set[str] = set()
+        self.draws = Draws(self)
         self._place = self._owner = ""
         keys = checked.keywords
         effects = (key for key in keys.story_effects + keys.rule_effects if key != "text")
@@ -58,14 +58,6 @@ class BlockReader(ValueReader):
         otherwise = self.owned(node["otherwise"], f"decks.{name}") if "otherwise" in node else None
         return Deck(cards, otherwise, node.heading)
 
-    def check_hands(self) -> None:
-        """Once every draw has been read."""
-        for deck in self._dealt_in_hands:
-            for name, card in self.section("decks")[deck]["cards"].entries().items():
-                if "label" not in card and not card.rejected:
-                    message = f"the card {quoted(name)} is dealt in a `hand`, and has no `label`"
-                    self.report("missing-key", card.heading, message, "add `label:`, which is what the menu shows")
-
     def outcomes(self, node: Node, names: Collection[str]) -> dict[str, Block]:
         if node.rejected:
             self.damaged.add(self._place)
@@ -83,7 +75,9 @@ class BlockReader(ValueReader):
     def _inner(self, node: Node, name: str, following: str | None = None) -> Block:
         return self._block(node, f"{self._place}/{name}", self._place, following)
 
-    def _block(self, node: Node, place: str, parent: str | None, following: str | None = None) -> Block:
+    def _block(
+        self, node: Node, place: str, parent: str | None, following: str | None = None, cost: Cost | None = None
+    ) -> Block:
         outer, self._place = self._place, place
         parts = node.entries()
         if node.rejected:
@@ -91,6 +85,7 @@ class BlockReader(ValueReader):
         text = self.text(parts["text"], place) if "text" in parts else ()
         way_out = self._exit(parts)
         (effects, effect_keys), (key, step) = self._read_effects(parts), self._step(node)
+        effects = (cost.charge, *effects) if cost else effects
         self._place = outer
         block = Block(place, self._owner, node, parent, following, text, effects, step, way_out, key, effect_keys)
         self.blocks[place] = block
@@ -146,7 +141,9 @@ class BlockReader(ValueReader):
             return "", None
         if len(keys) > 1:
             advice = "list them under `steps`, one to a block"
-            if self._is_hub(node) and (other := next((key for key in keys if key not in _MENUS), None)):
+            if set(keys) == {"draw", "offer"}:
+                advice = "put `offer` inside the `draw`, as in `draw: {deck: work, hand: 3, offer: [leave]}`"
+            elif self._is_hub(node) and (other := next((key for key in keys if key not in _MENUS), None)):
                 advice = f"keep `{other}` here, and `goto` a second scene that has the menu. It then stays a hub"
             self._conflict(parts, keys, advice)
         if any(parts[key].rejected for key in keys):
@@ -182,12 +179,10 @@ class BlockReader(ValueReader):
                 raise LookupError(f"the schema has the step `{key}`, and `lantern.steps` has no module for it")
 
     def _draw(self, node: Node) -> Step:
-        written, hand = node["deck"] if node.is_mapping else node, node["hand"].number() or None
-        if not (deck := self.target(written, "deck", "draw")):
+        draw = self.draws.read(node, self._offers(node["offer"], self.draws.cards_of(node)))
+        if draw.deck not in self.ids("deck") or not self.draws.cards_of(node) or node["offer"].rejected:
             self.damaged.add(self._place)
-        elif hand:
-            self._dealt_in_hands.add(deck)
-        return story.Draw(written.text(), hand, self._deck_owners.get(written.text(), ()))
+        return draw
 
     def _branch(self, arms: list[Node]) -> Step:
         for arm in arms[:-1]:
@@ -198,19 +193,24 @@ class BlockReader(ValueReader):
             tuple((self.condition(arm["if"]), self._inner(arm, f"branch.{i}")) for i, arm in enumerate(arms))
         )
 
-    def _menu(self, node: Node) -> Step:
-        own = node["choices"].entries()
+    def _offers(self, node: Node, own: dict[str, Node]) -> tuple[str, ...]:
+        """None may have the id of one of the menu's `own` choices or cards."""
         offers: dict[str, Node] = {}
-        for entry in node["offer"].each():
+        for entry in node.each():
             if not (name := self.target(entry, "shared choice", "offer")):
                 self.damaged.add(self._place)
             elif name in own or name in offers:
                 self.reporter.report_twice(name, (own | offers)[name].heading, entry.at)
             else:
                 offers[name] = entry
+        return tuple(offers)
+
+    def _menu(self, node: Node) -> Step:
+        own = node["choices"].entries()
+        offers = self._offers(node["offer"], own)
         return story.Menu(
             tuple(self._own_choice(name, choice, self._place) for name, choice in own.items()),
-            tuple(offers),
+            offers,
             self._inner(node["otherwise"], "otherwise") if "otherwise" in node else None,
             hub=self._is_hub(node),
         )
@@ -228,8 +228,11 @@ class BlockReader(ValueReader):
         if ("needs" in node) != ("why" in node) and not node.rejected:
             has, lacks = ("needs", "why") if "needs" in node else ("why", "needs")
             advice = "`needs` is the condition, and `why` is what the player is told while it does not hold"
+            if has == "why" and "cost" in node:
+                advice = "remove it: Lantern words the reason when a `cost` cannot be paid"
             self.report("missing-key", node[has].heading, f"`{has}` has no `{lacks}` beside it", advice)
-        block = self._block(node, place, parent)
+        cost = read_cost(self, self._effects, node["cost"]) if "cost" in node else None
+        block = self._block(node, place, parent, cost=cost)
         if place in self.choices:
             self.reporter.report_twice(name, *sorted([self.choices[place].block.at, node.heading]))
         parts = node.entries()
@@ -241,9 +244,6 @@ class BlockReader(ValueReader):
             self.condition(parts["if"]) if "if" in parts else None,
             self.condition(parts["needs"]) if "needs" in parts else None,
             self.label(parts["why"]) if "why" in parts else None,
+            cost,
         )
         return choice
-
-
-def _owners_in(name: str, deck: Node) -> tuple[str, ...]:
-    return (*(f"{name}.{card}" for card in deck["cards"].entries()), *([name] if "otherwise" in deck else []))

@@ -5,14 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lantern.loader.assembly.scope import Scope
-from lantern.loader.assembly.tokens import PAIR_FUNCTIONS, Token, tokens_in
+from lantern.loader.assembly.tokens import Token, tokens_in
 from lantern.loader.synonyms import our_word_for
 from lantern.story.source import MINUS_SIGNS, flag_in
 
 _MARK = re.compile(r"\{\{|\}\}|\\\||[{|}]")
 _HEAD = re.compile(r"[^{}:]*")
 _KEYWORDS = {"and", "or", "not"}
-_FUNCTIONS = {*PAIR_FUNCTIONS, "money"}
+_FUNCTIONS = {"min", "max", "money"}
 _ONLY_IN_EXPRESSIONS = {*"<>=+%≥≤≠×÷", "==", "!=", "<=", ">=", "=>", "=<", "<>", "&&", "||"}
 _ALSO_IN_WORDS = {*"*/", *MINUS_SIGNS, *_KEYWORDS}
 
@@ -70,7 +70,8 @@ def is_attempt(head: str, has_colon: bool, has_bar: bool, scope: Scope) -> bool:
         tokens = tokens[1:]
     words = {token[0] for token in tokens}
     is_phrase = any(_is_word(one) and _is_word(other) for one, other in pairwise(tokens))
-    if any(one[0] in _FUNCTIONS and other[0] == "(" for one, other in pairwise(tokens)):
+    called = {one[0] for one, other in pairwise(tokens) if other[0] == "("}
+    if called & _FUNCTIONS or ("if" in called and "," in words and not is_phrase):
         return True
     if has_colon and has_bar and not is_phrase:
         return True

@@ -31,6 +31,7 @@ _POOL = re.compile(
 _DICE_WORD = re.compile(r"(?<![\w.])[0-9]*[dD][0-9]+\w*|(?<![\w.])[0-9]+[dD](?!\w)|\) ?[dD](?![^\W0-9])")
 _MARK = re.compile(f"[{MINUS_SIGNS}+()]")
 _COMPARES = re.compile("[<>=≥≤]")
+_IF = re.compile(r"\bif ?\(")
 _FORMS = "write dice such as 2D6 + 1, D20, 2D20kh1, 3D6kl2, 5D10>=8 or (might)D6, joined by + and -"
 _TO_TEST = "to test the total, give the roll `at_least`, `at_most` or `against`"
 _D66 = 66
@@ -113,9 +114,13 @@ class DiceReader:
             return pool, pool.span
         if not term.text:
             raise _BadDiceError("wrong-type", "a + or - in these dice has nothing after it", _FORMS)
-        if "if" in names_in(term.text) and self._is_unreadable(term):
-            raise _BadDiceError("wrong-type", "`if` cannot stand in dice", BONUS)
-        if _COMPARES.search(term.text):
+        chooses = _IF.search(term.text)
+        if not chooses and "if" in names_in(term.text) and self._is_unreadable(term):
+            raise _BadDiceError("wrong-type", "`if` cannot stand in dice without brackets", BONUS)
+        if chooses and _DICE_WORD.search(term.text) and self._is_unreadable(term):
+            advice = "let it choose how many, as in `(if(strong, 3, 2))D6`, or use a `branch`"
+            raise _BadDiceError("wrong-type", "`if` chooses between numbers, and not between dice", advice)
+        if not chooses and _COMPARES.search(term.text):
             advice = f"only `5D10>=8` compares, and it counts dice: {_TO_TEST}"
             raise _BadDiceError("wrong-type", f"{quoted(term.text)} cannot stand in dice", advice)
         if _DICE_WORD.search(term.text):

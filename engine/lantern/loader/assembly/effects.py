@@ -90,14 +90,17 @@ class EffectReader:
         return None
 
     def variable(self, target: Node, wanted: Literal["number", "text"], role: Role) -> str | None:
-        """One that `add` or a step changes."""
+        """One that `add`, a `cost` or a step changes."""
         if target.text() in self._clocks:
             self._mismatch(target, f"{quoted(target.text())} is a clock, not a variable", "use `tick`")
             return None
         name = self._declared.target(target, "variable", role, self._of_kind[wanted])
         kind = self._declared.variables[name].kind if name else ERROR_KIND
         if name and kind is not ERROR_KIND and kind.name != wanted:
-            if role == "add":
+            if role == "cost":
+                advice = "ask for it with `needs` and `why`, and change it with `set`"
+                self._mismatch(target, f"{quoted(name)} is not a number, so a cost cannot be paid in it", advice)
+            elif role == "add":
                 self._mismatch(target, f"{quoted(name)} is not a number, so nothing can be added to it", "use `set`")
             else:
                 example = "{type: text}" if wanted == "text" else "{max: 20}"

@@ -11,12 +11,10 @@ _FUNCTIONS = {
     "clamp": "write `max(low, min(n, high))`",
     "min": "write `min`, in small letters",
     "max": "write `max`, in small letters",
+    **dict.fromkeys(("if", "iif", "ifelse", "when"), "write `if(condition, a, b)`, in small letters"),
 }
 
-BONUS = (
-    "keep a bonus in a number variable, and add that. For a weapon, declare `bonus: {max: 2}`, and write "
-    "`set: {bonus: 2}` beside the `give`. For anything else, use a `branch`"
-)
+BONUS = "for a number that depends on a condition, write `if(condition, a, b)`, as in `if(has.sword, 2, 0)`"
 
 
 def to_roll(dice: str) -> str:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from lantern.loader.assembly.expression_advice import BONUS, for_dice, for_function, to_roll
 from lantern.loader.assembly.scope import ERROR, Mention, Scope, TypedExpression, UnknownNameError
-from lantern.loader.assembly.tokens import PAIR_FUNCTIONS, tokens_in
+from lantern.loader.assembly.tokens import tokens_in
 from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.index import Symbol
 from lantern.loader.limits import DEEPEST_NESTING, LARGEST_PRODUCT
@@ -30,6 +30,8 @@ _KIND_WORDS = {
     "character": "a character",
     "text": "text",
 }
+_IF = "`if(condition, a, b)`"
+_FUNCTIONS = f"`min(a, b)`, `max(a, b)` and {_IF}"
 QUOTED = Kind("option")
 _Token = TypeVar("_Token", bound=str)
 
@@ -183,9 +185,7 @@ class Parser:
         self, operator: ex.Operator, left: TypedExpression, right: TypedExpression, second: int
     ) -> TypedExpression:
         """`second` is where the right operand starts."""
-        self._products += 1
-        if self._products > DEEPEST_NESTING:
-            raise self._fault("limit", f"this has more than {DEEPEST_NESTING} steps of arithmetic", "use fewer")
+        self._count_a_step()
         if left.kind is ERROR_KIND or right.kind is ERROR_KIND:
             return ERROR
         if operator in "/%" and right.kind.low <= 0 <= right.kind.high:
@@ -198,6 +198,11 @@ class Parser:
         if operator == "*" and max(-kind.low, kind.high) > LARGEST_PRODUCT:
             raise self._fault("limit", "this can come to a number of more than 36 digits", "multiply less")
         return TypedExpression(ex.Arithmetic(left.expression, right.expression, operator), kind)
+
+    def _count_a_step(self) -> None:
+        self._products += 1
+        if self._products > DEEPEST_NESTING:
+            raise self._fault("limit", f"this has more than {DEEPEST_NESTING} steps of arithmetic", "use fewer")
 
     def _signed(self) -> TypedExpression:
         signs = []
@@ -227,15 +232,18 @@ class Parser:
             return constant(number_in(token) or 0)
         if group == "quoted":
             return TypedExpression(ex.Constant(token[1:-1]), QUOTED)
-        if token in (*PAIR_FUNCTIONS, "money") and self._take("("):
+        if token == "if" and self._take("("):
+            return self._bracketed(self._conditional)
+        if token in ("min", "max", "money") and self._take("("):
             return self._bracketed(lambda: self._arguments(token))
         if self._next == "(" and (for_function(token) or not self._scope.recognises(token)):
             self._index -= 1
-            advice = for_function(token) or f"there are `min(a, b)` and `max(a, b)`. For chance, {to_roll('D6')}"
+            advice = for_function(token) or f"there are {_FUNCTIONS}. For chance, {to_roll('D6')}"
             raise self._fault("bad-condition", f"there is no function {quoted(token)}", advice)
         if self._next == "(":
             raise self._unexpected(self._joiners)
-        if token in ("has", "visited") and self._next.isidentifier() and self._next not in ("and", "or"):
+        takes_a_dot = token in ("has", "visited") or (token == "can_draw" and not self._scope.declares(token))
+        if takes_a_dot and self._next.isidentifier() and self._next not in ("and", "or"):
             raise self._fault("bad-condition", f"`{token}` needs a dot after it", f"write `{token}.{self._next}`")
         if (flag := flag_in(token)) is not None and not self._scope.declares(token):
             return TypedExpression(ex.Constant(flag), FLAG)
@@ -267,6 +275,29 @@ class Parser:
             advice = f"write 1000 with no comma here, and for three numbers `{function}(a, {function}(b, c))`"
             raise self._fault("bad-condition", f"`{function}` takes two numbers", advice)
         return self._arithmetic("min" if function == "min" else "max", left, self._number(typed, second), second)
+
+    def _conditional(self) -> TypedExpression:
+        self._count_a_step()
+        first, typed = self._index, self._any_of()
+        condition, numbers = self._expect("flag", typed, first), []
+        for wanted in ("the number for when it holds", "the number for when it does not hold"):
+            if not self._take(","):
+                raise self._unexpected(f"a comma and {wanted}, as in {_IF},")
+            first, typed = self._index, self._sum()
+            if typed.kind.name != "number" and typed.kind is not ERROR_KIND:
+                message = f"`if` chooses between numbers, and this is {_KIND_WORDS[typed.kind.name]}"
+                advice = "in text, write `{condition: this|that}`. Elsewhere use `and` and `or`, or a `branch`"
+                self._report_span("type-mismatch", first, self._index, message, advice)
+                raise _UnreadableError
+            numbers.append(typed)
+        if self._next == ",":
+            advice = "write 1000 with no comma here, and for three numbers `if(a, 1, if(b, 2, 3))`"
+            raise self._fault("bad-condition", "`if` takes a condition and two numbers", advice)
+        then, otherwise = numbers
+        if condition is ERROR.expression or then.kind is ERROR_KIND or otherwise.kind is ERROR_KIND:
+            return ERROR
+        chosen = ex.Conditional(condition, then.expression, otherwise.expression)
+        return TypedExpression(chosen, ranges.either(then.kind, otherwise.kind))
 
     def _expect(self, kind: str, typed: TypedExpression, first: int, end: int | None = None) -> ex.Expression:
         if typed.kind is ERROR_KIND or typed.kind.name == kind:

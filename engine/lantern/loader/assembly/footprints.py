@@ -40,7 +40,7 @@ def names_read(readables: Iterable[Readable]) -> set[str]:
             case Template():
                 waiting += it.pieces
             case Choice():
-                waiting += (it.condition, it.needs, it.label, it.why)
+                waiting += (it.condition, *it.requirements, it.label, it.why)
             case DiceExpression():
                 for term in it.terms:
                     waiting += (term.count, term.number) if isinstance(term, Pool) else (term.amount,)
@@ -80,6 +80,8 @@ def _of_effect(effect: effects.Effect) -> tuple[str, Iterable[Readable], Iterabl
             return "give" if isinstance(effect, effects.Give) else "take", (), [f"has.{effect.item}"]
         case effects.Pay():
             return "credits", [effect.amount], ["credits"]
+        case effects.Charge():
+            return "cost", dict(effect.amounts).values(), names_read(dict(effect.amounts))
         case effects.Join() | effects.Leave():
             return "join" if isinstance(effect, effects.Join) else "leave", [effect.who], ()
         case effects.Note():

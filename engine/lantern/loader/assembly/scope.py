@@ -28,7 +28,7 @@ Mention = tuple[Symbol, int, int]
 _AFTER_THE_DOT: dict[str, SymbolKind] = {"has": "item", "visited": "scene", "crew": "character"}
 _LARGEST_CREW = 99
 _BEFORE_A_DOT = (
-    "before a dot goes a character, `has`, `visited`, `crew`, `anyone` or `everyone`. "
+    "before a dot goes a character, `has`, `visited`, `can_draw`, `crew`, `anyone` or `everyone`. "
     "To remember anything else, such as a choice, `set` a variable."
 )
 
@@ -50,9 +50,13 @@ class Scope:
     """A declared name beats a built-in one, so a new built-in name never breaks an adventure."""
 
     def __init__(
-        self, declared: Declarations, rules: Rules[Any, Any], condition: Callable[[str], TypedExpression]
+        self,
+        declared: Declarations,
+        rules: Rules[Any, Any],
+        condition: Callable[[str], TypedExpression],
+        can_draw: Callable[[str], TypedExpression],
     ) -> None:
-        self._declared, self._rules, self._named_condition = declared, rules, condition
+        self._declared, self._rules, self._named_condition, self._can_draw = declared, rules, condition, can_draw
 
     def resolve(self, name: str, mentions: list[Mention], offset: int = 0) -> TypedExpression:
         """Adds the symbols in it to `mentions`, even if it then fails. `offset` is where it starts in its value."""
@@ -63,6 +67,11 @@ class Scope:
             if head != "crew" or rest in self._rules.roster:
                 mentions.append((Symbol(_AFTER_THE_DOT[head], rest), after_head, offset + len(name)))
             return typed
+        if deck := self.deck_in(name):
+            mentions.append((Symbol("deck", deck), after_head, offset + len(name)))
+            if deck not in self._declared.section("decks"):
+                raise self._unknown("deck", deck, self._declared.section("decks"))
+            return self._can_draw(deck)
         kind, subject = self._single(head)
         if kind:
             mentions.append((Symbol(kind, head), offset, offset + len(head)))
@@ -91,6 +100,11 @@ class Scope:
     def recognises(self, name: str) -> bool:
         """It stands for something, or is a slip for a name that does."""
         return self.knows(name) or bool(nearest(name, self._values) or self._declared.opposite_advice(name))
+
+    def deck_in(self, name: str) -> str | None:
+        """The id after `can_draw`, unless the author has a `can_draw` of their own."""
+        head, _, rest = name.partition(".")
+        return rest if rest and head == "can_draw" and not self.declares(head) else None
 
     def declares(self, name: str) -> bool:
         return self._single(name)[0] is not None
@@ -169,6 +183,8 @@ class Scope:
         if not nearest(name, self._values):
             if name in declared.section("scenes"):
                 return f'did you mean "visited.{name}"?'
+            if name in declared.section("decks"):
+                return f'did you mean "can_draw.{name}"?'
             if meant := nearest(name, self._built_in):
                 return f'did you mean "{meant}"?'
             if dot:
@@ -192,7 +208,8 @@ class Scope:
     @cached_property
     def _subjects(self) -> Vocabulary:
         holders = (name for name, variable in self._declared.variables.items() if variable.kind.name == "character")
-        return Vocabulary(["actor", *self._rules.roster, *holders, "has", "visited", "crew", "anyone", "everyone"])
+        built_in = ("has", "visited", "can_draw", "crew", "anyone", "everyone")
+        return Vocabulary(["actor", *self._rules.roster, *holders, *built_in])
 
     @cached_property
     def _values(self) -> Vocabulary:

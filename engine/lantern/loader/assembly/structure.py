@@ -5,7 +5,7 @@ from typing import assert_never
 
 from lantern.loader.assembly.ordering import topological_order
 from lantern.loader.diagnostics import Reporter, other_place
-from lantern.story.blocks import Block, Branch, Call, Draw, Menu, ProcedureStep, Repeat, Return, Steps
+from lantern.story.blocks import Block, Branch, Call, Choice, Deck, Draw, Menu, ProcedureStep, Repeat, Return, Steps
 from lantern.story.edges import children, references, subtree
 from lantern.story.model import Story
 from lantern.story.quoting import quoted
@@ -104,13 +104,29 @@ class _LooseEnds:
 
     def _can_finish(self, draw: Draw) -> bool:
         deck = self._story.decks[draw.deck]
-        if any(f"decks.{name}" in self._finishing for name in draw.owners):
+        if any(f"decks.{name}" in self._finishing for name in draw.owners) or self._can_finish_one(draw.offers):
             return True
-        return not deck.otherwise and all(card.choice.once or card.choice.condition for card in deck.cards.values())
+        cards = [card.choice for card in deck.cards.values()]
+        offers = [self._story.shared_choices[name] for name in draw.offers]
+        may_fail = all(map(_can_be_shut, cards)) or _can_be_crowded_out(deck, draw)
+        return not deck.otherwise and may_fail and all(map(_can_be_shut, offers))
+
+    def _can_finish_one(self, offers: Iterable[str]) -> bool:
+        return any(f"shared_choices.{name}" in self._finishing for name in offers)
 
     def _can_be_passed(self, menu: Menu) -> bool:
         """Whether it can finish without running any block written inside it."""
-        if any(f"shared_choices.{name}" in self._finishing for name in menu.offers):
+        if self._can_finish_one(menu.offers):
             return True
-        choices = self._story.choices_of(menu)
-        return not menu.otherwise and all(choice.once or choice.condition or choice.needs for choice in choices)
+        return not menu.otherwise and all(map(_can_be_shut, self._story.choices_of(menu)))
+
+
+def _can_be_shut(choice: Choice) -> bool:
+    return bool(choice.once or choice.condition or choice.requirements)
+
+
+def _can_be_crowded_out(deck: Deck, draw: Draw) -> bool:
+    """Whether cards that can be disabled may outrank every card that is always there, or fill the hand."""
+    sure = max(card.priority for card in deck.cards.values() if not _can_be_shut(card.choice))
+    gated = [card.priority for card in deck.cards.values() if card.choice.requirements]
+    return any(priority > sure for priority in gated) or gated.count(sure) >= (draw.hand or 1)

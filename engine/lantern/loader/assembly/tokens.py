@@ -15,19 +15,19 @@ def _pattern(digits: str) -> re.Pattern[str]:
     )
 
 
-_TOKEN, _IN_A_PAIR = _pattern(DIGITS), _pattern("[0-9]{1,18}")
-PAIR_FUNCTIONS = ("min", "max")
+_TOKEN, _IN_A_CALL = _pattern(DIGITS), _pattern("[0-9]{1,18}")
+FUNCTIONS_WITH_COMMAS = ("min", "max", "if")
 
 
 def tokens_in(source: str, start: int = 0, end: int | None = None) -> list[Token]:
     """In `min(n + 4,100)` the comma parts the two values. Elsewhere it may stand between thousands."""
     tokens: list[Token] = []
-    in_pair, end = [False], len(source) if end is None else end
-    while token := (_IN_A_PAIR if in_pair[-1] else _TOKEN).search(source, start, end):
+    in_call, end = [False], len(source) if end is None else end
+    while token := (_IN_A_CALL if in_call[-1] else _TOKEN).search(source, start, end):
         if token[0] == "(":
-            in_pair.append(bool(tokens) and tokens[-1][0] in PAIR_FUNCTIONS)
-        elif token[0] == ")" and len(in_pair) > 1:
-            in_pair.pop()
+            in_call.append(bool(tokens) and tokens[-1][0] in FUNCTIONS_WITH_COMMAS)
+        elif token[0] == ")" and len(in_call) > 1:
+            in_call.pop()
         tokens.append(token)
         start = token.end()
     return tokens

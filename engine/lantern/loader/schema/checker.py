@@ -21,7 +21,7 @@ from lantern.story.source import Node, Position, single_spaced
 from lantern.story.wording import alternatives
 
 _DIGITS_APART = re.compile(r"\W?[0-9]+([.,'’_\s][0-9]+)+")
-_CALL = re.compile(r"\b(min|max) ?\(")
+_CALL = re.compile(r"\b(min|max|if) ?\(")
 _AS_A_LIST = "put several between [ ], or each on a line of its own after a dash and a space."
 _NULLS = ("~", "null", "Null", "NULL")
 

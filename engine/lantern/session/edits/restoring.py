@@ -163,7 +163,10 @@ class _Edit:
             return [clock.when_full for clock in adventure.clocks.values()]
         if isinstance(frame, InCall) and isinstance(block.step, Menu):
             return [choice.block for choice in adventure.shared_choices.values()]
-        return [target(adventure, edge) for edge in edges(block)]
+        run = [target(adventure, edge) for edge in edges(block)]
+        if isinstance(frame, InCall) and isinstance(block.step, Draw):
+            run += (choice.block for choice in adventure.shared_choices.values())
+        return run
 
     def _clocks(self, frame: InClocks) -> InClocks:
         clocks = self.adventure.clocks

@@ -13,7 +13,21 @@ from lantern.session.history import HistoryEntry
 from lantern.session.live_game import LiveGame
 from lantern.session.records import Snapshot, Turn
 from lantern.session.setup import Setup
-from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, RuleEffect, Take, Tick
+from lantern.story.effects import (
+    Achieve,
+    Add,
+    Assign,
+    Charge,
+    Give,
+    Join,
+    Leave,
+    Note,
+    Pay,
+    Reset,
+    RuleEffect,
+    Take,
+    Tick,
+)
 
 Restore = Callable[[Adventure, str, Snapshot], Game | None]
 """Takes the id of the turn that led to the snapshot too."""
@@ -87,6 +101,8 @@ def _take_back(game: Game, start: Game | None) -> None:
                 game.items = (*(held for held in game.items if held != item), *{item}.intersection(start.items))
             case Pay():
                 game.credits = start.credits
+            case Charge():
+                pass  # Only a choice has a cost.
             case Note() | Reset() | Achieve():
                 pass
             case Join() | Leave() | RuleEffect():

@@ -8,8 +8,22 @@ from lantern.machine.adventure import Adventure
 from lantern.machine.procedure import BuiltInStep
 from lantern.story.blocks import Block, Branch, Call, Draw, Menu, ProcedureStep, Repeat, Steps
 from lantern.story.edges import subtree
-from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, RuleEffect, Take, Tick
-from lantern.story.expressions import Actor, Constant, Expression
+from lantern.story.effects import (
+    Achieve,
+    Add,
+    Assign,
+    Charge,
+    Give,
+    Join,
+    Leave,
+    Note,
+    Pay,
+    Reset,
+    RuleEffect,
+    Take,
+    Tick,
+)
+from lantern.story.expressions import Actor, Constant, Credits, Expression
 
 Tally = Mapping[str, tuple[int, int]]
 """For each side effect: how often a block's owner has it behind that block, and how often elsewhere."""
@@ -62,6 +76,9 @@ def _of_effects(block: Block) -> Iterator[str]:
                 yield from (_named("tick", amount) for _name, amount in effect.amounts)
             case Pay():
                 yield _named("credits", effect.amount)
+            case Charge():
+                for purse, amount in effect.amounts:
+                    yield _named("credits" if isinstance(purse, Credits) else "add", amount, "-")
             case Assign():
                 yield from ("set" for _name, value in effect.values if not isinstance(value, Constant | Actor))
             case Reset():
@@ -74,5 +91,5 @@ def _of_effects(block: Block) -> Iterator[str]:
                 assert_never(effect)
 
 
-def _named(key: str, amount: Expression) -> str:
-    return f"{key} {amount.value}" if isinstance(amount, Constant) else key
+def _named(key: str, amount: Expression, sign: str = "") -> str:
+    return f"{key} {sign}{amount.value}" if isinstance(amount, Constant) else key

@@ -80,7 +80,8 @@ def _badness(column: int, widths: Sequence[tuple[int, int]], room: int) -> float
 
 def _label(entry: Entry, style: str) -> Row:
     tick = {None: [], True: [(theme.ACCENT, "■ ")], False: [(theme.QUIET, "□ ")]}[entry.checked]
-    return [*tick, (style, entry.label)]
+    price = [(theme.ACCENT if entry.why is None else theme.QUIET, f" ({entry.price})")] if entry.price else []
+    return [*tick, (style, entry.label), *price]
 
 
 def _odds(entry: Entry, style: str, named: bool) -> Row:

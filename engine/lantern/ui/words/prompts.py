@@ -45,6 +45,7 @@ class Entry(Struct, frozen=True):
     spends: bool = False
     is_open: bool = False
     """It leads to a roll that could be made in another way."""
+    price: str = ""
 
     @property
     def roll(self) -> str:
@@ -90,6 +91,7 @@ def _entry(game: Game, option: Option, preview: Preview, shared: Stakes) -> Entr
         stakes=own.text,
         spends=option.spends or preview.spends,
         is_open=option.enabled and (preview.is_open or option.is_open),
+        price=option.price,
     )
 
 
@@ -126,7 +128,7 @@ def entry_paragraphs(title: str, stakes: str, offered: Sequence[Entry]) -> Itera
             if entry.why is None
             else [entry.detail, _("not available: {why}", why=entry.why)]
         )
-        row = with_notes(f"{number}. {_label(entry)}", notes, "; ")
+        row = with_notes(f"{number}. {_label(entry)}", [entry.price, *notes], "; ")
         if entry.stakes:
             row = f"{row if row.endswith(')') else full_stop(row)} {entry.stakes}"
         yield paragraph("option", row)

@@ -10,7 +10,7 @@ from lantern.machine.events import VariableChanged
 from lantern.machine.game import Game
 from lantern.story.model import Display
 from lantern.story.people import Person
-from lantern.story.values import PRONOUNS, Kind, Value
+from lantern.story.values import PRONOUNS, Kind, Money, Value
 from lantern.story.wording import default_name, full_stop, numeral, signed
 
 
@@ -44,7 +44,8 @@ def stats(game: Game) -> Iterator[Stat]:
         kind, value = game.adventure.variables[variable].kind, game.values[variable]
         out_of = display.out_of and display.out_of.evaluate(game)
         is_someone = kind.name == "character" and isinstance(value, str)
-        reading = game.person(str(value)).name if is_someone else _reading(kind, display, value, out_of)
+        money = game.adventure.money_in(variable)
+        reading = game.person(str(value)).name if is_someone else _reading(kind, display, value, out_of, money)
         opposite = _opposite(display.opposite, kind, value)
         yield Stat(
             variable, display.name, value, reading, display.where == "bar", display.description, out_of, opposite
@@ -56,8 +57,8 @@ def describe_change(adventure: Adventure, event: VariableChanged) -> str:
     name, before, value = event.name, event.before, event.value
     if event.initial or type(before) is not int or type(value) is not int:
         return describe_value(adventure, event)
-    change = abs(value - before)
-    reading = _reading(_kind_in(adventure, event), adventure.displays.get(event.variable), value, event.out_of)
+    change, display = _size(adventure, event, value - before), adventure.displays.get(event.variable)
+    reading = _reading(_kind_in(adventure, event), display, value, event.out_of, adventure.money_in(event.variable))
     if other := _opposite_in(adventure, event):
         if value > before:
             reading = _beside(reading, other.name, other.value)
@@ -77,7 +78,8 @@ def describe_value(adventure: Adventure, event: VariableChanged) -> str:
         sheet = adventure.rules.roster.get(value)
         reading = sheet.known_as if sheet else default_name(value)
     else:
-        reading = _reading(kind, display, value, None) or pgettext("of empty text", "blank")
+        money = adventure.money_in(event.variable)
+        reading = _reading(kind, display, value, None, money) or pgettext("of empty text", "blank")
     if other := _opposite_in(adventure, event):
         reading = _beside(reading, other.name, other.value)
     return full_stop(_("{name}: now {value}", name=event.name, value=reading))
@@ -88,9 +90,15 @@ def describe_shift(adventure: Adventure, event: VariableChanged) -> str:
     if event.initial or type(event.before) is not int or type(event.value) is not int:
         return describe_value(adventure, event)
     change, other = event.value - event.before, _opposite_in(adventure, event)
+    size = _size(adventure, event, change)
     if change > 0 or other:
-        return _("{name} up {change}.", name=other.name if other and change < 0 else event.name, change=abs(change))
-    return _("{name} down {change}.", name=event.name, change=-change)
+        return _("{name} up {change}.", name=other.name if other and change < 0 else event.name, change=size)
+    return _("{name} down {change}.", name=event.name, change=size)
+
+
+def _size(adventure: Adventure, event: VariableChanged, change: int) -> str:
+    money = adventure.money_in(event.variable)
+    return money.format(abs(change)) if money else str(abs(change))
 
 
 def _kind_in(adventure: Adventure, event: VariableChanged) -> Kind:
@@ -99,10 +107,12 @@ def _kind_in(adventure: Adventure, event: VariableChanged) -> Kind:
     return variable.kind if variable else Kind("text")
 
 
-def _reading(kind: Kind, display: Display | None, value: Value, out_of: int | None) -> str:
+def _reading(kind: Kind, display: Display | None, value: Value, out_of: int | None, money: Money | None) -> str:
     match value:
         case bool():
             return _("Yes") if value else _("No")
+        case int() if money:
+            return "/".join(money.balance(amount) for amount in (value, out_of) if amount is not None)
         case int() if kind.low < 0 and display and not (display.out_of or display.opposite):
             return signed(value)
         case int():

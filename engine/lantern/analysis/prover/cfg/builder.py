@@ -12,7 +12,21 @@ from lantern.analysis.prover.state.fields import Fields
 from lantern.analysis.prover.state.terms import AllOf, GhostFlag, Negation, Spent, Term
 from lantern.analysis.prover.symbolic.operations import OperationFactory, Operations
 from lantern.story.blocks import Block, Choice, End, Exit, Goto, Return
-from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, RuleEffect, Take, Tick
+from lantern.story.effects import (
+    Achieve,
+    Add,
+    Assign,
+    Charge,
+    Give,
+    Join,
+    Leave,
+    Note,
+    Pay,
+    Reset,
+    RuleEffect,
+    Take,
+    Tick,
+)
 from lantern.story.expressions import Compare, Constant, Expression, Has, VariableRef
 
 _TOO_LONG = "the story is too long, with each routine counted wherever it is called"
@@ -89,7 +103,7 @@ class Builder:
                         edge = self._probe(edge, Has(effect.item), ItemTransfer(block, effect))
                     edge.transfers += (ItemTransfer(block, effect),)
                     edge.operations += operations
-                case Add() | Pay() | Note() | RuleEffect() | Join() | Leave() | Reset() | Achieve():
+                case Add() | Pay() | Charge() | Note() | RuleEffect() | Join() | Leave() | Reset() | Achieve():
                     edge.operations += operations
                 case _:
                     assert_never(effect)

@@ -66,6 +66,8 @@ class Hand(Struct, frozen=True):
     """The fewest cards that it can hold while more are eligible."""
     cards: list[tuple[Term, Edge]]
     """When each may be in it, and the edge that picks it."""
+    offers: list[Edge]
+    """The edges that pick the shared choices beside it."""
 
 
 class Graph:

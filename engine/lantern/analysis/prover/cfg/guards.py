@@ -5,12 +5,21 @@ from collections.abc import Sequence
 from lantern.analysis.prover.state.fields import ACTOR
 from lantern.analysis.prover.state.terms import AllOf, AnyOf, Negation, Spent, Term
 from lantern.story.blocks import Choice, Who
-from lantern.story.expressions import Here
+from lantern.story.expressions import Condition, Here
 
 
 def availability(choice: Choice) -> Term | None:
     """When a choice can be picked. None for always."""
-    terms: list[Term] = [condition.expression for condition in (choice.condition, choice.needs) if condition]
+    return _unspent_and(choice, choice.condition, *choice.requirements)
+
+
+def listing(choice: Choice) -> Term | None:
+    """When it is shown or dealt, though it may be disabled. None for always."""
+    return _unspent_and(choice, choice.condition)
+
+
+def _unspent_and(choice: Choice, *conditions: Condition | None) -> Term | None:
+    terms: list[Term] = [condition.expression for condition in conditions if condition]
     if choice.once:
         terms.append(Negation(Spent(choice.block.place)))
     return AllOf(tuple(terms)) if len(terms) > 1 else next(iter(terms), None)
@@ -18,8 +27,16 @@ def availability(choice: Choice) -> Term | None:
 
 def any_available(choices: Sequence[Choice]) -> Term | None:
     """None for always."""
-    conditions = [condition for choice in choices if (condition := availability(choice)) is not None]
-    return AnyOf(tuple(conditions)) if len(conditions) == len(choices) else None
+    return either([availability(choice) for choice in choices])
+
+
+def either(terms: Sequence[Term | None]) -> Term | None:
+    """None is for always, among the terms too."""
+    return None if any(term is None for term in terms) else AnyOf(tuple(filter(None, terms)))
+
+
+def both(*terms: Term | None) -> Term:
+    return AllOf(tuple(filter(None, terms)))
 
 
 def presence(who: Who | None) -> Term | None:

@@ -9,7 +9,7 @@ from lantern.analysis.prover.budget import Budget
 from lantern.analysis.prover.cfg.builder import Builder
 from lantern.analysis.prover.cfg.built_in_steps import rule_for
 from lantern.analysis.prover.cfg.dead_code import is_inert, live_arms
-from lantern.analysis.prover.cfg.draws import lay_out_draw
+from lantern.analysis.prover.cfg.draws import DrawLayout
 from lantern.analysis.prover.cfg.graph import CallContext, Graph
 from lantern.analysis.prover.cfg.guards import any_available
 from lantern.analysis.prover.cfg.procedures import ProcedureLayout
@@ -77,7 +77,7 @@ class StoryLayout:
             case Repeat():
                 self._repeat(node, step, then, context)
             case Draw():
-                lay_out_draw(builder, node, step, then, self._calling(block, context))
+                DrawLayout(builder, step, then, self._calling(block, context)).begin(node)
             case _:
                 assert_never(step)
 

@@ -15,12 +15,12 @@ from lantern.analysis.prover.symbolic.crew_relations import Named
 from lantern.analysis.prover.symbolic.operations import Operations
 from lantern.story.blocks import Block, Interruption, Outline, ProcedureStep
 from lantern.story.edges import reachable
-from lantern.story.effects import Achieve, Add, Assign, Give, Join, Leave, Note, Pay, Reset, Take, Tick
+from lantern.story.effects import Achieve, Add, Assign, Charge, Give, Join, Leave, Note, Pay, Reset, Take, Tick
 
 _ANSWERS_IN_A_ROLL, _ANSWERS_IN_A_FIGHT = 2, 8
 # With more, remembering which have happened costs too much, and each is taken to be able to happen again.
 _MOST_EVENTS_REMEMBERED = 10
-_STORY_EFFECTS = Assign | Add | Tick | Give | Take | Pay | Note | Reset | Achieve
+_STORY_EFFECTS = Assign | Add | Tick | Give | Take | Pay | Charge | Note | Reset | Achieve
 """Those that are known to leave a procedure as it was."""
 
 

@@ -8,7 +8,7 @@ from lantern.analysis.prover.cfg.graph import Edge
 from lantern.analysis.prover.counterexamples.answers import representative_answers
 from lantern.analysis.prover.counterexamples.whims import Whims
 from lantern.analysis.prover.fixpoints.regions import Regions
-from lantern.analysis.prover.state.terms import AllOf, AnyOf, GhostFlag, Negation, Term
+from lantern.analysis.prover.state.terms import AllOf, AnyOf, AtLeast, GhostFlag, Negation, Term
 from lantern.machine.game import Game
 from lantern.machine.prompts import Answer
 from lantern.story.blocks import Choice
@@ -51,7 +51,7 @@ def branch_distance(term: Term, wanted: bool) -> Distance:
             return lambda game: min([part(game) for part in parts], default=1)
         case Compare():
             return lambda game: 0 if term.evaluate(game) == wanted else _gap(term, game)
-        case GhostFlag():
+        case GhostFlag() | AtLeast():
             return lambda game: 0
         case _:
             return lambda game: term.evaluate(game) != wanted

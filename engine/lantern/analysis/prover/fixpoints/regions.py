@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from lantern.analysis.prover.cfg.graph import Edge
 from lantern.analysis.prover.claims import Claim
 from lantern.analysis.prover.fixpoints.reachability import Backward
 from lantern.analysis.prover.fixpoints.winning import Winning
 from lantern.analysis.prover.model import Model, Region
-from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
+from lantern.analysis.prover.symbolic.bit_vectors import States
 from lantern.machine.game import Game
 
 
@@ -47,18 +48,25 @@ class Regions:
         """The states of either kind that the claim is about."""
 
     def _bad_hands(self) -> Iterator[tuple[int, States]]:
-        model, never = self.model, self.model.encoding.never
+        model, encoding = self.model, self.model.encoding
         for node, hand in model.graph.hands.items():
             if node in self.reachable:
-                bad = BitVector(never, 0)
-                for listed, edge in hand.cards:
-                    picking = model.exact.transitions[model.edge_order.index_of(edge)]
-                    wins = picking.must_preimage(self.winning.region.get(edge.target, never))
-                    bad += BitVector(never, 0, (self.reachable[node] & model.evaluator.of(listed) & ~wins,))
-                    bad = bad.clamped(0, hand.size).rebased(0, hand.size)
-                    model.encoding.charge(bad.bits[0])
-                if (states := bad.at_least(hand.size)).satisfiable():
+                here = self.reachable[node] & ~encoding.any_of(map(self._wins_by, hand.offers))
+                bad = [here & model.evaluator.of(listed) & ~self._wins_by(edge) for listed, edge in hand.cards]
+                # A hand with nothing in it to pick is never shown.
+                picks = [states & self._can_take(edge) for states, (_, edge) in zip(bad, hand.cards, strict=True)]
+                shown = encoding.any_of([*picks, *(here & self._can_take(edge) for edge in hand.offers)])
+                if (states := encoding.at_least(hand.size, bad) & shown).satisfiable():
                     yield node, states
+
+    def _wins_by(self, edge: Edge) -> States:
+        model = self.model
+        picking = model.exact.transitions[model.edge_order.index_of(edge)]
+        return picking.must_preimage(self.winning.region.get(edge.target, model.encoding.never))
+
+    def _can_take(self, edge: Edge) -> States:
+        states: States = self.model.evaluator.of(edge.guard) if edge.guard else self.model.encoding.always
+        return states
 
     @cached_property
     def hopeless(self) -> Region:

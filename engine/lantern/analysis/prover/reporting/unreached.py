@@ -107,7 +107,7 @@ def _owners(blocks: list[Block]) -> list[str]:
 
 
 def _why_not(choice: Choice) -> str:
-    conditions = [quoted(condition.source) for condition in (choice.condition, choice.needs) if condition]
+    conditions = [quoted(condition.source) for condition in (choice.condition, *choice.requirements) if condition]
     if not conditions:
         return "play never comes to its menu"
     return (

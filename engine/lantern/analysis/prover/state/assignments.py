@@ -1,6 +1,6 @@
-"""`set`, `add`, `tick` and `credits`, all as assignments."""
+"""`set`, `add`, `tick`, `credits` and `cost`, all as assignments."""
 
-from lantern.story.effects import Add, Assign, Effect, Pay, Tick
+from lantern.story.effects import Add, Assign, Charge, Effect, Pay, Tick
 from lantern.story.expressions import Credits, Expression, Sum, VariableRef
 from lantern.story.text import Template
 
@@ -14,6 +14,8 @@ def assignments(effect: Effect) -> list[Assignment]:
         return [(VariableRef(name), value) for name, value in effect.values if not isinstance(value, Template)]
     if isinstance(effect, Add | Tick):
         return [_addition(VariableRef(name), amount) for name, amount in effect.amounts]
+    if isinstance(effect, Charge):
+        return [(purse, Sum(((1, purse), (-1, amount)))) for purse, amount in effect.amounts]
     return [_addition(Credits(), effect.amount)] if isinstance(effect, Pay) else []
 
 

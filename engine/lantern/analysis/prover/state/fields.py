@@ -10,6 +10,7 @@ from lantern.analysis.prover.state.terms import (
     AllOf,
     AnyOf,
     AnyStranger,
+    AtLeast,
     EveryStranger,
     Ghost,
     GhostFlag,
@@ -152,6 +153,8 @@ class Fields:
                 return None
             case story.Lost() | story.AnyMember() | story.EveryMember() | story.CrewSize():
                 return None
+            case story.Conditional() | story.CanDraw() | AtLeast():
+                return None
             case story.Arithmetic() | story.CrewNames() | story.PersonWord() | story.PronounWord() | story.InCurrency():
                 return None
             case _:
@@ -175,7 +178,7 @@ class Fields:
                 return self.field(term).mask
             case AllOf() | AnyOf() | Negation() | story.Not() | story.And() | story.Or() | story.Sum() | Constant():
                 return mask
-            case story.Arithmetic():
+            case story.Arithmetic() | story.Conditional() | story.CanDraw() | AtLeast():
                 return mask
             case story.Compare():
                 self.relate(mask)

@@ -68,18 +68,25 @@ class AnyOf(Struct, frozen=True):
     terms: "tuple[Term, ...]"
 
 
+class AtLeast(Struct, frozen=True):
+    """So many of the terms hold."""
+
+    count: int
+    terms: "tuple[Term, ...]"
+
+
 class Negation(Struct, frozen=True):
     term: "Term"
 
 
 Ghost = Spent | Joined | Strangers | AnyStranger | EveryStranger | GhostFlag
 """Ghost variables: they exist for the proof alone."""
-Term = Expression | Ghost | AllOf | AnyOf | Negation
+Term = Expression | Ghost | AllOf | AnyOf | AtLeast | Negation
 
 
 def operands(term: Term) -> tuple[Term, ...]:
     match term:
-        case AllOf() | AnyOf():
+        case AllOf() | AnyOf() | AtLeast():
             return term.terms
         case Negation(operand) | story.Not(operand):
             return (operand,)
@@ -87,6 +94,10 @@ def operands(term: Term) -> tuple[Term, ...]:
             return (term.operand,)
         case story.And() | story.Or() | story.Compare() | story.Arithmetic():
             return term.left, term.right
+        case story.Conditional():
+            return term.parts()
+        case story.CanDraw():
+            return tuple(AllOf((holds, Negation(Spent(place)))) if place else holds for place, holds in term.cards)
         case story.Sum():
             return tuple(operand for _, operand in term.terms)
         case story.Here() | story.Lost() | story.MemberFact() | story.PersonWord():

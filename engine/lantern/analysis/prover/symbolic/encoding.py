@@ -91,6 +91,14 @@ class Encoding:
             result &= condition
         return result
 
+    def at_least(self, count: int, sets: Iterable[States]) -> States:
+        """The states that are in so many of the sets."""
+        total = BitVector(self.never, 0)
+        for states in sets:
+            total = (total + BitVector(self.never, 0, (states,))).clamped(0, count).rebased(0, count)
+            self.charge(total.bits[0] if total.bits else self.never)
+        return total.at_least(count)
+
     def any_of(self, conditions: Iterable[States]) -> States:
         return ~self.all_of(~condition for condition in conditions)
 

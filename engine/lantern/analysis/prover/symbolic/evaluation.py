@@ -10,6 +10,7 @@ from lantern.analysis.prover.state.terms import (
     AllOf,
     AnyOf,
     AnyStranger,
+    AtLeast,
     EveryStranger,
     GhostFlag,
     Joined,
@@ -17,6 +18,7 @@ from lantern.analysis.prover.state.terms import (
     Spent,
     Strangers,
     Term,
+    operands,
 )
 from lantern.analysis.prover.symbolic.arithmetic import calculated
 from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
@@ -38,6 +40,7 @@ class Evaluator:
         self.members = (*self.fields.roster, *([STRANGER] if self.fields.open else []))
         self._stored = cache(self._decoded)
         self._calculated = cache(self._calculate)
+        self._drawable = cache(self._can_draw)
 
     def of(self, term: Term) -> Any:
         """`States` for a condition, a `BitVector`, or `Cases`. The loader has checked which."""
@@ -53,6 +56,12 @@ class Evaluator:
                 return self.encoding.all_of(map(self.of, terms))
             case AnyOf(terms):
                 return any_of(map(self.of, terms))
+            case AtLeast(count, terms):
+                return self.encoding.at_least(count, map(self.of, terms))
+            case story.CanDraw():
+                return self._drawable(term)
+            case story.Conditional(condition, then, otherwise):
+                return self.of(otherwise).unless(self.of(condition), self.of(then))
             case Constant(value):
                 return self._constant(value)
             case story.Compare():
@@ -96,6 +105,9 @@ class Evaluator:
 
     def _calculate(self, term: story.Arithmetic) -> BitVector:
         return calculated(self.encoding, term.operator, self.of(term.left), self.of(term.right))
+
+    def _can_draw(self, term: story.CanDraw) -> States:
+        return self.encoding.any_of(map(self.of, operands(term)))
 
     def _signed(self, sign: story.Sign, operand: Expression) -> Any:
         match sign:

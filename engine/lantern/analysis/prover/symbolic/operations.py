@@ -96,7 +96,7 @@ class OperationFactory:
 
     def effect(self, effect: effects.Effect) -> Operations:
         match effect:
-            case effects.Assign() | effects.Add() | effects.Tick() | effects.Pay():
+            case effects.Assign() | effects.Add() | effects.Tick() | effects.Pay() | effects.Charge():
                 return self._assign(tuple(pair for pair in assignments(effect) if pair[0] in self.fields.by_key))
             case effects.Give(item) | effects.Take(item):
                 return self.store(Has(item), isinstance(effect, effects.Give))
