@@ -171,3 +171,32 @@ def test_a_plan_goes_by_its_path_or_its_name(simulate):
 def test_the_schema_describes_every_key():
     Draft202012Validator.check_schema(schema := plan_schema())
     assert all(key["description"] for it in (schema, schema["$defs"]["rule"]) for key in it["properties"].values())
+
+
+BOARD = """
+rules: none
+vars: {purse: {start: 5, max: 5, show: bar}}
+shared_choices:
+  drink: {label: Drink, cost: {purse: 2}}
+  quit: {label: Quit, end: idle}
+decks:
+  jobs:
+    cards:
+      haul: {label: Haul, once: true}
+      tow: {label: Tow, once: true}
+      bribe: {label: Bribe, cost: {purse: 2}, end: bribed}
+scenes: {dock: {draw: {deck: jobs, hand: HAND, offer: [drink, quit]}, goto: dock}}
+endings: {idle: , bribed: }
+"""
+
+
+@pytest.mark.parametrize("hand", ["all", "2"])
+def test_a_hand_with_offers_and_costs_is_played_and_written_down(report, lantern, hand):
+    plan = "{choose: [dock.drink, jobs.*]}, {choose: quit, if: not can_draw.jobs or purse < 2}"
+    options = "--each-game", "--examples", "story/walkthroughs"
+    games = report(plan, *options, text=BOARD.replace("HAND", hand))["games"]
+    assert {(it["ending"], it["variables"]["purse"], *sorted(it["cards"])) for it in games} == {
+        ("idle", 1, "jobs.haul", "jobs.tow")
+    }
+    assert "1 passed, 0 failed" in lantern("test", "story").out
+    assert reached(report("", "--prefer", "quit", text=BOARD.replace("HAND", hand))) == {"idle"}
