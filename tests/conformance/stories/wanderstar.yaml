@@ -59,9 +59,14 @@ scenes:
           won: {note: Passed.}
           lost: {}
           fled: {}
-      rest: {label: Rest, rest: true, repair: cart}
-      equip: {label: Equip, give: [vest, carbine]}
-      strip: {label: Strip, take: [vest]}
+      duel: {label: Duel, fight: {foes: [raider], vehicle: ship, actions: {vent: {label: Vent, if: actor.skill.recon}}, won: {note: Passed.}, lost: {}, fled: {}}}
+      reef: {label: Reef, hazard: {damage: 12D, vehicle: ship}}
+      rest: {label: Rest, rest: true, repair: [cart, ship]}
+      restock: {label: Restock, restock: true}
+      grow: {label: Grow, xp: 9, advance: true}
+      overcome: {label: Overcome, lose_bane: {who: weak, bane: night_blind}}
+      equip: {label: Equip, give: [vest, carbine, lance]}
+      strip: {label: Strip, take: [vest, lance]}
       learn: {label: Learn, xp: 1, steps: [{xp: {amount: 2, who: guide}}]}
       recover: {label: Recover, recover: true}
       name: {label: Name someone, steps: [{pick: {}}, {set: {guide: actor}}]}
@@ -91,9 +96,12 @@ crew:
 items:
   vest: {name: Vest, armor: 8, rad: 4}
   carbine: {name: Carbine, weapon: {damage: 4D, range: short, uses: 1}}
+  lance: {name: Lance, fits: ship, weapon: {damage: 8D, uses: 2}}
 vehicles:
+  ship: {name: Ship, profile: starship}
   cart: {name: Cart, profile: groundcar}
 foes:
   rat: {name: Rat, says: {attack: [{cycle: [Hiss., Squeak.]}], hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, damage: 3D, hits: 2}
   gunner: {name: Gunner, damage: 6D, traits: [stun, blast]}
+  raider: {name: Raider, vehicle: starship, damage: 8D, hits: 2}
   walker: {name: Walker, vehicle: walker, hits: 2}

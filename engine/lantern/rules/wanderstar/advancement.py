@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -183,7 +183,7 @@ class Spending(Task, frozen=True, tag="Spending"):
 
 
 class Downtime(TaskProcedure, frozen=True, eq=False):
-    progress_type = Agenda[Award | MarkRoll | Spending]
+    progress_type: ClassVar[Any] = Agenda[Award | MarkRoll | Spending]
 
     def outline(self) -> Outline:
         return always_done(TRAINING)

@@ -82,7 +82,7 @@ class Training(Task, frozen=True, tag="Training"):
 
 
 class Advance(Finale, frozen=True, eq=False):
-    progress_type = Agenda[Award | MarkRoll | Training]  # type: ignore[assignment]
+    progress_type = Agenda[Award | MarkRoll | Training]
 
     def outline(self) -> Outline:
         return always_done(TRAINING, MOMENTUM)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lantern.machine.procedure import Aside, Procedure
 from lantern.machine.reader import Reader
 from lantern.machine.rules import Rules
+from lantern.machine.views import Status
 from lantern.machine.world import World
 from lantern.rules.kit.newcomers import newcomer_facts, sample_newcomers
 from lantern.rules.wanderstar.advancement import Downtime, Finale, GainXp
@@ -46,7 +47,6 @@ class Wanderstar(Rules[Crew, Sheet]):
     sheet_type = Sheet
     lessons = LESSONS
     scene_changes = frozenset({SUPPLIES})
-    status = staticmethod(member_status)
     view = staticmethod(sheet_view)
     export = staticmethod(write_sheet)
 
@@ -111,6 +111,9 @@ class Wanderstar(Rules[Crew, Sheet]):
 
     def refit(self, world: World[Crew], renamed_item: Callable[[str], str]) -> None:
         refit_items(world, self.declared, renamed_item)
+
+    def status(self, crew: Crew, who: str) -> Status:
+        return member_status(self.declared.vehicles, crew, who)
 
     def summary(self, crew: Crew, who: str) -> dict[str, Any]:
         member = crew.member(who)

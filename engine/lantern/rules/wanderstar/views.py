@@ -1,12 +1,15 @@
 """Wanderers as front ends show them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+
+from msgspec.structs import replace
 
 from lantern.i18n import _, per_language
 from lantern.machine.views import Gauge, SheetView, Status
 from lantern.rules.kit.motives import motive_sections
-from lantern.rules.wanderstar.crew import Crew, Member
+from lantern.rules.wanderstar.crew import VEHICLE_TRACKS, Crew, Member
+from lantern.rules.wanderstar.fight.battlefield import best_at
 from lantern.rules.wanderstar.names import (
     background_text,
     carried_gear,
@@ -18,14 +21,28 @@ from lantern.rules.wanderstar.names import (
 )
 from lantern.rules.wanderstar.sheets import Sheet, Tag
 from lantern.rules.wanderstar.skills import RANK_IDS, characteristic_name, rank_name, skill_name
+from lantern.rules.wanderstar.vehicles import Vehicle
 from lantern.story.wording import signed
 
 
-def member_status(crew: Crew, who: str) -> Status:
+def member_status(vehicles: Mapping[str, Vehicle], crew: Crew, who: str) -> Status:
     member = crew.member(who)
     if member.lost:
         return Status(conditions=(_("Dead"),), hurt=True)
-    return _status(member.momentum, member.trauma, member.stunned > 0)
+    status = _status(member.momentum, member.trauma, member.stunned > 0)
+    if crew.hulls and not crew.battles:
+        return replace(status, conditions=(*status.conditions, *_damaged_ships(vehicles, crew, who)))
+    return status
+
+
+def _damaged_ships(vehicles: Mapping[str, Vehicle], crew: Crew, who: str) -> Iterator[str]:
+    """Those that they would pilot, each with the worst of both tracks. In a fight, the board says."""
+    for hull in crew.hulls:
+        ship = vehicles.get(hull.id)
+        worst = [node for track in VEHICLE_TRACKS.values() for node in [it for it in track if it in hull.damage][-1:]]
+        nodes = ["wrecked"] if hull.wrecked else worst
+        if ship and ship.sealed and nodes and who == best_at(ship.skill, tuple(map(crew.member, crew.living))):
+            yield _("({vehicle}: {damage})", vehicle=name_of(ship), damage=", ".join(map(node_name, nodes)))
 
 
 @per_language

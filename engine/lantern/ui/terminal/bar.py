@@ -31,16 +31,14 @@ def foot_rows(bar: StatusBar | None, hinted: Row, commands: Iterable[Command], w
     if bar is None:
         return [hinted]
     money: Row = [("", bar.money)] if bar.money else []
-    readings = [*(_stat(stat) for stat in bar.stats if stat.value is not False), *map(_clock, bar.clocks)]
-    crew = [_member(name, status) for name, status in bar.members]
-    if money and not crew:
-        readings, money = [*readings, money], []
-    gauges = _flowed(readings, 3, width, _MOST_ROWS + bool(bar.stats))
-    if gauges and _fits(gauges[-1], money, width):
-        gauges[-1] = justified(gauges[-1], money, width)
-    elif money:
-        crew.append(money)
-    rows = [hinted, *([*gauges, *_flowed(crew, 2, width, _MOST_ROWS)] or [[]])]
+    gauges = _gauge_rows(bar, [] if bar.members else money, width)
+    if not bar.members:
+        money = []
+    for index in reversed(range(len(gauges))):
+        if _fits(gauges[index], money, width):
+            gauges[index], money = justified(gauges[index], money, width), []
+            break
+    rows = [hinted, *([*gauges, *_crew_rows(bar, money, width)] or [[]])]
     keys = [(key_name(command), command.word) for command in commands if command.pinned]
     for index, start in ((-1, 0), *((0, start) for start in range(len(keys)))):
         if _fits(rows[index], hints(keys[start:]), width):
@@ -65,6 +63,34 @@ def legend(bar: StatusBar) -> Paragraph | None:
     return paragraph("lesson", " ".join([clocks, *symbols]), label=_("Status bar"))
 
 
+def _gauge_rows(bar: StatusBar, money: Row, width: int) -> list[Row]:
+    """The clocks keep together if that takes no more rows, and are numbers if there is no room to draw them."""
+    stats, most = [_stat(stat) for stat in bar.stats if stat.value is not False], _MOST_ROWS + bool(bar.stats)
+    for longest in (_LONGEST_DRAWN_CLOCK, 0):
+        clocks = [*(_clock(clock, longest) for clock in bar.clocks), *filter(None, [money])]
+        rows = _flowed(stats + clocks, 3, width, most)
+        apart = _flowed(stats, 3, width, most) + _flowed(clocks, 3, width, most)
+        if bar.clocks and len(apart) == len(rows):
+            rows = apart
+        if _whole(rows, width):
+            break
+    return rows
+
+
+def _crew_rows(bar: StatusBar, money: Row, width: int) -> list[Row]:
+    """Conditions are counted, and not named, if that is what it takes to show everyone."""
+    for named in (None, 1, 0):
+        crew = [_member(name, status, named) for name, status in bar.members]
+        rows = _flowed([*crew, *filter(None, [money])], 2, width, _MOST_ROWS)
+        if _whole(rows, width):
+            break
+    return rows
+
+
+def _whole(rows: list[Row], width: int) -> bool:
+    return all(row_width(row) <= width for row in rows)
+
+
 def _fits(left: Row, right: Row, width: int) -> bool:
     return row_width(left) + 2 + row_width(right) <= width
 
@@ -81,8 +107,8 @@ def _stat(stat: Stat) -> Row:
     return row
 
 
-def _clock(clock: ClockFace) -> Row:
-    if clock.size > _LONGEST_DRAWN_CLOCK:
+def _clock(clock: ClockFace, longest_drawn: int) -> Row:
+    if clock.size > longest_drawn:
         return [("", f"{clock.name} "), (theme.ACCENT, f"{clock.filled}/{clock.size}")]
     return [
         ("", f"{clock.name} "),
@@ -91,9 +117,11 @@ def _clock(clock: ClockFace) -> Row:
     ]
 
 
-def _member(name: str, status: Status) -> Row:
+def _member(name: str, status: Status, named: int | None) -> Row:
     gauges = ((theme.COOL, f" {gauge.symbol}{gauge.value}") for gauge in status.gauges)
-    conditions = f" {', '.join(status.conditions)}".rstrip()
+    shown = status.conditions[:named]
+    unnamed = len(status.conditions) - len(shown)
+    conditions = f" {', '.join(shown)}".rstrip() + f" +{unnamed}" * bool(unnamed)
     return [(theme.STRONG, name), *gauges, (theme.BAD if status.hurt else "", conditions)]
 
 

@@ -40,15 +40,23 @@ def _objective_rows(objective: str, width: int, room: int) -> list[Row]:
 
 
 def _in_view(rows: Sequence[BoardRow], room: int) -> tuple[Sequence[BoardRow], int]:
-    """Those who are out are dropped first, and then those who have longest to wait, who are counted."""
+    """Those who are out are dropped first. The rest are counted: friends, whom the bar shows, go before foes, and
+    otherwise whoever has longest to wait.
+    """
     if len(rows) <= room:
         return rows, 0
     standing = [row for row in rows if not row.out]
     if len(standing) <= room:
         return standing, 0
     acting = next((index for index, row in enumerate(standing) if row.acting), 0)
-    shown = (standing[acting:] + standing[:acting])[: max(1, room - 1)]
+    queue = standing[acting:] + standing[:acting]
+    ranked = sorted(range(len(queue)), key=lambda index: _expendable(queue[index]))
+    shown = [queue[index] for index in sorted(ranked[: max(1, room - 1)])]
     return shown, len(standing) - len(shown)
+
+
+def _expendable(row: BoardRow) -> tuple[bool, ...]:
+    return not row.acting, not row.hostile, not row.cells[-1]
 
 
 def _column_widths(headings: Sequence[str], rows: Sequence[BoardRow], width: int) -> dict[int, int]:

@@ -160,7 +160,7 @@ class FoeSide(Context):
 
 
 @lru_cache(maxsize=1 << 8)
-def _best_at(skill: str, members: tuple[Member, ...]) -> str:
+def best_at(skill: str, members: tuple[Member, ...]) -> str:
     return max(members, key=lambda member: affordable(member, Challenge(with_characteristics(skill)))[0].chance).id
 
 
@@ -216,7 +216,7 @@ class Battlefield(FoeSide):
         if not (vehicle := self.vehicle):
             return None
         aboard = tuple([self.member(fighter.id) for fighter in self.able if fighter.aboard])
-        return _best_at(vehicle.skill, aboard) if aboard else None
+        return best_at(vehicle.skill, aboard) if aboard else None
 
     @property
     def stalled(self) -> bool:

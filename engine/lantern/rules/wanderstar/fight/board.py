@@ -20,15 +20,27 @@ def board_of(field: Battlefield) -> Board:
     rows = [
         _foe_row(field, each, viewpoints) if isinstance(each, Enemy) else _fighter_row(field, each)
         for each in battle.turn_order
-        if isinstance(each, Enemy) or each.id in field.world.members
+        if isinstance(each, Enemy) or _is_listed(field, each)
     ]
     if vehicle := field.encounter.vehicle:
         hull = field.crew.hull(vehicle.id)
         state = [_("armour {armor}", armor=hull_armor(field, vehicle)), *map(node_name, hull.damage)]
+        if vehicle.sealed:
+            gun = field.gun
+            state.insert(1, _("{dice} gun", dice=dice_code(gun.damage)) if gun else _("no gun"))
         state = [node_name("wrecked")] if hull.wrecked else state + [_("stalled")] * field.stalled
         rows.append(BoardRow((name_of(vehicle), "", "", ", ".join(state)), out=hull.wrecked))
     title = _("Round {round}", round=battle.round) if battle.round else _("Initiative")
     return Board(title, (_("Name"), _("Range"), _("Cover"), _("State")), tuple(rows))
+
+
+def _is_listed(field: Battlefield, fighter: Fighter) -> bool:
+    """In a ship all are in one place and out of harm's way, so only the pilot and whoever is busy have a row."""
+    if field.encounter.sealed:
+        return fighter.id in field.world.living and (
+            fighter.id == field.driver or fighter.key == field.battle.acting or bool(fighter.aim)
+        )
+    return fighter.id in field.world.members
 
 
 def _cover(field: Battlefield, fighter: Fighter) -> tuple[str, Meter | None]:

@@ -269,9 +269,12 @@ class Manoeuvres:
         field, fighter = self.field, self.fighter
         guns = [weapon for weapon in self.arsenal if weapon.gun]
         scope = any("scope" in gun.traits and gun.range == EXTREME and "spread" not in gun.traits for gun in guns)
+        will_fire = self.reloading and not (
+            field.encounter.sealed and self.evaluator.others_can_win(fighter, self.evaluator.offence(fighter))
+        )
         for foe in field.battle.standing if guns else ():
             if foe.id != fighter.aim and foe.cover != "total":
                 scoped = fighter.range_to(foe) == EXTREME and scope
-                worth = 0.13 if not fighter.aim and fighter.range_to(foe) > CLOSE and self.reloading else 0
+                worth = 0.13 if not fighter.aim and fighter.range_to(foe) > CLOSE and will_fire else 0
                 aim = partial(self._act, N_("{name} takes aim at {other}."), "aim", other=foe.name, aim=foe.id)
                 yield Move(_aim_option(foe.id, foe.name, scoped), worth, aim)
