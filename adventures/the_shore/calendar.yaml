@@ -125,7 +125,7 @@ scenes:
                 add: {missed: 1, debt: 1500}
                 note: "You missed the {terms_left == 2: first|second} instalment."
       - add: {debt: interest, terms_left: -1}
-        set: {instalment: full_instalment}
+        set: {instalment: full_instalment, favour_asked: false}
         reset: [load_at_tollgate, load_at_lantern, load_at_hush, load_at_candlemas, load_at_noon, load_at_armistice, load_at_offcut]
       - call: term_supper
       - xp: 3

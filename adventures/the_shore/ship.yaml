@@ -87,5 +87,10 @@ scenes:
         if: cargo != 'none'
         credits: 200
         set: {cargo: none}
-      make_a_call: {label: Call an Ally or a Contact, if: can_draw.calls, goto: relay}
+      make_a_call:
+        label: Ask a favour of an Ally or a Contact (one a term)
+        if: can_draw.calls
+        needs: not favour_asked
+        why: You have asked one this term.
+        goto: relay
     offer: [back_to_the_quay]

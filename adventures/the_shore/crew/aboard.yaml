@@ -38,7 +38,26 @@ crew:
       rivet_gun: {name: Rivet gun, damage: 3D, range: short, ap: 2, traits: [zero_g]}
 
 routines:
-  term_supper: {}
-
-scenes:
-  relay: {title: The Relay, draw: {deck: calls, hand: all, offer: [back_to_the_quay]}, goto: port}
+  term_supper:
+    text:
+      - "{crew.size == 1: You do the accounts alone, with your supper on your knee.|Afterwards you do the accounts at the galley table, and it turns into supper.}"
+      - if: terms_left == 1 and crew.ace and crew.edda
+        text: Ace has worked out that if nobody ate, you would be clear by spring. Edda asks him to show his working, and corrects the part about how long it takes to starve.
+      - if: terms_left == 1 and crew.bram
+        text: Bram has ruled the days that are left on the bulkhead, in fives, the way he did in the line.
+      - if: terms_left == 1 and crew.tull
+        text: Tull has been asked not to give the odds at meals. He writes them on a slip and leaves it under the salt.
+      - if: terms_left == 1 and crew.echo and coil == 'worn'
+        text: Echo eats with one hand on the deck. "That coil's flat," she says. "It's like living with someone who hums."
+      - if: terms_left == 0 and debt > credits + 16000
+        text: "The sum comes out the same from either end. {crew.size > 1: Nobody says that it cannot be done, and everyone is very polite about the last potato.}"
+      - if: terms_left == 0 and debt > 0 and debt <= credits + 16000
+        text: It can be done. It needs every job to pay and nothing to break, but you have been over it three ways and it can be done.
+      - if: terms_left == 0 and crew.pepper
+        text: Pepper has told you what the ship would fetch by weight, in case it helps. She has also, without mentioning it, painted her name on a locker.
+      - if: terms_left == 0 and crew.echo and crew.bram
+        text: '"What will you do if we lose her?" Echo asks. Bram thinks about it for so long that she puts the kettle on. "Carry things off," he says.'
+      - if: terms_left == 0 and own.here and crew.size > 1
+        text: "{own} came out here for {own.goal}, and is asked how that is going."
+      - if: bereaved
+        text: You have laid one place too many again.

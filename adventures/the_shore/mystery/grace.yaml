@@ -1,0 +1,396 @@
+# Where the lost ships went. A crew that has worked out the position is followed there, and has it to sell.
+
+vars:
+  grace_fate: {start: unfound, options: [unfound, hidden, dark, broken, leased, open]}
+  sights_seen: {max: 2}
+  pargeter_aboard: false
+  purser_trusts: false
+  corin: {start: unmet, options: [unmet, staying, coming]}
+  knows_the_sum: false
+  thirty_would_go: false
+  brought_them_home: false
+
+conditions:
+  followed: leads >= 3
+
+foes:
+  picket:
+    name: The Second Wind
+    vehicle: starship
+    damage: 8D
+    hits: 2
+    armor: 20
+    morale: yields
+    says:
+      attack: {cycle: ['"Sorry," says the gunner, on the open channel.', The gun is too big for her. Each shot turns her half round.]}
+      hurt: Something comes out of her side, and you are glad to see that it is bedding.
+      down: She rolls over and lies still, with her boat already pulling away.
+      captured: '"Stop, stop," says the gunner. "I''m the schoolteacher."'
+  flagship:
+    name: The Residual Value
+    vehicle: starship
+    damage: 9D
+    hits: 4
+    target: large
+    boss: true
+    says:
+      attack: {cycle: ['"Engines only, Mr Dace," says Brandreth. "There are people in that."', The harpoon comes out of the dark with its cable singing., Her cutting beam walks along your hull.]}
+      hurt: {sequence: ['"Well struck," says Brandreth.', One of her four great arms hangs by its hoses., '"Is anyone hurt? Then see to him first," says Brandreth, away from the microphone.']}
+      fled: She goes up into the dark on one engine, with her plotting room open to space.
+      down: She settles on the ice beyond the hills, with her plotting room on fire.
+
+scenes:
+  the_picket:
+    title: Four Days Out
+    text:
+      - |
+        You come out of jump into nothing at all. Then you notice that a round piece of the nothing has no stars in it,
+        and that the hull, on that side, is getting warm.
+
+        A small freighter rises over the edge of it. Somebody has bolted a naval gun to her back, and she carries it
+        like an ant with a pin. "This is the *Second Wind*. Heave to, please, and we'll take your gun off you and
+        find you somewhere to sleep. I'm afraid you live here now."
+      - if: lead_armistice
+        text: You know that gun, and how long it takes to train.
+    choices:
+      picket_jumper:
+        label: Say that you have brought the Purser something from his mother
+        if: has.jumper or pargeter_aboard
+        text: There is a long silence. The gun swings away. "Follow the lamps," says the voice.
+        set: {purser_trusts: true}
+      picket_lemuel:
+        label: Say that Lemuel sent you
+        if: lemuel_owes
+        text: '"Oh, the *shoes*," says the voice. "Come in, come in. Keep your gun, only don''t let the children on it."'
+      picket_heave_to:
+        label: "Heave to{has.deck_gun: , and lose your gun}"
+        text: They come aboard in felt slippers. They are very sorry, and they go through everything.
+        take: [deck_gun]
+      picket_slip_by:
+        label: Shut everything off, and fall past her in the dark
+        test:
+          skill: [piloting, sneaking, system_ops]
+          situation: [dark, hazardous_route]
+          free_edge: lead_armistice or leads >= 5
+          free_edge_label: all that you know of the place
+          success: {text: "You go by so close that you can see washing in her wheelhouse. {actor} lights the engines at the last moment, and you are down before anyone has been told."}
+          failure:
+            text: A pan slides off the galley stove, and somebody's elbow finds the floodlights. She fires once, and you make the rest of the descent faster than you meant to.
+            hazard: {damage: 9D, vehicle: good_intent}
+      picket_fight:
+        label: Run out the deck gun
+        if: has.deck_gun
+        fight:
+          foes: [picket]
+          vehicle: good_intent
+          range: medium
+          objective: Silence the picket's gun.
+          actions:
+            picket_circle:
+              label: Keep to the side that her gun cannot swing to
+              once: true
+              test: {skill: [piloting, tactics], who: actor, success: {text: She goes round after you like a dog after its tail., foes_delayed: [picket]}, failure: {text: The gunner has had that tried before.}}
+          won: {text: "Nothing else comes up. That was their whole navy, and you land in front of people who watched you do it."}
+          fled: {label: You dive for the ground, text: There is nowhere to run to but down.}
+          lost: {label: They take your gun, text: "They tow you down, and unbolt the gun, and ask if anybody needs the nurse.", take: [deck_gun]}
+    goto: grace
+
+  the_beacon:
+    title: Cleared to Land
+    text:
+      - |
+        Half a day out of Tollgate the comm lights. "*Good Intent*, *Good Intent*," says a woman's voice. "Come left a
+        little. There's no charge."
+
+        You come left. The lane lets go of you, and every needle on the board lies down. For four days you are drawn
+        along blind, like a bucket up a well. You could not find this place again, or tell anyone else how to.
+      - if: has.deck_gun
+        text: At the end of it some people in felt slippers come aboard, and take away your gun.
+    take: [deck_gun]
+    goto: grace
+
+  grace:
+    title: Grace
+    text:
+      - |
+        You open the lock, and it is a summer night. It has been for a billion years. The world has no sun; the warmth
+        comes up through the soles of your boots, and the sea steams. Along the shore the lost ships are parked in a
+        street, with porches built on. There are lamps in white orchards. Somewhere a child is practising the cornet.
+
+        A stooped man of fifty comes down the street, wiping his hands. "Davit Pargeter. They call me the Purser. We
+        call this Grace, as in days of. Nobody here owes anything, and nobody leaves. Look round before you tell me
+        what you think of that. There's time for a couple of things before supper."
+      - if: has.jumper
+        text: You give him the jumper. He puts it on, in that heat, and stands looking at the sleeve, which reaches his knee. "Nine years," he says. You tell him what she said.
+      - if: pargeter_aboard
+        text: Then he sees who is coming down your ramp, backwards, holding the rail. "You've got so thin," says Miss Pargeter. "Davit, it has to stop."
+      - if: runner_sold
+        text: A woman with three barefoot children asks whether you have come across her husband, who went to get shoes.
+      - if: abney == 'gone'
+        text: Mr Abney of the *Bright Prospect* is up a ladder, picking something. He looks ten years younger.
+      - if: crew.echo
+        text: Echo has taken off her boots. "This is what it was like," she says. "This is what the songs are about." She is furious with herself for crying.
+    take: [jumper]
+    note: You came to Grace, where the lost ships are.
+    choices:
+      see_the_orchards:
+        label: Go and see how they live
+        once: true
+        if: sights_seen < 2
+        add: {sights_seen: 1}
+        text:
+          - |
+            There are three hundred and six of them, and fifty-two were born here. They work about four hours a day.
+            The master of the *Honest Penny*, who once put her head in the airlock over a fuel bill, shows you her
+            bees. She hated the Purser for two years, she says, and then one morning she noticed that she had stopped
+            waking at three.
+
+            In the school they are doing money, as history. A small boy asks if it is true that you can be born owing it.
+          - if: crew.ace
+            text: The harbourmaster is a Hound. Ace asks her who she belongs to, to see what she will say, and she thinks that he means which choir.
+          - if: crew.edda
+            text: Edda looks down a dozen throats, and can find nothing wrong with anybody but a want of daylight.
+        choices:
+          orchards_help:
+            label: Stay and help with the picking
+            text: It gets about that you did. People move up for you on the benches.
+            set: {purser_trusts: true}
+          orchards_mend:
+            label: Ask their fitters to look over the ship
+            if: vehicle.good_intent.damaged
+            text: Two dozen ships' engineers have had nothing to do for years. They fight over her.
+            repair: [good_intent]
+          orchards_ask:
+            label: Ask who would leave if they could
+            text: Nobody would. Afterwards, one at a time, behind the hives, thirty of them come and tell you otherwise.
+            set: {thirty_would_go: true}
+      see_the_far_field:
+        label: Go and see the ones who tried to leave
+        once: true
+        if: sights_seen < 2
+        add: {sights_seen: 1}
+        set: {thirty_would_go: true}
+        text:
+          - |
+            It is an hour's walk, past the last lamp. There are nine graves: five from bad landings, and four from the
+            gun. Beside them is a hold with a bar across the door, and in it is Corin Tarn, of the *Fair Copy*, who has
+            stolen a boat three times.
+
+            "There's thirty would go," he says. "I've got to. I left my wife with the roof half off. She'll be sitting
+            there waiting, she's that sort. Have you seen her? Nessa?"
+          - if: crew.bram
+            text: Bram has already tried the weight of the bar, and counted the steps back to the ship.
+        choices:
+          corin_truth:
+            label: Tell him about the man who mended the roof
+            text: He sits down on the cot. "Is it slate or tin?" he asks at last. You say that you don't know. "I'd have done slate." After a time he asks you to tell them that he won't be wanting the bar any more.
+            set: {corin: staying}
+          corin_promise:
+            label: Tell him that she has never stopped asking after him, and lift the bar
+            text: It is perfectly true. He runs all the way to your ship, and hides in the first place that anyone would look.
+            set: {corin: coming}
+      see_the_counting_house:
+        label: Go and see the accounts
+        once: true
+        if: sights_seen < 2
+        add: {sights_seen: 1}
+        set: {knows_the_sum: true}
+        text:
+          - |
+            They are kept in the beacon house, by the woman whose voice it is. She lets you look. Each ship's cargo
+            pays everyone's instalments for a while, and each ship brings another instalment. At first one lasted two
+            years. The last one lasted five weeks. By next winter they will need a ship every nine days.
+
+            "I've told him," she says. "He goes and looks at the school."
+          - if: crew.tull
+            text: Tull reads it standing up. "It's the most beautifully kept fraud I ever saw," he says. "It has fourteen months."
+        choices:
+          counting_steal:
+            label: Get the books out under a coat (they would sink Carrow)
+            if: not has.books
+            test:
+              skill: [sneaking, deceive]
+              situation: [dark]
+              success: {text: "{actor} asks to be shown the aerial, and leaves a cookery book in the gap.", give: [books]}
+              failure: {label: The Purser will hear of it, text: She holds out her hand for them without turning round., set: {purser_trusts: false}}
+          counting_persuade:
+            label: Ask her to say it again at supper, in front of everyone
+            text: '"They''ll hate me," she says. She puts her cardigan on.'
+            set: {purser_trusts: true}
+    otherwise: {goto: supper_on_grace}
+
+  supper_on_grace:
+    title: Supper on Grace
+    text:
+      - They eat at one table, down the middle of the street. The Purser has just got to his feet, and asked what you think, when the cornet stops.
+      - if: followed
+        text: |
+          There is a new star, and it has four arms. "Good evening," says every comm in the street. "This is Brandreth,
+          of GANYMEDE Salvage. {carries_the_box: I'm obliged to the *Good Intent* for carrying my tin.|I've been
+          following the *Good Intent* since she began asking questions.} Nobody is to be frightened. I've come to bring
+          you all in."
+
+          A claim needs the position, filed by the ship that found it. That is you. He has not had time to send it
+          anywhere, and your relay will reach Tollgate. Three hundred people have turned to look at you.
+      - if: not followed
+        text: |
+          It is only the beacon, warming up. They all know the sound, and look at their plates. "There's a ship called
+          the *Annie Laurie*," the Purser says. "Two behind. I have to have her by the end of the month, or it all comes
+          down. You can be happy here; nearly everybody is. Or you can try to go, and I shall have to stop you."
+    goto: the_asking
+
+  the_asking:
+    choices:
+      stay_on_grace: {label: Stay. Nobody here owes anything, if: not followed, goto: staying}
+      talk_him_round:
+        label: Tell him, before them all, that it has to stop
+        if: not followed
+        once: true
+        test:
+          skill: [psychology, negotiate, command]
+          situation: [rally, purpose]
+          free_edge: purser_trusts or knows_the_sum
+          free_edge_label: what you have seen here
+          success:
+            text: He looks down the table for someone to say that you are wrong. Then he walks to the beacon house, and you hear the hum die. "Take whoever wants to go," he says. "They can't tell what they don't know."
+            set: {grace_fate: dark, brought_them_home: true}
+            goto: settling_day
+          failure: {label: He will not let you go, text: '"I know," he says. "I know all that. Pass the beans."'}
+      break_out:
+        label: "Lift in the night{thirty_would_go: , with the thirty who want to go}, and run the gun"
+        if: not followed
+        set: {grace_fate: hidden}
+        test:
+          skill: [piloting, sneaking]
+          situation: [dark, hazardous_route]
+          success: {text: "{actor} takes her out along the sea, under the steam, and is over the horizon before the gun has turned.", set: {brought_them_home: thirty_would_go}}
+          failure:
+            label: The shell comes through the cabin
+            text: The shell goes in at the galley and out at the hold. You jump with your ears bleeding, and drift for days before you strike a lane.
+            set: {brought_them_home: thirty_would_go}
+            hazard: {damage: 3D, who: all}
+        goto: settling_day
+      sell_to_brandreth:
+        label: Sell the position to Brandreth, for your debt and a tug of your own
+        if: followed
+        branch:
+          - {if: with_ganymede >= 1, goto: signing_on}
+          - test:
+              task: Hold him to a price, when he has no cause to like you
+              skill: [negotiate, bureaucracy, deceive]
+              situation: [leverage]
+              success: {goto: signing_on}
+              failure:
+                label: He takes Grace, and pays you nothing
+                text: He is sorry, but he has just been advised that a ship under a Carrow mortgage cannot find anything in her own name. He tows you home with the rest.
+                set: {grace_fate: broken}
+                goto: settling_day
+      call_umbral:
+        label: Sell it to Umbral, which could warm every port in the Shallows from this one world
+        if: followed
+        once: true
+        needs: with_umbral >= 1
+        why: Nobody at Umbral would take your call.
+        test:
+          task: Make Lisle believe it, and file before Brandreth lands
+          skill: [physics, engineering, negotiate]
+          free_edge: with_umbral >= 2 or lead_hush
+          free_edge_label: "her trust, or the listener's figures"
+          success: {goto: leasing}
+          failure: {text: '"A warm planet with no sun," says Lisle. "Put it in writing, and I will have it looked at in the spring."'}
+      call_the_slate:
+        label: Read Carrow's true books to the Slate, and bring down the bank
+        if: followed
+        once: true
+        needs: has.books and slate >= 4
+        why: "{has.books: The Slate is too weak to act on them.|You would need the true books.}"
+        test:
+          task: Bring four hundred ships out here, tonight
+          skill: [command, communications, political_science, network]
+          situation: [rally]
+          free_edge: with_slate >= 2
+          free_edge_label: your name with the Slate
+          hindrance: with_slate < 0 or slate == 4
+          hindrance_label: their doubts
+          success: {goto: rising}
+          failure: {text: "Dilys Mabey believes you. She will put it to a meeting, she says, on Thursday."}
+      fight_for_grace:
+        label: Go up and fight him, before he can send the position
+        if: followed
+        needs: not vehicle.good_intent.wrecked
+        why: The ship is a wreck.
+        goto: the_last_fight
+      slip_away:
+        label: Leave them to him, and take home whoever can reach your ramp
+        if: followed
+        text: Thirty-four reach it. From orbit you can see his boats going down in a row, like stitches, and the lamps in the orchards going out so as not to be seen.
+        set: {grace_fate: broken, brought_them_home: true}
+        goto: settling_day
+
+  the_last_fight:
+    title: The Residual Value
+    text: She is eight times your size, and was built to take ships apart. The position is in her plotting room, behind the bridge, and so far nowhere else. Below you the whole street has come out on its porches.
+    fight:
+      foes: [flagship]
+      vehicle: good_intent
+      range: medium
+      objective: Wreck her plotting room and drive her off. If you fail, GANYMEDE has Grace.
+      actions:
+        last_beacon:
+          label: Have them turn the beacon on her, and call her by name
+          once: true
+          test:
+            skill: [communications, electronics, psychology]
+            who: actor
+            free_edge: met_brandreth
+            free_edge_label: knowing about his wife
+            success: {text: '"*Halcyon*," says the beacon. "*Halcyon*, you are cleared to land." The great ship comes left, all by herself, into the top of the air.', foes_hit: {flagship: 1}, foes_delayed: [flagship]}
+            failure: {text: '"That was unkind," says Brandreth, and has it jammed.'}
+        last_picket:
+          label: Call the range for the Second Wind's gun
+          if: purser_trusts or not foe.picket.hurt
+          test:
+            skill: [tactics, recon, ranged_weapons]
+            who: actor
+            hindrance: not purser_trusts
+            hindrance_label: their doubts of you
+            success: {text: "The schoolteacher says \"Sorry,\" and hits her amidships.", foes_hit: {flagship: 1}}
+            failure: {text: The shell goes off to look for a star.}
+        last_geyser:
+          label: Lead her down over the geysers (it may harm the ship)
+          once: true
+          test:
+            skill: [piloting, physics]
+            who: actor
+            situation: [hazardous_route, dark]
+            success: {text: Two miles of boiling sea stand up behind you and hit her in the face., foes_hit: {flagship: 2}}
+            failure: {text: It is early., hazard: {damage: 8D, vehicle: good_intent}}
+      won: {goto: after_the_fight}
+      fled:
+        label: He has Grace
+        text: He lets you go. He has what he came for, and he hopes that you will get that hull looked at.
+        set: {grace_fate: broken}
+        goto: settling_day
+      lost:
+        label: He has Grace, and you
+        text: One of the arms closes round the *Good Intent*, and the cabin folds. He has you cut out, and sends down soup. You go back to Tollgate at the head of a string of twenty-four.
+        set: {grace_fate: broken}
+        hazard: {damage: 3D, who: all}
+        goto: settling_day
+
+  after_the_fight:
+    title: All Clear
+    text: |
+      Brandreth's people take to their boats, and the beacon leads them blind to the nearest lane. He will say that
+      there is a place. He will not be able to say where.
+
+      The Purser meets you at the ramp. "There's a plot by the orchard," he says. "Or I'll trust you, which I have
+      never done, and you can go. There's five thousand in the tin. It was for next month."
+    choices:
+      stay_after_all: {label: Take the plot by the orchard, goto: staying}
+      go_and_put_it_out:
+        label: Go, with all who want to, on condition that he puts out the beacon (you get Cr5,000)
+        text: He does it himself. Without it they will fall behind within the month, and be posted lost, and have to learn to make their own needles.
+        credits: 5000
+        set: {grace_fate: dark, brought_them_home: true}
+        goto: settling_day
