@@ -107,7 +107,7 @@ scenes:
       settle_noon: {label: Go to Long Noon, if: welcome_noon, call: settle_at_noon}
       settle_armistice: {label: Go to Armistice, if: welcome_armistice, call: settle_at_armistice}
       settle_offcut: {label: Go to Offcut, if: welcome_offcut, call: settle_at_offcut}
-      keep_her_after_all: {label: Run after them, and say that there has been a mistake, credits: "-max(24000 - debt, 0)", goto: the_last_window}
+      keep_her_after_all: {label: "Run after them, and say that there has been a mistake", credits: "-max(24000 - debt, 0)", goto: the_last_window}
     goto: epilogue
 
   running:
@@ -204,7 +204,7 @@ endings:
   free_and_clear:
     title: Free and Clear
     text:
-      - The *Good Intent* is slow, patched and short of one good burner, and nobody in the universe can tell her where to go. You did {jobs_done} {jobs_done: job|jobs} for that.
+      - "The *Good Intent* is slow, patched and short of one good burner, and nobody in the universe can tell her where to go. You did {jobs_done} {jobs_done: job|jobs} for that."
       - if: bereaved
         text: It cost more than the figure on the deed. You have had the other names put on it anyway.
       - For a long time you go on waking on term days, and lying there, and then remembering.

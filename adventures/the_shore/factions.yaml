@@ -37,8 +37,8 @@ foes:
     target: large
     morale: flees
     says:
-      attack: {cycle: ['"That was across your bows," says her master, of a shot that was nothing of the kind.', She fires the harpoon flat.]}
-      hurt: {sequence: [A winch comes off her back and sails away with its cable streaming., '"This is going in my report," says her master. There is an alarm ringing behind him.']}
+      attack: [{cycle: ['"That was across your bows," says her master, of a shot that was nothing of the kind.', She fires the harpoon flat.]}]
+      hurt: [{sequence: [A winch comes off her back and sails away with its cable streaming., '"This is going in my report," says her master. There is an alarm ringing behind him.']}]
       down: Her lights go out from stern to bow. By her own company's rules she is salvage.
       fled: She drops her cable and runs, leaking.
 

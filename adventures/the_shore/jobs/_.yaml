@@ -1,1 +1,2 @@
 # One job to a file.
+routines: {}

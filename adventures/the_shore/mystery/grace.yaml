@@ -22,7 +22,7 @@ foes:
     armor: 20
     morale: yields
     says:
-      attack: {cycle: ['"Sorry," says the gunner, on the open channel.', The gun is too big for her. Each shot turns her half round.]}
+      attack: [{cycle: ['"Sorry," says the gunner, on the open channel.', The gun is too big for her. Each shot turns her half round.]}]
       hurt: Something comes out of her side, and you are glad to see that it is bedding.
       down: She rolls over and lies still, with her boat already pulling away.
       captured: '"Stop, stop," says the gunner. "I''m the schoolteacher."'
@@ -34,8 +34,8 @@ foes:
     target: large
     boss: true
     says:
-      attack: {cycle: ['"Engines only, Mr Dace," says Brandreth. "There are people in that."', The harpoon comes out of the dark with its cable singing., Her cutting beam walks along your hull.]}
-      hurt: {sequence: ['"Well struck," says Brandreth.', One of her four great arms hangs by its hoses., '"Is anyone hurt? Then see to him first," says Brandreth, away from the microphone.']}
+      attack: [{cycle: ['"Engines only, Mr Dace," says Brandreth. "There are people in that."', The harpoon comes out of the dark with its cable singing., Her cutting beam walks along your hull.]}]
+      hurt: [{sequence: ['"Well struck," says Brandreth.', One of her four great arms hangs by its hoses., '"Is anyone hurt? Then see to him first," says Brandreth, away from the microphone.']}]
       fled: She goes up into the dark on one engine, with her plotting room open to space.
       down: She settles on the ice beyond the hills, with her plotting room on fire.
 
