@@ -3,12 +3,38 @@
 scenes:
   land_at_tollgate:
     title: Tollgate
-    text: You come in to Tollgate.
+    text:
+      # The game opens here without landing, so the first landing is a return.
+      - if: not visited.land_at_tollgate
+        text: |
+          Last time you were too busy breaking down to look. Tollgate is a plain of grey gravel with one hill on it.
+          The bank has the top, and the staff live down the sides in nine terraces, by salary. Grade Nine faces the
+          wind. Each rise moves a family a little further round towards the lee, where there is said to be a lilac.
+
+          It is five o'clock, and the clerks are coming down the steps, all leaning at the same angle. Each carries
+          the stone that he was issued on joining, to keep his papers on his desk.
+
+          The field officer takes your name. "*Good Intent*," he says, and has your balance before you have the ramp down.
+      - if: visited.land_at_tollgate
+        sequence:
+          - Somebody has been promoted. His family are carrying the furniture four doors to the left, and the neighbours have drawn their curtains.
+          - A window has blown in at Correspondence. You land through a flurry of final demands, with juniors running after them.
+          - The wind drops for nearly a minute. All over the field, people fall down.
+          - A funeral is going up the hill. By custom the dead are raised one grade, and the widow has come along to see the view.
+          - It is night, and quarter's end. Every window of the bank is lit, and children are climbing the steps with covered plates.
+      - if: visited.land_at_tollgate and slate >= 4
+        text: The bank's doors have been scrubbed, and you can still read the chalk.
+      - if: visited.land_at_tollgate and slate < 4 and umbral >= 4
+        text: Umbral has turned down everything below Grade Six. They are wearing blotting paper under their shirts.
+      - if: visited.land_at_tollgate and steam == 'run'
+        text: A line of old women stands outside Savings, holding passbooks.
+      - if: visited.land_at_tollgate and steam != 'run' and box == 'supper'
+        text: The girl raking your berth has new boots.
     draw: quays
     goto: port
 
   tollgate:
-    title: The Quay at Tollgate
+    title: The Field at Tollgate
     draw: {deck: business_tollgate, hand: all, offer: [work_at_tollgate, load_at_tollgate, visit_the_bank, visit_the_chandler, go_aboard, cast_off]}
     goto: port
 
@@ -21,11 +47,36 @@ shared_choices:
     set: {looked: true}
     draw: {deck: work_tollgate, hand: 2, offer: [no_work]}
 
-decks:
-  work_tollgate:
-    cards:
-      first_tollgate: {label: Carry a parcel, once: true, credits: 2500, add: {days: -2, jobs_done: 1, leads: 1}, set: {welcome_tollgate: true}}
-
 routines:
-  settle_at_tollgate: {text: You settle at Tollgate.}
-  remember_tollgate: {text: Tollgate goes on.}
+  settle_at_tollgate:
+    text: |
+      Somebody has put in a word, and you are taken on at Grade Seven, in Marine Claims, where they have never had
+      anyone who has been in a ship. You are issued a stone. It fits the hand.
+
+      The house has a door that shuts and a stair that creaks in the same place every night. Money arrives on
+      Fridays whether or not you have been shot at. You read other people's disasters until five, pass more of them
+      than you should, and go to the baths. {box == 'supper': On Sundays there is supper at Mr Pym's.}
+
+      In the sixth year you are moved three doors round the hill. One evening in spring you open the back window,
+      and can smell the lilac.
+
+  remember_tollgate:
+    text:
+      - {if: "box == 'supper'", text: "Dot Finch has Mr Pym's back bedroom, and is being taught long division against her will. She has grown into the cardigan."}
+      - {if: "box == 'told'", text: "Mr Pym went on to days. He left no more suppers, and the girl who rakes the field got thinner."}
+      - {if: "box == 'lied'", text: "Mr Pym refused to go on to days, and was put down a grade for it. He has begun leaving a pudding as well."}
+      - {if: "box == 'missed'", text: "Mr Pym never learned who ate the suppers. On his last night he left the door key under the plate."}
+      - {if: "box == 'sold'", text: "Inspection kept Dot Finch for a week and learned nothing. Another child rakes the far end of the field."}
+      - {if: "repo == 'carrying'", text: "The writ on the *Small Mercy* was never served. Ann Rudd is still aboard, behind her picket, being an example."}
+      - {if: "repo == 'taken'", text: "Ann Rudd works days in the Offcut laundry and sleeps all night. Her daughter has not spoken to her since, or forgotten the name of your ship."}
+      - {if: "repo == 'swapped'", text: "A boat with no name works the far side of Hush, with a very young master. Her mother is ashore, and keeps hens."}
+      - {if: "repo == 'caught'", text: "Carrow sent other people for the *Small Mercy*, and they were rougher. Mr Gedge tells the story of the wrong plate to new juniors."}
+      - {if: "repo == 'torn' or repo == 'beaten'", text: "The Slate has a song about the *Small Mercy* and how she was held. Ann Rudd is asked to stand up whenever it is sung."}
+      - {if: "strake == 'carrying'", text: "Mr Strake never kept his appointment. No certificate having been issued, he was re-elected to two boards."}
+      - {if: "strake == 'alive'", text: "Osbert Strake died officially at home, after a good lunch. His widow has had the whole house painted yellow, except for his dressing room."}
+      - {if: "strake == 'dead'", text: "The Strake money went to Umbral and warmed some poor corridors for a winter. Mrs Strake lives in two rooms, and dines out every night on the story."}
+      - {if: "strake == 'sold'", text: "There is a Strake Memorial Boiler at Hush. His widow, who is a paid companion now, was not asked to the lighting."}
+      - {if: "steam == 'run'", text: "Hesper Quaile bought the bathhouse. Carrow's Widows' Fund paid sixty in the hundred, to those who could stand in the wind long enough."}
+      - {if: "steam == 'told'", text: "Hesper Quaile did nicely out of the war loans. Sir Giles Platt resigned, and is said to be sleeping well."}
+      - {if: "steam == 'hushed'", text: "The war loans are still on Carrow's books at their full value. Hesper Quaile has not lost money on a tip before or since, and remembers who brought it."}
+      - {if: "steam_left", text: "Sir Giles lived. He wears gloves at table, and has his food cut up for him."}

@@ -1,0 +1,95 @@
+# People met on the field at Tollgate.
+
+decks:
+  quays:
+    cards:
+      stone_lost:
+        if: port == 'tollgate'
+        once: true
+        text:
+          - |
+            A junior clerk is on his hands and knees beside your berth. His name is Wick. He put down his stone to
+            tie a lace, and he is on a plain made entirely of stones.
+
+            "It's grey," he says. "About so big. There's a number underneath." Loss of a stone means going down a
+            grade, and he is Grade Nine. He is to be married on Saturday, on the strength of the house.
+          - {if: crew.tull, text: 'Tull''s hand has gone to his own pocket. "One in four million," he says, and kneels down.'}
+        choices:
+          stone_search:
+            label: Help him to look
+            test:
+              skill: [recon, research, survival]
+              situation: [patience]
+              success:
+                text: "{actor} looks for the only one with ink on it. Wick is in Fuel Duty, and it turns out that you have been overcharged."
+                credits: 400
+              failure:
+                label: It takes all day
+                text: You turn over stones until dark. When he stands up to thank you, it falls out of his turn-up.
+                add: {days: -1}
+          stone_forge:
+            label: Have the chandler cut his number on another
+            cost: 100
+            text: He weighs it in his palm. "It's a nicer one," he says wretchedly. Next morning there is a slice of wedding cake on your ramp, four days early, standing on a drum of fuel.
+            add: {fuel: 1}
+          stone_leave: {label: Step round him, text: When you look back he has begun putting the ones that he has tried in a row.}
+
+      survey_of_wind:
+        if: port == 'tollgate'
+        once: true
+        text:
+          - |
+            A woman in an Umbral muffler is waiting at your ramp with a thermometer on a string. Miss Crane has to
+            certify that the Grade Nine terrace is warm enough to be turned down, and needs a disinterested witness
+            to the reading. The fee is Cr500.
+
+            She takes it in the end house, in the kitchen, over the stove, while the tenant is frying. It is
+            twenty-four degrees. In the next room you can see a baby put to bed in a drawer, with a hat on.
+
+            "The method is approved," says Miss Crane, not very loudly.
+          - {if: crew.echo, text: 'Echo has her palm on the outside wall. "Six," she says.'}
+        choices:
+          survey_sign:
+            label: Witness the reading (you get Cr500, and Umbral's thanks)
+            text: She blots your name. The tenant asks whether anybody would like an egg.
+            credits: 500
+            add: {with_umbral: 1}
+            tick: {umbral: 1}
+          survey_drawer:
+            label: Carry the thermometer next door, and witness that
+            text: '"I am obliged to record whatever the witness saw," says Miss Crane. She has been to four other ships this morning, looking for somebody who would. There is no fee for a reading that fails.'
+            add: {with_umbral: -1}
+            tick: {umbral: -1}
+
+      cookhouse:
+        if: port == 'tollgate' and lantern_dead
+        once: true
+        weight: 4
+        text:
+          - |
+            Your berth is by the wire of the transit camp, where the Lantern's people have been in transit for a
+            year. Mira Holt, who used to govern them, is outside the cookhouse scraping a pan.
+          - if: lantern_betrayed
+            text: |
+              "I know what you got for us," she says. "I divided it by the huts, one night. I don't want to talk
+              about it. The flour has been stopped, over a form, and I'd take money from anyone."
+          - if: not lantern_betrayed
+            text: |
+              "You stayed to the end," she says, "so I'm sorry to ask. The flour has been stopped. We can't be fed
+              as transients after twelve months, and we can't be residents without an address."
+        choices:
+          cookhouse_pay:
+            label: Buy a month's flour
+            cost: 700
+            text: "{lantern_betrayed: She writes you a receipt, and under *For* she puts *Flour*, and underlines it so that it cannot be taken for anything else.|She makes you stay and eat some of it. The huts have heard by evening, and so has the Slate.}"
+            add: {with_slate: "if(lantern_betrayed, 0, 1)"}
+          cookhouse_address:
+            label: Paint street names on the huts, and take the form back
+            test:
+              skill: [bureaucracy, deceive, command]
+              situation: [officialdom]
+              hindrance: lantern_betrayed
+              hindrance_label: the camp will not back you
+              success: {text: "The clerk can find no rule against it. Holt names the rows after the decks. She stands for some time at the corner of Garden Street, and then goes in to light the ovens.", add: {with_slate: 1}}
+              failure: {label: You are fined, text: "It is ruled to be an unlicensed town. You pay the fine, and the flour is released as evidence.", credits: -500}
+          cookhouse_pass: {label: Tell her that you have nothing to spare, text: "She nods, and goes on with the pan."}
