@@ -3,12 +3,38 @@
 scenes:
   land_at_hush:
     title: Hush
-    text: You come in to Hush.
+    text:
+      - if: not visited.land_at_hush
+        text: |
+          The dock is a hole in an airless moon, with one dim bulb. Under it a woman takes your lamps and matches,
+          sticks tape over the dial of your watch, and ties a bell to your ankle. "Until we know your feet," she says.
+
+          Then a curtain, and another, and you can leave your eyes open or shut as you like. Hush goes down twelve
+          galleries round one hot pipe. The air is as warm as breath and smells of mushrooms. You find the rail,
+          worn to a groove, and start down it through what seems to be an empty cave, until somebody beside your
+          ear says, "Mind the baby," and you understand that this is the market.
+      - if: not visited.land_at_hush and crew.echo
+        text: Echo was born here. She holds out her ankle for a bell like anyone else.
+      - if: visited.land_at_hush
+        sequence:
+          - Two people are courting on the stairs, a flight apart, by drumming their fingers on the rail. You have to let go of it to get by.
+          - A funeral passes. One mourner wears the dead man's boots and does his walk, limp and all, so everyone can hear it once more.
+          - Some children fall in behind you, doing your footsteps. You had not known that you sounded so worried.
+          - A hand takes yours in the crowd, leads you round a hole in the floor, and is gone. It had flour on it.
+          - You get as far as the Third before you notice that you have not been holding the rail.
+      - if: visited.land_at_hush and umbral >= 3 and umbral < 6
+        text: You can keep your palm on the great pipe now. It used to raise a blister.
+      - if: umbral == 6
+        text: Below the Eighth there is a steel door, furred with frost. Four galleries are sleeping on the stairs.
+      - if: meter == 'reported' or listen == 'sold' or bride_shone
+        text: Talk stops ahead of your bell, and starts again behind.
+      - if: welcome_hush and not (meter == 'reported' or listen == 'sold' or bride_shone)
+        text: The woman at the curtain greets you before you have spoken.
     draw: quays
     goto: port
 
   hush:
-    title: The Quay at Hush
+    title: The Stairhead at Hush
     draw: {deck: business_hush, hand: all, offer: [work_at_hush, load_at_hush, visit_the_tuners, go_aboard, cast_off]}
     goto: port
 
@@ -21,11 +47,52 @@ shared_choices:
     set: {looked: true}
     draw: {deck: work_hush, hand: 2, offer: [no_work]}
 
-decks:
-  work_hush:
-    cards:
-      first_hush: {label: Carry a parcel, once: true, credits: 2500, add: {days: -2, jobs_done: 1, leads: 1}, set: {welcome_hush: true}}
-
 routines:
-  settle_at_hush: {text: You settle at Hush.}
-  remember_hush: {text: Hush goes on.}
+  settle_at_hush:
+    text: |
+      The woman at the curtain kneels and cuts the bell off your ankle. She asks if you will be wanting your lamps
+      back, and you say there is no hurry.
+
+      You get a room in the Fourth, with the pipe behind the bed. The first year you dream in colour every night.
+      After that it is mostly voices, and the grain of things. You learn to thin mushrooms, and to tell a filling
+      cistern from a full one. Nobody here will ever see you get old.
+
+      Coming home in the evening, you are still two flights up when someone below hears who it is, and puts out
+      another bowl.
+
+  remember_hush:
+    text:
+      - if: listen == 'kept'
+        text: Waits-for-the-Swing dies at her post, and is not found until the tray is due for changing. Her nephew has asked how one gets a suit.
+      - if: listen == 'told'
+        text: In the Seventh Gallery at Hush there is a jar for the ship that will take them all home. The old listener shakes it as she passes, and tells them it will buy a door.
+      - if: listen == 'retired'
+        text: In her felt room, Waits-for-the-Swing has hung a spoon from a thread. She says it is still going by.
+      - if: listen == 'sold'
+        text: Waits-for-the-Swing has come to agree that there never were any trays.
+      - if: fall == 'left'
+        text: Umbral's diggers reached the Tenth on the sixth day. The apprentice had saved nearly all of the torch.
+      - if: fall == 'one'
+        text: Nan Ferrow is a fitter now, and works only out of doors. Mr Dace is still in the Tenth, where the pickers say good morning to him.
+      - if: fall == 'both'
+        text: Mr Dace has a desk at Umbral. The drawings for the doors at Hush come to him for checking, and he keeps finding things wrong with them.
+      - if: fall_named
+        text: Tries-the-Roof got four years, with the light on.
+      - if: meter == 'rigged'
+        text: It was a very good wheel. Osgood Tibb still puts out his lamp at nine.
+      - if: meter == 'botched'
+        text: Umbral fitted Hush with a meter that reads itself, and moved Mr Tibb to a sunny post. He took the stool.
+      - if: meter == 'reported'
+        text: Feels-for-Leaks was fined more than she will live to pay. Somebody sends in a little of it every month, on company paper.
+      - if: meter == 'met'
+        text: Osgood Tibb has not asked head office for lamp oil in some time. He goes barefoot, and is called Breathes-Slowly.
+      - if: meter == 'fled'
+        text: The meter at Hush reads true. Once, in the spring, somebody stood outside the hut for most of a tune.
+      - if: bride == 'lit' or bride == 'dark'
+        text: The bride never reached Candlemas. She is a yard high now, and the aunt tells people that it is a long engagement.
+      - if: bride == 'grafted'
+        text: A bee gets in at Candlemas, from nobody knows whose tree, and there is one pear. It is posted to Hush, where two hundred people queue to hold it.
+      - if: bride == 'passed'
+        text: Counts-the-Drip has knitted six small nets for the pears, and writes every month to ask if there is any news.
+      - if: bride == 'jilted'
+        text: Counts-the-Drip sent Mr Ottery nine pages of reproach, and he answered every point. They are on their second box of paper.
