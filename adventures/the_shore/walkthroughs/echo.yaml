@@ -1,0 +1,9 @@
+description: Echo is heard again at Hush
+at: hush
+set: {port: hush, ninth: shard}
+steps:
+  - ninth_home
+  - ninth_show
+  - {choose: ninth_dive, outcome: success}
+  - ninth_call
+  - {choose: ninth_plead, outcome: success, expect: not echo.bane.tarnished_reputation}
