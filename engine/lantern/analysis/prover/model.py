@@ -19,7 +19,7 @@ from lantern.analysis.prover.symbolic.transitions import TransitionCompiler
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.game import Game
 from lantern.machine.state import AnyFrame, AtDeal, AtMenu, InCall, InClocks, InProcedure
-from lantern.story.blocks import Exit
+from lantern.story.blocks import Choice, Exit
 
 Region = dict[int, States]
 """Some states at each of some nodes. A node with none is left out."""
@@ -36,6 +36,8 @@ class Model:
         self.graph, self.fields = layout.build(), layout.fields
         self.edge_order = EdgeOrder(self.graph)
         self.edges = self.edge_order.edges
+        self.lasting = self._lasting()
+        """The nodes that play can come to with no `once` choice or card, but for those that leave a loop for good."""
         inputs = sum(field.mask for field in self.fields.listed if field.is_input or resumed)
         liveness = Liveness(self.edge_order, self.fields, inputs, self._observed())
         self._live_at = liveness.tracked_at
@@ -50,6 +52,16 @@ class Model:
             self.transitions = [compiled(*liveness.sliced(edge)) for edge in self.edges]
         self.exact = self
         self._projected: Projected = {}
+
+    def _lasting(self) -> set[int]:
+        component, nodes, seen = self.edge_order.component, [START], {START}
+        for node in nodes:
+            for edge in self.graph.leaving[node]:
+                is_once = isinstance(edge.covers, Choice) and edge.covers.once
+                if edge.target not in seen and not (is_once and component[edge.target] == component[node]):
+                    seen.add(edge.target)
+                    nodes.append(edge.target)
+        return seen
 
     def _observed(self) -> dict[int, int]:
         """The fields that promises read at each node."""

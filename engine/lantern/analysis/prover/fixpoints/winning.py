@@ -43,10 +43,14 @@ class Winning(Fixpoint):
     def find(cls, model: Model, reachable: Region, goals: list[int], must_survive: bool, before: Self | None) -> Self:
         """What won `before`, in a coarser model, still does."""
         known = (before.region if before else {}) | dict.fromkeys(goals, model.encoding.always)
-        winning = cls(model, reachable, known, must_survive)
-        winning.solve(list(known))
-        for component, sweeps in before.sweeps.items() if before else ():
-            winning.sweeps[component] = sweeps + winning.sweeps.get(component, 0)
+        sweeps = Counter(before.sweeps if before else {})
+        # A loop that counts down takes a sweep for each turn. What is played only once can wait until that is done.
+        lasting = {node: states for node, states in reachable.items() if node in model.lasting}
+        for part in (lasting, reachable) if 0 < len(lasting) < len(reachable) else (reachable,):
+            winning = cls(model, part, known, must_survive)
+            winning.solve(list(known))
+            sweeps.update(winning.sweeps)
+        winning.sweeps = sweeps
         return winning
 
     def can_count_on(self, edge: Edge) -> bool:

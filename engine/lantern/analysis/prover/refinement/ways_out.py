@@ -28,6 +28,7 @@ class WaysOut:
         if not regions.claim.is_about_getting_stuck:
             doubtful = model.within(doubtful, Forward(model, regions.unproved, doubtful).region)
         self._at: defaultdict[int, list[_WayOut]] = defaultdict(list)
+        self._narrowed: defaultdict[_WayOut, list[_WayOut]] = defaultdict(list)
         for node, states in doubtful.items():
             unwon = states & ~won.get(node, model.encoding.never)
             for index in model.edge_order.out_of[node]:
@@ -51,7 +52,8 @@ class WaysOut:
         cost, votes = self._model.fields.cost, Counter[int]()
         for node, ways in self._at.items():
             for sample in samples.at(node):
-                votes.update({way.fields for way in ways if (way.states & sample.states).satisfiable()})
+                serving = (way for way in ways if (way.states & sample.states).satisfiable())
+                votes.update({self._needed(way, sample.states) for way in serving})
         # A `once` choice serves once, so it is seldom the reason why a loop can always be left.
         spent = sum(field.mask for field in self._model.fields.listed if isinstance(field.key, Spent))
         worth = {it: votes[it] / (cost(it) + _RELUCTANCE * cost(it & spent)) ** 2 for it in sorted(votes)}
@@ -60,6 +62,26 @@ class WaysOut:
             if not chosen or (worth[fields] >= most * _CLOSE and cost(chosen | fields) <= _COST_OF_A_ROUND):
                 chosen |= fields
         return chosen
+
+    def _needed(self, way: _WayOut, sample: States) -> int:
+        """A way through many branches reads many fields, of which a few may be enough to see this sample through."""
+        cost = self._model.fields.cost
+        if cost(way.fields) <= _COST_OF_A_ROUND:
+            return way.fields
+        known = self._narrowed[way]
+        if not any((it.states & sample).satisfiable() for it in known):
+            masks = sorted((field.mask for field in self._model.fields.within(way.fields)), key=cost)
+            known += (self._without(order, way, sample) for order in (masks, masks[::-1]))
+        return min((it.fields for it in known if (it.states & sample).satisfiable()), key=cost)
+
+    def _without(self, masks: list[int], way: _WayOut, sample: States) -> _WayOut:
+        """Drops each field in turn, if the sample wins whatever that holds."""
+        encoding = self._model.encoding
+        for mask in masks:
+            encoding.charge(states := way.states.forall(encoding.variables_of(mask)))
+            if mask != way.fields and (states & sample).satisfiable():
+                way = _WayOut(states, way.fields & ~mask)
+        return way
 
     def cheapest_at(self, node: int) -> int:
         return min((way.fields for way in self._at[node]), key=self._model.fields.cost)
