@@ -74,6 +74,8 @@ def _by_slices(prover: Prover) -> set[Edge]:
                     edges = _connected(model, edges & covered)
                 except OverBudgetError:
                     encoding.work.spend(0)  # The whole of the work may be gone, and not only this slice's.
+                    if cost > _COSTS_OF_A_SLICE[0]:
+                        return edges  # Each condition has been tried, and the story does not bear wider slices.
                     slices += (masks[: len(masks) // 2], masks[len(masks) // 2 :]) if len(masks) > 1 else ()
     return edges
 
