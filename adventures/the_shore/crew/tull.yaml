@@ -181,22 +181,22 @@ scenes:
     text: |
       Three Fellows sit behind three agate stones. Old Mr Lamb, in the middle, taught Tull his logarithms.
 
-      "We have always been able to believe you, Imre. This note of yours, that we've overcharged your friends by
-      Cr2,000: tell me it's so, and I'll sign it unread. Or come home. Give up the paper, and there's a desk with a
-      window, Cr2,500 to your ship for the loss of you, and no questions for anybody." He uncaps his pen. "Otherwise I
-      must ask. Who showed you the docket?"
+      "You write that we have overcharged your ship by Cr2,000. I've never had to check a figure of yours, Imre, and
+      if you leave this room with your character I shall sign for it. But I must ask who showed you that docket."
+
+      He uncaps his pen. "Or give up the paper and come home. A desk with a window, Cr2,500 to your friends for the
+      loss of you, and no questions for anybody."
 
       Tull looks round at you.
     steps:
       - choices:
           tull_lie:
-            label: Let him say that he stole it (they will not take his word for the Cr2,000)
+            label: Let him say that he stole it (he loses his character, and you the Cr2,000)
             test:
               task: Lie to Mr Lamb
               skill: bureaucracy
               who: tull
-              hindrance: tull.bane.cannot_tell_a_lie
-              hindrance_label: Cannot Tell a Lie
+              situation: [deceive]
               free_edge: tull_rehearsed
               free_edge_label: he has been coached
               success:
@@ -210,7 +210,7 @@ scenes:
               failure:
                 label: They are both dismissed
                 text: |
-                  "Nobody did," he says, and it falls on the blotter, a drop the size of a coin. He goes on to
+                  "Nobody did," he says, and a drop the size of a coin falls on the blotter. He goes on to
                   the end, through his fingers, and says it all again when Mr Lamb asks him to stop.
 
                   They are both dismissed. On the steps Miss Cole tips his head back, and holds her cold stone to his neck.

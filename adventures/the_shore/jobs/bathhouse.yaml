@@ -95,20 +95,24 @@ scenes:
         set: {steam_heard: 3}
         test:
           task: Shut the valve before the boiler goes
-          skill: [engineering, mechanical, athletics]
+          skill: [engineering, athletics, survival]
           situation: [exertion]
           free_edge: steam_knows_boiler
           free_edge_label: you know its noises
           hindrance: "true"
           hindrance_label: the wheel is too hot to hold
           success: {text: "{actor} winds a towel round the wheel and hauls. The knocking slows, and moves off under the floor.", goto: steam_tray}
-          failure: {label: "It bursts, and someone may be maimed", goto: steam_burst}
+          failure:
+            label: It bursts, with worse to follow
+            text: The wheel comes off in {actor}'s hands, and the pipe empties itself over them.
+            hazard: {damage: 2D, ap: 13, max: 1}
+            goto: steam_burst
       steam_stop: {label: Shut it off and go to Quaile, goto: steam_tray}
 
   steam_burst:
     text:
       - |
-        The wheel comes off. A row of tiles goes across the room one after another, and then the floor opens with a
+        A row of tiles goes across the room one after another, and then the floor opens with a
         shriek that you feel in your fillings. The steam is so hot that it is clear. You can see the whole room
         again, and the paint sliding off the door.
 
@@ -126,7 +130,8 @@ scenes:
         goto: steam_tray
       steam_crawl_out:
         label: Get out, and shout for the stokers
-        text: It takes them four minutes to draw the fire. You can hear him for three. Afterwards you give the attendants Cr800 to have seen nobody.
+        text: |
+          It takes them four minutes to draw the fire. You can hear him for three. {crew.bram: Five men are needed to keep Bram out.} Afterwards you give the attendants Cr800 to have seen nobody.
         set: {steam_left: true}
         credits: -800
         goto: steam_tray

@@ -18,7 +18,7 @@ journal:
   strake_passage:
     kind: promise
     if: strake != 'open'
-    text: "Take Mr Strake to the Registrar at Long Noon. His form describes him as {strake_story == 'drunk': drunk|not speaking to his wife}. {strake == 'carrying' and days >= strake_due: Days for which he will keep, {days - strake_due}.}"
+    text: "Take Mr Strake to the Registrar at Long Noon. His form describes him as {strake_story == 'drunk': drunk|not speaking to his wife}. {strake == 'carrying' and days >= strake_due: He will keep for {days - strake_due} more {days - strake_due: day|days}.}"
     kept: strake == 'alive' or strake == 'dead'
     broken: strake == 'sold'
 

@@ -95,7 +95,9 @@ scenes:
         goto: box_chase
       box_follow_rake: {label: Follow the one with the rake, text: An envelope curls if it travels in a tube. You keep the flask in sight all the way down the hill., goto: box_dot}
 
+  # The title keeps this test's odds off the menu above, where they would give away the answer.
   box_chase:
+    title: The Far End of the Field
     test:
       task: Find the raker on two miles of dark gravel
       skill: [athletics, recon, survival]

@@ -39,7 +39,7 @@ foes:
     morale: flees
     says:
       attack: [{cycle: ['"Scab!"', '"What do you owe? Go on, what do you owe?"']}]
-      fled: The picket remembers that he is on earlies.
+      fled: [{sequence: [He has remembered that he is on earlies., His friend goes to see where he has got to.]}]
 
 routines:
   # Set `payment` first. Carrow pays cash only to those who owe it less.
@@ -156,11 +156,11 @@ scenes:
       - |
         Ann Rudd is in the pilot's seat with her coat on. Three of the screws are already out, in a saucer.
 
-        "I sent them the picket's hours myself," she says, very low. "Take her and it's over. There's a job in the laundry,
+        "I sent the bank the picket's hours myself," she says, very low. "Take her and it's over. There's a job in the laundry,
         with a room. But the Slate's made a *cause* of us. They bring soup. I can't get past them to give up."
 
         The fourth screw has been welded. A girl of seventeen stands in the hatch with the torch still in her hand.
-        "I've kept her flying since I was twelve," she says. "There's a dead Dunlin on Slip Six. Put our plate on
+        "I've kept her flying since I was twelve," she says. "There's a dead one just like her on Slip Six. Put our plate on
         that, and let them tow it."
       - {if: crew.echo, text: 'Echo runs a thumb over the weld. "That''s lovely work," she says unhappily.'}
     choices:
