@@ -3,12 +3,45 @@
 scenes:
   land_at_candlemas:
     title: Candlemas
-    text: You come in to Candlemas.
+    text:
+      - if: not visited.land_at_candlemas
+        text: |
+          Winter on Candlemas lasts seventy years, and ended last year. You come down through warm rain over a country that is
+          all running water, and the *Good Intent* sinks to her ankles in the field at Outfall.
+
+          It is a fishing town, with a courthouse and a hospital annexe. Every house has a second front door, upstairs, where the snow
+          used to reach. Planks are laid along the streets. Up the gorge, toward the hospital at Wellhead, the ice is letting go of
+          things with a noise like distant furniture, and every roof and midden is thick with flowers that no one has a name for.
+      - if: not visited.land_at_candlemas and ruling == 'none'
+        text: A ship full of Sleepers lies in the lake up there. The Sister wakes one a month.
+      - if: not visited.land_at_candlemas and ruling == 'master'
+        text: Twelve people in borrowed coats have come down to see what you look like. Berit has told them.
+      - if: not visited.land_at_candlemas and ruling == 'signed'
+        text: The Sleepers have all gone to Offcut. The signpost to Wellhead has been repainted in GANYMEDE's colours.
+      - if: not visited.land_at_candlemas and ruling == 'claimed'
+        text: The harbourmaster calls you Owner. A woman lifts her child off the planks to let you by.
+      - if: not visited.land_at_candlemas and ruling == 'wreck'
+        text: "The *Marguerite* passes over at dusk, in bond. {appeal == 'carried': Berit has got a stall at the fish market, and|At the fish market Berit} comes out from her stove to watch."
+      - if: visited.land_at_candlemas
+        sequence:
+          - The river has moved since you were here, and now goes through the cooper's. He is working upstairs.
+          - Something has hatched. The whole town goes about in net curtains, and the fish are jumping as far out as you can see.
+          - A row of street lamps has come out of the glacier, leading to a suburb that everyone had forgotten.
+          - There is thunder. The old people have come out to explain it to the middle-aged.
+          - Somebody has cut hay. Men stand round it at a little distance, breathing in.
+      - if: visited.land_at_candlemas and flood == 'sold'
+        text: People from Nine Barges are sleeping under the fish tables. They know your ship.
+      - if: visited.land_at_candlemas and (flood == 'spared' or flood == 'afloat')
+        text: There are eggs on your ramp before it is cool.
+      - if: visited.land_at_candlemas and ganymede >= 4
+        text: Whatever comes out of the ice now has a GANYMEDE tag on it by noon.
+      - if: visited.land_at_candlemas and ganymede < 4 and slate >= 4
+        text: The trawlers chalk up their debts afresh after every shower.
     draw: quays
     goto: port
 
   candlemas:
-    title: The Quay at Candlemas
+    title: The Fish Dock at Outfall
     draw: {deck: business_candlemas, hand: all, offer: [work_at_candlemas, load_at_candlemas, take_the_tanks, go_aboard, cast_off]}
     goto: port
 
@@ -21,11 +54,47 @@ shared_choices:
     set: {looked: true}
     draw: {deck: work_candlemas, hand: 2, offer: [no_work]}
 
-decks:
-  work_candlemas:
-    cards:
-      first_candlemas: {label: Carry a parcel, once: true, credits: 2500, add: {days: -2, jobs_done: 1, leads: 1}, set: {welcome_candlemas: true}}
-
 routines:
-  settle_at_candlemas: {text: You settle at Candlemas.}
-  remember_candlemas: {text: Candlemas goes on.}
+  settle_at_candlemas:
+    text: |
+      You sell her on the field at Outfall, and buy a boat, a spade and as much of the south bank as you can walk round before dinner.
+      It has been resting for seventy years. You drop a bean on the way to the house and have to prop it up by Sunday.
+
+      People come for you when the river is over the road or a child is coming wrong, and leave fish on the step. In the evenings you sit
+      at the upstairs door with your feet hanging out, and smell the rain crossing the flats. It will be spring for twenty years.
+      After that, they tell you, comes the summer.
+
+  remember_candlemas:
+    text:
+      - if: pod_died
+        text: Joost Terpstra is buried at Outfall, where it rains on him. Kojo qualifies, and always looks at the hands first.
+      - if: not pod_died and (pod == 'named' or pod == 'sold')
+        text: A month after his name is printed, Joost Terpstra has a visit from an old friend. They are seen walking down to a boat, arm in arm, and the friend is crying.
+      - if: pod == 'nameless'
+        text: A hand on one of the Outfall trawlers takes every wet watch that is going. Once a year he buys a child's shoes, a size larger than the last.
+      - if: flood == 'spared'
+        text: Nine Barges stands where it stood. The notch in the gorge is called the Intent, and is thought to be natural.
+      - if: flood == 'afloat'
+        text: "Nine Barges stays where the water left it, and has good land. {flood_brink_drowned: They find Adjoa Brink at harvest, with the lamp.|Adjoa Brink tells the story as one in which she rescued you.}"
+      - if: flood == 'lost' or flood == 'sold'
+        text: "The nine barges are cut up at Offcut, and their people go into lodgings in four ports. {flood == 'sold': The children can all recite what you promised.|Adjoa Brink writes round to them every new year.}"
+      - if: garrity == 'stayed' or garrity == 'left'
+        text: "Wilf Garrity has the first grave at Outfall to be dug with a spade. {garrity_offer == 'gift': He has the red coat posted to a Mrs Sarkis, with thirty credits in the pocket.|The red coat goes in with him, ticketed.}"
+      - if: garrity == 'sold'
+        text: Wilf Garrity tells the cutters that the key is in good hands, and dies. GANYMEDE sells his pledges by the kilo.
+      - if: cots == 'hunting'
+        text: Efua Danso never comes back from her holiday. Sister has the six shrouds of stones buried again, and keeps the places.
+      - if: cots == 'arrested'
+        text: Efua Danso gets nine years. Sister visits on the first of the month, and they go over the list.
+      - if: cots == 'covered'
+        text: Efua Danso goes back on nights. Neither she nor Sister ever refers to the dealer.
+      - if: cots == 'partners'
+        text: Efua Danso sends you a card with a name on it, and the date on which he would have been woken.
+      - if: cots_sleeper == 'mended'
+        text: Number 303 is woken in her turn, and two months later has a boy, who is eight thousand years overdue.
+      - if: cots_sleeper == 'dead'
+        text: Number 303 is buried at Hush. Sister sends two sprigs of geranium.
+      - if: cots_sleeper == 'sold' and cots != 'open' and cots != 'hunting'
+        text: Number 303 stands on a landing at Long Noon, turned a little to the left. Her light is green.
+      - if: bloom == 'named'
+        text: "{bloom_name} turns out to travel on landing legs, and is now a weed in all seven ports."
