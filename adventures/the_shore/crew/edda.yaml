@@ -43,7 +43,7 @@ decks:
           *My dear, I have bought something at a sale and I believe that you are in it. Do come to Long Noon and look. I am also
           not at all well. Sennar Brightwell.*
 
-          A still is attached. It shows a pole, a strap and part of a seat, covered in a pattern of orange and brown squares. Edda
+          It will not photograph, so he has had a detail painted: a pole, a strap and part of a seat, covered in a pattern of orange and brown squares. Edda
           looks at it for the rest of the watch. "It was to hide the stains," she says.
         set: {bus: invited}
   business_noon:
@@ -169,9 +169,9 @@ scenes:
     text:
       - |
         The eldest tuner, Minds-the-Grain, draws the wire between her lips. "There's a woman in here," she says. "I can shave down to her. She'll sound
-        once, as the blade goes by, and the picture comes off in the shavings. No, you can't copy it first. It would wear the voice away."
+        once, as the blade goes by, and the picture comes off in the shavings."
 
-        It is the only picture of her mother that there is. Edda has come to know the hat, and a way that she has of pushing up her glasses with one knuckle.
+        It is the only picture of her mother that there is, and every copy comes out as snow. Edda has come to know the hat, and a way that she has of pushing up her glasses with one knuckle.
       - if: edda.bane.old_grief
         text: '"She asked me not to go," Edda says. "Once, in the kitchen. I have always supposed that she went home and sat in the dark. If that is what she says, I shall have it for good, and no face to go with it."'
       - if: not edda.bane.old_grief

@@ -77,7 +77,7 @@ scenes:
             set: {cots_knows_valve: true}
       - text: |
           One person had the watch on all six nights. Efua Danso has been night nurse for eighteen years, and last week she
-          took her first holiday. She went to Hush, with a long crate of smoked fish.
+          asked for her first holiday. She went to Hush, with a long crate of smoked fish.
     goto: port
 
   cots_cellar:
@@ -85,7 +85,7 @@ scenes:
     text:
       - |
         At Hush you need only ask what has been ticking. She is in a cold store under the landing field, sitting on the lid of the crate with
-        her shoes off. Inside it, under frost, is a woman seven months pregnant.
+        her shoes off. Inside it, under frost, is a seventh: a woman far gone with child.
 
         "They tick for a year, and then they stop," says Efua Danso. "Sister wouldn't move them up the list. But a rich man has
         clean power, and a spare pump, and a man to watch it. All six are alive. They get dusted. And each one paid for somebody to be woken."
@@ -161,7 +161,7 @@ scenes:
             set: {cots: partners}
       - text:
           - if: cots_sleeper == 'mended'
-            text: You tell Sister about the valve, and hear her sit down. She says there will always be a bed for you at Wellhead, and asks you to describe it again.
+            text: You tell Sister about the valve, and hear her sit down. There will always be a bed for you at Wellhead, she says, and would you describe it again.
           - That leaves the page, and the two directors.
         set: {welcome_candlemas: welcome_candlemas or cots_sleeper == 'mended'}
         choices:
@@ -177,5 +177,5 @@ scenes:
             credits: 500
           cots_send_page:
             label: Send it to Sister as it is
-            text: She reads it back to you, and says what each Sleeper was called.
+            text: She reads it back to you, and tells you what each Sleeper is called.
     goto: port

@@ -19,20 +19,31 @@ vehicles:
     crash: 3D
 
 foes:
-  flood_drone:
+  flood_tug:
     name: Towing drone
     vehicle: flyer
-    armor: 22
-    damage: 8D
+    damage: 10D
     hits: 2
     says:
       attack:
         - cycle:
-            - '"Obstruction," the drone announces, and swings its grapnel.'
-            - A grapnel comes through the rain on ten metres of chain.
+            - '"Obstruction," the towing drone announces, and tries to shoulder you off the dyke.'
+            - The towing drone sets its skids on the bonnet and bears down.
       hurt: It sags, sheds a fan blade, and climbs again.
       down: It goes into the river, still reading out the claim.
-      fled: It tips its lamp at you and goes off to wait somewhere else.
+      fled: It tips its lamp at you and goes home.
+  flood_hook:
+    name: Grapnel drone
+    vehicle: flyer
+    damage: 3D
+    hits: 2
+    traits: [slow]
+    aims_at: occupants
+    says:
+      attack: A grapnel comes in at the cab window on ten metres of chain.
+      hurt: Its winch screams.
+      down: It drops on the dyke, and its chain comes down on top of it for some time.
+      fled: It winds in its chain and goes home.
 
 decks:
   work_candlemas:
@@ -52,7 +63,7 @@ scenes:
         out in the hospital's tractor. Nobody has packed.
 
         "They'll float," says Adjoa Brink, the headwoman. "That's the trouble. Afloat with no one aboard, we're a wreck."
-        Two of GANYMEDE's towing drones are sitting on the dyke like herons. "And with us aboard, the ice comes through the walls. I've
+        Two of GANYMEDE's drones are sitting on the dyke like herons. "And with us aboard, the ice comes through the walls. I've
         ninety people. Find me a third thing."
       - if: flood_dunnock
         text: Dunnock is driving, with the roof off. "I know that model," he says. "Still can't turn left."
@@ -123,7 +134,7 @@ scenes:
         GANYMEDE, who hates to think of you out in this. You have earned your fee: the people are safe. He will add
         {money(flood_bribe)} if you go to bed.
       - if: crew.bram
-        text: '"I said it in front of their children," says Bram. "Turn him off."'
+        text: '"They''ve left their doors unlocked," says Bram. "Turn him off."'
       - if: crew.ace
         text: '"Has anybody looked at that ice?" says Ace. "They''re houses. People get other houses. I''ve had dozens."'
     choices:
@@ -131,7 +142,7 @@ scenes:
         label: Stay aboard, and ride it out (you could be maimed)
         goto: flood_water
       flood_fight:
-        label: Take the tractor up on the dyke, and stop the drones from getting a line on
+        label: Fight the drones with the tractor's avalanche gun (a grapnel can maim, or worse)
         goto: flood_dyke
       flood_sell:
         label: Take his money, and drive away
@@ -145,10 +156,10 @@ scenes:
   flood_dyke:
     text: The dam goes with a thud that you feel in your bladder. Both drones light their lamps and rise.
     fight:
-      foes: [flood_drone, flood_drone]
+      foes: [flood_tug, flood_hook]
       vehicle: flood_tractor
       range: short
-      objective: Keep the drones busy until round 4, when the water takes the barges in under the cliff, or bring them down.
+      objective: It takes both drones to lift a barge. Bring one down before the water comes, in round 4.
       actions:
         flood_mast:
           label: Lead them round the smokehouse mast, and foul their chains
@@ -159,7 +170,7 @@ scenes:
             situation: [hazardous_route]
             free_edge: flood_dunnock
             free_edge_label: Dunnock, shouting "Left!"
-            success: {text: The chains meet and wind. The drones come together with a clang., foes_hit: {flood_drone: 1}}
+            success: {text: The chains meet and wind. The drones come together with a clang., foes_hit: {flood_tug: 1, flood_hook: 1}}
             failure: {text: They go over the top of it.}
         flood_voices:
           label: Get on the radio, and be a family at supper
@@ -167,20 +178,14 @@ scenes:
           test:
             skill: [deceive, communications, psychology]
             who: actor
-            success: {text: "{actor} asks somebody to pass the salt. The drones stop dead, and refer it to the legal department.", foes_delayed: [flood_drone]}
+            success: {text: "{actor} asks somebody to pass the salt. The drones stop dead, and refer it to the legal department. One of them drifts into a tree.", foes_delayed: [flood_tug, flood_hook], foes_hit: {flood_tug: 1}}
             failure: {text: '"Bearing does not match," says the drone.'}
       events:
+        flood_one_left: {round: 2, if: fight.standing < 2, foes_flee: [flood_tug, flood_hook]}
         flood_arrives:
           round: 4
-          if: not vehicle.flood_tractor.wrecked
-          text: The water comes round the bend with whole trees standing up in it. The barges swing in under the cliff, where nothing can fly.
-          set: {flood: afloat}
-          add: {with_ganymede: -1}
-          goto: flood_morning
-        flood_overtops:
-          round: 4
-          if: vehicle.flood_tractor.wrecked
-          text: The water comes over the dyke, and you run. The drones go to work behind you.
+          if: fight.standing == 2
+          text: The water comes over the dyke, and you run for it. The drones go to work behind you.
           set: {flood: lost}
           goto: flood_morning
       won:

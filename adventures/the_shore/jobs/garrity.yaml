@@ -12,6 +12,12 @@ decks:
         once: true
         goto: garrity_counter
 
+journal:
+  garrity_key_promise:
+    kind: promise
+    if: sent_to_lantern and not visited.pledges_stairs
+    text: Take Wilf Garrity's key to the Lantern, and look for the work on Deck Nine.
+
 scenes:
   garrity_counter:
     title: The Pawnbroker
@@ -101,8 +107,8 @@ scenes:
       - |
         He pays you out of a sock, and then pulls a bootlace over his head. There is a key on it.
 
-        "Deck Nine, on the Lantern. Three hundred pledges in that strongroom, all ticketed, and I walked off with the only key.
-        I want them to go back. No interest. {lantern_dead: I know what's become of the place. It's a good door, it'll have held, and the people are somewhere.|They'll be rude to you. Let them.}"
+        "Deck Nine, on the Lantern. Two hundred pledges in that strongroom, all ticketed, and I walked off with the only key.
+        I want them to go back. No interest. You can have the till. {lantern_dead: I know what's become of the place. It's a good door, it'll have held, and the people are somewhere.|They'll be rude to you. Let them.}"
       - if: lantern_betrayed
         text: '"I know what you did there, and all. That''s why I thought you might want the errand."'
       - A GANYMEDE buyer has been round twice about that key, and left a card with *Cr1,200* on the back. Garrity is using it to level the bed.

@@ -38,11 +38,11 @@ scenes:
         the straps creak.
 
         The doctor is cut off by floods. There is only Kojo, a probationer of seventeen, with his finger in the handbook.
-        "It's one of these three. Each cure's poison if he hasn't got it."
+        "It's one of these three, and there'll only be time to try one."
       - "**Lockjaw.** From a foul wound. Begins in the jaw, which stays tight between fits. *Give serum.*"
       - "**Ratsbane.** Begins all over, within an hour of the dose, and kills in a day. Slack between fits. *Wash out the stomach.*"
       - "**Chalk hunger.** From years without sun. Begins in the hands, and worsens over weeks. Slack between fits. *Chalk, by the vein.*"
-      - There is time to look at two things before the next one.
+      - You can look at two things before the next fit.
     set: {pod: taken}
     add: {days: -1}
     goto: pod_bedside
@@ -91,29 +91,34 @@ scenes:
             text: "{actor} finds a quick pulse and a slight fever, which would go with any of them."
       pod_serum: {label: "It is lockjaw: give the serum", text: Kojo breaks the ampoule., goto: pod_wrong}
       pod_wash: {label: "It is ratsbane: wash out his stomach", text: Kojo fetches the funnel., goto: pod_wrong}
-      pod_chalk:
-        label: "It is chalk hunger: put chalk in the vein"
-        test:
-          task: Find a vein in a moving arm
-          skill: [survival, biology, chemistry]
-          situation: [first_aid]
-          success: {text: "{actor} kneels on his elbow and gives it by the clock, over ten minutes. At the seventh his hands come open on the blanket."}
-          failure:
-            label: He lives, but it takes another day
-            text: The needle goes through, and half the dose is lost in the arm. You spoon the rest into him all night and all the next day, until his hands come open.
-            add: {days: -1}
-        goto: pod_rain
+      pod_chalk: {label: "It is chalk hunger: put chalk in the vein", text: Kojo fills the big syringe., goto: pod_right}
+
+  # Both cures have a title, so that the menu does not show their stakes and give the answer away.
+  pod_right:
+    title: The Next Fit
+    text: It starts in his fingers, and is climbing his arms.
+    test:
+      task: Find a vein in a moving arm
+      skill: [survival, biology, chemistry]
+      situation: [first_aid]
+      success: {text: "{actor} kneels on his elbow and gives it by the clock, over ten minutes. At the seventh his hands come open on the blanket."}
+      failure:
+        label: He lives, but it takes another day
+        text: The needle goes through, and half the dose is lost in the arm. You spoon the rest into him all night and all the next day, until his hands come open.
+        add: {days: -1}
+    goto: pod_rain
 
   pod_wrong:
+    title: The Next Fit
     text: |
-      It makes no difference, and then it does. His hands fold into beaks, his throat shuts, and he begins to crow for air.
+      It makes no difference. His hands fold into beaks, his throat shuts, and he begins to crow for air.
       "It's the hands," Kojo says. "It was the chalk. Oh, God. It takes ten minutes to go in."
     test:
       task: Open his windpipe, and keep him breathing for ten minutes
       skill: [biology, survival]
       situation: [medicine]
       success:
-        text: "{actor} goes in below the voice box with Kojo's penknife and a length of drip tube. It whistles. Two days later he can talk, with a finger over the hole."
+        text: "{actor} goes in below the voice box with Kojo's penknife and a length of drip tube. It whistles. By the next night he can talk, with a finger over the hole."
         add: {days: -1}
         goto: pod_rain
       failure:
