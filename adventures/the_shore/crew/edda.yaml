@@ -181,7 +181,6 @@ scenes:
     choices:
       bus_cut:
         label: Have it shaved, and hear her once
-        cost: 400
         text: |
           They put out the lamp. There is an engine, and a rattle that Edda had forgotten, and then a voice, much younger than she expected.
 

@@ -35,7 +35,7 @@ scenes:
     text:
       - |
         You give Sister Pemberly the number from the cot at Long Noon. She is a small woman in oilskins, and she does not need
-        to look it up. "That one stopped. I buried her."
+        to look it up. "That one stopped. I read the service."
 
         She takes you up to Wellhead, where the dead lie in a gallery in the ice. The roof has melted off it. A hundred
         shrouds are lying in the sun in a foot of water, and she wades along them with her scissors. The one that she opens is full

@@ -145,7 +145,7 @@ scenes:
         label: Fight the drones with the tractor's avalanche gun (a grapnel can maim, or worse)
         goto: flood_dyke
       flood_sell:
-        label: Take his money, and drive away
+        label: Take his money, and drive away ({money(flood_fee + flood_bribe)} in all)
         text: You hear it from the road, like a long train. At dawn the barges go over Outfall one at a time, on wires, with water running out of the beds.
         credits: flood_fee + flood_bribe
         set: {flood: sold}
