@@ -1,14 +1,75 @@
 # The Lantern: landing, the quay, the notices, and what is remembered.
+# It is three ports: a home, a wreck, or a ring that got through its winter without the crew.
+
+conditions:
+  lantern_strange: not lantern_saved and not lantern_dead
 
 scenes:
   land_at_lantern:
     title: The Lantern
-    text: You come in to The Lantern.
+    text:
+      - if: not visited.land_at_lantern and lantern_saved
+        text: |
+          It comes out from behind the gas giant lit all the way round. Traffic control gives you the berth nearest
+          the soup counter, and makes an ore boat get out of it.
+
+          The dock smells of wet paint and onions. The harbour officer is down to one cardigan, and turns out to be
+          quite a small woman. Mira Holt has a real desk now, which she has had carried to where the trestle was.
+
+          Osk is already dragging a hose to your ship. "Heard about the coil," he says. "Heard about the bank. You're
+          thinner." He has put your name on a hook in his shop, and hung a mug on it.
+      - if: not visited.land_at_lantern and lantern_dead
+        text: |
+          A quarter of the ring is gone. GANYMEDE is taking it a street at a time, and at the cut end you can see
+          wallpaper. The breakers live in huts on the old dock, among the doors, which are stacked by size.
+
+          Some sixty of the people have come back. They have sealed off the laundry flats and run a wire from the
+          company's floodlights, and every month they move their beds further from the saws. Holt is at Tollgate.
+          Osk's shop has his name over it, and no back wall.
+      - if: not visited.land_at_lantern and lantern_betrayed
+        text: A woman on the dock reads the name on your hull, and calls her children in. The price of fuel is rubbed out and written again.
+      - if: not visited.land_at_lantern and lantern_dead and not lantern_betrayed
+        text: The old harbour officer meets you, unpaid, with her own stamp. "You did try," she says. "Purpose of visit?"
+      - if: not visited.land_at_lantern and lantern_strange
+        text: |
+          The Lantern is a habitat ring round a dead moon, warmed by one tap sunk into the rock. Last winter the tap
+          nearly failed. Half the windows are still dark, so that from a distance it looks like a horseshoe.
+
+          Everybody has moved into the warm half and brought their furniture. There are wardrobes along the dock, with
+          people's cousins living behind them. The administrator, Mira Holt, governs from a trestle, and asks how many
+          blankets you carry before she asks your names.
+
+          An old man has started fuelling you without being told. "Osk," he says. "Chandler. You'll be the ones with
+          the coil. Have you had anything hot?"
+      - if: visited.land_at_lantern and not lantern_dead
+        sequence:
+          - It is washing day. You walk up the dock through other people's sheets.
+          - The school is being taken round the fuel pumps on a rope. Your ship is pointed out as an example of metal fatigue.
+          - Holt is asleep at her work, upright. The queue is passing its forms forward in whispers.
+          - There has been a wedding, and the rice is still going round in the ventilation.
+          - Osk has your hose laid out before you call in. He knows the sound of your thrusters through the floor.
+      - if: visited.land_at_lantern and lantern_dead
+        sequence:
+          - The school has gone since you were here. The coat pegs are in a crate on the dock, with the names still on.
+          - A breaker is eating his dinner in an armchair, out on the hull.
+          - The ring is too lopsided to spin true. Once a minute, everything on the dock rolls a little way and comes back.
+          - The squatters have moved again, and taken the street sign with them.
+          - You overshoot, because you were steering by a part that is no longer there.
+      - if: visited.land_at_lantern and twelve == 'shut'
+        text: Something is tapping its way along the underside of the deck.
+      - if: visited.land_at_lantern and twelve != 'shut' and pledges == 'returned'
+        text: Somebody is practising the cornet.
+      - if: visited.land_at_lantern and pledges == 'kept'
+        text: Your berth has not been swept.
+      - if: visited.land_at_lantern and umbral >= 4 and not lantern_dead
+        text: Umbral has turned the tap down, and the overcoats are out again.
+      - if: visited.land_at_lantern and ganymede >= 4 and lantern_dead
+        text: GANYMEDE has put on a night shift.
     draw: quays
     goto: port
 
   lantern:
-    title: The Quay at The Lantern
+    title: The Dock at the Lantern
     draw: {deck: business_lantern, hand: all, offer: [work_at_lantern, load_at_lantern, buy_bean_rack, go_aboard, cast_off]}
     goto: port
 
@@ -21,11 +82,61 @@ shared_choices:
     set: {looked: true}
     draw: {deck: work_lantern, hand: 2, offer: [no_work]}
 
-decks:
-  work_lantern:
-    cards:
-      first_lantern: {label: Carry a parcel, once: true, credits: 2500, add: {days: -2, jobs_done: 1, leads: 1}, set: {welcome_lantern: true}}
-
 routines:
-  settle_at_lantern: {text: You settle at The Lantern.}
-  remember_lantern: {text: The Lantern goes on.}
+  settle_at_lantern:
+    text:
+      - if: not lantern_dead
+        text: |
+          Holt gives you the corner flat on Deck Seven, with the window in the floor. The gas giant goes by under the
+          kitchen table every minute, and after a month you stop lifting your feet.
+
+          Osk's knees are going, so you take over the hose. You get to know the ships by their thrusters. One night a
+          wreck of a freighter comes in on fumes, with a frightened crew and a letter from the bank, and you hear
+          yourself tell them to pay you when they are rich. Then you go up to supper, where somebody has kept yours warm.
+      - if: lantern_dead
+        text: |
+          The price of the ship buys the laundry flats from GANYMEDE, by weight, with two hundred metres of street on
+          either side. The saws go round you. When they have finished there is one curved piece of the Lantern left,
+          turning on a cable with a rock at the other end, and it is nobody's to foreclose.
+
+          People hear of it in the camps, and write to ask if there is room. You buy back doors. On the night that the
+          hundredth comes home you go out in a suit to see how it looks, and every window is lit.
+      - if: lantern_betrayed
+        text: They never do forget the name of your ship. In time they start leaving their children with you.
+
+  remember_lantern:
+    text:
+      - if: plots == 'sworn'
+        text: Mr Lovibond lost his certificate over the *Second Wind*. He listens to the traffic from his kitchen, and is said to sleep.
+      - if: plots == 'six'
+        text: The Almanac carries a warning of six ships, with Mr Lovibond's name on it. He has never had it in the house.
+      - if: plots == 'doubted'
+        text: The Almanac printed Mr Lovibond's heading in small type, under *Reports Not Confirmed*. He reads it to every ship that leaves.
+      - if: plots == 'sold'
+        text: Mr Lovibond drew all seven plots again from memory. They are very likely right, and no court would look at them.
+      - if: pear == 'carrying'
+        text: The pear cuttings never reached Hush. They turned up long afterwards behind a locker, and were taken for kindling.
+      - if: pear == 'planted'
+        text: "There is a pear tree at Hush. It will bear in seven years, and {lantern_dead: Pim Brack has written to reserve the first one|Osk has told his doctor that he will need eight}."
+      - if: pear == 'registered'
+        text: "Dilly's pear is an orchard in law, and Umbral's accounts carry it two centuries forward. {lantern_dead: Pim Brack has a copy of the entry, with Osk's name spelled right.|Osk has himself described in the directory as a fruit grower.}"
+      - if: pear == 'dead'
+        text: Counts-the-Drip kept the dead pear sticks, and ties beans to them.
+      - if: pear == 'sold'
+        text: "The pear cuttings flowered for a week in a jar at Umbral's office. {lantern_dead: The stump on the Lantern did not shoot again.|Osk still asks ships from Hush how they are coming on.}"
+      - if: twelve == 'stopped'
+        text: Deck Twelve is quiet. Noll Tibbet went back to work, and asks permission before he leaves a room.
+      - if: twelve == 'recalled'
+        text: The breaker from Deck Twelve was cleaned and sent to another ring. It has kept its place in the list.
+      - if: twelve == 'shut'
+        text: The Lantern gave up Deck Twelve, and later Deck Ten. A ticket for Noll Tibbet came up the air shaft, with his weight on it.
+      - if: twelve == 'through'
+        text: The breaker had a street and nine people before its cable ran out. They were easy to identify, being labelled.
+      - if: pledges == 'returned'
+        text: Wilf Garrity's pledges went home. On the Lantern they speak of him as a generous man, which would have astonished anyone who dealt with him.
+      - if: pledges == 'redeemed'
+        text: Most of Garrity's pledges were redeemed. The rest are on a shelf on the dock, where their owners can visit them.
+      - if: pledges == 'kept' or pledges == 'seized'
+        text: Garrity's pledges were sold at Long Noon, where there was a fashion that year for poor people's wedding rings.
+      - if: pledges == 'left'
+        text: Garrity's pledges are still on Deck Nine. They will be safe to fetch in ninety years.

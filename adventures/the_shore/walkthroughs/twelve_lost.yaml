@@ -1,0 +1,5 @@
+description: The breaker goes through the wall
+at: twelve_machine
+set: {port: lantern, lantern_fate: lost}
+steps:
+  - {choose: twelve_attack, outcome: lost, expect: "twelve == 'through'"}
