@@ -50,7 +50,7 @@ scenes:
     text:
       - "{own.contact} {own.contact.broker: has taken the best table in the buffet, and is trying to sell it}{own.contact.doctor: looks under both of {own}'s eyelids before saying hello}{own.contact.officer: has come out of uniform, and still clears the buffet by walking in}{own.contact.smuggler: is at the buffet under another name, and asks you to keep up}{not (own.contact.broker or own.contact.doctor or own.contact.officer or own.contact.smuggler): is waiting in the buffet}."
       - if: own.goal.wealth
-        text: '"That rock. The one you staked for a joke, the year you were prospecting with Hob Gedge. It''s been assayed, and it''s osmium. The stake was never filed. You need Hob to say that you were there, and he''s at Hush."'
+        text: '"That rock. The one you staked for a joke, the year you were prospecting with Hob Lumley. It''s been assayed, and it''s osmium. The stake was never filed. You need Hob to say that you were there, and he''s at Hush."'
       - if: own.goal.home
         text: '"You remember the lock-keeper''s house, where you were snowed in that time, and mended the stove? The old woman has died, and left it to *the one who mended the stove*. No name. Her lodger could say it was you. He''s at Hush."'
       - if: own.goal.redemption
@@ -88,21 +88,32 @@ scenes:
     branch:
       - if: own.goal.wealth
         text: |
-          Hob Gedge has lost a lung, and lives in a cupboard by the mushroom beds. He has not heard about the assay. He is
+          Hob Lumley has lost a lung, and lives in a cupboard by the mushroom beds. He has not heard about the assay. He is
           so pleased to be visited that he gets out the photograph, and offers to sign anything. "What's it for? Tax?"
 
           In the photograph there are two people holding the stake.
         choices:
-          own_tell_hob: {label: "Tell him, and go halves", set: {own_shared: true}, text: He laughs until he has to be put on his bottle. Then he asks if half would run to a window.}
-          own_say_tax: {label: Say that it is for tax, text: '"They never leave you alone," says Hob. He signs, and makes {own} take the photograph.'}
+          own_tell_hob:
+            label: "Tell him, and go halves"
+            text: He laughs until he has to be put on his bottle. Then he asks if half would run to a window.
+            set: {own_shared: true}
+          own_say_tax:
+            label: Say that it is for tax
+            text: '"They never leave you alone," says Hob. He signs, and makes {own} take the photograph.'
       - if: own.goal.home
         text: |
           The lodger is eighty, and was put out the day after the funeral. He knows {own} at once. He asks whether the
           damson has been pruned, and explains about the third stair, and the way you have to lift the back door. He has
           drawn a plan, so that whoever gets it will know. His own room is marked *Spare*.
         choices:
-          own_keep_lodger: {label: "Tell him that he goes with the house, and pay his fare (Cr400)", cost: 400, set: {own_shared: true}, text: He warns {own} that he coughs in the mornings. His bag is already packed.}
-          own_take_plan: {label: "Thank him, and take the plan", text: "{own} has never had a door to shut with nobody behind it. He quite understands, and adds a note about the gutter."}
+          own_keep_lodger:
+            label: "Tell him that he goes with the house, and pay his fare"
+            text: He warns {own} that he coughs in the mornings. His bag is already packed.
+            cost: 400
+            set: {own_shared: true}
+          own_take_plan:
+            label: "Thank him, and take the plan"
+            text: "{own} has never had a door to shut with nobody behind it. He quite understands, and adds a note about the gutter."
       - if: own.goal.redemption
         text: |
           Una Sallis goes on washing bottles. "Six years," she says. "I thought I *had* left it open. That's what you did.
@@ -111,8 +122,14 @@ scenes:
           She will sign. It can go down as a fault in the valve, which clears her. Or it can go down as what it was, and
           then she can sue.
         choices:
-          own_name_self: {label: "Put {own}'s name to it, and pay her something on account", cost: 1000, set: {own_shared: true}, text: She counts it with wet hands. "I don't forgive you," she says. "But I'd like to hear you say which way you turned it."}
-          own_blame_valve: {label: Blame the valve, text: '"Poor old valve," says Una Sallis, and signs, and holds out her hand for the next bottle.'}
+          own_name_self:
+            label: "Put {own}'s name to it, and pay her something on account"
+            text: She counts it with wet hands. "I don't forgive you," she says. "But I'd like to hear you say which way you turned it."
+            cost: 1000
+            set: {own_shared: true}
+          own_blame_valve:
+            label: Blame the valve
+            text: '"Poor old valve," says Una Sallis, and signs, and holds out her hand for the next bottle.'
       - if: own.goal.answers
         text: |
           She is a coil-winder called Bettany Orme, and she has been expecting {own} for years. "It was a boat for twelve,"
@@ -121,8 +138,14 @@ scenes:
 
           Her hands have stopped on the wire.
         choices:
-          own_hear_orme: {label: Ask her to tell it herself, set: {own_shared: true}, add: {days: -1}, text: "It takes the night, and most of the next day. She was nineteen, and nearest the hatch. She remembers a green coat, and what {own} used to be called."}
-          own_want_file: {label: "Take her signature, and wait for the file", text: She signs. "Page thirty," she says. "I'd be glad of a day's warning."}
+          own_hear_orme:
+            label: Ask her to tell it herself
+            text: "It takes the night, and most of the next day. She was nineteen, and nearest the hatch. She remembers a green coat, and what {own} used to be called."
+            set: {own_shared: true}
+            add: {days: -1}
+          own_want_file:
+            label: "Take her signature, and wait for the file"
+            text: She signs. "Page thirty," she says. "I'd be glad of a day's warning."
       - if: own.goal.renown
         text: |
           Captain Dray has had a stroke. The proof of the chart is pinned where he can see it, and his granddaughter brings
@@ -130,14 +153,26 @@ scenes:
 
           "I did come up," he says, with half his mouth. "Near the end. I said, *well done*." He has the pen ready in his good hand.
         choices:
-          own_share_name: {label: Let it have both names, set: {own_shared: true}, text: It will be too long for the gap. The engraver will have to run it out into empty space.}
-          own_whole_name: {label: Have him sign it away, text: "It was {own} who sat nineteen hours at that helm. He signs, and asks you to take the proof down as you go, and to say that it is being cleaned."}
+          own_share_name:
+            label: Let it have both names
+            text: It will be too long for the gap. The engraver will have to run it out into empty space.
+            set: {own_shared: true}
+          own_whole_name:
+            label: Have him sign it away
+            text: "It was {own} who sat nineteen hours at that helm. He signs, and asks you to take the proof down as you go, and to say that it is being cleaned."
       - text: |
           The landlady remembers the night perfectly. She also remembers that {own} left by the window, owing for five
           weeks, and she has brought the bill with her through two removals.
         choices:
-          own_pay_rent: {label: Pay it, cost: 600, set: {own_shared: true}, text: "She is so taken aback that she fetches the boots that {own} left, which she has kept greased."}
-          own_scrub: {label: Work it off on her floors, add: {days: -1}, text: She signs when she can see her face in them.}
+          own_pay_rent:
+            label: Pay it
+            text: "She is so taken aback that she fetches the boots that {own} left, which she has kept greased."
+            cost: 600
+            set: {own_shared: true}
+          own_scrub:
+            label: Work it off on her floors
+            text: She signs when she can see her face in them.
+            add: {days: -1}
     goto: own_signed
 
   own_signed:
@@ -299,7 +334,7 @@ routines:
       - if: own.here and not own_sworn
         text: "{own} still wants {own.goal}. {own.contact} has kept the papers, and brings them up about once a year."
       - if: own.here and own_sworn and own.goal.wealth
-        text: "{own}'s rock came out of the courts at last, a good deal smaller. {own_shared: Hob Gedge had two years at a window, and sent a description of the view every week.|It is still a fortune. Hob Gedge read about it, and wrote to say how pleased he was.}"
+        text: "{own}'s rock came out of the courts at last, a good deal smaller. {own_shared: Hob Lumley had two years at a window, and sent a description of the view every week.|It is still a fortune. Hob Lumley read about it, and wrote to say how pleased he was.}"
       - if: own.here and own_sworn and own.goal.home
         text: "There is a lock-keeper's house with {own}'s name on the gate. {own_shared: The lodger keeps the stove in, and coughs, and lays two places in case.|It stands just as it was left, and {own} can go through it room by room with both eyes shut.}"
       - if: own.here and own_sworn and own.goal.redemption
