@@ -72,7 +72,7 @@ scenes:
           There's a gardener at Hush who'll pay for what arrives."
       - if: lantern_betrayed
         text: She has not offered you her hand. "I know who you are. I asked nine other ships."
-      - A card hangs from the trunk, in Dilly's writing. *Slips. Cold but never frozen. Damp. Dark. They will look dead. DO NOT FUSS.*
+      - A card hangs from the trunk, in the writing of Osk's wife, who planted it. *Slips. Cold but never frozen. Damp. Dark. They will look dead. DO NOT FUSS.*
     choices:
       pear_take:
         label: Take the cuttings

@@ -80,7 +80,7 @@ scenes:
       - |
         The key turns as if it had been used that morning. There are three loads here, and the way is one plank wide.
 
-        There is the till, with a card on it: *For whoever comes.* There are the trays, two hundred pledges on
+        There is the till, with a card on it: *For whoever comes.* There are the trays, three hundred pledges on
         green baize, mostly rings, with a cornet on top. And there is the pledge book, as big as a paving stone, which is the
         only proof that any of it belongs to anybody.
       - if: crew.ace
@@ -115,7 +115,7 @@ scenes:
       pledges_show_book:
         label: Open the book on her knees
         if: pledges_book
-        text: Garrity has paid the interest on every pledge himself, each quarter, so that none should fall forfeit. In the margin he has called them all fools. She checks a dozen, and folds up her stool.
+        text: Every ring has a name against it, and not one is marked forfeit. Garrity has ruled the column, and dated it, and there is a blot where he sat holding the pen. She checks a dozen, and folds up her stool.
       pledges_argue:
         label: Run the badge over the trays, and ask where she would like them put
         test:

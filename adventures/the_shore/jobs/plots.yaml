@@ -7,7 +7,7 @@ vars:
 decks:
   work_lantern:
     cards:
-      plots: {label: "The traffic controller wants a second opinion on some old radar plots (about Cr2,600, 1 day)", once: true, weight: 2, goto: plots_tower}
+      plots: {label: "The traffic controller wants a second opinion on some old radar plots (up to Cr3,000, 1 day)", once: true, weight: 2, goto: plots_tower}
 
 journal:
   plots_heading:
@@ -71,7 +71,7 @@ scenes:
   plots_telescope:
     text:
       - |
-        The three in his drawer went the same way. He winds the telescope round to 110 and stands aside. You wait for
+        He has three more in a drawer, and they went the same way. He winds the telescope round to 110 and stands aside. You wait for
         your eye to adjust. There are stars at the edge of the field, and in the middle there is the inside of the telescope.
 
         "Nothing for ninety light years. I challenged them, of course. They said, *Thank you, Control, we see it*."
@@ -88,14 +88,14 @@ scenes:
       plots_nothing_else: {label: Say that there is nothing else, goto: plots_buyer}
 
   plots_offended:
-    text: He fetches the day's log, and the receipt for the pencil. He seems more relieved than insulted, and the chair is needed for something else.
+    text: He fetches the day's log, and the receipt for the pencil. He seems more relieved than insulted, and puts the pen back in your hand.
     goto: plots_buyer
 
   plots_confession:
     set: {plots_confessed: true}
     text:
       - |
-        "The blue," he says. "Yes. I did it two years after, when I saw what it was part of."
+        "The blue," he says. "Yes. I did it three years after, when I saw what it was part of."
 
         The red one is inside his cushion. It turns onto 110 like the others.
 
@@ -126,7 +126,7 @@ scenes:
           plots_send_six:
             label: Send six, and give him back the seventh (Cr2,200)
             if: plots_confessed
-            text: The Almanac pays by the ship, less postage. He puts the *Second Wind* back in the cushion, and sits down on it. "That's kind," he says. "I had rather hoped you wouldn't be."
+            text: The Almanac pays less for a set with a gap in it. He puts the *Second Wind* back in the cushion, and sits down on it. "That's kind," he says. "I had rather hoped you wouldn't be."
             credits: 2200
             set: {plots: six}
           plots_send_as_drawn:

@@ -3,6 +3,8 @@
 vars:
   twelve: {start: open, options: [open, stopped, recalled, shut, through]}
   twelve_ticketed: false
+  twelve_borrowed: false
+  twelve_took_noll: false
 
 conditions:
   twelve_watched: plots != 'open' and plots != 'sold'
@@ -55,6 +57,7 @@ scenes:
       - if: lantern_dead
         text: |
           {twelve_sool: The site agent is Sool Vantongue. He has come down in the world, and bought a coat.|The site agent has locked his hut from the inside.}
+
           "One of our breakers has stopped taking amendments. It is working from last year's list, on which there is nobody
           alive here. It has had two of the night shift, and a squatter called Tibbet went in after the copper. Tonight it
           gets to the laundry flats, and I'm told there would be an inquiry."
@@ -82,9 +85,9 @@ scenes:
         text: Mr Lovibond murmurs in your ear. He has it on the hull radar, and will tell you when it turns.
     choices:
       twelve_take_ticket:
-        label: Borrow his ticket, and leave him standing there without it
+        label: Borrow his ticket (if it comes to a fight, he will be the first thing that it sees)
         text: It comes away with a small kissing sound. "You'll be quick," says Noll. His knees have begun to go.
-        set: {twelve_ticketed: true}
+        set: {twelve_ticketed: true, twelve_borrowed: true}
         goto: twelve_machine
       twelve_find_ticket:
         label: Creep along the rows, and find a ticket of about your own weight
@@ -146,6 +149,10 @@ scenes:
         goto: port
 
   twelve_fight:
+    text:
+      - if: twelve_borrowed
+        text: It goes straight past you, down the rows, to where something has no ticket. Noll stays on the pallet, as he was told. It is about a minute before it comes back.
+    set: {twelve_took_noll: twelve_borrowed}
     fight:
       foes: [twelve_breaker]
       objective: Wreck it before round 5, when it goes through the wall. Guns can only blind or lame it, which makes the rest easier.
@@ -183,14 +190,14 @@ scenes:
           goto: twelve_too_late
       won: {goto: twelve_list}
       fled:
-        label: Leave Noll, and the wall
-        text: You run. Noll does not call after you, because it would hear. Upstairs there is just time to clear the rooms behind the wall, and weld them shut with the rest.
+        label: Give up the deck, and the fee
+        text: "You run. {not twelve_took_noll: Noll does not call after you, because it would hear.} Upstairs there is just time to clear the rooms behind the wall, and weld them shut with the rest."
         set: {twelve: shut}
         add: {jobs_done: 1}
         goto: port
       lost:
         label: Stand still and be ticketed
-        text: It weighs you, and stands you on the pallet with Noll. You are facing the wall, and see all of it.
+        text: It weighs you, and stands you on a pallet. You are facing the wall, and see all of it.
         goto: twelve_too_late
 
   twelve_too_late:
@@ -202,13 +209,12 @@ scenes:
 
   twelve_list:
     text:
-      - |
-        Noll has to be lifted down, and stays the same shape. You carry him up with the machine's list under your arm. It
-        is on GANYMEDE's paper, and is dated a month before the ring's heat began to fail.
-      - if: crew.edda
+      - "{twelve_took_noll: Noll is in nine different rows. You bring what you can find, and a thousand of your fee goes to his sister.|Noll has to be lifted down, and stays the same shape.}"
+      - In the wreck of the machine is its list. It is on GANYMEDE's paper, and is dated a month before the ring's heat began to fail.
+      - if: crew.edda and not twelve_took_noll
         text: Edda has brought the fingers. She thinks that two are worth trying.
       - "{lantern_dead: The agent counts out your fee with his eyes on the list. The squatters have come to the door of the hut.|Holt counts out your fee. By then a tug has called, to ask if any paperwork was found.}"
-    credits: twelve_fee
+    credits: twelve_fee - if(twelve_took_noll, 1000, 0)
     add: {jobs_done: 1}
     set: {twelve: stopped}
     choices:

@@ -125,7 +125,7 @@ routines:
       - if: pear == 'sold'
         text: "The pear cuttings flowered for a week in a jar at Umbral's office. {lantern_dead: The stump on the Lantern did not shoot again.|Osk still asks ships from Hush how they are coming on.}"
       - if: twelve == 'stopped'
-        text: Deck Twelve is quiet. Noll Tibbet went back to work, and asks permission before he leaves a room.
+        text: "Deck Twelve is quiet. {twelve_took_noll: Noll Tibbet's sister has asked several people how he came to lose his ticket.|Noll Tibbet went back to work, and asks permission before he leaves a room.}"
       - if: twelve == 'recalled'
         text: The breaker from Deck Twelve was cleaned and sent to another ring. It has kept its place in the list.
       - if: twelve == 'shut'
