@@ -187,8 +187,8 @@ scenes:
       nineteen kilometres, {lantern_dead: the last four on a rope|partly through the sealed decks}, and everyone who has
       done it will tell you that you meet the thing you would least like to.
 
-      {own.contact} has come with sandwiches, and a quiet word. There is a goods lift through the hub. You could be on the
-      far side in ten minutes, and sit there until morning, and the oath would be just as good. And the dockers are
+      {own.contact} has come with sandwiches, and a quiet word. There is a goods lift through the hub. You could be round the
+      last corner in ten minutes, and sit there until morning, and the oath would be just as good. And the dockers are
       laying three to one against, so a friend who knew the result could do well for you both.
     choices:
       own_times:
@@ -280,7 +280,7 @@ scenes:
           - text: Heard from outside, it is a poor case. {own} lets it finish, and goes on in the quiet.
             lose_bane: {who: own}
       own_ride:
-        label: "Take the lift, and have {own.contact} lay the bet (Cr2,000, and no Bane is faced)"
+        label: "Take the lift, and have {own.contact} lay the bet (you get Cr2,000, and no Bane is faced)"
         text: "{own} passes a comfortable night on some sacks, and runs the last hundred metres so as to be out of breath. The winnings are counted out behind a crate."
         credits: 2000
         set: {own_tale: rode}

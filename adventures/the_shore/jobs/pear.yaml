@@ -83,7 +83,7 @@ scenes:
         text: '"What did you get?" she says. You tell her. She thinks about it while she cuts. "These are only four hundred each," she says. "So you''ll have to be careful on purpose."'
       pear_decline:
         label: Say that you are not going that way
-        text: "{lantern_dead: Pim writes the name of your ship under some others.|Osk says it can wait for another ship, and looks to see how far on the buds are.}"
+        text: "{lantern_dead: Pim writes the name of your ship under some others.|Osk supposes that there will be another ship, and looks to see how far on the buds are.}"
         goto: port
     goto: pear_stowing
 
@@ -123,7 +123,7 @@ scenes:
   pear_lease:
     text:
       - |
-        "{pear_slips == 6: All six. You left them alone! Nobody ever does.|{pear_slips} living. That will do.}" The rootstocks are
+        "{pear_slips == 6: All six. You left them alone! Nobody ever does.|{pear_slips == 1: One is alive|Not all. But some}. That will do.}" The rootstocks are
         ready, in a row, with their tops slit.
 
         A young man from Umbral has followed you down, bumping into things. He is sorry to bring it up. Under the lease, a

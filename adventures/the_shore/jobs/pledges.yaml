@@ -58,7 +58,7 @@ scenes:
         The coolant from the bad winter drained into Deck Nine and froze there. Garrity's is eighty metres down the
         street, under three brass balls, and the ice in between has a faint light of its own.
 
-        Ibbot, who {lantern_dead: used to be chief engineer and now shows the breakers where to cut|is chief engineer},
+        Ibbot, {lantern_dead: who was chief engineer and now shows the breakers where to cut|the chief engineer},
         comes as far as the fire door and pins a badge on you. "One trip's nothing. Two is, I wouldn't. Three I've got a
         photograph of. If it goes black it's Candlemas for you, and the tanks."
     choices:
@@ -91,15 +91,17 @@ scenes:
       pledges_fetch_till: {label: "Carry out the till (Cr2,800)", once: true, credits: 2800, call: pledges_dash}
       pledges_fetch_trays: {label: Carry out the trays, once: true, set: {pledges_trays: true}, call: pledges_dash}
       pledges_fetch_book: {label: Carry out the book, once: true, set: {pledges_book: true}, call: pledges_dash}
-      pledges_stop:
-        label: "{pledges_trips == 3: Lock up behind you|Lock the door on what is left}"
-        add: {jobs_done: 1}
-        set: {pledges_trips: 0, pledges_shielded: false}
-        branch:
-          - {if: pledges_trays, goto: pledges_claim}
-          - text: Word has got round, and there are people waiting on the stairs with their tickets. They look at your hands, and move over to let you by.
-            set: {pledges: left}
-            goto: port
+      pledges_stop: {label: Lock the door on what is left, if: pledges_trips < 3, goto: pledges_out}
+    otherwise: {goto: pledges_out}
+
+  pledges_out:
+    add: {jobs_done: 1}
+    set: {pledges_trips: 0, pledges_shielded: false}
+    branch:
+      - {if: pledges_trays, goto: pledges_claim}
+      - text: Word has got round, and there are people waiting on the stairs with their tickets. They look at your hands, and move over to let you by.
+        set: {pledges: left}
+        goto: port
 
   pledges_claim:
     text:
@@ -151,7 +153,7 @@ scenes:
       pledges_give_back:
         label: "Give them back for nothing (they will pass a hat: about Cr1,200)"
         text:
-          - "It takes all evening, because everyone wants to explain. {lantern_dead: Most go into envelopes for the camps at Tollgate.} A docker with his debt chalked on his back says that the Slate should hear of this: a thing can simply be let off."
+          - "It takes all evening, because everyone wants to explain. {lantern_dead: Most go into envelopes for the camps at Tollgate.} A docker of the Slate keeps asking you to go over it again: you just let them *off*?"
           - if: not lantern_dead
             text: Osk comes last. He gets the ring as far as the first joint of his little finger. "You weren't meant to read that," he says. "Come and have your supper."
           - if: lantern_dead

@@ -8,6 +8,5 @@ steps:
   - pledges_fetch_trays
   - {choose: pledges_fetch_till, outcome: success}
   - {choose: pledges_fetch_book, outcome: success}
-  - pledges_stop
   - pledges_show_book
   - {choose: pledges_give_back, expect: "pledges == 'returned' and welcome_lantern"}
