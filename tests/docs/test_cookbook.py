@@ -36,13 +36,21 @@ def test_a_recipe_is_proved_with_no_warnings(tmp_path, name):
 def test_the_shop_sells_only_what_the_player_can_pay_for():
     play = Play(RECIPES["A shop"])
     assert list(play.options) == ["buy_rope", "buy_candle", "leave"]
-    assert play.options["buy_rope"].label == "Buy a rope for 8 pence"
+    assert play.options["buy_rope"].price == "8 pence"
     play.choose("buy_rope", "buy_candle")
     assert play.holds("has.rope and candles == 1 and credits == 0")
     assert [name for name, option in play.options.items() if option.enabled] == ["sell_rope", "leave"]
     play.choose("sell_rope")
-    assert play.options["buy_rope"].why == "You have only 4 pence."
+    assert play.options["buy_rope"].why == "You have 4 pence."
     assert play.choose("buy_candle", "leave").narration == "You go down very fast, with 2 candles."
+
+
+def test_the_job_board_greys_out_a_job_and_always_has_its_way_out():
+    play = Play(RECIPES["A job board"]).answer(Dealt(("drain", "vigil")))
+    assert [option.price for option in play.prompt.options] == ["1 day, 2 flasks", "3 days, 1 flask", ""]
+    assert play.choose("drain").options["vigil"].why == "You have 0 flasks."
+    assert play.choose("eels").options["leave"].label == "Go home, with work still posted"
+    assert play.choose("leave").narration == "You owe 5 crowns."
 
 
 def _round(play, mine, theirs):

@@ -69,8 +69,8 @@ HABITS = [
     (block("while: flag"), "`repeat: {while:"),
     (block("once: true"), "only a choice or a card"),
     (block("needs: flag"), "only a choice"),
-    (ENDS + "decks: {d: {cards: {c: {needs: flag}}}}", "write `if`"),
-    (ENDS + "decks: {d: {cards: {c: {why: No.}}}}", "never greyed out"),
+    (block("cost: 5"), "`credits: -400`"),
+    (block("choices: {buy: {label: Buy, price: 5}}"), "write `cost`"),
     (block("set: {n: 1}, set: {flag: true}"), "steps:\n  - set: ...\n  - set: ..."),
     (block("call: r, call: r") + "routines: {r: {}}", "steps:\n  - call: ...\n  - call: ..."),
     (block("give: sword, give: sword"), "`give: [one, other]`"),
@@ -94,10 +94,10 @@ HABITS = [
     (dice("{n}d6"), "`(n)D6`"),
     *((dice(written), "a `branch` with a roll for each") for written in ("1d(n)", "d{n} + 1", "die", "{die}")),
     *(
-        (dice(f"2D6 + {bonus}"), "`set: {bonus: 2}` beside the `give`")
+        (dice(f"2D6 + {bonus}"), "`if(has.sword, 2, 0)`")
         for bonus in ("2 * has.sword", "2 if has.sword", "(2 if n > 1 else 0)", "has.sword", "(has.sword ? 2 : 0)")
     ),
-    (block("add: {n: 2 if flag}"), "use a `branch`"),
+    (block("add: {n: 2 if flag}"), "`if(condition, a, b)`"),
     (block("branch: [{if: has.sword > 2}]"), "does not count"),
     (text("{n:+}"), "`{n >= 0: +}{n}`"),
     (text("{n:+d}"), "`{n >= 0: +}{n}`"),

@@ -308,7 +308,7 @@ division-by-zero:
 
 recursion:
   severity: error
-  summary: A routine, `when_full`, shared choice or named condition leads back to itself.
+  summary: A routine, `when_full`, shared choice, named condition or `can_draw` leads back to itself.
   detail: To repeat something, make it a scene and `goto` it.
   wrong: |
     routines:

@@ -50,7 +50,7 @@ def _preview(game: Game, choice: Choice, peek: Peek) -> Preview:
     if peek.found and gamble_at(peek, peek.place):
         stakes = stakes_of(peek, peek.place, found.roller, with_gain=is_action)
     elif is_action:
-        stakes = effects_of(game, choice.id)
+        stakes = effects_of(game, choice)
     if is_action:
         found, stakes = Preview(is_open=found.is_open), replace(stakes, once=choice.once)
     return replace(found, stakes=stakes, spends=any(map(_is_spending, peek.events)))

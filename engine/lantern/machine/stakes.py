@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from lantern.i18n import N_, _, translated
+from lantern.machine.effects import apply_effects
 from lantern.machine.events import ClockMoved, MemberJoined, MemberLeft, RuleEvent, Tone
 from lantern.machine.forks import Rehearsal
 from lantern.machine.gambles import FAILURE, SUCCESS, Gamble
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose
 from lantern.machine.views import Stakes
+from lantern.story.blocks import Choice
 from lantern.story.wording import signed
 
 _MOST_COSTS = 4
@@ -76,11 +78,13 @@ def price_of(game: Game, option: str) -> Stakes:
     return replace(stakes, label=label, cost=cost)
 
 
-def effects_of(game: Game, option: str) -> Stakes:
-    """For a fight's action that needs no roll."""
-    taken, left = Rehearsal(game), Rehearsal(game)
-    taken.answer(Choose(option))
-    effects = [*_differences(game, taken, left, "good"), *_differences(game, taken, left, "bad")]
+def effects_of(game: Game, action: Choice) -> Stakes:
+    """For a fight's action that needs no roll. Its `cost` is left out, since that is shown with its label."""
+    taken, paid = Rehearsal(game), Rehearsal(game)
+    taken.answer(Choose(action.id))
+    if action.cost:
+        apply_effects(paid, (action.cost.charge,))
+    effects = [*_differences(paid, taken, paid, "good"), *_differences(paid, taken, paid, "bad")]
     return Stakes(cost=_listed(effects), is_certain=True)
 
 

@@ -7,11 +7,7 @@ from lantern.machine.prompts import Choose, Decision, RefusedError, Roll
 
 
 def can_auto_fight(game: Game) -> bool:
-    """Whether to pay an action's `cost` is always the player's to decide."""
-    if not (isinstance(game.prompt, Decision) and game.prompt.routine and inspecting.board(game) is not None):
-        return False
-    priced = [option.id for option in game.prompt.options if option.price]
-    return not priced or game.advice() not in priced
+    return isinstance(game.prompt, Decision) and game.prompt.routine and inspecting.board(game) is not None
 
 
 class AutoFight:

@@ -13,8 +13,8 @@ STORY_CONDITIONS = """
     count >= 1; count < 0; count + alarm > 2; fuse - count <= 0; alarm == 2; fuse < 1; credits >= 2; credits == 0
     crew.kit; crew.ada; crew.size == 1; actor == 'kit'; carrier == actor; carrier.here; carrier == 'ada'
     crew.bo; bo.lost; crew.size > 1; you == 'she'; count * count > 1; (count - alarm) / 2 < 0; count % 2 == 1
-    min(count, fuse) == 1; max(credits, alarm) / (fuse + 1) == 1; alarm % (0 - 2 - fuse) == 0; if(lit, count, 1 - alarm) > 0
-    can_draw.luck
+    min(count, fuse) == 1; max(credits, alarm) / (fuse + 1) == 1; alarm % (0 - 2 - fuse) == 0
+    if(lit, count, 1 - alarm) > 0; can_draw.luck
 """
 SKILL_CONDITIONS = "anyone.skill.recon; actor.skill.recon; everyone.skill.recon; carrier.skill.recon; ada.skill.recon"
 CREW_CONDITIONS = """

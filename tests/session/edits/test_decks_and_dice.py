@@ -226,3 +226,12 @@ def test_an_achievement_that_is_removed_is_dropped(saves):
 def test_a_clock_that_is_now_hidden_keeps_its_count_and_is_not_spoken_of(saves):
     session = reopened(saves, ["sign"], "size: 4", "size: 2, hidden: true")
     assert (session.game.values["tide"], told(session)) == (2, "")
+
+
+def test_a_hand_of_all_takes_in_a_new_card_and_a_new_offer(saves):
+    story = STORY.replace("You look., draw: {deck: night, hand: 2}", "You look., draw: {deck: night, hand: all}")
+    choose(begin(story, saves), "look")
+    story = story.replace("hand: all", "hand: all, offer: [go]").replace(
+        "      elk:", "      bat: {label: Bat}\n      elk:"
+    )
+    assert offered(resume(story + "shared_choices: {go: {label: Go}}", saves)) == ["owl", "fox", "bat", "elk", "go"]

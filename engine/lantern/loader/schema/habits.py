@@ -59,9 +59,11 @@ def _in_place_of_else(shape: Shape) -> str:
 def _in_a_block(key: str, shape: Shape) -> str | None:
     known = shape.properties
     if key in ("needs", "why"):
-        if "weight" in known:
-            return "a card is never greyed out: write `if`, and it is dealt only while that holds"
-        return "only a choice can be greyed out. To do something only sometimes, use `if` in a `branch`"
+        return "only a choice or a card can be greyed out. To do something only sometimes, use `if` in a `branch`"
+    if key == "cost":
+        return "only a choice or a card can have a `cost`. Elsewhere, take money with `credits: -400`"
+    if key == "price" and "cost" in known:
+        return "write `cost`"
     if key == "once":
         return "only a choice or a card can be `once`. Elsewhere, use a `branch` with `if: not visited.SCENE`"
     if key in ("while", "until"):
@@ -83,6 +85,8 @@ def for_repeated_key(key: str, shape: Shape) -> str | None:
         return f"join them, as in `{key}: [one, other]`"
     if key == "if":
         return "join them with `and`. For another case in a `branch`, start a new block with a dash"
+    if key == "cost":
+        return "join them, as in `cost: {credits: 400, fuel: 2}`"
     is_single = key in ("goto", "end", "return", "label", "title", "once", "needs", "why", "while", "otherwise")
     return None if is_single else f"to run them in turn, {in_turn}"
 
