@@ -221,7 +221,7 @@ class Battlefield(FoeSide):
     @property
     def stalled(self) -> bool:
         """Whether the crew's vehicle is disabled."""
-        return self.battle.round <= self.battle.stalled_until
+        return 0 < self.battle.round <= self.battle.stalled_until
 
     def flanked(self, who: str) -> bool:
         return any(foe.flanking == who for foe in self.battle.foes)

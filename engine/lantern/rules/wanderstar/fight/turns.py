@@ -123,7 +123,10 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
     def _advice(self, evaluator: Evaluator, moves: list[Move]) -> tuple[Move, bool]:
         """The best move, and whether it would be better still to give up."""
         best = max((move for move in moves if move.option.enabled), key=lambda move: move.worth)
+        wait = next(move for move in moves if move.option.id in (HIDE, READY))
         if evaluator.hopeless:
+            if evaluator.field.encounter.sealed and not best.worth:
+                return wait, True
             return best, best.make is not None or not best.worth
         if best.worth > 0:
             return best, False
@@ -132,7 +135,7 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         takers = [each.id for each in field.able] if field.encounter.sealed else [self.who]
         untried = any(battle.tried.count(action) < _MOST_TRIES for who in takers for action in _open_to(field, who))
         waiting = untried or any(event.round > battle.round for event in story.events)
-        return next(move for move in moves if move.option.id in (HIDE, READY)), not waiting
+        return wait, not waiting
 
     def ask(self, field: Battlefield, /) -> Question:
         evaluator = Evaluator(field)
