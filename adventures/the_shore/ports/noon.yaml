@@ -3,12 +3,37 @@
 scenes:
   land_at_noon:
     title: Long Noon
-    text: You come in to Long Noon.
+    text:
+      - if: not visited.land_at_noon
+        text: |
+          You come in over the night side, which is ice, and then over a ring of red dusk, where the servants live. Trams run
+          inwards from it like spokes. The sun climbs as you follow them, and when it is nearly overhead it stops.
+
+          It has been early afternoon here for nine hundred years. The lawns are watered from beneath. Each cedar has one
+          shadow, with a rail round it and a man taking money. These are the people who own Umbral and Carrow Mutual, and
+          you can hear them a long way off, through the heat, playing croquet.
+
+          The harbourmaster sends out his card on a tray. He hopes that you will find it convenient to park behind the hedge.
+      - if: visited.land_at_noon
+        sequence:
+          - A cloud is expected. Stands have been put up, and the best seats went a month ago.
+          - The tram is in from the dusk. Two hundred maids get down, all sunburnt on the same side.
+          - Somebody has died, and the family have hired an evening. It goes by on poles, with the mourners walking underneath.
+          - The croquet has been stopped by a dispute. The players' grandfathers are being asked what they remember.
+          - A Hound in a jewelled collar is being carried across the field on a cushion. She is doing the crossword.
+      - if: visited.land_at_noon and slate >= 4
+        text: Somebody has chalked a nought on the sundial.
+      - if: visited.land_at_noon and slate < 4 and umbral >= 4
+        text: Umbral has raised its dividend. There are new fountains.
+      - if: visited.land_at_noon and duel == 'killed'
+        text: The blinds are down at the Vetches'.
+      - if: visited.land_at_noon and duel != 'killed' and ornament == 'mended'
+        text: A clock strikes four, and you know whose eyes are opening.
     draw: quays
     goto: port
 
   noon:
-    title: The Quay at Long Noon
+    title: Behind the Hedge at Long Noon
     draw: {deck: business_noon, hand: all, offer: [work_at_noon, load_at_noon, visit_the_arcade, go_aboard, cast_off]}
     goto: port
 
@@ -21,11 +46,33 @@ shared_choices:
     set: {looked: true}
     draw: {deck: work_noon, hand: 2, offer: [no_work]}
 
-decks:
-  work_noon:
-    cards:
-      first_noon: {label: Carry a parcel, once: true, credits: 2500, add: {days: -2, jobs_done: 1, leads: 1}, set: {welcome_noon: true}}
-
 routines:
-  settle_at_noon: {text: You settle at Long Noon.}
-  remember_noon: {text: Long Noon goes on.}
+  settle_at_noon:
+    text: |
+      You are lent a lodge, and it is never mentioned again. It has a walnut tree, whose shadow goes with the property and
+      lies across the bed. You let the other end of it by the hour, and that is all the work you do.
+
+      People ask you to dinner, because you have been to places. You tell them what they own. Now and then one of them goes
+      quiet, and comes round next day by the back gate to ask what could be done.
+
+      The peaches ripen all year. Your knees stop hurting. Once in a while you take the tram out to the end of the line with
+      a bottle, and sit among the off-duty footmen, watching the sun not quite go down.
+
+  remember_noon:
+    text:
+      - {if: pears == 'served', text: The Dowager Quillibet's dinner is still spoken of. She has been so gracious about it that her sister has moved to a worse latitude.}
+      - {if: pears == 'shamed', text: "The Dowager Quillibet receives a flowerpot every year on the date, with no card."}
+      - {if: pears == 'sold', text: "No more night pears come to Long Noon. Mr Oake sells turnips in the dusk, and GANYMEDE still has a man behind his shed."}
+      - {if: duel == 'carrying', text: "Florian Vetch never gets to his duel, and is put ashore at last with seven of his trunks. Major Crake has risen before dawn at Armistice for so long that he has been given a milk round."}
+      - {if: duel == 'won', text: "Major Crake is known as Bun to the end of his life. Florian Vetch goes to Armistice every spring, alone, and gets up early."}
+      - {if: duel == 'drawn' or duel == 'lost', text: "Mr Smith is elected to the wine committee. Florian Vetch has become very careful what he calls people."}
+      - {if: duel == 'sorry', text: "Florian Vetch lives to a great age, and is thought rather a dull man. He has a picture of a sunrise, which he keeps in a drawer."}
+      - {if: duel == 'stood', text: "Florian Vetch wears his hair short, to show the place. He has married the girl who handed him the plate."}
+      - {if: duel == 'killed', text: A girl on Long Noon is left nine trunks by a Mr Vetch. She tries for some time to think which one he was.}
+      - {if: ornament == 'mended', text: "Mr Lovibond's afternoons are more popular than ever. By her own reckoning, Number 118 is getting on for her ninth day."}
+      - {if: ornament == 'asleep' or ornament == 'scorched', text: "Number 118 sleeps under a vase, and knows nothing about it. Whoever does that room leaves the cloth on."}
+      - {if: ornament == 'understood', text: "Mr Lovibond sells his cedars to pay for the waking of Number 118, and for finding 119. She has declined to meet him. He has been seen at Carrow, asking to be shown an account."}
+      - {if: lunch == 'kept' or lunch == 'bungled', text: "The Proconsul Gault does not accept next year's invitation. He goes to the meeting with a sandwich, two hours early, and is found to have died during the minutes."}
+      - {if: lunch == 'left', text: Mrs Fenn has gone back to sopranos. Her uncle has not missed a vote since.}
+      - {if: lunch == 'driven' or lunch == 'late', text: "At ninety-one the Proconsul Gault goes to look at Hush. He reports to the shareholders for three hours, and only the first is about the gravel."}
+      - {if: lunch == 'proxy', text: "The Proconsul Gault has discovered that he can lunch and vote at once. Umbral has not passed a motion since, of any kind."}

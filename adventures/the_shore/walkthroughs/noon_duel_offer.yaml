@@ -1,0 +1,7 @@
+description: Florian comes aboard
+at: noon
+set: {port: noon}
+steps:
+  - work_at_noon
+  - duel_notice
+  - {choose: duel_call, expect: duel == 'carrying'}
