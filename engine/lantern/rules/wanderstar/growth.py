@@ -27,7 +27,7 @@ _SHORTLIST = {"skill": 3, "bane": 1, "boon": 2}
 """How many of each kind are on the first menu."""
 
 
-class Training(Task, frozen=True, tag="Training"):
+class Training(Task, frozen=True, tag="Spending"):
     """One Wanderer's spending. The few best buys come first, with all the rest behind them."""
 
     who: str
