@@ -10,12 +10,14 @@ from lantern.analysis.prover.cfg.edge_order import EdgeOrder
 from lantern.analysis.prover.cfg.graph import START
 from lantern.analysis.prover.cfg.liveness import Liveness
 from lantern.analysis.prover.entrances import LayoutWithEntrances
+from lantern.analysis.prover.state.fields import Field
 from lantern.analysis.prover.state.terms import AllOf
 from lantern.analysis.prover.symbolic.bit_vectors import States
 from lantern.analysis.prover.symbolic.encoding import Encoding
 from lantern.analysis.prover.symbolic.evaluation import Evaluator
 from lantern.analysis.prover.symbolic.projection import Projected, Projection
 from lantern.analysis.prover.symbolic.transitions import TransitionCompiler
+from lantern.analysis.prover.wide_products import WithoutWideProducts
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.game import Game
 from lantern.machine.state import AnyFrame, AtDeal, AtMenu, InCall, InClocks, InProcedure
@@ -25,6 +27,7 @@ Region = dict[int, States]
 """Some states at each of some nodes. A node with none is left out."""
 
 _WORK_OF_PROJECTING_AN_EDGE = 10
+_BITS_OF_A_SIMPLE_AMOUNT = 5
 
 
 class Model:
@@ -33,6 +36,7 @@ class Model:
         self.adventure, self.budget = adventure, budget
         promised = [promise.condition.expression for promise in adventure.promises.values() if promise.condition]
         layout = LayoutWithEntrances(adventure, budget, promised, to_the_last or bool(promised))
+        layout.ops = layout.builder.ops = WithoutWideProducts(layout.fields)
         self.graph, self.fields = layout.build(), layout.fields
         self.edge_order = EdgeOrder(self.graph)
         self.edges = self.edge_order.edges
@@ -45,7 +49,7 @@ class Model:
         self.forgotten: States | None = None
         """The variables of the fields that are not kept. None in the exact model."""
         self._check_depth()
-        self.encoding = Encoding(self.fields, liveness.by_first_use(), budget)
+        self.encoding = Encoding(self.fields, self._prices_first(list(liveness.by_first_use())), budget)
         self.evaluator = Evaluator(self.encoding)
         compiled = TransitionCompiler(self.evaluator).transition
         with self.encoding.limited_to(budget.work):
@@ -62,6 +66,15 @@ class Model:
                     seen.add(edge.target)
                     nodes.append(edge.target)
         return seen
+
+    def _prices_first(self, order: list[Field]) -> list[Field]:
+        """Small fields that settle an amount go before the wide numbers, or the diagram must remember every amount."""
+        wide, early = sum(field.mask for field in self.fields.listed if field.wide), 0
+        for operation in {it for edge in self.edges for it in edge.operations if it.writes & wide}:
+            if sum(field.width for field in self.fields.within(operation.reads & ~wide)) > _BITS_OF_A_SIMPLE_AMOUNT:
+                early |= operation.reads & ~wide
+        first = next((index for index, field in enumerate(order) if field.wide), 0)
+        return [*order[:first], *(field for field in order if field.mask & early), *order[first:]]
 
     def _observed(self) -> dict[int, int]:
         """The fields that promises read at each node."""
