@@ -98,7 +98,13 @@ function option(entry, number, isAdvised) {
   ];
   const content = [
     h("span", { class: "number", "aria-hidden": "true" }, String(number)),
-    h("span", { class: "label", dir: "auto" }, `${entry.label} `, span("price", entry.price), isAdvised && span("advised", words.suggested)),
+    h(
+      "span",
+      { class: "label", dir: "auto" },
+      `${entry.label} `,
+      span("price", entry.price),
+      isAdvised && span("advised", words.suggested),
+    ),
     isOpen && odds.some(Boolean) && h("span", { class: "odds" }, odds),
     notes.some(Boolean) && h("span", { class: "option-notes" }, notes),
   ];
