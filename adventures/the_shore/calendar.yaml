@@ -128,7 +128,7 @@ scenes:
         set: {instalment: full_instalment, favour_asked: false}
         reset: [load_at_tollgate, load_at_lantern, load_at_hush, load_at_candlemas, load_at_noon, load_at_armistice, load_at_offcut]
       - call: term_supper
-      - xp: 3
+      - xp: jobs_done - jobs_counted
       - set: {jobs_counted: jobs_done}
         advance: true
       - text: A term is about an evening's play, and this is a good place to stop.

@@ -5,7 +5,9 @@ vars:
   coil: {start: sound, options: [sound, worn, tuned]}
 
 vehicles:
-  good_intent: {name: The Good Intent, profile: starship}
+  good_intent: {name: The Good Intent, profile: starship, armor: 12}
+  # What the other small ships of the Shallows are.
+  trader: {name: Trader, profile: starship, armor: 12}
 
 items:
   first_aid_kit: {name: First-aid kit, description: Anyone trained in Survival can patch up someone else with it.}
@@ -29,7 +31,7 @@ items:
     description: Lets the Good Intent shoot back.
     fits: good_intent
     weapon: {damage: 8D, range: medium}
-  plating: {name: Hull plating, description: Armour for the Good Intent., fits: good_intent, armor: 28}
+  plating: {name: Hull plating, description: Armour for the Good Intent., fits: good_intent, armor: 16}
 
 shared_choices:
   go_aboard: {label: "Go aboard: rest, mend or make a call", goto: aboard}

@@ -98,10 +98,10 @@ items:
   carbine: {name: Carbine, weapon: {damage: 4D, range: short, uses: 1}}
   lance: {name: Lance, fits: ship, weapon: {damage: 8D, uses: 2}}
 vehicles:
-  ship: {name: Ship, profile: starship}
+  ship: {name: Ship, profile: starship, armor: 12}
   cart: {name: Cart, profile: groundcar}
 foes:
   rat: {name: Rat, says: {attack: [{cycle: [Hiss., Squeak.]}], hurt: Eek., down: Thud., fled: Patter., captured: Sulk.}, damage: 3D, hits: 2}
   gunner: {name: Gunner, damage: 6D, traits: [stun, blast]}
-  raider: {name: Raider, vehicle: starship, damage: 8D, hits: 2}
+  raider: {name: Raider, vehicle: starship, armor: 12, damage: 8D, hits: 2}
   walker: {name: Walker, vehicle: walker, hits: 2}

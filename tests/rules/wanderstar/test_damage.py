@@ -44,7 +44,7 @@ def test_the_profiles():
         "walker": (1, 24, False, (1, 8, ())),
         "tank": (2, 24, False, (2, 8, ("destructive", "blast"))),
         "dropship": (2, 24, True, None),
-        "starship": (3, 12, True, None),
+        "starship": (3, 24, True, None),
     }
 
 

@@ -27,6 +27,7 @@ from lantern.rules.wanderstar.skills import EXPERT, next_rank, rank_name, skill_
 from lantern.rules.wanderstar.tasks import Context, TaskProcedure
 from lantern.story.blocks import Outline, Who
 from lantern.story.effects import RuleEffect
+from lantern.story.expressions import Expression
 from lantern.story.wording import signed
 
 PRICES = {"skill": 10, "bane": 10, "boon": 5}
@@ -42,15 +43,16 @@ def _earn(world: World[Crew], who: str, amount: int) -> Sheet:
 
 
 class GainXp(RuleEffect, frozen=True):
-    amount: int
+    amount: Expression
     who: Who
 
     changes = frozenset[str]()
 
     def apply(self, world: World[Crew]) -> None:
-        for who in world.present(self.who):
-            sheet, source = _earn(world, who, self.amount), N_("{name} gains {gained} XP ({xp} now).")
-            world.emit(report(source, "good", "xp", name=sheet.known_as, gained=self.amount, xp=sheet.xp))
+        gained = self.amount.evaluate(world)
+        for who in world.present(self.who) if gained > 0 else ():
+            sheet, source = _earn(world, who, gained), N_("{name} gains {gained} XP ({xp} now).")
+            world.emit(report(source, "good", "xp", name=sheet.known_as, gained=gained, xp=sheet.xp))
 
 
 class Award(Task, frozen=True, tag="Award"):

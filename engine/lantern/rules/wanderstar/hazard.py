@@ -70,6 +70,8 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
             N_("{dice} radiation to {target}") if "radiation" in self.weapon.traits else N_("{dice} damage to {target}")
         )
         words = translated(source, dice=dice_code(self.weapon.damage), target=target)
+        if self.most < DESTROYED:
+            words = _("{damage} (at most {most} trauma)", damage=words, most=self.most)
         return (
             _("{damage}, which could kill", damage=words)
             if any(map(partial(self._could_kill, world), victims))

@@ -73,7 +73,7 @@ class Wanderstar(Rules[Crew, Sheet]):
         if key == "lose_bane":
             return read_lose_bane(self.declared, node, reader)
         if key == "xp":
-            return GainXp((node["amount"] or node).number(), reader.who(node["who"]))
+            return GainXp(reader.amount(node["amount"] or node), reader.who(node["who"]))
         if key == "repair":
             return Repair(
                 tuple(vehicle for each in node.each() if (vehicle := self.declared.read_vehicle(reader, each)))

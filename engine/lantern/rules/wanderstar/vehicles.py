@@ -11,8 +11,6 @@ from lantern.rules.wanderstar.weapons import COLOSSAL, HEAVY, MEDIUM, SCALES, VE
 from lantern.story.source import Node
 
 VEHICLE_ARMOR = 24
-STARSHIP_ARMOR = 12
-"""Low enough that a gun of 8D mostly doubles it, which keeps a duel to a few rounds."""
 VEHICLE_DAMAGE = 8
 MOUNT = "vehicle.gun"
 
@@ -47,7 +45,7 @@ PROFILES = {
         Vehicle("walker", N_("Walker"), VEHICLE, MOUNTED_GUN),
         Vehicle("tank", N_("Battle tank"), HEAVY, _mounted(N_("Main gun"), HEAVY, "destructive", "blast")),
         Vehicle("dropship", N_("Dropship"), HEAVY, flies=True),
-        Vehicle("starship", N_("Starship"), COLOSSAL, flies=True, armor=STARSHIP_ARMOR, sealed=True),
+        Vehicle("starship", N_("Starship"), COLOSSAL, flies=True, sealed=True),
     )
 }
 

@@ -19,8 +19,8 @@ from tests.rules.wanderstar.scenes import (
     story,
 )
 
-RAIDER = {"name": "Raider", "vehicle": "starship", "damage": "8D"}
-HULK = {"name": "Hulk", "vehicle": "starship"}
+RAIDER = {"name": "Raider", "vehicle": "starship", "armor": 12, "damage": "8D"}
+HULK = {"name": "Hulk", "vehicle": "starship", "armor": 12}
 CREW = {
     "jo": sheet("Jo"),
     "kit": sheet(skills={"piloting": "expert"}),
@@ -28,7 +28,7 @@ CREW = {
     "mo": sheet("Mo", skills={"recon": "trained", "electronics": "trained"}),
 }
 SHIP = {
-    "vehicles": {"ship": {"name": "Tern", "profile": "starship"}},
+    "vehicles": {"ship": {"name": "Tern", "profile": "starship", "armor": 12}},
     "items": {
         "lance": {"name": "Lance", "fits": "ship", "weapon": {"damage": "8D"}},
         "rack": {"name": "Rack", "fits": "ship", "weapon": {"damage": "9D", "uses": 1}},
