@@ -1,14 +1,46 @@
 # Offcut: landing, the quay, the notices, and what is remembered.
 
+conditions:
+  offcut_has_sleepers: ruling == 'signed'
+  offcut_has_dunnock: ruling != 'none' and dunnock_fate == 'spared'
+  offcut_has_sool: sool_fate == 'partner' or sool_fate == 'at_large'
+
 scenes:
   land_at_offcut:
     title: Offcut
-    text: You come in to Offcut.
+    text:
+      - if: not visited.land_at_offcut
+        text: |
+          Offcut is nine hundred dead ships on one chain. They go on at the dark end. At the other end are the
+          torches, and past the torches there is a cloud of glitter with a barge under it.
+
+          The town lives in whatever is next but one to be cut. This month that is a liner. The bar is in her
+          swimming bath, and you can feel the saws through the stool. GANYMEDE pays the gangs by the tonne and charges
+          them by the breath: everyone wears a meter at the collar, and nobody uses a long word, or a second name.
+
+          A thin man called Shim carries your bag ten steps. By the time you have it back he has sold a list of what is in it.
+      - if: not visited.land_at_offcut and offcut_has_sleepers
+        text: Three hundred of the meters are new. You were there when Berit Oduya signed for them. A man who was a surveyor, before he slept, knows you, and spends a breath on spitting.
+      - if: visited.land_at_offcut
+        sequence:
+          - The town has moved into a cattle boat. The bar is where the bar was, third on the left, and has a drain in the floor.
+          - Someone has told a joke in the lock queue. They nod. They will laugh on pay day.
+          - A glove goes by outside, turning over. The tally clerk watches until he is sure it is empty.
+          - Moving day. Children go along the chain on one rope, with the school clock. Behind them, light comes through the classroom wall.
+          - "{unbolt == 'framed': There is a new Shim, aged about twelve. He|Shim is at your berth before the clamps are. He} asks after a cough that you have mentioned to no one."
+      - if: visited.land_at_offcut and ganymede >= 4
+        text: The newest hulks on the chain still have washing up.
+      - if: visited.land_at_offcut and ganymede < 4 and slate >= 4
+        text: The gangs have taken to chalking their air bills on their backs.
+      - if: visited.land_at_offcut and offcut_has_sleepers
+        text: "{live_out: Berit has left a pie on your ramp.|The Sleepers' shift goes by, looking straight ahead.}"
+      - if: visited.land_at_offcut and welcome_offcut and not offcut_has_sleepers
+        text: Somebody has paid your first hour of air.
     draw: quays
     goto: port
 
   offcut:
-    title: The Quay at Offcut
+    title: The Chain at Offcut
     draw: {deck: business_offcut, hand: all, offer: [work_at_offcut, load_at_offcut, visit_the_yard, go_aboard, cast_off]}
     goto: port
 
@@ -21,11 +53,49 @@ shared_choices:
     set: {looked: true}
     draw: {deck: work_offcut, hand: 2, offer: [no_work]}
 
-decks:
-  work_offcut:
-    cards:
-      first_offcut: {label: Carry a parcel, once: true, credits: 2500, add: {days: -2, jobs_done: 1, leads: 1}, set: {welcome_offcut: true}}
-
 routines:
-  settle_at_offcut: {text: You settle at Offcut.}
-  remember_offcut: {text: Offcut goes on.}
+  settle_at_offcut:
+    text: |
+      Mother Gault looks you over and gives you a yard name. It is short and unfair, and inside a month you turn
+      round for nothing else. A boy shows you where to put the pin in your meter.
+
+      You live in an admiral's cabin, then a chapel, then the first-class nursery of a ship that was the wonder of
+      its age. You never have to mend anything. The work is hard and has an end, and when a keel parts under your
+      torch the whole gang feels it in their feet.
+
+      On pay night they buy a full bottle, crack the valve in a shut room, and sing every verse.
+
+  remember_offcut:
+    text:
+      - if: unbolt == 'named'
+        text: Pin got nine years in the tanks at Offcut. The tugs have swept her square twice, going by the figures that she left them, and she is seen to smile about once a year.
+      - if: unbolt == 'framed'
+        text: Shim confessed to everything, and then to some other things. In the tanks he informs on the rats.
+      - if: unbolt == 'blank' or unbolt == 'bought'
+        text: In the chart room at Offcut, one square has been put off until the spring.
+      - if: live == 'whole' and not offcut_has_sleepers
+        text: Lucky is still cutting. He has asked to be called something else.
+      - if: live == 'lame' and not offcut_has_sleepers
+        text: Lucky has a leg made from the rail of the *Remonstrance*. The company charged him for it by weight.
+      - if: live_out and offcut_has_sleepers
+        text: "Tam Oduya {live == 'lame': works in the stores now, sitting down|is back on the torches}. Berit has turned your picture round to face the room."
+      - if: live == 'left'
+        text: "{offcut_has_sleepers: Tam Oduya slept seventy years and was awake for one. His time has been added to Berit's.|Lucky's air was billed to his mother, up to the end of the hymn.}"
+      - if: cricket == 'carrying'
+        text: GANYMEDE sent somebody else to the *Mustn't Grumble*. Mrs Loame gave him supper.
+      - if: cricket == 'done'
+        text: The *Mustn't Grumble* made a hundred and ninety tonnes. Old Loame sits in a hostel at Armistice, telling anyone who will face him that he never felt a thing wrong with her.
+      - if: cricket == 'dead'
+        text: Mrs Loame believes that she ran from a sound ship and left her father to die in it. She has written to thank you for your kindness that evening.
+      - if: cricket == 'told'
+        text: The *Mustn't Grumble* still carries the Slate's tin. Mrs Loame has had the alarm taken out, and goes by her father's feet.
+      - if: cricket == 'turned'
+        text: The master of the *Prompt Settlement* is the only GANYMEDE captain ever to have been salvaged. He works in the stores.
+      - if: pump == 'aboard' or pump == 'cracked'
+        text: At Hush they unbolted the bed for the new pump, and swept it. They still sweep it.
+      - if: pump == 'lost'
+        text: The only other pump of its kind made six tonnes of mixed bronze.
+      - if: pump == 'fitted'
+        text: Nobody at Hush could sleep for a week without the knock of the old pump. A baby born in the Twelfth that winter is called Asks-for-Gault.
+      - if: pump == 'sold'
+        text: Umbral has the pump in a warehouse, as a spare for somewhere that pays. Mother Gault has told the gangs your ship's name, and what it should weigh.

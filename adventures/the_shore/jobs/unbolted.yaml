@@ -1,0 +1,155 @@
+# Offcut. A detective wants a name, and any of three will do. It holds Offcut's lead.
+
+vars:
+  unbolt: {start: open, options: [open, named, framed, blank, bought]}
+  unbolt_seen: false
+
+decks:
+  work_offcut:
+    cards:
+      unbolt_notice:
+        label: The company detective wants to know who is selling parts off the lost ships (Cr3,200, a day)
+        once: true
+        weight: 2
+        goto: unbolt_offer
+
+journal:
+  unbolt_gap:
+    kind: evidence
+    name: The gap in GANYMEDE's chart
+    if: lead_offcut
+    text: Parts off the lost ships reach Offcut, unbolted with care and freshly greased. GANYMEDE has searched every square of the Shallows but one, and you have its number.
+
+routines:
+  unbolt_keep_the_square:
+    set: {lead_offcut: true}
+    add: {leads: 1}
+    note: You found the one square that GANYMEDE has never searched.
+
+scenes:
+  unbolt_offer:
+    title: Unbolted
+    text:
+      - |
+        Tare has an office in a lifeboat and a collar with no meter on it. She uses whole sentences, to show that she
+        can. She rolls a fuel valve across the desk.
+
+        "Off the *Honest Penny*, lost five years. Everything in this yard has a burnt edge. Find me the burnt edge."
+
+        There is none. The bolts have been drawn and put back in their own holes, so as not to get lost. The grease
+        is still yellow. It cannot be more than a month old.
+
+        "A fence called Ounce has had thirty like it. He won't talk to me; I broke his jaw. I want a name by
+        second shift. I'm paid by the name."
+      - {if: crew.echo, text: 'Echo works the valve with her eyes shut. "Somebody was sorry to part with this," she says.'}
+    choices:
+      unbolt_lean:
+        label: Go and lean on Ounce
+        add: {days: -1}
+        text: Ounce trades from a confessional, out of a pilgrim ship. His teeth are wired together. He writes on a slate, and has NO on it ready.
+        test:
+          skill: [command, psychology, negotiate]
+          situation: [leverage, read_people]
+          free_edge: anyone.boon.lost_age_physician
+          free_edge_label: a doctor who can reset that jaw
+          success: {text: "{actor} mentions how soon Tare could be back, and how much better things might go. He wipes the slate. CHART ROOM, he writes. NIGHTS. BE NICE."}
+          failure:
+            label: You must buy it from Shim, who will watch where you go
+            text: He underlines NO. Outside, Shim is cleaning his nails. "Chart room," he says. "Nights. Three hundred." He walks behind you all the way.
+            credits: -300
+            set: {unbolt_seen: true}
+      unbolt_tail:
+        label: Lie out on the hull above his lock, and follow whoever calls
+        add: {days: -1}
+        text: Six hours, clipped to a dead aerial. Then a small suit comes out of Ounce's with an empty sack, and goes off along the underside of the chain, showing no lamp.
+        test:
+          skill: [sneaking, recon, athletics]
+          situation: [dark, patience]
+          success: {text: "{actor} follows by the shiver in the links. It ends at the back door of GANYMEDE's own chart room."}
+          failure:
+            label: You miss a jump, and are seen
+            text: "{actor} misjudges a gap and meets a tanker, edge on. You pick up the trail at GANYMEDE's own chart room. Two hulls back, somebody thin puts away a telescope."
+            set: {unbolt_seen: true}
+            hazard: {damage: 2D, max: 1}
+      unbolt_decline: {label: Roll it back, text: She writes something down. It is about the length of your ship's name., goto: port}
+    goto: unbolt_chart
+
+  unbolt_chart:
+    title: The Chart Room
+    text:
+      - |
+        The Shallows cover one wall, ruled in squares. GANYMEDE may not look for ships that are paid up, so its tugs
+        go out to test their instruments, and wherever they have tested them there is a black pin. The wall looks like fur.
+
+        The night clerk is called Pin. She sees the valve, and moves to stand in front of something. She is
+        not big enough. Behind her shoulder is one bare square.
+
+        "I do the rota. Six years back I put that one off. Tug had a bad bearing. Next month, a crate. No name. So I
+        put it off again." Her meter ticks. "I don't know what's there. I was found, myself. Me and Mum, nine
+        days adrift. We were so glad. I've twelve years still to pay for it."
+      - {if: crew.tull, text: '"Seventy-two postponements," Tull says, "and every one for a different reason. It''s the finest clerical work I ever saw."'}
+      - {if: unbolt_seen, text: There is an ear-shaped patch of damp on the outside of the door.}
+    choices:
+      unbolt_copy:
+        label: Copy down the number of the square
+        text: She watches the pencil. "If it's me," she says, "walk slow. I've some figures to spoil."
+        call: unbolt_keep_the_square
+        goto: unbolt_name
+      unbolt_bury:
+        label: Take her savings, never read the number, and tell Tare nothing (Cr4,000, and no lead)
+        text: It is in a pin box, and would have bought back five of her years. You keep your eyes on the floor as far as the door. Tare hears you out, and takes back her valve.
+        credits: 4000
+        set: {unbolt: bought}
+        add: {jobs_done: 1}
+        goto: port
+
+  unbolt_name:
+    title: Second Shift
+    text:
+      - |
+        Tare has the form in the machine, and everything typed but one line. Whoever goes on it goes into the fuel
+        tanks, with a scraper, for nine years.
+
+        Through the port you can see Shim on the quay, selling somebody to somebody. He put six in the tanks last
+        quarter. He has a locker with a bad hasp, and you still have the valve.
+      - {if: crew.pepper, text: '"He got me a month in the dark," says Pepper. "Over a biscuit. I''ll hold the locker open."'}
+      - {if: crew.bram, text: '"He didn''t do this one," says Bram. He seems sorry to have to bring it up.'}
+    add: {jobs_done: 1}
+    choices:
+      unbolt_name_pin:
+        label: Name Pin (Cr3,200, and GANYMEDE's thanks)
+        text: Three keys. They take her at her desk. She asks to finish the rota first, and they are stupid enough to let her.
+        credits: 3200
+        set: {unbolt: named}
+        add: {with_ganymede: 1}
+        tick: {ganymede: 1}
+      unbolt_name_shim:
+        label: Plant the valve, and name Shim (Cr3,200, if it sticks)
+        test:
+          skill: [sneaking, deceive, mechanical]
+          hindrance: unbolt_seen
+          hindrance_label: he has been watching you
+          success:
+            text: |
+              They find it in his other boots. He goes down the quay backwards between two guards, offering them
+              names, yours among them, and then his own by mistake. The gangs stand and watch. Somebody laughs out
+              loud, at full price.
+            credits: 3200
+            set: {unbolt: framed}
+          failure:
+            label: He names Pin, and takes the fee
+            text: The locker is empty but for a note, saying *Too slow*. He is in Tare's office when you get back, in your chair, and Pin's name is on the line. Tare gives you Cr800 for flushing her out.
+            credits: 800
+            set: {unbolt: named}
+            tick: {ganymede: 1}
+      unbolt_name_dead:
+        label: Name a cutter who was killed last week (Cr1,600, since the dead are half rate)
+        text: |
+          "It generally is," says Tare, and types it.
+
+          On your ramp that night there is a cutter's collar, with a pin through the works of the meter. It would
+          let a person breathe here for nothing, for as long as they liked.
+        credits: 1600
+        set: {unbolt: blank, welcome_offcut: true}
+        tick: {ganymede: -1}
+    goto: port

@@ -1,0 +1,11 @@
+description: The crew steal the pump, and fight their way past two walkers
+at: offcut
+set: {port: offcut, sent_to_offcut: true}
+steps:
+  - work_at_offcut
+  - pump_notice
+  - pump_agree
+  - pump_slack
+  - {choose: pump_chain, not_offered: pump_sand}
+  - pump_go
+  - {choose: pump_fight, outcome: won, expect: pump == 'aboard'}
