@@ -127,7 +127,7 @@ scenes:
           success: {text: "Mrs Loame kisses you for saving him. The girl in the boat has her doubts, and nothing to hang them on."}
           failure: {label: The Slate will know, text: "The old man has seen {actor} go straight to the right panel. He tells the boat, at the top of his voice.", add: {with_slate: -3}}
       cricket_look_away:
-        label: Look the other way (Cr6,500)
+        label: Look the other way (Cr5,500, and the extra thousand)
         text: |
           It is a small hole. When you look back, there is a cloud of little coloured pieces by the after port,
           mostly sky.

@@ -44,11 +44,11 @@ foes:
     vehicle: walker
     damage: 8D
     armor: 20
-    hits: 3
+    hits: 4
     morale: yields
     says:
       attack: [{cycle: ['"Eight tonnes, you are," says Knuckle. "That''s my rent."', The shears close where your cab was.]}]
-      hurt: [{sequence: [A leg goes off by itself towards the sun., '"They dock me for those," says Knuckle.']}]
+      hurt: [{sequence: [A leg goes off by itself towards the sun., A hose bursts and snows on you., '"They dock me for those," says Knuckle.']}]
       down: It lets go of the hull, a foot at a time.
       captured: Knuckle switches off, and gets out his sandwiches.
   pump_mate:
@@ -111,7 +111,8 @@ scenes:
         text: It has four thousand tonnes of ferry on the end, and hums. You leave it a thumb's width.
         set: {pump_chained: true}
         add: {pump_hours: -1}
-      pump_go: {label: Take the Duchess out, goto: pump_room}
+      pump_go: {label: "Leave the rest to luck, and take the Duchess out", if: pump_hours > 0, goto: pump_room}
+    otherwise: {goto: pump_room}
 
   pump_room:
     title: The Perpetua

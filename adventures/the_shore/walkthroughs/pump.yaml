@@ -6,6 +6,5 @@ steps:
   - pump_notice
   - pump_agree
   - pump_slack
-  - {choose: pump_chain, not_offered: pump_sand}
-  - pump_go
+  - pump_chain
   - {choose: pump_fight, outcome: won, expect: pump == 'aboard'}
