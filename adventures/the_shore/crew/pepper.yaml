@@ -122,7 +122,7 @@ scenes:
     choices:
       pep_pay_scale: {label: Pay what he asks, cost: 600, text: He throws in the sausage. She does not notice it.}
       pep_work_scale:
-        label: Let Pepper earn it, by guessing weights for his customers (a day)
+        label: Let Pepper earn it, by guessing weights for his customers
         cost: {days: 1}
         text: She does clerks, to the ounce, and tells them why. He has never sold so much.
       pep_snatch_scale:
@@ -169,7 +169,7 @@ scenes:
     add: {days: -1}
     choices:
       pep_crawl_talk:
-        label: Lie down by the pipe, and talk her along it for as long as it takes (another day)
+        label: Lie down by the pipe, and talk her along it for as long as it takes
         if: crew.size > 1
         cost: {days: 1}
         text: She goes a metre and comes back. She goes two. You tell her everything that you have ever eaten, in order. Some time in the second night you ask if she is still there, and the answer has an echo.
