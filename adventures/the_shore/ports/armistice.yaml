@@ -3,12 +3,33 @@
 scenes:
   land_at_armistice:
     title: Armistice
-    text: You come in to Armistice.
+    text:
+      - if: not visited.land_at_armistice
+        text: |
+          Control gives you a corridor ninety yards wide, and asks you to read it back. On the way down, guns follow you from both sides.
+
+          It used to be called Harvest Home. Six years ago the Uplands and the Littoral stopped fighting here, where they stood. Neither
+          can afford to pay off its troops, so they are standing there still: two brown lines from one horizon to the other, with
+          washing on the wire. The Commission runs the port in between. Everything else is beet.
+
+          A corporal with three fingers meets you at the ramp. "Keep inside the white tape," he says. "Don't pick anything up. Some of the
+          weapons are automatic, and they haven't been told."
+      - if: visited.land_at_armistice
+        sequence:
+          - The tape has been moved since last time. There is a new hole where you used to walk.
+          - Both armies are at stand-to, in the rain. Somebody in the Upland line is learning the cornet, and the Littoral is shouting advice.
+          - A cow has got into the wire. Thirty thousand people are watching her, and not making a sound.
+          - The Commission has agreed the shape of the table. There are flags out.
+          - It is beet harvest, and the whole front smells of burnt sugar. A long way off, something fires at a crow.
+      - {if: "visited.land_at_armistice and fuse == 'burst'", text: The Commission meets in a tent now. The new graves have been taped off.}
+      - {if: "visited.land_at_armistice and fuse == 'sold'", text: "GANYMEDE has rented a field, and is parking empty lorries in it."}
+      - {if: "visited.land_at_armistice and wages == 'opened'", text: "There are figures chalked on the helmets, on both sides."}
+      - {if: "visited.land_at_armistice and umbral >= 4 and beet != 'stove'", text: Umbral has cut the trench heating. They are burning the duckboards.}
     draw: quays
     goto: port
 
   armistice:
-    title: The Quay at Armistice
+    title: Inside the Tape
     draw: {deck: business_armistice, hand: all, offer: [work_at_armistice, load_at_armistice, visit_the_armoury, go_aboard, cast_off]}
     goto: port
 
@@ -21,11 +42,32 @@ shared_choices:
     set: {looked: true}
     draw: {deck: work_armistice, hand: 2, offer: [no_work]}
 
-decks:
-  work_armistice:
-    cards:
-      first_armistice: {label: Carry a parcel, once: true, credits: 2500, add: {days: -2, jobs_done: 1, leads: 1}, set: {welcome_armistice: true}}
-
 routines:
-  settle_at_armistice: {text: You settle at Armistice.}
-  remember_armistice: {text: Armistice goes on.}
+  settle_at_armistice:
+    text: |
+      The Commission gives land to anyone who will clear it. You take twelve acres between the lines, with a
+      pillbox for a dairy, and go over them on your knees with a knitting needle, a few yards a day. What you have done by
+      evening is yours, and safe for ever.
+
+      Both armies come to help with the harvest, from opposite ends, and meet in the middle for supper. They bring you their
+      quarrels and their babies to look at. It is the best soil on the Shore. In the third autumn you roll up the last of your white tape, and
+      walk across a field in the dark, any way you like.
+
+  remember_armistice:
+    text:
+      - {if: "qm == 'passed'", text: "Ditto Sobczak's stores are held up as a model. She has since sold the milk churn, as a beacon."}
+      - {if: "qm == 'auntie'", text: "The Littoral has a new quartermaster, who lends nothing. Ditto Sobczak pays for the flowers, and enters them as rope."}
+      - {if: "qm == 'bought'", text: "Ditto Sobczak is paying you back in socks. They come every month, wherever you are."}
+      - {if: "qm == 'unfit'", text: "Ditto Sobczak is examined every quarter to see if she is calm enough to be shot. She runs up and down the stairs first."}
+      - {if: "qm == 'shot'", text: "Ditto Sobczak is buried behind her shed. The six men have never found out which of them it was."}
+      - {if: "beet == 'lifted' or beet == 'failed'", text: "Mrs Probert's land has gone back to thistle, but for a ring. Old Faithful comes round every nineteen minutes."}
+      - {if: "beet == 'stove'", text: "Alun Probert lies by the back gate. Nine farms are warm, and the cats of all of them sleep on his tank."}
+      - {if: "beet == 'sold'", text: "Mrs Probert got her beet in. She cannot sleep for the quiet, and has gone to her sister's, by the railway."}
+      - {if: "wages == 'sealed'", text: "The Fourth Foot oil the hinges of their boxes every Sunday. {wages_told_nan: Nan Bevan is a forewoman at the cannery, and does not answer their letters.|Nan Bevan let the place at the cannery go.}"}
+      - {if: "wages == 'opened'", text: "The Fourth Foot sent Carrow Mutual two tonnes of washers, as a first instalment. About half of them have gone home."}
+      - {if: "wages == 'robbed'", text: "Spoons Kaczmarek is wanted for stealing six years' pay. He tells people what was in the boxes, and they ask where he has buried it."}
+      - {if: "fuse == 'carrying'", text: "The Guarantors never saw the fuse. Commissioner Oyelaran-Pugh has moved her bed down to the cellar."}
+      - {if: "fuse == 'burst'", text: "The Twenty Minutes has its own memorial. Commissioner Oyelaran-Pugh has learned to write with her left hand, and has begun again at item one."}
+      - {if: "fuse == 'sworn'", text: "The ceasefire holds. Commissioner Oyelaran-Pugh keeps umbrellas in the shell, and has got both delegations as far as item two."}
+      - {if: "fuse == 'paid'", text: "Two more shells have been found at Armistice, both in time."}
+      - {if: "fuse == 'sold'", text: "Then, in the spring, the war at Armistice began again. It was costed at a week and took five months, and went over all those people and their fields. GANYMEDE lifted ninety thousand tonnes."}

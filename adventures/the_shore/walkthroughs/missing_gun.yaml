@@ -1,0 +1,9 @@
+description: One gun passes two inspections
+at: armistice
+set: {port: armistice}
+steps:
+  - work_at_armistice
+  - qm_notice
+  - {choose: qm_borrow, outcome: success}
+  - {choose: qm_race, outcome: success}
+  - {choose: qm_keep_docket, expect: lead_armistice and qm == 'passed'}
