@@ -1,0 +1,7 @@
+description: Bram leaves somebody behind
+at: armistice
+set: {port: armistice, moth: passed}
+steps:
+  - {choose: moth_walk, outcome: success}
+  - moth_no_answer
+  - {choose: moth_leave, expect: not bram.bane.wont_leave_anyone_behind}
