@@ -48,7 +48,7 @@ vars:
   dunnock_fate: {start: driving, options: [driving, rescued, spared, drowned]}
   appeal: {start: none, options: [none, funded, watched, carried]}
 
-  jobs_done: {max: 40, name: Jobs done, show: sheet, description: Each is worth 1 XP to everyone on the next term day.}
+  jobs_done: {max: 40, name: Jobs done, show: sheet, better: higher, description: Each is worth 1 XP to everyone on the next term day.}
 
   # Each is set by a job at one port, and opens a job at another.
   sent_to_tollgate: false

@@ -8,7 +8,7 @@ vars:
     unit: [day, days]
     show: bar
     description: Until Settling Day, when the whole debt is due. A term ends at 48 and at 24.
-  debt: {max: 99999, name: Debt, unit: credits, show: bar, description: What you owe Carrow Mutual on the ship.}
+  debt: {max: 99999, name: Debt, unit: credits, show: bar, better: lower, description: What you owe Carrow Mutual on the ship.}
   instalment: {start: 7000, max: 14000}
   # `days` as it was when the books were last made up.
   reckoned: {start: 72, max: 72}

@@ -15,9 +15,9 @@ clocks:
     description: The debtors' union is working up to a strike. Each segment frightens Carrow into taking two points off your interest. It gains one every fifteen days.
 
 vars:
-  with_ganymede: {start: 0, min: -3, max: 3, name: Standing with GANYMEDE, show: sheet, description: At 2 you pay no tolls and its yard is cheap. At -2 the yard is dear.}
-  with_umbral: {start: 0, min: -3, max: 3, name: Standing with Umbral, show: sheet, description: At 2 you buy fuel at the old price.}
-  with_slate: {start: 0, min: -3, max: 3, name: Standing with the Slate, show: sheet, description: At 2 its members will stand between you and the bailiffs.}
+  with_ganymede: {start: 0, min: -3, max: 3, name: Standing with GANYMEDE, show: sheet, better: higher, description: At 2 you pay no tolls and its yard is cheap. At -2 the yard is dear.}
+  with_umbral: {start: 0, min: -3, max: 3, name: Standing with Umbral, show: sheet, better: higher, description: At 2 you buy fuel at the old price.}
+  with_slate: {start: 0, min: -3, max: 3, name: Standing with the Slate, show: sheet, better: higher, description: At 2 its members will stand between you and the bailiffs.}
   met_brandreth: false
   met_lisle: false
   met_dilys: false

@@ -1,7 +1,7 @@
 # The Good Intent, what can be bought for her and her crew, and what can be done aboard.
 
 vars:
-  fuel: {start: 3, max: 6, name: Fuel, unit: fuel, show: bar, out_of: 6, description: A jump burns one or two.}
+  fuel: {start: 3, max: 6, name: Fuel, unit: fuel, show: bar, better: higher, out_of: 6, description: A jump burns one or two.}
   coil: {start: sound, options: [sound, worn, tuned]}
 
 vehicles:

@@ -31,6 +31,11 @@ def test_included_files_are_read_once(tmp_path, include):
     assert Play(playable(load(root))).narration == "Hello"
 
 
+def test_a_glob_takes_story_from_a_folder_of_plans_and_leaves_the_plans(tmp_path):
+    root = folder(tmp_path, "'**/*.yaml'", plans__one=PART, plans__careful="rules: [{choose: wait}]")
+    assert Play(playable(load(root))).narration == "Hello"
+
+
 def test_an_id_in_two_files_names_both(tmp_path):
     (diagnostic,) = load(folder(tmp_path, "'*.yaml'", one=PART, two="\nendings: {done: }")).diagnostics
     assert diagnostic.code == "duplicate-key"

@@ -213,3 +213,23 @@ def test_a_choice_that_takes_something_spends(effects, spends):
 
 def test_only_a_failure_has_a_label():
     assert codes(house("{}", "{label: Good}")) == ["unknown-key"]
+
+
+@pytest.mark.parametrize(
+    ("better", "change", "cost"),
+    [("higher", -2, "Stamina −2"), ("higher", 2, "Lamp lost"), ("lower", 2, "Stamina +2"), ("lower", -2, "Lamp lost")],
+)
+def test_a_change_for_the_better_is_no_cost(better, change, cost):
+    written = house(f"{{add: {{stamina: {change}}}, take: [lamp]}}").replace(
+        "show: bar", f"show: bar, better: {better}"
+    )
+    assert told(Play(written), "try").startswith(f"If it fails: {cost}")
+
+
+def test_only_a_shown_number_can_be_better():
+    assert codes(house("{}").replace("show: sheet", "show: sheet, better: lower")).count("conflicting-keys") == 1
+
+
+def test_harm_with_a_limit_says_so():
+    play = Play(story(check(failure={"hazard": {"damage": "3D", "max": 1}}), crew={"kit": sheet(), "jo": sheet("Jo")}))
+    assert told(play, "kit") == "If it fails: 3D damage to Kit (at most 1 trauma)."

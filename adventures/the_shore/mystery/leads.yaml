@@ -1,7 +1,7 @@
 # The lost ships: what can be found out, and what comes of knowing it.
 
 vars:
-  leads: {max: 9, name: Leads, show: sheet, description: Things found out about the lost ships. Three will put the place on your chart.}
+  leads: {max: 9, name: Leads, show: sheet, better: higher, description: Things found out about the lost ships. Three will put the place on your chart.}
   lead_tollgate: false
   lead_lantern: false
   lead_hush: false

@@ -11,7 +11,7 @@ from lantern.loader.filesystem import FileSystem, file_named
 from lantern.loader.includes import included_files
 from lantern.loader.libyaml import read_own
 from lantern.loader.limits import Quota
-from lantern.loader.locating import is_main_name
+from lantern.loader.locating import PLANS, is_main_name
 from lantern.loader.schema.checker import Checker
 from lantern.loader.schema.parts import definitions, keywords, system_with_key
 from lantern.loader.suggestions import suggestion
@@ -46,16 +46,19 @@ def check(files: FileSystem, main_path: Path, reporter: Reporter) -> Checked | N
     paths = included_files(files, main_path, main.root["include"], reporter)
     if paths is None and reporter.count > faults:
         reporter.add_help(REST_UNCHECKED)
-    roots = [main.root]
+    roots, complete = [main.root], paths is not None
     for path in paths or ():
-        if tree := parse_file(files, path, reporter, quota):
+        if not (tree := parse_file(files, path, reporter, quota)):
+            complete = False
+            if quota.bytes == 0 or quota.values <= 0:
+                return None
+        # A folder of that name may hold story too, but only a plan has `rules`.
+        elif not (path.parent == main_path.parent / PLANS and "rules" in tree.root):
             checker.check(tree, schema["$defs"]["included"])
             roots.append(tree.root)
-        elif quota.bytes == 0 or quota.values <= 0:
-            return None
     if not main.root.is_mapping:
         return None
-    complete, keys = paths is not None and len(roots) > len(paths), keywords(system)
+    keys = keywords(system)
     header = Node({key: node for key, node in main.root.entries().items() if key not in keys.sections}, main.root.at)
     sections = _gathered(roots, reporter if complete else Reporter()) | {"house": _house_tables(system)}
     return Checked(system, keys, reporter.sources.digest, header, sections, complete)

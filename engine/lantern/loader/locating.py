@@ -18,6 +18,7 @@ from lantern.story.spelling import natural
 
 MAIN_FILE = "adventure.yaml"
 WALKTHROUGHS = "walkthroughs"
+PLANS = "plans"
 YAML_SUFFIXES = (".yaml", ".yml")
 
 _HEADER_LINE = re.compile(r'(?:\{? *"|\{ *)?(?:format"? *: *[0-9]|start"? *:)')

@@ -106,7 +106,7 @@ def _changes(now: Game, this: Rehearsal, other: Rehearsal, tone: Tone) -> Iterat
         yield from (threat for place, threat in this.threats if (place, threat) not in other.threats)
     shared = set(_told(other, tone))
     yield from (told for told in _told(this, tone) if told not in shared)
-    yield from _shifts(now, this, other)
+    yield from _shifts(now, this, other, tone)
     items, money = now.adventure.items, now.adventure.money.format(abs(this.credits - now.credits))
     if tone == "bad":
         lost = (item for item in now.items if item in other.items and item not in this.items)
@@ -128,8 +128,8 @@ def _told(ahead: Rehearsal, tone: Tone) -> Iterator[str]:
             yield _("{name} joins", name=event.name)
 
 
-def _shifts(now: Game, this: Rehearsal, other: Rehearsal) -> Iterator[str]:
-    """Nothing says which way a stat or a clock is better, so any change that the other outcome lacks is told."""
+def _shifts(now: Game, this: Rehearsal, other: Rehearsal, tone: Tone) -> Iterator[str]:
+    """Unless the author says which way is better, any change that the other outcome lacks is told."""
     story = now.adventure
     filled = {it.clock for it in this.events if isinstance(it, ClockMoved) and it.filled == it.size}
     for name, value in this.changed.items():
@@ -147,7 +147,7 @@ def _shifts(now: Game, this: Rehearsal, other: Rehearsal) -> Iterator[str]:
                     N_("{clock} clock {change}, which fills it") if name in filled else N_("{clock} clock {change}")
                 )
                 yield translated(source, clock=clock.name, change=change)
-            elif display:
+            elif display and shift * display.better * (1 if tone == "good" else -1) >= 0:
                 yield f"{display.name} {change}"
         elif display and isinstance(value, bool):
             yield display.name if value else _("no longer {name}", name=display.name)

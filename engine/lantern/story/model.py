@@ -31,6 +31,8 @@ class Display(Struct, frozen=True):
     out_of: Expression | None
     opposite: str
     """The name of the rest of its range, if it is one of a pair."""
+    better: int
+    """1 if the player wants it higher, -1 if lower, and 0 if the author has not said."""
 
 
 class Unit(Struct, frozen=True):

@@ -90,6 +90,13 @@ def test_the_xp_of_a_game_is_told_in_a_line_for_each_wanderer():
     ]
 
 
+@pytest.mark.parametrize(("amount", "gained"), [("crew.size * 3", 6), ("crew.size - 5", 0)])
+def test_an_amount_of_xp_may_be_worked_out(amount, gained):
+    play = Play(story({"xp": amount}, crew={"kit": sheet(), "jo": sheet("Jo")}))
+    assert member(play)["xp"] == gained
+    assert ("XP" in play.text) == bool(gained)
+
+
 @pytest.mark.parametrize(("xp", "gained"), [(2, [2, 2]), ({"amount": 3, "who": "jo"}, [0, 3]), ({"amount": 1}, [1, 1])])
 def test_the_story_can_give_xp(xp, gained):
     play = Play(story({"xp": xp}, crew={"kit": sheet(), "jo": sheet("Jo")}))

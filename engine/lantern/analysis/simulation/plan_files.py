@@ -13,7 +13,7 @@ from lantern.loader.diagnostics import Reporter
 from lantern.loader.documents import read_document
 from lantern.loader.file_names import as_stored
 from lantern.loader.loading import Loaded
-from lantern.loader.locating import YAML_SUFFIXES
+from lantern.loader.locating import PLANS, YAML_SUFFIXES
 from lantern.loader.suggestions import suggestion
 from lantern.machine.prompts import RefusedError
 from lantern.story.expressions import Condition
@@ -21,7 +21,6 @@ from lantern.story.quoting import quoted
 from lantern.story.source import Node, single_spaced
 from lantern.story.spelling import natural, normal
 
-_FOLDER = "plans"
 _MOST_FILES = 100
 _VERBS = ("choose", "avoid", "include")
 
@@ -56,7 +55,7 @@ def read_plan(path: Path, loaded: Loaded, reporter: Reporter) -> Plan | None:
 
 
 def _folder_of(loaded: Loaded) -> Path:
-    return loaded.sources.files[0].parent / _FOLDER
+    return loaded.sources.files[0].parent / PLANS
 
 
 def _plans_in(folder: Path) -> dict[str, Path]:
@@ -69,13 +68,13 @@ def _found(name: str, folder: Path, known: dict[str, Path]) -> Path | None:
 
 
 def _bare(name: str) -> str:
-    return normal(name).removesuffix(".yaml").removesuffix(".yml").removeprefix(f"{_FOLDER}/")
+    return normal(name).removesuffix(".yaml").removesuffix(".yml").removeprefix(f"{PLANS}/")
 
 
 def _advice(name: str, known: dict[str, Path]) -> str:
     if known:
         return suggestion(Path(_bare(name)).name, known)
-    return f"give the path of a file, or the name of one in the adventure's {_FOLDER} folder"
+    return f"give the path of a file, or the name of one in the adventure's {PLANS} folder"
 
 
 class _Reader:

@@ -45,6 +45,9 @@ class Assembly(Struct, frozen=True):
     images: list[tuple[str, Node]]
 
 
+_BETTER = {"higher": 1, "lower": -1}
+
+
 def assemble(checked: Checked, reporter: Reporter) -> Assembly:
     reader = BlockReader(checked, reporter)
     draft = _adventure(reader)
@@ -168,7 +171,8 @@ def _clock(reader: BlockReader, name: str, node: Node) -> Clock:
 
 def _display(reader: BlockReader, name: str, node: Node) -> Display | None:
     kind, forms = reader.variables[name].kind, [key for key in node.entries() if key in ("out_of", "opposite")]
-    if len(forms) > 1:
+    better = reader.word(node["better"], _BETTER, "way to be `better` called")
+    if len(forms := forms or ["better"] * bool(better)) > 1:
         message = f"a variable cannot have both `{forms[0]}` and `{forms[1]}`"
         reader.report("conflicting-keys", node[forms[1]].heading, message, "remove one of them")
     elif forms and kind.name != "number" and kind is not ERROR_KIND:
@@ -181,7 +185,10 @@ def _display(reader: BlockReader, name: str, node: Node) -> Display | None:
         return None
     reader.index.add(Symbol("variable", name), "show", Node(name, node.heading))
     shown, description = node["name"].text(default_name(name)), node["description"].text()
-    return Display("bar" if where == "bar" else "sheet", shown, description, out_of, node["opposite"].text())
+    opposite = node["opposite"].text()
+    return Display(
+        "bar" if where == "bar" else "sheet", shown, description, out_of, opposite, _BETTER.get(better or "", 0)
+    )
 
 
 def _carried(reader: BlockReader, key: Role) -> tuple[str, ...]:

@@ -113,4 +113,4 @@ def test_a_ships_damage_is_shown_beside_its_pilot():
     ("keys", "code"), [({"fits": "starshp"}, "unknown-name"), ({"armor": 4}, "weak-armor"), ({"rad": 4}, "unknown-key")]
 )
 def test_a_fitting_that_makes_no_sense_is_reported(keys, code):
-    assert codes(story({"give": "plate"}, items={"plate": {"fits": "starship", "armor": 16} | keys})) == [code]
+    assert codes(story({"give": "plate"}, items={"plate": {"fits": "starship", "armor": 28} | keys})) == [code]
