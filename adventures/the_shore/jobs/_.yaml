@@ -1,2 +1,0 @@
-# One job to a file.
-routines: {}
