@@ -24,7 +24,7 @@ include:
   - journal.yaml
 
 inherits: [lantern_fate, sool_fate, debt_cleared, promise_broken, fitter_rescued]
-passes_on: [debt_cleared]
+passes_on: [debt_cleared, ruling, dunnock_fate, appeal]
 
 promises:
   dunnock_can_be_saved: {sometimes: dunnock_fate == 'rescued'}

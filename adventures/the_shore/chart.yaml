@@ -70,7 +70,7 @@ scenes:
         cost: {fuel: "if(port == 'hush', long_fuel, short_fuel)", days: "if(port == 'hush', long_days, short_days)"}
         set: {port: offcut}
         goto: under_way
-      to_nowhere: {label: The place where the lost ships went, if: leads >= 3, goto: point_of_no_return}
+      to_nowhere: {label: The place where the lost ships went, if: has_the_position, goto: point_of_no_return}
       fill_up:
         label: Fill the tanks
         if: fuel < 5

@@ -6,15 +6,15 @@ conditions:
   full_instalment: 7000
 
   # A day's food, air and berth.
-  upkeep: crew.size * if(has.bean_rack, 30, 40)
+  upkeep: 70 + crew.size * if(has.bean_rack, 50, 60)
   mending_days: if(anyone.skill.engineering, 2, 4)
 
   toll: if(ganymede >= 3 and with_ganymede < 2, ganymede * 100, 0)
   interest_rate: 12 - 2 * slate
   interest: debt * interest_rate / 100
 
-  lantern_fuel: if(lantern_saved, 100, if(lantern_betrayed, 550, if(lantern_dead, 400, 200)))
-  outer_fuel: if(port == 'hush', 180, if(port == 'noon', 480, if(port == 'armistice', 340, 280)))
+  lantern_fuel: if(lantern_saved, 150, if(lantern_betrayed, 650, if(lantern_dead, 500, 280)))
+  outer_fuel: if(port == 'hush', 260, if(port == 'noon', 600, if(port == 'armistice', 460, 380)))
   fuel_price: if(port == 'lantern', lantern_fuel, outer_fuel) + if(with_umbral >= 2, 0, umbral * 30)
 
   ward_fee: if(ruling == 'master', 600, if(ruling == 'claimed', 0, if(ruling == 'none', 1400, 2200)))
@@ -23,7 +23,7 @@ conditions:
 
   extra_days: if(vehicle.good_intent.crippled, 1, 0)
   extra_fuel: if(vehicle.good_intent.failing, 1, 0)
-  short_days: 2 + extra_days
+  short_days: 3 + extra_days
   short_fuel: 1 + extra_fuel
-  long_days: if(coil == 'tuned', 2, 3) + extra_days
+  long_days: if(coil == 'tuned', 3, 5) + extra_days
   long_fuel: if(coil == 'tuned', 1, 2) + extra_fuel

@@ -132,7 +132,7 @@ scenes:
         goto: renewing
       find_the_place:
         label: "Make one more jump, to the place where the lost ships went{debt > 0: , before they chain her}"
-        if: leads >= 3 and not visited.grace
+        if: has_the_position and not visited.grace
         goto: the_picket
       a_word_with_her:
         label: Miss Pargeter is beckoning from the side door
@@ -154,7 +154,7 @@ scenes:
             label: Carry her bag out to the ship
             set: {pargeter_aboard: true}
             branch:
-              - {if: leads >= 3, goto: the_picket}
+              - {if: has_the_position, goto: the_picket}
               - {goto: the_beacon}
           refuse_her: {label: Tell her no, text: '"No. Quite right." She takes her hat off, and goes back to her window.'}
       go_ashore:

@@ -15,7 +15,7 @@ items:
   goggles: {name: Smoked goggles, description: An edge in bright light., edge: [glare]}
   good_clothes: {name: Good clothes, description: An edge on Charm and Negotiate., edge: [charm, negotiate]}
   listening_rod: {name: Listening rod, description: An edge on Recon and Mechanical., edge: [recon, mechanical]}
-  bean_rack: {name: Bean rack, description: It takes a quarter off the cost of feeding the crew.}
+  bean_rack: {name: Bean rack, description: It saves Cr10 a day for each of the crew.}
   flak_coat: {name: Flak coat, description: Armour 8., armor: 8, rad: 1}
   trench_plate: {name: Trench plate, description: Armour 13., armor: 13, rad: 4}
   service_rifle:
@@ -47,11 +47,18 @@ scenes:
         text: The feed lines leak. Every jump will burn one more fuel until they are seen to.
     choices:
       rest:
-        label: "{sore: Lie up until the cuts have closed|Lie over}, and see what work the morning brings"
+        label: Lie up until nobody is Wounded or Shaken
+        if: sore
         cost: {days: 1}
+        text: You sleep until the hull ticks with the morning's traffic, and then you sleep some more.
+        rest: true
+        goto: port
+      lie_over:
+        label: "{days > 4: Lie over until there are fresh notices|Wait for Settling Day}"
+        cost: {days: "min(days, 4)"}
         text:
           - random:
-              - You sleep until the hull ticks with the morning's traffic, and then you sleep some more.
+              - You get to know the cat from the next berth, and what time the bread comes out.
               - You wash everything that will go in the tub, and string it across the hold.
               - There is a long breakfast, and an argument about a card game that ended a year ago.
               - You clear out the locker under the ladder, and put nearly all of it back.
@@ -68,7 +75,6 @@ scenes:
               - They put you inside an empty tank with a scraper and a lamp, and bang on it at mealtimes.
               - You stand the night watch on the pumps, and learn which masters tip.
         add: {fuel: 2}
-        set: {looked: false}
         goto: port
       hire_shipwrights:
         label: Have the port's shipwrights mend her

@@ -9,7 +9,7 @@ shared_choices:
   visit_the_yard: {label: Take the ship to the yard, goto: yard}
 
   buy_bean_rack:
-    label: Buy a bean rack from the garden deck (the crew will cost a quarter less to keep)
+    label: Buy a bean rack from the garden deck (it saves {money(crew.size * 10)} a day)
     if: not has.bean_rack
     cost: if(lantern_saved, 400, 900)
     text:

@@ -25,7 +25,7 @@ decks:
           Hound in cutter's leathers comes out, goes three times round the nearest bollard, and is sick.
 
           "Pepper," she says. "{pep == 'refused': We've met. You said no.|Late of the cutting gangs.} Posted myself. Thought I'd be all right in a box, and I wasn't. I want a berth. I
-          eat Cr40 a day and I'm the best shot you'll ever have, rivet gun or deck gun. I've a sister to find, Clove,
+          eat Cr60 a day and I'm the best shot you'll ever have, rivet gun or deck gun. I've a sister to find, Clove,
           off the *Third Daughter*. I'm stolen, by the way."
         choices:
           pep_crate_take:
@@ -67,7 +67,7 @@ scenes:
 
         "Two hundred and six tonnes, and I'd have her in half by lunch. Pepper Truemark-Cinder. Take me with you." Without
         looking round she fires her rivet gun, and far down the quay a company loudspeaker stops talking. "That's with
-        anything. Deck gun too, if you get one. You'll never have a better shot, and I eat Cr40 a day, same as people.
+        anything. Deck gun too, if you get one. You'll never have a better shot, and I eat Cr60 a day, same as people.
 
         "Yard bought the litter. We saved enough for one, and tossed, and my sister Clove went. Engineer, *Third
         Daughter*. She'd send for me, she said. Seven years, not a word, and now the ship's lost. I'd like to find her

@@ -23,10 +23,10 @@ decks:
 
           "Imre Tull{tull_tale == 'refused': , from the cupboard}. Carrow has sent me to value you, {missed > 0: as you have missed a payment|as a spot check}.
           I wrote a paper about the lost ships, you see, and since then I'm sent to places. They gave me a single
-          ticket." He looks up at the hull. "I can bargain, and fill in any form there is. I should cost Cr40 a
+          ticket." He looks up at the hull. "I can bargain, and fill in any form there is. I should cost Cr60 a
           day. I've put you down as *fair*, in any case."
         choices:
-          tull_take_late: {label: Take him aboard (Cr40 a day), call: tull_joins}
+          tull_take_late: {label: Take him aboard (Cr60 a day), call: tull_joins}
           tull_late_decline: {label: Sign his valuation and leave him there, text: "He thanks you. He is still on the suitcase when the lamps are lit.", set: {tull_tale: spurned}}
 
 journal:
@@ -90,10 +90,10 @@ scenes:
         so that you can come in. "I was moved here on the Monday.
 
         "I should like to go and look. I can bargain, and I know what officials are afraid of. I can't fight, or
-        lift things, or tell lies; I've tried, and I get a nosebleed. I should cost Cr40 a day, like anybody."
+        lift things, or tell lies; I've tried, and I get a nosebleed. I should cost Cr60 a day, like anybody."
       - {if: crew.ace, text: '"We do need somebody who can talk to people," says Ace. "I can, but they look round for my owner."'}
     choices:
-      tull_take: {label: "Take him on (Cr40 a day; he brings Bureaucracy, Negotiate and Charm)", call: tull_joins, goto: port}
+      tull_take: {label: "Take him on (Cr60 a day; he brings Bureaucracy, Negotiate and Charm)", call: tull_joins, goto: port}
       tull_ask_odds:
         label: Ask him what your chances are
         once: true

@@ -15,7 +15,7 @@ decks:
 journal:
   garrity_key_promise:
     kind: promise
-    if: sent_to_lantern
+    if: sent_to_lantern and not visited.pledges_stairs
     text: Take Wilf Garrity's key to the Lantern, and look for the work on Deck Nine.
 
 scenes:

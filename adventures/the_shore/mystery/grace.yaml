@@ -10,9 +10,6 @@ vars:
   thirty_would_go: false
   brought_them_home: false
 
-conditions:
-  followed: leads >= 3
-
 foes:
   picket:
     name: The Second Wind
@@ -71,7 +68,7 @@ scenes:
         test:
           skill: [piloting, sneaking, system_ops]
           situation: [dark, hazardous_route]
-          free_edge: lead_armistice or leads >= 5
+          free_edge: lead_armistice or leads >= 6
           free_edge_label: all that you know of the place
           success: {text: "You go by so close that you can see washing in her wheelhouse. {actor} lights the engines at the last moment, and you are down before anyone has been told."}
           failure:
@@ -128,6 +125,13 @@ scenes:
         text: A woman with three barefoot children asks whether you have come across her husband, who went to get shoes.
       - if: abney == 'gone'
         text: Mr Abney of the *Bright Prospect* is up a ladder, picking something. He looks ten years younger.
+      - if: crew.pepper
+        text: |
+          "Rat!" shouts somebody with a tooth missing, from the roof of the *Third Daughter*. Pepper goes up the side of
+          it without using the ladder. {pep == 'read': She has had eighty-four answers ready, and cannot get out one.|She
+          does bite her, as promised, but she does not let go afterwards.}
+      - if: pep == 'stayed'
+        text: A Hound with a tooth missing asks if you have ever put in at Offcut. You tell her that Pepper got them. "All of them?" says Clove, and has to sit down on the step.
       - if: crew.echo
         text: Echo has taken off her boots. "This is what it was like," she says. "This is what the songs are about." She is furious with herself for crying.
     take: [jumper]
@@ -146,6 +150,8 @@ scenes:
             waking at three.
 
             In the school they are doing money, as history. A small boy asks if it is true that you can be born owing it.
+          - if: visited.box_offer
+            text: Win Pym of the *Marigold* asks whether her husband is still on nights. She has been putting a pressed flower in the envelope, and you have to tell her that the cashier throws them away.
           - if: crew.ace
             text: The harbourmaster is a Hound. Ace asks her who she belongs to, to see what she will say, and she thinks that he means which choir.
           - if: crew.edda
@@ -223,7 +229,7 @@ scenes:
     title: Supper on Grace
     text:
       - They eat at one table, down the middle of the street. The Purser has just got to his feet, and asked what you think, when the cornet stops.
-      - if: followed
+      - if: has_the_position
         text: |
           There is a new star, and it has four arms. "Good evening," says every comm in the street. "This is Brandreth,
           of GANYMEDE Salvage. {carries_the_box: I'm obliged to the *Good Intent* for carrying my tin.|I've been
@@ -232,7 +238,7 @@ scenes:
 
           A claim needs the position, filed by the ship that found it. That is you. He has not had time to send it
           anywhere, and your relay will reach Tollgate. Three hundred people have turned to look at you.
-      - if: not followed
+      - if: not has_the_position
         text: |
           It is only the beacon, warming up. They all know the sound, and look at their plates. "There's a ship called
           the *Annie Laurie*," the Purser says. "Two behind. I have to have her by the end of the month, or it all comes
@@ -241,10 +247,10 @@ scenes:
 
   the_asking:
     choices:
-      stay_on_grace: {label: Stay. Nobody here owes anything, if: not followed, goto: staying}
+      stay_on_grace: {label: Stay. Nobody here owes anything, if: not has_the_position, goto: staying}
       talk_him_round:
         label: Tell him, before them all, that it has to stop
-        if: not followed
+        if: not has_the_position
         once: true
         test:
           skill: [psychology, negotiate, command]
@@ -258,7 +264,7 @@ scenes:
           failure: {label: He will not let you go, text: '"I know," he says. "I know all that. Pass the beans."'}
       break_out:
         label: "Lift in the night{thirty_would_go: , with the thirty who want to go}, and run the gun"
-        if: not followed
+        if: not has_the_position
         set: {grace_fate: hidden}
         test:
           skill: [piloting, sneaking]
@@ -272,11 +278,13 @@ scenes:
         goto: settling_day
       sell_to_brandreth:
         label: Sell the position to Brandreth, for your debt and a tug of your own
-        if: followed
+        if: has_the_position
+        needs: with_ganymede >= 0
+        why: He will not deal with you.
         branch:
-          - {if: with_ganymede >= 1, goto: signing_on}
+          - {if: with_ganymede >= 2, goto: signing_on}
           - test:
-              task: Hold him to a price, when he has no cause to like you
+              task: Hold him to a price
               skill: [negotiate, bureaucracy, deceive]
               situation: [leverage]
               success: {goto: signing_on}
@@ -287,7 +295,7 @@ scenes:
                 goto: settling_day
       call_umbral:
         label: Sell it to Umbral, which could warm every port in the Shallows from this one world
-        if: followed
+        if: has_the_position
         once: true
         needs: with_umbral >= 1
         why: Nobody at Umbral would take your call.
@@ -300,7 +308,7 @@ scenes:
           failure: {text: '"A warm planet with no sun," says Lisle. "Put it in writing, and I will have it looked at in the spring."'}
       call_the_slate:
         label: Read Carrow's true books to the Slate, and bring down the bank
-        if: followed
+        if: has_the_position
         once: true
         needs: has.books and slate >= 4
         why: "{has.books: The Slate is too weak to act on them.|You would need the true books.}"
@@ -316,13 +324,13 @@ scenes:
           failure: {text: "Dilys Mabey believes you. She will put it to a meeting, she says, on Thursday."}
       fight_for_grace:
         label: Go up and fight him, before he can send the position
-        if: followed
+        if: has_the_position
         needs: not vehicle.good_intent.wrecked
         why: The ship is a wreck.
         goto: the_last_fight
       slip_away:
         label: Leave them to him, and take home whoever can reach your ramp
-        if: followed
+        if: has_the_position
         text: Thirty-four reach it. From orbit you can see his boats going down in a row, like stitches, and the lamps in the orchards going out so as not to be seen.
         set: {grace_fate: broken, brought_them_home: true}
         goto: settling_day

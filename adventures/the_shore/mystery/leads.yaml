@@ -1,7 +1,7 @@
 # The lost ships: what can be found out, and what comes of knowing it.
 
 vars:
-  leads: {max: 9, name: Leads, show: sheet, better: higher, description: Things found out about the lost ships. Three will put the place on your chart.}
+  leads: {max: 9, name: Leads, show: sheet, better: higher, description: Things found out about the lost ships. Four will put the place on your chart.}
   lead_tollgate: false
   lead_lantern: false
   lead_hush: false
@@ -16,6 +16,9 @@ vars:
   knows_pargeter: false
   blackmailed: false
   abney: {start: unmet, options: [unmet, stopped, gone]}
+
+conditions:
+  has_the_position: leads >= 4
 
 items:
   jumper: {name: A grey jumper, description: Miss Pargeter knitted it for her son. One sleeve is much longer than the other.}
@@ -32,7 +35,7 @@ journal:
     kept: paid_off
   nessa:
     kind: promise
-    text: "Find out for Nessa Tarn who pays for the lost ships. The wives have Cr6,000 for the answer. You have {leads} {leads: lead|leads}, and three will put the place on your chart."
+    text: "Find out for Nessa Tarn who pays for the lost ships. The wives have Cr6,000 for the answer. You have {leads} {leads: lead|leads}, and four will put the place on your chart."
     if: promised_nessa
     kept: told_the_wives
   the_beacon: {kind: evidence, name: The beacon, if: heard_the_beacon, text: "Something in the lanes calls to ships that are behind with their payments, by name."}
@@ -83,8 +86,8 @@ decks:
                 hazard: {damage: 9D, vehicle: good_intent}
           beacon_switch_off: {label: Switch it off before it says your name, text: When you look again there is one ship in the lane., set: {abney: gone}}
 
-      three_lines:
-        if: leads >= 3
+      the_lines_cross:
+        if: has_the_position
         once: true
         priority: 1
         text:
@@ -107,7 +110,7 @@ decks:
         priority: 1
         text: |
           A very pale man is selling a crate of valves off a barrow, too cheaply, with his hat pulled down. The crate
-          has been sanded, but in this light you can read *Marigold*. She was lost in the spring. Under the barrow he
+          has been sanded, but in this light you can read *Little Wonder*, which has been lost for a year. Under the barrow he
           has twelve pairs of children's shoes, tied together by the laces.
 
           He sees you read it, and runs, and then comes back for the shoes. That is how you catch him.
@@ -139,7 +142,7 @@ decks:
 
   business_tollgate:
     cards:
-      ask_miss_pargeter: {label: Ask Miss Pargeter who sees the arrears before anyone else, if: leads >= 3, once: true, goto: after_hours}
+      ask_miss_pargeter: {label: Ask Miss Pargeter who sees the arrears before anyone else, if: has_the_position, once: true, goto: after_hours}
 
 scenes:
   after_hours:

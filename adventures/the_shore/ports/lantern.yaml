@@ -78,7 +78,7 @@ shared_choices:
     label: Look for work
     if: can_draw.work_lantern
     needs: not looked
-    why: There will be nothing new until tomorrow.
+    why: You have seen the notices. Go on to another port, or lie over.
     set: {looked: true}
     draw: {deck: work_lantern, hand: 2, offer: [no_work]}
 
