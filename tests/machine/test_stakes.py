@@ -233,3 +233,8 @@ def test_only_a_shown_number_can_be_better():
 def test_harm_with_a_limit_says_so():
     play = Play(story(check(failure={"hazard": {"damage": "3D", "max": 1}}), crew={"kit": sheet(), "jo": sheet("Jo")}))
     assert told(play, "kit") == "If it fails: 3D damage to Kit (at most 1 trauma)."
+
+
+def test_a_choice_can_hide_the_roll_that_it_leads_to():
+    play = Play(house("{call: hurt}").replace("label: Try the door", "label: Try the door\n        hide_odds: true"))
+    assert "try" not in previews(play.game)

@@ -28,12 +28,12 @@ def previews(game: Game) -> dict[str, Preview]:
 
 
 def peeks(game: Game, only: str | None = None) -> Iterator[tuple[Choice, Peek]]:
-    """Each of the author's choices that can be taken now, with where it leads."""
+    """Each of the author's choices that can be taken now, with where it leads, unless that is a secret."""
     assert isinstance(game.prompt, Decision)
     place, open_at = game.stack[-1].place, dict[str, Choice]()
     wanted = {option.id for option in game.prompt.options if option.enabled and only in (None, option.id)}
     for choice in game.adventure.choices_at(place):
-        if choice.id in wanted:
+        if choice.id in wanted and not choice.hides_odds:
             peek = Peek(game, open_at)
             if game.at_story_menu:
                 peek.stack.pop()

@@ -70,6 +70,7 @@ class Choice(Struct, frozen=True, eq=False):
     needs: Condition | None = None
     why: Template | None = None
     cost: Cost | None = None
+    hides_odds: bool = False
 
     @property
     def requirements(self) -> tuple[Condition, ...]:

@@ -245,5 +245,6 @@ class BlockReader(ValueReader):
             self.condition(parts["needs"]) if "needs" in parts else None,
             self.label(parts["why"]) if "why" in parts else None,
             cost,
+            "hide_odds" in parts and parts["hide_odds"].flag(),
         )
         return choice

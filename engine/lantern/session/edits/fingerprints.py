@@ -6,7 +6,7 @@ from lantern.session.envelope import checksum
 from lantern.story.blocks import Block
 from lantern.story.source import Node, flag_in, number_in
 
-_SURROUNDINGS = {"if", "label", "once", "needs", "why", "cost", "title"}
+_SURROUNDINGS = {"if", "label", "once", "needs", "why", "cost", "hide_odds", "title"}
 """These belong to the choice, arm or scene that the block is."""
 
 
