@@ -13,6 +13,8 @@ _LARGEST_DETAIL = 300
 """Nodes in a set that is handed on while it depends on forgotten fields."""
 _LARGEST_MENU = 4_000
 """Nodes in the union of a menu's choices, past which each further one has to win by itself."""
+_LARGEST_UNION = 100_000
+"""The most nodes that adding one large choice to that union could give, past which it too has to win by itself."""
 _MOST_TURNS = 100
 """Of a loop with no menu in it, while it may count in forgotten fields."""
 
@@ -79,8 +81,10 @@ class Winning(Fixpoint):
 
     def _coarsened(self, node: int, found: States) -> States:
         model, before = self.model, self._in_detail.get(node, self.never)
+        if (is_menu := node in model.graph.menus) and (size := found.node_count()) > _LARGEST_DETAIL:
+            found = model.surely(found) if size * before.node_count() > _LARGEST_UNION else found
         model.encoding.charge(detail := before | found)
-        size, is_menu = detail.node_count(), node in model.graph.menus
+        size = detail.node_count()
         self._in_detail[node] = before | model.surely(detail) if is_menu and size > _LARGEST_MENU else detail
         self._times_grown[node] += detail != before
         is_cut = is_menu or size > _LARGEST_DETAIL or self._times_grown[node] > _MOST_TURNS

@@ -7,6 +7,7 @@ from lantern.analysis.prover.counterexamples.origins import Origin
 from lantern.analysis.prover.fixpoints.reachability import Forward
 from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.model import Model, Region
+from lantern.analysis.prover.refinement.calendars import calendar
 from lantern.analysis.prover.refinement.samples import Sample, Samples
 from lantern.analysis.prover.refinement.ways_in import Blocked, Unreachable, way_in
 from lantern.analysis.prover.refinement.ways_out import WaysOut
@@ -24,6 +25,7 @@ class Refinement:
     def __init__(self, first: Regions, origin: Origin) -> None:
         self._origin, self._claim, self._component = origin, first.claim, first.component
         self._model, self._reachable, self._followed = first.model, first.reachable, first.model.kept
+        self._has_sought_a_calendar = False
         self.regions = first
         """The latest."""
 
@@ -56,6 +58,10 @@ class Refinement:
 
     def _out_of_the_doubt(self, samples: Samples) -> Sample | Blocked | Unreachable:
         model, ways = self._model, WaysOut(self.regions)
+        if self._component is not None and not self._has_sought_a_calendar:
+            self._has_sought_a_calendar = True
+            if fields := calendar(model, self._component, ways.fields):
+                return Blocked(fields)
         if fields := ways.best(samples):
             return Blocked(fields)
         if not (goal := ways.cheapest()):

@@ -1,6 +1,8 @@
 """Edges that lead from a doubt to a winning state, if only some forgotten fields have the right values."""
 
 from collections import Counter, defaultdict
+from functools import reduce
+from operator import or_
 
 from msgspec import Struct
 
@@ -38,6 +40,11 @@ class WaysOut:
                         model.encoding.charge(wins := wins & unwon)
                         if fields := model.encoding.support(wins, model.exact.tracked_at(node) & ~model.kept):
                             self._at[node].append(_WayOut(wins, fields))
+
+    @property
+    def fields(self) -> int:
+        """All that any of them needs."""
+        return reduce(or_, (way.fields for ways in self._at.values() for way in ways), 0)
 
     def cheapest(self) -> Region:
         """The states of the coarse model that have one of the cheaper ways."""
