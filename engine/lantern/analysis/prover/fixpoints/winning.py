@@ -12,9 +12,9 @@ from lantern.analysis.prover.symbolic.bit_vectors import States
 _LARGEST_DETAIL = 300
 """Nodes in a set that is handed on while it depends on forgotten fields."""
 _LARGEST_MENU = 4_000
-"""Nodes in the union of a menu's choices, past which each further one has to win by itself."""
+"""Nodes in the union of a menu's choices or a deck's cards, past which one has to win by itself, or all must."""
 _LARGEST_UNION = 100_000
-"""The most nodes that adding one large choice to that union could give, past which it too has to win by itself."""
+"""The most nodes that adding one large choice to that union may be able to give."""
 _MOST_TURNS = 100
 """Of a loop with no menu in it, while it may count in forgotten fields."""
 
@@ -39,6 +39,8 @@ class Winning(Fixpoint):
         self._interrupt_point = interrupt_point
         self._always = model.encoding.always
         self._in_detail: Region = {}
+        self._crowded: dict[int, tuple[States, dict[int, States]]] = {}
+        """For each node whose union grew too large: where some edge is open, and where each is shut or wins."""
         self._times_grown = Counter[int]()
 
     @classmethod
@@ -66,12 +68,14 @@ class Winning(Fixpoint):
         if not self.can_count_on(edge):
             return
         if node not in graph.demonic:
+            if self.model.forgotten is not None and not self._may_add(index, known):
+                return
             found = self.model.exact.transitions[index].must_preimage(self.region[edge.target])
         elif self._interrupt_point is None and graph.interrupt_points.get(node) in self._reachable:
             found = self._despite_interruptions(node, graph.interrupt_points[node])
         else:
             found = self._whatever_happens(node)
-        states = known | (found if self.model.forgotten is None else self._coarsened(node, found))
+        states = known | (found if self.model.forgotten is None else self._coarsened(node, index, found))
         if states != known:
             losing = self._reachable[node] & ~states
             if not losing.satisfiable():
@@ -79,16 +83,48 @@ class Winning(Fixpoint):
             elif losing != self._reachable[node] & ~known:
                 self._grow(node, states, index)
 
-    def _coarsened(self, node: int, found: States) -> States:
+    def _may_add(self, index: int, known: States) -> bool:
+        """Asked of the coarse edge, which spares working through a price for a choice that only leads back."""
+        model, edge = self.model, self.model.edges[index]
+        if edge.source not in model.graph.menus:
+            return True
+        leading = model.transitions[index].may_preimage(model.possibly(self.region[edge.target]))
+        return (leading & self._reachable[edge.source] & ~known).satisfiable()
+
+    def _coarsened(self, node: int, index: int, found: States) -> States:
         model, before = self.model, self._in_detail.get(node, self.never)
-        if (is_menu := node in model.graph.menus) and (size := found.node_count()) > _LARGEST_DETAIL:
-            found = model.surely(found) if size * before.node_count() > _LARGEST_UNION else found
+        is_menu, has_options = node in model.graph.menus, node not in model.graph.demonic
+        if has_options and (size := found.node_count()) > _LARGEST_DETAIL:
+            if node in self._crowded or size * before.node_count() > _LARGEST_UNION:
+                return model.surely(found) | self._whichever_is_open(node, index)
         model.encoding.charge(detail := before | found)
         size = detail.node_count()
-        self._in_detail[node] = before | model.surely(detail) if is_menu and size > _LARGEST_MENU else detail
+        is_crowded = has_options and size > _LARGEST_MENU
+        self._in_detail[node] = before | model.surely(detail) if is_crowded else detail
         self._times_grown[node] += detail != before
         is_cut = is_menu or size > _LARGEST_DETAIL or self._times_grown[node] > _MOST_TURNS
-        return model.surely(detail) if is_cut else detail
+        won = model.surely(detail) if is_cut else detail
+        return won | self._whichever_is_open(node, index) if is_crowded or node in self._crowded else won
+
+    def _whichever_is_open(self, node: int, changed: int) -> States:
+        """The states in which some edge is open, and every open one wins. This needs no union of what they win."""
+        model, encoding = self.model, self.model.encoding
+        if node not in self._crowded:
+            ways = [index for index in model.edge_order.out_of[node] if self.can_count_on(model.edges[index])]
+            encoding.charge(some := encoding.any_of(map(self._open, ways)))
+            self._crowded[node] = model.surely(some), {index: self._shut_or_winning(index) for index in ways}
+        won, by_edge = self._crowded[node]
+        by_edge[changed] = self._shut_or_winning(changed)
+        for states in by_edge.values():
+            won &= states
+        return won
+
+    def _open(self, index: int) -> States:
+        return self.model.exact.transitions[index].must_preimage(self._always)
+
+    def _shut_or_winning(self, index: int) -> States:
+        goal = self.region.get(self.model.edges[index].target, self.never)
+        return self.model.surely(self._open(index).imp(self.model.exact.transitions[index].must_preimage(goal)))
 
     def _whatever_happens(self, node: int) -> States:
         """The states at a demonic node from which no edge may lead out of the region."""

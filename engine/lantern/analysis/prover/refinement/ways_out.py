@@ -33,12 +33,16 @@ class WaysOut:
         self._narrowed: defaultdict[_WayOut, list[_WayOut]] = defaultdict(list)
         for node, states in doubtful.items():
             unwon = states & ~won.get(node, model.encoding.never)
+            is_plain = model.surely(unwon) == unwon
             for index in model.edge_order.out_of[node]:
                 if (edge := model.edges[index]).target in won and regions.winning.can_count_on(edge):
                     wins = model.exact.transitions[index].must_preimage(won[edge.target])
                     if (wins & unwon).satisfiable():
                         model.encoding.charge(wins := wins & unwon)
-                        if fields := model.encoding.support(wins, model.exact.tracked_at(node) & ~model.kept):
+                        read = model.exact.tracked_at(node) & ~model.kept
+                        if is_plain and model.surely(won[edge.target]) == won[edge.target]:
+                            read &= model.exact.transitions[index].touches
+                        if fields := model.encoding.support(wins, read):
                             self._at[node].append(_WayOut(wins, fields))
 
     @property
