@@ -14,7 +14,7 @@ _LARGEST_DETAIL = 300
 _LARGEST_MENU = 4_000
 """Nodes in the union of a menu's choices or a deck's cards, past which one has to win by itself, or all must."""
 _LARGEST_UNION = 100_000
-"""The most nodes that adding one large choice to that union may be able to give."""
+"""A large choice is not added to that union if their sizes multiply to more than this."""
 _MOST_TURNS = 100
 """Of a loop with no menu in it, while it may count in forgotten fields."""
 
@@ -94,9 +94,9 @@ class Winning(Fixpoint):
     def _coarsened(self, node: int, index: int, found: States) -> States:
         model, before = self.model, self._in_detail.get(node, self.never)
         is_menu, has_options = node in model.graph.menus, node not in model.graph.demonic
-        if has_options and (size := found.node_count()) > _LARGEST_DETAIL:
-            if node in self._crowded or size * before.node_count() > _LARGEST_UNION:
-                return model.surely(found) | self._whichever_is_open(node, index)
+        is_large = has_options and (size := found.node_count()) > _LARGEST_DETAIL
+        if is_large and (node in self._crowded or size * before.node_count() > _LARGEST_UNION):
+            return model.surely(found) | self._whichever_is_open(node, index)
         model.encoding.charge(detail := before | found)
         size = detail.node_count()
         is_crowded = has_options and size > _LARGEST_MENU

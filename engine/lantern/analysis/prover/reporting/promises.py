@@ -57,7 +57,8 @@ def _doubt(model: Model, promise: Promise, ruling: Ruling) -> str:
         )
         deadly = any(edge.deadly for other in regions.not_winning for edge in model.graph.leaving[other])
         harm = " A hazard on the way may be more than a hurt crew can survive." * deadly
-        return f"The doubt is in {scene_at(model, node)}.{harm} {advice}"
+        narrower = " Or let the promise's `if` leave more to spare." * bool(promise.condition)
+        return f"The doubt is in {scene_at(model, node)}.{harm} {advice}{narrower}"
     assert promise.condition is not None
     node = min(regions.unproved, key=lambda node: model.edge_order.component[node])
     place = scene_at(model, node) if model.graph.scene_of[node] else "an ending"
