@@ -31,6 +31,8 @@ def test_it_agrees_with_a_naive_search(kind):
 
 def foreseen(story):
     """In the exact model, or if that is too large, in one that keeps every other field, or failing that every third."""
+    if len(story.variables) > 100:  # None of those fits a campaign, and finding that out is slow.
+        return coarsely(story, 25)
     with suppress(OverBudgetError):
         return exact_regions(story)
     with suppress(OverBudgetError):

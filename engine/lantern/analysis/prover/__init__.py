@@ -30,7 +30,7 @@ from lantern.analysis.prover.symbolic.encoding import TOO_MANY_STATES
 from lantern.loader.diagnostics import Diagnostic, in_reading_order
 from lantern.machine.adventure import Adventure
 
-_PROMISES_SHARE = 1 / 4
+_PROMISES_SHARE = 1 / 3
 
 
 class Proof(Struct, frozen=True):

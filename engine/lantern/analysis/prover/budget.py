@@ -17,7 +17,7 @@ class Budget(Struct, frozen=True, kw_only=True):
     exact_work: int = 25_000_000
     """The sizes of all the sets computed, added up, in following every field at once."""
     work: int = 250_000_000
-    """The same, in coarser models. A promise may take a quarter as much again."""
+    """The same, in coarser models. A promise may take a third as much again."""
     sweeps: int = 5_000
     """Over the edges of one loop."""
     moves: int = 40_000

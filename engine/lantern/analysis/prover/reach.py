@@ -21,7 +21,7 @@ from lantern.story.model import CREW_LOST
 _GAMES, _MOVES, _MOVES_FOR_AN_EDGE = 400, 8_000, 4
 _WORK, _WORK_FOR_AN_EDGE_AND_FIELD, _SLICES_AT_LEAST = 10_000_000, 160, 8
 _COSTS_OF_A_SLICE = (30, 90, 270)
-_SHARE_FOR_SLICES, _SHARE_FOR_HARM = 3 / 4, 1 / 8
+_SHARE_FOR_SLICES, _SHARE_FOR_HARM = 1 / 4, 1 / 8
 
 
 class Reach(Struct, frozen=True):

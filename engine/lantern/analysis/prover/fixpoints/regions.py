@@ -1,11 +1,11 @@
 """The reachable states, sorted for one claim into winning, losing, and neither for certain."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from lantern.analysis.prover.cfg.graph import Edge
 from lantern.analysis.prover.claims import Claim
-from lantern.analysis.prover.fixpoints.reachability import Backward
+from lantern.analysis.prover.fixpoints.reachability import Backward, Forward
 from lantern.analysis.prover.fixpoints.winning import Winning
 from lantern.analysis.prover.model import Model, Region
 from lantern.analysis.prover.symbolic.bit_vectors import States
@@ -21,10 +21,12 @@ class Regions:
         component: int | None = None,
         granted: Sequence[int] = (),
         before: Winning | None = None,
+        focus: Collection[int] | None = None,
     ) -> None:
         """Given a `component` of the graph, it sorts only the states there, and they win if they can leave it.
 
-        `granted` are nodes to count as winning, to see what a change to the story would do.
+        `granted` are nodes to count as winning, to see what a change to the story would do. Given a `focus`,
+        it adds to what won `before` only at those nodes.
         """
         self.model, self.claim, self.component = model, claim, component
         self.reachable = reachable
@@ -35,7 +37,8 @@ class Regions:
             reachable = {node: reachable[node] for node in order.members[component] if node in reachable}
             targets = (edge.target for node in reachable for edge in model.graph.leaving[node])
             goals = [node for node in dict.fromkeys(targets) if order.component[node] != component]
-        self.winning = Winning.find(model, reachable, [*goals, *granted], not claim.is_about_getting_stuck, before)
+        part = reachable if focus is None else {node: reachable[node] for node in reachable if node in focus}
+        self.winning = Winning.find(model, part, [*goals, *granted], not claim.is_about_getting_stuck, before)
         self._won = {node: model.surely(states) for node, states in self.winning.region.items()}
         self.not_winning = model.without(reachable, self._won)
         """Those from which one of the claim's goals is not certain to be in reach."""
@@ -67,6 +70,13 @@ class Regions:
     def _can_take(self, edge: Edge) -> States:
         states: States = self.model.evaluator.of(edge.guard) if edge.guard else self.model.encoding.always
         return states
+
+    @cached_property
+    def in_doubt(self) -> Region:
+        """The states that do not win and that bear on the claim, since an unproved one may lead to them."""
+        if self.claim.is_about_getting_stuck:
+            return self.not_winning
+        return self.model.within(self.not_winning, Forward(self.model, self.unproved, self.not_winning).region)
 
     @cached_property
     def hopeless(self) -> Region:

@@ -108,16 +108,27 @@ class Winning(Fixpoint):
 
     def _whichever_is_open(self, node: int, changed: int) -> States:
         """The states in which some edge is open, and every open one wins. This needs no union of what they win."""
-        model, encoding = self.model, self.model.encoding
+        model = self.model
         if node not in self._crowded:
             ways = [index for index in model.edge_order.out_of[node] if self.can_count_on(model.edges[index])]
-            encoding.charge(some := encoding.any_of(map(self._open, ways)))
-            self._crowded[node] = model.surely(some), {index: self._shut_or_winning(index) for index in ways}
+            some = self._never_shut(ways)
+            self._crowded[node] = some, {index: self._shut_or_winning(index) for index in ways if some.satisfiable()}
         won, by_edge = self._crowded[node]
+        if not won.satisfiable():
+            return won
         by_edge[changed] = self._shut_or_winning(changed)
         for states in by_edge.values():
             won &= states
         return won
+
+    def _never_shut(self, ways: list[int]) -> States:
+        """Where one of them is surely open. The plainest conditions go first, and the rest only while they fit."""
+        some = self.never
+        for states in sorted(map(self._open, ways), key=States.node_count):
+            self.model.encoding.charge(some := some | states)
+            if some.node_count() > _LARGEST_MENU:
+                break
+        return self.model.surely(some)
 
     def _open(self, index: int) -> States:
         return self.model.exact.transitions[index].must_preimage(self._always)

@@ -1,22 +1,27 @@
 """Finds the number that runs a loop down, such as the days left. Few samples are near enough to its end to show it."""
 
+from collections import Counter
+
 from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.state.fields import Field
 from lantern.analysis.prover.symbolic.encoding import CURRENT, ORIGIN
 
 _MOST_BITS = 10
+_MOSTLY = 0.8
+"""A story may give a day back here and there."""
 
 
 def calendar(model: Model, component: int, among: int) -> int:
-    """Of those fields, the number that is changed in the most places, if play can move it again and again one way."""
+    """Of those fields, the most often changed number that mostly goes one way, and that play can keep moving."""
     order = model.edge_order
     inner = [index for node in order.members[component] for index in order.out_of[node]]
     numbers = [it for it in model.fields.within(among) if it.kind.name == "number" and 1 < it.width <= _MOST_BITS]
     changes = {field: [index for index in inner if _changes(model, index, field)] for field in numbers}
     for field in sorted(numbers, key=lambda field: -len(changes[field])):
-        lasting = [index for index in changes[field] if model.edges[index].target in model.lasting]
-        if len({way for index in lasting for way in _directions(model, index, field)}) == 1:
-            return field.mask
+        if any(model.edges[index].target in model.lasting for index in changes[field]):
+            ways = Counter(way for index in changes[field] for way in _directions(model, index, field))
+            if max(ways.values(), default=0) > _MOSTLY * ways.total():
+                return field.mask
     return 0
 
 

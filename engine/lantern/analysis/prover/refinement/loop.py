@@ -30,7 +30,9 @@ class Refinement:
         """The latest."""
 
     def _sorted(self) -> Regions:
-        return Regions(self._model, self._reachable, self._claim, self._component, before=self.regions.winning)
+        last = self.regions
+        focus = last.in_doubt.keys() | last.unproved.keys() if self._claim.scope == "menus" else None
+        return Regions(self._model, self._reachable, self._claim, self._component, before=last.winning, focus=focus)
 
     def next_suspect(self, samples: Samples) -> Sample | None:
         """Refines until the exact model comes to a doubt that no forgotten field would settle, or can go no further."""

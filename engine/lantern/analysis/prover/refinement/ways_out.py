@@ -6,7 +6,6 @@ from operator import or_
 
 from msgspec import Struct
 
-from lantern.analysis.prover.fixpoints.reachability import Forward
 from lantern.analysis.prover.fixpoints.regions import Regions
 from lantern.analysis.prover.model import Region
 from lantern.analysis.prover.refinement.samples import Samples
@@ -26,9 +25,7 @@ class _WayOut(Struct, frozen=True):
 class WaysOut:
     def __init__(self, regions: Regions) -> None:
         self._model = model = regions.model
-        doubtful, won = regions.not_winning, regions.winning.region
-        if not regions.claim.is_about_getting_stuck:
-            doubtful = model.within(doubtful, Forward(model, regions.unproved, doubtful).region)
+        doubtful, won = regions.in_doubt, regions.winning.region
         self._at: defaultdict[int, list[_WayOut]] = defaultdict(list)
         self._narrowed: defaultdict[_WayOut, list[_WayOut]] = defaultdict(list)
         for node, states in doubtful.items():
