@@ -20,7 +20,7 @@ scenes:
         You take her up slowly, over the terraces and the queue. There is {money(credits)} in the purse, and it is
         simply there, not on its way to anyone.
       - if: crew.ace
-        text: Ace has asked to hold the deed. He has read as far as *owners*, and is going back to the beginning to enjoy the run-up.
+        text: Ace has the deed propped on the throttle. He has read as far as *owners*, and is going back to the beginning to enjoy the run-up.
     set: {fate: free}
     goto: epilogue
 
@@ -105,7 +105,7 @@ scenes:
       settle_hush: {label: Go to Hush, if: welcome_hush, call: settle_at_hush}
       settle_candlemas: {label: Go to Candlemas, if: welcome_candlemas, call: settle_at_candlemas}
       settle_noon: {label: Go to Long Noon, if: welcome_noon, call: settle_at_noon}
-      settle_armistice: {label: Go to Armistice, if: welcome_armistice, call: settle_at_armistice}
+      settle_armistice: {label: Go to Armistice, if: welcome_armistice and fuse != 'sold', call: settle_at_armistice}
       settle_offcut: {label: Go to Offcut, if: welcome_offcut, call: settle_at_offcut}
       keep_her_after_all: {label: "Run after them, and say that there has been a mistake", credits: "-max(24000 - debt, 0)", goto: the_last_window}
     goto: epilogue

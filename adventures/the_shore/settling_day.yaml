@@ -5,7 +5,7 @@ vars:
   fought_the_bailiffs: false
 
 conditions:
-  any_welcome: welcome_tollgate or welcome_lantern or welcome_hush or welcome_candlemas or welcome_noon or welcome_armistice or welcome_offcut
+  any_welcome: welcome_tollgate or welcome_lantern or welcome_hush or welcome_candlemas or welcome_noon or (welcome_armistice and fuse != 'sold') or welcome_offcut
 
 foes:
   bailiff:
@@ -37,8 +37,8 @@ scenes:
         label: Let them take the fuel, the cargo and the ship's fittings (Cr2,000 off the debt)
         text: They are quick and tidy. They take the door of the oven.
         take: [deck_gun, plating, bean_rack]
-        set: {fuel: 0, cargo: none}
-        add: {debt: -2000}
+        set: {fuel: 0, cargo: none, payment: "min(debt, 2000)"}
+        call: pay_carrow
         note: The bailiffs stripped the ship.
       bailiffs_slate:
         label: Bang on the hull with a spanner, three and three

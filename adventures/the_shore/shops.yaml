@@ -108,8 +108,8 @@ scenes:
     title: The Surplus Sheds
     text:
       - sequence:
-          - Both armies sell from the one shed, with a chalk line down the middle. The two quartermasters share a stove.
-          - The quartermasters are playing draughts across the line.
+          - Both armies sell from the one shed, with a chalk line down the middle and a stove standing on it.
+          - "{qm == 'shot' or qm == 'auntie': One of the two quartermasters is new. The draughts board has been put under the stove, to level it.|The quartermasters are playing draughts across the line.}"
     choices:
       buy_ammunition: {label: Replace what you have used up or broken, if: anyone.depleted, cost: 300, restock: true}
       buy_rifle: {label: A service rifle (4D), if: not has.service_rifle, cost: 900, give: [service_rifle]}

@@ -26,7 +26,7 @@ decks:
         once: true
         weight: 3
         text: |
-          There is a message for Ace from Old Marrow, the kid he adopted, who is twelve and boards at Tollgate to be near the ships.
+          There is a message for Ace from Old Marrow, the kid he adopted, who is thirteen and boards at Tollgate to be near the ships.
 
           "I've got into the Navigation School. You're not to make a fuss. Only there's a lady says the form's wrong, where
           you signed, and she's been round twice and measured me. It's probably nothing. When are you at Tollgate?"
@@ -50,7 +50,8 @@ scenes:
       The adoption is void. One cannot be the child of an article, and this article is registered at Long Noon to a Miss
       Thrupp, who has renewed it every year. At the end of the season the child will go to the Foundlings.
 
-      Marrow is outside on a bench, twelve years old, in a blazer with room for growth. Beside the bench stands Tace Driftwell, Ace's broker, who hears things.
+      Marrow is outside on a bench, thirteen years old, in a blazer with room for growth. Beside the bench stands Tace
+      Driftwell, Ace's broker, who hears things.
 
       "My heart, it's simple. I buy you, I sell you to you, you own yourself. Eighteen hundred, and I take nothing. Or
       there's a court there that can find you were a person all along. It's done so twice."
@@ -89,7 +90,7 @@ scenes:
 
         His bowl is where it was. The water in it is fresh.
 
-        "I renewed you so that nobody could shoot you for a stray," she says. "Nine years. I never sent anyone after you. I'd
+        "I renewed you so that nobody could shoot you for a stray," she says. "Eight years. I never sent anyone after you. I'd
         sign you free this minute, but there isn't a form, there's only selling. Was it something I did?"
 
         It was her father, of Umbral, who is dead. One night he had Ace fly a load of spares off a moon called Tansy. They were
@@ -113,12 +114,12 @@ scenes:
         label: Let her make a fuss of him, and take the launch's log from the study while she sleeps
         text: |
           He has the chicken. He does the trick with the sugar. He lies across her feet until her breathing slows, and it is
-          the most comfortable that he has been in nine years.
+          the most comfortable that he has been in eight years.
 
           The log is behind the sermons. The page for Tansy has her father's order pinned to it, and a paw mark in the column for the pilot.
         set: {chattel_help: log}
       chattel_take_purse:
-        label: Tell her that it was nothing she did, and accept nine years' pocket money (you get Cr900)
+        label: Tell her that it was nothing she did, and accept eight years' pocket money (you get Cr900)
         text: She has kept it in a jar with his picture on. "You'll come again?" she says, and he says he has to, there's a hearing.
         credits: 900
     goto: port

@@ -13,6 +13,7 @@ journal:
     if: moth != 'open' or moth_card
     text: "{moth == 'open': The Eighth Ridge want Bram to come to Offcut, and bring his list.|Moth Zielinska, whom Bram left at the Culvert, is alive. Take him to Armistice, where Warden-Captain Steelshield has the pass for the Long Field.}"
     kept: moth == 'left' or moth == 'supplied' or moth == 'carried'
+    broken: bram.lost and (moth == 'open' or moth == 'heard' or moth == 'passed')
 
 decks:
   quays:

@@ -182,7 +182,8 @@ scenes:
       bus_cut:
         label: Have it shaved, and hear her once
         text: |
-          They put out the lamp. There is an engine, and a rattle that Edda had forgotten, and then a voice, much younger than she expected.
+          Minds-the-Grain sets the blade. There is an engine, and a rattle that Edda had forgotten, and then a voice,
+          much younger than she expected.
 
           "That was my daughter. She's a doctor. She didn't look round, did you see? She never would, at school."
         test:

@@ -83,12 +83,13 @@ scenes:
 
   own_witness:
     title: The Witness
+    text: Incomers who never took to the dark lodge along the dock, on the bright side of the curtain, and share the bulb.
     add: {days: -1}
     set: {own_tale: witnessed}
     branch:
       - if: own.goal.wealth
         text: |
-          Hob Lumley has lost a lung, and lives in a cupboard by the mushroom beds. He has not heard about the assay. He is
+          Hob Lumley has lost a lung, and lives in a cupboard over the fuel pumps. He has not heard about the assay. He is
           so pleased to be visited that he gets out the photograph, and offers to sign anything. "What's it for? Tax?"
 
           In the photograph there are two people holding the stake.
@@ -139,7 +140,7 @@ scenes:
           Her hands have stopped on the wire.
         choices:
           own_hear_orme:
-            label: Ask her to tell it herself
+            label: Ask her to tell it herself (a day)
             text: "It takes the night, and most of the next day. She was nineteen, and nearest the hatch. She remembers a green coat, and what {own} used to be called."
             set: {own_shared: true}
             add: {days: -1}
@@ -170,7 +171,7 @@ scenes:
             cost: 600
             set: {own_shared: true}
           own_scrub:
-            label: Work it off on her floors
+            label: Work it off on her floors (a day)
             text: She signs when she can see her face in them.
             add: {days: -1}
     goto: own_signed

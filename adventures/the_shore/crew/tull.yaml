@@ -133,7 +133,7 @@ scenes:
             label: Have Echo ask Moose Trueyoke-Ember how a foreman would have stacked it
             if: echo.contact.moose_trueyoke_ember
             cost: 200
-            text: '"Oldest furthest from the hatch, and the last load just thrown in," says Moose, at relay rates. "Try left." It is an arm''s length to the left.'
+            text: '"Oldest furthest from the hatch, and the last load just thrown in," says Moose, who has walked over from his own job and would like it made up to his gang. "Try left." It is an arm''s length to the left.'
     goto: tull_sorting
 
   tull_sorting:

@@ -39,7 +39,7 @@ decks:
           The glacier has put a young man out on the beach, in the boots of seventy years ago. He has a bit of paper stuck to a shaving cut.
           His widow is ninety-two, and wants him carried up to the house.
 
-          "Three weeks married," says Mrs Veenstra. "He went out in the first snow to get the doctor for me. I've never looked at
+          "Three weeks married," says Mrs Aalto. "He went out in the first snow to get the doctor for me. I've never looked at
           anyone since. I had offers." Her eyes are bad, and she asks you to go through his pockets.
 
           There is the housekeeping, Cr400 in old silver, and a ticket for the last ship off Candlemas. It is for one.

@@ -56,7 +56,7 @@ routines:
   remember_lanes:
     text:
       - if: gossamer_stayed
-        text: Mr Quill does not live to see the gossamers open again. His notebook goes to a library, where it is the only record. Under *Ships that waited* there is one name.
+        text: Mr Anstey does not live to see the gossamers open again. His notebook goes to a library, where it is the only record. Under *Ships that waited* there is one name.
       - if: fever == 'left'
         text: The *Plain Dealing* is let into port after fifty days, with two thirds of her people. A list is posted. You never asked the boy's surname, and there are two Tobiases on it, one in each column.
       - if: fever == 'caught'
@@ -92,6 +92,6 @@ routines:
       - if: lamp_rod == 'saved'
         text: The apprentice of the Middle Ground light keeps both hands, and is keeper of it at thirty. She checks the rod chain every morning before she speaks to anyone.
       - if: lamp_rod == 'left'
-        text: The Middle Ground light never went out. There is a plaque in it to Nuala Garvey, apprentice, which gives the number of hours.
+        text: The Middle Ground light never went out. There is a plaque in it to Nuala Keogh, apprentice, which gives the number of hours.
       - if: foretold_gave
         text: The Expectant settle on a moon beyond the chart. Your ship is in their scripture, much larger, and drawn by swans.

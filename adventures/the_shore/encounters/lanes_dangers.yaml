@@ -73,7 +73,7 @@ decks:
           - |
             The Middle Ground lightship is burning much too brightly. The girl who answers your hail is speaking from the floor.
 
-            "The chain broke on the damper rod. Mr Ames went in to see, and he's stopped talking. I've got the end of it round my arms." Her name is Nuala Garvey, and she has been apprenticed for five weeks. "If I let go it all goes up. It wants somebody to go past Mr Ames and put the pin in. The tender's coming on Friday."
+            "The chain broke on the damper rod. Mr Ames went in to see, and he's stopped talking. I've got the end of it round my arms." Her name is Nuala Keogh, and she has been apprenticed for five weeks. "If I let go it all goes up. It wants somebody to go past Mr Ames and put the pin in. The tender's coming on Friday."
 
             It is Tuesday. Your counter has begun to click from here.
           - {if: crew.edda, text: '"Half a minute in there is a bad month," says Edda. "A whole minute, and I can''t put it right."'}

@@ -52,7 +52,8 @@ decks:
             set: {adrift: left}
 
       pim_stows:
-        if: lantern_fate != 'unknown' and port == 'lantern'
+        # Before the first landing only, since she is met on the ring afterwards.
+        if: lantern_fate != 'unknown' and port == 'lantern' and not visited.land_at_lantern
         once: true
         weight: 4
         text:
@@ -119,6 +120,6 @@ decks:
             add: {days: -1}
             set: {outside: in}
           outside_decline:
-            label: Send over some bottles, and go on
+            label: Send over some bottles, and go on (Cr100)
             text: It comes to six more hours. He thanks you, and stands them in a row where he can see them.
             credits: -100

@@ -134,7 +134,7 @@ decks:
             add: {days: -1}
             set: {wishbone_end: led}
           wishbone_cut:
-            label: It is only cataract. Operate, on the galley table (Cr300 in stores)
+            label: It is only cataract. Operate, on the galley table
             cost: 300
             test:
               skill: [biology]
@@ -168,7 +168,7 @@ decks:
             text: His name is Tobias. He eats like a stoker, and sleeps in a drawer. By the time you hand him over he is a little flushed, but it is warm in the galley.
             set: {fever: taken}
           fever_test:
-            label: Test his blood in the lock, and abide by the result
+            label: Test his blood in the lock, and abide by the result (medicine for him would cost Cr400)
             test:
               skill: [biology, chemistry]
               situation: [diagnosis, medicine]
@@ -196,10 +196,10 @@ decks:
 
             "I'm asking everybody," she says, with her eyes shut. "It isn't that you look guilty."
           - if: crew.tull
-            text: Tull has gone and shut himself in the paint locker.
+            text: Tull has got his handkerchief out, in case he is asked anything.
         choices:
           tracing_own:
-            label: Give her the aunt's address, and pay the fine
+            label: Give her the aunt's address, and pay the fine (Cr800)
             text: She is up and on the comm before you have finished the number. At the lock she turns round. "He'll be over it by now, if he's alive. It's the aunt I'll be sending. I thought you would want to know which."
             credits: -800
             set: {fever: owned}

@@ -12,7 +12,7 @@ decks:
         text: |
           An old man in a skiff is flagging ships down with a tablecloth. Five have gone past him.
 
-          His name is Quill. What you took for soot along the side of the lane is alive, he says, and once in nineteen years it opens. It will be tonight. The wake of a drive tears them, so he wonders if you would mind very much switching everything off until tomorrow.
+          His name is Anstey. What you took for soot along the side of the lane is alive, he says, and once in nineteen years it opens. It will be tonight. The wake of a drive tears them, so he wonders if you would mind very much switching everything off until tomorrow.
 
           You ask what they are good for. He is afraid that nobody has found anything.
         choices:
@@ -25,7 +25,7 @@ decks:
                 Then they all go. They open through one another, rose and green and a kind of brown gold, up and out for as far as there is, and lean together, and begin to move. One passes over the hull. It sounds like a hand on a sheet.
               - {if: crew.echo, text: "Echo has taken off her goggles. It is the first bright thing that has ever been dim enough."}
               - {if: crew.pepper, text: "Pepper starts to say what they would weigh, and leaves it."}
-              - '"Thank you," Mr Quill whispers, on the comm. "I''ve only ever had myself to go on."'
+              - '"Thank you," Mr Anstey whispers, on the comm. "I''ve only ever had myself to go on."'
             add: {days: -1}
             rest: true
             set: {gossamer_stayed: true}

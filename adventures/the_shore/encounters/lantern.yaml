@@ -8,7 +8,7 @@ decks:
         once: true
         text:
           - |
-            Umbral's meter reader has a goat on a string. {lantern_dead: The ring is scrap, but nobody has cancelled his round.}
+            An inspector from Umbral has a goat on a string. {lantern_dead: The ring is scrap, but nobody has cancelled his round.}
 
             "Ninety watts," he says. "Day and night. It's been going from bed to bed all winter, and that is an unlicensed
             heater. I only need an owner for the form, and then I can go home. I have asked at every door, and they
@@ -16,7 +16,7 @@ decks:
 
             Behind him an old woman is shaking her head at you very slowly. She has white hairs all down her nightdress.
           - if: crew.tull
-            text: Tull has turned to face the wall, so as not to be asked.
+            text: Tull has seen the nightdress, and is hoping very hard to be asked about something else.
         choices:
           goat_own:
             label: Say that it is yours, and pay the licence

@@ -41,7 +41,7 @@ decks:
         text:
           - |
             A girl of eight is waiting at your ramp, under a parasol held by a footman. She is Miss Minima Posthuma Quillibet,
-            and on her birthday she was given the Ninth Gallery at Hush.
+            and on her birthday she was given the Twelfth Gallery at Hush.
 
             "I've drawn it," she says. It has a pond. "Nobody will tell me if it's like. You go to places, so I'll give you
             six hundred to say. I have to sign something about it on Tuesday."

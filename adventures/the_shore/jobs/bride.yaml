@@ -158,7 +158,7 @@ scenes:
       - if: crew.edda
         text: '"My father grew all his pears on quince," says Edda. "You cut her off at the ankle and bind her in. I shouldn''t describe it to the aunt."'
       - if: crew.tull
-        text: Tull begs that nobody ask him anything, and goes to stand outside.
+        text: Tull has found the label on the gentleman's trunk, and turned it to the wall. He looks ill.
     choices:
       bride_graft:
         label: Graft her on to him, where she will at least live and grow (Cr4,600 if she takes)

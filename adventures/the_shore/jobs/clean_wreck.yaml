@@ -28,6 +28,8 @@ scenes:
     text:
       - if: offcut_has_sool
         text: They call him Sundries here. Sool Vantongue has a desk in a meat locker, and has inked his cuffs where they fray. "A period of consolidation," he says. There is a meter on his collar, and he cannot stop himself finishing sentences.
+      - if: offcut_has_sool and adrift != 'unmet'
+        text: Neither of you brings up the lay-by. He has had a heater put under the desk.
       - if: not offcut_has_sool
         text: Mitten has a desk in a meat locker, and appears on the company's books as a refrigerator. He has the softest voice in the yard.
       - |

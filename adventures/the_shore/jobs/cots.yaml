@@ -12,7 +12,7 @@ decks:
   work_candlemas:
     cards:
       cots:
-        label: Sister Pemberly wants to know who sold a Sleeper to Long Noon ({money(cots_fee)}, a day here and perhaps a jump)
+        label: Sister Pemberly wants to know who sold a Sleeper to Long Noon ({money(cots_fee)}, a day here and then a short jump)
         if: sent_to_candlemas
         once: true
         weight: 3
@@ -91,6 +91,7 @@ scenes:
         clean power, and a spare pump, and a man to watch it. All six are alive. They get dusted. And each one paid for somebody to be woken."
 
         "This one has a week. The buyer's steward comes at six. He's giving extra, for the baby."
+      - You tell her about the warmer in Number 118, and the guests at four o'clock. She feels about on the floor for her shoes. "He had such a kind face," she says. "I did go and look at them all first."
       - if: ruling == 'signed' or ruling == 'wreck'
         text: She has had this one behind the fish market since the day before GANYMEDE counted them.
       - if: crew.ace

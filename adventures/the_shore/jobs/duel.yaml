@@ -44,7 +44,7 @@ scenes:
       - |
         Under the Code, an affair of honour is settled at dawn. This has allowed the gentlemen of Long Noon to be extremely
         touchy for nine hundred years. Florian Pusillanimus Vetch, who is twenty, has seventeen duels pending, and thought
-        nothing of calling Major Contumelius Crake a bath bun.
+        nothing of calling Major Contumelius Bulstrode a bath bun.
 
         "And now he's found out that they have one at Armistice. *Every day*, apparently."
 
@@ -66,7 +66,7 @@ scenes:
     goto: duel_aboard
 
   duel_aboard:
-    text: Florian comes aboard with nine trunks and a will. He has left everything to a girl who once handed him a plate. The Major will wait at Armistice until you come.
+    text: Florian comes aboard with fourteen trunks and a will. He has left everything to a girl who once handed him a plate. The Major will wait at Armistice until you come.
     set: {duel: carrying}
     add: {days: -1}
     goto: port
@@ -109,7 +109,7 @@ scenes:
               He does everything that he was told, and then the bird starts again and he turns to see where it is.
 
               Mr Smith is built to cut hull plate, and has no smaller setting. The Major keeps saying that he only meant to
-              frighten him. It takes you until full daylight to get the nine trunks off the ship.
+              frighten him. It takes you until full daylight to get the fourteen trunks off the ship.
             set: {duel: killed}
             note: You let Florian Vetch fight his own duel, and he was killed.
       duel_apologise:

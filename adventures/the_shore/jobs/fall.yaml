@@ -59,7 +59,7 @@ scenes:
           A hole opens, as wide as an arm, and a thread of torchlight comes through it. All down the gallery people
           hiss and turn their backs.
 
-          "Umbral Coring and Heat," says a girl's voice. "I'm Nan Ferrow, I'm only the apprentice. Mr Dace has
+          "Umbral Coring and Heat," says a girl's voice. "I'm Nan Ferrow, I'm only the apprentice. Mr Huxtable has
           stopped making sense."
 
           They were measuring the Tenth for the doors that will shut it off.
@@ -92,7 +92,7 @@ scenes:
             hazard: {damage: 4D, ap: 3}
       - text:
           - |
-            She is sixteen, and has wet herself, and keeps apologising. Dace is four yards further in, with a beam
+            She is sixteen, and has wet herself, and keeps apologising. Huxtable is four yards further in, with a beam
             across his thighs. You can hear him ordering breakfast.
 
             The creaking has stopped. Grit is coming down in a steady string on the back of your neck, and behind
@@ -102,7 +102,7 @@ scenes:
           - if: crew.bram
             text: Bram is already unbuckling whatever will not fit through the hole.
           - if: crew.pepper
-            text: '"Sixty tons, that is," says Pepper, from a long way back. "I''m not going in, and I''ll bite anyone who does."'
+            text: '"Sixty tonnes, that is," says Pepper. You can hear her claws rattling on the stone. "I''ll bite the first one who''s brave."'
         choices:
           fall_lift:
             label: Go back in, and get the beam off him (Umbral pays Cr1,800 for a fitter, and the roof may kill)
@@ -110,11 +110,11 @@ scenes:
               skill: [mechanical, athletics, close_quarters]
               situation: [hold, exertion]
               success:
-                text: "{actor} gets a shoulder under it. Dace comes out backwards by the armpits, complaining of the service, and the Tenth shuts behind his heels with a thump that you feel in your bowels."
+                text: "{actor} gets a shoulder under it. Huxtable comes out backwards by the armpits, complaining of the service, and the Tenth shuts behind his heels with a thump that you feel in your bowels."
                 set: {fall: both}
               failure: &fall_roof
-                label: Dace dies, and the roof comes down on you
-                text: "The grit stops. {actor} has time to notice that. It is Tries-the-Roof who finds {actor.their} ankle and pulls. Dace has stopped in the middle of a word."
+                label: Huxtable dies, and the roof comes down on you
+                text: "The grit stops. {actor} has time to notice that. It is Tries-the-Roof who finds {actor.their} ankle and pulls. Huxtable has stopped in the middle of a word."
                 set: {fall: one}
                 hazard: {damage: 6D, ap: 3}
           fall_cut:

@@ -55,11 +55,11 @@ decks:
 
 scenes:
   flood_village:
-    title: Nine Barges
+    title: Five Barges
     text:
       - |
         The gorge is plugged with ice as high as a church, and has twelve kilometres of water behind it. Below, on the
-        flats, stands Nine Barges: the first settlers' landing craft, chained together and roofed with turf. You drive
+        flats, stands Five Barges: the first settlers' landing craft, chained together and roofed with turf. You drive
         out in the hospital's tractor. Nobody has packed.
 
         "They'll float," says Adjoa Brink, the headwoman. "That's the trouble. Afloat with no one aboard, we're a wreck."
@@ -118,7 +118,7 @@ scenes:
           failure: {label: The gorge falls on the ship, goto: flood_icefall}
 
   flood_spillway:
-    text: A notch opens, and a brown rope of water comes through it. It runs all night. At Nine Barges it rises to the second doorstep, and goes down.
+    text: A notch opens, and a brown rope of water comes through it. It runs all night. At Five Barges it rises to the second doorstep, and goes down.
     set: {flood: spared}
     goto: flood_morning
 
@@ -130,7 +130,7 @@ scenes:
   flood_dusk:
     text:
       - |
-        You have nine barges and a cat. The dam is ticking. At midnight the tractor's radio clears its throat, and it is Mr Daalder of
+        You have five barges and a cat. The dam is ticking. At midnight the tractor's radio clears its throat, and it is Mr Daalder of
         GANYMEDE, who hates to think of you out in this. You have earned your fee: the people are safe. He will add
         {money(flood_bribe)} if you go to bed.
       - if: crew.bram
@@ -225,7 +225,7 @@ scenes:
   flood_morning:
     text:
       - if: flood == 'lost'
-        text: By morning there are nine oblongs of dry ground on the flats. The people are alive, and your fee is paid. They stand about in the road with the prams, and Brink asks if you know of anywhere.
+        text: By morning there are five oblongs of dry ground on the flats. The people are alive, and your fee is paid. They stand about in the road with the prams, and Brink asks if you know of anywhere.
       - if: flood == 'afloat'
         text: By morning the village is in a different parish, with a tree through it. The drones have gone. People are shovelling out their kitchens.
       - if: flood != 'lost'
@@ -238,7 +238,7 @@ scenes:
       flood_leave_bucket:
         label: Tell them to buy the seed
         if: flood != 'lost'
-        text: "{flood_brink_drowned: He nods, and goes back to the bank.|She looks into the bucket. \"There's a tenth barge,\" she says, \"up the creek. It wants a roof. I only mention it.\"}"
+        text: "{flood_brink_drowned: He nods, and goes back to the bank.|She looks into the bucket. \"There's a sixth barge,\" she says, \"up the creek. It wants a roof. I only mention it.\"}"
         set: {welcome_candlemas: welcome_candlemas or not flood_brink_drowned}
         goto: port
       flood_lodge_them:

@@ -16,7 +16,7 @@ journal:
   garrity_key_promise:
     kind: promise
     if: sent_to_lantern and not visited.pledges_stairs
-    text: Take Wilf Garrity's key to the Lantern, and look for the work on Deck Nine.
+    text: Take Wilf Garrity's key to the Lantern, and look for the work on Deck Eight.
 
 scenes:
   garrity_counter:
@@ -26,7 +26,7 @@ scenes:
         Wilf Garrity has the end bed in the cutters' hut, and about a day of lung left. He has had a plank laid across
         two chairs. He puts you behind it and looks you over.
 
-        "You'll do. I was thirty years pawnbroker on the Lantern, and I never once stood on that side. I'd like to try it.
+        "You'll do. I was pawnbroker on the Lantern until the bad winter, and I never once stood on that side. I'd like to try it.
         I can't use this lot, they're fond of me." He takes out his teeth and sets them on the plank. "We'll warm up. I want fifty."
       - if: flood == 'sold'
         text: '"I heard about the barges," he adds, indistinctly. "I asked for you specially."'
@@ -68,7 +68,7 @@ scenes:
             set: {garrity_offer: thirty}
           garrity_gift:
             label: Lend the thirty, and push the coat back across the plank
-            text: He looks at it lying on his side. "You can't do that," he says, in his own voice. "There's no column for it." His chin has begun to go. "It never crossed my mind. Nine years, and I only ever got as far as thirty."
+            text: He looks at it lying on his side. "You can't do that," he says, in his own voice. "There's no column for it." His chin has begun to go. "It never crossed my mind. Every night since, and I only ever got as far as thirty."
             set: {garrity_offer: gift}
       - text:
           - |
@@ -79,7 +79,7 @@ scenes:
             Meltwater drips in a pan. "You've no reason to be nice. Was it me?"
           - if: crew.echo
             text: '"Somebody set that meter," Echo says. "I''ve set meters. You don''t see anybody."'
-          - if: crew.bram
+          - if: crew.bram and crew.size > 1
             text: Bram has gone to stand with his face to the stove. He has asked people the same thing.
         choices:
           garrity_yes:
@@ -107,7 +107,7 @@ scenes:
       - |
         He pays you out of a sock, and then pulls a bootlace over his head. There is a key on it.
 
-        "Deck Nine, on the Lantern. Two hundred pledges in that strongroom, all ticketed, and I walked off with the only key.
+        "Deck Eight, on the Lantern. Two hundred pledges in that strongroom, all ticketed, and I walked off with the only key.
         I want them to go back. No interest. You can have the till. {lantern_dead: I know what's become of the place. It's a good door, it'll have held, and the people are somewhere.|They'll be rude to you. Let them.}"
       - if: lantern_betrayed
         text: '"I know what you did there, and all. That''s why I thought you might want the errand."'
@@ -122,7 +122,7 @@ scenes:
           He lasts through the next day. Toward evening the cutters carry the bed outside, and he lies among the yellow flowers
           with the coat on his chest, pricing the view.
 
-          He has one more thing, and has to say it into your ear. "I cut the graves up at Wellhead. Six of them rattled. Night nurse
+          He has one more thing, and has to say it into your ear. "I carried the dead up at Wellhead. Six of them rattled. Night nurse
           knows. Go gently with her." Some time after that you notice that you are the only one holding on.
 
           The forewoman gives you his mittens. There is a peg for them in the hut, she says, whenever you want it.

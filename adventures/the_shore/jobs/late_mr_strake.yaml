@@ -99,9 +99,9 @@ scenes:
         text: Mr Binns glances at Mrs Strake, and presses the dead man's shoulder. He ticks it.
         set: {strake_story: sulking}
       strake_ask_pym:
-        label: Say that he is drunk, and have Mr Pym swear that he heard him singing
+        label: Say that he is drunk, and have Mr Hebden swear that he heard him singing
         if: box == 'supper' or box == 'lied'
-        text: Mr Pym has never been known to make a false entry. He supplies the name of the song, and a dab of his own boot polish for the eyebrows.
+        text: Mr Hebden has never been known to make a false entry. He supplies the name of the song, and a dab of his own boot polish for the eyebrows.
         set: {strake_story: drunk, strake_lifelike: true}
     goto: strake_aboard
 

@@ -21,7 +21,7 @@ journal:
     kind: evidence
     name: The shell in the Remonstrance
     if: sent_to_armistice
-    text: It was made two years after the ceasefire, and fired. Commissioner Oyelaran-Pugh, at Armistice, will want to hear.
+    text: It was made two years after the ceasefire, and fired into a guardship. Commissioner Sandoval-Pugh, at Armistice, will want to hear.
 
 routines:
   # The verses go from dawn to night, so a player can guess how many are left. Half of all ships have a sixth.
@@ -54,7 +54,8 @@ scenes:
     title: The Live One
     text:
       - |
-        The *Remonstrance* was at Armistice, and has been dead since the ceasefire. Ten minutes ago a torch touched
+        The *Remonstrance* was guardship at Armistice until three years ago, when she was lost with all hands by what
+        the inquiry called a boiler. Ten minutes ago a torch touched
         something, and she decided that she was being boarded. Her lights are on. Every gang on the chain is going the other way.
       - if: not offcut_has_sleepers
         text: '"Lucky''s in the magazine," says Mother Gault, the forewoman. "Pinned. Gang''s put up twenty-six hundred. Company''ll match it if you save the steel."'
@@ -96,8 +97,9 @@ scenes:
   live_magazine:
     text:
       - |
-        {offcut_has_sleepers: Tam|Lucky} is twenty, and has turned off his lamp to save the charge. A shell as long as a bath has
-        come in through the ship's side, some time or other, and failed to go off. His torch shifted it. It has his
+        {offcut_has_sleepers: Tam|Lucky} is hardly more than a boy, and has turned off his lamp to save the charge. A
+        shell as long as a bath has
+        come in through the ship's side, the day she died, and failed to go off. His torch shifted it. It has his
         shin against a frame.
 
         "Been reading it," he says, helmet to helmet. "Nothing else to do. Look at the date."
@@ -105,7 +107,7 @@ scenes:
         It was made two years after the ceasefire.
       - {if: crew.edda, text: '"I can have that off in a verse," says Edda. "I should like not to. He has a long time to go on it."'}
     set: {sent_to_armistice: true}
-    note: A shell in the Remonstrance was made after the ceasefire. Tell Commissioner Oyelaran-Pugh, at Armistice.
+    note: A shell in the Remonstrance was made after the ceasefire. Tell Commissioner Sandoval-Pugh, at Armistice.
     choices:
       live_jack:
         label: Jack the shell off him, gently (one verse, if it goes well)
@@ -194,7 +196,7 @@ scenes:
         text: Berit is at the lock with his other jersey. She looks behind you, and goes on looking until the door has shut.
       - |
         You tell {offcut_has_sleepers: the forewoman, Mother Gault,|Gault} about the date. "Then somebody's still shooting," she says. "Armistice. Commissioner
-        Oyelaran-Pugh. She'll pay to hear. Don't tell it here."
+        Sandoval-Pugh. She'll pay to hear. Don't tell it here."
     branch:
       - if: live_out
         choices:

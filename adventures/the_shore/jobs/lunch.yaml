@@ -29,7 +29,7 @@ scenes:
       "Lavinia says you're wonderful with old men," says Mrs Melliflua Insidiosa Fenn.
 
       Umbral's shareholders meet at three. There is a little motion, to do something for those poor people at Hush, and it
-      will pass unless her uncle comes. The Proconsul Obstinatus Maximus Gault has nine per cent, and has voted against
+      will pass unless her uncle comes. The Proconsul Obstinatus Maximus Thole has nine per cent, and has voted against
       everything for fifty years.
 
       "I've booked the Antipodes, which is miles from anywhere. I've told him you admire his book. Just see that he's still there when the clock strikes."
@@ -114,7 +114,7 @@ scenes:
               situation: [patience]
               free_edge: lunch_liked
               free_edge_label: his liking you
-              success: {text: "Her name was Tib. He has not had occasion to say it for some time, and it comes out too loud. He has got as far as the honeymoon when he notices {actor} not looking at the watch, and he goes on."}
+              success: {text: "Her name was Posy. He has not had occasion to say it for some time, and it comes out too loud. He has got as far as the honeymoon when he notices {actor} not looking at the watch, and he goes on."}
               failure: {label: "He votes, and you are not paid", goto: lunch_walks_out}
           lunch_watch:
             label: Admire the watch, and hand it back an hour slow

@@ -137,7 +137,8 @@ scenes:
       Folded round the money is the docket for the sale. The buyer came in a boat marked *Dorcas*, and the *Dorcas* is one of
       the lost ships. Ditto has pencilled on it:
 
-      *Cash. White as lard, felt slippers. Asked could the beacon be made to sound kind. Told him gun takes a full minute to
+      *Cash. White as lard, felt slippers. Asked could the beacon be made to sound kind, as their old one frightens
+      people. Told him gun takes a full minute to
       train & will pull a freighter over. Didn't care. Both to be left at figures below. Checked twice, NOTHING THERE.*
 
       GANYMEDE's agent has a card up on the quay, offering money for this sort of thing.

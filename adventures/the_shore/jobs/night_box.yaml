@@ -15,7 +15,7 @@ journal:
     kind: evidence
     name: The envelope
     if: lead_tollgate
-    text: All twenty-three lost ships pay in one envelope, in cash that is warm and damp and smells of sulphur. A ship's first payment comes eight days after she vanishes, so the place is four days out.
+    text: All twenty-three lost ships pay in one envelope, in cash that is warm and damp and smells of sulphur. For every ship but the earliest, the first payment came eight days after she vanished, so the place is four days out.
 
 routines:
   box_lead:
@@ -23,7 +23,8 @@ routines:
       Before you go he lets you hold the envelope. There are twenty-three bundles in it, all cash. The notes are
       limp and warm, and smell of sulphur.
 
-      He has kept a list, too, of the day each ship vanished and the day she first paid. It is always eight days.
+      He has kept a list, too, of the day each ship vanished and the day she first paid. Bar the very first ship, it is
+      always eight days.
       "Four for her to get there," he says, "and four for the money to come back. I've had a compass on the chart.
       There's nothing four days from here that she'd stop at."
     set: {lead_tollgate: true}
@@ -33,7 +34,7 @@ scenes:
   box_offer:
     title: The Night Box
     text: |
-      Mr Pym is locked into the bank at dusk, to enter whatever falls through the night box. He took the post when
+      Mr Hebden is locked into the bank at dusk, to enter whatever falls through the night box. He took the post when
       his wife's ship, the *Marigold*, went missing.
 
       "All the lost ships come in the one envelope, and tonight's the night. It's my belief Win brings it. I leave a
@@ -70,7 +71,7 @@ scenes:
     text:
       - |
         At three the shifts change. Three people go into the porch, one behind another, and come out again. Inside
-        the bank, Mr Pym raises and lowers his lamp: it has come.
+        the bank, Mr Hebden raises and lowers his lamp: it has come.
       - if: box_clear_view
         text: |
           A laundress from the baths has a basket of towels, folded square and steaming. A clerk hugs a flat
@@ -83,7 +84,7 @@ scenes:
       box_follow_basket:
         label: Follow the woman with the basket
         text: |
-          She is Mrs Tapp, and she has been paying off a mangle. She is glad of the company, and tells you a good
+          She is Mrs Gosling, and she has been paying off a mangle. She is glad of the company, and tells you a good
           deal about the bathhouse boiler. "Envelope? You want that little raker. Stinks the porch out with eggs."
         set: {box_met_laundress: true}
         goto: box_chase
@@ -105,7 +106,7 @@ scenes:
       success: {text: "{actor} finds a strip that has just been raked, and follows it.", goto: box_dot}
       failure:
         label: You lose her, and half the fee
-        text: At dawn you have to tell Mr Pym that it was somebody small, and you never saw a face. "Win's small," he says. He pays you half.
+        text: At dawn you have to tell Mr Hebden that it was somebody small, and you never saw a face. "Win's small," he says. He pays you half.
         set: {box: missed}
         credits: 900
         call: box_lead
@@ -114,7 +115,7 @@ scenes:
   box_dot:
     text:
       - |
-        You find her behind a blast wall, eating Mr Pym's supper. She is Dot Finch, aged twelve. Under the coat she
+        You find her behind a blast wall, eating Mr Hebden's supper. She is Dot Finch, aged twelve. Under the coat she
         has on a green cardigan with the cuffs turned back.
 
         "It's just lying there, end of the field, once a month. There's a coin in the lid. I post what's in it and
@@ -123,7 +124,7 @@ scenes:
       - {if: crew.ace, text: "\"The bank's Inspectors pay for this sort of thing,\" says Ace. \"I only mention it so that we can feel good about not.\""}
     choices:
       box_bring_her:
-        label: Pay her ganger for the rest of her shift, and take her to meet Mr Pym
+        label: Pay her ganger for the rest of her shift, and take her to meet Mr Hebden
         cost: 400
         text: |
           He unlocks at six. He looks over her head, up the street and down it, and then he sees the cardigan.
@@ -142,7 +143,7 @@ scenes:
       box_leave_her: {label: "Let her finish, and go back to him without her", goto: box_report}
       box_sell_her:
         label: Hand girl and flask to the Inspectors (you get Cr3,000, and learn no more)
-        text: They give you a receipt for one flask and one minor. When you pass the bank, Mr Pym is at the grille, and you have to walk the whole length of the street with him watching.
+        text: They give you a receipt for one flask and one minor. When you pass the bank, Mr Hebden is at the grille, and you have to walk the whole length of the street with him watching.
         set: {box: sold}
         credits: 3000
         add: {jobs_done: 1}
@@ -150,7 +151,7 @@ scenes:
 
   box_report:
     text:
-      - Mr Pym unlocks at six. He has shaved. "Well?" he says. "How did she look?"
+      - Mr Hebden unlocks at six. He has shaved. "Well?" he says. "How did she look?"
       - {if: crew.tull, text: Tull asks in a whisper whether he might wait round the corner.}
     steps:
       - choices:

@@ -61,7 +61,7 @@ scenes:
 
   beet_gate:
     text:
-      - Corporal "Bishop" Teixeira has brought the Duchess up the lane, and is showing you which pedal. She will stand two hits, he thinks. If she brews up, get into the ditch and stay there.
+      - Corporal "Sump" Teixeira has brought the Duchess up the lane, and is showing you which pedal. She will stand two hits, he thinks. If she brews up, get into the ditch and stay there.
       - {if: crew.bram, text: '"I''ve been next to these," says Bram. "I''ve never been let in." He wipes his feet.'}
       - {if: crew.tull, text: Tull has worked out your chances on the back of his hand. He puts the hand in his pocket and asks where he should sit.}
     add: {days: -1, jobs_done: 1}

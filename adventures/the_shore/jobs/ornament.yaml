@@ -22,7 +22,7 @@ scenes:
     title: The Ornament
     text:
       - |
-        Mr Benedictus Innocuus Lovibond is a director of Carrow Mutual, and the gentlest man you have met here. He lifts
+        Mr Benedictus Innocuus Daintry is a director of Carrow Mutual, and the gentlest man you have met here. He lifts
         the vase off the thing himself, and folds back the cloth.
 
         It is a Sleeper's cot, on gilt legs. Under the glass lies a woman of about fifty, with a burn on her wrist from some
@@ -40,7 +40,7 @@ scenes:
           ornament_ask_maid:
             label: Shut the door, and give her back her hairpin
             text: |
-              "She doesn't get the in-between," says Dot. "It's all joined up, for her. I worked it out, three years of ten
+              "She doesn't get the in-between," says Clemmie. "It's all joined up, for her. I worked it out, three years of ten
               minutes. She's been at that party a week and she's not been let sleep."
 
               She shows you how: once for yes, twice for no. "And mind the grey wire. It's live even when it's off."
@@ -64,7 +64,7 @@ scenes:
         label: '"Do you know where you are?"'
         if: ornament_asked < 2
         once: true
-        text: Once. Then, as you explain about the planet and Mr Lovibond, twice, twice, twice. It takes you a while to find the right question. She had thought that she was dead, and had been trying to remember what she did.
+        text: Once. Then, as you explain about the planet and Mr Daintry, twice, twice, twice. It takes you a while to find the right question. She had thought that she was dead, and had been trying to remember what she did.
         add: {ornament_asked: 1}
       ornament_anyone:
         label: '"Is there someone we should tell?"'
@@ -100,19 +100,19 @@ scenes:
           skill: [electronics, engineering, biology]
           situation: [repair, medicine]
           free_edge: ornament_knows_lead
-          free_edge_label: Dot's warning
+          free_edge_label: Clemmie's warning
           success:
-            text: "{actor} draws it out from behind her neck, a thing like a curling iron. The trace lengthens and goes slow. Mr Lovibond quite understands that old things wear out, and pays for your time. He thinks that he may keep her for the vase."
+            text: "{actor} draws it out from behind her neck, a thing like a curling iron. The trace lengthens and goes slow. Mr Daintry quite understands that old things wear out, and pays for your time. He thinks that he may keep her for the vase."
             credits: 2000
             set: {ornament: asleep}
           failure:
             label: "A bad shock, and only Cr800"
-            text: The grey wire takes hold of {actor} and will not let go. {actor.They} pull{actor.s} anyway, and the warmer comes too. She is under for good, and the cot is running. Mr Lovibond takes the carpet out of your fee.
+            text: The grey wire takes hold of {actor} and will not let go. {actor.They} pull{actor.s} anyway, and the warmer comes too. She is under for good, and the cot is running. Mr Daintry takes the carpet out of your fee.
             credits: 800
             set: {ornament: scorched}
             hazard: {damage: 4D, ap: 6}
       ornament_show:
-        label: Fetch Mr Lovibond, and make him ask her a question (she must be woken once more)
+        label: Fetch Mr Daintry, and make him ask her a question (she must be woken once more)
         test:
           task: Make him understand what he has been doing
           skill: [psychology, command, charm]
@@ -143,7 +143,7 @@ scenes:
         choices:
           ornament_tell_slate:
             label: Tell the Slate, too, what a director of Carrow does with the interest
-            text: Within the week 118 is chalked on hulls from here to Hush. Mr Lovibond's friends at Umbral think it very ill-bred of you.
+            text: Within the week 118 is chalked on hulls from here to Hush. Mr Daintry's friends at Umbral think it very ill-bred of you.
             tick: {slate: 1}
             add: {with_slate: 1, with_umbral: -1}
           ornament_hush: {label: Keep it for Sister. The woman has been looked at enough}

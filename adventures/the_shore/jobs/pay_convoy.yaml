@@ -2,7 +2,7 @@
 
 vars:
   wages: {start: open, options: [open, sealed, opened, robbed]}
-  wages_told_nan: false
+  wages_told_olwen: false
 
 vehicles:
   wages_carrier: {name: The pay wagon, profile: apc}
@@ -31,7 +31,7 @@ journal:
     kind: evidence
     name: The war loans
     if: wages != 'open'
-    text: Carrow Mutual holds the war loans of both armies, and does well out of the stalemate. Hesper Quaile, at Tollgate, would pay to hear it. Look for her among the notices of work.
+    text: Carrow Mutual holds the war loans of both armies, and has never asked for its money. Hesper Quaile, at Tollgate, would pay to hear it. Look for her among the notices of work.
 
 scenes:
   wages_offer:
@@ -58,8 +58,9 @@ scenes:
       - {if: crew.pepper, text: '"Two tonnes of mild steel," says Pepper. "I thought it rode wrong for money. That''s about ninety credits."'}
       - |
         "We asked Carrow Mutual for the pay," he says. "They sent these, on loan. They hold our war debt, and I
-        have seen the Uplands' too, on the same desk. Nothing falls due until the peace, so there is interest for ever. There is a
-        woman at Tollgate, Hesper Quaile, who would give thousands to know that. I have written to her often. I don't post them."
+        have seen the Uplands' too, on the same desk. Neither of us has paid a penny, and they have never once pressed.
+        There is a woman at Tollgate, Hesper Quaile, who would give thousands to know why. I have written to her often.
+        I don't post them."
 
         Ahead, an armoured car in his own army's paint has pulled across the tapes.
 
@@ -133,7 +134,7 @@ scenes:
         The Fourth Foot have paraded for it. There are six hundred of them, and they have blacked their boots with stove
         polish. They have dug a special bay, with a roof, better than anything they sleep in.
 
-        A private called Nan Bevan helps you down. She was seventeen at the ceasefire. Her mother has written that there is a place
+        A private called Olwen Bevan helps you down. She was seventeen at the ceasefire. Her mother has written that there is a place
         at the cannery, if she can come by spring, but it would be mad to leave now, wouldn't it, with it actually here?
 
         The Captain has tied up the broken box with his bootlace. He has your Cr4,000 in his breast pocket.
@@ -142,14 +143,14 @@ scenes:
     choices:
       wages_deliver:
         label: Carry the boxes in, and take your Cr4,000
-        text: They give you three cheers. Nan Bevan asks if she might hold one, just for a second, and tells you that it is heavier than she dared hope.
+        text: They give you three cheers. Olwen Bevan asks if she might hold one, just for a second, and tells you that it is heavier than she dared hope.
         set: {wages: sealed}
         credits: 4000
         tick: {slate: -1}
       wages_whisper:
-        label: Deliver them, but slip Nan Bevan a washer and her fare home (you keep Cr3,400)
+        label: Deliver them, but slip Olwen Bevan a washer and her fare home (you keep Cr3,400)
         text: She turns it over. She looks at the bay, and at her friends, and you watch her understand that she cannot tell them. "I was happy this morning," she says. She takes the fare.
-        set: {wages: sealed, wages_told_nan: true}
+        set: {wages: sealed, wages_told_olwen: true}
         credits: 3400
       wages_spill:
         label: Pull the bootlace, and try to keep them from killing the Captain

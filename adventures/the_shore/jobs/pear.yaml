@@ -62,7 +62,7 @@ scenes:
           there thinking, that's a stupid way to keep anything. There's a gardener at Hush has rootstock, and will pay for
           what arrives."
       - if: not lantern_dead and lantern_saved
-        text: "Pim Brack is holding the ladder. {fitter_rescued: Her father has made a tin for the journey, with a better hinge than any on your ship.|She comes here after school, in a green hat that is too big for her, and Osk finds her things to hold.}"
+        text: "Pim Brack is holding the ladder. {fitter_rescued: Her father has made a tin for the journey, with a better hinge than any on your ship.|She is here most days, in a green hat that is too big for her, and Osk finds her things to hold.}"
       - if: lantern_dead
         text: |
           The squatters have dragged Osk's pear tree into the laundry, in a bath. It is black and split. His coat is still
@@ -109,7 +109,7 @@ scenes:
     steps:
       - branch:
           - {if: days < pear_due - 7, set: {pear_slips: 0}}
-          - {if: days < pear_due, text: You are late. The sock has dried to the shape of them., add: {pear_slips: -2}}
+          - {if: days < pear_due, text: You are late. Their wrapping has dried to the shape of them., add: {pear_slips: -2}}
       - text: Counts-the-Drip gardens in the lower galleries, by touch, and tries each cutting against a lip to feel whether it is cool.
         add: {jobs_done: 1}
         branch:

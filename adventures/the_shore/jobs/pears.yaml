@@ -59,7 +59,7 @@ scenes:
         the faintest tinge of cream.
 
         **Lot Three** is in a hatbox, on pink tissue. The pears are dead white and hard at the neck, and the tissue under them is wet.
-      - {if: crew.ace, text: 'Ace is asked to wait outside with the other purchases. "I could have told you from there," he says afterwards, "if they hadn''t scented the porter."'}
+      - {if: crew.ace and crew.size > 1, text: 'Ace is asked to wait outside with the other purchases. "I could have told you from there," he says afterwards, "if they hadn''t scented the porter."'}
     choices:
       pears_lot_one: {label: Bid for the crate}
       pears_lot_two: {label: Bid for the bucket}

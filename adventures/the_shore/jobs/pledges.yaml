@@ -11,7 +11,7 @@ decks:
   work_lantern:
     cards:
       pledges:
-        label: "Open Wilf Garrity's strongroom on Deck Nine (Cr4,000 or more, 1 day, radiation)"
+        label: "Open Wilf Garrity's strongroom on Deck Eight (Cr4,000 or more, 1 day, radiation)"
         if: sent_to_lantern
         once: true
         priority: 1
@@ -51,11 +51,11 @@ routines:
 
 scenes:
   pledges_stairs:
-    title: Deck Nine
+    title: Deck Eight
     add: {days: -1}
     text:
       - |
-        The coolant from the bad winter drained into Deck Nine and froze there. Garrity's is eighty metres down the
+        The coolant from the bad winter drained into Deck Eight and froze there. Garrity's is eighty metres down the
         street, under three brass balls, and the ice in between has a faint light of its own.
 
         Ibbot, {lantern_dead: who was chief engineer and now shows the breakers where to cut|the chief engineer},
@@ -70,7 +70,7 @@ scenes:
       pledges_hire_lead:
         label: Hire the dentist's lead aprons
         cost: 400
-        text: Maddock has two, and one is a child's. You wear it as a hat.
+        text: There are two, and one is a child's. You wear it as a hat.
         set: {pledges_shielded: true}
       pledges_go_bare: {label: "Go as you are, and be quick"}
     goto: pledges_room
@@ -80,7 +80,7 @@ scenes:
       - |
         The key turns as if it had been used that morning. There are three loads here, and the way is one plank wide.
 
-        There is the till, with a card on it: *For whoever comes.* There are the trays, three hundred pledges on
+        There is the till, with a card on it: *For whoever comes.* There are the trays, two hundred pledges on
         green baize, mostly rings, with a cornet on top. And there is the pledge book, as big as a paving stone, which is the
         only proof that any of it belongs to anybody.
       - if: crew.ace
@@ -107,7 +107,7 @@ scenes:
     text:
       - |
         A woman with a folding stool is waiting at the top of the stairs. {lantern_dead: She is from GANYMEDE, which bought
-        Deck Nine and its contents.|She is from Umbral. Garrity left owing a year's heat, and she is here to distrain on his goods.}
+        Deck Eight and its contents.|She is from Umbral. Garrity left owing a year's heat, and she is here to distrain on his goods.}
         She would not have gone in there herself for any money, and she has been hoping for months that somebody would.
 
         "If they're his, they're ours," she says. "If they're other people's, I'd need to see that written down."

@@ -40,7 +40,7 @@ scenes:
 
           SHIP         YEARS AGO  PENCIL  FILED FOR  TURNED
           Dorcas           8      red     Hush       60 left
-          Second Wind      7      blue    Tollgate   no turn
+          Windfall         7      blue    Tollgate   no turn
           Fair Copy        3      blue    Tollgate   70 right
           Marigold         2      blue    Candlemas  110 left
     choices:
@@ -82,7 +82,7 @@ scenes:
       - He has the form ready, and is holding the pen out rather soon. "You swear that they're all as drawn on the day. If there's nothing else?"
     choices:
       plots_query_dorcas: {label: "Tell him that the Dorcas's plot is a fake", goto: plots_offended}
-      plots_query_wind: {label: "Tell him that the Second Wind's plot is a fake", goto: plots_confession}
+      plots_query_wind: {label: "Tell him that the Windfall's plot is a fake", goto: plots_confession}
       plots_query_copy: {label: "Tell him that the Fair Copy's plot is a fake", goto: plots_offended}
       plots_query_marigold: {label: "Tell him that the Marigold's plot is a fake", goto: plots_offended}
       plots_nothing_else: {label: Say that there is nothing else, goto: plots_buyer}
@@ -126,7 +126,7 @@ scenes:
           plots_send_six:
             label: Send six, and give him back the seventh (Cr2,200)
             if: plots_confessed
-            text: The Almanac pays less for a set with a gap in it. He puts the *Second Wind* back in the cushion, and sits down on it. "That's kind," he says. "I had rather hoped you wouldn't be."
+            text: The Almanac pays less for a set with a gap in it. He puts the *Windfall* back in the cushion, and sits down on it. "That's kind," he says. "I had rather hoped you wouldn't be."
             credits: 2200
             set: {plots: six}
           plots_send_as_drawn:
@@ -137,7 +137,7 @@ scenes:
               task: Write a report that will get past the editor
               situation: [officialdom]
               success:
-                text: "{actor} leaves out the *Second Wind*, since she spoils the pattern. The Almanac pays for six. Mr Lovibond asks which one you dropped, and then has to go and see to something."
+                text: "{actor} leaves out the *Windfall*, since she spoils the pattern. The Almanac pays for six. Mr Lovibond asks which one you dropped, and then has to go and see to something."
                 credits: 2200
                 set: {plots: six}
               failure:

@@ -24,7 +24,7 @@ journal:
     name: The mate of the Dorcas
     if: lead_candlemas
     text: >-
-      Joost Terpstra was lost with the *Dorcas* five years ago. He turned up fat, sunless and shot in the back, and
+      Joost Terpstra was lost with the *Dorcas* eight years ago. He turned up fat, sunless and shot in the back, and
       said that it was lovely there. His lifeboat's drift log runs back along a straight line, to a part of the chart
       with no star in it.
 
@@ -128,7 +128,7 @@ scenes:
           there," he says. "Tell them I wasn't complaining."
 
           Laying him out, you find a mate's ticket stitched into his belt. *Joost Terpstra, the Dorcas.* She was lost
-          with all hands five years ago, and has never missed an instalment. Kojo washes the same foot until you take the cloth away.
+          with all hands eight years ago, and has never missed an instalment. Kojo washes the same foot until you take the cloth away.
         set: {pod_died: true}
         goto: pod_log
 
@@ -138,7 +138,7 @@ scenes:
         He asks what the noise is, and when he is told he begs to be wheeled out in it. He lies in the yard with
         his mouth open and the rain running into his ears.
 
-        He is Joost Terpstra, mate of the *Dorcas*. She was lost with all hands five years ago, and has never missed an instalment.
+        He is Joost Terpstra, mate of the *Dorcas*. She was lost with all hands eight years ago, and has never missed an instalment.
     choices:
       pod_ask_where:
         label: Ask where he has been

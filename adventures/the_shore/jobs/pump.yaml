@@ -33,8 +33,8 @@ journal:
     broken: pump == 'lost' or pump == 'sold'
 
 vehicles:
-  pump_duchess:
-    name: The Duchess
+  pump_mule:
+    name: The Mule
     profile: walker
     weapon: {name: Cutting lance, damage: 8D, range: medium, traits: [zero_g]}
 
@@ -71,9 +71,9 @@ scenes:
 
         "Thirty years," she says. "Now they write."
 
-        She draws it in soot on her sleeve. The *Perpetua*, due for cutting on Friday. Pump room, amidships. Six tonnes, and
+        She draws it in soot on her sleeve. The *Bountiful*, due for cutting on Friday. Pump room, amidships. Six tonnes, and
         the company won't sell, because Umbral asked it not to. She will leave her own walker unlocked tomorrow night. "The
-        Duchess. Pulls left. Time to fix two things first."
+        Mule. Pulls left. Time to fix two things first."
       - {if: live_out, text: 'She remembers the *Remonstrance*. "Three. Gang''ll help."'}
     choices:
       pump_agree: {label: Lay your plans, set: {pump_hours: "if(live_out, 3, 2)"}, add: {days: -1, jobs_done: 1}, goto: pump_plan}
@@ -101,7 +101,7 @@ scenes:
         if: pump_hours > 0
         once: true
         cost: 300
-        text: From ten metres it would fool its mother. You strap it to the Duchess's back.
+        text: From ten metres it would fool its mother. You strap it to the Mule's back.
         set: {pump_dummy: true}
         add: {pump_hours: -1}
       pump_chain:
@@ -111,14 +111,14 @@ scenes:
         text: It has four thousand tonnes of ferry on the end, and hums. You leave it a thumb's width.
         set: {pump_chained: true}
         add: {pump_hours: -1}
-      pump_go: {label: "Leave the rest to luck, and take the Duchess out", if: pump_hours > 0, goto: pump_room}
+      pump_go: {label: "Leave the rest to luck, and take the Mule out", if: pump_hours > 0, goto: pump_room}
     otherwise: {goto: pump_room}
 
   pump_room:
-    title: The Perpetua
+    title: The Bountiful
     text:
       - |
-        It goes beautifully. The Duchess walks down the chain with her lamps out and in at a cargo door, and there it
+        It goes beautifully. The Mule walks down the chain with her lamps out and in at a cargo door, and there it
         stands, green and enormous, with a maker's plate that somebody used to polish.
 
         You have the slings on when a line of light appears in the ceiling. It goes across, and turns a corner.
@@ -160,10 +160,10 @@ scenes:
   pump_walkers:
     fight:
       foes: [pump_ganger]
-      vehicle: pump_duchess
+      vehicle: pump_mule
       zero_g: true
       range: short
-      objective: Get the pump past the night gang. If the Duchess is wrecked, you will be on foot among the shears.
+      objective: Get the pump past the night gang. If the Mule is wrecked, you will be on foot among the shears.
       actions:
         pump_snap_chain:
           label: Kick through the chain that you sawed
@@ -216,7 +216,7 @@ scenes:
 
         On the dark side, two hundred people have come up with ropes. They have {money(pump_fee)} in a mushroom
         basket. They are keeping very quiet, so as to hear what you say.
-      - {if: crew.echo, text: '"I''ll be through there," says Echo, and goes through the curtain. "Either way."'}
+      - {if: crew.echo and crew.size > 1, text: '"I''ll be through there," says Echo, and goes through the curtain. "Either way."'}
     choices:
       pump_fit:
         label: Let them take the ropes (you get {money(pump_fee)})

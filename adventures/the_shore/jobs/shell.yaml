@@ -7,7 +7,7 @@ decks:
   work_armistice:
     cards:
       fuse_notice:
-        label: "Commissioner Oyelaran-Pugh will hear about the shell from Offcut (Cr5,200; a day's very dangerous work, then Long Noon)"
+        label: "Commissioner Sandoval-Pugh will hear about the shell from Offcut (Cr5,200; a day's very dangerous work, then Long Noon)"
         if: sent_to_armistice
         once: true
         weight: 4
@@ -43,7 +43,7 @@ scenes:
     title: Any Other Business
     text:
       - |
-        Commissioner Oyelaran-Pugh hears you out. "Made since the ceasefire," she says. "Yes. So is the one in my cellar."
+        Commissioner Sandoval-Pugh hears you out. "Made since the ceasefire," she says. "Yes. So is the one in my cellar."
 
         It was found an hour ago, under the room where both delegations are sitting. It is ticking. If it goes off, each
         army will think that the other did it; if she clears the room, or sends for either side's sappers, the same.
@@ -102,7 +102,7 @@ scenes:
       You are dug out in time to hear the Upland guns begin, and the Littoral's answer. They have had six years to get the range.
 
       It lasts twenty minutes. Then the Commissioner walks out between the lines with a tablecloth, and one arm hanging, and
-      stands there until it is embarrassing. Three hundred and six are dead. There is no fuse to show anyone, and GANYMEDE's
+      stands there until it is embarrassing. Four hundred and twelve are dead. There is no fuse to show anyone, and GANYMEDE's
       lorries are already at the gate.
     set: {fuse: burst}
     add: {jobs_done: 1}

@@ -8,7 +8,7 @@ vars:
 
 conditions:
   twelve_watched: plots != 'open' and plots != 'sold'
-  twelve_sool: lantern_dead and (sool_fate == 'partner' or sool_fate == 'at_large')
+  twelve_sool: lantern_dead and sool_fate == 'partner'
   twelve_fee: if(lantern_dead, 4400, 3800)
 
 decks:
@@ -52,14 +52,15 @@ scenes:
           Holt lays a paper ticket on the table. It came up an air shaft. *Lot 3,106. Dog, one, assorted.*
 
           "{lantern_saved: GANYMEDE left a second breaker.|Somebody put a salvage machine aboard last winter, to be ready for when we died.}
-          It has been in the sealed decks ever since, working down a list. I sent Noll Tibbet to look, four days ago. At its
+          It has been in the sealed decks ever since, working down a list. I sent Noll Harker to look, four days ago. At its
           present rate it reaches the wall of the infants' school tonight."
       - if: lantern_dead
         text: |
-          {twelve_sool: The site agent is Sool Vantongue. He has come down in the world, and bought a coat.|The site agent has locked his hut from the inside.}
+          {twelve_sool: The site agent is Sool Vantongue. He has come down in the world, and {adrift == 'saved': is
+          still wearing your blanket|bought a coat}.|The site agent has locked his hut from the inside.}
 
           "One of our breakers has stopped taking amendments. It is working from last year's list, on which there is nobody
-          alive here. It has had two of the night shift, and a squatter called Tibbet went in after the copper. Tonight it
+          alive here. It has had two of the night shift, and a squatter called Harker went in after the copper. Tonight it
           gets to the laundry flats, and I'm told there would be an inquiry."
       - if: crew.pepper
         text: Pepper has stopped chewing. "It's a Tidy," she says. "They eat off a cable. Don't run, and don't tell it your name."
@@ -75,7 +76,7 @@ scenes:
         You pass all the hinges. You pass the keys of a piano, in order of wear. Further on the rows are of smaller
         things, and some are wet, and you have gone by a good many teeth before you know it.
 
-        Noll Tibbet is standing on a pallet with a ticket stuck to his forehead. He speaks without moving his lips.
+        Noll Harker is standing on a pallet with a ticket stuck to his forehead. He speaks without moving his lips.
 
         "I'm *awaiting collection*. It can't see you if you're ticketed. I got off once." He shows you his hand, and then,
         with his eyes, which row the fingers are in. "It reads the list out, nights, right to the end. The last lot's itself."

@@ -31,10 +31,10 @@ scenes:
     title: Unbolted
     text:
       - |
-        Tare has an office in a lifeboat and a collar with no meter on it. She uses whole sentences, to show that she
+        Plumb has an office in a lifeboat and a collar with no meter on it. She uses whole sentences, to show that she
         can. She rolls a fuel valve across the desk.
 
-        "Off the *Honest Penny*, lost five years. Everything in this yard has a burnt edge. Find me the burnt edge."
+        "Off the *Honest Penny*, lost six years. Everything in this yard has a burnt edge. Find me the burnt edge."
 
         There is none. The bolts have been drawn and put back in their own holes, so as not to get lost. The grease
         is still yellow. It cannot be more than a month old.
@@ -52,7 +52,7 @@ scenes:
           situation: [leverage, read_people]
           free_edge: anyone.boon.lost_age_physician
           free_edge_label: a doctor who can reset that jaw
-          success: {text: "{actor} mentions how soon Tare could be back, and how much better things might go. He wipes the slate. CHART ROOM, he writes. NIGHTS. BE NICE."}
+          success: {text: "{actor} mentions how soon Plumb could be back, and how much better things might go. He wipes the slate. CHART ROOM, he writes. NIGHTS. BE NICE."}
           failure:
             label: You must buy it from Shim, who will watch where you go
             text: He underlines NO. Outside, Shim is cleaning his nails. "Chart room," he says. "Nights. Three hundred." He walks behind you all the way.
@@ -81,7 +81,7 @@ scenes:
         The Shallows cover one wall, ruled in squares. GANYMEDE may not look for ships that are paid up, so its tugs
         go out to test their instruments, and wherever they have tested them there is a black pin. The wall looks like fur.
 
-        The night clerk is called Pin. She sees the valve, and moves to stand in front of something. She is
+        The night clerk is called Speck. She sees the valve, and moves to stand in front of something. She is
         not big enough. Behind her shoulder is one bare square.
 
         "I do the rota. Six years back I put that one off. Tug had a bad bearing. Next month, a crate. No name. So I
@@ -96,8 +96,8 @@ scenes:
         call: unbolt_keep_the_square
         goto: unbolt_name
       unbolt_bury:
-        label: Take her savings, never read the number, and tell Tare nothing (Cr4,000, and no lead)
-        text: It is in a pin box, and would have bought back five of her years. You keep your eyes on the floor as far as the door. Tare hears you out, and takes back her valve.
+        label: Take her savings, never read the number, and tell Plumb nothing (Cr4,000, and no lead)
+        text: It is in a pencil case, and would have bought back five of her years. You keep your eyes on the floor as far as the door. Plumb hears you out, and takes back her valve.
         credits: 4000
         set: {unbolt: bought}
         add: {jobs_done: 1}
@@ -107,7 +107,7 @@ scenes:
     title: Second Shift
     text:
       - |
-        Tare has the form in the machine, and everything typed but one line. Whoever goes on it goes into the fuel
+        Plumb has the form in the machine, and everything typed but one line. Whoever goes on it goes into the fuel
         tanks, with a scraper, for nine years.
 
         Through the port you can see Shim on the quay, selling somebody to somebody. He put six in the tanks last
@@ -117,7 +117,7 @@ scenes:
     add: {jobs_done: 1}
     choices:
       unbolt_name_pin:
-        label: Name Pin (Cr3,200, and GANYMEDE's thanks)
+        label: Name Speck (Cr3,200, and GANYMEDE's thanks)
         text: Three keys. They take her at her desk. She asks to finish the rota first, and they are stupid enough to let her.
         credits: 3200
         set: {unbolt: named}
@@ -137,15 +137,15 @@ scenes:
             credits: 3200
             set: {unbolt: framed}
           failure:
-            label: He names Pin, and takes the fee
-            text: The locker is empty but for a note, saying *Too slow*. He is in Tare's office when you get back, in your chair, and Pin's name is on the line. Tare gives you Cr800 for flushing her out.
+            label: He names Speck, and takes the fee
+            text: The locker is empty but for a note, saying *Too slow*. He is in Plumb's office when you get back, in your chair, and Speck's name is on the line. Plumb gives you Cr800 for flushing her out.
             credits: 800
             set: {unbolt: named}
             tick: {ganymede: 1}
       unbolt_name_dead:
         label: Name a cutter who was killed last week (Cr1,600, since the dead are half rate)
         text: |
-          "It generally is," says Tare, and types it.
+          "It generally is," says Plumb, and types it.
 
           On your ramp that night there is a cutter's collar, with a pin through the works of the meter. It would
           let a person breathe here for nothing, for as long as they liked.

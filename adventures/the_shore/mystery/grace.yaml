@@ -31,7 +31,7 @@ foes:
     target: large
     boss: true
     says:
-      attack: [{cycle: ['"Engines only, Mr Dace," says Brandreth. "There are people in that."', The harpoon comes out of the dark with its cable singing., Her cutting beam walks along your hull.]}]
+      attack: [{cycle: ['"Engines only, Mr Yelland," says Brandreth. "There are people in that."', The harpoon comes out of the dark with its cable singing., Her cutting beam walks along your hull.]}]
       hurt: [{sequence: ['"Well struck," says Brandreth.', One of her four great arms hangs by its hoses., '"Is anyone hurt? Then see to him first," says Brandreth, away from the microphone.']}]
       fled: She goes up into the dark on one engine, with her plotting room open to space.
       down: She settles on the ice beyond the hills, with her plotting room on fire.
@@ -151,7 +151,7 @@ scenes:
 
             In the school they are doing money, as history. A small boy asks if it is true that you can be born owing it.
           - if: visited.box_offer
-            text: Win Pym of the *Marigold* asks whether her husband is still on nights. She has been putting a pressed flower in the envelope, and you have to tell her that the cashier throws them away.
+            text: Win Hebden of the *Marigold* asks whether her husband is looking after himself. You tell her about the plate in the porch. She puts down her basket, and goes a long way in among the trees.
           - if: crew.ace
             text: The harbourmaster is a Hound. Ace asks her who she belongs to, to see what she will say, and she thinks that he means which choir.
           - if: crew.edda
@@ -204,8 +204,8 @@ scenes:
         text:
           - |
             They are kept in the beacon house, by the woman whose voice it is. She lets you look. Each ship's cargo
-            pays everyone's instalments for a while, and each ship brings another instalment. At first one lasted two
-            years. The last one lasted five weeks. By next winter they will need a ship every nine days.
+            pays everyone's instalments for a while, and each ship brings another instalment. At first one lasted a
+            year. The last one lasted five weeks. By next winter they will need a ship every nine days.
 
             "I've told him," she says. "He goes and looks at the school."
           - if: crew.tull
@@ -381,7 +381,7 @@ scenes:
         goto: settling_day
       lost:
         label: He has Grace, and you
-        text: One of the arms closes round the *Good Intent*, and the cabin folds. He has you cut out, and sends down soup. You go back to Tollgate at the head of a string of twenty-four.
+        text: One of the arms closes round the *Good Intent*, and the cabin folds. He has you cut out, and sends down soup. You go back to Tollgate at the head of a string five miles long.
         set: {grace_fate: broken}
         hazard: {damage: 3D, who: all}
         goto: settling_day

@@ -38,6 +38,7 @@ journal:
     text: "Find out for Nessa Tarn who pays for the lost ships. The wives have Cr6,000 for the answer. You have {leads} {leads: lead|leads}, and four will put the place on your chart."
     if: promised_nessa
     kept: told_the_wives
+    broken: visited.the_last_window and not told_the_wives
   the_beacon: {kind: evidence, name: The beacon, if: heard_the_beacon, text: "Something in the lanes calls to ships that are behind with their payments, by name."}
   the_runner: {kind: evidence, name: The man with the shoes, if: met_the_runner, text: "The lost crews are alive. They have children, they live by selling what new ships bring, and nobody may leave."}
 

@@ -63,11 +63,11 @@ routines:
       - {if: "beet == 'lifted' or beet == 'failed'", text: "Mrs Probert's land has gone back to thistle, but for a ring. Old Faithful comes round every nineteen minutes."}
       - {if: "beet == 'stove'", text: "Alun Probert lies by the back gate. Nine farms are warm, and the cats of all of them sleep on his tank."}
       - {if: "beet == 'sold'", text: "Mrs Probert got her beet in. She cannot sleep for the quiet, and has gone to her sister's, by the railway."}
-      - {if: "wages == 'sealed'", text: "The Fourth Foot oil the hinges of their boxes every Sunday. {wages_told_nan: Nan Bevan is a forewoman at the cannery, and does not answer their letters.|Nan Bevan let the place at the cannery go.}"}
+      - {if: "wages == 'sealed'", text: "The Fourth Foot oil the hinges of their boxes every Sunday. {wages_told_olwen: Olwen Bevan is a forewoman at the cannery, and does not answer their letters.|Olwen Bevan let the place at the cannery go.}"}
       - {if: "wages == 'opened'", text: "The Fourth Foot sent Carrow Mutual two tonnes of washers, as a first instalment. About half of them have gone home."}
       - {if: "wages == 'robbed'", text: "Spoons Kaczmarek is wanted for stealing six years' pay. He tells people what was in the boxes, and they ask where he has buried it."}
-      - {if: "fuse == 'carrying'", text: "The Guarantors never saw the fuse. Commissioner Oyelaran-Pugh has moved her bed down to the cellar."}
-      - {if: "fuse == 'burst'", text: "The Twenty Minutes has its own memorial. Commissioner Oyelaran-Pugh has learned to write with her left hand, and has begun again at item one."}
-      - {if: "fuse == 'sworn'", text: "The ceasefire holds. Commissioner Oyelaran-Pugh keeps umbrellas in the shell, and has got both delegations as far as item two."}
+      - {if: "fuse == 'carrying'", text: "The Guarantors never saw the fuse. Commissioner Sandoval-Pugh has moved her bed down to the cellar."}
+      - {if: "fuse == 'burst'", text: "The Twenty Minutes has its own memorial. Commissioner Sandoval-Pugh has learned to write with her left hand, and has begun again at item one."}
+      - {if: "fuse == 'sworn'", text: "The ceasefire holds. Commissioner Sandoval-Pugh keeps umbrellas in the shell, and has got both delegations as far as item two."}
       - {if: "fuse == 'paid'", text: "Two more shells have been found at Armistice, both in time."}
       - {if: "fuse == 'sold'", text: "Then, in the spring, the war at Armistice began again. It was costed at a week and took five months, and went over all those people and their fields. GANYMEDE lifted ninety thousand tonnes."}

@@ -30,7 +30,7 @@ scenes:
           - There is thunder. The old people have come out to explain it to the middle-aged.
           - Somebody has cut hay. Men stand round it at a little distance, breathing in.
       - if: visited.land_at_candlemas and flood == 'sold'
-        text: People from Nine Barges are sleeping under the fish tables. They know your ship.
+        text: People from Five Barges are sleeping under the fish tables. They know your ship.
       - if: visited.land_at_candlemas and (flood == 'spared' or flood == 'afloat')
         text: There are eggs on your ramp before it is cool.
       - if: visited.land_at_candlemas and ganymede >= 4
@@ -57,7 +57,8 @@ shared_choices:
 routines:
   settle_at_candlemas:
     text: |
-      You sell her on the field at Outfall, and buy a boat, a spade and as much of the south bank as you can walk round before dinner.
+      The mail boat sets you down in the mud at Outfall. You buy a punt, a spade and as much of the south bank as you
+      can walk round before dinner.
       It has been resting for seventy years. You drop a bean on the way to the house and have to prop it up by Sunday.
 
       People come for you when the river is over the road or a child is coming wrong, and leave fish on the step. In the evenings you sit
@@ -73,11 +74,11 @@ routines:
       - if: pod == 'nameless'
         text: A hand on one of the Outfall trawlers takes every wet watch that is going. Once a year he buys a child's shoes, a size larger than the last.
       - if: flood == 'spared'
-        text: Nine Barges stands where it stood. The notch in the gorge is called the Intent, and is thought to be natural.
+        text: Five Barges stands where it stood. The notch in the gorge is called the Intent, and is thought to be natural.
       - if: flood == 'afloat'
-        text: "Nine Barges stays where the water left it, and has good land. {flood_brink_drowned: They find Adjoa Brink at harvest, with the lamp.|Adjoa Brink tells the story as one in which she rescued you.}"
+        text: "Five Barges stays where the water left it, and has good land. {flood_brink_drowned: They find Adjoa Brink at harvest, with the lamp.|Adjoa Brink tells the story as one in which she rescued you.}"
       - if: flood == 'lost' or flood == 'sold'
-        text: "The nine barges are cut up at Offcut, and their people go into lodgings in four ports. {flood == 'sold': The children can all recite what you promised.|Adjoa Brink writes round to them every new year.}"
+        text: "The five barges are cut up at Offcut, and their people go into lodgings in four ports. {flood == 'sold': The children can all recite what you promised.|Adjoa Brink writes round to them every new year.}"
       - if: garrity == 'stayed' or garrity == 'left'
         text: "Wilf Garrity has the first grave at Outfall to be dug with a spade. {garrity_offer == 'gift': He has the red coat posted to a Mrs Sarkis, with thirty credits in the pocket.|The red coat goes in with him, ticketed.}"
       - if: garrity == 'sold'

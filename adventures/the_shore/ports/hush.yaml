@@ -73,9 +73,9 @@ routines:
       - if: fall == 'left'
         text: Umbral's diggers reached the Tenth on the sixth day. The apprentice had saved nearly all of the torch.
       - if: fall == 'one'
-        text: Nan Ferrow is a fitter now, and works only out of doors. Mr Dace is still in the Tenth, where the pickers say good morning to him.
+        text: Nan Ferrow is a fitter now, and works only out of doors. Mr Huxtable is still in the Tenth, where the pickers say good morning to him.
       - if: fall == 'both'
-        text: Mr Dace has a desk at Umbral. The drawings for the doors at Hush come to him for checking, and he keeps finding things wrong with them.
+        text: Mr Huxtable has a desk at Umbral. The drawings for the doors at Hush come to him for checking, and he keeps finding things wrong with them.
       - if: fall_named
         text: Tries-the-Roof got four years, with the light on.
       - if: meter == 'rigged'

@@ -107,7 +107,7 @@ routines:
   remember_lantern:
     text:
       - if: plots == 'sworn'
-        text: Mr Lovibond lost his certificate over the *Second Wind*. He listens to the traffic from his kitchen, and is said to sleep.
+        text: Mr Lovibond lost his certificate over the *Windfall*. He listens to the traffic from his kitchen, and is said to sleep.
       - if: plots == 'six'
         text: The Almanac carries a warning of six ships, with Mr Lovibond's name on it. He has never had it in the house.
       - if: plots == 'doubted'
@@ -125,11 +125,11 @@ routines:
       - if: pear == 'sold'
         text: "The pear cuttings flowered for a week in a jar at Umbral's office. {lantern_dead: The stump on the Lantern did not shoot again.|Osk still asks ships from Hush how they are coming on.}"
       - if: twelve == 'stopped'
-        text: "Deck Twelve is quiet. {twelve_took_noll: Noll Tibbet's sister has asked several people how he came to lose his ticket.|Noll Tibbet went back to work, and asks permission before he leaves a room.}"
+        text: "Deck Twelve is quiet. {twelve_took_noll: Noll Harker's sister has asked several people how he came to lose his ticket.|Noll Harker went back to work, and asks permission before he leaves a room.}"
       - if: twelve == 'recalled'
         text: The breaker from Deck Twelve was cleaned and sent to another ring. It has kept its place in the list.
       - if: twelve == 'shut'
-        text: The Lantern gave up Deck Twelve, and later Deck Ten. A ticket for Noll Tibbet came up the air shaft, with his weight on it.
+        text: The Lantern gave up Deck Twelve, and later Deck Ten. A ticket for Noll Harker came up the air shaft, with his weight on it.
       - if: twelve == 'through'
         text: The breaker had a street and nine people before its cable ran out. They were easy to identify, being labelled.
       - if: pledges == 'returned'
@@ -139,4 +139,4 @@ routines:
       - if: pledges == 'kept' or pledges == 'seized'
         text: Garrity's pledges were sold at Long Noon, where there was a fashion that year for poor people's wedding rings.
       - if: pledges == 'left'
-        text: Garrity's pledges are still on Deck Nine. They will be safe to fetch in ninety years.
+        text: Garrity's pledges are still on Deck Eight. They will be safe to fetch in ninety years.

@@ -2,8 +2,9 @@
 
 conditions:
   offcut_has_sleepers: ruling == 'signed'
-  offcut_has_dunnock: ruling != 'none' and dunnock_fate == 'spared'
-  offcut_has_sool: sool_fate == 'partner' or sool_fate == 'at_large'
+  offcut_has_dunnock: ruling != 'none' and dunnock_fate == 'spared' and outside != 'in'
+  # As your partner he was left the Lantern to break.
+  offcut_has_sool: sool_fate == 'at_large'
 
 scenes:
   land_at_offcut:
@@ -68,7 +69,7 @@ routines:
   remember_offcut:
     text:
       - if: unbolt == 'named'
-        text: Pin got nine years in the tanks at Offcut. The tugs have swept her square twice, going by the figures that she left them, and she is seen to smile about once a year.
+        text: Speck got nine years in the tanks at Offcut. The tugs have swept her square twice, going by the figures that she left them, and she is seen to smile about once a year.
       - if: unbolt == 'framed'
         text: Shim confessed to everything, and then to some other things. In the tanks he informs on the rats.
       - if: unbolt == 'blank' or unbolt == 'bought'
@@ -80,7 +81,7 @@ routines:
       - if: live_out and offcut_has_sleepers
         text: "Tam Oduya {live == 'lame': works in the stores now, sitting down|is back on the torches}. Berit has turned your picture round to face the room."
       - if: live == 'left'
-        text: "{offcut_has_sleepers: Tam Oduya slept seventy years and was awake for one. His time has been added to Berit's.|Lucky's air was billed to his mother, up to the end of the hymn.}"
+        text: "{offcut_has_sleepers: Tam Oduya slept eight thousand years and was awake for one. His time has been added to Berit's.|Lucky's air was billed to his mother, up to the end of the hymn.}"
       - if: cricket == 'carrying'
         text: GANYMEDE sent somebody else to the *Mustn't Grumble*. Mrs Loame gave him supper.
       - if: cricket == 'done'

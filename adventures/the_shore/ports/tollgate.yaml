@@ -55,17 +55,17 @@ routines:
 
       The house has a door that shuts and a stair that creaks in the same place every night. Money arrives on
       Fridays whether or not you have been shot at. You read other people's disasters until five, pass more of them
-      than you should, and go to the baths. {box == 'supper': On Sundays there is supper at Mr Pym's.}
+      than you should, and go to the baths. {box == 'supper': On Sundays there is supper at Mr Hebden's.}
 
       In the sixth year you are moved three doors round the hill. One evening in spring you open the back window,
       and can smell the lilac.
 
   remember_tollgate:
     text:
-      - {if: "box == 'supper'", text: "Dot Finch has Mr Pym's back bedroom, and is being taught long division against her will. She has grown into the cardigan."}
-      - {if: "box == 'told'", text: "Mr Pym went on to days. He left no more suppers, and the girl who rakes the field got thinner."}
-      - {if: "box == 'lied'", text: "Mr Pym refused to go on to days, and was put down a grade for it. He has begun leaving a pudding as well."}
-      - {if: "box == 'missed'", text: "Mr Pym never learned who ate the suppers. On his last night he left the door key under the plate."}
+      - {if: "box == 'supper'", text: "Dot Finch has Mr Hebden's back bedroom, and is being taught long division against her will. She has grown into the cardigan."}
+      - {if: "box == 'told'", text: "Mr Hebden went on to days. He left no more suppers, and the girl who rakes the field got thinner."}
+      - {if: "box == 'lied'", text: "Mr Hebden refused to go on to days, and was put down a grade for it. He has begun leaving a pudding as well."}
+      - {if: "box == 'missed'", text: "Mr Hebden never learned who ate the suppers. On his last night he left the door key under the plate."}
       - {if: "box == 'sold'", text: "Inspection kept Dot Finch for a week and learned nothing. Another child rakes the far end of the field."}
       - {if: "repo == 'carrying'", text: "The writ on the *Small Mercy* was never served. Ann Rudd is still aboard, behind her picket, being an example."}
       - {if: "repo == 'taken'", text: "Ann Rudd works days in the Offcut laundry and sleeps all night. Her daughter has not spoken to her since, or forgotten the name of your ship."}

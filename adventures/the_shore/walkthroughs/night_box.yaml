@@ -1,4 +1,4 @@
-description: The crew follow the wrong person, catch the raker, and tell Mr Pym the truth
+description: The crew follow the wrong person, catch the raker, and tell Mr Hebden the truth
 at: tollgate
 set: {port: tollgate}
 steps:
