@@ -123,10 +123,12 @@ class Winning(Fixpoint):
 
     def _never_shut(self, ways: list[int]) -> States:
         """Where one of them is surely open. The plainest conditions go first, and the rest only while they fit."""
-        some = self.never
-        for states in sorted(map(self._open, ways), key=States.node_count):
+        some, guards = self.never, sorted(map(self._open, ways), key=States.node_count)
+        # The edge for when no other is open, if there is one, is as large as the union of the others.
+        largest = _LARGEST_MENU + 2 * guards[-1].node_count()
+        for states in guards:
             self.model.encoding.charge(some := some | states)
-            if some.node_count() > _LARGEST_MENU:
+            if some.node_count() > largest:
                 break
         return self.model.surely(some)
 
