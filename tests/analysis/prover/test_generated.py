@@ -16,7 +16,7 @@ CANNOT_BEAR_ON_PLAY = {
     *("paragraph.text", "paragraph.sequence", "paragraph.random"),
     *("paragraph.verse", "paragraph.verbatim", "paragraph.image", "paragraph.alt"),
     *("variable.show", "variable.name", "variable.description", "variable.out_of", "variable.opposite"),
-    "variable.better",
+    *("variable.better", "choice.hide_odds"),
     *("achievement.description", "achievement.hidden", "clock.hidden"),
     *("steps.roll.task", "failure.label", "failure.hidden", "sections.journal"),
     *(f"journal_entry.{key}" for key in ("kind", "name", "if", "text", "kept", "broken")),
