@@ -160,7 +160,7 @@ decks:
         weight: 6
         text:
           - |
-            A large old man in a cardigan is waiting at your berth, with a pie. He is Commodore Brandreth of GANYMEDE,
+            A large old man with flour on his cuffs is waiting at your berth, with a pie. He is Commodore Brandreth of GANYMEDE,
             and he makes them himself. He cuts it on your galley table.
 
             "My wife was in the *Halcyon*. Eight months adrift, in plain sight of three ports, because it wasn't settled
@@ -207,7 +207,7 @@ decks:
         choices:
           degrees_escort:
             label: Go round with her (you get Cr300)
-            text: You are called several things. At the end she sits on a step and cries, and then makes out a voucher.
+            text: You are called several things. At the end she is sick behind a crane, and then makes out a voucher.
             credits: 300
             add: {with_umbral: 1, with_slate: -1}
           degrees_check:
@@ -283,7 +283,7 @@ decks:
                 text: People who owe twenty thousand turn out to think very little of another fifty. You make the figure with an hour to spare.
                 tick: {umbral: -1}
                 set: {bought_heat: true}
-              failure: {label: The valves close, text: You get nine hundred and a ham. He thanks you for it formally. At midnight he is still standing there with his hand on a pipe.}
+              failure: {label: The valves close, text: You get a third of it and a ham. He thanks you for it formally. At midnight he is still standing there with his hand on a pipe.}
           shutting_pass: {label: Put in what you have in your pocket, text: He thanks you by the note that it makes.}
 
       chalk:

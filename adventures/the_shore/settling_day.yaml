@@ -13,7 +13,7 @@ foes:
     damage: 2D
     range: close
     morale: flees
-    says: {attack: '"Now, now," he says, swinging.', down: He sits down on the ramp and asks for a glass of water., fled: He remembers another appointment.}
+    says: {attack: '"Now, now," he says, swinging.', down: He lies where he fell and asks for a glass of water., fled: He remembers another appointment.}
   head_bailiff:
     name: Mrs Culpepper
     damage: 3D
@@ -84,7 +84,7 @@ scenes:
               - if: brought_them_home
                 text: Some of them have already seen who is coming down your ramp, and have started to run.
               - if: corin == 'coming'
-                text: Corin gets there first. She looks at him for some time. "You'd better come and see the roof," she says. "And there's somebody you'll have to meet."
+                text: Corin gets there first. She wipes her hands down the apron. "You'd better come and see the roof," she says. "And there's somebody you'll have to meet."
             choices:
               tell_the_wives:
                 label: "Tell them everything (you get Cr6,000{grace_fate != 'broken': , and the hunt for Grace will begin})"

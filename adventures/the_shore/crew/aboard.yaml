@@ -26,7 +26,7 @@ crew:
     joins_later: true
     people: Hound (Companion)
     calling: Ship-breaker
-    description: Nine years on a cutting gang at Offcut. She knows where every ship comes apart, and would like to be on one that doesn't.
+    description: Ten years on a cutting gang at Offcut. She knows where every ship comes apart, and would like to be on one that doesn't.
     characteristics: {dexterity: advantage, social_standing: disadvantage}
     skills: {ranged_weapons: professional, explosives: experienced, athletics: experienced, mechanical: trained, piloting: trained, driving: trained, close_quarters: trained, recon: trained}
     boons: {Knows Where It Comes Apart: [repair, improvised]}

@@ -107,7 +107,7 @@ scenes:
           skill: [psychology, charm]
           situation: [read_people]
           success:
-            text: '"I did your algebra," Ace says. "You used to leave it on the floor and go out of the room. You knew, Milly. You gave me a biscuit." She is quiet for a long while. Then she asks what he is called, and how it is spelt.'
+            text: '"I did your algebra," Ace says. "You used to leave it on the floor and go out of the room. You knew, Milly. You gave me a biscuit." She is quiet for a long while. Then she asks what he is called, and tries it over once or twice.'
             set: {chattel_help: witness}
           failure: {label: She will not be a witness, text: '"But you were," she says. "You were the best one there ever was." She has found the place behind his ear, and he loses the thread.'}
       chattel_take_log:

@@ -54,7 +54,7 @@ routines:
         lose_bane: {who: bram, bane: lost_my_north_star}
       failure:
         label: He does not believe it himself
-        text: It comes out in his parade voice. "That's off a poster," she says, kindly enough. "Never mind. It took me nine years."
+        text: It comes out in his parade voice. "That's off a poster," she says, kindly enough. "Never mind. It took me a thousand mines."
         set: {moth_answer: none}
 
   remember_bram:
@@ -83,7 +83,7 @@ scenes:
 
         "The Culvert," says Bram. "Ordered out at ten past four. Ferreira. Moth Zielinska."
 
-        Deacon puts a mine on the table. It came in a load of scrap from Armistice, made safe with a bent hairpin, and the pin is
+        Deacon puts a mine on the table. It came in a load of scrap from Armistice, made safe with a bent nail, and the nail is
         tied off with red wool in a double bow. Everyone at the table has had a button sewn on with that bow.
 
         "There's two hundred like it," he says. "The wool's new."
@@ -117,7 +117,8 @@ scenes:
         Warden-Captain Steelshield has been lent to the Commission, with thirty wardens and a bicycle. She has the file out before Bram has finished saluting.
 
         "Prisoner, then labourer, then nobody's. She lives in the middle of the Long Field and lifts mines. She wasn't asked to. She's done six
-        thousand, there are nine thousand to go, and she has started to shake. I've an order to remove her for her own good, and no one who'll walk out there.
+        thousand, there are more than that to go, and she has started to shake. I've an order to remove her for her own
+        good, and no one who'll walk out there.
         It's worth Cr3,000."
 
         She shuts the file.

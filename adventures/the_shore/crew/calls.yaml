@@ -52,7 +52,7 @@ decks:
         label: "The Eighth Ridge, Bram's old section: a crate of things that they never handed in"
         if: bram.contact.the_eighth_ridge
         once: true
-        text: It comes marked HYMN BOOKS. Under the rockets there is a cake, and a card with seven signatures and two crosses, for the ones who would have signed.
+        text: "It comes marked HYMN BOOKS. Under the rockets there is a cake, and a card with seven signatures and {moth == 'open': two crosses, for the ones who would have signed|one cross. A second has been rubbed out}."
         give: [launcher]
         restock: true
       call_steelshield:

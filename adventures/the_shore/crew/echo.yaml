@@ -81,7 +81,8 @@ scenes:
         people she was at school with ask if she needs directions.
 
         "Come in, whoever you are," says Tends-the-Kiln, for the neighbours, and shuts the door, and then neither of
-        them says anything for some time. Kiln smells of wet clay. {ruling == 'claimed': The house on Candlemas was given a fair trial, but the children could not sleep for the dawn.}
+        them says anything. Kiln smells of wet clay. {ruling == 'claimed': The house on Candlemas was given a fair
+        trial, but the children could not sleep for the dawn.}
 
         The children are Drums-on-Things, who is seven, and Asks-Again, who is thirteen. Their parents were two of
         the five. Kiln took them in the same week.

@@ -96,7 +96,7 @@ scenes:
             text: '"Money," he says. "From you. How very wounding." He has it counted in the next room.'
           bus_decline:
             label: Tell him to keep it
-            text: '"I know how it comes out," Edda says. She gets as far as the street before she has to sit down on somebody''s steps.'
+            text: '"I know how it comes out," Edda says. In the street she puts out her hand for a tram, and does not get on it.'
             set: {bus: unheard}
             goto: port
       - text:
@@ -122,7 +122,8 @@ scenes:
 
       Edda says something about the evenings, how red they were.
 
-      "That was the north burning. It burned for six years. You'll be from up the hill, were you? With the filters? We had wet towels. I had two boys
+      "That was the north burning. It burned the whole time I was married. You'll be from up the hill, were you? With
+      the filters? We had wet towels. I had two boys
       and I put them both in the ground at Tanner's Cross, and the bus was late every day of my life. It was a dreadful place. I'm glad it's gone." She has to
       stop and cough.
     steps:

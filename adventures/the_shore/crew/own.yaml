@@ -114,10 +114,10 @@ scenes:
             set: {own_shared: true}
           own_take_plan:
             label: "Thank him, and take the plan"
-            text: "{own} has never had a door to shut with nobody behind it. He quite understands, and adds a note about the gutter."
+            text: "{own} has never had a door to shut with nobody behind it. He nods, and adds a note about the gutter."
       - if: own.goal.redemption
         text: |
-          Una Sallis goes on washing bottles. "Six years," she says. "I thought I *had* left it open. That's what you did.
+          Una Sallis goes on washing bottles. "Four years," she says. "I thought I *had* left it open. That's what you did.
           I've gone back and shut that valve every night."
 
           She will sign. It can go down as a fault in the valve, which clears her. Or it can go down as what it was, and
@@ -227,7 +227,7 @@ scenes:
       own_breath:
         label: Walk, and face being Short of Breath
         if: own.bane.short_of_breath
-        text: Where the street is blocked, the Round goes over the top, by nine hundred stairs. {own} rushes them as always, to be done before anyone can see, and at the two hundredth is on hands and knees, whistling like a kettle.
+        text: Where the street is blocked, the Round goes over the top, by six hundred stairs. {own} rushes them as always, to be done before anyone can see, and at the two hundredth is on hands and knees, whistling like a kettle.
         steps:
           - test: {skill: [athletics, survival, biology], who: own, task: Climb the rest, situation: [exertion], success: {}, failure: {label: "You must give up, or lose 2 days", call: own_falter}}
           - text: Some old postman has scratched a mark at every seventh stair. {own} tries stopping at each, before there is any need, and arrives at the top with enough left to swear.
@@ -294,7 +294,7 @@ scenes:
     text:
       - "{own} stands on the brass stud, with one hand on a warm pipe, and swears."
       - if: own.goal.wealth
-        text: It is nine words. The rock will be years in the courts, but a man in the crowd gives {money(if(own_shared, 1500, 3000))} on the spot for first refusal, and calls {own} by a title.
+        text: It is one sentence. The rock will be years in the courts, but a man in the crowd gives {money(if(own_shared, 1500, 3000))} on the spot for first refusal, and calls {own} by a title.
       - if: own.goal.home
         text: '"I mended the stove." {own.contact} has had the key all along, and hands it over. It is as long as a spoon, and will not go in any pocket that {own} has.'
       - if: own.goal.redemption

@@ -165,7 +165,7 @@ scenes:
       tull_rehearse:
         label: Get a day's adjournment, and rehearse him
         cost: {days: 1}
-        text: "{crew.ace: Ace starts him on *I have already eaten*.|You start him on *I have already eaten*.} By midnight he has been a bishop, and has run out of handkerchiefs."
+        text: "{crew.ace: Ace starts him on *I have already eaten*.|You start him on *I have already eaten*.} By midnight he has been an admiral, and has run out of handkerchiefs."
         set: {tull_rehearsed: true}
         goto: tull_committee
       tull_call_iyo:
@@ -201,7 +201,8 @@ scenes:
               free_edge_label: he has been coached
               success:
                 text: |
-                  "Nobody did. I stole it." He waits, with his head a little back. Nothing drips. "On a Thursday," he adds, and you cough.
+                  "Nobody did. I stole it." He waits, with his head a little back. Nothing drips. "With a crowbar," he
+                  adds, and you cough.
 
                   They strike him off, and he puts his stone on the table. Outside, Miss Cole asks whether it was
                   very dreadful. "Not at all," says Tull, and that is two.

@@ -19,30 +19,31 @@ decks:
               skill: [explosives, mechanical, survival]
               situation: [patience, repair]
               success: {text: '{actor} finds the hole by touch, and has to lift his boot off for him. The mine is a rare pattern, and the sheds give you Cr500 for it. Tadpole has gone back for the ball.', credits: 500}
-              failure: {label: It goes off, text: "The pin bends. {actor} takes him round the knees and rolls. Tadpole loses a heel, and is delighted, for it is a ticket home.", hazard: {damage: 4D}}
-          plate_pay: {label: Send for the man, cost: 300, text: 'The man comes, chewing, and looks. "That''s the lid of a tin," he says. It is still three hundred.'}
+              failure: {label: It goes off, text: "The pin bends. {actor} takes him round the knees and rolls. It takes Tadpole's foot off at the boot top. He keeps asking the bearers not to tell the sergeant.", hazard: {damage: 4D}}
+          plate_pay: {label: Send for the man, cost: 300, text: 'The man brings a sandbag, a pin and a tourniquet, and puts the tourniquet on first. It is not needed. When it is over Tadpole cannot bend his knee or let go of the ball, and is carried off like that.'}
           plate_sergeant: {label: Go and tell his sergeant, text: The sergeant will see to it after dinner. You listen for it all afternoon. You are nearly sure that what you hear is a door.}
 
       banns_corporal:
         if: port == 'armistice'
         once: true
         text: |
-          Corporal "Owl" Pritchard of the Uplands has had the same Littoral sniper in her sights for six years, and been in his. They began with
-          holding up the crossword. Now they would like to be married, and neither chaplain will do it, as it is
-          aiding the enemy.
+          Corporal "Owl" Pritchard of the Uplands has been missing the same Littoral sniper by a hand's breadth for six
+          years, and he her. Before the ceasefire he killed her brother. Now his new colonel has looked at the scores,
+          and wants a body by Sunday, or will have him shot and post somebody keen.
 
-          "A ship's neutral ground," she says. "A master can do it. We've four hundred between us." He is waiting
-          at the foot of your ramp, with his hair wetted. They have never been nearer than three hundred yards, and cannot look at each other.
+          "They can't order a man to fire on his wife. It's in both manuals. A ship's master can do it, and we've four
+          hundred between us." He is standing a little way off, with his cap in his hands. "I don't like him," she says.
+          "But I know where he puts them."
 
-          "Or you could lift with us in the hold, and put us down behind the lines. That's desertion. We'd need the money ourselves."
+          "Or you could lift with us in the hold. That's desertion, and we'd need the money ourselves."
         choices:
           banns_marry:
             label: Marry them (you get Cr400)
-            text: You read it out of the back of the ship's handbook. "You're shorter," she tells him. They have fifty minutes in your cabin, and are both back at their loopholes by stand-to.
+            text: You read it out of the ship's handbook. She gives her brother as her witness, and makes him write it in. At stand-to you hear two shots, a second apart, and then two more, to show that all is well.
             credits: 400
           banns_run:
             label: Marry them, and fly them out
             cost: {days: 1}
-            text: You set them down by a bus stop, two hundred miles from the war. They leave both rifles in your hold. When you look back they are standing a long way apart, so as to see each other properly.
+            text: You set them down by a bus stop, two hundred miles from the war. They leave both rifles in your hold. She takes the first bus that comes, and he waits for one going the other way.
             give: [service_rifle]
-          banns_decline: {label: Keep out of it, text: '"No, quite right," she says. He has already started back, so as to be there when she looks.'}
+          banns_decline: {label: Keep out of it, text: '"No, quite right," she says. On Sunday she means to stand up a little higher than usual, and let him decide.'}

@@ -34,15 +34,15 @@ decks:
         once: true
         if: port == 'hush'
         text: |
-          A boy of twelve or so pulls you into a niche behind the cistern. He has a girl with him, and Cr300 in a
-          sock, and he has heard that spacers keep a match in the hem of the coat.
+          A boy of twelve or so pulls you into a niche behind the cistern. He has a girl with him, and Cr300 in a jar,
+          and he has heard that spacers keep a match in the hem of the coat.
 
           "Only one," the girl says. "We're going to be married. We only want to know."
 
           There is one, as it happens. If they are caught it will be a whipping for them and a fine for you.
         choices:
           match_strike:
-            label: Take the sock, and strike it
+            label: Take the jar, and strike it
             text: |
               Two grey, downy, squinting children. They stare until it burns your fingers.
 
@@ -51,7 +51,7 @@ decks:
               task: Get the smell of it away before anyone comes
               skill: [sneaking, chemistry, survival]
               success: {text: 'You flap your coat until it is gone. "I liked it," the girl says, much later, from down the passage.', credits: 300}
-              failure: {text: 'A warden has smelt it from two floors down. She takes the sock, and Cr300 more, and the children by the ears.', credits: -300}
+              failure: {text: 'A warden has smelt it from two floors down. She takes the jar, and Cr300 more, and the children by the ears.', credits: -300}
           match_describe:
             label: Keep the match, feel their faces, and tell each what the other looks like
             text: You make them both very handsome. They go off holding hands, a little shy of each other, and he comes back to ask what brown is.

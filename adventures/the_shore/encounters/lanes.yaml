@@ -19,7 +19,7 @@ decks:
               - A school boat overtakes you with a child at every port. They are holding up letters, one each, but have changed seats since it was arranged. You are wished a SAFE VOAGEY.
               - Nothing breaks. You go round twice with a lamp, looking for it, and then sit on the ladder in the warm draught from the drive and eat a whole tin of peaches.
               - The lane bends near a red star, and for an hour everything aboard is the colour of a good fire. The dented kettle looks like something that was left to you in a will.
-              - In a lay-by a GANYMEDE tug is waiting beside a very old freighter, with her lines coiled ready. One window in the freighter is lit. Someone inside is practising the cornet.
+              - In a lay-by a GANYMEDE tug is waiting beside a very old freighter, with her lines coiled ready. One window in the freighter is lit. Somebody inside is laying a table for one.
               - A woman's voice reads the lane forecast at midnight. Gravel, moderate, clearing later. You have never needed it, and you find that you have stayed up.
 
       worn_coil:

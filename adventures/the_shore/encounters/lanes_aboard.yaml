@@ -142,7 +142,9 @@ decks:
         text: |
           Bram has taken an inventory, and has had Pepper stand in front of it. Since she came aboard, the ship has lost sixty bolts, a door, and a girder about as long as a man.
 
-          "Wasn't doing anything," says Pepper. "Nine years I've been taking these apart. They've all got that girder, and it's never touching at both ends." She has sold it all, a pocketful at a time, and put the money in a boot. It comes to Cr700. It was going to be a surprise.
+          "Wasn't doing anything," says Pepper. "Ten years I've been taking these apart. They've all got that girder,
+          and it's never touching at both ends." She has sold it all, a pocketful at a time, and put the money in a
+          boot. It comes to Cr700. It was going to be a surprise.
 
           "In the line we shot people for that," Bram says. He wants it bought back. There is a scrap boat in the next lay-by.
         choices:

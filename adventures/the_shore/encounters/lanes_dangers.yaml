@@ -36,7 +36,9 @@ decks:
           - |
             "Ship ahead, get out of the lane," says a woman's voice. "No, wait. Don't."
 
-            The last truck of her ore train has broken its coupling, and is coming up behind you at a speed that makes the scope stammer. It is eight hundred tons of nickel with a cottage on top. Her father is in the cottage. He is deaf, and it is his afternoon for a bath.
+            The last truck of her ore train has broken its coupling, and is coming up behind you at a speed that makes
+            the scope stammer. It is eight hundred tons of nickel with a cottage on top. Her father is in the cottage.
+            It is his afternoon for a bath, and he has taken the comm off the hook.
 
             In six minutes the lane bends, and the truck will not. She is Gerda Maas, she is an hour astern, and she has Cr400.
           - {if: crew.pepper, text: '"That goes through us like a boot through a pie," says Pepper. "Bags I the window."'}
@@ -64,7 +66,7 @@ decks:
                 hazard: {damage: 4D}
           runaway_decline:
             label: Get out of the lane (1 fuel, if you have it)
-            text: It goes by with its chimney smoking. Gerda is still calling him, on a channel that he has never been able to hear, some time after the bend.
+            text: It goes by with its chimney smoking. Gerda is still ringing him long after the bend, and it is still engaged.
             add: {with_slate: -1, fuel: -1}
 
       middle_ground:
@@ -88,7 +90,7 @@ decks:
                 text: The room is a lovely blue. {actor} steps over Mr Ames, finds the hole at the first try, and is out in twenty seconds. The chain has to be unwound from the girl like wool. The Lane Office pays a fixed sum.
                 credits: 400
               failure:
-                text: The pin is bent. {actor} has to straighten it on the rail, in the blue light, with a taste of coins, and try again. It goes in. The Lane Office pays a fixed sum.
+                text: The pin is bent. {actor} has to straighten it on the rail, in the blue light, with the hair lifting on both arms, and try again. It goes in. The Lane Office pays a fixed sum.
                 credits: 400
                 hazard: {damage: 3D, radiation: true, max: 1}
           rod_cut:

@@ -84,7 +84,9 @@ decks:
         once: true
         text:
           - |
-            The mail packet is idling at the mouth of the Wishbone, where the lane goes between five rocks. Her pilot, Mrs Adeyemi, has had the route for thirty years, and is sorry to see what is being allowed out these days.
+            The mail packet is idling at the mouth of the Wishbone, where the lane goes between five rocks. Her pilot,
+            Mrs Adeyemi, has had the route since it was surveyed, and is sorry to see what is being allowed out these
+            days.
 
             "Five hundred says you can't take that thing through with an egg on the dashboard. No cup, no putty. I'll sit on your tail and see fair play. Put all your stern lamps on, so I can watch you disgrace yourselves."
 
@@ -110,7 +112,7 @@ decks:
             test:
               skill: [deceive, sneaking, chemistry]
               situation: [improvised]
-              success: {text: "It stands there like a bishop, steaming, in full view of her. She does not appear to notice, and pays in coins, feeling the edge of each.", credits: 500}
+              success: {text: "It stands to attention, steaming, in full view of her. She does not appear to notice, and pays in coins, feeling the edge of each.", credits: 500}
               failure: {text: '"I can hear a saucepan," says Mrs Adeyemi. She has you lead her through anyway, as a lesson, and then collects.', credits: -500}
           wishbone_decline:
             label: Keep your money, and go round (1 fuel, if you have it)
@@ -165,7 +167,7 @@ decks:
         choices:
           fever_take:
             label: Take him, and tell the port nothing
-            text: His name is Tobias. He eats like a stoker, and sleeps in a drawer. By the time you hand him over he is a little flushed, but it is warm in the galley.
+            text: His name is Tobias. He eats like a stoker, and sleeps in the laundry basket. By the time you hand him over he is a little flushed, but it is warm in the galley.
             set: {fever: taken}
           fever_test:
             label: Test his blood in the lock, and abide by the result (medicine for him would cost Cr400)
@@ -208,7 +210,7 @@ decks:
             test:
               skill: [deceive, psychology, research]
               situation: [officialdom]
-              success: {text: "{actor} wonders aloud where that baker delivered. She opens one eye, and keeps it on you for some time. \"What a good guess,\" she says, and writes down no names.", set: {fever: owned}}
+              success: {text: "{actor} wonders aloud where that baker delivered. She opens one eye, and keeps it on you. \"What a good guess,\" she says, and writes down no names.", set: {fever: owned}}
               failure: {text: '"I never said which port," says Dr Amankwah. She has the address out of you in a minute, and holds the ship a day to be fumigated.', credits: -800, add: {days: -1}, set: {fever: owned}}
           tracing_deny:
             label: Say that you have carried no passengers

@@ -10,7 +10,7 @@ decks:
       gossamers:
         once: true
         text: |
-          An old man in a skiff is flagging ships down with a tablecloth. Five have gone past him.
+          An old man in a skiff is flagging ships down with his scarf. Five have gone past him.
 
           His name is Anstey. What you took for soot along the side of the lane is alive, he says, and once in nineteen years it opens. It will be tonight. The wake of a drive tears them, so he wonders if you would mind very much switching everything off until tomorrow.
 
@@ -31,7 +31,7 @@ decks:
             set: {gossamer_stayed: true}
           gossamer_pass:
             label: Go on
-            text: He quite understands. For some days there is a film on the forward port, like the skin on milk, with a little green in it when the light is low.
+            text: He lowers the scarf. For some days there is a film on the forward port, like the skin on milk, with a little green in it when the light is low.
 
       the_real_thing:
         if: credits < 800 and debt > 0

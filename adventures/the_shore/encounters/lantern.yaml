@@ -25,7 +25,7 @@ decks:
             add: {with_slate: 1}
           goat_tell:
             label: Point out the nightdress (Cr400 reward)
-            text: He backdates it to the autumn. She pays in small coins, one at a time, looking at you between each.
+            text: He backdates it to the autumn. She pays without a word, and the goat is led past you to the pound.
             credits: 400
             add: {with_umbral: 1}
           goat_argue:

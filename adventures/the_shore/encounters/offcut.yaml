@@ -8,22 +8,25 @@ decks:
         if: port == 'offcut'
         text: |
           A huge cutter stops you at your own ramp, and shows you a card. It says: NAME IS BOLLARD. SAVING AIR. The next
-          says: YOUR SHIP NOT METERED. The next: WANT TO ASK RIVET TO MARRY ME. PROPERLY. ABOUT AN HOUR.
+          says: YOUR SHIP NOT METERED. The next: MY BOY WENT IN THE HOPPER SUNDAY.
 
-          He has a thick pack of further cards, in case you refuse. The company fines any master who gives away
+          He turns to the last. HAVE NOT CRIED. THEY SAY IT USES A WEEK. Above the collar his face is perfectly still,
+          and he is breathing four to the minute.
+
+           The company fines any master who gives away
           air, and there is an informer leaning on the next berth.
         choices:
           breath_lend:
             label: Lend him the hold, and keep the informer busy
             test:
               skill: [deceive, charm, mechanical]
-              success: {text: "{actor} has a long, loud difficulty with a hose. Through the hatch you can hear Bollard, who turns out to stammer, and to know a great deal of poetry. She said yes in the first minute, and lets him run.", add: {with_slate: 1}}
-              failure: {text: 'The fine is Cr400. It is served in the middle of the speech. "Yes," says Rivet, on the ramp, at her own expense.', credits: -400}
+              success: {text: "{actor} has a long, loud difficulty with a hose. It is not loud enough. After two hours Bollard comes out, and says the boy's name to you, all of it, including the middle one.", add: {with_slate: 1}}
+              failure: {text: 'The fine is Cr400. They fetch him out in the middle, when he cannot stop, and clip the meter back on. You can hear it racing all the way down the chain.', credits: -400}
           breath_charge:
             label: Sell him the hour at the company's rate, with a receipt (you get Cr250)
-            text: He reads the price, takes out two thirds of his notes, and does it in twenty minutes. They come out holding gloves. The part about her eyes is left on your deck.
+            text: He reads the price, and counts what he has. It comes to twenty minutes. He asks you to knock at eighteen, so that he can get his breathing down.
             credits: 250
-          breath_decline: {label: Shake your head, text: "He goes through the pack for a while. The one that he holds up says THANKS ANYWAY, and is the most worn."}
+          breath_decline: {label: Shake your head, text: "He squares the cards and goes on to the next berth. The corners of the first two are worn round."}
 
       doorframe:
         once: true

@@ -27,9 +27,10 @@ scenes:
       - |
         Hesper Quaile receives you in the tepid bath, with a tray floating in front of her. She bets against
         companies, and then lets people find out about them.
-      - {if: "lantern_fate == 'walked'", text: '"My Lantern people," she says. "I did so well out of you. There will be five hundred extra, for old times."'}
+      - {if: "lantern_fate == 'walked'", text: '"My Lantern people," she says. "I never forget a source. There will be five hundred extra, for old times."'}
       - |
-        "Carrow lent to both armies. It's a pretty story, and I want it from a director. Sir Giles Platt takes the
+        "Carrow lent to both armies, says your paymaster, and doesn't want it back. I should like the reason from a
+        director. Sir Giles Platt takes the
         hot room at four, alone. He's a clam, and opens the same way. There's a valve under the bench: the hotter
         he gets the more he says, and the more I pay." She selects an olive. "The boiler was condemned the year I came. If it begins to knock, I
         should leave. It took the skin off an attendant last spring, and you won't be wearing your armour."
@@ -113,25 +114,26 @@ scenes:
     text:
       - |
         A row of tiles goes across the room one after another, and then the floor opens with a
-        shriek that you feel in your fillings. The steam is so hot that it is clear. You can see the whole room
+        shriek like a saw in a nail. The steam is so hot that it is clear. You can see the whole room
         again, and the paint sliding off the door.
 
         You get that door open, on your knees. Behind you Sir Giles has fallen between the benches, on the far side
         of the jet. He is asking quite politely for someone called Nanny.
-      - {if: crew.bram, text: Bram has already turned round.}
+      - {if: crew.bram, text: Bram is wetting his towel.}
     choices:
       steam_go_back:
         label: Go back through the steam for him (a bad scald, which can maim, or kill someone already badly hurt)
         steps:
-          - pick: {label: Who goes back?}
+          - pick: {label: "Who goes back?"}
           - hazard: {damage: 3D, ap: 13}
           - text: "{actor} brings him out by the armpits, and leaves some skin on him. The attendants see who did it. They all have family in the bank, and Tollgate does not forget an entry."
             set: {welcome_tollgate: true}
         goto: steam_tray
       steam_crawl_out:
-        label: Get out, and shout for the stokers
+        label: Get out, and shout for the stokers (Cr800, to have it kept quiet)
         text: |
-          It takes them four minutes to draw the fire. You can hear him for three. {crew.bram: Five men are needed to keep Bram out.} Afterwards you give the attendants Cr800 to have seen nobody.
+          It takes them four minutes to draw the fire. You can hear him for three. {crew.bram and crew.size > 1: Five
+          men are needed to keep Bram out.} Afterwards you give the attendants Cr800 to have seen nobody.
         set: {steam_left: true}
         credits: -800
         goto: steam_tray

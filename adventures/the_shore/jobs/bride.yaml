@@ -127,7 +127,7 @@ scenes:
         set: {bride: lit}
       fled:
         label: Drop the bucket, and run with the pot
-        text: You hear them find the bucket. It goes on for some time.
+        text: You hear them find the bucket. Then you hear them stamping.
         set: {bride: dark}
       lost:
         label: They take the lamp, and Cr900

@@ -84,7 +84,7 @@ scenes:
           hindrance_label: her master has seen every trick
           success:
             text: |
-              Both ships lift at midnight. At two you watch nine salvage men go out of their own lock in their
+              Both ships lift at midnight. At two you watch the salvage men go out of their own lock in their
               underwear. You put a line on the *Prompt Settlement*, and read them the bylaw.
 
               GANYMEDE buys her back before breakfast, on condition that it never happened. It is chalked on every hull in

@@ -102,7 +102,7 @@ scenes:
     choices:
       cots_let_sale:
         label: Let the sale go through
-        text: The steward has brought felt slippers for the porters. He asks whether she can be turned a little to the left. Efua gives him four pages on the pump, and makes him read them back.
+        text: The steward has brought white gloves for the porters. He asks whether she can be turned a little to the left. Efua gives him four pages on the pump, and makes him read them back.
         goto: cots_call
       cots_mend:
         label: Open the running cot, and change the valve (the coolant can take a hand off, and she could die)

@@ -100,7 +100,7 @@ scenes:
 
             "That's the sound it makes last," says Tries-the-Roof. "I'll pay you in full for her. I can't ask for him."
           - if: crew.bram
-            text: Bram is already unbuckling whatever will not fit through the hole.
+            text: Bram is unbuckling whatever will not fit through the hole.
           - if: crew.pepper
             text: '"Sixty tonnes, that is," says Pepper. You can hear her claws rattling on the stone. "I''ll bite the first one who''s brave."'
         choices:

@@ -42,7 +42,7 @@ foes:
     says:
       attack: A grapnel comes in at the cab window on ten metres of chain.
       hurt: Its winch screams.
-      down: It drops on the dyke, and its chain comes down on top of it for some time.
+      down: It drops on the dyke, and its chain comes down on top of it, fathom after fathom.
       fled: It winds in its chain and goes home.
 
 decks:
@@ -136,7 +136,7 @@ scenes:
       - if: crew.bram
         text: '"They''ve left their doors unlocked," says Bram. "Turn him off."'
       - if: crew.ace
-        text: '"Has anybody looked at that ice?" says Ace. "They''re houses. People get other houses. I''ve had dozens."'
+        text: '"Has anybody looked at that ice?" says Ace. "They''re houses. People get other houses. I''ve lived in a crate."'
     choices:
       flood_ride:
         label: Stay aboard, and ride it out (you could be maimed)
@@ -154,7 +154,7 @@ scenes:
         goto: port
 
   flood_dyke:
-    text: The dam goes with a thud that you feel in your bladder. Both drones light their lamps and rise.
+    text: The dam goes with a thud that puts up every bird on the flats. Both drones light their lamps and rise.
     fight:
       foes: [flood_tug, flood_hook]
       vehicle: flood_tractor
@@ -238,7 +238,7 @@ scenes:
       flood_leave_bucket:
         label: Tell them to buy the seed
         if: flood != 'lost'
-        text: "{flood_brink_drowned: He nods, and goes back to the bank.|She looks into the bucket. \"There's a sixth barge,\" she says, \"up the creek. It wants a roof. I only mention it.\"}"
+        text: "{flood_brink_drowned: He nods, and goes back to the bank.|She looks into the bucket. \"There's a sixth barge,\" she says, \"up the creek. It wants a roof, and somebody under it.\"}"
         set: {welcome_candlemas: welcome_candlemas or not flood_brink_drowned}
         goto: port
       flood_lodge_them:

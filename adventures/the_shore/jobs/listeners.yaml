@@ -103,7 +103,7 @@ scenes:
           listen_sell:
             label: Sell him the bearing and the trays, and keep no copy (Cr4,200, and you lose the lead)
             text: |
-              His men wear felt over their boots. She goes into her hearing with great confidence, and calls for the
+              His men come with a handcart, during the dinner hour. She goes into her hearing with great confidence, and calls for the
               trays, and you are far enough up the stairs to hear only that she is calling again.
             credits: 4200
             set: {listen: sold}

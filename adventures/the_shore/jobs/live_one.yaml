@@ -155,7 +155,7 @@ scenes:
   live_stopped:
     text:
       - |
-        The choir stops in the middle of a word. {actor} stays holding the wire for some time.
+        The choir stops in the middle of a word. {actor} has to be told to let go of the wire.
 
         The company's man pays for the steel, and has it weighed first.
       - if: live == 'left'
@@ -189,7 +189,7 @@ scenes:
   live_after:
     text:
       - if: live_out and not offcut_has_sleepers
-        text: Gault pays out of a glove, in small coin. It is the gang's air for the rest of the month; they will sleep a good deal.
+        text: Gault brings it round in a helmet. It is the gang's air for the rest of the month; they will sleep a good deal.
       - if: live_out and offcut_has_sleepers
         text: Berit counts Tam's fingers. Then she brings the money, in a soup tin. It is three hundred people's air, and it will go on their time.
       - if: live == 'left' and offcut_has_sleepers

@@ -114,7 +114,7 @@ scenes:
               situation: [patience]
               free_edge: lunch_liked
               free_edge_label: his liking you
-              success: {text: "Her name was Posy. He has not had occasion to say it for some time, and it comes out too loud. He has got as far as the honeymoon when he notices {actor} not looking at the watch, and he goes on."}
+              success: {text: "Her name was Posy. He has had no occasion to say it since the funeral, and it comes out too loud. He has got as far as the honeymoon when he notices {actor} not looking at the watch, and he goes on."}
               failure: {label: "He votes, and you are not paid", goto: lunch_walks_out}
           lunch_watch:
             label: Admire the watch, and hand it back an hour slow

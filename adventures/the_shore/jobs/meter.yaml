@@ -23,7 +23,7 @@ scenes:
   meter_offer:
     title: The Meter
     text: |
-      "The more we draw, the sooner they give us up," says Feels-for-Leaks. "So every night for six years I've gone
+      "The more we draw, the sooner they give us up," says Feels-for-Leaks. "So every night for five years I've gone
       into the reader's hut while he's asleep, and wound it back with a hairpin."
 
       She lays her hand in yours. The knuckles are like walnuts. "I dropped the pin again last night. I want a wheel
@@ -72,7 +72,7 @@ scenes:
     title: Two O'Clock
     text:
       - |
-        The lamp ticks as it cools. Tibb breathes slowly. The new wheel is in your sock, and the meter is an arm's
+        The lamp ticks as it cools. Tibb breathes slowly. The new wheel is up your sleeve, and the meter is an arm's
         length away, under a lead seal.
 
         At two a draught crosses the floor. She has come to hear it done. The stool takes her weight, and from
@@ -125,7 +125,7 @@ scenes:
           failure:
             label: She bolts, and he pays half
             text: |
-              The stool goes over. Six years she has been listened to, in the dark, by the company. You hear her
+              The stool goes over. Five years she has been listened to, in the dark, by the company. You hear her
               hit the door frame, and then the stairs.
 
               "It was kindly meant," Tibb says, and finds you some money. She is waiting two flights down, to tell
@@ -136,7 +136,7 @@ scenes:
       meter_light_lamp:
         label: Light the lamp, so that he has to see her (Cr3,200 from Umbral)
         text: |
-          She is about sixty, with a darned cardigan and huge wet eyes, and she screams as if you had thrown fat
+          She is about sixty, with a darned shawl and huge wet eyes, and she screams as if you had thrown fat
           on her. He has never seen her before. He looks, and goes on looking. There are witnesses now, so he gets out the form.
 
           He has to ask her name. Then he has to ask how it is spelt.

@@ -20,7 +20,7 @@ scenes:
     title: One Gun, Naval
     text: |
       "One gun, naval," says Quartermaster-Sergeant Sobczak of the Uplands, who is called Ditto. "One beacon,
-      harbour, decoy. I sold them. It bought nine hundred pairs of socks and a dentist. Nobody's inspected since the
+      harbour, decoy. I sold them. It bought two thousand pairs of socks and a dentist. Nobody's inspected since the
       ceasefire, and now the Commission's sending Major Gwilliam, at nine."
 
       She has done the beacon already, out of a milk churn. Behind the shed some men are stacking sandbags against a
@@ -56,7 +56,7 @@ scenes:
 
         His car goes round by the bridge, which takes an hour. The field telephone has begun to ring. Ditto looks at it. Auntie
         Figueiredo is sixty-three, and lent you that gun without a receipt.
-      - {if: crew.ace, text: '"We''re being paid for one quartermaster," says Ace. "I''m only pointing it out. I''m already walking to the tractor."'}
+      - {if: crew.ace, text: '"We were hired for one quartermaster," says Ace, from the seat of the tractor.'}
     choices:
       qm_race:
         label: Race him there, straight across the beet
@@ -94,7 +94,7 @@ scenes:
         test:
           skill: [explosives, chemistry]
           situation: [improvised]
-          success: {text: 'It rains drainpipe for some time. The Major picks a piece out of his cap. "Expended," he says, and writes it down.', goto: qm_passed}
+          success: {text: 'It rains drainpipe. The Major picks a piece out of his cap. "Expended," he says, and writes it down.', goto: qm_passed}
           failure: {label: Ditto goes to the wall, text: It coughs. The barrel droops until it touches the ground., goto: qm_wall}
       qm_object:
         label: Object that firing it would be a breach of the ceasefire
@@ -105,7 +105,7 @@ scenes:
           failure: {label: Ditto goes to the wall, text: '"I''ll risk it," says the Major, and puts his pencil through the side.', goto: qm_wall}
 
   qm_passed:
-    text: Ditto pays you out of a sock. Then she goes round behind the shed and is sick on the sandbags.
+    text: Ditto pays you, and gets you to sign for it as lamp oil. Then she goes round behind the shed and is sick on the sandbags.
     set: {qm: passed}
     credits: 3000
     goto: qm_papers
@@ -141,7 +141,7 @@ scenes:
       people. Told him gun takes a full minute to
       train & will pull a freighter over. Didn't care. Both to be left at figures below. Checked twice, NOTHING THERE.*
 
-      GANYMEDE's agent has a card up on the quay, offering money for this sort of thing.
+      The Commission buys back any paper which suggests that a gun has ever gone missing. It would rather not be told what is on it.
     choices:
       qm_keep_docket:
         label: Keep it, and mark the figures on your chart
@@ -149,9 +149,7 @@ scenes:
         add: {leads: 1}
         note: Somebody from a lost ship bought a naval gun and a decoy beacon at Armistice.
       qm_sell_docket:
-        label: Sell it to GANYMEDE, uncopied (you get Cr1,200)
-        text: The agent reads it, and shuts the office for the day.
+        label: Hand it in uncopied (you get Cr1,200, and lose the lead)
+        text: A clerk takes it from you with the stove tongs, looking at the ceiling.
         credits: 1200
-        add: {with_ganymede: 1}
-        tick: {ganymede: 1}
     goto: port

@@ -121,7 +121,7 @@ scenes:
         "It's just lying there, end of the field, once a month. There's a coin in the lid. I post what's in it and
         put it back, and it goes. I never saw anybody." She has stopped chewing. "I thought the food was part of it."
       - {if: crew.edda, text: "Edda has been looking at the child's wrists. \"It's the only meal she can count on,\" she says."}
-      - {if: crew.ace, text: "\"The bank's Inspectors pay for this sort of thing,\" says Ace. \"I only mention it so that we can feel good about not.\""}
+      - {if: crew.ace, text: "Ace has the bank's reward notice by heart. He looks at the plate, which she has licked, and shuts his mouth."}
     choices:
       box_bring_her:
         label: Pay her ganger for the rest of her shift, and take her to meet Mr Hebden
@@ -129,7 +129,7 @@ scenes:
         text: |
           He unlocks at six. He looks over her head, up the street and down it, and then he sees the cardigan.
 
-          It is some time before he speaks. "You've been leaving the beetroot," he says.
+          He does up the top button for her. "You've been leaving the beetroot," he says.
 
           "I don't like it."
 

@@ -35,10 +35,10 @@ scenes:
       - {if: crew.edda, text: 'Edda has read the dial. She goes to the window and stands with her back to the room. "That''s not a reflex," she says. "That''s the setting they used for asking us our names."'}
     add: {days: -1}
     steps:
-      - text: There is a hairpin jammed behind the knob. The housemaid, who is about fifteen, has stopped dusting, and one side of her hair is down.
+      - text: There is a boot button jammed behind the knob. The housemaid, who is about fifteen, has stopped dusting, and is standing with one foot behind the other.
         choices:
           ornament_ask_maid:
-            label: Shut the door, and give her back her hairpin
+            label: Shut the door, and give her back her button
             text: |
               "She doesn't get the in-between," says Clemmie. "It's all joined up, for her. I worked it out, three years of ten
               minutes. She's been at that party a week and she's not been let sleep."
@@ -102,7 +102,7 @@ scenes:
           free_edge: ornament_knows_lead
           free_edge_label: Clemmie's warning
           success:
-            text: "{actor} draws it out from behind her neck, a thing like a curling iron. The trace lengthens and goes slow. Mr Daintry quite understands that old things wear out, and pays for your time. He thinks that he may keep her for the vase."
+            text: "{actor} draws it out from behind her neck, a thing like a curling iron. The trace lengthens and goes slow. Mr Daintry says that none of us lasts for ever, and pays for your time. He thinks that he may keep her for the vase."
             credits: 2000
             set: {ornament: asleep}
           failure:

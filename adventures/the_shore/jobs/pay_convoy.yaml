@@ -79,7 +79,7 @@ scenes:
           success: {text: "{actor} steers from one old crater to the next, on the ground that those have gone off. It takes an hour to go three hundred yards. Spoons holds his fire, and at one point calls out, \"Left a bit.\"", goto: wages_hill}
           failure:
             label: You strike a mine, and must fight
-            text: There is a click that you feel in your teeth. The wagon comes down back on the road, facing Spoons.
+            text: There is a click under the left front wheel. The wagon comes down back on the road, facing Spoons.
             hazard: {damage: 9D, vehicle: wages_carrier}
             goto: wages_fight
       wages_hand_over: {label: "Climb out, and let him have the boxes (you get only Cr1,000)", goto: wages_robbed}
@@ -118,7 +118,7 @@ scenes:
 
   wages_robbed:
     text: |
-      Spoons breaks a seal with the handle of a spoon. He looks for some time. He tries a second box, and then, though his
+      Spoons breaks a seal with the handle of a spoon. He puts his arm in to the elbow. He tries a second box, and then, though his
       men have begun to walk away, all the others.
 
       "I had a shop picked out," he says.

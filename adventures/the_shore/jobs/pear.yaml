@@ -71,7 +71,7 @@ scenes:
           "It won't do it twice," says Pim Brack, who is ten. "{fitter_rescued: Dad says|I looked it up, and} the roots are dead.
           There's a gardener at Hush who'll pay for what arrives."
       - if: lantern_betrayed
-        text: She has not offered you her hand. "I know who you are. I asked nine other ships."
+        text: She has not offered you her hand. "I know who you are. I asked all the other ships first."
       - A card hangs from the trunk, in the writing of Osk's wife, who planted it. *Slips. Cold but never frozen. Damp. Dark. They will look dead. DO NOT FUSS.*
     choices:
       pear_take:
@@ -155,7 +155,7 @@ scenes:
             set: {pear: registered}
           failure:
             label: Umbral is not bound
-            text: Head office rules that an orchard is something you can stand under. You may apply again in nine years.
+            text: Head office rules that an orchard is something you can stand under. You may apply again when you can.
             set: {pear: planted}
       pear_sell:
         label: Sell them to Umbral (Cr3,400)

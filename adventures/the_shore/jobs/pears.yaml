@@ -81,7 +81,7 @@ scenes:
           skill: [deceive, psychology]
           situation: [read_people]
           success: {text: "{actor} wipes a finger on the catalogue. The butler's eyes stay wide open, and begin to water. The hammer falls.", set: {pears_left: 3800}}
-          failure: {label: "You keep Cr1,400", text: He has been in service for thirty years and has seen horror done properly. He runs you up for the pleasure of it., set: {pears_left: 1400}}
+          failure: {label: "You keep Cr1,400", text: He has been in service since he was twelve and has seen horror done properly. He runs you up for the pleasure of it., set: {pears_left: 1400}}
       pears_blind:
         label: Slip up to the roof, and open the blind over his chair (you keep Cr3,800 if it works)
         test:
@@ -102,16 +102,14 @@ scenes:
         and doesn't stop. Hot ground and no sun, ever, four days from here: you find me that on a chart. And the crates are
         all off the *Honest Penny*, that was lost six years back. There's new nails in them."
       - {if: crew.echo, text: '"We tried pears at home," says Echo. "You need a lamp. Whoever this is has a better cellar than we had."'}
-      - A man in GANYMEDE's buttons has come up to borrow a light. He would give Cr1,500 for Mr Oake's crates, stalks and delivery book, and for your not having seen them.
+      - The butler has followed you out, with his eyes open. His mistress would like there to be no more night pears, for anyone. He would give Cr1,500 to know which shed, and would want the stalks and the delivery book for the bonfire.
     add: {jobs_done: 1}
     choices:
       pears_sell:
         label: Point him to Mr Oake's shed, and forget what you heard (you get Cr1,500, and lose the lead)
-        text: "Six men clear the shed, and wait behind it for a boat that sees them first. The Dowager's dinner goes ahead{pears_right: , with the last night pears on Long Noon|. She detects the flowerpot, and sends for half of the change}."
+        text: "Six footmen burn the shed. The boat sees the smoke, and does not land. The Dowager's dinner goes ahead{pears_right: , with the last night pears on Long Noon|. She detects the flowerpot, and sends for half of the change}."
         credits: 1500 + if(pears_right, pears_left, pears_left / 2)
         set: {pears: sold}
-        tick: {ganymede: 1}
-        add: {with_ganymede: 1}
         goto: port
       pears_keep_quiet:
         label: Tell him that you were discussing hats, and pocket a stalk

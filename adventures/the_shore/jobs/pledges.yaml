@@ -81,7 +81,7 @@ scenes:
         The key turns as if it had been used that morning. There are three loads here, and the way is one plank wide.
 
         There is the till, with a card on it: *For whoever comes.* There are the trays, two hundred pledges on
-        green baize, mostly rings, with a cornet on top. And there is the pledge book, as big as a paving stone, which is the
+        green baize, mostly rings, with a fiddle on top. And there is the pledge book, as big as a paving stone, which is the
         only proof that any of it belongs to anybody.
       - if: crew.ace
         text: '"Till first," says Ace. "I''m only saying it so that somebody else can be shocked."'
@@ -129,10 +129,10 @@ scenes:
             text: She has a meter of her own. She throws away the baize, and whistles up two porters.
             set: {pledges: seized}
             goto: port
-      pledges_pay_claim: {label: Buy out her claim, cost: 900, text: 'She writes *Sundries, contaminated*, and asks you not to wave the cornet about until she has gone.'}
+      pledges_pay_claim: {label: Buy out her claim, cost: 900, text: 'She writes *Sundries, contaminated*, and asks you not to wave the fiddle about until she has gone.'}
       pledges_hand_over:
         label: "Hand them over for the finder's share (Cr1,600)"
-        text: She has them carried along the dock under a cloth. The bell of the cornet sticks out, and a man follows it all the way to the lock.
+        text: She has them carried along the dock under a cloth. The neck of the fiddle sticks out, and a man follows it all the way to the lock.
         credits: 1600
         add: {with_ganymede: "if(lantern_dead, 1, 0)", with_umbral: "if(lantern_dead, 0, 1)"}
         set: {pledges: seized}
@@ -165,7 +165,7 @@ scenes:
         note: You gave Wilf Garrity's pledges back.
       pledges_redeem:
         label: "Give them back for what was lent on them (Cr2,000)"
-        text: "It is perfectly fair, and several people tell you so. They pay in coin, out of socks. {lantern_dead: There is nobody to pay for the garnet.|Osk looks at the garnet, asks you to keep it dry, and says he will see how next month goes.}"
+        text: "It is perfectly fair, and several people tell you so. Some have the exact sum ready, in a twist of paper gone brown at the folds. {lantern_dead: There is nobody to pay for the garnet.|Osk looks at the garnet, asks you to keep it dry, and says he will see how next month goes.}"
         credits: 2000
         set: {pledges: redeemed}
       pledges_keep:

@@ -27,9 +27,9 @@ scenes:
     add: {days: -1}
     text:
       - if: not lantern_dead
-        text: "Mr Lovibond has traced every departure for thirty years, and sleeps in what is left of the room. {lantern_saved: You are the ship that answered, and he gives you the chair.|Holt wanted the paper for fuel last winter, and he sat on it.}"
+        text: "Mr Lovibond has traced every departure since he was a boy, and sleeps in what is left of the room. {lantern_saved: You are the ship that answered, and he gives you the chair.|Holt wanted the paper for fuel last winter, and he sat on it.}"
       - if: lantern_dead
-        text: "Mr Lovibond came back for thirty years of radar plots, and could not lift them, so he has stayed. He clears GANYMEDE's tugs to land, and they ignore him. {lantern_betrayed: He knows your ship. He has asked everybody else.}"
+        text: "Mr Lovibond came back for a lifetime of radar plots, and could not lift them, so he has stayed. He clears GANYMEDE's tugs to land, and they ignore him. {lantern_betrayed: He knows your ship. He has asked everybody else.}"
       - |
         "All in grease pencil. Red, till they stopped making it five years ago, and blue since. Now, a plot stays open
         until the next port says *received*, and I have seven open. The Pilots' Almanac pays for a hazard, but it wants two

@@ -34,7 +34,7 @@ scenes:
     text:
       - |
         A trawler found the lifeboat, with its name ground off. The man from it lies in the annexe, plump and
-        as white as lard, with a bullet hole under his shoulder blade. As you come in he arches off the bed, and
+        as white as a root, with a bullet hole under his shoulder blade. As you come in he arches off the bed, and
         the straps creak.
 
         The doctor is cut off by floods. There is only Kojo, a probationer of seventeen, with his finger in the handbook.
@@ -54,8 +54,8 @@ scenes:
         once: true
         if: pod_looks < 2
         text: |
-          It is a month old, and it stinks. He was shot from behind and below, as if on a ladder, and has plugged
-          it with a sock. While you turn him he yawns hugely, and you see good teeth, all the way back.
+          It is a month old, and it stinks. He was shot from behind and below, as if on a ladder, and has plugged it
+          with engine waste. While you turn him he yawns hugely, and you see good teeth, all the way back.
         add: {pod_looks: 1}
       pod_locker:
         label: Ask who has been in to see him
@@ -176,7 +176,7 @@ scenes:
             label: Swear that he remembers nothing, and copy the tape (Cr1,300)
             if: not pod_died
             text: |
-              The Receiver looks at you for some time, and writes *A man*. A skipper with her debts chalked on the
+              The Receiver looks at you over his spectacles, and writes *A man*. A skipper with her debts chalked on the
               wheelhouse takes him on that week, without papers. She will tell the rest of the Slate who sent him.
             credits: 1300
             set: {pod: nameless}

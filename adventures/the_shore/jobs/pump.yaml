@@ -143,7 +143,7 @@ scenes:
         back, going round in a small circle.|His mate comes up over the keel behind you, with a saw.}
 
         "That's my tonnage," Knuckle says. "Nothing personal. I'll have it with you on it or off."
-      - {if: crew.pepper, text: '"Give me the lance," says Pepper. "He had my lunch for six years."'}
+      - {if: crew.pepper, text: '"Give me the lance," says Pepper. "He had my lunch every day I was here."'}
     choices:
       pump_fight: {label: "Put the pump behind you, and light the lance", goto: pump_walkers}
       pump_throw_dummy:
@@ -153,7 +153,7 @@ scenes:
           skill: [deceive, driving, physics]
           free_edge: "true"
           free_edge_label: good bronze paint
-          success: {text: "{actor} makes it look heavy. Knuckle goes after it like a dog after a stick, and is a mile out before he bites.", goto: pump_away}
+          success: {text: "{actor} makes it look heavy. Knuckle goes after it with all four legs going, and is a mile out before he bites.", goto: pump_away}
           failure: {text: Six tonnes do not bounce off an aerial. Knuckle watches it go., goto: pump_walkers}
       pump_pay: {label: Pay him what it weighs, cost: 1800, text: He writes you a receipt for a quantity of vacuum., goto: pump_away}
 
@@ -227,7 +227,7 @@ scenes:
 
           Feels-for-Leaks asks if there was any message. You rap out what you can remember.
 
-          "She never could spell," says the pipe-warden, and has to sit down on the step.
+          "She never could spell," says the pipe-warden. She asks you to do it again, on her arm.
         credits: pump_fee
         tick: {umbral: "if(pump == 'cracked', -1, -2)"}
         steps:

@@ -30,7 +30,7 @@ foes:
     says:
       attack: [{cycle: ['"Through the chair!" says Noakes, swinging it.', '"Out of order!"']}]
       hurt: '"Let that be minuted," says Noakes thickly.'
-      down: Noakes sits down against the ramp, holding his ribs.
+      down: Noakes unfolds the chair, and is helped into it.
       captured: '"Under protest," says Noakes.'
   repo_picket:
     name: Picket with a bolt gun
@@ -61,7 +61,7 @@ scenes:
         "You needn't move her. There's a brass plate over the pilot's seat, with four screws. Whoever has the plate
         has the ship. Give it to our agent there{debt > 4800: , and it counts towards your next instalment}." He slides across
         a writ and a screwdriver. "Sign for the screwdriver."
-      - {if: crew.bram, text: '"How old are the children?" says Bram. Mr Gedge looks, but there is no column for it.'}
+      - {if: crew.bram, text: '"How old are the children?" says Bram. Mr Gedge looks. They are down as *three*.'}
     choices:
       repo_sign: {label: Sign for the screwdriver, text: It has a number on it. There is no hurry; she is not going anywhere., set: {repo: carrying}, goto: port}
       repo_read:

@@ -51,14 +51,14 @@ scenes:
         "Cr2,400 for the fuse, whole, and Cr2,800 more when you put it before the Guarantors at Long Noon. Our own man left this.
         Learn it. You won't have a hand free."
       - verse: |
-          **No. 9 FUSE, TO DRAW**
+          **No. 4 FUSE, TO DRAW**
           1. Stop the clock. Red band: turn the brass screw. Yellow band: freeze it.
           2. Take off the collar. Odd lot numbers turn left, even turn right.
           3. If it ticks again, that is the spring running down. Hands off until it stops.
           *In pencil: On new stock they have swapped the colours. The rest holds. Butterfingers Lewandowski, Sgt.*
     choices:
       fuse_go_down: {label: "Give back the card, and go down", add: {days: -1}, goto: fuse_cellar}
-      fuse_decline: {label: Leave the building, text: '"Walk, please," she says. "They can see the drive." You hear later that she did it herself, with a hairgrip, and that nothing of the fuse was left to show.', goto: port}
+      fuse_decline: {label: Leave the building, text: '"Walk, please," she says. "They can see the drive." You hear later that she did it herself, with a butter knife, and that nothing of the fuse was left to show.', goto: port}
 
   fuse_cellar:
     title: The Cellar
@@ -113,7 +113,7 @@ scenes:
     title: The Guarantors
     text:
       - |
-        The Guarantors sit on Thursdays, in a hotel. In the lobby a young man from GANYMEDE moves his hat off the chair beside him.
+        The Guarantors sit in a hotel, for the cooking. In the lobby a young man from GANYMEDE moves his hat off the chair beside him.
 
         "Five thousand," he says. "Do think. They'll stand in that mud until they die of old age, thirty thousand of them.
         One bad week, somebody wins, and the rest go home. We've costed it, and it's fewer." He seems to have lost sleep over it. "Or go in,

@@ -210,7 +210,7 @@ scenes:
 
   twelve_list:
     text:
-      - "{twelve_took_noll: Noll is in nine different rows. You bring what you can find, and a thousand of your fee goes to his sister.|Noll has to be lifted down, and stays the same shape.}"
+      - "{twelve_took_noll: Noll is in a number of different rows. You bring what you can find, and a thousand of your fee goes to his sister.|Noll has to be lifted down, and stays the same shape.}"
       - In the wreck of the machine is its list. It is on GANYMEDE's paper, and is dated a month before the ring's heat began to fail.
       - if: crew.edda and not twelve_took_noll
         text: Edda has brought the fingers. She thinks that two are worth trying.

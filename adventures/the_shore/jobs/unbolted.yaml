@@ -85,9 +85,9 @@ scenes:
         not big enough. Behind her shoulder is one bare square.
 
         "I do the rota. Six years back I put that one off. Tug had a bad bearing. Next month, a crate. No name. So I
-        put it off again." Her meter ticks. "I don't know what's there. I was found, myself. Me and Mum, nine
-        days adrift. We were so glad. I've twelve years still to pay for it."
-      - {if: crew.tull, text: '"Seventy-two postponements," Tull says, "and every one for a different reason. It''s the finest clerical work I ever saw."'}
+        put it off again." Her meter ticks. "I don't know what's there. I was found, myself. Me and Mum, three weeks
+        adrift. We were so glad. I've twelve years still to pay for it."
+      - {if: crew.tull, text: '"Seventy-two postponements," Tull says, "and every one for a different reason. She never once used illness."'}
       - {if: unbolt_seen, text: There is an ear-shaped patch of damp on the outside of the door.}
     choices:
       unbolt_copy:
@@ -108,7 +108,7 @@ scenes:
     text:
       - |
         Plumb has the form in the machine, and everything typed but one line. Whoever goes on it goes into the fuel
-        tanks, with a scraper, for nine years.
+        tanks, with a scraper, for seven years.
 
         Through the port you can see Shim on the quay, selling somebody to somebody. He put six in the tanks last
         quarter. He has a locker with a bad hasp, and you still have the valve.

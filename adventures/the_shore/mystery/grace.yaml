@@ -131,7 +131,7 @@ scenes:
           it without using the ladder. {pep == 'read': She has had eighty-four answers ready, and cannot get out one.|She
           does bite her, as promised, but she does not let go afterwards.}
       - if: pep == 'stayed'
-        text: A Hound with a tooth missing asks if you have ever put in at Offcut. You tell her that Pepper got them. "All of them?" says Clove, and has to sit down on the step.
+        text: A Hound with a tooth missing asks if you have ever put in at Offcut. You tell her that Pepper got them. "All of them?" says Clove, and makes you say it again with the engine off.
       - if: crew.echo
         text: Echo has taken off her boots. "This is what it was like," she says. "This is what the songs are about." She is furious with herself for crying.
     take: [jumper]
@@ -178,14 +178,14 @@ scenes:
         set: {thirty_would_go: true}
         text:
           - |
-            It is an hour's walk, past the last lamp. There are nine graves: five from bad landings, and four from the
+            It is an hour's walk, past the last lamp. There are ten graves: six from bad landings, and four from the
             gun. Beside them is a hold with a bar across the door, and in it is Corin Tarn, of the *Fair Copy*, who has
             stolen a boat three times.
 
             "There's thirty would go," he says. "I've got to. I left my wife with the roof half off. She'll be sitting
             there waiting, she's that sort. Have you seen her? Nessa?"
           - if: crew.bram
-            text: Bram has already tried the weight of the bar, and counted the steps back to the ship.
+            text: Bram tries the weight of the bar with one finger.
         choices:
           corin_truth:
             label: Tell him about the man who mended the roof
@@ -221,7 +221,7 @@ scenes:
               failure: {label: The Purser will hear of it, text: She holds out her hand for them without turning round., set: {purser_trusts: false}}
           counting_persuade:
             label: Ask her to say it again at supper, in front of everyone
-            text: '"They''ll hate me," she says. She puts her cardigan on.'
+            text: '"They''ll hate me," she says. She takes off the headset, and tidies her hair.'
             set: {purser_trusts: true}
     otherwise: {goto: supper_on_grace}
 

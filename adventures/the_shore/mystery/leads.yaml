@@ -135,7 +135,7 @@ decks:
             set: {lemuel_owes: true}
           runner_sell:
             label: Hand him to GANYMEDE's agent (you get Cr1,500)
-            text: They keep him for nine days, and he tells them nothing but sizes. The agent gives you the shoes, as he has no form for them.
+            text: They keep him for a fortnight, and he tells them nothing but sizes. The agent gives you the shoes, as he has no form for them.
             credits: 1500
             set: {runner_sold: true}
             add: {with_ganymede: 1}

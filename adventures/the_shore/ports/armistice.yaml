@@ -17,9 +17,9 @@ scenes:
       - if: visited.land_at_armistice
         sequence:
           - The tape has been moved since last time. There is a new hole where you used to walk.
-          - Both armies are at stand-to, in the rain. Somebody in the Upland line is learning the cornet, and the Littoral is shouting advice.
+          - Both armies are at stand-to, in the rain. A stretcher is coming down from the Littoral line, and no shot has been fired. They have about one a week.
           - A cow has got into the wire. Thirty thousand people are watching her, and not making a sound.
-          - The Commission has agreed the shape of the table. There are flags out.
+          - A draft of recruits is getting off the train. They were twelve at the ceasefire, and are being issued the coats of the men they replace.
           - It is beet harvest, and the whole front smells of burnt sugar. A long way off, something fires at a crow.
       - {if: "visited.land_at_armistice and fuse == 'burst'", text: The Commission meets in a tent now. The new graves have been taped off.}
       - {if: "visited.land_at_armistice and fuse == 'sold'", text: "GANYMEDE has rented a field, and is parking empty lorries in it."}

@@ -25,9 +25,9 @@ scenes:
       - if: visited.land_at_candlemas
         sequence:
           - The river has moved since you were here, and now goes through the cooper's. He is working upstairs.
-          - Something has hatched. The whole town goes about in net curtains, and the fish are jumping as far out as you can see.
+          - The churchyard has thawed. Seventy years of the dead were laid on top of the ground to wait for this, and families are going along the rows with barrows.
           - A row of street lamps has come out of the glacier, leading to a suburb that everyone had forgotten.
-          - There is thunder. The old people have come out to explain it to the middle-aged.
+          - There is thunder, the first in living memory but for the very old. They stand out in it with their faces up, and their children beg them to come in.
           - Somebody has cut hay. Men stand round it at a little distance, breathing in.
       - if: visited.land_at_candlemas and flood == 'sold'
         text: People from Five Barges are sleeping under the fish tables. They know your ship.

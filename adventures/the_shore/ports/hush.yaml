@@ -19,7 +19,7 @@ scenes:
         sequence:
           - Two people are courting on the stairs, a flight apart, by drumming their fingers on the rail. You have to let go of it to get by.
           - A funeral passes. One mourner wears the dead man's boots and does his walk, limp and all, so everyone can hear it once more.
-          - Some children fall in behind you, doing your footsteps. You had not known that you sounded so worried.
+          - Somebody keeps pace with you for three flights, close enough to warm your sleeve. Whoever it is makes no footsteps at all.
           - A hand takes yours in the crowd, leads you round a hole in the floor, and is gone. It had flour on it.
           - You get as far as the Third before you notice that you have not been holding the rail.
       - if: visited.land_at_hush and umbral >= 3 and umbral < 6

@@ -58,7 +58,7 @@ scenes:
       - if: visited.land_at_lantern and twelve == 'shut'
         text: Something is tapping its way along the underside of the deck.
       - if: visited.land_at_lantern and twelve != 'shut' and pledges == 'returned'
-        text: Somebody is practising the cornet.
+        text: Somebody is tuning a fiddle that has been a long time in the cold.
       - if: visited.land_at_lantern and pledges == 'kept'
         text: Your berth has not been swept.
       - if: visited.land_at_lantern and umbral >= 4 and not lantern_dead

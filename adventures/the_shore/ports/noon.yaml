@@ -62,7 +62,7 @@ routines:
     text:
       - {if: pears == 'served', text: The Dowager Quillibet's dinner is still spoken of. She has been so gracious about it that her sister has moved to a worse latitude.}
       - {if: pears == 'shamed', text: "The Dowager Quillibet receives a flowerpot every year on the date, with no card."}
-      - {if: pears == 'sold', text: "No more night pears come to Long Noon. Mr Oake sells turnips in the dusk, and GANYMEDE still has a man behind his shed."}
+      - {if: pears == 'sold', text: "No more night pears come to Long Noon. Mr Oake sells turnips in the dusk, and the Dowager's sister has brought turnips in."}
       - {if: duel == 'carrying', text: "Florian Vetch never gets to his duel, and is put ashore at last with seven of his trunks. Major Bulstrode has risen before dawn at Armistice for so long that he has been given a milk round."}
       - {if: duel == 'won', text: "Major Bulstrode is known as Bun to the end of his life. Florian Vetch goes to Armistice every spring, alone, and gets up early."}
       - {if: duel == 'drawn' or duel == 'lost', text: "Mr Smith is elected to the wine committee. Florian Vetch has become very careful what he calls people."}

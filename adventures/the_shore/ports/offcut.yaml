@@ -12,7 +12,7 @@ scenes:
     text:
       - if: not visited.land_at_offcut
         text: |
-          Offcut is nine hundred dead ships on one chain. They go on at the dark end. At the other end are the
+          Offcut is a thousand dead ships on one chain. They go on at the dark end. At the other end are the
           torches, and past the torches there is a cloud of glitter with a barge under it.
 
           The town lives in whatever is next but one to be cut. This month that is a liner. The bar is in her
@@ -25,7 +25,7 @@ scenes:
       - if: visited.land_at_offcut
         sequence:
           - The town has moved into a cattle boat. The bar is where the bar was, third on the left, and has a drain in the floor.
-          - Someone has told a joke in the lock queue. They nod. They will laugh on pay day.
+          - A man in the lock queue has run out of credit. His mates pass him one mask along the line, a breath each, and the clerk notes who gave.
           - A glove goes by outside, turning over. The tally clerk watches until he is sure it is empty.
           - Moving day. Children go along the chain on one rope, with the school clock. Behind them, light comes through the classroom wall.
           - "{unbolt == 'framed': There is a new Shim, aged about twelve. He|Shim is at your berth before the clamps are. He} asks after a cough that you have mentioned to no one."

@@ -20,7 +20,7 @@ scenes:
           - Somebody has been promoted. His family are carrying the furniture four doors to the left, and the neighbours have drawn their curtains.
           - A window has blown in at Correspondence. You land through a flurry of final demands, with juniors running after them.
           - The wind drops for nearly a minute. All over the field, people fall down.
-          - A funeral is going up the hill. By custom the dead are raised one grade, and the widow has come along to see the view.
+          - A man of seventy is being retired. He hands in his stone at the gate, and walks down the steps holding on to his hat with both hands.
           - It is night, and quarter's end. Every window of the bank is lit, and children are climbing the steps with covered plates.
       - if: visited.land_at_tollgate and slate >= 4
         text: The bank's doors have been scrubbed, and you can still read the chalk.
