@@ -4,6 +4,12 @@ vars:
   fate: {start: free, options: [free, year, grace, company, lease, jubilee, ashore, edge, taken]}
   beacon_kept: false
 
+conditions:
+  # What the epilogue must not contradict.
+  far_away: fate == 'grace' or fate == 'edge'
+  carrow_fell: grace_fate == 'open'
+  grace_on_the_chart: grace_fate == 'broken' or grace_fate == 'leased' or grace_fate == 'open'
+
 achievements:
   every_lead: {name: Dead Reckoning, description: Find seven leads to the lost ships in one season.}
   hard_season: {name: A Hard Season, description: Finish eighteen jobs in one season.}
@@ -178,13 +184,13 @@ routines:
   remember_the_lost_ships:
     text:
       - if: grace_fate == 'unfound'
-        text: "Two more ships go missing that winter, and are never late again. {promised_nessa: Nessa Tarn writes twice to ask how you are getting on, and then sends a bill for the five hundred.|Nessa Tarn is still married.}"
+        text: "Two more ships go missing that winter, and are never late again. {promised_nessa and not far_away: Nessa Tarn writes twice to ask how you are getting on, and then sends a bill for the five hundred.|Nessa Tarn is still married.}"
       - if: grace_fate == 'unfound' and knows_pargeter
-        text: The auditors reach Miss Pargeter's drawer in the spring. She tells them nothing, and is given six years, and a window.
+        text: The auditors reach Miss Pargeter's drawer in the spring. She tells them nothing, and is given ten years, and a window.
       - if: grace_fate == 'hidden' and fate != 'grace'
         text: "The *Annie Laurie* is lost at the end of the month. {told_the_wives: The wives have bought a boat of their own, and are searching in squares.|You had sworn that it was all over, so nobody warns her.}"
       - if: grace_fate == 'dark' and fate != 'grace'
-        text: "No more ships are lost. The twenty-three fall into arrears, and are written off. {told_the_wives: The wives go looking, and so does everyone else with a telescope. It is a small, dark world, and so far it has been lucky.|Once a year, with no address, you get a box of white pears.}"
+        text: "No more ships are lost. Those on Grace fall into arrears, and are written off. {told_the_wives: The wives go looking, and so does everyone else with a telescope. It is a small, dark world, and so far it has been lucky.|Once a year, wherever you are, you get a box of white pears.}"
       - if: grace_fate == 'broken'
         text: The lost ships are broken at Offcut by their own crews, who are working off the cost of being found. The Purser dies in the first winter. On Grace the orchards go on fruiting.
       - if: knows_pargeter and grace_fate == 'broken'
@@ -193,7 +199,7 @@ routines:
         text: Miss Pargeter stays on Grace. Some of those she sent there bring her honey, and some cross the street, and she thinks that both are right.
       - if: blackmailed and not pargeter_aboard
         text: It comes out that she had no pension left. She never says where it went.
-      - if: abney == 'stopped'
+      - if: abney == 'stopped' and not carrow_fell
         text: Mr Abney loses the *Bright Prospect* on Settling Day. He has a room over a laundry, and sees his daughter on Sundays, and on the whole he is glad that you shouted.
       - if: on_the_bottle
         text: Brightwell's Liver Tonic sells in nine systems. The doctor on the label looks as if she knows what is in it.
@@ -204,7 +210,7 @@ endings:
   free_and_clear:
     title: Free and Clear
     text:
-      - "The *Good Intent* is slow, patched and short of one good burner, and nobody in the universe can tell her where to go. You did {jobs_done} {jobs_done: job|jobs} for that."
+      - "The *Good Intent* is slow, patched and short of one good burner, and nobody in the universe can tell her where to go. It took {jobs_done} {jobs_done: job|jobs}, and you could go through the ship and say which part each one paid for."
       - if: bereaved
         text: It cost more than the figure on the deed. You have had the other names put on it anyway.
       - For a long time you go on waking on term days, and lying there, and then remembering.

@@ -377,8 +377,6 @@ routines:
         text: GANYMEDE has the lanes. There are no wrecks in the Shallows now, and about half as many small ships.
       - if: ganymede <= 4
         text: "GANYMEDE's shareholders ask why the Shallows are taking so long, and the toll buoys are left to rust. {sank_the_tug: There is a song about the *Diminishing Return*, with your ship in the chorus.}"
-      - if: ganymede == 5 or (ganymede == 6 and grace_fate == 'open')
-        text: GANYMEDE keeps its tolls, but never quite closes its hand. Small ships learn the ways round.
       - if: umbral == 6 and grace_fate != 'leased'
         text: The lower galleries of Hush are shut. Two thousand people sleep in the corridors of the upper ones, in shifts, and go down sometimes to listen to the ice forming in their kitchens.
       - if: umbral < 6 and grace_fate != 'leased'

@@ -61,14 +61,17 @@ routines:
     text:
       - if: bram.lost
         text: "The Eighth Ridge put another cross on their cards. Deacon has taken over the list, and says it every night, with one more place at the end. {moth == 'left' or moth == 'supplied': A strip of the Long Field is called Hullward's, and is sown with clover.}"
-      - {if: "crew.bram and moth == 'open'", text: "Bram goes through his list every night, in order. He never does find out what the mistake was."}
-      - {if: "crew.bram and (moth == 'heard' or moth == 'passed')", text: "Bram means to go out to the Long Field when things are quieter. In the second winter Deacon writes to say that the list is right after all."}
-      - {if: "crew.bram and moth == 'left'", text: "Moth Zielinska clears nine more acres before the one that she does not hear. Bram goes to the funeral, and does not put her back on the list. Some nights he forgets to say it."}
-      - {if: "crew.bram and moth == 'supplied'", text: "Every quarter a sack of flour is left at the edge of the Long Field, with no message. Moth Zielinska knows perfectly well, and has cleared a place for it."}
-      - {if: "crew.bram and moth == 'carried'", text: "Moth Zielinska lives to be ninety, in a home for old soldiers, with a view of a lawn. Bram visits. She has not spoken to him yet."}
-      - {if: "crew.bram and moth == 'carried' and moth_post", text: "Steelshield keeps a sergeant's locker for him. He spends his winters there, is told what to do at six every morning, and sleeps well."}
-      - {if: "crew.bram and moth_answer == 'home'", text: "He has taken to meeting the troop boats, and walking people the last mile to their own doors."}
-      - {if: "crew.bram and moth_answer == 'door'", text: "When there are bailiffs in a street, somebody sends for Bram. He brings a chair and a sandwich, and sits in the doorway."}
+      - {if: "crew.bram and not far_away and moth == 'open' and moth_card", text: "Bram goes through his list every night, in order. He never does go and ask the Ridge what the mistake in it was."}
+      - {if: "crew.bram and not far_away and (moth == 'heard' or moth == 'passed')", text: "Bram means to go out to the Long Field when things are quieter. In the second winter Deacon writes to say that the list is right after all."}
+      - {if: "crew.bram and not far_away and moth == 'left' and fuse != 'sold'", text: "Moth Zielinska clears twenty more acres before the one that she does not hear. Bram goes to the funeral, and does not put her back on the list. Some nights he forgets to say it."}
+      - {if: "crew.bram and not far_away and (moth == 'left' or moth == 'supplied') and fuse == 'sold'", text: "The war sows the Long Field again from end to end. Moth Zielinska comes up out of her potato clamp, and starts at the gate. She sends back Bram's letters."}
+      - {if: "crew.bram and fate == 'grace'", text: "Nobody on Grace is ever ordered out of anywhere. Bram walks round the whole street last thing, all the same, and counts the lamps."}
+      - {if: "crew.bram and fate == 'edge'", text: "Bram adds the Shallows to the list of places that he has left. It takes him a long time to say who was in them."}
+      - {if: "crew.bram and not far_away and moth == 'supplied' and fuse != 'sold'", text: "Every quarter a sack of flour is left at the edge of the Long Field, with no message. Moth Zielinska knows perfectly well, and has cleared a place for it."}
+      - {if: "crew.bram and not far_away and moth == 'carried'", text: "Moth Zielinska lives to be ninety, in a home for old soldiers, with a view of a lawn. Bram visits. She has not spoken to him yet."}
+      - {if: "crew.bram and not far_away and moth == 'carried' and moth_post", text: "Steelshield keeps a sergeant's locker for him. He spends his winters there, is told what to do at six every morning, and sleeps well."}
+      - {if: "crew.bram and moth_answer == 'home' and not far_away", text: "He has taken to meeting the troop boats, and walking people the last mile to their own doors."}
+      - {if: "crew.bram and moth_answer == 'door' and not far_away", text: "When there are bailiffs in a street, somebody sends for Bram. He brings a chair and a sandwich, and sits in the doorway."}
       - {if: "crew.bram and moth_answer == 'himself'", text: "He has tried fishing and the accordion. It turns out that what he likes is bread, and he is up at four to make it."}
 
 scenes:

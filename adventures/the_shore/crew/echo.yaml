@@ -226,17 +226,19 @@ routines:
     text:
       - if: echo.lost
         text: "When the news of Echo reaches Hush, Tends-the-Kiln puts on her old boots and does her walk, down all the stairs there are. {ninth == 'cleared' or ninth == 'shared': The whole warren comes out to hear it.|It is not allowed, for a stranger. Doors open all the way.}"
-      - if: crew.echo and (ninth == 'open' or ninth == 'shard')
+      - if: crew.echo and far_away
+        text: "{fate == 'grace': Echo is the only one on Grace who never needs a lamp. It is the world that her people sing about, and she cannot tell Kiln.|Echo calls Hush every night, until the delay is longer than the call.} At home, Tends-the-Kiln keeps her boots by the door, and will not let anybody do her walk."
+      - if: crew.echo and not far_away and (ninth == 'open' or ninth == 'shard')
         text: The seven years run out, and the Ninth Gallery is Echo's for good. She calls home when there is money for it, and she and Kiln talk about the pipes.
-      - if: crew.echo and ninth == 'known'
+      - if: crew.echo and not far_away and ninth == 'known'
         text: Echo never strikes the bar, and never says that she won't. Kiln keeps two small bags packed, and changes the clothes in them as the children grow.
-      - if: crew.echo and ninth == 'cleared'
+      - if: crew.echo and not far_away and ninth == 'cleared'
         text: Echo's signature is good anywhere on the Shore. Kiln makes pots for people who ask politely who made them, and stands in the Second Gallery when school comes out.
-      - if: crew.echo and ninth == 'shared'
-        text: Moose writes Echo a twentieth reference, one line long. Asks-Again keeps her silence for a year and two months, and breaks it to complain about a sock.
-      - if: crew.echo and ninth == 'ruined'
+      - if: crew.echo and not far_away and ninth == 'shared'
+        text: Moose writes Echo a twentieth reference, one line long. Asks-Again keeps her silence for a year and two months, and breaks it to complain about her sister.
+      - if: crew.echo and not far_away and ninth == 'ruined'
         text: Echo and Kiln have nobody now but each other, and some days that is a comfort. A parcel goes to the Second Gallery every birthday, from a well-wisher.
-      - if: crew.echo and ninth == 'kept'
+      - if: crew.echo and not far_away and ninth == 'kept'
         text: Echo is still the Ninth Gallery person, and says so before the clerk can. Two letters come from Hush each week. The second is pricked out in a schoolgirl's hand, and is all questions.
 
 journal:

@@ -260,14 +260,18 @@ routines:
       - if: edda.lost and (bus == 'open' or bus == 'invited')
         text: Sennar Brightwell puts up a stone to Edda Halvorsen. The mason queries the dates.
       - if: crew.edda and bus == 'heard'
-        text: Edda can no longer call up her mother's face. She can do the voice. Asked where she is from, she has begun to name the last port but one.
-      - if: crew.edda and bus == 'kept'
+        text: Edda can no longer call up her mother's face. She can do the voice. Wherever she is, she puts in onions.
+      - if: crew.edda and bus == 'kept' and far_away
+        text: Edda runs the spool until it wears through, in the twelfth year. She leaves the sheet up.
+      - if: crew.edda and bus == 'kept' and not far_away
         text: Edda runs the spool until it wears through, in the twelfth year. By then other Sleepers are coming a long way to sit on her bed and ride the Number 6, and they go on coming, to look at the sheet.
       - if: crew.edda and bus == 'unheard'
         text: Edda never learns what her mother said. Now and then, in the middle of a dressing, she stops with her head on one side.
       - if: crew.edda and (bus == 'seen' or bus == 'told')
         text: Edda keeps the spool in her bag, under the splints. She means to see about the sound when things are quieter.
-      - if: crew.edda and (bus == 'open' or bus == 'invited')
-        text: Sennar Brightwell keeps a spool of old wire for Edda until his death, when it is sold with the fire irons. She goes on missing a bus.
+      - if: crew.edda and bus == 'open'
+        text: Edda has now left more places than she can count, and gets off at each without looking round. In her bag there is still a ticket for a bus.
+      - if: crew.edda and bus == 'invited'
+        text: Sennar Brightwell keeps a spool of old wire for Edda until his death, when it is sold with the fire irons. She keeps the little painting of the seat.
       - if: bus_signed
         text: Sennar sits on his boards for three more years, on her certificate, and signs whatever is put in front of him.

@@ -332,19 +332,21 @@ routines:
     text:
       - if: own.lost
         text: "{own.contact} came a long way to collect {own}'s things, and found that they went into one bag."
-      - if: own.here and not own_sworn
-        text: "{own} still wants {own.goal}. {own.contact} has kept the papers, and brings them up about once a year."
-      - if: own.here and own_sworn and own.goal.wealth
+      - if: own.here and far_away
+        text: "{own} came out here for {own.goal}, and {own_sworn: had just got it. It is still there, in the Shallows, and|has come a good deal further than that.} {own.contact} goes on meeting the boats."
+      - if: own.here and not far_away and not own_sworn
+        text: "{own} still wants {own.goal}. {own.contact} brings it up about once a year."
+      - if: own.here and not far_away and own_sworn and own.goal.wealth
         text: "{own}'s rock came out of the courts at last, a good deal smaller. {own_shared: Hob Lumley had two years at a window, and sent a description of the view every week.|It is still a fortune. Hob Lumley read about it, and wrote to say how pleased he was.}"
-      - if: own.here and own_sworn and own.goal.home
+      - if: own.here and not far_away and own_sworn and own.goal.home
         text: "There is a lock-keeper's house with {own}'s name on the gate. {own_shared: The lodger keeps the stove in, and coughs, and lays two places in case.|It stands just as it was left, and {own} can go through it room by room with both eyes shut.}"
-      - if: own.here and own_sworn and own.goal.redemption
+      - if: own.here and not far_away and own_sworn and own.goal.redemption
         text: "Una Sallis was cleared. {own_shared: She sued, and has a fifth of whatever {own} earns. Her receipts have begun to mention the weather.|The makers of the valve went out of business, and {own} has found out how many they employed.}"
-      - if: own.here and own_sworn and own.goal.answers
+      - if: own.here and not far_away and own_sworn and own.goal.answers
         text: "{own_shared: {own} has a birthday now. Every year a card comes from Hush, addressed to the other name.|{own} sent page thirty to a magistrate, with a day's warning. Bettany Orme was waiting on the step with her coat on.}"
-      - if: own.here and own_sworn and own.goal.renown
+      - if: own.here and not far_away and own_sworn and own.goal.renown
         text: "{own_shared: Pilots find the name too long, and have dropped the Dray. His granddaughter writes to correct them.|Every pilot in the Shallows knows {own}'s name, and most suppose that it belongs to somebody long dead.}"
-      - if: own.here and own_sworn and own_aimless
+      - if: own.here and not far_away and own_sworn and own_aimless
         text: "{own.contact} never went to prison, and tells the story of {own}'s oath at every dinner, with more in it each time."
       - if: own.here and own_tale == 'walked'
         text: "{own} has never told anyone what was on the far side of the Lantern."

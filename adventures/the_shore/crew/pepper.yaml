@@ -249,15 +249,15 @@ routines:
     text:
       - if: pepper.lost
         text: Pepper weighed thirty-one kilos in her leathers. She would have wanted it recorded. A money order comes to Offcut for her on the first of the month.
-      - if: crew.pepper and pep == 'aboard'
+      - if: crew.pepper and not visited.grace and pep == 'aboard'
         text: "Pepper sleeps in doorways, and has put on four kilos. {pep_bought: She is paying you back for her paper, in sausages, most of which she eats.|She still turns her numbered ear away from policemen.}"
-      - if: crew.pepper and pep == 'asked'
+      - if: crew.pepper and not visited.grace and pep == 'asked'
         text: Pepper has the back off every well-made thing that she comes across, in case there is more of the message.
-      - if: crew.pepper and pep == 'cashed'
+      - if: crew.pepper and not visited.grace and pep == 'cashed'
         text: Pepper keeps one stub in the lining of her collar. She still will not have a door shut, and she picks up any scrap of paper that blows by.
-      - if: crew.pepper and pep == 'read'
+      - if: crew.pepper and not visited.grace and pep == 'read'
         text: Pepper has written eighty-four answers, of five words each. She did them in a locker, with the door shut, for the quiet.
+      - if: crew.pepper and visited.grace
+        text: "{fate == 'grace' or grace_on_the_chart: Pepper and Clove share a cabin with no door, and fight about it daily.|Pepper has had one evening with Clove, and a bitten ear to show for it. She will not let it heal.}"
       - if: pep == 'stayed'
         text: Pepper has got two hundred and twelve cutters their papers, one sum at a time. The tally office has a bell that it rings when she is seen coming.
-      - if: pep == 'refused' or pep == 'dropped'
-        text: A brindled Hound is seen on one quay after another, telling masters what their ships weigh.

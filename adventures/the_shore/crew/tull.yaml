@@ -64,16 +64,20 @@ routines:
     branch:
       - if: tull.lost
         text: Imre Tull had worked out the chance of it, and came anyway. His stone was posted back to Carrow. Miss Cole, in Disposals, entered it as destroyed, and keeps it on her windowsill.
+      - if: crew.tull and far_away
+        text: Tull has no tables for where you are now. Asked the odds, he has been heard to say that he supposes you will find out.
+      - if: tull_tale == 'desk' and carrow_fell
+        text: Tull has had his window for a month when the bank falls. He and Miss Cole stay on unpaid, and see that every saver is sent the right figure.
       - if: tull_tale == 'lied'
-        text: Tull was struck off, and has told four more lies since, all of which he has written down. Enid Cole is Grade Six. He sends her a card from wherever he is, to say that the weather is fine.
+        text: Tull is struck off, and has told four more lies since, all of which he has written down. Enid Cole is Grade Six. He sends her a card from wherever he is, to say that the weather is fine.
       - if: tull_tale == 'stammered'
-        text: Tull was struck off, and Enid Cole sells tickets at the baths. She has kept the transcript, and sometimes reads the page where he tried.
+        text: Tull is struck off, and Enid Cole sells tickets at the baths. She has kept the transcript, and sometimes reads the page where he tried.
       - if: tull_tale == 'truthful'
         text: Tull's word is taken in every port of the Shallows, and people bring him their accounts to be told the worst. He sends a third of what he earns to a Miss Cole, who sends it back.
       - if: tull_tale == 'desk'
         text: Tull has a window now, and eats his sandwich with Miss Cole. When a ship lifts from the field he stops in the middle of a column, and has to begin it again.
       - if: tull_tale == 'summoned'
-        text: The Committee sat without Tull, and dismissed Enid Cole. He has begun a letter to her many times, but cannot find anything to say that is both kind and true.
+        text: The Committee sits without Tull, and dismisses Enid Cole. He has begun a letter to her many times, but cannot find anything to say that is both kind and true.
       - if: tull_tale == 'aboard'
         text: Tull's paper still lacks its last table. He has been outdoors for as much as an afternoon, and has a freckle, which he is monitoring.
 

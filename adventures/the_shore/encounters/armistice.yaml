@@ -33,7 +33,7 @@ decks:
 
           "They can't order a man to fire on his wife. It's in both manuals. A ship's master can do it, and we've four
           hundred between us." He is standing a little way off, with his cap in his hands. "I don't like him," she says.
-          "But I know where he puts them."
+          "But I know where he aims."
 
           "Or you could lift with us in the hold. That's desertion, and we'd need the money ourselves."
         choices:

@@ -11,8 +11,9 @@ decks:
         once: true
         if: port == 'candlemas'
         text: |
-          A girl of ten is waiting at the foot of the ramp with a jam jar. Her name is Ieva Kalnins, and the school has been
-          given the flowers to name, since everyone else is busy. They have done two hundred and used up all their relations.
+          A girl of ten is waiting at the foot of the ramp with a jam jar. Her name is Ieva Kalnins. The school is
+          naming the flowers after those who died in the winter, going through the register, and this morning they came
+          to the end of it, with flowers left over.
 
           This one is grey and furry, and shuts when you speak. It grows only on the scorch where ships have stood, so she thinks
           that it should be yours.
@@ -24,8 +25,8 @@ decks:
             label: Name it, and let her put it in the school's book
             set: {bloom: named}
             steps:
-              - ask: {label: What is it called?, into: bloom_name}
-              - text: '"{bloom_name}," she says, and the flower shuts. She writes it down. "It''s not as good as Auntie Baiba''s Leg."'
+              - ask: {label: "What is it called?", into: bloom_name}
+              - text: '"{bloom_name}," she says, and the flower shuts. She writes it down. It comes next after her mother, who is a small blue one that grows on walls.'
           bloom_sell:
             label: Let the seedsman have it (Cr600)
             text: He calls it Lady Ormerod's Reticence, and writes Ieva a receipt for the jar. She asks if she can have the jar back afterwards.

@@ -70,19 +70,19 @@ routines:
       - if: sixty_end == 'apart'
         text: Sixty-One and Sixty-Two keep their stations. Every night at ten both lights stutter for a quarter of an hour, and ships that can read lamp look the other way.
       - if: wishbone_end == 'cured'
-        text: Mrs Adeyemi carries the mail for six more years. She has been heard to say that the Wishbone was better when she could not see it.
+        text: Mrs Adeyemi carries the mail until she is eighty. She has been heard to say that the Wishbone was better when she could not see it.
       - if: wishbone_end == 'reported'
-        text: Mrs Adeyemi is given a clock, and a room at Tollgate facing the field. She can tell every ship by its engines, and shuts the window for one of them.
+        text: Mrs Adeyemi, late of the mail, has a room at Tollgate facing the field. She can tell every ship by its engines, and shuts the window for one of them.
       - if: wishbone_end == 'led'
         text: The mail is late all that season, and in the spring it does not come. They find the packet on the third rock of the Wishbone. The bags had been put out on a line beforehand, with a lamp on them.
       - if: scrivener == 'beaten'
         text: Miss Scrivener gets seven years, and by the second of them the whole prison can do long division.
       - if: scrivener == 'paid'
-        text: Miss Scrivener is never caught. Each year she sends a report on the *Good Intent*, whoever has her, and it is always fair.
+        text: Miss Scrivener is never caught. Desmond is thirty-four, and she thinks that he may be ready to leave next year.
       - if: adrift == 'left'
         text: Sool Vantongue is taken off his launch on the sixth day, alive, less four toes. He is charged for the tow, and stays with the firm.
-      - if: adrift == 'saved'
-        text: A tin of very good biscuits follows you about the Shallows for a year, readdressed from port to port. There is no card, but the tin has been rinsed.
+      - if: adrift == 'saved' and not far_away
+        text: A tin of very good biscuits follows you about the Shallows for a year, readdressed from port to port. There is no card from Sool Vantongue, but the tin has been rinsed.
       - if: stowaway == 'home'
         text: Pim Brack never goes back to school. At fifteen she knows every pipe in the Lantern, and spells as she pleases.
       - if: stowaway == 'school'

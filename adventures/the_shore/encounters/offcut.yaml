@@ -13,7 +13,7 @@ decks:
           He turns to the last. HAVE NOT CRIED. THEY SAY IT USES A WEEK. Above the collar his face is perfectly still,
           and he is breathing four to the minute.
 
-           The company fines any master who gives away
+          The company fines any master who gives away
           air, and there is an informer leaning on the next berth.
         choices:
           breath_lend:

@@ -57,11 +57,11 @@ routines:
     text:
       - {if: "qm == 'passed'", text: "Ditto Sobczak's stores are held up as a model. She has since sold the milk churn, as a beacon."}
       - {if: "qm == 'auntie'", text: "The Littoral has a new quartermaster, who lends nothing. Ditto Sobczak pays for the flowers, and enters them as rope."}
-      - {if: "qm == 'bought'", text: "Ditto Sobczak is paying you back in socks. They come every month, wherever you are."}
+      - {if: "qm == 'bought'", text: "Ditto Sobczak is paying you back in socks. She has got as far as the first hundred credits."}
       - {if: "qm == 'unfit'", text: "Ditto Sobczak is examined every quarter to see if she is calm enough to be shot. She runs up and down the stairs first."}
       - {if: "qm == 'shot'", text: "Ditto Sobczak is buried behind her shed. The six men have never found out which of them it was."}
       - {if: "beet == 'lifted' or beet == 'failed'", text: "Mrs Probert's land has gone back to thistle, but for a ring. Old Faithful comes round every nineteen minutes."}
-      - {if: "beet == 'stove'", text: "Alun Probert lies by the back gate. Nine farms are warm, and the cats of all of them sleep on his tank."}
+      - {if: "beet == 'stove'", text: "Alun Probert lies by the back gate. The whole valley is warm, and the cats of all of them sleep on his tank."}
       - {if: "beet == 'sold'", text: "Mrs Probert got her beet in. She cannot sleep for the quiet, and has gone to her sister's, by the railway."}
       - {if: "wages == 'sealed'", text: "The Fourth Foot oil the hinges of their boxes every Sunday. {wages_told_olwen: Olwen Bevan is a forewoman at the cannery, and does not answer their letters.|Olwen Bevan let the place at the cannery go.}"}
       - {if: "wages == 'opened'", text: "The Fourth Foot sent Carrow Mutual two tonnes of washers, as a first instalment. About half of them have gone home."}
@@ -69,5 +69,5 @@ routines:
       - {if: "fuse == 'carrying'", text: "The Guarantors never saw the fuse. Commissioner Sandoval-Pugh has moved her bed down to the cellar."}
       - {if: "fuse == 'burst'", text: "The Twenty Minutes has its own memorial. Commissioner Sandoval-Pugh has learned to write with her left hand, and has begun again at item one."}
       - {if: "fuse == 'sworn'", text: "The ceasefire holds. Commissioner Sandoval-Pugh keeps umbrellas in the shell, and has got both delegations as far as item two."}
-      - {if: "fuse == 'paid'", text: "Two more shells have been found at Armistice, both in time."}
-      - {if: "fuse == 'sold'", text: "Then, in the spring, the war at Armistice began again. It was costed at a week and took five months, and went over all those people and their fields. GANYMEDE lifted ninety thousand tonnes."}
+      - {if: "fuse == 'paid'", text: "Two more shells are found at Armistice, both in time. Commissioner Sandoval-Pugh goes down to the cellar herself now, before every meeting, with a butter knife."}
+      - {if: "fuse == 'sold'", text: "Then, in the spring, the war at Armistice begins again. It has been costed at a week, and it takes five months, and goes over all those people and their fields. GANYMEDE lifts ninety thousand tonnes."}

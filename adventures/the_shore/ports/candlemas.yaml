@@ -69,7 +69,7 @@ routines:
     text:
       - if: pod_died
         text: Joost Terpstra is buried at Outfall, where it rains on him. Kojo qualifies, and always looks at the hands first.
-      - if: not pod_died and (pod == 'named' or pod == 'sold')
+      - if: not pod_died and (pod == 'named' or pod == 'sold') and not grace_on_the_chart
         text: A month after his name is printed, Joost Terpstra has a visit from an old friend. They are seen walking down to a boat, arm in arm, and the friend is crying.
       - if: pod == 'nameless'
         text: A hand on one of the Outfall trawlers takes every wet watch that is going. Once a year he buys a child's shoes, a size larger than the last.
@@ -86,16 +86,16 @@ routines:
       - if: cots == 'hunting'
         text: Efua Danso never comes back from her holiday. Sister has the six shrouds of stones buried again, and keeps the places.
       - if: cots == 'arrested'
-        text: Efua Danso gets nine years. Sister visits on the first of the month, and they go over the list.
+        text: Efua Danso gets five years. Sister visits on the first of the month, and they go over the list.
       - if: cots == 'covered'
         text: Efua Danso goes back on nights. Neither she nor Sister ever refers to the dealer.
       - if: cots == 'partners'
-        text: Efua Danso sends you a card with a name on it, and the date on which he would have been woken.
+        text: Efua Danso posts you a card, care of any harbour, with a name on it, and the date on which he would have been woken.
       - if: cots_sleeper == 'mended'
-        text: Number 303 is woken in her turn, and two months later has a boy, who is eight thousand years overdue.
+        text: Number 303 is woken at last, and two months later has a boy, who is eight thousand years overdue.
       - if: cots_sleeper == 'dead'
         text: Number 303 is buried at Hush. Sister sends two sprigs of geranium.
       - if: cots_sleeper == 'sold' and cots != 'open' and cots != 'hunting'
         text: Number 303 stands on a landing at Long Noon, turned a little to the left. Her light is green.
       - if: bloom == 'named'
-        text: "{bloom_name} turns out to travel on landing legs, and is now a weed in all seven ports."
+        text: "The grey flower that you called {bloom_name} turns out to travel on landing legs. It comes up at every port where you ever stood."

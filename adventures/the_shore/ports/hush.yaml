@@ -63,36 +63,38 @@ routines:
   remember_hush:
     text:
       - if: listen == 'kept'
-        text: Waits-for-the-Swing dies at her post, and is not found until the tray is due for changing. Her nephew has asked how one gets a suit.
-      - if: listen == 'told'
+        text: At Hush, Waits-for-the-Swing dies at her pendulum, and is not found until the tray is due for changing. Her nephew has asked how one gets a suit.
+      - if: listen == 'told' and not grace_on_the_chart
         text: In the Seventh Gallery at Hush there is a jar for the ship that will take them all home. The old listener shakes it as she passes, and tells them it will buy a door.
+      - if: listen == 'told' and grace_on_the_chart
+        text: The Seventh Gallery at Hush breaks open its jar, and sends the old listener to stand on the warm world. She asks to be left there a moment, with her shoes off.
       - if: listen == 'retired'
         text: In her felt room, Waits-for-the-Swing has hung a spoon from a thread. She says it is still going by.
       - if: listen == 'sold'
         text: Waits-for-the-Swing has come to agree that there never were any trays.
       - if: fall == 'left'
-        text: Umbral's diggers reached the Tenth on the sixth day. The apprentice had saved nearly all of the torch.
+        text: Umbral's diggers reach the fall in the Tenth on the sixth day. The apprentice has saved nearly all of the torch.
       - if: fall == 'one'
-        text: Nan Ferrow is a fitter now, and works only out of doors. Mr Huxtable is still in the Tenth, where the pickers say good morning to him.
+        text: Nan Ferrow, whom you dug out at Hush, is a fitter now, and works only out of doors. Mr Huxtable is still in the Tenth, where the pickers say good morning to him.
       - if: fall == 'both'
-        text: Mr Huxtable has a desk at Umbral. The drawings for the doors at Hush come to him for checking, and he keeps finding things wrong with them.
+        text: Mr Huxtable, whom you dug out of the Tenth, has a desk at Umbral. The orders for Hush come to him for checking, and he keeps finding things wrong with them.
       - if: fall_named
-        text: Tries-the-Roof got four years, with the light on.
+        text: Tries-the-Roof gets four years for the prop that he sawed, with the light on.
       - if: meter == 'rigged'
         text: It was a very good wheel. Osgood Tibb still puts out his lamp at nine.
       - if: meter == 'botched'
-        text: Umbral fitted Hush with a meter that reads itself, and moved Mr Tibb to a sunny post. He took the stool.
+        text: Umbral fits Hush with a meter that reads itself, and moves Mr Tibb to a sunny post. He takes the stool.
       - if: meter == 'reported'
-        text: Feels-for-Leaks was fined more than she will live to pay. Somebody sends in a little of it every month, on company paper.
+        text: Feels-for-Leaks is fined more than she will live to pay. Somebody sends in a little of it every month, on company paper.
       - if: meter == 'met'
         text: Osgood Tibb has not asked head office for lamp oil in some time. He goes barefoot, and is called Breathes-Slowly.
       - if: meter == 'fled'
-        text: The meter at Hush reads true. Once, in the spring, somebody stood outside the hut for most of a tune.
+        text: The meter at Hush reads true. Once, in the spring, somebody stands outside the hut for most of a tune.
       - if: bride == 'lit' or bride == 'dark'
-        text: The bride never reached Candlemas. She is a yard high now, and the aunt tells people that it is a long engagement.
+        text: The bride in the flowerpot never reaches Candlemas. She is a yard high now, and the aunt tells people that it is a long engagement.
       - if: bride == 'grafted'
         text: A bee gets in at Candlemas, from nobody knows whose tree, and there is one pear. It is posted to Hush, where two hundred people queue to hold it.
       - if: bride == 'passed'
         text: Counts-the-Drip has knitted six small nets for the pears, and writes every month to ask if there is any news.
       - if: bride == 'jilted'
-        text: Counts-the-Drip sent Mr Ottery nine pages of reproach, and he answered every point. They are on their second box of paper.
+        text: Counts-the-Drip sends Mr Ottery a long reproach about the quince, and he answers every point. They are on their second box of paper.

@@ -107,36 +107,36 @@ routines:
   remember_lantern:
     text:
       - if: plots == 'sworn'
-        text: Mr Lovibond lost his certificate over the *Windfall*. He listens to the traffic from his kitchen, and is said to sleep.
+        text: On the Lantern, Mr Lovibond loses his certificate over the *Windfall*. He listens to the traffic from his kitchen, and is said to sleep.
       - if: plots == 'six'
-        text: The Almanac carries a warning of six ships, with Mr Lovibond's name on it. He has never had it in the house.
+        text: The Pilots' Almanac carries a warning of six ships, over Mr Lovibond's name. He will not have it in the house.
       - if: plots == 'doubted'
-        text: The Almanac printed Mr Lovibond's heading in small type, under *Reports Not Confirmed*. He reads it to every ship that leaves.
+        text: The Pilots' Almanac prints Mr Lovibond's heading under *Reports Not Confirmed*. He reads it to every ship that leaves the Lantern.
       - if: plots == 'sold'
-        text: Mr Lovibond drew all seven plots again from memory. They are very likely right, and no court would look at them.
+        text: On the Lantern, Mr Lovibond draws all seven plots again from memory. No court will look at them.
       - if: pear == 'carrying'
-        text: The pear cuttings never reached Hush. They turned up long afterwards behind a locker, and were taken for kindling.
+        text: The cuttings of Dilly's pear never reach Hush. They turn up long afterwards, and are taken for kindling.
       - if: pear == 'planted'
-        text: "There is a pear tree at Hush. It will bear in seven years, and {lantern_dead: Pim Brack has written to reserve the first one|Osk has told his doctor that he will need eight}."
+        text: "There is a pear tree at Hush. {umbral == 6 and grace_fate != 'leased': When the doors are shut it is carried up the stairs ahead of the beds.} It will bear in seven years, and {lantern_dead: Pim Brack has written to reserve the first one|Osk has told his doctor that he will need eight}."
       - if: pear == 'registered'
-        text: "Dilly's pear is an orchard in law, and Umbral's accounts carry it two centuries forward. {lantern_dead: Pim Brack has a copy of the entry, with Osk's name spelled right.|Osk has himself described in the directory as a fruit grower.}"
+        text: "Dilly's pear is an orchard in law, and Umbral must heat one room at Hush for two centuries, whatever it does with the rest. {lantern_dead: Pim Brack has a copy of the entry, with Osk's name spelled right.|Osk has himself described in the directory as a fruit grower.}"
       - if: pear == 'dead'
-        text: Counts-the-Drip kept the dead pear sticks, and ties beans to them.
+        text: Counts-the-Drip keeps the dead pear sticks, and still tries them against a lip in spring.
       - if: pear == 'sold'
-        text: "The pear cuttings flowered for a week in a jar at Umbral's office. {lantern_dead: The stump on the Lantern did not shoot again.|Osk still asks ships from Hush how they are coming on.}"
+        text: "The pear cuttings flower for a week in a jar at Umbral's office. {lantern_dead: The stump on the Lantern does not shoot again.|Osk still asks ships from Hush how they are coming on.}"
       - if: twelve == 'stopped'
-        text: "Deck Twelve is quiet. {twelve_took_noll: Noll Harker's sister has asked several people how he came to lose his ticket.|Noll Harker went back to work, and asks permission before he leaves a room.}"
+        text: "Deck Twelve is quiet. {twelve_took_noll: Noll Harker's sister has asked several people how he came to lose his ticket.|Noll Harker goes back to work, and asks permission before he leaves a room.}"
       - if: twelve == 'recalled'
-        text: The breaker from Deck Twelve was cleaned and sent to another ring. It has kept its place in the list.
+        text: The breaker from Deck Twelve is cleaned and sent to another ring. It has kept its place in the list.
       - if: twelve == 'shut'
-        text: The Lantern gave up Deck Twelve, and later Deck Ten. A ticket for Noll Harker came up the air shaft, with his weight on it.
+        text: The Lantern gives up Deck Twelve, and later Deck Ten. A ticket for Noll Harker comes up the air shaft, with his weight on it.
       - if: twelve == 'through'
-        text: The breaker had a street and nine people before its cable ran out. They were easy to identify, being labelled.
+        text: The breaker from Deck Twelve had a street and fourteen people before its cable ran out. They were easy to identify, being labelled.
       - if: pledges == 'returned'
-        text: Wilf Garrity's pledges went home. On the Lantern they speak of him as a generous man, which would have astonished anyone who dealt with him.
+        text: On the Lantern they speak of Wilf Garrity as a generous man, and the children who never met him believe it.
       - if: pledges == 'redeemed'
-        text: Most of Garrity's pledges were redeemed. The rest are on a shelf on the dock, where their owners can visit them.
+        text: The last of Garrity's pledges are on a shelf on the dock, where their owners can visit them.
       - if: pledges == 'kept' or pledges == 'seized'
-        text: Garrity's pledges were sold at Long Noon, where there was a fashion that year for poor people's wedding rings.
+        text: Garrity's pledges are sold at Long Noon, where there is a fashion that year for poor people's wedding rings.
       - if: pledges == 'left'
         text: Garrity's pledges are still on Deck Eight. They will be safe to fetch in ninety years.

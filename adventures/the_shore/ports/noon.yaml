@@ -64,15 +64,14 @@ routines:
       - {if: pears == 'shamed', text: "The Dowager Quillibet receives a flowerpot every year on the date, with no card."}
       - {if: pears == 'sold', text: "No more night pears come to Long Noon. Mr Oake sells turnips in the dusk, and the Dowager's sister has brought turnips in."}
       - {if: duel == 'carrying', text: "Florian Vetch never gets to his duel, and is put ashore at last with seven of his trunks. Major Bulstrode has risen before dawn at Armistice for so long that he has been given a milk round."}
-      - {if: duel == 'won', text: "Major Bulstrode is known as Bun to the end of his life. Florian Vetch goes to Armistice every spring, alone, and gets up early."}
+      - {if: duel == 'won', text: "Major Bulstrode is known as Bun to the end of his life. Florian Vetch goes abroad every spring, alone, to anywhere that has a dawn."}
       - {if: duel == 'drawn' or duel == 'lost', text: "Mr Smith is elected to the wine committee. Florian Vetch has become very careful what he calls people."}
       - {if: duel == 'sorry', text: "Florian Vetch lives to a great age, and is thought rather a dull man. He has a picture of a sunrise, which he keeps in a drawer."}
       - {if: duel == 'stood', text: "Florian Vetch wears his hair short, to show the place. He has married the girl who handed him the plate."}
       - {if: duel == 'killed', text: A girl on Long Noon is left fourteen trunks by a Mr Vetch. She tries for some time to think which one he was.}
       - {if: ornament == 'mended', text: "Mr Daintry's afternoons are more popular than ever. By her own reckoning, Number 118 is getting on for her ninth day."}
       - {if: ornament == 'asleep' or ornament == 'scorched', text: "Number 118 sleeps under a vase, and knows nothing about it. Whoever does that room leaves the cloth on."}
-      - {if: ornament == 'understood', text: "Mr Daintry sells his cedars to pay for the waking of Number 118, and for finding 119. She has declined to meet him. He has been seen at Carrow, asking to be shown an account."}
+      - {if: ornament == 'understood', text: "Mr Daintry sells his cedars to pay for the waking of Number 118, and for finding 119. She has declined to meet him. He is going through the rest of the house, a room at a time."}
       - {if: lunch == 'kept' or lunch == 'bungled', text: "The Proconsul Thole does not accept next year's invitation. He goes to the meeting with a sandwich, two hours early, and is found to have died during the minutes."}
-      - {if: lunch == 'left', text: Mrs Fenn has gone back to sopranos. Her uncle has not missed a vote since.}
       - {if: lunch == 'driven' or lunch == 'late', text: "At ninety-one the Proconsul Thole goes to look at Hush. He reports to the shareholders for three hours, and only the first is about the gravel."}
       - {if: lunch == 'proxy', text: "The Proconsul Thole has discovered that he can lunch and vote at once. Umbral has not passed a motion since, of any kind."}

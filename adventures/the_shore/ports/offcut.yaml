@@ -69,34 +69,34 @@ routines:
   remember_offcut:
     text:
       - if: unbolt == 'named'
-        text: Speck got nine years in the tanks at Offcut. The tugs have swept her square twice, going by the figures that she left them, and she is seen to smile about once a year.
+        text: "Speck, the chart clerk, gets seven years in the tanks at Offcut. {grace_on_the_chart: Nobody goes down to tell her that it was for nothing.|The tugs have swept her square twice, by the figures that she left them, and found it empty.}"
       - if: unbolt == 'framed'
-        text: Shim confessed to everything, and then to some other things. In the tanks he informs on the rats.
-      - if: unbolt == 'blank' or unbolt == 'bought'
+        text: Shim confesses to everything, and then to some other things. In the tanks at Offcut he informs on the rats.
+      - if: (unbolt == 'blank' or unbolt == 'bought') and not grace_on_the_chart
         text: In the chart room at Offcut, one square has been put off until the spring.
       - if: live == 'whole' and not offcut_has_sleepers
-        text: Lucky is still cutting. He has asked to be called something else.
+        text: Lucky, whom you brought out of the *Remonstrance*, is still cutting. He has asked to be called something else.
       - if: live == 'lame' and not offcut_has_sleepers
-        text: Lucky has a leg made from the rail of the *Remonstrance*. The company charged him for it by weight.
+        text: Lucky has a leg made from the rail of the *Remonstrance*. The company charges him for it by weight.
       - if: live_out and offcut_has_sleepers
         text: "Tam Oduya {live == 'lame': works in the stores now, sitting down|is back on the torches}. Berit has turned your picture round to face the room."
       - if: live == 'left'
-        text: "{offcut_has_sleepers: Tam Oduya slept eight thousand years and was awake for one. His time has been added to Berit's.|Lucky's air was billed to his mother, up to the end of the hymn.}"
+        text: "{offcut_has_sleepers: Tam Oduya slept eight thousand years and was awake for one. His time has been added to Berit's.|Lucky's air is billed to his mother, up to the end of the hymn.}"
       - if: cricket == 'carrying'
-        text: GANYMEDE sent somebody else to the *Mustn't Grumble*. Mrs Loame gave him supper.
+        text: GANYMEDE sends somebody else to the *Mustn't Grumble*. Mrs Loame gives him supper.
       - if: cricket == 'done'
-        text: The *Mustn't Grumble* made a hundred and ninety tonnes. Old Loame sits in a hostel at Armistice, telling anyone who will face him that he never felt a thing wrong with her.
+        text: The *Mustn't Grumble* makes a hundred and ninety tonnes. Old Loame sits in a hostel, telling anyone who will face him that he never felt a thing wrong with her.
       - if: cricket == 'dead'
-        text: Mrs Loame believes that she ran from a sound ship and left her father to die in it. She has written to thank you for your kindness that evening.
+        text: Mrs Loame believes that she ran from a sound ship and left her father to die in it. She still speaks of how kind you were that evening.
       - if: cricket == 'told'
         text: The *Mustn't Grumble* still carries the Slate's tin. Mrs Loame has had the alarm taken out, and goes by her father's feet.
       - if: cricket == 'turned'
-        text: The master of the *Prompt Settlement* is the only GANYMEDE captain ever to have been salvaged. He works in the stores.
+        text: The master of the *Prompt Settlement* is the only GANYMEDE captain ever to have been salvaged. The gangs call him Lot.
       - if: pump == 'aboard' or pump == 'cracked'
-        text: At Hush they unbolted the bed for the new pump, and swept it. They still sweep it.
+        text: At Hush they have made a bed ready for the new pump. They sweep it every morning.
       - if: pump == 'lost'
-        text: The only other pump of its kind made six tonnes of mixed bronze.
+        text: The pump that would have saved Hush makes six tonnes of mixed bronze.
       - if: pump == 'fitted'
-        text: Nobody at Hush could sleep for a week without the knock of the old pump. A baby born in the Twelfth that winter is called Asks-for-Gault.
+        text: Nobody at Hush can sleep for a week without the knock of the old pump. A baby born that winter is called Asks-for-Gault.
       - if: pump == 'sold'
-        text: Umbral has the pump in a warehouse, as a spare for somewhere that pays. Mother Gault has told the gangs your ship's name, and what it should weigh.
+        text: Umbral keeps Hush's pump in a warehouse, as a spare for somewhere that pays. Mother Gault has told the gangs your ship's name, and what it should weigh.

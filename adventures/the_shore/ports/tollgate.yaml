@@ -62,21 +62,39 @@ routines:
 
   remember_tollgate:
     text:
-      - {if: "box == 'supper'", text: "Dot Finch has Mr Hebden's back bedroom, and is being taught long division against her will. She has grown into the cardigan."}
-      - {if: "box == 'told'", text: "Mr Hebden went on to days. He left no more suppers, and the girl who rakes the field got thinner."}
-      - {if: "box == 'lied'", text: "Mr Hebden refused to go on to days, and was put down a grade for it. He has begun leaving a pudding as well."}
-      - {if: "box == 'missed'", text: "Mr Hebden never learned who ate the suppers. On his last night he left the door key under the plate."}
-      - {if: "box == 'sold'", text: "Inspection kept Dot Finch for a week and learned nothing. Another child rakes the far end of the field."}
-      - {if: "repo == 'carrying'", text: "The writ on the *Small Mercy* was never served. Ann Rudd is still aboard, behind her picket, being an example."}
-      - {if: "repo == 'taken'", text: "Ann Rudd works days in the Offcut laundry and sleeps all night. Her daughter has not spoken to her since, or forgotten the name of your ship."}
-      - {if: "repo == 'swapped'", text: "A boat with no name works the far side of Hush, with a very young master. Her mother is ashore, and keeps hens."}
-      - {if: "repo == 'caught'", text: "Carrow sent other people for the *Small Mercy*, and they were rougher. Mr Gedge tells the story of the wrong plate to new juniors."}
-      - {if: "repo == 'torn' or repo == 'beaten'", text: "The Slate has a song about the *Small Mercy* and how she was held. Ann Rudd is asked to stand up whenever it is sung."}
-      - {if: "strake == 'carrying'", text: "Mr Strake never kept his appointment. No certificate having been issued, he was re-elected to two boards."}
-      - {if: "strake == 'alive'", text: "Osbert Strake died officially at home, after a good lunch. His widow has had the whole house painted yellow, except for his dressing room."}
-      - {if: "strake == 'dead'", text: "The Strake money went to Umbral and warmed some poor corridors for a winter. Mrs Strake lives in two rooms, and dines out every night on the story."}
-      - {if: "strake == 'sold'", text: "There is a Strake Memorial Boiler at Hush. His widow, who is a paid companion now, was not asked to the lighting."}
-      - {if: "steam == 'run'", text: "Hesper Quaile bought the bathhouse. Carrow's Widows' Fund paid sixty in the hundred, to those who could stand in the wind long enough."}
-      - {if: "steam == 'told'", text: "Hesper Quaile did nicely out of the war loans. Sir Giles Platt resigned, and is said to be sleeping well."}
-      - {if: "steam == 'hushed'", text: "The war loans are still on Carrow's books at their full value. Hesper Quaile has not lost money on a tip before or since, and remembers who brought it."}
-      - {if: "steam_left", text: "Sir Giles lived. He wears gloves at table, and has his food cut up for him."}
+      - if: box == 'supper'
+        text: At Tollgate, Dot Finch has Mr Hebden's back bedroom, and is being taught long division against her will. She has grown into the cardigan.
+      - if: box == 'told' and not grace_on_the_chart
+        text: Mr Hebden, the night porter, leaves no more suppers, and the girl who rakes the field gets thinner.
+      - if: box == 'lied' and not grace_on_the_chart
+        text: Mr Hebden goes on leaving his wife's supper in the porch of the bank. Since you told him how well she looked, he has added a pudding.
+      - if: box == 'missed' and not grace_on_the_chart
+        text: Mr Hebden never learns who ate the suppers. On his last night at the bank he leaves his door key under the plate.
+      - if: box == 'sold'
+        text: The bank's Inspectors keep Dot Finch for a week, and learn nothing. Another child rakes the far end of the field.
+      - if: box != 'open' and grace_on_the_chart
+        text: Win Hebden of the *Marigold* comes up the hill at Tollgate on an ordinary weekday, with a bag. Her husband has only got enough in for one, and cannot stop apologising.
+      - if: repo == 'carrying' and not carrow_fell
+        text: The writ on the *Small Mercy* is never served. Ann Rudd is still aboard, behind her picket, being an example.
+      - if: repo == 'taken'
+        text: Ann Rudd of the *Small Mercy* works days in the Offcut laundry, and sleeps all night. Her daughter has not spoken to her since, or forgotten the name of your ship.
+      - if: repo == 'swapped'
+        text: A lighter with no name works the far side of Hush, with a very young master. Ann Rudd, who is ashore, has learned to sleep through a take-off.
+      - if: repo == 'caught'
+        text: The men who fetched the *Small Mercy* broke the Rudd girl's wrist to get her off it. It has set crooked, and she will not weld again.
+      - if: repo == 'torn' or repo == 'beaten'
+        text: The Slate has a song about the *Small Mercy* and how she was held. Ann Rudd is asked to stand up whenever it is sung.
+      - if: strake == 'carrying'
+        text: Mr Strake never keeps his appointment. No certificate having been issued, he is re-elected to two boards.
+      - if: strake == 'alive'
+        text: Mr Strake's widow has the whole house painted yellow, except for his dressing room, where she still goes to tell him things.
+      - if: strake == 'dead'
+        text: The Strake money warms some poor corridors for a winter. Mrs Strake lives in two rooms, and dines out every night on the story.
+      - if: strake == 'sold'
+        text: There is a Strake Memorial Boiler at Hush. His widow, who is a paid companion now, is not asked to the lighting.
+      - if: steam == 'run'
+        text: Hesper Quaile buys the bathhouse. The Widows' Fund pays sixty in the hundred, to those who can stand in the wind long enough.
+      - if: steam == 'hushed'
+        text: Hesper Quaile has lost money on one tip in her life, and remembers who brought it.
+      - if: steam_left
+        text: Sir Giles Platt survives the hot room. He wears gloves at table, and has his food cut up for him.
