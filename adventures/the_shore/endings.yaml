@@ -154,8 +154,18 @@ scenes:
       - call: remember_armistice
       - call: remember_offcut
       - call: remember_lanes
+    goto: epilogue_powers
+
+  epilogue_powers:
+    title: The Shallows
+    steps:
       - call: remember_the_powers
       - call: remember_the_lost_ships
+    goto: epilogue_crew
+
+  epilogue_crew:
+    title: The Ship's Company
+    steps:
       - call: remember_tull
       - call: remember_pepper
       - call: remember_edda

@@ -61,6 +61,7 @@ routines:
     text:
       - if: bram.lost
         text: "The Eighth Ridge put another cross on their cards. Deacon has taken over the list, and says it every night, with one more place at the end. {moth == 'left' or moth == 'supplied': A strip of the Long Field is called Hullward's, and is sown with clover.}"
+      - {if: "crew.bram and not far_away and moth == 'open' and not moth_card", text: "Bram counts heads every night, whoever they belong to. His old section at Offcut keep a chair for him, and something that they have been meaning to show him."}
       - {if: "crew.bram and not far_away and moth == 'open' and moth_card", text: "Bram goes through his list every night, in order. He never does go and ask the Ridge what the mistake in it was."}
       - {if: "crew.bram and not far_away and (moth == 'heard' or moth == 'passed')", text: "Bram means to go out to the Long Field when things are quieter. In the second winter Deacon writes to say that the list is right after all."}
       - {if: "crew.bram and not far_away and moth == 'left' and fuse != 'sold'", text: "Moth Zielinska clears twenty more acres before the one that she does not hear. Bram goes to the funeral, and does not put her back on the list. Some nights he forgets to say it."}

@@ -268,7 +268,7 @@ routines:
       - if: crew.edda and bus == 'unheard'
         text: Edda never learns what her mother said. Now and then, in the middle of a dressing, she stops with her head on one side.
       - if: crew.edda and (bus == 'seen' or bus == 'told')
-        text: Edda keeps the spool in her bag, under the splints. She means to see about the sound when things are quieter.
+        text: Edda keeps the spool in her bag, under the splints. She takes it out to dust it, and has never run it again.
       - if: crew.edda and bus == 'open'
         text: Edda has now left more places than she can count, and gets off at each without looking round. In her bag there is still a ticket for a bus.
       - if: crew.edda and bus == 'invited'

@@ -69,7 +69,7 @@ routines:
       - if: tull_tale == 'desk' and carrow_fell
         text: Tull has had his window for a month when the bank falls. He and Miss Cole stay on unpaid, and see that every saver is sent the right figure.
       - if: tull_tale == 'lied'
-        text: Tull is struck off, and has told four more lies since, all of which he has written down. Enid Cole is Grade Six. He sends her a card from wherever he is, to say that the weather is fine.
+        text: Tull is struck off, and has told four more lies since, all of which he has written down. Enid Cole keeps her character. He sends her a card from wherever he is, to say that the weather is fine.
       - if: tull_tale == 'stammered'
         text: Tull is struck off, and Enid Cole sells tickets at the baths. She has kept the transcript, and sometimes reads the page where he tried.
       - if: tull_tale == 'truthful'

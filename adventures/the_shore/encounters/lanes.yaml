@@ -84,7 +84,7 @@ routines:
       - if: adrift == 'saved' and not far_away
         text: A tin of very good biscuits follows you about the Shallows for a year, readdressed from port to port. There is no card from Sool Vantongue, but the tin has been rinsed.
       - if: stowaway == 'home'
-        text: Pim Brack never goes back to school. At fifteen she knows every pipe in the Lantern, and spells as she pleases.
+        text: "Pim Brack never goes back to school. At fifteen she knows every pipe {lantern_dead: that is left of|in} the Lantern, and spells as she pleases."
       - if: stowaway == 'school'
         text: Pim Brack goes back after the holidays, and sticks it for eight years. She comes out a lawyer. Umbral, which paid for it, has cause to be sorry.
       - if: outside == 'in'
