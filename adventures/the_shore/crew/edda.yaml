@@ -270,8 +270,8 @@ routines:
       - if: crew.edda and (bus == 'seen' or bus == 'told')
         text: Edda keeps the spool in her bag, under the splints. She takes it out to dust it, and has never run it again.
       - if: crew.edda and bus == 'open'
-        text: Edda has now left more places than she can count, and gets off at each without looking round. In her bag there is still a ticket for a bus.
+        text: Edda never says much about the day she left the old world. In her bag, under the splints, there is half a bus ticket.
       - if: crew.edda and bus == 'invited'
-        text: Sennar Brightwell keeps a spool of old wire for Edda until his death, when it is sold with the fire irons. She keeps the little painting of the seat.
+        text: Sennar Brightwell keeps a spool of old wire for Edda until his death, when it is sold with the fire irons. She has the little painting of the seat.
       - if: bus_signed
         text: Sennar sits on his boards for three more years, on her certificate, and signs whatever is put in front of him.

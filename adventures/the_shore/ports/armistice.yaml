@@ -61,7 +61,7 @@ routines:
       - {if: "qm == 'unfit'", text: "Ditto Sobczak is examined every quarter to see if she is calm enough to be shot. She runs up and down the stairs first."}
       - {if: "qm == 'shot'", text: "Ditto Sobczak is buried behind her shed. The six men have never found out which of them it was."}
       - {if: "beet == 'lifted' or beet == 'failed'", text: "Mrs Probert's land has gone back to thistle, but for a ring. Old Faithful comes round every nineteen minutes."}
-      - {if: "beet == 'stove'", text: "Alun Probert lies by the back gate. The whole valley is warm, and the cats of all of them sleep on his tank."}
+      - {if: "beet == 'stove'", text: "Alun Probert lies by the back gate. The whole valley is warm, and all its cats sleep on his tank."}
       - {if: "beet == 'sold'", text: "Mrs Probert got her beet in. She cannot sleep for the quiet, and has gone to her sister's, by the railway."}
       - {if: "wages == 'sealed'", text: "The Fourth Foot oil the hinges of their boxes every Sunday. {wages_told_olwen: Olwen Bevan is a forewoman at the cannery, and does not answer their letters.|Olwen Bevan let the place at the cannery go.}"}
       - {if: "wages == 'opened'", text: "The Fourth Foot sent Carrow Mutual two tonnes of washers, as a first instalment. About half of them have gone home."}
