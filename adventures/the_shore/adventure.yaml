@@ -33,7 +33,7 @@ passes_on: [debt_cleared]
 
 promises:
   # By work: a crew that arrives rich, or owing less, does not count.
-  the_debt_can_be_cleared: {sometimes: paid_off and not head_start}
+  the_debt_can_be_cleared: {sometimes: paid_off and not head_start, walkthrough: whole_free_and_clear}
   # With no fuel, no money and a damaged ship, there is still a way to the next port.
   nobody_is_stranded: {in_reach: [under_way], if: days >= 24 and not last_act}
 

@@ -162,3 +162,34 @@ def test_a_comment_at_the_top_silences_a_warning_in_that_file_alone(lantern, sto
     story("include: rules.yaml\nvars: {mine: false}\nscenes: {here: {end: crew_lost}}")
     Path("story/rules.yaml").write_bytes(f"{top}vars:\n  spare: false\n  extra: false\n{bottom}".encode())
     assert re.findall(r'variable "(\w+)" is never read', lantern("validate", "story").out) == warned
+
+
+SALE = """
+vars: {sold: false}
+promises: {a_sale: {sometimes: sold, walkthrough: NAME}}
+scenes:
+  market: {choices: {sell: {label: Sell, set: {sold: true}, end: out}, leave: {label: Leave, end: out}}}
+endings: {out: {title: Out}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "walkthrough", "said"),
+    [
+        ("sale", "steps: [sell]", "no problems; proved"),
+        ("sale.yaml", "steps: [sell]", "no problems; proved"),
+        ("sail", "steps: [sell]", 'did you mean "sale"?'),
+        ("sale", "steps: [leave]", '"sold" is false where it stops'),
+        ("sale", "steps: [steal]", "It fails"),
+        ("sale", "{set: {sold: true}, steps: [leave]}", "It has `at` or `set`"),
+    ],
+)
+def test_a_walkthrough_keeps_a_promise_only_by_showing_it_from_the_start(run, name, walkthrough, said):
+    files = {"a/adventure.yaml": SALE.replace("NAME", name), "a/walkthroughs/sale.yaml": walkthrough}
+    status, output = run(files, "--strict", "a")
+    assert said in output
+    assert status == ("proved" not in said)
+
+
+def test_one_game_cannot_show_what_always_holds(run):
+    assert "only `sometimes` takes" in run({"a.yaml": SALE.replace("sometimes", "always")}, "a.yaml")[1]

@@ -60,7 +60,14 @@ def validate(
     if loaded.adventure and prove:
         from lantern.analysis.prover import prove as run_prover  # oxidd is slow to import.
 
-        proof = retried_if_deep(partial(run_prover, loaded.adventure, progress=progress))
+        promises = loaded.adventure.promises
+        played = {name: promise for name, promise in promises.items() if promise.walkthrough}
+        if played:
+            from lantern.analysis.walkthroughs.promises import unshown
+
+            found += unshown(loaded, played)
+        to_prove = replace(loaded.adventure, promises={name: it for name, it in promises.items() if name not in played})
+        proof = retried_if_deep(partial(run_prover, to_prove, progress=progress))
         verdict, unsettled = proof.verdict, proof.unsettled
         found += proof.diagnostics
     in_file = {file: _allowed_in(file, loaded.sources) for file in {diagnostic.at.file for diagnostic in found}}

@@ -67,8 +67,15 @@ class Promise(Struct, frozen=True):
     kind: Literal["always", "sometimes", "in_reach"]
     condition: Condition | None
     """For `in_reach`, its `if`."""
-    endings: tuple[str, ...]
+    goals: tuple[str, ...]
+    """For `in_reach`: endings and scenes."""
     at: Position
+    walkthrough: str = ""
+    """For `sometimes`: the name of one that shows it."""
+
+    def scenes(self, story: "Story") -> frozenset[str]:
+        """An id that is both an ending and a scene means the ending."""
+        return frozenset(name for name in self.goals if name not in story.endings)
 
 
 class Item(Struct, frozen=True):

@@ -118,8 +118,8 @@ class Search:
         """The games that break an `always` or an `in_reach`."""
         if promise.kind == "always":
             return [game for game in self._shown() if not game.holds(promise.condition)]
-        scenes = set(promise.endings) - self.adventure.endings.keys()
-        hopeful = self._leading_to(lambda game: game.ending in promise.endings, scenes)
+        scenes = set(promise.goals) - self.adventure.endings.keys()
+        hopeful = self._leading_to(lambda game: game.ending in promise.goals, scenes)
         menus = (game for game in self._shown() if not game.ending and game.holds(promise.condition))
         return [game for game in menus if game.freeze() not in hopeful]
 

@@ -24,6 +24,7 @@ CANNOT_BEAR_ON_PLAY = {
     "header.include",  # It says only which file a key is in.
     "header.passes_on",  # It is read after the ending.
     "sections.renamed",  # It is read when a save is opened.
+    "promise.walkthrough",  # It takes the promise out of the prover's hands.
 }
 
 

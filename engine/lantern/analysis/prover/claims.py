@@ -7,7 +7,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lantern.analysis.prover.entrances import promised_scenes
 from lantern.analysis.prover.model import Model, Region
 from lantern.analysis.prover.state.terms import AllOf
 from lantern.machine.adventure import Adventure
@@ -85,8 +84,8 @@ def claim_of(adventure: Adventure, promise: Promise) -> Claim:
     """For `sometimes` it is the opposite of the promise: that the condition never holds."""
     condition = promise.condition.expression if promise.condition else None
     if promise.kind == "in_reach":
-        scenes = promised_scenes(adventure, promise)
-        return Claim("menus", frozenset(promise.endings) - scenes, condition, scenes)
+        scenes = promise.scenes(adventure)
+        return Claim("menus", frozenset(promise.goals) - scenes, condition, scenes)
     assert condition is not None
     if promise.kind == "always":
         return Claim("menus and endings", condition=Not(condition))

@@ -8,8 +8,8 @@ from typing import assert_never
 from lantern.analysis.prover.budget import Budget, OverBudgetError
 from lantern.analysis.prover.cfg.edge_order import EdgeOrder
 from lantern.analysis.prover.cfg.graph import START
+from lantern.analysis.prover.cfg.layout import StoryLayout
 from lantern.analysis.prover.cfg.liveness import Liveness
-from lantern.analysis.prover.entrances import LayoutWithEntrances
 from lantern.analysis.prover.state.fields import Field
 from lantern.analysis.prover.state.terms import AllOf
 from lantern.analysis.prover.symbolic.bit_vectors import States
@@ -17,7 +17,6 @@ from lantern.analysis.prover.symbolic.encoding import Encoding
 from lantern.analysis.prover.symbolic.evaluation import Evaluator
 from lantern.analysis.prover.symbolic.projection import Projected, Projection
 from lantern.analysis.prover.symbolic.transitions import TransitionCompiler
-from lantern.analysis.prover.wide_products import WithoutWideProducts
 from lantern.machine.adventure import RULES_PLACE, Adventure
 from lantern.machine.game import Game
 from lantern.machine.state import AnyFrame, AtDeal, AtMenu, InCall, InClocks, InProcedure
@@ -35,8 +34,7 @@ class Model:
         """`to_the_last` follows games in which the whole crew is lost. A `resumed` game may begin in any state."""
         self.adventure, self.budget = adventure, budget
         promised = [promise.condition.expression for promise in adventure.promises.values() if promise.condition]
-        layout = LayoutWithEntrances(adventure, budget, promised, to_the_last or bool(promised))
-        layout.ops = layout.builder.ops = WithoutWideProducts(layout.fields)
+        layout = StoryLayout(adventure, budget, promised, to_the_last or bool(promised))
         self.graph, self.fields = layout.build(), layout.fields
         self.edge_order = EdgeOrder(self.graph)
         self.edges = self.edge_order.edges

@@ -35,6 +35,10 @@ def walkthroughs_of(adventure_path: Path) -> list[Path]:
     return _ending_in(YAML_SUFFIXES, adventure_path)
 
 
+def walkthroughs_by_name(adventure_path: Path) -> dict[str, Path]:
+    return {normal(file.stem): file for file in walkthroughs_of(adventure_path)}
+
+
 def passed_over(adventure_path: Path) -> list[Path]:
     """Files that were probably meant as walkthroughs, under the names that editors give by default."""
     return _ending_in((".txt", ".rtf", ""), adventure_path)
@@ -51,7 +55,7 @@ def walkthrough_called(name: str, adventure_path: Path) -> Path:
     """`name` is a file, or one of the adventure's own walkthroughs. Raises `RefusedError` if it is neither."""
     if os.path.isfile(path := as_stored(Path(name))):
         return path
-    own = {normal(file.stem): file for file in walkthroughs_of(adventure_path)}
+    own = walkthroughs_by_name(adventure_path)
     bare = normal(name).removesuffix(".yaml").removesuffix(".yml")
     if bare in own:
         return own[bare]

@@ -28,10 +28,14 @@ def read_promise(reader: BlockReader, name: str, node: Node) -> Promise | None:
         joined = "`not (A) or B`" if kind == "always" else "`A and B`"
         advice = f"put it in the condition, as in {joined}"
         reader.report("conflicting-keys", node["if"].heading, "only `in_reach` takes an `if`", advice)
+    elif kind != "sometimes" and "walkthrough" in node:
+        message, advice = "only `sometimes` takes a `walkthrough`", "remove it: one game cannot show what holds of all"
+        reader.report("conflicting-keys", node["walkthrough"].heading, message, advice)
     elif not node[kind].rejected and not (named or conditions.get(kind)):
         wanted = "list the endings or scenes, as in [saved]" if kind == "in_reach" else "give it a condition"
         reader.report("missing-key", node[kind].heading, f"`{kind}` is empty", wanted)
-    return Promise(kind, conditions["if" if kind == "in_reach" else kind], tuple(filter(None, named)), node.heading)
+    condition = conditions["if" if kind == "in_reach" else kind]
+    return Promise(kind, condition, tuple(filter(None, named)), node.heading, node["walkthrough"].text())
 
 
 def _goal(reader: BlockReader, node: Node) -> str | None:

@@ -31,6 +31,9 @@ class StoryLayout:
         self.fields = tracked_fields(adventure, self.outlines, observed)
         self.builder = Builder(self.fields, budget)
         self.graph, self.ops = self.builder.graph, self.builder.ops
+        self._promised_scenes = {
+            scene for promise in adventure.promises.values() for scene in promise.scenes(adventure)
+        }
 
     def build(self) -> Graph:
         builder, graph, adventure = self.builder, self.graph, self.adventure
@@ -55,6 +58,9 @@ class StoryLayout:
     def _step(self, node: int, block: Block, then: int, context: CallContext) -> None:
         builder, step = self.builder, block.step
         assert step is not None
+        if context.scene in self._promised_scenes and node == self.graph.scenes[context.scene]:
+            # A hub or a loop that comes back to its own step does not enter the scene afresh.
+            node = builder.onward(builder.edge(node))
         self.graph.waiting[context.id, block.place] = node
         then = builder.after(block, then, context)
         if isinstance(step, Branch | Steps) and (inert := list(filter(is_inert, children(block)))):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from lantern.analysis.prover.entrances import promised_scenes
 from lantern.analysis.prover.model import Model
 from lantern.analysis.prover.refutation import Ruling
 from lantern.analysis.prover.reporting.doubts import hangs_on, scene_at, weak_point
@@ -14,7 +13,7 @@ from lantern.story.wording import alternatives
 
 _ADVICE = {
     "always": "Promise it of variables that change in fewer places, or set a flag where it would stop being so.",
-    "sometimes": "A walkthrough with an `expect` can show it instead.",
+    "sometimes": "Write a walkthrough that shows it, and name that under `walkthrough`.",
 }
 
 
@@ -29,14 +28,10 @@ def promise_report(model: Model, name: str, promise: Promise, ruling: Ruling) ->
             message = f"{broken}: {source} holds at no story menu or ending of any game"
             yield Diagnostic("promise-broken", promise.at, message, "make it possible, or change the promise")
     elif ruling.faults:
-        witness, goal = ruling.faults[0].witness, alternatives([quoted(ending) for ending in promise.endings])
+        witness, goal = ruling.faults[0].witness, alternatives([quoted(goal) for goal in promise.goals])
         game, help = retold(model.adventure, ruling.regions if goal else None, witness, promise.at, goal)
         where = f"the ending {quoted(game.ending)}" if game.ending else f"a menu in {quoted(game.scene)}"
-        way = (
-            "way back into"
-            if promised_scenes(model.adventure, promise) == {game.scene} == {*promise.endings}
-            else "way to"
-        )
+        way = "way back into" if promise.scenes(model.adventure) == {game.scene} == {*promise.goals} else "way to"
         fault = f"no {way} {goal}" if goal else f"{source} false"
         message = f"{broken}: a player can come to {where} with {fault}"
         yield with_witness(model.adventure, Diagnostic("promise-broken", promise.at, message, help), witness)

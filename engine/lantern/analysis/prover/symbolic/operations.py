@@ -21,7 +21,7 @@ from lantern.analysis.prover.state.fields import (
     Key,
     is_unlisted,
 )
-from lantern.analysis.prover.state.terms import AllOf, GhostFlag, Joined, Spent, Strangers, Term
+from lantern.analysis.prover.state.terms import AllOf, GhostFlag, Joined, Spent, Strangers, Term, operands
 from lantern.analysis.prover.symbolic.bit_vectors import BitVector, States
 from lantern.analysis.prover.symbolic.crew_relations import (
     Named,
@@ -36,8 +36,11 @@ from lantern.analysis.prover.symbolic.encoding import CURRENT, NEXT
 from lantern.analysis.prover.symbolic.evaluation import Cases, Evaluator, SymbolicValue
 from lantern.story import effects
 from lantern.story.effects import RuleEffect
-from lantern.story.expressions import Constant, Expression, Has, VariableRef
+from lantern.story.expressions import Arithmetic, Constant, Expression, Has, VariableRef
 from lantern.story.values import CHARACTER, Value
+
+_PRODUCT_BITS = 18
+"""The most that the two sides of a product or a division may read, in all, and be followed exactly."""
 
 
 class Operation(Struct, frozen=True, eq=False):
@@ -114,6 +117,10 @@ class OperationFactory:
     def _assignments(self, pairs: tuple[Assignment, ...]) -> Operations:
         """All at once. Those that do not read each other stay apart, so that each is dropped where it is dead."""
         fields = self.fields
+        if unknown := [key for key, value in pairs if self._has_wide_product(value)]:
+            # The others go first, since they read the values from before.
+            known = self._assign(tuple(pair for pair in pairs if pair[0] not in unknown))
+            return (*known, Operation(0, sum(fields.by_key[key].mask for key in unknown), None), *self.havoc(*unknown))
         masks = [(fields.by_key[key].mask, fields.reads(value)) for key, value in pairs]
         reads, writes = reduce(or_, (read for _, read in masks), 0), sum(written for written, _ in masks)
         if len(pairs) != 1 and not any(read & writes & ~written for written, read in masks):
@@ -130,6 +137,14 @@ class OperationFactory:
 
         counts = any(field.wide for field in fields.within(reads & writes))
         return (Operation(reads, writes, relation, counts=counts), *self.havoc(*(key for key, _ in pairs)))
+
+    def _has_wide_product(self, term: Term) -> bool:
+        """A product of two large unknowns has no small diagram, so what is worked out from one may hold anything."""
+        if isinstance(term, Arithmetic) and term.operator in ("*", "/", "%"):
+            left, right = self.fields.reads(term.left), self.fields.reads(term.right)
+            if left and right and sum(field.width for field in self.fields.within(left | right)) > _PRODUCT_BITS:
+                return True
+        return any(map(self._has_wide_product, operands(term)))
 
     def _keep_total(self, name: str | None, runs: tuple[Run, ...]) -> Operations:
         """A variable takes a total from one of the runs. Some run must be possible."""
