@@ -55,3 +55,19 @@ def test_a_hand_that_chance_fills_with_disabled_cards_runs_otherwise():
     story = PORT.replace("hand: all, offer: [wait, shut]", "hand: 2").replace("start: 1", "start: 0")
     assert Play(story).answer(Dealt(("ore", "ice"))).narration == "quiet"
     assert list(Play(story).answer(Dealt(("ore", "bet"))).options) == ["ore", "bet"]
+
+
+def test_text_can_list_the_labels_of_the_cards_that_could_be_drawn():
+    play = Play("""
+        rules: none
+        decks:
+          work:
+            cards:
+              haul: {label: Haul, once: true}
+              late: {label: Late, if: "false"}
+              ask: {label: "Ask{labels.work}"}
+        scenes:
+          dock: {text: "Posted: {labels.work}.", draw: {deck: work, hand: all}, goto: dock}
+    """)
+    assert play.narration == "Posted: Haul; Ask."
+    assert play.choose("haul").narration.endswith("Posted: Ask.")

@@ -77,6 +77,8 @@ def expression_name(part: tree.Expression) -> str | None:
             return f"visited.{part.scene}"
         case tree.CanDraw():
             return f"can_draw.{part.deck}"
+        case tree.DeckLabels():
+            return f"labels.{part.deck}"
         case tree.CrewFact():
             return part.fact.name
         case tree.AnyMember() | tree.EveryMember():

@@ -19,6 +19,8 @@ from lantern.story.values import CREDITS, Value
 
 
 class World(Generic[CrewT]):
+    _is_listing = False
+
     def __init__(
         self, story: Story, roster: Mapping[str, Sheet], state: State, member_type: type[Member[Any]] = Member
     ) -> None:
@@ -108,6 +110,16 @@ class World(Generic[CrewT]):
 
     def in_currency(self, amount: int) -> str:
         return self.story.money.balance(amount)
+
+    def labels_in(self, deck: str) -> str:
+        """Of the cards that could be drawn. A label within the list lists nothing itself, or there might be no end."""
+        if self._is_listing:
+            return ""
+        self._is_listing = True
+        cards = (card.choice for card in self.story.decks[deck].cards.values())
+        labels = [card.label.line(self) for card in cards if self.is_listed(card)]
+        self._is_listing = False
+        return "; ".join(filter(None, labels))
 
     def present(self, who: Who) -> tuple[str, ...]:
         """The living members that a `who` names, in crew order."""

@@ -57,6 +57,7 @@ class Environment(Protocol):
     def person(self, who: str | None) -> Person: ...
     def is_lost(self, who: str | None) -> bool: ...
     def in_currency(self, amount: int) -> str: ...
+    def labels_in(self, deck: str) -> str: ...
 
 
 class Fact(Struct, frozen=True):
@@ -135,6 +136,14 @@ class CanDraw(_Node, frozen=True, eq=False):
 
     def parts(self) -> "tuple[Expression, ...]":
         return tuple(holds for _, holds in self.cards)
+
+
+@final
+class DeckLabels(_Node, frozen=True):
+    deck: str
+
+    def evaluate(self, env: Environment) -> Any:
+        return env.labels_in(self.deck)
 
 
 @final
@@ -324,6 +333,7 @@ Expression = (
     | Has
     | Visited
     | CanDraw
+    | DeckLabels
     | Credits
     | Actor
     | CrewSize

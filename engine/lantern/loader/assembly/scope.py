@@ -67,11 +67,11 @@ class Scope:
             if head != "crew" or rest in self._rules.roster:
                 mentions.append((Symbol(_AFTER_THE_DOT[head], rest), after_head, offset + len(name)))
             return typed
-        if deck := self.deck_in(name):
+        if deck := self.deck_in(name) or self.deck_in(name, "labels"):
             mentions.append((Symbol("deck", deck), after_head, offset + len(name)))
             if deck not in self._declared.section("decks"):
                 raise self._unknown("deck", deck, self._declared.section("decks"))
-            return self._can_draw(deck)
+            return self._can_draw(deck) if head == "can_draw" else TypedExpression(ex.DeckLabels(deck), TEXT)
         kind, subject = self._single(head)
         if kind:
             mentions.append((Symbol(kind, head), offset, offset + len(head)))
@@ -101,10 +101,10 @@ class Scope:
         """It stands for something, or is a slip for a name that does."""
         return self.knows(name) or bool(nearest(name, self._values) or self._declared.opposite_advice(name))
 
-    def deck_in(self, name: str) -> str | None:
-        """The id after `can_draw`, unless the author has a `can_draw` of their own."""
+    def deck_in(self, name: str, word: str = "can_draw") -> str | None:
+        """The id after that word, unless the author has given something that name."""
         head, _, rest = name.partition(".")
-        return rest if rest and head == "can_draw" and not self.declares(head) else None
+        return rest if rest and head == word and not self.declares(head) else None
 
     def declares(self, name: str) -> bool:
         return self._single(name)[0] is not None
@@ -208,7 +208,7 @@ class Scope:
     @cached_property
     def _subjects(self) -> Vocabulary:
         holders = (name for name, variable in self._declared.variables.items() if variable.kind.name == "character")
-        built_in = ("has", "visited", "can_draw", "crew", "anyone", "everyone")
+        built_in = ("has", "visited", "can_draw", "labels", "crew", "anyone", "everyone")
         return Vocabulary(["actor", *self._rules.roster, *holders, *built_in])
 
     @cached_property

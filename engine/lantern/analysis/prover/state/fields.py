@@ -155,7 +155,14 @@ class Fields:
                 return None
             case story.Conditional() | story.CanDraw() | AtLeast():
                 return None
-            case story.Arithmetic() | story.CrewNames() | story.PersonWord() | story.PronounWord() | story.InCurrency():
+            case (
+                story.Arithmetic()
+                | story.CrewNames()
+                | story.DeckLabels()
+                | story.PersonWord()
+                | story.PronounWord()
+                | story.InCurrency()
+            ):
                 return None
             case _:
                 assert_never(term)
@@ -202,7 +209,7 @@ class Fields:
                 return mask | own | self._everyones(term.fact)
             case story.AnyMember(fact) | story.EveryMember(fact):
                 return self._everyones(fact)
-            case story.CrewNames() | story.PersonWord() | story.PronounWord() | story.InCurrency():
+            case story.CrewNames() | story.DeckLabels() | story.PersonWord() | story.PronounWord() | story.InCurrency():
                 raise UnsupportedError("conditions on text")
             case _:
                 assert_never(term)

@@ -102,7 +102,15 @@ def operands(term: Term) -> tuple[Term, ...]:
             return tuple(operand for _, operand in term.terms)
         case story.Here() | story.Lost() | story.MemberFact() | story.PersonWord():
             return (term.who,)
-        case story.Constant() | story.VariableRef() | story.Has() | story.Visited() | story.Credits() | story.Actor():
+        case (
+            story.Constant()
+            | story.DeckLabels()
+            | story.VariableRef()
+            | story.Has()
+            | story.Visited()
+            | story.Credits()
+            | story.Actor()
+        ):
             return ()
         case story.CrewSize() | story.CrewNames() | story.CrewFact() | story.AnyMember() | story.EveryMember():
             return ()

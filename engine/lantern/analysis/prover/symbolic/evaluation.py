@@ -98,7 +98,7 @@ class Evaluator:
                 return self.stored(term)
             case Spent() | Joined() | Strangers() | AnyStranger() | EveryStranger() | GhostFlag():
                 return self.stored(term)
-            case story.CrewNames() | story.PersonWord() | story.PronounWord() | story.InCurrency():
+            case story.CrewNames() | story.DeckLabels() | story.PersonWord() | story.PronounWord() | story.InCurrency():
                 raise UnsupportedError("conditions on text")
             case _:
                 assert_never(term)
