@@ -12,7 +12,7 @@ conditions:
 
 achievements:
   every_lead: {name: Dead Reckoning, description: Find seven leads to the lost ships in one season.}
-  hard_season: {name: A Hard Season, description: Finish eighteen jobs in one season.}
+  hard_season: {name: A Hard Season, description: Finish seventeen jobs in one season.}
   nobody_left: {name: All Hands, description: "Pay off the ship with Tull and Pepper aboard, and nobody lost."}
 
 scenes:
@@ -46,17 +46,20 @@ scenes:
       They tow the *Good Intent* to the end of the street, and by morning, or what they call morning, somebody has
       built a step. The Purser comes round with a form, and laughs at your faces. It is only the rota.
 
-      There is one thing on it that everyone takes a turn at, and new people are asked whether they will.
+      {grace_fate == 'dark': One line of it has been crossed out, and *Salt* written in.|There is one thing on it that everyone
+      takes a turn at, and new people are asked whether they will.}
     set: {fate: grace}
-    choices:
-      keep_the_beacon:
-        label: Take your turn at the beacon, and keep Grace supplied
-        text: You are good at it. You know just what they want to hear, having wanted to hear it.
-        set: {grace_fate: hidden, beacon_kept: true}
-      put_out_the_beacon:
-        label: Refuse, and talk them into doing without
-        text: It takes a year of suppers. Then the payments stop, the ships are posted lost, and there are no more needles, salt or shoes. You learn to make two of the three.
-        set: {grace_fate: dark}
+    branch:
+      - if: grace_fate != 'dark'
+        choices:
+          keep_the_beacon:
+            label: Take your turn at the beacon, and keep Grace supplied
+            text: You are good at it. You know just what they want to hear, having wanted to hear it.
+            set: {grace_fate: hidden, beacon_kept: true}
+          put_out_the_beacon:
+            label: Refuse, and talk them into doing without
+            text: It takes a winter of suppers. Then the payments stop, the ships are posted lost, and there are no more needles, salt or shoes. You learn to make two of the three.
+            set: {grace_fate: dark}
     goto: epilogue
 
   signing_on:
@@ -79,7 +82,8 @@ scenes:
       You hear Lisle put down her pen. She asks for the temperature again. Then there is a noise that you take for a
       fault on the line, and it is Umbral's counsel running down a corridor.
 
-      The claim is stamped four minutes before Brandreth's boats touch. He reads it, congratulates you, and goes home.
+      The claim is stamped {tailed: four minutes before Brandreth's boats touch. He reads it, congratulates you, and goes
+      home|before they have cleared the soup. You have to go back to the table and tell them}.
       Umbral will take over every debt on Grace, and yours. The people may stay, as tenants. The first derrick will
       have to go where the orchard is.
     set: {fate: lease, grace_fate: leased, debt: 0, debt_cleared: true, umbral: 0}
@@ -90,12 +94,12 @@ scenes:
   rising:
     title: The Same Morning
     text: |
-      You read for two hours, on the open channel, figure by figure. When you stop there is only hiss. Brandreth's boats
-      are on the beach.
+      You read for two hours, on the open channel, figure by figure. When you stop there is only hiss. {tailed: Brandreth's
+      boats are on the beach.|The Purser has been listening from the door.}
 
-      Four days later he is still tagging porches when the *Not Yet* comes out of jump, and then an ore boat, and then
-      the sky is like a kicked hive. They have nothing to shoot with. They land on every flat place there is, all
-      round his boats, and get out, and stand there. Not one of them paid on Settling Day. Carrow shut its doors at noon.
+      Four days later {tailed: he is still tagging porches when} the *Not Yet* comes out of jump, and then an ore boat, and
+      then the sky is like a kicked hive. They have nothing to shoot with. They land on every flat place there is{tailed: ,
+      all round his boats}, and get out, and stand there. Not one of them paid on Settling Day. Carrow shut its doors at noon.
     set: {fate: jubilee, grace_fate: open, debt: 0, debt_cleared: true, slate: 6}
     note: You broke Carrow Mutual, and every debt in the Shallows with it.
     goto: epilogue
@@ -176,7 +180,7 @@ scenes:
       - branch:
           - {if: leads >= 7, achieve: [every_lead]}
       - branch:
-          - {if: jobs_done >= 18, achieve: [hard_season]}
+          - {if: jobs_done >= 17, achieve: [hard_season]}
       - branch:
           - {if: paid_off and crew.tull and crew.pepper and crew.size == set_out + 2, achieve: [nobody_left]}
       - branch:
@@ -194,19 +198,27 @@ routines:
   remember_the_lost_ships:
     text:
       - if: grace_fate == 'unfound'
-        text: "Two more ships go missing that winter, and are never late again. {promised_nessa and not far_away: Nessa Tarn writes twice to ask how you are getting on, and then sends a bill for the five hundred.|Nessa Tarn is still married.}"
-      - if: grace_fate == 'unfound' and knows_pargeter
-        text: The auditors reach Miss Pargeter's drawer in the spring. She tells them nothing, and is given ten years, and a window.
+        text: "{pargeter_taken: The envelope stops coming in the winter, and nobody ever learns why.|Two more ships go missing that winter, and are never late again.} {told_the_wives: Nessa Tarn marries her roofer.|{promised_nessa and not far_away: Nessa Tarn writes twice to ask how you are getting on, and then sends a bill for the five hundred.|Nessa Tarn is still married.}}"
+      - if: knows_pargeter and (grace_fate == 'unfound' or (pargeter_taken and not grace_on_the_chart))
+        text: Miss Pargeter is tried in the spring. She tells them nothing about where, and is given ten years, and a window.
       - if: grace_fate == 'hidden' and fate != 'grace'
         text: "The *Annie Laurie* is lost at the end of the month. {told_the_wives: The wives have bought a boat of their own, and are searching in squares.|You had sworn that it was all over, so nobody warns her.}"
       - if: grace_fate == 'dark' and fate != 'grace'
-        text: "No more ships are lost. Those on Grace fall into arrears, and are written off. {told_the_wives: The wives go looking, and so does everyone else with a telescope. It is a small, dark world, and so far it has been lucky.|Once a year, wherever you are, you get a box of white pears.}"
+        text: "No more ships are lost. Those on Grace fall into arrears, and are written off. {told_the_wives: The hunt takes three years. The wives get there first, by a day, and have that day. Then the tugs come.|Once a year, wherever you are, you get a box of white pears.}"
+      - if: fate == 'grace' and not told_the_wives
+        text: The *Good Intent* is added to Nessa Tarn's list. She tells the other wives that she had thought you looked the type.
+      - if: fate == 'jubilee' or fate == 'lease' or fate == 'company'
+        text: "{corin == 'coming': Corin Tarn is found in your boiler cupboard, and taken home, and introduced to the roofer.|Corin Tarn signs the divorce himself, which is a thing that a dead man could not have done.} {not told_the_wives: The wives send the six thousand, with a note to say that they had to read it in the paper.}"
+      - if: (fate == 'jubilee' or fate == 'lease') and not pargeter_aboard
+        text: Davit Pargeter is tried for four deaths, and asks for the other six to be taken into account. His mother has the next cell. She has started on a sock.
       - if: grace_fate == 'broken'
         text: The lost ships are broken at Offcut by their own crews, who are working off the cost of being found. The Purser dies in the first winter. On Grace the orchards go on fruiting.
       - if: knows_pargeter and grace_fate == 'broken'
         text: Miss Pargeter pleads guilty to everything, and to two things that they had not thought of.
       - if: pargeter_aboard and grace_fate != 'broken'
         text: Miss Pargeter stays on Grace. Some of those she sent there bring her honey, and some cross the street, and she thinks that both are right.
+      - if: grace_fate == 'dark' and not pargeter_aboard and not pargeter_taken
+        text: Miss Pargeter keeps Window Nine until they make her stop. She has nothing to offer anyone now but a biscuit, and has been heard to shout at a director.
       - if: blackmailed and not pargeter_aboard
         text: It comes out that she had no pension left. She never says where it went.
       - if: abney == 'stopped' and not carrow_fell
@@ -307,7 +319,7 @@ endings:
   crew_lost:
     title: Posted Missing
     text: |
-      The harbour office waits the usual week, and then sends the form to Tollgate. Miss Pargeter reads it at her
-      window. She takes down your page, and the red ink, and sits for a while with the ruler in her hand.
+      The harbour office waits the usual week, and then sends the form to Tollgate. At Window Nine your page is taken
+      down, and the red ink, and the ruler.
 
-      It is the first file in nine years that she has had to close.
+      It is the first file in nine years that has had to be closed.

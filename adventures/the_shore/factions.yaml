@@ -4,20 +4,20 @@ clocks:
   ganymede:
     name: GANYMEDE
     size: 6
-    description: The salvage company is closing its hand on the lanes. From 3 it takes a toll on every jump. It gains one every ten days.
+    description: The salvage company is closing its hand on the lanes. From 3 it takes a toll on every jump. It gains one about every ten days.
   umbral:
     name: Umbral
     size: 6
-    description: The heat company is giving up on the poorer ports. Each segment adds Cr30 to the price of fuel. It gains one every eleven days.
+    description: The heat company is giving up on the poorer ports. Each segment adds Cr30 to the price of fuel. It gains one about every ten days.
   slate:
     name: The Slate
     size: 6
-    description: The debtors' union is working up to a strike. Each segment frightens Carrow into taking two points off your interest. It gains one every fifteen days.
+    description: The debtors' union is working up to a strike. Each segment frightens Carrow into taking two points off your interest. It gains one about every fortnight.
 
 vars:
-  with_ganymede: {start: 0, min: -3, max: 3, name: Standing with GANYMEDE, show: sheet, better: higher, description: At 2 you pay no tolls and its yard is cheap. At -2 the yard is dear.}
-  with_umbral: {start: 0, min: -3, max: 3, name: Standing with Umbral, show: sheet, better: higher, description: At 2 you buy fuel at the old price.}
-  with_slate: {start: 0, min: -3, max: 3, name: Standing with the Slate, show: sheet, better: higher, description: At 2 its members will stand between you and the bailiffs.}
+  with_ganymede: {start: 0, min: -3, max: 3, name: Standing with GANYMEDE, show: sheet, better: higher, description: "At 2 you pay no tolls, its yard is cheap, and it will keep a bargain. At -2 the yard is dear."}
+  with_umbral: {start: 0, min: -3, max: 3, name: Standing with Umbral, show: sheet, better: higher, description: "At 1 its counsel will take your call. At 2 she will believe you, and you buy fuel at the old price."}
+  with_slate: {start: 0, min: -3, max: 3, name: Standing with the Slate, show: sheet, better: higher, description: "At 2 its members will stand between you and the bailiffs, and come when you call."}
   met_brandreth: false
   met_lisle: false
   met_dilys: false
@@ -31,7 +31,7 @@ vars:
 foes:
   toll_tug:
     name: The Diminishing Return
-    vehicle: starship
+    vehicle: trader
     damage: 8D
     hits: 3
     target: large
@@ -59,22 +59,22 @@ decks:
           and explains that GANYMEDE Salvage has taken on the burden of keeping this route clear of wrecks, for which
           a contribution will be collected at each end.
 
-          Moored to the back of it is a hut, and in the hut is a girl of about sixteen with a clipboard. She comes on
-          the comm after the recording. She has been here five weeks, the relief has not come, and she would like to
-          know whether you have any fruit.
+          Moored to the back of it is a hut, and in the hut is a retired usher with a clipboard. He comes on the comm
+          after the recording. He has been here five weeks, the relief has not come, and he would like to know whether
+          you have any fruit.
         choices:
-          toll_feed_her:
-            label: Send over a box of stores, and report her case to the company
+          toll_feed_him:
+            label: Send over a box of stores, and report his case to the company
             cost: 150
-            text: GANYMEDE had forgotten that the buoy was manned. You get a printed card of thanks, and from her, by way of the line, the core of every apple, to show that they were appreciated.
+            text: GANYMEDE had forgotten that the buoy was manned. You get a printed card of thanks, and from him, by way of the line, the core of every apple, to show that they were appreciated.
             add: {with_ganymede: 1}
-          toll_take_her_off:
-            label: Take her off, and let the buoy drift
-            text: She has her bag packed already. She pulls the mooring pin herself, and waves to the thing as it goes. It will take the company some time to find it, and no time at all to find out who helped.
+          toll_take_him_off:
+            label: Take him off, and let the buoy drift
+            text: He has his bag packed already. He pulls the mooring pin himself, and waves to the thing as it goes. It will take the company some time to find it, and no time at all to find out who helped.
             tick: {ganymede: -1}
             add: {with_ganymede: -1}
-          toll_read_her_list:
-            label: Trade her a tin of plums for a look at the clipboard
+          toll_read_his_list:
+            label: Trade him a tin of plums for a look at the clipboard
             text: It has every ship that has paid and every one that has slipped round. The Slate would like to know the way round, and at the next port you see that it does.
             add: {with_slate: 1}
 
@@ -218,7 +218,7 @@ decks:
                 text: She has counted the same leak twice. She goes white, then pink, and runs for the relay. One of the two degrees comes back.
                 tick: {umbral: -1}
                 add: {with_umbral: 1}
-              failure: {label: It takes all day, text: "You go through it until the lamps are lit. It is right. That is what's the matter with it.", add: {days: -1}}
+              failure: {text: "You go through it until the lamps are lit. It is right. That is what's the matter with it.", add: {days: -1}}
           degrees_sump:
             label: Offer to post them for her, and post them in the sump
             text: An order that has not been displayed cannot be enforced for a month. The pump man fills a can for you, round the back.
@@ -376,11 +376,11 @@ routines:
       - if: ganymede == 6 and grace_fate != 'open'
         text: GANYMEDE has the lanes. There are no wrecks in the Shallows now, and about half as many small ships.
       - if: ganymede <= 4
-        text: "GANYMEDE's shareholders ask why the Shallows are taking so long, and the toll buoys are left to rust. {sank_the_tug: There is a song about the *Diminishing Return*, with your ship in the chorus.}"
+        text: "GANYMEDE's shareholders ask why the Shallows are taking so long, and the plans for more toll buoys are put in a drawer. {sank_the_tug: There is a song about the *Diminishing Return*, with your ship in the chorus.}"
       - if: umbral == 6 and grace_fate != 'leased'
         text: The lower galleries of Hush are shut. Two thousand people sleep in the corridors of the upper ones, in shifts, and go down sometimes to listen to the ice forming in their kitchens.
       - if: umbral < 6 and grace_fate != 'leased'
-        text: "Hush keeps its lower galleries for another year. {bought_heat: They have named a valve after your ship.|Umbral will look at the figures again in the spring.}"
+        text: "Hush keeps its lower galleries for another year. {bought_heat or welcome_hush: They have named a valve after your ship.|Umbral will look at the figures again in the spring.}"
       - if: slate == 6 and grace_fate != 'open'
         text: "The strike holds for five weeks, and wins a cap on interest. {struck: You are sent a badge.} {scabbed: There are quays where you still cannot buy a drink.}"
       - if: slate < 6 and grace_fate != 'open'

@@ -67,7 +67,7 @@ scenes:
           buy_the_coil:
             label: Pay for a new coil yourselves
             cost: 7000
-            text: '"That''s brave," she says, and counts it twice, in case you have given her too much.'
+            text: '"That''s brave," she says, and goes through it again, in case you have given her too much.'
           take_a_worn_coil:
             label: Put a second-hand coil on the debt (Cr4,000 more, and it will misbehave)
             text: '"It came out of the *Patience*," she says. "It nearly always worked." She writes down the name of a tuner at Hush, and underlines it.'
@@ -96,8 +96,9 @@ scenes:
             text: '"That''s what Corin said, about the drink." She writes her address on your envelope anyway. Behind the glass, Miss Pargeter has dropped a stitch.'
       - text: By evening the yellow notice has been scraped off. You spread the chart on the galley table and put a mug on each corner.
         call: unroll_the_chart
+      - call: read_the_pilot_book
       - text: |
-          Each port has notices of work, and a cargo that sells for more somewhere else. Every day costs you
-          {money(upkeep)} to live. Three powers are at work in the Shallows, and their clocks will fill with the
-          days, whatever you do or leave undone. The journal keeps track of what you have promised, and to whom.
+          You will have time for one job at each landing, and room for one cargo. Every day costs {money(upkeep)} to
+          live. Three powers are at work in the Shallows: their clocks fill with the days, and how you stand with each
+          will count at the end. The journal keeps track of what you have promised.
     goto: tollgate

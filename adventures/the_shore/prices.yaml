@@ -13,9 +13,15 @@ conditions:
   interest_rate: 12 - 2 * slate
   interest: debt * interest_rate / 100
 
-  lantern_fuel: if(lantern_saved, 150, if(lantern_betrayed, 650, if(lantern_dead, 500, 280)))
-  outer_fuel: if(port == 'hush', 260, if(port == 'noon', 600, if(port == 'armistice', 460, 380)))
-  fuel_price: if(port == 'lantern', lantern_fuel, outer_fuel) + if(with_umbral >= 2, 0, umbral * 30)
+  cold_surcharge: if(with_umbral >= 2, 0, umbral * 30)
+  usual_fuel: 380 + cold_surcharge
+  lantern_fuel: if(lantern_saved, 150, if(lantern_betrayed, 650, if(lantern_dead, 500, 280))) + cold_surcharge
+  hush_fuel: 260 + cold_surcharge
+  noon_fuel: 600 + cold_surcharge
+  armistice_fuel: 460 + cold_surcharge
+  fuel_price: >-
+    if(port == 'lantern', lantern_fuel, if(port == 'hush', hush_fuel,
+    if(port == 'noon', noon_fuel, if(port == 'armistice', armistice_fuel, usual_fuel))))
 
   ward_fee: if(ruling == 'master', 600, if(ruling == 'claimed', 0, if(ruling == 'none', 1400, 2200)))
   # GANYMEDE's yard knows its friends.

@@ -73,12 +73,15 @@ scenes:
           or carrying a clock.
       - if: visited.grace
         text: You come down at Tollgate in a grit storm, with the last of the queue still going into the bank. After Grace it is like being shouted at.
-      - if: visited.grace and (pargeter_aboard or grace_fate == 'broken')
+      - if: pargeter_taken or (visited.grace and (pargeter_aboard or grace_fate == 'broken'))
         text: There is a young man at Window Nine, who does not ask whether you have eaten.
+      - if: visited.grace and not pargeter_taken and not pargeter_aboard and grace_fate != 'broken'
+        text: "Miss Pargeter sees the white dust on your boots, and holds on to the edge of her counter. You tell her that he is well, and rather thin. {grace_fate == 'dark': Then you tell her that she need not pick any more. She pulls down the blind, for the first time ever in banking hours.|She nods, and looks along the queue for the master of the *Annie Laurie*.}"
     set: {last_act: true, days: 0, port: tollgate}
     steps:
+      - call: pay_your_way
       - branch:
-          - if: visited.grace
+          - if: visited.grace and not told_the_wives
             text:
               - Nessa Tarn is on the steps, with the other wives behind her and a cash box under her arm.
               - if: brought_them_home
@@ -87,18 +90,18 @@ scenes:
                 text: Corin gets there first. She wipes her hands down the apron. "You'd better come and see the roof," she says. "And there's somebody you'll have to meet."
             choices:
               tell_the_wives:
-                label: "Tell them everything (you get Cr6,000{grace_fate != 'broken': , and the hunt for Grace will begin})"
+                label: "Tell them everything (you get Cr6,000{grace_fate != 'broken': , and sooner or later Grace will be found})"
                 text:
                   - It takes an hour, because they each want to hear about one person.
                   - if: corin == 'staying'
-                    text: '"Slate," says Nessa. "He would." She blows her nose, and goes to see about a divorce.'
+                    text: '"Tiles," says Nessa. "He would have, too, in about ten years." She blows her nose, and goes to see about a divorce.'
                 credits: 6000
                 set: {told_the_wives: true}
                 note: You told the wives where the lost ships went.
               lie_to_the_wives:
-                label: "{brought_them_home: Say that you found these adrift, and the rest are dead|Swear that you found wreckage}, so that they can draw their insurance"
+                label: "Swear that the rest are dead, so that Grace is left alone (you get Cr1,000)"
                 if: grace_fate != 'broken'
-                text: You sign a statement for each. It is not what they offered the money for, but Nessa gives you a thousand. Nobody will look for Grace now.
+                text: "{brought_them_home: Your passengers have agreed on the story, having friends there still.} You sign a statement for each ship, and the wives can draw their insurance. It is not what they offered the money for, but Nessa gives you a thousand."
                 credits: 1000
                 note: You swore that the lost ships were wrecked.
     goto: the_last_window
@@ -136,7 +139,7 @@ scenes:
         goto: the_picket
       a_word_with_her:
         label: Miss Pargeter is beckoning from the side door
-        if: not visited.grace
+        if: not visited.grace and not pargeter_taken
         once: true
         text:
           - if: not knows_pargeter
@@ -158,7 +161,7 @@ scenes:
               - {goto: the_beacon}
           refuse_her: {label: Tell her no, text: '"No. Quite right." She takes her hat off, and goes back to her window.'}
       go_ashore:
-        label: Sell the ship for what is owed on her, and settle where you are wanted
+        label: "Sell her{debt > 0: , debt and all}, and settle where you are wanted"
         needs: any_welcome
         why: No port knows you well enough.
         goto: swallowing_the_anchor

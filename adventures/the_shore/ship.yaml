@@ -34,7 +34,7 @@ items:
   plating: {name: Hull plating, description: Armour for the Good Intent., fits: good_intent, armor: 16}
 
 shared_choices:
-  go_aboard: {label: "Go aboard: rest, mend or make a call", goto: aboard}
+  go_aboard: {label: "Go aboard: rest, mend the ship, or ask a friend for a favour", goto: aboard}
   back_to_the_quay: {label: Back to the quay, goto: port}
 
 scenes:
@@ -64,6 +64,7 @@ scenes:
               - You clear out the locker under the ladder, and put nearly all of it back.
         rest: true
         set: {looked: false}
+        call: pay_your_way
         goto: port
       work_for_fuel:
         label: Work on the fuel dock, and take your wages in kind (you get 2 fuel)

@@ -42,10 +42,15 @@ scenes:
   bank:
     title: Carrow Mutual
     text:
-      - sequence:
+      - if: pargeter_taken
+        text: The young man at Window Nine allows you the twentieth, because it is on the card that she left.
+      - if: knows_pargeter and not pargeter_taken
+        text: Miss Pargeter has your page open before you reach the window. Neither of you mentions anything else.
+      - if: not knows_pargeter
+        sequence:
           - '"Early!" says Miss Pargeter, and moves her knitting off the ledger. "Over the counter I can allow you a twentieth. It''s meant for the gentry, but it doesn''t say so."'
           - The sleeve that she is knitting has grown by a hand.
-          - Miss Pargeter has your page open before you reach the window.
+          - She has saved you a biscuit.
     choices:
       pay_off:
         label: Pay off the whole debt
@@ -78,7 +83,7 @@ scenes:
           - The humming stops, and somebody sighs.
     choices:
       tune_the_coil:
-        label: Have the coil tuned (every long jump becomes a short one)
+        label: Have the coil tuned (every long jump will save 2 days and 1 fuel)
         if: coil != 'tuned'
         cost: {credits: "if(coil == 'worn', 4200, 2400)", days: 1}
         text: They shave it with a blade as fine as an eyelash, a stroke an hour. When you next light it you think that it has not lit.

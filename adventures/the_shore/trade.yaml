@@ -60,29 +60,29 @@ shared_choices:
 decks:
   business_tollgate:
     cards:
-      sell_mushrooms: {label: "Sell the mushrooms (Cr1,300)", if: cargo == 'mushrooms', text: The clerks' canteen takes them all., credits: 1300, set: {cargo: none}}
-      sell_wine: {label: "Sell the wine (Cr2,200)", if: cargo == 'wine', text: It goes in at the side door of the bank., credits: 2200, set: {cargo: none}}
+      sell_mushrooms: {label: "Sell the mushrooms for Cr1,300", if: cargo == 'mushrooms', text: The clerks' canteen takes them all., credits: 1300, set: {cargo: none}}
+      sell_wine: {label: "Sell the wine for Cr2,200", if: cargo == 'wine', text: It goes in at the side door of the bank., credits: 2200, set: {cargo: none}}
   business_lantern:
     cards:
-      sell_pipe: {label: "Sell the pipe ({money(pipe_price)})", if: cargo == 'pipe', text: It is carried off a length at a time before you have finished counting., credits: pipe_price, set: {cargo: none}}
+      sell_pipe: {label: "Sell the pipe for {money(pipe_price)}", if: cargo == 'pipe', text: It is carried off a length at a time before you have finished counting., credits: pipe_price, set: {cargo: none}}
   business_hush:
     cards:
-      sell_brass: {label: "Sell the brass (Cr1,000)", if: cargo == 'brass', text: The buyer rings every piece on her knuckle., credits: 1000, set: {cargo: none}}
-      sell_fish: {label: "Sell the fish (Cr1,000)", if: cargo == 'fish', text: A queue has formed by smell alone., credits: 1000, set: {cargo: none}}
-      sell_pipe: {label: "Sell the pipe ({money(pipe_price)})", if: cargo == 'pipe', text: They blow down each length and sort them by note., credits: pipe_price, set: {cargo: none}}
+      sell_brass: {label: "Sell the brass for Cr1,000", if: cargo == 'brass', text: The buyer rings every piece on her knuckle., credits: 1000, set: {cargo: none}}
+      sell_fish: {label: "Sell the fish for Cr1,000", if: cargo == 'fish', text: A queue has formed by smell alone., credits: 1000, set: {cargo: none}}
+      sell_pipe: {label: "Sell the pipe for {money(pipe_price)}", if: cargo == 'pipe', text: They blow down each length and sort them by note., credits: pipe_price, set: {cargo: none}}
   business_candlemas:
     cards:
-      sell_stationery: {label: "Sell the stationery (Cr1,300)", if: cargo == 'stationery', text: The Receiver's court had been writing on the backs of old judgments., credits: 1300, set: {cargo: none}}
-      sell_boots: {label: "Sell the boots (Cr1,500)", if: cargo == 'boots', text: The whole town is up to its shins in thaw. You sell them off the ramp., credits: 1500, set: {cargo: none}}
+      sell_stationery: {label: "Sell the stationery for Cr1,300", if: cargo == 'stationery', text: The Receiver's court had been writing on the backs of old judgments., credits: 1300, set: {cargo: none}}
+      sell_boots: {label: "Sell the boots for Cr1,500", if: cargo == 'boots', text: The whole town is up to its shins in thaw. You sell them off the ramp., credits: 1500, set: {cargo: none}}
   business_noon:
     cards:
-      sell_brass: {label: "Sell the brass (Cr1,600)", if: cargo == 'brass', text: A decorator asks you on no account to clean it., credits: 1600, set: {cargo: none}}
-      sell_mushrooms: {label: "Sell the mushrooms (Cr1,900)", if: cargo == 'mushrooms', text: A chef comes out with a black umbrella to hold over them., credits: 1900, set: {cargo: none}}
+      sell_brass: {label: "Sell the brass for Cr1,600", if: cargo == 'brass', text: A decorator asks you on no account to clean it., credits: 1600, set: {cargo: none}}
+      sell_mushrooms: {label: "Sell the mushrooms for Cr1,900", if: cargo == 'mushrooms', text: A chef comes out with a black umbrella to hold over them., credits: 1900, set: {cargo: none}}
   business_armistice:
     cards:
-      sell_stationery: {label: "Sell the stationery (Cr1,400)", if: cargo == 'stationery', text: The Commission needs everything in triplicate for each side., credits: 1400, set: {cargo: none}}
-      sell_wine: {label: "Sell the wine (Cr1,900)", if: cargo == 'wine', text: The two officers' messes take half each and count the bottles., credits: 1900, set: {cargo: none}}
+      sell_stationery: {label: "Sell the stationery for Cr1,400", if: cargo == 'stationery', text: The Commission needs everything in triplicate for each side., credits: 1400, set: {cargo: none}}
+      sell_wine: {label: "Sell the wine for Cr1,900", if: cargo == 'wine', text: The two officers' messes take half each and count the bottles., credits: 1900, set: {cargo: none}}
   business_offcut:
     cards:
-      sell_fish: {label: "Sell the fish (Cr1,600)", if: cargo == 'fish', text: The company store will stop three times that from the men's wages., credits: 1600, set: {cargo: none}}
-      sell_boots: {label: "Sell the boots (Cr900)", if: cargo == 'boots', text: Slag eats a pair a month here., credits: 900, set: {cargo: none}}
+      sell_fish: {label: "Sell the fish for Cr1,600", if: cargo == 'fish', text: The company store will stop three times that from the men's wages., credits: 1600, set: {cargo: none}}
+      sell_boots: {label: "Sell the boots for Cr900", if: cargo == 'boots', text: Slag eats a pair a month here., credits: 900, set: {cargo: none}}

@@ -1,4 +1,4 @@
-# Where the lost ships went. A crew that has worked out the position is followed there, and has it to sell.
+# Where the lost ships went. A crew that has worked out the position has it to sell, and may be followed.
 
 vars:
   grace_fate: {start: unfound, options: [unfound, hidden, dark, broken, leased, open]}
@@ -9,14 +9,18 @@ vars:
   knows_the_sum: false
   thirty_would_go: false
   brought_them_home: false
+  clerk_speaks: false
+  slate_came: false
+
+conditions:
+  tailed: has_the_position and (carries_the_box or pargeter_taken or leads < 6)
 
 foes:
   picket:
     name: The Second Wind
-    vehicle: starship
+    vehicle: trader
     damage: 8D
     hits: 2
-    armor: 20
     morale: yields
     says:
       attack: [{cycle: ['"Sorry," says the gunner, on the open channel.', The gun is too big for her. Each shot turns her half round.]}]
@@ -25,9 +29,9 @@ foes:
       captured: '"Stop, stop," says the gunner. "I''m the schoolteacher."'
   flagship:
     name: The Residual Value
-    vehicle: starship
+    vehicle: trader
     damage: 9D
-    hits: 4
+    hits: 6
     target: large
     boss: true
     says:
@@ -127,8 +131,8 @@ scenes:
         text: Mr Abney of the *Bright Prospect* is up a ladder, picking something. He looks ten years younger.
       - if: crew.pepper
         text: |
-          "Rat!" shouts somebody with a tooth missing, from the roof of the *Third Daughter*. Pepper goes up the side of
-          it without using the ladder. {pep == 'read': She has had eighty-four answers ready, and cannot get out one.|She
+          "Rat!" shouts somebody with a tooth missing, from the roof of the *Third Daughter*. Pepper meets her at the
+          foot of the ladder. {pep == 'read': She has had eighty-four answers ready, and cannot get out one.|She
           does bite her, as promised, but she does not let go afterwards.}
       - if: pep == 'stayed'
         text: A Hound with a tooth missing asks if you have ever put in at Offcut. You tell her that Pepper got them. "All of them?" says Clove, and makes you say it again with the engine off.
@@ -189,7 +193,7 @@ scenes:
         choices:
           corin_truth:
             label: Tell him about the man who mended the roof
-            text: He sits down on the cot. "Is it slate or tin?" he asks at last. You say that you don't know. "I'd have done slate." After a time he asks you to tell them that he won't be wanting the bar any more.
+            text: He sits down on the cot. "Is it tiles or tin?" he asks at last. You say that you don't know. "I'd have done tiles." After a time he asks you to tell them that he won't be wanting the bar any more.
             set: {corin: staying}
           corin_promise:
             label: Tell him that she has never stopped asking after him, and lift the bar
@@ -204,12 +208,13 @@ scenes:
         text:
           - |
             They are kept in the beacon house, by the woman whose voice it is. She lets you look. Each ship's cargo
-            pays everyone's instalments for a while, and each ship brings another instalment. At first one lasted a
-            year. The last one lasted five weeks. By next winter they will need a ship every nine days.
+            pays everyone's instalments for a while, and each ship brings another instalment. The first lasted a year.
+            The last one lasted five weeks.
 
-            "I've told him," she says. "He goes and looks at the school."
+            "Or we could stop paying," she says, "and be posted lost, and do without needles and salt, and trust to the
+            dark. We'd live. I've told him. He goes and looks at the school."
           - if: crew.tull
-            text: Tull reads it standing up. "It's the most beautifully kept fraud I ever saw," he says. "It has fourteen months."
+            text: Tull reads it standing up. "It's the most beautifully kept fraud I ever saw," he says. "It won't see the spring."
         choices:
           counting_steal:
             label: Get the books out under a coat (they would sink Carrow)
@@ -222,49 +227,71 @@ scenes:
           counting_persuade:
             label: Ask her to say it again at supper, in front of everyone
             text: '"They''ll hate me," she says. She takes off the headset, and tidies her hair.'
-            set: {purser_trusts: true}
+            set: {clerk_speaks: true}
+          counting_leave: {label: "Thank her, and keep it to yourselves", text: '"That''s what I do," she says.'}
     otherwise: {goto: supper_on_grace}
 
   supper_on_grace:
     title: Supper on Grace
     text:
-      - They eat at one table, down the middle of the street. The Purser has just got to his feet, and asked what you think, when the cornet stops.
-      - if: has_the_position
-        text: |
-          There is a new star, and it has four arms. "Good evening," says every comm in the street. "This is Brandreth,
-          of GANYMEDE Salvage. {carries_the_box: I'm obliged to the *Good Intent* for carrying my tin.|I've been
-          following the *Good Intent* since she began asking questions.} Nobody is to be frightened. I've come to bring
-          you all in."
+      - They eat at one table, down the middle of the street.
+      - if: clerk_speaks
+        text: Before the soup, the woman from the beacon house stands up and reads out the figures, in the voice that brought each of them here. It is very quiet afterwards. Somebody asks how hard it can be to make a needle.
+      - The Purser has sat you next to him. "Well," he says. "You've seen it. I'd like to know what you think. I never get anyone to ask who isn't going to have to live with me."
+    steps:
+      - choices:
+          say_it_is_good:
+            label: '"It is the best place that I ever saw."'
+            text: '"It is, isn''t it?" he says. "That''s what I can''t get round. If it were only a bit worse, I could stop."'
+            set: {purser_trusts: true}
+          say_it_is_a_prison:
+            label: '"It is a prison, and you have shot people."'
+            text: '"Four," he says. "Carrow had eighteen suicides in the Shallows last year. I get the figures from Mother. I don''t say that it answers." Further down the table, some people have stopped eating, and are looking at you with hope.'
+            set: {thirty_would_go: true}
+          say_what_it_did_to_her:
+            label: '"Your mother has to pick them. Have you seen what it has done to her?"'
+            if: knows_pargeter
+            text: He starts to say that she offered. "She writes such cheerful letters," he says instead, and has to leave the table for a minute.
+            set: {purser_trusts: true}
+      - text:
+          - if: tailed
+            text: |
+              The cornet stops. There is a new star, and it has four arms. "Good evening," says every comm in the street.
+              "This is Brandreth, of GANYMEDE Salvage. {carries_the_box: I'm obliged to the *Good Intent* for carrying my
+              tin.|{pargeter_taken: When the wives said that the *Good Intent* knew, I thought I'd come along behind.|The *Good
+              Intent* cast about so, we could hardly miss her.}} Nobody is to be frightened. I've come to bring you all in."
 
-          A claim needs the position, filed by the ship that found it. That is you. He has not had time to send it
-          anywhere, and your relay will reach Tollgate. Three hundred people have turned to look at you.
-      - if: not has_the_position
-        text: |
-          It is only the beacon, warming up. They all know the sound, and look at their plates. "There's a ship called
-          the *Annie Laurie*," the Purser says. "Two behind. I have to have her by the end of the month, or it all comes
-          down. You can be happy here; nearly everybody is. Or you can try to go, and I shall have to stop you."
+              He cannot file a claim until he has landed and tagged a hull, which will take him an hour. You are landed
+              already. Three hundred people have turned to look at you.
+          - if: not tailed
+            text: |
+              A hum starts, up at the beacon house. They all know the sound, and look at their plates. "There's a ship called
+              the *Annie Laurie*," the Purser says. "Two behind. I have to have her by the end of the month. You can be happy
+              here; nearly everybody is. Or you can try to go, and I shall have to stop you."
+          - if: has_the_position and not tailed
+            text: He has not thought about your relay. Nobody ever came here before who could say where it was.
     goto: the_asking
 
   the_asking:
     choices:
-      stay_on_grace: {label: Stay. Nobody here owes anything, if: not has_the_position, goto: staying}
+      stay_on_grace: {label: Stay. Nobody here owes anything, if: not tailed, goto: staying}
       talk_him_round:
         label: Tell him, before them all, that it has to stop
-        if: not has_the_position
+        if: not tailed
         once: true
-        test:
-          skill: [psychology, negotiate, command]
-          situation: [rally, purpose]
-          free_edge: purser_trusts or knows_the_sum
-          free_edge_label: what you have seen here
-          success:
-            text: He looks down the table for someone to say that you are wrong. Then he walks to the beacon house, and you hear the hum die. "Take whoever wants to go," he says. "They can't tell what they don't know."
-            set: {grace_fate: dark, brought_them_home: true}
-            goto: settling_day
-          failure: {label: He will not let you go, text: '"I know," he says. "I know all that. Pass the beans."'}
+        branch:
+          - {if: purser_trusts and clerk_speaks, goto: the_beacon_goes_out}
+          - test:
+              task: Make him put out the beacon
+              skill: [psychology, negotiate, command]
+              situation: [rally, purpose]
+              free_edge: purser_trusts or clerk_speaks or knows_the_sum
+              free_edge_label: what has been said here
+              success: {goto: the_beacon_goes_out}
+              failure: {label: He will not let you go, text: '"I know," he says. "I know all that. Pass the beans."'}
       break_out:
         label: "Lift in the night{thirty_would_go: , with the thirty who want to go}, and run the gun"
-        if: not has_the_position
+        if: not tailed
         set: {grace_fate: hidden}
         test:
           skill: [piloting, sneaking]
@@ -279,14 +306,14 @@ scenes:
       sell_to_brandreth:
         label: Sell the position to Brandreth, for your debt and a tug of your own
         if: has_the_position
-        needs: with_ganymede >= 0
-        why: He will not deal with you.
         branch:
           - {if: with_ganymede >= 2, goto: signing_on}
           - test:
               task: Hold him to a price
               skill: [negotiate, bureaucracy, deceive]
               situation: [leverage]
+              hindrance: with_ganymede < 0
+              hindrance_label: what you have cost him
               success: {goto: signing_on}
               failure:
                 label: He takes Grace, and pays you nothing
@@ -297,43 +324,62 @@ scenes:
         label: Sell it to Umbral, which could warm every port in the Shallows from this one world
         if: has_the_position
         once: true
-        needs: with_umbral >= 1
-        why: Nobody at Umbral would take your call.
-        test:
-          task: Make Lisle believe it, and file before Brandreth lands
-          skill: [physics, engineering, negotiate]
-          free_edge: with_umbral >= 2 or lead_hush
-          free_edge_label: "her trust, or the listener's figures"
-          success: {goto: leasing}
-          failure: {text: '"A warm planet with no sun," says Lisle. "Put it in writing, and I will have it looked at in the spring."'}
+        needs: met_lisle or with_umbral >= 1
+        why: You know nobody there who matters.
+        branch:
+          - {if: with_umbral >= 2, goto: leasing}
+          - test:
+              task: Make Umbral's counsel believe in a warm world with no sun
+              skill: [physics, engineering, negotiate]
+              free_edge: lead_hush
+              free_edge_label: the listener's figures
+              hindrance: with_umbral < 0
+              hindrance_label: what you have cost her
+              success: {goto: leasing}
+              failure:
+                label: She will not act, and you must choose again
+                text: '"I get one of these a month," says Lisle. "Put it in writing, and I will have it looked at in the spring."'
       call_the_slate:
-        label: Read Carrow's true books to the Slate, and bring down the bank
+        label: Read Carrow's true books to the Slate, and break the bank, with everyone's savings in it
         if: has_the_position
         once: true
         needs: has.books and slate >= 4
         why: "{has.books: The Slate is too weak to act on them.|You would need the true books.}"
-        test:
-          task: Bring four hundred ships out here, tonight
-          skill: [command, communications, political_science, network]
-          situation: [rally]
-          free_edge: with_slate >= 2
-          free_edge_label: your name with the Slate
-          hindrance: with_slate < 0 or slate == 4
-          hindrance_label: their doubts
-          success: {goto: rising}
-          failure: {text: "Dilys Mabey believes you. She will put it to a meeting, she says, on Thursday."}
+        branch:
+          - {if: slate >= 5 and with_slate >= 2, goto: rising}
+          - test:
+              task: Bring four hundred ships out, on your word
+              skill: [bureaucracy, command, communications, political_science]
+              situation: [rally]
+              free_edge: with_slate >= 2
+              free_edge_label: your name with the Slate
+              hindrance: with_slate < 0 or slate == 4
+              hindrance_label: their doubts
+              success: {goto: rising}
+              failure:
+                label: Too few believe it, and you must choose again
+                text: "They put it to a vote, and it is lost by six. {tailed: Dilys Mabey says a short word. She cannot send ships in time, but she can have every one that voted for it call Brandreth at once, on every channel he has.}"
+                set: {slate_came: true}
       fight_for_grace:
-        label: Go up and fight him, before he can send the position
-        if: has_the_position
+        label: Go up and fight him, before he can land
+        if: tailed
         needs: not vehicle.good_intent.wrecked
         why: The ship is a wreck.
         goto: the_last_fight
       slip_away:
         label: Leave them to him, and take home whoever can reach your ramp
-        if: has_the_position
+        if: tailed
         text: Thirty-four reach it. From orbit you can see his boats going down in a row, like stitches, and the lamps in the orchards going out so as not to be seen.
         set: {grace_fate: broken, brought_them_home: true}
         goto: settling_day
+
+  the_beacon_goes_out:
+    text: He looks down the table for someone to say that you are wrong. Then he walks up to the beacon house, and you hear the hum die. "Take whoever wants to go," he says. "They came in blind, so they can't tell anyone. I shall have to trust you."
+    set: {grace_fate: dark}
+    note: You talked the Purser into putting out the beacon.
+    choices:
+      stay_in_the_dark: {label: "Stay, now that nobody has to", goto: staying}
+      take_them_home: {label: Take them home, set: {brought_them_home: true}, goto: settling_day}
 
   the_last_fight:
     title: The Residual Value
@@ -373,6 +419,13 @@ scenes:
             situation: [hazardous_route, dark]
             success: {text: Two miles of boiling sea stand up behind you and hit her in the face., foes_hit: {flagship: 2}}
             failure: {text: It is early., hazard: {damage: 8D, vehicle: good_intent}}
+      events:
+        last_switchboard:
+          round: 1
+          if: slate_came
+          text: Two hundred ships are ringing her bridge, to ask about their accounts. Nobody aboard can hear an order.
+          foes_delayed: [flagship]
+          foes_hit: {flagship: 1}
       won: {goto: after_the_fight}
       fled:
         label: He has Grace

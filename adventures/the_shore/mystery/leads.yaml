@@ -1,7 +1,7 @@
 # The lost ships: what can be found out, and what comes of knowing it.
 
 vars:
-  leads: {max: 9, name: Leads, show: sheet, better: higher, description: Things found out about the lost ships. Four will put the place on your chart.}
+  leads: {max: 9, name: Leads, show: sheet, better: higher, description: "Things found out about the lost ships. Four put the place on your chart, and with six nobody can follow you there."}
   lead_tollgate: false
   lead_lantern: false
   lead_hush: false
@@ -13,7 +13,9 @@ vars:
   met_the_runner: false
   runner_sold: false
   lemuel_owes: false
+  plotted: false
   knows_pargeter: false
+  pargeter_taken: false
   blackmailed: false
   abney: {start: unmet, options: [unmet, stopped, gone]}
 
@@ -28,19 +30,38 @@ journal:
   pargeter:
     kind: person
     name: Miss Pargeter
-    text: "Keeps the Arrears window at Carrow Mutual, in Tollgate. {knows_pargeter: She chooses the ships.}"
+    text: "Keeps the Arrears window at Carrow Mutual, in Tollgate. {knows_pargeter: She chooses the ships.} {pargeter_taken: She is in the cells under the bank.}"
   the_debt:
     kind: promise
     text: "{debt > 0: Pay Carrow {money(next_payment)} in {days_to_term} {days_to_term: day|days}. You owe {money(debt)} in all, and after each term you are charged {interest_rate} per cent on what is left.|Pay for the ship.}"
     kept: paid_off
   nessa:
     kind: promise
-    text: "Find out for Nessa Tarn who pays for the lost ships. The wives have Cr6,000 for the answer. You have {leads} {leads: lead|leads}, and four will put the place on your chart."
+    text: "Find out for Nessa Tarn who pays for the lost ships. The wives have Cr6,000 for the answer. {has_the_position: You know where the ships went, and can get there in the last eight days of the season.|You have {leads} of the four leads that would put the place on your chart.}"
     if: promised_nessa
     kept: told_the_wives
     broken: visited.the_last_window and not told_the_wives
   the_beacon: {kind: evidence, name: The beacon, if: heard_the_beacon, text: "Something in the lanes calls to ships that are behind with their payments, by name."}
   the_runner: {kind: evidence, name: The man with the shoes, if: met_the_runner, text: "The lost crews are alive. They have children, they live by selling what new ships bring, and nobody may leave."}
+
+routines:
+  the_lines_cross:
+    text:
+      - |
+        You have the chart out for something else when you see it. You fetch what you know about the lost ships, and
+        a ruler. The lines cross in a part of the paper that the printer has used for his name and address.
+      - if: crew.echo
+        text: '"No star," says Echo. She has put her finger on the place, and keeps it there. "You don''t need a star. We never had one."'
+      - if: crew.tull
+        text: Tull goes over it with dividers. He is almost certain, he says, and it is the first time that you have heard him leave off the figure.
+      - >-
+        Whatever is there is moving, and only its own people can follow it all the year. It will be within reach of your
+        tanks in the last eight days of the season, and on Settling Day itself. {leads < 6: With what you know, you will have to
+        cast about for it, and anyone could follow you. Six leads would take you straight there.}
+      - if: not knows_pargeter
+        text: Somebody has been choosing these ships. You might ask about that at Tollgate.
+    set: {plotted: true}
+    note: You worked out where the lost ships go.
 
 decks:
   lanes:
@@ -87,22 +108,6 @@ decks:
                 hazard: {damage: 9D, vehicle: good_intent}
           beacon_switch_off: {label: Switch it off before it says your name, text: When you look again there is one ship in the lane., set: {abney: gone}}
 
-      the_lines_cross:
-        if: has_the_position
-        once: true
-        priority: 1
-        text:
-          - |
-            You have the chart out for something else when you see it. You fetch what you know about the lost ships,
-            and a ruler. The lines cross four days out from Tollgate, in a part of the paper that the printer has used
-            for his name and address.
-          - if: crew.echo
-            text: '"No star," says Echo. She has put her finger on the place, and keeps it there. "You don''t need a star. We never had one."'
-          - if: crew.tull
-            text: Tull goes over it with dividers. He is almost certain, he says, and it is the first time that you have heard him leave off the figure.
-          - The place is on your chart, and can be reached from any port. To go will use up the rest of the season. Somebody has been choosing these ships, and you might ask about that at Tollgate first.
-        note: You worked out where the lost ships go.
-
   quays:
     cards:
       the_man_with_the_shoes:
@@ -144,6 +149,21 @@ decks:
   business_tollgate:
     cards:
       ask_miss_pargeter: {label: Ask Miss Pargeter who sees the arrears before anyone else, if: has_the_position, once: true, goto: after_hours}
+      tell_nessa:
+        label: Nessa Tarn is asking whether you have found anything
+        if: knows_pargeter and not told_the_wives
+        once: true
+        text: She has brought the cash box, in case. Across the square, the blind of Window Nine has just gone up for the afternoon.
+        choices:
+          name_miss_pargeter:
+            label: Tell her who chooses the ships (you get Cr6,000, and GANYMEDE will know that you know)
+            text: |
+              Twenty women cross the square. They do not touch her. They stand at the window, and each says the name of a
+              ship, and Miss Pargeter gives the balance. When the Inspectors come she has put her things in a bag.
+            credits: 6000
+            set: {told_the_wives: true, pargeter_taken: true}
+            note: You gave Miss Pargeter to the wives.
+          put_nessa_off: {label: Say that you will know more by Settling Day, text: '"So will I," says Nessa. "I''ll be three months gone."'}
 
 scenes:
   after_hours:
@@ -183,9 +203,8 @@ scenes:
   point_of_no_return:
     title: Off the Chart
     text: |
-      It is four days out, with no lane, and no way of knowing when you will be let go. You will not be back before
-      Settling Day. Whatever you have left undone in the ports will stay undone{debt > 0: , and Carrow will want
-      {money(debt)} when you return}.
+      It is four days out and four back, with no lane. You will come home on Settling Day, if you are let go, and
+      whatever you have left undone in the ports will stay undone. {debt > 0: Carrow will want {money(debt)}.}
     choices:
       not_yet: {label: Not yet, goto: chart}
-      go_now: {label: "Go, and end the season", set: {last_act: true, days: 0}, goto: the_picket}
+      go_now: {label: "Go, and end the season", set: {last_act: true, days: 0}, call: pay_your_way, goto: the_picket}
