@@ -4,17 +4,18 @@ vars:
   steam: {start: open, options: [open, told, run, hushed]}
   steam_heard: {max: 3}
   steam_left: false
+  steam_studied: {start: nothing, options: [nothing, boiler, man]}
 
 conditions:
   # She pays more to those who have sold to her before.
-  steam_fee: if(steam_heard == 3, 5500, if(steam_heard == 2, 4000, 2400)) + if(lantern_fate == 'walked', 500, 0)
-  steam_knows_boiler: box_met_laundress or has.listening_rod
+  steam_fee: if(steam_heard == 3, 5500, if(steam_heard == 2, 4000, 2400)) + if(lantern_fate == 'walked', 500, 0) - if(steam_left, 800, 0)
+  steam_knows_boiler: box_met_laundress or has.listening_rod or steam_studied == 'boiler'
 
 decks:
   work_tollgate:
     cards:
       steam_notice:
-        label: "Hesper Quaile will pay for what you learned at Armistice (Cr2,400 to Cr5,500, one day; the boiler is unsafe)"
+        label: "Hesper Quaile will pay for what you learned at Armistice (you get Cr2,400 to Cr5,500, one day; the boiler is unsafe)"
         if: sent_to_tollgate
         once: true
         weight: 4
@@ -32,13 +33,23 @@ scenes:
         "Carrow lent to both armies, says your paymaster, and doesn't want it back. I should like the reason from a
         director. Sir Giles Platt takes the
         hot room at four, alone. He's a clam, and opens the same way. There's a valve under the bench: the hotter
-        he gets the more he says, and the more I pay." She selects an olive. "The boiler was condemned the year I came. If it begins to knock, I
+        he gets the more he says, and the more I pay." She selects an olive. "The boiler was condemned the year I came.
+        If it begins to knock, I
         should leave. It took the skin off an attendant last spring, and you won't be wearing your armour."
     choices:
-      steam_undress: {label: Hand in everything and take a towel, add: {days: -1, jobs_done: 1}, goto: steam_warm}
+      steam_see_boiler:
+        label: Spend the morning in the stokehole, learning the boiler
+        text: The stoker calls it Mother. He shows you which rivets weep first, and where he has arranged to be standing.
+        set: {steam_studied: boiler}
+      steam_see_barber:
+        label: Spend the morning with Sir Giles's barber, learning the man
+        text: He cannot bear a question, the barber says, and he cannot bear a silence. He was brought up by somebody called Nanny.
+        set: {steam_studied: man}
       steam_decline: {label: Keep your clothes on, text: She has already closed her eyes., goto: port}
+    goto: steam_warm
 
   steam_warm:
+    add: {days: -1}
     text:
       - |
         The hot room is a tiled vault with an iron door. Sir Giles is a pink shape on the top bench, who without
@@ -50,11 +61,11 @@ scenes:
 
         "Oh, both sides," he says drowsily. "It seemed the prudent thing. One of them was bound to win."
 
-        That is worth Cr2,400. He has taken a breath as if there were more.
+        That is worth {money(steam_fee)}. He has taken a breath as if there were more.
     set: {steam_heard: 1}
     choices:
       steam_half_turn:
-        label: Open the valve halfway, and nurse the pressure (for Cr4,000)
+        label: Open the valve halfway, and nurse the pressure (you get Cr1,600 more if he goes on)
         test:
           skill: [engineering, mechanical, survival]
           situation: [repair]
@@ -67,12 +78,12 @@ scenes:
             hazard: {damage: 2D, ap: 13, max: 1}
         goto: steam_hot
       steam_draw_him_out:
-        label: Leave the valve alone, and be a good listener (for Cr4,000)
+        label: Leave the valve alone, and be a good listener (you get Cr1,600 more if he goes on)
         test:
           skill: [psychology, charm]
           situation: [read_people, patience]
-          free_edge: repo == 'taken'
-          free_edge_label: he takes you for staff
+          free_edge: repo == 'taken' or steam_studied == 'man'
+          free_edge_label: knowing how to take him
           success: {text: "{actor} remarks that it must be a great deal for one man to carry.", goto: steam_hot}
           failure: {label: He shuts, text: 'One eye opens. "Do I know you?" he says, and rings for his robe.', goto: steam_tray}
       steam_stop_early: {label: Take what you have to Quaile, goto: steam_tray}
@@ -82,14 +93,15 @@ scenes:
       You can no longer see the door. His voice comes down from somewhere near the roof.
 
       "Neither can pay, of course. But a war loan doesn't fall due until the peace. So long as it's only an
-      armistice, we can carry them both at full value. We send the Commission a hamper every year, with points to raise." Water drips. "I
+      armistice, we can carry them both at full value. We send the Commission a hamper every year, with points to
+      raise." Water drips. "I
       shouldn't mind, if it had been our own money."
 
       Under the floor, something knocks twice, like a person with a parcel.
     set: {steam_heard: 2}
     choices:
       steam_full_turn:
-        label: Open it all the way, and ask whose money it was (for Cr5,500; the boiler may burst)
+        label: "Open it all the way, and ask whose money it was (you get Cr1,500 more; the boiler may burst)"
         text: |
           "The Widows' Fund," he says. "All of it. Twelve thousand old women." He is crying, or it may be the heat.
           "They send us cards at New Year."
@@ -130,12 +142,11 @@ scenes:
             set: {welcome_tollgate: true}
         goto: steam_tray
       steam_crawl_out:
-        label: Get out, and shout for the stokers (Cr800, to have it kept quiet)
+        label: "Get out, and shout for the stokers (he will be maimed, and hushing it up takes Cr800 off your fee)"
         text: |
           It takes them four minutes to draw the fire. You can hear him for three. {crew.bram and crew.size > 1: Five
-          men are needed to keep Bram out.} Afterwards you give the attendants Cr800 to have seen nobody.
+          men are needed to keep Bram out.} Afterwards Quaile pays the attendants to have seen nobody.
         set: {steam_left: true}
-        credits: -800
         goto: steam_tray
 
   steam_tray:
@@ -147,7 +158,7 @@ scenes:
         text: '"It would pay about sixty in the hundred," says Tull. "My mother is in it. That oughtn''t to affect the figure."'
     choices:
       steam_tell:
-        label: Tell her all that he said (you get {money(steam_fee)})
+        label: "Tell her all that he said (you get {money(steam_fee)}{steam_heard == 3: , and there will be a run on the Widows' Fund})"
         credits: steam_fee
         branch:
           - if: steam_heard == 3
@@ -157,7 +168,7 @@ scenes:
           - text: '"That will take six points off them," she says, and pays you out of the pocket of her robe. The Slate has it by morning, and is delighted.'
             set: {steam: told}
             tick: {slate: 1}
-        goto: port
+        goto: job_done
       steam_spare_widows:
         label: Tell her about the loans, and leave out the widows (you get {money(steam_fee - 1500)})
         if: steam_heard == 3
@@ -165,7 +176,7 @@ scenes:
         set: {steam: told, welcome_tollgate: true}
         tick: {slate: 1}
         credits: steam_fee - 1500
-        goto: port
+        goto: job_done
       steam_hush:
         label: Tell her that the loans are sound, and let the bank thank you (you get {money(steam_fee - 600)}, and the Slate loses heart)
         if: not steam_left
@@ -174,4 +185,4 @@ scenes:
         tick: {slate: -1}
         add: {with_slate: -1}
         credits: steam_fee - 600
-        goto: port
+        goto: job_done

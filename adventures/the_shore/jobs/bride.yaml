@@ -3,6 +3,7 @@
 vars:
   bride: {start: open, options: [open, lit, dark, grafted, passed, jilted]}
   bride_shone: false
+  bride_forewarned: false
 
 foes:
   bride_felt:
@@ -34,7 +35,7 @@ decks:
   work_hush:
     cards:
       bride_notice:
-        label: Counts-the-Drip wants a bride escorted to Candlemas. There have been threats (Cr4,600)
+        label: Counts-the-Drip wants a bride escorted to Candlemas. There have been threats (you get Cr4,600, and expect a fight)
         once: true
         if: sent_to_hush
         weight: 3
@@ -58,11 +59,19 @@ scenes:
         The bride will travel with her lamp and an aunt, who holds the fee. But the Felts have heard. They go in
         slippers, so that nobody knows them, and what they do to people who make light is done with a mushroom hook.
     choices:
-      bride_accept: {label: Pick up the bride, add: {days: -1}, goto: bride_stairs}
+      bride_accept:
+        label: Go up tonight, while the stairs are empty
+      bride_ask_about:
+        label: Wait, and have the aunt find out who has been buying slippers
+        cost: {days: 1}
+        text: She pays nine calls, and comes back with three names and a seed cake. She will know them if they make a sound.
+        set: {bride_forewarned: true}
       bride_decline: {label: Say that she is too young, text: '"That''s what I think," says the gardener wretchedly.', goto: port}
+    goto: bride_stairs
 
   bride_stairs:
     title: The Fifth Landing
+    add: {days: -1}
     text:
       - |
         You go up with the lamp in a lidded bucket. Aunt Brooks-No-Noise comes behind with the trousseau, which is
@@ -85,6 +94,8 @@ scenes:
         test:
           skill: [sneaking, recon]
           situation: [dark, tunnels, ambush]
+          free_edge: bride_forewarned
+          free_edge_label: the aunt's inquiries
           success:
             text: The bell goes down four flights, and the warmth goes after it. The aunt takes the drain in silence, and will be mentioning it for the rest of her life.
             set: {bride: lit}
@@ -118,6 +129,8 @@ scenes:
             skill: [close_quarters, recon, psychology]
             who: actor
             situation: [dark]
+            free_edge: bride_forewarned
+            free_edge_label: the aunt's inquiries
             success:
               text: Somebody hops. "Sorts-the-Spawn," says the aunt, "I know that hop, and I know who you go about with, and I shall be calling on both your mothers."
               foes_flee: [bride_felt]
@@ -130,7 +143,7 @@ scenes:
         text: You hear them find the bucket. Then you hear them stamping.
         set: {bride: dark}
       lost:
-        label: They take the lamp, and Cr900
+        label: They take the lamp
         text: A hook is laid along your eyelid while they go through your pockets. Then it is lifted off, and the lamp is broken in a sack.
         credits: -900
         set: {bride: dark}
@@ -161,7 +174,7 @@ scenes:
         text: Tull has found the label on the gentleman's trunk, and turned it to the wall. He looks ill.
     choices:
       bride_graft:
-        label: Graft her on to him, where she will at least live and grow (Cr4,600 if she takes)
+        label: Graft her on to him, where she will at least live and grow (you get Cr4,600 if she takes)
         cost: {days: 1}
         test:
           skill: [biology, survival, mechanical]
@@ -178,12 +191,12 @@ scenes:
             credits: 4600
             set: {bride: grafted}
           failure:
-            label: She dies, and you get half
+            label: She dies
             text: By morning she has dropped everything. The aunt feels along the bench, collects the petals in an envelope, and pays you as for a funeral.
             credits: 2300
             set: {bride: jilted}
       bride_bluff:
-        label: Hold the wedding at once, and swear that he is a pear (Cr4,600 if she believes it)
+        label: Hold the wedding at once, and swear that he is a pear (you get Cr4,600 if she believes it)
         test:
           skill: [deceive, bureaucracy, charm]
           hindrance: bride == 'dark'
@@ -193,20 +206,18 @@ scenes:
             credits: 4600
             set: {bride: passed}
           failure:
-            label: The match is off, and you get half
+            label: The match is off
             text: The aunt has found a windfall, and bitten it. When she can unpurse her mouth, she pays you your expenses.
             credits: 2300
             set: {bride: jilted}
       bride_confess:
-        label: Make Ottery tell her himself (Cr3,000, for the escort)
+        label: Make Ottery tell her himself (you get Cr3,000, for the escort)
         text: |
           She hears him out. "The match is off," she says. "You will write to the gardener and explain. It will
           need a long letter, and I expect there will be questions." He has already started looking for a pencil.
         credits: 3000
         set: {bride: jilted}
-    goto: bride_done
-
-  bride_done: {add: {jobs_done: 1}, goto: port}
+    goto: job_done
 
 journal:
   bride_promise:
@@ -214,3 +225,7 @@ journal:
     if: bride != 'open'
     text: Take Counts-the-Drip's pear cutting, and its aunt, to be married at Candlemas.
     kept: bride == 'grafted' or bride == 'passed' or bride == 'jilted'
+  bride_errand:
+    kind: promise
+    if: sent_to_hush and bride == 'open' and not visited.bride_offer
+    text: Counts-the-Drip has more work for you. Look among the notices at Hush.

@@ -2,12 +2,14 @@
 
 vars:
   cricket: {start: open, options: [open, carrying, done, dead, told, turned]}
+  cricket_studied: false
 
 decks:
   work_offcut:
     cards:
       cricket_notice:
-        label: GANYMEDE wants a very small parcel left aboard a ship at Armistice, one jump away (Cr6,500, no risk)
+        label: GANYMEDE wants a very small parcel left aboard a ship at Armistice, one jump away (you get Cr6,500, no risk)
+        if: with_ganymede > -2
         once: true
         goto: cricket_offer
   business_armistice:
@@ -45,6 +47,11 @@ scenes:
         text: When you get back to the ship, somebody has chalked a small eye beside the lock.
         credits: 1000
         set: {cricket: carrying}
+      cricket_study:
+        label: Pocket it, and pay a yard electrician to show you its tricks (you get Cr600)
+        text: She has it apart on a saucer. It will stick to anything, she says, and chirps if you whistle, so that it can be found again. When you get back to the ship, somebody has chalked a small eye beside the lock.
+        credits: 600
+        set: {cricket: carrying, cricket_studied: true}
       cricket_decline: {label: Shut the matchbox, text: '"Quite right," he says, and looks past you at whoever is next.'}
     goto: port
 
@@ -57,29 +64,32 @@ scenes:
         under it, chained on, with the Slate's whole strike fund inside.
 
         So that is what is worth Cr6,500. Across the field the tug *Prompt Settlement* has her engines warm. At the
-        foot of the ramp a girl is playing hopscotch, with a great deal of chalk.
+        foot of the ramp a man is marking out a pitch for quoits, with a great deal of chalk.
 
         Mrs Loame goes to see to the pudding. The panel by your knee has one screw.
+      - {if: with_slate <= -2, text: 'She knows what the Slate calls you. "I don''t hold with it at table," she says, and gives you the crust.'}
       - {if: crew.tull, text: "Tull has been asked what brings you here. He has filled his mouth with dumpling, and means to keep it full."}
-    add: {days: -1, jobs_done: 1}
+    add: {days: -1}
     choices:
       cricket_plant:
-        label: Put it behind the panel (Cr5,500)
+        label: Put it behind the panel (you get Cr5,500 when the tug has her)
         text: It takes four seconds. You have two helpings.
         goto: cricket_bells
       cricket_confess:
-        label: Put the matchbox on the table, and say what it is (the Slate pays Cr1,500 for such things)
-        text: She looks at it, and then at what you have eaten. Then she unlocks the box and counts out the reward, and has you sign. The hopscotch girl rubs out the eye with her sleeve.
+        label: Put the matchbox on the table, and say what it is (you get Cr1,500 from the Slate, and GANYMEDE will hear)
+        text: She looks at it, and then at what you have eaten. Then she unlocks the box and counts out the reward, and has you sign. The quoits man rubs out the eye with his sleeve.
         credits: 1500
         set: {cricket: told}
         add: {with_slate: 2, with_ganymede: -1}
         tick: {slate: 1}
-        goto: port
+        goto: job_done
       cricket_cross:
-        label: Report to the tug that it is done, and leave it behind one of her panels (Cr5,000, if you can take her)
+        label: Report to the tug that it is done, and leave it behind one of her panels (you get Cr5,000 if you take her, and GANYMEDE will not forgive it)
         test:
           task: Plant the cricket aboard the tug
           skill: [sneaking, deceive, electronics]
+          free_edge: cricket_studied
+          free_edge_label: knowing its tricks
           hindrance: not offcut_has_sool
           hindrance_label: her master has seen every trick
           success:
@@ -94,13 +104,39 @@ scenes:
             add: {with_slate: 2, with_ganymede: -3}
             tick: {ganymede: -1}
           failure:
-            label: A beating, and they take back the thousand
-            text: The master has had all his panels welded shut, for this reason. His mate holds {actor} by the collar and explains it with a shackle. They put you off down the ramp in full view of the Loames, who lift within the hour, by another lane.
-            credits: -1000
-            set: {cricket: told}
-            add: {with_slate: 1, with_ganymede: -2}
-            hazard: {damage: 4D}
-        goto: port
+            label: You are caught aboard her
+            text: The master has had all his panels welded shut, for this reason. His mate is standing behind {actor} with a line gun, and a deckhand has shut the lock.
+            goto: cricket_brawl
+        goto: job_done
+
+  cricket_brawl:
+    fight:
+      foes: [cricket_mate, cricket_hand]
+      objective: Get off the tug with the matchbox, which is evidence.
+      range: short
+      cover: light
+      actions:
+        cricket_set_off:
+          label: Stamp on the cricket, and set it off now
+          once: true
+          test:
+            skill: [electronics, mechanical, athletics]
+            who: actor
+            free_edge: cricket_studied
+            free_edge_label: knowing its tricks
+            success: {text: Every lamp turns red. They know quite well what it is. The deckhand goes for the boat anyway., foes_flee: [cricket_hand], foes_delayed: [cricket_mate]}
+            failure: {text: It is very well made.}
+      won:
+        text: You carry what is left of it across the field. Mrs Loame counts out the Slate's reward, and lifts within the hour, by another lane.
+        credits: 1500
+      fled: {text: "You go down the ramp head first, in full view of the Loames, who lift within the hour."}
+      lost:
+        label: They take back the advance
+        text: The mate explains it with a shackle. They put you off in full view of the Loames, who lift within the hour.
+        credits: -1000
+    set: {cricket: told}
+    add: {with_slate: 1, with_ganymede: -2}
+    goto: job_done
 
   cricket_bells:
     title: Six Hours On
@@ -117,7 +153,7 @@ scenes:
       - {if: crew.edda, text: '"Not a blister," says Edda. She is already getting into her suit.'}
     choices:
       cricket_fetch:
-        label: Carry him off his own ship (Cr5,500)
+        label: Carry him off his own ship (you get Cr5,500, and the Loames lose her)
         text: He has a bare foot against the bulkhead. "There's nothing wrong with her," he keeps shouting, as you bag him. "*Feel*." The tug has her before you are through the lock.
         credits: 5500
         set: {cricket: done}
@@ -126,10 +162,12 @@ scenes:
         test:
           task: Find the cricket and pocket it as you go, so that the Slate can prove nothing
           skill: [recon, sneaking, electronics]
-          success: {text: "Mrs Loame kisses you for saving him. The girl in the boat has her doubts, and nothing to hang them on."}
+          free_edge: cricket_studied
+          free_edge_label: knowing its tricks
+          success: {text: "Mrs Loame kisses you for saving him. The quoits man has his doubts, and nothing to hang them on."}
           failure: {label: The Slate will know, text: "The old man has seen {actor} go straight to the right panel. He tells the boat, at the top of his voice.", add: {with_slate: -3}}
       cricket_look_away:
-        label: Look the other way (Cr5,500, and the extra thousand)
+        label: Look the other way (you get Cr6,500, and he dies)
         text: |
           It is a small hole. When you look back, there is a cloud of little coloured pieces by the after port,
           mostly sky.
@@ -141,9 +179,28 @@ scenes:
         tick: {ganymede: 1, slate: -1}
         note: You looked the other way while GANYMEDE emptied the Mustn't Grumble.
       cricket_recant:
-        label: Get on the open channel, and tell everyone what you did (no pay)
+        label: Get on the open channel, and tell everyone what you did (no pay, and GANYMEDE will not forget it)
         text: With the whole port listening, the tug remembers an appointment. The boat goes home. After a time Mrs Loame comes on the comm, to say that you left a scarf, and she has put it out of the lock.
         set: {cricket: told}
         add: {with_ganymede: -2}
         tick: {slate: 1}
-    goto: port
+    goto: job_done
+
+foes:
+  cricket_mate:
+    name: The tug's mate
+    damage: 3D
+    hits: 2
+    range: short
+    morale: yields
+    says:
+      attack: [{cycle: [The line gun goes off like a door slamming., '"Abandon ship," he suggests.']}]
+      captured: He points out that he is only on a day rate.
+  cricket_hand:
+    name: Deckhand with a shackle
+    damage: 2D
+    range: engaged
+    morale: flees
+    says:
+      attack: He swings it by the pin.
+      fled: He goes up a ladder, and pulls it up after him.

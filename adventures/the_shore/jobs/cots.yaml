@@ -12,7 +12,7 @@ decks:
   work_candlemas:
     cards:
       cots:
-        label: Sister Pemberly wants to know who sold a Sleeper to Long Noon ({money(cots_fee)}, a day here and then a short jump)
+        label: Sister Pemberly wants to know who sold a Sleeper to Long Noon (you get {money(cots_fee)}, a day here and then a short jump)
         if: sent_to_candlemas
         once: true
         weight: 3
@@ -58,7 +58,8 @@ scenes:
             label: Go through the hospital's books
             text: |
               All six died on nights when Sister was away begging. Within a month of each, *A Well-Wisher* gave Cr12,000, which is
-              the price of one waking. Sister has ticked every gift in her own hand. "I wrote and thanked the bank," she says. "I can add. I took care not to."
+              the price of one waking. Sister has ticked every gift in her own hand. "I wrote and thanked the bank," she
+              says. "I can add. I took care not to."
           cots_empty:
             label: Take apart one of the cots that really did stop
             test:
@@ -84,11 +85,13 @@ scenes:
     title: Number 303
     text:
       - |
-        At Hush you need only ask what has been ticking. She is in a cold store under the landing field, sitting on the lid of the crate with
+        At Hush you need only ask what has been ticking. She is in a cold store under the landing field, sitting on the
+        lid of the crate with
         her shoes off. Inside it, under frost, is a seventh: a woman far gone with child.
 
         "They tick for a year, and then they stop," says Efua Danso. "Sister wouldn't move them up the list. But a rich man has
-        clean power, and a spare pump, and a man to watch it. All six are alive. They get dusted. And each one paid for somebody to be woken."
+        clean power, and a spare pump, and a man to watch it. All six are alive. They get dusted. And each one paid for
+        somebody to be woken."
 
         "This one has a week. The buyer's steward comes at six. He's giving extra, for the baby."
       - You tell her about the warmer in Number 118, and the guests at four o'clock. She feels about on the floor for her shoes. "He had such a kind face," she says. "I did go and look at them all first."
@@ -122,13 +125,14 @@ scenes:
     text: The pipe splits. Coolant comes out in a flat blue fan, and the floor cracks where it lands. The light goes amber. Efua is running for a clamp, and it is a minute there and back.
     choices:
       cots_grip:
-        label: Have {actor} close a hand round the pipe
+        label: "Have {actor} close a hand round the pipe (it can maim)"
         text: It does not hurt until Efua has the clamp on, and begins unbending the fingers. The light is green. The cot will need a rich man's pump more than ever, and at six the steward takes it away.
         hazard: {damage: 4D, ap: 8}
       cots_stand_back:
-        label: Stand clear
+        label: "Stand clear (she will die)"
         text: |
-          The frost slides off the glass. For a little while after the woman's trace goes flat there is another under it, smaller and faster.
+          The frost slides off the glass. For a little while after the woman's trace goes flat there is another under
+          it, smaller and faster.
 
           Efua puts the clamp on anyway. Then she asks for warm water and a cloth.
         set: {cots_sleeper: dead}
@@ -141,21 +145,20 @@ scenes:
         "Somebody has to know where they are," she says, and sits down on the bench outside to wait.
 
         The line to Wellhead is very clear. "Well?" says Sister.
-    add: {jobs_done: 1}
     steps:
       - choices:
           cots_name_her:
-            label: Give her the name ({money(cots_fee)}; Efua will go to prison)
+            label: Give her the name (you get {money(cots_fee)}, and Efua will go to prison)
             text: '"Yes," Sister says. "She always warmed the bedpans." There is a long hiss of distance. "I shall have to tell the Receiver. Ask her whether she has a thick coat."'
             credits: cots_fee
             set: {cots: arrested}
           cots_cover:
-            label: Say that it was a dealer, who has got away ({money(cots_fee / 2)})
+            label: Say that it was a dealer, who has got away (you get {money(cots_fee / 2)})
             text: '"How unlucky," Sister says. "If you should run across my night nurse, tell her that her holiday is over, and that in future I wish to be told when anything ticks."'
             credits: cots_fee / 2
             set: {cots: covered}
           cots_cut:
-            label: Say that it was a dealer, and charge Efua for saying so ({money(cots_fee / 2 + 3200)})
+            label: Say that it was a dealer, and charge Efua for saying so (you get {money(cots_fee / 2 + 3200)})
             if: cots_sleeper == 'sold'
             text: Efua counts it out of the steward's envelope. "That's a quarter of somebody," she says. "I'll let you know who."
             credits: cots_fee / 2 + 3200
@@ -167,16 +170,16 @@ scenes:
         set: {welcome_candlemas: welcome_candlemas or cots_sleeper == 'mended'}
         choices:
           cots_squeeze:
-            label: Let them know that you have it, and that Hush is feeling the cold
+            label: "Let them know that you have it, and that Hush is feeling the cold (Umbral will ease off, and resent it)"
             text: There is no reply. Two hours later, all down the gallery, the pipes begin to knock.
             tick: {umbral: -1}
             add: {with_umbral: -1}
           cots_oblige:
-            label: Cut their names off it, and send them the strip
+            label: "Cut their names off it, and send them the strip (you get Cr500, and Umbral's thanks)"
             text: A secretary thanks you warmly. Sister gets the rest of the page, and will never find those two.
             add: {with_umbral: 1}
             credits: 500
           cots_send_page:
             label: Send it to Sister as it is
             text: She reads it back to you, and tells you what each Sleeper is called.
-    goto: port
+    goto: job_done

@@ -7,7 +7,7 @@ vars:
 decks:
   work_noon:
     cards:
-      duel_notice: {label: "A young gentleman wants somebody to fight a duel for him at Armistice (up to Cr4,800; dangerous)", once: true, goto: duel_offer}
+      duel_notice: {label: "A young gentleman wants somebody to fight a duel for him at Armistice (you get up to Cr4,800; dangerous)", once: true, goto: duel_offer}
   business_armistice:
     cards:
       duel_attend: {label: Get Florian up in time for the dawn, if: duel == 'carrying', goto: duel_dawn}
@@ -53,22 +53,20 @@ scenes:
 
         "Mother will give Cr4,800 if I win, and Cr1,500 if I merely come back."
       - {if: crew.pepper, text: '"I''ve worked next to those," says Pepper. "Four tonnes. We used to find the gloves."'}
-    choices:
-      duel_read:
-        label: Accept, and spend the day reading the Code
-        text: It has 212 articles, and Mr Smith has been made to obey them all. By Article 90, a gentleman will always pick up a handkerchief.
-        set: {duel_knows: code}
-      duel_call:
-        label: Accept, and spend the day calling on Mr Smith at his club
-        text: He is in the library, with a newspaper tied to him. While Florian makes conversation you drop a spoon and look underneath. One red hose feeds all four legs.
-        set: {duel_knows: machine}
-      duel_decline: {label: Advise him to emigrate, text: '"Where to?" says Florian. "Is there somewhere else?"', goto: port}
-    goto: duel_aboard
-
-  duel_aboard:
-    text: Florian comes aboard with fourteen trunks and a will. He has left everything to a girl who once handed him a plate. The Major will wait at Armistice until you come.
-    set: {duel: carrying}
-    add: {days: -1}
+    steps:
+      - choices:
+          duel_read:
+            label: Accept, and spend the day reading the Code
+            text: It has 212 articles, and Mr Smith has been made to obey them all. By Article 90, a gentleman will always pick up a handkerchief.
+            set: {duel_knows: code}
+          duel_call:
+            label: Accept, and spend the day calling on Mr Smith at his club
+            text: He is in the library, with a newspaper tied to him. While Florian makes conversation you drop a spoon and look underneath. One red hose feeds all four legs.
+            set: {duel_knows: machine}
+          duel_decline: {label: Advise him to emigrate, text: '"Where to?" says Florian. "Is there somewhere else?"', goto: port}
+      - text: Florian comes aboard with fourteen trunks and a will. He has left everything to a girl who once handed him a plate. The Major will wait at Armistice until you come.
+        set: {duel: carrying}
+        add: {days: -1}
     goto: port
 
   duel_dawn:
@@ -83,11 +81,11 @@ scenes:
         "Oh," says Florian. "Oh, I see. That's why they have it now." He is shaking all over. "I say, I don't think one
         *can* send somebody else. Not to this. I think I'd better do it."
       - {if: crew.bram, text: '"I''ve seen that look on a lot of boys," Bram says. "It''s worth having. I never knew it stop anything."'}
-    add: {days: -1, jobs_done: 1}
+    add: {days: -1}
     choices:
-      duel_fight: {label: "Sit him on a trunk, and meet Mr Smith yourselves (a fight, which small arms will not win)", goto: duel_field}
+      duel_fight: {label: "Sit him on a trunk, and meet Mr Smith yourselves (you get Cr4,800 if you win; small arms will not do it)", goto: duel_field}
       duel_coach:
-        label: Let him go, and tell him how to stand (Cr4,800 if he lives; he may not)
+        label: Let him go, and tell him how to stand (you get Cr4,800 if he lives; he may not)
         test:
           task: Teach Florian in five minutes to survive one pass
           skill: [tactics, psychology, close_quarters]
@@ -104,7 +102,7 @@ scenes:
             credits: 4800
             set: {duel: stood, welcome_noon: true}
           failure:
-            label: Florian is killed, and you are not paid
+            label: Florian is killed
             text: |
               He does everything that he was told, and then the bird starts again and he turns to see where it is.
 
@@ -118,7 +116,14 @@ scenes:
         credits: 1500
         set: {duel: sorry}
         add: {with_ganymede: 1}
-    goto: port
+      duel_pear:
+        label: Send the Major the night pear, with Florian's compliments (you get Cr3,000)
+        if: has.pears_one
+        take: [pears_one]
+        text: He eats it behind the butts, with his back to everyone, and returns to say that he may have misheard. Florian's mother, by relay, calls that a draw.
+        credits: 3000
+        set: {duel: drawn}
+    goto: job_done
 
   duel_field:
     fight:
@@ -162,7 +167,7 @@ scenes:
           text: The sun clears the butts. "Morning," says the umpire, shutting his watch, and Mr Smith stops in mid-stroke. It is a draw. Florian's mother, by relay, thinks that worth Cr3,000.
           credits: 3000
           set: {duel: drawn}
-          goto: port
+          goto: job_done
       won:
         text: |
           GANYMEDE has brought six buyers and a photographer. The buyers leave. The Major is obliged to sign a paper
@@ -174,9 +179,9 @@ scenes:
         set: {duel: won, welcome_noon: true}
         tick: {ganymede: -1}
         add: {with_ganymede: -1}
-      fled: {label: "Florian is disgraced; Cr1,500", call: duel_beaten}
-      lost: {label: "Florian is disgraced; Cr1,500", call: duel_beaten}
-    goto: port
+      fled: {label: Florian is disgraced, call: duel_beaten}
+      lost: {label: Florian is disgraced, call: duel_beaten}
+    goto: job_done
 
 routines:
   duel_beaten:

@@ -12,7 +12,7 @@ decks:
   work_hush:
     cards:
       fall_notice:
-        label: Diggers wanted now, for children behind a fall in the Tenth. The roof is still coming down (Cr3,000, a day)
+        label: Diggers wanted now, for children behind a fall in the Tenth. The roof is still coming down (you get Cr3,000, a day)
         once: true
         if: umbral < 6
         goto: fall_offer
@@ -59,7 +59,7 @@ scenes:
           A hole opens, as wide as an arm, and a thread of torchlight comes through it. All down the gallery people
           hiss and turn their backs.
 
-          "Umbral Coring and Heat," says a girl's voice. "I'm Nan Ferrow, I'm only the apprentice. Mr Huxtable has
+          "Umbral Coring and Heat," says a woman's voice. "I'm Nan Ferrow, I'm only the apprentice. Mr Huxtable has
           stopped making sense."
 
           They were measuring the Tenth for the doors that will shut it off.
@@ -67,15 +67,15 @@ scenes:
           "You wouldn't have come," says Tries-the-Roof. "Nobody else would." Overhead, something creaks like a
           new shoe.
         choices:
-          fall_go_on: {label: Widen the hole for the girl (the roof can maim whoever goes under it), goto: fall_second}
+          fall_go_on: {label: Widen the hole for her (the roof can maim whoever goes under it), goto: fall_second}
           fall_stop_early:
-            label: Pass in water, take Cr1,000, and leave the rest to Umbral, who can be here in five days
+            label: "Pass in water, and leave the rest to Umbral, who can be here in five days (you get Cr1,000; they may not last)"
             text: She thanks you for the water. She asks whether she should turn off the torch to save it, and you say yes, and the gallery sighs with relief.
             credits: 1000
             set: {fall: left}
-            add: {with_umbral: -1, jobs_done: 1}
+            add: {with_umbral: -1}
             tick: {umbral: 1}
-            goto: port
+            goto: job_done
 
   fall_second:
     title: The Crawl
@@ -92,7 +92,8 @@ scenes:
             hazard: {damage: 4D, ap: 3}
       - text:
           - |
-            She is sixteen, and has wet herself, and keeps apologising. Huxtable is four yards further in, with a beam
+            She is fifty-three, took up the trade when she was widowed, and keeps apologising. Huxtable is four yards
+            further in, with a beam
             across his thighs. You can hear him ordering breakfast.
 
             The creaking has stopped. Grit is coming down in a steady string on the back of your neck, and behind
@@ -105,7 +106,7 @@ scenes:
             text: '"Sixty tonnes, that is," says Pepper. You can hear her claws rattling on the stone. "I''ll bite the first one who''s brave."'
         choices:
           fall_lift:
-            label: Go back in, and get the beam off him (Umbral pays Cr1,800 for a fitter, and the roof may kill)
+            label: Go back in, and get the beam off him (you get Cr1,800 more if he lives; the roof may kill)
             test:
               skill: [mechanical, athletics, close_quarters]
               situation: [hold, exertion]
@@ -127,7 +128,7 @@ scenes:
                 set: {fall: both}
               failure: *fall_roof
           fall_stop:
-            label: Stay where you are
+            label: "Stay where you are (Huxtable will die)"
             text: It holds for another twenty minutes, which would have been enough. He has got as far as the marmalade.
             set: {fall: one}
     goto: fall_prop
@@ -143,10 +144,9 @@ scenes:
 
       Nan Ferrow has her report form out, and is asking what she should put for *cause*.
     credits: if(fall == 'both', 4800, 3000)
-    add: {jobs_done: 1}
     choices:
       fall_say_age:
-        label: Say that it was an old roof (Umbral will think the galleries unsafe)
+        label: "Say that it was an old roof (he goes free, and Umbral will be quicker to shut the galleries)"
         text: |
           She writes it slowly. She had her hand on that prop before you did. When you part she pushes her sealing
           pliers into your pocket, and says she will be reporting them lost in the fall.
@@ -154,7 +154,7 @@ scenes:
         tick: {umbral: 1}
         add: {with_slate: 1}
       fall_give_prop:
-        label: Give her the prop (Cr600 for information, and he will go to prison)
+        label: "Give her the prop (you get Cr600; he goes to prison, and Umbral has less excuse to shut the galleries)"
         text: |
           He goes up to the dock by himself to wait for the company's boat. They keep the lights on in Umbral's
           cells. He asks you whether it is true that one gets used to it.
@@ -162,4 +162,4 @@ scenes:
         set: {fall_named: true}
         add: {with_umbral: 1}
         tick: {umbral: -1}
-    goto: port
+    goto: job_done

@@ -8,7 +8,7 @@ conditions:
   flood_company: ruling == 'signed' or ruling == 'wreck'
   flood_dunnock: ruling != 'none' and dunnock_fate == 'rescued'
   flood_fee: if(flood_company, 3000, 3800)
-  flood_bribe: if(flood_company, 2500, 1500)
+  flood_bribe: if(flood_company, 2500, 1500) - if(with_ganymede <= -2, 700, 0)
 
 vehicles:
   flood_tractor:
@@ -49,7 +49,7 @@ decks:
   work_candlemas:
     cards:
       flood:
-        label: "{flood_company: The parish|The hospital} wants a village moved before the ice dam bursts ({money(flood_fee)}, a day, and people may be killed)"
+        label: "{flood_company: The parish|The hospital} wants a village moved before the ice dam bursts (you get {money(flood_fee)}, a day, and people may be killed)"
         once: true
         goto: flood_village
 
@@ -133,6 +133,8 @@ scenes:
         You have five barges and a cat. The dam is ticking. At midnight the tractor's radio clears its throat, and it is Mr Daalder of
         GANYMEDE, who hates to think of you out in this. You have earned your fee: the people are safe. He will add
         {money(flood_bribe)} if you go to bed.
+      - if: with_ganymede <= -2
+        text: '"It would have been more," he says, "but I have been reading your file."'
       - if: crew.bram
         text: '"They''ve left their doors unlocked," says Bram. "Turn him off."'
       - if: crew.ace
@@ -145,13 +147,14 @@ scenes:
         label: Fight the drones with the tractor's avalanche gun (a grapnel can maim, or worse)
         goto: flood_dyke
       flood_sell:
-        label: Take his money, and drive away ({money(flood_fee + flood_bribe)} in all)
+        label: "Take his money, and let GANYMEDE have the village (you get {money(flood_fee + flood_bribe)} in all)"
         text: You hear it from the road, like a long train. At dawn the barges go over Outfall one at a time, on wires, with water running out of the beds.
         credits: flood_fee + flood_bribe
         set: {flood: sold}
-        add: {with_ganymede: 1, with_slate: -1, jobs_done: 1}
         tick: {ganymede: 1}
-        goto: port
+        steps:
+          - add: {with_ganymede: 1, with_slate: -1}
+        goto: job_done
 
   flood_dyke:
     text: The dam goes with a thud that puts up every bird on the flats. Both drones light their lamps and rise.
@@ -216,7 +219,7 @@ scenes:
                 text: "{actor} has her by the hair when the barges swing together. It is Brink who does the hauling after that."
                 hazard: {damage: 4D, ap: 5}
           flood_keep_lamp:
-            label: Stay where you are, and keep the lamp up
+            label: "Stay where you are, and keep the lamp up (she will drown)"
             text: Hers stays alight for a surprisingly long time, and for a moment even under the water.
             set: {flood_brink_drowned: true}
       - set: {flood: afloat}
@@ -231,21 +234,20 @@ scenes:
       - if: flood != 'lost'
         text: "{flood_brink_drowned: Brink's son has been along the bank twice. He does not ask what you saw. He|Brink} comes round with a bucket, in which the village has put Cr700 on top of your fee. It is what they had for seed."
     credits: flood_fee
-    add: {jobs_done: 1}
     tick: {ganymede: "if(flood == 'lost', 1, -1)"}
     choices:
-      flood_take_bucket: {label: Take it (Cr700), if: flood != 'lost', text: Some of it is still wet., credits: 700, goto: port}
+      flood_take_bucket: {label: Take it (you get Cr700), if: flood != 'lost', text: Some of it is still wet., credits: 700, goto: job_done}
       flood_leave_bucket:
         label: Tell them to buy the seed
         if: flood != 'lost'
         text: "{flood_brink_drowned: He nods, and goes back to the bank.|She looks into the bucket. \"There's a sixth barge,\" she says, \"up the creek. It wants a roof, and somebody under it.\"}"
         set: {welcome_candlemas: welcome_candlemas or not flood_brink_drowned}
-        goto: port
+        goto: job_done
       flood_lodge_them:
         label: Rent them the net loft in Outfall for the summer
         if: flood == 'lost'
         cost: 900
         text: It sleeps ninety, if they all turn over together. The town hears who paid.
         add: {with_slate: 1}
-        goto: port
-      flood_walk_on: {label: Say that you are strangers here, if: flood == 'lost', text: '"Yes," she says.', goto: port}
+        goto: job_done
+      flood_walk_on: {label: Say that you are strangers here, if: flood == 'lost', text: '"Yes," she says.', goto: job_done}

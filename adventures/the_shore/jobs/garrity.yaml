@@ -1,14 +1,14 @@
 # The pawnbroker: one conversation at a deathbed. It sends the crew to the Lantern.
 
 vars:
-  garrity: {start: open, options: [open, taken, left, stayed, sold]}
+  garrity: {start: open, options: [open, taken, left, stayed]}
   garrity_offer: {start: eight, options: [eight, thirty, gift]}
 
 decks:
   work_candlemas:
     cards:
       garrity:
-        label: A dying ice-cutter wants a stranger for one evening, with a hard face if possible (Cr1,600)
+        label: A dying ice-cutter wants a stranger for one evening, with a hard face if possible (you get Cr2,000)
         once: true
         goto: garrity_counter
 
@@ -42,7 +42,7 @@ scenes:
               success:
                 text: '{actor} points out that the uppers and lowers were made for different people. Garrity is delighted. "Twelve years I''ve had those, and you''re the first. Five it is. Oh, that''s horrible. Is that what it''s like?"'
               failure:
-                label: He beats you up to Cr60, and keeps it
+                label: He beats you up, and keeps it
                 text: He tells you who carved them, and of what, and about his late wife's last kiss. You have paid sixty before you know it. "Never married," he says, putting them back in. "Watch the hands, next time."
                 credits: -60
           garrity_fifty:
@@ -72,7 +72,8 @@ scenes:
             set: {garrity_offer: gift}
       - text:
           - |
-            "I gave eight. So it wasn't enough for the meter, and she hadn't the coat either. Lina Sarkis, six years old. Ten days, it took. The
+            "I gave eight. So it wasn't enough for the meter, and she hadn't the coat either. Lina Sarkis, six years
+            old. Ten days, it took. The
             mother came in after with the ticket and the eight, and the interest, to bury her in it. I saw her through the glass and
             I went out the back. I got on a boat."
 
@@ -105,15 +106,15 @@ scenes:
   garrity_key:
     text:
       - |
-        He pays you out of a sock, and then pulls a bootlace over his head. There is a key on it.
+        He pays you out of a tobacco tin, and then pulls a bootlace over his head. There is a key on it.
 
         "Deck Eight, on the Lantern. Two hundred pledges in that strongroom, all ticketed, and I walked off with the only key.
-        I want them to go back. No interest. You can have the till. {lantern_dead: I know what's become of the place. It's a good door, it'll have held, and the people are somewhere.|They'll be rude to you. Let them.}"
+        I want them to go back. No interest. You can have the till. {lantern_dead: I know what's become of the place.
+        It's a good door, it'll have held, and the people are somewhere.|They'll be rude to you. Let them.}"
       - if: lantern_betrayed
         text: '"I know what you did there, and all. That''s why I thought you might want the errand."'
-      - A GANYMEDE buyer has been round twice about that key, and left a card with *Cr1,200* on the back. Garrity is using it to level the bed.
-    credits: 1600
-    add: {jobs_done: 1}
+      - The forewoman follows you to the stove. It will be tomorrow night, she thinks. He has things to say that he can't say to friends, but she knows that you have a ship to pay for.
+    credits: 2000
     choices:
       garrity_stay:
         label: Take the key, and stay until it is over
@@ -127,16 +128,9 @@ scenes:
 
           The forewoman gives you his mittens. There is a peg for them in the hut, she says, whenever you want it.
         set: {garrity: stayed, sent_to_lantern: true, welcome_candlemas: true}
-        goto: port
+        goto: job_done
       garrity_go:
         label: Take the key, and leave him to his friends
         text: He makes you write him a ticket for it. When you look back from the door he is checking your arithmetic.
         set: {garrity: left, sent_to_lantern: true}
-        goto: port
-      garrity_sell:
-        label: Take the key, and the card as well (Cr1,200 more)
-        text: The bed rocks when you draw it out. You had thought that he was asleep. "Hold out for fifteen," he says, with his eyes shut. The buyer will not go above twelve.
-        credits: 1200
-        set: {garrity: sold}
-        add: {with_ganymede: 1}
-        goto: port
+        goto: job_done

@@ -9,7 +9,7 @@ vars:
 decks:
   work_tollgate:
     cards:
-      strake_notice: {label: "A lady wants her husband, a quiet man, taken to Long Noon (Cr4,400, best within 12 days)", once: true, goto: strake_offer}
+      strake_notice: {label: "A lady wants her husband, a quiet man, taken to Long Noon (you get Cr4,400, best within 12 days)", once: true, goto: strake_offer}
   business_noon:
     cards:
       strake_deliver: {label: Take Mr Strake to his appointment, if: strake == 'carrying', goto: strake_steps}
@@ -21,6 +21,10 @@ journal:
     text: "Take Mr Strake to the Registrar at Long Noon. His form describes him as {strake_story == 'drunk': drunk|not speaking to his wife}. {strake == 'carrying' and days >= strake_due: He will keep for {days - strake_due} more {days - strake_due: day|days}.}"
     kept: strake == 'alive' or strake == 'dead'
     broken: strake == 'sold'
+  strake_errand:
+    kind: promise
+    if: sent_to_noon and not visited.lunch_offer
+    text: Mrs Strake has recommended you to her friends. Look among the notices at Long Noon.
 
 routines:
   strake_passes:
@@ -89,25 +93,23 @@ scenes:
         luggage, waits, and takes out a form.
 
         "Passenger Failing to Answer. It goes ahead of you to Long Noon, so it wants to be right. I've two boxes."
-    choices:
-      strake_say_drunk:
-        label: He is drunk
-        text: '"At his age," says Mr Binns, with respect. He ticks it.'
-        set: {strake_story: drunk}
-      strake_say_sulking:
-        label: He is not speaking to his wife, and will do nothing that she asks
-        text: Mr Binns glances at Mrs Strake, and presses the dead man's shoulder. He ticks it.
-        set: {strake_story: sulking}
-      strake_ask_pym:
-        label: Say that he is drunk, and have Mr Hebden swear that he heard him singing
-        if: box == 'supper' or box == 'lied'
-        text: Mr Hebden has never been known to make a false entry. He supplies the name of the song, and a dab of his own boot polish for the eyebrows.
-        set: {strake_story: drunk, strake_lifelike: true}
-    goto: strake_aboard
-
-  strake_aboard:
-    text: He goes in the cold locker, where he should keep for twelve days. Long Noon is one long jump from here. Mrs Strake has a chair put by the locker door, and at night you can hear her telling him things.
-    set: {strake: carrying, strake_due: days - 12}
+    steps:
+      - choices:
+          strake_say_drunk:
+            label: He is drunk
+            text: '"At his age," says Mr Binns, with respect. He ticks it.'
+            set: {strake_story: drunk}
+          strake_say_sulking:
+            label: He is not speaking to his wife, and will do nothing that she asks
+            text: Mr Binns glances at Mrs Strake, and presses the dead man's shoulder. He ticks it.
+            set: {strake_story: sulking}
+          strake_ask_pym:
+            label: Say that he is drunk, and have Mr Hebden swear that he heard him singing
+            if: box == 'supper' or box == 'lied'
+            text: Mr Hebden has never been known to make a false entry. He supplies the name of the song, and a dab of his own boot polish for the eyebrows.
+            set: {strake_story: drunk, strake_lifelike: true}
+      - text: He goes in the cold locker, where he should keep for twelve days. Mrs Strake has a chair put by the locker door, and at night you can hear her telling him things.
+        set: {strake: carrying, strake_due: days - 12}
     goto: port
 
   strake_steps:
@@ -121,23 +123,24 @@ scenes:
 
         A tired young woman from Umbral has been watching a fly walk across Mr Strake's eye. She draws you aside.
         "That money would heat the bottom of Hush for a winter. I can go to Cr2,200, if you'd just ask aloud for a doctor."
+      - {if: with_umbral <= -2, text: '"I have been told not to speak to you," she adds. "That is how much we need it."'}
       - {if: crew.echo, text: '"I know people at the bottom of places," says Echo. "She''s not exaggerating."'}
       - {if: crew.tull, text: '"If anyone asks me how he is," says Tull, "I shall tell them. I thought you should know." He is sent to buy stamps.'}
-    add: {jobs_done: 1}
     choices:
-      strake_go_in: {label: Brush off the fly and wheel him in, goto: strake_registrar}
+      strake_go_in: {label: "Brush off the fly and wheel him in (you get Cr4,400 if he passes)", goto: strake_registrar}
       strake_call_doctor:
-        label: Ask aloud for a doctor (you get Cr2,200, and Umbral eases off)
+        label: Ask aloud for a doctor (you get Cr2,200; Umbral eases off, and Mrs Strake has nothing)
         text: There are five on the steps. Mrs Strake takes the handles of the chair from you, and will not let any of them push it.
         set: {strake: sold}
         add: {with_umbral: 2}
         tick: {umbral: -1}
         credits: 2200
-        goto: port
+        goto: job_done
 
   strake_registrar:
     text: |
-      The Registrar reads Mr Binns's form right through, and lays it beside the will. He is old, and he prides himself on noticing when a thing does not tally.
+      The Registrar reads Mr Binns's form right through, and lays it beside the will. He is old, and he prides himself
+      on noticing when a thing does not tally.
 
       "Osbert Strake, do you acknowledge this as your act and deed?"
 
@@ -169,4 +172,10 @@ scenes:
             cost: 1500
             text: '"Nodded, sir," says the usher. "While you were blinking."'
             call: strake_passes
-    goto: port
+          strake_pear:
+            label: Lay the night pear on the Registrar's blotter
+            if: has.pears_one
+            take: [pears_one]
+            text: He does not take his eyes off it. "I distinctly saw him nod," he says.
+            call: strake_passes
+    goto: job_done

@@ -1,13 +1,13 @@
 # Hush. An old listener has felt something go by. The hearing turns on a clue that the player must read.
 
 vars:
-  listen: {start: open, options: [open, kept, told, retired, sold]}
+  listen: {start: open, options: [open, kept, told, retired]}
 
 decks:
   work_hush:
     cards:
       listen_notice:
-        label: An old listener wants an instrument carried upstairs, and a witness that she is not mad (Cr2,400, a day)
+        label: An old listener wants an instrument carried upstairs, and a witness that she is not mad (you get Cr3,200, a day)
         once: true
         weight: 2
         goto: listen_offer
@@ -15,7 +15,7 @@ decks:
 routines:
   listen_keep_the_bearing:
     set: {lead_hush: true}
-    add: {leads: 1, jobs_done: 1}
+    add: {leads: 1}
     note: A listener at Hush gave you the bearing of a warm world with no sun.
 
 scenes:
@@ -70,7 +70,7 @@ scenes:
               situation: [exertion, cold]
               success: {text: "She weighs about as much as her suit. {actor} climbs with the two helmets touching, so that she will have some breathing to listen to."}
               failure:
-                label: She panics, and you lose a day
+                label: She panics
                 text: Halfway up her helmet slips away from yours, and she hears nothing at all. You get her down. It is the next day before she stops screaming and asks for her boots.
                 add: {days: -1}
           listen_fly:
@@ -80,7 +80,7 @@ scenes:
               skill: [piloting, engineering, physics]
               success: {text: "{actor} shuts down everything warm and lets the ship hang. The old woman sits in the lock with her legs over the edge."}
               failure:
-                label: The ship's own heat drowns the cup, and she must be left a day to cool
+                label: The ship's own heat drowns the cup
                 text: All she can feel is your galley. You put it out, and sit a day in your suits while the hull goes cold.
                 add: {days: -1}
       - text:
@@ -93,24 +93,11 @@ scenes:
             The Wanderborn came from a world like that, with no sun and its own fire inside. She had thought there
             was only the one. "And right by the lanes. Any ship that jumped too near would be fetched out like a
             hair from soup. Have you been losing any?"
-          - if: crew.tull
+          - if: crew.tull and not has_the_position
             text: '"Twenty-three," Tull says faintly. "In nine years."'
-          - GANYMEDE's agent has seen you go out, and is waiting at the lock. The company buys uncharted masses, provided that they stay uncharted.
-        choices:
-          listen_attend:
-            label: Walk past him, and take her down to her hearing
-            goto: listen_hearing
-          listen_sell:
-            label: Sell him the bearing and the trays, and keep no copy (Cr4,200, and you lose the lead)
-            text: |
-              His men come with a handcart, during the dinner hour. She goes into her hearing with great confidence, and calls for the
-              trays, and you are far enough up the stairs to hear only that she is calling again.
-            credits: 4200
-            set: {listen: sold}
-            add: {with_ganymede: 1, jobs_done: 1}
-            tick: {ganymede: 1}
-            note: You sold the listener's discovery to GANYMEDE.
-            goto: port
+          - if: has_the_position
+            text: You tell her how many, and that she is pointing the cup at a pencil cross on your chart. "You *knew*," she says. "And you let me come up here." But you had not known why a ship should stop there, or what kept them alive.
+    goto: listen_hearing
 
   listen_hearing:
     title: The Hearing
@@ -118,61 +105,63 @@ scenes:
       Three hundred people are keeping quiet in a round room. Her nephew speaks first, gently. The pumps shake the
       rock, he says, and the rock shakes the sand, and his aunt is very tired.
 
-      They ask her to answer. She has not slept since the sky, and she begins to tell them about a dress she once had. The chair, embarrassed, will
+      They ask her to answer. She has not slept since the sky, and she begins to tell them about a dress she once had.
+      The chair, embarrassed, will
       allow her witness to send for one tray.
-    choices:
-      listen_tray_latest:
-        label: This week's, where the kink is deepest
-        text: It goes from hand to hand. "And the pumps have never been worse," says her nephew.
-        goto: listen_retired
-      listen_tray_boat:
-        label: The Ore Boat
-        text: The sand is all in one corner. Somebody laughs, and is hushed.
-        goto: listen_retired
-      listen_tray_porridge:
-        label: Cold Porridge
-        text: |
-          It goes from hand to hand, and comes last to her nephew. The pumps were stopped all that week. You hear
-          his nail go down the furrow, and catch.
-
-          "I withdraw," he says. "Auntie, I withdraw."
-
-          The chair asks whether the witness has anything to add before costs are awarded. So far it is only a
-          weight, and they can all go home to bed.
-        choices:
-          listen_say_nothing:
-            label: Add nothing, and take the full Cr2,400
-            text: She pays you at the door of the pendulum room, and knots the bearing into a string for you. "Quite right," she says. "They'd only want to go."
-            credits: 2400
-            set: {listen: kept}
-          listen_say_warm:
-            label: Tell them that it is warm (there will be no costs, and only her own Cr1,400)
+    steps:
+      - choices:
+          listen_tray_latest:
+            label: This week's, where the kink is deepest
+            text: It goes from hand to hand. "And the pumps have never been worse," says her nephew.
+            goto: listen_retired
+          listen_tray_boat:
+            label: The Ore Boat
+            text: The sand is all in one corner. Somebody laughs, and is hushed.
+            goto: listen_retired
+          listen_tray_porridge:
+            label: Cold Porridge
             text: |
-              A bench goes over. Then an old man starts on one low note, and the room takes it up, until it buzzes
-              in the roots of your teeth. It is what they sing to children, about going home.
+              It goes from hand to hand, and comes last to her nephew. The pumps were stopped all that week. You hear
+              his nail go down the furrow, and catch.
 
-              By morning half the Seventh has stopped paying Umbral and begun saving for a ship. She knots the
-              bearing into a string for you. On the stairs, hands keep coming out of the dark to touch your sleeve.
-            credits: 1400
-            set: {listen: told, welcome_hush: true}
-            add: {with_umbral: -1}
-            tick: {slate: 1}
-      listen_tray_weddings:
-        label: Two Weddings
-        text: '"So it feels dancing," says her nephew. "That is rather my point."'
-        goto: listen_retired
-    goto: listen_upheld
+              "I withdraw," he says. "Auntie, I withdraw."
 
-  listen_upheld: {call: listen_keep_the_bearing, goto: port}
+              The chair asks whether the witness has anything to add before costs are awarded. So far it is only a
+              weight. She would dearly like them to know the rest. Her nephew has your sleeve: tell these people of a
+              warm world, he whispers, and they will sell their blankets to get there.
+            choices:
+              listen_say_nothing:
+                label: "Add nothing, and let them go home to bed (you get Cr3,200)"
+                text: She pays you at the door of the pendulum room, and knots the bearing into a string for you. "Quite right," she says. "They'd only want to go."
+                credits: 3200
+                set: {listen: kept}
+              listen_say_warm:
+                label: "Tell them that it is warm (you get Cr2,600, for there will be no order for costs; Umbral will not like it)"
+                text: |
+                  A bench goes over. Then an old man starts on one low note, and the room takes it up, until it buzzes
+                  in the roots of your teeth. It is what they sing to children, about going home.
+
+                  By morning half the Seventh has stopped paying Umbral and begun saving for a ship. She knots the
+                  bearing into a string for you. On the stairs, hands keep coming out of the dark to touch your sleeve.
+                credits: 2600
+                set: {listen: told, welcome_hush: true}
+                add: {with_umbral: -1}
+                tick: {slate: 1}
+          listen_tray_weddings:
+            label: Two Weddings
+            text: '"So it feels dancing," says her nephew. "That is rather my point."'
+            goto: listen_retired
+      - call: listen_keep_the_bearing
+    goto: job_done
 
   listen_retired:
     text: |
       They vote by humming. The room they have found her is lined with felt, and nothing in it moves. She has only
       half your fee, but she has knotted the bearing into a string, and she keeps asking whether you have it safe.
-    credits: 1200
+    credits: 1600
     set: {listen: retired}
     call: listen_keep_the_bearing
-    goto: port
+    goto: job_done
 
 journal:
   listen_lead:

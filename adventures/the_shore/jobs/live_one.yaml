@@ -12,16 +12,16 @@ decks:
   work_offcut:
     cards:
       live_notice:
-        label: "A warship has woken under the torches, with {offcut_has_sleepers: Tam Oduya|a cutter} inside (Cr2,600 to Cr5,200, now; she may blow up)"
+        label: "A warship has woken under the torches, with {offcut_has_sleepers: Tam Oduya|a cutter} inside (you get Cr2,600 to Cr5,200, now; she may blow up)"
         once: true
         goto: live_offer
 
 journal:
   live_shell:
-    kind: evidence
-    name: The shell in the Remonstrance
+    kind: promise
     if: sent_to_armistice
-    text: It was made two years after the ceasefire, and fired into a guardship. Commissioner Sandoval-Pugh, at Armistice, will want to hear.
+    text: Tell Commissioner Sandoval-Pugh that the shell in the Remonstrance was made after the ceasefire. Look among the notices at Armistice.
+    kept: visited.fuse_offer
 
 routines:
   # The verses go from dawn to night, so a player can guess how many are left. Half of all ships have a sixth.
@@ -70,7 +70,7 @@ scenes:
       - choices:
           live_by_the_cut:
             label: Dive in through the cut, where the edges are still orange (one verse, if it goes well)
-            add: {days: -1, jobs_done: 1}
+            add: {days: -1}
             test:
               skill: [athletics, piloting, recon]
               situation: [hazardous_route, glare]
@@ -83,7 +83,7 @@ scenes:
                   - call: live_sing
           live_by_the_gangway:
             label: Go round by the gangway (two verses)
-            add: {days: -1, jobs_done: 1}
+            add: {days: -1}
             text: Doors open ahead of you by themselves. In the mess, the urn has come on.
             call: live_sing
           live_decline:
@@ -127,7 +127,7 @@ scenes:
         set: {live: lame}
         goto: live_key
       live_leave:
-        label: Leave him, and use the time on the ship (only the company will pay)
+        label: Leave him, and use the time on the ship (he will die, and only the company will pay)
         text: '"Back in a tick, then," he says. He knows. He turns his lamp off again.'
         set: {live: left}
         goto: live_key
@@ -140,9 +140,9 @@ scenes:
           - {if: crew.pepper, text: '"Nine thousand tonnes," says Pepper. "I''ve never wanted anything less."'}
           - {if: crew.ace, text: '"It started at dawn and it''s getting later," says Ace. "Has anyone else noticed that? Up. Up is lovely."'}
         choices:
-          live_climb: {label: "Climb out{live_out: , and take the gang's Cr2,600}", goto: live_flight}
+          live_climb: {label: "Climb out {live_out: with him (you get the gang's Cr2,600)}", goto: live_flight}
           live_stop_her:
-            label: Go down and stop her (Cr2,600 from the company; the blast can maim)
+            label: Go down and stop her (you get Cr2,600 from the company if you do; the blast can maim)
             steps:
               - call: live_time_passes
               - test:
@@ -157,7 +157,8 @@ scenes:
       - |
         The choir stops in the middle of a word. {actor} has to be told to let go of the wire.
 
-        The company's man pays for the steel, and has it weighed first.
+        The company's man pays for the steel, and has it weighed first. {with_ganymede <= -2: He has rung head office to
+        ask whether he must, seeing who you are.}
       - if: live == 'left'
         text: "You go back to the magazine. He had not wanted to wait for the end of the hymn, and had opened his visor."
     credits: 2600
@@ -195,16 +196,17 @@ scenes:
       - if: live == 'left' and offcut_has_sleepers
         text: Berit is at the lock with his other jersey. She looks behind you, and goes on looking until the door has shut.
       - |
-        You tell {offcut_has_sleepers: the forewoman, Mother Gault,|Gault} about the date. "Then somebody's still shooting," she says. "Armistice. Commissioner
+        You tell {offcut_has_sleepers: the forewoman, Mother Gault,|Gault} about the date. "Then somebody's still
+        shooting," she says. "Armistice. Commissioner
         Sandoval-Pugh. She'll pay to hear. Don't tell it here."
     branch:
       - if: live_out
         choices:
-          live_take_pay: {label: "Take the money (Cr2,600)", text: It is warm from being held., credits: live_fee}
+          live_take_pay: {label: "Take the money (you get Cr2,600)", text: It is warm from being held., credits: live_fee}
           live_take_half:
-            label: Take half, and leave them something to breathe (Cr1,300)
+            label: Take half, and leave them something to breathe (you get Cr1,300)
             text: '"Hook free on my gang," says Gault. "Any time." It is the longest speech that anyone has had from her for nothing.'
             credits: live_fee / 2
             set: {welcome_offcut: true}
             add: {with_slate: 1}
-    goto: port
+    goto: job_done

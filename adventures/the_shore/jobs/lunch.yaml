@@ -7,7 +7,7 @@ vars:
 decks:
   work_noon:
     cards:
-      lunch_notice: {label: "A friend of Mrs Strake's wants an old man kept at lunch (Cr5,400, one day)", if: sent_to_noon, once: true, weight: 3, goto: lunch_offer}
+      lunch_notice: {label: "A friend of Mrs Strake's wants an old man kept at lunch (you get Cr5,400, one day)", if: sent_to_noon, once: true, weight: 3, goto: lunch_offer}
 
 routines:
   lunch_carried:
@@ -32,15 +32,18 @@ scenes:
       will pass unless her uncle comes. The Proconsul Obstinatus Maximus Thole has nine per cent, and has voted against
       everything for fifty years.
 
-      "I've booked the Antipodes, which is miles from anywhere. I've told him you admire his book. Just see that he's still there when the clock strikes."
-    choices:
-      lunch_accept: {label: "Accept, and ask what the book is about", text: '"Gravel, I think."', add: {days: -1}, goto: lunch_soup}
-      lunch_decline: {label: Say that you have already eaten, text: '"What has that to do with lunch?" says Mrs Fenn.', goto: port}
+      "I've booked the Antipodes, which is miles from anywhere. I've told him you admire his book. Just see that he's
+      still there when the clock strikes."
+
+      You ask what the book is about. "Gravel, I think."
+    add: {days: -1}
+    goto: lunch_soup
 
   lunch_soup:
     title: Soup
     text: |
-      He has come by sand-yacht, over the twenty kilometres of white salt that they call the Glare, and he has come early. He is ninety. He has brought
+      He has come by sand-yacht, over the twenty kilometres of white salt that they call the Glare, and he has come
+      early. He is ninety. He has brought
       a copy of *Some Gravels* with the pages already cut, and a pen in case you should want it signed.
 
       "Which chapter did you like?" he says.
@@ -65,7 +68,8 @@ scenes:
       - |
         "What does she give for me now?" he asks, boning his sole. "It was three thousand last year. They sent a soprano."
 
-        He passes you the agenda. The motion is to *relieve* the lower galleries of Hush. He has pencilled in the margin what they are to be relieved of.
+        He passes you the agenda. The motion is to *relieve* the lower galleries of Hush. He has pencilled in the margin
+        what they are to be relieved of.
 
         "I've never been. None of us has. I vote No because I can't tell which are the wicked ones, and it's the only way to
         be sure of catching them. But I am not asked out much, and I always think that I'll just stay for the fish."
@@ -73,29 +77,28 @@ scenes:
         By his watch it is half past two. The meeting is on the other side of the salt.
       - {if: crew.echo, text: '"Four degrees is where the walls start to run," says Echo. "Then it''s the babies'' chests." She has put down her fork.'}
       - {if: crew.tull, text: 'Tull has turned to the accounts. "Umbral does lose the money," he says unhappily. "I should like it to be a lie."'}
-    add: {jobs_done: 1}
     choices:
-      lunch_stay: {label: "Send for the pudding, and keep him here (Cr5,400, and Hush is colder)", goto: lunch_pudding}
-      lunch_drive: {label: "Get him to the meeting, straight across the Glare (he offers Cr3,400; a spill could maim)", goto: lunch_glare}
+      lunch_stay: {label: "Send for the pudding, and keep him here (you get Cr5,400, and Hush is colder)", goto: lunch_pudding}
+      lunch_drive: {label: "Get him to the meeting, straight across the Glare (you get Cr3,400 from him; a spill could maim)", goto: lunch_glare}
       lunch_forge:
-        label: Keep him here, and draw up a proxy on the menu for the waiter to vote (Cr4,200 if it stands)
+        label: Keep him here, and draw up a proxy on the menu for the waiter to vote (you get Cr4,200 if it stands, and Umbral will resent it)
         test:
           task: Word a proxy that Umbral's secretary cannot throw out
           skill: [bureaucracy, research, political_science]
           situation: [officialdom, current_affairs]
           success: {text: The waiter takes off his apron and goes by the staff tunnel. He was born at Hush. He is told afterwards that there was no need to shout., call: lunch_proxy_holds}
           failure:
-            label: "The motion passes, and Mrs Fenn pays only Cr2,000"
+            label: "The motion passes"
             text: It needed a second witness. The secretary reads it aloud, down to the price of the sole, and Mrs Fenn docks you for treachery.
             credits: 2000
             set: {lunch: bungled}
             call: lunch_carried
       lunch_florian:
-        label: Keep him here, and ring up Florian Vetch to carry his proxy (Cr4,200)
+        label: Keep him here, and ring up Florian Vetch to carry his proxy (you get Cr4,200, and Umbral will resent it)
         if: duel == 'won' or duel == 'stood'
         text: Florian has one share, which he was given for his christening. The chairman tries to rule him out of order, and Florian asks whether he would care to discuss it at Armistice.
         call: lunch_proxy_holds
-    goto: port
+    goto: job_done
 
   lunch_pudding:
     title: Pudding
@@ -115,32 +118,33 @@ scenes:
               free_edge: lunch_liked
               free_edge_label: his liking you
               success: {text: "Her name was Posy. He has had no occasion to say it since the funeral, and it comes out too loud. He has got as far as the honeymoon when he notices {actor} not looking at the watch, and he goes on."}
-              failure: {label: "He votes, and you are not paid", goto: lunch_walks_out}
+              failure: {label: "He goes and votes", goto: lunch_walks_out}
           lunch_watch:
             label: Admire the watch, and hand it back an hour slow
             test:
               skill: [mechanical, sneaking]
               success: {text: "It is not as if he could check it by the sun. He has the trifle, and then, since there is so much time, the cheese."}
-              failure: {label: "He votes, and you are not paid", goto: lunch_walks_out}
+              failure: {label: "He goes and votes", goto: lunch_walks_out}
       - text: Across the terrace a clock strikes three. He listens to the end. "Well," he says. "It was a very nice lunch." He signs the book for you.
         credits: 5400
         set: {lunch: kept}
         add: {with_umbral: 1}
         call: lunch_carried
-    goto: port
+    goto: job_done
 
   lunch_walks_out:
     text: '"No," says the Proconsul, "I don''t think that was quite good enough," and calls for his hat. You watch the sail go out over the salt. He gets there with a minute in hand, and the motion is lost. He has left you the bill.'
     credits: -200
     set: {lunch: left}
     tick: {umbral: -1}
-    goto: port
+    goto: job_done
 
   lunch_glare:
     title: The Glare
     text: |
       The road goes round, and takes an hour. You put him in the bottom of the yacht with a wet napkin on his head and let
-      out all the sail there is. The salt is too bright to have a surface. Halfway over, the wheels begin to drum: it is crust here, with hot brine under it.
+      out all the sail there is. The salt is too bright to have a surface. Halfway over, the wheels begin to drum: it is
+      crust here, with hot brine under it.
 
       "Faster is safer," calls the Proconsul. "Chapter nine."
     test:
@@ -160,11 +164,11 @@ scenes:
         tick: {umbral: -1}
         add: {with_umbral: -1, with_slate: 1}
       failure:
-        label: "You go through, the motion passes, and he pays Cr1,700"
+        label: "You go through, and the motion passes"
         steps:
           - text: A wheel goes through. {actor} stands thigh deep in scalding brine, holding an old man clear of it, until the gardeners come with planks. He gives you half, and asks whether you are free next year.
             hazard: {damage: 4D, ap: 4}
           - credits: 1700
             set: {lunch: late}
             call: lunch_carried
-    goto: port
+    goto: job_done

@@ -7,7 +7,7 @@ decks:
   work_hush:
     cards:
       meter_notice:
-        label: The pipe-warden wants Umbral's meter made to read a fifth low, for good (Cr2,800, a night)
+        label: The pipe-warden wants Umbral's meter made to read a fifth low, for good (you get Cr2,800, a night)
         once: true
         goto: meter_offer
 
@@ -28,9 +28,8 @@ scenes:
 
       She lays her hand in yours. The knuckles are like walnuts. "I dropped the pin again last night. I want a wheel
       changed, so I needn't go again. He asks every crew to supper and none of them comes, so that's your way in."
-    choices:
-      meter_accept: {label: Go to supper with the meter-reader, add: {days: -1}, goto: meter_supper}
-      meter_decline: {label: Have nothing to do with it, goto: port}
+    add: {days: -1}
+    goto: meter_supper
 
   meter_supper:
     title: Mr Tibb at Home
@@ -44,6 +43,8 @@ scenes:
 
         "You know machinery, I expect. Why would a meter be lower in the morning than it was at night? Head office
         will give Cr3,200 for the answer. They've written three times."
+      - if: with_umbral <= -2
+        text: Head office has sent him a circular about you. He is using it as a mat for the tureen.
       - if: crew.ace
         text: Ace has been round the room with his nose. "She's all over it," he murmurs, "and he's never once washed that cushion."
     choices:
@@ -81,17 +82,17 @@ scenes:
         text: Edda spells it into your palm with a finger. She has sat up with a great many sleepers, and he is *awake*.
     choices:
       meter_use_pliers:
-        label: Change the wheel, and close the seal with Nan Ferrow's pliers (Cr2,800)
+        label: Change the wheel, and close the seal with Nan Ferrow's pliers (you get Cr2,800)
         if: has.fall_pliers
         goto: meter_rigged
       meter_change_wheel:
-        label: Change the wheel by touch, and save the seal if you can (Cr2,800)
+        label: Change the wheel by touch, and save the seal if you can (you get Cr2,800)
         test:
           skill: [mechanical, electronics, sneaking]
           situation: [dark, repair]
           success: {goto: meter_rigged}
           failure:
-            label: Umbral will see the seal, and you get half
+            label: Umbral will see the seal
             text: |
               The wheel goes in. The seal comes away in two pieces, and one of them rolls the whole length of the
               hut. Tibb snores desperately.
@@ -99,11 +100,11 @@ scenes:
               He will have to send it in; they are numbered. She pays you half, for the month or so that it will take.
             credits: 1400
             set: {meter: botched}
-            add: {with_umbral: -1, jobs_done: 1}
+            add: {with_umbral: -1}
             call: meter_the_pump
-            goto: port
+            goto: job_done
       meter_introduce:
-        label: Say aloud that everyone here is awake, and try to keep her from running (he has Cr1,800 of his own)
+        label: Say aloud that everyone here is awake, and try to keep her from running (you get Cr1,800 from him if she stays)
         test:
           skill: [psychology, charm, command]
           situation: [read_people]
@@ -123,7 +124,7 @@ scenes:
             set: {meter: met, welcome_hush: true}
             tick: {umbral: -1}
           failure:
-            label: She bolts, and he pays half
+            label: She bolts
             text: |
               The stool goes over. Five years she has been listened to, in the dark, by the company. You hear her
               hit the door frame, and then the stairs.
@@ -134,7 +135,7 @@ scenes:
             set: {meter: fled}
         goto: meter_parting
       meter_light_lamp:
-        label: Light the lamp, so that he has to see her (Cr3,200 from Umbral)
+        label: Light the lamp, so that he has to see her (you get Cr3,200 from Umbral, and she is ruined)
         text: |
           She is about sixty, with a darned shawl and huge wet eyes, and she screams as if you had thrown fat
           on her. He has never seen her before. He looks, and goes on looking. There are witnesses now, so he gets out the form.
@@ -142,10 +143,10 @@ scenes:
           He has to ask her name. Then he has to ask how it is spelt.
         credits: 3200
         set: {meter: reported}
-        add: {with_umbral: 2, with_slate: -1, jobs_done: 1}
+        add: {with_umbral: 2, with_slate: -1}
         tick: {umbral: 1}
         note: You showed Umbral who was winding back the meter at Hush.
-        goto: port
+        goto: job_done
 
   meter_rigged:
     text: |
@@ -159,11 +160,11 @@ scenes:
     tick: {umbral: -1}
     goto: meter_parting
 
-  meter_parting: {add: {jobs_done: 1}, call: meter_the_pump, goto: port}
+  meter_parting: {call: meter_the_pump, goto: job_done}
 
 journal:
-  meter_tibb:
-    kind: person
-    name: Osgood Tibb
-    if: meter != 'open'
-    text: "Umbral's meter-reader at Hush. The main pump there is worn out. {sent_to_offcut: Its twin is in a hulk at Offcut, and the person to ask is Mother Gault.}"
+  meter_tibb: {kind: person, name: Osgood Tibb, if: meter != 'open', text: Umbral's meter-reader at Hush.}
+  meter_errand:
+    kind: promise
+    if: sent_to_offcut and not visited.pump_offer
+    text: Hush needs a pump from a hulk at Offcut. Look among the notices there for Mother Gault.

@@ -6,7 +6,7 @@ vars:
 decks:
   work_armistice:
     cards:
-      qm_notice: {label: "A quartermaster needs a naval gun by morning, or she will be shot (Cr3,000, one day; may mean crossing the wire)", once: true, weight: 2, goto: qm_offer}
+      qm_notice: {label: "A quartermaster needs a naval gun by morning, or she will be shot (you get Cr3,600, one day; may mean crossing the wire)", once: true, weight: 2, goto: qm_offer}
 
 journal:
   qm_docket:
@@ -31,7 +31,7 @@ scenes:
     choices:
       qm_borrow:
         label: Fetch the enemy's gun tonight, past the sentry (it can maim)
-        add: {days: -1, jobs_done: 1}
+        add: {days: -1}
         test:
           task: Get six tonnes of gun up the sunken road unnoticed
           skill: [sneaking, driving, survival]
@@ -44,7 +44,7 @@ scenes:
             text: A sack slides off the exhaust. The sentry fires until its belt runs out, and goes on clicking. {actor} drives the last hundred yards lying down.
             hazard: {damage: 5D}
         goto: qm_real
-      qm_build: {label: Build a gun out of drainpipe, add: {days: -1, jobs_done: 1}, goto: qm_sham}
+      qm_build: {label: Build a gun out of drainpipe, add: {days: -1}, goto: qm_sham}
       qm_decline: {label: Wish her luck, text: '"Ditto," she says.', goto: port}
 
   qm_real:
@@ -73,10 +73,10 @@ scenes:
           success: {text: "{actor} bandages both his eyes, to be safe, and has him lie still for two hours. The gun goes by the window. He asks if that is thunder.", goto: qm_passed}
           failure: {label: Ditto goes to the wall, text: He lifts the bandage to sneeze. Ditto is going past the window with the gun., goto: qm_wall}
       qm_let_ring:
-        label: Let it ring, and take your fee
+        label: "Let it ring (you get Cr3,600, and Auntie will be shot)"
         text: You hear it at noon, from the quay, like a plank being dropped. Ditto has paid you by then. She has put away one side of a game of draughts.
         set: {qm: auntie}
-        credits: 3000
+        credits: 3600
         goto: qm_papers
 
   qm_sham:
@@ -107,7 +107,7 @@ scenes:
   qm_passed:
     text: Ditto pays you, and gets you to sign for it as lamp oil. Then she goes round behind the shed and is sick on the sandbags.
     set: {qm: passed}
-    credits: 3000
+    credits: 3600
     goto: qm_papers
 
   qm_wall:
@@ -119,17 +119,17 @@ scenes:
       two thousand. Otherwise I need only certify her fit."
     choices:
       qm_make_good:
-        label: Pay for the gun out of your fee (you keep Cr1,000)
+        label: Pay for the gun out of your fee (you get Cr1,600)
         text: He gives you a receipt. It takes two men to get the glasses out of her hand.
         set: {qm: bought, welcome_armistice: true}
-        credits: 1000
+        credits: 1600
       qm_certify:
-        label: Keep the fee, and try to prove her unfit to be shot
+        label: "Try to prove her unfit to be shot (you get Cr3,600 if it works)"
         test:
           skill: [biology, bureaucracy, deceive]
           situation: [medicine, officialdom]
-          success: {text: '{actor} finds that her pulse is a hundred and sixty. "Postponed until she is calmer," says the Major. She pays you in full, dropping most of it.', set: {qm: unfit}, credits: 3000}
-          failure: {label: "She is shot, and you get Cr1,500", text: '"She seems well enough," says the Major. She gives you the glasses. Five of the six contrive to miss. Her corporal brings round half the fee, and her papers.', set: {qm: shot}, credits: 1500}
+          success: {text: '{actor} finds that her pulse is a hundred and sixty. "Postponed until she is calmer," says the Major. She pays you in full, dropping most of it.', set: {qm: unfit}, credits: 3600}
+          failure: {label: She is shot, text: '"She seems well enough," says the Major. She gives you the glasses. Five of the six contrive to miss. Her corporal brings round half the fee, and her papers.', set: {qm: shot}, credits: 1800}
     goto: qm_papers
 
   qm_papers:
@@ -141,15 +141,10 @@ scenes:
       people. Told him gun takes a full minute to
       train & will pull a freighter over. Didn't care. Both to be left at figures below. Checked twice, NOTHING THERE.*
 
-      The Commission buys back any paper which suggests that a gun has ever gone missing. It would rather not be told what is on it.
-    choices:
-      qm_keep_docket:
-        label: Keep it, and mark the figures on your chart
-        set: {lead_armistice: true}
-        add: {leads: 1}
-        note: Somebody from a lost ship bought a naval gun and a decoy beacon at Armistice.
-      qm_sell_docket:
-        label: Hand it in uncopied (you get Cr1,200, and lose the lead)
-        text: A clerk takes it from you with the stove tongs, looking at the ceiling.
-        credits: 1200
-    goto: port
+      {has_the_position: You do not need to look up the figures. They are a short haul from the cross on your chart, and
+      now you know what will be pointing at you when you get there.|You prick the figures on your chart. She is quite
+      right.}
+    set: {lead_armistice: true}
+    add: {leads: 1}
+    note: Somebody from a lost ship bought a naval gun and a decoy beacon at Armistice.
+    goto: job_done

@@ -1,14 +1,14 @@
 # A vigil and a deduction. It holds Tollgate's lead.
 
 vars:
-  box: {start: open, options: [open, supper, told, lied, missed, sold]}
+  box: {start: open, options: [open, supper, told, lied, missed]}
   box_clear_view: false
   box_met_laundress: false
 
 decks:
   work_tollgate:
     cards:
-      box_notice: {label: "A night porter wants to know who posts the lost ships' payments (Cr1,800, one night, here)", once: true, weight: 2, goto: box_offer}
+      box_notice: {label: "A night porter wants to know who posts the lost ships' payments (you get Cr2,200, one night, here)", once: true, weight: 2, goto: box_offer}
 
 journal:
   box_envelope:
@@ -27,8 +27,25 @@ routines:
       always eight days.
       "Four for her to get there," he says, "and four for the money to come back. I've had a compass on the chart.
       There's nothing four days from here that she'd stop at."
+
+      {has_the_position: You could put your finger on the spot for him. It is exactly four days. You look at the plate,
+      and keep your hands in your pockets.}
     set: {lead_tollgate: true}
-    add: {leads: 1, jobs_done: 1}
+    add: {leads: 1}
+
+  box_chase:
+    test:
+      task: Find the raker on two miles of dark gravel
+      skill: [athletics, recon, survival]
+      situation: [dark, exertion]
+      success: {text: "{actor} finds a strip that has just been raked, and follows it.", goto: box_dot}
+      failure:
+        label: You lose her
+        text: At dawn you have to tell Mr Hebden that it was somebody small, and you never saw a face. "Win's small," he says. He pays you half.
+        set: {box: missed}
+        credits: 1100
+        call: box_lead
+        goto: job_done
 
 scenes:
   box_offer:
@@ -43,6 +60,9 @@ scenes:
 
       You ask about the envelope. "Warm. Damp. And it won't lie flat, it keeps rolling itself up. I have to put my
       stone on it."
+
+      {knows_pargeter: You know who sends the ships away, and she works upstairs. You have never learned how the money
+      gets back, or whether Win is the one who carries it.}
     choices:
       box_doorway:
         label: Watch from a doorway, in the wind
@@ -87,30 +107,16 @@ scenes:
           She is Mrs Gosling, and she has been paying off a mangle. She is glad of the company, and tells you a good
           deal about the bathhouse boiler. "Envelope? You want that little raker. Stinks the porch out with eggs."
         set: {box_met_laundress: true}
-        goto: box_chase
+        hide_odds: true
+        call: box_chase
       box_follow_case:
         label: Follow the man with the case
         text: |
           He gives himself up at the second corner. For two years he has been posting poems to a Miss Webb in
           Annuities. They are perfectly flat. Far below, someone with a rake is starting across the field.
-        goto: box_chase
-      box_follow_rake: {label: Follow the one with the rake, text: An envelope curls if it travels in a tube. You keep the flask in sight all the way down the hill., goto: box_dot}
-
-  # The title keeps this test's odds off the menu above, where they would give away the answer.
-  box_chase:
-    title: The Far End of the Field
-    test:
-      task: Find the raker on two miles of dark gravel
-      skill: [athletics, recon, survival]
-      situation: [dark, exertion]
-      success: {text: "{actor} finds a strip that has just been raked, and follows it.", goto: box_dot}
-      failure:
-        label: You lose her, and half the fee
-        text: At dawn you have to tell Mr Hebden that it was somebody small, and you never saw a face. "Win's small," he says. He pays you half.
-        set: {box: missed}
-        credits: 900
-        call: box_lead
-        goto: port
+        hide_odds: true
+        call: box_chase
+      box_follow_rake: {label: Follow the one with the rake, text: An envelope curls if it travels in a tube. You keep the flask in sight all the way down the hill., hide_odds: true, goto: box_dot}
 
   box_dot:
     text:
@@ -121,10 +127,10 @@ scenes:
         "It's just lying there, end of the field, once a month. There's a coin in the lid. I post what's in it and
         put it back, and it goes. I never saw anybody." She has stopped chewing. "I thought the food was part of it."
       - {if: crew.edda, text: "Edda has been looking at the child's wrists. \"It's the only meal she can count on,\" she says."}
-      - {if: crew.ace, text: "Ace has the bank's reward notice by heart. He looks at the plate, which she has licked, and shuts his mouth."}
+      - {if: crew.ace, text: "Ace looks at the plate, which she has licked. \"If he knows, he may stop leaving it,\" he says. \"I'd keep quiet. I've been fed by mistake.\""}
     choices:
       box_bring_her:
-        label: Pay her ganger for the rest of her shift, and take her to meet Mr Hebden
+        label: "Pay her ganger for her shift, and let Mr Hebden see who it is (you get Cr2,200)"
         cost: 400
         text: |
           He unlocks at six. He looks over her head, up the street and down it, and then he sees the cardigan.
@@ -137,17 +143,10 @@ scenes:
 
           He pays you in full, and by noon the lower terraces all know your name.
         set: {box: supper, welcome_tollgate: true}
-        credits: 1800
+        credits: 2200
         call: box_lead
-        goto: port
+        goto: job_done
       box_leave_her: {label: "Let her finish, and go back to him without her", goto: box_report}
-      box_sell_her:
-        label: Hand girl and flask to the Inspectors (you get Cr3,000, and learn no more)
-        text: They give you a receipt for one flask and one minor. When you pass the bank, Mr Hebden is at the grille, and you have to walk the whole length of the street with him watching.
-        set: {box: sold}
-        credits: 3000
-        add: {jobs_done: 1}
-        goto: port
 
   box_report:
     text:
@@ -156,23 +155,23 @@ scenes:
     steps:
       - choices:
           box_truth:
-            label: Tell him that it was a child who rakes the field
+            label: "Tell him that it was a child who rakes the field (you get Cr2,200, and the suppers will stop)"
             text: '"A child," he says. "Yes. That would account for it." He fetches the plate in from the porch and washes it, and then he pays you.'
             set: {box: told}
-            credits: 1800
+            credits: 2200
           box_lie:
-            label: Tell him that she looked well, so that the suppers go on
+            label: "Tell him that she looked well, so that the suppers go on (you get Cr2,800 if he believes it)"
             test:
               skill: [deceive, psychology]
               situation: [read_people]
               success:
                 text: "{actor} gives him a small woman in a green cardigan, who stood a moment with her hand on the door. He makes you take Cr600 over."
                 set: {box: lied}
-                credits: 2400
+                credits: 2800
               failure:
-                label: He sees through it, and pays half
+                label: He sees through it
                 text: '"Which side was her limp?" he says, and {actor} picks one. "She hasn''t a limp." He pays for the watching, and keeps back the rest.'
                 set: {box: told}
-                credits: 900
+                credits: 1100
       - call: box_lead
-    goto: port
+    goto: job_done

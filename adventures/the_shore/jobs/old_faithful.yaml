@@ -1,7 +1,7 @@
 # A tank in a beet field. Heavy scale: the fight is broken off before anyone can be left on foot under its gun.
 
 vars:
-  beet: {start: open, options: [open, lifted, failed, sold, stove]}
+  beet: {start: open, options: [open, lifted, failed, ward, stove]}
   beet_knows: false
 
 items:
@@ -27,7 +27,7 @@ foes:
 decks:
   work_armistice:
     cards:
-      beet_notice: {label: "A farmer wants a crewless tank stopped before her beet rots (Cr4,200, one day; it shoots, and could kill you)", once: true, goto: beet_offer}
+      beet_notice: {label: "A farmer wants a crewless tank stopped before her beet rots (you get Cr4,200, one day; it shoots, and could kill you)", once: true, goto: beet_offer}
 
 scenes:
   beet_offer:
@@ -45,7 +45,7 @@ scenes:
         "Corporal Teixeira will lend a tank, if you bring it back. Don't go out there on foot. It gives one warning."
     choices:
       beet_watch:
-        label: Lie up in the hayloft for a day first, and study it
+        label: Lie up in the hayloft first, and study it
         cost: {days: 1}
         text: |
           It wears a ring round the farm, with the gun always outwards. It is blind for a few seconds at the pond. At dusk it
@@ -64,7 +64,7 @@ scenes:
       - Corporal "Sump" Teixeira has brought the Duchess up the lane, and is showing you which pedal. She will stand two hits, he thinks. If she brews up, get into the ditch and stay there.
       - {if: crew.bram, text: '"I''ve been next to these," says Bram. "I''ve never been let in." He wipes his feet.'}
       - {if: crew.tull, text: Tull has worked out your chances on the back of his hand. He puts the hand in his pocket and asks where he should sit.}
-    add: {days: -1, jobs_done: 1}
+    add: {days: -1}
     choices:
       beet_duel: {label: "Take the Duchess into the field (you will want a gunner and a driver)", goto: beet_fight}
       beet_walk:
@@ -80,17 +80,17 @@ scenes:
               cold through the cloth, for as long as it takes to undo four bolts by feel. The switch is just inside.
             goto: beet_hatch
           failure:
-            label: It fires, and you are not paid
+            label: It fires
             text: She stumbles on a furrow, and for a moment it can see {actor} plainly. "Keep off, please," it says.
             hazard: {damage: 5D}
             goto: beet_failed
       beet_lift:
-        label: Leave it be, and lift what beet you can between its rounds (Cr1,800)
+        label: Leave it be, and lift what beet you can between its rounds (you get Cr1,800)
         cost: {days: 1}
         text: You dig for twelve minutes and lie in a drain for seven, from dark to dark, with Mrs Probert banging a saucepan at the bedroom window when she sees it turn. You get in about a third.
         set: {beet: lifted}
         credits: 1800
-        goto: port
+        goto: job_done
 
   beet_fight:
     fight:
@@ -131,14 +131,14 @@ scenes:
           text: You go out through the floor with your sleeves alight, and into the ditch. It stands over you for a while. Then it is time for its round.
           goto: beet_failed
       won: {goto: beet_hatch}
-      lost: {label: "Bale out into the ditch, with no fee", text: You lie in the ditch until it has gone by twice., goto: beet_failed}
-      fled: {label: No fee, text: It follows you as far as the boundary stone., goto: beet_failed}
+      lost: {label: Bale out into the ditch, text: You lie in the ditch until it has gone by twice., goto: beet_failed}
+      fled: {label: Give up the field, text: It follows you as far as the boundary stone., goto: beet_failed}
 
   beet_failed:
     text: Mrs Probert has hot water ready, and tears up a sheet. She gives you Cr500 for your trouble. The cups begin to walk along the dresser.
     set: {beet: failed}
     credits: 500
-    goto: port
+    goto: job_done
 
   beet_hatch:
     text:
@@ -150,20 +150,20 @@ scenes:
       - |
         Afterwards she pays you from the flour bin. You may have the box that told the other machines he was a friend.
         As for the rest, the reactor is good for a century, and would heat every farm in the valley that Umbral has cut
-        off. GANYMEDE would give Cr1,300 for it. She does not feel able to decide.
+        off. But the matron of the field hospital has walked out to ask for it. She has sixty boys of Alun's age under
+        canvas, and a budget. Mrs Probert does not feel able to decide.
     credits: 4200
     give: [beet_friend]
     choices:
       beet_stove:
-        label: Run pipes from it to the farms
+        label: "Run pipes from it to the farms (Umbral will be glad to be rid of them)"
         text: The neighbours come up the lane with spades, stopping at the boundary stone from habit. Umbral strikes a losing valley off its books, and is grateful.
         set: {beet: stove, welcome_armistice: true}
         tick: {umbral: -1}
         add: {with_umbral: 1}
-      beet_sell:
-        label: Call GANYMEDE (you get Cr1,300 more)
-        text: They have it on a low-loader by dusk. At the usual time she goes out to the back gate.
-        set: {beet: sold}
+      beet_ward:
+        label: Drive it to the field hospital (you get Cr1,300 more)
+        text: They cut a hole in the end of the chest ward and back it in. The neighbours watch it go by from their cold doorways, and take off their hats. At the usual time she goes out to the back gate.
+        set: {beet: ward}
         credits: 1300
-        add: {with_ganymede: 1}
-    goto: port
+    goto: job_done

@@ -8,7 +8,7 @@ vars:
 decks:
   work_noon:
     cards:
-      ornament_notice: {label: "A gentleman wants a piece of furniture mended before a party (Cr4,200, one day; live wiring)", once: true, goto: ornament_offer}
+      ornament_notice: {label: "A gentleman wants a piece of furniture mended before a party (you get Cr4,200, one day; live wiring)", once: true, goto: ornament_offer}
 
 journal:
   ornament_promise:
@@ -35,7 +35,7 @@ scenes:
       - {if: crew.edda, text: 'Edda has read the dial. She goes to the window and stands with her back to the room. "That''s not a reflex," she says. "That''s the setting they used for asking us our names."'}
     add: {days: -1}
     steps:
-      - text: There is a boot button jammed behind the knob. The housemaid, who is about fifteen, has stopped dusting, and is standing with one foot behind the other.
+      - text: There is a boot button jammed behind the knob. The housemaid, who is seventy if she is a day, has stopped dusting, and is standing with one foot behind the other.
         choices:
           ornament_ask_maid:
             label: Shut the door, and give her back her button
@@ -46,8 +46,8 @@ scenes:
               She shows you how: once for yes, twice for no. "And mind the grey wire. It's live even when it's off."
             set: {ornament_knows_lead: true}
           ornament_report_maid:
-            label: Ring for the housekeeper, who pays for such information (you get Cr300)
-            text: '"She blinks," the girl says, as she is taken out. "Once for yes. Ask her, go on, you ask her." Later you see her going down the drive with a box.'
+            label: Ring for the housekeeper, who pays for such information (you get Cr300, and she loses her place)
+            text: '"She blinks," she says, as she is taken out. "Once for yes. Ask her, go on, you ask her." Later you see her going down the drive with a box.'
             credits: 300
       - text: You turn the knob. The frost draws back from the glass. The eyes open, already moving, and go to the place where the guests stand. Then they find you. You can keep her up for two questions before the cot takes her down.
     goto: ornament_questions
@@ -86,15 +86,14 @@ scenes:
       - The frost closes over. She cannot be woken outside a hospital, and the cot would not survive the ramp. In the next room they are putting out glasses.
       - {if: crew.tull, text: '"He signed my certificate," says Tull. "He sent a rattle when my sister was born. I keep trying to make that count for something."'}
       - {if: crew.ace and not crew.tull, text: '"He''ll be fond of her," says Ace. "That''s what you''re up against."'}
-    add: {jobs_done: 1}
     choices:
       ornament_mend:
-        label: Oil the knob, and tell him that it is mended (you get Cr4,200)
+        label: Oil the knob, and tell him that it is mended (you get Cr4,200, and it goes on)
         text: He asks you to stay and see it. At four they all gather round with their plates. The eyes open, and go along the faces, and stop at yours.
         credits: 4200
         set: {ornament: mended}
       ornament_cut:
-        label: Cut the warmer out with the power on, and call it wear (Cr2,000; the current can maim)
+        label: Cut the warmer out with the power on, and call it wear (you get Cr2,000; the current can maim)
         test:
           task: Take out the warmer without stopping the cot
           skill: [electronics, engineering, biology]
@@ -106,13 +105,13 @@ scenes:
             credits: 2000
             set: {ornament: asleep}
           failure:
-            label: "A bad shock, and only Cr800"
+            label: A bad shock
             text: The grey wire takes hold of {actor} and will not let go. {actor.They} pull{actor.s} anyway, and the warmer comes too. She is under for good, and the cot is running. Mr Daintry takes the carpet out of your fee.
             credits: 800
             set: {ornament: scorched}
             hazard: {damage: 4D, ap: 6}
       ornament_show:
-        label: Fetch Mr Daintry, and make him ask her a question (she must be woken once more)
+        label: Fetch Mr Daintry, and make him ask her a question (you get Cr3,200 if he understands; she must be woken once more)
         test:
           task: Make him understand what he has been doing
           skill: [psychology, command, charm]
@@ -129,22 +128,22 @@ scenes:
             set: {ornament: understood}
             tick: {slate: -1}
           failure:
-            label: You are not paid, and it goes on
+            label: It goes on
             text: '"Twice!" he says. "She''s never done that for me. Oh, they''ll love this." When you go on, he is hurt, and rings. From the drive you can hear him calling people in to try it.'
             set: {ornament: mended}
     goto: ornament_number
 
   ornament_number:
-    text: You have the number written on your hand. Wellhead is the Sleepers' hospital at Candlemas, one long jump from here, and Sister Pemberly keeps its list. Somebody there is selling them, and she will want to know.
+    text: You have the number written on your hand. Wellhead is the Sleepers' hospital at Candlemas, and Sister Pemberly keeps its list. Somebody there is selling them, and she will want to know.
     set: {sent_to_candlemas: true}
     note: You found Sleeper 118 in a drawing room on Long Noon.
     branch:
       - if: ornament != 'understood'
         choices:
           ornament_tell_slate:
-            label: Tell the Slate, too, what a director of Carrow does with the interest
+            label: Tell the Slate, too, what a director of Carrow does with the interest (Umbral will resent it)
             text: Within the week 118 is chalked on hulls from here to Hush. Mr Daintry's friends at Umbral think it very ill-bred of you.
             tick: {slate: 1}
             add: {with_slate: 1, with_umbral: -1}
           ornament_hush: {label: Keep it for Sister. The woman has been looked at enough}
-    goto: port
+    goto: job_done

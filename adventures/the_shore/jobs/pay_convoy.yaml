@@ -24,14 +24,14 @@ foes:
 decks:
   work_armistice:
     cards:
-      wages_notice: {label: "A paymaster wants six years' back pay driven up the line (Cr4,000, one day; armoured car provided, and needed)", once: true, goto: wages_offer}
+      wages_notice: {label: "A paymaster wants six years' back pay driven up the line (you get Cr4,000, one day; armoured car provided, and needed)", once: true, goto: wages_offer}
 
 journal:
   wages_quaile:
-    kind: evidence
-    name: The war loans
-    if: wages != 'open'
-    text: Carrow Mutual holds the war loans of both armies, and has never asked for its money. Hesper Quaile, at Tollgate, would pay to hear it. Look for her among the notices of work.
+    kind: promise
+    if: sent_to_tollgate
+    text: Tell Hesper Quaile that Carrow holds both armies' war loans, and has never asked for its money. Look among the notices at Tollgate.
+    kept: visited.steam_offer
 
 scenes:
   wages_offer:
@@ -44,9 +44,8 @@ scenes:
       see it, and opened at the peace. I can't use soldiers to drive it. They know what it is."
 
       He has shaved twice this morning, and his collar is bloody.
-    choices:
-      wages_drive: {label: Take the wheel, add: {days: -1, jobs_done: 1}, goto: wages_road}
-      wages_decline: {label: Let him find other civilians, text: '"Perhaps tomorrow," he says.', goto: port}
+    add: {days: -1}
+    goto: wages_road
 
   wages_road:
     text:
@@ -78,7 +77,7 @@ scenes:
           free_edge_label: Old Faithful's password
           success: {text: "{actor} steers from one old crater to the next, on the ground that those have gone off. It takes an hour to go three hundred yards. Spoons holds his fire, and at one point calls out, \"Left a bit.\"", goto: wages_hill}
           failure:
-            label: You strike a mine, and must fight
+            label: You strike a mine
             text: There is a click under the left front wheel. The wagon comes down back on the road, facing Spoons.
             hazard: {damage: 9D, vehicle: wages_carrier}
             goto: wages_fight
@@ -113,8 +112,8 @@ scenes:
         wages_wrecked: {round: 2, if: vehicle.wages_carrier.wrecked, text: '"Cease fire," says the radio. "You''ll scorch it." They drag you clear.', goto: wages_robbed}
         wages_friends: {round: 5, text: 'A lorry pulls across the road behind you, with a field gun in the back. "That''ll do, I think," says the radio.', goto: wages_robbed}
       won: {goto: wages_hill}
-      lost: {label: "He takes the boxes, and you get Cr1,000", goto: wages_robbed}
-      fled: {label: "Dump the boxes, and get Cr1,000", text: You kick out the load and reverse. From the bend you look back., goto: wages_robbed}
+      lost: {label: He takes the boxes, goto: wages_robbed}
+      fled: {label: Dump the boxes, text: You kick out the load and reverse. From the bend you look back., goto: wages_robbed}
 
   wages_robbed:
     text: |
@@ -126,7 +125,7 @@ scenes:
       The Captain reports the pay lost to bandits, which suits everybody above him, and allows you mileage.
     set: {wages: robbed}
     credits: 1000
-    goto: port
+    goto: job_done
 
   wages_hill:
     text:
@@ -142,18 +141,18 @@ scenes:
       - {if: crew.ace and crew.size > 1, text: '"Six hundred rifles," says Ace, "and we''d be the ones standing next to the bad news."'}
     choices:
       wages_deliver:
-        label: Carry the boxes in, and take your Cr4,000
+        label: "Carry the boxes in, and say nothing (you get Cr4,000)"
         text: They give you three cheers. Olwen Bevan asks if she might hold one, just for a second, and tells you that it is heavier than she dared hope.
         set: {wages: sealed}
         credits: 4000
         tick: {slate: -1}
       wages_whisper:
-        label: Deliver them, but slip Olwen Bevan a washer and her fare home (you keep Cr3,400)
+        label: Deliver them, but slip Olwen Bevan a washer and her fare home (you get Cr3,400)
         text: She turns it over. She looks at the bay, and at her friends, and you watch her understand that she cannot tell them. "I was happy this morning," she says. She takes the fare.
         set: {wages: sealed, wages_told_olwen: true}
         credits: 3400
       wages_spill:
-        label: Pull the bootlace, and try to keep them from killing the Captain
+        label: "Pull the bootlace, and try to keep them from killing the Captain (you get Cr2,000 if you can)"
         set: {wages: opened}
         tick: {slate: 1}
         add: {with_slate: 1}
@@ -168,7 +167,7 @@ scenes:
             set: {welcome_armistice: true}
             credits: 2000
           failure:
-            label: They riot, and there is no fee
+            label: They riot
             text: They make very little noise. {actor} gets the Captain under the wagon and lies on him, and the boots come in from both sides. When it is over he is alive, and the pocket has been torn off.
             hazard: {damage: 3D}
-    goto: port
+    goto: job_done

@@ -1,7 +1,7 @@
 # Pear cuttings for Hush. The card in Dilly's writing says how to keep them.
 
 vars:
-  pear: {start: open, options: [open, carrying, planted, registered, dead, sold]}
+  pear: {start: open, options: [open, carrying, planted, registered, dead]}
   pear_slips: {max: 6}
   pear_due: {min: -20, max: 72}
 
@@ -9,7 +9,7 @@ decks:
   work_lantern:
     cards:
       pear:
-        label: "{lantern_dead: A child|Osk} wants six pear cuttings taken to Hush alive (Cr400 each, within 7 days)"
+        label: "{lantern_dead: A child|Osk} wants six pear cuttings taken to Hush alive (you get Cr500 each, within 7 days)"
         once: true
         goto: pear_tree
   lanes:
@@ -49,7 +49,7 @@ journal:
     if: pear != 'open'
     text: "Take the pear cuttings to Counts-the-Drip, the gardener at Hush. {pear == 'carrying': {days >= pear_due: They will keep for {days - pear_due} more {days - pear_due: day|days}.|They are drying out.}}"
     kept: pear == 'planted' or pear == 'registered'
-    broken: pear == 'dead' or pear == 'sold'
+    broken: pear == 'dead'
 
 scenes:
   pear_tree:
@@ -71,24 +71,9 @@ scenes:
           "It won't do it twice," says Pim Brack, who is ten. "{fitter_rescued: Dad says|I looked it up, and} the roots are dead.
           There's a gardener at Hush who'll pay for what arrives."
       - if: lantern_betrayed
-        text: She has not offered you her hand. "I know who you are. I asked all the other ships first."
+        text: She has not offered you her hand. "I know who you are. I asked all the other ships first. These are only five hundred each, so you'll have to be careful on purpose."
       - A card hangs from the trunk, in the writing of Osk's wife, who planted it. *Slips. Cold but never frozen. Damp. Dark. They will look dead. DO NOT FUSS.*
-    choices:
-      pear_take:
-        label: Take the cuttings
-        text: "{lantern_dead: Pim cuts them herself, and does the top button up again afterwards.|Osk cuts six, and says something to the tree that you do not catch.} They weigh about as much as a letter."
-      pear_take_coat:
-        label: Take them, and tell her that you are sorry about Osk
-        if: lantern_betrayed
-        text: '"What did you get?" she says. You tell her. She thinks about it while she cuts. "These are only four hundred each," she says. "So you''ll have to be careful on purpose."'
-      pear_decline:
-        label: Say that you are not going that way
-        text: "{lantern_dead: Pim writes the name of your ship under some others.|Osk supposes that there will be another ship, and looks to see how far on the buds are.}"
-        goto: port
-    goto: pear_stowing
-
-  pear_stowing:
-    text: They have to ride somewhere.
+      - Six cuttings weigh about as much as a letter. They will have to ride somewhere.
     set: {pear: carrying, pear_slips: 6, pear_due: days - 7}
     choices:
       pear_in_the_freezer:
@@ -102,6 +87,10 @@ scenes:
         label: In the airlock, in a dry box, where nobody will knock them
         text: It is cold and dark, and the air is as dry as biscuit. By the time you think of a wet sock, the thinnest of them snaps like a match.
         add: {pear_slips: -1}
+      pear_decline:
+        label: Hand them back, and say that you are not going that way
+        text: "{lantern_dead: Pim writes the name of your ship under some others.|Osk supposes that there will be another ship, and looks to see how far on the buds are.}"
+        set: {pear: open, pear_slips: 0}
     goto: port
 
   pear_garden:
@@ -111,38 +100,40 @@ scenes:
           - {if: days < pear_due - 7, set: {pear_slips: 0}}
           - {if: days < pear_due, text: You are late. Their wrapping has dried to the shape of them., add: {pear_slips: -2}}
       - text: Counts-the-Drip gardens in the lower galleries, by touch, and tries each cutting against a lip to feel whether it is cool.
-        add: {jobs_done: 1}
         branch:
           - if: pear_slips == 0
             text: '"No," six times over. "Well, you brought them, when you could have put them out of the lock and said nothing. Here is something for the fuel."'
             credits: 300
             set: {pear: dead}
-            goto: port
+            goto: job_done
     goto: pear_lease
 
   pear_lease:
     text:
       - |
-        "{pear_slips == 6: All six. You left them alone! Nobody ever does.|{pear_slips == 1: One is alive|Not all. But some}. That will do.}" The rootstocks are
+        "{pear_slips == 6: All six. You left them alone! Nobody ever does.|{pear_slips == 1: One is alive|Not all. But
+        some}. That will do.}" The rootstocks are
         ready, in a row, with their tops slit.
 
         A young man from Umbral has followed you down, bumping into things. He is sorry to bring it up. Under the lease, a
         gallery with a registered orchard in it must be heated for the life of the trees, and he has looked up pears, and
-        it is two hundred years. He is authorised to buy them.
+        it is two hundred years. It would come out of the allowance for some other cold place, and he would have to
+        write the letter. {with_umbral <= -2: He has been warned that you will do it out of spite.}
       - if: crew.tull
         text: '"He''s right," Tull whispers. "It''s Schedule Four. I have always wanted to see it used."'
       - '"I only wanted a pear," says Counts-the-Drip. "But they are yours until they are in."'
     choices:
       pear_plant:
-        label: Plant them, and promise him that they will go down as ornamental ({money(pear_slips * 400)})
+        label: Plant them, and promise him that they will go down as ornamental (you get {money(pear_slips * 500)})
         text: He is so grateful that he holds the twine.
-        credits: pear_slips * 400
+        credits: pear_slips * 500
         add: {with_umbral: 1}
         set: {pear: planted}
       pear_register:
-        label: Plant them, and stay to register an orchard ({money(pear_slips * 400)}, and it takes a day)
-        credits: pear_slips * 400
-        add: {days: -1, with_umbral: -1}
+        label: "Plant them, and stay to register an orchard (you get {money(pear_slips * 500)}, and Umbral will resent it)"
+        credits: pear_slips * 500
+        cost: {days: 1}
+        add: {with_umbral: -1}
         test:
           skill: [bureaucracy, biology, research]
           task: Prove that some sticks are an orchard
@@ -157,15 +148,6 @@ scenes:
             label: Umbral is not bound
             text: Head office rules that an orchard is something you can stand under. You may apply again when you can.
             set: {pear: planted}
-      pear_sell:
-        label: Sell them to Umbral (Cr3,400)
-        text: He carries them off upright, like a man going courting. Counts-the-Drip feels along the row, binding up the slits.
-        credits: 3400
-        add: {with_umbral: 1}
-        tick: {umbral: 1}
-        set: {pear: sold, pear_slips: 0}
-        note: You sold Dilly's pear to Umbral.
-        goto: port
     goto: pear_grafted
 
   pear_grafted:
@@ -175,4 +157,4 @@ scenes:
       anyone. Look for my mark among the notices, here at Hush."
     set: {sent_to_hush: true, pear_slips: 0, looked: false}
     note: Dilly's pear is growing at Hush. Counts-the-Drip has work for you there.
-    goto: port
+    goto: job_done

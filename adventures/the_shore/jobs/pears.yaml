@@ -1,7 +1,7 @@
 # An auction. Whoever reads the old pear can tell the true lot, and the fee is what is left of the purse.
 
 vars:
-  pears: {start: open, options: [open, served, shamed, sold]}
+  pears: {start: open, options: [open, served, shamed]}
   pears_left: {max: 6000}
   pears_right: false
 
@@ -11,7 +11,15 @@ items:
 decks:
   work_noon:
     cards:
-      pears_notice: {label: "A dowager must have night pears by dinner (about Cr3,000, one day)", once: true, weight: 2, goto: pears_offer}
+      pears_notice: {label: "A dowager must have night pears by dinner (you get about Cr3,000, one day)", once: true, weight: 2, goto: pears_offer}
+  business_noon:
+    cards:
+      pears_call:
+        label: Give the night pear to the Dowager's sister, whose husband is on Umbral's board
+        if: has.pears_one
+        take: [pears_one]
+        text: The butler opens both eyes, and then the door. She does not eat it. She has it put in the front window, facing the Dowager's, and tells her husband that you are people to be obliged.
+        add: {with_umbral: 1}
 
 journal:
   pears_lead:
@@ -68,27 +76,27 @@ scenes:
 
   pears_bidding:
     text: |
-      By Cr2,000 there is only one other bidder. He is butler to the Dowager's sister, he bids by closing his eyes, and he
+      By Cr1,200 there is only one other bidder. He is butler to the Dowager's sister, he bids by closing his eyes, and he
       has been told to want whatever you want.
     choices:
       pears_outbid:
-        label: Plod up after him until he stops (you keep Cr2,400)
+        label: Plod up after him until he stops (you get Cr3,000)
         text: He reaches the end of his instructions, bows, and goes home to be blamed.
-        set: {pears_left: 2400}
+        set: {pears_left: 3000}
       pears_flinch:
-        label: Squeeze the lot again, look horrified, and let him see (you keep Cr3,800 if it works)
+        label: Squeeze the lot again, look horrified, and let him see (you get Cr4,400 if it works)
         test:
           skill: [deceive, psychology]
           situation: [read_people]
-          success: {text: "{actor} wipes a finger on the catalogue. The butler's eyes stay wide open, and begin to water. The hammer falls.", set: {pears_left: 3800}}
-          failure: {label: "You keep Cr1,400", text: He has been in service since he was twelve and has seen horror done properly. He runs you up for the pleasure of it., set: {pears_left: 1400}}
+          success: {text: "{actor} wipes a finger on the catalogue. The butler's eyes stay wide open, and begin to water. The hammer falls.", set: {pears_left: 4400}}
+          failure: {label: "The price goes up, and leaves you Cr2,000", text: He has been in service since he was twelve and has seen horror done properly. He runs you up for the pleasure of it., set: {pears_left: 2000}}
       pears_blind:
-        label: Slip up to the roof, and open the blind over his chair (you keep Cr3,800 if it works)
+        label: Slip up to the roof, and open the blind over his chair (you get Cr4,400 if it works)
         test:
           skill: [sneaking, mechanical]
           situation: [glare]
-          success: {text: "The sun comes down on him like a dropped tray. He screws up his eyes, bids against himself four times, and is put out for trifling.", set: {pears_left: 3800}}
-          failure: {label: "You keep Cr1,400", text: "{actor} opens the wrong one, over the auctioneer. The shade is added to your bill.", set: {pears_left: 1400}}
+          success: {text: "The sun comes down on him like a dropped tray. He screws up his eyes, bids against himself four times, and is put out for trifling.", set: {pears_left: 4400}}
+          failure: {label: "The price goes up, and leaves you Cr2,000", text: "{actor} opens the wrong one, over the auctioneer. The shade is added to your bill.", set: {pears_left: 2000}}
     goto: pears_yard
 
   pears_yard:
@@ -102,20 +110,11 @@ scenes:
         and doesn't stop. Hot ground and no sun, ever, four days from here: you find me that on a chart. And the crates are
         all off the *Honest Penny*, that was lost six years back. There's new nails in them."
       - {if: crew.echo, text: '"We tried pears at home," says Echo. "You need a lamp. Whoever this is has a better cellar than we had."'}
-      - The butler has followed you out, with his eyes open. His mistress would like there to be no more night pears, for anyone. He would give Cr1,500 to know which shed, and would want the stalks and the delivery book for the bonfire.
-    add: {jobs_done: 1}
-    choices:
-      pears_sell:
-        label: Point him to Mr Oake's shed, and forget what you heard (you get Cr1,500, and lose the lead)
-        text: "Six footmen burn the shed. The boat sees the smoke, and does not land. The Dowager's dinner goes ahead{pears_right: , with the last night pears on Long Noon|. She detects the flowerpot, and sends for half of the change}."
-        credits: 1500 + if(pears_right, pears_left, pears_left / 2)
-        set: {pears: sold}
-        goto: port
-      pears_keep_quiet:
-        label: Tell him that you were discussing hats, and pocket a stalk
-        set: {lead_noon: true}
-        add: {leads: 1}
-        goto: pears_dinner
+      - if: has_the_position
+        text: You could show it to him on yours. You had been imagining the lost crews as hungry, and it turns out that they have an orchard. You pocket a stalk.
+    set: {lead_noon: true}
+    add: {leads: 1}
+    goto: pears_dinner
 
   pears_dinner:
     branch:
@@ -130,15 +129,15 @@ scenes:
         set: {pears: served}
         choices:
           pears_pocket:
-            label: Keep the odd one. It might open a door here
+            label: "Keep the odd one. The Dowager's sister would receive you for it, and so would others on Long Noon"
             text: You watch from the pantry as the shutters are closed for dessert. Twelve people who have never been in the dark sit very still in it, eating, and one of them begins to cry.
             give: [pears_one]
           pears_cook:
-            label: Let the cook sell it, for her wages
+            label: "Let the cook sell it, for her wages (the Slate will hear of it)"
             text: It goes over the wall to the sister's butler. The cook has a son on an ore boat, two instalments behind, and the Slate soon hears who caught him up.
             add: {with_slate: 1}
           pears_thirteenth:
             label: Send it up with the others, and your compliments (you get Cr400)
             text: The Dowager has it given to her parrot, where her sister can see. She is so happy that she tips.
             credits: 400
-    goto: port
+    goto: job_done

@@ -11,7 +11,7 @@ decks:
   work_lantern:
     cards:
       pledges:
-        label: "Open Wilf Garrity's strongroom on Deck Eight (Cr4,000 or more, 1 day, radiation)"
+        label: "Open Wilf Garrity's strongroom on Deck Eight (you get Cr4,000 or more, 1 day, radiation)"
         if: sent_to_lantern
         once: true
         priority: 1
@@ -88,20 +88,19 @@ scenes:
       - if: crew.edda
         text: Edda has described what the third trip does to the lining of the gut, and has offered to go through it again.
     choices:
-      pledges_fetch_till: {label: "Carry out the till (Cr2,800)", once: true, credits: 2800, call: pledges_dash}
+      pledges_fetch_till: {label: "Carry out the till (you get Cr2,800)", once: true, credits: 2800, call: pledges_dash}
       pledges_fetch_trays: {label: Carry out the trays, once: true, set: {pledges_trays: true}, call: pledges_dash}
       pledges_fetch_book: {label: Carry out the book, once: true, set: {pledges_book: true}, call: pledges_dash}
       pledges_stop: {label: Lock the door on what is left, if: pledges_trips < 3, goto: pledges_out}
     otherwise: {goto: pledges_out}
 
   pledges_out:
-    add: {jobs_done: 1}
     set: {pledges_trips: 0, pledges_shielded: false}
     branch:
       - {if: pledges_trays, goto: pledges_claim}
       - text: Word has got round, and there are people waiting on the stairs with their tickets. They look at your hands, and move over to let you by.
         set: {pledges: left}
-        goto: port
+        goto: job_done
 
   pledges_claim:
     text:
@@ -128,15 +127,15 @@ scenes:
             label: She takes the trays
             text: She has a meter of her own. She throws away the baize, and whistles up two porters.
             set: {pledges: seized}
-            goto: port
+            goto: job_done
       pledges_pay_claim: {label: Buy out her claim, cost: 900, text: 'She writes *Sundries, contaminated*, and asks you not to wave the fiddle about until she has gone.'}
       pledges_hand_over:
-        label: "Hand them over for the finder's share (Cr1,600)"
+        label: "Hand them over for the finder's share (you get Cr1,600)"
         text: She has them carried along the dock under a cloth. The neck of the fiddle sticks out, and a man follows it all the way to the lock.
         credits: 1600
         add: {with_ganymede: "if(lantern_dead, 1, 0)", with_umbral: "if(lantern_dead, 0, 1)"}
         set: {pledges: seized}
-        goto: port
+        goto: job_done
     goto: pledges_counter
 
   pledges_counter:
@@ -151,7 +150,7 @@ scenes:
       - A queue has formed at the foot of your ramp. A dealer from Long Noon has come to the other lock.
     choices:
       pledges_give_back:
-        label: "Give them back for nothing (they will pass a hat: about Cr1,200)"
+        label: "Give them back for nothing (you get Cr1,200, from a hat)"
         text:
           - "It takes all evening, because everyone wants to explain. {lantern_dead: Most go into envelopes for the camps at Tollgate.} A docker of the Slate keeps asking you to go over it again: you just let them *off*?"
           - if: not lantern_dead
@@ -164,16 +163,16 @@ scenes:
         set: {pledges: returned, welcome_lantern: true}
         note: You gave Wilf Garrity's pledges back.
       pledges_redeem:
-        label: "Give them back for what was lent on them (Cr2,000)"
+        label: "Give them back for what was lent on them (you get Cr2,000)"
         text: "It is perfectly fair, and several people tell you so. Some have the exact sum ready, in a twist of paper gone brown at the folds. {lantern_dead: There is nobody to pay for the garnet.|Osk looks at the garnet, asks you to keep it dry, and says he will see how next month goes.}"
         credits: 2000
         set: {pledges: redeemed}
       pledges_keep:
-        label: "Sell the lot to the dealer (Cr3,200)"
+        label: "Sell the lot to the dealer (you get Cr3,200, and the Lantern will not forgive it)"
         text: He snips off the tags and leaves them in your sink. The queue stays until the dock lights are turned down, in case you are only having your dinner.
         credits: 3200
         add: {with_slate: -1}
         tick: {slate: -1}
         set: {pledges: kept, welcome_lantern: false}
         note: You sold Wilf Garrity's pledges.
-    goto: port
+    goto: job_done

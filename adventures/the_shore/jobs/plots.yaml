@@ -1,13 +1,13 @@
 # Traffic control: two deductions from one table, and the Lantern's lead.
 
 vars:
-  plots: {start: open, options: [open, sworn, six, doubted, sold]}
+  plots: {start: open, options: [open, sworn, six, doubted]}
   plots_confessed: false
 
 decks:
   work_lantern:
     cards:
-      plots: {label: "The traffic controller wants a second opinion on some old radar plots (up to Cr3,000, 1 day)", once: true, weight: 2, goto: plots_tower}
+      plots: {label: "The traffic controller wants a second opinion on some old radar plots (you get up to Cr3,600, 1 day)", once: true, weight: 2, goto: plots_tower}
 
 journal:
   plots_heading:
@@ -19,7 +19,7 @@ journal:
     kind: person
     name: Mr Lovibond
     if: plots != 'open'
-    text: "The Lantern's traffic controller. {plots == 'sold': You sold his plots to GANYMEDE.|He will watch the hull for you, if you ever have work on the sealed decks.}"
+    text: "The Lantern's traffic controller. {twelve == 'open': He will watch the hull for you, if you ever have work on the sealed decks.}"
 
 scenes:
   plots_tower:
@@ -63,7 +63,7 @@ scenes:
           success:
             text: "{actor} flies each departure with the engines off. Three times, from three different starts, the nose comes round and settles on 110."
           failure:
-            label: It takes another day
+            label: The ship will not believe it
             text: The ship refuses the answer as a typing error, and it takes {actor} a day to see that she has been getting it right. Three of them left on 110.
             add: {days: -1}
     goto: plots_telescope
@@ -75,9 +75,11 @@ scenes:
         your eye to adjust. There are stars at the edge of the field, and in the middle there is the inside of the telescope.
 
         "Nothing for ninety light years. I challenged them, of course. They said, *Thank you, Control, we see it*."
+      - if: has_the_position
+        text: You know what they saw, or where it is. His line goes through the cross on your chart like a skewer. You tell him so, and he asks whether it has a controller.
       - if: crew.ace
         text: '"That''s no drift," says Ace. "That''s a lovely turn. Somebody was pleased to be making it."'
-      - if: crew.tull
+      - if: crew.tull and not has_the_position
         text: Tull starts to give the odds against coincidence, and asks if there is a wider piece of paper.
       - He has the form ready, and is holding the pen out rather soon. "You swear that they're all as drawn on the day. If there's nothing else?"
     choices:
@@ -85,11 +87,11 @@ scenes:
       plots_query_wind: {label: "Tell him that the Windfall's plot is a fake", goto: plots_confession}
       plots_query_copy: {label: "Tell him that the Fair Copy's plot is a fake", goto: plots_offended}
       plots_query_marigold: {label: "Tell him that the Marigold's plot is a fake", goto: plots_offended}
-      plots_nothing_else: {label: Say that there is nothing else, goto: plots_buyer}
+      plots_nothing_else: {label: Say that there is nothing else, goto: plots_post}
 
   plots_offended:
     text: He fetches the day's log, and the receipt for the pencil. He seems more relieved than insulted, and puts the pen back in your hand.
-    goto: plots_buyer
+    goto: plots_post
 
   plots_confession:
     set: {plots_confessed: true}
@@ -106,31 +108,31 @@ scenes:
         text: '"Left his post," says Bram. He looks round for the clock, and finds it facing the wall.'
       - if: crew.edda
         text: '"You can''t know that she would have turned," Edda says. "No," he says. "I have tried that."'
-    goto: plots_buyer
+    goto: plots_post
 
-  plots_buyer:
+  plots_post:
     text:
-      - "You take the roll down to the post. {lantern_dead: GANYMEDE's site agent|A GANYMEDE tug master} falls in beside you on the stairs. Lost ships are salvage, and the company would like to be the only one who knows where to look. It would want the originals, and your notes. A bare heading is no use to anyone without the decimals."
-      - if: crew.pepper
-        text: '"Seven hulls," says Pepper. "Call it nine thousand tonnes. He''s robbing us, but so''s the Almanac."'
-    add: {jobs_done: 1}
+      - if: plots_confessed
+        text: He carries the roll down to the post himself, with the red plot on top, and gives them to you at the counter. Whichever you send, he says, he will not ask.
+      - if: not plots_confessed
+        text: You take the roll down to the post. The Almanac has two rates. A sworn hazard goes before the editor, who is said to read with a lens. A rumour goes in as it comes.
     steps:
       - choices:
           plots_send_seven:
-            label: Send the Almanac all seven, with the red one (Cr3,000, and he will be struck off)
+            label: Send the Almanac all seven, with the red one (you get Cr3,600, and he will be struck off)
             if: plots_confessed
             text: The Almanac puts out a warning to all ships, and GANYMEDE loses its head start. A second message follows, for Mr Lovibond. He reads it, and finishes bringing in an ore boat. "Lantern Control, closing," he says. "Mind how you go."
-            credits: 3000
+            credits: 3600
             tick: {ganymede: -1}
             set: {plots: sworn}
           plots_send_six:
-            label: Send six, and give him back the seventh (Cr2,200)
+            label: Send six, and give him back the seventh (you get Cr3,000)
             if: plots_confessed
             text: The Almanac pays less for a set with a gap in it. He puts the *Windfall* back in the cushion, and sits down on it. "That's kind," he says. "I had rather hoped you wouldn't be."
-            credits: 2200
+            credits: 3000
             set: {plots: six}
           plots_send_as_drawn:
-            label: Swear to them as they are, and send them to the Almanac
+            label: "Swear to them as they are (you get Cr3,400 if the editor passes them)"
             if: not plots_confessed
             test:
               skill: [bureaucracy, research, communications]
@@ -138,24 +140,21 @@ scenes:
               situation: [officialdom]
               success:
                 text: "{actor} leaves out the *Windfall*, since she spoils the pattern. The Almanac pays for six. Mr Lovibond asks which one you dropped, and then has to go and see to something."
-                credits: 2200
+                credits: 3400
                 set: {plots: six}
               failure:
-                label: The Almanac pays only Cr1,300
-                text: The editor wires back to ask how a plot seven years old comes to be in blue pencil. She will pay the rate for rumours. Mr Lovibond does not answer his door.
-                credits: 1300
+                label: She finds something wrong with them
+                text: The editor wires back to ask how a plot seven years old comes to be in blue pencil. She will pay something for your postage and trouble. Mr Lovibond does not answer his door.
+                credits: 1800
                 set: {plots: doubted}
-          plots_sell:
-            label: Sell the roll to GANYMEDE (Cr4,000, and you lose the lead)
-            text: He pays on the stairs. All that evening Mr Lovibond can be heard on the traffic channel, asking the mail boat whether she has a parcel aboard.
-            credits: 4000
-            add: {with_ganymede: 1}
-            tick: {ganymede: 1}
-            set: {plots: sold}
-            note: You sold Mr Lovibond's radar plots to GANYMEDE.
-            goto: port
+          plots_send_rumour:
+            label: Send them unsworn, as a rumour (you get Cr2,600)
+            if: not plots_confessed
+            text: It will go on the back page, between a sea serpent and a cure for warts. Mr Lovibond takes it better than you expected. He seems almost glad that it will not be looked into.
+            credits: 2600
+            set: {plots: doubted}
       - text: You have kept a tracing. It goes on the galley wall, with its lines all running off the same edge.
         set: {lead_lantern: true}
         add: {leads: 1}
         note: The lost ships that left the Lantern turned onto heading 110, where there is no star.
-    goto: port
+    goto: job_done

@@ -1,19 +1,16 @@
 # The man in the pod: a diagnosis that the player makes from the signs. Holds Candlemas's lead.
 
 vars:
-  pod: {start: open, options: [open, taken, named, nameless, sold]}
+  pod: {start: open, options: [open, taken, named, nameless]}
   pod_looks: {max: 2}
   pod_died: false
-
-conditions:
-  # Where GANYMEDE leases the spring, its agent has the run of the annexe and a budget to match.
-  pod_bid: if(ruling == 'signed' or ruling == 'wreck', 2400, 1800)
+  pod_took_blame: false
 
 decks:
   work_candlemas:
     cards:
       pod:
-        label: The Receiver of Wreck wants a castaway kept alive long enough to give his name (Cr2,600, a day)
+        label: The Receiver of Wreck wants a castaway kept alive long enough to give his name (you get Cr3,200, a day; wreckers are after his boat)
         once: true
         weight: 2
         goto: pod_annexe
@@ -89,13 +86,11 @@ scenes:
           failure:
             label: The time is wasted
             text: "{actor} finds a quick pulse and a slight fever, which would go with any of them."
-      pod_serum: {label: "It is lockjaw: give the serum", text: Kojo breaks the ampoule., goto: pod_wrong}
-      pod_wash: {label: "It is ratsbane: wash out his stomach", text: Kojo fetches the funnel., goto: pod_wrong}
-      pod_chalk: {label: "It is chalk hunger: put chalk in the vein", text: Kojo fills the big syringe., goto: pod_right}
+      pod_serum: {label: "It is lockjaw: give the serum", text: Kojo breaks the ampoule., hide_odds: true, goto: pod_wrong}
+      pod_wash: {label: "It is ratsbane: wash out his stomach", text: Kojo fetches the funnel., hide_odds: true, goto: pod_wrong}
+      pod_chalk: {label: "It is chalk hunger: put chalk in the vein", text: Kojo fills the big syringe., hide_odds: true, goto: pod_right}
 
-  # Both cures have a title, so that the menu does not show their stakes and give the answer away.
   pod_right:
-    title: The Next Fit
     text: It starts in his fingers, and is climbing his arms.
     test:
       task: Find a vein in a moving arm
@@ -103,13 +98,12 @@ scenes:
       situation: [first_aid]
       success: {text: "{actor} kneels on his elbow and gives it by the clock, over ten minutes. At the seventh his hands come open on the blanket."}
       failure:
-        label: He lives, but it takes another day
+        label: Half the dose is lost
         text: The needle goes through, and half the dose is lost in the arm. You spoon the rest into him all night and all the next day, until his hands come open.
         add: {days: -1}
     goto: pod_rain
 
   pod_wrong:
-    title: The Next Fit
     text: |
       It makes no difference. His hands fold into beaks, his throat shuts, and he begins to crow for air.
       "It's the hands," Kojo says. "It was the chalk. Oh, God. It takes ten minutes to go in."
@@ -122,7 +116,7 @@ scenes:
         add: {days: -1}
         goto: pod_rain
       failure:
-        label: He dies, and the Receiver pays half
+        label: He dies
         text: |
           There is a moment, near the end, when his throat lets go. He looks at Kojo quite comfortably. "It was lovely
           there," he says. "Tell them I wasn't complaining."
@@ -130,7 +124,7 @@ scenes:
           Laying him out, you find a mate's ticket stitched into his belt. *Joost Terpstra, the Dorcas.* She was lost
           with all hands eight years ago, and has never missed an instalment. Kojo washes the same foot until you take the cloth away.
         set: {pod_died: true}
-        goto: pod_log
+        goto: pod_slip
 
   pod_rain:
     text:
@@ -146,48 +140,102 @@ scenes:
       pod_ask_who:
         label: Ask who shot him
         text: '"Piet. He was best man at my wedding. He was crying so hard I thought he''d miss." He shuts his eyes. "You mustn''t think badly of them. It was lovely there."'
+    goto: pod_slip
+
+  pod_slip:
+    title: The Slipway
+    text: |
+      The Receiver wants the lifeboat's drift log. When you go down for it there is a lantern inside her, and a cart
+      backed up to the hatch. The Sallow brothers have lived off this beach all their lives. One is unscrewing the
+      recorder, and the other is sitting on the keel in a steel breastplate, with a seal rifle across his knees.
+
+      "Six hundred," he calls, down eighty yards of open shingle. "Or come and get it."
+    steps:
+      - choices:
+          pod_rush:
+            label: Come and get it (you get Cr600 from the Receiver if you clear them off)
+            fight:
+              foes: [pod_rifle, pod_crowbar]
+              objective: Drive the brothers off the boat. A long gun can answer theirs from here.
+              range: medium
+              cover: light
+              actions:
+                pod_chocks:
+                  label: Let go the slipway winch, and launch them
+                  once: true
+                  test:
+                    skill: [mechanical, athletics, survival]
+                    who: actor
+                    success: {text: She goes down the slip with one brother on top and one inside., foes_hit: {pod_rifle: 1}, foes_delayed: [pod_crowbar]}
+                    failure: {text: The pawl has seventy years of rust on it.}
+              won: {text: They leave the cart. The Receiver has had a price on it for years., credits: 600}
+              fled: {text: By morning they have had everything made of brass. The paper was no use to them and is blowing about the beach.}
+              lost: {text: They go through your pockets and leave you above the tide line. The paper was no use to them., credits: -400}
+          pod_pay_off: {label: Pay them, cost: 600, text: They keep the recorder and let you have the paper out of it.}
     goto: pod_log
 
   pod_log:
     text:
       - |
-        The lifeboat has kept a drift log, on paper tape. Laid along the ward floor, it gives a straight line, and
-        the line runs back to a part of the chart with no star in it. It will take an evening to copy.
+        Laid along the ward floor, the tape gives a straight line, and the line runs back to
+        {has_the_position: the cross on your chart. You knew where they were. You had not known that they shoot those
+        who leave.|a part of the chart with no star in it.}
 
-        Mr Daalder of GANYMEDE is waiting in the porch. He will give {money(pod_bid)} for the tape, uncopied, now.
+        A Mrs Aske has been sitting in the porch since the boat was found. Her son was deck boy on the *Dorcas*. She
+        meets every castaway, and she will go by what the Receiver gives out.
       - if: not pod_died
-        text: '"Don''t give the court my name," Terpstra says. "It''ll be in the papers. I''ve a little girl there, and she thinks I''m on nights."'
+        text: '"Don''t give the court my name," Terpstra says. "It''ll be in the papers, and they''ll know where to send Piet. I''ve a little girl there, and she thinks I''m on nights."'
+      - if: pod_died
+        text: The Receiver will also want to know who chose the cure. Kojo has already written out his resignation.
       - if: crew.edda and not pod_died
         text: '"What he told us, he told from a bed," says Edda. "I don''t repeat those."'
       - if: crew.tull
         text: '"There will be other families," Tull says. "A ship that size, six or seven. I''m afraid they have a right to it."'
-    add: {jobs_done: 1}
-    steps:
-      - choices:
-          pod_name_him:
-            label: "Give the Receiver the name, and copy the tape ({pod_died: Cr1,300|Cr2,600})"
-            text:
-              - The Receiver enters the name, and refuses GANYMEDE the boat. It is on the relay by night.
-              - if: not pod_died
-                text: Terpstra hears it read out in the ward. He asks Kojo to move his bed away from the door.
-            credits: if(pod_died, 1300, 2600)
-            set: {pod: named}
-          pod_hide_him:
-            label: Swear that he remembers nothing, and copy the tape (Cr1,300)
-            if: not pod_died
-            text: |
-              The Receiver looks at you over his spectacles, and writes *A man*. A skipper with her debts chalked on the
-              wheelhouse takes him on that week, without papers. She will tell the rest of the Slate who sent him.
-            credits: 1300
-            set: {pod: nameless}
-            add: {with_slate: 1}
-          pod_sell_tape:
-            label: "Give the Receiver the name, and sell Daalder the tape ({money(pod_bid + if(pod_died, 1300, 2600))}, and you lose the line)"
-            text: Daalder winds it round two fingers. "A whole ship, with nobody looking for her," he says. "And where there's one." By morning you cannot agree with yourself about the bearing.
-            credits: pod_bid + if(pod_died, 1300, 2600)
-            set: {pod: sold}
-            add: {with_ganymede: 1}
-            tick: {ganymede: 1}
-      - branch:
-          - {if: pod != 'sold', set: {lead_candlemas: true}, add: {leads: 1}}
-    goto: port
+    set: {lead_candlemas: true}
+    add: {leads: 1}
+    choices:
+      pod_name_him:
+        label: "Give the Receiver the name, so that the families know (you get {pod_died: Cr2,000, and Kojo takes the blame|Cr3,200, and Terpstra can be found})"
+        text:
+          - The Receiver reads it out from the porch. Mrs Aske asks him to repeat the name of the ship, and then goes home to air a bed.
+          - if: not pod_died
+            text: Terpstra hears it through the window. He asks Kojo to move him away from the door.
+        credits: if(pod_died, 2000, 3200)
+        set: {pod: named}
+      pod_hide_him:
+        label: Swear that he remembers nothing, so that he is safe (you get Cr2,400)
+        if: not pod_died
+        text: |
+          The Receiver writes *A man*. Mrs Aske thanks you for your trouble, and folds up her rug. A skipper with her debts
+          chalked on the wheelhouse takes him on that week, without papers, and tells the Slate who sent him.
+        credits: 2400
+        set: {pod: nameless}
+        add: {with_slate: 1}
+      pod_take_blame:
+        label: Give the name, and say that the mistake was yours (you get Cr1,200)
+        if: pod_died
+        text: The Receiver says what he thinks of amateurs. Kojo puts his letter in the stove, and goes out to give Mrs Aske his arm.
+        credits: 1200
+        set: {pod: named, pod_took_blame: true}
+    goto: job_done
+
+foes:
+  pod_rifle:
+    name: Big Sallow
+    damage: 3D
+    armor: 5
+    hits: 2
+    range: medium
+    morale: flees
+    says:
+      attack: [{cycle: [Shingle jumps beside your foot., '"Seven hundred," he calls, reloading.']}]
+      hurt: The breastplate rings like a dropped pan.
+      fled: He goes off along the tide line, bent double.
+  pod_crowbar:
+    name: Little Sallow
+    damage: 2D
+    range: engaged
+    morale: flees
+    says:
+      attack: He is much the larger, and has a crowbar.
+      fled: He has gone to tell their mother.

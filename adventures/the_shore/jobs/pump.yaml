@@ -1,7 +1,7 @@
 # Offcut to Hush. A heist planned from parts, with a fight between walkers. Opened by the meter at Hush.
 
 vars:
-  pump: {start: open, options: [open, aboard, cracked, lost, fitted, sold]}
+  pump: {start: open, options: [open, aboard, cracked, lost, fitted]}
   pump_hours: {max: 3}
   pump_slacked: false
   pump_sanded: false
@@ -15,7 +15,7 @@ decks:
   work_offcut:
     cards:
       pump_notice:
-        label: "Ask Mother Gault about the pump for Hush (Cr5,200, paid there; a theft, and the yard has walkers)"
+        label: "Ask Mother Gault about the pump for Hush (you get Cr5,200, paid there; a theft, and the yard has walkers)"
         if: sent_to_offcut
         once: true
         weight: 4
@@ -30,7 +30,7 @@ journal:
     if: pump != 'open'
     text: Take the pump from Offcut to Hush.
     kept: pump == 'fitted'
-    broken: pump == 'lost' or pump == 'sold'
+    broken: pump == 'lost'
 
 vehicles:
   pump_mule:
@@ -75,9 +75,9 @@ scenes:
         the company won't sell, because Umbral asked it not to. She will leave her own walker unlocked tomorrow night. "The
         Mule. Pulls left. Time to fix two things first."
       - {if: live_out, text: 'She remembers the *Remonstrance*. "Three. Gang''ll help."'}
-    choices:
-      pump_agree: {label: Lay your plans, set: {pump_hours: "if(live_out, 3, 2)"}, add: {days: -1, jobs_done: 1}, goto: pump_plan}
-      pump_decline: {label: Say that you were only asking, text: She wipes her sleeve., goto: port}
+    set: {pump_hours: "if(live_out, 3, 2)"}
+    add: {days: -1}
+    goto: pump_plan
 
   pump_plan:
     choices:
@@ -195,13 +195,13 @@ scenes:
         pump_mate_comes: {round: 1, if: not pump_sanded, foes_arrive: [pump_mate]}
       won: {add: {with_ganymede: -1}, goto: pump_away}
       fled: {label: Drop the pump, text: You slip the slings and run. The shears have it in four before you reach the chain., goto: pump_gone}
-      lost: {label: Lose the pump and a day, text: They weigh you in with the rest of the night's scrap. It takes a day to get reclassified., add: {days: -1, with_ganymede: -1}, goto: pump_gone}
+      lost: {label: Lose the pump, text: They weigh you in with the rest of the night's scrap. It takes a day to get reclassified., add: {days: -1, with_ganymede: -1}, goto: pump_gone}
 
   pump_gone:
     text: Gault gives you Cr600 out of her own glove, for trying. "Don't tell them it was me you asked," she says.
     credits: 600
     set: {pump: lost}
-    goto: port
+    goto: job_done
 
   pump_away:
     text: Gault is in your hold when it comes aboard. She takes off a glove and raps something on the casing with her knuckles, quite long. "That's for my sister," she says. "If she asks. Hush. Go."
@@ -211,33 +211,37 @@ scenes:
     title: The Other One
     text:
       - |
-        A man from Umbral is waiting at the dock, on the bright side of the curtain. The company has its plans for Hush,
-        and a good pump would only prolong things. He can offer {money(pump_fee + 1000)}.
+        Two hundred people have come up with ropes, and it goes down twelve galleries by hand. {pump == 'cracked': They
+        bind the crack with wire, and it will do.} At the bottom the old pump is knocking like a bailiff.
 
-        On the dark side, two hundred people have come up with ropes. They have {money(pump_fee)} in a mushroom
-        basket. They are keeping very quiet, so as to hear what you say.
-      - {if: crew.echo and crew.size > 1, text: '"I''ll be through there," says Echo, and goes through the curtain. "Either way."'}
-    choices:
-      pump_fit:
-        label: Let them take the ropes (you get {money(pump_fee)})
-        text: |
-          It goes down twelve galleries by hand. {pump == 'cracked': They bind the crack with wire, and it will do.} At
-          midnight a knocking stops that has gone on for so long that you had taken it for your own pulse. Then
-          warmth comes up the stairs, a flight at a time.
+        "We can shut down and let the pipe cool," says Feels-for-Leaks. "That's a day with no heat, and I've a thousand
+        put by to burn oil for the babies. Or somebody changes it over running, and has the thousand. It's been done.
+        He could still play the drum afterwards."
+      - {if: crew.echo, text: '"It was two people," says Echo. "They only tell you about the one."'}
+    steps:
+      - choices:
+          pump_fit:
+            label: Shut down, and fit it cold (you get {money(pump_fee)})
+            cost: {days: 1}
+            text: All Hush spends the day in the Twelfth, in a heap, with the children in the middle. You have never been so trodden on.
+            credits: pump_fee
+          pump_fit_hot:
+            label: Change it over running (you get {money(pump_fee + 1000)}; the steam can maim)
+            credits: pump_fee + 1000
+            test:
+              skill: [engineering, mechanical, athletics]
+              situation: [repair, dark]
+              success: {text: "{actor} learns the knock, and draws a bolt in each gap of it. The flanges part and meet again with one short scream."}
+              failure:
+                text: "{actor} is a beat late with the last flange, and has to hold it shut while others find the bolts."
+                hazard: {damage: 4D, ap: 4}
+      - text: |
+          The knocking has stopped. It had gone on for so long that you had taken it for your own pulse. Then warmth
+          goes up the stairs, a flight at a time.
 
           Feels-for-Leaks asks if there was any message. You rap out what you can remember.
 
           "She never could spell," says the pipe-warden. She asks you to do it again, on her arm.
-        credits: pump_fee
         tick: {umbral: "if(pump == 'cracked', -1, -2)"}
-        steps:
-          - set: {pump: fitted, welcome_hush: true}
-      pump_sell:
-        label: Sell it to Umbral (you get {money(pump_fee + 1000)})
-        text: He has brought his own trolley. Behind the curtain you can hear rope being coiled.
-        credits: pump_fee + 1000
-        add: {with_umbral: 2, with_slate: -1}
-        tick: {umbral: 1}
-        steps:
-          - set: {pump: sold, welcome_hush: false, welcome_offcut: false}
-    goto: port
+      - set: {pump: fitted, welcome_hush: true}
+    goto: job_done

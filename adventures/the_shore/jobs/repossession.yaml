@@ -7,7 +7,7 @@ vars:
 decks:
   work_tollgate:
     cards:
-      repo_notice: {label: "Carrow wants a family's ship seized at Offcut, one jump away ({debt > 4800: Cr4,800 off your debt|Cr4,800}; expect a fight)", once: true, goto: repo_offer}
+      repo_notice: {label: "Carrow wants a family's ship seized at Offcut, one jump away (you get Cr4,800{debt > 4800: , off your debt}; expect a fight)", once: true, goto: repo_offer}
   business_offcut:
     cards:
       repo_serve: {label: Serve Carrow's writ on the Small Mercy, if: repo == 'carrying', goto: repo_picket}
@@ -84,6 +84,7 @@ scenes:
         it, and keeps hold of it.
 
         "Noakes," he says. "That's a Carrow screwdriver."
+      - {if: with_slate <= -2, text: '"And I know who you are," he says. "You were item four."'}
       - {if: crew.pepper, text: '"Ninety tonnes, and sixty of it''s rust," says Pepper. "I wouldn''t get hit with a chair for that."'}
     add: {days: -1}
     choices:
@@ -99,17 +100,19 @@ scenes:
           failure: {label: The picket hears you, text: The chute comes away from the ship and rolls as far as the brazier., goto: repo_fight}
       repo_subscribe:
         label: Give to the hardship fund, and ask to visit as a fellow debtor
+        needs: with_slate > -2
+        why: The Slate will not touch your money.
         cost: 1200
         text: Noakes puts it to a vote. The pickets have not been paid for a month, and it is carried that the screwdriver is a personal effect.
         goto: repo_cabin
       repo_burn:
-        label: Put the writ in the brazier (no fee, and the Slate will love you)
+        label: "Put the writ in the brazier (you get Cr600 from a hat, and the Slate will love you)"
         text: They cheer, and send a hat round for you. At a porthole a woman is watching the paper burn. She puts her forehead against the glass.
         set: {repo: torn}
-        add: {with_slate: 2, jobs_done: 1}
+        add: {with_slate: 2}
         tick: {slate: 1}
         credits: 600
-        goto: port
+        goto: job_done
 
   repo_fight:
     fight:
@@ -137,19 +140,19 @@ scenes:
             failure: {text: '"Standing orders," says Noakes.'}
       won: {add: {with_slate: -1}, goto: repo_cabin}
       lost:
-        label: No fee, and they let you go
+        label: They let you go
         text: They chalk SCAB on your back and wheel you home on a barrow. Noakes keeps the screwdriver, for which Carrow bills you.
         credits: -60
       fled:
-        label: No fee
+        label: Give up the writ
         text: Bolts rattle after you down the slip. By morning the picket has trebled.
     goto: repo_beaten
 
   repo_beaten:
     set: {repo: beaten}
-    add: {with_slate: -1, jobs_done: 1}
+    add: {with_slate: -1}
     tick: {slate: 1}
-    goto: port
+    goto: job_done
 
   repo_cabin:
     text:
@@ -159,22 +162,21 @@ scenes:
         "I sent the bank the picket's hours myself," she says, very low. "Take her and it's over. There's a job in the laundry,
         with a room. But the Slate's made a *cause* of us. They bring soup. I can't get past them to give up."
 
-        The fourth screw has been welded. A girl of seventeen stands in the hatch with the torch still in her hand.
+        The fourth screw has been welded. Ann's mother, who is seventy-four, stands in the hatch with the torch still in her hand.
         "I've kept her flying since I was twelve," she says. "There's a dead one just like her on Slip Six. Put our plate on
         that, and let them tow it."
       - {if: crew.echo, text: 'Echo runs a thumb over the weld. "That''s lovely work," she says unhappily.'}
     choices:
       repo_take:
-        label: Cut the plate off and hand it in (Cr4,800, and the Slate will hear of it)
-        text: The girl has to be held, and it is her mother who does it. A GANYMEDE tug has the ship away by noon. The agent weighs the plate, and wires Tollgate.
+        label: "Cut the plate off and hand it in (you get Cr4,800{debt > 4800: , off your debt}, and the Slate will hear of it)"
+        text: The old woman has to be held, and it is her daughter who does it. A GANYMEDE tug has the ship away by noon. The agent weighs the plate, and wires Tollgate.
         set: {repo: taken, payment: 4800}
-        add: {with_slate: -1, with_ganymede: 1, jobs_done: 1}
+        add: {with_slate: -1, with_ganymede: 1}
         tick: {slate: -1}
         call: repo_fee
-        goto: port
+        goto: job_done
       repo_swap:
-        label: Pass off the hulk as the Small Mercy (Cr3,200, since she will be valued as scrap)
-        add: {jobs_done: 1}
+        label: "Pass off the hulk as the Small Mercy (you get Cr3,200{debt > 3200: , off your debt}, since she will be valued as scrap)"
         test:
           skill: [mechanical, deceive, chemistry]
           situation: [improvised, repair]
@@ -189,8 +191,8 @@ scenes:
             add: {with_slate: 1}
             call: repo_fee
           failure:
-            label: Carrow takes the real ship, and pays you only Cr1,000
+            label: Carrow takes the real ship
             text: The agent would have passed her, but as he lifts his stamp the stern falls off. He allows you Cr1,000 for the plate, and sends for six men to fetch what it belongs to.
             set: {repo: caught, payment: 1000}
             call: repo_fee
-        goto: port
+        goto: job_done

@@ -7,7 +7,7 @@ vars:
   twelve_took_noll: false
 
 conditions:
-  twelve_watched: plots != 'open' and plots != 'sold'
+  twelve_watched: plots != 'open'
   twelve_sool: lantern_dead and sool_fate == 'partner'
   twelve_fee: if(lantern_dead, 4400, 3800)
 
@@ -15,7 +15,7 @@ decks:
   work_lantern:
     cards:
       twelve:
-        label: "{lantern_dead: GANYMEDE's site agent|Holt} wants a ship-breaking machine stopped on Deck Twelve ({money(twelve_fee)}, 1 day, and it has killed)"
+        label: "{lantern_dead: GANYMEDE's site agent|Holt} wants a ship-breaking machine stopped on Deck Twelve (you get {money(twelve_fee)}, 1 day, and it has killed)"
         once: true
         goto: twelve_hatch
 
@@ -51,7 +51,8 @@ scenes:
         text: |
           Holt lays a paper ticket on the table. It came up an air shaft. *Lot 3,106. Dog, one, assorted.*
 
-          "{lantern_saved: GANYMEDE left a second breaker.|Somebody put a salvage machine aboard last winter, to be ready for when we died.}
+          "{lantern_saved: GANYMEDE left a second breaker.|Somebody put a salvage machine aboard last winter, to be
+          ready for when we died.}
           It has been in the sealed decks ever since, working down a list. I sent Noll Harker to look, four days ago. At its
           present rate it reaches the wall of the infants' school tonight."
       - if: lantern_dead
@@ -64,9 +65,9 @@ scenes:
           gets to the laundry flats, and I'm told there would be an inquiry."
       - if: crew.pepper
         text: Pepper has stopped chewing. "It's a Tidy," she says. "They eat off a cable. Don't run, and don't tell it your name."
-    choices:
-      twelve_go_down: {label: Go down, goto: twelve_rows}
-      twelve_decline: {label: Leave it to somebody else, text: "They start clearing the rooms behind the wall. Somebody is sent for a welder.", set: {twelve: shut}, goto: port}
+      - if: lantern_dead and with_ganymede <= -2
+        text: He has orders not to employ you, and has put you down as a hire of tools.
+    goto: twelve_rows
 
   twelve_rows:
     add: {days: -1}
@@ -132,22 +133,22 @@ scenes:
               feels about for the voice.
             goto: twelve_list
           failure:
-            label: It notices, and you must fight
+            label: It notices
             text: At the sixtieth lot the lens comes down on its stalk, and looks at {actor} upside down. "Discrepancy," it says.
             goto: twelve_fight
       twelve_attack: {label: Go for it while its back is turned (guns will only blind or lame it), goto: twelve_fight}
       twelve_recall:
-        label: Ring the number on its side, and sign GANYMEDE's form saying that it has hurt nobody (half the fee)
+        label: "Ring the number on its side, and sign GANYMEDE's form saying that it has hurt nobody (you get {money(twelve_fee / 2)})"
         text: |
           They answer at once. You read out the form, standing among the teeth, and they send six notes down the line. The
           breaker folds its arms and goes to sleep.
 
           Noll asks what he is to say about his fingers. According to the form, he arrived like that.
         credits: twelve_fee / 2
-        add: {with_ganymede: 1, jobs_done: 1}
+        add: {with_ganymede: 1}
         tick: {ganymede: 1}
         set: {twelve: recalled}
-        goto: port
+        goto: job_done
 
   twelve_fight:
     text:
@@ -191,11 +192,10 @@ scenes:
           goto: twelve_too_late
       won: {goto: twelve_list}
       fled:
-        label: Give up the deck, and the fee
+        label: Give up the deck
         text: "You run. {not twelve_took_noll: Noll does not call after you, because it would hear.} Upstairs there is just time to clear the rooms behind the wall, and weld them shut with the rest."
         set: {twelve: shut}
-        add: {jobs_done: 1}
-        goto: port
+        goto: job_done
       lost:
         label: Stand still and be ticketed
         text: It weighs you, and stands you on a pallet. You are facing the wall, and see all of it.
@@ -204,9 +204,8 @@ scenes:
   twelve_too_late:
     text: It goes on for sixty metres, until its cable pulls out of the socket. You are paid a third, for those who got away, and help to gather up the rows.
     credits: twelve_fee / 3
-    add: {jobs_done: 1}
     set: {twelve: through}
-    goto: port
+    goto: job_done
 
   twelve_list:
     text:
@@ -214,20 +213,21 @@ scenes:
       - In the wreck of the machine is its list. It is on GANYMEDE's paper, and is dated a month before the ring's heat began to fail.
       - if: crew.edda and not twelve_took_noll
         text: Edda has brought the fingers. She thinks that two are worth trying.
-      - "{lantern_dead: The agent counts out your fee with his eyes on the list. The squatters have come to the door of the hut.|Holt counts out your fee. By then a tug has called, to ask if any paperwork was found.}"
+      - |
+        It would make a fine stink. But somebody had to count all those beds, and the last page says who: nine people of
+        the ring, paid in blankets. One is the infants' teacher. She has come round from behind the wall to thank you, and
+        has seen what you are holding. {twelve_sool: Sool, who is on it too, counts out your fee.}
     credits: twelve_fee - if(twelve_took_noll, 1000, 0)
-    add: {jobs_done: 1}
     set: {twelve: stopped}
     choices:
       twelve_give_list:
-        label: Give the list to the people who are on it
-        text: "It is pasted up along the dock, and they walk down it, finding their own beds. A copy goes to the underwriters. That night a key is left on your ramp, with a flat number on the label{lantern_betrayed: , and no message}."
-        set: {welcome_lantern: true}
+        label: Send it to the underwriters, names and all (you get Cr1,100, and it will hurt GANYMEDE)
+        text: They will not take it with a page missing. GANYMEDE loses its cover for a quarter, and the list is read out on the dock. By evening the infants have been fetched home, one at a time, and she is stacking the chairs.
+        credits: 1100
         add: {with_ganymede: -1}
         tick: {ganymede: -1}
-      twelve_sell_list:
-        label: Let GANYMEDE have it back (Cr1,100)
-        text: "{twelve_sool: Sool turns to the page headed *Agents*, reads one line, and asks you to excuse him.|You are given a receipt for one list, blank.}"
-        credits: 1100
-        add: {with_ganymede: 1}
-    goto: port
+      twelve_burn_list:
+        label: Give it to the teacher, and let GANYMEDE get away with it
+        text: "She had a class of twenty and six blankets, she says, and puts it in the stove. That night a key is left on your ramp, with a flat number on the label{lantern_betrayed: , and no message|, and nine sets of initials}."
+        set: {welcome_lantern: true}
+    goto: job_done

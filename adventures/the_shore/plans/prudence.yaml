@@ -8,14 +8,14 @@ rules:
       pledges_go_bare, pledges_fetch_book]
   # Hush
   - avoid: [listen_tray_latest, listen_tray_boat, listen_tray_weddings, fall_stop_early, fall_lift, fall_cut,
-      bride_pay, bride_bluff, bride_unlid]
+      bride_ask_about, bride_pay, bride_bluff, bride_unlid]
   # Candlemas
   - avoid: [pod_serum, pod_wash, flood_fly, flood_chain, flood_lodge_them, cots_grip]
   # Long Noon
   - avoid: [pears_lot_one, pears_lot_two, pears_blind, duel_apologise, ornament_show, lunch_forge, lunch_watch,
       shadow_pay, shadow_sign_on]
   # Armistice
-  - avoid: [fuse_screw, fuse_left, fuse_snatch, fuse_refreeze, fuse_run, wages_hand_over, beet_lift, qm_make_good,
+  - avoid: [fuse_screw, fuse_left, fuse_snatch, fuse_refreeze, wages_hand_over, beet_lift, qm_make_good,
       plate_pin, banns_run]
   # Offcut
   - avoid: [unbolt_bury, unbolt_name_dead, live_leave, live_jack, live_stop_her, cricket_confess, cricket_recant,

@@ -15,16 +15,28 @@ scenes:
           A corporal with three fingers meets you at the ramp. "Keep inside the white tape," he says. "Don't pick anything up. Some of the
           weapons are automatic, and they haven't been told."
       - if: visited.land_at_armistice
-        sequence:
+        cycle:
           - The tape has been moved since last time. There is a new hole where you used to walk.
           - Both armies are at stand-to, in the rain. A stretcher is coming down from the Littoral line, and no shot has been fired. They have about one a week.
           - A cow has got into the wire. Thirty thousand people are watching her, and not making a sound.
           - A draft of recruits is getting off the train. They were twelve at the ceasefire, and are being issued the coats of the men they replace.
           - It is beet harvest, and the whole front smells of burnt sugar. A long way off, something fires at a crow.
-      - {if: "visited.land_at_armistice and fuse == 'burst'", text: The Commission meets in a tent now. The new graves have been taped off.}
-      - {if: "visited.land_at_armistice and fuse == 'sold'", text: "GANYMEDE has rented a field, and is parking empty lorries in it."}
-      - {if: "visited.land_at_armistice and wages == 'opened'", text: "There are figures chalked on the helmets, on both sides."}
-      - {if: "visited.land_at_armistice and umbral >= 4 and beet != 'stove'", text: Umbral has cut the trench heating. They are burning the duckboards.}
+      - if: "visited.land_at_armistice and fuse == 'burst'"
+        cycle:
+          - The Commission meets in a tent now. The new graves have been taped off.
+          - "There are fresh jam jars on the new graves, and nothing yet to put in them."
+      - if: "visited.land_at_armistice and fuse == 'sold'"
+        cycle:
+          - "GANYMEDE has rented a field, and is parking empty lorries in it."
+          - "The lorries in GANYMEDE's field have been turned to face the lines."
+      - if: "visited.land_at_armistice and wages == 'opened'"
+        cycle:
+          - "There are figures chalked on the helmets, on both sides."
+          - "A sentry asks what you owe, before he asks the password."
+      - if: "visited.land_at_armistice and umbral >= 4 and beet != 'stove'"
+        cycle:
+          - Umbral has cut the trench heating. They are burning the duckboards.
+          - "The duckboards are all burnt. They have started on the signposts."
     draw: quays
     goto: port
 
@@ -55,19 +67,19 @@ routines:
 
   remember_armistice:
     text:
-      - {if: "qm == 'passed'", text: "Ditto Sobczak's stores are held up as a model. She has since sold the milk churn, as a beacon."}
+      - {if: "qm == 'passed'", text: "Quartermaster Ditto Sobczak's stores are held up as a model. She has since sold the milk churn, as a beacon."}
       - {if: "qm == 'auntie'", text: "The Littoral has a new quartermaster, who lends nothing. Ditto Sobczak pays for the flowers, and enters them as rope."}
       - {if: "qm == 'bought'", text: "Ditto Sobczak is paying you back in socks. She has got as far as the first hundred credits."}
       - {if: "qm == 'unfit'", text: "Ditto Sobczak is examined every quarter to see if she is calm enough to be shot. She runs up and down the stairs first."}
       - {if: "qm == 'shot'", text: "Ditto Sobczak is buried behind her shed. The six men have never found out which of them it was."}
       - {if: "beet == 'lifted' or beet == 'failed'", text: "Mrs Probert's land has gone back to thistle, but for a ring. Old Faithful comes round every nineteen minutes."}
       - {if: "beet == 'stove'", text: "Alun Probert lies by the back gate. The whole valley is warm, and all its cats sleep on his tank."}
-      - {if: "beet == 'sold'", text: "Mrs Probert got her beet in. She cannot sleep for the quiet, and has gone to her sister's, by the railway."}
+      - {if: "beet == 'ward'", text: "Mrs Probert got her beet in. The field hospital loses nobody to the cold that winter, and two of her neighbours give up their farms."}
       - {if: "wages == 'sealed'", text: "The Fourth Foot oil the hinges of their boxes every Sunday. {wages_told_olwen: Olwen Bevan is a forewoman at the cannery, and does not answer their letters.|Olwen Bevan let the place at the cannery go.}"}
-      - {if: "wages == 'opened'", text: "The Fourth Foot sent Carrow Mutual two tonnes of washers, as a first instalment. About half of them have gone home."}
+      - {if: "wages == 'opened'", text: "Captain Brandão sent Carrow Mutual two tonnes of washers, as a first instalment. About half of the Fourth Foot have gone home."}
       - {if: "wages == 'robbed'", text: "Spoons Kaczmarek is wanted for stealing six years' pay. He tells people what was in the boxes, and they ask where he has buried it."}
       - {if: "fuse == 'carrying'", text: "The Guarantors never saw the fuse. Commissioner Sandoval-Pugh has moved her bed down to the cellar."}
       - {if: "fuse == 'burst'", text: "The Twenty Minutes has its own memorial. Commissioner Sandoval-Pugh has learned to write with her left hand, and has begun again at item one."}
       - {if: "fuse == 'sworn'", text: "The ceasefire holds. Commissioner Sandoval-Pugh keeps umbrellas in the shell, and has got both delegations as far as item two."}
-      - {if: "fuse == 'paid'", text: "Two more shells are found at Armistice, both in time. Commissioner Sandoval-Pugh goes down to the cellar herself now, before every meeting, with a butter knife."}
-      - {if: "fuse == 'sold'", text: "Then, in the spring, the war at Armistice begins again. It has been costed at a week, and it takes five months, and goes over all those people and their fields. GANYMEDE lifts ninety thousand tonnes."}
+      - {if: "fuse == 'paid'", text: "Two more shells are found at Armistice, both in time. Commissioner Sandoval-Pugh goes down to the cellar herself now, before every meeting."}
+      - {if: "fuse == 'sold'", text: "In the spring the war at Armistice begins again, with Commissioner Sandoval-Pugh still in the chair. It has been costed at a week, and it takes five months, and goes over all those people and their fields. GANYMEDE lifts ninety thousand tonnes."}

@@ -23,20 +23,28 @@ scenes:
       - if: not visited.land_at_candlemas and ruling == 'wreck'
         text: "The *Marguerite* passes over at dusk, in bond. {appeal == 'carried': Berit has got a stall at the fish market, and|At the fish market Berit} comes out from her stove to watch."
       - if: visited.land_at_candlemas
-        sequence:
+        cycle:
           - The river has moved since you were here, and now goes through the cooper's. He is working upstairs.
           - The churchyard has thawed. Seventy years of the dead were laid on top of the ground to wait for this, and families are going along the rows with barrows.
           - A row of street lamps has come out of the glacier, leading to a suburb that everyone had forgotten.
           - There is thunder, the first in living memory but for the very old. They stand out in it with their faces up, and their children beg them to come in.
           - Somebody has cut hay. Men stand round it at a little distance, breathing in.
       - if: visited.land_at_candlemas and flood == 'sold'
-        text: People from Five Barges are sleeping under the fish tables. They know your ship.
+        cycle:
+          - People from Five Barges are sleeping under the fish tables. They know your ship.
+          - "A woman from Five Barges is selling her door key, as a curio."
       - if: visited.land_at_candlemas and (flood == 'spared' or flood == 'afloat')
-        text: There are eggs on your ramp before it is cool.
+        cycle:
+          - There are eggs on your ramp before it is cool.
+          - "A boy from Five Barges takes your line, and will not be tipped."
       - if: visited.land_at_candlemas and ganymede >= 4
-        text: Whatever comes out of the ice now has a GANYMEDE tag on it by noon.
+        cycle:
+          - Whatever comes out of the ice now has a GANYMEDE tag on it by noon.
+          - "GANYMEDE has tagged the glacier itself, to save time."
       - if: visited.land_at_candlemas and ganymede < 4 and slate >= 4
-        text: The trawlers chalk up their debts afresh after every shower.
+        cycle:
+          - The trawlers chalk up their debts afresh after every shower.
+          - "The Slate is meeting in the net loft. You can hear the amendments from here."
     draw: quays
     goto: port
 
@@ -68,34 +76,28 @@ routines:
   remember_candlemas:
     text:
       - if: pod_died
-        text: Joost Terpstra is buried at Outfall, where it rains on him. Kojo qualifies, and always looks at the hands first.
-      - if: not pod_died and (pod == 'named' or pod == 'sold') and not grace_on_the_chart
+        text: "Joost Terpstra is buried at Outfall, where it rains on him. {pod_took_blame: Kojo qualifies, and always looks at the hands first.|Kojo guts fish now, very neatly.}"
+      - if: not pod_died and pod == 'named' and not grace_on_the_chart
         text: A month after his name is printed, Joost Terpstra has a visit from an old friend. They are seen walking down to a boat, arm in arm, and the friend is crying.
       - if: pod == 'nameless'
-        text: A hand on one of the Outfall trawlers takes every wet watch that is going. Once a year he buys a child's shoes, a size larger than the last.
+        text: Under another name, Joost Terpstra fishes out of Outfall, and takes every wet watch that is going. Once a year he buys a child's shoes, a size larger than the last.
       - if: flood == 'spared'
-        text: Five Barges stands where it stood. The notch in the gorge is called the Intent, and is thought to be natural.
+        text: Five Barges stands where it stood. The notch in the gorge is called the Intent, and Adjoa Brink lets visitors think it natural.
       - if: flood == 'afloat'
         text: "Five Barges stays where the water left it, and has good land. {flood_brink_drowned: They find Adjoa Brink at harvest, with the lamp.|Adjoa Brink tells the story as one in which she rescued you.}"
       - if: flood == 'lost' or flood == 'sold'
-        text: "The five barges are cut up at Offcut, and their people go into lodgings in four ports. {flood == 'sold': The children can all recite what you promised.|Adjoa Brink writes round to them every new year.}"
+        text: "The five barges are cut up at Offcut, and their people go into lodgings in four ports. {flood == 'sold': Adjoa Brink has taught the children to recite what you promised.|Adjoa Brink writes round to them every new year.}"
       - if: garrity == 'stayed' or garrity == 'left'
         text: "Wilf Garrity has the first grave at Outfall to be dug with a spade. {garrity_offer == 'gift': He has the red coat posted to a Mrs Sarkis, with thirty credits in the pocket.|The red coat goes in with him, ticketed.}"
-      - if: garrity == 'sold'
-        text: Wilf Garrity tells the cutters that the key is in good hands, and dies. GANYMEDE sells his pledges by the kilo.
       - if: cots == 'hunting'
         text: Efua Danso never comes back from her holiday. Sister has the six shrouds of stones buried again, and keeps the places.
-      - if: cots == 'arrested'
-        text: Efua Danso gets five years. Sister visits on the first of the month, and they go over the list.
-      - if: cots == 'covered'
-        text: Efua Danso goes back on nights. Neither she nor Sister ever refers to the dealer.
-      - if: cots == 'partners'
-        text: Efua Danso posts you a card, care of any harbour, with a name on it, and the date on which he would have been woken.
-      - if: cots_sleeper == 'mended'
-        text: Number 303 is woken at last, and two months later has a boy, who is eight thousand years overdue.
-      - if: cots_sleeper == 'dead'
-        text: Number 303 is buried at Hush. Sister sends two sprigs of geranium.
-      - if: cots_sleeper == 'sold' and cots != 'open' and cots != 'hunting'
-        text: Number 303 stands on a landing at Long Noon, turned a little to the left. Her light is green.
+      - if: cots != 'open' and cots != 'hunting'
+        text: >-
+          {cots == 'arrested': Efua Danso gets five years, and Sister visits on the first of the month.}
+          {cots == 'covered': Efua Danso goes back on nights. Neither she nor Sister ever refers to the dealer.}
+          {cots == 'partners': Efua Danso posts you a card, with the name of a Sleeper who would have been woken.}
+          {cots_sleeper == 'mended': The woman in the crate is woken at last, and has a boy, eight thousand years overdue.}
+          {cots_sleeper == 'dead': The woman in the crate is buried at Hush.}
+          {cots_sleeper == 'sold': The woman in the crate stands on a landing at Long Noon. Her light is green.}
       - if: bloom == 'named'
         text: "The grey flower that you called {bloom_name} turns out to travel on landing legs. It comes up at every port where you ever stood."

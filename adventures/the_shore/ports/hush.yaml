@@ -16,20 +16,28 @@ scenes:
       - if: not visited.land_at_hush and crew.echo
         text: Echo was born here. She holds out her ankle for a bell like anyone else.
       - if: visited.land_at_hush
-        sequence:
+        cycle:
           - Two people are courting on the stairs, a flight apart, by drumming their fingers on the rail. You have to let go of it to get by.
           - A funeral passes. One mourner wears the dead man's boots and does his walk, limp and all, so everyone can hear it once more.
           - Somebody keeps pace with you for three flights, close enough to warm your sleeve. Whoever it is makes no footsteps at all.
           - A hand takes yours in the crowd, leads you round a hole in the floor, and is gone. It had flour on it.
           - You get as far as the Third before you notice that you have not been holding the rail.
       - if: visited.land_at_hush and umbral >= 3 and umbral < 6
-        text: You can keep your palm on the great pipe now. It used to raise a blister.
+        cycle:
+          - You can keep your palm on the great pipe now. It used to raise a blister.
+          - "Somebody has lagged the great pipe with old coats."
       - if: umbral == 6
-        text: Below the Eighth there is a steel door, furred with frost. Four galleries are sleeping on the stairs.
-      - if: meter == 'reported' or listen == 'sold' or bride_shone
-        text: Talk stops ahead of your bell, and starts again behind.
-      - if: welcome_hush and not (meter == 'reported' or listen == 'sold' or bride_shone)
-        text: The woman at the curtain greets you before you have spoken.
+        cycle:
+          - Below the Eighth there is a steel door, furred with frost. Four galleries are sleeping on the stairs.
+          - "You go down by treading between sleepers. The cold from the steel door meets you at the Sixth."
+      - if: meter == 'reported' or bride_shone
+        cycle:
+          - Talk stops ahead of your bell, and starts again behind.
+          - "The hand that used to steer you round the hole in the floor does not come."
+      - if: welcome_hush and not (meter == 'reported' or bride_shone)
+        cycle:
+          - The woman at the curtain greets you before you have spoken.
+          - "A child goes ahead of you down the stairs, doing your walk."
     draw: quays
     goto: port
 
@@ -65,35 +73,31 @@ routines:
       - if: listen == 'kept'
         text: At Hush, Waits-for-the-Swing dies at her pendulum, and is not found until the tray is due for changing. Her nephew has asked how one gets a suit.
       - if: listen == 'told' and not grace_on_the_chart
-        text: In the Seventh Gallery at Hush there is a jar for the ship that will take them all home. The old listener shakes it as she passes, and tells them it will buy a door.
+        text: In the Seventh Gallery at Hush there is a jar for the ship that will take them all home. Waits-for-the-Swing shakes it as she passes, and tells them it will buy a door.
       - if: listen == 'told' and grace_on_the_chart
-        text: The Seventh Gallery at Hush breaks open its jar, and sends the old listener to stand on the warm world. She asks to be left there a moment, with her shoes off.
+        text: The Seventh Gallery at Hush breaks open its jar, and sends Waits-for-the-Swing to stand on the warm world. She asks to be left there a moment, with her shoes off.
       - if: listen == 'retired'
         text: In her felt room, Waits-for-the-Swing has hung a spoon from a thread. She says it is still going by.
-      - if: listen == 'sold'
-        text: Waits-for-the-Swing has come to agree that there never were any trays.
       - if: fall == 'left'
-        text: Umbral's diggers reach the fall in the Tenth on the sixth day. The apprentice has saved nearly all of the torch.
+        text: Umbral's diggers reach the fall in the Tenth on the sixth day. Nan Ferrow, the apprentice, has saved nearly all of the torch.
       - if: fall == 'one'
-        text: Nan Ferrow, whom you dug out at Hush, is a fitter now, and works only out of doors. Mr Huxtable is still in the Tenth, where the pickers say good morning to him.
+        text: "Nan Ferrow, whom you dug out at Hush, is a fitter now, and works only out of doors. Mr Huxtable is still in the Tenth. {fall_named: Tries-the-Roof gets four years, with the light on.}"
       - if: fall == 'both'
-        text: Mr Huxtable, whom you dug out of the Tenth, has a desk at Umbral. The orders for Hush come to him for checking, and he keeps finding things wrong with them.
-      - if: fall_named
-        text: Tries-the-Roof gets four years for the prop that he sawed, with the light on.
+        text: "Mr Huxtable, whom you dug out of the Tenth, has a desk at Umbral. The orders for Hush come to him for checking, and he keeps finding things wrong with them. {fall_named: Tries-the-Roof gets four years, with the light on.}"
       - if: meter == 'rigged'
-        text: It was a very good wheel. Osgood Tibb still puts out his lamp at nine.
+        text: It was a very good wheel. Osgood Tibb, the meter-reader, still lies awake at two.
       - if: meter == 'botched'
         text: Umbral fits Hush with a meter that reads itself, and moves Mr Tibb to a sunny post. He takes the stool.
       - if: meter == 'reported'
         text: Feels-for-Leaks is fined more than she will live to pay. Somebody sends in a little of it every month, on company paper.
       - if: meter == 'met'
-        text: Osgood Tibb has not asked head office for lamp oil in some time. He goes barefoot, and is called Breathes-Slowly.
+        text: Osgood Tibb has not asked head office for lamp oil in some time. He goes barefoot, and Feels-for-Leaks calls him Breathes-Slowly.
       - if: meter == 'fled'
-        text: The meter at Hush reads true. Once, in the spring, somebody stands outside the hut for most of a tune.
+        text: The meter at Hush reads true. Once, in the spring, somebody stands outside Osgood Tibb's hut for most of a tune.
       - if: bride == 'lit' or bride == 'dark'
-        text: The bride in the flowerpot never reaches Candlemas. She is a yard high now, and the aunt tells people that it is a long engagement.
+        text: Counts-the-Drip's bride never reaches Candlemas. She is a yard high now, and the aunt tells people that it is a long engagement.
       - if: bride == 'grafted'
-        text: A bee gets in at Candlemas, from nobody knows whose tree, and there is one pear. It is posted to Hush, where two hundred people queue to hold it.
+        text: A bee gets into Mr Ottery's glasshouse, and the bride has one pear. It is posted to Counts-the-Drip at Hush, where two hundred people queue to hold it.
       - if: bride == 'passed'
         text: Counts-the-Drip has knitted six small nets for the pears, and writes every month to ask if there is any news.
       - if: bride == 'jilted'

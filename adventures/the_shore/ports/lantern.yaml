@@ -42,29 +42,39 @@ scenes:
           An old man has started fuelling you without being told. "Osk," he says. "Chandler. You'll be the ones with
           the coil. Have you had anything hot?"
       - if: visited.land_at_lantern and not lantern_dead
-        sequence:
+        cycle:
           - It is washing day. You walk up the dock through other people's sheets.
           - The school is being taken round the fuel pumps on a rope. Your ship is pointed out as an example of metal fatigue.
           - Holt is asleep at her work, upright. The queue is passing its forms forward in whispers.
           - There has been a wedding, and the rice is still going round in the ventilation.
           - Osk has your hose laid out before you call in. He knows the sound of your thrusters through the floor.
       - if: visited.land_at_lantern and lantern_dead
-        sequence:
+        cycle:
           - The school has gone since you were here. The coat pegs are in a crate on the dock, with the names still on.
           - A breaker is eating his dinner in an armchair, out on the hull.
           - The ring is too lopsided to spin true. Once a minute, everything on the dock rolls a little way and comes back.
           - The squatters have moved again, and taken the street sign with them.
           - You overshoot, because you were steering by a part that is no longer there.
       - if: visited.land_at_lantern and twelve == 'shut'
-        text: Something is tapping its way along the underside of the deck.
+        cycle:
+          - Something is tapping its way along the underside of the deck.
+          - "Another deck has been welded shut. A ticket is sticking out from under the door."
       - if: visited.land_at_lantern and twelve != 'shut' and pledges == 'returned'
-        text: Somebody is tuning a fiddle that has been a long time in the cold.
+        cycle:
+          - Somebody is tuning a fiddle that has been a long time in the cold.
+          - "The woman who takes your line is wearing a ring, and holds it so that you will see."
       - if: visited.land_at_lantern and pledges == 'kept'
-        text: Your berth has not been swept.
+        cycle:
+          - Your berth has not been swept.
+          - "Somebody has tied a pawn ticket to your ramp."
       - if: visited.land_at_lantern and umbral >= 4 and not lantern_dead
-        text: Umbral has turned the tap down, and the overcoats are out again.
+        cycle:
+          - Umbral has turned the tap down, and the overcoats are out again.
+          - "There is frost on the inside of the dock windows, with children's names in it."
       - if: visited.land_at_lantern and ganymede >= 4 and lantern_dead
-        text: GANYMEDE has put on a night shift.
+        cycle:
+          - GANYMEDE has put on a night shift.
+          - "The saws no longer stop for dinner."
     draw: quays
     goto: port
 
@@ -112,26 +122,22 @@ routines:
         text: The Pilots' Almanac carries a warning of six ships, over Mr Lovibond's name. He will not have it in the house.
       - if: plots == 'doubted'
         text: The Pilots' Almanac prints Mr Lovibond's heading under *Reports Not Confirmed*. He reads it to every ship that leaves the Lantern.
-      - if: plots == 'sold'
-        text: On the Lantern, Mr Lovibond draws all seven plots again from memory. No court will look at them.
       - if: pear == 'carrying'
-        text: The cuttings of Dilly's pear never reach Hush. They turn up long afterwards, and are taken for kindling.
+        text: The pear cuttings never reach Counts-the-Drip. They turn up long afterwards, and are taken for kindling.
       - if: pear == 'planted'
-        text: "There is a pear tree at Hush. {umbral == 6 and grace_fate != 'leased': When the doors are shut it is carried up the stairs ahead of the beds.} It will bear in seven years, and {lantern_dead: Pim Brack has written to reserve the first one|Osk has told his doctor that he will need eight}."
+        text: "Counts-the-Drip has a pear tree at Hush. {umbral == 6 and grace_fate != 'leased': When the doors are shut it is carried up the stairs ahead of the beds.} It will bear in seven years, and {lantern_dead: Pim Brack has written to reserve the first one|Osk has told his doctor that he will need eight}."
       - if: pear == 'registered'
-        text: "Dilly's pear is an orchard in law, and Umbral must heat one room at Hush for two centuries, whatever it does with the rest. {lantern_dead: Pim Brack has a copy of the entry, with Osk's name spelled right.|Osk has himself described in the directory as a fruit grower.}"
+        text: "Counts-the-Drip's row of sticks is an orchard in law, and Umbral must heat one room at Hush for two centuries, whatever it does with the rest. {lantern_dead: Pim Brack has a copy of the entry, with Osk's name spelled right.|Osk has himself described in the directory as a fruit grower.}"
       - if: pear == 'dead'
         text: Counts-the-Drip keeps the dead pear sticks, and still tries them against a lip in spring.
-      - if: pear == 'sold'
-        text: "The pear cuttings flower for a week in a jar at Umbral's office. {lantern_dead: The stump on the Lantern does not shoot again.|Osk still asks ships from Hush how they are coming on.}"
       - if: twelve == 'stopped'
         text: "Deck Twelve is quiet. {twelve_took_noll: Noll Harker's sister has asked several people how he came to lose his ticket.|Noll Harker goes back to work, and asks permission before he leaves a room.}"
       - if: twelve == 'recalled'
-        text: The breaker from Deck Twelve is cleaned and sent to another ring. It has kept its place in the list.
+        text: Noll Harker gets nothing for his fingers. The breaker from Deck Twelve is cleaned and sent to another ring. It has kept its place in the list.
       - if: twelve == 'shut'
         text: The Lantern gives up Deck Twelve, and later Deck Ten. A ticket for Noll Harker comes up the air shaft, with his weight on it.
       - if: twelve == 'through'
-        text: The breaker from Deck Twelve had a street and fourteen people before its cable ran out. They were easy to identify, being labelled.
+        text: The breaker from Deck Twelve had a street and fourteen people before its cable ran out. Noll Harker identifies them, from the tickets.
       - if: pledges == 'returned'
         text: On the Lantern they speak of Wilf Garrity as a generous man, and the children who never met him believe it.
       - if: pledges == 'redeemed'

@@ -23,20 +23,28 @@ scenes:
       - if: not visited.land_at_offcut and offcut_has_sleepers
         text: Three hundred of the meters are new. You were there when Berit Oduya signed for them. A man who was a surveyor, before he slept, knows you, and spends a breath on spitting.
       - if: visited.land_at_offcut
-        sequence:
+        cycle:
           - The town has moved into a cattle boat. The bar is where the bar was, third on the left, and has a drain in the floor.
           - A man in the lock queue has run out of credit. His mates pass him one mask along the line, a breath each, and the clerk notes who gave.
           - A glove goes by outside, turning over. The tally clerk watches until he is sure it is empty.
           - Moving day. Children go along the chain on one rope, with the school clock. Behind them, light comes through the classroom wall.
-          - "{unbolt == 'framed': There is a new Shim, aged about twelve. He|Shim is at your berth before the clamps are. He} asks after a cough that you have mentioned to no one."
+          - "{unbolt == 'framed': There is a new Shim, who used to be a curate. He|Shim is at your berth before the clamps are. He} asks after a cough that you have mentioned to no one."
       - if: visited.land_at_offcut and ganymede >= 4
-        text: The newest hulks on the chain still have washing up.
+        cycle:
+          - The newest hulks on the chain still have washing up.
+          - "A ship that you berthed beside last month is going on at the dark end."
       - if: visited.land_at_offcut and ganymede < 4 and slate >= 4
-        text: The gangs have taken to chalking their air bills on their backs.
+        cycle:
+          - The gangs have taken to chalking their air bills on their backs.
+          - "Number Four gang is holding its breath for a minute in every hour, as a protest."
       - if: visited.land_at_offcut and offcut_has_sleepers
-        text: "{live_out: Berit has left a pie on your ramp.|The Sleepers' shift goes by, looking straight ahead.}"
+        cycle:
+          - "{live_out: Berit has left a pie on your ramp.|The Sleepers' shift goes by, looking straight ahead.}"
+          - "{live_out: Tam waves from the chain, with his whole arm.|One of the Sleepers is selling his boots for air.}"
       - if: visited.land_at_offcut and welcome_offcut and not offcut_has_sleepers
-        text: Somebody has paid your first hour of air.
+        cycle:
+          - Somebody has paid your first hour of air.
+          - "The lock-keeper taps your meter, and finds that it is not running."
     draw: quays
     goto: port
 
@@ -73,13 +81,13 @@ routines:
       - if: unbolt == 'framed'
         text: Shim confesses to everything, and then to some other things. In the tanks at Offcut he informs on the rats.
       - if: (unbolt == 'blank' or unbolt == 'bought') and not grace_on_the_chart
-        text: In the chart room at Offcut, one square has been put off until the spring.
+        text: In the chart room at Offcut, Speck has put off one square until the spring.
       - if: live == 'whole' and not offcut_has_sleepers
         text: Lucky, whom you brought out of the *Remonstrance*, is still cutting. He has asked to be called something else.
       - if: live == 'lame' and not offcut_has_sleepers
         text: Lucky has a leg made from the rail of the *Remonstrance*. The company charges him for it by weight.
       - if: live_out and offcut_has_sleepers
-        text: "Tam Oduya {live == 'lame': works in the stores now, sitting down|is back on the torches}. Berit has turned your picture round to face the room."
+        text: "Tam Oduya {live == 'lame': works in the stores now, sitting down|is back on the torches}. Berit has begun to speak of you without lowering her voice."
       - if: live == 'left'
         text: "{offcut_has_sleepers: Tam Oduya slept eight thousand years and was awake for one. His time has been added to Berit's.|Lucky's air is billed to his mother, up to the end of the hymn.}"
       - if: cricket == 'carrying'
@@ -91,12 +99,10 @@ routines:
       - if: cricket == 'told'
         text: The *Mustn't Grumble* still carries the Slate's tin. Mrs Loame has had the alarm taken out, and goes by her father's feet.
       - if: cricket == 'turned'
-        text: The master of the *Prompt Settlement* is the only GANYMEDE captain ever to have been salvaged. The gangs call him Lot.
+        text: The master of the *Prompt Settlement* is the only GANYMEDE captain ever to have been salvaged. Mrs Loame sends him a dumpling on the anniversary.
       - if: pump == 'aboard' or pump == 'cracked'
-        text: At Hush they have made a bed ready for the new pump. They sweep it every morning.
+        text: Feels-for-Leaks has made a bed ready at Hush for the new pump. She sweeps it every morning.
       - if: pump == 'lost'
-        text: The pump that would have saved Hush makes six tonnes of mixed bronze.
+        text: The pump that would have saved Hush makes six tonnes of mixed bronze. Mother Gault does not write home.
       - if: pump == 'fitted'
         text: Nobody at Hush can sleep for a week without the knock of the old pump. A baby born that winter is called Asks-for-Gault.
-      - if: pump == 'sold'
-        text: Umbral keeps Hush's pump in a warehouse, as a spare for somewhere that pays. Mother Gault has told the gangs your ship's name, and what it should weigh.

@@ -16,20 +16,28 @@ scenes:
 
           The field officer takes your name. "*Good Intent*," he says, and has your balance before you have the ramp down.
       - if: visited.land_at_tollgate
-        sequence:
+        cycle:
           - Somebody has been promoted. His family are carrying the furniture four doors to the left, and the neighbours have drawn their curtains.
           - A window has blown in at Correspondence. You land through a flurry of final demands, with juniors running after them.
           - The wind drops for nearly a minute. All over the field, people fall down.
           - A man of seventy is being retired. He hands in his stone at the gate, and walks down the steps holding on to his hat with both hands.
           - It is night, and quarter's end. Every window of the bank is lit, and children are climbing the steps with covered plates.
       - if: visited.land_at_tollgate and slate >= 4
-        text: The bank's doors have been scrubbed, and you can still read the chalk.
+        cycle:
+          - The bank's doors have been scrubbed, and you can still read the chalk.
+          - "The bank has put a man on the steps with a wet sponge."
       - if: visited.land_at_tollgate and slate < 4 and umbral >= 4
-        text: Umbral has turned down everything below Grade Six. They are wearing blotting paper under their shirts.
+        cycle:
+          - Umbral has turned down everything below Grade Six. They are wearing blotting paper under their shirts.
+          - "Grade Nine is burning old prospectuses."
       - if: visited.land_at_tollgate and steam == 'run'
-        text: A line of old women stands outside Savings, holding passbooks.
+        cycle:
+          - A line of old women stands outside Savings, holding passbooks.
+          - "The old women outside Savings have brought stools, and keep each other's places."
       - if: visited.land_at_tollgate and steam != 'run' and box == 'supper'
-        text: The girl raking your berth has new boots.
+        cycle:
+          - The girl raking your berth has new boots.
+          - "Dot Finch has raked your ship's initials in the gravel."
     draw: quays
     goto: port
 
@@ -62,26 +70,24 @@ routines:
 
   remember_tollgate:
     text:
-      - if: box == 'supper'
-        text: At Tollgate, Dot Finch has Mr Hebden's back bedroom, and is being taught long division against her will. She has grown into the cardigan.
+      - if: box == 'supper' and not grace_on_the_chart
+        text: At Tollgate, Dot Finch has Mr Hebden's back bedroom. She has grown into the cardigan.
       - if: box == 'told' and not grace_on_the_chart
         text: Mr Hebden, the night porter, leaves no more suppers, and the girl who rakes the field gets thinner.
       - if: box == 'lied' and not grace_on_the_chart
         text: Mr Hebden goes on leaving his wife's supper in the porch of the bank. Since you told him how well she looked, he has added a pudding.
       - if: box == 'missed' and not grace_on_the_chart
         text: Mr Hebden never learns who ate the suppers. On his last night at the bank he leaves his door key under the plate.
-      - if: box == 'sold'
-        text: The bank's Inspectors keep Dot Finch for a week, and learn nothing. Another child rakes the far end of the field.
       - if: box != 'open' and grace_on_the_chart
-        text: Win Hebden of the *Marigold* comes up the hill at Tollgate on an ordinary weekday, with a bag. Her husband has only got enough in for one, and cannot stop apologising.
+        text: "Win Hebden of the *Marigold* comes up the hill at Tollgate on an ordinary weekday, with a bag. {box == 'supper': The door is opened by Dot Finch, in her cardigan.|Her husband has only got enough in for one, and cannot stop apologising.}"
       - if: repo == 'carrying' and not carrow_fell
         text: The writ on the *Small Mercy* is never served. Ann Rudd is still aboard, behind her picket, being an example.
       - if: repo == 'taken'
-        text: Ann Rudd of the *Small Mercy* works days in the Offcut laundry, and sleeps all night. Her daughter has not spoken to her since, or forgotten the name of your ship.
+        text: Ann Rudd of the *Small Mercy* works days in the Offcut laundry, and sleeps all night. Her mother has not spoken to her since, or forgotten the name of your ship.
       - if: repo == 'swapped'
-        text: A lighter with no name works the far side of Hush, with a very young master. Ann Rudd, who is ashore, has learned to sleep through a take-off.
+        text: A lighter with no name works the far side of Hush, with a very old master. Ann Rudd, her daughter, has learned to sleep through a take-off.
       - if: repo == 'caught'
-        text: The men who fetched the *Small Mercy* broke the Rudd girl's wrist to get her off it. It has set crooked, and she will not weld again.
+        text: The men who fetched the *Small Mercy* broke old Mrs Rudd's wrist to get her off it. It has set crooked, and she will not weld again.
       - if: repo == 'torn' or repo == 'beaten'
         text: The Slate has a song about the *Small Mercy* and how she was held. Ann Rudd is asked to stand up whenever it is sung.
       - if: strake == 'carrying'
@@ -92,9 +98,9 @@ routines:
         text: The Strake money warms some poor corridors for a winter. Mrs Strake lives in two rooms, and dines out every night on the story.
       - if: strake == 'sold'
         text: There is a Strake Memorial Boiler at Hush. His widow, who is a paid companion now, is not asked to the lighting.
-      - if: steam == 'run'
-        text: Hesper Quaile buys the bathhouse. The Widows' Fund pays sixty in the hundred, to those who can stand in the wind long enough.
-      - if: steam == 'hushed'
-        text: Hesper Quaile has lost money on one tip in her life, and remembers who brought it.
-      - if: steam_left
-        text: Sir Giles Platt survives the hot room. He wears gloves at table, and has his food cut up for him.
+      - if: steam != 'open'
+        text: >-
+          {steam == 'run': Hesper Quaile buys the bathhouse. The Widows' Fund pays sixty in the hundred, to those at the front of the queue.}
+          {steam == 'told': Hesper Quaile does well out of Carrow's war loans, and has the boiler painted.}
+          {steam == 'hushed': Hesper Quaile has lost money on one tip in her life, and remembers who brought it.}
+          {steam_left: Sir Giles Platt survives the hot room, and has his food cut up for him.}

@@ -4,7 +4,7 @@ set: {port: tollgate, sent_to_tollgate: true}
 steps:
   - work_at_tollgate
   - steam_notice
-  - steam_undress
+  - steam_see_boiler
   - {choose: steam_half_turn, outcome: success}
   - {choose: steam_full_turn, outcome: failure}
   - steam_go_back

@@ -8,6 +8,5 @@ steps:
   - listen_ask_trays
   - listen_accept
   - {choose: listen_carry, outcome: success}
-  - listen_attend
   - listen_tray_porridge
   - {choose: listen_say_warm, expect: lead_hush and welcome_hush and jobs_done == 1}

@@ -4,7 +4,6 @@ set: {port: hush}
 steps:
   - work_at_hush
   - meter_notice
-  - meter_accept
   - meter_ask_sleep
   - meter_stay
   - {choose: meter_change_wheel, outcome: success, expect: sent_to_offcut and meter == 'rigged'}

@@ -5,5 +5,4 @@ steps:
   - work_at_armistice
   - qm_notice
   - {choose: qm_borrow, outcome: success}
-  - {choose: qm_race, outcome: success}
-  - {choose: qm_keep_docket, expect: lead_armistice and qm == 'passed'}
+  - {choose: qm_race, outcome: success, expect: lead_armistice and qm == 'passed'}

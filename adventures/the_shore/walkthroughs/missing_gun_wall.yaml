@@ -6,5 +6,4 @@ steps:
   - qm_notice
   - qm_build
   - {choose: qm_burst, outcome: failure}
-  - qm_make_good
-  - {choose: qm_sell_docket, expect: welcome_armistice and not lead_armistice}
+  - {choose: qm_make_good, expect: welcome_armistice and lead_armistice}

@@ -4,6 +4,5 @@ set: {port: noon, sent_to_noon: true}
 steps:
   - work_at_noon
   - lunch_notice
-  - lunch_accept
   - lunch_own_up
   - {choose: lunch_drive, outcome: success, expect: lunch == 'driven' and welcome_noon}

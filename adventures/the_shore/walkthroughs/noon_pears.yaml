@@ -8,5 +8,4 @@ steps:
   - {choose: pears_study, outcome: success}
   - pears_lot_three
   - {choose: pears_flinch, outcome: success}
-  - pears_keep_quiet
   - {choose: pears_pocket, expect: pears == 'served' and lead_noon and has.pears_one}

@@ -5,6 +5,5 @@ set: {port: armistice}
 steps:
   - work_at_armistice
   - wages_notice
-  - wages_drive
   - {choose: wages_charge, outcome: won}
   - {choose: wages_spill, outcome: success, expect: sent_to_tollgate and wages == 'opened'}

@@ -4,5 +4,4 @@ set: {port: armistice}
 steps:
   - work_at_armistice
   - wages_notice
-  - wages_drive
   - {choose: wages_hand_over, expect: sent_to_tollgate and wages == 'robbed'}

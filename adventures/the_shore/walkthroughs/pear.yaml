@@ -4,5 +4,4 @@ set: {port: lantern, lantern_fate: sold}
 steps:
   - work_at_lantern
   - pear
-  - pear_take_coat
   - {choose: pear_by_the_tank, expect: "pear == 'carrying' and pear_slips == 6"}

@@ -12,4 +12,5 @@ steps:
   - not_offered: pod_locker
   - {choose: pod_chalk, outcome: success}
   - pod_ask_who
+  - {choose: pod_rush, outcome: won}
   - {choose: pod_hide_him, expect: pod == 'nameless' and lead_candlemas and leads == 1}

@@ -1,4 +1,4 @@
-description: The wrong cure kills him, and the tape is sold
+description: The wrong cure kills him, and the crew take the blame
 at: candlemas
 set: {port: candlemas}
 steps:
@@ -6,4 +6,5 @@ steps:
   - pod
   - pod_locker
   - {choose: pod_wash, outcome: failure}
-  - {choose: pod_sell_tape, expect: pod_died and not lead_candlemas}
+  - pod_pay_off
+  - {choose: pod_take_blame, expect: pod_died and lead_candlemas}

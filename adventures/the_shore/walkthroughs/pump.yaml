@@ -4,7 +4,6 @@ set: {port: offcut, sent_to_offcut: true}
 steps:
   - work_at_offcut
   - pump_notice
-  - pump_agree
   - pump_slack
   - pump_chain
   - {choose: pump_fight, outcome: won, expect: pump == 'aboard'}

@@ -3,7 +3,6 @@ crew: [edda]
 at: pump_offer
 set: {port: offcut}
 steps:
-  - pump_agree
   - pump_sand
   - {choose: pump_go, outcome: failure}
   - {choose: pump_fight, outcome: fled, expect: pump == 'lost'}

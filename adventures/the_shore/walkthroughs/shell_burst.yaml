@@ -5,5 +5,4 @@ steps:
   - work_at_armistice
   - fuse_notice
   - fuse_go_down
-  - fuse_screw
-  - {choose: fuse_jam, outcome: failure, expect: fuse == 'burst'}
+  - {choose: fuse_screw, outcome: failure, expect: fuse == 'burst'}

@@ -4,10 +4,9 @@ set: {port: lantern}
 steps:
   - work_at_lantern
   - twelve
-  - twelve_go_down
   - twelve_take_ticket
   - {choose: twelve_outwit, outcome: failure}
   - twelve_label
   - {choose: twelve_doors, outcome: success}
   - {choose: twelve_cable, outcome: success}
-  - {choose: twelve_give_list, expect: "twelve == 'stopped' and welcome_lantern"}
+  - {choose: twelve_burn_list, expect: "twelve == 'stopped' and welcome_lantern"}
