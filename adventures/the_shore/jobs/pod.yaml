@@ -153,7 +153,7 @@ scenes:
     steps:
       - choices:
           pod_rush:
-            label: Come and get it (you get Cr600 from the Receiver if you clear them off)
+            label: Go and get it (you get Cr600 from the Receiver if you win)
             fight:
               foes: [pod_rifle, pod_crowbar]
               objective: Drive the brothers off the boat. A long gun can answer theirs from here.
@@ -169,7 +169,7 @@ scenes:
                     success: {text: She goes down the slip with one brother on top and one inside., foes_hit: {pod_rifle: 1}, foes_delayed: [pod_crowbar]}
                     failure: {text: The pawl has seventy years of rust on it.}
               won: {text: They leave the cart. The Receiver has had a price on it for years., credits: 600}
-              fled: {text: By morning they have had everything made of brass. The paper was no use to them and is blowing about the beach.}
+              fled: {text: "By morning they have had everything made of brass, and the Receiver charges you for it. The paper is blowing about the beach.", credits: -600}
               lost: {text: They go through your pockets and leave you above the tide line. The paper was no use to them., credits: -400}
           pod_pay_off: {label: Pay them, cost: 600, text: They keep the recorder and let you have the paper out of it.}
     goto: pod_log
@@ -184,7 +184,7 @@ scenes:
         A Mrs Aske has been sitting in the porch since the boat was found. Her son was deck boy on the *Dorcas*. She
         meets every castaway, and she will go by what the Receiver gives out.
       - if: not pod_died
-        text: '"Don''t give the court my name," Terpstra says. "It''ll be in the papers, and they''ll know where to send Piet. I''ve a little girl there, and she thinks I''m on nights."'
+        text: '"Don''t give the court my name," Terpstra says. "It''ll be in the papers, and they''ll know where to find me. I''ve a little girl there, and she thinks I''m on nights."'
       - if: pod_died
         text: The Receiver will also want to know who chose the cure. Kojo has already written out his resignation.
       - if: crew.edda and not pod_died

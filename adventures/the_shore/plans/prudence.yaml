@@ -10,7 +10,7 @@ rules:
   - avoid: [listen_tray_latest, listen_tray_boat, listen_tray_weddings, fall_stop_early, fall_lift, fall_cut,
       bride_ask_about, bride_pay, bride_bluff, bride_unlid]
   # Candlemas
-  - avoid: [pod_serum, pod_wash, flood_fly, flood_chain, flood_lodge_them, cots_grip]
+  - avoid: [pod_serum, pod_wash, pod_pay_off, pod_take_blame, flood_fly, flood_chain, flood_lodge_them, cots_grip]
   # Long Noon
   - avoid: [pears_lot_one, pears_lot_two, pears_blind, duel_apologise, ornament_show, lunch_forge, lunch_watch,
       shadow_pay, shadow_sign_on]
@@ -19,7 +19,7 @@ rules:
       plate_pin, banns_run]
   # Offcut
   - avoid: [unbolt_bury, unbolt_name_dead, live_leave, live_jack, live_stop_her, cricket_confess, cricket_recant,
-      pump_go]
+      pump_go, unbolt_pay_off]
   # The lanes
   - avoid: [worn_crawl, rod_pin, runaway_jump, fever_take, foretold_sell, sixty_tow, wishbone_lead, gossamer_wait,
       tappers_yield, outside_hold]
