@@ -15,7 +15,10 @@ journal:
   chattel_promise:
     kind: promise
     if: chattel != 'open' and crew.ace
-    text: "{chattel == 'summoned': Ace must call on Miss Thrupp, who owns him, at Long Noon.|Ace must go before the Court of Chattels at Long Noon.} Unless it is settled this season, Old Marrow goes to the Foundlings."
+    text:
+      - {if: chattel == 'summoned', text: "Ace must call on Miss Thrupp, who owns him, at Long Noon, or Old Marrow goes to the Foundlings."}
+      - {if: chattel == 'listed', text: "Ace must go before the Court of Chattels at Long Noon{tale_early: , which sits in {tale_wait} {tale_wait: day|days}}, or Old Marrow goes to the Foundlings."}
+      - {if: chattel != 'summoned' and chattel != 'listed', text: Ace has kept Old Marrow from the Foundlings.}
     kept: chattel_free or chattel == 'bought' or chattel == 'kept'
 
 decks:
@@ -34,11 +37,11 @@ decks:
           Ace plays it again, and listens to the part after the question, where Marrow has forgotten to switch off.
   business_tollgate:
     cards:
-      chattel_school: {label: "See about the school form for Ace's kid, Old Marrow", if: crew.ace and chattel == 'open' and days < 72, goto: chattel_form}
+      chattel_school: {label: "Ace: see about his kid's school form", if: crew.ace and chattel == 'open' and days < 72, goto: chattel_form}
   business_noon:
     cards:
-      chattel_visit: {label: Call on Ace's owner (a day), if: crew.ace and chattel == 'summoned', goto: chattel_house}
-      chattel_hearing: {label: "Attend Ace's hearing at the Court of Chattels (a day)", if: crew.ace and chattel == 'listed', goto: chattel_court}
+      chattel_visit: {label: "Ace: call on his owner", cost: {days: 1}, if: crew.ace and chattel == 'summoned', goto: chattel_house}
+      chattel_hearing: {label: "Ace: the Court of Chattels", cost: {days: 1}, if: crew.ace and chattel == 'listed' and not tale_early, goto: chattel_court}
 
 scenes:
   chattel_form:
@@ -96,7 +99,7 @@ scenes:
         It was her father, of Umbral, who is dead. One night he had Ace fly a load of spares off a moon called Tansy. They were
         the heat pumps. There were sixty people on Tansy, in arrears, and they lasted a week. The inquiry found that the launch had been unmanned.
       - {if: crew.bram, text: "Bram has been given a glass of something, and told how good he is to have looked after him. He is holding it very carefully."}
-    add: {days: -1}
+      - {if: tale_early, text: "The court is in recess, and will not sit for {tale_wait} {tale_wait: day|days}."}
     set: {chattel: listed}
     choices:
       chattel_ask_her:
@@ -134,13 +137,14 @@ scenes:
         The Assessor can find that an item is a person if it sits through his Examination, which takes five hours, and
         shows no sign of being an animal. There is one other way in the book, never used. Only a person can be guilty of anything.
 
-        Miss Thrupp's solicitor rises first. If Button will only stay hers, on paper, she will adopt the child herself, pay
+        {chattel_help == 'witness': Miss Thrupp is sworn first, as she promised. "He did my algebra," she says. "He got it right, and I copied it, and I put him out for the night." The Assessor has her repeat it, and writes it down.}
+
+        The Thrupps' solicitor has an offer. If Button will only stay hers, on paper, she will adopt the child herself, pay
         for the school, and make him an allowance. He need never come home.
       - {if: crew.pepper, text: '"Take the money," says Pepper. Then, when he looks at her: "Don''t you dare."'}
-    add: {days: -1}
     choices:
       chattel_sit:
-        label: Sit the Examination
+        label: "Sit the Examination{chattel_help == 'witness': , with Miss Thrupp's word behind him|{chattel_coached: , knowing the questions}}"
         test:
           task: Stay on the table for five hours, and answer to nothing but his name
           who: ace
@@ -175,7 +179,7 @@ scenes:
     text: |
       He lasts four hours and ten minutes. Then the Assessor, sorting papers, says "Down," quite quietly, and Ace is on the floor before he has heard it.
 
-      There is a kind laugh. In the gallery, the binoculars have been lowered. The Assessor asks whether there is anything further on Item Six.
+      There is a kind laugh. {chattel_help == 'witness': "I get down when people shout at *me*," Miss Thrupp calls out, and is asked to resume her seat.} In the gallery, the binoculars have been lowered. The Assessor asks whether there is anything further on Item Six.
     offer: [chattel_confess, chattel_buy, chattel_stay]
 
 shared_choices:
@@ -188,7 +192,8 @@ shared_choices:
 
         Umbral's man is on his feet: an article cannot confess. The Assessor sends out for an older book.
       - {if: chattel_help == 'log', text: "The log goes up to the bench with the order pinned to it. Miss Thrupp knows the handwriting from where she sits. Ace is found guilty, and her father's estate gets the fine."}
-      - {if: chattel_help != 'log', text: '"Guilty," he says at last, crossly. "The prisoner will stand." Ace looks round to see who is meant.'}
+      - {if: chattel_help == 'witness', text: '"He can," says Miss Thrupp. She has gone grey. "I have sworn that he knew what he was doing, and I don''t take it back."'}
+      - {if: chattel_help != 'log', text: '"Guilty," the Assessor says at last, crossly. "The prisoner will stand." Ace looks round to see who is meant.'}
       - |
         Marrow is on the steps, facing the other way. "The man said sixty people."
 
@@ -203,7 +208,7 @@ shared_choices:
     note: Ace confessed to Tansy, and was found guilty, and so a person.
     goto: port
   chattel_buy:
-    label: "Nod to Tace, and let Ace buy himself{ace.bane.mistaken_for_property: , though he will keep his Bane}"
+    label: "Nod to Tace, and let Ace buy himself (he will still be property, though his own)"
     cost: chattel_price
     text: |
       It takes four minutes. He has only to agree the description, and he says "Yes" to *one Hound, used*. For as long as it
@@ -215,7 +220,7 @@ shared_choices:
     note: Ace bought himself.
     goto: port
   chattel_stay:
-    label: "Stay hers on paper (you get Cr3,500, and Marrow is provided for{ace.bane.mistaken_for_property: ; he keeps his Bane})"
+    label: "Stay hers on paper (you get Cr3,500, and Marrow is provided for)"
     text: |
       She can give Marrow more than he can. Miss Thrupp buckles the new tag on herself, loosely, so that it will go under the vest.
 
@@ -234,7 +239,7 @@ routines:
       - if: chattel_in_reach and chattel == 'open'
         text: Ace has a letter from the Office of Wards, about Old Marrow's school form. He keeps meaning to open it. When he does, it takes two years and all that he earns to get the child back.
       - if: chattel_in_reach and (chattel == 'summoned' or chattel == 'listed')
-        text: Item Six is called three times and struck out. Old Marrow goes to the Foundlings, with the binoculars. Ace may visit on first Sundays, if somebody brings him.
+        text: Ace's case is called three times and struck out. Old Marrow goes to the Foundlings, with the binoculars. Ace may visit on first Sundays, if somebody brings him.
       - if: chattel_in_reach and chattel == 'examined'
         text: Ace is the third person ever found by the Court of Chattels. He has taken to queuing, for things that he does not need, for the pleasure of being next. At prize day he is asked by Old Marrow to stop barking.
       - if: chattel_in_reach and chattel == 'confessed'
@@ -244,4 +249,4 @@ routines:
       - if: chattel_in_reach and chattel == 'kept'
         text: Marrow Thrupp has the best of everything, and a command at twenty-four. Ace goes to Long Noon for a week each year and lies on the terrace. He is in the will, between the linen and the clocks. Marrow has promised never to read that page.
       - if: crew.ace and not chattel_in_reach
-        text: "Old Marrow keeps a line free in the exercise book for the *Good Intent*, and looks up at every ship of about that size. {chattel_free or chattel == 'bought': The school has the form on file, with a father's name on it.|On Long Noon, a bowl is filled every day.}"
+        text: "Old Marrow keeps a line free in the exercise book for the *Good Intent*, and looks up at every ship of about that size. {chattel_free or chattel == 'bought': The school has the form on file, with a father's name on it.|On Long Noon, somebody who once owned Ace fills a bowl every day.}"

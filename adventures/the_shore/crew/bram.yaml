@@ -11,7 +11,11 @@ journal:
   moth_promise:
     kind: promise
     if: moth != 'open' or moth_card
-    text: "{moth == 'open': The Eighth Ridge want Bram to come to Offcut, and bring his list.|Moth Zielinska, whom Bram left at the Culvert, is alive. Take him to Armistice, where Warden-Captain Steelshield has the pass for the Long Field.}"
+    text:
+      - {if: moth == 'open', text: "The Eighth Ridge want Bram to come to Offcut, and bring his list."}
+      - {if: moth == 'heard', text: "Moth Zielinska, whom Bram left at the Culvert, is alive. Ask Warden-Captain Steelshield, at Armistice, for a pass to the Long Field."}
+      - {if: moth == 'passed', text: "Bram has his pass. He can walk out to Moth Zielinska from Armistice{tale_early: , when the field has drained, in {tale_wait} {tale_wait: day|days}}."}
+      - {if: moth == 'left' or moth == 'supplied' or moth == 'carried', text: Bram has been back for Moth Zielinska.}
     kept: moth == 'left' or moth == 'supplied' or moth == 'carried'
     broken: bram.lost and (moth == 'open' or moth == 'heard' or moth == 'passed')
 
@@ -31,11 +35,11 @@ decks:
         set: {moth_card: true}
   business_offcut:
     cards:
-      moth_ridge: {label: "Bram: spend an evening with the Eighth Ridge, his old section (one day)", if: crew.bram and moth == 'open', goto: moth_hut}
+      moth_ridge: {label: "Bram: visit his old section", cost: {days: 1}, if: crew.bram and moth == 'open', goto: moth_hut}
   business_armistice:
     cards:
-      moth_warden: {label: "Bram: ask Warden-Captain Steelshield for a pass to the Long Field", if: crew.bram and moth == 'heard', goto: moth_office}
-      moth_walk: {label: "Bram: walk out to Moth, through the mines (one day)", if: crew.bram and moth == 'passed', goto: moth_field}
+      moth_warden: {label: "Bram: ask for a pass to the Long Field", if: crew.bram and moth == 'heard', goto: moth_office}
+      moth_walk: {label: "Bram: walk out to Moth, through the mines", cost: {days: 1}, if: crew.bram and moth == 'passed' and not tale_early, goto: moth_field}
 
 routines:
   moth_say_it:
@@ -60,20 +64,20 @@ routines:
   remember_bram:
     text:
       - if: bram.lost
-        text: "The Eighth Ridge put another cross on their cards. Deacon has taken over the list, and says it every night, with one more place at the end. {moth == 'left' or moth == 'supplied': A strip of the Long Field is called Hullward's, and is sown with clover.}"
+        text: "Bram's old section, the Eighth Ridge, keep his chair. {moth != 'open': Deacon has taken over the list, and says it every night, with one more place at the end.} {moth == 'left' or moth == 'supplied': A strip of the Long Field is called Hullward's, and is sown with clover.}"
       - {if: "crew.bram and not far_away and moth == 'open' and not moth_card", text: "Bram counts heads every night, whoever they belong to. His old section at Offcut keep a chair for him, and something that they have been meaning to show him."}
       - {if: "crew.bram and not far_away and moth == 'open' and moth_card", text: "Bram goes through his list every night, in order. He never does go and ask the Ridge what the mistake in it was."}
       - {if: "crew.bram and not far_away and (moth == 'heard' or moth == 'passed')", text: "Bram means to go out to the Long Field when things are quieter. In the second winter Deacon writes to say that the list is right after all."}
       - {if: "crew.bram and not far_away and moth == 'left' and fuse != 'sold'", text: "Moth Zielinska clears twenty more acres before the one that she does not hear. Bram goes to the funeral, and does not put her back on the list. Some nights he forgets to say it."}
       - {if: "crew.bram and not far_away and (moth == 'left' or moth == 'supplied') and fuse == 'sold'", text: "The war sows the Long Field again from end to end. Moth Zielinska comes up out of her potato clamp, and starts at the gate. She sends back Bram's letters."}
       - {if: "crew.bram and fate == 'grace'", text: "Nobody on Grace is ever ordered out of anywhere. Bram walks round the whole street last thing, all the same, and counts the lamps."}
-      - {if: "crew.bram and fate == 'edge'", text: "Bram adds the Shallows to the list of places that he has left. It takes him a long time to say who was in them."}
+      - {if: "crew.bram and fate == 'edge'", text: "Bram keeps a list of the places that he has left, and adds the Shallows. It takes him a long time to say who was in them."}
       - {if: "crew.bram and not far_away and moth == 'supplied' and fuse != 'sold'", text: "Every quarter a sack of flour is left at the edge of the Long Field, with no message. Moth Zielinska knows perfectly well, and has cleared a place for it."}
       - {if: "crew.bram and not far_away and moth == 'carried'", text: "Moth Zielinska lives to be ninety, in a home for old soldiers, with a view of a lawn. Bram visits. She has not spoken to him yet."}
-      - {if: "crew.bram and not far_away and moth == 'carried' and moth_post", text: "Steelshield keeps a sergeant's locker for him. He spends his winters there, is told what to do at six every morning, and sleeps well."}
-      - {if: "crew.bram and moth_answer == 'home' and not far_away", text: "He has taken to meeting the troop boats, and walking people the last mile to their own doors."}
+      - {if: "crew.bram and not far_away and moth == 'carried' and moth_post", text: "Steelshield keeps a sergeant's locker for Bram. He spends his winters there, is told what to do at six every morning, and sleeps well."}
+      - {if: "crew.bram and moth_answer == 'home' and not far_away", text: "Bram has taken to meeting the troop boats, and walking people the last mile to their own doors."}
       - {if: "crew.bram and moth_answer == 'door' and not far_away", text: "When there are bailiffs in a street, somebody sends for Bram. He brings a chair and a sandwich, and sits in the doorway."}
-      - {if: "crew.bram and moth_answer == 'himself'", text: "He has tried fishing and the accordion. It turns out that what he likes is bread, and he is up at four to make it."}
+      - {if: "crew.bram and moth_answer == 'himself'", text: "Bram has tried fishing and the accordion. It turns out that what he likes is bread, and he is up at four to make it."}
 
 scenes:
   moth_hut:
@@ -92,7 +96,6 @@ scenes:
 
         "There's two hundred like it," he says. "The wool's new."
       - {if: crew.edda, text: 'Edda has taken hold of Bram''s wrist, as if in sympathy, and is timing it.'}
-    add: {days: -1}
     set: {moth: heard}
     steps:
       - text: '"Fourteen years," says Deacon. "You were last out, Sergeant. You told us she was dead."'
@@ -106,7 +109,7 @@ scenes:
               "I don't know what you want me to say." They find Bram a bunk, but the singing is off.
             set: {moth_told: true}
           moth_keep_quiet:
-            label: Bram says that he thought she was
+            label: Bram says that he thought she was (you get Cr600)
             text: |
               "Course you did," says Deacon, and they are all so relieved that they send the hat round for her, and sing. Bram is given the
               hat, with Cr600 in it, towards the fare. He lies awake under a pipe that knocks.
@@ -130,10 +133,11 @@ scenes:
         "And I want a sergeant, Hullward, when your season's over. A bed, and orders at six every morning, and they'd be decent orders, because they'd be mine. You'd
         never have to wonder again. I've watched you wondering. It's like seeing a horse on a staircase."
       - {if: crew.ace, text: '"He''s got a job," says Ace. Asked what it is, he says that it''s hard to describe, but that they notice when he''s out.'}
+      - {if: tale_early, text: "The field is under water, and the mines have floated. The pass will be good in {tale_wait} {tale_wait: day|days}."}
     set: {moth: passed}
     choices:
       moth_take_post:
-        label: Bram takes her shilling (Cr800 now, and the post if he brings Moth out)
+        label: Bram takes her shilling (you get Cr800 and a map of the mines, and he has the post if he brings Moth out)
         text: His shoulders come down an inch. You had thought that they were built that way. She gives him the pass, and a warden's map of the field.
         set: {moth_post: true}
         credits: 800
@@ -145,7 +149,6 @@ scenes:
   moth_field:
     title: The Long Field
     text: "The tape ends at a gate. Beyond it there is a mile of the finest grass that Bram has ever seen, and a thread of smoke. {crew.size > 1: He will not have anyone with him, and leaves his comm open so that you will know.}"
-    add: {days: -1}
     steps:
       - test:
           task: Cross the Long Field
@@ -170,7 +173,7 @@ scenes:
           moth_for_door: {label: '"Standing in the way. I''d like to pick what of."', set: {moth_answer: door}, call: moth_say_it}
           moth_for_himself: {label: '"Nothing. I''m not a spanner. I''d like to find out what I like."', set: {moth_answer: himself}, call: moth_say_it}
           moth_no_answer: {label: '"I came to get you out."', text: '"I know you did," she says. "You''ve been coming for fourteen years. You must be worn out."'}
-      - text: It is getting dark. She has seen the order sticking out of his pocket. They both know that he could do it with one arm.
+      - text: "It is getting dark. She has seen the order sticking out of his pocket. {bram.maimed: Even as he is, he could manage her.|They both know that he could do it with one arm.}"
         choices:
           moth_leave:
             label: Leave her where she wants to be, and give up the Cr3,000
@@ -186,7 +189,7 @@ scenes:
               - text: He lights the stove with the order. He gets as far as the potatoes, comes back, and mends her door; gets as far as the wool, and comes back to ask if she has enough flour. In the end she throws a boot. He brings it back.
                 set: {moth: supplied}
           moth_carry:
-            label: Carry her out, alive (Cr3,000)
+            label: Carry her out, alive and against her will (you get Cr3,000)
             text: |
               She does not struggle, because of the mines. She tells him where to put his feet, the whole mile, in a level voice, with her face
               against his back plate. At the gate there is an ambulance with a blanket.

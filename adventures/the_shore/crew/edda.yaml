@@ -22,9 +22,9 @@ journal:
       - if: bus == 'seen'
         text: Take Edda to Candlemas, to ask Griet Hoekstra what her mother said on the bus.
       - if: bus == 'told'
-        text: Take Edda's spool to the tuners at Hush, who may be able to hear it.
+        text: "Take Edda's spool to the tuners at Hush, who may be able to hear it. {tale_early: They take no such work for another {tale_wait} {tale_wait: day|days}.}"
       - if: bus_over
-        text: Take Edda to the end of the Number 6.
+        text: Edda has gone as far as she means to on the Number 6.
     kept: bus_over
 
 conditions:
@@ -48,13 +48,13 @@ decks:
         set: {bus: invited}
   business_noon:
     cards:
-      bus_call_on_sennar: {label: "Edda: call on Sennar Brightwell, who has something from her world", if: crew.edda and (bus == 'open' or bus == 'invited'), goto: bus_sennar}
+      bus_call_on_sennar: {label: "Edda: see what Sennar Brightwell has bought", if: crew.edda and (bus == 'open' or bus == 'invited'), goto: bus_sennar}
   business_candlemas:
     cards:
       bus_find_driver: {label: "Edda: find the driver of the Number 6", if: crew.edda and bus == 'seen', goto: bus_driver}
   business_hush:
     cards:
-      bus_to_the_tuners: {label: "Edda: take the spool to the tuners", if: crew.edda and bus == 'told', goto: bus_tuners}
+      bus_to_the_tuners: {label: "Edda: take the spool to the tuners", if: crew.edda and bus == 'told' and not tale_early, goto: bus_tuners}
 
 scenes:
   bus_sennar:
@@ -73,7 +73,7 @@ scenes:
       - text: '"Nine more minutes," he says. "Now, my boards want a doctor''s word that I am fit to go on, and my own man is being tiresome." He has called her Hilda once already, and has his slippers on the wrong feet.'
         choices:
           bus_sign:
-            label: Sign his certificate, and take the spool
+            label: Sign his certificate unexamined, and take the spool (Umbral's board will have its way with him)
             text: She signs without laying a finger on him. "I shall be voting on the Hush leases on Thursday," he says, "or is it drains?" She has her eyes on the sheet.
             set: {bus_signed: true}
             tick: {umbral: 1}
@@ -95,7 +95,7 @@ scenes:
             cost: 1200
             text: '"Money," he says. "From you. How very wounding." He has it counted in the next room.'
           bus_decline:
-            label: Tell him to keep it
+            label: Tell him to keep it, and let the matter end here
             text: '"I know how it comes out," Edda says. In the street she puts out her hand for a tram, and does not get on it.'
             set: {bus: unheard}
             goto: port
@@ -181,7 +181,7 @@ scenes:
         text: '"Keep the face," says Bram. "They go. You think they won''t."'
     choices:
       bus_cut:
-        label: Have it shaved, and hear her once
+        label: Have it shaved, and hear her once (the picture is destroyed)
         text: |
           Minds-the-Grain sets the blade. There is an engine, and a rattle that Edda had forgotten, and then a voice,
           much younger than she expected.
@@ -255,9 +255,9 @@ scenes:
 routines:
   remember_edda:
     text:
-      - if: edda.lost and bus != 'open' and bus != 'invited'
+      - if: edda.lost and visited.bus_driver
         text: Griet Hoekstra hears that Edda Halvorsen is dead. She says the words for it in the old language, alone on the cart, and is annoyed to find that she has them all.
-      - if: edda.lost and (bus == 'open' or bus == 'invited')
+      - if: edda.lost and not visited.bus_driver
         text: Sennar Brightwell puts up a stone to Edda Halvorsen. The mason queries the dates.
       - if: crew.edda and bus == 'heard'
         text: Edda can no longer call up her mother's face. She can do the voice. Wherever she is, she puts in onions.
@@ -274,4 +274,4 @@ routines:
       - if: crew.edda and bus == 'invited'
         text: Sennar Brightwell keeps a spool of old wire for Edda until his death, when it is sold with the fire irons. She has the little painting of the seat.
       - if: bus_signed
-        text: Sennar sits on his boards for three more years, on her certificate, and signs whatever is put in front of him.
+        text: Sennar Brightwell sits on his boards for three more years, on Edda's certificate, and signs whatever is put in front of him.

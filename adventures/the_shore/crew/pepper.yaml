@@ -9,11 +9,11 @@ vars:
 decks:
   business_offcut:
     cards:
-      pep_card: {label: "See what the Hound on your hull wants (she could join the crew)", if: pep == 'unmet', goto: pep_meet}
-      pep_post_card: {label: "Help Pepper find what her sister has been sending (a day)", if: crew.pepper and pep == 'asked', goto: pep_tank}
+      pep_card: {label: "Meet a Hound who wants to join the crew", if: pep == 'unmet', goto: pep_meet}
+      pep_post_card: {label: "Pepper: find her sister's letters", cost: {days: 1}, if: crew.pepper and pep == 'asked' and not tale_early, goto: pep_tank}
   business_tollgate:
     cards:
-      pep_scale_card: {label: "Pepper is having a row with the sausage man (it concerns the lost ships)", if: crew.pepper and pep == 'aboard', goto: pep_scale}
+      pep_scale_card: {label: "Pepper: a sausage, and a clue to the lost ships", if: crew.pepper and pep == 'aboard', goto: pep_scale}
   quays:
     cards:
       pep_crate:
@@ -46,7 +46,7 @@ journal:
   pep_to_offcut:
     kind: promise
     if: crew.pepper and pep_lead
-    text: Go back to Offcut with Pepper, and find what Clove has been sending.
+    text: "{pep == 'asked': Go back to Offcut with Pepper, and find what Clove has been sending.|Pepper knows what Clove has been sending.} {pep == 'asked' and tale_early: The clerk who can be bribed is on leave for another {tale_wait} {tale_wait: day|days}.}"
     kept: pep != 'asked'
   pep_balance:
     kind: evidence
@@ -74,35 +74,33 @@ scenes:
         and bite her."
       - {if: crew.ace, text: 'Ace asks what her paper says she is. "Plant," says Pepper. "I was *fittings* once," he says, and they look at each other with dislike and perfect understanding.'}
     set: {pepper_seeks_sister: true}
-    choices:
-      pep_buy:
-        label: Buy her paper
-        cost: 1500
-        text: The clerk puts her on the scales. Outside you hand her the paper, and she reads it through and eats it.
-        set: {pep_bought: true}
-      pep_steal:
-        label: Steal her paper from the tally office
-        test:
-          skill: [sneaking, bureaucracy, system_ops]
-          situation: [officialdom]
-          success: {text: "{actor} moves it from Plant to Losses, which are never audited. Pepper is now a grinder that fell off in May."}
-          failure: {label: "She comes anyway, and you are fined Cr800", text: "The drawer has a bell on it. While you are paying the fine, Pepper walks out behind the clerk and up your ramp.", credits: -800, add: {with_ganymede: -1}}
-      pep_stow:
-        label: Leave the hold open, and count nothing (GANYMEDE will know who took her)
-        text: She will not go in the locker, or the crate. When the yard police search the ship she is outside on the tail, in a suit, keeping the fin between herself and the windows.
-        add: {with_ganymede: -2}
-      pep_decline:
-        label: Tell her that you cannot feed another
-        text: '"Two hundred and four," she says. "I was being nice."'
-        set: {pep: refused}
-        goto: port
-    goto: pep_signs_on
-
-  pep_signs_on:
-    text: She takes the door off her cabin, and stands it in the passage. "Do we go to Tollgate?" she says. "There's meant to be a sausage."
-    join: [pepper]
-    set: {pep: aboard}
-    note: Pepper Truemark-Cinder joined the crew.
+    steps:
+      - choices:
+          pep_buy:
+            label: Buy her paper
+            cost: 1500
+            text: The clerk puts her on the scales. Outside you hand her the paper, and she reads it through and eats it.
+            set: {pep_bought: true}
+          pep_steal:
+            label: Steal her paper from the tally office
+            test:
+              skill: [sneaking, bureaucracy, system_ops]
+              situation: [officialdom]
+              success: {text: "{actor} moves it from Plant to Losses, which are never audited. Pepper is now a grinder that fell off in May."}
+              failure: {label: She comes anyway, text: "The drawer has a bell on it. While you are paying the fine, Pepper walks out behind the clerk and up your ramp.", credits: -800, add: {with_ganymede: -1}}
+          pep_stow:
+            label: Leave the hold open, and count nothing (GANYMEDE will know who took her)
+            text: She will not go in the locker, or the crate. When the yard police search the ship she is outside on the tail, in a suit, keeping the fin between herself and the windows.
+            add: {with_ganymede: -2}
+          pep_decline:
+            label: Tell her that you cannot feed another
+            text: '"Two hundred and four," she says. "I was being nice."'
+            set: {pep: refused}
+            goto: port
+      - text: She takes the door off her cabin, and stands it in the passage. "Do we go to Tollgate?" she says. "There's meant to be a sausage."
+        join: [pepper]
+        set: {pep: aboard}
+        note: Pepper Truemark-Cinder joined the crew.
     goto: port
 
   pep_scale:
@@ -125,27 +123,32 @@ scenes:
         label: Let Pepper earn it, by guessing weights for his customers
         cost: {days: 1}
         text: She does clerks, to the ounce, and tells them why. He has never sold so much.
+      pep_borrow_scale:
+        label: Let him see her bandages
+        if: pepper.maimed
+        text: She lies down in front of the stall and bleeds a little, until he gives it to her to go away.
       pep_snatch_scale:
         label: Let her run off with it
+        if: not pepper.maimed
         test:
           skill: [athletics, sneaking]
           who: pepper
           success: {text: "She goes across the field with it in her mouth, and takes the sausage too."}
-          failure: {label: "Stolen by a Companion, so the fine is Cr900", text: The constable reads the number in her ear and asks who she belongs to. She stands quite still while you pay., credits: -900}
+          failure: {label: She is caught, text: The constable reads the number in her ear and asks who she belongs to. She stands quite still while you pay., credits: -900}
     goto: pep_opened
 
   pep_opened:
     text: |
       She has it apart on the galley table in a minute. Clove never set a spring wrong in her life. So it was set
       true, this year, on a world a tenth heavier than any in the Shallows; and a thing that heavy bends the lanes.
-      There are only a few bends that the chart does not account for. You ring them.
+      {has_the_position: You have a pencil cross on the chart already, and it is in just such a bend.|There are only a few bends that the chart does not account for. You ring them.}
 
       Pepper is looking at the inside of the case. It has been scratched with a nail, in the way of someone who puts
       it in everything she makes.
 
       *PEPPER AT OFFCUT. ARE YOU GETTING THEM.*
 
-      "Getting what?" says Pepper. "Getting *what*?"
+      "Getting what?" says Pepper. "Getting *what*?" {tale_early: There is one clerk at Offcut who would tell her, and he is on leave for another {tale_wait} {tale_wait: day|days}.}
     set: {pep: asked}
     add: {leads: 1}
     note: Pepper's sister Clove was alive this spring, on a world that is not on the chart.
@@ -166,7 +169,6 @@ scenes:
       - {if: pepper.bane.will_not_be_shut_in, text: '"I slept on them," she says. Her legs have begun to go. "I can''t. I can''t go in there, I want it written down that I can''t."'}
       - {if: not pepper.bane.will_not_be_shut_in, text: '"I slept on them," she says. "I thought I was over this place."'}
       - {if: crew.echo, text: '"Count the joints as you pass them," says Echo. "A pipe''s only a road with the sides done."'}
-    add: {days: -1}
     choices:
       pep_crawl_talk:
         label: Lie down by the pipe, and talk her along it for as long as it takes
@@ -176,6 +178,7 @@ scenes:
         goto: pep_inside
       pep_crawl:
         label: Let her go at it in one rush
+        if: not pepper.maimed
         test:
           task: Get through the pipe
           skill: [athletics, survival]
@@ -187,7 +190,7 @@ scenes:
             text: At twelve metres she sticks. You never want to hear that noise again. She comes out backwards, on the rope, with no claws left on one foot, and sets the charge herself.
             hazard: {damage: 3D, ap: 8, max: 1, who: pepper}
             goto: pep_blown
-      pep_blow: {label: "Blow the tank (the company will pay Cr2,500 to have the evidence back)", goto: pep_blown}
+      pep_blow: {label: "Blow the tank (you get Cr2,500 from the company, and the letters are lost)", goto: pep_blown}
 
   pep_blown:
     text: |
@@ -223,13 +226,13 @@ scenes:
     xp: {amount: 3, who: pepper}
     choices:
       pep_claim:
-        label: Take her stubs to the tally office, and let her name her terms (Cr1,500, and the number out of her ear)
+        label: Let her sell the tank to the tally office (you get Cr1,500 and the number comes out of her ear, but everyone else's letters are burnt)
         text: They pay, and send for the pliers. The other bundles are the price; the clerk has them in the furnace before she has stopped bleeding. She keeps the tag to throw at Clove.
         credits: 1500
         set: {pep: read}
         lose_bane: {who: pepper, bane: company_property}
       pep_deliver:
-        label: Deliver the post, and be gone before the company hears
+        label: Deliver everyone's letters (GANYMEDE will resent it, and she keeps her number)
         text: You go down the chain with a sack. Behind you the torches go out, gang by gang, as people sit down to read. Pepper is first up the ramp. "Come on," she says. "I've got eighty-four things to say to her."
         set: {pep: read, welcome_offcut: true}
         add: {with_ganymede: -1, with_slate: 1}
@@ -248,7 +251,7 @@ routines:
   remember_pepper:
     text:
       - if: pepper.lost
-        text: Pepper weighed thirty-one kilos in her leathers. She would have wanted it recorded. A money order comes to Offcut for her on the first of the month.
+        text: "Pepper weighed thirty-one kilos in her leathers. She would have wanted it recorded. {pep == 'read' or pep == 'cashed': A money order comes to Offcut for her on the first of the month.}"
       - if: crew.pepper and not visited.grace and pep == 'aboard'
         text: "Pepper sleeps in doorways, and has put on four kilos. {pep_bought: She is paying you back for her paper, in sausages, most of which she eats.|She still turns her numbered ear away from policemen.}"
       - if: crew.pepper and not visited.grace and pep == 'asked'

@@ -7,11 +7,11 @@ vars:
 decks:
   business_tollgate:
     cards:
-      tull_card: {label: "See the actuary who has asked for a berth (he can talk to officials)", if: tull_tale == 'unmet', goto: tull_cupboard}
-      tull_hearing: {label: Go with Tull before the Committee, if: crew.tull and tull_tale == 'summoned', goto: tull_corridor}
+      tull_card: {label: "Meet an actuary who wants to join the crew", if: tull_tale == 'unmet', goto: tull_cupboard}
+      tull_hearing: {label: "Tull: face the Committee", if: crew.tull and tull_tale == 'summoned' and not tale_early, goto: tull_corridor}
   business_lantern:
     cards:
-      tull_carbons: {label: Help Tull to look for the bank's old carbons (a day), if: crew.tull and tull_tale == 'aboard', goto: tull_lagging}
+      tull_carbons: {label: "Tull: look for the bank's old carbons", cost: {days: 1}, if: crew.tull and tull_tale == 'aboard', goto: tull_lagging}
   quays:
     cards:
       tull_assessor:
@@ -33,20 +33,21 @@ journal:
   tull_paper:
     kind: promise
     if: tull_tale != 'unmet' and tull_tale != 'refused' and tull_tale != 'spurned'
-    text: Take Tull to the Lantern, where the bank's old carbons went for lagging.
+    text: "{tull_tale == 'aboard': Take Tull to the Lantern, where the bank's old carbons went for lagging.|Tull has found his carbons.}"
     kept: tull_tale != 'aboard'
     broken: tull.lost
   tull_summons:
     kind: promise
     if: visited.tull_sorting
-    text: Take Tull back to Tollgate, to answer the Committee before it blames Enid Cole.
+    text: "{tull_tale == 'summoned': Take Tull back to Tollgate, to answer the Committee before it blames Enid Cole.|Tull has answered the Committee.} {tale_early: It sits in {tale_wait} {tale_wait: day|days}.}"
     kept: tull_tale != 'summoned'
     broken: tull.lost
   tull_two_behind:
     kind: evidence
     name: Two instalments behind
     if: visited.tull_sorting
-    text: Every lost ship was exactly two instalments behind on the day she vanished. Only the bank knew that, so somebody inside it is choosing them. Tull does not know who.
+    text: >-
+      Every lost ship was exactly two instalments behind on the day she vanished. Only the bank knew that, so somebody inside it is choosing them. {not knows_pargeter: Tull does not know who.}
 
 routines:
   tull_joins:
@@ -68,6 +69,8 @@ routines:
         text: Tull has no tables for where you are now. Asked the odds, he has been heard to say that he supposes you will find out.
       - if: tull_tale == 'desk' and carrow_fell
         text: Tull has had his window for a month when the bank falls. He and Miss Cole stay on unpaid, and see that every saver is sent the right figure.
+      - if: tull_tale == 'summoned' and carrow_fell
+        text: The bank falls before its Committee can sit on Tull. He goes to the empty room on the day, all the same, and Enid Cole brings sandwiches.
       - if: tull_tale == 'lied'
         text: Tull is struck off, and has told four more lies since, all of which he has written down. Enid Cole keeps her character. He sends her a card from wherever he is, to say that the weather is fine.
       - if: tull_tale == 'stammered'
@@ -79,7 +82,7 @@ routines:
       - if: tull_tale == 'summoned'
         text: The Committee sits without Tull, and dismisses Enid Cole. He has begun a letter to her many times, but cannot find anything to say that is both kind and true.
       - if: tull_tale == 'aboard'
-        text: Tull's paper still lacks its last table. He has been outdoors for as much as an afternoon, and has a freckle, which he is monitoring.
+        text: Tull never finishes his paper on the lost ships. He has been outdoors for as much as an afternoon, and has a freckle, which he is monitoring.
 
 scenes:
   tull_cupboard:
@@ -114,11 +117,10 @@ scenes:
 
         Tull looks into it for a while. "I'd know them by the ruling," he says. "Anybody else would have to bring out all of it."
       - {if: crew.pepper, text: '"I''m not going in there," says Pepper, "and I''m brave. Tie it round his middle, he''s got no shoulders."'}
-    add: {days: -1}
     steps:
       - choices:
           tull_goes_in:
-            label: Tie a rope to Tull, and let him go in
+            label: "{tull.maimed: Push Tull in on a tray, splints and all|Tie a rope to Tull, and let him go in}"
             test:
               skill: [research, recon]
               who: tull
@@ -146,10 +148,10 @@ scenes:
 
       "Two instalments behind. Two. Two. On the day she vanished, every one. At one behind you still have hopes, and
       at three we've taken the ship." He sits down. "Accidents can't read. Nobody sees these figures but the bank.
-      Somebody that I've held the door for is *picking* them, and there are sixty that it could be."
+      {knows_pargeter: I did hope that she had made it up. She knitted me a muffler.|Somebody that I've held the door for is *picking* them, and there are sixty that it could be.}"
 
       He has signed for the carbons, naturally. The relay brings the answer before supper. He is to attend the
-      Committee at Tollgate, and say who told him where to look.
+      Committee at Tollgate{tale_early: , which sits in {tale_wait} {tale_wait: day|days}}, and say who told him where to look.
     set: {tull_tale: summoned}
     add: {leads: 1}
     goto: port
@@ -195,7 +197,7 @@ scenes:
     steps:
       - choices:
           tull_lie:
-            label: Let him say that he stole it (he loses his character, and you the Cr2,000)
+            label: Let him say that he stole it (he is struck off, and there is no refund)
             test:
               task: Lie to Mr Lamb
               skill: bureaucracy

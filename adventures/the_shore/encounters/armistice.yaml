@@ -14,12 +14,12 @@ decks:
           man at the sheds does them, but he's three hundred."
         choices:
           plate_pin:
-            label: Lie down in the mud and put a pin in it (it can maim)
+            label: Lie down in the mud and put a pin in it
             test:
               skill: [explosives, mechanical, survival]
               situation: [patience, repair]
               success: {text: '{actor} finds the hole by touch, and has to lift his boot off for him. The mine is a rare pattern, and the sheds give you Cr500 for it. Tadpole has gone back for the ball.', credits: 500}
-              failure: {label: It goes off, text: "The pin bends. {actor} takes him round the knees and rolls. It takes Tadpole's foot off at the boot top. He keeps asking the bearers not to tell the sergeant.", hazard: {damage: 4D}}
+              failure: {label: It goes off, text: "The pin bends. {actor} takes him round the knees and rolls. It takes Tadpole's foot off at the boot top. He keeps asking the bearers not to tell the sergeant.", hazard: {damage: 4D, max: 1}}
           plate_pay: {label: Send for the man, cost: 300, text: 'The man brings a sandbag, a pin and a tourniquet, and puts the tourniquet on first. It is not needed. When it is over Tadpole cannot bend his knee or let go of the ball, and is carried off like that.'}
           plate_sergeant: {label: Go and tell his sergeant, text: The sergeant will see to it after dinner. You listen for it all afternoon. You are nearly sure that what you hear is a door.}
 
@@ -42,7 +42,7 @@ decks:
             text: You read it out of the ship's handbook. She gives her brother as her witness, and makes him write it in. At stand-to you hear two shots, a second apart, and then two more, to show that all is well.
             credits: 400
           banns_run:
-            label: Marry them, and fly them out
+            label: Marry them, and fly them out (you get a rifle)
             cost: {days: 1}
             text: You set them down by a bus stop, two hundred miles from the war. They leave both rifles in your hold. She takes the first bus that comes, and he waits for one going the other way.
             give: [service_rifle]

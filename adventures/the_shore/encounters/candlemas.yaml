@@ -28,7 +28,7 @@ decks:
               - ask: {label: "What is it called?", into: bloom_name}
               - text: '"{bloom_name}," she says, and the flower shuts. She writes it down. It comes next after her mother, who is a small blue one that grows on walls.'
           bloom_sell:
-            label: Let the seedsman have it (Cr600)
+            label: Let the seedsman have it (you get Cr600)
             text: He calls it Lady Ormerod's Reticence, and writes Ieva a receipt for the jar. She asks if she can have the jar back afterwards.
             credits: 600
             set: {bloom: sold}
@@ -46,7 +46,7 @@ decks:
           There is the housekeeping, Cr400 in old silver, and a ticket for the last ship off Candlemas. It is for one.
         choices:
           bridegroom_tell:
-            label: Read her the ticket
+            label: Read her the ticket (you get Cr400)
             text: |
               She has you read the date again. "I turned down Kwame Addo," she says. "He had a *boat*." She stands breathing for a while. Then
               she tells you to keep the silver and leave him for the tide, and asks somebody whether Mr Addo is still at the almshouse.

@@ -30,28 +30,24 @@ decks:
             label: Say that you would rather not
             text: She quite understands. You go on down, trying to walk like somebody else.
 
-      match_boy:
+      match_couple:
         once: true
         if: port == 'hush'
         text: |
-          A boy of twelve or so pulls you into a niche behind the cistern. He has a girl with him, and Cr300 in a jar,
+          A very old man pulls you into a niche behind the cistern. He has his wife with him, and Cr300 in a jar,
           and he has heard that spacers keep a match in the hem of the coat.
 
-          "Only one," the girl says. "We're going to be married. We only want to know."
+          "Sixty years on Thursday," he says, "and I should like a look at her." She waits until he is busy with the lid, and finds your ear. "He thinks I'm a beauty. I told him so when we met. Say it's damp."
 
-          There is one, as it happens. If they are caught it will be a whipping for them and a fine for you.
+          There is one, as it happens, and it is dry.
         choices:
           match_strike:
-            label: Take the jar, and strike it
+            label: Strike it (you get Cr300)
             text: |
-              Two grey, downy, squinting children. They stare until it burns your fingers.
+              Two grey, downy, squinting faces. A burn has taken half of hers, long ago. They stare until it reaches your fingers.
 
-              "Is that all it is?" he says. "It's just the front of you."
-            test:
-              task: Get the smell of it away before anyone comes
-              skill: [sneaking, chemistry, survival]
-              success: {text: 'You flap your coat until it is gone. "I liked it," the girl says, much later, from down the passage.', credits: 300}
-              failure: {text: 'A warden has smelt it from two floors down. She takes the jar, and Cr300 more, and the children by the ears.', credits: -300}
+              "Is that all it is?" he says. "It's just the front of you. I knew all that." She hits him with the jar.
+            credits: 300
           match_describe:
-            label: Keep the match, feel their faces, and tell each what the other looks like
-            text: You make them both very handsome. They go off holding hands, a little shy of each other, and he comes back to ask what brown is.
+            label: Tell him that it is damp, and that you saw her by the dock lamp and she is lovely
+            text: '"I thought so," he says. When she has gone ahead he keeps you back. "It''s the left side, isn''t it? I''ve got hands. I only wanted her to see me not mind."'

@@ -16,7 +16,7 @@ decks:
               - A funeral passes, five small ships in line with their lamps hooded. You dip yours. The last of them signals *thank you*, and then, after a moment, *is this right for Hush*.
               - Frost grows on the inside of the aft port overnight, in ferns. One has reached the place where you lean your forehead, and gone round it.
               - For six minutes the scope shows a ship exactly your size, exactly astern. When you turn on the galley light, a light comes on in her. The handbook calls this a lane echo, and advises against waving.
-              - A school boat overtakes you with a child at every port. They are holding up letters, one each, but have changed seats since it was arranged. You are wished a SAFE VOAGEY.
+              - A works outing overtakes you with a face at every port. They are holding up letters, one each, but have changed seats since it was arranged. You are wished a SAFE VOAGEY.
               - Nothing breaks. You go round twice with a lamp, looking for it, and then sit on the ladder in the warm draught from the drive and eat a whole tin of peaches.
               - The lane bends near a red star, and for an hour everything aboard is the colour of a good fire. The dented kettle looks like something that was left to you in a will.
               - In a lay-by a GANYMEDE tug is waiting beside a very old freighter, with her lines coiled ready. One window in the freighter is lit. Somebody inside is laying a table for one.
@@ -37,8 +37,8 @@ decks:
             cost: 700
             text: [{cycle: ['"Is that the one out of the *Patience*?" she says. "It put my eldest through college."', She has them ready in a bag with your name on it., She asks after it as you would after an invalid.]}]
           worn_nurse:
-            label: Pack it with fuse wire, and nurse it (Cr400 in wire)
-            credits: -400
+            label: Pack it with fuse wire, and nurse it
+            cost: 400
             test:
               skill: [engineering, mechanical, electronics]
               situation: [repair, improvised]
@@ -66,7 +66,7 @@ routines:
       - if: fever == 'owned'
         text: Dr Amankwah stops the spotted fever at one street, and three graves. She leaves the boy's name out of her report, so that he will not come across it when he can read.
       - if: sixty_end == 'moored'
-        text: There is a place in the lanes where two buoys hang side by side, with washing between them, and then a long dark gap. Pilots curse it, and send a card at the anniversary.
+        text: Eustace and Philippa keep their two buoys side by side, with washing between them, and after that there is a long dark gap. Pilots curse it, and send a card at the anniversary.
       - if: sixty_end == 'apart'
         text: Sixty-One and Sixty-Two keep their stations. Every night at ten both lights stutter for a quarter of an hour, and ships that can read lamp look the other way.
       - if: wishbone_end == 'cured'
@@ -74,9 +74,9 @@ routines:
       - if: wishbone_end == 'reported'
         text: Mrs Adeyemi, late of the mail, has a room at Tollgate facing the field. She can tell every ship by its engines, and shuts the window for one of them.
       - if: wishbone_end == 'led'
-        text: The mail is late all that season, and in the spring it does not come. They find the packet on the third rock of the Wishbone. The bags had been put out on a line beforehand, with a lamp on them.
+        text: Mrs Adeyemi's mail is late all that season, and in the spring it does not come. They find the packet on the third rock of the Wishbone. The bags had been put out on a line beforehand, with a lamp on them.
       - if: scrivener == 'beaten'
-        text: Miss Scrivener gets seven years, and by the second of them the whole prison can do long division.
+        text: Miss Scrivener gets seven years, and by the second of them the warders are putting up their hands to leave the room.
       - if: scrivener == 'paid'
         text: Miss Scrivener is never caught. Desmond is thirty-four, and she thinks that he may be ready to leave next year.
       - if: adrift == 'left'
@@ -90,8 +90,12 @@ routines:
       - if: outside == 'in'
         text: Dunnock gets a place as a roofer. His daughter says he can manage a room now, if she is in it.
       - if: lamp_rod == 'saved'
-        text: The apprentice of the Middle Ground light keeps both hands, and is keeper of it at thirty. She checks the rod chain every morning before she speaks to anyone.
+        text: Mr Keogh, cook of the Middle Ground light, keeps both hands. His pastry is heavier than it was, and he will not have a chain in the kitchen, even on the plug.
       - if: lamp_rod == 'left'
-        text: The Middle Ground light never went out. There is a plaque in it to Nuala Keogh, apprentice, which gives the number of hours.
+        text: The Middle Ground light never went out. There is a plaque in it to Cornelius Keogh, cook, which gives the number of hours.
+      - if: chainman == 'towed'
+        text: Absalom Quill has a medal for going hand over hand from Tollgate to Hush. Mrs Quill keeps it polished, and has never been able to look at it.
+      - if: chainman == 'told'
+        text: Absalom Quill gives up the chain nine buoys short. He takes his wife round the Shallows by boat, and is astonished at how much there is on either side.
       - if: foretold_gave
         text: The Expectant settle on a moon beyond the chart. Your ship is in their scripture, much larger, and drawn by swans.

@@ -57,7 +57,7 @@ decks:
           He turns the paper round to face you. Any two of the ship's company will do, at a pinch.
         choices:
           paper_sign:
-            label: Side with Bram, and sign
+            label: Side with Bram, and sign (you get Cr300)
             text: |
               He thanks you, and that night he sleeps right through, which nobody has known him do. In the morning he puts his burial money in the common purse, since there will be no body.
 
@@ -89,9 +89,9 @@ decks:
           "There's a pump going bad somewhere," says Echo, "and I can't hear which."
         choices:
           duct_out:
-            label: Side with Echo, and put it off at the next buoy (Cr200 for its keep)
+            label: Side with Echo, and board it out at the next buoy
+            cost: 200
             text: Edda carries it across herself, in a pill box, and gives the keeper written instructions. Echo finds the pump in a minute. Some nights afterwards you hear the cricket again, and trace it to the engine room, where Echo is practising with a comb.
-            credits: -200
           duct_stay:
             label: Side with Edda, and hunt for the pump by hand
             test:
@@ -125,8 +125,8 @@ decks:
             cost: 200
             text: A brass tag comes by the next relay, to be fixed to the item. Ace says it is rather smart. He wears it with the number turned inwards, and Tull, who has always called him Ace, begins calling him Mr Trueflight-Ember.
           equipment_table:
-            label: Side with Tull, and lie by for a day while he calls every Hound in range
-            add: {days: -1}
+            label: Side with Tull, and lie by while he calls every Hound in range
+            cost: {days: 1}
             test:
               skill: [research, bureaucracy, network]
               situation: [officialdom]
@@ -160,12 +160,12 @@ decks:
                 text: It touches at both ends when the ship comes out of jump. "Oh," says Pepper, over the noise, with real interest. "I only ever saw them stopped."
                 hazard: {damage: 5D, vehicle: good_intent}
           surplus_back:
-            label: Side with Bram, and buy it all back (Cr200 more than the boot)
-            credits: -200
+            label: Side with Bram, and buy it all back at a loss
+            cost: 200
             text: He holds the girder while she bolts it. "On the gang, if you didn't bring something in, they swapped you," she says, to the bolt. Bram takes out the inventory, writes *Pepper, 1* at the bottom, and shows her.
 
       sock:
-        if: own.here and (crew.edda or crew.echo or crew.bram or crew.ace or newcomer_2.here)
+        if: own.here and not visited.own_oath and (crew.edda or crew.echo or crew.bram or crew.ace or newcomer_2.here)
         once: true
         steps:
           - branch:
@@ -179,7 +179,7 @@ decks:
 
               "I put in everything I had," says {sock_finder}. "I thought we all did. I sold my good blanket."
 
-              "It's not for leaving," {own} says. "It's so that I could." {own.They} came out here for {own.goal}, and {own.has} so far got a share in a debt.
+              "It's not for leaving," {own} says. "It's so that I could." {own.They} want{own.s} {own.goal}, and what {own.they} {own.has} is a share in a debt.
 
               The sock lies on the table between them. Supper is getting cold on either side of it.
             choices:
@@ -220,9 +220,9 @@ decks:
                 text: You come to yourself in the lock, in your underclothes, with the outer door a finger open and screaming. The cold clears your head. Afterwards you find the crack in the galley heater.
                 hazard: {damage: 3D, max: 1}
           notes_call:
-            label: Read the notes aloud on the open channel (a day)
+            label: Read the notes aloud on the open channel
+            cost: {days: 1}
             text: '"Put your helmet on, my love," says a bargee at once. "Now, while I''m talking. It''s your heater." She stays on the comm all night while the ship airs, and makes you say the months backwards.'
-            add: {days: -1}
 
       two_suppers:
         if: crew.size == 1
@@ -235,12 +235,13 @@ decks:
           He is going the slow way, by the outer buoys. You can hear him standing there with the plate.
         choices:
           suppers_stay:
-            label: Go the slow way with him (a day)
+            label: Go the slow way with him
+            cost: {days: 1}
             text: |
               He has something that crunches. Once he says, "Pickle," and later on you say, "Beans." Afterwards he offers to watch both scopes, and you sleep the whole night through with another person's chair creaking in the room.
 
               Where the lane divides he floats a drum of fuel across. "I've talked your ear off," he says.
-            add: {days: -1, fuel: 1}
+            add: {fuel: 1}
             rest: true
           suppers_draw:
             label: Keep your speed, and get him talking while he is in range

@@ -16,22 +16,31 @@ decks:
           - |
             A smart little launch is turning end over end in a lay-by. A mile off, a GANYMEDE tug is waiting for her to be abandoned.
 
-            "Oh dear," says Sool Vantongue. "It would be you."
+            {sool_fate == 'partner': "Partners!" cries Sool Vantongue. "Oh, thank heaven. I said to myself, who do I know that I have made rich?"|"Oh dear," says Sool Vantongue. "It would be you."}
           - if: sool_fate == 'turned'
             text: He was on his way to give more evidence, and his engine has been switched off from head office.
           - if: sool_fate == 'arrested'
             text: He is out on bail. The company stood it, and has since switched off his engine, to save the cost of a trial.
-          - if: sool_fate == 'partner' or sool_fate == 'at_large'
+          - if: sool_fate == 'partner'
+            text: He has the paper that you signed together on the Lantern, framed, over the controls. He asked head office when your share of the scrap was coming, and his own, and they have switched off his engine.
+          - if: sool_fate == 'at_large'
             text: He queried his expenses, and his engine has been switched off from head office, as a reminder.
           - '"It''s quite a good procedure. I drafted it. The heating goes next." His teeth are clicking. "I had no idea that it took so *long*."'
         choices:
           adrift_take:
-            label: Take him off, under the tug's nose
+            label: Take him off, under the tug's nose (GANYMEDE will resent it)
             text: He sits by the stove in your blanket, and does the washing up without being asked. "How many were there on the Lantern?" he says, over the sink. "I only had it as a percentage."
             add: {with_ganymede: -1}
             set: {adrift: saved}
+          adrift_partners:
+            label: Remind the tug that you are his partners, and that the launch is half yours (you get Cr800)
+            if: sool_fate == 'partner'
+            text: A vessel with an owner alongside is not abandoned. The tug looks it up, and buys out your half to save the paperwork. "We do work well together," says Sool, in your blanket. "I often think of the Lantern. Do you?"
+            credits: 800
+            set: {adrift: saved}
           adrift_price:
-            label: Ask what it is worth to him
+            label: Take him off at a price (GANYMEDE will resent it, whatever he pays)
+            if: sool_fate != 'partner'
             test:
               skill: [negotiate, psychology, deceive]
               situation: [leverage, manipulation]
@@ -66,7 +75,7 @@ decks:
           - if: not fitter_rescued
             text: She has on a green hat that is too big for her. Matron was going to burn it.
           - if: promise_broken
-            text: '"You needn''t promise anything," she adds. "I know about you and that."'
+            text: '"You needn''t promise anything," she adds. "You promised last winter, on the Lantern, and then you didn''t. Everybody knows."'
           - The school has put out a call. Unless she is back after the holidays, it wants Cr600 for the pinafore and the Latin.
         choices:
           stowaway_buy:
@@ -115,11 +124,11 @@ decks:
                 set: {outside: out}
                 hazard: {damage: 3D, max: 1}
           outside_hold:
-            label: Open your hold to the stars, and carry him in that, on your own air (a day)
+            label: Open your hold to the stars, and carry him in that, on your own air
+            cost: {days: 1}
             text: You cannot make speed with the doors open. He rides on the sill with his legs over, and a hose. Towards the end he asks if you would shut them a foot, to see, and later on another foot.
-            add: {days: -1}
             set: {outside: in}
           outside_decline:
-            label: Send over some bottles, and go on (Cr100)
+            label: Send over some bottles, and go on
+            cost: 100
             text: It comes to six more hours. He thanks you, and stands them in a row where he can see them.
-            credits: -100

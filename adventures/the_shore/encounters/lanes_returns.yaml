@@ -61,9 +61,10 @@ decks:
             The Office does not allow two keepers to a buoy. It has no rule about two buoys to a mooring, because nobody has thought of it. She has her anchor up already and a line coiled on the step. It would leave a stretch of the lane unlit.
         choices:
           sixty_tow:
-            label: Tow her to him (a day)
+            label: Tow her to him
+            cost: {days: 1}
             text: He is out on his gallery in a clean suit, holding the rail. They look at one another across ten feet of nothing. Then she picks up a pocket torch and blinks something, and he gets out his. The wedding presents are mostly fuel, and they give you one.
-            add: {days: -1, fuel: 1}
+            add: {fuel: 1}
             set: {sixty_end: moored}
           sixty_sling:
             label: Swing her on the line, and let go at the right moment
@@ -95,7 +96,7 @@ decks:
             text: Ace has already moved the seat forward.
         choices:
           wishbone_fly:
-            label: Take the bet (Cr500 either way)
+            label: Take the bet (you get Cr500, or lose as much)
             needs: credits >= 500
             why: You have not got Cr500.
             set: {wishbone_run: true}
@@ -105,7 +106,7 @@ decks:
               success: {text: "It rolls to the edge at the third rock, thinks, and rolls back. The packet comes out so close behind that you can read her bags. \"Flukes,\" says Mrs Adeyemi, and pays.", credits: 500}
               failure: {text: "It goes at the fourth rock, into the heater. The packet has followed you through every lurch. \"Did it break?\" says Mrs Adeyemi, though you are holding it up to the port.", credits: -500}
           wishbone_cheat:
-            label: Take the bet, and boil the egg and flatten one end (Cr500 either way)
+            label: Take the bet, and boil the egg and flatten one end (you get Cr500, or lose as much)
             needs: credits >= 500
             why: You have not got Cr500.
             set: {wishbone_run: true}
@@ -115,7 +116,7 @@ decks:
               success: {text: "It stands to attention, steaming, in full view of her. She does not appear to notice, and pays in coins, feeling the edge of each.", credits: 500}
               failure: {text: '"I can hear a saucepan," says Mrs Adeyemi. She has you lead her through anyway, as a lesson, and then collects.', credits: -500}
           wishbone_decline:
-            label: Keep your money, and go round (1 fuel, if you have it)
+            label: Keep your money, and go round (it burns 1 fuel)
             text: She calls you something from before your time. When you look back she is still there, hailing the next ship.
             add: {fuel: -1}
 
@@ -131,9 +132,9 @@ decks:
           It is her eyes. It is like looking through a bath sponge. She can still make out a stern lamp, if it is close. She has been getting round the Shallows for two years behind other people's eggs, and it has taken all her savings. In five months she will have her pension. If the Post Office hears before then, she will have nothing.
         choices:
           wishbone_lead:
-            label: Light your stern lamps, lead her in slowly, and say nothing (a day)
+            label: Light your stern lamps, lead her in slowly, and say nothing
+            cost: {days: 1}
             text: She criticises your steering the whole way. At the harbour bar she sheers off, by memory, and makes a perfect landing. She has sixty more to make.
-            add: {days: -1}
             set: {wishbone_end: led}
           wishbone_cut:
             label: It is only cataract. Operate, on the galley table
@@ -148,7 +149,7 @@ decks:
                 add: {days: -1}
                 set: {wishbone_end: reported}
           wishbone_report:
-            label: Call the Post Office before she kills someone (you get Cr400 for the bags)
+            label: Call the Post Office before she kills someone (you get Cr400, and she loses her pension)
             text: She listens to you do it. Then she passes the mail across, sack by sack, telling you from the feel of the knot where each one goes.
             credits: 400
             set: {wishbone_end: reported}
@@ -170,7 +171,7 @@ decks:
             text: His name is Tobias. He eats like a stoker, and sleeps in the laundry basket. By the time you hand him over he is a little flushed, but it is warm in the galley.
             set: {fever: taken}
           fever_test:
-            label: Test his blood in the lock, and abide by the result (medicine for him would cost Cr400)
+            label: Test his blood in the lock, and abide by the result (if he has it, you give Cr400 of medicine)
             test:
               skill: [biology, chemistry]
               situation: [diagnosis, medicine]
@@ -201,9 +202,9 @@ decks:
             text: Tull has got his handkerchief out, in case he is asked anything.
         choices:
           tracing_own:
-            label: Give her the aunt's address, and pay the fine (Cr800)
+            label: Give her the aunt's address, and pay the fine
+            cost: 800
             text: She is up and on the comm before you have finished the number. At the lock she turns round. "He'll be over it by now, if he's alive. It's the aunt I'll be sending. I thought you would want to know which."
-            credits: -800
             set: {fever: owned}
           tracing_hint:
             label: Steer her to the street without saying how you know

@@ -17,7 +17,8 @@ decks:
           You ask what they are good for. He is afraid that nobody has found anything.
         choices:
           gossamer_wait:
-            label: Switch everything off, and wait (a day)
+            label: Switch everything off, and wait
+            cost: {days: 1}
             text:
               - |
                 The ship ticks and grows cold. About three, a speck by the port splits, and lets down a thread, and the thread shakes itself out into a sail a mile across and too thin to have a colour. Then the starlight gets into it.
@@ -26,11 +27,10 @@ decks:
               - {if: crew.echo, text: "Echo has taken off her goggles. It is the first bright thing that has ever been dim enough."}
               - {if: crew.pepper, text: "Pepper starts to say what they would weigh, and leaves it."}
               - '"Thank you," Mr Anstey whispers, on the comm. "I''ve only ever had myself to go on."'
-            add: {days: -1}
             rest: true
             set: {gossamer_stayed: true}
           gossamer_pass:
-            label: Go on
+            label: Go on, through the middle of them
             text: He lowers the scarf. For some days there is a film on the forward port, like the skin on milk, with a little green in it when the light is low.
 
       the_real_thing:
@@ -48,7 +48,7 @@ decks:
           - {if: crew.bram, text: Bram has gone to put on his medals so that he can refuse to discuss them.}
         choices:
           real_act:
-            label: Lay it on (Cr800 if they weep)
+            label: Lay it on (you get Cr800 if they weep)
             test:
               skill: [deceive, charm, psychology]
               situation: [read_people]

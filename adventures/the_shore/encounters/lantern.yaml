@@ -8,33 +8,47 @@ decks:
         once: true
         text:
           - |
-            An inspector from Umbral has a goat on a string. {lantern_dead: The ring is scrap, but nobody has cancelled his round.}
+            A goat gives off ninety watts, and goes from bed to bed by rota. Last night she went to none of them. She has turned up this morning with her beard stained purple and a feather on her horn, and the dock wants a stranger to say who had her. There is Cr300 in the fines box.
 
-            "Ninety watts," he says. "Day and night. It's been going from bed to bed all winter, and that is an unlicensed
-            heater. I only need an owner for the form, and then I can go home. I have asked at every door, and they
-            say, *what goat?*"
+            "I was pickling beetroot until two," says Mrs Ferrar. "With the door bolted, because of her. Smell my hands."
 
-            Behind him an old woman is shaking her head at you very slowly. She has white hairs all down her nightdress.
-          - if: crew.tull
-            text: Tull has seen the nightdress, and is hoping very hard to be asked about something else.
+            "I've a feather bed," says Old Lucan, "and I'd not let her near it. I lay there and froze."
+
+            "I was on watch," says the lamp man. "I've a hammock, and no supper but a jar that Mrs Ferrar left on each step at two. Mine's not opened. Lucan's empty is out already."
+          - {if: crew.tull, text: 'Tull has it, and is holding his mouth shut with his hand.'}
         choices:
-          goat_own:
-            label: Say that it is yours, and pay the licence
-            cost: 200
-            text: It is entered as ship's equipment. The old woman leads it away, and that night somebody chalks a goat on your hull, where members of the Slate will see it.
+          goat_ferrar:
+            label: Name Mrs Ferrar
+            text: She loses her turn for a month, and says nothing, with her purple hands folded. That night a bleat is heard from Old Lucan's, and a voice saying *hush, my duchess*.
+          goat_lucan:
+            label: Name Old Lucan
+            text: '"She ate the beetroot, and then she ate the bolster," he says. "It was worth it. I felt my feet." You are given the fines box, and he is given the goat''s washing.'
+            credits: 300
+          goat_lamp_man:
+            label: Name the lamp man
+            text: He asks you to show the dock how a goat is got into a hammock. The dock thinks that this is fair, and you are some time about it.
+
+      word_given:
+        if: port == 'lantern' and promise_broken
+        once: true
+        priority: 1
+        text: |
+          By the dock gate is a wall where people chalk what they are owed. Between a ladle and two blankets it says GOOD INTENT, 1 PROMISE.
+
+          "You gave your word here last winter, and you didn't keep it," says the woman who looks after the chalk. "I go over it when it fades. There's no ill feeling. Only we had to know what to tell the children it was worth."
+        choices:
+          word_work:
+            label: Ask what would rub it out, and do that
+            cost: {days: 1}
+            text: It is drains. At the end of the day she hands you the wet rag, and you find that it has been gone over so often that it still shows.
             add: {with_slate: 1}
-          goat_tell:
-            label: Point out the nightdress (Cr400 reward)
-            text: He backdates it to the autumn. She pays without a word, and the goat is led past you to the pound.
-            credits: 400
-            add: {with_umbral: 1}
-          goat_argue:
-            label: Argue that a thing that lives here and gives off heat is a tenant
-            test:
-              skill: [bureaucracy, biology, negotiate]
-              situation: [officialdom]
-              success: {text: "Then it is owed the winter allowance. He pays it with the look of a man who has seen worse, and the goat's friends give you half.", credits: 300}
-              failure: {label: He measures you too, text: He agrees that there is no difference. You come to a hundred watts a head., credits: -150}
+          word_own:
+            label: Take the chalk, and write underneath that it is true
+            text: She reads it over, and corrects the spelling. People who had been looking at the floor as you passed begin looking at you, which is not altogether better.
+          word_pass:
+            label: Tell her that it was a hard winter for everyone (the Slate will hear of it)
+            text: '"It was," she says, and sharpens the chalk.'
+            add: {with_slate: -1}
 
       lamp_night:
         if: port == 'lantern'
@@ -60,7 +74,7 @@ decks:
             rest: true
             add: {with_slate: 1}
           lamp_sell:
-            label: Run the drive, and take the jar (Cr600)
+            label: Run the drive, and take the jar (you get Cr600)
             cost: {fuel: 1}
             text: You spend the minute below, watching the gauges. People tell you afterwards that it was worth every penny, and some of the pennies are buttons.
             credits: 600

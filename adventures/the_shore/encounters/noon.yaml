@@ -40,22 +40,20 @@ decks:
         weight: 2
         text:
           - |
-            A girl of eight is waiting at your ramp, under a parasol held by a footman. She is Miss Minima Posthuma Quillibet,
-            and on her birthday she was given the Twelfth Gallery at Hush.
+            A footman holds a parasol over your ramp, and under it is Miss Minima Posthuma Ottershaw, who is ninety. She has painted the view from her window every day since she was eight. As the sun does not move, there are thirty thousand of the same picture.
 
-            "I've drawn it," she says. It has a pond. "Nobody will tell me if it's like. You go to places, so I'll give you
-            six hundred to say. I have to sign something about it on Tuesday."
+            "Everyone here has to go on meeting me," she says. "You are leaving. I shall pay you six hundred now, so that it can make no difference, and you will tell me whether I am any good."
 
-            The footman, over her head, is very slightly shaking his.
-          - {if: crew.echo, text: 'Echo holds the drawing close to her face. "What''s the yellow thing?" she asks, and is told that it is the sun.'}
+            She is not. But in one, near the bottom of the pile, somebody jogged her arm, and there is a streak across the sky that makes your heart turn over.
+          - {if: crew.echo, text: 'Echo has gone over several with her fingers. "They''re very *level*," she says.'}
+        credits: 600
         choices:
           heiress_flatter:
-            label: Tell her that it is very like (you get Cr600)
-            text: '"I thought it would be," she says. She is going to sign in joined-up writing. The footman pays you, and looks at his glove afterwards.'
-            credits: 600
-            add: {with_umbral: 1}
+            label: Tell her that she is
+            text: '"Yes," she says. "That is what they say." She has the footman put them back in order, and asks him what there is for lunch.'
           heiress_truth:
-            label: Borrow the black crayon, and put it right
-            text: It takes most of the crayon. She asks where the children go when it is cold, and you show her. She is removed, roaring, before she has paid. On Tuesday she bites a solicitor, and the paper is not signed.
-            tick: {umbral: -1}
-            add: {with_umbral: -1}
+            label: Tell her that she is not
+            text: She breathes out for a long time. "Then I needn't," she says. That afternoon she is seen on the tram, going to find out what is behind the house.
+          heiress_streak:
+            label: Show her the one with the streak
+            text: '"That was Gerald," she says. "He came up behind me. I sent him away for it." She looks until the footman has to change arms. "Sixty-six years ago. And that is the good one?"'

@@ -32,24 +32,25 @@ decks:
         once: true
         if: port == 'offcut'
         text: |
-          The old man has been waiting for a ship with a torch of her own. His name is Skipper; it is a joke, here. He
-          had the *Evening Out* for thirty years, and she goes under the saws at six. His own gang has the job.
+          You have bought a length of old door post to shore up a shelf, and before you can get it aboard two people have hold of it. It is out of the galley of the *Evening Out*. There are nine pencil marks on it, with dates, and the highest comes to your ribs.
 
-          "Galley door," he says. "Left-hand post. Pencil marks." He holds his hand flat, at his knee, and then at his
-          hip, and then a little higher, where he keeps it. "She got to there."
+          "I made those," says the man. "Every birthday. I held the book on her head."
 
-          It weighs two kilos, and belongs to GANYMEDE. He has Cr500. Taking it would be theft, and he is searched at every lock.
+          "It's the only day he was home," says the woman. "I had her the rest of the year, and I had her at the end."
+
+          They have not spoken for twelve years, and are not speaking now. It is all addressed to you. He has Cr500. She has nothing, and the better grip.
         choices:
-          doorframe_steal:
-            label: Go and cut it out (you get Cr500)
+          doorframe_father:
+            label: Sell it to him (you get Cr500)
+            text: He stands it on the deck, and lays his hand flat on the air above the top mark, a good way up, about where she would be now. The woman tells him that he is two inches out.
+            credits: 500
+          doorframe_mother:
+            label: Give it to her
+            text: She carries it off on her hip. He asks whether you happened to notice the date on the fourth mark, as he was never sure that he had the right day.
+          doorframe_saw:
+            label: Saw it down its length, through all nine marks
             test:
-              skill: [sneaking, mechanical, athletics]
-              situation: [dark]
-              success: {text: "There are nine marks, with dates. He puts it down his trouser leg and walks off stiffly, like a man with a war wound.", credits: 500}
-              failure: {label: A guard takes it, text: "A guard meets {actor} at the lock and drops it in the hopper. You had time to read the dates. You tell him them, and he corrects one.", add: {with_ganymede: -1}}
-          doorframe_buy:
-            label: Buy it from the company for him, and let him keep his money
-            cost: 150
-            text: The least that they will sell is a door. He has nowhere to put a door. The next time you pass his bunk he is sleeping on it.
-            add: {with_slate: 1}
-          doorframe_decline: {label: Tell him that you cannot risk it, text: "At six he asks to take that cut himself. He goes very slowly, and is docked for it."}
+              skill: [mechanical, engineering, biology]
+              situation: [repair]
+              success: {text: "{actor} takes an hour over it. Each has half of every date, and to read them they have to stand side by side. They are still there when the shift changes."}
+              failure: {label: It splinters, text: "It is very dry, and goes to splinters at the sixth birthday. They both get down on the deck after the pieces, and both call you the same thing."}

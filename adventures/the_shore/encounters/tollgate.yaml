@@ -24,7 +24,6 @@ decks:
                 text: "{actor} looks for the only one with ink on it. Wick is in Fuel Duty, and it turns out that you have been overcharged."
                 credits: 400
               failure:
-                label: It takes all day
                 text: You turn over stones until dark. When he stands up to thank you, it falls out of his turn-up.
                 add: {days: -1}
           stone_forge:
@@ -39,27 +38,22 @@ decks:
         once: true
         text:
           - |
-            A woman in an Umbral muffler is waiting at your ramp with a thermometer on a string. Miss Crane has to
-            certify that the Grade Nine terrace is warm enough to be turned down, and needs a disinterested witness
-            to the reading. The fee is Cr500.
+            Miss Crane, of Umbral, needs a witness to a thermometer. The Grade Nine terrace has applied to have its heat turned down, for the rebate, and she may allow it only if the houses are warm.
 
-            She takes it in the end house, in the kitchen, over the stove, while the tenant is frying. It is
-            twenty-four degrees. In the next room you can see a baby put to bed in a drawer, with a hat on.
+            They are twenty-four degrees. Every tenant is in shirtsleeves, fanning himself, and every oven door is open. Their spokesman, Mr Oddie, takes you aside. They have voted. Three cold winters will buy the freehold, and then no one can turn them out.
 
-            "The method is approved," says Miss Crane, not very loudly.
-          - {if: crew.echo, text: 'Echo has her palm on the outside wall. "Six," she says.'}
+            "They're burning the banisters," Miss Crane says, in your other ear. "It's six degrees in here on other days. I did a street like this before, and I went to the funerals."
+          - {if: crew.edda, text: '"Two of these will not see three winters," says Edda. "I expect that they voted for it too."'}
         choices:
           survey_sign:
-            label: Witness the reading (you get Cr500, and Umbral's thanks)
-            text: She blots your name. The tenant asks whether anybody would like an egg.
-            credits: 500
-            add: {with_umbral: 1}
+            label: Witness the reading, as the tenants ask (the Slate will approve, and Umbral's cuts go forward)
+            text: They cheer, and run to put out the ovens. Miss Crane goes from door to door with her own mufflers, and has three.
+            add: {with_slate: 1}
             tick: {umbral: 1}
           survey_drawer:
-            label: Carry the thermometer next door, and witness that
-            text: '"I am obliged to record whatever the witness saw," says Miss Crane. She has been to four other ships this morning, looking for somebody who would. There is no fee for a reading that fails.'
-            add: {with_umbral: -1}
-            tick: {umbral: -1}
+            label: Come back at midnight with Miss Crane, and witness that (Umbral will approve, and the Slate will not)
+            text: The application fails. The pipes knock and grow warm, and Mr Oddie stands in his rented doorway with the heat coming out round him. "I'm fifty-eight," he says. "I'd have liked to be asked."
+            add: {with_umbral: 1, with_slate: -1}
 
       cookhouse:
         if: port == 'tollgate' and lantern_dead

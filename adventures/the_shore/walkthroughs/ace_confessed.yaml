@@ -1,7 +1,7 @@
 description: Ace fails the Examination, and confesses
 crew: [ace]
 at: noon
-set: {port: noon, chattel: summoned}
+set: {days: 55, reckoned: 55, port: noon, chattel: summoned}
 steps:
   - chattel_visit
   - chattel_take_log

@@ -1,7 +1,7 @@
 description: Ace sits the Examination, and loses his Bane
 crew: [ace]
 at: noon
-set: {port: noon, chattel: summoned}
+set: {days: 55, reckoned: 55, port: noon, chattel: summoned}
 steps:
   - chattel_visit
   - {choose: chattel_ask_her, outcome: success}

@@ -1,6 +1,6 @@
 description: Bram says what he is for
 at: armistice
-set: {port: armistice, moth: heard}
+set: {days: 55, reckoned: 55, port: armistice, moth: heard}
 steps:
   - moth_warden
   - moth_pass_only

@@ -1,6 +1,6 @@
 description: Bram leaves somebody behind
 at: armistice
-set: {port: armistice, moth: passed}
+set: {days: 55, reckoned: 55, port: armistice, moth: passed}
 steps:
   - {choose: moth_walk, outcome: success}
   - moth_no_answer

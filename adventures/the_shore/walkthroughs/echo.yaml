@@ -1,6 +1,6 @@
 description: Echo is heard again at Hush
 at: hush
-set: {port: hush, ninth: shard}
+set: {days: 55, reckoned: 55, port: hush, ninth: shard}
 steps:
   - ninth_home
   - ninth_show

@@ -1,7 +1,7 @@
 description: Edda runs from the voice, comes back, and loses Old Grief
 crew: [edda]
 at: hush
-set: {port: hush, bus: told}
+set: {days: 55, reckoned: 55, port: hush, bus: told}
 steps:
   - bus_to_the_tuners
   - {choose: bus_cut, outcome: failure}

@@ -6,7 +6,4 @@ steps:
   - scrivener_fight
   - {choose: scrivener_chain, outcome: success}
   - {choose: scrivener_boiler, outcome: success}
-  - {choose: scrivener_sham, outcome: success}
-  - {choose: scrivener_chain, outcome: success}
-  - {choose: scrivener_chain, outcome: success}
-  - {choose: scrivener_chain, outcome: success, expect: scrivener == 'beaten', see: dare not board}
+  - {choose: scrivener_sham, outcome: success, expect: scrivener == 'beaten', see: dare not board}

@@ -4,4 +4,4 @@ set: {port: offcut, ruling: signed}
 steps:
   - {see: Berit Oduya signed}
   - {draw: doorframe}
-  - {choose: doorframe_buy, scene: offcut}
+  - {choose: doorframe_mother, scene: offcut}

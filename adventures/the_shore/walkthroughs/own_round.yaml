@@ -1,8 +1,8 @@
-description: The Round is walked at the third try, and a Bane is lost
+description: The Round is finished too late to swear, and a Bane is lost
 crew: [edda]
 at: lantern
-set: {port: lantern, own: edda, own_tale: witnessed}
+set: {days: 55, reckoned: 55, port: lantern, own: edda, own_tale: witnessed}
 steps:
   - own_round
   - {choose: own_walk, outcome: failure}
-  - {choose: own_stay_with_it, expect: "own_tale == 'walked' and not edda.bane.a_century_out_of_step"}
+  - {choose: own_stay_with_it, expect: "own_tale == 'late' and not edda.bane.a_century_out_of_step"}

@@ -1,7 +1,7 @@
 description: Pepper goes down the pipe, and loses her Bane
 crew: [edda, pepper]
 at: offcut
-set: {port: offcut, pep: asked}
+set: {days: 55, reckoned: 55, port: offcut, pep: asked}
 steps:
   - pep_post_card
   - {choose: pep_crawl, outcome: success, expect: not pepper.bane.will_not_be_shut_in}

@@ -1,7 +1,7 @@
 description: Tull tells his first lie
 crew: [edda, tull]
 at: tollgate
-set: {port: tollgate, tull_tale: summoned}
+set: {days: 55, reckoned: 55, port: tollgate, tull_tale: summoned}
 steps:
   - tull_hearing
   - tull_rehearse
