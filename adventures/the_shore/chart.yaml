@@ -30,13 +30,13 @@ routines:
         Candlemas, and Hush to Offcut.
   read_the_pilot_book:
     text:
-      - "**Tollgate.** The bank, and a chandler. Fuel {money(usual_fuel)}. {labels.business_tollgate}"
-      - "**The Lantern.** Bean racks, which cut the cost of living. Fuel {money(lantern_fuel)}. {labels.business_lantern}"
-      - "**Hush.** Tuners, who make long jumps short. Fuel {money(hush_fuel)}. {labels.business_hush}"
-      - "**Candlemas.** A hospital, at {money(ward_fee)}. Fuel {money(usual_fuel)}. {labels.business_candlemas}"
-      - "**Long Noon.** The best pay, tailors and a surgeon. Fuel {money(noon_fuel)}. {labels.business_noon}"
-      - "**Armistice.** Guns, armour and danger money. Fuel {money(armistice_fuel)}. {labels.business_armistice}"
-      - "**Offcut.** Cheap repairs, plating, and a gun for the ship. Fuel {money(usual_fuel)}. {labels.business_offcut}"
+      - "**Tollgate.** The bank, and a chandler. Fuel {money(usual_fuel)}. {can_draw.business_tollgate: *Waiting:* {labels.business_tollgate}.}"
+      - "**The Lantern.** Bean racks, which cut the cost of living. Fuel {money(lantern_fuel)}. {can_draw.business_lantern: *Waiting:* {labels.business_lantern}.}"
+      - "**Hush.** Tuners, who make long jumps short. Fuel {money(hush_fuel)}. {can_draw.business_hush: *Waiting:* {labels.business_hush}.}"
+      - "**Candlemas.** A hospital, at {money(ward_fee)}. Fuel {money(usual_fuel)}. {can_draw.business_candlemas: *Waiting:* {labels.business_candlemas}.}"
+      - "**Long Noon.** The best pay, tailors and a surgeon. Fuel {money(noon_fuel)}. {can_draw.business_noon: *Waiting:* {labels.business_noon}.}"
+      - "**Armistice.** Guns, armour and danger money. Fuel {money(armistice_fuel)}. {can_draw.business_armistice: *Waiting:* {labels.business_armistice}.}"
+      - "**Offcut.** Cheap repairs, plating, and a gun for the ship. Fuel {money(usual_fuel)}. {can_draw.business_offcut: *Waiting:* {labels.business_offcut}.}"
 
 scenes:
   chart:
