@@ -42,6 +42,7 @@ scenes:
         text: She has not noticed your deck gun. With the price on her and the takings aboard, she is worth Cr4,800.
       - if: not has.deck_gun
         text: You have no gun. There is the buoy's mooring chain, and whatever you can throw. The wardens would give Cr1,800 to find her stopped.
+      - {if: not anyone.skill.piloting, text: "Without a trained pilot you will dodge very little of what she fires."}
       - {if: crew.bram, text: Bram has taken his elbows off the console.}
       - {if: crew.tull, text: '"She damages most of the ships that resist," says Tull, "but she seldom finishes one." He has put his hand up to say it.'}
     choices:
@@ -101,7 +102,7 @@ scenes:
             scrivener_sham:
               label: Play dead until she comes close, and light the drive in her face
               once: true
-              if: not has.deck_gun and fight.round >= 3 and (actor.skill.sneaking or not anyone.skill.sneaking)
+              if: not has.deck_gun and fight.round >= 3 and (actor.skill.system_ops or actor.skill.deceive or actor.skill.biology or not (anyone.skill.system_ops or anyone.skill.deceive or anyone.skill.biology))
               test:
                 skill: [deceive, system_ops, sneaking, biology]
                 who: actor
