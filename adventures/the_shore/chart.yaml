@@ -11,7 +11,7 @@ shared_choices:
     branch:
       - {if: has_the_position and not plotted, call: the_lines_cross}
     goto: chart
-  no_work: {label: None of these, goto: port}
+  no_work: {label: Take no work at this landing, goto: port}
 
 routines:
   unroll_the_chart:

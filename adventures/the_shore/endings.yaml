@@ -11,7 +11,7 @@ conditions:
   grace_on_the_chart: grace_fate == 'broken' or grace_fate == 'leased' or grace_fate == 'open'
 
 achievements:
-  every_lead: {name: Dead Reckoning, description: Find seven leads to the lost ships in one season.}
+  every_lead: {name: Dead Reckoning, description: Find ten leads to the lost ships in one season.}
   hard_season: {name: A Hard Season, description: Finish seventeen jobs in one season.}
   nobody_left: {name: All Hands, description: "Pay off the ship with Tull and Pepper aboard, and nobody lost."}
 
@@ -178,7 +178,7 @@ scenes:
       - call: remember_ace
       - call: remember_own
       - branch:
-          - {if: leads >= 7, achieve: [every_lead]}
+          - {if: leads >= 10, achieve: [every_lead]}
       - branch:
           - {if: jobs_done >= 17, achieve: [hard_season]}
       - branch:

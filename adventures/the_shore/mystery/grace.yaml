@@ -13,7 +13,7 @@ vars:
   slate_came: false
 
 conditions:
-  tailed: has_the_position and (carries_the_box or pargeter_taken or leads < 6)
+  tailed: has_the_position and (carries_the_box or pargeter_taken or leads < 8)
 
 foes:
   picket:

@@ -1,7 +1,7 @@
 # The lost ships: what can be found out, and what comes of knowing it.
 
 vars:
-  leads: {max: 9, name: Leads, show: sheet, better: higher, description: "Things found out about the lost ships. Four put the place on your chart, and with six nobody can follow you there."}
+  leads: {max: 12, name: Leads, show: sheet, better: higher, description: "Things found out about the lost ships. Four put the place on your chart, and with eight nobody can follow you there."}
   lead_tollgate: false
   lead_lantern: false
   lead_hush: false
@@ -56,8 +56,8 @@ routines:
         text: Tull goes over it with dividers. He is almost certain, he says, and it is the first time that you have heard him leave off the figure.
       - >-
         Whatever is there is moving, and only its own people can follow it all the year. It will be within reach of your
-        tanks in the last eight days of the season, and on Settling Day itself. {leads < 6: With what you know, you will have to
-        cast about for it, and anyone could follow you. Six leads would take you straight there.}
+        tanks in the last eight days of the season, and on Settling Day itself. {leads < 8: With what you know, you will have to
+        cast about for it, and anyone could follow you. Eight leads would take you straight there.}
       - if: not knows_pargeter
         text: Somebody has been choosing these ships. You might ask about that at Tollgate.
     set: {plotted: true}

@@ -47,10 +47,9 @@ scenes:
 
 shared_choices:
   work_at_armistice:
-    label: Look for work
-    if: can_draw.work_armistice
-    needs: not looked
-    why: You have seen the notices. Go on to another port, or lie over.
+    label: Look for work (one job a landing)
+    if: can_draw.work_armistice and not looked
+    text: Each notice is posted twice, once for each side.
     set: {looked: true}
     draw: {deck: work_armistice, hand: 2, offer: [no_work]}
 

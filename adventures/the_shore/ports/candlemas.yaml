@@ -55,10 +55,9 @@ scenes:
 
 shared_choices:
   work_at_candlemas:
-    label: Look for work
-    if: can_draw.work_candlemas
-    needs: not looked
-    why: You have seen the notices. Go on to another port, or lie over.
+    label: Look for work (one job a landing)
+    if: can_draw.work_candlemas and not looked
+    text: The notices are nailed above the flood line.
     set: {looked: true}
     draw: {deck: work_candlemas, hand: 2, offer: [no_work]}
 

@@ -48,10 +48,9 @@ scenes:
 
 shared_choices:
   work_at_hush:
-    label: Look for work
-    if: can_draw.work_hush
-    needs: not looked
-    why: You have seen the notices. Go on to another port, or lie over.
+    label: Look for work (one job a landing)
+    if: can_draw.work_hush and not looked
+    text: A crier tells you the notices, very softly.
     set: {looked: true}
     draw: {deck: work_hush, hand: 2, offer: [no_work]}
 

@@ -85,10 +85,9 @@ scenes:
 
 shared_choices:
   work_at_lantern:
-    label: Look for work
-    if: can_draw.work_lantern
-    needs: not looked
-    why: You have seen the notices. Go on to another port, or lie over.
+    label: Look for work (one job a landing)
+    if: can_draw.work_lantern and not looked
+    text: The notices are chalked on a door.
     set: {looked: true}
     draw: {deck: work_lantern, hand: 2, offer: [no_work]}
 

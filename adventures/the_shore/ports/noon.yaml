@@ -47,10 +47,9 @@ scenes:
 
 shared_choices:
   work_at_noon:
-    label: Look for work
-    if: can_draw.work_noon
-    needs: not looked
-    why: You have seen the notices. Go on to another port, or lie over.
+    label: Look for work (one job a landing)
+    if: can_draw.work_noon and not looked
+    text: A footman knows of some people who might be obliged.
     set: {looked: true}
     draw: {deck: work_noon, hand: 2, offer: [no_work]}
 

@@ -55,10 +55,9 @@ scenes:
 
 shared_choices:
   work_at_offcut:
-    label: Look for work
-    if: can_draw.work_offcut
-    needs: not looked
-    why: You have seen the notices. Go on to another port, or lie over.
+    label: Look for work (one job a landing)
+    if: can_draw.work_offcut and not looked
+    text: The notices are welded up.
     set: {looked: true}
     draw: {deck: work_offcut, hand: 2, offer: [no_work]}
 

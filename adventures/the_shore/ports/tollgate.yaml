@@ -48,10 +48,9 @@ scenes:
 
 shared_choices:
   work_at_tollgate:
-    label: Look for work
-    if: can_draw.work_tollgate
-    needs: not looked
-    why: You have seen the notices. Go on to another port, or lie over.
+    label: Look for work (one job a landing)
+    if: can_draw.work_tollgate and not looked
+    text: The notices are under glass, out of the wind.
     set: {looked: true}
     draw: {deck: work_tollgate, hand: 2, offer: [no_work]}
 
