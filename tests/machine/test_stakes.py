@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from lantern.machine.inspecting import previews
+from lantern.machine.unsaid import unsaid
 from tests.kit import Play, codes
 from tests.rules.wanderstar.scenes import HIT, MISS, THUG, TRIO, check, sheet, story
 
@@ -238,3 +239,29 @@ def test_harm_with_a_limit_says_so():
 def test_a_choice_can_hide_the_roll_that_it_leads_to():
     play = Play(house("{call: hurt}").replace("label: Try the door", "label: Try the door\n        hide_odds: true"))
     assert "try" not in previews(play.game)
+
+
+@pytest.mark.parametrize(
+    ("label", "rest"),
+    [
+        ("The fine is 50 coins", "Stamina −2"),
+        ("The fine is 150 coins", "Stamina −2; 50 coins lost"),
+        ("You are fined", "Stamina −2; 50 coins lost"),
+    ],
+)
+def test_a_sum_that_the_label_gives_is_not_given_again(label, rest):
+    play = Play(house(f"{{label: {label}, call: hurt, credits: -50}}"))
+    assert told(play, "try") == f"If it fails: {label}; {rest}."
+
+
+@pytest.mark.parametrize(
+    ("label", "is_said"),
+    [
+        ("It does not believe you, and you must fight", True),
+        ("A fight breaks out", True),
+        ("It will not go without a fight", False),
+        ("A fighter sees you", False),
+    ],
+)
+def test_a_fight_that_the_label_plainly_promises_is_not_given_again(label, is_said):
+    assert unsaid(["a fight"], label, {}) == ([] if is_said else ["a fight"])

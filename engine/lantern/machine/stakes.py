@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from lantern.i18n import N_, _, translated
 from lantern.machine.effects import apply_effects
 from lantern.machine.events import ClockMoved, MemberJoined, MemberLeft, RuleEvent, Tone
@@ -11,6 +9,7 @@ from lantern.machine.forks import Rehearsal
 from lantern.machine.gambles import FAILURE, SUCCESS, Gamble
 from lantern.machine.game import Game
 from lantern.machine.prompts import Choose
+from lantern.machine.unsaid import unsaid
 from lantern.machine.views import Stakes
 from lantern.story.blocks import Choice
 from lantern.story.wording import signed
@@ -56,7 +55,7 @@ def stakes_of(game: Game, place: str, roller: str | None = None, with_gain: bool
         return Stakes(task, label, "" if label else _("you will have to find out"), gains)
     costs = _differences(game, lost, won, "bad")
     further = [it for each in worse for it in _differences(game, each, won, "bad") if it not in costs]
-    cost = _listed(costs) or ("" if label else _otherwise(game, lost, won))
+    cost = _beyond(label, costs, game, lost) or ("" if label else _otherwise(game, lost, won))
     return Stakes(task, label, cost, gains, _listed(further))
 
 
@@ -70,12 +69,12 @@ def price_of(game: Game, option: str) -> Stakes:
     # Both have a price, so each is set against the game as it stands. Only what lies further ahead may be shared.
     unmoved = Rehearsal(game)
     unmoved.threats = refused.threats
-    stakes = Stakes(cost=_listed(_differences(game, taken, unmoved, "bad")), is_certain=True)
+    costs = _differences(game, taken, unmoved, "bad")
     if option != FAILURE:
-        return stakes
+        return Stakes(cost=_listed(costs), is_certain=True)
     label = gamble.framing.label.line(game) if gamble.framing.label else ""
-    cost = "" if gamble.framing.hidden else stakes.cost or ("" if label else _otherwise(game, taken, refused))
-    return replace(stakes, label=label, cost=cost)
+    cost = _beyond(label, costs, game, taken) or ("" if label else _otherwise(game, taken, refused))
+    return Stakes(label=label, cost="" if gamble.framing.hidden else cost, is_certain=True)
 
 
 def effects_of(game: Game, action: Choice) -> Stakes:
@@ -86,6 +85,12 @@ def effects_of(game: Game, action: Choice) -> Stakes:
         apply_effects(paid, (action.cost.charge,))
     effects = [*_differences(paid, taken, paid, "good"), *_differences(paid, taken, paid, "bad")]
     return Stakes(cost=_listed(effects), is_certain=True)
+
+
+def _beyond(label: str, costs: list[str], now: Game, lost: Rehearsal) -> str:
+    """The costs that the label has not told."""
+    money = now.adventure.money.format(abs(lost.credits - now.credits))
+    return _listed(unsaid(costs, label, {_("{thing} lost", thing=money): money}))
 
 
 def _listed(parts: list[str]) -> str:
