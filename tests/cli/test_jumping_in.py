@@ -42,3 +42,11 @@ def test_it_names_the_stats_that_the_opening_would_have_set(lantern, story, comm
     status, _, err = lantern(*command.split(), story(STORY), *options.split())
     assert (status, err.partition("which sets ")[2].partition(".")[0]) == (0, named)
     assert ("--set" in err) == bool(named)
+
+
+@pytest.mark.parametrize(("meals", "example"), [("meals + 1", "stamina=VALUE"), ("if(scars > 0, 1, 4)", "meals=4")])
+def test_it_suggests_only_a_value_that_the_opening_plainly_gives(lantern, story, meals, example):
+    written = STORY.replace(
+        "call: roll_up, set: {meals: meals + 1}", f"steps: [set: {{meals: '{meals}'}}, call: roll_up]"
+    )
+    assert lantern("simulate", "--runs", 1, story(written), "--at", "school").err.endswith(f"say, --set {example}\n")

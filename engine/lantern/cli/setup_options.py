@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from lantern.cli.failure import FAILURE, USAGE_ERROR, CommandError, warn
@@ -11,12 +12,15 @@ from lantern.loader.loading import load
 from lantern.loader.locating import YAML_SUFFIXES, bundled_adventures, heading, holds_adventure, looks_like_adventure
 from lantern.loader.suggestions import nearest
 from lantern.machine.adventure import Adventure
+from lantern.machine.game import Game
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
 from lantern.session.saves.lost_crews import restore_crews
 from lantern.session.saves.root import Saves
 from lantern.session.setup import Setup, first_state
+from lantern.story.quoting import shell_word
 from lantern.story.spelling import normal
+from lantern.story.values import as_typed
 from lantern.story.wording import listed
 
 _FILE_ERRORS = {"damaged-save", "newer-save", "nothing-fits", "bad-walkthrough", "save-failed"}
@@ -106,9 +110,17 @@ def _note_skipped_stats(adventure: Adventure, at: str, given: set[str]) -> None:
 
     if missing := [name for name in skipped_stats(adventure, at) if name not in given]:
         they = "It keeps its `start`" if len(missing) == 1 else "They keep their `start`"
-        kind = adventure.variables[missing[0]].kind
-        example = f"--set {missing[0]}={kind.high if kind.name == 'number' else 'VALUE'}"
+        example = " ".join(_as_opened(adventure, missing)) or f"--set {missing[0]}=VALUE"
         warn(f"--at skips the opening, which sets {listed(missing)}. {they} unless you add, say, {example}")
+
+
+def _as_opened(adventure: Adventure, names: list[str]) -> Iterator[str]:
+    """The options that set those which the opening has settled before any choice or dice."""
+    state = first_state(adventure, Setup())
+    start, opened = dict(state.values), Game.opening(adventure, state).values
+    for name in names:
+        if opened[name] != start[name]:
+            yield f"--set {name}={shell_word(as_typed(opened[name]))}"
 
 
 def command_error(error: RefusedError) -> CommandError:

@@ -91,7 +91,7 @@ def test_a_routines_rolls_are_told_apart_by_scene_and_name(lantern, story):
 
 def test_the_report_gives_names_labels_and_money_in_straight_columns(lantern, story):
     out = lantern("simulate", story(ROAD), "--runs", 200, "--jobs", 1).out
-    assert re.search(r"money at the end +[\d.]+ on average; median 0, from 0 to 10\n", out)
+    assert re.search(r"money at the end +\d+ coins? on average; median 0 coins, from 0 coins to 10 coins\n", out)
     rat, name, loot, troll = out.split("Rolls and tables\n")[1].split("\n\n")[0].splitlines()
     assert re.fullmatch(r"  ford: The rat attacks .* fumble \d+%; ends games: dead \d+", rat)
     assert name == "  ford: A search through every pocket, boot and saddlebag"
@@ -170,3 +170,16 @@ def test_a_careful_crew_leaves_its_gear_where_it_is(lantern, story):
     options = ("--runs", 5, "--policy", "careful", "--format", "json", "--max-steps", 1)
     found = json.loads(lantern("simulate", story(text), *options).out)
     assert found["length"]["shortest"] == 1
+
+
+def test_a_variable_in_credits_is_reported_as_money(lantern, story):
+    loan = """
+rules: none
+currency: £
+vars: {debt: {start: 2400, max: 9000, unit: credits, show: bar}}
+scenes: {bank: {choices: {pay: {label: Pay, set: {debt: 0}, end: free}, run: {label: Run, end: fled}}}}
+endings: {free: , fled: }
+"""
+    out = lantern("simulate", story(loan), "--runs", 20, "--jobs", 1).out
+    assert re.search(r"debt +£[\d,]+ on average; median £[\d,]+, from £0 to £2,400\n", out)
+    assert re.search(r"fled +£2,400\n", out)

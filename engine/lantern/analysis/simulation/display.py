@@ -11,12 +11,16 @@ from lantern.analysis.simulation.tally import UNFINISHED
 from lantern.analysis.walkthroughs.explaining import STUCK_BECAUSE
 from lantern.machine.adventure import Adventure
 from lantern.story.effects import Pay
+from lantern.story.values import Money
 from lantern.story.wording import counted
 
 _BAR = 30
 _MOST_ROWS = 100
 _WIDEST_COLUMN = 40
 _MOST_REPEATED = 12
+
+_Number = tuple[str, Spread, Money | None]
+"""With its name, and how to write it if it is money."""
 
 
 def report_lines(report: Report, adventure: Adventure, plan: Plan | None, bar: str) -> Iterator[str]:
@@ -30,13 +34,14 @@ def report_lines(report: Report, adventure: Adventure, plan: Plan | None, bar: s
         yield ": ".join(filter(None, (f"Plan {report.plan}", plan.description)))
     halts = [(_halt_name(halt), rate(halt.games, report.runs)) for halt in report.stuck]
     yield from _section("Endings, with 95% confidence intervals", _chart([*report.ending_rates.items(), *halts], bar))
-    money = {"money": report.credits} if _uses_money(report, adventure) else {}
-    game = _game_rows(report) + [("money at the end", _spread(it)) for it in money.values()]
+    numbers = [(name, it, adventure.money_in(name)) for name, it in report.numbers.items()]
+    purse: list[_Number] = [("money", report.credits, adventure.money)] if _uses_money(report, adventure) else []
+    game = _game_rows(report) + [("money at the end", _spread(it, money)) for _name, it, money in purse]
     yield from _section("A game", game + (_harm_rows(report) if has_rules else []))
     yield from _section("Clocks that fill", _chart(list(report.clocks.items()), bar))
     yield from _section("Achievements earned", _chart(list(report.achievements.items()), bar))
-    yield from _section("Shown variables, at the end", _variable_rows(report))
-    yield from _section("Averages, by ending", _average_rows(report, [*report.numbers.items(), *money.items()]))
+    yield from _section("Shown variables, at the end", _variable_rows(report, numbers))
+    yield from _section("Averages, by ending", _average_rows(report, numbers + purse))
     rolled = [test for test in report.tests if test.kind != "ask"]
     yield from _section("Tests, fights and tables" if has_rules else "Rolls and tables", _test_rows(rolled))
     if report.policy == "random" and any(test.kind == "fight" for test in report.tests):
@@ -106,23 +111,30 @@ def _uses_money(report: Report, adventure: Adventure) -> bool:
     return report.credits.lowest < report.credits.highest or any(isinstance(effect, Pay) for effect in effects)
 
 
-def _spread(number: Spread) -> str:
-    return f"{number.mean:,.1f} on average; median {number.median:,}, from {number.lowest:,} to {number.highest:,}"
+def _spread(number: Spread, money: Money | None) -> str:
+    median, low, high = (
+        money.balance(it) if money else f"{it:,}" for it in (number.median, number.lowest, number.highest)
+    )
+    return f"{_mean(number.mean, money)} on average; median {median}, from {low} to {high}"
 
 
-def _variable_rows(report: Report) -> list[tuple[str, ...]]:
-    rows: list[tuple[str, ...]] = [(name, _spread(it)) for name, it in report.numbers.items()]
+def _mean(mean: float, money: Money | None) -> str:
+    return money.balance(round(mean)) if money else f"{mean:,.1f}"
+
+
+def _variable_rows(report: Report, numbers: Sequence[_Number]) -> list[tuple[str, ...]]:
+    rows: list[tuple[str, ...]] = [(name, _spread(it, money)) for name, it, money in numbers]
     for name, counts in report.values.items():
         rows.append((name, ", ".join(f"{value} {count / report.runs:.0%}" for value, count in counts.items())))
     return rows
 
 
-def _average_rows(report: Report, numbers: Sequence[tuple[str, Spread]]) -> list[tuple[str, ...]]:
+def _average_rows(report: Report, numbers: Sequence[_Number]) -> list[tuple[str, ...]]:
     reached = [ending for ending, games in report.endings.items() if games]
     if len(reached) < 2 or not numbers:
         return []
-    rows = [(name, *(f"{it.by_ending[name]:,.1f}" for _name, it in numbers)) for name in reached]
-    return [("", *(name for name, _it in numbers)), *rows]
+    rows = [(name, *(_mean(it.by_ending[name], money) for _name, it, money in numbers)) for name in reached]
+    return [("", *(name for name, _it, _money in numbers)), *rows]
 
 
 def _card_rows(report: Report) -> list[tuple[str, ...]]:
