@@ -123,3 +123,13 @@ def test_no_amount_is_given_that_an_edit_has_put_in_doubt(tmp_path):
     session = Session.resume(after, slot)
     session.answer(Choose("go"))
     assert consequences(session, "out") == [("Loot", ["Gained: Sword."]), ("Go", ["Ending: Out."])]
+
+
+def test_a_long_game_keeps_to_its_turning_points():
+    notes = {f"n{n}": f"{{label: Vow {n}, note: Vowed {n}.}}" for n in range(10)}
+    choices = {"first": "{label: First, note: Began., credits: 9}", "buy": "{label: Buy, give: sword}", **notes}
+    story = f"scenes: {{a: {{choices: {{{', '.join(map(': '.join, choices.items()))}, wait: {{label: Wait}}, {GO}}}}}}}"
+    vows, waits = [f"Vow {n}: Vowed {n}." for n in range(10)], ["wait"] * 50
+    assert recalled(story, "first", "buy", "n0", "go") == ["First: Began.", "Buy: Gained: Sword.", vows[0]]
+    assert recalled(story, "first", "buy", "n0", *waits, "go") == ["First: Began.", vows[0]]
+    assert recalled(story, *choices, *waits, "go") == ["First: Began.", *vows[2:]]
