@@ -380,3 +380,28 @@ def test_a_player_writes_and_erases_notes_which_are_saved(page, export, audit):
     page.reload()
     page.command("journal")
     assert (f"1. {MARKUP}" in page.text("dialog"), "Second" in page.text("dialog")) == (True, False)
+
+
+def test_a_phone_shows_a_chart_a_price_and_the_clocks_whole(export, page):
+    page.emulate(PHONE)
+    page.open(
+        export(f"""
+            rules: none
+            vars: {{fuel: {{start: 3, max: 6, show: bar}}}}
+            clocks: {{tide: {{size: 6}}}}
+            scenes:
+              chart:
+                title: The Chart
+                text: [You owe 7000 in 22 days., verbatim: {"x" * 54}]
+                choices:
+                  go: {{label: Make for the far shore at once, cost: {{fuel: 1, credits: 3000}}, end: out}}
+                  stay: {{label: Stay, end: out}}
+            endings: {{out: }}
+        """)
+    )
+    page.act("new")
+    assert page.run("const it = document.querySelector('pre'); return it.scrollWidth <= it.clientWidth")
+    assert page.run("return document.querySelector('.price').getClientRects().length") == 1
+    caps = "return getComputedStyle(document.querySelector('.story'), '::first-line').fontVariantCaps"
+    assert page.run(caps) == "normal"
+    assert (page.find(".clocks .symbol").text, page.find(".money").text.split()) == ("0/6", ["Money", "0", "coins"])

@@ -5,6 +5,7 @@ import pytest
 import lantern
 from lantern.session.session import MOST_NOTES
 from tests.kit import adventure, codes
+from tests.ui.web.tabs import texts
 
 INN = """
 rules: none
@@ -34,16 +35,25 @@ def journal(*messages):
     for message in messages:
         game.send({"choose": message} if isinstance(message, str) else message)
     paragraphs = game.send({"command": "journal"})["page"]["paragraphs"]
-    return [f"{it.get('label', '')}|{it['spans'][0]['text']}".lstrip("|") for it in paragraphs]
+    return texts(paragraphs)
 
 
 def test_it_has_what_the_player_has_come_to_know():
     assert journal() == ["Nothing yet."]
     assert journal("meet", "promise") == [
         *("Promises to keep", "Pay Ann."),
-        *("Evidence", "The slate|It is full."),
-        *("People", "Ann|Keeps the inn. She trusts you."),
+        *("Evidence", "The slate: It is full."),
+        *("People", "Ann: Keeps the inn. She trusts you."),
     ]
+
+
+def test_it_opens_with_the_promises_and_a_name_is_part_of_its_entry():
+    game = lantern.play(adventure(INN + "clocks: {dusk: {size: 4}}"))
+    game.send({"choose": "promise"})
+    game.send({"choose": "meet"})
+    page = game.send({"command": "journal"})["page"]["paragraphs"]
+    assert texts(it for it in page if it["kind"] == "section") == ["Promises to keep", "Clocks", "Evidence", "People"]
+    assert ("label" in page[-1], page[-1]["spans"][0]) == (False, {"text": "Ann", "strong": True})
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def test_each_kind_of_change_is_told():
         ),
         ("roll: {dice: sword + D6 - sword + 0}", [[4]], ["Roll:  [4]."]),
         ("table: {dice: D6 + sword + 1, rows: {1+: {}}}", [[4]], ["Chance:  [4] + 1  =  5."]),
-        ("set: {grit: 0}", [], ["Grit: now +0."]),
+        ("set: {grit: 0}", [], ["Grit: now 0."]),
         ("steps: [set: {grit: 2}, add: {grit: 1}]", [], ["Grit: now +3."]),
         ("steps: [set: {grit: 2}, {text: Ow., set: {grit: 1}}]", [], ["Grit: now +2.", "Ow.", "Grit: down 1, to +1."]),
         ("text: '{grit - 6}, {money(-grit)}, 1-2'", [], ["−1, −5 coins, 1-2"]),
@@ -224,9 +224,8 @@ def test_a_story_with_no_characters_says_so_when_one_is_asked_for(written):
 
 def test_the_pages_and_the_ending_under_no_rules(plain):
     said = plain(["play", CAMP], CURSE, "status", "sheet", "journal", "help", GO)
-    assert (
-        "Characters: Ada and Bo\nHealth: 12/20\nBold: 35 (Careful 65)\nCursed: Yes\nMood: On edge\nDusk: 1 of 4" in said
-    )
+    stats = "Health: 12/20\nBold: 35 (Careful 65)\nCursed: Yes\nMood: On edge"
+    assert f"Characters: Ada and Bo\n{stats}\nMoney: 5 coins\nDusk: 1 of 4" in said
     assert "Health: 12/20. At 0 you fall." in said
     assert "Ada Finch\nA surveyor with a bad knee." in said
     assert "Still to earn\nFar Afield: Break camp.\n1 hidden achievement" in said
@@ -306,7 +305,7 @@ def test_the_debugging_page_shows_text_and_hidden_clocks(plain):
 
 def test_on_the_real_screen(console):
     game = console("play", CAMP, "--dice", "physical").see("Smoke")
-    assert game.rows[-2] == " Health 14/20   Bold 50 ━━━─── 50 Careful   Mood Calm   Dusk □□□□"
+    assert game.rows[-3:-1] == [" Health 14/20   Bold 50 ━━━─── 50 Careful   Mood Calm   Money 0 coins", " Dusk □□□□"]
     assert re.fullmatch(r" Ada +c sheet  j journal  u undo  \? help", game.rows[-1])
     assert re.fullmatch(r"   2  Swing +Axe 61%", game.row_with("Swing"))
     assert game.row_with("Dust").strip() == "Dust 60% · Rats! 39% · A crown 1%"

@@ -76,7 +76,7 @@ def test_each_rule_is_taught_once_even_after_continuing(plain):
 
 def test_nothing_is_only_in_a_status_bar(plain):
     out = plain(PHYSICAL, "1", "66", "status", "J", "crew", "help")
-    assert "Kit Marlow: Momentum 3\nAlarm: 0 of 3" in out
+    assert "Kit Marlow: Momentum 3\nMoney: Cr0\nAlarm: 0 of 3" in out
     assert re.search("What you have\nPry bar.*\nNotes\nThe control room code is written in a glove", out, re.DOTALL)
     assert "Night Eyes" in out.partition("\nCrew\n")[2]
     assert "save NAME: Keep this moment under a name" in out

@@ -1,6 +1,6 @@
 """A game from its first prompt to its last, on any front end."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -46,6 +46,7 @@ from lantern.ui.own_notes import edit_notes
 from lantern.ui.questions import dice_field, menu_for, retry_label
 from lantern.ui.typed_dice import read_dice
 from lantern.ui.words.events import event_paragraphs
+from lantern.ui.words.headings import Headings
 from lantern.ui.words.paragraphs import paragraph
 from lantern.ui.words.prompts import (
     Entry,
@@ -64,7 +65,7 @@ def play(front: FrontEnd, session: Session, save_folder: SaveFolder, path: Path)
 class GameLoop:
     def __init__(self, front: FrontEnd, session: Session, save_folder: SaveFolder, path: Path) -> None:
         self._front, self._session, self._save_folder, self._path = front, session, save_folder, path
-        self._auto = AutoFight()
+        self._auto, self._headings = AutoFight(), Headings()
         self._reloaded: Sequence[Event] = ()
 
     def run(self) -> None:
@@ -100,10 +101,10 @@ class GameLoop:
             text = _('Saved in slot "{slot}". Start Lantern again to continue.', slot=session.slot.name)
             self._front.show([paragraph("notice", text)])
 
-    def _show(self, events: Iterable[Event], moved: bool = True) -> None:
+    def _show(self, events: Sequence[Event], moved: bool = True) -> None:
         """Shows what happened and, if the game has moved, whatever its new prompt calls for."""
         session = self._session
-        self._front.show(event_paragraphs(session.adventure, events))
+        self._front.show(event_paragraphs(session.adventure, self._headings.of_turn(events)))
         match session.prompt if moved else None:
             case Stuck() as stuck:
                 self._front.show([paragraph("notice", describe_stuck(stuck), "bad")])

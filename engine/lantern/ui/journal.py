@@ -6,6 +6,7 @@ from lantern.i18n import _, ngettext
 from lantern.machine.adventure import Adventure
 from lantern.machine.game import Game
 from lantern.story.journal import JournalEntry
+from lantern.story.text import Span
 from lantern.story.wording import labelled
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.status import status_bar
@@ -15,13 +16,16 @@ def journal_page(game: Game, achieved: Set[str], own_notes: Sequence[str]) -> li
     """What bears on the next decision comes first, and the long record of what has happened after it."""
     shown, entries = status_bar(game), _entries_by_heading(game)
     items = [game.adventure.items[held] for held in game.items]
+    purse = shown.money if game.credits else ""
+    owed = _("Promises to keep")
     sections = {
+        owed: entries.pop(owed),
         _("Clocks"): [
             paragraph("fact", f"{it.reading}. {it.description}".strip(), label=it.name, meter=it.meter)
             for it in shown.clocks
         ],
         **entries,
-        _("What you have"): _facts([*(labelled(item.name, item.description) for item in items), shown.money]),
+        _("What you have"): [*(_named(item.name, item.description) for item in items), *_facts([purse])],
         _("Your own notes"): _facts(f"{number}. {note}" for number, note in enumerate(own_notes, 1)),
         _("Notes"): _facts(note.text for note in game.journal),
     }
@@ -31,6 +35,14 @@ def journal_page(game: Game, achieved: Set[str], own_notes: Sequence[str]) -> li
 
 def _facts(texts: Iterable[str]) -> list[Paragraph]:
     return [paragraph("fact", text) for text in texts if text]
+
+
+def _named(name: str, text: str) -> Paragraph:
+    """The name is part of the line, so that entries with one and without make a single list."""
+    if not (name and text):
+        return paragraph("fact", name or text)
+    before, _name, after = labelled(name, text).partition(name)
+    return Paragraph("fact", tuple(it for it in (Span(before), Span(name, strong=True), Span(after)) if it.text))
 
 
 def _entries_by_heading(game: Game) -> dict[str, list[Paragraph]]:
@@ -44,7 +56,7 @@ def _entries_by_heading(game: Game) -> dict[str, list[Paragraph]]:
     found: dict[str, list[Paragraph]] = {heading: [] for heading in headings.values()}
     for entry in game.adventure.journal.values():
         if game.holds(entry.condition) and (text := game.reading(entry.text)):
-            found[headings[_standing(game, entry)]].append(paragraph("fact", text, label=entry.name))
+            found[headings[_standing(game, entry)]].append(_named(entry.name, text))
     return found
 
 
@@ -60,10 +72,10 @@ def achievement_paragraphs(adventure: Adventure, found: Set[str]) -> Iterator[Pa
     if not every:
         return
     yield paragraph("section", _("Achievements earned: {found} of {total}", found=len(found), total=len(every)))
-    yield from (paragraph("fact", labelled(it.name, it.description)) for name, it in every.items() if name in found)
+    yield from (_named(it.name, it.description) for name, it in every.items() if name in found)
     left = [achievement for name, achievement in every.items() if name not in found]
     if left:
         yield paragraph("section", _("Still to earn"))
-    yield from (paragraph("fact", labelled(it.name, it.description)) for it in left if not it.hidden)
+    yield from (_named(it.name, it.description) for it in left if not it.hidden)
     if secrets := sum(it.hidden for it in left):
         yield paragraph("fact", ngettext("{n} hidden achievement", "{n} hidden achievements", secrets))

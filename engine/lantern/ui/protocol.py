@@ -21,6 +21,7 @@ from lantern.ui.pages import page_for
 from lantern.ui.protocol_shapes import Shape, achievements_shape, event_shape, filled, game_shape
 from lantern.ui.screen_shapes import page_shape, paragraph_shapes, screen_shape
 from lantern.ui.words.events import event_paragraphs
+from lantern.ui.words.headings import Headings
 from lantern.ui.words.paragraphs import paragraph
 from lantern.ui.words.plain_text import plain_text
 from lantern.ui.words.prompts import describe_stuck, prompt_paragraphs
@@ -37,7 +38,7 @@ class ProtocolGame:
 
     def __init__(self, session: Session, screen: bool = False) -> None:
         self._session, self._has_screen = session, screen
-        self._auto = AutoFight()
+        self._auto, self._headings = AutoFight(), Headings()
         self.reply = self._moved(session.events)
 
     def send(self, message: object) -> Shape:
@@ -110,7 +111,7 @@ class ProtocolGame:
     def _reply(self, events: Events, error: RefusedError | None = None, page: Shape | None = None) -> Shape:
         session, game, self.events = self._session, self._session.game, events
         previews = inspecting.previews(game)
-        paragraphs = event_paragraphs(game.adventure, events)
+        paragraphs = event_paragraphs(game.adventure, self._headings.of_turn(events))
         screen = {"screen": screen_shape(session, paragraphs, previews)} if self._has_screen else {}
         if error:
             paragraphs.append(paragraph("notice", error.message, "bad"))

@@ -125,7 +125,9 @@ def _status_shape(game: Game) -> Shape:
     members = [{"name": name, **struct_shape(status)} for name, status in bar.members]
     clocks = [{"name": it.name, "reading": it.reading, "meter": msgspec.to_builtins(it.meter)} for it in bar.clocks]
     stats = [_stat_shape(stat) for stat in bar.stats if stat.value is not False]
-    return {"members": members, "stats": stats, "clocks": clocks, "money": bar.money}
+    return {"members": members, "stats": stats, "clocks": clocks, "money": bar.money} | filled(
+        money_name=bar.money_name
+    )
 
 
 def _stat_shape(stat: Stat) -> Shape:

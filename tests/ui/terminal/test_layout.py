@@ -112,3 +112,8 @@ def test_an_option_that_cannot_be_picked_is_hidden_only_beside_one_of_its_own_gr
     shown = text_of(menu.rows(menu.fit(79)[1]))
     assert "Too dear." not in shown
     assert "Too weak." in shown
+
+
+@pytest.mark.parametrize("length", range(30, 52, 3))
+def test_a_price_is_not_broken_across_rows(length):
+    assert "(1 fuel, 3 days)" in text_of(Layout([Entry("id", "x" * length, price="1 fuel, 3 days")], 59).rows(0))

@@ -58,7 +58,7 @@ def test_saving_loading_undoing_and_continuing(console, written, saves):
     assert 'Saved in slot "auto"' in game.text
 
     title = console().see("Continue")
-    assert title.row_with("Continue").startswith(" ❯ 1  Continue")
+    assert title.row_with("Continue").split()[:3] == ["❯", "1", "Continue"]
     assert "The Yard; Kit" in title.text
     title.press(ENTER).see("Mud in the yard.").press("t")
     assert "## The Yard" in (saves / "sample" / "transcript.md").read_text("utf-8")

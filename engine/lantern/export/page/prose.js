@@ -5,6 +5,8 @@ import { pictureUrl, words } from "./config.js";
 import { h, span } from "./dom.js";
 import { drawDie, drawMeter } from "./meters.js";
 
+/** About as many letters as a line holds. Small capitals do not suit one with figures in it. */
+const FIRST_LINE = 70;
 /** The kinds that run together in one block. */
 const FAMILIES = new Map([
   ["rule", "mechanics"],
@@ -68,6 +70,16 @@ function rolled({ name, parts }, tone) {
   return h("p", { class: "roll", "data-tone": tone }, span("name", name), h("span", { class: "working" }, working));
 }
 
+/**
+ * Its lines must not wrap, so the style sheet is told how long they are and fits the type to them.
+ * @param {Paragraph} paragraph
+ */
+function drawing(paragraph) {
+  const lines = plain(paragraph).split("\n");
+  const style = `--letters: ${Math.max(1, ...lines.map((line) => line.length))}`;
+  return h("div", { class: "drawing" }, h("pre", { tabindex: 0, style }, paragraph.spans.map(styled)));
+}
+
 /** @param {Paragraph} paragraph */
 function picture(paragraph) {
   const src = pictureUrl(app.story, paragraph.image ?? "");
@@ -94,9 +106,11 @@ function drawn(paragraph, heading) {
       return verse(paragraph.spans);
     case "preformatted":
     case "verbatim":
-      return h("pre", { tabindex: 0 }, text);
+      return drawing(paragraph);
     case "picture":
       return picture(paragraph);
+    case "story":
+      return h("p", { ...attributes, "data-figures": /\d/.test(plain(paragraph).slice(0, FIRST_LINE)) }, text);
     case "lesson":
       return h("p", attributes, h("b", {}, `${label}. `), text);
     default:

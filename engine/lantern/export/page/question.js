@@ -97,7 +97,7 @@ function option(entry, number, isAdvised) {
     span("tie", entry.tie),
   ];
   const content = [
-    h("span", { class: "number", "aria-hidden": "true" }, String(number)),
+    h("span", { class: "number", "aria-hidden": "true" }, number ? String(number) : ""),
     h(
       "span",
       { class: "label", dir: "auto" },

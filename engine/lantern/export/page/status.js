@@ -3,23 +3,22 @@
 import { h, span, spoken } from "./dom.js";
 import { drawMeter, gauge } from "./meters.js";
 
-/** More segments than this are too small to count in the strip. */
-const MOST_COUNTED = 6;
-
 /** @param {Status} status */
-export function drawStatus({ members, stats, clocks, money }) {
+export function drawStatus({ members, stats, clocks, money, money_name }) {
   const faces = clocks.map(({ name, reading, meter }) =>
     h(
       "li",
-      { class: meter.most > MOST_COUNTED && "many" },
+      {},
       drawMeter(meter),
       span("name", name),
       span("reading", reading),
+      h("span", { class: "symbol", "aria-hidden": "true" }, `${meter.value}/${meter.most}`),
     ),
   );
+  const purse = h("li", { class: "money" }, span("name", money_name), span("reading", money));
   const lists = {
     members: members.map(member),
-    stats: [...stats.map(stat), ...(money ? [h("li", { class: "money" }, span("reading", money))] : [])],
+    stats: [...stats.map(stat), ...(money ? [purse] : [])],
     clocks: faces,
   };
   return Object.entries(lists).map(([name, items]) => items.length > 0 && h("ul", { class: name }, items));

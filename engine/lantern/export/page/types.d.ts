@@ -91,6 +91,7 @@ interface Status {
   stats: Stat[];
   clocks: { name: string; reading: string; meter: Meter }[];
   money: string;
+  money_name?: string;
 }
 
 interface Command {

@@ -30,15 +30,10 @@ def foot_rows(bar: StatusBar | None, hinted: Row, commands: Iterable[Command], w
     """A row of hints, and the bar beneath it. The pinned keys stand in the bar if they fit, or else above it."""
     if bar is None:
         return [hinted]
-    money: Row = [("", bar.money)] if bar.money else []
-    gauges = _gauge_rows(bar, [] if bar.members else money, width)
-    if not bar.members:
-        money = []
-    for index in reversed(range(len(gauges))):
-        if _fits(gauges[index], money, width):
-            gauges[index], money = justified(gauges[index], money, width), []
-            break
-    rows = [hinted, *([*gauges, *_crew_rows(bar, money, width)] or [[]])]
+    # The purse follows the stats, or else the clocks, or else the crew: the story decides where, and not the room.
+    money: Row = [("", bar.money)] if bar.money and not bar.stats else []
+    gauges = _gauge_rows(bar, money if bar.clocks else [], width)
+    rows = [hinted, *([*gauges, *_crew_rows(bar, [] if bar.clocks else money, width)] or [[]])]
     keys = [(key_name(command), command.word) for command in commands if command.pinned]
     for index, start in ((-1, 0), *((0, start) for start in range(len(keys)))):
         if _fits(rows[index], hints(keys[start:]), width):
@@ -65,7 +60,9 @@ def legend(bar: StatusBar) -> Paragraph | None:
 
 def _gauge_rows(bar: StatusBar, money: Row, width: int) -> list[Row]:
     """The clocks keep together if that takes no more rows, and are numbers if there is no room to draw them."""
-    stats, most = [_stat(stat) for stat in bar.stats if stat.value is not False], _MOST_ROWS + bool(bar.stats)
+    stats, most = [_stat(stat) for stat in bar.stats if stat.value is not False], _MOST_ROWS + bool(bar.stats or money)
+    if bar.money_name:
+        stats.append([("", f"{bar.money_name} "), (theme.COOL, bar.money)])
     for longest in (_LONGEST_DRAWN_CLOCK, 0):
         clocks = [*(_clock(clock, longest) for clock in bar.clocks), *filter(None, [money])]
         rows = _flowed(stats + clocks, 3, width, most)

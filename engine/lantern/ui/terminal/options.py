@@ -45,7 +45,7 @@ class Layout:
         is_beside = width_of(entry.roll + _tie(entry)) <= self._edge * _WIDEST_LEAD
         odds = _odds(entry, style, is_beside)
         room = self._edge - self._gutter - max(self._percentages, row_width(odds) + 2 if odds else 0)
-        first, *rest = self._body(_label(entry, style), _notes(entry), max(room, _NARROWEST))
+        first, *rest = self._body(entry, style, max(room, _NARROWEST))
         if entry.leads_to and not is_beside:
             rest += hanging([gap(_SPACING)], [(theme.COOL, entry.roll)], self._edge - self._gutter)
         rest += _chances(entry, self._edge - self._gutter) + _stakes(entry, self._edge - self._gutter)
@@ -55,9 +55,10 @@ class Layout:
         )
         return [justified([number, *first], odds, self._edge), *([gap(self._gutter), *row] for row in rest)]
 
-    def _body(self, label: Row, notes: Row, room: int) -> list[Row]:
+    def _body(self, entry: Entry, style: str, room: int) -> list[Row]:
+        label, notes = _label(entry, style), _notes(entry)
         if not notes:
-            return wrapped(label, room)
+            return _label_rows(entry, style, room)
         least = row_width(label) + _SPACING
         if least <= self._column <= room - _NARROWEST:
             rows = hanging(padded(label, self._column), notes, room)
@@ -67,7 +68,7 @@ class Layout:
             return rows
         if least + row_width(notes) <= room:
             return [padded(label, least) + notes]
-        return [*wrapped(label, room), *hanging([gap(2)], notes, room)]
+        return [*_label_rows(entry, style, room), *hanging([gap(2)], notes, room)]
 
 
 def _badness(column: int, widths: Sequence[tuple[int, int]], room: int) -> float:
@@ -82,6 +83,15 @@ def _label(entry: Entry, style: str) -> Row:
     tick = {None: [], True: [(theme.ACCENT, "■ ")], False: [(theme.QUIET, "□ ")]}[entry.checked]
     price = [(theme.ACCENT if entry.why is None else theme.QUIET, f" ({entry.price})")] if entry.price else []
     return [*tick, (style, entry.label), *price]
+
+
+def _label_rows(entry: Entry, style: str, room: int) -> list[Row]:
+    """A price that will not go on the label's last row has the next to itself."""
+    label = _label(entry, style)
+    rows = wrapped(label, room)
+    if entry.price and len(rows) > len(words := wrapped(label[:-1], room)):
+        return words + wrapped(label[-1:], room)
+    return rows
 
 
 def _odds(entry: Entry, style: str, named: bool) -> Row:

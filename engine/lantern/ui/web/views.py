@@ -22,6 +22,7 @@ from lantern.ui.screen_shapes import entry_shape, paragraph_shapes
 from lantern.ui.web.library import Book
 from lantern.ui.words.dates import format_date
 from lantern.ui.words.events import event_paragraphs
+from lantern.ui.words.headings import Headings
 from lantern.ui.words.prompts import Entry
 
 _TURNS_SHOWN = 40
@@ -103,14 +104,15 @@ def story_so_far(session: Session, is_fresh_in_mind: bool = False) -> Shape:
     Only the `latest` is read aloud.
     """
     news = [event for event in session.events if isinstance(event, Notice)]
-    turns = (told(session, events) for events in session.latest_turns())
-    latest, *earlier = [*islice(filter(None, turns), _TURNS_SHOWN)] or [[]]
+    turns = [*islice((events for events in session.latest_turns() if told(session, events)), _TURNS_SHOWN)]
+    headings = Headings()
+    *earlier, latest = [told(session, headings.unrepeated(events)) for events in reversed(turns)] or [[]]
     if any(notice.code in ("edited", FELL_BACK, HISTORY_LOST) for notice in news):
         # The history has the old words or none, so the session's own reminder serves.
-        return {"earlier": earlier[::-1], "latest": told(session, session.events)}
+        return {"earlier": earlier, "latest": told(session, session.events)}
     if is_fresh_in_mind:
-        return {"earlier": [*earlier[::-1], latest], "latest": told(session, news)}
-    return {"earlier": earlier[::-1], "latest": latest + told(session, news)}
+        return {"earlier": [*earlier, latest], "latest": told(session, news)}
+    return {"earlier": earlier, "latest": latest + told(session, news)}
 
 
 def told(session: Session, events: Iterable[Event]) -> list[Shape]:

@@ -32,6 +32,7 @@ from lantern.machine.views import Meter
 from lantern.rules.kit.forms import Made
 from lantern.session.events import Notice, Taught
 from lantern.story.wording import full_stop, labelled, percent
+from lantern.ui.words.headings import Headings
 from lantern.ui.words.merging import merged
 from lantern.ui.words.paragraphs import Paragraph, fact_paragraphs, narrated, paragraph
 from lantern.ui.words.rolls import roll_paragraphs, table_paragraph
@@ -42,7 +43,7 @@ def event_paragraphs(adventure: Adventure, events: Iterable[Event]) -> list[Para
     """Varying text must already have become `Narration`. A lesson follows the run of rules that it explains."""
     paragraphs: list[Paragraph] = []
     lessons: list[Paragraph] = []
-    for before, event in pairwise([None, *merged(events)]):
+    for before, event in pairwise([None, *merged(Headings().unrepeated(events))]):
         assert event is not None
         for para in _paragraphs_of(adventure, event, before):
             if para.kind == "lesson":

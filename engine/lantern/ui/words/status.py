@@ -8,6 +8,7 @@ from lantern.i18n import _, pgettext
 from lantern.machine.game import Game
 from lantern.machine.views import Meter, Status
 from lantern.story.wording import listed
+from lantern.ui.features import features
 from lantern.ui.words.paragraphs import Paragraph, paragraph
 from lantern.ui.words.variables import Stat, stats
 
@@ -37,6 +38,11 @@ class StatusBar(Struct, frozen=True):
     has_health: bool = True
     """Under no rules, a member is only a name."""
 
+    @property
+    def money_name(self) -> str:
+        """Beside the story's own numbers, a bare sum could be taken for one of them."""
+        return _("Money") if self.stats and self.money else ""
+
 
 def status_bar(game: Game) -> StatusBar:
     values = game.values
@@ -46,7 +52,7 @@ def status_bar(game: Game) -> StatusBar:
         if not clock.hidden
     )
     members = tuple((game.person(who).name, game.rules.status(game.crew, who)) for who in game.members)
-    money = game.adventure.money.format(game.credits) if game.credits else ""
+    money = game.adventure.money.format(game.credits) if game.credits or features(game.adventure).money else ""
     in_bar = tuple(stat for stat in stats(game) if stat.in_bar and stat.reading)
     return StatusBar(clocks, money, members, in_bar, game.rules.has_characters)
 
@@ -68,7 +74,7 @@ def bar_paragraphs(shown: StatusBar) -> Iterator[Paragraph]:
         yield paragraph("fact", listed([name for name, _status in shown.members]), label=_("Characters"))
     for stat in shown.stats:
         yield paragraph("fact", stat.full_reading, label=stat.name)
-    for clock in shown.clocks:
-        yield paragraph("fact", clock.reading, label=clock.name)
     if shown.money:
         yield paragraph("fact", shown.money, label=_("Money"))
+    for clock in shown.clocks:
+        yield paragraph("fact", clock.reading, label=clock.name)

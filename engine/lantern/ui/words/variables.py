@@ -13,6 +13,9 @@ from lantern.story.people import Person
 from lantern.story.values import PRONOUNS, Kind, Money, Value
 from lantern.story.wording import default_name, full_stop, numeral, signed
 
+_ABSENCES = ("none", "nothing", "nobody", "no_one", "nowhere", "empty", "unknown")
+"""Options that are surely not names, and so take no capital in a sentence."""
+
 
 class Opposite(Struct, frozen=True):
     """The other of a pair, which has what is left of the range. `share` is how much the first has, from 0 to 1."""
@@ -77,6 +80,8 @@ def describe_value(adventure: Adventure, event: VariableChanged) -> str:
     if kind.name == "character" and isinstance(value, str):
         sheet = adventure.rules.roster.get(value)
         reading = sheet.known_as if sheet else default_name(value)
+    elif value is None or (kind.name == "option" and value in _ABSENCES):
+        reading = _reading(kind, display, value, None, None).lower()
     else:
         money = adventure.money_in(event.variable)
         reading = _reading(kind, display, value, None, money) or pgettext("of empty text", "blank")
@@ -113,7 +118,7 @@ def _reading(kind: Kind, display: Display | None, value: Value, out_of: int | No
             return _("Yes") if value else _("No")
         case int() if money:
             return "/".join(money.balance(amount) for amount in (value, out_of) if amount is not None)
-        case int() if kind.low < 0 and display and not (display.out_of or display.opposite):
+        case int() if kind.low < 0 and value and display and not (display.out_of or display.opposite):
             return signed(value)
         case int():
             return numeral(value) if out_of is None else f"{numeral(value)}/{numeral(out_of)}"
