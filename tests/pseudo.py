@@ -216,6 +216,8 @@ def authors_phrases(path):
     named = {name for id_ in own_ids for name in (id_, default_name(id_), id_.title())}
     texts = [*(written - ids), *named, story.rules.title, story.money.format(1), TYPED_NAME, TYPED_NAME.lower()]
     texts += names_of(sheet.person for sheet in story.rules.roster.values())
+    # An option is the author's own even if the format has the same word, such as `none`.
+    texts += [default_name(option) for variable in story.variables.values() for option in variable.kind.options]
     # A pronoun variable's words, and the forms in `{n: one|many}`, are in the story's language.
     if any(variable.kind == PRONOUNS for variable in story.variables.values()):
         texts += names_of(Person("", "", pronouns) for pronouns in PRONOUNS.options)
