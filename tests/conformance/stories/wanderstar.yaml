@@ -27,6 +27,7 @@ scenes:
       glow: {label: Glow, hazard: {damage: 6D, who: all, radiation: true, max: 2, ap: 2}}
       nick: {label: Nick, hazard: {damage: 12D, who: weak, max: 1}}
       prick: {label: Prick, steps: [{recover: true}, {hazard: {damage: 1D, who: weak, max: 1}}]}
+      cut: {label: Cut, steps: [{join: [late]}, {recover: true}, {hazard: {damage: 12D, who: all, max: 1}}]}
       scare: {label: Scare, hazard: {damage: 3D, max: 0}}
       crash: {label: Crash, hazard: {damage: 9D, vehicle: cart, scale: vehicle, who: guide}}
       brawl: {label: Brawl, fight: {foes: [rat], range: close, cover: light, situation: [dark], won: {note: Passed.}, lost: {}}}
@@ -92,7 +93,7 @@ crew:
     skills: {recon: expert, survival: trained}
     gear: [First-aid kit]
     weapons: {gun: {damage: 4D, range: short, uses: 2}}
-  late: {name: Late, joins_later: true}
+  late: {name: Late, joins_later: true, skills: {survival: trained}, gear: [First-aid kit]}
 items:
   vest: {name: Vest, armor: 8, rad: 4}
   carbine: {name: Carbine, weapon: {damage: 4D, range: short, uses: 1}}

@@ -85,8 +85,9 @@ def test_the_xp_of_a_game_is_told_in_a_line_for_each_wanderer():
     assert play.choose("finish").roll(2, 3).roll(6, 6).text == ""
     assert play.roll(6, 6).text.splitlines() == [
         "Kit, Driving mark [6] [6]:  Boxcars! It rises to Experienced.",
-        "Kit +5 XP (5 now):  the adventure, Bane Shy, Recon mark [2] [3], Charm mark [6] [6] (+2).",
-        "Jo +1 XP (1 now):  the adventure.",
+        "Kit +5 XP (5 now):  1 for the adventure; 1 for living with Shy; "
+        "3 for learning from failure in Recon (rolled 5) and Charm (rolled 12).",
+        "Jo +1 XP (1 now):  1 for the adventure.",
     ]
 
 

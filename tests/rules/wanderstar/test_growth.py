@@ -10,9 +10,10 @@ BANES = {"Shy": ["recon"], "Won't Run": ["athletics"]}
 def test_advance_pays_once_for_what_came_before_and_resets_momentum():
     play = Play(story(check(), ADVANCE, crew={"kit": sheet(banes=BANES)})).roll(1, 2, 3)
     assert play.text.endswith("Momentum returns to 3.")
-    assert play.roll(*HIT).text == "Kit +3 XP (3 now):  the story so far, Bane Shy, Recon mark [6] [5]."
+    causes = "1 for the story so far; 1 for living with Shy; 1 for learning from failure in Recon (rolled 11)"
+    assert play.roll(*HIT).text == f"Kit +3 XP (3 now):  {causes}."
     assert (member(play)["momentum"], member(play)["marks"]) == (3, [])
-    assert play.choose("finish").text.endswith("Kit +1 XP (4 now):  the adventure.")
+    assert play.choose("finish").text.endswith("Kit +1 XP (4 now):  1 for the adventure.")
 
 
 def test_the_best_buys_come_first_and_the_advice_is_the_skill_that_failed():
@@ -34,6 +35,47 @@ def test_someone_who_is_saving_is_not_asked_until_they_can_buy_a_rank():
     assert play.choose("again").prompt.title == "Kit has 10 XP to spend."
 
 
+def party(*xp):
+    pilot, medic = sheet("Jo", skills={"piloting": "expert"}), sheet("Mo", skills={"biology": "expert"})
+    return {
+        who: it | {"xp": held}
+        for (who, it), held in zip({"kit": sheet(), "jo": pilot, "mo": medic}.items(), xp, strict=True)
+    }
+
+
+@pytest.mark.parametrize(("step", "then"), [(ADVANCE, "Decision"), ({"end": "over"}, "Ended")])
+def test_one_answer_keeps_the_xp_of_everyone_left(step, then):
+    play = Play(story(step, crew=party(12, 12, 6)))
+    assert list(play.choose("done").options)[:2] == ["done", "all_done"]
+    play.choose("all_done")
+    assert (type(play.prompt).__name__, getattr(play.prompt, "about", "story")) == (then, "story")
+    assert [member(play, who)["xp"] for who in ("kit", "jo", "mo")] == [13, 13, 7]
+
+
+def test_the_last_to_be_asked_answers_only_for_themself():
+    assert "all_done" not in Play(story(ADVANCE, crew=party(12, 12, 0))).choose("done").options
+
+
+def test_those_who_can_afford_only_a_boon_share_one_question_and_are_offered_what_suits_them():
+    play = Play(story(ADVANCE, crew=party(0, 5, 5)))
+    assert (play.prompt.title, list(play.options)[1:]) == (
+        "Jo and Mo could buy a Boon.",
+        ["boon_for:jo", "boon_for:mo"],
+    )
+    assert list(play.choose("boon_for:jo").options)[2] == "boon:born_navigator"
+    assert list(play.choose("boon:born_navigator", "boon_for:mo").options)[1] == "boon:ward_trained"
+    assert play.choose("done", "again").prompt.about == "story"
+
+
+def test_marked_skills_do_not_crowd_out_the_best():
+    marked = ("recon", "driving", "athletics")
+    kit = sheet(xp=10, skills=dict.fromkeys(marked, "trained") | {"tactics": "professional"})
+    play = Play(story(*map(check, marked), ADVANCE, crew={"kit": kit}))
+    for _roll in marked * 2:
+        play.roll(*MISS)
+    assert list(play.options)[1:4] == ["skill:athletics", "skill:driving", "skill:tactics"]
+
+
 @pytest.mark.parametrize(
     ("keys", "left"),
     [
@@ -52,7 +94,7 @@ def test_a_bane_is_lost_for_good(keys, left):
 
 def test_a_lost_bane_still_earns_for_having_come_into_play():
     play = Play(story(check(), {"lose_bane": {}}, crew={"kit": sheet(banes=BANES)})).roll(6, 6, 6)
-    assert play.choose("finish").text.endswith("the adventure, Bane Shy.")
+    assert play.choose("finish").text.endswith("1 for the adventure; 1 for living with Shy.")
 
 
 @pytest.mark.once

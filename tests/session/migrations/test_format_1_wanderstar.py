@@ -42,7 +42,6 @@ def test_the_reasons_for_a_roll_become_ids_and_tags():
 def test_an_award_keeps_its_cause(cause, expected):
     progress, _ = migrated({"tasks": [{"task": "Award", "who": "kit", "cause": cause}]})
     assert msgspec.convert(progress["tasks"][0], Award) == expected
-    assert expected.cause() == cause
 
 
 def test_a_battle_keeps_its_foes_names_and_what_it_remembered():

@@ -1,6 +1,5 @@
 """XP: the story's awards, the tally at the end of a game, and spending it then or before the next."""
 
-from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, ClassVar, Literal
@@ -9,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.dice import Faces, show
-from lantern.i18n import N_, _, per_language
+from lantern.i18n import N_, _, per_language, translated
 from lantern.machine.events import Message, Worded
 from lantern.machine.procedure import Next
 from lantern.machine.prompts import Decision, Option, Question, Roll
@@ -28,9 +27,10 @@ from lantern.rules.wanderstar.tasks import Context, TaskProcedure
 from lantern.story.blocks import Outline, Who
 from lantern.story.effects import RuleEffect
 from lantern.story.expressions import Expression
-from lantern.story.wording import signed
+from lantern.story.wording import listed, signed
 
 PRICES = {"skill": 10, "bane": 10, "boon": 5}
+KEEP, ALL_KEEP = "done", "all_done"
 _MOST_XP = 999_999
 """As much as an author's sheet can hold."""
 
@@ -64,13 +64,6 @@ class Award(Task, frozen=True, tag="Award"):
     bane: Tag | None = None
     midway: bool = False
 
-    def cause(self) -> str:
-        if self.skill:
-            return _mark_thrown(self.skill, self.faces)
-        if self.bane:
-            return _("Bane {bane}", bane=name_of(self.bane))
-        return _("the story so far") if self.midway else _("the adventure")
-
 
 def _mark_name(skill: str) -> str:
     return _("{skill} mark", skill=skill_name(skill))
@@ -82,9 +75,18 @@ def _mark_thrown(skill: str, faces: Faces) -> str:
 
 @event
 def _xp_gained(name: str, awards: tuple[Award, ...], total: int) -> Message:
-    causes = ", ".join(award.cause() + f" (+{xp})" * (xp > 1) for award, xp in Counter(awards).items())
+    banes = [name_of(it.bane) for it in awards if it.bane]
+    marks = [_("{skill} (rolled {n})", skill=skill_name(it.skill), n=sum(it.faces)) for it in awards if it.skill]
+    story = N_("{n} for the story so far") if any(it.midway for it in awards) else N_("{n} for the adventure")
+    causes = [translated(story, n=len(awards) - len(banes) - len(marks))]
+    if banes:
+        causes.append(_("{n} for living with {banes}", n=len(banes), banes=listed(banes)))
+    if marks:
+        causes.append(
+            _("{n} for learning from failure in {skills}", n=len(marks), skills=listed([*dict.fromkeys(marks)]))
+        )
     gain = _("{name} +{gained} XP ({xp} now)", name=name, gained=len(awards), xp=total)
-    return Message(f"{gain}:  {causes}.", lessons=("xp",))
+    return Message(f"{gain}:  {'; '.join(causes)}.", lessons=("xp",))
 
 
 class Purchase(Struct, frozen=True):
@@ -162,7 +164,7 @@ def purchases_for(context: Context, who: str) -> Mapping[str, Purchase]:
 @per_language
 def _menu(sheet: Sheet, skills: tuple[str, ...]) -> Decision:
     saving = _("Save it. A better skill, or one Bane fewer, costs {xp}", xp=PRICES["skill"])
-    options = [Option("done", _("Keep the XP"), saving)]
+    options = [Option(KEEP, _("Keep the XP"), saving)]
     options += [purchase.option(id_) for id_, purchase in _purchases(sheet, skills).items()]
     title = _("{name} has {xp} XP to spend.", name=sheet.short_name, xp=sheet.xp)
     return Decision("advance", tuple(options), title, ("xp",), detail=_("What it buys is for the next adventure"))
@@ -178,7 +180,7 @@ class Spending(Task, frozen=True, tag="Spending"):
         return _menu(context.member(self.who).sheet, tuple(context.declared.skills))
 
     def chose(self, context: Context, option: str, /) -> Tasks:
-        if option == "done":
+        if option == KEEP:
             return ()
         purchases_for(context, self.who)[option].make(context, self.who)
         return (self,)
@@ -192,6 +194,24 @@ class Downtime(TaskProcedure, frozen=True, eq=False):
 
     def begin(self, world: World[Crew]) -> Next:
         return self.work(world, tuple(map(Spending, world.living)))
+
+    def ask(self, world: World[Crew], progress: Agenda[Task]) -> Question:
+        """While others are still to be asked, one option answers for them all."""
+        question, context = super().ask(world, progress), self.context(world)
+        if not isinstance(question, Decision) or question.options[0].id != KEEP:
+            return question
+        if not any(task.settle(context) is None for task in progress.tasks[1:]):
+            return question
+        keep, *buys = question.options
+        everyone = Option(ALL_KEEP, _("Everyone keeps their XP"), _("Nobody else is asked"))
+        return replace(question, options=(keep, everyone, *buys))
+
+    def chose(self, world: World[Crew], progress: Agenda[Task], option: str) -> Next:
+        if option != ALL_KEEP:
+            return super().chose(world, progress, option)
+        for task in progress.tasks:
+            task.chose(self.context(world), KEEP)
+        return self.work(world, ())
 
 
 def tally(world: World[Crew], *, midway: bool = False) -> Tasks:

@@ -34,6 +34,21 @@ BOONS = (
     Tag(N_("Born Navigator"), ("hazardous_route",)),
 )
 
+SKILLS_USED = {
+    "dark": ("sneaking", "recon"),
+    "improvised": ("mechanical", "engineering", "electronics", "explosives"),
+    "manipulation": ("psychology", "bureaucracy", "research"),
+    "sedation": ("survival", "chemistry"),
+    "medicine": ("biology", "survival"),
+    "rally": ("command", "charm"),
+    "hold": ("athletics", "close_quarters"),
+    "read_people": ("psychology", "deceive", "charm"),
+    "leverage": ("negotiate", "network", "bureaucracy"),
+    "ambush": ("recon", "tactics", "ranged_weapons"),
+    "hazardous_route": ("piloting", "driving"),
+}
+"""By the first situation of each Boon: the skills that are most often rolled in it, and so whom the Boon suits."""
+
 BANES = (
     Tag(N_("Behind the Times"), ("current_affairs",)),
     Tag(N_("Homesick"), ("old_world",)),

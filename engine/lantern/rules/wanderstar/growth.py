@@ -12,8 +12,8 @@ from lantern.machine.world import World
 from lantern.rules.kit.agenda import Agenda, Task, Tasks
 from lantern.rules.kit.outcomes import always_done
 from lantern.rules.kit.reading import fact_word, read_victims
-from lantern.rules.wanderstar.advancement import PRICES, Award, Finale, MarkRoll, Purchase, purchases_for, tally
-from lantern.rules.wanderstar.catalogue import BANES, PREGENS
+from lantern.rules.wanderstar.advancement import KEEP, PRICES, Award, Finale, MarkRoll, Purchase, purchases_for, tally
+from lantern.rules.wanderstar.catalogue import BANES, PREGENS, SKILLS_USED
 from lantern.rules.wanderstar.crew import FIRST_MOMENTUM, MOMENTUM, TRAINING, Crew
 from lantern.rules.wanderstar.declarations import Declarations
 from lantern.rules.wanderstar.events import sentence
@@ -21,8 +21,9 @@ from lantern.rules.wanderstar.tasks import Context
 from lantern.story.blocks import Outline, Who
 from lantern.story.effects import RuleEffect
 from lantern.story.source import Node
+from lantern.story.wording import listed
 
-_DONE, _MORE, _BACK = "done", "more", "back"
+_MORE, _BACK, _BOON_FOR = "more", "back", "boon_for:"
 _SHORTLIST = {"skill": 3, "bane": 1, "boon": 2}
 """How many of each kind are on the first menu."""
 
@@ -34,24 +35,29 @@ class Training(Task, frozen=True, tag="Spending"):
     lately: tuple[str, ...] = ()
     """The skills that they marked, and the names of the Banes that came into play."""
     browsing: bool = False
+    for_a_boon: bool = False
+    """It is asked though their XP buys nothing dearer."""
 
     def _shortlist(self, context: Context, purchases: Mapping[str, Purchase]) -> list[str]:
-        def appeal(id_: str) -> int:
-            subject = purchases[id_].subject
+        def appeal(id_: str) -> tuple[int, ...]:
+            subject, sheet = purchases[id_].subject, purchases[id_].sheet
             if isinstance(subject, str):
-                return subject in self.lately
-            return sum(context.declared.openings[word] for word in subject.applies) + 100 * (
-                subject.name in self.lately
-            )
+                return (subject in self.lately,)
+            openings = sum(context.declared.openings[word] for word in subject.applies)
+            if purchases[id_].kind == "bane":
+                return subject.name in self.lately, openings
+            return openings > 0, max(map(sheet.rank, SKILLS_USED[subject.applies[0]])), openings
 
         ranked = sorted(purchases, key=appeal, reverse=True)
         by_kind = {kind: [id_ for id_ in ranked if purchases[id_].kind == kind] for kind in _SHORTLIST}
+        skills, last = by_kind["skill"], _SHORTLIST["skill"] - 1
+        if skills and (best := next(id_ for id_ in purchases if id_ in skills)) not in skills[:last]:
+            skills.insert(last, best)
         return [id_ for kind, most in _SHORTLIST.items() for id_ in by_kind[kind][:most]]
 
     def settle(self, context: Context, /) -> Tasks | None:
-        member = context.member(self.who)
-        still_saving = member.saving and member.sheet.xp < PRICES["skill"]
-        return None if purchases_for(context, self.who) and not still_saving else ()
+        is_asked = self.for_a_boon or context.member(self.who).sheet.xp >= PRICES["skill"]
+        return None if is_asked and purchases_for(context, self.who) else ()
 
     def ask(self, context: Context, /) -> Question:
         sheet, purchases, price = context.member(self.who).sheet, purchases_for(context, self.who), PRICES["skill"]
@@ -61,7 +67,7 @@ class Training(Task, frozen=True, tag="Spending"):
             return Decision("advance", (Option(_BACK, _("Back")), *everything), title, ("xp",))
         saving = _("Save up: ask again at {xp} XP, the price of a rank", xp=price) if sheet.xp < price else ""
         short = self._shortlist(context, purchases)
-        options = [Option(_DONE, _("Keep the XP"), saving), *(purchases[id_].option(id_) for id_ in short)]
+        options = [Option(KEEP, _("Keep the XP"), saving), *(purchases[id_].option(id_) for id_ in short)]
         if len(short) < len(purchases):
             options.append(Option(_MORE, _("Something else"), _("All that it can buy")))
         return Decision("advance", tuple(options), title, ("xp",))
@@ -69,8 +75,8 @@ class Training(Task, frozen=True, tag="Spending"):
     def chose(self, context: Context, option: str, /) -> Tasks:
         if option in (_MORE, _BACK):
             return (replace(self, browsing=option == _MORE),)
-        context.amend(self.who, saving=option == _DONE)
-        if option == _DONE:
+        context.amend(self.who, saving=option == KEEP)
+        if option == KEEP:
             return ()
         purchases_for(context, self.who)[option].make(context, self.who)
         return (replace(self, browsing=False),)
@@ -78,11 +84,42 @@ class Training(Task, frozen=True, tag="Spending"):
     def advise(self, context: Context, decision: Decision, /) -> str:
         """A rank in their best skill that has just failed them, or else in their best. Less XP is saved for that."""
         ids = [option.id for option in decision.options]
-        return ids[0] if self.browsing else next((id_ for id_ in ids if id_.startswith("skill:")), _DONE)
+        return ids[0] if self.browsing else next((id_ for id_ in ids if id_.startswith("skill:")), KEEP)
+
+
+class SmallChange(Task, frozen=True, tag="SmallChange"):
+    """One question for all whose XP buys only a Boon. Whoever saves is left in peace until it buys a rank."""
+
+    def _buyers(self, context: Context) -> list[str]:
+        members = map(context.member, context.world.living)
+        return [
+            it.id for it in members if it.sheet.xp < PRICES["skill"] and not it.saving and purchases_for(context, it.id)
+        ]
+
+    def settle(self, context: Context, /) -> Tasks | None:
+        return None if self._buyers(context) else ()
+
+    def ask(self, context: Context, /) -> Question:
+        buyers = self._buyers(context)
+        saving = _("Save up: ask again at {xp} XP, the price of a rank", xp=PRICES["skill"])
+        options = [Option(KEEP, _("Keep the XP"), saving)]
+        for who in buyers:
+            label, held = _("A Boon for {name}", name=context.name(who)), context.member(who).sheet.xp
+            options.append(Option(_BOON_FOR + who, label, _("{price} of {xp} XP", price=PRICES["boon"], xp=held)))
+        title = _("{names} could buy a Boon.", names=listed([context.name(who) for who in buyers]))
+        return Decision("advance", tuple(options), title, ("xp",))
+
+    def chose(self, context: Context, option: str, /) -> Tasks:
+        buyers = self._buyers(context)
+        if option != KEEP:
+            return Training(option.removeprefix(_BOON_FOR), for_a_boon=True), *[self] * (len(buyers) > 1)
+        for who in buyers:
+            context.amend(who, saving=True)
+        return ()
 
 
 class Advance(Finale, frozen=True, eq=False):
-    progress_type = Agenda[Award | MarkRoll | Training]
+    progress_type = Agenda[Award | MarkRoll | Training | SmallChange]
 
     def outline(self) -> Outline:
         return always_done(TRAINING, MOMENTUM)
@@ -97,7 +134,7 @@ class Advance(Finale, frozen=True, eq=False):
             world.crew = world.crew.amended(member.id, invoked=(), overcome=(), momentum=FIRST_MOMENTUM)
         if any(member.momentum != FIRST_MOMENTUM for member in living):
             world.emit(sentence(N_("Momentum returns to {momentum}."), momentum=FIRST_MOMENTUM))
-        return self.work(world, (*earned, *spending))
+        return self.work(world, (*earned, *spending, SmallChange()))
 
     def refit(self, world: World[Crew], progress: Agenda[Task]) -> Next:
         return self.work(world, progress.tasks)
