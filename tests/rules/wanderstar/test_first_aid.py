@@ -30,6 +30,14 @@ def test_first_aid_clears_wounded_under_maimed_and_leaves_the_actor():
     assert play.holds("actor == 'kit'")
 
 
+def test_a_patient_is_offered_at_the_odds_of_the_free_roll():
+    crew = {"kit": sheet(), "doc": MEDIC | {"boons": {"Steady": ["first_aid"]}}}
+    play = Play(story(hazard(), crew=crew)).roll(6, 6).choose("physical", "mental").aside("first_aid")
+    option = play.options["first_aid:kit:wounded"]
+    assert option.detail == "Clear Wounded, 68% for 1 Momentum"
+    assert option.odds == play.choose(option.id).prompt.best_free.odds
+
+
 @pytest.mark.parametrize("faces", [HIT, MISS])
 def test_one_try_for_each_fresh_harm(faces):
     play = Play(story(hazard(), crew=WITH_MEDIC)).roll(6, 6).choose("physical", "mental")

@@ -1,5 +1,6 @@
 """The state of a fight, for rules under which a foe can take so much harm and then is down."""
 
+import re
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from lantern.i18n import N_, _
 from lantern.machine.crew import Crew, MemberT
 
 FIGHT = "fight"
+_ARTICLE = re.compile(r"^(?:an?|the) (\w)", re.IGNORECASE)
 
 Fate = Literal["", "down", "fled", "captured"]
 FATES = {"down": N_("Down"), "fled": N_("Fled"), "captured": N_("Gave up")}
@@ -25,9 +27,15 @@ class DeclaredFoe(Struct, frozen=True):
 FoeT = TypeVar("FoeT", bound=DeclaredFoe)
 
 
+def with_number(name: str, number: int) -> str:
+    """A number takes the place of an article: the second of `A dock guard` is Dock guard 2."""
+    bare = _ARTICLE.sub(lambda match: match[1].upper(), name)
+    return _("{name} {number}", name=bare, number=number)
+
+
 def numbered(name: str, number: int) -> str:
     """A second Guard is Guard 2."""
-    return name if number == 1 else _("{name} {number}", name=name, number=number)
+    return name if number == 1 else with_number(name, number)
 
 
 class Enemy(Struct, Generic[FoeT], frozen=True):

@@ -14,6 +14,7 @@ Moment = Literal["attack", "hurt", "down", "fled", "captured"]
 _FATES = {
     "down": N_("Down: {foes}."),
     "wrecked": N_("Wrecked: {foes}."),
+    "disabled": N_("Out of action: {foes}."),
     "captured": N_("Taken alive: {foes}."),
     "stopped": N_("Stopped: {foes}."),
     "fled": N_("Fled: {foes}."),

@@ -38,6 +38,13 @@ class Foe(Struct, frozen=True, kw_only=True, eq=False):
     weak_points: tuple[str, ...]
     crew_hits: int
     aims_at: str
+    is_vehicle: bool
+
+    def fate_told(self, fate: str) -> str:
+        """What a fate is called for such a foe. A beaten vehicle may as well have given up as been wrecked."""
+        if self.nature == "living":
+            return fate
+        return {"down": "disabled" if self.is_vehicle else "wrecked", "captured": "stopped"}.get(fate, fate)
 
 
 def read_foe(vehicles: Mapping[str, Vehicle], id_: str, node: Node, reader: Reader) -> Foe:
@@ -68,4 +75,5 @@ def read_foe(vehicles: Mapping[str, Vehicle], id_: str, node: Node, reader: Read
         weak_points=read_words(reader, node["weak_points"], WEAK_POINTS, "weak point"),
         crew_hits=node["crew_hits"].number(2),
         aims_at=word("aims_at", "hull", "occupants"),
+        is_vehicle=vehicle is not None,
     )

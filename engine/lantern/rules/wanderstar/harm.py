@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from lantern.dice import Faces
-from lantern.i18n import N_, _, translated
+from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.events import Message, Tone
 from lantern.machine.prompts import Decision, Option, Question, Roll
 from lantern.rules.kit.agenda import Task, Tasks
 from lantern.rules.kit.wording import event
-from lantern.rules.wanderstar.crew import MOST_MOMENTUM, NODES, TRACKS, VEHICLE_TRACKS, Member
+from lantern.rules.wanderstar.crew import MOST_MOMENTUM, NODES, TRACKS, VEHICLE_TRACKS, Hull, Member
 from lantern.rules.wanderstar.damage import DESTROYED, Hit, Impact, corroded, damage_rolled, impact, outscaled
 from lantern.rules.wanderstar.items import pass_on
 from lantern.rules.wanderstar.names import name_of, node_name
@@ -176,6 +176,10 @@ class Marking(Task, frozen=True, kw_only=True):
     def cost(self, node: str) -> str:
         return _COSTS[node]
 
+    def warning(self, context: Context) -> str:
+        """How things will stand once all the points are marked."""
+        return ""
+
     def _light_track(self, context: Context) -> str | None:
         return next((track for track, node in self.free(context).items() if node == self.tracks[track][0]), None)
 
@@ -188,7 +192,8 @@ class Marking(Task, frozen=True, kw_only=True):
     def ask(self, context: Context, /) -> Question:
         free = self.free(context).items()
         options = tuple(Option(track, node_name(node), translated(self.cost(node))) for track, node in free)
-        detail = _("Mark the first point where?") if self.points > 1 else _("Mark where?")
+        where = _("Mark the first point where?") if self.points > 1 else _("Mark where?")
+        detail = " ".join(filter(None, (self.warning(context), where)))
         light, title = self._light_track(context) or "", self.title(context)
         return Decision(self.about, options, title, (self.about,), bool(light), detail, obvious=light)
 
@@ -248,6 +253,23 @@ class Trauma(Marking, frozen=True, tag="Trauma"):
         return "mental" if fights or sum(physical) * 2 > len(physical) else "physical"
 
 
+def points_to_wreck(hull: Hull) -> int:
+    return len(NODES) + 1 - len(hull.damage)
+
+
+def _nearness_to_wreck(points: int) -> str:
+    return ngettext("{n} more point will wreck it.", "{n} more points will wreck it.", points)
+
+
+@event
+def _hull_marked(vehicle: Vehicle, node: str, points_left: int) -> Message:
+    """`points_left` is 0 when it is not to be told."""
+    text = _("{vehicle} is {condition}.", vehicle=name_of(vehicle), condition=node_name(node))
+    return Message(
+        "  ".join([text, *[_nearness_to_wreck(points_left)] * bool(points_left)]), "bad", ("vehicle_damage",)
+    )
+
+
 class HullTrauma(Marking, frozen=True, tag="HullTrauma"):
     vehicle: Vehicle
     occupants: tuple[str, ...]
@@ -263,11 +285,12 @@ class HullTrauma(Marking, frozen=True, tag="HullTrauma"):
 
     def mark(self, context: Context, node: str) -> None:
         _amend_hull(context, self.vehicle, damage=(*context.crew.hull(self.vehicle.id).damage, node))
-        self._tell(context, node)
+        left = points_to_wreck(context.crew.hull(self.vehicle.id))
+        context.emit(_hull_marked(self.vehicle, node, left if self.points == 1 else 0))
 
     def destroy(self, context: Context) -> Tasks:
         _amend_hull(context, self.vehicle, wrecked=True)
-        self._tell(context, "wrecked")
+        context.emit(_hull_marked(self.vehicle, "wrecked", 0))
         return tuple(Damage(who, replace(CRASH, damage=self.vehicle.crash)) for who in self.occupants)
 
     def lesser_evil(self, context: Context) -> str:
@@ -277,5 +300,6 @@ class HullTrauma(Marking, frozen=True, tag="HullTrauma"):
     def cost(self, node: str) -> str:
         return N_("Hull. Disadvantage for the pilot") if node == "crippled" and self.vehicle.flies else _COSTS[node]
 
-    def _tell(self, context: Context, node: str) -> None:
-        context.tell(N_("{vehicle} is {condition}."), "bad", self.about, vehicle=self.vehicle, condition=node)
+    def warning(self, context: Context) -> str:
+        left = points_to_wreck(context.crew.hull(self.vehicle.id)) - self.points
+        return _nearness_to_wreck(left) if left > 0 else ""

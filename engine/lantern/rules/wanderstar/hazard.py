@@ -14,7 +14,7 @@ from lantern.rules.kit.reading import read_victims
 from lantern.rules.wanderstar.crew import MOMENTUM, NODES, SUPPLIES, TRAUMA, VEHICLES, Crew
 from lantern.rules.wanderstar.damage import DESTROYED, impact
 from lantern.rules.wanderstar.declarations import Declarations
-from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma, impact_on
+from lantern.rules.wanderstar.harm import Damage, HullDamage, HullTrauma, Trauma, impact_on, points_to_wreck
 from lantern.rules.wanderstar.names import dice_code, name_of
 from lantern.rules.wanderstar.sheets import BASE_ARMOR
 from lantern.rules.wanderstar.supplies import take_stock
@@ -72,11 +72,19 @@ class Hazard(TaskProcedure, frozen=True, eq=False):
         words = translated(source, dice=dice_code(self.weapon.damage), target=target)
         if self.most < DESTROYED:
             words = _("{damage} (at most {most} trauma)", damage=words, most=self.most)
+        if self.vehicle and self._could_wreck(world, self.vehicle):
+            return _("{damage}, which could wreck it", damage=words)
         return (
             _("{damage}, which could kill", damage=words)
             if any(map(partial(self._could_kill, world), victims))
             else words
         )
+
+    def _could_wreck(self, world: World[Crew], vehicle: Vehicle) -> bool:
+        hull = world.crew.hull(vehicle.id)
+        blow = HullDamage(vehicle, self.weapon, (), self.most).hit(self.context(world)).impact
+        worst = blow.trauma(self.weapon.damage * SIDES)
+        return self.weapon.wounds and not hull.wrecked and worst >= points_to_wreck(hull)
 
     def _could_kill(self, world: World[Crew], who: str) -> bool:
         member = world.crew.member(who)

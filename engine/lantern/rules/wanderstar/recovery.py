@@ -125,7 +125,7 @@ class Triage(Task, frozen=True, tag="Triage"):
         options = []
         for id_, each in _treatments(context).items():
             detail = _("Clear {condition}", condition=node_name(each.node))
-            options.append(Option(id_, context.name(each.patient), detail, each.offer(context).best.odds))
+            options.append(each.offer(context).summary(Option(id_, context.name(each.patient)), detail))
         return Decision("first_aid", tuple(options), _("First aid for whom?"), ("first_aid",))
 
     def chose(self, context: Context, option: str, /) -> Tasks:

@@ -11,9 +11,11 @@ from lantern.machine.prompts import Option
 from lantern.rules.kit.agenda import Tasks
 from lantern.rules.kit.fight_menus import REPEATED
 from lantern.rules.wanderstar.attempts import Approach, Factor, Offer
+from lantern.rules.wanderstar.damage import Impact, odds_of_at_least
 from lantern.rules.wanderstar.fight.attacks import (
     Attack,
     arsenal,
+    damage_roll,
     expected_hits,
     is_gentle,
     must_draw,
@@ -28,7 +30,7 @@ from lantern.rules.wanderstar.fight.evaluation import Evaluator, Move, TurnState
 from lantern.rules.wanderstar.fight.manoeuvres import step
 from lantern.rules.wanderstar.names import name_of, weak_point_name
 from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, UNARMED, Weapon
-from lantern.story.wording import listed
+from lantern.story.wording import listed, percent
 
 Names = tuple[str, ...]
 
@@ -159,20 +161,41 @@ def _move(evaluator: Evaluator, attack: Attack) -> tuple[Move, object]:
     worth *= evaluator.willingness(attack.who, weapon) * (0.8 if closing else 1) * _urgency(field, foe)
     left = weapon.uses and weapon.uses - field.crew.used.count(member.stock_key(weapon))
     caught = tuple([field.name(friend.who) for friend in friends])
-    option = _option(attack, targets, offered, effect, left, closing, caught)
-    move = Move(option, worth, partial(launch, field, attack), lessons=_lessons(attack, offered))
+    blow = None if attack.point else damage_roll(field, weapon, foe)
+    harm = _harm(blow, offered.plain, foe.hits) if blow else ""
+    notes = harm, left_to(field, evaluator.better_shot(attack.who, weapon))
+    option = _option(attack, targets, offered, effect, left, closing, caught, notes)
+    taught = _lessons(attack, offered) + ("armor",) * bool(blow)
+    move = Move(option, worth, partial(launch, field, attack), lessons=taught)
     return move, _purpose(field, attack, captures=effect == "capture" and offered.plain.chance > 0.4)
 
 
 @per_language
+def _harm(blow: Impact, approach: Approach, hits_left: int) -> str:
+    """The odds of both rolls together, and the likelier number of hits if they succeed."""
+    through = odds_of_at_least(blow, 1)
+    hits = min(hits_left, 2 if odds_of_at_least(blow, 2) > through / 2 else 1)
+    odds = percent(approach.chance * through)
+    return ngettext("{odds} to harm (likely {n} hit)", "{odds} to harm (likely {n} hits)", hits, odds=odds)
+
+
+def left_to(field: Battlefield, who: str | None) -> str:
+    """Says why a move with fair odds is not the advice."""
+    return _("best left to {name}", name=field.name(who)) if who else ""
+
+
+@per_language
 def _option(
-    attack: Attack, targets: Names, offered: Offer, effect: str, left: int, closing: bool, caught: Names
+    attack: Attack, targets: Names, offered: Offer, effect: str, left: int, closing: bool, caught: Names, more: Names
 ) -> Option:
     weapon = attack.weapon
     risk = _("catches {names}", names=listed(caught)) if caught else risk_of_exploding(weapon, offered.plain.attempt)
-    notes = (name_of(weapon) + f" ×{left}" * bool(left), _("moves in") * closing, effect and translated(_NOTES[effect]))
+    name = name_of(weapon) + f" ×{left}" * bool(left)
+    notes = (name, _("moves in") * closing, effect and translated(_NOTES[effect]))
     hit, spends = pgettext("odds", "hit"), weapon.uses > 0
-    return offered.summary(Option(attack.id, _label(attack, targets), risk=risk, odds_of=hit, spends=spends), *notes)
+    option = offered.summary(Option(attack.id, _label(attack, targets), risk=risk, odds_of=hit, spends=spends), *notes)
+    # These come last, so that the odds for Momentum are not taken for the odds of harm.
+    return replace(option, detail=", ".join(filter(None, (option.detail, *more))))
 
 
 @per_language

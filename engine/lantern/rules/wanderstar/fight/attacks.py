@@ -29,12 +29,12 @@ _OVERWHELMING = 2
 _unharmed = partial(sentence, N_("It does nothing to {other}."))
 
 
-def _armor(field: Battlefield, foe: Enemy) -> int:
+def armor_of(field: Battlefield, foe: Enemy) -> int:
     return max((field.kind(foe).armor or 0) - foe.wear, 0)
 
 
 def _impact(field: Battlefield, weapon: Weapon, foe: Enemy) -> Impact:
-    return impact(weapon, _armor(field, foe), scale=field.kind(foe).scale)
+    return impact(weapon, armor_of(field, foe), scale=field.kind(foe).scale)
 
 
 def _wrecks(field: Battlefield, weapon: Weapon, foe: Enemy) -> bool:
@@ -64,12 +64,17 @@ def expected_hits(field: Battlefield, weapon: Weapon, foe: Enemy) -> float:
     return odds_of_at_least(blow, 1) + odds_of_at_least(blow, 2) * (foe.hits > 1)
 
 
+def damage_roll(field: Battlefield, weapon: Weapon, foe: Enemy) -> Impact | None:
+    """The damage roll that a successful attack would still have to make, if any."""
+    return _impact(field, weapon, foe) if _hits_without_dice(field, weapon, foe) is None else None
+
+
 def side_effect(field: Battlefield, weapon: Weapon, foe: Enemy) -> str:
     """The id of what it would do apart from hits, whatever the scale."""
     traits = weapon.traits
     if "disruptive" in traits:
         return "stall" if field.kind(foe).nature == "machine" and not foe.stalled else ""
-    if "corrosive" in traits and _armor(field, foe):
+    if "corrosive" in traits and armor_of(field, foe):
         return "corrode"
     return "entangle" if "entangle" in traits and not (foe.entangled or foe.immobile) else ""
 
@@ -111,7 +116,7 @@ class FoeDamage(DamageRoll, frozen=True, tag="FoeDamage"):
 
     def hit(self, field: Battlefield, /) -> Hit:
         foe = field.foe(self.foe)
-        return Hit(self.weapon, foe.name, _impact(field, self.weapon, foe), _armor(field, foe))
+        return Hit(self.weapon, foe.name, _impact(field, self.weapon, foe), armor_of(field, foe))
 
     def land(self, field: Battlefield, hit: Hit, points: int, /) -> Tasks:
         foe, weapon, traits = field.foe(self.foe), self.weapon, self.weapon.traits

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from lantern.i18n import _
+from lantern.rules.kit.battle import with_number
 from lantern.rules.wanderstar.weapons import EXTREME
 
 REARMOST = -1
@@ -88,7 +88,7 @@ class Enemy(Combatant, frozen=True, kw_only=True):
 
     @property
     def name(self) -> str:
-        return _("{foe} {number}", foe=self.kind_name, number=self.number) if self.number else self.kind_name
+        return with_number(self.kind_name, self.number) if self.number else self.kind_name
 
     @property
     def standing(self) -> bool:

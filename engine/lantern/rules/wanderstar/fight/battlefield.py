@@ -43,8 +43,10 @@ _FATES = {
     "down": N_("{name} is down."),
     "fled": N_("{name} breaks and runs."),
     "captured": N_("{name} is taken alive."),
+    "wrecked": N_("{name} is wrecked."),
+    "disabled": N_("{name} is out of action."),
+    "stopped": N_("{name} is stopped, in one piece."),
 }
-_LIFELESS_FATES = {"down": N_("{name} is wrecked."), "captured": N_("{name} is stopped, in one piece.")}
 
 
 class Encounter(Fight, frozen=True, eq=False, kw_only=True):
@@ -147,10 +149,8 @@ class FoeSide(Context):
 
     def remove(self, foe: Enemy, fate: Exit) -> None:
         self.amend_foe(foe.id, fate=fate, flanking="")
-        if self.kind(foe).nature != "living" and fate in _LIFELESS_FATES:
-            self.tell(_LIFELESS_FATES[fate], "good", name=foe.name)
-        else:
-            self.tell(_FATES[fate], "good", *["morale"] * (fate != "down"), name=foe.name)
+        told = self.kind(foe).fate_told(fate)
+        self.tell(_FATES[told], "good", *["morale"] * (told in ("fled", "captured")), name=foe.name)
         say(self.world, foe.kind, fate)
 
     def delay(self, foe: Enemy) -> None:

@@ -2,6 +2,7 @@
 
 from lantern.i18n import N_, _, ngettext, translated
 from lantern.machine.views import Board, BoardRow, Meter
+from lantern.rules.wanderstar.fight.attacks import armor_of
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.foes import COVER
@@ -78,6 +79,8 @@ def _foe_row(field: Battlefield, foe: Enemy, viewpoints: list[Fighter]) -> Board
         return BoardRow((foe.name, "", "", translated(_FATES[foe.fate])), hostile=True, out=True)
     kind = field.kind(foe)
     state = [ngettext("{n:,} hit left", "{n:,} hits left", foe.hits)]
+    if kind.armor is not None:
+        state.append(_("armour {armor}", armor=armor_of(field, foe)))
     if kind.weapon:
         dice = dice_code(kind.weapon.damage)
         state.append(_("{dice} Stun", dice=dice) if "stun" in kind.weapon.traits else _("{dice} damage", dice=dice))

@@ -14,8 +14,9 @@ from lantern.rules.wanderstar.fight.attacks import arsenal, expected_hits, odds_
 from lantern.rules.wanderstar.fight.battle import Enemy, Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.harm import impact_on
+from lantern.rules.wanderstar.skills import TRAINED
 from lantern.rules.wanderstar.vehicles import MOUNT
-from lantern.rules.wanderstar.weapons import ENGAGED, Weapon
+from lantern.rules.wanderstar.weapons import ENGAGED, UNARMED, Weapon
 
 MINOR_ACTIONS = 2
 _EXPLOSION_WORTH = 0.8
@@ -49,6 +50,8 @@ class Move(Struct, frozen=True, eq=False, gc=False):
     lessons: tuple[str, ...] = ()
     appeal: float | None = None
     """What places it in the menu, if its worth does not."""
+    marks_time: bool = False
+    """It does next to nothing, and has its worth only because there may be nothing else to do."""
 
 
 def expected_value(weapon: Weapon, hits: float, approach: Approach) -> float:
@@ -75,12 +78,17 @@ class Evaluator:
 
     def willingness(self, who: str, weapon: Weapon) -> float:
         """How freely to use it: sparingly if it runs out, and not at all if a better shot is waiting for it."""
-        field = self.field
-        if weapon.id == MOUNT:
-            waiting = [each.id for each in field.able if each.aboard and not each.acted]
-            if any(self._claim_to_gun(other, weapon) > self._claim_to_gun(who, weapon) for other in waiting):
-                return 0
-        return 0.7 if weapon.uses else 1
+        return 0 if self.better_shot(who, weapon) else 0.7 if weapon.uses else 1
+
+    def better_shot(self, who: str, weapon: Weapon) -> str | None:
+        """Whom to leave a mounted gun to. They may find other work, so a good shot yields only to a far better one."""
+        if weapon.id != MOUNT:
+            return None
+        rank, is_free = self._claim_to_gun(who, weapon)
+        to_beat = (rank + 1, True) if rank > TRAINED else (rank, is_free)
+        waiting = [each.id for each in self.field.able if each.aboard and not each.acted]
+        claims = {other: self._claim_to_gun(other, weapon) for other in waiting}
+        return max((other for other in claims if claims[other] > to_beat), key=claims.__getitem__, default=None)
 
     def _claim_to_gun(self, who: str, gun: Weapon) -> tuple[int, bool]:
         """A ship's pilot has other work, and leaves it to an equal."""
@@ -93,6 +101,13 @@ class Evaluator:
             potentials = [self.potential(fighter, it, foe) for it in arsenal(self.field, fighter) for foe in foes]
             self._offences[fighter.id] = max(potentials, default=0)
         return self._offences[fighter.id]
+
+    def could_brawl(self, fighter: Fighter) -> bool:
+        """Whether they would have a fair chance hand to hand, if they were on foot."""
+        field = self.field
+        member = field.member(fighter.id)
+        weapons = [weapon for weapon in field.crew.usable(member, [*member.weapons, UNARMED]) if weapon.melee]
+        return any(self.potential(fighter, it, foe) > FAIR_CHANCE for it in weapons for foe in field.battle.standing)
 
     def endangered(self, fighter: Fighter) -> bool:
         """They are hurt already, and the next round could well kill them."""

@@ -23,6 +23,8 @@ from lantern.rules.wanderstar.weapons import CLOSE, ENGAGED, EXTREME, UNARMED, W
 HIDE, READY = "fight:hide", "fight:ready"
 WAITING = 0.01
 """The worth of marking time, when someone else has something to do."""
+_HOLDING_ON = 0.05
+"""The most that passing the turn is worth, which is more than a hopeless roll and less than any other."""
 _URGENT = 3
 
 # The id, label and detail of each option that is always the same.
@@ -133,8 +135,9 @@ class Manoeuvres:
             worth = max(worth, FAIR_CHANCE * self._leaves_it_to_others())
             return self._move(_WEAVE, worth, N_("{name} takes evasive action."), readied=True)
         if field.inside(self.fighter):
-            return self._move(_HOLD_ON, worth, N_("{name} holds tight."))
-        return self._move(_STAND_READY, worth, N_("{name} stands ready to react."), readied=True)
+            return replace(self._move(_HOLD_ON, min(worth, _HOLDING_ON), N_("{name} holds tight.")), marks_time=True)
+        move = self._move(_STAND_READY, worth, N_("{name} stands ready to react."), readied=True)
+        return replace(move, marks_time=not self.reloading)
 
     def _leaves_it_to_others(self) -> bool:
         if self.reloading and self.field.encounter.sealed:

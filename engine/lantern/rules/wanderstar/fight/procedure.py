@@ -44,7 +44,6 @@ from lantern.story.effects import Effect
 from lantern.story.source import Node
 
 _BETWEEN_TURNS: Agenda[Task] = Agenda(())
-_LIFELESS_FATES = {"down": "wrecked", "captured": "stopped"}
 
 
 @event
@@ -192,10 +191,7 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
 
     def fates(self, world: World[Crew]) -> tuple[tuple[str, str], ...]:
         field = self.context(world)
-        return tuple(
-            (foe.name, foe.fate if field.kind(foe).nature == "living" else _LIFELESS_FATES.get(foe.fate, foe.fate))
-            for foe in field.battle.foes
-        )
+        return tuple((foe.name, field.kind(foe).fate_told(foe.fate)) for foe in field.battle.foes)
 
     def close(self, world: World[Crew]) -> None:
         """Keeps what conditions may ask about afterwards. Stun wears off, and Self-mending armour mends."""

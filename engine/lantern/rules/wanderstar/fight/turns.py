@@ -15,7 +15,7 @@ from lantern.rules.kit.fight_menus import appeal_of, by_appeal, is_promising
 from lantern.rules.kit.fight_story import GO_BACK, MORE, action_option
 from lantern.rules.wanderstar.attempts import Challenge, Offer, with_characteristics
 from lantern.rules.wanderstar.checks import SkillTest
-from lantern.rules.wanderstar.fight.attack_moves import attack_moves, attacks_open, launch
+from lantern.rules.wanderstar.fight.attack_moves import attack_moves, attacks_open, launch, left_to
 from lantern.rules.wanderstar.fight.battle import Fighter
 from lantern.rules.wanderstar.fight.battlefield import Battlefield
 from lantern.rules.wanderstar.fight.effects import OnFoes
@@ -99,26 +99,29 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         field = evaluator.field
         for action in field.encounter.story.actions:
             if option := action_option(field.world, action):
-                worth = max(WAITING * 2, _hits_dealt(field, action.block))
+                least = _ACTION_WORTH if action.once and _hampers(field, action.block) else WAITING * 2
+                worth = max(least, _hits_dealt(field, action.block))
                 if offered := _test_of(field, action, self.who):
                     option = replace(option, odds_of=pgettext("odds", "works"))
-                    option = offered.summary(option, skill_name(offered.plain.attempt.skill))
                     chance = offered.best.chance
+                    expert = self._outdone_by(evaluator, action, chance)
+                    skill = skill_name(offered.plain.attempt.skill)
+                    option = offered.summary(option, skill, left_to(field, expert))
                     test = action.block.step
                     assert isinstance(test, SkillTest)
                     gain = max(_ACTION_WORTH, _hits_dealt(field, test.outcomes.get(SUCCESS)))
-                    worth = 0 if self._is_outdone(evaluator, action, chance) else max(worth, chance * gain)
+                    worth = 0 if expert else max(worth, chance * gain)
                 tries = field.battle.tried.count(action.id)
                 worth *= (tries < _MOST_TRIES) / (1 + tries)
                 yield Move(option, worth, None, on_short_menu=True, appeal=appeal_of(option))
 
-    def _is_outdone(self, evaluator: Evaluator, action: Choice, chance: float) -> bool:
+    def _outdone_by(self, evaluator: Evaluator, action: Choice, chance: float) -> str | None:
         """It is left to someone who would do it much better, unless they have better things to do."""
         for other in evaluator.field.able:
             rival = other.id != self.who and _test_of(evaluator.field, action, other.id)
             if rival and rival.best.chance > max(chance + 0.2, evaluator.offence(other) / _ACTION_WORTH):
-                return True
-        return False
+                return other.id
+        return None
 
     def _advice(self, evaluator: Evaluator, moves: list[Move]) -> tuple[Move, bool]:
         """The best move, and whether it would be better still to give up."""
@@ -148,10 +151,15 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
             return Decision("turn", (Option(GO_BACK, _("Back")), *options), title, ("range", "cover"))
         leaders = [best]
         if best.option.spends:  # Enter passes over it, to the best that is free.
-            free = [move for move in moves if move.option.enabled and not move.option.spends]
-            leaders.append(max(free, key=lambda move: move.worth))
-        short = [*leaders, *(move for move in moves if move.on_short_menu and move not in leaders)]
-        others = by_appeal((it.option, it.worth if it.appeal is None else it.appeal) for it in short[len(leaders) :])
+            free = [move for move in moves if not move.option.spends and _is_worthwhile(move)]
+            leaders += sorted(free, key=lambda move: -move.worth)[:1]
+        is_only_move = leaders[-1].option.spends
+        may_wait = is_only_move or field.inside(field.fighter(self.who))
+        listed = [move for move in moves if move.on_short_menu or (may_wait and move.option.id == READY)]
+        short = [*leaders, *(move for move in listed if move not in leaders)]
+        others = by_appeal((it.option, _appeal(it)) for it in short[len(leaders) :])
+        if is_only_move:  # Any other throws the turn away, which Enter must not do.
+            others = [replace(option, spends=True) if option.enabled else option for option in others]
         options = [*(move.option for move in leaders), *filter(is_promising, others)]
         if not field.encounter.sealed:
             options.append(Option(MORE, _("Something else"), _("Move, aim, cover, orders, other weapons")))
@@ -166,7 +174,19 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         scale = ["scale"] * any(field.kind(foe).scale for foe in field.battle.standing)
         lessons = tuple(dict.fromkeys(["turn", *scale, *(lesson for move in short for lesson in move.lessons)]))
         title = _("{name}'s turn", name=name)
-        return Decision("turn", tuple(options), title, lessons, routine, subject=title)
+        obvious = READY if not give_up and self._only_rides(evaluator, short) else ""
+        return Decision("turn", tuple(options), title, lessons, routine, subject=title, obvious=obvious)
+
+    def _only_rides(self, evaluator: Evaluator, short: list[Move]) -> bool:
+        """A passenger with nothing to weigh. The driver is always asked, so the crew can always give up."""
+        field, (best, *others) = evaluator.field, short
+        fighter = field.fighter(self.who)
+        vehicle = field.inside(fighter)
+        if not (vehicle and best.marks_time) or field.driver == self.who:
+            return False
+        if not (vehicle.flies or vehicle.sealed) and evaluator.could_brawl(fighter):
+            return False
+        return not any(is_promising(move.option) and (move.make is None or move.worth > 0) for move in others)
 
     def chose(self, field: Battlefield, option: str, /) -> Tasks:
         if option in (MORE, GO_BACK):
@@ -186,6 +206,16 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         return field.encounter.story.ways_out(field.world)[0].id
 
 
+def _is_worthwhile(move: Move) -> bool:
+    return move.worth > 0 and not move.marks_time and is_promising(move.option)
+
+
+def _appeal(move: Move) -> float:
+    if move.option.id == READY:
+        return -inf
+    return move.worth if move.appeal is None else move.appeal
+
+
 def _open_to(field: Battlefield, who: str) -> list[str]:
     """The author's actions that they could take in a turn of their own."""
     world = copy(field.world)
@@ -195,8 +225,16 @@ def _open_to(field: Battlefield, who: str) -> list[str]:
 
 def _hits_dealt(field: Battlefield, block: Block | None) -> int:
     """By the block's own effects."""
-    effects = [effect for effect in (block.effects if block else ()) if isinstance(effect, OnFoes)]
-    return sum(effect.hits_off(foe) for effect in effects for foe in field.battle.standing)
+    return sum(effect.hits_off(foe) for effect in _on_foes(block) for foe in field.battle.standing)
+
+
+def _hampers(field: Battlefield, block: Block) -> bool:
+    """Whether its own effects do anything to a foe who is standing."""
+    return any(foe.kind in effect.kinds for effect in _on_foes(block) for foe in field.battle.standing)
+
+
+def _on_foes(block: Block | None) -> list[OnFoes]:
+    return [effect for effect in (block.effects if block else ()) if isinstance(effect, OnFoes)]
 
 
 def _test_of(field: Battlefield, action: Choice, who: str) -> Offer | None:
