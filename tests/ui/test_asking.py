@@ -102,9 +102,9 @@ def test_enter_does_not_use_up_a_stunt_that_is_once_only(once, default):
     assert (menu.entries[0].id, menu.default) == ("stunt", default)
 
 
-@pytest.mark.parametrize("price", [{"once": True}, {"credits": -1}])
-def test_enter_makes_a_move_when_the_only_good_one_would_spend(price):
+@pytest.mark.parametrize(("price", "default"), [({"once": True}, None), ({"credits": -1}, "attack:thug:bare-hands")])
+def test_enter_neither_spends_nor_gives_up_when_the_only_good_move_has_a_price(price, default):
     unskilled = sheet(skills={}, weapons={}, credits=5)
     game = fight(THUG, unskilled, actions={"stunt": {"label": "Stunt", "foes_hit": {"thug": 2}, **price}}).game
     menu = menu_for(game, game.prompt, inspecting.previews(game), inspecting.board(game))
-    assert menu.default not in (None, "stunt", "fight:more", "fight:surrender")
+    assert menu.default == default
