@@ -152,9 +152,9 @@ class Player:
 class Playthrough:
     """One seeded game. `facts` must not depend on the language. `text` is unwrapped, and `rows` are the terminal's."""
 
-    def __init__(self, path, seed, turns, made=False):
+    def __init__(self, path, seed, turns, made=False, at=None):
         self._chance, self._turns = Random(seed), turns
-        setup = Setup(crew=("new",) if made else None, seed=seed, physical=seed % 4 == 3)
+        setup = Setup(crew=("new",) if made else None, seed=seed, physical=seed % 4 == 3, at=at)
         self._session = Session.new(adventure(path), setup)
         self._pages = ["c", "j", "?", "status"]
         self.facts, self.text, self.people, self.fought = [], [], set(), False

@@ -86,10 +86,12 @@ def test_a_game_is_the_same_in_another_language_and_has_no_english_of_the_engine
     path, fought = STORIES[name], False
     # A character is made in each rule system's own story. Seed 3 has the player roll the dice.
     games = [(0, 70, True), (3, 30, False)] if name in RELEASED else [(1, 50, False)]
-    for seed, turns, made in [*games, (3, 30, False)] if name == "camp" else games:
-        english = Playthrough(path, seed, turns, made)
+    # The campaign's fights are far from its start.
+    games += {"camp": [(3, 30, False)], "the_shore": [(1, 12, False, "scrivener_hails")]}.get(name, [])
+    for game in games:
+        english = Playthrough(path, *game)
         with language(Pseudo()):
-            pseudo = Playthrough(path, seed, turns, made)
+            pseudo = Playthrough(path, *game)
         assert pseudo.facts == english.facts
         assert [line.translate(TO_ENGLISH) for line in pseudo.text + pseudo.rows] == english.text + english.rows
         assert unmarked(pseudo.text, pseudo.rows, authors_phrases(path) | names_of(pseudo.people)) == {}

@@ -251,7 +251,7 @@ scenes:
           say_what_it_did_to_her:
             label: '"Your mother has to pick them. Have you seen what it has done to her?"'
             if: knows_pargeter
-            text: He starts to say that she offered. "She writes such cheerful letters," he says instead, and has to leave the table for a minute.
+            text: 'He starts to say that she offered. {pargeter_aboard: Then he looks down the table, to where she is asking the people she sent here whether they have eaten.} "She always wrote such cheerful letters," he says, and has to go and see to something.'
             set: {purser_trusts: true}
       - text:
           - if: tailed

@@ -1,5 +1,4 @@
 description: Bram stops the tank, and heats the valley with it
-crew: [bram]
 at: armistice
 set: {port: armistice}
 steps:

@@ -1,5 +1,4 @@
 description: The pay gets through, and is opened
-crew: [bram]
 at: armistice
 set: {port: armistice}
 steps:

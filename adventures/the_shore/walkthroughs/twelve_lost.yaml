@@ -1,4 +1,5 @@
 description: The breaker goes through the wall
+crew: [edda]
 at: twelve_machine
 set: {port: lantern, lantern_fate: lost}
 steps:

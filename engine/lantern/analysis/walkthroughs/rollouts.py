@@ -42,6 +42,7 @@ _MOST_ROLLOUTS = 2000
 _MOST_ANSWERS = 20_000
 _MOST_ANSWERS_IN_A_ROLLOUT = 2000
 _FAIR_ROLLOUTS = 4
+_PASSING_OVER_ONE_IN = 16
 _ROLLOUTS_FOR_LESS_HARM = 40
 _ROLLOUTS_BEFORE_AIMING = 100
 _ANSWERS_BEFORE_AIMING = 5000
@@ -96,6 +97,8 @@ class _RolloutPolicy:
         self._goal, self._aims = goal, aims
         self._fair = number < _FAIR_ROLLOUTS
         self._exploration = 0 if self._fair else (0, 0, 0.2, 1)[number % 4]
+        # Giving up at a stunt is cheap, and leaves the budget for rare outcomes. But some fights advise one every time.
+        self._passes_over_stunts = number % _PASSING_OVER_ONE_IN == 0
         self._biases: dict[tuple[str, str, int], range] = {}
 
     def answer(self, game: Game) -> tuple[Answer, bool]:
@@ -111,6 +114,9 @@ class _RolloutPolicy:
         if random() < self._exploration:
             return Choose(any_option(prompt, random)), True
         advice = game.advice()
+        if self._passes_over_stunts and advice and _leads_to_chance(game, advice):
+            plain = (it.id for it in prompt.options if it.enabled and not _leads_to_chance(game, it.id))
+            advice = next(plain, advice)
         return Choose(advice or prompt.options[0].id), advice is not None and _leads_to_chance(game, advice)
 
     def _throw(self, game: Game, roll: Roll) -> Faces:
