@@ -218,6 +218,10 @@ def authors_phrases(path):
     texts += names_of(sheet.person for sheet in story.rules.roster.values())
     # An option is the author's own even if the format has the same word, such as `none`.
     texts += [default_name(option) for variable in story.variables.values() for option in variable.kind.options]
+    # So is the situation of a Boon or a Bane that the author made up.
+    later = (story.rules.roster[who] for who in story.joins_later)
+    tags = (tag for sheet in later for kind in ("boons", "banes") for tag in getattr(sheet, kind, ()))
+    texts += [word for tag in tags for word in tag.applies]
     # A pronoun variable's words, and the forms in `{n: one|many}`, are in the story's language.
     if any(variable.kind == PRONOUNS for variable in story.variables.values()):
         texts += names_of(Person("", "", pronouns) for pronouns in PRONOUNS.options)

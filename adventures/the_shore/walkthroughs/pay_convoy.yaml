@@ -1,4 +1,5 @@
 description: The pay gets through, and is opened
+crew: [bram]
 at: armistice
 set: {port: armistice}
 steps:

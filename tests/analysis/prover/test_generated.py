@@ -4,11 +4,12 @@ from typing import get_args
 
 import yaml
 
-from lantern.story.expressions import CrewNames, Expression, InCurrency, PersonWord, PronounWord
+from lantern.story.expressions import CrewNames, DeckLabels, Expression, InCurrency, PersonWord, PronounWord
 from tests.analysis.prover.generated import CREW_CONDITIONS, SKILL_CONDITIONS, STORY_CONDITIONS, Writer, listed
 from tests.kit import adventure
 from tests.schema_keys import declared_keys, part, used_keys
 
+TEXT_ONLY = {CrewNames, DeckLabels, PersonWord, PronounWord, InCurrency}
 CANNOT_BEAR_ON_PLAY = {
     *("header.author", "header.summary", "header.currency"),
     *("header.language", "header.ifid", "header.stylesheet", "header.cover", "header.cover.image", "header.cover.alt"),
@@ -43,4 +44,4 @@ def test_the_generator_uses_every_kind_of_expression_that_a_condition_can_hold()
     parts = [condition.expression for condition, _ in arms]
     for each in parts:
         parts += each.parts()
-    assert set(get_args(Expression)) - set(map(type, parts)) == {CrewNames, PersonWord, PronounWord, InCurrency}
+    assert set(get_args(Expression)) - set(map(type, parts)) == TEXT_ONLY

@@ -42,7 +42,6 @@ _MOST_ROLLOUTS = 2000
 _MOST_ANSWERS = 20_000
 _MOST_ANSWERS_IN_A_ROLLOUT = 2000
 _FAIR_ROLLOUTS = 4
-_PASSING_OVER_ONE_IN = 16
 _ROLLOUTS_FOR_LESS_HARM = 40
 _ROLLOUTS_BEFORE_AIMING = 100
 _ANSWERS_BEFORE_AIMING = 5000
@@ -92,13 +91,12 @@ class Rollout(Struct):
 
 
 class _RolloutPolicy:
-    def __init__(self, number: int, goal: Goal, aims: bool) -> None:
+    def __init__(self, number: int, goal: Goal, aims: bool, passes_over_stunts: bool) -> None:
         self._random = Random(number).random
         self._goal, self._aims = goal, aims
         self._fair = number < _FAIR_ROLLOUTS
         self._exploration = 0 if self._fair else (0, 0, 0.2, 1)[number % 4]
-        # Giving up at a stunt is cheap, and leaves the budget for rare outcomes. But some fights advise one every time.
-        self._passes_over_stunts = number % _PASSING_OVER_ONE_IN == 0
+        self._passes_over_stunts = passes_over_stunts
         self._biases: dict[tuple[str, str, int], range] = {}
 
     def answer(self, game: Game) -> tuple[Answer, bool]:
@@ -162,6 +160,11 @@ def search(game: Game, arrived: Callable[[Rollout], bool], goal: Goal) -> Rollou
 
     A rollout never takes a story choice, and passes a chance node only if the goal is an outcome, and then only one.
     """
+    # Giving up where a stunt is advised saves the budget for rare outcomes, but some fights always advise one.
+    return _search(game, arrived, goal, False) or _search(game, arrived, goal, True)
+
+
+def _search(game: Game, arrived: Callable[[Rollout], bool], goal: Goal, passes_over_stunts: bool) -> Rollout | None:
     state, unharmed = game.freeze(), Rollout(game, []).harm()
     best: Rollout | None = None
     last, spent = _MOST_ROLLOUTS, 0
@@ -170,7 +173,9 @@ def search(game: Game, arrived: Callable[[Rollout], bool], goal: Goal) -> Rollou
             break
         rollout = Rollout(WatchedGame.waiting(game.adventure, state), [])
         aims = number >= _ROLLOUTS_BEFORE_AIMING or spent > _ANSWERS_BEFORE_AIMING
-        if _roll_out(rollout, _RolloutPolicy(number, goal, aims), arrived, goal.outcome is not None):
+        if _roll_out(
+            rollout, _RolloutPolicy(number, goal, aims, passes_over_stunts), arrived, goal.outcome is not None
+        ):
             if rollout.harm() <= unharmed:
                 return rollout
             last = min(last, number + _ROLLOUTS_FOR_LESS_HARM)
