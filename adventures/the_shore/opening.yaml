@@ -19,6 +19,24 @@ scenes:
         This is Tollgate, where the wind blows grit along the field all day and everybody works for the bank. It is
         the way into the Shallows: seven ports, close together, at the thin end of the Shore. You had meant to stop
         for one night.
+    # A crew that version 1.0.0 kept from The Long Thaw does not bring its ruling.
+    branch:
+      - if: ruling == 'none' and (lantern_fate != 'unknown' or debt_cleared)
+        text: '"Where have you had her?" he asks. "There''s something in this bearing that looks like lake."'
+        choices:
+          never_at_candlemas: {label: Nowhere with a lake. You have never been to Candlemas}
+          was_at_candlemas:
+            label: At Candlemas, when the ice went out
+            text: He has heard about that. He asks how it came out, in the end.
+            choices:
+              recall_master: {label: Berit became master of the ship, set: {ruling: master}}
+              recall_signed: {label: She signed with GANYMEDE, set: {ruling: signed}}
+              recall_claimed: {label: You claimed the ship yourselves, set: {ruling: claimed}}
+              recall_wreck: {label: It went to appeal, set: {ruling: wreck}}
+    goto: the_envelope
+
+  the_envelope:
+    text:
       - if: lantern_saved and ruling == 'none'
         text: The Lantern is one jump off, and lit. You had been looking forward to arriving there as people who had done well.
       - if: lantern_dead and ruling == 'none'

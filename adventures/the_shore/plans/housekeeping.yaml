@@ -1,6 +1,6 @@
 description: Takes work, trades, pays early and keeps the ship sound
 rules:
-  - choose: [buy_the_coil, borrow_for_the_coil, promise_nessa]
+  - choose: [never_at_candlemas, buy_the_coil, borrow_for_the_coil, promise_nessa]
   - choose: [pay_it_all, pay_off, settle_up, pay_what_you_can_spare, pay_the_instalment, pay_most_of_it, tell_the_wives, sail_free]
   - {choose: sell_the_gun, if: debt <= credits + 2000}
   - choose: [ask_for_a_year, bailiffs_let_in, hand_her_over]
