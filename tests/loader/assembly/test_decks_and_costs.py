@@ -40,6 +40,9 @@ def test_a_card_or_an_otherwise_in_two_files_is_reported_with_both_places(twice)
     assert "j1.yaml" in fault.message + fault.help
 
 
+ONCE_PRICED = """\
+decks: {d: {cards: {c: {label: C, once: true, cost: 'if(%s, 1, 5)'}}}, e: {cards: {c: {if: can_draw.d}}}}
+"""
 MISTAKES = [
     ("decks: {d: {}}\n" + scene("draw: d"), "has no cards"),
     (DECK + scene("draw: {deck: d, hand: every}"), "`hand: all`"),
@@ -52,6 +55,11 @@ MISTAKES = [
     (DECK + choice("if: can_draw.e"), "there is no deck"),
     (DECK + choice("if: can_draw d"), "`can_draw.d`"),
     (choice("cost: -4"), "leave out the minus sign"),
+    (choice("cost: Cr400"), "adds the words itself"),
+    (choice("cost: '2 days, Cr1,000'"), "`cost: {credits: 400, fuel: 2}`"),
+    (choice("cost: [400]"), "not with `-` or between [ ]"),
+    (ONCE_PRICED % "can_draw.d" + scene("draw: {deck: d, hand: 1}"), "`can_draw.d`, which picking this card changes"),
+    (ONCE_PRICED % "can_draw.e" + scene("draw: {deck: d, hand: 1}"), "rests on `can_draw.d`"),
     (choice("cost: {}"), "does not say what is paid"),
     (choice("cost: {tide: 1}"), "`tick` it"),
     (choice("cost: {key: 1}"), "needs: has.key"),
@@ -72,6 +80,11 @@ MISTAKES = [
 def test_a_mistake_is_reported_once_with_what_to_write(story, words):
     (fault,) = load_text(HEAD + story).diagnostics
     assert words in f"{fault.message} {fault.help}"
+
+
+def test_a_cost_may_be_a_name_that_looks_like_a_price():
+    play = Play(HEAD + "conditions: {Cr2: n + 3}\n" + scene("credits: 9, choices: {c: {label: C, cost: Cr2}}"))
+    assert play.options["c"].price == "3 coins"
 
 
 @pytest.mark.parametrize("variable", ["{start: false, unit: days}", "{max: 9, show: bar, unit: credits, opposite: X}"])

@@ -171,7 +171,7 @@ def _clock(reader: BlockReader, name: str, node: Node) -> Clock:
 
 def _display(reader: BlockReader, name: str, node: Node) -> Display | None:
     kind, forms = reader.variables[name].kind, [key for key in node.entries() if key in ("out_of", "opposite")]
-    better = reader.word(node["better"], _BETTER, "way to be `better` called")
+    better = reader.word(node["better"], _BETTER, "direction")
     if len(forms := forms or ["better"] * bool(better)) > 1:
         message = f"a variable cannot have both `{forms[0]}` and `{forms[1]}`"
         reader.report("conflicting-keys", node[forms[1]].heading, message, "remove one of them")

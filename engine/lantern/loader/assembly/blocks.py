@@ -231,7 +231,7 @@ class BlockReader(ValueReader):
             if has == "why" and "cost" in node:
                 advice = "remove it: Lantern words the reason when a `cost` cannot be paid"
             self.report("missing-key", node[has].heading, f"`{has}` has no `{lacks}` beside it", advice)
-        cost = read_cost(self, self._effects, node["cost"]) if "cost" in node else None
+        cost = read_cost(self, self._effects, node["cost"], place) if "cost" in node else None
         block = self._block(node, place, parent, cost=cost)
         if place in self.choices:
             self.reporter.report_twice(name, *sorted([self.choices[place].block.at, node.heading]))

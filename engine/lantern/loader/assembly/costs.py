@@ -1,5 +1,6 @@
 """Reads a choice's `cost`, as an effect and the condition that it can be paid."""
 
+import re
 from collections.abc import Iterator
 from functools import reduce
 
@@ -12,6 +13,7 @@ from lantern.story.effects import Charge
 from lantern.story.expressions import (
     And,
     Arithmetic,
+    CanDraw,
     Compare,
     Condition,
     Constant,
@@ -24,9 +26,13 @@ from lantern.story.quoting import quoted
 from lantern.story.source import Node
 
 _Purse = Credits | VariableRef
+_AS_SHOWN = re.compile(r"(?:Cr|[$£€¥]) ?[0-9][0-9,]*(?:, .*)?|[0-9][0-9,]* [^\W\d]+(?:, .*)?")
+"""A price as the player would read it: `Cr400`, `2 fuel`."""
+_FORMS = "write `cost: 400` or `cost: {credits: 400, fuel: 2}`"
 
 
-def read_cost(declared: Declarations, effects: EffectReader, node: Node) -> Cost | None:
+def read_cost(declared: Declarations, effects: EffectReader, node: Node, place: str) -> Cost | None:
+    """`place` is that of the choice or card."""
     amounts: list[tuple[_Purse, Expression]] = []
     checks: list[Condition] = []
     for purse, written in _parts(declared, effects, node):
@@ -37,6 +43,10 @@ def read_cost(declared: Declarations, effects: EffectReader, node: Node) -> Cost
             message = f"a cost is what the player pays, and {quoted(written.text())} is never above 0"
             advice = "leave out the minus sign. To pay the player, use `credits` or `add`"
             declared.report("wrong-type", written.at, message, advice)
+        if deck := _deck_counting(place, typed.expression):
+            # The card is spent before it is paid for, so the price would change between the menu and the till.
+            message = f"this cost rests on `can_draw.{deck}`, which picking this card changes"
+            declared.report("recursion", written.at, message, "write it in terms of variables")
         due = typed.expression if typed.kind.low >= 0 else Arithmetic(typed.expression, Constant(0), "max")
         amounts.append((purse, due))
         checks.append(_covers(declared, purse, due, written.text()))
@@ -46,13 +56,29 @@ def read_cost(declared: Declarations, effects: EffectReader, node: Node) -> Cost
     return Cost(Charge(tuple(amounts)), Condition(" and ".join(check.source for check in checks), affordable))
 
 
+def _deck_counting(place: str, amount: Expression) -> str | None:
+    """The deck whose `can_draw` the amount reads, if that asks whether the card at that place is spent."""
+    waiting, seen = [amount], set[CanDraw]()
+    while waiting:
+        if isinstance(part := waiting.pop(), CanDraw):
+            if part in seen:
+                continue
+            seen.add(part)
+            if any(card == place for card, _ in part.cards):
+                return part.deck
+        waiting += part.parts()
+    return None
+
+
 def _parts(declared: Declarations, effects: EffectReader, node: Node) -> Iterator[tuple[_Purse | None, Node]]:
     """Each amount, with what it is taken from. That is None after a mistake."""
-    if isinstance(node.value, str):
+    if _AS_SHOWN.fullmatch(node.text()) and not _is_a_number_by_name(declared, node.text()):
+        message = f"{quoted(node.text())} is a price in words, and Lantern adds the words itself"
+        declared.report("wrong-type", node.at, message, _FORMS)
+    elif isinstance(node.value, str):
         yield Credits(), node
     elif node and not node.entries() and not node.rejected:
-        advice = "write `cost: 400` or `cost: {credits: 400, fuel: 2}`, or remove it"
-        declared.report("missing-key", node.heading, "this `cost` does not say what is paid", advice)
+        declared.report("missing-key", node.heading, "this `cost` does not say what is paid", f"{_FORMS}, or remove it")
     for target, amount in node.pairs():
         name = target.text()
         if name == "credits":
@@ -62,6 +88,10 @@ def _parts(declared: Declarations, effects: EffectReader, node: Node) -> Iterato
         else:
             variable = effects.variable(target, "number", "cost")
             yield VariableRef(variable) if variable else None, amount
+
+
+def _is_a_number_by_name(declared: Declarations, name: str) -> bool:
+    return any(name in declared.section(key) for key in ("vars", "clocks", "conditions"))
 
 
 def _why_not_a_purse(declared: Declarations, name: str) -> str | None:

@@ -161,7 +161,8 @@ class Checker:
         match error.validator:
             case "type":
                 wanted = alternatives([words for kind, words in TYPE_WORDS.items() if kind in shape.types])
-                if "string" in shape.types and isinstance(node.value, list | dict):
+                takes_amounts = "integer" in shape.types and "object" in shape.types
+                if "string" in shape.types and isinstance(node.value, list | dict) and not takes_amounts:
                     advice = QUOTE_IT
                 elif "integer" in shape.types and _DIGITS_APART.fullmatch(node.text()):
                     advice = "write it as 1000 or 1,000, with no full stop, space or other comma between its digits"
