@@ -1,6 +1,7 @@
 import pytest
 
 from lantern.machine.prompts import Decision
+from lantern.session.teaching import MOST_AT_ONCE
 from tests.kit import Play, codes
 from tests.rules.wanderstar.scenes import (
     HIT,
@@ -114,3 +115,10 @@ def test_a_ships_damage_is_shown_beside_its_pilot():
 )
 def test_a_fitting_that_makes_no_sense_is_reported(keys, code):
     assert codes(story({"give": "plate"}, items={"plate": {"fits": "starship", "armor": 28} | keys})) == [code]
+
+
+def test_a_first_fight_in_a_ship_finds_room_to_say_how_ships_work():
+    play = duel(RAIDER, fitted=["lance"])
+    while play.prompt.about != "turn":
+        play.choose(play.game.advice()) if isinstance(play.prompt, Decision) else play.roll(*[6] * play.prompt.count)
+    assert "ships" in play.prompt.lessons[:MOST_AT_ONCE]

@@ -130,8 +130,7 @@ class Fight(Encounter, AgendaProcedure, frozen=True, eq=False, kw_only=True):
         field.amend_crew(battles=(*world.crew.battles, with_crew(battle, world.crew)))
         field.deploy(self.foes)
         if vehicle and (driver := field.driver):
-            name, lesson = field.name(driver), "ships" if self.sealed else "vehicles"
-            field.tell(N_("{name} has the controls of {other}."), "plain", lesson, name=name, other=vehicle)
+            field.tell(N_("{name} has the controls of {other}."), "plain", name=field.name(driver), other=vehicle)
         elif self.sealed and not vehicle:
             field.tell(N_("{vehicle} is a wreck, and cannot fight."), "bad", vehicle=self.vehicle)
         return self.work(world, ())

@@ -172,7 +172,8 @@ class PlayerTurn(TurnState, frozen=True, tag="Turn"):
         news = any(action.id not in field.battle.offered for action in actions)
         routine = best.make is not None and not (news or give_up or evaluator.endangered(field.fighter(self.who)))
         scale = ["scale"] * any(field.kind(foe).scale for foe in field.battle.standing)
-        lessons = tuple(dict.fromkeys(["turn", *scale, *(lesson for move in short for lesson in move.lessons)]))
+        ride = ["ships" if field.encounter.sealed else "vehicles"] * bool(field.vehicle)
+        lessons = tuple(dict.fromkeys(["turn", *ride, *scale, *(it for move in short for it in move.lessons)]))
         title = _("{name}'s turn", name=name)
         obvious = READY if not give_up and self._only_rides(evaluator, short) else ""
         return Decision("turn", tuple(options), title, lessons, routine, subject=title, obvious=obvious)
