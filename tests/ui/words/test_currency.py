@@ -40,6 +40,6 @@ def test_a_price_is_beside_its_label_and_a_variable_in_credits_is_shown_as_money
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"1\n")))
     assert main(["play", str(story), "--plain", "--saves", str(tmp_path)]) == 0
     shown = capsys.readouterr().out
-    assert "1. Buy (Cr100; " in shown
+    assert "1. Buy (costs Cr100; " in shown
     assert "If it fails: Debt +Cr1,200." in shown
     assert "Debt: up Cr1,200, to Cr25,200." in shown

@@ -91,7 +91,7 @@ def _entry(game: Game, option: Option, preview: Preview, shared: Stakes) -> Entr
         stakes=own.text,
         spends=option.spends or preview.spends,
         is_open=option.enabled and (preview.is_open or option.is_open),
-        price=option.price,
+        price=option.price and _("costs {price}", price=option.price),
     )
 
 
