@@ -165,7 +165,8 @@ scenes:
         dark, on what she took for a heap of packing.
 
         The hatch has been welded since. That leaves the pipe, which is twenty metres long and would fit a
-        Hound who breathed out. Or you can open the tank with a charge, and blow seven years of paper across the yard.
+        Hound who breathed out. Or you can open the tank with a charge, and blow seven years of paper across the yard,
+        where the tally office would pay well to get it back unread.
       - {if: pepper.bane.will_not_be_shut_in, text: '"I slept on them," she says. Her legs have begun to go. "I can''t. I can''t go in there, I want it written down that I can''t."'}
       - {if: not pepper.bane.will_not_be_shut_in, text: '"I slept on them," she says. "I thought I was over this place."'}
       - {if: crew.echo, text: '"Count the joints as you pass them," says Echo. "A pipe''s only a road with the sides done."'}
@@ -190,7 +191,7 @@ scenes:
             text: At twelve metres she sticks. You never want to hear that noise again. She comes out backwards, on the rope, with no claws left on one foot, and sets the charge herself.
             hazard: {damage: 3D, ap: 8, max: 1, who: pepper}
             goto: pep_blown
-      pep_blow: {label: "Blow the tank (you get Cr2,500 from the company, and the letters are lost)", goto: pep_blown}
+      pep_blow: {label: "Blow the tank (you get Cr2,500 in hush money, and the letters are lost)", goto: pep_blown}
 
   pep_blown:
     text: |

@@ -27,15 +27,16 @@ decks:
         if: port == 'armistice'
         once: true
         text: |
-          Corporal "Owl" Pritchard of the Uplands has been missing the same Littoral sniper by a hand's breadth for six
-          years, and he her. Before the ceasefire he killed her brother. Now his new colonel has looked at the scores,
+          The woman at your ramp is Corporal "Owl" Pritchard, an Upland sniper. For six years she and the Littoral's best
+          shot have missed each other daily, by a hand's breadth. Before the ceasefire he killed her brother. Now his new
+          colonel has looked at the scores,
           and wants a body by Sunday, or will have him shot and post somebody keen.
 
-          "They can't order a man to fire on his wife. It's in both manuals. A ship's master can do it, and we've four
-          hundred between us." He is standing a little way off, with his cap in his hands. "I don't like him," she says.
-          "But I know where he aims."
+          "They can't order a man to fire on his wife. It's in both manuals," she says. "A ship's master can do it, and we've four
+          hundred between us." He is standing a little way off, with his cap in his hands. "I don't like him. But I know where
+          he aims."
 
-          "Or you could lift with us in the hold. That's desertion, and we'd need the money ourselves."
+          He comes a step nearer. "Or you could lift with us in the hold. That's desertion, and we'd need the money ourselves."
         choices:
           banns_marry:
             label: Marry them (you get Cr400)

@@ -106,7 +106,7 @@ decks:
             choices:
               snow_enough: {label: That will do, text: '"Very sensible," says Mrs Obuya. She sounds let down. It has still not gone up when you lose sight of her.'}
               snow_deeper:
-                label: Go in under the stern (you get 2 more fuel if you are quick)
+                label: Go in under the stern (you get up to 2 more fuel if you are quick)
                 test:
                   skill: [piloting, physics, engineering]
                   situation: [hazardous_route]
@@ -122,11 +122,11 @@ decks:
         once: true
         text:
           - |
-            "*Good Intent*, this is *Good Intent*," says the comm. She is a manure barge, and her master, Mr Fairweather, has been looking for you for a year. He has had all your post.
+            "*Good Intent*, this is *Good Intent*," says the comm. She is a manure barge, and her master, Mr Fairweather, has been looking for you ever since you came to the Shallows. He has had all your post.
 
             He has paid two of your fines, and been sent a very hurtful letter by somebody's aunt. A woman at Hush threw a boot at him. On the other hand he has had a hamper, and it has preyed on his mind.
 
-            "One of us has got to be something else," he says. "It's only on the register; you can keep your paint. I'd give five hundred. Or I'll cut you for it, and the loser pays the clerk. She's named for what my wife said I had."
+            "One of us has got to be something else," he says. "It's only on the register; you can keep your paint. I'd give five hundred. Or I'll cut you for it, and the loser pays the clerk. I'd be sorry to lose it. It's the only thing my wife ever said I had."
           - {if: crew.ace, text: "Ace asks what was in the hamper, item by item."}
         choices:
           namesake_sell:
@@ -148,9 +148,9 @@ decks:
       barber:
         once: true
         text: |
-          A striped pole comes alongside, with a boat attached. Madame Ixchel has cut every head in the Shallows, and does not take money. She has you in the chair, with the towel tucked in, before she mentions what she does take.
+          A striped pole comes alongside, with a boat attached. Madame Ixchel has cut every head in the Shallows, and never charges for it. She has you in the chair, with the towel tucked in, before she mentions what she likes instead.
 
-          "Something about somebody. It goes round, and it gets to where it hurts, and no one knows that it was you. Chin up." The razor is very good. "I have the Commodore on Monday and Umbral's auditor on Tuesday, and Dilys Mabey of the Slate whenever she sits still. You've been about. What have you heard?"
+          "Something about somebody. It goes round, and it gets to where it hurts, and I hardly ever say who told me. Chin up." The razor is very good. "I have the Commodore on Monday and Umbral's auditor on Tuesday, and Dilys Mabey of the Slate whenever she sits still. You've been about. What have you heard?"
         choices:
           barber_tugs:
             label: Tell her where GANYMEDE's tugs lie in wait (its clock goes back, and so does your standing)
@@ -163,6 +163,6 @@ decks:
             credits: 600
             tick: {slate: -1}
           barber_self:
-            label: Tell her something about yourself
+            label: Tell her something about yourself (you will feel the better for it)
             text: You had not meant it to be that. She goes on snipping for some time after there is nothing left to cut. "I shan't be able to use it," she says, and gives you the hot towel, and you sleep in the chair until the next buoy.
             rest: true

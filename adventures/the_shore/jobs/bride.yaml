@@ -37,7 +37,7 @@ decks:
       bride_notice:
         label: Counts-the-Drip wants a bride escorted to Candlemas. There have been threats (you get Cr4,600, and expect a fight)
         once: true
-        if: sent_to_hush
+        if: sent_to_hush and days > short_days
         weight: 3
         goto: bride_offer
   business_candlemas:

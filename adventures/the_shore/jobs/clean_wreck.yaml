@@ -9,7 +9,7 @@ decks:
     cards:
       cricket_notice:
         label: GANYMEDE wants a very small parcel left aboard a ship at Armistice, one jump away (you get Cr6,500, no risk)
-        if: with_ganymede > -2
+        if: with_ganymede > -2 and days > short_days
         once: true
         goto: cricket_offer
   business_armistice:

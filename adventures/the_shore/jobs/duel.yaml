@@ -7,7 +7,7 @@ vars:
 decks:
   work_noon:
     cards:
-      duel_notice: {label: "A young gentleman wants somebody to fight a duel for him at Armistice (you get up to Cr4,800; dangerous)", once: true, goto: duel_offer}
+      duel_notice: {label: "A young gentleman wants somebody to fight a duel for him at Armistice (you get up to Cr4,800; dangerous)", if: days > short_days, once: true, goto: duel_offer}
   business_armistice:
     cards:
       duel_attend: {label: Get Florian up in time for the dawn, if: duel == 'carrying', goto: duel_dawn}

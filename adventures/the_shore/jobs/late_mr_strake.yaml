@@ -9,7 +9,7 @@ vars:
 decks:
   work_tollgate:
     cards:
-      strake_notice: {label: "A lady wants her husband, a quiet man, taken to Long Noon (you get Cr4,400, best within 12 days)", once: true, goto: strake_offer}
+      strake_notice: {label: "A lady wants her husband, a quiet man, taken to Long Noon (you get Cr4,400, best within 12 days)", if: days > long_days, once: true, goto: strake_offer}
   business_noon:
     cards:
       strake_deliver: {label: Take Mr Strake to his appointment, if: strake == 'carrying', goto: strake_steps}

@@ -106,8 +106,7 @@ scenes:
       rock, he says, and the rock shakes the sand, and his aunt is very tired.
 
       They ask her to answer. She has not slept since the sky, and she begins to tell them about a dress she once had.
-      The chair, embarrassed, will
-      allow her witness to send for one tray.
+      The chair, embarrassed, will allow her witness to send for one tray.
     steps:
       - choices:
           listen_tray_latest:
@@ -127,7 +126,7 @@ scenes:
               "I withdraw," he says. "Auntie, I withdraw."
 
               The chair asks whether the witness has anything to add before costs are awarded. So far it is only a
-              weight. She would dearly like them to know the rest. Her nephew has your sleeve: tell these people of a
+              weight. The old woman is longing for them to know the rest. Her nephew has your sleeve: tell these people of a
               warm world, he whispers, and they will sell their blankets to get there.
             choices:
               listen_say_nothing:
@@ -136,7 +135,7 @@ scenes:
                 credits: 3200
                 set: {listen: kept}
               listen_say_warm:
-                label: "Tell them that it is warm (you get Cr2,600, for there will be no order for costs; Umbral will not like it)"
+                label: "Tell them that it is warm (you get Cr2,600, since her costs will be forgotten in the uproar; Umbral will not like it)"
                 text: |
                   A bench goes over. Then an old man starts on one low note, and the room takes it up, until it buzzes
                   in the roots of your teeth. It is what they sing to children, about going home.

@@ -116,7 +116,7 @@ scenes:
           Annuities. They are perfectly flat. Far below, someone with a rake is starting across the field.
         hide_odds: true
         call: box_chase
-      box_follow_rake: {label: Follow the one with the rake, text: An envelope curls if it travels in a tube. You keep the flask in sight all the way down the hill., hide_odds: true, goto: box_dot}
+      box_follow_rake: {label: Follow the one with the rake, text: "An envelope curls if it travels in a tube. Under the next lamp you get a good look at her soup flask, and you keep it in sight all the way down the hill.", hide_odds: true, goto: box_dot}
 
   box_dot:
     text:
@@ -124,7 +124,7 @@ scenes:
         You find her behind a blast wall, eating Mr Hebden's supper. She is Dot Finch, aged twelve. Under the coat she
         has on a green cardigan with the cuffs turned back.
 
-        "It's just lying there, end of the field, once a month. There's a coin in the lid. I post what's in it and
+        She gives up the flask at once. "It's just lying there, end of the field, once a month. There's a coin in the lid. I post what's in it and
         put it back, and it goes. I never saw anybody." She has stopped chewing. "I thought the food was part of it."
       - {if: crew.edda, text: "Edda has been looking at the child's wrists. \"It's the only meal she can count on,\" she says."}
       - {if: crew.ace, text: "Ace looks at the plate, which she has licked. \"If he knows, he may stop leaving it,\" he says. \"I'd keep quiet. I've been fed by mistake.\""}

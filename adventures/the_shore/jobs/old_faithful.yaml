@@ -143,7 +143,7 @@ scenes:
   beet_hatch:
     text:
       - if: not beet_knows
-        text: It was not crewless. He is in the driver's seat, with a belt pulled tight round what was his thigh, and the name on his overalls is PROBERT. She has come across the field behind you with a clean sheet, already ironed. "You wouldn't have fired," she says, "if I'd said."
+        text: It was not crewless. He is in the driver's seat, with a belt pulled tight round what was his thigh, and the name on his overalls is PROBERT. His mother has come across the field behind you with a clean sheet, already ironed. "That's my Alun," she says. "You wouldn't have fired, if I'd said."
       - if: beet_knows
         text: He is in the driver's seat, with a belt pulled tight round what was his thigh. He weighs about as much as a coat. She has had the sheet ironed for six years.
       - {if: crew.edda, text: '"It would have been like falling asleep," Edda tells her. It would not, and Edda has turned the belt to the underside.'}
@@ -156,14 +156,14 @@ scenes:
     give: [beet_friend]
     choices:
       beet_stove:
-        label: "Run pipes from it to the farms (Umbral will be glad to be rid of them)"
+        label: "Run pipes from it to the farms (Umbral will be grateful, and its clock goes back)"
         text: The neighbours come up the lane with spades, stopping at the boundary stone from habit. Umbral strikes a losing valley off its books, and is grateful.
         set: {beet: stove, welcome_armistice: true}
         tick: {umbral: -1}
         add: {with_umbral: 1}
       beet_ward:
         label: Drive it to the field hospital (you get Cr1,300 more)
-        text: They cut a hole in the end of the chest ward and back it in. The neighbours watch it go by from their cold doorways, and take off their hats. At the usual time she goes out to the back gate.
+        text: They cut a hole in the end of the chest ward and back it in. The neighbours watch it go by from their cold doorways, and take off their hats. Nineteen minutes later Mrs Probert puts out a hand to steady the cups.
         set: {beet: ward}
         credits: 1300
     goto: job_done

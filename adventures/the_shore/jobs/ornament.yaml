@@ -128,8 +128,8 @@ scenes:
             set: {ornament: understood}
             tick: {slate: -1}
           failure:
-            label: It goes on
-            text: '"Twice!" he says. "She''s never done that for me. Oh, they''ll love this." When you go on, he is hurt, and rings. From the drive you can hear him calling people in to try it.'
+            label: It goes on, and you are not paid
+            text: '"Twice!" he says. "She''s never done that for me. Oh, they''ll love this." When you go on, he is hurt, and rings, and you are shown out without your fee. From the drive you can hear him calling people in to try it.'
             set: {ornament: mended}
     goto: ornament_number
 

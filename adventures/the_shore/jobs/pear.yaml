@@ -10,6 +10,7 @@ decks:
     cards:
       pear:
         label: "{lantern_dead: A child|Osk} wants six pear cuttings taken to Hush alive (you get Cr500 each, within 7 days)"
+        if: days > short_days
         once: true
         goto: pear_tree
   lanes:
@@ -130,7 +131,7 @@ scenes:
         add: {with_umbral: 1}
         set: {pear: planted}
       pear_register:
-        label: "Plant them, and stay to register an orchard (you get {money(pear_slips * 500)}, and Umbral will resent it)"
+        label: "Plant them, and stay to register an orchard (you get {money(pear_slips * 500)}; Umbral may have to heat it, and will resent it)"
         credits: pear_slips * 500
         cost: {days: 1}
         add: {with_umbral: -1}

@@ -77,7 +77,7 @@ scenes:
   pears_bidding:
     text: |
       By Cr1,200 there is only one other bidder. He is butler to the Dowager's sister, he bids by closing his eyes, and he
-      has been told to want whatever you want.
+      has been told to want whatever you want. The change from Cr6,000 is yours, provided that you have picked the right lot.
     choices:
       pears_outbid:
         label: Plod up after him until he stops (you get Cr3,000)
@@ -129,7 +129,7 @@ scenes:
         set: {pears: served}
         choices:
           pears_pocket:
-            label: "Keep the odd one. The Dowager's sister would receive you for it, and so would others on Long Noon"
+            label: "Keep the odd one (it will open doors on Long Noon)"
             text: You watch from the pantry as the shutters are closed for dessert. Twelve people who have never been in the dark sit very still in it, eating, and one of them begins to cry.
             give: [pears_one]
           pears_cook:

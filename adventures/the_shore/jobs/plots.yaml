@@ -113,7 +113,7 @@ scenes:
   plots_post:
     text:
       - if: plots_confessed
-        text: He carries the roll down to the post himself, with the red plot on top, and gives them to you at the counter. Whichever you send, he says, he will not ask.
+        text: He carries the roll down to the post himself, with the red plot on top, and hands it to you at the counter. "Send what you think right," he says. "I shan't ask."
       - if: not plots_confessed
         text: You take the roll down to the post. The Almanac has two rates. A sworn hazard goes before the editor, who is said to read with a lens. A rumour goes in as it comes.
     steps:
@@ -132,7 +132,7 @@ scenes:
             credits: 3000
             set: {plots: six}
           plots_send_as_drawn:
-            label: "Swear to them as they are (you get Cr3,400 if the editor passes them)"
+            label: "Write them up as a sworn hazard (you get Cr3,400 if the editor passes them)"
             if: not plots_confessed
             test:
               skill: [bureaucracy, research, communications]

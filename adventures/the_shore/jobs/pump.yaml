@@ -16,7 +16,7 @@ decks:
     cards:
       pump_notice:
         label: "Ask Mother Gault about the pump for Hush (you get Cr5,200, paid there; a theft, and the yard has walkers)"
-        if: sent_to_offcut
+        if: sent_to_offcut and days > long_days
         once: true
         weight: 4
         goto: pump_offer

@@ -7,7 +7,7 @@ vars:
 decks:
   work_tollgate:
     cards:
-      repo_notice: {label: "Carrow wants a family's ship seized at Offcut, one jump away (you get Cr4,800{debt > 4800: , off your debt}; expect a fight)", once: true, goto: repo_offer}
+      repo_notice: {label: "Carrow wants a family's ship seized at Offcut, one jump away (you get Cr4,800{debt > 4800: , off your debt}; expect a fight)", if: days > short_days, once: true, goto: repo_offer}
   business_offcut:
     cards:
       repo_serve: {label: Serve Carrow's writ on the Small Mercy, if: repo == 'carrying', goto: repo_picket}

@@ -214,7 +214,7 @@ scenes:
       - if: crew.edda and not twelve_took_noll
         text: Edda has brought the fingers. She thinks that two are worth trying.
       - |
-        It would make a fine stink. But somebody had to count all those beds, and the last page says who: nine people of
+        It would make a fine stink. But somebody had to go from door to door, counting the beds, and the last page says who: nine people of
         the ring, paid in blankets. One is the infants' teacher. She has come round from behind the wall to thank you, and
         has seen what you are holding. {twelve_sool: Sool, who is on it too, counts out your fee.}
     credits: twelve_fee - if(twelve_took_noll, 1000, 0)
@@ -227,7 +227,7 @@ scenes:
         add: {with_ganymede: -1}
         tick: {ganymede: -1}
       twelve_burn_list:
-        label: Give it to the teacher, and let GANYMEDE get away with it
+        label: Give it to the teacher (the nine will not forget it, and GANYMEDE gets away with it)
         text: "She had a class of twenty and six blankets, she says, and puts it in the stove. That night a key is left on your ramp, with a flat number on the label{lantern_betrayed: , and no message|, and nine sets of initials}."
         set: {welcome_lantern: true}
     goto: job_done

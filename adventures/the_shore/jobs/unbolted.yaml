@@ -197,7 +197,7 @@ foes:
     morale: yields
     says:
       attack: [{cycle: [A red-hot rivet comes down the tube., '"Sorry," he says, at full price.']}]
-      captured: He turns the slate over. It says WE GIVE UP.
+      captured: He puts up his hands, which is cheaper than saying it.
   unbolt_nephew:
     name: Nephew with a slate
     damage: 2D

@@ -73,7 +73,7 @@ routines:
       - {if: "qm == 'shot'", text: "Ditto Sobczak is buried behind her shed. The six men have never found out which of them it was."}
       - {if: "beet == 'lifted' or beet == 'failed'", text: "Mrs Probert's land has gone back to thistle, but for a ring. Old Faithful comes round every nineteen minutes."}
       - {if: "beet == 'stove'", text: "Alun Probert lies by the back gate. The whole valley is warm, and all its cats sleep on his tank."}
-      - {if: "beet == 'ward'", text: "Mrs Probert got her beet in. The field hospital loses nobody to the cold that winter, and two of her neighbours give up their farms."}
+      - {if: "beet == 'ward'", text: "Mrs Probert gets her beet in. The field hospital loses nobody to the cold that winter, and two of her neighbours give up their farms."}
       - {if: "wages == 'sealed'", text: "The Fourth Foot oil the hinges of their boxes every Sunday. {wages_told_olwen: Olwen Bevan is a forewoman at the cannery, and does not answer their letters.|Olwen Bevan let the place at the cannery go.}"}
       - {if: "wages == 'opened'", text: "Captain Brandão sent Carrow Mutual two tonnes of washers, as a first instalment. About half of the Fourth Foot have gone home."}
       - {if: "wages == 'robbed'", text: "Spoons Kaczmarek is wanted for stealing six years' pay. He tells people what was in the boxes, and they ask where he has buried it."}

@@ -78,7 +78,9 @@ routines:
         text: "Joost Terpstra is buried at Outfall, where it rains on him. {pod_took_blame: Kojo qualifies, and always looks at the hands first.|Kojo guts fish now, very neatly.}"
       - if: not pod_died and pod == 'named' and not grace_on_the_chart
         text: A month after his name is printed, Joost Terpstra has a visit from an old friend. They are seen walking down to a boat, arm in arm, and the friend is crying.
-      - if: pod == 'nameless'
+      - if: not pod_died and (pod == 'named' or pod == 'nameless') and grace_on_the_chart
+        text: Joost Terpstra has his little girl sent to Outfall. She takes one look at the rain and asks who is doing it.
+      - if: pod == 'nameless' and not grace_on_the_chart
         text: Under another name, Joost Terpstra fishes out of Outfall, and takes every wet watch that is going. Once a year he buys a child's shoes, a size larger than the last.
       - if: flood == 'spared'
         text: Five Barges stands where it stood. The notch in the gorge is called the Intent, and Adjoa Brink lets visitors think it natural.

@@ -136,7 +136,7 @@ routines:
       - if: twelve == 'shut'
         text: The Lantern gives up Deck Twelve, and later Deck Ten. A ticket for Noll Harker comes up the air shaft, with his weight on it.
       - if: twelve == 'through'
-        text: The breaker from Deck Twelve had a street and fourteen people before its cable ran out. Noll Harker identifies them, from the tickets.
+        text: The breaker from Deck Twelve takes a street and fourteen people before its cable runs out. Noll Harker identifies them, from the tickets.
       - if: pledges == 'returned'
         text: On the Lantern they speak of Wilf Garrity as a generous man, and the children who never met him believe it.
       - if: pledges == 'redeemed'

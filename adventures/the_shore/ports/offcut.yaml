@@ -104,4 +104,4 @@ routines:
       - if: pump == 'lost'
         text: The pump that would have saved Hush makes six tonnes of mixed bronze. Mother Gault does not write home.
       - if: pump == 'fitted'
-        text: Nobody at Hush can sleep for a week without the knock of the old pump. A baby born that winter is called Asks-for-Gault.
+        text: For a week nobody at Hush can sleep, for want of the old pump's knock. A baby born that winter is called Asks-for-Gault.

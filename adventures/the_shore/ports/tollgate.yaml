@@ -78,7 +78,7 @@ routines:
       - if: box == 'missed' and not grace_on_the_chart
         text: Mr Hebden never learns who ate the suppers. On his last night at the bank he leaves his door key under the plate.
       - if: box != 'open' and grace_on_the_chart
-        text: "Win Hebden of the *Marigold* comes up the hill at Tollgate on an ordinary weekday, with a bag. {box == 'supper': The door is opened by Dot Finch, in her cardigan.|Her husband has only got enough in for one, and cannot stop apologising.}"
+        text: "Win Hebden of the *Marigold* comes up the hill at Tollgate on an ordinary weekday, with a bag. {box == 'supper': The door is opened by Dot Finch, wearing Win's cardigan.|Her husband has only got enough in for one, and cannot stop apologising.}"
       - if: repo == 'carrying' and not carrow_fell
         text: The writ on the *Small Mercy* is never served. Ann Rudd is still aboard, behind her picket, being an example.
       - if: repo == 'taken'
