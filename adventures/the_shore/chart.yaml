@@ -41,7 +41,7 @@ routines:
 scenes:
   chart:
     title: The Chart
-    text: "{next_payment > 0: Carrow wants {money(next_payment)} in {days_to_term} {days_to_term: day|days}.} You live at {money(upkeep)} a day. {toll > 0: GANYMEDE takes {money(toll)} a jump.}"
+    text: "{next_payment > 0: Carrow wants {money(next_payment)} in {days_to_term} {days_to_term: day|days}.|{debt > 0: Interest is charged in {days_to_term} {days_to_term: day|days}.}} You live at {money(upkeep)} a day. {toll > 0: GANYMEDE takes {money(toll)} a jump.}"
     choices:
       to_tollgate:
         label: "Tollgate{not can_draw.work_tollgate: , where there is no more work}{can_draw.business_tollgate: . {labels.business_tollgate}}"

@@ -72,7 +72,7 @@ scenes:
           field, and the queue goes twice round the bank. People come out by the side door either walking very fast
           or carrying a clock.
       - if: visited.grace
-        text: You come down at Tollgate in a grit storm, with the last of the queue still going into the bank. After Grace it is like being shouted at.
+        text: You come down at Tollgate in a grit storm, on the last of the days that Carrow allows for stragglers. After Grace it is like being shouted at.
       - if: pargeter_taken or (visited.grace and (pargeter_aboard or grace_fate == 'broken'))
         text: There is a young man at Window Nine, who does not ask whether you have eaten.
       - if: visited.grace and not pargeter_taken and not pargeter_aboard and grace_fate != 'broken'
@@ -99,7 +99,7 @@ scenes:
                 set: {told_the_wives: true}
                 note: You told the wives where the lost ships went.
               lie_to_the_wives:
-                label: "Swear that the rest are dead, so that Grace is left alone (you get Cr1,000)"
+                label: "Swear that {brought_them_home: these are the only survivors|they are all dead}, so that Grace is left alone (you get Cr1,000)"
                 if: grace_fate != 'broken'
                 text: "{brought_them_home: Your passengers have agreed on the story, having friends there still.} You sign a statement for each ship, and the wives can draw their insurance. It is not what they offered the money for, but Nessa gives you a thousand."
                 credits: 1000
@@ -117,7 +117,9 @@ scenes:
         label: Pay off the ship
         if: debt > 0
         cost: debt
-        text: It takes less time than buying a stamp. The deed comes across the counter with a red line ruled through Carrow's name.
+        text: >-
+          {struck: The picket lets you through. It was the interest that they were out against, and they like to see one got clear.}
+          It takes less time than buying a stamp. The deed comes across the counter with a red line ruled through Carrow's name.
         set: {debt: 0, paid_off: true, debt_cleared: true}
         achieve: [paid_in_full]
         note: You paid off the Good Intent.

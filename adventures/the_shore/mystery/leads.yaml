@@ -203,8 +203,13 @@ scenes:
   point_of_no_return:
     title: Off the Chart
     text: |
-      It is four days out and four back, with no lane. You will come home on Settling Day, if you are let go, and
-      whatever you have left undone in the ports will stay undone. {debt > 0: Carrow will want {money(debt)}.}
+      It is four days out, with no lane, and so heavy that you need hardly do more than fall. Carrow keeps its books open
+      for a week after Settling Day, for ships in passage, but whatever you have left undone in the ports will stay undone.
+      {debt > 0: They will want {money(debt)}.}
+
+      {carries_the_box or pargeter_taken: GANYMEDE will know where you have gone.|{leads < 8: With {leads} leads you will have to cast
+      about for it, and may be followed. It would take eight to go straight there.|You can go straight there, and nobody will
+      be able to follow.}}
     choices:
       not_yet: {label: Not yet, goto: chart}
       go_now: {label: "Go, and end the season", set: {last_act: true, days: 0}, call: pay_your_way, goto: the_picket}

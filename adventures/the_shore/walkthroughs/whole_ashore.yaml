@@ -1,20 +1,25 @@
 description: 'A whole season, and the ship is sold'
-set: {lantern_fate: saved, sool_fate: turned, debt_cleared: 'true', promise_broken: 'true', fitter_rescued: 'true', ruling: none, dunnock_fate: drowned, appeal: none}
+set: {lantern_fate: saved, sool_fate: turned, debt_cleared: 'true', promise_broken: 'false', fitter_rescued: 'false', ruling: none, dunnock_fate: driving, appeal: watched}
 steps:
+  # condemned
+  - never_at_candlemas
   # window_nine
   - buy_the_coil
   - promise_nessa
   # tollgate
   - tull_card
   # tull_cupboard
+  - tull_ask_odds
   - tull_take
   # tollgate
   - work_at_tollgate
-  - strake_notice
-  # strake_offer
-  - strake_undertaker
-  # strake_gate
-  - strake_say_drunk
+  - box_notice
+  # box_offer
+  - {choose: box_doorway, outcome: success}
+  # box_vigil
+  - box_follow_rake
+  # box_dot
+  - box_bring_her
   # tollgate
   - load_at_tollgate
   - cast_off
@@ -22,10 +27,10 @@ steps:
   - fill_up
   - to_lantern
   # under_way
-  - {draw: runaway}
-  - {choose: runaway_shoulder, outcome: success}
+  - {draw: duct_cricket}
+  - {choose: duct_stay, outcome: failure}
   # land_at_lantern
-  - word_work
+  - {draw: moth_postcard}
   # lantern
   - buy_bean_rack
   - work_at_lantern
@@ -37,13 +42,13 @@ steps:
   # chart
   - to_hush
   # under_way
-  - {choose: pear_trim, outcome: failure}
+  - {choose: pear_trim, outcome: success}
   # land_at_hush
-  - {draw: moth_postcard}
+  - {draw: quiet_quay}
   # hush
   - pear_deliver
   # pear_lease
-  - pear_plant
+  - {choose: pear_register, outcome: success}
   # hush
   - visit_the_tuners
   # tuners
@@ -66,24 +71,20 @@ steps:
   - fill_up
   - to_candlemas
   # under_way
-  - {draw: foretold}
-  - foretold_pass
+  - {draw: quiet_jump}
   # land_at_candlemas
-  - chalk_leave_it
+  - {draw: chalk}
+  - chalk_join
   # candlemas
   - sell_stationery
   - work_at_candlemas
-  - flood
-  # flood_village
-  - flood_promise
-  # flood_dusk
-  - flood_fight
-  # flood_dyke
-  - {choose: flood_mast, outcome: success}
-  - {choose: flood_voices, outcome: success}
-  - {outcome: won}
-  # flood_morning
-  - flood_leave_bucket
+  - garrity
+  # garrity_counter
+  - garrity_fifty
+  - garrity_thirty
+  - garrity_yes
+  # garrity_key
+  - garrity_stay
   # candlemas
   - load_at_candlemas
   - cast_off
@@ -93,49 +94,46 @@ steps:
   - {draw: a_voice_in_the_lane}
   - beacon_switch_off
   # land_at_noon
-  - {draw: quiet_quay}
-  # noon
-  - strake_deliver
-  # strake_steps
-  - strake_go_in
-  # strake_registrar
-  - {choose: strake_lurch, outcome: success}
+  - {choose: runner_press, outcome: success}
   # noon
   - work_at_noon
-  - lunch_notice
-  # lunch_soup
-  - {choose: lunch_bluff, outcome: failure}
-  # lunch_fish
-  - {choose: lunch_drive, outcome: success}
+  - pears_notice
+  # pears_offer
+  - pears_kitchen
+  # pears_view
+  - pears_lot_three
+  # pears_bidding
+  - pears_outbid
+  # pears_dinner
+  - pears_cook
   # noon
   - cast_off
   # chart
   - to_armistice
   # under_way
-  - {draw: chattel_call}
+  - {draw: bus_invitation}
   # land_at_armistice
-  - {draw: quiet_quay}
+  - {draw: banns_corporal}
+  - banns_marry
   # armistice
   - work_at_armistice
-  - wages_notice
-  # wages_road
-  - wages_charge
-  # wages_fight
-  - {choose: wages_scatter, outcome: success}
-  - {choose: wages_ram, outcome: success}
-  - {outcome: won}
-  # wages_hill
-  - wages_deliver
+  - qm_notice
+  # qm_offer
+  - {choose: qm_borrow, outcome: success}
+  # qm_real
+  - {choose: qm_stye, outcome: success}
   # armistice
   - cast_off
   # chart
   - to_offcut
   # under_way
-  - {draw: quiet_jump}
+  - {draw: own_voice}
+  - voice_leave
   # land_at_offcut
-  - {draw: quiet_quay}
+  - {draw: the_depositor}
+  - {choose: depositor_motion, outcome: success}
   # term_day
-  - pay_what_you_can_spare
+  - pay_the_instalment
   # offcut
   - sell_fish
   - work_at_offcut
@@ -147,18 +145,195 @@ steps:
   # live_key
   - live_climb
   # live_after
-  - live_take_half
+  - live_take_pay
   # offcut
   - load_at_offcut
   - cast_off
   # chart
   - to_tollgate
   # under_way
-  - {draw: sool_adrift}
-  - adrift_take
+  - {draw: barber}
+  - barber_tugs
+  # land_at_tollgate
+  - {draw: two_degrees}
+  - {choose: degrees_check, outcome: success}
+  # tollgate
+  - work_at_tollgate
+  - repo_notice
+  # repo_offer
+  - repo_sign
+  # tollgate
+  - cast_off
+  # chart
+  - to_offcut
+  # under_way
+  - {draw: chattel_call}
+  # land_at_offcut
+  - {draw: doorframe}
+  - doorframe_father
+  # offcut
+  - repo_serve
+  # repo_picket
+  - repo_subscribe
+  # repo_cabin
+  - repo_take
+  # offcut
+  - work_at_offcut
+  - cricket_notice
+  # cricket_offer
+  - cricket_study
+  # offcut
+  - cast_off
+  # chart
+  - buy_fuel
+  - to_tollgate
+  # under_way
+  - {draw: the_real_thing}
+  - real_refuse
   # land_at_tollgate
   - {draw: pep_crate}
   - pep_crate_take
+  # tollgate
+  - work_at_tollgate
+  - strake_notice
+  # strake_offer
+  - {choose: strake_wire, outcome: success}
+  # strake_gate
+  - strake_say_sulking
+  # tollgate
+  - go_aboard
+  # aboard
+  - work_for_fuel
+  # tollgate
+  - cast_off
+  # chart
+  - to_noon
+  # under_way
+  - {draw: foretold}
+  - {choose: foretold_count, outcome: success}
+  # land_at_noon
+  - {draw: shadow_bailiff}
+  - shadow_let
+  # noon
+  - strake_deliver
+  # strake_steps
+  - strake_go_in
+  # strake_registrar
+  - {choose: strake_forbid, outcome: success}
+  # noon
+  - work_at_noon
+  - duel_notice
+  # duel_offer
+  - duel_read
+  # noon
+  - cast_off
+  # chart
+  - to_armistice
+  # under_way
+  - {draw: sool_adrift}
+  - adrift_leave
+  # land_at_armistice
+  - {draw: quiet_quay}
+  # term_day
+  - pay_the_instalment
+  # armistice
+  - cricket_call
+  # cricket_supper
+  - cricket_plant
+  # cricket_bells
+  - cricket_look_away
+  # armistice
+  - duel_attend
+  # duel_dawn
+  - {choose: duel_coach, outcome: success}
+  # armistice
+  - work_at_armistice
+  - fuse_notice
+  # fuse_offer
+  - fuse_go_down
+  # fuse_cellar
+  - fuse_freeze
+  - fuse_right
+  - fuse_wait
+  # armistice
+  - cast_off
+  # chart
+  - buy_fuel
+  - to_noon
+  # under_way
+  - toll_take_him_off
+  # land_at_noon
+  - {draw: heiress_asks}
+  - heiress_flatter
+  # noon
+  - fuse_deliver
+  # fuse_hotel
+  - fuse_porter
+  # noon
+  - work_at_noon
+  - lunch_notice
+  # lunch_soup
+  - lunch_own_up
+  # lunch_fish
+  - {choose: lunch_drive, outcome: success}
+  # noon
+  - cast_off
+  # chart
+  - buy_fuel
+  - to_armistice
+  # under_way
+  - {draw: quiet_jump}
+  # land_at_armistice
+  - {draw: quiet_quay}
+  # armistice
+  - work_at_armistice
+  - wages_notice
+  # wages_road
+  - wages_charge
+  # wages_fight
+  - {choose: wages_ram, outcome: success}
+  - {choose: wages_scatter, outcome: success}
+  - {outcome: won}
+  # wages_hill
+  - wages_deliver
+  # armistice
+  - cast_off
+  # chart
+  - buy_fuel
+  - to_offcut
+  # under_way
+  - {draw: tappers}
+  - tappers_fight
+  - {choose: tappers_reverse, outcome: success}
+  - {outcome: won}
+  # land_at_offcut
+  - {draw: the_commodore}
+  - commodore_retainer
+  # offcut
+  - work_at_offcut
+  - unbolt_notice
+  # unbolt_offer
+  - {choose: unbolt_lean, outcome: success}
+  # unbolt_chart
+  - unbolt_copy
+  # unbolt_tube
+  - {choose: unbolt_stand, outcome: won}
+  # unbolt_name
+  - {choose: unbolt_name_shim, outcome: success}
+  # offcut
+  - cast_off
+  # chart
+  - buy_fuel
+  - to_tollgate
+  # under_way
+  - {draw: bram_paper}
+  - {choose: paper_tear, outcome: success}
+  # land_at_tollgate
+  - {draw: quiet_quay}
+  # tollgate
+  - visit_the_bank
+  # bank
+  - pay_off
   # tollgate
   - work_at_tollgate
   - steam_notice
@@ -169,210 +344,27 @@ steps:
   # steam_hot
   - steam_stop
   # steam_tray
-  - steam_tell
-  # tollgate
-  - cast_off
-  # chart
-  - to_lantern
-  # under_way
-  - {draw: quiet_jump}
-  # land_at_lantern
-  - {draw: quiet_quay}
-  # lantern
-  - sell_pipe
-  - work_at_lantern
-  - twelve
-  # twelve_rows
-  - {choose: twelve_find_ticket, outcome: success}
-  # twelve_machine
-  - twelve_recall
-  # lantern
-  - load_at_lantern
-  - cast_off
-  # chart
-  - fill_up
-  - to_hush
-  # under_way
-  - {draw: duct_cricket}
-  - duct_out
-  # land_at_hush
-  - {draw: two_degrees}
-  - degrees_escort
-  # hush
-  - sell_brass
-  - work_at_hush
-  - meter_notice
-  # meter_supper
-  - meter_ask_sleep
-  - meter_ask_door
-  - meter_ask_stool
-  - meter_stay
-  # meter_night
-  - meter_light_lamp
-  # hush
-  - load_at_hush
-  - cast_off
-  # chart
-  - to_candlemas
-  # under_way
-  - toll_feed_him
-  # land_at_candlemas
-  - lisle_swear
-  # candlemas
-  - work_at_candlemas
-  - pod
-  # pod_bedside
-  - pod_wound
-  - {choose: pod_chalk, outcome: success}
-  # pod_rain
-  - pod_ask_where
-  # pod_slip
-  - pod_rush
-  - {choose: pod_chocks, outcome: success}
-  - {outcome: won}
-  # pod_log
-  - pod_name_him
-  # candlemas
-  - cast_off
-  # chart
-  - fill_up
-  - to_noon
-  # under_way
-  - {draw: barber}
-  - barber_tugs
-  # land_at_noon
-  - runner_sell
-  # noon
-  - sell_mushrooms
-  - work_at_noon
-  - pears_notice
-  # pears_offer
-  - {choose: pears_study, outcome: success}
-  # pears_view
-  - pears_lot_three
-  # pears_bidding
-  - {choose: pears_flinch, outcome: failure}
-  # pears_dinner
-  - pears_pocket
-  # noon
-  - load_at_noon
-  - cast_off
-  # chart
-  - to_armistice
-  # under_way
-  - {draw: painted_dial}
-  - {choose: dial_ace, outcome: failure}
-  # land_at_armistice
-  - {draw: quiet_quay}
-  # term_day
-  - pay_it_all
-  # armistice
-  - sell_wine
-  - work_at_armistice
-  - fuse_notice
-  # fuse_offer
-  - fuse_buy_mirror
-  # fuse_cellar
-  - fuse_freeze
-  - fuse_right
-  - fuse_wait
-  # armistice
-  - load_at_armistice
-  - cast_off
-  # chart
-  - to_noon
-  # under_way
-  - {draw: equipment}
-  - {choose: equipment_table, outcome: success}
-  # land_at_noon
-  - {choose: shutting_go_round, outcome: success}
-  # noon
-  - fuse_deliver
-  # fuse_hotel
-  - fuse_sell
-  # noon
-  - work_at_noon
-  - ornament_notice
-  # ornament_offer
-  - ornament_ask_maid
-  # ornament_questions
-  - ornament_pain
-  - ornament_die
-  # ornament_work
-  - {choose: ornament_cut, outcome: success}
-  # ornament_number
-  - ornament_tell_slate
-  # noon
-  - cast_off
-  # chart
-  - to_armistice
-  # under_way
-  - {draw: surplus}
-  - surplus_back
-  # land_at_armistice
-  - all_out_scab
-  # armistice
-  - work_at_armistice
-  - qm_notice
-  # qm_offer
-  - {choose: qm_borrow, outcome: success}
-  # qm_real
-  - qm_let_ring
-  # armistice
-  - cast_off
-  # chart
-  - to_offcut
-  # under_way
-  - {draw: quiet_jump}
-  # land_at_offcut
-  - {draw: the_commodore}
-  - commodore_eat
-  # offcut
-  - sell_boots
-  - work_at_offcut
-  - cricket_notice
-  # cricket_offer
-  - cricket_pocket
-  # offcut
-  - cast_off
-  # chart
-  - to_tollgate
-  # under_way
-  - {draw: quiet_jump}
-  # land_at_tollgate
-  - {draw: the_depositor}
-  - depositor_warn
-  # tollgate
-  - work_at_tollgate
-  - box_notice
-  # box_offer
-  - box_window
-  # box_vigil
-  - box_follow_rake
-  # box_dot
-  - box_bring_her
+  - steam_hush
   # tollgate
   - cast_off
   # chart
   - buy_fuel
   - to_lantern
   # under_way
-  - inspection_fight
-  - {choose: inspection_foul, outcome: success}
-  - {choose: inspection_rouse, outcome: failure}
-  - {choose: inspection_foul, outcome: success}
-  - {outcome: won}
+  - {draw: scrivener_raid}
+  # scrivener_hails
+  - scrivener_pay
   # land_at_lantern
-  - {draw: quiet_quay}
+  - {draw: goat}
+  - goat_lucan
   # lantern
+  - sell_pipe
   - work_at_lantern
-  - plots
-  # plots_tower
-  - {choose: plots_compute, outcome: success}
-  # plots_telescope
-  - plots_query_wind
-  # plots_post
-  - plots_send_seven
+  - pledges
+  # pledges_stairs
+  - pledges_hire_lead
+  # pledges_room
+  - pledges_stop
   # lantern
   - go_aboard
   # aboard
@@ -380,5 +372,5 @@ steps:
   # the_last_window
   - go_ashore
   # swallowing_the_anchor
-  - settle_hush
+  - settle_candlemas
 ending: ashore

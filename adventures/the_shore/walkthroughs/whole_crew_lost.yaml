@@ -2,13 +2,14 @@ description: 'Edda goes alone, and takes one dangerous job too many'
 crew: [edda]
 set: {lantern_fate: sold, sool_fate: arrested, debt_cleared: 'false', promise_broken: 'true', fitter_rescued: 'true', ruling: none, dunnock_fate: drowned, appeal: carried}
 steps:
+  # condemned
+  - never_at_candlemas
   # window_nine
   - borrow_for_the_coil
   - promise_nessa
   # tollgate
   - tull_card
   # tull_cupboard
-  - tull_ask_odds
   - tull_take
   # tollgate
   - work_at_tollgate

@@ -1,24 +1,31 @@
 description: 'A whole season, and the tug is beaten off'
 set: {lantern_fate: saved, sool_fate: turned, debt_cleared: 'true', promise_broken: 'true', fitter_rescued: 'true', ruling: none, dunnock_fate: drowned, appeal: none}
 steps:
+  # condemned
+  - never_at_candlemas
   # window_nine
   - buy_the_coil
   - promise_nessa
   # tollgate
   - tull_card
   # tull_cupboard
+  - tull_ask_odds
   - tull_take
   # tollgate
   - work_at_tollgate
-  - strake_notice
-  # strake_offer
-  - strake_undertaker
-  # strake_gate
-  - strake_say_drunk
+  - box_notice
+  # box_offer
+  - {choose: box_doorway, outcome: success}
+  # box_vigil
+  - box_follow_rake
+  # box_dot
+  - box_leave_her
+  # box_report
+  - box_truth
   # tollgate
   - chattel_school
   # chattel_form
-  - chattel_tell
+  - chattel_lawyer
   # tollgate
   - load_at_tollgate
   - cast_off
@@ -26,43 +33,45 @@ steps:
   - fill_up
   - to_offcut
   # under_way
-  - {draw: quiet_jump}
+  - {draw: runaway}
+  - {choose: runaway_shoulder, outcome: success}
   # land_at_offcut
   - {draw: quiet_quay}
-  # offcut
-  - pep_card
-  # pep_meet
-  - {choose: pep_steal, outcome: success}
   # offcut
   - moth_ridge
   # moth_hut
   - moth_confess
   # offcut
+  - pep_card
+  # pep_meet
+  - pep_stow
+  # offcut
   - work_at_offcut
-  - cricket_notice
-  # cricket_offer
-  - cricket_pocket
+  - live_notice
+  # live_offer
+  - {choose: live_by_the_cut, outcome: success}
+  # live_magazine
+  - live_cut
+  # live_key
+  - live_climb
+  # live_after
+  - live_take_pay
   # offcut
   - cast_off
   # chart
   - to_armistice
   # under_way
-  - {draw: foretold}
-  - foretold_pass
+  - {draw: equipment}
+  - {choose: equipment_table, outcome: success}
   # land_at_armistice
-  - {draw: quiet_quay}
+  - {draw: banns_corporal}
+  - banns_marry
   # armistice
-  - sell_stationery
   - moth_warden
   # moth_office
   - moth_take_post
   # armistice
-  - cricket_call
-  # cricket_supper
-  - cricket_plant
-  # cricket_bells
-  - cricket_look_away
-  # armistice
+  - sell_stationery
   - work_at_armistice
   - qm_notice
   # qm_offer
@@ -75,28 +84,18 @@ steps:
   # chart
   - to_noon
   # under_way
-  - {draw: barber}
-  - barber_slate
+  - {draw: sool_adrift}
+  - adrift_leave
   # land_at_noon
-  - {draw: quiet_quay}
+  - {choose: runner_press, outcome: success}
   # noon
   - chattel_visit
   # chattel_house
-  - {choose: chattel_ask_her, outcome: failure}
+  - {choose: chattel_ask_her, outcome: success}
   # noon
   - bus_call_on_sennar
   # bus_sennar
-  - {choose: bus_treat, outcome: success}
-  # noon
-  - strake_deliver
-  # strake_steps
-  - strake_go_in
-  # strake_registrar
-  - {choose: strake_lurch, outcome: success}
-  # noon
-  - chattel_hearing
-  # chattel_court
-  - chattel_confess
+  - bus_buy
   # noon
   - work_at_noon
   - pears_notice
@@ -105,39 +104,38 @@ steps:
   # pears_view
   - pears_lot_three
   # pears_bidding
-  - {choose: pears_flinch, outcome: success}
+  - pears_outbid
   # pears_dinner
   - pears_thirteenth
+  # noon
+  - chattel_hearing
+  # chattel_court
+  - chattel_confess
   # noon
   - cast_off
   # chart
   - to_candlemas
   # under_way
-  - toll_read_his_list
+  - {draw: gossamers}
+  - gossamer_pass
   # land_at_candlemas
-  - runner_sell
+  - {draw: quiet_quay}
   # candlemas
-  - sell_boots
   - bus_find_driver
   # bus_driver
-  - bus_listen
+  - bus_walk_off
+  # candlemas
+  - sell_boots
+  - work_at_candlemas
+  - garrity
+  # garrity_counter
+  - {choose: garrity_haggle, outcome: success}
+  - garrity_eight
+  - garrity_umbral
+  # garrity_key
+  - garrity_stay
   # term_day
   - pay_what_you_can_spare
-  # candlemas
-  - work_at_candlemas
-  - pod
-  # pod_bedside
-  - pod_locker
-  - pod_boat
-  - {choose: pod_chalk, outcome: success}
-  # pod_rain
-  - pod_ask_where
-  # pod_slip
-  - pod_rush
-  - {choose: pod_chocks, outcome: success}
-  - {outcome: won}
-  # pod_log
-  - pod_name_him
   # candlemas
   - load_at_candlemas
   - cast_off
@@ -145,26 +143,25 @@ steps:
   - buy_fuel
   - to_hush
   # under_way
-  - {draw: duct_cricket}
-  - {choose: duct_stay, outcome: success}
+  - {draw: quiet_jump}
   # land_at_hush
-  - {draw: quiet_quay}
+  - chalk_report
   # hush
+  - sell_fish
   - bus_to_the_tuners
   # bus_tuners
   - bus_keep
   # hush
-  - sell_fish
   - work_at_hush
   - fall_notice
   # fall_offer
-  - {choose: fall_buy_props, outcome: success}
+  - {choose: fall_start, outcome: success}
   # fall_first
   - {choose: fall_go_on, outcome: success}
   # fall_second
   - fall_stop
   # fall_prop
-  - fall_give_prop
+  - fall_say_age
   # hush
   - load_at_hush
   - cast_off
@@ -172,29 +169,26 @@ steps:
   - fill_up
   - to_lantern
   # under_way
-  - {draw: own_voice}
-  - voice_on
+  - toll_feed_him
   # land_at_lantern
-  - word_work
+  - word_own
   # lantern
   - ninth_moose
   # ninth_foreman
-  - ninth_ask_why
-  - ninth_buy_chart
+  - ninth_be_angry
+  - {choose: ninth_steal_chart, outcome: success}
   # lantern
   - tull_carbons
   # tull_lagging
-  - tull_hire_hands
+  - tull_call_moose
   # lantern
   - buy_bean_rack
   - work_at_lantern
-  - plots
-  # plots_tower
-  - {choose: plots_compute, outcome: success}
-  # plots_telescope
-  - plots_query_copy
-  # plots_post
-  - {choose: plots_send_as_drawn, outcome: success}
+  - pledges
+  # pledges_stairs
+  - pledges_go_bare
+  # pledges_room
+  - pledges_stop
   # lantern
   - cast_off
   # chart
@@ -202,134 +196,145 @@ steps:
   # under_way
   - {draw: chainman}
   - chainman_tell
-  # land_at_tollgate
-  - {draw: chattel_after}
   # tollgate
   - ask_miss_pargeter
   # after_hours
-  - pargeter_errand
+  - pargeter_books
+  # tollgate
+  - tull_hearing
+  # tull_corridor
+  - tull_rehearse
+  # tull_committee
+  - {choose: tull_lie, outcome: failure}
   # tollgate
   - tell_nessa
   - put_nessa_off
   - sell_mushrooms
   - pep_scale_card
   # pep_scale
-  - pep_pay_scale
-  # tollgate
-  - tull_hearing
-  # tull_corridor
-  - tull_go_in
-  # tull_committee
-  - tull_truth
-  # tollgate
-  - visit_the_bank
-  # bank
-  - pay_off
+  - pep_work_scale
   # tollgate
   - work_at_tollgate
-  - repo_notice
-  # repo_offer
-  - repo_read
+  - strake_notice
+  # strake_offer
+  - {choose: strake_wire, outcome: success}
+  # strake_gate
+  - strake_say_sulking
   # tollgate
+  - load_at_tollgate
   - cast_off
   # chart
   - to_offcut
   # under_way
-  - {draw: a_voice_in_the_lane}
-  - {choose: beacon_follow, outcome: success}
+  - {draw: quiet_jump}
   # land_at_offcut
-  - chalk_report
+  - lisle_inquiry
   # offcut
   - pep_post_card
   # pep_tank
-  - pep_blow
-  # offcut
-  - repo_serve
-  # repo_picket
-  - {choose: repo_creep, outcome: success}
-  # repo_cabin
-  - repo_take
+  - pep_crawl_talk
+  # pep_inside
+  - pep_deliver
   # offcut
   - work_at_offcut
-  - live_notice
-  # live_offer
-  - live_by_the_gangway
-  # live_magazine
-  - live_cut
-  # live_key
-  - live_climb
-  # live_after
-  - live_take_pay
+  - unbolt_notice
+  # unbolt_offer
+  - {choose: unbolt_lean, outcome: success}
+  # unbolt_chart
+  - unbolt_copy
+  # unbolt_tube
+  - {choose: unbolt_stand, outcome: won}
+  # unbolt_name
+  - {choose: unbolt_name_shim, outcome: success}
   # offcut
-  - load_at_offcut
   - cast_off
   # chart
   - to_armistice
   # under_way
-  - {draw: wishbone}
-  - {choose: wishbone_cheat, outcome: success}
+  - {draw: fuel_snow}
+  - snow_edge
+  - {choose: snow_deeper, outcome: success}
   # land_at_armistice
-  - {draw: the_commodore}
-  - commodore_retainer
+  - {draw: plate_private}
+  - plate_sergeant
+  # term_day
+  - miss_it
   # armistice
   - {choose: moth_walk, outcome: success}
   # moth_field
   - {choose: moth_for_home, outcome: success}
   - moth_carry
   # armistice
+  - sell_stationery
   - work_at_armistice
-  - wages_notice
-  # wages_road
-  - {choose: wages_minefield, outcome: success}
-  # wages_hill
-  - wages_deliver
+  - fuse_notice
+  # fuse_offer
+  - fuse_go_down
+  # fuse_cellar
+  - fuse_freeze
+  - fuse_right
+  - fuse_wait
   # armistice
+  - load_at_armistice
   - cast_off
   # chart
   - to_noon
   # under_way
-  - {draw: surplus}
-  - {choose: surplus_keep, outcome: success}
+  - {draw: barber}
+  - barber_tugs
   # land_at_noon
-  - {draw: two_degrees}
-  - degrees_escort
+  - {draw: the_depositor}
+  - depositor_speak
+  # noon
+  - strake_deliver
+  # strake_steps
+  - strake_go_in
+  # strake_registrar
+  - strake_tip_usher
+  # noon
+  - fuse_deliver
+  # fuse_hotel
+  - fuse_sell
   # noon
   - work_at_noon
   - lunch_notice
   # lunch_soup
-  - {choose: lunch_bluff, outcome: success}
+  - lunch_own_up
   # lunch_fish
   - {choose: lunch_drive, outcome: success}
   # noon
   - cast_off
   # chart
-  - buy_fuel
   - to_candlemas
   # under_way
-  - {draw: runaway}
-  - {choose: runaway_shoulder, outcome: success}
+  - {draw: surplus}
+  - {choose: surplus_keep, outcome: success}
   # candlemas
+  - sell_boots
   - work_at_candlemas
-  - garrity
-  # garrity_counter
-  - garrity_fifty
-  - garrity_eight
-  - garrity_yes
-  # garrity_key
-  - garrity_go
+  - pod
+  # pod_bedside
+  - pod_wound
+  - pod_locker
+  - {choose: pod_chalk, outcome: success}
+  # pod_rain
+  - pod_ask_who
+  # pod_slip
+  - pod_rush
+  - {choose: pod_chocks, outcome: failure}
+  - {outcome: won}
+  # pod_log
+  - pod_hide_him
   # candlemas
   - cast_off
   # chart
-  - buy_fuel
-  - buy_fuel
   - to_hush
   # under_way
-  - inspection_fight
-  - {choose: inspection_foul, outcome: success}
-  - {choose: inspection_foul, outcome: success}
-  - {outcome: won}
+  - {draw: a_voice_in_the_lane}
+  - {choose: beacon_follow, outcome: success}
   # land_at_hush
-  - {draw: quiet_quay}
+  - {draw: the_commodore}
+  - commodore_retainer
   # hush
   - ninth_home
   # ninth_kitchen
@@ -339,15 +344,17 @@ steps:
   # hush
   - ninth_call
   # ninth_door
-  - ninth_let_kiln
+  - ninth_keep
   # hush
-  - sell_pipe
   - work_at_hush
-  - meter_notice
-  # meter_supper
-  - meter_stay
-  # meter_night
-  - {choose: meter_introduce, outcome: success}
+  - listen_notice
+  # listen_offer
+  - listen_accept
+  # listen_outside
+  - {choose: listen_fly, outcome: success}
+  # listen_hearing
+  - listen_tray_porridge
+  - listen_say_warm
   # hush
   - cast_off
   # chart
@@ -355,24 +362,26 @@ steps:
   # point_of_no_return
   - go_now
   # the_picket
-  - picket_jumper
+  - picket_heave_to
   # grace
-  - see_the_orchards
-  - orchards_ask
   - see_the_far_field
   - corin_promise
+  - see_the_counting_house
+  - counting_leave
   # supper_on_grace
   - say_it_is_a_prison
   # the_asking
   - fight_for_grace
   # the_last_fight
-  - {choose: last_geyser, outcome: success}
   - {choose: last_picket, outcome: success}
   - {choose: last_beacon, outcome: success}
+  - {choose: last_geyser, outcome: success}
   - {choose: last_picket, outcome: success}
+  - {choose: last_picket, outcome: failure}
+  - {choose: last_picket, outcome: failure}
   - {choose: last_picket, outcome: success}
   # after_the_fight
   - stay_after_all
   # staying
-  - keep_the_beacon
+  - put_out_the_beacon
 ending: days_of_grace
