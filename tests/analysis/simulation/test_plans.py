@@ -96,6 +96,13 @@ def test_a_roll_gives_way_to_the_best_odds_that_are_left(report):
     assert reached(report("{otherwise: best_odds, rules: [avoid: climb]}", text=WALL)) == {"leapt", "waited"}
 
 
+def test_a_plan_does_not_know_odds_that_are_hidden_from_the_player(report):
+    plan = "{otherwise: best_odds, rules: []}"
+    for label in ("Leap", "Climb"):
+        puzzle = WALL.replace(f"label: {label},", f"label: {label}, hide_odds: true,")
+        assert reached(report(plan, text=puzzle)) == {"leapt", "climbed", "waited"}
+
+
 def test_a_fights_action_can_be_chosen_or_avoided(report):
     assert "friends" in reached(report("{choose: [bribe, refuse]}", "--runs", 3, text=BRAWL))
     assert "friends" not in reached(report("{avoid: [bribe, accept]}", "--runs", 3, text=BRAWL))

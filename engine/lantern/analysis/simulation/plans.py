@@ -63,7 +63,11 @@ def _odds(game: Game, decision: Decision, id_: str) -> Fraction | None:
     """As the player is shown them. A fight works out those of its own options."""
     if decision.about != STORY:
         return next(option.odds for option in decision.options if option.id == id_)
+    place = game.stack[-1].place
+    choice = next(it for it in game.adventure.choices_at(place) if it.id == id_)
+    if choice.hides_odds:
+        return None
     ahead = _Glance(game)
-    place = ahead.stack.pop().place
-    ahead.play(ahead.follow_choice(place, next(it for it in game.adventure.choices_at(place) if it.id == id_)))
+    ahead.stack.pop()
+    ahead.play(ahead.follow_choice(place, choice))
     return ahead.found.odds if ahead.found else None
