@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from lantern.i18n import _
 from lantern.story.blocks import Block, Choice, Deck, Menu
+from lantern.story.effects import Charge, Pay
 from lantern.story.expressions import Condition, Expression
 from lantern.story.journal import JournalEntry
 from lantern.story.source import Position
@@ -181,6 +182,10 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     def block_of(self, owner: str) -> Block | None:
         """An owner's outermost block. That of a shared choice or a card has a choice's place."""
         return self.blocks.get(owner) or self.blocks.get(f"{owner}:{owner.rpartition('.')[2]}")
+
+    def pays_or_charges(self) -> bool:
+        effects = (effect for block in self.blocks.values() for effect in block.effects)
+        return any(isinstance(it, Pay) or (isinstance(it, Charge) and it.takes_money) for it in effects)
 
     def money_in(self, variable: str) -> Money | None:
         """How to write it, if it has `unit: credits`."""

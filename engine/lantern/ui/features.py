@@ -7,7 +7,7 @@ from msgspec import Struct
 from lantern.dice import SIDES
 from lantern.machine.adventure import Adventure
 from lantern.machine.throwing import DiceStep
-from lantern.story.effects import Note, Pay
+from lantern.story.effects import Note
 
 
 class Features(Struct, frozen=True):
@@ -26,9 +26,7 @@ def features(adventure: Adventure) -> Features:
     blocks = adventure.blocks.values()
     written = [dice for block in blocks if isinstance(block.step, DiceStep) for dice in block.step.expressions]
     pips = all(pool.sides == SIDES for dice in written for pool in dice.pools)
-    money = any(isinstance(effect, Pay) for block in blocks for effect in block.effects) or any(
-        choice.cost and choice.cost.charge.takes_money for choice in adventure.choices.values()
-    )
+    money = adventure.pays_or_charges()
     if adventure.rules.has_characters:
         return Features(sheet=True, journal=True, dice=True, money=money, pips=pips)
     return Features(

@@ -89,6 +89,15 @@ def test_a_routines_rolls_are_told_apart_by_scene_and_name(lantern, story):
     assert found["credits"]["mean"] == pytest.approx(10 * loot["outcomes"]["3-4"] / RUNS)
 
 
+@pytest.mark.parametrize(("cost", "has_money"), [("5", True), ("{oil: 1}", False)])
+def test_money_is_reported_if_any_choice_costs_it(lantern, story, cost, has_money):
+    choices = f"{{buy: {{label: Buy, cost: {cost}, end: home}}, go: {{label: Go, end: home}}}}"
+    text = f"rules: none\nvars: {{oil: {{max: 3}}}}\nscenes: {{stall: {{choices: {choices}}}}}\nendings: {{home: }}"
+    out = lantern("simulate", story(text), "--runs", 5, "--jobs", 1).out
+    assert "home" in out
+    assert ("money at the end" in out) == has_money
+
+
 def test_the_report_gives_names_labels_and_money_in_straight_columns(lantern, story):
     out = lantern("simulate", story(ROAD), "--runs", 200, "--jobs", 1).out
     assert re.search(r"money at the end +\d+ coins? on average; median 0 coins, from 0 coins to 10 coins\n", out)

@@ -10,7 +10,6 @@ from lantern.analysis.simulation.rolls import Rolled
 from lantern.analysis.simulation.tally import UNFINISHED
 from lantern.analysis.walkthroughs.explaining import STUCK_BECAUSE
 from lantern.machine.adventure import Adventure
-from lantern.story.effects import Pay
 from lantern.story.values import Money
 from lantern.story.wording import counted
 
@@ -107,8 +106,7 @@ def _harm_rows(report: Report) -> list[tuple[str, ...]]:
 
 def _uses_money(report: Report, adventure: Adventure) -> bool:
     """The rules may pay or charge too, with no `credits` in the story."""
-    effects = (effect for block in adventure.blocks.values() for effect in block.effects)
-    return report.credits.lowest < report.credits.highest or any(isinstance(effect, Pay) for effect in effects)
+    return report.credits.lowest < report.credits.highest or adventure.pays_or_charges()
 
 
 def _spread(number: Spread, money: Money | None) -> str:
