@@ -14,7 +14,7 @@ from lantern.loader.filesystem import DISK
 from lantern.loader.limits import Quota
 from lantern.rules import DEFAULT_RULES
 from lantern.story.source import Node, Position, rule_word
-from lantern.story.spelling import natural
+from lantern.story.spelling import natural, normal
 
 MAIN_FILE = "adventure.yaml"
 WALKTHROUGHS = "walkthroughs"
@@ -30,6 +30,11 @@ class Heading(Struct, frozen=True):
     summary: str
     rules: str
     open_crew: bool
+
+
+def bare_name(name: str) -> str:
+    """A walkthrough or a plan may be named with its file's suffix or without."""
+    return normal(name).removesuffix(".yaml").removesuffix(".yml")
 
 
 class Survey(Struct):

@@ -13,7 +13,7 @@ from lantern.loader.diagnostics import Reporter
 from lantern.loader.documents import read_document
 from lantern.loader.file_names import as_stored
 from lantern.loader.loading import Loaded
-from lantern.loader.locating import PLANS, YAML_SUFFIXES
+from lantern.loader.locating import PLANS, YAML_SUFFIXES, bare_name
 from lantern.loader.suggestions import suggestion
 from lantern.machine.prompts import RefusedError
 from lantern.story.expressions import Condition
@@ -68,7 +68,7 @@ def _found(name: str, folder: Path, known: dict[str, Path]) -> Path | None:
 
 
 def _bare(name: str) -> str:
-    return normal(name).removesuffix(".yaml").removesuffix(".yml").removeprefix(f"{PLANS}/")
+    return bare_name(name).removeprefix(f"{PLANS}/")
 
 
 def _advice(name: str, known: dict[str, Path]) -> str:

@@ -13,7 +13,7 @@ from lantern.loader.diagnostics import Reporter
 from lantern.loader.excerpts import render
 from lantern.loader.file_names import as_stored
 from lantern.loader.loading import Loaded
-from lantern.loader.locating import WALKTHROUGHS, YAML_SUFFIXES, main_file
+from lantern.loader.locating import WALKTHROUGHS, YAML_SUFFIXES, bare_name, main_file
 from lantern.loader.suggestions import suggestion
 from lantern.machine.prompts import RefusedError
 from lantern.session.setup import first_state
@@ -56,7 +56,7 @@ def walkthrough_called(name: str, adventure_path: Path) -> Path:
     if os.path.isfile(path := as_stored(Path(name))):
         return path
     own = walkthroughs_by_name(adventure_path)
-    bare = normal(name).removesuffix(".yaml").removesuffix(".yml")
+    bare = bare_name(name)
     if bare in own:
         return own[bare]
     advice = f": {suggestion(Path(bare).name, own)}" if own else "."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lantern.analysis.walkthroughs.checking import run_walkthrough, walkthroughs_by_name
 from lantern.loader.diagnostics import Diagnostic
 from lantern.loader.loading import Loaded
-from lantern.loader.locating import YAML_SUFFIXES
+from lantern.loader.locating import bare_name
 from lantern.loader.suggestions import suggestion
 from lantern.story.model import Promise
 from lantern.story.quoting import quoted
@@ -19,9 +19,7 @@ def unshown(loaded: Loaded, promises: dict[str, Promise]) -> Iterator[Diagnostic
 
 
 def _why_not(loaded: Loaded, promise: Promise) -> str:
-    name, own = promise.walkthrough, walkthroughs_by_name(loaded.sources.files[0])
-    for suffix in YAML_SUFFIXES:
-        name = name.removesuffix(suffix)
+    name, own = bare_name(promise.walkthrough), walkthroughs_by_name(loaded.sources.files[0])
     if name not in own:
         return f"There is none of that name: {suggestion(name, own)}" if own else "The adventure has no walkthroughs."
     run = run_walkthrough(own[name], loaded)
