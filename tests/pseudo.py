@@ -1,43 +1,50 @@
-"""Games played in English and in a pseudo-language, which changes every letter of every marked message.
+"""Games played in English and in a pseudo-language, which changes every letter of the engine's and of the author's.
 
 Its letters have no case and are as wide as English ones. So what a game shows in it, with the letters changed back,
-is what the game shows in English, unless some code has read, compared or recapitalised a message.
+is what the game shows in English, unless some code has read or compared what it shows.
 """
 
 import io
 import re
-from collections import defaultdict
 from functools import cache
-from gettext import NullTranslations
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase, ascii_uppercase
 
-import yaml
+import polib
 from babel.messages.extract import extract
 from msgspec.structs import replace
 
 import lantern
-from lantern.bundled import bundled
-from lantern.i18n import pgettext
+from lantern.analysis.translations.writing import po_text
+from lantern.i18n import language, pgettext
+from lantern.i18n.localised import Localised
+from lantern.i18n.messages import Catalogue, key_of
+from lantern.loader.assembly.braces import braces_in
+from lantern.loader.excerpts import render
+from lantern.loader.filesystem import Memory
+from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures
+from lantern.loader.translations.loading import read_language
+from lantern.loader.translations.reading import engine_context
 from lantern.rules import SYSTEMS
 from lantern.session.codec import encode_state
 from lantern.session.session import Session
 from lantern.session.setup import Setup
-from lantern.story.people import PERSON_WORDS, Person
-from lantern.story.values import PRONOUNS
-from lantern.story.wording import default_name
+from lantern.story.people import Person
+from lantern.story.verbs import third_person
 from lantern.ui.front_end import QuitError
 from lantern.ui.game_loop import play
 from lantern.ui.plain import Plain
 from lantern.ui.protocol import ProtocolGame
 from lantern.ui.terminal.front_end import Terminal
-from tests.kit import DATA, adventure
+from tests.kit import DATA
 
 RELEASED = {path.stem: path for rules in SYSTEMS for path in DATA.glob(f"releases/1.0.0/stories/{rules}.yaml")}
 STORIES = bundled_adventures() | RELEASED | {name: DATA / f"{name}.yaml" for name in ("camp", "envoy", "salt_stair")}
 TYPED_NAME = "Pat"
+CODE = "qaa"
+"""One of those that are kept for private use."""
 
 _ENGINE = Path(lantern.__file__).parent
 _LETTERS = ascii_uppercase + ascii_lowercase
@@ -62,24 +69,53 @@ def extracted():
     return {(context, message) for file in files for _, message, _, context in extract("python", file)}
 
 
-class Pseudo(NullTranslations):
-    """Like a real catalogue, it has only the messages that were extracted."""
-
-    def gettext(self, message):
-        return self.pgettext(None, message)
-
-    def ngettext(self, one, many, n):
-        message = one if n == 1 else many
-        return _pseudo(message) if (None, (one, many)) in extracted() else message
-
-    def pgettext(self, context, message):
-        return _pseudo(message) if (context, message) in extracted() else message
+def Pseudo():
+    """The engine's lines alone. Like a real catalogue, it has only the messages that were extracted."""
+    forms = {}
+    for context, message in extracted():
+        texts = (message,) if isinstance(message, str) else message
+        forms[key_of(context, texts[0])] = tuple(map(_pseudo, texts))
+    return Localised(CODE, lambda: [Catalogue("n != 1", forms)])
 
 
-@cache
 def _pseudo(message):
     parts = _PLACEHOLDER.split(message)
     return "".join(part if index % 2 else part.translate(_TO_PSEUDO) for index, part in enumerate(parts))
+
+
+def _agreeing(found):
+    """A translator has no use for English verb endings."""
+    verb, who, word = found.groups()
+    singular, plural = (third_person(verb), verb) if word == "s" else (verb + word, verb + Person("", "").word(word))
+    return f"{{{who}.gender: {singular}|{singular}|{plural}}}"
+
+
+def _pseudo_prose(text):
+    text = re.sub(r"([A-Za-z]*)\{(\w+)\.(s|is|was|has|does)\}", _agreeing, text)
+    letters = list(text.translate(_TO_PSEUDO))
+    for braces in braces_in(text, 0, len(text)).values():
+        letters[braces.opening : braces.head_end] = text[braces.opening : braces.head_end]
+    return "".join(letters)
+
+
+def pseudo_po(loaded):
+    """What `lantern translate` writes, filled in."""
+    file = polib.pofile(po_text(loaded, CODE, None), wrapwidth=0)
+    for entry in file:
+        if entry.msgid_plural:
+            entry.msgstr_plural = {0: _pseudo(entry.msgid), 1: _pseudo(entry.msgid_plural)}
+        else:
+            entry.msgstr = (_pseudo_prose if engine_context(entry.msgctxt) is None else _pseudo)(entry.msgid)
+    return str(file)
+
+
+@cache
+def in_pseudo(path):
+    loaded, file = load(path), Path("pseudo.po")
+    offered = replace(loaded, translations={CODE: file})
+    found = read_language(offered, CODE, Memory({str(file): pseudo_po(loaded)}))
+    assert found.adventure, render(found.diagnostics, loaded.sources)
+    return found.adventure
 
 
 class _Screen:
@@ -152,14 +188,18 @@ class Player:
 class Playthrough:
     """One seeded game. `facts` must not depend on the language. `text` is unwrapped, and `rows` are the terminal's."""
 
-    def __init__(self, path, seed, turns, made=False, at=None):
+    def __init__(self, story, seed, turns, made=False, at=None):
+        with language(story.language):
+            self._play(story, seed, turns, made, at)
+
+    def _play(self, story, seed, turns, made, at):
         self._chance, self._turns = Random(seed), turns
         setup = Setup(crew=("new",) if made else None, seed=seed, physical=seed % 4 == 3, at=at)
-        self._session = Session.new(adventure(path), setup)
+        self._session = Session.new(story, setup)
         self._pages = ["c", "j", "?", "status"]
-        self.facts, self.text, self.people, self.fought = [], [], set(), False
+        self.facts, self.text, self.fought = [], [], False
         player = Player(self._decide)
-        play(player, self._session, None, path)
+        play(player, self._session, None, None)
         self.text += player.printed
         self.rows = list(player.screen.painted)
 
@@ -170,7 +210,6 @@ class Playthrough:
         options = [(it["id"], it["enabled"], it.get("odds")) for it in prompt.get("options", ())]
         self.facts.append((prompt["kind"], prompt.get("about"), options, reply["crew"], encode_state(session.state)))
         self.text += reply["text"].splitlines()
-        self.people |= {session.game.person(who) for who in session.game.members}
         self.fought |= controls.board is not None
         words = {command.key: command.word for command in controls.commands}
         if prompt["kind"] in ("end", "stuck") or len(self.facts) > self._turns:
@@ -193,64 +232,13 @@ class Playthrough:
         return "" if asked.default and chance.random() < 0.4 else chance.choice(enabled)
 
 
-def _words(text):
-    """`{actor.s}` may have put an s on the end of one."""
-    return tuple(word.rstrip("s") for word in _WORD.findall(text))
+def unmarked(lines, allowed=()):
+    """The English in those lines, each run of it with a line where it appears."""
+    known = {word for phrase in allowed for word in _WORD.findall(phrase)}
+    # The terminal cuts words short.
+    runs = ((line, _WORD.findall(re.sub(r"\w+…", "", line))) for line in dict.fromkeys(lines))
+    return {" ".join(left): line for line, words in runs if (left := [word for word in words if word not in known])}
 
 
-def _scalars(text):
-    return {event.value for event in yaml.parse(text, yaml.CBaseLoader) if isinstance(event, yaml.ScalarEvent)}
-
-
-@cache
-def authors_phrases(path):
-    """Each stretch of an adventure's text that is shown whole, and the names that its own ids give by default."""
-    story = adventure(path)
-    files = [*(path.rglob("*.yaml") if path.is_dir() else [path])]
-    # A rule system's tables are written as an author's are.
-    files += _ENGINE.glob(f"rules/{story.rules.name}/*tables.yaml")
-    schema = (bundled("schemas") / "parts" / f"{story.rules.name}.json").read_text(encoding="utf-8")
-    written = {scalar for file in files if file.parent.name != "walkthroughs" for scalar in _scalars(file.read_bytes())}
-    ids = {scalar for scalar in written if scalar.isidentifier() and scalar.islower()}
-    own_ids = ids - set(re.findall(r'"(\w+)"', schema))
-    named = {name for id_ in own_ids for name in (id_, default_name(id_), id_.title())}
-    texts = [*(written - ids), *named, story.rules.title, story.money.format(1), TYPED_NAME, TYPED_NAME.lower()]
-    texts += names_of(sheet.person for sheet in story.rules.roster.values())
-    # An option is the author's own even if the format has the same word, such as `none`.
-    texts += [default_name(option) for variable in story.variables.values() for option in variable.kind.options]
-    # So is the situation of a Boon or a Bane that the author made up.
-    later = (story.rules.roster[who] for who in story.joins_later)
-    tags = (tag for sheet in later for kind in ("boons", "banes") for tag in getattr(sheet, kind, ()))
-    texts += [word for tag in tags for word in tag.applies]
-    # A pronoun variable's words, and the forms in `{n: one|many}`, are in the story's language.
-    if any(variable.kind == PRONOUNS for variable in story.variables.values()):
-        texts += names_of(Person("", "", pronouns) for pronouns in PRONOUNS.options)
-    texts += [part for text in written if "{" in text for part in re.split(r"\{[^{}:]*[:}]|[}|]", text)]
-    return {phrase for text in texts for phrase in re.split(r"\{[^{}]*\}|[*()\n]", text)}
-
-
-def names_of(people):
-    return {name for person in people for name in (person.pronouns, *map(person.word, PERSON_WORDS))}
-
-
-def unmarked(text, rows, phrases):
-    """The English that is no part of any of the phrases, each run of it with a line where it appears."""
-    by_first_word = defaultdict(set)
-    for words in filter(None, map(_words, phrases)):
-        by_first_word[words[0]].add(words)
-    found = {}
-    for line in dict.fromkeys(text):
-        words, covered, left = _words(line), 0, []
-        for at, word in enumerate(_WORD.findall(line)):
-            ends = [at + len(it) for it in by_first_word.get(words[at], ()) if words[at : at + len(it)] == it]
-            covered = max([covered, *ends])
-            left += [word] * (at >= covered)
-        if left:
-            found.setdefault(" ".join(left), line)
-    # The terminal wraps phrases and cuts words short, so there each word is judged alone.
-    known = {word for starting in by_first_word.values() for words in starting for word in words}
-    known.update(_words(" ".join(found)))
-    for row in rows:
-        if left := [word for word in _WORD.findall(re.sub(r"\w+…", "", row)) if word.rstrip("s") not in known]:
-            found.setdefault(" ".join(left), row)
-    return found
+def in_english(lines):
+    return [line.translate(TO_ENGLISH).lower() for line in lines]

@@ -6,13 +6,20 @@ from functools import cache
 from string import Formatter
 
 import pytest
+from msgspec.structs import replace
 
-from lantern.i18n import language, pgettext
+from lantern.i18n import pgettext
+from lantern.i18n.messages import arguments_in
+from lantern.loader.diagnostics import Reporter
+from lantern.loader.loading import load
+from lantern.loader.translations.reading import fits, shipped_file, shipped_languages
 from lantern.session.saves.root import Saves
+from lantern.story.spelling import folded
 from lantern.ui.front_end import Action, QuitError
 from lantern.ui.title_menu import TitleMenu
 from tests.kit import adventure, whole
 from tests.pseudo import (
+    CODE,
     RELEASED,
     STORIES,
     TO_ENGLISH,
@@ -20,9 +27,10 @@ from tests.pseudo import (
     Player,
     Playthrough,
     Pseudo,
-    authors_phrases,
     extracted,
-    names_of,
+    in_english,
+    in_pseudo,
+    pseudo_po,
     sources,
     unmarked,
 )
@@ -82,26 +90,28 @@ def test_each_form_of_a_message_names_the_arguments_of_its_call():
 
 
 @pytest.mark.parametrize("name", STORIES)
-def test_a_game_is_the_same_in_another_language_and_has_no_english_of_the_engines(name):
+def test_a_game_is_the_same_in_another_language_and_has_no_english(name):
     path, fought = STORIES[name], False
     # A character is made in each rule system's own story. Seed 3 has the player roll the dice.
     games = [(0, 70, True), (3, 30, False)] if name in RELEASED else [(1, 50, False)]
     # The campaign's fights are far from its start.
     games += {"camp": [(3, 30, False)], "the_shore": [(1, 12, False, "scrivener_hails")]}.get(name, [])
     for game in games:
-        english = Playthrough(path, *game)
-        with language(Pseudo()):
-            pseudo = Playthrough(path, *game)
+        # With no translations on offer, both have the same commands.
+        english, pseudo = (Playthrough(replace(it, languages=()), *game) for it in (adventure(path), in_pseudo(path)))
         assert pseudo.facts == english.facts
-        assert [line.translate(TO_ENGLISH) for line in pseudo.text + pseudo.rows] == english.text + english.rows
-        assert unmarked(pseudo.text, pseudo.rows, authors_phrases(path) | names_of(pseudo.people)) == {}
+        assert in_english(pseudo.text + pseudo.rows) == in_english(english.text + english.rows)
+        assert unmarked(pseudo.text + pseudo.rows, [TYPED_NAME, adventure(path).rules.title]) == {}
         fought |= pseudo.fought
     assert fought or adventure(path).rules.name in ("wanderer", "none"), "The other rules have fights."
 
 
-def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch, lantern):
+def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch):
     path = tmp_path / "story.yaml"
     path.write_text(whole(DOOMED), encoding="utf-8")
+    (tmp_path / "translations").mkdir()
+    (tmp_path / "translations" / f"{CODE}.po").write_text(pseudo_po(load(path)), encoding="utf-8")
+    monkeypatch.setattr("lantern.loader.translations.reading.shipped", lambda code: Pseudo().catalogues)
     monkeypatch.setattr("lantern.ui.title_menu.bundled_adventures", lambda: {"sample": path})
 
     def script():
@@ -121,18 +131,36 @@ def test_the_menus_and_commands_work_in_another_language(tmp_path, monkeypatch, 
         return (words | numbers).get(command, command)
 
     steps, player = script(), Player(decide, hesitant=True)
-    with language(Pseudo()):
-        with pytest.raises(QuitError):
-            TitleMenu(player, Saves.at()).run()
-        listing = lantern("list").out.splitlines()
+    with pytest.raises(QuitError):
+        TitleMenu(player, Saves.at(), CODE).run()
     assert list(steps) == []
     said = "\n".join(player.printed).translate(TO_ENGLISH)
     for words in ("Set out with Kit and Bo", "The Crew Is Lost", "Finished: Away", "Saved in slot"):
         assert words in said
     paths = "".join(line for line in player.printed if str(tmp_path) in line)
-    text = [
-        re.sub(rf"{re.escape(str(tmp_path))}\S*", "", line) for line in player.printed + listing[listing.index("") :]
-    ]
+    text = [re.sub(rf"{re.escape(str(tmp_path))}\S*", "", line) for line in player.printed]
     rows = [row for row in player.screen.painted if row.strip() not in paths]
-    names = {"Lantern", "auto", "sample/crew", "ki", "kit", "bo"}
-    assert unmarked(text, rows, authors_phrases(path) | names) == {}
+    assert unmarked(text + rows, [TYPED_NAME, "Lantern auto sample/crew ki kit bo", f"en {CODE}"]) == {}
+
+
+@pytest.mark.parametrize("code", shipped_languages())
+def test_a_shipped_catalogue_has_every_line_with_the_same_arguments(code):
+    file, reporter = shipped_file(code), Reporter()
+    plural_or_not = {
+        (it.context or None, (it.source, many) if (many := it.parsed.msgid_plural) else it.source)
+        for it in file.entries
+    }
+    assert plural_or_not == extracted()
+    assert [entry.source for entry in file.entries if not (entry.is_usable and fits(entry, file, reporter))] == []
+    for entry in file.entries:
+        optional = {"n"} if entry.parsed.msgid_plural else set()
+        for text in entry.texts:
+            assert arguments_in(text) - optional == arguments_in(entry.source) - optional, text
+            # The page finds the dice in a line by these.
+            assert (text.count("  "), text.count(":  ")) == (entry.source.count("  "), entry.source.count(":  ")), text
+    typed = [folded(entry.texts[0]) for entry in file.entries if entry.context == "typed"]
+    assert len(set(typed)) == len(typed) > 20
+
+
+def test_french_and_spanish_are_shipped():
+    assert shipped_languages() == ["es", "fr"]

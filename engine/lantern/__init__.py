@@ -19,11 +19,15 @@ if TYPE_CHECKING:
 __all__ = ["load", "play", "validate"]
 
 
-def load(path: str | os.PathLike[str]) -> Adventure:
-    """Reads an adventure, by path or bundled id. Raises `ValueError`, with the diagnostics, if it has errors."""
+def load(path: str | os.PathLike[str], *, language: str | None = None) -> Adventure:
+    """Reads an adventure, by path or bundled id. Raises `ValueError` if it has errors, or no such translation."""
     from lantern.loader import excerpts, loading
 
     loaded = loading.load(_located(path))
+    if language is not None:
+        from lantern.loader.translations.loading import in_language
+
+        loaded = in_language(loaded, language)
     if loaded.adventure is None:
         raise ValueError(excerpts.render(loaded.diagnostics, loaded.sources))
     return loaded.adventure
@@ -45,6 +49,7 @@ def play(
     screen: bool = False,
 ) -> ProtocolGame:
     """Starts a game that is played by the messages of the JSON protocol, and that touches no file."""
+    from lantern import i18n
     from lantern.loader.recursion import deep_stack
     from lantern.machine.prompts import RefusedError
     from lantern.session.session import Session
@@ -54,7 +59,7 @@ def play(
 
     setup = Setup(crew=None if crew is None else tuple(map(normal, crew)), seed=seed, physical=physical_dice)
     try:
-        with deep_stack():
+        with deep_stack(), i18n.language(adventure.language):
             return ProtocolGame(Session.new(adventure, setup), screen)
     except RefusedError as error:
         raise ValueError(error.message) from None

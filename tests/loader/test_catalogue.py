@@ -11,7 +11,8 @@ from lantern.loader.catalogue import catalogue
 from tests.kit import whole
 from tests.pictures import png
 
-ADVENTURE_CODES = [code for code in catalogue() if code not in ("walkthrough-failed", "misnamed-file", "duplicate-id")]
+OTHER_CODES = ("walkthrough-failed", "misnamed-file", "duplicate-id", "bad-translation")
+ADVENTURE_CODES = [code for code in catalogue() if code not in OTHER_CODES]
 
 
 def validated(tmp_path, text):
@@ -43,6 +44,13 @@ def test_the_walkthrough_examples(tmp_path, capsys):
         (tmp_path / "walkthroughs" / "one.yaml").write_text(text)
         assert main(["test", str(tmp_path)]) == status
     assert "walkthrough-failed" in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize(("example", "codes"), [("right", []), ("wrong", ["bad-translation"])])
+def test_the_translation_examples(tmp_path, example, codes):
+    (tmp_path / "translations").mkdir()
+    (tmp_path / "translations" / "fr.po").write_text(getattr(catalogue()["bad-translation"], example))
+    assert [it.code for it in validated(tmp_path, catalogue()["braces-in-text"].right).diagnostics] == codes
 
 
 @pytest.mark.parametrize("code", ["misnamed-file", "duplicate-id"])

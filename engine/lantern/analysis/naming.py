@@ -33,8 +33,7 @@ def _piece(piece: Piece) -> str:
         return piece.text
     if isinstance(piece, Interpolation):
         return f"{{{formula(piece.expression)}}}"
-    second = f"|{_pieces(piece.second)}" if piece.second else ""
-    return f"{{{formula(piece.expression)}: {_pieces(piece.first)}{second}}}"
+    return f"{{{formula(piece.expression)}: {'|'.join(map(_pieces, piece.forms)).removesuffix('|')}}}"
 
 
 def formula(part: tree.Expression, binding: int = 0) -> str:

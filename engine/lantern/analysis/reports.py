@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Any
 
+from msgspec.structs import asdict
+
 from lantern.analysis.validation import Validation
 from lantern.loader.diagnostics import Diagnostic
 from lantern.story.text import printable
@@ -21,7 +23,8 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 def as_data(path: str, validation: Validation) -> dict[str, Any]:
     diagnostics = [_diagnostic_data(diagnostic) for diagnostic in validation.diagnostics]
     partial = {"unsettled": validation.unsettled} if validation.unsettled else {}
-    return {"path": path, "proof": validation.proof, **partial, "diagnostics": diagnostics}
+    translations = {"translations": [*map(asdict, validation.translations)]} if validation.translations else {}
+    return {"path": path, "proof": validation.proof, **partial, **translations, "diagnostics": diagnostics}
 
 
 def _diagnostic_data(diagnostic: Diagnostic) -> dict[str, Any]:
@@ -56,4 +59,4 @@ def verdict_line(path: str, validation: Validation) -> str:
     if validation.unsettled:
         parts = counted(validation.unsettled, "part")
         line += f"\nThe search for what can never be reached was partial: it neither reached nor ruled out {parts}."
-    return line
+    return "\n".join([line, *(f"  {progress.summary}" for progress in validation.translations)])

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from lantern.analysis.lint import lint
+from lantern.i18n.english import ENGLISH
 from lantern.loader.diagnostics import Diagnostic, in_reading_order
 from lantern.loader.loading import Loaded, load
 from lantern.loader.locating import MAIN_FILE, hides_yaml, main_file, shown_path
@@ -18,6 +19,9 @@ from lantern.loader.recursion import retried_if_deep
 from lantern.loader.sources import Sources
 from lantern.story.quoting import quoted
 from lantern.story.source import Position
+
+if TYPE_CHECKING:
+    from lantern.analysis.translations.progress import Progress
 
 Verdict = Literal["proved", "refuted", "unknown", "skipped"]
 
@@ -33,6 +37,7 @@ class Validation(Struct, frozen=True):
     diagnostics: tuple[Diagnostic, ...]
     unsettled: int = 0
     """The scenes, choices, endings and clocks that the proof neither reached nor ruled out."""
+    translations: "tuple[Progress, ...]" = ()
 
     def passes(self, strict: bool = False) -> bool:
         return not any(strict or diagnostic.severity == "error" for diagnostic in self.diagnostics)
@@ -57,6 +62,13 @@ def validate(
         if not main_file(first).samefile(main_file(path)):
             at, message = loaded.checked.header["id"].at, f"{shown_path(first)} has the id {quoted(draft.id)} too"
             found.append(Diagnostic("duplicate-id", at, message, "give each adventure an id of its own"))
+    done: list[Progress] = []
+    if loaded.adventure and loaded.adventure.languages != (ENGLISH.code,):
+        from lantern.analysis.translations.progress import checked_translations  # Babel is slow to import.
+
+        for faults, counts in checked_translations(loaded):
+            found += faults
+            done += filter(None, [counts])
     if loaded.adventure and prove:
         from lantern.analysis.prover import prove as run_prover  # oxidd is slow to import.
 
@@ -72,7 +84,7 @@ def validate(
         found += proof.diagnostics
     in_file = {file: _allowed_in(file, loaded.sources) for file in {diagnostic.at.file for diagnostic in found}}
     shown = (each for each in found if not _is_allowed(each, loaded.sources, in_file[each.at.file]))
-    return Validation(loaded, verdict, in_reading_order(shown), unsettled)
+    return Validation(loaded, verdict, in_reading_order(shown), unsettled, tuple(done))
 
 
 def misnamed(path: Path) -> Validation:

@@ -22,6 +22,7 @@ _COMMANDS = {
     "solve": "print a walkthrough that reaches an ending",
     "simulate": "play many games and report what happened",
     "map": "draw an adventure's scenes",
+    "translate": "write or update the file in which an adventure is translated",
     "export": "write adventures as one web page, which anyone can play",
     "schema": "print the JSON Schema of the format",
     "explain": "explain a diagnostic code",
@@ -38,6 +39,7 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument("--plain", action="store_true", help="the title menu, for screen readers")
+    parser.add_argument("--language", metavar="LANG", help="the title menu, in a language such as fr")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, purpose in _COMMANDS.items():
         subparser = commands.add_parser(name, help=purpose, description=purpose[0].upper() + purpose[1:] + ".")
@@ -70,6 +72,8 @@ def _no_such_command(word: str) -> CommandError:
 def _run(words: Sequence[str]) -> int:
     if len(words) > 1 and words[0] == "--plain" and words[1] in _COMMANDS:
         words = [words[1], words[0], *words[2:]]
+    if len(words) > 2 and words[0] == "--language" and words[2] in _COMMANDS:
+        words = [words[2], *words[:2], *words[3:]]
     if words and words[0] == "help":
         words = [*words[1:2], "--help"]
     if words and words[0] not in _COMMANDS and not words[0].startswith("-"):

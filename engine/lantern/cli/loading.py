@@ -21,6 +21,15 @@ def playable(loaded: Loaded) -> Adventure:
     return loaded.adventure
 
 
+def translated_into(code: str, loaded: Loaded) -> Loaded:
+    from lantern.loader.translations.loading import NoTranslationError, in_language  # An English game goes without.
+
+    try:
+        return in_language(loaded, code)
+    except NoTranslationError as error:
+        raise CommandError(f"{error} `lantern translate` starts one.") from None
+
+
 def refuse_errors(diagnostics: Iterable[Diagnostic], sources: Sources) -> None:
     if errors := [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]:
         print(render(errors, sources), end="\n\n", file=sys.stderr)

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from lantern.cli import play_options
 from lantern.cli.failure import FAILURE, CommandError, warn, writing
-from lantern.cli.loading import playable
+from lantern.cli.loading import playable, translated_into
 from lantern.cli.locating import locate
 from lantern.cli.setup_options import command_error, setup_from
-from lantern.i18n import _
+from lantern.i18n import _, language, named
 from lantern.loader.filesystem import DISK
 from lantern.loader.loading import load
 from lantern.loader.locating import bundled_adventures
@@ -40,11 +40,12 @@ def run(arguments: argparse.Namespace) -> int:
     play_options.check(arguments)
     try:
         launch = _Launch(arguments)
-        if arguments.export_save is not None:
-            return launch.export_save(Path(arguments.export_save))
-        if arguments.transcript is not None:
-            return launch.export_transcript(Path(arguments.transcript))
-        return launch.play()
+        with language(launch.adventure.language):
+            if arguments.export_save is not None:
+                return launch.export_save(Path(arguments.export_save))
+            if arguments.transcript is not None:
+                return launch.export_transcript(Path(arguments.transcript))
+            return launch.play()
     except RefusedError as error:
         raise command_error(error) from None
 
@@ -54,6 +55,8 @@ class _Launch:
         self.arguments = arguments
         self.path = locate(play_options.wanted_adventure(arguments))
         self.loaded = load(self.path)
+        if arguments.language is not None:
+            self.loaded = translated_into(arguments.language, self.loaded)
         self.adventure = playable(self.loaded)
         self.own_path = None if self.path in bundled_adventures().values() else self.path
         self.saves = Saves.at(arguments.saves)
@@ -83,7 +86,7 @@ class _Launch:
 
         slot = self.save_folder.slot_to_read(self.slot_name)
         save = save_in(slot, self.adventure.id)
-        events = transcript(slot.history(save), save.turn)
+        events = transcript(self.adventure, save, slot.history(save))
         if events == [gap()]:
             fault = _("the history of {path} has been lost, and its transcript with it.", path=slot.path)
             raise CommandError(fault, FAILURE)
@@ -91,7 +94,7 @@ class _Launch:
             warn(one_line(notice.text))
         try:
             written = write_new(
-                target.parent, target.name, markdown(save.title, event_paragraphs(self.adventure, events))
+                target.parent, target.name, markdown(named(save.title), event_paragraphs(self.adventure, events))
             )
         except OSError as error:
             fault = _("could not write the transcript to {path}: {reason}.", path=target, reason=reason(error))

@@ -23,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     front.add_argument("--plain", action="store_true", help="numbered menus and no drawing, for screen readers")
     front.add_argument("--json", action="store_true", help="play by the JSON protocol")
     parser.add_argument("--screen", action="store_true", help="with --json, add all that a front end would draw")
+    parser.add_argument("--language", metavar="LANG", help="play a translation, such as fr. A save plays in any")
     parser.add_argument("--dice", choices=("seeded", "physical"), help="with physical, you roll and type the faces")
     about = "ask every question of the rules, as --json does, and not only those worth weighing"
     parser.add_argument("--ask-all", action="store_true", help=about)
@@ -60,7 +61,10 @@ def check(arguments: argparse.Namespace) -> None:
     is_another_game = wants_new_game(arguments) or is_authoring(arguments) or len(about_a_save) > 1
     if about_a_save and about_a_save[0] != "--import-save" and (is_another_game or arguments.record):
         raise CommandError(
-            _("{option} writes out a saved game, and takes only --slot and --saves.", option=about_a_save[0])
+            _(
+                "{option} writes out a saved game, and takes only --slot, --saves and --language.",
+                option=about_a_save[0],
+            )
         )
     if arguments.import_save is not None and (is_another_game or arguments.iron):
         raise CommandError(_("--import-save goes on with the game in its file, and so cannot start another."))

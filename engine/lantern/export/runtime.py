@@ -23,6 +23,12 @@ _HERE = Path(__file__).parent
 _NOT_FOR_PLAY = (
     *("__main__.py", "cli", "export", "analysis", "loader/schema", "loader/syntax", "loader/stylesheets.py"),
     *("ui/terminal", "ui/plain.py", "ui/game_loop.py", "ui/title_menu.py", "ui/crew_menu.py", "ui/startup.py"),
+    *(
+        "ui/languages.py",
+        "loader/translations/loading.py",
+        "loader/translations/po.py",
+        "loader/translations/reading.py",
+    ),
 )
 _FROM_PYODIDE = {"loader": "pyodide.mjs", "module": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
 _MSGSPEC_CORE = "msgspec/_core.cpython-314-wasm32-emscripten.so"

@@ -496,6 +496,21 @@ walkthrough-failed:
     steps: [search, unlock]
     ending: home
 
+bad-translation:
+  severity: error
+  summary: A file in `translations` is not a PO file that can be read, or one of its entries cannot be used.
+  detail: >-
+    The adventure still plays in its own language. A name in a translation that stands for nothing is an
+    `unknown-name`, as it would be in the original. The examples are entries of a PO file.
+  wrong: |
+    msgctxt "endings.home.title"
+    msgid "Home"
+    msgstr "Enfin "chez soi""
+  right: |
+    msgctxt "endings.home.title"
+    msgid "Home"
+    msgstr "Enfin \"chez soi\""
+
 duplicate-id:
   severity: warning
   summary: Two adventures that are validated together have one id.

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from lantern.i18n.codes import language_code
 from lantern.story.source import Node
 
 
@@ -27,6 +28,11 @@ class Checked(Struct, frozen=True):
     """From all files, by top-level key. Also `renamed.scenes` and so on, and `house` for the rules' own tables."""
     complete: bool = True
     """False if a file that it includes could not be found or parsed."""
+
+
+def written_in(checked: Checked) -> str:
+    typed = checked.header["language"].text("en")
+    return language_code(typed) or typed.replace("_", "-")
 
 
 def currency_names(header: Node) -> list[str]:

@@ -1,12 +1,17 @@
 """Loads an adventure: parses its files, checks their shapes and assembles them."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
 
+from lantern.i18n import language
+from lantern.i18n.codes import base_of
+from lantern.i18n.english import ENGLISH, Language
 from lantern.loader.assembly.adventure import assemble
 from lantern.loader.assembly.expressions import ExpressionReader
-from lantern.loader.checked import Checked
+from lantern.loader.assembly.translating import Original
+from lantern.loader.checked import Checked, written_in
 from lantern.loader.checking import check
 from lantern.loader.diagnostics import Diagnostic, Reporter
 from lantern.loader.filesystem import DISK, FileSystem
@@ -16,6 +21,7 @@ from lantern.loader.pictures import check_pictures
 from lantern.loader.portable import to_json
 from lantern.loader.recursion import retried_if_deep
 from lantern.loader.sources import Sources
+from lantern.loader.translations.finding import translation_files
 from lantern.machine.adventure import Adventure
 from lantern.story.expressions import Condition
 from lantern.story.source import Node
@@ -36,6 +42,8 @@ class Loaded(Struct, frozen=True):
     """The path of each, the cover among them."""
     style: str = ""
     """Its stylesheet, with the files that it names put into it."""
+    translations: Mapping[str, Path] = {}
+    """By language. One for the adventure's own language has only the engine's lines."""
 
     @property
     def whole_draft(self) -> Adventure | None:
@@ -62,7 +70,8 @@ def load(path: Path) -> Loaded:
 
 def load_from(files: FileSystem, main: Path) -> Loaded:
     """Whatever is in the files, this gives diagnostics and never raises."""
-    return retried_if_deep(lambda: _load(files, main))
+    with language(ENGLISH):
+        return retried_if_deep(lambda: _load(files, main))
 
 
 def _load(files: FileSystem, main: Path) -> Loaded:
@@ -71,7 +80,13 @@ def _load(files: FileSystem, main: Path) -> Loaded:
     if checked is None:
         return Loaded(reporter.diagnostics, reporter.sources)
     # All that a missing file declares would seem unknown, so nothing that assembly finds without it is reported.
-    assembly = assemble(checked, reporter if checked.complete else Reporter(reporter.sources))
+    found, own = translation_files(files, main, checked.header["id"].text()), written_in(checked)
+    assembly = assemble(
+        checked,
+        reporter if checked.complete else Reporter(reporter.sources),
+        Original(_own_language(files, own, found.get(own), reporter)),
+        tuple(code for code in found if code != own),
+    )
     check_pictures(files, main.parent, assembly.images, reporter)
     style = ""
     if name := assembly.draft.edition.stylesheet:
@@ -89,4 +104,14 @@ def _load(files: FileSystem, main: Path) -> Loaded:
         assembly.expressions,
         tuple(dict(assembly.images)),
         style,
+        found,
     )
+
+
+def _own_language(files: FileSystem, code: str, path: Path | None, reporter: Reporter) -> Language:
+    if base_of(code) == ENGLISH.code:
+        return ENGLISH
+    from lantern.loader.translations.model import Translation, language_of  # An English game goes without these.
+    from lantern.loader.translations.reading import read_translation, shipped
+
+    return language_of((path and read_translation(files, path, code, reporter)) or Translation(code), shipped)

@@ -19,6 +19,7 @@ from lantern.story.spelling import natural, normal
 MAIN_FILE = "adventure.yaml"
 WALKTHROUGHS = "walkthroughs"
 PLANS = "plans"
+TRANSLATIONS = "translations"
 YAML_SUFFIXES = (".yaml", ".yml")
 
 _HEADER_LINE = re.compile(r'(?:\{? *"|\{ *)?(?:format"? *: *[0-9]|start"? *:)')

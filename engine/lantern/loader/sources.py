@@ -50,9 +50,12 @@ class Sources:
     def add(self, file: str, data: bytes, text: str) -> None:
         self._data[file], self._texts[file] = data, text
 
-    def show(self, file: str, text: str) -> None:
-        """For a file that diagnostics may quote, but that is no part of the story."""
-        self._texts[file] = text
+    def show(self, file: str, text: str, as_yaml: str | None = None) -> None:
+        """For a file that diagnostics may quote, but that is no part of the story.
+
+        `as_yaml` has every character in the same place, and is what the parts of a value are looked for in.
+        """
+        self._texts[file], self._lines[file] = as_yaml or text, _LINE_BREAK.split(text)
 
     @property
     def files(self) -> list[Path]:

@@ -5,6 +5,7 @@ from typing import Any, Generic, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.i18n import current, named
 from lantern.story.people import Person
 
 
@@ -19,11 +20,11 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     @property
     def known_as(self) -> str:
-        return self.short_name or self.name
+        return current().character(self.short_name or self.name, self.pronouns)
 
     @property
     def person(self) -> Person:
-        return Person(self.known_as, self.name, self.pronouns)
+        return Person(self.known_as, named(self.name), self.pronouns)
 
 
 SheetT = TypeVar("SheetT", bound=Sheet)

@@ -1,10 +1,10 @@
 """A choice's `cost`, in the player's words."""
 
-from lantern.i18n import _
+from lantern.i18n import _, pgettext
 from lantern.story.effects import Charge
 from lantern.story.expressions import Credits, Environment, VariableRef
 from lantern.story.model import Story
-from lantern.story.wording import listed
+from lantern.story.wording import in_units, listed
 
 
 def price(story: Story, charge: Charge, env: Environment) -> str:
@@ -32,5 +32,6 @@ def _amount_of(story: Story, purse: Credits | VariableRef, amount: int) -> str:
     unit = story.units[purse.name]
     if unit.is_money:
         return _("{money} from {name}", money=story.money.format(amount), name=unit.name)
-    form = unit.one if amount == 1 else unit.many
-    return form.format(amount) or _("{amount} {name}", amount=f"{amount:,}", name=unit.name)
+    if unit.forms:
+        return in_units(amount, unit.forms)
+    return pgettext("an amount", "{number:,} {unit}", number=amount, unit=unit.name)

@@ -42,6 +42,15 @@ class Reader(Protocol):
     def label(self, node: Node) -> Template:
         """A line of text, which may insert values."""
 
+    def shown(self, owner: Node, key: str, default: str = "") -> str:
+        """Plain words for the player under that key, such as a name, in the language that is being read."""
+
+    def keep(self, text: str, owner: Node, key: str = "") -> str:
+        """Gives back words that a game keeps as written, or that serve as an id. `i18n.named` shows them."""
+
+    def forms(self, owner: Node, key: str, hint: str) -> list[Node]:
+        """The list under that key, in the language that is being read. A translation may have more or fewer."""
+
     def text(self, node: Node, place: str) -> Text:
         """Paragraphs. `place` is where any that vary are counted."""
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, MutableMapping
 from functools import cached_property
 from typing import Any, Generic
 
-from lantern.i18n import _
+from lantern.i18n import _, current, named
 from lantern.machine.crew import CrewT, Member, Sheet
 from lantern.machine.events import Chose, CreditsChanged, Event, Narration, Noted, VariedNarration
 from lantern.machine.prices import price, shortfall
@@ -99,7 +99,7 @@ class World(Generic[CrewT]):
             if member.id == who:
                 sheet: Sheet = member.sheet
                 return sheet.person
-        absent = next((Person(it.name, it.name) for it in self.absentees if it.id == who), NO_PERSON)
+        absent = next((Person(named(it.name), named(it.name)) for it in self.absentees if it.id == who), NO_PERSON)
         offered = self.roster[who].person if who in self.roster else absent
         return offered if absent is NO_PERSON or absent.name == offered.name else absent
 
@@ -116,10 +116,15 @@ class World(Generic[CrewT]):
         if self._is_listing:
             return ""
         self._is_listing = True
-        cards = (card.choice for card in self.story.decks[deck].cards.values())
+        story = self.story if current() is self.story.language else self.story.untranslated
+        cards = (card.choice for card in story.decks[deck].cards.values())
         labels = [card.label.line(self) for card in cards if self.is_listed(card)]
         self._is_listing = False
         return "; ".join(filter(None, labels))
+
+    def retold(self, text: str) -> str:
+        """A note or a text variable's value, which is kept in the original, as the player reads it."""
+        return self.story.retellings.retold(text, self)
 
     def present(self, who: Who) -> tuple[str, ...]:
         """The living members that a `who` names, in crew order."""
@@ -172,7 +177,7 @@ class World(Generic[CrewT]):
         if (text := line.text) and text not in self._noted:
             self._noted.add(text)
             self.journal += (line,)
-            self.emit(Noted(text))
+            self.emit(Noted(self.retold(text)))
 
     @cached_property
     def _noted(self) -> set[str]:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from lantern.i18n import _
+from lantern.i18n import _, language, named
 from lantern.machine.adventure import NEW_CHARACTER, Adventure, Party
 from lantern.machine.game import Game
 from lantern.machine.prompts import Ended, RefusedError
@@ -72,7 +72,12 @@ def leaves_a_crew(game: Game, carried: KeptCrew | None) -> bool:
 
 def survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
     """What a finished game leaves. The variables passed on, the dead and those away add to what the crew came with."""
-    adventure, living = game.adventure, game.living
+    with language(game.adventure.untranslated.language):
+        return _survivors(game, game_id, carried)
+
+
+def _survivors(game: Game, game_id: str, carried: KeptCrew | None) -> KeptCrew:
+    adventure, living = game.adventure.untranslated, game.living
     assert game.ending is not None
     passed_on = (carried.vars if carried else {}) | {name: game.values[name] for name in adventure.passes_on}
     party = Party(sheets={who: game.crew.kept_sheet(who) for who in living}, credits=game.credits, vars=passed_on)
@@ -168,7 +173,7 @@ def party_from(adventure: Adventure, kept: KeptCrew, ids: Iterable[str] | None =
     wanted = list((veterans if chooses else offered) if ids is None else ids)
     for who in wanted:
         if who in kept.dead:
-            raise RefusedError("unknown-character", _("{name} did not survive.", name=kept.dead[who]))
+            raise RefusedError("unknown-character", _("{name} did not survive.", name=named(kept.dead[who])))
         if who not in offered and not (who == NEW_CHARACTER and adventure.welcomes_newcomers):
             fault = _('There is no character "{name}". Choose from {names}.', name=who, names=listed([*offered]))
             raise RefusedError("unknown-character", fault)

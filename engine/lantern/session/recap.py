@@ -49,13 +49,13 @@ def _is_repeated(adventure: Adventure, place: str) -> bool:
     return False
 
 
-def last_title(events: Sequence[Event]) -> str | None:
-    return next((event.title for event in reversed(events) if isinstance(event, SceneEntered) and event.title), None)
+def last_heading(events: Sequence[Event]) -> SceneEntered | None:
+    return next((event for event in reversed(events) if isinstance(event, SceneEntered) and event.title), None)
 
 
-def title_in_force(history: History, turn_id: str) -> str | None:
+def heading_in_force(history: History, turn_id: str) -> SceneEntered | None:
     """A scene with no title goes on under the one before."""
-    return next(filter(None, (last_title(turn.events) for _, turn in history.back_from(turn_id) if turn)), None)
+    return next(filter(None, (last_heading(turn.events) for _, turn in history.back_from(turn_id) if turn)), None)
 
 
 def _only(kinds: tuple[type[Event], ...], events: Iterable[Event]) -> Events:

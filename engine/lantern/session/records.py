@@ -87,6 +87,8 @@ class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How many turns came before it, if that is known."""
     fixed: int = 0
     """How many of its draws, from the first, were given and not left to the seed."""
+    language: str = "en"
+    """The `edition` of the language that its events are worded in. Nothing else in a game depends on that."""
 
 
 class StoredSnapshot(Struct, frozen=True, kw_only=True, omit_defaults=True):

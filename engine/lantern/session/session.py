@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace as changed
 
-from lantern.i18n import _
+from lantern.i18n import _, language, use
 from lantern.loader.excerpts import render
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import Event
@@ -24,7 +24,7 @@ from lantern.session.saves.crew_files import crew_name
 from lantern.session.saves.resemblance import is_in_doubt
 from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.setup import Setup
-from lantern.session.timeline import FELL_BACK, HISTORY_LOST, Timeline, gap
+from lantern.session.timeline import FELL_BACK, HISTORY_LOST, Timeline
 from lantern.story.quoting import shell_word
 from lantern.story.spelling import normal
 from lantern.story.text import printable
@@ -248,13 +248,26 @@ class Session:
         if loaded.adventure is None:
             errors = [diagnostic for diagnostic in loaded.diagnostics if diagnostic.severity == "error"]
             return self._keep_last_version(render(errors, loaded.sources).rstrip())
-        if loaded.adventure.digest == self.adventure.digest:
+        if (loaded.adventure.digest, loaded.adventure.language.edition) == (self.adventure.digest, self._edition):
             self.events = (Notice("edited", _("The adventure is as it was.")),)
             return self.events
         try:
-            return self._saved(self._follow_edit(loaded.adventure))
+            return self.switch_to(loaded.adventure)
         except RefusedError as error:
             return self._keep_last_version(error.message)
+
+    @property
+    def _edition(self) -> str:
+        return self.adventure.language.edition
+
+    def switch_to(self, adventure: Adventure) -> Events:
+        """Plays on in another version or translation of the adventure, whose language is then the one in force."""
+        with language(adventure.language):
+            events = self._saved(self._follow_edit(adventure))
+        use(adventure.language)
+        if self.watcher:
+            self.watcher.language = adventure.language.code if adventure.original else None
+        return events
 
     def _follow_edit(self, adventure: Adventure) -> Events:
         if self._autosave and adventure.id != self.adventure.id:
@@ -279,8 +292,7 @@ class Session:
 
     def latest_turns(self) -> Iterator[Events]:
         """What happened in each turn, from this one back."""
-        turns = self._timeline.history.back_from(self._timeline.turn)
-        return (turn.events if turn else (gap(),) for _id, turn in turns)
+        return self._timeline.latest_turns()
 
     def answers(self) -> list[Answer]:
         """Every answer that led here, with each seeded roll as the dice that fell."""

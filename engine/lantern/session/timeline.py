@@ -2,17 +2,18 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
-from lantern.i18n import N_, _
+from lantern.i18n import N_, _, language
+from lantern.i18n.english import ENGLISH
 from lantern.machine.adventure import Adventure
-from lantern.machine.events import Answered, Event, RuleEvent, Worded
+from lantern.machine.events import Answered, Event, RuleEvent, SceneEntered, Worded
 from lantern.machine.game import Game
 from lantern.machine.procedure import BuiltInStep
-from lantern.machine.prompts import Answer, Choose, Dealt, Decision, RefusedError, TextPrompt
+from lantern.machine.prompts import Answer, Choose, Dealt, Decision, RefusedError, TextPrompt, Typed
 from lantern.session.answers import decode_answer, encode_answer
 from lantern.session.chance import SeededRandom
 from lantern.session.edits.restoring import edit_warnings, restore
@@ -22,9 +23,10 @@ from lantern.session.events import Events, Notice
 from lantern.session.history import History, HistoryEntry
 from lantern.session.live_game import LiveGame
 from lantern.session.pacing import Pace, Pacer
-from lantern.session.recap import last_title, recap, round_recap, title_in_force
-from lantern.session.records import KeptEvent, Snapshot, Turn
+from lantern.session.recap import heading_in_force, last_heading, recap, round_recap
+from lantern.session.records import KeptEvent, Save, Snapshot, Turn
 from lantern.session.setup import Setup, absentees, first_state, inheritance_warnings
+from lantern.steps.ask import Ask
 
 FELL_BACK = "fell-back"
 HISTORY_LOST = "history-lost"
@@ -42,13 +44,14 @@ class Timeline:
     snapshot: Snapshot
     """As the history has it. After an edit, the moment itself has newer ids."""
     turn: str = ""
-    title: str | None = None
-    """The last scene title that the player saw."""
+    heading: SceneEntered | None = None
+    """The last scene with a title that the player came to."""
 
     def __init__(self, game_id: str, setup: Setup, history: History) -> None:
         self.game_id = game_id
         self.setup = setup
         self.history = history
+        self._retold: dict[tuple[str, str], Events] = {}
 
     @classmethod
     def begin(cls, adventure: Adventure, setup: Setup) -> tuple["Timeline", Events]:
@@ -62,8 +65,9 @@ class Timeline:
 
     def answer(self, answer: Answer, pace: Pace) -> Events:
         pacer = Pacer(self.live.game, answer, pace)
+        recorded = _in_original(self.live.game, answer)
         self.live.game.answer(answer)
-        return self.play_on([answer], pacer=pacer)
+        return self.play_on([recorded], pacer=pacer)
 
     def play_on(self, answers: Sequence[Answer] = (), fixed: int = 0, pacer: Pacer | None = None) -> Events:
         """Finishes the turn that these answers began, and writes it into the history."""
@@ -71,7 +75,7 @@ class Timeline:
         if self.turn and not (answers or thrown or self.live.game.events):
             return ()
         events = self.live.take_events()
-        self.title = last_title(events) or self.title
+        self.heading = last_heading(events) or self.heading
         kept = tuple(Worded(event.message()) if isinstance(event, RuleEvent) else event for event in events)
         turn = Turn(
             previous=self.turn or None,
@@ -79,6 +83,7 @@ class Timeline:
             events=cast(tuple[KeptEvent, ...], kept),
             number=self._next_number(),
             fixed=fixed,
+            language=self.live.game.adventure.language.edition,
         )
         before = self.snapshot if self.turn else None
         self.snapshot = self.live.snapshot(before)
@@ -99,7 +104,7 @@ class Timeline:
         for answer in answers:
             live.give(answer)
         self.live, self.turn = live, before.id if before else ""
-        self.title = title_in_force(self.history, self.turn)
+        self.heading = heading_in_force(self.history, self.turn)
         if before and before.snapshot:
             self.snapshot = before.snapshot
         notice = Notice("draw-fixed", _("The draw is fixed, so the last turn goes like this instead."))
@@ -125,7 +130,9 @@ class Timeline:
         return self._return_to(adventure, turn_id, snapshot, snapshot, digest != adventure.digest)
 
     def follow_edit(self, adventure: Adventure) -> Events:
-        return self._return_to(adventure, self.turn, self.snapshot, self.live.snapshot(), edited=True)
+        """Or a change of language, which leaves the game as it is."""
+        edited = adventure.digest != self.live.game.adventure.digest
+        return self._return_to(adventure, self.turn, self.snapshot, self.live.snapshot(), edited)
 
     def _return_to(
         self, adventure: Adventure, turn_id: str, recorded: Snapshot, latest: Snapshot, edited: bool
@@ -185,8 +192,30 @@ class Timeline:
     def _rewording(self) -> Rewording:
         return Rewording(self.live, self.setup, self._restore)
 
+    @classmethod
+    def looked_at(cls, adventure: Adventure, save: Save, history: History) -> "Timeline | None":
+        """At that save's moment, with nothing played. None if an edit has taken the moment away."""
+        timeline = cls(save.game, save.setup, history)
+        if game := timeline._restore(adventure, save.turn, save.snapshot):
+            timeline._move_to(save.turn, save.snapshot, game)
+        return timeline if game else None
+
     def transcript(self) -> list[Event]:
-        return transcript(self.history, self.turn)
+        return [event for events in [*self.latest_turns()][::-1] for event in events]
+
+    def latest_turns(self) -> Iterator[Events]:
+        """What happened in each turn, from this one back. One that was read in another language is told in this."""
+        edition, rewording = self.live.game.adventure.language.edition, self._rewording()
+        moments = pairwise(chain(self._entries(), [None]))
+        for turn_id, turn in self.history.back_from(self.turn):
+            if turn is None or turn.language == edition:
+                yield turn.events if turn else (gap(),)
+                continue
+            if (turn_id, edition) not in self._retold:
+                entry, before = next(pair for pair in moments if pair[0] and pair[0].id == turn_id)
+                assert entry is not None
+                self._retold[turn_id, edition] = rewording.replayed(entry, before) or turn.events
+            yield self._retold[turn_id, edition]
 
     def turns(self) -> list[Turn | None]:
         """From the first to this one. None stands for a gap."""
@@ -196,7 +225,7 @@ class Timeline:
         return self.history.entries(self.turn, self.snapshot)
 
     def _move_to(self, turn_id: str, snapshot: Snapshot, game: Game) -> None:
-        self.turn, self.snapshot, self.title = turn_id, snapshot, title_in_force(self.history, turn_id)
+        self.turn, self.snapshot, self.heading = turn_id, snapshot, heading_in_force(self.history, turn_id)
         self.live = self._live(game, snapshot)
 
     def _live(self, game: Game, snapshot: Snapshot) -> LiveGame:
@@ -208,7 +237,13 @@ class Timeline:
         if snapshot.format == 1 and snapshot.digest != adventure.digest:
             from lantern.session.edits.format_1_lookalikes import restore_format_1  # Few games need it.
 
-            return restore_format_1(adventure, self.setup, self.history, turn_id, snapshot)
+            with language(ENGLISH):  # It compares the rules' lines with those of the history.
+                game = restore_format_1(adventure.untranslated, self.setup, self.history, turn_id, snapshot)
+            if game is None or adventure.language is ENGLISH:
+                return game
+            reworded = Game.waiting(adventure, game.freeze())
+            reworded.events += game.events
+            return reworded
         return restore(adventure, snapshot, absentees(self.setup))
 
     def _at_decision(self, adventure: Adventure, entry: HistoryEntry) -> Game | None:
@@ -221,13 +256,23 @@ def _is_at_ask(game: Game) -> bool:
     return isinstance(game.prompt, TextPrompt) and isinstance(game.procedure(game.stack[-1].place), BuiltInStep)
 
 
+def _in_original(game: Game, answer: Answer) -> Answer:
+    """A history holds answers that lead the same way in every language."""
+    step = game.procedure(game.stack[-1].place) if isinstance(game.prompt, TextPrompt) else None
+    return Typed(step.in_original(answer.text)) if isinstance(step, Ask) and isinstance(answer, Typed) else answer
+
+
 def gap() -> Notice:
     return Notice(HISTORY_LOST, _("Part of the story is missing here, because this game's history is damaged."))
 
 
-def transcript(history: History, turn_id: str) -> list[Event]:
-    """All that happened on the way to that turn, with a `gap` wherever some is lost."""
-    return [event for turn in history.leading_to(turn_id) for event in (turn.events if turn else (gap(),))]
+def transcript(adventure: Adventure, save: Save, history: History) -> list[Event]:
+    """All that happened on the way to that save, with a `gap` wherever some is lost."""
+    turns = history.leading_to(save.turn)
+    is_foreign = any(turn and turn.language != adventure.language.edition for turn in turns)
+    if is_foreign and (timeline := Timeline.looked_at(adventure, save, history)):
+        return timeline.transcript()
+    return [event for turn in turns for event in (turn.events if turn else (gap(),))]
 
 
 def _edit_notice(code: str, text: str, game: Game, snapshot: Snapshot) -> Events:

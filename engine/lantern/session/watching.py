@@ -10,6 +10,9 @@ class Watcher:
     def __init__(self, path: Path, loaded: Loaded) -> None:
         self._path = path
         self._files = set(loaded.sources.files)
+        self._translations = set(loaded.translations.values())
+        self.language = loaded.adventure.language.code if loaded.adventure and loaded.adventure.original else None
+        """That of the translation in play."""
         self._stamps = _stamps(self._watched())
 
     def reloaded(self) -> Loaded | None:
@@ -19,14 +22,19 @@ class Watcher:
             return None
         loaded = load(self._path)
         self._files |= set(loaded.sources.files)
+        self._translations |= set(loaded.translations.values())
         # The stamps from before the reading, so that a file saved during it is read again.
         self._stamps = _stamps(self._watched()) | stamps
+        if loaded.adventure and self.language in loaded.adventure.languages:
+            from lantern.loader.translations.loading import in_language  # An English game goes without Babel.
+
+            return in_language(loaded, self.language)
         return loaded
 
     def _watched(self) -> set[Path]:
         """A new file beside the others may be one that an `include` is waiting for."""
         folders = {file.parent for file in self._files} if self._path.is_dir() or len(self._files) > 1 else ()
-        return self._files | {file for folder in folders for file in folder.glob("[!.]*.y*ml")}
+        return self._files | self._translations | {file for folder in folders for file in folder.glob("[!.]*.y*ml")}
 
 
 def _stamps(files: Iterable[Path]) -> dict[Path, tuple[int, int, int]]:

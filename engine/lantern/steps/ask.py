@@ -1,8 +1,6 @@
 """The `ask` step: the player types something, which is kept or matched against the author's answers."""
 
 import re
-import string
-import unicodedata
 from itertools import pairwise
 from typing import Any
 
@@ -17,25 +15,13 @@ from lantern.story.effects import Assign
 from lantern.story.expressions import Constant
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
+from lantern.story.spelling import folded
 from lantern.story.text import Template
 
 OTHERWISE = "otherwise"
 
-# Unicode does not take these letters apart, though a player with no key for them would.
-_STROKED = str.maketrans(dict(zip("øłđħŧıðæœþ", [*"oldhtid", "ae", "oe", "th"], strict=True)))
-_IGNORED = ("P", "Z", "C")
+_ACCEPTS_HINT = "What a player may type for this answer. Give as many as serve, with | between them."
 _THOUSANDS = re.compile(r"[0-9]{1,3},[0-9]{3}")
-
-
-def folded(text: str) -> str:
-    """Without case, accents, spacing or punctuation. Marks that spell a word, as in Hindi or Japanese, stay."""
-    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()).translate(_STROKED)
-    return "".join(letter for letter in letters if not _is_ignored(letter))
-
-
-def _is_ignored(letter: str) -> bool:
-    is_accent = "\u0300" <= letter <= "\u036f" or "\u0591" <= letter <= "\u05c7" or "\u064b" <= letter <= "\u0655"
-    return is_accent or letter in string.punctuation + "\u02bc\ufe0f" or unicodedata.category(letter)[0] in _IGNORED
 
 
 class Ask(BuiltInStep, frozen=True, eq=False):
@@ -45,6 +31,7 @@ class Ask(BuiltInStep, frozen=True, eq=False):
     """By answer, as the author wrote them."""
     answers: dict[str, str]
     """Each answer, by what it accepts when `folded`."""
+    original_answers: dict[str, str]
 
     repeatable = True
 
@@ -59,17 +46,25 @@ class Ask(BuiltInStep, frozen=True, eq=False):
         # Nothing that is all punctuation can be an answer.
         return "Sam" if folded("Sam") not in self.answers else "?"
 
+    def in_original(self, text: str) -> str:
+        """What to type in the original for the same outcome."""
+        outcome = self.answers.get(folded(text))
+        return text if outcome is None or outcome == self.original_answers.get(folded(text)) else self.text_for(outcome)
+
     def begin(self, world: World[Any]) -> Next:
         return Progress()
 
     def ask(self, world: World[Any], progress: Progress) -> TextPrompt:
-        kept = world.values[self.into] if self.into and not self.accepts else ""
-        return TextPrompt(self.label.line(world), str(kept))
+        return TextPrompt(self.label.line(world), world.retold(self._kept(world)))
+
+    def _kept(self, world: World[Any]) -> str:
+        return str(world.values[self.into]) if self.into and not self.accepts else ""
 
     def typed(self, world: World[Any], progress: Progress, text: str) -> Next:
         world.emit(Answered(self.label.line(world), text))
         if self.into:
-            apply_effects(world, (Assign(((self.into, Constant(text)),)),))
+            is_default = text == world.retold(kept := self._kept(world))
+            apply_effects(world, (Assign(((self.into, Constant(kept if is_default else text)),)),))
         return Outcome(self.answers.get(folded(text), OTHERWISE)) if self.accepts else FINISHED
 
 
@@ -79,8 +74,10 @@ def read(node: Node, reader: Reader) -> Ask:
         if name == OTHERWISE:
             reader.report("wrong-type", entry.heading, "`otherwise` cannot be an answer", "line it up with `answers`")
         _check_commas(entry["accepts"], reader)
-        for accepted in entry["accepts"].each():
+        for accepted in reader.forms(entry, "accepts", _ACCEPTS_HINT):
             _accept(accepted, name, answers, reader)
+    # A translation takes the original's words too, where they mean nothing else.
+    original = {folded(it.text()): name for name, entry in entries.items() for it in entry["accepts"].each()}
     if not node.rejected and "answers" not in node:
         if OTHERWISE in node:
             reader.report("missing-key", node[OTHERWISE].heading, "`otherwise` has no `answers` beside it", "add them")
@@ -93,7 +90,8 @@ def read(node: Node, reader: Reader) -> Ask:
         reader.label(node["label"]),
         reader.variable(node["into"], "text"),
         {name: tuple(each.text() for each in entry["accepts"].each()) for name, entry in entries.items()},
-        answers,
+        original | answers,
+        original,
     )
 
 

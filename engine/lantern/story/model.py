@@ -1,15 +1,17 @@
 """Everything that an adventure declares, apart from what belongs to its rules."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Any, Literal, Self, cast
 
 from msgspec import Struct
 
 from lantern.i18n import _
+from lantern.i18n.english import Language
 from lantern.story.blocks import Block, Choice, Deck, Menu
 from lantern.story.effects import Charge, Pay
 from lantern.story.expressions import Condition, Expression
 from lantern.story.journal import JournalEntry
+from lantern.story.retelling import Retellings
 from lantern.story.source import Position
 from lantern.story.text import Passage, Span, Template, Text
 from lantern.story.values import Kind, Money, Value, number
@@ -34,15 +36,16 @@ class Display(Struct, frozen=True):
     """The name of the rest of its range, if it is one of a pair."""
     better: int
     """1 if the player wants it higher, -1 if lower, and 0 if the author has not said."""
+    options: Mapping[str, str]
+    """What each of its options is called."""
 
 
 class Unit(Struct, frozen=True):
-    """How an amount of a number variable is written. Each form has a place for the number."""
+    """How an amount of a number variable is written."""
 
     name: str
     """The variable's."""
-    one: str = ""
-    many: str = ""
+    forms: tuple[str, ...] = ()
     is_money: bool = False
 
 
@@ -168,7 +171,18 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     passes_on: tuple[str, ...]
     """Variables whose last values stay with the crew."""
     digest: str
-    """Changes whenever one of its files does."""
+    """Changes whenever one of its files does. A translation's are not among them."""
+    language: Language
+    """That it is played in."""
+    languages: tuple[str, ...]
+    """The codes of those that it can be played in, its own first."""
+    original: Any = None
+    """For a translation, the adventure as it was written."""
+    retellings: Retellings = Retellings()
+
+    @property
+    def untranslated(self) -> Self:
+        return cast(Self, self.original or self)
 
     def kinds(self) -> dict[str, Kind]:
         """What each variable and clock can hold."""

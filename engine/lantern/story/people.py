@@ -2,19 +2,25 @@
 
 from msgspec import Struct
 
+from lantern.i18n import N_, current, translated
+from lantern.i18n.english import first_pronoun
 from lantern.story.values import NOBODY
 
 _PRONOUNS = ("they", "them", "their", "theirs", "themself")
 _SETS = {
-    "she": ("she", "her", "her", "hers", "herself"),
-    "he": ("he", "him", "his", "his", "himself"),
-    "it": ("it", "it", "its", "its", "itself"),
-    "they": _PRONOUNS,
+    "she": N_("she|her|her|hers|herself"),
+    "he": N_("he|him|his|his|himself"),
+    "it": N_("it|it|its|its|itself"),
+    "they": N_("they|them|their|theirs|themself"),
 }
+_SET_OF = {"masculine": "he", "feminine": "she"}
+USUAL_PRONOUNS = {"they": N_("they/them"), "she": N_("she/her"), "he": N_("he/him")}
+GENDER = "gender"
+"""Picks one of an author's forms, and is never shown."""
 # The form after she, he or it, and the form after they. `s` ends a verb: "{actor.they} run{actor.s}".
 _VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "s": ""}
 
-PRONOUN_WORDS = (*_PRONOUNS, *(word.capitalize() for word in _PRONOUNS), *_VERBS)
+PRONOUN_WORDS = (*_PRONOUNS, *(word.capitalize() for word in _PRONOUNS), *_VERBS, GENDER)
 PERSON_WORDS = ("name", "full_name", *PRONOUN_WORDS)
 
 
@@ -31,19 +37,26 @@ class Person(Struct, frozen=True):
             return self.name
         if word == "full_name":
             return self.full_name
-        forms = self._forms()
+        if word == GENDER:
+            return current().gender(self.pronouns)
         if word in _VERBS:
-            return _VERBS[word] if forms[0] == "they" else word
-        form = forms[_PRONOUNS.index(word.lower())]
+            return _VERBS[word] if first_pronoun(self.pronouns) == "they" else word
+        form = self._forms()[_PRONOUNS.index(word.lower())]
         return form.capitalize() if word[0].isupper() else form
 
     def _forms(self) -> tuple[str, ...]:
         given = self.pronouns.lower().replace("/", " ").split() or ["they"]
-        if given[0] in _SETS:
-            return _SETS[given[0]]
+        if stock := _SETS.get(_SET_OF.get(current().gender(self.pronouns), given[0])):
+            return (*translated(stock).split("|"), *stock.split("|"))
         they, them, their = (given + given[-1:] * 2)[:3]
         usual = (they, them, their, f"{their}s", f"{them}self")
         return (*given[:5], *usual[len(given) :])
+
+
+def shown_pronouns(pronouns: str) -> str:
+    """As a sheet has them, but in the player's language if they are one of the usual sets."""
+    usual = USUAL_PRONOUNS.get(_SET_OF.get(current().gender(pronouns), first_pronoun(pronouns)))
+    return shown if usual and (shown := translated(usual)) != usual else pronouns
 
 
 NO_PERSON = Person(NOBODY, NOBODY)

@@ -1,12 +1,14 @@
 """An author's prose: paragraphs with emphasis, inserted values, alternatives and variants."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lantern.i18n import current, language
+from lantern.i18n.english import GENDERS
 from lantern.story.expressions import Condition, Environment, Expression
 from lantern.story.wording import numeral
 
@@ -39,9 +41,13 @@ class Interpolation(Struct, frozen=True):
     expression: Expression
     emphasis: bool = False
     strong: bool = False
+    translate: Callable[[str, Environment], str] | None = None
+    """For an option or a text variable, whose value a game keeps in the original."""
 
     def fill(self, env: Environment) -> Span:
         value = self.expression.evaluate(env)
+        if self.translate:
+            value = self.translate(value, env)
         text = ("true" if value else "false") if isinstance(value, bool) else "" if value is None else str(value)
         if type(value) is int:
             text = numeral(value)
@@ -50,14 +56,22 @@ class Interpolation(Struct, frozen=True):
 
 
 class Alternatives(Struct, frozen=True):
-    """`first` if a condition holds or a number is singular, and otherwise `second`."""
+    """Two forms or more, for true and false, for a number's plural categories, or for genders."""
 
     expression: Expression
-    first: "tuple[Piece, ...]"
-    second: "tuple[Piece, ...]"
+    forms: "tuple[tuple[Piece, ...], ...]"
+    samples: tuple[bool | str, ...] = (True, False)
+    """The values that it chooses by. Empty if they are numbers."""
+
+    def index(self, value: bool | int | str) -> int:
+        if isinstance(value, bool):
+            return int(not value)
+        if isinstance(value, int):
+            return current().plural_index(value, len(self.forms))
+        return GENDERS.index(value) % len(self.forms)
 
     def chosen(self, env: Environment) -> "tuple[Piece, ...]":
-        return self.first if abs(self.expression.evaluate(env)) == 1 else self.second
+        return self.forms[self.index(self.expression.evaluate(env))]
 
 
 Piece = Span | Interpolation | Alternatives
@@ -74,7 +88,7 @@ def _chosen(pieces: Iterable[Piece], env: Environment) -> Iterator[Span | Interp
             yield None
 
 
-def _closed_up(pieces: Iterable[Span | Interpolation | None]) -> list[Span | Interpolation]:
+def closed_up(pieces: Iterable[Span | Interpolation | None]) -> list[Span | Interpolation]:
     """An empty alternative leaves no spare space or empty line behind."""
     kept: list[Span | Interpolation] = []
     after_gap = False
@@ -129,7 +143,7 @@ class Template(Struct, frozen=True):
     def prose(self, env: Environment) -> Prose:
         if self.fixed is not None:
             return self.fixed
-        pieces = _closed_up(_chosen(self.pieces, env))
+        pieces = closed_up(_chosen(self.pieces, env))
         return tuple(piece if isinstance(piece, Span) else piece.fill(env) for piece in pieces)
 
     def line(self, env: Environment) -> str:
@@ -137,9 +151,21 @@ class Template(Struct, frozen=True):
         return fixed[0].text if fixed and len(fixed) == 1 else plain(self.prose(env))
 
     def kept(self, env: Environment) -> Line:
-        pieces = _closed_up(_chosen(self.pieces, env))
+        pieces = closed_up(_chosen(self.pieces, env))
         source = "".join(Line.of(piece.text).source if isinstance(piece, Span) else "{}" for piece in pieces)
         return Line(source, tuple(piece.fill(env).text for piece in pieces if isinstance(piece, Interpolation)))
+
+
+class Untranslated(Template, frozen=True):
+    """Part of a translation that stays in the original, so what it inserts does too."""
+
+    def prose(self, env: Environment) -> Prose:
+        with language(current().original):
+            return super().prose(env)
+
+    def kept(self, env: Environment) -> Line:
+        with language(current().original):
+            return super().kept(env)
 
 
 def finished(paragraphs: Iterable[Template], env: Environment) -> tuple[Prose, ...]:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from lantern.story.wording import in_units
+
 Value = bool | int | str | None
 """An option or a character is its id. None is a character variable that holds nobody."""
 
@@ -15,15 +17,15 @@ LONGEST_VALUE = 1_000
 
 
 class Money(Struct, frozen=True):
-    """How amounts are written. Each of the author's forms has a place for the number, or is empty."""
+    """How amounts are written."""
 
-    one: str
-    many: str
+    forms: tuple[str, ...]
+    """The author's `currency`, if there is one."""
     usual: Callable[[int], str]
     """The rule system's way."""
 
     def format(self, amount: int) -> str:
-        return (self.one if amount == 1 else self.many).format(amount) or self.usual(amount)
+        return in_units(amount, self.forms) if self.forms else self.usual(amount)
 
     def balance(self, amount: int) -> str:
         """For an amount that may be below 0."""

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
-from lantern.i18n import _
+from lantern.i18n import _, current, named, pgettext
+from lantern.i18n.english import ENGLISH, Conjunction
+
+FORMS_APART = "|"
+"""Stands between several forms of a word, where a translator is given them as one line."""
+
+_SENTENCE_ENDS = tuple(".!?…。！？؟۔।")
 
 
 def spoken(word: str) -> str:
@@ -31,9 +37,10 @@ def counted(number: int, noun: str) -> str:
 def percent(odds: Fraction | float) -> str:
     """Only what is impossible shows as 0%, and only what is certain as 100%."""
     rounded = int(odds * 100 + Fraction(1, 2))
+    shown = current().percentage
     if rounded == 0 and odds > 0:
-        return "<1%"
-    return ">99%" if rounded == 100 and odds < 1 else f"{rounded}%"
+        return f"<{shown(1)}"
+    return f">{shown(99)}" if rounded == 100 and odds < 1 else shown(rounded)
 
 
 def numeral(number: int) -> str:
@@ -47,12 +54,17 @@ def signed(bonus: int) -> str:
 
 def listed(names: Sequence[str]) -> str:
     """`Ada`, `Ada and Bo`, `Ada, Bo and Cy`."""
-    return _("{others} and {last}", others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
+    return current().listed(names, "and") if len(names) > 1 else "".join(names)
 
 
 def alternatives(names: Sequence[str]) -> str:
     """`Ada, Bo or Cy`."""
-    return _("{others} or {last}", others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
+    return current().listed(names, "or") if len(names) > 1 else "".join(names)
+
+
+def in_english(names: Sequence[str], conjunction: Conjunction = "and") -> str:
+    """A list for an author, who is told in English of a game that may be in another language."""
+    return ENGLISH.listed(names, conjunction) if len(names) > 1 else "".join(names)
 
 
 def labelled(label: str, text: str) -> str:
@@ -61,4 +73,14 @@ def labelled(label: str, text: str) -> str:
 
 
 def full_stop(text: str) -> str:
-    return text if not text or text.endswith((".", "!", "?", "…", "。")) else f"{text}."
+    return text if not text or text.endswith(_SENTENCE_ENDS) else text + pgettext("the end of a sentence", ".")
+
+
+def in_units(amount: int, forms: Sequence[str]) -> str:
+    """`3 crowns`, or `£3`. The forms are an author's, as written."""
+    if (translation := named(written := FORMS_APART.join(forms))) != written:
+        forms = translation.split(FORMS_APART)
+    unit = forms[current().plural_index(amount, len(forms))].strip()
+    if any(map(str.isalpha, unit)):
+        return pgettext("an amount", "{number:,} {unit}", number=amount, unit=unit)
+    return current().money(amount, unit)

@@ -47,6 +47,9 @@ def commands(session: Session, has_open_rolls: bool = False) -> Iterator[Command
     if used.dice and not isinstance(session.prompt, Ended):
         purpose = _("Switch between dice rolled for you and your own")
         yield Command(Action.DICE, "d", pgettext("typed", "dice"), purpose, _("Dice"))
+    if len(session.adventure.languages) > 1:
+        purpose, word = _("Play on in another language"), pgettext("typed", "language")
+        yield Command(Action.LANGUAGE, "i", word, purpose, _("Language"), argument=pgettext("of a language", "CODE"))
     purpose = _("Write the story so far to a Markdown file")
     yield Command(Action.TRANSCRIPT, "t", pgettext("typed", "transcript"), purpose, _("Transcript"))
     purpose, label = _("Write this game out for lantern test"), _("Walkthrough") if session.authoring else ""

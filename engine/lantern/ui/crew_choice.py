@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from lantern.i18n import _, ngettext
+from lantern.i18n import _, named, ngettext
 from lantern.machine.adventure import NEW_CHARACTER, Adventure
 from lantern.machine.crew import Sheet
 from lantern.session.crews import KeptCrew, recruits_for, sheets_of
@@ -34,8 +34,12 @@ def has_a_choice_of_crew(adventure: Adventure) -> bool:
 
 
 def kept_crew_entry(name: str, kept: KeptCrew) -> Entry:
-    game, date = labelled(kept.title, kept.ending), format_date(kept.saved_at)
-    return Entry(name, listed([*kept.names.values()]), f"{game}; {date}") if kept.names else Entry(name, game, date)
+    game, date = labelled(named(kept.title), named(kept.ending)), format_date(kept.saved_at)
+    return (
+        Entry(name, listed([*map(named, kept.names.values())]), f"{game}; {date}")
+        if kept.names
+        else Entry(name, game, date)
+    )
 
 
 class CrewChoice:
@@ -112,7 +116,9 @@ class CrewChoice:
         if self.kept:
             carried = self.setup.carried
             about = _about(_("The survivors of a game that you finished, with all that they earned and suffered."))
-            yield Entry(KEPT, _("A kept crew"), carried.title if carried else "", about=about, checked=bool(carried))
+            yield Entry(
+                KEPT, _("A kept crew"), named(carried.title) if carried else "", about=about, checked=bool(carried)
+            )
         about = _about(_("You roll real dice, and type in what they show. You can change your mind during the game."))
         yield Entry(DICE, _("Your own dice"), about=about, checked=self.setup.physical)
         yield Entry(IRON, _("Iron mode"), about=_about(_("No undo: every choice stands.")), checked=self.setup.iron)

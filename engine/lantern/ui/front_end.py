@@ -35,6 +35,7 @@ class Action(StrEnum):
     HELP = auto()
     INTERRUPT = auto()
     JOURNAL = auto()
+    LANGUAGE = auto()
     LOAD = auto()
     MENU = auto()
     NOTE = auto()

@@ -42,6 +42,7 @@ from lantern.ui.front_end import (
     TextField,
     numbered,
 )
+from lantern.ui.languages import open_in, pick_language
 from lantern.ui.own_notes import edit_notes
 from lantern.ui.questions import dice_field, menu_for, retry_label
 from lantern.ui.typed_dice import read_dice
@@ -198,6 +199,10 @@ class GameLoop:
             case Action.DICE:
                 self._show(session.use_dice(not session.setup.physical))
                 front.flash(who_rolls(session))
+            case Action.LANGUAGE:
+                if code := pick_language(front, session.adventure.languages, given.argument):
+                    self._headings = Headings()
+                    self._show(session.switch_to(open_in(self._path, code)))
             case Action.TRANSCRIPT:
                 front.show(exports.transcript(session, self._save_folder))
             case Action.WALKTHROUGH:

@@ -27,7 +27,7 @@ def journal_page(game: Game, achieved: Set[str], own_notes: Sequence[str]) -> li
         **entries,
         _("What you have"): [*(_named(item.name, item.description) for item in items), *_facts([purse])],
         _("Your own notes"): _facts(f"{number}. {note}" for number, note in enumerate(own_notes, 1)),
-        _("Notes"): _facts(note.text for note in game.journal),
+        _("Notes"): _facts(game.retold(note.text) for note in game.journal),
     }
     page = [para for heading, facts in sections.items() if facts for para in (paragraph("section", heading), *facts)]
     return [*page, *achievement_paragraphs(game.adventure, achieved)] or [paragraph("story", _("Nothing yet."))]

@@ -1,6 +1,7 @@
 """The game in numbered menus and typed words, for screen readers, pipes and dumb terminals."""
 
 import shutil
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from queue import Empty, SimpleQueue
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 
 from lantern.i18n import _, ngettext, pgettext
 from lantern.machine.views import Board
+from lantern.story.spelling import folded
 from lantern.ui.front_end import (
     INTERRUPTED,
     Action,
@@ -195,10 +197,17 @@ def _about_command() -> Command:
 
 
 def _parse(typed: str, commands: Iterable[Command]) -> Invocation | None:
-    lowered = " ".join(typed.lower().split())
+    """Accents and case make no difference."""
+    words = typed.split()
     for command in commands:
-        if lowered and lowered in (command.word, command.key):
+        length = len(command.word.split())
+        if words and unicodedata.normalize("NFKC", typed).strip().lower() == command.key:
             return Invocation(command.id)
-        if command.argument and lowered.startswith(f"{command.word} "):
-            return Invocation(command.id, typed[len(command.word) :].strip())
+        if _bare(" ".join(words[:length])) == _bare(command.word) and (command.argument or len(words) == length):
+            return Invocation(command.id, "".join(typed.split(maxsplit=length)[length:]).strip())
     return None
+
+
+def _bare(word: str) -> str:
+    """Unlike an answer to a riddle, a command with a mark in it is another word."""
+    return folded(word) if word.replace(" ", "").isalpha() else word.lower()

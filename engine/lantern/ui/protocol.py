@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
-from lantern.i18n import _
+from lantern.i18n import _, language
 from lantern.loader.recursion import deep_stack
 from lantern.machine import inspecting
 from lantern.machine.prompts import Ended, RefusedError, Stuck, TakeAside
@@ -39,7 +39,8 @@ class ProtocolGame:
     def __init__(self, session: Session, screen: bool = False) -> None:
         self._session, self._has_screen = session, screen
         self._auto, self._headings = AutoFight(), Headings()
-        self.reply = self._moved(session.events)
+        with language(session.adventure.language):
+            self.reply = self._moved(session.events)
 
     def send(self, message: object) -> Shape:
         """A message that cannot be used changes nothing, and the reply has an `error`."""
@@ -50,6 +51,10 @@ class ProtocolGame:
 
     @deep_stack()
     def _respond(self, read: Callable[[], object]) -> Shape:
+        with language(self._session.adventure.language):
+            return self._reply_to(read)
+
+    def _reply_to(self, read: Callable[[], object]) -> Shape:
         edits = self._session.refresh()
         try:
             outcome = self._execute(read())

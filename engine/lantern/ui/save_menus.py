@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lantern.i18n import _
+from lantern.i18n import _, named
 from lantern.machine.events import Event
 from lantern.machine.prompts import RefusedError
 from lantern.session.saves.folders import SaveFolder, SlotSummary
@@ -56,7 +56,7 @@ def pick_save(front: FrontEnd, offered: Sequence[SlotSummary], titled: bool) -> 
     entries = tuple(
         Entry(
             str(index),
-            labelled(saved.title, saved.slot) if titled else saved.slot,
+            labelled(named(saved.title), saved.slot) if titled else saved.slot,
             describe_save(saved),
             why=saved.fault,
         )
@@ -67,8 +67,10 @@ def pick_save(front: FrontEnd, offered: Sequence[SlotSummary], titled: bool) -> 
 
 
 def describe_save(saved: SlotSummary) -> str:
-    return "; ".join(filter(None, (describe_place(saved), listed(saved.crew), format_date(saved.saved_at))))
+    return "; ".join(
+        filter(None, (describe_place(saved), listed([*map(named, saved.crew)]), format_date(saved.saved_at)))
+    )
 
 
 def describe_place(saved: SlotSummary) -> str:
-    return _("Finished: {ending}", ending=saved.ending) if saved.ending else saved.scene
+    return _("Finished: {ending}", ending=named(saved.ending)) if saved.ending else named(saved.scene)

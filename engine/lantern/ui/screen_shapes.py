@@ -25,7 +25,7 @@ from lantern.ui.words.variables import Stat
 
 _GAP = "  "
 """What stands between the parts of a roll's line, in every language."""
-_NEED_A_HOST = (Action.SAVE, Action.LOAD, Action.WALKTHROUGH, Action.DEBUG, Action.QUIT)
+_NEED_A_HOST = (Action.SAVE, Action.LOAD, Action.LANGUAGE, Action.WALKTHROUGH, Action.DEBUG, Action.QUIT)
 
 
 def screen_shape(session: Session, told: Iterable[Paragraph], previews: Mapping[str, Preview]) -> Shape:

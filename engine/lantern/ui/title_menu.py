@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from lantern.i18n import _
-from lantern.loader.excerpts import render
-from lantern.loader.loading import load
+from lantern.i18n import _, language, named, use
+from lantern.i18n.codes import closest
+from lantern.i18n.english import ENGLISH
 from lantern.loader.locating import bundled_adventures, heading
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
-from lantern.session.saves.folders import SaveFolder, SlotSummary
+from lantern.session.saves.folders import SlotSummary
 from lantern.session.saves.identity import Match, Matcher
 from lantern.session.saves.opening import continued, keep_new
 from lantern.session.saves.root import Saves
@@ -23,6 +23,7 @@ from lantern.ui.crew_menu import CrewMenu, choose_crew
 from lantern.ui.dialogs import pick
 from lantern.ui.front_end import Controls, FrontEnd, Invocation, Menu, quit_command
 from lantern.ui.game_loop import GameLoop
+from lantern.ui.languages import Shelf, open_in, pick_language
 from lantern.ui.progress import Found, found_in
 from lantern.ui.save_menus import describe_save, pick_save
 from lantern.ui.words.events import notice_paragraphs
@@ -31,16 +32,24 @@ from lantern.ui.words.prompts import Entry
 
 # No adventure's id has a space in it.
 _CONTINUE, _LOAD, _CARRY_ON, _QUIT = "continue game", "load game", "kept crew", "quit game"
+_LANGUAGE = "choose language"
 
 
 class TitleMenu:
-    def __init__(self, front: FrontEnd, saves: Saves) -> None:
+    def __init__(self, front: FrontEnd, saves: Saves, code: str | None = None) -> None:
+        """`code` is that of a language, in place of the one that the player chose last."""
         self._front, self._saves = front, saves
         self._paths = bundled_adventures()
         self._headings = {name: heading(path) for name, path in self._paths.items()}
         self._found: dict[str, Found] = {}
+        self._shelf = Shelf(self._paths)
+        self._code = closest(code or saves.language or ENGLISH.code, self._shelf.languages) or ENGLISH.code
 
     def run(self) -> None:
+        with language(self._shelf.language(self._code)):
+            self._run()
+
+    def _run(self) -> None:
         self._show_banner()
         while True:
             listing = self._saves.listing()
@@ -53,6 +62,8 @@ class TitleMenu:
             try:
                 if reply in self._paths:
                     self._begin(self._paths[reply], None)
+                elif reply == _LANGUAGE:
+                    self._choose_language()
                 elif reply == _CARRY_ON:
                     self._carry_on()
                 elif saved := latest if reply == _CONTINUE else pick_save(self._front, listing, titled=True):
@@ -60,25 +71,36 @@ class TitleMenu:
             except RefusedError as refusal:
                 self._front.show(notice_paragraphs(refusal.message, "bad"))
 
+    def _choose_language(self) -> None:
+        if code := pick_language(self._front, self._shelf.languages):
+            self._saves.language = self._code = code
+            use(self._shelf.language(code))
+            self._show_banner()
+
     def _show_banner(self) -> None:
         motto = _("A game master for one. It keeps the rules and the dice.")
         self._front.show([paragraph("title", motto, label="Lantern")])
 
     def _entries(self, latest: SlotSummary | None, any_saved: bool) -> Iterator[Entry]:
         if latest:
-            yield Entry(_CONTINUE, _("Continue"), latest.title, about=(paragraph("story", describe_save(latest)),))
+            yield Entry(
+                _CONTINUE, _("Continue"), named(latest.title), about=(paragraph("story", describe_save(latest)),)
+            )
         yield from (self._adventure_entry(name) for name in self._paths)
         if self._crews():
             about = (paragraph("story", _("Take the survivors of a finished game on another adventure.")),)
             yield Entry(_CARRY_ON, _("Go on with a kept crew"), about=about)
         if any_saved:
             yield Entry(_LOAD, _("Load a game"))
+        if len(self._shelf.languages) > 1:
+            yield Entry(_LANGUAGE, _("Language"), ", ".join(self._shelf.languages))
         yield Entry(_QUIT, _("Quit"))
 
     def _adventure_entry(self, name: str) -> Entry:
         about, found = self._headings[name], self._found[name].words
         detail = _("New game; {found}", found=found) if found else _("New game")
-        return Entry(name, about.title, detail, about=(paragraph("story", about.summary),))
+        detail = "; ".join(filter(None, (detail, self._shelf.remark_on(name, self._code))))
+        return Entry(name, named(about.title), detail, about=(paragraph("story", named(about.summary)),))
 
     def _crews(self) -> dict[str, KeptCrew]:
         """Those that some adventure can take."""
@@ -98,7 +120,13 @@ class TitleMenu:
                 self._begin(self._paths[chosen], crews[name])
 
     def _begin(self, path: Path, carried: KeptCrew | None) -> None:
-        adventure = _load(path)
+        adventure = open_in(path, self._code)
+        with language(adventure.language):
+            has_played = self._set_out(adventure, path, carried)
+        if has_played:
+            self._show_banner()
+
+    def _set_out(self, adventure: Adventure, path: Path, carried: KeptCrew | None) -> bool:
         setup: Setup | None = Setup(carried=carried)
         if adventure.rules.has_characters:
             setup = CrewMenu(self._front, adventure, self._saves, Setup(carried=carried)).run()
@@ -108,11 +136,12 @@ class TitleMenu:
             session = Session.new(adventure, setup)
             save_folder = self._saves.folder_for(adventure, None)
             keep_new(session, save_folder, AUTOSAVE)
-            self._play(session, save_folder, path)
+            GameLoop(self._front, session, save_folder, path).run()
+        return setup is not None
 
     def _resume(self, saved: SlotSummary) -> None:
         path = Path(saved.path) if saved.path else self._paths.get(saved.adventure)
-        adventure = _load(path) if path and path.exists() else None
+        adventure = open_in(path, self._code) if path and path.exists() else None
         own_path, save = path if saved.path else None, Slot(DISK, saved.file).peek()
         if not (path and adventure) or (save and Matcher(adventure, own_path).match(save) is Match.UNRELATED):
             lost = (
@@ -123,16 +152,6 @@ class TitleMenu:
             advice = _("Run lantern play with its path to continue.")
             raise RefusedError("no-adventure", f"{lost} {advice}")
         save_folder = self._saves.folder_holding(saved)
-        self._play(continued(adventure, save_folder, saved.slot, own_path), save_folder, path)
-
-    def _play(self, session: Session, save_folder: SaveFolder, path: Path) -> None:
-        GameLoop(self._front, session, save_folder, path).run()
+        with language(adventure.language):
+            GameLoop(self._front, continued(adventure, save_folder, saved.slot, own_path), save_folder, path).run()
         self._show_banner()
-
-
-def _load(path: Path) -> Adventure:
-    loaded = load(path)
-    if loaded.adventure is None:
-        fault = _("{path} has faults to mend.", path=path)
-        raise RefusedError("bad-adventure", f"{fault}\n{render(loaded.diagnostics, loaded.sources)}")
-    return loaded.adventure

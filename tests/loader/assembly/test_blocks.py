@@ -4,6 +4,7 @@ import pytest
 
 from lantern import steps
 from lantern.loader.assembly.blocks import BlockReader
+from lantern.loader.assembly.translating import Original
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.schema import parts
 from lantern.rules import SYSTEMS
@@ -31,7 +32,7 @@ def test_every_step_module_is_in_the_schema():
 def test_no_two_keys_of_a_rule_system_are_read_alike(rules):
     """A key that a system forgot would fall through to the reader of another."""
     checked = load_text(f"rules: {rules}\nfoes: {{rat: }}\nscenes: {{a: {{end: crew_lost}}}}").checked
-    reader, keys = BlockReader(checked, Reporter()), checked.keywords
+    reader, keys = BlockReader(checked, Reporter(), Original()), checked.keywords
     samples = [Node.of(data, checked.header.at) for data in ("true", "1", "rat", {"rat": "1"})]
     effects = {repr([reader.rules.read_effect(key, node, reader) for node in samples]) for key in keys.rule_effects}
     procedures = {repr(reader.rules.read_procedure(key, samples[-1], reader)) for key in keys.rule_steps}

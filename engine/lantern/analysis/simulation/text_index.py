@@ -28,7 +28,7 @@ def _words_in(passage: Passage) -> int:
 def _sample(pieces: Sequence[Piece]) -> str:
     """An inserted value is one word, and of two alternatives the longer counts."""
     return "".join(
-        max(_sample(piece.first), _sample(piece.second), key=len)
+        max(map(_sample, piece.forms), key=len)
         if isinstance(piece, Alternatives)
         else piece.text
         if isinstance(piece, Span)

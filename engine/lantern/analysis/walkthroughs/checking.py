@@ -9,6 +9,8 @@ from lantern.analysis.walkthroughs.explaining import describe_prompt
 from lantern.analysis.walkthroughs.model import Mismatch, Walkthrough
 from lantern.analysis.walkthroughs.reading import read_walkthrough
 from lantern.analysis.walkthroughs.runner import MismatchError, Runner
+from lantern.i18n import language
+from lantern.i18n.english import ENGLISH
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.excerpts import render
 from lantern.loader.file_names import as_stored
@@ -64,11 +66,18 @@ def walkthrough_called(name: str, adventure_path: Path) -> Path:
 
 
 def run_walkthrough(path: Path, loaded: Loaded, may_stick: bool = True) -> Run:
+    """It is played in the language that the adventure is written in."""
     reporter = Reporter()
-    walkthrough = read_walkthrough(path, loaded, reporter)
+    with language(ENGLISH):
+        walkthrough = read_walkthrough(path, loaded, reporter)
     if walkthrough is None or loaded.adventure is None:
         return Run(None, None, render(reporter.diagnostics, reporter.sources))
-    runner = Runner(loaded.adventure, first_state(loaded.adventure, walkthrough.setup))
+    adventure = loaded.adventure.untranslated
+    with language(adventure.language):
+        return _run(walkthrough, Runner(adventure, first_state(adventure, walkthrough.setup)), reporter, may_stick)
+
+
+def _run(walkthrough: Walkthrough, runner: Runner, reporter: Reporter, may_stick: bool) -> Run:
     node, where = walkthrough.document, "at the start"
     try:
         for number, step in enumerate(walkthrough.steps):

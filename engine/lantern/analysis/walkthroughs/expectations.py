@@ -11,7 +11,7 @@ from lantern.machine.prompts import Decision
 from lantern.story.expressions import Condition
 from lantern.story.text import plain
 from lantern.story.values import NOBODY, as_typed
-from lantern.story.wording import listed
+from lantern.story.wording import in_english
 
 _LONGEST_QUOTE = 600
 _ALIKE = str.maketrans("‘’“”−–—", "''\"\"---", "*")
@@ -36,7 +36,9 @@ def _mismatch_in_state(step: Step, game: Game) -> Mismatch | None:
         if game.values[name] != value:
             return Mismatch("vars", f'{name} is "{as_typed(game.values[name])}", not "{as_typed(value)}"')
     if step.crew is not None and set(step.crew) != set(game.living):
-        return Mismatch("crew", f"the crew is {listed(game.living) or NOBODY}, not {listed(step.crew) or NOBODY}")
+        return Mismatch(
+            "crew", f"the crew is {in_english(game.living) or NOBODY}, not {in_english(step.crew) or NOBODY}"
+        )
     for wanted in step.achieved:
         if wanted not in game.achieved:
             return Mismatch("achieved", f'"{wanted}" has not been earned')

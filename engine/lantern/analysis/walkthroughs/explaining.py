@@ -19,7 +19,7 @@ from lantern.steps.roll import DiceRoll
 from lantern.steps.table import RandomTable
 from lantern.story.blocks import Block, Choice, Draw
 from lantern.story.rolls import DiceExpression
-from lantern.story.wording import alternatives, counted, listed
+from lantern.story.wording import counted, in_english
 
 STUCK_BECAUSE = {"no_choice": "no choice is left", "loop": "it goes round for ever without asking anything"}
 _OUTRANKED = "another card has a higher `priority`"
@@ -66,11 +66,11 @@ def _dice_name(game: Game, roll: Roll) -> str:
 def what_comes_first(game: Game) -> str | None:
     """For a game that waits on something which a walkthrough cannot leave out."""
     if isinstance(game.prompt, Deal) and not rules_are_asking(game):
-        return f'first give the `draw` from "{game.prompt.deck}": {alternatives(game.prompt.cards)}'
+        return f'first give the `draw` from "{game.prompt.deck}": {in_english(game.prompt.cards, "or")}'
     if (block := waiting_chance_node(game)) is None:
         return None
     keys = "`text` or the `outcome`" if isinstance(block.step, Ask) else "`outcome`"
-    return f"first give the {keys} of {step_name(block)}: {alternatives(outcomes_of(block))}"
+    return f"first give the {keys} of {step_name(block)}: {in_english(outcomes_of(block), 'or')}"
 
 
 def dice_in_hand(game: Game) -> str:
@@ -97,7 +97,7 @@ def not_dealt(game: Game, cards: Sequence[str], drawn: Sequence[Drew]) -> Mismat
     prompt = game.prompt
     if not isinstance(prompt, Deal):
         if drawn:
-            fault = f'the deck "{drawn[0].deck}" could deal only {listed(drawn[0].cards)}'
+            fault = f'the deck "{drawn[0].deck}" could deal only {in_english(drawn[0].cards)}'
             return Mismatch("draw", fault)
         return Mismatch("draw", "nothing is being drawn")
     missing = next((card for card in cards if card not in prompt.cards), None)

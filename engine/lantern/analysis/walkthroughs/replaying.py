@@ -32,6 +32,6 @@ def replayed(adventure: Adventure, setup: Setup, answers: Iterable[Answer]) -> S
 def replay(loaded: Loaded, path: Path, seed: int | None = None) -> Session:
     """Raises `RefusedError` if the game does not go as the walkthrough says."""
     run = run_walkthrough(walkthrough_called(str(path), loaded.sources.files[0]), loaded)
-    if run.fault or run.walkthrough is None or run.runner is None:
+    if run.fault or run.walkthrough is None or run.runner is None or loaded.adventure is None:
         raise RefusedError("bad-walkthrough", f"the walkthrough cannot be followed.\n{run.fault}")
-    return replayed(run.runner.game.adventure, replace(run.walkthrough.setup, seed=seed), run.runner.answers)
+    return replayed(loaded.adventure, replace(run.walkthrough.setup, seed=seed), run.runner.answers)

@@ -1,21 +1,24 @@
 """Reads each section of an adventure and puts the whole together."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
+from msgspec.structs import replace
 
+from lantern.i18n import language
+from lantern.i18n.english import ENGLISH
 from lantern.loader.assembly.block_order import check_order
 from lantern.loader.assembly.blocks import BlockReader
 from lantern.loader.assembly.crew_changes import check_crew_changes
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.journal import read_journal_entry
+from lantern.loader.assembly.markup import plural_fault
 from lantern.loader.assembly.promises import read_promise
 from lantern.loader.assembly.prose import path_in
 from lantern.loader.assembly.renamed import read_renamed
 from lantern.loader.assembly.shown_as_typed import check_braces
 from lantern.loader.assembly.structure import check_structure
+from lantern.loader.assembly.translating import Original
 from lantern.loader.assembly.variables import ERROR_KIND
-from lantern.loader.checked import Checked
+from lantern.loader.checked import Checked, written_in
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.index import Index, Role, Symbol
 from lantern.machine.adventure import Adventure
@@ -32,9 +35,10 @@ from lantern.story.model import (
     Scene,
     Unit,
 )
+from lantern.story.retelling import Retellings
 from lantern.story.source import Node, rule_word
-from lantern.story.values import Money
-from lantern.story.wording import default_name
+from lantern.story.values import PRONOUNS, Money
+from lantern.story.wording import FORMS_APART, default_name
 
 
 class Assembly(Struct, frozen=True):
@@ -46,11 +50,25 @@ class Assembly(Struct, frozen=True):
 
 
 _BETTER = {"higher": 1, "lower": -1}
+_UNIT_HINT = "It goes with a number. Put | between its plural forms, from the singular on."
 
 
-def assemble(checked: Checked, reporter: Reporter) -> Assembly:
-    reader = BlockReader(checked, reporter)
-    draft = _adventure(reader)
+def assemble(
+    checked: Checked,
+    reporter: Reporter,
+    translator: Original | None = None,
+    languages: tuple[str, ...] = (),
+    original: Adventure | None = None,
+) -> Assembly:
+    """`languages` are those that it is translated into. With a translation goes the `original` adventure."""
+    with language(ENGLISH):  # That of diagnostics, though a game in another language may be waiting.
+        return _assembled(BlockReader(checked, reporter, translator or Original()), languages, original)
+
+
+def _assembled(reader: BlockReader, languages: tuple[str, ...], original: Adventure | None) -> Assembly:
+    reporter, draft = reader.reporter, _adventure(reader)
+    retellings = Retellings(reader.translator.retold)
+    draft = replace(draft, languages=(draft.edition.language, *languages), original=original, retellings=retellings)
     for node in reader.header("pregens").each():
         if (who := rule_word(node.text())) in reader.rules.roster:
             reader.index.add(Symbol("character", who), "pregens", node)
@@ -59,36 +77,37 @@ def assemble(checked: Checked, reporter: Reporter) -> Assembly:
     if not reporter.has_errors:  # A mistake may have hidden a `join`.
         check_crew_changes(draft, reader)
     check_structure(draft, reader.damaged, reporter)
-    check_order(draft, checked.keywords, reporter)
+    check_order(draft, reader.checked.keywords, reporter)
     check_braces(reader, reader.expressions.scope)
     return Assembly(draft, reader.index, reader.expressions, reader.images)
 
 
 def _adventure(reader: BlockReader) -> Adventure:
-    section, header = reader.section, reader.header
+    section, header, shown, top = reader.section, reader.header, reader.shown, reader.checked.header
     endings: dict[str, Ending | DefaultEnding] = {
-        name: Ending(node["title"].text(default_name(name)), reader.text(node["text"], f"endings.{name}"), node.heading)
+        name: Ending(
+            shown(node, "title", default_name(name)), reader.text(node["text"], f"endings.{name}"), node.heading
+        )
         for name, node in section("endings").items()
     }
     endings.setdefault(CREW_LOST, DefaultEnding())
     adventure = Adventure(
         id=header("id").text(),
-        title=header("title").text(),
+        title=shown(top, "title"),
         author=header("author").text(),
-        summary=header("summary").text(),
+        summary=shown(top, "summary"),
         edition=_edition(reader),
-        money=_money(header("currency"), reader.rules.money),
+        money=Money(_unit_forms(reader, top, "currency"), reader.rules.money),
         start=reader.reference(header("start"), "scene", "start") or "",
         variables=reader.variables,
-        displays={name: shown for name, node in section("vars").items() if (shown := _display(reader, name, node))},
-        units={name: unit for name, node in section("vars").items() if (unit := _unit(reader, name, node))},
+        displays={name: it for name, node in section("vars").items() if (it := _display(reader, name, node))},
         clocks={name: _clock(reader, name, node) for name, node in section("clocks").items()},
         items={
-            name: Item(node["name"].text(default_name(name)), node["description"].text(), node.heading)
+            name: Item(shown(node, "name", default_name(name)), shown(node, "description"), node.heading)
             for name, node in section("items").items()
         },
         scenes={
-            name: Scene(node["title"].text(), reader.owned(node, f"scenes.{name}"))
+            name: Scene(shown(node, "title"), reader.owned(node, f"scenes.{name}"))
             for name, node in section("scenes").items()
         },
         routines={name: reader.owned(node, f"routines.{name}") for name, node in section("routines").items()},
@@ -96,12 +115,15 @@ def _adventure(reader: BlockReader) -> Adventure:
         decks={name: reader.deck(name, node) for name, node in section("decks").items()},
         achievements={
             name: Achievement(
-                node["name"].text(default_name(name)), node["description"].text(), node["hidden"].flag(), node.heading
+                shown(node, "name", default_name(name)), shown(node, "description"), node["hidden"].flag(), node.heading
             )
             for name, node in section("achievements").items()
         },
         endings=endings,
-        promises={name: it for name, node in section("promises").items() if (it := read_promise(reader, name, node))},
+        units=_units(reader),
+        promises={
+            name: kept for name, node in section("promises").items() if (kept := read_promise(reader, name, node))
+        },
         remarks={place: Remark(reader.text(node, place), node.heading) for place, node in reader.remarks.items()},
         journal={name: read_journal_entry(reader, name, node) for name, node in section("journal").items()},
         blocks=reader.blocks,
@@ -112,8 +134,13 @@ def _adventure(reader: BlockReader) -> Adventure:
         inherits=_carried(reader, "inherits"),
         passes_on=_carried(reader, "passes_on"),
         digest=reader.checked.digest,
+        language=reader.translator.language,
+        languages=(),
         rules=reader.rules,
     )
+    for name, node in section("vars").items():
+        if reader.variables[name].kind.name == "text" and reader.translator.is_translation:
+            reader.kept_value(node, str(reader.variables[name].start))
     reader.resets.resolve(adventure.choices, adventure.decks)
     reader.draws.check()
     if adventure.inherits and not adventure.open_crew:
@@ -126,34 +153,45 @@ def _edition(reader: BlockReader) -> Edition:
     cover, stylesheet = reader.header("cover"), reader.header("stylesheet")
     image = cover["image"] if cover.is_mapping else cover
     return Edition(
-        language=reader.header("language").text("en").replace("_", "-"),
+        language=written_in(reader.checked),
         ifid=reader.header("ifid").text().upper(),
         cover=reader.image(image) if image.text() else "",
-        cover_alt=cover["alt"].text(),
+        cover_alt=reader.shown(cover, "alt"),
         stylesheet=path_in(stylesheet) if stylesheet.text() else "",
     )
 
 
-def _money(currency: Node, usual: Callable[[int], str]) -> Money:
-    forms = [_with_amount(name.text()) for name in currency.each()] or [""]
-    return Money(forms[0], forms[-1], usual)
+def _unit_forms(reader: BlockReader, owner: Node, key: str) -> tuple[str, ...]:
+    """They stay in the original, since a note may hold an amount."""
+    forms, translator = tuple(form.text() for form in owner[key].each() if form.text()), reader.translator
+    written = reader.keep(FORMS_APART.join(forms), owner, key, _UNIT_HINT)
+    counts = [(len(forms), owner[key], translator.language.original)]
+    if found := translator.translation(written, owner, key, _UNIT_HINT):
+        counts.append((len(found.text().split(FORMS_APART)), found, translator.language))
+    for count, node, its_language in counts:
+        if count > 2 and count != len(its_language.plural_categories()):
+            reader.report("wrong-type", node.at, *plural_fault(its_language))
+    return forms
 
 
-def _with_amount(currency: str) -> str:
-    """A word goes after the amount, and a sign such as £ before it."""
-    shown = currency.replace("{", "{{").replace("}", "}}")
-    return "{:,} " + shown if any(map(str.isalpha, currency)) else shown and shown + "{:,}"
+def _units(reader: BlockReader) -> dict[str, Unit]:
+    """Every block has been read by now."""
+    priced = {symbol.name for symbol in reader.index.with_role("cost")} if reader.translator.is_translation else set()
+    return {
+        name: it for name, node in reader.section("vars").items() if (it := _unit(reader, name, node, name in priced))
+    }
 
 
-def _unit(reader: BlockReader, name: str, node: Node) -> Unit | None:
-    kind, written, shown = reader.variables[name].kind, node["unit"], node["name"].text(default_name(name))
+def _unit(reader: BlockReader, name: str, node: Node, is_a_price: bool) -> Unit | None:
+    kind, written = reader.variables[name].kind, node["unit"]
     if kind.name != "number":
         if written and kind is not ERROR_KIND:
             reader.report("conflicting-keys", written.heading, "only a number can have `unit`", "remove it")
         return None
+    is_read = is_a_price or "show" in node
+    shown = reader.shown(node, "name", default_name(name)) if is_read else node["name"].text(default_name(name))
     if rule_word(written.text()) != "credits":
-        forms = [_with_amount(form.text()) for form in written.each()] or [""]
-        return Unit(shown, forms[0], forms[-1])
+        return Unit(shown, _unit_forms(reader, node, "unit"))
     if "opposite" in node:
         message = "a variable cannot have both `unit: credits` and `opposite`"
         reader.report("conflicting-keys", written.heading, message, "remove one of them")
@@ -165,7 +203,10 @@ def _clock(reader: BlockReader, name: str, node: Node) -> Clock:
     if start > size > 0:
         reader.report("wrong-type", node["start"].at, f"`start` should be at most the size, {size}", "lower it")
     when_full = reader.owned(node["when_full"], f"clocks.{name}") if "when_full" in node else None
-    shown, description = node["name"].text(default_name(name)), node["description"].text()
+    if node["hidden"].flag():
+        shown, description = node["name"].text(default_name(name)), node["description"].text()
+    else:
+        shown, description = reader.shown(node, "name", default_name(name)), reader.shown(node, "description")
     return Clock(shown, size, start, description, when_full, node.heading, node["hidden"].flag())
 
 
@@ -184,10 +225,15 @@ def _display(reader: BlockReader, name: str, node: Node) -> Display | None:
     if not (where := reader.word(node["show"], ("bar", "sheet"), "way to `show` called")):
         return None
     reader.index.add(Symbol("variable", name), "show", Node(name, node.heading))
-    shown, description = node["name"].text(default_name(name)), node["description"].text()
-    opposite = node["opposite"].text()
+    options = () if kind == PRONOUNS else kind.options
     return Display(
-        "bar" if where == "bar" else "sheet", shown, description, out_of, opposite, _BETTER.get(better or "", 0)
+        "bar" if where == "bar" else "sheet",
+        reader.shown(node, "name", default_name(name)),
+        reader.shown(node, "description"),
+        out_of,
+        reader.shown(node, "opposite"),
+        _BETTER.get(better or "", 0),
+        {option: reader.translator.words(default_name(option), node, "options") for option in options},
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from lantern.loader.assembly.costs import read_cost
 from lantern.loader.assembly.draws import Draws
 from lantern.loader.assembly.resets import Resets
+from lantern.loader.assembly.translating import Original
 from lantern.loader.assembly.values import ValueReader
 from lantern.loader.checked import Checked
 from lantern.loader.diagnostics import Reporter
@@ -21,8 +22,8 @@ _MENUS = ("choices", "offer")
 
 
 class BlockReader(ValueReader):
-    def __init__(self, checked: Checked, reporter: Reporter) -> None:
-        super().__init__(checked, reporter)
+    def __init__(self, checked: Checked, reporter: Reporter, translator: Original) -> None:
+        super().__init__(checked, reporter, translator)
         self.blocks: dict[str, Block] = {}
         self.choices: dict[str, Choice] = {}
         self.damaged: set[str] = set()

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import cached_property
 
+from lantern.loader.assembly.translating import Original
 from lantern.loader.assembly.variables import read_variable
 from lantern.loader.checked import Checked, currency_names
 from lantern.loader.diagnostics import Reporter
@@ -40,8 +41,9 @@ def unknown_code(kind: SymbolKind) -> str:
 
 
 class Declarations:
-    def __init__(self, checked: Checked, reporter: Reporter) -> None:
-        self.checked, self.reporter = checked, reporter
+    def __init__(self, checked: Checked, reporter: Reporter, translator: Original) -> None:
+        self.checked, self.reporter, self.translator = checked, reporter, translator
+        self.shown, self.keep, self.forms = translator.shown, translator.keep, translator.forms
         self.report = reporter.report
         self.vocabularies = Vocabularies()
         self._spellings: dict[int, tuple[Collection[str], dict[str, str]]] = {}

@@ -135,13 +135,15 @@ class DiceReader:
     def _name_of(self, term: _Term, amount: TypedExpression) -> str:
         """A variable that the player cannot see, and that has no `name`, is only a number to them."""
         if term.text in self._declared.section("conditions"):
-            return default_name(term.text)
+            return self._declared.translator.words(
+                default_name(term.text), self._declared.section("conditions")[term.text]
+            )
         if not isinstance(amount.expression, VariableRef):
             return ""
         written = self._declared.section("vars").get(amount.expression.name)
-        return (
-            written["name"].text(default_name(amount.expression.name) if "show" in written else "") if written else ""
-        )
+        if not written:
+            return ""
+        return self._declared.shown(written, "name", default_name(amount.expression.name) if "show" in written else "")
 
     def _number(self, node: Node, start: int, end: int, tally: _Tally) -> TypedExpression:
         typed = self._expressions.value(node, "number", start, end)

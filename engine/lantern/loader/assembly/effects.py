@@ -63,7 +63,7 @@ class EffectReader:
                 earned = (declared.target(entry, "achievement", "achieve") for entry in node.each())
                 yield from map(Achieve, filter(None, earned))
             case "note":
-                yield Note(self._prose.label(node))
+                yield Note(self._prose.kept(node, node.text()))
             case _:
                 raise LookupError(f"the schema has the effect `{key}`, and nothing reads it")
 
@@ -175,7 +175,7 @@ class EffectReader:
                 return Constant(kind.fitted(value.value, None)) if isinstance(value, Constant) else value
 
     def _text(self, node: Node) -> Template:
-        template = self._prose.label(Node(single_spaced(node.text()), node.at))
+        template = self._prose.kept(node, single_spaced(node.text()))
         if template.fixed and len(plain(template.fixed)) > LONGEST_VALUE:
             message = f"a text variable holds at most {LONGEST_VALUE:,} characters"
             self._declared.report("limit", node.at, message, "cut it")

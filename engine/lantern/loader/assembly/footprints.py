@@ -36,7 +36,7 @@ def names_read(readables: Iterable[Readable]) -> set[str]:
             case Condition() | Interpolation():
                 waiting.append(it.expression)
             case Alternatives():
-                waiting += (it.expression, *it.first, *it.second)
+                waiting += (it.expression, *(piece for form in it.forms for piece in form))
             case Template():
                 waiting += it.pieces
             case Choice():

@@ -20,4 +20,4 @@ def read_journal_entry(reader: ValueReader, id_: str, node: Node) -> JournalEntr
         message = "a journal entry is one plain paragraph, and reads the same each time that it is opened"
         reader.report("conflicting-keys", node["text"].heading, message, "use only `text` and `if` here")
     condition, kept, broken = (reader.condition(node[key]) for key in ("if", "kept", "broken"))
-    return JournalEntry(cast(EntryKind, kind or "person"), node["name"].text(), condition, text, kept, broken)
+    return JournalEntry(cast(EntryKind, kind or "person"), reader.shown(node, "name"), condition, text, kept, broken)

@@ -1,12 +1,13 @@
 """Reads the stars and braces in one value of an author's text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from lantern.i18n.english import GENDERS, Language
 from lantern.loader.assembly.braces import Braces, braces_in, head_end, is_attempt, is_literal
 from lantern.loader.assembly.declarations import Declarations
 from lantern.loader.assembly.expressions import ExpressionReader, Fault
@@ -14,7 +15,8 @@ from lantern.loader.assembly.scope import ERROR, NAME, Mention, TypedExpression,
 from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.assembly.verb_endings import with_verbs_spelt
 from lantern.loader.limits import DEEPEST_BRACES, LONGEST_CONDITION
-from lantern.story.expressions import PersonWord
+from lantern.story.expressions import Environment, Expression, PersonWord, PronounWord, VariableRef
+from lantern.story.people import GENDER
 from lantern.story.quoting import quoted
 from lantern.story.source import Node
 from lantern.story.text import Alternatives, Interpolation, Piece, Span
@@ -43,7 +45,8 @@ class _Insertion(NamedTuple):
 class Markup:
     """Offsets are into the node's text. A mistake that the value repeats is reported once."""
 
-    def __init__(self, node: Node, declared: Declarations, expressions: ExpressionReader) -> None:
+    def __init__(self, node: Node, declared: Declarations, expressions: ExpressionReader, language: Language) -> None:
+        self._language = language
         self._node, self._text, self._declared, self._expressions = node, node.text(), declared, expressions
         self._braces: dict[int, Braces] = {}
         self._reported: set[str] = set()
@@ -136,8 +139,10 @@ class Markup:
         if braces.head_end == braces.closing:
             if typed.kind.name == "flag":
                 self._warn_of_flag(braces)
+            elif _is_gender(typed.expression):
+                self._check_alternatives(insertion, [])
             shown = PersonWord(typed.expression, "name") if typed.kind.name == "character" else typed.expression
-            return Interpolation(shown, style.emphasis, style.strong)
+            return Interpolation(shown, style.emphasis, style.strong, self._translation_of(typed))
         if depth == DEEPEST_BRACES:
             message = f"braces are nested more than {DEEPEST_BRACES} deep"
             self._report(message, Fault("limit", braces.opening, braces.opening + 1, message, "use fewer"))
@@ -145,7 +150,21 @@ class Markup:
         cuts = [braces.head_end, *(bar for bar in braces.bars if bar > braces.head_end), braces.closing]
         self._check_alternatives(insertion, cuts[1:-1])
         forms = [self._run(*self._stripped(cut + 1, end), style, depth + 1) for cut, end in pairwise(cuts)]
-        return Alternatives(typed.expression, forms[0], forms[1] if len(forms) > 1 else ())
+        samples = GENDERS if _is_gender(typed.expression) else (True, False) if typed.kind.name == "flag" else ()
+        return Alternatives(typed.expression, (*forms, *[()] * (len(forms) == 1)), samples)
+
+    def _translation_of(self, typed: TypedExpression) -> Callable[[str, Environment], str] | None:
+        translator, variable = self._declared.translator, typed.expression
+        if not (translator.is_translation and isinstance(variable, VariableRef)):
+            return None
+        if typed.kind.name == "text":
+            return lambda text, env: env.retold(str(text))
+        written = self._declared.section("vars").get(variable.name)
+        if not (written and typed.kind.options):
+            return None
+        hint = f"What {{{variable.name}}} inserts."
+        words = {it: translator.words(it, written, "options", hint) for it in typed.kind.options}
+        return None if self._language is self._language.original else lambda option, _env: words.get(option, option)
 
     def _stripped(self, start: int, end: int) -> tuple[int, int]:
         words = self._text[start:end].lstrip(" \t\n")
@@ -154,7 +173,17 @@ class Markup:
     def _check_alternatives(self, insertion: _Insertion, bars: list[int]) -> None:
         (opening, colon, _, closing), kind = insertion.braces, insertion.typed.kind
         head = self._text[opening + 1 : colon].strip()
-        if len(bars) > 1:
+        if _is_gender(insertion.typed.expression):
+            if 1 <= len(bars) < len(GENDERS):
+                return
+            message = f"{quoted(head)} needs a masculine form and a feminine one, and may have a third for anyone else"
+            advice = f"write them in that order, as in `{{{head[:40]}: perdu|perdue}}`"
+            fault = Fault("type-mismatch", opening, closing + 1, message, advice)
+        elif len(bars) > 1 and kind.name == "number" and len(categories := self._language.plural_categories()) > 2:
+            if len(bars) + 1 == len(categories):
+                return
+            fault = Fault("bad-condition", opening, closing + 1, *plural_fault(self._language))
+        elif len(bars) > 1:
             advice = "put more braces inside one of them, or write `\\|` to show a bar"
             fault = Fault("bad-condition", bars[1], bars[1] + 1, "braces hold at most two alternatives", advice)
         elif kind is ERROR_KIND or kind.name == "flag" or (kind.name == "number" and bars):
@@ -209,6 +238,25 @@ class Markup:
         if faults and about not in self._reported:
             self._reported.add(about)
             self._expressions.report(list(faults), self._node, self._declared.reporter)
+
+
+def _is_gender(expression: Expression) -> bool:
+    return isinstance(expression, PersonWord | PronounWord) and expression.word == GENDER
+
+
+def plural_fault(language: Language) -> tuple[str, str]:
+    """A message and advice, for the wrong number of plural forms."""
+    categories = language.plural_categories()
+    if len(categories) <= 2:
+        return f'a number has at most two forms in "{language.code}"', "write the singular, then the plural"
+    examples = (
+        (it, next(n for n in (*range(1, 1001), 0, 10**6) if language.plural_category(n) == it)) for it in categories
+    )
+    order = ", ".join(f"{category} (as for {number:,})" for category, number in examples)
+    return (
+        f'a number has two forms in "{language.code}", or all {len(categories)}',
+        f"write them in this order: {order}",
+    )
 
 
 def _styled(text: str, offset: int, style: Span) -> Iterator[tuple[int, int, Span]]:

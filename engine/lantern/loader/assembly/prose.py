@@ -6,12 +6,13 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import get_args
 
+from lantern.i18n.english import Language
 from lantern.loader.assembly.declarations import Declarations
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.markup import Markup
 from lantern.loader.assembly.stray_keys import report_stray_key
 from lantern.story.source import Node, single_spaced
-from lantern.story.text import Order, Passage, Piece, Span, Template, Text
+from lantern.story.text import Order, Passage, Piece, Span, Template, Text, Untranslated
 
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _LITERAL_BLOCK = re.compile(r"(?:[&!]\S*\s+)*\|")
@@ -26,7 +27,7 @@ def path_in(node: Node) -> str:
 
 class ProseReader:
     def __init__(self, declared: Declarations, expressions: ExpressionReader) -> None:
-        self._declared, self._expressions = declared, expressions
+        self._declared, self._expressions, self._translator = declared, expressions, declared.translator
         self._unmarked: dict[str, Template] = {}
         self.images: list[tuple[str, Node]] = []
         """Each picture's path, with the value that gives it. Assembly has no files, so they are checked afterwards."""
@@ -35,7 +36,21 @@ class ProseReader:
         return tuple(self._passage(entry, place) for entry in node.each())
 
     def label(self, node: Node) -> Template:
-        return self._templates([node.text()], node)[0]
+        if self._translator.is_translation and (found := self._translator.translation(node.text(), node)):
+            return self._translated([single_spaced(found.text())], found)[0]
+        return self._as_written([node.text()], node)[0]
+
+    def kept(self, node: Node, text: str) -> Template:
+        """A note or a text variable's value. A game keeps it in the original, and it is translated when it is shown."""
+        [original] = self._as_written([text], node)
+        if found := self._translator.translation(text, node):
+            self._translator.retold.append((original, self._translated([single_spaced(found.text())], found)[0]))
+        return original
+
+    def starting_text(self, variable: Node, text: str) -> None:
+        """Like `kept`, for the `start` of a text variable, in which nothing is inserted."""
+        if (shown := self._translator.words(text, variable, "start")) != text:
+            self._translator.retold.append((_template(Span(text)), _template(Span(shown))))
 
     def _passage(self, node: Node, place: str) -> Passage:
         if not node.is_mapping:
@@ -59,7 +74,7 @@ class ProseReader:
             return Passage((self._paragraphs(node["verse"], _stanza),), condition, layout="verse")
         if "verbatim" in node:
             self._check_lines_are_kept(node, "verbatim")
-            return Passage((_verbatim(node["verbatim"].text()),), condition, layout="verbatim")
+            return Passage((self._verbatim(node["verbatim"]),), condition, layout="verbatim")
         if "image" in node:
             return Passage(((self._alt(node),),), condition, image=self.image(node["image"]))
         return Passage((tuple(part for entry in node["text"].each() for part in self._paragraphs(entry)),), condition)
@@ -89,14 +104,39 @@ class ProseReader:
         text = node.text()
         if ":" in text:
             report_stray_key(node, self._declared)
-        return self._templates([*filter(None, map(tidied, _BLANK_LINE.split(text) if "\n" in text else [text]))], node)
+        paragraphs = _split(text, tidied)
+        originals = self._as_written(paragraphs, node)
+        if not self._translator.is_translation:
+            return originals
+        templates: list[Template] = []
+        for source, original in zip(paragraphs, originals, strict=True):
+            found = self._translator.translation(source, node)
+            templates += self._translated(_split(found.text(), tidied), found) if found else [original]
+        return tuple(templates)
 
-    def _templates(self, paragraphs: list[str], node: Node) -> tuple[Template, ...]:
+    def _verbatim(self, node: Node) -> tuple[Template, ...]:
+        text = _lines_kept(node.text())
+        if found := self._translator.translation(text, node, hint="Shown exactly as it is typed."):
+            text = _lines_kept(found.text())
+        return (_template(Span(text)),) if text else ()
+
+    def _as_written(self, paragraphs: list[str], node: Node) -> tuple[Template, ...]:
+        templates = self._templates(paragraphs, node, self._translator.language.original)
+        if not self._translator.is_translation:
+            return templates
+        return tuple(Untranslated(it.pieces) if it.fixed is None else it for it in templates)
+
+    def _translated(self, paragraphs: list[str], node: Node) -> tuple[Template, ...]:
+        return self._templates(paragraphs, node, self._translator.language)
+
+    def _templates(self, paragraphs: list[str], node: Node, language: Language) -> tuple[Template, ...]:
         markup, offset, templates = None, 0, []
         for text in paragraphs:
             if _MARKUP.search(text):
                 # Offsets are into the tidied text, which differs from what was typed only in its white space.
-                markup = markup or Markup(Node(" ".join(paragraphs), node.at), self._declared, self._expressions)
+                markup = markup or Markup(
+                    Node(" ".join(paragraphs), node.at), self._declared, self._expressions, language
+                )
                 templates.append(_template(*markup.pieces(offset, offset + len(text))))
             else:
                 if text not in self._unmarked:
@@ -104,6 +144,10 @@ class ProseReader:
                 templates.append(self._unmarked[text])
             offset += len(text) + 1
         return tuple(templates)
+
+
+def _split(text: str, tidied: Callable[[str], str]) -> list[str]:
+    return [*filter(None, map(tidied, _BLANK_LINE.split(text) if "\n" in text else [text]))]
 
 
 def _template(*pieces: Piece) -> Template:
@@ -117,6 +161,5 @@ def _stanza(text: str) -> str:
     return "\n".join(" " * (len(line) - len(line.lstrip(" "))) + words for line, words in lines if words)
 
 
-def _verbatim(text: str) -> tuple[Template, ...]:
-    text = "\n".join(line.rstrip(" ") for line in text.expandtabs().split("\n")).strip("\n")
-    return (_template(Span(text)),) if text else ()
+def _lines_kept(text: str) -> str:
+    return "\n".join(line.rstrip(" ") for line in text.expandtabs().split("\n")).strip("\n")

@@ -29,13 +29,12 @@ def _is_ending(piece: Interpolation) -> bool:
 
 def _ended(before: Piece, ending: Interpolation) -> tuple[Piece, ...]:
     """A verb that takes more than an `s` becomes a choice between its two forms."""
-    if isinstance(before, Alternatives) and before.first and before.second and _S not in before.expression.parts():
-        first, second = ((*form[:-1], *_ended(form[-1], ending)) for form in (before.first, before.second))
-        return (Alternatives(before.expression, first, second),)
+    if isinstance(before, Alternatives) and all(before.forms) and _S not in before.expression.parts():
+        return (replace(before, forms=tuple((*form[:-1], *_ended(form[-1], ending)) for form in before.forms)),)
     if not isinstance(before, Span) or not (word := _LAST_WORD.search(before.text)):
         return before, ending
     if (singular := third_person(word[0])) == f"{word[0]}s":
         return before, ending
     forms = (replace(before, text=singular),), (replace(before, text=word[0]),)
-    verb = Alternatives(Compare(ending.expression, _S, "=="), *forms)
+    verb = Alternatives(Compare(ending.expression, _S, "=="), forms)
     return (replace(before, text=before.text[: word.start()]), verb) if word.start() else (verb,)

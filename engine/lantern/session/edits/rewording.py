@@ -1,4 +1,4 @@
-"""What a turn told the player, in the words that an edited adventure now has. It is played on a copy."""
+"""What a turn told the player, in the words that an edit or a translation now gives it. It is played on a copy."""
 
 from collections.abc import Callable
 from typing import assert_never
@@ -11,7 +11,7 @@ from lantern.session.edits.replaying import position, replay, unopened
 from lantern.session.events import Events
 from lantern.session.history import HistoryEntry
 from lantern.session.live_game import LiveGame
-from lantern.session.records import Snapshot, Turn
+from lantern.session.records import Snapshot
 from lantern.session.setup import Setup
 from lantern.story.effects import (
     Achieve,
@@ -40,12 +40,14 @@ class Rewording:
 
     def reworded(self, entry: HistoryEntry, before: HistoryEntry | None) -> Events:
         turn, after = entry.turn, entry.snapshot
-        if turn and (after is None or after.digest == self._adventure.digest):
+        is_unedited = after is None or after.digest == self._adventure.digest
+        if turn and is_unedited and turn.language == self._adventure.language.edition:
+            return turn.events
+        if (replayed := self.replayed(entry, before)) is not None:
+            return replayed
+        if turn and is_unedited:
             return turn.events
         ended = self._restored(entry)
-        replayed = self._replayed(turn, before, ended) if turn and ended else None
-        if replayed is not None:
-            return replayed
         if turn and not any(isinstance(event, SceneEntered | EndingReached) for event in turn.events):
             return ()
         if ended and after and position(ended)[:2] == position(self._present.game)[:2]:
@@ -62,12 +64,13 @@ class Rewording:
 
     def _live(self, game: Game, snapshot: Snapshot | None) -> LiveGame:
         chance = self._present.chance
-        return LiveGame(game, SeededRandom(chance.seed, snapshot.counts if snapshot else None, chance.aliases))
+        counts, taught = (snapshot.counts, snapshot.taught) if snapshot else (None, ())
+        return LiveGame(game, SeededRandom(chance.seed, counts, chance.aliases), taught)
 
-    def _replayed(self, turn: Turn, before: HistoryEntry | None, ended: Game) -> Events | None:
+    def replayed(self, entry: HistoryEntry, before: HistoryEntry | None) -> Events | None:
         """None unless the same answers still lead to the same place, with the same values."""
-        game = self._start(before)
-        if game is None or not replay(game, turn, before) or position(game) != position(ended):
+        turn, ended, game = entry.turn, self._restored(entry), self._start(before)
+        if not (turn and ended and game and replay(game, turn, before)) or position(game) != position(ended):
             return None
         return self._live(game, before.snapshot if before else None).take_events()
 

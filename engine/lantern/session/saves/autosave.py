@@ -3,7 +3,8 @@
 from datetime import UTC, datetime
 from pathlib import PurePath
 
-from lantern.i18n import _
+from lantern.i18n import _, language
+from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import Ended, RefusedError
 from lantern.session.crews import leaves_a_crew, survivors
 from lantern.session.events import Notice
@@ -53,14 +54,17 @@ class Autosave:
         # First, so that a crash leaves no finished game without its crew.
         self._keep_trophies_and_crew(timeline)
         game = timeline.live.game
-        adventure = game.adventure
+        adventure = game.adventure.untranslated
+        with language(adventure.language):
+            crew = tuple(game.person(who).name for who in game.living or game.members)
+            ending = adventure.endings[game.prompt.ending].title if isinstance(game.prompt, Ended) else None
         save = Save(
             adventure=adventure.id,
             title=adventure.title,
             path=path,
-            scene=adventure.scenes[game.scene].title or timeline.title or default_name(game.scene),
-            crew=tuple(game.person(who).name for who in game.living or game.members),
-            ending=adventure.endings[game.prompt.ending].title if isinstance(game.prompt, Ended) else None,
+            scene=adventure.scenes[game.scene].title or _heading(adventure, timeline) or default_name(game.scene),
+            crew=crew,
+            ending=ending,
             saved_at=datetime.now(UTC),
             game=timeline.game_id,
             turn=timeline.turn,
@@ -87,6 +91,13 @@ class Autosave:
             self._crew_stem = self.save_folder.keep_crew(kept, game, self._crew_stem, not self._had_ended)
             self.crew_file = self.save_folder.crew_file(self._crew_stem)
         self._had_ended = isinstance(game.prompt, Ended)
+
+
+def _heading(adventure: Adventure, timeline: Timeline) -> str:
+    """An edit may have removed its scene."""
+    entered = timeline.heading
+    scene = entered and adventure.scenes.get(entered.scene)
+    return scene.title if scene else entered.title if entered else ""
 
 
 def failure_words(slot: Slot, error: OSError) -> str:

@@ -34,7 +34,7 @@ class Matcher:
             return Match.IN_PLACE if file == self._file else Match.IDENTICAL
         if file == self._file:
             return Match.IN_PLACE if is_still_itself(adventure, save) else Match.UNRELATED
-        same_title, alike = save.title == adventure.title, resemblance(adventure, save)
+        same_title, alike = save.title == adventure.untranslated.title, resemblance(adventure, save)
         if is_where_it_was(save):
             return Match.COPY if same_title and alike >= NEARLY_ALL else Match.UNRELATED
         return Match.MOVED if alike >= (SOME if same_title else NEARLY_ALL) else Match.UNRELATED

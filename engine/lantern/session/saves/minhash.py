@@ -14,7 +14,7 @@ _WIDTH = 8
 
 @lru_cache(maxsize=1)
 def sketch(story: Story) -> str:
-    hashes = {zlib.crc32(feature.encode()) for feature in _features(story)}
+    hashes = {zlib.crc32(feature.encode()) for feature in _features(story.untranslated)}
     return "".join(f"{number:0{_WIDTH}x}" for number in nsmallest(_SIZE, hashes))
 
 

@@ -20,7 +20,7 @@ def resemblance(adventure: Adventure, save: Save) -> float:
 def is_still_itself(adventure: Adventure, save: Save) -> bool:
     """For an adventure that has the file or the IFID of the save's: whether it is that one, and no replacement."""
     return resemblance(adventure, save) >= SOME or (
-        save.title == adventure.title and names_kept(adventure, save) >= SOME
+        save.title == adventure.untranslated.title and names_kept(adventure, save) >= SOME
     )
 
 
@@ -30,7 +30,7 @@ def is_of_a_version(adventure: Adventure, save: Save) -> bool:
         return False
     return (
         is_still_itself(adventure, save)
-        if save.title == adventure.title
+        if save.title == adventure.untranslated.title
         else resemblance(adventure, save) >= NEARLY_ALL
     )
 

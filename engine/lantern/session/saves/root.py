@@ -2,13 +2,16 @@
 
 import os
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from lantern.bundled import checkout
 from lantern.i18n import N_, _
+from lantern.i18n.codes import language_code
 from lantern.loader.file_names import as_stored
 from lantern.loader.locating import YAML_SUFFIXES
+from lantern.loader.sources import decoded
 from lantern.machine.adventure import Adventure
 from lantern.machine.prompts import RefusedError
 from lantern.session.crews import KeptCrew
@@ -19,8 +22,11 @@ from lantern.session.saves.lost_crews import restore_crews
 from lantern.session.saves.naming import WINDOWS_DEVICE, file_stem
 from lantern.session.saves.slots import AUTOSAVE
 from lantern.session.storage.disk import DISK
+from lantern.session.storage.files import write_over
 from lantern.story.spelling import natural, normal
 from lantern.story.wording import alternatives
+
+_LANGUAGE_FILE = "language.txt"
 
 
 class Saves:
@@ -36,6 +42,20 @@ class Saves:
         from platformdirs import user_data_path
 
         return cls(user_data_path("lantern", appauthor=False) / "saves")
+
+    @property
+    def language(self) -> str | None:
+        """That which the player last chose at the title menu."""
+        with suppress(OSError):
+            return language_code(decoded((self.folder / _LANGUAGE_FILE).read_bytes()).strip())
+        return None
+
+    @language.setter
+    def language(self, code: str) -> None:
+        # It holds until Lantern is closed, in any case.
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_over(self.folder / _LANGUAGE_FILE, f"{code}\n".encode())
 
     def folder_of(self, adventure_id: str) -> SaveFolder:
         """That of the first adventure to be played with this id."""

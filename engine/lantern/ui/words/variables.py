@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from lantern.i18n import _, pgettext
+from lantern.i18n import _, pgettext, translated
 from lantern.machine.adventure import Adventure
 from lantern.machine.events import VariableChanged
 from lantern.machine.game import Game
 from lantern.story.model import Display
-from lantern.story.people import Person
+from lantern.story.people import USUAL_PRONOUNS
 from lantern.story.values import PRONOUNS, Kind, Money, Value
 from lantern.story.wording import default_name, full_stop, numeral, signed
 
@@ -46,6 +46,7 @@ def stats(game: Game) -> Iterator[Stat]:
     for variable, display in game.adventure.displays.items():
         kind, value = game.adventure.variables[variable].kind, game.values[variable]
         out_of = display.out_of and display.out_of.evaluate(game)
+        value = game.retold(value) if kind.name == "text" and isinstance(value, str) else value
         is_someone = kind.name == "character" and isinstance(value, str)
         money = game.adventure.money_in(variable)
         reading = game.person(str(value)).name if is_someone else _reading(kind, display, value, out_of, money)
@@ -125,8 +126,10 @@ def _reading(kind: Kind, display: Display | None, value: Value, out_of: int | No
         case None:
             return _("Nobody")
     if kind == PRONOUNS:
-        return f"{value}/{Person('', '', value).word('them')}"
-    return default_name(value) if kind.name == "option" else value
+        return translated(USUAL_PRONOUNS[value])
+    if kind.name == "option":
+        return (display and display.options.get(value)) or default_name(value)
+    return value
 
 
 def _beside(reading: str, other: str, value: int) -> str:

@@ -1,4 +1,4 @@
-"""Marks what a player reads for gettext, under the names that its tools look for.
+"""Marks what a player reads for gettext, under the names that its tools look for, and holds the language in force.
 
 A message is a literal and a whole sentence, or a whole label, with named arguments: `_("{name} is down.", name=name)`.
 Ids, saved state and authors' diagnostics never pass through here.
@@ -7,26 +7,27 @@ Ids, saved state and authors' diagnostics never pass through here.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, wraps
-from gettext import NullTranslations
 from typing import Any, TypeVar, cast
+
+from lantern.i18n.english import ENGLISH, Language
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_catalogue = NullTranslations()
+_language = ENGLISH
 
 
 def _(message: str, /, **arguments: object) -> str:
-    return _catalogue.gettext(message).format_map(arguments)
+    return _language.message("", message, arguments)
 
 
 def ngettext(one: str, many: str, n: int, /, **arguments: object) -> str:
     """The form for `n`, which the message can insert as `{n}`."""
-    return _catalogue.ngettext(one, many, n).format(n=n, **arguments)
+    return _language.plural(one, many, n, arguments)
 
 
 def pgettext(context: str, message: str, /, **arguments: object) -> str:
     """For a word that needs its `context` to be translated, such as the range `Close`."""
-    return _catalogue.pgettext(context, message).format_map(arguments)
+    return _language.message(context, message, arguments)
 
 
 def N_(message: str, /) -> str:
@@ -36,20 +37,35 @@ def N_(message: str, /) -> str:
 
 def translated(message: str, /, **arguments: object) -> str:
     """`_` for a message that was marked with `N_`. An author's or a player's text is never one."""
-    return _(message, **arguments)
+    return _language.message("", message, arguments)
+
+
+def named(text: str) -> str:
+    """Shows an author's words that a game keeps as they were written, such as a foe's name. See `Reader.keep`."""
+    return _language.names.get(text, text)
+
+
+def current() -> Language:
+    return _language
 
 
 def per_language(function: Function) -> Function:
     """Caches worded text, which a simulation would make afresh for every menu. Arguments are passed by position."""
-    cached = lru_cache(maxsize=1 << 14)(lambda catalogue, *arguments: function(*arguments))
-    return cast(Function, wraps(function)(lambda *arguments: cached(_catalogue, *arguments)))
+    cached = lru_cache(maxsize=1 << 14)(lambda _language, *arguments: function(*arguments))
+    return cast(Function, wraps(function)(lambda *arguments: cached(_language, *arguments)))
+
+
+def use(chosen: Language) -> None:
+    """Until the `language` block around this ends."""
+    global _language
+    _language = chosen
 
 
 @contextmanager
-def language(catalogue: NullTranslations) -> Iterator[None]:
-    global _catalogue
-    before, _catalogue = _catalogue, catalogue
+def language(chosen: Language) -> Iterator[None]:
+    before = _language
+    use(chosen)
     try:
         yield
     finally:
-        _catalogue = before
+        use(before)

@@ -1,0 +1,1 @@
+"""Reads translations: an adventure's PO files, and those of the engine's own lines."""

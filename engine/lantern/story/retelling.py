@@ -1,0 +1,178 @@
+"""Translates text that a game keeps in the original with values already in it: a note, or a text variable's value.
+
+What it inserted is read back by matching it against the original. Anything else that its translation asks is as it
+stands now.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice, product
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from lantern.i18n import current, language, named
+from lantern.story.expressions import (
+    Constant,
+    CrewNames,
+    Environment,
+    Expression,
+    InCurrency,
+    PersonWord,
+    PronounWord,
+)
+from lantern.story.source import number_in
+from lantern.story.text import Alternatives, Interpolation, Piece, Span, Template, closed_up
+from lantern.story.values import PRONOUNS, Value
+from lantern.story.wording import listed
+
+_MOST_READINGS = 256
+"""Of one line. One with more combinations of alternatives may be left in the original."""
+_DEEPEST = 30
+"""A text variable may have been set to itself and a little more, many times over."""
+# Between them, these fall in every plural category.
+_NUMBERS = (1, 5, 2, 3, 0, 11, 100, 10**6)
+
+Bindings = dict[Expression, Any]
+
+
+class _Reading(NamedTuple):
+    """One way that a line can come out: its words, with an insertion between each two."""
+
+    words: tuple[str, ...]
+    inserted: tuple[Interpolation, ...]
+    assumed: Bindings
+    translation: Template
+
+
+class Retellings:
+    def __init__(self, lines: Iterable[tuple[Template, Template]] = ()) -> None:
+        """Each is an original with its translation."""
+        self._lines = list(lines)
+        self._readings: list[_Reading] | None = None
+        self._depth = 0
+
+    def retold(self, text: str, env: Environment) -> str:
+        if not self._lines or current() is current().original or self._depth > _DEEPEST:
+            return text
+        if self._readings is None:
+            with language(current().original):
+                readings = [it for original, translation in self._lines for it in _readings(original, translation)]
+            self._readings = sorted(readings, key=lambda it: -sum(map(len, it.words)))
+        for reading in self._readings:
+            found = _between(text, reading.words)
+            if found is not None and text not in found:
+                bindings = reading.assumed | _inserted(zip(reading.inserted, found, strict=True), env)
+                self._depth += 1
+                try:
+                    return Template(_bound(reading.translation.pieces, bindings)).line(env)
+                finally:
+                    self._depth -= 1
+        return text
+
+
+def _inserted(found: Iterable[tuple[Interpolation, str]], env: Environment) -> Bindings:
+    bindings: Bindings = {}
+    said: dict[Expression, list[tuple[PersonWord | PronounWord, str]]] = {}
+    for piece, text in found:
+        match expression := piece.expression:
+            case PersonWord(who) | PronounWord(who):
+                said.setdefault(who, []).append((expression, text))
+            case InCurrency(amount):
+                digits = "".join(filter(str.isdecimal, text))[:18]
+                bindings[amount] = int(digits or 0) * (-1 if text.startswith("−") else 1)
+            case CrewNames():
+                bindings[expression] = listed([env.person(who).name for who in _among(text, env)]) or text
+            case _ if piece.translate:
+                bindings[expression] = text
+            case _:
+                number = number_in(text)
+                bindings[expression] = named(text) if number is None else number
+    for who, words in said.items():
+        bindings |= _whoever(who, words, env)
+    return bindings
+
+
+def _readings(original: Template, translation: Template) -> Iterator[_Reading]:
+    forks = {it.expression: it for it in _alternatives(original.pieces)}
+    for values in islice(product(*map(_telling_values, forks.values())), _MOST_READINGS):
+        assumed = dict(zip(forks, values, strict=True))
+        words, inserted = [""], []
+        for piece in closed_up(_taken(original.pieces, assumed)):
+            if isinstance(piece, Span):
+                words[-1] += piece.text
+            else:
+                inserted.append(piece)
+                words.append("")
+        yield _Reading(tuple(words), tuple(inserted), assumed, translation)
+
+
+def _alternatives(pieces: Iterable[Piece]) -> Iterator[Alternatives]:
+    for piece in pieces:
+        if isinstance(piece, Alternatives):
+            yield piece
+            yield from (inner for form in piece.forms for inner in _alternatives(form))
+
+
+def _telling_values(fork: Alternatives) -> list[Any]:
+    """One that leads to each of its forms."""
+    by_form: dict[int, Any] = {}
+    for value in fork.samples or _NUMBERS:
+        by_form.setdefault(fork.index(value), value)
+    return [*by_form.values()]
+
+
+def _taken(pieces: Iterable[Piece], assumed: Bindings) -> Iterator[Span | Interpolation | None]:
+    for piece in pieces:
+        if isinstance(piece, Alternatives):
+            form = piece.forms[piece.index(assumed[piece.expression])]
+            yield from _taken(form, assumed) if form else [None]
+        else:
+            yield piece
+
+
+def _between(text: str, words: Sequence[str]) -> list[str] | None:
+    """What stands between those words, if the text is made of them."""
+    if len(words) == 1:
+        return [] if text == words[0] else None
+    start, end = len(words[0]), len(text) - len(words[-1])
+    if start > end or not (text.startswith(words[0]) and text.endswith(words[-1])):
+        return None
+    found = []
+    for word in words[1:-1]:
+        if (at := text.find(word, start, end)) < 0:
+            return None
+        found.append(text[start:at])
+        start = at + len(word)
+    return [*found, text[start:end]]
+
+
+def _among(text: str, env: Environment) -> list[str]:
+    with language(current().original):
+        return [who for who in _everyone(env) if env.person(who).name in text]
+
+
+def _everyone(env: Environment) -> list[str]:
+    return [*env.members, *(member.id for member in env.crew.away)]
+
+
+def _whoever(who: Expression, words: Sequence[tuple[PersonWord | PronounWord, str]], env: Environment) -> Bindings:
+    """Who `who` was when those words were said of them. If nobody fits, the words stay as they are."""
+    others = PRONOUNS.options if isinstance(words[0][0], PronounWord) else _everyone(env)
+    with language(current().original):
+        for candidate in (who.evaluate(env), *others):
+            if all(_bound(word, {who: candidate}).evaluate(env) == text for word, text in words):
+                return {who: candidate}
+    return dict(words)
+
+
+def _bound(part: Any, bindings: Mapping[Any, Value]) -> Any:
+    """Pieces of text or an expression, with those values in place of the expressions that gave them."""
+    if isinstance(part, tuple):
+        return tuple(_bound(inner, bindings) for inner in part)
+    if isinstance(part, Expression) and part in bindings:
+        return Constant(bindings[part])
+    if isinstance(part, Interpolation | Alternatives) or (isinstance(part, Expression) and part.parts()):
+        whole: Struct = part
+        return replace(whole, **{name: _bound(inner, bindings) for name, inner in asdict(whole).items()})
+    return part
