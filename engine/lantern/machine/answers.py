@@ -25,8 +25,7 @@ from lantern.machine.prompts import (
     Typed,
 )
 from lantern.machine.world import World
-from lantern.story.spelling import normal
-from lantern.story.text import printable
+from lantern.story.text import printable, tidy
 from lantern.story.wording import alternatives, listed
 
 
@@ -52,7 +51,7 @@ def checked(world: World[Any], asides: Mapping[str, Aside], prompt: Prompt, answ
     if isinstance(prompt, TextPrompt):
         if not isinstance(answer, Typed):
             raise RefusedError("wrong-answer", _("The game is waiting for some text."))
-        text = " ".join(normal(printable(answer.text)).split())
+        text = " ".join(tidy(answer.text).split())
         text = prompt.default if _looks_blank(text) else text
         if not text or (len(text) > LONGEST_TEXT and text != prompt.default):
             raise RefusedError("bad-text", _("Type between 1 and {most} characters.", most=LONGEST_TEXT))

@@ -26,8 +26,7 @@ from lantern.session.saves.slots import AUTOSAVE, Slot
 from lantern.session.setup import Setup
 from lantern.session.timeline import FELL_BACK, HISTORY_LOST, Timeline
 from lantern.story.quoting import shell_word
-from lantern.story.spelling import normal
-from lantern.story.text import printable
+from lantern.story.text import printable, tidy
 
 if TYPE_CHECKING:
     from lantern.session.watching import Watcher
@@ -175,7 +174,7 @@ class Session:
         return self._saved(self._timeline.play_on())
 
     def write_note(self, typed: str) -> Events:
-        note = " ".join(printable(normal(typed)).split())
+        note = " ".join(tidy(typed).split())
         if not 0 < len(note) <= LONGEST_TEXT:
             raise RefusedError("bad-text", _("A note has from 1 to {most} characters.", most=LONGEST_TEXT))
         if len(self.setup.notes) >= MOST_NOTES:

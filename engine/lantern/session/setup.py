@@ -14,7 +14,7 @@ from lantern.machine.state import Absentee, State
 from lantern.session.crews import KeptCrew, absentees_of, known_to, party_from
 from lantern.story.quoting import quoted
 from lantern.story.source import flag_in, number_in
-from lantern.story.text import printable
+from lantern.story.text import tidy
 from lantern.story.values import CREDITS, FLAG, LONGEST_VALUE, NOBODY, Kind, Value, as_typed
 
 _CANNOT_BE = N_('"{name}" cannot be {old} here, so it is {new}.')
@@ -119,7 +119,7 @@ def _value(adventure: Adventure, state: State, name: str, kind: Kind, typed: str
     if kind.name == "text":
         if len(typed) > LONGEST_VALUE:
             raise RefusedError("bad-setup", f"{name} holds at most {LONGEST_VALUE:,} characters.")
-        return " ".join(printable(typed).split())
+        return " ".join(tidy(typed).split())
     if "=" in typed:
         raise RefusedError("bad-setup", "Give each NAME=VALUE a --set of its own, and one = sign.")
     if kind.name == "character":

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from lantern.story.scripts import lines_joined
 from lantern.story.spelling import natural, normal
 
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
@@ -30,7 +31,7 @@ def number_in(text: str) -> int | None:
 
 def single_spaced(text: str) -> str:
     """Only spaces, tabs and line breaks are squeezed: a non-breaking space is the author's choice."""
-    text = text.replace("\n", " ").replace("\t", " ").strip(" ")
+    text = lines_joined(text).replace("\t", " ").strip(" ")
     return " ".join(filter(None, text.split(" "))) if "  " in text else text
 
 

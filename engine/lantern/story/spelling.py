@@ -4,6 +4,8 @@ import re
 import string
 import unicodedata
 
+from lantern.story.scripts import plain_digits
+
 # NFC would swap these ideographs, which stand in people's names, for others that look different.
 _NOT_VARIANT_IDEOGRAPHS = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 # Unicode does not take these letters apart, though a player with no key for them would.
@@ -22,6 +24,7 @@ def normal(text: str) -> str:
 def folded(text: str) -> str:
     """Without case, accents, spacing or punctuation. Marks that spell a word, as in Hindi or Japanese, stay."""
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()).translate(_STROKED)
+    letters = plain_digits(letters)
     return "".join(letter for letter in letters if not _is_ignored(letter))
 
 

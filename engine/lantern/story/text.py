@@ -10,17 +10,24 @@ from msgspec.structs import replace
 from lantern.i18n import current, language
 from lantern.i18n.english import GENDERS
 from lantern.story.expressions import Condition, Environment, Expression
+from lantern.story.scripts import isolates_paired
+from lantern.story.spelling import normal
 from lantern.story.wording import numeral
 
-# Control characters other than tab and newline, direction overrides, and halves of surrogate pairs.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Control characters other than tab and newline, direction overrides and embeddings, and halves of surrogate pairs.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff]")
 _OPENING = "\"'“‘„«([¿¡"
-_CLOSING = "\"'”’»)].,;:!?…"
+_CLOSING = "\"'”’»)].,;:!?…،؛؟"
 
 
 def printable(text: str, stand_in: str = "") -> str:
     """The text without anything that a terminal would obey instead of showing."""
     return text if text.isascii() and text.isprintable() else _UNPRINTABLE.sub(stand_in, text)
+
+
+def tidy(text: str) -> str:
+    """Text as it is kept, from a file or a keyboard."""
+    return normal(isolates_paired(printable(text)))
 
 
 class Span(Struct, frozen=True, gc=False, omit_defaults=True):

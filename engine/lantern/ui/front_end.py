@@ -9,6 +9,7 @@ from msgspec import Struct
 from lantern.i18n import _, pgettext
 from lantern.machine.prompts import LONGEST_TEXT
 from lantern.machine.views import Board
+from lantern.story.scripts import plain_digits
 from lantern.story.source import number_in
 from lantern.ui.words.paragraphs import Paragraph
 from lantern.ui.words.prompts import Entry
@@ -109,7 +110,7 @@ class Menu(Struct, frozen=True):
 
 
 def numbered(menu: Menu, typed: str) -> Entry | None:
-    number = number_in(typed.rstrip(".")) or 0
+    number = number_in(plain_digits(typed).rstrip(".")) or 0
     return menu.entries[number - 1] if 1 <= number <= len(menu.entries) else None
 
 

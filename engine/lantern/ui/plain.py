@@ -1,7 +1,6 @@
 """The game in numbered menus and typed words, for screen readers, pipes and dumb terminals."""
 
 import shutil
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from queue import Empty, SimpleQueue
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 
 from lantern.i18n import _, ngettext, pgettext
 from lantern.machine.views import Board
+from lantern.story.scripts import plain_digits
 from lantern.story.spelling import folded
 from lantern.ui.front_end import (
     INTERRUPTED,
@@ -201,7 +201,7 @@ def _parse(typed: str, commands: Iterable[Command]) -> Invocation | None:
     words = typed.split()
     for command in commands:
         length = len(command.word.split())
-        if words and unicodedata.normalize("NFKC", typed).strip().lower() == command.key:
+        if words and plain_digits(typed).strip().lower() == command.key:
             return Invocation(command.id)
         if _bare(" ".join(words[:length])) == _bare(command.word) and (command.argument or len(words) == length):
             return Invocation(command.id, "".join(typed.split(maxsplit=length)[length:]).strip())

@@ -4,6 +4,7 @@ import re
 
 from lantern.i18n import _
 from lantern.machine.prompts import Dice, Roll
+from lantern.story.scripts import plain_digits
 
 LONGEST_THROW = 1_000
 """Characters, which is room for the most dice with the most sides."""
@@ -15,7 +16,7 @@ _MARKED_WITH_ZEROS = {10: "0", 100: "00", 1_000: "000"}
 
 def read_dice(roll: Roll, typed: str) -> Dice:
     """`4 6` or `4,6`, and `46` if no face has two digits. What is not a face becomes one that the machine refuses."""
-    words = [word for word in _BETWEEN.split(typed) if word]
+    words = [word for word in _BETWEEN.split(plain_digits(typed)) if word]
     return Dice(tuple(_face(word, roll.sides) for word in (words if roll.sides >= 10 else "".join(words))))
 
 

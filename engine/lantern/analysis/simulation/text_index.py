@@ -8,6 +8,7 @@ from msgspec import Struct
 from lantern.analysis.naming import place_name
 from lantern.analysis.parts import Part, ending_key
 from lantern.machine.adventure import Adventure
+from lantern.story.scripts import word_count
 from lantern.story.source import Position
 from lantern.story.text import Alternatives, Passage, Piece, Span, Text
 
@@ -22,7 +23,7 @@ class TextRead(Struct, frozen=True, gc=False):
 
 def _words_in(passage: Passage) -> int:
     """In all of its variants."""
-    return sum(len(_sample(paragraph.pieces).split()) for variant in passage.variants for paragraph in variant)
+    return sum(word_count(_sample(paragraph.pieces)) for variant in passage.variants for paragraph in variant)
 
 
 def _sample(pieces: Sequence[Piece]) -> str:

@@ -12,12 +12,13 @@ from lantern.loader.libyaml import CParser
 from lantern.loader.limits import DEEPEST_NESTING, MOST_EXPANDED_CHARACTERS, MOST_VALUES, Quota
 from lantern.loader.syntax.errors import ODD_SPACES, QUOTE_IT, ParseError, malformed, odd_space, too_deep
 from lantern.loader.syntax.truncation import Truncations, cut_by_brackets, cut_by_hash, has_tight_hash
+from lantern.story.scripts import joins_without_a_space
 from lantern.story.source import Node, Position, number_in
-from lantern.story.spelling import normal
-from lantern.story.text import printable
+from lantern.story.text import tidy
 
 _ODD_START = re.compile(f"(?:\\w+:)?([{ODD_SPACES}])")
 _MERGE = "<<"
+_GAP = r"(?<=[^ \t\n])[ \t\n]++(?=[^ \t\n])"
 
 
 class Tree(Struct):
@@ -69,6 +70,20 @@ def _with_whole_numbers(children: list[Node]) -> list[Node]:
                 continue
         joined += (key, value)
     return joined
+
+
+def _refolded(text: str, typed: str) -> str:
+    """YAML puts a space for each line break, and Chinese and Japanese want none. A space that was typed stays."""
+    gaps, typed_gaps = (re.findall(_GAP, it) for it in (text, typed))
+    if len(gaps) != len(typed_gaps):  # An escape has made or hidden one.
+        return text
+    breaks = iter("\n" in gap for gap in typed_gaps)
+
+    def folded(gap: re.Match[str]) -> str:
+        is_tight = next(breaks) and gap[0] == " " and joins_without_a_space(text[gap.start() - 1], text[gap.end()])
+        return "" if is_tight else gap[0]
+
+    return re.sub(_GAP, folded, text)
 
 
 class _Composer:
@@ -162,7 +177,16 @@ class _Composer:
             if any(not line.strip() for line in typed):
                 # Outside `|`, YAML has joined the lines and kept one break for each blank line.
                 text = text.replace("\n", "\n\n")
-        node.value = normal(printable(text.replace("\u2028", "\n").replace("\u2029", "\n\n")))
+        if event.style != "|" and event.end_mark.line > event.start_mark.line and not text.isascii():
+            text = _refolded(text, self._typed(event))
+        node.value = tidy(text.replace("\u2028", "\n").replace("\u2029", "\n\n"))
+
+    def _typed(self, event: Any) -> str:
+        """A scalar of several lines, without its quotation marks or its header."""
+        start, end = event.start_mark, event.end_mark
+        first, *middle, last = [*self._lines()[start.line : end.line + 1], ""][: end.line - start.line + 1]
+        first = re.sub(r"^(?:[&!]\S*\s*)*(?:>.*|[\"'])?", "", first[start.column :])
+        return "\n".join([first, *middle, last[: end.column - (event.style in ("'", '"'))]])
 
     def _refuse_odd_space(self, text: str, at: Position) -> None:
         """To YAML it is a letter, so an indent or a whole `key: value` has become part of some text."""

@@ -15,7 +15,7 @@ from lantern.loader.limits import MOST_BYTES
 from lantern.loader.sources import decoded
 from lantern.story.source import Position
 from lantern.story.spelling import normal
-from lantern.story.text import printable
+from lantern.story.text import tidy
 
 BAD = "bad-translation"
 
@@ -40,16 +40,16 @@ class Entry(NamedTuple):
 
     @property
     def context(self) -> str:
-        return _clean(self.parsed.msgctxt or "")
+        return tidy(self.parsed.msgctxt or "")
 
     @property
     def source(self) -> str:
-        return _clean(self.parsed.msgid)
+        return tidy(self.parsed.msgid)
 
     @property
     def texts(self) -> list[str]:
         forms = [text for _index, text in sorted(self.parsed.msgstr_plural.items())] or [self.parsed.msgstr]
-        return [_clean(text) if text.strip() else "" for text in forms]
+        return [tidy(text) if text.strip() else "" for text in forms]
 
     @property
     def is_usable(self) -> bool:
@@ -88,10 +88,6 @@ def read_po(files: FileSystem, path: Path, reporter: Reporter) -> PoFile | None:
     _check_repeats(entries, reporter)
     forms = _plural_forms(top, lines, parsed, reporter)
     return PoFile(parsed, entries, *forms, data) if reporter.count == faults else None
-
-
-def _clean(text: str) -> str:
-    return normal(printable(text))
 
 
 def _lines(top: Position, data: bytes, reporter: Reporter) -> list[str] | None:

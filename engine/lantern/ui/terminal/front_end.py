@@ -6,6 +6,7 @@ from functools import cache, partial
 from time import monotonic
 
 from lantern.i18n import _, pgettext
+from lantern.story.scripts import plain_digits
 from lantern.ui.front_end import ESCAPE, INTERRUPTED, Command, Controls, Invocation, Menu, TextField
 from lantern.ui.terminal import theme
 from lantern.ui.terminal.bar import foot_rows, hints, key_name, legend
@@ -84,6 +85,7 @@ class Terminal:
             if key == REDRAW:
                 continue
             self._flash = widget.flash = ""
+            key = key if widget.takes_letters else plain_digits(key)
             command = commands.get(key.lower())
             if command and (key == ESCAPE or not widget.takes_letters):
                 if asking:

@@ -8,7 +8,7 @@ from lantern.ui.terminal import theme
 from lantern.ui.terminal.rows import Row, gap, hanging, joined, justified, padded, row_width, width_of, wrapped
 from lantern.ui.words.prompts import Entry
 
-_PERCENTAGE = 6
+_BEFORE_ODDS = 2
 _SPACING = 2
 _NARROWEST = 12
 _OUT_OF_LINE = 0.75
@@ -26,7 +26,7 @@ class Layout:
         self._gutter = self._digits + 5
         self._edge = width - _RIGHT_MARGIN
         names = [entry.odds_of for entry in entries if entry.odds is not None and not entry.leads_to]
-        self._percentages = max((_PERCENTAGE + width_of(name) for name in names), default=0)
+        self._percentages = max((_BEFORE_ODDS + width_of(percent(1) + name) for name in names), default=0)
         room = self._edge - self._gutter - self._percentages
         noted = [
             (row_width(_label(entry, "")) + _SPACING, row_width(_notes(entry))) for entry in entries if _notes(entry)

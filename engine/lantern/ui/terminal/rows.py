@@ -1,9 +1,10 @@
 """Styled text measured in a terminal's columns. Styles and text stay apart, so text is never read as markup."""
 
-import re
+from bisect import bisect, bisect_left
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 
-from wcwidth import wcswidth
+from wcwidth import iter_line_breaks, wcswidth
 
 from lantern.ui.words.paragraphs import one_line
 
@@ -12,7 +13,6 @@ Fragment = tuple[str, str]
 Row = list[Fragment]
 
 _WIDEST = 100
-_WORDS = re.compile(r" +|[^ ]+")
 
 
 def frame_width(columns: int) -> int:
@@ -52,7 +52,7 @@ def clipped(row: Row, width: int) -> Row:
 
 
 def wrapped(fragments: Iterable[Fragment], width: int) -> list[Row]:
-    """Breaks between words, and inside one only if it is wider than a whole row."""
+    """Breaks where Unicode allows, and elsewhere only in what is wider than a whole row."""
     width = max(width, 2)
     rows: list[Row] = [[]]
     used = 0
@@ -79,20 +79,32 @@ def hanging(lead: Row, fragments: Iterable[Fragment], width: int, indent: Row | 
 
 
 def _words(fragments: Iterable[Fragment]) -> Iterator[tuple[Row, Row]]:
-    """Each word, which may change style part of the way through, with the spaces before it."""
-    spaces: Row = []
-    word: Row = []
-    for style, text in fragments:
-        for part in _WORDS.findall(one_line(text)):
-            if part[0] != " ":
-                word.append((style, part))
-                continue
-            if word:
-                yield spaces, word
-                spaces, word = [], []
-            spaces.append((style, part))
-    if word:
-        yield spaces, word
+    """Each run that cannot be broken, which may change style part of the way through, with the spaces before it."""
+    row = [(style, one_line(text)) for style, text in fragments]
+    whole, starts = "".join(text for _, text in row), [0, *accumulate(len(text) for _, text in row)]
+
+    def between(start: int, end: int) -> Row:
+        styles = range(bisect(starts, start) - 1, bisect_left(starts, end))
+        return [
+            (row[at][0], text) for at in styles if (text := whole[max(start, starts[at]) : min(end, starts[at + 1])])
+        ]
+
+    done = start = 0
+    for end in _breaks(whole):
+        part = whole[start:end]
+        first, last = end - len(part.lstrip(" ")), start + len(part.rstrip(" "))
+        if first < last:
+            yield between(done, first), between(first, last)
+            done = last
+        start = end
+
+
+def _breaks(text: str) -> Iterator[int]:
+    """Unicode would also break a path at its slashes, and dice between their brackets."""
+    for place in iter_line_breaks(text, hyphens=False):
+        around = text[place.index - 1 : place.index + 1]
+        if around[0] == " " or len(around) == 1 or not around.replace("−", "-").isascii():
+            yield place.index
 
 
 def cut(fragments: Row, room: int, width: int) -> Iterator[Row]:

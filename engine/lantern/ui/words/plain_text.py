@@ -1,11 +1,15 @@
 """Paragraphs with no styles, for the plain player and the protocol."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from lantern.i18n import _
+from lantern.i18n import _, current
+from lantern.i18n.english import ENGLISH
 from lantern.story.wording import labelled
 from lantern.ui.words.paragraphs import TURNOVER, Kind, Paragraph, needs_gap, one_line
+
+_ENGLISH = re.compile("[ -~£·×–—‘’“”…−]*")
 
 
 def as_plain_text(para: Paragraph) -> str:
@@ -30,13 +34,21 @@ def as_wrapped_text(para: Paragraph, width: int) -> str:
     text = as_plain_text(para)
     if para.kind == "verse":
         return "\n".join(_wrapped_verse(line, width) for line in text.split("\n"))
-    return text if para.kind in ("verbatim", "preformatted") else textwrap.fill(text, width)
+    return text if para.kind in ("verbatim", "preformatted") else _filled(text, width)
 
 
 def _wrapped_verse(line: str, width: int) -> str:
     words = line.lstrip(" ")
     indent = " " * min(len(line) - len(words), width // 2)
-    return textwrap.fill(words, width, initial_indent=indent, subsequent_indent=indent + " " * TURNOVER)
+    return _filled(words, width, indent, indent + " " * TURNOVER)
+
+
+def _filled(text: str, width: int, first: str = "", rest: str = "") -> str:
+    if current() is ENGLISH and _ENGLISH.fullmatch(text):
+        return textwrap.fill(text, width, initial_indent=first, subsequent_indent=rest)
+    import wcwidth  # It knows Unicode's widths and line breaks, and would hold up the start of an English game.
+
+    return "\n".join(wcwidth.wrap(text, width, initial_indent=first, subsequent_indent=rest))
 
 
 def plain_rows(paragraphs: Iterable[Paragraph], before: Kind | None = None) -> Iterator[str]:
