@@ -5,6 +5,7 @@ from itertools import accumulate
 from math import ceil
 
 from lantern.i18n import _, ngettext, pgettext
+from lantern.story.scripts import plain_digits
 from lantern.story.text import printable
 from lantern.ui.front_end import Menu, TextField
 from lantern.ui.terminal import theme
@@ -112,8 +113,8 @@ class MenuWidget(Widget):
         digits, self._digits = self._digits, ""
         if key == ENTER and self._is_armed:
             return self._pick()
-        if key.isascii() and key.isdigit():
-            return self._number(digits + key)
+        if key.isdecimal():
+            return self._number(digits + plain_digits(key))
         if key in _STEPS:
             self._highlight((self._at + _STEPS[key]) % count if self._is_armed or _STEPS[key] < 0 else self._at)
         elif key in _JUMPS:
