@@ -193,6 +193,11 @@ def test_a_player_switches_in_mid_game_and_the_transcript_follows(lantern, begun
         assert words in Path(f"{code}.md").read_text("utf-8") and other not in Path(f"{code}.md").read_text("utf-8")
 
 
+def test_the_title_menu_continues_a_strangers_story_in_the_language_that_it_was_left_in(lantern, begun):
+    lantern("play", "story", "--language", "fr")
+    assert "Il va pleuvoir." in lantern(typed="1\n").out
+
+
 def test_the_title_menu_offers_french_and_remembers_it(lantern):
     first = lantern(typed="8\n2\n").out
     assert "8. Language (en, fr)" in first and "2. Français" in first

@@ -12,7 +12,13 @@ from lantern.rules import SYSTEMS
 from tests.kit import whole
 
 DOCS = bundled("docs")
-PAGES = [bundled("README.md"), DOCS / "format.md", DOCS / "validation.md", *sorted(DOCS.glob("rules/*.md"))]
+PAGES = [
+    bundled("README.md"),
+    DOCS / "format.md",
+    DOCS / "validation.md",
+    DOCS / "languages.md",
+    *sorted(DOCS.glob("rules/*.md")),
+]
 EXAMPLES = [
     pytest.param(example, id=f"{page.stem}-{number}")
     for page in PAGES
@@ -37,6 +43,13 @@ def test_the_readmes_example_works_as_pasted(lantern, tmp_path):
     assert lantern("validate", "--strict", "vault.yaml").status == 0
     (tmp_path / "vault.yaml").write_text(re.sub(r".*leave:.*\n", "", example), encoding="utf-8")
     assert "soft-lock" in lantern("validate", "vault.yaml").out
+
+
+def test_the_french_example_reads_as_the_manual_says(lantern, tmp_path):
+    page = (DOCS / "languages.md").read_text(encoding="utf-8")
+    example, reading = re.search(r"```yaml\n(.*?)```\n\nThat reads: (.*?)\n", page, re.DOTALL).groups()
+    (tmp_path / "phare.yaml").write_text(example, encoding="utf-8")
+    assert reading in " ".join(lantern("play", "phare.yaml").out.split())
 
 
 def keys_of(schema):

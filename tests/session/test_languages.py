@@ -165,6 +165,24 @@ def test_notes_and_text_variables_are_kept_in_the_original_and_read_in_the_trans
     assert any("En colère" in line for line in story)
 
 
+def test_a_copied_text_is_translated_and_what_a_player_types_never_is():
+    story = """
+    rules: none
+    vars: {title: {type: text}, copy: {type: text}, name: {type: text}}
+    scenes:
+      a:
+        steps:
+          - ask: {label: Name?, into: name}
+          - set: {title: "Captain {name}"}
+          - set: {copy: "{title}"}
+          - {text: "{copy}, or {name}.", end: e}
+    endings: {e: }
+    """
+    table = {"Captain {name}": "Capitaine {name}", "{copy}, or {name}.": "{copy}, ou {name}."}
+    session = played(translation(story, table), [Typed("Captain Kidd")])
+    assert "Capitaine Captain Kidd, ou Captain Kidd." in read(session)[0]
+
+
 def test_a_line_that_is_not_translated_inserts_the_originals_words(french):
     assert [plain(it.prose) for it in played(french, ()).events if isinstance(it, Narration)][
         1

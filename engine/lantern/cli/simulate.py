@@ -26,6 +26,7 @@ from lantern.cli.loading import playable
 from lantern.cli.locating import locate
 from lantern.cli.setup_options import add_crew_options, add_jump_options, command_error, setup_from
 from lantern.cli.this_folder import add_adventure, named_or_here
+from lantern.i18n import language
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.excerpts import render
 from lantern.loader.loading import Loaded, load
@@ -194,5 +195,6 @@ def _transcript(adventure: Adventure, scenario: Scenario, example: "Example") ->
     from lantern.ui.words.events import event_paragraphs
     from lantern.ui.words.markdown import markdown
 
-    session = replayed(adventure, msgspec.structs.replace(example.setup, seed=scenario.seed), example.answers)
-    return markdown(adventure.title, event_paragraphs(adventure, session.transcript()))
+    with language(adventure.language):
+        session = replayed(adventure, msgspec.structs.replace(example.setup, seed=scenario.seed), example.answers)
+        return markdown(adventure.title, event_paragraphs(adventure, session.transcript()))

@@ -6,6 +6,7 @@ Ids, saved state and authors' diagnostics never pass through here.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
@@ -13,21 +14,22 @@ from lantern.i18n.english import ENGLISH, Language
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_language = ENGLISH
+_language = ContextVar("language", default=ENGLISH)
+current = _language.get
 
 
 def _(message: str, /, **arguments: object) -> str:
-    return _language.message("", message, arguments)
+    return current().message("", message, arguments)
 
 
 def ngettext(one: str, many: str, n: int, /, **arguments: object) -> str:
     """The form for `n`, which the message can insert as `{n}`."""
-    return _language.plural(one, many, n, arguments)
+    return current().plural(one, many, n, arguments)
 
 
 def pgettext(context: str, message: str, /, **arguments: object) -> str:
     """For a word that needs its `context` to be translated, such as the range `Close`."""
-    return _language.message(context, message, arguments)
+    return current().message(context, message, arguments)
 
 
 def N_(message: str, /) -> str:
@@ -37,35 +39,29 @@ def N_(message: str, /) -> str:
 
 def translated(message: str, /, **arguments: object) -> str:
     """`_` for a message that was marked with `N_`. An author's or a player's text is never one."""
-    return _language.message("", message, arguments)
+    return current().message("", message, arguments)
 
 
 def named(text: str) -> str:
     """Shows an author's words that a game keeps as they were written, such as a foe's name. See `Reader.keep`."""
-    return _language.names.get(text, text)
-
-
-def current() -> Language:
-    return _language
+    return current().names.get(text, text)
 
 
 def per_language(function: Function) -> Function:
     """Caches worded text, which a simulation would make afresh for every menu. Arguments are passed by position."""
     cached = lru_cache(maxsize=1 << 14)(lambda _language, *arguments: function(*arguments))
-    return cast(Function, wraps(function)(lambda *arguments: cached(_language, *arguments)))
+    return cast(Function, wraps(function)(lambda *arguments: cached(current(), *arguments)))
 
 
 def use(chosen: Language) -> None:
     """Until the `language` block around this ends."""
-    global _language
-    _language = chosen
+    _language.set(chosen)
 
 
 @contextmanager
 def language(chosen: Language) -> Iterator[None]:
-    before = _language
-    use(chosen)
+    before = _language.set(chosen)
     try:
         yield
     finally:
-        use(before)
+        _language.reset(before)

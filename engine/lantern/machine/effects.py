@@ -110,7 +110,7 @@ def _announcements(world: World[Any], shown: dict[str, tuple[Value, bool]]) -> I
             out_of = display.out_of and display.out_of.evaluate(world)
             initial = is_set and before == world.story.variables[name].start
             if world.story.variables[name].kind.name == "text":
-                before, value = world.retold(str(before)), world.retold(str(value))
+                before, value = world.retold(str(before), name), world.retold(str(value), name)
             yield VariableChanged(name, display.name, before, value, out_of, initial)
 
 

@@ -14,6 +14,7 @@ from lantern.story.blocks import Choice, Who
 from lantern.story.expressions import Condition
 from lantern.story.model import Story
 from lantern.story.people import NO_PERSON, Person
+from lantern.story.retelling import NOTE
 from lantern.story.text import Template, Text, finished, plain
 from lantern.story.values import CREDITS, Value
 
@@ -122,9 +123,9 @@ class World(Generic[CrewT]):
         self._is_listing = False
         return "; ".join(filter(None, labels))
 
-    def retold(self, text: str) -> str:
-        """A note or a text variable's value, which is kept in the original, as the player reads it."""
-        return self.story.retellings.retold(text, self)
+    def retold(self, text: str, variable: str = NOTE) -> str:
+        """A note, or that text variable's value, which is kept in the original, as the player reads it."""
+        return self.story.retellings.retold(text, variable, self)
 
     def present(self, who: Who) -> tuple[str, ...]:
         """The living members that a `who` names, in crew order."""

@@ -1,9 +1,10 @@
 """What is written down about a game. `schemas/save.schema.json` describes the same for other programs."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any
 
-from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec import UNSET, DecodeError, Meta, Struct, UnsetType, field, json
 
 from lantern.machine import events
 from lantern.session.diffs import Change
@@ -98,6 +99,10 @@ class StoredSnapshot(Struct, frozen=True, kw_only=True, omit_defaults=True):
     changes: tuple[Change, ...] | None = None
 
 
+class _Worded(Struct):
+    language: str = "en"
+
+
 class Save(Sealed, frozen=True, kw_only=True):
     """A save in format 1 has none of the fields that have defaults."""
 
@@ -131,6 +136,13 @@ class Save(Sealed, frozen=True, kw_only=True):
     """The stem of the crew that this game left when it last ended."""
     history: tuple[str, ...] | UnsetType = UNSET
     """The turns that led here, each like `last_turn`. Only a save that travels by itself has them."""
+
+    @property
+    def language(self) -> str:
+        """The code of the one that its last turn was read in."""
+        with suppress(DecodeError):
+            return json.decode(self.last_turn, type=_Worded).language.partition(" ")[0]
+        return _Worded().language
 
     @classmethod
     def newer_format(cls, data: dict[str, Any]) -> int | None:

@@ -55,16 +55,16 @@ class Ask(BuiltInStep, frozen=True, eq=False):
         return Progress()
 
     def ask(self, world: World[Any], progress: Progress) -> TextPrompt:
-        return TextPrompt(self.label.line(world), world.retold(self._kept(world)))
+        return TextPrompt(self.label.line(world), self._default(world))
 
-    def _kept(self, world: World[Any]) -> str:
-        return str(world.values[self.into]) if self.into and not self.accepts else ""
+    def _default(self, world: World[Any]) -> str:
+        return world.retold(str(world.values[self.into]), self.into) if self.into and not self.accepts else ""
 
     def typed(self, world: World[Any], progress: Progress, text: str) -> Next:
         world.emit(Answered(self.label.line(world), text))
         if self.into:
-            is_default = text == world.retold(kept := self._kept(world))
-            apply_effects(world, (Assign(((self.into, Constant(kept if is_default else text)),)),))
+            kept = world.values[self.into] if text == self._default(world) else text
+            apply_effects(world, (Assign(((self.into, Constant(kept)),)),))
         return Outcome(self.answers.get(folded(text), OTHERWISE)) if self.accepts else FINISHED
 
 

@@ -5,6 +5,7 @@ stands now.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from itertools import islice, product
 from typing import Any, NamedTuple
 
@@ -20,11 +21,14 @@ from lantern.story.expressions import (
     InCurrency,
     PersonWord,
     PronounWord,
+    VariableRef,
 )
 from lantern.story.source import number_in
 from lantern.story.text import Alternatives, Interpolation, Piece, Span, Template, closed_up
 from lantern.story.values import PRONOUNS, Value
 from lantern.story.wording import listed
+
+NOTE = ""
 
 _MOST_READINGS = 256
 """Of one line. One with more combinations of alternatives may be left in the original."""
@@ -32,6 +36,8 @@ _DEEPEST = 30
 """A text variable may have been set to itself and a little more, many times over."""
 # Between them, these fall in every plural category.
 _NUMBERS = (1, 5, 2, 3, 0, 11, 100, 10**6)
+
+_depth = ContextVar("depth", default=0)
 
 Bindings = dict[Expression, Any]
 
@@ -45,30 +51,47 @@ class _Reading(NamedTuple):
     translation: Template
 
 
-class Retellings:
-    def __init__(self, lines: Iterable[tuple[Template, Template]] = ()) -> None:
-        """Each is an original with its translation."""
-        self._lines = list(lines)
-        self._readings: list[_Reading] | None = None
-        self._depth = 0
+class KeptLine(NamedTuple):
+    variable: str
+    """That it is the value of, or `NOTE`."""
+    original: Template
+    translation: Template
 
-    def retold(self, text: str, env: Environment) -> str:
-        if not self._lines or current() is current().original or self._depth > _DEEPEST:
+
+class Retellings:
+    def __init__(self, lines: Iterable[KeptLine] = ()) -> None:
+        self._lines: dict[str, list[KeptLine]] = {}
+        for line in lines:
+            self._lines.setdefault(line.variable, []).append(line)
+        self._readings: dict[str, list[_Reading]] = {}
+
+    def retold(self, text: str, variable: str, env: Environment) -> str:
+        """A variable that only the player fills has no lines, so what they typed is left alone."""
+        if variable not in self._lines or current() is current().original or _depth.get() > _DEEPEST:
             return text
-        if self._readings is None:
-            with language(current().original):
-                readings = [it for original, translation in self._lines for it in _readings(original, translation)]
-            self._readings = sorted(readings, key=lambda it: -sum(map(len, it.words)))
-        for reading in self._readings:
+        for reading in self._readings_of(variable):
             found = _between(text, reading.words)
-            if found is not None and text not in found:
+            if found is not None and (variable == NOTE or text not in found):
                 bindings = reading.assumed | _inserted(zip(reading.inserted, found, strict=True), env)
-                self._depth += 1
+                deeper = _depth.set(_depth.get() + 1)
                 try:
                     return Template(_bound(reading.translation.pieces, bindings)).line(env)
                 finally:
-                    self._depth -= 1
+                    _depth.reset(deeper)
         return text
+
+    def _readings_of(self, variable: str) -> list[_Reading]:
+        """With those of any variable that is copied into it. Those with most words come first."""
+        if variable not in self._readings:
+            sources, readings = [variable], list[_Reading]()
+            with language(current().original):
+                for line in (line for source in sources for line in self._lines.get(source, ())):
+                    readings += _readings(line.original, line.translation)
+                    match line.original.pieces:
+                        case [Interpolation(VariableRef(copied))] if copied not in sources:
+                            sources.append(copied)
+            self._readings[variable] = sorted(readings, key=lambda it: -sum(map(len, it.words)))
+        return self._readings[variable]
 
 
 def _inserted(found: Iterable[tuple[Interpolation, str]], env: Environment) -> Bindings:

@@ -60,13 +60,11 @@ def pick_language(front: FrontEnd, codes: Sequence[str], typed: str = "") -> str
     raise RefusedError("unknown-language", _("Choose {languages}.", languages=alternatives(codes)))
 
 
-def open_in(path: Path, code: str) -> Adventure:
-    """In its own language if it has no such translation."""
+def open_in(path: Path, *codes: str) -> Adventure:
+    """In the first of those languages that it has, or else in its own."""
     loaded = load(path)
-    if loaded.adventure and (found := closest(code, loaded.adventure.languages)) not in (
-        None,
-        loaded.adventure.languages[0],
-    ):
+    offered = loaded.adventure.languages if loaded.adventure else ()
+    if (found := next(filter(None, (closest(code, offered) for code in codes)), None)) and found != offered[0]:
         from lantern.loader.translations.loading import in_language
 
         loaded = in_language(loaded, found)

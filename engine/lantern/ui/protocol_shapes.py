@@ -29,7 +29,7 @@ def game_shape(game: Game, previews: Mapping[str, Preview] = {}) -> Shape:
         "items": list(game.items),
         "credits": game.credits,
         "crew": {who: {"alive": who in living, **game.rules.summary(game.crew, who)} for who in game.members},
-        "journal": [note.text for note in game.journal],
+        "journal": [game.retold(note.text) for note in game.journal],
         "asides": list(_asides(game)),
         "prompt": _prompt_shape(game, previews),
     }

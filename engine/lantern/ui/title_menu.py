@@ -43,7 +43,11 @@ class TitleMenu:
         self._headings = {name: heading(path) for name, path in self._paths.items()}
         self._found: dict[str, Found] = {}
         self._shelf = Shelf(self._paths)
-        self._code = closest(code or saves.language or ENGLISH.code, self._shelf.languages) or ENGLISH.code
+        self._chosen = closest(code or saves.language or "", self._shelf.languages)
+
+    @property
+    def _code(self) -> str:
+        return self._chosen or ENGLISH.code
 
     def run(self) -> None:
         with language(self._shelf.language(self._code)):
@@ -73,7 +77,7 @@ class TitleMenu:
 
     def _choose_language(self) -> None:
         if code := pick_language(self._front, self._shelf.languages):
-            self._saves.language = self._code = code
+            self._saves.language = self._chosen = code
             use(self._shelf.language(code))
             self._show_banner()
 
@@ -141,8 +145,10 @@ class TitleMenu:
 
     def _resume(self, saved: SlotSummary) -> None:
         path = Path(saved.path) if saved.path else self._paths.get(saved.adventure)
-        adventure = open_in(path, self._code) if path and path.exists() else None
         own_path, save = path if saved.path else None, Slot(DISK, saved.file).peek()
+        # The menu's language was chosen for the bundled adventures. Any other goes on as it was last played.
+        codes = [self._code] * bool(self._chosen and not own_path) + [save.language] if save else [self._code]
+        adventure = open_in(path, *codes) if path and path.exists() else None
         if not (path and adventure) or (save and Matcher(adventure, own_path).match(save) is Match.UNRELATED):
             lost = (
                 _("{title} is no longer at {path}.", title=saved.title, path=path)

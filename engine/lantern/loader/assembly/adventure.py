@@ -140,7 +140,7 @@ def _adventure(reader: BlockReader) -> Adventure:
     )
     for name, node in section("vars").items():
         if reader.variables[name].kind.name == "text" and reader.translator.is_translation:
-            reader.kept_value(node, str(reader.variables[name].start))
+            reader.starting_text(name, node, str(reader.variables[name].start))
     reader.resets.resolve(adventure.choices, adventure.decks)
     reader.draws.check()
     if adventure.inherits and not adventure.open_crew:

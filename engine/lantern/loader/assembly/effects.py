@@ -165,7 +165,7 @@ class EffectReader:
             case "character":
                 return self.someone(node) or _NOTHING
             case "text":
-                return self._text(node)
+                return self._text(name, node)
             case "option":
                 return self._option(name, kind, node)
             case "flag":
@@ -174,8 +174,8 @@ class EffectReader:
                 value = self.amount(node, "type-mismatch").expression
                 return Constant(kind.fitted(value.value, None)) if isinstance(value, Constant) else value
 
-    def _text(self, node: Node) -> Template:
-        template = self._prose.kept(node, single_spaced(node.text()))
+    def _text(self, name: str, node: Node) -> Template:
+        template = self._prose.kept(node, single_spaced(node.text()), name)
         if template.fixed and len(plain(template.fixed)) > LONGEST_VALUE:
             message = f"a text variable holds at most {LONGEST_VALUE:,} characters"
             self._declared.report("limit", node.at, message, "cut it")

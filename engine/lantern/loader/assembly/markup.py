@@ -158,7 +158,7 @@ class Markup:
         if not (translator.is_translation and isinstance(variable, VariableRef)):
             return None
         if typed.kind.name == "text":
-            return lambda text, env: env.retold(str(text))
+            return lambda text, env: env.retold(str(text), variable.name)
         written = self._declared.section("vars").get(variable.name)
         if not (written and typed.kind.options):
             return None

@@ -11,8 +11,9 @@ from lantern.loader.assembly.declarations import Declarations
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.markup import Markup
 from lantern.loader.assembly.stray_keys import report_stray_key
+from lantern.story.retelling import NOTE, KeptLine
 from lantern.story.source import Node, single_spaced
-from lantern.story.text import Order, Passage, Piece, Span, Template, Text, Untranslated
+from lantern.story.text import Interpolation, Order, Passage, Piece, Span, Template, Text, Untranslated
 
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _LITERAL_BLOCK = re.compile(r"(?:[&!]\S*\s+)*\|")
@@ -40,17 +41,21 @@ class ProseReader:
             return self._translated([single_spaced(found.text())], found)[0]
         return self._as_written([node.text()], node)[0]
 
-    def kept(self, node: Node, text: str) -> Template:
+    def kept(self, node: Node, text: str, variable: str = NOTE) -> Template:
         """A note or a text variable's value. A game keeps it in the original, and it is translated when it is shown."""
         [original] = self._as_written([text], node)
-        if found := self._translator.translation(text, node):
-            self._translator.retold.append((original, self._translated([single_spaced(found.text())], found)[0]))
+        if self._translator.is_translation:
+            has_words = any(not isinstance(piece, Interpolation) for piece in original.pieces)
+            found = self._translator.translation(text, node) if has_words else Node(text, node.at)
+            if found:
+                [shown] = self._translated([single_spaced(found.text())], found)
+                self._translator.retold.append(KeptLine(variable, original, shown))
         return original
 
-    def starting_text(self, variable: Node, text: str) -> None:
+    def starting_text(self, variable: str, node: Node, text: str) -> None:
         """Like `kept`, for the `start` of a text variable, in which nothing is inserted."""
-        if (shown := self._translator.words(text, variable, "start")) != text:
-            self._translator.retold.append((_template(Span(text)), _template(Span(shown))))
+        if (shown := self._translator.words(text, node, "start")) != text:
+            self._translator.retold.append(KeptLine(variable, _template(Span(text)), _template(Span(shown))))
 
     def _passage(self, node: Node, place: str) -> Passage:
         if not node.is_mapping:

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from lantern.i18n.english import ENGLISH, Language
 from lantern.loader.checked import Checked
+from lantern.story.retelling import KeptLine
 from lantern.story.source import Node, Position, single_spaced
-from lantern.story.text import Template
 from lantern.story.wording import FORMS_APART
 
 NOWHERE = Position("", 1, 1)
@@ -39,8 +39,8 @@ class Original:
 
     def __init__(self, language: Language = ENGLISH) -> None:
         self.language = language
-        self.retold: list[tuple[Template, Template]] = []
-        """Each note or text variable's value that is translated, with its translation."""
+        self.retold: list[KeptLine] = []
+        """Each note or text variable's value that is translated."""
 
     def translation(self, source: str, owner: Node, key: str = "", hint: str = "") -> Node | None:
         """Of words that are in `owner`, or are or would be under its `key`."""

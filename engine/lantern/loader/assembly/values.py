@@ -26,7 +26,7 @@ class ValueReader(Declarations):
         self.rules = rules
         self.expressions = ExpressionReader(self, rules)
         self._prose = ProseReader(self, self.expressions)
-        self.images, self.image, self.kept_value = self._prose.images, self._prose.image, self._prose.starting_text
+        self.images, self.image, self.starting_text = self._prose.images, self._prose.image, self._prose.starting_text
         self._effects = EffectReader(self, self.expressions, self._prose, rules.roster)
         self._dice = DiceReader(self, self.expressions)
 

@@ -46,7 +46,7 @@ def stats(game: Game) -> Iterator[Stat]:
     for variable, display in game.adventure.displays.items():
         kind, value = game.adventure.variables[variable].kind, game.values[variable]
         out_of = display.out_of and display.out_of.evaluate(game)
-        value = game.retold(value) if kind.name == "text" and isinstance(value, str) else value
+        value = game.retold(value, variable) if kind.name == "text" and isinstance(value, str) else value
         is_someone = kind.name == "character" and isinstance(value, str)
         money = game.adventure.money_in(variable)
         reading = game.person(str(value)).name if is_someone else _reading(kind, display, value, out_of, money)
