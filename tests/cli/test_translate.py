@@ -93,6 +93,14 @@ def test_a_line_that_moves_keeps_its_translation_and_one_that_goes_is_kept_for_i
     assert entries().obsolete_entries() == []
 
 
+def test_a_copy_of_a_translated_line_is_given_its_translation_to_check(lantern, story, begun):
+    story(STORY.replace("{go: {label: Leave, end: home}}", "{go: {label: Wait, end: home}}"))
+    lantern("translate", "story", "fr")
+    assert [(it.msgctxt, it.msgstr) for it in entries().fuzzy_entries()] == [
+        ("scenes.yard.choices.go.label", "Attendre")
+    ]
+
+
 def test_one_line_can_be_translated_in_two_ways(lantern, begun):
     file = entries()
     for entry, words in zip((it for it in file if it.msgid == "Leave"), ("Partir", "Sortir"), strict=True):

@@ -17,9 +17,11 @@ Pairs = dict[int, polib.POEntry]
 """For each wanted entry that has one, by its index, the old entry that it takes over."""
 
 
-def merged(wanted: Sequence[polib.POEntry], old: Iterable[polib.POEntry], plural_forms: int) -> list[polib.POEntry]:
+def merged(wanted: Sequence[polib.POEntry], old: Sequence[polib.POEntry], plural_forms: int) -> list[polib.POEntry]:
     """The blank `wanted` entries are filled in. What is left of the translator's work follows, as obsolete."""
     spare = sorted(filter(_has_work, old), key=lambda entry: bool(entry.obsolete))
+    known = {(entry.msgctxt, entry.msgid) for entry in old}
+    elsewhere = {entry.msgid: entry.msgstr for entry in reversed(spare) if entry.msgstr}
     pairs: Pairs = {}
     spare = _pair_by(lambda it: (it.msgctxt, normal(it.msgid)), wanted, spare, pairs)
     spare = _pair_by(lambda it: normal(it.msgid), wanted, spare, pairs)
@@ -27,6 +29,8 @@ def merged(wanted: Sequence[polib.POEntry], old: Iterable[polib.POEntry], plural
     for index, entry in enumerate(wanted):
         if index in pairs:
             _take_over(entry, pairs[index])
+        elif entry.msgid in elsewhere and not entry.msgid_plural and (entry.msgctxt, entry.msgid) not in known:
+            entry.msgstr, entry.flags = elsewhere[entry.msgid], ["fuzzy"]
         if entry.msgid_plural:
             entry.msgstr_plural = dict.fromkeys(range(plural_forms), "") | entry.msgstr_plural
     for entry in spare:

@@ -20,6 +20,13 @@ _ADVICE = """{title}, in {language}. `lantern translate` brings this file up to 
 Write each translation as its `msgstr`. One that is empty or `fuzzy` is shown in the original.
 Keep what is between braces, and translate only the words after a colon there: {{n: coin|coins}}.
 To agree with a character, write {{actor.gender: masculine|feminine}}. Stars give *emphasis*."""
+_HINTS = {
+    (".failure.label", ".minor_consequence.label"): 'It follows "If it fails:".',
+    ("edge_label", "hindrance_label"): "A phrase for what bears on a roll. It stands in brackets, or beside a number.",
+    (".fled.label", ".lost.label"): "What that way out of a fight costs. It stands in brackets.",
+    (".why",): "Why a choice cannot be taken.",
+}
+"""By the last keys of a line's place."""
 
 
 def po_text(loaded: Loaded, code: str, old: PoFile | None) -> str:
@@ -50,4 +57,5 @@ def po_text(loaded: Loaded, code: str, old: PoFile | None) -> str:
 
 def _entry(segment: Segment, folder: Path) -> polib.POEntry:
     place = Path(segment.at.file).relative_to(folder).as_posix().replace(" ", "_"), str(segment.at.line)
-    return polib.POEntry(msgctxt=segment.context, msgid=segment.source, occurrences=[place], comment=segment.hint)
+    hint = segment.hint or next((it for keys, it in _HINTS.items() if segment.context.endswith(keys)), "")
+    return polib.POEntry(msgctxt=segment.context, msgid=segment.source, occurrences=[place], comment=hint)

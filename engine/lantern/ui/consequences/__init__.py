@@ -22,6 +22,7 @@ from lantern.machine.events import (
 )
 from lantern.session.session import Session
 from lantern.story.reach import forking_scenes
+from lantern.story.wording import full_stop
 from lantern.ui.consequences.crediting import Aftermath, aftermaths
 from lantern.ui.consequences.totals import back_and_forth, is_of_a_pair, totals
 from lantern.ui.consequences.tracing import traced
@@ -142,5 +143,5 @@ def _result(adventure: Adventure, event: Event) -> str:
         case MemberJoined() | MemberLeft():
             return describe_coming_or_going(adventure, event)
         case EndingReached():
-            return _("Ending: {title}.", title=event.title)
+            return full_stop(_("Ending: {title}", title=event.title))
     return ""
