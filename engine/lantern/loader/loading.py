@@ -10,7 +10,7 @@ from lantern.i18n.codes import base_of
 from lantern.i18n.english import ENGLISH, Language
 from lantern.loader.assembly.adventure import assemble
 from lantern.loader.assembly.expressions import ExpressionReader
-from lantern.loader.assembly.translating import Original
+from lantern.loader.assembly.original import Original
 from lantern.loader.checked import Checked, written_in
 from lantern.loader.checking import check
 from lantern.loader.diagnostics import Diagnostic, Reporter

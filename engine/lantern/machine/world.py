@@ -14,8 +14,7 @@ from lantern.story.blocks import Choice, Who
 from lantern.story.expressions import Condition
 from lantern.story.model import Story
 from lantern.story.people import NO_PERSON, Person
-from lantern.story.retelling import NOTE
-from lantern.story.text import Template, Text, finished, plain
+from lantern.story.text import NOTE, Template, Text, finished, plain
 from lantern.story.values import CREDITS, Value
 
 
@@ -125,7 +124,7 @@ class World(Generic[CrewT]):
 
     def retold(self, text: str, variable: str = NOTE) -> str:
         """A note, or that text variable's value, which is kept in the original, as the player reads it."""
-        return self.story.retellings.retold(text, variable, self)
+        return self.story.retellings.retold(text, variable, self) if self.story.retellings else text
 
     def present(self, who: Who) -> tuple[str, ...]:
         """The living members that a `who` names, in crew order."""

@@ -1,7 +1,7 @@
 """Everything that an adventure declares, apart from what belongs to its rules."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Self, cast
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
 from msgspec import Struct
 
@@ -11,10 +11,12 @@ from lantern.story.blocks import Block, Choice, Deck, Menu
 from lantern.story.effects import Charge, Pay
 from lantern.story.expressions import Condition, Expression
 from lantern.story.journal import JournalEntry
-from lantern.story.retelling import Retellings
 from lantern.story.source import Position
 from lantern.story.text import Passage, Span, Template, Text
 from lantern.story.values import Kind, Money, Value, number
+
+if TYPE_CHECKING:
+    from lantern.story.retelling import Retellings
 
 CREW_LOST = "crew_lost"
 
@@ -178,7 +180,7 @@ class Story(Struct, frozen=True, eq=False, kw_only=True):
     """The codes of those that it can be played in, its own first."""
     original: Any = None
     """For a translation, the adventure as it was written."""
-    retellings: Retellings = Retellings()
+    retellings: "Retellings | None" = None
 
     @property
     def untranslated(self) -> Self:

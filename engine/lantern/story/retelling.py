@@ -24,11 +24,9 @@ from lantern.story.expressions import (
     VariableRef,
 )
 from lantern.story.source import number_in
-from lantern.story.text import Alternatives, Interpolation, Piece, Span, Template, closed_up
+from lantern.story.text import NOTE, Alternatives, Interpolation, KeptLine, Piece, Span, Template, closed_up
 from lantern.story.values import PRONOUNS, Value
 from lantern.story.wording import listed
-
-NOTE = ""
 
 _MOST_READINGS = 256
 """Of one line. One with more combinations of alternatives may be left in the original."""
@@ -48,13 +46,6 @@ class _Reading(NamedTuple):
     words: tuple[str, ...]
     inserted: tuple[Interpolation, ...]
     assumed: Bindings
-    translation: Template
-
-
-class KeptLine(NamedTuple):
-    variable: str
-    """That it is the value of, or `NOTE`."""
-    original: Template
     translation: Template
 
 

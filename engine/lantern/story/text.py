@@ -175,6 +175,18 @@ class Untranslated(Template, frozen=True):
             return super().kept(env)
 
 
+NOTE = ""
+
+
+class KeptLine(Struct, frozen=True):
+    """A translation of text that a game keeps in the original."""
+
+    variable: str
+    """That it is the value of, or `NOTE`."""
+    original: Template
+    translation: Template
+
+
 def finished(paragraphs: Iterable[Template], env: Environment) -> tuple[Prose, ...]:
     """Those that come to nothing are left out."""
     return tuple(prose for paragraph in paragraphs if plain(prose := paragraph.prose(env)))

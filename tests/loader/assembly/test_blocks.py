@@ -4,7 +4,7 @@ import pytest
 
 from lantern import steps
 from lantern.loader.assembly.blocks import BlockReader
-from lantern.loader.assembly.translating import Original
+from lantern.loader.assembly.original import Original
 from lantern.loader.diagnostics import Reporter
 from lantern.loader.schema import parts
 from lantern.rules import SYSTEMS

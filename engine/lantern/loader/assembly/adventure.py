@@ -1,7 +1,6 @@
 """Reads each section of an adventure and puts the whole together."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from lantern.i18n import language
 from lantern.i18n.english import ENGLISH
@@ -11,12 +10,12 @@ from lantern.loader.assembly.crew_changes import check_crew_changes
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.journal import read_journal_entry
 from lantern.loader.assembly.markup import plural_fault
+from lantern.loader.assembly.original import Original
 from lantern.loader.assembly.promises import read_promise
 from lantern.loader.assembly.prose import path_in
 from lantern.loader.assembly.renamed import read_renamed
 from lantern.loader.assembly.shown_as_typed import check_braces
 from lantern.loader.assembly.structure import check_structure
-from lantern.loader.assembly.translating import Original
 from lantern.loader.assembly.variables import ERROR_KIND
 from lantern.loader.checked import Checked, written_in
 from lantern.loader.diagnostics import Reporter
@@ -35,7 +34,6 @@ from lantern.story.model import (
     Scene,
     Unit,
 )
-from lantern.story.retelling import Retellings
 from lantern.story.source import Node, rule_word
 from lantern.story.values import PRONOUNS, Money
 from lantern.story.wording import FORMS_APART, default_name
@@ -54,21 +52,15 @@ _UNIT_HINT = "It goes with a number. Put | between its plural forms, from the si
 
 
 def assemble(
-    checked: Checked,
-    reporter: Reporter,
-    translator: Original | None = None,
-    languages: tuple[str, ...] = (),
-    original: Adventure | None = None,
+    checked: Checked, reporter: Reporter, translator: Original | None = None, languages: tuple[str, ...] = ()
 ) -> Assembly:
-    """`languages` are those that it is translated into. With a translation goes the `original` adventure."""
+    """`languages` are those that it is translated into."""
     with language(ENGLISH):  # That of diagnostics, though a game in another language may be waiting.
-        return _assembled(BlockReader(checked, reporter, translator or Original()), languages, original)
+        return _assembled(BlockReader(checked, reporter, translator or Original()), languages)
 
 
-def _assembled(reader: BlockReader, languages: tuple[str, ...], original: Adventure | None) -> Assembly:
-    reporter, draft = reader.reporter, _adventure(reader)
-    retellings = Retellings(reader.translator.retold)
-    draft = replace(draft, languages=(draft.edition.language, *languages), original=original, retellings=retellings)
+def _assembled(reader: BlockReader, languages: tuple[str, ...]) -> Assembly:
+    reporter, draft = reader.reporter, _adventure(reader, languages)
     for node in reader.header("pregens").each():
         if (who := rule_word(node.text())) in reader.rules.roster:
             reader.index.add(Symbol("character", who), "pregens", node)
@@ -82,7 +74,7 @@ def _assembled(reader: BlockReader, languages: tuple[str, ...], original: Advent
     return Assembly(draft, reader.index, reader.expressions, reader.images)
 
 
-def _adventure(reader: BlockReader) -> Adventure:
+def _adventure(reader: BlockReader, languages: tuple[str, ...]) -> Adventure:
     section, header, shown, top = reader.section, reader.header, reader.shown, reader.checked.header
     endings: dict[str, Ending | DefaultEnding] = {
         name: Ending(
@@ -135,7 +127,7 @@ def _adventure(reader: BlockReader) -> Adventure:
         passes_on=_carried(reader, "passes_on"),
         digest=reader.checked.digest,
         language=reader.translator.language,
-        languages=(),
+        languages=(written_in(reader.checked), *languages),
         rules=reader.rules,
     )
     for name, node in section("vars").items():

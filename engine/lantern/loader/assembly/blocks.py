@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from lantern.loader.assembly.costs import read_cost
 from lantern.loader.assembly.draws import Draws
+from lantern.loader.assembly.original import Original
 from lantern.loader.assembly.resets import Resets
-from lantern.loader.assembly.translating import Original
 from lantern.loader.assembly.values import ValueReader
 from lantern.loader.checked import Checked
 from lantern.loader.diagnostics import Reporter

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from lantern.loader.assembly.translating import Original
+from lantern.loader.assembly.original import Original
 from lantern.loader.assembly.variables import read_variable
 from lantern.loader.checked import Checked, currency_names
 from lantern.loader.diagnostics import Reporter

@@ -11,9 +11,8 @@ from lantern.loader.assembly.declarations import Declarations
 from lantern.loader.assembly.expressions import ExpressionReader
 from lantern.loader.assembly.markup import Markup
 from lantern.loader.assembly.stray_keys import report_stray_key
-from lantern.story.retelling import NOTE, KeptLine
 from lantern.story.source import Node, single_spaced
-from lantern.story.text import Interpolation, Order, Passage, Piece, Span, Template, Text, Untranslated
+from lantern.story.text import NOTE, Interpolation, KeptLine, Order, Passage, Piece, Span, Template, Text, Untranslated
 
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _LITERAL_BLOCK = re.compile(r"(?:[&!]\S*\s+)*\|")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from lantern.i18n.english import ENGLISH, Language
+from lantern.loader.assembly.original import Original
 from lantern.loader.checked import Checked
-from lantern.story.retelling import KeptLine
 from lantern.story.source import Node, Position, single_spaced
 from lantern.story.wording import FORMS_APART
 
@@ -30,33 +30,6 @@ class Segment(Struct, frozen=True):
     hint: str = ""
     """For a translator."""
     is_translated: bool = False
-
-
-class Original:
-    """Leaves the words as they are."""
-
-    is_translation = False
-
-    def __init__(self, language: Language = ENGLISH) -> None:
-        self.language = language
-        self.retold: list[KeptLine] = []
-        """Each note or text variable's value that is translated."""
-
-    def translation(self, source: str, owner: Node, key: str = "", hint: str = "") -> Node | None:
-        """Of words that are in `owner`, or are or would be under its `key`."""
-        return None
-
-    def shown(self, owner: Node, key: str, default: str = "") -> str:
-        return self.words(owner[key].text(default), owner, key)
-
-    def words(self, text: str, owner: Node, key: str = "", hint: str = "") -> str:
-        return text
-
-    def keep(self, text: str, owner: Node, key: str = "", hint: str = "") -> str:
-        return text
-
-    def forms(self, owner: Node, key: str, hint: str) -> list[Node]:
-        return owner[key].each()
 
 
 class Translator(Original):

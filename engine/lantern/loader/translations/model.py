@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lantern.i18n.codes import base_of
 from lantern.i18n.english import ENGLISH, Language
@@ -12,6 +13,7 @@ from lantern.loader.assembly.translating import TranslatedLine, Translator
 from lantern.loader.checked import Checked
 from lantern.loader.diagnostics import Reporter
 from lantern.machine.adventure import Adventure
+from lantern.story.retelling import Retellings
 
 _HEADINGS = ("title", "summary", "name", "short_name")
 """The keys whose words a list of adventures or of saves shows."""
@@ -50,4 +52,5 @@ def translated(
 ) -> tuple[Adventure, Translator]:
     """The same story, which plays the same, in those words. The reporter is told of the original's faults too."""
     translator = Translator(checked, translation.lines, language)
-    return assemble(checked, reporter, translator, original.languages[1:], original).draft, translator
+    draft = assemble(checked, reporter, translator, original.languages[1:]).draft
+    return replace(draft, original=original, retellings=Retellings(translator.retold)), translator
